@@ -1,0 +1,1 @@
+"""Amun-Re, the card game: rules and bots."""

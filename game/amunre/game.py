@@ -1,0 +1,48 @@
+"""Amun-Re behind the game protocol."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from game.amunre import bot, legality, moves, rules, setup
+from game.amunre.levels import load_kingdoms, load_tables
+from game.amunre.table import Phase, State, View
+from game.protocol import Move, Result
+from game.reading import Json
+from game.seats import Player
+
+
+class AmunRe:
+    name = "amunre"
+    seat_counts = range(2, 6)
+    options: tuple[str, ...] = ("pharaoh",)
+
+    start = staticmethod(setup.read_setup)
+    read_move = staticmethod(moves.read_move)
+    apply = staticmethod(rules.apply)
+
+    def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
+        kingdoms = [rng.sample(cards, len(cards)) for cards in load_kingdoms(levels, seat_count)]
+        pharaoh = rng.randrange(seat_count)
+        return {"pharaoh": pharaoh, **load_tables(levels), **options, "kingdoms": kingdoms}
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return state.table.waiting
+
+    def view(self, state: State, seat: int | None) -> View:
+        unseen = tuple(sorted(card for deck in state.decks for card in deck))
+        return View(state.table, seat, unseen, () if seat is None else state.offers[seat])
+
+    def result(self, state: State) -> Result:
+        table = state.table
+        return Result(table.scores, (table.leader(),) if table.phase is Phase.OVER else ())
+
+    def legal_moves(self, view: View) -> list[Move]:
+        if view.seat is None or view.seat not in view.table.waiting:
+            return []
+        return legality.legal_moves(view.table, view.seat)
+
+    def bot_move(self, view: View, level: Player, rng: Random) -> Move:
+        assert view.seat is not None
+        return bot.choose_move(view.table, view.seat, level, rng)

@@ -1,0 +1,26 @@
+"""Gold cards, and the hands that can be made of them."""
+
+from functools import cache
+from itertools import combinations
+
+Cards = tuple[int, ...]
+
+GOLD_CARDS: Cards = tuple(range(9))
+OPENING_GOLD = 14
+MOST_GOLD = sum(GOLD_CARDS)
+
+
+def selections(cards: Cards) -> list[Cards]:
+    """Every way to pick one or more of the cards."""
+    return [pick for size in range(1, len(cards) + 1) for pick in combinations(cards, size)]
+
+
+@cache
+def hands_worth(total: int) -> tuple[Cards, ...]:
+    """The hands that add up to the total, those with fewest cards first."""
+    return tuple(hand for hand in selections(GOLD_CARDS) if 0 in hand and sum(hand) == total)
+
+
+def after_spending(hand: Cards, spent: Cards) -> Cards:
+    """The 0 always comes back."""
+    return tuple(card for card in hand if card == 0 or card not in spent)

@@ -1,0 +1,53 @@
+"""What a player can do in Amun-Re."""
+
+from dataclasses import dataclass
+
+from game.amunre.gold import Cards
+from game.protocol import Move
+from game.reading import Node
+
+
+@dataclass(frozen=True)
+class PickHand(Move):
+    do = "hand"
+    gold: Cards
+
+
+@dataclass(frozen=True)
+class Bid(Move):
+    do = "bid"
+    province: int
+    gold: int
+
+
+@dataclass(frozen=True)
+class Cover(Move):
+    do = "cover"
+    stack: int
+
+
+@dataclass(frozen=True)
+class Offer(Move):
+    do = "offer"
+    gold: Cards
+
+
+@dataclass(frozen=True)
+class Build(Move):
+    do = "build"
+    pyramids: int
+
+
+def read_move(node: Node) -> Move:
+    seat = node["seat"].integer()
+    match node["do"].choice([kind.do for kind in (PickHand, Bid, Cover, Offer, Build)]):
+        case PickHand.do:
+            return PickHand(seat, node["gold"].integers())
+        case Bid.do:
+            return Bid(seat, node["province"].integer(), node["gold"].integer())
+        case Cover.do:
+            return Cover(seat, node["stack"].integer())
+        case Offer.do:
+            return Offer(seat, node["gold"].integers())
+        case _:
+            return Build(seat, node["pyramids"].integer())

@@ -1,0 +1,33 @@
+"""Reads and checks the `setup` of an Amun-Re record."""
+
+from game.amunre.estate import Estate, Province
+from game.amunre.table import AUCTIONS, KINGDOMS, Phase, State, Table
+from game.reading import Node
+
+SYMBOLS = ("fields", "ankhs", "caravans", "pyramids")
+MOST_SYMBOLS = 999
+LONGEST_COSTS = 100
+
+
+def read_setup(setup: Node, seat_count: int) -> State:
+    pharaoh = setup["pharaoh"].integer(0, seat_count - 1)
+    flood, costs = read_tables(setup)
+    decks = tuple(
+        tuple(_read_card(card, kingdom) for card in deck.items(AUCTIONS * seat_count))
+        for kingdom, deck in enumerate(setup["kingdoms"].exactly(KINGDOMS))
+    )
+    table = Table(flood, costs, (Estate(),) * seat_count, pharaoh, Phase.HAND, (pharaoh,))
+    return State(table, decks, ((),) * seat_count)
+
+
+def read_tables(node: Node) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    flood = node["flood"].integers(3, 3)
+    if not flood[0] < flood[1] < flood[2]:
+        raise node["flood"].fault("data.not_rising")
+    return flood, node["costs"].integers(0, LONGEST_COSTS)
+
+
+def _read_card(card: Node, kingdom: int) -> Province:
+    fields, ankhs, caravans, pyramids = (card[key].integer(0, MOST_SYMBOLS) for key in SYMBOLS)
+    name, landscape = card.extra_text("name"), card.extra_text("landscape")
+    return Province(kingdom, fields, ankhs, caravans, pyramids, name, landscape)

@@ -1,0 +1,37 @@
+"""The `referee` command: replays records and prints one verdict for each."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.errors import DataError
+from game.match import AnyMatch, BadMoveError, Match
+from game.reading import Json
+from game.record import Record
+
+
+def run(files: Sequence[str]) -> int:
+    status = 0
+    for file in files:
+        verdict = judge(Path(file))
+        print(json.dumps({"file": file, **verdict}), flush=True)
+        if "error" in verdict:
+            status = 1
+    return status
+
+
+def judge(path: Path) -> Json:
+    try:
+        match: AnyMatch = Match(Record.load(path))
+    except BadMoveError as error:
+        return {"error": str(error), "move": error.index}
+    except DataError as error:
+        return {"error": str(error), "move": None}
+    except OSError as error:
+        return {"error": error.strerror or str(error), "move": None}
+    return {
+        "over": match.over,
+        "scores": match.result.scores,
+        "winners": match.result.winners,
+        "waiting": match.waiting,
+    }

@@ -1,0 +1,1 @@
+"""Enigma: rules, puzzles and bots."""

@@ -1,0 +1,86 @@
+"""The laid tiles, and the systems that their channels form."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.enigma.face import Face, channel_at
+from game.enigma.grid import ALL_SIDES, Square, beside, opposite
+
+
+class Link(NamedTuple):
+    """One channel of one laid tile."""
+
+    square: Square
+    channel: int
+
+
+class Cell(NamedTuple):
+    link: Link
+    number: int
+    colour: int
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    links: frozenset[Link]
+    cells: tuple[Cell, ...]  # in the order that energy from the first link reaches them
+    gaps: frozenset[Square]  # the empty squares that its channels end at
+
+    @property
+    def closed(self) -> bool:
+        return not self.gaps
+
+    def cells_of(self, colour: int) -> tuple[Cell, ...]:
+        return tuple(cell for cell in self.cells if cell.colour == colour)
+
+
+@dataclass(frozen=True)
+class Board:
+    faces: Mapping[Square, Face]  # already turned, in the order laid
+
+    def with_tile(self, square: Square, face: Face) -> "Board":
+        return Board({**self.faces, square: face})
+
+    @cached_property
+    def free_squares(self) -> tuple[Square, ...]:
+        """The empty squares that share an edge with a tile."""
+        around = {beside(square, side) for square in self.faces for side in ALL_SIDES}
+        return tuple(sorted(around - self.faces.keys()))
+
+    @cached_property
+    def systems(self) -> tuple[System, ...]:
+        return self._trace_all(link for square in self.faces for link in self._links(square))
+
+    def systems_through(self, square: Square) -> tuple[System, ...]:
+        return self._trace_all(self._links(square))
+
+    def _links(self, square: Square) -> list[Link]:
+        return [Link(square, channel) for channel in range(len(self.faces[square]))]
+
+    def _trace_all(self, links: Iterable[Link]) -> tuple[System, ...]:
+        systems: list[System] = []
+        seen: set[Link] = set()
+        for link in links:
+            if link not in seen:
+                systems.append(self._trace(link))
+                seen |= systems[-1].links
+        return tuple(systems)
+
+    def _trace(self, start: Link) -> System:
+        reached, seen, gaps = [start], {start}, set()
+        cells: list[Cell] = []
+        for link in reached:
+            channel = self.faces[link.square][link.channel]
+            cells += (Cell(link, number, colour) for number, colour in enumerate(channel.cells))
+            for side in channel.edges:
+                square = beside(link.square, side)
+                if square not in self.faces:
+                    gaps.add(square)
+                    continue
+                joined = Link(square, channel_at(self.faces[square], opposite(side)))
+                if joined not in seen:
+                    seen.add(joined)
+                    reached.append(joined)
+        return System(frozenset(seen), tuple(cells), frozenset(gaps))

@@ -1,0 +1,38 @@
+"""What everybody sees happen in Enigma."""
+
+from dataclasses import dataclass
+
+from game.enigma.grid import Square
+from game.enigma.laying import Payout
+from game.enigma.table import Token
+
+
+@dataclass(frozen=True)
+class Chosen:
+    seat: int
+    chamber: str
+
+
+@dataclass(frozen=True)
+class RaceEnded:
+    pass
+
+
+@dataclass(frozen=True)
+class Laid:
+    seat: int
+    square: Square
+    token: Token | None
+
+
+@dataclass(frozen=True)
+class Scored:
+    payout: Payout
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    pass
+
+
+Event = Chosen | RaceEnded | Laid | Scored | RoundBegan

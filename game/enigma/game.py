@@ -1,0 +1,84 @@
+"""Enigma behind the game protocol."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from game.enigma import bot, moves, rules, setup
+from game.enigma.face import Face, sort_key, write_face
+from game.enigma.laying import all_layings
+from game.enigma.levels import load_deck, load_start
+from game.enigma.puzzles import make_puzzles
+from game.enigma.table import Phase, Scoring, State, View
+from game.protocol import Move, Result
+from game.reading import Json
+from game.seats import Player
+
+GOAL = 15
+LIMIT_SECONDS = 180
+SAND_SECONDS = 45
+
+
+class Enigma:
+    name = "enigma"
+    seat_counts = range(2, 5)
+    options: tuple[str, ...] = ("scoring", "first", "goal", "limit", "sand")
+
+    start = staticmethod(setup.read_setup)
+    read_move = staticmethod(moves.read_move)
+    apply = staticmethod(rules.apply)
+
+    def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
+        deck = load_deck(levels, seat_count)
+        return {
+            "scoring": Scoring.OWN.value,
+            "first": rng.randrange(seat_count),
+            "goal": GOAL,
+            "limit": LIMIT_SECONDS,
+            "sand": [SAND_SECONDS] * seat_count,
+            **options,
+            "start": write_face(load_start(levels)),
+            "chambers": {kind: _fill_chamber(kind, faces, rng) for kind, faces in deck.items()},
+        }
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return state.table.waiting
+
+    def view(self, state: State, seat: int | None) -> View:
+        faces_left = {
+            name: tuple(sorted((tile.face for tile in pile), key=sort_key))
+            for name, pile in state.piles.items()
+        }
+        hidden = state.table.phase is Phase.CHOOSE
+        puzzle = None if hidden or seat is None else state.puzzles.get(seat)
+        return View(state.table, seat, faces_left, puzzle)
+
+    def result(self, state: State) -> Result:
+        table = state.table
+        return Result(table.scores, table.leaders() if table.phase is Phase.OVER else ())
+
+    def legal_moves(self, view: View) -> list[Move]:
+        """In a race, one answer at one time stands for all the others."""
+        table, seat = view.table, view.seat
+        if seat is None or seat not in table.waiting:
+            return []
+        if table.phase is Phase.CHOOSE:
+            return [moves.Choose(seat, chamber) for chamber in table.open_chambers]
+        if table.phase is Phase.LAY:
+            return [laying.move for laying in all_layings(table, seat, table.holdings[seat].face)]
+        answer = view.puzzle.solve() if view.puzzle else None
+        solutions = [] if answer is None else [moves.Solve(seat, 0, answer)]
+        return [*solutions, moves.GiveUp(seat)]
+
+    def bot_move(self, view: View, level: Player, rng: Random) -> Move:
+        assert view.seat is not None
+        return bot.choose_move(view, view.seat, level, rng)
+
+
+def _fill_chamber(kind: str, faces: list[Face], rng: Random) -> list[Json]:
+    puzzles = make_puzzles(kind, len(faces), rng)
+    return [
+        {"face": write_face(face), "puzzle": puzzle.to_json()}
+        for face, puzzle in zip(rng.sample(faces, len(faces)), puzzles, strict=True)
+    ]

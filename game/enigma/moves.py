@@ -1,0 +1,56 @@
+"""What a player can do in Enigma."""
+
+from dataclasses import dataclass
+
+from game.enigma.face import Spot
+from game.enigma.puzzles import KINDS
+from game.protocol import Move
+from game.reading import Node
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    do = "choose"
+    chamber: str
+
+
+@dataclass(frozen=True)
+class Solve(Move):
+    do = "solve"
+    ms: int
+    answer: object  # JSON, which only the puzzle can read
+
+
+@dataclass(frozen=True)
+class GiveUp(Move):
+    do = "give_up"
+
+
+@dataclass(frozen=True)
+class Lay(Move):
+    do = "lay"
+    x: int
+    y: int
+    turn: int
+    token: Spot | None = None
+
+
+def read_move(node: Node) -> Move:
+    seat = node["seat"].integer()
+    match node["do"].choice([kind.do for kind in (Choose, Solve, GiveUp, Lay)]):
+        case Choose.do:
+            return Choose(seat, node["chamber"].choice(KINDS))
+        case Solve.do:
+            return Solve(seat, node["ms"].integer(), node["answer"].value)
+        case GiveUp.do:
+            return GiveUp(seat)
+        case _:
+            x, y = node["x"].integer(None), node["y"].integer(None)
+            return Lay(seat, x, y, node["turn"].integer(0, 3), _read_spot(node["token"]))
+
+
+def _read_spot(node: Node) -> Spot | None:
+    if node.value is None:
+        return None
+    channel, cell = node.integers(2, 2)
+    return channel, cell

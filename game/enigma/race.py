@@ -1,0 +1,21 @@
+"""The hourglass rule: who is in time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    limit: int  # seconds for the first solver
+    sand: tuple[int, ...]  # seconds after that, by seat
+
+    def flip_ms(self, times: Iterable[int | None]) -> int | None:
+        """When the hourglass is flipped, if anybody is quick enough to flip it."""
+        return min((ms for ms in times if ms is not None and ms <= self.limit * 1000), default=None)
+
+    def deadline_ms(self, seat: int, flip_ms: int | None) -> int:
+        """The last moment at which a solution counts."""
+        return self.limit * 1000 if flip_ms is None else flip_ms + self.sand[seat] * 1000
+
+    def in_time(self, seat: int, ms: int | None, flip_ms: int | None) -> bool:
+        return ms is not None and ms <= self.deadline_ms(seat, flip_ms)

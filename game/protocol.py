@@ -1,0 +1,73 @@
+"""What every game provides. Records, matches, bots and commands are written against this alone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from game.reading import Json, Node
+from game.seats import Player
+
+
+@dataclass(frozen=True)
+class Move:
+    do: ClassVar[str]
+    seat: int
+
+    def to_json(self) -> Json:
+        return {"seat": self.seat, "do": self.do, **asdict(self)}
+
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+TableT = TypeVar("TableT")
+EventT = TypeVar("EventT")
+
+
+@dataclass(frozen=True)
+class Step(Generic[EventT, TableT]):
+    """One thing that everybody saw happen, and the table just after it."""
+
+    event: EventT
+    table: TableT
+
+
+@dataclass(frozen=True)
+class Result:
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]  # empty until the game is over
+
+
+class Game(Protocol[StateT, ViewT, EventT, TableT]):
+    """Pure rules: no clock, no files after the deal, and no randomness but what is passed in."""
+
+    name: str
+    seat_counts: range
+    options: tuple[str, ...]  # the keys of a setup that players may choose
+
+    def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
+        """A new record's `setup`."""
+
+    def start(self, setup: Node, seat_count: int) -> StateT:
+        """Check a whole setup and make the first state."""
+
+    def read_move(self, node: Node) -> Move: ...
+
+    def waiting(self, state: StateT) -> tuple[int, ...]:
+        """The seats that owe a move; none once the game is over."""
+
+    def apply(self, state: StateT, move: Move) -> tuple[StateT, Sequence[Step[EventT, TableT]]]:
+        """Play the move of a seat that owes one, or raise `IllegalMoveError`."""
+
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat may see, or an onlooker if there is no seat."""
+
+    def result(self, state: StateT) -> Result: ...
+
+    def legal_moves(self, view: ViewT) -> Sequence[Move]: ...
+
+    def bot_move(self, view: ViewT, level: Player, rng: Random) -> Move: ...
+
+
+AnyGame = Game[Any, Any, Any, Any]

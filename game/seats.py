@@ -1,0 +1,39 @@
+"""Who sits at the table, and in which order they play."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from game.text import say
+
+_Item = TypeVar("_Item")
+
+
+class Player(StrEnum):
+    HUMAN = "human"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    player: Player
+
+    @property
+    def is_human(self) -> bool:
+        return self.player is Player.HUMAN
+
+
+def default_name(seat: int) -> str:
+    return say(f"seat_name.{seat}")
+
+
+def clockwise(first: int, seat_count: int) -> tuple[int, ...]:
+    return tuple((first + step) % seat_count for step in range(seat_count))
+
+
+def with_item(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    """The tuple with one seat's entry, or any other, replaced."""
+    return (*items[:index], item, *items[index + 1 :])

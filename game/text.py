@@ -1,0 +1,66 @@
+"""The catalogue of everything that players read, kept in `assets/text/`.
+
+A template holds `{placeholders}`, marks emphasis with `*asterisks*`, and may have `one` and
+`other` forms, which the `count` placeholder chooses between.
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.paths import ASSETS
+
+DEFAULT_LANGUAGE = "en"
+_FOLDER = ASSETS / "text"
+_language = DEFAULT_LANGUAGE
+
+
+class Span(NamedTuple):
+    words: str
+    stressed: bool
+
+
+Phrase = tuple[Span, ...]
+
+
+def use_language(language: str) -> bool:
+    """Switch language. Says whether it has a catalogue; without one, English is used."""
+    global _language
+    available = (_FOLDER / f"{language}.toml").is_file()
+    _language = language if available else DEFAULT_LANGUAGE
+    return available
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    """The text with its emphasis. Values go in last, so a name is never read as markup."""
+    templates = catalogue(_language)
+    if key not in templates:
+        key += ".one" if values.get("count") == 1 else ".other"
+    parts = enumerate(templates[key].split("*"))
+    return tuple(Span(part.format_map(values), index % 2 == 1) for index, part in parts if part)
+
+
+def say(key: str, /, **values: object) -> str:
+    return "".join(span.words for span in phrase(key, **values))
+
+
+def translated(section: str, name: str) -> str:
+    """A name from a level file in the players' language, or as it is if the catalogue lacks it."""
+    return catalogue(_language).get(f"{section}.{name}", name)
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    """Every template of a language by its dotted key, with English filling the gaps."""
+    tree = tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+    fallback = {} if language == DEFAULT_LANGUAGE else catalogue(DEFAULT_LANGUAGE)
+    return {**fallback, **dict(_flatten(tree, ""))}
+
+
+def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
