@@ -1,0 +1,78 @@
+import pytest
+
+from game.amunre.levels import load_kingdoms, load_tables
+from game.errors import DataError
+from game.paths import LEVELS
+from tests.game.support import deal, edit
+
+ABYDOS = "1,Abydos,sanctuary,1,3,0,0"
+
+
+def setup(levels, seed=0):
+    return deal("amunre", seed=seed, levels=levels).record.setup
+
+
+def test_the_shipped_deck_has_45_cards_within_the_ranges_of_the_rules():
+    kingdoms = load_kingdoms(LEVELS, 5)
+    assert [len(cards) for cards in kingdoms] == [15, 15, 15]
+    for cards in kingdoms:
+        assert all(c["fields"] <= 5 and c["ankhs"] <= 3 and c["pyramids"] <= 2 for c in cards)
+        assert [card["fields"] <= 1 for card in cards if card["caravans"]] == [True] * 3
+
+
+def test_the_shipped_tables_are_those_of_the_rules():
+    costs = [3, 6, 10, 15, 21, 28, 36, 45, 55, 66]
+    assert load_tables(LEVELS) == {"flood": [6, 11, 16], "costs": costs}
+
+
+def test_the_seed_decides_the_deal():
+    assert setup(LEVELS, 1) == setup(LEVELS, 1)
+    assert setup(LEVELS, 1)["kingdoms"] != setup(LEVELS, 2)["kingdoms"]
+
+
+def test_an_edited_card_is_dealt(levels):
+    edit(levels / "amunre" / "cards.csv", ABYDOS, "2,아비도스,oasis,7,6,5,4")
+    kingdoms = setup(levels)["kingdoms"]
+    symbols = {"fields": 7, "ankhs": 6, "caravans": 5, "pyramids": 4}
+    assert [len(cards) for cards in kingdoms] == [14, 16, 15]
+    assert {"name": "아비도스", "landscape": "oasis", **symbols} in kingdoms[1]
+
+
+def test_edited_tables_are_dealt(levels):
+    text = "format = 1\nflood = [2, 4, 9]\ncosts = [1, 5]\n"
+    (levels / "amunre" / "tables.toml").write_text(text)
+    assert (setup(levels)["flood"], setup(levels)["costs"]) == ([2, 4, 9], [1, 5])
+
+
+def test_cards_saved_by_a_spreadsheet_are_read(levels):
+    path = levels / "amunre" / "cards.csv"
+    text = path.read_text(encoding="utf-8") + ",,,,,,\n"
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert setup(levels) == setup(LEVELS)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("cards.csv", "ankhs", "anks", "first row"),
+        ("cards.csv", ABYDOS, "1,Abydos,sanctuary,many,3,0,0", "line 2.fields"),
+        ("cards.csv", ABYDOS, "4,Abydos,sanctuary,1,3,0,0", "line 2.kingdom"),
+        ("cards.csv", ABYDOS, "1,Abydos", "line 2"),
+        ("cards.csv", ABYDOS, "", "kingdom 1 has 14 cards"),
+        ("tables.toml", "format = 1", "format = 2", "format 2"),
+        ("tables.toml", "[6, 11, 16]", "[6, 16, 11]", "flood"),
+        ("tables.toml", "[6, 11, 16]", "[6, 11,", "cannot be read"),
+    ],
+)
+def test_a_damaged_file_is_named_with_the_cause(levels, file, old, new, cause):
+    edit(levels / "amunre" / file, old, new)
+    with pytest.raises(DataError) as caught:
+        deal("amunre", 5, levels=levels)
+    assert file in str(caught.value)
+    assert cause in str(caught.value)
+
+
+def test_a_file_in_another_encoding_is_named(levels):
+    (levels / "amunre" / "cards.csv").write_bytes("왕국".encode("cp949"))
+    with pytest.raises(DataError, match=r"cards\.csv.*UTF-8"):
+        setup(levels)

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from game import __version__
+from tests.game.commands.shell import complaint, json_lines, sandglass
+from tests.game.support import FIXTURES, edit
+
+RECORD = FIXTURES / "amunre-2.json"
+
+
+def one_game(game):
+    return "simulate", game, "--seats", "easy,easy", "--games", 1, "--seed", 0
+
+
+def test_version_prints_the_version():
+    run = sandglass("--version")
+    assert (run.returncode, run.stdout) == (0, f"sandglass {__version__}\n")
+
+
+def test_help_lists_the_commands():
+    run = sandglass("--help")
+    assert run.returncode == 0
+    assert all(command in run.stdout for command in ("play", "simulate", "referee"))
+
+
+def test_global_options_leave_only_json_on_standard_output(tmp_path):
+    run = sandglass("--data", tmp_path, "--levels", tmp_path, "--lang", "ko", "referee", RECORD)
+    assert run.returncode == 0
+    assert [line["scores"] for line in json_lines(run)] == [[17, 10]]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hint"),
+    [
+        ("dance", "dance"),
+        ("referee", "FILE"),
+        ("--lang fr referee x", "--lang"),
+        ("simulate chess --seats easy,easy", "chess"),
+        ("simulate enigma", "--seats"),
+        ("simulate enigma --seats easy,expert", "expert"),
+        ("simulate enigma --seats easy,human", "bots only"),
+        ("simulate enigma --seats easy,easy,easy,easy,easy", "2 to 4"),
+        ("simulate amunre --seats easy", "2 to 5"),
+        ("simulate amunre --seats easy,easy --games 0", "--games"),
+        ("simulate amunre --seats easy,easy --seed -1", "--seed"),
+        ("simulate amunre --seats easy,easy --scoring own", "--scoring"),
+    ],
+)
+def test_a_bad_argument_gets_one_line_that_points_at_it(arguments, hint):
+    run = sandglass(*arguments.split())
+    assert hint in complaint(run)
+    assert run.returncode == 2
+
+
+@pytest.mark.parametrize("option", ["--levels", "--data"])
+def test_a_file_in_place_of_a_folder_gets_one_line(option):
+    assert option in complaint(sandglass(option, RECORD, "referee", RECORD))
+
+
+@pytest.mark.parametrize(("game", "file"), [("amunre", "cards.csv"), ("enigma", "deck.tmx")])
+def test_an_empty_levels_folder_gets_one_line_naming_the_missing_file(game, file, tmp_path):
+    assert file in complaint(sandglass("--levels", tmp_path, *one_game(game)))
+
+
+def test_a_damaged_map_gets_one_line_naming_it(levels):
+    edit(levels / "enigma" / "deck.tmx", "</map>", "")
+    assert "deck.tmx" in complaint(sandglass("--levels", levels, *one_game("enigma")))
+
+
+def test_games_are_dealt_from_the_levels_folder_given(levels, tmp_path):
+    edit(levels / "amunre" / "tables.toml", "[6, 11, 16]", "[1, 2, 3]")
+    sandglass("--levels", levels, *one_game("amunre"), "--out", tmp_path / "out")
+    (file,) = (tmp_path / "out").iterdir()
+    assert json.loads(file.read_bytes())["setup"]["flood"] == [1, 2, 3]

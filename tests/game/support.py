@@ -1,0 +1,74 @@
+"""Records, matches and checks that the tests of both games share."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.errors import SandglassError
+from game.match import Match, Plan
+from game.paths import LEVELS, ROOT
+from game.record import Record
+from game.seats import Player, Seat
+
+FIXTURES = ROOT / "tests" / "fixtures"
+EXAMPLES = ("amunre-2", "amunre-4", "enigma-claim-2", "enigma-own-3")
+
+
+def quick(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+
+
+def example(name, moves=None):
+    """An example record as JSON, cut after so many moves."""
+    record = json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+    return {**record, "moves": record["moves"][:moves]}
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def replay(record):
+    return Match(Record.from_json(record))
+
+
+def hard_bots(count):
+    return tuple(Seat(f"Bot {seat}", Player.HARD) for seat in range(count))
+
+
+def begin(game, seat_count, setup):
+    return Match(Record(game, 0, hard_bots(seat_count), setup))
+
+
+def deal(game, seat_count=2, seed=0, levels=LEVELS, **options):
+    return Plan(game, hard_bots(seat_count), options).deal(levels, seed)
+
+
+def table(match):
+    return match.view(None).table
+
+
+def legal_moves(match, seat):
+    return match.game.legal_moves(match.view(seat))
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+@contextmanager
+def refused(key):
+    """Expect an error with this catalogue key, and that its message can be written."""
+    with pytest.raises(SandglassError) as caught:
+        yield
+    assert caught.value.key == key, str(caught.value)
+    assert str(caught.value)

@@ -1,0 +1,65 @@
+import multiprocessing
+import time
+
+import pytest
+
+from game.thinker import ProcessThinker
+from tests.game.support import deal, legal_moves
+
+PATIENCE_SECONDS = 20
+
+
+@pytest.fixture
+def thinker():
+    thinker = ProcessThinker()
+    yield thinker
+    thinker.close()
+
+
+def answer(thinker, future):
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while not future.done() and time.monotonic() < give_up:
+        thinker.poll()
+        time.sleep(0.005)
+    return future.result(timeout=0)
+
+
+def first_question(match):
+    return match.question(match.waiting[0])
+
+
+def start_thinking(thinker, question):
+    others = set(multiprocessing.active_children())
+    future = thinker.ask(question)
+    thinker.poll()
+    (worker,) = set(multiprocessing.active_children()) - others
+    return future, worker
+
+
+def test_queued_questions_get_the_same_answers_as_in_process(thinker):
+    questions = []
+    for game in ("amunre", "enigma"):
+        match = deal(game)
+        for _ in range(12):
+            questions.append(first_question(match))
+            match.play(questions[-1].answer())
+    futures = [thinker.ask(question) for question in questions]
+    assert [answer(thinker, future) for future in futures] == [q.answer() for q in questions]
+
+
+def test_a_killed_worker_still_yields_a_legal_move_and_play_goes_on(thinker):
+    match = deal("amunre")
+    future, worker = start_thinking(thinker, first_question(match))
+    worker.kill()
+    move = answer(thinker, future)
+    assert move in legal_moves(match, match.waiting[0])
+
+    match.play(move)
+    future, _ = start_thinking(thinker, first_question(match))
+    assert answer(thinker, future) == first_question(match).answer()
+
+
+def test_closing_ends_the_worker(thinker):
+    _, worker = start_thinking(thinker, first_question(deal("amunre")))
+    thinker.close()
+    assert not worker.is_alive()
