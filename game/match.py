@@ -88,6 +88,8 @@ class Match(Generic[ViewT, EventT, TableT]):
 
     def play(self, move: Move) -> Sequence[Step[EventT, TableT]]:
         """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
+        # Read back as a record would be, so that no move is made that a save could not replay.
+        move = self.game.read_move(Node(move.to_json(), "move"))
         if self.over:
             raise IllegalMoveError("illegal.game_over")
         if move.seat not in self.waiting:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.errors import DataError
+from game.files import write_atomically
 from game.reading import Json, Node, read_bytes
 from game.registry import GAMES
 from game.seats import Player, Seat
@@ -55,4 +56,4 @@ class Record:
         }
 
     def save(self, path: Path) -> None:
-        path.write_text(json.dumps(self.to_json(), ensure_ascii=False) + "\n", encoding="utf-8")
+        write_atomically(path, json.dumps(self.to_json(), ensure_ascii=False) + "\n")

@@ -39,6 +39,8 @@ class ProcessThinker:
         return future
 
     def poll(self) -> None:
+        while self._queue and self._queue[0][1].cancelled() and not self._asking:
+            self._queue.popleft()
         if not self._queue:
             return
         question, future = self._queue[0]
@@ -56,9 +58,11 @@ class ProcessThinker:
             move = question.answer()
         self._asking = False
         self._queue.popleft()
-        future.set_result(move)
+        if not future.cancelled():
+            future.set_result(move)
 
     def close(self) -> None:
+        self._asking = False
         if self._worker:
             process, pipe = self._worker
             self._worker = None

@@ -1,6 +1,7 @@
 """Reads the command line. `docs/commands.md` is its manual."""
 
 import argparse
+import os.path
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -28,9 +29,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     args = _parser().parse_args(argv)
     if not use_language(args.lang):
         print(say("cli.no_translation", language=args.lang), file=sys.stderr)
-    if not args.levels.is_dir():
+    # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
+    if not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
-    if args.data.is_file():
+    if os.path.isfile(args.data):  # noqa: PTH113
         raise UsageError("cli.not_a_folder", option="--data", path=args.data)
     if args.command in ("play", "simulate"):
         args.plan = _plan(args)

@@ -77,6 +77,9 @@ class Laying:
         move = replace(self.move, token=spot)
         return Laying(self.table, move, self.board, self.systems, Token(seat, cell, colour))
 
+    def without_token(self) -> "Laying":
+        return Laying(self.table, replace(self.move, token=None), self.board, self.systems)
+
     def token_options(self) -> Iterator["Laying"]:
         """This laying again with each token that the rules allow."""
         for spot in spots(self.board.faces[self.move.x, self.move.y]):

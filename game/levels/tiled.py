@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from game.errors import DataError
+from game.errors import DataError, blaming
 from game.levels import check_format
 from game.reading import Node, read_bytes
 from game.text import say
 
 MOST_SQUARES = 10_000
+LARGEST_OBJECT = 4096  # pixels
+FARTHEST = 10**7
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ def load_map(path: Path) -> Map:
     try:
         root = ElementTree.fromstring(content)
         _refuse_what_pytmx_misreads(root)
+        _check_tilesets(root, path.parent)
         source = pytmx.TiledMap()
         source.filename = str(path)
         source.parse_xml(root)
@@ -107,6 +110,21 @@ def _refuse_what_pytmx_misreads(root: ElementTree.Element) -> None:
         raise DataError("levels.same_layer_name")
 
 
+def _check_tilesets(root: ElementTree.Element, folder: Path) -> None:
+    """pytmx would blame the map for these faults, or find them only as a Python error."""
+    for reference in root.iterfind("tileset[@source]"):
+        path = folder / reference.attrib["source"]
+        with blaming(path):
+            try:
+                tileset = ElementTree.fromstring(read_bytes(path))
+            except ElementTree.ParseError as error:
+                raise DataError("data.unreadable", cause=error) from error
+            pictured = {tile.get("id") for tile in tileset.iterfind("tile[image]")}
+            for frame in tileset.iterfind(".//frame"):
+                if frame.get("tileid") not in pictured:
+                    raise DataError("levels.unknown_tile", number=frame.get("tileid"))
+
+
 def _squares(source: Any, layer: Any, folder: Path) -> dict[tuple[int, int], Tile]:
     if [len(row) for row in layer.data] != [source.width] * source.height:
         raise DataError("levels.layer_size", layer=layer.name)
@@ -114,17 +132,23 @@ def _squares(source: Any, layer: Any, folder: Path) -> dict[tuple[int, int], Til
 
 
 def _objects(source: Any, group: Any, folder: Path) -> tuple[TileObject, ...]:
-    return tuple(_object(source, group, item, folder) for item in group if item.gid)
+    return tuple(_object(source, group, item, folder) for item in group)
 
 
 def _object(source: Any, group: Any, item: Any, folder: Path) -> TileObject:
+    place = say("levels.object", number=item.id)
+    if not item.gid:
+        raise DataError("levels.not_a_tile", place=place)
+    in_range = all(abs(value) <= FARTHEST for value in (item.x, item.y, item.rotation))
+    if not in_range or not all(0 < side <= LARGEST_OBJECT for side in (item.width, item.height)):
+        raise DataError("levels.object_size", place=place, most=LARGEST_OBJECT)
     # Tiled turns a tile object about its bottom left corner.
     angle = math.radians(item.rotation)
     across, up = item.width / 2, item.height / 2
     x = item.x + across * math.cos(angle) + up * math.sin(angle)
     y = item.y + item.height + across * math.sin(angle) - up * math.cos(angle)
     return TileObject(
-        place=say("levels.object", number=item.id),
+        place=place,
         name=item.name or "",
         tile=_tile(source, item.gid, folder),
         centre=(x + float(group.offsetx), y + float(group.offsety)),

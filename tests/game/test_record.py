@@ -143,3 +143,9 @@ def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "huge.json").write_bytes(b" " * (9 << 20))
     with refused("data.too_large"):
         Record.load(tmp_path / "huge.json")
+
+
+def test_a_name_cut_in_the_middle_of_an_emoji_can_be_saved(tmp_path):
+    record = Record.from_json(changed(example("amunre-2"), ["seats", 0, "name"], "Mina \ud83d"))
+    record.save(tmp_path / "game.json")
+    assert Record.load(tmp_path / "game.json") == record

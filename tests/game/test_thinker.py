@@ -63,3 +63,17 @@ def test_closing_ends_the_worker(thinker):
     _, worker = start_thinking(thinker, first_question(deal("amunre")))
     thinker.close()
     assert not worker.is_alive()
+
+
+def test_a_thinker_closed_in_mid_thought_answers_the_next_question(thinker):
+    question = first_question(deal("amunre"))
+    start_thinking(thinker, question)
+    thinker.close()
+    assert answer(thinker, thinker.ask(question)) == question.answer()
+
+
+def test_a_cancelled_question_does_not_stop_the_next(thinker):
+    question = first_question(deal("amunre"))
+    future, _ = start_thinking(thinker, question)
+    future.cancel()
+    assert answer(thinker, thinker.ask(question)) == question.answer()

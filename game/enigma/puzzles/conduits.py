@@ -62,7 +62,7 @@ class Conduits:
     def make(cls, rng: Random) -> Self:
         squares = [(x, y) for y, x in product(range(GRID), repeat=2)]
         while True:
-            chosen = rng.sample(squares, rng.randint(5, 7))
+            chosen = rng.sample(squares, rng.randint(6, 7))
             cells = tuple(square for square in squares if square in chosen)
             layout = _random_layout(cells, rng)
             if layout is None:

@@ -73,3 +73,7 @@ def test_games_are_dealt_from_the_levels_folder_given(levels, tmp_path):
     sandglass("--levels", levels, *one_game("amunre"), "--out", tmp_path / "out")
     (file,) = (tmp_path / "out").iterdir()
     assert json.loads(file.read_bytes())["setup"]["flood"] == [1, 2, 3]
+
+
+def test_a_levels_path_that_the_system_refuses_gets_one_line():
+    assert "sandglass" in complaint(sandglass("--levels", "a" * 300, *one_game("amunre")))

@@ -120,3 +120,9 @@ def test_a_damaged_map_is_named_with_the_cause(levels, file, old, new, cause):
     with pytest.raises(DataError) as caught:
         deal("enigma", levels=levels)
     assert cause in str(caught.value).partition(f"{file}: ")[2]
+
+
+def test_a_damaged_tileset_is_named(levels):
+    edit(levels / "enigma" / "faces.tsx", "</tileset>", "")
+    with pytest.raises(DataError, match=r"faces\.tsx"):
+        load_start(levels)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.enigma.moves import GiveUp, Lay, Solve
+from game.errors import SandglassError
 from tests.game.enigma.puzzles.samples import ANSWERS, puzzle
 from tests.game.enigma.staging import choose, new_game, race
 from tests.game.support import refused, table
@@ -73,3 +74,10 @@ def test_each_seat_sees_its_own_puzzle_once_the_race_starts():
     match = choose(new_game())
     seen = [match.view(seat).puzzle for seat in (0, 1, None)]
     assert seen == [puzzle("weights"), puzzle("shards"), None]
+
+
+def test_a_time_that_a_record_cannot_hold_is_refused():
+    match = choose(new_game())
+    with pytest.raises(SandglassError):
+        match.play(Solve(0, -1, ANSWERS["weights"]))
+    assert match.waiting == (0, 1)

@@ -81,3 +81,9 @@ def test_a_missing_picture_is_named(folder):
     (folder / "b.svg").unlink()
     with pytest.raises(DataError, match=r"scenery\.tmx.*b\.svg"):
         load(folder)
+
+
+def test_a_frame_that_shows_no_tile_is_named_by_its_number(folder):
+    edit(folder / "scenery.tsx", 'tileid="1"', 'tileid="66"')
+    with pytest.raises(DataError, match=r"tile 6[67]"):
+        load(folder)

@@ -1,0 +1,20 @@
+"""Writing files so that a crash or a full disk never damages the copy that was there."""
+
+import os
+import tempfile
+from pathlib import Path
+
+PARTIAL_SUFFIX = ".partial"
+
+
+def write_atomically(path: Path, text: str) -> None:
+    handle, name = tempfile.mkstemp(PARTIAL_SUFFIX, path.stem + ".", path.parent)
+    try:
+        # Half of a surrogate pair has no UTF-8, and its backslash escape is also its JSON.
+        with os.fdopen(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
