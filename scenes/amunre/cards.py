@@ -1,0 +1,135 @@
+"""Province cards, gold cards and portraits."""
+
+from pygame import Surface
+
+from game.amunre.estate import Province, Stack
+from game.amunre.levels import LANDSCAPES
+from game.text import say, translated
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.effects import add_grain
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
+from scenes.kit.panels import box
+from scenes.kit.players import COLOURS, symbol
+from scenes.kit.skin import GILT, INK, LAPIS
+
+PROVINCE_ASPECT = 256 / 336
+GOLD_ASPECT = 5 / 7
+NUMERALS = ("I", "II", "III")
+_KINGDOM_COLOURS = ("#9a4226", "#23448f", "#55306e")
+_ANIMALS = ("cat", "jackal", "falcon", "crocodile", "ibis")
+_MOST_ICONS = {"field": 5, "ankh": 3, "caravan": 1}
+_SMALL_GOLD = 70
+
+
+def emblem(name: str, height: float) -> Picture:
+    return art(f"amunre/{name}", height)
+
+
+def tally(name: str, value: object, size: float, colour: str = TEXT) -> Picture:
+    return row(emblem(name, size), words(str(value), size, colour, fit=size * 2.4), gap=size / 8)
+
+
+def landscape_of(card: Province) -> str:
+    """A record need not name a landscape, and then the card's symbols choose one."""
+    if card.landscape in LANDSCAPES:
+        return card.landscape
+    if card.caravans:
+        return "oasis" if card.fields else "desert"
+    if card.pyramids > 1:
+        return "necropolis"
+    return "sanctuary" if card.ankhs > 2 else "farmland" if card.fields > 3 else "delta"
+
+
+def name_of(card: Province) -> str:
+    return translated("province", card.name) or say(f"landscape.{landscape_of(card)}")
+
+
+@picture
+def province(studio: Studio, card: Province, height: float) -> Surface:
+    k = height / 336
+    sheet = Sheet(studio, (256 * k, height))
+    sheet.draw(emblem(f"landscape-{landscape_of(card)}", 198 * k), (53 * k, 4 * k), "topleft")
+    sheet.keep_inside(svg.rounded_box(k, k, 254 * k, 334 * k, 14 * k))
+    frame = art("amunre/province-frame", height, ("#23448F", _KINGDOM_COLOURS[card.kingdom]))
+    sheet.draw(frame, (0, 0), "topleft")
+    sheet.draw(words(NUMERALS[card.kingdom], 30 * k, GOLD, Face.CARVED), (27 * k, 28 * k))
+    for index in range(min(2, card.pyramids)):
+        many = index == 1 and card.pyramids > 2
+        mark = words(f"×{card.pyramids}", 26 * k, fit=46 * k) if many else emblem("pyramid", 36 * k)
+        sheet.draw(mark, (27 * k, (84 + 50 * index) * k))
+    size = 28 if height > 250 else 34
+    sheet.draw(words(name_of(card), size * k, TEXT, Face.CARVED, 188 * k), (154 * k, 205 * k))
+    lines = [{"field": card.fields}, {"ankh": card.ankhs, "caravan": card.caravans}]
+    lines = [line for line in lines if any(line.values())]
+    for index, line in enumerate(lines):
+        size = 47 if len(lines) > 1 or sum(line.values()) > 3 else 62
+        y = 279 if len(lines) == 1 else 253 + 51 * index
+        marks = (mark for name, count in line.items() for mark in _marks(name, count, size * k))
+        sheet.draw(row(*marks, gap=4 * k), (154 * k, y * k))
+    return add_grain(sheet.surface, 10)
+
+
+def _marks(name: str, count: int, size: float) -> list[Picture]:
+    if count <= _MOST_ICONS[name]:
+        return [emblem(name, size)] * count
+    return [emblem(name, size), words(f"×{count}", size * 0.6, INK)]
+
+
+@picture
+def stack(studio: Studio, pile: Stack, height: float) -> Surface:
+    """Covered cards peep out on the left, where their pyramids are printed."""
+    step, width = height * 0.13, height * PROVINCE_ASPECT
+    sheet = Sheet(studio, (width + step * (len(pile.cards) - 1), height))
+    for index, card in enumerate(pile.cards):
+        sheet.draw(province(card, height), (step * index, 0), "topleft")
+    return sheet.surface
+
+
+@picture
+def small_stack(studio: Studio, pile: Stack) -> Surface:
+    sheet = Sheet(studio, (58, 100))
+    sheet.shapes(svg.fill(svg.cut_box(0, 0, 58, 100, 0), LAPIS.recess))
+    sheet.draw(emblem(f"landscape-{landscape_of(pile.top)}", 58), (0, -24), "topleft")
+    for index, card in enumerate(pile.cards):
+        sheet.draw(box((6, 100), 0, _KINGDOM_COLOURS[card.kingdom]), (6 * index, 0), "topleft")
+    middle = 29 + 3 * len(pile.cards)
+    sheet.draw(emblem("pyramid", 26), (middle, 50))
+    sheet.draw(words(str(pile.pyramids), 30, fit=38), (middle, 81))
+    edge = svg.rounded_box(1, 1, 56, 98, 6)
+    sheet.keep_inside(edge)
+    return sheet.shapes(svg.stroke(edge, LAPIS.rim, 1.5))
+
+
+@picture
+def gold(studio: Studio, seat: int, value: int, height: float) -> Surface:
+    width = height * GOLD_ASPECT
+    sheet = Sheet(studio, (width, height))
+    if height < _SMALL_GOLD:
+        sheet.draw(box((width, height), 6, GILT, COLOURS[seat], 3), sheet.rect.center)
+        sheet.draw(words(str(value), height * 0.62, INK), (width * 0.42, height / 2))
+        return sheet.surface
+    face = art("amunre/gold-card-face", height, ("#56B4E9", COLOURS[seat]))
+    sheet.draw(face, sheet.rect.center)
+    sheet.draw(symbol(seat, height * 0.22), (width / 2, height * 0.165))
+    sheet.draw(words(str(value), height * 0.56, INK), (width / 2, height * 0.61))
+    return sheet.surface
+
+
+def gold_back(seat: int, height: float) -> Picture:
+    return art("amunre/gold-card-back", height, ("#56B4E9", COLOURS[seat]))
+
+
+@picture
+def portrait(studio: Studio, seat: int, size: float) -> Surface:
+    sheet = Sheet(studio, (size, size))
+    edge = svg.rounded_box(1.5, 1.5, size - 3, size - 3, size / 5)
+    sheet.shapes(
+        svg.fill(edge, (svg.lighter(COLOURS[seat], 0.45), svg.darker(COLOURS[seat], 0.15)))
+    )
+    sheet.draw(emblem(f"portrait-{_ANIMALS[seat]}", size), sheet.rect.center)
+    sheet.keep_inside(edge)
+    return sheet.shapes(svg.stroke(edge, GILT, 2.5))

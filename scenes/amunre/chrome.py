@@ -1,0 +1,74 @@
+"""The bar of phases at the top, and the papyrus that holds the prompt."""
+
+from pygame import Surface
+
+from game.amunre.table import AUCTIONS
+from game.text import Phrase, say
+from scenes.amunre import cards
+from scenes.amunre.layout import TOP_BAR
+from scenes.draw import svg
+from scenes.draw.art import icon
+from scenes.draw.effects import add_grain, lift
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, row, sentence, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
+from scenes.kit.panels import box, pill
+from scenes.kit.players import symbol
+from scenes.kit.skin import GILT, INK, LAPIS
+
+STEPS = ("auctions", "offering", "building", "scoring")
+
+
+@picture
+def top_bar(studio: Studio, width: float, kingdom: int, step: str, auction: int) -> Surface:
+    sheet = Sheet(studio, (width, TOP_BAR + 6))
+    sheet.shapes(svg.fill(svg.cut_box(0, 0, width, TOP_BAR, 0), ("#0b1030", "#172158")))
+    for x in range(0, int(width) + 48, 48):
+        sheet.draw(cards.emblem("ornament-frieze", 6), (x, TOP_BAR - 1), "topleft")
+    for index, numeral in enumerate(cards.NUMERALS):
+        now, centre = index == kingdom, (46 + 50 * index, 40)
+        sheet.draw(box((44, 48), 9, GILT if now else LAPIS.recess, LAPIS.rim[1], 1.5), centre)
+        sheet.draw(words(numeral, 25, INK if now else LAPIS.soft, Face.CARVED), centre)
+    sheet.draw(words(say(f"kingdom.{kingdom}"), 40, METAL, Face.CARVED, 420), (188, 39), "left")
+    arrow = icon("next", 26, "#9a8050")
+    chips = [part for each in STEPS for part in (arrow, _chip(each, step, auction))][1:]
+    sheet.draw(row(*chips, gap=18), (width - 36, 40), "right")
+    return sheet.surface
+
+
+def _chip(step: str, current: str, auction: int) -> Picture:
+    if step != current:
+        return words(say(f"amunre.step.{step}"), 26, LAPIS.soft, Face.BODY)
+    counted = say("amunre.step.auction", number=auction + 1, total=AUCTIONS)
+    label = counted if step == "auctions" else say(f"amunre.step.{step}")
+    return pill(words(label, 26, INK, Face.BOLD), GILT, GOLD, 52)
+
+
+@picture
+def papyrus(studio: Studio, phrase: Phrase, seat: int | None, widest: float) -> Surface:
+    content = sentence(phrase, 29, (INK, "#8a2410"), Face.BOLD, widest - 130)
+    if seat is not None:
+        content = row(_on_ink(seat), content, gap=10)
+    width = studio.measure(content)[0] + 84
+    sheet = Sheet(studio, (width, 72))
+    add_grain(
+        sheet.shapes(svg.fill(svg.cut_box(8, 6, width - 16, 60, 0), ("#fff6dc", "#ebd3a0"))), 14
+    )
+    for x in (0, width - 20):
+        roll = ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
+        sheet.shapes(
+            svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), GILT),
+            svg.fill(svg.rounded_box(x, 4, 20, 64, 5), roll, across=True),
+        )
+    sheet.draw(content, sheet.rect.center)
+    return lift(studio, sheet.surface, 5)
+
+
+@picture
+def _on_ink(studio: Studio, seat: int) -> Surface:
+    """The ivory star would be lost on papyrus."""
+    sheet = Sheet(studio, (42, 42))
+    sheet.draw(box((42, 42), 21, LAPIS.recess), sheet.rect.center)
+    sheet.draw(symbol(seat, 32), sheet.rect.center)
+    return sheet.surface

@@ -1,0 +1,28 @@
+"""Amun-Re's cover on the title screen: the temple across the Nile at dusk."""
+
+from pygame import Surface
+
+from scenes.amunre.cards import emblem
+from scenes.draw.effects import lifted, mirrored, pool, resized, tinted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import METAL
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Studio, picture
+from scenes.kit.panels import box
+from scenes.menus.cover import SIZE, finish_cover
+
+
+@picture
+def cover(studio: Studio) -> Surface:
+    sheet = Sheet(studio, SIZE)
+    temple, palm = emblem("temple", 306), emblem("palm-silhouette", 280)
+    sheet.draw_once(emblem("backdrop-dusk", 700), (400, 350))
+    sheet.draw_once(pool((620, 480), "#ffc060", 0.9), (400, 130))
+    sheet.draw(lifted(box((116, 116), 58, ("#fffbe6", "#ffd070")), 0, "#ffd070", 16), (400, 122))
+    ripple = resized(resized(mirrored(temple, False, True), (60, 190)), (612, 190))
+    sheet.draw(tinted(ripple, "#c8c0e0", 0.45), (400, 376), "top")
+    sheet.draw(temple, (400, 376), "bottom")
+    sheet.draw(palm, (44, 470), "bottom")
+    sheet.draw(mirrored(palm), (770, 490), "bottom")
+    sheet.draw(emblem("felucca", 84), (640, 420), "bottom")
+    return finish_cover(sheet, "amunre", "#0c1030", METAL, Face.CARVED)

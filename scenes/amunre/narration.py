@@ -1,0 +1,81 @@
+"""Amun-Re's events in words, for the prompt and the log."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.amunre import events
+from game.amunre.table import Table
+from game.protocol import Step
+from game.text import Phrase, phrase, say
+from scenes.amunre import cards
+from scenes.draw import svg
+from scenes.draw.lettering import GOLD, TEXT
+from scenes.kit.players import COLOURS
+
+Names = Callable[[int], str]
+
+
+def describe(event: events.Event, table: Table, name_of: Names) -> Phrase:
+    def told(key: str, seat: int, **values: object) -> Phrase:
+        return phrase(f"amunre.event.{key}", name=name_of(seat), **values)
+
+    match event:
+        case events.HandPicked(seat=seat):
+            return told("hand", seat, cards=_listed(table.estates[seat].hand))
+        case events.Dealt():
+            kingdom = say(f"kingdom.{table.kingdom}")
+            return phrase("amunre.event.dealt", kingdom=kingdom, number=table.auction + 1)
+        case events.BidPlaced(seat=seat, gold=gold, before=lot):
+            place = cards.name_of(lot.card)
+            if lot.bidder is None:
+                return told("bid", seat, gold=gold, province=place)
+            return told("outbid", seat, gold=gold, province=place, rival=name_of(lot.bidder))
+        case events.AuctionEnded():
+            return phrase("amunre.event.sold")
+        case events.ProvinceTaken(seat=seat, card=card):
+            return told("taken", seat, province=cards.name_of(card), gold=table.lot_of(seat).gold)
+        case events.PharaohChanged(seat=seat):
+            return told("pharaoh", seat)
+        case events.OfferSealed(seat=seat):
+            return told("sealed", seat)
+        case events.Flooded(offers=offers):
+            return phrase("amunre.event.flood", total=sum(map(sum, offers)), level=table.level)
+        case events.Built(seat=seat, income=income, pyramids=count):
+            return told("built" if count else "saved", seat, income=income.total, count=count)
+        case events.KingdomScored():
+            return phrase("amunre.event.scored", kingdom=say(f"kingdom.{table.kingdom}"))
+
+
+def subject(event: events.Event) -> int | None:
+    seat: int | None = getattr(event, "seat", None)
+    return seat
+
+
+def log_lines(
+    steps: Sequence[Step[events.Event, Table]], name_of: Names
+) -> Iterator[tuple[str, str]]:
+    """Text and colour, the latest event first."""
+    for step in reversed(steps):
+        event, table = step.event, step.table
+        seat = subject(event)
+        colour = GOLD if seat is None else svg.lighter(COLOURS[seat], 0.5)
+        yield "".join(span.words for span in describe(event, table, name_of)), colour
+        yield from (("– " + line, TEXT) for line in _details(event, table, name_of))
+
+
+def _details(event: events.Event, table: Table, name_of: Names) -> Iterator[str]:
+    match event:
+        case events.Flooded(offers=offers, favours=favours):
+            for seat in table.order:
+                offer = _listed(offers[seat])
+                yield say("amunre.log.offer", name=name_of(seat), cards=offer, count=favours[seat])
+        case events.KingdomScored():
+            for seat in table.order:
+                yield say(
+                    "amunre.log.points", name=name_of(seat), count=table.points[-1][seat].total
+                )
+        case events.Built(lost=lost) if lost and not table.in_last_kingdom:
+            yield say("amunre.log.lost", gold=lost)
+
+
+def _listed(gold: Sequence[int]) -> str:
+    return ", ".join(map(str, gold))

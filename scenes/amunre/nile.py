@@ -1,0 +1,77 @@
+"""The flood table, drawn as a well in which the Nile rises."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS
+from game.text import say
+from scenes.amunre import cards
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Size, Studio, picture
+from scenes.kit.controls import stacked
+from scenes.kit.panels import box, panel
+from scenes.kit.skin import GILT, INK, LAPIS
+
+LEVELS = (1, 2, 3, 4)
+WATER = "#7be6f0"
+_WAVE = 96
+
+
+def offered_range(flood: tuple[int, ...], level: int) -> str:
+    if level == LEVELS[-1]:
+        return f"{flood[-1]}+"
+    low, high = (0, *flood)[level - 1], flood[level - 1] - 1
+    return f"{low}–{high}" if low < high else str(low) if low == high else "–"
+
+
+def draw_gauge(
+    canvas: Canvas, rect: FRect, flood: tuple[int, ...], height: float, now: float
+) -> None:
+    """`height` is the water's, in levels. A whole number marks that level."""
+    canvas.draw(panel(LAPIS, rect.size), rect.center)
+    title = words(say("amunre.nile"), 32, GOLD, Face.CARVED, rect.width - 24)
+    canvas.draw(title, (rect.centerx, rect.y + 32))
+    for text, x, anchor in (
+        ("offered", rect.x + 18, "left"),
+        ("a_field", rect.right - 18, "right"),
+    ):
+        heading = words(say(f"amunre.{text}"), 20, LAPIS.soft, Face.BODY, rect.width / 2 - 20)
+        canvas.draw(heading, (x, rect.y + 70), "left" if anchor == "left" else "right")
+    well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
+    canvas.draw(box(well.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), well.center)
+    with canvas.clipped(well.inflate(-4, -4)):
+        surface = well.bottom - 14 - well.height * height / len(LEVELS)
+        drift = now * 14 % _WAVE if height else 0
+        canvas.draw(
+            _water((well.width + _WAVE, well.height + 14)), (well.x - drift, surface), "topleft"
+        )
+    for level, line in zip(reversed(LEVELS), stacked(well, len(LEVELS), 0), strict=True):
+        colour = INK if level == height else "#eaf2ff"
+        if level == height:
+            canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, "#fff8dc"), line.center)
+        y = line.centery - 14 * (level in CARAVAN_LEVELS)
+        offered = words(offered_range(flood, level), 28, colour, fit=line.width - 90)
+        canvas.draw(offered, (line.x + 16, y), "left")
+        if level in CARAVAN_LEVELS:
+            canvas.draw(
+                cards.tally("caravan", f"+{CARAVAN_GOLD}", 23, colour),
+                (line.x + 16, y + 30),
+                "left",
+            )
+        canvas.draw(words(f"×{level}", 42, colour), (line.right - 16, line.centery), "right")
+
+
+@picture
+def _water(studio: Studio, size: Size) -> Surface:
+    crest = "L".join(
+        f"{x} {6 + 4 * math.sin(x * math.tau / _WAVE):.1f}" for x in range(0, int(size[0]) + 4, 4)
+    )
+    return Sheet(studio, size).shapes(
+        svg.fill(f"M{crest}V{size[1]}H0Z", ("#1c8cb8", "#1468a8", "#0e2e78")),
+        svg.stroke(f"M{crest}", "#dffcff", 3),
+    )

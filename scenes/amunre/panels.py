@@ -1,0 +1,114 @@
+"""What each player owns: a small panel for a rival, and a wide one for the seat in focus."""
+
+from pygame import FRect
+
+from game.amunre.estate import STACKS, Estate
+from game.amunre.gold import Cards
+from game.amunre.table import Phase, Table
+from game.seats import Seat
+from game.text import say
+from scenes.amunre import cards
+from scenes.amunre.layout import own_stack, rival_stack
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import TEXT, words
+from scenes.draw.studio import Picture
+from scenes.kit.controls import centred_row, side_by_side
+from scenes.kit.panels import box, panel, pill
+from scenes.kit.players import COLOURS, level_tag, name_tag
+from scenes.kit.skin import LAPIS
+
+OWN_CARD_HEIGHT = 168
+_EMPTY = "#4a5488"
+
+
+def pharaoh_marker() -> Picture:
+    return lifted(cards.emblem("pharaoh-marker", 58), 2, "#b87a22", 6)
+
+
+def gold_rects(area: FRect, count: int) -> list[FRect]:
+    return centred_row(area, count, area.height * cards.GOLD_ASPECT, 12)
+
+
+def hand_on_show(table: Table, seat: int) -> Cards:
+    """The hand, less the card that is lying on a province."""
+    bids = [lot.gold for lot in table.lots if lot.bidder == seat and table.phase is Phase.BID]
+    return tuple(card for card in table.estates[seat].hand if card not in bids)
+
+
+def draw_header(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
+    """The top of a small panel. It leaves room for the pharaoh's marker."""
+    canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
+    canvas.draw(cards.portrait(seat, 62), (rect.x + 43, rect.y + 41))
+    name = name_tag(seat, who.name, 30, Face.CARVED, rect.width - 254)
+    canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
+    canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 84, rect.y + 58), "left")
+    canvas.draw(_points(table, seat), (rect.right - 58, rect.y + 40))
+
+
+def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
+    estate = table.estates[seat]
+    draw_header(canvas, rect, table, seat, who)
+    for index in range(STACKS):
+        place = rival_stack(rect, index)
+        owned = index < len(estate.stacks)
+        canvas.draw(cards.small_stack(estate.stacks[index]) if owned else _gap(place), place.center)
+    cells = side_by_side(FRect(rect.x + 200, rect.y + 88, 248, 36), 3, 0)
+    for (name, count), cell in zip(_totals(estate), cells, strict=True):
+        canvas.draw(cards.tally(name, count, 32, TEXT if count else "#8f98c4"), cell.center)
+    hand = hand_on_show(table, seat)
+    strip = FRect(rect.x + 202, rect.y + 132, min(246, 40 * len(hand)), 52)
+    for value, place in zip(hand, centred_row(strip, len(hand), 37, 3), strict=True):
+        canvas.draw(cards.gold(seat, value, 52), place.center)
+
+
+def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
+    """All but the gold cards, which the stage may be handling."""
+    estate = table.estates[seat]
+    canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
+    canvas.draw(cards.portrait(seat, 116), (rect.x + 78, rect.y + 76))
+    canvas.draw(name_tag(seat, who.name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left")
+    canvas.draw(_points(table, seat), (rect.x + 200, rect.y + 100))
+    cells = side_by_side(FRect(rect.x + 20, rect.y + 146, 336, 84), 3, 6)
+    for (name, count), cell in zip(_totals(estate), cells, strict=True):
+        canvas.draw(box(cell.size, 10, LAPIS.recess, opacity=0.7), cell.center)
+        canvas.draw(cards.tally(name, count, 38), (cell.centerx, cell.y + 28))
+        label = words(say(f"amunre.{name}s"), 20, LAPIS.soft, Face.BODY, cell.width - 8)
+        canvas.draw(label, (cell.centerx, cell.y + 66))
+    for index in range(STACKS):
+        place = own_stack(rect, index)
+        if index >= len(estate.stacks):
+            canvas.draw(_gap(place.inflate(-44, -8)), place.center)
+            continue
+        canvas.draw(cards.stack(estate.stacks[index], 170), place.midtop, "top")
+        height = cards.tally("pyramid", estate.pyramids[index], 28)
+        canvas.draw(pill(height, LAPIS.recess, LAPIS.rim[1]), (place.centerx, place.bottom - 22))
+    if estate.hand:
+        x = rect.right - 78
+        canvas.draw(cards.emblem("coin", 48), (x, rect.centery - 52))
+        canvas.draw(words(str(sum(estate.hand)), 48), (x, rect.centery + 6))
+        canvas.draw(words(say("amunre.gold"), 22, LAPIS.soft, Face.BODY), (x, rect.centery + 48))
+
+
+def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
+    for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
+        canvas.draw(lifted(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)
+
+
+def _accent(table: Table, seat: int) -> str:
+    return COLOURS[seat] if seat in table.waiting else ""
+
+
+def _totals(estate: Estate) -> list[tuple[str, int]]:
+    return [("field", estate.fields), ("ankh", estate.ankhs), ("caravan", estate.caravans)]
+
+
+def _points(table: Table, seat: int) -> Picture:
+    return pill(
+        cards.tally("scarab-points", table.scores[seat], 32), LAPIS.recess, LAPIS.rim[1], 48
+    )
+
+
+def _gap(place: FRect) -> Picture:
+    return box(place.size, 8, rim=_EMPTY, width=1.5, dashed=True)

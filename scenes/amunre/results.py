@@ -1,0 +1,91 @@
+"""The end of a game of Amun-Re: the winner's name is carved on the pyramid wall."""
+
+from pygame import FRect, Surface
+
+from game.amunre.events import Event
+from game.amunre.table import Table, View
+from game.text import say
+from scenes.amunre import cards
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, pool, silhouette
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Studio, picture
+from scenes.kit.controls import around
+from scenes.menus.results import Column, ResultsScene
+from scenes.motion import span
+
+_CUT = "#4a240c"
+_SLOPE = 1.45  # across, for each unit down
+_COURSE = 52
+
+
+class AmunReResults(ResultsScene[View, Event, Table]):
+    def breakdown(self) -> list[Column]:
+        table = self.match.view(None).table
+        kingdoms = (
+            Column(say(f"results.kingdom.{kingdom}"), [each.total for each in points])
+            for kingdom, points in enumerate(table.points)
+        )
+        pyramids = [sum(estate.pyramids) for estate in table.estates]
+        return [Column(say("results.pyramids"), pyramids), *kingdoms]
+
+    def draw_honours(self, canvas: Canvas, area: FRect) -> None:
+        winner, x = self.result.winners[0], area.centerx
+        canvas.draw(pool((1100, 700), "#ffc870", 0.8), (x, area.y + 120))
+        canvas.draw(_wall(area.height + 20), (x, area.y), "top")
+        canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 262))
+        name = _carved(self.match.seats[winner].name, 104, 640)
+        cartouche = around((x, area.bottom - 146), (760, 140))
+        canvas.draw(_cartouche(), cartouche.center)
+        cut = around(cartouche.center, canvas.studio.measure(name))
+        share = span(self.seconds, 0.4, 2.2)
+        cut.width *= share
+        with canvas.clipped(cut):
+            canvas.draw(name, cartouche.center)
+        if 0 < share < 1:
+            canvas.draw(pool((120, 160), "#fff8dc", 1), cut.midright)
+        verdict = say("amunre.ending.tie" if self.tied else "amunre.ending.won")
+        canvas.draw(words(verdict, 30, _CUT, Face.BOLD, 1000), (x, area.bottom - 42))
+
+
+@picture
+def _wall(studio: Studio, height: float) -> Surface:
+    middle = height * _SLOPE
+    sheet = Sheet(studio, (2 * middle, height))
+    outline = svg.polygon([(middle, 0), (2 * middle, height), (0, height)])
+    joints = "".join(
+        f"M0 {y}H{2 * middle}"
+        + "".join(f"M{x} {y}v{_COURSE}" for x in range(y // _COURSE % 2 * 65, int(2 * middle), 130))
+        for y in range(_COURSE * 2, int(height), _COURSE)
+    )
+    cap = svg.polygon([(middle, 0), (middle + 104 * _SLOPE, 104), (middle - 104 * _SLOPE, 104)])
+    sheet.shapes(
+        svg.fill(outline, ("#fbdca0", "#f4c888", "#dc9c60")),
+        svg.stroke(joints, "#8a5428", 2, 0.28),
+        svg.fill(cap, ("#fff8dc", "#f0c25a", "#b87a22")),
+    )
+    sheet.keep_inside(outline)
+    return add_grain(sheet.surface, 22)
+
+
+@picture
+def _cartouche(studio: Studio) -> Surface:
+    ring = svg.rounded_box(6, 6, 748, 126, 63)
+    return Sheet(studio, (760, 140)).shapes(
+        svg.group("translate(0 3)", svg.stroke(ring, "#fff0c8", 7)),
+        svg.fill(ring, ("#e8b474", "#f8d498")),
+        svg.stroke(ring, _CUT, 6, 0.85),
+    )
+
+
+@picture
+def _carved(studio: Studio, name: str, size: float, fit: float) -> Surface:
+    letters = words(name, size, _CUT, Face.CARVED, fit)
+    width, height = studio.measure(letters)
+    sheet = Sheet(studio, (width + 8, height))
+    sheet.draw(silhouette(letters, "#fff6dc"), (sheet.rect.centerx + 2, sheet.rect.centery + 3))
+    sheet.draw(letters, sheet.rect.center)
+    return sheet.surface

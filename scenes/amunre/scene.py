@@ -1,0 +1,155 @@
+"""Amun-Re's table: everybody's panels, the prompt, and the stage for the current step."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Vector2
+
+from game.amunre import events
+from game.amunre.events import Event
+from game.amunre.moves import Cover
+from game.amunre.table import Phase, Table, View
+from game.match import Match
+from game.protocol import Move
+from game.text import phrase, say
+from scenes.amunre import chrome, narration, panels, stages
+from scenes.amunre.close_up import CloseUp
+from scenes.amunre.layout import Layout
+from scenes.amunre.stages.auction import BID_SECONDS, KNOCK_SECONDS
+from scenes.amunre.stages.stage import Stage
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.scenery import draw_backdrop
+from scenes.kit.controls import Button, Control
+from scenes.menus.dialogs import Reader
+from scenes.motion import arc, span
+from scenes.play import PlayScene
+
+
+class AmunReScene(PlayScene[View, Event, Table]):
+    def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
+        super().__init__(app, match)
+        self.dropped_at: Vector2 | None = None  # where a dragged bid was let go
+        self._focus = self.humans[0] if self.humans else 0
+        self._stage: Stage | None = None
+
+    def table_of(self, view: View) -> Table:
+        return view.table
+
+    def seconds_for(self, event: Event) -> float:
+        if isinstance(event, events.BidPlaced) and event.before.bidder is not None:
+            return BID_SECONDS + KNOCK_SECONDS
+        return stages.FOR_EVENT[type(event)][1]
+
+    def holds_for(self, event: Event) -> bool:
+        return isinstance(event, events.Flooded | events.KingdomScored)
+
+    @property
+    def layout(self) -> Layout:
+        focus = self._focus if self.actor is None else self.actor
+        return Layout(self.screen, len(self.match.seats), focus)
+
+    @property
+    def stage(self) -> Stage:
+        """The same object for as long as the same decision or the same kind of event is on show."""
+        beat = self.timeline.beat
+        kind = stages.FOR_EVENT[type(beat.event)][0] if beat else stages.FOR_PHASE[self.table.phase]
+        if self._stage is None or type(self._stage) is not kind or self._stage.actor != self.actor:
+            self._stage = kind(self)
+        return self._stage
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        self._stage = None
+        if move.seat in self.humans:
+            self._focus = move.seat
+
+    def take_turns(self, bot_moves: list[Move]) -> None:
+        super().take_turns(bot_moves)
+        if self.actor is not None and self.table.phase is Phase.COVER:
+            only, *others = self.table.estates[self.actor].uncovered(self.table.kingdom)
+            if not others:
+                self.play(Cover(self.actor, only))
+
+    def go_on(self) -> None:
+        self.timeline.dismiss()
+        self.app.settle()
+
+    def controls(self) -> Iterator[Control]:
+        yield from super().controls()
+        yield Button("log", self.layout.log, self._open_log, say("button.log"), "log")
+        if self.stage.shows_panels:
+            for seat, rect in self.layout.rivals.items():
+                yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
+        yield from self.stage.controls()
+
+    def press(self, point: Vector2) -> None:
+        if self.timeline.beat:
+            super().press(point)
+            self.app.pointer.cancel()  # the click that skips must not also act
+        else:
+            self.stage.press(point)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        self.stage.release(point, dragged)
+
+    def cancel(self) -> None:
+        self.stage.cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, layout, beat = self.stage, self.layout, self.timeline.beat
+        draw_backdrop(canvas, self.scenery, stage.scenery, self.app.now)
+        table = beat.after if beat and isinstance(beat.event, events.Dealt) else self.table
+        step = "" if table.phase is Phase.HAND and not table.level else stage.step
+        canvas.draw(
+            chrome.top_bar(self.screen.width, table.kingdom, step, table.auction), (0, 0), "topleft"
+        )
+        if stage.shows_panels:
+            seats = self.match.seats
+            for seat, rect in layout.rivals.items():
+                panels.draw_rival(canvas, rect, table, seat, seats[seat])
+            panels.draw_own(canvas, layout.own, table, layout.focus, seats[layout.focus])
+            stage.draw_own_gold(canvas, table)
+        stage.draw(canvas)
+        self._draw_prompt(canvas)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        layout, beat = self.layout, self.timeline.beat
+        if self.stage.shows_panels:
+            point = layout.marker_point(self.table.pharaoh)
+            if beat and isinstance(beat.event, events.PharaohChanged):
+                point = arc(
+                    point, layout.marker_point(beat.event.seat), span(beat.progress, 0, 0.7), -120
+                )
+            canvas.draw(panels.pharaoh_marker(), point)
+        self.stage.draw_above(canvas)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        beat, table, seat = self.timeline.beat, self.table, self.actor
+        if beat and isinstance(beat.event, events.Flooded) and beat.progress < 1:
+            line = phrase("amunre.prompt.revealing")
+        elif beat:
+            seat, line = (
+                narration.subject(beat.event),
+                narration.describe(beat.event, beat.after, self.name_of),
+            )
+        elif seat is not None:
+            line = self.stage.prompt(seat)
+        elif table.waiting:
+            seat = next(each for each in table.waiting if each not in self.humans)
+            line = phrase("amunre.prompt.waiting", name=self.name_of(seat))
+        else:
+            return
+        room = self.layout.action.left - self.layout.log.right - 32
+        canvas.draw(chrome.papyrus(line, seat, room), self.layout.bar.center)
+
+    def _open_log(self) -> None:
+        # The log never runs ahead of the screen.
+        shown = self.match.history[: len(self.match.history) - max(0, len(self.timeline) - 1)]
+        lines = list(narration.log_lines(shown, self.name_of)) or [
+            (say("amunre.log.empty"), "#ffffff")
+        ]
+        self.app.push(Reader(self.app, self.skin, say("amunre.log.heading"), lines))
+
+    def _enlarge(self, seat: int) -> None:
+        self.app.push(CloseUp(self.app, self.table, seat, self.name_of(seat)))

@@ -1,0 +1,49 @@
+"""Gold cards that are picked by tapping them, for a hand or for an offering."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.amunre.gold import Cards
+from scenes.amunre import cards, panels
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, tinted
+from scenes.kit.controls import Control
+from scenes.kit.panels import box
+from scenes.kit.skin import GILT, INK
+
+_RISE = 18
+
+
+class Picking:
+    def __init__(self, seat: int, available: Cards, picked: Cards = ()) -> None:
+        self.seat = seat
+        self.available = available
+        self.picked = picked
+
+    def toggle(self, card: int) -> None:
+        self.picked = tuple(sorted(set(self.picked) ^ {card}))
+
+    def controls(self, area: FRect) -> Iterator[Control]:
+        for card, rect in zip(
+            self.available, panels.gold_rects(area, len(self.available)), strict=True
+        ):
+            yield Control(f"gold-{card}", rect.inflate(0, 2 * _RISE), partial(self.toggle, card))
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        for card, rect in zip(
+            self.available, panels.gold_rects(area, len(self.available)), strict=True
+        ):
+            look = cards.gold(self.seat, card, area.height)
+            if card in self.picked:
+                canvas.draw(lifted(look, 6, "#ffc040", 8), (rect.centerx, rect.centery - _RISE))
+                draw_tick(canvas, (rect.x + 14, rect.y - _RISE + 8))
+            else:
+                canvas.draw(lifted(tinted(look, "#b4aec4")), rect.center)
+
+
+def draw_tick(canvas: Canvas, at: tuple[float, float]) -> None:
+    canvas.draw(box((42, 42), 21, GILT, "#fff8dc"), at)
+    canvas.draw(icon("confirm", 26, INK), at)

@@ -1,0 +1,80 @@
+"""What fills the middle of the table for one step. It lives as long as one decision does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import Vector2
+
+from game.amunre.events import Event
+from game.amunre.table import Table
+from game.text import Phrase, phrase, say
+from scenes.amunre import panels
+from scenes.amunre.layout import Layout
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Button, Control, Style
+from scenes.timeline import Beat
+
+if TYPE_CHECKING:
+    from scenes.amunre.scene import AmunReScene
+
+
+class Stage(ABC):
+    step: ClassVar[str]  # which of the top bar's steps this belongs to
+    scenery: ClassVar[tuple[str, ...]] = ("backdrop",)
+    shows_panels: ClassVar[bool] = True
+
+    def __init__(self, scene: "AmunReScene") -> None:
+        self.scene = scene
+        self.actor = scene.actor  # the human who is deciding, if any
+
+    @property
+    def table(self) -> Table:
+        return self.scene.table
+
+    @property
+    def beat(self) -> Beat[Event, Table] | None:
+        return self.scene.timeline.beat
+
+    @property
+    def layout(self) -> Layout:
+        return self.scene.layout
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def draw_above(self, canvas: Canvas) -> None:
+        """What is held or flying."""
+        return
+
+    def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
+        seat = self.layout.focus
+        panels.draw_gold(canvas, self.layout.own_gold, seat, panels.hand_on_show(table, seat))
+
+    def controls(self) -> Iterable[Control]:
+        return ()
+
+    def prompt(self, seat: int) -> Phrase:
+        """What the human whose turn it is should do."""
+        return phrase(f"amunre.prompt.{self.table.phase}", name=self.scene.name_of(seat))
+
+    def press(self, point: Vector2) -> None:
+        return
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        return
+
+    def cancel(self) -> None:
+        return
+
+    def main_button(self, action: Callable[[], object], label: str, refusal: str = "") -> Button:
+        return Button(
+            "confirm", self.layout.action, action, label, "confirm", Style.PRIMARY, refusal
+        )
+
+    def continue_button(self) -> Iterable[Control]:
+        if self.beat and self.beat.progress == 1:
+            label = say("button.continue")
+            yield Button(
+                "continue", self.layout.action, self.scene.go_on, label, "next", Style.PRIMARY
+            )

@@ -1,0 +1,150 @@
+"""The scene stack. It knows no window and no clock: events and time come in as arguments."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Surface
+
+from scenes.draw.canvas import Canvas
+from scenes.kit.buttons import draw_button
+from scenes.kit.controls import Button, Control
+from scenes.kit.form import Form
+from scenes.notice import Notice
+from scenes.pointer import Pointer
+from scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.flow import Flow
+
+FADE_SECONDS = 0.22
+# After an answer, presses are ignored this long, so that a double click does not give another.
+DEAF_SECONDS = 0.35
+
+
+class App:
+    def __init__(self, surface: Surface, make_flow: Callable[["App"], "Flow"]) -> None:
+        self.running = True
+        self.now = 0.0  # seconds since the start, for scenery
+        self.canvas = Canvas(surface.size)
+        self.pointer = Pointer(self._activate)
+        self.notice = Notice()
+        self.flow = make_flow(self)
+        self._surface = surface
+        self._form = Form(self.canvas, self._activate)
+        self._stack: list[Scene] = []
+        self._fading: Surface | None = None  # the last frame of the scene before
+        self._fade = 0.0
+        self._deaf_until = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self._stack, scene])
+
+    def pop(self) -> None:
+        self._restack(self._stack[:-1])
+
+    def switch_to(self, scene: Scene) -> None:
+        """Leave every open scene for this one."""
+        self._restack([scene])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def settle(self) -> None:
+        self._deaf_until = self.now + DEAF_SECONDS
+
+    def refuse(self, reason: str) -> None:
+        self.notice.show(reason, self.pointer.point)
+
+    def set_surface(self, surface: Surface) -> None:
+        if surface.size != self.canvas.pixel_size:
+            self.pointer.cancel()
+            self.canvas = Canvas(surface.size)
+            self._form.resize(self.canvas)
+            self._fading = None
+        elif surface is not self._surface:
+            self.canvas.invalidate()
+        self._surface = surface
+
+    def handle(self, event: Event) -> None:
+        scene = self.scene
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer.move(self.canvas.to_design(event.pos))
+        if event.type == pygame.MOUSEBUTTONDOWN and self.now < self._deaf_until:
+            return
+        self._form.show(scene.fields())
+        self._form.handle(event)
+        if scene is self.scene:
+            self._dispatch(scene, event)
+        self.scene.after_input()
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        # A new scene's first frame is slow, and must not use up the fade.
+        self._fade += min(seconds, 0.05) if self._fade == 0 else seconds
+        if self._fade >= FADE_SECONDS:
+            self._fading = None
+        self.notice.update(seconds)
+        self.scene.update(seconds)
+        self._form.show(self.scene.fields())
+        self._form.update(seconds)
+
+    def draw(self) -> None:
+        lowest = max(i for i, scene in enumerate(self._stack) if not scene.is_overlay)
+        # Overlays do not pile up: only the top one is drawn over the scene.
+        for scene in dict.fromkeys((self._stack[lowest], self.scene)):
+            scene.draw(self.canvas)
+            self._draw_buttons(scene)
+            scene.draw_above(self.canvas)
+        self._form.draw(self.scene.skin)
+        self.notice.draw(self.canvas)
+        if self._fading:
+            self.canvas.put(self._fading, 0, 0, round(255 * (1 - self._fade / FADE_SECONDS)))
+        self.canvas.present(self._surface)
+
+    def _dispatch(self, scene: Scene, event: Event) -> None:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.notice.clear()
+                self.pointer.down(scene)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.pointer.up(scene)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                scene.right_click(self.pointer.point)
+            case pygame.MOUSEWHEEL if event.y:
+                scene.wheel(self.pointer.point, event.y)
+            case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
+                scene.back()
+            case pygame.KEYDOWN:
+                scene.key(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self.pointer.cancel()
+                scene.lose_focus()
+            case pygame.QUIT:
+                scene.ask_to_quit()
+
+    def _draw_buttons(self, scene: Scene) -> None:
+        for control in scene.controls():
+            if isinstance(control, Button):
+                hovered = scene is self.scene and control.rect.collidepoint(self.pointer.point)
+                held = hovered and self.pointer.held == control.name
+                draw_button(self.canvas, scene.skin, control, hovered, held)
+
+    def _activate(self, control: Control) -> None:
+        if isinstance(control, Button) and control.refusal:
+            self.refuse(control.refusal)
+        else:
+            control.action()
+
+    def _restack(self, stack: list[Scene]) -> None:
+        self.pointer.cancel()
+        self.notice.clear()
+        self._form.show(())
+        if self._stack:
+            self._fading, self._fade = self._surface.copy(), 0
+            self.settle()
+        self._stack = stack

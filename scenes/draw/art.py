@@ -1,0 +1,41 @@
+"""The SVG art, loaded sharp at the size that it is shown."""
+
+import io
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.errors import DataError, blaming
+from game.paths import ASSETS
+from scenes.draw.effects import silhouette
+from scenes.draw.studio import Picture, Size, Studio, picture
+
+_WIDEST_ASPECT = 40
+
+
+@picture
+def art(studio: Studio, name: str, height: float, swap: tuple[str, str] = ("", "")) -> Surface:
+    """A file of `assets/art/` at a height, with one colour swapped for another if asked."""
+    source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8").replace(*swap)
+    size = studio.pixel_size((height * _WIDEST_ASPECT, height))
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+
+
+def icon(name: str, size: float, colour: str) -> Picture:
+    return silhouette(art(f"icons/{name}", size), colour)
+
+
+@picture
+def stretched(studio: Studio, path: Path, size: Size) -> Surface:
+    """Any image file, at exactly a size."""
+    pixels = studio.pixel_size(size)
+    with blaming(path):
+        try:
+            if path.suffix.lower() == ".svg":
+                image = pygame.image.load_sized_svg(path, pixels).convert_alpha()
+            else:
+                image = pygame.image.load(path).convert_alpha()
+        except pygame.error as error:
+            raise DataError("data.unreadable", cause=error) from error
+    return image if image.size == pixels else pygame.transform.smoothscale(image, pixels)

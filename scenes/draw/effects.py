@@ -1,0 +1,130 @@
+"""Pictures made from other pictures. Each keeps its centre, so it can be drawn in their place."""
+
+from functools import cache
+from random import Random
+
+import pygame
+from pygame import Color, Surface, transform
+from pygame.typing import ColorLike
+
+from scenes.draw.studio import Picture, Size, Studio, picture
+
+
+@picture
+def silhouette(studio: Studio, source: Picture, colour: str, opacity: float = 1) -> Surface:
+    return _flooded(studio.surface(source), colour, opacity)
+
+
+@picture
+def tinted(studio: Studio, source: Picture, colour: str = "#ffffff", opacity: float = 1) -> Surface:
+    surface = studio.surface(source).copy()
+    multiply(surface, (*Color(colour)[:3], round(255 * opacity)))
+    return surface
+
+
+@picture
+def greyed(studio: Studio, source: Picture) -> Surface:
+    return transform.grayscale(studio.surface(source))
+
+
+@picture
+def rotated(studio: Studio, source: Picture, clockwise: float) -> Surface:
+    if clockwise % 90 == 0:
+        return transform.rotate(studio.surface(source), -clockwise)
+    return transform.rotozoom(_padded(studio.surface(source), 2), -clockwise, 1)
+
+
+@picture
+def mirrored(studio: Studio, source: Picture, across: bool = True, down: bool = False) -> Surface:
+    return transform.flip(studio.surface(source), across, down)
+
+
+@picture
+def resized(studio: Studio, source: Picture, size: Size) -> Surface:
+    """Quick, for things on the move. What stays still is painted at its own size."""
+    return transform.smoothscale(studio.surface(source), studio.pixel_size(size))
+
+
+@picture
+def lifted(
+    studio: Studio, source: Picture, height: float = 4, glow: str = "", spread: float = 12
+) -> Surface:
+    """The picture above its shadow, and in a halo if it has a `glow`."""
+    return lift(studio, studio.surface(source), height, glow, spread)
+
+
+@picture
+def halo(studio: Studio, source: Picture, colour: str, spread: float) -> Surface:
+    radius = studio.pixels(spread)
+    return _blurred(studio.surface(source), colour, 1, radius, 2 * radius)
+
+
+@picture
+def pool(studio: Studio, size: Size, colour: str, opacity: float) -> Surface:
+    """A soft oval of light or shade."""
+    small = Surface((65, 65), pygame.SRCALPHA)
+    small.fill((*Color(colour)[:3], 0))
+    for radius in range(31, 0, -1):
+        alpha = round(255 * opacity * (1 - radius / 32) ** 1.6)
+        pygame.draw.circle(small, (*Color(colour)[:3], alpha), (32, 32), radius)
+    return transform.smoothscale(transform.gaussian_blur(small, 2), studio.pixel_size(size))
+
+
+def lift(
+    studio: Studio, surface: Surface, height: float, glow: str = "", spread: float = 12
+) -> Surface:
+    blur, reach = studio.pixels(height * 1.4), studio.pixels(spread) if glow else 0
+    margin = round(max(blur * 2.4, reach * 2))
+    result = Surface((surface.width + 2 * margin, surface.height + 2 * margin), pygame.SRCALPHA)
+    offset = round(height * 0.3 * studio.scale), round(height * studio.scale)
+    result.blit(_blurred(surface, "#000000", 0.65, blur, margin), offset)
+    if glow:
+        result.blit(_blurred(surface, glow, 1, reach, margin), (0, 0))
+    result.blit(surface, (margin, margin))
+    return result
+
+
+def multiply(surface: Surface, colour: ColorLike) -> None:
+    surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+
+
+def add_grain(surface: Surface, strength: int) -> Surface:
+    """Darken by noise, in place. It gives stone its texture, and hides the bands of gradients."""
+    noise = _noise(strength)
+    for x in range(0, surface.width, noise.width):
+        for y in range(0, surface.height, noise.height):
+            surface.blit(noise, (x, y), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@cache
+def _noise(strength: int) -> Surface:
+    levels = bytes(255 - value * strength // 255 for value in range(256))
+    grey = Random(0).randbytes(256 * 256).translate(levels)
+    pixels = bytearray(b"\xff" * len(grey) * 4)
+    pixels[0::4] = pixels[1::4] = pixels[2::4] = grey
+    return pygame.image.frombytes(bytes(pixels), (256, 256), "RGBA").convert_alpha()
+
+
+def _flooded(surface: Surface, colour: str, opacity: float) -> Surface:
+    result = surface.copy()
+    multiply(result, (0, 0, 0, round(255 * opacity)))
+    result.fill((*Color(colour)[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return result
+
+
+def _padded(surface: Surface, margin: int) -> Surface:
+    result = Surface((surface.width + 2 * margin, surface.height + 2 * margin), pygame.SRCALPHA)
+    result.blit(surface, (margin, margin))
+    return result
+
+
+def _blurred(surface: Surface, colour: str, opacity: float, radius: int, margin: int) -> Surface:
+    """A blurred silhouette. Shrinking first makes a large blur cheap."""
+    padded = _padded(surface, margin)
+    step = max(1, radius // 3)
+    size = max(1, padded.width // step), max(1, padded.height // step)
+    small = transform.gaussian_blur(
+        transform.smoothscale(padded, size), max(1, round(0.7 * radius / step))
+    )
+    return transform.smoothscale(_flooded(small, colour, opacity), padded.size)

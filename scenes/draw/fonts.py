@@ -1,0 +1,51 @@
+"""The typefaces, and which one can show a given text."""
+
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+import pygame
+import pygame_gui
+
+from game.paths import ASSETS
+
+_NOTO = Path(pygame_gui.__file__).parent / "data"  # shipped, with its licence, by pygame-gui
+_END_OF_LATIN = 0x100
+_PUNCTUATION = frozenset("–−’“”…")
+_START_OF_KOREAN = 0x1100
+
+
+class Face(Enum):
+    DISPLAY = ASSETS / "fonts" / "Play-Bold.ttf"
+    CARVED = ASSETS / "fonts" / "Quattrocento-Regular.otf"
+    BODY = _NOTO / "NotoSans-Regular.ttf"
+    BOLD = _NOTO / "NotoSans-Bold.ttf"
+    KOREAN = _NOTO / "NotoSansKR-Regular.ttf"
+    KOREAN_BOLD = _NOTO / "NotoSansKR-Bold.ttf"
+
+
+def face_for(text: str, wanted: Face) -> Face:
+    """The wanted face, or a Noto one when the text, a name perhaps, has letters that it lacks."""
+    highest = max((ord(letter) for letter in text if letter not in _PUNCTUATION), default=0)
+    if highest < _END_OF_LATIN:
+        return wanted
+    if highest < _START_OF_KOREAN:
+        return Face.BODY if wanted is Face.BODY else Face.BOLD
+    return Face.KOREAN if wanted is Face.BODY else Face.KOREAN_BOLD
+
+
+def font(face: Face, pixels: int) -> pygame.Font:
+    """One font object a face, resized for each use: a copy for each size would waste memory."""
+    shared = _load(face)
+    if shared.point_size != pixels:
+        shared.point_size = pixels
+    return shared
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+@cache
+def _load(face: Face) -> pygame.Font:
+    return pygame.Font(face.value, 20)

@@ -1,0 +1,121 @@
+"""Text as pictures. A line is centred on its capitals, so it lines up with icons beside it."""
+
+import pygame
+from pygame import Color, Surface
+
+from game.text import Phrase
+from scenes.draw.effects import multiply
+from scenes.draw.fonts import Face, face_for, font, printable
+from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.svg import Paint
+
+TEXT = "#f4f0e2"
+GOLD = "#ffd977"
+METAL = ("#fff8dc", "#fff0c0", "#f0cd7c", "#c08c38", "#b07f32")
+
+_LINE_HEIGHT = 1.5
+_SMALLEST_SHARE = 0.7  # of its size, to which a line shrinks before it is cut short
+_LONGEST = 200
+
+
+@picture
+def words(
+    studio: Studio,
+    text: str,
+    size: float,
+    paint: Paint = TEXT,
+    face: Face = Face.DISPLAY,
+    fit: float = 0,
+    spacing: float = 0,
+) -> Surface:
+    """One line. With `fit` it is never wider than that."""
+    text = printable(text[:_LONGEST])
+    face = face_for(text, face)
+    pixels, gap = studio.pixels(size), round(spacing * studio.scale)
+    if fit:
+        text, pixels = _fitted(text, face, pixels, studio.pixels(fit) - gap * len(text))
+    surface = _white_line(text, face, pixels, gap)
+    if isinstance(paint, str):
+        multiply(surface, paint)
+    else:
+        surface.blit(_ramp(paint, surface.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def caption(text: str, colour: str = "#dcbd7c", fit: float = 0) -> Picture:
+    return words(text.upper(), 22, colour, fit=fit, spacing=2)
+
+
+@picture
+def sentence(
+    studio: Studio,
+    phrase: Phrase,
+    size: float,
+    colours: tuple[str, str] = (TEXT, GOLD),
+    face: Face = Face.DISPLAY,
+    fit: float = 0,
+) -> Surface:
+    """A line from the catalogue, with its emphasis in the second colour."""
+    spans = (words(span.words, size, colours[span.stressed], face) for span in phrase)
+    surface = studio.fresh(row(*spans, gap=0))
+    if fit and surface.width > studio.pixels(fit):
+        return pygame.transform.smoothscale_by(surface, studio.pixels(fit) / surface.width)
+    return surface
+
+
+@picture
+def paragraph(
+    studio: Studio, text: str, size: float, width: float, colour: str = TEXT, centred: bool = False
+) -> Surface:
+    typeface = font(face_for(text, Face.BODY), studio.pixels(size))
+    typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    return typeface.render(printable(text), True, colour, wraplength=studio.pixels(width))
+
+
+@picture
+def row(studio: Studio, *parts: Picture, gap: float = 8) -> Surface:
+    surfaces = [studio.surface(part) for part in parts]
+    space = round(gap * studio.scale)
+    width = sum(surface.width + space for surface in surfaces) - space
+    height = max((surface.height for surface in surfaces), default=1)
+    result = Surface((max(1, width), height), pygame.SRCALPHA)
+    x = 0
+    for surface in surfaces:
+        result.blit(surface, (x, (height - surface.height) // 2))
+        x += surface.width + space
+    return result
+
+
+def _fitted(text: str, face: Face, pixels: int, width: int) -> tuple[str, int]:
+    needed = font(face, pixels).size(text)[0]
+    if needed <= width:
+        return text, pixels
+    pixels = max(1, int(pixels * max(_SMALLEST_SHARE, 0.97 * width / needed)))
+    while len(text) > 1 and font(face, pixels).size(text)[0] > width:
+        text = text[:-2].rstrip() + "…"
+    return text, pixels
+
+
+def _white_line(text: str, face: Face, pixels: int, gap: int) -> Surface:
+    typeface = font(face, pixels)
+    chunks = [chunk for chunk in (text if gap else [text]) if typeface.size(chunk)[0]]
+    glyphs = [typeface.render(chunk, True, "white") for chunk in chunks]
+    # Quattrocento is too thin for a game, so it is printed again a little to the side.
+    weight = max(1, round(pixels / 30)) if face is Face.CARVED else 0
+    width = sum(glyph.width + gap for glyph in glyphs) - gap + weight
+    surface = Surface((max(1, width), round(pixels * _LINE_HEIGHT)), pygame.SRCALPHA)
+    surface.fill((255, 255, 255, 0))
+    capital = (typeface.metrics("H")[0] or (0, 0, 0, pixels))[3]
+    x, y = 0, (surface.height + capital) // 2 - typeface.get_ascent()
+    for glyph in glyphs:
+        for shift in range(weight + 1):
+            surface.blit(glyph, (x + shift, y), special_flags=pygame.BLEND_RGBA_MAX)
+        x += glyph.width + gap
+    return surface
+
+
+def _ramp(colours: tuple[str, ...], size: tuple[int, int]) -> Surface:
+    strip = Surface((1, len(colours)), pygame.SRCALPHA)
+    for y, colour in enumerate(colours):
+        strip.set_at((0, y), Color(colour))
+    return pygame.transform.smoothscale(strip, size)

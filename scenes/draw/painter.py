@@ -1,0 +1,88 @@
+"""Placing pictures in design units, and composing them into new ones."""
+
+import io
+from abc import ABC, abstractmethod
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface
+from pygame.typing import Point
+
+from scenes.draw.studio import Picture, Size, Studio
+
+Anchor = Literal["centre", "left", "right", "top", "bottom", "topleft", "bottomleft"]
+_ANCHORS: dict[Anchor, tuple[float, float]] = {
+    "centre": (0.5, 0.5),
+    "left": (0, 0.5),
+    "right": (1, 0.5),
+    "top": (0.5, 0),
+    "bottom": (0.5, 1),
+    "topleft": (0, 0),
+    "bottomleft": (0, 1),
+}
+
+
+class Painter(ABC):
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+
+    def draw(
+        self, recipe: Picture, at: Point, anchor: Anchor = "centre", alpha: float = 1
+    ) -> FRect:
+        """Put a picture's anchor at a point, and say where the picture lies."""
+        surface, scale = self.studio.surface(recipe), self.studio.scale
+        across, down = _ANCHORS[anchor]
+        width, height = surface.size
+        x, y = int(at[0] * scale - width * across + 0.5), int(at[1] * scale - height * down + 0.5)
+        if alpha > 0:
+            self.put(surface, x, y, min(255, round(alpha * 255)))
+        return FRect(x / scale, y / scale, width / scale, height / scale)
+
+    @abstractmethod
+    def put(self, surface: Surface, x: int, y: int, alpha: int = 255) -> None:
+        """Put a surface at a position in pixels."""
+
+
+class Sheet(Painter):
+    """A transparent surface on which a new picture is composed."""
+
+    def __init__(self, studio: Studio, size: Size) -> None:
+        super().__init__(studio)
+        self.rect = FRect((0, 0), size)
+        self.surface = Surface(studio.pixel_size(size), pygame.SRCALPHA)
+
+    def put(self, surface: Surface, x: int, y: int, alpha: int = 255) -> None:
+        blit_faded(self.surface, surface, (x, y), alpha)
+
+    def draw_once(self, recipe: Picture, centre: Point) -> None:
+        """Draw a large picture that nothing else needs, without filling the cache with it."""
+        surface, scale = self.studio.fresh(recipe), self.studio.scale
+        self.surface.blit(surface, surface.get_rect(center=(centre[0] * scale, centre[1] * scale)))
+
+    def shapes(self, *elements: str) -> Surface:
+        """Draw SVG elements over the sheet. Returns its surface, for painters that end here."""
+        self.surface.blit(self._rasterise(*elements), (0, 0))
+        return self.surface
+
+    def keep_inside(self, path: str) -> None:
+        mask = self._rasterise(f'<path d="{path}" fill="#ffffff"/>')
+        self.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+
+    def _rasterise(self, *elements: str) -> Surface:
+        width, height = self.surface.size
+        document = (
+            f'<svg width="{width}" height="{height}">'
+            f'<g transform="scale({self.studio.scale})">{"".join(elements)}</g></svg>'
+        )
+        return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg").convert_alpha()
+
+
+def blit_faded(target: Surface, source: Surface, at: Point, alpha: int, flags: int = 0) -> None:
+    if alpha == 255:
+        target.blit(source, at, special_flags=flags)
+        return
+    # Surfaces are shared, so this one is left as it was found.
+    before = source.get_alpha()
+    source.set_alpha(alpha)
+    target.blit(source, at)
+    source.set_alpha(before)

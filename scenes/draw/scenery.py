@@ -1,0 +1,84 @@
+"""Draws the layers of a Tiled scenery map, with Tiled's own frames and durations."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from pygame import FRect, Surface, Vector2
+
+from game.levels.scenery import Scenery
+from game.levels.tiled import TileObject
+from scenes.draw.art import stretched
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, mirrored, rotated, tinted
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Size, Studio, picture
+
+_GROUND = "#06101c"
+
+
+def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now: float) -> None:
+    """Fill the window with layers of the map, cropping whichever way it is too long."""
+    canvas.draw(_still_backdrop(scenery, layers, canvas.rect.size), (0, 0), "topleft")
+    for name in layers:
+        items = scenery.layers.get(name, ())
+        for item in items[len(_still(items)) :]:
+            zoom, centre = _covering(scenery, item, canvas.rect)
+            canvas.draw(_look(item, zoom, now), centre)
+
+
+def draw_inset(canvas: Canvas, scenery: Scenery, name: str, area: FRect, now: float) -> None:
+    """Fill an area with a layer. Its first object is stretched, and the others spread with it."""
+    items = scenery.layers.get(name, ())
+    with canvas.clipped(area):
+        canvas.draw(_still_inset(scenery, name, area.size), area.topleft, "topleft")
+        for item in items[len(_still(items)) :]:
+            canvas.draw(_look(item, 1, now), _spread(items[0], item, area))
+
+
+@picture
+def _still_backdrop(
+    studio: Studio, scenery: Scenery, layers: tuple[str, ...], size: Size
+) -> Surface:
+    sheet = Sheet(studio, size)
+    sheet.surface.fill(_GROUND)
+    for name in layers:
+        for item in _still(scenery.layers.get(name, ())):
+            zoom, centre = _covering(scenery, item, sheet.rect)
+            sheet.draw_once(_look(item, zoom, 0), centre)
+    return add_grain(sheet.surface, 10).convert()
+
+
+@picture
+def _still_inset(studio: Studio, scenery: Scenery, name: str, size: Size) -> Surface:
+    sheet = Sheet(studio, size)
+    sheet.surface.fill(_GROUND)
+    if items := _still(scenery.layers.get(name, ())):
+        sheet.draw_once(stretched(items[0].tile.animation.image_at(0), size), sheet.rect.center)
+    for item in items[1:]:
+        sheet.draw_once(_look(item, 1, 0), _spread(items[0], item, sheet.rect))
+    return add_grain(sheet.surface, 14).convert()
+
+
+def _still(items: Sequence[TileObject]) -> list[TileObject]:
+    """The objects beneath the first animated one. They are composed once."""
+    return list(takewhile(lambda item: len(item.tile.animation.frames) == 1, items))
+
+
+def _covering(scenery: Scenery, item: TileObject, area: FRect) -> tuple[float, Vector2]:
+    zoom = max(area.width / scenery.size[0], area.height / scenery.size[1])
+    return zoom, area.center + (Vector2(item.centre) - Vector2(scenery.size) / 2) * zoom
+
+
+def _spread(ground: TileObject, item: TileObject, area: FRect) -> Vector2:
+    offset = Vector2(item.centre) - ground.centre
+    stretch = area.width / max(1, ground.size[0]), area.height / max(1, ground.size[1])
+    return area.center + offset.elementwise() * Vector2(stretch)
+
+
+def _look(item: TileObject, zoom: float, now: float) -> Picture:
+    look = stretched(item.tile.animation.image_at(now), (item.size[0] * zoom, item.size[1] * zoom))
+    if item.tile.flip_x or item.tile.flip_y:
+        look = mirrored(look, item.tile.flip_x, item.tile.flip_y)
+    if item.rotation:
+        look = rotated(look, item.rotation)
+    return tinted(look, opacity=item.opacity) if item.opacity < 1 else look

@@ -1,0 +1,1 @@
+"""Enigma on screen: the table, the race and its four workbenches."""

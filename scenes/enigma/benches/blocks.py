@@ -1,0 +1,180 @@
+"""The blocks workbench. Blocks stay where they are put, so they can go in in any order."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.enigma.puzzles import polycubes
+from game.enigma.puzzles.blocks import Blocks, write_answer
+from game.enigma.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, Structure
+from game.text import say
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import silhouette, tinted
+from scenes.draw.lettering import GOLD, caption, row, words
+from scenes.draw.studio import Picture
+from scenes.enigma.benches import block_art, tray
+from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
+from scenes.enigma.benches.block_art import UNIT, project
+from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.kit.panels import box, panel
+from scenes.kit.skin import ALERT, BRASS, ENERGY
+
+Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
+
+# In cubes: how far a block will jump to a free place, and what leaving the chosen row counts for.
+_REACH = 2.2
+_OTHER_ROW = 0.9
+_SLOT_HEIGHT = 124
+
+
+def tipped(pose: Shape) -> Shape:
+    """A quarter turn about the block's long side, so that it never gets too deep for the space."""
+    return (
+        polycubes.swivelled(pose) if polycubes.extent(pose)[2] > DEPTH else polycubes.rolled(pose)
+    )
+
+
+def flipped(pose: Shape) -> Shape:
+    return polycubes.swivelled(polycubes.swivelled(pose))
+
+
+class BlocksBench(Bench[Blocks, Shape, Cube]):
+    row = 0  # the depth at which a flat block lands
+
+    def make_pieces(self) -> list[Block]:
+        return [Piece(letter, shape) for letter, shape in SHAPES.items()]
+
+    def slots(self) -> list[FRect]:
+        return tray.slots(self.tray, (1, 1, 1, 1))
+
+    def tools(self) -> list[Tool[Shape]]:
+        flip, tip = (
+            Tool("flip", "flip", pygame.K_f, flipped),
+            Tool("tip", "tip", pygame.K_t, tipped),
+        )
+        return [*turning_tools(polycubes.turned), flip, tip]
+
+    def buttons(self, bar: FRect) -> Iterator[Button]:
+        yield from super().buttons(bar)
+        rects = side_by_side(around((self._origin.x + 250, self._origin.y + 152), (500, 72)), DEPTH)
+        for depth, (name, rect) in enumerate(zip(("front_row", "back_row"), rects, strict=True)):
+            icon_name, style = ("confirm", Style.CHOSEN) if depth == self.row else ("", Style.PLAIN)
+            action = partial(self._choose_row, depth)
+            yield Button(name, rect, action, say(f"bench.blocks.{name}"), icon_name, style)
+
+    def landing(self, piece: Block, centre: Vector2) -> Cube | None:
+        return self._free_place(piece, centre, self.row)
+
+    def turned_place(self, piece: Block, centre: Vector2) -> Cube | None:
+        assert piece.place
+        return self._free_place(piece, centre, piece.place[1])
+
+    def centre_of(self, piece: Block, place: Cube) -> Vector2:
+        return self._origin + project(*place) + project(*polycubes.extent(piece.pose)) / 2
+
+    def piece_at(self, point: Vector2) -> Block | None:
+        cubes = ((cube, piece) for piece in self.placed for cube in self._structure[piece.name])
+        for cube, piece in sorted(cubes, key=lambda c: block_art.back_to_front(c[0]), reverse=True):
+            x, y = (point - self._origin - project(*cube)) / UNIT
+            # The front face, swept into depth.
+            if any(0 <= x - 0.44 * d <= 1 and 0 <= -y - 0.36 * d <= 1 for d in (0, 0.3, 0.6, 1)):
+                return piece
+        return None
+
+    def answer(self) -> object:
+        return write_answer(self._structure)
+
+    def show_solution(self) -> None:
+        answer = self.puzzle.solve() or {}
+        for piece in self.pieces:
+            if cubes := [(x, y, z) for x, y, z in answer.get(piece.name, ())]:
+                piece.pose = polycubes.at_origin(cubes)
+                self.send(piece, polycubes.corner(cubes))
+
+    def look(self, piece: Block, in_tray: bool) -> Picture:
+        fitting = min(50, _SLOT_HEIGHT // -project(*polycubes.extent(piece.pose), 1).y)
+        return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
+
+    def draw_board(self, canvas: Canvas, now: float) -> None:
+        origin = self._origin
+        canvas.draw(block_art.stand(self.row), origin - block_art.STAND_ORIGIN, "topleft")
+        front = row(icon("eye", 32, "#dcbd7c"), caption(say("bench.blocks.front")))
+        canvas.draw(front, origin + project(WIDTH / 2, -0.24, -0.3))
+        built = {p.name: polycubes.shifted(p.pose, place) for p, place in self.resting}
+        ghost: dict[str, Shape] = {}
+        if self.held and (aim := self.aim) is not None:
+            ghost[self.held.name] = polycubes.shifted(self.held.pose, aim)
+        self._draw_cubes(canvas, built, ghost)
+        self._draw_views(canvas, built, ghost)
+        cubes = polycubes.all_cubes(built)
+        if gaps := polycubes.gaps(cubes):
+            self._draw_gaps(canvas, gaps)
+        elif len(built) == len(SHAPES) and not polycubes.is_one_body(cubes):
+            tray.draw_fault(canvas, self._fault_point, say("bench.blocks.apart"))
+
+    @property
+    def _origin(self) -> Vector2:
+        return Vector2(self.area.centerx - 486, self.area.centery + 196)
+
+    @property
+    def _fault_point(self) -> Vector2:
+        return self._origin + Vector2(280, -560)
+
+    @property
+    def _structure(self) -> Structure:
+        return {p.name: polycubes.shifted(p.pose, p.place) for p in self.pieces if p.place}
+
+    def _choose_row(self, depth: int) -> None:
+        self.row = depth
+
+    def _free_place(self, piece: Block, centre: Vector2, depth: int) -> Cube | None:
+        taken = polycubes.all_cubes({k: v for k, v in self._structure.items() if k != piece.name})
+        wide, deep, high = polycubes.extent(piece.pose)
+        places = product(range(WIDTH - wide + 1), range(DEPTH - deep + 1), range(HEIGHT - high + 1))
+        costs = {
+            place: centre.distance_to(self.centre_of(piece, place)) / UNIT
+            + _OTHER_ROW * (deep < DEPTH and place[1] != depth)
+            for place in places
+            if taken.isdisjoint(polycubes.shifted(piece.pose, place))
+        }
+        return min((p for p in costs if costs[p] < _REACH), key=costs.__getitem__, default=None)
+
+    def _draw_cubes(self, canvas: Canvas, built: Structure, ghost: Structure) -> None:
+        cubes = [(cube, letter) for letter, shape in {**built, **ghost}.items() for cube in shape]
+        selected = self.selected.name if self.selected else ""
+        for cube, letter in sorted(cubes, key=lambda each: block_art.back_to_front(each[0])):
+            look, corner = block_art.cube(letter), self._origin + project(*cube)
+            canvas.draw(
+                tinted(look, opacity=0.45) if letter in ghost else look, corner, "bottomleft"
+            )
+            if letter == selected:
+                rim = box((UNIT, UNIT), 4, rim=GOLD, width=3, dashed=letter in ghost)
+                canvas.draw(rim, corner, "bottomleft")
+
+    def _draw_gaps(self, canvas: Canvas, gaps: Shape) -> None:
+        for gap in sorted(gaps, key=block_art.back_to_front):
+            corner = self._origin + project(*gap)
+            canvas.draw(silhouette(block_art.cube("L"), ALERT, 0.2), corner, "bottomleft")
+            face = canvas.draw(
+                box((UNIT, UNIT), 6, rim=ALERT, width=4, dashed=True), corner, "bottomleft"
+            )
+            canvas.draw(words(say("bench.blocks.gap"), 26, "#ffd0c8", fit=UNIT - 16), face.center)
+        tray.draw_fault(canvas, self._fault_point, say("bench.blocks.gaps", count=len(gaps)))
+
+    def _draw_views(self, canvas: Canvas, built: Structure, ghost: Structure) -> None:
+        rect = around((self.area.centerx + 312, self.area.centery), (400, 780))
+        target, view = self.puzzle.target, polycubes.front_view({**built, **ghost})
+        ghosts = frozenset(square for square, letter in view.items() if letter in ghost)
+        matching = sum(view.get(square) == letter for square, letter in target.items())
+        canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
+        canvas.draw(caption(say("bench.blocks.target"), GOLD), (rect.centerx, rect.y + 36))
+        picture = block_art.front_view(frozenset(target.items()), frozenset(), 76, GOLD)
+        canvas.draw(picture, (rect.centerx, rect.y + 58), "top")
+        heading = say("bench.blocks.view", matching=matching, total=len(target))
+        canvas.draw(caption(heading, ENERGY, rect.width - 40), (rect.centerx, rect.y + 412))
+        picture = block_art.front_view(frozenset(view.items()), ghosts, 76, ENERGY)
+        canvas.draw(picture, (rect.centerx, rect.y + 434), "top")

@@ -1,0 +1,140 @@
+"""The shards workbench: a tangram that snaps to its grid."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import product
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.enigma.puzzles import tangram
+from game.enigma.puzzles.shards import Shards, write_polygons
+from game.enigma.puzzles.tangram import Point, Polygon, Quarter, Region
+from game.text import say
+from scenes.draw.canvas import Canvas
+from scenes.draw.studio import Picture
+from scenes.enigma.benches import shard_art, tray
+from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
+
+Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
+
+_COLOURS = ("#8d6cf2", "#5f7df5", "#f2766b", "#c069ee", "#4fd6dc", "#b9c8ff", "#b4d943")
+_TRAY_UNIT = 56
+_LARGEST_UNIT = 160
+_SMALLEST_UNIT = 40
+_TURNTABLE = 810
+# In squares: how much farther a shard will jump to a place where it fits than to one where not.
+_PULL = 0.55
+
+
+class ShardsBench(Bench[Shards, Polygon, Point]):
+    def make_pieces(self) -> list[Shard]:
+        return [Piece(name, tangram.poses(name)[0]) for name in tangram.SET]
+
+    def slots(self) -> list[FRect]:
+        return tray.slots(self.tray, (2, 2, 2, 1))
+
+    def tools(self) -> list[Tool[Polygon]]:
+        return [*turning_tools(tangram.turned), Tool("flip", "flip", pygame.K_f, tangram.flipped)]
+
+    def landing(self, piece: Shard, centre: Vector2) -> Point:
+        exact = (centre - self._point((0, 0))) / self._unit - _centroid(piece.pose)
+        others = (self._under(other) for other in self.placed if other is not piece)
+        empty = self.puzzle.region.difference(*others)
+
+        def cost(place: Point) -> float:
+            fits = tangram.covered(piece.pose, place) <= empty
+            return exact.distance_to(place) + (0 if fits else _PULL)
+
+        x, y = round(exact.x), round(exact.y)
+        return min(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=cost)
+
+    def centre_of(self, piece: Shard, place: Point) -> Vector2:
+        return self._point(place) + _centroid(piece.pose) * self._unit
+
+    def look_offset(self, piece: Shard) -> Vector2:
+        return (shard_art.extent(piece.pose) / 2 - _centroid(piece.pose)) * self._unit
+
+    def piece_at(self, point: Vector2) -> Shard | None:
+        (x, across), (y, down) = (divmod(v, 1) for v in (point - self._point((0, 0))) / self._unit)
+        distances = (down, 1 - across, 1 - down, across)
+        quarter = int(x), int(y), distances.index(min(distances))
+        under = [piece for piece in self.placed if quarter in self._under(piece)]
+        return under[-1] if under and self.area.collidepoint(point) else None
+
+    def answer(self) -> object:
+        shards = (tangram.shifted(p.pose, p.place) for p in self.pieces if p.place is not None)
+        return write_polygons(tuple(shards))
+
+    def show_solution(self) -> None:
+        spare = list(self.pieces)
+        for corners in self.puzzle.solve() or ():
+            polygon = [(x, y) for x, y in corners]
+            piece = next(piece for piece in spare if piece.name == tangram.name_of(polygon))
+            spare.remove(piece)
+            piece.pose = tangram.at_origin(polygon)
+            self.send(piece, tangram.corner(polygon))
+
+    def look(self, piece: Shard, in_tray: bool) -> Picture:
+        colour = _COLOURS[self.pieces.index(piece)]
+        return shard_art.gem(piece.pose, colour, _TRAY_UNIT if in_tray else self._unit)
+
+    def draw_board(self, canvas: Canvas, now: float) -> None:
+        unit, (left, top) = self._unit, self._corner
+        canvas.draw(shard_art.turntable(_TURNTABLE), self.area.center)
+        if self._drawable:
+            region = frozenset((x - left, y - top, side) for x, y, side in self.puzzle.region)
+            canvas.draw(shard_art.hollow(region, unit), self.area.center)
+        for piece, place in self.resting:
+            canvas.draw(self.look(piece, in_tray=False), self._point(place), "topleft")
+        self._draw_faults(canvas)
+        for piece, place in self.resting:
+            if piece is self.selected:
+                outline = shard_art.footprint(piece.pose, unit, dashed=False)
+                canvas.draw(outline, self._point(place), "topleft")
+        if self.held and (aim := self.aim) is not None:
+            outline = shard_art.footprint(self.held.pose, unit, dashed=True)
+            canvas.draw(outline, self._point(aim), "topleft")
+
+    @cached_property
+    def _squares(self) -> list[Point]:
+        return [(x, y) for x, y, _ in self.puzzle.region] or [(0, 0)]
+
+    @cached_property
+    def _corner(self) -> Point:
+        return tangram.corner(self._squares)
+
+    @cached_property
+    def _span(self) -> Vector2:
+        left, top = self._corner
+        return shard_art.extent(tangram.shifted(self._squares, (1 - left, 1 - top)))
+
+    @cached_property
+    def _unit(self) -> float:
+        return max(_SMALLEST_UNIT, min(_LARGEST_UNIT, 900 // self._span.x, 680 // self._span.y))
+
+    @property
+    def _drawable(self) -> bool:
+        """A record from elsewhere may hold an outline that no shards could fill."""
+        return bool(self.puzzle.region) and max(self._span) * self._unit < 2 * _TURNTABLE
+
+    def _point(self, place: Point) -> Vector2:
+        from_middle = Vector2(place) - self._corner - self._span / 2
+        return self.area.center + from_middle * self._unit
+
+    def _under(self, piece: Shard) -> Region:
+        return frozenset() if piece.place is None else tangram.covered(piece.pose, piece.place)
+
+    def _draw_faults(self, canvas: Canvas) -> None:
+        layers: Counter[Quarter] = Counter(q for p, _ in self.resting for q in self._under(p))
+        overlap = {quarter for quarter, count in layers.items() if count > 1}
+        overhang = layers.keys() - self.puzzle.region
+        for x, y, side in overlap | overhang:
+            canvas.draw(shard_art.fault(side, self._unit), self._point((x, y)), "topleft")
+        if overlap or overhang:
+            text = say("bench.shards.overlap" if overlap else "bench.shards.overhang")
+            tray.draw_fault(canvas, (self.area.centerx, self.area.bottom - 40), text)
+
+
+def _centroid(pose: Polygon) -> Vector2:
+    return sum(map(Vector2, pose), Vector2()) / len(pose)

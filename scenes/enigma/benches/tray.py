@@ -1,0 +1,53 @@
+"""The tray beside a workbench, and the line of advice at a workbench's foot."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.text import say
+from scenes.draw.art import art, icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import greyed, lifted, silhouette
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, caption, row, words
+from scenes.draw.studio import Picture
+from scenes.kit.controls import centred_row, stacked
+from scenes.kit.panels import pill, recess
+from scenes.kit.skin import ALERT, BRASS
+
+_GAP = 10
+
+
+def slots(tray: FRect, rows: Sequence[int]) -> list[FRect]:
+    """Slots in rows of the given lengths."""
+    inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
+    width = (inside.width - _GAP * (max(rows) - 1)) / max(rows)
+    lines = zip(stacked(inside, len(rows), _GAP), rows, strict=True)
+    return [slot for line, count in lines for slot in centred_row(line, count, width, _GAP)]
+
+
+def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
+    canvas.draw(caption(say("bench.tray")), (tray.x + 30, tray.y + 38), "left")
+    count = words(say("bench.placed", placed=placed, needed=needed), 22, BRASS.soft, Face.BOLD, 190)
+    canvas.draw(count, (tray.right - 30, tray.y + 38), "right")
+
+
+def draw_slot(
+    canvas: Canvas, slot: FRect, look: Picture, usable: bool, away: bool, in_hand: bool
+) -> None:
+    canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
+    if not usable:
+        canvas.draw(greyed(look), slot.center)
+        canvas.draw(lifted(art("enigma/mark-unused", 84), 2), slot.center)
+    elif not away:
+        canvas.draw(lifted(look), slot.center)
+    else:
+        canvas.draw(silhouette(look, "#7fb0c0", 0.13), slot.center)
+        note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
+        canvas.draw(note if in_hand else icon("confirm", 30, "#6f95a2"), slot.center)
+
+
+def draw_fault(canvas: Canvas, at: Point, text: str) -> None:
+    message = row(icon("close", 24, "#ffd0c8"), words(text, 26, "#ffffff"))
+    canvas.draw(pill(message, "#7c1e1c", ALERT, 48), at)

@@ -1,0 +1,39 @@
+"""Enigma's cover on the title screen: a machine with one closed system at its heart."""
+
+from pygame import Surface, Vector2
+
+from game.enigma.face import Channel, Face
+from scenes.draw import fonts
+from scenes.draw.art import art
+from scenes.draw.effects import lifted, pool, rotated
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Studio, picture
+from scenes.enigma import tiles
+from scenes.enigma.tiles import Light
+from scenes.kit.skin import ENERGY
+from scenes.menus.cover import SIZE, finish_cover
+
+_HEART = Vector2(400, 226)
+_TILE = 112
+
+
+def _bend(side: int, colour: int) -> Face:
+    """A bend that starts at a side, and two dead ends."""
+    ends = (Channel(frozenset({(side + n) % 4}), ((colour + n) % 4,)) for n in (2, 3))
+    return Channel(frozenset({side, (side + 1) % 4}), (colour,)), *ends
+
+
+@picture
+def cover(studio: Studio) -> Surface:
+    sheet = Sheet(studio, SIZE)
+    sheet.draw_once(art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)
+    lights = Light.OPEN, Light.SPENT, Light.SPENT
+    for side, corner in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):
+        sheet.draw(
+            tiles.tile(_bend(side, side), _TILE, lights), _HEART + Vector2(corner) * _TILE / 2
+        )
+    sheet.draw(pool((300, 300), ENERGY, 0.35), _HEART)
+    for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
+        sheet.draw(lifted(rotated(tiles.tile(_bend(side, side), 96), angle), 8, "#14a8b0"), place)
+    title = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")
+    return finish_cover(sheet, "enigma", "#04141e", title, fonts.Face.DISPLAY)

@@ -1,0 +1,67 @@
+"""Sparks that run along the channels of open systems."""
+
+from typing import NamedTuple
+
+from game.enigma.board import Board
+from game.enigma.face import channel_at
+from game.enigma.grid import ALL_SIDES, Sides, Square, beside, opposite
+from game.levels.tiled import Animation
+from scenes.draw.art import stretched
+from scenes.draw.canvas import Canvas
+from scenes.enigma.camera import Camera
+from scenes.enigma.tiles import along_channel
+from scenes.motion import stepped
+
+MOST_SPARKS = 14
+_TILES_A_SECOND = 1.1
+_REST_SECONDS = 0.5
+
+
+class Leg(NamedTuple):
+    square: Square
+    edges: Sides
+    entry: int
+    exit: int | None
+
+
+Route = list[Leg]
+
+
+def routes(board: Board) -> list[Route]:
+    """The longest ways in from the open ends of the map."""
+    found = [
+        _follow(board, square, side)
+        for square in board.faces
+        for side in ALL_SIDES
+        if beside(square, side) not in board.faces
+    ]
+    flowing = [route for route in found if route[0].exit is not None]
+    return sorted(flowing, key=len, reverse=True)[:MOST_SPARKS]
+
+
+def draw_sparks(
+    canvas: Canvas, camera: Camera, flows: list[Route], spark: Animation, now: float
+) -> None:
+    size = max(8, stepped(camera.tile_size * 0.26, 4))
+    for index, route in enumerate(flows):
+        travelled = (now * _TILES_A_SECOND + index * 0.37) % (len(route) + _REST_SECONDS)
+        if travelled < len(route):
+            square, edges, entry, exit_ = route[int(travelled)]
+            point = camera.point_of(square + along_channel(edges, entry, exit_, travelled % 1))
+            canvas.draw(stretched(spark.image_at(now + index), (size, size)), point)
+
+
+def _follow(board: Board, square: Square, entry: int) -> Route:
+    route: Route = []
+    while square in board.faces:
+        face = board.faces[square]
+        edges = face[channel_at(face, entry)].edges
+        exit_ = opposite(entry) if opposite(entry) in edges else min(edges - {entry}, default=None)
+        leg = Leg(square, edges, entry, exit_)
+        if leg in route:
+            break
+        route.append(leg)
+        if exit_ is None:
+            break
+        square, entry = beside(square, exit_), opposite(exit_)
+    return route

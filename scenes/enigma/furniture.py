@@ -1,0 +1,102 @@
+"""The brass fittings that Enigma's screens share."""
+
+from pygame import FRect, Surface
+
+from game.levels.scenery import Scenery
+from game.text import Phrase
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lift, lifted
+from scenes.draw.lettering import row, sentence
+from scenes.draw.painter import Sheet
+from scenes.draw.scenery import draw_inset
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.panels import add_corners, panel
+from scenes.kit.players import COLOUR_NAMES, symbol
+from scenes.kit.skin import BRASS
+
+FRAME_WIDTH = 8
+_CORNER = 72
+
+
+@picture
+def medallion(studio: Studio, emblem: Picture, size: float) -> Surface:
+    sheet = Sheet(studio, (size, size))
+    sheet.draw(art("enigma/medallion", size), sheet.rect.center)
+    sheet.draw(emblem, sheet.rect.center)
+    return lift(studio, sheet.surface, 3)
+
+
+def badge(seat: int, size: float) -> Picture:
+    return medallion(symbol(seat, size * 0.58), size)
+
+
+def chamber_badge(chamber: str, size: float) -> Picture:
+    return medallion(art(f"enigma/chamber-{chamber}", size * 0.56), size)
+
+
+def pawn(seat: int, height: float) -> Picture:
+    return art(f"enigma/token-{COLOUR_NAMES[seat]}", height)
+
+
+def draw_prompt(canvas: Canvas, rect: FRect, seat: int | None, phrase: Phrase) -> None:
+    canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
+    line = sentence(phrase, 36, fit=rect.width - 140)
+    canvas.draw(line if seat is None else row(symbol(seat, 46), line, gap=14), rect.center)
+
+
+def inside_frame(rect: FRect) -> FRect:
+    return rect.inflate(-2 * FRAME_WIDTH, -2 * FRAME_WIDTH)
+
+
+def draw_well(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None:
+    draw_inset(canvas, scenery, "well", inside_frame(rect), now)
+
+
+def draw_frame(canvas: Canvas, rect: FRect) -> None:
+    """Drawn as four strips, since blending its empty middle would be most of a frame's work."""
+    frame, band = _frame(rect.size), _CORNER
+    for strip in (
+        FRect(rect.x, rect.y, rect.width, band),
+        FRect(rect.x, rect.bottom - band, rect.width, band),
+        FRect(rect.x, rect.y + band, 2 * FRAME_WIDTH, rect.height - 2 * band),
+        FRect(rect.right - 2 * FRAME_WIDTH, rect.y + band, 2 * FRAME_WIDTH, rect.height - 2 * band),
+    ):
+        with canvas.clipped(strip):
+            canvas.draw(frame, rect.topleft, "topleft")
+
+
+@picture
+def _frame(studio: Studio, size: Size) -> Surface:
+    width, height = size
+    sheet = Sheet(studio, size)
+    edge = svg.cut_box(5, 5, width - 10, height - 10, 20)
+    sheet.shapes(
+        svg.stroke(edge, "#04101a", 10),
+        svg.stroke(edge, ("#f0d594", "#9a7436", "#d9b872", "#77562a", "#b8934e"), 5),
+        svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), "#c9a25a", 1, 0.3),
+    )
+    add_corners(sheet, BRASS, _CORNER)
+    return sheet.surface
+
+
+def start_marker() -> Picture:
+    return lifted(art("enigma/start-marker", 46), 2, "#b87818", 6)
+
+
+@picture
+def pips(studio: Studio, size: Size, colours: tuple[str, ...]) -> Surface:
+    """A row of lamps. An empty colour is a lamp that is off."""
+    pitch = size[0] / max(1, len(colours))
+    gap = min(4, pitch / 4)
+    lamps = []
+    for index, colour in enumerate(colours):
+        lamp = svg.rounded_box(index * pitch + 1, 1, pitch - gap, size[1] - 2, 3)
+        if colour:
+            lamps.append(
+                svg.fill(lamp, (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2)))
+            )
+        else:
+            lamps += svg.fill(lamp, "#06141d"), svg.stroke(lamp, "#2c4c5a", 1)
+    return Sheet(studio, size).shapes(*lamps)

@@ -1,0 +1,173 @@
+"""The ghost tile, the tile in hand and the buttons with which a human lays it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.enigma.board import Cell, Link
+from game.enigma.face import Spot, spots
+from game.errors import IllegalMoveError
+from game.protocol import Move
+from game.text import say
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, paragraph, row, words
+from scenes.enigma import tiles
+from scenes.enigma.draft import Draft
+from scenes.enigma.furniture import pawn
+from scenes.enigma.map_view import TOKEN_OFFSET, MapView, ring
+from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.panels import panel, pill
+from scenes.kit.players import COLOURS, name_tag
+from scenes.kit.skin import BRASS, GILT, INK
+
+HEIGHT = 512  # of the foot of the right column, which laying takes over
+_CELL_REACH = 0.19  # in tiles
+
+
+def hand_panel(column: FRect) -> FRect:
+    return FRect(column.x, column.bottom - HEIGHT, column.width, HEIGHT - 208)
+
+
+def hand_tile(column: FRect) -> FRect:
+    holder = hand_panel(column)
+    return FRect(
+        holder.right - tiles.SIZE - 20, holder.bottom - tiles.SIZE - 28, *(tiles.SIZE,) * 2
+    )
+
+
+def draw_hand_panel(canvas: Canvas, column: FRect, seat: int, name: str, advice: str) -> None:
+    rect = hand_panel(column)
+    canvas.draw(panel(BRASS, rect.size, COLOURS[seat]), rect.center)
+    heading = name_tag(seat, say("enigma.tile_of", name=name), 28, Face.DISPLAY, rect.width - 40)
+    canvas.draw(heading, (rect.x + 20, rect.y + 40), "left")
+    if advice:
+        canvas.draw(paragraph(advice, 22, 112, "#d8e8ec"), (rect.x + 20, rect.y + 76), "topleft")
+
+
+class LayControls:
+    def __init__(
+        self,
+        draft: Draft,
+        map_view: MapView,
+        submit: Callable[[Move], object],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self.draft = draft
+        self.carried_at: Vector2 | None = None  # while the tile is being dragged
+        self._map = map_view
+        self._submit = submit
+        self._refuse = refuse
+
+    def controls(self, column: FRect) -> Iterator[Control]:
+        turn, token = side_by_side(FRect(column.x, column.bottom - 192, column.width, 80), 2)
+        confirm = FRect(column.x, column.bottom - 96, column.width, 96)
+        unplaced = "" if self.draft.laying else say("enigma.square_first")
+        yield Button("turn", turn, self.draft.rotate, say("button.turn"), "turn")
+        style = Style.CHOSEN if self.draft.token else Style.PLAIN
+        next_token = partial(self._try, self.draft.next_token)
+        yield Button("token", token, next_token, say("button.token"), "token", style, unplaced)
+        label = say("button.confirm")
+        yield Button("confirm", confirm, self.confirm, label, "confirm", Style.PRIMARY, unplaced)
+
+    def confirm(self) -> None:
+        if self.draft.laying:
+            self._submit(self.draft.laying.move)
+
+    def grabs(self, point: Vector2, column: FRect) -> bool:
+        on_ghost = self._map.camera.square_at(point) == self.draft.square
+        return on_ghost or hand_tile(column).collidepoint(point)
+
+    def tap_map(self, point: Vector2) -> None:
+        camera = self._map.camera
+        square = camera.square_at(point)
+        if square == self.draft.square:
+            self._tap_tile((point - camera.point_of(square)) / camera.tile_size)
+        else:
+            self._try(partial(self.draft.place, square))
+
+    def tap_hand(self, point: Vector2, column: FRect) -> None:
+        self._tap_tile((point - hand_tile(column).center) / tiles.SIZE)
+
+    def carry(self, point: Vector2, over_map: bool) -> None:
+        self.carried_at = point
+        square = self._map.camera.square_at(point)
+        free = square in self.draft.table.board.free_squares
+        if over_map and free and square != self.draft.square:
+            self.draft.place(square)
+
+    def drop(self, point: Vector2, over_map: bool) -> None:
+        self.carried_at = None
+        if over_map:
+            self._try(partial(self.draft.place, self._map.camera.square_at(point)))
+
+    def draw_on_map(self, canvas: Canvas, frame: FRect, now: float) -> None:
+        laying, table, square = self.draft.laying, self.draft.table, self.draft.square
+        self._map.draw_free_squares(canvas, (s for s in table.board.free_squares if s != square))
+        if laying is None or square is None:
+            self._map.draw_tiles(canvas, table.board, frozenset(), now)
+            self._map.draw_tokens(canvas, table.board, table.tokens)
+            return
+        closing = frozenset().union(*(system.links for system in laying.systems if system.closed))
+        self._map.draw_tiles(canvas, laying.board, closing, now)
+        self._map.draw_outline(canvas, square, "#ffffff", dashed=True)
+        for channel, number in self.draft.token_spots:
+            point = self._map.cell_point(laying.board, Cell(Link(square, channel), number, 0))
+            canvas.draw(ring(self._map.camera.tile_size, GOLD, dashed=True), point)
+        self._map.draw_claims(canvas, laying.board, (c for p in laying.payouts for c in p.claims))
+        self._map.draw_tokens(canvas, laying.board, laying.tokens)
+        self._draw_gains(canvas, frame)
+
+    def draw_hand(self, canvas: Canvas, column: FRect, name: str) -> None:
+        draft, place = self.draft, hand_tile(column)
+        advice = "place" if not draft.laying else "token" if draft.token_spots else "confirm"
+        draw_hand_panel(canvas, column, draft.seat, name, say(f"enigma.advice.{advice}"))
+        canvas.draw(lifted(tiles.tile(draft.face, tiles.SIZE), 6), place.center)
+        for spot in draft.token_spots:
+            point = place.center + tiles.cell_offset(draft.face, spot) * tiles.SIZE
+            chosen = spot == draft.token
+            canvas.draw(
+                ring(tiles.SIZE, COLOURS[draft.seat] if chosen else GOLD, not chosen), point
+            )
+        if draft.token:
+            offset = tiles.cell_offset(draft.face, draft.token) + TOKEN_OFFSET
+            canvas.draw(lifted(pawn(draft.seat, 72)), place.center + offset * tiles.SIZE)
+
+    def draw_carried(self, canvas: Canvas) -> None:
+        if self.carried_at:
+            size = round(self._map.camera.tile_size * 0.8)
+            canvas.draw(lifted(tiles.tile(self.draft.face, size), 14), self.carried_at)
+
+    def _draw_gains(self, canvas: Canvas, frame: FRect) -> None:
+        """What each player would score, beside the ghost."""
+        laying, camera = self.draft.laying, self._map.camera
+        assert laying and self.draft.square
+        gains = [(seat, laying.points(seat)) for seat in laying.table.order if laying.points(seat)]
+        ghost = camera.point_of(self.draft.square)
+        side = 1 if ghost.x + camera.tile_size / 2 + 160 < frame.right else -1
+        for index, (seat, points) in enumerate(gains):
+            content = row(tiles.cell(seat, 38), words(f"+{points}", 46, INK), gap=4)
+            x = ghost.x + side * (camera.tile_size / 2 + 76)
+            place = around((x, ghost.y + 70 * (index - (len(gains) - 1) / 2)), (140, 64))
+            canvas.draw(pill(content, GILT, "#fff8e0", 64), place.clamp(frame).center)
+
+    def _tap_tile(self, offset: Vector2) -> None:
+        """A cell takes the token or gives it back; anywhere else turns the tile."""
+        face = self.draft.face
+
+        def distance(spot: Spot) -> float:
+            return offset.distance_to(tiles.cell_offset(face, spot))
+
+        near = [spot for spot in spots(face) if distance(spot) < _CELL_REACH]
+        if near and self.draft.laying:
+            self._try(partial(self.draft.toggle_token, min(near, key=distance)))
+        else:
+            self.draft.rotate()
+
+    def _try(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except IllegalMoveError as error:
+            self._refuse(str(error))

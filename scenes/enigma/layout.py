@@ -1,0 +1,24 @@
+"""Enigma's three columns. The middle one takes whatever the window has to spare."""
+
+from pygame import FRect
+
+from scenes.play import BAR_HEIGHT, MARGIN
+
+COLUMN = 360
+GAP = 16
+
+
+class Layout:
+    def __init__(self, screen: FRect) -> None:
+        page = screen.inflate(-2 * MARGIN, -2 * MARGIN)
+        side = COLUMN + MARGIN
+        top = page.y + BAR_HEIGHT + GAP
+        bar = page.bottom - BAR_HEIGHT
+        self.heading = FRect(page.x, page.y, COLUMN, BAR_HEIGHT)
+        self.prompt = FRect(page.x + side, page.y, page.width - 2 * side, BAR_HEIGHT)
+        self.left = FRect(page.x, top, COLUMN, bar - GAP - top)
+        self.right = FRect(page.right - COLUMN, page.y, COLUMN, page.height)
+        self.map = FRect(self.prompt.x, top, self.prompt.width, page.bottom - top)
+        self.bench = FRect(self.prompt.x, top, self.prompt.width, self.left.height)
+        self.tools = FRect(self.prompt.x, bar, self.prompt.width, BAR_HEIGHT)
+        self.beside_menu = FRect(self.left.right - 172, bar, 172, BAR_HEIGHT)

@@ -1,0 +1,125 @@
+"""Draws the laid tiles, and the marks that go on them."""
+
+from collections.abc import Iterable
+
+from pygame import Surface, Vector2
+
+from game.enigma.board import Board, Cell, Link
+from game.enigma.grid import Square
+from game.enigma.table import Token
+from game.levels.tiled import Animation
+from game.text import say
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, resized, silhouette
+from scenes.draw.lettering import row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
+from scenes.enigma import energy, tiles
+from scenes.enigma.camera import Camera
+from scenes.enigma.furniture import pawn
+from scenes.enigma.tiles import Light
+from scenes.kit.panels import box, pill
+from scenes.kit.players import COLOURS, symbol
+from scenes.kit.skin import ENERGY
+from scenes.motion import stepped
+
+# A token stands behind its cell, not on it, so that the cell's colour can still be seen.
+TOKEN_OFFSET = Vector2(0.13, -0.17)
+
+
+class MapView:
+    def __init__(self, spark: Animation | None) -> None:
+        self.camera = Camera()
+        self._spark = spark
+        self._shown: tuple[Board, frozenset[Link]] | None = None
+        self._lights: dict[Square, tuple[Light, ...]] = {}
+        self._routes: list[energy.Route] = []
+
+    def draw_tiles(
+        self, canvas: Canvas, board: Board, closing: frozenset[Link], now: float
+    ) -> None:
+        if self._shown is None or self._shown[0] is not board or self._shown[1] != closing:
+            self._shown = board, closing
+            self._lights, self._routes = _lights(board, closing), energy.routes(board)
+        size, origin = self.camera.tile_size, self.camera.point_of((0, 0))
+        base = box((size, size), size / 20, "#030b12")
+        for x, y in board.faces:
+            if (x, y + 1) not in board.faces:
+                canvas.draw(base, (origin.x + x * size, origin.y + (y + 0.06) * size))
+        for (x, y), face in board.faces.items():
+            look = tiles.tile(face, size, self._lights[x, y])
+            canvas.draw(look, (origin.x + x * size, origin.y + y * size))
+        if self._spark:
+            energy.draw_sparks(canvas, self.camera, self._routes, self._spark, now)
+
+    def draw_free_squares(self, canvas: Canvas, squares: Iterable[Square]) -> None:
+        look = resized(_free_square(), (self.camera.tile_size,) * 2)
+        for square in squares:
+            canvas.draw(look, self.camera.point_of(square))
+
+    def draw_outline(self, canvas: Canvas, square: Square, colour: str, dashed: bool) -> None:
+        side = self.camera.tile_size * 1.04
+        outline = box((tiles.SIZE,) * 2, 12, rim=colour, width=6, dashed=dashed)
+        canvas.draw(resized(outline, (side, side)), self.camera.point_of(square))
+
+    def mark_last(self, canvas: Canvas, square: Square, seat: int, labelled: bool) -> None:
+        self.draw_outline(canvas, square, COLOURS[seat], dashed=False)
+        if labelled:
+            label = row(symbol(seat, 24), words(say("enigma.last_laid"), 22), gap=6)
+            top = self.camera.point_of(square + Vector2(0, -0.5)) - Vector2(0, 14)
+            canvas.draw(pill(label, "#0a2030", COLOURS[seat], 36), top)
+
+    def draw_tokens(self, canvas: Canvas, board: Board, tokens: Iterable[Token]) -> None:
+        for token in tokens:
+            self.draw_ring(canvas, board, token.cell, COLOURS[token.seat])
+            canvas.draw(self.pawn(token.seat), self.token_point(board, token))
+
+    def draw_ring(self, canvas: Canvas, board: Board, cell: Cell, colour: str) -> None:
+        canvas.draw(ring(self.camera.tile_size, colour), self.cell_point(board, cell))
+
+    def draw_claims(self, canvas: Canvas, board: Board, claims: Iterable[tuple[int, Cell]]) -> None:
+        """Mark each cell that scores. Rivals who score the same cell line up beneath it."""
+        marked: list[Cell] = []
+        for seat, cell in claims:
+            self.draw_ring(canvas, board, cell, "#ffffff")
+            below = self.camera.tile_size * 0.16 + 16 + 30 * marked.count(cell)
+            point = self.cell_point(board, cell) + Vector2(0, below)
+            canvas.draw(pill(words("+1", 24), "#0a2030", COLOURS[seat], 34), point)
+            marked.append(cell)
+
+    def pawn(self, seat: int) -> Picture:
+        return lifted(pawn(seat, max(24, stepped(self.camera.tile_size * 0.36, 4))), 3)
+
+    def cell_point(self, board: Board, cell: Cell) -> Vector2:
+        square, channel = cell.link
+        offset = tiles.cell_offset(board.faces[square], (channel, cell.number))
+        return self.camera.point_of(square + offset)
+
+    def token_point(self, board: Board, token: Token) -> Vector2:
+        return self.cell_point(board, token.cell) + TOKEN_OFFSET * self.camera.tile_size
+
+
+def ring(tile_size: float, colour: str, dashed: bool = False) -> Picture:
+    size = max(10, stepped(tile_size * 0.34, 2))
+    return box((size, size), size / 2, rim=colour, width=max(2, size / 14), dashed=dashed)
+
+
+@picture
+def _free_square(studio: Studio) -> Surface:
+    sheet = Sheet(studio, (tiles.SIZE, tiles.SIZE))
+    sheet.draw(box((176, 176), 14, ENERGY, opacity=0.05), sheet.rect.center)
+    sheet.draw(silhouette(art("enigma/legal-spot", tiles.SIZE), ENERGY), sheet.rect.center)
+    return sheet.surface
+
+
+def _lights(board: Board, closing: frozenset[Link]) -> dict[Square, tuple[Light, ...]]:
+    lights = {
+        link: Light.CLOSING if link in closing else Light.SPENT if system.closed else Light.OPEN
+        for system in board.systems
+        for link in system.links
+    }
+    return {
+        square: tuple(lights[Link(square, channel)] for channel in range(len(face)))
+        for square, face in board.faces.items()
+    }

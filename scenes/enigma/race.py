@@ -1,0 +1,254 @@
+"""The race: a countdown, one human at a workbench against the hourglass, and how it ended."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from pygame import FRect, Vector2
+
+from game.enigma.events import Event
+from game.enigma.moves import GiveUp, Solve
+from game.enigma.puzzles import Puzzle
+from game.enigma.table import Table, View
+from game.protocol import Move
+from game.text import Phrase, phrase, say
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import METAL, caption, paragraph, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma import furniture, race_panels, tiles
+from scenes.enigma.benches import bench_for
+from scenes.enigma.heat import Heat
+from scenes.enigma.layout import GAP, Layout
+from scenes.kit.controls import Button, Control, Style, around
+from scenes.kit.panels import panel, pill
+from scenes.kit.players import COLOURS
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.menus.dialogs import Confirm
+from scenes.motion import ease, span
+from scenes.play import PlayScene, menu_button
+from scenes.scene import Scene
+
+COUNTDOWN_SECONDS = 3
+_STAKE_HEIGHT = 148
+# Once the human is done, the clock runs true for a moment, hurries to the end, and rests there.
+_HURRY_FROM, _HURRY_UNTIL, _LEAVE_AT = 0.9, 2.4, 3.2
+
+
+class Stage(Enum):
+    READY = auto()
+    COUNTDOWN = auto()
+    SOLVING = auto()
+    DONE = auto()
+
+
+class RaceScene(Scene):
+    skin = BRASS
+
+    def __init__(
+        self, app: App, host: PlayScene[View, Event, Table], heat: Heat, puzzle: Puzzle
+    ) -> None:
+        super().__init__(app)
+        self.heat = heat
+        self.bench = bench_for(puzzle, app.refuse)
+        self._host = host
+        # A kind of puzzle that is new to the player waits to be read about; so does a shared mouse.
+        self.stage = Stage.READY if self._needs_briefing() else Stage.COUNTDOWN
+        self._in_stage = 0.0
+        self._outcome: Move | None = None
+        self._done_ms = 0.0
+        self._arrange()
+
+    def update(self, seconds: float) -> None:
+        self._arrange()
+        self._in_stage += seconds
+        self.bench.update(seconds, self.app.pointer.point)
+        if self.stage is Stage.COUNTDOWN and self._in_stage >= COUNTDOWN_SECONDS:
+            self._enter(Stage.SOLVING)
+        elif self.stage is Stage.SOLVING:
+            self.heat.ms = min(self.heat.ms + seconds * 1000, self.heat.deadline_ms + 1)
+            if self.heat.ms > self.heat.deadline_ms:
+                self._fail()
+        elif self.stage is Stage.DONE:
+            self._skip_ahead()
+
+    def controls(self) -> Iterator[Control]:
+        layout = Layout(self.screen)
+        yield menu_button(self, self.back)
+        middle = around(layout.tools.center, (420, layout.tools.height))
+        if self.stage is Stage.READY:
+            start = around((layout.bench.centerx, layout.bench.centery + 270), (420, 96))
+            yield Button("ready", start, self._count_down, say("race.ready"), "play", Style.PRIMARY)
+        elif self.stage is Stage.SOLVING:
+            label = say("button.give_up")
+            yield Button("give-up", layout.beside_menu, self._ask, label, "give-up", Style.DANGER)
+            yield from self.bench.buttons(layout.tools)
+        elif self.stage is Stage.DONE:
+            label = say("button.continue")
+            yield Button("continue", middle, self._leave, label, "next", Style.PRIMARY)
+
+    def press(self, point: Vector2) -> None:
+        if self.stage is Stage.SOLVING:
+            self.bench.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        if self.stage is Stage.SOLVING:
+            self.bench.drag(point)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        if self.stage is Stage.SOLVING:
+            self.bench.release(point, dragged)
+
+    def cancel(self) -> None:
+        self.bench.cancel()
+
+    def right_click(self, point: Vector2) -> None:
+        if self.stage is Stage.SOLVING:
+            self.bench.turn_at(point, 1)
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        if self.stage is Stage.SOLVING:
+            self.bench.turn_at(point, -1 if notches > 0 else 1)
+
+    def key(self, key: int) -> None:
+        if self.stage is Stage.SOLVING:
+            self.bench.key(key)
+
+    def after_input(self) -> None:
+        if self.stage is Stage.SOLVING and (answer := self.bench.solution()) is not None:
+            ms = self.heat.times[self.heat.seat] = int(self.heat.ms)
+            self._finish(Solve(self.heat.seat, ms, answer))
+
+    def back(self) -> None:
+        self._host.back()
+
+    def lose_focus(self) -> None:
+        if self.stage in (Stage.COUNTDOWN, Stage.SOLVING):
+            self.back()
+
+    def ask_to_quit(self) -> None:
+        self._host.ask_to_quit()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, now, scenery = Layout(self.screen), self.app.now, self._host.scenery
+        draw_backdrop(canvas, scenery, ("backdrop",), now)
+        self._draw_heading(canvas, layout)
+        furniture.draw_prompt(canvas, layout.prompt, self.heat.seat, self._prompt())
+        furniture.draw_well(canvas, scenery, layout.bench, now)
+        canvas.draw(panel(BRASS, self.bench.tray.size, ornate=True), self.bench.tray.center)
+        if self._puzzle_shows:
+            self.bench.draw(canvas, now)
+        else:
+            self._draw_briefing(canvas, layout.bench)
+        furniture.draw_frame(canvas, layout.bench)
+        seats, racing = self._host.match.seats, self.stage is Stage.SOLVING
+        race_panels.draw_race_column(canvas, layout.right, self.heat, seats, racing, now)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self._puzzle_shows:
+            self.bench.draw_loose_pieces(canvas)
+        if isinstance(self._outcome, Solve):
+            bench, alpha = Layout(self.screen).bench, span(self._in_stage, 0, 0.2)
+            banner = pill(race_panels.solved_in(self._outcome.ms, 48), "#06323a", ENERGY, 92)
+            canvas.draw(banner, (bench.centerx, bench.y + 76), alpha=alpha)
+
+    @property
+    def _puzzle_shows(self) -> bool:
+        """Never while the clock is stopped, or pausing would be a free look."""
+        return self.stage is Stage.DONE or (self.stage is Stage.SOLVING and self.app.scene is self)
+
+    def _needs_briefing(self) -> bool:
+        seat, chamber = self.heat.seat, self.bench.puzzle.kind
+        rounds = {
+            step.table.round
+            for step in self._host.match.history
+            if seat in step.table.holdings and step.table.holdings[seat].chamber == chamber
+        }
+        return len(self._host.humans) > 1 or rounds == {self.heat.table.round}
+
+    def _arrange(self) -> None:
+        layout = Layout(self.screen)
+        tray = layout.left.copy()
+        tray.y += _STAKE_HEIGHT + GAP
+        tray.height -= _STAKE_HEIGHT + GAP
+        self.bench.arrange(tray, furniture.inside_frame(layout.bench))
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage, self._in_stage = stage, 0
+
+    def _count_down(self) -> None:
+        self._enter(Stage.COUNTDOWN)
+
+    def _ask(self) -> None:
+        self.app.push(Confirm(self.app, BRASS, "give_up", self._fail))
+
+    def _fail(self) -> None:
+        self.bench.show_solution()
+        self._finish(GiveUp(self.heat.seat))
+
+    def _finish(self, outcome: Move) -> None:
+        self._outcome, self._done_ms = outcome, self.heat.ms
+        self.bench.put_down()
+        self._enter(Stage.DONE)
+        self.app.settle()
+
+    def _skip_ahead(self) -> None:
+        true_ms = self._done_ms + 1000 * min(self._in_stage, _HURRY_FROM)
+        hurry = ease(span(self._in_stage, _HURRY_FROM, _HURRY_UNTIL))
+        self.heat.ms = true_ms + max(0, self.heat.end_ms - true_ms) * hurry
+        if isinstance(self._outcome, Solve) and self._in_stage >= _LEAVE_AT:
+            self._leave()
+
+    def _leave(self) -> None:
+        assert self._outcome
+        self.app.pop()
+        for move in (*self.heat.bot_moves, self._outcome):
+            self._host.play(move)
+
+    def _prompt(self) -> Phrase:
+        name = self._host.name_of(self.heat.seat)
+        match self.stage:
+            case Stage.READY | Stage.COUNTDOWN:
+                return phrase("race.get_ready", name=name)
+            case Stage.SOLVING:
+                return self.bench.task()
+            case Stage.DONE if isinstance(self._outcome, Solve):
+                return phrase("race.provisional" if self.heat.later else "race.won", name=name)
+            case Stage.DONE:
+                return phrase("race.lost" if self.bench.solution() else "race.unsolvable")
+
+    def _draw_heading(self, canvas: Canvas, layout: Layout) -> None:
+        seat, table = self.heat.seat, self.heat.table
+        holding, top = table.holdings[seat], layout.heading
+        canvas.draw(furniture.chamber_badge(holding.chamber, 84), (top.x + 44, top.centery))
+        title = words(say(f"chamber.{holding.chamber}").upper(), 44, METAL, fit=256, spacing=3)
+        canvas.draw(title, (top.x + 100, top.y + 26), "left")
+        number = caption(say("enigma.round", round=table.round), BRASS.soft)
+        canvas.draw(number, (top.x + 102, top.y + 66), "left")
+
+        stake = FRect(layout.left.topleft, (layout.left.width, _STAKE_HEIGHT))
+        canvas.draw(panel(BRASS, stake.size, COLOURS[seat]), stake.center)
+        canvas.draw(furniture.badge(seat, 72), (stake.x + 50, stake.y + 54))
+        name = words(self._host.name_of(seat), 34, fit=126)
+        canvas.draw(name, (stake.x + 94, stake.y + 54), "left")
+        advice = words(say("race.stake"), 22, "#d8e8ec", Face.BODY, 196)
+        canvas.draw(advice, (stake.x + 20, stake.y + 117), "left")
+        canvas.draw(lifted(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
+
+    def _draw_briefing(self, canvas: Canvas, area: FRect) -> None:
+        kind, (x, y) = self.bench.puzzle.kind, area.center
+        canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
+        canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))
+        canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 860, centred=True), (x, y - 84))
+        how = paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True)
+        canvas.draw(how, (x, y + 76))
+        if self.stage is Stage.COUNTDOWN:
+            count = math.ceil(COUNTDOWN_SECONDS - self._in_stage)
+            fade = 1 - 0.8 * span(self._in_stage % 1, 0.6, 1)
+            canvas.draw(lifted(words(str(count), 220, METAL), 6), (x, y + 270), alpha=fade)
+        tray = self.bench.tray
+        sand = self.heat.table.timing.sand[self.heat.seat]
+        rule = paragraph(say("race.rule", count=sand), 26, tray.width - 70, centred=True)
+        canvas.draw(rule, tray.center)

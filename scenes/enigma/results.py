@@ -1,0 +1,60 @@
+"""The end of a game of Enigma."""
+
+from pygame import FRect
+
+from game.enigma.events import Event, Laid, RaceEnded, Scored
+from game.enigma.table import TOKENS, Table, View
+from game.text import say
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool, tinted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import METAL, words
+from scenes.enigma.furniture import badge
+from scenes.kit.controls import around, centred_row
+from scenes.kit.players import COLOURS
+from scenes.kit.skin import BRASS
+from scenes.menus.results import Column, ResultsScene
+from scenes.motion import ease_out, span
+
+
+class EnigmaResults(ResultsScene[View, Event, Table]):
+    skin = BRASS
+
+    def breakdown(self) -> list[Column]:
+        table, steps = self.match.view(None).table, self.match.history
+        seats = range(len(table.scores))
+        layers = [step.event.seat for step in steps if isinstance(step.event, Laid)]
+        payouts = [step.event.payout for step in steps if isinstance(step.event, Scored)]
+        races = [step.table.holdings for step in steps if isinstance(step.event, RaceEnded)]
+        gains = [[p.points(seat) for p in payouts if p.points(seat)] for seat in seats]
+        times = [[ms for race in races if (ms := race[seat].ms) is not None] for seat in seats]
+        solved = [say("results.out_of", part=layers.count(s), whole=len(races)) for s in seats]
+        fastest = [say("results.seconds", seconds=min(t) / 1000) if t else "–" for t in times]
+        return [
+            Column(say("results.solved"), solved),
+            Column(say("results.fastest"), fastest),
+            Column(say("results.systems"), [len(gain) for gain in gains]),
+            Column(say("results.largest"), [max(gain, default=0) for gain in gains]),
+            Column(say("results.tokens"), [TOKENS - table.supply(seat) for seat in seats]),
+        ]
+
+    def draw_honours(self, canvas: Canvas, area: FRect) -> None:
+        winners, (x, y) = self.result.winners, area.center
+        rise = ease_out(span(self.seconds, 0, 0.8))
+        canvas.draw(pool((1300, 700), COLOURS[winners[0]], 0.45), (x, y - 60))
+        canvas.draw(tinted(art("enigma/dial", 440), opacity=0.6), (x, y - 70))
+        shelf = around((x, y - 70 + 60 * (1 - rise)), (area.width, 240))
+        for seat, rect in zip(winners, centred_row(shelf, len(winners), 240, 20), strict=True):
+            canvas.draw(badge(seat, 240), rect.center, alpha=rise)
+        names = ", ".join(self.match.seats[seat].name for seat in winners)
+        headline = say("results.wins", count=len(winners), names=names)
+        canvas.draw(lifted(words(headline, 96, METAL, fit=area.width)), (x, y + 130))
+        canvas.draw(words(self._reason(), 28, BRASS.soft, Face.BODY, area.width), (x, y + 212))
+
+    def _reason(self) -> str:
+        table = self.match.view(None).table
+        if self.tied:
+            return say("enigma.ending.tie")
+        ending = "goal" if max(table.scores) >= table.goal else "chambers"
+        return say(f"enigma.ending.{ending}", round=table.round, goal=table.goal)

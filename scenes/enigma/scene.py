@@ -1,0 +1,251 @@
+"""Enigma's table: choosing chambers and laying tiles. The race has a scene of its own."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.enigma.events import Chosen, Event, Laid, Scored
+from game.enigma.moves import Choose
+from game.enigma.table import Phase, Table, View
+from game.match import Match
+from game.protocol import Move
+from game.text import phrase, say
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import METAL, caption, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma import beats, furniture, lay_controls, sidebars, tiles
+from scenes.enigma.draft import Draft
+from scenes.enigma.heat import Heat
+from scenes.enigma.lay_controls import LayControls
+from scenes.enigma.layout import GAP, Layout
+from scenes.enigma.map_view import MapView
+from scenes.enigma.race import RaceScene
+from scenes.kit.controls import Button, Control, stacked
+from scenes.kit.skin import BRASS
+from scenes.play import PlayScene
+
+_ZOOM_STEP = 1.25
+
+
+class EnigmaScene(PlayScene[View, Event, Table]):
+    skin = BRASS
+
+    def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
+        super().__init__(app, match)
+        self.map = MapView(self.scenery.effects.get("energy"))
+        self.lay: LayControls | None = None
+        self._pressed_at: Vector2 | None = None
+        self._carrying = False
+        self._aim_camera(60)
+
+    def table_of(self, view: View) -> Table:
+        return view.table
+
+    def seconds_for(self, event: Event) -> float:
+        return beats.seconds_for(event)
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.screen)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.lay is None and self.actor is not None and self.table.phase is Phase.LAY:
+            draft = Draft(self.table, self.actor)
+            self.lay = LayControls(draft, self.map, self.submit, self.app.refuse)
+        self._aim_camera(seconds)
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        self.lay = None
+        self.map.camera.fit()
+
+    def take_turns(self, bot_moves: list[Move]) -> None:
+        racers = [seat for seat in self.table.order if seat in self.match.waiting]
+        racers = [seat for seat in racers if seat in self.humans]
+        if self.table.phase is not Phase.RACE or not racers:
+            super().take_turns(bot_moves)
+            return
+        view = self.match.view(racers[0])
+        heat = Heat(view.table, racers[0], bot_moves, later=racers[1:])
+        assert view.puzzle
+        self.app.push(RaceScene(self.app, self, heat, view.puzzle))
+
+    def controls(self) -> Iterator[Control]:
+        yield from super().controls()
+        layout, camera = self.layout, self.map.camera
+        zooms = (
+            ("zoom-in", "plus", partial(camera.zoom, _ZOOM_STEP, layout.map.center)),
+            ("zoom-out", "minus", partial(camera.zoom, 1 / _ZOOM_STEP, layout.map.center)),
+        )
+        corner = layout.beside_menu
+        for index, (name, icon, action) in enumerate(zooms):
+            yield Button(name, FRect(corner.x + 90 * index, corner.y, 82, 80), action, icon=icon)
+        if camera.free:
+            place = FRect(layout.map.x + 32, layout.map.bottom - 100, 220, 68)
+            yield Button("fit", place, camera.fit, say("button.fit"), "fit")
+        if self.lay:
+            yield from self.lay.controls(layout.right)
+        elif self.actor is not None and self.table.phase is Phase.CHOOSE:
+            for name, rect in self._chamber_rects().items():
+                yield Control(name, rect, partial(self.submit, Choose(self.actor, name)))
+
+    def press(self, point: Vector2) -> None:
+        super().press(point)
+        on_hand = lay_controls.hand_tile(self.layout.right).collidepoint(point)
+        self._pressed_at = point if on_hand or self._over_map(point) else None
+        self._carrying = bool(self.lay and self.lay.grabs(point, self.layout.right))
+
+    def drag(self, point: Vector2) -> None:
+        if self._pressed_at is None:
+            return
+        if self.lay and self._carrying:
+            self.lay.carry(point, self._over_map(point))
+        else:
+            self.map.camera.pan(point - self._pressed_at)
+            self._pressed_at = point
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        if self.lay is None or self._pressed_at is None:
+            return
+        if dragged and self._carrying:
+            self.lay.drop(point, self._over_map(point))
+        elif not dragged and self._over_map(point):
+            self.lay.tap_map(point)
+        elif not dragged:
+            self.lay.tap_hand(point, self.layout.right)
+
+    def cancel(self) -> None:
+        if self.lay:
+            self.lay.carried_at = None
+
+    def right_click(self, point: Vector2) -> None:
+        self.key(pygame.K_r)
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        if self._over_map(point):
+            self.map.camera.zoom(_ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP, point)
+
+    def key(self, key: int) -> None:
+        if self.lay and key == pygame.K_r:
+            self.lay.draft.rotate()
+        elif self.lay and key == pygame.K_RETURN:
+            self.lay.confirm()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, table = self.layout, self.table
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        x = layout.heading.centerx
+        canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
+        progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
+        canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
+        furniture.draw_well(canvas, self.scenery, layout.map, self.app.now)
+        with canvas.clipped(furniture.inside_frame(layout.map)):
+            self._draw_map(canvas)
+        furniture.draw_frame(canvas, layout.map)
+        self._draw_prompt(canvas)
+        self._draw_players(canvas)
+        self._draw_right_column(canvas)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self.lay:
+            self.lay.draw_carried(canvas)
+        if beat := self.timeline.beat:
+            source = lay_controls.hand_tile(self.layout.right)
+            if isinstance(beat.event, Chosen):
+                source = sidebars.chamber_tile(self._chamber_rects()[beat.event.chamber])
+            beats.draw_flights(canvas, self.map, beat, self._player_rects(), source)
+
+    def _over_map(self, point: Vector2) -> bool:
+        return furniture.inside_frame(self.layout.map).collidepoint(point)
+
+    def _aim_camera(self, seconds: float) -> None:
+        squares = self.table.board.free_squares
+        self.map.camera.watch(self.layout.map, self.app.canvas.studio.scale, squares)
+        self.map.camera.update(seconds)
+
+    def _player_rects(self) -> list[FRect]:
+        column, height = self.layout.left, sidebars.PLAYER_HEIGHT
+        tops = (column.y + seat * (height + GAP) for seat in range(len(self.match.seats)))
+        return [FRect(column.x, top, column.width, height) for top in tops]
+
+    def _chamber_rects(self) -> dict[str, FRect]:
+        column = self.layout.right
+        if self.table.phase is Phase.LAY:
+            column.height -= lay_controls.HEIGHT + GAP
+        rects = stacked(column, len(self.table.chambers), 12)
+        return dict(zip(self.table.chambers, rects, strict=True))
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        beat, table, now = self.timeline.beat, self.table, self.app.now
+        if self.lay:
+            self.lay.draw_on_map(canvas, self.layout.map.inflate(-40, -40), now)
+        elif beat and isinstance(beat.event, Scored):
+            beats.draw_scoring(canvas, self.map, beat, beat.event.payout, now)
+        elif beat and isinstance(beat.event, Laid):
+            board = (beat.after if beats.has_landed(beat) else table).board
+            closed = board.systems_through(beat.event.square) if board is beat.after.board else ()
+            closing = frozenset().union(*(system.links for system in closed if system.closed))
+            self.map.draw_tiles(canvas, board, closing, now)
+            self.map.draw_tokens(canvas, board, table.tokens)
+            return
+        else:
+            self.map.draw_tiles(canvas, table.board, frozenset(), now)
+            self.map.draw_tokens(canvas, table.board, table.tokens)
+        self._mark_last_tile(canvas)
+
+    def _mark_last_tile(self, canvas: Canvas) -> None:
+        events = (step.event for step in reversed(self.match.history))
+        board = self.table.board
+        last = next((e for e in events if isinstance(e, Laid) and e.square in board.faces), None)
+        if last:
+            self.map.mark_last(canvas, last.square, last.seat, labelled=self.lay is None)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        table, beat = self.table, self.timeline.beat
+        seat = table.waiting[0] if table.waiting and table.phase is not Phase.RACE else None
+        if beat:
+            seat = beat.event.seat if isinstance(beat.event, Chosen | Laid) else None
+            line = beats.describe(beat.event, beat.after, self.name_of)
+        elif seat is None:
+            line = phrase(f"enigma.prompt.{'race' if table.waiting else 'over'}")
+        elif self.lay:
+            line = self.lay.draft.prompt(self.name_of(seat))
+        else:
+            choosing = table.phase is Phase.CHOOSE and seat in self.humans
+            key = "choose" if choosing else f"waiting.{table.phase}"
+            line = phrase(f"enigma.prompt.{key}", name=self.name_of(seat))
+        furniture.draw_prompt(canvas, self.layout.prompt, seat, line)
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        table, beat = self.table, self.timeline.beat
+        if beat and not isinstance(beat.event, Scored | Chosen):
+            table = beat.after
+        laying = self.lay.draft.laying if self.lay else None
+        counted = [seat for seat, _ in beats.counted(beat)] if beat else []
+        for seat, rect in enumerate(self._player_rects()):
+            score = table.scores[seat] + counted.count(seat)
+            gain = laying.points(seat) if laying else 0
+            sidebars.draw_player(canvas, rect, table, seat, self.match.seats[seat], score, gain)
+
+    def _draw_right_column(self, canvas: Canvas) -> None:
+        table, beat, column = self.table, self.timeline.beat, self.layout.right
+        shown = beat.after if beat and isinstance(beat.event, Chosen) else table
+        choosing = self.actor is not None and table.phase is Phase.CHOOSE
+        for name, rect in self._chamber_rects().items():
+            offered = choosing and name in table.open_chambers
+            sidebars.draw_chamber(canvas, rect, shown, name, self.match.seats, offered)
+        if table.phase is not Phase.LAY or not table.waiting:
+            return
+        seat = table.waiting[0]
+        if self.lay:
+            self.lay.draw_hand(canvas, column, self.name_of(seat))
+            return
+        lay_controls.draw_hand_panel(canvas, column, seat, self.name_of(seat), "")
+        if not beat:
+            face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
+            canvas.draw(lifted(face, 6), lay_controls.hand_tile(column).center)

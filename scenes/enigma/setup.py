@@ -1,0 +1,68 @@
+"""Enigma's set-up form: the shared rows, each seat's sand, and the scoring."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from game.enigma.game import SAND_SECONDS
+from game.enigma.table import Scoring
+from game.match import Plan
+from game.text import say
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import words
+from scenes.kit.controls import Button, side_by_side
+from scenes.kit.form import Field
+from scenes.kit.skin import BRASS
+from scenes.menus.setup import SetupScene, choice
+
+SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
+_SAND_X = 1316
+_SCORING_ROW = 5.15
+
+
+class EnigmaSetup(SetupScene):
+    game = "enigma"
+    first_option = "first"
+    skin = BRASS
+    width = 1680
+
+    def __init__(self, app: App, last: Plan | None) -> None:
+        super().__init__(app, last)
+        options = last.options if last else {}
+        self.scoring = Scoring(options.get("scoring", Scoring.OWN))
+        self.sand: list[int] = [*options.get("sand", ()), *[SAND_SECONDS] * len(self.names)]
+
+    def options(self) -> dict[str, Any]:
+        return {**super().options(), "scoring": self.scoring.value, "sand": self.sand[: self.count]}
+
+    def fields(self) -> Iterable[Field]:
+        yield from super().fields()
+        for seat in range(self.count):
+            less, more = self.cell(seat, _SAND_X, 76), self.cell(seat, _SAND_X + 192, 76)
+            yield Button(
+                f"sand-{seat}-less", less, partial(self._step_sand, seat, -1), icon="minus"
+            )
+            yield Button(f"sand-{seat}-more", more, partial(self._step_sand, seat, 1), icon="plus")
+        rects = side_by_side(self.cell(_SCORING_ROW, 420, 648), len(Scoring), 8)
+        for scoring, rect in zip(Scoring, rects, strict=True):
+            label, action = say(f"scoring.{scoring}.name"), partial(self._set_scoring, scoring)
+            yield choice(f"scoring-{scoring}", rect, label, self.scoring is scoring, action)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_column_heading(canvas, _SAND_X, say("setup.sand"))
+        for seat in range(self.count):
+            seconds = words(say("setup.seconds", seconds=self.sand[seat]), 32, fit=108)
+            canvas.draw(seconds, self.cell(seat, _SAND_X, 268).center)
+        self.draw_label(canvas, _SCORING_ROW, say("setup.scoring"))
+        meaning = words(say(f"scoring.{self.scoring}.meaning"), 26, BRASS.soft, Face.BODY, 1150)
+        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.8, 424, 0).midleft, "left")
+
+    def _step_sand(self, seat: int, direction: int) -> None:
+        beyond = [sand for sand in SANDS[::direction] if (sand - self.sand[seat]) * direction > 0]
+        self.sand[seat] = beyond[0] if beyond else self.sand[seat]
+
+    def _set_scoring(self, scoring: Scoring) -> None:
+        self.scoring = scoring

@@ -1,0 +1,113 @@
+"""The panels beside Enigma's map: the players on the left, the chambers on the right."""
+
+from pygame import FRect, Surface, Vector2
+
+from game.enigma.table import TOKENS, Phase, Table
+from game.seats import Seat
+from game.text import say
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, silhouette, tinted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Studio, picture
+from scenes.enigma import tiles
+from scenes.enigma.furniture import badge, chamber_badge, pawn, pips, start_marker
+from scenes.kit.panels import panel, pill
+from scenes.kit.players import COLOURS, level_tag, name_tag
+from scenes.kit.skin import BRASS, GILT, INK
+
+PLAYER_HEIGHT = 198
+_MOST_PIPS = 30
+_TALL_CHAMBER = 190
+
+
+def supply_point(rect: FRect, index: int) -> Vector2:
+    return Vector2(rect.x + 37 + index * 40, rect.y + 164)
+
+
+def draw_player(
+    canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, score: int, gain: int
+) -> None:
+    """`gain` is what the seat is about to score."""
+    active = seat in table.waiting and table.phase is not Phase.RACE
+    canvas.draw(panel(BRASS, rect.size, COLOURS[seat] if active else ""), rect.center)
+    canvas.draw(badge(seat, 84), (rect.x + 58, rect.y + 56))
+    goal = canvas.draw(
+        words(f"/{table.goal}", 24, BRASS.soft), (rect.right - 18, rect.y + 54), "right"
+    )
+    points = canvas.draw(words(str(score), 60), (goal.x - 2, rect.y + 41), "right")
+    name = words(who.name, 34, fit=points.x - rect.x - 116)
+    canvas.draw(name, (rect.x + 110, rect.y + 40), "left")
+    canvas.draw(level_tag(who, BRASS.soft), (rect.x + 110, rect.y + 78), "left")
+
+    count = min(table.goal, _MOST_PIPS)
+    lit, due = (points * count // max(1, table.goal) for points in (score, score + gain))
+    lamps = tuple(COLOURS[seat] if i < lit else "#ffffff" if i < due else "" for i in range(count))
+    canvas.draw(pips((rect.width - 36, 24), lamps), (rect.centerx + 1, rect.y + 120))
+
+    for index in range(TOKENS):
+        token = pawn(seat, 44)
+        look = token if index < table.supply(seat) else silhouette(token, "#020a10", 0.62)
+        canvas.draw(look, supply_point(rect, index))
+    if seat == table.first:
+        canvas.draw(start_marker(), supply_point(rect, 3) + Vector2(6, 0))
+    status = words(_status(table, seat), 22, GOLD if active else BRASS.soft, Face.BOLD, 152)
+    canvas.draw(status, (rect.right - 18, rect.y + 165), "right")
+
+
+def _status(table: Table, seat: int) -> str:
+    holding = table.holdings.get(seat)
+    if holding is None:
+        return say("enigma.status.choosing" if seat in table.waiting else "enigma.status.waiting")
+    if table.phase in (Phase.CHOOSE, Phase.RACE):
+        return say(f"chamber.{holding.chamber}")
+    if not holding.succeeded:
+        return say("enigma.status.unsolved" if holding.ms is None else "enigma.status.late")
+    if holding.laid:
+        return say("enigma.status.laid")
+    return say("enigma.status.laying" if seat in table.waiting else "enigma.status.lays_later")
+
+
+def chamber_tile(rect: FRect) -> FRect:
+    size = min(168, rect.height - 30)
+    return FRect(rect.right - size - 18, rect.centery - size / 2 - 4, size, size)
+
+
+def draw_chamber(
+    canvas: Canvas, rect: FRect, table: Table, name: str, seats: tuple[Seat, ...], offered: bool
+) -> None:
+    chamber, place = table.chambers[name], chamber_tile(rect)
+    canvas.draw(panel(BRASS, rect.size, "#e0a838" if offered else ""), rect.center)
+    if chamber.top:
+        canvas.draw(_pile(place.width, min(3, chamber.count - 1)), place.center)
+        canvas.draw(tiles.tile(chamber.top, place.width), place.center)
+    title = words(say(f"chamber.{name}"), 30, TEXT, fit=150)
+    left = words(say("enigma.tiles_left", count=chamber.count), 22, BRASS.soft, Face.BODY, 150)
+    if rect.height < _TALL_CHAMBER:
+        canvas.draw(chamber_badge(name, 76), (rect.x + 52, rect.centery))
+        canvas.draw(title, (rect.x + 100, rect.centery - 18), "left")
+        canvas.draw(left, (rect.x + 100, rect.centery + 20), "left")
+        return
+    x = (rect.x + place.x) / 2
+    canvas.draw(chamber_badge(name, 84), (x, rect.centery - 66))
+    canvas.draw(title, (x, rect.centery))
+    canvas.draw(left, (x, rect.centery + 34))
+    taker = next((seat for seat, held in table.holdings.items() if held.chamber == name), None)
+    if taker is not None:
+        tag = name_tag(taker, seats[taker].name, 22, Face.BOLD, 124)
+        canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), (x, rect.centery + 82))
+    elif offered:
+        take = words(say("enigma.take"), 26, INK, fit=100)
+        canvas.draw(pill(take, GILT, "#fff8dc", 48), (x, rect.centery + 82))
+
+
+@picture
+def _pile(studio: Studio, size: float, depth: int) -> Surface:
+    sheet = Sheet(studio, (size + 48, size + 48))
+    for layer in range(depth, 0, -1):
+        stone = tinted(art("enigma/tile-base", size), svg.darker("#ffffff", 0.12 * layer))
+        sheet.draw(lifted(stone, 2), sheet.rect.center + Vector2(layer, 4 * layer))
+    return sheet.surface

@@ -1,0 +1,133 @@
+"""How a tile's face is drawn, and where its channels and cells lie."""
+
+from enum import Enum
+from functools import cache
+
+from pygame import Surface, Vector2
+
+from game.enigma.face import COLOURS, Channel, Face, Spot
+from game.enigma.grid import STEPS, Sides, turn_sides
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.effects import add_grain, halo, lifted, resized, rotated, tinted
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
+
+SIZE = 200  # faces are painted at this size, and shrunk to fit
+_MIDDLE = Vector2(SIZE / 2)
+_SHAPES = {
+    "end": (frozenset({0}), "M100 0V38"),
+    "bend": (frozenset({0, 1}), "M100 0A100 100 0 0 0 200 100"),
+    "straight": (frozenset({0, 2}), "M100 0V200"),
+    "tee": (frozenset({0, 1, 2}), "M100 0V200M100 100H200"),
+    "cross": (frozenset({0, 1, 2, 3}), "M100 0V200M0 100H200"),
+}
+# Where one cell and where two sit on each shape, clear of the other channels of any face.
+_CELL_PLACES = {
+    "end": (((100, 39),), ((76, 36), (124, 36))),
+    "bend": (((129, 71),), ((109, 42), (158, 91))),
+    "straight": (((100, 38),), ((100, 36), (100, 164))),
+    "tee": (((140, 100),), ((100, 42), (100, 158))),
+    "cross": (((100, 100),), ((100, 42), (100, 158))),
+}
+
+
+class Light(Enum):
+    """A channel's three nested strokes."""
+
+    OPEN = ("#0a6c78", "#25bcc0", "#a8f8f2")
+    CLOSING = ("#e88a18", "#ffd468", "#fffbe8")
+    SPENT = ("#16343f", "#28505e", "#3c6a78")
+
+
+def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
+    painted = _face(face, lights or (Light.OPEN,) * len(face))
+    return painted if size == SIZE else resized(painted, (size, size))
+
+
+def cell(colour: int, size: float) -> Picture:
+    return art(f"enigma/cell-{COLOURS[colour]}", size)
+
+
+@picture
+def tile_back(studio: Studio, chamber: str) -> Surface:
+    sheet = Sheet(studio, (SIZE, SIZE))
+    sheet.draw(_stone(), _MIDDLE)
+    sheet.draw(art(f"enigma/chamber-{chamber}", SIZE * 0.55), _MIDDLE)
+    return sheet.surface
+
+
+def cell_offset(face: Face, spot: Spot) -> Vector2:
+    """From the middle of the tile, in tiles."""
+    return (_cell_places(face[spot[0]])[spot[1]] - _MIDDLE) / SIZE
+
+
+def along_channel(edges: Sides, entry: int, exit_: int | None, share: float) -> Vector2:
+    """A point on the way through a channel, from the middle of the tile, in tiles."""
+    start = Vector2(STEPS[entry]) / 2
+    if exit_ is None:
+        return start * (1 - 0.4 * share)
+    end = Vector2(STEPS[exit_]) / 2
+    if _shape_of(edges)[0] == "bend":
+        pivot = start + end
+        return pivot + (start - pivot).slerp(end - pivot, share)
+    return start * (1 - 2 * share) if share < 0.5 else end * (2 * share - 1)
+
+
+@cache
+def _shape_of(edges: Sides) -> tuple[str, int]:
+    return next(
+        (shape, turn)
+        for shape, (sides, _) in _SHAPES.items()
+        for turn in range(4)
+        if turn_sides(sides, turn) == edges
+    )
+
+
+def _cell_places(channel: Channel) -> list[Vector2]:
+    shape, turn = _shape_of(channel.edges)
+    single, (first, last) = _CELL_PLACES[shape]
+    count = len(channel.cells)
+    spread = [Vector2(first).lerp(last, index / max(1, count - 1)) for index in range(count)]
+    places = [Vector2(single[0])] if count == 1 else spread
+    return [_MIDDLE + (place - _MIDDLE).rotate(90 * turn) for place in places]
+
+
+@picture
+def _stone(studio: Studio) -> Surface:
+    return add_grain(studio.fresh(art("enigma/tile-base", SIZE)), 30)
+
+
+@picture
+def _energy(studio: Studio, shape: str, light: Light) -> Surface:
+    widths = (21, 14, 6) if light is Light.CLOSING else (16, 9, 3)
+    strokes = zip(light.value, widths, strict=True)
+    return Sheet(studio, (SIZE, SIZE)).shapes(*(svg.stroke(_SHAPES[shape][1], *s) for s in strokes))
+
+
+@picture
+def _channel(studio: Studio, edges: Sides, light: Light, bridges: bool) -> Surface:
+    shape, turn = _shape_of(edges)
+    sheet = Sheet(studio, (SIZE, SIZE))
+    sheet.draw(lifted(rotated(art(f"enigma/channel-{shape}", SIZE), 90 * turn), 2), _MIDDLE)
+    if bridges:
+        sheet.draw(rotated(art("enigma/channel-bridge", SIZE), 90 * turn), _MIDDLE)
+    energy = rotated(_energy(shape, light), 90 * turn)
+    if light is not Light.SPENT:
+        sheet.draw(halo(energy, light.value[1], 18 if light is Light.CLOSING else 12), _MIDDLE)
+    sheet.draw(energy, _MIDDLE)
+    return sheet.surface
+
+
+@picture
+def _face(studio: Studio, face: Face, lights: tuple[Light, ...]) -> Surface:
+    sheet = Sheet(studio, (SIZE, SIZE))
+    sheet.draw(_stone(), _MIDDLE)
+    crossing = all(_shape_of(channel.edges)[0] == "straight" for channel in face)
+    for index, (channel, light) in enumerate(zip(face, lights, strict=True)):
+        sheet.draw(_channel(channel.edges, light, crossing and index == 1), _MIDDLE)
+    for channel, light in zip(face, lights, strict=True):
+        for colour, place in zip(channel.cells, _cell_places(channel), strict=True):
+            gem = cell(colour, 58)
+            sheet.draw(lifted(tinted(gem, "#8c98a0") if light is Light.SPENT else gem, 2), place)
+    return sheet.surface

@@ -1,0 +1,1 @@
+"""The one kit of panels, buttons and forms. Each game gives it a skin."""

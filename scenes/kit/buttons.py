@@ -1,0 +1,86 @@
+"""How buttons look."""
+
+from pygame import Surface
+
+from scenes.draw import svg
+from scenes.draw.art import icon
+from scenes.draw.effects import lift
+from scenes.draw.lettering import TEXT, row, words
+from scenes.draw.painter import Painter, Sheet
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.controls import Button, Style
+from scenes.kit.skin import ENERGY, GILT, INK, Skin
+
+_LIP = 5
+_NARROW = 130  # below this width the icon goes above the label
+_INKS = {
+    Style.PLAIN: (TEXT, "#ffe5a6"),
+    Style.PRIMARY: (INK, INK),
+    Style.DANGER: (TEXT, "#ffb4a8"),
+    Style.CHOSEN: ("#ffffff", "#c8fffa"),
+    Style.DIMMED: ("#8095a3", "#8095a3"),
+}
+
+
+def draw_button(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
+    draw_plate(painter, skin, button, hovered, held)
+    x, y = button.rect.centerx, button.rect.centery - (0 if held else _LIP / 2)
+    if button.icon and button.label and button.rect.width < _NARROW:
+        painter.draw(button_icon(button, 32), (x, y - 14))
+        ink = _INKS[button.look][0]
+        painter.draw(words(button.label, 22, ink, skin.label, button.rect.width - 16), (x, y + 18))
+    else:
+        painter.draw(_face(skin, button), (x, y))
+
+
+def draw_plate(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
+    lit = hovered and not button.refusal
+    x, y = button.rect.center
+    painter.draw(plate(skin, button.rect.size, button.look, lit), (x, y + 2 * held))
+
+
+def button_icon(button: Button, size: float) -> Picture:
+    return icon(button.icon, size, _INKS[button.look][1])
+
+
+@picture
+def plate(studio: Studio, skin: Skin, size: Size, style: Style, lit: bool = False) -> Surface:
+    width, height = size
+    colours, rim, glow = _colours(skin, style)
+    if lit:
+        colours = tuple(svg.lighter(colour, 0.12) for colour in colours)
+    top = skin.outline(1.5, 1.5, width - 3, height - 3 - _LIP, skin.corner)
+    gloss = skin.outline(6, 6, width - 12, height * 0.4, skin.corner - 4)
+    sheet = Sheet(studio, size)
+    sheet.shapes(
+        svg.fill(skin.outline(0, 2, width, height - 2, skin.corner), svg.darker(colours[-1], 0.55)),
+        svg.fill(top, colours),
+        svg.fill(gloss, "#ffffff", {Style.DIMMED: 0, Style.PRIMARY: 0.2}.get(style, 0.07)),
+        svg.stroke(top, rim, 2.5),
+    )
+    return lift(studio, sheet.surface, 4, glow, 10)
+
+
+def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]:
+    """The face, the rim and the glow."""
+    brass = ("#f5dc9c", "#8a6a34")
+    match style:
+        case Style.PLAIN:
+            return skin.button, brass, ""
+        case Style.PRIMARY:
+            return GILT, ("#fff8dc", "#b87a22"), "#ffb640"
+        case Style.DANGER:
+            return ("#7a3838", "#3c1a20"), brass, ""
+        case Style.CHOSEN:
+            return ("#12808a", "#0c5662"), ENERGY, "#22c8c8"
+        case Style.DIMMED:
+            return (skin.panel[1], skin.recess), svg.lighter(skin.panel[1], 0.14), ""
+
+
+def _face(skin: Skin, button: Button) -> Picture:
+    size = min(38, round(button.rect.height * 0.37))
+    parts = [button_icon(button, size + 6)] if button.icon else []
+    if button.label:
+        room = button.rect.width - 28 - (size + 16) * len(parts)
+        parts.append(words(button.label, size, _INKS[button.look][0], skin.label, room))
+    return row(*parts, gap=10)

@@ -1,0 +1,58 @@
+"""What can be pressed. A scene lists its controls afresh whenever it is asked, so none is stale."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import FRect
+from pygame.typing import Point
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    DANGER = auto()
+    CHOSEN = auto()
+    DIMMED = auto()
+
+
+@dataclass(frozen=True)
+class Control:
+    """An area that acts when it is clicked. The scene draws whatever is there."""
+
+    name: str
+    rect: FRect
+    action: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Button(Control):
+    label: str = ""
+    icon: str = ""
+    style: Style = Style.PLAIN
+    refusal: str = ""  # why it cannot be used now; it is dimmed, and says this when tried
+
+    @property
+    def look(self) -> Style:
+        return Style.DIMMED if self.refusal else self.style
+
+
+def side_by_side(area: FRect, count: int, gap: float = 16) -> list[FRect]:
+    width = (area.width - gap * (count - 1)) / count
+    return [FRect(area.x + i * (width + gap), area.y, width, area.height) for i in range(count)]
+
+
+def stacked(area: FRect, count: int, gap: float = 16) -> list[FRect]:
+    height = (area.height - gap * (count - 1)) / count
+    return [FRect(area.x, area.y + i * (height + gap), area.width, height) for i in range(count)]
+
+
+def centred_row(area: FRect, count: int, width: float, gap: float) -> list[FRect]:
+    """Rectangles of one width about the middle of the area. They overlap if they must to fit."""
+    pitch = min(width + gap, (area.width - width) / max(1, count - 1))
+    left = area.centerx - (pitch * (count - 1) + width) / 2
+    return [FRect(left + index * pitch, area.y, width, area.height) for index in range(count)]
+
+
+def around(centre: Point, size: tuple[float, float]) -> FRect:
+    return FRect(centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size)

@@ -1,0 +1,155 @@
+"""Menus and forms: keeps pygame-gui's widgets in step with what the top scene lists."""
+
+import html
+import json
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+from pygame import Event, FRect, Surface
+from pygame_gui import UIManager
+from pygame_gui.core import ObjectID, UIElement
+from pygame_gui.elements import UIButton, UITextBox, UITextEntryLine
+
+from game.paths import ASSETS
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face, printable
+from scenes.kit.buttons import button_icon, draw_plate
+from scenes.kit.controls import Button
+from scenes.kit.skin import Skin
+
+# The theme gives these in design units.
+_LENGTHS = ("size", "border_width", "shape_corner_radius", "padding")
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    rect: FRect
+    text: str
+    changed: Callable[[str], object]
+    longest: int
+
+
+@dataclass(frozen=True)
+class Scroll:
+    """Lines of plain text, each in a colour, with a scroll bar."""
+
+    name: str
+    rect: FRect
+    lines: tuple[tuple[str, str], ...]
+
+
+Field = Button | Entry | Scroll
+
+
+class Form:
+    """The one `UIManager`. Only the top scene has widgets, so those beneath it are deaf."""
+
+    def __init__(self, canvas: Canvas, activate: Callable[[Button], None]) -> None:
+        self._canvas = canvas
+        self._activate = activate
+        self._manager = UIManager(
+            canvas.pixel_size, _theme(canvas.studio.scale), enable_live_theme_updates=False
+        )
+        self._fields: dict[Hashable, Field] = {}
+        self._widgets: dict[Hashable, UIElement] = {}
+
+    def resize(self, canvas: Canvas) -> None:
+        self.show(())
+        self._canvas = canvas
+        self._manager.set_window_resolution(canvas.pixel_size)
+        self._manager.get_theme().load_theme(_theme(canvas.studio.scale))
+
+    def show(self, fields: Iterable[Field]) -> None:
+        self._fields = {_identity(field): field for field in fields}
+        for key in self._widgets.keys() - self._fields.keys():
+            self._widgets.pop(key).kill()  # type: ignore[no-untyped-call]
+        for key, field in self._fields.items():
+            if key not in self._widgets:
+                self._widgets[key] = self._create(key, field)
+
+    def handle(self, event: Event) -> None:
+        self._manager.process_events(event)
+        for key, field in self._fields.items():
+            widget = self._widgets[key]
+            if isinstance(field, Entry) and isinstance(widget, UITextEntryLine):
+                field.changed(widget.get_text())
+
+    def update(self, seconds: float) -> None:
+        self._manager.update(seconds)
+
+    def draw(self, skin: Skin) -> None:
+        for key, field in self._fields.items():
+            widget = self._widgets[key]
+            if isinstance(field, Button) and isinstance(widget, UIButton):
+                draw_plate(self._canvas, skin, field, widget.hovered, widget.held)
+                if field.icon:
+                    x = field.rect.left + 42 if field.label else field.rect.centerx
+                    self._canvas.draw(button_icon(field, 34), (x, field.rect.centery - 2))
+        for image, rect, *_ in self._manager.get_sprite_group().visible:
+            self._canvas.put(_anew(image), rect.x, rect.y, flags=pygame.BLEND_PREMULTIPLIED)
+
+    def _create(self, key: Hashable, field: Field) -> UIElement:
+        rect = self._canvas.to_pixels(field.rect)
+        match field:
+            case Button():
+                return self._create_button(key, field)
+            case Entry():
+                entry = UITextEntryLine(rect, self._manager)
+                entry.set_text_length_limit(field.longest)
+                entry.set_text(printable(field.text)[: field.longest])
+                return entry
+            case Scroll():
+                lines = (
+                    f'<font color="{colour}">{html.escape(printable(text))}</font>'
+                    for text, colour in field.lines
+                )
+                return UITextBox("<br>".join(lines), rect, self._manager)
+
+    def _create_button(self, key: Hashable, button: Button) -> UIButton:
+        def pressed() -> None:
+            if isinstance(current := self._fields.get(key), Button):
+                self._activate(current)
+
+        # A label beside an icon is centred in the room that the icon leaves.
+        label = "     " + button.label if button.icon and button.label else button.label
+        return UIButton(
+            self._canvas.to_pixels(button.rect.move(0, -3)),
+            label,
+            self._manager,
+            object_id=ObjectID(None, f"@{button.look.name.lower()}"),
+            command=pressed,
+        )
+
+
+def _identity(field: Field) -> Hashable:
+    """A widget is kept for as long as this stays the same."""
+    match field:
+        case Button():
+            return field.name, tuple(field.rect), field.label, field.look
+        case Entry():
+            return field.name, tuple(field.rect)
+        case Scroll():
+            return field.name, tuple(field.rect), field.lines
+
+
+def _anew(image: Surface) -> Surface:
+    """pygame-gui repaints its images in place, so the canvas must see a new one in each frame."""
+    return image.subsurface(image.get_rect())
+
+
+def _theme(scale: float) -> dict[str, Any]:
+    def scaled(block: dict[str, Any]) -> dict[str, Any]:
+        for key in block.keys() & _LENGTHS:
+            lengths = (max(1, round(int(n) * scale)) * (n != "0") for n in block[key].split(","))
+            block[key] = ",".join(map(str, lengths))
+        if "regular_path" in block:
+            block["regular_path"] = str(Face[block["regular_path"]].value)
+        return block
+
+    theme: dict[str, Any] = json.loads(
+        (ASSETS / "theme.json").read_text(encoding="utf-8"), object_hook=scaled
+    )
+    return theme

@@ -1,0 +1,101 @@
+"""Panels, recesses, pills and other plain furniture. Draw each at the centre of its rectangle."""
+
+from pygame import Surface
+
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.effects import add_grain, lift, mirrored, resized
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.skin import Skin
+
+
+@picture
+def panel(
+    studio: Studio, skin: Skin, size: Size, accent: str = "", ornate: bool = False
+) -> Surface:
+    """With an accent colour, the panel is tinted and glows."""
+    sheet = Sheet(studio, size)
+    width, height = size
+    top, bottom = skin.panel
+    if accent:
+        top, bottom = svg.mix(top, accent, 0.24), svg.mix(bottom, accent, 0.07)
+    edge = skin.outline(1.5, 1.5, width - 3, height - 3, skin.corner)
+    sheet.shapes(
+        svg.fill(edge, (top, bottom)),
+        svg.stroke(
+            skin.outline(6, 6, width - 12, height - 12, skin.corner - 3), "#ffffff", 1, 0.08
+        ),
+        svg.stroke(edge, accent or skin.rim, 3 if accent else 2),
+    )
+    add_grain(sheet.surface, 14)
+    if ornate:
+        add_corners(sheet, skin, 38)
+    return lift(studio, sheet.surface, 7, accent, 16)
+
+
+def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
+    if not skin.ornament:
+        return
+    for right in (False, True):
+        for low in (False, True):
+            corner = mirrored(art(skin.ornament, size), right, low)
+            at = (sheet.rect.width - size) * right, (sheet.rect.height - size) * low
+            sheet.draw(corner, at, "topleft")
+
+
+@picture
+def recess(studio: Studio, skin: Skin, size: Size, rim: str = "") -> Surface:
+    width, height = size
+    hollow = svg.rounded_box(1, 1, width - 2, height - 4, 12)
+    return Sheet(studio, size).shapes(
+        svg.fill(svg.rounded_box(1, 3, width - 2, height - 4, 12), skin.soft, 0.22),
+        svg.fill(hollow, (svg.darker(skin.recess, 0.45), *[skin.recess] * 4)),
+        *([svg.fill(hollow, rim, 0.1), svg.stroke(hollow, rim, 2)] if rim else []),
+    )
+
+
+@picture
+def box(
+    studio: Studio,
+    size: Size,
+    radius: float,
+    fill: svg.Paint = "",
+    rim: svg.Paint = "",
+    width: float = 2,
+    *,
+    opacity: float = 1,
+    dashed: bool = False,
+) -> Surface:
+    """A rounded box. The opacity is the fill's."""
+    inset = width / 2 if rim else 0
+    edge = svg.rounded_box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius)
+    return Sheet(studio, size).shapes(
+        svg.fill(edge, fill, opacity) if fill else "",
+        svg.stroke(edge, rim, width, dashed=dashed) if rim else "",
+    )
+
+
+@picture
+def pill(
+    studio: Studio, content: Picture, fill: svg.Paint, rim: str, height: float = 40
+) -> Surface:
+    sheet = Sheet(studio, (studio.measure(content)[0] + height * 0.7, height))
+    sheet.draw(box(sheet.rect.size, height / 2, fill, rim), sheet.rect.center)
+    sheet.draw(content, sheet.rect.center)
+    return lift(studio, sheet.surface, 3)
+
+
+@picture
+def veil(studio: Studio, size: Size, opacity: float) -> Surface:
+    sheet = Sheet(studio, size)
+    sheet.surface.fill((3, 6, 16, round(255 * opacity)))
+    return sheet.surface
+
+
+def flipping(front: Picture, back: Picture, size: Size, progress: float) -> Picture:
+    """A card or a tile being turned over, from its back to its front."""
+    if progress >= 1:
+        return front
+    share = max(1, round(abs(2 * progress - 1) * 8)) / 8
+    return resized(back if progress < 0.5 else front, (size[0] * share, size[1]))

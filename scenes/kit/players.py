@@ -1,0 +1,24 @@
+"""How a seat is shown everywhere: a colour, never without its symbol, and who plays it."""
+
+from game.seats import Seat
+from game.text import say
+from scenes.draw.art import art, icon
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import TEXT, row, words
+from scenes.draw.studio import Picture
+
+COLOUR_NAMES = ("blue", "amber", "green", "rose", "ivory")
+COLOURS = ("#56b4e9", "#e69f00", "#12bd8b", "#d97fb0", "#f2eee3")
+
+
+def symbol(seat: int, size: float) -> Picture:
+    return art(f"players/{COLOUR_NAMES[seat]}", size)
+
+
+def name_tag(seat: int, name: str, size: float, face: Face, fit: float) -> Picture:
+    return row(symbol(seat, size * 1.1), words(name, size, TEXT, face, fit - size * 1.1 - 6), gap=6)
+
+
+def level_tag(seat: Seat, colour: str) -> Picture:
+    label = words(say(f"player.{seat.player}"), 22, colour, Face.BOLD)
+    return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)

@@ -1,0 +1,52 @@
+"""Colours and shapes: brass for Enigma, lapis for Amun-Re and the title."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scenes.draw import svg
+from scenes.draw.fonts import Face
+
+INK = "#231503"
+ENERGY = "#5ff0e6"
+ALERT = "#ff6a5c"
+GILT = ("#ffedb0", "#f3c65e", "#de9f34")
+
+
+@dataclass(frozen=True, eq=False)
+class Skin:
+    outline: Callable[[float, float, float, float, float], str]
+    corner: float
+    ornament: str  # art for the corners of important panels
+    panel: tuple[str, str]
+    rim: tuple[str, str]
+    recess: str
+    button: tuple[str, str]
+    soft: str  # secondary text
+    heading: Face
+    label: Face
+
+
+BRASS = Skin(
+    outline=svg.cut_box,
+    corner=13,
+    ornament="enigma/panel-corner",
+    panel=("#173b49", "#0c212e"),
+    rim=("#c9a25a", "#62502e"),
+    recess="#091a25",
+    button=("#35687c", "#173b4d"),
+    soft="#a9c4cc",
+    heading=Face.DISPLAY,
+    label=Face.DISPLAY,
+)
+LAPIS = Skin(
+    outline=svg.rounded_box,
+    corner=16,
+    ornament="",
+    panel=("#1f2c66", "#111840"),
+    rim=("#d9b468", "#75592f"),
+    recess="#0a0e2a",
+    button=("#33478f", "#1c2762"),
+    soft="#b9c0e0",
+    heading=Face.CARVED,
+    label=Face.BOLD,
+)

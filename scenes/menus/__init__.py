@@ -1,0 +1,1 @@
+"""The screens around the games. Their widgets are pygame-gui's."""

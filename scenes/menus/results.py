@@ -1,0 +1,101 @@
+"""The end of a game: who won, where the points came from, and what to do next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.match import Match
+from game.protocol import EventT, TableT, ViewT
+from game.text import say
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import GOLD, TEXT, caption, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.kit.form import Field
+from scenes.kit.panels import panel, recess
+from scenes.kit.players import level_tag, name_tag
+from scenes.scene import Scene
+
+_ROW = 66
+_NAMES_WIDTH = 520
+
+
+class Column(NamedTuple):
+    heading: str
+    values: Sequence[object]  # by seat
+
+
+class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
+    def __init__(self, app: App, match: Match[ViewT, EventT, TableT]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.result = match.result
+        self.scenery = app.flow.scenery(match.game.name)
+        self.seconds = 0.0
+        self._columns = [*self.breakdown(), Column(say("results.points"), self.result.scores)]
+
+    @abstractmethod
+    def breakdown(self) -> list[Column]: ...
+
+    @abstractmethod
+    def draw_honours(self, canvas: Canvas, area: FRect) -> None:
+        """Celebrate the winners in the space above the table."""
+
+    @property
+    def tied(self) -> bool:
+        """Whether a tie-break, and not the points, chose the winner."""
+        scores = self.result.scores
+        return scores.count(max(scores)) > len(self.result.winners)
+
+    @property
+    def _page(self) -> FRect:
+        return around(self.screen.center, (1560, 1032))
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    def fields(self) -> Iterable[Field]:
+        page, flow = self._page, self.app.flow
+        title, change, again = side_by_side(FRect(page.x + 180, page.bottom - 84, 1200, 84), 3, 24)
+        yield Button("title", title, flow.to_title, say("pause.leave"), "home")
+        set_up = partial(flow.to_setup, self.match.game.name)
+        yield Button("change", change, set_up, say("results.change"), "settings")
+        replay = partial(flow.play_again, self.match)
+        yield Button("again", again, replay, say("results.again"), "reset", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = self._page
+        height = 84 + _ROW * len(self.match.seats)
+        sheet = FRect(page.x, page.bottom - 104 - height, page.width, height)
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        self.draw_honours(canvas, FRect(page.x, page.y, page.width, sheet.y - page.y))
+        canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)
+        self._draw_table(canvas, sheet.inflate(-56, 0))
+
+    def back(self) -> None:
+        self.app.flow.to_title()
+
+    def _draw_table(self, canvas: Canvas, area: FRect) -> None:
+        numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)
+        cells = side_by_side(numbers, len(self._columns), 8)
+        for column, cell in zip(self._columns, cells, strict=True):
+            canvas.draw(caption(column.heading, fit=cell.width), (cell.centerx, area.y + 38))
+        winners, scores = self.result.winners, self.result.scores
+        ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+        for place, seat in enumerate(ranking):
+            y = area.y + 64 + _ROW * (place + 0.5)
+            rim = GOLD if seat in winners else ""
+            canvas.draw(recess(self.skin, (area.width, _ROW - 6), rim), (area.centerx, y))
+            who = self.match.seats[seat]
+            canvas.draw(
+                name_tag(seat, who.name, 34, self.skin.heading, 340), (area.x + 18, y), "left"
+            )
+            canvas.draw(level_tag(who, self.skin.soft), (area.x + 380, y), "left")
+            for column, cell in zip(self._columns, cells, strict=True):
+                size, colour = (46, GOLD) if column is self._columns[-1] else (32, TEXT)
+                value = words(str(column.values[seat]), size, colour, fit=cell.width)
+                canvas.draw(value, (cell.centerx, y))

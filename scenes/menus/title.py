@@ -1,0 +1,125 @@
+"""The title screen."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from random import Random
+
+from pygame import FRect, Surface
+
+from game.paths import ASSETS
+from game.text import say
+from scenes.app import App
+from scenes.draw import svg
+from scenes.draw.art import art, stretched
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, lifted, pool
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.controls import Button, Control, Style, around, centred_row
+from scenes.kit.form import Field
+from scenes.kit.panels import box
+from scenes.menus import cover
+from scenes.scene import Scene
+
+_GRAINS = 70
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App, covers: Mapping[str, Callable[[], Picture]]) -> None:
+        super().__init__(app)
+        self._covers = covers
+
+    @property
+    def _page(self) -> FRect:
+        return around(self.screen.center, (1648, 1080))
+
+    def _cover_rects(self) -> dict[str, FRect]:
+        shelf = FRect(self._page.x, self._page.y + 276, self._page.width, cover.SIZE[1])
+        rects = centred_row(shelf, len(self._covers), cover.SIZE[0], 48)
+        return dict(zip(self._covers, rects, strict=True))
+
+    def controls(self) -> Iterable[Control]:
+        for game, rect in self._cover_rects().items():
+            yield Control(f"cover-{game}", rect, partial(self.app.flow.to_setup, game))
+
+    def fields(self) -> Iterable[Field]:
+        for game, rect in self._cover_rects().items():
+            place = FRect(rect.right - 288, rect.y + 452, 252, 76)
+            action = partial(self.app.flow.to_setup, game)
+            yield Button(game, place, action, say("title.new_game"), "play", Style.PRIMARY)
+        place = around((self._page.centerx, self._page.y + 956), (260, 76))
+        yield Button("quit", place, self.app.quit, say("pause.quit"), "close")
+
+    def draw(self, canvas: Canvas) -> None:
+        page = self._page
+        canvas.draw(night_sky(self.screen.size), self.screen.center)
+        logo = canvas.draw(_logo(say("title.name")), (page.centerx, page.y + 134))
+        self._draw_blown_sand(canvas, (logo.x + 190, page.y + 226))
+        for game, rect in self._cover_rects().items():
+            canvas.draw(self._covers[game](), rect.center)
+        note = words(say("title.unofficial"), 22, self.skin.soft, Face.BODY, page.width)
+        canvas.draw(note, (page.centerx, self.screen.bottom - 34))
+
+    def _draw_blown_sand(self, canvas: Canvas, source: tuple[float, float]) -> None:
+        canvas.draw(_sand_trail(), source, "left")
+        rng = Random(1)
+        for _ in range(_GRAINS):
+            share = (rng.random() + self.app.now * rng.uniform(0.05, 0.12)) % 1
+            x, y = _on_trail(share, rng)
+            grain = box((3, 3), 1.5, "#fff0bc")
+            canvas.draw(grain, (source[0] + x, source[1] + y), alpha=1 - share)
+
+
+def _on_trail(share: float, rng: Random) -> tuple[float, float]:
+    return share * 760, 8 * math.sin(share * 4.2) + rng.gauss(0, 1) * (0.8 + share**2 * 8)
+
+
+@picture
+def _sand_trail(studio: Studio) -> Surface:
+    rng = Random(2)
+    grains = []
+    for _ in range(1300):
+        share = rng.random() ** 1.5
+        x, y = _on_trail(share, rng)
+        grain = svg.circle(x, y + 36, rng.uniform(0.5, 1.1))
+        grains.append(svg.fill(grain, "#ffe296", round(1 - share**1.6, 2)))
+    return Sheet(studio, (780, 72)).shapes(*grains)
+
+
+@picture
+def _logo(studio: Studio, name: str) -> Surface:
+    glass = art("title/logo-hourglass", 196)
+    front = words(name, 148, ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"))
+    width = studio.measure(row(glass, front, gap=32))[0]
+    sheet = Sheet(studio, (width + 120, 268))
+    sheet.draw(pool((256, 268), "#ffc060", 0.5), (128, 134))
+    sheet.draw(lifted(glass), (128, 134))
+    for depth in range(7, 0, -1):
+        sheet.draw(words(name, 148, "#6a3e12"), (width + 60, 122 + depth), "right")
+    sheet.draw(front, (width + 60, 122), "right")
+    return sheet.surface
+
+
+@picture
+def night_sky(studio: Studio, size: Size) -> Surface:
+    width, height = size
+    sheet, rng = Sheet(studio, size), Random(3)
+    sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
+    stars = (
+        svg.circle(
+            rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6, rng.uniform(0.6, 1.5)
+        )
+        for _ in range(260)
+    )
+    sheet.shapes(
+        svg.fill(svg.cut_box(0, 0, width, height, 0), sky),
+        *(svg.fill(star, "#dfe2ff", round(rng.uniform(0.4, 1), 2)) for star in stars),
+    )
+    sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
+    sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
+    dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))
+    sheet.draw_once(dunes, (width / 2, height - 150))
+    return add_grain(sheet.surface, 10).convert()

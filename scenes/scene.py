@@ -1,0 +1,78 @@
+"""What the stack asks of a screen. Every method has a default, so a scene writes only its own."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.form import Field
+from scenes.kit.skin import LAPIS, Skin
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Scene:
+    skin: Skin = LAPIS
+    is_overlay = False  # the scene beneath an overlay is drawn, but deaf and still
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def screen(self) -> FRect:
+        """The window in design units."""
+        return self.app.canvas.rect
+
+    def controls(self) -> Iterable[Control]:
+        """What can be clicked on a table. Later ones lie above earlier ones."""
+        return ()
+
+    def fields(self) -> Iterable[Field]:
+        """The pygame-gui widgets of a menu or a form."""
+        return ()
+
+    def update(self, seconds: float) -> None:
+        """Time has passed. Only the top scene hears of it, so covering a scene stops its clock."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what lies beneath the buttons. Drawing changes nothing."""
+
+    def draw_above(self, canvas: Canvas) -> None:
+        """Draw what is held or flying, above the buttons."""
+
+    def press(self, point: Vector2) -> None:
+        """The left button went down on no control."""
+
+    def drag(self, point: Vector2) -> None:
+        """The pointer has moved away since `press`, with the button still down."""
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        """The button came up after `press`."""
+
+    def cancel(self) -> None:
+        """There will be no `release`: the scene was covered, resized or lost the focus."""
+
+    def right_click(self, point: Vector2) -> None:
+        """A shortcut only."""
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        """A shortcut only."""
+
+    def key(self, key: int) -> None:
+        """A shortcut only."""
+
+    def after_input(self) -> None:
+        """An event has been handled, by whichever control or method."""
+
+    def back(self) -> None:
+        """Escape was pressed."""
+
+    def lose_focus(self) -> None:
+        """The player has turned to another window."""
+
+    def ask_to_quit(self) -> None:
+        """The window's close button was pressed."""
+        self.app.quit()

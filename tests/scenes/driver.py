@@ -1,0 +1,116 @@
+"""Runs the real scene stack without a window: input events and time in, frames out."""
+
+from concurrent.futures import Future
+
+import pygame
+from pygame import Event, Vector2
+
+from game.match import Plan
+from game.paths import LEVELS
+from game.seats import Player, Seat, default_name
+from scenes.app import DEAF_SECONDS, App
+from scenes.flow import Flow
+
+SMALL = (1024, 600)
+
+
+class InstantThinker:
+    def ask(self, question):
+        future = Future()
+        future.set_result(question.answer())
+        return future
+
+    def poll(self):
+        pass
+
+    def close(self):
+        pass
+
+
+def plan(game, seats, **options):
+    players = [Player(word) for word in seats.split(",")]
+    return Plan(game, tuple(Seat(default_name(i), p) for i, p in enumerate(players)), options)
+
+
+class Driver:
+    def __init__(self, size=SMALL, levels=LEVELS, thinker=None):
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode((8, 8))
+        self.surface = pygame.Surface(size)
+        self.app = App(self.surface, lambda app: Flow(app, levels, thinker or InstantThinker()))
+        self.app.flow.to_title()
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def notice(self):
+        return self.app.notice.text
+
+    def start(self, game, seats, seed=1, **options):
+        self.app.flow.start(plan(game, seats, **options), seed)
+        self.wait()
+        return self.scene.match
+
+    def wait(self, seconds=DEAF_SECONDS + 0.01):
+        pygame.event.clear()
+        self.app.update(seconds)
+        self.app.draw()
+
+    def wait_until(self, condition, step=0.5, most=2000):
+        for _ in range(most):
+            if condition():
+                return
+            self.wait(step)
+        raise AssertionError(f"still waiting in {type(self.scene).__name__}")
+
+    def resize(self, size):
+        self.surface = pygame.Surface(size)
+        self.app.set_surface(self.surface)
+        self.wait(0)
+
+    def send(self, kind, **attributes):
+        self.app.handle(Event(kind, **attributes))
+
+    def pixel(self, point):
+        return tuple(round(value * self.app.canvas.studio.scale) for value in point)
+
+    def move(self, point):
+        self.send(pygame.MOUSEMOTION, pos=self.pixel(point), rel=(0, 0), buttons=(0, 0, 0))
+
+    def down(self, point, button=1):
+        self.move(point)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=button)
+
+    def up(self, point, button=1):
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=button)
+
+    def tap(self, point, button=1):
+        self.down(point, button)
+        self.up(point, button)
+
+    def drag(self, start, end):
+        self.down(start)
+        self.move(Vector2(start) + Vector2(30, 30))
+        self.move(end)
+        self.up(end)
+
+    def key(self, key, text=""):
+        self.send(pygame.KEYDOWN, key=key, mod=0, unicode=text)
+        self.send(pygame.KEYUP, key=key, mod=0, unicode=text)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def targets(self):
+        return {each.name: each for each in (*self.scene.controls(), *self.scene.fields())}
+
+    def click(self, name):
+        self.tap(self.targets()[name].rect.center)
+        self.wait()
+
+    def frame(self):
+        return pygame.image.tobytes(self.surface, "RGB")
