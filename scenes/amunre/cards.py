@@ -93,11 +93,12 @@ def stack(studio: Studio, pile: Stack, height: float) -> Surface:
 def small_stack(studio: Studio, pile: Stack) -> Surface:
     sheet = Sheet(studio, (58, 100))
     sheet.shapes(svg.fill(svg.cut_box(0, 0, 58, 100, 0), LAPIS.recess))
-    sheet.draw(emblem(f"landscape-{landscape_of(pile.top)}", 58), (0, -24), "topleft")
+    sheet.draw(emblem(f"landscape-{landscape_of(pile.top)}", 58), (0, 0), "topleft")
+    sheet.draw(box((58, 60), 0, LAPIS.recess), (0, 42), "topleft")
     for index, card in enumerate(pile.cards):
         sheet.draw(box((6, 100), 0, _KINGDOM_COLOURS[card.kingdom]), (6 * index, 0), "topleft")
     middle = 29 + 3 * len(pile.cards)
-    sheet.draw(emblem("pyramid", 26), (middle, 50))
+    sheet.draw(emblem("pyramid", 26), (middle, 52))
     sheet.draw(words(str(pile.pyramids), 30, fit=38), (middle, 81))
     edge = svg.rounded_box(1, 1, 56, 98, 6)
     sheet.keep_inside(edge)

@@ -11,7 +11,7 @@ from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
-from scenes.draw.painter import Sheet
+from scenes.draw.painter import Anchor, Sheet
 from scenes.draw.studio import Size, Studio, picture
 from scenes.kit.controls import stacked
 from scenes.kit.panels import box, panel
@@ -36,24 +36,27 @@ def draw_gauge(
     canvas.draw(panel(LAPIS, rect.size), rect.center)
     title = words(say("amunre.nile"), 32, GOLD, Face.CARVED, rect.width - 24)
     canvas.draw(title, (rect.centerx, rect.y + 32))
-    for text, x, anchor in (
+    sides: tuple[tuple[str, float, Anchor], ...] = (
         ("offered", rect.x + 18, "left"),
         ("a_field", rect.right - 18, "right"),
-    ):
-        heading = words(say(f"amunre.{text}"), 20, LAPIS.soft, Face.BODY, rect.width / 2 - 20)
-        canvas.draw(heading, (x, rect.y + 70), "left" if anchor == "left" else "right")
+    )
+    for key, x, anchor in sides:
+        heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Face.BODY, rect.width / 2 - 20)
+        canvas.draw(heading, (x, rect.y + 70), anchor)
     well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
     canvas.draw(box(well.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), well.center)
-    with canvas.clipped(well.inflate(-4, -4)):
+    if height:
         surface = well.bottom - 14 - well.height * height / len(LEVELS)
-        drift = now * 14 % _WAVE if height else 0
-        canvas.draw(
-            _water((well.width + _WAVE, well.height + 14)), (well.x - drift, surface), "topleft"
-        )
+        water = _water((well.width + _WAVE, well.height + 14))
+        with canvas.clipped(well.inflate(-4, -4)):
+            canvas.draw(water, (well.x - now * 14 % _WAVE, surface), "topleft")
     for level, line in zip(reversed(LEVELS), stacked(well, len(LEVELS), 0), strict=True):
         colour = INK if level == height else "#eaf2ff"
         if level == height:
             canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, "#fff8dc"), line.center)
+        elif not height:
+            depth = svg.mix("#173a78", "#1878b4", level / len(LEVELS))
+            canvas.draw(box((line.width - 8, line.height - 5), 8, depth), line.center)
         y = line.centery - 14 * (level in CARAVAN_LEVELS)
         offered = words(offered_range(flood, level), 28, colour, fit=line.width - 90)
         canvas.draw(offered, (line.x + 16, y), "left")

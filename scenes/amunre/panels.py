@@ -20,11 +20,11 @@ from scenes.kit.players import COLOURS, level_tag, name_tag
 from scenes.kit.skin import LAPIS
 
 OWN_CARD_HEIGHT = 168
-_EMPTY = "#4a5488"
+_EMPTY = "#6672a8"
 
 
-def pharaoh_marker() -> Picture:
-    return lifted(cards.emblem("pharaoh-marker", 58), 2, "#b87a22", 6)
+def pharaoh_marker(size: float = 58) -> Picture:
+    return lifted(cards.emblem("pharaoh-marker", size), 2, "#b87a22", 6)
 
 
 def gold_rects(area: FRect, count: int) -> list[FRect]:
@@ -37,11 +37,13 @@ def hand_on_show(table: Table, seat: int) -> Cards:
     return tuple(card for card in table.estates[seat].hand if card not in bids)
 
 
-def draw_header(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
-    """The top of a small panel. It leaves room for the pharaoh's marker."""
+def draw_header(
+    canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
+) -> None:
+    """The top of a small panel, with some width to spare beside the points."""
     canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
     canvas.draw(cards.portrait(seat, 62), (rect.x + 43, rect.y + 41))
-    name = name_tag(seat, who.name, 30, Face.CARVED, rect.width - 254)
+    name = name_tag(seat, who.name, 30, Face.CARVED, rect.width - 194 - spare)
     canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
     canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 84, rect.y + 58), "left")
     canvas.draw(_points(table, seat), (rect.right - 58, rect.y + 40))
@@ -49,7 +51,7 @@ def draw_header(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat)
 
 def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     estate = table.estates[seat]
-    draw_header(canvas, rect, table, seat, who)
+    draw_header(canvas, rect, table, seat, who, spare=60)
     for index in range(STACKS):
         place = rival_stack(rect, index)
         owned = index < len(estate.stacks)

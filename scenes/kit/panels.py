@@ -51,7 +51,7 @@ def recess(studio: Studio, skin: Skin, size: Size, rim: str = "") -> Surface:
     return Sheet(studio, size).shapes(
         svg.fill(svg.rounded_box(1, 3, width - 2, height - 4, 12), skin.soft, 0.22),
         svg.fill(hollow, (svg.darker(skin.recess, 0.45), *[skin.recess] * 4)),
-        *([svg.fill(hollow, rim, 0.1), svg.stroke(hollow, rim, 2)] if rim else []),
+        *([svg.fill(hollow, skin.button[0], 0.35), svg.stroke(hollow, rim, 2)] if rim else []),
     )
 
 

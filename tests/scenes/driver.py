@@ -33,12 +33,13 @@ def plan(game, seats, **options):
 
 
 class Driver:
-    def __init__(self, size=SMALL, levels=LEVELS, thinker=None):
-        pygame.display.init()
-        pygame.font.init()
-        pygame.display.set_mode((8, 8))
-        self.surface = pygame.Surface(size)
-        self.app = App(self.surface, lambda app: Flow(app, levels, thinker or InstantThinker()))
+    def __init__(self, size=SMALL, levels=LEVELS, surface=None):
+        if surface is None:
+            pygame.display.init()
+            pygame.font.init()
+            pygame.display.set_mode((8, 8))
+        self.surface = surface or pygame.Surface(size)
+        self.app = App(self.surface, lambda app: Flow(app, levels, InstantThinker()))
         self.app.flow.to_title()
         self.wait()
 

@@ -11,7 +11,8 @@ from scenes.amunre.stages import lots
 from scenes.amunre.stages.stage import Stage
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, resized, rotated
-from scenes.draw.lettering import words
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
 from scenes.kit.panels import box, flipping, pill
 from scenes.kit.players import COLOURS
 from scenes.motion import arc, ease, ease_out, span, stepped
@@ -64,6 +65,10 @@ class AuctionStage(Stage):
         table, beat = self.table, self.beat
         nile.draw_gauge(canvas, self.layout.gauge, table.flood, 0, self.scene.app.now)
         canvas.draw(lifted(cards.emblem("province-back", 200), 6), self._deck_point)
+        kingdom = (beat.after if beat else table).kingdom
+        canvas.draw(
+            words(cards.NUMERALS[kingdom], 36, GOLD, Face.CARVED), self._deck_point + Vector2(0, 3)
+        )
         event = beat.event if beat else None
         if beat and isinstance(event, Dealt):
             self._draw_deal(canvas, beat.after, beat.progress)

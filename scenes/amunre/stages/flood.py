@@ -108,12 +108,12 @@ class FloodStage(Stage):
     ) -> None:
         assert self.beat
         before, after = self.beat.before, self.beat.after
-        panels.draw_header(canvas, rect, before, seat, self.scene.match.seats[seat])
+        panels.draw_header(canvas, rect, before, seat, self.scene.match.seats[seat], spare=0)
         if seat == after.pharaoh:
-            canvas.draw(panels.pharaoh_marker(), (rect.right - 140, rect.y + 38))
+            canvas.draw(panels.pharaoh_marker(44), (rect.x + 16, rect.y + 8))
         if risen:
             line = FRect(rect.x + 12, rect.y + 92, rect.width - 24, 0)
-            income.draw_income(canvas, line, after.income(seat), 42)
+            income.draw_income(canvas, line, after.income(seat), min(46, rect.width / 9.5))
         old, new = before.estates[seat].pyramids, after.estates[seat].pyramids
         strip = FRect(rect.x + 12, rect.bottom - 54, rect.width - 24, 42)
         income.draw_stacks(canvas, strip, old, new if favoured else old, 28)

@@ -59,7 +59,7 @@ class HandStage(Stage):
             zip(hands, centred_row(line, len(hands), 320, 14), strict=True)
         ):
             style = Style.CHOSEN if hand == picking.picked else Style.PLAIN
-            label, action = "  ".join(map(str, hand)), partial(self._take, hand)
+            label, action = " + ".join(map(str, hand)), partial(self._take, hand)
             yield Button(f"suggestion-{index}", rect, action, label, style=style)
         total, purse = sum(picking.picked), self.table.purse
         refusal = "" if total == purse else say("illegal.hand_total", found=total, purse=purse)

@@ -21,15 +21,16 @@ def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> Non
         ("caravans", income.caravan_gold, "+"),
         ("kept", income.kept, "="),
     )
-    *cells, result = side_by_side(rect, len(terms) + 1, 0)
+    result = FRect(rect.right - size * 2, rect.y, size * 2, 0)
+    cells = side_by_side(FRect(rect.topleft, (result.x - rect.x - size * 0.3, 0)), len(terms), 0)
     y, label_y, label_size = rect.y + size * 0.55, rect.y + size * 1.38, max(19, size * 0.42)
     for (key, value, sign), cell in zip(terms, cells, strict=True):
         colour = WATER if key == "flood" else TEXT if value else "#8f98c4"
-        x = cell.centerx - size * 0.12
+        x = cell.centerx - size * 0.08
         canvas.draw(words(str(value), size, colour, fit=cell.width - size * 0.45), (x, y))
         label = words(say(f"income.{key}"), label_size, LAPIS.soft, Face.BODY, cell.width - 2)
         canvas.draw(label, (x, label_y))
-        canvas.draw(words(sign, size * 0.66, GOLD), (cell.right - size * 0.2, y))
+        canvas.draw(words(sign, size * 0.66, GOLD), (cell.right - size * 0.08, y))
     canvas.draw(
         box((result.width, size * 1.85), 12, GILT, "#fff8dc"), (result.centerx, y + size * 0.3)
     )
