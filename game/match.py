@@ -1,17 +1,17 @@
 """A game in progress: the only holder of the full state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from game.errors import DataError, IllegalMoveError, SandglassError
 from game.protocol import EventT, Game, Move, Result, Step, TableT, ViewT
-from game.reading import Node
+from game.reading import Json, Node
 from game.record import Record
 from game.registry import GAMES
-from game.seats import Player, Seat
+from game.seats import Player, Seat, with_item
 
 
 class BadMoveError(DataError):
@@ -52,24 +52,46 @@ def fresh_seed() -> int:
     return SystemRandom().randrange(1 << 31)
 
 
+class _Turn(NamedTuple):
+    """A move that was made, and all that is needed to take it back."""
+
+    seat: int
+    written: Json
+    final: bool
+    state_before: object
+    steps_before: int
+
+
 class Match(Generic[ViewT, EventT, TableT]):
     def __init__(self, record: Record) -> None:
         """Replay a record, checking all of it."""
         self.game: Game[Any, ViewT, EventT, TableT] = GAMES[record.game]
         self.seats = record.seats
         self.history: list[Step[EventT, TableT]] = []
+        self.on_change: Callable[[], None] | None = None
         self._dealt = record
-        self._moves: list[Move] = []
+        self._turns: list[_Turn] = []
+        self._clocks: dict[int, int] = {}
         self._state = self.game.start(Node(record.setup, "setup"), len(record.seats))
         for index, move in enumerate(record.moves):
             try:
-                self.play(self.game.read_move(Node(move, "move")))
+                self._make(self.game.read_move(Node(move, "move")))
             except SandglassError as error:
                 raise BadMoveError(index, error) from error
+        self._clocks = {seat: ms for seat, ms in record.clocks.items() if seat in self.waiting}
 
     @property
     def record(self) -> Record:
-        return replace(self._dealt, moves=tuple(move.to_json() for move in self._moves))
+        moves = tuple(turn.written for turn in self._turns)
+        return replace(self._dealt, seats=self.seats, moves=moves, clocks=dict(self._clocks))
+
+    @property
+    def length(self) -> int:
+        return len(self._turns)
+
+    @property
+    def round(self) -> int:
+        return self.game.round(self._state)
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -89,21 +111,71 @@ class Match(Generic[ViewT, EventT, TableT]):
     def play(self, move: Move) -> Sequence[Step[EventT, TableT]]:
         """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
         # Read back as a record would be, so that no move is made that a save could not replay.
-        move = self.game.read_move(Node(move.to_json(), "move"))
+        steps = self._make(self.game.read_move(Node(move.to_json(), "move")))
+        self._clocks.pop(move.seat, None)
+        self._changed()
+        return steps
+
+    def undo_point(self) -> int | None:
+        """How many moves came before a human's last real choice, if nothing final came since."""
+        for index in reversed(range(self.length)):
+            turn = self._turns[index]
+            if turn.final:
+                return None
+            if self.seats[turn.seat].is_human:
+                choices = self.game.legal_moves(self.game.view(turn.state_before, turn.seat))
+                if len(choices) > 1:
+                    return index
+        return None
+
+    def rewind(self, length: int) -> None:
+        """Keep only the first moves."""
+        if length < self.length:
+            turn = self._turns[length]
+            self._state = turn.state_before
+            del self.history[turn.steps_before :], self._turns[length:]
+            self._clocks.clear()
+            self._changed()
+
+    def hand_over(self, seat: int, player: Player) -> None:
+        self.seats = with_item(self.seats, seat, replace(self.seats[seat], player=player))
+        self._changed()
+
+    def clock(self, seat: int) -> int:
+        """The milliseconds that a seat has used on the timed move that it owes."""
+        return self._clocks.get(seat, 0)
+
+    def set_clock(self, seat: int, ms: int) -> None:
+        self._clocks[seat] = ms
+        self._changed()
+
+    def question(self, seat: int) -> Question:
+        # Counting the seat's own moves keeps the seed the same whoever answers first.
+        made = sum(turn.seat == seat for turn in self._turns)
+        seed = f"{self._dealt.seed}/{seat}/{made}"
+        return Question(self.game.name, self.view(seat), self.seats[seat].player, seed)
+
+    def rematch(self) -> Plan:
+        """The same table again, with the start player drawn anew."""
+        options = self.game.read_options(Node(self._dealt.setup), len(self.seats))
+        del options[self.game.first_option]
+        return Plan(self.game.name, self.seats, options)
+
+    def _make(self, move: Move) -> Sequence[Step[EventT, TableT]]:
         if self.over:
             raise IllegalMoveError("illegal.game_over")
         if move.seat not in self.waiting:
             raise IllegalMoveError("illegal.not_your_turn", seat=move.seat)
-        self._state, steps = self.game.apply(self._state, move)
-        self._moves.append(move)
+        before = self._state
+        self._state, steps = self.game.apply(before, move)
+        final = self.game.is_final(move, steps)
+        self._turns.append(_Turn(move.seat, move.to_json(), final, before, len(self.history)))
         self.history.extend(steps)
         return steps
 
-    def question(self, seat: int) -> Question:
-        # Counting the seat's own moves keeps the seed the same whoever answers first.
-        turn = sum(move.seat == seat for move in self._moves)
-        seed = f"{self._dealt.seed}/{seat}/{turn}"
-        return Question(self.game.name, self.view(seat), self.seats[seat].player, seed)
+    def _changed(self) -> None:
+        if self.on_change:
+            self.on_change()
 
 
 AnyMatch = Match[Any, Any, Any]

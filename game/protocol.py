@@ -1,7 +1,7 @@
 """What every game provides. Records, matches, bots and commands are written against this alone."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -16,7 +16,7 @@ class Move:
     seat: int
 
     def to_json(self) -> Json:
-        return {"seat": self.seat, "do": self.do, **asdict(self)}
+        return {"seat": self.seat, "do": self.do, **vars(self)}
 
 
 StateT = TypeVar("StateT")
@@ -45,9 +45,13 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     name: str
     seat_counts: range
     options: tuple[str, ...]  # the keys of a setup that players may choose
+    first_option: str  # the one of them that names the start player
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         """A new record's `setup`."""
+
+    def read_options(self, node: Node, seat_count: int) -> Json:
+        """Check whichever of the options a setup, or a remembered table, has."""
 
     def start(self, setup: Node, seat_count: int) -> StateT:
         """Check a whole setup and make the first state."""
@@ -59,6 +63,12 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
 
     def apply(self, state: StateT, move: Move) -> tuple[StateT, Sequence[Step[EventT, TableT]]]:
         """Play the move of a seat that owes one, or raise `IllegalMoveError`."""
+
+    def is_final(self, move: Move, steps: Sequence[Step[EventT, TableT]]) -> bool:
+        """Whether a move showed a secret or was timed, so that it cannot be taken back."""
+
+    def round(self, state: StateT) -> int:
+        """How far the game has come, counted from 1."""
 
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """What a seat may see, or an onlooker if there is no seat."""

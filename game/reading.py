@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from game.errors import DataError
 
 Json = dict[str, Any]
-MAX_FILE_MEGABYTES = 8
+MAX_FILE_MEGABYTES = 4
+LARGEST_INTEGER = 2**63
 
 _Text = TypeVar("_Text", bound=str)
 
@@ -44,12 +45,15 @@ class Node:
             raise child.fault("data.missing")
         return child
 
+    def __contains__(self, key: str) -> bool:
+        return isinstance(self.value, dict) and key in self.value
+
     def extra_text(self, key: str) -> str:
         """An optional key. Other programs may use the name differently, so it never fails."""
         value = self.value.get(key) if isinstance(self.value, dict) else None
         return value if isinstance(value, str) else ""
 
-    def integer(self, low: int | None = 0, high: int | None = None) -> int:
+    def integer(self, low: int | None = 0, high: int | None = LARGEST_INTEGER) -> int:
         if not isinstance(self.value, int) or isinstance(self.value, bool):
             raise self.fault("data.not_integer")
         if low is not None and self.value < low:

@@ -1,16 +1,21 @@
 """The game record: what was dealt, and the moves so far. `docs/records.md` gives the format."""
 
+import contextlib
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.errors import DataError
-from game.files import write_atomically
-from game.reading import Json, Node, read_bytes
+from game.parsing import parse_json, read_json_text
+from game.protocol import AnyGame
+from game.reading import Json, Node
 from game.registry import GAMES
 from game.seats import Player, Seat
+from game.storage.files import write_atomically
 
 FORMAT = 1
+MOST_MOVES = 10_000
 
 
 @dataclass(frozen=True)
@@ -22,13 +27,11 @@ class Record:
     seats: tuple[Seat, ...]
     setup: object
     moves: tuple[object, ...] = ()
+    clocks: Mapping[int, int] = field(default_factory=dict)  # ms used on a timed move, by seat
 
     @classmethod
     def load(cls, path: Path) -> "Record":
-        try:
-            return cls.from_json(json.loads(read_bytes(path)))
-        except (ValueError, RecursionError) as error:
-            raise DataError("data.not_json", cause=error) from error
+        return cls.from_json(parse_json(read_json_text(path)))
 
     @classmethod
     def from_json(cls, value: object) -> "Record":
@@ -36,24 +39,42 @@ class Record:
         if (version := root["format"].integer()) != FORMAT:
             raise DataError("data.unknown_format", found=version, known=FORMAT)
         game = GAMES[root["game"].choice(GAMES)]
-        seats = root["seats"].items(min(game.seat_counts), max(game.seat_counts))
         return cls(
             game.name,
-            root["seed"].integer(),
-            tuple(Seat(seat["name"].text(), seat["player"].choice(list(Player))) for seat in seats),
+            root["seed"].integer(0, None),
+            read_seats(root["seats"], game),
             root["setup"].value,
-            tuple(move.value for move in root["moves"].items()),
+            tuple(move.value for move in root["moves"].items(0, MOST_MOVES)),
+            _read_clocks(root),
         )
 
     def to_json(self) -> Json:
+        clocks = [{"seat": seat, "ms": ms} for seat, ms in self.clocks.items()]
         return {
             "format": FORMAT,
             "game": self.game,
             "seed": self.seed,
-            "seats": [{"name": seat.name, "player": seat.player.value} for seat in self.seats],
+            "seats": write_seats(self.seats),
+            **({"clocks": clocks} if clocks else {}),
             "setup": self.setup,
-            "moves": list(self.moves),
+            "moves": list(self.moves),  # last, so that a cut file keeps all that came before
         }
 
     def save(self, path: Path) -> None:
         write_atomically(path, json.dumps(self.to_json(), ensure_ascii=False) + "\n")
+
+
+def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:
+    seats = node.items(min(game.seat_counts), max(game.seat_counts))
+    return tuple(Seat(seat["name"].text(), seat["player"].choice(list(Player))) for seat in seats)
+
+
+def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
+    return [{"name": seat.name, "player": seat.player.value} for seat in seats]
+
+
+def _read_clocks(root: Node) -> dict[int, int]:
+    """The key is our own. Another program may mean something else by it, and is then ignored."""
+    with contextlib.suppress(DataError):
+        return {each["seat"].integer(): each["ms"].integer() for each in root["clocks"].items()}
+    return {}

@@ -1,16 +1,17 @@
 """The scene stack. It knows no window and no clock: events and time come in as arguments."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Surface, Vector2
 
 from scenes.draw.canvas import Canvas
 from scenes.kit.buttons import draw_button
 from scenes.kit.controls import Button, Control
 from scenes.kit.form import Form
-from scenes.notice import Notice
+from scenes.notice import Notice, draw_warning
 from scenes.pointer import Pointer
 from scenes.scene import Scene
 
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
     from scenes.flow import Flow
 
 FADE_SECONDS = 0.22
-# After an answer, presses are ignored this long, so that a double click does not give another.
-DEAF_SECONDS = 0.35
+# After an answer, presses at the same spot are ignored this long: they are a double click's rest.
+DEAF_SECONDS = 0.55
+_SAME_SPOT = 40
 
 
 class App:
@@ -35,14 +37,19 @@ class App:
         self._stack: list[Scene] = []
         self._fading: Surface | None = None  # the last frame of the scene before
         self._fade = 0.0
-        self._deaf_until = 0.0
+        self._deaf_seconds = 0.0
+        self._deaf_spot = Vector2()
+        self._just_changed = False
 
     @property
     def scene(self) -> Scene:
         return self._stack[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Scene, fade: bool = True) -> None:
+        """Without a fade, nothing of what was on screen lingers."""
         self._restack([*self._stack, scene])
+        if not fade:
+            self._fading = None
 
     def pop(self) -> None:
         self._restack(self._stack[:-1])
@@ -54,28 +61,34 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def close(self) -> None:
+        if self._stack:
+            self.scene.stop()
+
     def settle(self) -> None:
-        self._deaf_until = self.now + DEAF_SECONDS
+        self._deaf_seconds, self._deaf_spot = DEAF_SECONDS, self.pointer.point
+        self._just_changed = True
 
     def refuse(self, reason: str) -> None:
         self.notice.show(reason, self.pointer.point)
 
     def set_surface(self, surface: Surface) -> None:
-        if surface.size != self.canvas.pixel_size:
-            self.pointer.cancel()
-            self.canvas = Canvas(surface.size)
-            self._form.resize(self.canvas)
-            self._fading = None
-        elif surface is not self._surface:
+        if surface is not self._surface:
             self.canvas.invalidate()
         self._surface = surface
+        if surface.size != self.canvas.pixel_size:
+            self._fading = None
+            self._fit_canvas()
 
     def handle(self, event: Event) -> None:
         scene = self.scene
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer.move(self.canvas.to_design(event.pos))
-        if event.type == pygame.MOUSEBUTTONDOWN and self.now < self._deaf_until:
+        same_spot = self.pointer.point.distance_to(self._deaf_spot) < _SAME_SPOT
+        if event.type == pygame.MOUSEBUTTONDOWN and self._deaf_seconds > 0 and same_spot:
             return
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.notice.clear()
         self._form.show(scene.fields())
         self._form.handle(event)
         if scene is self.scene:
@@ -84,8 +97,11 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.now += seconds
-        # A new scene's first frame is slow, and must not use up the fade.
-        self._fade += min(seconds, 0.05) if self._fade == 0 else seconds
+        # A new scene's first frame is slow, and must use up neither the fade nor the deafness.
+        felt = min(seconds, 0.05) if self._just_changed else seconds
+        self._just_changed = False
+        self._fade += felt
+        self._deaf_seconds -= felt
         if self._fade >= FADE_SECONDS:
             self._fading = None
         self.notice.update(seconds)
@@ -94,13 +110,13 @@ class App:
         self._form.update(seconds)
 
     def draw(self) -> None:
-        lowest = max(i for i, scene in enumerate(self._stack) if not scene.is_overlay)
         # Overlays do not pile up: only the top one is drawn over the scene.
-        for scene in dict.fromkeys((self._stack[lowest], self.scene)):
+        for scene in dict.fromkeys((self._ground, self.scene)):
             scene.draw(self.canvas)
             self._draw_buttons(scene)
             scene.draw_above(self.canvas)
         self._form.draw(self.scene.skin)
+        draw_warning(self.canvas, self.flow.home.warning)
         self.notice.draw(self.canvas)
         if self._fading:
             self.canvas.put(self._fading, 0, 0, round(255 * (1 - self._fade / FADE_SECONDS)))
@@ -109,7 +125,6 @@ class App:
     def _dispatch(self, scene: Scene, event: Event) -> None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.notice.clear()
                 self.pointer.down(scene)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.pointer.up(scene)
@@ -125,7 +140,9 @@ class App:
                 self.pointer.cancel()
                 scene.lose_focus()
             case pygame.QUIT:
-                scene.ask_to_quit()
+                self.flow.when_safe(self.quit)
+            case pygame.DROPFILE:
+                self.flow.open(Path(event.file))
 
     def _draw_buttons(self, scene: Scene) -> None:
         for control in scene.controls():
@@ -145,6 +162,19 @@ class App:
         self.notice.clear()
         self._form.show(())
         if self._stack:
+            self.scene.stop()
             self._fading, self._fade = self._surface.copy(), 0
             self.settle()
         self._stack = stack
+        if self._ground.design_size != self.canvas.design:
+            self._fit_canvas()
+
+    @property
+    def _ground(self) -> Scene:
+        """The top scene that is not an overlay."""
+        return next((s for s in reversed(self._stack) if not s.is_overlay), self.scene)
+
+    def _fit_canvas(self) -> None:
+        self.pointer.cancel()
+        self.canvas = Canvas(self._surface.size, self._ground.design_size)
+        self._form.resize(self.canvas)

@@ -1,4 +1,4 @@
-"""A short message that floats over any scene: mostly why something cannot be done."""
+"""Messages that float over any scene: why something cannot be done, or is not being saved."""
 
 from pygame import Vector2
 
@@ -13,6 +13,13 @@ from scenes.kit.skin import ALERT
 _SECONDS = 2.2
 _SECONDS_A_LETTER = 0.03
 _FADE_SECONDS = 0.25
+
+
+def draw_warning(canvas: Canvas, text: str) -> None:
+    """It stays for as long as the trouble does."""
+    if text:
+        message = words(text, 22, "#ffffff", Face.BOLD, canvas.rect.width - 200)
+        canvas.draw(pill(message, "#7c1e1c", ALERT, 36), (canvas.rect.centerx, 19))
 
 
 class Notice:

@@ -1,32 +1,40 @@
-"""What the tables of all games share: moves in, bots, the timeline, pausing and the ending."""
+"""What the tables of all games share: moves in, bots, the timeline, undo and the ending."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from typing import Generic
+from typing import Any, Generic
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.errors import IllegalMoveError
 from game.match import Match
 from game.protocol import EventT, Move, TableT, ViewT
+from game.seats import Player
 from game.text import say
 from scenes.app import App
-from scenes.kit.controls import Button, Control
-from scenes.menus.dialogs import Pause, confirm_leaving
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Button, Control, Style
+from scenes.menus.pause import Pause
 from scenes.scene import Scene
 from scenes.timeline import Beat, Timeline
+from scenes.turn_signal import TurnSignal
 
 MARGIN = 24
 BAR_HEIGHT = 80
 BOT_PAUSE_SECONDS = 0.35  # so that the eye can follow
 UNATTENDED_SECONDS = 2.5  # how long a held beat stays when only bots play
+ENDING_SECONDS = 1.0
 
 
-def menu_button(scene: Scene, action: Callable[[], None]) -> Button:
-    """In the same corner on every table."""
-    rect = FRect(MARGIN, scene.screen.bottom - MARGIN - BAR_HEIGHT, 172, BAR_HEIGHT)
-    return Button("menu", rect, action, say("button.menu"), "menu")
+def corner_rect(screen: FRect, index: int) -> FRect:
+    """The row of buttons that is in the same place on every table."""
+    return FRect(MARGIN + 188 * index, screen.bottom - MARGIN - BAR_HEIGHT, 172, BAR_HEIGHT)
+
+
+def menu_button(screen: FRect, action: Callable[[], None]) -> Button:
+    return Button("menu", corner_rect(screen, 0), action, say("button.menu"), "menu")
 
 
 class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
@@ -35,7 +43,11 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.match = match
         self.scenery = app.flow.scenery(match.game.name)
         self.timeline: Timeline[EventT, TableT] = Timeline()
+        self.signal = TurnSignal()
+        self.watching = False  # a replay makes the moves, and nobody is asked for any
+        self._footer = 0.0
         self._latest = self.table_of(match.view(None))
+        self._undo_point = match.undo_point()
         self._thoughts: dict[int, Future[Move]] = {}
         self._idle_seconds = 0.0
 
@@ -46,9 +58,18 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def seconds_for(self, event: EventT) -> float:
         """How long an event is shown."""
 
+    @abstractmethod
     def holds_for(self, event: EventT) -> bool:
         """Whether an event stays until a player goes on."""
-        return False
+
+    @abstractmethod
+    def forget_decision(self) -> None:
+        """Drop whatever a human had half chosen: the position, or who plays it, has changed."""
+
+    @property
+    def screen(self) -> FRect:
+        whole = super().screen
+        return FRect(whole.topleft, (whole.width, whole.height - self._footer))
 
     @property
     def table(self) -> TableT:
@@ -58,7 +79,12 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     @property
     def humans(self) -> list[int]:
-        return [index for index, seat in enumerate(self.match.seats) if seat.is_human]
+        seats = () if self.watching else self.match.seats
+        return [index for index, seat in enumerate(seats) if seat.is_human]
+
+    @property
+    def on_couch(self) -> bool:
+        return len(self.humans) > 1
 
     @property
     def actor(self) -> int | None:
@@ -71,15 +97,18 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def name_of(self, seat: int) -> str:
         return self.match.seats[seat].name
 
-    def submit(self, move: Move) -> bool:
+    def watch(self, footer: float) -> None:
+        """Become the picture of a replay, leaving room beneath for its controls."""
+        self.watching, self._footer = True, footer
+
+    def submit(self, move: Move) -> None:
         """Play a human's move, or say why not."""
         try:
             self.play(move)
         except IllegalMoveError as error:
             self.app.refuse(str(error))
-            return False
-        self.app.settle()
-        return True
+        else:
+            self.app.settle()
 
     def play(self, move: Move) -> None:
         before = self._latest
@@ -87,9 +116,29 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             seconds, held = self.seconds_for(step.event), self.holds_for(step.event)
             self.timeline.add(Beat(step.event, before, step.table, seconds, held))
             before = step.table
-        self._latest = self.table_of(self.match.view(None))
         self._thoughts.pop(move.seat, None)
-        self._idle_seconds = 0
+        self._follow_match()
+
+    def catch_up(self) -> None:
+        """Show the match as it stands, with no animation."""
+        self.timeline = Timeline()
+        self._drop_thoughts()
+        self._follow_match()
+
+    def undo(self) -> None:
+        if self._undo_point is not None:
+            self.match.rewind(self._undo_point)
+            self.catch_up()
+            self.app.settle()
+
+    def hand_over(self, seat: int, player: Player) -> None:
+        self.match.hand_over(seat, player)
+        self._drop_thoughts()
+        self._follow_match()
+
+    def go_on(self) -> None:
+        self.timeline.dismiss()
+        self.app.settle()
 
     def bot_moves(self) -> list[Move] | None:
         """The moves of all the bots that owe one, or None while any is still thinking."""
@@ -108,25 +157,69 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def update(self, seconds: float) -> None:
         self.timeline.advance(seconds)
+        if self.watching:
+            return
         bot_moves = self.bot_moves()
         if beat := self.timeline.beat:
             if not self.humans and beat.elapsed > beat.seconds + UNATTENDED_SECONDS:
                 self.timeline.dismiss()
-            return
-        self._idle_seconds += seconds
-        if self.match.over:
-            self.app.flow.to_results(self.match)
-        elif bot_moves is not None:
-            self.take_turns(bot_moves)
+        else:
+            self._idle_seconds += seconds
+            if self.match.over and self._idle_seconds >= ENDING_SECONDS:
+                self.app.flow.to_results(self.match, just_played=True)
+            elif bot_moves is not None:
+                self.take_turns(bot_moves)
+        self.signal.update(seconds, self.actor if self.on_couch else None)
 
     def controls(self) -> Iterable[Control]:
-        yield menu_button(self, self.back)
+        return self.corner_buttons()
+
+    def corner_buttons(self) -> Iterable[Control]:
+        corner = corner_rect(self.screen, 0)
+        if self.watching:
+            yield Button("menu", corner, self.back, say("button.back"), "back")
+            return
+        yield menu_button(self.screen, self.back)
+        refusal = say("undo.impossible") if self._undo_point is None else ""
+        yield Button(
+            "undo",
+            corner_rect(self.screen, 1),
+            self.undo,
+            say("button.undo"),
+            "undo",
+            refusal=refusal,
+        )
+
+    def continue_button(self, rect: FRect) -> Iterable[Control]:
+        beat = self.timeline.beat
+        if beat and beat.held and beat.progress == 1:
+            yield Button(
+                "continue", rect, self.go_on, say("button.continue"), "next", Style.PRIMARY
+            )
+
+    def draw_signal(self, canvas: Canvas, banner_at: Point) -> None:
+        if (seat := self.actor) is not None:
+            self.signal.draw(canvas, self.name_of(seat), banner_at)
 
     def press(self, point: Vector2) -> None:
         self.timeline.skip()
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self.skin, self.match))
+        if self.watching:
+            self.app.flow.to_saves()
+        else:
+            self.app.push(Pause(self.app, self), fade=False)
 
-    def ask_to_quit(self) -> None:
-        confirm_leaving(self.app, self.skin, "quit", self.app.quit)
+    def _follow_match(self) -> None:
+        self._latest = self.table_of(self.match.view(None))
+        self._undo_point = None if self.watching else self.match.undo_point()
+        self._idle_seconds = 0
+        self.forget_decision()
+
+    def _drop_thoughts(self) -> None:
+        for thought in self._thoughts.values():
+            thought.cancel()
+        self._thoughts = {}
+
+
+AnyPlayScene = PlayScene[Any, Any, Any]

@@ -1,5 +1,6 @@
 """The screens of each game."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,14 +15,15 @@ from scenes.enigma import cover as enigma_cover
 from scenes.enigma.results import EnigmaResults
 from scenes.enigma.scene import EnigmaScene
 from scenes.enigma.setup import EnigmaSetup
+from scenes.play import AnyPlayScene
 from scenes.scene import Scene
 
 
 class Screens(NamedTuple):
     cover: Callable[[], Picture]
     setup: Callable[[App, Plan | None], Scene]
-    table: Callable[[App, AnyMatch], Scene]
-    results: Callable[[App, AnyMatch], Scene]
+    table: Callable[[App, AnyMatch], AnyPlayScene]
+    results: Callable[[App, AnyMatch, Counter[int]], Scene]
 
 
 SCREENS = {

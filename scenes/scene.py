@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import DESIGN_SIZE, Canvas
 from scenes.kit.controls import Control
 from scenes.kit.form import Field
 from scenes.kit.skin import LAPIS, Skin
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Scene:
     skin: Skin = LAPIS
+    design_size: tuple[int, int] = DESIGN_SIZE
     is_overlay = False  # the scene beneath an overlay is drawn, but deaf and still
 
     def __init__(self, app: "App") -> None:
@@ -73,6 +74,5 @@ class Scene:
     def lose_focus(self) -> None:
         """The player has turned to another window."""
 
-    def ask_to_quit(self) -> None:
-        """The window's close button was pressed."""
-        self.app.quit()
+    def stop(self) -> None:
+        """The scene has been covered or left, or the program is ending."""

@@ -1,14 +1,15 @@
 """Amun-Re behind the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from game.amunre import bot, legality, moves, rules, setup
+from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
-from game.amunre.table import Phase, State, View
-from game.protocol import Move, Result
+from game.amunre.table import Phase, State, Table, View
+from game.protocol import Move, Result, Step
 from game.reading import Json
 from game.seats import Player
 
@@ -17,7 +18,9 @@ class AmunRe:
     name = "amunre"
     seat_counts = range(2, 6)
     options: tuple[str, ...] = ("pharaoh",)
+    first_option = "pharaoh"
 
+    read_options = staticmethod(setup.read_options)
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)
@@ -29,6 +32,12 @@ class AmunRe:
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.table.waiting
+
+    def is_final(self, move: Move, steps: Sequence[Step[Event, Table]]) -> bool:
+        return any(isinstance(step.event, Dealt | Flooded) for step in steps)
+
+    def round(self, state: State) -> int:
+        return state.table.kingdom + 1
 
     def view(self, state: State, seat: int | None) -> View:
         unseen = tuple(sorted(card for deck in state.decks for card in deck))

@@ -2,22 +2,27 @@
 
 from game.amunre.estate import Estate, Province
 from game.amunre.table import AUCTIONS, KINGDOMS, Phase, State, Table
-from game.reading import Node
+from game.reading import Json, Node
 
 SYMBOLS = ("fields", "ankhs", "caravans", "pyramids")
 MOST_SYMBOLS = 999
 LONGEST_COSTS = 100
+MOST_CARDS = 1000  # in a kingdom
 
 
 def read_setup(setup: Node, seat_count: int) -> State:
     pharaoh = setup["pharaoh"].integer(0, seat_count - 1)
     flood, costs = read_tables(setup)
     decks = tuple(
-        tuple(_read_card(card, kingdom) for card in deck.items(AUCTIONS * seat_count))
+        tuple(_read_card(card, kingdom) for card in deck.items(AUCTIONS * seat_count, MOST_CARDS))
         for kingdom, deck in enumerate(setup["kingdoms"].exactly(KINGDOMS))
     )
     table = Table(flood, costs, (Estate(),) * seat_count, pharaoh, Phase.HAND, (pharaoh,))
     return State(table, decks, ((),) * seat_count)
+
+
+def read_options(node: Node, seat_count: int) -> Json:
+    return {"pharaoh": node["pharaoh"].integer(0, seat_count - 1)} if "pharaoh" in node else {}
 
 
 def read_tables(node: Node) -> tuple[tuple[int, ...], tuple[int, ...]]:

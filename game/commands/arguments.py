@@ -72,6 +72,9 @@ def _parser() -> _Parser:
     )
     simulate.add_argument("--out", type=Path, metavar="DIR", help=say("cli.help.out"))
 
+    opener = commands.add_parser("open", help=say("cli.help.open"))
+    opener.add_argument("file", type=Path, metavar="FILE")
+
     referee = commands.add_parser("referee", help=say("cli.help.referee"))
     referee.add_argument("files", nargs="+", metavar="FILE")
     return parser

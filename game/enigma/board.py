@@ -1,6 +1,6 @@
 """The laid tiles, and the systems that their channels form."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -53,8 +53,26 @@ class Board:
     def systems(self) -> tuple[System, ...]:
         return self._trace_all(link for square in self.faces for link in self._links(square))
 
+    def touches(self, square: Square) -> bool:
+        return any(beside(square, side) in self.faces for side in ALL_SIDES)
+
+    def closed_through(self, square: Square) -> tuple[System, ...]:
+        """Quick on a map of any size, since the search stops at a system's first open end."""
+        links = self._links(square)
+        return self._trace_all(link for link in links if not any(map(self._gaps, self._walk(link))))
+
     def systems_through(self, square: Square) -> tuple[System, ...]:
         return self._trace_all(self._links(square))
+
+    def system_of(self, start: Link) -> System:
+        links = list(self._walk(start))
+        cells = tuple(
+            Cell(link, number, colour)
+            for link in links
+            for number, colour in enumerate(self.faces[link.square][link.channel].cells)
+        )
+        gaps = frozenset(gap for link in links for gap in self._gaps(link))
+        return System(frozenset(links), cells, gaps)
 
     def _links(self, square: Square) -> list[Link]:
         return [Link(square, channel) for channel in range(len(self.faces[square]))]
@@ -64,23 +82,23 @@ class Board:
         seen: set[Link] = set()
         for link in links:
             if link not in seen:
-                systems.append(self._trace(link))
+                systems.append(self.system_of(link))
                 seen |= systems[-1].links
         return tuple(systems)
 
-    def _trace(self, start: Link) -> System:
-        reached, seen, gaps = [start], {start}, set()
-        cells: list[Cell] = []
+    def _walk(self, start: Link) -> Iterator[Link]:
+        """The links of a system, the nearest first."""
+        reached, seen = [start], {start}
         for link in reached:
-            channel = self.faces[link.square][link.channel]
-            cells += (Cell(link, number, colour) for number, colour in enumerate(channel.cells))
-            for side in channel.edges:
+            yield link
+            for side in self.faces[link.square][link.channel].edges:
                 square = beside(link.square, side)
-                if square not in self.faces:
-                    gaps.add(square)
-                    continue
-                joined = Link(square, channel_at(self.faces[square], opposite(side)))
-                if joined not in seen:
-                    seen.add(joined)
-                    reached.append(joined)
-        return System(frozenset(seen), tuple(cells), frozenset(gaps))
+                if square in self.faces:
+                    joined = Link(square, channel_at(self.faces[square], opposite(side)))
+                    if joined not in seen:
+                        seen.add(joined)
+                        reached.append(joined)
+
+    def _gaps(self, link: Link) -> list[Square]:
+        ends = (beside(link.square, side) for side in self.faces[link.square][link.channel].edges)
+        return [square for square in ends if square not in self.faces]

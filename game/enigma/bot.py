@@ -53,7 +53,8 @@ def _worth(laying: Laying) -> float:
     """How much the move improves the layer's lead."""
     table, move = laying.table, laying.move
     touched = (system for system in table.board.systems if (move.x, move.y) in system.gaps)
-    after = _lead(table, move.seat, laying.systems, laying.tokens)
+    joined = laying.board.systems_through((move.x, move.y))
+    after = _lead(table, move.seat, joined, laying.tokens)
     return after - _lead(table, move.seat, touched, table.tokens)
 
 

@@ -24,7 +24,9 @@ class Enigma:
     name = "enigma"
     seat_counts = range(2, 5)
     options: tuple[str, ...] = ("scoring", "first", "goal", "limit", "sand")
+    first_option = "first"
 
+    read_options = staticmethod(setup.read_options)
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)
@@ -44,6 +46,13 @@ class Enigma:
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.table.waiting
+
+    def is_final(self, move: Move, steps: object) -> bool:
+        """Taking a tile shows the face beneath it, so only laying can be taken back."""
+        return not isinstance(move, moves.Lay)
+
+    def round(self, state: State) -> int:
+        return state.table.round
 
     def view(self, state: State, seat: int | None) -> View:
         faces_left = {

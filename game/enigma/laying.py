@@ -35,7 +35,7 @@ class Laying:
     table: Table
     move: Lay
     board: Board
-    systems: tuple[System, ...]  # those that pass through the new tile
+    closed: tuple[System, ...]  # the systems that the new tile closes
     token: Token | None = None
 
     @classmethod
@@ -43,10 +43,10 @@ class Laying:
         square = move.x, move.y
         if square in table.board.faces:
             raise IllegalMoveError("illegal.square_taken")
-        if square not in table.board.free_squares:
+        if not table.board.touches(square):
             raise IllegalMoveError("illegal.square_apart")
         board = table.board.with_tile(square, turned(face, move.turn))
-        bare = cls(table, replace(move, token=None), board, board.systems_through(square))
+        bare = cls(table, replace(move, token=None), board, board.closed_through(square))
         return bare if move.token is None else bare.with_token(move.token)
 
     @property
@@ -55,8 +55,8 @@ class Laying:
 
     @property
     def payouts(self) -> list[Payout]:
-        held = ((system, tokens_in(system, self.tokens)) for system in self.systems)
-        return [Payout(system, tokens) for system, tokens in held if system.closed and tokens]
+        held = ((system, tokens_in(system, self.tokens)) for system in self.closed)
+        return [Payout(system, tokens) for system, tokens in held if tokens]
 
     def points(self, seat: int) -> int:
         return sum(payout.points(seat) for payout in self.payouts)
@@ -71,14 +71,14 @@ class Laying:
         channel, number = spot
         cell = Cell(Link(square, channel), number, face[channel].cells[number])
         colour = seat if self.table.scoring is Scoring.OWN else cell.colour
-        system = next(system for system in self.systems if cell.link in system.links)
+        system = self.board.system_of(cell.link)
         if any(token.colour == colour for token in tokens_in(system, self.table.tokens)):
             raise IllegalMoveError(f"illegal.colour_taken.{self.table.scoring}")
         move = replace(self.move, token=spot)
-        return Laying(self.table, move, self.board, self.systems, Token(seat, cell, colour))
+        return Laying(self.table, move, self.board, self.closed, Token(seat, cell, colour))
 
     def without_token(self) -> "Laying":
-        return Laying(self.table, replace(self.move, token=None), self.board, self.systems)
+        return Laying(self.table, replace(self.move, token=None), self.board, self.closed)
 
     def token_options(self) -> Iterator["Laying"]:
         """This laying again with each token that the rules allow."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+RELAXED_SECONDS = 24 * 60 * 60  # a limit or a sand that never matters
+
 
 @dataclass(frozen=True, slots=True)
 class Timing:

@@ -1,24 +1,33 @@
 """Reads and checks the `setup` of an Enigma record."""
 
+from collections.abc import Callable
+from typing import Any
+
 from game.enigma.board import Board
 from game.enigma.face import read_face
 from game.enigma.puzzles import KINDS
 from game.enigma.race import Timing
 from game.enigma.rules import show_chambers
 from game.enigma.table import Scoring, State, Table, Tile
-from game.reading import Node
+from game.reading import Json, Node
+
+MOST_TILES = 400  # in a chamber
 
 
 def read_setup(setup: Node, seat_count: int) -> State:
     chambers = setup["chambers"]
-    piles = {kind: tuple(_read_tile(t, kind) for t in chambers[kind].items()) for kind in KINDS}
+    piles = {
+        kind: tuple(_read_tile(t, kind) for t in chambers[kind].items(0, MOST_TILES))
+        for kind in KINDS
+    }
     if sum(bool(pile) for pile in piles.values()) < seat_count:
         raise chambers.fault("data.few_chambers", count=seat_count)
-    first = setup["first"].integer(0, seat_count - 1)
+    options = {key: read(setup[key]) for key, read in _option_readers(seat_count).items()}
+    first = options["first"]
     table = Table(
-        scoring=setup["scoring"].choice(list(Scoring)),
-        goal=setup["goal"].integer(),
-        timing=Timing(setup["limit"].integer(), setup["sand"].integers(seat_count, seat_count)),
+        scoring=Scoring(options["scoring"]),
+        goal=options["goal"],
+        timing=Timing(options["limit"], tuple(options["sand"])),
         board=Board({(0, 0): read_face(setup["start"])}),
         chambers=show_chambers(piles),
         first=first,
@@ -27,6 +36,21 @@ def read_setup(setup: Node, seat_count: int) -> State:
         holdings={},
     )
     return State(table, piles, {})
+
+
+def read_options(node: Node, seat_count: int) -> Json:
+    readers = _option_readers(seat_count)
+    return {key: read(node[key]) for key, read in readers.items() if key in node}
+
+
+def _option_readers(seat_count: int) -> dict[str, Callable[[Node], Any]]:
+    return {
+        "scoring": lambda value: value.choice([scoring.value for scoring in Scoring]),
+        "first": lambda value: value.integer(0, seat_count - 1),
+        "goal": Node.integer,
+        "limit": Node.integer,
+        "sand": lambda value: list(value.integers(seat_count, seat_count)),
+    }
 
 
 def _read_tile(node: Node, kind: str) -> Tile:

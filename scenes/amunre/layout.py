@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from scenes.kit.controls import around, centred_row
-from scenes.play import BAR_HEIGHT, MARGIN
+from scenes.play import BAR_HEIGHT, MARGIN, corner_rect
 
 TOP_BAR = 80
 _GAP = 16
@@ -20,8 +20,9 @@ class Layout:
         self.screen, self.focus = screen, focus
         left = screen.centerx - _PAGE_WIDTH / 2
         self.bar = FRect(MARGIN, screen.bottom - MARGIN - BAR_HEIGHT, screen.width - 48, BAR_HEIGHT)
-        self.log = FRect(self.bar.x + 188, self.bar.y, 172, BAR_HEIGHT)
+        self.log = corner_rect(screen, 2)
         self.action = FRect(self.bar.right - 360, self.bar.y, 360, BAR_HEIGHT)
+        self.prompt = FRect(self.log.right, self.bar.y, self.action.x - self.log.right, BAR_HEIGHT)
         self.own = FRect(left, self.bar.y - _GAP - _OWN_HEIGHT, _PAGE_WIDTH, _OWN_HEIGHT)
         self.own_gold = FRect(left + 940, self.own.y + 36, 780, 172)
         band = FRect(left, TOP_BAR + _GAP, _PAGE_WIDTH, _RIVAL_SIZE[1])

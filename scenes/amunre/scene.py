@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.amunre import events
 from game.amunre.events import Event
-from game.amunre.moves import Cover
+from game.amunre.legality import legal_moves
 from game.amunre.table import Phase, Table, View
 from game.match import Match
 from game.protocol import Move
@@ -16,11 +16,14 @@ from scenes.amunre import chrome, narration, panels, stages
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout
 from scenes.amunre.stages.auction import BID_SECONDS, KNOCK_SECONDS
+from scenes.amunre.stages.discreet import DiscreetOfferStage
+from scenes.amunre.stages.offer import OfferStage
 from scenes.amunre.stages.stage import Stage
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Control
+from scenes.menus.curtain import Curtain
 from scenes.menus.dialogs import Reader
 from scenes.motion import arc, span
 from scenes.play import PlayScene
@@ -32,6 +35,8 @@ class AmunReScene(PlayScene[View, Event, Table]):
         self.dropped_at: Vector2 | None = None  # where a dragged bid was let go
         self._focus = self.humans[0] if self.humans else 0
         self._stage: Stage | None = None
+        self._stage_key: tuple[type[Stage], int | None] | None = None
+        self._behind_curtain: int | None = None  # the seat for which it has been lifted
 
     def table_of(self, view: View) -> Table:
         return view.table
@@ -54,26 +59,35 @@ class AmunReScene(PlayScene[View, Event, Table]):
         """The same object for as long as the same decision or the same kind of event is on show."""
         beat = self.timeline.beat
         kind = stages.FOR_EVENT[type(beat.event)][0] if beat else stages.FOR_PHASE[self.table.phase]
-        if self._stage is None or type(self._stage) is not kind or self._stage.actor != self.actor:
-            self._stage = kind(self)
+        if self._stage is None or self._stage_key != (kind, self.actor):
+            self._stage, self._stage_key = kind(self), (kind, self.actor)
         return self._stage
 
     def play(self, move: Move) -> None:
         super().play(move)
-        self._stage = None
         if move.seat in self.humans:
             self._focus = move.seat
 
+    def forget_decision(self) -> None:
+        self._stage = self._behind_curtain = None
+
     def take_turns(self, bot_moves: list[Move]) -> None:
         super().take_turns(bot_moves)
-        if self.actor is not None and self.table.phase is Phase.COVER:
-            only, *others = self.table.estates[self.actor].uncovered(self.table.kingdom)
-            if not others:
-                self.play(Cover(self.actor, only))
+        if (seat := self.actor) is None:
+            return
+        if forced := self._forced_move(seat):
+            self.play(forced)
+        elif self.on_couch and self.table.phase is Phase.OFFER and self._behind_curtain != seat:
+            self.app.push(Curtain(self.app, self, seat, partial(self._lift_curtain, seat)))
 
-    def go_on(self) -> None:
-        self.timeline.dismiss()
-        self.app.settle()
+    def back(self) -> None:
+        """Whoever comes back from a pause may be somebody else."""
+        self.forget_decision()
+        super().back()
+
+    def lose_focus(self) -> None:
+        if self._behind_curtain is not None:
+            self.back()
 
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
@@ -92,6 +106,12 @@ class AmunReScene(PlayScene[View, Event, Table]):
 
     def release(self, point: Vector2, dragged: bool) -> None:
         self.stage.release(point, dragged)
+
+    def right_click(self, point: Vector2) -> None:
+        self.stage.right_click()
+
+    def key(self, key: int) -> None:
+        self.stage.key(key)
 
     def cancel(self) -> None:
         self.stage.cancel()
@@ -123,6 +143,20 @@ class AmunReScene(PlayScene[View, Event, Table]):
                 )
             canvas.draw(panels.pharaoh_marker(), point)
         self.stage.draw_above(canvas)
+        self.draw_signal(canvas, (layout.screen.centerx, 190))
+
+    def _forced_move(self, seat: int) -> Move | None:
+        """The last stack to cover, or a lone 0 to offer, needs no click."""
+        if self.table.phase not in (Phase.COVER, Phase.OFFER):
+            return None
+        only, *others = legal_moves(self.table, seat)
+        return None if others else only
+
+    def _lift_curtain(self, seat: int, discreet: bool) -> None:
+        self._behind_curtain = seat
+        self.signal.hush(seat)
+        if discreet:
+            self._stage, self._stage_key = DiscreetOfferStage(self), (OfferStage, seat)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         beat, table, seat = self.timeline.beat, self.table, self.actor
@@ -140,8 +174,8 @@ class AmunReScene(PlayScene[View, Event, Table]):
             line = phrase("amunre.prompt.waiting", name=self.name_of(seat))
         else:
             return
-        room = self.layout.action.left - self.layout.log.right - 32
-        canvas.draw(chrome.papyrus(line, seat, room), self.layout.bar.center)
+        room = self.layout.prompt
+        canvas.draw(chrome.papyrus(line, seat, room.width - 24), room.center)
 
     def _open_log(self) -> None:
         # The log never runs ahead of the screen.

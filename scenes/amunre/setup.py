@@ -9,7 +9,6 @@ from scenes.menus.setup import SetupScene
 
 class AmunReSetup(SetupScene):
     game = "amunre"
-    first_option = "pharaoh"
     width = 1388
 
     def draw(self, canvas: Canvas) -> None:

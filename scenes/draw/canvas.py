@@ -24,12 +24,13 @@ class _Item(NamedTuple):
 
 
 class Canvas(Painter):
-    """At least `DESIGN_SIZE` in design units, and longer one way when the window's shape is."""
+    """At least `design` in design units, and longer one way when the window's shape is."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
+    def __init__(self, size: tuple[int, int], design: tuple[int, int] = DESIGN_SIZE) -> None:
+        scale = min(size[0] / design[0], size[1] / design[1])
         super().__init__(Studio(scale, size))
         self.pixel_size = size
+        self.design = design
         self.rect = FRect(0, 0, size[0] / scale, size[1] / scale)
         self._clip = Rect((0, 0), size)
         self._items: list[_Item] = []

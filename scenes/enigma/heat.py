@@ -18,8 +18,13 @@ class Heat:
         self.bot_moves = bot_moves
         self.later = later  # humans who have yet to run
         self.ms = 0.0
+        self.stopped_ms: float | None = None  # when this human solved it or failed
         self.times = {racer: holding.ms for racer, holding in table.holdings.items()}
         self.times |= {move.seat: move.ms for move in bot_moves if isinstance(move, Solve)}
+
+    @property
+    def used_ms(self) -> float:
+        return self.ms if self.stopped_ms is None else self.stopped_ms
 
     @property
     def flip_ms(self) -> int | None:

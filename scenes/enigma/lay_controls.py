@@ -110,7 +110,7 @@ class LayControls:
             self._map.draw_tiles(canvas, table.board, frozenset(), now)
             self._map.draw_tokens(canvas, table.board, table.tokens)
             return
-        closing = frozenset().union(*(system.links for system in laying.systems if system.closed))
+        closing = frozenset().union(*(system.links for system in laying.closed))
         self._map.draw_tiles(canvas, laying.board, closing, now)
         self._map.draw_outline(canvas, square, "#ffffff", dashed=True)
         for channel, number in self.draft.token_spots:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.play import BAR_HEIGHT, MARGIN
+from scenes.play import BAR_HEIGHT, MARGIN, corner_rect
 
 COLUMN = 360
 GAP = 16
@@ -21,4 +21,4 @@ class Layout:
         self.map = FRect(self.prompt.x, top, self.prompt.width, page.bottom - top)
         self.bench = FRect(self.prompt.x, top, self.prompt.width, self.left.height)
         self.tools = FRect(self.prompt.x, bar, self.prompt.width, BAR_HEIGHT)
-        self.beside_menu = FRect(self.left.right - 172, bar, 172, BAR_HEIGHT)
+        self.beside_menu = corner_rect(screen, 1)

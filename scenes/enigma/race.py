@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.puzzles import Puzzle
+from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Table, View
 from game.protocol import Move
 from game.text import Phrase, phrase, say
@@ -16,7 +17,7 @@ from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import METAL, caption, paragraph, words
+from scenes.draw.lettering import METAL, caption, paragraph, row, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import furniture, race_panels, tiles
 from scenes.enigma.benches import bench_for
@@ -30,9 +31,12 @@ from scenes.menus.dialogs import Confirm
 from scenes.motion import ease, span
 from scenes.play import PlayScene, menu_button
 from scenes.scene import Scene
+from scenes.turn_signal import draw_border
 
 COUNTDOWN_SECONDS = 3
 _STAKE_HEIGHT = 148
+# The save runs ahead of the clock, so that even killing the game gives no time back.
+_BOOKED_AHEAD_MS = 1000
 # Once the human is done, the clock runs true for a moment, hurries to the end, and rests there.
 _HURRY_FROM, _HURRY_UNTIL, _LEAVE_AT = 0.9, 2.4, 3.2
 
@@ -54,29 +58,35 @@ class RaceScene(Scene):
         self.heat = heat
         self.bench = bench_for(puzzle, app.refuse)
         self._host = host
+        self._seats = host.match.seats
         # A kind of puzzle that is new to the player waits to be read about; so does a shared mouse.
         self.stage = Stage.READY if self._needs_briefing() else Stage.COUNTDOWN
         self._in_stage = 0.0
         self._outcome: Move | None = None
-        self._done_ms = 0.0
         self._arrange()
 
     def update(self, seconds: float) -> None:
+        if self._outcome is None and self._seats != self._host.match.seats:
+            self.app.pop()  # a seat was handed over, so the table arranges the race anew
+            return
         self._arrange()
         self._in_stage += seconds
         self.bench.update(seconds, self.app.pointer.point)
         if self.stage is Stage.COUNTDOWN and self._in_stage >= COUNTDOWN_SECONDS:
             self._enter(Stage.SOLVING)
+            self._book_time(_BOOKED_AHEAD_MS)
         elif self.stage is Stage.SOLVING:
             self.heat.ms = min(self.heat.ms + seconds * 1000, self.heat.deadline_ms + 1)
             if self.heat.ms > self.heat.deadline_ms:
                 self._fail()
+            elif self.heat.ms >= self._host.match.clock(self.heat.seat) - _BOOKED_AHEAD_MS / 4:
+                self._book_time(_BOOKED_AHEAD_MS)
         elif self.stage is Stage.DONE:
             self._skip_ahead()
 
     def controls(self) -> Iterator[Control]:
         layout = Layout(self.screen)
-        yield menu_button(self, self.back)
+        yield menu_button(self.screen, self.back)
         middle = around(layout.tools.center, (420, layout.tools.height))
         if self.stage is Stage.READY:
             start = around((layout.bench.centerx, layout.bench.centery + 270), (420, 96))
@@ -87,7 +97,7 @@ class RaceScene(Scene):
             yield from self.bench.buttons(layout.tools)
         elif self.stage is Stage.DONE:
             label = say("button.continue")
-            yield Button("continue", middle, self._leave, label, "next", Style.PRIMARY)
+            yield Button("continue", middle, self.app.pop, label, "next", Style.PRIMARY)
 
     def press(self, point: Vector2) -> None:
         if self.stage is Stage.SOLVING:
@@ -128,8 +138,9 @@ class RaceScene(Scene):
         if self.stage in (Stage.COUNTDOWN, Stage.SOLVING):
             self.back()
 
-    def ask_to_quit(self) -> None:
-        self._host.ask_to_quit()
+    def stop(self) -> None:
+        if self.stage is Stage.SOLVING:
+            self._book_time(0)
 
     def draw(self, canvas: Canvas) -> None:
         layout, now, scenery = Layout(self.screen), self.app.now, self._host.scenery
@@ -147,12 +158,14 @@ class RaceScene(Scene):
         race_panels.draw_race_column(canvas, layout.right, self.heat, seats, racing, now)
 
     def draw_above(self, canvas: Canvas) -> None:
+        if self._host.on_couch:
+            draw_border(canvas, self.heat.seat)
         if self._puzzle_shows:
             self.bench.draw_loose_pieces(canvas)
         if isinstance(self._outcome, Solve):
             bench, alpha = Layout(self.screen).bench, span(self._in_stage, 0, 0.2)
             banner = pill(race_panels.solved_in(self._outcome.ms, 48), "#06323a", ENERGY, 92)
-            canvas.draw(banner, (bench.centerx, bench.y + 76), alpha=alpha)
+            canvas.draw(banner, (bench.centerx, bench.bottom - 56), alpha=alpha)
 
     @property
     def _puzzle_shows(self) -> bool:
@@ -166,7 +179,7 @@ class RaceScene(Scene):
             for step in self._host.match.history
             if seat in step.table.holdings and step.table.holdings[seat].chamber == chamber
         }
-        return len(self._host.humans) > 1 or rounds == {self.heat.table.round}
+        return self._host.on_couch or self.heat.ms > 0 or rounds == {self.heat.table.round}
 
     def _arrange(self) -> None:
         layout = Layout(self.screen)
@@ -177,6 +190,9 @@ class RaceScene(Scene):
 
     def _enter(self, stage: Stage) -> None:
         self.stage, self._in_stage = stage, 0
+
+    def _book_time(self, ahead_ms: int) -> None:
+        self._host.match.set_clock(self.heat.seat, math.ceil(self.heat.ms) + ahead_ms)
 
     def _count_down(self) -> None:
         self._enter(Stage.COUNTDOWN)
@@ -189,29 +205,28 @@ class RaceScene(Scene):
         self._finish(GiveUp(self.heat.seat))
 
     def _finish(self, outcome: Move) -> None:
-        self._outcome, self._done_ms = outcome, self.heat.ms
+        self._outcome, self.heat.stopped_ms = outcome, self.heat.ms
         self.bench.put_down()
         self._enter(Stage.DONE)
         self.app.settle()
+        for move in (*self.heat.bot_moves, outcome):
+            self._host.play(move)
 
     def _skip_ahead(self) -> None:
-        true_ms = self._done_ms + 1000 * min(self._in_stage, _HURRY_FROM)
+        true_ms = self.heat.used_ms + 1000 * min(self._in_stage, _HURRY_FROM)
         hurry = ease(span(self._in_stage, _HURRY_FROM, _HURRY_UNTIL))
         self.heat.ms = true_ms + max(0, self.heat.end_ms - true_ms) * hurry
-        if isinstance(self._outcome, Solve) and self._in_stage >= _LEAVE_AT:
-            self._leave()
-
-    def _leave(self) -> None:
-        assert self._outcome
-        self.app.pop()
-        for move in (*self.heat.bot_moves, self._outcome):
-            self._host.play(move)
+        if isinstance(self._outcome, Solve) and self._in_stage >= _LEAVE_AT and not self.heat.later:
+            self.app.pop()
 
     def _prompt(self) -> Phrase:
         name = self._host.name_of(self.heat.seat)
         match self.stage:
             case Stage.READY | Stage.COUNTDOWN:
-                return phrase("race.get_ready", name=name)
+                used = self.heat.ms / 1000
+                return phrase(
+                    "race.resuming" if used else "race.get_ready", name=name, seconds=used
+                )
             case Stage.SOLVING:
                 return self.bench.task()
             case Stage.DONE if isinstance(self._outcome, Solve):
@@ -240,7 +255,13 @@ class RaceScene(Scene):
     def _draw_briefing(self, canvas: Canvas, area: FRect) -> None:
         kind, (x, y) = self.bench.puzzle.kind, area.center
         canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
-        canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))
+        if self._host.on_couch:
+            seat = self.heat.seat
+            canvas.draw(words(say("couch.pass"), 36, BRASS.soft, Face.BODY, 900), (x, y - 350))
+            name = words(self._host.name_of(seat), 110, METAL, fit=800)
+            canvas.draw(row(furniture.badge(seat, 140), name, gap=20), (x, y - 250))
+        else:
+            canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))
         canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 860, centred=True), (x, y - 84))
         how = paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True)
         canvas.draw(how, (x, y + 76))
@@ -250,5 +271,6 @@ class RaceScene(Scene):
             canvas.draw(lifted(words(str(count), 220, METAL), 6), (x, y + 270), alpha=fade)
         tray = self.bench.tray
         sand = self.heat.table.timing.sand[self.heat.seat]
-        rule = paragraph(say("race.rule", count=sand), 26, tray.width - 70, centred=True)
+        key = "race.relaxed" if sand >= RELAXED_SECONDS else "race.rule"
+        rule = paragraph(say(key, count=sand), 26, tray.width - 70, centred=True)
         canvas.draw(rule, tray.center)

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from game.enigma.race import RELAXED_SECONDS
 from game.seats import Seat
 from game.text import say
 from scenes.draw.art import icon
@@ -38,9 +39,11 @@ def draw_race_column(
 
     clock = FRect(column.x, column.y + 532, column.width, 124)
     canvas.draw(panel(BRASS, clock.size, "#e8281c" if urgent else "", ornate=True), clock.center)
-    if left is None and seconds_left > _LIMIT_NOTICE_SECONDS:
-        minutes, seconds = divmod(int(heat.ms // 1000), 60)
-        _draw_reading(canvas, clock, f"{minutes}:{seconds:02}", "race.unflipped", BRASS.soft)
+    relaxed = heat.table.timing.sand[heat.seat] >= RELAXED_SECONDS
+    if relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
+        minutes, seconds = divmod(int(heat.used_ms // 1000), 60)
+        key = "race.unhurried" if relaxed else "race.unflipped"
+        _draw_reading(canvas, clock, f"{minutes}:{seconds:02}", key, BRASS.soft)
     else:
         colour = "#ffb4a8" if urgent else GOLD
         _draw_reading(canvas, clock, str(math.ceil(seconds_left)), "race.seconds_left", colour)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.enigma.events import Chosen, Event, Laid, Scored
+from game.enigma.events import Chosen, Event, Laid, RaceEnded, Scored
 from game.enigma.moves import Choose
 from game.enigma.table import Phase, Table, View
 from game.match import Match
@@ -17,14 +17,14 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import beats, furniture, lay_controls, sidebars, tiles
+from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars, tiles
 from scenes.enigma.draft import Draft
 from scenes.enigma.heat import Heat
 from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.layout import GAP, Layout
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
-from scenes.kit.controls import Button, Control, stacked
+from scenes.kit.controls import Button, Control, around, stacked
 from scenes.kit.skin import BRASS
 from scenes.play import PlayScene
 
@@ -46,7 +46,11 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         return view.table
 
     def seconds_for(self, event: Event) -> float:
-        return beats.seconds_for(event)
+        return photo_finish.SECONDS if self.holds_for(event) else beats.seconds_for(event)
+
+    def holds_for(self, event: Event) -> bool:
+        """A lone human has just watched the whole race. Anybody else gets the photo finish."""
+        return isinstance(event, RaceEnded) and len(self.humans) != 1
 
     @property
     def layout(self) -> Layout:
@@ -59,8 +63,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             self.lay = LayControls(draft, self.map, self.submit, self.app.refuse)
         self._aim_camera(seconds)
 
-    def play(self, move: Move) -> None:
-        super().play(move)
+    def forget_decision(self) -> None:
         self.lay = None
         self.map.camera.fit()
 
@@ -72,6 +75,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             return
         view = self.match.view(racers[0])
         heat = Heat(view.table, racers[0], bot_moves, later=racers[1:])
+        heat.ms = self.match.clock(heat.seat)
         assert view.puzzle
         self.app.push(RaceScene(self.app, self, heat, view.puzzle))
 
@@ -82,9 +86,13 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             ("zoom-in", "plus", partial(camera.zoom, _ZOOM_STEP, layout.map.center)),
             ("zoom-out", "minus", partial(camera.zoom, 1 / _ZOOM_STEP, layout.map.center)),
         )
-        corner = layout.beside_menu
+        if self._finishing:
+            foot = photo_finish.frame_in(layout.map).midbottom
+            yield from self.continue_button(around((foot[0], foot[1] - 72), (400, 84)))
+            return
         for index, (name, icon, action) in enumerate(zooms):
-            yield Button(name, FRect(corner.x + 90 * index, corner.y, 82, 80), action, icon=icon)
+            place = FRect(layout.map.right - 166 + 72 * index, layout.map.bottom - 90, 64, 64)
+            yield Button(name, place, action, icon=icon)
         if camera.free:
             place = FRect(layout.map.x + 32, layout.map.bottom - 100, 220, 68)
             yield Button("fit", place, camera.fit, say("button.fit"), "fit")
@@ -150,8 +158,14 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         self._draw_prompt(canvas)
         self._draw_players(canvas)
         self._draw_right_column(canvas)
+        if (beat := self.timeline.beat) and self._finishing:
+            seats, now = self.match.seats, self.app.now
+            photo_finish.draw_photo_finish(
+                canvas, layout.map, beat.after, seats, beat.progress, now
+            )
 
     def draw_above(self, canvas: Canvas) -> None:
+        self.draw_signal(canvas, (self.layout.map.centerx, self.layout.map.y + 96))
         if self.lay:
             self.lay.draw_carried(canvas)
         if beat := self.timeline.beat:
@@ -159,6 +173,10 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             if isinstance(beat.event, Chosen):
                 source = sidebars.chamber_tile(self._chamber_rects()[beat.event.chamber])
             beats.draw_flights(canvas, self.map, beat, self._player_rects(), source)
+
+    @property
+    def _finishing(self) -> bool:
+        return self.timeline.beat is not None and self.timeline.beat.held
 
     def _over_map(self, point: Vector2) -> bool:
         return furniture.inside_frame(self.layout.map).collidepoint(point)
@@ -188,8 +206,8 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             beats.draw_scoring(canvas, self.map, beat, beat.event.payout, now)
         elif beat and isinstance(beat.event, Laid):
             board = (beat.after if beats.has_landed(beat) else table).board
-            closed = board.systems_through(beat.event.square) if board is beat.after.board else ()
-            closing = frozenset().union(*(system.links for system in closed if system.closed))
+            closed = board.closed_through(beat.event.square) if board is beat.after.board else ()
+            closing = frozenset().union(*(system.links for system in closed))
             self.map.draw_tiles(canvas, board, closing, now)
             self.map.draw_tokens(canvas, board, table.tokens)
             return
@@ -208,7 +226,9 @@ class EnigmaScene(PlayScene[View, Event, Table]):
     def _draw_prompt(self, canvas: Canvas) -> None:
         table, beat = self.table, self.timeline.beat
         seat = table.waiting[0] if table.waiting and table.phase is not Phase.RACE else None
-        if beat:
+        if beat and self._finishing and beat.progress < 1:
+            seat, line = None, phrase("finish.running")
+        elif beat:
             seat = beat.event.seat if isinstance(beat.event, Chosen | Laid) else None
             line = beats.describe(beat.event, beat.after, self.name_of)
         elif seat is None:
@@ -223,7 +243,8 @@ class EnigmaScene(PlayScene[View, Event, Table]):
 
     def _draw_players(self, canvas: Canvas) -> None:
         table, beat = self.table, self.timeline.beat
-        if beat and not isinstance(beat.event, Scored | Chosen):
+        undecided = beat and self._finishing and beat.progress < 1
+        if beat and not undecided and not isinstance(beat.event, Scored | Chosen):
             table = beat.after
         laying = self.lay.draft.laying if self.lay else None
         counted = [seat for seat, _ in beats.counted(beat)] if beat else []

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.enigma.game import SAND_SECONDS
+from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
 from game.match import Plan
 from game.text import say
@@ -12,10 +13,10 @@ from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
-from scenes.kit.controls import Button, side_by_side
+from scenes.kit.controls import Button, choice, side_by_side
 from scenes.kit.form import Field
 from scenes.kit.skin import BRASS
-from scenes.menus.setup import SetupScene, choice
+from scenes.menus.setup import SetupScene
 
 SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
 _SAND_X = 1316
@@ -24,7 +25,6 @@ _SCORING_ROW = 5.15
 
 class EnigmaSetup(SetupScene):
     game = "enigma"
-    first_option = "first"
     skin = BRASS
     width = 1680
 
@@ -32,14 +32,20 @@ class EnigmaSetup(SetupScene):
         super().__init__(app, last)
         options = last.options if last else {}
         self.scoring = Scoring(options.get("scoring", Scoring.OWN))
-        self.sand: list[int] = [*options.get("sand", ()), *[SAND_SECONDS] * len(self.names)]
+        self.relaxed = options.get("limit") == RELAXED_SECONDS
+        known = () if self.relaxed else options.get("sand", ())
+        self.sand: list[int] = [*known, *[SAND_SECONDS] * len(self.names)]
 
     def options(self) -> dict[str, Any]:
-        return {**super().options(), "scoring": self.scoring.value, "sand": self.sand[: self.count]}
+        relaxed = {"limit": RELAXED_SECONDS, "sand": [RELAXED_SECONDS] * self.count}
+        timing = relaxed if self.relaxed else {"sand": self.sand[: self.count]}
+        return {**super().options(), "scoring": self.scoring.value, **timing}
 
     def fields(self) -> Iterable[Field]:
         yield from super().fields()
-        for seat in range(self.count):
+        rect = self.cell(self.count, _SAND_X, 268)
+        yield choice("relaxed", rect, say("setup.relaxed"), self.relaxed, self._toggle_relaxed)
+        for seat in range(0 if self.relaxed else self.count):
             less, more = self.cell(seat, _SAND_X, 76), self.cell(seat, _SAND_X + 192, 76)
             yield Button(
                 f"sand-{seat}-less", less, partial(self._step_sand, seat, -1), icon="minus"
@@ -54,7 +60,10 @@ class EnigmaSetup(SetupScene):
         super().draw(canvas)
         self.draw_column_heading(canvas, _SAND_X, say("setup.sand"))
         for seat in range(self.count):
-            seconds = words(say("setup.seconds", seconds=self.sand[seat]), 32, fit=108)
+            text = say(
+                "setup.no_limit" if self.relaxed else "setup.seconds", seconds=self.sand[seat]
+            )
+            seconds = words(text, 32, fit=250 if self.relaxed else 108)
             canvas.draw(seconds, self.cell(seat, _SAND_X, 268).center)
         self.draw_label(canvas, _SCORING_ROW, say("setup.scoring"))
         meaning = words(say(f"scoring.{self.scoring}.meaning"), 26, BRASS.soft, Face.BODY, 1150)
@@ -63,6 +72,9 @@ class EnigmaSetup(SetupScene):
     def _step_sand(self, seat: int, direction: int) -> None:
         beyond = [sand for sand in SANDS[::direction] if (sand - self.sand[seat]) * direction > 0]
         self.sand[seat] = beyond[0] if beyond else self.sand[seat]
+
+    def _toggle_relaxed(self) -> None:
+        self.relaxed = not self.relaxed
 
     def _set_scoring(self, scoring: Scoring) -> None:
         self.scoring = scoring

@@ -84,6 +84,7 @@ def _shape_of(edges: Sides) -> tuple[str, int]:
     )
 
 
+@cache
 def _cell_places(channel: Channel) -> list[Vector2]:
     shape, turn = _shape_of(channel.edges)
     single, (first, last) = _CELL_PLACES[shape]

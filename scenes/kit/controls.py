@@ -37,6 +37,12 @@ class Button(Control):
         return Style.DIMMED if self.refusal else self.style
 
 
+def choice(
+    name: str, rect: FRect, label: str, chosen: bool, action: Callable[[], object]
+) -> Button:
+    return Button(name, rect, action, label, style=Style.CHOSEN if chosen else Style.PLAIN)
+
+
 def side_by_side(area: FRect, count: int, gap: float = 16) -> list[FRect]:
     width = (area.width - gap * (count - 1)) / count
     return [FRect(area.x + i * (width + gap), area.y, width, area.height) for i in range(count)]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
-from game.match import AnyMatch
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, paragraph, words
-from scenes.kit.controls import Button, Style, around, side_by_side, stacked
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, paragraph, words
+from scenes.kit.controls import Button, Style, around, side_by_side
 from scenes.kit.form import Field, Scroll
 from scenes.kit.panels import panel, recess, veil
 from scenes.kit.skin import LAPIS, Skin
@@ -18,7 +18,7 @@ from scenes.scene import Scene
 
 class Dialog(Scene):
     is_overlay = True
-    size = (760, 400)
+    size: tuple[float, float] = (760, 400)
 
     def __init__(self, app: App, skin: Skin, heading: str) -> None:
         super().__init__(app)
@@ -62,51 +62,25 @@ class Confirm(Dialog):
 
     def __init__(self, app: App, skin: Skin, topic: str, agreed: Callable[[], object]) -> None:
         super().__init__(app, skin, say(f"confirm.{topic}.heading"))
-        self._topic = topic
+        self.topic = topic
         self._agreed = agreed
 
     def fields(self) -> Iterable[Field]:
         left, right = side_by_side(self.footer, 2, 24)
-        yield Button("yes", left, self._agree, say(f"confirm.{self._topic}.yes"), "", Style.DANGER)
-        yield Button("no", right, self.back, say("confirm.no"), "", Style.PRIMARY)
+        yield Button("yes", left, self._agree, say(f"confirm.{self.topic}.yes"), "", Style.DANGER)
+        yield Button("no", right, self.back, say(f"confirm.{self.topic}.no"), "", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_message(canvas, say(f"confirm.{self._topic}.message"))
+        self.draw_message(canvas, say(f"confirm.{self.topic}.message"))
 
     def _agree(self) -> None:
         self.app.pop()
         self._agreed()
 
 
-def confirm_leaving(app: App, skin: Skin, topic: str, leave: Callable[[], object]) -> None:
-    app.push(Confirm(app, skin, topic, leave))
-
-
-class Pause(Dialog):
-    size = (600, 560)
-
-    def __init__(self, app: App, skin: Skin, match: AnyMatch) -> None:
-        super().__init__(app, skin, say("pause.heading"))
-        self._match = match
-
-    def fields(self) -> Iterable[Field]:
-        resume, restart, leave, close = stacked(self.body.union(self.footer), 4, 20)
-        flow = self.app.flow
-        yield Button("resume", resume, self.back, say("pause.resume"), "play", Style.PRIMARY)
-        yield self._asking("restart", restart, "reset", lambda: flow.play_again(self._match))
-        yield self._asking("leave", leave, "home", flow.to_title)
-        yield self._asking("quit", close, "close", self.app.quit)
-
-    def _asking(self, topic: str, rect: FRect, icon: str, action: Callable[[], object]) -> Button:
-        def ask() -> None:
-            confirm_leaving(self.app, self.skin, topic, action)
-
-        return Button(topic, rect, ask, say(f"pause.{topic}"), icon)
-
-
 class Complaint(Dialog):
-    size = (1200, 480)
+    size = (1300, 520)
 
     def __init__(self, app: App, message: str) -> None:
         super().__init__(app, LAPIS, say("complaint.heading"))
@@ -114,7 +88,42 @@ class Complaint(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_message(canvas, self.message[:400])
+        self.draw_message(canvas, _shortened(self.message))
+
+
+class Salvage(Dialog):
+    """A record is damaged, and its first moves are on offer."""
+
+    size = (1300, 580)
+
+    def __init__(self, app: App, fault: str, moves: int, accept: Callable[[], object]) -> None:
+        super().__init__(app, LAPIS, say("salvage.heading"))
+        self.message = fault
+        self._moves = moves
+        self._accept = accept
+
+    def fields(self) -> Iterable[Field]:
+        left, right = side_by_side(self.footer.inflate(-300, 0), 2, 24)
+        yield Button("no", left, self.back, say("button.close"))
+        label = say("salvage.accept", count=self._moves)
+        yield Button("yes", right, self._agree, label, "", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body = self.body
+        fault = paragraph(_shortened(self.message), 28, body.width, centred=True)
+        canvas.draw(fault, (body.centerx, body.centery - 40))
+        offer = words(say("salvage.offer", count=self._moves), 28, GOLD, Face.BODY, body.width)
+        canvas.draw(offer, (body.centerx, body.bottom - 24))
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self.app.flow.when_safe(self._accept)
+
+
+def _shortened(message: str) -> str:
+    """A long path loses its middle, so that the file's name and the cause remain."""
+    return message if len(message) <= 280 else f"{message[:60]}…{message[-220:]}"
 
 
 class Reader(Dialog):

@@ -1,6 +1,7 @@
 """The end of a game: who won, where the points came from, and what to do next."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple
@@ -30,13 +31,15 @@ class Column(NamedTuple):
 
 
 class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
-    def __init__(self, app: App, match: Match[ViewT, EventT, TableT]) -> None:
+    def __init__(self, app: App, match: Match[ViewT, EventT, TableT], tally: Counter[int]) -> None:
         super().__init__(app)
         self.match = match
         self.result = match.result
         self.scenery = app.flow.scenery(match.game.name)
         self.seconds = 0.0
-        self._columns = [*self.breakdown(), Column(say("results.points"), self.result.scores)]
+        self._points = Column(say("results.points"), self.result.scores)
+        wins = Column(say("results.tally"), [tally[seat] for seat in range(len(match.seats))])
+        self.columns = [*self.breakdown(), self._points, *([wins] if tally else [])]
 
     @abstractmethod
     def breakdown(self) -> list[Column]: ...
@@ -53,19 +56,24 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     @property
     def _page(self) -> FRect:
-        return around(self.screen.center, (1560, 1032))
+        return around(self.screen.center, (1720, 1032))
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds
 
     def fields(self) -> Iterable[Field]:
         page, flow = self._page, self.app.flow
-        title, change, again = side_by_side(FRect(page.x + 180, page.bottom - 84, 1200, 84), 3, 24)
+        title, watch, change, again = side_by_side(
+            FRect(page.x, page.bottom - 84, page.width, 84), 4, 24
+        )
+        yield Button(
+            "replay", watch, partial(flow.to_replay, self.match), say("results.replay"), "play"
+        )
         yield Button("title", title, flow.to_title, say("pause.leave"), "home")
-        set_up = partial(flow.to_setup, self.match.game.name)
+        set_up = partial(flow.to_setup, self.match.game.name, self.match.rematch())
         yield Button("change", change, set_up, say("results.change"), "settings")
-        replay = partial(flow.play_again, self.match)
-        yield Button("again", again, replay, say("results.again"), "reset", Style.PRIMARY)
+        rematch = partial(flow.start_fresh, self.match.rematch())
+        yield Button("again", again, rematch, say("results.again"), "reset", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page
@@ -81,8 +89,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)
-        cells = side_by_side(numbers, len(self._columns), 8)
-        for column, cell in zip(self._columns, cells, strict=True):
+        cells = side_by_side(numbers, len(self.columns), 8)
+        for column, cell in zip(self.columns, cells, strict=True):
             canvas.draw(caption(column.heading, fit=cell.width), (cell.centerx, area.y + 38))
         winners, scores = self.result.winners, self.result.scores
         ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
@@ -95,7 +103,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 name_tag(seat, who.name, 34, self.skin.heading, 340), (area.x + 18, y), "left"
             )
             canvas.draw(level_tag(who, self.skin.soft), (area.x + 380, y), "left")
-            for column, cell in zip(self._columns, cells, strict=True):
-                size, colour = (46, GOLD) if column is self._columns[-1] else (32, TEXT)
+            for column, cell in zip(self.columns, cells, strict=True):
+                size, colour = (46, GOLD) if column is self._points else (32, TEXT)
                 value = words(str(column.values[seat]), size, colour, fit=cell.width)
                 canvas.draw(value, (cell.centerx, y))

@@ -14,7 +14,7 @@ from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.kit.controls import Button, Style, around, choice, side_by_side
 from scenes.kit.form import Entry, Field
 from scenes.kit.panels import panel
 from scenes.kit.players import symbol
@@ -26,19 +26,15 @@ _ROW_PITCH = 84
 _FIRST_PLAYERS = (Player.HUMAN, Player.EASY, Player.MEDIUM, Player.EASY, Player.MEDIUM)
 
 
-def choice(name: str, rect: FRect, label: str, chosen: bool, action: "partial[None]") -> Button:
-    return Button(name, rect, action, label, style=Style.CHOSEN if chosen else Style.PLAIN)
-
-
 class SetupScene(Scene):
     game: ClassVar[str]
-    first_option: ClassVar[str]  # the setup's key for the start player
     width: ClassVar[float]
 
     def __init__(self, app: App, last: Plan | None) -> None:
         super().__init__(app)
         self.scenery = app.flow.scenery(self.game)
         self.seat_counts = GAMES[self.game].seat_counts
+        self.first_option = GAMES[self.game].first_option
         known = last.seats if last else ()
         spare = range(len(known), max(self.seat_counts))
         seats = [*known, *(Seat(default_name(seat), _FIRST_PLAYERS[seat]) for seat in spare)]
@@ -129,4 +125,6 @@ class SetupScene(Scene):
             Seat(self.names[seat].strip() or default_name(seat), self.players[seat])
             for seat in range(self.count)
         )
-        self.app.flow.start_fresh(Plan(self.game, seats, self.options()))
+        plan = Plan(self.game, seats, self.options())
+        self.app.flow.home.settings.remember_table(plan)
+        self.app.flow.start_fresh(plan)

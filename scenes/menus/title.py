@@ -8,6 +8,7 @@ from random import Random
 from pygame import FRect, Surface
 
 from game.paths import ASSETS
+from game.storage.library import SavedGame, Summary
 from game.text import say
 from scenes.app import App
 from scenes.draw import svg
@@ -18,7 +19,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
-from scenes.kit.controls import Button, Control, Style, around, centred_row
+from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
 from scenes.kit.form import Field
 from scenes.kit.panels import box
 from scenes.menus import cover
@@ -31,6 +32,16 @@ class TitleScene(Scene):
     def __init__(self, app: App, covers: Mapping[str, Callable[[], Picture]]) -> None:
         super().__init__(app)
         self._covers = covers
+        self._library = app.flow.home.library
+        self._library.refresh()
+
+    @property
+    def _latest(self) -> SavedGame | None:
+        return next((g for g in self._library.games if not g.finished and not g.fault), None)
+
+    def update(self, seconds: float) -> None:
+        if self._latest is None:
+            self._library.read_more()
 
     @property
     def _page(self) -> FRect:
@@ -49,9 +60,20 @@ class TitleScene(Scene):
         for game, rect in self._cover_rects().items():
             place = FRect(rect.right - 288, rect.y + 452, 252, 76)
             action = partial(self.app.flow.to_setup, game)
-            yield Button(game, place, action, say("title.new_game"), "play", Style.PRIMARY)
-        place = around((self._page.centerx, self._page.y + 956), (260, 76))
-        yield Button("quit", place, self.app.quit, say("pause.quit"), "close")
+            style = Style.PLAIN if self._latest else Style.PRIMARY
+            yield Button(game, place, action, say("title.new_game"), "play", style)
+        left, right = side_by_side(
+            FRect(self._page.x, self._page.y + 912, self._page.width, 96), 2, 48
+        )
+        if (latest := self._latest) and latest.summary:
+            label = say("title.continue", progress=progress_of(latest.summary))
+            resume = partial(self.app.flow.resume, latest.path)
+            yield Button("continue", left, resume, label, "play", Style.PRIMARY)
+        else:
+            right.centerx = self._page.centerx
+        saves, leave = side_by_side(right, 2)
+        yield Button("saves", saves, self.app.flow.to_saves, say("saves.heading"), "log")
+        yield Button("quit", leave, self.app.quit, say("pause.quit"), "close")
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page
@@ -71,6 +93,10 @@ class TitleScene(Scene):
             x, y = _on_trail(share, rng)
             grain = box((3, 3), 1.5, "#fff0bc")
             canvas.draw(grain, (source[0] + x, source[1] + y), alpha=1 - share)
+
+
+def progress_of(summary: Summary) -> str:
+    return say(f"{summary.game}.progress", round=summary.round, seats=len(summary.seats))
 
 
 def _on_trail(share: float, rng: Random) -> tuple[float, float]:

@@ -7,6 +7,7 @@ import math
 import multiprocessing
 import os
 import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median, quantiles
@@ -33,6 +34,12 @@ def timed_frames(frame, count=FRAMES):
         times.append(1000 * (time.perf_counter() - start))
         clock.tick(FRAME_RATE)
     return times
+
+
+def bare_frame(window):
+    surface = window.get_surface()
+    picture = surface.copy()
+    return median(timed_frames(lambda _: (surface.blit(picture, (0, 0)), window.flip())))
 
 
 def peak_megabytes():
@@ -87,13 +94,12 @@ def main():
     window.size = size
     pygame.event.pump()
     surface = window.get_surface()
-    picture = surface.copy()
-    floor = median(timed_frames(lambda _: (surface.blit(picture, (0, 0)), window.flip())))
+    floor = bare_frame(window)
     bare_megabytes = peak_megabytes() if sys.platform == "linux" else None
-    del picture
     print(f"bare blit and flip at {surface.width} x {surface.height}: {floor:.2f} ms")
 
-    driver, thinker = Driver(surface=surface), ProcessThinker()
+    data = tempfile.TemporaryDirectory()
+    driver, thinker = Driver(Path(data.name), surface=surface), ProcessThinker()
 
     def frame(index):
         driver.move(
@@ -126,6 +132,7 @@ def main():
         peak = peak_megabytes()
         print(f"peak memory with the bots' process: {peak:.0f} MB, {peak / bare_megabytes:.1f} x")
     thinker.close()
+    driver.close()
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from pygame import Event, Vector2
 from game.match import Plan
 from game.paths import LEVELS
 from game.seats import Player, Seat, default_name
+from game.storage.home import Home
 from scenes.app import DEAF_SECONDS, App
 from scenes.flow import Flow
 
@@ -33,13 +34,14 @@ def plan(game, seats, **options):
 
 
 class Driver:
-    def __init__(self, size=SMALL, levels=LEVELS, surface=None):
+    def __init__(self, data, size=SMALL, levels=LEVELS, surface=None):
         if surface is None:
             pygame.display.init()
             pygame.font.init()
             pygame.display.set_mode((8, 8))
         self.surface = surface or pygame.Surface(size)
-        self.app = App(self.surface, lambda app: Flow(app, levels, InstantThinker()))
+        self.home = Home(data)
+        self.app = App(self.surface, lambda app: Flow(app, levels, self.home, InstantThinker()))
         self.app.flow.to_title()
         self.wait()
 
@@ -51,6 +53,10 @@ class Driver:
     def notice(self):
         return self.app.notice.text
 
+    def close(self):
+        self.app.close()
+        self.home.close()
+
     def start(self, game, seats, seed=1, **options):
         self.app.flow.start(plan(game, seats, **options), seed)
         self.wait()
@@ -58,6 +64,7 @@ class Driver:
 
     def wait(self, seconds=DEAF_SECONDS + 0.01):
         pygame.event.clear()
+        self.app.update(0)
         self.app.update(seconds)
         self.app.draw()
 

@@ -12,6 +12,7 @@ from game.reading import Node
 from game.seats import Player
 from scenes.enigma import lay_controls, tiles
 from scenes.enigma.race import RaceScene, Stage
+from scenes.menus.curtain import Curtain
 from scenes.menus.results import ResultsScene
 
 
@@ -91,7 +92,8 @@ def race(driver, rng):
     scene = reach_puzzle(driver)
     solve(driver, scene.bench, by_dragging=rng.random() < 0.5)
     assert scene.stage is Stage.DONE
-    driver.wait_until(lambda: driver.scene is not scene)
+    driver.wait()
+    driver.click("continue")
 
 
 def make_move(driver, move, by_dragging=True):
@@ -139,6 +141,8 @@ def play_until(driver, done, seed=0):
             return
         if isinstance(scene, RaceScene):
             race(driver, rng)
+        elif isinstance(scene, Curtain):
+            driver.click("ready")
         elif "continue" in driver.targets():
             driver.click("continue")
         elif (seat := scene.actor) is not None:

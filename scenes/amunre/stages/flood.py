@@ -33,7 +33,7 @@ class FloodStage(Stage):
     shows_panels = False
 
     def controls(self) -> Iterable[Control]:
-        return self.continue_button()
+        return self.scene.continue_button(self.layout.action)
 
     def draw(self, canvas: Canvas) -> None:
         beat, layout = self.beat, self.layout

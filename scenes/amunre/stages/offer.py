@@ -31,6 +31,7 @@ _SIDE_WIDTH = 540
 class OfferStage(Stage):
     step = "offering"
     scenery = ("backdrop", "temple")
+    income_heading = "your_income"
 
     def __init__(self, scene: "AmunReScene") -> None:
         super().__init__(scene)
@@ -56,6 +57,10 @@ class OfferStage(Stage):
         self._draw_incomes(
             canvas, FRect(stage.right - _SIDE_WIDTH, stage.y, _SIDE_WIDTH, stage.height)
         )
+        self.draw_middle(canvas)
+
+    def draw_middle(self, canvas: Canvas) -> None:
+        stage = self.layout.stage
         altar = canvas.draw(
             lifted(cards.emblem("altar", 130), 3), (stage.centerx, stage.bottom - 62)
         )
@@ -94,7 +99,7 @@ class OfferStage(Stage):
             words(say("amunre.nile"), 36, METAL, Face.CARVED, 480), (rect.centerx, rect.y + 38)
         )
         columns = rect.x + 110, rect.centerx, rect.right - 120
-        for key, x in zip(("all_offer", "flood", "your_income"), columns, strict=True):
+        for key, x in zip(("all_offer", "flood", self.income_heading), columns, strict=True):
             canvas.draw(caption(say(f"amunre.{key}"), fit=190), (x, rect.y + 88))
         lines = stacked(FRect(rect.x + 20, rect.y + 110, rect.width - 40, 266), len(nile.LEVELS), 6)
         for level, line in zip(reversed(nile.LEVELS), lines, strict=True):

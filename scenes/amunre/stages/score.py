@@ -34,7 +34,7 @@ class ScoreStage(Stage):
     shows_panels = False
 
     def controls(self) -> Iterable[Control]:
-        return self.continue_button()
+        return self.scene.continue_button(self.layout.action)
 
     def draw(self, canvas: Canvas) -> None:
         table = self.beat.after if self.beat else self.table

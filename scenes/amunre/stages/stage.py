@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.amunre.events import Event
 from game.amunre.table import Table
-from game.text import Phrase, phrase, say
+from game.text import Phrase, phrase
 from scenes.amunre import panels
 from scenes.amunre.layout import Layout
 from scenes.draw.canvas import Canvas
@@ -64,6 +64,12 @@ class Stage(ABC):
     def release(self, point: Vector2, dragged: bool) -> None:
         return
 
+    def right_click(self) -> None:
+        return
+
+    def key(self, key: int) -> None:
+        return
+
     def cancel(self) -> None:
         return
 
@@ -71,10 +77,3 @@ class Stage(ABC):
         return Button(
             "confirm", self.layout.action, action, label, "confirm", Style.PRIMARY, refusal
         )
-
-    def continue_button(self) -> Iterable[Control]:
-        if self.beat and self.beat.progress == 1:
-            label = say("button.continue")
-            yield Button(
-                "continue", self.layout.action, self.scene.go_on, label, "next", Style.PRIMARY
-            )

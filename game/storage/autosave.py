@@ -1,0 +1,67 @@
+"""Keeps one match saved."""
+
+import contextlib
+import secrets
+import time
+from functools import partial
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock
+
+from game.match import AnyMatch
+from game.record import Record
+from game.storage.files import remove_leftovers
+from game.storage.scribe import Scribe
+
+TOPIC = "game"
+
+
+class Autosave:
+    """Saves now and after every change. A lock keeps two running copies off one file."""
+
+    def __init__(
+        self, scribe: Scribe, folder: Path, match: AnyMatch, claim: "Claim | None"
+    ) -> None:
+        self._scribe = scribe
+        self._match = match
+        # No part of the name comes from a player.
+        name = f"{match.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+        self._claim = claim or Claim(folder / name)
+        match.on_change = self.save
+        self.save()
+
+    def save(self) -> None:
+        self._scribe.submit(TOPIC, self, partial(self._write, self._match.record))
+
+    def close(self) -> None:
+        self._match.on_change = None
+        if TOPIC in self._scribe.failures:
+            self.save()  # there may be room again
+        self._scribe.wait()
+        self._claim.release()
+
+    def _write(self, record: Record) -> None:
+        self._claim.path.parent.mkdir(parents=True, exist_ok=True)
+        self._claim.take()
+        record.save(self._claim.path)
+
+
+class Claim:
+    """The right to write one saved game. The system frees it if this process is killed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock: BaseFileLock = FileLock(
+            path.parent / ".locks" / path.stem, 0, thread_local=False
+        )
+
+    def take(self) -> bool:
+        """Whether this copy has the claim. Where files cannot be locked, it never has."""
+        if not self._lock.is_locked:
+            with contextlib.suppress(OSError, NotImplementedError):
+                self._lock.acquire()
+                remove_leftovers(self.path)
+        return self._lock.is_locked
+
+    def release(self) -> None:
+        self._lock.release()

@@ -1,0 +1,67 @@
+"""The screen between two players, when what comes next is secret."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.text import say
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import METAL, paragraph, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.panels import panel
+from scenes.kit.players import COLOURS, symbol
+from scenes.play import AnyPlayScene
+from scenes.scene import Scene
+from scenes.turn_signal import draw_border
+
+
+class Curtain(Scene):
+    """`lift` is told whether the player wants to choose discreetly."""
+
+    def __init__(
+        self, app: App, host: AnyPlayScene, seat: int, lift: Callable[[bool], None]
+    ) -> None:
+        super().__init__(app)
+        self.skin = host.skin
+        self.seat = seat
+        self._host = host
+        self._lift = lift
+
+    def update(self, seconds: float) -> None:
+        if self._host.actor != self.seat or not self._host.on_couch:  # a seat was handed over
+            self.app.pop()
+
+    def controls(self) -> Iterable[Control]:
+        yield from self._host.corner_buttons()
+        x, y = self.screen.center
+        rects = side_by_side(around((x, y + 300), (1080, 96)), 2, 32)
+        usual = self.app.flow.home.settings.discreet
+        for discreet, rect in zip((False, True), rects, strict=True):
+            name, icon = ("discreet", "lock") if discreet else ("ready", "eye")
+            style = Style.PRIMARY if discreet == usual else Style.PLAIN
+            yield Button(
+                name, rect, partial(self._open, discreet), say(f"couch.{name}"), icon, style
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.screen.center
+        draw_backdrop(canvas, self._host.scenery, ("backdrop",), self.app.now)
+        canvas.draw(panel(self.skin, (1300, 820), COLOURS[self.seat]), (x, y - 10))
+        canvas.draw(pool((520, 420), COLOURS[self.seat], 0.6), (x, y - 250))
+        canvas.draw(lifted(symbol(self.seat, 260), 8), (x, y - 250))
+        canvas.draw(words(say("couch.pass"), 44, self.skin.soft, Face.BODY, 1100), (x, y - 76))
+        name = words(self._host.name_of(self.seat), 140, METAL, self.skin.heading, 1160)
+        canvas.draw(name, (x, y + 36))
+        canvas.draw(paragraph(say("couch.secret"), 28, 1080, centred=True), (x, y + 182))
+        draw_border(canvas, self.seat)
+
+    def back(self) -> None:
+        self._host.back()
+
+    def _open(self, discreet: bool) -> None:
+        self.app.flow.home.settings.discreet = discreet
+        self.app.pop()
+        self._lift(discreet)

@@ -1,0 +1,154 @@
+"""The list of saved games: unfinished ones to go on with, and finished ones to watch."""
+
+import time
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.storage.library import SavedGame, Summary
+from game.storage.opening import open_record
+from game.text import say
+from scenes.app import App
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
+from scenes.kit.controls import Button, Style, around, choice, side_by_side, stacked
+from scenes.kit.form import Field
+from scenes.kit.panels import panel, recess
+from scenes.kit.players import name_tag
+from scenes.kit.skin import ALERT
+from scenes.menus.dialogs import Complaint, Confirm
+from scenes.menus.title import night_sky, progress_of
+from scenes.scene import Scene
+
+ROWS = 6
+_TEXT_WIDTH = 1060
+
+
+class SavesScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.finished = False
+        self.page = 0
+        self._library = app.flow.home.library
+        self._library.refresh()
+
+    @property
+    def listed(self) -> list[SavedGame]:
+        return [game for game in self._library.games if game.finished == self.finished]
+
+    def update(self, seconds: float) -> None:
+        if len(self.listed) <= (self.page + 1) * ROWS:
+            self._library.read_more()
+        if self._library.complete:
+            self.page = min(self.page, max(0, len(self.listed) - 1) // ROWS)
+
+    def fields(self) -> Iterable[Field]:
+        frame = self._frame
+        tabs = side_by_side(FRect(frame.right - 640, frame.y + 36, 600, 72), 2, 8)
+        for finished, rect in zip((False, True), tabs, strict=True):
+            name, action = (
+                "finished" if finished else "unfinished",
+                partial(self._show, finished, 0),
+            )
+            yield choice(name, rect, say(f"saves.{name}"), finished == self.finished, action)
+        for index, (game, line) in enumerate(self._rows()):
+            yield from self._row_buttons(index, game, line)
+        foot = frame.bottom - 112
+        yield Button(
+            "back", FRect(frame.x + 40, foot, 260, 80), self.back, say("button.back"), "back"
+        )
+        for name, x, page in (("newer", 560, self.page - 1), ("older", 290, self.page + 1)):
+            if 0 <= page * ROWS < len(self.listed):
+                action = partial(self._show, self.finished, page)
+                yield Button(
+                    name, FRect(frame.right - x, foot, 250, 80), action, say(f"saves.{name}")
+                )
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = self._frame
+        canvas.draw(night_sky(self.screen.size), self.screen.center)
+        canvas.draw(panel(self.skin, frame.size), frame.center)
+        heading = words(say("saves.heading"), 60, METAL, Face.CARVED, 900)
+        canvas.draw(heading, (frame.x + 44, frame.y + 72), "left")
+        for game, line in self._rows():
+            self._draw_row(canvas, game, line)
+        if self._library.complete and not self.listed:
+            canvas.draw(words(say("saves.none"), 34, self.skin.soft, Face.BODY, 1400), frame.center)
+        hint = words(say("saves.drop"), 24, self.skin.soft, Face.BODY, 780)
+        canvas.draw(hint, (frame.x + 330, frame.bottom - 74), "left")
+
+    def back(self) -> None:
+        self.app.flow.to_title()
+
+    @property
+    def _frame(self) -> FRect:
+        return around(self.screen.center, (1720, 1000))
+
+    def _rows(self) -> list[tuple[SavedGame, FRect]]:
+        frame = self._frame
+        lines = stacked(FRect(frame.x + 40, frame.y + 136, frame.width - 80, 728), ROWS, 10)
+        return list(zip(self.listed[self.page * ROWS :], lines, strict=False))
+
+    def _row_buttons(self, index: int, game: SavedGame, line: FRect) -> Iterable[Field]:
+        flow, y = self.app.flow, line.centery - 36
+        delete = partial(self._ask_to_delete, game)
+        yield Button(f"delete-{index}", FRect(line.right - 96, y, 80, 72), delete, icon="bin")
+        main, second = FRect(line.right - 336, y, 228, 72), FRect(line.right - 548, y, 200, 72)
+        resume, watch = partial(flow.resume, game.path), partial(self._watch, game)
+        if game.fault:
+            yield Button(f"open-{index}", main, resume, say("saves.details"))
+        elif game.finished:
+            yield Button(f"replay-{index}", main, watch, say("saves.replay"), "play", Style.PRIMARY)
+        else:
+            yield Button(f"replay-{index}", second, watch, say("saves.replay"))
+            yield Button(
+                f"open-{index}", main, resume, say("button.continue"), "play", Style.PRIMARY
+            )
+
+    def _draw_row(self, canvas: Canvas, game: SavedGame, line: FRect) -> None:
+        canvas.draw(recess(self.skin, line.size, ALERT if game.fault else ""), line.center)
+        upper, lower = (line.x + 24, line.y + 34), (line.x + 24, line.y + 78)
+        if game.fault or game.summary is None:
+            title = words(say("saves.damaged", file=game.path.name), 28, "#ffb4a8", Face.BOLD, 1200)
+            cause = game.fault.removeprefix(f"{game.path}: ")
+            canvas.draw(row(icon("close", 28, ALERT), title), upper, "left")
+            canvas.draw(words(cause, 24, TEXT, Face.BODY, 1240), lower, "left")
+            return
+        when = time.strftime(say("saves.date"), time.localtime(game.modified))
+        heading = words(_headline(game.summary), 30, GOLD, Face.BOLD, _TEXT_WIDTH - 260)
+        canvas.draw(row(heading, words(when, 24, self.skin.soft, Face.BODY), gap=24), upper, "left")
+        seats, scores = game.summary.seats, game.summary.result.scores
+        room = _TEXT_WIDTH / len(seats) - 66
+        tags = (
+            row(name_tag(seat, who.name, 26, Face.BODY, room), words(str(scores[seat]), 28, fit=40))
+            for seat, who in enumerate(seats)
+        )
+        canvas.draw(row(*tags, gap=22), lower, "left")
+
+    def _show(self, finished: bool, page: int) -> None:
+        self.finished, self.page = finished, page
+
+    def _watch(self, game: SavedGame) -> None:
+        self.app.flow.show(open_record(game.path), self.app.flow.to_replay)
+
+    def _ask_to_delete(self, game: SavedGame) -> None:
+        self.app.push(Confirm(self.app, self.skin, "delete", partial(self._delete, game)))
+
+    def _delete(self, game: SavedGame) -> None:
+        try:
+            self._library.delete(game)
+        except OSError as error:
+            self.app.push(
+                Complaint(self.app, say("data.in_file", file=game.path, cause=error.strerror))
+            )
+
+
+def _headline(summary: Summary) -> str:
+    if not (winners := summary.result.winners):
+        return progress_of(summary)
+    names = ", ".join(summary.seats[seat].name for seat in winners)
+    verdict = say("results.wins", count=len(winners), names=names)
+    return say("saves.outcome", game=say(f"{summary.game}.name"), verdict=verdict)
