@@ -13,6 +13,7 @@ from game.storage.home import Home
 from game.storage.opening import Opened, open_record
 from game.thinker import Thinker
 from scenes.app import App
+from scenes.draw.art import check_image
 from scenes.menus.dialogs import Complaint, Confirm, Salvage
 from scenes.menus.saves import SavesScene
 from scenes.menus.title import TitleScene
@@ -31,7 +32,10 @@ class Flow:
         self._tallies: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
 
     def scenery(self, game: str) -> Scenery:
-        return load_scenery(self._levels, game)
+        scenery = load_scenery(self._levels, game)
+        for image in scenery.images:
+            check_image(image)
+        return scenery
 
     def to_title(self) -> None:
         covers = {name: screens.cover for name, screens in SCREENS.items()}

@@ -1,6 +1,7 @@
 """The SVG art, loaded sharp at the size that it is shown."""
 
 import io
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -30,12 +31,21 @@ def icon(name: str, size: float, colour: str) -> Picture:
 def stretched(studio: Studio, path: Path, size: Size) -> Surface:
     """Any image file, at exactly a size."""
     pixels = studio.pixel_size(size)
+    image = _load(path, pixels)
+    return image if image.size == pixels else pygame.transform.smoothscale(image, pixels)
+
+
+@cache
+def check_image(path: Path) -> None:
+    """Find a damaged picture now, and not in the middle of a game."""
+    _load(path, (16, 16))
+
+
+def _load(path: Path, pixels: tuple[int, int]) -> Surface:
     with blaming(path):
         try:
             if path.suffix.lower() == ".svg":
-                image = pygame.image.load_sized_svg(path, pixels).convert_alpha()
-            else:
-                image = pygame.image.load(path).convert_alpha()
+                return pygame.image.load_sized_svg(path, pixels).convert_alpha()
+            return pygame.image.load(path).convert_alpha()
         except pygame.error as error:
             raise DataError("data.unreadable", cause=error) from error
-    return image if image.size == pixels else pygame.transform.smoothscale(image, pixels)

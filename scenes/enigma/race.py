@@ -57,7 +57,7 @@ class RaceScene(Scene):
         super().__init__(app)
         self.heat = heat
         self.bench = bench_for(puzzle, app.refuse)
-        self._host = host
+        self.host = host
         self._seats = host.match.seats
         # A kind of puzzle that is new to the player waits to be read about; so does a shared mouse.
         self.stage = Stage.READY if self._needs_briefing() else Stage.COUNTDOWN
@@ -66,7 +66,7 @@ class RaceScene(Scene):
         self._arrange()
 
     def update(self, seconds: float) -> None:
-        if self._outcome is None and self._seats != self._host.match.seats:
+        if self._outcome is None and self._seats != self.host.match.seats:
             self.app.pop()  # a seat was handed over, so the table arranges the race anew
             return
         self._arrange()
@@ -79,7 +79,7 @@ class RaceScene(Scene):
             self.heat.ms = min(self.heat.ms + seconds * 1000, self.heat.deadline_ms + 1)
             if self.heat.ms > self.heat.deadline_ms:
                 self._fail()
-            elif self.heat.ms >= self._host.match.clock(self.heat.seat) - _BOOKED_AHEAD_MS / 4:
+            elif self.heat.ms >= self.host.match.clock(self.heat.seat) - _BOOKED_AHEAD_MS / 4:
                 self._book_time(_BOOKED_AHEAD_MS)
         elif self.stage is Stage.DONE:
             self._skip_ahead()
@@ -132,7 +132,7 @@ class RaceScene(Scene):
             self._finish(Solve(self.heat.seat, ms, answer))
 
     def back(self) -> None:
-        self._host.back()
+        self.host.back()
 
     def lose_focus(self) -> None:
         if self.stage in (Stage.COUNTDOWN, Stage.SOLVING):
@@ -143,10 +143,10 @@ class RaceScene(Scene):
             self._book_time(0)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, now, scenery = Layout(self.screen), self.app.now, self._host.scenery
+        layout, now, scenery = Layout(self.screen), self.app.now, self.host.scenery
         draw_backdrop(canvas, scenery, ("backdrop",), now)
         self._draw_heading(canvas, layout)
-        furniture.draw_prompt(canvas, layout.prompt, self.heat.seat, self._prompt())
+        furniture.draw_prompt(canvas, layout.prompt, self.heat.seat, self.prompt())
         furniture.draw_well(canvas, scenery, layout.bench, now)
         canvas.draw(panel(BRASS, self.bench.tray.size, ornate=True), self.bench.tray.center)
         if self._puzzle_shows:
@@ -154,11 +154,11 @@ class RaceScene(Scene):
         else:
             self._draw_briefing(canvas, layout.bench)
         furniture.draw_frame(canvas, layout.bench)
-        seats, racing = self._host.match.seats, self.stage is Stage.SOLVING
+        seats, racing = self.host.match.seats, self.stage is Stage.SOLVING
         race_panels.draw_race_column(canvas, layout.right, self.heat, seats, racing, now)
 
     def draw_above(self, canvas: Canvas) -> None:
-        if self._host.on_couch:
+        if self.host.on_couch:
             draw_border(canvas, self.heat.seat)
         if self._puzzle_shows:
             self.bench.draw_loose_pieces(canvas)
@@ -176,10 +176,10 @@ class RaceScene(Scene):
         seat, chamber = self.heat.seat, self.bench.puzzle.kind
         rounds = {
             step.table.round
-            for step in self._host.match.history
+            for step in self.host.match.history
             if seat in step.table.holdings and step.table.holdings[seat].chamber == chamber
         }
-        return self._host.on_couch or self.heat.ms > 0 or rounds == {self.heat.table.round}
+        return self.host.on_couch or self.heat.ms > 0 or rounds == {self.heat.table.round}
 
     def _arrange(self) -> None:
         layout = Layout(self.screen)
@@ -192,7 +192,7 @@ class RaceScene(Scene):
         self.stage, self._in_stage = stage, 0
 
     def _book_time(self, ahead_ms: int) -> None:
-        self._host.match.set_clock(self.heat.seat, math.ceil(self.heat.ms) + ahead_ms)
+        self.host.match.set_clock(self.heat.seat, math.ceil(self.heat.ms) + ahead_ms)
 
     def _count_down(self) -> None:
         self._enter(Stage.COUNTDOWN)
@@ -210,7 +210,7 @@ class RaceScene(Scene):
         self._enter(Stage.DONE)
         self.app.settle()
         for move in (*self.heat.bot_moves, outcome):
-            self._host.play(move)
+            self.host.play(move)
 
     def _skip_ahead(self) -> None:
         true_ms = self.heat.used_ms + 1000 * min(self._in_stage, _HURRY_FROM)
@@ -219,8 +219,8 @@ class RaceScene(Scene):
         if isinstance(self._outcome, Solve) and self._in_stage >= _LEAVE_AT and not self.heat.later:
             self.app.pop()
 
-    def _prompt(self) -> Phrase:
-        name = self._host.name_of(self.heat.seat)
+    def prompt(self) -> Phrase:
+        name = self.host.name_of(self.heat.seat)
         match self.stage:
             case Stage.READY | Stage.COUNTDOWN:
                 used = self.heat.ms / 1000
@@ -246,7 +246,7 @@ class RaceScene(Scene):
         stake = FRect(layout.left.topleft, (layout.left.width, _STAKE_HEIGHT))
         canvas.draw(panel(BRASS, stake.size, COLOURS[seat]), stake.center)
         canvas.draw(furniture.badge(seat, 72), (stake.x + 50, stake.y + 54))
-        name = words(self._host.name_of(seat), 34, fit=126)
+        name = words(self.host.name_of(seat), 34, fit=126)
         canvas.draw(name, (stake.x + 94, stake.y + 54), "left")
         advice = words(say("race.stake"), 22, "#d8e8ec", Face.BODY, 196)
         canvas.draw(advice, (stake.x + 20, stake.y + 117), "left")
@@ -255,10 +255,10 @@ class RaceScene(Scene):
     def _draw_briefing(self, canvas: Canvas, area: FRect) -> None:
         kind, (x, y) = self.bench.puzzle.kind, area.center
         canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
-        if self._host.on_couch:
+        if self.host.on_couch:
             seat = self.heat.seat
             canvas.draw(words(say("couch.pass"), 36, BRASS.soft, Face.BODY, 900), (x, y - 350))
-            name = words(self._host.name_of(seat), 110, METAL, fit=800)
+            name = words(self.host.name_of(seat), 110, METAL, fit=800)
             canvas.draw(row(furniture.badge(seat, 140), name, gap=20), (x, y - 250))
         else:
             canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))

@@ -27,15 +27,15 @@ class Curtain(Scene):
         super().__init__(app)
         self.skin = host.skin
         self.seat = seat
-        self._host = host
+        self.host = host
         self._lift = lift
 
     def update(self, seconds: float) -> None:
-        if self._host.actor != self.seat or not self._host.on_couch:  # a seat was handed over
+        if self.host.actor != self.seat or not self.host.on_couch:  # a seat was handed over
             self.app.pop()
 
     def controls(self) -> Iterable[Control]:
-        yield from self._host.corner_buttons()
+        yield from self.host.corner_buttons()
         x, y = self.screen.center
         rects = side_by_side(around((x, y + 300), (1080, 96)), 2, 32)
         usual = self.app.flow.home.settings.discreet
@@ -48,18 +48,18 @@ class Curtain(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.screen.center
-        draw_backdrop(canvas, self._host.scenery, ("backdrop",), self.app.now)
+        draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.app.now)
         canvas.draw(panel(self.skin, (1300, 820), COLOURS[self.seat]), (x, y - 10))
         canvas.draw(pool((520, 420), COLOURS[self.seat], 0.6), (x, y - 250))
         canvas.draw(lifted(symbol(self.seat, 260), 8), (x, y - 250))
         canvas.draw(words(say("couch.pass"), 44, self.skin.soft, Face.BODY, 1100), (x, y - 76))
-        name = words(self._host.name_of(self.seat), 140, METAL, self.skin.heading, 1160)
+        name = words(self.host.name_of(self.seat), 140, METAL, self.skin.heading, 1160)
         canvas.draw(name, (x, y + 36))
         canvas.draw(paragraph(say("couch.secret"), 28, 1080, centred=True), (x, y + 182))
         draw_border(canvas, self.seat)
 
     def back(self) -> None:
-        self._host.back()
+        self.host.back()
 
     def _open(self, discreet: bool) -> None:
         self.app.flow.home.settings.discreet = discreet
