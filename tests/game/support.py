@@ -13,6 +13,7 @@ from game.record import Record
 from game.seats import Player, Seat
 
 FIXTURES = ROOT / "tests" / "fixtures"
+MISSING = object()
 EXAMPLES = ("amunre-2", "amunre-4", "enigma-claim-2", "enigma-own-3")
 
 
@@ -29,6 +30,18 @@ def example(name, moves=None):
     """An example record as JSON, cut after so many moves."""
     record = json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
     return {**record, "moves": record["moves"][:moves]}
+
+
+def changed(record, path, value):
+    *parents, last = path
+    holder = record
+    for key in parents:
+        holder = holder[key]
+    if value is MISSING:
+        del holder[last]
+    else:
+        holder[last] = value
+    return record
 
 
 def as_json(value):

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from game.errors import DataError
 from game.match import BadMoveError
 from game.record import Record
-from tests.game.support import EXAMPLES, as_json, example, quick, refused, replay
+from tests.game.support import EXAMPLES, MISSING, as_json, changed, example, quick, refused, replay
 
-MISSING = object()
 JUNK = st.recursive(
     st.none()
     | st.booleans()
@@ -20,18 +19,6 @@ JUNK = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text("xy"), inner, max_size=2),
     max_leaves=5,
 )
-
-
-def changed(record, path, value):
-    *parents, last = path
-    holder = record
-    for key in parents:
-        holder = holder[key]
-    if value is MISSING:
-        del holder[last]
-    else:
-        holder[last] = value
-    return record
 
 
 def paths(value, path=()):

@@ -58,7 +58,7 @@ def tools_for(bench, start, goal):
     raise AssertionError(f"no buttons lead from {start} to {goal}")
 
 
-def put_piece(driver, bench, piece, pose, place, by_dragging):
+def put_piece(driver, bench, piece, pose, place, by_dragging, miss=(0, 0)):
     def press(name):
         driver.tap(driver.targets()[name].rect.center)
 
@@ -69,9 +69,9 @@ def put_piece(driver, bench, piece, pose, place, by_dragging):
     for name in tools_for(bench, piece.pose, pose):
         press(name)
     if by_dragging:
-        driver.drag(slot, bench.centre_of(piece, place))
+        driver.drag(slot, bench.centre_of(piece, place) + miss)
     else:
-        driver.tap(bench.centre_of(piece, place))
+        driver.tap(bench.centre_of(piece, place) + miss)
 
 
 def solve(driver, bench, by_dragging=True):
@@ -158,3 +158,18 @@ def play_until(driver, done, seed=0):
 
 def play_to_the_end(driver, seed=0):
     play_until(driver, lambda: isinstance(driver.scene, ResultsScene), seed)
+
+
+def play_until_turn(driver, phase, seat=0):
+    scene = driver.scene
+    play_until(
+        driver, lambda: driver.scene is scene and scene.actor == seat and scene.table.phase == phase
+    )
+
+
+def start_race(driver, kind="weights", seats="human,hard", seed=1, **options):
+    """Every human takes a chamber, the first of them this kind, and the first race comes up."""
+    driver.start("enigma", seats, seed, first=0, **options)
+    driver.click(kind)
+    play_until(driver, lambda: isinstance(driver.scene, RaceScene))
+    return driver.scene

@@ -1,0 +1,89 @@
+import pytest
+
+from game.amunre.moves import Bid, PickHand
+from game.match import Plan
+from game.seats import Player, Seat
+from scenes.amunre.close_up import CloseUp
+from tests.scenes import hands
+
+
+@pytest.fixture
+def auction(driver):
+    match = driver.start("amunre", "human,human", pharaoh=0)
+    for seat in (0, 1):
+        hands.play_until_turn(driver, "hand", seat)
+        hands.make_move(driver, PickHand(seat, (0, 2, 4, 8)))
+    hands.play_until_turn(driver, "bid")
+    return match
+
+
+def test_a_hand_of_the_wrong_total_says_so_and_a_suggestion_mends_it(driver):
+    match = driver.start("amunre", "human,hard", pharaoh=0)
+    driver.click("gold-8")
+    driver.click("confirm")
+    assert driver.notice == "These cards add up to 8, but the hand must add up to 14"
+    assert match.length == 0
+    driver.click("suggestion-3")
+    driver.click("confirm")
+    assert match.record.moves[0]["gold"] == (0, 6, 8)
+
+
+def test_a_bid_that_is_too_low_says_why_and_a_higher_one_knocks_the_card_back(driver, auction):
+    hands.make_move(driver, Bid(0, 1, 4))
+    driver.wait(2)
+    hands.make_move(driver, Bid(1, 1, 4))
+    assert driver.notice == "You need a card higher than 4 to bid there"
+    assert auction.waiting == (1,)
+    hands.make_move(driver, Bid(1, 1, 8))
+    assert auction.waiting == (0,)
+
+
+def test_undo_takes_back_a_bid_but_not_a_deal(driver, auction):
+    before = auction.view(None)
+    hands.make_move(driver, Bid(0, 1, 4))
+    driver.click("undo")
+    assert auction.view(None) == before
+    driver.click("undo")
+    assert auction.view(None) == before
+    assert "Nothing to undo" in driver.notice
+
+
+def test_undo_goes_back_past_the_bots_replies(driver):
+    match = driver.start("amunre", "human,hard,hard,hard,hard", pharaoh=0)
+    driver.click("suggestion-0")
+    driver.click("confirm")
+    driver.wait_until(lambda: match.length == 3)
+    driver.click("undo")
+    assert (match.length, driver.scene.actor) == (0, 0)
+
+
+def test_a_build_that_is_too_dear_says_why(driver):
+    driver.start("amunre", "human,hard")
+    hands.play_until_turn(driver, "build")
+    driver.click("build-10")
+    assert driver.notice.startswith("That costs 66 gold")
+
+
+def test_a_tap_enlarges_a_rival(driver, auction):
+    driver.click("rival-1")
+    assert isinstance(driver.scene, CloseUp)
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>x</i>", "\"'/\\../", "😀\x00\n\ud83d", "{name}*", "긴" * 5000, ""]
+)
+@pytest.mark.parametrize("game", ["amunre", "enigma"])
+def test_any_name_is_only_text(driver, game, name):
+    seats = (Seat(name, Player.HUMAN), Seat(name, Player.HUMAN))
+    driver.app.flow.start(Plan(game, seats), 1)
+    match = driver.scene.match
+    hands.play_until(driver, lambda: match.length >= 5 and not hasattr(driver.scene, "bench"))
+    if game == "amunre":
+        driver.click("log")
+        assert any(line.startswith(name) for line, _ in driver.scene.lines)
+        driver.click("close")
+    for choice in ("menu", "seats", "close", "leave", "saves"):
+        driver.click(choice)
+    (saved,) = driver.scene.listed
+    assert saved.summary.seats == seats
+    assert saved.path.name.isascii()

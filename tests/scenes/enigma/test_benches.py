@@ -1,0 +1,123 @@
+from random import Random
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.enigma.puzzles import KINDS, is_solution, polycubes
+from game.enigma.puzzles.weights import Weights
+from scenes.enigma.benches import bench_for
+from scenes.enigma.race import Stage
+from tests.scenes import hands
+
+
+def at_bench(driver, kind):
+    hands.start_race(driver, kind)
+    return hands.reach_puzzle(driver).bench
+
+
+def swap_in(driver, puzzle):
+    """Put another puzzle on the race's bench, with the race's verdict switched off."""
+    race = driver.scene
+    race.bench = bench_for(puzzle, driver.app.refuse)
+    race.after_input = lambda: None
+    driver.app.update(0)
+    return race.bench
+
+
+def slot_of(bench, piece):
+    return bench.slots()[bench.pieces.index(piece)].center
+
+
+@pytest.mark.parametrize("by_dragging", [True, False])
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_generated_puzzle_can_be_solved_with_the_controls(driver, kind, by_dragging):
+    at_bench(driver, kind)
+    rng = Random(by_dragging)
+    for _ in range(54):
+        bench = swap_in(driver, KINDS[kind].make(rng))
+        hands.solve(driver, bench, by_dragging)
+        assert is_solution(bench.puzzle, bench.answer())
+
+
+@pytest.mark.parametrize("letter", polycubes.SHAPES)
+def test_each_block_reaches_every_orientation_and_position(driver, letter):
+    bench = at_bench(driver, "blocks")
+    block = next(piece for piece in bench.pieces if piece.name == letter)
+    for shape in polycubes.placements(letter):
+        driver.tap(driver.targets()["reset"].rect.center)
+        pose, place = polycubes.at_origin(shape), polycubes.corner(shape)
+        hands.put_piece(driver, bench, block, pose, place, by_dragging=True)
+        assert polycubes.shifted(block.pose, block.place) == shape
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_sloppy_drop_still_snaps_and_the_last_one_solves_at_once(driver, kind):
+    bench = at_bench(driver, kind)
+    for piece, pose, place in hands.wanted_layout(bench):
+        assert driver.scene.stage is Stage.SOLVING
+        hands.put_piece(driver, bench, piece, pose, place, by_dragging=False, miss=(-20, -38))
+    assert driver.scene.stage is Stage.DONE
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_piece_goes_back_when_dragged_off_the_board_and_reset_clears_all(driver, kind):
+    bench = at_bench(driver, kind)
+    first, second = hands.wanted_layout(bench)[:2]
+    hands.put_piece(driver, bench, *first, by_dragging=True)
+    driver.wait()
+    driver.drag(bench.centre_of(first[0], first[2]), (200, 60))
+    assert bench.placed == []
+
+    hands.put_piece(driver, bench, *first, by_dragging=True)
+    hands.put_piece(driver, bench, *second, by_dragging=True)
+    assert len(bench.placed) == 2
+    driver.click("reset")
+    assert bench.placed == []
+
+
+def test_a_pipe_with_a_red_x_cannot_be_picked_up(driver):
+    bench = at_bench(driver, "conduits")
+    unused = next(piece for piece in bench.pieces if not piece.usable)
+    driver.drag(slot_of(bench, unused), bench.centre_of(unused, bench.puzzle.cells[0]))
+    assert bench.placed == []
+    assert "red X" in driver.notice
+
+
+def test_a_pipe_dropped_on_another_changes_places_with_it(driver):
+    bench = at_bench(driver, "conduits")
+    one, other = hands.wanted_layout(bench)[:2]
+    hands.put_piece(driver, bench, *one, by_dragging=True)
+    hands.put_piece(driver, bench, *other, by_dragging=True)
+    driver.drag(bench.centre_of(one[0], one[2]), bench.centre_of(one[0], other[2]))
+    assert (one[0].place, other[0].place) == (other[2], one[2])
+
+
+def test_a_right_click_turns_a_pipe_where_it_lies(driver):
+    bench = at_bench(driver, "conduits")
+    elbow = next(piece for piece in bench.pieces if piece.name == "elbow" and piece.usable)
+    cell = bench.puzzle.cells[0]
+    hands.put_piece(driver, bench, elbow, elbow.pose, cell, by_dragging=True)
+    driver.tap(bench.centre_of(elbow, cell), pygame.BUTTON_RIGHT)
+    assert (elbow.pose, elbow.place) == ({1, 2}, cell)
+
+
+def test_the_balance_tilts_to_the_heavier_side_with_any_number_of_cups(driver):
+    at_bench(driver, "weights")
+    bench = swap_in(driver, Weights((2,), (1, 3, 9), 3))
+    driver.tap(bench.cup_point(0) + Vector2(0, 110))
+    driver.wait(2)
+    assert bench.tilt < -1
+    driver.tap(bench.cup_point(3) + Vector2(0, 90))
+    driver.wait(2)
+    assert bench.tilt > 1
+    assert bench.answer() == {"left": [1], "right": [0, 0, 1]}
+
+
+def test_losing_the_focus_in_a_drag_lets_go_of_the_piece(driver):
+    bench = at_bench(driver, "shards")
+    driver.down(slot_of(bench, bench.pieces[0]))
+    driver.move(bench.area.center)
+    driver.send(pygame.WINDOWFOCUSLOST)
+    driver.up(bench.area.center)
+    assert (bench.placed, bench.held) == ([], None)

@@ -1,0 +1,159 @@
+import pygame
+import pytest
+
+from game.enigma.puzzles import KINDS, is_solution
+from game.enigma.race import RELAXED_SECONDS
+from scenes.enigma import hourglass
+from scenes.enigma.race import RaceScene, Stage
+from scenes.menus.pause import Pause
+from tests.scenes import hands
+
+
+def last_move(match):
+    return match.record.moves[-1]
+
+
+def run(driver, seconds):
+    """The human at the bench solves after so long, or gives up if `seconds` is None."""
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    race = hands.reach_puzzle(driver)
+    if seconds is None:
+        driver.click("give-up")
+        driver.click("yes")
+    else:
+        driver.wait(seconds)
+        if race.stage is Stage.SOLVING:
+            hands.solve(driver, race.bench)
+    said = "".join(span.words for span in race.prompt())
+    driver.wait()
+    driver.click("continue")
+    return said
+
+
+def successes(match):
+    holdings = match.history[-1].table.holdings or match.history[-2].table.holdings
+    return [holdings[seat].succeeded for seat in sorted(holdings)]
+
+
+def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
+    race = hands.start_race(driver)
+    hands.reach_puzzle(driver)
+    for seconds in (0.016, 2.484, 0.5, 4):
+        driver.wait(seconds)
+    hands.solve(driver, race.bench)
+    assert last_move(race.host.match)["ms"] == 7000
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(driver, kind):
+    race = hands.start_race(driver, kind, sand=[20, 45])
+    hands.reach_puzzle(driver)
+    driver.wait(race.heat.flip_ms / 1000 + 19.9)
+    assert race.stage is Stage.SOLVING
+    driver.wait(0.2)
+    assert last_move(race.host.match) == {"seat": 0, "do": "give_up"}
+    assert is_solution(race.bench.puzzle, race.bench.answer())
+
+
+def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
+    race = hands.start_race(driver, seats="human,easy,easy", sand=[180] * 3)
+    hands.solve(driver, hands.reach_puzzle(driver).bench)
+    driver.wait(3.5)
+    assert race.heat.ms > 30_000
+    assert driver.scene is race.host
+
+
+def test_a_relaxed_race_can_take_an_hour(driver):
+    race = hands.start_race(driver, limit=RELAXED_SECONDS, sand=[RELAXED_SECONDS] * 2)
+    run(driver, 3600)
+    assert successes(race.host.match)[0]
+
+
+@pytest.mark.parametrize("interruption", ["escape", "focus"])
+def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, interruption):
+    frames = []
+    for bench_seed in (1, 2):
+        driver = launch()
+        race = hands.start_race(driver, "shards")
+        race.bench = type(race.bench)(KINDS["shards"].make(hands.Random(bench_seed)), None)
+        hands.reach_puzzle(driver)
+        driver.wait(5)
+        shown = driver.frame()
+        driver.key(pygame.K_ESCAPE) if interruption == "escape" else driver.send(
+            pygame.WINDOWFOCUSLOST
+        )
+        driver.app.draw()
+        frames.append((shown, driver.frame()))
+        driver.wait(600)
+        assert isinstance(driver.scene, Pause)
+        assert race.heat.ms == 5000
+    assert frames[0][0] != frames[1][0]
+    assert frames[0][1] == frames[1][1]
+
+
+def test_coming_back_to_a_race_keeps_the_time_used(launch):
+    first = launch()
+    hands.start_race(first)
+    hands.reach_puzzle(first)
+    first.wait(12)
+    first.click("menu")
+    first.click("leave")
+
+    second = launch()
+    second.click("continue")
+    match = second.scene.host.match
+    run(second, 3)
+    assert last_move(match)["ms"] == 15_000
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        ((10, 54), [True, True]),
+        ((54, 10), [True, True]),
+        ((10, 56), [True, False]),
+        ((56, 10), [False, True]),
+        ((200, 170), [True, True]),
+        ((170, 200), [True, True]),
+        ((200, None), [False, False]),
+        ((None, 181), [False, False]),
+    ],
+)
+def test_couch_results_are_the_rules_whatever_the_order(driver, times, expected):
+    match = hands.start_race(driver, seats="human,human").host.match
+    for seconds in times:
+        run(driver, seconds)
+    assert successes(match) == expected
+
+
+def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(driver):
+    hands.start_race(driver, seats="human,human")
+    assert "provisionally" in run(driver, 20)
+    race = driver.scene
+    driver.wait(500)
+    assert (race.stage, race.heat.ms) == (Stage.READY, 0)
+
+    hands.reach_puzzle(driver)
+    driver.wait(19.9)
+    assert race.heat.flipped_ms is None
+    driver.wait(0.2)
+    assert race.heat.flipped_ms == 20_000
+    assert "provisionally" not in run(driver, 1)
+    assert race.host.timeline.beat.held
+
+
+def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
+    match = hands.start_race(driver).host.match
+    hands.reach_puzzle(driver)
+    for choice in ("menu", "seats", "seat-0-hard", "close", "resume"):
+        driver.click(choice)
+    driver.wait_until(lambda: match.round == 2)
+    assert match.record.seats[0].player == "hard"
+
+
+def test_the_sand_sinks_above_as_it_heaps_below():
+    tops, tips = zip(*(hourglass.sand_levels(left / 10) for left in range(10, -1, -1)), strict=True)
+    assert list(tops) == sorted(set(tops))
+    assert list(tips) == sorted(set(tips), reverse=True)
+    # The bulb narrows, so half of the sand is well above half of the height.
+    assert tops[5] < (tops[0] + tops[-1]) / 2 - 20

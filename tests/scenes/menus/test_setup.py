@@ -1,0 +1,70 @@
+import shutil
+
+import pygame
+
+from game.paths import LEVELS
+from game.seats import Player, Seat
+from scenes.menus.dialogs import Complaint
+
+
+def rename(driver, seat, name):
+    driver.click(f"name-{seat}")
+    driver.key(pygame.K_END)
+    for _ in range(16):
+        driver.key(pygame.K_BACKSPACE)
+    driver.type(name)
+
+
+def fill_in(driver):
+    driver.click("enigma")
+    rename(driver, 0, "미나 <b>")
+    rename(driver, 1, " ")
+    for choice in ("count-2", "seat-1-hard", "first-1", "scoring-claim", "sand-0-more", "start"):
+        driver.click(choice)
+    return driver.scene.match.record
+
+
+def test_every_choice_reaches_the_game(driver):
+    record = fill_in(driver)
+    assert record.seats == (Seat("미나 <b>", Player.HUMAN), Seat("Ramose", Player.HARD))
+    setup = record.setup
+    assert (setup["first"], setup["scoring"], setup["sand"]) == (1, "claim", [60, 45])
+
+
+def test_the_last_table_is_remembered_by_the_next_run(launch):
+    first = launch()
+    before = fill_in(first)
+    first.home.scribe.wait()
+
+    second = launch()
+    second.click("enigma")
+    second.click("start")
+    after = second.scene.match.record
+    assert after.seats == before.seats
+    assert [after.setup[key] for key in ("first", "scoring", "sand")] == [1, "claim", [60, 45]]
+
+
+def test_a_start_player_whose_seat_is_removed_is_drawn_instead(driver):
+    for choice in ("amunre", "count-5", "first-4", "count-2"):
+        driver.click(choice)
+    assert driver.scene.options() == {}
+
+
+def test_a_damaged_level_file_is_named_and_the_form_stays(launch, tmp_path):
+    levels = shutil.copytree(LEVELS, tmp_path / "levels")
+    (levels / "amunre" / "tables.toml").write_text("format = 1\nflood = 'high'")
+    driver = launch(levels=levels)
+    driver.click("amunre")
+    driver.click("start")
+    assert isinstance(driver.scene, Complaint)
+    assert "tables.toml: flood must be a list" in driver.scene.message
+    driver.click("close")
+    assert "start" in driver.targets()
+
+
+def test_a_damaged_scenery_picture_is_named_before_any_table_is_drawn(launch, tmp_path):
+    levels = shutil.copytree(LEVELS, tmp_path / "levels")
+    (levels / "enigma" / "art" / "gear-4.svg").write_text("not a picture")
+    driver = launch(levels=levels)
+    driver.click("enigma")
+    assert "gear-4.svg" in driver.scene.message

@@ -1,0 +1,171 @@
+"""Saved games as a player meets them: continuing, the list, opening files, and a bad disk."""
+
+import errno
+import json
+import shutil
+
+import pygame
+import pytest
+
+from game.match import Match
+from game.record import Record
+from scenes.menus.dialogs import Complaint, Confirm, Salvage
+from scenes.replay import ReplayScene
+from tests.game.support import FIXTURES, example
+from tests.scenes import hands
+
+
+def drop(driver, path):
+    driver.send(pygame.DROPFILE, file=str(path))
+    driver.wait()
+
+
+def cut_example(folder, name, moves):
+    record = example(name)
+    path = folder / f"{name} 기록.json"
+    path.write_text(json.dumps({**record, "moves": record["moves"][:moves]}))
+    return path
+
+
+def saves(driver):
+    driver.home.scribe.wait()
+    return sorted(driver.home.saves.glob("*.json"))
+
+
+def open_list(driver):
+    driver.click("saves")
+    driver.wait_until(lambda: driver.home.library.complete)
+    return driver.scene
+
+
+def test_continue_goes_on_in_the_same_file(launch):
+    first = launch()
+    match = first.start("amunre", "human,hard")
+    hands.play_until_turn(first, "offer")
+    first.click("menu")
+    first.click("leave")
+
+    second = launch()
+    second.click("continue")
+    assert second.scene.match.view(0) == match.view(0)
+    hands.play_until_turn(second, "build")
+    (save,) = saves(second)
+    assert len(Record.load(save).moves) == second.scene.match.length
+
+
+def test_two_copies_continuing_one_game_each_keep_their_own(launch):
+    first = launch()
+    match = first.start("amunre", "human,human", pharaoh=0)
+    first.home.scribe.wait()
+    second = launch()
+    second.click("continue")
+    for driver, suggestion in ((first, 0), (second, 3)):
+        driver.click(f"suggestion-{suggestion}")
+        driver.click("confirm")
+        driver.home.scribe.wait()
+    hands_saved = [Record.load(path).moves[0]["gold"] for path in saves(first)]
+    assert sorted(hands_saved) == [[0, 2, 3, 4, 5], [0, 6, 8]]
+    assert match.length == 1
+
+
+@pytest.mark.parametrize("name", ["amunre-2", "enigma-claim-2"])
+def test_a_bare_record_opens_and_goes_on_at_every_step_and_is_never_written(driver, tmp_path, name):
+    for moves in range(len(example(name)["moves"])):
+        path = cut_example(tmp_path, name, moves)
+        before = path.read_bytes()
+        drop(driver, path)
+        match = getattr(driver.scene, "host", driver.scene).match
+        hands.play_until(driver, lambda match=match, moves=moves: match.length > moves)
+        assert path.read_bytes() == before
+
+
+def test_opening_a_file_from_the_saves_folder_leaves_it_as_it_is(driver):
+    driver.home.saves.mkdir(parents=True)
+    path = cut_example(driver.home.saves, "amunre-2", 2)
+    before = path.read_bytes()
+    drop(driver, path)
+    hands.play_until_turn(driver, "offer")
+    assert path.read_bytes() == before
+    assert len(saves(driver)) == 2
+
+
+def test_the_list_sorts_games_and_a_damaged_one_hides_no_other(driver):
+    folder = driver.home.saves
+    shutil.copytree(FIXTURES, folder, ignore=shutil.ignore_patterns("formats"))
+    cut_example(folder, "amunre-4", 9)
+    (folder / "empty.json").touch()
+    listing = open_list(driver)
+    assert sorted(game.path.name for game in listing.listed) == ["amunre-4 기록.json", "empty.json"]
+    driver.click("finished")
+    assert len(listing.listed) == 4
+    driver.click("replay-0")
+    assert isinstance(driver.scene, ReplayScene)
+
+
+def test_a_long_list_has_pages_and_deleting_asks_first(driver):
+    driver.home.saves.mkdir(parents=True)
+    for copy in range(7):
+        cut_example(driver.home.saves, "amunre-2", 3).rename(driver.home.saves / f"{copy}.json")
+    open_list(driver)
+    for choice in ("older", "delete-0", "no"):
+        driver.click(choice)
+    assert len(saves(driver)) == 7
+    driver.click("delete-0")
+    driver.click("yes")
+    assert len(saves(driver)) == 6
+    assert driver.scene.page == 0
+
+
+def test_the_sound_moves_of_a_cut_file_are_offered(driver, tmp_path):
+    path = cut_example(tmp_path, "amunre-2", 12)
+    path.write_text(path.read_text()[:-20])
+    drop(driver, path)
+    assert isinstance(driver.scene, Salvage)
+    assert path.name in driver.scene.message
+    driver.click("yes")
+    assert driver.scene.match.length == 11
+
+
+def test_dropping_something_else_in_mid_game_explains_and_the_game_goes_on(driver, tmp_path):
+    driver.start("amunre", "human,hard")
+    table = driver.scene
+    drop(driver, tmp_path)
+    assert isinstance(driver.scene, Complaint)
+    driver.click("close")
+    assert driver.scene is table
+
+
+def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(driver, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    match = driver.start("amunre", "human,human", pharaoh=0)
+    (save,) = saves(driver)
+    good, calm = save.read_bytes(), driver.frame()[:60_000]
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        driver.click("suggestion-0")
+        driver.click("confirm")
+        assert saves(driver) == [save]
+        assert save.read_bytes() == good
+        assert driver.home.warning == "Games are not being saved: No space left on device"
+        driver.wait()
+        assert driver.frame()[:60_000] != calm
+        driver.send(pygame.QUIT)
+        driver.wait()
+        assert isinstance(driver.scene, Confirm)
+        driver.click("no")
+
+    hands.play_until_turn(driver, "bid")
+    driver.home.scribe.wait()
+    assert driver.home.warning == ""
+    assert Match(Record.load(save)).length == match.length
+
+
+def test_with_no_usable_data_folder_the_game_still_plays(launch, tmp_path):
+    (tmp_path / "file").touch()
+    driver = launch(data=tmp_path / "file" / "data")
+    driver.click("amunre")
+    driver.click("start")
+    hands.play_until_turn(driver, "offer")
+    assert "not being saved" in driver.home.warning
