@@ -8,7 +8,7 @@ from scenes.amunre import cards
 from scenes.amunre.layout import TOP_BAR
 from scenes.draw import svg
 from scenes.draw.art import icon
-from scenes.draw.effects import add_grain, lift
+from scenes.draw.effects import add_grain, lift, widened
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, row, sentence, words
 from scenes.draw.painter import Sheet
@@ -18,6 +18,7 @@ from scenes.kit.players import symbol
 from scenes.kit.skin import GILT, INK, LAPIS
 
 STEPS = ("auctions", "offering", "building", "scoring")
+_BLANK_SCROLL = 84
 
 
 @picture
@@ -50,18 +51,21 @@ def papyrus(studio: Studio, phrase: Phrase, seat: int | None, widest: float) -> 
     content = sentence(phrase, 29, (INK, "#8a2410"), Face.BOLD, widest - 130)
     if seat is not None:
         content = row(_on_ink(seat), content, gap=10)
-    width = studio.measure(content)[0] + 84
-    sheet = Sheet(studio, (width, 72))
-    add_grain(
-        sheet.shapes(svg.fill(svg.cut_box(8, 6, width - 16, 60, 0), ("#fff6dc", "#ebd3a0"))), 14
-    )
-    for x in (0, width - 20):
-        roll = ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
+    lettering = studio.surface(content)
+    surface = add_grain(widened(studio.surface(_scroll()), lettering.width), 14)
+    surface.blit(lettering, lettering.get_rect(center=surface.get_rect().center))
+    return surface
+
+
+@picture
+def _scroll(studio: Studio) -> Surface:
+    sheet, roll = Sheet(studio, (_BLANK_SCROLL, 72)), ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
+    sheet.shapes(svg.fill(svg.cut_box(8, 6, _BLANK_SCROLL - 16, 60, 0), ("#fff6dc", "#ebd3a0")))
+    for x in (0, _BLANK_SCROLL - 20):
         sheet.shapes(
             svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), GILT),
             svg.fill(svg.rounded_box(x, 4, 20, 64, 5), roll, across=True),
         )
-    sheet.draw(content, sheet.rect.center)
     return lift(studio, sheet.surface, 5)
 
 

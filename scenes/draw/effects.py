@@ -7,7 +7,7 @@ import pygame
 from pygame import Color, Surface, transform
 from pygame.typing import ColorLike
 
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.studio import Picture, Size, Studio, passing, picture
 
 
 @picture
@@ -28,6 +28,7 @@ def greyed(studio: Studio, source: Picture) -> Surface:
 
 
 @picture
+@passing
 def rotated(studio: Studio, source: Picture, clockwise: float) -> Surface:
     if clockwise % 90 == 0:
         return transform.rotate(studio.surface(source), -clockwise)
@@ -40,6 +41,7 @@ def mirrored(studio: Studio, source: Picture, across: bool = True, down: bool = 
 
 
 @picture
+@passing
 def resized(studio: Studio, source: Picture, size: Size) -> Surface:
     """Quick, for things on the move. What stays still is painted at its own size."""
     return transform.smoothscale(studio.surface(source), studio.pixel_size(size))
@@ -49,7 +51,7 @@ def resized(studio: Studio, source: Picture, size: Size) -> Surface:
 def lifted(
     studio: Studio, source: Picture, height: float = 4, glow: str = "", spread: float = 12
 ) -> Surface:
-    """The picture above its shadow, and in a halo if it has a `glow`."""
+    """The picture above its shadow, or else in a halo if it has a `glow`."""
     return lift(studio, studio.surface(source), height, glow, spread)
 
 
@@ -77,10 +79,24 @@ def lift(
     margin = round(max(blur * 2.4, reach * 2))
     result = Surface((surface.width + 2 * margin, surface.height + 2 * margin), pygame.SRCALPHA)
     offset = round(height * 0.3 * studio.scale), round(height * studio.scale)
-    result.blit(_blurred(surface, "#000000", 0.65, blur, margin), offset)
     if glow:
         result.blit(_blurred(surface, glow, 1, reach, margin), (0, 0))
+    else:
+        result.blit(_blurred(surface, "#000000", 0.65, blur, margin), offset)
     result.blit(surface, (margin, margin))
+    return result
+
+
+def widened(surface: Surface, extra: int) -> Surface:
+    """Repeat the middle column. A wide box is far quicker to paint narrow and then widen."""
+    if extra <= 0:
+        return surface
+    half, height = surface.width // 2, surface.height
+    result = Surface((surface.width + extra, height), pygame.SRCALPHA)
+    middle = transform.scale(surface.subsurface(half, 0, 1, height), (extra, height))
+    result.blit(surface, (0, 0), (0, 0, half, height))
+    result.blit(middle, (half, 0))
+    result.blit(surface, (half + extra, 0), (half, 0, surface.width - half, height))
     return result
 
 

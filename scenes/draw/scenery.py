@@ -40,12 +40,15 @@ def _still_backdrop(
     studio: Studio, scenery: Scenery, layers: tuple[str, ...], size: Size
 ) -> Surface:
     sheet = Sheet(studio, size)
-    sheet.surface.fill(_GROUND)
-    for name in layers:
-        for item in _still(scenery.layers.get(name, ())):
-            zoom, centre = _covering(scenery, item, sheet.rect)
-            sheet.draw_once(_look(item, zoom, 0), centre)
-    return add_grain(sheet.surface, 10).convert()
+    *beneath, top = layers
+    if beneath:
+        sheet.draw(_still_backdrop(scenery, tuple(beneath), size), (0, 0), "topleft")
+    else:
+        sheet.surface.fill(_GROUND)
+    for item in _still(scenery.layers.get(top, ())):
+        zoom, centre = _covering(scenery, item, sheet.rect)
+        sheet.draw_once(_look(item, zoom, 0), centre)
+    return (sheet.surface if beneath else add_grain(sheet.surface, 10)).convert()
 
 
 @picture

@@ -3,14 +3,19 @@
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pygame import Surface
 
 Size = tuple[float, float]
 _Params = ParamSpec("_Params")
+_Paint = TypeVar("_Paint", bound=Callable[..., Surface])
 
-_BUDGET_IN_SCREENS = 8
+_PASSING: set[Callable[..., Surface]] = set()
+_SCREENS_OF_PASSING = 1.5
+_SCREENS_OF_SMALL = 3.5
+_SCREENS_OF_LARGE = 4.5
+_LARGE_SHARE = 0.25  # of the screen
 
 
 class Picture(NamedTuple):
@@ -33,24 +38,51 @@ def picture(
     return recipe
 
 
-class Studio:
-    """Paints pictures at one scale, and keeps the most recently used."""
+def passing(paint: _Paint) -> _Paint:
+    """Mark a cheap painter whose pictures are mostly single frames of an animation."""
+    _PASSING.add(paint)
+    return paint
 
-    def __init__(self, scale: float, screen: tuple[int, int]) -> None:
-        self.scale = scale
+
+class _Shelf:
+    """The most recently used surfaces, up to a number of pixels."""
+
+    def __init__(self, pixels: float) -> None:
         self._surfaces: OrderedDict[Picture, Surface] = OrderedDict()
-        self._spare_pixels = _BUDGET_IN_SCREENS * screen[0] * screen[1]
+        self._spare = pixels
 
-    def surface(self, recipe: Picture) -> Surface:
+    def get(self, recipe: Picture) -> Surface | None:
         surface = self._surfaces.get(recipe)
         if surface is not None:
             self._surfaces.move_to_end(recipe)
-            return surface
-        surface = self._surfaces[recipe] = self.fresh(recipe)
-        self._spare_pixels -= surface.width * surface.height
-        while self._spare_pixels < 0:
+        return surface
+
+    def add(self, recipe: Picture, surface: Surface) -> None:
+        self._surfaces[recipe] = surface
+        self._spare -= surface.width * surface.height
+        while self._spare < 0:
             _, oldest = self._surfaces.popitem(last=False)
-            self._spare_pixels += oldest.width * oldest.height
+            self._spare += oldest.width * oldest.height
+
+
+class Studio:
+    """Paints pictures at one scale, and keeps those in use."""
+
+    def __init__(self, scale: float, screen: tuple[int, int]) -> None:
+        self.scale = scale
+        self._screen_pixels = screen[0] * screen[1]
+        # Apart, so that an animation's many pictures never push out those that are slow to paint.
+        self._passing = _Shelf(_SCREENS_OF_PASSING * self._screen_pixels)
+        self._small = _Shelf(_SCREENS_OF_SMALL * self._screen_pixels)
+        self._large = _Shelf(_SCREENS_OF_LARGE * self._screen_pixels)
+
+    def surface(self, recipe: Picture) -> Surface:
+        shelf = self._passing if recipe.paint in _PASSING else self._small
+        surface = shelf.get(recipe) or self._large.get(recipe)
+        if surface is None:
+            surface = self.fresh(recipe)
+            large = surface.width * surface.height > _LARGE_SHARE * self._screen_pixels
+            (self._large if large else shelf).add(recipe, surface)
         return surface
 
     def fresh(self, recipe: Picture) -> Surface:

@@ -7,12 +7,12 @@ from game.text import Phrase
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lift, lifted
+from scenes.draw.effects import lift, lifted, widened
 from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
 from scenes.draw.scenery import draw_inset
 from scenes.draw.studio import Picture, Size, Studio, picture
-from scenes.kit.panels import add_corners, panel
+from scenes.kit.panels import NARROW, add_corners, panel
 from scenes.kit.players import COLOUR_NAMES, symbol
 from scenes.kit.skin import BRASS
 
@@ -69,16 +69,17 @@ def draw_frame(canvas: Canvas, rect: FRect) -> None:
 
 @picture
 def _frame(studio: Studio, size: Size) -> Surface:
-    width, height = size
-    sheet = Sheet(studio, size)
+    width, height = NARROW, size[1]
+    sheet = Sheet(studio, (width, height))
     edge = svg.cut_box(5, 5, width - 10, height - 10, 20)
     sheet.shapes(
+        svg.fill(svg.cut_box(5, 5, width - 10, height - 10, 0) + edge, "#07151f"),
         svg.stroke(edge, "#04101a", 10),
         svg.stroke(edge, ("#f0d594", "#9a7436", "#d9b872", "#77562a", "#b8934e"), 5),
         svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), "#c9a25a", 1, 0.3),
     )
     add_corners(sheet, BRASS, _CORNER)
-    return sheet.surface
+    return widened(sheet.surface, studio.pixels(size[0]) - sheet.surface.width)
 
 
 def start_marker() -> Picture:

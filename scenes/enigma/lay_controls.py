@@ -65,7 +65,7 @@ class LayControls:
         turn, token = side_by_side(FRect(column.x, column.bottom - 192, column.width, 80), 2)
         confirm = FRect(column.x, column.bottom - 96, column.width, 96)
         unplaced = "" if self.draft.laying else say("enigma.square_first")
-        yield Button("turn", turn, self.draft.rotate, say("button.turn"), "turn")
+        yield Button("turn", turn, self.draft.rotate, say("button.turn"), "turn-right")
         style = Style.CHOSEN if self.draft.token else Style.PLAIN
         next_token = partial(self._try, self.draft.next_token)
         yield Button("token", token, next_token, say("button.token"), "token", style, unplaced)

@@ -17,6 +17,8 @@ class Layout:
         self.heading = FRect(page.x, page.y, COLUMN, BAR_HEIGHT)
         self.prompt = FRect(page.x + side, page.y, page.width - 2 * side, BAR_HEIGHT)
         self.left = FRect(page.x, top, COLUMN, bar - GAP - top)
+        self.stake = FRect(self.left.topleft, (COLUMN, 148))
+        self.tray = FRect(page.x, self.stake.bottom + GAP, COLUMN, self.left.height - 148 - GAP)
         self.right = FRect(page.right - COLUMN, page.y, COLUMN, page.height)
         self.map = FRect(self.prompt.x, top, self.prompt.width, page.bottom - top)
         self.bench = FRect(self.prompt.x, top, self.prompt.width, self.left.height)

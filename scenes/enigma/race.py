@@ -4,28 +4,23 @@ import math
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.puzzles import Puzzle
-from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Table, View
 from game.protocol import Move
 from game.text import Phrase, phrase, say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import METAL, caption, paragraph, row, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import furniture, race_panels, tiles
+from scenes.enigma import briefing, furniture, race_panels
 from scenes.enigma.benches import bench_for
 from scenes.enigma.heat import Heat
-from scenes.enigma.layout import GAP, Layout
+from scenes.enigma.layout import Layout
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import panel, pill
-from scenes.kit.players import COLOURS
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.menus.dialogs import Confirm
 from scenes.motion import ease, span
@@ -34,7 +29,6 @@ from scenes.scene import Scene
 from scenes.turn_signal import draw_border
 
 COUNTDOWN_SECONDS = 3
-_STAKE_HEIGHT = 148
 # The save runs ahead of the clock, so that even killing the game gives no time back.
 _BOOKED_AHEAD_MS = 1000
 # Once the human is done, the clock runs true for a moment, hurries to the end, and rests there.
@@ -145,14 +139,18 @@ class RaceScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         layout, now, scenery = Layout(self.screen), self.app.now, self.host.scenery
         draw_backdrop(canvas, scenery, ("backdrop",), now)
-        self._draw_heading(canvas, layout)
+        table, seat = self.heat.table, self.heat.seat
+        name = self.host.name_of(seat)
+        briefing.draw_stake(canvas, layout, table, seat, name)
         furniture.draw_prompt(canvas, layout.prompt, self.heat.seat, self.prompt())
         furniture.draw_well(canvas, scenery, layout.bench, now)
         canvas.draw(panel(BRASS, self.bench.tray.size, ornate=True), self.bench.tray.center)
         if self._puzzle_shows:
             self.bench.draw(canvas, now)
         else:
-            self._draw_briefing(canvas, layout.bench)
+            briefing.draw_rules(canvas, layout, table, seat, name if self.host.on_couch else None)
+        if self.stage is Stage.COUNTDOWN:
+            briefing.draw_countdown(canvas, layout, COUNTDOWN_SECONDS - self._in_stage)
         furniture.draw_frame(canvas, layout.bench)
         seats, racing = self.host.match.seats, self.stage is Stage.SOLVING
         race_panels.draw_race_column(canvas, layout.right, self.heat, seats, racing, now)
@@ -183,10 +181,7 @@ class RaceScene(Scene):
 
     def _arrange(self) -> None:
         layout = Layout(self.screen)
-        tray = layout.left.copy()
-        tray.y += _STAKE_HEIGHT + GAP
-        tray.height -= _STAKE_HEIGHT + GAP
-        self.bench.arrange(tray, furniture.inside_frame(layout.bench))
+        self.bench.arrange(layout.tray, furniture.inside_frame(layout.bench))
 
     def _enter(self, stage: Stage) -> None:
         self.stage, self._in_stage = stage, 0
@@ -233,44 +228,3 @@ class RaceScene(Scene):
                 return phrase("race.provisional" if self.heat.later else "race.won", name=name)
             case Stage.DONE:
                 return phrase("race.lost" if self.bench.solution() else "race.unsolvable")
-
-    def _draw_heading(self, canvas: Canvas, layout: Layout) -> None:
-        seat, table = self.heat.seat, self.heat.table
-        holding, top = table.holdings[seat], layout.heading
-        canvas.draw(furniture.chamber_badge(holding.chamber, 84), (top.x + 44, top.centery))
-        title = words(say(f"chamber.{holding.chamber}").upper(), 44, METAL, fit=256, spacing=3)
-        canvas.draw(title, (top.x + 100, top.y + 26), "left")
-        number = caption(say("enigma.round", round=table.round), BRASS.soft)
-        canvas.draw(number, (top.x + 102, top.y + 66), "left")
-
-        stake = FRect(layout.left.topleft, (layout.left.width, _STAKE_HEIGHT))
-        canvas.draw(panel(BRASS, stake.size, COLOURS[seat]), stake.center)
-        canvas.draw(furniture.badge(seat, 72), (stake.x + 50, stake.y + 54))
-        name = words(self.host.name_of(seat), 34, fit=126)
-        canvas.draw(name, (stake.x + 94, stake.y + 54), "left")
-        advice = words(say("race.stake"), 22, "#d8e8ec", Face.BODY, 196)
-        canvas.draw(advice, (stake.x + 20, stake.y + 117), "left")
-        canvas.draw(lifted(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
-
-    def _draw_briefing(self, canvas: Canvas, area: FRect) -> None:
-        kind, (x, y) = self.bench.puzzle.kind, area.center
-        canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
-        if self.host.on_couch:
-            seat = self.heat.seat
-            canvas.draw(words(say("couch.pass"), 36, BRASS.soft, Face.BODY, 900), (x, y - 350))
-            name = words(self.host.name_of(seat), 110, METAL, fit=800)
-            canvas.draw(row(furniture.badge(seat, 140), name, gap=20), (x, y - 250))
-        else:
-            canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))
-        canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 860, centred=True), (x, y - 84))
-        how = paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True)
-        canvas.draw(how, (x, y + 76))
-        if self.stage is Stage.COUNTDOWN:
-            count = math.ceil(COUNTDOWN_SECONDS - self._in_stage)
-            fade = 1 - 0.8 * span(self._in_stage % 1, 0.6, 1)
-            canvas.draw(lifted(words(str(count), 220, METAL), 6), (x, y + 270), alpha=fade)
-        tray = self.bench.tray
-        sand = self.heat.table.timing.sand[self.heat.seat]
-        key = "race.relaxed" if sand >= RELAXED_SECONDS else "race.rule"
-        rule = paragraph(say(key, count=sand), 26, tray.width - 70, centred=True)
-        canvas.draw(rule, tray.center)

@@ -4,10 +4,12 @@ from pygame import Surface
 
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, lift, mirrored, resized
+from scenes.draw.effects import add_grain, lift, mirrored, resized, widened
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
 from scenes.kit.skin import Skin
+
+NARROW = 160  # wide enough for two corners and their glow
 
 
 @picture
@@ -15,8 +17,8 @@ def panel(
     studio: Studio, skin: Skin, size: Size, accent: str = "", ornate: bool = False
 ) -> Surface:
     """With an accent colour, the panel is tinted and glows."""
-    sheet = Sheet(studio, size)
-    width, height = size
+    width, height = min(size[0], NARROW), size[1]
+    sheet = Sheet(studio, (width, height))
     top, bottom = skin.panel
     if accent:
         top, bottom = svg.mix(top, accent, 0.24), svg.mix(bottom, accent, 0.07)
@@ -28,10 +30,10 @@ def panel(
         ),
         svg.stroke(edge, accent or skin.rim, 3 if accent else 2),
     )
-    add_grain(sheet.surface, 14)
     if ornate:
         add_corners(sheet, skin, 38)
-    return lift(studio, sheet.surface, 7, accent, 16)
+    extra = studio.pixels(size[0]) - sheet.surface.width
+    return add_grain(widened(lift(studio, sheet.surface, 7, accent, 16), extra), 14)
 
 
 def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
@@ -95,7 +97,7 @@ def veil(studio: Studio, size: Size, opacity: float) -> Surface:
 
 def flipping(front: Picture, back: Picture, size: Size, progress: float) -> Picture:
     """A card or a tile being turned over, from its back to its front."""
-    if progress >= 1:
-        return front
+    if not 0 < progress < 1:
+        return front if progress else back
     share = max(1, round(abs(2 * progress - 1) * 8)) / 8
     return resized(back if progress < 0.5 else front, (size[0] * share, size[1]))

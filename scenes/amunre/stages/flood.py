@@ -47,7 +47,7 @@ class FloodStage(Stage):
         shown = [sum(flood.offers[seat]) for seat in table.order if turns[seat] > 0.5]
         rise = ease(span(progress, *_RISING))
         self._draw_total(canvas, table, shown, rise == 1)
-        gauge = FRect(layout.stage.right - 300, TOP_BAR + 24, 300, 392)
+        gauge = FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392)
         nile.draw_gauge(canvas, gauge, table.flood, table.level * rise, self.scene.app.now)
         band = FRect(
             layout.own.x, layout.own.bottom - _PANEL_HEIGHT, layout.own.width, _PANEL_HEIGHT
@@ -58,7 +58,7 @@ class FloodStage(Stage):
             self._draw_panel(canvas, rect, seat, rise == 1, progress >= _FAVOURS[1])
 
     def _draw_total(self, canvas: Canvas, table: Table, shown: list[int], risen: bool) -> None:
-        left, sun = self.layout.stage.x + 16, (self.layout.screen.centerx, TOP_BAR + 92)
+        left, sun = self.layout.bar.x + 16, (self.layout.screen.centerx, TOP_BAR + 92)
         canvas.draw(pool((1100, 420), "#140e38", 0.85), (left + 200, 190))
         canvas.draw(
             lifted(words(say("amunre.nile_rises"), 66, METAL, Face.CARVED, 540), 3),

@@ -14,7 +14,6 @@ from scenes.amunre import cards, panels
 from scenes.amunre.stages.picking import Picking
 from scenes.amunre.stages.stage import Stage
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, words
 from scenes.kit.controls import Button, Control, Style, around, centred_row
@@ -110,6 +109,5 @@ class HandStage(Stage):
         for card, rect in zip(GOLD_CARDS, panels.gold_rects(area, len(GOLD_CARDS)), strict=True):
             turn = span(beat.progress, 0, 0.35) if beat and card in picked else 0
             front, back = cards.gold(seat, card, _CARD_HEIGHT), cards.gold_back(seat, _CARD_HEIGHT)
-            canvas.draw(
-                lifted(flipping(front, back, size, turn)), (rect.centerx, rect.centery - 18 * turn)
-            )
+            look = flipping(front, back, size, turn)
+            canvas.draw(look, (rect.centerx, rect.centery - 18 * turn))

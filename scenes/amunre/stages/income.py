@@ -28,7 +28,7 @@ def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> Non
         colour = WATER if key == "flood" else TEXT if value else "#8f98c4"
         x = cell.centerx - size * 0.08
         canvas.draw(words(str(value), size, colour, fit=cell.width - size * 0.45), (x, y))
-        label = words(say(f"income.{key}"), label_size, LAPIS.soft, Face.BODY, cell.width - 2)
+        label = words(say(f"income.{key}"), label_size, LAPIS.soft, Face.BODY, cell.width + 12)
         canvas.draw(label, (x, label_y))
         canvas.draw(words(sign, size * 0.66, GOLD), (cell.right - size * 0.08, y))
     canvas.draw(

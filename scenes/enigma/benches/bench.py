@@ -25,6 +25,9 @@ PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 PoseT = TypeVar("PoseT")
 PlaceT = TypeVar("PlaceT")
 
+_USUAL_TOOLS = ("turn_left", "turn_right", "flip")
+_KEYS = {pygame.K_e: "turn_left", pygame.K_r: "turn_right", pygame.K_f: "flip", pygame.K_t: "tip"}
+
 
 @dataclass(eq=False)
 class Piece(Generic[PoseT, PlaceT]):
@@ -38,8 +41,6 @@ class Piece(Generic[PoseT, PlaceT]):
 
 class Tool(NamedTuple, Generic[PoseT]):
     name: str
-    icon: str
-    key: int
     change: Callable[[PoseT], PoseT]
     degrees: float = 0
 
@@ -49,12 +50,14 @@ def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[Tool[PoseT]]:
         return clockwise(clockwise(clockwise(pose)))
 
     return [
-        Tool("turn_left", "turn-left", pygame.K_e, anticlockwise, -90),
-        Tool("turn_right", "turn", pygame.K_r, clockwise, 90),
+        Tool("turn_left", anticlockwise, -90),
+        Tool("turn_right", clockwise, 90),
     ]
 
 
 class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
+    no_landing = ""  # the key of what to say when a piece cannot go where it was dropped
+
     def __init__(self, puzzle: PuzzleT, refuse: Callable[[str], None]) -> None:
         self.puzzle = puzzle
         self.pieces = self.make_pieces()
@@ -149,12 +152,21 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                     piece.drawn_at = None
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
-        tools = self.tools()
-        *rects, last = side_by_side(bar, max(4, len(tools) + 1))
-        unselected = "" if self.selected else say("bench.lift_first")
-        for tool, rect in zip(tools, rects, strict=False):
-            label, action = say(f"bench.{tool.name}"), partial(self.use, tool)
-            yield Button(tool.name, rect, action, label, tool.icon, refusal=unselected)
+        """Turn and flip keep their places on every workbench, dimmed where they mean nothing."""
+        tools = {tool.name: tool for tool in self.tools()}
+        names = list(dict.fromkeys((*_USUAL_TOOLS, *tools)))
+        *rects, last = side_by_side(bar, len(names) + 1)
+        for name, rect in zip(names, rects, strict=True):
+            why = "needless" if name not in tools else "" if self.selected else "lift_first"
+            label, refusal = say(f"bench.{name}"), why and say(f"bench.{why}")
+            yield Button(
+                name,
+                rect,
+                partial(self._use_named, name),
+                label,
+                name.replace("_", "-"),
+                refusal=refusal,
+            )
         yield Button("reset", last, self.reset, say("bench.reset"), "reset")
 
     def press(self, point: Vector2) -> None:
@@ -179,7 +191,10 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def release(self, point: Vector2, dragged: bool) -> None:
         self._pointer = point
         if self.selected and self.in_hand and (dragged or not self._just_lifted):
-            self._drop(self._landing_at(self.selected, point))
+            place = self._landing_at(self.selected, point)
+            if place is None and self.no_landing and self.area.collidepoint(point):
+                self.refuse(say(self.no_landing))
+            self._drop(place)
         self._just_lifted, self._grip = False, Vector2()
 
     def cancel(self) -> None:
@@ -190,17 +205,20 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         self.selected = None
 
     def key(self, key: int) -> None:
-        for tool in self.tools():
-            if tool.key == key:
-                self.use(tool)
+        self._use_named(_KEYS.get(key, ""))
 
     def turn_at(self, point: Vector2, direction: int) -> None:
         piece = None if self.in_hand else self._slot_owner(point) or self.piece_at(point)
         if piece and piece.usable:
             self.selected = piece
-        self.key(pygame.K_r if direction > 0 else pygame.K_e)
+        self._use_named("turn_right" if direction > 0 else "turn_left")
 
-    def use(self, tool: Tool[PoseT]) -> None:
+    def _use_named(self, name: str) -> None:
+        for tool in self.tools():
+            if tool.name == name:
+                self._use(tool)
+
+    def _use(self, tool: Tool[PoseT]) -> None:
         piece = self.selected
         if piece is None:
             return

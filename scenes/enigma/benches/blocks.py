@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.enigma.puzzles import polycubes
@@ -43,6 +42,7 @@ def flipped(pose: Shape) -> Shape:
 
 
 class BlocksBench(Bench[Blocks, Shape, Cube]):
+    no_landing = "bench.blocks.no_room"
     row = 0  # the depth at which a flat block lands
 
     def make_pieces(self) -> list[Block]:
@@ -52,11 +52,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return tray.slots(self.tray, (1, 1, 1, 1))
 
     def tools(self) -> list[Tool[Shape]]:
-        flip, tip = (
-            Tool("flip", "flip", pygame.K_f, flipped),
-            Tool("tip", "tip", pygame.K_t, tipped),
-        )
-        return [*turning_tools(polycubes.turned), flip, tip]
+        return [*turning_tools(polycubes.turned), Tool("flip", flipped), Tool("tip", tipped)]
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
         yield from super().buttons(bar)

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import cached_property
 from itertools import product
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.enigma.puzzles import tangram
@@ -35,7 +34,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         return tray.slots(self.tray, (2, 2, 2, 1))
 
     def tools(self) -> list[Tool[Polygon]]:
-        return [*turning_tools(tangram.turned), Tool("flip", "flip", pygame.K_f, tangram.flipped)]
+        return [*turning_tools(tangram.turned), Tool("flip", tangram.flipped)]
 
     def landing(self, piece: Shard, centre: Vector2) -> Point:
         exact = (centre - self._point((0, 0))) / self._unit - _centroid(piece.pose)

@@ -1,0 +1,63 @@
+"""What a racer is told: whose race it is, what is at stake, and how the puzzle works."""
+
+import math
+
+from game.enigma.race import RELAXED_SECONDS
+from game.enigma.table import Table
+from game.text import say
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, caption, paragraph, row, words
+from scenes.enigma import furniture, tiles
+from scenes.enigma.layout import Layout
+from scenes.kit.panels import panel
+from scenes.kit.players import COLOURS
+from scenes.kit.skin import BRASS
+from scenes.motion import span
+
+
+def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: str) -> None:
+    holding, top, stake = table.holdings[seat], layout.heading, layout.stake
+    canvas.draw(furniture.chamber_badge(holding.chamber, 84), (top.x + 44, top.centery))
+    title = words(say(f"chamber.{holding.chamber}").upper(), 44, METAL, fit=256, spacing=3)
+    canvas.draw(title, (top.x + 100, top.y + 26), "left")
+    number = caption(say("enigma.round", round=table.round), BRASS.soft, 256)
+    canvas.draw(number, (top.x + 102, top.y + 66), "left")
+
+    canvas.draw(panel(BRASS, stake.size, COLOURS[seat]), stake.center)
+    canvas.draw(furniture.badge(seat, 72), (stake.x + 50, stake.y + 54))
+    canvas.draw(words(name, 34, fit=126), (stake.x + 94, stake.y + 54), "left")
+    advice = words(say("race.stake"), 22, "#d8e8ec", Face.BODY, 196)
+    canvas.draw(advice, (stake.x + 20, stake.y + 117), "left")
+    canvas.draw(lifted(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
+
+
+def draw_rules(
+    canvas: Canvas, layout: Layout, table: Table, seat: int, pass_to: str | None
+) -> None:
+    """Stands in for the hidden puzzle. With a name to pass the mouse to, it is also the curtain."""
+    kind, (x, y) = table.holdings[seat].chamber, layout.bench.center
+    canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
+    if pass_to is None:
+        canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))
+    else:
+        canvas.draw(words(say("couch.pass"), 36, BRASS.soft, Face.BODY, 900), (x, y - 350))
+        name = words(pass_to, 110, METAL, fit=800)
+        canvas.draw(row(furniture.badge(seat, 140), name, gap=20), (x, y - 250))
+    canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 860, centred=True), (x, y - 84))
+    canvas.draw(paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True), (x, y + 76))
+
+    tray, sand = layout.tray, table.timing.sand[seat]
+    rule = say("race.relaxed" if sand >= RELAXED_SECONDS else "race.rule", count=sand)
+    canvas.draw(icon("sand", 96, GOLD), (tray.centerx, tray.centery - 160))
+    canvas.draw(
+        paragraph(rule, 26, tray.width - 70, centred=True), (tray.centerx, tray.centery - 80), "top"
+    )
+
+
+def draw_countdown(canvas: Canvas, layout: Layout, seconds_left: float) -> None:
+    figure = lifted(words(str(math.ceil(seconds_left)), 220, METAL), 6)
+    fade = 1 - 0.8 * span(-seconds_left % 1, 0.6, 1)
+    canvas.draw(figure, (layout.bench.centerx, layout.bench.centery + 270), alpha=fade)
