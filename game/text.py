@@ -13,6 +13,7 @@ from game.paths import ASSETS
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
+_LONGEST_NAME = 24
 _language = DEFAULT_LANGUAGE
 
 
@@ -43,6 +44,10 @@ def phrase(key: str, /, **values: object) -> Phrase:
 
 def say(key: str, /, **values: object) -> str:
     return "".join(span.words for span in phrase(key, **values))
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def translated(section: str, name: str) -> str:

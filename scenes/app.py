@@ -27,6 +27,7 @@ _SAME_SPOT = 40
 class App:
     def __init__(self, surface: Surface, make_flow: Callable[["App"], "Flow"]) -> None:
         self.running = True
+        self.focused = True
         self.now = 0.0  # seconds since the start, for scenery
         self.canvas = Canvas(surface.size)
         self.pointer = Pointer(self._activate)
@@ -88,6 +89,7 @@ class App:
         if event.type == pygame.MOUSEBUTTONDOWN and self._deaf_seconds > 0 and same_spot:
             return
         if event.type == pygame.MOUSEBUTTONDOWN:
+            self.focused = True
             self.notice.clear()
         self._form.show(scene.fields())
         self._form.handle(event)
@@ -136,11 +138,14 @@ class App:
                 scene.back()
             case pygame.KEYDOWN:
                 scene.key(event.key)
+            case pygame.WINDOWFOCUSGAINED:
+                self.focused = True
             case pygame.WINDOWFOCUSLOST:
+                self.focused = False
                 self.pointer.cancel()
                 scene.lose_focus()
             case pygame.QUIT:
-                self.flow.when_safe(self.quit)
+                self.flow.quit()
             case pygame.DROPFILE:
                 self.flow.open(Path(event.file))
 

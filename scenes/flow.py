@@ -14,7 +14,7 @@ from game.storage.opening import Opened, open_record
 from game.thinker import Thinker
 from scenes.app import App
 from scenes.draw.art import check_image
-from scenes.menus.dialogs import Complaint, Confirm, Salvage
+from scenes.menus.dialogs import Complaint, LeaveUnsaved, Salvage
 from scenes.menus.saves import SavesScene
 from scenes.menus.title import TitleScene
 from scenes.registry import SCREENS
@@ -39,42 +39,45 @@ class Flow:
 
     def to_title(self) -> None:
         covers = {name: screens.cover for name, screens in SCREENS.items()}
-        self._leave_for(lambda: TitleScene(self._app, covers))
+        self._go(lambda: TitleScene(self._app, covers))
 
     def to_saves(self) -> None:
-        self._leave_for(lambda: SavesScene(self._app))
+        self._go(lambda: SavesScene(self._app))
 
     def to_setup(self, game: str, table: Plan | None = None) -> None:
         last = table or self.home.settings.last_table(game)
-        self._leave_for(lambda: SCREENS[game].setup(self._app, last))
+        self._go(lambda: SCREENS[game].setup(self._app, last))
 
     def to_replay(self, match: AnyMatch) -> None:
-        table = SCREENS[match.game.name].table
-        self._leave_for(lambda: ReplayScene(self._app, match.record, table))
+        self._go(lambda: ReplayScene(self._app, match.record, SCREENS[match.game.name].table))
 
     def to_results(self, match: AnyMatch, *, just_played: bool) -> None:
+        """This is not yet leaving the game, so a save that failed can still be tried again."""
         tally = self._tallies[match.game.name, *(seat.name for seat in match.seats)]
         if just_played:
             tally.update(match.result.winners)
-        self._leave_for(lambda: SCREENS[match.game.name].results(self._app, match, tally))
+        self._app.switch_to(SCREENS[match.game.name].results(self._app, match, tally))
+
+    def quit(self) -> None:
+        self._leave(self._app.quit)
 
     def start(self, plan: Plan, seed: int) -> None:
         """Deal and show a game, or raise an error that names the level file at fault."""
         self._sit_down(plan.deal(self._levels, seed))
 
     def start_fresh(self, plan: Plan) -> None:
-        self._or_complain(partial(self.start, plan, fresh_seed()))
+        self._leave(partial(self.start, plan, fresh_seed()))
 
     def play_on(self, match: AnyMatch) -> None:
         """Go on from a position as a new game, in a file of its own."""
-        self._or_complain(partial(self._sit_down, Match(match.record)))
+        self._leave(partial(self._sit_down, Match(match.record)))
 
     def resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
         claim = Claim(path)
         claimed, opened = claim.take(), open_record(path)
         if claimed and opened.match and not opened.fault and not opened.match.over:
-            self._or_complain(partial(self._sit_down, opened.match, claim))
+            self._leave(partial(self._sit_down, opened.match, claim))
         else:
             claim.release()
             self.show(opened)
@@ -92,32 +95,30 @@ class Flow:
         if opened.fault:
             self._app.push(Salvage(self._app, str(opened.fault), match.length, go))
         else:
-            self.when_safe(go)
-
-    def when_safe(self, leave: Callable[[], object]) -> None:
-        """Leaving needs no question, unless the game could not be saved."""
-        self.home.scribe.wait()
-        scene = self._app.scene
-        already_asked = isinstance(scene, Confirm) and scene.topic == "unsaved"
-        if self.home.unsaved and not already_asked:
-            self._app.push(Confirm(self._app, scene.skin, "unsaved", leave))
-        else:
-            leave()
+            go()
 
     def _sit_down(self, match: AnyMatch, claim: Claim | None = None) -> None:
         self._app.switch_to(SCREENS[match.game.name].table(self._app, match))
         self.home.keep(match, claim)
 
-    def _leave_for(self, make_scene: Callable[[], Scene]) -> None:
-        def leave() -> None:
-            self.home.scribe.wait()
+    def _go(self, make_scene: Callable[[], Scene]) -> None:
+        def go() -> None:
             self._app.switch_to(make_scene())
             self.home.let_go()
 
-        self._or_complain(leave)
+        self._leave(go)
 
-    def _or_complain(self, action: Callable[[], None]) -> None:
-        try:
-            action()
-        except SandglassError as error:
-            self._app.push(Complaint(self._app, str(error)))
+    def _leave(self, go: Callable[[], None]) -> None:
+        """The one way out of a game. It asks first only if the game could not be saved."""
+
+        def attempt() -> None:
+            try:
+                go()
+            except SandglassError as error:
+                self._app.push(Complaint(self._app, str(error)))
+
+        # Asking to leave again, while the question is up, answers it.
+        if self.home.is_saved() or isinstance(self._app.scene, LeaveUnsaved):
+            attempt()
+        else:
+            self._app.push(LeaveUnsaved(self._app, attempt), fade=False)

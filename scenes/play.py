@@ -11,8 +11,8 @@ from pygame.typing import Point
 from game.errors import IllegalMoveError
 from game.match import Match
 from game.protocol import EventT, Move, TableT, ViewT
-from game.seats import Player
-from game.text import say
+from game.seats import Player, default_name
+from game.text import say, shortened
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style
@@ -95,7 +95,8 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return waiting[0]
 
     def name_of(self, seat: int) -> str:
-        return self.match.seats[seat].name
+        """Short enough to stand in a sentence, and never blank."""
+        return shortened(self.match.seats[seat].name.strip()) or default_name(seat)
 
     def watch(self, footer: float) -> None:
         """Become the picture of a replay, leaving room beneath for its controls."""

@@ -35,6 +35,7 @@ class ReplayScene(Scene):
         super().__init__(app)
         self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
         self.playing = False
+        self._clocks = record.clocks
         self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
         self.table = make_table(app, self.match)
         self.table.watch(BAR_HEIGHT)
@@ -74,8 +75,9 @@ class ReplayScene(Scene):
             results = partial(flow.to_results, self.match, just_played=False)
             yield Button("results", place, results, say("replay.results"), "scores", Style.PRIMARY)
         else:
-            play_on = partial(flow.play_on, self.match)
-            yield Button("play-on", place, play_on, say("replay.play_on"), "play", Style.PRIMARY)
+            yield Button(
+                "play-on", place, self._play_on, say("replay.play_on"), "play", Style.PRIMARY
+            )
 
     def seek(self, length: int) -> None:
         self.playing = False
@@ -133,6 +135,11 @@ class ReplayScene(Scene):
     @property
     def _bar(self) -> FRect:
         return FRect(0, self.screen.bottom - BAR_HEIGHT, self.screen.width, BAR_HEIGHT)
+
+    def _play_on(self) -> None:
+        """A race that the record left unfinished keeps the time that was used."""
+        clocks = self._clocks if self.match.length == len(self._moves) else {}
+        self.app.flow.play_on(Match(replace(self.match.record, clocks=clocks)))
 
     def _advance(self) -> None:
         self._idle_seconds = 0

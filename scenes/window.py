@@ -14,7 +14,7 @@ from scenes.app import App
 
 SMALLEST = (1024, 600)
 FRAME_RATE = 60
-# Some systems count sleep on their monotonic clock. No frame takes this long, so it was that.
+# No frame takes this long, so the machine was asleep.
 _SUSPENDED_SECONDS = 3
 _SHARE_OF_DESKTOP = 0.85
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
@@ -52,11 +52,13 @@ class Loop:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        before = time.monotonic()
+        before, wall_before = time.monotonic(), time.time()
         while self._app.running:
-            now = time.monotonic()
-            self.frame(now - before)
-            before = now
+            now, wall = time.monotonic(), time.time()
+            # Some monotonic clocks skip a sleep, and then only the wall clock knows of it.
+            slept = wall - wall_before > _SUSPENDED_SECONDS
+            self.frame(wall - wall_before if slept else now - before)
+            before, wall_before = now, wall
             clock.tick(FRAME_RATE)
 
     def frame(self, seconds: float) -> None:

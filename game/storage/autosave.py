@@ -13,7 +13,7 @@ from game.record import Record
 from game.storage.files import remove_leftovers
 from game.storage.scribe import Scribe
 
-TOPIC = "game"
+_TOPIC = "game"
 
 
 class Autosave:
@@ -31,13 +31,19 @@ class Autosave:
         self.save()
 
     def save(self) -> None:
-        self._scribe.submit(TOPIC, self, partial(self._write, self._match.record))
+        self._scribe.submit(_TOPIC, self, partial(self._write, self._match.record))
+
+    def flush(self) -> bool:
+        self._scribe.wait()
+        if _TOPIC in self._scribe.failures:
+            self.save()  # there may be room again
+            self._scribe.wait()
+        return _TOPIC not in self._scribe.failures
 
     def close(self) -> None:
         self._match.on_change = None
-        if TOPIC in self._scribe.failures:
-            self.save()  # there may be room again
-        self._scribe.wait()
+        self.flush()
+        self._scribe.failures.pop(_TOPIC, None)
         self._claim.release()
 
     def _write(self, record: Record) -> None:

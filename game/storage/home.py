@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.match import AnyMatch
-from game.storage.autosave import TOPIC, Autosave, Claim
+from game.storage.autosave import Autosave, Claim
 from game.storage.library import Library
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings
@@ -18,10 +18,9 @@ class Home:
         self.library = Library(self.saves)
         self._autosave: Autosave | None = None
 
-    @property
-    def unsaved(self) -> bool:
-        """Whether leaving the match would lose moves."""
-        return self._autosave is not None and TOPIC in self.scribe.failures
+    def is_saved(self) -> bool:
+        """Whether the match, if there is one, is all on disk. A failed save is tried once more."""
+        return self._autosave is None or self._autosave.flush()
 
     @property
     def warning(self) -> str:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.amunre.estate import Province, Stack
 from game.amunre.levels import LANDSCAPES
-from game.text import say, translated
+from game.text import say, shortened, translated
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain
@@ -45,7 +45,7 @@ def landscape_of(card: Province) -> str:
 
 
 def name_of(card: Province) -> str:
-    return translated("province", card.name) or say(f"landscape.{landscape_of(card)}")
+    return shortened(translated("province", card.name)) or say(f"landscape.{landscape_of(card)}")
 
 
 @picture

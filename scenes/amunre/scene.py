@@ -35,8 +35,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
         self.dropped_at: Vector2 | None = None  # where a dragged bid was let go
         self._focus = self.humans[0] if self.humans else 0
         self._stage: Stage | None = None
-        self._stage_key: tuple[type[Stage], int | None] | None = None
-        self._behind_curtain: int | None = None  # the seat for which it has been lifted
+        self._offering: type[Stage] | None = None  # the way chosen at the curtain, once it is up
 
     def table_of(self, view: View) -> Table:
         return view.table
@@ -59,8 +58,9 @@ class AmunReScene(PlayScene[View, Event, Table]):
         """The same object for as long as the same decision or the same kind of event is on show."""
         beat = self.timeline.beat
         kind = stages.FOR_EVENT[type(beat.event)][0] if beat else stages.FOR_PHASE[self.table.phase]
-        if self._stage is None or self._stage_key != (kind, self.actor):
-            self._stage, self._stage_key = kind(self), (kind, self.actor)
+        kind = self._offering or kind
+        if self._stage is None or type(self._stage) is not kind or self._stage.actor != self.actor:
+            self._stage = kind(self)
         return self._stage
 
     def play(self, move: Move) -> None:
@@ -69,7 +69,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
             self._focus = move.seat
 
     def forget_decision(self) -> None:
-        self._stage = self._behind_curtain = None
+        self._stage = self._offering = None
 
     def take_turns(self, bot_moves: list[Move]) -> None:
         super().take_turns(bot_moves)
@@ -77,22 +77,22 @@ class AmunReScene(PlayScene[View, Event, Table]):
             return
         if forced := self._forced_move(seat):
             self.play(forced)
-        elif self.on_couch and self.table.phase is Phase.OFFER and self._behind_curtain != seat:
+        elif self.on_couch and self.table.phase is Phase.OFFER and not self._offering:
             self.app.push(Curtain(self.app, self, seat, partial(self._lift_curtain, seat)))
 
-    def back(self) -> None:
-        """Whoever comes back from a pause may be somebody else."""
-        self.forget_decision()
-        super().back()
+    def stop(self) -> None:
+        """Whoever uncovers the table may be somebody else, so a secret choice is dropped."""
+        if self._offering:
+            self.forget_decision()
 
     def lose_focus(self) -> None:
-        if self._behind_curtain is not None:
+        if self._offering:
             self.back()
 
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
         yield Button("log", self.layout.log, self._open_log, say("button.log"), "log")
-        if self.stage.shows_panels:
+        if self.stage.shows_panels and self._offering is not DiscreetOfferStage:
             for seat, rect in self.layout.rivals.items():
                 yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
         yield from self.stage.controls()
@@ -153,10 +153,8 @@ class AmunReScene(PlayScene[View, Event, Table]):
         return None if others else only
 
     def _lift_curtain(self, seat: int, discreet: bool) -> None:
-        self._behind_curtain = seat
+        self._offering = DiscreetOfferStage if discreet else OfferStage
         self.signal.hush(seat)
-        if discreet:
-            self._stage, self._stage_key = DiscreetOfferStage(self), (OfferStage, seat)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         beat, table, seat = self.timeline.beat, self.table, self.actor
@@ -183,7 +181,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
         lines = list(narration.log_lines(shown, self.name_of)) or [
             (say("amunre.log.empty"), "#ffffff")
         ]
-        self.app.push(Reader(self.app, self.skin, say("amunre.log.heading"), lines))
+        self.app.push(Reader(self.app, self.skin, say("amunre.log.heading"), lines), fade=False)
 
     def _enlarge(self, seat: int) -> None:
-        self.app.push(CloseUp(self.app, self.table, seat, self.name_of(seat)))
+        self.app.push(CloseUp(self.app, self.table, seat, self.name_of(seat)), fade=False)

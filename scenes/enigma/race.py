@@ -53,7 +53,6 @@ class RaceScene(Scene):
         self.bench = bench_for(puzzle, app.refuse)
         self.host = host
         self._seats = host.match.seats
-        # A kind of puzzle that is new to the player waits to be read about; so does a shared mouse.
         self.stage = Stage.READY if self._needs_briefing() else Stage.COUNTDOWN
         self._in_stage = 0.0
         self._outcome: Move | None = None
@@ -171,13 +170,15 @@ class RaceScene(Scene):
         return self.stage is Stage.DONE or (self.stage is Stage.SOLVING and self.app.scene is self)
 
     def _needs_briefing(self) -> bool:
+        """The countdown starts by itself only for a lone player who is surely ready for it."""
         seat, chamber = self.heat.seat, self.bench.puzzle.kind
         rounds = {
             step.table.round
             for step in self.host.match.history
             if seat in step.table.holdings and step.table.holdings[seat].chamber == chamber
         }
-        return self.host.on_couch or self.heat.ms > 0 or rounds == {self.heat.table.round}
+        is_new, resumed = rounds == {self.heat.table.round}, self.heat.ms > 0
+        return is_new or resumed or self.host.on_couch or not self.app.focused
 
     def _arrange(self) -> None:
         layout = Layout(self.screen)
@@ -193,7 +194,7 @@ class RaceScene(Scene):
         self._enter(Stage.COUNTDOWN)
 
     def _ask(self) -> None:
-        self.app.push(Confirm(self.app, BRASS, "give_up", self._fail))
+        self.app.push(Confirm(self.app, BRASS, "give_up", self._fail), fade=False)
 
     def _fail(self) -> None:
         self.bench.show_solution()

@@ -29,9 +29,11 @@ class Curtain(Scene):
         self.seat = seat
         self.host = host
         self._lift = lift
+        self._drawn_for = host.match.length, host.match.seats
 
     def update(self, seconds: float) -> None:
-        if self.host.actor != self.seat or not self.host.on_couch:  # a seat was handed over
+        if self._drawn_for != (self.host.match.length, self.host.match.seats):
+            # After an undo or a hand-over, the table decides anew whether a curtain is due.
             self.app.pop()
 
     def controls(self) -> Iterable[Control]:

@@ -79,6 +79,11 @@ class Confirm(Dialog):
         self._agreed()
 
 
+class LeaveUnsaved(Confirm):
+    def __init__(self, app: App, leave: Callable[[], object]) -> None:
+        super().__init__(app, app.scene.skin, "unsaved", leave)
+
+
 class Complaint(Dialog):
     size = (1300, 520)
 
@@ -118,7 +123,7 @@ class Salvage(Dialog):
 
     def _agree(self) -> None:
         self.app.pop()
-        self.app.flow.when_safe(self._accept)
+        self._accept()
 
 
 def _shortened(message: str) -> str:

@@ -34,8 +34,8 @@ class Pause(Dialog):
             ("resume", "play", self.back),
             ("seats", "bot", lambda: app.push(Seats(app, self._table))),
             ("restart", "reset", self._ask_to_restart),
-            ("leave", "home", partial(flow.when_safe, flow.to_title)),
-            ("quit", "close", partial(flow.when_safe, app.quit)),
+            ("leave", "home", flow.to_title),
+            ("quit", "close", flow.quit),
         )
         rects = stacked(self.body.union(self.footer), len(entries), 20)
         for (name, icon, action), rect in zip(entries, rects, strict=True):
@@ -45,9 +45,7 @@ class Pause(Dialog):
     def _ask_to_restart(self) -> None:
         flow = self.app.flow
         restart = partial(flow.start_fresh, self._table.match.rematch())
-        self.app.push(
-            Confirm(self.app, self.skin, "unsaved" if flow.home.unsaved else "restart", restart)
-        )
+        self.app.push(Confirm(self.app, self.skin, "restart", restart))
 
 
 class Seats(Dialog):

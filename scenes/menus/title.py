@@ -73,7 +73,7 @@ class TitleScene(Scene):
             right.centerx = self._page.centerx
         saves, leave = side_by_side(right, 2)
         yield Button("saves", saves, self.app.flow.to_saves, say("saves.heading"), "log")
-        yield Button("quit", leave, self.app.quit, say("pause.quit"), "close")
+        yield Button("quit", leave, self.app.flow.quit, say("pause.quit"), "close")
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page

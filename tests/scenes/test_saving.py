@@ -32,6 +32,15 @@ def saves(driver):
     return sorted(driver.home.saves.glob("*.json"))
 
 
+def warning_shows(driver):
+    top = driver.surface.subsurface((0, 0, driver.surface.width, 20))
+    return pygame.mask.from_threshold(top, "#7c1e1c", (2, 2, 2)).count() > 1000
+
+
+def full_disk(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
 def open_list(driver):
     driver.click("saves")
     driver.wait_until(lambda: driver.home.library.complete)
@@ -136,21 +145,19 @@ def test_dropping_something_else_in_mid_game_explains_and_the_game_goes_on(drive
 
 
 def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(driver, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     match = driver.start("amunre", "human,human", pharaoh=0)
     (save,) = saves(driver)
-    good, calm = save.read_bytes(), driver.frame()[:60_000]
+    good = save.read_bytes()
+    assert not warning_shows(driver)
     with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", full)
+        patch.setattr("os.fsync", full_disk)
         driver.click("suggestion-0")
         driver.click("confirm")
         assert saves(driver) == [save]
         assert save.read_bytes() == good
         assert driver.home.warning == "Games are not being saved: No space left on device"
         driver.wait()
-        assert driver.frame()[:60_000] != calm
+        assert warning_shows(driver)
         driver.send(pygame.QUIT)
         driver.wait()
         assert isinstance(driver.scene, Confirm)
@@ -160,6 +167,20 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(d
     driver.home.scribe.wait()
     assert driver.home.warning == ""
     assert Match(Record.load(save)).length == match.length
+
+
+def test_a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room(driver, tmp_path, monkeypatch):
+    drop(driver, cut_example(tmp_path, "amunre-2", -2))
+    (save,) = saves(driver)
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full_disk)
+        hands.play_to_the_end(driver)
+        driver.wait()
+        driver.click("title")
+        driver.click("no")
+    driver.click("title")
+    assert Match(Record.load(save)).over
+    assert not warning_shows(driver)
 
 
 def test_with_no_usable_data_folder_the_game_still_plays(launch, tmp_path):

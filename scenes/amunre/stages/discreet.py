@@ -47,15 +47,15 @@ class DiscreetOfferStage(OfferStage):
         return phrase(f"amunre.prompt.{key}", name=self.scene.name_of(seat))
 
     def controls(self) -> Iterator[Control]:
+        """There are none until the end: only a left click would press one, and that would show."""
+        if not self._done:
+            return
         stage = self.layout.stage
         again = around((stage.centerx, stage.bottom - 62), (300, 72))
-        if self._done:
-            yield Button("again", again, self._answers.clear, say("discreet.again"), "reset")
-        offer = tuple(card for card, yes in zip(self._cards, self._answers, strict=False) if yes)
+        yield Button("again", again, self._answers.clear, say("discreet.again"), "reset")
+        offer = tuple(card for card, yes in zip(self._cards, self._answers, strict=True) if yes)
         submit = partial(self.scene.submit, Offer(self._seat, offer or (0,)))
-        yield self.main_button(
-            submit, say("discreet.seal"), "" if self._done else say("discreet.unfinished")
-        )
+        yield self.main_button(submit, say("discreet.seal"))
 
     def press(self, point: Vector2) -> None:
         self._answer(True)

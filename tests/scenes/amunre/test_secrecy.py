@@ -1,5 +1,7 @@
 """Different offers must draw the very same frames until the reveal."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -53,7 +55,16 @@ def test_nothing_after_sealing_tells_offers_apart_until_the_reveal(launch):
         pick_openly(driver, offer)
         picking.add(driver.frame())
         frames = film(
-            driver, "confirm", "menu", "resume", "ready", "log", "close", "rival-0", "close"
+            driver,
+            "confirm",
+            "menu",
+            "resume",
+            "ready",
+            "log",
+            "close",
+            "ready",
+            "rival-0",
+            "close",
         )
         frames += film(driver, "undo", "ready", "menu", "resume")
         later.append(frames)
@@ -69,18 +80,23 @@ def test_nothing_after_sealing_tells_offers_apart_until_the_reveal(launch):
     assert len(picking) == len(reveals) == len(OFFERS)
 
 
-def test_pausing_in_mid_choice_shows_none_of_it_and_brings_the_curtain_back(launch):
+@pytest.mark.parametrize(
+    ("cover", "uncover"),
+    [("menu", "resume"), ("focus", "resume"), ("log", "close"), ("rival-1", "close")],
+)
+def test_covering_a_half_made_choice_hides_it_and_brings_the_curtain_back(launch, cover, uncover):
     films = []
     for offer in OFFERS:
         driver = at_the_curtain(launch)
         pick_openly(driver, offer)
-        films.append(film(driver, "menu", "resume"))
+        leave = partial(driver.send, pygame.WINDOWFOCUSLOST)
+        films.append(film(driver, leave if cover == "focus" else cover, uncover))
         assert isinstance(driver.scene, Curtain)
     assert films[0] == films[1] == films[2]
 
 
-@pytest.mark.parametrize("by_keys", [False, True])
-def test_choosing_discreetly_looks_the_same_for_every_offer(launch, by_keys):
+@pytest.mark.parametrize("where", [None, (960, 500), (700, 180), (1700, 1010)])
+def test_choosing_discreetly_looks_the_same_for_every_offer(launch, where):
     films = []
     for offer in OFFERS:
         driver = at_the_curtain(launch)
@@ -88,11 +104,9 @@ def test_choosing_discreetly_looks_the_same_for_every_offer(launch, by_keys):
         match = driver.scene.match
 
         def answer(offered, driver=driver):
-            if by_keys:
+            if where is None:
                 return lambda: driver.key(pygame.K_LEFT if offered else pygame.K_RIGHT)
-            return lambda: driver.tap(
-                (960, 500), pygame.BUTTON_LEFT if offered else pygame.BUTTON_RIGHT
-            )
+            return lambda: driver.tap(where, pygame.BUTTON_LEFT if offered else pygame.BUTTON_RIGHT)
 
         films.append(film(driver, *(answer(card in offer) for card in HAND[1:]), "confirm"))
         assert match.record.moves[-1] == {"seat": 0, "do": "offer", "gold": offer}
@@ -110,6 +124,13 @@ def test_a_double_click_does_not_go_through_a_curtain(launch):
     driver.click("confirm")
     assert driver.scene.seat == 1
     assert driver.scene.host.match.record.moves[-1]["gold"] == (0,)
+
+
+def test_an_undo_that_leaves_the_offering_takes_the_curtain_away(launch):
+    driver = at_the_curtain(launch)
+    driver.click("undo")
+    assert isinstance(driver.scene, AmunReScene)
+    assert driver.scene.table.phase == "bid"
 
 
 def test_a_lone_human_meets_no_curtain(launch):

@@ -80,7 +80,8 @@ def test_any_name_is_only_text(driver, game, name):
     hands.play_until(driver, lambda: match.length >= 5 and not hasattr(driver.scene, "bench"))
     if game == "amunre":
         driver.click("log")
-        assert any(line.startswith(name) for line, _ in driver.scene.lines)
+        assert any(line.startswith(name[:20]) for line, _ in driver.scene.lines)
+        assert all(len(line) < 120 for line, _ in driver.scene.lines)
         driver.click("close")
     for choice in ("menu", "seats", "close", "leave", "saves"):
         driver.click(choice)

@@ -5,7 +5,6 @@ from game.enigma.puzzles import KINDS, is_solution
 from game.enigma.race import RELAXED_SECONDS
 from scenes.enigma import hourglass
 from scenes.enigma.race import RaceScene, Stage
-from scenes.menus.pause import Pause
 from tests.scenes import hands
 
 
@@ -69,7 +68,7 @@ def test_a_relaxed_race_can_take_an_hour(driver):
     assert successes(race.host.match)[0]
 
 
-@pytest.mark.parametrize("interruption", ["escape", "focus"])
+@pytest.mark.parametrize("interruption", ["escape", "focus", "give-up"])
 def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, interruption):
     frames = []
     for bench_seed in (1, 2):
@@ -79,19 +78,39 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, in
         hands.reach_puzzle(driver)
         driver.wait(5)
         shown = driver.frame()
-        driver.key(pygame.K_ESCAPE) if interruption == "escape" else driver.send(
-            pygame.WINDOWFOCUSLOST
-        )
+        if interruption == "escape":
+            driver.key(pygame.K_ESCAPE)
+        elif interruption == "focus":
+            driver.send(pygame.WINDOWFOCUSLOST)
+        else:
+            driver.tap(driver.targets()[interruption].rect.center)
         driver.app.draw()
         frames.append((shown, driver.frame()))
         driver.wait(600)
-        assert isinstance(driver.scene, Pause)
+        assert driver.scene.is_overlay
         assert race.heat.ms == 5000
     assert frames[0][0] != frames[1][0]
     assert frames[0][1] == frames[1][1]
 
 
-def test_coming_back_to_a_race_keeps_the_time_used(launch):
+@pytest.mark.parametrize(("away", "stage"), [(False, Stage.COUNTDOWN), (True, Stage.READY)])
+def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away, stage):
+    table = hands.start_race(driver, seats="human,human").host
+    for _ in range(2):
+        run(driver, None)
+    hands.play_until_turn(driver, "choose", seat=1)
+    driver.click("shards")
+    for choice in ("menu", "seats", "seat-1-easy", "close", "resume"):
+        driver.click(choice)
+    driver.tap(driver.targets()["weights"].rect.center)
+    if away:
+        driver.send(pygame.WINDOWFOCUSLOST)
+    driver.wait_until(lambda: driver.scene is not table)
+    assert driver.scene.stage is stage
+
+
+@pytest.mark.parametrize("way", [["continue"], ["saves", "replay-0", "next", "next", "play-on"]])
+def test_coming_back_to_a_race_keeps_the_time_used(launch, way):
     first = launch()
     hands.start_race(first)
     hands.reach_puzzle(first)
@@ -100,7 +119,8 @@ def test_coming_back_to_a_race_keeps_the_time_used(launch):
     first.click("leave")
 
     second = launch()
-    second.click("continue")
+    for choice in way:
+        second.click(choice)
     match = second.scene.host.match
     run(second, 3)
     assert last_move(match)["ms"] == 15_000
