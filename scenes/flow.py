@@ -41,8 +41,8 @@ class Flow:
         covers = {name: screens.cover for name, screens in SCREENS.items()}
         self._go(lambda: TitleScene(self._app, covers))
 
-    def to_saves(self) -> None:
-        self._go(lambda: SavesScene(self._app))
+    def to_saves(self, finished: bool = False) -> None:
+        self._go(lambda: SavesScene(self._app, finished))
 
     def to_setup(self, game: str, table: Plan | None = None) -> None:
         last = table or self.home.settings.last_table(game)

@@ -176,9 +176,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return self.corner_buttons()
 
     def corner_buttons(self) -> Iterable[Control]:
-        corner = corner_rect(self.screen, 0)
         if self.watching:
-            yield Button("menu", corner, self.back, say("button.back"), "back")
             return
         yield menu_button(self.screen, self.back)
         refusal = say("undo.impossible") if self._undo_point is None else ""
@@ -206,10 +204,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.timeline.skip()
 
     def back(self) -> None:
-        if self.watching:
-            self.app.flow.to_saves()
-        else:
-            self.app.push(Pause(self.app, self), fade=False)
+        self.app.push(Pause(self.app, self), fade=False)
 
     def _follow_match(self) -> None:
         self._latest = self.table_of(self.match.view(None))

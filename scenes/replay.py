@@ -18,7 +18,7 @@ from scenes.draw.lettering import GOLD, words
 from scenes.kit.controls import Button, Control, Style
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import GILT
-from scenes.play import MARGIN, AnyPlayScene
+from scenes.play import MARGIN, AnyPlayScene, corner_rect
 from scenes.scene import Scene
 
 BAR_HEIGHT = 104
@@ -36,6 +36,7 @@ class ReplayScene(Scene):
         self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
         self.playing = False
         self._clocks = record.clocks
+        self._finished = Match(record).over
         self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
         self.table = make_table(app, self.match)
         self.table.watch(BAR_HEIGHT)
@@ -59,6 +60,9 @@ class ReplayScene(Scene):
 
     def controls(self) -> Iterator[Control]:
         yield from self.table.controls()
+        yield Button(
+            "back", corner_rect(self.table.screen, 0), self.back, say("button.back"), "back"
+        )
         bar = self._bar
         transport: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("first", "first", partial(self.seek, 0)),
@@ -113,7 +117,7 @@ class ReplayScene(Scene):
             actions[key]()
 
     def back(self) -> None:
-        self.table.back()
+        self.app.flow.to_saves(finished=self._finished)
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

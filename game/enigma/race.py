@@ -11,6 +11,9 @@ class Timing:
     limit: int  # seconds for the first solver
     sand: tuple[int, ...]  # seconds after that, by seat
 
+    def is_relaxed(self, seat: int) -> bool:
+        return self.sand[seat] >= RELAXED_SECONDS
+
     def flip_ms(self, times: Iterable[int | None]) -> int | None:
         """When the hourglass is flipped, if anybody is quick enough to flip it."""
         return min((ms for ms in times if ms is not None and ms <= self.limit * 1000), default=None)

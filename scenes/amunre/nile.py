@@ -46,7 +46,7 @@ def draw_gauge(
     well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
     canvas.draw(box(well.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), well.center)
     if height:
-        surface = well.bottom - 14 - well.height * height / len(LEVELS)
+        surface = well.bottom - 5 - well.height * height / len(LEVELS)
         water = _water((well.width + _WAVE, well.height + 14))
         with canvas.clipped(well.inflate(-4, -4)):
             canvas.draw(water, (well.x - now * 14 % _WAVE, surface), "topleft")

@@ -2,7 +2,6 @@
 
 import math
 
-from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Table
 from game.text import say
 from scenes.draw.art import icon
@@ -50,7 +49,7 @@ def draw_rules(
     canvas.draw(paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True), (x, y + 76))
 
     tray, sand = layout.tray, table.timing.sand[seat]
-    rule = say("race.relaxed" if sand >= RELAXED_SECONDS else "race.rule", count=sand)
+    rule = say("race.relaxed" if table.timing.is_relaxed(seat) else "race.rule", count=sand)
     canvas.draw(icon("sand", 96, GOLD), (tray.centerx, tray.centery - 160))
     canvas.draw(
         paragraph(rule, 26, tray.width - 70, centred=True), (tray.centerx, tray.centery - 80), "top"

@@ -12,7 +12,7 @@ from scenes.motion import approach
 
 SMALLEST_TILE = 8
 _LARGEST_FITTED_TILE = 180
-_BORDER = 28
+_BORDER = 14
 
 
 class Camera:

@@ -70,7 +70,9 @@ class Draft:
             if best > points:
                 return phrase("enigma.prompt.token_scores", name=name, count=best)
             if best == 0:
-                return phrase("enigma.prompt.token", name=name)
+                return phrase(f"enigma.prompt.token.{self.table.scoring}", name=name)
         if points:
             return phrase("enigma.prompt.scores", name=name, count=points)
+        if any(self.laying.token in payout.tokens for payout in self.laying.payouts):
+            return phrase("enigma.prompt.token_idle", name=name)
         return phrase("enigma.prompt.confirm", name=name)

@@ -23,6 +23,10 @@ class Heat:
         self.times |= {move.seat: move.ms for move in bot_moves if isinstance(move, Solve)}
 
     @property
+    def relaxed(self) -> bool:
+        return self.table.timing.is_relaxed(self.seat)
+
+    @property
     def used_ms(self) -> float:
         return self.ms if self.stopped_ms is None else self.stopped_ms
 

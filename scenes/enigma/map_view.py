@@ -25,7 +25,7 @@ from scenes.kit.skin import ENERGY
 from scenes.motion import stepped
 
 # A token stands behind its cell, not on it, so that the cell's colour can still be seen.
-TOKEN_OFFSET = Vector2(0.13, -0.17)
+TOKEN_OFFSET = Vector2(0.08, -0.19)
 
 
 class MapView:
@@ -63,12 +63,18 @@ class MapView:
         outline = box((tiles.SIZE,) * 2, 12, rim=colour, width=6, dashed=dashed)
         canvas.draw(resized(outline, (side, side)), self.camera.point_of(square))
 
-    def mark_last(self, canvas: Canvas, square: Square, seat: int, labelled: bool) -> None:
+    def mark_last(
+        self, canvas: Canvas, board: Board, square: Square, seat: int, labelled: bool
+    ) -> None:
         self.draw_outline(canvas, square, COLOURS[seat], dashed=False)
-        if labelled:
+        x, y = square
+        free_sides = [way for way in (-1, 1) if (x, y + way) not in board.faces]
+        if labelled and free_sides:
             label = row(symbol(seat, 24), words(say("enigma.last_laid"), 22), gap=6)
-            top = self.camera.point_of(square + Vector2(0, -0.5)) - Vector2(0, 14)
-            canvas.draw(pill(label, "#0a2030", COLOURS[seat], 36), top)
+            beside = Vector2(0, free_sides[0] * (self.camera.tile_size / 2 + 16))
+            canvas.draw(
+                pill(label, "#0a2030", COLOURS[seat], 36), self.camera.point_of(square) + beside
+            )
 
     def draw_tokens(self, canvas: Canvas, board: Board, tokens: Iterable[Token]) -> None:
         for token in tokens:
@@ -89,7 +95,7 @@ class MapView:
             marked.append(cell)
 
     def pawn(self, seat: int) -> Picture:
-        return lifted(pawn(seat, max(24, stepped(self.camera.tile_size * 0.36, 4))), 3)
+        return lifted(pawn(seat, max(32, stepped(self.camera.tile_size * 0.36, 4))), 3)
 
     def cell_point(self, board: Board, cell: Cell) -> Vector2:
         square, channel = cell.link

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Table
 from game.seats import Seat
 from game.text import say
@@ -34,7 +33,7 @@ def draw_photo_finish(
     times = {seat: holding.ms for seat, holding in table.holdings.items()}
     flip_ms = timing.flip_ms(times.values())
     deadlines = {seat: timing.deadline_ms(seat, flip_ms) for seat in times}
-    real = [ms for ms in deadlines.values() if ms < RELAXED_SECONDS * 1000]
+    real = [ms for seat, ms in deadlines.items() if not timing.is_relaxed(seat)]
     counted = [
         ms for seat, ms in times.items() if ms is not None and table.holdings[seat].succeeded
     ]
@@ -44,11 +43,11 @@ def draw_photo_finish(
     canvas.draw(panel(BRASS, frame.size, ornate=True), frame.center)
     canvas.draw(words(say("finish.heading"), 56, METAL, fit=900), (frame.centerx, frame.y + 66))
     left, since_flip = None, 0.0
-    if flip_ms is not None and clock >= flip_ms:
-        left = max(0, 1 - (clock - flip_ms) / max(1, max(deadlines.values()) - flip_ms))
+    if real and flip_ms is not None and clock >= flip_ms:
+        left = max(0, 1 - (clock - flip_ms) / max(1, max(real) - flip_ms))
         since_flip = (clock - flip_ms) / length * SECONDS + (progress == 1)
     draw_hourglass(canvas, (frame.right - 190, frame.y + 400), left, since_flip, False, now)
-    key = words(say("finish.key"), 22, BRASS.soft, Face.BODY, 960)
+    key = words(say("finish.key" if real else "finish.relaxed"), 22, BRASS.soft, Face.BODY, 960)
     canvas.draw(key, (frame.centerx, frame.bottom - 148))
 
     top = frame.y + 410 - _LANE * len(seats) / 2
@@ -60,7 +59,7 @@ def draw_photo_finish(
             name_tag(seat, seats[seat].name, 34, Face.DISPLAY, 280), (track.x, track.y - 32), "left"
         )
         canvas.draw(box(track.size, 8, BRASS.recess, "#2c4c5a"), track.center)
-        if flip_ms is not None and clock >= flip_ms:
+        if flip_ms is not None and clock >= flip_ms and not timing.is_relaxed(seat):
             _fill(
                 canvas,
                 track,

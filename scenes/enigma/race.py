@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
-from game.enigma.puzzles import Puzzle
 from game.enigma.table import Table, View
 from game.protocol import Move
 from game.text import Phrase, phrase, say
@@ -16,12 +15,12 @@ from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import briefing, furniture, race_panels
-from scenes.enigma.benches import bench_for
+from scenes.enigma.benches import AnyBench
 from scenes.enigma.heat import Heat
 from scenes.enigma.layout import Layout
 from scenes.kit.controls import Button, Control, Style, around
-from scenes.kit.panels import panel, pill
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS
 from scenes.menus.dialogs import Confirm
 from scenes.motion import ease, span
 from scenes.play import PlayScene, menu_button
@@ -46,11 +45,11 @@ class RaceScene(Scene):
     skin = BRASS
 
     def __init__(
-        self, app: App, host: PlayScene[View, Event, Table], heat: Heat, puzzle: Puzzle
+        self, app: App, host: PlayScene[View, Event, Table], heat: Heat, bench: AnyBench
     ) -> None:
         super().__init__(app)
         self.heat = heat
-        self.bench = bench_for(puzzle, app.refuse)
+        self.bench = bench
         self.host = host
         self._seats = host.match.seats
         self.stage = Stage.READY if self._needs_briefing() else Stage.COUNTDOWN
@@ -146,7 +145,7 @@ class RaceScene(Scene):
         canvas.draw(panel(BRASS, self.bench.tray.size, ornate=True), self.bench.tray.center)
         if self._puzzle_shows:
             self.bench.draw(canvas, now)
-        else:
+        elif self.stage is not Stage.SOLVING:
             briefing.draw_rules(canvas, layout, table, seat, name if self.host.on_couch else None)
         if self.stage is Stage.COUNTDOWN:
             briefing.draw_countdown(canvas, layout, COUNTDOWN_SECONDS - self._in_stage)
@@ -160,9 +159,8 @@ class RaceScene(Scene):
         if self._puzzle_shows:
             self.bench.draw_loose_pieces(canvas)
         if isinstance(self._outcome, Solve):
-            bench, alpha = Layout(self.screen).bench, span(self._in_stage, 0, 0.2)
-            banner = pill(race_panels.solved_in(self._outcome.ms, 48), "#06323a", ENERGY, 92)
-            canvas.draw(banner, (bench.centerx, bench.bottom - 56), alpha=alpha)
+            tray, alpha = self.bench.tray, span(self._in_stage, 0, 0.2)
+            canvas.draw(race_panels.triumph(self._outcome.ms), tray.center, alpha=alpha)
 
     @property
     def _puzzle_shows(self) -> bool:
@@ -219,13 +217,18 @@ class RaceScene(Scene):
         name = self.host.name_of(self.heat.seat)
         match self.stage:
             case Stage.READY | Stage.COUNTDOWN:
-                used = self.heat.ms / 1000
+                used = int(self.heat.ms / 1000)
                 return phrase(
                     "race.resuming" if used else "race.get_ready", name=name, seconds=used
                 )
             case Stage.SOLVING:
                 return self.bench.task()
             case Stage.DONE if isinstance(self._outcome, Solve):
-                return phrase("race.provisional" if self.heat.later else "race.won", name=name)
+                return phrase(
+                    "race.provisional" if self.heat.later and not self.heat.relaxed else "race.won",
+                    name=name,
+                )
             case Stage.DONE:
-                return phrase("race.lost" if self.bench.solution() else "race.unsolvable")
+                late = self.heat.used_ms > self.heat.deadline_ms
+                key = "race.out_of_sand" if late else "race.lost"
+                return phrase(key if self.bench.solution() else "race.unsolvable")

@@ -2,19 +2,20 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from game.enigma.race import RELAXED_SECONDS
 from game.seats import Seat
 from game.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import GOLD, row, words
-from scenes.draw.studio import Picture
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import GOLD, METAL, row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
 from scenes.enigma import hourglass
 from scenes.enigma.furniture import badge, pips
 from scenes.enigma.heat import Heat
-from scenes.kit.panels import panel
+from scenes.kit.panels import box, panel
 from scenes.kit.players import COLOURS, level_tag
 from scenes.kit.skin import ALERT, BRASS, ENERGY
 
@@ -30,7 +31,7 @@ def draw_race_column(
     seconds_left = max(0, heat.deadline_ms - heat.ms) / 1000
     urgent = racing and seconds_left <= WARNING_SECONDS
     left, since_flip = None, 0.0
-    if heat.flipped_ms is not None:
+    if heat.flipped_ms is not None and not heat.relaxed:
         left = min(1, seconds_left / max(1, heat.table.timing.sand[heat.seat]))
         since_flip = (heat.ms - heat.flipped_ms) / 1000
     hourglass.draw_hourglass(
@@ -38,15 +39,17 @@ def draw_race_column(
     )
 
     clock = FRect(column.x, column.y + 532, column.width, 124)
-    canvas.draw(panel(BRASS, clock.size, "#e8281c" if urgent else "", ornate=True), clock.center)
-    relaxed = heat.table.timing.sand[heat.seat] >= RELAXED_SECONDS
-    if relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
-        minutes, seconds = divmod(int(heat.used_ms // 1000), 60)
-        key = "race.unhurried" if relaxed else "race.unflipped"
-        _draw_reading(canvas, clock, f"{minutes}:{seconds:02}", key, BRASS.soft)
+    canvas.draw(panel(BRASS, clock.size, ALERT if urgent else "", ornate=True), clock.center)
+    if urgent:
+        canvas.draw(
+            box((clock.width - 20, clock.height - 20), 8, ("#8c1a18", "#4a0c10")), clock.center
+        )
+    if heat.relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
+        _draw_time_used(canvas, clock, heat)
     else:
-        colour = "#ffb4a8" if urgent else GOLD
-        _draw_reading(canvas, clock, str(math.ceil(seconds_left)), "race.seconds_left", colour)
+        figure = words(str(math.ceil(seconds_left)), 104, "#fff3d0", fit=180)
+        label = words(say("race.seconds_left"), 28, "#ffd0c8" if urgent else GOLD, fit=150)
+        canvas.draw(row(figure, label, gap=12), clock.center)
 
     rivals = (seat for seat in heat.table.order if seat != heat.seat)
     for index, seat in enumerate(rivals):
@@ -61,9 +64,23 @@ def solved_in(ms: int, size: float) -> Picture:
     return row(icon("confirm", size, ENERGY), text)
 
 
-def _draw_reading(canvas: Canvas, clock: FRect, figure: str, key: str, colour: str) -> None:
-    canvas.draw(words(figure, 72, "#fff3d0", fit=300), (clock.centerx, clock.y + 46))
-    canvas.draw(words(say(key), 24, colour, fit=310), (clock.centerx, clock.y + 98))
+@picture
+def triumph(studio: Studio, ms: int) -> Surface:
+    sheet = Sheet(studio, (400, 400))
+    sheet.draw(panel(BRASS, (320, 320), ENERGY), (200, 200))
+    sheet.draw(lifted(icon("confirm", 150, ENERGY), 0, ENERGY, 16), (200, 140))
+    sheet.draw(words(say("race.solved"), 48, METAL, fit=280), (200, 250))
+    sheet.draw(words(say("results.seconds", seconds=ms / 1000), 40, fit=280), (200, 308))
+    return sheet.surface
+
+
+def _draw_time_used(canvas: Canvas, clock: FRect, heat: Heat) -> None:
+    minutes, seconds = divmod(int(heat.used_ms // 1000), 60)
+    canvas.draw(
+        words(f"{minutes}:{seconds:02}", 72, "#fff3d0", fit=300), (clock.centerx, clock.y + 46)
+    )
+    note = say("race.unhurried" if heat.relaxed else "race.unflipped")
+    canvas.draw(words(note, 24, BRASS.soft, fit=310), (clock.centerx, clock.y + 98))
 
 
 def _draw_rival(canvas: Canvas, rect: FRect, heat: Heat, seat: int, who: Seat) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.enigma.events import Chosen, Event, Laid, RaceEnded, Scored
+from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Scored
 from game.enigma.moves import Choose
 from game.enigma.table import Phase, Table, View
 from game.match import Match
@@ -18,6 +18,7 @@ from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars, tiles
+from scenes.enigma.benches import AnyBench, bench_for
 from scenes.enigma.draft import Draft
 from scenes.enigma.heat import Heat
 from scenes.enigma.lay_controls import LayControls
@@ -40,6 +41,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         self.lay: LayControls | None = None
         self._pressed_at: Vector2 | None = None
         self._carrying = False
+        self._bench: AnyBench | None = None  # kept, in case a hand-over interrupts its race
         self._aim_camera(60)
 
     def table_of(self, view: View) -> Table:
@@ -77,7 +79,9 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         heat = Heat(view.table, racers[0], bot_moves, later=racers[1:])
         heat.ms = self.match.clock(heat.seat)
         assert view.puzzle
-        self.app.push(RaceScene(self.app, self, heat, view.puzzle))
+        if self._bench is None or self._bench.puzzle is not view.puzzle:
+            self._bench = bench_for(view.puzzle, self.app.refuse)
+        self.app.push(RaceScene(self.app, self, heat, self._bench))
 
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
@@ -193,7 +197,8 @@ class EnigmaScene(PlayScene[View, Event, Table]):
 
     def _chamber_rects(self) -> dict[str, FRect]:
         column = self.layout.right
-        if self.table.phase is Phase.LAY:
+        beat = self.timeline.beat
+        if self.table.phase is Phase.LAY and not (beat and isinstance(beat.event, RoundBegan)):
             column.height -= lay_controls.HEIGHT + GAP
         rects = stacked(column, len(self.table.chambers), 12)
         return dict(zip(self.table.chambers, rects, strict=True))
@@ -221,7 +226,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         board = self.table.board
         last = next((e for e in events if isinstance(e, Laid) and e.square in board.faces), None)
         if last:
-            self.map.mark_last(canvas, last.square, last.seat, labelled=self.lay is None)
+            self.map.mark_last(canvas, board, last.square, last.seat, labelled=self.lay is None)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         table, beat = self.table, self.timeline.beat
@@ -260,7 +265,11 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         for name, rect in self._chamber_rects().items():
             offered = choosing and name in table.open_chambers
             sidebars.draw_chamber(canvas, rect, shown, name, self.match.seats, offered)
-        if table.phase is not Phase.LAY or not table.waiting:
+        if (
+            table.phase is not Phase.LAY
+            or not table.waiting
+            or (beat and not isinstance(beat.event, Laid))
+        ):
             return
         seat = table.waiting[0]
         if self.lay:

@@ -1,6 +1,7 @@
 """Overlays that ask or tell one thing."""
 
 from collections.abc import Callable, Iterable
+from itertools import cycle
 
 from pygame import FRect
 
@@ -8,7 +9,7 @@ from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, paragraph, words
+from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
 from scenes.kit.controls import Button, Style, around, side_by_side
 from scenes.kit.form import Field, Scroll
 from scenes.kit.panels import panel, recess, veil
@@ -134,7 +135,7 @@ def _shortened(message: str) -> str:
 class Reader(Dialog):
     """Lines of text that scroll."""
 
-    size = (1240, 940)
+    size = (1480, 980)
 
     def __init__(
         self, app: App, skin: Skin, heading: str, lines: Iterable[tuple[str, str]]
@@ -149,3 +150,9 @@ class Reader(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.draw(recess(self.skin, self.body.size), self.body.center)
+
+
+def show_rules(app: App, skin: Skin, game: str) -> None:
+    """The catalogue gives headings and paragraphs by turns, one to a line."""
+    lines = zip(say(f"{game}.rules").splitlines(), cycle((GOLD, TEXT)), strict=False)
+    app.push(Reader(app, skin, say("button.rules"), lines))

@@ -28,9 +28,9 @@ _TEXT_WIDTH = 1060
 
 
 class SavesScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, finished: bool) -> None:
         super().__init__(app)
-        self.finished = False
+        self.finished = finished
         self.page = 0
         self._library = app.flow.home.library
         self._library.refresh()

@@ -18,6 +18,7 @@ from scenes.kit.controls import Button, Style, around, choice, side_by_side
 from scenes.kit.form import Entry, Field
 from scenes.kit.panels import panel
 from scenes.kit.players import symbol
+from scenes.menus.dialogs import show_rules
 from scenes.scene import Scene
 
 LONGEST_NAME = 16
@@ -74,6 +75,9 @@ class SetupScene(Scene):
         back = FRect(frame.x + 48, frame.bottom - 124, 260, 84)
         start = FRect(frame.right - 448, back.y, 400, back.height)
         yield Button("back", back, self.back, say("button.back"), "back")
+        rules = FRect(back.right + 24, back.y, 320, back.height)
+        explain = partial(show_rules, self.app, self.skin, self.game)
+        yield Button("rules", rules, explain, say("button.rules"), "learn")
         yield Button("start", start, self._start, say("setup.start"), "play", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:

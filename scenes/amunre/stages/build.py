@@ -8,6 +8,7 @@ from pygame import FRect
 from game.amunre.events import Built
 from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Build
+from game.amunre.table import Points
 from game.text import say
 from scenes.amunre import cards
 from scenes.amunre.stages import income
@@ -112,7 +113,7 @@ class BuildStage(Stage):
         notes = (
             (stacks, "stacks", say("amunre.lowest_stack", count=points.pyramids)),
             (gold, "gold_left", say(f"amunre.{gold_note}", gold=left - MOST_GOLD)),
-            (score, "kingdom_points", say("amunre.with_bonuses")),
+            (score, "kingdom_points", _bonuses(points)),
         )
         for rect, heading, note in notes:
             alarm = rect is gold and warned
@@ -126,3 +127,8 @@ class BuildStage(Stage):
         income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, 38)
         canvas.draw(cards.tally("coin", left, 64, TEXT), gold.center)
         canvas.draw(cards.tally("scarab-points", points.total, 64, GOLD), score.center)
+
+
+def _bonuses(points: Points) -> str:
+    earned = [key for key in ("fields", "pharaoh", "fewest_ankhs") if getattr(points, key)]
+    return ", ".join(say(f"bonus.{key}") for key in earned) or say("bonus.none")

@@ -15,7 +15,7 @@ from scenes.amunre.stages.stage import Stage
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, words
+from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
 from scenes.kit.controls import Control, around, centred_row
 from scenes.kit.panels import box, flipping
 from scenes.kit.skin import INK, LAPIS
@@ -85,8 +85,9 @@ class FloodStage(Stage):
         favour, offer = flood.favours[seat], flood.offers[seat]
         altar = canvas.draw(cards.emblem("altar", 74), (panel.centerx, panel.y - 14), "bottom")
         if flight > 0:
-            verdict = say("amunre.favour" if favour else "amunre.no_favour", count=favour)
-            label = words(verdict, 26, GOLD if favour else LAPIS.soft, Face.BOLD, 240)
+            rank = {3: "first", 2: "second", 1: "other", 0: "none"}[favour]
+            verdict = words(say(f"amunre.favour.{rank}"), 24, LAPIS.soft, Face.BODY, 150)
+            label = row(verdict, cards.tally("pyramid", f"+{favour}", 28, GOLD), gap=14)
             canvas.draw(label, (altar.centerx, altar.y + 49))
         shelf = around((altar.centerx - 40, altar.y - _CARD_HEIGHT / 2 + 4), (250, _CARD_HEIGHT))
         size = _CARD_HEIGHT * cards.GOLD_ASPECT, _CARD_HEIGHT

@@ -1,5 +1,7 @@
 """A player's income spelled out, and their stacks before and after new pyramids."""
 
+from itertools import accumulate
+
 from pygame import FRect
 
 from game.amunre.estate import Income
@@ -13,6 +15,8 @@ from scenes.kit.controls import side_by_side
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK, LAPIS
 
+_CELL_WIDTHS = (4, 4, 6, 4)
+
 
 def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> None:
     terms = (
@@ -22,13 +26,18 @@ def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> Non
         ("kept", income.kept, "="),
     )
     result = FRect(rect.right - size * 2, rect.y, size * 2, 0)
-    cells = side_by_side(FRect(rect.topleft, (result.x - rect.x - size * 0.3, 0)), len(terms), 0)
+    unit = (result.x - rect.x - size * 0.3) / sum(_CELL_WIDTHS)
+    lefts = accumulate(_CELL_WIDTHS, initial=0)
+    cells = [
+        FRect(rect.x + x * unit, rect.y, w * unit, 0)
+        for x, w in zip(lefts, _CELL_WIDTHS, strict=False)
+    ]
     y, label_y, label_size = rect.y + size * 0.55, rect.y + size * 1.38, max(19, size * 0.42)
     for (key, value, sign), cell in zip(terms, cells, strict=True):
         colour = WATER if key == "flood" else TEXT if value else "#8f98c4"
         x = cell.centerx - size * 0.08
         canvas.draw(words(str(value), size, colour, fit=cell.width - size * 0.45), (x, y))
-        label = words(say(f"income.{key}"), label_size, LAPIS.soft, Face.BODY, cell.width + 12)
+        label = words(say(f"income.{key}"), label_size, LAPIS.soft, Face.BODY, cell.width + 2)
         canvas.draw(label, (x, label_y))
         canvas.draw(words(sign, size * 0.66, GOLD), (cell.right - size * 0.08, y))
     canvas.draw(

@@ -48,8 +48,8 @@ def draw_card(canvas: Canvas, rect: FRect, lot: Lot, gold: int | None) -> None:
     if gold is None:
         canvas.draw(lifted(look, 6), centre)
     elif gold >= lot.lowest_bid:
-        canvas.draw(lifted(look, 6, "#ffc040", 10), centre)
-        canvas.draw(box((CARD_SIZE[0] + 6, CARD_HEIGHT + 6), 15, rim="#fff8dc", width=4), centre)
+        canvas.draw(lifted(look, 6, "#ffd860", 18), centre)
+        canvas.draw(box((CARD_SIZE[0] + 6, CARD_HEIGHT + 6), 15, rim="#fff0b0", width=5), centre)
         draw_tick(canvas, corner)
     else:
         canvas.draw(lifted(tinted(look, "#a09ab4"), 6), centre)

@@ -43,7 +43,10 @@ class OfferStage(Stage):
             yield from picking.controls(self.layout.own_gold)
             submit = partial(self.scene.submit, Offer(picking.seat, picking.picked))
             refusal = "" if picking.picked else say("illegal.empty_offer")
-            yield self.main_button(submit, say("amunre.offer", gold=sum(picking.picked)), refusal)
+            label = say(
+                "amunre.offer" if picking.picked else "amunre.offer_some", gold=sum(picking.picked)
+            )
+            yield self.main_button(submit, label, refusal)
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
         if self.picking:
@@ -98,7 +101,7 @@ class OfferStage(Stage):
         canvas.draw(
             words(say("amunre.nile"), 36, METAL, Face.CARVED, 480), (rect.centerx, rect.y + 38)
         )
-        columns = rect.x + 110, rect.centerx, rect.right - 120
+        columns = rect.x + 104, rect.x + 250, rect.right - 116
         for key, x in zip(("all_offer", "flood", self.income_heading), columns, strict=True):
             canvas.draw(caption(say(f"amunre.{key}"), fit=190), (x, rect.y + 88))
         lines = stacked(FRect(rect.x + 20, rect.y + 110, rect.width - 40, 266), len(nile.LEVELS), 6)

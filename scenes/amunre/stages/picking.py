@@ -41,7 +41,7 @@ class Picking:
                 canvas.draw(lifted(look, 6, "#ffc040", 8), (rect.centerx, rect.centery - _RISE))
                 draw_tick(canvas, (rect.x + 14, rect.y - _RISE + 8))
             else:
-                canvas.draw(lifted(tinted(look, "#b4aec4")), rect.center)
+                canvas.draw(lifted(tinted(look, "#d0ccdc") if self.picked else look), rect.center)
 
 
 def draw_tick(canvas: Canvas, at: tuple[float, float]) -> None:

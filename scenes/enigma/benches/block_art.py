@@ -7,12 +7,12 @@ from pygame import Surface, Vector2
 from game.enigma.puzzles.polycubes import DEPTH, HEIGHT, WIDTH, Cube, Shape, extent
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import tinted
+from scenes.draw.effects import silhouette, tinted
 from scenes.draw.lettering import GOLD
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Studio, picture
 from scenes.kit.panels import box, recess
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import ALERT, BRASS, ENERGY
 
 UNIT = 108
 STAND_SIZE = (570, 610)
@@ -30,6 +30,17 @@ def back_to_front(cube: Cube) -> tuple[int, int, int]:
 
 def cube(letter: str, unit: float = UNIT) -> Picture:
     return art(f"enigma/block-cube-{letter.lower()}", unit * 1.36)
+
+
+@picture
+def gap(studio: Studio) -> Surface:
+    """The red ghost of a cube that is missing."""
+    sheet = Sheet(studio, studio.measure(cube("L")))
+    sheet.draw(silhouette(cube("L"), ALERT, 0.25), sheet.rect.center)
+    sheet.draw(
+        box((UNIT, UNIT), 6, rim=ALERT, width=4, dashed=True), sheet.rect.bottomleft, "bottomleft"
+    )
+    return sheet.surface
 
 
 @picture

@@ -12,21 +12,19 @@ from game.enigma.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Sh
 from game.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import silhouette, tinted
-from scenes.draw.lettering import GOLD, caption, row, words
+from scenes.draw.effects import tinted
+from scenes.draw.lettering import GOLD, caption, row
 from scenes.draw.studio import Picture
 from scenes.enigma.benches import block_art, tray
 from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
 from scenes.enigma.benches.block_art import UNIT, project
 from scenes.kit.controls import Button, Style, around, side_by_side
 from scenes.kit.panels import box, panel
-from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.kit.skin import BRASS, ENERGY
 
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
-# In cubes: how far a block will jump to a free place, and what leaving the chosen row counts for.
-_REACH = 2.2
-_OTHER_ROW = 0.9
+_REACH = 2.2  # how far, in cubes, a block will jump to a free place
 _SLOT_HEIGHT = 124
 
 
@@ -104,10 +102,11 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         ghost: dict[str, Shape] = {}
         if self.held and (aim := self.aim) is not None:
             ghost[self.held.name] = polycubes.shifted(self.held.pose, aim)
-        self._draw_cubes(canvas, built, ghost)
-        self._draw_views(canvas, built, ghost)
         cubes = polycubes.all_cubes(built)
-        if gaps := polycubes.gaps(cubes):
+        gaps = polycubes.gaps(cubes)
+        self._draw_cubes(canvas, built, ghost, gaps)
+        self._draw_views(canvas, built, ghost)
+        if gaps:
             self._draw_gaps(canvas, gaps)
         elif len(built) == len(SHAPES) and not polycubes.is_one_body(cubes):
             tray.draw_fault(canvas, self._fault_point, say("bench.blocks.apart"))
@@ -130,20 +129,23 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
     def _free_place(self, piece: Block, centre: Vector2, depth: int) -> Cube | None:
         taken = polycubes.all_cubes({k: v for k, v in self._structure.items() if k != piece.name})
         wide, deep, high = polycubes.extent(piece.pose)
-        places = product(range(WIDTH - wide + 1), range(DEPTH - deep + 1), range(HEIGHT - high + 1))
+        places = product(
+            range(WIDTH - wide + 1), [min(depth, DEPTH - deep)], range(HEIGHT - high + 1)
+        )
         costs = {
             place: centre.distance_to(self.centre_of(piece, place)) / UNIT
-            + _OTHER_ROW * (deep < DEPTH and place[1] != depth)
             for place in places
             if taken.isdisjoint(polycubes.shifted(piece.pose, place))
         }
         return min((p for p in costs if costs[p] < _REACH), key=costs.__getitem__, default=None)
 
-    def _draw_cubes(self, canvas: Canvas, built: Structure, ghost: Structure) -> None:
+    def _draw_cubes(self, canvas: Canvas, built: Structure, ghost: Structure, gaps: Shape) -> None:
         cubes = [(cube, letter) for letter, shape in {**built, **ghost}.items() for cube in shape]
-        selected = self.selected.name if self.selected else ""
+        cubes += ((gap, "") for gap in gaps)
+        selected = self.selected.name if self.selected else None
         for cube, letter in sorted(cubes, key=lambda each: block_art.back_to_front(each[0])):
-            look, corner = block_art.cube(letter), self._origin + project(*cube)
+            corner = self._origin + project(*cube)
+            look = block_art.cube(letter) if letter else block_art.gap()
             canvas.draw(
                 tinted(look, opacity=0.45) if letter in ghost else look, corner, "bottomleft"
             )
@@ -152,13 +154,9 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
                 canvas.draw(rim, corner, "bottomleft")
 
     def _draw_gaps(self, canvas: Canvas, gaps: Shape) -> None:
-        for gap in sorted(gaps, key=block_art.back_to_front):
-            corner = self._origin + project(*gap)
-            canvas.draw(silhouette(block_art.cube("L"), ALERT, 0.2), corner, "bottomleft")
-            face = canvas.draw(
-                box((UNIT, UNIT), 6, rim=ALERT, width=4, dashed=True), corner, "bottomleft"
-            )
-            canvas.draw(words(say("bench.blocks.gap"), 26, "#ffd0c8", fit=UNIT - 16), face.center)
+        """Marks that show even where a cube stands in front of the gap."""
+        for x, y, z in sorted(gaps):
+            tray.draw_mistake(canvas, self._origin + project(x + 0.5, y, z + 0.5))
         tray.draw_fault(canvas, self._fault_point, say("bench.blocks.gaps", count=len(gaps)))
 
     def _draw_views(self, canvas: Canvas, built: Structure, ghost: Structure) -> None:

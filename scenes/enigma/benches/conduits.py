@@ -9,7 +9,7 @@ from game.enigma.grid import STEPS, Sides, Square, beside, read_sides, turn_side
 from game.enigma.puzzles.conduits import BOX, GRID, OPENINGS, PIECE_WITH, Conduits, Layout
 from game.reading import Node
 from game.text import say
-from scenes.draw.art import art, icon
+from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, rotated
 from scenes.draw.lettering import GOLD
@@ -18,12 +18,12 @@ from scenes.enigma.benches import conduit_art, tray
 from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
 from scenes.enigma.benches.conduit_art import SQUARE
 from scenes.kit.panels import box, recess
-from scenes.kit.skin import ALERT, BRASS
+from scenes.kit.skin import BRASS
 
 Pipe = Piece[Sides, Square]
 
 _PITCH = SQUARE + 4
-_REACH = 1.1 * _PITCH
+_REACH = 0.75 * _PITCH
 _JET_FRAME_SECONDS = 0.11
 _SQUARES = [(x, y) for x, y in product(range(GRID), repeat=2)]
 
@@ -121,6 +121,9 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                 way, start = Vector2(STEPS[side]), 0.5 * _PITCH
                 pipe = rotated(conduit_art.feed(length + 4), 90 * side)
                 canvas.draw(pipe, self._point(cell) + way * (start + length / 2))
+                if side % 2:
+                    fitting = art(f"enigma/conduit-{'gauge' if side == 1 else 'valve'}", 112)
+                    canvas.draw(lifted(fitting, 5), self._point(cell) + way * (start + 152))
 
     def _draw_leaks(self, canvas: Canvas, layout: Layout, now: float) -> None:
         """A spray into an empty socket is only unfinished work; any other is a mistake."""
@@ -132,8 +135,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
             mouth = self._point(square) + Vector2(STEPS[side]) * _PITCH / 2
             canvas.draw(conduit_art.jet(side, frame, blocked), mouth)
             if blocked:
-                canvas.draw(box((40, 40), 20, "#7c1e1c", ALERT, 3), mouth)
-                canvas.draw(icon("close", 24, "#ffffff"), mouth)
+                tray.draw_mistake(canvas, mouth)
                 mistakes += 1
         if mistakes:
             at = self.area.x + 120, self.area.y + 52

@@ -48,6 +48,9 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         x, y = round(exact.x), round(exact.y)
         return min(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=cost)
 
+    def turned_place(self, piece: Shard, centre: Vector2) -> Point | None:
+        return piece.place
+
     def centre_of(self, piece: Shard, place: Point) -> Vector2:
         return self._point(place) + _centroid(piece.pose) * self._unit
 

@@ -13,7 +13,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
 from scenes.draw.studio import Picture
 from scenes.kit.controls import centred_row, stacked
-from scenes.kit.panels import pill, recess
+from scenes.kit.panels import box, pill, recess
 from scenes.kit.skin import ALERT, BRASS
 
 _GAP = 10
@@ -46,6 +46,11 @@ def draw_slot(
         canvas.draw(silhouette(look, "#7fb0c0", 0.13), slot.center)
         note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
         canvas.draw(note if in_hand else icon("confirm", 30, "#6f95a2"), slot.center)
+
+
+def draw_mistake(canvas: Canvas, at: Point) -> None:
+    canvas.draw(box((40, 40), 20, "#7c1e1c", ALERT, 3), at)
+    canvas.draw(icon("close", 24, "#ffffff"), at)
 
 
 def draw_fault(canvas: Canvas, at: Point, text: str) -> None:

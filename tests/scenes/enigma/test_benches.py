@@ -121,3 +121,29 @@ def test_losing_the_focus_in_a_drag_lets_go_of_the_piece(driver):
     driver.send(pygame.WINDOWFOCUSLOST)
     driver.up(bench.area.center)
     assert (bench.placed, bench.held) == ([], None)
+
+
+def test_a_flat_block_never_leaves_the_chosen_row(driver):
+    bench = at_bench(driver, "blocks")
+    for block in bench.pieces:
+        hands.put_piece(driver, bench, block, block.pose, (0, 0, 0), by_dragging=True)
+    assert len(bench.placed) > 1
+    assert {block.place[1] for block in bench.placed} == {0}
+
+
+def test_a_pipe_dropped_on_a_vent_goes_back_to_the_tray(driver):
+    bench = at_bench(driver, "conduits")
+    vent = next((x, y) for x in range(3) for y in range(3) if (x, y) not in bench.puzzle.cells)
+    pipe, pose, _ = hands.wanted_layout(bench)[0]
+    hands.put_piece(driver, bench, pipe, pose, vent, by_dragging=True)
+    assert bench.placed == []
+
+
+def test_a_shard_turns_where_it_lies(driver):
+    bench = at_bench(driver, "shards")
+    shard, pose, place = hands.wanted_layout(bench)[0]
+    hands.put_piece(driver, bench, shard, pose, place, by_dragging=True)
+    for _ in range(4):
+        driver.click("turn_left")
+        assert shard.place == place
+    assert shard.pose == pose

@@ -171,6 +171,18 @@ def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
     assert match.record.seats[0].player == "hard"
 
 
+def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
+    hands.start_race(driver, seats="human,human")
+    bench = hands.reach_puzzle(driver).bench
+    hands.put_piece(driver, bench, *hands.wanted_layout(bench)[0], by_dragging=True)
+    driver.wait(4)
+    for choice in ("menu", "seats", "seat-1-hard", "close", "resume"):
+        driver.click(choice)
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    assert len(driver.scene.bench.placed) == 1
+    assert driver.scene.heat.ms == pytest.approx(4000, abs=600)
+
+
 def test_the_sand_sinks_above_as_it_heaps_below():
     tops, tips = zip(*(hourglass.sand_levels(left / 10) for left in range(10, -1, -1)), strict=True)
     assert list(tops) == sorted(set(tops))

@@ -1,9 +1,11 @@
 import shutil
 
 import pygame
+import pytest
 
 from game.paths import LEVELS
 from game.seats import Player, Seat
+from scenes.draw.lettering import GOLD
 from scenes.menus.dialogs import Complaint
 
 
@@ -68,3 +70,12 @@ def test_a_damaged_scenery_picture_is_named_before_any_table_is_drawn(launch, tm
     driver = launch(levels=levels)
     driver.click("enigma")
     assert "gear-4.svg" in driver.scene.message
+
+
+@pytest.mark.parametrize(("game", "heading"), [("enigma", "Race"), ("amunre", "Offer")])
+def test_the_rules_open_and_the_form_keeps_its_choices(driver, game, heading):
+    for choice in (game, "count-4", "rules"):
+        driver.click(choice)
+    assert (heading, GOLD) in driver.scene.lines
+    driver.click("close")
+    assert driver.scene.count == 4
