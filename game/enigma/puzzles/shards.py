@@ -19,7 +19,7 @@ MOST_CORNERS = 256
 # Bounds that keep a generated figure compact, and large on the workbench.
 _LARGEST_SPAN = 5
 _MOST_OUTLINE_CORNERS = 11
-_PLACES_TRIED = 6
+_PLACES_TRIED = 20
 
 Answer = list[list[list[int]]]
 
@@ -37,7 +37,8 @@ class Shards:
     @classmethod
     def make(cls, rng: Random) -> Self:
         while True:
-            ring = tangram.simple_outline(_random_figure(rng))
+            figure = _random_figure(rng)
+            ring = figure and tangram.simple_outline(figure)
             if ring and len(ring) <= _MOST_OUTLINE_CORNERS and max(map(max, ring)) <= _LARGEST_SPAN:
                 return cls((ring,))
 
@@ -106,19 +107,24 @@ def _anchors(name: str, side: int) -> list[tuple[Polygon, int, int]]:
     ]
 
 
-def _random_figure(rng: Random) -> list[Polygon]:
-    """Shards pushed together one by one, each in the snuggest of a few places."""
+def _random_figure(rng: Random) -> list[Polygon] | None:
+    """Shards pushed together one by one, each in the snuggest of a few places.
+
+    None if one fits nowhere, as the square does not against a figure with only slanted sides.
+    """
     first, *others = rng.sample(tangram.SET, len(tangram.SET))
     shards = [rng.choice(tangram.poses(first))]
     filled = tangram.covered(shards[0], (0, 0))
     for name in others:
         rim = sorted({near for quarter in filled for near in tangram.neighbours(quarter)} - filled)
         places: list[tuple[int, Polygon, Region]] = []
-        while len(places) < _PLACES_TRIED:
+        for _ in range(_PLACES_TRIED):
             pose, at = rng.choice(list(_ways_to_cover(name, rng.choice(rim))))
             under = tangram.covered(pose, at)
             if under.isdisjoint(filled):
                 places.append((len(under.intersection(rim)), tangram.shifted(pose, at), under))
+        if not places:
+            return None
         _, shard, under = max(places, key=lambda place: place[0])
         shards.append(shard)
         filled |= under
