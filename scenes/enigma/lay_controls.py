@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.enigma.board import Cell, Link
 from game.enigma.face import Spot, spots
+from game.enigma.grid import STEPS, beside
 from game.errors import IllegalMoveError
 from game.protocol import Move
 from game.text import say
@@ -116,8 +117,8 @@ class LayControls:
         for channel, number in self.draft.token_spots:
             point = self._map.cell_point(laying.board, Cell(Link(square, channel), number, 0))
             canvas.draw(ring(self._map.camera.tile_size, GOLD, dashed=True), point)
-        self._map.draw_claims(canvas, laying.board, (c for p in laying.payouts for c in p.claims))
         self._map.draw_tokens(canvas, laying.board, laying.tokens)
+        self._map.draw_claims(canvas, laying.board, (c for p in laying.payouts for c in p.claims))
         self._draw_gains(canvas, frame)
 
     def draw_hand(self, canvas: Canvas, column: FRect, name: str) -> None:
@@ -145,12 +146,14 @@ class LayControls:
         laying, camera = self.draft.laying, self._map.camera
         assert laying and self.draft.square
         gains = [(seat, laying.points(seat)) for seat in laying.table.order if laying.points(seat)]
-        ghost = camera.point_of(self.draft.square)
-        side = 1 if ghost.x + camera.tile_size / 2 + 160 < frame.right else -1
+        # Toward an empty square, so that the system which scores stays in view.
+        empty = (s for s in (1, 3, 0, 2) if beside(self.draft.square, s) not in laying.board.faces)
+        way = Vector2(STEPS[next(empty, 1)])
+        reach = Vector2(76, 35 * len(gains) + 6) + Vector2(camera.tile_size / 2)
+        middle = camera.point_of(self.draft.square) + way.elementwise() * reach
         for index, (seat, points) in enumerate(gains):
             content = row(tiles.cell(seat, 38), words(f"+{points}", 46, INK), gap=4)
-            x = ghost.x + side * (camera.tile_size / 2 + 76)
-            place = around((x, ghost.y + 70 * (index - (len(gains) - 1) / 2)), (140, 64))
+            place = around((middle.x, middle.y + 70 * (index - (len(gains) - 1) / 2)), (140, 64))
             canvas.draw(pill(content, GILT, "#fff8e0", 64), place.clamp(frame).center)
 
     def _tap_tile(self, offset: Vector2) -> None:

@@ -89,9 +89,12 @@ class MapView:
         marked: list[Cell] = []
         for seat, cell in claims:
             self.draw_ring(canvas, board, cell, "#ffffff")
-            below = self.camera.tile_size * 0.16 + 16 + 30 * marked.count(cell)
-            point = self.cell_point(board, cell) + Vector2(0, below)
-            canvas.draw(pill(words("+1", 24), "#0a2030", COLOURS[seat], 34), point)
+            size = min(30, max(22, stepped(self.camera.tile_size * 0.19, 2)))
+            offset = Vector2(0.17, 0.12) * self.camera.tile_size + Vector2(
+                0, size * marked.count(cell)
+            )
+            mark = pill(words("+1", size * 0.75), "#0a2030", COLOURS[seat], size)
+            canvas.draw(mark, self.cell_point(board, cell) + offset)
             marked.append(cell)
 
     def pawn(self, seat: int) -> Picture:

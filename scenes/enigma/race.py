@@ -58,9 +58,6 @@ class RaceScene(Scene):
         self._arrange()
 
     def update(self, seconds: float) -> None:
-        if self._outcome is None and self._seats != self.host.match.seats:
-            self.app.pop()  # a seat was handed over, so the table arranges the race anew
-            return
         self._arrange()
         self._in_stage += seconds
         self.bench.update(seconds, self.app.pointer.point)
@@ -119,7 +116,9 @@ class RaceScene(Scene):
             self.bench.key(key)
 
     def after_input(self) -> None:
-        if self.stage is Stage.SOLVING and (answer := self.bench.solution()) is not None:
+        if self._outcome is None and self._seats != self.host.match.seats:
+            self.app.pop()  # a seat was handed over, so the table arranges the race anew
+        elif self.stage is Stage.SOLVING and (answer := self.bench.solution()) is not None:
             ms = self.heat.times[self.heat.seat] = int(self.heat.ms)
             self._finish(Solve(self.heat.seat, ms, answer))
 

@@ -34,8 +34,10 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
         return [
             Column(say("results.solved"), solved),
             Column(say("results.fastest"), fastest),
-            Column(say("results.systems"), [len(gain) for gain in gains]),
-            Column(say("results.largest"), [max(gain, default=0) for gain in gains]),
+            Column(
+                say("results.systems"), [say("results.times", count=len(gain)) for gain in gains]
+            ),
+            Column(say("results.largest"), [f"+{max(gain)}" if gain else "–" for gain in gains]),
             Column(say("results.tokens"), [TOKENS - table.supply(seat) for seat in seats]),
         ]
 

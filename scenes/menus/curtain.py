@@ -31,7 +31,7 @@ class Curtain(Scene):
         self._lift = lift
         self._drawn_for = host.match.length, host.match.seats
 
-    def update(self, seconds: float) -> None:
+    def after_input(self) -> None:
         if self._drawn_for != (self.host.match.length, self.host.match.seats):
             # After an undo or a hand-over, the table decides anew whether a curtain is due.
             self.app.pop()

@@ -1,6 +1,7 @@
 """Overlays that ask or tell one thing."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import cycle
 
 from pygame import FRect
@@ -15,6 +16,8 @@ from scenes.kit.form import Field, Scroll
 from scenes.kit.panels import panel, recess, veil
 from scenes.kit.skin import LAPIS, Skin
 from scenes.scene import Scene
+
+_PAGE = 16
 
 
 class Dialog(Scene):
@@ -133,7 +136,7 @@ def _shortened(message: str) -> str:
 
 
 class Reader(Dialog):
-    """Lines of text that scroll."""
+    """Lines of text. They come in pages, since pygame-gui keeps all of a text box as one image."""
 
     size = (1480, 980)
 
@@ -142,10 +145,19 @@ class Reader(Dialog):
     ) -> None:
         super().__init__(app, skin, heading)
         self.lines = tuple(lines)
+        self.first = 0
 
     def fields(self) -> Iterable[Field]:
-        yield Scroll("lines", self.body.inflate(-12, -12), self.lines)
+        yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:_PAGE])
         yield from super().fields()
+        footer = self.footer
+        for name, x, step in (("back", footer.x, -_PAGE), ("next", footer.right - 160, _PAGE)):
+            if 0 <= self.first + step < len(self.lines):
+                rect = FRect(x, footer.y, 160, footer.height)
+                yield Button(f"page-{name}", rect, partial(self._turn, step), icon=name)
+
+    def _turn(self, step: int) -> None:
+        self.first += step
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -63,7 +63,7 @@ class Driver:
         return self.scene.match
 
     def wait(self, seconds=DEAF_SECONDS + 0.01):
-        pygame.event.clear()
+        pygame.event.get()  # what pygame-gui posts; `clear` would leak the widgets that it names
         self.app.update(0)
         self.app.update(seconds)
         self.app.draw()

@@ -65,7 +65,7 @@ class FloodStage(Stage):
             (left - 9, 140),
             "left",
         )
-        if shown:
+        if len(shown) > 1:
             sums = say("amunre.offer_sum", terms=" + ".join(map(str, shown)), total=sum(shown))
             canvas.draw(words(sums, 38, fit=540), (left, 206), "left")
         if risen:

@@ -128,7 +128,7 @@ def test_a_double_click_does_not_go_through_a_curtain(launch):
 
 def test_an_undo_that_leaves_the_offering_takes_the_curtain_away(launch):
     driver = at_the_curtain(launch)
-    driver.click("undo")
+    driver.tap(driver.targets()["undo"].rect.center)
     assert isinstance(driver.scene, AmunReScene)
     assert driver.scene.table.phase == "bid"
 

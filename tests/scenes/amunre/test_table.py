@@ -88,3 +88,14 @@ def test_any_name_is_only_text(driver, game, name):
     (saved,) = driver.scene.listed
     assert saved.summary.seats == seats
     assert saved.path.name.isascii()
+
+
+def test_the_logs_pages_reach_back_to_the_first_move(driver):
+    driver.start("amunre", "human,hard,hard", pharaoh=0)
+    hands.play_until_turn(driver, "build")
+    driver.click("log")
+    assert "page-back" not in driver.targets()
+    while "page-next" in driver.targets():
+        driver.click("page-next")
+    assert driver.scene.first > 0
+    assert driver.targets()["lines"].lines[-1][0].startswith("Mira picks the gold cards")
