@@ -1,5 +1,6 @@
 """Menus and forms: keeps pygame-gui's widgets in step with what the top scene lists."""
 
+import gc
 import html
 import json
 from collections.abc import Callable, Hashable, Iterable
@@ -64,8 +65,12 @@ class Form:
 
     def show(self, fields: Iterable[Field]) -> None:
         self._fields = {_identity(field): field for field in fields}
-        for key in self._widgets.keys() - self._fields.keys():
+        gone = self._widgets.keys() - self._fields.keys()
+        had_text_box = any(isinstance(self._widgets[key], UITextBox) for key in gone)
+        for key in gone:
             self._widgets.pop(key).kill()  # type: ignore[no-untyped-call]
+        if had_text_box:
+            gc.collect()  # its many megabytes are in a cycle, and would wait long for the collector
         for key, field in self._fields.items():
             if key not in self._widgets:
                 self._widgets[key] = self._create(key, field)
