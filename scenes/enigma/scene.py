@@ -6,18 +6,15 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Scored
+from game.enigma.events import Event, RaceEnded, RoundBegan
 from game.enigma.moves import Choose
 from game.enigma.table import Phase, Table, View
 from game.match import Match
 from game.protocol import Move
-from game.text import phrase, say
+from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
-from scenes.draw.lettering import METAL, caption, words
-from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars, tiles
+from scenes.enigma import beats, furniture, lay_controls, photo_finish
 from scenes.enigma.benches import AnyBench, bench_for
 from scenes.enigma.draft import Draft
 from scenes.enigma.heat import Heat
@@ -25,6 +22,7 @@ from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.layout import GAP, Layout
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
+from scenes.enigma.table_art import TableArt
 from scenes.kit.controls import Button, Control, around, stacked
 from scenes.kit.skin import BRASS
 from scenes.play import PlayScene
@@ -90,7 +88,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             ("zoom-in", "plus", partial(camera.zoom, _ZOOM_STEP, layout.map.center)),
             ("zoom-out", "minus", partial(camera.zoom, 1 / _ZOOM_STEP, layout.map.center)),
         )
-        if self._finishing:
+        if self.finishing:
             foot = photo_finish.frame_in(layout.map).midbottom
             yield from self.continue_button(around((foot[0], foot[1] - 72), (400, 84)))
             return
@@ -103,7 +101,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         if self.lay:
             yield from self.lay.controls(layout.right)
         elif self.actor is not None and self.table.phase is Phase.CHOOSE:
-            for name, rect in self._chamber_rects().items():
+            for name, rect in self.chamber_rects().items():
                 yield Control(name, rect, partial(self.submit, Choose(self.actor, name)))
 
     def press(self, point: Vector2) -> None:
@@ -149,37 +147,13 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             self.lay.confirm()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, table = self.layout, self.table
-        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
-        x = layout.heading.centerx
-        canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
-        progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
-        canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
-        furniture.draw_well(canvas, self.scenery, layout.map, self.app.now)
-        with canvas.clipped(furniture.inside_frame(layout.map)):
-            self._draw_map(canvas)
-        furniture.draw_frame(canvas, layout.map)
-        self._draw_prompt(canvas)
-        self._draw_players(canvas)
-        self._draw_right_column(canvas)
-        if (beat := self.timeline.beat) and self._finishing:
-            seats, now = self.match.seats, self.app.now
-            photo_finish.draw_photo_finish(
-                canvas, layout.map, beat.after, seats, beat.progress, now
-            )
+        TableArt(self).draw(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.draw_signal(canvas, (self.layout.map.centerx, self.layout.map.y + 96))
-        if self.lay:
-            self.lay.draw_carried(canvas)
-        if beat := self.timeline.beat:
-            source = lay_controls.hand_tile(self.layout.right)
-            if isinstance(beat.event, Chosen):
-                source = sidebars.chamber_tile(self._chamber_rects()[beat.event.chamber])
-            beats.draw_flights(canvas, self.map, beat, self._player_rects(), source)
+        TableArt(self).draw_above(canvas)
 
     @property
-    def _finishing(self) -> bool:
+    def finishing(self) -> bool:
         return self.timeline.beat is not None and self.timeline.beat.held
 
     def _over_map(self, point: Vector2) -> bool:
@@ -190,92 +164,10 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         self.map.camera.watch(self.layout.map, self.app.canvas.studio.scale, squares)
         self.map.camera.update(seconds)
 
-    def _player_rects(self) -> list[FRect]:
-        column, height = self.layout.left, sidebars.PLAYER_HEIGHT
-        tops = (column.y + seat * (height + GAP) for seat in range(len(self.match.seats)))
-        return [FRect(column.x, top, column.width, height) for top in tops]
-
-    def _chamber_rects(self) -> dict[str, FRect]:
+    def chamber_rects(self) -> dict[str, FRect]:
         column = self.layout.right
         beat = self.timeline.beat
         if self.table.phase is Phase.LAY and not (beat and isinstance(beat.event, RoundBegan)):
             column.height -= lay_controls.HEIGHT + GAP
         rects = stacked(column, len(self.table.chambers), 12)
         return dict(zip(self.table.chambers, rects, strict=True))
-
-    def _draw_map(self, canvas: Canvas) -> None:
-        beat, table, now = self.timeline.beat, self.table, self.app.now
-        if self.lay:
-            self.lay.draw_on_map(canvas, self.layout.map.inflate(-40, -40), now)
-        elif beat and isinstance(beat.event, Scored):
-            beats.draw_scoring(canvas, self.map, beat, beat.event.payout, now)
-        elif beat and isinstance(beat.event, Laid):
-            board = (beat.after if beats.has_landed(beat) else table).board
-            closed = board.closed_through(beat.event.square) if board is beat.after.board else ()
-            closing = frozenset().union(*(system.links for system in closed))
-            self.map.draw_tiles(canvas, board, closing, now)
-            self.map.draw_tokens(canvas, board, table.tokens)
-            return
-        else:
-            self.map.draw_tiles(canvas, table.board, frozenset(), now)
-            self.map.draw_tokens(canvas, table.board, table.tokens)
-        self._mark_last_tile(canvas)
-
-    def _mark_last_tile(self, canvas: Canvas) -> None:
-        events = (step.event for step in reversed(self.match.history))
-        board = self.table.board
-        last = next((e for e in events if isinstance(e, Laid) and e.square in board.faces), None)
-        if last:
-            self.map.mark_last(canvas, board, last.square, last.seat, labelled=self.lay is None)
-
-    def _draw_prompt(self, canvas: Canvas) -> None:
-        table, beat = self.table, self.timeline.beat
-        seat = table.waiting[0] if table.waiting and table.phase is not Phase.RACE else None
-        if beat and self._finishing and beat.progress < 1:
-            seat, line = None, phrase("finish.running")
-        elif beat:
-            seat = beat.event.seat if isinstance(beat.event, Chosen | Laid) else None
-            line = beats.describe(beat.event, beat.after, self.name_of)
-        elif seat is None:
-            line = phrase(f"enigma.prompt.{'race' if table.waiting else 'over'}")
-        elif self.lay:
-            line = self.lay.draft.prompt(self.name_of(seat))
-        else:
-            choosing = table.phase is Phase.CHOOSE and seat in self.humans
-            key = "choose" if choosing else f"waiting.{table.phase}"
-            line = phrase(f"enigma.prompt.{key}", name=self.name_of(seat))
-        furniture.draw_prompt(canvas, self.layout.prompt, seat, line)
-
-    def _draw_players(self, canvas: Canvas) -> None:
-        table, beat = self.table, self.timeline.beat
-        undecided = beat and self._finishing and beat.progress < 1
-        if beat and not undecided and not isinstance(beat.event, Scored | Chosen):
-            table = beat.after
-        laying = self.lay.draft.laying if self.lay else None
-        counted = [seat for seat, _ in beats.counted(beat)] if beat else []
-        for seat, rect in enumerate(self._player_rects()):
-            score = table.scores[seat] + counted.count(seat)
-            gain = laying.points(seat) if laying else 0
-            sidebars.draw_player(canvas, rect, table, seat, self.match.seats[seat], score, gain)
-
-    def _draw_right_column(self, canvas: Canvas) -> None:
-        table, beat, column = self.table, self.timeline.beat, self.layout.right
-        shown = beat.after if beat and isinstance(beat.event, Chosen) else table
-        choosing = self.actor is not None and table.phase is Phase.CHOOSE
-        for name, rect in self._chamber_rects().items():
-            offered = choosing and name in table.open_chambers
-            sidebars.draw_chamber(canvas, rect, shown, name, self.match.seats, offered)
-        if (
-            table.phase is not Phase.LAY
-            or not table.waiting
-            or (beat and not isinstance(beat.event, Laid))
-        ):
-            return
-        seat = table.waiting[0]
-        if self.lay:
-            self.lay.draw_hand(canvas, column, self.name_of(seat))
-            return
-        lay_controls.draw_hand_panel(canvas, column, seat, self.name_of(seat), "")
-        if not beat:
-            face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
-            canvas.draw(lifted(face, 6), lay_controls.hand_tile(column).center)

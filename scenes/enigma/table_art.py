@@ -1,0 +1,139 @@
+"""Draws one frame of Enigma's table."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.enigma.events import Chosen, Laid, Scored
+from game.enigma.table import Phase
+from game.text import phrase, say
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import METAL, caption, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars, tiles
+from scenes.enigma.layout import GAP
+from scenes.kit.skin import BRASS
+
+if TYPE_CHECKING:
+    from scenes.enigma.scene import EnigmaScene
+
+
+class TableArt:
+    def __init__(self, scene: "EnigmaScene") -> None:
+        self.scene = scene
+        self.layout, self.map, self.lay = scene.layout, scene.map, scene.lay
+        self.table, self.beat = scene.table, scene.timeline.beat
+        self.seats, self.now = scene.match.seats, scene.app.now
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, table = self.layout, self.table
+        draw_backdrop(canvas, self.scene.scenery, ("backdrop",), self.now)
+        x = layout.heading.centerx
+        canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
+        progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
+        canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
+        furniture.draw_well(canvas, self.scene.scenery, layout.map, self.now)
+        with canvas.clipped(furniture.inside_frame(layout.map)):
+            self._draw_map(canvas)
+        furniture.draw_frame(canvas, layout.map)
+        self._draw_prompt(canvas)
+        self._draw_players(canvas)
+        self._draw_right_column(canvas)
+        if (beat := self.beat) and self.scene.finishing:
+            seats, now = self.seats, self.now
+            photo_finish.draw_photo_finish(
+                canvas, layout.map, beat.after, seats, beat.progress, now
+            )
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.scene.draw_signal(canvas, (self.layout.map.centerx, self.layout.map.y + 96))
+        if self.lay:
+            self.lay.draw_carried(canvas)
+        if beat := self.beat:
+            source = lay_controls.hand_tile(self.layout.right)
+            if isinstance(beat.event, Chosen):
+                source = sidebars.chamber_tile(self.scene.chamber_rects()[beat.event.chamber])
+            beats.draw_flights(canvas, self.map, beat, self._player_rects(), source)
+
+    def _player_rects(self) -> list[FRect]:
+        column, height = self.layout.left, sidebars.PLAYER_HEIGHT
+        tops = (column.y + seat * (height + GAP) for seat in range(len(self.seats)))
+        return [FRect(column.x, top, column.width, height) for top in tops]
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        beat, table, now = self.beat, self.table, self.now
+        if self.lay:
+            self.lay.draw_on_map(canvas, self.layout.map.inflate(-40, -40), now)
+        elif beat and isinstance(beat.event, Scored):
+            beats.draw_scoring(canvas, self.map, beat, beat.event.payout, now)
+        elif beat and isinstance(beat.event, Laid):
+            board = (beat.after if beats.has_landed(beat) else table).board
+            closed = board.closed_through(beat.event.square) if board is beat.after.board else ()
+            closing = frozenset().union(*(system.links for system in closed))
+            self.map.draw_tiles(canvas, board, closing, now)
+            self.map.draw_tokens(canvas, board, table.tokens)
+            return
+        else:
+            self.map.draw_tiles(canvas, table.board, frozenset(), now)
+            self.map.draw_tokens(canvas, table.board, table.tokens)
+        self._mark_last_tile(canvas)
+
+    def _mark_last_tile(self, canvas: Canvas) -> None:
+        events = (step.event for step in reversed(self.scene.match.history))
+        board = self.table.board
+        last = next((e for e in events if isinstance(e, Laid) and e.square in board.faces), None)
+        if last:
+            self.map.mark_last(canvas, board, last.square, last.seat, labelled=self.lay is None)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        table, beat = self.table, self.beat
+        seat = table.waiting[0] if table.waiting and table.phase is not Phase.RACE else None
+        if beat and self.scene.finishing and beat.progress < 1:
+            seat, line = None, phrase("finish.running")
+        elif beat:
+            seat = beat.event.seat if isinstance(beat.event, Chosen | Laid) else None
+            line = beats.describe(beat.event, beat.after, self.scene.name_of)
+        elif seat is None:
+            line = phrase(f"enigma.prompt.{'race' if table.waiting else 'over'}")
+        elif self.lay:
+            line = self.lay.draft.prompt(self.scene.name_of(seat))
+        else:
+            choosing = table.phase is Phase.CHOOSE and seat in self.scene.humans
+            key = "choose" if choosing else f"waiting.{table.phase}"
+            line = phrase(f"enigma.prompt.{key}", name=self.scene.name_of(seat))
+        furniture.draw_prompt(canvas, self.layout.prompt, seat, line)
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        table, beat = self.table, self.beat
+        undecided = beat and self.scene.finishing and beat.progress < 1
+        if beat and not undecided and not isinstance(beat.event, Scored | Chosen):
+            table = beat.after
+        laying = self.lay.draft.laying if self.lay else None
+        counted = [seat for seat, _ in beats.counted(beat)] if beat else []
+        for seat, rect in enumerate(self._player_rects()):
+            score = table.scores[seat] + counted.count(seat)
+            gain = laying.points(seat) if laying else 0
+            sidebars.draw_player(canvas, rect, table, seat, self.seats[seat], score, gain)
+
+    def _draw_right_column(self, canvas: Canvas) -> None:
+        table, beat, column = self.table, self.beat, self.layout.right
+        shown = beat.after if beat and isinstance(beat.event, Chosen) else table
+        choosing = self.scene.actor is not None and table.phase is Phase.CHOOSE
+        for name, rect in self.scene.chamber_rects().items():
+            offered = choosing and name in table.open_chambers
+            sidebars.draw_chamber(canvas, rect, shown, name, self.seats, offered)
+        if (
+            table.phase is not Phase.LAY
+            or not table.waiting
+            or (beat and not isinstance(beat.event, Laid))
+        ):
+            return
+        seat = table.waiting[0]
+        if self.lay:
+            self.lay.draw_hand(canvas, column, self.scene.name_of(seat))
+            return
+        lay_controls.draw_hand_panel(canvas, column, seat, self.scene.name_of(seat), "")
+        if not beat:
+            face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
+            canvas.draw(lifted(face, 6), lay_controls.hand_tile(column).center)
