@@ -122,10 +122,9 @@ class Match(Generic[ViewT, EventT, TableT]):
             turn = self._turns[index]
             if turn.final:
                 return None
-            if self.seats[turn.seat].is_human:
-                choices = self.game.legal_moves(self.game.view(turn.state_before, turn.seat))
-                if len(choices) > 1:
-                    return index
+            human = self.seats[turn.seat].is_human
+            if human and self.game.has_choice(self.game.view(turn.state_before, turn.seat)):
+                return index
         return None
 
     def rewind(self, length: int) -> None:

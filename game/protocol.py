@@ -77,6 +77,9 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
 
     def legal_moves(self, view: ViewT) -> Sequence[Move]: ...
 
+    def has_choice(self, view: ViewT) -> bool:
+        """Whether a seat that owes a move has more than one. Quick enough to ask in a frame."""
+
     def bot_move(self, view: ViewT, level: Player, rng: Random) -> Move: ...
 
 

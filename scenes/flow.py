@@ -49,7 +49,7 @@ class Flow:
         self._go(lambda: SCREENS[game].setup(self._app, last))
 
     def to_replay(self, match: AnyMatch) -> None:
-        self._go(lambda: ReplayScene(self._app, match.record, SCREENS[match.game.name].table))
+        self._go(lambda: ReplayScene(self._app, match, SCREENS[match.game.name].table))
 
     def to_results(self, match: AnyMatch, *, just_played: bool) -> None:
         """This is not yet leaving the game, so a save that failed can still be tried again."""

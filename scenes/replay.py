@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 
 from game.match import AnyMatch, Match
 from game.reading import Node
-from game.record import Record
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import DESIGN_SIZE, Canvas
@@ -30,13 +29,14 @@ class ReplayScene(Scene):
     design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
 
     def __init__(
-        self, app: App, record: Record, make_table: Callable[[App, AnyMatch], AnyPlayScene]
+        self, app: App, whole: AnyMatch, make_table: Callable[[App, AnyMatch], AnyPlayScene]
     ) -> None:
         super().__init__(app)
+        record = whole.record
         self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
         self.playing = False
         self._clocks = record.clocks
-        self._finished = Match(record).over
+        self._finished = whole.over
         self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
         self.table = make_table(app, self.match)
         self.table.watch(BAR_HEIGHT)

@@ -52,6 +52,9 @@ class AmunRe:
             return []
         return legality.legal_moves(view.table, view.seat)
 
+    def has_choice(self, view: View) -> bool:
+        return len(self.legal_moves(view)) > 1
+
     def bot_move(self, view: View, level: Player, rng: Random) -> Move:
         assert view.seat is not None
         return bot.choose_move(view.table, view.seat, level, rng)

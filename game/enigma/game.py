@@ -80,6 +80,10 @@ class Enigma:
         solutions = [] if answer is None else [moves.Solve(seat, 0, answer)]
         return [*solutions, moves.GiveUp(seat)]
 
+    def has_choice(self, view: View) -> bool:
+        """A tile always has several squares to go on, and listing them all is slow."""
+        return view.table.phase is Phase.LAY or len(self.legal_moves(view)) > 1
+
     def bot_move(self, view: View, level: Player, rng: Random) -> Move:
         assert view.seat is not None
         return bot.choose_move(view, view.seat, level, rng)

@@ -1,4 +1,4 @@
-"""The list of saved games, read a file at a time so that a long one never holds up a frame."""
+"""The list of saved games, read one file a frame so that a long list opens at once."""
 
 import contextlib
 from dataclasses import dataclass
