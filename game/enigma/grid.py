@@ -14,6 +14,13 @@ def beside(square: Square, side: int) -> Square:
     return square[0] + STEPS[side][0], square[1] + STEPS[side][1]
 
 
+def locate(x: float, y: float) -> tuple[Square, int]:
+    """The square that holds a point, given in squares, and its side that is nearest."""
+    (column, across), (row, down) = divmod(x, 1), divmod(y, 1)
+    distances = (down, 1 - across, 1 - down, across)
+    return (int(column), int(row)), distances.index(min(distances))
+
+
 def opposite(side: int) -> int:
     return (side + 2) % 4
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from game.enigma.face import COLOURS, MOST_CELLS, Channel, Face, read_face
-from game.enigma.grid import STEPS, Square
+from game.enigma.grid import STEPS, Square, locate
 from game.enigma.puzzles import KINDS
 from game.errors import DataError, blaming
 from game.levels.tiled import Map, Tile, load_map
@@ -53,12 +53,12 @@ def _cells(source: Map, occupied: set[Square]) -> _Cells:
     cells: _Cells = defaultdict(list)
     for item in source.object_layers["cells"]:
         colour = Node(dict(item.tile.properties), item.place)["colour"].choice(COLOURS)
-        x, across = divmod(item.centre[0] / source.tile_size[0], 1)
-        y, down = divmod(item.centre[1] / source.tile_size[1], 1)
-        if (x, y) not in occupied:
+        square, side = locate(
+            item.centre[0] / source.tile_size[0], item.centre[1] / source.tile_size[1]
+        )
+        if square not in occupied:
             raise DataError("levels.stray_cell", place=item.place)
-        distances = (down, 1 - across, 1 - down, across)
-        cells[int(x), int(y)].append((distances.index(min(distances)), COLOURS.index(colour)))
+        cells[square].append((side, COLOURS.index(colour)))
     return cells
 
 

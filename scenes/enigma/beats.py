@@ -71,7 +71,7 @@ def draw_scoring(
     canvas: Canvas, view: MapView, beat: EnigmaBeat, payout: Payout, now: float
 ) -> None:
     board = beat.before.board
-    view.draw_tiles(canvas, board, payout.system.links, now)
+    view.draw_tiles(canvas, board, (payout.system,), now)
     claims = counted(beat)
     if claims and not _homing(beat):
         size = stepped(view.camera.tile_size, 10) + 10

@@ -108,11 +108,10 @@ class LayControls:
         laying, table, square = self.draft.laying, self.draft.table, self.draft.square
         self._map.draw_free_squares(canvas, (s for s in table.board.free_squares if s != square))
         if laying is None or square is None:
-            self._map.draw_tiles(canvas, table.board, frozenset(), now)
+            self._map.draw_tiles(canvas, table.board, (), now)
             self._map.draw_tokens(canvas, table.board, table.tokens)
             return
-        closing = frozenset().union(*(system.links for system in laying.closed))
-        self._map.draw_tiles(canvas, laying.board, closing, now)
+        self._map.draw_tiles(canvas, laying.board, laying.closed, now)
         self._map.draw_outline(canvas, square, "#ffffff", dashed=True)
         for channel, number in self.draft.token_spots:
             point = self._map.cell_point(laying.board, Cell(Link(square, channel), number, 0))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Surface, Vector2
 
-from game.enigma.board import Board, Cell, Link
+from game.enigma.board import Board, Cell, Link, System
 from game.enigma.grid import Square
 from game.enigma.table import Token
 from game.levels.tiled import Animation
@@ -32,12 +32,12 @@ class MapView:
     def __init__(self, spark: Animation | None) -> None:
         self.camera = Camera()
         self._spark = spark
-        self._shown: tuple[Board, frozenset[Link]] | None = None
+        self._shown: tuple[Board, tuple[System, ...]] | None = None
         self._lights: dict[Square, tuple[Light, ...]] = {}
         self._routes: list[energy.Route] = []
 
     def draw_tiles(
-        self, canvas: Canvas, board: Board, closing: frozenset[Link], now: float
+        self, canvas: Canvas, board: Board, closing: tuple[System, ...], now: float
     ) -> None:
         if self._shown is None or self._shown[0] is not board or self._shown[1] != closing:
             self._shown = board, closing
@@ -122,9 +122,10 @@ def _free_square(studio: Studio) -> Surface:
     return sheet.surface
 
 
-def _lights(board: Board, closing: frozenset[Link]) -> dict[Square, tuple[Light, ...]]:
+def _lights(board: Board, closing: tuple[System, ...]) -> dict[Square, tuple[Light, ...]]:
+    lit = {link for system in closing for link in system.links}
     lights = {
-        link: Light.CLOSING if link in closing else Light.SPENT if system.closed else Light.OPEN
+        link: Light.CLOSING if link in lit else Light.SPENT if system.closed else Light.OPEN
         for system in board.systems
         for link in system.links
     }

@@ -70,12 +70,11 @@ class TableArt:
         elif beat and isinstance(beat.event, Laid):
             board = (beat.after if beats.has_landed(beat) else table).board
             closed = board.closed_through(beat.event.square) if board is beat.after.board else ()
-            closing = frozenset().union(*(system.links for system in closed))
-            self.map.draw_tiles(canvas, board, closing, now)
+            self.map.draw_tiles(canvas, board, closed, now)
             self.map.draw_tokens(canvas, board, table.tokens)
             return
         else:
-            self.map.draw_tiles(canvas, table.board, frozenset(), now)
+            self.map.draw_tiles(canvas, table.board, (), now)
             self.map.draw_tokens(canvas, table.board, table.tokens)
         self._mark_last_tile(canvas)
 

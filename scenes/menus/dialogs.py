@@ -60,27 +60,27 @@ class Dialog(Scene):
     def back(self) -> None:
         self.app.pop()
 
+    def close_then(self, action: Callable[[], object]) -> None:
+        self.app.pop()
+        action()
+
 
 class Confirm(Dialog):
     """Asks before something that cannot be taken back. `topic` names its part of the catalogue."""
 
     def __init__(self, app: App, skin: Skin, topic: str, agreed: Callable[[], object]) -> None:
         super().__init__(app, skin, say(f"confirm.{topic}.heading"))
-        self.topic = topic
-        self._agreed = agreed
+        self._topic = topic
+        self._agree = partial(self.close_then, agreed)
 
     def fields(self) -> Iterable[Field]:
         left, right = side_by_side(self.footer, 2, 24)
-        yield Button("yes", left, self._agree, say(f"confirm.{self.topic}.yes"), "", Style.DANGER)
-        yield Button("no", right, self.back, say(f"confirm.{self.topic}.no"), "", Style.PRIMARY)
+        yield Button("yes", left, self._agree, say(f"confirm.{self._topic}.yes"), "", Style.DANGER)
+        yield Button("no", right, self.back, say(f"confirm.{self._topic}.no"), "", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_message(canvas, say(f"confirm.{self.topic}.message"))
-
-    def _agree(self) -> None:
-        self.app.pop()
-        self._agreed()
+        self.draw_message(canvas, say(f"confirm.{self._topic}.message"))
 
 
 class LeaveUnsaved(Confirm):
@@ -109,7 +109,7 @@ class Salvage(Dialog):
         super().__init__(app, LAPIS, say("salvage.heading"))
         self.message = fault
         self._moves = moves
-        self._accept = accept
+        self._agree = partial(self.close_then, accept)
 
     def fields(self) -> Iterable[Field]:
         left, right = side_by_side(self.footer.inflate(-300, 0), 2, 24)
@@ -124,10 +124,6 @@ class Salvage(Dialog):
         canvas.draw(fault, (body.centerx, body.centery - 40))
         offer = words(say("salvage.offer", count=self._moves), 28, GOLD, Face.BODY, body.width)
         canvas.draw(offer, (body.centerx, body.bottom - 24))
-
-    def _agree(self) -> None:
-        self.app.pop()
-        self._accept()
 
 
 def _shortened(message: str) -> str:

@@ -6,6 +6,7 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
+from game.enigma.grid import locate
 from game.enigma.puzzles import tangram
 from game.enigma.puzzles.shards import Shards, write_polygons
 from game.enigma.puzzles.tangram import Point, Polygon, Quarter, Region
@@ -58,9 +59,8 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         return (shard_art.extent(piece.pose) / 2 - _centroid(piece.pose)) * self._unit
 
     def piece_at(self, point: Vector2) -> Shard | None:
-        (x, across), (y, down) = (divmod(v, 1) for v in (point - self._point((0, 0))) / self._unit)
-        distances = (down, 1 - across, 1 - down, across)
-        quarter = int(x), int(y), distances.index(min(distances))
+        square, side = locate(*(point - self._point((0, 0))) / self._unit)
+        quarter = *square, side
         under = [piece for piece in self.placed if quarter in self._under(piece)]
         return under[-1] if under and self.area.collidepoint(point) else None
 
