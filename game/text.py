@@ -58,9 +58,10 @@ def translated(section: str, name: str) -> str:
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
     """Every template of a language by its dotted key, with English filling the gaps."""
-    tree = tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
-    fallback = {} if language == DEFAULT_LANGUAGE else catalogue(DEFAULT_LANGUAGE)
-    return {**fallback, **dict(_flatten(tree, ""))}
+    templates = {} if language == DEFAULT_LANGUAGE else dict(catalogue(DEFAULT_LANGUAGE))
+    for path in (_FOLDER / f"{language}.toml", *sorted(_FOLDER.glob(f"{language}.*.toml"))):
+        templates.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8")), ""))
+    return templates
 
 
 def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
