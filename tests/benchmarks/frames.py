@@ -20,7 +20,7 @@ from game.amunre.table import Phase
 from game.thinker import ProcessThinker
 from scenes.enigma.race import RaceScene
 from scenes.window import FRAME_RATE, open_window
-from tests.scenes import hands
+from tests.scenes import hands, solving
 from tests.scenes.driver import Driver, InstantThinker, plan
 
 FRAMES = 300
@@ -60,9 +60,9 @@ def workbench(kind):
         driver.click(kind)
         driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
         race = hands.reach_puzzle(driver)
-        *placed, (held, _, _) = hands.wanted_layout(race.bench)
+        *placed, (held, _, _) = solving.wanted_layout(race.bench)
         for step in placed:
-            hands.put_piece(driver, race.bench, *step, by_dragging=True)
+            solving.put_piece(driver, race.bench, *step, by_dragging=True)
         driver.wait(race.heat.flip_ms / 1000 - 0.5)
         driver.down(race.bench.slots()[race.bench.pieces.index(held)].center)
 

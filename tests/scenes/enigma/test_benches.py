@@ -8,7 +8,7 @@ from game.enigma.puzzles import KINDS, is_solution, polycubes
 from game.enigma.puzzles.weights import Weights
 from scenes.enigma.benches import bench_for
 from scenes.enigma.race import Stage
-from tests.scenes import hands
+from tests.scenes import hands, solving
 
 
 def at_bench(driver, kind):
@@ -36,7 +36,7 @@ def test_every_generated_puzzle_can_be_solved_with_the_controls(driver, kind, by
     rng = Random(by_dragging)
     for _ in range(54):
         bench = swap_in(driver, KINDS[kind].make(rng))
-        hands.solve(driver, bench, by_dragging)
+        solving.solve(driver, bench, by_dragging)
         assert is_solution(bench.puzzle, bench.answer())
 
 
@@ -47,30 +47,30 @@ def test_each_block_reaches_every_orientation_and_position(driver, letter):
     for shape in polycubes.placements(letter):
         driver.tap(driver.targets()["reset"].rect.center)
         pose, place = polycubes.at_origin(shape), polycubes.corner(shape)
-        hands.put_piece(driver, bench, block, pose, place, by_dragging=True)
+        solving.put_piece(driver, bench, block, pose, place, by_dragging=True)
         assert polycubes.shifted(block.pose, block.place) == shape
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_sloppy_drop_still_snaps_and_the_last_one_solves_at_once(driver, kind):
     bench = at_bench(driver, kind)
-    for piece, pose, place in hands.wanted_layout(bench):
+    for piece, pose, place in solving.wanted_layout(bench):
         assert driver.scene.stage is Stage.SOLVING
-        hands.put_piece(driver, bench, piece, pose, place, by_dragging=False, miss=(-20, -38))
+        solving.put_piece(driver, bench, piece, pose, place, by_dragging=False, miss=(-20, -38))
     assert driver.scene.stage is Stage.DONE
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_piece_goes_back_when_dragged_off_the_board_and_reset_clears_all(driver, kind):
     bench = at_bench(driver, kind)
-    first, second = hands.wanted_layout(bench)[:2]
-    hands.put_piece(driver, bench, *first, by_dragging=True)
+    first, second = solving.wanted_layout(bench)[:2]
+    solving.put_piece(driver, bench, *first, by_dragging=True)
     driver.wait()
     driver.drag(bench.centre_of(first[0], first[2]), (200, 60))
     assert bench.placed == []
 
-    hands.put_piece(driver, bench, *first, by_dragging=True)
-    hands.put_piece(driver, bench, *second, by_dragging=True)
+    solving.put_piece(driver, bench, *first, by_dragging=True)
+    solving.put_piece(driver, bench, *second, by_dragging=True)
     assert len(bench.placed) == 2
     driver.click("reset")
     assert bench.placed == []
@@ -86,9 +86,9 @@ def test_a_pipe_with_a_red_x_cannot_be_picked_up(driver):
 
 def test_a_pipe_dropped_on_another_changes_places_with_it(driver):
     bench = at_bench(driver, "conduits")
-    one, other = hands.wanted_layout(bench)[:2]
-    hands.put_piece(driver, bench, *one, by_dragging=True)
-    hands.put_piece(driver, bench, *other, by_dragging=True)
+    one, other = solving.wanted_layout(bench)[:2]
+    solving.put_piece(driver, bench, *one, by_dragging=True)
+    solving.put_piece(driver, bench, *other, by_dragging=True)
     driver.drag(bench.centre_of(one[0], one[2]), bench.centre_of(one[0], other[2]))
     assert (one[0].place, other[0].place) == (other[2], one[2])
 
@@ -97,7 +97,7 @@ def test_a_right_click_turns_a_pipe_where_it_lies(driver):
     bench = at_bench(driver, "conduits")
     elbow = next(piece for piece in bench.pieces if piece.name == "elbow" and piece.usable)
     cell = bench.puzzle.cells[0]
-    hands.put_piece(driver, bench, elbow, elbow.pose, cell, by_dragging=True)
+    solving.put_piece(driver, bench, elbow, elbow.pose, cell, by_dragging=True)
     driver.tap(bench.centre_of(elbow, cell), pygame.BUTTON_RIGHT)
     assert (elbow.pose, elbow.place) == ({1, 2}, cell)
 
@@ -126,7 +126,7 @@ def test_losing_the_focus_in_a_drag_lets_go_of_the_piece(driver):
 def test_a_flat_block_never_leaves_the_chosen_row(driver):
     bench = at_bench(driver, "blocks")
     for block in bench.pieces:
-        hands.put_piece(driver, bench, block, block.pose, (0, 0, 0), by_dragging=True)
+        solving.put_piece(driver, bench, block, block.pose, (0, 0, 0), by_dragging=True)
     assert len(bench.placed) > 1
     assert {block.place[1] for block in bench.placed} == {0}
 
@@ -134,15 +134,15 @@ def test_a_flat_block_never_leaves_the_chosen_row(driver):
 def test_a_pipe_dropped_on_a_vent_goes_back_to_the_tray(driver):
     bench = at_bench(driver, "conduits")
     vent = next((x, y) for x in range(3) for y in range(3) if (x, y) not in bench.puzzle.cells)
-    pipe, pose, _ = hands.wanted_layout(bench)[0]
-    hands.put_piece(driver, bench, pipe, pose, vent, by_dragging=True)
+    pipe, pose, _ = solving.wanted_layout(bench)[0]
+    solving.put_piece(driver, bench, pipe, pose, vent, by_dragging=True)
     assert bench.placed == []
 
 
 def test_a_shard_turns_where_it_lies(driver):
     bench = at_bench(driver, "shards")
-    shard, pose, place = hands.wanted_layout(bench)[0]
-    hands.put_piece(driver, bench, shard, pose, place, by_dragging=True)
+    shard, pose, place = solving.wanted_layout(bench)[0]
+    solving.put_piece(driver, bench, shard, pose, place, by_dragging=True)
     for _ in range(4):
         driver.click("turn_left")
         assert shard.place == place

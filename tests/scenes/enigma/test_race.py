@@ -5,7 +5,7 @@ from game.enigma.puzzles import KINDS, is_solution
 from game.enigma.race import RELAXED_SECONDS
 from scenes.enigma import hourglass
 from scenes.enigma.race import RaceScene, Stage
-from tests.scenes import hands
+from tests.scenes import hands, solving
 
 
 def last_move(match):
@@ -22,7 +22,7 @@ def run(driver, seconds):
     else:
         driver.wait(seconds)
         if race.stage is Stage.SOLVING:
-            hands.solve(driver, race.bench)
+            solving.solve(driver, race.bench)
     said = "".join(span.words for span in race.prompt())
     driver.wait()
     driver.click("continue")
@@ -39,7 +39,7 @@ def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
     hands.reach_puzzle(driver)
     for seconds in (0.016, 2.484, 0.5, 4):
         driver.wait(seconds)
-    hands.solve(driver, race.bench)
+    solving.solve(driver, race.bench)
     assert last_move(race.host.match)["ms"] == 7000
 
 
@@ -56,7 +56,7 @@ def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(drive
 
 def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
     race = hands.start_race(driver, seats="human,easy,easy", sand=[180] * 3)
-    hands.solve(driver, hands.reach_puzzle(driver).bench)
+    solving.solve(driver, hands.reach_puzzle(driver).bench)
     driver.wait(3.5)
     assert race.heat.ms > 30_000
     assert driver.scene is race.host
@@ -174,7 +174,7 @@ def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
 def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
     hands.start_race(driver, seats="human,human")
     bench = hands.reach_puzzle(driver).bench
-    hands.put_piece(driver, bench, *hands.wanted_layout(bench)[0], by_dragging=True)
+    solving.put_piece(driver, bench, *solving.wanted_layout(bench)[0], by_dragging=True)
     driver.wait(4)
     for choice in ("menu", "seats", "seat-1-hard", "close", "resume"):
         driver.click(choice)
