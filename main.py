@@ -1,5 +1,6 @@
 """Sandglass: reads the arguments and runs one command."""
 
+import argparse
 import multiprocessing
 import os
 import sys
@@ -9,26 +10,20 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent))
 # pygame greets on standard output, which belongs to the commands' JSON lines.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# The bots' arrays are small, and each idle thread would cost memory.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 INTERRUPTED = 130
 
 
 def main() -> int:
+    multiprocessing.freeze_support()
     # Imported late, so that the bots' process, which loads this file again, stays small.
-    from game.commands import arguments, referee, simulate
+    from game.commands import arguments
     from game.errors import SandglassError
 
-    multiprocessing.freeze_support()
     try:
-        args = arguments.parse(sys.argv[1:])
-        if args.command == "referee":
-            return referee.run(args.files)
-        if args.command == "simulate":
-            return simulate.run(args)
-
-        from scenes import launch
-
-        return launch.run(args)
+        return _run(arguments.parse(sys.argv[1:]))
     except SandglassError as error:
         print(f"sandglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return error.exit_status
@@ -38,6 +33,36 @@ def main() -> int:
         # The reader left, as `head` does. Python would complain again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _run(args: argparse.Namespace) -> int:
+    from game.commands import advise, referee, simulate
+
+    match args.command:
+        case "referee":
+            return referee.run(args.files)
+        case "simulate":
+            return simulate.run(args)
+        case "advise":
+            return advise.run(args.bot, args.seed)
+        case "puzzle":
+            from game.commands import puzzle
+
+            if args.action == "make":
+                return puzzle.make(args.kind, args.grade, args.count, args.seed)
+            return puzzle.solve(args.file)
+        case "check":
+            from game.commands import check
+
+            return check.run(args.folder or args.levels)
+        case "kiosk":
+            from game.commands import kiosk
+
+            return kiosk.run(args)
+        case _:
+            from scenes import launch
+
+            return launch.run(args)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.errors import DataError, IllegalMoveError, SandglassError
 from game.protocol import EventT, Game, Move, Result, Step, TableT, ViewT
+from game.question import Question
 from game.reading import Json, Node
 from game.record import Record
 from game.registry import GAMES
@@ -20,19 +21,6 @@ class BadMoveError(DataError):
     def __init__(self, index: int, cause: SandglassError) -> None:
         super().__init__("data.bad_move", index=index, cause=cause)
         self.index = index
-
-
-@dataclass(frozen=True)
-class Question:
-    """All that a bot is told. It can be sent to another process."""
-
-    game: str
-    view: object
-    level: Player
-    seed: str
-
-    def answer(self) -> Move:
-        return GAMES[self.game].bot_move(self.view, self.level, Random(self.seed))
 
 
 @dataclass(frozen=True)
@@ -149,10 +137,12 @@ class Match(Generic[ViewT, EventT, TableT]):
         self._changed()
 
     def question(self, seat: int) -> Question:
-        # Counting the seat's own moves keeps the seed the same whoever answers first.
-        made = sum(turn.seat == seat for turn in self._turns)
-        seed = f"{self._dealt.seed}/{seat}/{made}"
+        seed = self.seed_for(seat, self._dealt.seed)
         return Question(self.game.name, self.view(seat), self.seats[seat].player, seed)
+
+    def seed_for(self, seat: int, seed: int) -> str:
+        """Counting the seat's own moves keeps its seed the same whoever answers first."""
+        return f"{seed}/{seat}/{sum(turn.seat == seat for turn in self._turns)}"
 
     def rematch(self) -> Plan:
         """The same table again, with the start player drawn anew."""

@@ -16,6 +16,9 @@ class Player(StrEnum):
     HARD = "hard"
 
 
+BOTS = (Player.EASY, Player.MEDIUM, Player.HARD)
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str

@@ -25,6 +25,15 @@ class Span(NamedTuple):
 Phrase = tuple[Span, ...]
 
 
+def languages() -> list[str]:
+    """The codes of the languages that have a catalogue."""
+    return sorted(path.stem for path in _FOLDER.glob("*.toml") if "." not in path.stem)
+
+
+def current_language() -> str:
+    return _language
+
+
 def use_language(language: str) -> bool:
     """Switch language. Says whether it has a catalogue; without one, English is used."""
     global _language

@@ -10,8 +10,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Protocol
 
-from game.match import Question
 from game.protocol import Move
+from game.question import Question
 
 log = logging.getLogger(__name__)
 

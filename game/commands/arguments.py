@@ -10,13 +10,14 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from game import __version__
+from game.enigma.puzzles import KINDS
 from game.enigma.table import Scoring
 from game.errors import UsageError
 from game.match import Plan
 from game.paths import LEVELS
 from game.registry import GAMES
-from game.seats import Player, Seat, default_name
-from game.text import DEFAULT_LANGUAGE, say, use_language
+from game.seats import BOTS, Player, Seat, default_name
+from game.text import DEFAULT_LANGUAGE, languages, say, use_language
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,7 +28,7 @@ class _Parser(argparse.ArgumentParser):
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The checked arguments. `play` and `simulate` also get a `plan` for their table."""
     args = _parser().parse_args(argv)
-    if not use_language(args.lang):
+    if not use_language(args.lang or DEFAULT_LANGUAGE):
         print(say("cli.no_translation", language=args.lang), file=sys.stderr)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if not os.path.isdir(args.levels):  # noqa: PTH112
@@ -46,9 +47,7 @@ def _parser() -> _Parser:
     parser.add_argument(
         "--levels", type=Path, default=LEVELS, metavar="DIR", help=say("cli.help.levels")
     )
-    parser.add_argument(
-        "--lang", choices=("en", "ko"), default=DEFAULT_LANGUAGE, help=say("cli.help.lang")
-    )
+    parser.add_argument("--lang", choices=sorted({"ko", *languages()}), help=say("cli.help.lang"))
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
     commands = parser.add_subparsers(dest="command")
 
@@ -77,7 +76,34 @@ def _parser() -> _Parser:
 
     referee = commands.add_parser("referee", help=say("cli.help.referee"))
     referee.add_argument("files", nargs="+", metavar="FILE")
+
+    kiosk = commands.add_parser("kiosk", help=say("cli.help.kiosk"))
+    kiosk.add_argument("--config", type=Path, metavar="FILE", help=say("cli.help.config"))
+
+    advise = commands.add_parser("advise", help=say("cli.help.advise"))
+    advise.add_argument("--bot", required=True, choices=[level.value for level in BOTS])
+    advise.add_argument(
+        "--seed", type=_at_least(0), default=0, metavar="N", help=say("cli.help.bot_seed")
+    )
+
+    _add_puzzle_commands(commands.add_parser("puzzle", help=say("cli.help.puzzle")))
+
+    check = commands.add_parser("check", help=say("cli.help.check"))
+    check.add_argument("folder", type=Path, nargs="?", metavar="DIR")
     return parser
+
+
+def _add_puzzle_commands(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    make = actions.add_parser("make", help=say("cli.help.make"))
+    make.add_argument("kind", choices=KINDS)
+    make.add_argument("--grade", type=int, choices=range(1, 6), help=say("cli.help.grade"))
+    make.add_argument(
+        "--count", type=_at_least(1), default=1, metavar="N", help=say("cli.help.count")
+    )
+    make.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.puzzle_seed"))
+    solve = actions.add_parser("solve", help=say("cli.help.solve"))
+    solve.add_argument("file", type=Path, metavar="FILE")
 
 
 def _players(argument: str) -> list[Player]:

@@ -1,0 +1,43 @@
+"""Commands that answer each line of JSON with a line of JSON."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from game.errors import DataError, SandglassError
+from game.parsing import parse_json
+from game.reading import MAX_FILE_MEGABYTES, Json, Node
+
+_LONGEST_LINE = MAX_FILE_MEGABYTES << 20
+
+
+def answer_lines(stream: BinaryIO, answer: Callable[[Node], Json]) -> int:
+    """Returns the exit status. A bad line gets an error in its place; a blank one is skipped."""
+    status = 0
+    for line in _lines(stream):
+        if not line.strip():
+            continue
+        try:
+            reply = answer(_read(line))
+        except SandglassError as error:
+            reply, status = {"error": str(error)}, 1
+        print(json.dumps(reply), flush=True)
+    return status
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line that is too long, only enough is kept to tell that it is."""
+    while line := stream.readline(_LONGEST_LINE + 1):
+        rest = line
+        while len(rest) > _LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = stream.readline(_LONGEST_LINE + 1)
+        yield line
+
+
+def _read(line: bytes) -> Node:
+    if len(line) > _LONGEST_LINE:
+        raise DataError("data.too_large", megabytes=MAX_FILE_MEGABYTES)
+    try:
+        return Node(parse_json(line.decode("utf-8-sig")))
+    except UnicodeDecodeError as error:
+        raise DataError("data.not_utf8") from error
