@@ -1,17 +1,54 @@
-"""Untrusted JSON files, read within limits that no real file comes near."""
+"""Untrusted text, TOML and JSON files, read within limits that no real file comes near."""
 
 import codecs
 import contextlib
 import json
+import re
+import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import DataError
-from game.reading import read_bytes
+from game.reading import Node, read_bytes
 
 MOST_VALUES = 300_000
 DEEPEST = 32
 _MENDING_TRIES = 8
+_MOST_TOML_CHARACTERS = 100_000
+# The symbols and common syllables of Korean Windows. Accented Latin letters seldom form one.
+_KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
+# A word in another alphabet, or a character in UTF-8.
+_NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\xc2-\xdf][\x80-\xbf]")
+
+
+def read_saved_text(path: Path) -> str:
+    """Text as Notepad or a spreadsheet saves it: Unicode, or Korean or Western Windows."""
+    content = read_bytes(path)
+    encodings = [json.detect_encoding(content)]
+    if encodings == ["utf-8"]:
+        if _KOREAN_PAIR.search(content):
+            encodings.append("cp949")
+        if not _NOT_WESTERN.search(content):
+            encodings.append("cp1252")
+    for encoding in encodings:
+        with contextlib.suppress(UnicodeError):
+            return content.decode(encoding)
+    raise DataError("data.not_unicode")
+
+
+def read_toml(path: Path) -> Node:
+    text = re.sub(r"\r\n?", "\n", read_saved_text(path))
+    if len(text) > _MOST_TOML_CHARACTERS:
+        raise DataError("data.too_many_characters", most=_MOST_TOML_CHARACTERS)
+    # The time and memory that `tomllib` takes grow with the square of a dotted key's length.
+    if re.search(rf"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){{{DEEPEST}}}""", text):
+        raise DataError("data.too_deep", most=DEEPEST)
+    try:
+        return Node(tomllib.loads(text))
+    except RecursionError:
+        raise DataError("data.too_deep", most=DEEPEST) from None
+    except ValueError as error:
+        raise DataError("data.unreadable", cause=error) from error
 
 
 def read_json_text(path: Path) -> str:
