@@ -1,0 +1,1 @@
+"""What an unattended kiosk needs besides its screens."""

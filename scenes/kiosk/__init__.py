@@ -1,0 +1,1 @@
+"""The screens of the kiosk, and the app that keeps visitors inside them."""
