@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.match import AnyMatch
 from game.storage.autosave import Autosave, Claim
+from game.storage.history import History
 from game.storage.library import Library
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings
@@ -12,9 +13,11 @@ from game.text import say
 
 class Home:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.saves = folder / "saves"
         self.scribe = Scribe()
         self.settings = Settings(folder / "settings.json", self.scribe)
+        self.history = History(folder / "history.sqlite", self.scribe)
         self.library = Library(self.saves)
         self._autosave: Autosave | None = None
 
@@ -39,4 +42,5 @@ class Home:
 
     def close(self) -> None:
         self.let_go()
+        self.history.database.close()
         self.scribe.close()

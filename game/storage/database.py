@@ -1,0 +1,161 @@
+"""A SQLite file that play never waits for, and never stops for."""
+
+import logging
+import sqlite3
+from collections import deque
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from game.storage.scribe import Scribe
+from game.text import say
+
+log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[object]]
+Migrations = Sequence[Sequence[str]]  # entry N holds the SQL that leads from schema N to N + 1
+
+_BUSY_SECONDS = 2
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_COLUMNS = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+    WHERE t.type = 'table'"""
+
+
+class _DamagedError(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
+class Database:
+    """Reads come from a copy in memory, made at first use. A change is made there at once, and
+    the scribe repeats it on the file, so two running copies keep each other's rows.
+
+    Changes that the file cannot take wait for the next try, under the warning `unsaved.TOPIC`.
+    """
+
+    def __init__(self, path: Path, migrations: Migrations, scribe: Scribe, topic: str) -> None:
+        self.path = path
+        self.set_aside: Path | None = None  # where a damaged file was moved to
+        self._migrations = migrations
+        self._scribe = scribe
+        self._topic = topic
+        self._unwritten: deque[Sequence[Statement]] = deque()
+
+    def read(self, sql: str, *values: object) -> list[Any]:
+        return self._memory.execute(sql, values).fetchall()
+
+    def write(self, sql: str, *values: object) -> None:
+        self.write_all([(sql, values)])
+
+    def write_all(self, statements: Sequence[Statement]) -> None:
+        """All or nothing. Row ids may differ in the file, so name rows by keys of your own."""
+        _commit(self._memory, statements)
+        self._unwritten.append(statements)
+        self._scribe.submit(self._topic, self, self._catch_up)
+
+    def flush(self) -> bool:
+        """Wait for the disk, and say whether every change is on it."""
+        if self._unwritten:
+            self._scribe.submit(self._topic, self, self._catch_up)
+            self._scribe.wait()
+        return not self._unwritten
+
+    def close(self) -> None:
+        self.flush()
+        self._unwritten.clear()
+        if "_memory" in vars(self):
+            vars(self).pop("_memory").close()
+
+    @cached_property
+    def _memory(self) -> sqlite3.Connection:
+        memory = _connect(":memory:")
+        try:
+            if self.path.exists():
+                with closing(self._open(thorough=True)) as file:
+                    file.backup(memory)
+        except (sqlite3.Error, OSError) as error:
+            log.warning("Could not read %s: %s", self.path, error)
+            self._scribe.failures[self._topic] = getattr(error, "strerror", None) or str(error)
+        _migrate(memory, self._migrations)
+        return memory
+
+    def _catch_up(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(self._open(thorough=False)) as file:
+            _migrate(file, self._migrations)
+            while self._unwritten:
+                _commit(file, self._unwritten[0])
+                self._unwritten.popleft()
+
+    def _open(self, thorough: bool) -> sqlite3.Connection:
+        """The file if it is sound, or else a new one in its place."""
+        try:
+            return _open_checked(self.path, self._migrations, thorough)
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+                raise
+            self.set_aside = _move_aside(self.path)
+            log.warning("%s is damaged (%s), and is now %s", self.path, error, self.set_aside)
+        return _connect(self.path)
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    return sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+
+
+def _open_checked(path: Path, migrations: Migrations, thorough: bool) -> sqlite3.Connection:
+    file = _connect(path)
+    try:
+        file.execute("PRAGMA synchronous = EXTRA")
+        file.execute("PRAGMA secure_delete = ON")  # a name that is removed leaves the disk too
+        file.execute("BEGIN")  # another copy may be migrating, so look at one moment's state
+        _check(file, migrations, thorough)
+        file.execute("COMMIT")
+    except BaseException:
+        file.close()
+        raise
+    return file
+
+
+def _check(file: sqlite3.Connection, migrations: Migrations, thorough: bool) -> None:
+    version = _version(file)
+    if version > len(migrations):
+        raise OSError(say("database.newer", found=version, known=len(migrations)))
+    with closing(_connect(":memory:")) as model:
+        _migrate(model, migrations[: max(0, version)])
+        wanted, found = set(model.execute(_COLUMNS)), set(file.execute(_COLUMNS))
+    if version < 0 or not wanted <= found or (found and not version):
+        raise _DamagedError(f"its tables are not those of schema {version}")
+    if thorough and (verdict := file.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise _DamagedError(verdict)
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(connection: sqlite3.Connection, migrations: Migrations) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for version in range(_version(connection), len(migrations)):
+            for sql in migrations[version]:
+                connection.execute(sql)
+            connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for sql, values in statements:
+            connection.execute(sql, values)
+
+
+def _move_aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    path.rename(aside)
+    if (journal := Path(f"{path}-journal")).exists():
+        journal.rename(f"{aside}-journal")
+    return aside

@@ -1,0 +1,113 @@
+"""What the player has done at the workbenches: times, scores, stars, and what they have seen."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.storage.database import Database
+from game.storage.scribe import Scribe
+
+REMEMBERED_PUZZLES = 1000
+
+
+def _whole(column: str) -> str:
+    return f"{column} INTEGER NOT NULL CHECK (typeof({column}) = 'integer' AND {column} >= 0)"
+
+
+_MIGRATIONS = (
+    (
+        f"""CREATE TABLE solves (kind TEXT NOT NULL, {_whole("grade")}, {_whole("ms")},
+            mode TEXT NOT NULL, {_whole("assisted")}, {_whole("at")})""",
+        "CREATE INDEX solves_by_grade ON solves (kind, grade)",
+        f"""CREATE TABLE runs ({_whole("score")}, {_whole("solved")}, {_whole("streak")},
+            {_whole("at")})""",
+        f"""CREATE TABLE attempts (level TEXT NOT NULL, {_whole("stars")}, {_whole("ms")},
+            {_whole("assisted")}, {_whole("at")})""",
+        "CREATE TABLE shown (fingerprint TEXT NOT NULL UNIQUE)",
+        "CREATE TABLE benches (kind TEXT NOT NULL UNIQUE)",
+    ),
+)
+
+
+class Score(NamedTuple):
+    """A finished time attack."""
+
+    score: int
+    solved: int
+    streak: int
+    at: int  # seconds since 1970
+
+
+class Attempt(NamedTuple):
+    """A try at a level. One that was left unsolved has no stars."""
+
+    stars: int
+    ms: int
+    assisted: bool
+
+
+class History:
+    def __init__(self, path: Path, scribe: Scribe) -> None:
+        self.database = Database(path, _MIGRATIONS, scribe, "history")
+
+    def record_solve(
+        self, kind: str, grade: int, ms: int, mode: str, assisted: bool = False
+    ) -> None:
+        """A solve is assisted if it had a hint, or if the puzzle had been seen before."""
+        row = kind, grade, ms, mode, assisted, _now()
+        self.database.write("INSERT INTO solves VALUES (?, ?, ?, ?, ?, ?)", *row)
+
+    def recent_ms(self, kind: str, grade: int, count: int = 10) -> list[int]:
+        """The latest unassisted times, the oldest first."""
+        query = """SELECT ms FROM solves WHERE kind = ? AND grade = ? AND NOT assisted
+            ORDER BY rowid DESC LIMIT ?"""
+        return [ms for (ms,) in reversed(self.database.read(query, kind, grade, count))]
+
+    def bests(self) -> dict[tuple[str, int], int]:
+        """The best unassisted time of each kind and grade that has one."""
+        query = "SELECT kind, grade, min(ms) FROM solves WHERE NOT assisted GROUP BY kind, grade"
+        return {(kind, grade): ms for kind, grade, ms in self.database.read(query)}
+
+    def record_run(self, score: int, solved: int, streak: int) -> None:
+        self.database.write("INSERT INTO runs VALUES (?, ?, ?, ?)", score, solved, streak, _now())
+
+    def best_runs(self, count: int = 5) -> list[Score]:
+        query = "SELECT score, solved, streak, at FROM runs ORDER BY score DESC, rowid LIMIT ?"
+        return [Score(*row) for row in self.database.read(query, count)]
+
+    def record_attempt(self, level: str, attempt: Attempt) -> None:
+        self.database.write("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", level, *attempt, _now())
+
+    def attempts(self) -> dict[str, list[Attempt]]:
+        """Every level that has been tried, with its attempts in order."""
+        levels: dict[str, list[Attempt]] = {}
+        query = "SELECT level, stars, ms, assisted FROM attempts ORDER BY rowid"
+        for level, stars, ms, assisted in self.database.read(query):
+            levels.setdefault(level, []).append(Attempt(stars, ms, bool(assisted)))
+        return levels
+
+    def note_shown(self, fingerprints: Iterable[str]) -> None:
+        notes = [("INSERT OR REPLACE INTO shown VALUES (?)", [each]) for each in fingerprints]
+        forget = """DELETE FROM shown
+            WHERE rowid NOT IN (SELECT rowid FROM shown ORDER BY rowid DESC LIMIT ?)"""
+        self.database.write_all([*notes, (forget, [REMEMBERED_PUZZLES])])
+
+    def recently_shown(self) -> frozenset[str]:
+        """The fingerprints of the puzzles to avoid."""
+        return frozenset(each for (each,) in self.database.read("SELECT fingerprint FROM shown"))
+
+    def knows_bench(self, kind: str) -> bool:
+        """Whether the player has been shown how this workbench is handled."""
+        return bool(self.database.read("SELECT 1 FROM benches WHERE kind = ?", kind))
+
+    def note_bench(self, kind: str) -> None:
+        if not self.knows_bench(kind):
+            self.database.write("INSERT OR IGNORE INTO benches VALUES (?)", kind)
+
+    def forget_benches(self) -> None:
+        self.database.write("DELETE FROM benches")
+
+
+def _now() -> int:
+    return max(0, int(time.time()))
