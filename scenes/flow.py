@@ -15,8 +15,10 @@ from game.thinker import Thinker
 from scenes.app import App
 from scenes.draw.art import check_image
 from scenes.menus.dialogs import Complaint, LeaveUnsaved, Salvage
+from scenes.menus.pause import Pause
 from scenes.menus.saves import SavesScene
 from scenes.menus.title import TitleScene
+from scenes.play import AnyPlayScene
 from scenes.registry import SCREENS
 from scenes.replay import ReplayScene
 from scenes.scene import Scene
@@ -26,13 +28,13 @@ class Flow:
     def __init__(self, app: App, levels: Path, home: Home, thinker: Thinker) -> None:
         self.home = home
         self.thinker = thinker
+        self.levels = levels
         self._app = app
-        self._levels = levels
         # Wins by seat since the program started, for each game and list of names.
         self._tallies: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
 
     def scenery(self, game: str) -> Scenery:
-        scenery = load_scenery(self._levels, game)
+        scenery = load_scenery(self.levels, game)
         for image in scenery.images:
             check_image(image)
         return scenery
@@ -58,12 +60,15 @@ class Flow:
             tally.update(match.result.winners)
         self._app.switch_to(SCREENS[match.game.name].results(self._app, match, tally))
 
+    def pause(self, table: AnyPlayScene) -> None:
+        self._app.push(Pause(self._app, table), fade=False)
+
     def quit(self) -> None:
         self._leave(self._app.quit)
 
     def start(self, plan: Plan, seed: int) -> None:
         """Deal and show a game, or raise an error that names the level file at fault."""
-        self._sit_down(plan.deal(self._levels, seed))
+        self._sit_down(plan.deal(self.levels, seed))
 
     def start_fresh(self, plan: Plan) -> None:
         self._leave(partial(self.start, plan, fresh_seed()))
