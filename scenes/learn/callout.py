@@ -1,0 +1,122 @@
+"""The guide's card: a few words, set down beside what they are about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect, Surface, Vector2
+
+from game.text import Phrase
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, lift, rotated
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.controls import around
+from scenes.kit.panels import box
+from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.learn.prose import prose
+from scenes.learn.spotlight import draw_hand, draw_spotlight
+
+FOOT = 92  # the room for a card's buttons
+PADDING = 30
+_WIDTH = 640
+_HEAD = 62
+_GAP = 38
+_PAPER = ("#fffaea", "#f6e6bd")
+_INKS = (INK, "#8a2410")
+_DARKNESS = 0.6
+
+
+@dataclass(frozen=True)
+class Callout:
+    text: Phrase
+    lit: tuple[FRect, ...] = ()  # the card points at the first
+    heading: str = ""
+    touch: tuple[Vector2, ...] = ()  # where to tap, or from where to where to drag
+    foot: float = 0
+
+    def frame(self, canvas: Canvas) -> FRect:
+        """As near to its subject as the card can lie without hiding anything that is lit."""
+        height = canvas.studio.measure(self._body)[1] + 2 * PADDING - 12
+        size = _WIDTH, height + self.foot + (_HEAD if self.heading else 0)
+        if not self.lit:
+            return around(canvas.rect.center, size)
+        page = canvas.rect.inflate(-32, -32)
+        places = (rect.clamp(page) for subject in self.lit for rect in _beside(subject, size))
+        return min(places, key=self._hidden_by)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        frame = self.frame(canvas)
+        draw_spotlight(canvas, self.lit, _DARKNESS)
+        canvas.draw(_card(frame.size), frame.center)
+        self._draw_tail(canvas, frame)
+        x, y = frame.x + PADDING, frame.y + PADDING - 6
+        if self.heading:
+            canvas.draw(_seal(), (x + 24, y + 26))
+            heading = words(self.heading, 36, "#16225c", Face.DISPLAY, _WIDTH - 2 * PADDING - 66)
+            canvas.draw(heading, (x + 66, y + 26), "left")
+        canvas.draw(self._body, (x, y + (_HEAD if self.heading else 0)), "topleft")
+        if self.touch:
+            draw_hand(canvas, self.touch, now)
+
+    @property
+    def _body(self) -> Picture:
+        return prose(self.text, 30, _WIDTH - 2 * PADDING, _INKS)
+
+    def _hidden_by(self, frame: FRect) -> float:
+        overlaps = (frame.inflate(24, 24).clip(rect) for rect in self.lit)
+        return sum(overlap.width * overlap.height for overlap in overlaps)
+
+    def _draw_tail(self, canvas: Canvas, frame: FRect) -> None:
+        """Toward the first lit area that lies straight across the gap."""
+        reach = 2 * (_GAP + 4)
+        for rect in self.lit:
+            above = frame.inflate(-110, reach).clip(rect)
+            level = frame.inflate(reach, -90).clip(rect)
+            if frame.colliderect(rect) or not (above or level):
+                continue
+            if above:
+                up = rect.centery < frame.centery
+                point, angle = (above.centerx, frame.top if up else frame.bottom), 0 if up else 180
+            else:
+                left = rect.centerx < frame.centerx
+                point = frame.left if left else frame.right, level.centery
+                angle = 270 if left else 90
+            canvas.draw(rotated(_tail(), angle), point)
+            return
+
+
+def _beside(subject: FRect, size: Size) -> Iterator[FRect]:
+    middle = around(subject.center, size)
+    yield middle.move_to(top=subject.bottom + _GAP)
+    yield middle.move_to(bottom=subject.top - _GAP)
+    for side in ({"left": subject.right + _GAP}, {"right": subject.left - _GAP}):
+        yield middle.move_to(**side)
+        yield middle.move_to(**side, top=subject.top)
+        yield middle.move_to(**side, bottom=subject.bottom)
+
+
+@picture
+def _card(studio: Studio, size: Size) -> Surface:
+    sheet = Sheet(studio, size)
+    sheet.draw_once(box(size, 22, _PAPER, GILT[1], 4), sheet.rect.center)
+    return lift(studio, add_grain(sheet.surface, 8), 8)
+
+
+@picture
+def _tail(studio: Studio) -> Surface:
+    """It points up from its middle, which goes on the card's edge."""
+    return Sheet(studio, (52, 52)).shapes(
+        svg.fill(svg.polygon(((2, 28), (26, 2), (50, 28))), GILT[1])
+    )
+
+
+@picture
+def _seal(studio: Studio) -> Surface:
+    sheet = Sheet(studio, (56, 56))
+    sheet.draw(box((56, 56), 28, LAPIS.panel, GILT, 3), sheet.rect.center)
+    sheet.draw(art("title/logo-hourglass", 38), sheet.rect.center)
+    return sheet.surface

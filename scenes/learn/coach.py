@@ -1,0 +1,69 @@
+"""Explains each kind of decision in an ordinary game, the first time that it comes up."""
+
+from collections.abc import Iterator
+
+from game.amunre import table as amunre
+from game.enigma import table as enigma
+from game.learn.note import Note
+from scenes.amunre.scene import AmunReScene
+from scenes.app import App
+from scenes.enigma.scene import EnigmaScene
+from scenes.kit.players import COLOUR_NAMES
+from scenes.learn.remark import Remark
+from scenes.play import AnyPlayScene
+from game.text import say
+
+_AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
+    amunre.Phase.HAND: ("stage",),
+    amunre.Phase.BID: ("lots", "gold"),
+    amunre.Phase.COVER: ("stage",),
+    amunre.Phase.OFFER: ("gold", "favours", "incomes"),
+    amunre.Phase.BUILD: ("stage",),
+}
+
+
+class Coach:
+    """It watches whichever table is on top, so it needs no help from it. Make one for each game."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._told: set[str] = set()
+
+    def update(self) -> None:
+        """Call this once a frame."""
+        table = self._app.scene
+        if not isinstance(table, EnigmaScene | AmunReScene) or table.actor is None:
+            return
+        if self._app.pointer.dragging or self._app.pointer.held:
+            return
+        notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
+        if note := next((note for note in notes if note.key not in self._told), None):
+            self._told.add(note.key)
+            self._app.push(Remark(self._app, table, note, **table_values(table, table.actor)))
+
+
+def table_values(scene: AnyPlayScene, seat: int) -> dict[str, object]:
+    """What a note's text may mention."""
+    table = scene.table
+    if isinstance(table, amunre.Table):
+        return {"purse": table.purse}
+    colour = say(f"learn.cells.{COLOUR_NAMES[seat]}")
+    return {"goal": table.goal, "sand": table.timing.sand[seat], "cells": colour}
+
+
+def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:
+    phase = scene.table.phase
+    if phase is amunre.Phase.HAND:
+        yield Note("coach.amunre.aim", ("steps",))
+    # On the couch an offering begins behind a curtain, which explains it.
+    if phase is not amunre.Phase.OFFER or not scene.on_couch:
+        yield Note(f"coach.amunre.{phase}", _AMUNRE_PLACES[phase])
+
+
+def _enigma_notes(scene: EnigmaScene) -> Iterator[Note]:
+    if scene.table.phase is enigma.Phase.CHOOSE:
+        yield Note("coach.enigma.choose", ("chambers",))
+    elif scene.lay:
+        yield Note("coach.enigma.lay", ("room", "hand"))
+        if scene.lay.draft.token_spots:
+            yield Note(f"coach.enigma.{scene.table.scoring}", ("hand", "token", "room"))

@@ -1,0 +1,88 @@
+"""The parts of a table that a lesson can light, by name. A control's own name works too."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.amunre.estate import STACKS
+from scenes.amunre.layout import TOP_BAR
+from scenes.amunre.scene import AmunReScene
+from scenes.amunre.stages.lots import lot_rects
+from scenes.enigma import lay_controls
+from scenes.enigma.layout import GAP, Layout
+from scenes.enigma.race import RaceScene
+from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.sidebars import PLAYER_HEIGHT
+from scenes.kit.controls import around
+from scenes.scene import Scene
+
+
+def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:
+    places = {control.name: control.rect for control in scene.controls()}
+    match scene:
+        case AmunReScene():
+            places |= _amunre(scene)
+        case EnigmaScene():
+            places |= _enigma(scene)
+        case RaceScene():
+            places |= _race(Layout(scene.screen))
+    return tuple(places[name] for name in names)
+
+
+def square_rect(scene: EnigmaScene, square: tuple[int, int]) -> FRect:
+    camera = scene.map.camera
+    return around(camera.point_of(square), (camera.tile_size,) * 2)
+
+
+def union(rects: Iterable[FRect]) -> FRect:
+    first, *others = rects
+    return first.unionall(others)
+
+
+def _amunre(scene: AmunReScene) -> dict[str, FRect]:
+    layout, screen = scene.layout, scene.screen
+    own, stage = layout.own, layout.stage
+    lots = lot_rects(layout, len(scene.match.seats))
+    return {
+        "steps": FRect(16, 14, screen.width - 32, TOP_BAR - 28),
+        "rivals": union(layout.rivals.values()),
+        "stage": stage,
+        "lots": union(lots),
+        **{f"lot-{index}": rect for index, rect in enumerate(lots)},
+        "favours": FRect(stage.topleft, (540, stage.height)),
+        "incomes": FRect(stage.right - 540, stage.y, 540, stage.height),
+        "income": FRect(stage.x + 16, stage.y + 16, 710, 210),
+        "standing": FRect(own.x + 12, own.y + 12, 348, own.height - 24),
+        "pharaoh": around(layout.marker_point(scene.table.pharaoh), (64, 64)),
+        "stacks": union(layout.stack_rect(layout.focus, stack) for stack in range(STACKS)),
+        "gold": layout.own_gold.inflate(0, 36),
+        "flood": FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392),
+        "altars": around((screen.centerx, own.bottom - 236), (940, 480)),
+        "points": around((screen.centerx, (TOP_BAR + layout.bar.y) / 2), (1680, 506)),
+    }
+
+
+def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
+    layout, chambers = scene.layout, scene.chamber_rects()
+    first = FRect(layout.left.topleft, (layout.left.width, PLAYER_HEIGHT))
+    seats = range(len(scene.match.seats))
+    board = scene.table.board
+    tiles = union(square_rect(scene, square) for square in board.faces)
+    room = union(square_rect(scene, square) for square in board.free_squares)
+    return {
+        **{f"player-{seat}": first.move(0, seat * (PLAYER_HEIGHT + GAP)) for seat in seats},
+        **chambers,
+        "chambers": union(chambers.values()),
+        "tiles": tiles.clip(layout.map),
+        "room": room.clip(layout.map),
+        "hand": lay_controls.hand_panel(layout.right),
+    }
+
+
+def _race(layout: Layout) -> dict[str, FRect]:
+    return {
+        "stake": layout.stake,
+        "tray": layout.tray,
+        "bench": layout.bench,
+        "glass": FRect(layout.right.topleft, (layout.right.width, 784)),
+    }

@@ -1,0 +1,52 @@
+"""Wrapped text from the catalogue that keeps its emphasis."""
+
+import re
+
+from pygame import Surface
+
+from game.text import Phrase
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
+
+_LEADING = 0.94  # of a line's own height
+
+
+@picture
+def prose(
+    studio: Studio,
+    text: Phrase,
+    size: float,
+    width: float,
+    colours: tuple[str, str] = (TEXT, GOLD),
+    centred: bool = False,
+) -> Surface:
+    """It breaks only at spaces, so that a Korean particle stays with the word that it follows."""
+    lines: list[list[Picture]] = [[]]
+    used = 0.0
+    for word in _words_of(text, size, colours):
+        length = studio.measure(word)[0]
+        if lines[-1] and used + length > width:
+            lines.append([])
+            used = 0
+        lines[-1].append(word)
+        used += length
+    height = studio.measure(words("H", size, face=Face.BODY))[1]
+    sheet = Sheet(studio, (width, height * (1 + _LEADING * (len(lines) - 1))))
+    for index, line in enumerate(lines):
+        look, y = row(*line, gap=0), height * (0.5 + _LEADING * index)
+        sheet.draw_once(look, (width / 2 if centred else studio.measure(look)[0] / 2, y))
+    return sheet.surface
+
+
+def _words_of(text: Phrase, size: float, colours: tuple[str, str]) -> list[Picture]:
+    """Each word with the space after it. Emphasis may begin or end inside one."""
+    found: list[list[Picture]] = [[]]
+    for span in text:
+        face = Face.BOLD if span.stressed else Face.BODY
+        for part in re.findall(r"[^ ]+ *| +", span.words):
+            found[-1].append(words(part, size, colours[span.stressed], face))
+            if part.endswith(" "):
+                found.append([])
+    return [row(*parts, gap=0) for parts in found if parts]

@@ -1,0 +1,51 @@
+"""An overlay that holds the game still while the guide explains one thing."""
+
+from collections.abc import Iterator
+
+from pygame import FRect, Vector2
+
+from game.learn.note import Note
+from game.text import phrase, say
+from scenes.app import App
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Button, Control, Style
+from scenes.learn.callout import FOOT, PADDING, Callout
+from scenes.learn.places import locate
+from scenes.scene import Scene
+
+
+class Remark(Scene):
+    is_overlay = True
+    way_on = "learn.got_it"
+
+    def __init__(self, app: App, subject: Scene, note: Note, **values: object) -> None:
+        super().__init__(app)
+        self.skin = subject.skin
+        self.subject = subject
+        self.note = note
+        self._values = values
+
+    @property
+    def callout(self) -> Callout:
+        key = self.note.key
+        text, lit = phrase(f"{key}.text", **self._values), locate(self.subject, self.note.show)
+        return Callout(text, lit, say(f"{key}.heading"), foot=FOOT)
+
+    @property
+    def foot(self) -> FRect:
+        frame = self.callout.frame(self.app.canvas).inflate(-2 * PADDING, 0)
+        return FRect(frame.x, frame.bottom - FOOT - 4, frame.width, 72)
+
+    def controls(self) -> Iterator[Control]:
+        rect = FRect(self.foot.right - 220, self.foot.y, 220, self.foot.height)
+        yield Button("next", rect, self.app.pop, say(self.way_on), "next", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.callout.draw(canvas, self.app.now)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        """A tap anywhere goes on, so that nobody hunts for the button."""
+        self.app.pop()
+
+    def back(self) -> None:
+        self.app.pop()

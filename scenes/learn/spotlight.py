@@ -1,0 +1,70 @@
+"""Dims all but what is being talked about, and shows with a hand where to touch."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import GOLD
+from scenes.draw.studio import Size, Studio, picture
+from scenes.kit.panels import box
+from scenes.motion import ease, span, stepped, there_and_back
+
+Hole = tuple[float, float, float, float]
+
+_MARGIN = 8
+_RADIUS = 18
+_HAND_HEIGHT = 92
+_FINGERTIP = Vector2(0.29, 0.03) * _HAND_HEIGHT
+_TAP_SECONDS = 1.1
+_DRAG_SECONDS = 2.2
+
+
+def draw_spotlight(canvas: Canvas, lit: Sequence[FRect], darkness: float) -> None:
+    holes = tuple(_hole(rect) for rect in _merged(lit))
+    canvas.draw(_shade(canvas.rect.size, holes, darkness), (0, 0), "topleft")
+
+
+def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
+    """It taps one point, or carries something from the first of two to the second."""
+    if len(path) == 1:
+        share = now / _TAP_SECONDS % 1
+        tip, fade = path[0] + Vector2(6, 14) * there_and_back(share), 1.0
+        size = stepped(30 + 50 * share, 5)
+        canvas.draw(box((size, size), size / 2, rim="#ffffff", width=4), path[0], alpha=1 - share)
+    else:
+        share = now / _DRAG_SECONDS % 1
+        tip = path[0].lerp(path[1], ease(span(share, 0.2, 0.7)))
+        fade = min(span(share, 0, 0.08), 1 - span(share, 0.92, 1))
+    middle = tip - _FINGERTIP + Vector2(0.4, 0.5) * _HAND_HEIGHT
+    canvas.draw(lifted(art("learn/hand", _HAND_HEIGHT), 5), middle, alpha=fade)
+
+
+def _merged(rects: Sequence[FRect]) -> list[FRect]:
+    """Areas that touch share one outline."""
+    merged: list[FRect] = []
+    for each in rects:
+        rect = each.inflate(2 * _MARGIN, 2 * _MARGIN)
+        while (touching := rect.collidelist(merged)) >= 0:
+            rect.union_ip(merged.pop(touching))
+        merged.append(rect)
+    return merged
+
+
+def _hole(rect: FRect) -> Hole:
+    return stepped(rect.x, 2), stepped(rect.y, 2), stepped(rect.width, 2), stepped(rect.height, 2)
+
+
+@picture
+def _shade(studio: Studio, size: Size, holes: tuple[Hole, ...], darkness: float) -> Surface:
+    surface = Surface(studio.pixel_size(size), pygame.SRCALPHA)
+    surface.fill((3, 6, 16, round(255 * darkness)))
+    for hole in holes:
+        pixels = pygame.Rect([round(length * studio.scale) for length in hole])
+        pygame.draw.rect(surface, (0, 0, 0, 0), pixels, border_radius=studio.pixels(_RADIUS))
+        rim = studio.fresh(box((hole[2] + 4, hole[3] + 4), _RADIUS, rim=GOLD, width=4))
+        surface.blit(rim, rim.get_rect(center=pixels.center))
+    return surface

@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+
+from game.seats import Player
+from scenes.enigma.race import RaceScene
+from scenes.learn.coach import Coach
+from scenes.learn.remark import Remark
+from tests.scenes.hands import make_move, race
+
+
+def coached_keys(driver, coach, rounds):
+    """Play on, tapping each card away, and list what the coach said."""
+    match, said, rng = driver.scene.match, [], Random(0)
+    while match.round <= rounds:
+        driver.wait(0.6)
+        coach.update()
+        scene = driver.scene
+        if isinstance(scene, Remark):
+            driver.wait()
+            frame = scene.callout.frame(driver.app.canvas)
+            assert scene.screen.contains(frame)
+            assert frame.collidelist(scene.callout.lit) < 0, scene.note
+            said.append(scene.note.key.split(".")[-1])
+            driver.tap((40, 40))
+        elif isinstance(scene, RaceScene):
+            race(driver, rng)
+        elif "continue" in driver.targets():
+            driver.click("continue")
+        elif scene.actor is not None and scene.table.phase != "race":
+            make_move(driver, match.game.bot_move(match.view(0), Player.EASY, rng))
+    return said
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ("amunre", ["aim", "hand", "bid", "offer", "build", "cover"]),
+        ("enigma", ["choose", "lay"]),
+    ],
+)
+def test_each_kind_of_decision_is_explained_once(driver, game, expected):
+    driver.start(game, "human,easy,easy")
+    assert coached_keys(driver, Coach(driver.app), rounds=2) == expected
+
+
+@pytest.mark.parametrize("scoring", ["own", "claim"])
+def test_tokens_are_explained_when_a_tile_is_first_tried_by_the_scoring_in_play(driver, scoring):
+    driver.start("enigma", "human,easy", first=0, scoring=scoring)
+    table, coach = driver.scene, Coach(driver.app)
+    driver.click("weights")
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    race(driver, Random(0))
+    driver.wait_until(lambda: table.lay)
+    coach.update()
+    driver.wait()
+    driver.click("next")
+    driver.tap(table.map.camera.point_of((1, 0)))
+    coach.update()
+    assert driver.scene.note.key == f"coach.enigma.{scoring}"
