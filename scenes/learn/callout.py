@@ -22,7 +22,7 @@ from scenes.learn.spotlight import draw_hand, draw_spotlight
 
 FOOT = 92  # the room for a card's buttons
 PADDING = 30
-_WIDTH = 640
+_WIDTHS = (660, 900, 460, 370)  # the best first
 _HEAD = 62
 _GAP = 38
 _PAPER = ("#fffaea", "#f6e6bd")
@@ -40,13 +40,16 @@ class Callout:
 
     def frame(self, canvas: Canvas) -> FRect:
         """As near to its subject as the card can lie without hiding anything that is lit."""
-        height = canvas.studio.measure(self._body)[1] + 2 * PADDING - 12
-        size = _WIDTH, height + self.foot + (_HEAD if self.heading else 0)
         if not self.lit:
-            return around(canvas.rect.center, size)
-        page = canvas.rect.inflate(-32, -32)
-        places = (rect.clamp(page) for subject in self.lit for rect in _beside(subject, size))
-        return min(places, key=self._hidden_by)
+            return around(canvas.rect.center, self._size(canvas, _WIDTHS[0]))
+        page = canvas.rect.inflate(-24, -24)
+        places = []
+        for width in _WIDTHS:
+            size = self._size(canvas, width)
+            places += [rect.clamp(page) for each in self.lit for rect in _beside(each, size)]
+            if not self._hidden_by(best := min(places, key=self._hidden_by)):
+                break
+        return best
 
     def draw(self, canvas: Canvas, now: float) -> None:
         frame = self.frame(canvas)
@@ -56,18 +59,21 @@ class Callout:
         x, y = frame.x + PADDING, frame.y + PADDING - 6
         if self.heading:
             canvas.draw(_seal(), (x + 24, y + 26))
-            heading = words(self.heading, 36, "#16225c", Face.DISPLAY, _WIDTH - 2 * PADDING - 66)
+            heading = words(self.heading, 36, "#16225c", Face.DISPLAY, frame.width - 126)
             canvas.draw(heading, (x + 66, y + 26), "left")
-        canvas.draw(self._body, (x, y + (_HEAD if self.heading else 0)), "topleft")
+        canvas.draw(self._body(frame.width), (x, y + _HEAD * bool(self.heading)), "topleft")
         if self.touch:
             draw_hand(canvas, self.touch, now)
 
-    @property
-    def _body(self) -> Picture:
-        return prose(self.text, 30, _WIDTH - 2 * PADDING, _INKS)
+    def _body(self, width: float) -> Picture:
+        return prose(self.text, 29, width - 2 * PADDING, _INKS)
+
+    def _size(self, canvas: Canvas, width: float) -> Size:
+        text = round(canvas.studio.measure(self._body(width))[1])
+        return width, text + 2 * PADDING - 12 + self.foot + _HEAD * bool(self.heading)
 
     def _hidden_by(self, frame: FRect) -> float:
-        overlaps = (frame.inflate(24, 24).clip(rect) for rect in self.lit)
+        overlaps = (frame.inflate(16, 16).clip(rect) for rect in self.lit)
         return sum(overlap.width * overlap.height for overlap in overlaps)
 
     def _draw_tail(self, canvas: Canvas, frame: FRect) -> None:

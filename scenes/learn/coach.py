@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
+from pygame import Vector2
+
 from game.amunre import table as amunre
 from game.enigma import table as enigma
 from game.learn.note import Note
+from game.text import say
 from scenes.amunre.scene import AmunReScene
 from scenes.app import App
 from scenes.enigma.scene import EnigmaScene
 from scenes.kit.players import COLOUR_NAMES
 from scenes.learn.remark import Remark
 from scenes.play import AnyPlayScene
-from game.text import say
 
 _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
     amunre.Phase.HAND: ("stage",),
@@ -20,6 +22,15 @@ _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
     amunre.Phase.OFFER: ("gold", "favours", "incomes"),
     amunre.Phase.BUILD: ("stage",),
 }
+
+
+class Prompting(Remark):
+    """Whoever does at once what the card says is not made to do it twice."""
+
+    def press(self, point: Vector2) -> None:
+        if any(rect.collidepoint(point) for rect in self.callout.lit):
+            self.app.pop()
+            self.app.pointer.down(self.subject)
 
 
 class Coach:
@@ -39,7 +50,7 @@ class Coach:
         notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
-            self._app.push(Remark(self._app, table, note, **table_values(table, table.actor)))
+            self._app.push(Prompting(self._app, table, note, **table_values(table, table.actor)))
 
 
 def table_values(scene: AnyPlayScene, seat: int) -> dict[str, object]:

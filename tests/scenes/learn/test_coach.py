@@ -40,7 +40,7 @@ def coached_keys(driver, coach, rounds):
     ],
 )
 def test_each_kind_of_decision_is_explained_once(driver, game, expected):
-    driver.start(game, "human,easy,easy")
+    driver.start(game, "human,easy,easy,easy,easy" if game == "amunre" else "human,easy,easy")
     assert coached_keys(driver, Coach(driver.app), rounds=2) == expected
 
 
@@ -58,3 +58,12 @@ def test_tokens_are_explained_when_a_tile_is_first_tried_by_the_scoring_in_play(
     driver.tap(table.map.camera.point_of((1, 0)))
     coach.update()
     assert driver.scene.note.key == f"coach.enigma.{scoring}"
+
+
+def test_a_tap_on_what_is_lit_both_closes_the_card_and_counts(driver):
+    match = driver.start("enigma", "human,easy", first=0)
+    shards = driver.targets()["shards"].rect.center
+    Coach(driver.app).update()
+    driver.wait()
+    driver.tap(shards)
+    assert match.record.moves == ({"seat": 0, "do": "choose", "chamber": "shards"},)
