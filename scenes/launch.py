@@ -13,6 +13,7 @@ from game.match import fresh_seed
 from game.storage.home import Home
 from game.storage.opening import Opened, open_record
 from game.thinker import ProcessThinker
+from scenes import sound
 from scenes.app import App
 from scenes.flow import Flow
 from scenes.window import Loop, open_window
@@ -27,7 +28,9 @@ def run(args: argparse.Namespace) -> int:
         home = cleanup.enter_context(contextlib.closing(Home(args.data)))
         thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
         window = open_window(home.settings.window)
-        _start_log(args.data)
+        sound.start()
+        cleanup.callback(sound.stop)
+        start_log(args.data)
         app = App(window.get_surface(), lambda app: Flow(app, args.levels, home, thinker))
         cleanup.callback(app.close)
         if args.command == "play":
@@ -50,7 +53,7 @@ def _open(path: Path) -> Opened:
     return opened
 
 
-def _start_log(data: Path) -> None:
+def start_log(data: Path) -> None:
     logging.raiseExceptions = False  # the game can be played without a log
     handler: logging.Handler = logging.NullHandler()
     with contextlib.suppress(OSError):

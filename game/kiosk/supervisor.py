@@ -18,7 +18,7 @@ from game.text import say
 # Silence is counted in ticks, not read from a clock, so a suspended machine never looks hung.
 TICK_SECONDS = 0.1
 HUNG_TICKS = 30
-STARTING_TICKS = 600
+BUSY_TICKS = 300  # for starting, and for a long job that was announced
 STEADY_SECONDS = 60  # a run this long forgives the failures before it
 _LONGEST_PAUSE_SECONDS = 60
 _PARTING_SECONDS = 3
@@ -27,6 +27,7 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 class _Message(Enum):
     ALIVE = auto()
+    BUSY = auto()
     QUIT = auto()
 
 
@@ -43,6 +44,10 @@ class Lifeline:
             return True
         self._last = time.monotonic()
         return self._send(_Message.ALIVE)
+
+    def busy(self) -> None:
+        """Ask for patience until the next beat."""
+        self._send(_Message.BUSY)
 
     def quit(self) -> None:
         """End the kiosk for good. Any other exit is a failure."""
@@ -112,7 +117,7 @@ class Supervisor:
 
     def _watch(self, process: BaseProcess, pipe: Connection) -> str:
         """Listen until this child's run is over, and say why it is."""
-        patience = STARTING_TICKS
+        patience = BUSY_TICKS
         while patience and not self._stopping:
             try:
                 message = pipe.recv() if pipe.poll(TICK_SECONDS) else None
@@ -124,8 +129,9 @@ class Supervisor:
                     raise SandglassError("kiosk.cli.refused", cause=message)
                 return message
             self._stopping |= message is _Message.QUIT
-            self._was_up |= message is _Message.ALIVE
-            patience = HUNG_TICKS if message else patience - 1
+            patience = BUSY_TICKS if message is _Message.BUSY else patience - 1
+            if message is _Message.ALIVE:
+                self._was_up, patience = True, HUNG_TICKS
         if not patience:
             process.kill()
         return say("kiosk.cli.hung")
@@ -153,6 +159,7 @@ def _live(child: Child, pipe: Connection) -> None:
     # A terminal signals every process at once. The supervisor answers for them all.
     for number in _stop_signals():
         signal.signal(number, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     threading.Thread(target=_follow_supervisor, daemon=True).start()
     lifeline = Lifeline(pipe)
     try:
