@@ -1,0 +1,92 @@
+"""A tutorial: an ordinary record whose moves carry what the guide says. See `docs/learning.md`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.errors import blaming
+from game.learn.note import Note
+from game.match import AnyMatch, Match
+from game.parsing import parse_json, read_json_text
+from game.paths import ASSETS
+from game.protocol import Move
+from game.reading import Node
+from game.record import Record
+from game.registry import GAMES
+from game.seats import default_name
+
+LEARNER = 0
+
+
+class Moment(StrEnum):
+    """When, before its move, a note is told."""
+
+    HELD = "held"  # while the last move's outcome waits for Continue
+    READY = "ready"  # once the table has caught up, or as a race's puzzle appears
+    FLIPPED = "flipped"  # once a rival has flipped the hourglass
+
+
+@dataclass(frozen=True)
+class Lesson:
+    move: Move
+    notes: tuple[tuple[Moment, Note], ...]
+    wording: Mapping[str, str]  # the keys that replace the usual instructions, by step
+    free: frozenset[str]  # the fields of the move that the learner may choose
+    head_start: int  # how many pieces of a puzzle's answer are already in place
+
+    def allows(self, move: Move) -> bool:
+        made = move.to_json()
+        return all(made.get(k) == v for k, v in self.move.to_json().items() if k not in self.free)
+
+
+@dataclass(frozen=True)
+class Script:
+    record: Record
+    lessons: tuple[Lesson, ...]
+    ending: tuple[Note, ...]
+
+    @classmethod
+    def load(cls, game: str) -> "Script":
+        path = ASSETS / "tutorials" / f"{game}.json"
+        with blaming(path):
+            root = Node(parse_json(read_json_text(path)))
+            lessons = tuple(_read_lesson(game, move) for move in root["moves"].items())
+            ending = tuple(_read_note(game, note) for note in root["ending"].items())
+            return cls(Record.from_json(root.value), lessons, ending)
+
+    def deal(self) -> AnyMatch:
+        """The prepared deal before its first move, with names in the players' language."""
+        seats = tuple(replace(s, name=default_name(i)) for i, s in enumerate(self.record.seats))
+        return Match(replace(self.record, seats=seats, moves=()))
+
+    def lesson(self, made: int) -> Lesson | None:
+        """What follows a number of moves. Nothing does once the script has run out."""
+        return self.lessons[made] if made < len(self.lessons) else None
+
+    def notes(self, made: int, moment: Moment) -> list[Note]:
+        if lesson := self.lesson(made):
+            return [note for when, note in lesson.notes if when is moment]
+        return list(self.ending) if moment is Moment.READY else []
+
+
+def _read_lesson(game: str, node: Node) -> Lesson:
+    notes = tuple(
+        (each["when"].choice(list(Moment)) if "when" in each else Moment.READY, _read_note(game, each))
+        for each in _optional(node, "notes")
+    )
+    wording = {
+        each["step"].text(): f"tutorial.{game}.ask.{each['say'].text()}"
+        for each in _optional(node, "ask")
+    }
+    free = frozenset(each.text() for each in _optional(node, "free"))
+    head_start = node["head_start"].integer() if "head_start" in node else 0
+    return Lesson(GAMES[game].read_move(node), notes, wording, free, head_start)
+
+
+def _read_note(game: str, node: Node) -> Note:
+    places = tuple(place.text() for place in _optional(node, "show"))
+    return Note(f"tutorial.{game}.{node['say'].text()}", places)
+
+
+def _optional(node: Node, key: str) -> list[Node]:
+    return node[key].items() if key in node else []
