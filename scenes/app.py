@@ -1,50 +1,55 @@
 """The scene stack. It knows no window and no clock: events and time come in as arguments."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Event, Surface, Vector2
 
+from game.storage.settings import Settings
 from scenes.draw.canvas import Canvas
+from scenes.input.focus import Focus
+from scenes.input.router import Router
 from scenes.kit.buttons import draw_button
 from scenes.kit.controls import Button, Control
 from scenes.kit.form import Form
+from scenes.kit.ring import draw_ring
 from scenes.notice import Notice, draw_warning
 from scenes.pointer import Pointer
 from scenes.scene import Scene
+from scenes.tips import Tips
 
 if TYPE_CHECKING:
     from scenes.flow import Flow
 
 FADE_SECONDS = 0.22
-# After an answer, presses at the same spot are ignored this long: they are a double click's rest.
-DEAF_SECONDS = 0.55
-_SAME_SPOT = 40
 
 
 class App:
     def __init__(self, surface: Surface, make_flow: Callable[["App"], "Flow"]) -> None:
         self.running = True
         self.focused = True
-        self.now = 0.0  # seconds since the start, for scenery
+        self.now = 0.0  # scenery's clock, in seconds: it stands still under reduced motion
         self.canvas = Canvas(surface.size)
-        self.pointer = Pointer(self._activate)
+        self.pointer = Pointer(self.activate, lambda: self.tips.pin(self.scene, self.pointer.point))
+        self.focus = Focus()
+        self.tips = Tips()
         self.notice = Notice()
         self.flow = make_flow(self)
         self._surface = surface
-        self._form = Form(self.canvas, self._activate)
+        self._form = Form(self.canvas, self.activate)
+        self._router = Router(self, self._form)
         self._stack: list[Scene] = []
         self._fading: Surface | None = None  # the last frame of the scene before
         self._fade = 0.0
-        self._deaf_seconds = 0.0
-        self._deaf_spot = Vector2()
         self._just_changed = False
 
     @property
     def scene(self) -> Scene:
         return self._stack[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.flow.home.settings
 
     def push(self, scene: Scene, fade: bool = True) -> None:
         """Without a fade, nothing of what was on screen lingers."""
@@ -67,7 +72,8 @@ class App:
             self.scene.stop()
 
     def settle(self) -> None:
-        self._deaf_seconds, self._deaf_spot = DEAF_SECONDS, self.pointer.point
+        self._router.settle()
+        self.tips.clear()
         self._just_changed = True
 
     def refuse(self, reason: str) -> None:
@@ -82,34 +88,28 @@ class App:
             self._fit_canvas()
 
     def handle(self, event: Event) -> None:
-        scene = self.scene
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer.move(self.canvas.to_design(event.pos))
-        same_spot = self.pointer.point.distance_to(self._deaf_spot) < _SAME_SPOT
-        if event.type == pygame.MOUSEBUTTONDOWN and self._deaf_seconds > 0 and same_spot:
-            return
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self.focused = True
-            self.notice.clear()
-        self._form.show(scene.fields())
-        self._form.handle(event)
-        if scene is self.scene:
-            self._dispatch(scene, event)
-        self.scene.after_input()
+        self._router.handle(event)
+
+    def activate(self, control: Control) -> None:
+        if isinstance(control, Button) and control.refusal:
+            self.refuse(control.refusal)
+        else:
+            control.action()
 
     def update(self, seconds: float) -> None:
-        self.now += seconds
+        self.now += 0 if self.settings.reduced_motion else seconds
         # A new scene's first frame is slow, and must use up neither the fade nor the deafness.
         felt = min(seconds, 0.05) if self._just_changed else seconds
         self._just_changed = False
-        self._fade += felt
-        self._deaf_seconds -= felt
+        self._fade += felt * self.settings.speed
+        self._router.update(felt)
         if self._fade >= FADE_SECONDS:
             self._fading = None
         self.notice.update(seconds)
         self.scene.update(seconds)
         self._form.show(self.scene.fields())
         self._form.update(seconds)
+        self.tips.update(seconds, self.scene, self._point_of_interest)
 
     def draw(self) -> None:
         # Overlays do not pile up: only the top one is drawn over the scene.
@@ -117,37 +117,21 @@ class App:
             scene.draw(self.canvas)
             self._draw_buttons(scene)
             scene.draw_above(self.canvas)
-        self._form.draw(self.scene.skin)
+        self._form.draw(self.scene.skin, self.pointer.point)
+        if target := self._router.keys.shown:
+            draw_ring(self.canvas, target.rect)
+        self.tips.draw(self.canvas)
         draw_warning(self.canvas, self.flow.home.warning)
         self.notice.draw(self.canvas)
         if self._fading:
             self.canvas.put(self._fading, 0, 0, round(255 * (1 - self._fade / FADE_SECONDS)))
         self.canvas.present(self._surface)
 
-    def _dispatch(self, scene: Scene, event: Event) -> None:
-        match event.type:
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.pointer.down(scene)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self.pointer.up(scene)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                scene.right_click(self.pointer.point)
-            case pygame.MOUSEWHEEL if event.y:
-                scene.wheel(self.pointer.point, event.y)
-            case pygame.KEYDOWN if event.key == pygame.K_ESCAPE:
-                scene.back()
-            case pygame.KEYDOWN:
-                scene.key(event.key)
-            case pygame.WINDOWFOCUSGAINED:
-                self.focused = True
-            case pygame.WINDOWFOCUSLOST:
-                self.focused = False
-                self.pointer.cancel()
-                scene.lose_focus()
-            case pygame.QUIT:
-                self.flow.quit()
-            case pygame.DROPFILE:
-                self.flow.open(Path(event.file))
+    @property
+    def _point_of_interest(self) -> Vector2 | None:
+        point = self.pointer.point
+        resting = self.canvas.rect.collidepoint(point) and not self.pointer.dragging
+        return point if resting and not self.notice.text else None
 
     def _draw_buttons(self, scene: Scene) -> None:
         for control in scene.controls():
@@ -155,12 +139,6 @@ class App:
                 hovered = scene is self.scene and control.rect.collidepoint(self.pointer.point)
                 held = hovered and self.pointer.held == control.name
                 draw_button(self.canvas, scene.skin, control, hovered, held)
-
-    def _activate(self, control: Control) -> None:
-        if isinstance(control, Button) and control.refusal:
-            self.refuse(control.refusal)
-        else:
-            control.action()
 
     def _restack(self, stack: list[Scene]) -> None:
         self.pointer.cancel()

@@ -11,10 +11,11 @@ DRAG_DISTANCE = 12
 
 
 class Pointer:
-    def __init__(self, activate: Callable[[Control], None]) -> None:
+    def __init__(self, activate: Callable[[Control], None], tapped: Callable[[], None]) -> None:
         self.point = Vector2(-1, -1)
         self.held: str | None = None  # the name of the control under a pressed button
         self._activate = activate
+        self._tapped = tapped
         self._pressed: tuple[Scene, Vector2] | None = None
         self.dragging = False
 
@@ -38,9 +39,17 @@ class Pointer:
         held, pressed, dragged = self.held, self._pressed, self.dragging
         self.held, self._pressed, self.dragging = None, None, False
         if pressed:
+            if not dragged:
+                self._tapped()
             pressed[0].release(self.point, dragged)
         elif (control := self._control_under(scene)) and control.name == held:
             self._activate(control)
+
+    def tap(self, scene: Scene) -> None:
+        """Press and release on the scene itself, whatever control lies there."""
+        self._pressed = scene, self.point
+        scene.press(self.point)
+        self.up(scene)
 
     def cancel(self) -> None:
         if self._pressed:

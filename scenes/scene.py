@@ -1,12 +1,12 @@
 """What the stack asks of a screen. Every method has a default, so a scene writes only its own."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from scenes.draw.canvas import DESIGN_SIZE, Canvas
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, Spot, Tip
 from scenes.kit.form import Field
 from scenes.kit.skin import LAPIS, Skin
 
@@ -33,6 +33,22 @@ class Scene:
 
     def fields(self) -> Iterable[Field]:
         """The pygame-gui widgets of a menu or a form."""
+        return ()
+
+    def spots(self) -> Iterable[Spot]:
+        """Where else the focus can go: the cards, squares and pieces that `press` deals with."""
+        return ()
+
+    def first_focus(self) -> str | None:
+        """What has the focus until the player moves it, if not the primary button."""
+        return None
+
+    def claimed_keys(self) -> Collection[int]:
+        """The arrows, Enter, Space or Tab that go to `key` just now, and not to the focus."""
+        return ()
+
+    def tips(self) -> Iterable[Tip]:
+        """The symbols that explain themselves on a tap, a hover or the focus."""
         return ()
 
     def update(self, seconds: float) -> None:
@@ -63,13 +79,16 @@ class Scene:
         """A shortcut only."""
 
     def key(self, key: int) -> None:
-        """A shortcut only."""
+        """A shortcut, a claimed key, or Enter while nothing has the focus."""
 
     def after_input(self) -> None:
         """An event has been handled, by whichever control or method."""
 
     def back(self) -> None:
         """Escape was pressed."""
+
+    def help(self) -> None:
+        """F1 was pressed."""
 
     def lose_focus(self) -> None:
         """The player has turned to another window."""

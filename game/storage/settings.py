@@ -1,9 +1,11 @@
-"""What is remembered between runs: the window, the way to offer, and each game's last table."""
+"""What is remembered between runs: preferences, what has been seen, and each game's last table."""
 
 import contextlib
 import json
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar, cast
 
 from filelock import FileLock
 
@@ -20,35 +22,66 @@ from game.text import say
 FORMAT = 1
 _LOCK_SECONDS = 2
 _LARGEST_WINDOW = 16_384
+SPEEDS = (0.5, 1.0, 2.0, 4.0)
+
+_T = TypeVar("_T")
+
+
+class _Option(Generic[_T]):
+    """A key of the file, as an attribute."""
+
+    def __init__(self, default: _T, allowed: Callable[[object], bool]) -> None:
+        self._default = default
+        self._allowed = allowed
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._key = name
+
+    def __get__(self, settings: "Settings", owner: type) -> _T:
+        value = settings._values.get(self._key)
+        return cast(_T, value) if self._allowed(value) else self._default
+
+    def __set__(self, settings: "Settings", value: _T) -> None:
+        settings._set(self._key, value)
+
+
+def _switch() -> _Option[bool]:
+    return _Option(False, lambda value: isinstance(value, bool))
+
+
+def _number(default: float, low: float, high: float) -> _Option[float]:
+    return _Option(default, lambda v: type(v) in (int, float) and low <= cast(float, v) <= high)
 
 
 class Settings:
-    """A value that is missing or wrong reads as its default, and the others still count."""
+    """A value that is missing or wrong reads as its default, and the others still count.
 
-    def __init__(self, path: Path, scribe: Scribe) -> None:
+    `Settings()`, with no file, lives in memory only.
+    """
+
+    fullscreen = _switch()
+    discreet = _switch()
+    large_text = _switch()
+    reduced_motion = _switch()
+    speed = _number(1.0, min(SPEEDS), max(SPEEDS))  # of animations, never of a race's clock
+    sound_volume = _number(0.8, 0, 1)
+    music_volume = _number(0.5, 0, 1)
+    language = _Option("", lambda value: isinstance(value, str))  # blank follows the system
+
+    def __init__(self, path: Path | None = None, scribe: Scribe | None = None) -> None:
         self._path = path
         self._scribe = scribe
         self._values: Json = {}
         with contextlib.suppress(DataError, OSError):
-            self._values = self._load()
+            self._values = _load(path) if path else {}
         if self._values.get("format") != FORMAT:
             self._values = {}
 
-    @property
-    def fullscreen(self) -> bool:
-        return self._values.get("fullscreen") is True
+    def has_seen(self, thing: str) -> bool:
+        return self._values.get(f"seen.{thing}") is True
 
-    @fullscreen.setter
-    def fullscreen(self, value: bool) -> None:
-        self._set("fullscreen", value)
-
-    @property
-    def discreet(self) -> bool:
-        return self._values.get("discreet") is True
-
-    @discreet.setter
-    def discreet(self, value: bool) -> None:
-        self._set("discreet", value)
+    def mark_seen(self, thing: str) -> None:
+        self._set(f"seen.{thing}", True)
 
     @property
     def window(self) -> tuple[int, int] | None:
@@ -75,26 +108,29 @@ class Settings:
     def _set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
-            self._scribe.submit("settings", key, partial(self._store, key, value))
+            if self._path and self._scribe:
+                self._scribe.submit("settings", key, partial(_store, self._path, key, value))
 
-    def _load(self) -> Json:
-        root = Node(parse_json(read_json_text(self._path)))
-        root["format"].integer()
-        assert isinstance(root.value, dict)
-        return root.value
 
-    def _store(self, key: str, value: object) -> None:
-        """Change one key of the file as it is now, which another copy may have changed too."""
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._path.with_suffix(".lock"), _LOCK_SECONDS):
-            stored: Json = {"format": FORMAT}
-            try:
-                stored = self._load()
-            except FileNotFoundError:
-                pass
-            except DataError:
-                self._path.replace(self._path.with_suffix(".damaged"))
-            if stored["format"] != FORMAT:
-                raise OSError(say("data.unknown_format", found=stored["format"], known=FORMAT))
-            text = json.dumps({**stored, key: value}, ensure_ascii=False, indent=2)
-            write_atomically(self._path, text + "\n")
+def _load(path: Path) -> Json:
+    root = Node(parse_json(read_json_text(path)))
+    root["format"].integer()
+    assert isinstance(root.value, dict)
+    return root.value
+
+
+def _store(path: Path, key: str, value: object) -> None:
+    """Change one key of the file as it is now, which another copy may have changed too."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
+        stored: Json = {"format": FORMAT}
+        try:
+            stored = _load(path)
+        except FileNotFoundError:
+            pass
+        except DataError:
+            path.replace(path.with_suffix(".damaged"))
+        if stored["format"] != FORMAT:
+            raise OSError(say("data.unknown_format", found=stored["format"], known=FORMAT))
+        text = json.dumps({**stored, key: value}, ensure_ascii=False, indent=2)
+        write_atomically(path, text + "\n")

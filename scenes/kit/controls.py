@@ -31,10 +31,27 @@ class Button(Control):
     icon: str = ""
     style: Style = Style.PLAIN
     refusal: str = ""  # why it cannot be used now; it is dimmed, and says this when tried
+    aside: bool = False  # such as Menu: the focus never comes to it by itself
 
     @property
     def look(self) -> Style:
         return Style.DIMMED if self.refusal else self.style
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place for the focus that is no control. Enter on it is a tap at its middle."""
+
+    name: str
+    rect: FRect
+
+
+@dataclass(frozen=True)
+class Tip:
+    """An area that explains itself. Where several overlap, the smallest speaks."""
+
+    rect: FRect
+    text: str
 
 
 def choice(

@@ -3,25 +3,27 @@
 import gc
 import html
 import json
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import pygame
-from pygame import Event, FRect, Surface
+from pygame import Event, FRect, Surface, Vector2
 from pygame_gui import UIManager
 from pygame_gui.core import ObjectID, UIElement
-from pygame_gui.elements import UIButton, UITextBox, UITextEntryLine
+from pygame_gui.elements import UIButton, UITextBox
 
 from game.paths import ASSETS
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face, printable
 from scenes.kit.buttons import button_icon, draw_plate
 from scenes.kit.controls import Button
+from scenes.kit.entry import ComposingLine
 from scenes.kit.skin import Skin
 
 # The theme gives these in design units.
 _LENGTHS = ("size", "border_width", "shape_corner_radius", "padding")
+_UNNOTICED_SHARE = 0.005
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class Form:
         gone = self._widgets.keys() - self._fields.keys()
         had_text_box = any(isinstance(self._widgets[key], UITextBox) for key in gone)
         for key in gone:
+            self._widgets[key].unfocus()  # type: ignore[no-untyped-call]
             self._widgets.pop(key).kill()  # type: ignore[no-untyped-call]
         if had_text_box:
             gc.collect()  # its many megabytes are in a cycle, and would wait long for the collector
@@ -77,19 +80,60 @@ class Form:
 
     def handle(self, event: Event) -> None:
         self._manager.process_events(event)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            point = self._canvas.to_design(event.pos)
+            under = (entry for entry, _ in self._entries() if entry.rect.collidepoint(point))
+            self.type_in(next(under, None))
+        for entry, line in self._entries():
+            entry.changed(line.get_text())
+
+    @property
+    def typing(self) -> str | None:
+        """The name of the entry that has the caret."""
+        return next((entry.name for entry, line in self._entries() if line.is_focused), None)
+
+    @property
+    def composing(self) -> bool:
+        return any(line.composing for _, line in self._entries())
+
+    def caret_can_move(self, step: int) -> bool:
+        lines = (line for _, line in self._entries() if line.is_focused)
+        return any(0 <= line.edit_position + step <= len(line.text) for line in lines)
+
+    def type_in(self, wanted: Entry | None) -> None:
+        """Give the caret to an entry, with its text selected so that typing replaces it."""
+        if self.typing != (wanted and wanted.name):
+            self._manager.set_focus_set(None)
+            for entry, line in self._entries():
+                if wanted and entry.name == wanted.name:
+                    self._manager.set_focus_set(line)
+                    line.select_all()
+
+    def scroll(self, field: Scroll, distance: float) -> bool:
+        """Move a text by design units, and say whether it had any further to go."""
+        box = self._widgets.get(_identity(field))
+        if not isinstance(box, UITextBox) or (bar := box.scroll_bar) is None:
+            return False
+        step = distance / field.rect.height * bar.visible_percentage
+        share = min(1 - bar.visible_percentage, max(0, bar.start_percentage + step))
+        moved = abs(share - bar.start_percentage) > _UNNOTICED_SHARE
+        bar.set_scroll_from_start_percentage(share)
+        return moved
+
+    def _entries(self) -> Iterator[tuple[Entry, ComposingLine]]:
         for key, field in self._fields.items():
-            widget = self._widgets[key]
-            if isinstance(field, Entry) and isinstance(widget, UITextEntryLine):
-                field.changed(widget.get_text())
+            if isinstance(field, Entry) and isinstance(line := self._widgets[key], ComposingLine):
+                yield field, line
 
     def update(self, seconds: float) -> None:
         self._manager.update(seconds)
 
-    def draw(self, skin: Skin) -> None:
+    def draw(self, skin: Skin, pointer: Vector2) -> None:
         for key, field in self._fields.items():
             widget = self._widgets[key]
             if isinstance(field, Button) and isinstance(widget, UIButton):
-                draw_plate(self._canvas, skin, field, widget.hovered, widget.held)
+                hovered = field.rect.collidepoint(pointer)
+                draw_plate(self._canvas, skin, field, hovered, hovered and widget.held)
                 if field.icon:
                     x = field.rect.left + 42 if field.label else field.rect.centerx
                     self._canvas.draw(button_icon(field, 34), (x, field.rect.centery - 2))
@@ -102,7 +146,7 @@ class Form:
             case Button():
                 return self._create_button(key, field)
             case Entry():
-                entry = UITextEntryLine(rect, self._manager)
+                entry = ComposingLine(rect, self._manager)
                 entry.set_text_length_limit(field.longest)
                 entry.set_text(printable(field.text)[: field.longest])
                 return entry

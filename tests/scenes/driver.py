@@ -9,10 +9,15 @@ from game.match import Plan
 from game.paths import LEVELS
 from game.seats import Player, Seat, default_name
 from game.storage.home import Home
-from scenes.app import DEAF_SECONDS, App
+from scenes.app import App
 from scenes.flow import Flow
+from scenes.input.focus import targets_of
+from scenes.input.neighbours import DIRECTIONS, neighbour
+from scenes.input.pad import BUTTON_KEYS
+from scenes.input.router import DEAF_SECONDS
 
 SMALL = (1024, 600)
+PAD_BUTTONS = {key: button for button, key in reversed(BUTTON_KEYS.items())}
 
 
 class InstantThinker:
@@ -106,9 +111,62 @@ class Driver:
         self.move(end)
         self.up(end)
 
-    def key(self, key, text=""):
-        self.send(pygame.KEYDOWN, key=key, mod=0, unicode=text)
-        self.send(pygame.KEYUP, key=key, mod=0, unicode=text)
+    def finger(self, kind, point, finger=0):
+        screen = self.app.canvas.rect
+        x, y = point[0] / screen.width, point[1] / screen.height
+        self.send(kind, touch_id=1, finger_id=finger, x=x, y=y)
+
+    def touch(self, point, finger=0):
+        """A tap as SDL reports it: as a finger, and again as the mouse."""
+        for kind, twin in (
+            (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+            (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+        ):
+            self.send(twin, pos=self.pixel(point), button=1, touch=True)
+            self.finger(kind, point, finger)
+
+    def key(self, key, text="", mod=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
+        self.send(pygame.KEYUP, key=key, mod=mod, unicode=text)
+
+    def pad(self, key):
+        """Press the gamepad's button that stands for a key."""
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.send(kind, instance_id=0, button=PAD_BUTTONS[key])
+
+    @property
+    def focused(self):
+        target = self.app.focus.target(self.scene)
+        return target and target.name
+
+    def reach(self, name, pad=False):
+        """Bring the focus to a target by the arrows alone, or by the d-pad alone."""
+        hit = self.pad if pad else self.key
+        for _ in range(100):
+            if self.app.focus.visible and self.focused == name:
+                return
+            known = self.app.focus.visible and self.focused
+            hit(self._first_arrow_to(name) if known else pygame.K_DOWN)
+        raise AssertionError(f"the focus is on {self.focused}, and never came to {name}")
+
+    def press(self, name, pad=False):
+        """`click`, by keys alone or by the gamepad alone."""
+        self.reach(name, pad)
+        (self.pad if pad else self.key)(pygame.K_RETURN)
+        self.wait()
+
+    def _first_arrow_to(self, name):
+        targets = targets_of(self.scene)
+        arrows = [key for key in DIRECTIONS if key not in self.scene.claimed_keys()]
+        queue, seen = [(self.app.focus.target(self.scene), None)], {self.focused}
+        for target, first in queue:
+            if target.name == name:
+                return first
+            for key in arrows:
+                if (further := neighbour(targets, target.rect, key)) and further.name not in seen:
+                    seen.add(further.name)
+                    queue.append((further, first or key))
+        raise AssertionError(f"no arrows lead from {self.focused} to {name}")
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

@@ -1,0 +1,1 @@
+"""Keys, gamepads and fingers, turned into what scenes already understand: taps and shortcuts."""

@@ -1,0 +1,44 @@
+"""Which target lies next in a direction."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Vector2
+
+from scenes.kit.controls import Control, Spot
+from scenes.kit.form import Field
+
+Target = Control | Field | Spot
+
+DIRECTIONS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_OUT_OF_LINE = 3  # a step to the side counts as this many ahead
+_OFF_CENTRE = 0.2
+
+
+def neighbour(targets: Sequence[Target], start: FRect, key: int) -> Target | None:
+    """The nearest target that way, preferring those in the same row or column."""
+    costs = [(_cost(start, target.rect, DIRECTIONS[key]), target) for target in targets]
+    ahead = [(cost, target) for cost, target in costs if cost is not None]
+    return min(ahead, key=lambda pair: pair[0])[1] if ahead else None
+
+
+def nearest(targets: Sequence[Target], point: Vector2) -> Target:
+    return min(targets, key=lambda target: point.distance_to(target.rect.center))
+
+
+def _cost(start: FRect, end: FRect, direction: tuple[int, int]) -> float | None:
+    along, across = (0, 1) if direction[0] else (1, 0)
+    offset = Vector2(end.center) - start.center
+    ahead, aside = offset[along] * direction[along], abs(offset[across])
+    gap_ahead = ahead - (start.size[along] + end.size[along]) / 2
+    gap_aside = aside - (start.size[across] + end.size[across]) / 2
+    # What stands beside the start is not also above it, however its middle lies.
+    if ahead < 1 or (gap_aside > -1 and gap_ahead < -min(start.size[along], end.size[along]) / 2):
+        return None
+    out_of_line = _OUT_OF_LINE * (gap_aside + 40) if gap_aside > -1 else 0
+    return max(0, gap_ahead) + out_of_line + _OFF_CENTRE * (ahead + aside)

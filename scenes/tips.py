@@ -1,0 +1,75 @@
+"""Symbols explain themselves: on a tap, after a moment's hover, or when the focus is on them."""
+
+from pygame import FRect, Surface, Vector2
+
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lift
+from scenes.draw.lettering import paragraph
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Studio, picture
+from scenes.kit.controls import Tip, around
+from scenes.kit.panels import box
+from scenes.kit.skin import INK
+from scenes.scene import Scene
+
+HOVER_SECONDS = 0.6
+_PINNED_SECONDS, _SECONDS_A_LETTER = 2.5, 0.05
+_WIDEST = 520
+_GAP = 16
+
+
+class Tips:
+    def __init__(self) -> None:
+        self.shown: Tip | None = None
+        self._point = Vector2(-1, -1)
+        self._still = 0.0
+        self._pinned = 0.0
+
+    def pin(self, scene: Scene, point: Vector2) -> None:
+        """A finger cannot hover, so what it tapped stays explained for a while."""
+        self.shown, self._point = _tip_at(scene, point), point
+        if self.shown:
+            self._pinned = _PINNED_SECONDS + _SECONDS_A_LETTER * len(self.shown.text)
+
+    def clear(self) -> None:
+        self.shown, self._pinned, self._still = None, 0, 0
+
+    def update(self, seconds: float, scene: Scene, point: Vector2 | None) -> None:
+        """Scenes are asked for their tips only while the point rests, so listing them is free."""
+        self._pinned -= seconds
+        if point is not None and point != self._point:
+            if not (self.shown and self.shown.rect.collidepoint(point)):
+                self.clear()
+            self._point = point
+        self._still = 0 if point is None else self._still + seconds
+        wanted = self._pinned > 0 or self._still >= HOVER_SECONDS
+        self.shown = _tip_at(scene, self._point) if wanted else None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.shown:
+            bubble = _bubble(self.shown.text)
+            size = canvas.studio.measure(bubble)
+            canvas.draw(bubble, _beside(self.shown.rect, size, canvas.rect).center)
+
+
+def _tip_at(scene: Scene, point: Vector2) -> Tip | None:
+    under = [tip for tip in scene.tips() if tip.rect.collidepoint(point)]
+    return min(under, key=lambda tip: tip.rect.width * tip.rect.height, default=None)
+
+
+def _beside(subject: FRect, size: tuple[float, float], screen: FRect) -> FRect:
+    place = around(subject.center, size)
+    place.bottom = subject.top + _GAP / 2
+    if place.top < screen.top:
+        place.top = subject.bottom - _GAP / 2
+    return place.clamp(screen)
+
+
+@picture
+def _bubble(studio: Studio, text: str) -> Surface:
+    message = paragraph(text, 26, _WIDEST, INK)
+    width, height = studio.measure(message)
+    sheet = Sheet(studio, (width + 2.5 * _GAP, height + 1.5 * _GAP))
+    sheet.draw(box(sheet.rect.size, 14, ("#fff8e2", "#f1dfb2"), "#a9803e"), sheet.rect.center)
+    sheet.draw(message, sheet.rect.center)
+    return lift(studio, sheet.surface, 5)
