@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Event, Surface, Vector2
 
 from game.storage.settings import Settings
+from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import Focus
 from scenes.input.router import Router
@@ -16,6 +17,7 @@ from scenes.kit.ring import draw_ring
 from scenes.notice import Notice, draw_warning
 from scenes.pointer import Pointer
 from scenes.scene import Scene
+from scenes.sound import Cue, Music
 from scenes.tips import Tips
 
 if TYPE_CHECKING:
@@ -77,6 +79,7 @@ class App:
         self._just_changed = True
 
     def refuse(self, reason: str) -> None:
+        sound.play(Cue.REFUSAL)
         self.notice.show(reason, self.pointer.point)
 
     def set_surface(self, surface: Surface) -> None:
@@ -88,13 +91,16 @@ class App:
             self._fit_canvas()
 
     def handle(self, event: Event) -> None:
+        sound.handle(event)
         self._router.handle(event)
 
     def activate(self, control: Control) -> None:
         if isinstance(control, Button) and control.refusal:
             self.refuse(control.refusal)
-        else:
-            control.action()
+            return
+        if isinstance(control, Button):
+            sound.play(Cue.BUTTON)
+        control.action()
 
     def update(self, seconds: float) -> None:
         self.now += 0 if self.settings.reduced_motion else seconds
@@ -110,10 +116,11 @@ class App:
         self._form.show(self.scene.fields())
         self._form.update(seconds)
         self.tips.update(seconds, self.scene, self._point_of_interest)
+        self._update_sound(seconds)
 
     def draw(self) -> None:
         # Overlays do not pile up: only the top one is drawn over the scene.
-        for scene in dict.fromkeys((self._ground, self.scene)):
+        for scene in dict.fromkeys((self.ground, self.scene)):
             scene.draw(self.canvas)
             self._draw_buttons(scene)
             scene.draw_above(self.canvas)
@@ -133,6 +140,11 @@ class App:
         resting = self.canvas.rect.collidepoint(point) and not self.pointer.dragging
         return point if resting and not self.notice.text else None
 
+    def _update_sound(self, seconds: float) -> None:
+        music = next((scene.music for scene in reversed(self._stack) if scene.music), Music.TITLE)
+        sound.set_volumes(self.settings.sound_volume, self.settings.music_volume)
+        sound.update(seconds, music, self.scene.ambience())
+
     def _draw_buttons(self, scene: Scene) -> None:
         for control in scene.controls():
             if isinstance(control, Button):
@@ -149,15 +161,15 @@ class App:
             self._fading, self._fade = self._surface.copy(), 0
             self.settle()
         self._stack = stack
-        if self._ground.design_size != self.canvas.design:
+        if self.ground.design_size != self.canvas.design:
             self._fit_canvas()
 
     @property
-    def _ground(self) -> Scene:
+    def ground(self) -> Scene:
         """The top scene that is not an overlay."""
         return next((s for s in reversed(self._stack) if not s.is_overlay), self.scene)
 
     def _fit_canvas(self) -> None:
         self.pointer.cancel()
-        self.canvas = Canvas(self._surface.size, self._ground.design_size)
+        self.canvas = Canvas(self._surface.size, self.ground.design_size)
         self._form.resize(self.canvas)

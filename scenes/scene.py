@@ -9,6 +9,7 @@ from scenes.draw.canvas import DESIGN_SIZE, Canvas
 from scenes.kit.controls import Control, Spot, Tip
 from scenes.kit.form import Field
 from scenes.kit.skin import LAPIS, Skin
+from scenes.sound import Ambience, Music
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -18,6 +19,8 @@ class Scene:
     skin: Skin = LAPIS
     design_size: tuple[int, int] = DESIGN_SIZE
     is_overlay = False  # the scene beneath an overlay is drawn, but deaf and still
+    music: Music | None = None  # None keeps that of the scene beneath
+    help_topic = ""  # the page that F1 opens
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -50,6 +53,10 @@ class Scene:
     def tips(self) -> Iterable[Tip]:
         """The symbols that explain themselves on a tap, a hover or the focus."""
         return ()
+
+    def ambience(self) -> Ambience | None:
+        """The loop to be heard right now. Only the top scene is asked."""
+        return None
 
     def update(self, seconds: float) -> None:
         """Time has passed. Only the top scene hears of it, so covering a scene stops its clock."""

@@ -11,6 +11,7 @@ from game.paths import ASSETS
 from game.storage.settings import Settings
 from game.text import say
 from scenes.app import App
+from scenes.input.pad import Sockets
 
 SMALLEST = (1024, 600)
 FRAME_RATE = 60
@@ -47,6 +48,7 @@ class Loop:
         self._window = window
         self._app = app
         self._settings = settings
+        self._pads = Sockets()
         if settings.fullscreen:
             window.set_fullscreen(desktop=True)
 
@@ -76,6 +78,7 @@ class Loop:
         self._window.flip()
 
     def _handle(self, event: pygame.Event) -> None:
+        self._pads.handle(event)
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._toggle_fullscreen()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):

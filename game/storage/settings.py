@@ -65,7 +65,7 @@ class Settings:
     reduced_motion = _switch()
     speed = _number(1.0, min(SPEEDS), max(SPEEDS))  # of animations, never of a race's clock
     sound_volume = _number(0.8, 0, 1)
-    music_volume = _number(0.5, 0, 1)
+    music_volume = _number(0.8, 0, 1)
     language = _Option("", lambda value: isinstance(value, str))  # blank follows the system
 
     def __init__(self, path: Path | None = None, scribe: Scribe | None = None) -> None:

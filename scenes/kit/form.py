@@ -116,7 +116,7 @@ class Form:
             return False
         step = distance / field.rect.height * bar.visible_percentage
         share = min(1 - bar.visible_percentage, max(0, bar.start_percentage + step))
-        moved = abs(share - bar.start_percentage) > _UNNOTICED_SHARE
+        moved: bool = abs(share - bar.start_percentage) > _UNNOTICED_SHARE
         bar.set_scroll_from_start_percentage(share)
         return moved
 
