@@ -4,7 +4,7 @@ from collections import deque
 
 from game.enigma.grid import read_sides
 from game.enigma.puzzles import polycubes, tangram
-from game.enigma.puzzles.conduits import PIECE_WITH
+from game.enigma.puzzles.pipes import PIECE_WITH
 from game.reading import Node
 
 

@@ -1,15 +1,29 @@
-"""The four puzzles. Each has a checker, a solver and a generator."""
+"""The four puzzles. Each has a checker, a complete solver, a grade and a generator."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from itertools import islice
 from random import Random
 
 from game.enigma.puzzles.blocks import Blocks
 from game.enigma.puzzles.conduits import Conduits
+from game.enigma.puzzles.grading import GRADES, USUAL_GRADE
 from game.enigma.puzzles.protocol import Puzzle
 from game.enigma.puzzles.shards import Shards
 from game.enigma.puzzles.weights import Weights
 from game.errors import SandglassError
 
-__all__ = ["KINDS", "Puzzle", "is_solution", "make_puzzles"]
+__all__ = [
+    "GRADES",
+    "KINDS",
+    "TYPICAL_SECONDS",
+    "USUAL_GRADE",
+    "Puzzle",
+    "fingerprint",
+    "fresh_puzzles",
+    "is_solution",
+    "make_puzzles",
+]
 
 KINDS: dict[str, type[Puzzle]] = {
     Weights.kind: Weights,
@@ -17,7 +31,14 @@ KINDS: dict[str, type[Puzzle]] = {
     Conduits.kind: Conduits,
     Blocks.kind: Blocks,
 }
-_TRIES_FOR_A_NEW_PUZZLE = 20
+# The median of `effort.seconds` over made puzzles, as tests/benchmarks/puzzles.py prints it.
+TYPICAL_SECONDS: dict[str, dict[int, int]] = {
+    "weights": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
+    "shards": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
+    "conduits": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
+    "blocks": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
+}
+_TRIES_FOR_A_NEW_PUZZLE = 30
 
 
 def is_solution(puzzle: Puzzle, answer: object) -> bool:
@@ -28,13 +49,34 @@ def is_solution(puzzle: Puzzle, answer: object) -> bool:
     return True
 
 
-def make_puzzles(kind: str, count: int, rng: Random) -> list[Puzzle]:
-    """Different puzzles, unless a huge edited deck uses the kind up."""
-    puzzles: list[Puzzle] = []
-    for _ in range(count):
+def fingerprint(puzzle: Puzzle) -> str:
+    """The same for a puzzle that is only turned, mirrored or partly filled in."""
+    return blake2b(f"{puzzle.kind}{puzzle.essence()}".encode(), digest_size=8).hexdigest()
+
+
+def make_puzzles(
+    kind: str, count: int, rng: Random, grade: int = USUAL_GRADE, avoid: Iterable[str] = ()
+) -> list[Puzzle]:
+    return list(islice(fresh_puzzles(kind, rng, [grade], avoid), count))
+
+
+def fresh_puzzles(
+    kind: str, rng: Random, grades: Sequence[int], avoid: Iterable[str] = ()
+) -> Iterator[Puzzle]:
+    """Different puzzles without end, none of whose fingerprints is among those to avoid.
+
+    If the grades are nearly used up, the avoided ones come back first, then those already made
+    in another orientation, and only then the very same.
+    """
+    avoided, marks, made = set(avoid), set[str](), set[Puzzle]()
+    while True:
         for _ in range(_TRIES_FOR_A_NEW_PUZZLE):
-            puzzle = KINDS[kind].make(rng)
-            if puzzle not in puzzles:
+            puzzle = KINDS[kind].make(rng, rng.choice(grades))
+            mark = fingerprint(puzzle)
+            if mark not in marks and mark not in avoided and puzzle not in made:
+                marks.add(mark)
+                made.add(puzzle)
+                yield puzzle
                 break
-        puzzles.append(puzzle)
-    return puzzles
+        else:
+            (avoided or marks or made).clear()

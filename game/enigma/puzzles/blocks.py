@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
+from game.enigma.puzzles import stock
+from game.enigma.puzzles.grading import Effort
 from game.enigma.puzzles.polycubes import (
     HEIGHT,
     SHAPES,
@@ -14,42 +16,38 @@ from game.enigma.puzzles.polycubes import (
     Shape,
     Structure,
     all_cubes,
+    at_origin,
     corner,
     front_view,
     gaps,
     is_one_body,
     placements,
+    shifted,
 )
+from game.enigma.puzzles.protocol import FEWEST_MOVES, FittingPuzzle
+from game.enigma.puzzles.search import Arrangement, Placement, Search, options_by_key, union
 from game.errors import IllegalMoveError
 from game.reading import Json, Node
 
 EMPTY = "."
 
+_STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 55), 4: (55, 88), 5: (88, 100)}
+_PRESSES_PER_BLOCK = 2.5  # the choice of row included
+_DEAD_END_SECONDS = 11.0
+_PER_HIDDEN_CUBE = 1.5
+
 Answer = dict[str, list[list[int]]]
 
 
 @dataclass(frozen=True)
-class Blocks:
+class Blocks(FittingPuzzle):
     kind: ClassVar[str] = "blocks"
     picture: tuple[str, ...]  # rows from the top down
 
     @classmethod
-    def read(cls, node: Node) -> Self:
-        rows = tuple(row.text() for row in node["picture"].items(1, HEIGHT))
-        is_grid = {len(row) for row in rows} == {len(rows[0])} and 1 <= len(rows[0]) <= WIDTH
-        if not is_grid or not set("".join(rows)) <= {*SHAPES, EMPTY}:
-            raise node["picture"].fault("data.bad_picture")
-        return cls(rows)
-
-    @classmethod
-    def make(cls, rng: Random) -> Self:
-        while True:
-            structure = _random_pile(rng)
-            if structure is None:
-                continue
-            view, cubes = front_view(structure), all_cubes(structure)
-            if corner(cubes)[0] == 0 and is_one_body(cubes) and {*view.values()} == {*SHAPES}:
-                return cls(_picture_of(view))
+    def from_line(cls, line: str) -> Self:
+        """A line of the stock has slashes between the rows."""
+        return cls(tuple(line.split("/")))
 
     @property
     def target(self) -> FrontView:
@@ -59,9 +57,6 @@ class Blocks:
             for x, letter in enumerate(row)
             if letter != EMPTY
         }
-
-    def to_json(self) -> Json:
-        return {"kind": self.kind, "picture": list(self.picture)}
 
     def check(self, answer: object) -> None:
         node = Node(answer, "answer")
@@ -76,17 +71,69 @@ class Blocks:
         if front_view(structure) != self.target:
             raise IllegalMoveError("wrong.picture")
 
-    def solve(self) -> Answer | None:
+    def answer_of(self, arrangement: Arrangement) -> Answer:
+        return write_answer(structure_of(arrangement))
+
+    def essence(self) -> object:
+        squares = self.target.items()
+        columns = [x for (x, _), _ in squares] or [0]
+        return min(
+            sorted((abs(x - edge), z, letter) for (x, z), letter in squares)
+            for edge in (min(columns), max(columns))
+        )
+
+    @classmethod
+    def _read(cls, node: Node) -> Self:
+        rows = tuple(row.text() for row in node["picture"].items(1, HEIGHT))
+        is_grid = {len(row) for row in rows} == {len(rows[0])} and 1 <= len(rows[0]) <= WIDTH
+        if not is_grid or not set("".join(rows)) <= {*SHAPES, EMPTY}:
+            raise node["picture"].fault("data.bad_picture")
+        return cls(rows)
+
+    def _write(self) -> Json:
+        return {"picture": list(self.picture)}
+
+    @classmethod
+    def _read_placed(cls, node: Node) -> Arrangement:
+        return tuple(_placement(name, _read_block(node[name], name)) for name in SHAPES if name in node)
+
+    @classmethod
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        rows = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade])).picture
+        way = rng.choice((1, -1))
+        return cls(tuple(row[::way] for row in rows))
+
+    def _search(self) -> Search:
+        """Blocks that each suit the picture show it together, so long as they stand."""
         target = self.target
-        options = [
-            (letter, [shape for shape in placements(letter) if _suits(target, letter, shape)])
-            for letter in SHAPES
-        ]
-        for structure in _disjoint(sorted(options, key=lambda pair: len(pair[1])), frozenset()):
-            cubes = all_cubes(structure)
-            if not gaps(cubes) and front_view(structure) == target and is_one_body(cubes):
-                return write_answer(structure)
-        return None
+        spots = [spot for letter in SHAPES for spot in _suiting(target, letter)]
+        over = options_by_key(spot.cubes for spot in spots)
+        return Search(
+            [spot.placement for spot in spots],
+            dict.fromkeys(SHAPES, 1),
+            needs=[],
+            clashes=lambda option: union(over[cube] for cube in spots[option].cubes),
+            brings=lambda option: [over[cube] for cube in spots[option].rests_on],
+            accepts=lambda blocks: is_one_body(all_cubes(structure_of(blocks))),
+        )
+
+    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+        solutions, dead_ends, choices = search.survey(start)
+        loose, seen = SHAPES.keys() - {block.name for block in start}, "".join(self.picture)
+        hidden = _PER_HIDDEN_CUBE * sum(len(SHAPES[name]) - seen.count(name) for name in loose)
+        presses = _PRESSES_PER_BLOCK * len(loose)
+        return Effort(solutions, len(loose), presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
+
+    def _head_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
+        """Blocks that start in place stand firm, and are at the back so as to hide nothing."""
+        order = tuple(sorted(solution, key=lambda block: (-block.place[1], block.place[2])))
+        starts = (order[:count] for count in range(len(order) - FEWEST_MOVES + 1))
+        in_name_order = (tuple(b for b in solution if b in start) for start in starts)
+        return [start for start in in_name_order if not gaps(all_cubes(structure_of(start)))]
+
+
+def structure_of(arrangement: Arrangement) -> Structure:
+    return {letter: shifted(pose, place) for letter, pose, place in arrangement}
 
 
 def write_answer(structure: Structure) -> Answer:
@@ -101,42 +148,35 @@ def _read_block(node: Node, letter: str) -> Shape:
     return shape
 
 
-def _suits(target: FrontView, letter: str, shape: Shape) -> bool:
-    """The block covers all of its own squares, and elsewhere lies behind another."""
+def _placement(letter: str, shape: Shape) -> Placement:
+    return Placement(letter, at_origin(shape), corner(shape))
+
+
+class _Spot(NamedTuple):
+    """One way for a block to lie in the space."""
+
+    placement: Placement
+    cubes: Shape
+    rests_on: list[tuple[int, int, int]]
+
+
+def _suiting(target: FrontView, letter: str) -> Iterator[_Spot]:
+    """Where the block covers all of its own squares, and elsewhere lies behind another."""
     own = {square for square, seen in target.items() if seen == letter}
-    hidden = all((x, z) in own or (y > 0 and (x, z) in target) for x, y, z in shape)
-    return hidden and own <= {(x, z) for x, _, z in shape}
-
-
-def _disjoint(options: list[tuple[str, list[Shape]]], used: Shape) -> Iterator[Structure]:
-    if not options:
-        yield {}
-        return
-    letter, shapes = options[0]
-    for shape in shapes:
-        if not shape & used:
-            for rest in _disjoint(options[1:], used | shape):
-                yield {letter: shape, **rest}
-
-
-def _random_pile(rng: Random) -> Structure | None:
-    structure: dict[str, Shape] = {}
-    for letter in rng.sample(list(SHAPES), len(SHAPES)):
-        cubes = all_cubes(structure)
-        resting = [s for s, needs in _supports(letter) if needs <= cubes and cubes.isdisjoint(s)]
-        if not resting:
-            return None
-        structure[letter] = rng.choice(resting)
-    return structure
+    filled = set(target)
+    for shape, shadow, in_front in _shadows(letter):
+        if in_front <= own <= shadow <= filled:
+            yield _spot(letter, shape)
 
 
 @cache
-def _supports(letter: str) -> list[tuple[Shape, Shape]]:
-    return [(shape, gaps(shape)) for shape in placements(letter)]
+def _shadows(letter: str) -> list[tuple[Shape, set[tuple[int, int]], set[tuple[int, int]]]]:
+    return [
+        (shape, {(x, z) for x, _, z in shape}, {(x, z) for x, y, z in shape if y == 0})
+        for shape in placements(letter)
+    ]
 
 
-def _picture_of(view: FrontView) -> tuple[str, ...]:
-    width, height = (max(axis) + 1 for axis in zip(*view, strict=True))
-    return tuple(
-        "".join(view.get((x, z), EMPTY) for x in range(width)) for z in reversed(range(height))
-    )
+@cache
+def _spot(letter: str, shape: Shape) -> _Spot:
+    return _Spot(_placement(letter, shape), shape, sorted(gaps(shape)))

@@ -1,14 +1,17 @@
 """Shards: fill the outline with the seven pieces of a tangram."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from random import Random
 from typing import ClassVar, Self
 
-from game.enigma.puzzles import tangram
-from game.enigma.puzzles.tangram import Point, Polygon, Quarter, Region
+from game.enigma.puzzles import stock, tangram
+from game.enigma.puzzles.grading import Effort
+from game.enigma.puzzles.protocol import FittingPuzzle
+from game.enigma.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+from game.enigma.puzzles.tangram import Polygon, Region
 from game.errors import IllegalMoveError
 from game.reading import Json, Node
 
@@ -16,38 +19,27 @@ FARTHEST = 10**9
 MOST_RINGS = 32
 MOST_CORNERS = 256
 
-# Bounds that keep a generated figure compact, and large on the workbench.
-_LARGEST_SPAN = 5
-_MOST_OUTLINE_CORNERS = 11
-_PLACES_TRIED = 20
+_STOCK_SHARES = {1: (0, 20), 2: (0, 35), 3: (15, 50), 4: (40, 70), 5: (70, 100)}
+_PRESSES_PER_SHARD = 0.9
+_DEAD_END_SECONDS = 3.5
+_SEEN_EDGE = 1.0
 
 Answer = list[list[list[int]]]
 
 
 @dataclass(frozen=True)
-class Shards:
+class Shards(FittingPuzzle):
     kind: ClassVar[str] = "shards"
     outline: tuple[Polygon, ...]
 
     @classmethod
-    def read(cls, node: Node) -> Self:
-        rings = node["outline"].items(1, MOST_RINGS)
-        return cls(tuple(_read_polygon(ring, MOST_CORNERS) for ring in rings))
-
-    @classmethod
-    def make(cls, rng: Random) -> Self:
-        while True:
-            figure = _random_figure(rng)
-            ring = figure and tangram.simple_outline(figure)
-            if ring and len(ring) <= _MOST_OUTLINE_CORNERS and max(map(max, ring)) <= _LARGEST_SPAN:
-                return cls((ring,))
+    def from_line(cls, line: str) -> Self:
+        """A line of the stock has two digits for each corner."""
+        return cls((tuple(zip(map(int, line[::2]), map(int, line[1::2]), strict=True)),))
 
     @cached_property
     def region(self) -> Region:
         return tangram.enclosed(self.outline)
-
-    def to_json(self) -> Json:
-        return {"kind": self.kind, "outline": write_polygons(self.outline)}
 
     def check(self, answer: object) -> None:
         shards = [_read_polygon(n, 4) for n in Node(answer, "answer").exactly(len(tangram.SET))]
@@ -61,11 +53,54 @@ class Shards:
         if filled != self.region:
             raise IllegalMoveError("wrong.outline")
 
-    def solve(self) -> Answer | None:
-        if len(self.region) != tangram.QUARTERS:
-            return None
-        shards = _fill(self.region, Counter(tangram.SET))
-        return None if shards is None else write_polygons(tuple(shards))
+    def answer_of(self, arrangement: Arrangement) -> Answer:
+        return write_polygons(tuple(tangram.shifted(pose, at) for _, pose, at in arrangement))
+
+    def essence(self) -> object:
+        return min(tangram.images(self.outline))
+
+    @classmethod
+    def _read(cls, node: Node) -> Self:
+        rings = node["outline"].items(1, MOST_RINGS)
+        return cls(tuple(_read_polygon(ring, MOST_CORNERS) for ring in rings))
+
+    def _write(self) -> Json:
+        return {"outline": write_polygons(self.outline)}
+
+    @classmethod
+    def _read_placed(cls, node: Node) -> Arrangement:
+        shards = (_read_polygon(shard, 4) for shard in node.items(0, len(tangram.SET)))
+        return tuple(
+            Placement(tangram.name_of(s) or "", tangram.at_origin(s), tangram.corner(s))
+            for s in shards
+        )
+
+    @classmethod
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        figure = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade]))
+        return cls(rng.choice(tangram.images(figure.outline)))
+
+    def _search(self) -> Search:
+        region = self.region if len(self.region) == tangram.QUARTERS else frozenset()
+        fits = list(tangram.fits(region))
+        over = options_by_key(under for *_, under in fits)
+        clashes = [union(map(over.__getitem__, under)) for *_, under in fits]
+        options = [Placement(name, pose, at) for name, pose, at, _ in fits]
+        needs = list(dict.fromkeys(over[quarter] for quarter in sorted(region)))
+        return Search(options, Counter(tangram.SET), needs, clashes.__getitem__)
+
+    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+        solutions, dead_ends, choices = search.survey(start)
+        moves = len(tangram.SET) - len(start)
+        presses, hidden = _PRESSES_PER_SHARD * moves, self._hidden_edges(start)
+        return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
+
+    def _hidden_edges(self, start: Sequence[Placement]) -> float:
+        """The length, in grid steps, of the seams that the empty space gives no sign of."""
+        empty = self.region.difference(*(tangram.covered(pose, at) for _, pose, at in start))
+        loose = Counter(tangram.SET) - Counter(shard.name for shard in start)
+        edges = sum(tangram.RIMS[name] for name in loose.elements())
+        return max(0, edges - tangram.rim_length(empty)) / 2
 
 
 def write_polygons(polygons: tuple[Polygon, ...]) -> Answer:
@@ -77,55 +112,3 @@ def _read_polygon(node: Node, most_corners: int) -> Polygon:
     return tuple(
         (x.integer(-FARTHEST, FARTHEST), y.integer(-FARTHEST, FARTHEST)) for x, y in points
     )
-
-
-def _fill(empty: Region, left: Counter[str]) -> list[Polygon] | None:
-    if not empty:
-        return []
-    for name in left:
-        for pose, at in _ways_to_cover(name, min(empty)):
-            under = tangram.covered(pose, at)
-            if under <= empty:
-                rest = _fill(empty - under, left - Counter([name]))
-                if rest is not None:
-                    return [tangram.shifted(pose, at), *rest]
-    return None
-
-
-def _ways_to_cover(name: str, quarter: Quarter) -> Iterator[tuple[Polygon, Point]]:
-    for pose, x, y in _anchors(name, quarter[2]):
-        yield pose, (quarter[0] - x, quarter[1] - y)
-
-
-@cache
-def _anchors(name: str, side: int) -> list[tuple[Polygon, int, int]]:
-    return [
-        (pose, x, y)
-        for pose in tangram.poses(name)
-        for x, y, its_side in sorted(tangram.covered(pose, (0, 0)))
-        if its_side == side
-    ]
-
-
-def _random_figure(rng: Random) -> list[Polygon] | None:
-    """Shards pushed together one by one, each in the snuggest of a few places.
-
-    None if one fits nowhere, as the square does not against a figure with only slanted sides.
-    """
-    first, *others = rng.sample(tangram.SET, len(tangram.SET))
-    shards = [rng.choice(tangram.poses(first))]
-    filled = tangram.covered(shards[0], (0, 0))
-    for name in others:
-        rim = sorted({near for quarter in filled for near in tangram.neighbours(quarter)} - filled)
-        places: list[tuple[int, Polygon, Region]] = []
-        for _ in range(_PLACES_TRIED):
-            pose, at = rng.choice(list(_ways_to_cover(name, rng.choice(rim))))
-            under = tangram.covered(pose, at)
-            if under.isdisjoint(filled):
-                places.append((len(under.intersection(rim)), tangram.shifted(pose, at), under))
-        if not places:
-            return None
-        _, shard, under = max(places, key=lambda place: place[0])
-        shards.append(shard)
-        filled |= under
-    return shards

@@ -7,7 +7,7 @@ outline that shards can fill, is a set of whole quarters, so all of it is exact 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import gcd
 
 from game.enigma.grid import beside, opposite
@@ -27,6 +27,7 @@ SHAPES: dict[str, Polygon] = {
 }
 SET = ("large", "large", "medium", "parallelogram", "square", "small", "small")
 QUARTERS = 32  # in the whole set
+RIMS = {"large": 6, "medium": 4, "small": 3, "square": 4, "parallelogram": 4}  # see `rim_length`
 
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 # A point inside each quarter, in eighths of a square, that lies on no grid line or diagonal.
@@ -44,9 +45,12 @@ def corner(polygon: Sequence[Point]) -> Point:
 def at_origin(polygon: Sequence[Point]) -> Polygon:
     """The polygon against both axes, written the same way wherever and however it began."""
     left, top = corner(polygon)
-    points = shifted(polygon, (-left, -top))
-    ways = (points, points[::-1])
-    return min(way[start:] + way[:start] for way in ways for start in range(len(way)))
+    return _from_least(shifted(polygon, (-left, -top)))
+
+
+def _from_least(ring: Polygon) -> Polygon:
+    least, ways = min(ring), (ring, ring[::-1])
+    return min(way[i:] + way[:i] for way in ways for i, point in enumerate(way) if point == least)
 
 
 def turned(polygon: Polygon) -> Polygon:
@@ -66,7 +70,39 @@ def poses(name: str) -> tuple[Polygon, ...]:
 
 
 def name_of(polygon: Sequence[Point]) -> str | None:
-    return next((name for name in SHAPES if at_origin(polygon) in poses(name)), None)
+    pose = at_origin(polygon)
+    return next((name for name in SHAPES if pose in poses(name)), None)
+
+
+def images(rings: Sequence[Polygon]) -> list[tuple[Polygon, ...]]:
+    """An outline against both axes, in each of the eight ways to turn and mirror it."""
+    found = []
+    for across, down, swap in product((1, -1), (1, -1), (1, -1)):
+        moved = [[(across * p[::swap][0], down * p[::swap][1]) for p in ring] for ring in rings]
+        left, top = corner([point for ring in moved for point in ring])
+        found.append(tuple(sorted(_from_least(shifted(ring, (-left, -top))) for ring in moved)))
+    return found
+
+
+def fits(region: Region) -> Iterator[tuple[str, Polygon, Point, list[Quarter]]]:
+    """Each way that one shard lies within a region: its name, pose, corner and quarters."""
+    in_order = sorted(region)
+    for name in SHAPES:
+        for pose in poses(name):
+            quarters = sorted(_covered_at_origin(pose))
+            (first_x, first_y, first_side), (last_x, last_y, last_side) = quarters[0], quarters[-1]
+            for x, y in [(x - first_x, y - first_y) for x, y, s in in_order if s == first_side]:
+                if (x + last_x, y + last_y, last_side) in region:
+                    under = [(x + across, y + down, side) for across, down, side in quarters]
+                    if region.issuperset(under):
+                        yield name, pose, (x, y), under
+
+
+def rim_length(region: Region) -> float:
+    """In steps from one grid point to the next, straight or slanting."""
+    straight = sum((*beside((x, y), side), opposite(side)) not in region for x, y, side in region)
+    slanting = sum((x, y, (side + 1) % 4) not in region for x, y, side in region)
+    return straight + slanting
 
 
 def covered(pose: Polygon, at: Point) -> Region:

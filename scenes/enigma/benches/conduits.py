@@ -6,7 +6,8 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from game.enigma.grid import STEPS, Sides, Square, beside, read_sides, turn_sides, write_sides
-from game.enigma.puzzles.conduits import BOX, GRID, OPENINGS, PIECE_WITH, Conduits, Layout
+from game.enigma.puzzles.conduits import Conduits
+from game.enigma.puzzles.pipes import BOX, GRID, OPENINGS, PIECE_WITH, Layout
 from game.reading import Node
 from game.text import say
 from scenes.draw.art import art

@@ -1,0 +1,35 @@
+"""`puzzle make` and `puzzle solve`."""
+
+import json
+import sys
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from game.commands.lines import answer_lines
+from game.enigma.puzzles import GRADES, KINDS, fresh_puzzles
+from game.errors import blaming
+from game.reading import Json, Node
+
+
+def make(kind: str, grade: int | None, count: int, seed: int | None) -> int:
+    """With no grade, each puzzle's is drawn at random."""
+    for puzzle in islice(fresh_puzzles(kind, Random(seed), [grade] if grade else GRADES), count):
+        line = {"puzzle": puzzle.to_json(), "answer": puzzle.solve(), "grade": puzzle.known_grade}
+        print(json.dumps(line), flush=True)
+    return 0
+
+
+def solve(file: Path) -> int:
+    if file == Path("-"):
+        return answer_lines(sys.stdin.buffer, _answer)
+    with ExitStack() as files:
+        with blaming(file):
+            stream = files.enter_context(file.open("rb"))
+        return answer_lines(stream, _answer)
+
+
+def _answer(line: Node) -> Json:
+    node = line["puzzle"]
+    return {"answer": KINDS[node["kind"].choice(KINDS)].read(node).solve()}
