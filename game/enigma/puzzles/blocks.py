@@ -95,7 +95,9 @@ class Blocks(FittingPuzzle):
 
     @classmethod
     def _read_placed(cls, node: Node) -> Arrangement:
-        return tuple(_placement(name, _read_block(node[name], name)) for name in SHAPES if name in node)
+        return tuple(
+            _placement(name, _read_block(node[name], name)) for name in SHAPES if name in node
+        )
 
     @classmethod
     def _draft(cls, rng: Random, grade: int) -> Self:

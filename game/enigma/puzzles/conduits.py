@@ -100,7 +100,9 @@ class Conduits(FittingPuzzle):
 
     def _search(self) -> Search:
         supply = Counter(self.pieces)
-        options = [pipe for cell in self.cells for pipe in self._pipes_for(cell) if supply[pipe.name]]
+        options = [
+            pipe for cell in self.cells for pipe in self._pipes_for(cell) if supply[pipe.name]
+        ]
         in_cell = options_by_key([pipe.place] for pipe in options)
         opening = options_by_key([(cell, side) for side in sides] for _, sides, cell in options)
         clashes = []

@@ -73,7 +73,7 @@ class Puzzle(ABC):
     def nearest_solution(self, placed: Iterable[Placement]) -> Arrangement | None:
         """The solution that keeps the most of these pieces where they are."""
         work = Counter(placed)
-        return max(self.solutions(), key=lambda s: (Counter(s) & work).total(), default=None)
+        return max(self.solutions(), key=lambda s: (work & Counter(s)).total(), default=None)
 
     @abstractmethod
     def check(self, answer: object) -> None:

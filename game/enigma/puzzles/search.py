@@ -115,7 +115,9 @@ class Search:
         if not right:
             return Survey(0, wasted, 0)
         # A wrong option comes before all the right ones once in `right + 1` orders.
-        return Survey(solutions, wasted / (right + 1) + later / right, (wrong > 0) + choices / right)
+        return Survey(
+            solutions, wasted / (right + 1) + later / right, (wrong > 0) + choices / right
+        )
 
 
 def options_by_key(keys_of_options: Iterable[Iterable[Hashable]]) -> dict[Hashable, int]:

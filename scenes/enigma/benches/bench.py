@@ -3,95 +3,46 @@
 A subclass supplies the geometry and the drawing of its puzzle.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect, Vector2
 
-from game.enigma.puzzles import Puzzle, is_solution
 from game.text import Phrase, phrase, say
+from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, rotated
 from scenes.draw.studio import Picture
 from scenes.enigma.benches import tray
+from scenes.enigma.benches.board import Board, PuzzleT
+from scenes.enigma.benches.piece import Piece, PlaceT, PoseT, Tool
 from scenes.kit.controls import Button, side_by_side
-from scenes.motion import approach, stepped
-
-PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
-PoseT = TypeVar("PoseT")
-PlaceT = TypeVar("PlaceT")
+from scenes.motion import stepped
+from scenes.sound import Cue
 
 _USUAL_TOOLS = ("turn_left", "turn_right", "flip")
 _KEYS = {pygame.K_e: "turn_left", pygame.K_r: "turn_right", pygame.K_f: "flip", pygame.K_t: "tip"}
 
 
-@dataclass(eq=False)
-class Piece(Generic[PoseT, PlaceT]):
-    name: str
-    pose: PoseT
-    place: PlaceT | None = None  # None while it is in the tray
-    usable: bool = True
-    drawn_at: Vector2 | None = None  # while it is flying to where it belongs
-    spin: float = 0  # degrees that it has yet to turn on screen
-
-
-class Tool(NamedTuple, Generic[PoseT]):
-    name: str
-    change: Callable[[PoseT], PoseT]
-    degrees: float = 0
-
-
-def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[Tool[PoseT]]:
-    def anticlockwise(pose: PoseT) -> PoseT:
-        return clockwise(clockwise(clockwise(pose)))
-
-    return [
-        Tool("turn_left", anticlockwise, -90),
-        Tool("turn_right", clockwise, 90),
-    ]
-
-
-class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
+class Bench(Board[PuzzleT, PoseT, PlaceT]):
     no_landing = ""  # the key of what to say when a piece cannot go where it was dropped
 
     def __init__(self, puzzle: PuzzleT, refuse: Callable[[str], None]) -> None:
-        self.puzzle = puzzle
-        self.pieces = self.make_pieces()
-        self.selected: Piece[PoseT, PlaceT] | None = None  # what the tools act on
+        super().__init__(puzzle)
         self.in_hand = False  # whether the selected piece follows the pointer
-        self.tray = self.area = FRect()
         self.refuse = refuse
         self._pointer = self._grip = Vector2()
         self._just_lifted = False
-
-    @abstractmethod
-    def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
-
-    @abstractmethod
-    def slots(self) -> list[FRect]:
-        """Each piece's place in the tray."""
 
     @abstractmethod
     def landing(self, piece: Piece[PoseT, PlaceT], centre: Vector2) -> PlaceT | None:
         """Where a piece would snap to if it were let go here."""
 
     @abstractmethod
-    def centre_of(self, piece: Piece[PoseT, PlaceT], place: PlaceT) -> Vector2: ...
-
-    @abstractmethod
     def piece_at(self, point: Vector2) -> Piece[PoseT, PlaceT] | None:
         """The placed piece under a point."""
-
-    @abstractmethod
-    def answer(self) -> object:
-        """The placed pieces as a record would hold them, right or wrong."""
-
-    @abstractmethod
-    def show_solution(self) -> None: ...
 
     @abstractmethod
     def look(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
@@ -100,22 +51,12 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def draw_board(self, canvas: Canvas, now: float) -> None:
         """Draw the puzzle, with the `resting` pieces and where the held one would land."""
 
-    def tools(self) -> list[Tool[PoseT]]:
-        return []
-
     def task(self) -> Phrase:
         return phrase(f"bench.{self.puzzle.kind}.task")
-
-    def put(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
-        piece.place = place
 
     def tap_board(self, point: Vector2) -> None:
         """A click on the bare board with nothing in hand."""
         self.refuse(say("bench.lift_first"))
-
-    @property
-    def placed(self) -> list[Piece[PoseT, PlaceT]]:
-        return [piece for piece in self.pieces if piece.place is not None]
 
     @property
     def held(self) -> Piece[PoseT, PlaceT] | None:
@@ -133,23 +74,9 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         """Where the held piece would land."""
         return self._landing_at(self.held, self._pointer) if self.held else None
 
-    def solution(self) -> object | None:
-        answer = self.answer()
-        return answer if is_solution(self.puzzle, answer) else None
-
-    def arrange(self, tray_rect: FRect, area: FRect) -> None:
-        self.tray, self.area = tray_rect, area
-
     def update(self, seconds: float, pointer: Vector2) -> None:
         self._pointer = pointer
-        share = approach(seconds, 20)
-        for piece in self.pieces:
-            piece.spin = 0 if abs(piece.spin) < 6 else piece.spin * (1 - share)
-            if piece.drawn_at is not None:
-                home = self._home(piece)
-                piece.drawn_at = piece.drawn_at.lerp(home, share)
-                if piece.drawn_at.distance_to(home) < 3 and not piece.spin:
-                    piece.drawn_at = None
+        self.animate(seconds)
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
         """Turn and flip keep their places on every workbench, dimmed where they mean nothing."""
@@ -171,19 +98,22 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
 
     def press(self, point: Vector2) -> None:
         self._pointer = point
+        if self.demonstrating:
+            return
         if self.in_hand and self.area.collidepoint(point):
             return  # the release puts it down
         piece = self._slot_owner(point) or self.piece_at(point)
         if piece is None:
             self._press_nothing(point)
-        elif not piece.usable:
-            self.refuse(say("bench.unused"))
+        elif not piece.movable:
+            self.refuse(say("bench.fixed" if piece.fixed else "bench.unused"))
         elif self.in_hand and piece is self.selected and piece.place is not None:
             self._drop(None)
         else:
             on_board = piece.place is not None and self.area.collidepoint(point)
-            self._grip = self._home(piece) - point if on_board else Vector2()
+            self._grip = self.home_of(piece) - point if on_board else Vector2()
             self.selected, self.in_hand, self._just_lifted = piece, True, True
+            sound.play(Cue.PICK_UP)
 
     def drag(self, point: Vector2) -> None:
         self._pointer = point
@@ -202,13 +132,16 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
 
     def put_down(self) -> None:
         self.cancel()
-        self.selected = None
+        super().put_down()
 
     def key(self, key: int) -> None:
         self._use_named(_KEYS.get(key, ""))
 
     def turn_at(self, point: Vector2, direction: int) -> None:
         piece = None if self.in_hand else self._slot_owner(point) or self.piece_at(point)
+        if piece and piece.fixed:
+            self.refuse(say("bench.fixed"))
+            return
         if piece and piece.usable:
             self.selected = piece
         self._use_named("turn_right" if direction > 0 else "turn_left")
@@ -220,9 +153,10 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
 
     def _use(self, tool: Tool[PoseT]) -> None:
         piece = self.selected
-        if piece is None:
+        if piece is None or self.demonstrating:
             return
-        centre, following = self._home(piece), piece is self.held
+        sound.play(Cue.TURN if tool.degrees else Cue.FLIP)
+        centre, following = self.home_of(piece), piece is self.held
         piece.pose = tool.change(piece.pose)
         piece.spin -= tool.degrees
         if piece.place is not None:
@@ -234,15 +168,6 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def turned_place(self, piece: Piece[PoseT, PlaceT], centre: Vector2) -> PlaceT | None:
         return self.landing(piece, centre)
 
-    def reset(self) -> None:
-        self.put_down()
-        for piece in self.placed:
-            self.send(piece, None)
-
-    def send(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
-        """Have a piece fly from where it is."""
-        piece.drawn_at, piece.place = self._home(piece), place
-
     def draw(self, canvas: Canvas, now: float) -> None:
         with canvas.clipped(self.area):
             self.draw_board(canvas, now)
@@ -251,7 +176,13 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             away = piece.place is not None or piece is self.held or piece.drawn_at is not None
             look = _spun(self.look(piece, in_tray=True), piece)
             lifted_now = piece is self.selected and self.in_hand
-            tray.draw_slot(canvas, slot, look, piece.usable, away, lifted_now)
+            tray.draw_slot(canvas, slot, look, piece, away, lifted_now)
+            if piece.fixed:
+                tray.draw_pin(canvas, self.pin_point(piece))
+
+    def pin_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
+        """Where the mark goes that says that a piece cannot be moved."""
+        return self.home_of(piece)
 
     def pieces_needed(self) -> int:
         return sum(piece.usable for piece in self.pieces)
@@ -265,15 +196,6 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             look = _spun(self.look(piece_in_hand, in_tray=False), piece_in_hand)
             centre = self._pointer + self._grip + self.look_offset(piece_in_hand)
             canvas.draw(look if piece_in_hand.spin else lifted(look, 12), centre)
-
-    def look_offset(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
-        """From the point by which a piece is held to the middle of its picture."""
-        return Vector2()
-
-    def _home(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
-        if piece.place is None:
-            return self.slots()[self.pieces.index(piece)].center - self.look_offset(piece)
-        return self.centre_of(piece, piece.place)
 
     def _slot_owner(self, point: Vector2) -> Piece[PoseT, PlaceT] | None:
         slots = zip(self.pieces, self.slots(), strict=True)
@@ -293,6 +215,7 @@ class Bench(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         self.selected.drawn_at = self._pointer + self._grip
         self.in_hand = False
         self.put(self.selected, place)
+        sound.play(Cue.PICK_UP if place is None else Cue.SNAP)
 
 
 def _spun(look: Picture, piece: Piece[PoseT, PlaceT]) -> Picture:

@@ -7,8 +7,9 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from game.enigma.puzzles import polycubes
-from game.enigma.puzzles.blocks import Blocks, write_answer
+from game.enigma.puzzles.blocks import Blocks
 from game.enigma.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, Structure
+from game.enigma.puzzles.search import Placement
 from game.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -16,8 +17,9 @@ from scenes.draw.effects import tinted
 from scenes.draw.lettering import GOLD, caption, row
 from scenes.draw.studio import Picture
 from scenes.enigma.benches import block_art, tray
-from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
+from scenes.enigma.benches.bench import Bench
 from scenes.enigma.benches.block_art import UNIT, project
+from scenes.enigma.benches.piece import Piece, Tool, turning_tools
 from scenes.kit.controls import Button, Style, around, side_by_side
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import BRASS, ENERGY
@@ -79,15 +81,14 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
                 return piece
         return None
 
-    def answer(self) -> object:
-        return write_answer(self._structure)
+    def urgency(self, placement: Placement) -> float:
+        """From the back and the bottom, as one builds."""
+        _, y, z = placement.place
+        return float(y - DEPTH * z)
 
-    def show_solution(self) -> None:
-        answer = self.puzzle.solve() or {}
-        for piece in self.pieces:
-            if cubes := [(x, y, z) for x, y, z in answer.get(piece.name, ())]:
-                piece.pose = polycubes.at_origin(cubes)
-                self.send(piece, polycubes.corner(cubes))
+    def pin_point(self, piece: Block) -> Vector2:
+        x, y, z = max(self._structure[piece.name], key=lambda cube: (cube[2], -cube[1], cube[0]))
+        return self._origin + project(x + 0.76, y, z + 0.76)
 
     def look(self, piece: Block, in_tray: bool) -> Picture:
         fitting = min(50, _SLOT_HEIGHT // -project(*polycubes.extent(piece.pose), 1).y)

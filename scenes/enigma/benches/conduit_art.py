@@ -5,7 +5,7 @@ from random import Random
 from pygame import Surface, Vector2
 
 from game.enigma.grid import Sides, turn_sides
-from game.enigma.puzzles.conduits import OPENINGS, PIECE_WITH
+from game.enigma.puzzles.pipes import OPENINGS, PIECE_WITH
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, halo, lift, lifted, rotated

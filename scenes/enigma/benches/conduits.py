@@ -5,10 +5,9 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
-from game.enigma.grid import STEPS, Sides, Square, beside, read_sides, turn_sides, write_sides
+from game.enigma.grid import STEPS, Sides, Square, beside, turn_sides
 from game.enigma.puzzles.conduits import Conduits
-from game.enigma.puzzles.pipes import BOX, GRID, OPENINGS, PIECE_WITH, Layout
-from game.reading import Node
+from game.enigma.puzzles.pipes import BOX, GRID, OPENINGS, Layout
 from game.text import say
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
@@ -16,8 +15,9 @@ from scenes.draw.effects import lifted, rotated
 from scenes.draw.lettering import GOLD
 from scenes.draw.studio import Picture
 from scenes.enigma.benches import conduit_art, tray
-from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
+from scenes.enigma.benches.bench import Bench
 from scenes.enigma.benches.conduit_art import SQUARE
+from scenes.enigma.benches.piece import Piece, Tool, turning_tools
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import BRASS
 
@@ -46,7 +46,8 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
 
     def landing(self, piece: Pipe, centre: Vector2) -> Square | None:
         cell = min(self.puzzle.cells, key=lambda cell: centre.distance_to(self._point(cell)))
-        return cell if centre.distance_to(self._point(cell)) < _REACH else None
+        is_free = all(cell != pipe.place for pipe in self.puzzle.fixed)
+        return cell if is_free and centre.distance_to(self._point(cell)) < _REACH else None
 
     def centre_of(self, piece: Pipe, place: Square) -> Vector2:
         return self._point(place)
@@ -62,18 +63,8 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                 self.send(other, piece.place)
         piece.place = place
 
-    def answer(self) -> list[str]:
-        layout = {piece.place: piece.pose for piece in self.placed}
-        return [write_sides(layout[cell]) for cell in self.puzzle.cells if cell in layout]
-
-    def show_solution(self) -> None:
-        spare = [piece for piece in self.pieces if piece.usable]
-        for cell, letters in zip(self.puzzle.cells, self.puzzle.solve() or (), strict=False):
-            sides = read_sides(Node(letters))
-            piece = next(piece for piece in spare if piece.name == PIECE_WITH[sides])
-            spare.remove(piece)
-            piece.pose = sides
-            self.send(piece, cell)
+    def pin_point(self, piece: Pipe) -> Vector2:
+        return self.home_of(piece) + Vector2(-0.33, -0.33) * SQUARE
 
     def look(self, piece: Pipe, in_tray: bool) -> Picture:
         return conduit_art.pipe(piece.pose, 94 if in_tray else SQUARE)

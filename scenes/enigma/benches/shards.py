@@ -8,13 +8,14 @@ from pygame import FRect, Vector2
 
 from game.enigma.grid import locate
 from game.enigma.puzzles import tangram
-from game.enigma.puzzles.shards import Shards, write_polygons
+from game.enigma.puzzles.shards import Shards
 from game.enigma.puzzles.tangram import Point, Polygon, Quarter, Region
 from game.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.studio import Picture
 from scenes.enigma.benches import shard_art, tray
-from scenes.enigma.benches.bench import Bench, Piece, Tool, turning_tools
+from scenes.enigma.benches.bench import Bench
+from scenes.enigma.benches.piece import Piece, Tool, turning_tools
 
 Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
 
@@ -63,19 +64,6 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         quarter = *square, side
         under = [piece for piece in self.placed if quarter in self._under(piece)]
         return under[-1] if under and self.area.collidepoint(point) else None
-
-    def answer(self) -> object:
-        shards = (tangram.shifted(p.pose, p.place) for p in self.pieces if p.place is not None)
-        return write_polygons(tuple(shards))
-
-    def show_solution(self) -> None:
-        spare = list(self.pieces)
-        for corners in self.puzzle.solve() or ():
-            polygon = [(x, y) for x, y in corners]
-            piece = next(piece for piece in spare if piece.name == tangram.name_of(polygon))
-            spare.remove(piece)
-            piece.pose = tangram.at_origin(polygon)
-            self.send(piece, tangram.corner(polygon))
 
     def look(self, piece: Shard, in_tray: bool) -> Picture:
         colour = _COLOURS[self.pieces.index(piece)]

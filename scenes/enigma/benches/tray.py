@@ -1,6 +1,7 @@
 """The tray beside a workbench, and the line of advice at a workbench's foot."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygame import FRect
 from pygame.typing import Point
@@ -12,6 +13,7 @@ from scenes.draw.effects import greyed, lifted, silhouette
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
 from scenes.draw.studio import Picture
+from scenes.enigma.benches.piece import Piece
 from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, pill, recess
 from scenes.kit.skin import ALERT, BRASS
@@ -34,10 +36,10 @@ def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
 
 
 def draw_slot(
-    canvas: Canvas, slot: FRect, look: Picture, usable: bool, away: bool, in_hand: bool
+    canvas: Canvas, slot: FRect, look: Picture, piece: Piece[Any, Any], away: bool, in_hand: bool
 ) -> None:
     canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
-    if not usable:
+    if not piece.usable:
         canvas.draw(greyed(look), slot.center)
         canvas.draw(lifted(art("enigma/mark-unused", 84), 2), slot.center)
     elif not away:
@@ -45,7 +47,13 @@ def draw_slot(
     else:
         canvas.draw(silhouette(look, "#7fb0c0", 0.13), slot.center)
         note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
-        canvas.draw(note if in_hand else icon("confirm", 30, "#6f95a2"), slot.center)
+        mark = icon("lock" if piece.fixed else "confirm", 30, "#6f95a2")
+        canvas.draw(note if in_hand else mark, slot.center)
+
+
+def draw_pin(canvas: Canvas, at: Point) -> None:
+    canvas.draw(box((42, 42), 21, "#0b1c26", "#c9a25a", 2.5), at)
+    canvas.draw(icon("lock", 24, GOLD), at)
 
 
 def draw_mistake(canvas: Canvas, at: Point) -> None:

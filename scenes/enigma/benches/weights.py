@@ -6,6 +6,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.enigma.puzzles.weights import WEIGHTS, Weights, load
 from game.text import Phrase, phrase, say
+from scenes import sound
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
@@ -14,12 +15,14 @@ from scenes.draw.lettering import GOLD, TEXT, caption, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
 from scenes.enigma.benches import tray
-from scenes.enigma.benches.bench import Bench, Piece
+from scenes.enigma.benches.bench import Bench
+from scenes.enigma.benches.piece import Piece
 from scenes.enigma.furniture import medallion
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.motion import approach, stepped
+from scenes.sound import Cue
 
 Weight = Piece[None, int]  # its place is a cup, counted from the left
 
@@ -80,15 +83,7 @@ class WeightsBench(Bench[Weights, None, int]):
         spare = [piece for piece in self.pieces if piece.place is None]
         if spare and (cup := self.landing(spare[0], point)) is not None:
             self.send(spare[0], cup)
-
-    def answer(self) -> dict[str, list[int]]:
-        return self.puzzle.answer_from([p.place for p in self.pieces if p.place is not None])
-
-    def show_solution(self) -> None:
-        answer = self.puzzle.solve() or {"left": [], "right": []}
-        cups = [cup for cup, n in enumerate(answer["left"] + answer["right"]) for _ in range(n)]
-        for index, piece in enumerate(self.pieces):
-            self.send(piece, cups[index] if index < len(cups) else None)
+            sound.play(Cue.SNAP)
 
     def look(self, piece: Weight, in_tray: bool) -> Picture:
         return art("enigma/weight", 130 if in_tray else _WEIGHT_HEIGHT)

@@ -1,10 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import pygame
 import pytest
 from pygame import Vector2
 
-from game.enigma.puzzles import KINDS, is_solution, polycubes
+from game.enigma.puzzles import GRADES, KINDS, is_solution, polycubes
 from game.enigma.puzzles.weights import Weights
 from scenes.enigma.benches import bench_for
 from scenes.enigma.race import Stage
@@ -13,7 +14,14 @@ from tests.scenes import hands, solving
 
 def at_bench(driver, kind):
     hands.start_race(driver, kind)
-    return hands.reach_puzzle(driver).bench
+    race = hands.reach_puzzle(driver)
+    race.bench = bench_for(bare(race.bench.puzzle), driver.app.refuse)
+    driver.app.update(0)
+    return race.bench
+
+
+def bare(puzzle):
+    return replace(puzzle, placed=()) if puzzle.fixed else puzzle
 
 
 def swap_in(driver, puzzle):
@@ -34,8 +42,8 @@ def slot_of(bench, piece):
 def test_every_generated_puzzle_can_be_solved_with_the_controls(driver, kind, by_dragging):
     at_bench(driver, kind)
     rng = Random(by_dragging)
-    for _ in range(54):
-        bench = swap_in(driver, KINDS[kind].make(rng))
+    for grade in [*GRADES] * 5:
+        bench = swap_in(driver, KINDS[kind].make(rng, grade))
         solving.solve(driver, bench, by_dragging)
         assert is_solution(bench.puzzle, bench.answer())
 

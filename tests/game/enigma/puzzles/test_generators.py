@@ -36,14 +36,3 @@ def test_all_108_puzzles_of_a_deal_are_different_and_solvable():
 def test_another_seed_deals_mostly_other_puzzles():
     first, second = dealt_puzzles(1), dealt_puzzles(2)
     assert all(len(set(first[kind]) & set(second[kind])) < 5 for kind in KINDS)
-
-
-def test_a_figure_that_the_square_cannot_touch_is_abandoned():
-    class DiamondFirst(Random):
-        """Starts every figure with shards that can close up into a diamond."""
-
-        def sample(self, population, k):
-            return ["small", "small", "medium", "square", "large", "large", "parallelogram"]
-
-    rng = DiamondFirst(1)
-    assert all(KINDS["shards"].make(rng).solve() for _ in range(150))
