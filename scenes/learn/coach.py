@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.amunre import table as amunre
 from game.enigma import table as enigma
 from game.learn.note import Note
+from game.learn.terms import Terms
 from game.text import say
 from scenes.amunre.scene import AmunReScene
 from scenes.app import App
@@ -50,16 +51,7 @@ class Coach:
         notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
-            self._app.push(Prompting(self._app, table, note, **table_values(table, table.actor)))
-
-
-def table_values(scene: AnyPlayScene, seat: int) -> dict[str, object]:
-    """What a note's text may mention."""
-    table = scene.table
-    if isinstance(table, amunre.Table):
-        return {"purse": table.purse}
-    colour = say(f"learn.cells.{COLOUR_NAMES[seat]}")
-    return {"goal": table.goal, "sand": table.timing.sand[seat], "cells": colour}
+            self._app.push(Prompting(self._app, table, note, Terms().at_table(table.table, table.actor)))
 
 
 def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:

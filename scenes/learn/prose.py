@@ -1,6 +1,7 @@
 """Wrapped text from the catalogue that keeps its emphasis."""
 
 import re
+from itertools import accumulate
 
 from pygame import Surface
 
@@ -8,9 +9,14 @@ from game.text import Phrase
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.panels import box
+from scenes.kit.skin import GILT
+from scenes.draw.effects import rotated
 
 _LEADING = 0.94  # of a line's own height
+_BULLET_SIZES = range(32, 17, -1)
+_INDENT = 36
 
 
 @picture
@@ -38,6 +44,30 @@ def prose(
         look, y = row(*line, gap=0), height * (0.5 + _LEADING * index)
         sheet.draw_once(look, (width / 2 if centred else studio.measure(look)[0] / 2, y))
     return sheet.surface
+
+
+@picture
+def bullets(studio: Studio, text: Phrase, room: Size) -> Surface:
+    """A point for each line of the text, as large as the room allows."""
+    for size in _BULLET_SIZES:
+        points = [prose(line, size, room[0] - _INDENT) for line in _lines_of(text)]
+        tops = list(accumulate((studio.measure(p)[1] + size * 0.7 for p in points), initial=0.0))
+        if tops[-1] - size * 0.7 <= room[1]:
+            break
+    sheet = Sheet(studio, (room[0], tops[-1] - size * 0.7))
+    for point, top in zip(points, tops, strict=False):
+        sheet.draw(rotated(box((13, 13), 2, GILT), 45), (10, top + size * 0.8))
+        sheet.draw(point, (_INDENT, top), "topleft")
+    return sheet.surface
+
+
+def _lines_of(text: Phrase) -> list[Phrase]:
+    lines: list[Phrase] = [()]
+    for span in text:
+        first, *others = (span._replace(words=part) for part in span.words.split("\n"))
+        lines[-1] += (first,)
+        lines += [(other,) for other in others]
+    return lines
 
 
 def _words_of(text: Phrase, size: float, colours: tuple[str, str]) -> list[Picture]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from game.learn.note import Note
+from game.learn.terms import Terms
 from game.text import phrase, say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
@@ -18,17 +19,17 @@ class Remark(Scene):
     is_overlay = True
     way_on = "learn.got_it"
 
-    def __init__(self, app: App, subject: Scene, note: Note, **values: object) -> None:
+    def __init__(self, app: App, subject: Scene, note: Note, terms: Terms) -> None:
         super().__init__(app)
         self.skin = subject.skin
         self.subject = subject
         self.note = note
-        self._values = values
+        self._terms = terms
 
     @property
     def callout(self) -> Callout:
         key = self.note.key
-        text, lit = phrase(f"{key}.text", **self._values), locate(self.subject, self.note.show)
+        text, lit = phrase(f"{key}.text", **self._terms.values), locate(self.subject, self.note.show)
         return Callout(text, lit, say(f"{key}.heading"), foot=FOOT)
 
     @property

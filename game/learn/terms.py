@@ -1,0 +1,66 @@
+"""The numbers that the rules quote. They belong to the game in hand, not to the text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game.amunre import table as amunre
+from game.amunre.levels import load_tables
+from game.enigma import table as enigma
+from game.enigma.face import COLOURS
+from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS
+from game.enigma.race import RELAXED_SECONDS
+from game.errors import DataError
+from game.paths import LEVELS
+from game.text import say
+
+
+@dataclass(frozen=True)
+class Terms:
+    flood: tuple[int, ...] = ()
+    costs: tuple[int, ...] = ()
+    duel: bool = False  # Amun-Re for two, which has no second favour
+    scoring: enigma.Scoring = enigma.Scoring.OWN
+    goal: int = GOAL
+    sand: int = SAND_SECONDS
+    limit: int = LIMIT_SECONDS
+    seat: int = 0  # the reader's
+
+    @classmethod
+    def usual(cls, levels: Path) -> "Terms":
+        """Those of a new game. Help must open even if the tables have been edited into nonsense."""
+        try:
+            tables = load_tables(levels)
+        except DataError:
+            tables = load_tables(LEVELS)
+        return cls(tuple(tables["flood"]), tuple(tables["costs"]))
+
+    def at_table(self, table: amunre.Table | enigma.Table, seat: int) -> "Terms":
+        if isinstance(table, amunre.Table):
+            return replace(self, flood=table.flood, costs=table.costs, duel=len(table.estates) == 2)
+        sand, limit = table.timing.sand[seat], table.timing.limit
+        return replace(
+            self, scoring=table.scoring, goal=table.goal, sand=sand, limit=limit, seat=seat
+        )
+
+    def as_chosen(self, options: Mapping[str, Any], seat_count: int) -> "Terms":
+        """With what a set-up form says so far."""
+        return replace(
+            self,
+            duel=seat_count == 2,
+            scoring=enigma.Scoring(options.get("scoring", self.scoring)),
+            goal=options.get("goal", self.goal),
+            sand=options.get("sand", [self.sand])[0],
+            limit=options.get("limit", self.limit),
+        )
+
+    @property
+    def relaxed(self) -> bool:
+        return self.sand >= RELAXED_SECONDS
+
+    @property
+    def values(self) -> dict[str, object]:
+        """What a text may mention."""
+        cells = say(f"learn.cells.{COLOURS[self.seat]}")
+        return {"goal": self.goal, "sand": self.sand, "limit": self.limit, "cells": cells}

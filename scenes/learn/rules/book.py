@@ -1,0 +1,97 @@
+"""The screen that shows the rules. It is no overlay, so nothing of a puzzle stays in view."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+
+from game.learn.terms import Terms
+from game.text import phrase, say
+from scenes.app import App
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain
+from scenes.draw.lettering import METAL, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Size, Studio, picture
+from scenes.kit.controls import Button, Control, Style, around, centred_row, choice, side_by_side
+from scenes.kit.panels import panel
+from scenes.kit.skin import Skin
+from scenes.learn.prose import bullets
+from scenes.learn.rules import plate
+from scenes.learn.rules.contents import CHAPTERS, PAGES, Page, find
+from scenes.scene import Scene
+
+_BAR = 78
+_SWIPE = 120
+
+
+class Rulebook(Scene):
+    def __init__(self, app: App, topic: str, terms: Terms) -> None:
+        super().__init__(app)
+        self.terms = terms
+        self._swiped_from = Vector2()
+        self._turn_to(find(topic))
+
+    def controls(self) -> Iterator[Control]:
+        whole, page = self._whole, self.page
+        tabs = side_by_side(FRect(whole.topleft, (whole.width - 300, _BAR)), len(CHAPTERS), 12)
+        for (name, chapter), rect in zip(CHAPTERS.items(), tabs, strict=True):
+            label, action = say(f"rules.{name}.name"), partial(self._turn_to, chapter[0])
+            yield choice(name, rect, label, name == page.chapter, action)
+        close = FRect(whole.right - 240, whole.y, 240, _BAR)
+        yield Button("close", close, self.back, say("button.close"), "close")
+        foot, pages = FRect(whole.x, whole.bottom - _BAR, whole.width, _BAR), CHAPTERS[page.chapter]
+        room = foot.inflate(-272, 0)
+        rects = centred_row(room, len(pages), min(260, room.width / len(pages) - 8), 8)
+        for each, rect in zip(pages, rects, strict=True):
+            label, action = say(f"rules.{each.topic}.tab"), partial(self._turn_to, each)
+            yield choice(each.topic, rect, label, each is page, action)
+        earlier, later = (FRect(x, foot.y, 112, _BAR) for x in (foot.x, foot.right - 112))
+        yield Button("previous", earlier, partial(self._leaf, -1), icon="back")
+        yield Button("next", later, partial(self._leaf, 1), icon="next", style=Style.PRIMARY)
+
+    def press(self, point: Vector2) -> None:
+        self._swiped_from = point
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        if abs(way := self._swiped_from.x - point.x) > _SWIPE:
+            self._leaf(1 if way > 0 else -1)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def help(self) -> None:
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        whole, page = self._whole, self.page
+        canvas.draw(_cloth(self.skin, self.screen.size), self.screen.center)
+        frame = FRect((whole.x, whole.centery - plate.SIZE[1] / 2), plate.SIZE)
+        canvas.draw(plate.ground(self.skin), frame.center)
+        page.illustration(plate.Plate(canvas, frame, self.terms, self.app.now - self._opened))
+        column = FRect(frame.right + 24, frame.y, whole.right - frame.right - 24, frame.height)
+        canvas.draw(panel(self.skin, column.size, ornate=True), column.center)
+        heading = say(f"rules.{page.topic}.heading")
+        title = words(heading, 54, METAL, self.skin.heading, column.width - 96)
+        canvas.draw(title, (column.x + 48, column.y + 72), "left")
+        text = phrase(page.text_key(self.terms), **self.terms.values)
+        room = column.width - 92, column.height - 160
+        canvas.draw(bullets(text, room), (column.x + 48, column.y + 130), "topleft")
+
+    @property
+    def _whole(self) -> FRect:
+        return around(self.screen.center, (1872, 1032))
+
+    def _turn_to(self, page: Page) -> None:
+        self.page, self.skin, self._opened = page, page.skin, self.app.now
+
+    def _leaf(self, step: int) -> None:
+        self._turn_to(PAGES[(PAGES.index(self.page) + step) % len(PAGES)])
+
+
+@picture
+def _cloth(studio: Studio, skin: Skin, size: Size) -> Surface:
+    colours = svg.darker(skin.recess, 0.3), skin.panel[1], svg.darker(skin.recess, 0.3)
+    surface = Sheet(studio, size).shapes(svg.fill(svg.cut_box(0, 0, *size, 0), colours))
+    return add_grain(surface, 10).convert()

@@ -1,0 +1,57 @@
+"""The pages of the rules, in order. A page's words are under `rules.` and its topic."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.enigma.puzzles import KINDS
+from game.learn.terms import Terms
+from scenes.kit.skin import BRASS, LAPIS, Skin
+from scenes.learn.rules import amunre, enigma, puzzles
+from scenes.learn.rules.plate import Illustration
+
+
+class Page(NamedTuple):
+    topic: str
+    skin: Skin
+    illustration: Illustration
+
+    @property
+    def chapter(self) -> str:
+        return self.topic.partition(".")[0]
+
+    def text_key(self, terms: Terms) -> str:
+        """Some pages read differently under the options in play."""
+        variants = {
+            "enigma.race": "relaxed" if terms.relaxed else "text",
+            "enigma.score": terms.scoring,
+        }
+        return f"rules.{self.topic}.{variants.get(self.topic, 'text')}"
+
+
+PAGES = (
+    Page("enigma.aim", BRASS, enigma.aim),
+    Page("enigma.choose", BRASS, enigma.choose),
+    Page("enigma.race", BRASS, enigma.race),
+    Page("enigma.lay", BRASS, enigma.lay),
+    Page("enigma.score", BRASS, enigma.score),
+    *(Page(f"puzzles.{kind}", BRASS, partial(puzzles.solved, kind)) for kind in KINDS),
+    Page("amunre.aim", LAPIS, amunre.aim),
+    Page("amunre.hand", LAPIS, amunre.gold),
+    Page("amunre.provinces", LAPIS, amunre.provinces),
+    Page("amunre.bid", LAPIS, amunre.auction),
+    Page("amunre.pharaoh", LAPIS, amunre.pharaoh),
+    Page("amunre.offer", LAPIS, amunre.offering),
+    Page("amunre.build", LAPIS, amunre.building),
+    Page("amunre.score", LAPIS, amunre.points),
+    Page("amunre.cover", LAPIS, amunre.covering),
+)
+CHAPTERS = {
+    name: [page for page in PAGES if page.chapter == name]
+    for name in dict.fromkeys(page.chapter for page in PAGES)
+}
+
+
+def find(topic: str) -> Page:
+    """The page itself, or else the first of its chapter, or else the very first."""
+    chapter = CHAPTERS.get(topic.partition(".")[0], PAGES)
+    return next((page for page in chapter if page.topic == topic), chapter[0])

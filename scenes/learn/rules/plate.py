@@ -1,0 +1,87 @@
+"""What the illustrations share: their ground, and labels."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from game.learn.terms import Terms
+from game.text import phrase, say
+from scenes.draw import svg
+from scenes.draw.art import art, icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, lift, pool, tinted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.kit.controls import around
+from scenes.kit.panels import pill
+from scenes.kit.skin import BRASS, GILT, INK, Skin
+from scenes.learn.prose import prose
+
+SIZE = (1104, 840)
+
+
+class Plate(NamedTuple):
+    """An illustration being drawn. Its points are measured from the middle."""
+
+    canvas: Canvas
+    rect: FRect
+    terms: Terms
+    now: float
+
+    def at(self, x: float, y: float) -> Vector2:
+        return self.rect.center + Vector2(x, y)
+
+    def area(self, x: float, y: float, size: Size) -> FRect:
+        return around(self.at(x, y), size)
+
+    def put(self, look: Picture, x: float, y: float, alpha: float = 1) -> FRect:
+        return self.canvas.draw(look, self.at(x, y), alpha=alpha)
+
+    def caption(self, key: str, x: float, top: float, width: float, **values: object) -> None:
+        text = prose(phrase(f"plate.{key}", **values), 28, width, centred=True)
+        self.canvas.draw(text, self.at(x, top), "top")
+
+    def arrow(self, x: float, y: float) -> None:
+        self.put(icon("next", 52, GOLD), x, y)
+
+    def label(self, key: str, x: float, y: float, target: Point | None = None) -> None:
+        """A gilt tag, with a thread to what it names."""
+        if target is not None:
+            reach = Vector2(target) - self.at(x, y)
+            self.canvas.draw(_thread(round(reach.x), round(reach.y)), self.at(x, y) + reach / 2)
+        text = words(say(f"plate.{key}"), 27, INK, Face.BOLD, 270)
+        self.put(pill(text, GILT, "#fff8dc", 52), x, y)
+
+
+Illustration = Callable[[Plate], None]
+
+
+@picture
+def ground(studio: Studio, skin: Skin) -> Surface:
+    sheet = Sheet(studio, SIZE)
+    width, height = SIZE
+    if skin is BRASS:
+        sheet.shapes(svg.fill(svg.cut_box(0, 0, *SIZE, 0), ("#0c2a3a", "#071722")))
+        sheet.draw_once(pool((1500, 1200), "#12607a", 0.6), sheet.rect.center)
+        sheet.draw_once(tinted(art("enigma/dial", 800), opacity=0.5), sheet.rect.center)
+    else:
+        sheet.shapes(svg.fill(svg.cut_box(0, 0, *SIZE, 0), "#0d1338"))
+        dusk = tinted(art("amunre/backdrop-dusk", height), "#8c88c0", 0.42)
+        sheet.draw_once(dusk, sheet.rect.center)
+    edge = skin.outline(2, 2, width - 4, height - 4, skin.corner + 4)
+    add_grain(sheet.surface, 10)
+    sheet.keep_inside(edge)
+    return sheet.shapes(svg.stroke(edge, ("#f0d594", "#9a7436", "#d9b872"), 4))
+
+
+@picture
+def _thread(studio: Studio, across: int, down: int) -> Surface:
+    sheet = Sheet(studio, (abs(across) + 20, abs(down) + 20))
+    start, end = (sheet.rect.center + Vector2(across, down) * way / 2 for way in (-1, 1))
+    line = f"M{start.x} {start.y}L{end.x} {end.y}"
+    sheet.shapes(svg.stroke(line, GOLD, 3), svg.fill(svg.circle(end.x, end.y, 7), "#fff8dc"))
+    return lift(studio, sheet.surface, 2)
