@@ -71,7 +71,10 @@ class Script:
 
 def _read_lesson(game: str, node: Node) -> Lesson:
     notes = tuple(
-        (each["when"].choice(list(Moment)) if "when" in each else Moment.READY, _read_note(game, each))
+        (
+            each["when"].choice(list(Moment)) if "when" in each else Moment.READY,
+            _read_note(game, each),
+        )
         for each in _optional(node, "notes")
     )
     wording = {

@@ -8,13 +8,10 @@ from game.amunre import table as amunre
 from game.enigma import table as enigma
 from game.learn.note import Note
 from game.learn.terms import Terms
-from game.text import say
 from scenes.amunre.scene import AmunReScene
 from scenes.app import App
 from scenes.enigma.scene import EnigmaScene
-from scenes.kit.players import COLOUR_NAMES
 from scenes.learn.remark import Remark
-from scenes.play import AnyPlayScene
 
 _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
     amunre.Phase.HAND: ("stage",),
@@ -51,7 +48,9 @@ class Coach:
         notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
-            self._app.push(Prompting(self._app, table, note, Terms().at_table(table.table, table.actor)))
+            self._app.push(
+                Prompting(self._app, table, note, Terms().at_table(table.table, table.actor))
+            )
 
 
 def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:

@@ -6,13 +6,13 @@ from itertools import accumulate
 from pygame import Surface
 
 from game.text import Phrase
+from scenes.draw.effects import rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT
-from scenes.draw.effects import rotated
 
 _LEADING = 0.94  # of a line's own height
 _BULLET_SIZES = range(32, 17, -1)

@@ -29,7 +29,10 @@ class Remark(Scene):
     @property
     def callout(self) -> Callout:
         key = self.note.key
-        text, lit = phrase(f"{key}.text", **self._terms.values), locate(self.subject, self.note.show)
+        text, lit = (
+            phrase(f"{key}.text", **self._terms.values),
+            locate(self.subject, self.note.show),
+        )
         return Callout(text, lit, say(f"{key}.heading"), foot=FOOT)
 
     @property

@@ -27,7 +27,7 @@ _FLOOD_SECONDS = 2
 
 def aim(plate: Plate) -> None:
     for kingdom, numeral in enumerate(cards.NUMERALS):
-        x = 300 * (kingdom - 1)
+        x = 300.0 * (kingdom - 1)
         plate.put(lifted(cards.emblem("province-back", 250), 6), x, -240)
         plate.put(words(numeral, 46, GOLD, Face.CARVED), x, -236)
         plate.put(words(say(f"kingdom.{kingdom}"), 32, TEXT, Face.CARVED, 280), x, -80)
@@ -112,7 +112,9 @@ def pharaoh(plate: Plate) -> None:
 
 def offering(plate: Plate) -> None:
     level = 1 + int(plate.now / _FLOOD_SECONDS) % len(nile.LEVELS)
-    nile.draw_gauge(plate.canvas, plate.area(310, 0, (400, 740)), plate.terms.flood, level, plate.now)
+    nile.draw_gauge(
+        plate.canvas, plate.area(310, 0, (400, 740)), plate.terms.flood, level, plate.now
+    )
     plate.put(pool((620, 420), "#ffc060", 0.5), -220, -240)
     for seat in range(2 if plate.terms.duel else 3):
         x = -220 + 130 * (seat - (0.5 if plate.terms.duel else 1))
@@ -142,10 +144,15 @@ def building(plate: Plate) -> None:
     rows = [costs[start : start + _COSTS_A_ROW] for start in range(0, len(costs), _COSTS_A_ROW)]
     lines = stacked(plate.area(0, 180, (980, 356)), max(2, len(rows)), 12)
     for prices, line in zip(rows, lines, strict=False):
-        for (count, cost), cell in zip(prices, centred_row(line, len(prices), 186, 12), strict=True):
+        for (count, cost), cell in zip(
+            prices, centred_row(line, len(prices), 186, 12), strict=True
+        ):
             size = cell.height * 0.33
             plate.canvas.draw(recess(LAPIS, cell.size, LAPIS.rim[1]), cell.center)
-            pyramids, price = cards.tally("pyramid", count, size), cards.tally("coin", cost, size * 0.8, GOLD)
+            pyramids, price = (
+                cards.tally("pyramid", count, size),
+                cards.tally("coin", cost, size * 0.8, GOLD),
+            )
             plate.canvas.draw(pyramids, (cell.centerx, cell.centery - size * 0.62))
             plate.canvas.draw(price, (cell.centerx, cell.centery + size * 0.66))
 
