@@ -21,10 +21,9 @@ _KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\xc2-\xdf][\x80-\xbf]")
 
 
-def read_saved_text(path: Path) -> str:
+def decode_saved(content: bytes) -> str:
     """Text as Notepad or a spreadsheet saves it: Unicode, or Korean or Western Windows."""
-    content = read_bytes(path)
-    encodings = [json.detect_encoding(content)]
+    encodings: list[str] = [json.detect_encoding(content)]
     if encodings == ["utf-8"]:
         if _KOREAN_PAIR.search(content):
             encodings.append("cp949")
@@ -34,6 +33,10 @@ def read_saved_text(path: Path) -> str:
         with contextlib.suppress(UnicodeError):
             return content.decode(encoding)
     raise DataError("data.not_unicode")
+
+
+def read_saved_text(path: Path) -> str:
+    return decode_saved(read_bytes(path))
 
 
 def read_toml(path: Path) -> Node:

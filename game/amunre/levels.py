@@ -1,77 +1,64 @@
 """Loads Amun-Re's cards (CSV) and tables (TOML). `docs/levels.md` describes both files."""
 
-import csv
-import io
-import tomllib
+import unicodedata
 from pathlib import Path
 
-from game.amunre.setup import MOST_SYMBOLS, SYMBOLS, read_tables
+from game.amunre.setup import MOST_CARDS, MOST_SYMBOLS, SYMBOLS, read_tables
 from game.amunre.table import AUCTIONS, KINGDOMS
-from game.errors import DataError, blaming
-from game.levels import check_format
-from game.reading import Json, Node, read_text
-from game.text import say
+from game.errors import DataError
+from game.levels import check_format, spelled
+from game.levels.faults import gathering, read_all
+from game.levels.folder import LevelFile
+from game.levels.sheet import Row, read_rows
+from game.parsing import read_toml
+from game.reading import Json, Node
 
 LANDSCAPES = ("farmland", "delta", "oasis", "desert", "sanctuary", "necropolis")
-_COLUMNS = ("kingdom", "name", "landscape", *SYMBOLS)
+_COLUMNS = ("kingdom", *SYMBOLS, "name", "landscape")
 
 
 def load_tables(levels: Path) -> Json:
-    path = levels / "amunre" / "tables.toml"
-    with blaming(path):
-        try:
-            root = Node(tomllib.loads(read_text(path)))
-        except (ValueError, RecursionError) as error:
-            raise DataError("data.unreadable", cause=error) from error
+    with LevelFile(levels, "amunre/tables.toml").opened() as path:
+        root = read_toml(path)
         check_format(root["format"])
-        flood, costs = read_tables(root)
+        # Each table is read beside a sound partner, so that a fault in one hides none in the other.
+        with gathering() as faults:
+            with faults.noting():
+                flood, _ = read_tables(Node({"flood": root["flood"].value, "costs": []}))
+            _, costs = read_tables(Node({"flood": [1, 2, 3], "costs": root["costs"].value}))
     return {"flood": list(flood), "costs": list(costs)}
 
 
 def load_kingdoms(levels: Path, seat_count: int) -> list[list[Json]]:
     """Each kingdom's cards as a record lists them, in the order of the file."""
-    path = levels / "amunre" / "cards.csv"
     kingdoms: list[list[Json]] = [[] for _ in range(KINGDOMS)]
-    with blaming(path):
-        for row in _rows(read_text(path)):
-            kingdoms[row["kingdom"].integer(1, KINGDOMS) - 1].append(_card(row))
-        for number, cards in enumerate(kingdoms, start=1):
-            if len(cards) < (needed := AUCTIONS * seat_count):
-                raise DataError("levels.few_cards", kingdom=number, found=len(cards), needed=needed)
+    with LevelFile(levels, "amunre/cards.csv").opened() as path:
+        for card in read_all(_card, read_rows(path, _COLUMNS)):
+            kingdoms[card.pop("kingdom") - 1].append(card)
+        read_all(
+            lambda index: _check_count(index + 1, len(kingdoms[index]), seat_count), range(KINGDOMS)
+        )
     return kingdoms
 
 
-def _card(row: Node) -> Json:
-    return {
-        **{symbol: row[symbol].integer(0, MOST_SYMBOLS) for symbol in SYMBOLS},
-        "name": row["name"].text(),
-        "landscape": row["landscape"].choice(LANDSCAPES),
-    }
+def _check_count(kingdom: int, found: int, seat_count: int) -> None:
+    if found < (needed := AUCTIONS * seat_count):
+        raise DataError("levels.few_cards", kingdom=kingdom, found=found, needed=needed)
+    if found > MOST_CARDS:
+        raise DataError("levels.many_cards", kingdom=kingdom, found=found, most=MOST_CARDS)
 
 
-def _rows(content: str) -> list[Node]:
-    reader = csv.reader(io.StringIO(content, newline=""))
-    try:
-        lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    except csv.Error as error:
-        raise DataError("data.unreadable", cause=error) from error
-    lines = [(number, cells) for number, cells in lines if any(cells)]
-    header = [cell.lower() for cell in lines[0][1]] if lines else []
-    if any(header.count(column) != 1 for column in _COLUMNS):
-        raise DataError("levels.bad_header", columns=",".join(_COLUMNS))
-    return [_row(header, cells, number) for number, cells in lines[1:]]
+def _card(row: Row) -> Json:
+    cells = row.by_column()
+    values = read_all(lambda column: _value(column, cells[column], row.place), _COLUMNS)
+    return dict(zip(_COLUMNS, values, strict=True))
 
 
-def _row(header: list[str], cells: list[str], number: int) -> Node:
-    place = say("levels.line", number=number)
-    if len(cells) != len(header):
-        raise DataError("data.wrong_length", place=place, count=len(header))
-    pairs = zip(header, cells, strict=True)
-    return Node({key: cell if key == "name" else _number(cell) for key, cell in pairs}, place)
-
-
-def _number(cell: str) -> int | str:
-    try:
-        return int(cell)
-    except ValueError:
-        return cell
+def _value(column: str, cell: str, line: str) -> int | str:
+    place = f"{line}.{column}"
+    if column == "name":
+        return " ".join(unicodedata.normalize("NFC", cell).split())
+    if column == "landscape":
+        return Node(cell.lower(), place).choice(LANDSCAPES)
+    low, high = (1, KINGDOMS) if column == "kingdom" else (0, MOST_SYMBOLS)
+    return Node(spelled(cell), place).integer(low, high)

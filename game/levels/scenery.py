@@ -1,11 +1,20 @@
 """The animated pictures behind a table, loaded from a Tiled map of tile objects."""
 
+import os.path
+import struct
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from game.errors import DataError, blaming
-from game.levels.tiled import Animation, TileObject, load_map
+from game.levels.faults import gathering
+from game.levels.folder import LevelFile
+from game.levels.tiled import Animation, MapObject, TileObject, as_tile_object, load_map
+from game.reading import read_bytes
+
+LARGEST_OBJECT = 4096  # pixels
+LARGEST_PICTURE = 8192
+_PNG = b"\x89PNG\r\n\x1a\n"
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,6 +22,7 @@ class Scenery:
     size: tuple[int, int]
     layers: dict[str, tuple[TileObject, ...]]
     effects: dict[str, Animation]  # the named objects of the `effects` layer, placed by the game
+    unshown: tuple[str, ...] = ()  # the tile layers and image layers, which the game does not draw
 
     @property
     def images(self) -> set[Path]:
@@ -23,13 +33,34 @@ class Scenery:
 
 @cache
 def load_scenery(levels: Path, game: str) -> Scenery:
-    path = levels / game / "scenery.tmx"
-    with blaming(path):
-        source = load_map(path)
-        layers = dict(source.object_layers)
+    file = LevelFile(levels, f"{game}/scenery.tmx")
+    with file.opened(), gathering() as faults:
+        source = load_map(file)
+        layers: dict[str, tuple[TileObject, ...]] = {}
+        for layer in source.object_layers:
+            layers[layer.name] = (*layers.get(layer.name, ()), *faults.each(_prop, layer.objects))
         effects = {item.name: item.tile.animation for item in layers.pop("effects", ())}
-        scenery = Scenery(source.size, layers, effects)
-        for image in scenery.images:
-            if not image.is_file():
-                raise DataError("levels.no_image", image=image)
+        painted = (layer.name for layer in source.tile_layers if layer.tiles)
+        scenery = Scenery(source.size, layers, effects, (*painted, *source.image_layers))
+        faults.each(_check_picture, sorted(scenery.images))
     return scenery
+
+
+def _prop(item: MapObject) -> TileObject:
+    prop = as_tile_object(item)
+    if not prop.tile.animation.frames:
+        raise DataError("levels.no_own_picture", place=prop.place)
+    if not all(0 < side <= LARGEST_OBJECT for side in prop.size):
+        raise DataError("levels.object_size", place=prop.place, most=LARGEST_OBJECT)
+    return prop
+
+
+def _check_picture(image: Path) -> None:
+    if not os.path.isfile(image):  # noqa: PTH113 - `Path` raises for a name that is too long
+        raise DataError("levels.no_image", image=image)
+    with blaming(image):
+        content = read_bytes(image)
+        # A small PNG can unpack to gigabytes.
+        size = struct.unpack(">LL", content[16:24].ljust(8, b"\0"))
+        if content.startswith(_PNG) and max(size) > LARGEST_PICTURE:
+            raise DataError("levels.picture_size", most=LARGEST_PICTURE)

@@ -3,18 +3,20 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
-from game.errors import DataError, blaming
-from game.levels import check_format
-from game.reading import Node, read_bytes
-from game.text import say
+from game.errors import DataError
+from game.levels import check_format, spelled
+from game.levels.folder import LevelFile
+from game.levels.tmx.document import OWN
+from game.levels.tmx.plain import plain_map
+from game.reading import Node
+from game.text import say, shortened
 
-MOST_SQUARES = 10_000
-LARGEST_OBJECT = 4096  # pixels
-FARTHEST = 10**7
+Point = tuple[float, float]
+Properties = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Frame:
 
 @dataclass(frozen=True)
 class Animation:
-    """A tile's frames. A still tile has one."""
+    """A tile's frames. A still tile has one, and a tile with no picture of its own has none."""
 
     frames: tuple[Frame, ...]
 
@@ -43,134 +45,139 @@ class Tile:
     """A tile as placed. Tiled flips it diagonally first, then horizontally, then vertically."""
 
     animation: Animation
-    properties: Mapping[str, Any]
+    properties: Properties
     flip_diagonal: bool
     flip_x: bool
     flip_y: bool
 
+    def moved(self, step: tuple[int, int]) -> tuple[int, int]:
+        """Where a direction in the tileset's picture points once the tile is flipped or turned."""
+        x, y = step[::-1] if self.flip_diagonal else step
+        return -x if self.flip_x else x, -y if self.flip_y else y
+
 
 @dataclass(frozen=True)
-class TileObject:
-    place: str  # how an error message points at it
+class MapObject:
+    id: int
     name: str
-    tile: Tile
-    centre: tuple[float, float]
-    size: tuple[float, float]
+    kind: str  # its class in Tiled, in lower case
+    shape: str  # `tile`, `rectangle`, `polygon`, `text` and so on
+    properties: Properties
+    corners: tuple[Point, ...]  # where they show on the map, in pixels
     rotation: float  # degrees clockwise
-    opacity: float  # 0 when its layer or the object itself is hidden
+    opacity: float  # 0 when the object, its layer or a group around it is hidden
+
+    @property
+    def place(self) -> str:
+        """How an error message points at it."""
+        key = "levels.named_object" if self.name else "levels.object"
+        return say(key, number=self.id, name=shortened(self.name))
+
+    @property
+    def centre(self) -> Point:
+        x, y = (sum(axis) / len(axis) for axis in zip(*self.corners, strict=True))
+        return x, y
+
+
+@dataclass(frozen=True)
+class TileObject(MapObject):
+    tile: Tile
+    size: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class TileLayer:
+    name: str
+    offset: Point
+    tiles: Mapping[tuple[int, int], Tile]
+
+
+@dataclass(frozen=True)
+class ObjectLayer:
+    name: str
+    objects: tuple[MapObject, ...]  # in the order in which they are drawn
 
 
 @dataclass(frozen=True)
 class Map:
     size: tuple[int, int]  # in pixels
     tile_size: tuple[int, int]
-    tile_layers: Mapping[str, Mapping[tuple[int, int], Tile]]
-    object_layers: Mapping[str, tuple[TileObject, ...]]
+    properties: Properties
+    tile_layers: tuple[TileLayer, ...]
+    object_layers: tuple[ObjectLayer, ...]
+    image_layers: tuple[str, ...]  # only their names
 
 
-def load_map(path: Path) -> Map:
-    content = read_bytes(path)
+def load_map(file: LevelFile) -> Map:
+    """To be called while the file is `opened`."""
+    root = plain_map(file)
     # pytmx imports pygame if it can, so it is loaded only when a map is needed.
     import pytmx
 
-    try:
-        root = ElementTree.fromstring(content)
-        _refuse_what_pytmx_misreads(root)
-        _check_tilesets(root, path.parent)
-        source = pytmx.TiledMap()
-        source.filename = str(path)
-        source.parse_xml(root)
-        check_format(Node(source.properties, "properties")["format"])
-        tile_layers = [layer for layer in source.layers if isinstance(layer, pytmx.TiledTileLayer)]
-        return Map(
-            (source.width * source.tilewidth, source.height * source.tileheight),
-            (source.tilewidth, source.tileheight),
-            {layer.name: _squares(source, layer, path.parent) for layer in tile_layers},
-            {group.name: _objects(source, group, path.parent) for group in source.objectgroups},
-        )
-    except DataError:
-        raise
-    except Exception as error:  # pytmx raises bare `Exception`, and whatever a bad value causes
-        raise DataError("data.unreadable", cause=str(error) or type(error).__name__) from error
-
-
-def _refuse_what_pytmx_misreads(root: ElementTree.Element) -> None:
-    if root.get("infinite") == "1":
-        raise DataError("levels.infinite")
-    if not 0 < int(root.attrib["width"]) * int(root.attrib["height"]) <= MOST_SQUARES:
-        raise DataError("levels.map_size", most=MOST_SQUARES)
-    if min(int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])) <= 0:
-        raise DataError("levels.map_size", most=MOST_SQUARES)
-    if root.find(".//data[@compression='zstd']") is not None:
-        raise DataError("levels.zstd")
-    if root.find(".//group") is not None or root.find(".//object[@template]") is not None:
-        raise DataError("levels.groups")
-    names = [layer.get("name") for layer in root if layer.tag in ("layer", "objectgroup")]
-    if len(set(names)) < len(names):
-        raise DataError("levels.same_layer_name")
-
-
-def _check_tilesets(root: ElementTree.Element, folder: Path) -> None:
-    """pytmx would blame the map for these faults, or find them only as a Python error."""
-    for reference in root.iterfind("tileset[@source]"):
-        path = folder / reference.attrib["source"]
-        with blaming(path):
-            try:
-                tileset = ElementTree.fromstring(read_bytes(path))
-            except ElementTree.ParseError as error:
-                raise DataError("data.unreadable", cause=error) from error
-            pictured = {tile.get("id") for tile in tileset.iterfind("tile[image]")}
-            for frame in tileset.iterfind(".//frame"):
-                if frame.get("tileid") not in pictured:
-                    raise DataError("levels.unknown_tile", number=frame.get("tileid"))
-
-
-def _squares(source: Any, layer: Any, folder: Path) -> dict[tuple[int, int], Tile]:
-    if [len(row) for row in layer.data] != [source.width] * source.height:
-        raise DataError("levels.layer_size", layer=layer.name)
-    return {(x, y): _tile(source, gid, folder) for x, y, gid in layer.iter_data() if gid}
-
-
-def _objects(source: Any, group: Any, folder: Path) -> tuple[TileObject, ...]:
-    return tuple(_object(source, group, item, folder) for item in group)
-
-
-def _object(source: Any, group: Any, item: Any, folder: Path) -> TileObject:
-    place = say("levels.object", number=item.id)
-    if not item.gid:
-        raise DataError("levels.not_a_tile", place=place)
-    in_range = all(abs(value) <= FARTHEST for value in (item.x, item.y, item.rotation))
-    if not in_range or not all(0 < side <= LARGEST_OBJECT for side in (item.width, item.height)):
-        raise DataError("levels.object_size", place=place, most=LARGEST_OBJECT)
-    # Tiled turns a tile object about its bottom left corner.
-    angle = math.radians(item.rotation)
-    across, up = item.width / 2, item.height / 2
-    x = item.x + across * math.cos(angle) + up * math.sin(angle)
-    y = item.y + item.height + across * math.sin(angle) - up * math.cos(angle)
-    return TileObject(
-        place=place,
-        name=item.name or "",
-        tile=_tile(source, item.gid, folder),
-        centre=(x + float(group.offsetx), y + float(group.offsety)),
-        size=(item.width, item.height),
-        rotation=item.rotation,
-        opacity=float(group.opacity) if group.visible and item.visible else 0,
+    source = pytmx.TiledMap(invert_y=False)
+    source.filename = str(file.path)
+    source.parse_xml(root)
+    properties = _own(source.properties)
+    if "format" not in properties:
+        raise DataError("levels.no_format")
+    check_format(Node(spelled(properties["format"]), "format"))
+    tile = cache(partial(_tile, source))
+    return Map(
+        (source.width * source.tilewidth, source.height * source.tileheight),
+        (source.tilewidth, source.tileheight),
+        properties,
+        tuple(
+            TileLayer(
+                layer.name,
+                (layer.x, layer.y),
+                {(x, y): tile(gid) for x, y, gid in layer.iter_data() if gid},
+            )
+            for layer in source.layers
+            if isinstance(layer, pytmx.TiledTileLayer)
+        ),
+        tuple(
+            ObjectLayer(
+                layer.name, tuple(_object(item, item.gid and tile(item.gid)) for item in layer)
+            )
+            for layer in source.objectgroups
+        ),
+        tuple(layer.name for layer in source.layers if isinstance(layer, pytmx.TiledImageLayer)),
     )
 
 
-def _tile(source: Any, gid: int, folder: Path) -> Tile:
-    properties = source.get_tile_properties_by_gid(gid)
-    if not properties or "source" not in properties:
-        raise DataError("levels.unknown_tile", number=source.tiledgidmap[gid])
-    timed = [(frame.gid, frame.duration) for frame in properties["frames"]] or [(gid, 0)]
-    frames = tuple(
-        Frame(folder / source.get_tile_properties_by_gid(shown)["source"], milliseconds)
-        for shown, milliseconds in timed
-    )
+def as_tile_object(item: MapObject) -> TileObject:
+    if not isinstance(item, TileObject):
+        raise DataError("levels.not_a_tile", place=item.place)
+    return item
+
+
+def _own(properties: Mapping[str, Any]) -> Properties:
+    own = (name for name in properties if name.startswith(OWN))
+    return {name.removeprefix(OWN): (properties[name] or "").strip() for name in own}
+
+
+def _object(item: Any, tile: Tile | None) -> MapObject:
+    corners = tuple((x, y) for x, y in item.apply_transformations())
+    name, kind, properties = item.name.strip(), item.type.strip().lower(), _own(item.properties)
+    common = item.id, name, kind, item.shape, properties, corners, item.rotation, item.opacity
+    if not tile:
+        return MapObject(*common)
+    size = math.dist(*item.points[:2]), math.dist(*item.points[1:3])
+    return TileObject(*common, tile, size)
+
+
+def _tile(source: Any, gid: int) -> Tile:
+    def described(gid: int) -> Any:
+        # pytmx numbers each flip of a tile anew, and may describe only the first that it met.
+        return source.get_tile_properties_by_gid(source.gidmap[source.tiledgidmap[gid]][0][0])
+
+    timed = described(gid)["frames"] or [(gid, 0)]
+    images = [(described(shown).get("source"), milliseconds) for shown, milliseconds in timed]
+    pictured = all(image for image, _ in images)
     flags = dict(source.gidmap[source.tiledgidmap[gid]])[gid]
     return Tile(
-        Animation(frames),
-        properties,
+        Animation(tuple(Frame(Path(image), time) for image, time in images if pictured)),
+        _own(described(gid)),
         bool(flags.flipped_diagonally),
         bool(flags.flipped_horizontally),
         bool(flags.flipped_vertically),

@@ -54,7 +54,7 @@ def test_cards_saved_by_a_spreadsheet_are_read(levels):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("cards.csv", "ankhs", "anks", "first row"),
+        ("cards.csv", "ankhs", "anks", "once: ankhs"),
         ("cards.csv", ABYDOS, "1,Abydos,sanctuary,many,3,0,0", "line 2.fields"),
         ("cards.csv", ABYDOS, "4,Abydos,sanctuary,1,3,0,0", "line 2.kingdom"),
         ("cards.csv", ABYDOS, "1,Abydos", "line 2"),
@@ -73,6 +73,6 @@ def test_a_damaged_file_is_named_with_the_cause(levels, file, old, new, cause):
 
 
 def test_a_file_in_another_encoding_is_named(levels):
-    (levels / "amunre" / "cards.csv").write_bytes("왕국".encode("cp949"))
+    (levels / "amunre" / "cards.csv").write_bytes("Царство".encode("koi8-r") + b"\x98")
     with pytest.raises(DataError, match=r"cards\.csv.*UTF-8"):
         setup(levels)

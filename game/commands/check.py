@@ -1,0 +1,103 @@
+"""`check`: lists every fault in a levels folder."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from game.amunre.levels import load_kingdoms, load_tables
+from game.enigma.levels import load_deck, load_start
+from game.errors import DataError, blaming
+from game.levels.faults import Faults, gathering, separated
+from game.levels.folder import LevelFile
+from game.levels.packs import load_pack, pack_files
+from game.levels.scenery import load_scenery
+from game.paths import LEVELS
+from game.reading import read_bytes
+from game.registry import GAMES
+from game.text import say
+
+_SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
+_GAME_FILES = ("deck.tmx", "start.tmx", "scenery.tmx", "cards.csv", "tables.toml")
+_PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
+
+
+def run(folder: Path) -> int:
+    faults = Faults()
+    count = _check(folder, faults)
+    lines = dict.fromkeys(_one_line(each) for fault in faults for each in separated(fault))
+    for line in lines:
+        print(line)
+    print(say("check.faults", count=len(lines)) if lines else say("check.sound", count=count))
+    return 1 if lines else 0
+
+
+def _check(folder: Path, faults: Faults) -> int:
+    """Gives the number of maps and tables that were read."""
+    if not os.path.isdir(folder):  # noqa: PTH112 - `Path` raises for a name that is too long
+        faults.append(DataError("data.in_file", file=folder, cause=DataError("check.no_folder")))
+        return 0
+    files = pack_files(folder, faults)
+    checks: list[Callable[[], object]] = [*_game_checks(folder), *(partial(load_pack, file) for file in files)]
+    faults.each(lambda check: check(), checks)
+    faults.each(_refuse_misplaced, _misplaced(folder))
+    if not checks and not faults:
+        faults.append(DataError("data.in_file", file=folder, cause=DataError("check.nothing")))
+    return len(checks)
+
+
+def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
+    """All of a game's files if the folder has any, since an edited one may spoil one of ours."""
+    if _has_files(folder / "enigma"):
+        yield partial(load_deck, folder, max(GAMES["enigma"].seat_counts))
+        yield partial(load_start, folder)
+        yield partial(_check_scenery, folder, "enigma")
+    if _has_files(folder / "amunre"):
+        yield partial(load_kingdoms, folder, max(GAMES["amunre"].seat_counts))
+        yield partial(load_tables, folder)
+        yield partial(_check_scenery, folder, "amunre")
+
+
+def _has_files(folder: Path) -> bool:
+    return any(files for _, _, files in os.walk(folder))
+
+
+def _check_scenery(folder: Path, game: str) -> None:
+    scenery = load_scenery(folder, game)
+    unknown = (name for name, items in scenery.layers.items() if items)
+    unshown = [name for name in unknown if name not in _SHOWN_LAYERS[game]]
+    with LevelFile(folder, f"{game}/scenery.tmx").opened(), gathering() as faults:
+        options = ", ".join(_SHOWN_LAYERS[game])
+        for name in (*unshown, *scenery.unshown):
+            faults.append(DataError("check.unshown", layer=name, options=options))
+        faults.each(_check_picture, sorted(scenery.images))
+
+
+def _check_picture(path: Path) -> None:
+    """Only a look at how the file begins: decoding a picture is left to the window."""
+    with blaming(path):
+        content = read_bytes(path)
+        is_svg = path.suffix.lower() == ".svg"
+        if not (b"</svg>" in content if is_svg else content.startswith(_PICTURE_MARKS)):
+            raise DataError("check.not_a_picture")
+
+
+def _misplaced(folder: Path) -> Iterator[Path]:
+    """Files that look as if they were meant for the game, where it never looks."""
+    for path in sorted((*folder.glob("*"), *folder.glob("*/*"))):
+        name, parent = path.name.lower(), path.parent.relative_to(folder)
+        shipped = LEVELS / parent / path.name
+        if name in _GAME_FILES and not shipped.exists():
+            yield path
+
+
+def _refuse_misplaced(path: Path) -> None:
+    homes = sorted(LEVELS.glob(f"*/{path.name.lower()}"))
+    with blaming(path):
+        names = ", ".join(home.relative_to(LEVELS).as_posix() for home in homes)
+        raise DataError("check.misplaced", names=names)
+
+
+def _one_line(fault: DataError) -> str:
+    text = " ".join(str(fault).splitlines())
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,104 @@
+"""The XML of a map and of the files that it names, read within limits."""
+
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder
+from xml.parsers import expat
+
+from game.errors import DataError
+from game.levels.folder import LevelFile
+from game.parsing import decode_saved
+from game.reading import MAX_FILE_MEGABYTES, read_bytes
+
+MOST_ELEMENTS = 50_000
+MOST_FILES = 64
+MOST_PROPERTIES = 64
+FARTHEST = 10**7
+# pytmx keeps its own values among the properties, so the user's are set apart by a prefix.
+OWN = "own:"
+
+
+class Reader:
+    """Reads one map's files. They share the limits, so many small ones cannot add up to a bomb."""
+
+    def __init__(self) -> None:
+        self._files = self._bytes = self._elements = 0
+
+    def read(self, file: LevelFile, tag: str) -> Element:
+        """To be called while the file is `opened`."""
+        content = read_bytes(file.path)
+        self._files += 1
+        self._bytes += len(content)
+        if self._files > MOST_FILES or self._bytes > MAX_FILE_MEGABYTES << 20:
+            raise DataError("levels.many_files", most=MOST_FILES, megabytes=MAX_FILE_MEGABYTES)
+        text = decode_saved(content).lstrip()
+        if not text:
+            raise DataError("data.empty")
+        if text.startswith("{"):
+            raise DataError("levels.json")
+        root = self._parse(text)
+        if root.tag != tag:
+            raise DataError("levels.wrong_root", found=root.tag, wanted=tag)
+        return root
+
+    def _parse(self, text: str) -> Element:
+        builder, parser = TreeBuilder(), expat.ParserCreate()
+
+        def start(tag: str, attributes: dict[str, str]) -> None:
+            self._elements += 1
+            if self._elements > MOST_ELEMENTS:
+                raise DataError("levels.many_elements", most=MOST_ELEMENTS)
+            builder.start(tag, attributes)
+
+        parser.buffer_text = True
+        parser.StartDoctypeDeclHandler = _refuse_definitions
+        parser.StartElementHandler = start
+        parser.EndElementHandler = builder.end
+        parser.CharacterDataHandler = builder.data
+        try:
+            parser.Parse(text, True)
+        except (expat.ExpatError, UnicodeError) as error:
+            raise DataError("data.unreadable", cause=error) from error
+        return builder.close()
+
+
+def _refuse_definitions(_name: str, _system: str | None, _public: str | None, has_own: int) -> None:
+    """Old versions of Tiled wrote a DOCTYPE, but none that defines anything."""
+    if has_own:
+        raise DataError("levels.entities")
+
+
+def number(element: Element, name: str, default: float | None = None) -> float:
+    if default is not None and name not in element.attrib:
+        return default
+    return to_number(element.get(name, ""), f"{element.tag}.{name}")
+
+
+def to_number(text: str, place: str) -> float:
+    try:
+        if abs(value := float(text)) <= FARTHEST:
+            return value
+    except ValueError:
+        pass
+    raise DataError("levels.bad_number", place=place, most=FARTHEST)
+
+
+def whole_number(element: Element, name: str, default: int | None = None) -> int:
+    text = element.get(name, str(default)).strip()
+    if not text.isdecimal() or len(text) > 10:
+        raise DataError("data.not_integer", place=f"{element.tag}.{name}")
+    return int(text)
+
+
+def class_of(element: Element) -> str:
+    """Tiled 1.9 writes `class`, and the versions before and after it `type`."""
+    return element.get("type") or element.get("class") or ""
+
+
+def copy_properties(target: Element, *sources: Element) -> None:
+    """All as text, whichever type was chosen in Tiled. A later source overrides an earlier."""
+    found = [item for source in sources for item in source.iterfind("properties/property")]
+    if len(found) > MOST_PROPERTIES:
+        raise DataError("levels.many_properties", most=MOST_PROPERTIES)
+    properties = SubElement(target, "properties")
+    for item in found:
+        name = OWN + item.get("name", "").strip().lower()
+        SubElement(properties, "property", name=name, value=item.get("value") or item.text or "")

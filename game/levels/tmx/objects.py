@@ -1,0 +1,97 @@
+"""Objects with their templates filled in, and every shape written as a polygon."""
+
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement
+
+from game.errors import DataError
+from game.levels.folder import LevelFile
+from game.levels.tmx.document import (
+    Reader,
+    class_of,
+    copy_properties,
+    number,
+    to_number,
+    whole_number,
+)
+from game.levels.tmx.tilesets import Numbering, Tilesets
+
+MOST_CORNERS = 256
+_SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a layer passes on to all that is in it."""
+
+    x: float = 0
+    y: float = 0
+    opacity: float = 1
+
+    def within(self, element: Element) -> "Setting":
+        opacity = min(max(number(element, "opacity", 1), 0), 1)
+        return Setting(
+            self.x + number(element, "offsetx", 0),
+            self.y + number(element, "offsety", 0),
+            self.opacity * opacity if number(element, "visible", 1) else 0,
+        )
+
+
+class Objects:
+    def __init__(
+        self, file: LevelFile, reader: Reader, tilesets: Tilesets, numbering: Numbering
+    ) -> None:
+        self._file = file
+        self._reader = reader
+        self._tilesets = tilesets
+        self._numbering = numbering
+        self._templates = {"": (Element("object"), numbering)}
+
+    def plain(self, item: Element, setting: Setting) -> Element:
+        template, numbering = self._template(item.get("template", ""))
+        whole = Element("object", {**template.attrib, **item.attrib})
+        plain = Element("object", id=str(whole_number(item, "id", 0)), name=whole.get("name", ""))
+        copy_properties(plain, template, item)
+        kind = class_of(item) or class_of(template)
+        width, height = number(whole, "width", 0), number(whole, "height", 0)
+        drawn = next((part for part in (*item, *template) if part.tag in _SHAPES), None)
+        shape, left, top = "rectangle" if drawn is None else drawn.tag, 0.0, 0.0
+        if "gid" in whole.attrib:
+            numbering = self._numbering if "gid" in item.attrib else numbering
+            gid, tile = numbering.look_up(whole_number(whole, "gid"))
+            plain.set("gid", str(gid))
+            shape, kind = "tile", kind or tile.kind
+            width, height = width or tile.size[0], height or tile.size[1]
+            left, top = -tile.anchor[0] * width, -tile.anchor[1] * height
+        right, bottom = left + width, top + height
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        if drawn is not None and "points" in drawn.attrib:
+            corners = _corners(drawn.attrib["points"])
+        SubElement(plain, "polygon", points=" ".join(f"{x},{y}" for x, y in corners))
+        plain.attrib.update(
+            type=kind,
+            shape=shape,
+            x=str(number(whole, "x", 0) + setting.x),
+            y=str(number(whole, "y", 0) + setting.y),
+            rotation=str(number(whole, "rotation", 0)),
+            opacity=str(setting.within(whole).opacity),
+        )
+        return plain
+
+    def _template(self, reference: str) -> tuple[Element, Numbering]:
+        if reference not in self._templates:
+            file = self._file.beside(reference)
+            with file.opened():
+                root = self._reader.read(file, "template")
+                if (item := root.find("object")) is None:
+                    raise DataError("data.missing", place="object")
+                parts = [part for part in item if part.tag in (*_SHAPES, "properties")]
+                item[:] = {part.tag: part for part in parts}.values()
+                self._templates[reference] = item, self._tilesets.numbering(root, file)
+        return self._templates[reference]
+
+
+def _corners(text: str) -> list[tuple[float, float]]:
+    pairs = [pair.partition(",") for pair in text.split(maxsplit=MOST_CORNERS)]
+    if not 0 < len(pairs) <= MOST_CORNERS:
+        raise DataError("levels.many_corners", most=MOST_CORNERS)
+    return [(to_number(x, "points"), to_number(y, "points")) for x, _, y in pairs]

@@ -1,0 +1,96 @@
+"""A whole map in its plainest form: one embedded tileset, CSV layers, no groups, no templates."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, SubElement
+
+from game.errors import DataError
+from game.levels.faults import Faults, blaming_place, gathering
+from game.levels.folder import LevelFile
+from game.levels.tmx.document import Reader, copy_properties, number, whole_number
+from game.levels.tmx.objects import Objects, Setting
+from game.levels.tmx.squares import read_gids
+from game.levels.tmx.tilesets import Numbering, Tilesets
+from game.text import say
+
+MOST_SQUARES = 10_000
+MOST_SQUARES_IN_ALL = 200_000  # over all tile layers
+MOST_LAYERS = 500  # groups included, which also bounds how deep they nest
+MOST_OBJECTS = 2000
+_LAYERS = ("group", "layer", "objectgroup", "imagelayer")
+_SIZES = ("width", "height", "tilewidth", "tileheight")
+
+
+def plain_map(file: LevelFile) -> Element:
+    reader = Reader()
+    root = reader.read(file, "map")
+    _check_size(root)
+    plain = Element("map", {name: root.attrib[name] for name in _SIZES})
+    copy_properties(plain, root)
+    tilesets = Tilesets(reader)
+    numbering = tilesets.numbering(root, file)
+    objects = Objects(file, reader, tilesets, numbering)
+    with gathering() as faults:
+        for layer, setting in _ungrouped(root):
+            name = layer.get("name", "")
+            copy = SubElement(plain, layer.tag, name=name, x=str(setting.x), y=str(setting.y))
+            if layer.tag == "objectgroup":
+                _copy_objects(copy, layer, setting, objects, faults)
+                continue
+            with faults.noting(), blaming_place(say("levels.layer", layer=name)):
+                if layer.tag == "layer":
+                    _copy_squares(copy, layer, plain, numbering)
+                elif (image := layer.find("image[@source]")) is not None:
+                    file.beside(image.attrib["source"])  # never opened, but held to the same rule
+    plain.append(tilesets.merged)
+    return plain
+
+
+def _check_size(root: Element) -> None:
+    if root.get("infinite") == "1":
+        raise DataError("levels.infinite")
+    if root.get("orientation", "orthogonal") != "orthogonal":
+        raise DataError("levels.orientation")
+    width, height, *tile_size = (whole_number(root, name) for name in _SIZES)
+    if not 0 < width * height <= MOST_SQUARES or 0 in tile_size:
+        raise DataError("levels.map_size", most=MOST_SQUARES)
+    if width * height * len(root.findall(".//layer")) > MOST_SQUARES_IN_ALL:
+        raise DataError("levels.many_squares", most=MOST_SQUARES_IN_ALL)
+    if sum(element.tag in _LAYERS for element in root.iter()) > MOST_LAYERS:
+        raise DataError("levels.many_layers", most=MOST_LAYERS)
+    if len(root.findall(".//object")) > MOST_OBJECTS:
+        raise DataError("levels.many_objects", most=MOST_OBJECTS)
+
+
+def _ungrouped(root: Element) -> Iterator[tuple[Element, Setting]]:
+    waiting = [(child, Setting()) for child in reversed(root)]
+    while waiting:
+        element, outer = waiting.pop()
+        if element.tag == "group":
+            waiting += [(child, outer.within(element)) for child in reversed(element)]
+        elif element.tag in _LAYERS:
+            yield element, outer.within(element)
+
+
+def _copy_objects(
+    copy: Element, layer: Element, setting: Setting, objects: Objects, faults: Faults
+) -> None:
+    for item in layer.iterfind("object"):
+        with faults.noting(), blaming_place(say("levels.object", number=item.get("id", "?"))):
+            copy.append(objects.plain(item, setting))
+    if layer.get("draworder", "topdown") == "topdown":
+        copy[:] = sorted(copy, key=lambda item: number(item, "y"))
+
+
+def _copy_squares(copy: Element, layer: Element, root: Element, numbering: Numbering) -> None:
+    width, height = whole_number(root, "width"), whole_number(root, "height")
+    gids = read_gids(layer, width * height)
+    renumbered = {0: "0"}
+    with gathering() as faults:
+        for index, gid in enumerate(gids):
+            if gid not in renumbered:
+                renumbered[gid] = "0"
+                y, x = divmod(index, width)
+                with faults.noting(), blaming_place(f"({x}, {y})"):
+                    renumbered[gid] = str(numbering.look_up(gid)[0])
+    copy.attrib.update(width=str(width), height=str(height))
+    SubElement(copy, "data", encoding="csv").text = ",".join(renumbered[gid] for gid in gids)
