@@ -38,7 +38,10 @@ def _check(folder: Path, faults: Faults) -> int:
         faults.append(DataError("data.in_file", file=folder, cause=DataError("check.no_folder")))
         return 0
     files = pack_files(folder, faults)
-    checks: list[Callable[[], object]] = [*_game_checks(folder), *(partial(load_pack, file) for file in files)]
+    checks: list[Callable[[], object]] = [
+        *_game_checks(folder),
+        *(partial(load_pack, file) for file in files),
+    ]
     faults.each(lambda check: check(), checks)
     faults.each(_refuse_misplaced, _misplaced(folder))
     if not checks and not faults:
