@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.enigma.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
 from game.enigma.puzzles import KINDS, Puzzle, tangram
 from game.enigma.puzzles.blocks import EMPTY
-from game.enigma.puzzles.conduits import GRID, PIECE_WITH
+from game.enigma.puzzles.pipes import GRID, PIECE_WITH
 from game.enigma.puzzles.polycubes import SHAPES, WIDTH
 from game.enigma.puzzles.weights import MOST_CUPS
 from game.errors import DataError
