@@ -1,11 +1,13 @@
 """The scene stack. It knows no window and no clock: events and time come in as arguments."""
 
+import contextlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import Event, Surface, Vector2
 
 from game.storage.settings import Settings
+from game.text import current_language
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import Focus
@@ -44,6 +46,7 @@ class App:
         self._fading: Surface | None = None  # the last frame of the scene before
         self._fade = 0.0
         self._just_changed = False
+        self._lettering = current_language(), False  # what the cached pictures were painted with
 
     @property
     def scene(self) -> Scene:
@@ -72,6 +75,14 @@ class App:
     def close(self) -> None:
         if self._stack:
             self.scene.stop()
+
+    def recover(self) -> None:
+        """After an error, drop every scene and the half-drawn frame. Then switch to a new scene."""
+        for tidy in (self.pointer.cancel, self.close):
+            with contextlib.suppress(Exception):  # the scene may be broken in any way
+                tidy()
+        self._stack, self._fading = [Scene(self)], None
+        self._fit_canvas()
 
     def settle(self) -> None:
         self._router.settle()
@@ -119,6 +130,9 @@ class App:
         self._update_sound(seconds)
 
     def draw(self) -> None:
+        if self._lettering != (current_language(), self.settings.large_text):
+            self._fit_canvas()
+            self._form.show(self.scene.fields())
         # Overlays do not pile up: only the top one is drawn over the scene.
         for scene in dict.fromkeys((self.ground, self.scene)):
             scene.draw(self.canvas)
@@ -137,7 +151,7 @@ class App:
     @property
     def _point_of_interest(self) -> Vector2 | None:
         point = self.pointer.point
-        resting = self.canvas.rect.collidepoint(point) and not self.pointer.dragging
+        resting = self.canvas.rect.collidepoint(point) and not self.pointer.is_down
         return point if resting and not self.notice.text else None
 
     def _update_sound(self, seconds: float) -> None:
@@ -171,5 +185,6 @@ class App:
 
     def _fit_canvas(self) -> None:
         self.pointer.cancel()
-        self.canvas = Canvas(self._surface.size, self.ground.design_size)
+        self._lettering = current_language(), self.settings.large_text
+        self.canvas = Canvas(self._surface.size, self.ground.design_size, self.settings.large_text)
         self._form.resize(self.canvas)

@@ -19,6 +19,10 @@ class Pointer:
         self._pressed: tuple[Scene, Vector2] | None = None
         self.dragging = False
 
+    @property
+    def is_down(self) -> bool:
+        return bool(self.held or self._pressed)
+
     def down(self, scene: Scene) -> None:
         self.cancel()  # a release outside the window may never have arrived
         if control := self._control_under(scene):
@@ -52,9 +56,10 @@ class Pointer:
         self.up(scene)
 
     def cancel(self) -> None:
-        if self._pressed:
-            self._pressed[0].cancel()
+        pressed = self._pressed
         self.held, self._pressed, self.dragging = None, None, False
+        if pressed:
+            pressed[0].cancel()
 
     def _control_under(self, scene: Scene) -> Control | None:
         under = [control for control in scene.controls() if control.rect.collidepoint(self.point)]

@@ -27,23 +27,32 @@ class Tips:
 
     def pin(self, scene: Scene, point: Vector2) -> None:
         """A finger cannot hover, so what it tapped stays explained for a while."""
-        self.shown, self._point = _tip_at(scene, point), point
-        if self.shown:
-            self._pinned = _PINNED_SECONDS + _SECONDS_A_LETTER * len(self.shown.text)
+        self._point = point
+        self._pin(_tip_at(scene, point))
+
+    def pin_next(self, scene: Scene) -> None:
+        """For keys and pads, which cannot point at a symbol: each in turn."""
+        tips = list(scene.tips())
+        index = tips.index(self.shown) + 1 if self.shown in tips else 0
+        self._pin(tips[index] if index < len(tips) else None)
 
     def clear(self) -> None:
         self.shown, self._pinned, self._still = None, 0, 0
 
     def update(self, seconds: float, scene: Scene, point: Vector2 | None) -> None:
-        """Scenes are asked for their tips only while the point rests, so listing them is free."""
+        """Scenes are asked for their tips only while one is wanted, so listing them is free."""
         self._pinned -= seconds
         if point is not None and point != self._point:
             if not (self.shown and self.shown.rect.collidepoint(point)):
                 self.clear()
             self._point = point
         self._still = 0 if point is None else self._still + seconds
-        wanted = self._pinned > 0 or self._still >= HOVER_SECONDS
-        self.shown = _tip_at(scene, self._point) if wanted else None
+        if self._pinned <= 0 or self.shown not in scene.tips():
+            self.shown = _tip_at(scene, self._point) if self._still >= HOVER_SECONDS else None
+
+    def _pin(self, tip: Tip | None) -> None:
+        self.shown = tip
+        self._pinned = _PINNED_SECONDS + _SECONDS_A_LETTER * len(tip.text) if tip else 0
 
     def draw(self, canvas: Canvas) -> None:
         if self.shown:

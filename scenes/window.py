@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -10,11 +11,14 @@ from game.errors import SandglassError
 from game.paths import ASSETS
 from game.storage.settings import Settings
 from game.text import say
+from scenes import sound
 from scenes.app import App
 from scenes.input.pad import Sockets
+from scenes.input.router import MOUSE_EVENTS
 
 SMALLEST = (1024, 600)
 FRAME_RATE = 60
+_MINIMISED_RATE = 5
 # No frame takes this long, so the machine was asleep.
 _SUSPENDED_SECONDS = 3
 _SHARE_OF_DESKTOP = 0.85
@@ -29,14 +33,20 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # Without this, Windows would stretch and blur the window on a high-density screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()
         pygame.font.init()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise SandglassError("cli.no_display")
-        window = pygame.Window(say("title.name"), _first_size(size), resizable=True)
+        window = pygame.Window(
+            say("title.name"), _first_size(size), resizable=True, allow_high_dpi=True
+        )
         window.minimum_size = SMALLEST
         window.get_surface()
+        pygame.key.stop_text_input()  # an entry starts it
     except pygame.error as error:
         raise SandglassError("cli.no_window", cause=error) from error
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "art/title/logo-hourglass.svg", (64, 64)))
@@ -44,13 +54,21 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
 
 
 class Loop:
-    def __init__(self, window: pygame.Window, app: App, settings: Settings) -> None:
+    def __init__(
+        self,
+        window: pygame.Window,
+        app: App,
+        settings: Settings,
+        on_error: Callable[[Exception], None] | None = None,
+    ) -> None:
         self._window = window
         self._app = app
         self._settings = settings
-        self._pads = Sockets()
-        if settings.fullscreen:
-            window.set_fullscreen(desktop=True)
+        self._on_error = on_error
+        self._pads: Sockets | None = None
+        self._fullscreen = False
+        self._minimised = False
+        self._follow_fullscreen()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -61,9 +79,21 @@ class Loop:
             slept = wall - wall_before > _SUSPENDED_SECONDS
             self.frame(wall - wall_before if slept else now - before)
             before, wall_before = now, wall
-            clock.tick(FRAME_RATE)
+            self._pads = self._pads or Sockets()  # looking for pads must not delay the first frame
+            clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
 
     def frame(self, seconds: float) -> None:
+        try:
+            if self._minimised:
+                self._rest(seconds)
+            else:
+                self._play(seconds)
+        except Exception as error:
+            if self._on_error is None:
+                raise
+            self._on_error(error)
+
+    def _play(self, seconds: float) -> None:
         events = pygame.event.get()
         self._app.set_surface(self._window.get_surface())
         if seconds > _SUSPENDED_SECONDS:
@@ -73,27 +103,49 @@ class Loop:
         self._app.update(seconds)
         for event in events:
             self._handle(event)
+        self._follow_fullscreen()
         self._app.set_surface(self._window.get_surface())
         self._app.draw()
         self._window.flip()
 
-    def _handle(self, event: pygame.Event) -> None:
-        self._pads.handle(event)
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self._toggle_fullscreen()
-        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-            self._app.canvas.invalidate()
-            if event.type == pygame.WINDOWSIZECHANGED and not self._settings.fullscreen:
-                self._settings.window = self._window.size
-        else:
-            self._app.handle(event)
+    def _rest(self, seconds: float) -> None:
+        """Nothing is drawn, heard or thought about until the window is back."""
+        sound.update(seconds, None, None)
+        for event in pygame.event.get():
+            self._handle(event)
 
-    def _toggle_fullscreen(self) -> None:
-        self._settings.fullscreen = not self._settings.fullscreen
-        if self._settings.fullscreen:
+    def _handle(self, event: pygame.Event) -> None:
+        if self._pads:
+            self._pads.handle(event)
+        match event.type:
+            case pygame.KEYDOWN if event.key == pygame.K_F11:
+                self._settings.fullscreen = not self._settings.fullscreen
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+                self._app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimised = False
+                self._app.canvas.invalidate()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self._app.canvas.invalidate()
+                if event.type == pygame.WINDOWSIZECHANGED and not self._fullscreen:
+                    self._settings.window = self._window.size
+            case kind if kind in MOUSE_EVENTS:
+                self._app.handle(pygame.Event(kind, {**event.dict, "pos": self._pixel(event.pos)}))
+            case _:
+                self._app.handle(event)
+
+    def _pixel(self, position: tuple[int, int]) -> tuple[float, float]:
+        """On a high-density screen the mouse is reported in points, each of several pixels."""
+        density = self._app.canvas.pixel_size[0] / self._window.size[0]
+        return position[0] * density, position[1] * density
+
+    def _follow_fullscreen(self) -> None:
+        if self._settings.fullscreen and not self._fullscreen:
             self._window.set_fullscreen(desktop=True)
-        else:
+        elif self._fullscreen and not self._settings.fullscreen:
             self._window.set_windowed()
+        self._fullscreen = self._settings.fullscreen
 
 
 def _first_size(remembered: tuple[int, int] | None) -> tuple[int, int]:

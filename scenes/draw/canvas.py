@@ -26,9 +26,11 @@ class _Item(NamedTuple):
 class Canvas(Painter):
     """At least `design` in design units, and longer one way when the window's shape is."""
 
-    def __init__(self, size: tuple[int, int], design: tuple[int, int] = DESIGN_SIZE) -> None:
+    def __init__(
+        self, size: tuple[int, int], design: tuple[int, int] = DESIGN_SIZE, large_text: bool = False
+    ) -> None:
         scale = min(size[0] / design[0], size[1] / design[1])
-        super().__init__(Studio(scale, size))
+        super().__init__(Studio(scale, size, large_text))
         self.pixel_size = size
         self.design = design
         self.rect = FRect(0, 0, size[0] / scale, size[1] / scale)

@@ -27,7 +27,7 @@ class Face(Enum):
 def face_for(text: str, wanted: Face) -> Face:
     """The wanted face, or a Noto one when the text, a name perhaps, has letters that it lacks."""
     highest = max((ord(letter) for letter in text if letter not in _PUNCTUATION), default=0)
-    if highest < _END_OF_LATIN:
+    if highest < _END_OF_LATIN or wanted in (Face.KOREAN, Face.KOREAN_BOLD):
         return wanted
     if highest < _START_OF_KOREAN:
         return Face.BODY if wanted is Face.BODY else Face.BOLD

@@ -6,6 +6,7 @@ from pygame import Color, Surface
 from game.text import Phrase
 from scenes.draw.effects import multiply
 from scenes.draw.fonts import Face, face_for, font, printable
+from scenes.draw.misfits import Fault, note, note_if_small
 from scenes.draw.studio import Picture, Studio, picture
 from scenes.draw.svg import Paint
 
@@ -31,9 +32,14 @@ def words(
     """One line. With `fit` it is never wider than that."""
     text = printable(text[:_LONGEST])
     face = face_for(text, face)
-    pixels, gap = studio.pixels(size), round(spacing * studio.scale)
+    pixels, gap = studio.letter_pixels(size), round(spacing * studio.scale)
     if fit:
-        text, pixels = _fitted(text, face, pixels, studio.pixels(fit) - gap * len(text))
+        room, least = studio.pixels(fit) - gap * len(text), _least_pixels(studio, size)
+        shown, pixels = _fitted(text, face, pixels, least, room)
+        if shown != text:
+            note(Fault.CUT, text)
+        note_if_small(text, pixels, studio.scale)
+        text = shown
     surface = _white_line(text, face, pixels, gap)
     if isinstance(paint, str):
         multiply(surface, paint)
@@ -56,20 +62,46 @@ def sentence(
     fit: float = 0,
 ) -> Surface:
     """A line from the catalogue, with its emphasis in the second colour."""
-    spans = (words(span.words, size, colours[span.stressed], face) for span in phrase)
+    # Spans share a face, or a Latin name would stand out in a Korean sentence.
+    text = "".join(span.words for span in phrase)
+    spans = (
+        words(span.words, size, colours[span.stressed], face_for(text, face)) for span in phrase
+    )
     surface = studio.fresh(row(*spans, gap=0))
     if fit and surface.width > studio.pixels(fit):
-        return pygame.transform.smoothscale_by(surface, studio.pixels(fit) / surface.width)
+        share = studio.pixels(fit) / surface.width
+        note_if_small(text, studio.letter_pixels(size) * share, studio.scale)
+        return pygame.transform.smoothscale_by(surface, share)
     return surface
 
 
 @picture
 def paragraph(
-    studio: Studio, text: str, size: float, width: float, colour: str = TEXT, centred: bool = False
+    studio: Studio,
+    text: str,
+    size: float,
+    width: float,
+    colour: str = TEXT,
+    centred: bool = False,
+    height: float = 0,
 ) -> Surface:
-    typeface = font(face_for(text, Face.BODY), studio.pixels(size))
-    typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    return typeface.render(printable(text), True, colour, wraplength=studio.pixels(width))
+    """Lines break between words, in Korean too. Given a `height`, letters shrink to fit it."""
+    text, face = printable(text), face_for(text, Face.BODY)
+    longest_word = max(text.split(), key=len, default="")
+    largest, room = studio.letter_pixels(size), studio.pixels(width)
+    for pixels in range(largest, min(largest, _least_pixels(studio, size)) - 1, -1):
+        typeface = font(face, pixels)
+        typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+        surface = typeface.render(text, True, colour, wraplength=room)
+        too_tall = height and surface.height > studio.pixels(height)
+        # Enlarging must not be what breaks a word in two.
+        too_wide = pixels > studio.pixels(size) and typeface.size(longest_word)[0] > room
+        if not too_tall and not too_wide:
+            break
+    else:
+        note(Fault.OVERFLOWED, text)
+    note_if_small(text, pixels, studio.scale)
+    return surface
 
 
 @picture
@@ -86,11 +118,17 @@ def row(studio: Studio, *parts: Picture, gap: float = 8) -> Surface:
     return result
 
 
-def _fitted(text: str, face: Face, pixels: int, width: int) -> tuple[str, int]:
+def _least_pixels(studio: Studio, size: float) -> int:
+    return max(1, int(studio.pixels(size) * _SMALLEST_SHARE))
+
+
+def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple[str, int]:
     needed = font(face, pixels).size(text)[0]
     if needed <= width:
         return text, pixels
-    pixels = max(1, int(pixels * max(_SMALLEST_SHARE, 0.97 * width / needed)))
+    pixels = max(least, int(pixels * width / needed))
+    while pixels > least and font(face, pixels).size(text)[0] > width:
+        pixels -= 1
     while len(text) > 1 and font(face, pixels).size(text)[0] > width:
         text = text[:-2].rstrip() + "…"
     return text, pixels

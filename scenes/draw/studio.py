@@ -16,6 +16,8 @@ _SCREENS_OF_PASSING = 1.5
 _SCREENS_OF_SMALL = 3.5
 _SCREENS_OF_LARGE = 4.5
 _LARGE_SHARE = 0.25  # of the screen
+# Larger text brings small letters this share of the way to the size of a heading.
+_HEADING_SIZE, _ENLARGEMENT = 40, 0.3
 
 
 class Picture(NamedTuple):
@@ -68,8 +70,9 @@ class _Shelf:
 class Studio:
     """Paints pictures at one scale, and keeps those in use."""
 
-    def __init__(self, scale: float, screen: tuple[int, int]) -> None:
+    def __init__(self, scale: float, screen: tuple[int, int], large_text: bool = False) -> None:
         self.scale = scale
+        self.large_text = large_text
         self._screen_pixels = screen[0] * screen[1]
         # Apart, so that an animation's many pictures never push out those that are slow to paint.
         self._passing = _Shelf(_SCREENS_OF_PASSING * self._screen_pixels)
@@ -91,6 +94,9 @@ class Studio:
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
+
+    def letter_pixels(self, size: float) -> int:
+        return self.pixels(size + self.large_text * _ENLARGEMENT * max(0, _HEADING_SIZE - size))
 
     def pixel_size(self, size: Size) -> tuple[int, int]:
         return self.pixels(size[0]), self.pixels(size[1])

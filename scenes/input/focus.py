@@ -19,6 +19,7 @@ class _Place:
 class Focus:
     def __init__(self) -> None:
         self.visible = False  # a key or a pad was used more lately than the mouse or a finger
+        self.on_pad = False  # and it was a pad, so prompts should name its buttons
         self._places: WeakKeyDictionary[Scene, _Place] = WeakKeyDictionary()
 
     def target(self, scene: Scene) -> Target | None:

@@ -80,6 +80,8 @@ class Keys:
             scene.back()
         elif key == pygame.K_F1:
             scene.help()
+        elif key == pygame.K_i:
+            app.tips.pin_next(scene)
         elif key == pygame.K_RETURN:
             self._accept()
         elif key in DIRECTIONS or key == pygame.K_TAB:
@@ -120,6 +122,8 @@ class Keys:
             self._follow()
             if isinstance(target, Control):
                 app.activate(target)
+            elif isinstance(target, Spot) and target.action:
+                target.action()
             elif isinstance(target, Spot):
                 app.pointer.tap(scene)
 

@@ -20,6 +20,7 @@ BUTTON_KEYS = {
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: pygame.K_r,
     pygame.CONTROLLER_BUTTON_START: pygame.K_ESCAPE,
     pygame.CONTROLLER_BUTTON_BACK: pygame.K_F1,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: pygame.K_i,
 }
 # For an axis and the sign of its value: the key, and its modifier.
 _AXIS_KEYS = {

@@ -53,18 +53,19 @@ class Router:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSLOST):
                 self._touch.disown()
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN):
-            self._pad_in_use = None
+            self._app.focus.on_pad = False
         for each in events:
             self._form.show(self._app.scene.fields())
             self._route(each)
             self._app.scene.after_input()
 
     def _from_pad(self, event: Event) -> list[Event]:
-        keys = list(self._pad.translate(event))
+        keys, focus = list(self._pad.translate(event)), self._app.focus
+        in_use = focus.on_pad and event.instance_id == self._pad_in_use
         if keys:
-            self._pad_in_use = event.instance_id
-            self._app.focus.visible |= keys[-1].key == pygame.K_ESCAPE
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED and event.instance_id == self._pad_in_use:
+            self._pad_in_use, focus.on_pad = event.instance_id, True
+            focus.visible |= keys[-1].key == pygame.K_ESCAPE
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED and in_use:
             self._interrupt()  # so that no clock runs against a player who cannot answer
         return keys
 
@@ -82,6 +83,8 @@ class Router:
             case pygame.MOUSEWHEEL if event.y:
                 self._form.handle(event)
                 scene.wheel(app.pointer.point, event.y)
+            case pygame.WINDOWLEAVE if not app.pointer.is_down:
+                app.pointer.move(Vector2(NOWHERE))
             case pygame.WINDOWFOCUSGAINED:
                 app.focused = True
             case pygame.WINDOWFOCUSLOST:
@@ -127,5 +130,6 @@ class Router:
 
     def _interrupt(self) -> None:
         self._abandon()
+        self._app.pointer.move(Vector2(NOWHERE))
         self.keys.let_go()
         self._app.scene.lose_focus()

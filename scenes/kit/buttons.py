@@ -5,6 +5,7 @@ from pygame import Surface
 from scenes.draw import svg
 from scenes.draw.art import icon
 from scenes.draw.effects import lift
+from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
@@ -13,34 +14,49 @@ from scenes.kit.skin import ENERGY, GILT, INK, Skin
 
 _LIP = 5
 _NARROW = 130  # below this width the icon goes above the label
-_INKS = {
+INKS = {
     Style.PLAIN: (TEXT, "#ffe5a6"),
     Style.PRIMARY: (INK, INK),
     Style.DANGER: (TEXT, "#ffb4a8"),
     Style.CHOSEN: ("#ffffff", "#c8fffa"),
-    Style.DIMMED: ("#8095a3", "#8095a3"),
+    Style.DIMMED: ("#9aacb9", "#9aacb9"),
 }
 
 
 def draw_button(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
-    draw_plate(painter, skin, button, hovered, held)
+    _draw_plate(painter, skin, button, hovered, held)
     x, y = button.rect.centerx, button.rect.centery - (0 if held else _LIP / 2)
     if button.icon and button.label and button.rect.width < _NARROW:
-        painter.draw(button_icon(button, 32), (x, y - 14))
-        ink = _INKS[button.look][0]
+        painter.draw(_icon(button, 32), (x, y - 14))
+        ink = INKS[button.look][0]
         painter.draw(words(button.label, 22, ink, skin.label, button.rect.width - 16), (x, y + 18))
     else:
         painter.draw(_face(skin, button), (x, y))
 
 
-def draw_plate(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
+def draw_menu_button(
+    painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool
+) -> None:
+    """Its icon keeps to the left, so that those of a column line up."""
+    _draw_plate(painter, skin, button, hovered, held)
+    rect, y = button.rect, button.rect.centery - (0 if held else _LIP / 2)
+    indent = 44 if button.icon and button.label else 0
+    if button.icon:
+        painter.draw(_icon(button, 34), (rect.left + 42 if indent else rect.centerx, y))
+    if button.label:
+        room = rect.width - 24 - indent * 1.3
+        label = words(button.label, 28, INKS[button.look][0], Face.BOLD, room)
+        painter.draw(label, (rect.centerx + indent / 2, y))
+
+
+def _draw_plate(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
     lit = hovered and not button.refusal
     x, y = button.rect.center
     painter.draw(plate(skin, button.rect.size, button.look, lit), (x, y + 2 * held))
 
 
-def button_icon(button: Button, size: float) -> Picture:
-    return icon(button.icon, size, _INKS[button.look][1])
+def _icon(button: Button, size: float) -> Picture:
+    return icon(button.icon, size, INKS[button.look][1])
 
 
 @picture
@@ -57,6 +73,10 @@ def plate(studio: Studio, skin: Skin, size: Size, style: Style, lit: bool = Fals
         svg.fill(top, colours),
         svg.fill(gloss, "#ffffff", {Style.DIMMED: 0, Style.PRIMARY: 0.2}.get(style, 0.07)),
         svg.stroke(top, rim, 2.5),
+        # A bar tells the chosen one of a row by shape as well as by colour.
+        svg.fill(svg.rounded_box(width * 0.3, height - _LIP - 9, width * 0.4, 6, 3), "#ffffff")
+        if style is Style.CHOSEN
+        else "",
     )
     return lift(studio, sheet.surface, 4, glow, 10)
 
@@ -79,8 +99,8 @@ def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]
 
 def _face(skin: Skin, button: Button) -> Picture:
     size = min(38, round(button.rect.height * 0.37))
-    parts = [button_icon(button, size + 6)] if button.icon else []
+    parts = [_icon(button, size + 6)] if button.icon else []
     if button.label:
         room = button.rect.width - 28 - (size + 16) * len(parts)
-        parts.append(words(button.label, size, _INKS[button.look][0], skin.label, room))
+        parts.append(words(button.label, size, INKS[button.look][0], skin.label, room))
     return row(*parts, gap=10)

@@ -44,6 +44,7 @@ class Spot:
 
     name: str
     rect: FRect
+    action: Callable[[], object] | None = None  # what Enter does instead of the tap
 
 
 @dataclass(frozen=True)

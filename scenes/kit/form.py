@@ -10,20 +10,22 @@ from typing import Any
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 from pygame_gui import UIManager
-from pygame_gui.core import ObjectID, UIElement
+from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UITextBox
 
 from game.paths import ASSETS
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face, printable
-from scenes.kit.buttons import button_icon, draw_plate
+from scenes.draw.studio import Studio
+from scenes.kit.buttons import draw_menu_button
 from scenes.kit.controls import Button
 from scenes.kit.entry import ComposingLine
 from scenes.kit.skin import Skin
 
 # The theme gives these in design units.
-_LENGTHS = ("size", "border_width", "shape_corner_radius", "padding")
+_LENGTHS = ("border_width", "shape_corner_radius", "padding")
 _UNNOTICED_SHARE = 0.005
+_BAR = 48  # the scroll bar, which is dragged the other way
 
 
 @dataclass(frozen=True)
@@ -54,16 +56,17 @@ class Form:
         self._canvas = canvas
         self._activate = activate
         self._manager = UIManager(
-            canvas.pixel_size, _theme(canvas.studio.scale), enable_live_theme_updates=False
+            canvas.pixel_size, _theme(canvas.studio), enable_live_theme_updates=False
         )
         self._fields: dict[Hashable, Field] = {}
         self._widgets: dict[Hashable, UIElement] = {}
+        self._grip: Vector2 | None = None
 
     def resize(self, canvas: Canvas) -> None:
         self.show(())
         self._canvas = canvas
         self._manager.set_window_resolution(canvas.pixel_size)
-        self._manager.get_theme().load_theme(_theme(canvas.studio.scale))
+        self._manager.get_theme().load_theme(_theme(canvas.studio))
 
     def show(self, fields: Iterable[Field]) -> None:
         self._fields = {_identity(field): field for field in fields}
@@ -79,6 +82,7 @@ class Form:
                 self._widgets[key] = self._create(key, field)
 
     def handle(self, event: Event) -> None:
+        self._drag_text(event)
         self._manager.process_events(event)
         if event.type == pygame.MOUSEBUTTONDOWN:
             point = self._canvas.to_design(event.pos)
@@ -120,6 +124,19 @@ class Form:
         bar.set_scroll_from_start_percentage(share)
         return moved
 
+    def _drag_text(self, event: Event) -> None:
+        """A finger has no wheel, and the scroll bar is too thin for it."""
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._grip = None
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._grip = self._canvas.to_design(event.pos)
+        elif event.type == pygame.MOUSEMOTION and self._grip:
+            point = self._canvas.to_design(event.pos)
+            for field in self._fields.values():
+                if isinstance(field, Scroll) and field.rect.move(-_BAR, 0).collidepoint(self._grip):
+                    self.scroll(field, self._grip.y - point.y)
+                    self._grip.y = pygame.math.clamp(point.y, field.rect.top, field.rect.bottom - 1)
+
     def _entries(self) -> Iterator[tuple[Entry, ComposingLine]]:
         for key, field in self._fields.items():
             if isinstance(field, Entry) and isinstance(line := self._widgets[key], ComposingLine):
@@ -133,12 +150,11 @@ class Form:
             widget = self._widgets[key]
             if isinstance(field, Button) and isinstance(widget, UIButton):
                 hovered = field.rect.collidepoint(pointer)
-                draw_plate(self._canvas, skin, field, hovered, hovered and widget.held)
-                if field.icon:
-                    x = field.rect.left + 42 if field.label else field.rect.centerx
-                    self._canvas.draw(button_icon(field, 34), (x, field.rect.centery - 2))
+                draw_menu_button(self._canvas, skin, field, hovered, hovered and widget.held)
+        blank = [each.image for each in self._widgets.values() if isinstance(each, UIButton)]
         for image, rect, *_ in self._manager.get_sprite_group().visible:
-            self._canvas.put(_anew(image), rect.x, rect.y, flags=pygame.BLEND_PREMULTIPLIED)
+            if image not in blank:
+                self._canvas.put(_anew(image), rect.x, rect.y, flags=pygame.BLEND_PREMULTIPLIED)
 
     def _create(self, key: Hashable, field: Field) -> UIElement:
         rect = self._canvas.to_pixels(field.rect)
@@ -162,23 +178,14 @@ class Form:
             if isinstance(current := self._fields.get(key), Button):
                 self._activate(current)
 
-        # A label beside an icon is centred in the room that the icon leaves.
-        label = "     " + button.label if button.icon and button.label else button.label
-        return UIButton(
-            self._canvas.to_pixels(button.rect.move(0, -3)),
-            label,
-            self._manager,
-            object_id=ObjectID(None, f"@{button.look.name.lower()}"),
-            command=pressed,
-        )
+        # The kit draws the plate and the label, which then shrinks to fit like any other text.
+        return UIButton(self._canvas.to_pixels(button.rect), "", self._manager, command=pressed)
 
 
 def _identity(field: Field) -> Hashable:
     """A widget is kept for as long as this stays the same."""
     match field:
-        case Button():
-            return field.name, tuple(field.rect), field.label, field.look
-        case Entry():
+        case Button() | Entry():
             return field.name, tuple(field.rect)
         case Scroll():
             return field.name, tuple(field.rect), field.lines
@@ -189,12 +196,15 @@ def _anew(image: Surface) -> Surface:
     return image.subsurface(image.get_rect())
 
 
-def _theme(scale: float) -> dict[str, Any]:
+def _theme(studio: Studio) -> dict[str, Any]:
     def scaled(block: dict[str, Any]) -> dict[str, Any]:
         for key in block.keys() & _LENGTHS:
-            lengths = (max(1, round(int(n) * scale)) * (n != "0") for n in block[key].split(","))
+            lengths = (
+                max(1, round(int(n) * studio.scale)) * (n != "0") for n in block[key].split(",")
+            )
             block[key] = ",".join(map(str, lengths))
         if "regular_path" in block:
+            block["size"] = str(studio.letter_pixels(int(block["size"])))
             block["regular_path"] = str(Face[block["regular_path"]].value)
         return block
 

@@ -24,7 +24,8 @@ class Dialog(Scene):
     is_overlay = True
     size: tuple[float, float] = (760, 400)
 
-    def __init__(self, app: App, skin: Skin, heading: str) -> None:
+    def __init__(self, app: App, skin: Skin, heading: str | Callable[[], str]) -> None:
+        """A heading that is a function follows a change of language."""
         super().__init__(app)
         self.skin = skin
         self.heading = heading
@@ -51,11 +52,14 @@ class Dialog(Scene):
         frame = self.frame
         canvas.draw(veil(self.screen.size, 0.72), self.screen.center)
         canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
-        heading = words(self.heading, 52, METAL, self.skin.heading, frame.width - 100)
+        text = self.heading() if callable(self.heading) else self.heading
+        heading = words(text, 52, METAL, self.skin.heading, frame.width - 100)
         canvas.draw(heading, (frame.centerx, frame.y + 68))
 
     def draw_message(self, canvas: Canvas, message: str) -> None:
-        canvas.draw(paragraph(message, 28, self.body.width, centred=True), self.body.center)
+        body = self.body
+        text = paragraph(message, 28, body.width, centred=True, height=body.height + 16)
+        canvas.draw(text, body.center)
 
     def back(self) -> None:
         self.app.pop()
@@ -69,7 +73,7 @@ class Confirm(Dialog):
     """Asks before something that cannot be taken back. `topic` names its part of the catalogue."""
 
     def __init__(self, app: App, skin: Skin, topic: str, agreed: Callable[[], object]) -> None:
-        super().__init__(app, skin, say(f"confirm.{topic}.heading"))
+        super().__init__(app, skin, partial(say, f"confirm.{topic}.heading"))
         self._topic = topic
         self._agree = partial(self.close_then, agreed)
 
@@ -92,12 +96,12 @@ class Complaint(Dialog):
     size = (1300, 520)
 
     def __init__(self, app: App, message: str) -> None:
-        super().__init__(app, LAPIS, say("complaint.heading"))
+        super().__init__(app, LAPIS, partial(say, "complaint.heading"))
         self.message = message
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_message(canvas, _shortened(self.message))
+        self.draw_message(canvas, abridged(self.message))
 
 
 class Salvage(Dialog):
@@ -106,7 +110,7 @@ class Salvage(Dialog):
     size = (1300, 580)
 
     def __init__(self, app: App, fault: str, moves: int, accept: Callable[[], object]) -> None:
-        super().__init__(app, LAPIS, say("salvage.heading"))
+        super().__init__(app, LAPIS, partial(say, "salvage.heading"))
         self.message = fault
         self._moves = moves
         self._agree = partial(self.close_then, accept)
@@ -120,13 +124,13 @@ class Salvage(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         body = self.body
-        fault = paragraph(_shortened(self.message), 28, body.width, centred=True)
+        fault = paragraph(abridged(self.message), 28, body.width, TEXT, True, body.height - 70)
         canvas.draw(fault, (body.centerx, body.centery - 40))
         offer = words(say("salvage.offer", count=self._moves), 28, GOLD, Face.BODY, body.width)
         canvas.draw(offer, (body.centerx, body.bottom - 24))
 
 
-def _shortened(message: str) -> str:
+def abridged(message: str) -> str:
     """A long path loses its middle, so that the file's name and the cause remain."""
     return message if len(message) <= 280 else f"{message[:60]}…{message[-220:]}"
 
