@@ -12,6 +12,8 @@ from scenes.sound.names import Ambience, Cue, Music
 from scenes.sound.speaker import Order, Speaker, Volumes
 
 _PATIENCE_SECONDS = 2
+# Frames that may wait for a slow device. Later ones are dropped: a late sound is worse than none.
+_BACKLOG = 8
 
 
 @dataclass(eq=False)
@@ -65,11 +67,11 @@ class Desk:
         """End a frame. A loop that is no longer asked for fades away."""
         for heard in self._listeners:
             heard.music, heard.ambience = music, ambience
-        if self._thread:
+        if self._thread and self._orders.qsize() < _BACKLOG:
             cues = frozenset(self._cues)
             self._orders.put(Order(seconds, cues, music, ambience, self._volumes, self._unplugged))
+            self._unplugged = False
         self._cues.clear()
-        self._unplugged = False
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[Heard]:
