@@ -1,0 +1,1 @@
+"""Synthesises every sound: `python -m assets.sounds.make`. The game never imports this."""

@@ -1,0 +1,168 @@
+"""The real mixer, with SDL's `disk` driver as a device that can be heard, removed and put back."""
+
+import os
+import time
+
+import numpy as np
+import pygame
+import pytest
+from pygame import mixer
+
+from scenes.sound import Ambience, Cue, Music
+from scenes.sound.desk import Desk
+from scenes.sound.speaker import Order, Speaker, Volumes
+
+
+@pytest.fixture
+def output(tmp_path, monkeypatch):
+    """The file that the device writes. Without its folder there is no device."""
+    path = tmp_path / "socket" / "output.raw"
+    path.parent.mkdir()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
+    return path
+
+
+@pytest.fixture
+def speaker(output):
+    speaker = Speaker()
+    until(mixer.get_init, lambda: speaker.obey(Order(0.1)))
+    yield speaker
+    speaker.close()
+
+
+@pytest.fixture
+def desk(output):
+    pygame.display.init()
+    desk = Desk()
+    yield desk
+    desk.stop()
+
+
+def until(done, step=lambda: None):
+    deadline = time.monotonic() + 30
+    while not done():
+        assert time.monotonic() < deadline
+        step()
+        time.sleep(0.01)
+
+
+def frame(desk, music=Music.TITLE):
+    for event in pygame.event.get():
+        desk.handle(event)
+    desk.update(0.1, music, None)
+
+
+def is_audible(output):
+    return output.is_file() and np.abs(np.fromfile(output, np.int16)).max(initial=0) > 300
+
+
+def playing():
+    channels = map(mixer.Channel, range(mixer.get_num_channels()))
+    return [channel.get_sound() for channel in channels if channel.get_busy()]
+
+
+def test_before_the_start_cues_are_noted_but_nothing_is_opened(desk, output):
+    with desk.listening() as heard:
+        desk.play(Cue.SNAP)
+        desk.update(1, Music.ENIGMA, Ambience.SAND)
+    desk.play(Cue.WIN)
+    assert (heard.cues, heard.music, heard.ambience) == ([Cue.SNAP], Music.ENIGMA, Ambience.SAND)
+    assert not output.exists()
+
+
+def test_a_cue_asked_for_twice_in_a_frame_plays_once(desk, output):
+    desk.start()
+    until(mixer.get_init, lambda: frame(desk, None))
+    desk.play(Cue.WIN)
+    desk.play(Cue.WIN)
+    until(lambda: is_audible(output), lambda: frame(desk, None))
+    assert len(playing()) == 1
+    desk.stop()
+    assert mixer.get_init() is None
+
+
+def test_a_missing_device_is_silence_until_one_is_plugged_in(desk, output, capfd):
+    output.parent.rmdir()
+    desk.start()
+    for _ in range(100):
+        desk.play(Cue.SNAP)
+        frame(desk)
+        time.sleep(0.01)
+    assert mixer.get_init() is None
+    assert capfd.readouterr() == ("", "")
+    output.parent.mkdir()
+    until(lambda: is_audible(output), lambda: frame(desk))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_music_comes_back_after_the_device_vanishes_while_playing(desk, output):
+    os.mkfifo(output)
+    with os.fdopen(os.open(output, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as cable:
+        desk.start()
+        until(lambda: any(cable.read(65536) or b""), lambda: frame(desk))
+        output.unlink()
+        output.parent.rmdir()
+    until(lambda: mixer.get_init() is None, lambda: frame(desk))
+    desk.play(Cue.SNAP)
+    frame(desk)
+    output.parent.mkdir()
+    until(lambda: is_audible(output), lambda: frame(desk))
+
+
+def test_a_button_gives_way_to_the_sound_of_what_it_does(speaker):
+    speaker.obey(Order(0, frozenset({Cue.BUTTON, Cue.WIN})))
+    assert [sound.get_length() > 2 for sound in playing()] == [True]
+
+
+def test_a_loop_fades_and_ends_when_it_is_no_longer_asked_for(speaker):
+    speaker.obey(Order(1, ambience=Ambience.SAND))
+    [sand] = playing()
+    full = sand.get_volume()
+    speaker.obey(Order(0.1))
+    assert sand.get_volume() == pytest.approx(full / 2, abs=0.01)
+    speaker.obey(Order(0.11))
+    assert playing() == []
+
+
+def test_a_flurry_of_cues_leaves_room_for_the_sand(speaker):
+    for _ in range(30):
+        speaker.obey(Order(0, frozenset({Cue.WIN})))
+    before = len(playing())
+    speaker.obey(Order(1, ambience=Ambience.SAND))
+    assert len(playing()) == before + 1
+
+
+def test_music_changes_only_once_it_has_faded_out(speaker, monkeypatch):
+    loads, load = [], mixer.music.load
+
+    def note_load(path):
+        loads.append((path, mixer.music.get_volume()))
+        load(path)
+
+    monkeypatch.setattr(mixer.music, "load", note_load)
+    volumes = []
+    for music in (
+        [Music.TITLE] * 100 + [Music.ENIGMA] * 3 + [Music.TITLE] * 9 + [Music.AMUNRE] * 150
+    ):
+        speaker.obey(Order(1 / 60, music=music, volumes=Volumes(1, 1)))
+        volumes.append(mixer.music.get_volume())
+    assert loads == [(Music.TITLE.path, 0), (Music.AMUNRE.path, 0)]
+    assert np.abs(np.diff(volumes)).max() < 0.05
+    assert volumes[-1] == 1
+
+
+@pytest.mark.parametrize("volumes", [Volumes(0, 1), Volumes(1, 0), Volumes(-3, 7)])
+def test_each_volume_silences_its_own_sounds_only(speaker, volumes):
+    for _ in range(2):
+        speaker.obey(Order(1, frozenset({Cue.WIN}), Music.TITLE, Ambience.SAND, volumes))
+    assert (bool(playing()), mixer.music.get_busy()) == (volumes.sound > 0, volumes.music > 0)
+
+
+def test_a_lost_or_damaged_file_is_silent_and_logged_once(speaker, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("scenes.sound.names.ASSETS", tmp_path)
+    Cue.WIN.path.parent.mkdir(parents=True)
+    Cue.WIN.path.write_bytes(b"OggS and no more")
+    for _ in range(3):
+        speaker.obey(Order(1, frozenset({Cue.WIN}), Music.TITLE, Ambience.SAND))
+    assert (playing(), mixer.music.get_busy(), len(caplog.records)) == ([], False, 3)
