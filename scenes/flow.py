@@ -13,6 +13,8 @@ from game.storage.home import Home
 from game.storage.opening import Opened, open_record
 from game.thinker import Thinker
 from scenes.app import App
+from scenes.arcade.flow import ArcadeFlow
+from scenes.arcade.workshop import LeaveWorkshop, Workshop
 from scenes.draw.art import check_image
 from scenes.menus.dialogs import Complaint, LeaveUnsaved, Salvage
 from scenes.menus.pause import Pause
@@ -24,12 +26,10 @@ from scenes.replay import ReplayScene
 from scenes.scene import Scene
 
 
-class Flow:
+class Flow(ArcadeFlow):
     def __init__(self, app: App, levels: Path, home: Home, thinker: Thinker) -> None:
-        self.home = home
+        super().__init__(app, levels, home)
         self.thinker = thinker
-        self.levels = levels
-        self._app = app
         # Wins by seat since the program started, for each game and list of names.
         self._tallies: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
 
@@ -64,7 +64,7 @@ class Flow:
         self._app.push(Pause(self._app, table), fade=False)
 
     def quit(self) -> None:
-        self._leave(self._app.quit)
+        self._interrupt(partial(self._leave, self._app.quit))
 
     def start(self, plan: Plan, seed: int) -> None:
         """Deal and show a game, or raise an error that names the level file at fault."""
@@ -88,7 +88,7 @@ class Flow:
             self.show(opened)
 
     def open(self, path: Path) -> None:
-        self.show(open_record(path))
+        self._interrupt(lambda: self.show(open_record(path)))
 
     def show(self, opened: Opened, action: Callable[[AnyMatch], None] | None = None) -> None:
         """Go on with an opened record, or replay it if it is over. Its file is never written."""
@@ -105,6 +105,14 @@ class Flow:
     def _sit_down(self, match: AnyMatch, claim: Claim | None = None) -> None:
         self._app.switch_to(SCREENS[match.game.name].table(self._app, match))
         self.home.keep(match, claim)
+
+    def _interrupt(self, go: Callable[[], None]) -> None:
+        """Closing the window, or dropping a file on it, asks before it ends a run."""
+        ground = self._app.ground
+        if isinstance(ground, Workshop) and not isinstance(self._app.scene, LeaveWorkshop):
+            ground.asking_first(go)
+        else:
+            go()
 
     def _go(self, make_scene: Callable[[], Scene]) -> None:
         def go() -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
@@ -12,20 +13,28 @@ from game.storage.library import SavedGame, Summary
 from game.text import say
 from scenes.app import App
 from scenes.draw import svg
-from scenes.draw.art import art, stretched
+from scenes.draw.art import art, icon, stretched
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, lifted, pool
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import row, words
+from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
 from scenes.kit.form import Field
 from scenes.kit.panels import box
+from scenes.kit.skin import INK
 from scenes.menus import cover
 from scenes.scene import Scene
 
 _GRAINS = 70
+_CONTINUE_WIDTH = 608
+
+
+class Door(NamedTuple):
+    label: str
+    icon: str
+    action: Callable[[], object]
 
 
 class TitleScene(Scene):
@@ -55,6 +64,14 @@ class TitleScene(Scene):
     def controls(self) -> Iterable[Control]:
         for game, rect in self._cover_rects().items():
             yield Control(f"cover-{game}", rect, partial(self.app.flow.to_setup, game))
+        flow, doors = self.app.flow, self._doors()
+        if latest := self._latest:
+            resume = partial(flow.resume, latest.path)
+            yield Button("continue", self._continue_rect, resume, style=Style.PRIMARY)
+        for name, rect in self._door_rects().items():
+            yield Button(name, rect, doors[name].action)
+        corner = FRect(self.screen.x + 36, self.screen.y + 36, 170, 72)
+        yield Button("quit", corner, flow.quit, say("pause.quit"), "close", aside=True)
 
     def fields(self) -> Iterable[Field]:
         for game, rect in self._cover_rects().items():
@@ -62,18 +79,47 @@ class TitleScene(Scene):
             action = partial(self.app.flow.to_setup, game)
             style = Style.PLAIN if self._latest else Style.PRIMARY
             yield Button(game, place, action, say("title.new_game"), "play", style)
-        left, right = side_by_side(
-            FRect(self._page.x, self._page.y + 912, self._page.width, 96), 2, 48
-        )
+
+    def _doors(self) -> dict[str, Door]:
+        """The row of buttons beneath the covers."""
+        flow = self.app.flow
+        return {
+            "saves": Door(say("saves.heading"), "log", flow.to_saves),
+            "puzzles": Door(say("arcade.name"), "puzzles", flow.enter_arcade),
+            "scores": Door(
+                say("arcade.scores.name"), "scores", partial(flow.to_scores, flow.to_title)
+            ),
+        }
+
+    def _door_rects(self) -> dict[str, FRect]:
+        """They make room for Continue, when there is a game to go on with."""
+        names, bar = self._doors(), self._bar
+        if self._latest:
+            bar = FRect(
+                bar.x + _CONTINUE_WIDTH + 16, bar.y, bar.width - _CONTINUE_WIDTH - 16, bar.height
+            )
+        return dict(zip(names, side_by_side(bar, len(names)), strict=True))
+
+    @property
+    def _bar(self) -> FRect:
+        return FRect(self._page.x, self._page.y + 908, self._page.width, 112)
+
+    @property
+    def _continue_rect(self) -> FRect:
+        return FRect(self._bar.topleft, (_CONTINUE_WIDTH, self._bar.height))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        doors = self._doors()
+        for name, rect in self._door_rects().items():
+            canvas.draw(icon(doors[name].icon, 42, GOLD), (rect.centerx, rect.y + 34))
+            label = words(doors[name].label, 28, TEXT, Face.BOLD, rect.width - 20)
+            canvas.draw(label, (rect.centerx, rect.y + 79))
         if (latest := self._latest) and latest.summary:
-            label = say("title.continue", progress=progress_of(latest.summary))
-            resume = partial(self.app.flow.resume, latest.path)
-            yield Button("continue", left, resume, label, "play", Style.PRIMARY)
-        else:
-            right.centerx = self._page.centerx
-        saves, leave = side_by_side(right, 2)
-        yield Button("saves", saves, self.app.flow.to_saves, say("saves.heading"), "log")
-        yield Button("quit", leave, self.app.flow.quit, say("pause.quit"), "close")
+            rect = self._continue_rect
+            label = words(say("button.continue"), 40, INK, Face.BOLD, rect.width - 120)
+            canvas.draw(row(icon("play", 42, INK), label, gap=14), (rect.centerx, rect.y + 38))
+            progress = words(progress_of(latest.summary), 24, "#5a3a0c", Face.BOLD, rect.width - 40)
+            canvas.draw(progress, (rect.centerx, rect.y + 81))
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page

@@ -1,0 +1,83 @@
+"""Time attack: one hourglass, and as many puzzles as its sand allows."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
+
+GLASS_MS = 120_000
+SKIP_MS = 5000
+TOP_MULTIPLIER = 5
+_POINTS_A_GRADE = 100
+_GRADE_AFTER = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)  # by puzzles solved
+# Each pour is a share of the one before, so all of them together are finite and a run must end.
+_FIRST_POUR_MS, _POUR_SHARE = 15_000, 0.9
+LONGEST_RUN_MS = GLASS_MS + round(_FIRST_POUR_MS / (1 - _POUR_SHARE))
+
+
+class Turn(NamedTuple):
+    """One puzzle of a run. A skipped one has no points."""
+
+    kind: str
+    grade: int
+    ms: int
+    points: int = 0
+    poured_ms: int = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    sand_ms: float = GLASS_MS
+    puzzle_ms: float = 0  # spent on the puzzle at hand
+    turns: tuple[Turn, ...] = ()
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.sand_ms <= 0
+
+    @property
+    def score(self) -> int:
+        return sum(turn.points for turn in self.turns)
+
+    @property
+    def solved(self) -> int:
+        return sum(turn.points > 0 for turn in self.turns)
+
+    @property
+    def kind(self) -> str:
+        return list(KINDS)[len(self.turns) % len(KINDS)]
+
+    @property
+    def grade(self) -> int:
+        return _GRADE_AFTER[min(self.solved, len(_GRADE_AFTER) - 1)]
+
+    @property
+    def multiplier(self) -> int:
+        """Of the puzzle at hand."""
+        return min(TOP_MULTIPLIER, self.streak + 1)
+
+    @property
+    def worth(self) -> int:
+        """The points for solving now. Speed adds up to as much again as the grade gives."""
+        speed = max(0, 1 - self.puzzle_ms / (2000 * TYPICAL_SECONDS[self.kind][self.grade]))
+        return round(_POINTS_A_GRADE * self.grade * (1 + speed)) * self.multiplier
+
+    def after(self, ms: float) -> Self:
+        ms = min(ms, self.sand_ms)
+        return replace(self, sand_ms=self.sand_ms - ms, puzzle_ms=self.puzzle_ms + ms)
+
+    def solve(self) -> Self:
+        poured = int(_FIRST_POUR_MS * _POUR_SHARE**self.solved)
+        turn = Turn(self.kind, self.grade, round(self.puzzle_ms), self.worth, poured)
+        return self._next(turn, self.sand_ms + poured, self.streak + 1)
+
+    def skip(self) -> Self:
+        turn = Turn(self.kind, self.grade, round(self.puzzle_ms))
+        return self._next(turn, max(0, self.sand_ms - SKIP_MS), 0)
+
+    def _next(self, turn: Turn, sand_ms: float, streak: int) -> Self:
+        if self.over:
+            return self
+        return type(self)(sand_ms, 0, (*self.turns, turn), streak, max(streak, self.best_streak))

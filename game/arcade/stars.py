@@ -1,0 +1,48 @@
+"""Levels, and the stars that they give."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.enigma.puzzles import TYPICAL_SECONDS, Puzzle, fingerprint
+from game.levels.packs import Entry, Pack
+from game.storage.history import Attempt
+
+MOST_STARS = 3
+_TYPICAL_TIMES = {3: 1, 2: 2}  # how many of them may be spent, by stars
+
+Attempts = Mapping[str, Sequence[Attempt]]
+
+
+class Level(NamedTuple):
+    key: str  # under which its attempts are kept
+    puzzle: Puzzle
+
+
+def level_of(entry: Entry) -> Level:
+    """A level that is edited into another puzzle starts again without stars."""
+    return Level(f"{entry.id}/{fingerprint(entry.puzzle)}", entry.puzzle)
+
+
+def limit_ms(puzzle: Puzzle, stars: int) -> int:
+    """The slowest time that earns two or three stars."""
+    return 1000 * TYPICAL_SECONDS[puzzle.kind][puzzle.known_grade] * _TYPICAL_TIMES[stars]
+
+
+def stars_for(puzzle: Puzzle, ms: float, hinted: bool) -> int:
+    earned = (stars for stars in _TYPICAL_TIMES if ms <= limit_ms(puzzle, stars))
+    return 1 if hinted else max(earned, default=1)
+
+
+def best_attempt(attempts: Attempts, key: str) -> Attempt | None:
+    """The solve with the most stars; then the one without a hint; then the quickest."""
+    solves = (attempt for attempt in attempts.get(key, ()) if attempt.stars)
+    return min(solves, key=lambda each: (-each.stars, each.assisted, each.ms), default=None)
+
+
+def stars_of(attempts: Attempts, key: str) -> int:
+    best = best_attempt(attempts, key)
+    return best.stars if best else 0
+
+
+def stars_in(attempts: Attempts, pack: Pack) -> list[int]:
+    return [stars_of(attempts, level_of(entry).key) for entry in pack.entries]

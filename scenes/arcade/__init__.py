@@ -1,0 +1,1 @@
+"""The one-player puzzle modes, on the same four workbenches as the race."""

@@ -1,0 +1,151 @@
+"""Time attack. It starts, ends and is left only through the flow, so a kiosk can host it."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+from game.arcade.attack import GLASS_MS, SKIP_MS, Run
+from game.enigma.puzzles import make_puzzles
+from game.text import Phrase, phrase, say
+from scenes import sound
+from scenes.app import App
+from scenes.arcade import attack_panels, ornaments, panels
+from scenes.arcade.workshop import Stage, Workshop
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import METAL, words
+from scenes.enigma import hourglass
+from scenes.enigma.layout import Layout
+from scenes.kit.controls import Button, Control, Style
+from scenes.motion import ease, span
+from scenes.sound import Ambience, Cue
+
+WARNING_MS = 10_000
+POUR_SECONDS = 1.6
+_CLOSING_SECONDS = 2.2
+
+
+class AttackScene(Workshop):
+    mode = "attack"
+
+    def __init__(self, app: App, seed: int) -> None:
+        super().__init__(app)
+        self.run = self._before = Run()  # `_before` is the run just before its latest solve
+        self._rng = Random(seed)
+        self._to_beat = app.flow.score_to_beat()
+        self._running_seconds = 0.0
+        self._new_best = False
+        self.restart = app.flow.to_time_attack
+        self._serve()
+
+    @property
+    def at_stake(self) -> bool:
+        return self._running_seconds > 0
+
+    def leave(self) -> None:
+        self.app.flow.leave_arcade()
+
+    def spend(self, ms: float) -> None:
+        if ms and not self._running_seconds:
+            sound.play(Cue.HOURGLASS)
+        self._running_seconds += ms / 1000
+        self.run = self.run.after(ms)
+        if self.run.over:
+            self._end()
+
+    def solved(self) -> None:
+        self._before, self.run = self.run, self.run.solve()
+        ms = self.run.turns[-1].ms
+        self._new_best = self.app.flow.record_solve(self.bench.puzzle, ms, self.mode, False)
+        sound.play(Cue.POUR_BACK)
+
+    def update(self, seconds: float) -> None:
+        if self.stage is Stage.SOLVED and self.in_stage * self._haste >= POUR_SECONDS:
+            self._serve()
+        elif self.stage is Stage.UNSOLVED and self.in_stage >= _CLOSING_SECONDS:
+            self.app.flow.finish_time_attack(self.run)
+        else:
+            super().update(seconds)
+
+    def ambience(self) -> Ambience | None:
+        if self.stage is not Stage.SOLVING:
+            return None
+        return Ambience.LAST_SECONDS if self._urgent else Ambience.SAND
+
+    def back(self) -> None:
+        if self.run.over:
+            self.app.flow.finish_time_attack(self.run)
+        else:
+            super().back()
+
+    def own_controls(self, layout: Layout) -> Iterator[Control]:
+        if self.stage is Stage.SOLVING:
+            label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
+            refusal = say("arcade.attack.no_skip") if self.run.sand_ms <= SKIP_MS else ""
+            rect = layout.beside_menu
+            yield Button("skip", rect, self._skip, label, "", Style.DANGER, refusal, aside=True)
+
+    def verdict(self) -> Phrase:
+        if self.run.over:
+            return phrase("arcade.attack.over", count=self.run.solved)
+        seconds = math.ceil(self.run.turns[-1].poured_ms / 1000)
+        return phrase("arcade.attack.poured", count=seconds)
+
+    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        run, poured = self.run, self._poured
+        sand_ms = self._before.sand_ms + (run.sand_ms - self._before.sand_ms) * poured
+        score = round(self._before.score + (run.score - self._before.score) * poured)
+        left = min(1, sand_ms / GLASS_MS) if self._running_seconds else None
+        glass = attack_panels.glass_centre(layout)
+        now = self.app.now if self.stage is Stage.SOLVING else self._running_seconds
+        hourglass.draw_hourglass(canvas, glass, left, self._running_seconds, self._urgent, now)
+        attack_panels.draw_seconds(canvas, layout, sand_ms, self._urgent)
+        attack_panels.draw_score(canvas, layout, score, self._to_beat)
+        attack_panels.draw_streak(canvas, layout, run.multiplier, poured)
+        attack_panels.draw_worth(canvas, layout, self._before if self._pouring else run)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        super().draw_above(canvas)
+        layout, seconds = Layout(self.screen), self.animated_seconds
+        if self._pouring:
+            turn = self.run.turns[-1]
+            honour = say("arcade.new_best_time") if self._new_best else ""
+            time = ornaments.in_seconds(turn.ms)
+            panels.draw_triumph(canvas, layout.tray, panels.tick(), time, honour, seconds)
+            attack_panels.draw_reward(canvas, layout, turn, seconds / POUR_SECONDS)
+        elif self.run.over:
+            banner = lifted(
+                words(say("arcade.attack.time"), 150, METAL, fit=1000), 0, "#02090e", 40
+            )
+            ornaments.draw_popping(canvas, banner, layout.bench.center, span(seconds, 0, 0.4))
+
+    @property
+    def _haste(self) -> float:
+        return 1 if self.app.settings.reduced_motion else self.app.settings.speed
+
+    @property
+    def _pouring(self) -> bool:
+        return self.stage is Stage.SOLVED
+
+    @property
+    def _poured(self) -> float:
+        """How far the panels have caught up with the latest solve."""
+        return ease(span(self.animated_seconds / POUR_SECONDS, 0.35, 0.9)) if self._pouring else 1
+
+    @property
+    def _urgent(self) -> bool:
+        return self.run.sand_ms <= WARNING_MS and not self._pouring
+
+    def _serve(self) -> None:
+        avoid = self.history.recently_shown()
+        self.set_out(make_puzzles(self.run.kind, 1, self._rng, self.run.grade, avoid)[0])
+
+    def _skip(self) -> None:
+        self.run = self.run.skip()
+        sound.play(Cue.FAIL)
+        self._serve()
+        self.app.settle()
+
+    def _end(self) -> None:
+        self.enter(Stage.UNSOLVED)
+        sound.play(Cue.FAIL)

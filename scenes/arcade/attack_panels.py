@@ -1,0 +1,88 @@
+"""The seconds, the score and the streak of a time attack, and what a solve adds to them."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.arcade.attack import TOP_MULTIPLIER, Run, Turn
+from game.text import say
+from scenes.arcade import ornaments, panels
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
+from scenes.enigma.furniture import medallion, pips
+from scenes.enigma.layout import GAP, Layout
+from scenes.kit.panels import panel, pill
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.motion import ease, span
+
+_HEAT = "#ffb640"
+
+
+def glass_centre(layout: Layout) -> Vector2:
+    return Vector2(layout.right.centerx, layout.right.y + 260)
+
+
+def clock_rect(layout: Layout) -> FRect:
+    return FRect(layout.right.x, layout.right.y + 532, layout.right.width, 124)
+
+
+def _score_rect(layout: Layout) -> FRect:
+    return FRect(layout.right.x, clock_rect(layout).bottom + GAP, layout.right.width, 184)
+
+
+def draw_seconds(canvas: Canvas, layout: Layout, sand_ms: float, urgent: bool) -> None:
+    figure = words(str(math.ceil(sand_ms / 1000)), 96, "#fff3d0", fit=170)
+    label = words(say("race.seconds_left"), 26, "#ffd0c8" if urgent else GOLD, fit=140)
+    panels.draw_clock(canvas, clock_rect(layout), row(figure, label, gap=12), urgent)
+
+
+def draw_score(canvas: Canvas, layout: Layout, score: int, to_beat: int) -> None:
+    rect, figure = (
+        _score_rect(layout),
+        words(say("arcade.points", points=score), 76, METAL, fit=320),
+    )
+    beaten = 0 < to_beat < score
+    note = say("arcade.attack.to_beat", points=to_beat) if to_beat and not beaten else ""
+    panels.draw_plaque(canvas, rect, say("arcade.score"), figure, " " if beaten else note)
+    if beaten:
+        canvas.draw(ornaments.ribbon(say("arcade.new_best"), 22), (rect.centerx, rect.bottom - 30))
+
+
+def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -> None:
+    above = _score_rect(layout)
+    rect = FRect(above.x, above.bottom + GAP, above.width, 160)
+    hot = multiplier > 1
+    canvas.draw(panel(BRASS, rect.size, _HEAT if hot else ""), rect.center)
+    times = words(say("arcade.attack.times", multiplier=multiplier), 48, METAL if hot else TEXT)
+    ornaments.draw_popping(canvas, medallion(times, 124), (rect.x + 78, rect.centery), swell or 1)
+    x = rect.x + 154
+    canvas.draw(caption(say("arcade.attack.streak"), fit=190), (x, rect.y + 40), "left")
+    lamps = tuple(_HEAT if each < multiplier else "" for each in range(TOP_MULTIPLIER))
+    canvas.draw(pips((188, 28), lamps), (x, rect.centery), "left")
+    note = say("arcade.attack.keep_streak" if hot else "arcade.attack.start_streak")
+    canvas.draw(words(note, 22, BRASS.soft, Face.BODY, 194), (x, rect.bottom - 40), "left")
+
+
+def draw_worth(canvas: Canvas, layout: Layout, run: Run) -> None:
+    label = say("arcade.attack.puzzle", number=len(run.turns) + 1)
+    worth = words(say("arcade.attack.gain", points=run.worth), 52, ENERGY, fit=320)
+    panels.draw_plaque(canvas, layout.stake, label, worth, say("arcade.attack.worth"))
+
+
+def draw_reward(canvas: Canvas, layout: Layout, turn: Turn, progress: float) -> None:
+    """The sand flies to the glass, and the points to the score."""
+    glass = glass_centre(layout)
+    ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), span(progress, 0, 0.9))
+    seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.poured_ms / 1000)), 48, GOLD)
+    sand = pill(seconds, "#0c212e", GOLD, 76)
+    ornaments.draw_popping(canvas, sand, glass, span(progress, 0.3, 0.5))
+    points = words(say("arcade.attack.gain", points=turn.points), 130, METAL)
+    flight = ease(span(progress, 0.5, 0.85))
+    at = Vector2(layout.bench.center).lerp(_score_rect(layout).center, flight)
+    look = lifted(points, 0, "#02090e", 24)
+    if flight:
+        canvas.draw(look, at, alpha=1 - span(flight, 0.6, 1))
+    else:
+        ornaments.draw_popping(canvas, look, at, span(progress, 0, 0.25))

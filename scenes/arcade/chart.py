@@ -1,0 +1,63 @@
+"""A small chart of solving times."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from game.text import say
+from scenes.arcade import ornaments
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Size, Studio, picture
+from scenes.kit.skin import BRASS, ENERGY, GILT
+
+BARS = 20
+_LINES = 3
+
+
+def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goal: int) -> None:
+    """A bar for each time, from zero. The best wears a star, and the goal is a dashed line."""
+    plot = FRect(area.x + 84, area.y + 24, area.width - 104, area.height - 68)
+    step = 5000 * math.ceil(max(*times, goal) * 1.1 / _LINES / 5000)
+    top = step * _LINES
+    shares = tuple(ms / top for ms in times)
+    starred = times.index(best) if best in times else None
+    canvas.draw(_plot(plot.size, shares, starred, goal / top), plot.center)
+    for line in range(_LINES + 1):
+        label = say("setup.seconds", seconds=step * line // 1000)
+        at = plot.x - 10, plot.bottom - plot.height * line / _LINES
+        canvas.draw(words(label, 22, BRASS.soft, Face.BODY, 72), at, "right")
+    if starred is not None:
+        x = plot.x + plot.width / BARS * (starred + 0.5)
+        canvas.draw(ornaments.star(30), (x, plot.bottom - plot.height * shares[starred] - 18))
+    order = words(say("arcade.scores.order"), 22, BRASS.soft, Face.BODY, plot.width / 2)
+    canvas.draw(order, (plot.x, plot.bottom + 26), "left")
+    key = words(
+        say("arcade.scores.goal", seconds=goal // 1000), 22, GOLD, Face.BODY, plot.width / 2
+    )
+    canvas.draw(key, (plot.right, plot.bottom + 26), "right")
+
+
+@picture
+def _plot(
+    studio: Studio, size: Size, shares: tuple[float, ...], starred: int | None, goal: float
+) -> Surface:
+    (width, height), pitch = size, size[0] / BARS
+
+    def level(share: float) -> str:
+        return f"M0 {1 + (height - 2) * (1 - share)}H{width}"
+
+    def bar(index: int, share: float) -> str:
+        tall = max(4, height * share)
+        edge = svg.rounded_box(pitch * (index + 0.15), height - tall, pitch * 0.7, tall, 4)
+        return svg.fill(edge, GILT if index == starred else (ENERGY, "#12808a"))
+
+    return Sheet(studio, size).shapes(
+        *(svg.stroke(level(line / _LINES), BRASS.soft, 1, 0.3) for line in range(_LINES + 1)),
+        *(bar(index, share) for index, share in enumerate(shares)),
+        svg.stroke(level(goal), GOLD, 2.5, dashed=True),
+    )

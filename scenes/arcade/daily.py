@@ -1,0 +1,101 @@
+"""The daily set."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.arcade.daily import daily_set, days_in_a_row
+from game.arcade.stars import MOST_STARS, best_attempt
+from game.text import say
+from scenes.app import App
+from scenes.arcade import ornaments, panels, tiles
+from scenes.arcade.level import DailyLevelScene, Placing
+from scenes.arcade.page import GAP, Page
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, words
+from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS, ENERGY
+
+
+class DailyScene(Page):
+    emblem = "calendar"
+
+    def __init__(self, app: App, day: date) -> None:
+        super().__init__(app)
+        self.day, self.levels = day, daily_set(day)
+        self._attempts = self.history.attempts()
+        self._solves = [best_attempt(self._attempts, level.key) for level in self.levels]
+        self._days = days_in_a_row(self._attempts, day)
+        self._seconds = 0.0
+
+    def heading(self) -> str:
+        return say("arcade.daily.name")
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def own_controls(self) -> Iterator[Control]:
+        for index, card in enumerate(self._cards()):
+            if not self._solves[index]:
+                begun = self.levels[index].key in self._attempts
+                label = say("button.continue" if begun else "arcade.play")
+                style = Style.PRIMARY if index == self._solves.index(None) else Style.PLAIN
+                rect = around((card.centerx, card.bottom - 76), (card.width - 72, 84))
+                yield Button(
+                    f"level-{index}", rect, partial(self._play, index), label, "play", style
+                )
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.draw(words(self._date(), 44, GOLD, fit=600), self.header.midright, "right")
+        for level, solve, card in zip(self.levels, self._solves, self._cards(), strict=True):
+            canvas.draw(panel(BRASS, card.size, ENERGY if solve else "", True), card.center)
+            face, name = (
+                FRect(card.x, card.y + 8, card.width, 460),
+                say(f"chamber.{level.puzzle.kind}"),
+            )
+            tiles.draw_level(canvas, face, level.puzzle, name, solve.stars if solve else 0, False)
+            if solve:
+                result = (
+                    say("arcade.with_hint") if solve.assisted else ornaments.in_seconds(solve.ms)
+                )
+                canvas.draw(
+                    words(result, 48, fit=card.width - 60), (card.centerx, card.bottom - 80)
+                )
+        self._draw_totals(canvas)
+        note = say("arcade.daily.done" if all(self._solves) else "arcade.daily.note")
+        line = words(note, 28, BRASS.soft, Face.BODY, 1400)
+        canvas.draw(line, self.footer.midright, "right")
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if all(self._solves) and not self.app.settings.reduced_motion:
+            ornaments.draw_fireworks(canvas, self.body.inflate(-300, -400), self._seconds)
+
+    def _date(self) -> str:
+        return say("arcade.date", year=self.day.year, month=self.day.month, day=self.day.day)
+
+    def _cards(self) -> list[FRect]:
+        return side_by_side(FRect(self.body.topleft, (self.body.width, 600)), len(self.levels), GAP)
+
+    def _draw_totals(self, canvas: Canvas) -> None:
+        solves, body = [solve for solve in self._solves if solve], self.body
+        earned, ms = sum(solve.stars for solve in solves), sum(solve.ms for solve in solves)
+        totals = {
+            "stars": ornaments.star_count(earned, MOST_STARS * len(self.levels), 60),
+            "time": words(ornaments.stopwatch(ms), 68, METAL),
+            "row": words(str(self._days), 68, METAL),
+        }
+        rects = side_by_side(FRect(body.x, body.bottom - 168, body.width, 168), len(totals), GAP)
+        for (name, figure), rect in zip(totals.items(), rects, strict=True):
+            panels.draw_plaque(canvas, rect, say(f"arcade.daily.{name}"), figure)
+
+    def _play(self, index: int) -> None:
+        back = partial(self.app.flow.to_daily, self.day)  # a set begun before midnight can be ended
+        title = partial(say, "arcade.daily.name")
+        placing = Placing(
+            self.levels[index], title, self._date, index + 1, len(self.levels), back, back
+        )
+        self.app.flow.to_level(DailyLevelScene, placing)

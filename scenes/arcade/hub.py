@@ -1,0 +1,119 @@
+"""The choice of a puzzle mode."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+
+from pygame import FRect, Vector2
+
+from game.arcade.daily import daily_stars, days_in_a_row
+from game.arcade.ladder import Standing, ladder, other_packs
+from game.enigma.puzzles import KINDS
+from game.text import say
+from scenes.app import App
+from scenes.arcade import ornaments
+from scenes.arcade.page import GAP, Page
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import pool
+from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
+from scenes.draw.studio import Picture
+from scenes.enigma import hourglass
+from scenes.enigma.furniture import chamber_badge, medallion
+from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
+from scenes.kit.panels import recess
+from scenes.kit.skin import ALERT, BRASS, ENERGY
+
+_ICONS = {"ladder": "ladder", "daily": "calendar", "practice": "hint", "packs": "puzzles"}
+
+
+class HubScene(Page):
+    emblem = "puzzles"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        attempts, today = self.history.attempts(), date.today()
+        packs, self._faults = app.flow.packs()
+        self._rungs, self._others = ladder(packs, attempts), other_packs(packs, attempts)
+        self._today, self._days = daily_stars(attempts, today), days_in_a_row(attempts, today)
+        self._best = app.flow.score_to_beat()
+
+    def heading(self) -> str:
+        return say("arcade.name")
+
+    def back(self) -> None:
+        self.app.flow.to_title()
+
+    def own_controls(self) -> Iterator[Control]:
+        flow, card = self.app.flow, self._attack_card
+        yield Control("attack-card", card, flow.to_time_attack)
+        rect = around((card.centerx, card.bottom - 72), (card.width - 80, 84))
+        yield Button("attack", rect, flow.to_time_attack, say("arcade.play"), "play", Style.PRIMARY)
+        ways: dict[str, Callable[[], None]] = {
+            "ladder": flow.to_ladder,
+            "daily": flow.to_daily,
+            "practice": flow.to_practice,
+            "packs": flow.to_packs,
+        }
+        for mode, rect in self._cards().items():
+            yield Control(mode, rect, ways[mode])
+        scores = FRect(self.footer.right - 300, self.footer.y, 300, self.footer.height)
+        yield Button("scores", scores, self._to_scores, say("arcade.scores.name"), "scores")
+
+    def draw_body(self, canvas: Canvas) -> None:
+        self._draw_attack(canvas, self._attack_card)
+        for mode, rect in self._cards().items():
+            self.draw_card(canvas, rect)
+            emblem = rect.x + 100, rect.y + 92
+            canvas.draw(pool((220, 180), "#1b94a4", 0.8), emblem)
+            canvas.draw(medallion(icon(_ICONS[mode], 62, GOLD), 120), emblem)
+            name = words(say(f"arcade.{mode}.name"), 50, METAL, fit=rect.width - 250)
+            canvas.draw(name, (rect.x + 180, emblem[1]), "left")
+            canvas.draw(icon("next", 36, GOLD), (rect.right - 44, emblem[1]))
+            pitch = paragraph(say(f"arcade.{mode}.pitch"), 26, rect.width - 80, BRASS.soft)
+            canvas.draw(pitch, (rect.x + 40, rect.y + 166), "topleft")
+            strip = FRect(rect.x + 32, rect.bottom - 116, rect.width - 64, 88)
+            canvas.draw(recess(BRASS, strip.size), strip.center)
+            canvas.draw(self._progress(mode), (strip.centerx, strip.centery - 2))
+
+    @property
+    def _attack_card(self) -> FRect:
+        return FRect(self.body.topleft, (560, self.body.height))
+
+    def _cards(self) -> dict[str, FRect]:
+        left = self._attack_card.right + GAP
+        area = FRect(left, self.body.y, self.body.right - left, self.body.height)
+        rects = (rect for line in stacked(area, 2, GAP) for rect in side_by_side(line, 2, GAP))
+        return dict(zip(_ICONS, rects, strict=True))
+
+    def _to_scores(self) -> None:
+        self.app.flow.to_scores(self.app.flow.to_arcade)
+
+    def _draw_attack(self, canvas: Canvas, card: FRect) -> None:
+        self.draw_card(canvas, card, "#c8902c")
+        glass = Vector2(card.centerx, card.y + 280)
+        hourglass.draw_hourglass(canvas, glass, 0.62, 1, False, self.app.now)
+        name = words(say("arcade.attack.name"), 60, METAL, fit=card.width - 80)
+        canvas.draw(name, (card.centerx, card.y + 582))
+        note = say("arcade.attack.best" if self._best else "arcade.attack.pitch", points=self._best)
+        canvas.draw(words(note, 28, BRASS.soft, fit=card.width - 60), (card.centerx, card.y + 640))
+
+    def _progress(self, mode: str) -> Picture:
+        match mode:
+            case "ladder":
+                return _stars_among(self._rungs)
+            case "daily":
+                done = sum(map(bool, self._today.values()))
+                today = words(say("arcade.daily.today", done=done, total=len(KINDS)), 30, fit=220)
+                days = words(say("arcade.daily.days", count=self._days), 26, ENERGY, fit=210)
+                return row(today, days, gap=28) if self._days else today
+            case "packs" if self._faults:
+                skipped = say("arcade.packs.skipped", count=len(self._faults))
+                return row(icon("close", 28, ALERT), words(skipped, 28, "#ffb4a8", fit=420))
+            case "packs":
+                return _stars_among(self._others)
+        return row(*(chamber_badge(kind, 68) for kind in KINDS), gap=12)
+
+
+def _stars_among(standings: list[Standing]) -> Picture:
+    earned, possible = sum(s.earned for s in standings), sum(s.possible for s in standings)
+    return ornaments.star_count(earned, possible, 38)

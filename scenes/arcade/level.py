@@ -1,0 +1,194 @@
+"""One level of a pack or of the daily set, played for stars."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.arcade.stars import MOST_STARS, Level, best_attempt, limit_ms, stars_for
+from game.storage.history import Attempt
+from game.text import Phrase, phrase, say
+from scenes import sound
+from scenes.app import App
+from scenes.arcade import attack_panels, ornaments, panels
+from scenes.arcade.workshop import Stage, Workshop
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import METAL, TEXT, row, words
+from scenes.enigma import hourglass
+from scenes.enigma.layout import GAP, Layout
+from scenes.kit.controls import Button, Control, Style, centred_row, stacked
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.motion import span
+from scenes.sound import Ambience, Cue
+
+_STAR_SECONDS = 0.35
+_STAR_SIZE = 88
+
+
+class Placing(NamedTuple):
+    """A level in its set. The names are asked for late, as the language may change."""
+
+    level: Level
+    title: Callable[[], str]
+    name: Callable[[], str]
+    number: int
+    total: int
+    leave: Callable[[], None]
+    go_on: Callable[[], None]
+
+
+class LevelScene(Workshop):
+    mode = "level"
+
+    def __init__(self, app: App, placing: Placing) -> None:
+        super().__init__(app)
+        self.level = placing.level
+        self.placing = placing
+        self._new_best = False
+        self.start()
+
+    def start(self) -> None:
+        attempts = self.history.attempts()
+        self._seen_before = self.level.key in attempts
+        self._best = best_attempt(attempts, self.level.key)
+        self.ms = 0.0
+        self.set_out(self.level.puzzle)
+
+    @property
+    def stars(self) -> int:
+        """Those earned, or else those still within reach."""
+        return stars_for(self.level.puzzle, round(self.ms), self.hinted)
+
+    @property
+    def at_stake(self) -> bool:
+        return self.stage is Stage.SOLVING and bool(self.bench.placed)
+
+    def leave(self) -> None:
+        self.placing.leave()
+
+    def spend(self, ms: float) -> None:
+        stars, self.ms = self.stars, self.ms + ms
+        if self.stars < stars:
+            sound.play(Cue.HOURGLASS)
+
+    def solved(self) -> None:
+        before, key = self._best, self.level.key
+        self._record(self.stars)
+        self._best = best_attempt(self.history.attempts(), key)
+        assisted = self.hinted or self._seen_before
+        fastest = self.app.flow.record_solve(self.level.puzzle, round(self.ms), self.mode, assisted)
+        self._new_best = fastest or (before not in (None, self._best) and not self.hinted)
+
+    def stop(self) -> None:
+        if self.stage is Stage.SOLVING:
+            self._record(0)
+
+    def update(self, seconds: float) -> None:
+        shown = self._stars_shown
+        super().update(seconds)
+        if self._stars_shown > shown:
+            sound.play(Cue.STAR)
+
+    def ambience(self) -> Ambience | None:
+        return Ambience.SAND if self.stage is Stage.SOLVING and self.stars > 1 else None
+
+    def verdict(self) -> Phrase:
+        if self.stars == MOST_STARS:
+            return phrase("arcade.level.perfect")
+        if self.hinted:
+            return phrase("arcade.level.hinted")
+        seconds = limit_ms(self.level.puzzle, self.stars + 1) // 1000
+        return phrase(f"arcade.{self.mode}.slower", count=seconds)
+
+    def own_controls(self, layout: Layout) -> Iterator[Control]:
+        if self.stage is Stage.SOLVING:
+            yield self.hint_button(layout.beside_menu)
+        elif self.stage is Stage.SOLVED:
+            yield from self.ways_on(layout.tools)
+
+    def ways_on(self, bar: FRect) -> Iterator[Button]:
+        back, again, onward = centred_row(bar, 3, 360, GAP)
+        yield Button("levels", back, self.leave, say("arcade.level.all"), "back")
+        yield Button("again", again, self.start, say("arcade.level.again"), "reset")
+        label = say("button.continue")
+        yield Button("next", onward, self.placing.go_on, label, "next", Style.PRIMARY)
+
+    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        placing, best = self.placing, self._best
+        place = say("arcade.level.place", number=placing.number, total=placing.total)
+        name = words(placing.name() or place, 40, METAL, fit=320)
+        note = say("arcade.level.unsolved")
+        if best:
+            note = say("arcade.level.best", seconds=best.ms / 1000)
+        if best and best.assisted:
+            note = say("arcade.level.best_hinted")
+        panels.draw_plaque(canvas, layout.stake, placing.title(), name, note)
+        self._draw_glass(canvas, layout)
+        clock = attack_panels.clock_rect(layout)
+        panels.draw_clock(
+            canvas, clock, words(ornaments.stopwatch(self.ms), 84, "#fff3d0", fit=300)
+        )
+        goals = stacked(FRect(clock.x, clock.bottom + GAP, clock.width, 360), MOST_STARS, 12)
+        for index, rect in enumerate(goals):
+            self._draw_goal(canvas, rect, MOST_STARS - index)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        super().draw_above(canvas)
+        if self.stage is not Stage.SOLVED:
+            return
+        tray, honour = Layout(self.screen).tray, say("arcade.new_best_time") * self._new_best
+        line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.ms)
+        sockets = ornaments.star_row(0, _STAR_SIZE)
+        panels.draw_triumph(canvas, tray, sockets, line, honour, self.animated_seconds)
+        for index in range(self.stars):
+            at = tray.centerx + (index - 1) * _STAR_SIZE * 1.1, tray.centery - 80
+            progress = span(self.animated_seconds / _STAR_SECONDS, index + 1, index + 2)
+            ornaments.draw_popping(
+                canvas, ornaments.glowing(ornaments.star(_STAR_SIZE)), at, progress
+            )
+
+    @property
+    def _stars_shown(self) -> int:
+        solved = self.stage is Stage.SOLVED
+        return int(min(self.stars, self.animated_seconds / _STAR_SECONDS)) if solved else 0
+
+    def _record(self, stars: int) -> None:
+        self.history.record_attempt(self.level.key, Attempt(stars, round(self.ms), self.hinted))
+
+    def _draw_glass(self, canvas: Canvas, layout: Layout) -> None:
+        """It holds the time of one star, and is turned over when that star is lost."""
+        left, since_flip, puzzle = None, 0.0, self.level.puzzle
+        if self.stars > 1 and self.ms:
+            start = 0 if self.stars == MOST_STARS else limit_ms(puzzle, self.stars + 1)
+            left = 1 - span(self.ms, start, limit_ms(puzzle, self.stars))
+            since_flip = (self.ms - start) / 1000 + self.in_stage * (self.stage is Stage.SOLVED)
+        centre = attack_panels.glass_centre(layout)
+        hourglass.draw_hourglass(canvas, centre, left, since_flip, False, self.ms / 1000)
+
+    def _draw_goal(self, canvas: Canvas, rect: FRect, stars: int) -> None:
+        canvas.draw(panel(BRASS, rect.size, ENERGY if stars == self.stars else ""), rect.center)
+        lost, goal = stars > self.stars, say("arcade.level.any")
+        if stars > 1:
+            goal = say("arcade.level.within", seconds=limit_ms(self.level.puzzle, stars) // 1000)
+        row_of_stars = row(*[ornaments.star(44, not lost)] * stars, gap=4)
+        canvas.draw(row_of_stars, (rect.centerx, rect.y + 38))
+        label = words(goal, 26, "#6f8a96" if lost else TEXT, fit=rect.width - 40)
+        canvas.draw(label, (rect.centerx, rect.y + 84))
+
+
+class DailyLevelScene(LevelScene):
+    """It has one try: leaving keeps the time used, and any hint, for the next visit."""
+
+    mode = "daily"
+
+    def start(self) -> None:
+        super().start()
+        if earlier := self.history.attempts().get(self.level.key):
+            self.ms, self.hinted = earlier[-1].ms, earlier[-1].assisted
+
+    def ways_on(self, bar: FRect) -> Iterator[Button]:
+        (rect,) = centred_row(bar, 1, 420, GAP)
+        yield Button(
+            "next", rect, self.placing.go_on, say("button.continue"), "next", Style.PRIMARY
+        )

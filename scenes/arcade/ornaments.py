@@ -1,0 +1,134 @@
+"""Stars, grades and times as the arcade shows them, and its celebrations."""
+
+import math
+from random import Random
+
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from game.arcade.stars import MOST_STARS
+from game.enigma.puzzles import GRADES
+from game.text import say
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lift, lifted, resized, rotated
+from scenes.draw.lettering import GOLD, row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
+from scenes.enigma.furniture import pips
+from scenes.kit.panels import pill
+from scenes.kit.skin import ENERGY, GILT, INK
+from scenes.motion import ease_out, span, stepped, there_and_back
+
+_SPARKS = 28
+_SPARK_COLOURS = (GOLD, "#fff6d6", ENERGY, "#ff9ac8")
+BURST_SECONDS = 1.4
+
+
+def _points(size: float, inner: float, count: int) -> list[Vector2]:
+    reaches = (size / 2 * (inner if index % 2 else 1) for index in range(2 * count))
+    return [Vector2(0, -reach).rotate(180 * i / count) for i, reach in enumerate(reaches)]
+
+
+@picture
+def star(studio: Studio, size: float, lit: bool = True) -> Surface:
+    """One that is not earned is an empty socket, so it differs in more than colour."""
+    middle = Vector2(size / 2, size * 0.54)
+    corners = [middle + point for point in _points(size * 0.96, 0.5, 5)]
+    edge, sheet = svg.polygon(corners), Sheet(studio, (size, size))
+    if not lit:
+        return sheet.shapes(svg.fill(edge, "#06141d"), svg.stroke(edge, "#4a6c7c", size / 26))
+    facets = (svg.polygon([middle, *corners[i : i + 2]]) for i in range(0, len(corners), 2))
+    return sheet.shapes(
+        svg.fill(edge, GILT),
+        *(svg.fill(facet, "#a8621c", 0.35) for facet in facets),
+        svg.stroke(edge, ("#fff8dc", "#b87a22"), size / 26),
+    )
+
+
+def star_row(earned: int, size: float) -> Picture:
+    return row(*(star(size, index < earned) for index in range(MOST_STARS)), gap=size / 10)
+
+
+def star_count(earned: int, possible: int, size: float) -> Picture:
+    count = words(say("arcade.stars", earned=earned, possible=possible), size, GOLD)
+    return row(star(size * 1.1), count)
+
+
+def grade_pips(grade: int, width: float) -> Picture:
+    return pips((width, width / 8), tuple(ENERGY if each <= grade else "" for each in GRADES))
+
+
+def stopwatch(ms: float) -> str:
+    minutes, seconds = divmod(int(ms // 1000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def in_seconds(ms: float) -> str:
+    return say("results.seconds", seconds=ms / 1000)
+
+
+def ribbon(text: str, size: float) -> Picture:
+    spark = _spark(size * 0.8, INK)
+    return pill(
+        row(spark, words(text, size, INK, fit=size * 8), spark), GILT, "#fff8dc", size * 1.8
+    )
+
+
+def draw_popping(canvas: Canvas, look: Picture, centre: Point, progress: float) -> None:
+    """It swells past its size, and settles."""
+    if 0 < progress < 1:
+        zoom = stepped(0.3 + 0.7 * ease_out(progress) + 0.35 * there_and_back(progress), 0.1)
+        width, height = canvas.studio.measure(look)
+        look = resized(look, (width * zoom, height * zoom))
+    canvas.draw(look, centre, alpha=span(progress, 0, 0.3))
+
+
+def draw_burst(canvas: Canvas, centre: Point, seconds: float, reach: float, seed: int = 0) -> None:
+    """Sparks that fly out and fall."""
+    if not 0 < seconds < BURST_SECONDS:
+        return
+    rng, share = Random(seed), seconds / BURST_SECONDS
+    for index in range(_SPARKS):
+        way = Vector2(reach * rng.uniform(0.35, 1), 0).rotate(rng.uniform(0, 360))
+        at = Vector2(centre) + way * ease_out(share) + (0, reach * 0.4 * share**2)
+        spark = _spark(rng.choice((18, 26, 36)), _SPARK_COLOURS[index % len(_SPARK_COLOURS)])
+        turn = stepped(share * rng.uniform(90, 270), 15) % 90
+        canvas.draw(rotated(spark, turn), at, alpha=1 - span(share, 0.6, 1))
+
+
+def draw_fireworks(canvas: Canvas, area: FRect, seconds: float, bursts: int = 6) -> None:
+    rng = Random(bursts)
+    for index in range(bursts):
+        at = area.x + area.width * (index * 0.618 % 1), rng.uniform(area.top, area.bottom)
+        draw_burst(canvas, at, seconds - index * 0.55, 300, index)
+
+
+def draw_pour(canvas: Canvas, source: FRect, mouth: Point, progress: float) -> None:
+    """Sand that rises from all over an area, and gathers into a stream on its way to the glass."""
+    rng, target = Random(1), Vector2(mouth)
+    bend = Vector2(source.right, target.y - 160)
+    for _ in range(44):
+        start = source.center + Vector2(source.height * 0.4 * math.sqrt(rng.random()), 0).rotate(
+            rng.uniform(0, 360)
+        )
+        delay, size = rng.uniform(0, 0.5), rng.choice((5, 7, 10))
+        if 0 < (share := span(progress, delay, delay + 0.5)) < 1:
+            at = start.lerp(bend, share).lerp(bend.lerp(target, share), share)
+            canvas.draw(_grain(size), at, alpha=span(share, 0, 0.2))
+
+
+def glowing(look: Picture, colour: str = "#ffb640") -> Picture:
+    return lifted(look, 0, colour, 14)
+
+
+@picture
+def _spark(studio: Studio, size: float, colour: str) -> Surface:
+    edge = svg.polygon(point + Vector2(size / 2) for point in _points(size, 0.34, 4))
+    return Sheet(studio, (size, size)).shapes(svg.fill(edge, colour))
+
+
+@picture
+def _grain(studio: Studio, size: float) -> Surface:
+    dot = svg.fill(svg.circle(size, size, size), ("#fff6d6", "#ffc454"))
+    return lift(studio, Sheet(studio, (2 * size, 2 * size)).shapes(dot), 0, "#ffb640", 8)

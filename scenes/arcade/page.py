@@ -1,0 +1,72 @@
+"""What the arcade's menus share: the backdrop, a heading and the way back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+
+from pygame import FRect
+
+from game.text import say
+from scenes.app import App
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import GOLD, METAL, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma.furniture import medallion
+from scenes.kit.controls import Button, Control, around
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.scene import Scene
+
+GAP = 24
+
+
+class Page(Scene, ABC):
+    skin = BRASS
+    emblem: str  # an icon
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.history = app.flow.home.history
+        self.scenery = app.flow.scenery("enigma")
+
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def own_controls(self) -> Iterable[Control]: ...
+
+    @abstractmethod
+    def draw_body(self, canvas: Canvas) -> None: ...
+
+    @property
+    def body(self) -> FRect:
+        return around((self.screen.centerx, self.screen.centery + 8), (1720, 792))
+
+    @property
+    def header(self) -> FRect:
+        return FRect(self.body.x, self.body.y - 124, self.body.width, 104)
+
+    @property
+    def footer(self) -> FRect:
+        return FRect(self.body.x, self.body.bottom + GAP, self.body.width, 84)
+
+    def back(self) -> None:
+        self.app.flow.to_arcade()
+
+    def controls(self) -> Iterator[Control]:
+        yield from self.own_controls()
+        rect = FRect(self.footer.topleft, (260, self.footer.height))
+        yield Button("back", rect, self.back, say("button.back"), "back", aside=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        header = self.header
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        canvas.draw(medallion(icon(self.emblem, 52, GOLD), 104), (header.x + 52, header.centery))
+        heading = words(self.heading().upper(), 68, METAL, fit=1000, spacing=4)
+        canvas.draw(heading, (header.x + 124, header.centery), "left")
+        self.draw_body(canvas)
+
+    def draw_card(self, canvas: Canvas, rect: FRect, accent: str = "") -> None:
+        """A panel that can be pressed. It lights up under the pointer."""
+        pointed_at = self.app.scene is self and rect.collidepoint(self.app.pointer.point)
+        canvas.draw(panel(BRASS, rect.size, ENERGY if pointed_at else accent, True), rect.center)

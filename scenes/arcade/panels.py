@@ -1,0 +1,78 @@
+"""The panels around a workbench that the modes share."""
+
+from pygame import FRect
+
+from game.text import say
+from scenes.arcade import ornaments
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import pool
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
+from scenes.draw.studio import Picture
+from scenes.enigma import furniture
+from scenes.enigma.layout import Layout
+from scenes.kit.panels import box, panel
+from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.motion import span
+
+MODE_ICONS = {"attack": "sand", "practice": "hint", "level": "ladder", "daily": "calendar"}
+
+
+def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
+    canvas.draw(furniture.chamber_badge(kind, 84), (rect.x + 44, rect.centery))
+    title = words(say(f"chamber.{kind}").upper(), 44, METAL, fit=256, spacing=3)
+    canvas.draw(title, (rect.x + 100, rect.y + 26), "left")
+    label = caption(say("arcade.grade", grade=grade), BRASS.soft, 130)
+    canvas.draw(label, (rect.x + 102, rect.y + 66), "left")
+    canvas.draw(ornaments.grade_pips(grade, 116), (rect.right - 4, rect.y + 66), "right")
+
+
+def draw_briefing(canvas: Canvas, layout: Layout, kind: str, mode: str, seconds: float) -> None:
+    """Stands in for the puzzle until the player is ready."""
+    x, y = layout.bench.center
+    canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
+    canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 900, centred=True), (x, y - 320))
+    canvas.draw(
+        paragraph(say(f"bench.{kind}.how"), 26, 900, BRASS.soft, centred=True), (x, y + 320)
+    )
+    tray = layout.tray
+    canvas.draw(icon(MODE_ICONS[mode], 96, GOLD), (tray.centerx, tray.y + 110))
+    rule = paragraph(say(f"arcade.{mode}.rule"), 26, tray.width - 64, centred=True)
+    canvas.draw(rule, (tray.centerx, tray.y + 190), "top")
+
+
+def draw_plaque(canvas: Canvas, rect: FRect, label: str, main: Picture, note: str = "") -> None:
+    """A panel with a caption, one large thing, and perhaps a line beneath it."""
+    canvas.draw(panel(BRASS, rect.size), rect.center)
+    canvas.draw(caption(label, fit=rect.width - 40), (rect.centerx, rect.y + 28))
+    canvas.draw(main, (rect.centerx, rect.centery + (0 if note else 16)))
+    if note:
+        line = words(note, 22, BRASS.soft, Face.BODY, rect.width - 32)
+        canvas.draw(line, (rect.centerx, rect.bottom - 28))
+
+
+def draw_clock(canvas: Canvas, rect: FRect, face: Picture, urgent: bool = False) -> None:
+    canvas.draw(panel(BRASS, rect.size, ALERT if urgent else "", ornate=True), rect.center)
+    if urgent:
+        canvas.draw(box(rect.inflate(-20, -20).size, 8, ("#8c1a18", "#4a0c10")), rect.center)
+    canvas.draw(face, rect.center)
+
+
+def draw_triumph(
+    canvas: Canvas, tray: FRect, emblem: Picture, line: str, honour: str, seconds: float
+) -> None:
+    """A card over the emptied tray, so that the solved puzzle stays in view."""
+    (x, y), alpha = tray.center, span(seconds, 0, 0.2)
+    canvas.draw(panel(BRASS, (328, 360), ENERGY), (x, y), alpha=alpha)
+    ornaments.draw_popping(canvas, emblem, (x, y - 80), span(seconds, 0, 0.35))
+    canvas.draw(words(say("race.solved"), 48, METAL, fit=290), (x, y + 40), alpha=alpha)
+    canvas.draw(words(line, 38, fit=290), (x, y + 102), alpha=alpha)
+    if honour:
+        ornaments.draw_burst(canvas, (x, y + 180), seconds - 0.3, 300)
+        banner = ornaments.ribbon(honour, 30)
+        ornaments.draw_popping(canvas, banner, (x, y + 180), span(seconds, 0.25, 0.6))
+
+
+def tick() -> Picture:
+    return ornaments.glowing(icon("confirm", 140, ENERGY), ENERGY)

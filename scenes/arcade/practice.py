@@ -1,0 +1,120 @@
+"""Practice: any kind and grade, with no clock on show."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from game.enigma.puzzles import GRADES, KINDS, make_puzzles
+from game.text import Phrase, phrase, say
+from scenes.app import App
+from scenes.arcade import ornaments, panels
+from scenes.arcade.workshop import Stage, Workshop
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import METAL, caption, words
+from scenes.enigma.furniture import chamber_badge
+from scenes.enigma.layout import GAP, Layout
+from scenes.kit.controls import Button, Control, Style, around, choice, side_by_side, stacked
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS
+
+
+class PracticeScene(Workshop):
+    mode = "practice"
+
+    def __init__(self, app: App, seed: int, kind: str, grade: int) -> None:
+        super().__init__(app)
+        self._rng = Random(seed)
+        self._serve(kind, grade)
+
+    def leave(self) -> None:
+        self.app.flow.leave_practice((self.bench.puzzle.kind, self.bench.puzzle.known_grade))
+
+    def spend(self, ms: float) -> None:
+        self._ms += ms
+
+    def solved(self) -> None:
+        puzzle = self.bench.puzzle
+        self._new_best = self.app.flow.record_solve(puzzle, round(self._ms), self.mode, self.hinted)
+        self._best_ms = self.history.bests().get((puzzle.kind, puzzle.known_grade))
+
+    def verdict(self) -> Phrase:
+        if self.stage is Stage.UNSOLVED:
+            return phrase("arcade.practice.solution")
+        return phrase("arcade.practice.hinted" if self.hinted else "arcade.practice.solved")
+
+    def own_controls(self, layout: Layout) -> Iterator[Control]:
+        kind, grade = self.bench.puzzle.kind, self.bench.puzzle.known_grade
+        for each, rect in _kind_rects(layout).items():
+            yield choice(each, rect, "", each == kind, partial(self._choose, each, grade))
+        for step, rect in _grade_rects(layout).items():
+            pick = partial(self._choose, kind, step)
+            yield choice(f"grade-{step}", rect, str(step), step == grade, pick)
+        another = partial(self._choose, kind, grade)
+        if self.stage is Stage.SOLVING:
+            column = layout.right
+            hint, show, new = stacked(FRect(column.x, column.bottom - 284, column.width, 284), 3)
+            yield self.hint_button(hint)
+            yield Button("solution", show, self._demonstrate, say("arcade.practice.show"), "eye")
+            yield Button("next", new, another, say("arcade.practice.another"), "next")
+        elif self.stage is not Stage.BRIEFING:
+            rect = around(layout.tools.center, (420, layout.tools.height))
+            label = say("arcade.practice.another")
+            yield Button("next", rect, another, label, "next", Style.PRIMARY)
+
+    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        best = ornaments.in_seconds(self._best_ms) if self._best_ms is not None else "–"
+        note = say("arcade.practice.no_best" if self.hinted else "arcade.practice.no_clock")
+        panels.draw_plaque(
+            canvas, layout.stake, say("arcade.your_best"), words(best, 48, METAL), note
+        )
+        frame = _chooser(layout)
+        canvas.draw(panel(BRASS, frame.size, ornate=True), frame.center)
+        canvas.draw(caption(say("arcade.practice.kind"), fit=280), (frame.centerx, frame.y + 40))
+        canvas.draw(caption(say("arcade.practice.grade"), fit=280), (frame.centerx, frame.y + 536))
+        name = words(say(f"arcade.grades.{self.bench.puzzle.known_grade}"), 28, BRASS.soft, fit=300)
+        canvas.draw(name, (frame.centerx, frame.y + 680))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        layout = Layout(self.screen)
+        for kind, rect in _kind_rects(layout).items():
+            canvas.draw(chamber_badge(kind, 72), (rect.x + 52, rect.centery - 2))
+            name = words(say(f"chamber.{kind}"), 34, fit=rect.width - 120)
+            canvas.draw(name, (rect.x + 104, rect.centery - 2), "left")
+        super().draw_above(canvas)
+        if self.stage is Stage.SOLVED:
+            line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self._ms)
+            honour = say("arcade.new_best_time") if self._new_best else ""
+            panels.draw_triumph(
+                canvas, layout.tray, panels.tick(), line, honour, self.animated_seconds
+            )
+
+    def _serve(self, kind: str, grade: int) -> None:
+        self._ms, self._new_best = 0.0, False
+        self._best_ms = self.history.bests().get((kind, grade))
+        self.set_out(make_puzzles(kind, 1, self._rng, grade, self.history.recently_shown())[0])
+
+    def _choose(self, kind: str, grade: int) -> None:
+        self._serve(kind, grade)
+        self.app.settle()
+
+    def _demonstrate(self) -> None:
+        self.enter(Stage.UNSOLVED)
+        self.bench.demonstrate()
+
+
+def _chooser(layout: Layout) -> FRect:
+    return FRect(layout.right.topleft, (layout.right.width, 748 - GAP))
+
+
+def _kind_rects(layout: Layout) -> dict[str, FRect]:
+    frame = _chooser(layout)
+    area = FRect(frame.x + 20, frame.y + 72, frame.width - 40, 420)
+    return dict(zip(KINDS, stacked(area, len(KINDS), 12), strict=True))
+
+
+def _grade_rects(layout: Layout) -> dict[int, FRect]:
+    frame = _chooser(layout)
+    area = FRect(frame.x + 18, frame.y + 568, frame.width - 36, 76)
+    return dict(zip(GRADES, side_by_side(area, len(GRADES), 5), strict=True))

@@ -1,0 +1,168 @@
+"""Packs on the left, and the levels of the chosen one on the right: the ladder, or the others."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.arcade.ladder import Standing, ladder, other_packs
+from game.arcade.stars import level_of
+from game.errors import DataError
+from game.levels.packs import Pack
+from game.text import say
+from scenes.app import App
+from scenes.arcade import ornaments, tiles
+from scenes.arcade.level import LevelScene, Placing
+from scenes.arcade.page import GAP, Page
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
+from scenes.kit.controls import Button, Control, Style, choice, side_by_side, stacked
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS
+
+ROWS = 8
+TILES = 8
+_LONGEST_FAULT = 700
+
+
+class ShelfScene(Page):
+    def __init__(self, app: App, is_ladder: bool, pack_id: str = "") -> None:
+        super().__init__(app)
+        packs, faults = app.flow.packs()
+        self._is_ladder = is_ladder
+        self._name = self.emblem = "ladder"
+        self.standings = (ladder if is_ladder else other_packs)(packs, self.history.attempts())
+        self.rows: list[Standing | DataError] = [*self.standings]
+        if not is_ladder:
+            self._name, self.emblem, self.rows = "packs", "puzzles", [*faults, *self.standings]
+        self._choose(self._row_to_open(pack_id))
+
+    def heading(self) -> str:
+        return say(f"arcade.{self._name}.name")
+
+    def own_controls(self) -> Iterator[Control]:
+        for index, rect in self._row_rects().items():
+            yield choice(
+                f"pack-{index}", rect, "", index == self.chosen, partial(self._choose, index)
+            )
+        corner = FRect(self._list.right - 216, self.footer.y, 216, self.footer.height)
+        yield from _pager("packs", corner, self.chosen, ROWS, len(self.rows), self._choose)
+        if not isinstance(standing := self._open_row, Standing):
+            return
+        refusal = say("arcade.ladder.locked", count=standing.missing) if standing.missing else ""
+        for index, rect in self._tile_rects(standing).items():
+            play = partial(self._play, standing.pack, index)
+            yield Button(f"level-{index}", rect, play, refusal=refusal)
+        corner.x = self._board.x
+        yield from _pager("levels", corner, self._tile, TILES, len(standing.stars), self._turn_to)
+        rect = FRect(self.footer.right - 360, self.footer.y, 360, self.footer.height)
+        play = partial(self._play, standing.pack, _next_level(standing))
+        yield Button("play", rect, play, say("arcade.play"), "play", Style.PRIMARY, refusal)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        board, chosen = self._board, self._open_row
+        for rect in (self._list, board):
+            canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
+        earned = sum(each.earned for each in self.standings)
+        total = ornaments.star_count(earned, sum(each.possible for each in self.standings), 48)
+        canvas.draw(total, self.header.midright, "right")
+        if isinstance(chosen, Standing):
+            self._draw_title(canvas, chosen)
+        elif chosen:
+            self._draw_fault(canvas, str(chosen))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for index, rect in self._row_rects().items():
+            if isinstance(each := self.rows[index], Standing):
+                tiles.draw_pack(canvas, rect, each, index + 1 if self._is_ladder else None)
+            else:
+                tiles.draw_skipped(canvas, rect, index + 1)
+        if isinstance(standing := self._open_row, Standing):
+            for index, rect in self._tile_rects(standing).items():
+                entry, stars = standing.pack.entries[index], standing.stars[index]
+                name = entry.name or say("arcade.level.number", number=index + 1)
+                tiles.draw_level(canvas, rect, entry.puzzle, name, stars, standing.missing > 0)
+
+    @property
+    def _open_row(self) -> Standing | DataError | None:
+        return self.rows[self.chosen] if self.rows else None
+
+    @property
+    def _list(self) -> FRect:
+        return FRect(self.body.topleft, (580, self.body.height))
+
+    @property
+    def _board(self) -> FRect:
+        left = self._list.right + GAP
+        return FRect(left, self.body.y, self.body.right - left, self.body.height)
+
+    def _row_rects(self) -> dict[int, FRect]:
+        indices = range(self.chosen // ROWS * ROWS, len(self.rows))
+        return dict(zip(indices, stacked(self._list.inflate(-48, -48), ROWS, 8), strict=False))
+
+    def _tile_rects(self, standing: Standing) -> dict[int, FRect]:
+        board, indices = self._board, range(self._tile // TILES * TILES, len(standing.stars))
+        area = FRect(board.x + 32, board.y + 124, board.width - 64, 636)
+        rects = (rect for line in stacked(area, 2) for rect in side_by_side(line, TILES // 2))
+        return dict(zip(indices, rects, strict=False))
+
+    def _row_to_open(self, pack_id: str) -> int:
+        """The pack just played, unless it is a finished rung; or else the first with work left."""
+        rows = [(i, each) for i, each in enumerate(self.rows) if isinstance(each, Standing)]
+        played = [index for index, each in rows if each.pack.id == pack_id]
+        waiting = [index for index, each in rows if not each.missing and not all(each.stars)]
+        if not self._is_ladder:
+            return (*played, 0)[0]
+        return (*(index for index in played if index in waiting), *waiting, *played, 0)[0]
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+        self._tile = _next_level(each) if isinstance(each := self._open_row, Standing) else 0
+
+    def _turn_to(self, tile: int) -> None:
+        self._tile = tile
+
+    def _play(self, pack: Pack, index: int) -> None:
+        flow, entry = self.app.flow, pack.entries[index]
+        leave = partial(flow.to_ladder if self._is_ladder else flow.to_packs, pack.id)
+        go_on = partial(self._play, pack, index + 1) if index + 1 < len(pack.entries) else leave
+        names, place = (lambda: pack.title, lambda: entry.name), (index + 1, len(pack.entries))
+        flow.to_level(LevelScene, Placing(level_of(entry), *names, *place, leave, go_on))
+
+    def _draw_title(self, canvas: Canvas, standing: Standing) -> None:
+        board, first, total = self._board, self._tile // TILES * TILES, len(standing.stars)
+        title = words(standing.pack.title, 52, METAL, fit=560)
+        canvas.draw(title, (board.x + 44, board.y + 66), "left")
+        shown = say(
+            "arcade.packs.shown", first=first + 1, last=min(total, first + TILES), total=total
+        )
+        note = words(shown, 26, BRASS.soft, fit=440)
+        if standing.missing:
+            needed = words(say("arcade.ladder.locked", count=standing.missing), 26, GOLD, fit=420)
+            note = row(icon("lock", 30, GOLD), needed)
+        canvas.draw(note, (board.right - 44, board.y + 66), "right")
+
+    def _draw_fault(self, canvas: Canvas, fault: str) -> None:
+        board = self._board.inflate(-88, 0)
+        title = words(say("arcade.packs.fault"), 52, "#ffb4a8", fit=board.width)
+        canvas.draw(title, (board.x, board.y + 66), "left")
+        with canvas.clipped(board.inflate(0, -240)):
+            cause = paragraph(fault[-_LONGEST_FAULT:], 28, board.width)
+            canvas.draw(cause, (board.x, board.y + 140), "topleft")
+        advice = words(say("arcade.packs.advice"), 26, BRASS.soft, Face.BODY, board.width)
+        canvas.draw(advice, (board.x, board.bottom - 64), "left")
+
+
+def _next_level(standing: Standing) -> int:
+    """The first of those with the fewest stars."""
+    return standing.stars.index(min(standing.stars))
+
+
+def _pager(
+    name: str, area: FRect, at: int, size: int, total: int, turn: Callable[[int], None]
+) -> Iterator[Button]:
+    for way, step, rect in zip(("back", "next"), (-1, 1), side_by_side(area, 2), strict=True):
+        if 0 <= (first := (at // size + step) * size) < total:
+            yield Button(f"{name}-{way}", rect, partial(turn, first), icon=way)

@@ -1,0 +1,209 @@
+"""What every mode shares: a workbench, hidden whenever the clock is stopped."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+
+from pygame import FRect, Vector2
+
+from game.enigma.puzzles import Puzzle, fingerprint
+from game.text import Phrase, phrase, say
+from scenes import sound
+from scenes.app import App
+from scenes.arcade import panels
+from scenes.draw.canvas import Canvas
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma import furniture
+from scenes.enigma.benches import AnyBench, bench_for
+from scenes.enigma.layout import Layout
+from scenes.kit.controls import Button, Control, Style, around
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS
+from scenes.menus.dialogs import Confirm
+from scenes.play import menu_button
+from scenes.scene import Scene
+from scenes.sound import Cue, Music
+
+
+class Stage(Enum):
+    BRIEFING = auto()
+    SOLVING = auto()
+    SOLVED = auto()
+    UNSOLVED = auto()
+
+
+class LeaveWorkshop(Confirm):
+    """Asking to quit again, while this question is up, answers it."""
+
+
+class Workshop(Scene, ABC):
+    skin = BRASS
+    music = Music.ENIGMA
+    mode: str  # its name in the catalogue and in the history
+    bench: AnyBench
+    restart: Callable[[], None] | None = None
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.history = app.flow.home.history
+        self.scenery = app.flow.scenery("enigma")
+        self.stage = Stage.BRIEFING
+        self.in_stage = 0.0
+        self.hinted = False
+
+    @abstractmethod
+    def spend(self, ms: float) -> None:
+        """The player has had the puzzle before them for this much longer."""
+
+    @abstractmethod
+    def solved(self) -> None: ...
+
+    @abstractmethod
+    def leave(self) -> None: ...
+
+    @abstractmethod
+    def own_controls(self, layout: Layout) -> Iterable[Control]: ...
+
+    @abstractmethod
+    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw the panel above the tray, and the right column."""
+
+    @abstractmethod
+    def verdict(self) -> Phrase:
+        """The prompt once the puzzle is over."""
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving now would lose something."""
+        return False
+
+    def asking_first(self, go: Callable[[], object]) -> None:
+        if self.at_stake:
+            self.app.push(LeaveWorkshop(self.app, BRASS, f"leave_{self.mode}", go), fade=False)
+        else:
+            go()
+
+    def set_out(self, puzzle: Puzzle) -> None:
+        self.bench, self.hinted = bench_for(puzzle, self.app.refuse), False
+        self._arrange()
+        self.history.note_shown([fingerprint(puzzle)])
+        ready = self.history.knows_bench(puzzle.kind) and self.app.focused
+        self.enter(Stage.SOLVING if ready else Stage.BRIEFING)
+
+    def enter(self, stage: Stage) -> None:
+        self.stage, self.in_stage = stage, 0
+        self.bench.put_down()
+        if stage in (Stage.SOLVED, Stage.UNSOLVED):
+            self.app.settle()
+
+    def hint_button(self, rect: FRect) -> Button:
+        return Button("hint", rect, self.hint, say("arcade.hint"), "hint", aside=True)
+
+    def hint(self) -> None:
+        self.hinted |= self.bench.hint()
+        self.app.settle()
+
+    def update(self, seconds: float) -> None:
+        self._arrange()
+        self.in_stage += seconds
+        self.bench.update(seconds * self.app.settings.speed, self.app.pointer.point)
+        if self.stage is Stage.SOLVING:
+            self.spend(seconds * 1000)
+
+    def controls(self) -> Iterator[Control]:
+        layout = Layout(self.screen)
+        yield menu_button(self.screen, self.back)
+        if self.stage is Stage.BRIEFING:
+            rect = around(layout.tools.center, (420, layout.tools.height))
+            yield Button("ready", rect, self._begin, say("race.ready"), "play", Style.PRIMARY)
+        elif self._solving:
+            yield from self.bench.buttons(layout.tools)
+        yield from self.own_controls(layout)
+
+    def press(self, point: Vector2) -> None:
+        if self._solving:
+            self.bench.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        if self._solving:
+            self.bench.drag(point)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        if self._solving:
+            self.bench.release(point, dragged)
+
+    def cancel(self) -> None:
+        self.bench.cancel()
+
+    def right_click(self, point: Vector2) -> None:
+        if self._solving:
+            self.bench.turn_at(point, 1)
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        if self._solving:
+            self.bench.turn_at(point, -1 if notches > 0 else 1)
+
+    def key(self, key: int) -> None:
+        if self._solving:
+            self.bench.key(key)
+
+    def after_input(self) -> None:
+        if self._solving and self.bench.solution() is not None:
+            self.enter(Stage.SOLVED)
+            sound.play(Cue.SOLVE)
+            self.solved()
+
+    def back(self) -> None:
+        self.app.flow.pause_run(self)
+
+    def lose_focus(self) -> None:
+        if self._solving:
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, now, puzzle = Layout(self.screen), self.app.now, self.bench.puzzle
+        draw_backdrop(canvas, self.scenery, ("backdrop",), now)
+        panels.draw_heading(canvas, layout.heading, puzzle.kind, puzzle.known_grade)
+        furniture.draw_prompt(canvas, layout.prompt, None, self.prompt())
+        furniture.draw_well(canvas, self.scenery, layout.bench, now)
+        canvas.draw(panel(BRASS, layout.tray.size, ornate=True), layout.tray.center)
+        if self.puzzle_shows:
+            self.bench.draw(canvas, now)
+        elif self.stage is Stage.BRIEFING:
+            panels.draw_briefing(canvas, layout, puzzle.kind, self.mode, self.in_stage)
+        furniture.draw_frame(canvas, layout.bench)
+        self.draw_panels(canvas, layout)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self.puzzle_shows:
+            self.bench.draw_loose_pieces(canvas)
+
+    def prompt(self) -> Phrase:
+        if self.stage is Stage.BRIEFING:
+            return phrase("arcade.briefing")
+        return self.bench.task() if self._solving else self.verdict()
+
+    @property
+    def puzzle_shows(self) -> bool:
+        """Never while the clock is stopped, or pausing would be a free look."""
+        return self.app.scene is self if self._solving else self.stage is not Stage.BRIEFING
+
+    @property
+    def animated_seconds(self) -> float:
+        """How far the stage's celebration has got."""
+        settings = self.app.settings
+        return math.inf if settings.reduced_motion else self.in_stage * settings.speed
+
+    @property
+    def _solving(self) -> bool:
+        return self.stage is Stage.SOLVING
+
+    def _begin(self) -> None:
+        self.history.note_bench(self.bench.puzzle.kind)
+        self.enter(Stage.SOLVING)
+        self.app.settle()
+
+    def _arrange(self) -> None:
+        layout = Layout(self.screen)
+        self.bench.arrange(layout.tray, furniture.inside_frame(layout.bench))
