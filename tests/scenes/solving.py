@@ -1,6 +1,9 @@
-"""A player who knows a puzzle's answer, and must build it with the mouse alone."""
+"""A player who knows a puzzle's answer, and must build it with the mouse, keys or a gamepad."""
+
+import pygame
 
 from scenes.enigma.benches.piece import tools_between
+from scenes.enigma.benches.steering import TOOL_KEYS
 
 
 def wanted_layout(bench):
@@ -31,3 +34,37 @@ def put_piece(driver, bench, piece, pose, place, by_dragging, miss=(0, 0)):
 def solve(driver, bench, by_dragging=True):
     for piece, pose, place in wanted_layout(bench):
         put_piece(driver, bench, piece, pose, place, by_dragging)
+
+
+def steer_piece(driver, bench, piece, pose, place, pad=False):
+    """`put_piece`, by keys alone or by the gamepad alone."""
+    hit = driver.pad if pad else driver.key
+    driver.app.update(0.25)  # past the guard against a bouncing key
+    if bench.puzzle.kind == "weights":
+        driver.reach(f"cup-{place}", pad)
+        hit(pygame.K_RETURN)
+        return
+    driver.reach(bench.spot_name(piece), pad)
+    hit(pygame.K_RETURN)
+    for name in tools_for(bench, piece.pose, pose):
+        hit(TOOL_KEYS[name])
+    if bench.puzzle.kind == "blocks" and bench.cursor[1] != place[1]:
+        pull_trigger(driver) if pad else hit(pygame.K_TAB)
+    across, down = place[0] - bench.cursor[0], place[-1] - bench.cursor[-1]
+    if bench.puzzle.kind == "blocks":
+        down = -down
+    arrows = [pygame.K_RIGHT] * across + [pygame.K_LEFT] * -across
+    for key in arrows + [pygame.K_DOWN] * down + [pygame.K_UP] * -down:
+        hit(key)
+    hit(pygame.K_RETURN)
+
+
+def pull_trigger(driver):
+    axis = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+    for value in (32767, 0):
+        driver.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+
+
+def solve_by_keys(driver, bench, pad=False):
+    for piece, pose, place in wanted_layout(bench):
+        steer_piece(driver, bench, piece, pose, place, pad)

@@ -3,70 +3,20 @@
 import sys
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 from random import Random
 
-from game.enigma.puzzles import polycubes, stock, tangram
+from game.enigma.puzzles import figures, polycubes, stock
 from game.enigma.puzzles.blocks import EMPTY, Blocks
 from game.enigma.puzzles.polycubes import SHAPES, FrontView, Shape, Structure
 from game.enigma.puzzles.shards import Shards
-from game.enigma.puzzles.tangram import Polygon, Region
 
 FIGURES = 4000
-LARGEST_SPAN = 5
-MOST_CORNERS = 11
-LONGEST_RIM = 16
+_WALK_STEPS = 300_000
 
 
-def outlines(rng: Random) -> Iterator[str]:
-    """Compact figures in one piece, none a turned or mirrored copy of another."""
-    seen = set()
-    while True:
-        shards = _random_figure(rng)
-        ring = shards and tangram.simple_outline(shards)
-        if ring and is_compact(ring) and (image := min(tangram.images([ring]))) not in seen:
-            seen.add(image)
-            yield "".join(f"{x}{y}" for x, y in image[0])
-
-
-def is_compact(ring: Polygon) -> bool:
-    if len(ring) > MOST_CORNERS or max(map(max, ring)) > LARGEST_SPAN:
-        return False
-    return tangram.rim_length(tangram.enclosed([ring])) <= LONGEST_RIM
-
-
-def _random_figure(rng: Random) -> list[Polygon] | None:
-    """Shards pushed together one by one, each in the snuggest of a few places.
-
-    None if one fits nowhere, as the square does not against a figure with only slanted sides.
-    """
-    first, *others = rng.sample(tangram.SET, len(tangram.SET))
-    shards = [rng.choice(tangram.poses(first))]
-    filled = tangram.covered(shards[0], (0, 0))
-    for name in others:
-        rim = {near for quarter in filled for near in tangram.neighbours(quarter)} - filled
-        places: list[tuple[int, Polygon, Region]] = []
-        for x, y, side in rng.choices(sorted(rim), k=24):
-            pose, left, top = rng.choice(_anchors(name, side))
-            under = tangram.covered(pose, at := (x - left, y - top))
-            if under.isdisjoint(filled):
-                places.append((len(under & rim), tangram.shifted(pose, at), under))
-        if not places:
-            return None
-        _, shard, under = max(places, key=lambda place: place[0])
-        shards.append(shard)
-        filled |= under
-    return shards
-
-
-@cache
-def _anchors(name: str, side: int) -> list[tuple[Polygon, int, int]]:
-    return [
-        (pose, x, y)
-        for pose in tangram.poses(name)
-        for x, y, its_side in sorted(tangram.covered(pose, (0, 0)))
-        if its_side == side
-    ]
+def outlines() -> list[str]:
+    rings = figures.best_outlines(FIGURES, _WALK_STEPS, Random(0))
+    return ["".join(f"{x}{y}" for x, y in ring) for ring in rings]
 
 
 def pictures() -> list[str]:
@@ -110,5 +60,5 @@ def _write(kind: type[Shards] | type[Blocks], lines: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    _write(Shards, list(islice(outlines(Random(0)), FIGURES)))
+    _write(Shards, outlines())
     _write(Blocks, pictures())

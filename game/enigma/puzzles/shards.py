@@ -45,9 +45,7 @@ class Shards(FittingPuzzle):
         shards = [_read_polygon(n, 4) for n in Node(answer, "answer").exactly(len(tangram.SET))]
         if Counter(map(tangram.name_of, shards)) != Counter(tangram.SET):
             raise IllegalMoveError("wrong.pieces")
-        filled = frozenset().union(
-            *(tangram.covered(tangram.at_origin(shard), tangram.corner(shard)) for shard in shards)
-        )
+        filled = frozenset().union(*map(tangram.quarters_of, shards))
         if len(filled) < tangram.QUARTERS:
             raise IllegalMoveError("wrong.overlap")
         if filled != self.region:
@@ -71,8 +69,7 @@ class Shards(FittingPuzzle):
     def _read_placed(cls, node: Node) -> Arrangement:
         shards = (_read_polygon(shard, 4) for shard in node.items(0, len(tangram.SET)))
         return tuple(
-            Placement(tangram.name_of(s) or "", tangram.at_origin(s), tangram.corner(s))
-            for s in shards
+            Placement(tangram.name_of(s), tangram.at_origin(s), tangram.corner(s)) for s in shards
         )
 
     @classmethod

@@ -69,9 +69,10 @@ def poses(name: str) -> tuple[Polygon, ...]:
     return tuple(found)
 
 
-def name_of(polygon: Sequence[Point]) -> str | None:
+def name_of(polygon: Sequence[Point]) -> str:
+    """Which shard it is; empty if none."""
     pose = at_origin(polygon)
-    return next((name for name in SHAPES if pose in poses(name)), None)
+    return next((name for name in SHAPES if pose in poses(name)), "")
 
 
 def images(rings: Sequence[Polygon]) -> list[tuple[Polygon, ...]]:
@@ -108,6 +109,10 @@ def rim_length(region: Region) -> float:
 def covered(pose: Polygon, at: Point) -> Region:
     """The quarters under a shard that lies with its corner at a grid point."""
     return frozenset((x + at[0], y + at[1], side) for x, y, side in _covered_at_origin(pose))
+
+
+def quarters_of(shard: Polygon) -> Region:
+    return covered(at_origin(shard), corner(shard))
 
 
 @cache

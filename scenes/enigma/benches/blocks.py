@@ -4,25 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.enigma.puzzles import polycubes
 from game.enigma.puzzles.blocks import Blocks
 from game.enigma.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, Structure
 from game.enigma.puzzles.search import Placement
-from game.text import say
-from scenes.draw.art import icon
+from game.text import Phrase, phrase, say
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import tinted
-from scenes.draw.lettering import GOLD, caption, row
 from scenes.draw.studio import Picture
 from scenes.enigma.benches import block_art, tray
 from scenes.enigma.benches.bench import Bench
 from scenes.enigma.benches.block_art import UNIT, project
+from scenes.enigma.benches.block_view import BlockView
 from scenes.enigma.benches.piece import Piece, Tool, turning_tools
+from scenes.enigma.benches.steering import Direction, within
 from scenes.kit.controls import Button, Style, around, side_by_side
-from scenes.kit.panels import box, panel
-from scenes.kit.skin import BRASS, ENERGY
 
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
@@ -65,6 +63,37 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
     def landing(self, piece: Block, centre: Vector2) -> Cube | None:
         return self._free_place(piece, centre, self.row)
 
+    def can_land(self, piece: Block, place: Cube) -> bool:
+        return self._taken(but=piece).isdisjoint(polycubes.shifted(piece.pose, place))
+
+    def entry(self, piece: Block) -> Cube:
+        places = self._free_places(piece, self.row) or [(0, self.row, 0)]
+        return self.nudged(piece, min(places, key=lambda place: place[::-1]), (0, 0))
+
+    def nudged(self, piece: Block, place: Cube, way: Direction) -> Cube:
+        wide, deep, high = polycubes.extent(piece.pose)
+        x, z = within(place[0] + way[0], 0, WIDTH - wide), place[2] - way[1]
+        return x, min(self.row, DEPTH - deep), within(z, 0, HEIGHT - high)
+
+    def lift(self, piece: Block) -> None:
+        if piece.place is not None:
+            self.row = piece.place[1]
+        super().lift(piece)
+
+    def key(self, key: int) -> None:
+        if key == pygame.K_TAB:
+            self._choose_row((self.row + 1) % DEPTH)
+        super().key(key)
+
+    def task(self) -> Phrase:
+        key = f"bench.{self.device or 'keys'}.steering_block"
+        return phrase(key) if self.steering else super().task()
+
+    def draw_held(self, canvas: Canvas, piece: Block) -> None:
+        """A steered block is shown only among the others, so that its row can be seen."""
+        if not self.steering:
+            super().draw_held(canvas, piece)
+
     def turned_place(self, piece: Block, centre: Vector2) -> Cube | None:
         assert piece.place
         return self._free_place(piece, centre, piece.place[1])
@@ -95,30 +124,19 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
-        origin = self._origin
-        canvas.draw(block_art.stand(self.row), origin - block_art.STAND_ORIGIN, "topleft")
-        front = row(icon("eye", 32, "#dcbd7c"), caption(say("bench.blocks.front")))
-        canvas.draw(front, origin + project(WIDTH / 2, -0.24, -0.3))
         built = {p.name: polycubes.shifted(p.pose, place) for p, place in self.resting}
         ghost: dict[str, Shape] = {}
         if self.held and (aim := self.aim) is not None:
             ghost[self.held.name] = polycubes.shifted(self.held.pose, aim)
-        cubes = polycubes.all_cubes(built)
-        gaps = polycubes.gaps(cubes)
-        self._draw_cubes(canvas, built, ghost, gaps)
-        self._draw_views(canvas, built, ghost)
-        if gaps:
-            self._draw_gaps(canvas, gaps)
-        elif len(built) == len(SHAPES) and not polycubes.is_one_body(cubes):
-            tray.draw_fault(canvas, self._fault_point, say("bench.blocks.apart"))
+        view = BlockView(self._origin, built, ghost)
+        view.draw_stand(canvas, self.row)
+        view.draw_cubes(canvas, self.selected.name if self.selected else "", self.steering)
+        view.draw_fronts(canvas, self.area, self.puzzle.target)
+        view.draw_faults(canvas)
 
     @property
     def _origin(self) -> Vector2:
         return Vector2(self.area.centerx - 486, self.area.centery + 196)
-
-    @property
-    def _fault_point(self) -> Vector2:
-        return self._origin + Vector2(280, -560)
 
     @property
     def _structure(self) -> Structure:
@@ -126,50 +144,22 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
 
     def _choose_row(self, depth: int) -> None:
         self.row = depth
+        if self.selected and self.cursor:
+            self.cursor = self.nudged(self.selected, self.cursor, (0, 0))
 
-    def _free_place(self, piece: Block, centre: Vector2, depth: int) -> Cube | None:
-        taken = polycubes.all_cubes({k: v for k, v in self._structure.items() if k != piece.name})
-        wide, deep, high = polycubes.extent(piece.pose)
+    def _taken(self, but: Block) -> Shape:
+        return polycubes.all_cubes({k: v for k, v in self._structure.items() if k != but.name})
+
+    def _free_places(self, piece: Block, depth: int) -> list[Cube]:
+        taken, (wide, deep, high) = self._taken(but=piece), polycubes.extent(piece.pose)
         places = product(
             range(WIDTH - wide + 1), [min(depth, DEPTH - deep)], range(HEIGHT - high + 1)
         )
+        return [place for place in places if taken.isdisjoint(polycubes.shifted(piece.pose, place))]
+
+    def _free_place(self, piece: Block, centre: Vector2, depth: int) -> Cube | None:
         costs = {
             place: centre.distance_to(self.centre_of(piece, place)) / UNIT
-            for place in places
-            if taken.isdisjoint(polycubes.shifted(piece.pose, place))
+            for place in self._free_places(piece, depth)
         }
         return min((p for p in costs if costs[p] < _REACH), key=costs.__getitem__, default=None)
-
-    def _draw_cubes(self, canvas: Canvas, built: Structure, ghost: Structure, gaps: Shape) -> None:
-        cubes = [(cube, letter) for letter, shape in {**built, **ghost}.items() for cube in shape]
-        cubes += ((gap, "") for gap in gaps)
-        selected = self.selected.name if self.selected else None
-        for cube, letter in sorted(cubes, key=lambda each: block_art.back_to_front(each[0])):
-            corner = self._origin + project(*cube)
-            look = block_art.cube(letter) if letter else block_art.gap()
-            canvas.draw(
-                tinted(look, opacity=0.45) if letter in ghost else look, corner, "bottomleft"
-            )
-            if letter == selected:
-                rim = box((UNIT, UNIT), 4, rim=GOLD, width=3, dashed=letter in ghost)
-                canvas.draw(rim, corner, "bottomleft")
-
-    def _draw_gaps(self, canvas: Canvas, gaps: Shape) -> None:
-        """Marks that show even where a cube stands in front of the gap."""
-        for x, y, z in sorted(gaps):
-            tray.draw_mistake(canvas, self._origin + project(x + 0.5, y, z + 0.5))
-        tray.draw_fault(canvas, self._fault_point, say("bench.blocks.gaps", count=len(gaps)))
-
-    def _draw_views(self, canvas: Canvas, built: Structure, ghost: Structure) -> None:
-        rect = around((self.area.centerx + 312, self.area.centery), (400, 780))
-        target, view = self.puzzle.target, polycubes.front_view({**built, **ghost})
-        ghosts = frozenset(square for square, letter in view.items() if letter in ghost)
-        matching = sum(view.get(square) == letter for square, letter in target.items())
-        canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
-        canvas.draw(caption(say("bench.blocks.target"), GOLD), (rect.centerx, rect.y + 36))
-        picture = block_art.front_view(frozenset(target.items()), frozenset(), 76, GOLD)
-        canvas.draw(picture, (rect.centerx, rect.y + 58), "top")
-        heading = say("bench.blocks.view", matching=matching, total=len(target))
-        canvas.draw(caption(heading, ENERGY, rect.width - 40), (rect.centerx, rect.y + 412))
-        picture = block_art.front_view(frozenset(view.items()), ghosts, 76, ENERGY)
-        canvas.draw(picture, (rect.centerx, rect.y + 434), "top")

@@ -1,5 +1,6 @@
 """Where the pieces of a puzzle are, and how they find their own way to a solution."""
 
+import math
 from abc import ABC, abstractmethod
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -32,6 +33,7 @@ class Board(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         self.selected: Piece[PoseT, PlaceT] | None = None  # what the tools act on
         self.tray = self.area = FRect()
         self.demonstrating = False
+        self.reduced_motion = False  # pieces then jump instead of flying
         self._until_step = 0.0
         for piece, pose, place in self.steps_to(puzzle.fixed):
             piece.pose, piece.place, piece.fixed = pose, place, True
@@ -123,7 +125,7 @@ class Board(ABC, Generic[PuzzleT, PoseT, PlaceT]):
 
     def animate(self, seconds: float) -> None:
         for piece in self.pieces:
-            piece.fly(seconds, partial(self.home_of, piece))
+            piece.fly(math.inf if self.reduced_motion else seconds, partial(self.home_of, piece))
         self._until_step -= seconds
         if self.demonstrating and self._until_step <= 0:
             self._until_step = DEMONSTRATION_STEP_SECONDS

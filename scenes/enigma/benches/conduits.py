@@ -1,6 +1,7 @@
 """The conduits workbench: pipes go in sockets, and spray wherever they are not met."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import product
 
 from pygame import FRect, Vector2
@@ -18,6 +19,8 @@ from scenes.enigma.benches import conduit_art, tray
 from scenes.enigma.benches.bench import Bench
 from scenes.enigma.benches.conduit_art import SQUARE
 from scenes.enigma.benches.piece import Piece, Tool, turning_tools
+from scenes.enigma.benches.steering import Direction, within
+from scenes.kit.controls import Tip, around
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import BRASS
 
@@ -30,6 +33,8 @@ _SQUARES = [(x, y) for x, y in product(range(GRID), repeat=2)]
 
 
 class ConduitsBench(Bench[Conduits, Sides, Square]):
+    no_landing = "bench.conduits.no_socket"
+
     def make_pieces(self) -> list[Pipe]:
         given = Counter(self.puzzle.pieces)
         return [
@@ -46,8 +51,23 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
 
     def landing(self, piece: Pipe, centre: Vector2) -> Square | None:
         cell = min(self.puzzle.cells, key=lambda cell: centre.distance_to(self._point(cell)))
-        is_free = all(cell != pipe.place for pipe in self.puzzle.fixed)
-        return cell if is_free and centre.distance_to(self._point(cell)) < _REACH else None
+        is_near = centre.distance_to(self._point(cell)) < _REACH
+        return cell if is_near and self.can_land(piece, cell) else None
+
+    def can_land(self, piece: Pipe, place: Square) -> bool:
+        return place in self.puzzle.cells and all(place != pipe.place for pipe in self.puzzle.fixed)
+
+    def entry(self, piece: Pipe) -> Square:
+        taken = {pipe.place for pipe in self.placed}
+        return next(cell for cell in self.puzzle.cells if cell not in taken)
+
+    def nudged(self, piece: Pipe, place: Square, way: Direction) -> Square:
+        return within(place[0] + way[0], 0, GRID - 1), within(place[1] + way[1], 0, GRID - 1)
+
+    def tips(self) -> Iterator[Tip]:
+        yield from super().tips()
+        for port in self.puzzle.ports:
+            yield Tip(around(self._port_point(*port), (72, 72)), say("bench.conduits.port"))
 
     def centre_of(self, piece: Pipe, place: Square) -> Vector2:
         return self._point(place)
@@ -85,7 +105,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                 canvas.draw(conduit_art.vent(), point)
         for cell, side in self.puzzle.ports:
             port = lifted(rotated(art("enigma/conduit-port", 61), 90 * side), 3)
-            canvas.draw(port, self._point(cell) + Vector2(STEPS[side]) * (SQUARE / 2 + 29))
+            canvas.draw(port, self._port_point(cell, side))
         for piece, place in self.resting:
             if piece is self.selected:
                 canvas.draw(box((SQUARE, SQUARE), 14, rim=GOLD, width=4), self._point(place))
@@ -96,6 +116,9 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
 
     def _point(self, square: Square) -> Vector2:
         return self.area.center + (Vector2(square) - Vector2(1)) * _PITCH
+
+    def _port_point(self, cell: Square, side: int) -> Vector2:
+        return self._point(cell) + Vector2(STEPS[side]) * (SQUARE / 2 + 29)
 
     def _live_cells(self, layout: Layout) -> list[Square]:
         """The pipes that energy reaches from a port."""

@@ -16,6 +16,7 @@ from scenes.draw.studio import Picture
 from scenes.enigma.benches import shard_art, tray
 from scenes.enigma.benches.bench import Bench
 from scenes.enigma.benches.piece import Piece, Tool, turning_tools
+from scenes.enigma.benches.steering import Direction, within
 
 Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
 
@@ -49,6 +50,17 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
 
         x, y = round(exact.x), round(exact.y)
         return min(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=cost)
+
+    def entry(self, piece: Shard) -> Point:
+        x, y = self._corner + (self._span - shard_art.extent(piece.pose)) // 2
+        return int(x), int(y)
+
+    def nudged(self, piece: Shard, place: Point, way: Direction) -> Point:
+        (left, top), room = self._corner, self._span - shard_art.extent(piece.pose)
+        return (
+            within(place[0] + way[0], left, left + int(room.x)),
+            within(place[1] + way[1], top, top + int(room.y)),
+        )
 
     def turned_place(self, piece: Shard, centre: Vector2) -> Point | None:
         return piece.place

@@ -1,24 +1,26 @@
 """The weights workbench: a balance that tilts as it is loaded."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.enigma.puzzles.weights import WEIGHTS, Weights, load
 from game.text import Phrase, phrase, say
 from scenes import sound
-from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool, resized, rotated, silhouette
-from scenes.draw.lettering import GOLD, TEXT, caption, row, words
-from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
-from scenes.enigma.benches import tray
+from scenes.draw.effects import lifted, pool, rotated, silhouette
+from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, row, words
+from scenes.draw.studio import Picture
+from scenes.enigma.benches import balance_art, tray
+from scenes.enigma.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
 from scenes.enigma.benches.bench import Bench
 from scenes.enigma.benches.piece import Piece
+from scenes.enigma.benches.steering import Direction, within
 from scenes.enigma.furniture import medallion
-from scenes.kit.controls import around
+from scenes.kit.controls import Spot, around
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.motion import approach, stepped
@@ -27,15 +29,14 @@ from scenes.sound import Cue
 Weight = Piece[None, int]  # its place is a cup, counted from the left
 
 _ARM = 286
-_CHAIN = 262
 _MOST_TILT = 8
 _WEIGHT_HEIGHT = 100
-_CUP_WIDTHS = {1: 240, 2: 200, 3: 146}  # by the number of cups on the side
-_CUP_PITCHES = {1: 0, 2: 224, 3: 156}
+_PLAQUE = (124, 72)
 
 
 class WeightsBench(Bench[Weights, None, int]):
     tilt = 0.0  # degrees clockwise
+    _last_cup = 0
 
     def make_pieces(self) -> list[Weight]:
         return [Piece("weight", None) for _ in range(WEIGHTS)]
@@ -53,7 +54,7 @@ class WeightsBench(Bench[Weights, None, int]):
         left, right = self._loads()
         wanted = _MOST_TILT * math.tanh((right - left) / 14) + math.copysign(1, right - left)
         wanted *= left != right
-        self.tilt += (wanted - self.tilt) * approach(seconds, 7)
+        self.tilt += (wanted - self.tilt) * (1 if self.reduced_motion else approach(seconds, 7))
         super().update(seconds, pointer)
 
     def landing(self, piece: Weight, centre: Vector2) -> int | None:
@@ -80,10 +81,26 @@ class WeightsBench(Bench[Weights, None, int]):
 
     def tap_board(self, point: Vector2) -> None:
         """Tapping a cup is a quick way to add a weight."""
-        spare = [piece for piece in self.pieces if piece.place is None]
-        if spare and (cup := self.landing(spare[0], point)) is not None:
-            self.send(spare[0], cup)
-            sound.play(Cue.SNAP)
+        if (cup := self.landing(self.pieces[0], point)) is not None:
+            self._move_one(None, cup)
+
+    def entry(self, piece: Weight) -> int:
+        return 0
+
+    def nudged(self, piece: Weight, place: int, way: Direction) -> int:
+        return within(place + way[0], 0, len(self._values) - 1)
+
+    def spots(self) -> Iterator[Spot]:
+        """Keys need not carry weights: a cup's number adds one, and the cup gives one back."""
+        for cup in range(len(self._values)):
+            plaque = around(self._plaque_point(cup), _PLAQUE)
+            yield Spot(f"cup-{cup}", plaque, partial(self._move_one, None, cup))
+            if any(piece.place == cup for piece in self.pieces):
+                weights = around(self.cup_point(cup) + Vector2(0, -16), (_PLAQUE[0], 100))
+                yield Spot(f"load-{cup}", weights, partial(self._move_one, cup, None))
+
+    def first_focus(self) -> str | None:
+        return f"cup-{self._last_cup}"
 
     def look(self, piece: Weight, in_tray: bool) -> Picture:
         return art("enigma/weight", 130 if in_tray else _WEIGHT_HEIGHT)
@@ -91,25 +108,28 @@ class WeightsBench(Bench[Weights, None, int]):
     def cup_point(self, cup: int) -> Vector2:
         """The middle of a cup's rim."""
         right, index, count = self._seat_of(cup)
-        across = (index - (count - 1) / 2) * _CUP_PITCHES[count]
-        return self._hook(right) + Vector2(across, _CHAIN)
+        across = (index - (count - 1) / 2) * CUP_PITCHES[count]
+        return self._hook(right) + Vector2(across, CHAIN)
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
         pivot, tilt = self._pivot, stepped(self.tilt, 0.5)
         floor = FRect(self.area.x, pivot.y + 512, self.area.width, self.area.bottom - pivot.y - 512)
-        canvas.draw(_floor(floor.size), floor.center)
+        canvas.draw(balance_art.floor(floor.size), floor.center)
         canvas.draw(lifted(art("enigma/balance-dial", 180)), pivot + Vector2(0, -82))
         needle = rotated(art("enigma/balance-needle", 160), 3 * tilt)
         canvas.draw(needle, pivot + Vector2(0, -72).rotate(3 * tilt))
         canvas.draw(lifted(art("enigma/balance-stand", 550), 6), pivot + Vector2(0, 275))
         for right, cups in enumerate((self.puzzle.left, self.puzzle.right)):
-            canvas.draw(_hanger(len(cups)), self._hook(bool(right)), "top")
+            canvas.draw(balance_art.hanger(len(cups)), self._hook(bool(right)), "top")
         canvas.draw(rotated(art("enigma/balance-beam", 80), tilt), pivot)
         canvas.draw(medallion(box((44, 44), 22, ("#ffffff", ENERGY, "#0b7480")), 88), pivot)
         for cup in range(len(self._values)):
             self._draw_cup(canvas, cup)
         self._draw_totals(canvas, pivot.y + 572)
         self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 336, 116))
+        if self.device:
+            advice = paragraph(say(f"bench.{self.device}.weights"), 24, 320, BRASS.soft)
+            canvas.draw(advice, (self.area.right - 364, self.area.y + 32), "topleft")
 
     @property
     def _values(self) -> tuple[int, ...]:
@@ -128,7 +148,20 @@ class WeightsBench(Bench[Weights, None, int]):
         return (False, cup, left) if cup < left else (True, cup - left, len(self.puzzle.right))
 
     def _cup_width(self, cup: int) -> float:
-        return _CUP_WIDTHS[self._seat_of(cup)[2]]
+        return CUP_WIDTHS[self._seat_of(cup)[2]]
+
+    def _plaque_point(self, cup: int) -> Vector2:
+        return self.cup_point(cup) + Vector2(0, self._cup_width(cup) * 0.4 + 30)
+
+    def _move_one(self, source: int | None, goal: int | None) -> None:
+        there = [piece for piece in self.pieces if piece.place == source]
+        if not there:
+            self.refuse(say("bench.weights.none_left"))
+        elif not self.demonstrating:
+            self.put_down()
+            self.send(there[0 if source is None else -1], goal)
+            self._last_cup = source or goal or 0
+            sound.play(Cue.PICK_UP if goal is None else Cue.SNAP)
 
     def _loads(self) -> tuple[int, int]:
         answer = self.answer()
@@ -143,8 +176,8 @@ class WeightsBench(Bench[Weights, None, int]):
             if place == cup:
                 canvas.draw(lifted(self.look(piece, False), 2), self.centre_of(piece, cup))
         canvas.draw(art("enigma/balance-cup-front", height), point, "top")
-        plaque = point + Vector2(0, height + 30)
-        canvas.draw(panel(BRASS, (124, 72)), plaque)
+        plaque = self._plaque_point(cup)
+        canvas.draw(panel(BRASS, _PLAQUE), plaque)
         canvas.draw(words(f"×{self._values[cup]}", 54, GOLD if aimed else TEXT, fit=108), plaque)
 
     def _draw_totals(self, canvas: Canvas, y: float) -> None:
@@ -174,41 +207,3 @@ class WeightsBench(Bench[Weights, None, int]):
         weight = art("enigma/weight", 56)
         marks = (weight if i < used else silhouette(weight, "#7fb0c0", 0.25) for i in range(count))
         canvas.draw(row(*marks), (rect.centerx, rect.y + 76))
-
-
-@picture
-def _floor(studio: Studio, size: Size) -> Surface:
-    return Sheet(studio, size).shapes(
-        svg.fill(svg.cut_box(0, 0, *size, 0), ("#2c5262", "#0e2430")),
-        svg.fill(svg.cut_box(0, 0, size[0], 3, 0), "#c9a25a", 0.6),
-    )
-
-
-@picture
-def _hanger(studio: Studio, cups: int) -> Surface:
-    """The yoke and the chains from which one side's cups hang."""
-    width, pitch = _CUP_WIDTHS[cups], _CUP_PITCHES[cups]
-    sheet = Sheet(studio, (480, _CHAIN + 24))
-    links = _chain(Vector2(240, 0), Vector2(240, 44 if cups == 2 else 76))
-    for index in range(cups):
-        top = Vector2(240 + (index - (cups - 1) / 2) * pitch, 76)
-        for side in (-1, 1):
-            links += _chain(top, Vector2(top.x + side * width * 0.465, _CHAIN + width * 0.08))
-    sheet.shapes(*links)
-    if cups > 1:
-        yoke = resized(art("enigma/balance-yoke", 80), (pitch * (cups - 1) * 260 / 224, 60))
-        sheet.draw(yoke, (240, 26), "top")
-    return sheet.surface
-
-
-def _chain(start: Vector2, end: Vector2) -> list[str]:
-    count, angle = int(start.distance_to(end) / 11), Vector2(0, 1).angle_to(end - start)
-    ring, bar = (
-        svg.stroke(svg.ellipse(0, 0, 3.6, 7), "#d9b872", 2),
-        svg.stroke("M0 -7V7", "#a98440", 3),
-    )
-    points = (start.lerp(end, (index + 0.5) / count) for index in range(count))
-    return [
-        svg.group(f"translate({x:.1f} {y:.1f}) rotate({angle:.1f})", ring if index % 2 else bar)
-        for index, (x, y) in enumerate(points)
-    ]
