@@ -1,0 +1,42 @@
+"""The least scene that can host a workbench."""
+
+from scenes.enigma import furniture
+from scenes.enigma.benches import bench_for
+from scenes.enigma.benches.host import BenchHost
+from scenes.enigma.layout import Layout
+from scenes.kit.skin import BRASS
+
+
+class BareHost(BenchHost):
+    skin = BRASS
+    solving = True
+    escapes = 0  # that the bench had no use for
+
+    def __init__(self, app, puzzle):
+        super().__init__(app)
+        self.bench = bench_for(puzzle, app.refuse)
+        self.layout = Layout(self.screen)
+        self.bench.arrange(self.layout.tray, furniture.inside_frame(self.layout.bench))
+
+    def update(self, seconds):
+        self.update_bench(seconds)
+
+    def controls(self):
+        return self.bench.buttons(self.layout.tools)
+
+    def back(self):
+        self.escapes += not self.bench.escape()
+
+    def draw(self, canvas):
+        self.bench.draw(canvas, 0)
+
+    def draw_above(self, canvas):
+        self.bench.draw_loose_pieces(canvas)
+
+
+def set_out(driver, puzzle):
+    if isinstance(driver.scene, BareHost):
+        driver.app.pop()
+    driver.app.push(BareHost(driver.app, puzzle), fade=False)
+    driver.app.update(1)
+    return driver.scene.bench
