@@ -18,6 +18,15 @@ from game.seats import default_name
 LEARNER = 0
 
 
+def offered_mark(game: str) -> str:
+    """Under this name the settings remember that a tutorial has been offered."""
+    return f"tutorial.{game}.offered"
+
+
+def finished_mark(game: str) -> str:
+    return f"tutorial.{game}.finished"
+
+
 class Moment(StrEnum):
     """When, before its move, a note is told."""
 
@@ -32,7 +41,6 @@ class Lesson:
     notes: tuple[tuple[Moment, Note], ...]
     wording: Mapping[str, str]  # the keys that replace the usual instructions, by step
     free: frozenset[str]  # the fields of the move that the learner may choose
-    head_start: int  # how many pieces of a puzzle's answer are already in place
 
     def allows(self, move: Move) -> bool:
         made = move.to_json()
@@ -82,8 +90,7 @@ def _read_lesson(game: str, node: Node) -> Lesson:
         for each in _optional(node, "ask")
     }
     free = frozenset(each.text() for each in _optional(node, "free"))
-    head_start = node["head_start"].integer() if "head_start" in node else 0
-    return Lesson(GAMES[game].read_move(node), notes, wording, free, head_start)
+    return Lesson(GAMES[game].read_move(node), notes, wording, free)
 
 
 def _read_note(game: str, node: Node) -> Note:

@@ -27,7 +27,7 @@ _HEAD = 62
 _GAP = 38
 _PAPER = ("#fffaea", "#f6e6bd")
 _INKS = (INK, "#8a2410")
-_DARKNESS = 0.6
+_DARKNESS, _DUSK = 0.6, 0.4  # while the guide explains, and while the player acts
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Callout:
     heading: str = ""
     touch: tuple[Vector2, ...] = ()  # where to tap, or from where to where to drag
     foot: float = 0
+    progress: float | None = None  # through a tutorial
 
     def frame(self, canvas: Canvas) -> FRect:
         """As near to its subject as the card can lie without hiding anything that is lit."""
@@ -53,7 +54,7 @@ class Callout:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         frame = self.frame(canvas)
-        draw_spotlight(canvas, self.lit, _DARKNESS)
+        draw_spotlight(canvas, self.lit, _DARKNESS if self.heading else _DUSK)
         canvas.draw(_card(frame.size), frame.center)
         self._draw_tail(canvas, frame)
         x, y = frame.x + PADDING, frame.y + PADDING - 6
@@ -62,6 +63,8 @@ class Callout:
             heading = words(self.heading, 36, "#16225c", Face.DISPLAY, frame.width - 126)
             canvas.draw(heading, (x + 66, y + 26), "left")
         canvas.draw(self._body(frame.width), (x, y + _HEAD * bool(self.heading)), "topleft")
+        if self.progress is not None:
+            _draw_progress(canvas, frame, self.progress)
         if self.touch:
             draw_hand(canvas, self.touch, now)
 
@@ -93,6 +96,12 @@ class Callout:
                 angle = 270 if left else 90
             canvas.draw(rotated(_tail(), angle), point)
             return
+
+
+def _draw_progress(canvas: Canvas, frame: FRect, share: float) -> None:
+    track = FRect(frame.x + PADDING, frame.bottom - 68, min(240, frame.width - 310), 14)
+    canvas.draw(box(track.size, 7, "#e2cf9e"), track.center)
+    canvas.draw(box((14 + (track.w - 14) * share, 14), 7, LAPIS.button), track.midleft, "left")
 
 
 def _beside(subject: FRect, size: Size) -> Iterator[FRect]:

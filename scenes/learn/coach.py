@@ -48,9 +48,8 @@ class Coach:
         notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
-            self._app.push(
-                Prompting(self._app, table, note, Terms().at_table(table.table, table.actor))
-            )
+            terms = Terms().at_table(table.table, table.actor)
+            self._app.push(Prompting(self._app, table, note, terms.values))
 
 
 def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:

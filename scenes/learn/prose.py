@@ -15,7 +15,7 @@ from scenes.kit.panels import box
 from scenes.kit.skin import GILT
 
 _LEADING = 0.94  # of a line's own height
-_BULLET_SIZES = range(32, 17, -1)
+_SMALLEST = 18
 _INDENT = 36
 
 
@@ -47,9 +47,9 @@ def prose(
 
 
 @picture
-def bullets(studio: Studio, text: Phrase, room: Size) -> Surface:
+def bullets(studio: Studio, text: Phrase, room: Size, largest: int = 32) -> Surface:
     """A point for each line of the text, as large as the room allows."""
-    for size in _BULLET_SIZES:
+    for size in range(largest, _SMALLEST - 1, -1):
         points = [prose(line, size, room[0] - _INDENT) for line in _lines_of(text)]
         tops = list(accumulate((studio.measure(p)[1] + size * 0.7 for p in points), initial=0.0))
         if tops[-1] - size * 0.7 <= room[1]:

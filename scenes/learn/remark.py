@@ -1,11 +1,10 @@
 """An overlay that holds the game still while the guide explains one thing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from pygame import FRect, Vector2
 
 from game.learn.note import Note
-from game.learn.terms import Terms
 from game.text import phrase, say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
@@ -19,18 +18,18 @@ class Remark(Scene):
     is_overlay = True
     way_on = "learn.got_it"
 
-    def __init__(self, app: App, subject: Scene, note: Note, terms: Terms) -> None:
+    def __init__(self, app: App, subject: Scene, note: Note, values: Mapping[str, object]) -> None:
         super().__init__(app)
         self.skin = subject.skin
         self.subject = subject
         self.note = note
-        self._terms = terms
+        self._values = values
 
     @property
     def callout(self) -> Callout:
         key = self.note.key
         text, lit = (
-            phrase(f"{key}.text", **self._terms.values),
+            phrase(f"{key}.text", **self._values),
             locate(self.subject, self.note.show),
         )
         return Callout(text, lit, say(f"{key}.heading"), foot=FOOT)

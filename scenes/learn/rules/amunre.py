@@ -6,6 +6,7 @@ from game.text import say
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.stages.income import draw_income
 from scenes.amunre.stages.picking import draw_tick
+from scenes.draw.art import icon
 from scenes.draw.effects import lifted, pool, rotated, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
@@ -49,9 +50,9 @@ def aim(plate: Plate) -> None:
 
 def gold(plate: Plate) -> None:
     for card, rect in zip(
-        GOLD_CARDS, panels.gold_rects(plate.area(0, -250, (1040, 146)), 9), strict=True
+        GOLD_CARDS, panels.gold_rects(plate.area(0, -250, (1000, 140)), 9), strict=True
     ):
-        look = cards.gold(0, card, 146)
+        look = cards.gold(0, card, 140)
         if card in _HAND:
             plate.canvas.draw(lifted(look, 6, "#ffc040", 8), (rect.centerx, rect.centery - 22))
             draw_tick(plate.canvas, (rect.x + 14, rect.y - 14))
@@ -82,7 +83,7 @@ def provinces(plate: Plate) -> None:
 
 
 def auction(plate: Plate) -> None:
-    clock = plate.now % _BID_SECONDS
+    clock = (plate.now - 1) % _BID_SECONDS
     for x, card in ((-170, _FARM), (170, _TOMBS)):
         plate.put(lifted(cards.province(card, 380), 8), x, -170)
         plate.put(box((108, 148), 12, LAPIS.recess, LAPIS.soft, opacity=0.6, dashed=True), x, 120)
@@ -113,13 +114,21 @@ def pharaoh(plate: Plate) -> None:
 def offering(plate: Plate) -> None:
     level = 1 + int(plate.now / _FLOOD_SECONDS) % len(nile.LEVELS)
     nile.draw_gauge(
-        plate.canvas, plate.area(310, 0, (400, 740)), plate.terms.flood, level, plate.now
+        plate.canvas, plate.area(306, -120, (400, 500)), plate.terms.flood, level, plate.now
     )
+    plate.put(panel(LAPIS, (400, 220)), 306, 260)
+    harvest = cards.emblem("field", 96), icon("next", 44, GOLD), cards.tally("coin", level, 76, GOLD)
+    plate.put(row(*harvest, gap=20), 306, 260)
+    _draw_favours(plate)
+
+
+def _draw_favours(plate: Plate) -> None:
     plate.put(pool((620, 420), "#ffc060", 0.5), -220, -240)
     for seat in range(2 if plate.terms.duel else 3):
         x = -220 + 130 * (seat - (0.5 if plate.terms.duel else 1))
         plate.put(lifted(cards.gold_back(seat, 160)), x, -280)
-    plate.put(lifted(cards.emblem("altar", 136), 3), -220, -132)
+    plate.put(lifted(cards.emblem("altar", 126), 3), -220, -136)
+    plate.put(words(say("plate.amunre.secret"), 30, GOLD, Face.BOLD, 440), -220, -116)
     frame = plate.area(-220, 180, (580, 380))
     plate.canvas.draw(panel(LAPIS, frame.size), frame.center)
     plate.put(words(say("amunre.favours"), 38, METAL, Face.CARVED, 520), -220, 40)
@@ -161,7 +170,7 @@ def points(plate: Plate) -> None:
     for x, card, height in ((-300, _TOMBS, 3), (0, _OASIS, 3), (300, _FARM, 2)):
         if height == 2:
             plate.put(box((270, 410), 20, GOLD, GOLD, 4, opacity=0.16), x, -186)
-        plate.put(row(*[cards.emblem("pyramid", 72)] * height, gap=2), x, -334)
+        plate.put(row(*[cards.emblem("pyramid", 60)] * height, gap=2), x, -334)
         plate.put(lifted(cards.province(card, 270), 6), x, -146)
     plate.label("amunre.lowest", 300, 20)
     items = (

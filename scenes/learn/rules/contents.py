@@ -1,12 +1,11 @@
 """The pages of the rules, in order. A page's words are under `rules.` and its topic."""
 
-from functools import partial
 from typing import NamedTuple
 
 from game.enigma.puzzles import KINDS
 from game.learn.terms import Terms
 from scenes.kit.skin import BRASS, LAPIS, Skin
-from scenes.learn.rules import amunre, enigma, puzzles
+from scenes.learn.rules import amunre, arcade, controls, enigma, puzzles
 from scenes.learn.rules.plate import Illustration
 
 
@@ -34,7 +33,7 @@ PAGES = (
     Page("enigma.race", BRASS, enigma.race),
     Page("enigma.lay", BRASS, enigma.lay),
     Page("enigma.score", BRASS, enigma.score),
-    *(Page(f"puzzles.{kind}", BRASS, partial(puzzles.solved, kind)) for kind in KINDS),
+    *(Page(f"puzzles.{kind}", BRASS, puzzles.Example(kind)) for kind in KINDS),
     Page("amunre.aim", LAPIS, amunre.aim),
     Page("amunre.hand", LAPIS, amunre.gold),
     Page("amunre.provinces", LAPIS, amunre.provinces),
@@ -44,6 +43,13 @@ PAGES = (
     Page("amunre.build", LAPIS, amunre.building),
     Page("amunre.score", LAPIS, amunre.points),
     Page("amunre.cover", LAPIS, amunre.covering),
+    Page("arcade.practice", BRASS, arcade.practice),
+    Page("arcade.attack", BRASS, arcade.attack),
+    Page("arcade.ladder", BRASS, arcade.ladder),
+    Page("arcade.daily", BRASS, arcade.daily),
+    Page("controls.pointer", LAPIS, controls.pointer),
+    Page("controls.keyboard", LAPIS, controls.keyboard),
+    Page("controls.gamepad", LAPIS, controls.gamepad),
 )
 CHAPTERS = {
     name: [page for page in PAGES if page.chapter == name]

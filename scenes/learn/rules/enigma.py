@@ -55,7 +55,7 @@ def aim(plate: Plate) -> None:
     plate.put(panel(BRASS, (940, 170), COLOURS[seat]), 0, 250)
     plate.put(badge(seat, 116), -380, 250)
     lamps = min(goal, _MOST_PIPS)
-    lit = min(lamps, int(plate.now * 3) % (lamps + 6))
+    lit = min(lamps, (int(plate.now * 3) + lamps * 2 // 3) % (lamps + 6))
     plate.put(pips((720, 40), (COLOURS[seat],) * lit + ("",) * (lamps - lit)), 66, 282)
     plate.put(words(say("plate.enigma.goal", count=goal), 42, METAL, fit=700), 66, 218)
 
@@ -72,12 +72,12 @@ def choose(plate: Plate) -> None:
 
 
 def race(plate: Plate) -> None:
-    clock = min(1, plate.now % _RACE_SECONDS / (_RACE_SECONDS - 3))
+    clock = min(1, (plate.now - 1) % _RACE_SECONDS / (_RACE_SECONDS - 3))
     relaxed = plate.terms.relaxed
     left = None if relaxed or clock < _FLIP else max(0, (_OUT - clock) / (_OUT - _FLIP))
     since_flip = (clock - _FLIP) * (_RACE_SECONDS - 3)
-    draw_hourglass(plate.canvas, plate.at(370, 0), left, since_flip, False, plate.now)
-    lanes = plate.area(-160, 20, (660, 540))
+    draw_hourglass(plate.canvas, plate.at(364, 0), left, since_flip, False, plate.now)
+    lanes = plate.area(-184, 20, (640, 540))
     if not relaxed:
         sand = FRect(lanes.x + lanes.w * _FLIP, lanes.y, lanes.w * (_OUT - _FLIP), lanes.h)
         plate.canvas.draw(box(sand.size, 12, GOLD, GOLD, opacity=0.14, dashed=True), sand.center)

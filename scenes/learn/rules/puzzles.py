@@ -1,6 +1,4 @@
-"""The illustrations of the puzzles: the real workbenches, each with a solved example."""
-
-from functools import cache
+"""The illustrations of the puzzles: the real workbenches, each solving an example."""
 
 from pygame import FRect, Vector2
 
@@ -11,18 +9,31 @@ from scenes.enigma.benches import AnyBench, bench_for
 from scenes.enigma.furniture import inside_frame
 from scenes.learn.rules.plate import Plate
 
-
-def solved(kind: str, plate: Plate) -> None:
-    bench = _example(kind)
-    bench.arrange(FRect(), inside_frame(plate.rect))
-    with plate.canvas.clipped(bench.area):
-        bench.draw_board(plate.canvas, plate.now)
+_SECONDS_A_PIECE = 0.9
+_RESTING_STEPS = 4
 
 
-@cache
-def _example(kind: str) -> AnyBench:
-    tile = Node(Script.load("enigma").record.setup)["chambers"][kind].items()[0]
-    bench = bench_for(KINDS[kind].read(tile["puzzle"]), lambda _: None)
-    bench.show_solution()
-    bench.update(60, Vector2())
-    return bench
+class Example:
+    """It begins and ends solved, so that it also teaches when nothing may move."""
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+        self._solved: tuple[AnyBench, list[object]] | None = None
+
+    def __call__(self, plate: Plate) -> None:
+        bench, places = self._solved = self._solved or self._solve()
+        bench.arrange(FRect(), inside_frame(plate.rect))
+        pieces = [pair for pair in zip(bench.pieces, places, strict=True) if pair[1] is not None]
+        step = (int(plate.now / _SECONDS_A_PIECE) + len(pieces)) % (len(pieces) + _RESTING_STEPS)
+        for index, (piece, place) in enumerate(pieces):
+            piece.place = place if index < step else None
+        bench.update(60, Vector2())
+        with plate.canvas.clipped(bench.area):
+            bench.draw_board(plate.canvas, plate.now)
+
+    def _solve(self) -> tuple[AnyBench, list[object]]:
+        tile = Node(Script.load("enigma").record.setup)["chambers"][self._kind].items()[0]
+        bench = bench_for(KINDS[self._kind].read(tile["puzzle"]), lambda _: None)
+        for piece, pose, place in bench.steps_left():
+            piece.pose, piece.place = pose, place
+        return bench, [piece.place for piece in bench.pieces]

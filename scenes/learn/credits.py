@@ -1,0 +1,41 @@
+"""Whose work this is, and what in it is not the published games'."""
+
+from functools import partial
+
+from game.text import phrase, say
+from scenes.app import App
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import GOLD, words
+from scenes.kit.controls import side_by_side, stacked
+from scenes.kit.panels import recess
+from scenes.kit.skin import LAPIS
+from scenes.learn.prose import bullets
+from scenes.menus.dialogs import Dialog
+
+_EMBLEMS = {
+    "fan": "title/logo-hourglass",
+    "reconstructed": "amunre/pyramid",
+    "fonts": "amunre/ankh",
+    "made": "enigma/chamber-conduits",
+}
+
+
+class Credits(Dialog):
+    size = (1760, 1020)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, LAPIS, partial(say, "credits.heading"))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        cells = (cell for line in stacked(self.body, 2) for cell in side_by_side(line, 2))
+        for (part, emblem), cell in zip(_EMBLEMS.items(), cells, strict=True):
+            canvas.draw(recess(self.skin, cell.size, self.skin.rim[1]), cell.center)
+            canvas.draw(lifted(art(emblem, 60)), (cell.x + 62, cell.y + 52))
+            heading = say(f"credits.{part}.heading")
+            title = words(heading, 38, GOLD, self.skin.heading, cell.width - 150)
+            canvas.draw(title, (cell.x + 116, cell.y + 52), "left")
+            text = bullets(phrase(f"credits.{part}.text"), (cell.w - 60, cell.h - 110), 26)
+            canvas.draw(text, (cell.x + 32, cell.y + 96), "topleft")

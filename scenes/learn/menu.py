@@ -1,0 +1,66 @@
+"""The Learn screen: both tutorials, the rules and the credits."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.learn.script import finished_mark
+from game.text import say
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import METAL, row, words
+from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.panels import pill
+from scenes.kit.skin import GILT, INK
+from scenes.learn import banner
+from scenes.learn.credits import Credits
+from scenes.menus.title import night_sky
+from scenes.scene import Scene
+
+
+class LearnScene(Scene):
+    def controls(self) -> Iterator[Control]:
+        flow, page = self.app.flow, self._page
+        for game, rect in self._cards().items():
+            line, done = banner.button_row(rect), self._has_finished(game)
+            play, rules = FRect(line.topleft, (460, line.h)), line.move_to(w=252, right=line.right)
+            label = say("learn.again" if done else "learn.play")
+            start, style = partial(flow.to_tutorial, game), Style.PLAIN if done else Style.PRIMARY
+            yield Button(f"tutorial-{game}", play, start, label, "play", style)
+            read = partial(flow.show_help, game)
+            yield Button(f"rules-{game}", rules, read, say("learn.rules"), "learn")
+        back, *chapters, last = side_by_side(FRect(page.x, page.y + 958, page.width, 86), 5)
+        yield Button("back", back, self.back, say("button.back"), "back")
+        for name, rect in zip(("puzzles", "arcade", "controls"), chapters, strict=True):
+            yield Button(name, rect, partial(flow.show_help, name), say(f"rules.{name}.name"))
+        thank = partial(self.app.push, Credits(self.app))
+        yield Button("credits", last, thank, say("credits.heading"))
+
+    def back(self) -> None:
+        self.app.flow.to_title()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw(night_sky(self.screen.size), self.screen.center)
+        heading = row(icon("learn", 84, GILT[1]), words(say("learn.heading"), 84, METAL), gap=24)
+        canvas.draw(lifted(heading, 5), (self._page.centerx, self._page.y + 86))
+        for game, rect in self._cards().items():
+            banner.draw_banner(canvas, rect, game, "learn.card")
+            done = self._has_finished(game)
+            text = words(say("learn.done" if done else "learn.length"), 26, INK, Face.BOLD)
+            tag = row(icon("confirm" if done else "sand", 28, INK), text)
+            canvas.draw(pill(tag, GILT, "#fff8dc", 52), (rect.x + 18, rect.y + 52), "left")
+
+    @property
+    def _page(self) -> FRect:
+        return around(self.screen.center, (1648, 1080))
+
+    def _cards(self) -> dict[str, FRect]:
+        shelf = FRect(self._page.x, self._page.y + 168, self._page.width, banner.SIZE[1])
+        rects = centred_row(shelf, len(banner.SKINS), banner.SIZE[0], 48)
+        return dict(zip(banner.SKINS, rects, strict=True))
+
+    def _has_finished(self, game: str) -> bool:
+        return self.app.settings.has_seen(finished_mark(game))

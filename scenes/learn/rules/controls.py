@@ -1,0 +1,80 @@
+"""The illustrations of the controls: what to press, beside what it does."""
+
+from collections.abc import Sequence
+
+from game.text import say
+from scenes.draw.art import art, icon
+from scenes.draw.effects import lifted, rotated
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.studio import Picture
+from scenes.kit.controls import stacked
+from scenes.kit.panels import pill, recess
+from scenes.kit.skin import INK, LAPIS
+from scenes.learn.rules.plate import Plate
+
+_CAP = ("#fffaf0", "#d8cdb0")
+_PAD_COLOURS = {"A": "#7ddc8c", "B": "#ff9a8c", "X": "#8cc4ff", "Y": "#ffe080"}
+
+
+def pointer(plate: Plate) -> None:
+    hand, arrow = art("learn/hand", 92), icon("next", 48, GOLD)
+    _draw_list(
+        plate,
+        (
+            ("tap", [hand]),
+            ("drag", [hand, arrow, art("enigma/weight", 92)]),
+            ("right", [icon("mouse-right", 92, GOLD)]),
+            ("wheel", [art("learn/wheel", 92)]),
+        ),
+    )
+
+
+def keyboard(plate: Plate) -> None:
+    _draw_list(
+        plate,
+        (
+            ("move", [*_arrows(), _key("Tab")]),
+            ("press", [_key("Enter"), _key(say("plate.controls.space"))]),
+            ("turn", [_key("E"), _key("R")]),
+            ("flip", [_key("F")]),
+            ("tip", [_key("T")]),
+            ("back", [_key("Esc")]),
+            ("explain", [_key("I")]),
+            ("help", [_key("F1")]),
+        ),
+    )
+
+
+def gamepad(plate: Plate) -> None:
+    _draw_list(
+        plate,
+        (
+            ("move", _arrows()),
+            ("press", [_key("A")]),
+            ("turn", [_key("LB"), _key("RB")]),
+            ("flip", [_key("X")]),
+            ("tip", [_key("Y")]),
+            ("back", [_key("B"), _key("Start")]),
+            ("explain", [_key("RS")]),
+            ("help", [_key("Back")]),
+        ),
+    )
+
+
+def _draw_list(plate: Plate, entries: Sequence[tuple[str, list[Picture]]]) -> None:
+    lines = stacked(plate.area(0, 0, (1020, 760)), len(entries), 10)
+    for (name, looks), line in zip(entries, lines, strict=True):
+        plate.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
+        plate.canvas.draw(lifted(row(*looks, gap=0), 2), (line.x + 250, line.centery))
+        text = words(say(f"plate.controls.{name}"), 32, TEXT, Face.BODY, 480)
+        plate.canvas.draw(text, (line.x + 510, line.centery), "left")
+
+
+def _key(name: str) -> Picture:
+    return pill(words(name, 30, INK, Face.BOLD), _PAD_COLOURS.get(name, _CAP), "#ffffff", 62)
+
+
+def _arrows() -> list[Picture]:
+    arrows = (rotated(icon("next", 24, INK), angle) for angle in (180, 270, 90, 0))
+    return [pill(arrow, _CAP, "#ffffff", 62) for arrow in arrows]

@@ -1,0 +1,19 @@
+"""The tutorials: the real tables and the real race, with a script for a rival and a guide."""
+
+from collections.abc import Callable
+
+from game.learn.script import Script, offered_mark
+from scenes.app import App
+from scenes.learn.tutorial.amunre import AmunReTutorial
+from scenes.learn.tutorial.enigma import EnigmaTutorial
+from scenes.play import AnyPlayScene
+
+_TABLES: dict[str, Callable[[App, Script], AnyPlayScene]] = {
+    "enigma": EnigmaTutorial,
+    "amunre": AmunReTutorial,
+}
+
+
+def tutorial(app: App, game: str) -> AnyPlayScene:
+    app.settings.mark_seen(offered_mark(game))
+    return _TABLES[game](app, Script.load(game))

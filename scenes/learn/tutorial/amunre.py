@@ -1,0 +1,80 @@
+"""Amun-Re's tutorial: one whole kingdom, and the first province of the next."""
+
+from game.amunre.events import Event
+from game.amunre.gold import Cards
+from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
+from game.amunre.table import Table, View
+from game.learn.script import LEARNER, Lesson
+from game.protocol import Move
+from game.text import say
+from scenes.amunre import cards
+from scenes.amunre.scene import AmunReScene
+from scenes.amunre.stages.auction import AuctionStage
+from scenes.amunre.stages.build import BuildStage
+from scenes.amunre.stages.hand import HandStage
+from scenes.amunre.stages.offer import OfferStage
+from scenes.learn.places import locate
+from scenes.learn.tutorial.guide import Instruction, tap
+from scenes.learn.tutorial.guided import GuidedTable
+
+
+class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
+    def next_step(self, lesson: Lesson) -> Instruction | None:
+        move, stage, free = lesson.move, self.stage, bool(lesson.free)
+        values = self._values_of(move)
+        match move, stage:
+            case PickHand(), HandStage(picking=picking) if picking and free:
+                ready = sum(picking.picked) == self.table.purse
+                step, target = ("keep", "confirm") if ready else ("any_hand", "suggestion-0")
+                return self._tap(step, "stage", target, **values)
+            case PickHand(gold=gold), HandStage(picking=picking) if picking:
+                return self._pick("hand", "keep", "stage", gold, picking.picked)
+            case Offer(gold=gold), OfferStage(picking=picking) if picking:
+                return self._pick("offer", "seal", "gold", gold, picking.picked)
+            case Bid(), AuctionStage():
+                card = stage.gold if free and stage.gold is not None else move.gold
+                lot, held = stage.lot_rects()[move.province], stage.hand_rects()[card]
+                if stage.gold == card:
+                    return tap("province", lot, held, **values)
+                return tap("card", held, lot, **values)
+            case Build(pyramids=count), BuildStage() if stage.count != count:
+                return self._tap("count", "stage", f"build-{count}", **values)
+            case Build(), _:
+                return self._tap("build", "stage", "confirm", **values)
+            case Cover(stack=stack), _:
+                return self._tap("cover", "stage", f"cover-{stack}", **values)
+        return None
+
+    def objection(self, lesson: Lesson, move: Move) -> str:
+        if lesson.allows(move):
+            return ""
+        return say(f"tutorial.instead.{lesson.move.do}", **self._values_of(lesson.move))
+
+    def _tap(self, step: str, area: str, target: str, **values: object) -> Instruction:
+        """The card stays beside the area while the hand moves from target to target."""
+        lit = locate(self, (area, target))
+        return Instruction(step, tap(step, lit[1]).touch, lit, values)
+
+    def _pick(self, step: str, last: str, area: str, wanted: Cards, picked: Cards) -> Instruction:
+        if extra := sorted(set(picked) - set(wanted)):
+            return self._tap("put_back", area, f"gold-{extra[0]}", gold=extra[0])
+        if missing := sorted(set(wanted) - set(picked)):
+            target = f"gold-{missing[0]}"
+            return self._tap(step, area, target, gold=missing[0], cards=_sum(wanted))
+        return self._tap(last, area, "confirm", purse=self.table.purse)
+
+    def _values_of(self, move: Move) -> dict[str, object]:
+        match move:
+            case PickHand(gold=gold) | Offer(gold=gold):
+                return {"cards": _sum(gold), "purse": self.table.purse}
+            case Bid(province=index, gold=card):
+                return {"gold": card, "province": cards.name_of(self.table.lots[index].card)}
+            case Build(pyramids=count):
+                return {"pyramids": count, "cost": self.table.cost(count)}
+            case Cover(stack=stack):
+                return {"province": cards.name_of(self.table.estates[LEARNER].stacks[stack].top)}
+        return {}
+
+
+def _sum(gold: Cards) -> str:
+    return " + ".join(map(str, gold))

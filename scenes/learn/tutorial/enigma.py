@@ -1,0 +1,88 @@
+"""Enigma's tutorial: a short game of four rounds, one for each kind of puzzle."""
+
+from pygame import Vector2
+
+from game.enigma.board import Cell, Link
+from game.enigma.events import Event
+from game.enigma.laying import Laying
+from game.enigma.moves import Choose, Lay
+from game.enigma.table import Table, View
+from game.errors import IllegalMoveError
+from game.learn.script import LEARNER, Lesson
+from game.protocol import Move
+from game.text import say
+from scenes.enigma.benches import AnyBench
+from scenes.enigma.draft import Draft
+from scenes.enigma.heat import Heat
+from scenes.enigma.race import RaceScene
+from scenes.enigma.scene import EnigmaScene
+from scenes.learn.places import locate, square_rect
+from scenes.learn.tutorial.guide import Instruction, tap
+from scenes.learn.tutorial.guided import GuidedTable
+from scenes.learn.tutorial.race import GuidedRace
+
+UNAIDED_SECONDS = 30  # of looking for the last move, before the hand comes to help
+
+
+class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
+    _unaided = 0.0
+
+    def make_race(self, heat: Heat, bench: AnyBench) -> RaceScene:
+        return GuidedRace(self.app, self, heat, bench, self.guide)
+
+    def update(self, seconds: float) -> None:
+        lesson = self.guide.lesson
+        if self.lay and lesson and lesson.free:
+            self._unaided += seconds
+        super().update(seconds)
+
+    def next_step(self, lesson: Lesson) -> Instruction | None:
+        match lesson.move:
+            case Choose(chamber=chamber):
+                rect = self.chamber_rects()[chamber]
+                return tap("chamber", rect, chamber=say(f"chamber.{chamber}"))
+            case Lay() as move if self.lay:
+                self.map.camera.fit()  # what the hand points at must stay in sight
+                laying = self.lay.draft.laying
+                if lesson.free and laying and self._wins(laying):
+                    return self._press("winning", "confirm")
+                if lesson.free and self._unaided < UNAIDED_SECONDS:
+                    lit = locate(self, ("room", "hand", "turn", "token", "confirm"))
+                    return Instruction("unaided", lit=lit)
+                return self._towards(move, self.lay.draft)
+        return None
+
+    def objection(self, lesson: Lesson, move: Move) -> str:
+        if isinstance(move, Lay) and lesson.free:
+            if self.lay and self.lay.draft.laying and self._wins(self.lay.draft.laying):
+                return ""
+            self._unaided = UNAIDED_SECONDS
+            return say("tutorial.instead.winning")
+        if lesson.allows(move):
+            return ""
+        if isinstance(lesson.move, Choose):
+            return say("tutorial.instead.choose", chamber=say(f"chamber.{lesson.move.chamber}"))
+        step = self.next_step(lesson)
+        return say(f"tutorial.instead.{step.step if step else 'square'}")
+
+    def _wins(self, laying: Laying) -> bool:
+        return self.table.scores[LEARNER] + laying.points(LEARNER) >= self.table.goal
+
+    def _towards(self, move: Lay, draft: Draft) -> Instruction:
+        square = move.x, move.y
+        if draft.laying is None or draft.square != square:
+            return self._on_map("square", Vector2(square_rect(self, square).center))
+        if draft.turn != move.turn:
+            return self._press("turn", "turn")
+        if spot := (move.token or draft.token) if draft.token != move.token else None:
+            cell = Cell(Link(square, spot[0]), spot[1], 0)
+            point = self.map.cell_point(draft.laying.board, cell)
+            return self._on_map("token" if move.token else "no_token", point)
+        return self._press("confirm", "confirm")
+
+    def _on_map(self, step: str, point: Vector2) -> Instruction:
+        return Instruction(step, (point,), locate(self, ("room", "hand")))
+
+    def _press(self, step: str, button: str) -> Instruction:
+        lit = locate(self, ("room", "hand", button))
+        return Instruction(step, tap(step, lit[-1]).touch, lit)

@@ -1,0 +1,106 @@
+"""Follows a script: tells its notes as they fall due, and words its instructions."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.learn.note import Note
+from game.learn.script import LEARNER, Lesson, Moment, Script
+from game.learn.terms import Terms
+from game.seats import default_name
+from game.text import phrase, say
+from scenes.app import App
+from scenes.kit.controls import Control
+from scenes.learn.callout import Callout
+from scenes.learn.remark import Remark
+from scenes.menus.dialogs import Confirm
+from scenes.scene import Scene
+
+RIVAL = 1
+
+
+@dataclass(frozen=True)
+class Instruction:
+    """The next thing to touch. It follows from the screen's state, so any slip has a way on."""
+
+    step: str  # its usual words are under `tutorial.do`; with none, only the hand shows
+    touch: tuple[Vector2, ...] = ()
+    lit: tuple[FRect, ...] = ()
+    values: Mapping[str, object] = field(default_factory=dict)
+
+
+def tap(step: str, target: FRect, *also: FRect, **values: object) -> Instruction:
+    """The hand stays low on its target, so as not to hide a number or a label."""
+    point = Vector2(target.centerx + min(30, target.width / 5), target.bottom - target.height / 3)
+    return Instruction(step, (point,), (target, *also), values)
+
+
+class Guide:
+    def __init__(self, app: App, script: Script) -> None:
+        self.game = script.record.game
+        self.match = script.deal()
+        self._app = app
+        self._script = script
+        self._told: set[Note] = set()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self._script.lesson(self.match.length)
+
+    @property
+    def progress(self) -> float:
+        return self.match.length / len(self._script.lessons)
+
+    def due(self, moment: Moment, ahead: int = 0) -> list[Note]:
+        notes = self._script.notes(self.match.length + ahead, moment)
+        return [note for note in notes if note not in self._told]
+
+    def lesson_ahead(self, moves: int) -> Lesson | None:
+        return self._script.lesson(self.match.length + moves)
+
+    def speak(self, scene: Scene, moment: Moment, ahead: int = 0) -> bool:
+        """Tell the next note that is due, if there is one."""
+        if notes := self.due(moment, ahead):
+            self._told.add(notes[0])
+            self._app.push(Explanation(self._app, scene, notes[0], self))
+        return bool(notes)
+
+    def callout(self, instruction: Instruction, ahead: int = 0) -> Callout:
+        lesson, step = self.lesson_ahead(ahead), instruction.step
+        key = lesson.wording.get(step) if lesson else None
+        text = phrase(key or f"tutorial.do.{step}", **self.values, **instruction.values)
+        return Callout(text, instruction.lit, touch=instruction.touch)
+
+    @property
+    def values(self) -> dict[str, object]:
+        terms = Terms().at_table(self.match.view(None).table, LEARNER)
+        return {**terms.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
+
+    def ask_to_leave(self) -> None:
+        leave = partial(self._app.flow.to_setup, self.game)
+        self._app.push(Confirm(self._app, self._app.scene.skin, "tutorial", leave), fade=False)
+
+
+class Explanation(Remark):
+    way_on = "tutorial.next"
+
+    def __init__(self, app: App, subject: Scene, note: Note, guide: Guide) -> None:
+        super().__init__(app, subject, note, guide.values)
+        self._guide = guide
+
+    @property
+    def callout(self) -> Callout:
+        return replace(super().callout, progress=self._guide.progress)
+
+    def controls(self) -> Iterator[Control]:
+        """The table's own way out still works while the guide is talking."""
+        frame = self.callout.frame(self.app.canvas)
+        for control in self.subject.controls():
+            if control.name == "skip" and not frame.colliderect(control.rect):
+                yield control
+        yield from super().controls()
+
+    def back(self) -> None:
+        self._guide.ask_to_leave()
