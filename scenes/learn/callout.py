@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Surface
 
 from game.text import Phrase
 from scenes.draw import svg
@@ -18,7 +18,7 @@ from scenes.kit.controls import around
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK, LAPIS
 from scenes.learn.prose import prose
-from scenes.learn.spotlight import draw_hand, draw_spotlight
+from scenes.learn.spotlight import draw_spotlight
 
 FOOT = 92  # the room for a card's buttons
 PADDING = 30
@@ -27,16 +27,14 @@ _HEAD = 62
 _GAP = 38
 _PAPER = ("#fffaea", "#f6e6bd")
 _INKS = (INK, "#8a2410")
-_DARKNESS, _DUSK = 0.6, 0.4  # while the guide explains, and while the player acts
+_DARKNESS = 0.6
 
 
 @dataclass(frozen=True)
 class Callout:
+    heading: str
     text: Phrase
-    lit: tuple[FRect, ...] = ()  # the card points at the first
-    heading: str = ""
-    touch: tuple[Vector2, ...] = ()  # where to tap, or from where to where to drag
-    foot: float = 0
+    lit: tuple[FRect, ...]
     progress: float | None = None  # through a tutorial
 
     def frame(self, canvas: Canvas) -> FRect:
@@ -52,28 +50,25 @@ class Callout:
                 break
         return best
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
         frame = self.frame(canvas)
-        draw_spotlight(canvas, self.lit, _DARKNESS if self.heading else _DUSK)
+        draw_spotlight(canvas, self.lit, _DARKNESS)
         canvas.draw(_card(frame.size), frame.center)
         self._draw_tail(canvas, frame)
         x, y = frame.x + PADDING, frame.y + PADDING - 6
-        if self.heading:
-            canvas.draw(_seal(), (x + 24, y + 26))
-            heading = words(self.heading, 36, "#16225c", Face.DISPLAY, frame.width - 126)
-            canvas.draw(heading, (x + 66, y + 26), "left")
-        canvas.draw(self._body(frame.width), (x, y + _HEAD * bool(self.heading)), "topleft")
+        canvas.draw(_seal(), (x + 24, y + 26))
+        heading = words(self.heading, 36, "#16225c", Face.DISPLAY, frame.width - 120)
+        canvas.draw(heading, (x + 64, y + 26), "left")
+        canvas.draw(self._body(frame.width), (x, y + _HEAD), "topleft")
         if self.progress is not None:
             _draw_progress(canvas, frame, self.progress)
-        if self.touch:
-            draw_hand(canvas, self.touch, now)
 
     def _body(self, width: float) -> Picture:
         return prose(self.text, 29, width - 2 * PADDING, _INKS)
 
     def _size(self, canvas: Canvas, width: float) -> Size:
         text = round(canvas.studio.measure(self._body(width))[1])
-        return width, text + 2 * PADDING - 12 + self.foot + _HEAD * bool(self.heading)
+        return width, _HEAD + text + FOOT + 2 * PADDING - 12
 
     def _hidden_by(self, frame: FRect) -> float:
         overlaps = (frame.inflate(16, 16).clip(rect) for rect in self.lit)
@@ -96,6 +91,16 @@ class Callout:
                 angle = 270 if left else 90
             canvas.draw(rotated(_tail(), angle), point)
             return
+
+
+def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:
+    """A card of a line or two that covers a table's own prompt, so that only one voice speaks."""
+    body = prose(text, 30, prompt.width - 120, _INKS, centred=True)
+    height = max(prompt.height + 12, round(canvas.studio.measure(body)[1]) + 22)
+    frame = around(prompt.center, (prompt.width + 8, height)).clamp(canvas.rect.inflate(0, -8))
+    canvas.draw(_card(frame.size), frame.center)
+    canvas.draw(_seal(), (frame.x + 52, frame.centery))
+    canvas.draw(body, (frame.centerx + 36, frame.centery))
 
 
 def _draw_progress(canvas: Canvas, frame: FRect, share: float) -> None:

@@ -44,8 +44,8 @@ def _amunre(scene: AmunReScene) -> dict[str, FRect]:
     own, stage = layout.own, layout.stage
     lots = lot_rects(layout, len(scene.match.seats))
     return {
+        "prompt": layout.prompt.inflate(-40, 0),
         "steps": FRect(16, 14, screen.width - 32, TOP_BAR - 28),
-        "rivals": union(layout.rivals.values()),
         "stage": stage,
         "lots": union(lots),
         **{f"lot-{index}": rect for index, rect in enumerate(lots)},
@@ -53,7 +53,6 @@ def _amunre(scene: AmunReScene) -> dict[str, FRect]:
         "incomes": FRect(stage.right - 540, stage.y, 540, stage.height),
         "income": FRect(stage.x + 16, stage.y + 16, 710, 210),
         "standing": FRect(own.x + 12, own.y + 12, 348, own.height - 24),
-        "pharaoh": around(layout.marker_point(scene.table.pharaoh), (64, 64)),
         "stacks": union(layout.stack_rect(layout.focus, stack) for stack in range(STACKS)),
         "gold": layout.own_gold.inflate(0, 36),
         "flood": FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392),
@@ -72,6 +71,8 @@ def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
     return {
         **{f"player-{seat}": first.move(0, seat * (PLAYER_HEIGHT + GAP)) for seat in seats},
         **chambers,
+        "prompt": layout.prompt,
+        "map": layout.map.inflate(-12, -12),
         "chambers": union(chambers.values()),
         "tiles": tiles.clip(layout.map),
         "room": room.clip(layout.map),
@@ -81,8 +82,7 @@ def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
 
 def _race(layout: Layout) -> dict[str, FRect]:
     return {
-        "stake": layout.stake,
-        "tray": layout.tray,
-        "bench": layout.bench,
+        "prompt": layout.prompt,
+        "bench": layout.bench.inflate(-12, -12),
         "glass": FRect(layout.right.topleft, (layout.right.width, 784)),
     }

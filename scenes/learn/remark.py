@@ -27,12 +27,9 @@ class Remark(Scene):
 
     @property
     def callout(self) -> Callout:
-        key = self.note.key
-        text, lit = (
-            phrase(f"{key}.text", **self._values),
-            locate(self.subject, self.note.show),
-        )
-        return Callout(text, lit, say(f"{key}.heading"), foot=FOOT)
+        key, values = self.note.key, self._values
+        text, heading = phrase(f"{key}.text", **values), say(f"{key}.heading", **values)
+        return Callout(heading, text, locate(self.subject, self.note.show))
 
     @property
     def foot(self) -> FRect:
@@ -44,7 +41,7 @@ class Remark(Scene):
         yield Button("next", rect, self.app.pop, say(self.way_on), "next", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
-        self.callout.draw(canvas, self.app.now)
+        self.callout.draw(canvas)
 
     def release(self, point: Vector2, dragged: bool) -> None:
         """A tap anywhere goes on, so that nobody hunts for the button."""

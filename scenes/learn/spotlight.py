@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import lifted, mirrored
 from scenes.draw.lettering import GOLD
 from scenes.draw.studio import Size, Studio, picture
 from scenes.kit.panels import box
@@ -18,7 +18,7 @@ Hole = tuple[float, float, float, float]
 _MARGIN = 8
 _RADIUS = 18
 _HAND_HEIGHT = 92
-_FINGERTIP = Vector2(0.29, 0.03) * _HAND_HEIGHT
+_FROM_FINGERTIP = Vector2(0.11, 0.47) * _HAND_HEIGHT  # to the middle of the picture
 _TAP_SECONDS = 1.1
 _DRAG_SECONDS = 2.2
 
@@ -32,15 +32,17 @@ def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
     """It taps one point, or carries something from the first of two to the second."""
     if len(path) == 1:
         share = now / _TAP_SECONDS % 1
-        tip, fade = path[0] + Vector2(6, 14) * there_and_back(share), 1.0
+        tip, lift, fade = path[0], Vector2(6, 14) * there_and_back(share), 1.0
         size = stepped(30 + 50 * share, 5)
-        canvas.draw(box((size, size), size / 2, rim="#ffffff", width=4), path[0], alpha=1 - share)
+        canvas.draw(box((size, size), size / 2, rim="#ffffff", width=4), tip, alpha=1 - share)
     else:
-        share = now / _DRAG_SECONDS % 1
-        tip = path[0].lerp(path[1], ease(span(share, 0.2, 0.7)))
+        share = (now / _DRAG_SECONDS + 0.1) % 1
+        tip, lift = path[0].lerp(path[1], ease(span(share, 0.2, 0.7))), Vector2()
         fade = min(span(share, 0, 0.08), 1 - span(share, 0.92, 1))
-    middle = tip - _FINGERTIP + Vector2(0.4, 0.5) * _HAND_HEIGHT
-    canvas.draw(lifted(art("learn/hand", _HAND_HEIGHT), 5), middle, alpha=fade)
+    low = tip.y > canvas.rect.bottom - _HAND_HEIGHT - 16  # then it reaches down from above
+    hand = lifted(mirrored(art("learn/hand", _HAND_HEIGHT), False, low), 5)
+    x, y = _FROM_FINGERTIP + lift
+    canvas.draw(hand, tip + Vector2(x, -y if low else y), alpha=fade)
 
 
 def _merged(rects: Sequence[FRect]) -> list[FRect]:

@@ -117,7 +117,11 @@ def offering(plate: Plate) -> None:
         plate.canvas, plate.area(306, -120, (400, 500)), plate.terms.flood, level, plate.now
     )
     plate.put(panel(LAPIS, (400, 220)), 306, 260)
-    harvest = cards.emblem("field", 96), icon("next", 44, GOLD), cards.tally("coin", level, 76, GOLD)
+    harvest = (
+        cards.emblem("field", 96),
+        icon("next", 44, GOLD),
+        cards.tally("coin", level, 76, GOLD),
+    )
     plate.put(row(*harvest, gap=20), 306, 260)
     _draw_favours(plate)
 

@@ -7,7 +7,6 @@ from game.enigma.events import Event
 from game.enigma.laying import Laying
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Table, View
-from game.errors import IllegalMoveError
 from game.learn.script import LEARNER, Lesson
 from game.protocol import Move
 from game.text import say
@@ -17,7 +16,7 @@ from scenes.enigma.heat import Heat
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
 from scenes.learn.places import locate, square_rect
-from scenes.learn.tutorial.guide import Instruction, tap
+from scenes.learn.tutorial.guide import Instruction, corner_of, tap
 from scenes.learn.tutorial.guided import GuidedTable
 from scenes.learn.tutorial.race import GuidedRace
 
@@ -39,15 +38,15 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
     def next_step(self, lesson: Lesson) -> Instruction | None:
         match lesson.move:
             case Choose(chamber=chamber):
-                rect = self.chamber_rects()[chamber]
-                return tap("chamber", rect, chamber=say(f"chamber.{chamber}"))
+                lit = locate(self, (chamber, "tiles"))
+                return tap("chamber", *lit, chamber=say(f"chamber.{chamber}"))
             case Lay() as move if self.lay:
                 self.map.camera.fit()  # what the hand points at must stay in sight
                 laying = self.lay.draft.laying
                 if lesson.free and laying and self._wins(laying):
                     return self._press("winning", "confirm")
                 if lesson.free and self._unaided < UNAIDED_SECONDS:
-                    lit = locate(self, ("room", "hand", "turn", "token", "confirm"))
+                    lit = locate(self, ("map", "hand", "turn", "token", "confirm"))
                     return Instruction("unaided", lit=lit)
                 return self._towards(move, self.lay.draft)
         return None
@@ -81,8 +80,8 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
         return self._press("confirm", "confirm")
 
     def _on_map(self, step: str, point: Vector2) -> Instruction:
-        return Instruction(step, (point,), locate(self, ("room", "hand")))
+        return Instruction(step, (point,), locate(self, ("map", "hand")))
 
     def _press(self, step: str, button: str) -> Instruction:
-        lit = locate(self, ("room", "hand", button))
-        return Instruction(step, tap(step, lit[-1]).touch, lit)
+        lit = locate(self, ("map", "hand", button))
+        return Instruction(step, corner_of(lit[-1]), lit)

@@ -10,7 +10,7 @@ from game.learn.note import Note
 from game.learn.script import LEARNER, Lesson, Moment, Script
 from game.learn.terms import Terms
 from game.seats import default_name
-from game.text import phrase, say
+from game.text import Phrase, phrase
 from scenes.app import App
 from scenes.kit.controls import Control
 from scenes.learn.callout import Callout
@@ -31,10 +31,13 @@ class Instruction:
     values: Mapping[str, object] = field(default_factory=dict)
 
 
+def corner_of(target: FRect) -> tuple[Vector2]:
+    """Where the hand touches a target without hiding its number or its label."""
+    return (Vector2(target.right - 22, target.bottom - min(60, target.height / 2)),)
+
+
 def tap(step: str, target: FRect, *also: FRect, **values: object) -> Instruction:
-    """The hand stays low on its target, so as not to hide a number or a label."""
-    point = Vector2(target.centerx + min(30, target.width / 5), target.bottom - target.height / 3)
-    return Instruction(step, (point,), (target, *also), values)
+    return Instruction(step, corner_of(target), (target, *also), values)
 
 
 class Guide:
@@ -57,9 +60,6 @@ class Guide:
         notes = self._script.notes(self.match.length + ahead, moment)
         return [note for note in notes if note not in self._told]
 
-    def lesson_ahead(self, moves: int) -> Lesson | None:
-        return self._script.lesson(self.match.length + moves)
-
     def speak(self, scene: Scene, moment: Moment, ahead: int = 0) -> bool:
         """Tell the next note that is due, if there is one."""
         if notes := self.due(moment, ahead):
@@ -67,11 +67,10 @@ class Guide:
             self._app.push(Explanation(self._app, scene, notes[0], self))
         return bool(notes)
 
-    def callout(self, instruction: Instruction, ahead: int = 0) -> Callout:
-        lesson, step = self.lesson_ahead(ahead), instruction.step
+    def words_for(self, instruction: Instruction, ahead: int = 0) -> Phrase:
+        lesson, step = self._script.lesson(self.match.length + ahead), instruction.step
         key = lesson.wording.get(step) if lesson else None
-        text = phrase(key or f"tutorial.do.{step}", **self.values, **instruction.values)
-        return Callout(text, instruction.lit, touch=instruction.touch)
+        return phrase(key or f"tutorial.do.{step}", **self.values, **instruction.values)
 
     @property
     def values(self) -> dict[str, object]:

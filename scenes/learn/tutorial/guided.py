@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.learn.script import LEARNER, Lesson, Moment, Script, finished_mark
 from game.protocol import EventT, Move, TableT, ViewT
@@ -12,15 +11,17 @@ from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
 from scenes.kit.controls import Button, Control
-from scenes.kit.buttons import draw_button
+from scenes.learn.callout import draw_strip
 from scenes.learn.invitations import Graduation
-from scenes.learn.spotlight import draw_hand
+from scenes.learn.places import locate
+from scenes.learn.spotlight import draw_hand, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
-from scenes.play import PlayScene
+from scenes.play import PlayScene, corner_rect
 from scenes.scene import Scene
 from scenes.sound import Cue
 
-_LEFT_OUT = ("undo", "hint", "give-up")  # the script has no place for what these do
+_LEFT_OUT = ("menu", "undo", "hint", "log", "give-up")  # a script has no place for these
+_DUSK = 0.4
 
 
 class Guided(Scene, ABC):
@@ -40,12 +41,12 @@ class Guided(Scene, ABC):
             self.app.focus.move_to(self, None)
 
     def controls(self) -> Iterator[Control]:
-        for control in super().controls():
-            if isinstance(control, Button) and control.name == "menu":
-                leave, label = self.guide.ask_to_leave, say("tutorial.skip")
-                yield replace(control, name="skip", action=leave, label=label, icon="close")
-            elif control.name not in _LEFT_OUT:
-                yield control
+        yield from (each for each in super().controls() if each.name not in _LEFT_OUT)
+        skip, rules = corner_rect(self.screen, 0), corner_rect(self.screen, 1)
+        yield Button(
+            "skip", skip, self.guide.ask_to_leave, say("tutorial.skip"), "close", aside=True
+        )
+        yield Button("rules", rules, self.help, say("learn.rules"), "learn", aside=True)
 
     def first_focus(self) -> str | None:
         """The focus goes where the hand points."""
@@ -62,8 +63,10 @@ class Guided(Scene, ABC):
         if self.instruction is None or self.app.scene is not self:
             return
         if self.instruction.step:
-            self.guide.callout(self.instruction, self.ahead).draw(canvas, self.app.now)
-        else:
+            draw_spotlight(canvas, self.instruction.lit, _DUSK)
+            text = self.guide.words_for(self.instruction, self.ahead)
+            draw_strip(canvas, text, *locate(self, ("prompt",)))
+        if self.instruction.touch:
             draw_hand(canvas, self.instruction.touch, self.app.now)
 
     def lose_focus(self) -> None:

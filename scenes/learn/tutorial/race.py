@@ -1,16 +1,17 @@
 """A race in which the hand shows each piece's way, and the sand never runs out."""
 
+import math
 from typing import Any
 
-from pygame import Vector2
+import pygame
+from pygame import Surface, Vector2
 
 from game.learn.script import Moment
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import halo, tinted
-from scenes.draw.lettering import GOLD
-from scenes.draw.studio import Picture
+from scenes.draw.effects import halo, silhouette, tinted
+from scenes.draw.studio import Picture, Studio, picture
 from scenes.enigma.benches import AnyBench
 from scenes.enigma.benches.blocks import BlocksBench
 from scenes.enigma.benches.board import Step
@@ -21,8 +22,9 @@ from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import Button
 from scenes.learn.places import locate
 from scenes.learn.remark import Remark
-from scenes.learn.tutorial.guide import Guide, Instruction, tap
+from scenes.learn.tutorial.guide import Guide, Instruction, corner_of
 from scenes.learn.tutorial.guided import Guided
+from scenes.motion import stepped
 
 AnyStep = Step[Any, Any]
 
@@ -74,9 +76,9 @@ class GuidedRace(Guided, RaceScene):
         slot, goal = bench.slots()[bench.pieces.index(piece)], self._mark(step)
         lit, which = (slot, *locate(self, ("bench",))), {"piece": bench.pieces.index(piece)}
         if button := self._button_for(step):
-            name = "row" if button.endswith("row") else "tool"
+            name = button if button.endswith("row") else "tool"
             rect, label = next((b.rect, b.label) for b in self._buttons() if b.name == button)
-            return Instruction(name, tap(name, rect).touch, (*lit, rect), {"button": label})
+            return Instruction(name, corner_of(rect), (*lit, rect), {"button": label})
         if piece.pose != step.pose:
             return Instruction("lift", (start,), lit, which)
         if piece is bench.selected and bench.in_hand:
@@ -87,8 +89,8 @@ class GuidedRace(Guided, RaceScene):
         super().draw(canvas)
         if self._ghost and self.app.scene is self:
             look, centre = self._ghost
-            canvas.draw(halo(look, GOLD, 10), centre, alpha=0.55)
-            canvas.draw(tinted(look, opacity=0.5), centre)
+            pulse = stepped(0.75 + 0.25 * math.cos(self.app.now * 3), 0.05)
+            canvas.draw(_ghost_of(look), centre, alpha=pulse)
 
     def _buttons(self) -> list[Button]:
         return [each for each in self.controls() if isinstance(each, Button)]
@@ -136,3 +138,15 @@ class GuidedRace(Guided, RaceScene):
         self._ghost = bench.look(piece, in_tray=False), centre + bench.look_offset(piece)
         piece.pose = pose
         return centre
+
+
+@picture
+def _ghost_of(studio: Studio, look: Picture) -> Surface:
+    """A faint piece inside a glowing rim, which nobody takes for one that is in place."""
+    rim = studio.fresh(halo(look, "#fff0b0", 9))
+    rim.blit(rim.copy(), (0, 0))
+    faint = studio.fresh(tinted(look, opacity=0.4))
+    place = faint.get_rect(center=rim.get_rect().center)
+    rim.blit(studio.fresh(silhouette(look, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB)
+    rim.blit(faint, place)
+    return rim
