@@ -34,7 +34,7 @@ class ComposingLine(UITextEntryLine):
         if self.is_focused:
             # Left on, an input method would swallow the keys that turn and flip pieces.
             pygame.key.stop_text_input()
-        self.composing = False
+        self.composing = self.cursor_has_moved_recently = False
         super().unfocus()  # type: ignore[no-untyped-call]
 
     def select_all(self) -> None:
