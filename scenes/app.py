@@ -53,6 +53,11 @@ class App:
         return self._stack[-1]
 
     @property
+    def ground(self) -> Scene:
+        """The top scene that is not an overlay."""
+        return next((s for s in reversed(self._stack) if not s.is_overlay), self.scene)
+
+    @property
     def settings(self) -> Settings:
         return self.flow.home.settings
 
@@ -82,7 +87,7 @@ class App:
             with contextlib.suppress(Exception):  # the scene may be broken in any way
                 tidy()
         self._stack, self._fading = [Scene(self)], None
-        self._fit_canvas()
+        self.repaint()
 
     def settle(self) -> None:
         self._router.settle()
@@ -99,7 +104,14 @@ class App:
         self._surface = surface
         if surface.size != self.canvas.pixel_size:
             self._fading = None
-            self._fit_canvas()
+            self.repaint()
+
+    def repaint(self) -> None:
+        """Forget every cached picture, for a new size or new lettering."""
+        self.pointer.cancel()
+        self._lettering = current_language(), self.settings.large_text
+        self.canvas = Canvas(self._surface.size, self.ground.design_size, self.settings.large_text)
+        self._form.resize(self.canvas)
 
     def handle(self, event: Event) -> None:
         sound.handle(event)
@@ -131,7 +143,7 @@ class App:
 
     def draw(self) -> None:
         if self._lettering != (current_language(), self.settings.large_text):
-            self._fit_canvas()
+            self.repaint()
             self._form.show(self.scene.fields())
         # Overlays do not pile up: only the top one is drawn over the scene.
         for scene in dict.fromkeys((self.ground, self.scene)):
@@ -176,15 +188,4 @@ class App:
             self.settle()
         self._stack = stack
         if self.ground.design_size != self.canvas.design:
-            self._fit_canvas()
-
-    @property
-    def ground(self) -> Scene:
-        """The top scene that is not an overlay."""
-        return next((s for s in reversed(self._stack) if not s.is_overlay), self.scene)
-
-    def _fit_canvas(self) -> None:
-        self.pointer.cancel()
-        self._lettering = current_language(), self.settings.large_text
-        self.canvas = Canvas(self._surface.size, self.ground.design_size, self.settings.large_text)
-        self._form.resize(self.canvas)
+            self.repaint()

@@ -28,6 +28,7 @@ class _Finger:
     landed: float
     anchor: Vector2  # where it last made a stroke to
     stroked: float | None = None  # when
+    passed_over: bool = False  # it lost the pointer while it rested, so lifting it is no tap
 
 
 class Touch:
@@ -41,11 +42,11 @@ class Touch:
         self._now += seconds
 
     def disown(self) -> None:
-        """The mouse, or a new scene, has the pointer now. Whatever is down is only resting."""
+        """The mouse has the pointer now. Whatever is down is only resting."""
         self._owner = None
         for finger in self._fingers.values():
             finger.origin = finger.anchor = finger.point
-            finger.landed = self._now - _RESTING_SECONDS
+            finger.passed_over = True
 
     def translate(self, event: Event, canvas: Canvas) -> Iterator[Event]:
         key = event.touch_id, event.finger_id
@@ -78,7 +79,8 @@ class Touch:
 
     def _lift(self, finger: _Finger, point: Vector2) -> Iterator[tuple[int, Vector2]]:
         seconds = self._now - finger.landed
-        if finger is not self._owner and finger.stroked is None and seconds < _TAP_SECONDS:
+        tapped = finger.stroked is None and seconds < _TAP_SECONDS and not finger.passed_over
+        if tapped and finger is not self._owner:
             if self._dragging:
                 self._tap_beside(point)
             else:
@@ -96,6 +98,7 @@ class Touch:
 
     def _take_over(self, finger: _Finger) -> Iterator[tuple[int, Vector2]]:
         if self._owner:
+            self._owner.passed_over = True
             yield ABANDONED, self._owner.point
         self._owner = finger
         yield pygame.MOUSEBUTTONDOWN, finger.origin

@@ -62,9 +62,7 @@ def _icon(button: Button, size: float) -> Picture:
 @picture
 def plate(studio: Studio, skin: Skin, size: Size, style: Style, lit: bool = False) -> Surface:
     width, height = size
-    colours, rim, glow = _colours(skin, style)
-    if lit:
-        colours = tuple(svg.lighter(colour, 0.12) for colour in colours)
+    colours, (_, rim, glow) = plate_colours(skin, style, lit), _colours(skin, style)
     top = skin.outline(1.5, 1.5, width - 3, height - 3 - _LIP, skin.corner)
     gloss = skin.outline(6, 6, width - 12, height * 0.4, skin.corner - 4)
     sheet = Sheet(studio, size)
@@ -79,6 +77,12 @@ def plate(studio: Studio, skin: Skin, size: Size, style: Style, lit: bool = Fals
         else "",
     )
     return lift(studio, sheet.surface, 4, glow, 10)
+
+
+def plate_colours(skin: Skin, style: Style, lit: bool) -> tuple[str, ...]:
+    """Hovering lights a plate from below: a lighter top would dim its label."""
+    top, *lower = _colours(skin, style)[0]
+    return top, *(svg.lighter(colour, 0.16 * lit) for colour in lower)
 
 
 def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]:

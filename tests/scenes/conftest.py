@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from game.text import DEFAULT_LANGUAGE, use_language
 from tests.scenes.driver import Driver
 
 
@@ -22,6 +23,7 @@ def launch(tmp_path):
     yield start
     for each in drivers:
         each.close()
+    use_language(DEFAULT_LANGUAGE)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Seeded nonsense: no click, drag, key or resize at any moment may crash the app."""
+"""Seeded nonsense: no click, touch, key, pad or resize at any moment may crash the app."""
 
 from random import Random
 
@@ -6,9 +6,12 @@ import pygame
 import pytest
 
 from game.commands.referee import judge
+from tests.scenes.driver import PAD_BUTTONS
 
 KEYS = [pygame.K_ESCAPE, pygame.K_r, pygame.K_e, pygame.K_f, pygame.K_t, pygame.K_RETURN]
 KEYS += [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_TAB]
+KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_i, pygame.K_F1]
+FINGERS = [pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]
 SIZES = [(1024, 600), (1024, 768), (1400, 600), (640, 360)]
 LEAVING = ("leave", "quit", "restart", "title", "back")
 
@@ -50,6 +53,11 @@ def mischief(driver, rng):
         (5, lambda: driver.up(somewhere(driver, rng), rng.choice([1, 1, 3]))),
         (5, lambda: driver.move(point)),
         (5, lambda: driver.key(rng.choice(KEYS))),
+        (3, lambda: driver.pad(rng.choice(list(PAD_BUTTONS)))),
+        (3, lambda: driver.touch(point, rng.randrange(3))),
+        (5, lambda: driver.finger(rng.choice(FINGERS), point, rng.randrange(3))),
+        (0.5, lambda: driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)),
+        (0.5, lambda: driver.send(pygame.TEXTEDITING, text=rng.choice(["", "ㅎ"]))),
         (1, lambda: driver.type(rng.choice(["<b>", "한글", "😀", "{x}*"]))),
         (3, lambda: driver.send(pygame.MOUSEWHEEL, x=0, y=rng.choice([-3, 1]), flipped=False)),
         (1, lambda: driver.send(pygame.WINDOWFOCUSLOST)),

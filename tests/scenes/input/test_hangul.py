@@ -1,0 +1,55 @@
+import pygame
+import pytest
+
+from scenes.menus.setup import LONGEST_NAME
+
+
+@pytest.fixture
+def setup(driver):
+    driver.app.flow.to_setup("enigma")
+    driver.wait()
+    driver.reach("name-0")
+    return driver.scene
+
+
+def compose(driver, text):
+    driver.send(pygame.TEXTEDITING, text=text, start=0, length=len(text))
+    driver.wait(0)
+
+
+def test_each_stage_of_a_syllable_is_seen_and_the_syllable_is_typed_once(driver, setup):
+    frames = set()
+    for stage in "ㅁ미민":
+        compose(driver, stage)
+        assert setup.names[0] == stage
+        frames.add(driver.frame())
+    assert len(frames) == 3
+    driver.type("미")
+    compose(driver, "나")
+    compose(driver, "")
+    driver.type("나")
+    assert setup.names[0] == "미나"
+
+
+def test_keys_belong_to_the_input_method_while_it_composes(driver, setup):
+    driver.type("김")
+    compose(driver, "민")
+    for key in (pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):
+        driver.key(key)
+    compose(driver, "미")
+    assert (driver.scene, driver.focused, setup.names[0]) == (setup, "name-0", "김미")
+
+
+def test_an_unfinished_syllable_is_kept_when_the_game_is_started(driver, setup):
+    compose(driver, "솔")
+    driver.click("start")
+    assert driver.scene.match.seats[0].name == "솔"
+
+
+def test_composing_keeps_to_the_longest_name(driver, setup):
+    driver.type("가" * (LONGEST_NAME - 1))
+    compose(driver, "나")
+    driver.type("나")
+    compose(driver, "다")
+    driver.type("다")
+    assert setup.names[0] == "가" * (LONGEST_NAME - 1) + "나"

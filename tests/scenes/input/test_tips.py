@@ -1,0 +1,38 @@
+import pygame
+
+from tests.scenes.input.desk import SYMBOL
+
+
+def said(driver):
+    return driver.app.tips.shown and driver.app.tips.shown.text
+
+
+def test_a_symbol_speaks_after_a_moments_hover_until_the_mouse_leaves(driver, desk):
+    before = driver.frame()
+    driver.move(SYMBOL.center)
+    driver.wait(0.2)
+    assert said(driver) is None
+    driver.wait(0.5)
+    assert (said(driver), driver.frame() != before) == ("An ankh", True)
+    driver.move((1500, 600))
+    driver.wait(0)
+    assert driver.frame() == before
+
+
+def test_a_touched_symbol_speaks_at_once_and_for_a_while(driver, desk):
+    driver.touch(SYMBOL.center)
+    driver.wait(2)
+    assert said(driver) == "An ankh"
+    driver.wait(2)
+    assert said(driver) is None
+
+
+def test_keys_hear_what_has_the_focus_and_then_every_symbol_in_turn(driver, desk):
+    driver.reach("card")
+    driver.wait(1)
+    heard = [said(driver)]
+    for _ in range(2):
+        driver.pad(pygame.K_i)
+        driver.wait(0.1)
+        heard.append(said(driver))
+    assert heard == ["A card", "An ankh", "A card"]

@@ -1,0 +1,118 @@
+"""Reads a screen as a proofreader would: does each text fit, and can it be seen?"""
+
+from statistics import median
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from scenes.draw import lettering
+from scenes.draw.misfits import Fault, note, watching
+from scenes.draw.painter import Painter
+from scenes.kit import buttons, panels
+
+LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
+BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate)}
+
+
+class Inscription(NamedTuple):
+    text: str
+    letters: Surface
+    at: Rect
+    ground: Surface  # what it was drawn on
+
+    @property
+    def ink(self):
+        return self.letters.get_bounding_rect(128).move(self.at.topleft)
+
+
+def misfits(driver):
+    """Every text on the screen that is cut, too small, out of its box, or on top of another."""
+    with watching() as found:
+        inscriptions(driver)
+    return found
+
+
+def inscriptions(driver):
+    """Paint the screen from nothing, and list what is written on it."""
+    written, boxes, draw = {}, {}, Painter.draw
+
+    def watched(painter, recipe, at, anchor="centre", alpha=1):
+        place = draw(painter, recipe, at, anchor, alpha)
+        scale, ground = painter.studio.scale, getattr(painter, "surface", driver.surface)
+        rect = Rect([round(value * scale) for value in place])
+        lines, frames = written.setdefault(painter, []), boxes.setdefault(painter, [])
+        if recipe.paint is panels.veil.__wrapped__:
+            lines.clear()
+            frames.clear()
+        elif recipe.paint in BOXES:
+            frames.append(Rect((0, 0), painter.studio.pixel_size(recipe.args[1])))
+            frames[-1].center = rect.center
+            lines[:] = [line for line in lines if not frames[-1].collidepoint(line.ink.center)]
+        elif alpha >= 1 and (text := text_of(recipe)).strip():
+            line = Inscription(text, painter.studio.surface(recipe), rect, ground)
+            if overflows(line, frames, lines):
+                note(Fault.OVERFLOWED, text)
+            lines.append(line)
+        return place
+
+    driver.wait(0.3)  # past any fade
+    with patch.object(Painter, "draw", watched):
+        driver.app.repaint()
+        driver.wait(0)
+    return [line for lines in written.values() for line in lines]
+
+
+def text_of(recipe):
+    if recipe.paint in LINES:
+        return recipe.args[0]
+    if recipe.paint is lettering.sentence.__wrapped__:
+        return "".join(span.words for span in recipe.args[0])
+    if recipe.paint is lettering.row.__wrapped__:
+        return " ".join(filter(None, map(text_of, recipe.args)))
+    return ""
+
+
+def overflows(line, frames, others):
+    ink = line.ink.inflate(-2, -2)
+    around = (frame for frame in reversed(frames) if frame.collidepoint(ink.center))
+    inside = next(around, line.ground.get_rect()).contains(ink)
+    return not inside or any(ink.colliderect(o.ink) for o in others if o.text != line.text)
+
+
+def luminance(colour):
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in Color(colour).normalized[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def ratio(first, second):
+    return (max(first, second) + 0.05) / (min(first, second) + 0.05)
+
+
+def contrast(ink, ground):
+    """As WCAG 2 defines it, from 1 to 21."""
+    return ratio(luminance(ink), luminance(ground))
+
+
+def contrast_as_drawn(line):
+    """Between the middling pixel of the letters and that of the ground between them.
+
+    It is None where the ground is not yet painted, or where something else covers the text.
+    """
+    solid, touched = (pygame.mask.from_surface(line.letters, level) for level in (240, 0))
+    area, inks, grounds = line.ink.clip(line.ground.get_rect()), [], []
+    for x in range(area.left, area.right, 2):
+        for y in range(area.top, area.bottom, 2):
+            own, seen = (x - line.at.x, y - line.at.y), line.ground.get_at((x, y))
+            if solid.get_at(own):
+                inks.append((luminance(seen), luminance(line.letters.get_at(own))))
+            elif not touched.get_at(own):
+                grounds.append(luminance(seen) if seen.a > 240 else None)
+    if not inks or not grounds or None in grounds:
+        return None
+    seen, meant = map(median, zip(*inks, strict=True))
+    return ratio(seen, median(grounds)) if ratio(seen, meant) < 1.2 else None

@@ -1,0 +1,111 @@
+import pygame
+import pytest
+
+from game.text import Span
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, sentence, words
+from scenes.draw.misfits import Fault, watching
+from scenes.draw.studio import Studio
+from scenes.kit.buttons import INKS, plate_colours
+from scenes.kit.controls import Style
+from scenes.kit.panels import recess
+from scenes.kit.skin import ALERT, BRASS, ENERGY, LAPIS
+from scenes.scene import Scene
+from tests.scenes.proofreading import contrast, misfits
+
+LEAST_CONTRAST = 4.5
+
+
+@pytest.fixture
+def studio(driver):
+    return Studio(1, (1920, 1080))
+
+
+def pixels(studio, recipe):
+    return pygame.image.tobytes(studio.surface(recipe), "RGBA")
+
+
+@pytest.mark.parametrize("face", Face)
+def test_hangul_is_letters_and_not_boxes_in_every_face(studio, face):
+    makers = (
+        lambda text: words(text, 28, face=face),
+        lambda text: sentence((Span("Mira ", False), Span(text, True)), 28, face=face),
+        lambda text: paragraph(text, 28, 300),
+        caption,
+    )
+    assert all(pixels(studio, make("한")) != pixels(studio, make("글")) for make in makers)
+
+
+def test_korean_wraps_between_words(studio):
+    width = studio.measure(paragraph("모래시계를 뒤집", 28, 900))[0] + 4
+    wrapped = studio.surface(paragraph("모래시계를 뒤집으세요", 28, width))
+    first_line = wrapped.subsurface(0, 0, wrapped.width, wrapped.height // 2)
+    word = studio.surface(paragraph("모래시계를", 28, 900))
+    assert first_line.get_bounding_rect().width == word.get_bounding_rect().width
+
+
+@pytest.mark.parametrize(
+    ("recipe", "faults"),
+    [
+        (words("Sandglass", 40, fit=160), set()),
+        (words("Sandglass", 22, fit=80), {Fault.TOO_SMALL}),
+        (words("Sandglass", 40, fit=80), {Fault.CUT}),
+        (sentence((Span("Sandglass", False),), 40, fit=60), {Fault.TOO_SMALL}),
+        (paragraph("sand " * 10, 30, 300, height=90), set()),
+        (paragraph("sand " * 40, 30, 300, height=90), {Fault.OVERFLOWED}),
+    ],
+)
+def test_lettering_tells_of_text_that_does_not_fit(studio, recipe, faults):
+    with watching() as found:
+        studio.surface(recipe)
+    assert {misfit.fault for misfit in found} == faults
+
+
+def test_larger_text_grows_where_it_has_room_and_is_never_cut_sooner(studio):
+    large = Studio(1, (1920, 1080), large_text=True)
+    assert large.measure(words("Sand", 22))[0] > 1.2 * studio.measure(words("Sand", 22))[0]
+    with watching() as found:
+        assert large.measure(words("Sandglass", 28, fit=105))[0] <= 105
+    assert not found
+
+
+def test_proofreading_finds_text_outside_its_box_or_on_other_text(driver):
+    class Untidy(Scene):
+        def draw(self, canvas):
+            canvas.draw(recess(LAPIS, (200, 200)), (300, 300))
+            for text, at in (
+                ("neat", (300, 250)),
+                ("far too long for its box", (300, 350)),
+                ("first", (900, 300)),
+                ("second", (920, 300)),
+                ("off the edge", (10, 700)),
+            ):
+                canvas.draw(words(text, 30), at)
+
+    driver.app.switch_to(Untidy(driver.app))
+    assert {m.text for m in misfits(driver)} == {
+        "far too long for its box",
+        "second",
+        "off the edge",
+    }
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert contrast("black", "white") == pytest.approx(21)
+    assert contrast("#767676", "white") == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("skin", [BRASS, LAPIS])
+def test_every_ink_stands_out_from_every_ground_of_a_skin(skin):
+    for ink in (TEXT, GOLD, skin.soft, ENERGY, METAL[2], caption("").args[2]):
+        for ground in (*skin.panel, skin.recess):
+            assert contrast(ink, ground) >= LEAST_CONTRAST, (ink, ground)
+    assert contrast(ALERT, skin.panel[1]) >= LEAST_CONTRAST
+
+
+@pytest.mark.parametrize("skin", [BRASS, LAPIS])
+@pytest.mark.parametrize("style", Style)
+def test_every_label_stands_out_from_all_of_its_button_lit_or_not(skin, style):
+    for lit in {False, style is not Style.DIMMED}:
+        for ground in plate_colours(skin, style, lit):
+            assert contrast(INKS[style][0], ground) >= LEAST_CONTRAST, ground

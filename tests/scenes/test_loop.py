@@ -1,0 +1,111 @@
+"""The loop, with a stand-in for the window."""
+
+import logging
+from functools import partial
+
+import pygame
+import pytest
+
+from game.errors import SandglassError
+from scenes.crash import Apology, rescue
+from scenes.window import Loop
+from tests.scenes import hands
+from tests.scenes.proofreading import inscriptions
+
+
+class Window:
+    def __init__(self, surface, density=1):
+        self.surface = surface
+        self.size = surface.width // density, surface.height // density
+        self.flips, self.fullscreen = 0, False
+
+    def get_surface(self):
+        return self.surface
+
+    def flip(self):
+        self.flips += 1
+
+    def set_fullscreen(self, desktop):
+        self.fullscreen = True
+
+    def set_windowed(self):
+        self.fullscreen = False
+
+
+def start_loop(driver, window):
+    log = driver.home.folder / "logs" / "sandglass.log"
+    loop = Loop(window, driver.app, driver.home.settings, partial(rescue, driver.app, log))
+    pygame.event.clear()
+
+    def frame(kind=None, **attributes):
+        if kind:
+            pygame.event.post(pygame.Event(kind, **attributes))
+        loop.frame(0.5)
+
+    return frame
+
+
+def broken(*_):
+    raise ZeroDivisionError("the cause")
+
+
+def test_a_minimised_race_is_paused_and_not_drawn(driver):
+    hands.start_race(driver)
+    race, window = hands.reach_puzzle(driver), Window(driver.surface)
+    frame = start_loop(driver, window)
+    frame(pygame.WINDOWMINIMIZED)
+    before = race.heat.ms, window.flips
+    for _ in range(5):
+        frame()
+    assert (race.heat.ms, window.flips) == before
+    frame(pygame.WINDOWRESTORED)
+    frame()
+    assert (race.heat.ms, window.flips) == (before[0], before[1] + 1)
+
+
+def test_a_click_in_points_lands_on_its_pixel_on_a_dense_screen(driver):
+    driver.app.flow.to_setup("enigma")
+    driver.wait()
+    frame = start_loop(driver, Window(driver.surface, density=2))
+    x, y = driver.pixel(driver.targets()["count-4"].rect.center)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        frame(kind, pos=(x // 2, y // 2), button=1)
+    assert driver.scene.count == 4
+
+
+def test_the_window_follows_the_setting_and_f11(driver):
+    window = Window(driver.surface)
+    frame = start_loop(driver, window)
+    driver.app.settings.fullscreen = True
+    frame()
+    assert window.fullscreen
+    frame(pygame.KEYDOWN, key=pygame.K_F11, mod=0)
+    assert (window.fullscreen, driver.app.settings.fullscreen) == (False, False)
+
+
+@pytest.mark.parametrize("method", ["update", "draw"])
+def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
+    driver, caplog, method
+):
+    match = driver.start("amunre", "human,hard")
+    hands.play_until_turn(driver, "bid")
+    for name in (method, "stop"):
+        setattr(driver.scene, name, broken)
+    with caplog.at_level(logging.ERROR):
+        start_loop(driver, Window(driver.surface))()
+    assert "ZeroDivisionError: the cause" in caplog.text
+    shown = {line.text for line in inscriptions(driver)}
+    assert {str(driver.home.saves), str(driver.home.folder / "logs" / "sandglass.log")} <= shown
+
+    driver.press("title")
+    driver.press("continue")
+    assert driver.scene.match.record.moves == match.record.moves != ()
+
+
+def test_an_error_in_the_apology_ends_the_program_with_one_line(driver, monkeypatch):
+    driver.scene.draw = broken
+    monkeypatch.setattr(Apology, "draw", broken)
+    frame = start_loop(driver, Window(driver.surface))
+    frame()
+    with pytest.raises(SandglassError, match=r"sandglass\.log"):
+        frame()
