@@ -1,14 +1,16 @@
 """Levels, and the stars that they give."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.enigma.puzzles import TYPICAL_SECONDS, Puzzle, fingerprint
+from game.enigma.puzzles import Puzzle, fingerprint
 from game.levels.packs import Entry, Pack
 from game.storage.history import Attempt
 
 MOST_STARS = 3
-_TYPICAL_TIMES = {3: 1, 2: 2}  # how many of them may be spent, by stars
+_ALLOWANCE = {3: 1, 2: 2}  # in pars, by stars
+_PAR_STEP = 5
 
 Attempts = Mapping[str, Sequence[Attempt]]
 
@@ -24,12 +26,13 @@ def level_of(entry: Entry) -> Level:
 
 
 def limit_ms(puzzle: Puzzle, stars: int) -> int:
-    """The slowest time that earns two or three stars."""
-    return 1000 * TYPICAL_SECONDS[puzzle.kind][puzzle.known_grade] * _TYPICAL_TIMES[stars]
+    """The slowest time that earns two or three stars. Par is the modelled time, rounded up."""
+    par = _PAR_STEP * math.ceil(puzzle.effort.seconds / _PAR_STEP)
+    return 1000 * par * _ALLOWANCE[stars]
 
 
 def stars_for(puzzle: Puzzle, ms: float, hinted: bool) -> int:
-    earned = (stars for stars in _TYPICAL_TIMES if ms <= limit_ms(puzzle, stars))
+    earned = (stars for stars in _ALLOWANCE if ms <= limit_ms(puzzle, stars))
     return 1 if hinted else max(earned, default=1)
 
 

@@ -1,12 +1,21 @@
-"""The list of saved games, read one file a frame so that a long list opens at once."""
+"""The list of saved games, replayed a few moves a frame so that a long list opens at once."""
 
 import contextlib
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
+from game.errors import SandglassError
+from game.match import AnyMatch, Match
 from game.protocol import Result
+from game.reading import Node
+from game.record import Record
 from game.seats import Seat
-from game.storage.opening import open_record
+from game.storage.opening import Opened, open_record
+
+_MOVES_A_SECOND = 1200
 
 
 @dataclass(frozen=True)
@@ -35,28 +44,32 @@ class Library:
         self._folder = folder
         self._unread: list[tuple[float, Path]] = []
         self._known: dict[tuple[float, Path], SavedGame] = {}
+        self._reading: Iterator[SavedGame | None] | None = None
 
     @property
     def complete(self) -> bool:
         return not self._unread
 
     def refresh(self) -> None:
-        self.games, self._unread = [], []
+        self.games, self._unread, self._reading = [], [], None
         with contextlib.suppress(OSError):
             for path in self._folder.glob("*.json"):
                 with contextlib.suppress(OSError):  # another copy may have just removed it
                     self._unread.append((path.stat().st_mtime, path))
         self._unread.sort()
 
-    def read_more(self) -> None:
-        """List the games that are already known, and one more."""
+    def read_more(self, seconds: float) -> None:
+        """List the games that are already known, and replay a frame's worth of the next."""
+        moves = math.ceil(seconds * _MOVES_A_SECOND)
         while self._unread:
-            key = self._unread.pop()
-            new = key not in self._known
-            if new:
-                self._known[key] = _describe(*key)
-            self.games.append(self._known[key])
-            if new:
+            if (key := self._unread[-1]) in self._known:
+                self.games.append(self._known[self._unread.pop()])
+            elif moves:
+                self._reading = self._reading or _describe(*key)
+                if game := next(filter(None, islice(self._reading, moves)), None):
+                    self._known[key], self._reading = game, None
+                moves = 0
+            else:
                 return
 
     def delete(self, game: SavedGame) -> None:
@@ -64,8 +77,18 @@ class Library:
         self.games.remove(game)
 
 
-def _describe(modified: float, path: Path) -> SavedGame:
-    opened, summary = open_record(path), None
-    if match := opened.match:
-        summary = Summary(match.game.name, match.seats, match.result, match.round)
-    return SavedGame(path, modified, summary, str(opened.fault or ""))
+def _describe(modified: float, path: Path) -> Iterator[SavedGame | None]:
+    """Yields None after each move, and at last the description."""
+    try:
+        record = Record.load(path)
+        match: AnyMatch = Match(replace(record, moves=(), clocks={}))
+        for move in record.moves:
+            match.play(match.game.read_move(Node(move, "move")))
+            yield None
+        opened = Opened(match)
+    except (SandglassError, OSError):
+        opened = open_record(path)  # which names the fault, and finds the sound part
+    summary = None
+    if sound := opened.match:
+        summary = Summary(sound.game.name, sound.seats, sound.result, sound.round)
+    yield SavedGame(path, modified, summary, str(opened.fault or ""))

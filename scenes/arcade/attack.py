@@ -12,8 +12,6 @@ from scenes.app import App
 from scenes.arcade import attack_panels, ornaments, panels
 from scenes.arcade.workshop import Stage, Workshop
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
-from scenes.draw.lettering import METAL, words
 from scenes.enigma import hourglass
 from scenes.enigma.layout import Layout
 from scenes.kit.controls import Button, Control, Style
@@ -72,11 +70,11 @@ class AttackScene(Workshop):
             return None
         return Ambience.LAST_SECONDS if self._urgent else Ambience.SAND
 
-    def back(self) -> None:
+    def pause(self) -> None:
         if self.run.over:
             self.app.flow.finish_time_attack(self.run)
         else:
-            super().back()
+            super().pause()
 
     def own_controls(self, layout: Layout) -> Iterator[Control]:
         if self.stage is Stage.SOLVING:
@@ -101,8 +99,12 @@ class AttackScene(Workshop):
         hourglass.draw_hourglass(canvas, glass, left, self._running_seconds, self._urgent, now)
         attack_panels.draw_seconds(canvas, layout, sand_ms, self._urgent)
         attack_panels.draw_score(canvas, layout, score, self._to_beat)
-        attack_panels.draw_streak(canvas, layout, run.multiplier, poured)
-        attack_panels.draw_worth(canvas, layout, self._before if self._pouring else run)
+        attack_panels.draw_streak(
+            canvas, layout, (run if poured else self._before).multiplier, poured
+        )
+        attack_panels.draw_worth(
+            canvas, layout, self._before if self._pouring else run, self.solving
+        )
 
     def draw_above(self, canvas: Canvas) -> None:
         super().draw_above(canvas)
@@ -114,10 +116,7 @@ class AttackScene(Workshop):
             panels.draw_triumph(canvas, layout.tray, panels.tick(), time, honour, seconds)
             attack_panels.draw_reward(canvas, layout, turn, seconds / POUR_SECONDS)
         elif self.run.over:
-            banner = lifted(
-                words(say("arcade.attack.time"), 150, METAL, fit=1000), 0, "#02090e", 40
-            )
-            ornaments.draw_popping(canvas, banner, layout.bench.center, span(seconds, 0, 0.4))
+            attack_panels.draw_time_up(canvas, layout, seconds)
 
     @property
     def _haste(self) -> float:

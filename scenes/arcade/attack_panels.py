@@ -8,16 +8,17 @@ from game.arcade.attack import TOP_MULTIPLIER, Run, Turn
 from game.text import say
 from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
-from scenes.enigma.furniture import medallion, pips
+from scenes.enigma.furniture import inside_frame, medallion, pips
 from scenes.enigma.layout import GAP, Layout
-from scenes.kit.panels import panel, pill
+from scenes.kit.panels import panel, pill, veil
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.motion import ease, span
 
 _HEAT = "#ffb640"
+_PLATE = ("#173b49", "#07151f")
 
 
 def glass_centre(layout: Layout) -> Vector2:
@@ -54,9 +55,11 @@ def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -
     above = _score_rect(layout)
     rect = FRect(above.x, above.bottom + GAP, above.width, 160)
     hot = multiplier > 1
-    canvas.draw(panel(BRASS, rect.size, _HEAT if hot else ""), rect.center)
+    canvas.draw(panel(BRASS, rect.size), rect.center)
     times = words(say("arcade.attack.times", multiplier=multiplier), 48, METAL if hot else TEXT)
-    ornaments.draw_popping(canvas, medallion(times, 124), (rect.x + 78, rect.centery), swell or 1)
+    centre = rect.x + 78, rect.centery
+    canvas.draw(pool((220, 200), _HEAT, 1), centre, alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1))
+    ornaments.draw_popping(canvas, medallion(times, 124), centre, 0.3 + swell if swell else 1)
     x = rect.x + 154
     canvas.draw(caption(say("arcade.attack.streak"), fit=190), (x, rect.y + 40), "left")
     lamps = tuple(_HEAT if each < multiplier else "" for each in range(TOP_MULTIPLIER))
@@ -65,10 +68,18 @@ def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -
     canvas.draw(words(note, 22, BRASS.soft, Face.BODY, 194), (x, rect.bottom - 40), "left")
 
 
-def draw_worth(canvas: Canvas, layout: Layout, run: Run) -> None:
+def draw_worth(canvas: Canvas, layout: Layout, run: Run, solving: bool) -> None:
     label = say("arcade.attack.puzzle", number=len(run.turns) + 1)
-    worth = words(say("arcade.attack.gain", points=run.worth), 52, ENERGY, fit=320)
-    panels.draw_plaque(canvas, layout.stake, label, worth, say("arcade.attack.worth"))
+    gain = "–" if run.over else say("arcade.attack.gain", points=run.worth)
+    note = say("arcade.attack.worth") if solving else ""
+    panels.draw_plaque(canvas, layout.stake, label, words(gain, 52, ENERGY, fit=320), note)
+
+
+def draw_time_up(canvas: Canvas, layout: Layout, seconds: float) -> None:
+    well = inside_frame(layout.bench)
+    canvas.draw(veil(well.size, 0.6), well.center, alpha=span(seconds, 0, 0.3))
+    banner = pill(words(say("arcade.attack.time"), 130, METAL, fit=800), _PLATE, GOLD, 220)
+    ornaments.draw_popping(canvas, banner, well.center, span(seconds, 0, 0.4))
 
 
 def draw_reward(canvas: Canvas, layout: Layout, turn: Turn, progress: float) -> None:
@@ -76,12 +87,12 @@ def draw_reward(canvas: Canvas, layout: Layout, turn: Turn, progress: float) -> 
     glass = glass_centre(layout)
     ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), span(progress, 0, 0.9))
     seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.poured_ms / 1000)), 48, GOLD)
-    sand = pill(seconds, "#0c212e", GOLD, 76)
+    sand = pill(seconds, _PLATE, GOLD, 76)
     ornaments.draw_popping(canvas, sand, glass, span(progress, 0.3, 0.5))
-    points = words(say("arcade.attack.gain", points=turn.points), 130, METAL)
+    points = words(say("arcade.attack.gain", points=turn.points), 92, METAL)
     flight = ease(span(progress, 0.5, 0.85))
     at = Vector2(layout.bench.center).lerp(_score_rect(layout).center, flight)
-    look = lifted(points, 0, "#02090e", 24)
+    look = pill(points, _PLATE, GOLD, 140)
     if flight:
         canvas.draw(look, at, alpha=1 - span(flight, 0.6, 1))
     else:

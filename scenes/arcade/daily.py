@@ -16,6 +16,7 @@ from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, words
+from scenes.enigma.furniture import chamber_badge
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
@@ -53,11 +54,13 @@ class DailyScene(Page):
         canvas.draw(words(self._date(), 44, GOLD, fit=600), self.header.midright, "right")
         for level, solve, card in zip(self.levels, self._solves, self._cards(), strict=True):
             canvas.draw(panel(BRASS, card.size, ENERGY if solve else "", True), card.center)
-            face, name = (
-                FRect(card.x, card.y + 8, card.width, 460),
-                say(f"chamber.{level.puzzle.kind}"),
+            kind, face = level.puzzle.kind, FRect(card.x, card.y + 8, card.width, 460)
+            emblem, name, stars = (
+                chamber_badge(kind, 196),
+                say(f"chamber.{kind}"),
+                solve.stars if solve else 0,
             )
-            tiles.draw_level(canvas, face, level.puzzle, name, solve.stars if solve else 0, False)
+            tiles.draw_level(canvas, face, emblem, name, level.puzzle.known_grade, stars)
             if solve:
                 result = (
                     say("arcade.with_hint") if solve.assisted else ornaments.in_seconds(solve.ms)

@@ -69,7 +69,9 @@ class HubScene(Page):
             name = words(say(f"arcade.{mode}.name"), 50, METAL, fit=rect.width - 250)
             canvas.draw(name, (rect.x + 180, emblem[1]), "left")
             canvas.draw(icon("next", 36, GOLD), (rect.right - 44, emblem[1]))
-            pitch = paragraph(say(f"arcade.{mode}.pitch"), 26, rect.width - 80, BRASS.soft)
+            pitch = paragraph(
+                say(f"arcade.{mode}.pitch"), 26, rect.width - 80, BRASS.soft, height=96
+            )
             canvas.draw(pitch, (rect.x + 40, rect.y + 166), "topleft")
             strip = FRect(rect.x + 32, rect.bottom - 116, rect.width - 64, 88)
             canvas.draw(recess(BRASS, strip.size), strip.center)
@@ -89,7 +91,7 @@ class HubScene(Page):
         self.app.flow.to_scores(self.app.flow.to_arcade)
 
     def _draw_attack(self, canvas: Canvas, card: FRect) -> None:
-        self.draw_card(canvas, card, "#c8902c")
+        self.draw_card(canvas, card)
         glass = Vector2(card.centerx, card.y + 280)
         hourglass.draw_hourglass(canvas, glass, 0.62, 1, False, self.app.now)
         name = words(say("arcade.attack.name"), 60, METAL, fit=card.width - 80)

@@ -66,7 +66,7 @@ class Page(Scene, ABC):
         canvas.draw(heading, (header.x + 124, header.centery), "left")
         self.draw_body(canvas)
 
-    def draw_card(self, canvas: Canvas, rect: FRect, accent: str = "") -> None:
+    def draw_card(self, canvas: Canvas, rect: FRect) -> None:
         """A panel that can be pressed. It lights up under the pointer."""
         pointed_at = self.app.scene is self and rect.collidepoint(self.app.pointer.point)
-        canvas.draw(panel(BRASS, rect.size, ENERGY if pointed_at else accent, True), rect.center)
+        canvas.draw(panel(BRASS, rect.size, ENERGY if pointed_at else "", True), rect.center)

@@ -11,6 +11,8 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
 from scenes.draw.studio import Picture
 from scenes.enigma import furniture
+from scenes.enigma.benches import AnyBench
+from scenes.enigma.benches.how_to import draw_how_to
 from scenes.enigma.layout import Layout
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import ALERT, BRASS, ENERGY
@@ -28,18 +30,22 @@ def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
     canvas.draw(ornaments.grade_pips(grade, 116), (rect.right - 4, rect.y + 66), "right")
 
 
-def draw_briefing(canvas: Canvas, layout: Layout, kind: str, mode: str, seconds: float) -> None:
+def draw_briefing(
+    canvas: Canvas, layout: Layout, bench: AnyBench, mode: str, seconds: float
+) -> None:
     """Stands in for the puzzle until the player is ready."""
-    x, y = layout.bench.center
+    kind, tray, (x, y) = bench.puzzle.kind, layout.tray, layout.bench.center
     canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
-    canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 900, centred=True), (x, y - 320))
-    canvas.draw(
-        paragraph(say(f"bench.{kind}.how"), 26, 900, BRASS.soft, centred=True), (x, y + 320)
-    )
-    tray = layout.tray
-    canvas.draw(icon(MODE_ICONS[mode], 96, GOLD), (tray.centerx, tray.y + 110))
-    rule = paragraph(say(f"arcade.{mode}.rule"), 26, tray.width - 64, centred=True)
-    canvas.draw(rule, (tray.centerx, tray.y + 190), "top")
+    rule = paragraph(say(f"bench.{kind}.rule"), 32, 860, centred=True, height=190)
+    canvas.draw(rule, (x, y - 280))
+    draw_how_to(canvas, (x, y), kind, seconds, bench.device)
+    how = paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True, height=170)
+    canvas.draw(how, (x, y + 260))
+    canvas.draw(icon(MODE_ICONS[mode], 96, GOLD), (tray.centerx, tray.y + 130))
+    name = words(say(f"arcade.{mode}.name"), 40, METAL, fit=tray.width - 48)
+    canvas.draw(name, (tray.centerx, tray.y + 230))
+    aim = paragraph(say(f"arcade.{mode}.rule"), 26, tray.width - 64, centred=True, height=360)
+    canvas.draw(aim, (tray.centerx, tray.y + 280), "top")
 
 
 def draw_plaque(canvas: Canvas, rect: FRect, label: str, main: Picture, note: str = "") -> None:

@@ -87,7 +87,7 @@ class AttackResults(Page):
         canvas.draw(
             pool((1000, 380), "#ffb640" if self.new_best else "#1b94a4", 0.55), (x, stage.y + 200)
         )
-        canvas.draw(caption(say("arcade.score")), (x, stage.y + 44))
+        canvas.draw(caption(say("arcade.score"), fit=600), (x, stage.y + 44))
         points = say("arcade.points", points=round(self.run.score * counted))
         figure = words(points, 200, METAL, fit=900)
         canvas.draw(figure if counted < 1 else lifted(figure, 6), (x, stage.y + 180))

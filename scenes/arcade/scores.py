@@ -65,7 +65,9 @@ class ScoresScene(Page):
                 canvas.draw(name, (board.x + 106, rect.centery), "left")
         self._draw_latest(canvas, FRect(board.x + 32, board.y + 462, board.width - 64, 302))
         if aside := self.history.database.set_aside:
-            note = paragraph(say("database.set_aside", file=aside.name), 24, 940, "#ffb4a8")
+            note = paragraph(
+                say("database.set_aside", file=aside.name), 24, 940, "#ffb4a8", height=84
+            )
             canvas.draw(note, (self.footer.x + 300, self.footer.centery), "left")
 
     @property

@@ -18,7 +18,7 @@ from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
-from scenes.kit.controls import Button, Control, Style, choice, side_by_side, stacked
+from scenes.kit.controls import Button, Control, Style, side_by_side, stacked
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 
@@ -44,9 +44,10 @@ class ShelfScene(Page):
 
     def own_controls(self) -> Iterator[Control]:
         for index, rect in self._row_rects().items():
-            yield choice(
-                f"pack-{index}", rect, "", index == self.chosen, partial(self._choose, index)
-            )
+            each = self.rows[index]
+            look = Style.DIMMED if isinstance(each, Standing) and each.missing else Style.PLAIN
+            look = Style.CHOSEN if index == self.chosen else look
+            yield Button(f"pack-{index}", rect, partial(self._choose, index), style=look)
         corner = FRect(self._list.right - 216, self.footer.y, 216, self.footer.height)
         yield from _pager("packs", corner, self.chosen, ROWS, len(self.rows), self._choose)
         if not isinstance(standing := self._open_row, Standing):
@@ -83,7 +84,15 @@ class ShelfScene(Page):
             for index, rect in self._tile_rects(standing).items():
                 entry, stars = standing.pack.entries[index], standing.stars[index]
                 name = entry.name or say("arcade.level.number", number=index + 1)
-                tiles.draw_level(canvas, rect, entry.puzzle, name, stars, standing.missing > 0)
+                emblem = tiles.emblem_of(entry, stars > 0)
+                tiles.draw_level(
+                    canvas,
+                    rect,
+                    emblem,
+                    name,
+                    entry.puzzle.known_grade,
+                    None if standing.missing else stars,
+                )
 
     @property
     def _open_row(self) -> Standing | DataError | None:

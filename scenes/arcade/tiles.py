@@ -1,17 +1,22 @@
 """How a pack and a level look in a menu."""
 
-from pygame import FRect
+from pygame import FRect, Surface, Vector2
 
 from game.arcade.ladder import Standing
-from game.enigma.puzzles import Puzzle
+from game.enigma.puzzles.shards import Shards
+from game.enigma.puzzles.tangram import Polygon
+from game.levels.packs import Entry
 from game.text import say
 from scenes.arcade import ornaments
+from scenes.draw import svg
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, tinted
 from scenes.draw.lettering import GOLD, METAL, TEXT, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Picture, Studio, picture
 from scenes.enigma.furniture import chamber_badge, medallion
-from scenes.kit.skin import ALERT, BRASS
+from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT
 
 
 def draw_pack(canvas: Canvas, rect: FRect, standing: Standing, rung: int | None) -> None:
@@ -32,17 +37,39 @@ def draw_skipped(canvas: Canvas, rect: FRect, number: int) -> None:
     canvas.draw(label, (rect.x + 96, rect.centery - 2), "left")
 
 
+def emblem_of(entry: Entry, solved: bool) -> Picture:
+    """A figure with a name shows its outline, which turns to gold once it is solved."""
+    if entry.name and isinstance(entry.puzzle, Shards):
+        return _figure(entry.puzzle.outline, solved)
+    return chamber_badge(entry.puzzle.kind, 128)
+
+
+@picture
+def _figure(studio: Studio, outline: tuple[Polygon, ...], solved: bool) -> Surface:
+    xs, ys = zip(*(point for ring in outline for point in ring), strict=True)
+    middle = Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    unit = min(180 / max(1, max(xs) - min(xs)), 124 / max(1, max(ys) - min(ys)))
+    sheet = Sheet(studio, (188, 132))
+    edge = "".join(
+        svg.polygon(sheet.rect.center + (point - middle) * unit for point in ring)
+        for ring in outline
+    )
+    fill, rim = (GILT, "#fff8dc") if solved else (BRASS.recess, ENERGY)
+    return sheet.shapes(svg.fill(edge, fill), svg.stroke(edge, rim, 2.5))
+
+
 def draw_level(
-    canvas: Canvas, rect: FRect, puzzle: Puzzle, name: str, stars: int, locked: bool
+    canvas: Canvas, rect: FRect, emblem: Picture, name: str, grade: int, stars: int | None
 ) -> None:
-    """It is laid out for a height of 300, and shrinks with the rectangle."""
-    unit, x = rect.height / 300, rect.centerx
-    badge = chamber_badge(puzzle.kind, round(128 * unit))
-    canvas.draw(tinted(greyed(badge), opacity=0.6) if locked else badge, (x, rect.y + 84 * unit))
+    """It is laid out for a height of 300, and grows with the rectangle. No `stars` is locked."""
+    unit, x, locked = rect.height / 300, rect.centerx, stars is None
+    canvas.draw(tinted(greyed(emblem), opacity=0.6) if locked else emblem, (x, rect.y + 84 * unit))
     label = words(name, round(30 * unit), BRASS.soft if locked else TEXT, fit=rect.width - 28)
     canvas.draw(label, (x, rect.y + 174 * unit))
-    canvas.draw(
-        ornaments.grade_pips(puzzle.known_grade, round(104 * unit)), (x, rect.y + 206 * unit)
+    canvas.draw(ornaments.grade_pips(grade, round(104 * unit)), (x, rect.y + 206 * unit))
+    below = (
+        icon("lock", 44, BRASS.soft)
+        if stars is None
+        else ornaments.star_row(stars, round(48 * unit))
     )
-    below = icon("lock", 44, BRASS.soft) if locked else ornaments.star_row(stars, round(48 * unit))
     canvas.draw(below, (x, rect.y + 250 * unit))

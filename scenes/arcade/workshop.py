@@ -1,11 +1,11 @@
 """What every mode shares: a workbench, hidden whenever the clock is stopped."""
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.enigma.puzzles import Puzzle, fingerprint
 from game.text import Phrase, phrase, say
@@ -13,16 +13,17 @@ from scenes import sound
 from scenes.app import App
 from scenes.arcade import panels
 from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import GOLD, TEXT
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import furniture
-from scenes.enigma.benches import AnyBench, bench_for
+from scenes.enigma.benches import bench_for
+from scenes.enigma.benches.host import BenchHost
 from scenes.enigma.layout import Layout
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
-from scenes.menus.dialogs import Confirm
+from scenes.menus.dialogs import Confirm, Reader
 from scenes.play import menu_button
-from scenes.scene import Scene
 from scenes.sound import Cue, Music
 
 
@@ -37,11 +38,10 @@ class LeaveWorkshop(Confirm):
     """Asking to quit again, while this question is up, answers it."""
 
 
-class Workshop(Scene, ABC):
+class Workshop(BenchHost):
     skin = BRASS
     music = Music.ENIGMA
     mode: str  # its name in the catalogue and in the history
-    bench: AnyBench
     restart: Callable[[], None] | None = None
 
     def __init__(self, app: App) -> None:
@@ -107,59 +107,47 @@ class Workshop(Scene, ABC):
     def update(self, seconds: float) -> None:
         self._arrange()
         self.in_stage += seconds
-        self.bench.update(seconds * self.app.settings.speed, self.app.pointer.point)
+        self.update_bench(seconds)
         if self.stage is Stage.SOLVING:
             self.spend(seconds * 1000)
 
     def controls(self) -> Iterator[Control]:
         layout = Layout(self.screen)
-        yield menu_button(self.screen, self.back)
+        yield menu_button(self.screen, self.pause)
         if self.stage is Stage.BRIEFING:
             rect = around(layout.tools.center, (420, layout.tools.height))
             yield Button("ready", rect, self._begin, say("race.ready"), "play", Style.PRIMARY)
-        elif self._solving:
+        elif self.solving:
             yield from self.bench.buttons(layout.tools)
         yield from self.own_controls(layout)
 
-    def press(self, point: Vector2) -> None:
-        if self._solving:
-            self.bench.press(point)
-
-    def drag(self, point: Vector2) -> None:
-        if self._solving:
-            self.bench.drag(point)
-
-    def release(self, point: Vector2, dragged: bool) -> None:
-        if self._solving:
-            self.bench.release(point, dragged)
-
-    def cancel(self) -> None:
-        self.bench.cancel()
-
-    def right_click(self, point: Vector2) -> None:
-        if self._solving:
-            self.bench.turn_at(point, 1)
-
-    def wheel(self, point: Vector2, notches: int) -> None:
-        if self._solving:
-            self.bench.turn_at(point, -1 if notches > 0 else 1)
-
-    def key(self, key: int) -> None:
-        if self._solving:
-            self.bench.key(key)
-
     def after_input(self) -> None:
-        if self._solving and self.bench.solution() is not None:
+        if self.solving and self.bench.solution() is not None:
             self.enter(Stage.SOLVED)
             sound.play(Cue.SOLVE)
             self.solved()
 
     def back(self) -> None:
+        if not (self.solving and self.bench.escape()):
+            self.pause()
+
+    def pause(self) -> None:
         self.app.flow.pause_run(self)
 
+    def help(self) -> None:
+        kind = self.bench.puzzle.kind
+        lines = (
+            (say(f"arcade.{self.mode}.name"), GOLD),
+            (say(f"arcade.{self.mode}.rule"), TEXT),
+            (say(f"chamber.{kind}"), GOLD),
+            (say(f"bench.{kind}.rule"), TEXT),
+            (say(f"bench.{kind}.how"), TEXT),
+        )
+        self.app.push(Reader(self.app, self.skin, say("button.rules"), lines), fade=False)
+
     def lose_focus(self) -> None:
-        if self._solving:
-            self.back()
+        if self.solving:
+            self.pause()
 
     def draw(self, canvas: Canvas) -> None:
         layout, now, puzzle = Layout(self.screen), self.app.now, self.bench.puzzle
@@ -171,7 +159,7 @@ class Workshop(Scene, ABC):
         if self.puzzle_shows:
             self.bench.draw(canvas, now)
         elif self.stage is Stage.BRIEFING:
-            panels.draw_briefing(canvas, layout, puzzle.kind, self.mode, self.in_stage)
+            panels.draw_briefing(canvas, layout, self.bench, self.mode, self.in_stage)
         furniture.draw_frame(canvas, layout.bench)
         self.draw_panels(canvas, layout)
 
@@ -182,12 +170,12 @@ class Workshop(Scene, ABC):
     def prompt(self) -> Phrase:
         if self.stage is Stage.BRIEFING:
             return phrase("arcade.briefing")
-        return self.bench.task() if self._solving else self.verdict()
+        return self.bench.task() if self.solving else self.verdict()
 
     @property
     def puzzle_shows(self) -> bool:
         """Never while the clock is stopped, or pausing would be a free look."""
-        return self.app.scene is self if self._solving else self.stage is not Stage.BRIEFING
+        return self.app.scene is self if self.solving else self.stage is not Stage.BRIEFING
 
     @property
     def animated_seconds(self) -> float:
@@ -196,7 +184,7 @@ class Workshop(Scene, ABC):
         return math.inf if settings.reduced_motion else self.in_stage * settings.speed
 
     @property
-    def _solving(self) -> bool:
+    def solving(self) -> bool:
         return self.stage is Stage.SOLVING
 
     def _begin(self) -> None:

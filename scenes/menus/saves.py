@@ -20,7 +20,8 @@ from scenes.kit.panels import panel, recess
 from scenes.kit.players import name_tag
 from scenes.kit.skin import ALERT
 from scenes.menus.dialogs import Complaint, Confirm
-from scenes.menus.title import night_sky, progress_of
+from scenes.menus.title import progress_of
+from scenes.menus.title_art import night_sky
 from scenes.scene import Scene
 
 ROWS = 6
@@ -41,7 +42,7 @@ class SavesScene(Scene):
 
     def update(self, seconds: float) -> None:
         if len(self.listed) <= (self.page + 1) * ROWS:
-            self._library.read_more()
+            self._library.read_more(seconds)
         if self._library.complete:
             self.page = min(self.page, max(0, len(self.listed) - 1) // ROWS)
 

@@ -1,0 +1,83 @@
+"""The title screen's sky and logo."""
+
+import math
+from random import Random
+
+from pygame import Surface
+from pygame.typing import Point
+
+from game.paths import ASSETS
+from game.text import say
+from scenes.draw import svg
+from scenes.draw.art import art, stretched
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, lifted, pool
+from scenes.draw.lettering import row, words
+from scenes.draw.painter import Sheet
+from scenes.draw.studio import Size, Studio, picture
+from scenes.kit.panels import box
+
+_GRAINS = 70
+
+
+def draw_logo(canvas: Canvas, centre: Point, now: float) -> None:
+    """With the sand that blows from its hourglass."""
+    source = canvas.draw(logo(say("title.name")), centre).x + 190, centre[1] + 92
+    canvas.draw(_sand_trail(), source, "left")
+    rng, grain = Random(1), box((3, 3), 1.5, "#fff0bc")
+    for _ in range(_GRAINS):
+        share = (rng.random() + now * rng.uniform(0.05, 0.12)) % 1
+        x, y = _on_trail(share, rng)
+        canvas.draw(grain, (source[0] + x, source[1] + y), alpha=1 - share)
+
+
+def _on_trail(share: float, rng: Random) -> tuple[float, float]:
+    return share * 760, 8 * math.sin(share * 4.2) + rng.gauss(0, 1) * (0.8 + share**2 * 8)
+
+
+@picture
+def _sand_trail(studio: Studio) -> Surface:
+    rng = Random(2)
+    grains = []
+    for _ in range(1300):
+        share = rng.random() ** 1.5
+        x, y = _on_trail(share, rng)
+        grain = svg.circle(x, y + 36, rng.uniform(0.5, 1.1))
+        grains.append(svg.fill(grain, "#ffe296", round(1 - share**1.6, 2)))
+    return Sheet(studio, (780, 72)).shapes(*grains)
+
+
+@picture
+def logo(studio: Studio, name: str) -> Surface:
+    glass = art("title/logo-hourglass", 196)
+    front = words(name, 148, ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"))
+    width = studio.measure(row(glass, front, gap=32))[0]
+    sheet = Sheet(studio, (width + 120, 268))
+    sheet.draw(pool((256, 268), "#ffc060", 0.5), (128, 134))
+    sheet.draw(lifted(glass), (128, 134))
+    for depth in range(7, 0, -1):
+        sheet.draw(words(name, 148, "#6a3e12"), (width + 60, 122 + depth), "right")
+    sheet.draw(front, (width + 60, 122), "right")
+    return sheet.surface
+
+
+@picture
+def night_sky(studio: Studio, size: Size) -> Surface:
+    width, height = size
+    sheet, rng = Sheet(studio, size), Random(3)
+    sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
+    stars = (
+        svg.circle(
+            rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6, rng.uniform(0.6, 1.5)
+        )
+        for _ in range(260)
+    )
+    sheet.shapes(
+        svg.fill(svg.cut_box(0, 0, width, height, 0), sky),
+        *(svg.fill(star, "#dfe2ff", round(rng.uniform(0.4, 1), 2)) for star in stars),
+    )
+    sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
+    sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
+    dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))
+    sheet.draw_once(dunes, (width / 2, height - 150))
+    return add_grain(sheet.surface, 10).convert()
