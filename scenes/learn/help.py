@@ -6,6 +6,7 @@ from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.terms import Terms
 from scenes.app import App
+from scenes.arcade.workshop import Stage, Workshop
 from scenes.enigma.race import RaceScene
 from scenes.learn.rules.book import Rulebook
 from scenes.menus.results import ResultsScene
@@ -34,6 +35,10 @@ def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
     match scene:
         case RaceScene(heat=heat, bench=bench):
             return f"puzzles.{bench.puzzle.kind}", terms.at_table(heat.table, heat.seat)
+        case Workshop(bench=bench, stage=Stage.SOLVING):
+            return f"puzzles.{bench.puzzle.kind}", terms
+        case Workshop(mode=mode):
+            return f"arcade.{'ladder' if mode == 'level' else mode}", terms
         case PlayScene():
             return _step_of(scene), terms.at_table(scene.table, _reader(scene))
         case ReplayScene():

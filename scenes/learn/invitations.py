@@ -15,11 +15,11 @@ from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import veil
 from scenes.learn import banner
+from scenes.menus.title import night_sky
 from scenes.scene import Scene
 
 
 class Invitation(Scene):
-    is_overlay = True
     topic: ClassVar[str]
 
     def __init__(self, app: App, game: str, accept: Callable[[], object]) -> None:
@@ -35,7 +35,8 @@ class Invitation(Scene):
         yield Button("yes", yes, self._accept, say(f"{self.topic}.yes"), "play", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(veil(self.screen.size, 0.72), self.screen.center)
+        ground = veil(self.screen.size, 0.72) if self.is_overlay else night_sky(self.screen.size)
+        canvas.draw(ground, self.screen.center)
         banner.draw_banner(canvas, self._frame, self.game, self.topic)
 
     @property
@@ -55,6 +56,7 @@ class Welcome(Invitation):
 
 class Graduation(Invitation):
     topic = "learn.graduation"
+    is_overlay = True
 
     def __init__(self, app: App, game: str) -> None:
         players = Player.HUMAN, Player.EASY, Player.EASY

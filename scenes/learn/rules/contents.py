@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.enigma.puzzles import KINDS
 from game.learn.terms import Terms
 from scenes.kit.skin import BRASS, LAPIS, Skin
-from scenes.learn.rules import amunre, controls, enigma, puzzles
+from scenes.learn.rules import amunre, arcade, controls, enigma, puzzles
 from scenes.learn.rules.plate import Illustration
 
 
@@ -43,6 +43,10 @@ PAGES = (
     Page("amunre.build", LAPIS, amunre.building),
     Page("amunre.score", LAPIS, amunre.points),
     Page("amunre.cover", LAPIS, amunre.covering),
+    Page("arcade.practice", BRASS, arcade.practice),
+    Page("arcade.attack", BRASS, arcade.attack),
+    Page("arcade.ladder", BRASS, arcade.ladder),
+    Page("arcade.daily", BRASS, arcade.daily),
     Page("controls.pointer", LAPIS, controls.pointer),
     Page("controls.keyboard", LAPIS, controls.keyboard),
     Page("controls.gamepad", LAPIS, controls.gamepad),
