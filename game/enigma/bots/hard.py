@@ -1,0 +1,120 @@
+"""Hard: which lines to search, and how far."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.enigma.bots.position import Position
+from game.enigma.bots.schedule import Stage
+from game.enigma.bots.search import Outlook, Widths
+from game.enigma.bots.sites import Placement
+from game.enigma.bots.situation import Situation
+from game.enigma.grid import Square
+from game.enigma.moves import Choose, Lay
+from game.enigma.table import Phase
+
+_Candidate = TypeVar("_Candidate")
+
+
+@dataclass(frozen=True)
+class Effort:
+    choosing: Widths  # from the round's first laying
+    replies: Widths  # after the seat's own laying
+
+
+EFFORTS = {
+    2: Effort(choosing=(6, 5, 3, 1), replies=(6, 4, 2)),
+    3: Effort(choosing=(4, 3, 3, 1), replies=(3, 2, 1, 1)),
+    4: Effort(choosing=(3, 2, 2, 2), replies=(2, 2, 1, 1)),
+}
+SKIMMED = 48  # layings that are followed down one line
+STUDIED = 12  # the best of those, which get the whole search
+MOST_POSITIONS = 4000  # no further laying is studied after so many
+MOST_SITES = 36
+
+
+def hard_move(situation: Situation) -> Choose | Lay:
+    narrow(situation)
+    if situation.table.phase is Phase.CHOOSE:
+        return Choose(situation.seat, _best_chamber(situation))
+    return situation.move(situation.branch().tile, _best_laying(situation))
+
+
+def _best_chamber(situation: Situation) -> str:
+    def at_a_glance(chamber: str) -> float:
+        branch = situation.branch(chamber)
+        return branch.chance * situation.options(branch, 1)[0][0]
+
+    chambers = sorted(situation.table.open_chambers, key=at_a_glance, reverse=True)
+    return _best(situation, chambers, lambda name, floors: chamber_outlook(situation, name, floors))
+
+
+def _best_laying(situation: Situation) -> Placement:
+    search, position, seat = situation.search, situation.position, situation.seat
+    tile, _, then = situation.branch()
+    results: dict[Placement, Position] = {
+        placement: position.after(placement) for placement in position.placements(seat, tile)
+    }
+    candidates = list(results)
+    one_line = (1,) * len(_replies(situation, then))
+    for widths, survivors in (((), SKIMMED), (one_line, STUDIED)):
+        merits = {c: search.outlook(results[c], then, widths).merits[seat] for c in candidates}
+        candidates = sorted(candidates, key=merits.__getitem__, reverse=True)[:survivors]
+    affordable = (c for i, c in enumerate(candidates) if not i or search.positions < MOST_POSITIONS)
+    return _best(
+        situation, affordable, lambda each, floors: laying_outlook(situation, each, floors)
+    )
+
+
+def chamber_outlook(
+    situation: Situation, chamber: str, floors: list[float] | None = None
+) -> Outlook:
+    widths = EFFORTS[len(situation.table.scores)].choosing
+    stage = situation.stage.taking(situation.seat, chamber)
+    return situation.search.outlook(situation.position, stage, widths, floors)
+
+
+def laying_outlook(
+    situation: Situation, placement: Placement, floors: list[float] | None = None
+) -> Outlook:
+    then = situation.branch().then
+    after = situation.position.after(placement)
+    return situation.search.outlook(after, then, _replies(situation, then), floors)
+
+
+def _replies(situation: Situation, then: Stage) -> Widths:
+    """No further than the end of the next round, since the tiles after that are unknown."""
+    seats = len(situation.table.scores)
+    return EFFORTS[seats].replies[: len(then.layers) + (0 if then.starts_round else seats)]
+
+
+def _best(
+    situation: Situation,
+    candidates: Iterable[_Candidate],
+    study: Callable[[_Candidate, list[float]], Outlook],
+) -> _Candidate:
+    seat, best = situation.seat, None
+    floors = [float("-inf")] * len(situation.table.scores)
+    for candidate in candidates:
+        outlook = study(candidate, floors)
+        if outlook.merits[seat] > floors[seat] + 1e-9:
+            best, floors[seat] = candidate, outlook.merits[seat]
+    assert best is not None
+    return best
+
+
+def narrow(situation: Situation, wanted: Collection[Square] = ()) -> None:
+    """On a large map, keep to the sites where some seat can do most with a tile in sight."""
+    position, stage, search = situation.position, situation.stage, situation.search
+    if len(position.sites) <= MOST_SITES:
+        return
+    tops = [pile.top for pile in stage.piles.values() if pile.top]
+    places = dict.fromkeys(position.sites.values(), len(position.sites))
+    for seat in range(len(position.scores)):
+        held = [stage.held[seat][0]] if seat in stage.held else []
+        pairs = [(search.judge(position, stage), tile) for tile in held + tops]
+        for judge, tile in pairs + [(search.panel.final, tile) for tile in held]:
+            for place, option in enumerate(search.rankers[judge, seat].options(position, tile, 1)):
+                places[option[1]] = min(places[option[1]], place)
+    ranked = sorted(places, key=lambda site: (site.square not in wanted, places[site]))
+    position.keep_to(ranked[:MOST_SITES])

@@ -1,0 +1,113 @@
+"""A table that is quick to lay tiles on. It agrees with `laying.py`, which is the rule."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.enigma import board
+from game.enigma.bots import tally
+from game.enigma.bots.sites import Atlas, Placement, Site, System
+from game.enigma.bots.tally import Tally
+from game.enigma.bots.tiles import Tile, Turning, Variant
+from game.enigma.grid import Square, beside, opposite
+from game.enigma.laying import tokens_in
+from game.enigma.moves import Lay
+from game.enigma.table import Scoring, Table
+
+
+@dataclass(eq=False, slots=True)
+class Position:
+    variant: Variant
+    atlas: Atlas
+    scores: tuple[int, ...]
+    supply: tuple[int, ...]
+    systems: list[Tally]  # the open ones
+    _sites: dict[Square, Site]
+    _pending: Placement | None = None  # not in `_sites` yet, since most positions are only judged
+
+    @classmethod
+    def of(cls, table: Table) -> "Position":
+        variant, atlas = Variant(table.scoring, len(table.scores)), Atlas()
+        systems = [_pack(s, table, variant, atlas) for s in table.board.systems if not s.closed]
+        sites: dict[Square, Site] = {}
+        atlas.connect(sites, systems)
+        supply = tuple(table.supply(seat) for seat in range(variant.seat_count))
+        tallies = sorted(system.tally for system in systems)
+        return cls(variant, atlas, table.scores, supply, tallies, dict(sorted(sites.items())))
+
+    @property
+    def sites(self) -> dict[Square, Site]:
+        if self._pending:
+            site, turning, _ = self._pending
+            made = zip(turning.strands, self._pending.tallies(), strict=True)
+            systems = [self.atlas.systems[site, s, each] for s, each in made if each & tally.GAPS]
+            self._sites, self._pending = self._sites.copy(), None
+            del self._sites[site.square]
+            self.atlas.connect(self._sites, systems)
+        return self._sites
+
+    def keep_to(self, sites: Sequence[Site]) -> None:
+        """Look only at these sites from now on, in this order, and at those that new tiles add."""
+        kept = {site.square: site for site in sites}
+        self.atlas.ignored |= self.sites.keys() - kept.keys()
+        near = dict.fromkeys(system for site in sites for system in site.around if system)
+        staked = (s for site in self.sites.values() for s in site.around if s and s not in near)
+        near |= dict.fromkeys([system for system in staked if system.contents & tally.TOKENS])
+        self._sites, self.systems = kept, [system.tally for system in near]
+
+    def after(self, placement: Placement) -> "Position":
+        scores, supply, systems = self.scores, list(self.supply), self.systems.copy()
+        for met in placement.site.met:
+            systems.remove(met)
+        if placement.claim:
+            supply[placement.claim[1]] -= 1
+        for made in placement.tallies():
+            if made & tally.GAPS:
+                systems.append(made)
+            elif made & tally.TOKENS:
+                scores = tuple(map(int.__add__, scores, tally.points_in(made, len(scores))))
+                for seat, _ in tally.tokens_in(made):
+                    supply[seat] += 1
+        return Position(
+            self.variant, self.atlas, scores, tuple(supply), systems, self.sites, placement
+        )
+
+    def placements(self, seat: int, tile: Tile) -> Iterator[Placement]:
+        """Every legal laying, but only one of those that come to the same."""
+        colours = self.variant.colours(seat) if self.supply[seat] else ()
+        for site in self.sites.values():
+            for turning in tile.turnings(site.bonds):
+                yield Placement(site, turning, None)
+                for index, strand in enumerate(turning.strands):
+                    for colour in tally.unclaimed(site.joined[strand.sides]):
+                        if strand.claims >> colour & 1 and colour in colours:
+                            yield Placement(site, turning, (index, seat, colour))
+
+    def placement(self, move: Lay, tile: Tile) -> Placement:
+        site = self.sites[move.x, move.y]
+        turning = Turning(move.turn, tile.strands(move.turn, site.bonds))
+        if move.token is None:
+            return Placement(site, turning, None)
+        channel, cell = move.token
+        index = next(i for i, strand in enumerate(turning.strands) if channel in strand.channels)
+        own = self.variant.scoring is Scoring.OWN
+        colour = move.seat if own else tile.face[channel].cells[cell]
+        return Placement(site, turning, (index, move.seat, colour))
+
+
+def as_move(seat: int, tile: Tile, placement: Placement) -> Lay:
+    site, turning, claim = placement
+    spot = tile.spot(turning.strands[claim[0]], claim[2]) if claim else None
+    return Lay(seat, *site.square, turning.turn, spot)
+
+
+def _pack(system: board.System, table: Table, variant: Variant, atlas: Atlas) -> System:
+    faces = table.board.faces
+    tokens = sum(tally.token(each.seat, each.colour) for each in tokens_in(system, table.tokens))
+    ends = sorted(
+        (beside(square, side), opposite(side))
+        for square, channel in system.links
+        for side in faces[square][channel].edges
+        if beside(square, side) not in faces
+    )
+    cells = variant.count(cell.colour for cell in system.cells)
+    return System(cells + tokens, sum(atlas.bits[gap] for gap in system.gaps), ends)

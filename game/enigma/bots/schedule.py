@@ -1,0 +1,115 @@
+"""Who lays what from now on, as far as a seat can know or guess."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from game.enigma.bots.features import HORIZONS, tempo_of
+from game.enigma.bots.judge import Tempos
+from game.enigma.bots.tiles import Tile, Variant
+from game.enigma.table import Phase, View
+from game.seats import clockwise
+
+Chances = Sequence[Mapping[str, float]] | Mapping[int, Mapping[str, float]]  # by seat and chamber
+
+
+class Pile(NamedTuple):
+    top: Tile | None  # None while nobody has seen it
+    height: int
+
+
+class Branch(NamedTuple):
+    """A tile that the next layer may have."""
+
+    tile: Tile
+    chance: float  # of winning it in the race
+    then: "Stage"
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """The moment before a laying. A seat without a tile is taken to choose when it lays."""
+
+    layers: tuple[int, ...]  # those still to come in this round
+    first: int
+    held: Mapping[int, tuple[Tile, float]]
+    piles: Mapping[str, Pile]
+    taken: tuple[str, ...]
+    chances: Chances
+    guesses: tuple[Tile, ...]  # stand in for the tops that nobody has seen
+    starts_round: bool = False
+
+    @classmethod
+    def of(cls, view: View, chances: Chances, rng: Random) -> "Stage":
+        table = view.table
+        variant = Variant(table.scoring, len(table.scores))
+        racing = table.phase is not Phase.LAY
+        held = {
+            seat: (Tile(each.face, variant), chances[seat].get(each.chamber, 1) if racing else 1)
+            for seat, each in table.holdings.items()
+            if racing or (each.succeeded and not each.laid)
+        }
+        piles = {
+            name: Pile(Tile(each.top, variant), each.count)
+            for name, each in table.chambers.items()
+            if each.top
+        }
+        layers = tuple(seat for seat in table.order if racing or seat in held)
+        taken = tuple(holding.chamber for holding in table.holdings.values())
+        left = [face for faces in view.faces_left.values() for face in faces]
+        faces = rng.choices(left, k=len(piles)) if left else []
+        guesses = tuple(Tile(face, variant) for face in faces)
+        return cls(layers, table.first, held, piles, taken, chances, guesses)
+
+    @property
+    def seat(self) -> int:
+        return self.layers[0]
+
+    @cached_property
+    def tempos(self) -> Tempos:
+        seats = len(self.chances)
+        layers = self.layers + clockwise(self.first + 1, seats)
+        return tuple(tempo_of(seat, layers) for seat in range(seats))
+
+    @cached_property
+    def rounds_left(self) -> int:
+        """How many more can begin before the chambers run out, up to the furthest horizon."""
+        seats, heights = len(self.chances), [pile.height for pile in self.piles.values()]
+        begun = not self.starts_round and any(seat not in self.held for seat in self.layers)
+        owed = sum(seat not in self.held for seat in self.layers) if begun else 0
+        for rounds in count(1):
+            tiles = sum(min(height, rounds + begun) for height in heights) - owed
+            if tiles < rounds * seats or rounds > HORIZONS[-1]:
+                break
+        return rounds - 1
+
+    @cached_property
+    def branches(self) -> list[Branch]:
+        if self.seat in self.held:
+            return [Branch(*self.held[self.seat], self._next())]
+        names = (name for name in self.piles if name not in self.taken)
+        return [self.taking(self.seat, name).branches[0] for name in names]
+
+    def taking(self, seat: int, chamber: str) -> "Stage":
+        tile, height = self.piles[chamber]
+        assert tile is not None
+        piles = {**self.piles, chamber: Pile(None, height - 1)}
+        return replace(
+            self,
+            held={**self.held, seat: (tile, self.chances[seat].get(chamber, 1))},
+            piles={name: pile for name, pile in piles.items() if pile.height},
+            taken=(*self.taken, chamber),
+            starts_round=False,
+        )
+
+    def _next(self) -> "Stage":
+        if len(self.layers) > 1:
+            return replace(self, layers=self.layers[1:], starts_round=False)
+        # Guesses go out in one order whichever chambers need them, so no chamber is flattered.
+        guesses = iter(self.guesses)
+        piles = {name: Pile(top or next(guesses), n) for name, (top, n) in self.piles.items()}
+        order = clockwise(self.first + 1, len(self.chances))
+        return Stage(order, order[0], {}, piles, (), self.chances, self.guesses, starts_round=True)

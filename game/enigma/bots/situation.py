@@ -1,0 +1,51 @@
+"""Turns a seat's view into what the search needs."""
+
+from random import Random
+from statistics import fmean
+
+from game.enigma.bots.features import Deck
+from game.enigma.bots.judge import Panel, tuned_weights
+from game.enigma.bots.position import Position, as_move
+from game.enigma.bots.ranking import Option
+from game.enigma.bots.schedule import Branch, Chances, Stage
+from game.enigma.bots.search import Search
+from game.enigma.bots.sites import Placement
+from game.enigma.bots.tiles import Tile
+from game.enigma.moves import Lay
+from game.enigma.table import View
+
+
+class Situation:
+    def __init__(self, view: View, chances: Chances, rng: Random) -> None:
+        assert view.seat is not None
+        self.seat, self.table = view.seat, view.table
+        self.position = Position.of(self.table)
+        self.stage = Stage.of(view, chances, rng)
+        sites = list(self.position.sites.values())
+        self.position.keep_to(rng.sample(sites, len(sites)))  # the seed picks among equal moves
+        variant = self.position.variant
+        faces = [face for faces in view.faces_left.values() for face in faces]
+        deck = Deck.of(faces + [holding.face for holding in self.table.holdings.values()])
+        rates = [rate for seat in range(variant.seat_count) for rate in chances[seat].values()]
+        panel = Panel(variant, deck, tuned_weights(variant))
+        self.search = Search(panel, variant, self.table.goal, fmean(rates or [1]))
+
+    def branch(self, chamber: str | None = None) -> Branch:
+        """The seat's own laying: of the tile that it holds, or of one that it might take."""
+        stage = self.stage if chamber is None else self.stage.taking(self.seat, chamber)
+        while stage.seat != self.seat:
+            stage = stage.branches[0].then
+        return stage.branches[0]
+
+    def options(self, branch: Branch, per_site: int = 4) -> list[Option]:
+        """Layings as they look at a glance, on the map as it is now. Best first."""
+        ranker = self.search.rankers[self.search.judge(self.position, branch.then), self.seat]
+        return ranker.options(self.position, branch.tile, per_site)
+
+    def points(self, placement: Placement) -> list[int]:
+        """What each seat scores by a laying."""
+        after = self.position.after(placement).scores
+        return [new - old for new, old in zip(after, self.position.scores, strict=True)]
+
+    def move(self, tile: Tile, placement: Placement) -> Lay:
+        return as_move(self.seat, tile, placement)

@@ -1,0 +1,164 @@
+"""How often Enigma's bots beat each other and a greedy layer, and how long Hard thinks.
+
+python -m tests.benchmarks.enigma_bots [--only WORD] [--share 0.1] [--seed N] [--out FILE]
+
+Everybody always solves. Each deal is played once from every seat, on the real rules.
+"""
+
+import argparse
+import json
+import time
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from random import Random
+from statistics import fmean, median
+
+from game.enigma.bots import choose_move
+from game.enigma.laying import all_layings, tokens_in
+from game.enigma.moves import Choose
+from game.enigma.table import Phase
+from game.seats import Player
+from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, play
+from tests.benchmarks.rates import rate_line
+
+CLOSING_CHANCE = 0.72  # for each empty square that a system still needs
+EXPECTED_GROWTH = 0.5  # cells of a colour that an open system has yet to gain
+TOKEN_RENT = 0.7  # what it costs to have a token tied up
+
+
+@dataclass(frozen=True)
+class Pairing:
+    player: str
+    rivals: str
+    games: int
+    seats: int = 2
+    scoring: str = "own"
+    edited: bool = False  # a new random deck for each deal, to a goal of 25
+
+    def __str__(self):
+        deck = "edited" if self.edited else "shipped"
+        return f"{self.player} v {self.rivals}, {self.seats} seats, {self.scoring}, {deck}"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    pairing: str
+    deal: int
+    seat: int
+    scores: tuple[int, ...]
+    won: bool  # alone: a shared win counts as a loss
+    seconds: list[float]  # of CPU time, for each move that was not forced
+
+
+PAIRINGS = (
+    Pairing("hard", "greedy", 200),
+    Pairing("hard", "medium", 200),
+    Pairing("medium", "easy", 200),
+    Pairing("medium", "greedy", 200),
+    Pairing("newcomer", "easy", 200),
+    Pairing("hard", "greedy", 45, seats=3),
+    Pairing("hard", "greedy", 40, seats=4),
+    Pairing("hard", "greedy", 50, scoring="claim"),
+    Pairing("hard", "greedy", 40, edited=True),
+)
+
+
+def greedy_worth(laying):
+    """Points now plus discounted open systems, less the average rival's."""
+    table, move = laying.table, laying.move
+    touched = (system for system in table.board.systems if (move.x, move.y) in system.gaps)
+    joined = laying.board.systems_through((move.x, move.y))
+    after = _lead(table, move.seat, joined, laying.tokens)
+    return after - _lead(table, move.seat, touched, table.tokens)
+
+
+def _lead(table, seat, systems, tokens):
+    rival_weight = -1 / (len(table.scores) - 1)
+    return sum(
+        (1 if owner == seat else rival_weight) * _prospect(system, colour)
+        for system in systems
+        for owner, colour in sorted({(t.seat, t.colour) for t in tokens_in(system, tokens)})
+    )
+
+
+def _prospect(system, colour):
+    cells = len(system.cells_of(colour))
+    if system.closed:
+        return cells
+    chance = CLOSING_CHANCE ** len(system.gaps)
+    return (cells + EXPECTED_GROWTH) * chance - TOKEN_RENT * (1 - chance)
+
+
+def newcomer_worth(laying):
+    """Its own points now and nothing else, so a token goes down only to score at once."""
+    return laying.points(laying.move.seat) - 0.1 * bool(laying.token)
+
+
+def best_by(worth, view):
+    table, seat = view.table, view.seat
+    if table.phase is Phase.LAY:
+        return max(all_layings(table, seat, table.holdings[seat].face), key=worth).move
+
+    def best(chamber):
+        return max(map(worth, all_layings(table, seat, table.chambers[chamber].top)))
+
+    chambers = table.open_chambers
+    return Choose(seat, max(chambers, key=best) if len(chambers) > 1 else chambers[0])
+
+
+def decide(name, view, rng):
+    if worth := {"greedy": greedy_worth, "newcomer": newcomer_worth}.get(name):
+        return best_by(worth, view)
+    return choose_move(view, Player(name), rng, equal_chances(view.table))
+
+
+def play_one(pairing, number, seat):
+    rng, seconds = Random(f"benchmark {number}"), []
+    edits = {"deck": edited_deck(rng), "goal": 25} if pairing.edited else {}
+
+    def timed(view):
+        started = time.process_time()
+        move = decide(pairing.player if view.seat == seat else pairing.rivals, view, rng)
+        forced = view.table.phase is Phase.CHOOSE and len(view.table.open_chambers) == 1
+        if view.seat == seat and not forced:
+            seconds.append(round(time.process_time() - started, 4))
+        return move
+
+    table = play(deal(rng, pairing.seats, pairing.scoring, **edits), timed).table
+    return Outcome(str(pairing), number, seat, table.scores, table.leaders() == (seat,), seconds)
+
+
+def report(outcomes):
+    seconds = [each for outcome in outcomes for each in outcome.seconds]
+    margin = fmean(
+        o.scores[o.seat] - max(o.scores[: o.seat] + o.scores[o.seat + 1 :]) for o in outcomes
+    )
+    rate = rate_line(f"{outcomes[0].pairing:42}", sum(o.won for o in outcomes), len(outcomes))
+    times = f"median {median(seconds):.3f} s  slowest {max(seconds):.2f} s"
+    return f"{rate}  margin {margin:+.1f}  {times}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--only", default="", help="play the pairings whose name holds this")
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
+    parser.add_argument("--seed", type=int, default=1_000_000, help="the number of the first deal")
+    parser.add_argument("--out", type=Path, help="write every game here, as a line of JSON")
+    arguments = parser.parse_args()
+    results = []
+    for pairing in (each for each in PAIRINGS if arguments.only in str(each)):
+        deals = max(round(pairing.games * arguments.share / pairing.seats), 1)
+        outcomes = [
+            play_one(pairing, arguments.seed + number, seat)
+            for number in range(deals)
+            for seat in range(pairing.seats)
+        ]
+        print(report(outcomes), flush=True)
+        results += outcomes
+    if arguments.out:
+        lines = (json.dumps(asdict(outcome)) + "\n" for outcome in results)
+        arguments.out.write_text("".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,175 @@
+"""Makes the weights of Enigma's bots from nothing, by self-play, and writes the file they read.
+
+python -m tests.benchmarks.tune_enigma [--games N] [--only "own 2"]
+
+Each batch of games is played with the weights so far, judging layings at a glance. Least squares
+then fits every position's features to how the lead went on to change, as TD(lambda) does.
+"""
+
+import argparse
+import json
+import re
+import time
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from game.enigma.bots import features
+from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, Deck
+from game.enigma.bots.judge import WEIGHTS_FILE, Panel, weights_name
+from game.enigma.bots.position import Position
+from game.enigma.bots.schedule import Pile, Stage
+from game.enigma.bots.search import Search
+from game.enigma.bots.sites import Placement
+from game.enigma.bots.tiles import Tile, Variant
+from game.enigma.game import GOAL
+from game.enigma.table import Scoring
+from game.seats import clockwise
+from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, shipped
+
+BATCHES = 12
+MEMORY = 0.75  # how much of the earlier batches each fit keeps
+LAMBDA = 0.5
+EXPLORATION = 0.12  # the chance of trying one of the best few layings instead of the best
+EDITED_DECKS = 3  # in a batch, each with a twelfth of its games
+SHAPE = (TEMPOS, len(HORIZONS), FEATURES)
+
+
+class Club:
+    """Plays games with one deck, and keeps what the judges work out from game to game."""
+
+    def __init__(self, variant, deck, weights, solving):
+        self.variant, self.deck, self.solving = variant, deck, solving
+        faces = [face for faces in deck.values() for face in faces]
+        self.tiles = {face: Tile(face, variant) for face in faces}
+        self.panel = Panel(variant, Deck.of(faces), weights)
+        self.goal = round(GOAL * self.panel.deck.richness)
+        self.search = Search(self.panel, variant, self.goal, solving)
+
+    def play(self, rng):
+        """Each position with its stage, and before it the one that the best laying would give."""
+        state = deal(rng, self.variant.seat_count, self.variant.scoring, self.deck, self.goal)
+        piles = {name: [self.tiles[t.face] for t in pile] for name, pile in state.piles.items()}
+        position, chances = Position.of(state.table), equal_chances(state.table)
+        history, order = [], state.table.order
+        while True:
+            tops = {name: Pile(pile[0], len(pile)) for name, pile in piles.items() if pile}
+            stage = Stage(order, order[0], {}, tops, (), chances, (*self.tiles.values(),)[:4], True)
+            if self.search.is_over(position, stage):
+                break
+            for seat in order:
+                stage = stage.taking(seat, chamber := self._choose(position, stage, seat))
+                piles[chamber].pop(0)
+            for _ in order:
+                best, position = self._lay(position, stage, rng)
+                stage = stage.branches[0].then
+                history.append((best, position, stage))
+            order = clockwise(order[1], len(order))
+        for ranker in self.search.rankers.values():
+            ranker.forget_sites()
+        return history
+
+    def _choose(self, position, stage, seat):
+        later = replace(stage, layers=stage.layers[stage.layers.index(seat) :], starts_round=False)
+        ranker = self.search.rankers[self.search.judge(position, later.branches[0].then), seat]
+        tops = {name: pile.top for name, pile in stage.piles.items() if name not in stage.taken}
+        return max(tops, key=lambda name: ranker.options(position, tops[name], 1)[0][0])
+
+    def _lay(self, position, stage, rng):
+        if rng.random() > self.solving:
+            return position, position
+        tile, _, then = stage.branches[0]
+        results = [position.after(each) for _, each in self.search.promising(position, stage, 1)]
+        best = max(results, key=lambda each: self.search.glance(each, then).merits[stage.seat])
+        if rng.random() > EXPLORATION:
+            return best, best
+        ranker = self.search.rankers[self.search.judge(position, then), stage.seat]
+        _, site, turning, _ = rng.choice(ranker.options(position, tile, 4)[:12])
+        tokens = [e for e in position.placements(stage.seat, tile) if e[:2] == (site, turning)]
+        return best, position.after(Placement(*rng.choice(tokens)))
+
+    def lessons(self, history):
+        """For each position and seat: its features, and the points that it went on to gain."""
+        target = None
+        for best, position, stage in reversed(history):
+            horizon = self.search.horizon(position, stage)
+            if target is not None and horizon:
+                yield self._features(position, stage, horizon), target - position.scores
+            judged = np.array(self.search.judge(best, stage).expected_scores(best))
+            if target is None or best is not position:
+                target = judged
+            elif horizon:
+                target = judged + LAMBDA * (target - judged)
+
+    def _features(self, position, stage, horizon):
+        rows = np.zeros((self.variant.seat_count, *SHAPE), np.float32)
+        blend = np.array(features.horizon_blend(horizon))[:, None]
+        for seat, tempo in enumerate(stage.tempos):
+            amounts = [0.0] * FEATURES
+            in_hand = features.supply_terms(position.supply[seat], self.panel.deck)
+            for terms in (in_hand, *(self.panel.terms[each][seat] for each in position.systems)):
+                for feature, amount in terms:
+                    amounts[feature] += amount
+            rows[seat, tempo] = blend * amounts
+        return rows.reshape(len(rows), -1)
+
+
+def penalty():
+    """Keeps a feature's weights small, and alike across tempos and horizons, until games differ."""
+    same_tempo = np.kron(np.eye(TEMPOS), np.ones((len(HORIZONS),) * 2))
+    same_horizon = np.kron(np.ones((TEMPOS,) * 2), np.eye(len(HORIZONS)))
+    prior = 0.1 + 0.01 * same_tempo + 0.01 * same_horizon + 0.004 * np.eye(len(same_tempo))
+    return np.kron(np.linalg.inv(prior), np.eye(FEATURES)) * 3
+
+
+def batch(variant, weights, games, rng):
+    """Features and gains, each less the average of all seats, since only the lead matters."""
+    clubs = [(shipped()[0], 1.0, games // 2), (shipped()[0], 0.8, games // 4)]
+    clubs += [
+        (edited_deck(rng, 0, rng.randint(2, 4)), 1.0, games // 12) for _ in range(EDITED_DECKS)
+    ]
+    rows, gains = [], []
+    for deck, solving, count in clubs:
+        club = Club(variant, deck, weights, solving)
+        for _ in range(count):
+            for row, gain in club.lessons(club.play(rng)):
+                scale = np.float32(club.panel.deck.richness)
+                rows.append((row - row.mean(0)) / scale)
+                gains.append((gain - gain.mean()) / scale)
+    return np.concatenate(rows), np.concatenate(gains)
+
+
+def tune(variant, games):
+    rng, weights, ridge = Random(f"tune {weights_name(variant)}"), np.zeros(SHAPE), penalty()
+    squares = products = 0
+    for number in range(BATCHES):
+        # Early batches are small and soon forgotten, since their play is poor.
+        share = 2 * (number + 1) / (BATCHES * (BATCHES + 1))
+        rows, gains = batch(variant, weights.tolist(), max(round(games * share), 12), rng)
+        squares = MEMORY * squares + rows.T @ rows
+        products = MEMORY * products + rows.T @ gains.astype(np.float32)
+        weights = np.linalg.solve(squares + ridge, products).reshape(SHAPE)
+    error = np.std(rows @ weights.ravel() - gains)
+    print(f"{weights_name(variant):8} error {error:.2f} points, {time.process_time():.0f} s so far")
+    return weights.round(3).tolist()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=2400, help="for each scoring and seat count")
+    parser.add_argument("--only", help="tune one set of weights, and keep the others")
+    arguments = parser.parse_args()
+    tuned = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")) if arguments.only else {}
+    for variant in (Variant(*pair) for pair in product(Scoring, (2, 3, 4))):
+        if arguments.only in (None, weights_name(variant)):
+            tuned[weights_name(variant)] = tune(variant, arguments.games)
+    text = re.sub(
+        r"(?<=[\d,])\s+(?=[-\d])|(?<=\[)\s+(?=[-\d])|(?<=\d)\s+", "", json.dumps(tuned, indent=1)
+    )
+    WEIGHTS_FILE.write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
