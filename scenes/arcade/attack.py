@@ -1,7 +1,7 @@
 """Time attack. It starts, ends and is left only through the flow, so a kiosk can host it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from game.arcade.attack import GLASS_MS, SKIP_MS, Run
@@ -39,6 +39,13 @@ class AttackScene(Workshop):
     @property
     def at_stake(self) -> bool:
         return self._running_seconds > 0
+
+    def asking_first(self, go: Callable[[], object]) -> None:
+        if self.run.over:  # the score has been earned, so there is nothing to ask
+            self.app.flow.finish_time_attack(self.run)
+            go()
+        else:
+            super().asking_first(go)
 
     def leave(self) -> None:
         self.app.flow.leave_arcade()

@@ -1,0 +1,8 @@
+from itertools import count
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def same_puzzles(monkeypatch):
+    monkeypatch.setattr("scenes.arcade.flow.fresh_seed", count(5).__next__)

@@ -1,0 +1,118 @@
+import pygame
+import pytest
+
+from game.arcade.attack import GLASS_MS, SKIP_MS
+from game.enigma.puzzles import KINDS, fingerprint
+from scenes import sound
+from scenes.arcade.attack import AttackScene
+from scenes.arcade.hub import HubScene
+from scenes.arcade.results import AttackResults
+from scenes.sound import Ambience, Cue
+from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.solving import solve_by_keys
+
+
+def run_out(driver):
+    begin(driver)
+    driver.wait_until(lambda: isinstance(driver.scene, AttackResults), step=60)
+    driver.wait(2)
+    return driver.scene
+
+
+def test_a_run_is_scored_celebrated_and_kept(launch):
+    driver = launch()
+    scene, kinds = go(driver, "puzzles", "attack"), []
+    with sound.listening() as heard:
+        for _ in KINDS:
+            kinds.append(scene.bench.puzzle.kind)
+            win(driver, 5)
+        assert (kinds, scene.run.multiplier) == (list(KINDS), 5)
+        assert scene.run.sand_ms > GLASS_MS
+        assert heard.ambience is Ambience.SAND
+        assert run_out(driver).new_best
+    assert {Cue.POUR_BACK, Cue.FAIL, Cue.WIN} <= set(heard.cues)
+
+    driver.click("again")
+    win(driver)
+    assert not run_out(driver).new_best
+    driver.close()
+    best, second = launch().home.history.best_runs()
+    assert (best.score, best.solved, second.solved) == (scene.run.score, 4, 1)
+
+
+def test_only_the_first_time_at_a_bench_waits_for_the_player(driver):
+    first = go(driver, "attack")
+    driver.wait(500)
+    assert (first.run.sand_ms, first.puzzle_shows) == (GLASS_MS, False)
+    second = go(driver, "ready", "menu", "restart", "yes")
+    assert second.puzzle_shows and second.run.sand_ms < GLASS_MS
+    assert fingerprint(second.bench.puzzle) != fingerprint(first.bench.puzzle)
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda driver: driver.key(pygame.K_ESCAPE),
+        lambda driver: driver.key(pygame.K_F1),
+        lambda driver: driver.send(pygame.WINDOWFOCUSLOST),
+        lambda driver: driver.send(pygame.QUIT),
+        lambda driver: driver.send(pygame.DROPFILE, file="game.json"),
+    ],
+)
+def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatch, interrupt):
+    scene = go(driver, "attack", "ready")
+    before = scene.run
+    interrupt(driver)
+    monkeypatch.setattr(scene.bench, "draw", lambda *_: pytest.fail("the puzzle is on show"))
+    driver.wait(500)
+    assert (scene.run, driver.app.running, driver.app.ground) == (before, True, scene)
+
+
+def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
+    for kind in KINDS:
+        driver.home.history.note_bench(kind)
+    scene = go(driver, "attack")
+    solve_by_keys(driver, scene.bench)
+    driver.send(pygame.WINDOWFOCUSLOST)
+    sand = scene.run.sand_ms
+    for _ in range(3):
+        driver.wait(9)
+    assert (scene.run.solved, scene.run.sand_ms, scene.puzzle_shows) == (1, sand, False)
+
+
+def test_leaving_asks_first_and_keeps_no_score(driver):
+    scene = go(driver, "attack")
+    win(driver)
+    assert go(driver, "menu", "leave", "no", "resume") is scene
+    assert isinstance(go(driver, "menu", "leave", "yes"), HubScene)
+    assert driver.home.history.best_runs() == []
+
+
+def test_closing_the_window_twice_quits(driver):
+    go(driver, "attack", "ready")
+    driver.send(pygame.QUIT)
+    driver.send(pygame.QUIT)
+    assert not driver.app.running
+
+
+def test_closing_the_window_as_the_sand_runs_out_keeps_the_score(driver):
+    go(driver, "attack")
+    win(driver)
+    begin(driver)
+    driver.wait(500)
+    driver.send(pygame.QUIT)
+    assert (driver.app.running, len(driver.home.history.best_runs())) == (False, 1)
+
+
+def test_a_double_click_skips_once_and_the_last_seconds_cannot_be_skipped(driver):
+    for kind in KINDS:
+        driver.home.history.note_bench(kind)
+    scene = go(driver, "attack")
+    sand, button = scene.run.sand_ms, driver.targets()["skip"].rect.center
+    driver.tap(button)
+    driver.tap(button)
+    assert (len(scene.run.turns), scene.run.sand_ms) == (1, sand - SKIP_MS)
+    driver.wait(scene.run.sand_ms / 1000 - 4)
+    driver.click("skip")
+    assert isinstance(driver.scene, AttackScene)
+    assert len(scene.run.turns) == 1 and "not enough sand" in driver.notice

@@ -1,0 +1,115 @@
+import shutil
+from random import Random
+
+import pytest
+
+from game.arcade.stars import limit_ms
+from game.enigma.puzzles import KINDS
+from game.paths import LEVELS
+from scenes.arcade.workshop import Stage
+from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.test_monkey import mischief
+
+
+def win_by_hints(driver):
+    begin(driver)
+    while "hint" in driver.targets():
+        driver.click("hint")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_practice_keeps_no_time_for_a_hinted_or_a_shown_solution(driver, kind):
+    scene = go(driver, "puzzles", "practice", kind, "grade-2")
+    assert (scene.bench.puzzle.kind, scene.bench.puzzle.grade) == (kind, 2)
+    win_by_hints(driver)
+    assert scene.stage is Stage.SOLVED
+    go(driver, "next", "solution")
+    driver.wait_until(lambda: not scene.bench.demonstrating)
+    assert scene.bench.solution() is not None
+    assert driver.home.history.bests() == {}
+
+
+def test_practice_times_reach_the_scores_and_the_chart(driver):
+    go(driver, "puzzles", "practice", "grade-2")
+    for seconds in (30, 10, 20):
+        win(driver, seconds)
+        driver.click("next")
+    scores = go(driver, "menu", "leave", "scores")
+    assert [ms // 1000 for ms in scores.times] == [30, 10, 20]
+    assert driver.targets()["weights-2"].label == "10.6 s"
+    puzzle = go(driver, "blocks-4", "practise").bench.puzzle
+    assert (puzzle.kind, puzzle.grade) == ("blocks", 4)
+
+
+def test_stars_open_the_next_rung_and_are_kept(launch):
+    driver = launch()
+    shelf = go(driver, "puzzles", "ladder", "pack-1", "level-0")
+    assert "6 more stars" in driver.notice
+    level = go(driver, "pack-0", "play")
+    win(driver, limit_ms(level.level.puzzle, 3) / 1000)
+    assert level.stars == 2
+    driver.click("again")
+    win(driver)
+    driver.click("next")
+    win_by_hints(driver)
+    driver.click("next")
+    win(driver)
+    driver.close()
+
+    driver = launch()
+    shelf = go(driver, "puzzles", "ladder")
+    assert shelf.standings[0].stars[:4] == [3, 1, 3, 0]
+    assert go(driver, "pack-1", "level-0").bench.puzzle == shelf.standings[1].pack.entries[0].puzzle
+
+
+def test_a_level_that_was_seen_before_sets_no_best_time(driver):
+    level = go(driver, "puzzles", "ladder", "play", "ready", "menu", "leave", "play")
+    win(driver)
+    assert (level.stars, driver.home.history.bests()) == (3, {})
+
+
+def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):
+    driver = launch()
+    go(driver, "puzzles", "daily", "level-0", "ready")
+    driver.wait(300)
+    driver.close()
+    driver = launch()
+    level = go(driver, "puzzles", "daily", "level-0")
+    win(driver)
+    assert (level.ms // 1000, level.stars) == (302, 1)
+    driver.click("next")
+    assert {"level-0", "level-1"} & driver.targets().keys() == {"level-1"}
+
+
+def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
+    levels = tmp_path / "levels"
+    driver = launch(levels=levels)
+    go(driver, "puzzles", "back")
+    shutil.copytree(LEVELS / "packs" / "kit", levels / "kit")
+    shutil.copy(LEVELS / "packs" / "kit" / "template.tmx", levels / "mine.tmx")
+    (levels / "torn.tmx").write_text("<map")
+    shelf = go(driver, "puzzles", "packs")
+    assert "torn.tmx" in str(shelf.rows[shelf.chosen])
+    go(driver, f"pack-{len(shelf.rows) - 1}", "play")
+    win(driver)
+    mine = go(driver, "levels").standings[-1]
+    assert (mine.pack.id, mine.earned) == ("mine", 3)
+
+
+def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
+    (tmp_path / "file").write_text("not a folder")
+    driver = launch(data=tmp_path / "file")
+    go(driver, "puzzles", "ladder", "play")
+    win(driver)
+    assert go(driver, "levels").standings[0].earned == 3
+    driver.home.scribe.wait()
+    assert "not being saved" in driver.home.warning
+
+
+@pytest.mark.parametrize("mode", ["attack", "practice", "ladder", "daily"])
+def test_nonsense_never_crashes_a_mode(driver, mode):
+    rng = Random(mode)
+    go(driver, "puzzles", mode)
+    for _ in range(300):
+        mischief(driver, rng)
+    assert driver.home.history.recently_shown()
