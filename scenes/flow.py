@@ -16,9 +16,14 @@ from scenes.app import App
 from scenes.arcade.flow import ArcadeFlow
 from scenes.arcade.workshop import LeaveWorkshop, Workshop
 from scenes.draw.art import check_image
+from scenes.learn.help import open_help
+from scenes.learn.invitations import offer_tutorial
+from scenes.learn.menu import LearnScene
+from scenes.learn.tutorial import tutorial
 from scenes.menus.dialogs import Complaint, LeaveUnsaved, Salvage
 from scenes.menus.pause import Pause
 from scenes.menus.saves import SavesScene
+from scenes.menus.setup import SetupScene
 from scenes.menus.title import TitleScene
 from scenes.play import AnyPlayScene
 from scenes.registry import SCREENS
@@ -49,6 +54,22 @@ class Flow(ArcadeFlow):
     def to_setup(self, game: str, table: Plan | None = None) -> None:
         last = table or self.home.settings.last_table(game)
         self._go(lambda: SCREENS[game].setup(self._app, last))
+
+    def new_game(self, game: str) -> None:
+        """From the title: a newcomer is first offered the tutorial."""
+        self.to_setup(game)
+        if isinstance(self._app.scene, SetupScene):
+            offer_tutorial(self._app, game)
+
+    def to_learn(self) -> None:
+        self._go(lambda: LearnScene(self._app))
+
+    def to_tutorial(self, game: str) -> None:
+        self._go(lambda: tutorial(self._app, game))
+
+    def show_help(self, topic: str = "") -> None:
+        """With no topic, the rules open at whatever is on screen."""
+        open_help(self._app, self.levels, topic)
 
     def to_replay(self, match: AnyMatch) -> None:
         self._go(lambda: ReplayScene(self._app, match, SCREENS[match.game.name].table))

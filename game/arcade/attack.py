@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
 
-GLASS_MS = 120_000
+GLASS_MS = 100_000
 SKIP_MS = 5000
 TOP_MULTIPLIER = 5
 _POINTS_A_GRADE = 100

@@ -24,6 +24,7 @@ from scenes.kit.skin import BRASS, ENERGY
 
 class DailyScene(Page):
     emblem = "calendar"
+    help_topic = "arcade.daily"
 
     def __init__(self, app: App, day: date) -> None:
         super().__init__(app)

@@ -52,7 +52,7 @@ class LevelScene(Workshop):
         attempts = self.history.attempts()
         self._seen_before = self.level.key in attempts
         self._best = best_attempt(attempts, self.level.key)
-        self.ms = 0.0
+        self.ms = self._recorded_ms = 0.0
         self.set_out(self.level.puzzle)
 
     @property
@@ -62,7 +62,7 @@ class LevelScene(Workshop):
 
     @property
     def at_stake(self) -> bool:
-        return self.stage is Stage.SOLVING and bool(self.bench.placed)
+        return self.stage is Stage.SOLVING and any(piece.movable for piece in self.bench.placed)
 
     def leave(self) -> None:
         self.placing.leave()
@@ -81,7 +81,7 @@ class LevelScene(Workshop):
         self._new_best = fastest or (before not in (None, self._best) and not self.hinted)
 
     def stop(self) -> None:
-        if self.stage is Stage.SOLVING:
+        if self.stage is Stage.SOLVING and self.ms > self._recorded_ms:
             self._record(0)
 
     def update(self, seconds: float) -> None:
@@ -154,6 +154,7 @@ class LevelScene(Workshop):
         return int(min(self.stars, self.animated_seconds / _STAR_SECONDS)) if solved else 0
 
     def _record(self, stars: int) -> None:
+        self._recorded_ms = self.ms
         self.history.record_attempt(self.level.key, Attempt(stars, round(self.ms), self.hinted))
 
     def _draw_glass(self, canvas: Canvas, layout: Layout) -> None:

@@ -22,6 +22,7 @@ GAP = 24
 
 class Page(Scene, ABC):
     skin = BRASS
+    help_topic = "arcade"
     emblem: str  # an icon
 
     def __init__(self, app: App) -> None:

@@ -28,6 +28,7 @@ _MOST_TURNS = 12
 
 class AttackResults(Page):
     emblem = "sand"
+    help_topic = "arcade.attack"
 
     def __init__(self, app: App, run: Run, earlier: Sequence[Score]) -> None:
         """`earlier` are the best runs before this one."""

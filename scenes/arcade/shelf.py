@@ -28,6 +28,8 @@ _LONGEST_FAULT = 700
 
 
 class ShelfScene(Page):
+    help_topic = "arcade.ladder"
+
     def __init__(self, app: App, is_ladder: bool, pack_id: str = "") -> None:
         super().__init__(app)
         packs, faults = app.flow.packs()

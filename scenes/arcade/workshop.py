@@ -13,7 +13,6 @@ from scenes import sound
 from scenes.app import App
 from scenes.arcade import panels
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import GOLD, TEXT
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import furniture
 from scenes.enigma.benches import bench_for
@@ -22,7 +21,7 @@ from scenes.enigma.layout import Layout
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
-from scenes.menus.dialogs import Confirm, Reader
+from scenes.menus.dialogs import Confirm
 from scenes.play import menu_button
 from scenes.sound import Cue, Music
 
@@ -135,15 +134,7 @@ class Workshop(BenchHost):
         self.app.flow.pause_run(self)
 
     def help(self) -> None:
-        kind = self.bench.puzzle.kind
-        lines = (
-            (say(f"arcade.{self.mode}.name"), GOLD),
-            (say(f"arcade.{self.mode}.rule"), TEXT),
-            (say(f"chamber.{kind}"), GOLD),
-            (say(f"bench.{kind}.rule"), TEXT),
-            (say(f"bench.{kind}.how"), TEXT),
-        )
-        self.app.push(Reader(self.app, self.skin, say("button.rules"), lines), fade=False)
+        self.app.flow.show_help()
 
     def lose_focus(self) -> None:
         if self.solving:

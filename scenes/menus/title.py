@@ -116,6 +116,7 @@ class TitleScene(Scene):
         yield "saves", Door(say("title.saves"), "log", flow.to_saves), rest
         doors = {
             "puzzles": Door(say("arcade.name"), "puzzles", flow.enter_arcade),
+            "learn": Door(say("learn.heading"), "learn", flow.to_learn),
             "scores": Door(
                 say("arcade.scores.name"), "scores", partial(flow.to_scores, flow.to_title)
             ),

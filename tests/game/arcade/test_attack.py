@@ -7,14 +7,16 @@ from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
 
 
 def play(pace):
-    """A whole run by a player who takes a multiple of par for each puzzle, and its seconds."""
+    """A whole run by a player who takes a multiple of the typical time for each puzzle, and its seconds."""
     run = Run()
     while not run.over:
         run = run.after(1000 * pace * TYPICAL_SECONDS[run.kind][run.grade]).solve()
     return run, (sum(turn.ms for turn in run.turns) + run.puzzle_ms) / 1000
 
 
-@pytest.mark.parametrize(("pace", "shortest", "longest"), [(2, 150, 180), (1, 170, 205), (0.5, 195, 240)])
+@pytest.mark.parametrize(
+    ("pace", "shortest", "longest"), [(2, 135, 180), (1, 165, 195), (0.5, 180, 225)]
+)
 def test_a_run_lasts_about_three_minutes(pace, shortest, longest):
     assert shortest <= play(pace)[1] <= longest
 

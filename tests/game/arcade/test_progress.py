@@ -61,7 +61,9 @@ def test_the_daily_set_is_the_same_in_any_process_and_new_each_day():
     script = "import datetime, game.arcade.daily as d; "
     script += f"print([level.puzzle.to_json() for level in d.daily_set({DAY!r})])"
     elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Seoul"}
-    told = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=elsewhere, text=True)
+    told = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=ROOT, env=elsewhere, text=True
+    )
     today, tomorrow = ([level.puzzle for level in daily_set(d)] for d in (DAY, DAY + timedelta(1)))
     assert told.strip() == str([puzzle.to_json() for puzzle in today])
     assert [puzzle.kind for puzzle in today] == list(KINDS)

@@ -85,15 +85,14 @@ def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
     levels = tmp_path / "levels"
     driver = launch(levels=levels)
     go(driver, "puzzles", "back")
-    shutil.copytree(LEVELS / "packs" / "kit", levels / "kit")
-    shutil.copy(LEVELS / "packs" / "kit" / "template.tmx", levels / "mine.tmx")
+    shutil.copytree(LEVELS / "packs" / "kit", levels)
     (levels / "torn.tmx").write_text("<map")
     shelf = go(driver, "puzzles", "packs")
     assert "torn.tmx" in str(shelf.rows[shelf.chosen])
     go(driver, f"pack-{len(shelf.rows) - 1}", "play")
     win(driver)
     mine = go(driver, "levels").standings[-1]
-    assert (mine.pack.id, mine.earned) == ("mine", 3)
+    assert (mine.pack.id, mine.earned) == ("template", 3)
 
 
 def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
