@@ -100,8 +100,9 @@ def flashes(_):
     for game in ("enigma", "amunre"):
         driver.start(game, "hard,hard,hard,hard")
         report_flashes(game, driver, 60)
-    hands.start_race(driver, seats="human,easy")
-    report_flashes("race", driver, 70)
+    hands.start_race(driver, seats="human,medium")
+    hands.reach_puzzle(driver)
+    report_flashes("race", driver, 100)
     driver.close()
 
 

@@ -5,8 +5,10 @@ from concurrent.futures import Future
 import pygame
 from pygame import Event, Vector2
 
+from game.learn.script import offered_mark
 from game.match import Plan
 from game.paths import LEVELS
+from game.registry import GAMES
 from game.seats import Player, Seat, default_name
 from game.storage.home import Home
 from scenes.app import App
@@ -39,13 +41,15 @@ def plan(game, seats, **options):
 
 
 class Driver:
-    def __init__(self, data, size=SMALL, levels=LEVELS, surface=None):
+    def __init__(self, data, size=SMALL, levels=LEVELS, surface=None, newcomer=False):
         if surface is None:
             pygame.display.init()
             pygame.font.init()
             pygame.display.set_mode((8, 8))
         self.surface = surface or pygame.Surface(size)
         self.home = Home(data)
+        if not newcomer:  # or the offer of a tutorial would stand in every test's way
+            self.home.settings._values.update({f"seen.{offered_mark(g)}": True for g in GAMES})
         self.app = App(self.surface, lambda app: Flow(app, levels, self.home, InstantThinker()))
         self.app.flow.to_title()
         self.wait()

@@ -50,11 +50,12 @@ def inscriptions(driver):
             frames.append(Rect((0, 0), painter.studio.pixel_size(recipe.args[1])))
             frames[-1].center = rect.center
             lines[:] = [line for line in lines if not frames[-1].collidepoint(line.ink.center)]
-        elif alpha >= 1 and (text := text_of(recipe)).strip():
-            line = Inscription(text, painter.studio.surface(recipe), rect, ground)
-            if overflows(line, frames, lines):
-                note(Fault.OVERFLOWED, text)
-            lines.append(line)
+        elif alpha >= 1:
+            for text, letters, where in texts_in(painter.studio, recipe, rect):
+                line = Inscription(text, letters, where, ground)
+                if line.ink and overflows(line, frames, lines):
+                    note(Fault.OVERFLOWED, text)
+                lines.append(line)
         return place
 
     driver.wait(0.3)  # past any fade
@@ -64,14 +65,19 @@ def inscriptions(driver):
     return [line for lines in written.values() for line in lines]
 
 
-def text_of(recipe):
+def texts_in(studio, recipe, rect):
     if recipe.paint in LINES:
-        return recipe.args[0]
-    if recipe.paint is lettering.sentence.__wrapped__:
-        return "".join(span.words for span in recipe.args[0])
-    if recipe.paint is lettering.row.__wrapped__:
-        return " ".join(filter(None, map(text_of, recipe.args)))
-    return ""
+        yield recipe.args[0], studio.surface(recipe), rect
+    elif recipe.paint is lettering.sentence.__wrapped__:
+        yield "".join(span.words for span in recipe.args[0]), studio.surface(recipe), rect
+    elif recipe.paint is lettering.row.__wrapped__:
+        widths = [studio.surface(part).width for part in recipe.args]
+        x, gap = rect.x, (rect.width - sum(widths)) // max(1, len(widths) - 1)
+        for part, width in zip(recipe.args, widths, strict=True):
+            height = studio.surface(part).height
+            place = Rect(x, rect.y + (rect.height - height) // 2, width, height)
+            yield from texts_in(studio, part, place)
+            x += width + gap
 
 
 def overflows(line, frames, others):
