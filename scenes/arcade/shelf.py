@@ -34,15 +34,13 @@ class ShelfScene(Page):
         super().__init__(app)
         packs, faults = app.flow.packs()
         self._is_ladder = is_ladder
-        self._name = self.emblem = "ladder"
+        self.emblem = "ladder" if is_ladder else "puzzles"
         self.standings = (ladder if is_ladder else other_packs)(packs, self.history.attempts())
-        self.rows: list[Standing | DataError] = [*self.standings]
-        if not is_ladder:
-            self._name, self.emblem, self.rows = "packs", "puzzles", [*faults, *self.standings]
+        self.rows: list[Standing | DataError] = [*(() if is_ladder else faults), *self.standings]
         self._choose(self._row_to_open(pack_id))
 
     def heading(self) -> str:
-        return say(f"arcade.{self._name}.name")
+        return say("arcade.ladder.name" if self._is_ladder else "arcade.packs.name")
 
     def own_controls(self) -> Iterator[Control]:
         for index, rect in self._row_rects().items():

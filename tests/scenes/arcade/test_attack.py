@@ -65,7 +65,7 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatc
     interrupt(driver)
     monkeypatch.setattr(scene.bench, "draw", lambda *_: pytest.fail("the puzzle is on show"))
     driver.wait(500)
-    assert (scene.run, driver.app.running, driver.app.ground) == (before, True, scene)
+    assert (scene.run, driver.app.running, driver.scene is scene) == (before, True, False)
 
 
 def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
