@@ -15,8 +15,6 @@ MOST_VALUES = 300_000
 DEEPEST = 32
 _MENDING_TRIES = 8
 _MOST_TOML_CHARACTERS = 100_000
-# The symbols and common syllables of Korean Windows. Accented Latin letters seldom form one.
-_KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
 # A word in another alphabet, or a character in UTF-8.
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\xc2-\xdf][\x80-\xbf]")
 
@@ -25,7 +23,7 @@ def decode_saved(content: bytes) -> str:
     """Text as Notepad or a spreadsheet saves it: Unicode, or Korean or Western Windows."""
     encodings: list[str] = [json.detect_encoding(content)]
     if encodings == ["utf-8"]:
-        if _KOREAN_PAIR.search(content):
+        if _looks_korean(content):
             encodings.append("cp949")
         if not _NOT_WESTERN.search(content):
             encodings.append("cp1252")
@@ -33,6 +31,13 @@ def decode_saved(content: bytes) -> str:
         with contextlib.suppress(UnicodeError):
             return content.decode(encoding)
     raise DataError("data.not_unicode")
+
+
+def _looks_korean(content: bytes) -> bool:
+    """Other code pages often decode as Korean too, but to Chinese characters or rare syllables."""
+    text = content.decode("euc_kr", errors="ignore")
+    chinese = len(re.findall("[\u4e00-\u9fff\uf900-\ufaff]", text))
+    return len(text) - len(text.encode("ascii", errors="ignore")) > 2 * chinese
 
 
 def read_saved_text(path: Path) -> str:

@@ -1,12 +1,11 @@
 """Loads Amun-Re's cards (CSV) and tables (TOML). `docs/levels.md` describes both files."""
 
-import unicodedata
 from pathlib import Path
 
 from game.amunre.setup import MOST_CARDS, MOST_SYMBOLS, SYMBOLS, read_tables
 from game.amunre.table import AUCTIONS, KINGDOMS
 from game.errors import DataError
-from game.levels import check_format, spelled
+from game.levels import check_format, one_line, spelled
 from game.levels.faults import gathering, read_all
 from game.levels.folder import LevelFile
 from game.levels.sheet import Row, read_rows
@@ -43,7 +42,9 @@ def load_kingdoms(levels: Path, seat_count: int) -> list[list[Json]]:
 
 def _check_count(kingdom: int, found: int, seat_count: int) -> None:
     if found < (needed := AUCTIONS * seat_count):
-        raise DataError("levels.few_cards", kingdom=kingdom, found=found, needed=needed)
+        raise DataError(
+            "levels.too_few_cards", kingdom=kingdom, found=found, seats=seat_count, needed=needed
+        )
     if found > MOST_CARDS:
         raise DataError("levels.many_cards", kingdom=kingdom, found=found, most=MOST_CARDS)
 
@@ -57,7 +58,7 @@ def _card(row: Row) -> Json:
 def _value(column: str, cell: str, line: str) -> int | str:
     place = f"{line}.{column}"
     if column == "name":
-        return " ".join(unicodedata.normalize("NFC", cell).split())
+        return one_line(cell)
     if column == "landscape":
         return Node(cell.lower(), place).choice(LANDSCAPES)
     low, high = (1, KINGDOMS) if column == "kingdom" else (0, MOST_SYMBOLS)

@@ -8,8 +8,9 @@ from pathlib import Path
 from game.amunre.levels import load_kingdoms, load_tables
 from game.enigma.levels import load_deck, load_start
 from game.errors import DataError, blaming
+from game.levels import one_line
 from game.levels.faults import Faults, gathering, separated
-from game.levels.folder import LevelFile
+from game.levels.folder import GAME_FILES, LevelFile, misplaced
 from game.levels.packs import load_pack, pack_files
 from game.levels.scenery import load_scenery
 from game.paths import LEVELS
@@ -18,7 +19,6 @@ from game.registry import GAMES
 from game.text import say
 
 _SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
-_GAME_FILES = ("deck.tmx", "start.tmx", "scenery.tmx", "cards.csv", "tables.toml")
 _PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
@@ -43,7 +43,7 @@ def _check(folder: Path, faults: Faults) -> int:
         *(partial(load_pack, file) for file in files),
     ]
     faults.each(lambda check: check(), checks)
-    faults.each(_refuse_misplaced, _misplaced(folder))
+    faults.extend(map(misplaced, _strays(folder)))
     if not checks and not faults:
         faults.append(DataError("data.in_file", file=folder, cause=DataError("check.nothing")))
     return len(checks)
@@ -85,22 +85,14 @@ def _check_picture(path: Path) -> None:
             raise DataError("check.not_a_picture")
 
 
-def _misplaced(folder: Path) -> Iterator[Path]:
-    """Files that look as if they were meant for the game, where it never looks."""
+def _strays(folder: Path) -> Iterator[Path]:
     for path in sorted((*folder.glob("*"), *folder.glob("*/*"))):
-        name, parent = path.name.lower(), path.parent.relative_to(folder)
-        shipped = LEVELS / parent / path.name
-        if name in _GAME_FILES and not shipped.exists():
+        name = path.relative_to(folder)
+        is_game_file = path.name.lower() in GAME_FILES and not name.match("packs/*.tmx")
+        if is_game_file and not os.path.lexists(LEVELS / name):
             yield path
 
 
-def _refuse_misplaced(path: Path) -> None:
-    homes = sorted(LEVELS.glob(f"*/{path.name.lower()}"))
-    with blaming(path):
-        names = ", ".join(home.relative_to(LEVELS).as_posix() for home in homes)
-        raise DataError("check.misplaced", names=names)
-
-
 def _one_line(fault: DataError) -> str:
-    text = " ".join(str(fault).splitlines())
-    return text.encode(errors="replace").decode()
+    """A file's name may hold anything, even bytes that are no text."""
+    return one_line(str(fault).encode(errors="replace").decode())

@@ -1,6 +1,8 @@
 """What the loaders of the files in `levels/` share."""
 
 import re
+import unicodedata
+from decimal import Decimal
 
 from game.errors import DataError
 from game.reading import Node
@@ -16,7 +18,16 @@ def check_format(node: Node) -> None:
 def spelled(text: str) -> int | str:
     """The whole number that a cell or a property spells, or else its text.
 
-    A spreadsheet may show 3 as 3.0 or 3,00. Three zeros could be thousands, so they stay text.
+    A spreadsheet may show 3 as 3,00 or 3.00E+00. Three decimals could be thousands, so stay text.
     """
-    found = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]00?)?", text.strip())
-    return int(found[1]) if found else text
+    if re.fullmatch(r"[+-]?\d{1,18}([.,]\d\d?|([.,]\d{1,18})?[eE][+-]?\d\d?)?", text.strip()):
+        value = Decimal(text.strip().replace(",", "."))
+        if value == int(value):
+            return int(value)
+    return text
+
+
+def one_line(text: str) -> str:
+    """A name without the control characters that a font cannot draw."""
+    spaced = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", text))
+    return " ".join(spaced.split())

@@ -53,14 +53,14 @@ def _shards(drawing: Drawing) -> Json:
     for part in drawing.parts:
         with blaming_place(part.place):
             polygon = _polygon(part, drawing)
-            if part.kind == "placed" and tangram.name_of(polygon) is None:
+            if part.kind == "placed" and not tangram.name_of(polygon):
                 raise DataError("levels.not_a_shard")
             found[part.kind].append(tangram.shifted(polygon, (-left, -top)))
     rings = [tangram.shifted(outline, (-left, -top)), *found["hole"]]
-    if len(tangram.enclosed(rings)) != tangram.QUARTERS:
-        area = _area(outline) - sum(map(_area, found["hole"]))
-        if area != tangram.QUARTERS / 4:
-            raise DataError("levels.area", found=f"{area:g}", wanted=tangram.QUARTERS // 4)
+    area, wanted = _area(outline) - sum(map(_area, found["hole"])), tangram.QUARTERS // 4
+    # The sum is wrong for an outline that crosses itself, so the exact count has the last word.
+    if area != wanted and len(tangram.enclosed(rings)) != tangram.QUARTERS:
+        raise DataError("levels.area", found=f"{area:g}", wanted=wanted)
     return {"outline": rings, "placed": found["placed"]}
 
 

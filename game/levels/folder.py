@@ -16,6 +16,7 @@ _DEALT_FROM = {
     "enigma": ("deck.tmx", "start.tmx", "faces.tsx"),
     "amunre": ("cards.csv", "tables.toml"),
 }
+GAME_FILES = ("deck.tmx", "start.tmx", "scenery.tmx", "cards.csv", "tables.toml")
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,13 @@ class LevelFile:
     def _strays(self) -> bool:
         real = Path(os.path.realpath(self.path))
         return not any(real.is_relative_to(os.path.realpath(top)) for top in (LEVELS, self.levels))
+
+
+def misplaced(path: Path) -> DataError:
+    """The fault of one of the `GAME_FILES` that lies where the game never looks."""
+    homes = sorted(home.relative_to(LEVELS) for home in LEVELS.glob(f"*/{path.name.lower()}"))
+    cause = DataError("levels.misplaced", names=", ".join(home.as_posix() for home in homes))
+    return DataError("data.in_file", file=path, cause=cause)
 
 
 def edited_files(levels: Path, game: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Puzzle packs: Tiled maps in a levels folder or its `packs/`. `docs/levels.md` describes them."""
 
 import os
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,11 +8,11 @@ from pathlib import Path
 
 from game.enigma.puzzles import Puzzle
 from game.errors import DataError, blaming
-from game.levels import spelled
+from game.levels import one_line, spelled
 from game.levels.drawings import Drawing, find_drawings
 from game.levels.drawn_puzzles import read_puzzle
 from game.levels.faults import Faults, blaming_place, gathering
-from game.levels.folder import LevelFile
+from game.levels.folder import GAME_FILES, LevelFile, misplaced
 from game.levels.tiled import Map, load_map
 from game.paths import LEVELS
 from game.reading import Node
@@ -21,6 +20,7 @@ from game.text import translated
 
 MOST_PACKS = 100  # in a folder
 LONGEST_NAME = 60
+_SHIPPED = ("figures", *(f"ladder-{rung}" for rung in range(1, 9)))
 _HIGHEST_RUNG = 9999
 _SUFFIXES = (".tmx", ".tmj")  # the second only to say how to save it instead
 
@@ -58,10 +58,10 @@ def load_packs(folders: Sequence[Path]) -> tuple[list[Pack], list[DataError]]:
     packs: dict[str, Pack] = {}
     faults = Faults()
     for folder in dict.fromkeys(folders):
-        # The tests prove the shipped packs solvable, so that a menu need not wait for it.
         for file in pack_files(folder, faults):
             with faults.noting():
-                pack = load_pack(file, prove=folder != LEVELS)
+                # The tests prove our own packs solvable, so that a menu need not wait for it.
+                pack = load_pack(file, prove=not _is_shipped(file))
                 packs[pack.id] = pack
     return sorted(packs.values(), key=_menu_order), list(faults)
 
@@ -72,7 +72,9 @@ def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
         with faults.noting(), blaming(levels / folder):
             for name in _pack_names(levels / folder):
                 file = LevelFile(levels, str(Path(folder, name)))
-                if (twin := files.setdefault(_pack_id(file), file)) is not file:
+                if not folder and name.lower() in GAME_FILES:
+                    faults.append(misplaced(file.path))
+                elif (twin := files.setdefault(_pack_id(file), file)) is not file:
                     cause = DataError("levels.twin_packs", other=twin.name)
                     faults.append(DataError("data.in_file", file=file.path, cause=cause))
     return list(files.values())
@@ -80,16 +82,20 @@ def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
 
 def load_pack(file: LevelFile, prove: bool = True) -> Pack:
     pack_id = _pack_id(file)
-    with file.opened() as path, gathering() as faults:
+    with file.opened(), gathering() as faults:
         source = load_map(file)
         drawings = find_drawings(source, faults)
         entries = faults.each(lambda drawing: _entry(pack_id, drawing, prove), drawings)
         with faults.noting():
             _check_ids(drawings)
         with faults.noting():
-            title = _one_line(source.properties.get("title", ""), "title") or pack_id
+            title = _name(source.properties.get("title", ""), "title") or pack_id
         rung = _rung(source)
-    return Pack(pack_id, title, rung, tuple(entries), path.is_relative_to(LEVELS))
+    return Pack(pack_id, title, rung, tuple(entries), _is_shipped(file))
+
+
+def _is_shipped(file: LevelFile) -> bool:
+    return file.levels == LEVELS and _pack_id(file) in _SHIPPED
 
 
 def _pack_names(folder: Path) -> list[str]:
@@ -103,15 +109,14 @@ def _pack_names(folder: Path) -> list[str]:
 
 def _pack_id(file: LevelFile) -> str:
     """A file's name need not be valid Unicode, but an id is shown and stored."""
-    name = os.fsencode(Path(file.name).stem).decode(errors="replace")
-    return unicodedata.normalize("NFC", name)
+    return one_line(os.fsencode(Path(file.name).stem).decode(errors="replace"))
 
 
 def _entry(pack_id: str, drawing: Drawing, prove: bool) -> Entry:
     item = drawing.frame
     with blaming_place(item.place):
         puzzle = read_puzzle(drawing, prove)
-        return Entry(f"{pack_id}/{item.id}", _one_line(item.name, "name"), puzzle)
+        return Entry(f"{pack_id}/{item.id}", _name(item.name, "name"), puzzle)
 
 
 def _check_ids(drawings: Iterable[Drawing]) -> None:
@@ -120,10 +125,10 @@ def _check_ids(drawings: Iterable[Drawing]) -> None:
         raise DataError("levels.twin_objects", number=twins[0])
 
 
-def _one_line(text: str, place: str) -> str:
+def _name(text: str, place: str) -> str:
     if len(text) > LONGEST_NAME:
         raise DataError("levels.long_name", place=place, most=LONGEST_NAME)
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return one_line(text)
 
 
 def _rung(source: Map) -> int | None:

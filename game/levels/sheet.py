@@ -43,6 +43,8 @@ def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
         if file.read(4) in _WORKBOOKS:
             raise DataError("levels.workbook")
     text = read_saved_text(path)
+    if not text.strip():
+        raise DataError("data.empty")
     if len(text.splitlines()) > MOST_ROWS:
         raise DataError("levels.many_rows", most=MOST_ROWS)
     separator, start, header = _find_header(text, columns)
