@@ -15,7 +15,7 @@ from game.record import Record
 from game.seats import Seat
 from game.storage.opening import Opened, open_record
 
-_MOVES_A_SECOND = 1200
+_MOVES_A_SECOND = 600
 
 
 @dataclass(frozen=True)

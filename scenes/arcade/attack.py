@@ -1,7 +1,7 @@
 """Time attack. It starts, ends and is left only through the flow, so a kiosk can host it."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from game.arcade.attack import GLASS_MS, SKIP_MS, Run
@@ -14,7 +14,7 @@ from scenes.arcade.workshop import Stage, Workshop
 from scenes.draw.canvas import Canvas
 from scenes.enigma import hourglass
 from scenes.enigma.layout import Layout
-from scenes.kit.controls import Button, Control, Style
+from scenes.kit.controls import Button, Control, Style, Tip
 from scenes.motion import ease, span
 from scenes.sound import Ambience, Cue
 
@@ -89,6 +89,9 @@ class AttackScene(Workshop):
             refusal = say("arcade.attack.no_skip") if self.run.sand_ms <= SKIP_MS else ""
             rect = layout.beside_menu
             yield Button("skip", rect, self._skip, label, "", Style.DANGER, refusal, aside=True)
+
+    def tips(self) -> Iterable[Tip]:
+        return *super().tips(), *attack_panels.tips(Layout(self.screen))
 
     def verdict(self) -> Phrase:
         if self.run.over:

@@ -1,6 +1,7 @@
 """The seconds, the score and the streak of a time attack, and what a solve adds to them."""
 
 import math
+from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
@@ -11,8 +12,10 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
+from scenes.enigma import hourglass
 from scenes.enigma.furniture import inside_frame, medallion, pips
 from scenes.enigma.layout import GAP, Layout
+from scenes.kit.controls import Tip, around
 from scenes.kit.panels import panel, pill, veil
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.motion import ease, span
@@ -31,6 +34,15 @@ def clock_rect(layout: Layout) -> FRect:
 
 def _score_rect(layout: Layout) -> FRect:
     return FRect(layout.right.x, clock_rect(layout).bottom + GAP, layout.right.width, 184)
+
+
+def _streak_rect(layout: Layout) -> FRect:
+    return FRect(layout.right.x, _score_rect(layout).bottom + GAP, layout.right.width, 160)
+
+
+def tips(layout: Layout) -> Iterator[Tip]:
+    yield Tip(around(glass_centre(layout), hourglass.SIZE), say("arcade.tip.glass"))
+    yield Tip(_streak_rect(layout), say("arcade.tip.streak", most=TOP_MULTIPLIER))
 
 
 def draw_seconds(canvas: Canvas, layout: Layout, sand_ms: float, urgent: bool) -> None:
@@ -52,9 +64,7 @@ def draw_score(canvas: Canvas, layout: Layout, score: int, to_beat: int) -> None
 
 
 def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -> None:
-    above = _score_rect(layout)
-    rect = FRect(above.x, above.bottom + GAP, above.width, 160)
-    hot = multiplier > 1
+    rect, hot = _streak_rect(layout), multiplier > 1
     canvas.draw(panel(BRASS, rect.size), rect.center)
     times = words(say("arcade.attack.times", multiplier=multiplier), 48, METAL if hot else TEXT)
     centre = rect.x + 78, rect.centery

@@ -1,4 +1,4 @@
-"""The daily set."""
+"""The daily set: its menu, and one of its puzzles."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -11,15 +11,16 @@ from game.arcade.stars import MOST_STARS, best_attempt
 from game.text import say
 from scenes.app import App
 from scenes.arcade import ornaments, panels, tiles
-from scenes.arcade.level import DailyLevelScene, Placing
+from scenes.arcade.level import LevelScene, Placing
 from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.enigma.furniture import chamber_badge
-from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
+from scenes.menus.dialogs import Confirm
 
 
 class DailyScene(Page):
@@ -103,3 +104,26 @@ class DailyScene(Page):
             self.levels[index], title, self._date, index + 1, len(self.levels), back, back
         )
         self.app.flow.to_level(DailyLevelScene, placing)
+
+
+class DailyLevelScene(LevelScene):
+    """It has one try: leaving keeps the time used, and any hint, for the next visit."""
+
+    mode = "daily"
+
+    def start(self) -> None:
+        super().start()
+        if earlier := self.history.attempts().get(self.level.key):
+            self.ms, self.hinted = earlier[-1].ms, earlier[-1].assisted
+
+    def hint(self) -> None:
+        if self.stars > 1:
+            self.app.push(Confirm(self.app, BRASS, "daily_hint", super().hint), fade=False)
+        else:
+            super().hint()
+
+    def ways_on(self, bar: FRect) -> Iterator[Button]:
+        (rect,) = centred_row(bar, 1, 420, GAP)
+        yield Button(
+            "next", rect, self.placing.go_on, say("button.continue"), "next", Style.PRIMARY
+        )

@@ -176,20 +176,3 @@ class LevelScene(Workshop):
         canvas.draw(row_of_stars, (rect.centerx, rect.y + 38))
         label = words(goal, 26, "#6f8a96" if lost else TEXT, fit=rect.width - 40)
         canvas.draw(label, (rect.centerx, rect.y + 84))
-
-
-class DailyLevelScene(LevelScene):
-    """It has one try: leaving keeps the time used, and any hint, for the next visit."""
-
-    mode = "daily"
-
-    def start(self) -> None:
-        super().start()
-        if earlier := self.history.attempts().get(self.level.key):
-            self.ms, self.hinted = earlier[-1].ms, earlier[-1].assisted
-
-    def ways_on(self, bar: FRect) -> Iterator[Button]:
-        (rect,) = centred_row(bar, 1, 420, GAP)
-        yield Button(
-            "next", rect, self.placing.go_on, say("button.continue"), "next", Style.PRIMARY
-        )

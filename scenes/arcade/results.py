@@ -19,7 +19,7 @@ from scenes.enigma.furniture import chamber_badge
 from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
-from scenes.motion import ease_out, span
+from scenes.motion import ease_out, span, stepped
 from scenes.sound import Cue
 
 _COUNTING_SECONDS = 1.2
@@ -83,7 +83,10 @@ class AttackResults(Page):
         return FRect(self.body.topleft, (self.body.width - 540 - GAP, self.body.height - 152 - GAP))
 
     def _draw_score(self, canvas: Canvas, stage: FRect) -> None:
-        x, counted = stage.centerx, ease_out(span(self._seconds, 0, _COUNTING_SECONDS))
+        x, counted = (
+            stage.centerx,
+            stepped(ease_out(span(self._seconds, 0, _COUNTING_SECONDS)), 1 / 16),
+        )
         canvas.draw(panel(BRASS, stage.size, ornate=True), stage.center)
         canvas.draw(
             pool((1000, 380), "#ffb640" if self.new_best else "#1b94a4", 0.55), (x, stage.y + 200)

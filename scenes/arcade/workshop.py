@@ -18,7 +18,7 @@ from scenes.enigma import furniture
 from scenes.enigma.benches import bench_for
 from scenes.enigma.benches.host import BenchHost
 from scenes.enigma.layout import Layout
-from scenes.kit.controls import Button, Control, Style, around
+from scenes.kit.controls import Button, Control, Style, Tip, around
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.menus.dialogs import Confirm
@@ -119,6 +119,9 @@ class Workshop(BenchHost):
         elif self.solving:
             yield from self.bench.buttons(layout.tools)
         yield from self.own_controls(layout)
+
+    def tips(self) -> Iterable[Tip]:
+        return *super().tips(), Tip(Layout(self.screen).heading, say("arcade.tip.grade"))
 
     def after_input(self) -> None:
         if self.solving and self.bench.solution() is not None:

@@ -56,7 +56,7 @@ class TitleScene(Scene):
     def controls(self) -> Iterable[Control]:
         flow = self.app.flow
         for game, rect in self._cover_rects().items():
-            yield Control(f"cover-{game}", rect, partial(flow.to_setup, game))
+            yield Control(f"cover-{game}", rect, partial(flow.new_game, game))
         for name, door, rect in self._doors():
             yield Button(name, rect, door.action, style=door.style)
         for code, rect in self._tongues().items():
@@ -67,7 +67,7 @@ class TitleScene(Scene):
     def fields(self) -> Iterable[Field]:
         for game, rect in self._cover_rects().items():
             place = FRect(rect.right - 288, rect.y + 452, 252, 76)
-            action = partial(self.app.flow.to_setup, game)
+            action = partial(self.app.flow.new_game, game)
             style = Style.PLAIN if self._latest else Style.PRIMARY
             yield Button(game, place, action, say("title.new_game"), "play", style)
 
@@ -116,7 +116,7 @@ class TitleScene(Scene):
         yield "saves", Door(say("title.saves"), "log", flow.to_saves), rest
         doors = {
             "puzzles": Door(say("arcade.name"), "puzzles", flow.enter_arcade),
-            "learn": Door(say("learn.heading"), "learn", flow.to_learn),
+            "learn": Door(say("title.learn"), "learn", flow.to_learn),
             "scores": Door(
                 say("arcade.scores.name"), "scores", partial(flow.to_scores, flow.to_title)
             ),

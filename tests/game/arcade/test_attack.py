@@ -7,7 +7,7 @@ from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
 
 
 def play(pace):
-    """A whole run by a player who takes a multiple of the typical time for each puzzle, and its seconds."""
+    """A whole run, at a multiple of each puzzle's typical time, and the seconds that it lasts."""
     run = Run()
     while not run.over:
         run = run.after(1000 * pace * TYPICAL_SECONDS[run.kind][run.grade]).solve()

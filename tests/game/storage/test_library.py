@@ -15,7 +15,7 @@ def test_a_long_game_is_replayed_over_several_frames_and_only_once(tmp_path):
     while not library.complete:
         library.read_more(1 / 60)
         frames += 1
-    assert 5 < frames < 10
+    assert 10 < frames < 20
     assert library.games[0].summary.result == Match(Record.load(RECORD)).result
     library.refresh()
     library.read_more(0)

@@ -8,6 +8,7 @@ from game.enigma.puzzles import KINDS
 from game.paths import LEVELS
 from scenes.arcade.workshop import Stage
 from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.solving import solve_by_keys
 from tests.scenes.test_monkey import mischief
 
 
@@ -79,6 +80,22 @@ def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):
     assert (level.ms // 1000, level.stars) == (302, 1)
     driver.click("next")
     assert {"level-0", "level-1"} & driver.targets().keys() == {"level-1"}
+
+
+def test_a_daily_hint_asks_first_and_is_not_forgotten(driver):
+    level = go(driver, "puzzles", "daily", "level-1", "ready", "hint", "no")
+    assert level.stars == 3
+    level = go(driver, "hint", "yes", "menu", "leave", "yes", "level-1")
+    assert (level.hinted, level.stars) == (True, 1)
+
+
+def test_the_keys_alone_reach_and_solve_a_level(driver):
+    for name in ("puzzles", "packs", "levels-next", "level-9", "ready"):
+        driver.press(name)
+    solve_by_keys(driver, driver.scene.bench)
+    driver.wait()
+    driver.press("levels")
+    assert driver.scene.standings[0].stars[9] > 0
 
 
 def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
