@@ -58,6 +58,11 @@ class App:
         return next((s for s in reversed(self._stack) if not s.is_overlay), self.scene)
 
     @property
+    def root(self) -> Scene:
+        """The scene beneath all the others."""
+        return self._stack[0]
+
+    @property
     def settings(self) -> Settings:
         return self.flow.home.settings
 
@@ -138,6 +143,7 @@ class App:
         self.scene.update(seconds)
         self._form.show(self.scene.fields())
         self._form.update(seconds)
+        self._router.keys.keep_up()
         self.tips.update(seconds, self.scene, self._point_of_interest)
         self._update_sound(seconds)
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event, FRect, Vector2
 
 from scenes.input.focus import is_primary
 from scenes.input.neighbours import DIRECTIONS, Target
@@ -27,6 +27,7 @@ class Keys:
         self._held: int | None = None  # the direction that repeats
         self._until_repeat = 0.0
         self._bouncing = 0.0
+        self._followed: FRect | None = None
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYUP:
@@ -46,6 +47,13 @@ class Keys:
             self._until_repeat = _REPEAT_SECONDS
             self._press(self._held)
             self._app.scene.after_input()
+
+    def keep_up(self) -> None:
+        """The focus also moves by itself, and the pointer must not stay on something else."""
+        rect = target.rect if (target := self.shown) else None
+        if rect and rect != self._followed and not self._app.pointer.is_down:
+            self._app.pointer.move(Vector2(rect.center))
+        self._followed = rect
 
     def let_go(self) -> None:
         self._held = None

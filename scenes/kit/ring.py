@@ -7,7 +7,7 @@ from scenes.draw.effects import widened
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.studio import Size, Studio, passing, picture
 
-_REACH = 14
+_REACH = 18
 _NARROW = 120
 
 
@@ -20,10 +20,10 @@ def draw_ring(painter: Painter, rect: FRect) -> None:
 @passing
 def _ring(studio: Studio, size: Size) -> Surface:
     width, height = min(size[0], _NARROW), size[1]
-    edge = svg.rounded_box(9, 9, width - 18, height - 18, 18)
+    edge = svg.rounded_box(12, 12, width - 24, height - 24, 20)
     narrow = Sheet(studio, (width, height)).shapes(
-        svg.stroke(edge, "#7fe8ff", 17, 0.3),
-        svg.stroke(edge, "#040814", 11),
-        svg.stroke(edge, "#ffffff", 5.5),
+        svg.stroke(edge, "#7fe8ff", 22, 0.45),
+        svg.stroke(edge, "#040814", 13),
+        svg.stroke(edge, "#ffffff", 7),
     )
     return widened(narrow, studio.pixels(size[0]) - narrow.width)

@@ -59,6 +59,13 @@ def test_a_focus_that_loses_its_control_goes_to_the_primary_else_the_nearest_nev
     assert desk.heard == ["menu"]
 
 
+def test_the_pointer_keeps_up_with_a_focus_that_moves_by_itself(driver, desk):
+    driver.reach("turn")
+    desk.row.remove("turn")
+    driver.wait(0)
+    assert driver.app.pointer.point == driver.targets()["confirm"].rect.center
+
+
 def test_the_focus_is_where_it_was_when_a_dialog_closes(driver, desk):
     driver.reach("turn")
     driver.app.push(Confirm(driver.app, desk.skin, "restart", pytest.fail))
