@@ -87,6 +87,8 @@ def _kind(item: MapObject) -> str:
         raise DataError(
             "levels.no_class", place=item.place, options=", ".join((*KINDS, *PARTS, _NOTE))
         )
+    if kind in _PAINTED_KINDS and len(item.corners) != 4:
+        raise DataError("levels.not_a_rectangle", place=item.place)
     return kind
 
 

@@ -11,7 +11,10 @@ from game.reading import MAX_FILE_MEGABYTES, read_bytes
 MOST_ELEMENTS = 50_000
 MOST_FILES = 64
 MOST_PROPERTIES = 64
+LONGEST_ATTRIBUTE = 10_000
 FARTHEST = 10**7
+# A template repeats its properties in each object, and none that the game reads is this long.
+_KEPT_OF_A_PROPERTY = 200
 # pytmx keeps its own values among the properties, so the user's are set apart by a prefix.
 OWN = "own:"
 
@@ -24,11 +27,11 @@ class Reader:
 
     def read(self, file: LevelFile, tag: str) -> Element:
         """To be called while the file is `opened`."""
-        content = read_bytes(file.path)
         self._files += 1
-        self._bytes += len(content)
+        self._bytes += file.path.stat().st_size
         if self._files > MOST_FILES or self._bytes > MAX_FILE_MEGABYTES << 20:
             raise DataError("levels.many_files", most=MOST_FILES, megabytes=MAX_FILE_MEGABYTES)
+        content = read_bytes(file.path)
         text = decode_saved(content).lstrip()
         if not text:
             raise DataError("data.empty")
@@ -46,6 +49,8 @@ class Reader:
             self._elements += 1
             if self._elements > MOST_ELEMENTS:
                 raise DataError("levels.many_elements", most=MOST_ELEMENTS)
+            if any(len(value) > LONGEST_ATTRIBUTE for value in attributes.values()):
+                raise DataError("levels.long_attribute", most=LONGEST_ATTRIBUTE)
             builder.start(tag, attributes)
 
         parser.buffer_text = True
@@ -100,5 +105,6 @@ def copy_properties(target: Element, *sources: Element) -> None:
         raise DataError("levels.many_properties", most=MOST_PROPERTIES)
     properties = SubElement(target, "properties")
     for item in found:
-        name = OWN + item.get("name", "").strip().lower()
-        SubElement(properties, "property", name=name, value=item.get("value") or item.text or "")
+        name = OWN + item.get("name", "")[:_KEPT_OF_A_PROPERTY].strip().lower()
+        value = (item.get("value") or item.text or "")[:_KEPT_OF_A_PROPERTY]
+        SubElement(properties, "property", name=name, value=value)

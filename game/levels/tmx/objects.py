@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 from game.errors import DataError
+from game.levels.faults import read_all
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import (
+    MOST_FILES, MOST_PROPERTIES,
     Reader,
     class_of,
     copy_properties,
@@ -14,8 +16,10 @@ from game.levels.tmx.document import (
     whole_number,
 )
 from game.levels.tmx.tilesets import Numbering, Tilesets
+from game.reading import MAX_FILE_MEGABYTES
 
 MOST_CORNERS = 256
+MOST_CORNERS_IN_ALL = 8000
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
@@ -44,10 +48,18 @@ class Objects:
         self._reader = reader
         self._tilesets = tilesets
         self._numbering = numbering
+        self._corner_count = 0
         self._templates = {"": (Element("object"), numbering)}
 
+    def read_templates(self, root: Element) -> None:
+        """Before any object, so that a bad template is read once and is one fault."""
+        references = {item.attrib["template"] for item in root.iterfind(".//object[@template]")}
+        if len(references) > MOST_FILES:
+            raise DataError("levels.many_files", most=MOST_FILES, MOST_PROPERTIES, megabytes=MAX_FILE_MEGABYTES)
+        read_all(self._read_template, sorted(references - {""}))
+
     def plain(self, item: Element, setting: Setting) -> Element:
-        template, numbering = self._template(item.get("template", ""))
+        template, numbering = self._templates[item.get("template", "")]
         whole = Element("object", {**template.attrib, **item.attrib})
         plain = Element("object", id=str(whole_number(item, "id", 0)), name=whole.get("name", ""))
         copy_properties(plain, template, item)
@@ -65,7 +77,7 @@ class Objects:
         right, bottom = left + width, top + height
         corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
         if drawn is not None and "points" in drawn.attrib:
-            corners = _corners(drawn.attrib["points"])
+            corners = self._corners(drawn.attrib["points"])
         SubElement(plain, "polygon", points=" ".join(f"{x},{y}" for x, y in corners))
         plain.attrib.update(
             type=kind,
@@ -77,21 +89,23 @@ class Objects:
         )
         return plain
 
-    def _template(self, reference: str) -> tuple[Element, Numbering]:
-        if reference not in self._templates:
-            file = self._file.beside(reference)
-            with file.opened():
-                root = self._reader.read(file, "template")
-                if (item := root.find("object")) is None:
-                    raise DataError("data.missing", place="object")
-                parts = [part for part in item if part.tag in (*_SHAPES, "properties")]
-                item[:] = {part.tag: part for part in parts}.values()
-                self._templates[reference] = item, self._tilesets.numbering(root, file)
-        return self._templates[reference]
+    def _read_template(self, reference: str) -> None:
+        file = self._file.beside(reference)
+        with file.opened():
+            root = self._reader.read(file, "template")
+            if (item := root.find("object")) is None:
+                raise DataError("data.missing", place="object")
+            # One of each, since every object that uses the template looks through them.
+            parts = (part for part in item if part.tag in (*_SHAPES, "properties"))
+            item[:] = list({part.tag: part for part in parts}.values())
+            if len(item.findall("properties/*")) > MOST_PROPERTIES:
+                raise DataError("levels.many_properties", most=MOST_PROPERTIES)
+            self._templates[reference] = item, self._tilesets.numbering(root, file)
 
-
-def _corners(text: str) -> list[tuple[float, float]]:
-    pairs = [pair.partition(",") for pair in text.split(maxsplit=MOST_CORNERS)]
-    if not 0 < len(pairs) <= MOST_CORNERS:
-        raise DataError("levels.many_corners", most=MOST_CORNERS)
-    return [(to_number(x, "points"), to_number(y, "points")) for x, _, y in pairs]
+    def _corners(self, text: str) -> list[tuple[float, float]]:
+        pairs = text.split(maxsplit=MOST_CORNERS)
+        self._corner_count += len(pairs)
+        if not 0 < len(pairs) <= MOST_CORNERS or self._corner_count > MOST_CORNERS_IN_ALL:
+            raise DataError("levels.many_corners", most=MOST_CORNERS, total=MOST_CORNERS_IN_ALL)
+        parts = (pair.partition(",") for pair in pairs)
+        return [(to_number(x, "points"), to_number(y, "points")) for x, _, y in parts]

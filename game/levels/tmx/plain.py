@@ -16,6 +16,7 @@ MOST_SQUARES = 10_000
 MOST_SQUARES_IN_ALL = 200_000  # over all tile layers
 MOST_LAYERS = 500  # groups included, which also bounds how deep they nest
 MOST_OBJECTS = 2000
+_UNKNOWN_TILES_LISTED = 20  # in a layer
 _LAYERS = ("group", "layer", "objectgroup", "imagelayer")
 _SIZES = ("width", "height", "tilewidth", "tileheight")
 
@@ -29,6 +30,7 @@ def plain_map(file: LevelFile) -> Element:
     tilesets = Tilesets(reader)
     numbering = tilesets.numbering(root, file)
     objects = Objects(file, reader, tilesets, numbering)
+    objects.read_templates(root)
     with gathering() as faults:
         for layer, setting in _ungrouped(root):
             name = layer.get("name", "")
@@ -87,7 +89,7 @@ def _copy_squares(copy: Element, layer: Element, root: Element, numbering: Numbe
     renumbered = {0: "0"}
     with gathering() as faults:
         for index, gid in enumerate(gids):
-            if gid not in renumbered:
+            if gid not in renumbered and len(faults) < _UNKNOWN_TILES_LISTED:
                 renumbered[gid] = "0"
                 y, x = divmod(index, width)
                 with faults.noting(), blaming_place(f"({x}, {y})"):

@@ -7,7 +7,14 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.errors import DataError
 from game.levels.folder import LevelFile
-from game.levels.tmx.document import Reader, class_of, copy_properties, number, whole_number
+from game.levels.tmx.document import (
+    MOST_FILES,
+    Reader,
+    class_of,
+    copy_properties,
+    number,
+    whole_number,
+)
 
 MOST_TILES = 1000  # in all of a map's tilesets, with each frame of an animation counted as one
 _FLIPS = 0b111 << 29
@@ -61,7 +68,9 @@ class Tilesets:
         self._count = 0
 
     def numbering(self, root: Element, file: LevelFile) -> Numbering:
-        found = root.iterfind("tileset")
+        found = root.findall("tileset")
+        if len(found) > MOST_FILES:
+            raise DataError("levels.many_tilesets", most=MOST_FILES)
         return Numbering({whole_number(each, "firstgid"): self._load(each, file) for each in found})
 
     def _load(self, tileset: Element, file: LevelFile) -> _Tileset:

@@ -11,6 +11,7 @@ import zlib
 import pytest
 
 from game.errors import DataError
+from game.levels.faults import separated
 from game.levels.packs import load_packs
 from game.levels.scenery import load_scenery
 from game.paths import LEVELS
@@ -19,6 +20,7 @@ from tests.game.support import edit
 
 TILESET = "kit/pieces.tsx"
 END = "</map>"
+POLYGON = f'<object><polygon points="{"0,0 " * 250}"/></object>'
 
 
 @pytest.fixture
@@ -46,6 +48,8 @@ def refusal(path):
         (END, f"<objectgroup>{'<object/>' * 2000}</objectgroup>{END}", "2000 objects"),
         (END, " " * (4 << 20) + END, "4 MB"),
         ("0,0 400,400", "0,0 " * 300 + "400,400", "256 corners"),
+        (END, f"<objectgroup>{POLYGON * 40}</objectgroup>{END}", "8000 in all"),
+        ("Ramp", "x" * 10_001, "10000 characters"),
         ('x="1100"', 'x="inf"', "object 3: object.x must be a number"),
     ],
     ids=lambda value: value[:20],
@@ -117,3 +121,12 @@ def test_a_pack_may_point_at_the_shipped_tileset_as_save_as_leaves_it(sample, re
     shipped = LEVELS / "packs" / TILESET
     edit(sample, TILESET, os.path.relpath(shipped, sample.parent) if relative else str(shipped))
     assert load_packs([sample.parents[1]]) == expected
+
+
+def test_a_broken_template_is_one_fault_however_many_objects_use_it(sample):
+    sample.with_name("broken.tx").write_text("<template>")
+    objects = '<object template="broken.tx"/>' * 1000
+    edit(sample, END, f"<objectgroup>{objects}</objectgroup>{END}")
+    _, (fault,) = load_packs([sample.parents[1]])
+    (only,) = separated(fault)
+    assert "broken.tx: cannot be read" in str(only)
