@@ -25,6 +25,7 @@ from scenes.kit.skin import BRASS
 ROWS = 8
 TILES = 8
 _LONGEST_FAULT = 700
+_ICON_ONLY = 120  # a button up to this wide has no room for words
 
 
 class ShelfScene(Page):
@@ -56,7 +57,7 @@ class ShelfScene(Page):
         for index, rect in self._tile_rects(standing).items():
             play = partial(self._play, standing.pack, index)
             yield Button(f"level-{index}", rect, play, refusal=refusal)
-        corner.x = self._board.x
+        corner = FRect(self._board.x, self.footer.y, 520, self.footer.height)
         yield from _pager("levels", corner, self._tile, TILES, len(standing.stars), self._turn_to)
         rect = FRect(self.footer.right - 360, self.footer.y, 360, self.footer.height)
         play = partial(self._play, standing.pack, _next_level(standing))
@@ -174,4 +175,5 @@ def _pager(
 ) -> Iterator[Button]:
     for way, step, rect in zip(("back", "next"), (-1, 1), side_by_side(area, 2), strict=True):
         if 0 <= (first := (at // size + step) * size) < total:
-            yield Button(f"{name}-{way}", rect, partial(turn, first), icon=way)
+            label = say(f"arcade.packs.{way}") if rect.width > _ICON_ONLY else ""
+            yield Button(f"{name}-{way}", rect, partial(turn, first), label, way)
