@@ -7,7 +7,8 @@ from game.errors import DataError
 from game.levels.faults import read_all
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import (
-    MOST_FILES, MOST_PROPERTIES,
+    MOST_FILES,
+    MOST_PROPERTIES,
     Reader,
     class_of,
     copy_properties,
@@ -55,7 +56,7 @@ class Objects:
         """Before any object, so that a bad template is read once and is one fault."""
         references = {item.attrib["template"] for item in root.iterfind(".//object[@template]")}
         if len(references) > MOST_FILES:
-            raise DataError("levels.many_files", most=MOST_FILES, MOST_PROPERTIES, megabytes=MAX_FILE_MEGABYTES)
+            raise DataError("levels.many_files", most=MOST_FILES, megabytes=MAX_FILE_MEGABYTES)
         read_all(self._read_template, sorted(references - {""}))
 
     def plain(self, item: Element, setting: Setting) -> Element:
