@@ -129,9 +129,9 @@ class Flow(ArcadeFlow):
 
     def _interrupt(self, go: Callable[[], None]) -> None:
         """Closing the window, or dropping a file on it, asks before it ends a run."""
-        ground = self._app.ground
-        if isinstance(ground, Workshop) and not isinstance(self._app.scene, LeaveWorkshop):
-            ground.asking_first(go)
+        root = self._app.root
+        if isinstance(root, Workshop) and not isinstance(self._app.scene, LeaveWorkshop):
+            root.asking_first(go)
         else:
             go()
 

@@ -88,9 +88,10 @@ def test_leaving_asks_first_and_keeps_no_score(driver):
     assert driver.home.history.best_runs() == []
 
 
-def test_closing_the_window_twice_quits(driver):
-    go(driver, "attack", "ready")
+def test_closing_the_window_asks_once_even_over_the_rules(driver):
+    go(driver, "attack", "ready", "menu", "rules")
     driver.send(pygame.QUIT)
+    assert driver.app.running
     driver.send(pygame.QUIT)
     assert not driver.app.running
 
