@@ -31,8 +31,12 @@ class LevelFile:
         own = Path(os.path.normpath(self.levels / self.name))
         if os.path.lexists(own):
             return own
-        shipped = Path(os.path.normpath(LEVELS / self.name))
-        return shipped if shipped.is_relative_to(LEVELS) and os.path.lexists(shipped) else own
+        # A pack at the top of the folder names the kit as it would from within `packs/`.
+        for top in (LEVELS, LEVELS / "packs"):
+            shipped = Path(os.path.normpath(top / self.name))
+            if shipped.is_relative_to(LEVELS) and os.path.lexists(shipped):
+                return shipped
+        return own
 
     def beside(self, reference: str) -> "LevelFile":
         """The file that a path written in this one leads to."""

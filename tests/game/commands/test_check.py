@@ -14,8 +14,9 @@ def test_the_shipped_levels_have_no_fault():
     assert (run.returncode, run.stdout, run.stderr) == (0, "No faults in 15 files.\n", "")
 
 
-def test_a_folder_with_only_a_pack_is_sound(tmp_path, capsys):
-    add_sample(tmp_path)
+@pytest.mark.parametrize("name", ["packs/sample.tmx", "My Pack.TMX"])
+def test_a_folder_with_only_a_pack_is_sound(tmp_path, capsys, name):
+    add_sample(tmp_path).rename(tmp_path / name)
     assert (check.run(tmp_path), capsys.readouterr().out) == (0, "No faults in 1 file.\n")
 
 
