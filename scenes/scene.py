@@ -96,6 +96,7 @@ class Scene:
 
     def help(self) -> None:
         """F1 was pressed."""
+        self.app.flow.show_help()
 
     def lose_focus(self) -> None:
         """The player has turned to another window."""

@@ -2,10 +2,8 @@
 
 import gc
 import html
-import json
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import pygame
 from pygame import Event, FRect, Surface, Vector2
@@ -13,17 +11,14 @@ from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UITextBox
 
-from game.paths import ASSETS
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face, printable
-from scenes.draw.studio import Studio
+from scenes.draw.fonts import printable
 from scenes.kit.buttons import draw_menu_button
 from scenes.kit.controls import Button
 from scenes.kit.entry import ComposingLine
 from scenes.kit.skin import Skin
+from scenes.kit.theme import scaled_theme
 
-# The theme gives these in design units.
-_LENGTHS = ("border_width", "shape_corner_radius", "padding")
 _UNNOTICED_SHARE = 0.005
 _BAR = 48  # the scroll bar, which is dragged the other way
 
@@ -56,7 +51,7 @@ class Form:
         self._canvas = canvas
         self._activate = activate
         self._manager = UIManager(
-            canvas.pixel_size, _theme(canvas.studio), enable_live_theme_updates=False
+            canvas.pixel_size, scaled_theme(canvas.studio), enable_live_theme_updates=False
         )
         self._fields: dict[Hashable, Field] = {}
         self._widgets: dict[Hashable, UIElement] = {}
@@ -66,7 +61,7 @@ class Form:
         self.show(())
         self._canvas = canvas
         self._manager.set_window_resolution(canvas.pixel_size)
-        self._manager.get_theme().load_theme(_theme(canvas.studio))
+        self._manager.get_theme().load_theme(scaled_theme(canvas.studio))
 
     def show(self, fields: Iterable[Field]) -> None:
         self._fields = {_identity(field): field for field in fields}
@@ -194,21 +189,3 @@ def _identity(field: Field) -> Hashable:
 def _anew(image: Surface) -> Surface:
     """pygame-gui repaints its images in place, so the canvas must see a new one in each frame."""
     return image.subsurface(image.get_rect())
-
-
-def _theme(studio: Studio) -> dict[str, Any]:
-    def scaled(block: dict[str, Any]) -> dict[str, Any]:
-        for key in block.keys() & _LENGTHS:
-            lengths = (
-                max(1, round(int(n) * studio.scale)) * (n != "0") for n in block[key].split(",")
-            )
-            block[key] = ",".join(map(str, lengths))
-        if "regular_path" in block:
-            block["size"] = str(studio.letter_pixels(int(block["size"])))
-            block["regular_path"] = str(Face[block["regular_path"]].value)
-        return block
-
-    theme: dict[str, Any] = json.loads(
-        (ASSETS / "theme.json").read_text(encoding="utf-8"), object_hook=scaled
-    )
-    return theme

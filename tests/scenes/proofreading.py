@@ -84,7 +84,8 @@ def overflows(line, frames, others):
     ink = line.ink.inflate(-2, -2)
     around = (frame for frame in reversed(frames) if frame.collidepoint(ink.center))
     inside = next(around, line.ground.get_rect()).contains(ink)
-    return not inside or any(ink.colliderect(o.ink) for o in others if o.text != line.text)
+    crowded = (ink.inflate(6, 0).colliderect(o.ink) for o in others if o.text != line.text)
+    return not inside or any(crowded)
 
 
 def luminance(colour):

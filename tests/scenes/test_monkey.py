@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.commands.referee import judge
+from scenes.play import PlayScene
 from tests.scenes.driver import PAD_BUTTONS
 
 KEYS = [pygame.K_ESCAPE, pygame.K_r, pygame.K_e, pygame.K_f, pygame.K_t, pygame.K_RETURN]
@@ -72,10 +73,24 @@ def mischief(driver, rng):
 @pytest.mark.parametrize("seats", ["human,hard", "human,easy,human"])
 def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats, seed):
     rng = Random(f"{game}{seats}{seed}")
-    match = driver.start(game, seats, seed)
-    for _ in range(1500):
+    matches = [driver.start(game, seats, seed)]
+    for step in range(1500):
         mischief(driver, rng)
+        if not isinstance(driver.app.root, PlayScene):
+            matches.append(driver.start(game, seats, seed))
+        elif driver.scene.is_overlay and step % 25 == 0:
+            driver.key(pygame.K_ESCAPE)  # or it would spend its time in the help
 
     driver.home.scribe.wait()
-    assert match.length
+    assert any(match.length for match in matches)
     assert not any("error" in judge(path) for path in driver.home.saves.glob("*.json"))
+
+
+@pytest.mark.parametrize("way", ["settings", "puzzles", "attack", "learn"])
+def test_nonsense_behind_the_title_screen_always_leaves_something_to_press(driver, way):
+    rng = Random(way)
+    driver.click(way)
+    for _ in range(400):
+        mischief(driver, rng)
+
+    driver.wait_until(driver.targets, most=20)

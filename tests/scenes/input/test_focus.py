@@ -9,7 +9,6 @@ from game.record import Record
 from scenes.draw.lettering import TEXT
 from scenes.input.focus import targets_of
 from scenes.menus.dialogs import Complaint, Confirm, Reader, Salvage
-from scenes.menus.settings import SettingsDialog
 from tests.game.support import FIXTURES
 
 
@@ -150,6 +149,10 @@ def pause(driver, *then):
         driver.press(name, pad=True)
 
 
+def from_title(*names):
+    return lambda driver: [driver.press(name, pad=True) for name in names]
+
+
 def saves(driver):
     for seed in range(3):
         driver.start("enigma", "human,easy", seed)
@@ -161,7 +164,12 @@ MENUS = {
     "title": lambda d: None,
     "enigma": partial(set_up, "enigma", 4),
     "amunre": partial(set_up, "amunre", 5),
-    "settings": lambda d: d.app.push(SettingsDialog(d.app, d.scene.skin)),
+    "settings": from_title("settings"),
+    "scores": from_title("scores"),
+    "ladder": from_title("puzzles", "ladder"),
+    "daily": from_title("puzzles", "daily"),
+    "learn": from_title("learn"),
+    "help": lambda d: d.pad(pygame.K_F1),
     "salvage": lambda d: d.app.push(Salvage(d.app, "…", 3, pytest.fail)),
     "pause": pause,
     "seats": lambda d: pause(d, "seats"),
