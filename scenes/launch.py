@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import logging
 import sys
+from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -13,11 +14,13 @@ from game.match import fresh_seed
 from game.storage.home import Home
 from game.storage.opening import Opened, open_record
 from game.thinker import ProcessThinker
-from scenes import sound
+from scenes import crash, sound
 from scenes.app import App
 from scenes.flow import Flow
+from scenes.language import speak
 from scenes.window import Loop, open_window
 
+_LOG = Path("logs", "sandglass.log")
 _LOG_BYTES = 500_000
 
 
@@ -28,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
         home = cleanup.enter_context(contextlib.closing(Home(args.data)))
         thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
         window = open_window(home.settings.window)
+        speak(args.lang or home.settings.language)
         sound.start()
         cleanup.callback(sound.stop)
         start_log(args.data)
@@ -39,7 +43,8 @@ def run(args: argparse.Namespace) -> int:
             app.flow.to_title()
         if opened:
             app.flow.show(opened)
-        Loop(window, app, home.settings).run()
+        rescue = partial(crash.rescue, app, args.data / _LOG)
+        Loop(window, app, home.settings, rescue).run()
     return 0
 
 
@@ -57,7 +62,7 @@ def start_log(data: Path) -> None:
     logging.raiseExceptions = False  # the game can be played without a log
     handler: logging.Handler = logging.NullHandler()
     with contextlib.suppress(OSError):
-        (data / "logs").mkdir(parents=True, exist_ok=True)
-        path = data / "logs" / "sandglass.log"
+        path = data / _LOG
+        path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")

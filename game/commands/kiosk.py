@@ -1,12 +1,47 @@
-"""`kiosk`: keeps the kiosk's window running."""
+"""`kiosk`: keeps the kiosk's window running, or exports and merges its scores."""
 
 import argparse
 from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
+from game.errors import DataError
+from game.kiosk import exchange
+from game.kiosk.booth import FOLDER, SCORES, STAFF
+from game.kiosk.config import Config, read_config
+from game.kiosk.scores import Scores
+from game.kiosk.staff import StaffFile
 from game.kiosk.supervisor import Lifeline, Supervisor
+from game.text import current_language, say, use_language
+
+Serve = Callable[[Path, Path, Config, Lifeline], None]  # given the data and levels folders
 
 
-def run(args: argparse.Namespace, serve: Callable[[argparse.Namespace, Lifeline], None]) -> int:
-    Supervisor(partial(serve, args)).run()
+def run(args: argparse.Namespace, serve: Serve) -> int:
+    config = read_config(args.config) if args.config else Config()
+    config = replace(config, language=args.lang or config.language)
+    use_language(config.language or current_language())
+    if args.merge or args.export:
+        _exchange(args)
+        return 0
+    if not config.pin:
+        config = replace(config, pin=StaffFile(args.data / FOLDER / STAFF, config).made_pin())
+        print(say("kiosk.cli.pin", pin=config.pin))
+    print(say("kiosk.cli.gesture"), flush=True)
+    Supervisor(partial(serve, args.data, args.levels, config)).run()
     return 0
+
+
+def _exchange(args: argparse.Namespace) -> None:
+    with closing(Scores(args.data / FOLDER / SCORES)) as scores:
+        if scores.trouble:
+            raise DataError("unsaved.scores", cause=scores.trouble)
+        if scores.set_aside:
+            print(say("kiosk.staff.set_aside", file=scores.set_aside))
+        if args.merge:
+            print(say("kiosk.merge.done", count=exchange.merge(scores, args.merge)))
+        if args.export:
+            count = exchange.export(scores, args.export)
+            print(say("kiosk.cli.exported", count=count, file=args.export))

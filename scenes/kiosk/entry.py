@@ -1,12 +1,12 @@
 """Where the supervised process begins. The supervisor imports this file, so it loads no pygame."""
 
-import argparse
+from pathlib import Path
 
+from game.kiosk.config import Config
 from game.kiosk.supervisor import Lifeline
 
 
-def serve(args: argparse.Namespace, lifeline: Lifeline) -> None:
-    from scenes import launch
+def serve(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
+    from scenes.kiosk import window
 
-    launch.run(args)
-    lifeline.quit()
+    window.run(data, levels, config, lifeline)

@@ -1,0 +1,38 @@
+"""A game between bots for the attract loop. It goes on wherever it was last left."""
+
+from concurrent.futures import Future
+from pathlib import Path
+
+from game.match import Plan, fresh_seed
+from game.protocol import Move
+from game.seats import Player, Seat, default_name
+from game.thinker import Thinker
+
+_PLAYERS = (Player.MEDIUM, Player.EASY, Player.MEDIUM, Player.EASY)
+_WORTH_SEEING = {"enigma": 4, "amunre": 2}  # the first round with a table that is not bare
+
+
+class Exhibition:
+    def __init__(self, game: str, levels: Path, thinker: Thinker) -> None:
+        seats = tuple(Seat(default_name(seat), level) for seat, level in enumerate(_PLAYERS))
+        self.match = Plan(game, seats).deal(levels, fresh_seed())
+        self._thinker = thinker
+        self._thought: Future[Move] | None = None
+
+    @property
+    def worth_seeing(self) -> bool:
+        return self.match.round >= _WORTH_SEEING[self.match.game.name] and not self.match.over
+
+    def next_move(self) -> Move | None:
+        """A move to be played now, or None while the bot is thinking."""
+        if self.match.over:
+            return None
+        thought = self._thought or self._thinker.ask(self.match.question(self.match.waiting[0]))
+        self._thinker.poll()
+        self._thought = None if thought.done() else thought
+        return thought.result() if thought.done() else None
+
+    def rehearse(self) -> None:
+        """Get on with the opening, unseen, by at most one move."""
+        if not self.worth_seeing and (move := self.next_move()):
+            self.match.play(move)

@@ -1,0 +1,59 @@
+"""What a visitor can play, and what it scores."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.enigma.events import RaceEnded
+from game.match import AnyMatch, Plan
+from game.seats import Player, Seat, default_name
+from game.text import say
+
+VISITOR = 0  # the seat
+_PER_POINT = 100
+_FOR_A_WIN = 300
+_SPEED_SECONDS = 60  # each second that a solution leaves of these is worth one
+
+
+class Mode(StrEnum):
+    TIME_ATTACK = "time_attack"
+    QUICK_ENIGMA = "quick_enigma"
+    ENIGMA = "enigma"
+    AMUNRE = "amunre"
+
+
+MINUTES = {Mode.TIME_ATTACK: 3, Mode.QUICK_ENIGMA: 6, Mode.ENIGMA: 25, Mode.AMUNRE: 20}
+_TABLES: dict[Mode, tuple[str, int, dict[str, object]]] = {
+    Mode.QUICK_ENIGMA: ("enigma", 1, {"first": VISITOR, "goal": 4, "scoring": "claim", "grade": 1}),
+    Mode.ENIGMA: ("enigma", 2, {"first": VISITOR, "grade": 2}),
+    Mode.AMUNRE: ("amunre", 2, {}),
+}
+
+
+class Outcome(NamedTuple):
+    """How a visitor's game went. Each part is a catalogue key, a count, and what it scored."""
+
+    mode: Mode
+    parts: tuple[tuple[str, int, int], ...]
+    assisted: bool
+    won: bool = False
+
+    @property
+    def points(self) -> int:
+        return sum(points for _, _, points in self.parts)
+
+
+def plan_for(mode: Mode, level: Player) -> Plan:
+    game, bots, options = _TABLES[mode]
+    rivals = (Seat(default_name(seat + 1), level) for seat in range(bots))
+    return Plan(game, (Seat(say("kiosk.visitor"), Player.HUMAN), *rivals), options)
+
+
+def outcome_of(mode: Mode, match: AnyMatch, assisted: bool) -> Outcome:
+    points, won = match.result.scores[VISITOR], VISITOR in match.result.winners
+    parts = [("points", points, points * _PER_POINT)]
+    races = [step.table.holdings for step in match.history if isinstance(step.event, RaceEnded)]
+    if times := [ms for race in races if (ms := race[VISITOR].ms) is not None]:
+        parts.append(("speed", len(times), sum(max(0, _SPEED_SECONDS - t // 1000) for t in times)))
+    if won:
+        parts.append(("win", 1, _FOR_A_WIN))
+    return Outcome(mode, tuple(parts), assisted, won)

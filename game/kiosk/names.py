@@ -1,0 +1,61 @@
+"""Visitors' names: how long they may be, and which ones the organiser has blocked."""
+
+import contextlib
+import logging
+import re
+import shutil
+import unicodedata
+from pathlib import Path
+
+from game.errors import DataError
+from game.parsing import read_saved_text
+from game.paths import ASSETS
+
+log = logging.getLogger(__name__)
+
+LONGEST_NAME = 10
+_SHIPPED = ASSETS / "kiosk" / "blocked.txt"
+_LOOKALIKES = str.maketrans("0134578@$!", "oieastbasi")
+
+
+class BlockList:
+    def __init__(self, text: str) -> None:
+        lines = [line.strip() for line in text.splitlines() if not line.strip().startswith("#")]
+        self._parts = [_pattern(line) for line in lines if _letters(line) and line[0] != '"']
+        self._words = [_pattern(line) for line in lines if _letters(line) and line[0] == '"']
+
+    @classmethod
+    def load(cls, path: Path) -> "BlockList":
+        """The organiser's file, which starts as a copy of the shipped one."""
+        with contextlib.suppress(OSError):
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(_SHIPPED, path)
+        try:
+            return cls(read_saved_text(path))
+        except (DataError, OSError) as error:
+            log.warning("Using the shipped block list, since %s failed: %s", path, error)
+            return cls(read_saved_text(_SHIPPED))
+
+    def blocks(self, name: str) -> bool:
+        """Digits may stand for letters, or only keep them apart."""
+        for reading in {name, name.translate(_LOOKALIKES), re.sub(r"\d", "", name)}:
+            whole = _letters(reading)
+            words = {whole, *map(_letters, re.split(r"[\W_]+", reading))}
+            if any(part.search(whole) for part in self._parts):
+                return True
+            if any(pattern.fullmatch(word) for pattern in self._words for word in words):
+                return True
+        return False
+
+
+def _letters(text: str) -> str:
+    # Letter by letter, so that loose Hangul jamo do not join into a syllable.
+    plain = "".join(
+        unicodedata.normalize("NFKC", letter) for letter in unicodedata.normalize("NFC", text)
+    )
+    return "".join(filter(str.isalnum, plain.casefold()))
+
+
+def _pattern(line: str) -> re.Pattern[str]:
+    return re.compile("".join(f"{re.escape(letter)}+" for letter in _letters(line)))

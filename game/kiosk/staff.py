@@ -1,0 +1,113 @@
+"""What the staff panel remembers between starts, and the lock in front of it."""
+
+import contextlib
+import json
+import logging
+import secrets
+from pathlib import Path
+
+from game.errors import DataError
+from game.kiosk.config import PIN, Config
+from game.kiosk.modes import Mode
+from game.parsing import parse_json, read_json_text
+from game.reading import Json, Node
+from game.storage.files import write_atomically
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+FREE_TRIES = 3
+_FIRST_WAIT, _LONGEST_WAIT = 5, 300
+_PIN_DIGITS = 6
+_VOLUME = 80
+
+
+class StaffFile:
+    """A value that is missing or wrong reads as its default. Changes are written at once."""
+
+    def __init__(self, path: Path, config: Config) -> None:
+        self._path = path
+        self._config = config
+        self._values: Json = {}
+        self._newer = False
+        with contextlib.suppress(DataError, OSError):
+            root = Node(parse_json(read_json_text(path)))
+            self._newer = root["format"].integer() > FORMAT
+            if isinstance(root.value, dict) and not self._newer:
+                self._values = root.value
+
+    def made_pin(self) -> str:
+        """The PIN for when none is configured. The first call makes it."""
+        if not PIN.fullmatch(Node(self._values).extra_text("pin")):
+            self._set(pin=f"{secrets.randbelow(10**_PIN_DIGITS):0{_PIN_DIGITS}}")
+        return str(self._values["pin"])
+
+    @property
+    def failures(self) -> int:
+        return self._integer("failures", 0, 10**9)
+
+    @failures.setter
+    def failures(self, count: int) -> None:
+        self._set(failures=count)
+
+    @property
+    def volume(self) -> int:
+        return self._integer("volume", _VOLUME, 100)
+
+    @volume.setter
+    def volume(self, percent: int) -> None:
+        self._set(volume=max(0, min(100, percent)))
+
+    @property
+    def modes(self) -> tuple[Mode, ...]:
+        """The staff's choice, until the organiser changes the modes in the configuration."""
+        with contextlib.suppress(DataError):
+            if self._values.get("configured_modes") == list(self._config.modes):
+                return tuple(n.choice(list(Mode)) for n in Node(self._values)["modes"].items(1))
+        return self._config.modes
+
+    @modes.setter
+    def modes(self, modes: tuple[Mode, ...]) -> None:
+        self._set(modes=list(modes), configured_modes=list(self._config.modes))
+
+    def _integer(self, key: str, default: int, most: int) -> int:
+        with contextlib.suppress(DataError):
+            return Node(self._values)[key].integer(0, most)
+        return default
+
+    def _set(self, **changes: object) -> None:
+        self._values = {"format": FORMAT, **self._values, **changes}
+        if self._newer:
+            return
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path, json.dumps(self._values, indent=2) + "\n")
+        except OSError as error:
+            log.warning("Could not write %s: %s", self._path, error)
+
+
+class Lock:
+    """The wait runs on frame time and starts anew with the program, so neither setting the clock
+    nor pulling the plug shortens it."""
+
+    def __init__(self, pin: str, file: StaffFile) -> None:
+        self._pin = pin
+        self._file = file
+        self.wait = _wait_after(file.failures)
+
+    def update(self, seconds: float) -> None:
+        self.wait = max(0, self.wait - seconds)
+
+    def opens_with(self, guess: str) -> bool:
+        if self.wait:
+            return False
+        right = secrets.compare_digest(guess.encode(), self._pin.encode())
+        self._file.failures = 0 if right else self._file.failures + 1
+        self.wait = _wait_after(self._file.failures)
+        return right
+
+
+def _wait_after(failures: int) -> float:
+    if failures < FREE_TRIES:
+        return 0
+    return min(_LONGEST_WAIT, _FIRST_WAIT << min(failures - FREE_TRIES, 16))

@@ -1,0 +1,107 @@
+"""The scene stack of a kiosk: it notices when a visitor has gone, and outlives errors."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Event, Surface
+
+from game.kiosk.booth import Booth
+from game.text import languages
+from game.thinker import Thinker
+from scenes.app import App
+from scenes.arcade import workshop
+from scenes.arcade.workshop import Workshop
+from scenes.enigma import race
+from scenes.enigma.race import RaceScene
+from scenes.input.focus import Focus
+from scenes.input.router import MOUSE_EVENTS
+from scenes.input.touch import FINGER_EVENTS
+from scenes.kiosk.attract import Programme
+from scenes.kiosk.flow import KioskFlow
+from scenes.kiosk.interruptions import StillThere
+from scenes.kiosk.show import Show
+
+log = logging.getLogger(__name__)
+
+MOST_ERRORS_IN_A_ROW = 5
+_CALM_SECONDS = 2  # without an error, after which the count starts again
+_THINKING = (race.Stage.SOLVING, workshop.Stage.SOLVING)
+_SIGNS_OF_LIFE = {
+    *MOUSE_EVENTS,
+    *FINGER_EVENTS,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+}
+
+
+class KioskApp(App):
+    flow: KioskFlow
+
+    def __init__(self, surface: Surface, booth: Booth, levels: Path, thinker: Thinker) -> None:
+        self.booth = booth
+        self.languages = languages()
+        self.expect_delay: Callable[[], None] = lambda: None  # tells the supervisor of a long job
+        self.programme = Programme(self, levels, thinker)
+        self._absence = 0.0  # seconds without input
+        self._errors = 0
+        self._calm_seconds = 0.0
+        super().__init__(surface, lambda _: KioskFlow(self, levels, thinker))
+        self.programme.begin()
+
+    def reset(self) -> None:
+        """Forget the visitor, and call for the next."""
+        old = self.flow
+        old.home.close()
+        self.booth.read_block_list()
+        self.flow = KioskFlow(self, old.levels, old.thinker)
+        self.focus, self._absence = Focus(), 0
+        self.programme.begin()
+
+    def survive(self, error: Exception) -> None:
+        """Log an error and start afresh. If that does not help, it is the supervisor's turn."""
+        log.error("Error in %s", type(self.scene).__name__, exc_info=error)
+        self._errors, self._calm_seconds = self._errors + 1, 0
+        if self._errors > MOST_ERRORS_IN_A_ROW:
+            raise error
+        self.recover()
+        self.programme.drop_games()
+        self.reset()
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self.flow.home.close()
+
+    def handle(self, event: Event) -> None:
+        if event.type in _SIGNS_OF_LIFE:
+            self._absence = 0
+        # There is no other window to turn to, and a jump of the clock is reported this way too.
+        if event.type != pygame.WINDOWFOCUSLOST:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._calm_seconds += seconds
+        if self._calm_seconds > _CALM_SECONDS:
+            self._errors = 0
+        self.booth.lock.update(seconds)
+        if not isinstance(self.scene, Show | StillThere):
+            self._absence += seconds
+        patience = self._patience
+        super().update(seconds)
+        if patience != self._patience:
+            self._absence = 0  # time spent over a puzzle does not count against the next screen
+        elif self._absence >= patience:
+            self._absence = 0
+            self.push(StillThere(self), fade=False)
+        self.flow.coach.update()
+
+    @property
+    def _patience(self) -> int:
+        idle, scene = self.booth.config.idle, self.scene
+        if isinstance(scene, RaceScene | Workshop) and scene.stage in _THINKING:
+            return idle.puzzle
+        return idle.game if self.flow.mode else idle.menu

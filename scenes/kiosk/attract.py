@@ -1,0 +1,198 @@
+"""The attract loop: a welcome, puzzles that solve themselves, bots at both games, and the best."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.enigma.puzzles import KINDS, make_puzzles
+from game.kiosk.exhibition import Exhibition
+from game.match import fresh_seed
+from game.registry import GAMES
+from game.text import say
+from game.thinker import Thinker
+from scenes.arcade import panels
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import METAL, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma import furniture
+from scenes.enigma.benches import bench_for
+from scenes.enigma.hourglass import draw_hourglass
+from scenes.enigma.layout import Layout
+from scenes.kiosk.cards import card_rects, draw_card
+from scenes.kiosk.ranking import Ranking
+from scenes.kiosk.show import BAR_HEIGHT, Show
+from scenes.kit.controls import centred_row
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS
+from scenes.menus.title_art import draw_logo
+from scenes.registry import SCREENS
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+_DEMONSTRATED_GRADE = 3
+_LOOKING_SECONDS = 1.2  # at a puzzle before its first piece moves
+_ADMIRING_SECONDS = 2.0
+_SAND_SECONDS = 14
+_MOVE_PAUSE_SECONDS = 0.3
+_READING_SECONDS = 1.8
+
+
+class Programme:
+    """The order of the shows, and the games that they return to."""
+
+    def __init__(self, app: "KioskApp", levels: Path, thinker: Thinker) -> None:
+        self._app = app
+        self._levels = levels
+        self._thinker = thinker
+        self._kinds = cycle(KINDS)
+        self._shows = self._in_order()
+        # Dealt now, so that a faulty level file is reported at the start.
+        self._games = {game: Exhibition(game, levels, thinker) for game in GAMES}
+
+    def begin(self) -> None:
+        self._shows = self._in_order()
+        self.go_on()
+
+    def go_on(self) -> None:
+        self._app.switch_to(next(self._shows))
+
+    def drop_games(self) -> None:
+        self._games = {}
+
+    def rehearse(self) -> None:
+        for exhibition in self._games.values():
+            exhibition.rehearse()
+
+    def _in_order(self) -> Iterator[Show]:
+        app = self._app
+        while True:
+            yield Welcome(app)
+            for game in GAMES:
+                if game not in self._games or self._games[game].match.over:
+                    self._games[game] = Exhibition(game, self._levels, self._thinker)
+                yield PuzzleShow(app, next(self._kinds))
+                yield PuzzleShow(app, next(self._kinds))
+                if self._games[game].worth_seeing:
+                    yield TableShow(app, self._games[game])
+                if (best := TodaysBest(app)).rankings:
+                    yield best
+
+
+class Welcome(Show):
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        page = self.page
+        draw_logo(canvas, (page.centerx, page.y + 120), self.app.now)
+        shelf = FRect(page.x, page.y + 300, page.width, 660)
+        for mode, rect in card_rects(shelf, self.booth.staff.modes).items():
+            draw_card(canvas, mode, rect)
+
+
+class TodaysBest(Show):
+    def __init__(self, app: "KioskApp") -> None:
+        super().__init__(app)
+        boards = {m: Ranking(self.booth, m, self.booth.today, 8) for m in self.booth.staff.modes}
+        played = [(mode, board) for mode, board in boards.items() if board.rows]
+        self.rankings = dict(Random(fresh_seed()).sample(played, 3) if len(played) > 3 else played)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        page, count = self.page, len(self.rankings)
+        canvas.draw(
+            lifted(words(say("kiosk.attract.best"), 96, METAL)), (page.centerx, page.y + 64)
+        )
+        shelf = FRect(page.x, page.y + 156, page.width, page.height - 166)
+        rects = centred_row(shelf, count, min(900, (page.width + 32) / count - 32), 32)
+        for (mode, ranking), rect in zip(self.rankings.items(), rects, strict=True):
+            ranking.draw(canvas, rect, say(f"kiosk.mode.{mode}.name"), self.seconds)
+
+
+class PuzzleShow(Show):
+    skin = BRASS
+
+    def __init__(self, app: "KioskApp", kind: str) -> None:
+        super().__init__(app)
+        puzzle = make_puzzles(kind, 1, Random(fresh_seed()), _DEMONSTRATED_GRADE)[0]
+        self.bench = bench_for(puzzle, app.refuse)
+        self._scenery = app.flow.scenery("enigma")
+        self._begun = False
+        self._solved_at: float | None = None
+        self._arrange()
+
+    @property
+    def finished(self) -> bool:
+        return self._solved_at is not None and self.seconds > self._solved_at + _ADMIRING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._arrange()
+        self.bench.update(seconds, self.app.pointer.point)
+        if not self._begun and self.seconds >= _LOOKING_SECONDS:
+            self._begun = True
+            self.bench.demonstrate()
+        elif self._begun and not self.bench.demonstrating and self._solved_at is None:
+            self._solved_at = self.seconds
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, now, bench = Layout(self.screen), self.app.now, self.bench
+        tray, well = self._places
+        draw_backdrop(canvas, self._scenery, ("backdrop",), now)
+        panels.draw_heading(canvas, layout.heading, bench.puzzle.kind, bench.puzzle.known_grade)
+        furniture.draw_prompt(canvas, layout.prompt, None, bench.task())
+        furniture.draw_well(canvas, self._scenery, well, now)
+        canvas.draw(panel(BRASS, tray.size, ornate=True), tray.center)
+        bench.draw(canvas, now)
+        furniture.draw_frame(canvas, well)
+        taken = self._solved_at or self.seconds
+        left = max(0.05, 1 - taken / _SAND_SECONDS)
+        draw_hourglass(canvas, layout.right.center, left, taken, False, taken)
+        bench.draw_loose_pieces(canvas)
+        if self._solved_at is not None:
+            dare = say("kiosk.attract.dare")
+            panels.draw_triumph(canvas, tray, panels.tick(), dare, "", self.seconds - taken)
+
+    @property
+    def _places(self) -> tuple[FRect, FRect]:
+        """The tray and the well, which has the room of the tools as well."""
+        layout = Layout(self.screen)
+        return layout.tray.move(0, layout.map.centery - layout.tray.centery), layout.map
+
+    def _arrange(self) -> None:
+        tray, well = self._places
+        self.bench.arrange(tray, furniture.inside_frame(well))
+
+
+class TableShow(Show):
+    length = 22
+
+    def __init__(self, app: "KioskApp", exhibition: Exhibition) -> None:
+        super().__init__(app)
+        self._exhibition = exhibition
+        self.table = SCREENS[exhibition.match.game.name].table(app, exhibition.match)
+        self.table.watch(BAR_HEIGHT)
+        self._pause = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return not self.table.timeline.beat and (super().finished or self.table.match.over)
+
+    def update(self, seconds: float) -> None:
+        self.table.update(seconds)
+        beat = self.table.timeline.beat
+        self._pause = 0 if beat else self._pause + seconds
+        if beat and beat.elapsed > beat.seconds + _READING_SECONDS:
+            self.table.timeline.dismiss()
+        ready = self._pause > _MOVE_PAUSE_SECONDS and not self.finished
+        if ready and (move := self._exhibition.next_move()):
+            self.table.play(move)
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        self.table.draw_above(canvas)

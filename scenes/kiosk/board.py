@@ -1,0 +1,68 @@
+"""The leaderboards of one mode, for today and for the whole event."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.kiosk.modes import Mode
+from game.kiosk.scores import Score
+from game.text import say
+from scenes.draw.canvas import Canvas
+from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.ranking import Ranking
+from scenes.kit.controls import Button, Control, Style, centred_row, choice, side_by_side
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+ROWS = 10
+
+
+class BoardScene(KioskScene):
+    def __init__(self, app: "KioskApp", modes: Sequence[Mode], own: Score | None = None) -> None:
+        super().__init__(app)
+        self._modes = modes
+        self._own = own
+        self.show(own.mode if own else modes[0])
+
+    def show(self, mode: Mode, skip: int = 0) -> None:
+        self.mode, self.skip, self.seconds = mode, skip, 0
+        # Just after midnight, a visitor's day is still that of their game.
+        day = self._own.earned.date() if self._own else self.booth.today
+        self.rankings = {
+            "today": Ranking(self.booth, mode, day, ROWS, self._own, skip),
+            "event": Ranking(self.booth, mode, None, ROWS, self._own, skip),
+        }
+
+    @property
+    def areas(self) -> dict[str, FRect]:
+        both = FRect(self.page.x, self.page.y + 112, self.page.width, 782)
+        return dict(zip(self.rankings, side_by_side(both, 2, 32), strict=True))
+
+    def controls(self) -> Iterator[Control]:
+        tabs = centred_row(
+            FRect(self.page.topleft, (self.page.width, 92)), len(self._modes), 420, 24
+        )
+        for mode, rect in zip(self._modes, tabs, strict=True):
+            label = say(f"kiosk.mode.{mode}.name")
+            yield choice(f"tab-{mode}", rect, label, mode is self.mode, partial(self.show, mode))
+        yield from self.ways_on()
+
+    def ways_on(self) -> Iterator[Control]:
+        flow = self.app.flow
+        done, games, play = side_by_side(self.footer, 3, 32)
+        yield Button("done", done, self.app.reset, say("kiosk.board.done"), "confirm")
+        yield Button("games", games, self.back, say("kiosk.board.games"), "home")
+        again = self._own and self._own.mode is self.mode
+        label = say("kiosk.board.again" if again else "kiosk.menu.play")
+        yield Button("again", play, partial(flow.play, self.mode), label, "play", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for span, area in self.areas.items():
+            self.rankings[span].draw(canvas, area, say(f"kiosk.board.{span}"), self.seconds)
+
+    def back(self) -> None:
+        self.app.flow.to_title()

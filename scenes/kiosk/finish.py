@@ -1,0 +1,156 @@
+"""The end of a visitor's game: the score, and the keyboard if it is ranked."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.kiosk.modes import Outcome
+from game.kiosk.names import LONGEST_NAME
+from game.kiosk.scores import Score
+from game.text import phrase, say
+from scenes.arcade.ornaments import draw_fireworks
+from scenes.draw.art import art, icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, sentence, words
+from scenes.kiosk.keyboard import Keyboard
+from scenes.kiosk.lobby import KioskScene
+from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.panels import box, panel, recess
+from scenes.kit.skin import ENERGY
+from scenes.motion import ease_out, span, stepped
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+_CARD_WIDTH = 540
+_WARNING = "#ffb4a8"
+
+
+class FinishScene(KioskScene):
+    """By itself, it ends a game that is not ranked."""
+
+    def __init__(self, app: "KioskApp", outcome: Outcome) -> None:
+        super().__init__(app)
+        self.outcome = outcome
+
+    @property
+    def card(self) -> FRect:
+        return FRect(self.page.centerx - 440, self.page.y, 880, self.page.height - 130)
+
+    def controls(self) -> Iterator[Control]:
+        done, games, again = side_by_side(self.footer, 3, 32)
+        yield Button("done", done, self.app.reset, say("kiosk.board.done"), "confirm")
+        yield Button("games", games, self.back, say("kiosk.board.games"), "home")
+        play = partial(self.app.flow.play, self.outcome.mode)
+        yield Button("again", again, play, say("kiosk.board.again"), "play", Style.PRIMARY)
+
+    def back(self) -> None:
+        self.app.flow.to_title()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        card, outcome = self.card, self.outcome
+        x, width = card.centerx, card.width - 64
+        canvas.draw(panel(self.skin, card.size), card.center)
+        canvas.draw(caption(say(f"kiosk.mode.{outcome.mode}.name"), fit=width), (x, card.y + 44))
+        canvas.draw(pool((500, 400), "#ffc060", 0.5), (x, card.y + 190))
+        canvas.draw(lifted(art("title/logo-hourglass", 190)), (x, card.y + 180))
+        verdict = say("kiosk.finish.won" if outcome.won else "kiosk.finish.over")
+        canvas.draw(words(verdict, 48, fit=width), (x, card.y + 326))
+        counted = round(outcome.points * stepped(ease_out(span(self.seconds, 0.2, 1.2)), 1 / 16))
+        total = words(say("kiosk.points", points=counted), 140, METAL, fit=width)
+        canvas.draw(lifted(total, 6), (x, card.y + 438))
+        for index, (part, count, points) in enumerate(outcome.parts):
+            line = around((x, card.y + 570 + 62 * index), (width, 56))
+            canvas.draw(recess(self.skin, line.size), line.center)
+            label = words(
+                say(f"kiosk.finish.{part}", count=count), 28, TEXT, Face.BODY, width - 170
+            )
+            canvas.draw(label, (line.x + 20, line.centery), "left")
+            gain = words(say("kiosk.points", points=points), 32, GOLD)
+            canvas.draw(gain, (line.right - 20, line.centery), "right")
+        self.draw_standing(canvas, FRect(card.x + 32, card.y + 740, width, card.height - 770))
+
+    def draw_standing(self, canvas: Canvas, area: FRect) -> None:
+        why = say("kiosk.finish.assisted" if self.outcome.assisted else "kiosk.finish.nothing")
+        canvas.draw(paragraph(why, 32, area.width, GOLD, centred=True), area.center)
+
+
+class NameScene(FinishScene):
+    """The score is stored before this is shown, so walking away loses only the name."""
+
+    def __init__(self, app: "KioskApp", outcome: Outcome, score: Score, saved: bool) -> None:
+        super().__init__(app, outcome)
+        self.score = score
+        self.saved = saved
+        self.keyboard = Keyboard(app.refuse)
+        scores = self.booth.scores
+        self.standing = {
+            key: (scores.rank(score, day), scores.size(score.mode, day))
+            for key, day in (("rank_today", score.earned.date()), ("rank_event", None))
+        }
+
+    @property
+    def card(self) -> FRect:
+        return FRect(self.page.topleft, (_CARD_WIDTH, self.page.height))
+
+    @property
+    def _desk(self) -> FRect:
+        left = self.card.right + 36
+        return FRect(left, self.page.y, self.page.right - left, self.page.height)
+
+    @property
+    def _keys(self) -> FRect:
+        return FRect(self._desk.x, self._desk.y + 280, self._desk.width, 600)
+
+    def controls(self) -> Iterator[Control]:
+        yield from self.keyboard.controls(self._keys)
+        skip, done = side_by_side(FRect(self._desk.x, self.footer.y, self._desk.width, 100), 2, 24)
+        yield Button("skip", skip, self.back, say("kiosk.name.skip"))
+        refusal = "" if self.keyboard.keys else say("kiosk.name.empty")
+        label = say("kiosk.name.done")
+        yield Button("done", done, self._sign, label, "confirm", Style.PRIMARY, refusal)
+
+    def back(self) -> None:
+        self.app.flow.to_board(self.score)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        desk, text = self._desk, self.keyboard.text
+        heading = lifted(words(say("kiosk.name.heading"), 60, METAL, fit=desk.width))
+        canvas.draw(heading, (desk.centerx, desk.y + 46))
+        field = FRect(desk.x, desk.y + 110, desk.width, 140)
+        canvas.draw(recess(self.skin, field.size, GOLD), field.center)
+        name = canvas.draw(words(text, 84, TEXT, Face.BOLD, field.width - 300), field.center)
+        if self.app.now % 1.2 < 0.7:
+            canvas.draw(box((5, 88), 2, ENERGY), (name.right + 8, field.centery))
+        room = words(say("kiosk.name.room", used=len(text), most=LONGEST_NAME), 26, self.skin.soft)
+        canvas.draw(room, (field.right - 24, field.bottom - 32), "right")
+
+    def draw_above(self, canvas: Canvas) -> None:
+        draw_fireworks(canvas, self.card.inflate(-160, -560).move(0, -200), self.seconds)
+        self.keyboard.draw_letters(canvas, self._keys)
+
+    def draw_standing(self, canvas: Canvas, area: FRect) -> None:
+        for index, (key, (rank, count)) in enumerate(self.standing.items()):
+            place = phrase(f"kiosk.finish.{key}", rank=rank, count=count)
+            line = sentence(place, 44 - 12 * index, fit=area.width)
+            canvas.draw(line, (area.centerx, area.y + 50 + 68 * index))
+        state, mark, colour = (
+            ("saved", "confirm", ENERGY) if self.saved else ("unsaved", "close", _WARNING)
+        )
+        note = words(say(f"kiosk.finish.{state}"), 26, colour, Face.BODY, area.width - 40)
+        canvas.draw(row(icon(mark, 30, colour), note), (area.centerx, area.bottom - 24))
+
+    def _sign(self) -> None:
+        name = self.keyboard.text.strip()
+        if self.booth.block_list.blocks(name):
+            self.app.refuse(say("kiosk.name.blocked"))
+            return
+        self.score = self.score._replace(name=name)
+        self.booth.scores.store([self.score])
+        self.app.flow.to_board(self.score)

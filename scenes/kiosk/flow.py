@@ -1,0 +1,147 @@
+"""One visitor's ways from screen to screen. None of them leads out of the kiosk."""
+
+import logging
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.arcade.attack import Run
+from game.enigma.puzzles import Puzzle
+from game.kiosk.modes import Mode, Outcome, outcome_of, plan_for
+from game.kiosk.scores import Score
+from game.match import AnyMatch, fresh_seed
+from game.storage.autosave import Claim
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.thinker import Thinker
+from scenes import sound
+from scenes.arcade.workshop import Workshop
+from scenes.flow import Flow
+from scenes.kiosk.attack import VisitorAttack
+from scenes.kiosk.board import BoardScene
+from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.interruptions import VisitorPause
+from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.pin_pad import PinPad
+from scenes.kiosk.staff import StaffPanel
+from scenes.language import speak
+from scenes.learn.coach import Coach
+from scenes.play import AnyPlayScene, PlayScene
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+log = logging.getLogger(__name__)
+
+_LOUDNESS = (0, 0.6, 1)  # as shares of the staff's volume
+_MUSIC_SHARE = 0.6
+
+
+class VisitorHome(Home):
+    """A data folder that starts empty and is thrown away. No game is saved in it."""
+
+    def __init__(self, folder: Path) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        super().__init__(folder)
+        self.settings = Settings()
+
+    @property
+    def warning(self) -> str:
+        return ""
+
+    def keep(self, match: AnyMatch, claim: Claim | None = None) -> None:
+        pass
+
+    def close(self) -> None:
+        super().close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class KioskFlow(Flow):
+    """All that is known of a visitor hangs on this object, so a reset only has to replace it."""
+
+    _app: "KioskApp"
+
+    def __init__(self, app: "KioskApp", levels: Path, thinker: Thinker) -> None:
+        super().__init__(app, levels, VisitorHome(app.booth.folder / "visitor"), thinker)
+        self.mode: Mode | None = None  # while a game is on
+        self.loudness = len(_LOUDNESS) - 1
+        self.coach = Coach(app)
+        self._booth = app.booth
+        speak(app.booth.config.language)
+        self.apply_volume(effects=False)
+
+    def change_loudness(self) -> None:
+        self.loudness = (self.loudness - 1) % len(_LOUDNESS)
+        self.apply_volume()
+
+    def apply_volume(self, effects: bool = True) -> None:
+        volume = self._booth.staff.volume / 100 * _LOUDNESS[self.loudness]
+        self.home.settings.sound_volume = volume * effects
+        self.home.settings.music_volume = volume * _MUSIC_SHARE
+
+    def to_title(self) -> None:
+        self._show(MenuScene(self._app))
+
+    def to_board(self, own: Score | None = None) -> None:
+        self._show(BoardScene(self._app, self._booth.staff.modes, own))
+
+    def to_pin_pad(self) -> None:
+        self._show(PinPad(self._app))
+
+    def to_staff_panel(self) -> None:
+        self._show(StaffPanel(self._app))
+
+    def play(self, mode: Mode) -> None:
+        self._booth.scores.count_play(self._booth.clock())
+        if mode is Mode.TIME_ATTACK:
+            self._app.switch_to(VisitorAttack(self._app, fresh_seed()))
+        else:
+            self.start(plan_for(mode, self._booth.config.bots[mode]), fresh_seed())
+        self.mode = mode
+
+    def pause(self, table: AnyPlayScene) -> None:
+        self._app.push(VisitorPause(self._app, table.skin), fade=False)
+
+    def pause_run(self, workshop: Workshop) -> None:
+        self._app.push(VisitorPause(self._app, workshop.skin), fade=False)
+
+    def to_results(self, match: AnyMatch, *, just_played: bool) -> None:
+        table = self._app.ground
+        assert self.mode and isinstance(table, PlayScene)
+        self._finish(outcome_of(self.mode, match, table.assisted))
+
+    def finish_time_attack(self, run: Run) -> None:
+        self._finish(Outcome(Mode.TIME_ATTACK, (("solved", run.solved, run.score),), False))
+
+    def score_to_beat(self) -> int:
+        best = self._booth.scores.best(Mode.TIME_ATTACK, self._booth.today, 1)
+        return best[0].points if best else 0
+
+    def record_solve(self, puzzle: Puzzle, ms: int, mode: str, assisted: bool) -> bool:
+        return False
+
+    def open(self, path: Path) -> None:
+        """A dropped file is ignored."""
+
+    def quit(self) -> None:
+        """So is a request to close the window."""
+
+    def _leave(self, go: object) -> None:
+        """Every other way of the ordinary flow passes here, and in a kiosk it leads nowhere."""
+        log.warning("A way out of the kiosk was refused")
+
+    def _finish(self, outcome: Outcome) -> None:
+        if outcome.assisted or not outcome.points:
+            self._show(FinishScene(self._app, outcome))
+            return
+        score = Score.new(outcome.mode, outcome.points, self._booth.clock())
+        saved = self._booth.scores.store([score])
+        self._show(NameScene(self._app, outcome, score, saved))
+        sound.play(sound.Cue.WIN)
+
+    def _show(self, scene: KioskScene) -> None:
+        self.mode = None
+        self.apply_volume()
+        self._app.switch_to(scene)

@@ -1,0 +1,102 @@
+"""What the kiosk's own screens share."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.text import current_language, say
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import METAL, words
+from scenes.draw.studio import Size, Studio, picture
+from scenes.kit.controls import Button, around, choice, side_by_side
+from scenes.language import own_name, speak
+from scenes.menus.title_art import night_sky
+from scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+HOLD_SECONDS = 3
+STAFF_CORNER = FRect(0, 0, 160, 160)
+_SPEAKERS = ("speaker-off", "speaker-low", "speaker")
+_PAGE = (1824, 1016)
+
+
+class KioskScene(Scene):
+    app: "KioskApp"
+
+    def __init__(self, app: "KioskApp") -> None:
+        super().__init__(app)
+        self.booth = app.booth
+        self.seconds = 0.0
+
+    @property
+    def page(self) -> FRect:
+        return around(self.screen.center, _PAGE)
+
+    @property
+    def footer(self) -> FRect:
+        return FRect(self.page.x, self.page.bottom - 100, self.page.width, 100)
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
+
+    def draw_heading(self, canvas: Canvas, text: str, size: float = 72) -> None:
+        heading = lifted(words(text, size, METAL, fit=self.page.width - 640))
+        canvas.draw(heading, (self.page.centerx, self.page.y + size * 0.6))
+
+
+class Lobby(KioskScene):
+    """A screen between games, where holding the top left corner calls for the staff's PIN."""
+
+    _held_since: float | None = None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._held_since is not None and self.seconds - self._held_since >= HOLD_SECONDS:
+            self.app.flow.to_pin_pad()
+
+    def press(self, point: Vector2) -> None:
+        self._held_since = self.seconds if STAFF_CORNER.collidepoint(point) else None
+
+    def drag(self, point: Vector2) -> None:
+        if not STAFF_CORNER.collidepoint(point):
+            self.cancel()
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        self._held_since = None
+
+
+def visitor_options(app: "KioskApp", area: FRect) -> Iterator[Button]:
+    """Language and loudness. They are the visitor's own, and go at the reset."""
+    flow = app.flow
+    languages = app.languages if len(app.languages) > 1 else []
+    *rects, last = side_by_side(area, len(languages) + 1)
+    for code, rect in zip(languages, rects, strict=True):
+        label, chosen = own_name(code), code == current_language()
+        yield choice(f"language-{code}", rect, label, chosen, partial(speak, code))
+    label = say(f"kiosk.sound.{flow.loudness}")
+    yield Button("sound", last, flow.change_loudness, label, _SPEAKERS[flow.loudness])
+
+
+@picture
+def event_logo(studio: Studio, path: Path, room: Size) -> Surface:
+    """The organiser's picture, in its own proportions."""
+    pixels = studio.pixel_size(room)
+    if path.suffix.lower() == ".svg":
+        return pygame.image.load_sized_svg(path, pixels).convert_alpha()
+    image = pygame.image.load(path).convert_alpha()
+    zoom = min(pixels[0] / image.width, pixels[1] / image.height)
+    size = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
+    return pygame.transform.smoothscale(image, size)

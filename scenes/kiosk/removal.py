@@ -1,0 +1,66 @@
+"""The leaderboards as staff see them: page by page, and any score can be removed."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.kiosk.modes import Mode
+from game.kiosk.scores import Score
+from game.text import say
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import TEXT, words
+from scenes.kiosk.board import ROWS, BoardScene
+from scenes.kiosk.ranking import name_of
+from scenes.kit.controls import Button, Control, Style, side_by_side
+from scenes.menus.dialogs import Confirm
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+
+class RemovalScene(BoardScene):
+    def __init__(self, app: "KioskApp", changed: Callable[[], None]) -> None:
+        super().__init__(app, list(Mode))
+        self._changed = changed
+
+    def ways_on(self) -> Iterator[Control]:
+        for span, area in self.areas.items():
+            ranking = self.rankings[span]
+            for index, (rank, score) in enumerate(ranking.rows):
+                rect = ranking.row_rect(area, index)
+                yield Control(f"{span}-{rank}", rect, partial(self._ask, score))
+        close, _, pages = side_by_side(self.footer, 3, 32)
+        yield Button("close", close, self.back, say("button.back"), "back", Style.PRIMARY)
+        earlier, later = side_by_side(pages, 2)
+        turn = partial(self.show, self.mode)
+        if self.skip:
+            yield Button("page-back", earlier, partial(turn, self.skip - ROWS), icon="back")
+        if len(self.rankings["event"].rows) == ROWS:
+            yield Button("page-next", later, partial(turn, self.skip + ROWS), icon="next")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.draw(words(say("kiosk.staff.pick"), 32, TEXT, Face.BOLD, 580), self.footer.center)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def _ask(self, score: Score) -> None:
+        self.app.push(_ConfirmRemoval(self.app, score, partial(self._remove, score)))
+
+    def _remove(self, score: Score) -> None:
+        self.booth.scores.remove(score)
+        self.show(self.mode, self.skip)
+        self._changed()
+
+
+class _ConfirmRemoval(Confirm):
+    def __init__(self, app: "KioskApp", score: Score, agreed: Callable[[], object]) -> None:
+        super().__init__(app, app.scene.skin, "remove_score", agreed)
+        self._score = score
+
+    def draw_message(self, canvas: Canvas, message: str) -> None:
+        score = self._score
+        which = say("kiosk.staff.which", name=name_of(score), points=score.points)
+        super().draw_message(canvas, which)

@@ -1,0 +1,141 @@
+"""The staff panel."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.errors import SandglassError
+from game.kiosk.modes import Mode
+from game.text import say
+from scenes import sound
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, words
+from scenes.kiosk.hours import draw_hours
+from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.removal import RemovalScene
+from scenes.kit.controls import Button, Control, Style, choice, side_by_side, stacked
+from scenes.kit.panels import panel, recess
+from scenes.menus.dialogs import Confirm
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+_VOLUME_STEP = 10
+_SECTIONS = {
+    "volume": FRect(0, 96, 480, 200),
+    "modes": FRect(504, 96, 1320, 200),
+    "scores": FRect(0, 316, 480, 480),
+    "plays": FRect(504, 316, 1320, 480),
+}
+
+
+class StaffPanel(KioskScene):
+    def __init__(self, app: "KioskApp") -> None:
+        super().__init__(app)
+        aside = self.booth.scores.set_aside
+        self.report = say("kiosk.staff.set_aside", file=aside) if aside else ""
+        self._span = "today"
+        self.count()
+
+    def count(self, span: str = "") -> None:
+        self._span = span or self._span
+        self.hours = self.booth.scores.plays_by_hour(
+            self.booth.today if self._span == "today" else None
+        )
+        self._total = self.booth.scores.total()
+
+    def _inside(self, section: str) -> FRect:
+        rect = _SECTIONS[section].move(self.page.topleft)
+        return FRect(rect.x + 24, rect.y + 72, rect.width - 48, rect.height - 96)
+
+    def controls(self) -> Iterator[Control]:
+        less, _, more = side_by_side(self._inside("volume"), 3)
+        yield Button("quieter", less, partial(self._turn, -_VOLUME_STEP), icon="minus")
+        yield Button("louder", more, partial(self._turn, _VOLUME_STEP), icon="plus")
+        yield from self._mode_switches()
+        errands: tuple[tuple[str, Callable[[], object]], ...] = (
+            ("remove", lambda: self.app.push(RemovalScene(self.app, self.count))),
+            ("export", partial(self._attempt, self._export)),
+            ("merge", partial(self._attempt, self._merge)),
+            ("new_event", partial(self._ask, "new_event", partial(self._attempt, self._renew))),
+        )
+        for (name, action), rect in zip(errands, stacked(self._inside("scores"), 4), strict=True):
+            yield Button(name, rect, action, say(f"kiosk.staff.{name}"))
+        plays = self._inside("plays")
+        spans = side_by_side(FRect(plays.right - 500, plays.y - 56, 500, 72), 2)
+        for span, rect in zip(("today", "event"), spans, strict=True):
+            label = say(f"kiosk.board.{span}")
+            yield choice(span, rect, label, span == self._span, partial(self.count, span))
+        leave, _, close = side_by_side(self.footer, 3)
+        end = partial(self._ask, "quit_kiosk", self.app.quit)
+        yield Button("quit", leave, end, say("kiosk.staff.quit"), "close", Style.DANGER)
+        yield Button("close", close, self.back, say("kiosk.staff.close"), "play", Style.PRIMARY)
+
+    def back(self) -> None:
+        self.app.reset()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        page, scores = self.page, self.booth.scores
+        self.draw_heading(canvas, say("kiosk.staff.heading"), 60)
+        status = say("kiosk.staff.status", event=scores.event, count=self._total)
+        canvas.draw(words(status, 28, TEXT, Face.BODY, 560), (page.right, page.y + 40), "right")
+        for section, rect in _SECTIONS.items():
+            rect = rect.move(page.topleft)
+            canvas.draw(panel(self.skin, rect.size), rect.center)
+            title = caption(say(f"kiosk.staff.{section}"), fit=min(520, rect.width - 56))
+            canvas.draw(title, (rect.x + 28, rect.y + 40), "left")
+        volume = words(say("kiosk.staff.percent", percent=self.booth.staff.volume), 44, GOLD)
+        canvas.draw(volume, self._inside("volume").center)
+        draw_hours(canvas, self._inside("plays"), self.hours)
+        if report := self.report or (
+            scores.trouble and say("unsaved.scores", cause=scores.trouble)
+        ):
+            strip = FRect(page.x, page.y + 810, page.width, 92)
+            canvas.draw(recess(self.skin, strip.size, GOLD), strip.center)
+            canvas.draw(paragraph(report[-260:], 24, strip.width - 40, centred=True), strip.center)
+
+    def _mode_switches(self) -> Iterator[Button]:
+        modes = self.booth.staff.modes
+        for mode, rect in zip(Mode, side_by_side(self._inside("modes"), len(Mode)), strict=True):
+            mark, style = ("confirm", Style.CHOSEN) if mode in modes else ("close", Style.PLAIN)
+            label = say(f"kiosk.mode.{mode}.name")
+            yield Button(mode, rect, partial(self._switch, mode), label, mark, style)
+
+    def _switch(self, mode: Mode) -> None:
+        modes = self.booth.staff.modes
+        if modes == (mode,):
+            self.app.refuse(say("kiosk.staff.last_mode"))
+        else:
+            others = tuple(each for each in modes if each is not mode)
+            self.booth.staff.modes = others if mode in modes else (*modes, mode)
+
+    def _turn(self, step: int) -> None:
+        self.booth.staff.volume += step
+        self.app.flow.apply_volume()
+        sound.play(sound.Cue.SNAP)
+
+    def _ask(self, topic: str, agreed: Callable[[], object]) -> None:
+        self.app.push(Confirm(self.app, self.skin, topic, agreed))
+
+    def _attempt(self, errand: Callable[[], str]) -> None:
+        self.app.expect_delay()
+        try:
+            self.report = errand()
+        except SandglassError as error:
+            self.report = str(error)
+        self.count()
+
+    def _export(self) -> str:
+        return say("kiosk.staff.exported", file=self.booth.export())
+
+    def _merge(self) -> str:
+        return say("kiosk.merge.done", count=self.booth.merge())
+
+    def _renew(self) -> str:
+        file = self.booth.export()
+        self.booth.scores.start_event()
+        return say("kiosk.staff.began", file=file)

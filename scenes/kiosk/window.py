@@ -1,0 +1,79 @@
+"""The kiosk's real window: it fills the screen, stays there, and reports to the supervisor."""
+
+import contextlib
+import os
+from pathlib import Path
+
+import pygame
+
+from game.kiosk.booth import Booth
+from game.kiosk.config import Config
+from game.kiosk.supervisor import Lifeline
+from game.storage.settings import Settings
+from game.thinker import ProcessThinker
+from scenes import sound
+from scenes.draw.art import check_image
+from scenes.kiosk.app import KioskApp
+from scenes.launch import start_log
+from scenes.window import Loop, open_window
+
+_HINTS = {
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
+}
+
+
+def run(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
+    with contextlib.ExitStack() as cleanup:
+        start_log(data)
+        cleanup.callback(pygame.quit)
+        window = open_kiosk_window()
+        if config.logo:
+            check_image(config.logo)
+        sound.start()
+        cleanup.callback(sound.stop)
+        booth = cleanup.enter_context(contextlib.closing(Booth(data, config)))
+        thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
+        app = KioskApp(window.get_surface(), booth, levels, thinker)
+        cleanup.callback(app.close)
+        KioskLoop(window, app, lifeline).run()
+        lifeline.quit()
+
+
+def open_kiosk_window() -> pygame.Window:
+    os.environ.update(_HINTS)
+    window = open_window()
+    # Without a window manager, as on a dedicated machine, a request for fullscreen goes unheard.
+    window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
+    window.grab_keyboard = True
+    pygame.display.set_allow_screensaver(False)
+    return window
+
+
+class KioskLoop(Loop):
+    def __init__(self, window: pygame.Window, app: KioskApp, lifeline: Lifeline) -> None:
+        settings = Settings()
+        settings.fullscreen = True
+        super().__init__(window, app, settings, app.survive)
+        self._lifeline = lifeline
+        app.expect_delay = lifeline.busy
+
+    def frame(self, seconds: float) -> None:
+        super().frame(seconds)
+        if not self._lifeline.beat():
+            self._app.quit()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN if event.key == pygame.K_F11:
+                return
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._window.restore()
+                self._window.focus()
+                return
+            case pygame.FINGERDOWN:
+                pygame.mouse.set_visible(False)
+            case pygame.MOUSEMOTION if not getattr(event, "touch", False):
+                pygame.mouse.set_visible(True)
+        super()._handle(event)

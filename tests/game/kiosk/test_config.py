@@ -1,0 +1,110 @@
+import re
+
+import pytest
+
+from game.errors import DataError
+from game.kiosk.config import Config, read_config
+from game.kiosk.modes import Mode
+from game.kiosk.staff import FREE_TRIES, Lock, StaffFile
+from game.paths import ASSETS, ROOT
+from game.seats import Player
+
+EXAMPLE = ASSETS / "kiosk" / "kiosk.toml"
+FORMATS = ROOT / "tests" / "fixtures" / "formats"
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    path = tmp_path / "kiosk.toml"
+    path.write_bytes(text.encode(encoding))
+    return read_config(path)
+
+
+def test_the_example_shows_the_defaults_and_mentions_every_key():
+    assert read_config(EXAMPLE) == Config()
+    mentioned = re.findall(r"^(?:# |\[)?(\w+)(?: =|\])", EXAMPLE.read_text(), re.MULTILINE)
+    assert set(vars(Config())) <= set(mentioned)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_it_reads_as_notepad_saves_it(tmp_path, encoding):
+    (tmp_path / "로고.PNG").touch()
+    lines = ['event = "봄 축제"', "logo = '로고.PNG'", 'pin = "0042"', 'modes = ["amunre"]']
+    lines += ["[idle]", "menu = 5", "[bots]", 'amunre = "hard"']
+    config = read(tmp_path, "\r\n".join(lines), encoding)
+    assert (config.event, config.pin, config.modes) == ("봄 축제", "0042", (Mode.AMUNRE,))
+    assert config.logo == tmp_path / "로고.PNG"
+    assert (config.idle.menu, config.idle.game) == (5, Config().idle.game)
+    assert config.bots == {**Config().bots, Mode.AMUNRE: Player.HARD}
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "allowed"),
+    [
+        ('evnt = "x"', "evnt", "event, logo"),
+        ("event = 5", "event", "60 characters"),
+        ('logo = "gone.png"', "logo", "PNG, JPEG or SVG"),
+        (f'logo = "{"x" * 300}.png"', "logo", "PNG, JPEG or SVG"),
+        ('language = "xx"', "language", "en"),
+        ("modes = []", "modes", "time_attack"),
+        ('modes = "enigma"', "modes", "list"),
+        ('modes = ["chess"]', "modes[0]", "quick_enigma"),
+        ('pin = "12"', "pin", "4 to 12 digits"),
+        ('pin = "١٢٣٤"', "pin", "4 to 12 digits"),
+        ("pin = true", "pin", "4 to 12 digits"),
+        ("idle = 30", "idle", "menu, game"),
+        ("[idle]\nmenu = 0", "idle.menu", "1 to 3600"),
+        ("[idle]\ngame = true", "idle.game", "1 to 3600"),
+        ('[bots]\npin = "1234"', "bots.pin", "quick_enigma"),
+        ('[bots]\nenigma = "human"', "bots.enigma", "easy, medium, hard"),
+    ],
+)
+def test_a_mistake_names_its_key_and_what_is_allowed(tmp_path, text, key, allowed):
+    with pytest.raises(DataError) as raised:
+        read(tmp_path, text)
+    assert f"kiosk.toml: {key} " in str(raised.value)
+    assert allowed in str(raised.value)
+
+
+def test_a_made_pin_is_kept_and_differs_between_kiosks(tmp_path):
+    pins = [StaffFile(tmp_path / name, Config()).made_pin() for name in "aabcd"]
+    assert pins[0] == pins[1]
+    assert len(set(pins)) > 2
+
+
+def test_retries_slow_down_and_a_restart_does_not_help(tmp_path):
+    def start():
+        return Lock("2468", StaffFile(tmp_path / "staff.json", Config()))
+
+    lock, waits = start(), []
+    for _ in range(FREE_TRIES + 8):
+        lock.update(lock.wait)
+        assert not lock.opens_with("0000")
+        waits.append(lock.wait)
+    assert waits == [0, 0, 5, 10, 20, 40, 80, 160, 300, 300, 300]
+
+    lock = start()
+    lock.update(299)
+    assert not lock.opens_with("2468")
+    lock.update(1)
+    assert lock.opens_with("2468")
+    assert start().wait == 0
+
+
+def test_the_staffs_modes_last_until_the_configuration_changes(tmp_path):
+    path = tmp_path / "staff.json"
+    StaffFile(path, Config()).modes = (Mode.AMUNRE,)
+    assert StaffFile(path, Config()).modes == (Mode.AMUNRE,)
+    assert StaffFile(path, Config(modes=(Mode.ENIGMA,))).modes == (Mode.ENIGMA,)
+
+
+@pytest.mark.parametrize("text", ["", "[", '{"format": 1, "volume": "x", "failures": -1}'])
+def test_a_damaged_staff_file_reads_as_the_defaults(tmp_path, text):
+    (tmp_path / "staff.json").write_text(text)
+    staff = StaffFile(tmp_path / "staff.json", Config())
+    assert (staff.volume, staff.failures, staff.modes) == (80, 0, Config().modes)
+
+
+def test_the_first_format_of_the_staff_file_still_opens():
+    staff = StaffFile(FORMATS / "kiosk-staff-1.json", Config())
+    assert (staff.made_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
+    assert staff.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)

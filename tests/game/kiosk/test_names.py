@@ -1,0 +1,53 @@
+import unicodedata
+
+import pytest
+
+from game.kiosk.hangul import compose
+from game.kiosk.names import BlockList
+
+PAIRS = {"WA": "ㅗㅏ", "WAE": "ㅗㅐ", "OE": "ㅗㅣ", "WEO": "ㅜㅓ", "WE": "ㅜㅔ", "WI": "ㅜㅣ"}
+PAIRS["YI"] = "ㅡㅣ"
+
+
+def keys_for(syllable):
+    """Worked out from Unicode's own names for the parts, not from the tables under test."""
+    names = [unicodedata.name(j).split()[-1] for j in unicodedata.normalize("NFD", syllable)]
+    parts = [part for name in names for part in name.split("-")]
+    return "".join(PAIRS.get(p) or unicodedata.lookup(f"HANGUL LETTER {p}") for p in parts)
+
+
+def test_every_syllable_can_be_typed_also_before_another():
+    for syllable in map(chr, range(ord("가"), ord("힣") + 1)):
+        assert compose(keys_for(syllable) + "ㅅㅏ") == syllable + "사"
+
+
+@pytest.mark.parametrize(
+    ("keys", "stages"),
+    [
+        ("ㅎㅏㄴㅏ", ["ㅎ", "하", "한", "하나"]),
+        ("ㄷㅏㄹㄱㅣ", ["ㄷ", "다", "달", "닭", "달기"]),
+        ("ㄱㅗㅏㄸ", ["ㄱ", "고", "과", "과ㄸ"]),
+        ("ㅗㅏㅏ", ["ㅗ", "ㅘ", "ㅘㅏ"]),
+        ("ㄱAㅏ", ["ㄱ", "ㄱA", "ㄱAㅏ"]),
+    ],
+)
+def test_a_syllable_shows_as_it_grows(keys, stages):
+    assert [compose(keys[: n + 1]) for n in range(len(keys))] == stages
+
+
+@pytest.mark.parametrize("name", ["FUCK", "F U-C K", "FUUUCK", "SH1T", "MY ASS", "시1발", "ㅅㅂ"])
+def test_the_shipped_list_sees_through_disguises(tmp_path, name):
+    assert BlockList.load(tmp_path / "blocked.txt").blocks(name)
+
+
+@pytest.mark.parametrize("name", ["CASSIE", "ESSEX", "YOSHITO", "DICKENS", "AS", "수빈", "007", ""])
+def test_the_shipped_list_leaves_ordinary_names(tmp_path, name):
+    assert not BlockList.load(tmp_path / "blocked.txt").blocks(name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_the_organisers_own_list_replaces_it(tmp_path, encoding):
+    path = tmp_path / "blocked.txt"
+    path.write_bytes('# note\r\n\r\n***\r\n바보\r\n"bob"\r\nr2(d2\r\n'.encode(encoding))
+    names = ["바보야", "BOB", "R2D2", "BOBBIE", "NOTE", "FUCK"]
+    assert list(filter(BlockList.load(path).blocks, names)) == ["바보야", "BOB", "R2D2"]

@@ -1,0 +1,28 @@
+from itertools import count
+
+import pytest
+
+from game import text
+from tests.scenes.kiosk.visitor import Visitor
+
+
+@pytest.fixture
+def open_kiosk(tmp_path, monkeypatch):
+    """Starts the kiosk, as often as a test likes, on one data folder."""
+    for module in ("scenes.kiosk.flow", "scenes.kiosk.attract", "game.kiosk.exhibition"):
+        monkeypatch.setattr(f"{module}.fresh_seed", count(11).__next__)
+    visitors = []
+
+    def start(*config):
+        visitors.append(Visitor(tmp_path / "data", *config, size=(640, 360)))
+        return visitors[-1]
+
+    yield start
+    for each in visitors:
+        each.close()
+    text.use_language(text.DEFAULT_LANGUAGE)
+
+
+@pytest.fixture
+def kiosk(open_kiosk):
+    return open_kiosk()

@@ -1,0 +1,86 @@
+import shutil
+
+from game.kiosk.exchange import read_export
+from game.kiosk.modes import Mode
+from game.paths import ROOT
+from scenes.kiosk.attract import Welcome
+from scenes.kiosk.lobby import HOLD_SECONDS, STAFF_CORNER
+from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.pin_pad import PinPad
+from scenes.kiosk.staff import StaffPanel
+from tests.scenes.kiosk.visitor import PIN, score
+
+
+def test_only_a_long_hold_in_the_corner_asks_for_the_pin(kiosk):
+    for point, seconds in ((STAFF_CORNER.center, HOLD_SECONDS - 1), ((1900, 20), HOLD_SECONDS + 1)):
+        kiosk.down(point)
+        kiosk.wait(seconds)
+        kiosk.up(point)
+        kiosk.wait(HOLD_SECONDS)
+        assert isinstance(kiosk.scene, MenuScene)
+    kiosk.hold_corner()
+    assert isinstance(kiosk.scene, PinPad)
+
+
+def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
+    kiosk.hold_corner()
+    for guess in ("1111", PIN[:-1], PIN + "0", PIN):
+        kiosk.spell(guess)
+        kiosk.click("enter")
+    assert isinstance(kiosk.scene, PinPad)
+    assert kiosk.notice.startswith("Try again in")
+    kiosk.wait(5)
+    kiosk.click("enter")
+    assert isinstance(kiosk.scene, StaffPanel)
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 5)
+
+
+def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk):
+    kiosk.open_staff_panel()
+    for name in ("quieter", "quieter", *Mode):
+        kiosk.click(name)
+    assert kiosk.notice == "At least one game must stay on"
+    again = open_kiosk()
+    again.arrive()
+    assert set(Mode) & set(again.targets()) == {Mode.AMUNRE}
+    assert again.app.settings.sound_volume == 0.6
+
+
+def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
+    kiosk.booth.scores.store(score(points) for points in range(1, 14))
+    kiosk.open_staff_panel()
+    for name in ("remove", "page-next", "event-11", "no", "today-12", "yes"):
+        kiosk.click(name)
+    assert {each.points for each in kiosk.booth.scores.everything()} == set(range(1, 14)) - {2}
+
+
+def test_merging_exporting_and_a_new_event(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.app.reset()
+    kiosk.wait()
+    kiosk.open_staff_panel()
+    assert kiosk.scene.hours == [hour == 9 for hour in range(24)]
+    kiosk.click("merge")
+    assert str(kiosk.booth.inbox) in kiosk.scene.report
+    theirs = ROOT / "tests/fixtures/formats/kiosk-export-1.csv"
+    shutil.copy(theirs, kiosk.booth.inbox)
+    for count in (3, 0):
+        kiosk.click("merge")
+        assert kiosk.scene.report == f"Added {count} new scores"
+
+    for name in ("export", "new_event"):
+        kiosk.click(name)
+        kiosk.wait(1)
+    kiosk.click("yes")
+    exports = sorted(kiosk.booth.folder.glob("exports/event-1-*.csv"))
+    assert list(map(read_export, exports)) == [read_export(theirs)] * 2
+    assert str(exports[-1]) in kiosk.scene.report
+    assert (kiosk.booth.scores.event, kiosk.booth.scores.total()) == (2, 0)
+
+
+def test_staff_can_quit(kiosk):
+    kiosk.open_staff_panel()
+    kiosk.click("quit")
+    assert kiosk.app.running
+    kiosk.click("yes")
+    assert not kiosk.app.running

@@ -1,0 +1,197 @@
+import shutil
+from dataclasses import replace
+from datetime import timedelta
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game import text
+from game.kiosk.config import IdleTimes
+from game.kiosk.modes import Mode
+from scenes.arcade.workshop import Stage
+from scenes.enigma.scene import EnigmaScene
+from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
+from scenes.kiosk.attack import VisitorAttack
+from scenes.kiosk.attract import PuzzleShow, TableShow, TodaysBest, Welcome
+from scenes.kiosk.board import BoardScene
+from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.interruptions import StillThere, VisitorPause
+from scenes.kiosk.menu import MenuScene
+from scenes.learn.remark import Remark
+from tests.scenes.kiosk.visitor import EVERYTHING, MORNING, score
+from tests.scenes.solving import wanted_layout
+
+
+def names_on(ranking):
+    return [(rank, each.name) for rank, each in ranking.rows]
+
+
+def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk):
+    yesterday = score(900, "OLD", MORNING - timedelta(days=1))
+    kiosk.booth.scores.store([score(500, "ANN"), score(400, "FUCK"), yesterday])
+    shows = [kiosk.scene]
+    while sum(isinstance(show, Welcome) for show in shows) < 2:
+        kiosk.wait_until(lambda: kiosk.scene is not shows[-1])
+        shows.append(kiosk.scene)
+    benches = [show.bench for show in shows if isinstance(show, PuzzleShow)]
+    assert len({bench.puzzle.kind for bench in benches if bench.solution()}) == 4
+    tables = [show.table.match for show in shows if isinstance(show, TableShow)]
+    assert {match.game.name for match in tables} == {"enigma", "amunre"}
+    best = next(show for show in shows if isinstance(show, TodaysBest))
+    assert names_on(best.rankings[Mode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
+
+
+def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.wait_until(lambda: kiosk.scene.stage is Stage.SOLVING)
+    assert kiosk.time - MORNING <= timedelta(seconds=10)
+
+
+def test_a_double_tap_on_the_attract_loop_chooses_no_game(kiosk):
+    for _ in range(2):
+        kiosk.tap((300, 500))
+        kiosk.wait(0.1)
+    assert isinstance(kiosk.scene, MenuScene)
+
+
+def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, open_kiosk):
+    kiosk.booth.scores.store(score(10_000 + n, f"N{n}") for n in range(12))
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.run_time_attack()
+    assert kiosk.scene.saved
+    assert kiosk.scene.score in open_kiosk().booth.scores.everything()
+
+    kiosk.spell("FUCK")
+    kiosk.click("done")
+    assert kiosk.notice == "Please choose another name"
+    for name in (*["erase"] * 3, "space", "space", "hangul", "shift"):
+        kiosk.click(name)
+    kiosk.spell("ㄲㅗㅊㅇㅣ1234567")
+    assert kiosk.notice == "A name can have 10 letters"
+    kiosk.time += timedelta(days=1)  # midnight passes over the keyboard
+    kiosk.click("done")
+
+    assert isinstance(kiosk.scene, BoardScene)
+    assert names_on(kiosk.scene.rankings["today"])[-2:] == [(9, "N3"), (13, "F 꽃이123456")]
+    assert open_kiosk().booth.scores.everything()[-1].name == "F 꽃이123456"
+
+
+def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
+    (kiosk.booth.folder / "scores.sqlite").mkdir()
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.run_time_attack()
+    assert isinstance(kiosk.scene, NameScene)
+    assert not kiosk.scene.saved
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assisted):
+    kiosk.choose(Mode.QUICK_ENIGMA)
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, Remark))
+    kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene))
+    table = kiosk.scene
+    if assisted:
+        kiosk.click("hint")
+    kiosk.play_until(lambda: isinstance(kiosk.scene, FinishScene))
+
+    assert kiosk.scene.outcome.points > 100 * table.match.result.scores[0]
+    stored = [each.points for each in kiosk.booth.scores.everything()]
+    assert stored == ([] if assisted else [kiosk.scene.outcome.points])
+    assert not list(kiosk.booth.folder.parent.rglob("saves/*.json"))
+
+
+def test_a_palm_and_a_second_finger_do_not_break_a_drag(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.finger(pygame.FINGERDOWN, (1500, 800), 7)
+    kiosk.wait_until(lambda: kiosk.scene.stage is Stage.SOLVING)
+    bench = kiosk.scene.bench
+    piece, _, place = wanted_layout(bench)[0]
+    start, end = Vector2(bench.home_of(piece)), bench.centre_of(piece, place)
+    kiosk.down(start)
+    kiosk.move(start.lerp(end, 0.5))
+    for kind, point in ((pygame.FINGERDOWN, (900, 300)), (pygame.FINGERUP, (900, 300))):
+        kiosk.finger(kind, point, 8)
+    kiosk.finger(pygame.FINGERUP, (1504, 803), 7)
+    kiosk.move(end)
+    kiosk.up(end)
+    assert [each.place for each in bench.placed if not each.fixed] == [place]
+
+
+def test_a_mouse_works_too(kiosk):
+    for point in ((960, 40), (250, 800)):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            kiosk.send(kind, pos=kiosk.pixel(point), button=1)
+    assert isinstance(kiosk.scene, VisitorAttack)
+
+
+def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
+    kiosk = open_kiosk(replace(EVERYTHING, idle=IdleTimes(menu=5, game=10, puzzle=60)))
+    kiosk.choose(Mode.TIME_ATTACK)
+    attack = kiosk.scene
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
+    assert attack.run.puzzle_ms == pytest.approx(60_000, abs=1000)
+    run = attack.run
+    kiosk.wait(14)
+    kiosk.tap((10, 500))
+    assert (kiosk.scene, attack.run) == (attack, run)
+
+
+def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(open_kiosk, tmp_path, monkeypatch):
+    folder = shutil.copytree(text._FOLDER, tmp_path / "text")
+    (folder / "xx.toml").write_text('kiosk.menu.play = "Go"')
+    monkeypatch.setattr(text, "_FOLDER", folder)
+    kiosk = open_kiosk()
+
+    def first_impression():
+        kiosk.arrive()
+        label, settings = kiosk.targets()[Mode.TIME_ATTACK].label, kiosk.app.settings
+        kiosk.click(Mode.TIME_ATTACK)
+        return label, settings.sound_volume, settings.music_volume, kiosk.scene.stage
+
+    first = first_impression()
+    for name in ("ready", "menu", "language-xx", "sound", "sound", "resume"):
+        kiosk.click(name)
+    assert (text.current_language(), kiosk.app.settings.sound_volume) == ("xx", 0)
+    kiosk.run_time_attack()
+    kiosk.spell("ANN")
+    left = kiosk.time
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
+    assert (kiosk.time - left).seconds == IdleTimes().menu + IdleTimes().countdown
+    assert not (kiosk.booth.folder / "visitor").exists()
+    assert [each.name for each in kiosk.booth.scores.everything()] == [""]
+    assert first_impression() == first == ("Play", 0.8, 0.48, Stage.BRIEFING)
+
+
+@pytest.mark.parametrize("mode", list(Mode))
+def test_a_game_is_left_only_for_the_kiosks_menu(kiosk, mode, tmp_path):
+    kiosk.choose(mode)
+    scene = kiosk.scene
+    kiosk.send(pygame.QUIT)
+    kiosk.send(pygame.DROPFILE, file=str(tmp_path))
+    kiosk.send(pygame.WINDOWFOCUSLOST)
+    kiosk.app.flow.to_saves()
+    assert (kiosk.app.running, kiosk.scene) == (True, scene)
+    kiosk.wait_until(
+        lambda: isinstance(kiosk.scene, VisitorPause) or kiosk.key(pygame.K_ESCAPE), most=6
+    )
+    kiosk.wait()
+    kiosk.click("rules")
+    assert not isinstance(kiosk.scene, VisitorPause)
+    kiosk.key(pygame.K_ESCAPE)
+    kiosk.wait()
+    kiosk.click("leave")
+    kiosk.click("yes")
+    assert isinstance(kiosk.scene, MenuScene)
+
+
+def test_errors_return_to_the_attract_loop_until_that_stops_helping(kiosk, caplog):
+    for _ in range(2 * MOST_ERRORS_IN_A_ROW):
+        kiosk.arrive()
+        kiosk.wait(2)
+        kiosk.app.survive(KeyError("now and then"))
+        assert isinstance(kiosk.scene, Welcome)
+    assert "Error in MenuScene" in caplog.text
+    with pytest.raises(KeyError):
+        for _ in range(MOST_ERRORS_IN_A_ROW):
+            kiosk.app.survive(KeyError("always"))
