@@ -1,0 +1,179 @@
+"""Random visitors for the kiosk's soak: some play well, some jab at anything, and all walk away."""
+
+import traceback
+from collections import Counter
+from random import Random
+
+import pygame
+
+from game.kiosk.modes import Mode
+from game.seats import Player
+from scenes.arcade.workshop import Workshop
+from scenes.enigma.race import RaceScene
+from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.show import Show
+from scenes.play import PlayScene
+from tests.scenes import hands
+from tests.scenes.kiosk.visitor import EVERYTHING, Visitor
+from tests.scenes.solving import solve
+
+KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F1, pygame.K_F11, pygame.K_LEFT]
+MODES = {Mode.TIME_ATTACK: 6, Mode.QUICK_ENIGMA: 3, Mode.ENIGMA: 0.5, Mode.AMUNRE: 1.5}
+STALLED_SECONDS = 400  # longer than any puzzle, so a willing player must have got somewhere
+IDLE = EVERYTHING.idle
+DESERTED_SECONDS = 2 * IDLE.puzzle + 2 * IDLE.game + IDLE.menu + IDLE.countdown
+
+
+class Crowd(Visitor):
+    """Counts faults instead of raising them, so that one run finds them all."""
+
+    step = 1.0  # the longest frame, in seconds
+
+    def __init__(self, data, seed, **options):
+        self.rng = Random(seed)
+        self.elapsed = 0.0
+        self.faults = Counter()
+        self.seen = Counter()
+        super().__init__(data, **options)
+
+    def frame_of(self, seconds):
+        self.guarded(Visitor.wait, self, seconds)
+
+    def guarded(self, action, *arguments):
+        try:
+            action(*arguments)
+        except Exception as error:
+            self.crash(error)
+
+    def crash(self, error):
+        self.faults["".join(traceback.format_exception(error, limit=-4))] += 1
+        self.app.survive(error)
+
+    def send(self, kind, **attributes):
+        self.guarded(self.app.handle, pygame.Event(kind, **attributes))
+
+    def wait(self, seconds=0.6):
+        while seconds > 0:
+            self.frame_of(min(seconds, self.step))
+            self.elapsed += min(seconds, self.step)
+            seconds -= self.step
+
+    def move(self, point):
+        super().move(point)
+        if self._touching and self.rng.random() < 0.3:
+            self.wait(0.02)
+
+    def visit(self, longest=1800):
+        """One visitor, from the attract loop back to it."""
+        rng = self.rng
+        unruly = rng.random() < 0.3
+        leaves = self.elapsed + min(longest, rng.choice([20, 90, 300, 600, 1800]))
+        self.arrive()
+        self.seen["visitors"] += 1
+        state, changed = None, self.elapsed
+        while self.elapsed < leaves and not isinstance(self.scene, Show):
+            try:
+                self.jab() if unruly and rng.random() < 0.6 else self.act()
+            except (LookupError, StopIteration, AssertionError, AttributeError):
+                # What the visitor reached for is gone, or they have muddled their own pieces.
+                self.seen["fumbles"] += 1
+            self.wait(rng.uniform(0.6, 1.5))
+            if state != (state := self.progress()):
+                changed = self.elapsed
+            elif not unruly and self.elapsed - changed > STALLED_SECONDS:
+                self.faults[f"no way on from {type(self.scene).__name__}"] += 1
+                break
+        self.walk_away()
+
+    def walk_away(self):
+        left = self.elapsed
+        while not isinstance(self.scene, Show):
+            self.wait(self.step)
+            if self.elapsed - left > DESERTED_SECONDS:
+                self.faults[f"no reset from {type(self.scene).__name__}"] += 1
+                self.app.reset()
+
+    def progress(self):
+        match = getattr(self.scene, "match", None)
+        return id(self.scene), match and match.length
+
+    def act(self):
+        scene, rng, names = self.scene, self.rng, list(self.targets())
+        if isinstance(scene, MenuScene) and rng.random() < 0.7:
+            self.click(rng.choices(list(MODES), list(MODES.values()))[0])
+        elif isinstance(scene, RaceScene | Workshop):
+            self.work(scene, names)
+        elif isinstance(scene, PlayScene):
+            self.sit(scene, names)
+        elif isinstance(scene, FinishScene):
+            self.seen[f"finished {scene.outcome.mode}"] += 1
+            self.sign(scene)
+        elif names:
+            self.click(rng.choice(names))
+        else:
+            self.tap((4, 4))
+
+    def work(self, scene, names):
+        if scene.solving:
+            bench = scene.bench
+            self.wait(self.rng.uniform(5, 35))
+            if self.scene is scene and scene.solving and scene.bench is bench:
+                solve(self, bench, by_dragging=self.rng.random() < 0.7)
+        for name in {"ready", "continue"} & set(names):
+            self.click(name)
+
+    def sit(self, table, names):
+        if "continue" in names:
+            self.click("continue")
+        elif table.actor is not None and table.table.phase != "race":
+            self.wait(self.rng.uniform(1, 6))
+            if self.rng.random() < 0.02:
+                self.click(self.rng.choice(["hint", "undo", "menu"]))
+            elif self.scene is table:
+                match = table.match
+                move = match.game.bot_move(match.view(table.actor), Player.EASY, self.rng)
+                hands.make_move(self, move, by_dragging=self.rng.random() < 0.5)
+
+    def sign(self, scene):
+        if isinstance(scene, NameScene):
+            self.click(self.rng.choice(["latin", "hangul"]))
+            keys = [name[4:] for name in self.targets() if name.startswith("key-")]
+            self.spell(self.rng.choices(keys, k=self.rng.randint(1, 14)))
+            self.wait(3)
+            self.click(self.rng.choice(["done", "done", "skip"]))
+        else:
+            self.click(self.rng.choice(list(self.targets())))
+
+    def jab(self):
+        rng = self.rng
+
+        def somewhere():
+            rects = [each.rect for each in self.targets().values()]
+            rect = rng.choice([*rects, *[self.app.canvas.rect] * (1 + len(rects) // 2)])
+            return rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom)
+
+        def palm():
+            self.finger(pygame.FINGERDOWN, spot := somewhere(), 5)
+            self.drag(somewhere(), somewhere())
+            self.wait(rng.uniform(0, 4))
+            self.finger(pygame.FINGERUP, spot, 5)
+
+        point = somewhere()
+        deeds = {
+            lambda: [self.tap(point) for _ in range(rng.randint(1, 3))]: 10,
+            lambda: self.drag(point, somewhere()): 4,
+            palm: 2,
+            lambda: self.key(rng.choice(KEYS)): 3,
+            lambda: self.send(rng.choice([pygame.QUIT, pygame.WINDOWFOCUSLOST])): 1,
+            lambda: self.send(pygame.DROPFILE, file=__file__): 1,
+            self.hold_corner: 0.5,
+        }
+        rng.choices(list(deeds), list(deeds.values()))[0]()
+        if not self.app.running or not self._is_allowed(self.scene):
+            self.faults[f"escaped to {type(self.scene).__name__}"] += 1
+
+    @staticmethod
+    def _is_allowed(scene):
+        private = ("StaffPanel", "SettingsDialog", "SavesScene", "TitleScene", "Complaint", "Pause")
+        return type(scene).__name__ not in private

@@ -1,0 +1,197 @@
+"""The kiosk's soak. It exits with 1 if a limit is broken. Memory is read from Linux's /proc.
+
+python -m tests.benchmarks.kiosk day [HOURS]       simulated time, no window
+python -m tests.benchmarks.kiosk window [MINUTES]  the real window, under the real supervisor
+python -m tests.benchmarks.kiosk board             the leaderboard with 100,000 scores
+"""
+
+import contextlib
+import os
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from game.kiosk.supervisor import Supervisor
+
+MOST_MEGABYTES = 250
+MOST_GROWTH = 0.05
+MOST_SLOWING = 0.25  # of a frame's ratio to the baseline, which is about its noise
+WARM_UP_HOURS = 3
+DAY_SIZE = (1024, 600)
+WINDOW_SPEED = 6  # seconds of play to a real one
+
+
+def megabytes(pid, field="Rss"):
+    """Of a process and all that it started. `Pss` counts a page that they share only once."""
+    with contextlib.suppress(OSError, StopIteration):
+        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+        own = next(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) / 1024
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        return own + sum(megabytes(c, field) for path in lists for c in path.read_text().split())
+    return 0
+
+
+def cpu_ms(action):
+    began = time.thread_time()
+    action()
+    return 1000 * (time.thread_time() - began)
+
+
+def verdict(crowd, limits):
+    print(", ".join(f"{count} {what}" for what, count in sorted(crowd.seen.items())))
+    for fault, count in crowd.faults.items():
+        print(f"{count} times: {fault}")
+    limits["no crash, dead end or escape"] = not crowd.faults
+    for limit, held in limits.items():
+        print("holds: " if held else "BROKEN:", limit, flush=True)
+    return all(limits.values())
+
+
+def probe(crowd):
+    """The same frame all day, the menu repainted whole, as a ratio to copying the screen."""
+    crowd.arrive()
+    spare, ratios = crowd.surface.copy(), []
+    for _ in range(9):
+        crowd.app.canvas.invalidate()
+        frame = cpu_ms(partial(crowd.wait, 0.016))
+        ratios.append(frame / cpu_ms(partial(spare.blit, crowd.surface)))
+    crowd.app.reset()
+    return median(ratios)
+
+
+def day(data, hours=12):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    from game.thinker import ProcessThinker
+    from tests.benchmarks.crowd import Crowd
+
+    class Patient(ProcessThinker):
+        """Simulated time would race ahead of a bot that thinks in real time."""
+
+        def poll(self):
+            super().poll()
+            while self._queue:
+                time.sleep(0.001)
+                super().poll()
+
+    rows = []
+    with contextlib.closing(Patient()) as thinker:
+        crowd = Crowd(data, 1, size=DAY_SIZE, thinker=thinker)
+        crowd.time = crowd.time.replace(hour=18)  # so that midnight comes
+        print("hour  memory MB  frame ratio")
+        for hour in range(1, int(hours) + 1):
+            samples = []
+            while not samples or crowd.elapsed < 3600 * hour:
+                crowd.wait(crowd.rng.uniform(2, 150))
+                crowd.visit()
+                samples.append((megabytes(os.getpid()), probe(crowd)))
+            rows.append(tuple(map(median, zip(*samples, strict=True))))
+            print(f"{hour:4} {rows[-1][0]:10.1f} {rows[-1][1]:12.2f}", flush=True)
+        crowd.close()
+    memory, frames = zip(*rows[WARM_UP_HOURS - 1 :] or rows, strict=True)
+    growth = max(memory) / memory[0] - 1
+    slowing = median(frames[-3:]) / median(frames[:3]) - 1
+    return verdict(
+        crowd,
+        {
+            f"memory grew {growth:.1%} after warm-up": growth < MOST_GROWTH,
+            f"memory reached {max(memory):.0f} MB": max(memory) < MOST_MEGABYTES,
+            f"the frame ratio changed by {slowing:+.0%}": slowing < MOST_SLOWING,
+        },
+    )
+
+
+def window(data, minutes=2):
+    Supervisor(partial(in_window, data, minutes)).run()
+    return (data / "held").exists()
+
+
+def in_window(data, minutes, lifeline):
+    import pygame
+
+    from game.thinker import ProcessThinker
+    from scenes import sound
+    from scenes.kiosk.window import KioskLoop, open_kiosk_window
+    from tests.benchmarks.crowd import Crowd
+
+    if (data / "began").exists():
+        print("BROKEN: the supervisor had to restart the kiosk")
+        return lifeline.quit()
+    (data / "began").touch()
+    screen, clock, frames, memory = open_kiosk_window(), pygame.Clock(), [], []
+    sound.start()
+
+    class InWindow(Crowd):
+        step, loop = WINDOW_SPEED / 60, None
+
+        def send(self, kind, **attributes):
+            self.guarded(self.loop._handle, pygame.Event(kind, **attributes))
+
+        def frame_of(self, seconds):
+            self.loop = self.loop or KioskLoop(screen, self.app, lifeline)
+            self.loop._on_error = self.crash
+            frames.append(cpu_ms(partial(self.loop.frame, seconds)))
+            if len(frames) % 30 == 0:
+                memory.append((megabytes(os.getppid()), megabytes(os.getppid(), "Pss")))
+            clock.tick(60)
+
+        def walk_away(self):
+            self.app.reset()  # the simulated day covers the waiting
+
+    with contextlib.closing(ProcessThinker()) as thinker:
+        crowd = InWindow(data, 1, surface=screen.get_surface(), thinker=thinker)
+        end = time.monotonic() + 60 * minutes
+        crowd.wait(100)
+        while time.monotonic() < end:
+            crowd.visit(longest=70)
+            crowd.wait(3)
+        crowd.close()
+    spare = crowd.surface.copy()
+    baseline = median(cpu_ms(lambda: (crowd.surface.blit(spare), screen.flip())) for _ in range(50))
+    third = len(frames) // 3
+    print(f"{screen.size}, {len(frames)} frames; a full blit and flip takes {baseline:.1f} ms")
+    for part in (frames[:third], frames[third:-third], frames[-third:]):
+        print(f"frames: median {median(part):.1f} ms, 99th {quantiles(part, n=100)[-1]:.1f} ms")
+    resident, shared_once = map(max, zip(*memory, strict=True))
+    peak = f"all processes reached {resident:.0f} MB ({shared_once:.0f} with shared pages once)"
+    if verdict(crowd, {peak: resident < MOST_MEGABYTES}):
+        (data / "held").touch()
+    sound.stop()
+    return lifeline.quit()
+
+
+def board(data):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    from datetime import timedelta
+
+    from game.kiosk.modes import Mode
+    from tests.scenes.kiosk.visitor import MORNING, Visitor, score
+
+    rng, times = Random(1), {}
+    for count in (20, 100_000):
+        kiosk = Visitor(data / str(count))
+        # The worst case: one mode, and the visitor alone today and last of all.
+        own, before = score(0, "LAST"), MORNING - timedelta(days=1)
+        kiosk.booth.scores.store(
+            [own, *(score(rng.randint(1, 9999), "NAME", before) for _ in range(count))]
+        )
+        kiosk.close()
+        start = cpu_ms(lambda: kiosk.__init__(data / str(count)))  # noqa: B023
+        kiosk.arrive()
+        show = partial(kiosk.app.flow.to_board, own)
+        times[count] = median(cpu_ms(lambda: (show(), kiosk.wait())) for _ in range(9))  # noqa: B023
+        assert kiosk.scene.rankings["event"].rows[-1][0] == count + 1
+        assert kiosk.scene.mode is Mode.TIME_ATTACK
+        print(f"{count:7} scores: board drawn in {times[count]:.0f} ms, start in {start:.0f} ms")
+        kiosk.close()
+    return times[100_000] < 100
+
+
+if __name__ == "__main__":
+    part, *amount = sys.argv[1:] or ["day"]
+    with tempfile.TemporaryDirectory() as folder:
+        run = {"day": day, "window": window, "board": board}[part]
+        sys.exit(0 if run(Path(folder), *map(float, amount)) else 1)
