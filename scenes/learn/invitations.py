@@ -15,7 +15,7 @@ from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import veil
 from scenes.learn import banner
-from scenes.menus.title import night_sky
+from scenes.menus.title_art import night_sky
 from scenes.scene import Scene
 
 

@@ -17,7 +17,7 @@ from scenes.kit.panels import pill
 from scenes.kit.skin import GILT, INK
 from scenes.learn import banner
 from scenes.learn.credits import Credits
-from scenes.menus.title import night_sky
+from scenes.menus.title_art import night_sky
 from scenes.scene import Scene
 
 

@@ -9,6 +9,7 @@ from game.text import Phrase
 from scenes.draw.effects import rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.misfits import Fault, note
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Size, Studio, picture
 from scenes.kit.panels import box
@@ -54,6 +55,8 @@ def bullets(studio: Studio, text: Phrase, room: Size, largest: int = 32) -> Surf
         tops = list(accumulate((studio.measure(p)[1] + size * 0.7 for p in points), initial=0.0))
         if tops[-1] - size * 0.7 <= room[1]:
             break
+    else:
+        note(Fault.OVERFLOWED, "".join(span.words for span in text))
     sheet = Sheet(studio, (room[0], tops[-1] - size * 0.7))
     for point, top in zip(points, tops, strict=False):
         sheet.draw(rotated(box((13, 13), 2, GILT), 45), (10, top + size * 0.8))

@@ -14,7 +14,7 @@ from scenes.amunre.stages.build import BuildStage
 from scenes.amunre.stages.hand import HandStage
 from scenes.amunre.stages.offer import OfferStage
 from scenes.learn.places import locate
-from scenes.learn.tutorial.guide import Instruction, corner_of, tap
+from scenes.learn.tutorial.guide import Instruction, side_of, tap
 from scenes.learn.tutorial.guided import GuidedTable
 
 
@@ -52,7 +52,7 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
 
     def _tap(self, step: str, area: str, target: str, **values: object) -> Instruction:
         lit = locate(self, (area, target))
-        return Instruction(step, corner_of(lit[1]), lit, values)
+        return Instruction(step, side_of(lit[1]), lit, values)
 
     def _pick(self, step: str, last: str, area: str, wanted: Cards, picked: Cards) -> Instruction:
         if extra := sorted(set(picked) - set(wanted)):

@@ -16,7 +16,7 @@ from scenes.enigma.heat import Heat
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
 from scenes.learn.places import locate, square_rect
-from scenes.learn.tutorial.guide import Instruction, corner_of, tap
+from scenes.learn.tutorial.guide import Instruction, side_of, tap
 from scenes.learn.tutorial.guided import GuidedTable
 from scenes.learn.tutorial.race import GuidedRace
 
@@ -76,12 +76,12 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
         if spot := (move.token or draft.token) if draft.token != move.token else None:
             cell = Cell(Link(square, spot[0]), spot[1], 0)
             point = self.map.cell_point(draft.laying.board, cell)
-            return self._on_map("token" if move.token else "no_token", point)
+            return self._on_map("token" if move.token else "no_token", point, focus="token")
         return self._press("confirm", "confirm")
 
-    def _on_map(self, step: str, point: Vector2) -> Instruction:
-        return Instruction(step, (point,), locate(self, ("map", "hand")))
+    def _on_map(self, step: str, point: Vector2, focus: str = "") -> Instruction:
+        return Instruction(step, (point,), locate(self, ("map", "hand")), focus=focus)
 
     def _press(self, step: str, button: str) -> Instruction:
         lit = locate(self, ("map", "hand", button))
-        return Instruction(step, corner_of(lit[-1]), lit)
+        return Instruction(step, side_of(lit[-1]), lit)

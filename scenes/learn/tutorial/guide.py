@@ -29,15 +29,16 @@ class Instruction:
     touch: tuple[Vector2, ...] = ()
     lit: tuple[FRect, ...] = ()
     values: Mapping[str, object] = field(default_factory=dict)
+    focus: str = ""  # what keys should press, if not what is under the hand
 
 
-def corner_of(target: FRect) -> tuple[Vector2]:
+def side_of(target: FRect) -> tuple[Vector2]:
     """Where the hand touches a target without hiding its number or its label."""
-    return (Vector2(target.right - 22, target.bottom - min(60, target.height / 2)),)
+    return (Vector2(target.right - min(32, target.width / 5), target.centery),)
 
 
 def tap(step: str, target: FRect, *also: FRect, **values: object) -> Instruction:
-    return Instruction(step, corner_of(target), (target, *also), values)
+    return Instruction(step, side_of(target), (target, *also), values)
 
 
 class Guide:

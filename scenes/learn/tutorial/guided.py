@@ -50,6 +50,8 @@ class Guided(Scene, ABC):
 
     def first_focus(self) -> str | None:
         """The focus goes where the hand points."""
+        if self.instruction and self.instruction.focus:
+            return self.instruction.focus
         touch = self.instruction.touch if self.instruction else ()
         under = [each for each in targets_of(self) if touch and each.rect.collidepoint(touch[0])]
         return under[-1].name if under else super().first_focus()
@@ -127,4 +129,4 @@ class GuidedTable(Guided, PlayScene[ViewT, EventT, TableT]):
 
 
 def _gist(instruction: Instruction | None) -> object:
-    return instruction and (instruction.step, instruction.values)
+    return instruction and (instruction.step, instruction.values, instruction.focus)

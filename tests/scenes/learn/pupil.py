@@ -1,7 +1,12 @@
 """A newcomer who knows nothing, and does only what the guide's hand shows."""
 
+from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP, K_e, K_f, K_r
+
 from scenes.learn.invitations import Graduation
 from scenes.learn.remark import Remark
+from tests.scenes.solving import pull_trigger
+
+KEYS = {"E": K_e, "LB": K_e, "R": K_r, "RB": K_r, "F": K_f, "X": K_f, "Tab": K_TAB}
 
 
 def follow_the_hand(driver):
@@ -20,7 +25,7 @@ def study(driver, act=follow_the_hand, go_on=None, until=lambda: False, watch=la
             driver.wait()
             watch()
             (go_on or driver.click)("next")
-        elif scene.instruction and scene.instruction.touch:
+        elif scene.instruction and scene.instruction.step != "unaided":
             driver.wait()
             if driver.scene is scene and scene.instruction:
                 watch()
@@ -29,3 +34,19 @@ def study(driver, act=follow_the_hand, go_on=None, until=lambda: False, watch=la
             watch()
             driver.wait(30)
     raise AssertionError(f"stuck at {driver.scene.instruction}")
+
+
+def follow_the_focus(driver, pad):
+    """Press the key that the guide names, steer to the glow, or else press what has the focus."""
+    scene, hit = driver.scene, driver.pad if pad else driver.key
+    step, key = scene.instruction.step, scene.instruction.values.get("key")
+    if key == "RT":
+        pull_trigger(driver)
+    elif key:
+        hit(KEYS[key])
+    elif step.endswith(".place") and scene.bench.cursor != scene.pieces.step.place:
+        x, y = scene.instruction.touch[0] - scene.bench.home_of(scene.bench.selected)
+        across, down = (K_LEFT, K_RIGHT)[x > 0], (K_UP, K_DOWN)[y > 0]
+        hit(across if abs(x) > abs(y) else down)
+    else:
+        hit(K_RETURN)

@@ -1,0 +1,135 @@
+"""Leads the learner through a puzzle, one piece at a time, by whichever way they are playing."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.text import say
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import halo, silhouette, tinted
+from scenes.draw.studio import Picture, Studio, picture
+from scenes.enigma.benches import AnyBench
+from scenes.enigma.benches.blocks import BlocksBench
+from scenes.enigma.benches.board import Step
+from scenes.enigma.benches.piece import Piece, tools_between
+from scenes.enigma.benches.weights import WeightsBench
+from scenes.kit.controls import Button
+from scenes.learn.tutorial.guide import Instruction, side_of
+from scenes.motion import stepped
+
+AnyStep = Step[Any, Any]
+
+_TOOL_KEYS = {
+    "keys": {"turn_left": "E", "turn_right": "R", "flip": "F", "tip": "T", "row": "Tab"},
+    "pad": {"turn_left": "LB", "turn_right": "RB", "flip": "X", "tip": "Y", "row": "RT"},
+}
+
+
+class PieceGuide:
+    def __init__(self, bench: AnyBench) -> None:
+        self._bench = bench
+        self._steps = bench.steps_left()
+        self._ghost: tuple[Picture, Vector2] | None = None
+
+    @property
+    def step(self) -> AnyStep:
+        """A piece that only needs turning comes first, and then the one that was picked up."""
+        for piece, _, _ in self._steps:
+            if step := self._step_where_it_lies(piece):
+                return step
+        chosen = self._bench.selected
+        for step in self._steps:
+            if chosen and chosen.place is None and chosen.name == step.piece.name:
+                return step._replace(piece=chosen)
+        return self._steps[0]
+
+    def review(self) -> None:
+        """Send back whatever has been put where no solution has it."""
+        bench = self._bench
+        self._steps = bench.steps_left()
+        for piece, _, _ in self._steps:
+            held = piece is bench.selected and bench.in_hand
+            if piece.place is not None and not held and not self._step_where_it_lies(piece):
+                bench.send(piece, None)
+                bench.refuse(say("tutorial.instead.stray"))
+                self._steps = bench.steps_left()
+
+    def instruct(self, area: FRect, buttons: Iterable[Button]) -> Instruction | None:
+        if not self._steps:
+            return None
+        bench, step = self._bench, self.step
+        piece, goal = step.piece, self._mark(step)
+        lit = bench.slots()[bench.pieces.index(piece)], area
+        if bench.device:
+            return self._by_keys(step, goal, lit)
+        if name := self._tool_for(step, bench.row if isinstance(bench, BlocksBench) else None):
+            button = next(button for button in buttons if button.name == name)
+            key = name if name.endswith("row") else "tool"
+            return Instruction(
+                key, side_of(button.rect), (*lit, button.rect), {"tool": button.label}
+            )
+        start = bench.home_of(piece) + bench.look_offset(piece)
+        if piece.pose != step.pose:
+            return Instruction("lift", (start,), lit)
+        if piece is bench.selected and bench.in_hand:
+            return Instruction("place", (goal,), lit)
+        return Instruction("carry", (start, goal), lit)
+
+    def draw_ghost(self, canvas: Canvas, now: float) -> None:
+        if self._ghost:
+            look, centre = self._ghost
+            pulse = stepped(0.85 + 0.15 * math.cos(now * 3), 0.05)
+            canvas.draw(_ghost_of(look), centre, alpha=pulse)
+
+    def _by_keys(self, step: AnyStep, goal: Vector2, lit: tuple[FRect, ...]) -> Instruction:
+        bench, device = self._bench, self._bench.device
+        if isinstance(bench, WeightsBench):
+            return Instruction(f"{device}.add", lit=lit, focus=f"cup-{step.place}")
+        if bench.cursor is None:
+            return Instruction(f"{device}.lift", lit=lit, focus=bench.spot_name(step.piece))
+        if name := self._tool_for(
+            step, bench.cursor[1] if isinstance(bench, BlocksBench) else None
+        ):
+            tool = "row" if name.endswith("row") else name
+            key = "row_key" if tool == "row" else "tool_key"
+            return Instruction(key, lit=lit, values={"key": _TOOL_KEYS[device][tool]})
+        return Instruction(f"{device}.place", (goal,), lit)
+
+    def _tool_for(self, step: AnyStep, row: int | None) -> str | None:
+        bench, piece = self._bench, step.piece
+        if piece is bench.selected and piece.pose != step.pose:
+            return tools_between(bench.tools(), piece.pose, step.pose)[0].name
+        if row is not None and row != step.place[1]:
+            return "back_row" if step.place[1] else "front_row"
+        return None
+
+    def _step_where_it_lies(self, piece: Piece[Any, Any]) -> AnyStep | None:
+        for step in self._steps:
+            if (step.piece.name, step.place) == (piece.name, piece.place):
+                return step._replace(piece=piece)
+        return None
+
+    def _mark(self, step: AnyStep) -> Vector2:
+        """Where the piece belongs. A bench measures a piece as it is posed, so it is posed so."""
+        bench, piece, pose = self._bench, step.piece, step.piece.pose
+        piece.pose = step.pose
+        centre = bench.centre_of(piece, step.place)
+        self._ghost = bench.look(piece, in_tray=False), centre + bench.look_offset(piece)
+        piece.pose = pose
+        return centre
+
+
+@picture
+def _ghost_of(studio: Studio, look: Picture) -> Surface:
+    """A faint piece inside a glowing rim, which nobody takes for one that is in place."""
+    rim = studio.fresh(halo(look, "#ffe890", 8))
+    for _ in range(2):
+        rim.blit(rim.copy(), (0, 0))
+    faint = studio.fresh(tinted(look, opacity=0.55))
+    place = faint.get_rect(center=rim.get_rect().center)
+    rim.blit(studio.fresh(silhouette(look, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB)
+    rim.blit(faint, place)
+    return rim

@@ -1,0 +1,186 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.learn.script import LEARNER, Script, finished_mark
+from game.match import Match
+from game.seats import Player
+from scenes.enigma.race import RaceScene, Stage
+from scenes.learn.invitations import Graduation, Welcome
+from scenes.learn.remark import Remark
+from scenes.learn.tutorial.race import SPARE_MS
+from scenes.menus.setup import SetupScene
+from tests.scenes.hands import make_move
+from tests.scenes.learn.pupil import follow_the_focus, follow_the_hand, study
+
+GAMES = ["enigma", "amunre"]
+SCORES = {"enigma": (7, 2), "amunre": (5, 1)}
+
+
+def begin(driver, game):
+    driver.click("learn")
+    driver.click(f"tutorial-{game}")
+    return driver.app.ground.match
+
+
+def asked(driver, step):
+    return lambda: getattr(getattr(driver.scene, "instruction", None), "step", None) == step
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, game):
+    driver.app.settings.large_text = True
+    match, told = begin(driver, game), []
+
+    def watch():
+        if isinstance(card := driver.scene, Remark):
+            told.append(card.note)
+            frame = card.callout.frame(driver.app.canvas)
+            assert card.screen.contains(frame)
+            assert frame.collidelist(card.callout.lit) < 0, card.note
+
+    study(driver, watch=watch)
+    script = Script.load(game)
+    assert told == [*(note for each in script.lessons for _, note in each.notes), *script.ending]
+    assert match.result.scores == SCORES[game]
+    assert driver.app.settings.has_seen(finished_mark(game))
+    driver.home.is_saved()
+    assert not list(driver.home.saves.glob("*.json"))
+
+    driver.wait()
+    driver.click("yes")
+    assert driver.scene.match.game.name == game
+    assert [seat.player for seat in driver.scene.match.seats] == ["human", "easy", "easy"]
+
+
+@pytest.mark.parametrize(("game", "pad"), [("enigma", False), ("enigma", True), ("amunre", False)])
+def test_keys_alone_finish_it(driver, game, pad):
+    driver.press("learn", pad)
+    driver.press(f"tutorial-{game}", pad)
+    match = driver.app.ground.match
+    study(driver, lambda _: follow_the_focus(driver, pad), lambda name: driver.press(name, pad))
+    assert match.result.scores == SCORES[game]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_wrong_move_at_every_turn_is_refused_with_what_to_do_instead(driver, game):
+    match, refusals, rng = begin(driver, game), {}, Random(1)
+    table = driver.app.ground
+
+    def err_first(driver):
+        lesson, made = table.guide.lesson, match.length
+        if driver.scene is table and table.actor == LEARNER and made not in refusals:
+            legal = match.game.legal_moves(match.view(LEARNER))
+            wrong = [move for move in legal if not lesson.allows(move)]
+            if game == "enigma" and lesson.free:
+                wrong = [move for move in legal if move.token is None]
+            if wrong:
+                table.forget_decision()
+                driver.wait()
+                make_move(driver, rng.choice(wrong))
+                refusals[made] = driver.notice
+                assert match.length == made
+                return
+        follow_the_hand(driver)
+
+    study(driver, err_first)
+    assert len(refusals) == 8 + (game == "amunre")
+    assert all(
+        "This time" in text or "Almost" in text or "hand" in text for text in refusals.values()
+    )
+    assert match.result.scores == SCORES[game]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nobody_gets_stuck_by_fiddling(driver, game):
+    match, rng = begin(driver, game), Random(2)
+
+    def somewhere():
+        return rng.uniform(30, 1890), rng.uniform(120, 1050)
+
+    def fiddle(driver):
+        scene = driver.scene
+        if rng.random() > 0.4:
+            follow_the_hand(driver)
+        for _ in range(3 * (rng.random() < 0.3)):
+            start = rng.choice([somewhere(), *(scene.instruction.touch[:1])])
+            rng.choice([driver.tap, lambda at: driver.drag(at, somewhere())])(start)
+            driver.key(rng.choice([pygame.K_r, pygame.K_f, pygame.K_t, pygame.K_u, pygame.K_h]))
+        while not isinstance(driver.scene, Remark) and not hasattr(driver.scene, "instruction"):
+            driver.key(pygame.K_ESCAPE)
+
+    study(driver, fiddle)
+    assert match.result.scores == SCORES[game]
+
+
+def test_the_sand_runs_but_never_runs_out(driver):
+    begin(driver, "enigma")
+    for kind in ("weights", "conduits"):
+        study(driver, until=lambda k=kind: solving(driver, k))
+        race = driver.scene
+        for _ in range(6):
+            driver.wait(3600)
+            if isinstance(driver.scene, Remark):
+                driver.key(pygame.K_RETURN)
+        assert race.stage is Stage.SOLVING
+    assert race.heat.flipped_ms == 4000
+    assert race.heat.deadline_ms - race.heat.ms == SPARE_MS
+
+
+def solving(driver, kind):
+    scene = driver.scene
+    racing = isinstance(scene, RaceScene) and scene.stage is Stage.SOLVING
+    return racing and scene.bench.puzzle.kind == kind
+
+
+def test_a_piece_in_the_wrong_place_goes_back(driver):
+    begin(driver, "enigma")
+    study(driver, until=asked(driver, "carry"))
+    bench = driver.scene.bench
+    driver.drag(bench.slots()[0].center, bench.cup_point(1))
+    assert (bench.placed, driver.notice) == ([], "Not quite. Put it where it glows")
+
+
+def test_the_last_tile_can_be_found_unaided(driver):
+    match = begin(driver, "enigma")
+    study(driver, until=asked(driver, "unaided"))
+    assert driver.scene.instruction.touch == ()
+    make_move(driver, match.game.bot_move(match.view(LEARNER), Player.HARD, Random(0)))
+    study(driver)
+    assert isinstance(driver.scene, Graduation)
+    assert match.result.winners == (LEARNER,)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
+    driver = launch(newcomer=True)
+    driver.click(game)
+    assert isinstance(driver.scene, Welcome)
+    driver.click("yes")
+    driver.click("skip")
+    driver.click("no")
+    assert isinstance(driver.scene, Remark)
+    driver.key(pygame.K_ESCAPE)
+    driver.wait()
+    driver.click("yes")
+    assert isinstance(driver.scene, SetupScene)
+    driver.close()
+
+    driver = launch(newcomer=True)
+    driver.click(game)
+    assert isinstance(driver.scene, SetupScene)
+    driver.click("back")
+    assert begin(driver, game).length == 0
+
+
+def test_declining_the_offer_goes_on_to_the_set_up(launch):
+    driver = launch(newcomer=True)
+    driver.click("amunre")
+    driver.click("no")
+    assert isinstance(driver.scene, SetupScene)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_script_is_an_ordinary_record(game):
+    assert Match(Script.load(game).record).result.scores == SCORES[game]
