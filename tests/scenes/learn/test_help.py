@@ -117,7 +117,7 @@ def test_the_set_up_form_counts_before_the_game_starts(driver):
 
 def test_edited_tables_are_quoted_and_broken_ones_do_not_shut_the_rules(tmp_path):
     tables = shutil.copytree(LEVELS / "amunre", tmp_path / "amunre") / "tables.toml"
-    tables.write_text("flood = [1, 2, 3]\ncosts = [5]")
+    tables.write_text("format = 1\nflood = [1, 2, 3]\ncosts = [5]")
     assert Terms.usual(tmp_path) == Terms((1, 2, 3), (5,))
     tables.write_text("flood = ?")
     assert Terms.usual(tmp_path) == Terms.usual(LEVELS)
