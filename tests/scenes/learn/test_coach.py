@@ -39,6 +39,7 @@ def coached_keys(driver, coach, rounds):
         ("enigma", ["choose", "lay"]),
     ],
 )
+@pytest.mark.usefixtures("undrawn")
 def test_each_kind_of_decision_is_explained_once(driver, game, expected):
     driver.start(game, "human,easy,easy,easy,easy" if game == "amunre" else "human,easy,easy")
     assert coached_keys(driver, Coach(driver.app), rounds=2) == expected

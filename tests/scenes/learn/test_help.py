@@ -31,6 +31,7 @@ def text_of(book):
     return say(book.page.text_key(book.terms), **book.terms.values)
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_it_opens_at_each_step_of_amun_re(driver):
     driver.start("amunre", "human,easy")
     table = driver.scene
@@ -44,6 +45,7 @@ def test_it_opens_at_each_step_of_amun_re(driver):
     assert topic_now(driver) == "amunre.cover"
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_it_opens_at_each_step_of_enigma_and_from_the_pause_menu(driver):
     driver.start("enigma", "human,easy", first=0)
     assert topic_now(driver) == "enigma.choose"
@@ -79,6 +81,7 @@ def test_it_opens_at_the_puzzle_in_hand_in_practice(driver):
     assert topic_now(driver) in ("arcade.practice", "puzzles.weights")
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_enigmas_numbers_and_scoring_are_those_of_the_game(driver):
     driver.start("enigma", "easy,human", goal=9, sand=[10, 20], scoring="claim")
     book = ask(driver)

@@ -6,6 +6,8 @@ import pytest
 from game.learn.script import LEARNER, Script, finished_mark
 from game.match import Match
 from game.seats import Player
+from game.text import catalogue
+from scenes.draw.misfits import watching
 from scenes.enigma.race import RaceScene, Stage
 from scenes.learn.invitations import Graduation, Welcome
 from scenes.learn.remark import Remark
@@ -40,7 +42,12 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
             assert card.screen.contains(frame)
             assert frame.collidelist(card.callout.lit) < 0, card.note
 
-    study(driver, watch=watch)
+    with watching() as misfits:
+        study(driver, watch=watch)
+    ours = [
+        text for key, text in catalogue("en").items() if key.startswith(("tutorial.", "learn."))
+    ]
+    assert [each for each in misfits if each.text in ours] == []
     script = Script.load(game)
     assert told == [*(note for each in script.lessons for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]
@@ -55,6 +62,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
 
 
 @pytest.mark.parametrize(("game", "pad"), [("enigma", False), ("enigma", True), ("amunre", False)])
+@pytest.mark.usefixtures("undrawn")
 def test_keys_alone_finish_it(driver, game, pad):
     driver.press("learn", pad)
     driver.press(f"tutorial-{game}", pad)
@@ -64,6 +72,7 @@ def test_keys_alone_finish_it(driver, game, pad):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.usefixtures("undrawn")
 def test_a_wrong_move_at_every_turn_is_refused_with_what_to_do_instead(driver, game):
     match, refusals, rng = begin(driver, game), {}, Random(1)
     table = driver.app.ground
@@ -114,6 +123,7 @@ def test_nobody_gets_stuck_by_fiddling(driver, game):
     assert match.result.scores == SCORES[game]
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_the_sand_runs_but_never_runs_out(driver):
     begin(driver, "enigma")
     for kind in ("weights", "conduits"):
@@ -134,6 +144,7 @@ def solving(driver, kind):
     return racing and scene.bench.puzzle.kind == kind
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_piece_in_the_wrong_place_goes_back(driver):
     begin(driver, "enigma")
     study(driver, until=asked(driver, "carry"))
@@ -142,6 +153,7 @@ def test_a_piece_in_the_wrong_place_goes_back(driver):
     assert (bench.placed, driver.notice) == ([], "Not quite. Put it where it glows")
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_the_last_tile_can_be_found_unaided(driver):
     match = begin(driver, "enigma")
     study(driver, until=asked(driver, "unaided"))
