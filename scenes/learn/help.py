@@ -9,6 +9,7 @@ from scenes.app import App
 from scenes.arcade.workshop import Stage, Workshop
 from scenes.enigma.race import RaceScene
 from scenes.learn.rules.book import Rulebook
+from scenes.menus.curtain import Curtain
 from scenes.menus.results import ResultsScene
 from scenes.menus.setup import SetupScene
 from scenes.play import AnyPlayScene, PlayScene
@@ -41,8 +42,8 @@ def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
             return f"arcade.{'ladder' if mode == 'level' else mode}", terms
         case PlayScene():
             return _step_of(scene), terms.at_table(scene.table, _reader(scene))
-        case ReplayScene():
-            return _situation(scene.table, terms)
+        case ReplayScene(table=table) | Curtain(host=table):
+            return _situation(table, terms)
         case ResultsScene(match=match):
             return f"{match.game.name}.score", terms.at_table(match.view(None).table, 0)
         case SetupScene():

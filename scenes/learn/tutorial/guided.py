@@ -121,6 +121,9 @@ class GuidedTable(Guided, PlayScene[ViewT, EventT, TableT]):
         else:
             super().submit(move)
 
+    def hint_refusal(self) -> str:
+        return say("tutorial.no_hints")
+
     def finish(self) -> None:
         """The graduation takes the place of the results."""
 

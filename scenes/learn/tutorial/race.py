@@ -51,6 +51,9 @@ class GuidedRace(Guided, RaceScene):
         if self.stage is Stage.SOLVING and not self.app.pointer.dragging:
             self.pieces.review()
 
+    def keep_time(self, ms: int) -> None:
+        """A guided solve is nobody's best."""
+
     def instruct(self) -> Instruction | None:
         if self.stage is not Stage.SOLVING:
             return self.point_at("ready")
