@@ -73,16 +73,17 @@ def mischief(driver, rng):
 @pytest.mark.parametrize("seats", ["human,hard", "human,easy,human"])
 def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats, seed):
     rng = Random(f"{game}{seats}{seed}")
-    matches = [driver.start(game, seats, seed)]
+    match, furthest = driver.start(game, seats, seed), 0
     for step in range(1500):
         mischief(driver, rng)
+        furthest = max(furthest, match.length)
         if not isinstance(driver.app.root, PlayScene):
-            matches.append(driver.start(game, seats, seed))
-        elif driver.scene.is_overlay and step % 25 == 0:
+            match = driver.start(game, seats, seed)
+        elif driver.scene.is_overlay and step % 8 == 0:
             driver.key(pygame.K_ESCAPE)  # or it would spend its time in the help
 
     driver.home.scribe.wait()
-    assert any(match.length for match in matches)
+    assert furthest
     assert not any("error" in judge(path) for path in driver.home.saves.glob("*.json"))
 
 
