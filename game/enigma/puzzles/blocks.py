@@ -31,7 +31,8 @@ from game.reading import Json, Node
 
 EMPTY = "."
 
-_STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 55), 4: (55, 88), 5: (88, 100)}
+# For each grade, the percentiles of the stock that its drafts come from.
+_STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 60), 4: (68, 92), 5: (88, 100)}
 _PRESSES_PER_BLOCK = 2.5  # the choice of row included
 _DEAD_END_SECONDS = 11.0
 _PER_HIDDEN_CUBE = 1.5

@@ -19,7 +19,8 @@ FARTHEST = 10**9
 MOST_RINGS = 32
 MOST_CORNERS = 256
 
-_STOCK_SHARES = {1: (0, 20), 2: (0, 35), 3: (15, 50), 4: (40, 70), 5: (70, 100)}
+# For each grade, the percentiles of the stock that its drafts come from.
+_STOCK_SHARES = {1: (0, 20), 2: (0, 30), 3: (10, 40), 4: (20, 60), 5: (60, 100)}
 _PRESSES_PER_SHARD = 0.9
 _DEAD_END_SECONDS = 3.5
 _SEEN_EDGE = 1.0

@@ -58,8 +58,8 @@ def fault(studio: Studio, side: int, unit: float) -> Surface:
     """Red hatching on one quarter of a square."""
     sheet = Sheet(studio, (unit, unit))
     stripes = "".join(f"M{unit * n / 6} 0L0 {unit * n / 6}" for n in range(1, 12))
-    sheet.shapes(svg.fill(svg.cut_box(0, 0, unit, unit, 0), "#c01810", 0.6))
-    sheet.shapes(svg.stroke(stripes, svg.lighter(ALERT, 0.6), 3))
+    sheet.shapes(svg.fill(svg.cut_box(0, 0, unit, unit, 0), "#8c0e08", 0.8))
+    sheet.shapes(svg.stroke(stripes, svg.lighter(ALERT, 0.85), 4.5))
     sheet.keep_inside(svg.polygon(Vector2(p) * unit for p in tangram.triangle((0, 0, side))))
     return sheet.surface
 

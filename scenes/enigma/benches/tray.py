@@ -9,14 +9,14 @@ from pygame.typing import Point
 from game.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import greyed, lifted, silhouette
+from scenes.draw.effects import greyed, lifted, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
 from scenes.draw.studio import Picture
 from scenes.enigma.benches.piece import Piece
 from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, pill, recess
-from scenes.kit.skin import ALERT, BRASS
+from scenes.kit.skin import BRASS
 
 _GAP = 10
 
@@ -40,8 +40,8 @@ def draw_slot(
 ) -> None:
     canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
     if not piece.usable:
-        canvas.draw(greyed(look), slot.center)
-        canvas.draw(lifted(art("enigma/mark-unused", 84), 2), slot.center)
+        canvas.draw(tinted(greyed(look), opacity=0.4), slot.center)
+        canvas.draw(lifted(art("enigma/mark-unused", 80), 2), slot.center)
     elif not away:
         canvas.draw(lifted(look), slot.center)
     else:
@@ -57,10 +57,10 @@ def draw_pin(canvas: Canvas, at: Point) -> None:
 
 
 def draw_mistake(canvas: Canvas, at: Point) -> None:
-    canvas.draw(box((40, 40), 20, "#7c1e1c", ALERT, 3), at)
-    canvas.draw(icon("close", 24, "#ffffff"), at)
+    canvas.draw(box((44, 44), 22, "#a3201a", "#ffffff", 3.5), at)
+    canvas.draw(icon("close", 28, "#ffffff"), at)
 
 
 def draw_fault(canvas: Canvas, at: Point, text: str) -> None:
     message = row(icon("close", 24, "#ffd0c8"), words(text, 26, "#ffffff"))
-    canvas.draw(pill(message, "#7c1e1c", ALERT, 48), at)
+    canvas.draw(pill(message, "#7c1e1c", "#ffd0c8", 48), at)

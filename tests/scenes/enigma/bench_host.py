@@ -4,6 +4,7 @@ from scenes.enigma import furniture
 from scenes.enigma.benches import bench_for
 from scenes.enigma.benches.host import BenchHost
 from scenes.enigma.layout import Layout
+from scenes.kit.panels import veil
 from scenes.kit.skin import BRASS
 
 
@@ -28,6 +29,7 @@ class BareHost(BenchHost):
         self.escapes += not self.bench.escape()
 
     def draw(self, canvas):
+        canvas.draw(veil(self.screen.size, 1), self.screen.center)
         self.bench.draw(canvas, 0)
 
     def draw_above(self, canvas):

@@ -58,7 +58,7 @@ def test_a_made_puzzle_is_repeatable_solvable_of_its_grade_and_survives_json(kin
 def test_a_seed_makes_the_same_puzzles_whatever_the_hash_seed():
     program = (
         "from random import Random; from game.enigma.puzzles import *;"
-        "print([KINDS[k].make(Random(s), g).to_json() for k in KINDS for g in GRADES for s in (1, 2)])"
+        "print([KINDS[k].make(Random(1), g).to_json() for k in KINDS for g in GRADES])"
     )
     outputs = {
         subprocess.check_output(

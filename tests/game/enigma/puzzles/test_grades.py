@@ -66,7 +66,10 @@ def test_malformed_optional_keys_are_ignored(kind, junk):
 @pytest.mark.parametrize(
     ("kind", "placed"),
     [
-        ("shards", [[[1, 1], [2, 1], [2, 2], [1, 2]]]),
+        (
+            "shards",
+            [[[1, 0], [2, 0], [2, 1], [1, 1]], [[0, 1], [1, 1], [0, 2]], [[3, 0], [4, 0], [3, 1]]],
+        ),
         ("shards", [SHARDS["small"]] * 2),
         ("shards", ANSWERS["shards"]),
         ("conduits", [[0, 0, "W"]]),
