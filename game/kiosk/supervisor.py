@@ -17,7 +17,7 @@ from game.text import say
 
 # Silence is counted in ticks, not read from a clock, so a suspended machine never looks hung.
 TICK_SECONDS = 0.1
-HUNG_TICKS = 30
+HUNG_TICKS = 25
 BUSY_TICKS = 300  # for starting, and for a long job that was announced
 STEADY_SECONDS = 60  # a run this long forgives the failures before it
 _LONGEST_PAUSE_SECONDS = 60
