@@ -6,7 +6,7 @@ from game.seats import Player
 from scenes.enigma.race import RaceScene
 from scenes.learn.coach import Coach
 from scenes.learn.remark import Remark
-from tests.scenes.hands import make_move, race
+from tests.scenes.hands import make_move, play_until
 
 
 def coached_keys(driver, coach, rounds):
@@ -24,7 +24,7 @@ def coached_keys(driver, coach, rounds):
             said.append(scene.note.key.split(".")[-1])
             driver.tap((40, 40))
         elif isinstance(scene, RaceScene):
-            race(driver, rng)
+            play_until(driver, lambda: not isinstance(driver.scene, RaceScene))
         elif "continue" in driver.targets():
             driver.click("continue")
         elif scene.actor is not None and scene.table.phase != "race":
@@ -50,9 +50,7 @@ def test_tokens_are_explained_when_a_tile_is_first_tried_by_the_scoring_in_play(
     driver.start("enigma", "human,easy", first=0, scoring=scoring)
     table, coach = driver.scene, Coach(driver.app)
     driver.click("weights")
-    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
-    race(driver, Random(0))
-    driver.wait_until(lambda: table.lay)
+    play_until(driver, lambda: table.lay)
     coach.update()
     driver.wait()
     driver.click("next")
