@@ -1,7 +1,7 @@
 """What a table and a race both gain in a tutorial."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.learn.script import LEARNER, Lesson, Moment, Script, finished_mark
 from game.protocol import EventT, Move, TableT, ViewT
@@ -10,7 +10,7 @@ from scenes import sound
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
-from scenes.kit.controls import Button, Control
+from scenes.kit.controls import Button, Control, Tip
 from scenes.learn.callout import draw_strip
 from scenes.learn.invitations import Graduation
 from scenes.learn.places import locate
@@ -47,6 +47,10 @@ class Guided(Scene, ABC):
             "skip", skip, self.guide.ask_to_leave, say("tutorial.skip"), "close", aside=True
         )
         yield Button("rules", rules, self.help, say("learn.rules"), "learn", aside=True)
+
+    def tips(self) -> Iterable[Tip]:
+        """A resting pointer must not talk over the guide."""
+        return () if self.instruction else super().tips()
 
     def first_focus(self) -> str | None:
         """The focus goes where the hand points."""

@@ -54,6 +54,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     assert driver.app.settings.has_seen(finished_mark(game))
     driver.home.is_saved()
     assert not list(driver.home.saves.glob("*.json"))
+    assert driver.home.history.bests() == {}
 
     driver.wait()
     driver.click("yes")
