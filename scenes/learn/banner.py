@@ -1,14 +1,16 @@
 """A game's cover made into a card, with room beneath the picture for words and buttons."""
 
+import pygame
 from pygame import FRect, Surface
 
 from game.text import phrase, say
-from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lift
+from scenes.draw.effects import add_grain, resized, widened
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Studio, picture
+from scenes.kit.controls import around
+from scenes.kit.panels import NARROW, box
 from scenes.kit.skin import BRASS, GILT, LAPIS, Skin
 from scenes.learn.prose import prose
 from scenes.registry import SCREENS
@@ -37,9 +39,13 @@ def _card(studio: Studio, cover: Picture, skin: Skin) -> Surface:
     width, height = SIZE
     sheet = Sheet(studio, SIZE)
     sheet.draw_once(cover, (width / 2, 300))
-    plinth = svg.cut_box(0, _PICTURE_HEIGHT, width, height - _PICTURE_HEIGHT, 0)
-    sheet.shapes(svg.fill(plinth, skin.panel), svg.stroke(f"M0 {_PICTURE_HEIGHT}H{width}", GOLD, 3))
-    edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
+    plinth = around((width / 2, (height + _PICTURE_HEIGHT) / 2), (width, height - _PICTURE_HEIGHT))
+    sheet.draw_once(resized(box((8, 64), 0, skin.panel), plinth.size), plinth.center)
+    sheet.draw_once(box((width, 3), 0, GOLD), plinth.midtop)
     add_grain(sheet.surface, 8)
-    sheet.keep_inside(edge)
-    return lift(studio, sheet.shapes(svg.stroke(edge, GILT, 4)), 12)
+    # Both are painted narrow and then widened, which is far quicker.
+    extra = sheet.surface.width - studio.pixels(NARROW)
+    mask = widened(studio.fresh(box((NARROW, height), 26, "#ffffff")), extra)
+    sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    sheet.put(widened(studio.fresh(box((NARROW, height), 24, rim=GILT, width=4)), extra), 0, 0)
+    return sheet.surface

@@ -8,11 +8,8 @@ from pygame import FRect, Surface, Vector2
 from game.learn.terms import Terms
 from game.text import phrase, say
 from scenes.app import App
-from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain
 from scenes.draw.lettering import METAL, words
-from scenes.draw.painter import Sheet
 from scenes.draw.studio import Size, Studio, picture
 from scenes.kit.controls import Button, Control, Style, around, centred_row, choice, side_by_side
 from scenes.kit.panels import panel
@@ -68,6 +65,7 @@ class Rulebook(Scene):
         whole, page = self._whole, self.page
         canvas.draw(_cloth(self.skin, self.screen.size), self.screen.center)
         frame = FRect((whole.x, whole.centery - plate.SIZE[1] / 2), plate.SIZE)
+        canvas.draw(panel(self.skin, frame.size), frame.center)
         canvas.draw(plate.ground(self.skin), frame.center)
         page.illustration(plate.Plate(canvas, frame, self.terms, self.app.now - self._opened))
         column = FRect(frame.right + 24, frame.y, whole.right - frame.right - 24, frame.height)
@@ -92,6 +90,6 @@ class Rulebook(Scene):
 
 @picture
 def _cloth(studio: Studio, skin: Skin, size: Size) -> Surface:
-    colours = svg.darker(skin.recess, 0.3), skin.panel[1], svg.darker(skin.recess, 0.3)
-    surface = Sheet(studio, size).shapes(svg.fill(svg.cut_box(0, 0, *size, 0), colours))
-    return add_grain(surface, 10).convert()
+    surface = Surface(studio.pixel_size(size)).convert()
+    surface.fill(skin.recess)
+    return surface

@@ -11,7 +11,7 @@ from game.text import phrase, say
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lift, pool, tinted
+from scenes.draw.effects import add_grain, lift, pool, resized, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.painter import Sheet
@@ -22,6 +22,7 @@ from scenes.kit.skin import BRASS, GILT, INK, Skin
 from scenes.learn.prose import prose
 
 SIZE = (1104, 840)
+_RIM = 9
 
 
 class Plate(NamedTuple):
@@ -62,20 +63,18 @@ Illustration = Callable[[Plate], None]
 
 @picture
 def ground(studio: Studio, skin: Skin) -> Surface:
-    sheet = Sheet(studio, SIZE)
-    width, height = SIZE
+    """It lies inside a panel, whose rim is its frame."""
+    sheet = Sheet(studio, (SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM))
     if skin is BRASS:
-        sheet.shapes(svg.fill(svg.cut_box(0, 0, *SIZE, 0), ("#0c2a3a", "#071722")))
-        sheet.draw_once(pool((1500, 1200), "#12607a", 0.6), sheet.rect.center)
-        sheet.draw_once(tinted(art("enigma/dial", 800), opacity=0.5), sheet.rect.center)
+        sheet.surface.fill("#09202d")
+        sheet.draw_once(pool((1300, 1040), "#12607a", 0.6), sheet.rect.center)
+        sheet.draw_once(tinted(art("enigma/dial", 790), opacity=0.5), sheet.rect.center)
     else:
-        sheet.shapes(svg.fill(svg.cut_box(0, 0, *SIZE, 0), "#0d1338"))
-        dusk = tinted(art("amunre/backdrop-dusk", height), "#8c88c0", 0.42)
-        sheet.draw_once(dusk, sheet.rect.center)
-    edge = skin.outline(2, 2, width - 4, height - 4, skin.corner + 4)
-    add_grain(sheet.surface, 10)
-    sheet.keep_inside(edge)
-    return sheet.shapes(svg.stroke(edge, ("#f0d594", "#9a7436", "#d9b872"), 4))
+        sheet.surface.fill("#0d1338")
+        dusk = tinted(art("amunre/backdrop-dusk", SIZE[1] / 2), "#8c88c0", 0.42)
+        width, height = studio.measure(dusk)
+        sheet.draw_once(resized(dusk, (2 * width, 2 * height)), sheet.rect.center)
+    return add_grain(sheet.surface, 10).convert()
 
 
 @picture
