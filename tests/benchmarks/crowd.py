@@ -28,7 +28,7 @@ DESERTED_SECONDS = 2 * IDLE.puzzle + 2 * IDLE.game + IDLE.menu + IDLE.countdown
 class Crowd(Visitor):
     """Counts faults instead of raising them, so that one run finds them all."""
 
-    step = 1.0  # the longest frame, in seconds
+    step = 1.5  # the longest frame, in seconds
 
     def __init__(self, data, seed, **options):
         self.rng = Random(seed)
@@ -76,8 +76,9 @@ class Crowd(Visitor):
             try:
                 self.jab() if unruly and rng.random() < 0.6 else self.act()
             except (LookupError, StopIteration, AssertionError, AttributeError):
-                # What the visitor reached for is gone, or they have muddled their own pieces.
-                self.seen["fumbles"] += 1
+                # An unruly visitor has muddled their own pieces. For anyone else it is a fault.
+                if not unruly:
+                    self.faults[traceback.format_exc(limit=-3)] += 1
             self.wait(rng.uniform(0.6, 1.5))
             if state != (state := self.progress()):
                 changed = self.elapsed
