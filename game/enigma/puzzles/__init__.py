@@ -33,10 +33,10 @@ KINDS: dict[str, type[Puzzle]] = {
 }
 # The median of `effort.seconds` over made puzzles, as tests/benchmarks/puzzles.py prints it.
 TYPICAL_SECONDS: dict[str, dict[int, int]] = {
-    "weights": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
-    "shards": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
-    "conduits": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
-    "blocks": {1: 11, 2: 21, 3: 33, 4: 52, 5: 80},
+    "weights": {1: 12, 2: 20, 3: 31, 4: 47, 5: 68},
+    "shards": {1: 12, 2: 21, 3: 31, 4: 49, 5: 70},
+    "conduits": {1: 13, 2: 19, 3: 34, 4: 49, 5: 66},
+    "blocks": {1: 11, 2: 22, 3: 35, 4: 49, 5: 65},
 }
 _TRIES_FOR_A_NEW_PUZZLE = 30
 

@@ -22,7 +22,7 @@ from game.enigma.puzzles.search import Arrangement, Placement, Search, options_b
 from game.errors import IllegalMoveError
 from game.reading import Json, Node
 
-_SQUARE_COUNTS = {1: (4, 5), 2: (5, 6, 7), 3: (7, 8), 4: (8, 8, 9), 5: (8, 9)}
+_SQUARE_COUNTS = {1: (4, 5), 2: (5, 6, 7), 3: (7, 8), 4: (8, 8, 9), 5: (8, 8, 8, 8, 9)}
 _PRESSES_PER_PIPE = 0.8
 _DEAD_END_SECONDS = 10.0
 

@@ -18,7 +18,7 @@ MOST_CUPS = 3
 
 # For each grade: the cups on the two sides, the numbers under them, and the weights to use.
 _DRAFTS = {
-    1: (((1, 2), (2, 1), (2, 2), (2, 2)), range(1, 11), (3, 4)),
+    1: (((1, 2), (2, 1), (2, 2), (2, 2), (2, 2), (2, 2)), range(1, 11), (3, 4, 4, 5)),
     2: (((2, 2),), range(2, 14), (4, 5, 6)),
     3: (((2, 2), (2, 3), (3, 2)), range(2, 16), (5, 6)),
     4: (((3, 3),), range(2, 22), (5, 6)),
