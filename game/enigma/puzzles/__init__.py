@@ -31,14 +31,16 @@ KINDS: dict[str, type[Puzzle]] = {
     Conduits.kind: Conduits,
     Blocks.kind: Blocks,
 }
-# The median of `effort.seconds` over made puzzles, as tests/benchmarks/puzzles.py prints it.
+# About the median of `effort.seconds` over made puzzles; tests/benchmarks/puzzles.py prints it.
 TYPICAL_SECONDS: dict[str, dict[int, int]] = {
-    "weights": {1: 12, 2: 20, 3: 31, 4: 47, 5: 68},
+    "weights": {1: 11, 2: 21, 3: 31, 4: 46, 5: 69},
     "shards": {1: 12, 2: 21, 3: 31, 4: 49, 5: 70},
-    "conduits": {1: 13, 2: 19, 3: 34, 4: 49, 5: 66},
+    "conduits": {1: 13, 2: 19, 3: 34, 4: 49, 5: 65},
     "blocks": {1: 11, 2: 22, 3: 35, 4: 49, 5: 65},
 }
-_TRIES_FOR_A_NEW_PUZZLE = 30
+# So many draws in a row that fail mean that the grades are used up. The second is larger because
+# a seed that is played again draws all of its earlier puzzles first.
+_MOST_REPEATS, _MOST_AVOIDED = 30, 300
 
 
 def is_solution(puzzle: Puzzle, answer: object) -> bool:
@@ -69,14 +71,19 @@ def fresh_puzzles(
     in another orientation, and only then the very same.
     """
     avoided, marks, made = set(avoid), set[str](), set[Puzzle]()
+    repeats = dodges = 0
     while True:
-        for _ in range(_TRIES_FOR_A_NEW_PUZZLE):
-            puzzle = KINDS[kind].make(rng, rng.choice(grades))
-            mark = fingerprint(puzzle)
-            if mark not in marks and mark not in avoided and puzzle not in made:
-                marks.add(mark)
-                made.add(puzzle)
-                yield puzzle
-                break
+        puzzle = KINDS[kind].make(rng, rng.choice(grades))
+        mark = fingerprint(puzzle)
+        if mark in avoided:
+            dodges += 1
+        elif mark in marks or puzzle in made:
+            repeats += 1
         else:
+            repeats = dodges = 0
+            marks.add(mark)
+            made.add(puzzle)
+            yield puzzle
+        if repeats == _MOST_REPEATS or dodges == _MOST_AVOIDED:
+            repeats = dodges = 0
             (avoided or marks or made).clear()

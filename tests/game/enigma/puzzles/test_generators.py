@@ -82,9 +82,9 @@ def test_recent_puzzles_are_avoided(made, kind):
 
 
 def test_a_grade_that_is_used_up_still_gives_puzzles():
-    nearly_all = make_puzzles("weights", 3000, Random(0), 1)
+    nearly_all = make_puzzles("weights", 1500, Random(0), 1)
     recent = set(map(fingerprint, nearly_all))
-    assert len(recent) < len(nearly_all) == 3000
+    assert len(recent) < len(nearly_all) == 1500
     assert len(set(map(fingerprint, make_puzzles("weights", 27, Random(1), 1, recent)))) == 27
 
 

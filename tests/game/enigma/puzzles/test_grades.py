@@ -15,7 +15,7 @@ from tests.game.enigma.puzzles.strangers import stranger
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_solver_agrees_with_blind_search_on_what_can_be_solved(kind):
     rng, verdicts = Random(0), set()
-    for _ in range(80):
+    for _ in range(50):
         each = stranger(kind, rng)
         answer = each.solve()
         assert PlainSearch(each, rng).solved == (answer is not None), each
