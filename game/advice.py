@@ -10,11 +10,11 @@ from game.protocol import Move
 class Remark:
     """A catalogue key and its values, since the bots' process does not know the language.
 
-    A value named `rival` is a seat, and is shown as that seat's name.
+    A value named `rival` is a seat, and one named `province` a card. Each is shown by its name.
     """
 
     key: str
-    values: Mapping[str, int | float | str] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from game.reading import Json, Node
 from game.seats import Player
+
+if TYPE_CHECKING:
+    from game.advice import Advice
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,15 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
         """Whether a seat that owes a move has more than one. Quick enough to ask in a frame."""
 
     def bot_move(self, view: ViewT, level: Player, rng: Random) -> Move: ...
+
+    def quick_move(self, view: ViewT, level: Player, rng: Random) -> Move:
+        """A sensible move that takes no search."""
+
+    def can_advise(self, view: ViewT) -> bool:
+        """Whether the seat faces a decision on which Hard has an opinion."""
+
+    def advise(self, view: ViewT, rng: Random, played: Move | None) -> "Advice":
+        """Hard's move, its reason, and its gain over a legal move that was played instead."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

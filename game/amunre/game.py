@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.amunre import bot, legality, moves, rules, setup
+from game.amunre import bots, legality, moves, rules, setup
 from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
@@ -24,6 +24,7 @@ class AmunRe:
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)
+    advise = staticmethod(bots.advise)
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         kingdoms = [rng.sample(cards, len(cards)) for cards in load_kingdoms(levels, seat_count)]
@@ -56,5 +57,10 @@ class AmunRe:
         return len(self.legal_moves(view)) > 1
 
     def bot_move(self, view: View, level: Player, rng: Random) -> Move:
-        assert view.seat is not None
-        return bot.choose_move(view.table, view.seat, level, rng)
+        return bots.choose_move(view, level, rng)
+
+    def quick_move(self, view: View, level: Player, rng: Random) -> Move:
+        return bots.quick_move(view, rng)
+
+    def can_advise(self, view: View) -> bool:
+        return self.has_choice(view)

@@ -21,6 +21,15 @@ def hands_worth(total: int) -> tuple[Cards, ...]:
     return tuple(hand for hand in selections(GOLD_CARDS) if 0 in hand and sum(hand) == total)
 
 
+def handiness(hand: Cards) -> float:
+    """Many cards give many bids, and one high card can win a fight."""
+    return 0.3 * len(hand) + 0.08 * max(hand)
+
+
+def handiest(total: int) -> Cards:
+    return max(hands_worth(total), key=handiness)
+
+
 def after_spending(hand: Cards, spent: Cards) -> Cards:
     """The 0 always comes back."""
     return tuple(card for card in hand if card == 0 or card not in spent)

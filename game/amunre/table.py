@@ -10,6 +10,12 @@ from game.seats import clockwise, with_item
 KINGDOMS = 3
 AUCTIONS = 3
 FIELDS_FOR_BONUS = 9
+TOP_FAVOUR = 3
+
+
+def prizes(seat_count: int) -> tuple[int, ...]:
+    """The favours, from the highest offer down."""
+    return (TOP_FAVOUR, 1) if seat_count == 2 else (TOP_FAVOUR, 2, *[1] * (seat_count - 2))
 
 
 class Phase(StrEnum):
@@ -96,9 +102,9 @@ class Table:
 
     def favours(self, offers: list[int]) -> list[int]:
         """The pyramids that each seat gets for these amounts of gold."""
-        prizes = (3, 1) if len(offers) == 2 else (3, 2, *[1] * (len(offers) - 2))
+        by_rank = prizes(len(offers))
         ranking = sorted(self.order, key=lambda seat: -offers[seat])
-        return [prizes[ranking.index(seat)] if gold else 0 for seat, gold in enumerate(offers)]
+        return [by_rank[ranking.index(seat)] if gold else 0 for seat, gold in enumerate(offers)]
 
     def points_for(self, seat: int) -> Points:
         """What the seat would score if the kingdom ended now."""

@@ -52,16 +52,16 @@ def replay(record):
     return Match(Record.from_json(record))
 
 
-def hard_bots(count):
-    return tuple(Seat(f"Bot {seat}", Player.HARD) for seat in range(count))
+def bots(count, level=Player.EASY):
+    return tuple(Seat(f"Bot {seat}", level) for seat in range(count))
 
 
 def begin(game, seat_count, setup):
-    return Match(Record(game, 0, hard_bots(seat_count), setup))
+    return Match(Record(game, 0, bots(seat_count), setup))
 
 
-def deal(game, seat_count=2, seed=0, levels=LEVELS, **options):
-    return Plan(game, hard_bots(seat_count), options).deal(levels, seed)
+def deal(game, seat_count=2, seed=0, levels=LEVELS, level=Player.EASY, **options):
+    return Plan(game, bots(seat_count, level), options).deal(levels, seed)
 
 
 def table(match):

@@ -1,6 +1,7 @@
 """Small games of Amun-Re in which each seat wins the cards that a test gives it."""
 
 from game.amunre.moves import Bid, Build, Offer, PickHand
+from game.amunre.setup import SYMBOLS
 from tests.game.support import begin, legal_moves, table
 
 OPENING_HAND = (0, 1, 2, 3, 8)
@@ -59,3 +60,19 @@ def _quiet_move(match, seat):
         case "build":
             return Build(seat, 0)
     return legal_moves(match, seat)[0]
+
+
+def odd_game(seat_count, rng):
+    """A game with cards and tables that are nothing like the shipped ones."""
+    most = rng.choice([1, 4, 12])
+
+    def any_card():
+        return {key: rng.choice([0, rng.randint(0, most)]) for key in SYMBOLS}
+
+    setup = {
+        "pharaoh": rng.randrange(seat_count),
+        "flood": sorted(rng.sample(range(25), 3)),
+        "costs": [rng.randrange(50) for _ in range(rng.randrange(9))],
+        "kingdoms": [[any_card() for _ in range(rng.choice([3 * seat_count, 70]))] for _ in "123"],
+    }
+    return begin("amunre", seat_count, setup)

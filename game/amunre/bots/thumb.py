@@ -1,18 +1,16 @@
-"""Amun-Re's bots. They price each move in points, and weaker levels misjudge by more."""
+"""Play by rules of thumb: each move is priced in points, with no look ahead."""
 
 from dataclasses import replace
 from random import Random
 from statistics import mean
 
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Province
-from game.amunre.gold import MOST_GOLD, Cards, after_spending, selections
+from game.amunre.gold import MOST_GOLD, Cards, after_spending, handiness, selections
 from game.amunre.legality import legal_moves
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, KINGDOMS, Phase, Table
 from game.protocol import Move
-from game.seats import Player
 
-MISJUDGEMENT = {Player.EASY: 0.45, Player.MEDIUM: 0.15, Player.HARD: 0.02}  # points
 OFFERINGS_IMAGINED = 24
 TYPICAL_FLOOD = 2.3
 CARAVAN_CHANCE = 0.55
@@ -22,9 +20,9 @@ GOLD_A_PYRAMID = 6
 USEFUL_PURSE = 10
 
 
-def choose_move(table: Table, seat: int, level: Player, rng: Random) -> Move:
+def choose_move(table: Table, seat: int, noise: float, rng: Random) -> Move:
+    """Each price is misjudged by about `noise` points."""
     judge = _Judge(table, seat, rng)
-    noise = MISJUDGEMENT[level]
     return max(legal_moves(table, seat), key=lambda move: judge.worth(move) + rng.gauss(0, noise))
 
 
@@ -42,8 +40,7 @@ class _Judge:
     def worth(self, move: Move) -> float:
         match move:
             case PickHand(gold=cards):
-                # Many cards give many bids, and one high card can win a fight.
-                return 0.3 * len(cards) + 0.08 * max(cards)
+                return handiness(cards)
             case Bid():
                 return self._bid(move)
             case Cover(stack=stack):

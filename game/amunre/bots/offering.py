@@ -1,0 +1,89 @@
+"""The sealed offering, solved as a game of its own, so that no rival can read the offer."""
+
+import math
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from game.amunre.bots.arrays import Array
+from game.amunre.bots.duel import thin_out
+from game.amunre.bots.search import Rating, Search
+from game.amunre.gold import selections
+from game.amunre.table import TOP_FAVOUR
+
+_RARE = 0.03  # a smaller share of the mix is only the solver's own noise
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What an amount of gold brings against the rivals' best mix of offers."""
+
+    share: float  # how often to offer it
+    rating: Rating
+    top_favour: float  # its chance
+    level: int  # the likeliest flood
+
+
+def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int, Prospect]:
+    seat = search.seat
+    amounts = _amounts(search, most_outcomes)
+    shape = tuple(map(len, amounts))
+    offers = np.array(np.meshgrid(*amounts, indexing="ij"), np.int32).reshape(len(shape), -1)
+    policy = search.begin(1, offers.shape[1])
+    policy.games.flood(offers)
+    level, favour = policy.games.level, policy.games.favours[seat]
+    worths, leads = search.finish(policy)
+    mixes = _equilibrium(worths.reshape(-1, *shape), rounds)
+
+    def expected(outcomes: Array) -> Array:
+        return _against(_seat_first(outcomes.reshape(shape), seat), mixes, seat)
+
+    floods = np.array([expected(level == each) for each in range(level.max() + 1)])
+    worth, lead, top = expected(worths[seat]), expected(leads[seat]), expected(favour == TOP_FAVOUR)
+    shares = mixes[seat] * (mixes[seat] >= min(_RARE, mixes[seat].max()))
+    return {
+        gold: Prospect(
+            float(shares[index]),
+            Rating(float(worth[index]), float(lead[index])),
+            float(top[index]),
+            int(floods[:, index].argmax()),
+        )
+        for index, gold in enumerate(amounts[seat])
+    }
+
+
+def _amounts(search: Search, most_outcomes: int) -> list[list[int]]:
+    """What each seat can offer. If that is too much to weigh, the rivals' lists are thinned."""
+    estates = search.view.table.estates
+    amounts = [sorted({sum(cards) for cards in selections(estate.hand)}) for estate in estates]
+    rivals = [each for seat, each in enumerate(amounts) if seat != search.seat]
+    while math.prod(map(len, amounts)) > most_outcomes and len(longest := max(rivals, key=len)) > 3:
+        thin_out(longest)
+    return amounts
+
+
+def _equilibrium(worths: Array, rounds: int) -> list[Array]:
+    """Regret matching, with later rounds counting for more."""
+    tables = [_seat_first(worth, seat) for seat, worth in enumerate(worths)]
+    mixes = [np.full(len(table), 1 / len(table), np.float32) for table in tables]
+    regrets, sums = [0 * mix for mix in mixes], [0 * mix for mix in mixes]
+    for number in range(1, rounds + 1):
+        for seat, table in enumerate(tables):
+            results = _against(table, mixes, seat)
+            regrets[seat] = np.maximum(regrets[seat] + results - results @ mixes[seat], 0)
+            if (total := regrets[seat].sum()) > 0:
+                mixes[seat] = regrets[seat] / total
+            sums[seat] += number**2 * mixes[seat]
+    return [total / total.sum() for total in sums]
+
+
+def _seat_first(outcomes: Array, seat: int) -> Array:
+    return np.moveaxis(outcomes, seat, 0).reshape(outcomes.shape[seat], -1).astype(np.float32)
+
+
+def _against(table: Array, mixes: list[Array], seat: int) -> Array:
+    """The mean outcome of each of a seat's offers."""
+    others = (mix for other, mix in enumerate(mixes) if other != seat)
+    means: Array = table @ reduce(np.multiply.outer, others).reshape(-1)
+    return means

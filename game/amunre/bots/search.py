@@ -1,0 +1,144 @@
+"""Rates moves by playing each out over the same redeals of the unseen cards."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple, TypeVar, cast
+
+import numpy as np
+
+from game.amunre.bots.arrays import Array, best_rival, mask_of
+from game.amunre.bots.duel import DuelPolicy
+from game.amunre.bots.games import NOBODY, Games
+from game.amunre.bots.market import Market
+from game.amunre.bots.policy import POINT_WORTH, Policy, tuned_weights
+from game.amunre.moves import Bid, Build, Cover, PickHand
+from game.amunre.table import AUCTIONS, KINGDOMS, Phase, Table, View
+from game.protocol import Move
+
+_Claim = tuple[int, int, int]  # a seat, the lot that it stands on, and its gold
+_Ending = tuple[_Claim, ...]
+_Start = TypeVar("_Start")
+
+
+class Rating(NamedTuple):
+    worth: float  # the chance to win, and a little for the lead
+    lead: float  # points
+
+
+class Search:
+    """A playout ends with the next scoring that the move can still change, and is then judged."""
+
+    def __init__(self, view: View, seat: int, rng: np.random.Generator) -> None:
+        self.view, self.seat, self.rng = view, seat, rng
+        self._market = Market(view)
+        table = view.table
+        self._policy = DuelPolicy if len(table.estates) == 2 else Policy
+        self._horizon = min(KINGDOMS - 1, table.kingdom + bool(table.level))
+
+    def begin(self, deals: int, copies: int) -> Policy:
+        games = Games(self.view, self.rng, deals, copies)
+        return self._policy(games, self._market, tuned_weights(len(games.seats)))
+
+    def finish(self, policy: Policy) -> Array:
+        """The worth and the lead, by seat and game."""
+        chance, points = policy.judge(self._horizon)
+        lead = points - best_rival(points)
+        return np.array([chance + POINT_WORTH * lead, lead])
+
+    def rate(self, moves: Sequence[Move], playouts: int, keep: Move | None) -> dict[Move, Rating]:
+        """The best moves, and the one to keep. The worse half is dropped after each round."""
+        if self.view.table.phase is Phase.BID and len(self.view.table.estates) == 2:
+            return self._rate_duel(cast(Sequence[Bid], moves), playouts, keep)
+        rounds = max(1, math.ceil(math.log2(len(moves))))
+        totals, played = {move: np.zeros(2) for move in moves}, 0
+        for _ in range(rounds):
+            deals = max(1, playouts // rounds // len(totals))
+            means = self._play_out(list(totals), deals, self._make)
+            totals = {m: totals[m] + deals * mean for m, mean in zip(totals, means, strict=True)}
+            played += deals
+            best = sorted(totals, key=lambda move: -totals[move][0])[: max(2, -(-len(totals) // 2))]
+            totals = {move: total for move, total in totals.items() if move in best or move == keep}
+        return {move: Rating(*(total / played).tolist()) for move, total in totals.items()}
+
+    def _play_out(
+        self, starts: Sequence[_Start], deals: int, make: Callable[[Games, Sequence[_Start]], None]
+    ) -> Array:
+        """The seat's mean worth and lead after each start."""
+        table = self.view.table
+        all_dealt = table.lots and table.auction == AUCTIONS - 1
+        deals = 1 if all_dealt and self._policy is DuelPolicy else deals  # no luck is left
+        batches = math.ceil(deals * len(starts) / self._policy.largest_batch)
+        means = np.zeros((len(starts), 2))
+        for _ in range(batches):
+            policy = self.begin(math.ceil(deals / batches), len(starts))
+            make(policy.games, starts)
+            means += self.finish(policy)[:, self.seat].reshape(2, len(starts), -1).mean(2).T
+        return means / batches
+
+    def _make(self, games: Games, moves: Sequence[Move]) -> None:
+        make_moves(games, self.view.table, moves)
+
+    def _rate_duel(
+        self, bids: Sequence[Bid], playouts: int, keep: Move | None
+    ) -> dict[Move, Rating]:
+        """With two seats an auction has few endings, so each is rated and the bidding solved."""
+        table, seat = self.view.table, self.seat
+        rival = 1 - seat
+
+        def yielding(claim: _Claim, gold: int = 0) -> _Ending:
+            return claim, (1 - claim[0], 1 - claim[1], gold)
+
+        def ending_of(bid: Bid) -> _Ending | None:
+            other = table.lots[1 - bid.province]
+            ends = other.bidder is not None
+            return yielding((rival, 1 - bid.province, other.gold), bid.gold) if ends else None
+
+        bids = [bid for bid in bids if not (ending_of(bid) and bid.gold) or bid == keep]
+        fought = {bid.province for bid in bids if not ending_of(bid)}
+        endings = [ending for bid in bids if (ending := ending_of(bid))] + [
+            yielding((bidder, lot, gold))
+            for lot in sorted(fought)
+            for bidder in (seat, rival)
+            for gold in table.estates[bidder].hand
+            if gold >= table.lots[lot].lowest_bid
+        ]
+        means = self._play_out(endings, max(1, playouts // len(endings)), _settle)
+        ratings = {end: Rating(*mean.tolist()) for end, mean in zip(endings, means, strict=True)}
+
+        @cache
+        def after(bidder: int, lot: int, gold: int) -> Rating:
+            higher = (card for card in table.estates[1 - bidder].hand if card > gold)
+            replies = [ratings[yielding((bidder, lot, gold))]]
+            replies += (after(1 - bidder, lot, card) for card in higher)
+            return min(replies) if bidder == seat else max(replies)
+
+        return {
+            bid: ratings[end] if (end := ending_of(bid)) else after(seat, bid.province, bid.gold)
+            for bid in bids
+        }
+
+
+def make_moves(games: Games, table: Table, moves: Sequence[Move]) -> None:
+    """Make one of the moves in each copy of the games."""
+    seat = moves[0].seat
+    who = games.seats == seat
+    match moves[0]:
+        case PickHand():
+            hands = [mask_of(move.gold) for move in cast(Sequence[PickHand], moves)]
+            games.hands[seat] = games.by_copy(hands)
+        case Bid():
+            bids = games.by_copy([(bid.province, bid.gold) for bid in cast(Sequence[Bid], moves)])
+            games.bid(np.arange(bids.shape[1]), *bids)
+        case Cover():
+            games.cover(who, games.by_copy([move.stack for move in cast(Sequence[Cover], moves)]))
+        case Build():
+            counts = [move.pyramids for move in cast(Sequence[Build], moves)]
+            games.build(who, *games.by_copy([(count, table.cost(count)) for count in counts]))
+
+
+def _settle(games: Games, endings: Sequence[_Ending]) -> None:
+    by_lot = [sorted(ending, key=lambda claim: claim[1]) for ending in endings]
+    games.bidders, _, gold = games.by_copy(by_lot)
+    games.asking = gold + 1
+    games.turn[:] = NOBODY

@@ -1,0 +1,80 @@
+"""Chooses the way to think about a decision, and how much work a level puts into it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.amunre.bots.offering import Prospect, solve_offering
+from game.amunre.bots.search import Rating, Search
+from game.amunre.gold import selections
+from game.amunre.legality import legal_moves
+from game.amunre.moves import Build, Offer, PickHand
+from game.amunre.table import Phase, Table, View
+from game.protocol import Move
+from game.seats import Player
+
+_BUILDS_WEIGHED = 6
+
+
+class Effort(NamedTuple):
+    """Counts of work, never times, so that a seed repeats a game."""
+
+    duel_playouts: int  # with two seats, where each solves an offering
+    playouts: int  # with more; divided among the seats, since each makes a playout longer
+    offer_outcomes: int
+    offer_rounds: int
+
+
+EFFORTS = {Player.MEDIUM: Effort(10, 60, 300, 1), Player.HARD: Effort(4000, 90_000, 12_000, 300)}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    move: Move
+    gain: float = 0  # points of lead, over the move that was played
+    prospect: Prospect | None = None  # of an offer
+
+
+def think(view: View, effort: Effort, rng: Random, played: Move | None = None) -> Verdict:
+    table, seat = view.table, view.seat
+    assert seat is not None
+    if table.phase is Phase.BUILD and table.in_last_kingdom:
+        return _last_build(table, seat, played)
+    search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)))
+    if table.phase is Phase.OFFER:
+        return _offer(search, effort, rng, played)
+    if isinstance(played, PickHand):
+        played = replace(played, gold=tuple(sorted(played.gold)))
+    moves = legal_moves(table, seat)
+    if table.phase is Phase.BUILD:
+        moves = [move for move in moves if move in moves[-_BUILDS_WEIGHED:] or move == played]
+    seats = len(table.estates)
+    playouts = effort.duel_playouts if seats == 2 else effort.playouts // seats
+    ratings = search.rate(moves, playouts, played)
+    best = max(ratings, key=ratings.__getitem__)
+    return Verdict(best, _gain(ratings[best], ratings[played or best]))
+
+
+def _last_build(table: Table, seat: int, played: Move | None) -> Verdict:
+    """Gold is worth nothing now, and pyramids both score and break a tie."""
+    estate, most = table.estates[seat], max(table.affordable(seat))
+    built = played.pyramids if isinstance(played, Build) else most
+    rows = min(estate.with_pyramids(most).pyramids) - min(estate.with_pyramids(built).pyramids)
+    return Verdict(Build(seat, most), rows)
+
+
+def _offer(search: Search, effort: Effort, rng: Random, played: Move | None) -> Verdict:
+    prospects = solve_offering(search, effort.offer_outcomes, effort.offer_rounds)
+    (gold,) = rng.choices(list(prospects), [prospect.share for prospect in prospects.values()])
+    hand = search.view.table.estates[search.seat].hand
+    move = Offer(search.seat, next(cards for cards in selections(hand) if sum(cards) == gold))
+    instead = sum(played.gold) if isinstance(played, Offer) else gold
+    # An amount that belongs to the mix is no mistake, whichever was drawn.
+    gain = _gain(prospects[gold].rating, prospects[instead].rating)
+    return Verdict(move, 0 if prospects[instead].share else gain, prospects[gold])
+
+
+def _gain(best: Rating, played: Rating) -> float:
+    return max(0, best.lead - played.lead)

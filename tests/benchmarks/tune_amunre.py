@@ -1,0 +1,157 @@
+"""Makes `assets/bots/amunre.json` again, by self-play: python -m tests.benchmarks.tune_amunre
+
+In each generation every seat of every game plays with its own jittered policy weights, and the
+weights step toward the jitter that won. The evaluation is then fitted, by least squares, to the
+points that followed. Every other generation uses an edited deck and tables.
+"""
+
+import argparse
+import json
+import re
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from game.amunre.bots.arrays import best_rival
+from game.amunre.bots.duel import DuelPolicy
+from game.amunre.bots.games import Games
+from game.amunre.bots.market import Market
+from game.amunre.bots.policy import WEIGHTS_FILE, Policy
+from game.amunre.table import KINGDOMS
+from game.registry import GAMES
+from tests.game.support import deal
+
+# Rules of thumb, from which tuning starts.
+POLICY = {
+    "field": 1.0, "caravan": 1.0, "caravans": 0.0, "pyramid": 1.0, "ankh": 0.1,
+    "field_bonus": 1.0, "most_ankhs": 1.0, "not_fewest": 1.0, "spite": 0.2,
+    "spend": -0.5, "spend_early": 0.0, "spend_wealth": 0.0, "spend_lead": 0.0,
+    "spend_ahead": 0.0, "spend_close": 0.0, "keep_ankhs": 0.5,
+    "zeal": 0.0, "zeal_if_rich": 1.0, "zeal_for_flood": 0.2, "thrift": 0.4, "caravan_fear": 3.0,
+    "share": 0.3, "share_spread": 0.5, "flood_gold": 0.3,
+}  # fmt: skip
+EVALUATION = {
+    "pyramids_kept": (0.67, 0.33, 0), "small_purse": (0.9, 0.5, 0), "middle_purse": (0.7, 0.4, 0),
+    "large_purse": (0.4, 0.2, 0), "unevenness": 0, "ankhs_kept": 0, "crown": 0,
+    "doubt": (1, 0.7, 0.3), "richer": 0, "far_richer": 0, "richer_of_few": 0,
+}  # fmt: skip
+JITTER = 0.25
+PULL = 0.1
+GUMBEL_SPREAD = 1.283
+
+
+def rules_of_thumb():
+    return {
+        name: np.full(KINGDOMS, value, np.float32) for name, value in (POLICY | EVALUATION).items()
+    }
+
+
+def edited(view, rng):
+    """The opening with other cards, floods and costs."""
+    lean = {symbol: rng.uniform(0.7, 1.4) for symbol in ("fields", "ankhs", "pyramids")}
+    cards = tuple(
+        replace(
+            card,
+            caravans=int(rng.random() < (0.7 if card.caravans else 0.08)),
+            **{s: int(getattr(card, s) * by + rng.random()) for s, by in lean.items()},
+        )
+        for card in view.unseen
+    )
+    flood, cost = rng.uniform(0.7, 1.5), rng.uniform(0.7, 1.4)
+    table = replace(
+        view.table,
+        flood=tuple(round(gold * flood) for gold in view.table.flood),
+        costs=tuple(round(gold * cost) for gold in view.table.costs),
+    )
+    return replace(view, table=table, unseen=cards)
+
+
+class Explorer(Policy):
+    """Often builds at random, so that the next kingdom begins with every size of purse."""
+
+    def builds(self):
+        games, market = self.games, self.market
+        option = (np.searchsorted(market.costs, games.incomes, "right") * games.luck()).astype(int)
+        at_random = market.builds[option], market.costs[option]
+        return np.where(games.luck() < 0.4, at_random, super().builds())
+
+
+def reach(kingdom, weights, view, rng, deals, copies=1):
+    """The policy that the search uses, at the start of a kingdom."""
+    games, market = Games(view, rng, deals, copies), Market(view)
+    Explorer(games, market, weights).play_through(kingdom - 1)
+    return (DuelPolicy if len(games.seats) == 2 else Policy)(games, market, weights)
+
+
+def slopes(kingdom, weights, view, rng, deals):
+    """How each weight moves the chance to win. Each deal is played with opposite jitters."""
+    policy = reach(kingdom, weights, view, rng, deals, copies=2)
+    jitter = rng.standard_normal((len(POLICY), len(policy.games.seats), deals), np.float32)
+    both = JITTER * np.concatenate([jitter, -jitter], axis=-1)
+    policy.weights = weights | {
+        name: weights[name][:, None, None] + both[i] for i, name in enumerate(POLICY)
+    }
+    chance, points = policy.judge(kingdom)
+    # The lead counts for more than in play, since it tells of a better move with less noise.
+    first, second = np.split(chance + 0.1 * (points - best_rival(points)), 2, axis=-1)
+    return (jitter * (first - second)).mean((1, 2))
+
+
+def fit_evaluation(kingdom, weights, views, rng, deals):
+    """Fit what the end of a kingdom is worth to how the next one turns out."""
+    samples = []
+    for view in views:
+        policy = reach(kingdom + 1, weights, view, rng, deals)
+        assets, scores = policy.assets(), policy.games.scores
+        columns = np.array([*assets.values(), policy.judge(kingdom + 1)[1] - scores])
+        samples.append((columns - columns.mean(1, keepdims=True)).reshape(len(columns), -1))
+    *columns, gained = np.concatenate(samples, axis=1)
+    fitted, seats = np.linalg.lstsq(np.transpose(columns), gained)[0], len(scores)
+    missed = (gained - fitted @ columns).std() * (seats / (seats - 1)) ** 0.5 / GUMBEL_SPREAD
+    doubt = np.hypot(missed, weights["doubt"][kingdom + 1])
+    for name, value in zip([*assets, "doubt"], [*fitted, doubt], strict=True):
+        weights[name][kingdom] += (value - weights[name][kingdom]) * 0.6
+
+
+def tune(seats, generations, deals):
+    """The last kingdom first, since each earlier one is judged by those after it."""
+    rng, editor = np.random.default_rng(seats), Random(seats)
+    opening = deal("amunre", seats).view(0)
+    start, weights = rules_of_thumb(), rules_of_thumb()
+
+    def some_view(number):
+        return edited(opening, editor) if number % 2 else opening
+
+    for kingdom in reversed(range(KINGDOMS)):
+        for _ in range(4 * (kingdom < KINGDOMS - 1)):
+            fit_evaluation(kingdom, weights, map(some_view, range(6)), rng, deals)
+        momentum = size = 0
+        for generation in range(generations):
+            slope = slopes(kingdom, weights, some_view(generation), rng, deals)
+            momentum = 0.7 * momentum + 0.3 * slope
+            size = 0.95 * size + 0.05 * slope**2 if generation else slope**2
+            steps = momentum / np.sqrt(size + size.mean())
+            rate = 0.15 * (1.05 - generation / generations)
+            # A weight that hardly matters would wander off, so all are drawn toward the start.
+            for name, step in zip(POLICY, steps, strict=True):
+                pull = PULL * (start[name] - weights[name])[kingdom]
+                weights[name][kingdom] += rate * (step + pull)
+    return {name: [round(float(value), 3) for value in each] for name, each in weights.items()}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--generations", type=int, default=100)
+    parser.add_argument("--seats", type=int, nargs="+", default=GAMES["amunre"].seat_counts)
+    args = parser.parse_args()
+    tuned = json.loads(WEIGHTS_FILE.read_bytes()) if WEIGHTS_FILE.exists() else {}
+    for seats in args.seats:
+        tuned[str(seats)] = tune(seats, args.generations, 600 if seats == 2 else 8000 // seats)
+        print(f"tuned for {seats} seats", flush=True)
+    text = re.sub(r"\[[^]]*]", lambda m: json.dumps(json.loads(m[0])), json.dumps(tuned, indent=2))
+    WEIGHTS_FILE.write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
