@@ -36,14 +36,19 @@ def main() -> int:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from game.commands import advise, referee, simulate
-
+    """Each command loads only what it needs: the kiosk's supervisor stays in memory all day."""
     match args.command:
         case "referee":
+            from game.commands import referee
+
             return referee.run(args.files)
         case "simulate":
+            from game.commands import simulate
+
             return simulate.run(args)
         case "advise":
+            from game.commands import advise
+
             return advise.run(args.bot, args.seed)
         case "puzzle":
             from game.commands import puzzle
@@ -57,8 +62,9 @@ def _run(args: argparse.Namespace) -> int:
             return check.run(args.folder or args.levels)
         case "kiosk":
             from game.commands import kiosk
+            from scenes.kiosk.entry import serve
 
-            return kiosk.run(args)
+            return kiosk.run(args, serve)
         case _:
             from scenes import launch
 

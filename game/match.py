@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.errors import DataError, IllegalMoveError, SandglassError
 from game.protocol import EventT, Game, Move, Result, Step, TableT, ViewT
-from game.question import Question
+from game.question import Consultation, Question
 from game.reading import Json, Node
 from game.record import Record
 from game.registry import GAMES
@@ -38,6 +38,15 @@ class Plan:
 
 def fresh_seed() -> int:
     return SystemRandom().randrange(1 << 31)
+
+
+class Moment(NamedTuple):
+    """Where a game stood just before one of its moves."""
+
+    number: int  # of moves made
+    seat: int
+    round: int
+    scores: tuple[int, ...]
 
 
 class _Turn(NamedTuple):
@@ -140,9 +149,28 @@ class Match(Generic[ViewT, EventT, TableT]):
         seed = self.seed_for(seat, self._dealt.seed)
         return Question(self.game.name, self.view(seat), self.seats[seat].player, seed)
 
-    def seed_for(self, seat: int, seed: int) -> str:
+    def consultation(self, seat: int) -> Consultation:
+        return Consultation(self.game.name, self.view(seat), self.seed_for(seat, self._dealt.seed))
+
+    def second_opinion(self, number: int) -> Consultation | None:
+        """About a move that was made, from what its seat knew then, if it was a real decision."""
+        turn = self._turns[number]
+        view = self.game.view(turn.state_before, turn.seat)
+        if not self.game.can_advise(view):
+            return None
+        seed = self.seed_for(turn.seat, self._dealt.seed, number)
+        return Consultation(self.game.name, view, seed, self.game.read_move(Node(turn.written)))
+
+    def moments(self) -> list[Moment]:
+        states = ((turn.seat, turn.state_before) for turn in self._turns)
+        return [
+            Moment(number, seat, self.game.round(state), self.game.result(state).scores)
+            for number, (seat, state) in enumerate(states)
+        ]
+
+    def seed_for(self, seat: int, seed: int, moves: int | None = None) -> str:
         """Counting the seat's own moves keeps its seed the same whoever answers first."""
-        return f"{seed}/{seat}/{sum(turn.seat == seat for turn in self._turns)}"
+        return f"{seed}/{seat}/{sum(turn.seat == seat for turn in self._turns[:moves])}"
 
     def rematch(self) -> Plan:
         """The same table again, with the start player drawn anew."""

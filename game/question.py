@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from game.advice import Advice
 from game.protocol import Move
 from game.registry import GAMES
 from game.seats import Player
@@ -10,6 +11,8 @@ from game.seats import Player
 
 @dataclass(frozen=True)
 class Question:
+    """What is this bot's move?"""
+
     game: str
     view: object
     level: Player
@@ -17,3 +20,22 @@ class Question:
 
     def answer(self) -> Move:
         return GAMES[self.game].bot_move(self.view, self.level, Random(self.seed))
+
+    def quick_answer(self) -> Move:
+        return GAMES[self.game].quick_move(self.view, self.level, Random(self.seed))
+
+
+@dataclass(frozen=True)
+class Consultation:
+    """What would Hard do here, and how much better is it than the move that was played?"""
+
+    game: str
+    view: object
+    seed: str
+    played: Move | None = None
+
+    def answer(self) -> Advice | None:
+        return GAMES[self.game].advise(self.view, Random(self.seed), self.played)
+
+    def quick_answer(self) -> None:
+        """Advice is Hard's, or there is none."""

@@ -23,13 +23,6 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def read_text(path: Path) -> str:
-    try:
-        return read_bytes(path).decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise DataError("data.not_utf8") from error
-
-
 @dataclass(frozen=True, slots=True)
 class Node:
     """A parsed value, and the place where it was found."""

@@ -3,21 +3,33 @@
 import contextlib
 import logging
 import multiprocessing
+import os
 import signal
+import threading
+import time
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Protocol
-
-from game.protocol import Move
-from game.question import Question
+from typing import Any, Protocol, TypeVar
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 8  # a safety net for slow machines, four times Hard's limit
+AnswerT_co = TypeVar("AnswerT_co", covariant=True)
+AnswerT = TypeVar("AnswerT")
+
+
+class Task(Protocol[AnswerT_co]):
+    def answer(self) -> AnswerT_co: ...
+
+    def quick_answer(self) -> AnswerT_co:
+        """What stands in if the worker fails. It is worked out within a frame."""
+
 
 class Thinker(Protocol):
-    def ask(self, question: Question) -> Future[Move]: ...
+    def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
+        """Cancelling the future stops the thought."""
 
     def poll(self) -> None:
         """Complete the futures whose answers are in. Never blocks."""
@@ -26,65 +38,92 @@ class Thinker(Protocol):
 
 
 class ProcessThinker:
-    """Answers questions one at a time. The worker starts with the first, and again if it dies."""
+    """Answers one task at a time. The worker starts with the first, and again after any trouble."""
 
-    def __init__(self) -> None:
-        self._queue: deque[tuple[Question, Future[Move]]] = deque()
-        self._worker: tuple[BaseProcess, Connection] | None = None
-        self._asking = False
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._queue: deque[tuple[Task[Any], Future[Any]]] = deque()
+        self._worker: _Worker | None = None
+        self._deadline: float | None = None  # for the first in the queue, once work on it begins
 
-    def ask(self, question: Question) -> Future[Move]:
-        future: Future[Move] = Future()
-        self._queue.append((question, future))
+    def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
+        future: Future[AnswerT] = Future()
+        self._queue.append((task, future))
+        future.add_done_callback(self._forget)
         return future
 
     def poll(self) -> None:
-        while self._queue and self._queue[0][1].cancelled() and not self._asking:
-            self._queue.popleft()
         if not self._queue:
             return
-        question, future = self._queue[0]
+        task, future = self._queue[0]
+        self._deadline = self._deadline or self._clock() + PATIENCE_SECONDS
         try:
-            pipe = self._pipe()
-            if not self._asking:
-                pipe.send(question)
-                self._asking = True
-            if not pipe.poll():
-                return
-            move = pipe.recv()
+            self._worker = self._worker or _Worker()
+            if answers := self._worker.work_on(task):
+                future.set_result(*answers)
+            elif self._clock() > self._deadline:
+                raise TimeoutError
         except (EOFError, OSError):
-            log.exception("The bots' process failed; this move is made without it")
+            log.exception("The bots' process failed or overran, so a quick answer stands in")
             self.close()
-            move = question.answer()
-        self._asking = False
-        self._queue.popleft()
-        if not future.cancelled():
-            future.set_result(move)
+            future.set_result(task.quick_answer())
 
     def close(self) -> None:
-        self._asking = False
         if self._worker:
-            process, pipe = self._worker
-            self._worker = None
-            pipe.close()
-            process.kill()
-            process.join()
+            self._worker.kill()
+        self._worker = self._deadline = None
 
-    def _pipe(self) -> Connection:
-        if self._worker is None:
-            # Spawned, because a fork would inherit the window.
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
-            theirs.close()
-            self._worker = process, ours
-        return self._worker[1]
+    def _forget(self, future: Future[Any]) -> None:
+        if future is self._queue[0][1]:
+            self._deadline = None
+            if self._worker and self._worker.busy:
+                self.close()
+        self._queue = deque(each for each in self._queue if each[1] is not future)
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # Spawned, because a fork would inherit the window.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process.start()
+        theirs.close()
+        self._listening = False  # until it is, sending a large task would block
+        self.busy = False
+
+    def work_on(self, task: Task[AnswerT]) -> tuple[AnswerT] | None:
+        if not self._listening and self._pipe.poll():
+            self._listening = self._pipe.recv()
+        if self._listening and not self.busy:
+            self._pipe.send(task)
+            self.busy = True
+        if self.busy and self._pipe.poll():
+            answer, self.busy = self._pipe.recv(), False
+            return (answer,)
+        return None
+
+    def kill(self) -> None:
+        self._pipe.close()
+        self._process.kill()
+        self._process.join()
+
+
+def die_with_parent() -> None:
+    """For a child process: leave interrupts to the parent, and end with it even if it is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipe closes however the game ends, even by a kill, and then so does this process.
+    die_with_parent()
     with contextlib.suppress(EOFError, OSError):
+        pipe.send(True)
         while True:
             pipe.send(pipe.recv().answer())

@@ -10,7 +10,7 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from game import __version__
-from game.enigma.puzzles import KINDS
+from game.enigma.puzzles import GRADES, KINDS
 from game.enigma.table import Scoring
 from game.errors import UsageError
 from game.match import Plan
@@ -31,10 +31,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not use_language(args.lang or DEFAULT_LANGUAGE):
         print(say("cli.no_translation", language=args.lang), file=sys.stderr)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
-    if not os.path.isdir(args.levels):  # noqa: PTH112
+    if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
     if os.path.isfile(args.data):  # noqa: PTH113
         raise UsageError("cli.not_a_folder", option="--data", path=args.data)
+    own_levels = args.data / "levels"
+    args.levels = args.levels or (own_levels if os.path.isdir(own_levels) else LEVELS)  # noqa: PTH112
     if args.command in ("play", "simulate"):
         args.plan = _plan(args)
     return args
@@ -44,9 +46,7 @@ def _parser() -> _Parser:
     parser = _Parser(prog="sandglass", description=say("cli.help.sandglass"))
     data = user_data_path("sandglass", appauthor=False)
     parser.add_argument("--data", type=Path, default=data, metavar="DIR", help=say("cli.help.data"))
-    parser.add_argument(
-        "--levels", type=Path, default=LEVELS, metavar="DIR", help=say("cli.help.levels")
-    )
+    parser.add_argument("--levels", type=Path, metavar="DIR", help=say("cli.help.levels"))
     parser.add_argument("--lang", choices=sorted({"ko", *languages()}), help=say("cli.help.lang"))
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
     commands = parser.add_subparsers(dest="command")
@@ -79,6 +79,15 @@ def _parser() -> _Parser:
 
     kiosk = commands.add_parser("kiosk", help=say("cli.help.kiosk"))
     kiosk.add_argument("--config", type=Path, metavar="FILE", help=say("cli.help.config"))
+    kiosk.add_argument("--export", type=Path, metavar="FILE", help=say("cli.help.export"))
+    kiosk.add_argument(
+        "--merge",
+        type=Path,
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help=say("cli.help.merge"),
+    )
 
     advise = commands.add_parser("advise", help=say("cli.help.advise"))
     advise.add_argument("--bot", required=True, choices=[level.value for level in BOTS])
@@ -97,7 +106,7 @@ def _add_puzzle_commands(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     make = actions.add_parser("make", help=say("cli.help.make"))
     make.add_argument("kind", choices=KINDS)
-    make.add_argument("--grade", type=int, choices=range(1, 6), help=say("cli.help.grade"))
+    make.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
     make.add_argument(
         "--count", type=_at_least(1), default=1, metavar="N", help=say("cli.help.count")
     )

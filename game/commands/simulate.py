@@ -1,8 +1,11 @@
 """The `simulate` command: bots play each other, and their win rates are printed."""
 
 import argparse
+import multiprocessing
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import mean
@@ -12,20 +15,21 @@ from game.match import AnyMatch, Plan, fresh_seed
 from game.protocol import Result
 from game.record import Record
 from game.text import say
+from game.thinker import die_with_parent
+
+_MOST_PROCESSES = 16
 
 
 def run(args: argparse.Namespace) -> int:
     first_seed = fresh_seed() if args.seed is None else args.seed
     results = []
-    for seed in range(first_seed, first_seed + args.games):
-        match = args.plan.deal(args.levels, seed)
-        play_out(match)
-        results.append(match.result)
+    for record, result in _games(
+        args.plan, args.levels, range(first_seed, first_seed + args.games)
+    ):
+        results.append(result)
         if args.out:
-            _keep(match.record, args.out)
-        if sys.stderr.isatty():
-            progress = say("cli.progress", done=len(results), total=args.games)
-            print(progress, end="\r" if len(results) < args.games else "\n", file=sys.stderr)
+            _keep(record, args.out)
+        _show_progress(len(results), args.games)
     _report(args.plan, first_seed, results)
     return 0
 
@@ -33,6 +37,30 @@ def run(args: argparse.Namespace) -> int:
 def play_out(match: AnyMatch) -> None:
     while not match.over:
         match.play(match.question(match.waiting[0]).answer())
+
+
+def _games(plan: Plan, levels: Path, seeds: range) -> Iterator[tuple[Record, Result]]:
+    """In the order of the seeds, with a process for each core."""
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(
+        min(os.cpu_count() or 1, len(seeds[:_MOST_PROCESSES])), die_with_parent
+    ) as pool:
+        yield from pool.imap(partial(_play, plan, levels), seeds)
+
+
+def _play(plan: Plan, levels: Path, seed: int) -> tuple[Record, Result]:
+    match = plan.deal(levels, seed)
+    play_out(match)
+    return match.record, match.result
+
+
+def _show_progress(done: int, total: int) -> None:
+    """A terminal gets one line that changes, and a log a line for each tenth."""
+    progress = say("cli.progress", done=done, total=total)
+    if sys.stderr.isatty():
+        print(progress, end="\r" if done < total else "\n", file=sys.stderr)
+    elif 10 * done // total > 10 * (done - 1) // total:
+        print(progress, file=sys.stderr)
 
 
 def _keep(record: Record, folder: Path) -> None:

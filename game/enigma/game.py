@@ -1,15 +1,17 @@
 """Enigma behind the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.enigma import bot, moves, rules, setup
+from game.advice import Advice
+from game.enigma import bots, moves, racing, rules, setup
 from game.enigma.face import Face, sort_key, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import load_deck, load_start
-from game.enigma.puzzles import make_puzzles
+from game.enigma.puzzles import USUAL_GRADE, make_puzzles
 from game.enigma.table import Phase, Scoring, State, View
 from game.protocol import Move, Result
 from game.reading import Json
@@ -23,7 +25,7 @@ SAND_SECONDS = 45
 class Enigma:
     name = "enigma"
     seat_counts = range(2, 5)
-    options: tuple[str, ...] = ("scoring", "first", "goal", "limit", "sand")
+    options: tuple[str, ...] = ("scoring", "first", "goal", "limit", "sand", "grade", "pace")
     first_option = "first"
 
     read_options = staticmethod(setup.read_options)
@@ -32,7 +34,9 @@ class Enigma:
     apply = staticmethod(rules.apply)
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
-        deck = load_deck(levels, seat_count)
+        """The option `avoid` holds the fingerprints of puzzles to leave out, and is not stored."""
+        deck, options = load_deck(levels, seat_count), {"grade": USUAL_GRADE, **options}
+        fill = partial(_fill_chamber, rng, options["grade"], options.pop("avoid", ()))
         return {
             "scoring": Scoring.OWN.value,
             "first": rng.randrange(seat_count),
@@ -41,7 +45,7 @@ class Enigma:
             "sand": [SAND_SECONDS] * seat_count,
             **options,
             "start": write_face(load_start(levels)),
-            "chambers": {kind: _fill_chamber(kind, faces, rng) for kind, faces in deck.items()},
+            "chambers": {kind: fill(kind, faces) for kind, faces in deck.items()},
         }
 
     def waiting(self, state: State) -> tuple[int, ...]:
@@ -85,12 +89,25 @@ class Enigma:
         return view.table.phase is Phase.LAY or len(self.legal_moves(view)) > 1
 
     def bot_move(self, view: View, level: Player, rng: Random) -> Move:
-        assert view.seat is not None
-        return bot.choose_move(view, view.seat, level, rng)
+        if view.table.phase is Phase.RACE:
+            return racing.race(view, level, rng)
+        return bots.choose_move(view, level, rng, racing.chances(view, level))
+
+    def quick_move(self, view: View, level: Player, rng: Random) -> Move:
+        in_race = view.table.phase is Phase.RACE
+        return racing.race(view, level, rng) if in_race else bots.quick_move(view, rng)
+
+    def can_advise(self, view: View) -> bool:
+        return view.table.phase is not Phase.RACE and self.has_choice(view)
+
+    def advise(self, view: View, rng: Random, played: Move | None) -> Advice:
+        return bots.advise(view, rng, racing.chances(view, Player.HUMAN), played)
 
 
-def _fill_chamber(kind: str, faces: list[Face], rng: Random) -> list[Json]:
-    puzzles = make_puzzles(kind, len(faces), rng)
+def _fill_chamber(
+    rng: Random, grade: int, avoid: Iterable[str], kind: str, faces: list[Face]
+) -> list[Json]:
+    puzzles = make_puzzles(kind, len(faces), rng, grade, avoid)
     return [
         {"face": write_face(face), "puzzle": puzzle.to_json()}
         for face, puzzle in zip(rng.sample(faces, len(faces)), puzzles, strict=True)

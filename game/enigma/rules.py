@@ -68,11 +68,16 @@ class _Turn:
             return
         timing, holdings = self.table.timing, self.table.holdings
         flip_ms = timing.flip_ms(holding.ms for holding in holdings.values())
+        pace = self.table.pace
         for racer, holding in holdings.items():
+            # A relaxed game has no deadline, and giving up there says nothing of speed.
+            if holding.ms is not None or not timing.is_relaxed(racer):
+                deadline = timing.deadline_ms(racer, flip_ms)
+                pace = pace.after(racer, holding.chamber, min(holding.ms or deadline, deadline))
             self._hold(
                 racer, replace(holding, succeeded=timing.in_time(racer, holding.ms, flip_ms))
             )
-        self.table = replace(self.table, phase=Phase.LAY)
+        self.table = replace(self.table, phase=Phase.LAY, pace=pace)
         self._tell(events.RaceEnded())
         self._next_layer()
 

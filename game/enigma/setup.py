@@ -1,14 +1,17 @@
 """Reads and checks the `setup` of an Enigma record."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from game.enigma.board import Board
 from game.enigma.face import read_face
-from game.enigma.puzzles import KINDS
+from game.enigma.pace import RECENT_TIMES, Pace, Tempo
+from game.enigma.puzzles import GRADES, KINDS
 from game.enigma.race import Timing
 from game.enigma.rules import show_chambers
 from game.enigma.table import Scoring, State, Table, Tile
+from game.errors import DataError
 from game.reading import Json, Node
 
 MOST_TILES = 400  # in a chamber
@@ -23,7 +26,7 @@ def read_setup(setup: Node, seat_count: int) -> State:
     if sum(bool(pile) for pile in piles.values()) < seat_count:
         raise chambers.fault("data.few_chambers", count=seat_count)
     options = {key: read(setup[key]) for key, read in _option_readers(seat_count).items()}
-    first = options["first"]
+    first, extras = options["first"], _read_extras(setup)
     table = Table(
         scoring=Scoring(options["scoring"]),
         goal=options["goal"],
@@ -34,13 +37,33 @@ def read_setup(setup: Node, seat_count: int) -> State:
         waiting=(first,),
         scores=(0,) * seat_count,
         holdings={},
+        grade=extras.get("grade"),
+        pace=_read_pace(setup, Tempo(extras.get("pace", Tempo.LEVEL))),
     )
     return State(table, piles, {})
 
 
 def read_options(node: Node, seat_count: int) -> Json:
     readers = _option_readers(seat_count)
-    return {key: read(node[key]) for key, read in readers.items() if key in node}
+    options = {key: read(node[key]) for key, read in readers.items() if key in node}
+    return options | _read_extras(node)
+
+
+def _read_extras(node: Node) -> Json:
+    """These keys are our own. Another program may mean something else, and is then ignored."""
+    extras: Json = {}
+    with suppress(DataError):
+        extras["grade"] = node["grade"].integer(GRADES[0], GRADES[-1])
+    with suppress(DataError):
+        extras["pace"] = node["pace"].choice([tempo.value for tempo in Tempo])
+    return extras
+
+
+def _read_pace(setup: Node, tempo: Tempo) -> Pace:
+    with suppress(DataError):
+        recent = {kind: setup["recent"][kind].integers()[-RECENT_TIMES:] for kind in KINDS}
+        return Pace(tempo, setup["followed"].integers(), recent)
+    return Pace(tempo)
 
 
 def _option_readers(seat_count: int) -> dict[str, Callable[[Node], Any]]:

@@ -1,11 +1,12 @@
 """The state of a game of Enigma: the open table, the secrets beside it, and one seat's view."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.enigma.board import Board, Cell
 from game.enigma.face import Face
+from game.enigma.pace import Pace
 from game.enigma.puzzles import Puzzle
 from game.enigma.race import Timing
 from game.seats import clockwise
@@ -65,6 +66,8 @@ class Table:
     tokens: tuple[Token, ...] = ()
     phase: Phase = Phase.CHOOSE
     round: int = 1
+    grade: int | None = None  # of the puzzles, if the record says
+    pace: Pace = field(default_factory=Pace)
 
     @property
     def order(self) -> tuple[int, ...]:

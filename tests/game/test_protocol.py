@@ -12,6 +12,7 @@ from game.amunre.events import Dealt
 from game.enigma.moves import Solve
 from game.errors import IllegalMoveError
 from game.registry import GAMES
+from game.seats import BOTS
 from tests.game.support import as_json, deal, legal_moves, quick, replay, table
 
 MOST_MOVES = 1000
@@ -77,7 +78,9 @@ def assert_secrets_are_hidden(match, seat, rng):
     assert twin.history == match.history
     assert twin.view(None) == match.view(None)
     assert twin.view(seat) == match.view(seat)
-    assert twin.question(seat).answer() == match.question(seat).answer()
+    level = rng.choice(BOTS)
+    questions = [replace(each.question(seat), level=level) for each in (twin, match)]
+    assert questions[0].answer() == questions[1].answer()
 
 
 def assert_refused_without_effect(match, move):

@@ -1,10 +1,14 @@
 import multiprocessing
+import subprocess
+import sys
 import time
 
 import pytest
 
+from game.paths import ROOT
 from game.thinker import ProcessThinker
 from tests.game.support import deal, legal_moves
+from tests.game.tasks import Endless
 
 PATIENCE_SECONDS = 20
 
@@ -77,3 +81,38 @@ def test_a_cancelled_question_does_not_stop_the_next(thinker):
     future, _ = start_thinking(thinker, question)
     future.cancel()
     assert answer(thinker, thinker.ask(question)) == question.answer()
+
+
+def test_cancelling_a_thought_ends_the_process_that_is_at_it(thinker, tmp_path):
+    future, worker = start_thinking(thinker, Endless(tmp_path / "begun"))
+    while not (tmp_path / "begun").exists():
+        thinker.poll()
+    future.cancel()
+    assert not worker.is_alive()
+
+
+def test_a_worker_that_overruns_is_replaced_by_a_quick_answer(tmp_path):
+    now = [0]
+    thinker = ProcessThinker(clock=lambda: now[0])
+    future, worker = start_thinking(thinker, Endless(tmp_path / "begun"))
+    assert not future.done()
+    now[0] = 60
+    assert answer(thinker, future) == "quick"
+    assert not worker.is_alive()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it watches an inherited pipe")
+def test_a_thinking_worker_ends_when_the_game_is_killed(tmp_path):
+    script = f"""
+import os, pathlib
+from game.thinker import ProcessThinker
+from tests.game.tasks import Endless
+thinker, begun = ProcessThinker(), pathlib.Path({str(tmp_path / "begun")!r})
+thinker.ask(Endless(begun))
+while not begun.exists():
+    thinker.poll()
+os.kill(os.getpid(), 9)
+"""
+    # The output closes only when every process that inherited it has gone.
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=60)
+    assert run.returncode == -9

@@ -58,9 +58,15 @@ def test_a_file_in_place_of_a_folder_gets_one_line(option):
     assert option in complaint(sandglass(option, RECORD, "referee", RECORD))
 
 
-@pytest.mark.parametrize(("game", "file"), [("amunre", "cards.csv"), ("enigma", "deck.tmx")])
-def test_an_empty_levels_folder_gets_one_line_naming_the_missing_file(game, file, tmp_path):
-    assert file in complaint(sandglass("--levels", tmp_path, *one_game(game)))
+@pytest.mark.parametrize("game", ["amunre", "enigma"])
+def test_what_a_levels_folder_lacks_is_taken_from_ours(game, tmp_path):
+    assert sandglass("--levels", tmp_path, *one_game(game)).returncode == 0
+
+
+def test_levels_inside_the_data_folder_are_used_unasked(tmp_path):
+    (tmp_path / "levels" / "amunre").mkdir(parents=True)
+    (tmp_path / "levels" / "amunre" / "cards.csv").write_text("nonsense")
+    assert "cards.csv" in complaint(sandglass("--data", tmp_path, *one_game("amunre")))
 
 
 def test_a_damaged_map_gets_one_line_naming_it(levels):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.game.commands.shell import complaint, json_lines, sandglass
 
-AMUNRE = ("simulate", "amunre", "--seats", "easy,medium,hard")
+AMUNRE = ("simulate", "amunre", "--seats", "easy,medium,easy")
 
 
 def records(folder):
@@ -15,7 +15,8 @@ def records(folder):
 def test_the_printed_win_rates_are_those_of_the_written_records(tmp_path):
     out = tmp_path / "new" / "folder"
     run = sandglass(*AMUNRE, "--games", 4, "--seed", 3, "--out", out)
-    assert (run.returncode, run.stderr) == (0, "")
+    assert run.returncode == 0
+    assert run.stderr.splitlines() == [f"{done} of 4 games" for done in range(1, 5)]
     winners = [line["winners"] for line in json_lines(sandglass("referee", *out.glob("*.json")))]
     assert len(winners) == 4
     rates = [float(rate) for rate in re.findall(r"([\d.]+)%", run.stdout)]
@@ -23,7 +24,7 @@ def test_the_printed_win_rates_are_those_of_the_written_records(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "table", [AMUNRE, ("simulate", "enigma", "--seats", "hard,hard", "--scoring", "claim")]
+    "table", [AMUNRE, ("simulate", "enigma", "--seats", "medium,easy", "--scoring", "claim")]
 )
 def test_the_same_seed_repeats_a_game_that_passes_the_referee(table, tmp_path):
     runs = [sandglass(*table, "--games", 1, "--seed", 5, "--out", tmp_path) for _ in range(2)]

@@ -1,0 +1,75 @@
+"""How long bots take over a puzzle. It is a model: no people were timed."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import product
+from random import Random
+from statistics import NormalDist, fmean, geometric_mean, median
+
+from game.enigma.puzzles import TYPICAL_SECONDS
+from game.seats import Player
+
+RECENT_TIMES = 5
+SPREAD = 0.35  # of the logarithm of a time
+_QUANTILES = [math.exp(NormalDist(0, SPREAD).inv_cdf((i + 0.5) / 7)) for i in range(7)]
+
+
+class Tempo(StrEnum):
+    LEVEL = "level"  # each bot's follows from its playing strength
+    SLOW = "slow"
+    STEADY = "steady"
+    QUICK = "quick"
+    MATCH = "match"
+
+
+_OF_LEVEL = {Player.EASY: Tempo.SLOW, Player.HARD: Tempo.QUICK}
+# A multiple of the puzzle's typical time, and the chance of not solving it at all.
+_MODELS = {
+    Tempo.SLOW: (2.4, 0.15),
+    Tempo.STEADY: (1.5, 0.08),
+    Tempo.QUICK: (0.9, 0.04),
+    Tempo.MATCH: (2.0, 0.08),  # until the player has a time
+}
+
+
+@dataclass(frozen=True)
+class Pace:
+    tempo: Tempo = Tempo.LEVEL
+    followed: tuple[int, ...] = ()  # the seats whose times are matched
+    recent: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # their ms, by kind
+
+    def after(self, seat: int, kind: str, ms: int) -> "Pace":
+        if seat not in self.followed:
+            return self
+        times = (*self.recent.get(kind, ()), ms)[-RECENT_TIMES:]
+        return replace(self, recent={**self.recent, kind: times})
+
+    def median_seconds(self, level: Player, kind: str, grade: int) -> float:
+        """A kind that the player has not solved yet is judged by those that they have."""
+        known = {
+            each: max(1, median(times) / 1000) / TYPICAL_SECONDS[each][grade]
+            for each, times in self.recent.items()
+            if times and self.tempo is Tempo.MATCH
+        }
+        usual = geometric_mean(known.values()) if known else self._model(level)[0]
+        return known.get(kind, usual) * TYPICAL_SECONDS[kind][grade]
+
+    def draw_ms(self, level: Player, kind: str, grade: int, rng: Random) -> int | None:
+        """A time, or None for a failure."""
+        if rng.random() < self._model(level)[1]:
+            return None
+        return round(1000 * self.median_seconds(level, kind, grade) * rng.lognormvariate(0, SPREAD))
+
+    def chance(self, level: Player, kind: str, grade: int, limit: int, sand: int) -> float:
+        """Of succeeding against a steady rival, since a view does not say who the rivals are."""
+        own = self.median_seconds(level, kind, grade)
+        rival = fmean(self.median_seconds(Player.MEDIUM, each, grade) for each in TYPICAL_SECONDS)
+        races = [(own * ours, rival * theirs) for ours, theirs in product(_QUANTILES, repeat=2)]
+        in_time = fmean(min(race) <= limit and race[0] <= race[1] + sand for race in races)
+        return in_time * (1 - self._model(level)[1])
+
+    def _model(self, level: Player) -> tuple[float, float]:
+        by_level = _OF_LEVEL.get(level, Tempo.STEADY)
+        return _MODELS[by_level if self.tempo is Tempo.LEVEL else self.tempo]
