@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.enigma.memory import personalised
 from game.errors import SandglassError
 from game.levels.scenery import Scenery, load_scenery
 from game.match import AnyMatch, Match, Plan, fresh_seed
@@ -92,7 +93,7 @@ class Flow(ArcadeFlow):
         self._sit_down(plan.deal(self.levels, seed))
 
     def start_fresh(self, plan: Plan) -> None:
-        self._leave(partial(self.start, plan, fresh_seed()))
+        self._leave(partial(self.start, personalised(plan, self.home.history), fresh_seed()))
 
     def play_on(self, match: AnyMatch) -> None:
         """Go on from a position as a new game, in a file of its own."""

@@ -5,20 +5,24 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from typing import Any, Generic
 
+import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.advice import Advice, Remark
 from game.errors import IllegalMoveError
 from game.match import Match
 from game.protocol import EventT, Move, TableT, ViewT
 from game.seats import Player, default_name
 from game.text import say, shortened
+from scenes import sound
 from scenes.app import App
 from scenes.draw.canvas import Canvas
+from scenes.hint import Hint, banner, wording
 from scenes.kit.controls import Button, Control, Style
-from scenes.menus.pause import Pause
 from scenes.scene import Scene
-from scenes.timeline import Beat, Timeline
+from scenes.sound import Cue
+from scenes.timeline import Beat, Cues, Timeline
 from scenes.turn_signal import TurnSignal
 
 MARGIN = 24
@@ -30,11 +34,11 @@ ENDING_SECONDS = 1.0
 
 def corner_rect(screen: FRect, index: int) -> FRect:
     """The row of buttons that is in the same place on every table."""
-    return FRect(MARGIN + 188 * index, screen.bottom - MARGIN - BAR_HEIGHT, 172, BAR_HEIGHT)
+    return FRect(MARGIN + 124 * index, screen.bottom - MARGIN - BAR_HEIGHT, 112, BAR_HEIGHT)
 
 
 def menu_button(screen: FRect, action: Callable[[], None]) -> Button:
-    return Button("menu", corner_rect(screen, 0), action, say("button.menu"), "menu")
+    return Button("menu", corner_rect(screen, 0), action, say("button.menu"), "menu", aside=True)
 
 
 class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
@@ -45,7 +49,10 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.timeline: Timeline[EventT, TableT] = Timeline()
         self.signal = TurnSignal()
         self.watching = False  # a replay makes the moves, and nobody is asked for any
+        self.assisted = False  # a hint was given, or a move taken back
+        self.hint = Hint()
         self._footer = 0.0
+        self._prompted: int | None = None  # the human who last heard that it was their turn
         self._latest = self.table_of(match.view(None))
         self._undo_point = match.undo_point()
         self._thoughts: dict[int, Future[Move]] = {}
@@ -61,6 +68,13 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     @abstractmethod
     def holds_for(self, event: EventT) -> bool:
         """Whether an event stays until a player goes on."""
+
+    @abstractmethod
+    def cues_for(self, event: EventT) -> Cues: ...
+
+    @abstractmethod
+    def suggest(self, move: Move) -> None:
+        """Make a hinted move ready, so that the player has only to confirm it."""
 
     @abstractmethod
     def forget_decision(self) -> None:
@@ -115,9 +129,14 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         before = self._latest
         for step in self.match.play(move):
             seconds, held = self.seconds_for(step.event), self.holds_for(step.event)
-            self.timeline.add(Beat(step.event, before, step.table, seconds, held))
+            beat = Beat(step.event, before, step.table, seconds, held, self.cues_for(step.event))
+            if self.app.settings.reduced_motion:
+                beat.freeze()
+            self.timeline.add(beat)
             before = step.table
         self._thoughts.pop(move.seat, None)
+        if move.seat != self._prompted:
+            self._prompted = None
         self._follow_match()
 
     def catch_up(self) -> None:
@@ -128,9 +147,29 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def undo(self) -> None:
         if self._undo_point is not None:
+            self.assisted = True
             self.match.rewind(self._undo_point)
             self.catch_up()
             self.app.settle()
+
+    def hint_refusal(self) -> str:
+        return say("hint.not_now") if self.actor is None else ""
+
+    def ask_for_hint(self) -> None:
+        if self.actor is None or not self.match.game.can_advise(self.match.view(self.actor)):
+            self.app.refuse(say("hint.no_choice"))
+        elif not self.hint.pending:
+            self.hint.wait_for(self.app.flow.thinker.ask(self.match.consultation(self.actor)))
+
+    def show_advice(self, advice: Advice | None) -> None:
+        if advice is None:
+            self.app.refuse(say("hint.failed"))
+            return
+        self.assisted, self.hint.advice = True, advice
+        self.suggest(advice.move)
+
+    def wording(self, remark: Remark) -> str:
+        return wording(remark, self.name_of)
 
     def hand_over(self, seat: int, player: Player) -> None:
         self.match.hand_over(seat, player)
@@ -157,20 +196,34 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 self.play(move)
 
     def update(self, seconds: float) -> None:
+        seconds *= self.app.settings.speed
         self.timeline.advance(seconds)
         if self.watching:
             return
         bot_moves = self.bot_moves()
+        self.hint.deliver(self.show_advice)
         if beat := self.timeline.beat:
             if not self.humans and beat.elapsed > beat.seconds + UNATTENDED_SECONDS:
                 self.timeline.dismiss()
         else:
             self._idle_seconds += seconds
             if self.match.over and self._idle_seconds >= ENDING_SECONDS:
-                self.app.flow.to_results(self.match, just_played=True)
+                self.finish()
             elif bot_moves is not None:
                 self.take_turns(bot_moves)
         self.signal.update(seconds, self.actor if self.on_couch else None)
+        if self.actor not in (None, self._prompted):
+            self._prompted = self.actor
+            sound.play(Cue.YOUR_TURN)
+
+    def finish(self) -> None:
+        self.app.flow.to_results(self.match, just_played=True)
+
+    def stop(self) -> None:
+        """No bot thinks for a table that nobody sees. The same seed gives the same move later."""
+        self.hint.stop_waiting()
+        if not all(thought.done() for thought in self._thoughts.values()):
+            self._drop_thoughts()
 
     def controls(self) -> Iterable[Control]:
         return self.corner_buttons()
@@ -179,15 +232,13 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         if self.watching:
             return
         yield menu_button(self.screen, self.back)
-        refusal = say("undo.impossible") if self._undo_point is None else ""
-        yield Button(
-            "undo",
-            corner_rect(self.screen, 1),
-            self.undo,
-            say("button.undo"),
-            "undo",
-            refusal=refusal,
+        buttons = (
+            ("undo", self.undo, say("undo.impossible") if self._undo_point is None else ""),
+            ("hint", self.ask_for_hint, self.hint_refusal()),
         )
+        for index, (name, action, refusal) in enumerate(buttons, 1):
+            rect, label = corner_rect(self.screen, index), say(f"button.{name}")
+            yield Button(name, rect, action, label, name, refusal=refusal, aside=True)
 
     def continue_button(self, rect: FRect) -> Iterable[Control]:
         beat = self.timeline.beat
@@ -200,17 +251,34 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         if (seat := self.actor) is not None:
             self.signal.draw(canvas, self.name_of(seat), banner_at)
 
+    def draw_hint(self, canvas: Canvas, at: Point) -> None:
+        if advice := self.hint.advice:
+            canvas.draw(banner(self.skin, self.wording(advice.what), self.wording(advice.why)), at)
+        elif self.hint.pending:
+            canvas.draw(banner(self.skin, say("button.hint"), say("hint.thinking")), at)
+
+    def key(self, key: int) -> None:
+        if key == pygame.K_RETURN:
+            self.timeline.skip()
+        elif key == pygame.K_h and not self.hint_refusal():
+            self.ask_for_hint()
+
     def press(self, point: Vector2) -> None:
         self.timeline.skip()
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self), fade=False)
+        self.app.flow.pause(self)
 
     def _follow_match(self) -> None:
         self._latest = self.table_of(self.match.view(None))
         self._undo_point = None if self.watching else self.match.undo_point()
         self._idle_seconds = 0
+        self._drop_hint()
         self.forget_decision()
+
+    def _drop_hint(self) -> None:
+        self.hint.stop_waiting()
+        self.hint.advice = None
 
     def _drop_thoughts(self) -> None:
         for thought in self._thoughts.values():

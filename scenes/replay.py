@@ -1,6 +1,6 @@
 """The replay viewer: a game's own table, with a bar beneath it to step, play and scrub."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,16 +9,19 @@ from pygame import FRect, Vector2
 
 from game.match import AnyMatch, Match
 from game.reading import Node
+from game.review import Lesson
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import DESIGN_SIZE, Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import GOLD, words
-from scenes.kit.controls import Button, Control, Style
+from scenes.kit.controls import Button, Control, Spot, Style, Tip
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import GILT
 from scenes.play import MARGIN, AnyPlayScene, corner_rect
 from scenes.scene import Scene
+
+MakeTable = Callable[[App, AnyMatch], AnyPlayScene]
 
 BAR_HEIGHT = 104
 _PAUSE_SECONDS = 0.3
@@ -29,8 +32,9 @@ class ReplayScene(Scene):
     design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
 
     def __init__(
-        self, app: App, whole: AnyMatch, make_table: Callable[[App, AnyMatch], AnyPlayScene]
+        self, app: App, whole: AnyMatch, make_table: MakeTable, lesson: Lesson | None = None
     ) -> None:
+        """With a lesson it opens at that decision, on top of the review."""
         super().__init__(app)
         record = whole.record
         self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
@@ -40,9 +44,12 @@ class ReplayScene(Scene):
         self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
         self.table = make_table(app, self.match)
         self.table.watch(BAR_HEIGHT)
-        self.skin = self.table.skin
+        self.skin, self.music = self.table.skin, self.table.music
         self._scrubbing = False
         self._idle_seconds = 0.0
+        self._lesson = lesson
+        if lesson:
+            self.seek(lesson.moment.number)
 
     @property
     def track(self) -> FRect:
@@ -90,6 +97,8 @@ class ReplayScene(Scene):
         for move in self._moves[self.match.length : length]:
             self.match.play(move)
         self.table.catch_up()
+        if self._lesson and self._lesson.moment.number == length:
+            self.table.show_advice(self._lesson.advice)
 
     def press(self, point: Vector2) -> None:
         self._scrubbing = self.track.inflate(48, 32).collidepoint(point)
@@ -107,6 +116,18 @@ class ReplayScene(Scene):
     def wheel(self, point: Vector2, notches: int) -> None:
         self.table.wheel(point, notches)
 
+    def claimed_keys(self) -> tuple[int, ...]:
+        """Space plays. The arrows step once the focus is on the track."""
+        target = self.app.focus.target(self)
+        on_track = target is not None and target.name == "track"
+        return pygame.K_SPACE, *((pygame.K_LEFT, pygame.K_RIGHT) if on_track else ())
+
+    def spots(self) -> Iterator[Spot]:
+        yield Spot("track", self.track.inflate(40, -16), self._toggle)
+
+    def first_focus(self) -> str:
+        return "track"
+
     def key(self, key: int) -> None:
         actions = {
             pygame.K_LEFT: self._step_back,
@@ -117,7 +138,13 @@ class ReplayScene(Scene):
             actions[key]()
 
     def back(self) -> None:
-        self.app.flow.to_saves(finished=self._finished)
+        if self._lesson:
+            self.app.pop()
+        else:
+            self.app.flow.to_saves(finished=self._finished)
+
+    def tips(self) -> Iterable[Tip]:
+        return self.table.tips()
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

@@ -20,7 +20,7 @@ class Layout:
         self.screen, self.focus = screen, focus
         left = screen.centerx - _PAGE_WIDTH / 2
         self.bar = FRect(MARGIN, screen.bottom - MARGIN - BAR_HEIGHT, screen.width - 48, BAR_HEIGHT)
-        self.log = corner_rect(screen, 2)
+        self.log = corner_rect(screen, 3)
         self.action = FRect(self.bar.right - 360, self.bar.y, 360, BAR_HEIGHT)
         self.prompt = FRect(self.log.right, self.bar.y, self.action.x - self.log.right, BAR_HEIGHT)
         self.own = FRect(left, self.bar.y - _GAP - _OWN_HEIGHT, _PAGE_WIDTH, _OWN_HEIGHT)

@@ -55,7 +55,7 @@ def draw_gauge(
         if level == height:
             canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, "#fff8dc"), line.center)
         elif not height:
-            depth = svg.mix("#173a78", "#1878b4", level / len(LEVELS))
+            depth = svg.mix("#173a78", "#1468a0", level / len(LEVELS))
             canvas.draw(box((line.width - 8, line.height - 5), 8, depth), line.center)
         y = line.centery - 14 * (level in CARAVAN_LEVELS)
         offered = words(offered_range(flood, level), 28, colour, fit=line.width - 90)

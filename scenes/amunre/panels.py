@@ -20,6 +20,7 @@ from scenes.kit.players import COLOURS, level_tag, name_tag
 from scenes.kit.skin import LAPIS
 
 OWN_CARD_HEIGHT = 168
+_TOTALS = ("field", "ankh", "caravan")
 _EMPTY = "#6672a8"
 
 
@@ -37,6 +38,15 @@ def hand_on_show(table: Table, seat: int) -> Cards:
     return tuple(card for card in table.estates[seat].hand if card not in bids)
 
 
+def total_cells(rect: FRect, own: bool) -> dict[str, FRect]:
+    band = FRect(20, 146, 336, 84) if own else FRect(200, 88, 248, 36)
+    return dict(zip(_TOTALS, side_by_side(band.move(rect.topleft), 3, 6 * own), strict=True))
+
+
+def points_point(rect: FRect, own: bool) -> tuple[float, float]:
+    return (rect.x + 200, rect.y + 100) if own else (rect.right - 58, rect.y + 40)
+
+
 def draw_header(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
 ) -> None:
@@ -46,7 +56,7 @@ def draw_header(
     name = name_tag(seat, who.name, 30, Face.CARVED, rect.width - 194 - spare)
     canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
     canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 84, rect.y + 58), "left")
-    canvas.draw(_points(table, seat), (rect.right - 58, rect.y + 40))
+    canvas.draw(_points(table, seat), points_point(rect, own=False))
 
 
 def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
@@ -56,7 +66,7 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
         place = rival_stack(rect, index)
         owned = index < len(estate.stacks)
         canvas.draw(cards.small_stack(estate.stacks[index]) if owned else _gap(place), place.center)
-    cells = side_by_side(FRect(rect.x + 200, rect.y + 88, 248, 36), 3, 0)
+    cells = total_cells(rect, own=False).values()
     for (name, count), cell in zip(_totals(estate), cells, strict=True):
         canvas.draw(cards.tally(name, count, 32, TEXT if count else "#8f98c4"), cell.center)
     hand = hand_on_show(table, seat)
@@ -71,8 +81,11 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
     canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
     canvas.draw(cards.portrait(seat, 116), (rect.x + 78, rect.y + 76))
     canvas.draw(name_tag(seat, who.name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left")
-    canvas.draw(_points(table, seat), (rect.x + 200, rect.y + 100))
-    cells = side_by_side(FRect(rect.x + 20, rect.y + 146, 336, 84), 3, 6)
+    canvas.draw(_points(table, seat), points_point(rect, own=True))
+    if not who.is_human:
+        level = pill(level_tag(who, TEXT), LAPIS.recess, LAPIS.rim[1], 32)
+        canvas.draw(level, (rect.x + 78, rect.y + 126))
+    cells = total_cells(rect, own=True).values()
     for (name, count), cell in zip(_totals(estate), cells, strict=True):
         canvas.draw(box(cell.size, 10, LAPIS.recess, opacity=0.7), cell.center)
         canvas.draw(cards.tally(name, count, 38), (cell.centerx, cell.y + 28))
@@ -103,7 +116,7 @@ def _accent(table: Table, seat: int) -> str:
 
 
 def _totals(estate: Estate) -> list[tuple[str, int]]:
-    return [("field", estate.fields), ("ankh", estate.ankhs), ("caravan", estate.caravans)]
+    return list(zip(_TOTALS, (estate.fields, estate.ankhs, estate.caravans), strict=True))
 
 
 def _points(table: Table, seat: int) -> Picture:

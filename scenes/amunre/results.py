@@ -6,6 +6,7 @@ from game.amunre.events import Event
 from game.amunre.table import Table, View
 from game.text import say
 from scenes.amunre import cards
+from scenes.amunre.scene import AmunReScene
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, pool, silhouette
@@ -23,6 +24,8 @@ _COURSE = 52
 
 
 class AmunReResults(ResultsScene[View, Event, Table]):
+    table = AmunReScene
+
     def breakdown(self) -> list[Column]:
         table = self.match.view(None).table
         kingdoms = (

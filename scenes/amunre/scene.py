@@ -1,10 +1,12 @@
 """Amun-Re's table: everybody's panels, the prompt, and the stage for the current step."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
+import pygame
 from pygame import Vector2
 
+from game.advice import Remark
 from game.amunre import events
 from game.amunre.events import Event
 from game.amunre.legality import legal_moves
@@ -12,24 +14,30 @@ from game.amunre.table import Phase, Table, View
 from game.match import Match
 from game.protocol import Move
 from game.text import phrase, say
-from scenes.amunre import chrome, narration, panels, stages
+from scenes.amunre import cards, chrome, narration, panels, stages
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout
 from scenes.amunre.stages.auction import BID_SECONDS, KNOCK_SECONDS
 from scenes.amunre.stages.discreet import DiscreetOfferStage
 from scenes.amunre.stages.offer import OfferStage
 from scenes.amunre.stages.stage import Stage
+from scenes.amunre.tips import panel_tips
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Control
+from scenes.hint import draw_marks, wording
+from scenes.kit.controls import Button, Control, Spot, Tip
 from scenes.menus.curtain import Curtain
 from scenes.menus.dialogs import Reader
 from scenes.motion import arc, span
 from scenes.play import PlayScene
+from scenes.sound import Music
+from scenes.timeline import Cues
 
 
 class AmunReScene(PlayScene[View, Event, Table]):
+    music = Music.AMUNRE
+
     def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
         super().__init__(app, match)
         self.dropped_at: Vector2 | None = None  # where a dragged bid was let go
@@ -44,6 +52,22 @@ class AmunReScene(PlayScene[View, Event, Table]):
         if isinstance(event, events.BidPlaced) and event.before.bidder is not None:
             return BID_SECONDS + KNOCK_SECONDS
         return stages.FOR_EVENT[type(event)][1]
+
+    def cues_for(self, event: Event) -> Cues:
+        return stages.cues_for(event, len(self.match.seats))
+
+    def suggest(self, move: Move) -> None:
+        self._focus = move.seat
+        self.app.focus.move_to(self, None)
+        self.stage.suggest(move)
+
+    def wording(self, remark: Remark) -> str:
+        return wording(remark, self.name_of, province=cards.name_of)
+
+    def hint_refusal(self) -> str:
+        in_view = self._offering is not OfferStage and self.on_couch
+        secret = self.table.phase is Phase.OFFER and in_view
+        return say("hint.would_show") if secret else super().hint_refusal()
 
     def holds_for(self, event: Event) -> bool:
         return isinstance(event, events.Flooded | events.KingdomScored)
@@ -69,7 +93,8 @@ class AmunReScene(PlayScene[View, Event, Table]):
             self._focus = move.seat
 
     def forget_decision(self) -> None:
-        self._stage = self._offering = None
+        self._stage = self._offering = self.hint.advice = None
+        self.app.focus.move_to(self, None)
 
     def take_turns(self, bot_moves: list[Move]) -> None:
         super().take_turns(bot_moves)
@@ -82,6 +107,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
 
     def stop(self) -> None:
         """Whoever uncovers the table may be somebody else, so a secret choice is dropped."""
+        super().stop()
         if self._offering:
             self.forget_decision()
 
@@ -91,11 +117,27 @@ class AmunReScene(PlayScene[View, Event, Table]):
 
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
-        yield Button("log", self.layout.log, self._open_log, say("button.log"), "log")
+        yield Button("log", self.layout.log, self._open_log, say("button.log"), "log", aside=True)
         if self.stage.shows_panels and self._offering is not DiscreetOfferStage:
             for seat, rect in self.layout.rivals.items():
                 yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
         yield from self.stage.controls()
+
+    def spots(self) -> Iterable[Spot]:
+        return self.stage.spots()
+
+    def first_focus(self) -> str | None:
+        return self.stage.first_focus() if self.actor is not None else None
+
+    def claimed_keys(self) -> Collection[int]:
+        """While things move, Enter skips, and does not open whichever panel is nearest."""
+        moving = self.timeline.beat and self.timeline.beat.progress < 1
+        return (pygame.K_RETURN,) if moving else self.stage.claimed_keys()
+
+    def tips(self) -> Iterable[Tip]:
+        if self.stage.shows_panels and self._offering is not DiscreetOfferStage:
+            yield from panel_tips(self.layout, self.table)
+            yield from self.stage.tips()
 
     def press(self, point: Vector2) -> None:
         if self.timeline.beat:
@@ -111,6 +153,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
         self.stage.right_click()
 
     def key(self, key: int) -> None:
+        super().key(key)
         self.stage.key(key)
 
     def cancel(self) -> None:
@@ -143,6 +186,9 @@ class AmunReScene(PlayScene[View, Event, Table]):
                 )
             canvas.draw(panels.pharaoh_marker(), point)
         self.stage.draw_above(canvas)
+        if advice := self.hint.advice:
+            draw_marks(canvas, self.stage.marks(advice.move))
+        self.draw_hint(canvas, (layout.screen.centerx, 50))
         self.draw_signal(canvas, (layout.screen.centerx, 190))
 
     def _forced_move(self, seat: int) -> Move | None:

@@ -17,7 +17,8 @@ from scenes.enigma.sidebars import supply_point
 from scenes.kit.panels import flipping
 from scenes.kit.skin import ENERGY
 from scenes.motion import arc, ease, span, stepped, there_and_back
-from scenes.timeline import Beat
+from scenes.sound import Cue
+from scenes.timeline import Beat, Cues
 
 EnigmaBeat = Beat[Event, Table]
 
@@ -38,6 +39,18 @@ def seconds_for(event: Event) -> float:
             return _LIGHTING_SECONDS + _SECONDS_A_POINT * (len(payout.claims) + 1) + _HOMING_SECONDS
         case RoundBegan():
             return 0.6
+
+
+def cues_for(event: Event) -> Cues:
+    match event:
+        case Chosen():
+            return [(0, Cue.PICK_UP)]
+        case Laid(token=token):
+            return [(0.5, Cue.LAY_TILE), *([(0.85, Cue.TOKEN)] if token else [])]
+        case Scored(payout=payout):
+            times = (_LIGHTING_SECONDS + _SECONDS_A_POINT * n for n in range(len(payout.claims)))
+            return [(0, Cue.CLOSING), *((time, Cue.POINT) for time in times)]
+    return []
 
 
 def describe(event: Event, table: Table, name_of: Callable[[int], str]) -> Phrase:

@@ -10,11 +10,15 @@ from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, row, words
 from scenes.enigma import furniture, tiles
+from scenes.enigma.heat import Heat
 from scenes.enigma.layout import Layout
 from scenes.kit.panels import panel
 from scenes.kit.players import COLOURS
 from scenes.kit.skin import BRASS
 from scenes.motion import span
+
+# Beneath the middle of the bench.
+HOW_TO_BELOW, START_BELOW = 106, 340
 
 
 def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: str) -> None:
@@ -33,30 +37,34 @@ def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: st
     canvas.draw(lifted(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
 
 
-def draw_rules(
-    canvas: Canvas, layout: Layout, table: Table, seat: int, pass_to: str | None
-) -> None:
+def draw_rules(canvas: Canvas, layout: Layout, heat: Heat, pass_to: str | None) -> None:
     """Stands in for the hidden puzzle. With a name to pass the mouse to, it is also the curtain."""
-    kind, (x, y) = table.holdings[seat].chamber, layout.bench.center
+    kind, (x, y) = heat.table.holdings[heat.seat].chamber, layout.bench.center
     canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
     if pass_to is None:
-        canvas.draw(furniture.chamber_badge(kind, 190), (x, y - 270))
+        canvas.draw(furniture.chamber_badge(kind, 150), (x, y - 310))
     else:
-        canvas.draw(words(say("couch.pass"), 36, BRASS.soft, Face.BODY, 900), (x, y - 350))
-        name = words(pass_to, 110, METAL, fit=800)
-        canvas.draw(row(furniture.badge(seat, 140), name, gap=20), (x, y - 250))
-    canvas.draw(paragraph(say(f"bench.{kind}.rule"), 32, 860, centred=True), (x, y - 84))
-    canvas.draw(paragraph(say(f"bench.{kind}.how"), 26, 860, BRASS.soft, centred=True), (x, y + 76))
+        canvas.draw(words(say("couch.pass"), 32, BRASS.soft, Face.BODY, 900), (x, y - 376))
+        name = words(pass_to, 90, METAL, fit=800)
+        canvas.draw(row(furniture.badge(heat.seat, 110), name, gap=20), (x, y - 296))
+    rule = paragraph(say(f"bench.{kind}.rule"), 32, 960, centred=True, height=150)
+    canvas.draw(rule, (x, y - 150))
 
-    tray, sand = layout.tray, table.timing.sand[seat]
-    rule = say("race.relaxed" if table.timing.is_relaxed(seat) else "race.rule", count=sand)
-    canvas.draw(icon("sand", 96, GOLD), (tray.centerx, tray.centery - 160))
-    canvas.draw(
-        paragraph(rule, 26, tray.width - 70, centred=True), (tray.centerx, tray.centery - 80), "top"
-    )
+    tray = layout.tray
+    width = tray.width - 60
+    canvas.draw(icon("sand", 80, GOLD), (tray.centerx, tray.y + 76))
+    rule = paragraph(sand_rule(heat), 26, width, centred=True, height=200)
+    canvas.draw(rule, (tray.centerx, tray.y + 132), "top")
+    how = paragraph(say(f"bench.{kind}.how"), 24, width, BRASS.soft, centred=True, height=290)
+    canvas.draw(how, (tray.centerx, tray.y + 350), "top")
+
+
+def sand_rule(heat: Heat) -> str:
+    sand = heat.table.timing.sand[heat.seat]
+    return say("race.relaxed" if heat.relaxed else "race.rule", count=sand)
 
 
 def draw_countdown(canvas: Canvas, layout: Layout, seconds_left: float) -> None:
     figure = lifted(words(str(math.ceil(seconds_left)), 220, METAL), 6)
     fade = 1 - 0.8 * span(-seconds_left % 1, 0.6, 1)
-    canvas.draw(figure, (layout.bench.centerx, layout.bench.centery + 270), alpha=fade)
+    canvas.draw(figure, (layout.bench.centerx, layout.bench.centery + HOW_TO_BELOW), alpha=fade)

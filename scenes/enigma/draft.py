@@ -7,6 +7,8 @@ from game.enigma.moves import Lay
 from game.enigma.table import Table
 from game.errors import IllegalMoveError
 from game.text import Phrase, phrase
+from scenes import sound
+from scenes.sound import Cue
 
 
 class Draft:
@@ -41,11 +43,18 @@ class Draft:
         self.laying = Laying.of(self.table, face, Lay(self.seat, *square, self.turn))
         if token and token in self.token_spots:
             self.laying = self.laying.with_token(token)
+        sound.play(Cue.SNAP)
+
+    def take(self, move: Lay) -> None:
+        self.laying = Laying.of(self.table, self.table.holdings[self.seat].face, move)
+        self.turn = move.turn
 
     def rotate(self, quarter_turns: int = 1) -> None:
         self.turn = (self.turn + quarter_turns) % 4
         if self.square:
             self.place(self.square)
+        else:
+            sound.play(Cue.TURN)
 
     def toggle_token(self, spot: Spot) -> None:
         if self.laying is None:
@@ -53,6 +62,7 @@ class Draft:
         self.laying = (
             self.laying.without_token() if spot == self.token else self.laying.with_token(spot)
         )
+        sound.play(Cue.TOKEN)
 
     def next_token(self) -> None:
         """Step through the cells that may take a token, and then through none."""

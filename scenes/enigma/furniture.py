@@ -3,6 +3,7 @@
 from pygame import FRect, Surface
 
 from game.levels.scenery import Scenery
+from game.seats import Seat
 from game.text import Phrase
 from scenes.draw import svg
 from scenes.draw.art import art
@@ -30,6 +31,20 @@ def medallion(studio: Studio, emblem: Picture, size: float) -> Surface:
 
 def badge(seat: int, size: float) -> Picture:
     return medallion(symbol(seat, size * 0.58), size)
+
+
+def portrait(seat: int, who: Seat, size: float) -> Picture:
+    """A bot is an automaton that wears its seat's symbol. A human has the symbol alone."""
+    return badge(seat, size) if who.is_human else _automaton(seat, size)
+
+
+@picture
+def _automaton(studio: Studio, seat: int, size: float) -> Surface:
+    sheet = Sheet(studio, (size * 1.2, size * 1.2))
+    head = art(f"enigma/automaton-{COLOUR_NAMES[seat]}", size * 0.7)
+    sheet.draw(medallion(head, size), sheet.rect.center)
+    sheet.draw(lifted(symbol(seat, size * 0.42), 2), (size * 0.92, size * 0.92))
+    return sheet.surface
 
 
 def chamber_badge(chamber: str, size: float) -> Picture:

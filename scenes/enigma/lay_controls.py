@@ -68,10 +68,12 @@ class LayControls:
         unplaced = "" if self.draft.laying else say("enigma.square_first")
         yield Button("turn", turn, self.draft.rotate, say("button.turn"), "turn-right")
         style = Style.CHOSEN if self.draft.token else Style.PLAIN
-        next_token = partial(self._try, self.draft.next_token)
-        yield Button("token", token, next_token, say("button.token"), "token", style, unplaced)
+        yield Button("token", token, self.next_token, say("button.token"), "token", style, unplaced)
         label = say("button.confirm")
         yield Button("confirm", confirm, self.confirm, label, "confirm", Style.PRIMARY, unplaced)
+
+    def next_token(self) -> None:
+        self._try(self.draft.next_token)
 
     def confirm(self) -> None:
         if self.draft.laying:

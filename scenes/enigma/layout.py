@@ -23,4 +23,4 @@ class Layout:
         self.map = FRect(self.prompt.x, top, self.prompt.width, page.bottom - top)
         self.bench = FRect(self.prompt.x, top, self.prompt.width, self.left.height)
         self.tools = FRect(self.prompt.x, bar, self.prompt.width, BAR_HEIGHT)
-        self.beside_menu = corner_rect(screen, 1)
+        self.beside_menu = corner_rect(screen, 1).union(corner_rect(screen, 2))

@@ -1,30 +1,34 @@
 """The race: a countdown, one human at a workbench against the hourglass, and how it ended."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
-from pygame import Vector2
+from pygame import FRect
 
 from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
+from game.enigma.puzzles import fingerprint
 from game.enigma.table import Table, View
 from game.protocol import Move
 from game.text import Phrase, phrase, say
+from scenes import sound
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import briefing, furniture, race_panels
 from scenes.enigma.benches import AnyBench
+from scenes.enigma.benches.host import BenchHost
+from scenes.enigma.benches.how_to import draw_how_to
 from scenes.enigma.heat import Heat
 from scenes.enigma.layout import Layout
-from scenes.kit.controls import Button, Control, Style, around
+from scenes.kit.controls import Button, Control, Style, Tip, around
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.menus.dialogs import Confirm
 from scenes.motion import ease, span
 from scenes.play import PlayScene, menu_button
-from scenes.scene import Scene
+from scenes.sound import Ambience, Cue
 from scenes.turn_signal import draw_border
 
 COUNTDOWN_SECONDS = 3
@@ -41,7 +45,7 @@ class Stage(Enum):
     DONE = auto()
 
 
-class RaceScene(Scene):
+class RaceScene(BenchHost):
     skin = BRASS
 
     def __init__(
@@ -52,18 +56,20 @@ class RaceScene(Scene):
         self.bench = bench
         self.host = host
         self._seats = host.match.seats
-        self.stage = Stage.READY if self._needs_briefing() else Stage.COUNTDOWN
+        self.stage = Stage.READY if self.needs_briefing() else Stage.COUNTDOWN
         self._in_stage = 0.0
+        self._flip_heard = heat.relaxed
         self._outcome: Move | None = None
         self._arrange()
 
     def update(self, seconds: float) -> None:
         self._arrange()
         self._in_stage += seconds
-        self.bench.update(seconds, self.app.pointer.point)
+        self.update_bench(seconds)
         if self.stage is Stage.COUNTDOWN and self._in_stage >= COUNTDOWN_SECONDS:
             self._enter(Stage.SOLVING)
             self._book_time(_BOOKED_AHEAD_MS)
+            self._note_shown()
         elif self.stage is Stage.SOLVING:
             self.heat.ms = min(self.heat.ms + seconds * 1000, self.heat.deadline_ms + 1)
             if self.heat.ms > self.heat.deadline_ms:
@@ -72,62 +78,66 @@ class RaceScene(Scene):
                 self._book_time(_BOOKED_AHEAD_MS)
         elif self.stage is Stage.DONE:
             self._skip_ahead()
+        if self.heat.flipped_ms is not None and not self._flip_heard:
+            self._flip_heard = True
+            sound.play(Cue.HOURGLASS)
+
+    @property
+    def solving(self) -> bool:
+        return self.stage is Stage.SOLVING
+
+    def ambience(self) -> Ambience | None:
+        heat = self.heat
+        if not self.solving or heat.relaxed:
+            return None
+        if heat.deadline_ms - heat.ms <= race_panels.WARNING_SECONDS * 1000:
+            return Ambience.LAST_SECONDS
+        return None if heat.flipped_ms is None else Ambience.SAND
+
+    def tips(self) -> Iterable[Tip]:
+        yield from super().tips()
+        column = Layout(self.screen).right
+        yield Tip(FRect(column.topleft, (column.width, 656)), briefing.sand_rule(self.heat))
 
     def controls(self) -> Iterator[Control]:
         layout = Layout(self.screen)
         yield menu_button(self.screen, self.back)
         middle = around(layout.tools.center, (420, layout.tools.height))
         if self.stage is Stage.READY:
-            start = around((layout.bench.centerx, layout.bench.centery + 270), (420, 96))
+            start = around(
+                (layout.bench.centerx, layout.bench.centery + briefing.START_BELOW), (420, 96)
+            )
             yield Button("ready", start, self._count_down, say("race.ready"), "play", Style.PRIMARY)
         elif self.stage is Stage.SOLVING:
             label = say("button.give_up")
-            yield Button("give-up", layout.beside_menu, self._ask, label, "give-up", Style.DANGER)
+            place = layout.beside_menu
+            yield Button("give-up", place, self._ask, label, "give-up", Style.DANGER, aside=True)
             yield from self.bench.buttons(layout.tools)
         elif self.stage is Stage.DONE:
             label = say("button.continue")
             yield Button("continue", middle, self.app.pop, label, "next", Style.PRIMARY)
-
-    def press(self, point: Vector2) -> None:
-        if self.stage is Stage.SOLVING:
-            self.bench.press(point)
-
-    def drag(self, point: Vector2) -> None:
-        if self.stage is Stage.SOLVING:
-            self.bench.drag(point)
-
-    def release(self, point: Vector2, dragged: bool) -> None:
-        if self.stage is Stage.SOLVING:
-            self.bench.release(point, dragged)
-
-    def cancel(self) -> None:
-        self.bench.cancel()
-
-    def right_click(self, point: Vector2) -> None:
-        if self.stage is Stage.SOLVING:
-            self.bench.turn_at(point, 1)
-
-    def wheel(self, point: Vector2, notches: int) -> None:
-        if self.stage is Stage.SOLVING:
-            self.bench.turn_at(point, -1 if notches > 0 else 1)
-
-    def key(self, key: int) -> None:
-        if self.stage is Stage.SOLVING:
-            self.bench.key(key)
 
     def after_input(self) -> None:
         if self._outcome is None and self._seats != self.host.match.seats:
             self.app.pop()  # a seat was handed over, so the table arranges the race anew
         elif self.stage is Stage.SOLVING and (answer := self.bench.solution()) is not None:
             ms = self.heat.times[self.heat.seat] = int(self.heat.ms)
+            sound.play(Cue.SOLVE)
+            self.keep_time(ms)
             self._finish(Solve(self.heat.seat, ms, answer))
 
+    def keep_time(self, ms: int) -> None:
+        """On a couch nobody knows whose personal best it would be."""
+        if not self.host.on_couch:
+            self.app.flow.record_solve(self.bench.puzzle, ms, "race", assisted=False)
+
     def back(self) -> None:
-        self.host.back()
+        if not self.bench.escape():
+            self.host.back()
 
     def lose_focus(self) -> None:
         if self.stage in (Stage.COUNTDOWN, Stage.SOLVING):
-            self.back()
+            self.host.back()
 
     def stop(self) -> None:
         if self.stage is Stage.SOLVING:
@@ -142,10 +152,13 @@ class RaceScene(Scene):
         furniture.draw_prompt(canvas, layout.prompt, self.heat.seat, self.prompt())
         furniture.draw_well(canvas, scenery, layout.bench, now)
         canvas.draw(panel(BRASS, self.bench.tray.size, ornate=True), self.bench.tray.center)
-        if self._puzzle_shows:
+        if self.puzzle_shows:
             self.bench.draw(canvas, now)
         elif self.stage is not Stage.SOLVING:
-            briefing.draw_rules(canvas, layout, table, seat, name if self.host.on_couch else None)
+            briefing.draw_rules(canvas, layout, self.heat, name if self.host.on_couch else None)
+        if self.stage is Stage.READY:
+            middle = layout.bench.centerx, layout.bench.centery + briefing.HOW_TO_BELOW
+            draw_how_to(canvas, middle, self.bench.puzzle.kind, self._in_stage, self.bench.device)
         if self.stage is Stage.COUNTDOWN:
             briefing.draw_countdown(canvas, layout, COUNTDOWN_SECONDS - self._in_stage)
         furniture.draw_frame(canvas, layout.bench)
@@ -155,18 +168,18 @@ class RaceScene(Scene):
     def draw_above(self, canvas: Canvas) -> None:
         if self.host.on_couch:
             draw_border(canvas, self.heat.seat)
-        if self._puzzle_shows:
+        if self.puzzle_shows:
             self.bench.draw_loose_pieces(canvas)
         if isinstance(self._outcome, Solve):
             tray, alpha = self.bench.tray, span(self._in_stage, 0, 0.2)
             canvas.draw(race_panels.triumph(self._outcome.ms), tray.center, alpha=alpha)
 
     @property
-    def _puzzle_shows(self) -> bool:
+    def puzzle_shows(self) -> bool:
         """Never while the clock is stopped, or pausing would be a free look."""
         return self.stage is Stage.DONE or (self.stage is Stage.SOLVING and self.app.scene is self)
 
-    def _needs_briefing(self) -> bool:
+    def needs_briefing(self) -> bool:
         """The countdown starts by itself only for a lone player who is surely ready for it."""
         seat, chamber = self.heat.seat, self.bench.puzzle.kind
         rounds = {
@@ -187,6 +200,11 @@ class RaceScene(Scene):
     def _book_time(self, ahead_ms: int) -> None:
         self.host.match.set_clock(self.heat.seat, math.ceil(self.heat.ms) + ahead_ms)
 
+    def _note_shown(self) -> None:
+        history, puzzle = self.app.flow.home.history, self.bench.puzzle
+        history.note_shown([fingerprint(puzzle)])
+        history.note_bench(puzzle.kind)
+
     def _count_down(self) -> None:
         self._enter(Stage.COUNTDOWN)
 
@@ -194,6 +212,7 @@ class RaceScene(Scene):
         self.app.push(Confirm(self.app, BRASS, "give_up", self._fail), fade=False)
 
     def _fail(self) -> None:
+        sound.play(Cue.FAIL)
         self.bench.show_solution()
         self._finish(GiveUp(self.heat.seat))
 

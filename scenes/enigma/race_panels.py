@@ -13,7 +13,7 @@ from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Studio, picture
 from scenes.enigma import hourglass
-from scenes.enigma.furniture import badge, pips
+from scenes.enigma.furniture import pips, portrait
 from scenes.enigma.heat import Heat
 from scenes.kit.panels import box, panel
 from scenes.kit.players import COLOURS, level_tag
@@ -85,7 +85,7 @@ def _draw_time_used(canvas: Canvas, clock: FRect, heat: Heat) -> None:
 
 def _draw_rival(canvas: Canvas, rect: FRect, heat: Heat, seat: int, who: Seat) -> None:
     canvas.draw(panel(BRASS, rect.size), rect.center)
-    canvas.draw(badge(seat, 76), (rect.x + 52, rect.centery))
+    canvas.draw(portrait(seat, who, 76), (rect.x + 52, rect.centery))
     level = canvas.draw(level_tag(who, BRASS.soft), (rect.right - 18, rect.y + 36), "right")
     name = words(who.name, 30, fit=level.x - rect.x - 106)
     canvas.draw(name, (rect.x + 100, rect.y + 36), "left")

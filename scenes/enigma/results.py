@@ -10,7 +10,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, words
-from scenes.enigma.furniture import badge
+from scenes.enigma.furniture import portrait
+from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import around, centred_row
 from scenes.kit.players import COLOURS
 from scenes.kit.skin import BRASS
@@ -20,6 +21,7 @@ from scenes.motion import ease_out, span
 
 class EnigmaResults(ResultsScene[View, Event, Table]):
     skin = BRASS
+    table = EnigmaScene
 
     def breakdown(self) -> list[Column]:
         table, steps = self.match.view(None).table, self.match.history
@@ -48,7 +50,7 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
         canvas.draw(tinted(art("enigma/dial", 440), opacity=0.6), (x, y - 70))
         shelf = around((x, y - 70 + 60 * (1 - rise)), (area.width, 240))
         for seat, rect in zip(winners, centred_row(shelf, len(winners), 240, 20), strict=True):
-            canvas.draw(badge(seat, 240), rect.center, alpha=rise)
+            canvas.draw(portrait(seat, self.match.seats[seat], 240), rect.center, alpha=rise)
         names = ", ".join(self.match.seats[seat].name for seat in winners)
         headline = say("results.wins", count=len(winners), names=names)
         canvas.draw(lifted(words(headline, 96, METAL, fit=area.width)), (x, y + 130))

@@ -1,20 +1,21 @@
 """Enigma's table: choosing chambers and laying tiles. The race has a scene of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.enigma.events import Event, RaceEnded, RoundBegan
-from game.enigma.moves import Choose
+from game.enigma.grid import Square
+from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, Table, View
 from game.match import Match
 from game.protocol import Move
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.enigma import beats, furniture, lay_controls, photo_finish
+from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars
 from scenes.enigma.benches import AnyBench, bench_for
 from scenes.enigma.draft import Draft
 from scenes.enigma.heat import Heat
@@ -23,15 +24,23 @@ from scenes.enigma.layout import GAP, Layout
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
 from scenes.enigma.table_art import TableArt
-from scenes.kit.controls import Button, Control, around, stacked
+from scenes.enigma.tips import table_tips
+from scenes.kit.controls import Button, Control, Spot, Tip, around, stacked
 from scenes.kit.skin import BRASS
 from scenes.play import PlayScene
+from scenes.sound import Music
+from scenes.timeline import Cues
 
 _ZOOM_STEP = 1.25
 
 
+def _spot_name(square: Square) -> str:
+    return f"square {square[0]} {square[1]}"
+
+
 class EnigmaScene(PlayScene[View, Event, Table]):
     skin = BRASS
+    music = Music.ENIGMA
 
     def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
         super().__init__(app, match)
@@ -48,6 +57,15 @@ class EnigmaScene(PlayScene[View, Event, Table]):
     def seconds_for(self, event: Event) -> float:
         return photo_finish.SECONDS if self.holds_for(event) else beats.seconds_for(event)
 
+    def cues_for(self, event: Event) -> Cues:
+        return beats.cues_for(event)
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Lay):
+            self._begin_laying(move.seat).draft.take(move)
+            self.map.camera.fit()
+        self.app.focus.move_to(self, move.chamber if isinstance(move, Choose) else "confirm")
+
     def holds_for(self, event: Event) -> bool:
         """A lone human has just watched the whole race. Anybody else gets the photo finish."""
         return isinstance(event, RaceEnded) and len(self.humans) != 1
@@ -59,9 +77,8 @@ class EnigmaScene(PlayScene[View, Event, Table]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.lay is None and self.actor is not None and self.table.phase is Phase.LAY:
-            draft = Draft(self.table, self.actor)
-            self.lay = LayControls(draft, self.map, self.submit, self.app.refuse)
-        self._aim_camera(seconds)
+            self._begin_laying(self.actor)
+        self._aim_camera(60 if self.app.settings.reduced_motion else seconds)
 
     def forget_decision(self) -> None:
         self.lay = None
@@ -79,7 +96,10 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         assert view.puzzle
         if self._bench is None or self._bench.puzzle is not view.puzzle:
             self._bench = bench_for(view.puzzle, self.app.refuse)
-        self.app.push(RaceScene(self.app, self, heat, self._bench))
+        self.app.push(self.make_race(heat, self._bench))
+
+    def make_race(self, heat: Heat, bench: AnyBench) -> RaceScene:
+        return RaceScene(self.app, self, heat, bench)
 
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
@@ -94,15 +114,25 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             return
         for index, (name, icon, action) in enumerate(zooms):
             place = FRect(layout.map.right - 166 + 72 * index, layout.map.bottom - 90, 64, 64)
-            yield Button(name, place, action, icon=icon)
+            yield Button(name, place, action, icon=icon, aside=True)
         if camera.free:
             place = FRect(layout.map.x + 32, layout.map.bottom - 100, 220, 68)
-            yield Button("fit", place, camera.fit, say("button.fit"), "fit")
-        if self.lay:
+            yield Button("fit", place, camera.fit, say("button.fit"), "fit", aside=True)
+        if self.lay and not self.watching:
             yield from self.lay.controls(layout.right)
         elif self.actor is not None and self.table.phase is Phase.CHOOSE:
             for name, rect in self.chamber_rects().items():
                 yield Control(name, rect, partial(self.submit, Choose(self.actor, name)))
+
+    def spots(self) -> Iterator[Spot]:
+        camera = self.map.camera
+        for square in self.table.board.free_squares if self.lay else ():
+            if self._over_map(point := camera.point_of(square)):
+                rect = around(point, (camera.tile_size,) * 2)
+                yield Spot(_spot_name(square), rect, partial(self._try_square, point))
+
+    def tips(self) -> Iterable[Tip]:
+        return () if self.finishing else table_tips(self)
 
     def press(self, point: Vector2) -> None:
         super().press(point)
@@ -143,8 +173,12 @@ class EnigmaScene(PlayScene[View, Event, Table]):
     def key(self, key: int) -> None:
         if self.lay and key == pygame.K_r:
             self.lay.draft.rotate()
-        elif self.lay and key == pygame.K_RETURN:
-            self.lay.confirm()
+        elif self.lay and key == pygame.K_e:
+            self.lay.draft.rotate(-1)
+        elif self.lay and key == pygame.K_t:
+            self.lay.next_token()
+        else:
+            super().key(key)
 
     def draw(self, canvas: Canvas) -> None:
         TableArt(self).draw(canvas)
@@ -155,6 +189,24 @@ class EnigmaScene(PlayScene[View, Event, Table]):
     @property
     def finishing(self) -> bool:
         return self.timeline.beat is not None and self.timeline.beat.held
+
+    def player_rects(self) -> list[FRect]:
+        column, height = self.layout.left, sidebars.PLAYER_HEIGHT
+        tops = (column.y + seat * (height + GAP) for seat in range(len(self.match.seats)))
+        return [FRect(column.x, top, column.width, height) for top in tops]
+
+    def _begin_laying(self, seat: int) -> LayControls:
+        self.lay = LayControls(Draft(self.table, seat), self.map, self.submit, self.app.refuse)
+        return self.lay
+
+    def _try_square(self, point: Vector2) -> None:
+        """The second press on a square goes on to the buttons, which may be many steps away."""
+        assert self.lay
+        if self.map.camera.square_at(point) == self.lay.draft.square:
+            self.app.focus.move_to(self, "confirm")
+        else:
+            self.lay.tap_map(point)
+            self.app.focus.move_to(self, _spot_name(self.map.camera.square_at(point)))
 
     def _over_map(self, point: Vector2) -> bool:
         return furniture.inside_frame(self.layout.map).collidepoint(point)

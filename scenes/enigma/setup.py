@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from game.enigma.game import SAND_SECONDS
+from game.enigma.pace import Tempo
+from game.enigma.puzzles import GRADES, USUAL_GRADE
 from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
 from game.match import Plan
@@ -12,7 +14,7 @@ from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import words
+from scenes.draw.lettering import caption, words
 from scenes.kit.controls import Button, choice, side_by_side
 from scenes.kit.form import Field
 from scenes.kit.skin import BRASS
@@ -20,7 +22,9 @@ from scenes.menus.setup import SetupScene
 
 SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
 _SAND_X = 1316
-_SCORING_ROW = 5.15
+_RIGHT_X = 1092
+_GRADE_ROW = -1.75
+_SCORING_ROW = 5.3
 
 
 class EnigmaSetup(SetupScene):
@@ -33,13 +37,16 @@ class EnigmaSetup(SetupScene):
         options = last.options if last else {}
         self.scoring = Scoring(options.get("scoring", Scoring.OWN))
         self.relaxed = options.get("limit") == RELAXED_SECONDS
+        self.grade: int = options.get("grade", USUAL_GRADE)
+        self.tempo = Tempo(options.get("pace", Tempo.LEVEL))
         known = () if self.relaxed else options.get("sand", ())
         self.sand: list[int] = [*known, *[SAND_SECONDS] * len(self.names)]
 
     def options(self) -> dict[str, Any]:
         relaxed = {"limit": RELAXED_SECONDS, "sand": [RELAXED_SECONDS] * self.count}
         timing = relaxed if self.relaxed else {"sand": self.sand[: self.count]}
-        return {**super().options(), "scoring": self.scoring.value, **timing}
+        puzzles = {"grade": self.grade, "pace": self.tempo.value}
+        return {**super().options(), "scoring": self.scoring.value, **timing, **puzzles}
 
     def fields(self) -> Iterable[Field]:
         yield from super().fields()
@@ -55,6 +62,13 @@ class EnigmaSetup(SetupScene):
         for scoring, rect in zip(Scoring, rects, strict=True):
             label, action = say(f"scoring.{scoring}.name"), partial(self._set_scoring, scoring)
             yield choice(f"scoring-{scoring}", rect, label, self.scoring is scoring, action)
+        rects = side_by_side(self.cell(_GRADE_ROW, _RIGHT_X, 492), len(GRADES), 8)
+        for grade, rect in zip(GRADES, rects, strict=True):
+            action = partial(self._set_grade, grade)
+            yield choice(f"grade-{grade}", rect, str(grade), grade == self.grade, action)
+        for icon, x, step in (("back", _RIGHT_X, -1), ("next", _RIGHT_X + 416, 1)):
+            rect = self.cell(_SCORING_ROW, x, 76)
+            yield Button(f"pace-{icon}", rect, partial(self._step_tempo, step), icon=icon)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -66,8 +80,26 @@ class EnigmaSetup(SetupScene):
             seconds = words(text, 32, fit=250 if self.relaxed else 108)
             canvas.draw(seconds, self.cell(seat, _SAND_X, 268).center)
         self.draw_label(canvas, _SCORING_ROW, say("setup.scoring"))
-        meaning = words(say(f"scoring.{self.scoring}.meaning"), 26, BRASS.soft, Face.BODY, 1150)
-        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.8, 424, 0).midleft, "left")
+        meaning = words(say(f"scoring.{self.scoring}.meaning"), 26, BRASS.soft, Face.BODY, 990)
+        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.8, 72, 0).midleft, "left")
+        captions = (
+            (_GRADE_ROW, say("setup.grade", meaning=say(f"setup.grades.{self.grade}"))),
+            (_SCORING_ROW, say("setup.pace")),
+        )
+        for index, text in captions:
+            place = self.cell(index, _RIGHT_X + 4, 0)
+            canvas.draw(caption(text, fit=488), (place.x, place.y - 18), "left")
+        tempo = words(say(f"pace.{self.tempo}.name"), 32, fit=320)
+        canvas.draw(tempo, self.cell(_SCORING_ROW, _RIGHT_X, 492).center)
+        meaning = words(say(f"pace.{self.tempo}.meaning"), 26, BRASS.soft, Face.BODY, 492)
+        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.8, _RIGHT_X, 492).center)
+
+    def _set_grade(self, grade: int) -> None:
+        self.grade = grade
+
+    def _step_tempo(self, step: int) -> None:
+        tempos = list(Tempo)
+        self.tempo = tempos[(tempos.index(self.tempo) + step) % len(tempos)]
 
     def _step_sand(self, seat: int, direction: int) -> None:
         beyond = [sand for sand in SANDS[::direction] if (sand - self.sand[seat]) * direction > 0]

@@ -14,7 +14,7 @@ from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Studio, picture
 from scenes.enigma import tiles
-from scenes.enigma.furniture import badge, chamber_badge, pawn, pips, start_marker
+from scenes.enigma.furniture import chamber_badge, pawn, pips, portrait, start_marker
 from scenes.kit.panels import panel, pill
 from scenes.kit.players import COLOURS, level_tag, name_tag
 from scenes.kit.skin import BRASS, GILT, INK
@@ -34,7 +34,7 @@ def draw_player(
     """`gain` is what the seat is about to score."""
     active = seat in table.waiting and table.phase is not Phase.RACE
     canvas.draw(panel(BRASS, rect.size, COLOURS[seat] if active else ""), rect.center)
-    canvas.draw(badge(seat, 84), (rect.x + 58, rect.y + 56))
+    canvas.draw(portrait(seat, who, 84), (rect.x + 58, rect.y + 56))
     goal = canvas.draw(
         words(f"/{table.goal}", 24, BRASS.soft), (rect.right - 18, rect.y + 54), "right"
     )
@@ -92,16 +92,19 @@ def draw_chamber(
         canvas.draw(left, (rect.x + 100, rect.centery + 20), "left")
         return
     x = (rect.x + place.x) / 2
-    canvas.draw(chamber_badge(name, 84), (x, rect.centery - 66))
-    canvas.draw(title, (x, rect.centery))
-    canvas.draw(left, (x, rect.centery + 34))
+    canvas.draw(chamber_badge(name, 76), (x, rect.centery - 78))
+    canvas.draw(title, (x, rect.centery - 20))
+    if table.grade:
+        grade = words(say("enigma.grade", grade=table.grade), 22, GOLD, Face.BODY, 150)
+        canvas.draw(grade, (x, rect.centery + 12))
+    canvas.draw(left, (x, rect.centery + 40))
     taker = next((seat for seat, held in table.holdings.items() if held.chamber == name), None)
     if taker is not None:
         tag = name_tag(taker, seats[taker].name, 22, Face.BOLD, 124)
-        canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), (x, rect.centery + 82))
+        canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), (x, rect.centery + 86))
     elif offered:
         take = words(say("enigma.take"), 26, INK, fit=100)
-        canvas.draw(pill(take, GILT, "#fff8dc", 48), (x, rect.centery + 82))
+        canvas.draw(pill(take, GILT, "#fff8dc", 48), (x, rect.centery + 86))
 
 
 @picture

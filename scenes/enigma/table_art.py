@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from game.enigma.events import Chosen, Laid, Scored
+from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase
 from game.text import phrase, say
 from scenes.draw.canvas import Canvas
@@ -12,7 +11,8 @@ from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars, tiles
-from scenes.enigma.layout import GAP
+from scenes.hint import draw_marks
+from scenes.kit.controls import around
 from scenes.kit.skin import BRASS
 
 if TYPE_CHECKING:
@@ -48,18 +48,29 @@ class TableArt:
 
     def draw_above(self, canvas: Canvas) -> None:
         self.scene.draw_signal(canvas, (self.layout.map.centerx, self.layout.map.y + 96))
+        self._draw_hint(canvas)
         if self.lay:
             self.lay.draw_carried(canvas)
         if beat := self.beat:
             source = lay_controls.hand_tile(self.layout.right)
             if isinstance(beat.event, Chosen):
                 source = sidebars.chamber_tile(self.scene.chamber_rects()[beat.event.chamber])
-            beats.draw_flights(canvas, self.map, beat, self._player_rects(), source)
+            beats.draw_flights(canvas, self.map, beat, self.scene.player_rects(), source)
 
-    def _player_rects(self) -> list[FRect]:
-        column, height = self.layout.left, sidebars.PLAYER_HEIGHT
-        tops = (column.y + seat * (height + GAP) for seat in range(len(self.seats)))
-        return [FRect(column.x, top, column.width, height) for top in tops]
+    def _draw_hint(self, canvas: Canvas) -> None:
+        """The banner keeps away from the square that it speaks of."""
+        area, advice = self.layout.map, self.scene.hint.advice
+        y = area.y + 68
+        if advice and isinstance(move := advice.move, Choose):
+            draw_marks(canvas, [self.scene.chamber_rects()[move.chamber].inflate(-12, -12)])
+        elif advice and isinstance(move := advice.move, Lay):
+            square = around(
+                self.map.camera.point_of((move.x, move.y)), (self.map.camera.tile_size,) * 2
+            )
+            y = y if square.centery > area.centery else area.bottom - 150
+            with canvas.clipped(area):
+                draw_marks(canvas, [square])
+        self.scene.draw_hint(canvas, (area.centerx, y))
 
     def _draw_map(self, canvas: Canvas) -> None:
         beat, table, now = self.beat, self.table, self.now
@@ -95,7 +106,7 @@ class TableArt:
             line = beats.describe(beat.event, beat.after, self.scene.name_of)
         elif seat is None:
             line = phrase(f"enigma.prompt.{'race' if table.waiting else 'over'}")
-        elif self.lay:
+        elif self.lay and not self.scene.watching:
             line = self.lay.draft.prompt(self.scene.name_of(seat))
         else:
             choosing = table.phase is Phase.CHOOSE and seat in self.scene.humans
@@ -110,7 +121,7 @@ class TableArt:
             table = beat.after
         laying = self.lay.draft.laying if self.lay else None
         counted = [seat for seat, _ in beats.counted(beat)] if beat else []
-        for seat, rect in enumerate(self._player_rects()):
+        for seat, rect in enumerate(self.scene.player_rects()):
             score = table.scores[seat] + counted.count(seat)
             gain = laying.points(seat) if laying else 0
             sidebars.draw_player(canvas, rect, table, seat, self.seats[seat], score, gain)

@@ -13,7 +13,8 @@ from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Style, choice, side_by_side, stacked
 from scenes.kit.form import Field
 from scenes.kit.players import name_tag
-from scenes.menus.dialogs import Confirm, Dialog, show_rules
+from scenes.menus.dialogs import Confirm, Dialog
+from scenes.menus.settings import SettingsDialog
 
 if TYPE_CHECKING:
     from scenes.play import AnyPlayScene
@@ -22,17 +23,18 @@ _SEAT_PITCH = 88
 
 
 class Pause(Dialog):
-    size = (600, 760)
+    size = (600, 860)
 
     def __init__(self, app: App, table: "AnyPlayScene") -> None:
-        super().__init__(app, table.skin, say("pause.heading"))
+        super().__init__(app, table.skin, partial(say, "pause.heading"))
         self._table = table
 
     def fields(self) -> Iterable[Field]:
         app, flow = self.app, self.app.flow
         entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("resume", "play", self.back),
-            ("rules", "learn", partial(show_rules, app, self.skin, self._table.match.game.name)),
+            ("rules", "learn", flow.show_help),
+            ("settings", "settings", lambda: app.push(SettingsDialog(app, self.skin))),
             ("seats", "bot", lambda: app.push(Seats(app, self._table))),
             ("restart", "reset", self._ask_to_restart),
             ("leave", "home", flow.to_title),

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from pygame import FRect
 
 from game.match import Match
 from game.protocol import EventT, TableT, ViewT
 from game.text import say
+from scenes import sound
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, TEXT, caption, words
@@ -19,8 +20,12 @@ from scenes.kit.controls import Button, Style, around, side_by_side
 from scenes.kit.form import Field
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import level_tag, name_tag
+from scenes.menus.review import ReviewScene
+from scenes.play import AnyPlayScene
 from scenes.scene import Scene
+from scenes.sound import Cue
 
+_SETTLED_SECONDS = 60
 _ROW = 66
 _NAMES_WIDTH = 520
 
@@ -31,12 +36,15 @@ class Column(NamedTuple):
 
 
 class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
+    table: ClassVar[type[AnyPlayScene]]
+
     def __init__(self, app: App, match: Match[ViewT, EventT, TableT], tally: Counter[int]) -> None:
         super().__init__(app)
         self.match = match
         self.result = match.result
         self.scenery = app.flow.scenery(match.game.name)
         self.seconds = 0.0
+        self.music = self.table.music
         self._points = Column(say("results.points"), self.result.scores)
         wins = Column(say("results.tally"), [tally[seat] for seat in range(len(match.seats))])
         self.columns = [*self.breakdown(), self._points, *([wins] if tally else [])]
@@ -56,20 +64,23 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     @property
     def _page(self) -> FRect:
-        return around(self.screen.center, (1720, 1032))
+        return around(self.screen.center, (1800, 1032))
 
     def update(self, seconds: float) -> None:
-        self.seconds += seconds
+        if not self.seconds:
+            sound.play(Cue.WIN)
+        self.seconds += seconds + self.app.settings.reduced_motion * _SETTLED_SECONDS
 
     def fields(self) -> Iterable[Field]:
         page, flow = self._page, self.app.flow
-        title, watch, change, again = side_by_side(
-            FRect(page.x, page.bottom - 84, page.width, 84), 4, 24
+        title, review, watch, change, again = side_by_side(
+            FRect(page.x, page.bottom - 84, page.width, 84), 5, 16
         )
         yield Button(
             "replay", watch, partial(flow.to_replay, self.match), say("results.replay"), "play"
         )
         yield Button("title", title, flow.to_title, say("pause.leave"), "home")
+        yield Button("review", review, self._review, say("results.review"), "hint")
         set_up = partial(flow.to_setup, self.match.game.name, self.match.rematch())
         yield Button("change", change, set_up, say("results.change"), "settings")
         rematch = partial(flow.start_fresh, self.match.rematch())
@@ -86,6 +97,9 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def back(self) -> None:
         self.app.flow.to_title()
+
+    def _review(self) -> None:
+        self.app.push(ReviewScene(self.app, self.match, self.table))
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)

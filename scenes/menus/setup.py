@@ -6,19 +6,19 @@ from typing import Any, ClassVar
 
 from pygame import FRect
 
+from game.levels.folder import edited_files
 from game.match import Plan
 from game.registry import GAMES
 from game.seats import Player, Seat, default_name
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, caption, words
+from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Style, around, choice, side_by_side
 from scenes.kit.form import Entry, Field
 from scenes.kit.panels import panel
 from scenes.kit.players import symbol
-from scenes.menus.dialogs import show_rules
 from scenes.scene import Scene
 
 LONGEST_NAME = 16
@@ -42,6 +42,7 @@ class SetupScene(Scene):
         self.names = [seat.name for seat in seats]
         self.players = [seat.player for seat in seats]
         self.count = len(known) or 3
+        self.edited = edited_files(app.flow.levels, self.game)
         self.first: int | None = last.options.get(self.first_option) if last else None
 
     def options(self) -> dict[str, Any]:
@@ -76,8 +77,7 @@ class SetupScene(Scene):
         start = FRect(frame.right - 448, back.y, 400, back.height)
         yield Button("back", back, self.back, say("button.back"), "back")
         rules = FRect(back.right + 24, back.y, 320, back.height)
-        explain = partial(show_rules, self.app, self.skin, self.game)
-        yield Button("rules", rules, explain, say("button.rules"), "learn")
+        yield Button("rules", rules, self.app.flow.show_help, say("button.rules"), "learn")
         yield Button("start", start, self._start, say("setup.start"), "play", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,13 +91,17 @@ class SetupScene(Scene):
             self.draw_column_heading(canvas, x, say(f"setup.{key}"))
         for seat in range(self.count):
             canvas.draw(symbol(seat, 60), self.line(seat).midleft, "left")
+        if self.edited:
+            room, files = frame.width - 1140, ", ".join(self.edited)
+            note = paragraph(say("levels.edited", files=files), 22, room, GOLD, True, height=96)
+            canvas.draw(note, (frame.x + 672 + room / 2, frame.bottom - 84))
 
     def draw_label(self, canvas: Canvas, index: float, text: str) -> None:
         label = words(text, 32, face=self.skin.label, fit=330)
         canvas.draw(label, self.cell(index, 72, 0).midleft, "left")
 
     def draw_column_heading(self, canvas: Canvas, x: float, text: str) -> None:
-        canvas.draw(caption(text, fit=260), (self.line(0).x + x + 4, self.line(0).y - 28), "left")
+        canvas.draw(caption(text, fit=208), (self.line(0).x + x + 4, self.line(0).y - 28), "left")
 
     def back(self) -> None:
         self.app.flow.to_title()

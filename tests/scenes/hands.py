@@ -12,21 +12,34 @@ from scenes.menus.results import ResultsScene
 from tests.scenes.solving import solve
 
 
-def reach_puzzle(driver):
+class Mouse:
+    """Drags or clicks twice, at random. `Keys` has the same methods."""
+
+    def __init__(self, driver, rng):
+        self.driver, self.rng, self.click = driver, rng, driver.click
+
+    def solve(self, bench):
+        solve(self.driver, bench, by_dragging=self.rng.random() < 0.5)
+
+    def make(self, move):
+        make_move(self.driver, move, by_dragging=self.rng.random() < 0.5)
+
+
+def reach_puzzle(driver, click=None):
     race = driver.scene
     driver.wait()
     if race.stage is Stage.READY:
-        driver.click("ready")
+        (click or driver.click)("ready")
     driver.wait_until(lambda: race.stage is Stage.SOLVING)
     return race
 
 
-def race(driver, rng):
-    scene = reach_puzzle(driver)
-    solve(driver, scene.bench, by_dragging=rng.random() < 0.5)
+def race(driver, hand):
+    scene = reach_puzzle(driver, hand.click)
+    hand.solve(scene.bench)
     assert scene.stage is Stage.DONE
     driver.wait()
-    driver.click("continue")
+    hand.click("continue")
 
 
 def make_move(driver, move, by_dragging=True):
@@ -64,33 +77,34 @@ def make_move(driver, move, by_dragging=True):
             driver.click("confirm")
 
 
-def play_until(driver, done, seed=0):
-    """Play every human seat as Hard would, checking that each move is made as meant."""
+def play_until(driver, done, seed=0, hand=None):
+    """Play every human seat by rules of thumb, checking that each move is made as meant."""
     rng = Random(seed)
+    hand = hand or Mouse(driver, rng)
     for _ in range(5000):
         driver.wait(0.6)
         scene = driver.scene
         if done():
             return
         if isinstance(scene, RaceScene):
-            race(driver, rng)
+            race(driver, hand)
         elif isinstance(scene, Curtain):
-            driver.click("ready")
+            hand.click("ready")
         elif "continue" in driver.targets():
-            driver.click("continue")
+            hand.click("continue")
         elif (seat := scene.actor) is not None:
             match = scene.match
-            move = match.game.bot_move(match.view(seat), Player.HARD, rng)
+            move = match.game.quick_move(match.view(seat), Player.HARD, rng)
             if isinstance(move, enigma.Solve | enigma.GiveUp):
                 continue
             made = len(match.record.moves)
-            make_move(driver, move, by_dragging=rng.random() < 0.5)
+            hand.make(move)
             assert match.record.moves[made] == move.to_json()
     raise AssertionError("the game does not move on")
 
 
-def play_to_the_end(driver, seed=0):
-    play_until(driver, lambda: isinstance(driver.scene, ResultsScene), seed)
+def play_to_the_end(driver, seed=0, hand=None):
+    play_until(driver, lambda: isinstance(driver.scene, ResultsScene), seed, hand)
 
 
 def play_until_turn(driver, phase, seat=0):

@@ -1,10 +1,17 @@
-"""Whole games, from the title screen to the winner, by mouse events alone."""
+"""Whole games, from the title screen to the winner, by input events alone."""
 
 import pytest
 
 from game.commands.referee import judge
+from scenes import sound
 from scenes.menus.results import ResultsScene
 from tests.scenes.hands import play_to_the_end
+from tests.scenes.keys import Keys
+
+SOUNDS = {
+    "enigma": {"PICK_UP", "SNAP", "SOLVE", "HOURGLASS", "LAY_TILE", "CLOSING", "POINT", "WIN"},
+    "amunre": {"DEAL", "BID", "OUTBID", "SEAL", "FLOOD", "BUILD", "PHARAOH", "YOUR_TURN", "WIN"},
+}
 
 
 def set_up(driver, game, seats, *choices):
@@ -22,10 +29,10 @@ def set_up(driver, game, seats, *choices):
     ("game", "seats", "choices"),
     [
         ("enigma", "human,easy", ["scoring-claim"]),
-        ("enigma", "medium,human,hard,easy", ["first-2"]),
+        ("enigma", "medium,human,easy,easy", ["first-2"]),
         ("enigma", "human,medium,human", ["scoring-claim", "relaxed"]),
         ("amunre", "human,hard", []),
-        ("amunre", "easy,medium,human,hard,easy", ["first-4"]),
+        ("amunre", "easy,medium,human,medium,easy", ["first-4"]),
         ("amunre", "human,human,medium,human", []),
     ],
 )
@@ -40,15 +47,33 @@ def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, sea
     assert result.winners
 
 
+@pytest.mark.parametrize(
+    ("game", "seats", "options", "pad"),
+    [
+        ("enigma", "human,easy", {"goal": 8}, False),
+        ("enigma", "human,human,easy", {"goal": 3, "scoring": "claim"}, True),
+        ("amunre", "human,easy,easy,easy,easy", {}, False),
+        ("amunre", "human,human", {}, True),
+    ],
+)
+def test_a_game_is_played_by_keyboard_or_gamepad_alone(driver, game, seats, options, pad):
+    match = driver.start(game, seats, **options)
+    with sound.listening() as heard:
+        play_to_the_end(driver, hand=Keys(driver, pad))
+        driver.wait()
+    assert match.over
+    assert SOUNDS[game] <= {cue.name for cue in heard.cues}
+
+
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 def test_bots_alone_reach_the_results_without_a_click(driver, game):
-    match = driver.start(game, "hard,hard", **({"goal": 4} if game == "enigma" else {}))
+    match = driver.start(game, "easy,easy", **({"goal": 4} if game == "enigma" else {}))
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), step=3)
     assert match.over
 
 
 def test_a_rematch_is_one_click_and_the_wins_add_up(driver):
-    first = driver.start("enigma", "hard,easy", goal=2, scoring="claim", sand=[20, 90])
+    first = driver.start("enigma", "medium,easy", goal=2, scoring="claim", sand=[20, 90])
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), step=3)
     driver.wait()
     driver.click("again")

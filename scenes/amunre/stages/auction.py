@@ -1,24 +1,33 @@
 """An auction: the deal, bids by drag or by two clicks, and provinces going to their buyers."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game.amunre.events import BidPlaced, Dealt, ProvinceTaken
 from game.amunre.moves import Bid
 from game.amunre.table import Phase, Table
+from game.protocol import Move
 from game.text import Phrase, phrase, say
+from scenes import sound
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.stages import lots
 from scenes.amunre.stages.stage import Stage
+from scenes.amunre.tips import lot_tip
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, resized, rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
+from scenes.kit.controls import Spot, Tip
 from scenes.kit.panels import box, flipping, pill
 from scenes.kit.players import COLOURS
 from scenes.motion import arc, ease, ease_out, span, stepped
+from scenes.sound import Cue
 
 BID_SECONDS = 0.4
 KNOCK_SECONDS = 0.7
+_RISE = 22
 
 
 class AuctionStage(Stage):
@@ -38,10 +47,44 @@ class AuctionStage(Stage):
     def lot_rects(self) -> list[FRect]:
         return lots.lot_rects(self.layout, len(self.table.estates))
 
+    def spots(self) -> Iterator[Spot]:
+        if self.actor is not None and self.table.phase is Phase.BID:
+            for card, rect in self.hand_rects().items():
+                yield Spot(f"gold-{card}", rect, partial(self._pick_by_key, card))
+            for index, rect in enumerate(self.lot_rects()):
+                yield Spot(f"lot-{index}", rect)
+
+    def first_focus(self) -> str | None:
+        if self.gold is None:
+            return "gold-0"
+        lit = (i for i, lot in enumerate(self.table.lots) if self.gold >= lot.lowest_bid)
+        return f"lot-{next(lit)}"
+
+    def tips(self) -> Iterator[Tip]:
+        yield Tip(self.layout.gauge, say("tip.amunre.gauge"))
+        if self.gold is None and not self.beat:
+            yield from map(lot_tip, self.lot_rects(), (lot.card for lot in self.table.lots))
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Bid):
+            self.gold = move.gold
+            self.scene.app.focus.move_to(self.scene, f"lot-{move.province}")
+
+    def marks(self, move: Move) -> Iterator[FRect]:
+        if isinstance(move, Bid):
+            yield self.lot_rects()[move.province].inflate(-8, -8)
+            yield self.hand_rects()[move.gold].move(0, -_RISE * (self.gold == move.gold))
+
+    def _pick_by_key(self, card: int) -> None:
+        self.gold = card
+        sound.play(Cue.PICK_UP)
+        self.scene.app.focus.move_to(self.scene, None)
+
     def press(self, point: Vector2) -> None:
         under = [card for card, rect in self.hand_rects().items() if rect.collidepoint(point)]
         if self.actor is not None and under:
             self._was_selected, self.gold, self._pressed = self.gold == under[-1], under[-1], True
+            sound.play(Cue.PICK_UP)
 
     def release(self, point: Vector2, dragged: bool) -> None:
         if self.actor is None:
@@ -95,7 +138,7 @@ class AuctionStage(Stage):
                 canvas.draw(box(rect.size, 12, rim=COLOURS[seat], dashed=True), rect.center)
                 canvas.draw(words(str(card), 84, "#46588c"), rect.center)
             elif card == self.gold:
-                canvas.draw(lifted(look, 8, "#ffc040", 10), (rect.centerx, rect.centery - 22))
+                canvas.draw(lifted(look, 8, "#ffc040", 10), (rect.centerx, rect.centery - _RISE))
             else:
                 canvas.draw(lifted(look), rect.center)
 

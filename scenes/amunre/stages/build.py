@@ -9,6 +9,7 @@ from game.amunre.events import Built
 from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Build
 from game.amunre.table import Points
+from game.protocol import Move
 from game.text import say
 from scenes.amunre import cards
 from scenes.amunre.stages import income
@@ -49,6 +50,17 @@ class BuildStage(Stage):
             yield self.main_button(submit, say("amunre.build_some"), say("amunre.count_first"))
         else:
             yield self.main_button(submit, label)
+
+    def first_focus(self) -> str | None:
+        return "build-0" if self.count is None else None
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Build):
+            self.count = move.pyramids
+
+    def marks(self, move: Move) -> Iterator[FRect]:
+        if isinstance(move, Build) and move.pyramids in self._choices():
+            yield self._choices()[move.pyramids].inflate(-6, -6)
 
     def draw(self, canvas: Canvas) -> None:
         frame, seat = self.layout.stage, self.table.waiting[0]

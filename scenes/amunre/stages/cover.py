@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.amunre.estate import STACKS
 from game.amunre.moves import Cover
+from game.protocol import Move
 from game.text import Phrase, phrase, say
 from scenes.amunre import cards
 from scenes.amunre.stages import lots
@@ -16,7 +17,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, caption, row, words
-from scenes.kit.controls import Control, around, side_by_side
+from scenes.kit.controls import Control, Tip, around, side_by_side
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import ENERGY, LAPIS
 
@@ -40,6 +41,23 @@ class CoverStage(AuctionStage):
                 cover = partial(self.scene.submit, Cover(self.actor, stack))
                 yield Control(f"cover-{stack}", rect, cover)
                 yield Control(f"stack-{stack}", self.layout.stack_rect(self.actor, stack), cover)
+
+    def first_focus(self) -> str | None:
+        uncovered = self.table.estates[self.table.waiting[0]].uncovered(self.table.kingdom)
+        return f"cover-{uncovered[0]}"
+
+    def tips(self) -> Iterator[Tip]:
+        return super().tips() if self.actor is None else iter(())
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Cover):
+            self.scene.app.focus.move_to(self.scene, f"cover-{move.stack}")
+
+    def marks(self, move: Move) -> Iterator[FRect]:
+        if isinstance(move, Cover):
+            watching = self.actor is None
+            stack = self.layout.stack_rect(move.seat, move.stack)
+            yield stack if watching else self._choices()[move.stack].inflate(-8, -8)
 
     def draw(self, canvas: Canvas) -> None:
         if self.actor is None:

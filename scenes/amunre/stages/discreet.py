@@ -63,6 +63,9 @@ class DiscreetOfferStage(OfferStage):
     def right_click(self) -> None:
         self._answer(False)
 
+    def claimed_keys(self) -> tuple[int, ...]:
+        return () if self._done else tuple(_KEYS)
+
     def key(self, key: int) -> None:
         if key in _KEYS:
             self._answer(_KEYS[key])

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.amunre.events import HandPicked
 from game.amunre.gold import GOLD_CARDS, Cards, hands_worth
 from game.amunre.moves import PickHand
+from game.protocol import Move
 from game.text import Phrase, phrase, say
 from scenes.amunre import cards, panels
 from scenes.amunre.stages.picking import Picking
@@ -64,6 +65,17 @@ class HandStage(Stage):
         refusal = "" if total == purse else say("illegal.hand_total", found=total, purse=purse)
         submit = partial(self.scene.submit, PickHand(picking.seat, picking.picked))
         yield self.main_button(submit, say("amunre.keep_hand"), refusal)
+
+    def first_focus(self) -> str | None:
+        return (
+            None
+            if self.picking and sum(self.picking.picked) == self.table.purse
+            else "suggestion-0"
+        )
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, PickHand) and self.picking:
+            self._take(move.gold)
 
     def draw(self, canvas: Canvas) -> None:
         frame, purse = self._frame, self.table.purse

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.amunre.gold import after_spending
 from game.amunre.moves import Offer
 from game.amunre.table import Table
+from game.protocol import Move
 from game.text import say
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.stages.picking import Picking
@@ -47,6 +48,13 @@ class OfferStage(Stage):
                 "amunre.offer" if picking.picked else "amunre.offer_some", gold=sum(picking.picked)
             )
             yield self.main_button(submit, label, refusal)
+
+    def first_focus(self) -> str | None:
+        return None if self.picking and self.picking.picked else "gold-0"
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Offer) and self.picking:
+            self.picking.picked = move.gold
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
         if self.picking:

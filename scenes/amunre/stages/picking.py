@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.amunre.gold import Cards
+from scenes import sound
 from scenes.amunre import cards, panels
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -13,6 +14,7 @@ from scenes.draw.effects import lifted, tinted
 from scenes.kit.controls import Control
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK
+from scenes.sound import Cue
 
 _RISE = 18
 
@@ -25,6 +27,7 @@ class Picking:
 
     def toggle(self, card: int) -> None:
         self.picked = tuple(sorted(set(self.picked) ^ {card}))
+        sound.play(Cue.PICK_UP)
 
     def controls(self, area: FRect) -> Iterator[Control]:
         for card, rect in zip(

@@ -13,7 +13,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
 from scenes.kit.controls import Control, around, side_by_side
 from scenes.kit.panels import panel, recess
-from scenes.kit.players import name_tag
+from scenes.kit.players import level_tag, name_tag
 from scenes.kit.skin import LAPIS
 from scenes.motion import span
 
@@ -53,8 +53,10 @@ class ScoreStage(Stage):
             y, points = frame.y + _HEAD + _ROW * (place + 0.5), table.points[-1][seat]
             canvas.draw(recess(LAPIS, (frame.width - 48, _ROW - 8)), (frame.centerx, y))
             canvas.draw(cards.portrait(seat, 68), (frame.x + 72, y))
-            name = name_tag(seat, self.scene.name_of(seat), 38, Face.CARVED, 350)
-            canvas.draw(name, (frame.x + 120, y), "left")
+            name = name_tag(seat, self.scene.name_of(seat), 34, Face.CARVED, 350)
+            canvas.draw(name, (frame.x + 120, y - 14), "left")
+            level = level_tag(self.scene.match.seats[seat], LAPIS.soft)
+            canvas.draw(level, (frame.x + 124, y + 22), "left")
             items = (points.pyramids, points.fields, points.pharaoh, points.fewest_ankhs)
             figures = [
                 words(

@@ -1,18 +1,19 @@
 """What fills the middle of the table for one step. It lives as long as one decision does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, ClassVar
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.amunre.events import Event
 from game.amunre.table import Table
+from game.protocol import Move
 from game.text import Phrase, phrase
 from scenes.amunre import panels
 from scenes.amunre.layout import Layout
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Control, Style
+from scenes.kit.controls import Button, Control, Spot, Style, Tip
 from scenes.timeline import Beat
 
 if TYPE_CHECKING:
@@ -52,6 +53,26 @@ class Stage(ABC):
         panels.draw_gold(canvas, self.layout.own_gold, seat, panels.hand_on_show(table, seat))
 
     def controls(self) -> Iterable[Control]:
+        return ()
+
+    def spots(self) -> Iterable[Spot]:
+        return ()
+
+    def claimed_keys(self) -> Collection[int]:
+        return ()
+
+    def tips(self) -> Iterable[Tip]:
+        return ()
+
+    def first_focus(self) -> str | None:
+        return None
+
+    def suggest(self, move: Move) -> None:
+        """Pick what a hinted move needs."""
+        return
+
+    def marks(self, move: Move) -> Iterable[FRect]:
+        """Where a hinted move is made."""
         return ()
 
     def prompt(self, seat: int) -> Phrase:

@@ -90,7 +90,7 @@ def test_the_map_pans_zooms_and_fits_itself_again(driver, laying):
 
 
 def test_a_large_map_fits_its_frame(driver):
-    driver.start("enigma", "hard,hard,hard,hard", goal=99, sand=[180] * 4)
+    driver.start("enigma", "easy,easy,easy,easy", goal=99, sand=[180] * 4)
     scene = driver.scene
     driver.wait_until(lambda: len(scene.table.board.faces) > 40, step=9)
     driver.wait(0)

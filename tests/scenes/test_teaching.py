@@ -1,0 +1,93 @@
+"""Hints at the table, and the review after a game."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.match import Match
+from game.seats import Player, Seat
+from scenes.menus.review import ReviewScene
+from scenes.replay import ReplayScene
+from tests.game.support import deal, legal_moves
+from tests.scenes import hands
+
+
+def hards_move(match, seat):
+    return replace(match.question(seat), level=Player.HARD).answer()
+
+
+@pytest.mark.parametrize("phase", ["hand", "bid", "offer", "build", "cover"])
+def test_a_hint_readies_hards_move_in_amun_re(driver, phase):
+    match = driver.start("amunre", "human,easy")
+    hands.play_until_turn(driver, phase)
+    expected, made = hards_move(match, 0), match.length
+    driver.click("hint")
+    assert match.length == made
+    assert driver.scene.assisted
+    driver.app.focus.visible = True
+    driver.key(pygame.K_RETURN)
+    assert match.record.moves[made] == expected.to_json()
+    assert driver.scene.hint.advice is None
+
+
+@pytest.mark.parametrize(("phase", "button"), [("choose", None), ("lay", "confirm")])
+def test_a_hint_readies_its_move_in_enigma(driver, phase, button):
+    match = driver.start("enigma", "human,easy", first=0)
+    hands.play_until_turn(driver, phase)
+    made = match.length
+    driver.click("hint")
+    advice = driver.scene.hint.advice
+    assert advice == match.consultation(0).answer()
+    driver.click(button or advice.move.chamber)
+    assert match.record.moves[made] == advice.move.to_json()
+
+
+def test_there_is_no_hint_while_others_watch_an_offering(driver):
+    driver.start("amunre", "human,human")
+    hands.play_until(driver, lambda: "discreet" in driver.targets())
+    driver.click("discreet")
+    driver.click("hint")
+    driver.key(pygame.K_h)
+    driver.wait()
+    assert driver.scene.hint.advice is None
+    assert not driver.scene.assisted
+
+
+@pytest.mark.parametrize("way", ["undo", "menu"])
+def test_undo_or_leaving_the_table_cancels_a_bots_thought(driver, way):
+    driver.start("amunre", "human,hard", pharaoh=0)
+    thought = Future()
+    driver.app.flow.thinker.ask = lambda question: thought
+    driver.click("suggestion-0")
+    driver.click("confirm")
+    assert not thought.done()
+    driver.click(way)
+    assert thought.cancelled()
+
+
+@pytest.mark.parametrize(("game", "options"), [("amunre", {}), ("enigma", {"goal": 3})])
+def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, game, options):
+    match = deal(game, **options)
+    while not match.over:
+        seat = match.waiting[0]
+        match.play(match.question(seat).answer() if seat else legal_moves(match, seat)[0])
+    seats = (Seat("<b>{Mina}", Player.HUMAN), match.seats[1])
+    driver.app.flow.to_results(Match(replace(match.record, seats=seats)), just_played=False)
+    driver.wait()
+    driver.click("review")
+    review = driver.scene
+    assert isinstance(review, ReviewScene)
+    driver.wait_until(lambda: review.lessons)
+    assert {lesson.moment.seat for lesson in review.lessons} == {0}
+    for index, (moment, advice) in enumerate(review.lessons):
+        driver.click(f"lesson-{index}")
+        assert isinstance(driver.scene, ReplayScene)
+        assert driver.scene.match.length == moment.number
+        assert driver.scene.table.hint.advice == advice
+        assert advice.move.to_json() != match.record.moves[moment.number]
+        driver.click("next")
+        assert driver.scene.table.hint.advice is None
+        driver.click("back")
+        assert driver.scene is review
