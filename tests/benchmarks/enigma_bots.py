@@ -14,16 +14,11 @@ from random import Random
 from statistics import fmean, median
 
 from game.enigma.bots import choose_move
-from game.enigma.laying import all_layings, tokens_in
-from game.enigma.moves import Choose
 from game.enigma.table import Phase
 from game.seats import Player
 from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, play
+from tests.benchmarks.enigma_rivals import RIVALS, best_move
 from tests.benchmarks.rates import rate_line
-
-CLOSING_CHANCE = 0.72  # for each empty square that a system still needs
-EXPECTED_GROWTH = 0.5  # cells of a colour that an open system has yet to gain
-TOKEN_RENT = 0.7  # what it costs to have a token tied up
 
 
 @dataclass(frozen=True)
@@ -63,52 +58,9 @@ PAIRINGS = (
 )
 
 
-def greedy_worth(laying):
-    """Points now plus discounted open systems, less the average rival's."""
-    table, move = laying.table, laying.move
-    touched = (system for system in table.board.systems if (move.x, move.y) in system.gaps)
-    joined = laying.board.systems_through((move.x, move.y))
-    after = _lead(table, move.seat, joined, laying.tokens)
-    return after - _lead(table, move.seat, touched, table.tokens)
-
-
-def _lead(table, seat, systems, tokens):
-    rival_weight = -1 / (len(table.scores) - 1)
-    return sum(
-        (1 if owner == seat else rival_weight) * _prospect(system, colour)
-        for system in systems
-        for owner, colour in sorted({(t.seat, t.colour) for t in tokens_in(system, tokens)})
-    )
-
-
-def _prospect(system, colour):
-    cells = len(system.cells_of(colour))
-    if system.closed:
-        return cells
-    chance = CLOSING_CHANCE ** len(system.gaps)
-    return (cells + EXPECTED_GROWTH) * chance - TOKEN_RENT * (1 - chance)
-
-
-def newcomer_worth(laying):
-    """Its own points now and nothing else, so a token goes down only to score at once."""
-    return laying.points(laying.move.seat) - 0.1 * bool(laying.token)
-
-
-def best_by(worth, view):
-    table, seat = view.table, view.seat
-    if table.phase is Phase.LAY:
-        return max(all_layings(table, seat, table.holdings[seat].face), key=worth).move
-
-    def best(chamber):
-        return max(map(worth, all_layings(table, seat, table.chambers[chamber].top)))
-
-    chambers = table.open_chambers
-    return Choose(seat, max(chambers, key=best) if len(chambers) > 1 else chambers[0])
-
-
 def decide(name, view, rng):
-    if worth := {"greedy": greedy_worth, "newcomer": newcomer_worth}.get(name):
-        return best_by(worth, view)
+    if name in RIVALS:
+        return best_move(RIVALS[name], view)
     return choose_move(view, Player(name), rng, equal_chances(view.table))
 
 
@@ -133,7 +85,7 @@ def report(outcomes):
     margin = fmean(
         o.scores[o.seat] - max(o.scores[: o.seat] + o.scores[o.seat + 1 :]) for o in outcomes
     )
-    rate = rate_line(f"{outcomes[0].pairing:42}", sum(o.won for o in outcomes), len(outcomes))
+    rate = rate_line(outcomes[0].pairing, sum(o.won for o in outcomes), len(outcomes))
     times = f"median {median(seconds):.3f} s  slowest {max(seconds):.2f} s"
     return f"{rate}  margin {margin:+.1f}  {times}"
 

@@ -1,17 +1,18 @@
 """Makes the weights of Enigma's bots from nothing, by self-play, and writes the file they read.
 
-python -m tests.benchmarks.tune_enigma [--games N] [--only "own 2"]
+python -m tests.benchmarks.tune_enigma [--share 0.1] [--only "own 2"] [--out FILE]
 
 Each batch of games is played with the weights so far, judging layings at a glance. Least squares
 then fits every position's features to how the lead went on to change, as TD(lambda) does.
 """
 
 import argparse
+import gc
 import json
 import re
 import time
 from dataclasses import replace
-from itertools import product
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -29,9 +30,19 @@ from game.enigma.table import Scoring
 from game.seats import clockwise
 from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, shipped
 
+# Each set of weights, its number of games, and the set that it starts from and is held near.
+COURSE = {
+    "own 2": (5000, None),
+    "own 3": (500, "own 2"),
+    "own 4": (350, "own 3"),
+    "claim 2": (800, "own 2"),
+    "claim 3": (250, "claim 2"),
+    "claim 4": (200, "claim 3"),
+}
 BATCHES = 12
 MEMORY = 0.75  # how much of the earlier batches each fit keeps
 LAMBDA = 0.5
+NOISE = 2  # the more, the more games it takes to move a weight
 EXPLORATION = 0.12  # the chance of trying one of the best few layings instead of the best
 EDITED_DECKS = 3  # in a batch, each with a twelfth of its games
 SHAPE = (TEMPOS, len(HORIZONS), FEATURES)
@@ -73,9 +84,11 @@ class Club:
 
     def _choose(self, position, stage, seat):
         later = replace(stage, layers=stage.layers[stage.layers.index(seat) :], starts_round=False)
-        ranker = self.search.rankers[self.search.judge(position, later.branches[0].then), seat]
+        ranker = self.search.ranker(
+            self.search.judge(position, later.branches[0].then), position, seat
+        )
         tops = {name: pile.top for name, pile in stage.piles.items() if name not in stage.taken}
-        return max(tops, key=lambda name: ranker.options(position, tops[name], 1)[0][0])
+        return max(tops, key=lambda name: ranker.best_sites(position, tops[name], 1)[0][0])
 
     def _lay(self, position, stage, rng):
         if rng.random() > self.solving:
@@ -85,8 +98,8 @@ class Club:
         best = max(results, key=lambda each: self.search.glance(each, then).merits[stage.seat])
         if rng.random() > EXPLORATION:
             return best, best
-        ranker = self.search.rankers[self.search.judge(position, then), stage.seat]
-        _, site, turning, _ = rng.choice(ranker.options(position, tile, 4)[:12])
+        ranker = self.search.ranker(self.search.judge(position, then), position, stage.seat)
+        _, site, turning, _ = rng.choice(ranker.options(position, tile)[:12])
         tokens = [e for e in position.placements(stage.seat, tile) if e[:2] == (site, turning)]
         return best, position.after(Placement(*rng.choice(tokens)))
 
@@ -121,7 +134,7 @@ def penalty():
     same_tempo = np.kron(np.eye(TEMPOS), np.ones((len(HORIZONS),) * 2))
     same_horizon = np.kron(np.ones((TEMPOS,) * 2), np.eye(len(HORIZONS)))
     prior = 0.1 + 0.01 * same_tempo + 0.01 * same_horizon + 0.004 * np.eye(len(same_tempo))
-    return np.kron(np.linalg.inv(prior), np.eye(FEATURES)) * 3
+    return np.kron(np.linalg.inv(prior), np.eye(FEATURES)) * NOISE
 
 
 def batch(variant, weights, games, rng):
@@ -141,34 +154,43 @@ def batch(variant, weights, games, rng):
     return np.concatenate(rows), np.concatenate(gains)
 
 
-def tune(variant, games):
-    rng, weights, ridge = Random(f"tune {weights_name(variant)}"), np.zeros(SHAPE), penalty()
-    squares = products = 0
+def tune(variant, games, start):
+    rng, ridge = Random(f"tune {weights_name(variant)}"), penalty()
+    weights, squares, products = np.array(start), 0, 0
     for number in range(BATCHES):
         # Early batches are small and soon forgotten, since their play is poor.
         share = 2 * (number + 1) / (BATCHES * (BATCHES + 1))
         rows, gains = batch(variant, weights.tolist(), max(round(games * share), 12), rng)
         squares = MEMORY * squares + rows.T @ rows
         products = MEMORY * products + rows.T @ gains.astype(np.float32)
-        weights = np.linalg.solve(squares + ridge, products).reshape(SHAPE)
+        pull = ridge @ np.ravel(start)
+        weights = np.linalg.solve(squares + ridge, products + pull).reshape(SHAPE)
     error = np.std(rows @ weights.ravel() - gains)
     print(f"{weights_name(variant):8} error {error:.2f} points, {time.process_time():.0f} s so far")
     return weights.round(3).tolist()
 
 
+def as_text(tuned):
+    """JSON with a line for each tempo and horizon."""
+    innermost = re.compile(r"\[[^][]*\]")
+    return innermost.sub(lambda row: "".join(row[0].split()), json.dumps(tuned, indent=1)) + "\n"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=2400, help="for each scoring and seat count")
-    parser.add_argument("--only", help="tune one set of weights, and keep the others")
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
+    parser.add_argument("--only", nargs="+", choices=COURSE, help="keep the other sets as they are")
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
+    gc.set_threshold(100_000)  # or much of the time goes on walking the caches
     tuned = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")) if arguments.only else {}
-    for variant in (Variant(*pair) for pair in product(Scoring, (2, 3, 4))):
-        if arguments.only in (None, weights_name(variant)):
-            tuned[weights_name(variant)] = tune(variant, arguments.games)
-    text = re.sub(
-        r"(?<=[\d,])\s+(?=[-\d])|(?<=\[)\s+(?=[-\d])|(?<=\d)\s+", "", json.dumps(tuned, indent=1)
-    )
-    WEIGHTS_FILE.write_text(text + "\n", encoding="utf-8")
+    for name, (games, parent) in COURSE.items():
+        if name in (arguments.only or COURSE):
+            scoring, seats = name.split()
+            start = tuned[parent] if parent else np.zeros(SHAPE)
+            variant = Variant(Scoring(scoring), int(seats))
+            tuned[name] = tune(variant, games * arguments.share, start)
+    arguments.out.write_text(as_text(tuned), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ class Manner:
     oversight: float  # the most points of its own that it ever leaves lying
 
 
-EASY = Manner(laying_error=1.2, choosing_error=2.0, oversight=1)
+EASY = Manner(laying_error=1.6, choosing_error=3.0, oversight=2)
 MEDIUM = Manner(laying_error=0.3, choosing_error=0.5, oversight=float("inf"))
 CAREFUL = Manner(laying_error=0, choosing_error=0, oversight=float("inf"))
 
@@ -34,7 +34,7 @@ def casual_move(situation: Situation, manner: Manner, rng: Random) -> Move:
 
     def appeal(chamber: str) -> float:
         branch = situation.branch(chamber)
-        gain = max(situation.options(branch, 1)[0][0], 0) + richness  # any tile beats none
+        gain = max(situation.options(branch)[0][0], 0) + richness  # any tile beats none
         return branch.chance * gain + rng.gauss(0, manner.choosing_error * richness)
 
     return Choose(situation.seat, max(situation.table.open_chambers, key=appeal))
@@ -44,8 +44,7 @@ def _lay(situation: Situation, branch: Branch, manner: Manner, rng: Random) -> P
     """Only the square and the turn are misjudged. The token is always the best one for them."""
     search, seat = situation.search, situation.seat
     richness = search.panel.deck.richness
-    plain = search.rankers[search.panel.final, seat].options(situation.position, branch.tile, 1)
-    scoring = Placement(*plain[0][1:])
+    scoring = Placement(*situation.options(branch, search.panel.final)[0][1:])
     after = situation.position.after(scoring)
     if search.is_over(after, branch.then) and search.glance(after, branch.then).leads[seat] > 0:
         return scoring

@@ -1,6 +1,8 @@
 """Hard: which lines to search, and how far."""
 
-from collections.abc import Callable, Collection, Iterable
+import gc
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -27,12 +29,25 @@ EFFORTS = {
     3: Effort(choosing=(4, 3, 3, 1), replies=(3, 2, 1, 1)),
     4: Effort(choosing=(3, 2, 2, 2), replies=(2, 2, 1, 1)),
 }
-SKIMMED = 48  # layings that are followed down one line
-STUDIED = 12  # the best of those, which get the whole search
-MOST_POSITIONS = 4000  # no further laying is studied after so many
+SKIMMED = 32  # layings that are followed down one line
+STUDIED = 10  # the best of those, which get the whole search
+MOST_POSITIONS = 2000  # no further laying is studied after so many
 MOST_SITES = 36
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search keeps nearly all that it makes, so looking for garbage meanwhile is time lost."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def hard_move(situation: Situation) -> Choose | Lay:
     narrow(situation)
     if situation.table.phase is Phase.CHOOSE:
@@ -43,7 +58,7 @@ def hard_move(situation: Situation) -> Choose | Lay:
 def _best_chamber(situation: Situation) -> str:
     def at_a_glance(chamber: str) -> float:
         branch = situation.branch(chamber)
-        return branch.chance * situation.options(branch, 1)[0][0]
+        return branch.chance * situation.options(branch)[0][0]
 
     chambers = sorted(situation.table.open_chambers, key=at_a_glance, reverse=True)
     return _best(situation, chambers, lambda name, floors: chamber_outlook(situation, name, floors))
@@ -114,7 +129,8 @@ def narrow(situation: Situation, wanted: Collection[Square] = ()) -> None:
         held = [stage.held[seat][0]] if seat in stage.held else []
         pairs = [(search.judge(position, stage), tile) for tile in held + tops]
         for judge, tile in pairs + [(search.panel.final, tile) for tile in held]:
-            for place, option in enumerate(search.rankers[judge, seat].options(position, tile, 1)):
-                places[option[1]] = min(places[option[1]], place)
+            best = search.ranker(judge, position, seat).best_sites(position, tile, MOST_SITES)
+            for place, (_, site) in enumerate(best):
+                places[site] = min(places[site], place)
     ranked = sorted(places, key=lambda site: (site.square not in wanted, places[site]))
     position.keep_to(ranked[:MOST_SITES])

@@ -1,6 +1,6 @@
 """A table that is quick to lay tiles on. It agrees with `laying.py`, which is the rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.enigma import board
@@ -23,6 +23,7 @@ class Position:
     systems: list[Tally]  # the open ones
     _sites: dict[Square, Site]
     _pending: Placement | None = None  # not in `_sites` yet, since most positions are only judged
+    _kinds: dict[Hashable, Site] | None = None
 
     @classmethod
     def of(cls, table: Table) -> "Position":
@@ -45,6 +46,13 @@ class Position:
             self.atlas.connect(self._sites, systems)
         return self._sites
 
+    @property
+    def kinds(self) -> dict[Hashable, Site]:
+        """One site of each kind."""
+        if self._kinds is None:
+            self._kinds = {site.kind: site for site in self.sites.values()}
+        return self._kinds
+
     def keep_to(self, sites: Sequence[Site]) -> None:
         """Look only at these sites from now on, in this order, and at those that new tiles add."""
         kept = {site.square: site for site in sites}
@@ -52,7 +60,7 @@ class Position:
         near = dict.fromkeys(system for site in sites for system in site.around if system)
         staked = (s for site in self.sites.values() for s in site.around if s and s not in near)
         near |= dict.fromkeys([system for system in staked if system.contents & tally.TOKENS])
-        self._sites, self.systems = kept, [system.tally for system in near]
+        self._sites, self._kinds, self.systems = kept, None, [system.tally for system in near]
 
     def after(self, placement: Placement) -> "Position":
         scores, supply, systems = self.scores, list(self.supply), self.systems.copy()

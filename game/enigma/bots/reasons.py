@@ -37,7 +37,7 @@ def why_chamber(situation: Situation, chamber: str) -> Remark:
             return _why("keeps_from", rival=rival, count=denied)
     if points:
         return _why("can_score", count=points)
-    made = Placement(*situation.options(own, 1)[0][1:]).tallies()
+    made = Placement(*situation.options(own)[0][1:]).tallies()
     if cells := max(tally.points_in(each, len(table.scores))[seat] for each in made):
         return _why("can_build", count=cells)
     return _why("no_points", percent=round(100 * own.chance))

@@ -8,7 +8,7 @@ from game.enigma.bots.features import HORIZONS
 from game.enigma.bots.judge import Judge, Panel, lead
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
-from game.enigma.bots.ranking import Ranker, by_gain
+from game.enigma.bots.ranking import SOME, Ranker, by_gain
 from game.enigma.bots.schedule import Branch, Stage
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Variant
@@ -39,7 +39,7 @@ class Search:
     def __init__(self, panel: Panel, variant: Variant, goal: int, solving: float) -> None:
         self.panel = panel
         self.positions = 0  # judged so far
-        self.rankers: Memo[tuple[Judge, int], Ranker] = Memo(lambda key: Ranker(*key, variant))
+        self.rankers: Memo[tuple[Judge, int, int], Ranker] = Memo(lambda k: Ranker(*k, variant))
         self._rounds_to_goal: Memo[int, int] = Memo(
             lambda score: max(panel.deck.rounds_to_score(goal - score, solving), 0)
         )
@@ -85,7 +85,7 @@ class Search:
             if chance >= _SURE:
                 found = self.outlook(position.after(placement), then, widths[1:], floors)
             else:
-                missed = missed or self.outlook(position, then, (1,) * len(widths[1:]))
+                missed = missed or self.outlook(position, then, widths[1:])
                 needed = _floors_if_solved(floors, chance, missed)
                 found = self.outlook(position.after(placement), then, widths[1:], needed)
                 found = found.blended(chance, missed)
@@ -97,27 +97,38 @@ class Search:
         assert best is not None
         return best
 
+    def ranker(self, judge: Judge, position: Position, seat: int) -> Ranker:
+        return self.rankers[judge, seat, min(position.supply[seat], SOME)]
+
     def promising(
         self, position: Position, stage: Stage, width: int
     ) -> list[tuple[Branch, Placement]]:
         """Near the end they include the one with most points now, which may finish the game."""
         then = stage.branches[0].then
-        found = self._best(position, stage, self.judge(position, then), width)
-        if self.horizon(position, then) <= _NEAR_THE_END:
+        judge = self.judge(position, then)
+        found = self._best(position, stage, judge, width)
+        rounds = min(self._rounds_to_goal[position.scores[stage.seat]], then.rounds_left)
+        if rounds <= _NEAR_THE_END and judge is not self.panel.final:
             found += [e for e in self._best(position, stage, self.panel.final, 1) if e not in found]
         return found
 
     def _best(
         self, position: Position, stage: Stage, judge: Judge, width: int
     ) -> list[tuple[Branch, Placement]]:
-        ranker = self.rankers[judge, stage.seat]
-        ranked = [
-            (option[0] * branch.chance, branch, option)
+        ranker = self.ranker(judge, position, stage.seat)
+        sites = [
+            (gain * branch.chance, branch, site)
             for branch in stage.branches
-            for option in ranker.options(position, branch.tile, 1 + (width > 2))[:width]
+            for gain, site in ranker.best_sites(position, branch.tile, width)
         ]
-        ranked.sort(key=by_gain, reverse=True)
-        return [(branch, Placement(*option[1:])) for _, branch, option in ranked[:width]]
+        sites.sort(key=by_gain, reverse=True)
+        options = [
+            (option[0] * branch.chance, branch, option)
+            for _, branch, site in sites[:width]
+            for option in ranker.options_at(site, branch.tile)[: 1 + (width > 2)]
+        ]
+        options.sort(key=by_gain, reverse=True)
+        return [(branch, Placement(*option[1:])) for _, branch, option in options[:width]]
 
 
 def _floors_if_solved(floors: Sequence[float], chance: float, missed: Outlook) -> list[float]:

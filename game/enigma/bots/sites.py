@@ -4,7 +4,7 @@ Nothing here changes once made, and equal things are made once. So a part of the
 of play leaves alone is the same object in every line, and is judged only once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ Around = tuple[System | None, ...]  # what meets each side of a square
 class Site:
     """An empty square beside the map."""
 
-    __slots__ = ("_gaps", "_outward", "around", "bonds", "joined", "met", "square")
+    __slots__ = ("_gaps", "_outward", "around", "bonds", "joined", "kind", "met", "square")
 
     def __init__(self, square: Square, around: Around, atlas: "Atlas") -> None:
         self.square, self.around = square, around
@@ -57,6 +57,14 @@ class Site:
         self._gaps = gaps
         # For every set of sides, the system that an empty channel between them would make.
         self.joined = [each + bits.bit_count() for each, bits in zip(contents, gaps, strict=True)]
+        self.kind = self._kind()
+
+    def _kind(self) -> Hashable:
+        """Equal for sites that offer the same at a glance. Many with one neighbour do."""
+        if self.around.count(None) < 3:
+            return self
+        side = next(side for side, system in enumerate(self.around) if system)
+        return self.met[0], *[self.joined[1 << side | 1 << (side + n) % 4] for n in (1, 2, 3)]
 
     def system(self, strand: Strand, made: Tally) -> System:
         ends: list[End] = []

@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 
 from game.enigma.bots.features import Deck
-from game.enigma.bots.judge import Panel, tuned_weights
+from game.enigma.bots.judge import Judge, Panel, tuned_weights
 from game.enigma.bots.position import Position, as_move
 from game.enigma.bots.ranking import Option
 from game.enigma.bots.schedule import Branch, Chances, Stage
@@ -37,10 +37,11 @@ class Situation:
             stage = stage.branches[0].then
         return stage.branches[0]
 
-    def options(self, branch: Branch, per_site: int = 4) -> list[Option]:
+    def options(self, branch: Branch, judge: Judge | None = None) -> list[Option]:
         """Layings as they look at a glance, on the map as it is now. Best first."""
-        ranker = self.search.rankers[self.search.judge(self.position, branch.then), self.seat]
-        return ranker.options(self.position, branch.tile, per_site)
+        judge = judge or self.search.judge(self.position, branch.then)
+        ranker = self.search.ranker(judge, self.position, self.seat)
+        return ranker.options(self.position, branch.tile)
 
     def points(self, placement: Placement) -> list[int]:
         """What each seat scores by a laying."""

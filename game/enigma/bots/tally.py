@@ -24,6 +24,10 @@ def token(seat: int, colour: int) -> Tally:
     return 1 << _GAP_BITS + _TOKEN_BITS * (len(COLOURS) * seat + colour)
 
 
+# By colour, the bits of every token that scores it.
+CLAIMS = [sum(token(seat, colour) for seat in _COLOURS) * 0b11 for colour in _COLOURS]
+
+
 def cells_in(tally: Tally, colour: int) -> int:
     return tally >> _CELLS_AT + _CELL_BITS * colour & (1 << _CELL_BITS) - 1
 
@@ -48,5 +52,4 @@ def points_in(tally: Tally, seat_count: int) -> list[int]:
 
 
 def unclaimed(tally: Tally) -> list[int]:
-    claimed = [colour for _, colour in tokens_in(tally)]
-    return [colour for colour in _COLOURS if colour not in claimed]
+    return [colour for colour in _COLOURS if not tally & CLAIMS[colour]]
