@@ -19,7 +19,6 @@ from scenes.kit.skin import GILT, INK, LAPIS
 PROVINCE_ASPECT = 256 / 336
 GOLD_ASPECT = 5 / 7
 NUMERALS = ("I", "II", "III")
-_SMALLEST_NAMED = 180  # on a smaller card the name could not be read, and its tip has it
 _KINGDOM_COLOURS = ("#9a4226", "#23448f", "#55306e")
 _ANIMALS = ("cat", "jackal", "falcon", "crocodile", "ibis")
 _MOST_ICONS = {"field": 5, "ankh": 3, "caravan": 1}
@@ -62,9 +61,8 @@ def province(studio: Studio, card: Province, height: float) -> Surface:
         many = index == 1 and card.pyramids > 2
         mark = words(f"×{card.pyramids}", 26 * k, fit=46 * k) if many else emblem("pyramid", 36 * k)
         sheet.draw(mark, (27 * k, (84 + 50 * index) * k))
-    size = 28 if height > 250 else 34
-    if height > _SMALLEST_NAMED:
-        sheet.draw(words(name_of(card), size * k, TEXT, Face.CARVED, 188 * k), (154 * k, 205 * k))
+    size = 28 if height > 250 else 36
+    sheet.draw(words(name_of(card), size * k, TEXT, Face.CARVED, 188 * k), (154 * k, 205 * k))
     lines = [{"field": card.fields}, {"ankh": card.ankhs, "caravan": card.caravans}]
     lines = [line for line in lines if any(line.values())]
     for index, line in enumerate(lines):

@@ -124,7 +124,8 @@ class LayControls:
 
     def draw_hand(self, canvas: Canvas, column: FRect, name: str) -> None:
         draft, place = self.draft, hand_tile(column)
-        advice = "place" if not draft.laying else "token" if draft.token_spots else "confirm"
+        tokenless = draft.token_spots and not draft.token
+        advice = "place" if not draft.laying else "token" if tokenless else "confirm"
         draw_hand_panel(canvas, column, draft.seat, name, say(f"enigma.advice.{advice}"))
         canvas.draw(lifted(tiles.tile(draft.face, tiles.SIZE), 6), place.center)
         for spot in draft.token_spots:

@@ -37,13 +37,13 @@ class ScoreChart:
         step = math.ceil(max(1, *self._scores[-1]) / _MOST_LABELS)
         top = step * math.ceil(max(1, *self._scores[-1]) / step)
         self._draw_axes(canvas, plot, range(0, top + 1, step))
+        canvas.draw(_lines(plot.size, self._scores, top), plot.center)
         free_from = 0.0
         for index, lesson in enumerate(lessons):
             x = plot.x + plot.width * self._share(lesson.moment)
             canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
             free_from = (x := max(x, free_from)) + 38
-            canvas.draw(number_badge(index + 1, 36), (x, plot.bottom))
-        canvas.draw(_lines(plot.size, self._scores, top), plot.center)
+            canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))
         seats = self._match.seats
         cells = side_by_side(FRect(area.x, well.bottom + 12, area.width, 72), len(seats), 8)
         for seat, (who, cell) in enumerate(zip(seats, cells, strict=True)):

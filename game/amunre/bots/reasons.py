@@ -7,6 +7,8 @@ from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, Table
 
+_FAIR_CHANCE = 0.25
+
 
 def explain(table: Table, verdict: Verdict) -> tuple[Remark, Remark]:
     """What to do, and why."""
@@ -21,12 +23,8 @@ def explain(table: Table, verdict: Verdict) -> tuple[Remark, Remark]:
         case Cover(stack=stack):
             return Remark(f"hint.amunre.cover.{stack}"), _why_cover(table, move)
         case Offer(gold=cards):
-            assert verdict.prospect
-            level, gold = verdict.prospect.level, sum(cards)
-            income = table.estates[move.seat].income(level).total - gold
-            odds = {"chance": verdict.prospect.top_favour, "level": level, "income": income}
-            return Remark("hint.amunre.offer", {"gold": gold}), Remark(
-                "hint.amunre.why.offer", odds
+            return Remark("hint.amunre.offer", {"gold": sum(cards)}), _why_offer(
+                table, verdict, move
             )
         case Build(pyramids=count):
             what = Remark("hint.amunre.build" if count else "amunre.build_none", {"count": count})
@@ -65,6 +63,14 @@ def _why_cover(table: Table, cover: Cover) -> Remark:
         heights = " · ".join(map(str, estate.pyramids))
         return Remark("hint.amunre.why.heights", {"heights": heights})
     return Remark("hint.amunre.why.showing", {"count": estate.ankhs})
+
+
+def _why_offer(table: Table, verdict: Verdict, offer: Offer) -> Remark:
+    assert verdict.prospect
+    chance, level = verdict.prospect.top_favour, verdict.prospect.level
+    income = table.estates[offer.seat].income(level).total - sum(offer.gold)
+    key = "offer" if chance >= _FAIR_CHANCE else "flood"
+    return Remark(f"hint.amunre.why.{key}", {"chance": chance, "level": level, "income": income})
 
 
 def _why_build(table: Table, build: Build) -> Remark:
