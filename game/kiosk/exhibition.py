@@ -8,13 +8,14 @@ from game.protocol import Move
 from game.seats import Player, Seat, default_name
 from game.thinker import Thinker
 
-_PLAYERS = (Player.MEDIUM, Player.EASY, Player.MEDIUM, Player.EASY)
+# Amun-Re's better bots would load NumPy, and keep its memory all day.
+_PLAYERS = {"enigma": (Player.MEDIUM, Player.EASY) * 2, "amunre": (Player.EASY,) * 4}
 _WORTH_SEEING = {"enigma": 4, "amunre": 2}  # the first round with a table that is not bare
 
 
 class Exhibition:
     def __init__(self, game: str, levels: Path, thinker: Thinker) -> None:
-        seats = tuple(Seat(default_name(seat), level) for seat, level in enumerate(_PLAYERS))
+        seats = tuple(Seat(default_name(seat), who) for seat, who in enumerate(_PLAYERS[game]))
         self.match = Plan(game, seats).deal(levels, fresh_seed())
         self._thinker = thinker
         self._thought: Future[Move] | None = None

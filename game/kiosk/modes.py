@@ -21,9 +21,9 @@ class Mode(StrEnum):
     AMUNRE = "amunre"
 
 
-MINUTES = {Mode.TIME_ATTACK: 3, Mode.QUICK_ENIGMA: 6, Mode.ENIGMA: 25, Mode.AMUNRE: 20}
+MINUTES = {Mode.TIME_ATTACK: 3, Mode.QUICK_ENIGMA: 6, Mode.ENIGMA: 20, Mode.AMUNRE: 20}
 _TABLES: dict[Mode, tuple[str, int, dict[str, object]]] = {
-    Mode.QUICK_ENIGMA: ("enigma", 1, {"first": VISITOR, "goal": 4, "scoring": "claim", "grade": 1}),
+    Mode.QUICK_ENIGMA: ("enigma", 1, {"first": VISITOR, "goal": 6, "scoring": "claim", "grade": 1}),
     Mode.ENIGMA: ("enigma", 2, {"first": VISITOR, "grade": 2}),
     Mode.AMUNRE: ("amunre", 2, {}),
 }

@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from game.commands import arguments
 from game.kiosk.supervisor import Supervisor
 
 MOST_MEGABYTES = 250
@@ -22,7 +23,7 @@ MOST_GROWTH = 0.05
 MOST_SLOWING = 0.25  # of a frame's ratio to the baseline, which is about its noise
 WARM_UP_HOURS = 3
 DAY_SIZE = (1024, 600)
-WINDOW_SPEED = 6  # seconds of play to a real one
+WINDOW_SPEED = 12  # seconds of play to a real one
 
 
 def megabytes(pid, field="Rss"):
@@ -105,6 +106,7 @@ def day(data, hours=12):
 
 
 def window(data, minutes=2):
+    arguments.parse(["kiosk"])  # so that this process is as large as the real supervisor
     Supervisor(partial(in_window, data, minutes)).run()
     return (data / "held").exists()
 
@@ -144,7 +146,7 @@ def in_window(data, minutes, lifeline):
     with contextlib.closing(ProcessThinker()) as thinker:
         crowd = InWindow(data, 1, surface=screen.get_surface(), thinker=thinker)
         end = time.monotonic() + 60 * minutes
-        crowd.wait(100)
+        crowd.wait(120)
         while time.monotonic() < end:
             crowd.visit(longest=70)
             crowd.wait(3)
