@@ -128,7 +128,7 @@ class WeightsBench(Bench[Weights, None, int]):
         self._draw_totals(canvas, pivot.y + 572)
         self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 336, 116))
         if self.device:
-            advice = paragraph(say(f"bench.{self.device}.weights"), 24, 320, BRASS.soft)
+            advice = paragraph(say(f"bench.{self.device}.weights"), 24, 320, BRASS.soft, height=120)
             canvas.draw(advice, (self.area.right - 364, self.area.y + 32), "topleft")
 
     @property
