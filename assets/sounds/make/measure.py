@@ -1,7 +1,6 @@
 """How loud each sound should be, and how loudness and loop points are measured."""
 
 import numpy as np
-import pyloudnorm
 
 from scenes.sound import Ambience, Cue, Music
 from scenes.sound.names import Audible
@@ -14,6 +13,14 @@ _HANDLING = {
     *(Cue.LAY_TILE, Cue.TOKEN, Cue.DEAL, Cue.BID, Cue.SEAL, Cue.BUILD, Cue.POINT),
 }
 _MOMENT_SECONDS = 0.4
+_SILENCE = -70  # LUFS
+_RELATIVE_GATE = 10  # LU
+# BS.1770's shelf and high-pass as biquads at 48 kHz: each a numerator and a denominator.
+_K_RATE = 48_000
+_K_FILTERS = (
+    ((1.53512486, -2.69169619, 1.19839281), (1, -1.69065929, 0.73248077)),
+    ((1, -2, 1), (1, -1.99004745483398, 0.99007225036621)),
+)
 
 
 def target(name: Audible) -> float:
@@ -29,13 +36,28 @@ def target(name: Audible) -> float:
 
 def loudness(name: Audible, stereo: Wave) -> float:
     """A loop is measured whole, and a cue by its loudest moment."""
-    meter = pyloudnorm.Meter(RATE)
-    if not isinstance(name, Cue):
-        return float(meter.integrated_loudness(stereo))
     moment = samples(_MOMENT_SECONDS)
     padded = np.pad(stereo, ((0, moment), (0, 0)))
-    starts = range(0, len(stereo), moment // 8)
-    return max(float(meter.integrated_loudness(padded[at : at + moment])) for at in starts)
+    energy = np.append(0, np.cumsum(np.square(_k_weighted(padded)).sum(axis=1)))
+    powers = (energy[moment:] - energy[:-moment]) / moment  # of the moment from each sample on
+    if isinstance(name, Cue):
+        return float(_lufs(powers[:: moment // 8].max()))
+    blocks = powers[: len(stereo) - moment + 1 : moment // 4]
+    blocks = blocks[_lufs(blocks) > _SILENCE]
+    return float(_lufs(blocks[_lufs(blocks) > _lufs(blocks.mean()) - _RELATIVE_GATE].mean()))
+
+
+def _k_weighted(stereo: Wave) -> Wave:
+    length = 1 << len(stereo).bit_length()  # a power of two is far quicker
+    delay = np.exp(-2j * np.pi * np.fft.rfftfreq(length, 1 / RATE) / _K_RATE)
+    spectrum = np.fft.rfft(stereo, length, axis=0)
+    for above, below in _K_FILTERS:
+        spectrum *= (np.polyval(above[::-1], delay) / np.polyval(below[::-1], delay))[:, None]
+    return np.fft.irfft(spectrum, length, axis=0)[: len(stereo)]
+
+
+def _lufs(power: Wave) -> Wave:
+    return np.asarray(10 * np.log10(np.maximum(power, 1e-20)) - 0.691)
 
 
 def seam(loop: Wave) -> float:

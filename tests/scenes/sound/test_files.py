@@ -47,5 +47,12 @@ def test_a_loop_has_no_hole_at_its_join_or_anywhere(name):
     assert min(quarters) > np.median(quarters) / 8
 
 
+@pytest.mark.parametrize("name", [Cue.WIN, Music.TITLE], ids=str)
+def test_the_meter_reads_the_standards_own_tone(name):
+    """BS.1770: 997 Hz at full scale in one channel is −3.01 LUFS."""
+    tone = np.sin(2 * np.pi * 997 * np.arange(2 * RATE) / RATE)
+    assert loudness(name, np.stack([tone, 0 * tone], axis=1)) == pytest.approx(-3.01, abs=0.02)
+
+
 def test_the_measure_of_joins_notices_a_loop_that_is_cut_short():
     assert seam(decode(Music.ENIGMA)[: -RATE // 2]) > 2
