@@ -1,8 +1,11 @@
 """Finds an audio device, and keeps looking while there is none."""
 
 import contextlib
-import subprocess
+import multiprocessing
+import os
+import signal
 import sys
+from multiprocessing.process import BaseProcess
 
 import pygame
 
@@ -10,14 +13,12 @@ RATE = 44_100
 _BUFFER_SAMPLES = 1024
 _FIRST_WAIT_SECONDS = 2.0
 _LONGEST_WAIT_SECONDS = 20.0
-# `mixer.init` holds the interpreter's lock, so a failure stops every thread for a tenth of a
-# second, and ALSA prints a page about it. A short-lived process tries first.
-_PROBE = "import pygame; pygame.mixer.init(); pygame.mixer.quit()"
+_STANDARD_ERROR = 2
 
 
 class Finder:
     def __init__(self) -> None:
-        self._probe: subprocess.Popen[bytes] | None = None
+        self._probe: BaseProcess | None = None
         self._wait = _FIRST_WAIT_SECONDS
         self._due = 0.0
 
@@ -28,9 +29,9 @@ class Finder:
             if self._due <= 0:
                 self._start_probe()
             return False
-        if self._probe.poll() is None:
+        if self._probe.exitcode is None:
             return False
-        found, self._probe = self._probe.returncode == 0, None
+        found, self._probe = self._probe.exitcode == 0, None
         if found and open_mixer():
             self._due = self._wait = _FIRST_WAIT_SECONDS
             return True
@@ -39,15 +40,25 @@ class Finder:
     def close(self) -> None:
         if self._probe:
             self._probe.kill()
-            self._probe.wait()
+            self._probe.join()
 
     def _start_probe(self) -> None:
         self._due, self._wait = self._wait, min(2 * self._wait, _LONGEST_WAIT_SECONDS)
-        nowhere = subprocess.DEVNULL
+        # Not `python -c`: in a PyInstaller folder there is no Python to run.
+        probe = multiprocessing.get_context("spawn").Process(target=_probe, daemon=True)
         with contextlib.suppress(OSError):
-            # -P keeps a stray pygame.py in the working folder from being run.
-            command = [sys.executable, "-P", "-c", _PROBE]
-            self._probe = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+            probe.start()
+            self._probe = probe
+
+
+def _probe() -> None:
+    """`mixer.init` holds the interpreter's lock, so a failure stops every thread for a tenth of a
+    second, and ALSA prints a page about it. A short-lived process tries first."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_ERROR)
+    found = open_mixer()
+    pygame.mixer.quit()
+    sys.exit(0 if found else 1)
 
 
 def open_mixer() -> bool:
