@@ -42,8 +42,9 @@ class LevelFile:
         """The file that a path written in this one leads to."""
         name = Path(self.name).parent / reference.replace("\\", "/")
         other = LevelFile(self.levels, str(name))
-        on_foreign_drive = PureWindowsPath(reference).drive and not Path(reference).drive
-        if on_foreign_drive or other._strays():
+        # Told by its letters, since on Windows a mere look at `//host/share` would call that host.
+        drive = PureWindowsPath(reference).drive.lower()
+        if drive not in ("", self.levels.absolute().drive.lower()) or other._strays():
             raise DataError("levels.outside", path=reference)
         return other
 

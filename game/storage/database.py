@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from game.storage.files import move
 from game.storage.scribe import Scribe
 from game.text import say
 
@@ -109,6 +110,7 @@ def _open_checked(path: Path, migrations: Migrations, thorough: bool) -> sqlite3
     file = _connect(path)
     try:
         file.execute("PRAGMA synchronous = EXTRA")
+        file.execute("PRAGMA fullfsync = ON")  # macOS needs this too, to reach the disk
         file.execute("PRAGMA secure_delete = ON")  # a name that is removed leaves the disk too
         file.execute("BEGIN")  # another copy may be migrating, so look at one moment's state
         _check(file, migrations, thorough)
@@ -155,7 +157,7 @@ def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> 
 def _move_aside(path: Path) -> Path:
     names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
     aside = next(name for name in names if not name.exists())
-    path.rename(aside)
+    move(path, aside)
     if (journal := Path(f"{path}-journal")).exists():
-        journal.rename(f"{aside}-journal")
+        move(journal, Path(f"{aside}-journal"))
     return aside

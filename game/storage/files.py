@@ -3,10 +3,16 @@
 import contextlib
 import glob
 import os
-import tempfile
+import secrets
+import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 _PARTIAL = ".partial"
+_OWNER_ONLY = 0o600
+_IN_USE_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION
+_PAUSES_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def remove_leftovers(path: Path) -> None:
@@ -17,13 +23,36 @@ def remove_leftovers(path: Path) -> None:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    handle, name = tempfile.mkstemp(_PARTIAL, path.stem + ".", path.parent)
+    # Not `tempfile`, which on Windows may try billions of names in a folder that is forbidden.
+    draft = path.parent / f"{path.stem}.{secrets.token_hex(4)}{_PARTIAL}"
     try:
-        # Half of a surrogate pair has no UTF-8, and its backslash escape is also its JSON.
-        with os.fdopen(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(text)
+        with open(draft, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
+            # Half of a surrogate pair has no UTF-8, and its backslash escape is also its JSON.
+            file.write(text.encode(errors="backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        move(draft, path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def move(source: Path, target: Path) -> None:
+    _patiently(partial(source.replace, target))
+
+
+def remove(path: Path) -> None:
+    _patiently(partial(path.unlink, missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows will not move or delete a file while anything, a virus scanner say, has it open."""
+    for pause in _PAUSES_SECONDS:
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE_ON_WINDOWS:
+                raise
+        time.sleep(pause)
+    change()

@@ -13,6 +13,7 @@ from game.protocol import Result
 from game.reading import Node
 from game.record import Record
 from game.seats import Seat
+from game.storage.files import remove
 from game.storage.opening import Opened, open_record
 
 _MOVES_A_SECOND = 600
@@ -53,9 +54,11 @@ class Library:
     def refresh(self) -> None:
         self.games, self._unread, self._reading = [], [], None
         with contextlib.suppress(OSError):
-            for path in self._folder.glob("*.json"):
+            # macOS leaves a `._` file beside each file on a memory stick.
+            for path in self._folder.glob("[!.]*.json"):
                 with contextlib.suppress(OSError):  # another copy may have just removed it
-                    self._unread.append((path.stat().st_mtime, path))
+                    # Windows cannot turn a time before 1970 into a date.
+                    self._unread.append((max(0, path.stat().st_mtime), path))
         self._unread.sort()
 
     def read_more(self, seconds: float) -> None:
@@ -73,7 +76,7 @@ class Library:
                 return
 
     def delete(self, game: SavedGame) -> None:
-        game.path.unlink(missing_ok=True)
+        remove(game.path)
         self.games.remove(game)
 
 
