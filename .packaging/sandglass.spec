@@ -1,0 +1,44 @@
+"""PyInstaller's recipe for `dist/sandglass/`, a folder that runs without Python.
+
+PyInstaller runs this file, and gives it `Analysis`, `PYZ`, `EXE`, `COLLECT` and its two folders.
+"""
+
+import sys
+from pathlib import Path
+
+import pygame
+from PyInstaller.utils.hooks import collect_data_files
+
+ROOT = Path(SPECPATH).parent
+# pygame-gui's fonts for Chinese and Japanese are 25 MB, and are never loaded.
+UNUSED_FONTS = ("NotoSansSC", "NotoSansJP")
+
+
+def shipped_files():
+    """All that is not code, where `game/paths.py` expects it."""
+    for part in ("game", "scenes", "assets", "levels"):
+        for path in (ROOT / part).rglob("[!.]*"):
+            if path.is_file() and path.suffix not in (".py", ".pyc"):
+                yield str(path), str(path.parent.relative_to(ROOT))
+
+
+def icon():
+    """PyInstaller has Pillow turn this into the format of the system."""
+    path = Path(workpath, "icon.png")
+    pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/art/icon.svg", (512, 512)), path)
+    return str(path)
+
+
+font_licences = collect_data_files("pygame_gui", includes=["data/licenses"])
+found = Analysis([str(ROOT / "main.py")], datas=[*shipped_files(), *font_licences])
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name="sandglass",
+    icon=icon(),
+    # One program serves both uses: it prints in a terminal, and hides the console of a double click.
+    hide_console="hide-early" if sys.platform == "win32" else None,
+)
+files = [each for each in found.datas if not Path(each[0]).name.startswith(UNUSED_FONTS)]
+COLLECT(program, found.binaries, files, name="sandglass")
