@@ -12,6 +12,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent))
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # The bots' arrays are small, and each idle thread would cost memory.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# A spawned process would otherwise import a stray `random.py` from the working folder.
+os.environ.setdefault("PYTHONSAFEPATH", "1")
 
 INTERRUPTED = 130
 
@@ -19,17 +21,20 @@ INTERRUPTED = 130
 def main() -> int:
     multiprocessing.freeze_support()
     # Imported late, so that the bots' process, which loads this file again, stays small.
-    from game.commands import arguments
+    from game.commands import arguments, console
     from game.errors import SandglassError
 
+    console.prepare_streams()
     try:
-        return _run(arguments.parse(sys.argv[1:]))
+        return _run(arguments.parse(console.expanded(sys.argv[1:])))
     except SandglassError as error:
         print(f"sandglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not console.reader_has_left(error):
+            raise
         # The reader left, as `head` does. Python would complain again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
