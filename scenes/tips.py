@@ -47,7 +47,7 @@ class Tips:
                 self.clear()
             self._point = point
         self._still = 0 if point is None else self._still + seconds
-        if self._pinned <= 0 or self.shown not in scene.tips():
+        if not (self.shown and self._pinned > 0 and self.shown in scene.tips()):
             self.shown = _tip_at(scene, self._point) if self._still >= HOVER_SECONDS else None
 
     def _pin(self, tip: Tip | None) -> None:

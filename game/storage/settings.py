@@ -22,7 +22,7 @@ from game.text import say
 FORMAT = 1
 _LOCK_SECONDS = 2
 _LARGEST_WINDOW = 16_384
-SPEEDS = (0.5, 1.0, 2.0, 4.0)
+SPEEDS = (0.5, 1.0, 1.5, 2.0)  # any faster, and bots' moves flicker over three times a second
 
 _T = TypeVar("_T")
 

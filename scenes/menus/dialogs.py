@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import cycle
 
 from pygame import FRect
 
@@ -162,9 +161,3 @@ class Reader(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.draw(recess(self.skin, self.body.size), self.body.center)
-
-
-def show_rules(app: App, skin: Skin, game: str) -> None:
-    """The catalogue gives headings and paragraphs by turns, one to a line."""
-    lines = zip(say(f"{game}.rules").splitlines(), cycle((GOLD, TEXT)), strict=False)
-    app.push(Reader(app, skin, say("button.rules"), lines))

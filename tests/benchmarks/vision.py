@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from game.storage.settings import SPEEDS
 from tests.scenes import hands, proofreading, solving
 from tests.scenes.driver import SMALL, Driver
 
@@ -96,7 +97,7 @@ def report_contrast(name, lines):
 def flashes(_):
     """Films bots at the fastest animation speed, and a race until its sand is gone."""
     driver = launch(SMALL)
-    driver.app.settings.speed = 4
+    driver.app.settings.speed = max(SPEEDS)
     for game in ("enigma", "amunre"):
         driver.start(game, "hard,hard,hard,hard")
         report_flashes(game, driver, 60)
