@@ -1,5 +1,7 @@
 """Symbols explain themselves: on a tap, after a moment's hover, or when the focus is on them."""
 
+import math
+
 from pygame import FRect, Surface, Vector2
 
 from scenes.draw.canvas import Canvas
@@ -37,14 +39,15 @@ class Tips:
         self._pin(tips[index] if index < len(tips) else None)
 
     def clear(self) -> None:
-        self.shown, self._pinned, self._still = None, 0, 0
+        """The screen has changed. A mouse left lying there asks about nothing until it moves."""
+        self.shown, self._pinned, self._still = None, 0, -math.inf
 
     def update(self, seconds: float, scene: Scene, point: Vector2 | None) -> None:
         """Scenes are asked for their tips only while one is wanted, so listing them is free."""
         self._pinned -= seconds
         if point is not None and point != self._point:
             if not (self.shown and self.shown.rect.collidepoint(point)):
-                self.clear()
+                self._pinned = self._still = 0
             self._point = point
         self._still = 0 if point is None else self._still + seconds
         if not (self.shown and self._pinned > 0 and self.shown in scene.tips()):

@@ -49,7 +49,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         pygame.key.stop_text_input()  # an entry starts it
     except pygame.error as error:
         raise SandglassError("cli.no_window", cause=error) from error
-    window.set_icon(pygame.image.load_sized_svg(ASSETS / "art/title/logo-hourglass.svg", (64, 64)))
+    window.set_icon(pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128)))
     return window
 
 
@@ -72,9 +72,9 @@ class Loop:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        before, wall_before = time.monotonic(), time.time()
+        before, wall_before = time.perf_counter(), time.time()
         while self._app.running:
-            now, wall = time.monotonic(), time.time()
+            now, wall = time.perf_counter(), time.time()
             # Some monotonic clocks skip a sleep, and then only the wall clock knows of it.
             slept = wall - wall_before > _SUSPENDED_SECONDS
             self.frame(wall - wall_before if slept else now - before)

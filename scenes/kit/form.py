@@ -44,13 +44,22 @@ class Scroll:
 Field = Button | Entry | Scroll
 
 
+class _Manager(UIManager):
+    """Follows our events: the system's pointer knows neither fingers nor high-density pixels."""
+
+    pointer = (-1, -1)
+
+    def _update_mouse_position(self) -> None:
+        self.mouse_position = self.pointer
+
+
 class Form:
     """The one `UIManager`. Only the top scene has widgets, so those beneath it are deaf."""
 
     def __init__(self, canvas: Canvas, activate: Callable[[Button], None]) -> None:
         self._canvas = canvas
         self._activate = activate
-        self._manager = UIManager(
+        self._manager = _Manager(
             canvas.pixel_size, scaled_theme(canvas.studio), enable_live_theme_updates=False
         )
         self._fields: dict[Hashable, Field] = {}
@@ -77,6 +86,8 @@ class Form:
                 self._widgets[key] = self._create(key, field)
 
     def handle(self, event: Event) -> None:
+        if hasattr(event, "pos"):
+            self._manager.pointer = round(event.pos[0]), round(event.pos[1])
         self._drag_text(event)
         self._manager.process_events(event)
         if event.type == pygame.MOUSEBUTTONDOWN:

@@ -1,6 +1,6 @@
 import pygame
 
-from tests.scenes.input.desk import SYMBOL
+from tests.scenes.input.desk import SYMBOL, Desk
 
 
 def said(driver):
@@ -36,3 +36,11 @@ def test_keys_hear_what_has_the_focus_and_then_every_symbol_in_turn(driver, desk
         driver.wait(0.1)
         heard.append(said(driver))
     assert heard == ["A card", "An ankh", "A card"]
+
+
+def test_a_mouse_left_lying_asks_nothing_of_the_next_screen(driver, desk):
+    driver.move(SYMBOL.center)
+    driver.wait(0)
+    driver.app.switch_to(Desk(driver.app))
+    driver.wait(2)
+    assert said(driver) is None
