@@ -1,19 +1,26 @@
 """The catalogue of everything that players read, kept in `assets/text/`.
 
 A template holds `{placeholders}`, marks emphasis with `*asterisks*`, and may have `one` and
-`other` forms, which the `count` placeholder chooses between.
+`other` forms, which the `count` placeholder chooses between. A pair of Korean particles in
+braces, such as `{이/가}`, becomes the one that suits the word before it.
 """
 
+import re
+import sys
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
+from string import Formatter
 from typing import Any, NamedTuple
 
+from game.korean import PARTICLES, particle
 from game.paths import ASSETS
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
 _LONGEST_NAME = 24
+_PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
 _language = DEFAULT_LANGUAGE
 
 
@@ -37,7 +44,7 @@ def current_language() -> str:
 def use_language(language: str) -> bool:
     """Switch language. Says whether it has a catalogue; without one, English is used."""
     global _language
-    available = (_FOLDER / f"{language}.toml").is_file()
+    available = language in languages()
     _language = language if available else DEFAULT_LANGUAGE
     return available
 
@@ -47,8 +54,14 @@ def phrase(key: str, /, **values: object) -> Phrase:
     templates = catalogue(_language)
     if key not in templates:
         key += ".one" if values.get("count") == 1 else ".other"
-    parts = enumerate(templates[key].split("*"))
-    return tuple(Span(part.format_map(values), index % 2 == 1) for index, part in parts if part)
+    spans, written = [], ""
+    for index, part in enumerate(templates[key].split("*")):
+        start = len(written)
+        for place, piece in enumerate(_PARTICLE.split(part)):
+            written += particle(written, piece) if place % 2 else piece.format_map(values)
+        if part:
+            spans.append(Span(written[start:], index % 2 == 1))
+    return tuple(spans)
 
 
 def say(key: str, /, **values: object) -> str:
@@ -67,13 +80,65 @@ def translated(section: str, name: str) -> str:
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
     """Every template of a language by its dotted key, with English filling the gaps."""
-    templates = {} if language == DEFAULT_LANGUAGE else dict(catalogue(DEFAULT_LANGUAGE))
-    for path in (_FOLDER / f"{language}.toml", *sorted(_FOLDER.glob(f"{language}.*.toml"))):
-        templates.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8")), ""))
+    if language == DEFAULT_LANGUAGE:
+        return written_in(language)
+    english, own = catalogue(DEFAULT_LANGUAGE), _sound_translation(language)
+    singulars = (key for key in english if key.endswith(".one"))
+    plurals = {key: key.removesuffix("one") + "other" for key in singulars}
+    return {**english, **{one: own[other] for one, other in plurals.items() if other in own}, **own}
+
+
+def written_in(language: str) -> dict[str, Any]:
+    """What a language's own files hold, unchecked."""
+    templates: dict[str, Any] = {}
+    for path in (_file_of(language), *sorted(_FOLDER.glob(f"{language}.*.toml"))):
+        templates.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8-sig")), ""))
     return templates
 
 
-def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+def placeholders(template: str) -> set[tuple[str, str]]:
+    """The name and the format of each value that a template asks for."""
+    parts = (Formatter().parse(_PARTICLE.sub("", part)) for part in template.split("*"))
+    fields = (field for part in parts for field in part if field[1] is not None)
+    return {(f"{name}!{how}" if how else f"{name}", spec or "") for _, name, spec, how in fields}
+
+
+def _sound_translation(language: str) -> dict[str, str]:
+    """Leaves out, and names, whatever would fail when it came to be shown."""
+    english = catalogue(DEFAULT_LANGUAGE)
+    try:
+        own = written_in(language)
+    except (OSError, ValueError) as error:
+        _complain(language, str(error))
+        return {}
+    if bad := [key for key, template in own.items() if not _suits(template, key, english)]:
+        _complain(language, english["cli.bad_templates"].format(keys=", ".join(bad)))
+    return {key: template for key, template in own.items() if key not in bad}
+
+
+def _suits(template: object, key: str, english: Mapping[str, str]) -> bool:
+    if not isinstance(template, str) or template.count("*") % 2:
+        return False
+    if "{" not in template and "}" not in template:
+        return True
+    forms = {key, f"{key}.other", re.sub(r"\.one$", ".other", key)}
+    known = {field for form in forms for field in placeholders(english.get(form, ""))}
+    try:
+        return placeholders(template) <= known | {(name, "") for name, _ in known}
+    except ValueError:
+        return False
+
+
+def _complain(language: str, cause: str) -> None:
+    complaint = catalogue(DEFAULT_LANGUAGE)["cli.bad_translation"]
+    print(complaint.format(file=_file_of(language), cause=cause), file=sys.stderr)
+
+
+def _file_of(language: str) -> Path:
+    return _FOLDER / f"{language}.toml"
+
+
+def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
     for name, value in tree.items():
         if isinstance(value, dict):
             yield from _flatten(value, f"{prefix}{name}.")
