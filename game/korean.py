@@ -42,6 +42,8 @@ def particle(before: str, pair: str) -> str:
 
 
 def _last_sound(text: str) -> _Sound | None:
-    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
+    )
     spoken = re.sub(r"[\W_]+$", "", letters)
     return next((sound for end, sound in _ENDINGS if re.search(f"(?:{end})$", spoken)), None)
