@@ -8,7 +8,6 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
@@ -22,41 +21,42 @@ BUSY_TICKS = 300  # for starting, and for a long job that was announced
 STEADY_SECONDS = 60  # a run this long forgives the failures before it
 _LONGEST_PAUSE_SECONDS = 60
 _PARTING_SECONDS = 3
+# Has glibc give a freed picture back to the system, and not keep it in a heap that only grows.
+THRIFT = {"MALLOC_MMAP_THRESHOLD_": "262144", "MALLOC_ARENA_MAX": "1"}
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
-class _Message(Enum):
-    ALIVE = auto()
-    BUSY = auto()
-    QUIT = auto()
-
-
 class Lifeline:
-    """The child's end of the line to its supervisor."""
+    """The child's end of the line. It sends the ticks to wait for its next word, or a complaint."""
 
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
         self._last = -TICK_SECONDS
+        self._patience = HUNG_TICKS
+
+    def allow(self, seconds: float) -> None:
+        """On this machine a frame may take this long, and be no hang."""
+        self._patience = max(HUNG_TICKS, round(seconds / TICK_SECONDS))
 
     def beat(self) -> bool:
         """Report that frames are being drawn. Says whether the supervisor wants more."""
         if time.monotonic() - self._last < TICK_SECONDS:
             return True
         self._last = time.monotonic()
-        return self._send(_Message.ALIVE)
+        return self._send(self._patience)
 
     def busy(self) -> None:
         """Ask for patience until the next beat."""
-        self._send(_Message.BUSY)
+        self._send(BUSY_TICKS)
 
     def quit(self) -> None:
         """End the kiosk for good. Any other exit is a failure."""
-        self._send(_Message.QUIT)
+        self._send(0)
 
     def complain(self, error: SandglassError) -> None:
         self._send(str(error))
 
-    def _send(self, message: _Message | str) -> bool:
+    def _send(self, message: int | str) -> bool:
         try:
             self._pipe.send(message)
         except OSError:
@@ -80,6 +80,7 @@ class Supervisor:
 
     def run(self) -> None:
         """Return when staff quit or a signal comes. Raise if the very first start is refused."""
+        os.environ.update(THRIFT)
         failures = 0
         with self._stopped_by_signals():
             while not self._stopping:
@@ -128,11 +129,10 @@ class Supervisor:
                 if not self._was_up:
                     raise SandglassError("kiosk.cli.refused", cause=message)
                 return message
-            self._stopping |= message is _Message.QUIT
-            patience = BUSY_TICKS if message is _Message.BUSY else patience - 1
-            if message is _Message.ALIVE:
-                self._was_up, patience = True, HUNG_TICKS
-        if not patience:
+            self._was_up |= message is not None
+            self._stopping |= message == 0
+            patience = patience - 1 if message is None else message
+        if not self._stopping:
             process.kill()
         return say("kiosk.cli.hung")
 

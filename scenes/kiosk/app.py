@@ -10,7 +10,7 @@ from pygame import Event, Surface
 from game.kiosk.booth import Booth
 from game.text import languages
 from game.thinker import Thinker
-from scenes.app import App
+from scenes.app import FADE_SECONDS, App
 from scenes.arcade import workshop
 from scenes.arcade.workshop import Workshop
 from scenes.enigma import race
@@ -21,7 +21,10 @@ from scenes.input.touch import FINGER_EVENTS
 from scenes.kiosk.attract import Programme
 from scenes.kiosk.flow import KioskFlow
 from scenes.kiosk.interruptions import StillThere
+from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.menu import Groundwork
 from scenes.kiosk.show import Show
+from scenes.scene import Scene
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +51,7 @@ class KioskApp(App):
         self._absence = 0.0  # seconds without input
         self._errors = 0
         self._calm_seconds = 0.0
+        self._groundwork: Groundwork | None = None
         super().__init__(surface, lambda _: KioskFlow(self, levels, thinker))
         self.programme.begin()
 
@@ -69,6 +73,19 @@ class KioskApp(App):
         self.recover()
         self.programme.drop_games()
         self.reset()
+
+    def switch_to(self, scene: Scene) -> None:
+        """Scenes that look different share few pictures, and the supervisor needs their memory."""
+        alike = bool(self._stack) and _setting(self.root) == _setting(scene)
+        super().switch_to(scene)
+        if not alike:
+            self.repaint()
+        if not isinstance(scene, Show):
+            if self._groundwork and _setting(scene) is KioskScene:
+                self._groundwork.hand_over(self.canvas)
+            self._groundwork = None
+        elif self._groundwork is None:
+            self._groundwork = Groundwork(self.canvas.pixel_size, self.booth.staff.modes)
 
     def close(self) -> None:
         try:
@@ -98,6 +115,8 @@ class KioskApp(App):
             self._absence = 0
             self.push(StillThere(self), fade=False)
         self.flow.coach.update()
+        if self._groundwork and isinstance(self.scene, Show) and self.scene.seconds > FADE_SECONDS:
+            self._groundwork.paint_one()
 
     @property
     def _patience(self) -> int:
@@ -105,3 +124,9 @@ class KioskApp(App):
         if isinstance(scene, RaceScene | Workshop) and scene.stage in _THINKING:
             return idle.puzzle
         return idle.game if self.flow.mode else idle.menu
+
+
+def _setting(scene: Scene) -> type[Scene]:
+    """The kiosk's menus all stand under one sky."""
+    is_menu = isinstance(scene, KioskScene) and not isinstance(scene, Show)
+    return KioskScene if is_menu else type(scene)

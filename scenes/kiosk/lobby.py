@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, 160, 160)
 _SPEAKERS = ("speaker-off", "speaker-low", "speaker")
-_PAGE = (1824, 1016)
+PAGE = (1824, 1016)
 
 
 class KioskScene(Scene):
@@ -37,7 +37,7 @@ class KioskScene(Scene):
 
     @property
     def page(self) -> FRect:
-        return around(self.screen.center, _PAGE)
+        return around(self.screen.center, PAGE)
 
     @property
     def footer(self) -> FRect:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import time
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ from scenes.kiosk.app import KioskApp
 from scenes.launch import start_log
 from scenes.window import Loop, open_window
 
+_SLOWEST_FRAME = 3  # as a multiple of the first, which paints every picture anew
 _HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -37,7 +39,10 @@ def run(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
         thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
         app = KioskApp(window.get_surface(), booth, levels, thinker)
         cleanup.callback(app.close)
-        KioskLoop(window, app, lifeline).run()
+        loop, began = KioskLoop(window, app, lifeline), time.monotonic()
+        app.draw()
+        lifeline.allow(_SLOWEST_FRAME * (time.monotonic() - began))
+        loop.run()
         lifeline.quit()
 
 

@@ -16,7 +16,7 @@ from random import Random
 from statistics import median, quantiles
 
 from game.commands import arguments
-from game.kiosk.supervisor import Supervisor
+from game.kiosk.supervisor import THRIFT, Supervisor
 
 MOST_MEGABYTES = 250
 MOST_GROWTH = 0.05
@@ -193,6 +193,8 @@ def board(data):
 
 
 if __name__ == "__main__":
+    if not THRIFT.items() <= os.environ.items():  # as the supervisor starts the kiosk
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | THRIFT)
     part, *amount = sys.argv[1:] or ["day"]
     with tempfile.TemporaryDirectory() as folder:
         run = {"day": day, "window": window, "board": board}[part]

@@ -21,6 +21,8 @@ from game.errors import SandglassError
 from game.kiosk import supervisor
 
 def child(plans, diary, lifeline):
+    supervisor.HUNG_TICKS = 0
+    lifeline.allow(int(sys.argv[2]) * supervisor.TICK_SECONDS)
     plan = plans[min(len(diary.read_text().split()), len(plans) - 1)]
     if plan != "refuse":
         lifeline.beat()
@@ -41,7 +43,6 @@ def child(plans, diary, lifeline):
     lifeline.quit()
 
 if __name__ == "__main__":
-    supervisor.HUNG_TICKS = int(sys.argv[2])
     supervisor.Supervisor(functools.partial(child, sys.argv[3:], pathlib.Path(sys.argv[1]))).run()
 """
 
