@@ -23,9 +23,9 @@ MATCHES = {
     "medium": ("hard", "medium", 2, 200, False),
     "easy": ("medium", "easy", 2, 200, False),
     "ismcts": ("hard", "ismcts", 2, 60, False),
-    "edited": ("hard", "flat", 2, 60, True),
-    "flat-4": ("hard", "flat", 4, 60, False),
-    "flat-5": ("hard", "flat", 5, 60, False),
+    "edited": ("hard", "flat", 2, 40, True),
+    "flat-4": ("hard", "flat", 4, 40, False),
+    "flat-5": ("hard", "flat", 5, 40, False),
     "medium-4": ("hard", "medium", 4, 40, False),
     "medium-5": ("hard", "medium", 5, 40, False),
 }

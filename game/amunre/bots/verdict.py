@@ -27,7 +27,7 @@ class Effort(NamedTuple):
     offer_rounds: int
 
 
-EFFORTS = {Player.MEDIUM: Effort(10, 60, 300, 1), Player.HARD: Effort(4000, 90_000, 12_000, 300)}
+EFFORTS = {Player.MEDIUM: Effort(40, 600, 300, 3), Player.HARD: Effort(4000, 90_000, 12_000, 300)}
 
 
 @dataclass(frozen=True)
