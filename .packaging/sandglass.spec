@@ -12,6 +12,8 @@ from PyInstaller.utils.hooks import collect_data_files
 ROOT = Path(SPECPATH).parent
 # pygame-gui's fonts for Chinese and Japanese are 25 MB, and are never loaded.
 UNUSED_FONTS = ("NotoSansSC", "NotoSansJP")
+# Every Linux has these, and its graphics drivers may need newer ones than the builder's.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 
 
 def shipped_files():
@@ -20,6 +22,10 @@ def shipped_files():
         for path in (ROOT / part).rglob("[!.]*"):
             if path.is_file() and path.suffix not in (".py", ".pyc"):
                 yield str(path), str(path.parent.relative_to(ROOT))
+
+
+def without(entries, prefixes):
+    return [entry for entry in entries if not Path(entry[0]).name.startswith(prefixes)]
 
 
 def icon():
@@ -37,8 +43,8 @@ program = EXE(
     exclude_binaries=True,
     name="sandglass",
     icon=icon(),
-    # One program serves both uses: it prints in a terminal, and hides the console of a double click.
+    # It prints in a terminal, and hides the console that a double click opens.
     hide_console="hide-early" if sys.platform == "win32" else None,
 )
-files = [each for each in found.datas if not Path(each[0]).name.startswith(UNUSED_FONTS)]
-COLLECT(program, found.binaries, files, name="sandglass")
+libraries, files = without(found.binaries, SYSTEM_LIBRARIES), without(found.datas, UNUSED_FONTS)
+COLLECT(program, libraries, files, name="sandglass")
