@@ -1,5 +1,7 @@
 """Reads a screen as a proofreader would: does each text fit, and can it be seen?"""
 
+from collections import defaultdict
+from contextlib import contextmanager
 from statistics import median
 from typing import NamedTuple
 from unittest.mock import patch
@@ -10,10 +12,12 @@ from pygame import Color, Rect, Surface
 from scenes.draw import lettering
 from scenes.draw.misfits import Fault, note, watching
 from scenes.draw.painter import Painter
+from scenes.draw.studio import Studio, _Shelf
 from scenes.kit import buttons, panels
 
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
 BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate)}
+_KEPT_PIXELS = 30e6  # at each scale
 
 
 class Inscription(NamedTuple):
@@ -58,11 +62,44 @@ def inscriptions(driver):
                 lines.append(line)
         return place
 
-    driver.wait(0.3)  # past any fade
     with patch.object(Painter, "draw", watched):
-        driver.app.repaint()
-        driver.wait(0)
+        repaint(driver)
     return [line for lines in written.values() for line in lines]
+
+
+def repaint(driver):
+    """Paint the present moment from nothing, with no fade over it."""
+    driver.app._fading = None
+    driver.app.repaint()
+    driver.wait(0)
+
+
+@contextmanager
+def keeping_art():
+    """Pictures without words outlive a repaint, which makes many of them several times cheaper."""
+    art, surface, fresh = defaultdict(lambda: _Shelf(_KEPT_PIXELS)), Studio.surface, Studio.fresh
+    lettered = 0
+
+    def painted(studio, recipe):
+        nonlocal lettered
+        lettered += recipe.paint in LINES
+        return fresh(studio, recipe)
+
+    def kept(studio, recipe):
+        nonlocal lettered
+        shelf, worded = art[studio.scale], vars(studio).setdefault("worded", set())
+        if found := shelf.get(recipe):
+            return found
+        before, found = lettered, surface(studio, recipe)
+        if lettered > before or recipe in worded:
+            lettered += 1
+            worded.add(recipe)
+        else:
+            shelf.add(recipe, found)
+        return found
+
+    with patch.object(Studio, "fresh", painted), patch.object(Studio, "surface", kept):
+        yield
 
 
 def texts_in(studio, recipe, rect):

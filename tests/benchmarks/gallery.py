@@ -1,0 +1,87 @@
+"""Renders every screen and dialog, and contact sheets of them, and names text that does not fit.
+
+python -m tests.benchmarks.gallery FOLDER [--language ko] [--size 1024x600] [--screen amunre-bid]
+"""
+
+import argparse
+import os
+import tempfile
+from collections import defaultdict
+from itertools import product
+from pathlib import Path
+
+import pygame
+
+from game.text import languages, use_language
+from tests.scenes import proofreading, tour
+from tests.scenes.driver import SMALL
+
+SIZES = ("1024x600", "1920x1080", "2520x1080")
+COLUMNS, ROWS, THUMBNAIL_WIDTH, LABEL_HEIGHT = 3, 4, 680, 22
+
+
+def render(folder, spoken, sizes, beginnings):
+    """Returns the pictures, in the order of the walk, by the folder that they are in."""
+    pictures = defaultdict(list)
+    for name, driver in chosen_screens(beginnings):
+        for size, language in product(sizes, spoken):
+            use_language(language)
+            driver.resize(size)
+            path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
+            for fault, words in sorted(proofreading.misfits(driver)):
+                if not tour.is_own_name(words):
+                    print(f"{path.relative_to(folder)}: {fault}: {words}")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(driver.surface, path)
+            pictures[path.parent].append(path)
+        driver.resize(SMALL)
+    return pictures
+
+
+def chosen_screens(beginnings):
+    for part in tour.WALKS:
+        if any(each.startswith(part) or part.startswith(each) for each in beginnings):
+            with tempfile.TemporaryDirectory() as data:
+                screens = tour.screens(part, Path(data))
+                yield from (each for each in screens if each[0].startswith(beginnings))
+
+
+def contact_sheet(paths):
+    pictures = [pygame.image.load(path) for path in paths]
+    width, height = THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * pictures[0].height // pictures[0].width
+    rows, font = -(-len(paths) // COLUMNS), pygame.Font(size=LABEL_HEIGHT)
+    sheet = pygame.Surface((COLUMNS * (width + 4), rows * (height + LABEL_HEIGHT)))
+    for index, (path, picture) in enumerate(zip(paths, pictures, strict=True)):
+        x, y = index % COLUMNS * (width + 4), index // COLUMNS * (height + LABEL_HEIGHT)
+        sheet.blit(font.render(path.stem, True, "white"), (x + 4, y + 4))
+        sheet.blit(pygame.transform.smoothscale(picture, (width, height)), (x, y + LABEL_HEIGHT))
+    return sheet
+
+
+def window_size(text):
+    width, height = map(int, text.split("x"))
+    return width, height
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--language", nargs="+", choices=languages(), default=languages())
+    parser.add_argument("--size", nargs="+", type=window_size, default=[*map(window_size, SIZES)])
+    parts = ", ".join(tour.WALKS)
+    parser.add_argument("--screen", nargs="+", default=[""], help=f"how its name begins: {parts}")
+    chosen = parser.parse_args()
+    with proofreading.keeping_art():
+        pictures = render(chosen.folder, chosen.language, chosen.size, tuple(chosen.screen))
+    if not pictures:
+        parser.error(f"no screen has such a name; each begins with one of: {parts}")
+    for folder, paths in pictures.items():
+        for page, first in enumerate(range(0, len(paths), COLUMNS * ROWS), 1):
+            sheet = contact_sheet(paths[first : first + COLUMNS * ROWS])
+            pygame.image.save(sheet, folder.with_name(f"{folder.name}-sheet-{page:02}.jpg"))
+    print(f"{sum(map(len, pictures.values()))} pictures and their sheets are in {chosen.folder}")
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    main()

@@ -1,0 +1,55 @@
+"""A walk past every screen and dialog, with the most seats and the longest names.
+
+A walk takes a driver, brings up one screen after another, and yields the name of each.
+"""
+
+from contextlib import ExitStack, closing
+from itertools import count
+from unittest.mock import patch
+
+from game.text import DEFAULT_LANGUAGE, use_language
+from tests.scenes.driver import Driver
+from tests.scenes.kiosk.visitor import Visitor
+from tests.scenes.tour import arcade, kiosk, games, learning, menus, tables
+
+WALKS = {
+    "menus": menus.walk,
+    "enigma": tables.enigma,
+    "race": tables.races,
+    "amunre": tables.amunre,
+    "help": learning.help_pages,
+    "tutorial": learning.tutorials,
+    "arcade": arcade.walk,
+    "kiosk": kiosk.walk,
+}
+_DRAWING_LOTS = (
+    "scenes.flow",
+    "scenes.arcade.flow",
+    "scenes.kiosk.flow",
+    "scenes.kiosk.attract",
+    "game.kiosk.exhibition",
+)
+
+
+def screens(part, folder):
+    """The driver at each screen of a walk, with its name. Nothing is painted on the way there."""
+    with ExitStack() as stack:
+        stack.callback(use_language, DEFAULT_LANGUAGE)
+        for module in _DRAWING_LOTS:
+            stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
+        driver = stack.enter_context(closing((Visitor if part == "kiosk" else Driver)(folder)))
+        driver.app.draw = _unpainted
+        for name in WALKS[part](driver):
+            del driver.app.draw
+            yield f"{part}-{name}", driver
+            driver.app.draw = _unpainted
+            use_language(DEFAULT_LANGUAGE)
+
+
+def is_own_name(text):
+    """A player's long name, standing alone, may be shrunk and shortened."""
+    return text in (*games.NAMES, *kiosk.NAMES)
+
+
+def _unpainted():
+    pass

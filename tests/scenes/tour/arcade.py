@@ -1,0 +1,64 @@
+"""The puzzle modes."""
+
+from datetime import date
+
+from scenes.arcade.results import AttackResults
+from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.solving import solve
+
+
+def walk(driver):
+    go(driver, "puzzles", "attack")
+    yield "attack-briefing"
+    win(driver)
+    begin(driver)
+    yield "attack"
+    go(driver, "menu")
+    yield "pause"
+    go(driver, "leave")
+    yield "leave"
+    go(driver, "no", "resume")
+    driver.wait_until(lambda: isinstance(driver.scene, AttackResults), 5)
+    driver.wait(5)
+    yield "attack-results"
+    yield from _practice(driver)
+    yield from _levels(driver)
+    driver.app.flow.to_arcade()
+    driver.wait()
+    yield "hub"
+    go(driver, "scores")
+    yield "scores"
+
+
+def _practice(driver):
+    driver.app.flow.to_practice()
+    driver.wait()
+    begin(driver)
+    yield "practice"
+    win(driver, 12)
+    yield "practice-solved"
+
+
+def _levels(driver):
+    flow = driver.app.flow
+    flow.to_ladder()
+    driver.wait()
+    go(driver, "play")
+    begin(driver)
+    yield "level"
+    win(driver, 40)
+    yield "level-solved"
+    flow.to_ladder()
+    yield "ladder"
+    flow.to_packs()
+    yield "packs"
+    day = date(2026, 11, 28)
+    flow.to_daily(day)
+    driver.wait()
+    go(driver, "level-1")
+    begin(driver)
+    go(driver, "hint")
+    yield "daily-hint"
+    solve(driver, go(driver, "no").bench)
+    flow.to_daily(day)
+    yield "daily"

@@ -1,0 +1,45 @@
+"""The rules, page by page, and the tutorials."""
+
+from game.registry import GAMES
+from scenes.learn.invitations import Graduation, Welcome
+from scenes.learn.remark import Remark
+from scenes.learn.rules.contents import PAGES
+from tests.scenes.learn.pupil import follow_the_hand
+
+
+def help_pages(driver):
+    driver.click("learn")
+    yield "learn"
+    driver.click("credits")
+    yield "credits"
+    for page in PAGES:
+        driver.app.flow.show_help(page.topic)
+        yield page.topic.replace(".", "-")
+
+
+def tutorials(driver):
+    for game in GAMES:
+        driver.app.flow.to_setup(game)
+        driver.app.push(Welcome(driver.app, game))
+        yield f"{game}-welcome"
+        driver.app.flow.to_tutorial(game)
+        for number, name in enumerate(_steps(driver), 1):
+            yield f"{game}-{number:02}-{name}"
+        yield f"{game}-graduation"
+
+
+def _steps(driver):
+    seen = set()
+    while not isinstance(scene := driver.scene, Graduation):
+        driver.wait(0.7)
+        driver.wait()
+        if driver.scene is not scene:
+            continue
+        if isinstance(scene, Remark):
+            yield scene.note.key.rpartition(".")[2]
+            driver.click("next")
+        elif instruction := scene.instruction:
+            if instruction.step not in seen:
+                seen.add(instruction.step)
+                yield instruction.step
+            driver.wait(30) if instruction.step == "unaided" else follow_the_hand(driver)

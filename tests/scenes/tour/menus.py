@@ -1,0 +1,65 @@
+"""The title, the set-ups, saved games and the dialogs."""
+
+import json
+
+from game.match import Plan
+from scenes.crash import Apology
+from scenes.menus.dialogs import Confirm
+from tests.scenes.tour.games import played, seated
+
+FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
+_QUESTIONS = ("unsaved", "leave_level", "leave_daily", "end_game")
+
+
+def walk(driver):
+    flow = driver.app.flow
+    yield "title"
+    driver.click("settings")
+    yield "settings"
+    flow.to_saves()
+    yield "no-saves"
+    for game, players in FULL_TABLES.items():
+        flow.to_setup(game, Plan(game, seated(players), {}))
+        yield f"setup-{game}"
+    yield from _pausing(driver)
+    yield from _saves(driver)
+    for topic in _QUESTIONS:
+        driver.app.push(Confirm(driver.app, driver.scene.skin, topic, print))
+        yield f"confirm-{topic}"
+    driver.app.switch_to(Apology(driver.app, True, driver.home.folder / "logs" / "sandglass.log"))
+    yield "crash"
+
+
+def _pausing(driver):
+    driver.app.flow.play_on(played("amunre", FULL_TABLES["amunre"], lambda table: table.kingdom))
+    driver.wait()
+    driver.click("menu")
+    yield "pause"
+    for name in ("seats", "restart"):
+        driver.click(name)
+        yield name
+        driver.scene.back()
+        driver.wait()
+    driver.click("leave")
+    driver.wait(1)
+    yield "title-continue"
+
+
+def _saves(driver):
+    saves = driver.home.saves
+    records = {
+        game: played(game, players, **{"goal": 3} if game == "enigma" else {}).record.to_json()
+        for game, players in FULL_TABLES.items()
+    }
+    records["damaged"] = {**records["amunre"], "moves": records["amunre"]["moves"][:20] + [{}]}
+    for name, record in records.items():
+        (saves / f"{name}.json").write_text(json.dumps(record), encoding="utf-8")
+    for name in ("finished", "unfinished"):
+        driver.app.flow.to_saves(name == "finished")
+        driver.wait_until(lambda: driver.home.library.complete)
+        yield f"saves-{name}"
+    driver.click("delete-0")
+    yield "delete"
+    for name in ("damaged", "missing"):
+        driver.app.flow.open(saves / f"{name}.json")
+        yield name

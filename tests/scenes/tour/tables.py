@@ -1,0 +1,124 @@
+"""Every stage of both tables, the races, and what follows a game."""
+
+from random import Random
+
+from game.enigma.puzzles import KINDS
+from game.match import Plan
+from game.seats import Player
+from scenes.enigma.race import RaceScene, Stage
+from scenes.menus.curtain import Curtain
+from tests.scenes import hands, solving
+from tests.scenes.tour.games import played, seated
+
+_NEARLY_OVER = 0.95
+
+
+def enigma(driver):
+    flow = driver.app.flow
+    flow.play_on(played("enigma", "human,human,easy,easy", lambda table: table.round == 6))
+    yield from _stages(driver, lambda table: table.round == 8)
+    yield from _hint(driver, "choose")
+    yield from _hint(driver, "lay")
+    driver.app.tips.pin_next(driver.scene)
+    yield "tip"
+    yield from _afterwards(driver, played("enigma", "human,easy,medium,hard", goal=4))
+    driver.wait_until(lambda: driver.scene.review.progress == 1)
+    yield "reviewed"
+
+
+def amunre(driver):
+    flow, players = driver.app.flow, "human,human,easy,easy,easy"
+    flow.play_on(played("amunre", players, lambda table: True, pharaoh=0))
+    driver.wait()
+    yield "opening"
+    flow.play_on(played("amunre", players, lambda table: (table.kingdom, table.auction) == (1, 1)))
+    yield from _stages(driver, lambda table: table.kingdom == 2)
+    yield from _hint(driver, "bid")
+    driver.click("log")
+    yield "log"
+    driver.scene.back()
+    driver.wait()
+    driver.click("rival-2")
+    yield "close-up"
+    flow.play_on(played("amunre", players, lambda table: table.phase == "offer"))
+    driver.wait_until(lambda: isinstance(driver.scene, Curtain))
+    driver.wait()
+    driver.click("discreet")
+    yield "discreet"
+    yield from _afterwards(driver, played("amunre", "easy,easy,medium,hard,hard"))
+
+
+def races(driver):
+    for kind in KINDS:
+        driver.app.flow.start(Plan("enigma", seated("human,easy,easy,easy"), {"first": 0}), 4)
+        driver.wait()
+        driver.click(kind)
+        hands.play_until(driver, lambda: isinstance(driver.scene, RaceScene))
+        yield f"{kind}-briefing"
+        bench = hands.reach_puzzle(driver).bench
+        *steps, (piece, _, _) = solving.wanted_layout(bench)
+        for step in steps:
+            solving.put_piece(driver, bench, *step, by_dragging=True)
+        solving.put_piece(driver, bench, piece, piece.pose, steps[0][2], by_dragging=True)
+        yield kind
+    race = driver.scene
+    driver.click("give-up")
+    yield "give-up"
+    driver.click("no")
+    driver.wait_until(lambda: race.heat.flipped_ms is not None, 2)
+    yield "sand"
+    driver.wait_until(lambda: race.stage is Stage.DONE, 2)
+    yield "lost"
+
+
+def _stages(driver, until):
+    """Plays on, and stops at each kind of decision and of event the first time that it comes."""
+    table, rng, seen = driver.scene, Random(0), set()
+    while not until(table.table):
+        driver.wait()
+        for name in _step(driver, table, rng):
+            if name not in seen:
+                seen.add(name)
+                yield name
+
+
+def _step(driver, table, rng):
+    if isinstance(race := driver.scene, RaceScene):
+        yield f"race-{race.stage.name.lower()}"
+        solving.solve(driver, hands.reach_puzzle(driver).bench)
+        yield "race-solved"
+        driver.wait()
+        driver.click("continue")
+    elif isinstance(driver.scene, Curtain):
+        yield "curtain"
+        driver.click("ready")
+    elif beat := table.timeline.beat:
+        beat.elapsed = beat.seconds * (1 if beat.held else _NEARLY_OVER)
+        yield type(beat.event).__name__.lower()
+        table.timeline.dismiss()
+    elif table.actor is not None and table.table.phase != "race":
+        driver.wait(2)
+        yield table.table.phase
+        move = table.match.game.quick_move(table.match.view(table.actor), Player.HARD, rng)
+        table.suggest(move)
+        yield f"{table.table.phase}-chosen"
+        table.submit(move)
+
+
+def _hint(driver, phase):
+    hands.play_until_turn(driver, phase)
+    driver.wait(2)
+    driver.click("hint")
+    yield f"{phase}-hint"
+
+
+def _afterwards(driver, match):
+    flow = driver.app.flow
+    flow.to_replay(match)
+    driver.wait()
+    yield "replay"
+    flow.to_results(match, just_played=True)
+    driver.wait(5)
+    yield "results"
+    driver.click("review")
+    yield "review"
