@@ -50,6 +50,7 @@ class Scores:
         self._scribe = Scribe()
         self._database = Database(path, _MIGRATIONS, self._scribe, _TOPIC)
         self.event: int = self._database.read("SELECT max(number) FROM events")[0][0] or 1
+        self._mended = self.set_aside
 
     @property
     def trouble(self) -> str:
@@ -63,16 +64,16 @@ class Scores:
     def store(self, scores: Iterable[Score]) -> bool:
         """Add scores, or their names. Only once this returns true are they safe on disk."""
         self._write(*((_STORE, self._row(score)) for score in scores))
-        return self._database.flush()
+        return self._flush()
 
     def remove(self, score: Score) -> None:
         self._write(("UPDATE scores SET removed = 1, name = '' WHERE id = ?", (score.id,)))
-        self._database.flush()
+        self._flush()
 
     def start_event(self) -> None:
         self.event += 1
         self._write()
-        self._database.flush()
+        self._flush()
 
     def count_play(self, began: datetime) -> None:
         sql = "INSERT INTO plays VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1"
@@ -107,6 +108,17 @@ class Scores:
     def close(self) -> None:
         with closing(self._scribe):
             self._database.close()
+
+    def _flush(self) -> bool:
+        """If the file was damaged since the start, all that it held is still in memory."""
+        flushed = self._database.flush()
+        if self.set_aside == self._mended:
+            return flushed
+        self._mended = self.set_aside
+        for table, width in (("scores", 9), ("plays", 4)):
+            sql = f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * width)})"
+            self._write(*((sql, row) for row in self._database.read(f"SELECT * FROM {table}")))
+        return self._database.flush()
 
     def _write(self, *statements: Statement) -> None:
         # Named each time, since a file that replaces a damaged one knows no event yet.

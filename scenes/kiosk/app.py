@@ -24,12 +24,17 @@ from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.menu import Groundwork
 from scenes.kiosk.show import Show
+from scenes.kiosk.staff import StaffPanel
+from scenes.kit.controls import Button, Control
+from scenes.menus.dialogs import Confirm
+from scenes.play import PlayScene
 from scenes.scene import Scene
 
 log = logging.getLogger(__name__)
 
 MOST_ERRORS_IN_A_ROW = 5
 _CALM_SECONDS = 2  # without an error, after which the count starts again
+_HELP = ("hint", "undo")
 _THINKING = (race.Stage.SOLVING, workshop.Stage.SOLVING)
 _SIGNS_OF_LIFE = {
     *MOUSE_EVENTS,
@@ -100,6 +105,15 @@ class KioskApp(App):
         if event.type != pygame.WINDOWFOCUSLOST:
             super().handle(event)
 
+    def activate(self, control: Control) -> None:
+        """Help costs a visitor their place on the board, so they are asked first."""
+        table = self.scene
+        helps = isinstance(control, Button) and control.name in _HELP and not control.refusal
+        if helps and isinstance(table, PlayScene) and not table.assisted:
+            self.push(Confirm(self, table.skin, "assist", control.action))
+        else:
+            super().activate(control)
+
     def update(self, seconds: float) -> None:
         self._calm_seconds += seconds
         if self._calm_seconds > _CALM_SECONDS:
@@ -113,10 +127,16 @@ class KioskApp(App):
             self._absence = 0  # time spent over a puzzle does not count against the next screen
         elif self._absence >= patience:
             self._absence = 0
-            self.push(StillThere(self), fade=False)
+            self._notice_absence()
         self.flow.coach.update()
         if self._groundwork and isinstance(self.scene, Show) and self.scene.seconds > FADE_SECONDS:
             self._groundwork.paint_one()
+
+    def _notice_absence(self) -> None:
+        if isinstance(self.root, StaffPanel):
+            self.reset()  # a passer-by must not be able to answer for the staff
+        else:
+            self.push(StillThere(self), fade=False)
 
     @property
     def _patience(self) -> int:

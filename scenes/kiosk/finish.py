@@ -152,5 +152,7 @@ class NameScene(FinishScene):
             self.app.refuse(say("kiosk.name.blocked"))
             return
         self.score = self.score._replace(name=name)
-        self.booth.scores.store([self.score])
+        saved = self.booth.scores.store([self.score])
         self.app.flow.to_board(self.score)
+        if not saved:
+            self.app.refuse(say("kiosk.finish.unsaved"))

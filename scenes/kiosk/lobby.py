@@ -1,7 +1,7 @@
 """What the kiosk's own screens share."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.text import current_language, say
+from scenes.draw.art import check_image
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, words
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, 160, 160)
+_LOGO_PIXELS = (720, 240)
 _SPEAKERS = ("speaker-off", "speaker-low", "speaker")
 PAGE = (1824, 1016)
 
@@ -93,10 +95,19 @@ def visitor_options(app: "KioskApp", area: FRect) -> Iterator[Button]:
 @picture
 def event_logo(studio: Studio, path: Path, room: Size) -> Surface:
     """The organiser's picture, in its own proportions."""
-    pixels = studio.pixel_size(room)
+    return _fitted(load_logo(path), studio.pixel_size(room))
+
+
+@cache
+def load_logo(path: Path) -> Surface:
+    """Once and small, since the file may be a huge photograph on a stick that is taken away."""
+    check_image(path)
     if path.suffix.lower() == ".svg":
-        return pygame.image.load_sized_svg(path, pixels).convert_alpha()
-    image = pygame.image.load(path).convert_alpha()
+        return pygame.image.load_sized_svg(path, _LOGO_PIXELS).convert_alpha()
+    return _fitted(pygame.image.load(path).convert_alpha(), _LOGO_PIXELS)
+
+
+def _fitted(image: Surface, pixels: tuple[int, int]) -> Surface:
     zoom = min(pixels[0] / image.width, pixels[1] / image.height)
     size = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
     return pygame.transform.smoothscale(image, size)

@@ -13,8 +13,8 @@ from game.kiosk.supervisor import Lifeline
 from game.storage.settings import Settings
 from game.thinker import ProcessThinker
 from scenes import sound
-from scenes.draw.art import check_image
 from scenes.kiosk.app import KioskApp
+from scenes.kiosk.lobby import load_logo
 from scenes.launch import start_log
 from scenes.window import Loop, open_window
 
@@ -32,7 +32,7 @@ def run(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
         cleanup.callback(pygame.quit)
         window = open_kiosk_window()
         if config.logo:
-            check_image(config.logo)
+            load_logo(config.logo)
         sound.start()
         cleanup.callback(sound.stop)
         booth = cleanup.enter_context(contextlib.closing(Booth(data, config)))

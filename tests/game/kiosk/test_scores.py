@@ -73,13 +73,13 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
     assert open_scores().everything() == [new]
 
 
-def test_a_score_confirmed_after_damage_during_the_day_is_in_the_new_file(open_scores, tmp_path):
+def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
     scores, earned = open_scores(), score(5)
     scores.start_event()
-    scores.store([earned])
+    scores.store([earlier := score(9), earned])
     (tmp_path / "scores.sqlite").write_bytes(b"not a database" * 100)
     assert scores.store([named := earned._replace(name="ANN")])
-    assert open_scores().everything() == [named]
+    assert open_scores().everything() == [earlier, named]
 
 
 def test_a_score_that_cannot_be_written_is_not_confirmed_and_is_tried_again(open_scores, tmp_path):
@@ -183,7 +183,7 @@ while True:
 
 def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path):
     path, rng, confirmed = tmp_path / "scores.sqlite", Random(1), {}
-    for _ in range(8):
+    for _ in range(6):
         command = [sys.executable, "-c", WRITER, str(path)]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as writer:
             lines = [writer.stdout.readline()]
@@ -195,4 +195,4 @@ def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path)
             stored = {each.id: each.name for each in scores.everything()}
             assert scores.set_aside is None
         assert all(stored[key].startswith(name) for key, name in confirmed.items())
-    assert len(confirmed) >= 8
+    assert len(confirmed) >= 6

@@ -32,7 +32,8 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
     kiosk.wait(5)
     kiosk.click("enter")
     assert isinstance(kiosk.scene, StaffPanel)
-    kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 5)
+    kiosk.wait(kiosk.booth.config.idle.menu)
+    assert isinstance(kiosk.scene, Welcome)
 
 
 def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk):

@@ -83,6 +83,21 @@ def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
     kiosk.run_time_attack()
     assert isinstance(kiosk.scene, NameScene)
     assert not kiosk.scene.saved
+    kiosk.spell("A")
+    kiosk.click("done")
+    assert kiosk.notice.startswith("Not saved")
+
+
+def test_the_logo_keeps_its_shape_and_outlasts_its_file(open_kiosk, tmp_path):
+    picture = pygame.Surface((300, 300))
+    picture.fill("magenta")
+    pygame.image.save(picture, logo := tmp_path / "logo.png")
+    kiosk = open_kiosk(replace(EVERYTHING, logo=logo))
+    logo.unlink()
+    kiosk.arrive()
+    kiosk.wait()
+    (shown,) = pygame.mask.from_threshold(kiosk.surface, "magenta", (9, 9, 9)).get_bounding_rects()
+    assert shown.size == (32, 32)
 
 
 @pytest.mark.parametrize("assisted", [False, True])
@@ -91,8 +106,8 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Remark))
     kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene))
     table = kiosk.scene
-    if assisted:
-        kiosk.click("hint")
+    kiosk.click("hint")
+    kiosk.click("yes" if assisted else "no")
     kiosk.play_until(lambda: isinstance(kiosk.scene, FinishScene))
 
     assert kiosk.scene.outcome.points > 100 * table.match.result.scores[0]
