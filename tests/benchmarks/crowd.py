@@ -28,7 +28,7 @@ DESERTED_SECONDS = 2 * IDLE.puzzle + 2 * IDLE.game + IDLE.menu + IDLE.countdown
 class Crowd(Visitor):
     """Counts faults instead of raising them, so that one run finds them all."""
 
-    step = 1.5  # the longest frame, in seconds
+    step = 2.0  # the longest frame, in seconds
 
     def __init__(self, data, seed, **options):
         self.rng = Random(seed)

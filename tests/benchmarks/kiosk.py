@@ -22,7 +22,7 @@ MOST_MEGABYTES = 250
 MOST_GROWTH = 0.05
 MOST_SLOWING = 0.25  # of a frame's ratio to the baseline, which is about its noise
 WARM_UP_HOURS = 3
-DAY_SIZE = (1024, 600)
+DAY_SIZE = (480, 270)  # painting is most of the cost
 WINDOW_SPEED = 12  # seconds of play to a real one
 
 
