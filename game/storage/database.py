@@ -103,7 +103,7 @@ class Database:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+    return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
 
 
 def _open_checked(path: Path, migrations: Migrations, thorough: bool) -> sqlite3.Connection:
