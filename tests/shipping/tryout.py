@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from game.paths import ROOT
-from tests.scenes.test_window import display, environment, eventually, running, saved  # noqa: F401
+from tests.scenes.test_window import environment, eventually, running, saved
 
 PROGRAM = Path(os.environ["SANDGLASS"]).absolute()
 IS_FOLDER = (PROGRAM.parent / "_internal").is_dir()
@@ -44,10 +44,15 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def screen(display):  # noqa: F811
+def screen():
     """The variables for a real window, and for a sound device that writes to a file."""
     sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "sound.raw"}
-    return environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", **sound)
+    # A server that reset whenever its last client left would now and then turn a window away.
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x600x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        display = f":{int(server.stdout.readline())}"
+        yield environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", **sound)
+        server.terminate()
 
 
 def output(*words):
@@ -96,15 +101,15 @@ def test_hard_plays_a_whole_game_with_no_display(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_hard_plays_in_a_window_with_sound(screen, game):
+def test_hard_plays_in_a_window_with_sound(screen, game, capfd):
     command = [PROGRAM, "--data", "data", "play", game, "--seats", "hard,hard", "--seed", "1"]
-    with running(command, env=screen, stderr=subprocess.PIPE) as process:
+    with running(command, env=screen) as process:
         eventually(lambda: process.pid in window_owners(screen))
         eventually(lambda: (record := saved(Path("data"))) and len(record.moves) >= 3)
         eventually(is_audible)
         process.terminate()
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode == 0
+        assert process.wait(60) == 0
+    assert "Traceback" not in capfd.readouterr().err
     assert log() == ""  # it would tell of a quick answer standing in for the bots' process
 
 
