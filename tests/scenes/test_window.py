@@ -63,7 +63,7 @@ def saved(data):
 
 @pytest.fixture
 def display():
-    arguments = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24"]
+    arguments = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1920x1080x24"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield f":{int(server.stdout.readline())}"
         server.terminate()
