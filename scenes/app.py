@@ -1,6 +1,8 @@
 """The scene stack. It knows no window and no clock: events and time come in as arguments."""
 
 import contextlib
+import math
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,7 @@ from game.storage.settings import Settings
 from game.text import current_language
 from scenes import sound
 from scenes.draw.canvas import Canvas
+from scenes.draw.studio import OutOfTimeError, finish_painting
 from scenes.input.focus import Focus
 from scenes.input.router import Router
 from scenes.kit.buttons import draw_button
@@ -21,17 +24,19 @@ from scenes.pointer import Pointer
 from scenes.scene import Scene
 from scenes.sound import Cue, Music
 from scenes.tips import Tips
+from scenes.transition import Transition
 
 if TYPE_CHECKING:
     from scenes.flow import Flow
 
-FADE_SECONDS = 0.22
+_HURRIED_SECONDS = 0.03  # into a frame, after which no new picture is begun
 
 
 class App:
     def __init__(self, surface: Surface, make_flow: Callable[["App"], "Flow"]) -> None:
         self.running = True
         self.focused = True
+        self.hurried = False  # somebody is watching, so slow work is spread over many frames
         self.now = 0.0  # scenery's clock, in seconds: it stands still under reduced motion
         self.canvas = Canvas(surface.size)
         self.pointer = Pointer(self.activate, lambda: self.tips.pin(self.scene, self.pointer.point))
@@ -43,9 +48,9 @@ class App:
         self._form = Form(self.canvas, self.activate)
         self._router = Router(self, self._form)
         self._stack: list[Scene] = []
-        self._fading: Surface | None = None  # the last frame of the scene before
-        self._fade = 0.0
+        self._transition = Transition()
         self._just_changed = False
+        self._frame_began = 0.0
         self._lettering = current_language(), False  # what the cached pictures were painted with
 
     @property
@@ -68,9 +73,7 @@ class App:
 
     def push(self, scene: Scene, fade: bool = True) -> None:
         """Without a fade, nothing of what was on screen lingers."""
-        self._restack([*self._stack, scene])
-        if not fade:
-            self._fading = None
+        self._restack([*self._stack, scene], fade)
 
     def pop(self) -> None:
         self._restack(self._stack[:-1])
@@ -83,6 +86,7 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        finish_painting()
         if self._stack:
             self.scene.stop()
 
@@ -91,7 +95,7 @@ class App:
         for tidy in (self.pointer.cancel, self.close):
             with contextlib.suppress(Exception):  # the scene may be broken in any way
                 tidy()
-        self._stack, self._fading = [Scene(self)], None
+        self._stack, self._transition = [Scene(self)], Transition()
         self.repaint()
 
     def settle(self) -> None:
@@ -108,12 +112,13 @@ class App:
             self.canvas.invalidate()
         self._surface = surface
         if surface.size != self.canvas.pixel_size:
-            self._fading = None
+            self._transition.stand_in(self.canvas.last_frame())
             self.repaint()
 
     def repaint(self) -> None:
         """Forget every cached picture, for a new size or new lettering."""
         self.pointer.cancel()
+        self.canvas.studio.cancel_orders()
         self._lettering = current_language(), self.settings.large_text
         self.canvas = Canvas(self._surface.size, self.ground.design_size, self.settings.large_text)
         self._form.resize(self.canvas)
@@ -131,14 +136,13 @@ class App:
         control.action()
 
     def update(self, seconds: float) -> None:
+        self._frame_began = time.perf_counter()
         self.now += 0 if self.settings.reduced_motion else seconds
         # A new scene's first frame is slow, and must use up neither the fade nor the deafness.
-        felt = min(seconds, 0.05) if self._just_changed else seconds
+        felt = min(seconds, 0.05) if self._just_changed or self.preparing else seconds
         self._just_changed = False
-        self._fade += felt * self.settings.speed
+        self._transition.update(felt * self.settings.speed)
         self._router.update(felt)
-        if self._fade >= FADE_SECONDS:
-            self._fading = None
         self.notice.update(seconds)
         self.scene.update(seconds)
         self._form.show(self.scene.fields())
@@ -151,6 +155,26 @@ class App:
         if self._lettering != (current_language(), self.settings.large_text):
             self.repaint()
             self._form.show(self.scene.fields())
+        try:
+            with self.canvas.studio.within(self._time_left()):
+                self._list_frame()
+        except OutOfTimeError:
+            self.canvas.discard()
+            self._transition.wait(self.canvas, self._surface)
+        else:
+            self._transition.draw(self.canvas)
+            self.canvas.present(self._surface)
+
+    @property
+    def preparing(self) -> bool:
+        """Whether the last frame ran out of time, so that the window shows an older one."""
+        return self._transition.waiting
+
+    def _time_left(self) -> float:
+        spent = time.perf_counter() - self._frame_began
+        return max(0, _HURRIED_SECONDS - spent) if self.hurried else math.inf
+
+    def _list_frame(self) -> None:
         # Overlays do not pile up: only the top one is drawn over the scene.
         for scene in dict.fromkeys((self.ground, self.scene)):
             scene.draw(self.canvas)
@@ -162,9 +186,6 @@ class App:
         self.tips.draw(self.canvas)
         draw_warning(self.canvas, self.flow.home.warning)
         self.notice.draw(self.canvas)
-        if self._fading:
-            self.canvas.put(self._fading, 0, 0, round(255 * (1 - self._fade / FADE_SECONDS)))
-        self.canvas.present(self._surface)
 
     @property
     def _point_of_interest(self) -> Vector2 | None:
@@ -184,13 +205,13 @@ class App:
                 held = hovered and self.pointer.held == control.name
                 draw_button(self.canvas, scene.skin, control, hovered, held)
 
-    def _restack(self, stack: list[Scene]) -> None:
+    def _restack(self, stack: list[Scene], fade: bool = True) -> None:
         self.pointer.cancel()
         self.notice.clear()
         self._form.show(())
         if self._stack:
             self.scene.stop()
-            self._fading, self._fade = self._surface.copy(), 0
+            self._transition.begin(self._surface.copy() if fade else None)
             self.settle()
         self._stack = stack
         if self.ground.design_size != self.canvas.design:

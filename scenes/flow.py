@@ -30,6 +30,7 @@ from scenes.play import AnyPlayScene
 from scenes.registry import SCREENS
 from scenes.replay import ReplayScene
 from scenes.scene import Scene
+from scenes.waiting import ResultT, wait_for
 
 
 class Flow(ArcadeFlow):
@@ -93,24 +94,32 @@ class Flow(ArcadeFlow):
         self._sit_down(plan.deal(self.levels, seed))
 
     def start_fresh(self, plan: Plan) -> None:
-        self._leave(partial(self.start, personalised(plan, self.home.history), fresh_seed()))
+        deal = partial(personalised(plan, self.home.history).deal, self.levels, fresh_seed())
+        self._leave(partial(self._after, deal, self._sit_down))
 
     def play_on(self, match: AnyMatch) -> None:
         """Go on from a position as a new game, in a file of its own."""
-        self._leave(partial(self._sit_down, Match(match.record)))
+        self._leave(partial(self._after, partial(Match, match.record), self._sit_down))
 
     def resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
         claim = Claim(path)
-        claimed, opened = claim.take(), open_record(path)
-        if claimed and opened.match and not opened.fault and not opened.match.over:
-            self._leave(partial(self._sit_down, opened.match, claim))
-        else:
-            claim.release()
-            self.show(opened)
+        claimed = claim.take()
+
+        def go_on(opened: Opened) -> None:
+            if claimed and opened.match and not opened.fault and not opened.match.over:
+                self._leave(partial(self._sit_down, opened.match, claim))
+            else:
+                claim.release()
+                self.show(opened)
+
+        self._after(partial(open_record, path), go_on)
+
+    def watch(self, path: Path) -> None:
+        self._after(partial(open_record, path), partial(self.show, action=self.to_replay))
 
     def open(self, path: Path) -> None:
-        self._interrupt(lambda: self.show(open_record(path)))
+        self._interrupt(partial(self._after, partial(open_record, path), self.show))
 
     def show(self, opened: Opened, action: Callable[[AnyMatch], None] | None = None) -> None:
         """Go on with an opened record, or replay it if it is over. Its file is never written."""
@@ -143,15 +152,19 @@ class Flow(ArcadeFlow):
 
         self._leave(go)
 
+    def _after(self, work: Callable[[], ResultT], go: Callable[[ResultT], None]) -> None:
+        """Go on with the result of slow work."""
+        wait_for(self._app, work, lambda outcome: self._attempt(lambda: go(outcome.result())))
+
+    def _attempt(self, go: Callable[[], None]) -> None:
+        try:
+            go()
+        except SandglassError as error:
+            self._app.push(Complaint(self._app, str(error)))
+
     def _leave(self, go: Callable[[], None]) -> None:
         """The one way out of a game. It asks first only if the game could not be saved."""
-
-        def attempt() -> None:
-            try:
-                go()
-            except SandglassError as error:
-                self._app.push(Complaint(self._app, str(error)))
-
+        attempt = partial(self._attempt, go)
         # Asking to leave again, while the question is up, answers it.
         if self.home.is_saved() or isinstance(self._app.scene, LeaveUnsaved):
             attempt()

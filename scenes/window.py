@@ -1,5 +1,6 @@
 """The real window, and the loop that feeds the app its events and the time."""
 
+import gc
 import os
 import sys
 import time
@@ -21,6 +22,7 @@ FRAME_RATE = 60
 _MINIMISED_RATE = 5
 # No frame takes this long, so the machine was asleep.
 _SUSPENDED_SECONDS = 3
+_THREAD_TURN_SECONDS = 0.001  # how long saving or dealing can hold up a frame
 _SHARE_OF_DESKTOP = 0.85
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
@@ -71,6 +73,7 @@ class Loop:
         self._follow_fullscreen()
 
     def run(self) -> None:
+        self.hurry()
         clock = pygame.Clock()
         before, wall_before = time.perf_counter(), time.time()
         while self._app.running:
@@ -81,6 +84,12 @@ class Loop:
             before, wall_before = now, wall
             self._pads = self._pads or Sockets()  # looking for pads must not delay the first frame
             clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
+
+    def hurry(self) -> None:
+        """From now on, keep every frame short."""
+        self._app.hurried = True
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
+        gc.freeze()  # what is loaded by now stays, so the collector need not search it in a frame
 
     def frame(self, seconds: float) -> None:
         try:

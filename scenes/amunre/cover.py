@@ -7,12 +7,13 @@ from scenes.draw.effects import lifted, mirrored, pool, resized, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture
+from scenes.draw.studio import Studio, picture, slow
 from scenes.kit.panels import box
 from scenes.menus.cover import SIZE, finish_cover
 
 
 @picture
+@slow
 def cover(studio: Studio) -> Surface:
     sheet = Sheet(studio, SIZE)
     temple, palm = emblem("temple", 306), emblem("palm-silhouette", 280)

@@ -9,7 +9,7 @@ from game.seats import Seat
 from game.text import say
 from scenes.amunre import cards
 from scenes.amunre.layout import own_stack, rival_stack
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
@@ -47,6 +47,7 @@ def points_point(rect: FRect, own: bool) -> tuple[float, float]:
     return (rect.x + 200, rect.y + 100) if own else (rect.right - 58, rect.y + 40)
 
 
+@remembered
 def draw_header(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
 ) -> None:
@@ -59,6 +60,7 @@ def draw_header(
     canvas.draw(_points(table, seat), points_point(rect, own=False))
 
 
+@remembered
 def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     estate = table.estates[seat]
     draw_header(canvas, rect, table, seat, who, spare=60)
@@ -75,6 +77,7 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
         canvas.draw(cards.gold(seat, value, 52), place.center)
 
 
+@remembered
 def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     """All but the gold cards, which the stage may be handling."""
     estate = table.estates[seat]
@@ -106,6 +109,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
         canvas.draw(words(say("amunre.gold"), 22, LAPIS.soft, Face.BODY), (x, rect.centery + 48))
 
 
+@remembered
 def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
     for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
         canvas.draw(lifted(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)

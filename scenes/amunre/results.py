@@ -13,7 +13,7 @@ from scenes.draw.effects import add_grain, pool, silhouette
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture
+from scenes.draw.studio import Studio, picture, slow
 from scenes.kit.controls import around
 from scenes.menus.results import Column, ResultsScene
 from scenes.motion import span
@@ -55,6 +55,7 @@ class AmunReResults(ResultsScene[View, Event, Table]):
 
 
 @picture
+@slow
 def _wall(studio: Studio, height: float) -> Surface:
     middle = height * _SLOPE
     sheet = Sheet(studio, (2 * middle, height))

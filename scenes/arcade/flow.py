@@ -24,6 +24,7 @@ from scenes.arcade.scores import BEST_RUNS, ScoresScene
 from scenes.arcade.shelf import ShelfScene
 from scenes.arcade.workshop import Workshop
 from scenes.scene import Scene
+from scenes.waiting import ResultT
 
 
 class ArcadeFlow(ABC):
@@ -37,6 +38,9 @@ class ArcadeFlow(ABC):
     @abstractmethod
     def _go(self, make_scene: Callable[[], Scene]) -> None: ...
 
+    @abstractmethod
+    def _after(self, work: Callable[[], ResultT], go: Callable[[ResultT], None]) -> None: ...
+
     def packs(self) -> tuple[list[Pack], list[DataError]]:
         if self._packs is None:
             self._packs = load_packs([LEVELS, self.levels])
@@ -45,7 +49,7 @@ class ArcadeFlow(ABC):
     def enter_arcade(self) -> None:
         """The packs are read again, so that an edit shows without a restart."""
         self._packs = None
-        self.to_arcade()
+        self._after(self.packs, lambda _: self.to_arcade())
 
     def to_arcade(self) -> None:
         self._go(lambda: HubScene(self._app))

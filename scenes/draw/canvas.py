@@ -1,26 +1,27 @@
 """The window's painter. It lists a frame, and repaints only where that differs from the last."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec
 
+import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from scenes.draw.damage import Item, damage
 from scenes.draw.painter import Painter, blit_faded
 from scenes.draw.studio import Studio
 
 DESIGN_SIZE = (1920, 1080)
-_MOST_PATCHES = 48
+_Params = ParamSpec("_Params")
 
 
-class _Item(NamedTuple):
-    surface: Surface
-    x: int
-    y: int
-    alpha: int
-    bounds: tuple[int, int, int, int]
-    flags: int = 0
+class _Part(NamedTuple):
+    """What one call of a `remembered` function drew."""
+
+    inputs: object
+    items: list[Item]
 
 
 class Canvas(Painter):
@@ -35,8 +36,11 @@ class Canvas(Painter):
         self.design = design
         self.rect = FRect(0, 0, size[0] / scale, size[1] / scale)
         self._clip = Rect((0, 0), size)
-        self._items: list[_Item] = []
-        self._shown: list[_Item] = []
+        self._items: list[Item] = []
+        self._shown: list[Item] = []
+        self._intact = False  # whether the target still shows the last frame
+        self._parts: dict[object, list[_Part]] = {}
+        self._parts_shown: dict[object, list[_Part]] = {}
 
     def to_design(self, pixel: Point) -> Vector2:
         return Vector2(pixel) / self.studio.scale
@@ -48,7 +52,18 @@ class Canvas(Painter):
     def put(self, surface: Surface, x: int, y: int, alpha: int = 255, flags: int = 0) -> None:
         if bounds := self._clip.clip((x, y), surface.size):
             box = bounds.x, bounds.y, bounds.width, bounds.height
-            self._items.append(_Item(surface, x, y, alpha, box, flags))
+            self._items.append((surface, x, y, alpha, box, flags))
+
+    def recall(self, name: object, inputs: object, draw: Callable[[], None]) -> None:
+        """Draw a part, or repeat it from the last frame if it had the same inputs there."""
+        inputs, first = (inputs, self._clip), len(self._items)
+        for part in self._parts_shown.get(name, ()):
+            if part.inputs == inputs:
+                self._items += part.items
+                break
+        else:
+            draw()
+        self._parts.setdefault(name, []).append(_Part(inputs, self._items[first:]))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -61,29 +76,55 @@ class Canvas(Painter):
 
     def invalidate(self) -> None:
         """The target no longer shows the last frame."""
-        self._shown = []
+        self._intact = False
+
+    def discard(self) -> None:
+        """Drop the frame that was being listed."""
+        self._items, self._parts = [], {}
 
     def present(self, target: Surface) -> None:
-        items, self._items = self._items, []
-        boxes = [Rect(item.bounds) for item in items]
-        for patch in self._damage(items):
-            for index in patch.collidelistall(boxes):
+        items, window = self._items, target.get_rect()
+        _repaint(target, items, damage(self._shown, items, window) if self._intact else [window])
+        self._shown, self._parts_shown, self._intact = items, self._parts, True
+        self.discard()
+        self.studio.end_frame([item[0] for item in items])
+
+    def last_frame(self) -> Surface | None:
+        """It can be had even when a resize has wiped the window."""
+        if not self._shown:
+            return None
+        surface = Surface(self.pixel_size)
+        _repaint(surface, self._shown, [surface.get_rect()])
+        return surface
+
+
+def remembered(
+    draw: Callable[Concatenate[Canvas, _Params], None],
+) -> Callable[Concatenate[Canvas, _Params], None]:
+    """Skip a drawing function while its arguments stay equal. It must depend on nothing else,
+    and nobody may change them afterwards."""
+
+    @wraps(draw)
+    def recall(canvas: Canvas, /, *args: _Params.args, **keywords: _Params.kwargs) -> None:
+        canvas.recall(draw, (args, keywords), lambda: draw(canvas, *args, **keywords))
+
+    return recall
+
+
+def _repaint(target: Surface, items: list[Item], patches: list[Rect]) -> None:
+    boxes = [Rect(item[4]) for item in items]
+    for patch in patches:
+        touching = patch.collidelistall(boxes)
+        hiding = (n for n in reversed(touching) if boxes[n].contains(patch) and _opaque(items[n]))
+        lowest = next(hiding, 0)
+        for index in touching:
+            if index >= lowest:
                 surface, x, y, alpha, _, flags = items[index]
                 target.set_clip(patch.clip(boxes[index]))
                 blit_faded(target, surface, (x, y), alpha, flags)
-        target.set_clip(None)
-        self._shown = items
+    target.set_clip(None)
 
-    def _damage(self, items: list[_Item]) -> list[Rect]:
-        everything = [Rect((0, 0), self.pixel_size)]
-        changed = set(items).symmetric_difference(self._shown)
-        kept = [item for item in items if item not in changed]
-        if kept != [item for item in self._shown if item not in changed]:
-            return everything  # the same things in another order
-        patches: list[Rect] = []
-        for item in changed:
-            patch = Rect(item.bounds)
-            while (touching := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touching))
-            patches.append(patch)
-        return everything if len(patches) > _MOST_PATCHES else patches
+
+def _opaque(item: Item) -> bool:
+    surface, _, _, alpha, _, flags = item
+    return alpha == 255 and not flags and not surface.get_flags() & pygame.SRCALPHA

@@ -9,6 +9,8 @@ from pygame.typing import ColorLike
 
 from scenes.draw.studio import Picture, Size, Studio, passing, picture
 
+_SMALL_BLUR = 8  # pixels. Up to this radius, a coarse blur cannot be told from a fine one.
+
 
 @picture
 def silhouette(studio: Studio, source: Picture, colour: str, opacity: float = 1) -> Surface:
@@ -45,6 +47,13 @@ def mirrored(studio: Studio, source: Picture, across: bool = True, down: bool = 
 def resized(studio: Studio, source: Picture, size: Size) -> Surface:
     """Quick, for things on the move. What stays still is painted at its own size."""
     return transform.smoothscale(studio.surface(source), studio.pixel_size(size))
+
+
+@picture
+@passing
+def roughly_resized(studio: Studio, source: Picture, size: Size) -> Surface:
+    """Ten times quicker still, for a crowd of things that all change size a little."""
+    return transform.scale(studio.surface(source), studio.pixel_size(size))
 
 
 @picture
@@ -138,7 +147,7 @@ def _padded(surface: Surface, margin: int) -> Surface:
 def _blurred(surface: Surface, colour: str, opacity: float, radius: int, margin: int) -> Surface:
     """A blurred silhouette. Shrinking first makes a large blur cheap."""
     padded = _padded(surface, margin)
-    step = max(1, radius // 3)
+    step = max(1, radius // 3 if radius > _SMALL_BLUR else round(0.6 * radius))
     size = max(1, padded.width // step), max(1, padded.height // step)
     small = transform.gaussian_blur(
         transform.smoothscale(padded, size), max(1, round(0.7 * radius / step))

@@ -1,5 +1,6 @@
 """The typefaces, and which one can show a given text."""
 
+import threading
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -35,8 +36,8 @@ def face_for(text: str, wanted: Face) -> Face:
 
 
 def font(face: Face, pixels: int) -> pygame.Font:
-    """One font object a face, resized for each use: a copy for each size would waste memory."""
-    shared = _load(face)
+    """One font object a face and thread, resized for each use. One a size would waste memory."""
+    shared = _load(face, threading.get_ident())
     if shared.point_size != pixels:
         shared.point_size = pixels
     return shared
@@ -47,5 +48,5 @@ def printable(text: str) -> str:
 
 
 @cache
-def _load(face: Face) -> pygame.Font:
+def _load(face: Face, thread: int) -> pygame.Font:
     return pygame.Font(face.value, 20)

@@ -35,7 +35,7 @@ class Painter(ABC):
         width, height = surface.size
         x, y = int(at[0] * scale - width * across + 0.5), int(at[1] * scale - height * down + 0.5)
         if alpha > 0:
-            self.put(surface, x, y, min(255, round(alpha * 255)))
+            self.put(surface, x, y, 255 if alpha >= 1 else round(alpha * 255))
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
     @abstractmethod

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from pathlib import Path
 
 from pygame import FRect, Surface, Vector2
 
 from game.levels.scenery import Scenery
 from game.levels.tiled import TileObject
 from scenes.draw.art import stretched
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import add_grain, mirrored, rotated, tinted
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.studio import Picture, Size, Studio, picture, slow
 
 _GROUND = "#06101c"
+_FRAMES_AHEAD = 12
 
 
 def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now: float) -> None:
@@ -23,7 +25,7 @@ def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now
         items = scenery.layers.get(name, ())
         for item in items[len(_still(items)) :]:
             zoom, centre = _covering(scenery, item, canvas.rect)
-            canvas.draw(_look(item, zoom, now), centre)
+            _draw_prop(canvas, item, zoom, centre, now)
 
 
 def draw_inset(canvas: Canvas, scenery: Scenery, name: str, area: FRect, now: float) -> None:
@@ -32,10 +34,28 @@ def draw_inset(canvas: Canvas, scenery: Scenery, name: str, area: FRect, now: fl
     with canvas.clipped(area):
         canvas.draw(_still_inset(scenery, name, area.size), area.topleft, "topleft")
         for item in items[len(_still(items)) :]:
-            canvas.draw(_look(item, 1, now), _spread(items[0], item, area))
+            _draw_prop(canvas, item, 1, _spread(items[0], item, area), now)
+
+
+def _draw_prop(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, now: float) -> None:
+    _paint_ahead(canvas, item, zoom, int(now))
+    _draw_pose(canvas, item, zoom, centre, item.tile.animation.image_at(now))
+
+
+@remembered
+def _paint_ahead(canvas: Canvas, item: TileObject, zoom: float, second: int) -> None:
+    """As the scene is prepared, and then each second, so that no frame of a prop is missing."""
+    for frame in item.tile.animation.frames[:_FRAMES_AHEAD]:
+        canvas.studio.surface(_look(item, zoom, frame.image))
+
+
+@remembered
+def _draw_pose(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, image: Path) -> None:
+    canvas.draw(_look(item, zoom, image), centre)
 
 
 @picture
+@slow
 def _still_backdrop(
     studio: Studio, scenery: Scenery, layers: tuple[str, ...], size: Size
 ) -> Surface:
@@ -47,18 +67,19 @@ def _still_backdrop(
         sheet.surface.fill(_GROUND)
     for item in _still(scenery.layers.get(top, ())):
         zoom, centre = _covering(scenery, item, sheet.rect)
-        sheet.draw_once(_look(item, zoom, 0), centre)
+        sheet.draw_once(_look(item, zoom), centre)
     return (sheet.surface if beneath else add_grain(sheet.surface, 10)).convert()
 
 
 @picture
+@slow
 def _still_inset(studio: Studio, scenery: Scenery, name: str, size: Size) -> Surface:
     sheet = Sheet(studio, size)
     sheet.surface.fill(_GROUND)
     if items := _still(scenery.layers.get(name, ())):
         sheet.draw_once(stretched(items[0].tile.animation.image_at(0), size), sheet.rect.center)
     for item in items[1:]:
-        sheet.draw_once(_look(item, 1, 0), _spread(items[0], item, sheet.rect))
+        sheet.draw_once(_look(item, 1), _spread(items[0], item, sheet.rect))
     return add_grain(sheet.surface, 14).convert()
 
 
@@ -78,8 +99,9 @@ def _spread(ground: TileObject, item: TileObject, area: FRect) -> Vector2:
     return area.center + offset.elementwise() * Vector2(stretch)
 
 
-def _look(item: TileObject, zoom: float, now: float) -> Picture:
-    look = stretched(item.tile.animation.image_at(now), (item.size[0] * zoom, item.size[1] * zoom))
+def _look(item: TileObject, zoom: float, image: Path | None = None) -> Picture:
+    image = image or item.tile.animation.image_at(0)
+    look = stretched(image, (item.size[0] * zoom, item.size[1] * zoom))
     if item.tile.flip_x or item.tile.flip_y:
         look = mirrored(look, item.tile.flip_x, item.tile.flip_y)
     if item.rotation:

@@ -29,6 +29,10 @@ class Camera:
         """A whole number of pixels, so that no seam shows between tiles."""
         return max(1, round(self._size * self._scale)) / self._scale
 
+    @property
+    def zooming(self) -> bool:
+        return abs(self._size - self._wanted_size) > 0.01
+
     def watch(self, frame: FRect, scale: float, squares: Collection[Square]) -> None:
         self._frame, self._scale = frame, scale
         xs, ys = [x for x, _ in squares], [y for _, y in squares]

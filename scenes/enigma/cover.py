@@ -7,7 +7,7 @@ from scenes.draw import fonts
 from scenes.draw.art import art
 from scenes.draw.effects import lifted, pool, rotated
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture
+from scenes.draw.studio import Studio, picture, slow
 from scenes.enigma import tiles
 from scenes.enigma.tiles import Light
 from scenes.kit.skin import ENERGY
@@ -24,6 +24,7 @@ def _bend(side: int, colour: int) -> Face:
 
 
 @picture
+@slow
 def cover(studio: Studio) -> Surface:
     sheet = Sheet(studio, SIZE)
     sheet.draw_once(art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)

@@ -7,7 +7,7 @@ from game.seats import Seat
 from game.text import Phrase
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import lift, lifted, widened
 from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
@@ -55,6 +55,7 @@ def pawn(seat: int, height: float) -> Picture:
     return art(f"enigma/token-{COLOUR_NAMES[seat]}", height)
 
 
+@remembered
 def draw_prompt(canvas: Canvas, rect: FRect, seat: int | None, phrase: Phrase) -> None:
     canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
     line = sentence(phrase, 36, fit=rect.width - 140)
@@ -69,6 +70,7 @@ def draw_well(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None
     draw_inset(canvas, scenery, "well", inside_frame(rect), now)
 
 
+@remembered
 def draw_frame(canvas: Canvas, rect: FRect) -> None:
     """Drawn as four strips, since blending its empty middle would be most of a frame's work."""
     frame, band = _frame(rect.size), _CORNER

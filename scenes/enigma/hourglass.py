@@ -64,14 +64,21 @@ def _draw_glass(painter: Painter, centre: Vector2, left: float, now: float) -> N
 
 
 def _draw_grains(painter: Painter, neck: Vector2, fall: float, now: float) -> None:
-    rng, grain = Random(0), box((3, 3), 1.5, "#fff6d6")
-    for _ in range(14):
-        share = (rng.random() + now * rng.uniform(1.6, 2.2)) % 1
-        painter.draw(grain, neck + Vector2(rng.uniform(-6, 6) * share, fall * share**1.6))
-    for _ in range(10):
-        share, reach = (rng.random() + now * 2.4) % 1, rng.uniform(-26, 26)
+    grain, (falling, bouncing) = box((3, 3), 1.5, "#fff6d6"), _grains()
+    for phase, speed, drift in falling:
+        share = (phase + now * speed) % 1
+        painter.draw(grain, (neck.x + drift * share, neck.y + fall * share**1.6))
+    for phase, reach in bouncing:
+        share = (phase + now * 2.4) % 1
         bounce = abs(reach) * share * _HEAP_SLOPE - 14 * math.sin(math.pi * share)
-        painter.draw(grain, neck + Vector2(reach * share, fall + bounce))
+        painter.draw(grain, (neck.x + reach * share, neck.y + fall + bounce))
+
+
+@cache
+def _grains() -> tuple[list[tuple[float, float, float]], list[tuple[float, float]]]:
+    rng = Random(0)
+    falling = [(rng.random(), rng.uniform(1.6, 2.2), rng.uniform(-6, 6)) for _ in range(14)]
+    return falling, [(rng.random(), rng.uniform(-26, 26)) for _ in range(10)]
 
 
 @cache

@@ -10,8 +10,8 @@ from game.enigma.table import Token
 from game.levels.tiled import Animation
 from game.text import say
 from scenes.draw.art import art
-from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, resized, silhouette
+from scenes.draw.canvas import Canvas, remembered
+from scenes.draw.effects import lifted, resized, roughly_resized, silhouette
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Studio, picture
@@ -26,6 +26,7 @@ from scenes.motion import stepped
 
 # A token stands behind its cell, not on it, so that the cell's colour can still be seen.
 TOKEN_OFFSET = Vector2(0.08, -0.19)
+_ROUGH_RANGE = (0.75, 1.3)  # how far from its painted size a tile is stretched during a zoom
 
 
 class MapView:
@@ -35,6 +36,7 @@ class MapView:
         self._shown: tuple[Board, tuple[System, ...]] | None = None
         self._lights: dict[Square, tuple[Light, ...]] = {}
         self._routes: list[energy.Route] = []
+        self._painted_size = self.camera.tile_size
 
     def draw_tiles(
         self, canvas: Canvas, board: Board, closing: tuple[System, ...], now: float
@@ -43,13 +45,11 @@ class MapView:
             self._shown = board, closing
             self._lights, self._routes = _lights(board, closing), energy.routes(board)
         size, origin = self.camera.tile_size, self.camera.point_of((0, 0))
-        base = box((size, size), size / 20, "#030b12")
-        for x, y in board.faces:
-            if (x, y + 1) not in board.faces:
-                canvas.draw(base, (origin.x + x * size, origin.y + (y + 0.06) * size))
-        for (x, y), face in board.faces.items():
-            look = tiles.tile(face, size, self._lights[x, y])
-            canvas.draw(look, (origin.x + x * size, origin.y + y * size))
+        if not (
+            self.camera.zooming and _ROUGH_RANGE[0] < size / self._painted_size < _ROUGH_RANGE[1]
+        ):
+            self._painted_size = size
+        _draw_faces(canvas, board, self._lights, origin, size, self._painted_size)
         if self._spark:
             energy.draw_sparks(canvas, self.camera, self._routes, self._spark, now)
 
@@ -107,6 +107,27 @@ class MapView:
 
     def token_point(self, board: Board, token: Token) -> Vector2:
         return self.cell_point(board, token.cell) + TOKEN_OFFSET * self.camera.tile_size
+
+
+@remembered
+def _draw_faces(
+    canvas: Canvas,
+    board: Board,
+    lights: dict[Square, tuple[Light, ...]],
+    origin: Vector2,
+    size: float,
+    painted_size: float,
+) -> None:
+    def fitted(look: Picture) -> Picture:
+        return look if size == painted_size else roughly_resized(look, (size, size))
+
+    base = fitted(box((painted_size, painted_size), painted_size / 20, "#030b12"))
+    for x, y in board.faces:
+        if (x, y + 1) not in board.faces:
+            canvas.draw(base, (origin.x + x * size, origin.y + (y + 0.06) * size))
+    for (x, y), face in board.faces.items():
+        look = fitted(tiles.tile(face, painted_size, lights[x, y]))
+        canvas.draw(look, (origin.x + x * size, origin.y + y * size))
 
 
 def ring(tile_size: float, colour: str, dashed: bool = False) -> Picture:

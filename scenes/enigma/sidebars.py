@@ -7,7 +7,7 @@ from game.seats import Seat
 from game.text import say
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import lifted, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
@@ -28,6 +28,7 @@ def supply_point(rect: FRect, index: int) -> Vector2:
     return Vector2(rect.x + 37 + index * 40, rect.y + 164)
 
 
+@remembered
 def draw_player(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, score: int, gain: int
 ) -> None:
@@ -76,6 +77,7 @@ def chamber_tile(rect: FRect) -> FRect:
     return FRect(rect.right - size - 18, rect.centery - size / 2 - 4, size, size)
 
 
+@remembered
 def draw_chamber(
     canvas: Canvas, rect: FRect, table: Table, name: str, seats: tuple[Seat, ...], offered: bool
 ) -> None:

@@ -10,7 +10,7 @@ from pygame import Event, Surface
 from game.kiosk.booth import Booth
 from game.text import languages
 from game.thinker import Thinker
-from scenes.app import FADE_SECONDS, App
+from scenes.app import App
 from scenes.arcade import workshop
 from scenes.arcade.workshop import Workshop
 from scenes.enigma import race
@@ -29,6 +29,7 @@ from scenes.kit.controls import Button, Control
 from scenes.menus.dialogs import Confirm
 from scenes.play import PlayScene
 from scenes.scene import Scene
+from scenes.transition import FADE_SECONDS
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from scenes.draw.effects import add_grain, lift, lifted, pool, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.studio import Size, Studio, picture, slow
 from scenes.enigma import furniture
 from scenes.kit.controls import centred_row
 from scenes.kit.panels import pill
@@ -45,6 +45,7 @@ def draw_card(canvas: Canvas, mode: Mode, rect: FRect) -> None:
 
 
 @picture
+@slow
 def card(studio: Studio, mode: Mode, size: Size) -> Surface:
     width, height = size
     sheet = Sheet(studio, size)

@@ -8,7 +8,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, resized, widened
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.studio import Picture, Studio, picture, slow
 from scenes.kit.controls import around
 from scenes.kit.panels import NARROW, box
 from scenes.kit.skin import BRASS, GILT, LAPIS, Skin
@@ -35,6 +35,7 @@ def button_row(rect: FRect) -> FRect:
 
 
 @picture
+@slow
 def _card(studio: Studio, cover: Picture, skin: Skin) -> Surface:
     width, height = SIZE
     sheet = Sheet(studio, SIZE)

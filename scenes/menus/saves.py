@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.storage.library import SavedGame, Summary
-from game.storage.opening import open_record
 from game.text import say
 from scenes.app import App
 from scenes.draw.art import icon
@@ -133,7 +132,7 @@ class SavesScene(Scene):
         self.finished, self.page = finished, page
 
     def _watch(self, game: SavedGame) -> None:
-        self.app.flow.show(open_record(game.path), self.app.flow.to_replay)
+        self.app.flow.watch(game.path)
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         self.app.push(Confirm(self.app, self.skin, "delete", partial(self._delete, game)))

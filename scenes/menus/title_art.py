@@ -14,7 +14,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, lifted, pool
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.studio import Size, Studio, picture, slow
 from scenes.kit.panels import box
 
 _GRAINS = 70
@@ -36,6 +36,7 @@ def _on_trail(share: float, rng: Random) -> tuple[float, float]:
 
 
 @picture
+@slow
 def _sand_trail(studio: Studio) -> Surface:
     rng = Random(2)
     grains = []
@@ -62,6 +63,7 @@ def logo(studio: Studio, name: str) -> Surface:
 
 
 @picture
+@slow
 def night_sky(studio: Studio, size: Size) -> Surface:
     width, height = size
     sheet, rng = Sheet(studio, size), Random(3)

@@ -1,15 +1,9 @@
-"""Frame time in a real window, as a ratio to a bare blit and flip.
-
-python -m tests.benchmarks.frames [WIDTH HEIGHT]
-"""
+"""Frame time in the busiest scenes, as a ratio to a bare blit and flip. A part of `speed`."""
 
 import math
-import multiprocessing
-import os
-import sys
-import tempfile
-import time
-from pathlib import Path
+from contextlib import closing
+from dataclasses import replace
+from itertools import cycle
 from statistics import median, quantiles
 
 import pygame
@@ -17,46 +11,52 @@ from pygame import Vector2
 
 from game.amunre.events import Flooded
 from game.amunre.table import Phase
+from game.enigma.board import Board
+from game.enigma.table import Phase as EnigmaPhase
+from game.match import Match
+from game.seats import Player
 from game.thinker import ProcessThinker
 from scenes.enigma.race import RaceScene
-from scenes.window import FRAME_RATE, open_window
+from tests.benchmarks.rig import played
 from tests.scenes import hands, solving
-from tests.scenes.driver import Driver, InstantThinker, plan
+from tests.scenes.driver import plan
 
-FRAMES = 300
-
-
-def timed_frames(frame, count=FRAMES):
-    clock, times = pygame.Clock(), []
-    for index in range(count):
-        start = time.perf_counter()
-        frame(index)
-        times.append(1000 * (time.perf_counter() - start))
-        clock.tick(FRAME_RATE)
-    return times
+FRAMES = 400
+BARE_FRAMES = 60
 
 
-def bare_frame(window):
-    surface = window.get_surface()
-    picture = surface.copy()
-    return median(timed_frames(lambda _: (surface.blit(picture, (0, 0)), window.flip())))
+def _late_in_enigma(match):
+    table = match.view(None).table
+    return len(table.board.faces) >= 44 and table.phase is EnigmaPhase.LAY
 
 
-def peak_megabytes():
-    """The peak resident memory of this process and the bots' together. Linux only."""
-    pids = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
-    lines = [line for pid in pids for line in Path(f"/proc/{pid}/status").read_text().splitlines()]
-    return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+def _second_auction(match):
+    table = match.view(None).table
+    return table.kingdom and table.phase is Phase.BID
 
 
-def late_map(driver):
-    driver.start("enigma", "hard,hard,hard,hard", seed=5, goal=30, sand=[180] * 4)
-    driver.wait_until(lambda: len(driver.scene.table.board.faces) >= 44)
+def _second_offering(match):
+    table = match.view(None).table
+    return table.kingdom and table.phase is Phase.OFFER
+
+
+def late_enigma():
+    return played("enigma", 4, _late_in_enigma, goal=30, sand=(180,) * 4)
+
+
+def late_amunre():
+    return played("amunre", 5, _second_auction)
+
+
+def late_map(rig):
+    """The bots lay their tiles, score, and choose again."""
+    rig.sit_down(late_enigma())
 
 
 def workbench(kind):
-    def prepare(driver):
-        driver.start("enigma", "human,hard,hard,hard", seed=4, first=0)
+    def prepare(rig):
+        driver = rig.driver
+        driver.start("enigma", "human,easy,easy,easy", seed=4, first=0, sand=[90] * 4)
         driver.click(kind)
         driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
         race = hands.reach_puzzle(driver)
@@ -69,71 +69,111 @@ def workbench(kind):
     return prepare
 
 
-def auction(driver):
-    driver.start("amunre", "hard,hard,hard,hard,hard")
-    driver.wait_until(lambda: driver.scene.table.kingdom and driver.scene.table.phase is Phase.BID)
+def auction(rig):
+    rig.sit_down(late_amunre())
 
 
-def flood(driver):
-    driver.start("amunre", "hard,hard,hard,hard,hard")
-    timeline = driver.scene.timeline
-    driver.wait_until(lambda: timeline.beat and isinstance(timeline.beat.event, Flooded))
+def flood(rig):
+    timeline = rig.sit_down(played("amunre", 5, _second_offering)).timeline
+    rig.driver.wait_until(lambda: timeline.beat and isinstance(timeline.beat.event, Flooded), 0.1)
 
 
+BENCHES = {kind: workbench(kind) for kind in ("weights", "shards", "conduits", "blocks")}
 SCENES = {
     "late four-player map": late_map,
-    **{kind: workbench(kind) for kind in ("weights", "shards", "conduits", "blocks")},
+    **BENCHES,
     "five-player auction": auction,
     "flood": flood,
 }
 
 
-def main():
-    size = tuple(map(int, sys.argv[1:3])) or (1920, 1080)
-    window = open_window()
-    window.size = size
-    pygame.event.pump()
-    surface = window.get_surface()
-    floor = bare_frame(window)
-    bare_megabytes = peak_megabytes() if sys.platform == "linux" else None
-    print(f"bare blit and flip at {surface.width} x {surface.height}: {floor:.2f} ms")
+class Ponderer(ProcessThinker):
+    """Keeps Hard thinking all the time, in a process of its own, while easy bots play on."""
 
-    data = tempfile.TemporaryDirectory()
-    driver, thinker = Driver(Path(data.name), surface=surface), ProcessThinker()
+    def __init__(self):
+        super().__init__()
+        matches = Match(late_enigma()), Match(late_amunre())
+        asked = (match.question(match.waiting[0]) for match in matches)
+        self._questions = cycle(replace(question, level=Player.HARD) for question in asked)
+        self._thought = self.ask(next(self._questions))
 
-    def frame(index):
-        driver.move(
-            driver.scene.screen.center + Vector2(220 * math.sin(index / 20), 0).rotate(index)
-        )
-        driver.wait(1 / FRAME_RATE)
-        window.flip()
-
-    for game, seats in (
-        ("enigma", "human,hard,hard,hard"),
-        ("amunre", "human,hard,hard,hard,hard"),
-    ):
-        start = time.perf_counter()
-        driver.app.flow.start(plan(game, seats), 1)
-        frame(0)
-        took = 1000 * (time.perf_counter() - start)
-        print(f"new game of {game}: {took:.0f} ms, {took / floor:.0f} x")
-
-    for name, prepare in SCENES.items():
-        driver.app.flow.thinker = InstantThinker()
-        prepare(driver)
-        driver.app.flow.thinker = thinker
-        times = timed_frames(frame)
-        middle, slow = median(times), quantiles(times, n=100)[-1]
-        print(
-            f"{name:22} median {middle:5.1f} ms {middle / floor:4.1f} x"
-            f"   99th percentile {slow:5.1f} ms {slow / floor:4.1f} x"
-        )
-    if bare_megabytes:
-        peak = peak_megabytes()
-        print(f"peak memory with the bots' process: {peak:.0f} MB, {peak / bare_megabytes:.1f} x")
-    thinker.close()
-    driver.close()
+    def poll(self):
+        if self._thought.done():
+            self._thought = self.ask(next(self._questions))
+        super().poll()
 
 
-if __name__ == "__main__":
-    main()
+def bare_frame(rig, ponderer):
+    surface = rig.window.get_surface()
+    picture = surface.copy()
+
+    def frame():
+        ponderer.poll()
+        return rig.timed(lambda: (surface.blit(picture, (0, 0)), rig.window.flip()))
+
+    return [frame() for _ in range(BARE_FRAMES)]
+
+
+def sweep(rig, index):
+    return rig.app.canvas.rect.center + Vector2(220 * math.sin(index / 20), 0).rotate(index)
+
+
+def busy_frames(rig, ponderer, count=FRAMES):
+    times = []
+    for index in range(count):
+        ponderer.poll()
+        rig.point_at(sweep(rig, index))
+        times.append(rig.timed(rig.frame))
+    return times
+
+
+def measure(rig):
+    """For each scene: its median, its 99th percentile and the baseline from just before it."""
+    with closing(Ponderer()) as ponderer:
+        for name, prepare in SCENES.items():
+            with rig.preparing():
+                prepare(rig)
+            bare = median(bare_frame(rig, ponderer))
+            times = busy_frames(rig, ponderer)
+            yield name, median(times), quantiles(times, n=100)[-1], bare
+
+
+def map_of(rig, count):
+    """The median frame of a table whose map has so many of the deck's tiles."""
+    with rig.preparing() as driver, closing(Ponderer()) as ponderer:
+        match = plan("enigma", "human,easy,easy,easy", first=0).deal(rig.flow.levels, 1)
+        scene = rig.sit_down(match.record)
+        deck = [face for faces in match.view(0).faces_left.values() for face in faces]
+        width = math.ceil(math.sqrt(count * 1.3))
+        board = Board({divmod(n, width)[::-1]: face for n, face in enumerate(deck[:count])})
+        assert len(board.faces) == count
+        scene._latest = replace(scene.table, board=board)  # no real game lays the whole deck
+        driver.wait(60)
+        return median(busy_frames(rig, ponderer, FRAMES // 2))
+
+
+def frames_behind_the_pointer(rig):
+    """The most frames, on any workbench, until the window shows a held piece where it now is."""
+    worst = 0
+    for prepare in BENCHES.values():
+        with rig.preparing():
+            prepare(rig)
+        area = rig.app.scene.bench.area
+        for point in (area.topleft + Vector2(150, 150), area.topright + Vector2(-150, 150)):
+            worst = max(worst, _frames_to_reach(rig, point))
+    return worst
+
+
+def _frames_to_reach(rig, point):
+    """Until the pixels round a point are as they are once all has come to rest."""
+    around = rig.app.canvas.to_pixels(pygame.FRect(point - (40, 40), (80, 80)))
+    rig.app.settings.reduced_motion, pictures = True, []  # or the scenery would move too
+    rig.frame()
+    pictures.append(pygame.image.tobytes(rig.window.get_surface().subsurface(around), "RGB"))
+    rig.point_at(point)
+    for _ in range(20):
+        rig.frame()
+        pictures.append(pygame.image.tobytes(rig.window.get_surface().subsurface(around), "RGB"))
+    rig.app.settings.reduced_motion = False
+    assert pictures[0] != pictures[-1]
+    return pictures.index(pictures[-1])

@@ -12,7 +12,7 @@ from pygame import Color, Rect, Surface
 from scenes.draw import lettering
 from scenes.draw.misfits import Fault, note, watching
 from scenes.draw.painter import Painter
-from scenes.draw.studio import Studio, _Shelf
+from scenes.draw.studio import Studio
 from scenes.kit import buttons, panels
 
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
@@ -69,7 +69,7 @@ def inscriptions(driver):
 
 def repaint(driver):
     """Paint the present moment from nothing, with no fade over it."""
-    driver.app._fading = None
+    driver.app._transition.begin(None)
     driver.app.repaint()
     driver.wait(0)
 
@@ -77,8 +77,8 @@ def repaint(driver):
 @contextmanager
 def keeping_art():
     """Pictures without words outlive a repaint, which makes many of them several times cheaper."""
-    art, surface, fresh = defaultdict(lambda: _Shelf(_KEPT_PIXELS)), Studio.surface, Studio.fresh
-    lettered = 0
+    art, surface, fresh = defaultdict(dict), Studio.surface, Studio.fresh
+    lettered, end_frame = 0, Studio.end_frame
 
     def painted(studio, recipe):
         nonlocal lettered
@@ -95,10 +95,16 @@ def keeping_art():
             lettered += 1
             worded.add(recipe)
         else:
-            shelf.add(recipe, found)
+            shelf[recipe] = found
         return found
 
-    with patch.object(Studio, "fresh", painted), patch.object(Studio, "surface", kept):
+    def tidy(studio, on_screen):
+        shelf = art[studio.scale]
+        if sum(each.width * each.height for each in shelf.values()) > _KEPT_PIXELS:
+            art[studio.scale] = {key: each for key, each in shelf.items() if each in on_screen}
+        end_frame(studio, on_screen)
+
+    with patch.multiple(Studio, fresh=painted, surface=kept, end_frame=tidy):
         yield
 
 

@@ -8,7 +8,7 @@ from game.amunre.estate import Income
 from game.text import say
 from scenes.amunre import cards
 from scenes.amunre.nile import WATER
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.kit.controls import side_by_side
@@ -18,6 +18,7 @@ from scenes.kit.skin import GILT, INK, LAPIS
 _CELL_WIDTHS = (4, 4, 6, 4)
 
 
+@remembered
 def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> None:
     terms = (
         ("fields", income.fields, "×"),
@@ -50,6 +51,7 @@ def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> Non
     canvas.draw(label, (result.centerx, label_y))
 
 
+@remembered
 def draw_stacks(
     canvas: Canvas, rect: FRect, before: tuple[int, ...], after: tuple[int, ...], size: float
 ) -> None:

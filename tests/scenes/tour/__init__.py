@@ -10,7 +10,7 @@ from unittest.mock import patch
 from game.text import DEFAULT_LANGUAGE, use_language
 from tests.scenes.driver import Driver
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.tour import arcade, kiosk, games, learning, menus, tables
+from tests.scenes.tour import arcade, games, kiosk, learning, menus, tables
 
 WALKS = {
     "menus": menus.walk,
