@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from game.text import say
+from game.text import say, stock_name
 
 _Item = TypeVar("_Item")
 
@@ -23,6 +23,11 @@ BOTS = (Player.EASY, Player.MEDIUM, Player.HARD)
 class Seat:
     name: str
     player: Player
+
+    @property
+    def shown_name(self) -> str:
+        """A name that the game itself gave follows the language."""
+        return stock_name(self.name)
 
     @property
     def is_human(self) -> bool:

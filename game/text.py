@@ -20,6 +20,7 @@ from game.paths import ASSETS
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
 _LONGEST_NAME = 24
+_STOCK_NAME_KEYS = ("seat_name.", "kiosk.visitor")
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
 _language = DEFAULT_LANGUAGE
 
@@ -75,6 +76,18 @@ def shortened(name: str) -> str:
 def translated(section: str, name: str) -> str:
     """A name from a level file in the players' language, or as it is if the catalogue lacks it."""
     return catalogue(_language).get(f"{section}.{name}", name)
+
+
+def stock_name(name: str) -> str:
+    """One of the names that the game gives to seats, in the players' language. Others stay."""
+    key = _stock_names().get(name)
+    return say(key) if key else name
+
+
+@cache
+def _stock_names() -> dict[str, str]:
+    entries = (entry for language in languages() for entry in catalogue(language).items())
+    return {name: key for key, name in entries if key.startswith(_STOCK_NAME_KEYS)}
 
 
 @cache

@@ -110,7 +110,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def name_of(self, seat: int) -> str:
         """Short enough to stand in a sentence, and never blank."""
-        return shortened(self.match.seats[seat].name.strip()) or default_name(seat)
+        return shortened(self.match.seats[seat].shown_name.strip()) or default_name(seat)
 
     def watch(self, footer: float) -> None:
         """Become the picture of a replay, leaving room beneath for its controls."""

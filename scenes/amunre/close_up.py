@@ -1,5 +1,7 @@
 """One player's stacks and gold, enlarged."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.amunre.table import Table
@@ -18,7 +20,7 @@ class CloseUp(Dialog):
     size = (1300, 900)
 
     def __init__(self, app: App, table: Table, seat: int, name: str) -> None:
-        super().__init__(app, LAPIS, say("amunre.estate_of", name=name))
+        super().__init__(app, LAPIS, partial(say, "amunre.estate_of", name=name))
         self._table = table
         self._seat = seat
 

@@ -54,7 +54,7 @@ def draw_header(
     """The top of a small panel, with some width to spare beside the points."""
     canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
     canvas.draw(cards.portrait(seat, 62), (rect.x + 43, rect.y + 41))
-    name = name_tag(seat, who.name, 30, Face.CARVED, rect.width - 194 - spare)
+    name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 194 - spare)
     canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
     canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 84, rect.y + 58), "left")
     canvas.draw(_points(table, seat), points_point(rect, own=False))
@@ -83,7 +83,9 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
     estate = table.estates[seat]
     canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
     canvas.draw(cards.portrait(seat, 116), (rect.x + 78, rect.y + 76))
-    canvas.draw(name_tag(seat, who.name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left")
+    canvas.draw(
+        name_tag(seat, who.shown_name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left"
+    )
     canvas.draw(_points(table, seat), points_point(rect, own=True))
     if not who.is_human:
         level = pill(level_tag(who, TEXT), LAPIS.recess, LAPIS.rim[1], 32)

@@ -40,7 +40,7 @@ class AmunReResults(ResultsScene[View, Event, Table]):
         canvas.draw(pool((1100, 700), "#ffc870", 0.8), (x, area.y + 120))
         canvas.draw(_wall(area.height + 20), (x, area.y), "top")
         canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 262))
-        name = _carved(self.match.seats[winner].name, 104, 640)
+        name = _carved(self.match.seats[winner].shown_name, 104, 640)
         cartouche = around((x, area.bottom - 146), (760, 140))
         canvas.draw(_cartouche(), cartouche.center)
         cut = around(cartouche.center, canvas.studio.measure(name))

@@ -224,10 +224,13 @@ class AmunReScene(PlayScene[View, Event, Table]):
     def _open_log(self) -> None:
         # The log never runs ahead of the screen.
         shown = self.match.history[: len(self.match.history) - max(0, len(self.timeline) - 1)]
-        lines = list(narration.log_lines(shown, self.name_of)) or [
-            (say("amunre.log.empty"), "#ffffff")
-        ]
-        self.app.push(Reader(self.app, self.skin, say("amunre.log.heading"), lines), fade=False)
+
+        def lines() -> list[tuple[str, str]]:
+            told = list(narration.log_lines(shown, self.name_of))
+            return told or [(say("amunre.log.empty"), "#ffffff")]
+
+        heading = partial(say, "amunre.log.heading")
+        self.app.push(Reader(self.app, self.skin, heading, lines), fade=False)
 
     def _enlarge(self, seat: int) -> None:
         self.app.push(CloseUp(self.app, self.table, seat, self.name_of(seat)), fade=False)

@@ -56,7 +56,9 @@ def draw_photo_finish(
         ms, deadline = times[seat], deadlines[seat]
         ran = min(clock, deadline if ms is None else ms)
         canvas.draw(
-            name_tag(seat, seats[seat].name, 34, Face.DISPLAY, 280), (track.x, track.y - 32), "left"
+            name_tag(seat, seats[seat].shown_name, 34, Face.DISPLAY, 280),
+            (track.x, track.y - 32),
+            "left",
         )
         canvas.draw(box(track.size, 8, BRASS.recess, "#2c4c5a"), track.center)
         if flip_ms is not None and clock >= flip_ms and not timing.is_relaxed(seat):

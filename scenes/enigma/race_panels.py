@@ -87,7 +87,7 @@ def _draw_rival(canvas: Canvas, rect: FRect, heat: Heat, seat: int, who: Seat) -
     canvas.draw(panel(BRASS, rect.size), rect.center)
     canvas.draw(portrait(seat, who, 76), (rect.x + 52, rect.centery))
     level = canvas.draw(level_tag(who, BRASS.soft), (rect.right - 18, rect.y + 36), "right")
-    name = words(who.name, 30, fit=level.x - rect.x - 106)
+    name = words(who.shown_name, 30, fit=level.x - rect.x - 106)
     canvas.draw(name, (rect.x + 100, rect.y + 36), "left")
     if (ms := heat.solved_ms(seat)) is not None:
         status = solved_in(ms, 26)

@@ -51,7 +51,7 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
         shelf = around((x, y - 70 + 60 * (1 - rise)), (area.width, 240))
         for seat, rect in zip(winners, centred_row(shelf, len(winners), 240, 20), strict=True):
             canvas.draw(portrait(seat, self.match.seats[seat], 240), rect.center, alpha=rise)
-        names = ", ".join(self.match.seats[seat].name for seat in winners)
+        names = ", ".join(self.match.seats[seat].shown_name for seat in winners)
         headline = say("results.wins", count=len(winners), names=names)
         canvas.draw(lifted(words(headline, 96, METAL, fit=area.width)), (x, y + 130))
         canvas.draw(words(self._reason(), 28, BRASS.soft, Face.BODY, area.width), (x, y + 212))

@@ -24,7 +24,7 @@ SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
 _SAND_X = 1316
 _RIGHT_X = 1092
 _GRADE_ROW = -1.75
-_SCORING_ROW = 5.3
+_SCORING_ROW = 5.42
 
 
 class EnigmaSetup(SetupScene):
@@ -81,9 +81,9 @@ class EnigmaSetup(SetupScene):
             canvas.draw(seconds, self.cell(seat, _SAND_X, 268).center)
         self.draw_label(canvas, _SCORING_ROW, say("setup.scoring"))
         meaning = words(say(f"scoring.{self.scoring}.meaning"), 26, BRASS.soft, Face.BODY, 990)
-        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.8, 72, 0).midleft, "left")
+        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.74, 72, 0).midleft, "left")
         captions = (
-            (_GRADE_ROW, say("setup.grade", meaning=say(f"setup.grades.{self.grade}"))),
+            (_GRADE_ROW, say("setup.grade", meaning=say(f"arcade.grades.{self.grade}"))),
             (_SCORING_ROW, say("setup.pace")),
         )
         for index, text in captions:
@@ -92,7 +92,7 @@ class EnigmaSetup(SetupScene):
         tempo = words(say(f"pace.{self.tempo}.name"), 32, fit=320)
         canvas.draw(tempo, self.cell(_SCORING_ROW, _RIGHT_X, 492).center)
         meaning = words(say(f"pace.{self.tempo}.meaning"), 26, BRASS.soft, Face.BODY, 492)
-        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.8, _RIGHT_X, 492).center)
+        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.74, _RIGHT_X, 492).center)
 
     def _set_grade(self, grade: int) -> None:
         self.grade = grade

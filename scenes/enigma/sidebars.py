@@ -40,7 +40,7 @@ def draw_player(
         words(f"/{table.goal}", 24, BRASS.soft), (rect.right - 18, rect.y + 54), "right"
     )
     points = canvas.draw(words(str(score), 60), (goal.x - 2, rect.y + 41), "right")
-    name = words(who.name, 34, fit=points.x - rect.x - 116)
+    name = words(who.shown_name, 34, fit=points.x - rect.x - 116)
     canvas.draw(name, (rect.x + 110, rect.y + 40), "left")
     canvas.draw(level_tag(who, BRASS.soft), (rect.x + 110, rect.y + 78), "left")
 
@@ -102,7 +102,7 @@ def draw_chamber(
     canvas.draw(left, (x, rect.centery + 40))
     taker = next((seat for seat, held in table.holdings.items() if held.chamber == name), None)
     if taker is not None:
-        tag = name_tag(taker, seats[taker].name, 22, Face.BOLD, 124)
+        tag = name_tag(taker, seats[taker].shown_name, 22, Face.BOLD, 124)
         canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), (x, rect.centery + 86))
     elif offered:
         take = words(say("enigma.take"), 26, INK, fit=100)

@@ -49,7 +49,7 @@ class Coach:
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
             terms = Terms().at_table(table.table, table.actor)
-            self._app.push(Prompting(self._app, table, note, terms.values))
+            self._app.push(Prompting(self._app, table, note, lambda: terms.values))
 
 
 def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:

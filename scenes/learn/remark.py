@@ -1,6 +1,6 @@
 """An overlay that holds the game still while the guide explains one thing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from pygame import FRect, Vector2
 
@@ -13,12 +13,14 @@ from scenes.learn.callout import FOOT, PADDING, Callout
 from scenes.learn.places import locate
 from scenes.scene import Scene
 
+Values = Callable[[], Mapping[str, object]]  # asked for each time, since some are words
+
 
 class Remark(Scene):
     is_overlay = True
     way_on = "learn.got_it"
 
-    def __init__(self, app: App, subject: Scene, note: Note, values: Mapping[str, object]) -> None:
+    def __init__(self, app: App, subject: Scene, note: Note, values: Values) -> None:
         super().__init__(app)
         self.skin = subject.skin
         self.subject = subject
@@ -27,7 +29,7 @@ class Remark(Scene):
 
     @property
     def callout(self) -> Callout:
-        key, values = self.note.key, self._values
+        key, values = self.note.key, self._values()
         text, heading = phrase(f"{key}.text", **values), say(f"{key}.heading", **values)
         return Callout(heading, text, locate(self.subject, self.note.show))
 

@@ -1,11 +1,11 @@
 """Overlays that ask or tell one thing."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
-from game.text import say
+from game.text import current_language, say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -16,7 +16,7 @@ from scenes.kit.panels import panel, recess, veil
 from scenes.kit.skin import LAPIS, Skin
 from scenes.scene import Scene
 
-_PAGE = 16
+_PAGE = 15
 
 
 class Dialog(Scene):
@@ -140,11 +140,19 @@ class Reader(Dialog):
     size = (1480, 980)
 
     def __init__(
-        self, app: App, skin: Skin, heading: str, lines: Iterable[tuple[str, str]]
+        self,
+        app: App,
+        skin: Skin,
+        heading: Callable[[], str],
+        write: Callable[[], Iterable[tuple[str, str]]],
     ) -> None:
         super().__init__(app, skin, heading)
-        self.lines = tuple(lines)
+        self._lines_in = cache(lambda _language: tuple(write()))
         self.first = 0
+
+    @property
+    def lines(self) -> tuple[tuple[str, str], ...]:
+        return self._lines_in(current_language())
 
     def fields(self) -> Iterable[Field]:
         yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:_PAGE])

@@ -53,7 +53,7 @@ class Pause(Dialog):
 
 class Seats(Dialog):
     def __init__(self, app: App, table: "AnyPlayScene") -> None:
-        super().__init__(app, table.skin, say("pause.seats"))
+        super().__init__(app, table.skin, partial(say, "pause.seats"))
         self.size = (1180, 270 + _SEAT_PITCH * len(table.match.seats))
         self._table = table
 
@@ -72,7 +72,7 @@ class Seats(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for seat, who in enumerate(self._table.match.seats):
-            tag = name_tag(seat, who.name, 38, self.skin.heading, 400)
+            tag = name_tag(seat, who.shown_name, 38, self.skin.heading, 400)
             canvas.draw(tag, self._line(seat).midleft, "left")
 
     def _line(self, seat: int) -> FRect:

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.match import Match
 from game.protocol import EventT, TableT, ViewT
-from game.text import say
+from game.text import current_language, say
 from scenes import sound
 from scenes.app import App
 from scenes.draw.canvas import Canvas
@@ -45,9 +45,19 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.scenery = app.flow.scenery(match.game.name)
         self.seconds = 0.0
         self.music = self.table.music
-        self._points = Column(say("results.points"), self.result.scores)
-        wins = Column(say("results.tally"), [tally[seat] for seat in range(len(match.seats))])
-        self.columns = [*self.breakdown(), self._points, *([wins] if tally else [])]
+        self._wins = [tally[seat] for seat in range(len(match.seats))] if tally else []
+        self._breakdowns: dict[str, list[Column]] = {}  # by language
+
+    @property
+    def columns(self) -> list[Column]:
+        if (language := current_language()) not in self._breakdowns:
+            self._breakdowns[language] = self.breakdown()
+        wins = [Column(say("results.tally"), self._wins)] if self._wins else []
+        return [*self._breakdowns[language], self._points, *wins]
+
+    @property
+    def _points(self) -> Column:
+        return Column(say("results.points"), self.result.scores)
 
     @abstractmethod
     def breakdown(self) -> list[Column]: ...
@@ -103,8 +113,9 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)
-        cells = side_by_side(numbers, len(self.columns), 8)
-        for column, cell in zip(self.columns, cells, strict=True):
+        columns, points = self.columns, self._points
+        cells = side_by_side(numbers, len(columns), 8)
+        for column, cell in zip(columns, cells, strict=True):
             canvas.draw(caption(column.heading, fit=cell.width), (cell.centerx, area.y + 38))
         winners, scores = self.result.winners, self.result.scores
         ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
@@ -114,10 +125,10 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             canvas.draw(recess(self.skin, (area.width, _ROW - 6), rim), (area.centerx, y))
             who = self.match.seats[seat]
             canvas.draw(
-                name_tag(seat, who.name, 34, self.skin.heading, 340), (area.x + 18, y), "left"
+                name_tag(seat, who.shown_name, 34, self.skin.heading, 340), (area.x + 18, y), "left"
             )
             canvas.draw(level_tag(who, self.skin.soft), (area.x + 380, y), "left")
-            for column, cell in zip(self.columns, cells, strict=True):
-                size, colour = (46, GOLD) if column is self._points else (32, TEXT)
+            for column, cell in zip(columns, cells, strict=True):
+                size, colour = (46, GOLD) if column == points else (32, TEXT)
                 value = words(str(column.values[seat]), size, colour, fit=cell.width)
                 canvas.draw(value, (cell.centerx, y))

@@ -123,7 +123,10 @@ class SavesScene(Scene):
         seats, scores = game.summary.seats, game.summary.result.scores
         room = _TEXT_WIDTH / len(seats) - 66
         tags = (
-            row(name_tag(seat, who.name, 26, Face.BODY, room), words(str(scores[seat]), 28, fit=40))
+            row(
+                name_tag(seat, who.shown_name, 26, Face.BODY, room),
+                words(str(scores[seat]), 28, fit=40),
+            )
             for seat, who in enumerate(seats)
         )
         canvas.draw(row(*tags, gap=22), lower, "left")
@@ -149,6 +152,6 @@ class SavesScene(Scene):
 def _headline(summary: Summary) -> str:
     if not (winners := summary.result.winners):
         return progress_of(summary)
-    names = ", ".join(summary.seats[seat].name for seat in winners)
+    names = ", ".join(summary.seats[seat].shown_name for seat in winners)
     verdict = say("results.wins", count=len(winners), names=names)
     return say("saves.outcome", game=say(f"{summary.game}.name"), verdict=verdict)

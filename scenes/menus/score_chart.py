@@ -47,7 +47,7 @@ class ScoreChart:
         seats = self._match.seats
         cells = side_by_side(FRect(area.x, well.bottom + 12, area.width, 72), len(seats), 8)
         for seat, (who, cell) in enumerate(zip(seats, cells, strict=True)):
-            tag = name_tag(seat, who.name, 26, Face.BOLD, cell.width)
+            tag = name_tag(seat, who.shown_name, 26, Face.BOLD, cell.width)
             canvas.draw(tag, (cell.centerx, cell.y + 20))
             canvas.draw(level_tag(who, self._skin.soft), (cell.centerx, cell.y + 54))
 

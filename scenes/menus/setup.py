@@ -39,7 +39,7 @@ class SetupScene(Scene):
         known = last.seats if last else ()
         spare = range(len(known), max(self.seat_counts))
         seats = [*known, *(Seat(default_name(seat), _FIRST_PLAYERS[seat]) for seat in spare)]
-        self.names = [seat.name for seat in seats]
+        self.names = [seat.shown_name for seat in seats]
         self.players = [seat.player for seat in seats]
         self.count = len(known) or 3
         self.edited = edited_files(app.flow.levels, self.game)

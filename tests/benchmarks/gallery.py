@@ -71,7 +71,7 @@ def main():
     parts = ", ".join(tour.WALKS)
     parser.add_argument("--screen", nargs="+", default=[""], help=f"how its name begins: {parts}")
     chosen = parser.parse_args()
-    with proofreading.keeping_art():
+    with proofreading.keeping_pictures():
         pictures = render(chosen.folder, chosen.language, chosen.size, tuple(chosen.screen))
     if not pictures:
         parser.error(f"no screen has such a name; each begins with one of: {parts}")

@@ -13,8 +13,9 @@ import numpy as np
 import pygame
 
 from game.storage.settings import SPEEDS
-from tests.scenes import hands, proofreading, solving
+from tests.scenes import hands, proofreading
 from tests.scenes.driver import SMALL, Driver
+from tests.scenes.tour import tables
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -40,15 +41,7 @@ def screens(driver):
     table = driver.scene
     hands.play_until(driver, lambda: getattr(driver.scene, "lay", None) and table.table.round >= 5)
     yield "map"
-    for kind in ("weights", "shards", "conduits", "blocks"):
-        hands.start_race(driver, kind, "human,easy,medium,hard", 4)
-        yield f"{kind}-briefing"
-        bench = hands.reach_puzzle(driver).bench
-        *steps, (piece, _, _) = solving.wanted_layout(bench)
-        for step in steps:
-            solving.put_piece(driver, bench, *step, by_dragging=True)
-        solving.put_piece(driver, bench, piece, piece.pose, steps[0][2], by_dragging=True)
-        yield kind
+    yield from tables.races(driver)
     driver.start("amunre", "human,hard,hard,hard,hard", 2)
     for phase in ("hand", "bid", "offer", "build", "bid"):
         hands.play_until_turn(driver, phase)

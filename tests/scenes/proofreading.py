@@ -1,32 +1,36 @@
 """Reads a screen as a proofreader would: does each text fit, and can it be seen?"""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
-from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
 from pygame import Color, Rect, Surface
 
+from game.text import current_language
 from scenes.draw import lettering
 from scenes.draw.misfits import Fault, note, watching
 from scenes.draw.painter import Painter
 from scenes.draw.studio import Studio
 from scenes.kit import buttons, panels
+from scenes.learn import callout
 
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
-BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate)}
-_KEPT_PIXELS = 30e6  # at each scale
+BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate, callout._card)}
+_KEPT_PIXELS = 30e6  # for each scale and language
 
 
-class Inscription(NamedTuple):
+@dataclass
+class Inscription:
     text: str
     letters: Surface
     at: Rect
     ground: Surface  # what it was drawn on
 
-    @property
+    @cached_property
     def ink(self):
         return self.letters.get_bounding_rect(128).move(self.at.topleft)
 
@@ -51,7 +55,8 @@ def inscriptions(driver):
             lines.clear()
             frames.clear()
         elif recipe.paint in BOXES:
-            frames.append(Rect((0, 0), painter.studio.pixel_size(recipe.args[1])))
+            size = next(each for each in recipe.args if type(each) is tuple)
+            frames.append(Rect((0, 0), painter.studio.pixel_size(size)))
             frames[-1].center = rect.center
             lines[:] = [line for line in lines if not frames[-1].collidepoint(line.ink.center)]
         elif alpha >= 1:
@@ -67,6 +72,20 @@ def inscriptions(driver):
     return [line for lines in written.values() for line in lines]
 
 
+@contextmanager
+def overhearing():
+    """Lists every text that is painted meanwhile, also deep within a picture."""
+    texts, fresh = [], Studio.fresh
+
+    def painted(studio, recipe):
+        if recipe.paint in LINES:
+            texts.append(recipe.args[0])
+        return fresh(studio, recipe)
+
+    with patch.object(Studio, "fresh", painted):
+        yield texts
+
+
 def repaint(driver):
     """Paint the present moment from nothing, with no fade over it."""
     driver.app._transition.begin(None)
@@ -75,36 +94,20 @@ def repaint(driver):
 
 
 @contextmanager
-def keeping_art():
-    """Pictures without words outlive a repaint, which makes many of them several times cheaper."""
-    art, surface, fresh = defaultdict(dict), Studio.surface, Studio.fresh
-    lettered, end_frame = 0, Studio.end_frame
-
-    def painted(studio, recipe):
-        nonlocal lettered
-        lettered += recipe.paint in LINES
-        return fresh(studio, recipe)
+def keeping_pictures():
+    """Pictures outlive a repaint, so a fault within one is told only where it is first shown."""
+    shelves, pixels, surface = defaultdict(dict), Counter(), Studio.surface
 
     def kept(studio, recipe):
-        nonlocal lettered
-        shelf, worded = art[studio.scale], vars(studio).setdefault("worded", set())
-        if found := shelf.get(recipe):
-            return found
-        before, found = lettered, surface(studio, recipe)
-        if lettered > before or recipe in worded:
-            lettered += 1
-            worded.add(recipe)
-        else:
-            shelf[recipe] = found
+        look = studio.scale, studio.large_text, current_language()
+        if (found := shelves[look].get(recipe)) is None:
+            if pixels[look] > _KEPT_PIXELS:
+                del shelves[look], pixels[look]
+            found = shelves[look][recipe] = surface(studio, recipe)
+            pixels[look] += found.width * found.height
         return found
 
-    def tidy(studio, on_screen):
-        shelf = art[studio.scale]
-        if sum(each.width * each.height for each in shelf.values()) > _KEPT_PIXELS:
-            art[studio.scale] = {key: each for key, each in shelf.items() if each in on_screen}
-        end_frame(studio, on_screen)
-
-    with patch.multiple(Studio, fresh=painted, surface=kept, end_frame=tidy):
+    with patch.object(Studio, "surface", kept):
         yield
 
 

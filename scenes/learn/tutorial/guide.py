@@ -87,7 +87,7 @@ class Explanation(Remark):
     way_on = "tutorial.next"
 
     def __init__(self, app: App, subject: Scene, note: Note, guide: Guide) -> None:
-        super().__init__(app, subject, note, guide.values)
+        super().__init__(app, subject, note, lambda: guide.values)
         self._guide = guide
 
     @property

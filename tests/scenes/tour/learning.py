@@ -39,7 +39,12 @@ def _steps(driver):
             yield scene.note.key.rpartition(".")[2]
             driver.click("next")
         elif instruction := scene.instruction:
-            if instruction.step not in seen:
-                seen.add(instruction.step)
+            if instruction.step and (words := _wording(scene)) not in seen:
+                seen.add(words)
                 yield instruction.step
             driver.wait(30) if instruction.step == "unaided" else follow_the_hand(driver)
+
+
+def _wording(scene):
+    step, lesson = scene.instruction.step, scene.guide.lesson
+    return lesson.wording.get(step, step) if lesson else step

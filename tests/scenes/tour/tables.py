@@ -19,17 +19,18 @@ def enigma(driver):
     yield from _stages(driver, lambda table: table.round == 8)
     yield from _hint(driver, "choose")
     yield from _hint(driver, "lay")
-    driver.app.tips.pin_next(driver.scene)
+    driver.move(next(iter(driver.scene.tips())).rect.center)
+    driver.wait(1)
     yield "tip"
     yield from _afterwards(driver, played("enigma", "human,easy,medium,hard", goal=4))
-    driver.wait_until(lambda: driver.scene.review.progress == 1)
-    yield "reviewed"
 
 
 def amunre(driver):
     flow, players = driver.app.flow, "human,human,easy,easy,easy"
     flow.play_on(played("amunre", players, lambda table: True, pharaoh=0))
     driver.wait()
+    yield "whose-turn"
+    driver.wait(3)
     yield "opening"
     flow.play_on(played("amunre", players, lambda table: (table.kingdom, table.auction) == (1, 1)))
     yield from _stages(driver, lambda table: table.kingdom == 2)
@@ -40,11 +41,14 @@ def amunre(driver):
     driver.wait()
     driver.click("rival-2")
     yield "close-up"
-    flow.play_on(played("amunre", players, lambda table: table.phase == "offer"))
-    driver.wait_until(lambda: isinstance(driver.scene, Curtain))
-    driver.wait()
-    driver.click("discreet")
-    yield "discreet"
+    for way, name in (("ready", "offering"), ("discreet", "discreet")):
+        flow.play_on(played("amunre", players, lambda table: table.phase == "offer"))
+        driver.wait_until(lambda: isinstance(driver.scene, Curtain))
+        driver.wait()
+        if way == "ready":
+            yield "curtain"
+        driver.click(way)
+        yield name
     yield from _afterwards(driver, played("amunre", "easy,easy,medium,hard,hard"))
 
 
@@ -66,8 +70,10 @@ def races(driver):
     yield "give-up"
     driver.click("no")
     driver.wait_until(lambda: race.heat.flipped_ms is not None, 2)
+    driver.wait(2)
     yield "sand"
     driver.wait_until(lambda: race.stage is Stage.DONE, 2)
+    driver.wait_until(lambda: not race.bench.demonstrating)
     yield "lost"
 
 
@@ -83,14 +89,15 @@ def _stages(driver, until):
 
 
 def _step(driver, table, rng):
-    if isinstance(race := driver.scene, RaceScene):
-        yield f"race-{race.stage.name.lower()}"
-        solving.solve(driver, hands.reach_puzzle(driver).bench)
-        yield "race-solved"
+    if isinstance(driver.scene, RaceScene):
+        yield "race-handover"
+        bench = hands.reach_puzzle(driver).bench
+        driver.wait(24)
+        solving.solve(driver, bench)
         driver.wait()
+        yield "race-solved"
         driver.click("continue")
     elif isinstance(driver.scene, Curtain):
-        yield "curtain"
         driver.click("ready")
     elif beat := table.timeline.beat:
         beat.elapsed = beat.seconds * (1 if beat.held else _NEARLY_OVER)
@@ -101,7 +108,8 @@ def _step(driver, table, rng):
         yield table.table.phase
         move = table.match.game.quick_move(table.match.view(table.actor), Player.HARD, rng)
         table.suggest(move)
-        yield f"{table.table.phase}-chosen"
+        if table.table.phase not in ("choose", "cover"):
+            yield f"{table.table.phase}-chosen"
         table.submit(move)
 
 

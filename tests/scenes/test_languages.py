@@ -1,0 +1,100 @@
+"""Both languages on the screen: everything fits, is translated, and has its letters."""
+
+import re
+
+import pygame
+import pytest
+
+from game.text import catalogue, languages, use_language
+from scenes.draw.fonts import Face, face_for, font
+from tests.scenes import proofreading, tour
+from tests.scenes.tour.games import NAMES
+
+# These quote an error as it was raised, and nothing can change the language while they are open.
+QUOTING = {
+    "menus-damaged",
+    "menus-missing",
+    "menus-crash",
+    "menus-saves-unfinished",
+    "menus-delete",
+    "kiosk-idle",
+}
+KEYS_AND_FILES = ("Back", "damaged.json")
+
+
+def latin_words(*texts):
+    return {word.lower() for text in texts for word in re.findall("[A-Za-z]{3,}", text)}
+
+
+def spelt_out(language):
+    return [re.sub(r"\{.*?\}", "", template) for template in catalogue(language).values()]
+
+
+@pytest.fixture(scope="module")
+def english_only():
+    korean = (text for text in spelt_out("ko") if "Tiled" not in text)
+    # The kiosk's invitation takes turns in every language.
+    everywhere = (catalogue("en")[key] for key in ("language.name", "kiosk.attract.invite"))
+    return latin_words(*spelt_out("en")) - latin_words(*korean, *everywhere, *KEYS_AND_FILES)
+
+
+@pytest.fixture
+def kept_pictures():
+    with proofreading.keeping_pictures():
+        yield
+
+
+@pytest.mark.parametrize("part", tour.WALKS)
+@pytest.mark.usefixtures("kept_pictures")
+def test_every_screen_fits_the_smallest_window_and_switches_language(part, tmp_path, english_only):
+    faults, screens = [], 0
+    for name, driver in tour.screens(part, tmp_path):
+        for language in ("en", "ko"):
+            use_language(language)
+            with proofreading.overhearing() as texts:
+                misfits = proofreading.misfits(driver)
+            faults += [(name, *each) for each in misfits if not tour.is_own_name(each.text)]
+        if name not in QUOTING:
+            faults += [(name, "English", t) for t in texts if latin_words(t) & english_only]
+        screens += 1
+    assert faults == []
+    assert screens >= 10
+
+
+def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alone(driver):
+    match = driver.start("amunre", "human,easy", pharaoh=0)
+    driver.wait(5)
+    driver.click("gold-8")
+    english = driver.frame()
+    for name in ("menu", "settings", "language-ko"):
+        driver.click(name)
+    assert driver.targets()["close"].label == "닫기"
+    for name in ("close", "resume"):
+        driver.click(name)
+    with proofreading.overhearing() as texts:
+        proofreading.repaint(driver)
+    assert {"미라 님, 합이 ", "가 되게 골드 카드를 고르세요", "라모세", "6골드 부족"} <= set(texts)
+    assert driver.frame() != english
+    assert (driver.scene.match, match.length, match.seats[0].name) == (match, 0, "Mira")
+
+
+@pytest.mark.usefixtures("driver")
+@pytest.mark.parametrize("language", languages())
+def test_the_fonts_have_every_character(language):
+    """The face is chosen for a whole line, or for one word of it, or for a line with any name."""
+    texts = [text.replace("\n", "") for text in spelt_out(language)]
+    words = {word for text in texts for word in re.split("[ *]", text)}
+    lines = {*texts, *words, *(text + name for text in texts for name in NAMES[:2])}
+    needed = {face: set() for face in Face}
+    for line in lines:
+        headings = () if "−" in line else (Face.CARVED,)  # none of which has a minus sign
+        for wanted in (Face.DISPLAY, Face.BODY, Face.BOLD, *headings):
+            needed[face_for(line, wanted)].update(line, line.upper())
+    assert {(f.name, c) for f, letters in needed.items() for c in letters if lacks(f, c)} == set()
+    assert lacks(Face.DISPLAY, "한")
+
+
+def lacks(face, letter):
+    shown, missing = (font(face, 24).render(each, True, "white") for each in (letter, "\U0010fffd"))
+    same = pygame.image.tobytes(shown, "RGBA") == pygame.image.tobytes(missing, "RGBA")
+    return same and not letter.isspace()
