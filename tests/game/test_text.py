@@ -32,7 +32,7 @@ def stem(key):
 
 def test_korean_has_every_key_and_no_other():
     singulars = {f"{key}.one" for key in PLURALS}
-    assert KOREAN.keys() - singulars == ENGLISH.keys() - singulars
+    assert sorted((KOREAN.keys() ^ ENGLISH.keys()) - singulars) == []
 
 
 def test_korean_has_the_same_placeholders_and_lines():
