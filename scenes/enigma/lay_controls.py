@@ -35,7 +35,7 @@ def hand_panel(column: FRect) -> FRect:
 def hand_tile(column: FRect) -> FRect:
     holder = hand_panel(column)
     return FRect(
-        holder.right - tiles.SIZE - 20, holder.bottom - tiles.SIZE - 28, *(tiles.SIZE,) * 2
+        holder.right - tiles.SIZE - 20, holder.bottom - tiles.SIZE - 20, *(tiles.SIZE,) * 2
     )
 
 
@@ -43,9 +43,9 @@ def draw_hand_panel(canvas: Canvas, column: FRect, seat: int, name: str, advice:
     rect = hand_panel(column)
     canvas.draw(panel(BRASS, rect.size, COLOURS[seat]), rect.center)
     heading = name_tag(seat, say("enigma.tile_of", name=name), 28, Face.DISPLAY, rect.width - 40)
-    canvas.draw(heading, (rect.x + 20, rect.y + 40), "left")
+    canvas.draw(heading, (rect.x + 20, rect.y + 34), "left")
     if advice:
-        canvas.draw(paragraph(advice, 22, 112, "#d8e8ec"), (rect.x + 20, rect.y + 76), "topleft")
+        canvas.draw(paragraph(advice, 22, 112, "#d8e8ec"), (rect.x + 20, rect.y + 82), "topleft")
 
 
 class LayControls:

@@ -8,7 +8,7 @@ from scenes.menus.dialogs import Confirm
 from tests.scenes.tour.games import played, seated
 
 FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
-_QUESTIONS = ("unsaved", "leave_level", "leave_daily", "end_game")
+_QUESTIONS = ("unsaved", "leave_level", "leave_daily", "end_game", "assist", "tutorial")
 
 
 def walk(driver):

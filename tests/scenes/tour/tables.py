@@ -129,4 +129,5 @@ def _afterwards(driver, match):
     driver.wait(5)
     yield "results"
     driver.click("review")
+    driver.wait_until(lambda: driver.scene.review.progress == 1)
     yield "review"
