@@ -22,14 +22,12 @@ from scenes.kiosk.attract import Programme
 from scenes.kiosk.flow import KioskFlow
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.lobby import KioskScene
-from scenes.kiosk.menu import Groundwork
 from scenes.kiosk.show import Show
 from scenes.kiosk.staff import StaffPanel
 from scenes.kit.controls import Button, Control
 from scenes.menus.dialogs import Confirm
 from scenes.play import PlayScene
 from scenes.scene import Scene
-from scenes.transition import FADE_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +55,6 @@ class KioskApp(App):
         self._absence = 0.0  # seconds without input
         self._errors = 0
         self._calm_seconds = 0.0
-        self._groundwork: Groundwork | None = None
         super().__init__(surface, lambda _: KioskFlow(self, levels, thinker))
         self.programme.begin()
 
@@ -86,12 +83,6 @@ class KioskApp(App):
         super().switch_to(scene)
         if not alike:
             self.repaint()
-        if not isinstance(scene, Show):
-            if self._groundwork and _setting(scene) is KioskScene:
-                self._groundwork.hand_over(self.canvas)
-            self._groundwork = None
-        elif self._groundwork is None:
-            self._groundwork = Groundwork(self.canvas.pixel_size, self.booth.staff.modes)
 
     def close(self) -> None:
         try:
@@ -130,8 +121,6 @@ class KioskApp(App):
             self._absence = 0
             self._notice_absence()
         self.flow.coach.update()
-        if self._groundwork and isinstance(self.scene, Show) and self.scene.seconds > FADE_SECONDS:
-            self._groundwork.paint_one()
 
     def _notice_absence(self) -> None:
         if isinstance(self.root, StaffPanel):

@@ -33,7 +33,7 @@ def card_rects(area: FRect, modes: Sequence[Mode]) -> dict[Mode, FRect]:
 
 
 def draw_card(canvas: Canvas, mode: Mode, rect: FRect) -> None:
-    canvas.draw(card(mode, rect.size), rect.center)
+    canvas.draw(_card(mode, rect.size), rect.center)
     length = words(say("kiosk.menu.length", minutes=MINUTES[mode]), 28, TEXT, Face.BOLD, 260)
     tag = pill(row(icon("sand", 32, GOLD), length), _GROUND, GOLD, 54)
     canvas.draw(tag, (rect.centerx, rect.y + _ART_HEIGHT - 4))
@@ -46,7 +46,7 @@ def draw_card(canvas: Canvas, mode: Mode, rect: FRect) -> None:
 
 @picture
 @slow
-def card(studio: Studio, mode: Mode, size: Size) -> Surface:
+def _card(studio: Studio, mode: Mode, size: Size) -> Surface:
     width, height = size
     sheet = Sheet(studio, size)
     sheet.surface.fill(_GROUND)

@@ -2,6 +2,8 @@
 
 import logging
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -98,7 +100,8 @@ class KioskFlow(Flow):
         if mode is Mode.TIME_ATTACK:
             self._app.switch_to(VisitorAttack(self._app, fresh_seed()))
         else:
-            self.start(plan_for(mode, self._booth.config.bots[mode]), fresh_seed())
+            plan = plan_for(mode, self._booth.config.bots[mode])
+            self._after(partial(plan.deal, self.levels, fresh_seed()), self._sit_down)
         self.mode = mode
 
     def pause(self, table: AnyPlayScene) -> None:
@@ -131,6 +134,10 @@ class KioskFlow(Flow):
     def _leave(self, go: object) -> None:
         """Every other way of the ordinary flow passes here, and in a kiosk it leads nowhere."""
         log.warning("A way out of the kiosk was refused")
+
+    def _attempt(self, go: Callable[[], None]) -> None:
+        """An error goes to the log, since its message would show visitors a path."""
+        go()
 
     def _finish(self, outcome: Outcome) -> None:
         if outcome.assisted or not outcome.points:

@@ -50,7 +50,7 @@ class StillThere(Dialog):
     size = (1180, 680)
 
     def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app, app.scene.skin, say("kiosk.idle.heading"))
+        super().__init__(app, app.scene.skin, partial(say, "kiosk.idle.heading"))
         self._whole = self.seconds_left = float(app.booth.config.idle.countdown)
 
     def update(self, seconds: float) -> None:

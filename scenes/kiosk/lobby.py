@@ -26,7 +26,7 @@ HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, 160, 160)
 _LOGO_PIXELS = (720, 240)
 _SPEAKERS = ("speaker-off", "speaker-low", "speaker")
-PAGE = (1824, 1016)
+_PAGE = (1824, 1016)
 
 
 class KioskScene(Scene):
@@ -39,7 +39,7 @@ class KioskScene(Scene):
 
     @property
     def page(self) -> FRect:
-        return around(self.screen.center, PAGE)
+        return around(self.screen.center, _PAGE)
 
     @property
     def footer(self) -> FRect:

@@ -1,6 +1,6 @@
 """Where a visitor chooses what to play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -8,36 +8,17 @@ from pygame import FRect
 from game.kiosk.modes import Mode
 from game.text import say
 from scenes.draw.canvas import Canvas
-from scenes.kiosk.cards import card, card_rects, draw_card
-from scenes.kiosk.lobby import PAGE, Lobby, event_logo, visitor_options
+from scenes.kiosk.cards import card_rects, draw_card
+from scenes.kiosk.lobby import Lobby, event_logo, visitor_options
 from scenes.kit.controls import Button, Control, Style, around
-from scenes.menus.title_art import night_sky
 
 _OPTION_WIDTH = 250
-_SHELF = FRect(0, 0, PAGE[0], 752)
-
-
-class Groundwork:
-    """The menu's slow pictures, painted during the attract loop so that a touch is quick."""
-
-    def __init__(self, pixel_size: tuple[int, int], modes: Sequence[Mode]) -> None:
-        self._canvas = Canvas(pixel_size)
-        cards = (card(mode, rect.size) for mode, rect in card_rects(_SHELF, modes).items())
-        self._unpainted = [*cards, night_sky(self._canvas.rect.size)]
-
-    def paint_one(self) -> None:
-        if self._unpainted:
-            self._canvas.studio.surface(self._unpainted.pop())
-
-    def hand_over(self, canvas: Canvas) -> None:
-        if canvas.pixel_size == self._canvas.pixel_size:
-            canvas.studio = self._canvas.studio
 
 
 class MenuScene(Lobby):
     @property
     def _cards(self) -> dict[Mode, FRect]:
-        shelf = FRect(self.page.x, self.page.y + 124, *_SHELF.size)
+        shelf = FRect(self.page.x, self.page.y + 124, self.page.width, 752)
         return card_rects(shelf, self.booth.staff.modes)
 
     def controls(self) -> Iterator[Control]:

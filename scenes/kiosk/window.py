@@ -39,10 +39,7 @@ def run(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
         thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
         app = KioskApp(window.get_surface(), booth, levels, thinker)
         cleanup.callback(app.close)
-        loop, began = KioskLoop(window, app, lifeline), time.monotonic()
-        app.draw()
-        lifeline.allow(_SLOWEST_FRAME * (time.monotonic() - began))
-        loop.run()
+        KioskLoop(window, app, lifeline).run()
         lifeline.quit()
 
 
@@ -63,6 +60,13 @@ class KioskLoop(Loop):
         super().__init__(window, app, settings, app.survive)
         self._lifeline = lifeline
         app.expect_delay = lifeline.busy
+
+    def hurry(self) -> None:
+        """The first frame is painted in one go, to learn how slow this machine is."""
+        began = time.monotonic()
+        self._app.draw()
+        self._lifeline.allow(_SLOWEST_FRAME * (time.monotonic() - began))
+        super().hurry()
 
     def frame(self, seconds: float) -> None:
         super().frame(seconds)

@@ -133,8 +133,10 @@ def in_window(data, minutes, lifeline):
             self.guarded(self.loop._handle, pygame.Event(kind, **attributes))
 
         def frame_of(self, seconds):
-            self.loop = self.loop or KioskLoop(screen, self.app, lifeline)
-            self.loop._on_error = self.crash
+            if self.loop is None:
+                self.loop = KioskLoop(screen, self.app, lifeline)
+                self.loop._on_error = self.crash
+                self.loop.hurry()
             frames.append(cpu_ms(partial(self.loop.frame, seconds)))
             if len(frames) % 30 == 0:
                 memory.append((megabytes(os.getppid()), megabytes(os.getppid(), "Pss")))
