@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from game.errors import SandglassError
+from game.errors import DataError, SandglassError
 from game.match import AnyMatch, Match
 from game.protocol import Result
 from game.reading import Node
@@ -32,7 +32,12 @@ class SavedGame:
     path: Path
     modified: float
     summary: Summary | None  # of the sound part, if there is one
-    fault: str
+    error: DataError | None
+
+    @property
+    def fault(self) -> str:
+        """Worded when it is asked for, since the language may have changed."""
+        return str(self.error or "")
 
     @property
     def finished(self) -> bool:
@@ -94,4 +99,4 @@ def _describe(modified: float, path: Path) -> Iterator[SavedGame | None]:
     summary = None
     if sound := opened.match:
         summary = Summary(sound.game.name, sound.seats, sound.result, sound.round)
-    yield SavedGame(path, modified, summary, str(opened.fault or ""))
+    yield SavedGame(path, modified, summary, opened.fault)
