@@ -144,6 +144,7 @@ class Workshop(BenchHost):
             self.pause()
 
     def draw(self, canvas: Canvas) -> None:
+        self._arrange()  # under an overlay there is no update, and the window may be resized
         layout, now, puzzle = Layout(self.screen), self.app.now, self.bench.puzzle
         draw_backdrop(canvas, self.scenery, ("backdrop",), now)
         panels.draw_heading(canvas, layout.heading, puzzle.kind, puzzle.known_grade)

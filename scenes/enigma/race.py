@@ -144,6 +144,7 @@ class RaceScene(BenchHost):
             self._book_time(0)
 
     def draw(self, canvas: Canvas) -> None:
+        self._arrange()  # under an overlay there is no update, and the window may be resized
         layout, now, scenery = Layout(self.screen), self.app.now, self.host.scenery
         draw_backdrop(canvas, scenery, ("backdrop",), now)
         table, seat = self.heat.table, self.heat.seat

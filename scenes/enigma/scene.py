@@ -181,6 +181,8 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             super().key(key)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._aimed_in != (self.screen.size, canvas.pixel_size):
+            self._aim_camera(60)  # resized under an overlay, where there is no update
         TableArt(self).draw(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -213,6 +215,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
 
     def _aim_camera(self, seconds: float) -> None:
         squares = self.table.board.free_squares
+        self._aimed_in = self.screen.size, self.app.canvas.pixel_size
         self.map.camera.watch(self.layout.map, self.app.canvas.studio.scale, squares)
         self.map.camera.update(seconds)
 

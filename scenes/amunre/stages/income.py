@@ -33,7 +33,7 @@ def draw_income(canvas: Canvas, rect: FRect, income: Income, size: float) -> Non
         FRect(rect.x + x * unit, rect.y, w * unit, 0)
         for x, w in zip(lefts, _CELL_WIDTHS, strict=False)
     ]
-    y, label_y, label_size = rect.y + size * 0.55, rect.y + size * 1.38, max(19, size * 0.42)
+    y, label_y, label_size = rect.y + size * 0.55, rect.y + size * 1.38, max(18, size * 0.42)
     for (key, value, sign), cell in zip(terms, cells, strict=True):
         colour = WATER if key == "flood" else TEXT if value else "#8f98c4"
         x = cell.centerx - size * 0.08

@@ -72,6 +72,9 @@ class Board(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return answer if is_solution(self.puzzle, answer) else None
 
     def arrange(self, tray_rect: FRect, area: FRect) -> None:
+        if area != self.area:  # a flight would begin where the bench no longer is
+            for piece in self.pieces:
+                piece.drawn_at = None
         self.tray, self.area = tray_rect, area
 
     def home_of(self, piece: Piece[PoseT, PlaceT]) -> Vector2:

@@ -96,3 +96,16 @@ def test_a_large_map_fits_its_frame(driver):
     driver.wait(0)
     points = [scene.map.camera.point_of(square) for square in scene.table.board.free_squares]
     assert all(scene.layout.map.collidepoint(point) for point in points)
+
+
+def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
+    driver.start("enigma", "human,easy", first=0)
+    table = driver.scene
+    driver.click("menu")
+    driver.resize((1400, 600))
+    assert table.map.camera.point_of((0, 0)).distance_to(table.layout.map.center) < 3
+    race = hands.start_race(driver)
+    hands.reach_puzzle(driver)
+    driver.click("menu")
+    driver.resize((1024, 600))
+    assert race.bench.area.centerx == pytest.approx(driver.app.canvas.rect.centerx, abs=2)

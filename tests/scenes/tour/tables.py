@@ -64,6 +64,7 @@ def races(driver):
         for step in steps:
             solving.put_piece(driver, bench, *step, by_dragging=True)
         solving.put_piece(driver, bench, piece, piece.pose, steps[0][2], by_dragging=True)
+        driver.wait(1)
         yield kind
     race = driver.scene
     driver.click("give-up")
@@ -94,7 +95,7 @@ def _step(driver, table, rng):
         bench = hands.reach_puzzle(driver).bench
         driver.wait(24)
         solving.solve(driver, bench)
-        driver.wait()
+        driver.wait(0.8)
         yield "race-solved"
         driver.click("continue")
     elif isinstance(driver.scene, Curtain):
