@@ -15,7 +15,7 @@ import pygame
 from game.storage.settings import SPEEDS
 from tests.scenes import hands, proofreading
 from tests.scenes.driver import SMALL, Driver
-from tests.scenes.tour import tables
+from tests.scenes.tour import is_own_name, tables
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -75,7 +75,8 @@ def text(_):
         driver.app.settings.large_text = large
         for name in screens(driver):
             for fault, words in sorted(proofreading.misfits(driver)):
-                print(f"{name}{', larger text' * large}: {fault}: {words}")
+                if not is_own_name(words):
+                    print(f"{name}{', larger text' * large}: {fault}: {words}")
             if not large:
                 report_contrast(name, proofreading.inscriptions(driver))
         driver.close()

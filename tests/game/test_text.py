@@ -42,6 +42,14 @@ def test_korean_has_the_same_placeholders_and_lines():
     assert [key for key in KOREAN if shape(KOREAN[key]) != shape(ENGLISH[key])] == []
 
 
+def test_no_english_sentence_was_left_as_it_was():
+    same = (each for each in KOREAN.values() if not re.search("[가-힣]", each))
+    left = {
+        word for each in same for word in re.findall("[A-Za-z]{4,}", re.sub(r"{.*?}", "", each))
+    }
+    assert left == {"Sandglass", "Enter"}
+
+
 def test_no_korean_template_is_set_aside(capsys):
     text.catalogue.cache_clear()
     assert KOREAN.items() <= text.catalogue("ko").items()

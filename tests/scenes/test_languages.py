@@ -11,14 +11,7 @@ from tests.scenes import proofreading, tour
 from tests.scenes.tour.games import NAMES
 
 # These quote an error as it was raised, and nothing can change the language while they are open.
-QUOTING = {
-    "menus-damaged",
-    "menus-missing",
-    "menus-crash",
-    "menus-saves-unfinished",
-    "menus-delete",
-    "kiosk-idle",
-}
+QUOTING = {"menus-damaged", "menus-missing"}
 KEYS_AND_FILES = ("Back", "damaged.json")
 
 
