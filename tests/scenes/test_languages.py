@@ -10,9 +10,9 @@ from scenes.draw.fonts import Face, face_for, font
 from tests.scenes import proofreading, tour
 from tests.scenes.tour.games import NAMES
 
-# These quote an error as it was raised, and nothing can change the language while they are open.
-QUOTING = {"menus-damaged", "menus-missing"}
-KEYS_AND_FILES = ("Back", "damaged.json")
+# These quote paths, and errors as they were raised. No switch of language can reach them.
+QUOTING = {"menus-damaged", "menus-missing", "menus-crash"}
+KEYS_AND_FILES = ("Back", "damaged.json", "move.seat")
 
 
 def latin_words(*texts):
