@@ -40,7 +40,7 @@ class Transition:
             self._old.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
         fits = self._old.size == window.size
         window.blit(self._old if fits else pygame.transform.scale(self._old, window.size))
-        canvas.invalidate()
+        canvas.forget()
 
     def draw(self, canvas: Canvas) -> None:
         """Over a finished frame."""

@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from game.text import say
 from scenes import sound
 from scenes.app import App
+from scenes.draw.allocator import keep_lean
 from scenes.input.pad import Sockets
 from scenes.input.router import MOUSE_EVENTS
 
@@ -29,6 +30,7 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     """Only the display and the fonts are started, so a missing sound device does not matter."""
+    keep_lean()
     # Left to itself, SDL would complain and then run on an invisible `offscreen` driver.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise SandglassError("cli.no_display")

@@ -78,6 +78,10 @@ class Canvas(Painter):
         """The target no longer shows the last frame."""
         self._intact = False
 
+    def forget(self) -> None:
+        """The last frame will not be shown again, so its pictures need not stay in memory."""
+        self._shown, self._parts_shown, self._intact = [], {}, False
+
     def discard(self) -> None:
         """Drop the frame that was being listed."""
         self._items, self._parts = [], {}

@@ -1,7 +1,7 @@
 """Draws the layers of a Tiled scenery map, with Tiled's own frames and durations."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 
 from pygame import FRect, Surface, Vector2
@@ -16,16 +16,15 @@ from scenes.draw.studio import Picture, Size, Studio, picture, slow
 
 _GROUND = "#06101c"
 _FRAMES_AHEAD = 12
+_REMINDERS_A_SECOND = 4
 
 
 def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now: float) -> None:
     """Fill the window with layers of the map, cropping whichever way it is too long."""
-    canvas.draw(_still_backdrop(scenery, layers, canvas.rect.size), (0, 0), "topleft")
-    for name in layers:
-        items = scenery.layers.get(name, ())
-        for item in items[len(_still(items)) :]:
-            zoom, centre = _covering(scenery, item, canvas.rect)
-            _draw_prop(canvas, item, zoom, centre, now)
+    lowest, *upper = (scenery.layers.get(name, ()) for name in layers)
+    canvas.draw(_still_backdrop(scenery, layers[0], canvas.rect.size), (0, 0), "topleft")
+    for item in chain(lowest[len(_still(lowest)) :], *upper):
+        _draw_prop(canvas, item, *_covering(scenery, item, canvas.rect), now)
 
 
 def draw_inset(canvas: Canvas, scenery: Scenery, name: str, area: FRect, now: float) -> None:
@@ -38,13 +37,13 @@ def draw_inset(canvas: Canvas, scenery: Scenery, name: str, area: FRect, now: fl
 
 
 def _draw_prop(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, now: float) -> None:
-    _paint_ahead(canvas, item, zoom, int(now))
+    _paint_ahead(canvas, item, zoom, int(now * _REMINDERS_A_SECOND))
     _draw_pose(canvas, item, zoom, centre, item.tile.animation.image_at(now))
 
 
 @remembered
-def _paint_ahead(canvas: Canvas, item: TileObject, zoom: float, second: int) -> None:
-    """As the scene is prepared, and then each second, so that no frame of a prop is missing."""
+def _paint_ahead(canvas: Canvas, item: TileObject, zoom: float, moment: int) -> None:
+    """As the scene is prepared, and often after, so that the cache keeps every frame of a prop."""
     for frame in item.tile.animation.frames[:_FRAMES_AHEAD]:
         canvas.studio.surface(_look(item, zoom, frame.image))
 
@@ -56,19 +55,13 @@ def _draw_pose(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, i
 
 @picture
 @slow
-def _still_backdrop(
-    studio: Studio, scenery: Scenery, layers: tuple[str, ...], size: Size
-) -> Surface:
+def _still_backdrop(studio: Studio, scenery: Scenery, name: str, size: Size) -> Surface:
     sheet = Sheet(studio, size)
-    *beneath, top = layers
-    if beneath:
-        sheet.draw(_still_backdrop(scenery, tuple(beneath), size), (0, 0), "topleft")
-    else:
-        sheet.surface.fill(_GROUND)
-    for item in _still(scenery.layers.get(top, ())):
+    sheet.surface.fill(_GROUND)
+    for item in _still(scenery.layers.get(name, ())):
         zoom, centre = _covering(scenery, item, sheet.rect)
         sheet.draw_once(_look(item, zoom), centre)
-    return (sheet.surface if beneath else add_grain(sheet.surface, 10)).convert()
+    return add_grain(sheet.surface, 10).convert()
 
 
 @picture

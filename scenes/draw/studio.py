@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent import futures
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakSet
 
 from pygame import Surface
+
+from scenes.draw.shelves import Shelves
 
 Size = tuple[float, float]
 _Params = ParamSpec("_Params")
@@ -18,13 +19,8 @@ _Paint = TypeVar("_Paint", bound=Callable[..., Surface])
 
 _PASSING: set[Callable[..., Surface]] = set()
 _SLOW: set[Callable[..., Surface]] = set()
-_BACK_ROOM = futures.ThreadPoolExecutor(2, "painter")
+_BACK_ROOM = futures.ThreadPoolExecutor(1, "painter")
 _ALL_ORDERS: WeakSet[futures.Future[Surface]] = WeakSet()
-_SCREENS_OF_PASSING = 1.5
-_SCREENS_OF_SMALL = 3.5
-_SCREENS_OF_LARGE = 4.5
-_LARGE_SHARE = 0.25  # of the screen
-_CLEARED_SHARE = 0.1  # of a full shelf, so that clearing is seldom needed
 # Larger text brings small letters this share of the way to the size of a heading.
 _HEADING_SIZE, _ENLARGEMENT = 40, 0.3
 
@@ -71,21 +67,6 @@ class OutOfTimeError(Exception):
     """The frame has used up its time for painting. What was painted is kept for the next."""
 
 
-@dataclass(slots=True)
-class _Kept:
-    surface: Surface
-    frame: int  # in which it was last asked for
-
-
-@dataclass
-class _Shelf:
-    """Pictures that share a number of pixels."""
-
-    capacity: float
-    recipes: list[Picture]
-    pixels: int = 0
-
-
 class Studio:
     """Paints pictures at one scale, and keeps those in use."""
 
@@ -93,22 +74,13 @@ class Studio:
         self.scale = scale
         self.large_text = large_text
         self._screen = screen
-        self._screen_pixels = screen[0] * screen[1]
-        self._kept: dict[Picture, _Kept] = {}
-        # Apart, so that an animation's many pictures never push out those that are slow to paint.
-        self._passing = _Shelf(_SCREENS_OF_PASSING * self._screen_pixels, [])
-        self._small = _Shelf(_SCREENS_OF_SMALL * self._screen_pixels, [])
-        self._large = _Shelf(_SCREENS_OF_LARGE * self._screen_pixels, [])
-        self._frame = 0
-        self._on_screen: list[Surface] = []
+        self._shelves = Shelves(screen)
         self._time_left = math.inf
         self._orders: dict[Picture, futures.Future[Surface]] = {}
         self._awaited: list[futures.Future[Surface]] = []  # by this frame
 
     def surface(self, recipe: Picture) -> Surface:
-        kept = self._kept.get(recipe) or self._paint(recipe)
-        kept.frame = self._frame
-        return kept.surface
+        return self._shelves.get(recipe) or self._paint(recipe)
 
     @contextmanager
     def within(self, seconds: float) -> Iterator[None]:
@@ -123,8 +95,7 @@ class Studio:
             self._time_left = math.inf
 
     def end_frame(self, on_screen: list[Surface]) -> None:
-        self._frame += 1
-        self._on_screen = on_screen
+        self._shelves.end_frame(on_screen)
         self.cancel_orders()
 
     def cancel_orders(self) -> None:
@@ -149,7 +120,7 @@ class Studio:
         surface = self.surface(recipe)
         return surface.width / self.scale, surface.height / self.scale
 
-    def _paint(self, recipe: Picture) -> _Kept:
+    def _paint(self, recipe: Picture) -> Surface:
         if recipe.paint in _SLOW and self._time_left < math.inf:
             return self._order(recipe)
         if self._time_left < 0:
@@ -158,44 +129,20 @@ class Studio:
         time_left, self._time_left, start = self._time_left, math.inf, time.perf_counter()
         surface = self.fresh(recipe)
         self._time_left = time_left - (time.perf_counter() - start)
-        return self._keep(recipe, surface)
+        self._shelves.add(recipe, surface, recipe.paint in _PASSING)
+        return surface
 
-    def _order(self, recipe: Picture) -> _Kept:
+    def _order(self, recipe: Picture) -> Surface:
         """Until it is ready a blank stands in, so that the rest of the frame gets painted too."""
         if recipe not in self._orders:
-            # Transforming a surface locks it, so the thread shares only its own earlier work.
+            self._shelves.make_room()
+            # A studio of its own, because a surface is locked while it is being transformed.
             apart = Studio(self.scale, self._screen, self.large_text)
-            apart._kept = {
-                each: replace(kept)
-                for each, kept in self._kept.items()
-                if each.paint is recipe.paint
-            }
             self._orders[recipe] = _BACK_ROOM.submit(apart.fresh, recipe)
             _ALL_ORDERS.add(self._orders[recipe])
-        if self._orders[recipe].done():
-            return self._keep(recipe, self._orders.pop(recipe).result())
-        self._awaited.append(self._orders[recipe])
-        return _Kept(Surface((1, 1)), self._frame)
-
-    def _keep(self, recipe: Picture, surface: Surface) -> _Kept:
-        kept = self._kept[recipe] = _Kept(surface, self._frame)
-        pixels = kept.surface.width * kept.surface.height
-        shelf = self._passing if recipe.paint in _PASSING else self._small
-        shelf = self._large if pixels > _LARGE_SHARE * self._screen_pixels else shelf
-        shelf.recipes.append(recipe)
-        shelf.pixels += pixels
-        if shelf.pixels > shelf.capacity:
-            self._make_room(shelf)
-        return kept
-
-    def _make_room(self, shelf: _Shelf) -> None:
-        """The longest unused go first. Never those of this frame, or it might not get finished."""
-        on_screen, staying = set(self._on_screen), []
-        found = ((self._kept[recipe], recipe) for recipe in shelf.recipes)
-        for kept, recipe in sorted(found, key=lambda f: (f[0].surface in on_screen, f[0].frame)):
-            if shelf.pixels > shelf.capacity * (1 - _CLEARED_SHARE) and kept.frame < self._frame:
-                shelf.pixels -= kept.surface.width * kept.surface.height
-                del self._kept[recipe]
-            else:
-                staying.append(recipe)
-        shelf.recipes = staying
+        if not self._orders[recipe].done():
+            self._awaited.append(self._orders[recipe])
+            return Surface((1, 1))
+        surface = self._orders.pop(recipe).result()
+        self._shelves.add(recipe, surface)
+        return surface

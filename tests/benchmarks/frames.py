@@ -21,7 +21,7 @@ from tests.benchmarks.rig import played
 from tests.scenes import hands, solving
 from tests.scenes.driver import plan
 
-FRAMES = 400
+FRAMES = 360  # as long as the flood stays on screen
 BARE_FRAMES = 60
 
 

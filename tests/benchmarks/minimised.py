@@ -1,37 +1,39 @@
-"""The share of a core that a game of bots takes, shown and minimised. It needs a window manager.
+"""The share of a core that a game of Hard bots takes while minimised. A part of `speed`."""
 
-python -m tests.benchmarks.minimised
-"""
-
-import tempfile
+import multiprocessing
+import os
 import threading
-import time
 from pathlib import Path
 
-from scenes import sound
-from scenes.window import Loop, open_window
-from tests.scenes.driver import Driver
+import pygame
+
+from tests.benchmarks.frames import late_amunre
+from tests.benchmarks.rig import hand_to_hard
 
 SECONDS = 10
 
 
-def share_of_a_core(loop, app, seconds):
-    app.running = True
-    threading.Timer(seconds, app.quit).start()
-    before = time.process_time()
-    loop.run()
-    return (time.process_time() - before) / seconds
+def processor_seconds():
+    """Used so far by this process and the bots'."""
+    pids = os.getpid(), *(child.pid for child in multiprocessing.active_children())
+    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(each[11]) + int(each[12]) for each in stats) / os.sysconf("SC_CLK_TCK")
 
 
-if __name__ == "__main__":
-    window = open_window()
-    sound.start()
-    driver = Driver(Path(tempfile.mkdtemp()), surface=window.get_surface())
-    driver.start("amunre", "easy,easy,easy")
-    loop = Loop(window, driver.app, driver.home.settings)
-    print(f"shown: {share_of_a_core(loop, driver.app, SECONDS):.1%}")
-    window.minimize()
-    share_of_a_core(loop, driver.app, 2)  # while the music fades
-    print(f"minimised: {share_of_a_core(loop, driver.app, SECONDS):.1%}")
-    sound.stop()
-    driver.close()
+def share_of_a_core(rig, seconds):
+    rig.app.running = True
+    threading.Timer(seconds, rig.app.quit).start()
+    before = processor_seconds()
+    rig.loop.run()
+    return (processor_seconds() - before) / seconds
+
+
+def measure(rig):
+    """Minimised, and shown."""
+    rig.sit_down(hand_to_hard(late_amunre()))
+    share_of_a_core(rig, 2)
+    shown = share_of_a_core(rig, SECONDS / 2)
+    # What a window manager would send. A bare X server has none.
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    share_of_a_core(rig, 3)  # while the music fades and the bot ends its thought
+    return share_of_a_core(rig, SECONDS), shown

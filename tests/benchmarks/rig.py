@@ -3,6 +3,7 @@
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -61,9 +62,13 @@ class Rig:
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=()))
 
     def sit_down(self, record):
-        self.flow.play_on(Match(record))
+        self.flow._sit_down(Match(record))
         self.driver.wait()
         return self.app.scene
+
+
+def hand_to_hard(record):
+    return replace(record, seats=tuple(replace(seat, player=Player.HARD) for seat in record.seats))
 
 
 @cache

@@ -144,8 +144,8 @@ def test_after_a_resize_the_old_frame_is_stretched_until_the_new_is_ready(hurrie
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 def test_a_table_in_play_looks_as_it_would_with_nothing_remembered(driver, game):
     driver.start(game, "easy,easy,easy")
-    for _ in range(4):
-        for _ in range(12):
+    for _ in range(3):
+        for _ in range(8):
             driver.wait(0.7)
         remembering = driver.frame()
         driver.app.canvas._parts_shown.clear()

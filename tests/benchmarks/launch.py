@@ -1,0 +1,65 @@
+"""From launch to the drawn title, and to a bare pygame window. A part of `speed`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from game.paths import ASSETS
+from game.storage.scribe import Scribe
+from game.storage.settings import Settings
+
+RUNS = 7
+BARE = """
+import pygame
+pygame.init()
+pygame.display.set_mode((1920, 1080)).fill("navy")
+pygame.display.flip()
+print(flush=True)
+"""
+TITLE = """
+import sys
+import main
+from scenes.window import Loop
+
+def frame(loop, seconds, play=Loop.frame):
+    play(loop, seconds)
+    if not loop._app.preparing:
+        print(flush=True)
+        loop._app.quit()
+
+Loop.frame = frame
+sys.exit(main.main())
+"""
+
+
+def milliseconds_to_a_line(program, environment, *arguments):
+    start = time.perf_counter()
+    command = [sys.executable, "-c", program, *arguments]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, env=environment, cwd=ASSETS.parent
+    ) as run:
+        assert run.stdout.readline()
+        return 1000 * (time.perf_counter() - start)
+
+
+def to_title(environment):
+    with tempfile.TemporaryDirectory() as data:
+        settings = Settings(Path(data, "settings.json"), scribe := Scribe())
+        settings.window = 1920, 1080
+        scribe.close()
+        return milliseconds_to_a_line(TITLE, environment, "--data", data)
+
+
+def measure():
+    """Each launch has a new data folder. Bytecode is compiled beforehand, as `pip` does."""
+    with tempfile.TemporaryDirectory() as bytecode:
+        environment = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+        runs = [
+            (to_title(environment), milliseconds_to_a_line(BARE, environment))
+            for _ in range(1 + RUNS)
+        ]
+    return tuple(map(median, zip(*runs[1:], strict=True)))

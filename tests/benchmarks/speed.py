@@ -1,0 +1,104 @@
+"""Every speed target beside its baseline, in a real window. Linux only.
+
+python -m tests.benchmarks.speed [PART ...]
+
+The parts are frames, 4k, stalls, launch, memory and minimised. Each runs in a process of its own.
+"""
+
+# Only the standard library is imported here, because every spawned process loads this file again.
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+
+
+def report(what, figure, limit, unit, detail=""):
+    verdict = "ok" if figure <= limit else "MISSED"
+    print(f"{what:44}{figure:7.1f} {unit:6} at most {limit:<4} {verdict:7} {detail}", flush=True)
+
+
+def open_rig(size):
+    from tests.benchmarks.rig import Rig
+
+    return closing(Rig(size))
+
+
+def frames():
+    from tests.benchmarks import frames
+
+    with open_rig(FULL_HD) as rig:
+        for name, middle, slow, bare in frames.measure(rig):
+            report(f"{name}, median", middle / bare, 2.5, "x", f"{middle:.1f} / {bare:.2f} ms")
+            report(f"{name}, 99th percentile", slow / bare, 5, "x", f"{slow:.1f} / {bare:.2f} ms")
+        few, all_ = frames.map_of(rig, 10), frames.map_of(rig, 108)
+        report("108 tiles against 10", all_ / few, 1.5, "x", f"{all_:.1f} / {few:.1f} ms")
+        report("pointer to piece", frames.frames_behind_the_pointer(rig), 1, "frames")
+
+
+def ultra_hd():
+    from tests.benchmarks import frames
+
+    with open_rig(ULTRA_HD) as rig:
+        for name, middle, _, bare in frames.measure(rig):
+            report(f"{name} at 4K, median", middle / bare, 2, "x", f"{middle:.1f} / {bare:.2f} ms")
+
+
+def stalls():
+    from tests.benchmarks import stalls
+
+    with open_rig(FULL_HD) as rig:
+        for name, longest, whole in stalls.measure(rig):
+            report(name, longest, 100, "ms", f"whole after {whole:.0f} ms")
+
+
+def launch():
+    from tests.benchmarks import launch
+
+    title, bare = launch.measure()
+    report("launch to the title", title / bare, 3, "x", f"{title:.0f} / {bare:.0f} ms")
+
+
+def memory():
+    from tests.benchmarks import memory
+
+    with open_rig(FULL_HD) as rig:
+        peak = memory.measure(rig)
+    parts = " + ".join(f"{megabytes:.0f}" for megabytes in peak)
+    report("memory of all processes", sum(peak), 250, "MB", parts)
+
+
+def minimised():
+    from tests.benchmarks import minimised
+
+    with open_rig(FULL_HD) as rig:
+        hidden, shown = minimised.measure(rig)
+    report("processor while minimised", 100 * hidden, 3, "%", f"{shown:.0%} while shown")
+
+
+PARTS = {
+    "frames": frames,
+    "4k": ultra_hd,
+    "stalls": stalls,
+    "launch": launch,
+    "memory": memory,
+    "minimised": minimised,
+}
+
+
+def main():
+    os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
+    names = sys.argv[1:] or list(PARTS)
+    if not set(names) <= set(PARTS):
+        sys.exit(__doc__)
+    if len(names) == 1:
+        PARTS[names[0]]()
+        return
+    for name in names:
+        subprocess.run([sys.executable, "-m", __spec__.name, name], check=True)
+
+
+if __name__ == "__main__":
+    main()
