@@ -27,9 +27,11 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The checked arguments. `play` and `simulate` also get a `plan` for their table."""
+    # The language comes first, since the parser's help is written in it.
+    language, _ = _language_parser().parse_known_args(argv)
+    if not use_language(language.lang or DEFAULT_LANGUAGE):
+        print(say("cli.no_translation", language=language.lang), file=sys.stderr)
     args = _parser().parse_args(argv)
-    if not use_language(args.lang or DEFAULT_LANGUAGE):
-        print(say("cli.no_translation", language=args.lang), file=sys.stderr)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
@@ -42,12 +44,18 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return args
 
 
+def _language_parser() -> _Parser:
+    parser = _Parser(add_help=False)
+    parser.add_argument("--lang", choices=languages(), help=say("cli.help.lang"))
+    return parser
+
+
 def _parser() -> _Parser:
-    parser = _Parser(prog="sandglass", description=say("cli.help.sandglass"))
+    about = say("cli.help.sandglass")
+    parser = _Parser(prog="sandglass", description=about, parents=[_language_parser()])
     data = user_data_path("sandglass", appauthor=False)
     parser.add_argument("--data", type=Path, default=data, metavar="DIR", help=say("cli.help.data"))
     parser.add_argument("--levels", type=Path, metavar="DIR", help=say("cli.help.levels"))
-    parser.add_argument("--lang", choices=sorted({"ko", *languages()}), help=say("cli.help.lang"))
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
     commands = parser.add_subparsers(dest="command")
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game import __version__
+from game.text import catalogue
 from tests.game.commands.shell import complaint, json_lines, sandglass
 from tests.game.support import FIXTURES, edit
 
@@ -83,3 +84,7 @@ def test_games_are_dealt_from_the_levels_folder_given(levels, tmp_path):
 
 def test_a_levels_path_that_the_system_refuses_gets_one_line():
     assert "sandglass" in complaint(sandglass("--levels", "a" * 300, *one_game("amunre")))
+
+
+def test_the_help_is_in_the_language_that_was_asked_for():
+    assert catalogue("ko")["cli.help.play"] in sandglass("--lang", "ko", "--help").stdout
