@@ -1,4 +1,3 @@
-import shutil
 from dataclasses import replace
 from datetime import timedelta
 
@@ -152,12 +151,7 @@ def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
     assert (kiosk.scene, attack.run) == (attack, run)
 
 
-def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(open_kiosk, tmp_path, monkeypatch):
-    folder = shutil.copytree(text._FOLDER, tmp_path / "text")
-    (folder / "xx.toml").write_text('kiosk.menu.play = "Go"')
-    monkeypatch.setattr(text, "_FOLDER", folder)
-    kiosk = open_kiosk()
-
+def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     def first_impression():
         kiosk.arrive()
         label, settings = kiosk.targets()[Mode.TIME_ATTACK].label, kiosk.app.settings
@@ -165,11 +159,11 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(open_kiosk, tmp_pa
         return label, settings.sound_volume, settings.music_volume, kiosk.scene.stage
 
     first = first_impression()
-    for name in ("ready", "menu", "language-xx", "sound", "sound", "resume"):
+    for name in ("ready", "menu", "language-ko", "sound", "sound", "resume"):
         kiosk.click(name)
-    assert (text.current_language(), kiosk.app.settings.sound_volume) == ("xx", 0)
+    assert (text.current_language(), kiosk.app.settings.sound_volume) == ("ko", 0)
     kiosk.run_time_attack()
-    kiosk.spell("ANN")
+    kiosk.spell("ㄱㅣㅁ")
     left = kiosk.time
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
     assert (kiosk.time - left).seconds == IdleTimes().menu + IdleTimes().countdown
