@@ -35,7 +35,7 @@ Phrase = tuple[Span, ...]
 
 def languages() -> list[str]:
     """The codes of the languages that have a catalogue."""
-    return sorted(path.stem for path in _FOLDER.glob("*.toml") if "." not in path.stem)
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
 def current_language() -> str:
@@ -102,11 +102,8 @@ def catalogue(language: str) -> Mapping[str, str]:
 
 
 def written_in(language: str) -> dict[str, Any]:
-    """What a language's own files hold, unchecked."""
-    templates: dict[str, Any] = {}
-    for path in (_file_of(language), *sorted(_FOLDER.glob(f"{language}.*.toml"))):
-        templates.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8-sig")), ""))
-    return templates
+    """What a language's own file holds, unchecked."""
+    return dict(_flatten(tomllib.loads(_file_of(language).read_text(encoding="utf-8-sig")), ""))
 
 
 def placeholders(template: str) -> set[tuple[str, str]]:
