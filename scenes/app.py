@@ -38,12 +38,13 @@ class App:
         self.focused = True
         self.hurried = False  # somebody is watching, so slow work is spread over many frames
         self.now = 0.0  # scenery's clock, in seconds: it stands still under reduced motion
-        self.canvas = Canvas(surface.size)
         self.pointer = Pointer(self.activate, lambda: self.tips.pin(self.scene, self.pointer.point))
         self.focus = Focus()
         self.tips = Tips()
         self.notice = Notice()
         self.flow = make_flow(self)
+        large_text = self.settings.large_text
+        self.canvas = Canvas(surface.size, large_text=large_text)
         self._surface = surface
         self._form = Form(self.canvas, self.activate)
         self._router = Router(self, self._form)
@@ -51,7 +52,7 @@ class App:
         self._transition = Transition()
         self._just_changed = False
         self._frame_began = 0.0
-        self._lettering = current_language(), False  # what the cached pictures were painted with
+        self._lettering = current_language(), large_text  # what the pictures were painted with
 
     @property
     def scene(self) -> Scene:

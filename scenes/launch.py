@@ -14,11 +14,10 @@ from game.match import fresh_seed
 from game.storage.home import Home
 from game.storage.opening import Opened, open_record
 from game.thinker import ProcessThinker
-from scenes import crash, sound
-from scenes.app import App
-from scenes.flow import Flow
+from scenes.display import open_window
+from scenes.draw.studio import Studio, finish_painting
+from scenes.head_start import begin_title
 from scenes.language import speak
-from scenes.window import Loop, open_window
 
 _LOG = Path("logs", "sandglass.log")
 _LOG_BYTES = 500_000
@@ -29,14 +28,35 @@ def run(args: argparse.Namespace) -> int:
     with contextlib.ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         home = cleanup.enter_context(contextlib.closing(Home(args.data)))
-        thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
         window = open_window(home.settings.window)
         speak(args.lang or home.settings.language)
-        sound.start()
-        cleanup.callback(sound.stop)
         start_log(args.data)
+        cleanup.callback(finish_painting)
+        size, large_text = window.get_surface().size, home.settings.large_text
+        studio = None if args.command == "play" else begin_title(size, large_text)
+        _play(args, window, home, opened, studio)
+    return 0
+
+
+def _play(
+    args: argparse.Namespace,
+    window: pygame.Window,
+    home: Home,
+    opened: Opened | None,
+    studio: Studio | None,
+) -> None:
+    # Imported only now, so that loading the scenes and painting the title go on side by side.
+    from scenes import crash, sound
+    from scenes.app import App
+    from scenes.flow import Flow
+    from scenes.window import Loop
+
+    with contextlib.ExitStack() as cleanup:
+        thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
+        cleanup.callback(sound.stop)
         app = App(window.get_surface(), lambda app: Flow(app, args.levels, home, thinker))
         cleanup.callback(app.close)
+        app.canvas.studio = studio or app.canvas.studio
         if args.command == "play":
             app.flow.start(args.plan, fresh_seed() if args.seed is None else args.seed)
         else:
@@ -44,8 +64,7 @@ def run(args: argparse.Namespace) -> int:
         if opened:
             app.flow.show(opened)
         rescue = partial(crash.rescue, app, args.data / _LOG)
-        Loop(window, app, home.settings, rescue).run()
-    return 0
+        Loop(window, app, home.settings, rescue).run(once_shown=sound.start)
 
 
 def _open(path: Path) -> Opened:

@@ -1,60 +1,21 @@
-"""The real window, and the loop that feeds the app its events and the time."""
+"""The loop that feeds the app the real window's events, and the time."""
 
 import gc
-import os
-import sys
 import time
 from collections.abc import Callable
 
 import pygame
 
-from game.errors import SandglassError
-from game.paths import ASSETS
 from game.storage.settings import Settings
-from game.text import say
 from scenes import sound
 from scenes.app import App
-from scenes.draw.allocator import keep_lean
 from scenes.input.pad import Sockets
 from scenes.input.router import MOUSE_EVENTS
 
-SMALLEST = (1024, 600)
 FRAME_RATE = 60
 _MINIMISED_RATE = 5
 # No frame takes this long, so the machine was asleep.
 _SUSPENDED_SECONDS = 3
-_THREAD_TURN_SECONDS = 0.001  # how long saving or dealing can hold up a frame
-_SHARE_OF_DESKTOP = 0.85
-_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
-
-
-def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
-    """Only the display and the fonts are started, so a missing sound device does not matter."""
-    keep_lean()
-    # Left to itself, SDL would complain and then run on an invisible `offscreen` driver.
-    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise SandglassError("cli.no_display")
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    # Without this, Windows would stretch and blur the window on a high-density screen.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    try:
-        pygame.display.init()
-        pygame.font.init()
-        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-            raise SandglassError("cli.no_display")
-        window = pygame.Window(
-            say("title.name"), _first_size(size), resizable=True, allow_high_dpi=True
-        )
-        window.minimum_size = SMALLEST
-        window.get_surface()
-        pygame.key.stop_text_input()  # an entry starts it
-    except pygame.error as error:
-        raise SandglassError("cli.no_window", cause=error) from error
-    window.set_icon(pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128)))
-    return window
 
 
 class Loop:
@@ -74,7 +35,8 @@ class Loop:
         self._minimised = False
         self._follow_fullscreen()
 
-    def run(self) -> None:
+    def run(self, once_shown: Callable[[], None] = lambda: None) -> None:
+        """Looking for pads, and whatever `once_shown` does, must not delay the first picture."""
         self.hurry()
         clock = pygame.Clock()
         before, wall_before = time.perf_counter(), time.time()
@@ -84,13 +46,14 @@ class Loop:
             slept = wall - wall_before > _SUSPENDED_SECONDS
             self.frame(wall - wall_before if slept else now - before)
             before, wall_before = now, wall
-            self._pads = self._pads or Sockets()  # looking for pads must not delay the first frame
+            if self._pads is None and not self._app.preparing:
+                self._pads = Sockets()
+                once_shown()
             clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
 
     def hurry(self) -> None:
         """From now on, keep every frame short."""
         self._app.hurried = True
-        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         gc.freeze()  # what is loaded by now stays, so the collector need not search it in a frame
 
     def frame(self, seconds: float) -> None:
@@ -157,15 +120,3 @@ class Loop:
         elif self._fullscreen and not self._settings.fullscreen:
             self._window.set_windowed()
         self._fullscreen = self._settings.fullscreen
-
-
-def _first_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if (
-        remembered
-        and SMALLEST[0] <= remembered[0] <= width
-        and SMALLEST[1] <= remembered[1] <= height
-    ):
-        return remembered
-    unit = _SHARE_OF_DESKTOP * min(width / 16, height / 9)
-    return max(SMALLEST[0], round(16 * unit)), max(SMALLEST[1], round(9 * unit))

@@ -24,7 +24,7 @@ LAYERS = [
     ["scenes"],
     ["scenes.menus"],
     ["scenes.enigma", "scenes.amunre"],
-    ["scenes.registry"],
+    ["scenes.registry", "scenes.head_start"],
     ["scenes.arcade"],
     ["scenes.learn"],
     ["scenes.flow", "scenes.crash", "scenes.window"],

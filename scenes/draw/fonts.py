@@ -3,14 +3,16 @@
 import threading
 from enum import Enum
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
-import pygame_gui
 
 from game.paths import ASSETS
 
-_NOTO = Path(pygame_gui.__file__).parent / "data"  # shipped, with its licence, by pygame-gui
+# pygame-gui ships these with their licence. It is slow to import, so it is only looked for.
+_GUI = find_spec("pygame_gui")
+_NOTO = Path((_GUI and _GUI.origin) or "").parent / "data"
 _END_OF_LATIN = 0x100
 _PUNCTUATION = frozenset("–−’“”…")
 _START_OF_KOREAN = 0x1100

@@ -98,6 +98,13 @@ class Studio:
         self._shelves.end_frame(on_screen)
         self.cancel_orders()
 
+    def paint_ahead(self, *recipes: Picture) -> None:
+        """Begin slow pictures all at once, for a frame that is soon to come."""
+        room = futures.ThreadPoolExecutor(len(recipes))
+        for recipe in recipes:
+            self._submit(recipe, room)
+        room.shutdown(wait=False)
+
     def cancel_orders(self) -> None:
         """Nobody waits for the slow pictures any more."""
         while self._orders:
@@ -136,13 +143,16 @@ class Studio:
         """Until it is ready a blank stands in, so that the rest of the frame gets painted too."""
         if recipe not in self._orders:
             self._shelves.make_room()
-            # A studio of its own, because a surface is locked while it is being transformed.
-            apart = Studio(self.scale, self._screen, self.large_text)
-            self._orders[recipe] = _BACK_ROOM.submit(apart.fresh, recipe)
-            _ALL_ORDERS.add(self._orders[recipe])
+            self._submit(recipe, _BACK_ROOM)
         if not self._orders[recipe].done():
             self._awaited.append(self._orders[recipe])
             return Surface((1, 1))
         surface = self._orders.pop(recipe).result()
         self._shelves.add(recipe, surface)
         return surface
+
+    def _submit(self, recipe: Picture, room: futures.Executor) -> None:
+        # A studio of its own, because a surface is locked while it is being transformed.
+        apart = Studio(self.scale, self._screen, self.large_text)
+        self._orders[recipe] = room.submit(apart.fresh, recipe)
+        _ALL_ORDERS.add(self._orders[recipe])

@@ -13,10 +13,11 @@ from game.kiosk.supervisor import Lifeline
 from game.storage.settings import Settings
 from game.thinker import ProcessThinker
 from scenes import sound
+from scenes.display import open_window
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.lobby import load_logo
 from scenes.launch import start_log
-from scenes.window import Loop, open_window
+from scenes.window import Loop
 
 _SLOWEST_FRAME = 3  # as a multiple of the first, which paints every picture anew
 _HINTS = {

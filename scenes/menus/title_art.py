@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from pygame import Surface
+from pygame import Surface, transform
 from pygame.typing import Point
 
 from game.paths import ASSETS
@@ -74,10 +74,10 @@ def night_sky(studio: Studio, size: Size) -> Surface:
         )
         for _ in range(260)
     )
-    sheet.shapes(
-        svg.fill(svg.cut_box(0, 0, width, height, 0), sky),
-        *(svg.fill(star, "#dfe2ff", round(rng.uniform(0.4, 1), 2)) for star in stars),
-    )
+    # A narrow strip of the gradient, stretched, takes a fraction of the time.
+    strip = Sheet(studio, (4, height)).shapes(svg.fill(svg.cut_box(0, 0, 8, height + 1, 0), sky))
+    transform.scale(strip, sheet.surface.size, sheet.surface)
+    sheet.shapes(*(svg.fill(star, "#dfe2ff", round(rng.uniform(0.4, 1), 2)) for star in stars))
     sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
     sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
     dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))

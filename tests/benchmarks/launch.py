@@ -22,16 +22,14 @@ print(flush=True)
 """
 TITLE = """
 import sys
-import main
-from scenes.window import Loop
+import main, pygame
+from scenes import sound
 
-def frame(loop, seconds, play=Loop.frame):
-    play(loop, seconds)
-    if not loop._app.preparing:
-        print(flush=True)
-        loop._app.quit()
+def shown():
+    print(flush=True)
+    pygame.event.post(pygame.Event(pygame.QUIT))
 
-Loop.frame = frame
+sound.start = shown  # which the loop calls once the first whole frame is in the window
 sys.exit(main.main())
 """
 

@@ -15,7 +15,8 @@ from game.paths import LEVELS
 from game.seats import Player
 from game.thinker import ProcessThinker
 from scenes import sound
-from scenes.window import FRAME_RATE, Loop, open_window
+from scenes.display import open_window
+from scenes.window import FRAME_RATE, Loop
 from tests.scenes.driver import Driver, InstantThinker, plan
 
 
