@@ -172,8 +172,9 @@ class App:
         return self._transition.waiting
 
     def _time_left(self) -> float:
-        spent = time.perf_counter() - self._frame_began
-        return max(0, _HURRIED_SECONDS - spent) if self.hurried else math.inf
+        """Some is always left, or a slow machine would never finish a frame of an animation."""
+        spent = min(time.perf_counter() - self._frame_began, _HURRIED_SECONDS / 2)
+        return _HURRIED_SECONDS - spent if self.hurried else math.inf
 
     def _list_frame(self) -> None:
         # Overlays do not pile up: only the top one is drawn over the scene.

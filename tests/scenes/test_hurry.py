@@ -17,6 +17,7 @@ from scenes.menus.dialogs import Complaint
 from scenes.menus.title import TitleScene
 from scenes.waiting import Waiting
 from tests.scenes.driver import Driver, plan
+from tests.scenes.test_monkey import mischief
 
 
 @picture
@@ -171,3 +172,16 @@ def test_a_fault_found_while_dealing_is_shown_over_the_scene_that_asked(driver, 
     assert isinstance(other.scene, Complaint)
     assert isinstance(other.app.root, TitleScene)
     other.close()
+
+
+@pytest.mark.parametrize("game", ["enigma", "amunre"])
+def test_nonsense_during_unfinished_frames_leaves_a_true_picture(hurried, game):
+    rng = Random(game)
+    for _ in range(3):
+        hurried.app.flow.start_fresh(plan(game, "human,easy"))
+        for _ in range(120):
+            mischief(hurried, rng)
+    for _ in range(2):
+        hurried.wait()
+        prepare(hurried)
+    assert hurried.frame() == painted_afresh(hurried)

@@ -73,6 +73,7 @@ def display():
 def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, driver, tmp_path):
     env = environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="none")
     data = tmp_path / "real"
+    driver.home.settings._values.clear()  # a newcomer, like the player of the real one
 
     def xdotool(*words):
         return subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True).stdout
@@ -87,7 +88,7 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
         window = int(eventually(lambda: xdotool("search", "--onlyvisible", "--pid", game.pid)))
         xdotool("windowsize", "--sync", window, *driver.surface.size)
         eventually((data / "settings.json").exists)
-        for name in ("amunre", "count-2", "first-0", "start", "suggestion-3", "confirm"):
+        for name in ("amunre", "no", "count-2", "first-0", "start", "suggestion-3", "confirm"):
             click(name)
         eventually(lambda: len(saved(data).moves) == 2)
         game.terminate()
