@@ -51,8 +51,8 @@ PAIRINGS = (
     Pairing("medium", "easy", 200),
     Pairing("medium", "greedy", 200),
     Pairing("newcomer", "easy", 200),
-    Pairing("hard", "greedy", 45, seats=3),
-    Pairing("hard", "greedy", 40, seats=4),
+    Pairing("hard", "greedy", 75, seats=3),
+    Pairing("hard", "greedy", 80, seats=4),
     Pairing("hard", "greedy", 50, scoring="claim"),
     Pairing("hard", "greedy", 40, edited=True),
 )

@@ -109,14 +109,14 @@ class Club:
         for best, position, stage in reversed(history):
             horizon = self.search.horizon(position, stage)
             if target is not None and horizon:
-                yield self._features(position, stage, horizon), target - position.scores
+                yield self.features(position, stage, horizon), target - position.scores
             judged = np.array(self.search.judge(best, stage).expected_scores(best))
             if target is None or best is not position:
                 target = judged
             elif horizon:
                 target = judged + LAMBDA * (target - judged)
 
-    def _features(self, position, stage, horizon):
+    def features(self, position, stage, horizon):
         rows = np.zeros((self.variant.seat_count, *SHAPE), np.float32)
         blend = np.array(features.horizon_blend(horizon))[:, None]
         for seat, tempo in enumerate(stage.tempos):

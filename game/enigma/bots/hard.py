@@ -22,15 +22,16 @@ _Candidate = TypeVar("_Candidate")
 class Effort:
     choosing: Widths  # from the round's first laying
     replies: Widths  # after the seat's own laying
+    shortlists: tuple[int, ...]  # layings kept after a glance, and after following one line
+    trust: float  # the search's share in a verdict. The rest is the glance's
 
 
+# With several rivals a line is seldom played as foreseen, and trusting it wholly loses games.
 EFFORTS = {
-    2: Effort(choosing=(6, 5, 3, 1), replies=(6, 4, 2)),
-    3: Effort(choosing=(4, 3, 3, 1), replies=(3, 2, 1, 1)),
-    4: Effort(choosing=(3, 2, 2, 2), replies=(2, 2, 1, 1)),
+    2: Effort(choosing=(6, 5, 3, 1), replies=(6, 4, 2), shortlists=(32, 10), trust=1),
+    3: Effort(choosing=(4, 3, 3, 1), replies=(3, 2, 1, 1), shortlists=(6,), trust=0.25),
+    4: Effort(choosing=(3, 2, 2, 2), replies=(2, 2, 1, 1), shortlists=(6,), trust=0.2),
 }
-SKIMMED = 32  # layings that are followed down one line
-STUDIED = 10  # the best of those, which get the whole search
 MOST_POSITIONS = 2000  # no further laying is studied after so many
 MOST_SITES = 36
 
@@ -72,7 +73,8 @@ def _best_laying(situation: Situation) -> Placement:
     }
     candidates = list(results)
     one_line = (1,) * len(_replies(situation, then))
-    for widths, survivors in (((), SKIMMED), (one_line, STUDIED)):
+    shortlists = EFFORTS[len(position.scores)].shortlists
+    for widths, survivors in zip(((), one_line), shortlists, strict=False):
         merits = {c: search.outlook(results[c], then, widths).merits[seat] for c in candidates}
         candidates = sorted(candidates, key=merits.__getitem__, reverse=True)[:survivors]
     affordable = (c for i, c in enumerate(candidates) if not i or search.positions < MOST_POSITIONS)
@@ -84,17 +86,26 @@ def _best_laying(situation: Situation) -> Placement:
 def chamber_outlook(
     situation: Situation, chamber: str, floors: list[float] | None = None
 ) -> Outlook:
-    widths = EFFORTS[len(situation.table.scores)].choosing
-    stage = situation.stage.taking(situation.seat, chamber)
-    return situation.search.outlook(situation.position, stage, widths, floors)
+    search, position = situation.search, situation.position
+    effort, stage = EFFORTS[len(position.scores)], situation.stage.taking(situation.seat, chamber)
+    if effort.trust == 1 or not search.horizon(position, stage):
+        return search.outlook(position, stage, effort.choosing, floors)
+    branch = situation.branch(chamber)
+    laid = position.after(Placement(*situation.options(branch)[0][1:]))
+    won, lost = (search.glance(each, branch.then) for each in (laid, position))
+    searched = search.outlook(position, stage, effort.choosing)
+    return searched.blended(effort.trust, won.blended(branch.chance, lost))
 
 
 def laying_outlook(
     situation: Situation, placement: Placement, floors: list[float] | None = None
 ) -> Outlook:
-    then = situation.branch().then
-    after = situation.position.after(placement)
-    return situation.search.outlook(after, then, _replies(situation, then), floors)
+    search, then = situation.search, situation.branch().then
+    after, widths = situation.position.after(placement), _replies(situation, then)
+    trust = EFFORTS[len(after.scores)].trust
+    if trust == 1 or not search.horizon(after, then):
+        return search.outlook(after, then, widths, floors)
+    return search.outlook(after, then, widths).blended(trust, search.glance(after, then))
 
 
 def _replies(situation: Situation, then: Stage) -> Widths:
