@@ -4,6 +4,7 @@ import contextlib
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Event, Surface, Vector2
@@ -205,7 +206,9 @@ class App:
             if isinstance(control, Button):
                 hovered = scene is self.scene and control.rect.collidepoint(self.pointer.point)
                 held = hovered and self.pointer.held == control.name
-                draw_button(self.canvas, scene.skin, control, hovered, held)
+                looks = control.rect, control.label, control.icon, control.style, control.refusal
+                draw = partial(draw_button, self.canvas, scene.skin, control, hovered, held)
+                self.canvas.recall(draw_button, (scene.skin, looks, hovered, held), draw)
 
     def _restack(self, stack: list[Scene], fade: bool = True) -> None:
         self.pointer.cancel()

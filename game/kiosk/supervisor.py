@@ -21,8 +21,6 @@ BUSY_TICKS = 300  # for starting, and for a long job that was announced
 STEADY_SECONDS = 60  # a run this long forgives the failures before it
 _LONGEST_PAUSE_SECONDS = 60
 _PARTING_SECONDS = 3
-# Has glibc give a freed picture back to the system, and not keep it in a heap that only grows.
-THRIFT = {"MALLOC_MMAP_THRESHOLD_": "262144", "MALLOC_ARENA_MAX": "1"}
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
@@ -80,7 +78,6 @@ class Supervisor:
 
     def run(self) -> None:
         """Return when staff quit or a signal comes. Raise if the very first start is refused."""
-        os.environ.update(THRIFT)
         failures = 0
         with self._stopped_by_signals():
             while not self._stopping:

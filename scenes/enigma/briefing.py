@@ -5,7 +5,7 @@ import math
 from game.enigma.table import Table
 from game.text import say
 from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, row, words
@@ -21,6 +21,7 @@ from scenes.motion import span
 HOW_TO_BELOW, START_BELOW = 106, 340
 
 
+@remembered
 def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: str) -> None:
     holding, top, stake = table.holdings[seat], layout.heading, layout.stake
     canvas.draw(furniture.chamber_badge(holding.chamber, 84), (top.x + 44, top.centery))

@@ -24,3 +24,6 @@ class Layout:
         self.bench = FRect(self.prompt.x, top, self.prompt.width, self.left.height)
         self.tools = FRect(self.prompt.x, bar, self.prompt.width, BAR_HEIGHT)
         self.beside_menu = corner_rect(screen, 1).union(corner_rect(screen, 2))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and vars(self) == vars(other)

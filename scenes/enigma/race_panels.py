@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from game.seats import Seat
 from game.text import say
 from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.draw.painter import Sheet
@@ -84,11 +84,7 @@ def _draw_time_used(canvas: Canvas, clock: FRect, heat: Heat) -> None:
 
 
 def _draw_rival(canvas: Canvas, rect: FRect, heat: Heat, seat: int, who: Seat) -> None:
-    canvas.draw(panel(BRASS, rect.size), rect.center)
-    canvas.draw(portrait(seat, who, 76), (rect.x + 52, rect.centery))
-    level = canvas.draw(level_tag(who, BRASS.soft), (rect.right - 18, rect.y + 36), "right")
-    name = words(who.shown_name, 30, fit=level.x - rect.x - 106)
-    canvas.draw(name, (rect.x + 100, rect.y + 36), "left")
+    _draw_name_plate(canvas, rect, seat, who)
     if (ms := heat.solved_ms(seat)) is not None:
         status = solved_in(ms, 26)
     elif seat in heat.later:
@@ -100,3 +96,12 @@ def _draw_rival(canvas: Canvas, rect: FRect, heat: Heat, seat: int, who: Seat) -
         lamps = tuple(COLOURS[seat] if index < lit else "" for index in range(_PROGRESS_PIPS))
         status = row(words(say("race.solving"), 26, BRASS.soft, fit=104), pips((132, 20), lamps))
     canvas.draw(status, (rect.x + 100, rect.y + 78), "left")
+
+
+@remembered
+def _draw_name_plate(canvas: Canvas, rect: FRect, seat: int, who: Seat) -> None:
+    canvas.draw(panel(BRASS, rect.size), rect.center)
+    canvas.draw(portrait(seat, who, 76), (rect.x + 52, rect.centery))
+    level = canvas.draw(level_tag(who, BRASS.soft), (rect.right - 18, rect.y + 36), "right")
+    name = words(who.shown_name, 30, fit=level.x - rect.x - 106)
+    canvas.draw(name, (rect.x + 100, rect.y + 36), "left")

@@ -3,22 +3,26 @@
 python -m tests.benchmarks.kiosk day [HOURS]       simulated time, no window
 python -m tests.benchmarks.kiosk window [MINUTES]  the real window, under the real supervisor
 python -m tests.benchmarks.kiosk board             the leaderboard with 100,000 scores
+python -m tests.benchmarks.kiosk restart           the time to come back from a crash and a hang
 """
 
 import contextlib
 import os
+import signal
 import sys
 import tempfile
+import threading
 import time
-from functools import partial
+from functools import partial, partialmethod
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from game.commands import arguments
-from game.kiosk.supervisor import THRIFT, Supervisor
+from game.kiosk.supervisor import Supervisor
 
 MOST_MEGABYTES = 250
+MOST_SECONDS_AWAY = 5
 MOST_GROWTH = 0.05
 MOST_SLOWING = 0.25  # of a frame's ratio to the baseline, which is about its noise
 WARM_UP_HOURS = 3
@@ -67,7 +71,10 @@ def probe(crowd):
 def day(data, hours=12):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.thinker import ProcessThinker
+    from scenes.draw.allocator import keep_lean
     from tests.benchmarks.crowd import Crowd
+
+    keep_lean()  # as opening a window does
 
     class Patient(ProcessThinker):
         """Simulated time would race ahead of a bot that thinks in real time."""
@@ -167,6 +174,41 @@ def in_window(data, minutes, lifeline):
     return lifeline.quit()
 
 
+def restart(data):
+    away = []
+
+    def next_shown():
+        while not (found := list(data.glob("shown-*"))):
+            time.sleep(0.01)
+        found[0].unlink()
+        return int(found[0].name.removeprefix("shown-"))
+
+    def strike():
+        pid = next_shown()
+        for blow in (signal.SIGKILL, signal.SIGSTOP):
+            time.sleep(3)
+            began = time.monotonic()
+            os.kill(pid, blow)
+            pid = next_shown()
+            away.append(time.monotonic() - began)
+            print(f"{blow.name}: drawn again after {away[-1]:.1f} s")
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    threading.Thread(target=strike, daemon=True).start()
+    Supervisor(partial(telling_when_shown, data)).run()
+    return max(away) <= MOST_SECONDS_AWAY
+
+
+def telling_when_shown(data, lifeline):
+    from game.kiosk.config import Config
+    from game.paths import LEVELS
+    from scenes.kiosk import window
+
+    tell = (data / f"shown-{os.getpid()}").touch
+    window.KioskLoop.run = partialmethod(window.KioskLoop.run, once_shown=tell)
+    window.run(data, LEVELS, Config(), lifeline)
+
+
 def board(data):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from datetime import timedelta
@@ -195,9 +237,7 @@ def board(data):
 
 
 if __name__ == "__main__":
-    if not THRIFT.items() <= os.environ.items():  # as the supervisor starts the kiosk
-        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | THRIFT)
     part, *amount = sys.argv[1:] or ["day"]
     with tempfile.TemporaryDirectory() as folder:
-        run = {"day": day, "window": window, "board": board}[part]
+        run = {"day": day, "window": window, "board": board, "restart": restart}[part]
         sys.exit(0 if run(Path(folder), *map(float, amount)) else 1)

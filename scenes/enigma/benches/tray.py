@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from game.text import say
 from scenes.draw.art import art, icon
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.effects import greyed, lifted, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
@@ -29,6 +29,7 @@ def slots(tray: FRect, rows: Sequence[int]) -> list[FRect]:
     return [slot for line, count in lines for slot in centred_row(line, count, width, _GAP)]
 
 
+@remembered
 def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
     canvas.draw(caption(say("bench.tray")), (tray.x + 30, tray.y + 38), "left")
     count = words(say("bench.placed", placed=placed, needed=needed), 22, BRASS.soft, Face.BOLD, 190)
@@ -38,8 +39,15 @@ def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
 def draw_slot(
     canvas: Canvas, slot: FRect, look: Picture, piece: Piece[Any, Any], away: bool, in_hand: bool
 ) -> None:
+    _draw_slot(canvas, slot, look, piece.usable, piece.fixed, away, in_hand)
+
+
+@remembered
+def _draw_slot(
+    canvas: Canvas, slot: FRect, look: Picture, usable: bool, fixed: bool, away: bool, in_hand: bool
+) -> None:
     canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
-    if not piece.usable:
+    if not usable:
         canvas.draw(tinted(greyed(look), opacity=0.4), slot.center)
         canvas.draw(lifted(art("enigma/mark-unused", 80), 2), slot.center)
     elif not away:
@@ -47,7 +55,7 @@ def draw_slot(
     else:
         canvas.draw(silhouette(look, "#7fb0c0", 0.13), slot.center)
         note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
-        mark = icon("lock" if piece.fixed else "confirm", 30, "#6f95a2")
+        mark = icon("lock" if fixed else "confirm", 30, "#6f95a2")
         canvas.draw(note if in_hand else mark, slot.center)
 
 
