@@ -145,7 +145,7 @@ def test_only_the_names_that_the_game_gave_follow_the_language():
     seats = [Seat(name, Player.HUMAN) for name in ("Mira", "티예", "Guest", "Mina", "민수")]
     assert [seat.shown_name for seat in seats] == ["Mira", "Tiye", "Guest", "Mina", "민수"]
     use_language("ko")
-    assert [seat.shown_name for seat in seats] == ["미라", "티예", "손님", "Mina", "민수"]
+    assert [seat.shown_name for seat in seats] == ["미나", "티예", "참가자", "Mina", "민수"]
 
 
 @pytest.fixture
