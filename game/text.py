@@ -5,6 +5,7 @@ A template holds `{placeholders}`, marks emphasis with `*asterisks*`, and may ha
 braces, such as `{이/가}`, becomes the one that suits the word before it.
 """
 
+import contextlib
 import re
 import sys
 import tomllib
@@ -19,6 +20,7 @@ from game.paths import ASSETS
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
+_OPENING = 500  # letters
 _LONGEST_NAME = 24
 _STOCK_NAME_KEYS = ("seat_name.", "kiosk.visitor")
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
@@ -99,6 +101,16 @@ def catalogue(language: str) -> Mapping[str, str]:
     singulars = (key for key in english if key.endswith(".one"))
     plurals = {key: key.removesuffix("one") + "other" for key in singulars}
     return {**english, **{one: own[other] for one, other in plurals.items() if other in own}, **own}
+
+
+@cache
+def stated_name(language: str) -> str:
+    """A language's own name, if its file opens with it. That saves reading the whole file."""
+    with contextlib.suppress(OSError, ValueError):
+        opening = _file_of(language).read_text(encoding="utf-8-sig")[:_OPENING]
+        templates = dict(_flatten(tomllib.loads(opening.rpartition("\n\n")[0]), ""))
+        return name if isinstance(name := templates.get("language.name"), str) else ""
+    return ""
 
 
 def written_in(language: str) -> dict[str, Any]:

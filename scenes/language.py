@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.text import DEFAULT_LANGUAGE, catalogue, languages, use_language
+from game.text import DEFAULT_LANGUAGE, catalogue, languages, stated_name, use_language
 
 
 def speak(wanted: str | None) -> None:
@@ -14,5 +14,7 @@ def speak(wanted: str | None) -> None:
 
 def own_name(code: str) -> str:
     """What a language calls itself, or else its code."""
+    if name := stated_name(code):
+        return name
     name, english = (catalogue(each)["language.name"] for each in (code, DEFAULT_LANGUAGE))
     return name if code == DEFAULT_LANGUAGE or name != english else code

@@ -1,6 +1,7 @@
 """The loop that feeds the app the real window's events, and the time."""
 
 import gc
+import threading
 import time
 from collections.abc import Callable
 
@@ -11,6 +12,7 @@ from scenes import sound
 from scenes.app import App
 from scenes.input.pad import Sockets
 from scenes.input.router import MOUSE_EVENTS
+from scenes.kit.form import load_manager
 
 FRAME_RATE = 60
 _MINIMISED_RATE = 5
@@ -49,6 +51,7 @@ class Loop:
             if self._pads is None and not self._app.preparing:
                 self._pads = Sockets()
                 once_shown()
+                threading.Thread(target=load_manager).start()  # ready before the first form
             clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
 
     def hurry(self) -> None:

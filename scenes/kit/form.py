@@ -1,23 +1,25 @@
 """Menus and forms: keeps pygame-gui's widgets in step with what the top scene lists."""
 
 import gc
-import html
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
 import pygame
 from pygame import Event, FRect, Surface, Vector2
-from pygame_gui import UIManager
-from pygame_gui.core import UIElement
-from pygame_gui.elements import UIButton, UITextBox
 
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import printable
 from scenes.kit.buttons import draw_menu_button
 from scenes.kit.controls import Button
-from scenes.kit.entry import ComposingLine
 from scenes.kit.skin import Skin
-from scenes.kit.theme import scaled_theme
+
+if TYPE_CHECKING:
+    from pygame_gui.core import UIElement
+    from pygame_gui.elements import UIButton, UITextBox
+
+    from scenes.kit.entry import ComposingLine
+    from scenes.kit.widgets import Manager
 
 _UNNOTICED_SHARE = 0.005
 _BAR = 48  # the scroll bar, which is dragged the other way
@@ -44,13 +46,10 @@ class Scroll:
 Field = Button | Entry | Scroll
 
 
-class _Manager(UIManager):
-    """Follows our events: the system's pointer knows neither fingers nor high-density pixels."""
+def load_manager() -> type["Manager"]:
+    from scenes.kit.widgets import Manager
 
-    pointer = (-1, -1)
-
-    def _update_mouse_position(self) -> None:
-        self.mouse_position = self.pointer
+    return Manager
 
 
 class Form:
@@ -59,9 +58,7 @@ class Form:
     def __init__(self, canvas: Canvas, activate: Callable[[Button], None]) -> None:
         self._canvas = canvas
         self._activate = activate
-        self._manager = _Manager(
-            canvas.pixel_size, scaled_theme(canvas.studio), enable_live_theme_updates=False
-        )
+        self._manager: Manager | None = None  # until the first widget
         self._fields: dict[Hashable, Field] = {}
         self._widgets: dict[Hashable, UIElement] = {}
         self._grip: Vector2 | None = None
@@ -69,13 +66,13 @@ class Form:
     def resize(self, canvas: Canvas) -> None:
         self.show(())
         self._canvas = canvas
-        self._manager.set_window_resolution(canvas.pixel_size)
-        self._manager.get_theme().load_theme(scaled_theme(canvas.studio))
+        if self._manager:
+            self._manager.fit(canvas)
 
     def show(self, fields: Iterable[Field]) -> None:
-        self._fields = {_identity(field): field for field in fields}
+        before, self._fields = self._fields, {_identity(field): field for field in fields}
         gone = self._widgets.keys() - self._fields.keys()
-        had_text_box = any(isinstance(self._widgets[key], UITextBox) for key in gone)
+        had_text_box = any(isinstance(before[key], Scroll) for key in gone)
         for key in gone:
             self._widgets[key].unfocus()  # type: ignore[no-untyped-call]
             self._widgets.pop(key).kill()  # type: ignore[no-untyped-call]
@@ -86,6 +83,8 @@ class Form:
                 self._widgets[key] = self._create(key, field)
 
     def handle(self, event: Event) -> None:
+        if self._manager is None:
+            return
         if hasattr(event, "pos"):
             self._manager.pointer = round(event.pos[0]), round(event.pos[1])
         self._drag_text(event)
@@ -112,7 +111,7 @@ class Form:
 
     def type_in(self, wanted: Entry | None) -> None:
         """Give the caret to an entry, with its text selected so that typing replaces it."""
-        if self.typing != (wanted and wanted.name):
+        if self._manager and self.typing != (wanted and wanted.name):
             self._manager.set_focus_set(None)
             for entry, line in self._entries():
                 if wanted and entry.name == wanted.name:
@@ -121,8 +120,8 @@ class Form:
 
     def scroll(self, field: Scroll, distance: float) -> bool:
         """Move a text by design units, and say whether it had any further to go."""
-        box = self._widgets.get(_identity(field))
-        if not isinstance(box, UITextBox) or (bar := box.scroll_bar) is None:
+        box = cast("UITextBox | None", self._widgets.get(_identity(field)))
+        if box is None or (bar := box.scroll_bar) is None:
             return False
         step = distance / field.rect.height * bar.visible_percentage
         share = min(1 - bar.visible_percentage, max(0, bar.start_percentage + step))
@@ -143,49 +142,43 @@ class Form:
                     self.scroll(field, self._grip.y - point.y)
                     self._grip.y = pygame.math.clamp(point.y, field.rect.top, field.rect.bottom - 1)
 
-    def _entries(self) -> Iterator[tuple[Entry, ComposingLine]]:
+    def _entries(self) -> Iterator[tuple[Entry, "ComposingLine"]]:
         for key, field in self._fields.items():
-            if isinstance(field, Entry) and isinstance(line := self._widgets[key], ComposingLine):
-                yield field, line
+            if isinstance(field, Entry):
+                yield field, cast("ComposingLine", self._widgets[key])
 
     def update(self, seconds: float) -> None:
-        self._manager.update(seconds)
+        if self._manager:
+            self._manager.update(seconds)
 
     def draw(self, skin: Skin, pointer: Vector2) -> None:
+        if self._manager is None:
+            return
+        blank = []
         for key, field in self._fields.items():
-            widget = self._widgets[key]
-            if isinstance(field, Button) and isinstance(widget, UIButton):
+            if isinstance(field, Button):
+                widget = cast("UIButton", self._widgets[key])
                 hovered = field.rect.collidepoint(pointer)
                 draw_menu_button(self._canvas, skin, field, hovered, hovered and widget.held)
-        blank = [each.image for each in self._widgets.values() if isinstance(each, UIButton)]
+                blank.append(widget.image)
         for image, rect, *_ in self._manager.get_sprite_group().visible:
             if image not in blank:
                 self._canvas.put(_anew(image), rect.x, rect.y, flags=pygame.BLEND_PREMULTIPLIED)
 
-    def _create(self, key: Hashable, field: Field) -> UIElement:
+    def _create(self, key: Hashable, field: Field) -> "UIElement":
+        self._manager = self._manager or load_manager()(self._canvas)
         rect = self._canvas.to_pixels(field.rect)
         match field:
             case Button():
-                return self._create_button(key, field)
+                return self._manager.make_button(rect, partial(self._press, key))
             case Entry():
-                entry = ComposingLine(rect, self._manager)
-                entry.set_text_length_limit(field.longest)
-                entry.set_text(printable(field.text)[: field.longest])
-                return entry
+                return self._manager.make_line(rect, field.text, field.longest)
             case Scroll():
-                lines = (
-                    f'<font color="{colour}">{html.escape(printable(text))}</font>'
-                    for text, colour in field.lines
-                )
-                return UITextBox("<br>".join(lines), rect, self._manager)
+                return self._manager.make_text_box(rect, field.lines)
 
-    def _create_button(self, key: Hashable, button: Button) -> UIButton:
-        def pressed() -> None:
-            if isinstance(current := self._fields.get(key), Button):
-                self._activate(current)
-
-        # The kit draws the plate and the label, which then shrinks to fit like any other text.
-        return UIButton(self._canvas.to_pixels(button.rect), "", self._manager, command=pressed)
+    def _press(self, key: Hashable) -> None:
+        if isinstance(current := self._fields.get(key), Button):
+            self._activate(current)
 
 
 def _identity(field: Field) -> Hashable:

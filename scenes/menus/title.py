@@ -15,7 +15,6 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.studio import Picture
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
-from scenes.kit.form import Field
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK
 from scenes.language import own_name, speak
@@ -63,11 +62,9 @@ class TitleScene(Scene):
             yield Control(f"language-{code}", rect, partial(self._speak, code))
         corner = FRect(self.screen.x + 36, self.screen.y + 32, 170, 72)
         yield Button("quit", corner, flow.quit, say("pause.quit"), "close", aside=True)
-
-    def fields(self) -> Iterable[Field]:
         for game, rect in self._cover_rects().items():
             place = FRect(rect.right - 288, rect.y + 452, 252, 76)
-            action = partial(self.app.flow.new_game, game)
+            action = partial(flow.new_game, game)
             style = Style.PLAIN if self._latest else Style.PRIMARY
             yield Button(game, place, action, say("title.new_game"), "play", style)
 
