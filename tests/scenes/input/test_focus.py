@@ -119,7 +119,7 @@ def test_pulling_out_the_pad_in_use_pauses_and_lets_go_of_its_stick(driver, desk
 
 
 def test_a_long_text_scrolls_by_arrows_and_then_lets_the_focus_go(driver, desk):
-    driver.app.push(Reader(driver.app, desk.skin, "", [("word " * 60, TEXT)] * 16))
+    driver.app.push(Reader(driver.app, desk.skin, "", lambda: [("word " * 60, TEXT)] * 16))
     driver.wait()
     driver.reach("lines")
     frames = set()
