@@ -1,4 +1,4 @@
-"""The scene stack. It knows no window and no clock: events and time come in as arguments."""
+"""The scene stack. It knows no window: events and the game's time come in as arguments."""
 
 import contextlib
 import math

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from scenes.draw.allocator import give_back
 from scenes.draw.canvas import Canvas
 
 FADE_SECONDS = 0.22
@@ -20,6 +21,7 @@ class Transition:
 
     def begin(self, old: Surface | None) -> None:
         """Fade from a frame, or with none, cut."""
+        give_back()
         self._old, self._fades, self._seconds, self._dimmings = old, True, 0, 0
 
     def stand_in(self, old: Surface | None) -> None:

@@ -27,7 +27,7 @@ def wait_for(
             outcome.set_exception(error)
 
     if app.hurried:
-        app.push(Waiting(app, outcome, then), fade=False)
+        app.push(Waiting(app, outcome, then))
         threading.Thread(target=run, daemon=True).start()
     else:
         run()

@@ -92,6 +92,7 @@ class Workshop(BenchHost):
 
     def enter(self, stage: Stage) -> None:
         self.stage, self.in_stage = stage, 0
+        self.app.tips.clear()
         self.bench.put_down()
         if stage in (Stage.SOLVED, Stage.UNSOLVED):
             self.app.settle()

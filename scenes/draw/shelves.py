@@ -9,7 +9,7 @@ from scenes.draw.allocator import give_back
 
 _SCREENS_OF_PASSING = 0.75
 _SCREENS_OF_SMALL = 3.4
-_SCREENS_OF_LARGE = 2.5
+_SCREENS_OF_LARGE = 2.2
 _LARGE_SHARE = 0.25  # of the screen
 _CLEARED_SHARE = 0.05  # of a full shelf, so that not every new picture needs a clearing
 

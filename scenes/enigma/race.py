@@ -197,6 +197,7 @@ class RaceScene(BenchHost):
 
     def _enter(self, stage: Stage) -> None:
         self.stage, self._in_stage = stage, 0
+        self.app.tips.clear()
 
     def _book_time(self, ahead_ms: int) -> None:
         self.host.match.set_clock(self.heat.seat, math.ceil(self.heat.ms) + ahead_ms)

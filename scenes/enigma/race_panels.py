@@ -89,6 +89,8 @@ def _draw_rival(canvas: Canvas, rect: FRect, heat: Heat, seat: int, who: Seat) -
         status = solved_in(ms, 26)
     elif seat in heat.later:
         status = words(say("race.later"), 26, BRASS.soft, fit=240)
+    elif not heat.ms:
+        status = words(say("enigma.status.waiting"), 26, BRASS.soft, fit=240)
     elif heat.is_out(seat):
         status = row(icon("close", 24, ALERT), words(say("race.out"), 26, "#ffb4a8", fit=210))
     else:

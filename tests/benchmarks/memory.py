@@ -10,16 +10,18 @@ from tests.benchmarks.rig import hand_to_hard
 
 LAPS = 2
 FRAMES_OF_PLAY = 400
+_RESET_PEAK = "5"
 
 
-def resident_megabytes(pid):
-    """Of a process and then each of its descendants. Pages that they share count for each."""
-    with contextlib.suppress(OSError):  # it has just ended
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        yield pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+def peak_megabytes(pid):
+    """Of a process and each descendant, since the last call. Shared pages count for each."""
+    with contextlib.suppress(OSError, StopIteration):  # it has just ended
+        lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+        yield next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+        Path(f"/proc/{pid}/clear_refs").write_text(_RESET_PEAK)
         for listing in Path(f"/proc/{pid}/task").glob("*/children"):
             for child in listing.read_text().split():
-                yield from resident_megabytes(child)
+                yield from peak_megabytes(child)
 
 
 def measure(rig):
@@ -27,7 +29,7 @@ def measure(rig):
 
     def watched_frame():
         frame()
-        peak[:] = max(peak, list(resident_megabytes(os.getpid())), key=sum)
+        peak[:] = max(peak, list(peak_megabytes(os.getpid())), key=sum)
 
     rig.frame = watched_frame
     speak("ko")
