@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.enigma.memory import personalised
 from game.errors import SandglassError
 from game.levels.scenery import Scenery, load_scenery
 from game.match import AnyMatch, Match, Plan, fresh_seed
+from game.personalising import personalised
 from game.storage.autosave import Claim
 from game.storage.home import Home
 from game.storage.opening import Opened, open_record

@@ -17,8 +17,7 @@ LAYERS = [
     ["game.registry", ("game.levels.packs", "game.levels.drawings", "game.levels.drawn_puzzles")],
     [("game.question", "game.record", "game.match", "game.review")],
     ["game.storage"],
-    ["game.enigma.memory"],  # fits a table to the player's history, so it is no part of the rules
-    ["game.arcade", "game.learn", "game.kiosk"],
+    ["game.personalising", "game.arcade", "game.learn", "game.kiosk"],
     ["scenes.draw", "scenes.sound"],
     ["scenes.kit"],
     ["scenes"],
@@ -130,6 +129,11 @@ def test_the_layers_name_only_modules_that_exist():
 )
 def test_a_wrong_import_is_noticed(module, source):
     assert len(list(wrong_imports(module, source))) == 1
+
+
+def test_all_of_game_loads_without_pygame():
+    modules = ", ".join(module for module in MODULES if within(module, "game"))
+    assert loaded_by(f"import {modules}") & {"game", "scenes", "pygame"} == {"game"}
 
 
 def test_referee_loads_neither_pygame_nor_numpy():

@@ -2,26 +2,12 @@
 
 import ast
 import re
-import subprocess
-import sys
 
 from game.paths import ROOT
 from game.text import catalogue
 
 SOURCES = [*ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")]
 KEY_TAKERS = re.compile(r"say|phrase|fault|\w+Error")
-
-
-def test_importing_all_of_game_loads_neither_pygame_nor_scenes():
-    modules = [
-        ".".join(path.relative_to(ROOT).with_suffix("").parts) for path in ROOT.glob("game/**/*.py")
-    ]
-    script = f"import sys, {', '.join(modules)}\n"
-    script += "print(sorted({'pygame', 'scenes'} & sys.modules.keys()))"
-    result = subprocess.run(
-        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
-    )
-    assert (result.stdout.strip(), result.stderr) == ("[]", "")
 
 
 def test_every_key_that_the_source_spells_out_is_in_the_catalogue():

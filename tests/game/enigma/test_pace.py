@@ -3,12 +3,12 @@ from statistics import median, quantiles
 
 import pytest
 
-from game.enigma.memory import personalised
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import Pace, Tempo
 from game.enigma.puzzles import KINDS, TYPICAL_SECONDS, fingerprint, is_solution
 from game.match import Plan
 from game.paths import LEVELS
+from game.personalising import personalised
 from game.reading import Node
 from game.seats import BOTS, Player, Seat
 from game.storage.home import Home
