@@ -45,6 +45,10 @@ class Hint:
             self._thought.cancel()
         self._thought = None
 
+    def drop(self) -> None:
+        self.stop_waiting()
+        self.advice = None
+
 
 def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[..., str]) -> str:
     """`names` turn the other values that are not yet text into it."""

@@ -1,8 +1,7 @@
 """What the tables of all games share: moves in, bots, the timeline, undo and the ending."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from collections.abc import Iterable
 from typing import Any, Generic
 
 import pygame
@@ -17,28 +16,19 @@ from game.seats import Player, default_name
 from game.text import say, shortened
 from scenes import sound
 from scenes.app import App
+from scenes.corner import corner_rect, menu_button
 from scenes.draw.canvas import Canvas
 from scenes.hint import Hint, banner, wording
 from scenes.kit.controls import Button, Control, Style
 from scenes.scene import Scene
 from scenes.sound import Cue
+from scenes.thoughts import Thoughts
 from scenes.timeline import Beat, Cues, Timeline
 from scenes.turn_signal import TurnSignal
 
-MARGIN = 24
-BAR_HEIGHT = 80
 BOT_PAUSE_SECONDS = 0.35  # so that the eye can follow
 UNATTENDED_SECONDS = 2.5  # how long a held beat stays when only bots play
 ENDING_SECONDS = 1.0
-
-
-def corner_rect(screen: FRect, index: int) -> FRect:
-    """The row of buttons that is in the same place on every table."""
-    return FRect(MARGIN + 124 * index, screen.bottom - MARGIN - BAR_HEIGHT, 112, BAR_HEIGHT)
-
-
-def menu_button(screen: FRect, action: Callable[[], None]) -> Button:
-    return Button("menu", corner_rect(screen, 0), action, say("button.menu"), "menu", aside=True)
 
 
 class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
@@ -55,7 +45,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._prompted: int | None = None  # the human who last heard that it was their turn
         self._latest = self.table_of(match.view(None))
         self._undo_point = match.undo_point()
-        self._thoughts: dict[int, Future[Move]] = {}
+        self._thoughts = Thoughts(match)
         self._idle_seconds = 0.0
 
     @abstractmethod
@@ -134,7 +124,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 beat.freeze()
             self.timeline.add(beat)
             before = step.table
-        self._thoughts.pop(move.seat, None)
+        self._thoughts.forget(move.seat)
         if move.seat != self._prompted:
             self._prompted = None
         self._follow_match()
@@ -142,7 +132,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def catch_up(self) -> None:
         """Show the match as it stands, with no animation."""
         self.timeline = Timeline()
-        self._drop_thoughts()
+        self._thoughts.cancel()
         self._follow_match()
 
     def undo(self) -> None:
@@ -173,7 +163,7 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def hand_over(self, seat: int, player: Player) -> None:
         self.match.hand_over(seat, player)
-        self._drop_thoughts()
+        self._thoughts.cancel()
         self._follow_match()
 
     def go_on(self) -> None:
@@ -182,12 +172,8 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def bot_moves(self) -> list[Move] | None:
         """The moves of all the bots that owe one, or None while any is still thinking."""
-        for seat in self.match.waiting:
-            if seat not in self._thoughts and seat not in self.humans:
-                self._thoughts[seat] = self.app.flow.thinker.ask(self.match.question(seat))
-        self.app.flow.thinker.poll()
-        thoughts = self._thoughts.values()
-        return [each.result() for each in thoughts] if all(t.done() for t in thoughts) else None
+        bots = (seat for seat in self.match.waiting if seat not in self.humans)
+        return self._thoughts.moves_of(bots, self.app.flow.thinker)
 
     def take_turns(self, bot_moves: list[Move]) -> None:
         """The screen has caught up, and the bots are ready."""
@@ -222,8 +208,8 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def stop(self) -> None:
         """No bot thinks for a table that nobody sees. The same seed gives the same move later."""
         self.hint.stop_waiting()
-        if not all(thought.done() for thought in self._thoughts.values()):
-            self._drop_thoughts()
+        if not self._thoughts.ready:
+            self._thoughts.cancel()
 
     def controls(self) -> Iterable[Control]:
         return self.corner_buttons()
@@ -273,17 +259,8 @@ class PlayScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._latest = self.table_of(self.match.view(None))
         self._undo_point = None if self.watching else self.match.undo_point()
         self._idle_seconds = 0
-        self._drop_hint()
+        self.hint.drop()
         self.forget_decision()
-
-    def _drop_hint(self) -> None:
-        self.hint.stop_waiting()
-        self.hint.advice = None
-
-    def _drop_thoughts(self) -> None:
-        for thought in self._thoughts.values():
-            thought.cancel()
-        self._thoughts = {}
 
 
 AnyPlayScene = PlayScene[Any, Any, Any]

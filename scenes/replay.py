@@ -12,13 +12,14 @@ from game.reading import Node
 from game.review import Lesson
 from game.text import say
 from scenes.app import App
+from scenes.corner import MARGIN, corner_rect
 from scenes.draw.canvas import DESIGN_SIZE, Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import GOLD, words
 from scenes.kit.controls import Button, Control, Spot, Style, Tip
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import GILT
-from scenes.play import MARGIN, AnyPlayScene, corner_rect
+from scenes.play import AnyPlayScene
 from scenes.scene import Scene
 
 MakeTable = Callable[[App, AnyMatch], AnyPlayScene]

@@ -12,7 +12,6 @@ _POINTS_A_GRADE = 100
 _GRADE_AFTER = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)  # by puzzles solved
 # Each pour is a share of the one before, so all of them together are finite and a run must end.
 _FIRST_POUR_MS, _POUR_SHARE = 15_000, 0.9
-LONGEST_RUN_MS = GLASS_MS + round(_FIRST_POUR_MS / (1 - _POUR_SHARE))
 
 
 class Turn(NamedTuple):

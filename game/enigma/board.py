@@ -61,9 +61,6 @@ class Board:
         links = self._links(square)
         return self._trace_all(link for link in links if not any(map(self._gaps, self._walk(link))))
 
-    def systems_through(self, square: Square) -> tuple[System, ...]:
-        return self._trace_all(self._links(square))
-
     def system_of(self, start: Link) -> System:
         links = list(self._walk(start))
         cells = tuple(

@@ -105,9 +105,6 @@ class History:
         if not self.knows_bench(kind):
             self.database.write("INSERT OR IGNORE INTO benches VALUES (?)", kind)
 
-    def forget_benches(self) -> None:
-        self.database.write("DELETE FROM benches")
-
 
 def _now() -> int:
     return max(0, int(time.time()))

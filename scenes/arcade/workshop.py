@@ -12,6 +12,7 @@ from game.text import Phrase, phrase, say
 from scenes import sound
 from scenes.app import App
 from scenes.arcade import panels
+from scenes.corner import menu_button
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import furniture
@@ -22,7 +23,6 @@ from scenes.kit.controls import Button, Control, Style, Tip, around
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.menus.dialogs import Confirm
-from scenes.play import menu_button
 from scenes.sound import Cue, Music
 
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.play import BAR_HEIGHT, MARGIN, corner_rect
+from scenes.corner import BAR_HEIGHT, MARGIN, corner_rect
 
 COLUMN = 360
 GAP = 16

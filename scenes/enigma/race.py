@@ -14,6 +14,7 @@ from game.protocol import Move
 from game.text import Phrase, phrase, say
 from scenes import sound
 from scenes.app import App
+from scenes.corner import menu_button
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import briefing, furniture, race_panels
@@ -27,7 +28,7 @@ from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.menus.dialogs import Confirm
 from scenes.motion import ease, span
-from scenes.play import PlayScene, menu_button
+from scenes.play import PlayScene
 from scenes.sound import Ambience, Cue
 from scenes.turn_signal import draw_border
 

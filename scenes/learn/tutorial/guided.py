@@ -8,6 +8,7 @@ from game.protocol import EventT, Move, TableT, ViewT
 from game.text import say
 from scenes import sound
 from scenes.app import App
+from scenes.corner import corner_rect
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
 from scenes.kit.controls import Button, Control, Tip
@@ -16,7 +17,7 @@ from scenes.learn.invitations import Graduation
 from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_hand, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
-from scenes.play import PlayScene, corner_rect
+from scenes.play import PlayScene
 from scenes.scene import Scene
 from scenes.sound import Cue
 

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arcade.attack import GLASS_MS, LONGEST_RUN_MS, SKIP_MS, Run
+from game.arcade.attack import GLASS_MS, SKIP_MS, Run
 from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
+
+LONGEST_RUN_MS = 250_000  # the glass, and all the pours together
 
 
 def play(pace):

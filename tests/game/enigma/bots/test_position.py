@@ -20,6 +20,11 @@ GAMES = {
 }
 
 
+def systems_through(laying):
+    square = laying.move.x, laying.move.y
+    return [s for s in laying.board.systems if any(link.square == square for link in s.links)]
+
+
 def layings(**game):
     return [(state, move) for state, move in random_game(**game) if isinstance(move, Lay)]
 
@@ -31,7 +36,7 @@ def summary(position):
 
 def real_outcome(laying):
     """The points, and each open system through the tile, with the tokens in it."""
-    systems = laying.board.systems_through((laying.move.x, laying.move.y))
+    systems = systems_through(laying)
     described = (
         (
             sorted(cell.colour for cell in system.cells if cell.colour < 2),
@@ -82,7 +87,7 @@ def test_the_benchmarks_greedy_layer_finds_the_best_laying_by_the_real_rules(**g
     def worth(laying):
         table, move = laying.table, laying.move
         met = [system for system in table.board.systems if (move.x, move.y) in system.gaps]
-        made = laying.board.systems_through((move.x, move.y))
+        made = systems_through(laying)
         return lead(move.seat, made, laying.tokens) - lead(move.seat, met, table.tokens)
 
     for state, move in layings(**game)[2::8]:
