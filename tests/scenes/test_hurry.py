@@ -17,7 +17,7 @@ from scenes.menus.dialogs import Complaint
 from scenes.menus.title import TitleScene
 from scenes.waiting import Waiting
 from tests.scenes.driver import Driver, plan
-from tests.scenes.test_monkey import mischief
+from tests.scenes.monkey import mischief
 
 
 @picture

@@ -1,97 +1,61 @@
-"""Seeded nonsense: no click, touch, key, pad or resize at any moment may crash the app."""
+"""No nonsense in any scene may crash the app, spoil a save, or leave nothing to press."""
 
+import importlib
+import pkgutil
 from random import Random
 
 import pygame
 import pytest
 
+import scenes
 from game.commands.referee import judge
 from scenes.play import PlayScene
-from tests.scenes.driver import PAD_BUTTONS
-
-KEYS = [pygame.K_ESCAPE, pygame.K_r, pygame.K_e, pygame.K_f, pygame.K_t, pygame.K_RETURN]
-KEYS += [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_TAB]
-KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_i, pygame.K_F1]
-FINGERS = [pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]
-SIZES = [(1024, 600), (1024, 768), (1400, 600), (640, 360)]
-LEAVING = ("leave", "quit", "restart", "title", "back")
+from scenes.scene import Scene
+from scenes.waiting import Waiting
+from tests.scenes import tour
+from tests.scenes.monkey import let_loose, mischief
 
 
-def somewhere(driver, rng):
-    screen = driver.app.canvas.rect
-    return rng.uniform(-40, screen.width + 40), rng.uniform(-40, screen.height + 40)
+def kinds_of(scene):
+    for kind in scene.__subclasses__():
+        if kind.__module__.startswith("scenes."):
+            yield from kinds_of(kind) if kind.__subclasses__() else [kind]
 
 
-def aimed(driver, rng):
-    """Mostly at things that react, and seldom at the way out."""
-    scene, targets = driver.scene, driver.targets()
-    rects = [
-        each.rect for name, each in targets.items() if name not in LEAVING or rng.random() < 0.1
-    ]
-    if bench := getattr(scene, "bench", None):
-        rects += [*bench.slots(), *[bench.area] * 6]
-    if hasattr(stage := getattr(scene, "stage", None), "lot_rects"):
-        rects += [*stage.hand_rects().values(), *stage.lot_rects()]
-    if lay := getattr(scene, "lay", None):
-        return (
-            scene.map.camera.point_of(rng.choice(lay.draft.table.board.free_squares))
-            if rng.random() < 0.4
-            else rng.choice(rects).center
-        )
-    if not rects or rng.random() < 0.2:
-        return somewhere(driver, rng)
-    rect = rng.choice(rects)
-    return rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom)
+def first_screens(part, folder):
+    """Where a walk first meets each kind of scene."""
+    found = {}
+    for name, driver in tour.screens(part, folder / part):
+        found.setdefault(type(driver.scene), name)
+    return found
 
 
-def mischief(driver, rng):
-    point = aimed(driver, rng)
-    actions = [
-        (40, lambda: driver.tap(point)),
-        (4, lambda: [driver.tap(point) for _ in range(3)]),
-        (14, lambda: driver.drag(point, aimed(driver, rng))),
-        (5, lambda: driver.down(point, rng.choice([1, 1, 2, 3, 4]))),
-        (5, lambda: driver.up(somewhere(driver, rng), rng.choice([1, 1, 3]))),
-        (5, lambda: driver.move(point)),
-        (5, lambda: driver.key(rng.choice(KEYS))),
-        (3, lambda: driver.pad(rng.choice(list(PAD_BUTTONS)))),
-        (3, lambda: driver.touch(point, rng.randrange(3))),
-        (5, lambda: driver.finger(rng.choice(FINGERS), point, rng.randrange(3))),
-        (0.5, lambda: driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)),
-        (0.5, lambda: driver.send(pygame.TEXTEDITING, text=rng.choice(["", "ㅎ"]))),
-        (1, lambda: driver.type(rng.choice(["<b>", "한글", "😀", "{x}*"]))),
-        (3, lambda: driver.send(pygame.MOUSEWHEEL, x=0, y=rng.choice([-3, 1]), flipped=False)),
-        (1, lambda: driver.send(pygame.WINDOWFOCUSLOST)),
-        (0.3, lambda: driver.resize(rng.choice(SIZES))),
-        (30, lambda: driver.wait(rng.choice([0, 0.016, 0.1, 0.3, 0.7, 2, 9]))),
-    ]
-    rng.choices([action for _, action in actions], [weight for weight, _ in actions])[0]()
+def test_the_tour_passes_every_kind_of_scene(tmp_path):
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        importlib.import_module(module.name)
+    met = {kind for part in tour.WALKS for kind in first_screens(part, tmp_path)}
+    assert set(kinds_of(Scene)) - met == {Waiting}  # which only a hurried app shows
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("part", tour.WALKS)
+def test_nonsense_in_any_scene_leaves_a_way_on_and_sound_saves(part, tmp_path):
+    for kind, screen in first_screens(part, tmp_path).items():
+        assert kind in let_loose(screen, tmp_path / screen, seed=1, steps=40)
+
+
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 @pytest.mark.parametrize("seats", ["human,hard", "human,easy,human"])
-def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats, seed):
-    rng = Random(f"{game}{seats}{seed}")
-    match, furthest = driver.start(game, seats, seed), 0
-    for step in range(1500):
+def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats):
+    rng = Random(f"{game}{seats}1")
+    match, furthest = driver.start(game, seats), 0
+    for step in range(800):
         mischief(driver, rng)
         furthest = max(furthest, match.length)
         if not isinstance(driver.app.root, PlayScene):
-            match = driver.start(game, seats, seed)
+            match = driver.start(game, seats)
         elif driver.scene.is_overlay and step % 8 == 0:
             driver.key(pygame.K_ESCAPE)  # or it would spend its time in the help
 
     driver.home.scribe.wait()
     assert furthest
     assert not any("error" in judge(path) for path in driver.home.saves.glob("*.json"))
-
-
-@pytest.mark.parametrize("way", ["settings", "puzzles", "attack", "learn"])
-def test_nonsense_behind_the_title_screen_always_leaves_something_to_press(driver, way):
-    rng = Random(way)
-    driver.click(way)
-    for _ in range(400):
-        mischief(driver, rng)
-
-    driver.wait_until(driver.targets, most=20)

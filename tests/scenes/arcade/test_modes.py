@@ -8,8 +8,8 @@ from game.enigma.puzzles import KINDS
 from game.paths import LEVELS
 from scenes.arcade.workshop import Stage
 from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.monkey import mischief
 from tests.scenes.solving import solve_by_keys
-from tests.scenes.test_monkey import mischief
 
 
 def win_by_hints(driver):

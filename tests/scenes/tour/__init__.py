@@ -3,7 +3,7 @@
 A walk takes a driver, brings up one screen after another, and yields the name of each.
 """
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from unittest.mock import patch
 
@@ -44,6 +44,13 @@ def screens(part, folder):
             yield f"{part}-{name}", driver
             driver.app.draw = _unpainted
             use_language(DEFAULT_LANGUAGE)
+
+
+@contextmanager
+def at(screen, folder):
+    """The driver at one screen."""
+    with closing(screens(screen.partition("-")[0], folder)) as walk:
+        yield next(driver for name, driver in walk if name == screen)
 
 
 def is_own_name(text):

@@ -57,6 +57,7 @@ def _levels(driver):
     driver.wait()
     go(driver, "level-1")
     begin(driver)
+    yield "daily-puzzle"
     go(driver, "hint")
     yield "daily-hint"
     solve(driver, go(driver, "no").bench)

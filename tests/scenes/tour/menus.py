@@ -4,11 +4,11 @@ import json
 
 from game.match import Plan
 from scenes.crash import Apology
-from scenes.menus.dialogs import Confirm
+from scenes.menus.dialogs import Confirm, LeaveUnsaved
 from tests.scenes.tour.games import played, seated
 
 FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
-_QUESTIONS = ("unsaved", "leave_level", "leave_daily", "end_game", "assist", "tutorial")
+_QUESTIONS = ("leave_level", "leave_daily", "end_game", "assist", "tutorial")
 
 
 def walk(driver):
@@ -24,8 +24,10 @@ def walk(driver):
     yield from _pausing(driver)
     yield from _saves(driver)
     for topic in _QUESTIONS:
-        driver.app.push(Confirm(driver.app, driver.scene.skin, topic, print))
+        driver.app.push(Confirm(driver.app, driver.scene.skin, topic, flow.to_title))
         yield f"confirm-{topic}"
+    driver.app.push(LeaveUnsaved(driver.app, flow.to_title))
+    yield "confirm-unsaved"
     driver.app.switch_to(Apology(driver.app, True, driver.home.folder / "logs" / "sandglass.log"))
     yield "crash"
 
