@@ -1,11 +1,12 @@
 """Draws the laid tiles, and the marks that go on them."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from pygame import Surface, Vector2
 
 from game.enigma.board import Board, Cell, Link, System
-from game.enigma.grid import Square
+from game.enigma.grid import ALL_SIDES, STEPS, Square, beside
 from game.enigma.table import Token
 from game.levels.tiled import Animation
 from game.text import say
@@ -71,9 +72,9 @@ class MapView:
         free_sides = [way for way in (-1, 1) if (x, y + way) not in board.faces]
         if labelled and free_sides:
             label = row(symbol(seat, 24), words(say("enigma.last_laid"), 22), gap=6)
-            beside = Vector2(0, free_sides[0] * (self.camera.tile_size / 2 + 16))
+            offset = Vector2(0, free_sides[0] * (self.camera.tile_size / 2 + 16))
             canvas.draw(
-                pill(label, "#0a2030", COLOURS[seat], 36), self.camera.point_of(square) + beside
+                pill(label, "#0a2030", COLOURS[seat], 36), self.camera.point_of(square) + offset
             )
 
     def draw_tokens(self, canvas: Canvas, board: Board, tokens: Iterable[Token]) -> None:
@@ -125,6 +126,10 @@ def _draw_faces(
     for x, y in board.faces:
         if (x, y + 1) not in board.faces:
             canvas.draw(base, (origin.x + x * size, origin.y + (y + 0.06) * size))
+    spills = [fitted(tiles.spill(side, painted_size)) for side in ALL_SIDES]
+    for square, side in product(board.faces, ALL_SIDES):
+        if beside(square, side) not in board.faces:
+            canvas.draw(spills[side], origin + (square + Vector2(STEPS[side]) * 0.6) * size)
     for (x, y), face in board.faces.items():
         look = fitted(tiles.tile(face, painted_size, lights[x, y]))
         canvas.draw(look, (origin.x + x * size, origin.y + y * size))

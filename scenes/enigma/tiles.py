@@ -45,6 +45,11 @@ def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
     return painted if size == SIZE else resized(painted, (size, size))
 
 
+def spill(side: int, tile_size: float) -> Picture:
+    """Energy that escapes by an open end. Its middle goes a tenth of a tile beyond that side."""
+    return resized(rotated(_spill(), 90 * side), (tile_size / 4,) * 2)
+
+
 def cell(colour: int, size: float) -> Picture:
     return art(f"enigma/cell-{COLOURS[colour]}", size)
 
@@ -104,6 +109,13 @@ def _energy(studio: Studio, shape: str, light: Light) -> Surface:
     widths = (21, 14, 6) if light is Light.CLOSING else (16, 9, 3)
     strokes = zip(light.value, widths, strict=True)
     return Sheet(studio, (SIZE, SIZE)).shapes(*(svg.stroke(_SHAPES[shape][1], *s) for s in strokes))
+
+
+@picture
+def _spill(studio: Studio) -> Surface:
+    drops = ((25, 38, 6, 0.9), (19, 25, 4, 0.65), (32, 21, 3.4, 0.55), (24, 11, 2.6, 0.4))
+    shapes = (svg.fill(svg.circle(*drop), "#6fe6e0", opacity) for *drop, opacity in drops)
+    return Sheet(studio, (SIZE / 4, SIZE / 4)).shapes(*shapes)
 
 
 @picture
