@@ -10,7 +10,7 @@ from scenes.draw import svg
 from scenes.draw.art import icon
 from scenes.draw.effects import add_grain, lift, widened
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, row, sentence, words
+from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, words
 from scenes.draw.painter import Sheet
 from scenes.draw.studio import Picture, Studio, picture
 from scenes.kit.panels import box, pill
@@ -30,7 +30,7 @@ def top_bar(studio: Studio, width: float, kingdom: int, step: str, auction: int)
     for index, numeral in enumerate(cards.NUMERALS):
         now, centre = index == kingdom, (46 + 50 * index, 40)
         sheet.draw(box((44, 48), 9, GILT if now else LAPIS.recess, LAPIS.rim[1], 1.5), centre)
-        sheet.draw(words(numeral, 25, INK if now else LAPIS.soft, Face.CARVED), centre)
+        sheet.draw(words(numeral, 25, INK if now else TEXT, Face.CARVED), centre)
     sheet.draw(words(say(f"kingdom.{kingdom}"), 40, METAL, Face.CARVED, 420), (188, 39), "left")
     arrow = icon("next", 26, "#9a8050")
     chips = [part for each in STEPS for part in (arrow, _chip(each, step, auction))][1:]

@@ -77,6 +77,11 @@ def chamber_tile(rect: FRect) -> FRect:
     return FRect(rect.right - size - 18, rect.centery - size / 2 - 4, size, size)
 
 
+def take_point(rect: FRect) -> Vector2:
+    """Where a chamber offers its tile, and then names who took it."""
+    return Vector2((rect.x + chamber_tile(rect).x) / 2, rect.centery + 86)
+
+
 @remembered
 def draw_chamber(
     canvas: Canvas, rect: FRect, table: Table, name: str, seats: tuple[Seat, ...], offered: bool
@@ -93,7 +98,7 @@ def draw_chamber(
         canvas.draw(title, (rect.x + 100, rect.centery - 18), "left")
         canvas.draw(left, (rect.x + 100, rect.centery + 20), "left")
         return
-    x = (rect.x + place.x) / 2
+    x = take_point(rect).x
     canvas.draw(chamber_badge(name, 76), (x, rect.centery - 78))
     canvas.draw(title, (x, rect.centery - 20))
     if table.grade:
@@ -103,10 +108,10 @@ def draw_chamber(
     taker = next((seat for seat, held in table.holdings.items() if held.chamber == name), None)
     if taker is not None:
         tag = name_tag(taker, seats[taker].shown_name, 22, Face.BOLD, 124)
-        canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), (x, rect.centery + 86))
+        canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), take_point(rect))
     elif offered:
         take = words(say("enigma.take"), 26, INK, fit=100)
-        canvas.draw(pill(take, GILT, "#fff8dc", 48), (x, rect.centery + 86))
+        canvas.draw(pill(take, GILT, "#fff8dc", 48), take_point(rect))
 
 
 @picture

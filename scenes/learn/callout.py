@@ -35,6 +35,7 @@ class Callout:
     heading: str
     text: Phrase
     lit: tuple[FRect, ...]
+    spared: tuple[FRect, ...] = ()  # better left in sight, though not lit
     progress: float | None = None  # through a tutorial
 
     def frame(self, canvas: Canvas) -> FRect:
@@ -46,7 +47,8 @@ class Callout:
         for width in _WIDTHS:
             size = self._size(canvas, width)
             places += [rect.clamp(page) for each in self.lit for rect in _beside(each, size)]
-            if not self._hidden_by(best := min(places, key=self._hidden_by)):
+            best = min(places, key=lambda at: (_hidden(self.lit, at), _hidden(self.spared, at)))
+            if not _hidden(self.lit, best):
                 break
         return best
 
@@ -69,10 +71,6 @@ class Callout:
     def _size(self, canvas: Canvas, width: float) -> Size:
         text = round(canvas.studio.measure(self._body(width))[1])
         return width, _HEAD + text + FOOT + 2 * PADDING - 12
-
-    def _hidden_by(self, frame: FRect) -> float:
-        overlaps = (frame.inflate(16, 16).clip(rect) for rect in self.lit)
-        return sum(overlap.width * overlap.height for overlap in overlaps)
 
     def _draw_tail(self, canvas: Canvas, frame: FRect) -> None:
         """Toward the first lit area that lies straight across the gap."""
@@ -107,6 +105,11 @@ def _draw_progress(canvas: Canvas, frame: FRect, share: float) -> None:
     track = FRect(frame.x + PADDING, frame.bottom - 68, min(240, frame.width - 310), 14)
     canvas.draw(box(track.size, 7, "#e2cf9e"), track.center)
     canvas.draw(box((14 + (track.w - 14) * share, 14), 7, LAPIS.button), track.midleft, "left")
+
+
+def _hidden(areas: tuple[FRect, ...], frame: FRect) -> float:
+    overlaps = (frame.inflate(16, 16).clip(rect) for rect in areas)
+    return sum(overlap.width * overlap.height for overlap in overlaps)
 
 
 def _beside(subject: FRect, size: Size) -> Iterator[FRect]:

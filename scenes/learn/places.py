@@ -67,6 +67,7 @@ def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
     seats = range(len(scene.match.seats))
     board = scene.table.board
     tiles = union(square_rect(scene, square) for square in board.faces)
+    spills = scene.map.camera.tile_size / 3
     room = union(square_rect(scene, square) for square in board.free_squares)
     return {
         **{f"player-{seat}": first.move(0, seat * (PLAYER_HEIGHT + GAP)) for seat in seats},
@@ -74,7 +75,7 @@ def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
         "prompt": layout.prompt,
         "map": layout.map.inflate(-12, -12),
         "chambers": union(chambers.values()),
-        "tiles": tiles.clip(layout.map),
+        "tiles": tiles.inflate(spills, spills).clip(layout.map),
         "room": room.clip(layout.map),
         "hand": lay_controls.hand_panel(layout.right),
     }

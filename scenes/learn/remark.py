@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game.learn.note import Note
 from game.text import phrase, say
 from scenes.app import App
+from scenes.corner import corner_rect
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style
 from scenes.learn.callout import FOOT, PADDING, Callout
@@ -31,7 +32,8 @@ class Remark(Scene):
     def callout(self) -> Callout:
         key, values = self.note.key, self._values()
         text, heading = phrase(f"{key}.text", **values), say(f"{key}.heading", **values)
-        return Callout(heading, text, locate(self.subject, self.note.show))
+        spared = (corner_rect(self.screen, 0), *locate(self.subject, ("prompt",)))
+        return Callout(heading, text, locate(self.subject, self.note.show), spared)
 
     @property
     def foot(self) -> FRect:

@@ -15,8 +15,9 @@ from scenes.enigma.draft import Draft
 from scenes.enigma.heat import Heat
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.sidebars import take_point
 from scenes.learn.places import locate, square_rect
-from scenes.learn.tutorial.guide import Instruction, side_of, tap
+from scenes.learn.tutorial.guide import Instruction, side_of
 from scenes.learn.tutorial.guided import GuidedTable
 from scenes.learn.tutorial.race import GuidedRace
 
@@ -39,7 +40,8 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
         match lesson.move:
             case Choose(chamber=chamber):
                 lit = locate(self, (chamber, "tiles"))
-                return tap("chamber", *lit, chamber=say(f"chamber.{chamber}"))
+                touch = take_point(lit[0]) + Vector2(36, 6)  # beside the word
+                return Instruction("chamber", (touch,), lit, {"chamber": say(f"chamber.{chamber}")})
             case Lay() as move if self.lay:
                 self.map.camera.fit()  # what the hand points at must stay in sight
                 laying = self.lay.draft.laying

@@ -35,6 +35,10 @@ class Guided(Scene, ABC):
     @abstractmethod
     def instruct(self) -> Instruction | None: ...
 
+    @property
+    def shows_hand(self) -> bool:
+        return True
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         before, self.instruction = self.instruction, self.instruct()
@@ -73,7 +77,7 @@ class Guided(Scene, ABC):
             draw_spotlight(canvas, self.instruction.lit, _DUSK)
             text = self.guide.words_for(self.instruction, self.ahead)
             draw_strip(canvas, text, *locate(self, ("prompt",)))
-        if self.instruction.touch:
+        if self.instruction.touch and self.shows_hand:
             draw_hand(canvas, self.instruction.touch, self.app.now)
 
     def lose_focus(self) -> None:

@@ -34,6 +34,11 @@ class GuidedRace(Guided, RaceScene):
         explaining = isinstance(self.app.scene, Remark) and self.stage is Stage.SOLVING
         return explaining or super().puzzle_shows
 
+    @property
+    def shows_hand(self) -> bool:
+        """The briefing has a hand of its own."""
+        return self.stage is not Stage.READY
+
     def update(self, seconds: float) -> None:
         heat = self.heat
         if self.stage is Stage.SOLVING:
