@@ -9,9 +9,10 @@ from scenes.menus.setup import SetupScene
 
 class AmunReSetup(SetupScene):
     game = "amunre"
-    width = 1388
+    size = (1388, 980)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        note = words(say("amunre.reconstructed"), 24, self.skin.soft, Face.BODY, self.width - 96)
-        canvas.draw(note, self.line(6.05).center)
+        line = self.line(6.05)
+        note = words(say("amunre.reconstructed"), 24, self.skin.soft, Face.BODY, line.width)
+        canvas.draw(note, line.center)

@@ -1,8 +1,10 @@
-"""Enigma's set-up form: the shared rows, each seat's sand, and the scoring."""
+"""Enigma's set-up form: the shared rows, each seat's sand, and the options beneath them."""
 
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
+
+from pygame import FRect
 
 from game.enigma.game import SAND_SECONDS
 from game.enigma.pace import Tempo
@@ -13,24 +15,23 @@ from game.match import Plan
 from game.text import say
 from scenes.app import App
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import caption, words
+from scenes.draw.lettering import caption, paragraph, words
 from scenes.kit.controls import Button, choice, side_by_side
 from scenes.kit.form import Field
+from scenes.kit.panels import box
 from scenes.kit.skin import BRASS
 from scenes.menus.setup import SetupScene
 
 SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
 _SAND_X = 1316
-_RIGHT_X = 1092
-_GRADE_ROW = -1.75
-_SCORING_ROW = 5.42
+_OPTIONS_ROW = 5.75
+_OPTION_COLUMNS = {"grade": (0, 420), "scoring": (460, 640), "pace": (1140, 444)}  # x and width
 
 
 class EnigmaSetup(SetupScene):
     game = "enigma"
     skin = BRASS
-    width = 1680
+    size = (1680, 1040)
 
     def __init__(self, app: App, last: Plan | None) -> None:
         super().__init__(app, last)
@@ -58,16 +59,17 @@ class EnigmaSetup(SetupScene):
                 f"sand-{seat}-less", less, partial(self._step_sand, seat, -1), icon="minus"
             )
             yield Button(f"sand-{seat}-more", more, partial(self._step_sand, seat, 1), icon="plus")
-        rects = side_by_side(self.cell(_SCORING_ROW, 420, 648), len(Scoring), 8)
+        rects = side_by_side(self._option("scoring"), len(Scoring), 8)
         for scoring, rect in zip(Scoring, rects, strict=True):
             label, action = say(f"scoring.{scoring}.name"), partial(self._set_scoring, scoring)
             yield choice(f"scoring-{scoring}", rect, label, self.scoring is scoring, action)
-        rects = side_by_side(self.cell(_GRADE_ROW, _RIGHT_X, 492), len(GRADES), 8)
+        rects = side_by_side(self._option("grade"), len(GRADES), 8)
         for grade, rect in zip(GRADES, rects, strict=True):
             action = partial(self._set_grade, grade)
             yield choice(f"grade-{grade}", rect, str(grade), grade == self.grade, action)
-        for icon, x, step in (("back", _RIGHT_X, -1), ("next", _RIGHT_X + 416, 1)):
-            rect = self.cell(_SCORING_ROW, x, 76)
+        pace = self._option("pace")
+        for icon, x, step in (("back", pace.x, -1), ("next", pace.right - 76, 1)):
+            rect = FRect(x, pace.y, 76, pace.height)
             yield Button(f"pace-{icon}", rect, partial(self._step_tempo, step), icon=icon)
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,20 +81,27 @@ class EnigmaSetup(SetupScene):
             )
             seconds = words(text, 32, fit=250 if self.relaxed else 108)
             canvas.draw(seconds, self.cell(seat, _SAND_X, 268).center)
-        self.draw_label(canvas, _SCORING_ROW, say("setup.scoring"))
-        meaning = words(say(f"scoring.{self.scoring}.meaning"), 26, BRASS.soft, Face.BODY, 990)
-        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.74, 72, 0).midleft, "left")
-        captions = (
-            (_GRADE_ROW, say("setup.grade", meaning=say(f"arcade.grades.{self.grade}"))),
-            (_SCORING_ROW, say("setup.pace")),
-        )
-        for index, text in captions:
-            place = self.cell(index, _RIGHT_X + 4, 0)
-            canvas.draw(caption(text, fit=488), (place.x, place.y - 18), "left")
-        tempo = words(say(f"pace.{self.tempo}.name"), 32, fit=320)
-        canvas.draw(tempo, self.cell(_SCORING_ROW, _RIGHT_X, 492).center)
-        meaning = words(say(f"pace.{self.tempo}.meaning"), 26, BRASS.soft, Face.BODY, 492)
-        canvas.draw(meaning, self.cell(_SCORING_ROW + 0.74, _RIGHT_X, 492).center)
+        self._draw_options(canvas)
+
+    def _option(self, name: str) -> FRect:
+        return self.cell(_OPTIONS_ROW, *_OPTION_COLUMNS[name])
+
+    def _draw_options(self, canvas: Canvas) -> None:
+        line = self.line(_OPTIONS_ROW)
+        well = FRect(line.x - 20, line.y - 56, line.width + 40, 204)
+        canvas.draw(box(well.size, 14, BRASS.recess, opacity=0.6), well.center)
+        meanings = {
+            "grade": say(f"arcade.grades.{self.grade}"),
+            "scoring": say(f"scoring.{self.scoring}.meaning"),
+            "pace": say(f"pace.{self.tempo}.meaning"),
+        }
+        for name, meaning in meanings.items():
+            rect = self._option(name)
+            canvas.draw(caption(say(f"setup.{name}"), fit=rect.width), (rect.centerx, rect.y - 26))
+            note = paragraph(meaning, 23, rect.width, BRASS.soft, True, height=66)
+            canvas.draw(note, (rect.centerx, rect.bottom + 38))
+        tempo = words(say(f"pace.{self.tempo}.name"), 32, fit=276)
+        canvas.draw(tempo, self._option("pace").center)
 
     def _set_grade(self, grade: int) -> None:
         self.grade = grade

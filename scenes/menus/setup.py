@@ -24,12 +24,13 @@ from scenes.scene import Scene
 LONGEST_NAME = 16
 ROW_HEIGHT = 72
 _ROW_PITCH = 84
+_COUNT_ROW = -1.6
 _FIRST_PLAYERS = (Player.HUMAN, Player.EASY, Player.MEDIUM, Player.EASY, Player.MEDIUM)
 
 
 class SetupScene(Scene):
     game: ClassVar[str]
-    width: ClassVar[float]
+    size: ClassVar[tuple[float, float]]
 
     def __init__(self, app: App, last: Plan | None) -> None:
         super().__init__(app)
@@ -50,19 +51,19 @@ class SetupScene(Scene):
 
     @property
     def frame(self) -> FRect:
-        return around(self.screen.center, (self.width, 1000))
+        return around(self.screen.center, self.size)
 
     def line(self, index: float) -> FRect:
         """A row of the form. The seats begin at row 0."""
         frame = self.frame
-        return FRect(frame.x + 48, frame.y + 284 + index * _ROW_PITCH, frame.width - 96, ROW_HEIGHT)
+        return FRect(frame.x + 48, frame.y + 264 + index * _ROW_PITCH, frame.width - 96, ROW_HEIGHT)
 
     def cell(self, index: float, x: float, width: float) -> FRect:
         line = self.line(index)
         return FRect(line.x + x, line.y, width, line.height)
 
     def fields(self) -> Iterable[Field]:
-        counts = self.cell(-1.75, 420, len(self.seat_counts) * 164 - 8)
+        counts = self.cell(_COUNT_ROW, 420, len(self.seat_counts) * 164 - 8)
         rects = side_by_side(counts, len(self.seat_counts), 8)
         for count, rect in zip(self.seat_counts, rects, strict=True):
             action = partial(self._set_count, count)
@@ -85,8 +86,9 @@ class SetupScene(Scene):
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
         canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
         heading = say("setup.heading", game=say(f"{self.game}.name"))
-        canvas.draw(words(heading, 60, METAL, self.skin.heading), (frame.centerx, frame.y + 70))
-        self.draw_label(canvas, -1.75, say("setup.seats"))
+        canvas.draw(words(heading, 60, METAL, self.skin.heading), (frame.centerx, frame.y + 66))
+        label = words(say("setup.seats"), 32, face=self.skin.label, fit=330)
+        canvas.draw(label, self.cell(_COUNT_ROW, 72, 0).midleft, "left")
         for x, key in ((72, "name"), (420, "who"), (1092, f"first.{self.game}")):
             self.draw_column_heading(canvas, x, say(f"setup.{key}"))
         for seat in range(self.count):
@@ -95,10 +97,6 @@ class SetupScene(Scene):
             room, files = frame.width - 1140, ", ".join(self.edited)
             note = paragraph(say("levels.edited", files=files), 22, room, GOLD, True, height=96)
             canvas.draw(note, (frame.x + 672 + room / 2, frame.bottom - 84))
-
-    def draw_label(self, canvas: Canvas, index: float, text: str) -> None:
-        label = words(text, 32, face=self.skin.label, fit=330)
-        canvas.draw(label, self.cell(index, 72, 0).midleft, "left")
 
     def draw_column_heading(self, canvas: Canvas, x: float, text: str) -> None:
         canvas.draw(caption(text, fit=208), (self.line(0).x + x + 4, self.line(0).y - 28), "left")

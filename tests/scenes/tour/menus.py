@@ -2,6 +2,7 @@
 
 import json
 
+from game.enigma.race import RELAXED_SECONDS
 from game.match import Plan
 from scenes.crash import Apology
 from scenes.menus.dialogs import Confirm, LeaveUnsaved
@@ -21,6 +22,9 @@ def walk(driver):
     for game, players in FULL_TABLES.items():
         flow.to_setup(game, Plan(game, seated(players), {}))
         yield f"setup-{game}"
+    options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
+    flow.to_setup("enigma", Plan("enigma", seated("human,hard"), options))
+    yield "setup-enigma-options"
     yield from _pausing(driver)
     yield from _saves(driver)
     for topic in _QUESTIONS:
