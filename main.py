@@ -1,7 +1,6 @@
 """Sandglass: reads the arguments and runs one command."""
 
 import argparse
-import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -19,7 +18,10 @@ INTERRUPTED = 130
 
 
 def main() -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     # Imported late, so that the bots' process, which loads this file again, stays small.
     from game.commands import arguments, console
     from game.errors import SandglassError

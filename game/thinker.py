@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -16,6 +17,7 @@ from typing import Any, Protocol, TypeVar
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 8  # a safety net for slow machines, four times Hard's limit
+_NICENESS = 5
 AnswerT_co = TypeVar("AnswerT_co", covariant=True)
 AnswerT = TypeVar("AnswerT")
 
@@ -123,6 +125,8 @@ def die_with_parent() -> None:
 
 def _serve(pipe: Connection) -> None:
     die_with_parent()
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # frames come first
     with contextlib.suppress(EOFError, OSError):
         pipe.send(True)
         while True:

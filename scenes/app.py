@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Event, Surface, Vector2
+from pygame import Event, Rect, Surface, Vector2
 
 from game.storage.settings import Settings
 from game.text import current_language
@@ -153,7 +153,8 @@ class App:
         self.tips.update(seconds, self.scene, self._point_of_interest)
         self._update_sound(seconds)
 
-    def draw(self) -> None:
+    def draw(self) -> list[Rect]:
+        """Returns the parts of the surface that may have changed."""
         if self._lettering != (current_language(), self.settings.large_text):
             self.repaint()
             self._form.show(self.scene.fields())
@@ -163,9 +164,9 @@ class App:
         except OutOfTimeError:
             self.canvas.discard()
             self._transition.wait(self.canvas, self._surface)
-        else:
-            self._transition.draw(self.canvas)
-            self.canvas.present(self._surface)
+            return [self._surface.get_rect()]
+        self._transition.draw(self.canvas)
+        return self.canvas.present(self._surface)
 
     @property
     def preparing(self) -> bool:

@@ -16,6 +16,7 @@ from game.thinker import Thinker
 from scenes.app import App
 from scenes.arcade.flow import ArcadeFlow
 from scenes.arcade.workshop import LeaveWorkshop, Workshop
+from scenes.covers import COVERS
 from scenes.draw.art import check_image
 from scenes.learn.help import open_help
 from scenes.learn.invitations import offer_tutorial
@@ -47,8 +48,7 @@ class Flow(ArcadeFlow):
         return scenery
 
     def to_title(self) -> None:
-        covers = {name: screens.cover for name, screens in SCREENS.items()}
-        self._go(lambda: TitleScene(self._app, covers))
+        self._go(lambda: TitleScene(self._app, COVERS))
 
     def to_saves(self, finished: bool = False) -> None:
         self._go(lambda: SavesScene(self._app, finished))

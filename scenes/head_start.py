@@ -1,13 +1,39 @@
-"""Paints the title's slow pictures in other threads, while the rest of the program loads."""
+"""Draws the title before the rules and the other screens are loaded."""
 
-from scenes.amunre.cover import cover as amunre_cover
+import contextlib
+
+from pygame import Surface
+
+from game.storage.home import Home
+from scenes.covers import COVERS
 from scenes.draw.canvas import Canvas
-from scenes.draw.studio import Studio
-from scenes.enigma.cover import cover as enigma_cover
+from scenes.draw.studio import OutOfTimeError, Studio
+from scenes.kit.buttons import draw_button
+from scenes.kit.controls import Button
+from scenes.kit.skin import LAPIS
 from scenes.menus.title_art import night_sky
+from scenes.menus.title_view import TitleView
+
+_LONGEST_WAIT = 1  # seconds for one try at the frame
 
 
-def begin_title(size: tuple[int, int], large_text: bool) -> Studio:
-    canvas = Canvas(size, large_text=large_text)
-    canvas.studio.paint_ahead(night_sky(canvas.rect.size), enigma_cover(), amunre_cover())
-    return canvas.studio
+def draw_title(window: Surface, home: Home) -> Studio:
+    """The same frame that the app will begin with. The studio keeps its pictures for that."""
+    canvas = Canvas(window.size, large_text=home.settings.large_text)
+    canvas.studio.paint_ahead(*(cover() for cover in COVERS.values()), night_sky(canvas.rect.size))
+    view = TitleView(COVERS, home.library)
+    while True:
+        canvas.discard()
+        with contextlib.suppress(OutOfTimeError):
+            with canvas.studio.within(_LONGEST_WAIT):
+                _list_frame(canvas, view)
+            canvas.present(window)
+            return canvas.studio
+
+
+def _list_frame(canvas: Canvas, view: TitleView) -> None:
+    view.draw(canvas, 0)
+    for control in view.controls(canvas.rect, lambda name: None):
+        if isinstance(control, Button):
+            draw_button(canvas, LAPIS, control, False, False)
+    view.draw_above(canvas)

@@ -13,10 +13,9 @@ import pygame
 from game.match import fresh_seed
 from game.storage.home import Home
 from game.storage.opening import Opened, open_record
-from game.thinker import ProcessThinker
 from scenes.display import open_window
 from scenes.draw.studio import Studio, finish_painting
-from scenes.head_start import begin_title
+from scenes.head_start import draw_title
 from scenes.language import speak
 
 _LOG = Path("logs", "sandglass.log")
@@ -32,10 +31,18 @@ def run(args: argparse.Namespace) -> int:
         speak(args.lang or home.settings.language)
         start_log(args.data)
         cleanup.callback(finish_painting)
-        size, large_text = window.get_surface().size, home.settings.large_text
-        studio = None if args.command == "play" else begin_title(size, large_text)
+        studio = None if args.command else _show_title(window, home)
         _play(args, window, home, opened, studio)
     return 0
+
+
+def _show_title(window: pygame.Window, home: Home) -> Studio:
+    if home.settings.fullscreen:
+        window.set_fullscreen(desktop=True)
+    pygame.event.pump()  # some systems show a window, or settle its size, only now
+    studio = draw_title(window.get_surface(), home)
+    window.flip()
+    return studio
 
 
 def _play(
@@ -45,7 +52,8 @@ def _play(
     opened: Opened | None,
     studio: Studio | None,
 ) -> None:
-    # Imported only now, so that loading the scenes and painting the title go on side by side.
+    # Imported only now, with the title already up. Input waits in the queue meanwhile.
+    from game.thinker import ProcessThinker
     from scenes import crash, sound
     from scenes.app import App
     from scenes.flow import Flow

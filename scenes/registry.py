@@ -5,13 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.match import AnyMatch, Plan
-from scenes.amunre import cover as amunre_cover
 from scenes.amunre.results import AmunReResults
 from scenes.amunre.scene import AmunReScene
 from scenes.amunre.setup import AmunReSetup
 from scenes.app import App
-from scenes.draw.studio import Picture
-from scenes.enigma import cover as enigma_cover
 from scenes.enigma.results import EnigmaResults
 from scenes.enigma.scene import EnigmaScene
 from scenes.enigma.setup import EnigmaSetup
@@ -20,13 +17,12 @@ from scenes.scene import Scene
 
 
 class Screens(NamedTuple):
-    cover: Callable[[], Picture]
     setup: Callable[[App, Plan | None], Scene]
     table: Callable[[App, AnyMatch], AnyPlayScene]
     results: Callable[[App, AnyMatch, Counter[int]], Scene]
 
 
 SCREENS = {
-    "enigma": Screens(enigma_cover.cover, EnigmaSetup, EnigmaScene, EnigmaResults),
-    "amunre": Screens(amunre_cover.cover, AmunReSetup, AmunReScene, AmunReResults),
+    "enigma": Screens(EnigmaSetup, EnigmaScene, EnigmaResults),
+    "amunre": Screens(AmunReSetup, AmunReScene, AmunReResults),
 }

@@ -1,18 +1,19 @@
 """The loop that feeds the app the real window's events, and the time."""
 
 import gc
-import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app import App
+from scenes.draw.flip import flip
 from scenes.input.pad import Sockets
 from scenes.input.router import MOUSE_EVENTS
-from scenes.kit.form import load_manager
+from scenes.warm_up import warm_up
 
 FRAME_RATE = 60
 _MINIMISED_RATE = 5
@@ -40,6 +41,10 @@ class Loop:
     def run(self, once_shown: Callable[[], None] = lambda: None) -> None:
         """Looking for pads, and whatever `once_shown` does, must not delay the first picture."""
         self.hurry()
+        with ThreadPoolExecutor(1, "warm-up") as behind:  # it must end before pygame does
+            self._run(once_shown, behind)
+
+    def _run(self, once_shown: Callable[[], None], behind: ThreadPoolExecutor) -> None:
         clock = pygame.Clock()
         before, wall_before = time.perf_counter(), time.time()
         while self._app.running:
@@ -51,7 +56,7 @@ class Loop:
             if self._pads is None and not self._app.preparing:
                 self._pads = Sockets()
                 once_shown()
-                threading.Thread(target=load_manager).start()  # ready before the first form
+                behind.submit(warm_up, self._app.flow)
             clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
 
     def hurry(self) -> None:
@@ -82,8 +87,7 @@ class Loop:
             self._handle(event)
         self._follow_fullscreen()
         self._app.set_surface(self._window.get_surface())
-        self._app.draw()
-        self._window.flip()
+        flip(self._window, self._app.draw())
 
     def _rest(self, seconds: float) -> None:
         """Nothing is drawn, heard or thought about until the window is back."""

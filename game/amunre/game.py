@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.amunre import bots, legality, moves, rules, setup
+from game.amunre import SEAT_COUNTS, bots, legality, moves, rules, setup
 from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
@@ -16,7 +16,7 @@ from game.seats import Player
 
 class AmunRe:
     name = "amunre"
-    seat_counts = range(2, 6)
+    seat_counts = SEAT_COUNTS
     options: tuple[str, ...] = ("pharaoh",)
     first_option = "pharaoh"
 

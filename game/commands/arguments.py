@@ -10,8 +10,6 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from game import __version__
-from game.enigma.puzzles import GRADES, KINDS
-from game.enigma.table import Scoring
 from game.errors import UsageError
 from game.match import Plan
 from game.paths import LEVELS
@@ -31,7 +29,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     language, _ = _language_parser().parse_known_args(argv)
     if not use_language(language.lang or DEFAULT_LANGUAGE):
         print(say("cli.no_translation", language=language.lang), file=sys.stderr)
-    args = _parser().parse_args(argv)
+    args = _parser(argv).parse_args(argv)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
@@ -50,7 +48,7 @@ def _language_parser() -> _Parser:
     return parser
 
 
-def _parser() -> _Parser:
+def _parser(argv: Sequence[str]) -> _Parser:
     about = say("cli.help.sandglass")
     parser = _Parser(prog="sandglass", description=about, parents=[_language_parser()])
     data = user_data_path("sandglass", appauthor=False)
@@ -59,58 +57,52 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
     commands = parser.add_subparsers(dest="command")
 
-    play = commands.add_parser("play", help=say("cli.help.play"))
-    simulate = commands.add_parser("simulate", help=say("cli.help.simulate"))
-    for command in (play, simulate):
-        command.add_argument("game", choices=GAMES)
-        command.add_argument(
-            "--seats",
-            type=_players,
-            required=command is simulate,
-            default="human,easy,medium",
-            help=say("cli.help.seats"),
-        )
-        command.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.seed"))
-    simulate.add_argument(
-        "--games", type=_at_least(1), default=10, metavar="N", help=say("cli.help.games")
-    )
-    simulate.add_argument(
-        "--scoring", choices=[scoring.value for scoring in Scoring], help=say("cli.help.scoring")
-    )
-    simulate.add_argument("--out", type=Path, metavar="DIR", help=say("cli.help.out"))
-
-    opener = commands.add_parser("open", help=say("cli.help.open"))
-    opener.add_argument("file", type=Path, metavar="FILE")
-
-    referee = commands.add_parser("referee", help=say("cli.help.referee"))
-    referee.add_argument("files", nargs="+", metavar="FILE")
-
-    kiosk = commands.add_parser("kiosk", help=say("cli.help.kiosk"))
-    kiosk.add_argument("--config", type=Path, metavar="FILE", help=say("cli.help.config"))
-    kiosk.add_argument("--export", type=Path, metavar="FILE", help=say("cli.help.export"))
-    kiosk.add_argument(
-        "--merge",
-        type=Path,
-        nargs="+",
-        default=[],
-        metavar="FILE",
-        help=say("cli.help.merge"),
-    )
-
-    advise = commands.add_parser("advise", help=say("cli.help.advise"))
-    advise.add_argument("--bot", required=True, choices=[level.value for level in BOTS])
-    advise.add_argument(
-        "--seed", type=_at_least(0), default=0, metavar="N", help=say("cli.help.bot_seed")
-    )
-
-    _add_puzzle_commands(commands.add_parser("puzzle", help=say("cli.help.puzzle")))
-
-    check = commands.add_parser("check", help=say("cli.help.check"))
-    check.add_argument("folder", type=Path, nargs="?", metavar="DIR")
+    for name, declare in _COMMANDS.items():
+        command = commands.add_parser(name, help=say(f"cli.help.{name}"))
+        if name in argv:  # some load a game's rules, which the title should not wait for
+            declare(command)
     return parser
 
 
-def _add_puzzle_commands(parser: argparse.ArgumentParser) -> None:
+def _play(parser: argparse.ArgumentParser, seats: str | None = "human,easy,medium") -> None:
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument(
+        "--seats", type=_players, required=not seats, default=seats, help=say("cli.help.seats")
+    )
+    parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.seed"))
+
+
+def _simulate(parser: argparse.ArgumentParser) -> None:
+    from game.enigma.table import Scoring
+
+    _play(parser, seats=None)
+    parser.add_argument(
+        "--games", type=_at_least(1), default=10, metavar="N", help=say("cli.help.games")
+    )
+    parser.add_argument(
+        "--scoring", choices=[scoring.value for scoring in Scoring], help=say("cli.help.scoring")
+    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help=say("cli.help.out"))
+
+
+def _kiosk(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help=say("cli.help.config"))
+    parser.add_argument("--export", type=Path, metavar="FILE", help=say("cli.help.export"))
+    parser.add_argument(
+        "--merge", type=Path, nargs="+", default=[], metavar="FILE", help=say("cli.help.merge")
+    )
+
+
+def _advise(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bot", required=True, choices=[level.value for level in BOTS])
+    parser.add_argument(
+        "--seed", type=_at_least(0), default=0, metavar="N", help=say("cli.help.bot_seed")
+    )
+
+
+def _puzzle(parser: argparse.ArgumentParser) -> None:
+    from game.enigma.puzzles import GRADES, KINDS
+
     actions = parser.add_subparsers(dest="action", required=True)
     make = actions.add_parser("make", help=say("cli.help.make"))
     make.add_argument("kind", choices=KINDS)
@@ -121,6 +113,18 @@ def _add_puzzle_commands(parser: argparse.ArgumentParser) -> None:
     make.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.puzzle_seed"))
     solve = actions.add_parser("solve", help=say("cli.help.solve"))
     solve.add_argument("file", type=Path, metavar="FILE")
+
+
+_COMMANDS: dict[str, Callable[[argparse.ArgumentParser], object]] = {
+    "play": _play,
+    "simulate": _simulate,
+    "open": lambda parser: parser.add_argument("file", type=Path, metavar="FILE"),
+    "referee": lambda parser: parser.add_argument("files", nargs="+", metavar="FILE"),
+    "kiosk": _kiosk,
+    "advise": _advise,
+    "puzzle": _puzzle,
+    "check": lambda parser: parser.add_argument("folder", type=Path, nargs="?", metavar="DIR"),
+}
 
 
 def _players(argument: str) -> list[Player]:

@@ -1,1 +1,3 @@
 """Enigma: rules, puzzles and bots."""
+
+SEAT_COUNTS = range(2, 5)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from game.advice import Advice
-from game.enigma import bots, moves, racing, rules, setup
+from game.enigma import SEAT_COUNTS, bots, moves, racing, rules, setup
 from game.enigma.face import Face, sort_key, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import load_deck, load_start
@@ -24,7 +24,7 @@ SAND_SECONDS = 45
 
 class Enigma:
     name = "enigma"
-    seat_counts = range(2, 5)
+    seat_counts = SEAT_COUNTS
     options: tuple[str, ...] = ("scoring", "first", "goal", "limit", "sand", "grade", "pace")
     first_option = "first"
 

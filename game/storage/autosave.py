@@ -6,8 +6,6 @@ import time
 from functools import partial
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
-
 from game.match import AnyMatch
 from game.record import Record
 from game.storage.files import remove_leftovers
@@ -56,6 +54,8 @@ class Claim:
     """The right to write one saved game. The system frees it if this process is killed."""
 
     def __init__(self, path: Path) -> None:
+        from filelock import BaseFileLock, FileLock  # slow to load, and not needed for the title
+
         self.path = path
         self._lock: BaseFileLock = FileLock(
             path.parent / ".locks" / path.stem, 0, thread_local=False

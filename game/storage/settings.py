@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from filelock import FileLock
-
 from game.errors import DataError
 from game.match import Plan
 from game.parsing import parse_json, read_json_text
@@ -121,6 +119,8 @@ def _load(path: Path) -> Json:
 
 def _store(path: Path, key: str, value: object) -> None:
     """Change one key of the file as it is now, which another copy may have changed too."""
+    from filelock import FileLock  # slow to load, and not needed for the title
+
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
         stored: Json = {"format": FORMAT}

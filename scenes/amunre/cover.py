@@ -2,7 +2,8 @@
 
 from pygame import Surface
 
-from scenes.amunre.cards import emblem
+from game.amunre import SEAT_COUNTS
+from scenes.draw.art import art
 from scenes.draw.effects import lifted, mirrored, pool, resized, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL
@@ -16,8 +17,8 @@ from scenes.menus.cover import SIZE, finish_cover
 @slow
 def cover(studio: Studio) -> Surface:
     sheet = Sheet(studio, SIZE)
-    temple, palm = emblem("temple", 306), emblem("palm-silhouette", 280)
-    sheet.draw_once(emblem("backdrop-dusk", 700), (400, 350))
+    temple, palm = art("amunre/temple", 306), art("amunre/palm-silhouette", 280)
+    sheet.draw_once(art("amunre/backdrop-dusk", 700), (400, 350))
     sheet.draw_once(pool((620, 480), "#ffc060", 0.9), (400, 130))
     sheet.draw(lifted(box((116, 116), 58, ("#fffbe6", "#ffd070")), 0, "#ffd070", 16), (400, 122))
     ripple = resized(resized(mirrored(temple, False, True), (60, 190)), (612, 190))
@@ -25,5 +26,5 @@ def cover(studio: Studio) -> Surface:
     sheet.draw(temple, (400, 376), "bottom")
     sheet.draw(palm, (44, 470), "bottom")
     sheet.draw(mirrored(palm), (770, 490), "bottom")
-    sheet.draw(emblem("felucca", 84), (640, 420), "bottom")
-    return finish_cover(sheet, "amunre", "#0c1030", METAL, Face.CARVED)
+    sheet.draw(art("amunre/felucca", 84), (640, 420), "bottom")
+    return finish_cover(sheet, "amunre", SEAT_COUNTS, "#0c1030", METAL, Face.CARVED)

@@ -86,12 +86,15 @@ class Canvas(Painter):
         """Drop the frame that was being listed."""
         self._items, self._parts = [], {}
 
-    def present(self, target: Surface) -> None:
+    def present(self, target: Surface) -> list[Rect]:
+        """Returns the parts of the target that were repainted."""
         items, window = self._items, target.get_rect()
-        _repaint(target, items, damage(self._shown, items, window) if self._intact else [window])
+        patches = damage(self._shown, items, window) if self._intact else [window]
+        _repaint(target, items, patches)
         self._shown, self._parts_shown, self._intact = items, self._parts, True
         self.discard()
         self.studio.end_frame([item[0] for item in items])
+        return patches
 
     def last_frame(self) -> Surface | None:
         """It can be had even when a resize has wiped the window."""

@@ -38,6 +38,13 @@ def rotated(studio: Studio, source: Picture, clockwise: float) -> Surface:
 
 
 @picture
+@passing
+def roughly_rotated(studio: Studio, source: Picture, clockwise: float) -> Surface:
+    """Several times quicker, for a large thing that turns too fast for its edges to be seen."""
+    return transform.rotate(studio.surface(source), -clockwise)
+
+
+@picture
 def mirrored(studio: Studio, source: Picture, across: bool = True, down: bool = False) -> Surface:
     return transform.flip(studio.surface(source), across, down)
 

@@ -2,6 +2,7 @@
 
 from pygame import Surface, Vector2
 
+from game.enigma import SEAT_COUNTS
 from game.enigma.face import Channel, Face
 from scenes.draw import fonts
 from scenes.draw.art import art
@@ -37,4 +38,4 @@ def cover(studio: Studio) -> Surface:
     for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
         sheet.draw(lifted(rotated(tiles.tile(_bend(side, side), 96), angle), 8, "#14a8b0"), place)
     title = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")
-    return finish_cover(sheet, "enigma", "#04141e", title, fonts.Face.DISPLAY)
+    return finish_cover(sheet, "enigma", SEAT_COUNTS, "#04141e", title, fonts.Face.DISPLAY)

@@ -14,7 +14,7 @@ from game.paths import ASSETS
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lifted, pool, rotated, silhouette, tinted
+from scenes.draw.effects import add_grain, lifted, pool, roughly_rotated, silhouette, tinted
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.studio import Studio, picture
 from scenes.kit.panels import box
@@ -38,7 +38,8 @@ def draw_hourglass(
     if left is None:
         canvas.draw(_at_rest(), centre)
     elif since_flip < FLIP_SECONDS:
-        canvas.draw(rotated(_at_rest(), stepped(180 * ease(since_flip / FLIP_SECONDS), 15)), centre)
+        angle = stepped(180 * ease(since_flip / FLIP_SECONDS), 15)
+        canvas.draw(roughly_rotated(_at_rest(), angle), centre)
     else:
         _draw_glass(canvas, Vector2(centre), left, now)
 

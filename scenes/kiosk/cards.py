@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from game.kiosk.modes import MINUTES, Mode
 from game.text import say
+from scenes.covers import COVERS
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
@@ -18,7 +19,6 @@ from scenes.enigma import furniture
 from scenes.kit.controls import centred_row
 from scenes.kit.panels import pill
 from scenes.kit.skin import ENERGY, GILT
-from scenes.registry import SCREENS
 
 _WIDEST = 760
 _GAP = 28
@@ -65,7 +65,7 @@ def _illustration(studio: Studio, mode: Mode, width: float) -> Surface:
         _paint_time_attack(sheet)
         return sheet.surface
     game = "amunre" if mode is Mode.AMUNRE else "enigma"
-    sheet.draw_once(SCREENS[game].cover(), (middle, _COVER_MIDDLE))
+    sheet.draw_once(COVERS[game](), (middle, _COVER_MIDDLE))
     if mode is Mode.ENIGMA:
         for seat, (x, y) in enumerate(((-150, 300), (150, 300), (0, 70))):
             sheet.draw(lifted(furniture.pawn(seat, 110), 6), (middle + x, y))

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.text import phrase, say
+from scenes.covers import COVERS
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, resized, widened
 from scenes.draw.lettering import GOLD, METAL, words
@@ -13,7 +14,6 @@ from scenes.kit.controls import around
 from scenes.kit.panels import NARROW, box
 from scenes.kit.skin import BRASS, GILT, LAPIS, Skin
 from scenes.learn.prose import prose
-from scenes.registry import SCREENS
 
 SIZE = (800, 760)
 SKINS = {"enigma": BRASS, "amunre": LAPIS}
@@ -23,7 +23,7 @@ _PICTURE_HEIGHT = 392
 def draw_banner(canvas: Canvas, rect: FRect, game: str, topic: str) -> None:
     """`topic` is the part of the catalogue that has a `heading`, and a text for each game."""
     skin, top = SKINS[game], rect.y + _PICTURE_HEIGHT
-    canvas.draw(_card(SCREENS[game].cover(), skin), rect.center)
+    canvas.draw(_card(COVERS[game](), skin), rect.center)
     heading = say(f"{topic}.heading", game=say(f"{game}.name"))
     canvas.draw(words(heading, 54, METAL, skin.heading, rect.width - 80), (rect.centerx, top + 56))
     text = prose(phrase(f"{topic}.{game}"), 27, rect.width - 70, centred=True)

@@ -19,8 +19,8 @@ from scenes.kit.panels import panel, recess
 from scenes.kit.players import name_tag
 from scenes.kit.skin import ALERT
 from scenes.menus.dialogs import Complaint, Confirm
-from scenes.menus.title import progress_of
 from scenes.menus.title_art import night_sky
+from scenes.menus.title_view import progress_of
 from scenes.scene import Scene
 
 ROWS = 6

@@ -14,7 +14,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, lifted, pool
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Size, Studio, picture, slow
+from scenes.draw.studio import Picture, Size, Studio, picture, slow
 from scenes.kit.panels import box
 
 _GRAINS = 70
@@ -24,7 +24,7 @@ def draw_logo(canvas: Canvas, centre: Point, now: float) -> None:
     """With the sand that blows from its hourglass."""
     source = canvas.draw(logo(say("title.name")), centre).x + 190, centre[1] + 92
     canvas.draw(_sand_trail(), source, "left")
-    rng, grain = Random(1), box((3, 3), 1.5, "#fff0bc")
+    rng, grain = Random(1), _speck(3, "#fff0bc")
     for _ in range(_GRAINS):
         share = (rng.random() + now * rng.uniform(0.05, 0.12)) % 1
         x, y = _on_trail(share, rng)
@@ -36,16 +36,17 @@ def _on_trail(share: float, rng: Random) -> tuple[float, float]:
 
 
 @picture
-@slow
 def _sand_trail(studio: Studio) -> Surface:
-    rng = Random(2)
-    grains = []
+    sheet, rng = Sheet(studio, (780, 72)), Random(2)
     for _ in range(1300):
         share = rng.random() ** 1.5
         x, y = _on_trail(share, rng)
-        grain = svg.circle(x, y + 36, rng.uniform(0.5, 1.1))
-        grains.append(svg.fill(grain, "#ffe296", round(1 - share**1.6, 2)))
-    return Sheet(studio, (780, 72)).shapes(*grains)
+        sheet.draw(_speck(rng.choice((1, 2)), "#ffe296"), (x, y + 36), alpha=1 - share**1.6)
+    return sheet.surface
+
+
+def _speck(size: float, colour: str) -> Picture:
+    return box((size, size), size / 2, colour)
 
 
 @picture
@@ -68,16 +69,12 @@ def night_sky(studio: Studio, size: Size) -> Surface:
     width, height = size
     sheet, rng = Sheet(studio, size), Random(3)
     sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
-    stars = (
-        svg.circle(
-            rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6, rng.uniform(0.6, 1.5)
-        )
-        for _ in range(260)
-    )
     # A narrow strip of the gradient, stretched, takes a fraction of the time.
     strip = Sheet(studio, (4, height)).shapes(svg.fill(svg.cut_box(0, 0, 8, height + 1, 0), sky))
     transform.scale(strip, sheet.surface.size, sheet.surface)
-    sheet.shapes(*(svg.fill(star, "#dfe2ff", round(rng.uniform(0.4, 1), 2)) for star in stars))
+    for _ in range(260):
+        place = rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6
+        sheet.draw(_speck(rng.randint(1, 3), "#dfe2ff"), place, alpha=rng.uniform(0.4, 1))
     sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
     sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
     dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))

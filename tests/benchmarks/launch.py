@@ -12,7 +12,7 @@ from game.paths import ASSETS
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings
 
-RUNS = 7
+RUNS = 15
 BARE = """
 import pygame
 pygame.init()
@@ -23,25 +23,30 @@ print(flush=True)
 TITLE = """
 import sys
 import main, pygame
-from scenes import sound
+from scenes import launch
 
-def shown():
+def play(*arguments, play=launch._play):
+    print(flush=True)  # the title is in the window
+    from scenes import sound
+    sound.start = answering  # which the loop calls after its first whole frame
+    play(*arguments)
+
+def answering():
     print(flush=True)
     pygame.event.post(pygame.Event(pygame.QUIT))
 
-sound.start = shown  # which the loop calls once the first whole frame is in the window
+launch._play = play
 sys.exit(main.main())
 """
 
 
-def milliseconds_to_a_line(program, environment, *arguments):
+def milliseconds_to_each_line(program, environment, *arguments):
     start = time.perf_counter()
     command = [sys.executable, "-c", program, *arguments]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, env=environment, cwd=ASSETS.parent
     ) as run:
-        assert run.stdout.readline()
-        return 1000 * (time.perf_counter() - start)
+        return [1000 * (time.perf_counter() - start) for _ in run.stdout]
 
 
 def to_title(environment):
@@ -49,15 +54,18 @@ def to_title(environment):
         settings = Settings(Path(data, "settings.json"), scribe := Scribe())
         settings.window = 1920, 1080
         scribe.close()
-        return milliseconds_to_a_line(TITLE, environment, "--data", data)
+        return milliseconds_to_each_line(TITLE, environment, "--data", data)
 
 
 def measure():
-    """Each launch has a new data folder. Bytecode is compiled beforehand, as `pip` does."""
+    """To the drawn title, to its answering input, and to the bare window.
+
+    Each launch has a new data folder. Bytecode is compiled beforehand, as `pip` does.
+    """
     with tempfile.TemporaryDirectory() as bytecode:
         environment = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         runs = [
-            (to_title(environment), milliseconds_to_a_line(BARE, environment))
+            to_title(environment) + milliseconds_to_each_line(BARE, environment)
             for _ in range(1 + RUNS)
         ]
     return tuple(map(median, zip(*runs[1:], strict=True)))

@@ -16,7 +16,7 @@ from game.seats import Player
 from game.thinker import ProcessThinker
 from scenes import sound
 from scenes.display import open_window
-from scenes.kit.form import load_manager
+from scenes.warm_up import warm_up
 from scenes.window import FRAME_RATE, Loop
 from tests.scenes.driver import Driver, InstantThinker, plan
 
@@ -34,7 +34,7 @@ class Rig:
         self.flow.thinker = self.thinker
         self.loop = Loop(self.window, self.app, self.driver.home.settings)
         self.loop.hurry()
-        load_manager()  # as the loop does after its first frame
+        warm_up(self.flow)  # as the loop does after its first frame
         self._clock = pygame.Clock()
 
     def close(self):

@@ -56,8 +56,9 @@ def stalls():
 def launch():
     from tests.benchmarks import launch
 
-    title, bare = launch.measure()
-    report("launch to the title", title / bare, 3, "x", f"{title:.0f} / {bare:.0f} ms")
+    title, answering, bare = launch.measure()
+    detail = f"{title:.0f} / {bare:.0f} ms, and answering after {answering:.0f} ms"
+    report("launch to the title", title / bare, 3, "x", detail)
 
 
 def memory():

@@ -1,0 +1,156 @@
+"""How the title screen looks. It needs no app, so it can be shown while the rest still loads."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.storage.library import Library, SavedGame, Summary
+from game.text import current_language, languages, say
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.studio import Picture
+from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.panels import box
+from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.language import own_name
+from scenes.menus import cover
+from scenes.menus.title_art import draw_logo, night_sky
+
+Covers = Mapping[str, Callable[[], Picture]]  # by game
+
+_WIDE_DOOR = 608
+_TONGUE = (136, 60)
+_SEARCH_SECONDS = 0.5  # how long the place of Continue is kept free, while saves are being read
+
+
+class Door(NamedTuple):
+    """A button of the row beneath the covers. The wide one has a second line."""
+
+    name: str
+    label: str
+    icon: str
+    detail: str = ""
+    style: Style = Style.PLAIN
+
+
+class TitleView:
+    def __init__(self, covers: Covers, library: Library) -> None:
+        self._covers = covers
+        self._languages = languages()
+        self._library = library
+        self._library.refresh()
+        self._seconds = 0.0
+
+    @property
+    def latest(self) -> SavedGame | None:
+        return next((g for g in self._library.games if not g.finished and not g.fault), None)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self.latest is None:
+            self._library.read_more(seconds)
+
+    def controls(self, screen: FRect, act: Callable[[str], None]) -> Iterator[Control]:
+        """Each hands its own name to `act`."""
+        covers = self._cover_rects(screen).items()
+        for game, rect in covers:
+            yield Control(f"cover-{game}", rect, partial(act, game))
+        for door, rect in self._doors(screen):
+            yield Button(door.name, rect, partial(act, door.name), style=door.style)
+        for code, rect in self._tongues(screen).items():
+            yield Control(f"language-{code}", rect, partial(act, f"language-{code}"))
+        corner = FRect(screen.x + 36, screen.y + 32, 170, 72)
+        yield Button("quit", corner, partial(act, "quit"), say("pause.quit"), "close", aside=True)
+        style = Style.PLAIN if self.latest else Style.PRIMARY
+        for game, rect in covers:
+            place = FRect(rect.right - 288, rect.y + 452, 252, 76)
+            yield Button(game, place, partial(act, game), say("title.new_game"), "play", style)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        screen, page = canvas.rect, _page(canvas.rect)
+        canvas.draw(night_sky(screen.size), screen.center)
+        draw_logo(canvas, (page.centerx, page.y + 134), now)
+        for game, rect in self._cover_rects(screen).items():
+            canvas.draw(self._covers[game](), rect.center)
+        self._draw_languages(canvas)
+        note = words(say("title.unofficial"), 22, LAPIS.soft, Face.BODY, page.width)
+        canvas.draw(note, (page.centerx, screen.bottom - 30))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for door, rect in self._doors(canvas.rect):
+            (_draw_wide_door if door.detail else _draw_door)(canvas, door, rect)
+
+    def _cover_rects(self, screen: FRect) -> dict[str, FRect]:
+        page = _page(screen)
+        shelf = FRect(page.x, page.y + 276, page.width, cover.SIZE[1])
+        rects = centred_row(shelf, len(self._covers), cover.SIZE[0], 48)
+        return dict(zip(self._covers, rects, strict=True))
+
+    def _doors(self, screen: FRect) -> Iterator[tuple[Door, FRect]]:
+        page = _page(screen)
+        left, right = side_by_side(FRect(page.x, page.y + 908, page.width, 112), 2, 48)
+        wide = FRect(left.topleft, (_WIDE_DOOR, left.height))
+        if (latest := self.latest) and latest.summary:
+            progress = progress_of(latest.summary)
+            yield Door("continue", say("button.continue"), "play", progress, Style.PRIMARY), wide
+        elif self._library.complete or self._seconds > _SEARCH_SECONDS:
+            name, pitch = say("arcade.attack.name"), say("arcade.attack.pitch")
+            yield Door("attack", name, "sand", pitch), wide
+        rest = FRect(wide.right + 16, left.y, left.right - wide.right - 16, left.height)
+        yield Door("saves", say("title.saves"), "log"), rest
+        doors = (
+            Door("puzzles", say("arcade.name"), "puzzles"),
+            Door("learn", say("title.learn"), "learn"),
+            Door("scores", say("arcade.scores.name"), "scores"),
+            Door("settings", say("settings.heading"), "settings"),
+        )
+        yield from zip(doors, side_by_side(right, len(doors)), strict=True)
+
+    def _tongues(self, screen: FRect) -> dict[str, FRect]:
+        """Where each language is chosen, if there is a choice."""
+        count = len(self._languages)
+        if count == 1:
+            return {}
+        width = count * _TONGUE[0]
+        area = FRect(screen.right - 42 - width, screen.y + 38, width, _TONGUE[1])
+        return dict(zip(self._languages, side_by_side(area, count, 0), strict=True))
+
+    def _draw_languages(self, canvas: Canvas) -> None:
+        if not (tongues := self._tongues(canvas.rect)):
+            return
+        first, *others = tongues.values()
+        frame = first.move(-56, 0).unionall([first, *others]).inflate(12, 12)
+        canvas.draw(box(frame.size, 36, LAPIS.panel, LAPIS.rim), frame.center)
+        canvas.draw(icon("globe", 34, GOLD), (frame.x + 36, frame.centery))
+        for code, rect in tongues.items():
+            if spoken := code == current_language():
+                canvas.draw(box(rect.size, 30, GILT), rect.center)
+            name = words(own_name(code), 26, INK if spoken else TEXT, Face.BOLD, rect.width - 20)
+            canvas.draw(name, rect.center)
+
+
+def _page(screen: FRect) -> FRect:
+    return around(screen.center, (1648, 1080))
+
+
+def progress_of(summary: Summary) -> str:
+    return say(f"{summary.game}.progress", round=summary.round, seats=len(summary.seats))
+
+
+def _draw_door(canvas: Canvas, door: Door, rect: FRect) -> None:
+    canvas.draw(icon(door.icon, 42, GOLD), (rect.centerx, rect.y + 34))
+    label = words(door.label, 28, TEXT, Face.BOLD, rect.width - 20)
+    canvas.draw(label, (rect.centerx, rect.y + 79))
+
+
+def _draw_wide_door(canvas: Canvas, door: Door, rect: FRect) -> None:
+    ink, soft = (INK, "#5a3a0c") if door.style is Style.PRIMARY else (TEXT, GOLD)
+    label = words(door.label, 40, ink, Face.BOLD, rect.width - 120)
+    canvas.draw(row(icon(door.icon, 42, soft), label, gap=14), (rect.centerx, rect.y + 38))
+    canvas.draw(
+        words(door.detail, 24, soft, Face.BOLD, rect.width - 40), (rect.centerx, rect.y + 81)
+    )
