@@ -148,6 +148,18 @@ def test_the_kiosks_supervisor_loads_neither_pygame_nor_numpy():
     assert loaded & {"game", "pygame", "numpy"} == {"game"}
 
 
+def test_the_title_is_drawn_before_either_games_rules_are_loaded(tmp_path):
+    script = """
+import sys, main
+from scenes import launch
+launch._play = lambda *_: print(*(n.replace(".", "_") for n in sys.modules), file=sys.stderr)
+assert main.main() == 0
+"""
+    loaded = loaded_by(script, "--data", tmp_path)
+    slow = {"game_enigma_rules", "game_amunre_rules", "scenes_flow", "pygame_gui", "filelock"}
+    assert loaded & {"scenes_head_start", *slow} == {"scenes_head_start"}
+
+
 WINDOW = """
 import sys, time
 from contextlib import closing

@@ -1,5 +1,7 @@
 """Amun-Re's bands, from the top: phases, rivals, the stage, one's own panel, and the prompt."""
 
+from functools import lru_cache
+
 from pygame import FRect, Vector2
 
 from scenes.corner import BAR_HEIGHT, MARGIN, corner_rect
@@ -47,6 +49,12 @@ class Layout:
         if seat == self.focus:
             return self.own.topleft + Vector2(316, 100)
         return self.rivals[seat].topright + Vector2(-140, 38)
+
+
+@lru_cache(maxsize=8)
+def layout_for(size: tuple[float, float], seat_count: int, focus: int) -> Layout:
+    """It is asked for many times a frame, and shared, so its rectangles must not be changed."""
+    return Layout(FRect((0, 0), size), seat_count, focus)
 
 
 def own_stack(panel: FRect, stack: int) -> FRect:

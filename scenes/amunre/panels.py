@@ -15,8 +15,8 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
 from scenes.draw.studio import Picture
 from scenes.kit.controls import centred_row, side_by_side
-from scenes.kit.panels import box, panel, pill
-from scenes.kit.players import COLOURS, level_tag, name_tag
+from scenes.kit.panels import box, pill
+from scenes.kit.players import draw_seat_panel, level_tag, name_tag
 from scenes.kit.skin import LAPIS
 
 OWN_CARD_HEIGHT = 168
@@ -52,7 +52,7 @@ def draw_header(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
 ) -> None:
     """The top of a small panel, with some width to spare beside the points."""
-    canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
+    draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
     canvas.draw(cards.portrait(seat, 62), (rect.x + 43, rect.y + 41))
     name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 194 - spare)
     canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
@@ -81,7 +81,7 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
 def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     """All but the gold cards, which the stage may be handling."""
     estate = table.estates[seat]
-    canvas.draw(panel(LAPIS, rect.size, _accent(table, seat)), rect.center)
+    draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
     canvas.draw(cards.portrait(seat, 116), (rect.x + 78, rect.y + 76))
     canvas.draw(
         name_tag(seat, who.shown_name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left"
@@ -115,10 +115,6 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
 def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
     for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
         canvas.draw(lifted(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)
-
-
-def _accent(table: Table, seat: int) -> str:
-    return COLOURS[seat] if seat in table.waiting else ""
 
 
 def _totals(estate: Estate) -> list[tuple[str, int]]:

@@ -16,7 +16,7 @@ from game.protocol import Move
 from game.text import phrase, say
 from scenes.amunre import cards, chrome, narration, panels, stages
 from scenes.amunre.close_up import CloseUp
-from scenes.amunre.layout import Layout
+from scenes.amunre.layout import Layout, layout_for
 from scenes.amunre.stages.auction import BID_SECONDS, KNOCK_SECONDS
 from scenes.amunre.stages.discreet import DiscreetOfferStage
 from scenes.amunre.stages.offer import OfferStage
@@ -75,7 +75,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
     @property
     def layout(self) -> Layout:
         focus = self._focus if self.actor is None else self.actor
-        return Layout(self.screen, len(self.match.seats), focus)
+        return layout_for(self.screen.size, len(self.match.seats), focus)
 
     @property
     def stage(self) -> Stage:

@@ -38,6 +38,11 @@ class Painter(ABC):
             self.put(surface, x, y, 255 if alpha >= 1 else round(alpha * 255))
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
+    def keep_ready(self, *recipes: Picture) -> None:
+        """Paint now, with the rest of a new scene, what would hold up a frame of its play."""
+        for recipe in recipes:
+            self.studio.surface(recipe)
+
     @abstractmethod
     def put(self, surface: Surface, x: int, y: int, alpha: int = 255) -> None:
         """Put a surface at a position in pixels."""

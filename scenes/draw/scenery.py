@@ -44,8 +44,8 @@ def _draw_prop(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, n
 @remembered
 def _paint_ahead(canvas: Canvas, item: TileObject, zoom: float, moment: int) -> None:
     """As the scene is prepared, and often after, so that the cache keeps every frame of a prop."""
-    for frame in item.tile.animation.frames[:_FRAMES_AHEAD]:
-        canvas.studio.surface(_look(item, zoom, frame.image))
+    frames = item.tile.animation.frames[:_FRAMES_AHEAD]
+    canvas.keep_ready(*(_look(item, zoom, frame.image) for frame in frames))
 
 
 @remembered

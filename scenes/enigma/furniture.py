@@ -13,7 +13,7 @@ from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
 from scenes.draw.scenery import draw_inset
 from scenes.draw.studio import Picture, Size, Studio, picture
-from scenes.kit.panels import NARROW, add_corners, panel
+from scenes.kit.panels import NARROW, add_corners, box, panel
 from scenes.kit.players import COLOUR_NAMES, symbol
 from scenes.kit.skin import BRASS
 
@@ -106,15 +106,10 @@ def start_marker() -> Picture:
 @picture
 def pips(studio: Studio, size: Size, colours: tuple[str, ...]) -> Surface:
     """A row of lamps. An empty colour is a lamp that is off."""
-    pitch = size[0] / max(1, len(colours))
-    gap = min(4, pitch / 4)
-    lamps = []
+    sheet, pitch = Sheet(studio, size), size[0] / max(1, len(colours))
+    lamp = pitch - min(4, pitch / 4), size[1] - 2
     for index, colour in enumerate(colours):
-        lamp = svg.rounded_box(index * pitch + 1, 1, pitch - gap, size[1] - 2, 3)
-        if colour:
-            lamps.append(
-                svg.fill(lamp, (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2)))
-            )
-        else:
-            lamps += svg.fill(lamp, "#06141d"), svg.stroke(lamp, "#2c4c5a", 1)
-    return Sheet(studio, size).shapes(*lamps)
+        glow = colour and (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2))
+        look = box(lamp, 3, glow) if glow else box(lamp, 3, "#06141d", "#2c4c5a", 1)
+        sheet.draw(look, (index * pitch + 1, 1), "topleft")
+    return sheet.surface

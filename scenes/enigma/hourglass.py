@@ -34,7 +34,7 @@ def draw_hourglass(
 ) -> None:
     """`left` is the share of the sand still to fall, or None until the glass is flipped."""
     canvas.draw(_backing(urgent), centre)
-    canvas.studio.surface(_case())  # kept ready, for it is slow to paint just as the sand starts
+    canvas.keep_ready(_case(), _sand(_NECK))
     if left is None:
         canvas.draw(_at_rest(), centre)
     elif since_flip < FLIP_SECONDS:

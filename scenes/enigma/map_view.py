@@ -122,6 +122,7 @@ def _draw_faces(
     def fitted(look: Picture) -> Picture:
         return look if size == painted_size else roughly_resized(look, (size, size))
 
+    canvas.keep_ready(*tiles.channels())
     base = fitted(box((painted_size, painted_size), painted_size / 20, "#030b12"))
     for x, y in board.faces:
         if (x, y + 1) not in board.faces:

@@ -16,7 +16,7 @@ from scenes.draw.studio import Studio, picture
 from scenes.enigma import tiles
 from scenes.enigma.furniture import chamber_badge, pawn, pips, portrait, start_marker
 from scenes.kit.panels import panel, pill
-from scenes.kit.players import COLOURS, level_tag, name_tag
+from scenes.kit.players import COLOURS, draw_seat_panel, level_tag, name_tag
 from scenes.kit.skin import BRASS, GILT, INK
 
 PLAYER_HEIGHT = 198
@@ -34,7 +34,7 @@ def draw_player(
 ) -> None:
     """`gain` is what the seat is about to score."""
     active = seat in table.waiting and table.phase is not Phase.RACE
-    canvas.draw(panel(BRASS, rect.size, COLOURS[seat] if active else ""), rect.center)
+    draw_seat_panel(canvas, BRASS, rect, seat, active)
     canvas.draw(portrait(seat, who, 84), (rect.x + 58, rect.y + 56))
     goal = canvas.draw(
         words(f"/{table.goal}", 24, BRASS.soft), (rect.right - 18, rect.y + 54), "right"

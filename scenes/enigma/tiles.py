@@ -45,6 +45,12 @@ def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
     return painted if size == SIZE else resized(painted, (size, size))
 
 
+def channels() -> list[Picture]:
+    """The slow parts that new faces are made of."""
+    turned = {turn_sides(edges, turn) for edges, _ in _SHAPES.values() for turn in range(4)}
+    return [_channel(edges, Light.OPEN, False) for edges in turned]
+
+
 def spill(side: int, tile_size: float) -> Picture:
     """Energy that escapes by an open end. Its middle goes a tenth of a tile beyond that side."""
     return resized(rotated(_spill(), 90 * side), (tile_size / 4,) * 2)

@@ -13,6 +13,7 @@ from scenes import app as app_module
 from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.studio import OutOfTimeError, Studio, finish_painting, picture, slow
 from scenes.enigma.scene import EnigmaScene
+from scenes.head_start import draw_title
 from scenes.menus.dialogs import Complaint
 from scenes.menus.title import TitleScene
 from scenes.waiting import Waiting
@@ -152,6 +153,14 @@ def test_a_table_in_play_looks_as_it_would_with_nothing_remembered(driver, game)
         driver.app.canvas._parts_shown.clear()
         driver.wait(0)
         assert driver.frame() == remembering
+
+
+def test_the_title_that_is_shown_during_loading_is_the_real_one(driver):
+    early = Surface(driver.surface.size)
+    draw_title(early, driver.home)
+    driver.app.now = 0
+    driver.wait(0)
+    assert pygame.image.tobytes(early, "RGB") == driver.frame()
 
 
 def test_frames_go_on_while_a_game_is_dealt(hurried):

@@ -14,6 +14,8 @@ from tests.scenes.proofreading import inscriptions
 
 
 class Window:
+    id = 0  # unknown to SDL
+
     def __init__(self, surface, density=1):
         self.surface = surface
         self.size = surface.width // density, surface.height // density

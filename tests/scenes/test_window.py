@@ -62,8 +62,9 @@ def saved(data):
 
 
 @pytest.fixture
-def display():
+def display(tmp_path):
     arguments = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1920x1080x24"]
+    arguments += ["-fbdir", tmp_path]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield f":{int(server.stdout.readline())}"
         server.terminate()
@@ -98,6 +99,36 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
     assert mine == {"seat": 0, "do": "hand", "gold": [0, 6, 8]}
     assert (bots["seat"], sum(bots["gold"])) == (1, 14)
     assert json.loads((data / "settings.json").read_text())["window"] == [1024, 600]
+
+
+PATCHING = """
+import pygame
+from scenes.display import open_window
+from scenes.draw.flip import flip
+
+window = open_window((1920, 1080))
+for colour, patches in (("blue", [(0, 0, 1920, 1080)]), ("red", [(10, 0, 5, 1), (30, 0, 2, 1)])):
+    pygame.event.pump()
+    window.get_surface().fill(colour)
+    flip(window, [pygame.Rect(patch) for patch in patches])
+print("sent", flush=True)
+input()
+"""
+
+
+@needs_x
+def test_only_the_changed_parts_are_sent_to_the_screen(display, tmp_path):
+    env = environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with running([sys.executable, "-c", PATCHING], env=env, cwd=ROOT, **pipes) as program:
+        assert b"sent\n" in program.stdout
+        pixels = (tmp_path / "Xvfb_screen0").read_bytes()[-1920 * 1080 * 4 :]
+    screen = pygame.image.frombytes(pixels, (1920, 1080), "BGRA")
+    top_row = [screen.get_at((x, 0))[:3] for x in range(40)]
+    assert [x for x, colour in enumerate(top_row) if colour != (0, 0, 255)] == [
+        *range(10, 15),
+        *range(30, 32),
+    ]
 
 
 @needs_linux
@@ -172,6 +203,8 @@ def test_a_kill_in_a_storm_of_writes_never_leaves_half_a_save(tmp_path, seed):
 
 def test_a_frame_as_long_as_a_laptops_sleep_pauses_the_race_and_drains_nothing(driver):
     class Window:
+        id = 0  # unknown to SDL
+
         def get_surface(self):
             return driver.surface
 

@@ -37,6 +37,7 @@ class Board(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         self._until_step = 0.0
         for piece, pose, place in self.steps_to(puzzle.fixed):
             piece.pose, piece.place, piece.fixed = pose, place, True
+        self._wrong_answer: object = None  # so that moving the pointer checks nothing again
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
@@ -68,8 +69,11 @@ class Board(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return self.puzzle.answer_of(tuple(piece.placement for piece in self.placed))
 
     def solution(self) -> object | None:
-        answer = self.answer()
-        return answer if is_solution(self.puzzle, answer) else None
+        answer: object = self.answer()
+        if answer == self._wrong_answer or not is_solution(self.puzzle, answer):
+            self._wrong_answer = answer
+            return None
+        return answer
 
     def arrange(self, tray_rect: FRect, area: FRect) -> None:
         if area != self.area:  # a flight would begin where the bench no longer is
