@@ -52,7 +52,7 @@ class App:
         self._stack: list[Scene] = []
         self._transition = Transition()
         self._just_changed = False
-        self._frame_began = 0.0
+        self._frame_began, self._was_late = 0.0, False
         self._lettering = current_language(), large_text  # what the pictures were painted with
 
     @property
@@ -174,9 +174,13 @@ class App:
         return self._transition.waiting
 
     def _time_left(self) -> float:
-        """Some is always left, or a slow machine would never finish a frame of an animation."""
-        spent = min(time.perf_counter() - self._frame_began, _HURRIED_SECONDS / 2)
-        return _HURRIED_SECONDS - spent if self.hurried else math.inf
+        """For painting. A frame that is late already gets none, but never two in a row, or a slow
+        machine would not finish a frame of an animation."""
+        if not self.hurried:
+            return math.inf
+        spent = time.perf_counter() - self._frame_began
+        self._was_late = spent > _HURRIED_SECONDS and not self._was_late
+        return -1 if self._was_late else _HURRIED_SECONDS - min(spent, _HURRIED_SECONDS / 2)
 
     def _list_frame(self) -> None:
         # Overlays do not pile up: only the top one is drawn over the scene.

@@ -5,7 +5,6 @@ import contextlib
 import logging
 import sys
 from functools import partial
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import pygame
@@ -29,7 +28,6 @@ def run(args: argparse.Namespace) -> int:
         home = cleanup.enter_context(contextlib.closing(Home(args.data)))
         window = open_window(home.settings.window)
         speak(args.lang or home.settings.language)
-        start_log(args.data)
         cleanup.callback(finish_painting)
         studio = None if args.command else _show_title(window, home)
         _play(args, window, home, opened, studio)
@@ -59,6 +57,7 @@ def _play(
     from scenes.flow import Flow
     from scenes.window import Loop
 
+    start_log(args.data)
     with contextlib.ExitStack() as cleanup:
         thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
         cleanup.callback(sound.stop)
@@ -86,6 +85,8 @@ def _open(path: Path) -> Opened:
 
 
 def start_log(data: Path) -> None:
+    from logging.handlers import RotatingFileHandler
+
     logging.raiseExceptions = False  # the game can be played without a log
     handler: logging.Handler = logging.NullHandler()
     with contextlib.suppress(OSError):

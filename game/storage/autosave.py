@@ -1,7 +1,7 @@
 """Keeps one match saved."""
 
 import contextlib
-import secrets
+import os
 import time
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ class Autosave:
         self._scribe = scribe
         self._match = match
         # No part of the name comes from a player.
-        name = f"{match.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+        name = f"{match.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
         self._claim = claim or Claim(folder / name)
         match.on_change = self.save
         self.save()

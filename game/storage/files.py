@@ -3,7 +3,6 @@
 import contextlib
 import glob
 import os
-import secrets
 import time
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +23,7 @@ def remove_leftovers(path: Path) -> None:
 
 def write_atomically(path: Path, text: str) -> None:
     # Not `tempfile`, which on Windows may try billions of names in a folder that is forbidden.
-    draft = path.parent / f"{path.stem}.{secrets.token_hex(4)}{_PARTIAL}"
+    draft = path.parent / f"{path.stem}.{os.urandom(4).hex()}{_PARTIAL}"
     try:
         with open(draft, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
             # Half of a surrogate pair has no UTF-8, and its backslash escape is also its JSON.

@@ -50,6 +50,7 @@ class MapView:
             self.camera.zooming and _ROUGH_RANGE[0] < size / self._painted_size < _ROUGH_RANGE[1]
         ):
             self._painted_size = size
+        canvas.keep_ready(*tiles.channels())
         _draw_faces(canvas, board, self._lights, origin, size, self._painted_size)
         if self._spark:
             energy.draw_sparks(canvas, self.camera, self._routes, self._spark, now)
@@ -122,7 +123,6 @@ def _draw_faces(
     def fitted(look: Picture) -> Picture:
         return look if size == painted_size else roughly_resized(look, (size, size))
 
-    canvas.keep_ready(*tiles.channels())
     base = fitted(box((painted_size, painted_size), painted_size / 20, "#030b12"))
     for x, y in board.faces:
         if (x, y + 1) not in board.faces:

@@ -45,6 +45,7 @@ def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
     return painted if size == SIZE else resized(painted, (size, size))
 
 
+@cache
 def channels() -> list[Picture]:
     """The slow parts that new faces are made of."""
     turned = {turn_sides(edges, turn) for edges, _ in _SHAPES.values() for turn in range(4)}

@@ -38,7 +38,7 @@ def _on_trail(share: float, rng: Random) -> tuple[float, float]:
 @picture
 def _sand_trail(studio: Studio) -> Surface:
     sheet, rng = Sheet(studio, (780, 72)), Random(2)
-    for _ in range(1300):
+    for _ in range(800):
         share = rng.random() ** 1.5
         x, y = _on_trail(share, rng)
         sheet.draw(_speck(rng.choice((1, 2)), "#ffe296"), (x, y + 36), alpha=1 - share**1.6)
@@ -68,15 +68,21 @@ def logo(studio: Studio, name: str) -> Surface:
 def night_sky(studio: Studio, size: Size) -> Surface:
     width, height = size
     sheet, rng = Sheet(studio, size), Random(3)
-    sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
-    # A narrow strip of the gradient, stretched, takes a fraction of the time.
-    strip = Sheet(studio, (4, height)).shapes(svg.fill(svg.cut_box(0, 0, 8, height + 1, 0), sky))
-    transform.scale(strip, sheet.surface.size, sheet.surface)
+    glow = _glow(Studio(studio.scale / 4, sheet.surface.size), size)  # it has no edges to blur
+    transform.smoothscale(glow, sheet.surface.size, sheet.surface)
     for _ in range(260):
         place = rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6
         sheet.draw(_speck(rng.randint(1, 3), "#dfe2ff"), place, alpha=rng.uniform(0.4, 1))
-    sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
-    sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
     dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))
     sheet.draw_once(dunes, (width / 2, height - 150))
     return add_grain(sheet.surface, 10).convert()
+
+
+def _glow(studio: Studio, size: Size) -> Surface:
+    width, height = size
+    sheet = Sheet(studio, size)
+    sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
+    sheet.shapes(svg.fill(svg.cut_box(-8, -8, width + 16, height + 16, 0), sky))
+    sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
+    sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
+    return sheet.surface
