@@ -1,6 +1,7 @@
 """Bots think in another process, so that no frame waits for them."""
 
 import contextlib
+import gc
 import logging
 import multiprocessing
 import os
@@ -131,3 +132,4 @@ def _serve(pipe: Connection) -> None:
         pipe.send(True)
         while True:
             pipe.send(pipe.recv().answer())
+            gc.collect()  # or a search's caches would still be there during the next

@@ -51,8 +51,9 @@ PAIRINGS = (
     Pairing("medium", "easy", 200),
     Pairing("medium", "greedy", 200),
     Pairing("newcomer", "easy", 200),
-    Pairing("hard", "greedy", 75, seats=3),
-    Pairing("hard", "greedy", 80, seats=4),
+    Pairing("hard", "greedy", 201, seats=3),
+    Pairing("hard", "greedy", 200, seats=4),
+    Pairing("hard", "medium", 100, seats=4),
     Pairing("hard", "greedy", 50, scoring="claim"),
     Pairing("hard", "greedy", 40, edited=True),
 )

@@ -5,7 +5,6 @@ from random import Random
 from game.advice import Advice
 from game.enigma.bots import casual, hard, reasons
 from game.enigma.bots.schedule import Chances
-from game.enigma.bots.search import Outlook
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, View
@@ -60,14 +59,14 @@ def _forced_move(view: View) -> Choose | None:
 
 
 def _gain(situation: Situation, move: Choose | Lay, played: Choose | Lay) -> float:
-    def outlook(each: Choose | Lay) -> Outlook:
+    def candidate(each: Choose | Lay) -> hard.Candidate:
         if isinstance(each, Choose):
-            return hard.chamber_outlook(situation, each.chamber)
-        placement = situation.position.placement(each, situation.branch().tile)
-        return hard.laying_outlook(situation, placement)
+            return each.chamber
+        return situation.position.placement(each, situation.branch().tile)
 
     hard.narrow(situation, [(each.x, each.y) for each in (move, played) if isinstance(each, Lay)])
-    ours, theirs, seat = outlook(move), outlook(played), situation.seat
+    ours, theirs = hard.outlooks(situation, [candidate(move), candidate(played)])
+    seat = situation.seat
     merit = ours.merits[seat] - theirs.merits[seat]
     if merit <= 0:
         return 0.0

@@ -1,11 +1,12 @@
 """Hard: which lines to search, and how far."""
 
 import gc
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from game.enigma.bots.playouts import Start
 from game.enigma.bots.position import Position
 from game.enigma.bots.schedule import Stage
 from game.enigma.bots.search import Outlook, Widths
@@ -15,7 +16,8 @@ from game.enigma.grid import Square
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase
 
-_Candidate = TypeVar("_Candidate")
+Candidate = str | Placement  # a chamber or a laying
+_Candidate = TypeVar("_Candidate", str, Placement)
 
 
 @dataclass(frozen=True)
@@ -23,14 +25,13 @@ class Effort:
     choosing: Widths  # from the round's first laying
     replies: Widths  # after the seat's own laying
     shortlists: tuple[int, ...]  # layings kept after a glance, and after following one line
-    trust: float  # the search's share in a verdict. The rest is the glance's
 
 
-# With several rivals a line is seldom played as foreseen, and trusting it wholly loses games.
+# By seats. With more than two only the last round is searched, and the others are played out.
 EFFORTS = {
-    2: Effort(choosing=(6, 5, 3, 1), replies=(6, 4, 2), shortlists=(32, 10), trust=1),
-    3: Effort(choosing=(4, 3, 3, 1), replies=(3, 2, 1, 1), shortlists=(6,), trust=0.25),
-    4: Effort(choosing=(3, 2, 2, 2), replies=(2, 2, 1, 1), shortlists=(6,), trust=0.2),
+    2: Effort(choosing=(6, 5, 3, 1), replies=(6, 4, 2), shortlists=(32, 10)),
+    3: Effort(choosing=(4, 3, 3, 1), replies=(3, 2, 1, 1), shortlists=(10,)),
+    4: Effort(choosing=(3, 2, 2, 2), replies=(2, 2, 1, 1), shortlists=(10,)),
 }
 MOST_POSITIONS = 2000  # no further laying is studied after so many
 MOST_SITES = 36
@@ -61,8 +62,7 @@ def _best_chamber(situation: Situation) -> str:
         branch = situation.branch(chamber)
         return branch.chance * situation.options(branch)[0][0]
 
-    chambers = sorted(situation.table.open_chambers, key=at_a_glance, reverse=True)
-    return _best(situation, chambers, lambda name, floors: chamber_outlook(situation, name, floors))
+    return _best(situation, sorted(situation.table.open_chambers, key=at_a_glance, reverse=True))
 
 
 def _best_laying(situation: Situation) -> Placement:
@@ -77,35 +77,41 @@ def _best_laying(situation: Situation) -> Placement:
     for widths, survivors in zip(((), one_line), shortlists, strict=False):
         merits = {c: search.outlook(results[c], then, widths).merits[seat] for c in candidates}
         candidates = sorted(candidates, key=merits.__getitem__, reverse=True)[:survivors]
-    affordable = (c for i, c in enumerate(candidates) if not i or search.positions < MOST_POSITIONS)
-    return _best(
-        situation, affordable, lambda each, floors: laying_outlook(situation, each, floors)
-    )
+    return _best(situation, candidates)
 
 
-def chamber_outlook(
-    situation: Situation, chamber: str, floors: list[float] | None = None
-) -> Outlook:
+def outlooks(situation: Situation, candidates: Sequence[Candidate]) -> list[Outlook]:
+    if _plays_out(situation):
+        return situation.playouts.outlooks([_start(situation, each) for each in candidates])
+    return [_searched(situation, each) for each in candidates]
+
+
+def _plays_out(situation: Situation) -> bool:
+    rounds_to_come = situation.search.horizon(situation.position, situation.stage)
+    return len(situation.table.scores) > 2 and rounds_to_come > 0
+
+
+def _start(situation: Situation, candidate: Candidate) -> Start:
     search, position = situation.search, situation.position
-    effort, stage = EFFORTS[len(position.scores)], situation.stage.taking(situation.seat, chamber)
-    if effort.trust == 1 or not search.horizon(position, stage):
-        return search.outlook(position, stage, effort.choosing, floors)
-    branch = situation.branch(chamber)
+    if isinstance(candidate, Placement):
+        after, then = position.after(candidate), situation.branch().then
+        return Start(after, then, search.glance(after, then))
+    branch = situation.branch(candidate)
     laid = position.after(Placement(*situation.options(branch)[0][1:]))
     won, lost = (search.glance(each, branch.then) for each in (laid, position))
-    searched = search.outlook(position, stage, effort.choosing)
-    return searched.blended(effort.trust, won.blended(branch.chance, lost))
+    stage = situation.stage.taking(situation.seat, candidate)
+    return Start(position, stage, won.blended(branch.chance, lost))
 
 
-def laying_outlook(
-    situation: Situation, placement: Placement, floors: list[float] | None = None
+def _searched(
+    situation: Situation, candidate: Candidate, floors: list[float] | None = None
 ) -> Outlook:
-    search, then = situation.search, situation.branch().then
-    after, widths = situation.position.after(placement), _replies(situation, then)
-    trust = EFFORTS[len(after.scores)].trust
-    if trust == 1 or not search.horizon(after, then):
-        return search.outlook(after, then, widths, floors)
-    return search.outlook(after, then, widths).blended(trust, search.glance(after, then))
+    search, position = situation.search, situation.position
+    if isinstance(candidate, Placement):
+        then = situation.branch().then
+        return search.outlook(position.after(candidate), then, _replies(situation, then), floors)
+    stage = situation.stage.taking(situation.seat, candidate)
+    return search.outlook(position, stage, EFFORTS[len(position.scores)].choosing, floors)
 
 
 def _replies(situation: Situation, then: Stage) -> Widths:
@@ -114,18 +120,17 @@ def _replies(situation: Situation, then: Stage) -> Widths:
     return EFFORTS[seats].replies[: len(then.layers) + (0 if then.starts_round else seats)]
 
 
-def _best(
-    situation: Situation,
-    candidates: Iterable[_Candidate],
-    study: Callable[[_Candidate, list[float]], Outlook],
-) -> _Candidate:
-    seat, best = situation.seat, None
+def _best(situation: Situation, candidates: Sequence[_Candidate]) -> _Candidate:
+    if _plays_out(situation):
+        return situation.playouts.best({each: _start(situation, each) for each in candidates})
+    seat, best = situation.seat, candidates[0]
     floors = [float("-inf")] * len(situation.table.scores)
     for candidate in candidates:
-        outlook = study(candidate, floors)
-        if outlook.merits[seat] > floors[seat] + 1e-9:
-            best, floors[seat] = candidate, outlook.merits[seat]
-    assert best is not None
+        merit = _searched(situation, candidate, floors).merits[seat]
+        if merit > floors[seat] + 1e-9:
+            best, floors[seat] = candidate, merit
+        if isinstance(candidate, Placement) and situation.search.positions >= MOST_POSITIONS:
+            break
     return best
 
 

@@ -30,6 +30,7 @@ class Ranker:
 
     def __init__(self, judge: Judge, seat: int, supply: int, variant: Variant) -> None:
         self._judge, self._seat, self._supply = judge, seat, supply
+        self.judged = 0  # pairs of a site and a tile
         self._colours = variant.colours(seat) if supply else ()
         self._leads: Memo[Tally, float] = Memo(lambda system: lead(judge.worth[system], seat))
         self._appraisals: Memo[int, _Appraisal] = Memo(self._appraise)
@@ -53,12 +54,17 @@ class Ranker:
     def options_at(self, site: Site, tile: Tile) -> list[Option]:
         return self._options[site, tile]
 
-    def forget_sites(self) -> None:
+    def forget_options(self) -> None:
+        """They take most of the memory, and only the best site's are needed twice."""
         self._options.clear()
+
+    def forget_sites(self) -> None:
+        self.forget_options()
         self._best_gains.clear()
 
     def _options_at(self, key: tuple[Site, Tile]) -> list[Option]:
         site, tile = key
+        self.judged += 1
         joined, appraisals = site.joined, self._appraisals
         before = sum(map(self._leads.__getitem__, site.met))
         options: list[Option] = []

@@ -105,6 +105,13 @@ class Stage:
             starts_round=False,
         )
 
+    def timing_after(self, seat: int) -> "Stage":
+        """Only the order of play once a seat has laid. The tiles are left as they are."""
+        if later := self.layers[self.layers.index(seat) + 1 :]:
+            return replace(self, layers=later, starts_round=False)
+        order = clockwise(self.first + 1, len(self.chances))
+        return replace(self, layers=order, first=order[0], starts_round=True)
+
     def _next(self) -> "Stage":
         if len(self.layers) > 1:
             return replace(self, layers=self.layers[1:], starts_round=False)

@@ -45,6 +45,11 @@ class Search:
         )
         self._no_floors = [_LOST] * variant.seat_count
 
+    @property
+    def options_judged(self) -> int:
+        """A measure of the work done so far."""
+        return sum(ranker.judged for ranker in self.rankers.values())
+
     def horizon(self, position: Position, stage: Stage) -> int:
         """How many more rounds are likely to begin."""
         return min(self._rounds_to_goal[max(position.scores)], stage.rounds_left, HORIZONS[-1])

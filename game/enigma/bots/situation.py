@@ -1,10 +1,12 @@
 """Turns a seat's view into what the search needs."""
 
+from functools import cached_property
 from random import Random
 from statistics import fmean
 
 from game.enigma.bots.features import Deck
 from game.enigma.bots.judge import Judge, Panel, tuned_weights
+from game.enigma.bots.playouts import Playouts
 from game.enigma.bots.position import Position, as_move
 from game.enigma.bots.ranking import Option
 from game.enigma.bots.schedule import Branch, Chances, Stage
@@ -13,6 +15,8 @@ from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Tile
 from game.enigma.moves import Lay
 from game.enigma.table import View
+
+_IMAGINED_FACES = 16  # futures share so few, because judging a new one is most of their cost
 
 
 class Situation:
@@ -29,6 +33,13 @@ class Situation:
         rates = [rate for seat in range(variant.seat_count) for rate in chances[seat].values()]
         panel = Panel(variant, deck, tuned_weights(variant))
         self.search = Search(panel, variant, self.table.goal, fmean(rates or [1]))
+        self._faces, self._rng = faces or [self.table.board.faces[0, 0]], rng
+
+    @cached_property
+    def playouts(self) -> Playouts:
+        faces = self._rng.sample(self._faces, min(len(self._faces), _IMAGINED_FACES))
+        tiles = [Tile(face, self.position.variant) for face in faces]
+        return Playouts(self.search, self.seat, tiles, self._rng)
 
     def branch(self, chamber: str | None = None) -> Branch:
         """The seat's own laying: of the tile that it holds, or of one that it might take."""

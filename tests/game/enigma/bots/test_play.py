@@ -67,6 +67,21 @@ def test_every_level_takes_the_point_that_wins_over_a_better_prospect(level):
     assert {after(state, move_of(state, level, seed)).leaders() for seed in range(5)} == {(0,)}
 
 
+@pytest.mark.parametrize("seats", [3, 4])
+def test_with_several_rivals_hard_spoils_what_the_next_is_about_to_close(seats):
+    hands = ["NES W:0", "N:1 ESW", BLANK, BLANK][:seats]
+    state = staged({HOME: "N:111111 E S W"}, hands, [(1, HOME)], CROSSES, scores=(0,) * seats)
+    table = after(state, move_of(state))
+    assert max(each.points(1) for each in all_layings(table, 1, read("N:1 ESW"))) < 6
+
+
+def test_hard_robs_the_next_rival_of_a_prize_so_that_it_spoils_the_leaders_instead():
+    hands = ["NES W:0", "N:1 ESW", "N:2 ESW"]
+    state = staged({HOME: "N:111111 E S:222222 W"}, hands, tops=CROSSES, scores=(6, 0, 6))
+    moves = [move_of(state, seed=seed) for seed in range(3)]
+    assert {(move.x, move.y) for move in moves} == {NORTH}
+
+
 def test_hard_does_not_end_a_game_that_it_would_lose():
     state = staged({HOME: "N:0001 E S W"}, ["N:0 ESW"], [(1, HOME)], CROSSES, scores=(10, 14))
     assert after(state, move_of(state)).scores[1] == 14
