@@ -37,7 +37,8 @@ class Thinker(Protocol):
     def poll(self) -> None:
         """Complete the futures whose answers are in. Never blocks."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """End the worker. Another starts if there is more to think about."""
 
 
 class ProcessThinker:

@@ -62,6 +62,7 @@ class KioskApp(App):
         """Forget the visitor, and call for the next."""
         old = self.flow
         old.home.close()
+        old.thinker.close()  # the bots' process starts afresh, so its memory cannot creep
         self.booth.read_block_list()
         self.flow = KioskFlow(self, old.levels, old.thinker)
         self.focus, self._absence = Focus(), 0

@@ -30,13 +30,18 @@ DAY_SIZE = (480, 270)  # painting is most of the cost
 WINDOW_SPEED = 12  # seconds of play to a real one
 
 
+def own_megabytes(pid, field="Rss"):
+    """`Pss` counts a page that processes share only once."""
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) / 1024
+
+
 def megabytes(pid, field="Rss"):
-    """Of a process and all that it started. `Pss` counts a page that they share only once."""
+    """Of a process and all that it started."""
     with contextlib.suppress(OSError, StopIteration):
-        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-        own = next(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) / 1024
         lists = Path(f"/proc/{pid}/task").glob("*/children")
-        return own + sum(megabytes(c, field) for path in lists for c in path.read_text().split())
+        children = [child for path in lists for child in path.read_text().split()]
+        return own_megabytes(pid, field) + sum(megabytes(child, field) for child in children)
     return 0
 
 
@@ -80,22 +85,23 @@ def day(data, hours=12):
         """Simulated time would race ahead of a bot that thinks in real time."""
 
         def poll(self):
-            super().poll()
             while self._queue:
-                time.sleep(0.001)
                 super().poll()
+                time.sleep(0.001)
+                if not self._queue:
+                    totals.append(megabytes(os.getpid()))
 
-    rows = []
+    rows, totals = [], []
     with contextlib.closing(Patient()) as thinker:
         crowd = Crowd(data, 1, size=DAY_SIZE, thinker=thinker)
         crowd.time = crowd.time.replace(hour=18)  # so that midnight comes
-        print("hour  memory MB  frame ratio")
+        print("hour  window MB  frame ratio")
         for hour in range(1, int(hours) + 1):
             samples = []
             while not samples or crowd.elapsed < 3600 * hour:
                 crowd.wait(crowd.rng.uniform(2, 150))
                 crowd.visit()
-                samples.append((megabytes(os.getpid()), probe(crowd)))
+                samples.append((own_megabytes(os.getpid()), probe(crowd)))
             rows.append(tuple(map(median, zip(*samples, strict=True))))
             print(f"{hour:4} {rows[-1][0]:10.1f} {rows[-1][1]:12.2f}", flush=True)
         crowd.close()
@@ -105,8 +111,8 @@ def day(data, hours=12):
     return verdict(
         crowd,
         {
-            f"memory grew {growth:.1%} after warm-up": growth < MOST_GROWTH,
-            f"memory reached {max(memory):.0f} MB": max(memory) < MOST_MEGABYTES,
+            f"the window grew {growth:.1%} after warm-up": growth < MOST_GROWTH,
+            f"with the bots' process it reached {max(totals):.0f} MB": max(totals) < MOST_MEGABYTES,
             f"the frame ratio changed by {slowing:+.0%}": slowing < MOST_SLOWING,
         },
     )
