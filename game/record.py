@@ -60,8 +60,20 @@ class Record:
             "moves": list(self.moves),  # last, so that a cut file keeps all that came before
         }
 
-    def save(self, path: Path) -> None:
-        write_atomically(path, json.dumps(self.to_json(), ensure_ascii=False) + "\n")
+    def setup_text(self) -> str:
+        return _text(self.setup)
+
+    def save(self, path: Path, setup_text: str = "") -> None:
+        """Whoever saves often brings `setup_text`: no other thread runs while that is made."""
+        pairs = (
+            f'"{key}": {setup_text if key == "setup" and setup_text else _text(value)}'
+            for key, value in self.to_json().items()
+        )
+        write_atomically(path, "{" + ", ".join(pairs) + "}\n")
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:

@@ -22,6 +22,7 @@ class Autosave:
     ) -> None:
         self._scribe = scribe
         self._match = match
+        self._setup_text = ""
         # No part of the name comes from a player.
         name = f"{match.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
         self._claim = claim or Claim(folder / name)
@@ -47,7 +48,8 @@ class Autosave:
     def _write(self, record: Record) -> None:
         self._claim.path.parent.mkdir(parents=True, exist_ok=True)
         self._claim.take()
-        record.save(self._claim.path)
+        self._setup_text = self._setup_text or record.setup_text()
+        record.save(self._claim.path, self._setup_text)
 
 
 class Claim:

@@ -11,7 +11,7 @@ _MEGABYTE = 1 << 20
 def keep_lean() -> None:
     """Left alone, glibc keeps a heap for each thread, and the holes in them add about 80 MB."""
     _call("mallopt", _ARENA_MAX, 1)
-    _call("mallopt", _MMAP_THRESHOLD, _MEGABYTE)
+    _call("mallopt", _MMAP_THRESHOLD, 2 * _MEGABYTE)
     _call("mallopt", _TRIM_THRESHOLD, 4 * _MEGABYTE)
 
 

@@ -47,9 +47,9 @@ def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
 
 @cache
 def channels() -> list[Picture]:
-    """The slow parts that new faces are made of."""
+    """The slow parts that faces are made of."""
     turned = {turn_sides(edges, turn) for edges, _ in _SHAPES.values() for turn in range(4)}
-    return [_channel(edges, Light.OPEN, False) for edges in turned]
+    return [_channel(edges, light, False) for edges in turned for light in Light]
 
 
 def spill(side: int, tile_size: float) -> Picture:

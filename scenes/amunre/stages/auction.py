@@ -27,6 +27,7 @@ from scenes.sound import Cue
 
 BID_SECONDS = 0.4
 KNOCK_SECONDS = 0.7
+_FLYING_HEIGHT = 110
 _RISE = 22
 
 
@@ -108,6 +109,8 @@ class AuctionStage(Stage):
         table, beat = self.table, self.beat
         nile.draw_gauge(canvas, self.layout.gauge, table.flood, 0, self.scene.app.now)
         canvas.draw(lifted(cards.emblem("province-back", 200), 6), self._deck_point)
+        for seat in range(len(table.estates)):
+            canvas.keep_ready(*(cards.gold(seat, 0, h) for h in (_FLYING_HEIGHT, lots.BID_HEIGHT)))
         kingdom = (beat.after if beat else table).kingdom
         canvas.draw(
             words(cards.NUMERALS[kingdom], 36, GOLD, Face.CARVED), self._deck_point + Vector2(0, 3)
@@ -184,13 +187,13 @@ class AuctionStage(Stage):
             dropped = self.scene.dropped_at if bid.seat == self.layout.focus else None
             start = dropped or self._hand_point(bid.seat, bid.gold)
             point = arc(start, slot, elapsed / BID_SECONDS, 0 if dropped else 40)
-            canvas.draw(lifted(cards.gold(bid.seat, bid.gold, 110), 10), point)
+            canvas.draw(lifted(cards.gold(bid.seat, bid.gold, _FLYING_HEIGHT), 10), point)
         elif loser is not None:
             flight = span(elapsed, BID_SECONDS, BID_SECONDS + KNOCK_SECONDS)
             look = rotated(
-                cards.gold(loser, bid.before.gold, 110), stepped(-360 * ease(flight), 20)
+                cards.gold(loser, bid.before.gold, _FLYING_HEIGHT), stepped(-360 * ease(flight), 20)
             )
-            point = arc(slot, self._hand_point(loser, bid.before.gold), flight, 110)
+            point = arc(slot, self._hand_point(loser, bid.before.gold), flight, _FLYING_HEIGHT)
             canvas.draw(look, point)
             shout = pill(words(say("amunre.outbid"), 28), "#a82c26", "#ffe0d0", 46)
             canvas.draw(shout, slot + Vector2(40, -80 - 20 * flight))
