@@ -1,5 +1,9 @@
+import io
+from functools import lru_cache
 from itertools import count
+from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.text import DEFAULT_LANGUAGE, use_language
@@ -9,6 +13,23 @@ from tests.scenes.driver import Driver
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
     monkeypatch.setattr("scenes.flow.fresh_seed", count(11).__next__)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def art_is_rasterised_once():
+    """Each test's app paints everything anew, which would be a fifth of the suite's time."""
+    rasterise = pygame.image.load_sized_svg
+
+    @lru_cache(maxsize=800)
+    def remembered(content, size):
+        return rasterise(io.BytesIO(content), size)
+
+    def load(source, size):
+        content = source.read() if isinstance(source, io.BytesIO) else source.read_bytes()
+        return remembered(content, size).copy()
+
+    with patch("pygame.image.load_sized_svg", load):
+        yield
 
 
 @pytest.fixture

@@ -3,10 +3,13 @@
 A walk takes a driver, brings up one screen after another, and yields the name of each.
 """
 
+import pickle
 from contextlib import ExitStack, closing, contextmanager
+from hashlib import sha256
 from itertools import count
 from unittest.mock import patch
 
+from game.question import Consultation, Question
 from game.text import DEFAULT_LANGUAGE, use_language
 from tests.scenes.driver import Driver
 from tests.scenes.kiosk.visitor import Visitor
@@ -22,6 +25,7 @@ WALKS = {
     "arcade": arcade.walk,
     "kiosk": kiosk.walk,
 }
+_ANSWERS = {}
 _DRAWING_LOTS = (
     "scenes.flow",
     "scenes.arcade.flow",
@@ -37,6 +41,8 @@ def screens(part, folder):
         stack.callback(use_language, DEFAULT_LANGUAGE)
         for module in _DRAWING_LOTS:
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
+        for task in (Question, Consultation):
+            stack.enter_context(patch.object(task, "answer", _remembering(task.answer)))
         driver = stack.enter_context(closing((Visitor if part == "kiosk" else Driver)(folder)))
         driver.app.draw = _unpainted
         for name in WALKS[part](driver):
@@ -44,6 +50,18 @@ def screens(part, folder):
             yield f"{part}-{name}", driver
             driver.app.draw = _unpainted
             use_language(DEFAULT_LANGUAGE)
+
+
+def _remembering(answer):
+    """The same walk is taken many times, and its bots would think the same thoughts."""
+
+    def recall(task):
+        key = sha256(pickle.dumps(task)).digest()
+        if key not in _ANSWERS:
+            _ANSWERS[key] = answer(task)
+        return _ANSWERS[key]
+
+    return recall
 
 
 @contextmanager
