@@ -68,6 +68,9 @@ def phrase(key: str, /, **values: object) -> Phrase:
 
 
 def say(key: str, /, **values: object) -> str:
+    template = catalogue(_language).get(key)
+    if template is not None and "{" not in template:  # as with most of a frame's many labels
+        return template.replace("*", "")
     return "".join(span.words for span in phrase(key, **values))
 
 

@@ -1,8 +1,10 @@
 """Draws the layers of a Tiled scenery map, with Tiled's own frames and durations."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
@@ -21,36 +23,53 @@ _REMINDERS_A_SECOND = 4
 
 def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now: float) -> None:
     """Fill the window with layers of the map, cropping whichever way it is too long."""
-    lowest, *upper = (scenery.layers.get(name, ()) for name in layers)
     canvas.draw(_still_backdrop(scenery, layers[0], canvas.rect.size), (0, 0), "topleft")
-    for item in chain(lowest[len(_still(lowest)) :], *upper):
-        _draw_prop(canvas, item, *_covering(scenery, item, canvas.rect), now)
+    _draw_props(canvas, _backdrop_props(scenery, layers, canvas.rect.size), now)
 
 
 def draw_inset(canvas: Canvas, scenery: Scenery, name: str, area: FRect, now: float) -> None:
     """Fill an area with a layer. Its first object is stretched, and the others spread with it."""
-    items = scenery.layers.get(name, ())
     with canvas.clipped(area):
         canvas.draw(_still_inset(scenery, name, area.size), area.topleft, "topleft")
-        for item in items[len(_still(items)) :]:
-            _draw_prop(canvas, item, 1, _spread(items[0], item, area), now)
+        _draw_props(canvas, _inset_props(scenery, name, area.topleft, area.size), now)
 
 
-def _draw_prop(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, now: float) -> None:
-    _paint_ahead(canvas, item, zoom, int(now * _REMINDERS_A_SECOND))
-    _draw_pose(canvas, item, zoom, centre, item.tile.animation.image_at(now))
+class _Prop(NamedTuple):
+    item: TileObject
+    zoom: float
+    centre: Vector2
+
+
+@lru_cache(maxsize=8)
+def _backdrop_props(scenery: Scenery, layers: tuple[str, ...], size: Size) -> list[_Prop]:
+    lowest, *upper = (scenery.layers.get(name, ()) for name in layers)
+    items = chain(lowest[len(_still(lowest)) :], *upper)
+    return [_Prop(item, *_covering(scenery, item, FRect((0, 0), size))) for item in items]
+
+
+@lru_cache(maxsize=8)
+def _inset_props(scenery: Scenery, name: str, corner: Size, size: Size) -> list[_Prop]:
+    items, area = scenery.layers.get(name, ()), FRect(corner, size)
+    return [_Prop(item, 1, _spread(items[0], item, area)) for item in items[len(_still(items)) :]]
+
+
+def _draw_props(canvas: Canvas, props: list[_Prop], now: float) -> None:
+    _paint_ahead(canvas, props, int(now * _REMINDERS_A_SECOND))
+    _draw_poses(canvas, props, [prop.item.tile.animation.image_at(now) for prop in props])
 
 
 @remembered
-def _paint_ahead(canvas: Canvas, item: TileObject, zoom: float, moment: int) -> None:
+def _paint_ahead(canvas: Canvas, props: list[_Prop], moment: int) -> None:
     """As the scene is prepared, and often after, so that the cache keeps every frame of a prop."""
-    frames = item.tile.animation.frames[:_FRAMES_AHEAD]
-    canvas.keep_ready(*(_look(item, zoom, frame.image) for frame in frames))
+    for item, zoom, _ in props:
+        frames = item.tile.animation.frames[:_FRAMES_AHEAD]
+        canvas.keep_ready(*(_look(item, zoom, frame.image) for frame in frames))
 
 
 @remembered
-def _draw_pose(canvas: Canvas, item: TileObject, zoom: float, centre: Vector2, image: Path) -> None:
-    canvas.draw(_look(item, zoom, image), centre)
+def _draw_poses(canvas: Canvas, props: list[_Prop], images: list[Path]) -> None:
+    for (item, zoom, centre), image in zip(props, images, strict=True):
+        canvas.draw(_look(item, zoom, image), centre)
 
 
 @picture

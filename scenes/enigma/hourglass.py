@@ -79,8 +79,8 @@ def _draw_grains(painter: Painter, neck: Vector2, fall: float, now: float) -> No
 @cache
 def _grains() -> tuple[list[tuple[float, float, float]], list[tuple[float, float]]]:
     rng = Random(0)
-    falling = [(rng.random(), rng.uniform(1.6, 2.2), rng.uniform(-6, 6)) for _ in range(14)]
-    return falling, [(rng.random(), rng.uniform(-26, 26)) for _ in range(10)]
+    falling = [(rng.random(), rng.uniform(1.6, 2.2), rng.uniform(-6, 6)) for _ in range(9)]
+    return falling, [(rng.random(), rng.uniform(-26, 26)) for _ in range(6)]
 
 
 @cache

@@ -15,6 +15,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, paragraph, row, words
+from scenes.draw.studio import Picture
 from scenes.enigma import tiles
 from scenes.enigma.draft import Draft
 from scenes.enigma.furniture import pawn
@@ -39,9 +40,13 @@ def hand_tile(column: FRect) -> FRect:
     )
 
 
+def hand_backing(column: FRect, seat: int) -> Picture:
+    return panel(BRASS, hand_panel(column).size, COLOURS[seat])
+
+
 def draw_hand_panel(canvas: Canvas, column: FRect, seat: int, name: str, advice: str) -> None:
     rect = hand_panel(column)
-    canvas.draw(panel(BRASS, rect.size, COLOURS[seat]), rect.center)
+    canvas.draw(hand_backing(column, seat), rect.center)
     heading = name_tag(seat, say("enigma.tile_of", name=name), 28, Face.DISPLAY, rect.width - 40)
     canvas.draw(heading, (rect.x + 20, rect.y + 34), "left")
     if advice:

@@ -1,12 +1,11 @@
 """Draws the laid tiles, and the marks that go on them."""
 
 from collections.abc import Iterable
-from itertools import product
 
 from pygame import Surface, Vector2
 
 from game.enigma.board import Board, Cell, Link, System
-from game.enigma.grid import ALL_SIDES, STEPS, Square, beside
+from game.enigma.grid import STEPS, Square
 from game.enigma.table import Token
 from game.levels.tiled import Animation
 from game.text import say
@@ -127,10 +126,11 @@ def _draw_faces(
     for x, y in board.faces:
         if (x, y + 1) not in board.faces:
             canvas.draw(base, (origin.x + x * size, origin.y + (y + 0.06) * size))
-    spills = [fitted(tiles.spill(side, painted_size)) for side in ALL_SIDES]
-    for square, side in product(board.faces, ALL_SIDES):
-        if beside(square, side) not in board.faces:
-            canvas.draw(spills[side], origin + (square + Vector2(STEPS[side]) * 0.6) * size)
+    for side, (across, down) in enumerate(STEPS):
+        spill, beyond = fitted(tiles.spill(side, painted_size)), Vector2(across, down) * 0.6 * size
+        for x, y in board.faces:
+            if (x + across, y + down) not in board.faces:
+                canvas.draw(spill, origin + beyond + (x * size, y * size))
     for (x, y), face in board.faces.items():
         look = fitted(tiles.tile(face, painted_size, lights[x, y]))
         canvas.draw(look, (origin.x + x * size, origin.y + y * size))

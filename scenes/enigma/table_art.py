@@ -128,6 +128,7 @@ class TableArt:
 
     def _draw_right_column(self, canvas: Canvas) -> None:
         table, beat, column = self.table, self.beat, self.layout.right
+        canvas.keep_ready(*(lay_controls.hand_backing(column, s) for s in range(len(self.seats))))
         shown = beat.after if beat and isinstance(beat.event, Chosen) else table
         choosing = self.scene.actor is not None and table.phase is Phase.CHOOSE
         for name, rect in self.scene.chamber_rects().items():

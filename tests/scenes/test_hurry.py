@@ -8,8 +8,10 @@ import pygame
 import pytest
 from pygame import Surface
 
+from game.enigma.puzzles import KINDS
 from game.paths import LEVELS
 from scenes import app as app_module
+from scenes.arcade.workshop import Workshop
 from scenes.draw.canvas import Canvas, remembered
 from scenes.draw.studio import OutOfTimeError, Studio, finish_painting, picture, slow
 from scenes.enigma.scene import EnigmaScene
@@ -152,6 +154,22 @@ def test_a_table_in_play_looks_as_it_would_with_nothing_remembered(driver, game)
         remembering = driver.frame()
         driver.app.canvas._parts_shown.clear()
         driver.wait(0)
+        assert driver.frame() == remembering
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_workbench_in_use_looks_as_it_would_with_nothing_remembered(driver, kind):
+    rng, app = Random(kind), driver.app
+    app.flow.to_practice((kind, 3))
+    for _ in range(150):
+        if not isinstance(driver.scene, Workshop):
+            app.flow.to_practice((kind, 3))
+            driver.wait()
+        mischief(driver, rng)
+        app.draw()
+        remembering = driver.frame()
+        app.canvas._parts_shown.clear()
+        app.draw()
         assert driver.frame() == remembering
 
 

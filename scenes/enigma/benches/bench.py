@@ -73,7 +73,17 @@ class Bench(Steering[PuzzleT, PoseT, PlaceT]):
             elif not piece.usable:
                 yield Tip(slot, say("bench.unused"))
 
+    def own_state(self, now: float) -> object:
+        """Whatever else `draw_board` shows, besides the pieces, the selection and the aim."""
+        return None
+
     def draw(self, canvas: Canvas, now: float) -> None:
+        pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
+        hand = self.selected, self.held, self.in_hand, self.aim, self.steering, self.device
+        inputs = self, self.tray, self.area, pieces, hand, self.own_state(now)
+        canvas.recall(Bench, inputs, partial(self._draw_anew, canvas, now))
+
+    def _draw_anew(self, canvas: Canvas, now: float) -> None:
         with canvas.clipped(self.area):
             self.draw_board(canvas, now)
         tray.draw_heading(canvas, self.tray, len(self.placed), self.pieces_needed())

@@ -123,6 +123,9 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         fitting = min(50, _SLOT_HEIGHT // -project(*polycubes.extent(piece.pose), 1).y)
         return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
 
+    def own_state(self, now: float) -> object:
+        return self.row
+
     def draw_board(self, canvas: Canvas, now: float) -> None:
         built = {p.name: polycubes.shifted(p.pose, place) for p, place in self.resting}
         ghost: dict[str, Shape] = {}

@@ -89,6 +89,9 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
     def look(self, piece: Pipe, in_tray: bool) -> Picture:
         return conduit_art.pipe(piece.pose, 94 if in_tray else SQUARE)
 
+    def own_state(self, now: float) -> object:
+        return _jet_frame(now)
+
     def draw_board(self, canvas: Canvas, now: float) -> None:
         layout = {place: piece.pose for piece, place in self.resting}
         self._draw_feeds(canvas)
@@ -142,16 +145,19 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
 
     def _draw_leaks(self, canvas: Canvas, layout: Layout, now: float) -> None:
         """A spray into an empty socket is only unfinished work; any other is a mistake."""
-        frame = int(now / _JET_FRAME_SECONDS) % conduit_art.JET_FRAMES
         sockets = set(self.puzzle.cells) - layout.keys()
         mistakes = 0
         for square, side in sorted(self.puzzle.leaks(layout)):
             blocked = beside(square, side) not in sockets
             mouth = self._point(square) + Vector2(STEPS[side]) * _PITCH / 2
-            canvas.draw(conduit_art.jet(side, frame, blocked), mouth)
+            canvas.draw(conduit_art.jet(side, _jet_frame(now), blocked), mouth)
             if blocked:
                 tray.draw_mistake(canvas, mouth)
                 mistakes += 1
         if mistakes:
             at = self.area.x + 120, self.area.y + 52
             tray.draw_fault(canvas, at, say("bench.conduits.leaks", count=mistakes))
+
+
+def _jet_frame(now: float) -> int:
+    return int(now / _JET_FRAME_SECONDS) % conduit_art.JET_FRAMES

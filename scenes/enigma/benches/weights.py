@@ -111,6 +111,9 @@ class WeightsBench(Bench[Weights, None, int]):
         across = (index - (count - 1) / 2) * CUP_PITCHES[count]
         return self._hook(right) + Vector2(across, CHAIN)
 
+    def own_state(self, now: float) -> object:
+        return stepped(self.tilt, 0.5)
+
     def draw_board(self, canvas: Canvas, now: float) -> None:
         pivot, tilt = self._pivot, stepped(self.tilt, 0.5)
         floor = FRect(self.area.x, pivot.y + 512, self.area.width, self.area.bottom - pivot.y - 512)
