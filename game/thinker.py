@@ -93,6 +93,9 @@ class _Worker:
         self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self._process.start()
         theirs.close()
+        if sys.platform != "win32" and self._process.pid:
+            with contextlib.suppress(OSError):  # frames come first, even while it starts up
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + _NICENESS)
         self._listening = False  # until it is, sending a large task would block
         self.busy = False
 
@@ -127,8 +130,6 @@ def die_with_parent() -> None:
 
 def _serve(pipe: Connection) -> None:
     die_with_parent()
-    if sys.platform != "win32":
-        os.nice(_NICENESS)  # frames come first
     with contextlib.suppress(EOFError, OSError):
         pipe.send(True)
         while True:

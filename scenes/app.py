@@ -52,7 +52,8 @@ class App:
         self._stack: list[Scene] = []
         self._transition = Transition()
         self._just_changed = False
-        self._frame_began, self._was_late = 0.0, False
+        self._frame_began = self._resized_at = 0.0  # by the real clock
+        self._was_late = False
         self._lettering = current_language(), large_text  # what the pictures were painted with
 
     @property
@@ -114,6 +115,7 @@ class App:
             self.canvas.invalidate()
         self._surface = surface
         if surface.size != self.canvas.pixel_size:
+            self._resized_at = time.perf_counter()
             self._transition.stand_in(self.canvas.last_frame())
             self.repaint()
 
@@ -124,6 +126,10 @@ class App:
         self._lettering = current_language(), self.settings.large_text
         self.canvas = Canvas(self._surface.size, self.ground.design_size, self.settings.large_text)
         self._form.resize(self.canvas)
+
+    def prepare_forms(self) -> None:
+        """In a quiet frame, so that the first form has less to do."""
+        self._form.manager()
 
     def handle(self, event: Event) -> None:
         sound.handle(event)
@@ -138,7 +144,7 @@ class App:
         control.action()
 
     def update(self, seconds: float) -> None:
-        self._frame_began = time.perf_counter()
+        self._frame_began, self._resized_at = self._resized_at or time.perf_counter(), 0
         self.now += 0 if self.settings.reduced_motion else seconds
         # A new scene's first frame is slow, and must use up neither the fade nor the deafness.
         felt = min(seconds, 0.05) if self._just_changed or self.preparing else seconds
@@ -147,7 +153,7 @@ class App:
         self._router.update(felt)
         self.notice.update(seconds)
         self.scene.update(seconds)
-        self._form.show(self.scene.fields())
+        self._form.show(self.scene.fields(), _HURRIED_SECONDS if self.hurried else math.inf)
         self._form.update(seconds)
         self._router.keys.keep_up()
         self.tips.update(seconds, self.scene, self._point_of_interest)

@@ -45,7 +45,7 @@ class Loop:
             self._run(once_shown, behind)
 
     def _run(self, once_shown: Callable[[], None], behind: ThreadPoolExecutor) -> None:
-        clock = pygame.Clock()
+        clock, warming = pygame.Clock(), None
         before, wall_before = time.perf_counter(), time.time()
         while self._app.running:
             now, wall = time.perf_counter(), time.time()
@@ -56,7 +56,10 @@ class Loop:
             if self._pads is None and not self._app.preparing:
                 self._pads = Sockets()
                 once_shown()
-                behind.submit(warm_up, self._app.flow)
+                warming = behind.submit(warm_up, self._app.flow)
+            if warming and warming.done():
+                warming = None
+                self._app.prepare_forms()
             clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
 
     def hurry(self) -> None:

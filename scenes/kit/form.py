@@ -1,6 +1,8 @@
 """Menus and forms: keeps pygame-gui's widgets in step with what the top scene lists."""
 
 import gc
+import math
+import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +12,7 @@ import pygame
 from pygame import Event, FRect, Surface, Vector2
 
 from scenes.draw.canvas import Canvas
+from scenes.draw.studio import OutOfTimeError
 from scenes.kit.buttons import draw_menu_button
 from scenes.kit.controls import Button
 from scenes.kit.skin import Skin
@@ -62,6 +65,11 @@ class Form:
         self._fields: dict[Hashable, Field] = {}
         self._widgets: dict[Hashable, UIElement] = {}
         self._grip: Vector2 | None = None
+        self._unfinished = False
+
+    def manager(self) -> "Manager":
+        self._manager = self._manager or load_manager()(self._canvas)
+        return self._manager
 
     def resize(self, canvas: Canvas) -> None:
         self.show(())
@@ -69,7 +77,9 @@ class Form:
         if self._manager:
             self._manager.fit(canvas)
 
-    def show(self, fields: Iterable[Field]) -> None:
+    def show(self, fields: Iterable[Field], seconds: float = math.inf) -> None:
+        """Widgets are slow to make. Those that there is no time for wait for the next call."""
+        deadline = time.perf_counter() + seconds
         before, self._fields = self._fields, {_identity(field): field for field in fields}
         gone = self._widgets.keys() - self._fields.keys()
         had_text_box = any(isinstance(before[key], Scroll) for key in gone)
@@ -81,6 +91,11 @@ class Form:
         for key, field in self._fields.items():
             if key not in self._widgets:
                 self._widgets[key] = self._create(key, field)
+                if time.perf_counter() > deadline:
+                    break
+        self._unfinished = len(self._widgets) < len(self._fields)
+        if self._unfinished:
+            self._fields = {key: self._fields[key] for key in self._widgets}
 
     def handle(self, event: Event) -> None:
         if self._manager is None:
@@ -154,6 +169,8 @@ class Form:
     def draw(self, skin: Skin, pointer: Vector2) -> None:
         if self._manager is None:
             return
+        if self._unfinished:
+            raise OutOfTimeError
         blank = []
         for key, field in self._fields.items():
             if isinstance(field, Button):
@@ -166,15 +183,15 @@ class Form:
                 self._canvas.put(_anew(image), rect.x, rect.y, flags=pygame.BLEND_PREMULTIPLIED)
 
     def _create(self, key: Hashable, field: Field) -> "UIElement":
-        self._manager = self._manager or load_manager()(self._canvas)
+        manager = self.manager()
         rect = self._canvas.to_pixels(field.rect)
         match field:
             case Button():
-                return self._manager.make_button(rect, partial(self._press, key))
+                return manager.make_button(rect, partial(self._press, key))
             case Entry():
-                return self._manager.make_line(rect, field.text, field.longest)
+                return manager.make_line(rect, field.text, field.longest)
             case Scroll():
-                return self._manager.make_text_box(rect, field.lines)
+                return manager.make_text_box(rect, field.lines)
 
     def _press(self, key: Hashable) -> None:
         if isinstance(current := self._fields.get(key), Button):

@@ -35,6 +35,7 @@ class Rig:
         self.loop = Loop(self.window, self.app, self.driver.home.settings)
         self.loop.hurry()
         warm_up(self.flow)  # as the loop does after its first frame
+        self.app.prepare_forms()
         self._clock = pygame.Clock()
 
     def close(self):

@@ -173,6 +173,17 @@ def test_a_workbench_in_use_looks_as_it_would_with_nothing_remembered(driver, ki
         assert driver.frame() == remembering
 
 
+def test_a_form_is_made_over_several_frames_and_then_works(hurried):
+    hurried.app.flow.to_setup("enigma")
+    hurried.wait(0)
+    assert hurried.app.preparing
+    prepare(hurried)
+    hurried.wait()
+    hurried.app.hurried = False
+    hurried.click("grade-5")
+    assert hurried.scene.grade == 5
+
+
 def test_the_title_that_is_shown_during_loading_is_the_real_one(driver):
     early = Surface(driver.surface.size)
     draw_title(early, driver.home)
