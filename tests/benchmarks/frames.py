@@ -127,8 +127,17 @@ def busy_frames(rig, ponderer, count=FRAMES):
     return times
 
 
+def start_the_bots(rig):
+    """Late in a game their process has long been running."""
+    for match in map(Match, (late_enigma(), late_amunre())):
+        thought = rig.thinker.ask(match.question(match.waiting[0]))
+        while not thought.done():
+            rig.timed(rig.thinker.poll)
+
+
 def measure(rig):
     """For each scene: its median, its 99th percentile and the baseline from just before it."""
+    start_the_bots(rig)
     with closing(Ponderer()) as ponderer:
         for name, prepare in SCENES.items():
             with rig.preparing():
