@@ -53,6 +53,16 @@ class Board:
     def systems(self) -> tuple[System, ...]:
         return self._trace_all(link for square in self.faces for link in self._links(square))
 
+    def open_links(self) -> set[Link]:
+        """Those of all open systems. It walks in from the edge, so it is quicker than `systems`."""
+        found: set[Link] = set()
+        for square, face in self.faces.items():
+            for side in ALL_SIDES:
+                if beside(square, side) not in self.faces:
+                    link = Link(square, channel_at(face, side))
+                    found.update(() if link in found else self._walk(link))
+        return found
+
     def touches(self, square: Square) -> bool:
         return any(beside(square, side) in self.faces for side in ALL_SIDES)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from pygame import Surface
 
@@ -14,8 +15,9 @@ _LARGE_SHARE = 0.25  # of the screen
 _CLEARED_SHARE = 0.05  # of a full shelf, so that not every new picture needs a clearing
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class _Kept:
+    key: Hashable
     surface: Surface
     frame: int  # in which it was last asked for
 
@@ -24,7 +26,7 @@ class _Kept:
 class _Shelf:
     capacity: float
     pixels: int = 0
-    keys: list[Hashable] = field(default_factory=list)
+    pictures: list[_Kept] = field(default_factory=list)
 
 
 class Shelves:
@@ -46,10 +48,11 @@ class Shelves:
         return kept.surface
 
     def add(self, key: Hashable, surface: Surface, passing: bool = False) -> None:
-        self._kept[key], pixels = _Kept(surface, self._frame), surface.width * surface.height
+        kept = self._kept[key] = _Kept(key, surface, self._frame)
+        pixels = surface.width * surface.height
         shelf = self._passing if passing else self._small
         shelf = self._large if pixels > _LARGE_SHARE * self._screen else shelf
-        shelf.keys.append(key)
+        shelf.pictures.append(kept)
         shelf.pixels += pixels
         if shelf.pixels > shelf.capacity:
             self._clear(shelf, shelf.capacity * (1 - _CLEARED_SHARE))
@@ -68,12 +71,15 @@ class Shelves:
 
     def _clear(self, shelf: _Shelf, most: float) -> None:
         """The longest unused go first. Never those of this frame, or it might not get finished."""
-        on_screen, staying = set(self._on_screen), []
-        found = ((self._kept[key], key) for key in shelf.keys)
-        for kept, key in sorted(found, key=lambda f: (f[0].surface in on_screen, f[0].frame)):
-            if shelf.pixels > most and kept.frame < self._frame:
+        on_screen = set(self._on_screen)
+        by_age = sorted(shelf.pictures, key=attrgetter("frame"))
+        shelf.pictures = [kept for kept in by_age if kept.surface not in on_screen]
+        shelf.pictures += [kept for kept in by_age if kept.surface in on_screen]
+        gone = set()
+        for kept in shelf.pictures:
+            if shelf.pixels <= most:
+                break
+            if kept.frame < self._frame:
                 shelf.pixels -= kept.surface.width * kept.surface.height
-                del self._kept[key]
-            else:
-                staying.append(key)
-        shelf.keys = staying
+                gone.add(self._kept.pop(kept.key))
+        shelf.pictures = [kept for kept in shelf.pictures if kept not in gone]

@@ -150,13 +150,9 @@ def _free_square(studio: Studio) -> Surface:
 
 
 def _lights(board: Board, closing: tuple[System, ...]) -> dict[Square, tuple[Light, ...]]:
-    lit = {link for system in closing for link in system.links}
-    lights = {
-        link: Light.CLOSING if link in lit else Light.SPENT if system.closed else Light.OPEN
-        for system in board.systems
-        for link in system.links
-    }
+    lights = dict.fromkeys(board.open_links(), Light.OPEN)
+    lights |= {link: Light.CLOSING for system in closing for link in system.links}
     return {
-        square: tuple(lights[Link(square, channel)] for channel in range(len(face)))
+        square: tuple(lights.get(Link(square, index), Light.SPENT) for index in range(len(face)))
         for square, face in board.faces.items()
     }
