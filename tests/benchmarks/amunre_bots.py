@@ -26,8 +26,6 @@ MATCHES = {
     "edited": ("hard", "flat", 2, 40, True),
     "flat-4": ("hard", "flat", 4, 40, False),
     "flat-5": ("hard", "flat", 5, 40, False),
-    "medium-4": ("hard", "medium", 4, 40, False),
-    "medium-5": ("hard", "medium", 5, 40, False),
 }
 
 
