@@ -113,10 +113,10 @@ class Stage:
         return replace(self, layers=order, first=order[0], starts_round=True)
 
     def _next(self) -> "Stage":
-        if len(self.layers) > 1:
-            return replace(self, layers=self.layers[1:], starts_round=False)
+        then = self.timing_after(self.seat)
+        if not then.starts_round:
+            return then
         # Guesses go out in one order whichever chambers need them, so no chamber is flattered.
         guesses = iter(self.guesses)
         piles = {name: Pile(top or next(guesses), n) for name, (top, n) in self.piles.items()}
-        order = clockwise(self.first + 1, len(self.chances))
-        return Stage(order, order[0], {}, piles, (), self.chances, self.guesses, starts_round=True)
+        return replace(then, held={}, piles=piles, taken=())
