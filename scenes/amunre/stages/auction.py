@@ -193,7 +193,7 @@ class AuctionStage(Stage):
             look = rotated(
                 cards.gold(loser, bid.before.gold, _FLYING_HEIGHT), stepped(-360 * ease(flight), 20)
             )
-            point = arc(slot, self._hand_point(loser, bid.before.gold), flight, _FLYING_HEIGHT)
+            point = arc(slot, self._hand_point(loser, bid.before.gold), flight, 110)
             canvas.draw(look, point)
             shout = pill(words(say("amunre.outbid"), 28), "#a82c26", "#ffe0d0", 46)
             canvas.draw(shout, slot + Vector2(40, -80 - 20 * flight))
