@@ -16,7 +16,7 @@ from game.paths import ROOT
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
 
 PROGRAM = """
-import functools, os, pathlib, sys, time
+import functools, os, pathlib, signal, sys, time
 from game.errors import SandglassError
 from game.kiosk import supervisor
 
@@ -43,6 +43,7 @@ def child(plans, diary, lifeline):
     lifeline.quit()
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # as from a terminal, even if tests run in nohup
     supervisor.Supervisor(functools.partial(child, sys.argv[3:], pathlib.Path(sys.argv[1]))).run()
 """
 
