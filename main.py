@@ -23,8 +23,8 @@ def main() -> int:
 
         freeze_support()
     # Imported late, so that the bots' process, which loads this file again, stays small.
+    from game.base.errors import SandglassError
     from game.commands import arguments, console
-    from game.errors import SandglassError
 
     console.prepare_streams()
     try:
@@ -73,7 +73,7 @@ def _run(args: argparse.Namespace) -> int:
 
             return kiosk.run(args, serve)
         case _:
-            from scenes import launch
+            from scenes.app import launch
 
             return launch.run(args)
 

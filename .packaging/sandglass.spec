@@ -17,7 +17,7 @@ SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 
 
 def shipped_files():
-    """All that is not code, where `game/paths.py` expects it."""
+    """All that is not code, where `game/base/paths.py` expects it."""
     for part in ("game", "scenes", "assets", "levels"):
         for path in (ROOT / part).rglob("[!.]*"):
             if path.is_file() and path.suffix not in (".py", ".pyc"):

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from game.base.files import write_atomically
+from game.base.paths import ROOT
+from game.base.text import catalogue, languages
 from game.commands import console
-from game.paths import ROOT
-from game.storage.files import write_atomically
+from game.storage.background_writer import BackgroundWriter
 from game.storage.history import History
-from game.storage.library import Library
-from game.storage.scribe import Scribe
-from game.text import catalogue, languages
+from game.storage.library import SaveLibrary
 
 RECORD = ROOT / "tests/fixtures/amunre-2.json"
 PARTS = ("game", "scenes", "assets", "levels", "tests", "docs")
@@ -32,7 +32,7 @@ def sandglass(*words, folder=None, **variables):
 @pytest.fixture
 def held_open(monkeypatch):
     """Makes a method of `Path` fail so many times, as Windows does while a file is open."""
-    monkeypatch.setattr("game.storage.files.time.sleep", lambda _: None)
+    monkeypatch.setattr("game.base.files.time.sleep", lambda _: None)
 
     def hold(method, times):
         real, refusals = getattr(Path, method), list(range(times))
@@ -67,7 +67,7 @@ def test_a_file_that_stays_open_is_kept_whole_and_the_failure_is_told(tmp_path, 
 def test_a_damaged_history_is_set_aside_though_it_is_being_scanned(tmp_path, held_open):
     (tmp_path / "history.sqlite").write_bytes(b"no database" * 100)
     held_open("replace", 2)
-    history = History(tmp_path / "history.sqlite", Scribe())
+    history = History(tmp_path / "history.sqlite", BackgroundWriter())
     assert history.bests() == {}
     assert history.database.set_aside.read_bytes().startswith(b"no database")
     history.database.close()
@@ -77,7 +77,7 @@ def test_saves_copied_from_a_memory_stick_are_listed_once_and_can_be_deleted(tmp
     (tmp_path / "game.json").write_bytes(RECORD.read_bytes())
     (tmp_path / "._game.json").write_bytes(b"\0\5\26\7")
     os.utime(tmp_path / "game.json", (0, -86_400))
-    library = Library(tmp_path)
+    library = SaveLibrary(tmp_path)
     library.refresh()
     while not library.complete:
         library.read_more(1)

@@ -3,8 +3,8 @@
 import ast
 import re
 
-from game.paths import ROOT
-from game.text import catalogue
+from game.base.paths import ROOT
+from game.base.text import catalogue
 
 SOURCES = [*ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")]
 KEY_TAKERS = re.compile(r"say|phrase|fault|\w+Error")

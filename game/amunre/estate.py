@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.amunre.gold import Cards
-from game.seats import with_item
+from game.core.seats import with_item
 
 STACKS = 3
 CARAVAN_GOLD = 10

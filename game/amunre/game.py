@@ -9,9 +9,9 @@ from game.amunre import SEAT_COUNTS, bots, legality, moves, rules, setup
 from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
-from game.protocol import Move, Result, Step
-from game.reading import Json
-from game.seats import Player
+from game.base.reading import Json
+from game.core.protocol import Move, Result, Step
+from game.core.seats import SeatKind
 
 
 class AmunRe:
@@ -56,10 +56,10 @@ class AmunRe:
     def has_choice(self, view: View) -> bool:
         return len(self.legal_moves(view)) > 1
 
-    def bot_move(self, view: View, level: Player, rng: Random) -> Move:
+    def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:
         return bots.choose_move(view, level, rng)
 
-    def quick_move(self, view: View, level: Player, rng: Random) -> Move:
+    def quick_move(self, view: View, level: SeatKind, rng: Random) -> Move:
         return bots.quick_move(view, rng)
 
     def can_advise(self, view: View) -> bool:

@@ -3,8 +3,8 @@
 from game.amunre.gold import GOLD_CARDS, Cards, hands_worth, selections
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Phase, Table
-from game.errors import IllegalMoveError
-from game.protocol import Move
+from game.base.errors import IllegalMoveError
+from game.core.protocol import Move
 
 
 def legal_moves(table: Table, seat: int) -> list[Move]:

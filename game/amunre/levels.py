@@ -4,13 +4,13 @@ from pathlib import Path
 
 from game.amunre.setup import MOST_CARDS, MOST_SYMBOLS, SYMBOLS, read_tables
 from game.amunre.table import AUCTIONS, KINGDOMS
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.parsing import read_toml
+from game.base.reading import Json, Node
 from game.levels import check_format, one_line, spelled
 from game.levels.faults import gathering, read_all
 from game.levels.folder import LevelFile
 from game.levels.sheet import Row, read_rows
-from game.parsing import read_toml
-from game.reading import Json, Node
 
 LANDSCAPES = ("farmland", "delta", "oasis", "desert", "sanctuary", "necropolis")
 _COLUMNS = ("kingdom", *SYMBOLS, "name", "landscape")

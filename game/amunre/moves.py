@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.amunre.gold import Cards
-from game.protocol import Move
-from game.reading import Node
+from game.base.reading import Node
+from game.core.protocol import Move
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from game.amunre.estate import Estate, Province
 from game.amunre.table import AUCTIONS, KINGDOMS, Phase, State, Table
-from game.reading import Json, Node
+from game.base.reading import Json, Node
 
 SYMBOLS = ("fields", "ankhs", "caravans", "pyramids")
 MOST_SYMBOLS = 999

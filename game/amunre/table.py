@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.amunre.estate import Estate, Income, Province
 from game.amunre.gold import OPENING_GOLD, Cards
-from game.seats import clockwise, with_item
+from game.core.seats import clockwise, with_item
 
 KINGDOMS = 3
 AUCTIONS = 3

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
+from game.puzzles import KINDS, TYPICAL_SECONDS
 
 GLASS_MS = 100_000
 SKIP_MS = 5000

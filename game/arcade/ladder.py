@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.arcade.stars import MOST_STARS, Attempts, stars_in
-from game.levels.packs import Pack
+from game.puzzles.packs import Pack
 
 
 class Standing(NamedTuple):

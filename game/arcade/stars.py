@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.enigma.puzzles import Puzzle, fingerprint
-from game.levels.packs import Entry, Pack
+from game.puzzles import Puzzle, fingerprint
+from game.puzzles.packs import Entry, Pack
 from game.storage.history import Attempt
 
 MOST_STARS = 3

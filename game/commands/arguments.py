@@ -10,12 +10,12 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from game import __version__
-from game.errors import UsageError
-from game.match import Plan
-from game.paths import LEVELS
-from game.registry import GAMES
-from game.seats import BOTS, Player, Seat, default_name
-from game.text import DEFAULT_LANGUAGE, languages, say, use_language
+from game.base.errors import UsageError
+from game.base.paths import LEVELS
+from game.base.text import DEFAULT_LANGUAGE, languages, say, use_language
+from game.core.seats import BOTS, Seat, SeatKind, default_name
+from game.match.match import MatchConfig
+from game.match.registry import GAMES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -101,7 +101,7 @@ def _advise(parser: argparse.ArgumentParser) -> None:
 
 
 def _puzzle(parser: argparse.ArgumentParser) -> None:
-    from game.enigma.puzzles import GRADES, KINDS
+    from game.puzzles import GRADES, KINDS
 
     actions = parser.add_subparsers(dest="action", required=True)
     make = actions.add_parser("make", help=say("cli.help.make"))
@@ -127,11 +127,11 @@ _COMMANDS: dict[str, Callable[[argparse.ArgumentParser], object]] = {
 }
 
 
-def _players(argument: str) -> list[Player]:
+def _players(argument: str) -> list[SeatKind]:
     try:
-        return [Player(word.strip().lower()) for word in argument.split(",")]
+        return [SeatKind(word.strip().lower()) for word in argument.split(",")]
     except ValueError:
-        message = say("cli.bad_seats", found=argument, options=", ".join(Player))
+        message = say("cli.bad_seats", found=argument, options=", ".join(SeatKind))
         raise argparse.ArgumentTypeError(message) from None
 
 
@@ -144,18 +144,18 @@ def _at_least(low: int) -> Callable[[str], int]:
     return integer
 
 
-def _plan(args: argparse.Namespace) -> Plan:
+def _plan(args: argparse.Namespace) -> MatchConfig:
     game = GAMES[args.game]
     if len(args.seats) not in game.seat_counts:
         low, high = min(game.seat_counts), max(game.seat_counts)
         raise UsageError("cli.seat_count", game=game.name, low=low, high=high)
     options = {}
     if args.command == "simulate":
-        if Player.HUMAN in args.seats:
+        if SeatKind.HUMAN in args.seats:
             raise UsageError("cli.bots_only")
         if args.scoring:
             if "scoring" not in game.options:
                 raise UsageError("cli.no_scoring", game=game.name)
             options["scoring"] = args.scoring
     seats = tuple(Seat(default_name(seat), player) for seat, player in enumerate(args.seats))
-    return Plan(game.name, seats, options)
+    return MatchConfig(game.name, seats, options)

@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from game.amunre.levels import load_kingdoms, load_tables
+from game.base.errors import DataError, naming_file
+from game.base.paths import LEVELS
+from game.base.reading import read_bytes
+from game.base.text import say
 from game.enigma.levels import load_deck, load_start
-from game.errors import DataError, blaming
 from game.levels import one_line
 from game.levels.faults import Faults, gathering, separated
 from game.levels.folder import GAME_FILES, LevelFile, misplaced
-from game.levels.packs import load_pack, pack_files
 from game.levels.scenery import load_scenery
-from game.paths import LEVELS
-from game.reading import read_bytes
-from game.registry import GAMES
-from game.text import say
+from game.match.registry import GAMES
+from game.puzzles.packs import load_pack, pack_files
 
 _SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
 _PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
@@ -78,7 +78,7 @@ def _check_scenery(folder: Path, game: str) -> None:
 
 def _check_picture(path: Path) -> None:
     """Only a look at how the file begins: decoding a picture is left to the window."""
-    with blaming(path):
+    with naming_file(path):
         content = read_bytes(path)
         is_svg = path.suffix.lower() == ".svg"
         if not (b"</svg>" in content if is_svg else content.startswith(_PICTURE_MARKS)):

@@ -7,16 +7,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.text import current_language, say, use_language
 from game.kiosk import exchange
-from game.kiosk.booth import FOLDER, SCORES, STAFF
 from game.kiosk.config import Config, read_config
 from game.kiosk.scores import Scores
 from game.kiosk.staff import StaffFile
-from game.kiosk.supervisor import Lifeline, Supervisor
-from game.text import current_language, say, use_language
+from game.kiosk.store import FOLDER, SCORES, STAFF
+from game.kiosk.supervisor import Heartbeat, Supervisor
 
-Serve = Callable[[Path, Path, Config, Lifeline], None]  # given the data and levels folders
+Serve = Callable[[Path, Path, Config, Heartbeat], None]  # given the data and levels folders
 
 
 def run(args: argparse.Namespace, serve: Serve) -> int:

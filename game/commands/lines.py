@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
-from game.errors import DataError, SandglassError
-from game.parsing import parse_json
-from game.reading import MAX_FILE_MEGABYTES, Json, Node
+from game.base.errors import DataError, SandglassError
+from game.base.parsing import parse_json
+from game.base.reading import MAX_FILE_MEGABYTES, Json, Node
 
 _LONGEST_LINE = MAX_FILE_MEGABYTES << 20
 

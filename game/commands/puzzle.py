@@ -7,10 +7,10 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from game.base.errors import naming_file
+from game.base.reading import Json, Node
 from game.commands.lines import answer_lines
-from game.enigma.puzzles import GRADES, KINDS, fresh_puzzles
-from game.errors import blaming
-from game.reading import Json, Node
+from game.puzzles import GRADES, KINDS, fresh_puzzles
 
 
 def make(kind: str, grade: int | None, count: int, seed: int | None) -> int:
@@ -25,7 +25,7 @@ def solve(file: Path) -> int:
     if file == Path("-"):
         return answer_lines(sys.stdin.buffer, _answer)
     with ExitStack() as files:
-        with blaming(file):
+        with naming_file(file):
             stream = files.enter_context(file.open("rb"))
         return answer_lines(stream, _answer)
 

@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.errors import DataError
-from game.match import AnyMatch, BadMoveError, Match
-from game.reading import Json
-from game.record import Record
+from game.base.errors import DataError
+from game.base.reading import Json
+from game.match.match import AnyMatch, BadMoveError, Match
+from game.match.record import Record
 
 
 def run(files: Sequence[str]) -> int:

@@ -10,12 +10,12 @@ from itertools import count
 from pathlib import Path
 from statistics import mean
 
-from game.errors import blaming
-from game.match import AnyMatch, Plan, fresh_seed
-from game.protocol import Result
-from game.record import Record
-from game.text import say
-from game.thinker import die_with_parent
+from game.base.errors import naming_file
+from game.base.text import say
+from game.core.protocol import Result
+from game.match.bot_worker import die_with_parent
+from game.match.match import AnyMatch, MatchConfig, fresh_seed
+from game.match.record import Record
 
 _MOST_PROCESSES = 16
 
@@ -36,10 +36,10 @@ def run(args: argparse.Namespace) -> int:
 
 def play_out(match: AnyMatch) -> None:
     while not match.over:
-        match.play(match.question(match.waiting[0]).answer())
+        match.play(match.move_request(match.waiting[0]).answer())
 
 
-def _games(plan: Plan, levels: Path, seeds: range) -> Iterator[tuple[Record, Result]]:
+def _games(plan: MatchConfig, levels: Path, seeds: range) -> Iterator[tuple[Record, Result]]:
     """In the order of the seeds, with a process for each core."""
     context = multiprocessing.get_context("spawn")
     with context.Pool(
@@ -48,7 +48,7 @@ def _games(plan: Plan, levels: Path, seeds: range) -> Iterator[tuple[Record, Res
         yield from pool.imap(partial(_play, plan, levels), seeds)
 
 
-def _play(plan: Plan, levels: Path, seed: int) -> tuple[Record, Result]:
+def _play(plan: MatchConfig, levels: Path, seed: int) -> tuple[Record, Result]:
     match = plan.deal(levels, seed)
     play_out(match)
     return match.record, match.result
@@ -67,12 +67,12 @@ def _keep(record: Record, folder: Path) -> None:
     """Write the record under a name that no earlier run has used."""
     stem = f"{record.game}-{record.seed}"
     names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in count(1))
-    with blaming(folder):
+    with naming_file(folder):
         folder.mkdir(parents=True, exist_ok=True)
         record.save(next(folder / name for name in names if not (folder / name).exists()))
 
 
-def _report(plan: Plan, first_seed: int, results: Sequence[Result]) -> None:
+def _report(plan: MatchConfig, first_seed: int, results: Sequence[Result]) -> None:
     print(say("cli.simulated", game=plan.game, count=len(results), seed=first_seed))
     for index, seat in enumerate(plan.seats):
         rate = mean((index in result.winners) / len(result.winners) for result in results)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from game.core.grid import ALL_SIDES, Square, beside, opposite
 from game.enigma.face import Face, channel_at
-from game.enigma.grid import ALL_SIDES, Square, beside, opposite
 
 
 class Link(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.enigma.grid import Square
+from game.core.grid import Square
 from game.enigma.laying import Payout
 from game.enigma.table import Token
 

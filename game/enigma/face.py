@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.enigma.grid import ALL_SIDES, Sides, read_sides, turn_sides, write_sides
-from game.reading import Json, Node
+from game.base.reading import Json, Node
+from game.core.grid import ALL_SIDES, Sides, read_sides, turn_sides, write_sides
 
 COLOURS = ("blue", "amber", "green", "rose")
 MOST_CELLS = 32

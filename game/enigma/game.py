@@ -6,16 +6,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.advice import Advice
+from game.base.reading import Json
+from game.core.advice import Advice
+from game.core.protocol import Move, Result
+from game.core.seats import SeatKind
 from game.enigma import SEAT_COUNTS, bots, moves, racing, rules, setup
 from game.enigma.face import Face, sort_key, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import load_deck, load_start
-from game.enigma.puzzles import USUAL_GRADE, make_puzzles
 from game.enigma.table import Phase, Scoring, State, View
-from game.protocol import Move, Result
-from game.reading import Json
-from game.seats import Player
+from game.puzzles import USUAL_GRADE, make_puzzles
 
 GOAL = 15
 LIMIT_SECONDS = 180
@@ -88,12 +88,12 @@ class Enigma:
         """A tile always has several squares to go on, and listing them all is slow."""
         return view.table.phase is Phase.LAY or len(self.legal_moves(view)) > 1
 
-    def bot_move(self, view: View, level: Player, rng: Random) -> Move:
+    def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:
         if view.table.phase is Phase.RACE:
             return racing.race(view, level, rng)
         return bots.choose_move(view, level, rng, racing.chances(view, level))
 
-    def quick_move(self, view: View, level: Player, rng: Random) -> Move:
+    def quick_move(self, view: View, level: SeatKind, rng: Random) -> Move:
         in_race = view.table.phase is Phase.RACE
         return racing.race(view, level, rng) if in_race else bots.quick_move(view, rng)
 
@@ -101,7 +101,7 @@ class Enigma:
         return view.table.phase is not Phase.RACE and self.has_choice(view)
 
     def advise(self, view: View, rng: Random, played: Move | None) -> Advice:
-        return bots.advise(view, rng, racing.chances(view, Player.HUMAN), played)
+        return bots.advise(view, rng, racing.chances(view, SeatKind.HUMAN), played)
 
 
 def _fill_chamber(

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.base.errors import IllegalMoveError
 from game.enigma.board import Board, Cell, Link, System
 from game.enigma.face import Face, Spot, spots, turned
 from game.enigma.moves import Lay
 from game.enigma.table import Scoring, Table, Token
-from game.errors import IllegalMoveError
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from pathlib import Path
 
+from game.base.errors import DataError
+from game.base.reading import Node
+from game.base.text import say
+from game.core.grid import STEPS, Square, locate
 from game.enigma.face import COLOURS, MOST_CELLS, Channel, Face, read_face
-from game.enigma.grid import STEPS, Square, locate
-from game.enigma.puzzles import KINDS
-from game.errors import DataError
 from game.levels.faults import gathering, read_all
 from game.levels.folder import LevelFile
 from game.levels.tiled import Map, MapObject, Tile, TileLayer, as_tile_object, load_map
-from game.reading import Node
-from game.text import say
+from game.puzzles import KINDS
 
 _Spot = tuple[str, Square]  # a layer's name, and a square of it
 _Cell = tuple[int, int]  # its side and its colour

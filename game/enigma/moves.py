@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.base.reading import Node
+from game.core.protocol import Move
 from game.enigma.face import Spot
-from game.enigma.puzzles import KINDS
-from game.protocol import Move
-from game.reading import Node
+from game.puzzles import KINDS
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from itertools import product
 from random import Random
 from statistics import NormalDist, fmean, geometric_mean, median
 
-from game.enigma.puzzles import TYPICAL_SECONDS
-from game.seats import Player
+from game.core.seats import SeatKind
+from game.puzzles import TYPICAL_SECONDS
 
 RECENT_TIMES = 5
 SPREAD = 0.35  # of the logarithm of a time
@@ -24,7 +24,7 @@ class Tempo(StrEnum):
     MATCH = "match"
 
 
-_OF_LEVEL = {Player.EASY: Tempo.SLOW, Player.HARD: Tempo.QUICK}
+_OF_LEVEL = {SeatKind.EASY: Tempo.SLOW, SeatKind.HARD: Tempo.QUICK}
 # A multiple of the puzzle's typical time, and the chance of not solving it at all.
 _MODELS = {
     Tempo.SLOW: (2.4, 0.15),
@@ -46,7 +46,7 @@ class Pace:
         times = (*self.recent.get(kind, ()), ms)[-RECENT_TIMES:]
         return replace(self, recent={**self.recent, kind: times})
 
-    def median_seconds(self, level: Player, kind: str, grade: int) -> float:
+    def median_seconds(self, level: SeatKind, kind: str, grade: int) -> float:
         """A kind that the player has not solved yet is judged by those that they have."""
         known = {
             each: max(1, median(times) / 1000) / TYPICAL_SECONDS[each][grade]
@@ -56,20 +56,20 @@ class Pace:
         usual = geometric_mean(known.values()) if known else self._model(level)[0]
         return known.get(kind, usual) * TYPICAL_SECONDS[kind][grade]
 
-    def draw_ms(self, level: Player, kind: str, grade: int, rng: Random) -> int | None:
+    def draw_ms(self, level: SeatKind, kind: str, grade: int, rng: Random) -> int | None:
         """A time, or None for a failure."""
         if rng.random() < self._model(level)[1]:
             return None
         return round(1000 * self.median_seconds(level, kind, grade) * rng.lognormvariate(0, SPREAD))
 
-    def chance(self, level: Player, kind: str, grade: int, limit: int, sand: int) -> float:
+    def chance(self, level: SeatKind, kind: str, grade: int, limit: int, sand: int) -> float:
         """Of succeeding against a steady rival, since a view does not say who the rivals are."""
         own = self.median_seconds(level, kind, grade)
-        rival = fmean(self.median_seconds(Player.MEDIUM, each, grade) for each in TYPICAL_SECONDS)
+        rival = fmean(self.median_seconds(SeatKind.MEDIUM, each, grade) for each in TYPICAL_SECONDS)
         races = [(own * ours, rival * theirs) for ours, theirs in product(_QUANTILES, repeat=2)]
         in_time = fmean(min(race) <= limit and race[0] <= race[1] + sand for race in races)
         return in_time * (1 - self._model(level)[1])
 
-    def _model(self, level: Player) -> tuple[float, float]:
+    def _model(self, level: SeatKind) -> tuple[float, float]:
         by_level = _OF_LEVEL.get(level, Tempo.STEADY)
         return _MODELS[by_level if self.tempo is Tempo.LEVEL else self.tempo]

@@ -2,14 +2,14 @@
 
 from random import Random
 
+from game.core.protocol import Move
+from game.core.seats import SeatKind
 from game.enigma.moves import GiveUp, Solve
-from game.enigma.puzzles import USUAL_GRADE
 from game.enigma.table import View
-from game.protocol import Move
-from game.seats import Player
+from game.puzzles import USUAL_GRADE
 
 
-def race(view: View, level: Player, rng: Random) -> Move:
+def race(view: View, level: SeatKind, rng: Random) -> Move:
     seat, puzzle = view.seat, view.puzzle
     assert seat is not None and puzzle
     ms = view.table.pace.draw_ms(level, puzzle.kind, puzzle.known_grade, rng)
@@ -17,11 +17,11 @@ def race(view: View, level: Player, rng: Random) -> Move:
     return GiveUp(seat) if ms is None or answer is None else Solve(seat, ms, answer)
 
 
-def chances(view: View, level: Player) -> list[dict[str, float]]:
+def chances(view: View, level: SeatKind) -> list[dict[str, float]]:
     """By seat and chamber. The level is the viewer's, and the others are taken for Medium."""
     table = view.table
     grade, limit = table.grade or USUAL_GRADE, table.timing.limit
-    levels = [level if seat == view.seat else Player.MEDIUM for seat in range(len(table.scores))]
+    levels = [level if seat == view.seat else SeatKind.MEDIUM for seat in range(len(table.scores))]
     return [
         {kind: table.pace.chance(each, kind, grade, limit, sand) for kind in table.chambers}
         for each, sand in zip(levels, table.timing.sand, strict=True)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game.base.errors import IllegalMoveError
+from game.core.protocol import Move, Step
 from game.enigma import events
 from game.enigma.laying import Laying, Payout
 from game.enigma.moves import Choose, GiveUp, Lay, Solve
 from game.enigma.table import Chamber, Holding, Phase, State, Table, Tile
-from game.errors import IllegalMoveError
-from game.protocol import Move, Step
 
 Steps = list[Step[events.Event, Table]]
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from game.base.errors import DataError
+from game.base.reading import Json, Node
 from game.enigma.board import Board
 from game.enigma.face import read_face
 from game.enigma.pace import RECENT_TIMES, Pace, Tempo
-from game.enigma.puzzles import GRADES, KINDS
 from game.enigma.race import Timing
 from game.enigma.rules import show_chambers
 from game.enigma.table import Scoring, State, Table, Tile
-from game.errors import DataError
-from game.reading import Json, Node
+from game.puzzles import GRADES, KINDS
 
 MOST_TILES = 400  # in a chamber
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.core.seats import clockwise
 from game.enigma.board import Board, Cell
 from game.enigma.face import Face
 from game.enigma.pace import Pace
-from game.enigma.puzzles import Puzzle
 from game.enigma.race import Timing
-from game.seats import clockwise
+from game.puzzles import Puzzle
 
 TOKENS = 3
 

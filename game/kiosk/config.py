@@ -7,19 +7,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.errors import blaming
+from game.base.errors import naming_file
+from game.base.parsing import read_toml
+from game.base.reading import Node
+from game.base.text import languages
+from game.core.seats import SeatKind
 from game.kiosk.modes import Mode
-from game.parsing import read_toml
-from game.reading import Node
-from game.seats import Player
-from game.text import languages
 
 PIN = re.compile("[0-9]{4,12}")
 LONGEST_EVENT_NAME = 60
 _LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-_BOT_LEVELS = (Player.EASY, Player.MEDIUM, Player.HARD)
+_BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
-_BOTS = {Mode.QUICK_ENIGMA: Player.EASY, Mode.ENIGMA: Player.MEDIUM, Mode.AMUNRE: Player.MEDIUM}
+_BOTS = {
+    Mode.QUICK_ENIGMA: SeatKind.EASY,
+    Mode.ENIGMA: SeatKind.MEDIUM,
+    Mode.AMUNRE: SeatKind.MEDIUM,
+}
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Config:
     modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.QUICK_ENIGMA)
     pin: str = ""
     idle: IdleTimes = IdleTimes()
-    bots: Mapping[Mode, Player] = field(default_factory=_BOTS.copy)
+    bots: Mapping[Mode, SeatKind] = field(default_factory=_BOTS.copy)
 
 
 def read_config(path: Path) -> Config:
@@ -53,7 +57,7 @@ def read_config(path: Path) -> Config:
         "idle": _idle,
         "bots": _bots,
     }
-    with blaming(path):
+    with naming_file(path):
         entries = _entries(read_toml(path), readers)
         return Config(**{key: readers[key](node) for key, node in entries.items()})
 
@@ -108,6 +112,6 @@ def _idle(table: Node) -> IdleTimes:
     return IdleTimes(**{key: seconds(node) for key, node in entries.items()})
 
 
-def _bots(table: Node) -> dict[Mode, Player]:
+def _bots(table: Node) -> dict[Mode, SeatKind]:
     entries = _entries(table, _BOTS)
     return _BOTS | {Mode(key): node.choice(_BOT_LEVELS) for key, node in entries.items()}

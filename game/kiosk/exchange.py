@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from game.errors import DataError, blaming
+from game.base.errors import DataError, naming_file
+from game.base.files import write_atomically
+from game.base.parsing import decode_saved
 from game.kiosk.modes import Mode
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.scores import Score, Scores
-from game.parsing import decode_saved
-from game.storage.files import write_atomically
 
 FORMAT = 1
 _COLUMNS = ("mode", "name", "points", "earned", "id", "format")
@@ -33,7 +33,7 @@ def export(scores: Scores, path: Path) -> int:
         (s.mode, _guarded(s.name), s.points, s.earned.isoformat(), f"s{s.id:016x}", FORMAT)
         for s in rows
     )
-    with blaming(path):
+    with naming_file(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())
     return len(rows)
@@ -50,7 +50,7 @@ def merge(scores: Scores, paths: Iterable[Path]) -> int:
 
 def read_export(path: Path) -> list[Score]:
     """As it was written, or as a spreadsheet saved it again."""
-    with blaming(path):
+    with naming_file(path):
         with path.open("rb") as file:
             content = file.read((_MOST_MEGABYTES << 20) + 1)
         if len(content) > _MOST_MEGABYTES << 20:

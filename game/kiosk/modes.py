@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.base.text import say
+from game.core.seats import Seat, SeatKind, default_name
 from game.enigma.events import RaceEnded
-from game.match import AnyMatch, Plan
-from game.seats import Player, Seat, default_name
-from game.text import say
+from game.match.match import AnyMatch, MatchConfig
 
 VISITOR = 0  # the seat
 _PER_POINT = 100
@@ -42,10 +42,10 @@ class Outcome(NamedTuple):
         return sum(points for _, _, points in self.parts)
 
 
-def plan_for(mode: Mode, level: Player) -> Plan:
+def plan_for(mode: Mode, level: SeatKind) -> MatchConfig:
     game, bots, options = _TABLES[mode]
     rivals = (Seat(default_name(seat + 1), level) for seat in range(bots))
-    return Plan(game, (Seat(say("kiosk.visitor"), Player.HUMAN), *rivals), options)
+    return MatchConfig(game, (Seat(say("kiosk.visitor"), SeatKind.HUMAN), *rivals), options)
 
 
 def outcome_of(mode: Mode, match: AnyMatch, assisted: bool) -> Outcome:

@@ -7,9 +7,9 @@ import shutil
 import unicodedata
 from pathlib import Path
 
-from game.errors import DataError
-from game.parsing import read_saved_text
-from game.paths import ASSETS
+from game.base.errors import DataError
+from game.base.parsing import read_saved_text
+from game.base.paths import ASSETS
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.kiosk.modes import Mode
+from game.storage.background_writer import BackgroundWriter
 from game.storage.database import Database, Statement
-from game.storage.scribe import Scribe
 
 _TOPIC = "scores"
 _MIGRATIONS = (
@@ -47,15 +47,15 @@ class Scores:
     """All is about the current event. A `day` narrows a board to one local date."""
 
     def __init__(self, path: Path) -> None:
-        self._scribe = Scribe()
-        self._database = Database(path, _MIGRATIONS, self._scribe, _TOPIC)
+        self._writer = BackgroundWriter()
+        self._database = Database(path, _MIGRATIONS, self._writer, _TOPIC)
         self.event: int = self._database.read("SELECT max(number) FROM events")[0][0] or 1
         self._mended = self.set_aside
 
     @property
     def trouble(self) -> str:
         """Why scores are not reaching the disk, if they are not."""
-        return self._scribe.failures.get(_TOPIC, "")
+        return self._writer.failures.get(_TOPIC, "")
 
     @property
     def set_aside(self) -> Path | None:
@@ -106,7 +106,7 @@ class Scores:
         return self._count("event = ? AND removed = 0", self.event)
 
     def close(self) -> None:
-        with closing(self._scribe):
+        with closing(self._writer):
             self._database.close()
 
     def _flush(self) -> bool:

@@ -6,12 +6,12 @@ import logging
 import secrets
 from pathlib import Path
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.files import write_atomically
+from game.base.parsing import parse_json, read_json_text
+from game.base.reading import Json, Node
 from game.kiosk.config import PIN, Config
 from game.kiosk.modes import Mode
-from game.parsing import parse_json, read_json_text
-from game.reading import Json, Node
-from game.storage.files import write_atomically
 
 log = logging.getLogger(__name__)
 

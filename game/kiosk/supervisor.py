@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from game.errors import SandglassError
-from game.text import say
+from game.base.errors import SandglassError
+from game.base.text import say
 
 # Silence is counted in ticks, not read from a clock, so a suspended machine never looks hung.
 TICK_SECONDS = 0.1
@@ -24,7 +24,7 @@ _PARTING_SECONDS = 3
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
-class Lifeline:
+class Heartbeat:
     """The child's end of the line. It sends the ticks to wait for its next word, or a complaint."""
 
     def __init__(self, pipe: Connection) -> None:
@@ -62,7 +62,7 @@ class Lifeline:
         return True
 
 
-Child = Callable[[Lifeline], None]
+Child = Callable[[Heartbeat], None]
 
 
 def pause_after(failures: int) -> float:
@@ -158,11 +158,11 @@ def _live(child: Child, pipe: Connection) -> None:
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     threading.Thread(target=_follow_supervisor, daemon=True).start()
-    lifeline = Lifeline(pipe)
+    heartbeat = Heartbeat(pipe)
     try:
-        child(lifeline)
+        child(heartbeat)
     except SandglassError as error:
-        lifeline.complain(error)
+        heartbeat.complain(error)
 
 
 def _follow_supervisor() -> None:

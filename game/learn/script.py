@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.errors import blaming
+from game.base.errors import naming_file
+from game.base.parsing import parse_json, read_json_text
+from game.base.paths import ASSETS
+from game.base.reading import Node
+from game.core.protocol import Move
+from game.core.seats import default_name
 from game.learn.note import Note
-from game.match import AnyMatch, Match
-from game.parsing import parse_json, read_json_text
-from game.paths import ASSETS
-from game.protocol import Move
-from game.reading import Node
-from game.record import Record
-from game.registry import GAMES
-from game.seats import default_name
+from game.match.match import AnyMatch, Match
+from game.match.record import Record
+from game.match.registry import GAMES
 
 LEARNER = 0
 
@@ -56,7 +56,7 @@ class Script:
     @classmethod
     def load(cls, game: str) -> "Script":
         path = ASSETS / "tutorials" / f"{game}.json"
-        with blaming(path):
+        with naming_file(path):
             root = Node(parse_json(read_json_text(path)))
             lessons = tuple(_read_lesson(game, move) for move in root["moves"].items())
             ending = tuple(_read_note(game, note) for note in root["ending"].items())

@@ -7,13 +7,13 @@ from typing import Any
 
 from game.amunre import table as amunre
 from game.amunre.levels import load_tables
+from game.base.errors import DataError
+from game.base.paths import LEVELS
+from game.base.text import say
 from game.enigma import table as enigma
 from game.enigma.face import COLOURS
 from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS
 from game.enigma.race import RELAXED_SECONDS
-from game.errors import DataError
-from game.paths import LEVELS
-from game.text import say
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from game.errors import DataError
-from game.reading import Node
+from game.base.errors import DataError
+from game.base.reading import Node
 
 FORMAT = 1
 

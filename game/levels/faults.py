@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from game.errors import DataError
+from game.base.errors import DataError
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -49,7 +49,7 @@ def read_all(read: Callable[[_Item], _Result], items: Iterable[_Item]) -> list[_
 
 
 @contextmanager
-def blaming_place(place: str) -> Iterator[None]:
+def naming_place(place: str) -> Iterator[None]:
     try:
         yield
     except DataError as error:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
-from game.errors import DataError, blaming
-from game.paths import LEVELS
-from game.reading import read_bytes
+from game.base.errors import DataError, naming_file
+from game.base.paths import LEVELS
+from game.base.reading import read_bytes
 
 # What decides a game's deal, as opposed to its looks.
 _DEALT_FROM = {
@@ -51,7 +51,7 @@ class LevelFile:
     @contextmanager
     def opened(self) -> Iterator[Path]:
         """The path, if it is safe to read. Any fault meanwhile is blamed on it."""
-        with blaming(self.path):
+        with naming_file(self.path):
             if self._strays():
                 raise DataError("levels.outside", path=self.name)
             # A pipe would never finish opening.

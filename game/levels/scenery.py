@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game.errors import DataError, blaming
+from game.base.errors import DataError, naming_file
+from game.base.reading import read_bytes
 from game.levels.faults import gathering
 from game.levels.folder import LevelFile
 from game.levels.tiled import Animation, MapObject, TileObject, as_tile_object, load_map
-from game.reading import read_bytes
 
 LARGEST_OBJECT = 4096  # pixels
 LARGEST_PICTURE = 8192
@@ -58,7 +58,7 @@ def _prop(item: MapObject) -> TileObject:
 def _check_picture(image: Path) -> None:
     if not os.path.isfile(image):  # noqa: PTH113 - `Path` raises for a name that is too long
         raise DataError("levels.no_image", image=image)
-    with blaming(image):
+    with naming_file(image):
         content = read_bytes(image)
         # A small PNG can unpack to gigabytes.
         size = struct.unpack(">LL", content[16:24].ljust(8, b"\0"))

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from game.errors import DataError
-from game.parsing import read_saved_text
-from game.text import say
+from game.base.errors import DataError
+from game.base.parsing import read_saved_text
+from game.base.text import say
 
 MOST_ROWS = 10_000
 _SEPARATORS = ",;\t|"

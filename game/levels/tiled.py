@@ -7,13 +7,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.reading import Node
+from game.base.text import say, shortened
 from game.levels import check_format, spelled
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import OWN
 from game.levels.tmx.plain import plain_map
-from game.reading import Node
-from game.text import say, shortened
 
 Point = tuple[float, float]
 Properties = Mapping[str, str]

@@ -6,10 +6,10 @@ import time
 from functools import partial
 from pathlib import Path
 
-from game.match import AnyMatch
-from game.record import Record
-from game.storage.files import remove_leftovers
-from game.storage.scribe import Scribe
+from game.base.files import remove_leftovers
+from game.match.match import AnyMatch
+from game.match.record import Record
+from game.storage.background_writer import BackgroundWriter
 
 _TOPIC = "game"
 
@@ -18,9 +18,9 @@ class Autosave:
     """Saves now and after every change. A lock keeps two running copies off one file."""
 
     def __init__(
-        self, scribe: Scribe, folder: Path, match: AnyMatch, claim: "Claim | None"
+        self, writer: BackgroundWriter, folder: Path, match: AnyMatch, claim: "Claim | None"
     ) -> None:
-        self._scribe = scribe
+        self._writer = writer
         self._match = match
         self._setup_text = ""
         # No part of the name comes from a player.
@@ -30,19 +30,19 @@ class Autosave:
         self.save()
 
     def save(self) -> None:
-        self._scribe.submit(_TOPIC, self, partial(self._write, self._match.record))
+        self._writer.submit(_TOPIC, self, partial(self._write, self._match.record))
 
     def flush(self) -> bool:
-        self._scribe.wait()
-        if _TOPIC in self._scribe.failures:
+        self._writer.wait()
+        if _TOPIC in self._writer.failures:
             self.save()  # there may be room again
-            self._scribe.wait()
-        return _TOPIC not in self._scribe.failures
+            self._writer.wait()
+        return _TOPIC not in self._writer.failures
 
     def close(self) -> None:
         self._match.on_change = None
         self.flush()
-        self._scribe.failures.pop(_TOPIC, None)
+        self._writer.failures.pop(_TOPIC, None)
         self._claim.release()
 
     def _write(self, record: Record) -> None:

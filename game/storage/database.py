@@ -10,9 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.storage.files import move
-from game.storage.scribe import Scribe
-from game.text import say
+from game.base.files import move
+from game.base.text import say
+from game.storage.background_writer import BackgroundWriter
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +36,13 @@ class Database:
     Changes that the file cannot take wait for the next try, under the warning `unsaved.TOPIC`.
     """
 
-    def __init__(self, path: Path, migrations: Migrations, scribe: Scribe, topic: str) -> None:
+    def __init__(
+        self, path: Path, migrations: Migrations, writer: BackgroundWriter, topic: str
+    ) -> None:
         self.path = path
         self.set_aside: Path | None = None  # where a damaged file was moved to
         self._migrations = migrations
-        self._scribe = scribe
+        self._writer = writer
         self._topic = topic
         self._unwritten: deque[Sequence[Statement]] = deque()
 
@@ -54,13 +56,13 @@ class Database:
         """All or nothing. Row ids may differ in the file, so name rows by keys of your own."""
         _commit(self._memory, statements)
         self._unwritten.append(statements)
-        self._scribe.submit(self._topic, self, self._catch_up)
+        self._writer.submit(self._topic, self, self._catch_up)
 
     def flush(self) -> bool:
         """Wait for the disk, and say whether every change is on it."""
         if self._unwritten:
-            self._scribe.submit(self._topic, self, self._catch_up)
-            self._scribe.wait()
+            self._writer.submit(self._topic, self, self._catch_up)
+            self._writer.wait()
         return not self._unwritten
 
     def close(self) -> None:
@@ -78,7 +80,7 @@ class Database:
                     file.backup(memory)
         except (sqlite3.Error, OSError) as error:
             log.warning("Could not read %s: %s", self.path, error)
-            self._scribe.failures[self._topic] = getattr(error, "strerror", None) or str(error)
+            self._writer.failures[self._topic] = getattr(error, "strerror", None) or str(error)
         _migrate(memory, self._migrations)
         return memory
 

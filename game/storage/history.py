@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from game.storage.background_writer import BackgroundWriter
 from game.storage.database import Database
-from game.storage.scribe import Scribe
 
 REMEMBERED_PUZZLES = 1000
 
@@ -48,8 +48,8 @@ class Attempt(NamedTuple):
 
 
 class History:
-    def __init__(self, path: Path, scribe: Scribe) -> None:
-        self.database = Database(path, _MIGRATIONS, scribe, "history")
+    def __init__(self, path: Path, writer: BackgroundWriter) -> None:
+        self.database = Database(path, _MIGRATIONS, writer, "history")
 
     def record_solve(
         self, kind: str, grade: int, ms: int, mode: str, assisted: bool = False

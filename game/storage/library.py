@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from game.errors import DataError, SandglassError
-from game.match import AnyMatch, Match
-from game.protocol import Result
-from game.reading import Node
-from game.record import Record
-from game.seats import Seat
-from game.storage.files import remove
+from game.base.errors import DataError, SandglassError
+from game.base.files import remove
+from game.base.reading import Node
+from game.core.protocol import Result
+from game.core.seats import Seat
+from game.match.match import AnyMatch, Match
+from game.match.record import Record
 from game.storage.opening import Opened, open_record
 
 _MOVES_A_SECOND = 600
@@ -44,7 +44,7 @@ class SavedGame:
         return not self.fault and self.summary is not None and bool(self.summary.result.winners)
 
 
-class Library:
+class SaveLibrary:
     def __init__(self, folder: Path) -> None:
         self.games: list[SavedGame] = []  # those read so far, the latest first
         self._folder = folder

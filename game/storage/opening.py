@@ -4,10 +4,10 @@ import contextlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.errors import DataError, blaming
-from game.match import AnyMatch, BadMoveError, Match
-from game.parsing import mended, read_json_text
-from game.record import Record
+from game.base.errors import DataError, naming_file
+from game.base.parsing import read_json_text, recover_truncated
+from game.match.match import AnyMatch, BadMoveError, Match
+from game.match.record import Record
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Opened:
 
 def open_record(path: Path) -> Opened:
     try:
-        with blaming(path):
+        with naming_file(path):
             return Opened(Match(Record.load(path)))
     except DataError as fault:
         return Opened(_salvage(path), fault)
@@ -44,4 +44,4 @@ def _readable_part(path: Path) -> Record:
     except DataError as error:
         if error.key != "data.not_json":
             raise
-        return Record.from_json(next(mended(read_json_text(path)), None))
+        return Record.from_json(next(recover_truncated(read_json_text(path)), None))

@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from game.errors import DataError
-from game.match import Plan
-from game.parsing import parse_json, read_json_text
-from game.reading import Json, Node
-from game.record import read_seats, write_seats
-from game.registry import GAMES
-from game.storage.files import write_atomically
-from game.storage.scribe import Scribe
-from game.text import say
+from game.base.errors import DataError
+from game.base.files import write_atomically
+from game.base.parsing import parse_json, read_json_text
+from game.base.reading import Json, Node
+from game.base.text import say
+from game.match.match import MatchConfig
+from game.match.record import read_seats, write_seats
+from game.match.registry import GAMES
+from game.storage.background_writer import BackgroundWriter
 
 FORMAT = 1
 _LOCK_SECONDS = 2
@@ -66,9 +66,9 @@ class Settings:
     music_volume = _number(0.8, 0, 1)
     language = _Option("", lambda value: isinstance(value, str))  # blank follows the system
 
-    def __init__(self, path: Path | None = None, scribe: Scribe | None = None) -> None:
+    def __init__(self, path: Path | None = None, writer: BackgroundWriter | None = None) -> None:
         self._path = path
-        self._scribe = scribe
+        self._writer = writer
         self._values: Json = {}
         with contextlib.suppress(DataError, OSError):
             self._values = _load(path) if path else {}
@@ -92,22 +92,22 @@ class Settings:
     def window(self, size: tuple[int, int]) -> None:
         self._set("window", list(size))
 
-    def last_table(self, game: str) -> Plan | None:
+    def last_table(self, game: str) -> MatchConfig | None:
         with contextlib.suppress(DataError):
             table = Node(self._values)[f"table.{game}"]
             seats = read_seats(table["seats"], GAMES[game])
-            return Plan(game, seats, GAMES[game].read_options(table["options"], len(seats)))
+            return MatchConfig(game, seats, GAMES[game].read_options(table["options"], len(seats)))
         return None
 
-    def remember_table(self, plan: Plan) -> None:
+    def remember_table(self, plan: MatchConfig) -> None:
         table = {"seats": write_seats(plan.seats), "options": dict(plan.options)}
         self._set(f"table.{plan.game}", table)
 
     def _set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
-            if self._path and self._scribe:
-                self._scribe.submit("settings", key, partial(_store, self._path, key, value))
+            if self._path and self._writer:
+                self._writer.submit("settings", key, partial(_store, self._path, key, value))
 
 
 def _load(path: Path) -> Json:

@@ -4,14 +4,14 @@ from pygame import Surface
 
 from game.amunre.estate import Province, Stack
 from game.amunre.levels import LANDSCAPES
-from game.text import say, shortened, translated
+from game.base.text import say, shortened, translated
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box
 from scenes.kit.players import COLOURS, symbol
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -49,9 +49,9 @@ def name_of(card: Province) -> str:
 
 
 @picture
-def province(studio: Studio, card: Province, height: float) -> Surface:
+def province(pictures: PictureCache, card: Province, height: float) -> Surface:
     k = height / 336
-    sheet = Sheet(studio, (256 * k, height))
+    sheet = Sheet(pictures, (256 * k, height))
     sheet.draw(emblem(f"landscape-{landscape_of(card)}", 198 * k), (53 * k, 4 * k), "topleft")
     sheet.keep_inside(svg.rounded_box(k, k, 254 * k, 334 * k, 14 * k))
     frame = art("amunre/province-frame", height, ("#23448F", _KINGDOM_COLOURS[card.kingdom]))
@@ -80,18 +80,18 @@ def _marks(name: str, count: int, size: float) -> list[Picture]:
 
 
 @picture
-def stack(studio: Studio, pile: Stack, height: float) -> Surface:
+def stack(pictures: PictureCache, pile: Stack, height: float) -> Surface:
     """Covered cards peep out on the left, where their pyramids are printed."""
     step, width = height * 0.13, height * PROVINCE_ASPECT
-    sheet = Sheet(studio, (width + step * (len(pile.cards) - 1), height))
+    sheet = Sheet(pictures, (width + step * (len(pile.cards) - 1), height))
     for index, card in enumerate(pile.cards):
         sheet.draw(province(card, height), (step * index, 0), "topleft")
     return sheet.surface
 
 
 @picture
-def small_stack(studio: Studio, pile: Stack) -> Surface:
-    sheet = Sheet(studio, (58, 100))
+def small_stack(pictures: PictureCache, pile: Stack) -> Surface:
+    sheet = Sheet(pictures, (58, 100))
     sheet.shapes(svg.fill(svg.cut_box(0, 0, 58, 100, 0), LAPIS.recess))
     sheet.draw(emblem(f"landscape-{landscape_of(pile.top)}", 58), (0, 0), "topleft")
     sheet.draw(box((58, 60), 0, LAPIS.recess), (0, 42), "topleft")
@@ -106,9 +106,9 @@ def small_stack(studio: Studio, pile: Stack) -> Surface:
 
 
 @picture
-def gold(studio: Studio, seat: int, value: int, height: float) -> Surface:
+def gold(pictures: PictureCache, seat: int, value: int, height: float) -> Surface:
     width = height * GOLD_ASPECT
-    sheet = Sheet(studio, (width, height))
+    sheet = Sheet(pictures, (width, height))
     if height < _SMALL_GOLD:
         sheet.draw(box((width, height), 6, GILT, COLOURS[seat], 3), sheet.rect.center)
         sheet.draw(words(str(value), height * 0.62, INK), (width * 0.42, height / 2))
@@ -125,8 +125,8 @@ def gold_back(seat: int, height: float) -> Picture:
 
 
 @picture
-def portrait(studio: Studio, seat: int, size: float) -> Surface:
-    sheet = Sheet(studio, (size, size))
+def portrait(pictures: PictureCache, seat: int, size: float) -> Surface:
+    sheet = Sheet(pictures, (size, size))
     edge = svg.rounded_box(1.5, 1.5, size - 3, size - 3, size / 5)
     sheet.shapes(
         svg.fill(edge, (svg.lighter(COLOURS[seat], 0.45), svg.darker(COLOURS[seat], 0.15)))

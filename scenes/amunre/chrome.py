@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.amunre.table import AUCTIONS
-from game.text import Phrase, say
+from game.base.text import Phrase, say
 from scenes.amunre import cards
 from scenes.amunre.layout import TOP_BAR
 from scenes.draw import svg
@@ -12,7 +12,7 @@ from scenes.draw.effects import add_grain, lift, widened
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, pill
 from scenes.kit.players import symbol
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -22,8 +22,8 @@ _BLANK_SCROLL = 84
 
 
 @picture
-def top_bar(studio: Studio, width: float, kingdom: int, step: str, auction: int) -> Surface:
-    sheet = Sheet(studio, (width, TOP_BAR + 6))
+def top_bar(pictures: PictureCache, width: float, kingdom: int, step: str, auction: int) -> Surface:
+    sheet = Sheet(pictures, (width, TOP_BAR + 6))
     sheet.shapes(svg.fill(svg.cut_box(0, 0, width, TOP_BAR, 0), ("#0b1030", "#172158")))
     for x in range(0, int(width) + 48, 48):
         sheet.draw(cards.emblem("ornament-frieze", 6), (x, TOP_BAR - 1), "topleft")
@@ -47,32 +47,32 @@ def _chip(step: str, current: str, auction: int) -> Picture:
 
 
 @picture
-def papyrus(studio: Studio, phrase: Phrase, seat: int | None, widest: float) -> Surface:
+def papyrus(pictures: PictureCache, phrase: Phrase, seat: int | None, widest: float) -> Surface:
     content = sentence(phrase, 29, (INK, "#8a2410"), Face.BOLD, widest - 130)
     if seat is not None:
         content = row(_on_ink(seat), content, gap=10)
-    lettering = studio.surface(content)
-    surface = add_grain(widened(studio.surface(_scroll()), lettering.width), 14)
+    lettering = pictures.surface(content)
+    surface = add_grain(widened(pictures.surface(_scroll()), lettering.width), 14)
     surface.blit(lettering, lettering.get_rect(center=surface.get_rect().center))
     return surface
 
 
 @picture
-def _scroll(studio: Studio) -> Surface:
-    sheet, roll = Sheet(studio, (_BLANK_SCROLL, 72)), ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
+def _scroll(pictures: PictureCache) -> Surface:
+    sheet, roll = Sheet(pictures, (_BLANK_SCROLL, 72)), ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
     sheet.shapes(svg.fill(svg.cut_box(8, 6, _BLANK_SCROLL - 16, 60, 0), ("#fff6dc", "#ebd3a0")))
     for x in (0, _BLANK_SCROLL - 20):
         sheet.shapes(
             svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), GILT),
             svg.fill(svg.rounded_box(x, 4, 20, 64, 5), roll, across=True),
         )
-    return lift(studio, sheet.surface, 5)
+    return lift(pictures, sheet.surface, 5)
 
 
 @picture
-def _on_ink(studio: Studio, seat: int) -> Surface:
+def _on_ink(pictures: PictureCache, seat: int) -> Surface:
     """The ivory star would be lost on papyrus."""
-    sheet = Sheet(studio, (42, 42))
+    sheet = Sheet(pictures, (42, 42))
     sheet.draw(box((42, 42), 21, LAPIS.recess), sheet.rect.center)
     sheet.draw(symbol(seat, 32), sheet.rect.center)
     return sheet.surface

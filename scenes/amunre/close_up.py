@@ -5,15 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.amunre.table import Table
-from game.text import say
+from game.base.text import say
 from scenes.amunre import cards, panels
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.kit.controls import side_by_side
 from scenes.kit.panels import recess
 from scenes.kit.skin import LAPIS
-from scenes.menus.dialogs import Dialog
+from scenes.stack.dialogs import Dialog
 
 
 class CloseUp(Dialog):

@@ -8,15 +8,15 @@ from scenes.draw.effects import lifted, mirrored, pool, resized, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture, slow
+from scenes.draw.pictures import PictureCache, picture, slow
+from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.panels import box
-from scenes.menus.cover import SIZE, finish_cover
 
 
 @picture
 @slow
-def cover(studio: Studio) -> Surface:
-    sheet = Sheet(studio, SIZE)
+def cover(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, SIZE)
     temple, palm = art("amunre/temple", 306), art("amunre/palm-silhouette", 280)
     sheet.draw_once(art("amunre/backdrop-dusk", 700), (400, 350))
     sheet.draw_once(pool((620, 480), "#ffc060", 0.9), (400, 130))

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from scenes.corner import BAR_HEIGHT, MARGIN, corner_rect
 from scenes.kit.controls import around, centred_row
+from scenes.kit.corner import BAR_HEIGHT, MARGIN, corner_rect
 
 TOP_BAR = 80
 _GAP = 16

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.amunre import events
 from game.amunre.table import Table
-from game.protocol import Step
-from game.text import Phrase, phrase, say
+from game.base.text import Phrase, phrase, say
+from game.core.protocol import Step
 from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.lettering import GOLD, TEXT

@@ -5,14 +5,14 @@ import math
 from pygame import FRect, Surface
 
 from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS
-from game.text import say
+from game.base.text import say
 from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.painter import Anchor, Sheet
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.controls import stacked
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -70,11 +70,11 @@ def draw_gauge(
 
 
 @picture
-def _water(studio: Studio, size: Size) -> Surface:
+def _water(pictures: PictureCache, size: Size) -> Surface:
     crest = "L".join(
         f"{x} {6 + 4 * math.sin(x * math.tau / _WAVE):.1f}" for x in range(0, int(size[0]) + 4, 4)
     )
-    return Sheet(studio, size).shapes(
+    return Sheet(pictures, size).shapes(
         svg.fill(f"M{crest}V{size[1]}H0Z", ("#1c8cb8", "#1468a8", "#0e2e78")),
         svg.stroke(f"M{crest}", "#dffcff", 3),
     )

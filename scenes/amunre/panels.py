@@ -5,15 +5,15 @@ from pygame import FRect
 from game.amunre.estate import STACKS, Estate
 from game.amunre.gold import Cards
 from game.amunre.table import Phase, Table
-from game.seats import Seat
-from game.text import say
+from game.base.text import say
+from game.core.seats import Seat
 from scenes.amunre import cards
 from scenes.amunre.layout import own_stack, rival_stack
-from scenes.draw.canvas import Canvas, remembered
+from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
-from scenes.draw.studio import Picture
+from scenes.draw.pictures import Picture
 from scenes.kit.controls import centred_row, side_by_side
 from scenes.kit.panels import box, pill
 from scenes.kit.players import draw_seat_panel, level_tag, name_tag
@@ -47,7 +47,7 @@ def points_point(rect: FRect, own: bool) -> tuple[float, float]:
     return (rect.x + 200, rect.y + 100) if own else (rect.right - 58, rect.y + 40)
 
 
-@remembered
+@cached_draw
 def draw_header(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
 ) -> None:
@@ -60,7 +60,7 @@ def draw_header(
     canvas.draw(_points(table, seat), points_point(rect, own=False))
 
 
-@remembered
+@cached_draw
 def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     estate = table.estates[seat]
     draw_header(canvas, rect, table, seat, who, spare=60)
@@ -77,7 +77,7 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
         canvas.draw(cards.gold(seat, value, 52), place.center)
 
 
-@remembered
+@cached_draw
 def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     """All but the gold cards, which the stage may be handling."""
     estate = table.estates[seat]
@@ -111,7 +111,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
         canvas.draw(words(say("amunre.gold"), 22, LAPIS.soft, Face.BODY), (x, rect.centery + 48))
 
 
-@remembered
+@cached_draw
 def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
     for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
         canvas.draw(lifted(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)

@@ -4,7 +4,7 @@ from pygame import FRect, Surface
 
 from game.amunre.events import Event
 from game.amunre.table import Table, View
-from game.text import say
+from game.base.text import say
 from scenes.amunre import cards
 from scenes.amunre.scene import AmunReScene
 from scenes.draw import svg
@@ -12,11 +12,11 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, pool, silhouette
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
+from scenes.draw.motion import span
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture, slow
+from scenes.draw.pictures import PictureCache, picture, slow
 from scenes.kit.controls import around
-from scenes.menus.results import Column, ResultsScene
-from scenes.motion import span
+from scenes.table.results import Column, ResultsScene
 
 _CUT = "#4a240c"
 _SLOPE = 1.45  # across, for each unit down
@@ -43,7 +43,7 @@ class AmunReResults(ResultsScene[View, Event, Table]):
         name = _carved(self.match.seats[winner].shown_name, 104, 640)
         cartouche = around((x, area.bottom - 146), (760, 140))
         canvas.draw(_cartouche(), cartouche.center)
-        cut = around(cartouche.center, canvas.studio.measure(name))
+        cut = around(cartouche.center, canvas.pictures.measure(name))
         share = span(self.seconds, 0.4, 2.2)
         cut.width *= share
         with canvas.clipped(cut):
@@ -56,9 +56,9 @@ class AmunReResults(ResultsScene[View, Event, Table]):
 
 @picture
 @slow
-def _wall(studio: Studio, height: float) -> Surface:
+def _wall(pictures: PictureCache, height: float) -> Surface:
     middle = height * _SLOPE
-    sheet = Sheet(studio, (2 * middle, height))
+    sheet = Sheet(pictures, (2 * middle, height))
     outline = svg.polygon([(middle, 0), (2 * middle, height), (0, height)])
     joints = "".join(
         f"M0 {y}H{2 * middle}"
@@ -76,9 +76,9 @@ def _wall(studio: Studio, height: float) -> Surface:
 
 
 @picture
-def _cartouche(studio: Studio) -> Surface:
+def _cartouche(pictures: PictureCache) -> Surface:
     ring = svg.rounded_box(6, 6, 748, 126, 63)
-    return Sheet(studio, (760, 140)).shapes(
+    return Sheet(pictures, (760, 140)).shapes(
         svg.group("translate(0 3)", svg.stroke(ring, "#fff0c8", 7)),
         svg.fill(ring, ("#e8b474", "#f8d498")),
         svg.stroke(ring, _CUT, 6, 0.85),
@@ -86,10 +86,10 @@ def _cartouche(studio: Studio) -> Surface:
 
 
 @picture
-def _carved(studio: Studio, name: str, size: float, fit: float) -> Surface:
+def _carved(pictures: PictureCache, name: str, size: float, fit: float) -> Surface:
     letters = words(name, size, _CUT, Face.CARVED, fit)
-    width, height = studio.measure(letters)
-    sheet = Sheet(studio, (width + 8, height))
+    width, height = pictures.measure(letters)
+    sheet = Sheet(pictures, (width + 8, height))
     sheet.draw(silhouette(letters, "#fff6dc"), (sheet.rect.centerx + 2, sheet.rect.centery + 3))
     sheet.draw(letters, sheet.rect.center)
     return sheet.surface

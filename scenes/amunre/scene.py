@@ -6,44 +6,44 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.advice import Remark
 from game.amunre import events
 from game.amunre.events import Event
 from game.amunre.legality import legal_moves
 from game.amunre.table import Phase, Table, View
-from game.match import Match
-from game.protocol import Move
-from game.text import phrase, say
-from scenes.amunre import cards, chrome, narration, panels, stages
+from game.base.text import phrase, say
+from game.core.advice import Remark
+from game.core.protocol import Move
+from game.match.match import Match
+from scenes.amunre import cards, chrome, narration, panels, steps
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout, layout_for
-from scenes.amunre.stages.auction import BID_SECONDS, KNOCK_SECONDS
-from scenes.amunre.stages.discreet import DiscreetOfferStage
-from scenes.amunre.stages.offer import OfferStage
-from scenes.amunre.stages.stage import Stage
+from scenes.amunre.steps.auction import BID_SECONDS, KNOCK_SECONDS
+from scenes.amunre.steps.discreet import DiscreetOfferView
+from scenes.amunre.steps.offer import OfferView
+from scenes.amunre.steps.step_view import StepView
 from scenes.amunre.tips import panel_tips
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
+from scenes.draw.motion import arc, span
 from scenes.draw.scenery import draw_backdrop
-from scenes.hint import draw_marks, wording
 from scenes.kit.controls import Button, Control, Spot, Tip
-from scenes.menus.curtain import Curtain
-from scenes.menus.dialogs import Reader
-from scenes.motion import arc, span
-from scenes.play import PlayScene
 from scenes.sound import Music
-from scenes.timeline import Cues
+from scenes.stack.dialogs import Reader
+from scenes.table.curtain import Curtain
+from scenes.table.hint import draw_marks, wording
+from scenes.table.scene import TableScene
+from scenes.table.timeline import Cues
 
 
-class AmunReScene(PlayScene[View, Event, Table]):
+class AmunReScene(TableScene[View, Event, Table]):
     music = Music.AMUNRE
 
     def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
         super().__init__(app, match)
         self.dropped_at: Vector2 | None = None  # where a dragged bid was let go
         self._focus = self.humans[0] if self.humans else 0
-        self._stage: Stage | None = None
-        self._offering: type[Stage] | None = None  # the way chosen at the curtain, once it is up
+        self._stage: StepView | None = None
+        self._offering: type[StepView] | None = None  # the way chosen at the curtain, once it is up
 
     def table_of(self, view: View) -> Table:
         return view.table
@@ -51,10 +51,10 @@ class AmunReScene(PlayScene[View, Event, Table]):
     def seconds_for(self, event: Event) -> float:
         if isinstance(event, events.BidPlaced) and event.before.bidder is not None:
             return BID_SECONDS + KNOCK_SECONDS
-        return stages.FOR_EVENT[type(event)][1]
+        return steps.FOR_EVENT[type(event)][1]
 
     def cues_for(self, event: Event) -> Cues:
-        return stages.cues_for(event, len(self.match.seats))
+        return steps.cues_for(event, len(self.match.seats))
 
     def suggest(self, move: Move) -> None:
         self._focus = move.seat
@@ -65,7 +65,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
         return wording(remark, self.name_of, province=cards.name_of)
 
     def hint_refusal(self) -> str:
-        in_view = self._offering is not OfferStage and self.on_couch
+        in_view = self._offering is not OfferView and self.on_couch
         secret = self.table.phase is Phase.OFFER and in_view
         return say("hint.would_show") if secret else super().hint_refusal()
 
@@ -78,10 +78,14 @@ class AmunReScene(PlayScene[View, Event, Table]):
         return layout_for(self.screen.size, len(self.match.seats), focus)
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> StepView:
         """The same object for as long as the same decision or the same kind of event is on show."""
-        beat = self.timeline.beat
-        kind = stages.FOR_EVENT[type(beat.event)][0] if beat else stages.FOR_PHASE[self.table.phase]
+        animation = self.timeline.animation
+        kind = (
+            steps.FOR_EVENT[type(animation.event)][0]
+            if animation
+            else steps.FOR_PHASE[self.table.phase]
+        )
         kind = self._offering or kind
         if self._stage is None or type(self._stage) is not kind or self._stage.actor != self.actor:
             self._stage = kind(self)
@@ -118,7 +122,7 @@ class AmunReScene(PlayScene[View, Event, Table]):
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
         yield Button("log", self.layout.log, self._open_log, say("button.log"), "log", aside=True)
-        if self.stage.shows_panels and self._offering is not DiscreetOfferStage:
+        if self.stage.shows_panels and self._offering is not DiscreetOfferView:
             for seat, rect in self.layout.rivals.items():
                 yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
         yield from self.stage.controls()
@@ -131,16 +135,16 @@ class AmunReScene(PlayScene[View, Event, Table]):
 
     def claimed_keys(self) -> Collection[int]:
         """While things move, Enter skips, and does not open whichever panel is nearest."""
-        moving = self.timeline.beat and self.timeline.beat.progress < 1
+        moving = self.timeline.animation and self.timeline.animation.progress < 1
         return (pygame.K_RETURN,) if moving else self.stage.claimed_keys()
 
     def tips(self) -> Iterable[Tip]:
-        if self.stage.shows_panels and self._offering is not DiscreetOfferStage:
+        if self.stage.shows_panels and self._offering is not DiscreetOfferView:
             yield from panel_tips(self.layout, self.table)
             yield from self.stage.tips()
 
     def press(self, point: Vector2) -> None:
-        if self.timeline.beat:
+        if self.timeline.animation:
             super().press(point)
             self.app.pointer.cancel()  # the click that skips must not also act
         else:
@@ -160,9 +164,13 @@ class AmunReScene(PlayScene[View, Event, Table]):
         self.stage.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        stage, layout, beat = self.stage, self.layout, self.timeline.beat
+        stage, layout, animation = self.stage, self.layout, self.timeline.animation
         draw_backdrop(canvas, self.scenery, stage.scenery, self.app.now)
-        table = beat.after if beat and isinstance(beat.event, events.Dealt) else self.table
+        table = (
+            animation.after
+            if animation and isinstance(animation.event, events.Dealt)
+            else self.table
+        )
         step = "" if table.phase is Phase.HAND and not table.level else stage.step
         canvas.draw(
             chrome.top_bar(self.screen.width, table.kingdom, step, table.auction), (0, 0), "topleft"
@@ -177,12 +185,15 @@ class AmunReScene(PlayScene[View, Event, Table]):
         self._draw_prompt(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
-        layout, beat = self.layout, self.timeline.beat
+        layout, animation = self.layout, self.timeline.animation
         if self.stage.shows_panels:
             point = layout.marker_point(self.table.pharaoh)
-            if beat and isinstance(beat.event, events.PharaohChanged):
+            if animation and isinstance(animation.event, events.PharaohChanged):
                 point = arc(
-                    point, layout.marker_point(beat.event.seat), span(beat.progress, 0, 0.7), -120
+                    point,
+                    layout.marker_point(animation.event.seat),
+                    span(animation.progress, 0, 0.7),
+                    -120,
                 )
             canvas.draw(panels.pharaoh_marker(), point)
         self.stage.draw_above(canvas)
@@ -199,17 +210,17 @@ class AmunReScene(PlayScene[View, Event, Table]):
         return None if others else only
 
     def _lift_curtain(self, seat: int, discreet: bool) -> None:
-        self._offering = DiscreetOfferStage if discreet else OfferStage
+        self._offering = DiscreetOfferView if discreet else OfferView
         self.signal.hush(seat)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        beat, table, seat = self.timeline.beat, self.table, self.actor
-        if beat and isinstance(beat.event, events.Flooded) and beat.progress < 1:
+        animation, table, seat = self.timeline.animation, self.table, self.actor
+        if animation and isinstance(animation.event, events.Flooded) and animation.progress < 1:
             line = phrase("amunre.prompt.revealing")
-        elif beat:
+        elif animation:
             seat, line = (
-                narration.subject(beat.event),
-                narration.describe(beat.event, beat.after, self.name_of),
+                narration.subject(animation.event),
+                narration.describe(animation.event, animation.after, self.name_of),
             )
         elif seat is not None:
             line = self.stage.prompt(seat)

@@ -1,10 +1,10 @@
 """Amun-Re's set-up form."""
 
-from game.text import say
+from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
-from scenes.menus.setup import SetupScene
+from scenes.table.setup import SetupScene
 
 
 class AmunReSetup(SetupScene):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Province
 from game.amunre.table import FIELDS_FOR_BONUS, Table
-from game.text import say
+from game.base.text import say
 from scenes.amunre import cards, panels
 from scenes.amunre.layout import Layout
 from scenes.kit.controls import Tip, around

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from game.arcade.attack import GLASS_MS, SKIP_MS, Run
-from game.enigma.puzzles import make_puzzles
-from game.text import Phrase, phrase, say
+from game.base.text import Phrase, phrase, say
+from game.puzzles import make_puzzles
 from scenes import sound
-from scenes.app import App
+from scenes.app.app import App
 from scenes.arcade import attack_panels, ornaments, panels
-from scenes.arcade.workshop import Stage, Workshop
+from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
-from scenes.enigma import hourglass
-from scenes.enigma.layout import Layout
+from scenes.draw.motion import ease, span
 from scenes.kit.controls import Button, Control, Style, Tip
-from scenes.motion import ease, span
+from scenes.puzzles import hourglass
+from scenes.puzzles.layout import Layout
 from scenes.sound import Ambience, Cue
 
 WARNING_MS = 10_000
@@ -23,7 +23,7 @@ POUR_SECONDS = 1.6
 _CLOSING_SECONDS = 2.2
 
 
-class AttackScene(Workshop):
+class AttackScene(PuzzleScene):
     mode = "attack"
 
     def __init__(self, app: App, seed: int) -> None:
@@ -65,15 +65,15 @@ class AttackScene(Workshop):
         sound.play(Cue.POUR_BACK)
 
     def update(self, seconds: float) -> None:
-        if self.stage is Stage.SOLVED and self.in_stage * self._haste >= POUR_SECONDS:
+        if self.stage is PuzzlePhase.SOLVED and self.in_stage * self._haste >= POUR_SECONDS:
             self._serve()
-        elif self.stage is Stage.UNSOLVED and self.in_stage >= _CLOSING_SECONDS:
+        elif self.stage is PuzzlePhase.UNSOLVED and self.in_stage >= _CLOSING_SECONDS:
             self.app.flow.finish_time_attack(self.run)
         else:
             super().update(seconds)
 
     def ambience(self) -> Ambience | None:
-        if self.stage is not Stage.SOLVING:
+        if self.stage is not PuzzlePhase.SOLVING:
             return None
         return Ambience.LAST_SECONDS if self._urgent else Ambience.SAND
 
@@ -84,7 +84,7 @@ class AttackScene(Workshop):
             super().pause()
 
     def own_controls(self, layout: Layout) -> Iterator[Control]:
-        if self.stage is Stage.SOLVING:
+        if self.stage is PuzzlePhase.SOLVING:
             label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
             refusal = say("arcade.attack.no_skip") if self.run.sand_ms <= SKIP_MS else ""
             rect = layout.beside_menu
@@ -105,7 +105,7 @@ class AttackScene(Workshop):
         score = round(self._before.score + (run.score - self._before.score) * poured)
         left = min(1, sand_ms / GLASS_MS) if self._running_seconds else None
         glass = attack_panels.glass_centre(layout)
-        now = self.app.now if self.stage is Stage.SOLVING else self._running_seconds
+        now = self.app.now if self.stage is PuzzlePhase.SOLVING else self._running_seconds
         hourglass.draw_hourglass(canvas, glass, left, self._running_seconds, self._urgent, now)
         attack_panels.draw_seconds(canvas, layout, sand_ms, self._urgent)
         attack_panels.draw_score(canvas, layout, score, self._to_beat)
@@ -134,7 +134,7 @@ class AttackScene(Workshop):
 
     @property
     def _pouring(self) -> bool:
-        return self.stage is Stage.SOLVED
+        return self.stage is PuzzlePhase.SOLVED
 
     @property
     def _poured(self) -> float:
@@ -153,8 +153,8 @@ class AttackScene(Workshop):
         self.run = self.run.skip()
         sound.play(Cue.FAIL)
         self._serve()
-        self.app.settle()
+        self.app.debounce()
 
     def _end(self) -> None:
-        self.enter(Stage.UNSOLVED)
+        self.enter(PuzzlePhase.UNSOLVED)
         sound.play(Cue.FAIL)

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from game.arcade.attack import TOP_MULTIPLIER, Run, Turn
-from game.text import say
+from game.base.text import say
 from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
-from scenes.enigma import hourglass
-from scenes.enigma.furniture import inside_frame, medallion, pips
-from scenes.enigma.layout import GAP, Layout
+from scenes.draw.motion import ease, span
 from scenes.kit.controls import Tip, around
+from scenes.kit.frames import inside_frame, medallion, pips
 from scenes.kit.panels import panel, pill, veil
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.motion import ease, span
+from scenes.puzzles import hourglass
+from scenes.puzzles.layout import GAP, Layout
 
 _HEAT = "#ffb640"
 _PLATE = ("#173b49", "#07151f")

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.text import say
+from game.base.text import say
 from scenes.arcade import ornaments
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.skin import BRASS, ENERGY, GILT
 
 BARS = 20
@@ -44,7 +44,7 @@ def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goa
 
 @picture
 def _plot(
-    studio: Studio, size: Size, shares: tuple[float, ...], starred: int | None, goal: float
+    pictures: PictureCache, size: Size, shares: tuple[float, ...], starred: int | None, goal: float
 ) -> Surface:
     (width, height), pitch = size, size[0] / BARS
 
@@ -56,7 +56,7 @@ def _plot(
         edge = svg.rounded_box(pitch * (index + 0.15), height - tall, pitch * 0.7, tall, 4)
         return svg.fill(edge, GILT if index == starred else (ENERGY, "#12808a"))
 
-    return Sheet(studio, size).shapes(
+    return Sheet(pictures, size).shapes(
         *(svg.stroke(level(line / _LINES), BRASS.soft, 1, 0.3) for line in range(_LINES + 1)),
         *(bar(index, share) for index, share in enumerate(shares)),
         svg.stroke(level(goal), GOLD, 2.5, dashed=True),

@@ -8,19 +8,19 @@ from pygame import FRect
 
 from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.stars import MOST_STARS, best_attempt
-from game.text import say
-from scenes.app import App
+from game.base.text import say
+from scenes.app.app import App
 from scenes.arcade import ornaments, panels, tiles
 from scenes.arcade.level import LevelScene, Placing
 from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, words
-from scenes.enigma.furniture import chamber_badge
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.menus.dialogs import Confirm
+from scenes.stack.dialogs import Confirm
 
 
 class DailyScene(Page):

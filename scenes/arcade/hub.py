@@ -7,21 +7,21 @@ from pygame import FRect, Vector2
 
 from game.arcade.daily import daily_stars, days_in_a_row
 from game.arcade.ladder import Standing, ladder, other_packs
-from game.enigma.puzzles import KINDS
-from game.text import say
-from scenes.app import App
+from game.base.text import say
+from game.puzzles import KINDS
+from scenes.app.app import App
 from scenes.arcade import ornaments
 from scenes.arcade.page import GAP, Page
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import pool
 from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
-from scenes.draw.studio import Picture
-from scenes.enigma import hourglass
-from scenes.enigma.furniture import chamber_badge, medallion
+from scenes.draw.pictures import Picture
 from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
+from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.puzzles import hourglass
 
 _ICONS = {"ladder": "ladder", "daily": "calendar", "practice": "hint", "packs": "puzzles"}
 

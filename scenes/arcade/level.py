@@ -6,20 +6,20 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.arcade.stars import MOST_STARS, Level, best_attempt, limit_ms, stars_for
+from game.base.text import Phrase, phrase, say
 from game.storage.history import Attempt
-from game.text import Phrase, phrase, say
 from scenes import sound
-from scenes.app import App
+from scenes.app.app import App
 from scenes.arcade import attack_panels, ornaments, panels
-from scenes.arcade.workshop import Stage, Workshop
+from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, TEXT, row, words
-from scenes.enigma import hourglass
-from scenes.enigma.layout import GAP, Layout
+from scenes.draw.motion import span
 from scenes.kit.controls import Button, Control, Style, centred_row, stacked
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.motion import span
+from scenes.puzzles import hourglass
+from scenes.puzzles.layout import GAP, Layout
 from scenes.sound import Ambience, Cue
 
 _STAR_SECONDS = 0.35
@@ -38,7 +38,7 @@ class Placing(NamedTuple):
     go_on: Callable[[], None]
 
 
-class LevelScene(Workshop):
+class LevelScene(PuzzleScene):
     mode = "level"
 
     def __init__(self, app: App, placing: Placing) -> None:
@@ -62,7 +62,9 @@ class LevelScene(Workshop):
 
     @property
     def at_stake(self) -> bool:
-        return self.stage is Stage.SOLVING and any(piece.movable for piece in self.bench.placed)
+        return self.stage is PuzzlePhase.SOLVING and any(
+            piece.movable for piece in self.bench.placed
+        )
 
     def leave(self) -> None:
         self.placing.leave()
@@ -81,7 +83,7 @@ class LevelScene(Workshop):
         self._new_best = fastest or (before not in (None, self._best) and not self.hinted)
 
     def stop(self) -> None:
-        if self.stage is Stage.SOLVING and self.ms > self._recorded_ms:
+        if self.stage is PuzzlePhase.SOLVING and self.ms > self._recorded_ms:
             self._record(0)
 
     def update(self, seconds: float) -> None:
@@ -91,7 +93,7 @@ class LevelScene(Workshop):
             sound.play(Cue.STAR)
 
     def ambience(self) -> Ambience | None:
-        return Ambience.SAND if self.stage is Stage.SOLVING and self.stars > 1 else None
+        return Ambience.SAND if self.stage is PuzzlePhase.SOLVING and self.stars > 1 else None
 
     def verdict(self) -> Phrase:
         if self.stars == MOST_STARS:
@@ -102,9 +104,9 @@ class LevelScene(Workshop):
         return phrase(f"arcade.{self.mode}.slower", count=seconds)
 
     def own_controls(self, layout: Layout) -> Iterator[Control]:
-        if self.stage is Stage.SOLVING:
+        if self.stage is PuzzlePhase.SOLVING:
             yield self.hint_button(layout.beside_menu)
-        elif self.stage is Stage.SOLVED:
+        elif self.stage is PuzzlePhase.SOLVED:
             yield from self.ways_on(layout.tools)
 
     def ways_on(self, bar: FRect) -> Iterator[Button]:
@@ -135,7 +137,7 @@ class LevelScene(Workshop):
 
     def draw_above(self, canvas: Canvas) -> None:
         super().draw_above(canvas)
-        if self.stage is not Stage.SOLVED:
+        if self.stage is not PuzzlePhase.SOLVED:
             return
         tray, honour = Layout(self.screen).tray, say("arcade.new_best_time") * self._new_best
         line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.ms)
@@ -150,7 +152,7 @@ class LevelScene(Workshop):
 
     @property
     def _stars_shown(self) -> int:
-        solved = self.stage is Stage.SOLVED
+        solved = self.stage is PuzzlePhase.SOLVED
         return int(min(self.stars, self.animated_seconds / _STAR_SECONDS)) if solved else 0
 
     def _record(self, stars: int) -> None:
@@ -163,7 +165,9 @@ class LevelScene(Workshop):
         if self.stars > 1 and self.ms:
             start = 0 if self.stars == MOST_STARS else limit_ms(puzzle, self.stars + 1)
             left = 1 - span(self.ms, start, limit_ms(puzzle, self.stars))
-            since_flip = (self.ms - start) / 1000 + self.in_stage * (self.stage is Stage.SOLVED)
+            since_flip = (self.ms - start) / 1000 + self.in_stage * (
+                self.stage is PuzzlePhase.SOLVED
+            )
         centre = attack_panels.glass_centre(layout)
         hourglass.draw_hourglass(canvas, centre, left, since_flip, False, self.ms / 1000)
 

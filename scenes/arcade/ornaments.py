@@ -7,18 +7,18 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.arcade.stars import MOST_STARS
-from game.enigma.puzzles import GRADES
-from game.text import say
+from game.base.text import say
+from game.puzzles import GRADES
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lift, lifted, resized, rotated
 from scenes.draw.lettering import GOLD, row, words
+from scenes.draw.motion import ease_out, span, stepped, there_and_back
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
-from scenes.enigma.furniture import pips
+from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.kit.frames import pips
 from scenes.kit.panels import pill
 from scenes.kit.skin import ENERGY, GILT, INK
-from scenes.motion import ease_out, span, stepped, there_and_back
 
 _SPARKS = 28
 _SPARK_COLOURS = (GOLD, "#fff6d6", ENERGY, "#ff9ac8")
@@ -31,11 +31,11 @@ def _points(size: float, inner: float, count: int) -> list[Vector2]:
 
 
 @picture
-def star(studio: Studio, size: float, lit: bool = True) -> Surface:
+def star(pictures: PictureCache, size: float, lit: bool = True) -> Surface:
     """One that is not earned is an empty socket, so it differs in more than colour."""
     middle = Vector2(size / 2, size * 0.54)
     corners = [middle + point for point in _points(size * 0.96, 0.5, 5)]
-    edge, sheet = svg.polygon(corners), Sheet(studio, (size, size))
+    edge, sheet = svg.polygon(corners), Sheet(pictures, (size, size))
     if not lit:
         return sheet.shapes(svg.fill(edge, "#06141d"), svg.stroke(edge, "#4a6c7c", size / 26))
     facets = (svg.polygon([middle, *corners[i : i + 2]]) for i in range(0, len(corners), 2))
@@ -79,7 +79,7 @@ def draw_popping(canvas: Canvas, look: Picture, centre: Point, progress: float) 
     """It swells past its size, and settles."""
     if 0 < progress < 1:
         zoom = stepped(0.3 + 0.7 * ease_out(progress) + 0.35 * there_and_back(progress), 0.1)
-        width, height = canvas.studio.measure(look)
+        width, height = canvas.pictures.measure(look)
         look = resized(look, (width * zoom, height * zoom))
     canvas.draw(look, centre, alpha=span(progress, 0, 0.3))
 
@@ -123,12 +123,12 @@ def glowing(look: Picture, colour: str = "#ffb640") -> Picture:
 
 
 @picture
-def _spark(studio: Studio, size: float, colour: str) -> Surface:
+def _spark(pictures: PictureCache, size: float, colour: str) -> Surface:
     edge = svg.polygon(point + Vector2(size / 2) for point in _points(size, 0.34, 4))
-    return Sheet(studio, (size, size)).shapes(svg.fill(edge, colour))
+    return Sheet(pictures, (size, size)).shapes(svg.fill(edge, colour))
 
 
 @picture
-def _grain(studio: Studio, size: float) -> Surface:
+def _grain(pictures: PictureCache, size: float) -> Surface:
     dot = svg.fill(svg.circle(size, size, size), ("#fff6d6", "#ffc454"))
-    return lift(studio, Sheet(studio, (2 * size, 2 * size)).shapes(dot), 0, "#ffb640", 8)
+    return lift(pictures, Sheet(pictures, (2 * size, 2 * size)).shapes(dot), 0, "#ffb640", 8)

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 
 from pygame import FRect
 
-from game.text import say
-from scenes.app import App
+from game.base.text import say
+from scenes.app.app import App
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma.furniture import medallion
 from scenes.kit.controls import Button, Control, around
+from scenes.kit.frames import medallion
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 GAP = 24
 

@@ -2,27 +2,27 @@
 
 from pygame import FRect
 
-from game.text import say
+from game.base.text import say
 from scenes.arcade import ornaments
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
-from scenes.draw.studio import Picture
-from scenes.enigma import furniture
-from scenes.enigma.benches import AnyBench
-from scenes.enigma.benches.how_to import draw_how_to
-from scenes.enigma.layout import Layout
+from scenes.draw.motion import span
+from scenes.draw.pictures import Picture
+from scenes.kit import frames
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import ALERT, BRASS, ENERGY
-from scenes.motion import span
+from scenes.puzzles.benches import AnyBench
+from scenes.puzzles.benches.how_to import draw_how_to
+from scenes.puzzles.layout import Layout
 
 MODE_ICONS = {"attack": "sand", "practice": "hint", "level": "ladder", "daily": "calendar"}
 
 
 def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
-    canvas.draw(furniture.chamber_badge(kind, 84), (rect.x + 44, rect.centery))
+    canvas.draw(frames.chamber_badge(kind, 84), (rect.x + 44, rect.centery))
     title = words(say(f"chamber.{kind}").upper(), 44, METAL, fit=256, spacing=3)
     canvas.draw(title, (rect.x + 100, rect.y + 26), "left")
     label = caption(say("arcade.grade", grade=grade), BRASS.soft, 130)

@@ -3,28 +3,32 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.text import say
-from scenes.app import App
-from scenes.arcade.workshop import Workshop
+from game.base.text import say
+from scenes.app.app import App
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.kit.controls import Button, Style, stacked
 from scenes.kit.form import Field
-from scenes.menus.dialogs import Dialog
 from scenes.menus.settings import SettingsDialog
+from scenes.stack.dialogs import Dialog
 
 _PITCH = 104
 _LABELS = {"leave": "arcade.leave", "settings": "settings.heading"}
 
 
-class WorkshopPause(Dialog):
-    def __init__(self, app: App, workshop: Workshop) -> None:
-        super().__init__(app, workshop.skin, partial(say, "pause.heading"))
-        restart = workshop.restart
+class PuzzlePause(Dialog):
+    def __init__(self, app: App, puzzle_scene: PuzzleScene) -> None:
+        super().__init__(app, puzzle_scene.skin, partial(say, "pause.heading"))
+        restart = puzzle_scene.restart
         self._entries: list[tuple[str, str, Callable[[], object]]] = [
             ("resume", "play", self.back),
-            ("rules", "learn", workshop.help),
+            ("rules", "learn", puzzle_scene.help),
             ("settings", "settings", lambda: app.push(SettingsDialog(app, self.skin))),
-            *([("restart", "reset", partial(workshop.asking_first, restart))] if restart else []),
-            ("leave", "back", partial(workshop.asking_first, workshop.leave)),
+            *(
+                [("restart", "reset", partial(puzzle_scene.asking_first, restart))]
+                if restart
+                else []
+            ),
+            ("leave", "back", partial(puzzle_scene.asking_first, puzzle_scene.leave)),
         ]
         self.size = (600, 140 + _PITCH * len(self._entries))
 

@@ -6,21 +6,21 @@ from random import Random
 
 from pygame import FRect
 
-from game.enigma.puzzles import GRADES, KINDS, make_puzzles
-from game.text import Phrase, phrase, say
-from scenes.app import App
+from game.base.text import Phrase, phrase, say
+from game.puzzles import GRADES, KINDS, make_puzzles
+from scenes.app.app import App
 from scenes.arcade import ornaments, panels
-from scenes.arcade.workshop import Stage, Workshop
+from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, caption, words
-from scenes.enigma.furniture import chamber_badge
-from scenes.enigma.layout import GAP, Layout
 from scenes.kit.controls import Button, Control, Style, around, choice, side_by_side, stacked
+from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
+from scenes.puzzles.layout import GAP, Layout
 
 
-class PracticeScene(Workshop):
+class PracticeScene(PuzzleScene):
     mode = "practice"
 
     def __init__(self, app: App, seed: int, kind: str, grade: int) -> None:
@@ -40,7 +40,7 @@ class PracticeScene(Workshop):
         self._best_ms = self.history.bests().get((puzzle.kind, puzzle.known_grade))
 
     def verdict(self) -> Phrase:
-        if self.stage is Stage.UNSOLVED:
+        if self.stage is PuzzlePhase.UNSOLVED:
             return phrase("arcade.practice.solution")
         return phrase("arcade.practice.hinted" if self.hinted else "arcade.practice.solved")
 
@@ -52,13 +52,13 @@ class PracticeScene(Workshop):
             pick = partial(self._choose, kind, step)
             yield choice(f"grade-{step}", rect, str(step), step == grade, pick)
         another = partial(self._choose, kind, grade)
-        if self.stage is Stage.SOLVING:
+        if self.stage is PuzzlePhase.SOLVING:
             column = layout.right
             hint, show, new = stacked(FRect(column.x, column.bottom - 284, column.width, 284), 3)
             yield self.hint_button(hint)
             yield Button("solution", show, self._demonstrate, say("arcade.practice.show"), "eye")
             yield Button("next", new, another, say("arcade.practice.another"), "next")
-        elif self.stage is not Stage.BRIEFING:
+        elif self.stage is not PuzzlePhase.BRIEFING:
             rect = around(layout.tools.center, (420, layout.tools.height))
             label = say("arcade.practice.another")
             yield Button("next", rect, another, label, "next", Style.PRIMARY)
@@ -83,7 +83,7 @@ class PracticeScene(Workshop):
             name = words(say(f"chamber.{kind}"), 34, fit=rect.width - 120)
             canvas.draw(name, (rect.x + 104, rect.centery - 2), "left")
         super().draw_above(canvas)
-        if self.stage is Stage.SOLVED:
+        if self.stage is PuzzlePhase.SOLVED:
             line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self._ms)
             honour = say("arcade.new_best_time") if self._new_best else ""
             panels.draw_triumph(
@@ -97,10 +97,10 @@ class PracticeScene(Workshop):
 
     def _choose(self, kind: str, grade: int) -> None:
         self._serve(kind, grade)
-        self.app.settle()
+        self.app.debounce()
 
     def _demonstrate(self) -> None:
-        self.enter(Stage.UNSOLVED)
+        self.enter(PuzzlePhase.UNSOLVED)
         self.bench.demonstrate()
 
 

@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.arcade.attack import Run, Turn
+from game.base.text import say
 from game.storage.history import Score
-from game.text import say
 from scenes import sound
-from scenes.app import App
+from scenes.app.app import App
 from scenes.arcade import ornaments, panels
 from scenes.arcade.page import GAP, Page
 from scenes.arcade.scores import BEST_RUNS, draw_best_runs
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, lifted, pool
 from scenes.draw.lettering import METAL, TEXT, caption, words
-from scenes.enigma.furniture import chamber_badge
+from scenes.draw.motion import ease_out, span, stepped
 from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
+from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
-from scenes.motion import ease_out, span, stepped
 from scenes.sound import Cue
 
 _COUNTING_SECONDS = 1.2

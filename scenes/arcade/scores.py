@@ -7,17 +7,17 @@ from statistics import median
 
 from pygame import FRect
 
-from game.enigma.puzzles import GRADES, KINDS, TYPICAL_SECONDS
+from game.base.text import say
+from game.puzzles import GRADES, KINDS, TYPICAL_SECONDS
 from game.storage.history import Score
-from game.text import say
-from scenes.app import App
+from scenes.app.app import App
 from scenes.arcade import chart, ornaments
 from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
-from scenes.enigma.furniture import chamber_badge, medallion
 from scenes.kit.controls import Button, Control, choice, side_by_side, stacked
+from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS
 

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.arcade.ladder import Standing, ladder, other_packs
 from game.arcade.stars import level_of
-from game.errors import DataError
-from game.levels.packs import Pack
-from game.text import say
-from scenes.app import App
+from game.base.errors import DataError
+from game.base.text import say
+from game.puzzles.packs import Pack
+from scenes.app.app import App
 from scenes.arcade import ornaments, tiles
 from scenes.arcade.level import LevelScene, Placing
 from scenes.arcade.page import GAP, Page

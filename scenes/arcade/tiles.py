@@ -3,10 +3,10 @@
 from pygame import FRect, Surface, Vector2
 
 from game.arcade.ladder import Standing
-from game.enigma.puzzles.shards import Shards
-from game.enigma.puzzles.tangram import Polygon
-from game.levels.packs import Entry
-from game.text import say
+from game.base.text import say
+from game.puzzles.packs import Entry
+from game.puzzles.shards import Shards
+from game.puzzles.tangram import Polygon
 from scenes.arcade import ornaments
 from scenes.draw import svg
 from scenes.draw.art import icon
@@ -14,8 +14,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, tinted
 from scenes.draw.lettering import GOLD, METAL, TEXT, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
-from scenes.enigma.furniture import chamber_badge, medallion
+from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT
 
 
@@ -45,11 +45,11 @@ def emblem_of(entry: Entry, solved: bool) -> Picture:
 
 
 @picture
-def _figure(studio: Studio, outline: tuple[Polygon, ...], solved: bool) -> Surface:
+def _figure(pictures: PictureCache, outline: tuple[Polygon, ...], solved: bool) -> Surface:
     xs, ys = zip(*(point for ring in outline for point in ring), strict=True)
     middle = Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2
     unit = min(180 / max(1, max(xs) - min(xs)), 124 / max(1, max(ys) - min(ys)))
-    sheet = Sheet(studio, (188, 132))
+    sheet = Sheet(pictures, (188, 132))
     edge = "".join(
         svg.polygon(sheet.rect.center + (point - middle) * unit for point in ring)
         for ring in outline

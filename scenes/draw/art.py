@@ -7,19 +7,21 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.errors import DataError, blaming
-from game.paths import ASSETS
+from game.base.errors import DataError, naming_file
+from game.base.paths import ASSETS
 from scenes.draw.effects import silhouette
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 
 _WIDEST_ASPECT = 40
 
 
 @picture
-def art(studio: Studio, name: str, height: float, swap: tuple[str, str] = ("", "")) -> Surface:
+def art(
+    pictures: PictureCache, name: str, height: float, swap: tuple[str, str] = ("", "")
+) -> Surface:
     """A file of `assets/art/` at a height, with one colour swapped for another if asked."""
     source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8").replace(*swap)
-    size = studio.pixel_size((height * _WIDEST_ASPECT, height))
+    size = pictures.pixel_size((height * _WIDEST_ASPECT, height))
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
 
 
@@ -28,9 +30,9 @@ def icon(name: str, size: float, colour: str) -> Picture:
 
 
 @picture
-def stretched(studio: Studio, path: Path, size: Size) -> Surface:
+def stretched(pictures: PictureCache, path: Path, size: Size) -> Surface:
     """Any image file, at exactly a size."""
-    pixels = studio.pixel_size(size)
+    pixels = pictures.pixel_size(size)
     image = _load(path, pixels)
     return image if image.size == pixels else pygame.transform.smoothscale(image, pixels)
 
@@ -42,7 +44,7 @@ def check_image(path: Path) -> None:
 
 
 def _load(path: Path, pixels: tuple[int, int]) -> Surface:
-    with blaming(path):
+    with naming_file(path):
         try:
             if path.suffix.lower() == ".svg":
                 return pygame.image.load_sized_svg(path, pixels).convert_alpha()

@@ -11,7 +11,7 @@ from pygame.typing import Point
 
 from scenes.draw.damage import Item, damage
 from scenes.draw.painter import Painter, blit_faded
-from scenes.draw.studio import Studio
+from scenes.draw.pictures import PictureCache
 
 DESIGN_SIZE = (1920, 1080)
 _Params = ParamSpec("_Params")
@@ -31,7 +31,7 @@ class Canvas(Painter):
         self, size: tuple[int, int], design: tuple[int, int] = DESIGN_SIZE, large_text: bool = False
     ) -> None:
         scale = min(size[0] / design[0], size[1] / design[1])
-        super().__init__(Studio(scale, size, large_text))
+        super().__init__(PictureCache(scale, size, large_text))
         self.pixel_size = size
         self.design = design
         self.rect = FRect(0, 0, size[0] / scale, size[1] / scale)
@@ -43,10 +43,10 @@ class Canvas(Painter):
         self._parts_shown: dict[object, list[_Part]] = {}
 
     def to_design(self, pixel: Point) -> Vector2:
-        return Vector2(pixel) / self.studio.scale
+        return Vector2(pixel) / self.pictures.scale
 
     def to_pixels(self, rect: FRect) -> Rect:
-        left, top, width, height = (round(value * self.studio.scale) for value in rect)
+        left, top, width, height = (round(value * self.pictures.scale) for value in rect)
         return Rect(left, top, width, height)
 
     def put(self, surface: Surface, x: int, y: int, alpha: int = 255, flags: int = 0) -> None:
@@ -93,7 +93,7 @@ class Canvas(Painter):
         _repaint(target, items, patches)
         self._shown, self._parts_shown, self._intact = items, self._parts, True
         self.discard()
-        self.studio.end_frame([item[0] for item in items])
+        self.pictures.end_frame([item[0] for item in items])
         return patches
 
     def last_frame(self) -> Surface | None:
@@ -105,7 +105,7 @@ class Canvas(Painter):
         return surface
 
 
-def remembered(
+def cached_draw(
     draw: Callable[Concatenate[Canvas, _Params], None],
 ) -> Callable[Concatenate[Canvas, _Params], None]:
     """Skip a drawing function while its arguments stay equal. It must depend on nothing else,

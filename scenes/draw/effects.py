@@ -7,94 +7,98 @@ import pygame
 from pygame import Color, Surface, transform
 from pygame.typing import ColorLike
 
-from scenes.draw.studio import Picture, Size, Studio, passing, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture, transient
 
 _SMALL_BLUR = 8  # pixels. Up to this radius, a coarse blur cannot be told from a fine one.
 
 
 @picture
-def silhouette(studio: Studio, source: Picture, colour: str, opacity: float = 1) -> Surface:
-    return _flooded(studio.surface(source), colour, opacity)
+def silhouette(pictures: PictureCache, source: Picture, colour: str, opacity: float = 1) -> Surface:
+    return _flooded(pictures.surface(source), colour, opacity)
 
 
 @picture
-def tinted(studio: Studio, source: Picture, colour: str = "#ffffff", opacity: float = 1) -> Surface:
-    surface = studio.surface(source).copy()
+def tinted(
+    pictures: PictureCache, source: Picture, colour: str = "#ffffff", opacity: float = 1
+) -> Surface:
+    surface = pictures.surface(source).copy()
     multiply(surface, (*Color(colour)[:3], round(255 * opacity)))
     return surface
 
 
 @picture
-def greyed(studio: Studio, source: Picture) -> Surface:
-    return transform.grayscale(studio.surface(source))
+def greyed(pictures: PictureCache, source: Picture) -> Surface:
+    return transform.grayscale(pictures.surface(source))
 
 
 @picture
-@passing
-def rotated(studio: Studio, source: Picture, clockwise: float) -> Surface:
+@transient
+def rotated(pictures: PictureCache, source: Picture, clockwise: float) -> Surface:
     if clockwise % 90 == 0:
-        return transform.rotate(studio.surface(source), -clockwise)
-    return transform.rotozoom(_padded(studio.surface(source), 2), -clockwise, 1)
+        return transform.rotate(pictures.surface(source), -clockwise)
+    return transform.rotozoom(_padded(pictures.surface(source), 2), -clockwise, 1)
 
 
 @picture
-@passing
-def roughly_rotated(studio: Studio, source: Picture, clockwise: float) -> Surface:
+@transient
+def roughly_rotated(pictures: PictureCache, source: Picture, clockwise: float) -> Surface:
     """Several times quicker, for a large thing that turns too fast for its edges to be seen."""
-    return transform.rotate(studio.surface(source), -clockwise)
+    return transform.rotate(pictures.surface(source), -clockwise)
 
 
 @picture
-def mirrored(studio: Studio, source: Picture, across: bool = True, down: bool = False) -> Surface:
-    return transform.flip(studio.surface(source), across, down)
+def mirrored(
+    pictures: PictureCache, source: Picture, across: bool = True, down: bool = False
+) -> Surface:
+    return transform.flip(pictures.surface(source), across, down)
 
 
 @picture
-@passing
-def resized(studio: Studio, source: Picture, size: Size) -> Surface:
+@transient
+def resized(pictures: PictureCache, source: Picture, size: Size) -> Surface:
     """Quick, for things on the move. What stays still is painted at its own size."""
-    return transform.smoothscale(studio.surface(source), studio.pixel_size(size))
+    return transform.smoothscale(pictures.surface(source), pictures.pixel_size(size))
 
 
 @picture
-@passing
-def roughly_resized(studio: Studio, source: Picture, size: Size) -> Surface:
+@transient
+def roughly_resized(pictures: PictureCache, source: Picture, size: Size) -> Surface:
     """Ten times quicker still, for a crowd of things that all change size a little."""
-    return transform.scale(studio.surface(source), studio.pixel_size(size))
+    return transform.scale(pictures.surface(source), pictures.pixel_size(size))
 
 
 @picture
 def lifted(
-    studio: Studio, source: Picture, height: float = 4, glow: str = "", spread: float = 12
+    pictures: PictureCache, source: Picture, height: float = 4, glow: str = "", spread: float = 12
 ) -> Surface:
     """The picture above its shadow, or else in a halo if it has a `glow`."""
-    return lift(studio, studio.surface(source), height, glow, spread)
+    return lift(pictures, pictures.surface(source), height, glow, spread)
 
 
 @picture
-def halo(studio: Studio, source: Picture, colour: str, spread: float) -> Surface:
-    radius = studio.pixels(spread)
-    return _blurred(studio.surface(source), colour, 1, radius, 2 * radius)
+def halo(pictures: PictureCache, source: Picture, colour: str, spread: float) -> Surface:
+    radius = pictures.pixels(spread)
+    return _blurred(pictures.surface(source), colour, 1, radius, 2 * radius)
 
 
 @picture
-def pool(studio: Studio, size: Size, colour: str, opacity: float) -> Surface:
+def pool(pictures: PictureCache, size: Size, colour: str, opacity: float) -> Surface:
     """A soft oval of light or shade."""
     small = Surface((65, 65), pygame.SRCALPHA)
     small.fill((*Color(colour)[:3], 0))
     for radius in range(31, 0, -1):
         alpha = round(255 * opacity * (1 - radius / 32) ** 1.6)
         pygame.draw.circle(small, (*Color(colour)[:3], alpha), (32, 32), radius)
-    return transform.smoothscale(transform.gaussian_blur(small, 2), studio.pixel_size(size))
+    return transform.smoothscale(transform.gaussian_blur(small, 2), pictures.pixel_size(size))
 
 
 def lift(
-    studio: Studio, surface: Surface, height: float, glow: str = "", spread: float = 12
+    pictures: PictureCache, surface: Surface, height: float, glow: str = "", spread: float = 12
 ) -> Surface:
-    blur, reach = studio.pixels(height * 1.4), studio.pixels(spread) if glow else 0
+    blur, reach = pictures.pixels(height * 1.4), pictures.pixels(spread) if glow else 0
     margin = round(max(blur * 2.4, reach * 2))
     result = Surface((surface.width + 2 * margin, surface.height + 2 * margin), pygame.SRCALPHA)
-    offset = round(height * 0.3 * studio.scale), round(height * studio.scale)
+    offset = round(height * 0.3 * pictures.scale), round(height * pictures.scale)
     if glow:
         result.blit(_blurred(surface, glow, 1, reach, margin), (0, 0))
     else:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 
 # pygame-gui ships these with their licence. It is slow to import, so it is only looked for.
 _GUI = find_spec("pygame_gui")

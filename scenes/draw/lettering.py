@@ -3,12 +3,12 @@
 import pygame
 from pygame import Color, Surface
 
-from game.text import Phrase
+from game.base.text import Phrase
 from scenes.draw.effects import multiply
 from scenes.draw.fonts import Face, face_for, font, printable
-from scenes.draw.misfits import Fault, note, note_if_small
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.draw.svg import Paint
+from scenes.draw.text_overflows import Fault, note, note_if_small
 
 TEXT = "#f4f0e2"
 GOLD = "#ffd977"
@@ -21,7 +21,7 @@ _LONGEST = 200
 
 @picture
 def words(
-    studio: Studio,
+    pictures: PictureCache,
     text: str,
     size: float,
     paint: Paint = TEXT,
@@ -32,13 +32,13 @@ def words(
     """One line. With `fit` it is never wider than that."""
     text = printable(text[:_LONGEST])
     face = face_for(text, face)
-    pixels, gap = studio.letter_pixels(size), round(spacing * studio.scale)
+    pixels, gap = pictures.letter_pixels(size), round(spacing * pictures.scale)
     if fit:
-        room, least = studio.pixels(fit) - gap * len(text), _least_pixels(studio, size)
+        room, least = pictures.pixels(fit) - gap * len(text), _least_pixels(pictures, size)
         shown, pixels = _fitted(text, face, pixels, least, room)
         if shown != text:
             note(Fault.CUT, text)
-        note_if_small(text, pixels, studio.scale)
+        note_if_small(text, pixels, pictures.scale)
         text = shown
     surface = _white_line(text, face, pixels, gap)
     if isinstance(paint, str):
@@ -54,7 +54,7 @@ def caption(text: str, colour: str = "#dcbd7c", fit: float = 0) -> Picture:
 
 @picture
 def sentence(
-    studio: Studio,
+    pictures: PictureCache,
     phrase: Phrase,
     size: float,
     colours: tuple[str, str] = (TEXT, GOLD),
@@ -67,17 +67,17 @@ def sentence(
     spans = (
         words(span.words, size, colours[span.stressed], face_for(text, face)) for span in phrase
     )
-    surface = studio.fresh(row(*spans, gap=0))
-    if fit and surface.width > studio.pixels(fit):
-        share = studio.pixels(fit) / surface.width
-        note_if_small(text, studio.letter_pixels(size) * share, studio.scale)
+    surface = pictures.fresh(row(*spans, gap=0))
+    if fit and surface.width > pictures.pixels(fit):
+        share = pictures.pixels(fit) / surface.width
+        note_if_small(text, pictures.letter_pixels(size) * share, pictures.scale)
         return pygame.transform.smoothscale_by(surface, share)
     return surface
 
 
 @picture
 def paragraph(
-    studio: Studio,
+    pictures: PictureCache,
     text: str,
     size: float,
     width: float,
@@ -88,26 +88,26 @@ def paragraph(
     """Lines break between words, in Korean too. Given a `height`, letters shrink to fit it."""
     text, face = printable(text), face_for(text, Face.BODY)
     longest_word = max(text.split(), key=len, default="")
-    largest, room = studio.letter_pixels(size), studio.pixels(width)
-    for pixels in range(largest, min(largest, _least_pixels(studio, size)) - 1, -1):
+    largest, room = pictures.letter_pixels(size), pictures.pixels(width)
+    for pixels in range(largest, min(largest, _least_pixels(pictures, size)) - 1, -1):
         typeface = font(face, pixels)
         typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         surface = typeface.render(text, True, colour, wraplength=room)
-        too_tall = height and surface.height > studio.pixels(height)
+        too_tall = height and surface.height > pictures.pixels(height)
         # Enlarging must not be what breaks a word in two.
-        too_wide = pixels > studio.pixels(size) and typeface.size(longest_word)[0] > room
+        too_wide = pixels > pictures.pixels(size) and typeface.size(longest_word)[0] > room
         if not too_tall and not too_wide:
             break
     else:
         note(Fault.OVERFLOWED, text)
-    note_if_small(text, pixels, studio.scale)
+    note_if_small(text, pixels, pictures.scale)
     return surface
 
 
 @picture
-def row(studio: Studio, *parts: Picture, gap: float = 8) -> Surface:
-    surfaces = [studio.surface(part) for part in parts]
-    space = round(gap * studio.scale)
+def row(pictures: PictureCache, *parts: Picture, gap: float = 8) -> Surface:
+    surfaces = [pictures.surface(part) for part in parts]
+    space = round(gap * pictures.scale)
     width = sum(surface.width + space for surface in surfaces) - space
     height = max((surface.height for surface in surfaces), default=1)
     result = Surface((max(1, width), height), pygame.SRCALPHA)
@@ -118,8 +118,8 @@ def row(studio: Studio, *parts: Picture, gap: float = 8) -> Surface:
     return result
 
 
-def _least_pixels(studio: Studio, size: float) -> int:
-    return max(1, int(studio.pixels(size) * _SMALLEST_SHARE))
+def _least_pixels(pictures: PictureCache, size: float) -> int:
+    return max(1, int(pictures.pixels(size) * _SMALLEST_SHARE))
 
 
 def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple[str, int]:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 from pygame.typing import Point
 
-from scenes.draw.studio import Picture, Size, Studio
+from scenes.draw.pictures import Picture, PictureCache, Size
 
 Anchor = Literal["centre", "left", "right", "top", "bottom", "topleft", "bottomleft"]
 _ANCHORS: dict[Anchor, tuple[float, float]] = {
@@ -23,14 +23,14 @@ _ANCHORS: dict[Anchor, tuple[float, float]] = {
 
 
 class Painter(ABC):
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, pictures: PictureCache) -> None:
+        self.pictures = pictures
 
     def draw(
         self, recipe: Picture, at: Point, anchor: Anchor = "centre", alpha: float = 1
     ) -> FRect:
         """Put a picture's anchor at a point, and say where the picture lies."""
-        surface, scale = self.studio.surface(recipe), self.studio.scale
+        surface, scale = self.pictures.surface(recipe), self.pictures.scale
         across, down = _ANCHORS[anchor]
         width, height = surface.size
         x, y = int(at[0] * scale - width * across + 0.5), int(at[1] * scale - height * down + 0.5)
@@ -41,7 +41,7 @@ class Painter(ABC):
     def keep_ready(self, *recipes: Picture) -> None:
         """Paint now, with the rest of a new scene, what would hold up a frame of its play."""
         for recipe in recipes:
-            self.studio.surface(recipe)
+            self.pictures.surface(recipe)
 
     @abstractmethod
     def put(self, surface: Surface, x: int, y: int, alpha: int = 255) -> None:
@@ -51,17 +51,17 @@ class Painter(ABC):
 class Sheet(Painter):
     """A transparent surface on which a new picture is composed."""
 
-    def __init__(self, studio: Studio, size: Size) -> None:
-        super().__init__(studio)
+    def __init__(self, pictures: PictureCache, size: Size) -> None:
+        super().__init__(pictures)
         self.rect = FRect((0, 0), size)
-        self.surface = Surface(studio.pixel_size(size), pygame.SRCALPHA)
+        self.surface = Surface(pictures.pixel_size(size), pygame.SRCALPHA)
 
     def put(self, surface: Surface, x: int, y: int, alpha: int = 255) -> None:
         blit_faded(self.surface, surface, (x, y), alpha)
 
     def draw_once(self, recipe: Picture, centre: Point) -> None:
         """Draw a large picture that nothing else needs, without filling the cache with it."""
-        surface, scale = self.studio.fresh(recipe), self.studio.scale
+        surface, scale = self.pictures.fresh(recipe), self.pictures.scale
         self.surface.blit(surface, surface.get_rect(center=(centre[0] * scale, centre[1] * scale)))
 
     def shapes(self, *elements: str) -> Surface:
@@ -77,7 +77,7 @@ class Sheet(Painter):
         width, height = self.surface.size
         document = (
             f'<svg width="{width}" height="{height}">'
-            f'<g transform="scale({self.studio.scale})">{"".join(elements)}</g></svg>'
+            f'<g transform="scale({self.pictures.scale})">{"".join(elements)}</g></svg>'
         )
         return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg").convert_alpha()
 

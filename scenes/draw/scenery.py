@@ -11,10 +11,10 @@ from pygame import FRect, Surface, Vector2
 from game.levels.scenery import Scenery
 from game.levels.tiled import TileObject
 from scenes.draw.art import stretched
-from scenes.draw.canvas import Canvas, remembered
+from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import add_grain, mirrored, rotated, tinted
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture, slow
+from scenes.draw.pictures import Picture, PictureCache, Size, picture, slow
 
 _GROUND = "#06101c"
 _FRAMES_AHEAD = 12
@@ -58,7 +58,7 @@ def _draw_props(canvas: Canvas, props: list[_Prop], now: float) -> None:
     _draw_poses(canvas, props, [prop.item.tile.animation.image_at(now) for prop in props])
 
 
-@remembered
+@cached_draw
 def _paint_ahead(canvas: Canvas, props: list[_Prop], moment: int) -> None:
     """As the scene is prepared, and often after, so that the cache keeps every frame of a prop."""
     for item, zoom, _ in props:
@@ -66,7 +66,7 @@ def _paint_ahead(canvas: Canvas, props: list[_Prop], moment: int) -> None:
         canvas.keep_ready(*(_look(item, zoom, frame.image) for frame in frames))
 
 
-@remembered
+@cached_draw
 def _draw_poses(canvas: Canvas, props: list[_Prop], images: list[Path]) -> None:
     for (item, zoom, centre), image in zip(props, images, strict=True):
         canvas.draw(_look(item, zoom, image), centre)
@@ -74,8 +74,8 @@ def _draw_poses(canvas: Canvas, props: list[_Prop], images: list[Path]) -> None:
 
 @picture
 @slow
-def _still_backdrop(studio: Studio, scenery: Scenery, name: str, size: Size) -> Surface:
-    sheet = Sheet(studio, size)
+def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
+    sheet = Sheet(pictures, size)
     sheet.surface.fill(_GROUND)
     for item in _still(scenery.layers.get(name, ())):
         zoom, centre = _covering(scenery, item, sheet.rect)
@@ -85,8 +85,8 @@ def _still_backdrop(studio: Studio, scenery: Scenery, name: str, size: Size) -> 
 
 @picture
 @slow
-def _still_inset(studio: Studio, scenery: Scenery, name: str, size: Size) -> Surface:
-    sheet = Sheet(studio, size)
+def _still_inset(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
+    sheet = Sheet(pictures, size)
     sheet.surface.fill(_GROUND)
     if items := _still(scenery.layers.get(name, ())):
         sheet.draw_once(stretched(items[0].tile.animation.image_at(0), size), sheet.rect.center)

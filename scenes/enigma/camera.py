@@ -6,9 +6,9 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.enigma.grid import Square
+from game.core.grid import Square
+from scenes.draw.motion import approach
 from scenes.enigma import tiles
-from scenes.motion import approach
 
 SMALLEST_TILE = 8
 _LARGEST_FITTED_TILE = 180

@@ -8,11 +8,11 @@ from scenes.draw import fonts
 from scenes.draw.art import art
 from scenes.draw.effects import lifted, pool, rotated
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture, slow
+from scenes.draw.pictures import PictureCache, picture, slow
 from scenes.enigma import tiles
 from scenes.enigma.tiles import Light
+from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.skin import ENERGY
-from scenes.menus.cover import SIZE, finish_cover
 
 _HEART = Vector2(400, 226)
 _TILE = 112
@@ -26,8 +26,8 @@ def _bend(side: int, colour: int) -> Face:
 
 @picture
 @slow
-def cover(studio: Studio) -> Surface:
-    sheet = Sheet(studio, SIZE)
+def cover(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, SIZE)
     sheet.draw_once(art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)
     lights = Light.OPEN, Light.SPENT, Light.SPENT
     for side, corner in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):

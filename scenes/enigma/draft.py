@@ -1,12 +1,12 @@
 """A human's lay while they are still making up their mind."""
 
+from game.base.errors import IllegalMoveError
+from game.base.text import Phrase, phrase
+from game.core.grid import Square
 from game.enigma.face import Face, Spot, spots, turned
-from game.enigma.grid import Square
 from game.enigma.laying import Laying
 from game.enigma.moves import Lay
 from game.enigma.table import Table
-from game.errors import IllegalMoveError
-from game.text import Phrase, phrase
 from scenes import sound
 from scenes.sound import Cue
 

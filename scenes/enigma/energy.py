@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from game.core.grid import ALL_SIDES, Sides, Square, beside, opposite
 from game.enigma.board import Board
 from game.enigma.face import channel_at
-from game.enigma.grid import ALL_SIDES, Sides, Square, beside, opposite
 from game.levels.tiled import Animation
 from scenes.draw.art import stretched
 from scenes.draw.canvas import Canvas
+from scenes.draw.motion import stepped
 from scenes.enigma.camera import Camera
 from scenes.enigma.tiles import along_channel
-from scenes.motion import stepped
 
 MOST_SPARKS = 14
 _TILES_A_SECOND = 1.1

@@ -5,22 +5,22 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.base.errors import IllegalMoveError
+from game.base.text import say
+from game.core.grid import STEPS, beside
+from game.core.protocol import Move
 from game.enigma.board import Cell, Link
 from game.enigma.face import Spot, spots
-from game.enigma.grid import STEPS, beside
-from game.errors import IllegalMoveError
-from game.protocol import Move
-from game.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, paragraph, row, words
-from scenes.draw.studio import Picture
+from scenes.draw.pictures import Picture
 from scenes.enigma import tiles
 from scenes.enigma.draft import Draft
-from scenes.enigma.furniture import pawn
 from scenes.enigma.map_view import TOKEN_OFFSET, MapView, ring
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.frames import pawn
 from scenes.kit.panels import panel, pill
 from scenes.kit.players import COLOURS, name_tag
 from scenes.kit.skin import BRASS, GILT, INK

@@ -4,25 +4,25 @@ from collections.abc import Iterable
 
 from pygame import Surface, Vector2
 
+from game.base.text import say
+from game.core.grid import STEPS, Square
 from game.enigma.board import Board, Cell, Link, System
-from game.enigma.grid import STEPS, Square
 from game.enigma.table import Token
 from game.levels.tiled import Animation
-from game.text import say
 from scenes.draw.art import art
-from scenes.draw.canvas import Canvas, remembered
+from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import lifted, resized, roughly_resized, silhouette
 from scenes.draw.lettering import row, words
+from scenes.draw.motion import stepped
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.enigma import energy, tiles
 from scenes.enigma.camera import Camera
-from scenes.enigma.furniture import pawn
 from scenes.enigma.tiles import Light
+from scenes.kit.frames import pawn
 from scenes.kit.panels import box, pill
 from scenes.kit.players import COLOURS, symbol
 from scenes.kit.skin import ENERGY
-from scenes.motion import stepped
 
 # A token stands behind its cell, not on it, so that the cell's colour can still be seen.
 TOKEN_OFFSET = Vector2(0.08, -0.19)
@@ -110,7 +110,7 @@ class MapView:
         return self.cell_point(board, token.cell) + TOKEN_OFFSET * self.camera.tile_size
 
 
-@remembered
+@cached_draw
 def _draw_faces(
     canvas: Canvas,
     board: Board,
@@ -142,8 +142,8 @@ def ring(tile_size: float, colour: str, dashed: bool = False) -> Picture:
 
 
 @picture
-def _free_square(studio: Studio) -> Surface:
-    sheet = Sheet(studio, (tiles.SIZE, tiles.SIZE))
+def _free_square(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, (tiles.SIZE, tiles.SIZE))
     sheet.draw(box((176, 176), 14, ENERGY, opacity=0.05), sheet.rect.center)
     sheet.draw(silhouette(art("enigma/legal-spot", tiles.SIZE), ENERGY), sheet.rect.center)
     return sheet.surface

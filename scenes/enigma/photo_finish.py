@@ -2,20 +2,20 @@
 
 from pygame import FRect
 
+from game.base.text import say
+from game.core.seats import Seat
 from game.enigma.table import Table
-from game.seats import Seat
-from game.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, row, words
-from scenes.draw.studio import Picture
-from scenes.enigma.hourglass import draw_hourglass
+from scenes.draw.pictures import Picture
 from scenes.enigma.race_panels import solved_in
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel
 from scenes.kit.players import COLOURS, name_tag
 from scenes.kit.skin import ALERT, BRASS
+from scenes.puzzles.hourglass import draw_hourglass
 
 SECONDS = 4.5
 _LANE = 132

@@ -2,21 +2,21 @@
 
 from pygame import FRect
 
+from game.base.text import say
 from game.enigma.events import Event, Laid, RaceEnded, Scored
 from game.enigma.table import TOKENS, Table, View
-from game.text import say
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, words
-from scenes.enigma.furniture import portrait
+from scenes.draw.motion import ease_out, span
 from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import around, centred_row
+from scenes.kit.frames import portrait
 from scenes.kit.players import COLOURS
 from scenes.kit.skin import BRASS
-from scenes.menus.results import Column, ResultsScene
-from scenes.motion import ease_out, span
+from scenes.table.results import Column, ResultsScene
 
 
 class EnigmaResults(ResultsScene[View, Event, Table]):

@@ -6,30 +6,31 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
+from game.base.text import say
+from game.core.grid import Square
+from game.core.protocol import Move
 from game.enigma.events import Event, RaceEnded, RoundBegan
-from game.enigma.grid import Square
 from game.enigma.moves import Choose, Lay
+from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
-from game.match import Match
-from game.protocol import Move
-from game.text import say
-from scenes.app import App
+from game.match.match import Match
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
-from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars
-from scenes.enigma.benches import AnyBench, bench_for
+from scenes.enigma import animations, lay_controls, photo_finish, sidebars
 from scenes.enigma.draft import Draft
-from scenes.enigma.heat import Heat
 from scenes.enigma.lay_controls import LayControls
-from scenes.enigma.layout import GAP, Layout
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
 from scenes.enigma.table_art import TableArt
 from scenes.enigma.tips import table_tips
+from scenes.kit import frames
 from scenes.kit.controls import Button, Control, Spot, Tip, around, stacked
 from scenes.kit.skin import BRASS
-from scenes.play import PlayScene
+from scenes.puzzles.benches import AnyBench, bench_for
+from scenes.puzzles.layout import GAP, Layout
 from scenes.sound import Music
-from scenes.timeline import Cues
+from scenes.table.scene import TableScene
+from scenes.table.timeline import Cues
 
 _ZOOM_STEP = 1.25
 
@@ -38,7 +39,7 @@ def _spot_name(square: Square) -> str:
     return f"square {square[0]} {square[1]}"
 
 
-class EnigmaScene(PlayScene[View, Event, Table]):
+class EnigmaScene(TableScene[View, Event, Table]):
     skin = BRASS
     music = Music.ENIGMA
 
@@ -55,10 +56,10 @@ class EnigmaScene(PlayScene[View, Event, Table]):
         return view.table
 
     def seconds_for(self, event: Event) -> float:
-        return photo_finish.SECONDS if self.holds_for(event) else beats.seconds_for(event)
+        return photo_finish.SECONDS if self.holds_for(event) else animations.seconds_for(event)
 
     def cues_for(self, event: Event) -> Cues:
-        return beats.cues_for(event)
+        return animations.cues_for(event)
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Lay):
@@ -91,15 +92,15 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             super().take_turns(bot_moves)
             return
         view = self.match.view(racers[0])
-        heat = Heat(view.table, racers[0], bot_moves, later=racers[1:])
-        heat.ms = self.match.clock(heat.seat)
+        race_clock = RaceClock(view.table, racers[0], bot_moves, later=racers[1:])
+        race_clock.ms = self.match.clock(race_clock.seat)
         assert view.puzzle
         if self._bench is None or self._bench.puzzle is not view.puzzle:
             self._bench = bench_for(view.puzzle, self.app.refuse)
-        self.app.push(self.make_race(heat, self._bench))
+        self.app.push(self.make_race(race_clock, self._bench))
 
-    def make_race(self, heat: Heat, bench: AnyBench) -> RaceScene:
-        return RaceScene(self.app, self, heat, bench)
+    def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
+        return RaceScene(self.app, self, race_clock, bench)
 
     def controls(self) -> Iterator[Control]:
         yield from super().controls()
@@ -190,7 +191,7 @@ class EnigmaScene(PlayScene[View, Event, Table]):
 
     @property
     def finishing(self) -> bool:
-        return self.timeline.beat is not None and self.timeline.beat.held
+        return self.timeline.animation is not None and self.timeline.animation.held
 
     def player_rects(self) -> list[FRect]:
         column, height = self.layout.left, sidebars.PLAYER_HEIGHT
@@ -211,18 +212,20 @@ class EnigmaScene(PlayScene[View, Event, Table]):
             self.app.focus.move_to(self, _spot_name(self.map.camera.square_at(point)))
 
     def _over_map(self, point: Vector2) -> bool:
-        return furniture.inside_frame(self.layout.map).collidepoint(point)
+        return frames.inside_frame(self.layout.map).collidepoint(point)
 
     def _aim_camera(self, seconds: float) -> None:
         squares = self.table.board.free_squares
         self._aimed_in = self.screen.size, self.app.canvas.pixel_size
-        self.map.camera.watch(self.layout.map, self.app.canvas.studio.scale, squares)
+        self.map.camera.watch(self.layout.map, self.app.canvas.pictures.scale, squares)
         self.map.camera.update(seconds)
 
     def chamber_rects(self) -> dict[str, FRect]:
         column = self.layout.right
-        beat = self.timeline.beat
-        if self.table.phase is Phase.LAY and not (beat and isinstance(beat.event, RoundBegan)):
+        animation = self.timeline.animation
+        if self.table.phase is Phase.LAY and not (
+            animation and isinstance(animation.event, RoundBegan)
+        ):
             column.height -= lay_controls.HEIGHT + GAP
         rects = stacked(column, len(self.table.chambers), 12)
         return dict(zip(self.table.chambers, rects, strict=True))

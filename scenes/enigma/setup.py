@@ -6,21 +6,21 @@ from typing import Any
 
 from pygame import FRect
 
+from game.base.text import say
 from game.enigma.game import SAND_SECONDS
 from game.enigma.pace import Tempo
-from game.enigma.puzzles import GRADES, USUAL_GRADE
 from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
-from game.match import Plan
-from game.text import say
-from scenes.app import App
+from game.match.match import MatchConfig
+from game.puzzles import GRADES, USUAL_GRADE
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import caption, paragraph, words
 from scenes.kit.controls import Button, choice, side_by_side
 from scenes.kit.form import Field
 from scenes.kit.panels import box
 from scenes.kit.skin import BRASS
-from scenes.menus.setup import SetupScene
+from scenes.table.setup import SetupScene
 
 SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
 _SAND_X = 1316
@@ -33,7 +33,7 @@ class EnigmaSetup(SetupScene):
     skin = BRASS
     size = (1680, 1040)
 
-    def __init__(self, app: App, last: Plan | None) -> None:
+    def __init__(self, app: App, last: MatchConfig | None) -> None:
         super().__init__(app, last)
         options = last.options if last else {}
         self.scoring = Scoring(options.get("scoring", Scoring.OWN))

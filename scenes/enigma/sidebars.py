@@ -2,19 +2,19 @@
 
 from pygame import FRect, Surface, Vector2
 
+from game.base.text import say
+from game.core.seats import Seat
 from game.enigma.table import TOKENS, Phase, Table
-from game.seats import Seat
-from game.text import say
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.canvas import Canvas, remembered
+from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import lifted, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Studio, picture
+from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma import tiles
-from scenes.enigma.furniture import chamber_badge, pawn, pips, portrait, start_marker
+from scenes.kit.frames import chamber_badge, pawn, pips, portrait, start_marker
 from scenes.kit.panels import panel, pill
 from scenes.kit.players import COLOURS, draw_seat_panel, level_tag, name_tag
 from scenes.kit.skin import BRASS, GILT, INK
@@ -28,7 +28,7 @@ def supply_point(rect: FRect, index: int) -> Vector2:
     return Vector2(rect.x + 37 + index * 40, rect.y + 164)
 
 
-@remembered
+@cached_draw
 def draw_player(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, score: int, gain: int
 ) -> None:
@@ -82,7 +82,7 @@ def take_point(rect: FRect) -> Vector2:
     return Vector2((rect.x + chamber_tile(rect).x) / 2, rect.centery + 86)
 
 
-@remembered
+@cached_draw
 def draw_chamber(
     canvas: Canvas, rect: FRect, table: Table, name: str, seats: tuple[Seat, ...], offered: bool
 ) -> None:
@@ -115,8 +115,8 @@ def draw_chamber(
 
 
 @picture
-def _pile(studio: Studio, size: float, depth: int) -> Surface:
-    sheet = Sheet(studio, (size + 48, size + 48))
+def _pile(pictures: PictureCache, size: float, depth: int) -> Surface:
+    sheet = Sheet(pictures, (size + 48, size + 48))
     for layer in range(depth, 0, -1):
         stone = tinted(art("enigma/tile-base", size), svg.darker("#ffffff", 0.12 * layer))
         sheet.draw(lifted(stone, 2), sheet.rect.center + Vector2(layer, 4 * layer))

@@ -2,18 +2,19 @@
 
 from typing import TYPE_CHECKING
 
+from game.base.text import phrase, say
 from game.enigma.events import Chosen, Laid, Scored
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase
-from game.text import phrase, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import beats, furniture, lay_controls, photo_finish, sidebars, tiles
-from scenes.hint import draw_marks
+from scenes.enigma import animations, lay_controls, photo_finish, sidebars, tiles
+from scenes.kit import frames
 from scenes.kit.controls import around
 from scenes.kit.skin import BRASS
+from scenes.table.hint import draw_marks
 
 if TYPE_CHECKING:
     from scenes.enigma.scene import EnigmaScene
@@ -23,7 +24,7 @@ class TableArt:
     def __init__(self, scene: "EnigmaScene") -> None:
         self.scene = scene
         self.layout, self.map, self.lay = scene.layout, scene.map, scene.lay
-        self.table, self.beat = scene.table, scene.timeline.beat
+        self.table, self.animation = scene.table, scene.timeline.animation
         self.seats, self.now = scene.match.seats, scene.app.now
 
     def draw(self, canvas: Canvas) -> None:
@@ -33,17 +34,17 @@ class TableArt:
         canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
         progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
         canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
-        furniture.draw_well(canvas, self.scene.scenery, layout.map, self.now)
-        with canvas.clipped(furniture.inside_frame(layout.map)):
+        frames.draw_well(canvas, self.scene.scenery, layout.map, self.now)
+        with canvas.clipped(frames.inside_frame(layout.map)):
             self._draw_map(canvas)
-        furniture.draw_frame(canvas, layout.map)
+        frames.draw_frame(canvas, layout.map)
         self._draw_prompt(canvas)
         self._draw_players(canvas)
         self._draw_right_column(canvas)
-        if (beat := self.beat) and self.scene.finishing:
+        if (animation := self.animation) and self.scene.finishing:
             seats, now = self.seats, self.now
             photo_finish.draw_photo_finish(
-                canvas, layout.map, beat.after, seats, beat.progress, now
+                canvas, layout.map, animation.after, seats, animation.progress, now
             )
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -51,11 +52,11 @@ class TableArt:
         self._draw_hint(canvas)
         if self.lay:
             self.lay.draw_carried(canvas)
-        if beat := self.beat:
+        if animation := self.animation:
             source = lay_controls.hand_tile(self.layout.right)
-            if isinstance(beat.event, Chosen):
-                source = sidebars.chamber_tile(self.scene.chamber_rects()[beat.event.chamber])
-            beats.draw_flights(canvas, self.map, beat, self.scene.player_rects(), source)
+            if isinstance(animation.event, Chosen):
+                source = sidebars.chamber_tile(self.scene.chamber_rects()[animation.event.chamber])
+            animations.draw_flights(canvas, self.map, animation, self.scene.player_rects(), source)
 
     def _draw_hint(self, canvas: Canvas) -> None:
         """The banner keeps away from the square that it speaks of."""
@@ -73,14 +74,18 @@ class TableArt:
         self.scene.draw_hint(canvas, (area.centerx, y))
 
     def _draw_map(self, canvas: Canvas) -> None:
-        beat, table, now = self.beat, self.table, self.now
+        animation, table, now = self.animation, self.table, self.now
         if self.lay:
             self.lay.draw_on_map(canvas, self.layout.map.inflate(-40, -40), now)
-        elif beat and isinstance(beat.event, Scored):
-            beats.draw_scoring(canvas, self.map, beat, beat.event.payout, now)
-        elif beat and isinstance(beat.event, Laid):
-            board = (beat.after if beats.has_landed(beat) else table).board
-            closed = board.closed_through(beat.event.square) if board is beat.after.board else ()
+        elif animation and isinstance(animation.event, Scored):
+            animations.draw_scoring(canvas, self.map, animation, animation.event.payout, now)
+        elif animation and isinstance(animation.event, Laid):
+            board = (animation.after if animations.has_landed(animation) else table).board
+            closed = (
+                board.closed_through(animation.event.square)
+                if board is animation.after.board
+                else ()
+            )
             self.map.draw_tiles(canvas, board, closed, now)
             self.map.draw_tokens(canvas, board, table.tokens)
             return
@@ -97,13 +102,13 @@ class TableArt:
             self.map.mark_last(canvas, board, last.square, last.seat, labelled=self.lay is None)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        table, beat = self.table, self.beat
+        table, animation = self.table, self.animation
         seat = table.waiting[0] if table.waiting and table.phase is not Phase.RACE else None
-        if beat and self.scene.finishing and beat.progress < 1:
+        if animation and self.scene.finishing and animation.progress < 1:
             seat, line = None, phrase("finish.running")
-        elif beat:
-            seat = beat.event.seat if isinstance(beat.event, Chosen | Laid) else None
-            line = beats.describe(beat.event, beat.after, self.scene.name_of)
+        elif animation:
+            seat = animation.event.seat if isinstance(animation.event, Chosen | Laid) else None
+            line = animations.describe(animation.event, animation.after, self.scene.name_of)
         elif seat is None:
             line = phrase(f"enigma.prompt.{'race' if table.waiting else 'over'}")
         elif self.lay and not self.scene.watching:
@@ -112,24 +117,24 @@ class TableArt:
             choosing = table.phase is Phase.CHOOSE and seat in self.scene.humans
             key = "choose" if choosing else f"waiting.{table.phase}"
             line = phrase(f"enigma.prompt.{key}", name=self.scene.name_of(seat))
-        furniture.draw_prompt(canvas, self.layout.prompt, seat, line)
+        frames.draw_prompt(canvas, self.layout.prompt, seat, line)
 
     def _draw_players(self, canvas: Canvas) -> None:
-        table, beat = self.table, self.beat
-        undecided = beat and self.scene.finishing and beat.progress < 1
-        if beat and not undecided and not isinstance(beat.event, Scored | Chosen):
-            table = beat.after
+        table, animation = self.table, self.animation
+        undecided = animation and self.scene.finishing and animation.progress < 1
+        if animation and not undecided and not isinstance(animation.event, Scored | Chosen):
+            table = animation.after
         laying = self.lay.draft.laying if self.lay else None
-        counted = [seat for seat, _ in beats.counted(beat)] if beat else []
+        counted = [seat for seat, _ in animations.counted(animation)] if animation else []
         for seat, rect in enumerate(self.scene.player_rects()):
             score = table.scores[seat] + counted.count(seat)
             gain = laying.points(seat) if laying else 0
             sidebars.draw_player(canvas, rect, table, seat, self.seats[seat], score, gain)
 
     def _draw_right_column(self, canvas: Canvas) -> None:
-        table, beat, column = self.table, self.beat, self.layout.right
+        table, animation, column = self.table, self.animation, self.layout.right
         canvas.keep_ready(*(lay_controls.hand_backing(column, s) for s in range(len(self.seats))))
-        shown = beat.after if beat and isinstance(beat.event, Chosen) else table
+        shown = animation.after if animation and isinstance(animation.event, Chosen) else table
         choosing = self.scene.actor is not None and table.phase is Phase.CHOOSE
         for name, rect in self.scene.chamber_rects().items():
             offered = choosing and name in table.open_chambers
@@ -137,7 +142,7 @@ class TableArt:
         if (
             table.phase is not Phase.LAY
             or not table.waiting
-            or (beat and not isinstance(beat.event, Laid))
+            or (animation and not isinstance(animation.event, Laid))
         ):
             return
         seat = table.waiting[0]
@@ -145,6 +150,6 @@ class TableArt:
             self.lay.draw_hand(canvas, column, self.scene.name_of(seat))
             return
         lay_controls.draw_hand_panel(canvas, column, seat, self.scene.name_of(seat), "")
-        if not beat:
+        if not animation:
             face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
             canvas.draw(lifted(face, 6), lay_controls.hand_tile(column).center)

@@ -5,13 +5,13 @@ from functools import cache
 
 from pygame import Surface, Vector2
 
+from game.core.grid import STEPS, Sides, turn_sides
 from game.enigma.face import COLOURS, Channel, Face, Spot
-from game.enigma.grid import STEPS, Sides, turn_sides
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, halo, lifted, resized, rotated, tinted
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 
 SIZE = 200  # faces are painted at this size, and shrunk to fit
 _MIDDLE = Vector2(SIZE / 2)
@@ -62,8 +62,8 @@ def cell(colour: int, size: float) -> Picture:
 
 
 @picture
-def tile_back(studio: Studio, chamber: str) -> Surface:
-    sheet = Sheet(studio, (SIZE, SIZE))
+def tile_back(pictures: PictureCache, chamber: str) -> Surface:
+    sheet = Sheet(pictures, (SIZE, SIZE))
     sheet.draw(_stone(), _MIDDLE)
     sheet.draw(art(f"enigma/chamber-{chamber}", SIZE * 0.55), _MIDDLE)
     return sheet.surface
@@ -107,28 +107,30 @@ def _cell_places(channel: Channel) -> list[Vector2]:
 
 
 @picture
-def _stone(studio: Studio) -> Surface:
-    return add_grain(studio.fresh(art("enigma/tile-base", SIZE)), 30)
+def _stone(pictures: PictureCache) -> Surface:
+    return add_grain(pictures.fresh(art("enigma/tile-base", SIZE)), 30)
 
 
 @picture
-def _energy(studio: Studio, shape: str, light: Light) -> Surface:
+def _energy(pictures: PictureCache, shape: str, light: Light) -> Surface:
     widths = (21, 14, 6) if light is Light.CLOSING else (16, 9, 3)
     strokes = zip(light.value, widths, strict=True)
-    return Sheet(studio, (SIZE, SIZE)).shapes(*(svg.stroke(_SHAPES[shape][1], *s) for s in strokes))
+    return Sheet(pictures, (SIZE, SIZE)).shapes(
+        *(svg.stroke(_SHAPES[shape][1], *s) for s in strokes)
+    )
 
 
 @picture
-def _spill(studio: Studio) -> Surface:
+def _spill(pictures: PictureCache) -> Surface:
     drops = ((25, 38, 6, 0.9), (19, 25, 4, 0.65), (32, 21, 3.4, 0.55), (24, 11, 2.6, 0.4))
     shapes = (svg.fill(svg.circle(*drop), "#6fe6e0", opacity) for *drop, opacity in drops)
-    return Sheet(studio, (SIZE / 4, SIZE / 4)).shapes(*shapes)
+    return Sheet(pictures, (SIZE / 4, SIZE / 4)).shapes(*shapes)
 
 
 @picture
-def _channel(studio: Studio, edges: Sides, light: Light, bridges: bool) -> Surface:
+def _channel(pictures: PictureCache, edges: Sides, light: Light, bridges: bool) -> Surface:
     shape, turn = _shape_of(edges)
-    sheet = Sheet(studio, (SIZE, SIZE))
+    sheet = Sheet(pictures, (SIZE, SIZE))
     sheet.draw(lifted(rotated(art(f"enigma/channel-{shape}", SIZE), 90 * turn), 2), _MIDDLE)
     if bridges:
         sheet.draw(rotated(art("enigma/channel-bridge", SIZE), 90 * turn), _MIDDLE)
@@ -140,8 +142,8 @@ def _channel(studio: Studio, edges: Sides, light: Light, bridges: bool) -> Surfa
 
 
 @picture
-def _face(studio: Studio, face: Face, lights: tuple[Light, ...]) -> Surface:
-    sheet = Sheet(studio, (SIZE, SIZE))
+def _face(pictures: PictureCache, face: Face, lights: tuple[Light, ...]) -> Surface:
+    sheet = Sheet(pictures, (SIZE, SIZE))
     sheet.draw(_stone(), _MIDDLE)
     crossing = all(_shape_of(channel.edges)[0] == "straight" for channel in face)
     for index, (channel, light) in enumerate(zip(face, lights, strict=True)):

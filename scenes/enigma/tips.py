@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.base.text import say
 from game.enigma.board import Cell, Link
 from game.enigma.face import spots
 from game.enigma.table import Scoring
-from game.text import say
-from scenes.enigma import furniture
 from scenes.enigma.sidebars import supply_point
+from scenes.kit import frames
 from scenes.kit.controls import Tip, around
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def _map_tips(scene: "EnigmaScene") -> Iterator[Tip]:
     table, view, point = scene.table, scene.map, scene.app.pointer.point
     square = view.camera.square_at(point)
     face = table.board.faces.get(square)
-    if face is None or not furniture.inside_frame(scene.layout.map).collidepoint(point):
+    if face is None or not frames.inside_frame(scene.layout.map).collidepoint(point):
         return
     for channel, number in spots(face):
         cell = Cell(Link(square, channel), number, face[channel].cells[number])

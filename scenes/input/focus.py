@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from scenes.input.neighbours import Target, nearest, neighbour
 from scenes.kit.controls import Button, Style
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 
 @dataclass

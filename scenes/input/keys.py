@@ -11,7 +11,7 @@ from scenes.kit.controls import Control, Spot
 from scenes.kit.form import Entry, Form, Scroll
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.app.app import App
 
 _ACCEPTING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _LEAVING_AN_ENTRY = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F1)
@@ -32,7 +32,7 @@ class Keys:
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYUP:
             if event.key == self._held:
-                self.let_go()
+                self.release_keys()
         elif self._form.typing and self._is_for_the_entry(event.key):
             self._form.handle(event)
         elif event.key != self._held:
@@ -55,12 +55,12 @@ class Keys:
             self._app.pointer.move(Vector2(rect.center))
         self._followed = rect
 
-    def let_go(self) -> None:
+    def release_keys(self) -> None:
         self._held = None
 
-    def settle(self) -> None:
+    def debounce(self) -> None:
         self._bouncing = _BOUNCE_SECONDS
-        self.let_go()
+        self.release_keys()
 
     @property
     def shown(self) -> Target | None:

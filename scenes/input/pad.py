@@ -66,7 +66,7 @@ class PadKeys:
                 yield _key_event(kind, *_AXIS_KEYS[axis, sign])
 
 
-class Sockets:
+class Gamepads:
     """Opens each pad that is plugged in. SDL announces those already there in the same way."""
 
     def __init__(self) -> None:

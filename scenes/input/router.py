@@ -13,7 +13,7 @@ from scenes.kit.controls import Control
 from scenes.kit.form import Form
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.app.app import App
 
 # After an answer, presses at the same spot are ignored this long: they are a double click's rest.
 DEAF_SECONDS = 0.55
@@ -32,9 +32,9 @@ class Router:
         self._deaf_seconds = 0.0
         self._deaf_spot = Vector2()
 
-    def settle(self) -> None:
+    def debounce(self) -> None:
         self._deaf_seconds, self._deaf_spot = DEAF_SECONDS, self._app.pointer.point
-        self.keys.settle()
+        self.keys.debounce()
 
     def update(self, seconds: float) -> None:
         self._deaf_seconds -= seconds
@@ -131,5 +131,5 @@ class Router:
     def _interrupt(self) -> None:
         self._abandon()
         self._app.pointer.move(Vector2(NOWHERE))
-        self.keys.let_go()
+        self.keys.release_keys()
         self._app.scene.lose_focus()

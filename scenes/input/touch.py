@@ -59,7 +59,7 @@ class Touch:
         elif key in self._fingers:
             steps = self._lift(self._fingers.pop(key), point)
         for kind, at in list(steps):
-            pixel = tuple(at * canvas.studio.scale)
+            pixel = tuple(at * canvas.pictures.scale)
             yield Event(kind, pos=pixel, button=pygame.BUTTON_LEFT, rel=(0, 0), buttons=(0, 0, 0))
 
     def _land(self, key: tuple[int, int], point: Vector2) -> Iterator[tuple[int, Vector2]]:

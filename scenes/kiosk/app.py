@@ -7,34 +7,34 @@ from pathlib import Path
 import pygame
 from pygame import Event, Surface
 
-from game.kiosk.booth import Booth
-from game.text import languages
-from game.thinker import Thinker
-from scenes.app import App
-from scenes.arcade import workshop
-from scenes.arcade.workshop import Workshop
+from game.base.text import languages
+from game.kiosk.store import KioskStore
+from game.match.bot_worker import BotWorker
+from scenes.app.app import App
+from scenes.arcade import puzzle_scene
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma import race
 from scenes.enigma.race import RaceScene
 from scenes.input.focus import Focus
 from scenes.input.router import MOUSE_EVENTS
 from scenes.input.touch import FINGER_EVENTS
-from scenes.kiosk.attract import Programme
+from scenes.kiosk.attract import AttractLoop
+from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.flow import KioskFlow
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.lobby import KioskScene
-from scenes.kiosk.show import Show
 from scenes.kiosk.staff import StaffPanel
 from scenes.kit.controls import Button, Control
-from scenes.menus.dialogs import Confirm
-from scenes.play import PlayScene
-from scenes.scene import Scene
+from scenes.stack.dialogs import Confirm
+from scenes.stack.scene import Scene
+from scenes.table.scene import TableScene
 
 log = logging.getLogger(__name__)
 
 MOST_ERRORS_IN_A_ROW = 5
 _CALM_SECONDS = 2  # without an error, after which the count starts again
 _HELP = ("hint", "undo")
-_THINKING = (race.Stage.SOLVING, workshop.Stage.SOLVING)
+_THINKING = (race.RacePhase.SOLVING, puzzle_scene.PuzzlePhase.SOLVING)
 _SIGNS_OF_LIFE = {
     *MOUSE_EVENTS,
     *FINGER_EVENTS,
@@ -47,26 +47,28 @@ _SIGNS_OF_LIFE = {
 class KioskApp(App):
     flow: KioskFlow
 
-    def __init__(self, surface: Surface, booth: Booth, levels: Path, thinker: Thinker) -> None:
-        self.booth = booth
+    def __init__(
+        self, surface: Surface, store: KioskStore, levels: Path, bot_worker: BotWorker
+    ) -> None:
+        self.store = store
         self.languages = languages()
         self.expect_delay: Callable[[], None] = lambda: None  # tells the supervisor of a long job
-        self.programme = Programme(self, levels, thinker)
+        self.attract_loop = AttractLoop(self, levels, bot_worker)
         self._absence = 0.0  # seconds without input
         self._errors = 0
         self._calm_seconds = 0.0
-        super().__init__(surface, lambda _: KioskFlow(self, levels, thinker))
-        self.programme.begin()
+        super().__init__(surface, lambda _: KioskFlow(self, levels, bot_worker))
+        self.attract_loop.begin()
 
     def reset(self) -> None:
         """Forget the visitor, and call for the next."""
         old = self.flow
         old.home.close()
-        old.thinker.close()  # the bots' process starts afresh, so its memory cannot creep
-        self.booth.read_block_list()
-        self.flow = KioskFlow(self, old.levels, old.thinker)
+        old.bot_worker.close()  # the bots' process starts afresh, so its memory cannot creep
+        self.store.read_block_list()
+        self.flow = KioskFlow(self, old.levels, old.bot_worker)
         self.focus, self._absence = Focus(), 0
-        self.programme.begin()
+        self.attract_loop.begin()
 
     def survive(self, error: Exception) -> None:
         """Log an error and start afresh. If that does not help, it is the supervisor's turn."""
@@ -75,7 +77,7 @@ class KioskApp(App):
         if self._errors > MOST_ERRORS_IN_A_ROW:
             raise error
         self.recover()
-        self.programme.drop_games()
+        self.attract_loop.drop_games()
         self.reset()
 
     def switch_to(self, scene: Scene) -> None:
@@ -102,7 +104,7 @@ class KioskApp(App):
         """Help costs a visitor their place on the board, so they are asked first."""
         table = self.scene
         helps = isinstance(control, Button) and control.name in _HELP and not control.refusal
-        if helps and isinstance(table, PlayScene) and not table.assisted:
+        if helps and isinstance(table, TableScene) and not table.assisted:
             self.push(Confirm(self, table.skin, "assist", control.action))
         else:
             super().activate(control)
@@ -111,8 +113,8 @@ class KioskApp(App):
         self._calm_seconds += seconds
         if self._calm_seconds > _CALM_SECONDS:
             self._errors = 0
-        self.booth.lock.update(seconds)
-        if not isinstance(self.scene, Show | StillThere):
+        self.store.lock.update(seconds)
+        if not isinstance(self.scene, AttractScene | StillThere):
             self._absence += seconds
         patience = self._patience
         super().update(seconds)
@@ -131,13 +133,13 @@ class KioskApp(App):
 
     @property
     def _patience(self) -> int:
-        idle, scene = self.booth.config.idle, self.scene
-        if isinstance(scene, RaceScene | Workshop) and scene.stage in _THINKING:
+        idle, scene = self.store.config.idle, self.scene
+        if isinstance(scene, RaceScene | PuzzleScene) and scene.stage in _THINKING:
             return idle.puzzle
         return idle.game if self.flow.mode else idle.menu
 
 
 def _setting(scene: Scene) -> type[Scene]:
     """The kiosk's menus all stand under one sky."""
-    is_menu = isinstance(scene, KioskScene) and not isinstance(scene, Show)
+    is_menu = isinstance(scene, KioskScene) and not isinstance(scene, AttractScene)
     return KioskScene if is_menu else type(scene)

@@ -2,9 +2,9 @@
 
 import math
 
-from game.text import Phrase, phrase
+from game.base.text import Phrase, phrase
 from scenes.arcade.attack import AttackScene
-from scenes.arcade.workshop import Stage
+from scenes.arcade.puzzle_scene import PuzzlePhase
 
 BRIEFING_SECONDS = 7
 
@@ -12,10 +12,10 @@ BRIEFING_SECONDS = 7
 class VisitorAttack(AttackScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.stage is Stage.BRIEFING and self.in_stage >= BRIEFING_SECONDS:
+        if self.stage is PuzzlePhase.BRIEFING and self.in_stage >= BRIEFING_SECONDS:
             self._begin()
 
     def prompt(self) -> Phrase:
-        if self.stage is Stage.BRIEFING:
+        if self.stage is PuzzlePhase.BRIEFING:
             return phrase("kiosk.briefing", seconds=math.ceil(BRIEFING_SECONDS - self.in_stage))
         return super().prompt()

@@ -8,29 +8,29 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.enigma.puzzles import KINDS, make_puzzles
-from game.kiosk.exhibition import Exhibition
-from game.match import fresh_seed
-from game.registry import GAMES
-from game.text import say
-from game.thinker import Thinker
+from game.base.text import say
+from game.kiosk.demo_game import DemoGame
+from game.match.bot_worker import BotWorker
+from game.match.match import fresh_seed
+from game.match.registry import GAMES
+from game.puzzles import KINDS, make_puzzles
+from scenes.app.screens import SCREENS
 from scenes.arcade import panels
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import furniture
-from scenes.enigma.benches import bench_for
-from scenes.enigma.hourglass import draw_hourglass
-from scenes.enigma.layout import Layout
+from scenes.kiosk.attract_scene import BAR_HEIGHT, AttractScene
 from scenes.kiosk.cards import card_rects, draw_card
 from scenes.kiosk.ranking import Ranking
-from scenes.kiosk.show import BAR_HEIGHT, Show
+from scenes.kit import frames
 from scenes.kit.controls import centred_row
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.menus.title_art import draw_logo
-from scenes.registry import SCREENS
+from scenes.puzzles.benches import bench_for
+from scenes.puzzles.hourglass import draw_hourglass
+from scenes.puzzles.layout import Layout
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -43,17 +43,17 @@ _MOVE_PAUSE_SECONDS = 0.3
 _READING_SECONDS = 1.8
 
 
-class Programme:
+class AttractLoop:
     """The order of the shows, and the games that they return to."""
 
-    def __init__(self, app: "KioskApp", levels: Path, thinker: Thinker) -> None:
+    def __init__(self, app: "KioskApp", levels: Path, bot_worker: BotWorker) -> None:
         self._app = app
         self._levels = levels
-        self._thinker = thinker
+        self._bot_worker = bot_worker
         self._kinds = cycle(KINDS)
         self._shows = self._in_order()
         # Dealt now, so that a faulty level file is reported at the start.
-        self._games = {game: Exhibition(game, levels, thinker) for game in GAMES}
+        self._games = {game: DemoGame(game, levels, bot_worker) for game in GAMES}
 
     def begin(self) -> None:
         self._shows = self._in_order()
@@ -66,38 +66,38 @@ class Programme:
         self._games = {}
 
     def rehearse(self) -> None:
-        for exhibition in self._games.values():
-            exhibition.rehearse()
+        for demo_game in self._games.values():
+            demo_game.rehearse()
 
-    def _in_order(self) -> Iterator[Show]:
+    def _in_order(self) -> Iterator[AttractScene]:
         app = self._app
         while True:
             yield Welcome(app)
             for game in GAMES:
                 if game not in self._games or self._games[game].match.over:
-                    self._games[game] = Exhibition(game, self._levels, self._thinker)
-                yield PuzzleShow(app, next(self._kinds))
-                yield PuzzleShow(app, next(self._kinds))
+                    self._games[game] = DemoGame(game, self._levels, self._bot_worker)
+                yield PuzzleDemo(app, next(self._kinds))
+                yield PuzzleDemo(app, next(self._kinds))
                 if self._games[game].worth_seeing:
-                    yield TableShow(app, self._games[game])
+                    yield TableDemo(app, self._games[game])
                 if (best := TodaysBest(app)).rankings:
                     yield best
 
 
-class Welcome(Show):
+class Welcome(AttractScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         page = self.page
         draw_logo(canvas, (page.centerx, page.y + 120), self.app.now)
         shelf = FRect(page.x, page.y + 300, page.width, 660)
-        for mode, rect in card_rects(shelf, self.booth.staff.modes).items():
+        for mode, rect in card_rects(shelf, self.store.staff.modes).items():
             draw_card(canvas, mode, rect)
 
 
-class TodaysBest(Show):
+class TodaysBest(AttractScene):
     def __init__(self, app: "KioskApp") -> None:
         super().__init__(app)
-        boards = {m: Ranking(self.booth, m, self.booth.today, 8) for m in self.booth.staff.modes}
+        boards = {m: Ranking(self.store, m, self.store.today, 8) for m in self.store.staff.modes}
         played = [(mode, board) for mode, board in boards.items() if board.rows]
         self.rankings = dict(Random(fresh_seed()).sample(played, 3) if len(played) > 3 else played)
 
@@ -113,7 +113,7 @@ class TodaysBest(Show):
             ranking.draw(canvas, rect, say(f"kiosk.mode.{mode}.name"), self.seconds)
 
 
-class PuzzleShow(Show):
+class PuzzleDemo(AttractScene):
     skin = BRASS
 
     def __init__(self, app: "KioskApp", kind: str) -> None:
@@ -144,11 +144,11 @@ class PuzzleShow(Show):
         tray, well = self._places
         draw_backdrop(canvas, self._scenery, ("backdrop",), now)
         panels.draw_heading(canvas, layout.heading, bench.puzzle.kind, bench.puzzle.known_grade)
-        furniture.draw_prompt(canvas, layout.prompt, None, bench.task())
-        furniture.draw_well(canvas, self._scenery, well, now)
+        frames.draw_prompt(canvas, layout.prompt, None, bench.task())
+        frames.draw_well(canvas, self._scenery, well, now)
         canvas.draw(panel(BRASS, tray.size, ornate=True), tray.center)
         bench.draw(canvas, now)
-        furniture.draw_frame(canvas, well)
+        frames.draw_frame(canvas, well)
         taken = self._solved_at or self.seconds
         left = max(0.05, 1 - taken / _SAND_SECONDS)
         draw_hourglass(canvas, layout.right.center, left, taken, False, taken)
@@ -165,31 +165,31 @@ class PuzzleShow(Show):
 
     def _arrange(self) -> None:
         tray, well = self._places
-        self.bench.arrange(tray, furniture.inside_frame(well))
+        self.bench.arrange(tray, frames.inside_frame(well))
 
 
-class TableShow(Show):
+class TableDemo(AttractScene):
     length = 22
 
-    def __init__(self, app: "KioskApp", exhibition: Exhibition) -> None:
+    def __init__(self, app: "KioskApp", demo_game: DemoGame) -> None:
         super().__init__(app)
-        self._exhibition = exhibition
-        self.table = SCREENS[exhibition.match.game.name].table(app, exhibition.match)
+        self._demo_game = demo_game
+        self.table = SCREENS[demo_game.match.game.name].table(app, demo_game.match)
         self.table.watch(BAR_HEIGHT)
         self._pause = 0.0
 
     @property
     def finished(self) -> bool:
-        return not self.table.timeline.beat and (super().finished or self.table.match.over)
+        return not self.table.timeline.animation and (super().finished or self.table.match.over)
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
-        beat = self.table.timeline.beat
-        self._pause = 0 if beat else self._pause + seconds
-        if beat and beat.elapsed > beat.seconds + _READING_SECONDS:
+        animation = self.table.timeline.animation
+        self._pause = 0 if animation else self._pause + seconds
+        if animation and animation.elapsed > animation.seconds + _READING_SECONDS:
             self.table.timeline.dismiss()
         ready = self._pause > _MOVE_PAUSE_SECONDS and not self.finished
-        if ready and (move := self._exhibition.next_move()):
+        if ready and (move := self._demo_game.next_move()):
             self.table.play(move)
         super().update(seconds)
 

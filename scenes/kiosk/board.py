@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
-from game.text import say
 from scenes.draw.canvas import Canvas
 from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.ranking import Ranking
@@ -30,10 +30,10 @@ class BoardScene(KioskScene):
     def show(self, mode: Mode, skip: int = 0) -> None:
         self.mode, self.skip, self.seconds = mode, skip, 0
         # Just after midnight, a visitor's day is still that of their game.
-        day = self._own.earned.date() if self._own else self.booth.today
+        day = self._own.earned.date() if self._own else self.store.today
         self.rankings = {
-            "today": Ranking(self.booth, mode, day, ROWS, self._own, skip),
-            "event": Ranking(self.booth, mode, None, ROWS, self._own, skip),
+            "today": Ranking(self.store, mode, day, ROWS, self._own, skip),
+            "event": Ranking(self.store, mode, None, ROWS, self._own, skip),
         }
 
     @property

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
+from game.base.text import say
 from game.kiosk.modes import MINUTES, Mode
-from game.text import say
-from scenes.covers import COVERS
+from scenes.app.covers import COVERS
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
@@ -14,8 +14,8 @@ from scenes.draw.effects import add_grain, lift, lifted, pool, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Size, Studio, picture, slow
-from scenes.enigma import furniture
+from scenes.draw.pictures import PictureCache, Size, picture, slow
+from scenes.kit import frames
 from scenes.kit.controls import centred_row
 from scenes.kit.panels import pill
 from scenes.kit.skin import ENERGY, GILT
@@ -46,21 +46,21 @@ def draw_card(canvas: Canvas, mode: Mode, rect: FRect) -> None:
 
 @picture
 @slow
-def _card(studio: Studio, mode: Mode, size: Size) -> Surface:
+def _card(pictures: PictureCache, mode: Mode, size: Size) -> Surface:
     width, height = size
-    sheet = Sheet(studio, size)
+    sheet = Sheet(pictures, size)
     sheet.surface.fill(_GROUND)
-    sheet.put(_illustration(studio, mode, width), 0, 0)
+    sheet.put(_illustration(pictures, mode, width), 0, 0)
     add_grain(sheet.surface, 8)
     edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
     sheet.keep_inside(edge)
     rule = svg.cut_box(3, _ART_HEIGHT - 2, width - 6, 3, 0)
     sheet.shapes(svg.fill(rule, "#c9a25a"), svg.stroke(edge, GILT, 4))
-    return lift(studio, sheet.surface, 12)
+    return lift(pictures, sheet.surface, 12)
 
 
-def _illustration(studio: Studio, mode: Mode, width: float) -> Surface:
-    sheet, middle = Sheet(studio, (width, _ART_HEIGHT)), width / 2
+def _illustration(pictures: PictureCache, mode: Mode, width: float) -> Surface:
+    sheet, middle = Sheet(pictures, (width, _ART_HEIGHT)), width / 2
     if mode is Mode.TIME_ATTACK:
         _paint_time_attack(sheet)
         return sheet.surface
@@ -68,7 +68,7 @@ def _illustration(studio: Studio, mode: Mode, width: float) -> Surface:
     sheet.draw_once(COVERS[game](), (middle, _COVER_MIDDLE))
     if mode is Mode.ENIGMA:
         for seat, (x, y) in enumerate(((-150, 300), (150, 300), (0, 70))):
-            sheet.draw(lifted(furniture.pawn(seat, 110), 6), (middle + x, y))
+            sheet.draw(lifted(frames.pawn(seat, 110), 6), (middle + x, y))
     return sheet.surface
 
 
@@ -81,5 +81,5 @@ def _paint_time_attack(sheet: Sheet) -> None:
     reach, size = min(230, x - 62), min(140, x * 0.46)
     corners = {"shards": (-1, -1), "conduits": (1, -1), "weights": (-1, 1), "blocks": (1, 1)}
     for kind, (across, down) in corners.items():
-        badge = lifted(furniture.chamber_badge(kind, size), 0, ENERGY, 10)
+        badge = lifted(frames.chamber_badge(kind, size), 0, ENERGY, 10)
         sheet.draw(badge, (x + across * reach, y - 10 + down * 96))

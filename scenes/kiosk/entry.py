@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from game.kiosk.config import Config
-from game.kiosk.supervisor import Lifeline
+from game.kiosk.supervisor import Heartbeat
 
 
-def serve(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
+def serve(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
     from scenes.kiosk import window
 
-    window.run(data, levels, config, lifeline)
+    window.run(data, levels, config, heartbeat)

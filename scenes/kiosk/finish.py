@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.base.text import phrase, say
 from game.kiosk.modes import Outcome
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.scores import Score
-from game.text import phrase, say
 from scenes.arcade.ornaments import draw_fireworks
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, sentence, words
+from scenes.draw.motion import ease_out, span, stepped
 from scenes.kiosk.keyboard import Keyboard
 from scenes.kiosk.lobby import KioskScene
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import ENERGY
-from scenes.motion import ease_out, span, stepped
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -88,7 +88,7 @@ class NameScene(FinishScene):
         self.score = score
         self.saved = saved
         self.keyboard = Keyboard(app.refuse)
-        scores = self.booth.scores
+        scores = self.store.scores
         self.standing = {
             key: (scores.rank(score, day), scores.size(score.mode, day))
             for key, day in (("rank_today", score.earned.date()), ("rank_event", None))
@@ -148,11 +148,11 @@ class NameScene(FinishScene):
 
     def _sign(self) -> None:
         name = self.keyboard.text.strip()
-        if self.booth.block_list.blocks(name):
+        if self.store.block_list.blocks(name):
             self.app.refuse(say("kiosk.name.blocked"))
             return
         self.score = self.score._replace(name=name)
-        saved = self.booth.scores.store([self.score])
+        saved = self.store.scores.store([self.score])
         self.app.flow.to_board(self.score)
         if not saved:
             self.app.refuse(say("kiosk.finish.unsaved"))

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.arcade.attack import Run
-from game.enigma.puzzles import Puzzle
 from game.kiosk.modes import Mode, Outcome, outcome_of, plan_for
 from game.kiosk.scores import Score
-from game.match import AnyMatch, fresh_seed
+from game.match.bot_worker import BotWorker
+from game.match.match import AnyMatch, fresh_seed
+from game.puzzles import Puzzle
 from game.storage.autosave import Claim
-from game.storage.home import Home
+from game.storage.data_folder import DataFolder
 from game.storage.settings import Settings
-from game.thinker import Thinker
 from scenes import sound
-from scenes.arcade.workshop import Workshop
-from scenes.flow import Flow
+from scenes.app.flow import Flow
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.kiosk.attack import VisitorAttack
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.finish import FinishScene, NameScene
@@ -27,9 +27,9 @@ from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.pin_pad import PinPad
 from scenes.kiosk.staff import StaffPanel
-from scenes.language import speak
+from scenes.kit.language import speak
 from scenes.learn.coach import Coach
-from scenes.play import AnyPlayScene, PlayScene
+from scenes.table.scene import AnyTableScene, TableScene
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -40,7 +40,7 @@ _LOUDNESS = (0, 0.6, 1)  # as shares of the staff's volume
 _MUSIC_SHARE = 0.6
 
 
-class VisitorHome(Home):
+class VisitorDataFolder(DataFolder):
     """A data folder that starts empty and is thrown away. No game is saved in it."""
 
     def __init__(self, folder: Path) -> None:
@@ -52,7 +52,7 @@ class VisitorHome(Home):
     def warning(self) -> str:
         return ""
 
-    def keep(self, match: AnyMatch, claim: Claim | None = None) -> None:
+    def start_autosave(self, match: AnyMatch, claim: Claim | None = None) -> None:
         pass
 
     def close(self) -> None:
@@ -65,13 +65,13 @@ class KioskFlow(Flow):
 
     _app: "KioskApp"
 
-    def __init__(self, app: "KioskApp", levels: Path, thinker: Thinker) -> None:
-        super().__init__(app, levels, VisitorHome(app.booth.folder / "visitor"), thinker)
+    def __init__(self, app: "KioskApp", levels: Path, bot_worker: BotWorker) -> None:
+        super().__init__(app, levels, VisitorDataFolder(app.store.folder / "visitor"), bot_worker)
         self.mode: Mode | None = None  # while a game is on
         self.loudness = len(_LOUDNESS) - 1
         self.coach = Coach(app)
-        self._booth = app.booth
-        speak(app.booth.config.language)
+        self._store = app.store
+        speak(app.store.config.language)
         self.apply_volume(effects=False)
 
     def change_loudness(self) -> None:
@@ -79,7 +79,7 @@ class KioskFlow(Flow):
         self.apply_volume()
 
     def apply_volume(self, effects: bool = True) -> None:
-        volume = self._booth.staff.volume / 100 * _LOUDNESS[self.loudness]
+        volume = self._store.staff.volume / 100 * _LOUDNESS[self.loudness]
         self.home.settings.sound_volume = volume * effects
         self.home.settings.music_volume = volume * _MUSIC_SHARE
 
@@ -87,7 +87,7 @@ class KioskFlow(Flow):
         self._show(MenuScene(self._app))
 
     def to_board(self, own: Score | None = None) -> None:
-        self._show(BoardScene(self._app, self._booth.staff.modes, own))
+        self._show(BoardScene(self._app, self._store.staff.modes, own))
 
     def to_pin_pad(self) -> None:
         self._show(PinPad(self._app))
@@ -96,30 +96,30 @@ class KioskFlow(Flow):
         self._show(StaffPanel(self._app))
 
     def play(self, mode: Mode) -> None:
-        self._booth.scores.count_play(self._booth.clock())
+        self._store.scores.count_play(self._store.clock())
         if mode is Mode.TIME_ATTACK:
             self._app.switch_to(VisitorAttack(self._app, fresh_seed()))
         else:
-            plan = plan_for(mode, self._booth.config.bots[mode])
+            plan = plan_for(mode, self._store.config.bots[mode])
             self._after(partial(plan.deal, self.levels, fresh_seed()), self._sit_down)
         self.mode = mode
 
-    def pause(self, table: AnyPlayScene) -> None:
+    def pause(self, table: AnyTableScene) -> None:
         self._app.push(VisitorPause(self._app, table.skin), fade=False)
 
-    def pause_run(self, workshop: Workshop) -> None:
-        self._app.push(VisitorPause(self._app, workshop.skin), fade=False)
+    def pause_run(self, puzzle_scene: PuzzleScene) -> None:
+        self._app.push(VisitorPause(self._app, puzzle_scene.skin), fade=False)
 
     def to_results(self, match: AnyMatch, *, just_played: bool) -> None:
         table = self._app.ground
-        assert self.mode and isinstance(table, PlayScene)
+        assert self.mode and isinstance(table, TableScene)
         self._finish(outcome_of(self.mode, match, table.assisted))
 
     def finish_time_attack(self, run: Run) -> None:
         self._finish(Outcome(Mode.TIME_ATTACK, (("solved", run.solved, run.score),), False))
 
     def score_to_beat(self) -> int:
-        best = self._booth.scores.best(Mode.TIME_ATTACK, self._booth.today, 1)
+        best = self._store.scores.best(Mode.TIME_ATTACK, self._store.today, 1)
         return best[0].points if best else 0
 
     def record_solve(self, puzzle: Puzzle, ms: int, mode: str, assisted: bool) -> bool:
@@ -143,8 +143,8 @@ class KioskFlow(Flow):
         if outcome.assisted or not outcome.points:
             self._show(FinishScene(self._app, outcome))
             return
-        score = Score.new(outcome.mode, outcome.points, self._booth.clock())
-        saved = self._booth.scores.store([score])
+        score = Score.new(outcome.mode, outcome.points, self._store.clock())
+        saved = self._store.scores.store([score])
         self._show(NameScene(self._app, outcome, score, saved))
         sound.play(sound.Cue.WIN)
 

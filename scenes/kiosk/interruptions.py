@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.text import say
+from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, paragraph, words
-from scenes.enigma.hourglass import draw_hourglass
 from scenes.kiosk.lobby import visitor_options
 from scenes.kit.controls import Button, Control, Style, around, stacked
 from scenes.kit.form import Field
 from scenes.kit.skin import Skin
-from scenes.menus.dialogs import Confirm, Dialog
+from scenes.puzzles.hourglass import draw_hourglass
+from scenes.stack.dialogs import Confirm, Dialog
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -51,7 +51,7 @@ class StillThere(Dialog):
 
     def __init__(self, app: "KioskApp") -> None:
         super().__init__(app, app.scene.skin, partial(say, "kiosk.idle.heading"))
-        self._whole = self.seconds_left = float(app.booth.config.idle.countdown)
+        self._whole = self.seconds_left = float(app.store.config.idle.countdown)
 
     def update(self, seconds: float) -> None:
         self.seconds_left -= seconds

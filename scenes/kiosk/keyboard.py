@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.kiosk.hangul import compose
+from game.base.hangul import compose
+from game.base.text import current_language, say
 from game.kiosk.names import LONGEST_NAME
-from game.text import current_language, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words

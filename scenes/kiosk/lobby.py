@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.text import current_language, say
+from game.base.text import current_language, say
 from scenes.draw.art import check_image
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, words
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.controls import Button, around, choice, side_by_side
-from scenes.language import own_name, speak
+from scenes.kit.language import own_name, speak
 from scenes.menus.title_art import night_sky
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -34,7 +34,7 @@ class KioskScene(Scene):
 
     def __init__(self, app: "KioskApp") -> None:
         super().__init__(app)
-        self.booth = app.booth
+        self.store = app.store
         self.seconds = 0.0
 
     @property
@@ -93,9 +93,9 @@ def visitor_options(app: "KioskApp", area: FRect) -> Iterator[Button]:
 
 
 @picture
-def event_logo(studio: Studio, path: Path, room: Size) -> Surface:
+def event_logo(pictures: PictureCache, path: Path, room: Size) -> Surface:
     """The organiser's picture, in its own proportions."""
-    return _fitted(load_logo(path), studio.pixel_size(room))
+    return _fitted(load_logo(path), pictures.pixel_size(room))
 
 
 @cache

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.text import say
 from game.kiosk.modes import Mode
-from game.text import say
 from scenes.draw.canvas import Canvas
 from scenes.kiosk.cards import card_rects, draw_card
 from scenes.kiosk.lobby import Lobby, event_logo, visitor_options
@@ -19,7 +19,7 @@ class MenuScene(Lobby):
     @property
     def _cards(self) -> dict[Mode, FRect]:
         shelf = FRect(self.page.x, self.page.y + 124, self.page.width, 752)
-        return card_rects(shelf, self.booth.staff.modes)
+        return card_rects(shelf, self.store.staff.modes)
 
     def controls(self) -> Iterator[Control]:
         flow, cards, footer = self.app.flow, self._cards, self.footer
@@ -38,7 +38,7 @@ class MenuScene(Lobby):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_heading(canvas, say("kiosk.menu.heading"))
-        if logo := self.booth.config.logo:
+        if logo := self.store.config.logo:
             canvas.draw(event_logo(logo, (300, 96)), (self.page.right, self.page.y + 44), "right")
         for mode, rect in self._cards.items():
             draw_card(canvas, mode, rect)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.text import say
+from game.base.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -34,7 +34,7 @@ class PinPad(KioskScene):
 
     @property
     def _wait(self) -> str:
-        seconds = math.ceil(self.booth.lock.wait)
+        seconds = math.ceil(self.store.lock.wait)
         return say("kiosk.pin.wait", seconds=seconds) if seconds else ""
 
     def controls(self) -> Iterator[Control]:
@@ -72,6 +72,6 @@ class PinPad(KioskScene):
         guess, self._digits = self._digits, ""
         if not guess:
             return
-        self._wrong = not self.booth.lock.opens_with(guess)
+        self._wrong = not self.store.lock.opens_with(guess)
         if not self._wrong:
             self.app.flow.to_staff_panel()

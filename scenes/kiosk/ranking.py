@@ -4,17 +4,17 @@ from datetime import date
 
 from pygame import FRect
 
-from game.kiosk.booth import Booth
+from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
-from game.text import say
+from game.kiosk.store import KioskStore
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
+from scenes.draw.motion import ease_out, span
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import GILT, INK, LAPIS
-from scenes.motion import ease_out, span
 
 _HEAD = 88
 _MEDALS = (GILT, ("#ffffff", "#d3d9e6", "#9aa4b8"), ("#ffd9b0", "#e09a5c", "#b06a34"))
@@ -23,7 +23,7 @@ _MEDALS = (GILT, ("#ffffff", "#d3d9e6", "#9aa4b8"), ("#ffd9b0", "#e09a5c", "#b06
 class Ranking:
     def __init__(
         self,
-        booth: Booth,
+        store: KioskStore,
         mode: Mode,
         day: date | None,
         length: int,
@@ -31,12 +31,12 @@ class Ranking:
         skip: int = 0,
     ) -> None:
         """A visitor's own score takes the last row if it is further down."""
-        best = booth.scores.best(mode, day, length, skip)
-        self.rows = list(enumerate(map(booth.public, best), skip + 1))
+        best = store.scores.best(mode, day, length, skip)
+        self.rows = list(enumerate(map(store.public, best), skip + 1))
         self._length = length
         self._own = own.id if own else None
         if own and own.mode is mode and all(score.id != own.id for score in best):
-            self.rows[length - 1 :] = [(booth.scores.rank(own, day), own)]
+            self.rows[length - 1 :] = [(store.scores.rank(own, day), own)]
 
     def row_rect(self, area: FRect, index: int) -> FRect:
         pitch = (area.height - _HEAD - 16) / self._length

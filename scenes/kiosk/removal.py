@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
-from game.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
 from scenes.kiosk.board import ROWS, BoardScene
 from scenes.kiosk.ranking import name_of
 from scenes.kit.controls import Button, Control, Style, side_by_side
-from scenes.menus.dialogs import Confirm
+from scenes.stack.dialogs import Confirm
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -50,7 +50,7 @@ class RemovalScene(BoardScene):
         self.app.push(_ConfirmRemoval(self.app, score, partial(self._remove, score)))
 
     def _remove(self, score: Score) -> None:
-        self.booth.scores.remove(score)
+        self.store.scores.remove(score)
         self.show(self.mode, self.skip)
         self._changed()
 

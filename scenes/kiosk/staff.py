@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.errors import SandglassError
+from game.base.errors import SandglassError
+from game.base.text import say
 from game.kiosk.modes import Mode
-from game.text import say
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -18,7 +18,7 @@ from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.removal import RemovalScene
 from scenes.kit.controls import Button, Control, Style, choice, side_by_side, stacked
 from scenes.kit.panels import panel, recess
-from scenes.menus.dialogs import Confirm
+from scenes.stack.dialogs import Confirm
 
 if TYPE_CHECKING:
     from scenes.kiosk.app import KioskApp
@@ -35,17 +35,17 @@ _SECTIONS = {
 class StaffPanel(KioskScene):
     def __init__(self, app: "KioskApp") -> None:
         super().__init__(app)
-        aside = self.booth.scores.set_aside
+        aside = self.store.scores.set_aside
         self.report = say("kiosk.staff.set_aside", file=aside) if aside else ""
         self._span = "today"
         self.count()
 
     def count(self, span: str = "") -> None:
         self._span = span or self._span
-        self.hours = self.booth.scores.plays_by_hour(
-            self.booth.today if self._span == "today" else None
+        self.hours = self.store.scores.plays_by_hour(
+            self.store.today if self._span == "today" else None
         )
-        self._total = self.booth.scores.total()
+        self._total = self.store.scores.total()
 
     def _inside(self, section: str) -> FRect:
         rect = _SECTIONS[section].move(self.page.topleft)
@@ -79,7 +79,7 @@ class StaffPanel(KioskScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        page, scores = self.page, self.booth.scores
+        page, scores = self.page, self.store.scores
         self.draw_heading(canvas, say("kiosk.staff.heading"), 60)
         status = say("kiosk.staff.status", event=scores.event, count=self._total)
         canvas.draw(words(status, 28, TEXT, Face.BODY, 560), (page.right, page.y + 40), "right")
@@ -88,7 +88,7 @@ class StaffPanel(KioskScene):
             canvas.draw(panel(self.skin, rect.size), rect.center)
             title = caption(say(f"kiosk.staff.{section}"), fit=min(520, rect.width - 56))
             canvas.draw(title, (rect.x + 28, rect.y + 40), "left")
-        volume = words(say("kiosk.staff.percent", percent=self.booth.staff.volume), 44, GOLD)
+        volume = words(say("kiosk.staff.percent", percent=self.store.staff.volume), 44, GOLD)
         canvas.draw(volume, self._inside("volume").center)
         draw_hours(canvas, self._inside("plays"), self.hours)
         if report := self.report or (
@@ -99,22 +99,22 @@ class StaffPanel(KioskScene):
             canvas.draw(paragraph(report[-260:], 24, strip.width - 40, centred=True), strip.center)
 
     def _mode_switches(self) -> Iterator[Button]:
-        modes = self.booth.staff.modes
+        modes = self.store.staff.modes
         for mode, rect in zip(Mode, side_by_side(self._inside("modes"), len(Mode)), strict=True):
             mark, style = ("confirm", Style.CHOSEN) if mode in modes else ("close", Style.PLAIN)
             label = say(f"kiosk.mode.{mode}.name")
             yield Button(mode, rect, partial(self._switch, mode), label, mark, style)
 
     def _switch(self, mode: Mode) -> None:
-        modes = self.booth.staff.modes
+        modes = self.store.staff.modes
         if modes == (mode,):
             self.app.refuse(say("kiosk.staff.last_mode"))
         else:
             others = tuple(each for each in modes if each is not mode)
-            self.booth.staff.modes = others if mode in modes else (*modes, mode)
+            self.store.staff.modes = others if mode in modes else (*modes, mode)
 
     def _turn(self, step: int) -> None:
-        self.booth.staff.volume += step
+        self.store.staff.volume += step
         self.app.flow.apply_volume()
         sound.play(sound.Cue.SNAP)
 
@@ -130,12 +130,12 @@ class StaffPanel(KioskScene):
         self.count()
 
     def _export(self) -> str:
-        return say("kiosk.staff.exported", file=self.booth.export())
+        return say("kiosk.staff.exported", file=self.store.export())
 
     def _merge(self) -> str:
-        return say("kiosk.merge.done", count=self.booth.merge())
+        return say("kiosk.merge.done", count=self.store.merge())
 
     def _renew(self) -> str:
-        file = self.booth.export()
-        self.booth.scores.start_event()
+        file = self.store.export()
+        self.store.scores.start_event()
         return say("kiosk.staff.began", file=file)

@@ -7,17 +7,17 @@ from pathlib import Path
 
 import pygame
 
-from game.kiosk.booth import Booth
 from game.kiosk.config import Config
-from game.kiosk.supervisor import Lifeline
+from game.kiosk.store import KioskStore
+from game.kiosk.supervisor import Heartbeat
+from game.match.bot_worker import ProcessBotWorker
 from game.storage.settings import Settings
-from game.thinker import ProcessThinker
 from scenes import sound
-from scenes.display import open_window
+from scenes.app.launch import start_log
+from scenes.app.loop import Loop
+from scenes.app.window import open_window
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.lobby import load_logo
-from scenes.launch import start_log
-from scenes.window import Loop
 
 _SLOWEST_FRAME = 3  # as a multiple of the first, which paints every picture anew
 _HINTS = {
@@ -27,7 +27,7 @@ _HINTS = {
 }
 
 
-def run(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
+def run(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
     with contextlib.ExitStack() as cleanup:
         start_log(data)
         cleanup.callback(pygame.quit)
@@ -36,12 +36,12 @@ def run(data: Path, levels: Path, config: Config, lifeline: Lifeline) -> None:
             load_logo(config.logo)
         sound.start()
         cleanup.callback(sound.stop)
-        booth = cleanup.enter_context(contextlib.closing(Booth(data, config)))
-        thinker = cleanup.enter_context(contextlib.closing(ProcessThinker()))
-        app = KioskApp(window.get_surface(), booth, levels, thinker)
+        store = cleanup.enter_context(contextlib.closing(KioskStore(data, config)))
+        bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
+        app = KioskApp(window.get_surface(), store, levels, bot_worker)
         cleanup.callback(app.close)
-        KioskLoop(window, app, lifeline).run()
-        lifeline.quit()
+        KioskLoop(window, app, heartbeat).run()
+        heartbeat.quit()
 
 
 def open_kiosk_window() -> pygame.Window:
@@ -55,23 +55,23 @@ def open_kiosk_window() -> pygame.Window:
 
 
 class KioskLoop(Loop):
-    def __init__(self, window: pygame.Window, app: KioskApp, lifeline: Lifeline) -> None:
+    def __init__(self, window: pygame.Window, app: KioskApp, heartbeat: Heartbeat) -> None:
         settings = Settings()
         settings.fullscreen = True
         super().__init__(window, app, settings, app.survive)
-        self._lifeline = lifeline
-        app.expect_delay = lifeline.busy
+        self._heartbeat = heartbeat
+        app.expect_delay = heartbeat.busy
 
     def hurry(self) -> None:
         """The first frame is painted in one go, to learn how slow this machine is."""
         began = time.monotonic()
         self._app.draw()
-        self._lifeline.allow(_SLOWEST_FRAME * (time.monotonic() - began))
+        self._heartbeat.allow(_SLOWEST_FRAME * (time.monotonic() - began))
         super().hurry()
 
     def frame(self, seconds: float) -> None:
         super().frame(seconds)
-        if not self._lifeline.beat():
+        if not self._heartbeat.beat():
             self._app.quit()
 
     def _handle(self, event: pygame.Event) -> None:

@@ -8,7 +8,7 @@ from scenes.draw.effects import lift
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, row, words
 from scenes.draw.painter import Painter, Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import Button, Style
 from scenes.kit.skin import ENERGY, GILT, INK, Skin
 
@@ -60,12 +60,14 @@ def _icon(button: Button, size: float) -> Picture:
 
 
 @picture
-def plate(studio: Studio, skin: Skin, size: Size, style: Style, lit: bool = False) -> Surface:
+def plate(
+    pictures: PictureCache, skin: Skin, size: Size, style: Style, lit: bool = False
+) -> Surface:
     width, height = size
     colours, (_, rim, glow) = plate_colours(skin, style, lit), _colours(skin, style)
     top = skin.outline(1.5, 1.5, width - 3, height - 3 - _LIP, skin.corner)
     gloss = skin.outline(6, 6, width - 12, height * 0.4, skin.corner - 4)
-    sheet = Sheet(studio, size)
+    sheet = Sheet(pictures, size)
     sheet.shapes(
         svg.fill(skin.outline(0, 2, width, height - 2, skin.corner), svg.darker(colours[-1], 0.55)),
         svg.fill(top, colours),
@@ -76,7 +78,7 @@ def plate(studio: Studio, skin: Skin, size: Size, style: Style, lit: bool = Fals
         if style is Style.CHOSEN
         else "",
     )
-    return lift(studio, sheet.surface, 4, glow, 10)
+    return lift(pictures, sheet.surface, 4, glow, 10)
 
 
 def plate_colours(skin: Skin, style: Style, lit: bool) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ import pygame
 from pygame import Event, FRect, Surface, Vector2
 
 from scenes.draw.canvas import Canvas
-from scenes.draw.studio import OutOfTimeError
+from scenes.draw.pictures import OutOfTimeError
 from scenes.kit.buttons import draw_menu_button
 from scenes.kit.controls import Button
 from scenes.kit.skin import Skin

@@ -6,7 +6,7 @@ from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, lift, mirrored, resized, widened
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.skin import Skin
 
 NARROW = 160  # wide enough for two corners and their glow
@@ -14,11 +14,11 @@ NARROW = 160  # wide enough for two corners and their glow
 
 @picture
 def panel(
-    studio: Studio, skin: Skin, size: Size, accent: str = "", ornate: bool = False
+    pictures: PictureCache, skin: Skin, size: Size, accent: str = "", ornate: bool = False
 ) -> Surface:
     """With an accent colour, the panel is tinted and glows."""
     width, height = min(size[0], NARROW), size[1]
-    sheet = Sheet(studio, (width, height))
+    sheet = Sheet(pictures, (width, height))
     top, bottom = skin.panel
     if accent:
         top, bottom = svg.mix(top, accent, 0.24), svg.mix(bottom, accent, 0.07)
@@ -32,8 +32,8 @@ def panel(
     )
     if ornate:
         add_corners(sheet, skin, 38)
-    extra = studio.pixels(size[0]) - sheet.surface.width
-    return add_grain(widened(lift(studio, sheet.surface, 7, accent, 16), extra), 14)
+    extra = pictures.pixels(size[0]) - sheet.surface.width
+    return add_grain(widened(lift(pictures, sheet.surface, 7, accent, 16), extra), 14)
 
 
 def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
@@ -47,10 +47,10 @@ def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
 
 
 @picture
-def recess(studio: Studio, skin: Skin, size: Size, rim: str = "") -> Surface:
+def recess(pictures: PictureCache, skin: Skin, size: Size, rim: str = "") -> Surface:
     width, height = size
     hollow = svg.rounded_box(1, 1, width - 2, height - 4, 12)
-    return Sheet(studio, size).shapes(
+    return Sheet(pictures, size).shapes(
         svg.fill(svg.rounded_box(1, 3, width - 2, height - 4, 12), skin.soft, 0.22),
         svg.fill(hollow, (svg.darker(skin.recess, 0.45), *[skin.recess] * 4)),
         *([svg.fill(hollow, skin.button[0], 0.35), svg.stroke(hollow, rim, 2)] if rim else []),
@@ -59,7 +59,7 @@ def recess(studio: Studio, skin: Skin, size: Size, rim: str = "") -> Surface:
 
 @picture
 def box(
-    studio: Studio,
+    pictures: PictureCache,
     size: Size,
     radius: float,
     fill: svg.Paint = "",
@@ -72,7 +72,7 @@ def box(
     """A rounded box. The opacity is the fill's."""
     inset = width / 2 if rim else 0
     edge = svg.rounded_box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius)
-    return Sheet(studio, size).shapes(
+    return Sheet(pictures, size).shapes(
         svg.fill(edge, fill, opacity) if fill else "",
         svg.stroke(edge, rim, width, dashed=dashed) if rim else "",
     )
@@ -80,17 +80,17 @@ def box(
 
 @picture
 def pill(
-    studio: Studio, content: Picture, fill: svg.Paint, rim: str, height: float = 40
+    pictures: PictureCache, content: Picture, fill: svg.Paint, rim: str, height: float = 40
 ) -> Surface:
-    sheet = Sheet(studio, (studio.measure(content)[0] + height * 0.7, height))
+    sheet = Sheet(pictures, (pictures.measure(content)[0] + height * 0.7, height))
     sheet.draw(box(sheet.rect.size, height / 2, fill, rim), sheet.rect.center)
     sheet.draw(content, sheet.rect.center)
-    return lift(studio, sheet.surface, 3)
+    return lift(pictures, sheet.surface, 3)
 
 
 @picture
-def veil(studio: Studio, size: Size, opacity: float) -> Surface:
-    sheet = Sheet(studio, size)
+def veil(pictures: PictureCache, size: Size, opacity: float) -> Surface:
+    sheet = Sheet(pictures, size)
     sheet.surface.fill((3, 6, 16, round(255 * opacity)))
     return sheet.surface
 

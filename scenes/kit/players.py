@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.seats import Seat
-from game.text import say
+from game.base.text import say
+from game.core.seats import Seat
 from scenes.draw.art import art, icon
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, row, words
 from scenes.draw.painter import Painter
-from scenes.draw.studio import Picture
+from scenes.draw.pictures import Picture
 from scenes.kit.panels import panel
 from scenes.kit.skin import Skin
 

@@ -5,7 +5,7 @@ from pygame import FRect, Surface
 from scenes.draw import svg
 from scenes.draw.effects import widened
 from scenes.draw.painter import Painter, Sheet
-from scenes.draw.studio import Size, Studio, passing, picture
+from scenes.draw.pictures import PictureCache, Size, picture, transient
 
 _REACH = 18
 _NARROW = 120
@@ -17,13 +17,13 @@ def draw_ring(painter: Painter, rect: FRect) -> None:
 
 
 @picture
-@passing
-def _ring(studio: Studio, size: Size) -> Surface:
+@transient
+def _ring(pictures: PictureCache, size: Size) -> Surface:
     width, height = min(size[0], _NARROW), size[1]
     edge = svg.rounded_box(12, 12, width - 24, height - 24, 20)
-    narrow = Sheet(studio, (width, height)).shapes(
+    narrow = Sheet(pictures, (width, height)).shapes(
         svg.stroke(edge, "#7fe8ff", 22, 0.45),
         svg.stroke(edge, "#040814", 13),
         svg.stroke(edge, "#ffffff", 7),
     )
-    return widened(narrow, studio.pixels(size[0]) - narrow.width)
+    return widened(narrow, pictures.pixels(size[0]) - narrow.width)

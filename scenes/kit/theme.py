@@ -3,23 +3,23 @@
 import json
 from typing import Any
 
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 from scenes.draw.fonts import Face
-from scenes.draw.studio import Studio
+from scenes.draw.pictures import PictureCache
 
 # The file gives these, and the sizes of fonts, in design units.
 _LENGTHS = ("border_width", "shape_corner_radius", "padding")
 
 
-def scaled_theme(studio: Studio) -> dict[str, Any]:
+def scaled_theme(pictures: PictureCache) -> dict[str, Any]:
     def scaled(block: dict[str, Any]) -> dict[str, Any]:
         for key in block.keys() & _LENGTHS:
             lengths = (
-                max(1, round(int(n) * studio.scale)) * (n != "0") for n in block[key].split(",")
+                max(1, round(int(n) * pictures.scale)) * (n != "0") for n in block[key].split(",")
             )
             block[key] = ",".join(map(str, lengths))
         if "regular_path" in block:
-            block["size"] = str(studio.letter_pixels(int(block["size"])))
+            block["size"] = str(pictures.letter_pixels(int(block["size"])))
             block["regular_path"] = str(Face[block["regular_path"]].value)
         return block
 

@@ -19,12 +19,12 @@ class Manager(UIManager):
     pointer = (-1, -1)
 
     def __init__(self, canvas: Canvas) -> None:
-        theme = scaled_theme(canvas.studio)
+        theme = scaled_theme(canvas.pictures)
         super().__init__(canvas.pixel_size, theme, enable_live_theme_updates=False)
 
     def fit(self, canvas: Canvas) -> None:
         self.set_window_resolution(canvas.pixel_size)
-        self.get_theme().load_theme(scaled_theme(canvas.studio))
+        self.get_theme().load_theme(scaled_theme(canvas.pictures))
 
     def make_button(self, rect: Rect, pressed: Callable[[], None]) -> UIButton:
         """The kit draws the plate and the label, which then shrinks to fit like any other text."""

@@ -3,13 +3,13 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.text import phrase, say
-from scenes.covers import COVERS
+from game.base.text import phrase, say
+from scenes.app.covers import COVERS
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, resized, widened
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Studio, picture, slow
+from scenes.draw.pictures import Picture, PictureCache, picture, slow
 from scenes.kit.controls import around
 from scenes.kit.panels import NARROW, box
 from scenes.kit.skin import BRASS, GILT, LAPIS, Skin
@@ -36,17 +36,17 @@ def button_row(rect: FRect) -> FRect:
 
 @picture
 @slow
-def _card(studio: Studio, cover: Picture, skin: Skin) -> Surface:
+def _card(pictures: PictureCache, cover: Picture, skin: Skin) -> Surface:
     width, height = SIZE
-    sheet = Sheet(studio, SIZE)
+    sheet = Sheet(pictures, SIZE)
     sheet.draw_once(cover, (width / 2, 300))
     plinth = around((width / 2, (height + _PICTURE_HEIGHT) / 2), (width, height - _PICTURE_HEIGHT))
     sheet.draw_once(resized(box((8, 64), 0, skin.panel), plinth.size), plinth.center)
     sheet.draw_once(box((width, 3), 0, GOLD), plinth.midtop)
     add_grain(sheet.surface, 8)
     # Both are painted narrow and then widened, which is far quicker.
-    extra = sheet.surface.width - studio.pixels(NARROW)
-    mask = widened(studio.fresh(box((NARROW, height), 26, "#ffffff")), extra)
+    extra = sheet.surface.width - pictures.pixels(NARROW)
+    mask = widened(pictures.fresh(box((NARROW, height), 26, "#ffffff")), extra)
     sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    sheet.put(widened(studio.fresh(box((NARROW, height), 24, rim=GILT, width=4)), extra), 0, 0)
+    sheet.put(widened(pictures.fresh(box((NARROW, height), 24, rim=GILT, width=4)), extra), 0, 0)
     return sheet.surface

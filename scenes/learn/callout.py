@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from game.text import Phrase
+from game.base.text import Phrase
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
@@ -13,7 +13,7 @@ from scenes.draw.effects import add_grain, lift, rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import around
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -69,7 +69,7 @@ class Callout:
         return prose(self.text, 29, width - 2 * PADDING, _INKS)
 
     def _size(self, canvas: Canvas, width: float) -> Size:
-        text = round(canvas.studio.measure(self._body(width))[1])
+        text = round(canvas.pictures.measure(self._body(width))[1])
         return width, _HEAD + text + FOOT + 2 * PADDING - 12
 
     def _draw_tail(self, canvas: Canvas, frame: FRect) -> None:
@@ -94,7 +94,7 @@ class Callout:
 def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:
     """A card of a line or two that covers a table's own prompt, so that only one voice speaks."""
     body = prose(text, 30, prompt.width - 120, _INKS, centred=True)
-    height = max(prompt.height + 12, round(canvas.studio.measure(body)[1]) + 22)
+    height = max(prompt.height + 12, round(canvas.pictures.measure(body)[1]) + 22)
     frame = around(prompt.center, (prompt.width + 8, height)).clamp(canvas.rect.inflate(0, -8))
     canvas.draw(_card(frame.size), frame.center)
     canvas.draw(_seal(), (frame.x + 52, frame.centery))
@@ -123,23 +123,23 @@ def _beside(subject: FRect, size: Size) -> Iterator[FRect]:
 
 
 @picture
-def _card(studio: Studio, size: Size) -> Surface:
-    sheet = Sheet(studio, size)
+def _card(pictures: PictureCache, size: Size) -> Surface:
+    sheet = Sheet(pictures, size)
     sheet.draw_once(box(size, 22, _PAPER, GILT[1], 4), sheet.rect.center)
-    return lift(studio, add_grain(sheet.surface, 8), 8)
+    return lift(pictures, add_grain(sheet.surface, 8), 8)
 
 
 @picture
-def _tail(studio: Studio) -> Surface:
+def _tail(pictures: PictureCache) -> Surface:
     """It points up from its middle, which goes on the card's edge."""
-    return Sheet(studio, (52, 52)).shapes(
+    return Sheet(pictures, (52, 52)).shapes(
         svg.fill(svg.polygon(((2, 28), (26, 2), (50, 28))), GILT[1])
     )
 
 
 @picture
-def _seal(studio: Studio) -> Surface:
-    sheet = Sheet(studio, (56, 56))
+def _seal(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, (56, 56))
     sheet.draw(box((56, 56), 28, LAPIS.panel, GILT, 3), sheet.rect.center)
     sheet.draw(art("title/logo-hourglass", 38), sheet.rect.center)
     return sheet.surface

@@ -9,9 +9,9 @@ from game.enigma import table as enigma
 from game.learn.note import Note
 from game.learn.terms import Terms
 from scenes.amunre.scene import AmunReScene
-from scenes.app import App
+from scenes.app.app import App
 from scenes.enigma.scene import EnigmaScene
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 
 _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
     amunre.Phase.HAND: ("stage",),
@@ -22,7 +22,7 @@ _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
 }
 
 
-class Prompting(Remark):
+class Prompting(NoteOverlay):
     """Whoever does at once what the card says is not made to do it twice."""
 
     def press(self, point: Vector2) -> None:

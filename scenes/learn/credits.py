@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.text import phrase, say
-from scenes.app import App
+from game.base.text import phrase, say
+from scenes.app.app import App
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
@@ -12,7 +12,7 @@ from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import recess
 from scenes.kit.skin import LAPIS
 from scenes.learn.prose import bullets
-from scenes.menus.dialogs import Dialog
+from scenes.stack.dialogs import Dialog
 
 _EMBLEMS = {
     "fan": "title/logo-hourglass",

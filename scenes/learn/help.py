@@ -5,16 +5,16 @@ from pathlib import Path
 from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.terms import Terms
-from scenes.app import App
-from scenes.arcade.workshop import Stage, Workshop
+from scenes.app.app import App
+from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.enigma.race import RaceScene
 from scenes.learn.rules.book import Rulebook
-from scenes.menus.curtain import Curtain
-from scenes.menus.results import ResultsScene
-from scenes.menus.setup import SetupScene
-from scenes.play import AnyPlayScene, PlayScene
-from scenes.replay import ReplayScene
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
+from scenes.table.curtain import Curtain
+from scenes.table.replay import ReplayScene
+from scenes.table.results import ResultsScene
+from scenes.table.scene import AnyTableScene, TableScene
+from scenes.table.setup import SetupScene
 
 # While these are on show, the table's phase is not what the player is looking at.
 _STEP_OF_EVENT: dict[type, str] = {
@@ -34,13 +34,13 @@ def open_help(app: App, levels: Path, topic: str = "") -> None:
 
 def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
     match scene:
-        case RaceScene(heat=heat, bench=bench):
-            return f"puzzles.{bench.puzzle.kind}", terms.at_table(heat.table, heat.seat)
-        case Workshop(bench=bench, stage=Stage.SOLVING):
+        case RaceScene(race_clock=race_clock, bench=bench):
+            return f"puzzles.{bench.puzzle.kind}", terms.at_table(race_clock.table, race_clock.seat)
+        case PuzzleScene(bench=bench, stage=PuzzlePhase.SOLVING):
             return f"puzzles.{bench.puzzle.kind}", terms
-        case Workshop(mode=mode):
+        case PuzzleScene(mode=mode):
             return f"arcade.{'ladder' if mode == 'level' else mode}", terms
-        case PlayScene():
+        case TableScene():
             return _step_of(scene), terms.at_table(scene.table, _reader(scene))
         case ReplayScene(table=table) | Curtain(host=table):
             return _situation(table, terms)
@@ -51,11 +51,11 @@ def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
     return scene.help_topic, terms
 
 
-def _step_of(scene: AnyPlayScene) -> str:
-    beat, phase = scene.timeline.beat, scene.table.phase
-    step = _STEP_OF_EVENT.get(type(beat.event), phase) if beat else phase
+def _step_of(scene: AnyTableScene) -> str:
+    animation, phase = scene.timeline.animation, scene.table.phase
+    step = _STEP_OF_EVENT.get(type(animation.event), phase) if animation else phase
     return f"{scene.match.game.name}.{step}"
 
 
-def _reader(scene: AnyPlayScene) -> int:
+def _reader(scene: AnyTableScene) -> int:
     return next(iter(scene.humans), 0) if scene.actor is None else scene.actor

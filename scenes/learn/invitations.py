@@ -6,17 +6,17 @@ from typing import ClassVar
 
 from pygame import FRect
 
+from game.base.text import say
+from game.core.seats import Seat, SeatKind, default_name
 from game.learn.script import offered_mark
-from game.match import Plan
-from game.seats import Player, Seat, default_name
-from game.text import say
-from scenes.app import App
+from game.match.match import MatchConfig
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import veil
 from scenes.learn import banner
 from scenes.menus.title_art import night_sky
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 
 class Invitation(Scene):
@@ -59,9 +59,9 @@ class Graduation(Invitation):
     is_overlay = True
 
     def __init__(self, app: App, game: str) -> None:
-        players = Player.HUMAN, Player.EASY, Player.EASY
+        players = SeatKind.HUMAN, SeatKind.EASY, SeatKind.EASY
         seats = tuple(Seat(default_name(seat), player) for seat, player in enumerate(players))
-        super().__init__(app, game, partial(app.flow.start_fresh, Plan(game, seats)))
+        super().__init__(app, game, partial(app.flow.start_fresh, MatchConfig(game, seats)))
 
     def back(self) -> None:
         self.app.flow.to_title()

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.text import say
 from game.learn.script import finished_mark
-from game.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
@@ -18,7 +18,7 @@ from scenes.kit.skin import GILT, INK
 from scenes.learn import banner
 from scenes.learn.credits import Credits
 from scenes.menus.title_art import night_sky
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 
 class LearnScene(Scene):

@@ -7,14 +7,14 @@ from pygame import FRect
 from game.amunre.estate import STACKS
 from scenes.amunre.layout import TOP_BAR
 from scenes.amunre.scene import AmunReScene
-from scenes.amunre.stages.lots import lot_rects
+from scenes.amunre.steps.lots import lot_rects
 from scenes.enigma import lay_controls
-from scenes.enigma.layout import GAP, Layout
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
 from scenes.enigma.sidebars import PLAYER_HEIGHT
 from scenes.kit.controls import around
-from scenes.scene import Scene
+from scenes.puzzles.layout import GAP, Layout
+from scenes.stack.scene import Scene
 
 
 def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:

@@ -5,13 +5,13 @@ from itertools import accumulate
 
 from pygame import Surface
 
-from game.text import Phrase
+from game.base.text import Phrase
 from scenes.draw.effects import rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
-from scenes.draw.misfits import Fault, note
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.draw.text_overflows import Fault, note
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT
 
@@ -22,7 +22,7 @@ _INDENT = 36
 
 @picture
 def prose(
-    studio: Studio,
+    pictures: PictureCache,
     text: Phrase,
     size: float,
     width: float,
@@ -33,31 +33,31 @@ def prose(
     lines: list[list[Picture]] = [[]]
     used = 0.0
     for word in _words_of(text, size, colours):
-        length = studio.measure(word)[0]
+        length = pictures.measure(word)[0]
         if lines[-1] and used + length > width:
             lines.append([])
             used = 0
         lines[-1].append(word)
         used += length
-    height = studio.measure(words("H", size, face=Face.BODY))[1]
-    sheet = Sheet(studio, (width, height * (1 + _LEADING * (len(lines) - 1))))
+    height = pictures.measure(words("H", size, face=Face.BODY))[1]
+    sheet = Sheet(pictures, (width, height * (1 + _LEADING * (len(lines) - 1))))
     for index, line in enumerate(lines):
         look, y = row(*line, gap=0), height * (0.5 + _LEADING * index)
-        sheet.draw_once(look, (width / 2 if centred else studio.measure(look)[0] / 2, y))
+        sheet.draw_once(look, (width / 2 if centred else pictures.measure(look)[0] / 2, y))
     return sheet.surface
 
 
 @picture
-def bullets(studio: Studio, text: Phrase, room: Size, largest: int = 32) -> Surface:
+def bullets(pictures: PictureCache, text: Phrase, room: Size, largest: int = 32) -> Surface:
     """A point for each line of the text, as large as the room allows."""
     for size in range(largest, _SMALLEST - 1, -1):
         points = [prose(line, size, room[0] - _INDENT) for line in _lines_of(text)]
-        tops = list(accumulate((studio.measure(p)[1] + size * 0.7 for p in points), initial=0.0))
+        tops = list(accumulate((pictures.measure(p)[1] + size * 0.7 for p in points), initial=0.0))
         if tops[-1] - size * 0.7 <= room[1]:
             break
     else:
         note(Fault.OVERFLOWED, "".join(span.words for span in text))
-    sheet = Sheet(studio, (room[0], tops[-1] - size * 0.7))
+    sheet = Sheet(pictures, (room[0], tops[-1] - size * 0.7))
     for point, top in zip(points, tops, strict=False):
         sheet.draw(rotated(box((13, 13), 2, GILT), 45), (10, top + size * 0.8))
         sheet.draw(point, (_INDENT, top), "topleft")

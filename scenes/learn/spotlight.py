@@ -9,9 +9,9 @@ from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, mirrored
 from scenes.draw.lettering import GOLD
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.motion import ease, span, stepped, there_and_back
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.panels import box
-from scenes.motion import ease, span, stepped, there_and_back
 
 Hole = tuple[float, float, float, float]
 
@@ -61,12 +61,12 @@ def _hole(rect: FRect) -> Hole:
 
 
 @picture
-def _shade(studio: Studio, size: Size, holes: tuple[Hole, ...], darkness: float) -> Surface:
-    surface = Surface(studio.pixel_size(size), pygame.SRCALPHA)
+def _shade(pictures: PictureCache, size: Size, holes: tuple[Hole, ...], darkness: float) -> Surface:
+    surface = Surface(pictures.pixel_size(size), pygame.SRCALPHA)
     surface.fill((3, 6, 16, round(255 * darkness)))
     for hole in holes:
-        pixels = pygame.Rect([round(length * studio.scale) for length in hole])
-        pygame.draw.rect(surface, (0, 0, 0, 0), pixels, border_radius=studio.pixels(_RADIUS))
-        rim = studio.fresh(box((hole[2] + 4, hole[3] + 4), _RADIUS, rim=GOLD, width=4))
+        pixels = pygame.Rect([round(length * pictures.scale) for length in hole])
+        pygame.draw.rect(surface, (0, 0, 0, 0), pixels, border_radius=pictures.pixels(_RADIUS))
+        rim = pictures.fresh(box((hole[2] + 4, hole[3] + 4), _RADIUS, rim=GOLD, width=4))
         surface.blit(rim, rim.get_rect(center=pixels.center))
     return surface

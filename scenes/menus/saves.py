@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.text import say
 from game.storage.library import SavedGame, Summary
-from game.text import say
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -18,10 +18,10 @@ from scenes.kit.form import Field
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import name_tag
 from scenes.kit.skin import ALERT
-from scenes.menus.dialogs import Complaint, Confirm
 from scenes.menus.title_art import night_sky
 from scenes.menus.title_view import progress_of
-from scenes.scene import Scene
+from scenes.stack.dialogs import Confirm, ErrorDialog
+from scenes.stack.scene import Scene
 
 ROWS = 6
 _TEXT_WIDTH = 1060
@@ -145,7 +145,7 @@ class SavesScene(Scene):
             self._library.delete(game)
         except OSError as error:
             self.app.push(
-                Complaint(self.app, say("data.in_file", file=game.path, cause=error.strerror))
+                ErrorDialog(self.app, say("data.in_file", file=game.path, cause=error.strerror))
             )
 
 

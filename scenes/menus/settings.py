@@ -5,20 +5,20 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.base.text import current_language, languages, say
 from game.storage.settings import SPEEDS
-from game.text import current_language, languages, say
 from scenes import sound
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.kit.controls import Button, Tip, choice, side_by_side
 from scenes.kit.form import Field
+from scenes.kit.language import own_name, speak
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import GILT, Skin
-from scenes.language import own_name, speak
-from scenes.menus.dialogs import Dialog
+from scenes.stack.dialogs import Dialog
 
 # Each row's setting, and its icon.
 _ROWS = {

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.language import speak
+from scenes.kit.language import speak
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.title_view import Covers, TitleView
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 
 class TitleScene(Scene):

@@ -6,15 +6,15 @@ from random import Random
 from pygame import Surface, transform
 from pygame.typing import Point
 
-from game.paths import ASSETS
-from game.text import say
+from game.base.paths import ASSETS
+from game.base.text import say
 from scenes.draw import svg
 from scenes.draw.art import art, stretched
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, lifted, pool
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture, slow
+from scenes.draw.pictures import Picture, PictureCache, Size, picture, slow
 from scenes.kit.panels import box
 
 _GRAINS = 70
@@ -36,8 +36,8 @@ def _on_trail(share: float, rng: Random) -> tuple[float, float]:
 
 
 @picture
-def _sand_trail(studio: Studio) -> Surface:
-    sheet, rng = Sheet(studio, (780, 72)), Random(2)
+def _sand_trail(pictures: PictureCache) -> Surface:
+    sheet, rng = Sheet(pictures, (780, 72)), Random(2)
     for _ in range(800):
         share = rng.random() ** 1.5
         x, y = _on_trail(share, rng)
@@ -50,11 +50,11 @@ def _speck(size: float, colour: str) -> Picture:
 
 
 @picture
-def logo(studio: Studio, name: str) -> Surface:
+def logo(pictures: PictureCache, name: str) -> Surface:
     glass = art("title/logo-hourglass", 196)
     front = words(name, 148, ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"))
-    width = studio.measure(row(glass, front, gap=32))[0]
-    sheet = Sheet(studio, (width + 120, 268))
+    width = pictures.measure(row(glass, front, gap=32))[0]
+    sheet = Sheet(pictures, (width + 120, 268))
     sheet.draw(pool((256, 268), "#ffc060", 0.5), (128, 134))
     sheet.draw(lifted(glass), (128, 134))
     for depth in range(7, 0, -1):
@@ -65,10 +65,12 @@ def logo(studio: Studio, name: str) -> Surface:
 
 @picture
 @slow
-def night_sky(studio: Studio, size: Size) -> Surface:
+def night_sky(pictures: PictureCache, size: Size) -> Surface:
     width, height = size
-    sheet, rng = Sheet(studio, size), Random(3)
-    glow = _glow(Studio(studio.scale / 4, sheet.surface.size), size)  # it has no edges to blur
+    sheet, rng = Sheet(pictures, size), Random(3)
+    glow = _glow(
+        PictureCache(pictures.scale / 4, sheet.surface.size), size
+    )  # it has no edges to blur
     transform.smoothscale(glow, sheet.surface.size, sheet.surface)
     for _ in range(260):
         place = rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6
@@ -78,9 +80,9 @@ def night_sky(studio: Studio, size: Size) -> Surface:
     return add_grain(sheet.surface, 10).convert()
 
 
-def _glow(studio: Studio, size: Size) -> Surface:
+def _glow(pictures: PictureCache, size: Size) -> Surface:
     width, height = size
-    sheet = Sheet(studio, size)
+    sheet = Sheet(pictures, size)
     sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
     sheet.shapes(svg.fill(svg.cut_box(-8, -8, width + 16, height + 16, 0), sky))
     sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))

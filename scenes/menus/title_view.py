@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.storage.library import Library, SavedGame, Summary
-from game.text import current_language, languages, say
+from game.base.text import current_language, languages, say
+from game.storage.library import SavedGame, SaveLibrary, Summary
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
-from scenes.draw.studio import Picture
+from scenes.draw.pictures import Picture
+from scenes.kit import cover
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.language import own_name
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK, LAPIS
-from scenes.language import own_name
-from scenes.menus import cover
 from scenes.menus.title_art import draw_logo, night_sky
 
 Covers = Mapping[str, Callable[[], Picture]]  # by game
@@ -27,7 +27,7 @@ _TONGUE = (136, 60)
 _SEARCH_SECONDS = 0.5  # how long the place of Continue is kept free, while saves are being read
 
 
-class Door(NamedTuple):
+class MenuButton(NamedTuple):
     """A button of the row beneath the covers. The wide one has a second line."""
 
     name: str
@@ -38,7 +38,7 @@ class Door(NamedTuple):
 
 
 class TitleView:
-    def __init__(self, covers: Covers, library: Library) -> None:
+    def __init__(self, covers: Covers, library: SaveLibrary) -> None:
         self._covers = covers
         self._languages = languages()
         self._library = library
@@ -61,7 +61,7 @@ class TitleView:
             yield Control(f"cover-{game}", rect, partial(act, game))
         for door, rect in self._doors(screen):
             yield Button(door.name, rect, partial(act, door.name), style=door.style)
-        for code, rect in self._tongues(screen).items():
+        for code, rect in self._language_buttons(screen).items():
             yield Control(f"language-{code}", rect, partial(act, f"language-{code}"))
         corner = FRect(screen.x + 36, screen.y + 32, 170, 72)
         yield Button("quit", corner, partial(act, "quit"), say("pause.quit"), "close", aside=True)
@@ -90,27 +90,30 @@ class TitleView:
         rects = centred_row(shelf, len(self._covers), cover.SIZE[0], 48)
         return dict(zip(self._covers, rects, strict=True))
 
-    def _doors(self, screen: FRect) -> Iterator[tuple[Door, FRect]]:
+    def _doors(self, screen: FRect) -> Iterator[tuple[MenuButton, FRect]]:
         page = _page(screen)
         left, right = side_by_side(FRect(page.x, page.y + 908, page.width, 112), 2, 48)
         wide = FRect(left.topleft, (_WIDE_DOOR, left.height))
         if (latest := self.latest) and latest.summary:
             progress = progress_of(latest.summary)
-            yield Door("continue", say("button.continue"), "play", progress, Style.PRIMARY), wide
+            yield (
+                MenuButton("continue", say("button.continue"), "play", progress, Style.PRIMARY),
+                wide,
+            )
         elif self._library.complete or self._seconds > _SEARCH_SECONDS:
             name, pitch = say("arcade.attack.name"), say("arcade.attack.pitch")
-            yield Door("attack", name, "sand", pitch), wide
+            yield MenuButton("attack", name, "sand", pitch), wide
         rest = FRect(wide.right + 16, left.y, left.right - wide.right - 16, left.height)
-        yield Door("saves", say("title.saves"), "log"), rest
+        yield MenuButton("saves", say("title.saves"), "log"), rest
         doors = (
-            Door("puzzles", say("arcade.name"), "puzzles"),
-            Door("learn", say("title.learn"), "learn"),
-            Door("scores", say("arcade.scores.name"), "scores"),
-            Door("settings", say("settings.heading"), "settings"),
+            MenuButton("puzzles", say("arcade.name"), "puzzles"),
+            MenuButton("learn", say("title.learn"), "learn"),
+            MenuButton("scores", say("arcade.scores.name"), "scores"),
+            MenuButton("settings", say("settings.heading"), "settings"),
         )
         yield from zip(doors, side_by_side(right, len(doors)), strict=True)
 
-    def _tongues(self, screen: FRect) -> dict[str, FRect]:
+    def _language_buttons(self, screen: FRect) -> dict[str, FRect]:
         """Where each language is chosen, if there is a choice."""
         count = len(self._languages)
         if count == 1:
@@ -120,7 +123,7 @@ class TitleView:
         return dict(zip(self._languages, side_by_side(area, count, 0), strict=True))
 
     def _draw_languages(self, canvas: Canvas) -> None:
-        if not (tongues := self._tongues(canvas.rect)):
+        if not (tongues := self._language_buttons(canvas.rect)):
             return
         first, *others = tongues.values()
         frame = first.move(-56, 0).unionall([first, *others]).inflate(12, 12)
@@ -141,13 +144,13 @@ def progress_of(summary: Summary) -> str:
     return say(f"{summary.game}.progress", round=summary.round, seats=len(summary.seats))
 
 
-def _draw_door(canvas: Canvas, door: Door, rect: FRect) -> None:
+def _draw_door(canvas: Canvas, door: MenuButton, rect: FRect) -> None:
     canvas.draw(icon(door.icon, 42, GOLD), (rect.centerx, rect.y + 34))
     label = words(door.label, 28, TEXT, Face.BOLD, rect.width - 20)
     canvas.draw(label, (rect.centerx, rect.y + 79))
 
 
-def _draw_wide_door(canvas: Canvas, door: Door, rect: FRect) -> None:
+def _draw_wide_door(canvas: Canvas, door: MenuButton, rect: FRect) -> None:
     ink, soft = (INK, "#5a3a0c") if door.style is Style.PRIMARY else (TEXT, GOLD)
     label = words(door.label, 40, ink, Face.BOLD, rect.width - 120)
     canvas.draw(row(icon(door.icon, 42, soft), label, gap=14), (rect.centerx, rect.y + 38))

@@ -3,8 +3,8 @@
 Nothing here waits or raises. Before `start`, or without a device, all is silent.
 """
 
-from scenes.sound.desk import Desk
 from scenes.sound.names import Ambience, Cue, Music
+from scenes.sound.queue import SoundQueue
 
 __all__ = [
     "Ambience",
@@ -19,7 +19,7 @@ __all__ = [
     "update",
 ]
 
-_desk = Desk()
+_desk = SoundQueue()
 start = _desk.start
 stop = _desk.stop
 play = _desk.play

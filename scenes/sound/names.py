@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from pathlib import Path
 
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 
 
 class Audible(Enum):

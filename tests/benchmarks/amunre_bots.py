@@ -11,8 +11,8 @@ from random import Random
 from statistics import median
 
 from game.amunre.bots import choose_move
-from game.match import Match
-from game.seats import Player
+from game.core.seats import SeatKind
+from game.match.match import Match
 from tests.benchmarks.amunre_flat import flat_move
 from tests.benchmarks.rates import rate_line
 from tests.game.support import deal
@@ -34,7 +34,7 @@ def bot(name):
         from tests.benchmarks.amunre_ismcts import ismcts_move
 
         return ismcts_move
-    return flat_move if name == "flat" else lambda view, rng: choose_move(view, Player(name), rng)
+    return flat_move if name == "flat" else lambda view, rng: choose_move(view, SeatKind(name), rng)
 
 
 def with_edits(match, rng):

@@ -6,14 +6,14 @@ from random import Random
 
 import pygame
 
+from game.core.seats import SeatKind
 from game.kiosk.modes import Mode
-from game.seats import Player
-from scenes.arcade.workshop import Workshop
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race import RaceScene
+from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.finish import FinishScene, NameScene
 from scenes.kiosk.menu import MenuScene
-from scenes.kiosk.show import Show
-from scenes.play import PlayScene
+from scenes.table.scene import TableScene
 from tests.scenes import hands
 from tests.scenes.kiosk.visitor import EVERYTHING, Visitor
 from tests.scenes.solving import solve
@@ -72,7 +72,7 @@ class Crowd(Visitor):
         self.arrive()
         self.seen["visitors"] += 1
         state, changed = None, self.elapsed
-        while self.elapsed < leaves and not isinstance(self.scene, Show):
+        while self.elapsed < leaves and not isinstance(self.scene, AttractScene):
             try:
                 self.jab() if unruly and rng.random() < 0.6 else self.act()
             except (LookupError, StopIteration, AssertionError, AttributeError):
@@ -89,7 +89,7 @@ class Crowd(Visitor):
 
     def walk_away(self):
         left = self.elapsed
-        while not isinstance(self.scene, Show):
+        while not isinstance(self.scene, AttractScene):
             self.wait(self.step)
             if self.elapsed - left > DESERTED_SECONDS:
                 self.faults[f"no reset from {type(self.scene).__name__}"] += 1
@@ -103,9 +103,9 @@ class Crowd(Visitor):
         scene, rng, names = self.scene, self.rng, list(self.targets())
         if isinstance(scene, MenuScene) and rng.random() < 0.7:
             self.click(rng.choices(list(MODES), list(MODES.values()))[0])
-        elif isinstance(scene, RaceScene | Workshop):
+        elif isinstance(scene, RaceScene | PuzzleScene):
             self.work(scene, names)
-        elif isinstance(scene, PlayScene):
+        elif isinstance(scene, TableScene):
             self.sit(scene, names)
         elif isinstance(scene, FinishScene):
             self.seen[f"finished {scene.outcome.mode}"] += 1
@@ -133,7 +133,7 @@ class Crowd(Visitor):
                 self.click(self.rng.choice(["hint", "undo", "menu"]))
             elif self.scene is table:
                 match = table.match
-                move = match.game.bot_move(match.view(table.actor), Player.EASY, self.rng)
+                move = match.game.bot_move(match.view(table.actor), SeatKind.EASY, self.rng)
                 hands.make_move(self, move, by_dragging=self.rng.random() < 0.5)
 
     def sign(self, scene):

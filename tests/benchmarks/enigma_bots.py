@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
+from game.core.seats import SeatKind
 from game.enigma.bots import choose_move
 from game.enigma.table import Phase
-from game.seats import Player
 from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, play
 from tests.benchmarks.enigma_rivals import RIVALS, best_move
 from tests.benchmarks.rates import rate_line
@@ -62,7 +62,7 @@ PAIRINGS = (
 def decide(name, view, rng):
     if name in RIVALS:
         return best_move(RIVALS[name], view)
-    return choose_move(view, Player(name), rng, equal_chances(view.table))
+    return choose_move(view, SeatKind(name), rng, equal_chances(view.table))
 
 
 def play_one(pairing, number, seat):

@@ -2,16 +2,16 @@
 
 from functools import cache
 
+from game.base.paths import LEVELS
+from game.core.grid import SIDE_LETTERS
 from game.enigma.board import Board
 from game.enigma.face import Channel
 from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS, Enigma
-from game.enigma.grid import SIDE_LETTERS
 from game.enigma.levels import load_deck, load_start
 from game.enigma.moves import Solve
 from game.enigma.race import Timing
 from game.enigma.rules import apply, show_chambers
 from game.enigma.table import Phase, Scoring, State, Table, Tile
-from game.paths import LEVELS
 
 SHAPES = ("N E S W", "NE S W", "NS E W", "NE SW", "NES W", "NS EW", "NESW")
 

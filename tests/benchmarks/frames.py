@@ -11,11 +11,11 @@ from pygame import Vector2
 
 from game.amunre.events import Flooded
 from game.amunre.table import Phase
+from game.core.seats import SeatKind
 from game.enigma.board import Board
 from game.enigma.table import Phase as EnigmaPhase
-from game.match import Match
-from game.seats import Player
-from game.thinker import ProcessThinker
+from game.match.bot_worker import ProcessBotWorker
+from game.match.match import Match
 from scenes.enigma.race import RaceScene
 from tests.benchmarks.rig import played
 from tests.scenes import hands, solving
@@ -63,7 +63,7 @@ def workbench(kind):
         *placed, (held, _, _) = solving.wanted_layout(race.bench)
         for step in placed:
             solving.put_piece(driver, race.bench, *step, by_dragging=True)
-        driver.wait(race.heat.flip_ms / 1000 - 0.5)
+        driver.wait(race.race_clock.flip_ms / 1000 - 0.5)
         driver.down(race.bench.slots()[race.bench.pieces.index(held)].center)
 
     return prepare
@@ -75,7 +75,9 @@ def auction(rig):
 
 def flood(rig):
     timeline = rig.sit_down(played("amunre", 5, _second_offering)).timeline
-    rig.driver.wait_until(lambda: timeline.beat and isinstance(timeline.beat.event, Flooded), 0.1)
+    rig.driver.wait_until(
+        lambda: timeline.animation and isinstance(timeline.animation.event, Flooded), 0.1
+    )
 
 
 BENCHES = {kind: workbench(kind) for kind in ("weights", "shards", "conduits", "blocks")}
@@ -87,14 +89,16 @@ SCENES = {
 }
 
 
-class Ponderer(ProcessThinker):
+class Ponderer(ProcessBotWorker):
     """Keeps Hard thinking all the time, in a process of its own, while easy bots play on."""
 
     def __init__(self):
         super().__init__()
         matches = Match(late_enigma()), Match(late_amunre())
-        asked = (match.question(match.waiting[0]) for match in matches)
-        self._questions = cycle(replace(question, level=Player.HARD) for question in asked)
+        asked = (match.move_request(match.waiting[0]) for match in matches)
+        self._questions = cycle(
+            replace(move_request, level=SeatKind.HARD) for move_request in asked
+        )
         self._thought = self.ask(next(self._questions))
 
     def poll(self):
@@ -130,9 +134,9 @@ def busy_frames(rig, ponderer, count=FRAMES):
 def start_the_bots(rig):
     """Late in a game their process has long been running."""
     for match in map(Match, (late_enigma(), late_amunre())):
-        thought = rig.thinker.ask(match.question(match.waiting[0]))
+        thought = rig.bot_worker.ask(match.move_request(match.waiting[0]))
         while not thought.done():
-            rig.timed(rig.thinker.poll)
+            rig.timed(rig.bot_worker.poll)
 
 
 def measure(rig):

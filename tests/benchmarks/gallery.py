@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from game.text import languages, use_language
+from game.base.text import languages, use_language
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL
 

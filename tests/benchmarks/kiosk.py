@@ -75,13 +75,13 @@ def probe(crowd):
 
 def day(data, hours=12):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.thinker import ProcessThinker
+    from game.match.bot_worker import ProcessBotWorker
     from scenes.draw.allocator import keep_lean
     from tests.benchmarks.crowd import Crowd
 
     keep_lean()  # as opening a window does
 
-    class Patient(ProcessThinker):
+    class Patient(ProcessBotWorker):
         """Simulated time would race ahead of a bot that thinks in real time."""
 
         def poll(self):
@@ -92,8 +92,8 @@ def day(data, hours=12):
                     totals.append(megabytes(os.getpid()))
 
     rows, totals = [], []
-    with contextlib.closing(Patient()) as thinker:
-        crowd = Crowd(data, 1, size=DAY_SIZE, thinker=thinker)
+    with contextlib.closing(Patient()) as bot_worker:
+        crowd = Crowd(data, 1, size=DAY_SIZE, bot_worker=bot_worker)
         crowd.time = crowd.time.replace(hour=18)  # so that midnight comes
         print("hour  window MB  frame ratio")
         for hour in range(1, int(hours) + 1):
@@ -124,17 +124,17 @@ def window(data, minutes=2):
     return (data / "held").exists()
 
 
-def in_window(data, minutes, lifeline):
+def in_window(data, minutes, heartbeat):
     import pygame
 
-    from game.thinker import ProcessThinker
+    from game.match.bot_worker import ProcessBotWorker
     from scenes import sound
     from scenes.kiosk.window import KioskLoop, open_kiosk_window
     from tests.benchmarks.crowd import Crowd
 
     if (data / "began").exists():
         print("BROKEN: the supervisor had to restart the kiosk")
-        return lifeline.quit()
+        return heartbeat.quit()
     (data / "began").touch()
     screen, clock, frames, memory = open_kiosk_window(), pygame.Clock(), [], []
     sound.start()
@@ -147,7 +147,7 @@ def in_window(data, minutes, lifeline):
 
         def frame_of(self, seconds):
             if self.loop is None:
-                self.loop = KioskLoop(screen, self.app, lifeline)
+                self.loop = KioskLoop(screen, self.app, heartbeat)
                 self.loop._on_error = self.crash
                 self.loop.hurry()
             frames.append(cpu_ms(partial(self.loop.frame, seconds)))
@@ -158,8 +158,8 @@ def in_window(data, minutes, lifeline):
         def walk_away(self):
             self.app.reset()  # the simulated day covers the waiting
 
-    with contextlib.closing(ProcessThinker()) as thinker:
-        crowd = InWindow(data, 1, surface=screen.get_surface(), thinker=thinker)
+    with contextlib.closing(ProcessBotWorker()) as bot_worker:
+        crowd = InWindow(data, 1, surface=screen.get_surface(), bot_worker=bot_worker)
         end = time.monotonic() + 60 * minutes
         crowd.wait(120)
         while time.monotonic() < end:
@@ -177,7 +177,7 @@ def in_window(data, minutes, lifeline):
     if verdict(crowd, {peak: resident < MOST_MEGABYTES}):
         (data / "held").touch()
     sound.stop()
-    return lifeline.quit()
+    return heartbeat.quit()
 
 
 def restart(data):
@@ -205,14 +205,14 @@ def restart(data):
     return max(away) <= MOST_SECONDS_AWAY
 
 
-def telling_when_shown(data, lifeline):
+def telling_when_shown(data, heartbeat):
+    from game.base.paths import LEVELS
     from game.kiosk.config import Config
-    from game.paths import LEVELS
     from scenes.kiosk import window
 
     tell = (data / f"shown-{os.getpid()}").touch
     window.KioskLoop.run = partialmethod(window.KioskLoop.run, once_shown=tell)
-    window.run(data, LEVELS, Config(), lifeline)
+    window.run(data, LEVELS, Config(), heartbeat)
 
 
 def board(data):
@@ -227,7 +227,7 @@ def board(data):
         kiosk = Visitor(data / str(count))
         # The worst case: one mode, and the visitor alone today and last of all.
         own, before = score(0, "LAST"), MORNING - timedelta(days=1)
-        kiosk.booth.scores.store(
+        kiosk.store.scores.store(
             [own, *(score(rng.randint(1, 9999), "NAME", before) for _ in range(count))]
         )
         kiosk.close()

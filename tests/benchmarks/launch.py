@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from game.paths import ASSETS
-from game.storage.scribe import Scribe
+from game.base.paths import ASSETS
+from game.storage.background_writer import BackgroundWriter
 from game.storage.settings import Settings
 
 RUNS = 15
@@ -23,7 +23,7 @@ print(flush=True)
 TITLE = """
 import sys
 import main, pygame
-from scenes import launch
+from scenes.app import launch
 
 def play(*arguments, play=launch._play):
     print(flush=True)  # the title is in the window
@@ -51,9 +51,9 @@ def milliseconds_to_each_line(program, environment, *arguments):
 
 def to_title(environment):
     with tempfile.TemporaryDirectory() as data:
-        settings = Settings(Path(data, "settings.json"), scribe := Scribe())
+        settings = Settings(Path(data, "settings.json"), writer := BackgroundWriter())
         settings.window = 1920, 1080
-        scribe.close()
+        writer.close()
         return milliseconds_to_each_line(TITLE, environment, "--data", data)
 
 

@@ -4,7 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from scenes.language import speak
+from scenes.kit.language import speak
 from tests.benchmarks import frames, stalls
 from tests.benchmarks.rig import hand_to_hard
 

@@ -3,9 +3,9 @@
 import time
 from functools import partial
 
+from game.base.paths import LEVELS
 from game.enigma.levels import load_deck
-from game.levels.packs import load_packs
-from game.paths import LEVELS
+from game.puzzles.packs import load_packs
 
 
 def best_milliseconds(action):

@@ -10,10 +10,10 @@ import time
 from random import Random
 from statistics import correlation, mean, median, quantiles
 
-from game.enigma.puzzles import GRADES, KINDS, fingerprint
-from game.reading import Node
-from tests.game.enigma.puzzles.plain_search import PlainSearch
-from tests.game.enigma.puzzles.strangers import stranger
+from game.base.reading import Node
+from game.puzzles import GRADES, KINDS, fingerprint
+from tests.game.puzzles.plain_search import PlainSearch
+from tests.game.puzzles.strangers import stranger
 
 SEARCHED = 200  # of each sample
 BASELINE_NUMBERS = Random(0).sample(range(10_000), 10_000)

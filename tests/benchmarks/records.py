@@ -11,20 +11,20 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from game.base.paths import LEVELS
+from game.core.seats import Seat, SeatKind
 from game.enigma.moves import Choose, Lay, Solve
 from game.enigma.table import Phase
-from game.match import Match, Plan
-from game.paths import LEVELS
-from game.seats import Player, Seat
+from game.match.match import Match, MatchConfig
 from game.storage.opening import open_record
 
 USUAL_ROUNDS = 12
-SEATS = (Seat("Bot", Player.HARD),) * 4
+SEATS = (Seat("Bot", SeatKind.HARD),) * 4
 
 
 def game_of(rounds):
     """Four players who always solve and lay at random, until the chambers are empty."""
-    record = Plan("enigma", SEATS, {"goal": 10**6}).deal(LEVELS, 1).record
+    record = MatchConfig("enigma", SEATS, {"goal": 10**6}).deal(LEVELS, 1).record
     chambers = {name: (tiles * 9)[:rounds] for name, tiles in record.setup["chambers"].items()}
     match, rng = Match(replace(record, setup={**record.setup, "chambers": chambers})), Random(1)
     while not match.over:

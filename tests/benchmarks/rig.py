@@ -10,15 +10,15 @@ from random import Random
 
 import pygame
 
-from game.match import Match
-from game.paths import LEVELS
-from game.seats import Player
-from game.thinker import ProcessThinker
+from game.base.paths import LEVELS
+from game.core.seats import SeatKind
+from game.match.bot_worker import ProcessBotWorker
+from game.match.match import Match
 from scenes import sound
-from scenes.display import open_window
-from scenes.warm_up import warm_up
-from scenes.window import FRAME_RATE, Loop
-from tests.scenes.driver import Driver, InstantThinker, plan
+from scenes.app.loop import FRAME_RATE, Loop
+from scenes.app.warm_up import warm_up
+from scenes.app.window import open_window
+from tests.scenes.driver import Driver, InstantBotWorker, plan
 
 
 class Rig:
@@ -28,10 +28,10 @@ class Rig:
         pygame.event.pump()
         sound.start()
         self._data = tempfile.TemporaryDirectory()
-        self.thinker = ProcessThinker()
+        self.bot_worker = ProcessBotWorker()
         self.driver = Driver(Path(self._data.name), surface=self.window.get_surface())
         self.app, self.flow = self.driver.app, self.driver.app.flow
-        self.flow.thinker = self.thinker
+        self.flow.bot_worker = self.bot_worker
         self.loop = Loop(self.window, self.app, self.driver.home.settings)
         self.loop.hurry()
         warm_up(self.flow)  # as the loop does after its first frame
@@ -40,16 +40,16 @@ class Rig:
 
     def close(self):
         self.driver.close()
-        self.thinker.close()
+        self.bot_worker.close()
         sound.stop()
         self._data.cleanup()
 
     @contextmanager
     def preparing(self):
         """Bots answer at once, and each frame is drawn whole."""
-        self.flow.thinker, self.app.hurried = InstantThinker(), False
+        self.flow.bot_worker, self.app.hurried = InstantBotWorker(), False
         yield self.driver
-        self.flow.thinker, self.app.hurried = self.thinker, True
+        self.flow.bot_worker, self.app.hurried = self.bot_worker, True
 
     def timed(self, work):
         """Milliseconds for some work, which is done in the rhythm of frames."""
@@ -72,7 +72,9 @@ class Rig:
 
 
 def hand_to_hard(record):
-    return replace(record, seats=tuple(replace(seat, player=Player.HARD) for seat in record.seats))
+    return replace(
+        record, seats=tuple(replace(seat, player=SeatKind.HARD) for seat in record.seats)
+    )
 
 
 @cache
@@ -80,5 +82,5 @@ def played(game, seats, until=lambda match: False, **options):
     """The record of a game of easy bots, to its end or until something holds."""
     match, rng = plan(game, ",".join(["easy"] * seats), **options).deal(LEVELS, 5), Random(1)
     while not match.over and not until(match):
-        match.play(match.game.quick_move(match.view(match.waiting[0]), Player.EASY, rng))
+        match.play(match.game.quick_move(match.view(match.waiting[0]), SeatKind.EASY, rng))
     return match.record

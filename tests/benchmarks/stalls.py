@@ -4,10 +4,10 @@ from functools import partial
 
 import pygame
 
-from game.match import Match
-from scenes.arcade.workshop import Workshop
+from game.match.match import Match
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race import RaceScene
-from scenes.waiting import Waiting
+from scenes.stack.waiting import Waiting
 from tests.benchmarks.frames import late_amunre, late_enigma
 from tests.benchmarks.rig import played
 from tests.scenes.driver import plan
@@ -45,7 +45,7 @@ def tour(rig):
     yield "time attack", flow.to_time_attack
     for kind in ("weights", "shards", "conduits", "blocks"):
         yield f"practice of {kind}", partial(flow.to_practice, (kind, 3))
-        assert isinstance(app.scene, Workshop)
+        assert isinstance(app.scene, PuzzleScene)
     with rig.preparing() as driver:
         driver.start("enigma", "human,easy", first=0)
         driver.click("shards")

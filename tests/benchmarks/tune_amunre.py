@@ -19,7 +19,7 @@ from game.amunre.bots.games import Games
 from game.amunre.bots.market import Market
 from game.amunre.bots.policy import WEIGHTS_FILE, Policy
 from game.amunre.table import KINGDOMS
-from game.registry import GAMES
+from game.match.registry import GAMES
 from tests.game.support import deal
 
 # Rules of thumb, from which tuning starts.

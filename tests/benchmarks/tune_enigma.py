@@ -17,17 +17,17 @@ from random import Random
 
 import numpy as np
 
+from game.core.seats import clockwise
 from game.enigma.bots import features
+from game.enigma.bots.evaluator import WEIGHTS_FILE, Panel, weights_name
 from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, Deck
-from game.enigma.bots.judge import WEIGHTS_FILE, Panel, weights_name
 from game.enigma.bots.position import Position
-from game.enigma.bots.schedule import Pile, Stage
+from game.enigma.bots.schedule import Pile, SearchNode
 from game.enigma.bots.search import Search
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Tile, Variant
 from game.enigma.game import GOAL
 from game.enigma.table import Scoring
-from game.seats import clockwise
 from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, shipped
 
 # Each set of weights, its number of games, and the set that it starts from and is held near.
@@ -67,7 +67,9 @@ class Club:
         history, order = [], state.table.order
         while True:
             tops = {name: Pile(pile[0], len(pile)) for name, pile in piles.items() if pile}
-            stage = Stage(order, order[0], {}, tops, (), chances, (*self.tiles.values(),)[:4], True)
+            stage = SearchNode(
+                order, order[0], {}, tops, (), chances, (*self.tiles.values(),)[:4], True
+            )
             if self.search.is_over(position, stage):
                 break
             for seat in order:

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.paths import LEVELS
+from game.base.paths import LEVELS
 
 pytest.register_assert_rewrite("tests.game.support")
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import pytest
 from hypothesis import HealthCheck, settings
 
-from game.errors import SandglassError
-from game.match import Match, Plan
-from game.paths import LEVELS, ROOT
-from game.record import Record
-from game.seats import Player, Seat
+from game.base.errors import SandglassError
+from game.base.paths import LEVELS, ROOT
+from game.core.seats import Seat, SeatKind
+from game.match.match import Match, MatchConfig
+from game.match.record import Record
 
 FIXTURES = ROOT / "tests" / "fixtures"
 MISSING = object()
@@ -52,7 +52,7 @@ def replay(record):
     return Match(Record.from_json(record))
 
 
-def bots(count, level=Player.EASY):
+def bots(count, level=SeatKind.EASY):
     return tuple(Seat(f"Bot {seat}", level) for seat in range(count))
 
 
@@ -60,8 +60,8 @@ def begin(game, seat_count, setup):
     return Match(Record(game, 0, bots(seat_count), setup))
 
 
-def deal(game, seat_count=2, seed=0, levels=LEVELS, level=Player.EASY, **options):
-    return Plan(game, bots(seat_count, level), options).deal(levels, seed)
+def deal(game, seat_count=2, seed=0, levels=LEVELS, level=SeatKind.EASY, **options):
+    return MatchConfig(game, bots(seat_count, level), options).deal(levels, seed)
 
 
 def table(match):

@@ -6,13 +6,13 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.text import DEFAULT_LANGUAGE, use_language
+from game.base.text import DEFAULT_LANGUAGE, use_language
 from tests.scenes.driver import Driver
 
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr("scenes.flow.fresh_seed", count(11).__next__)
+    monkeypatch.setattr("scenes.app.flow.fresh_seed", count(11).__next__)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -5,14 +5,14 @@ from concurrent.futures import Future
 import pygame
 from pygame import Event, Vector2
 
+from game.base.paths import LEVELS
+from game.core.seats import Seat, SeatKind, default_name
 from game.learn.script import offered_mark
-from game.match import Plan
-from game.paths import LEVELS
-from game.registry import GAMES
-from game.seats import Player, Seat, default_name
-from game.storage.home import Home
-from scenes.app import App
-from scenes.flow import Flow
+from game.match.match import MatchConfig
+from game.match.registry import GAMES
+from game.storage.data_folder import DataFolder
+from scenes.app.app import App
+from scenes.app.flow import Flow
 from scenes.input.focus import targets_of
 from scenes.input.neighbours import DIRECTIONS, neighbour
 from scenes.input.pad import BUTTON_KEYS
@@ -22,10 +22,10 @@ SMALL = (1024, 600)
 PAD_BUTTONS = {key: button for button, key in reversed(BUTTON_KEYS.items())}
 
 
-class InstantThinker:
-    def ask(self, question):
+class InstantBotWorker:
+    def ask(self, move_request):
         future = Future()
-        future.set_result(question.answer())
+        future.set_result(move_request.answer())
         return future
 
     def poll(self):
@@ -36,8 +36,10 @@ class InstantThinker:
 
 
 def plan(game, seats, **options):
-    players = [Player(word) for word in seats.split(",")]
-    return Plan(game, tuple(Seat(default_name(i), p) for i, p in enumerate(players)), options)
+    players = [SeatKind(word) for word in seats.split(",")]
+    return MatchConfig(
+        game, tuple(Seat(default_name(i), p) for i, p in enumerate(players)), options
+    )
 
 
 class Driver:
@@ -47,10 +49,10 @@ class Driver:
             pygame.font.init()
             pygame.display.set_mode((8, 8))
         self.surface = surface or pygame.Surface(size)
-        self.home = Home(data)
+        self.home = DataFolder(data)
         if not newcomer:  # or the offer of a tutorial would stand in every test's way
             self.home.settings._values.update({f"seen.{offered_mark(g)}": True for g in GAMES})
-        self.app = App(self.surface, lambda app: Flow(app, levels, self.home, InstantThinker()))
+        self.app = App(self.surface, lambda app: Flow(app, levels, self.home, InstantBotWorker()))
         self.app.flow.to_title()
         self.wait()
 
@@ -93,7 +95,7 @@ class Driver:
         self.app.handle(Event(kind, **attributes))
 
     def pixel(self, point):
-        return tuple(round(value * self.app.canvas.studio.scale) for value in point)
+        return tuple(round(value * self.app.canvas.pictures.scale) for value in point)
 
     def move(self, point):
         self.send(pygame.MOUSEMOTION, pos=self.pixel(point), rel=(0, 0), buttons=(0, 0, 0))

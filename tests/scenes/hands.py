@@ -3,12 +3,12 @@
 from random import Random
 
 from game.amunre import moves as amunre
+from game.core.seats import SeatKind
 from game.enigma import moves as enigma
-from game.seats import Player
 from scenes.enigma import lay_controls, tiles
-from scenes.enigma.race import RaceScene, Stage
-from scenes.menus.curtain import Curtain
-from scenes.menus.results import ResultsScene
+from scenes.enigma.race import RacePhase, RaceScene
+from scenes.table.curtain import Curtain
+from scenes.table.results import ResultsScene
 from tests.scenes.solving import solve
 
 
@@ -28,16 +28,16 @@ class Mouse:
 def reach_puzzle(driver, click=None):
     race = driver.scene
     driver.wait()
-    if race.stage is Stage.READY:
+    if race.stage is RacePhase.READY:
         (click or driver.click)("ready")
-    driver.wait_until(lambda: race.stage is Stage.SOLVING)
+    driver.wait_until(lambda: race.stage is RacePhase.SOLVING)
     return race
 
 
 def race(driver, hand):
     scene = reach_puzzle(driver, hand.click)
     hand.solve(scene.bench)
-    assert scene.stage is Stage.DONE
+    assert scene.stage is RacePhase.DONE
     driver.wait()
     hand.click("continue")
 
@@ -94,7 +94,7 @@ def play_until(driver, done, seed=0, hand=None):
             hand.click("continue")
         elif (seat := scene.actor) is not None:
             match = scene.match
-            move = match.game.quick_move(match.view(seat), Player.HARD, rng)
+            move = match.game.quick_move(match.view(seat), SeatKind.HARD, rng)
             if isinstance(move, enigma.Solve | enigma.GiveUp):
                 continue
             made = len(match.record.moves)

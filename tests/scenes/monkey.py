@@ -4,9 +4,9 @@ from random import Random
 
 import pygame
 
+from game.base.text import use_language
 from game.commands.referee import judge
-from game.text import use_language
-from scenes.kiosk.show import Show
+from scenes.kiosk.attract_scene import AttractScene
 from tests.scenes import tour
 from tests.scenes.driver import PAD_BUTTONS
 
@@ -77,7 +77,9 @@ def let_loose(screen, folder, seed, steps):
         for _ in range(steps):
             met.add(type(driver.scene))
             mischief(driver, rng)
-        driver.wait_until(lambda: driver.targets() or isinstance(driver.scene, Show), most=40)
+        driver.wait_until(
+            lambda: driver.targets() or isinstance(driver.scene, AttractScene), most=40
+        )
     verdicts = {path.name: judge(path) for path in folder.glob("saves/*.json")}
     assert {name for name, verdict in verdicts.items() if "error" in verdict} <= {"damaged.json"}
     return met

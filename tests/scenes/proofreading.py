@@ -10,11 +10,11 @@ from unittest.mock import patch
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.text import current_language
+from game.base.text import current_language
 from scenes.draw import lettering
-from scenes.draw.misfits import Fault, note, watching
 from scenes.draw.painter import Painter
-from scenes.draw.studio import Studio
+from scenes.draw.pictures import PictureCache
+from scenes.draw.text_overflows import Fault, note, watching
 from scenes.kit import buttons, panels
 from scenes.learn import callout
 
@@ -48,7 +48,7 @@ def inscriptions(driver):
 
     def watched(painter, recipe, at, anchor="centre", alpha=1):
         place = draw(painter, recipe, at, anchor, alpha)
-        scale, ground = painter.studio.scale, getattr(painter, "surface", driver.surface)
+        scale, ground = painter.pictures.scale, getattr(painter, "surface", driver.surface)
         rect = Rect([round(value * scale) for value in place])
         lines, frames = written.setdefault(painter, []), boxes.setdefault(painter, [])
         if recipe.paint is panels.veil.__wrapped__:
@@ -56,11 +56,11 @@ def inscriptions(driver):
             frames.clear()
         elif recipe.paint in BOXES:
             size = next(each for each in recipe.args if type(each) is tuple)
-            frames.append(Rect((0, 0), painter.studio.pixel_size(size)))
+            frames.append(Rect((0, 0), painter.pictures.pixel_size(size)))
             frames[-1].center = rect.center
             lines[:] = [line for line in lines if not frames[-1].collidepoint(line.ink.center)]
         elif alpha >= 1:
-            for text, letters, where in texts_in(painter.studio, recipe, rect):
+            for text, letters, where in texts_in(painter.pictures, recipe, rect):
                 line = Inscription(text, letters, where, ground)
                 if line.ink and overflows(line, frames, lines):
                     note(Fault.OVERFLOWED, text)
@@ -75,14 +75,14 @@ def inscriptions(driver):
 @contextmanager
 def overhearing():
     """Lists every text that is painted meanwhile, also deep within a picture."""
-    texts, fresh = [], Studio.fresh
+    texts, fresh = [], PictureCache.fresh
 
-    def painted(studio, recipe):
+    def painted(pictures, recipe):
         if recipe.paint in LINES:
             texts.append(recipe.args[0])
-        return fresh(studio, recipe)
+        return fresh(pictures, recipe)
 
-    with patch.object(Studio, "fresh", painted):
+    with patch.object(PictureCache, "fresh", painted):
         yield texts
 
 
@@ -96,33 +96,33 @@ def repaint(driver):
 @contextmanager
 def keeping_pictures():
     """Pictures outlive a repaint, so a fault within one is told only where it is first shown."""
-    shelves, pixels, surface = defaultdict(dict), Counter(), Studio.surface
+    shelves, pixels, surface = defaultdict(dict), Counter(), PictureCache.surface
 
-    def kept(studio, recipe):
-        look = studio.scale, studio.large_text, current_language()
+    def kept(pictures, recipe):
+        look = pictures.scale, pictures.large_text, current_language()
         if (found := shelves[look].get(recipe)) is None:
             if pixels[look] > _KEPT_PIXELS:
                 del shelves[look], pixels[look]
-            found = shelves[look][recipe] = surface(studio, recipe)
+            found = shelves[look][recipe] = surface(pictures, recipe)
             pixels[look] += found.width * found.height
         return found
 
-    with patch.object(Studio, "surface", kept):
+    with patch.object(PictureCache, "surface", kept):
         yield
 
 
-def texts_in(studio, recipe, rect):
+def texts_in(pictures, recipe, rect):
     if recipe.paint in LINES:
-        yield recipe.args[0], studio.surface(recipe), rect
+        yield recipe.args[0], pictures.surface(recipe), rect
     elif recipe.paint is lettering.sentence.__wrapped__:
-        yield "".join(span.words for span in recipe.args[0]), studio.surface(recipe), rect
+        yield "".join(span.words for span in recipe.args[0]), pictures.surface(recipe), rect
     elif recipe.paint is lettering.row.__wrapped__:
-        widths = [studio.surface(part).width for part in recipe.args]
+        widths = [pictures.surface(part).width for part in recipe.args]
         x, gap = rect.x, (rect.width - sum(widths)) // max(1, len(widths) - 1)
         for part, width in zip(recipe.args, widths, strict=True):
-            height = studio.surface(part).height
+            height = pictures.surface(part).height
             place = Rect(x, rect.y + (rect.height - height) // 2, width, height)
-            yield from texts_in(studio, part, place)
+            yield from texts_in(pictures, part, place)
             x += width + gap
 
 

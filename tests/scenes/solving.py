@@ -2,8 +2,8 @@
 
 import pygame
 
-from scenes.enigma.benches.piece import tools_between
-from scenes.enigma.benches.steering import TOOL_KEYS
+from scenes.puzzles.benches.key_input import TOOL_KEYS
+from scenes.puzzles.benches.piece import tools_between
 
 
 def wanted_layout(bench):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from scenes.enigma.scene import EnigmaScene
-from scenes.menus.pause import Pause
+from scenes.table.pause import Pause
 from tests.scenes.hands import play_until_turn
 
 

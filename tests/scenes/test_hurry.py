@@ -8,23 +8,23 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.enigma.puzzles import KINDS
-from game.paths import LEVELS
-from scenes import app as app_module
-from scenes.arcade.workshop import Workshop
-from scenes.draw.canvas import Canvas, remembered
-from scenes.draw.studio import OutOfTimeError, Studio, finish_painting, picture, slow
+from game.base.paths import LEVELS
+from game.puzzles import KINDS
+from scenes.app import app as app_module
+from scenes.app.head_start import draw_title
+from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.draw.canvas import Canvas, cached_draw
+from scenes.draw.pictures import OutOfTimeError, PictureCache, finish_painting, picture, slow
 from scenes.enigma.scene import EnigmaScene
-from scenes.head_start import draw_title
-from scenes.menus.dialogs import Complaint
 from scenes.menus.title import TitleScene
-from scenes.waiting import Waiting
+from scenes.stack.dialogs import ErrorDialog
+from scenes.stack.waiting import Waiting
 from tests.scenes.driver import Driver, plan
 from tests.scenes.monkey import mischief
 
 
 @picture
-def square(studio, side, colour):
+def square(pictures, side, colour):
     surface = Surface((side, side), pygame.SRCALPHA * (len(colour) == 4))
     surface.fill(colour)
     return surface
@@ -32,7 +32,7 @@ def square(studio, side, colour):
 
 @picture
 @slow
-def mural(studio, gate):
+def mural(pictures, gate):
     assert gate.wait(30)
     return Surface((50, 50))
 
@@ -88,7 +88,7 @@ def test_patches_give_the_same_pixels_as_a_whole_repaint(seed):
 def test_a_remembered_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
     canvas, target, calls = Canvas((100, 100), (100, 100)), Surface((100, 100)), []
 
-    @remembered
+    @cached_draw
     def draw(canvas, colour):
         calls.append(colour)
         canvas.draw(square(100, colour), (50, 50))
@@ -104,24 +104,24 @@ def test_a_remembered_part_is_drawn_again_only_for_new_arguments_or_a_new_clip()
 
 
 def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
-    studio = Studio(1, (40, 40))
+    pictures = PictureCache(1, (40, 40))
     looks = [square(10, (n, 0, 0)) for n in range(200)]
-    first = [studio.surface(look) for look in looks]
-    assert [studio.surface(look) for look in looks] == first
-    studio.end_frame([first[0]])
-    studio.surface(square(10, (0, 1, 0)))
-    assert studio.surface(looks[0]) is first[0]
-    assert studio.surface(looks[1]) is not first[1]
+    first = [pictures.surface(look) for look in looks]
+    assert [pictures.surface(look) for look in looks] == first
+    pictures.end_frame([first[0]])
+    pictures.surface(square(10, (0, 1, 0)))
+    assert pictures.surface(looks[0]) is first[0]
+    assert pictures.surface(looks[1]) is not first[1]
 
 
 def test_a_slow_picture_holds_up_no_frame():
-    studio, gate = Studio(1, (400, 400)), threading.Event()
-    with pytest.raises(OutOfTimeError), studio.within(0):
-        studio.surface(mural(gate))
+    pictures, gate = PictureCache(1, (400, 400)), threading.Event()
+    with pytest.raises(OutOfTimeError), pictures.within(0):
+        pictures.surface(mural(gate))
     gate.set()
     finish_painting()
-    with studio.within(0):
-        assert studio.surface(mural(gate)).size == (50, 50)
+    with pictures.within(0):
+        assert pictures.surface(mural(gate)).size == (50, 50)
 
 
 def test_a_scene_prepared_over_many_frames_ends_as_one_drawn_at_once(hurried):
@@ -162,7 +162,7 @@ def test_a_workbench_in_use_looks_as_it_would_with_nothing_remembered(driver, ki
     rng, app = Random(kind), driver.app
     app.flow.to_practice((kind, 3))
     for _ in range(150):
-        if not isinstance(driver.scene, Workshop):
+        if not isinstance(driver.scene, PuzzleScene):
             app.flow.to_practice((kind, 3))
             driver.wait()
         mischief(driver, rng)
@@ -207,7 +207,7 @@ def test_a_fault_found_while_dealing_is_shown_over_the_scene_that_asked(driver, 
     other.app.hurried = True
     other.app.flow.start_fresh(plan("enigma", "human,easy"))
     prepare(other)
-    assert isinstance(other.scene, Complaint)
+    assert isinstance(other.scene, ErrorDialog)
     assert isinstance(other.app.root, TitleScene)
     other.close()
 

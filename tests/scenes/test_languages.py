@@ -5,7 +5,7 @@ import re
 import pygame
 import pytest
 
-from game.text import catalogue, languages, use_language
+from game.base.text import catalogue, languages, use_language
 from scenes.draw.fonts import Face, face_for, font
 from tests.scenes import proofreading, tour
 from tests.scenes.tour.games import NAMES

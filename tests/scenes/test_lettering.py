@@ -1,46 +1,46 @@
 import pygame
 import pytest
 
-from game.text import Span
+from game.base.text import Span
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, sentence, words
-from scenes.draw.misfits import Fault, watching
-from scenes.draw.studio import Studio
+from scenes.draw.pictures import PictureCache
+from scenes.draw.text_overflows import Fault, watching
 from scenes.kit.buttons import INKS, plate_colours
 from scenes.kit.controls import Style
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY, LAPIS
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 from tests.scenes.proofreading import contrast, misfits
 
 LEAST_CONTRAST = 4.5
 
 
 @pytest.fixture
-def studio(driver):
-    return Studio(1, (1920, 1080))
+def pictures(driver):
+    return PictureCache(1, (1920, 1080))
 
 
-def pixels(studio, recipe):
-    return pygame.image.tobytes(studio.surface(recipe), "RGBA")
+def pixels(pictures, recipe):
+    return pygame.image.tobytes(pictures.surface(recipe), "RGBA")
 
 
 @pytest.mark.parametrize("face", Face)
-def test_hangul_is_letters_and_not_boxes_in_every_face(studio, face):
+def test_hangul_is_letters_and_not_boxes_in_every_face(pictures, face):
     makers = (
         lambda text: words(text, 28, face=face),
         lambda text: sentence((Span("Mira ", False), Span(text, True)), 28, face=face),
         lambda text: paragraph(text, 28, 300),
         caption,
     )
-    assert all(pixels(studio, make("한")) != pixels(studio, make("글")) for make in makers)
+    assert all(pixels(pictures, make("한")) != pixels(pictures, make("글")) for make in makers)
 
 
-def test_korean_wraps_between_words(studio):
-    width = studio.measure(paragraph("모래시계를 뒤집", 28, 900))[0] + 4
-    wrapped = studio.surface(paragraph("모래시계를 뒤집으세요", 28, width))
+def test_korean_wraps_between_words(pictures):
+    width = pictures.measure(paragraph("모래시계를 뒤집", 28, 900))[0] + 4
+    wrapped = pictures.surface(paragraph("모래시계를 뒤집으세요", 28, width))
     first_line = wrapped.subsurface(0, 0, wrapped.width, wrapped.height // 2)
-    word = studio.surface(paragraph("모래시계를", 28, 900))
+    word = pictures.surface(paragraph("모래시계를", 28, 900))
     assert first_line.get_bounding_rect().width == word.get_bounding_rect().width
 
 
@@ -55,15 +55,15 @@ def test_korean_wraps_between_words(studio):
         (paragraph("sand " * 40, 30, 300, height=90), {Fault.OVERFLOWED}),
     ],
 )
-def test_lettering_tells_of_text_that_does_not_fit(studio, recipe, faults):
+def test_lettering_tells_of_text_that_does_not_fit(pictures, recipe, faults):
     with watching() as found:
-        studio.surface(recipe)
+        pictures.surface(recipe)
     assert {misfit.fault for misfit in found} == faults
 
 
-def test_larger_text_grows_where_it_has_room_and_is_never_cut_sooner(studio):
-    large = Studio(1, (1920, 1080), large_text=True)
-    assert large.measure(words("Sand", 22))[0] > 1.2 * studio.measure(words("Sand", 22))[0]
+def test_larger_text_grows_where_it_has_room_and_is_never_cut_sooner(pictures):
+    large = PictureCache(1, (1920, 1080), large_text=True)
+    assert large.measure(words("Sand", 22))[0] > 1.2 * pictures.measure(words("Sand", 22))[0]
     with watching() as found:
         assert large.measure(words("Sandglass", 28, fit=105))[0] <= 105
     assert not found

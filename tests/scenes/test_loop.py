@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 import pytest
 
-from game.errors import SandglassError
-from scenes.crash import Apology, rescue
-from scenes.window import Loop
+from game.base.errors import SandglassError
+from scenes.app.crash import CrashDialog, rescue
+from scenes.app.loop import Loop
 from tests.scenes import hands
 from tests.scenes.proofreading import inscriptions
 
@@ -56,13 +56,13 @@ def test_a_minimised_race_is_paused_and_not_drawn(driver):
     race, window = hands.reach_puzzle(driver), Window(driver.surface)
     frame = start_loop(driver, window)
     frame(pygame.WINDOWMINIMIZED)
-    before = race.heat.ms, window.flips
+    before = race.race_clock.ms, window.flips
     for _ in range(5):
         frame()
-    assert (race.heat.ms, window.flips) == before
+    assert (race.race_clock.ms, window.flips) == before
     frame(pygame.WINDOWRESTORED)
     frame()
-    assert (race.heat.ms, window.flips) == (before[0], before[1] + 1)
+    assert (race.race_clock.ms, window.flips) == (before[0], before[1] + 1)
 
 
 def test_a_click_in_points_lands_on_its_pixel_on_a_dense_screen(driver):
@@ -106,7 +106,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
 
 def test_an_error_in_the_apology_ends_the_program_with_one_line(driver, monkeypatch):
     driver.scene.draw = broken
-    monkeypatch.setattr(Apology, "draw", broken)
+    monkeypatch.setattr(CrashDialog, "draw", broken)
     frame = start_loop(driver, Window(driver.surface))
     frame()
     with pytest.raises(SandglassError, match=r"sandglass\.log"):

@@ -9,9 +9,9 @@ import pytest
 
 import scenes
 from game.commands.referee import judge
-from scenes.play import PlayScene
-from scenes.scene import Scene
-from scenes.waiting import Waiting
+from scenes.stack.scene import Scene
+from scenes.stack.waiting import Waiting
+from scenes.table.scene import TableScene
 from tests.scenes import tour
 from tests.scenes.monkey import let_loose, mischief
 
@@ -51,11 +51,11 @@ def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats):
     for step in range(800):
         mischief(driver, rng)
         furthest = max(furthest, match.length)
-        if not isinstance(driver.app.root, PlayScene):
+        if not isinstance(driver.app.root, TableScene):
             match = driver.start(game, seats)
         elif driver.scene.is_overlay and step % 8 == 0:
             driver.key(pygame.K_ESCAPE)  # or it would spend its time in the help
 
-    driver.home.scribe.wait()
+    driver.home.writer.wait()
     assert furthest
     assert not any("error" in judge(path) for path in driver.home.saves.glob("*.json"))

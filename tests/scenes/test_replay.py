@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.record import Record
+from game.match.record import Record
 from tests.game.support import FIXTURES, example
 
 
@@ -41,6 +41,6 @@ def test_playing_on_from_here_is_a_new_saved_game(driver, viewer, name):
     for _ in range(7):
         driver.key(pygame.K_RIGHT)
     driver.click("play-on")
-    driver.home.scribe.wait()
+    driver.home.writer.wait()
     (save,) = driver.home.saves.glob("*.json")
     assert list(Record.load(save).moves) == example(name)["moves"][:7]

@@ -7,10 +7,10 @@ import shutil
 import pygame
 import pytest
 
-from game.match import Match
-from game.record import Record
-from scenes.menus.dialogs import Complaint, Confirm, Salvage
-from scenes.replay import ReplayScene
+from game.match.match import Match
+from game.match.record import Record
+from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
+from scenes.table.replay import ReplayScene
 from tests.game.support import FIXTURES, example
 from tests.scenes import hands
 
@@ -28,7 +28,7 @@ def cut_example(folder, name, moves):
 
 
 def saves(driver):
-    driver.home.scribe.wait()
+    driver.home.writer.wait()
     return sorted(driver.home.saves.glob("*.json"))
 
 
@@ -65,13 +65,13 @@ def test_continue_goes_on_in_the_same_file(launch):
 def test_two_copies_continuing_one_game_each_keep_their_own(launch):
     first = launch()
     match = first.start("amunre", "human,human", pharaoh=0)
-    first.home.scribe.wait()
+    first.home.writer.wait()
     second = launch()
     second.click("continue")
     for driver, suggestion in ((first, 0), (second, 3)):
         driver.click(f"suggestion-{suggestion}")
         driver.click("confirm")
-        driver.home.scribe.wait()
+        driver.home.writer.wait()
     hands_saved = [Record.load(path).moves[0]["gold"] for path in saves(first)]
     assert sorted(hands_saved) == [[0, 2, 3, 4, 5], [0, 6, 8]]
     assert match.length == 1
@@ -129,7 +129,7 @@ def test_the_sound_moves_of_a_cut_file_are_offered(driver, tmp_path):
     path = cut_example(tmp_path, "amunre-2", 12)
     path.write_text(path.read_text()[:-20])
     drop(driver, path)
-    assert isinstance(driver.scene, Salvage)
+    assert isinstance(driver.scene, RecoverDialog)
     assert path.name in driver.scene.message
     driver.click("yes")
     assert driver.scene.match.length == 11
@@ -139,7 +139,7 @@ def test_dropping_something_else_in_mid_game_explains_and_the_game_goes_on(drive
     driver.start("amunre", "human,hard")
     table = driver.scene
     drop(driver, tmp_path)
-    assert isinstance(driver.scene, Complaint)
+    assert isinstance(driver.scene, ErrorDialog)
     driver.click("close")
     assert driver.scene is table
 
@@ -164,7 +164,7 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(d
         driver.click("no")
 
     hands.play_until_turn(driver, "bid")
-    driver.home.scribe.wait()
+    driver.home.writer.wait()
     assert driver.home.warning == ""
     assert Match(Record.load(save)).length == match.length
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match import Match
-from game.seats import Player, Seat
-from scenes.menus.review import ReviewScene
-from scenes.replay import ReplayScene
+from game.core.seats import Seat, SeatKind
+from game.match.match import Match
+from scenes.table.replay import ReplayScene
+from scenes.table.review import ReviewScene
 from tests.game.support import deal, legal_moves
 from tests.scenes import hands
 
 
 def hards_move(match, seat):
-    return replace(match.question(seat), level=Player.HARD).answer()
+    return replace(match.move_request(seat), level=SeatKind.HARD).answer()
 
 
 @pytest.mark.parametrize("phase", ["hand", "bid", "offer", "build", "cover"])
@@ -39,7 +39,7 @@ def test_a_hint_readies_its_move_in_enigma(driver, phase, button):
     made = match.length
     driver.click("hint")
     advice = driver.scene.hint.advice
-    assert advice == match.consultation(0).answer()
+    assert advice == match.advice_request(0).answer()
     driver.click(button or advice.move.chamber)
     assert match.record.moves[made] == advice.move.to_json()
 
@@ -59,7 +59,7 @@ def test_there_is_no_hint_while_others_watch_an_offering(driver):
 def test_undo_or_leaving_the_table_cancels_a_bots_thought(driver, way):
     driver.start("amunre", "human,hard", pharaoh=0)
     thought = Future()
-    driver.app.flow.thinker.ask = lambda question: thought
+    driver.app.flow.bot_worker.ask = lambda move_request: thought
     driver.click("suggestion-0")
     driver.click("confirm")
     assert not thought.done()
@@ -72,8 +72,8 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
     match = deal(game, **options)
     while not match.over:
         seat = match.waiting[0]
-        match.play(match.question(seat).answer() if seat else legal_moves(match, seat)[0])
-    seats = (Seat("<b>{Mina}", Player.HUMAN), match.seats[1])
+        match.play(match.move_request(seat).answer() if seat else legal_moves(match, seat)[0])
+    seats = (Seat("<b>{Mina}", SeatKind.HUMAN), match.seats[1])
     driver.app.flow.to_results(Match(replace(match.record, seats=seats)), just_played=False)
     driver.wait()
     driver.click("review")

@@ -4,7 +4,7 @@ import pytest
 
 from game.commands.referee import judge
 from scenes import sound
-from scenes.menus.results import ResultsScene
+from scenes.table.results import ResultsScene
 from tests.scenes.hands import play_to_the_end
 from tests.scenes.keys import Keys
 

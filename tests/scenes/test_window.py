@@ -14,11 +14,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.match import Match
-from game.paths import ROOT
-from game.record import Record
-from scenes.menus.pause import Pause
-from scenes.window import Loop
+from game.base.paths import ROOT
+from game.match.match import Match
+from game.match.record import Record
+from scenes.app.loop import Loop
+from scenes.table.pause import Pause
 from tests.scenes import hands
 
 needs_x = pytest.mark.skipif(
@@ -103,7 +103,7 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
 
 PATCHING = """
 import pygame
-from scenes.display import open_window
+from scenes.app.window import open_window
 from scenes.draw.flip import flip
 
 window = open_window((1920, 1080))
@@ -172,15 +172,15 @@ def test_a_killed_game_is_whole_on_disk_and_leaves_no_process(tmp_path, name):
 WRITER = """
 import sys
 from pathlib import Path
-from game.match import Match
-from game.reading import Node
-from game.record import Record
-from game.storage.home import Home
+from game.match.match import Match
+from game.base.reading import Node
+from game.match.record import Record
+from game.storage.data_folder import DataFolder
 from dataclasses import replace
 
 record = Record.load(Path(sys.argv[2]))
-match, home = Match(replace(record, moves=())), Home(Path(sys.argv[1]))
-home.keep(match)
+match, home = Match(replace(record, moves=())), DataFolder(Path(sys.argv[1]))
+home.start_autosave(match)
 home.scribe.wait()
 print(flush=True)
 while True:
@@ -218,4 +218,4 @@ def test_a_frame_as_long_as_a_laptops_sleep_pauses_the_race_and_drains_nothing(d
     loop.frame(1)
     loop.frame(3600)
     assert isinstance(driver.scene, Pause)
-    assert race.heat.ms == 1000
+    assert race.race_clock.ms == 1000

@@ -5,7 +5,7 @@ import re
 import sys
 import tomllib
 
-from game.paths import ROOT
+from game.base.paths import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 LINES = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from game.paths import ROOT
+from game.base.paths import ROOT
 from tests.scenes.test_window import environment, eventually, running, saved
 
 PROGRAM = Path(os.environ["SANDGLASS"]).absolute()

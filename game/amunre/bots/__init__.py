@@ -5,22 +5,22 @@ The search needs NumPy, which is imported only when one begins: the window's pro
 
 from random import Random
 
-from game.advice import Advice
-from game.amunre.bots import thumb
+from game.amunre.bots import heuristic
 from game.amunre.legality import legal_moves
 from game.amunre.table import View
-from game.protocol import Move
-from game.seats import Player
+from game.core.advice import Advice
+from game.core.protocol import Move
+from game.core.seats import SeatKind
 
 EASY_MISJUDGEMENT = 0.45  # points
 
 
-def choose_move(view: View, level: Player, rng: Random) -> Move:
+def choose_move(view: View, level: SeatKind, rng: Random) -> Move:
     assert view.seat is not None
     if len(moves := legal_moves(view.table, view.seat)) == 1:
         return moves[0]
-    if level is Player.EASY:
-        return thumb.choose_move(view.table, view.seat, EASY_MISJUDGEMENT, rng)
+    if level is SeatKind.EASY:
+        return heuristic.choose_move(view.table, view.seat, EASY_MISJUDGEMENT, rng)
     from game.amunre.bots.verdict import EFFORTS, think
 
     return think(view, EFFORTS[level], rng).move
@@ -28,12 +28,12 @@ def choose_move(view: View, level: Player, rng: Random) -> Move:
 
 def quick_move(view: View, rng: Random) -> Move:
     assert view.seat is not None
-    return thumb.choose_move(view.table, view.seat, 0, rng)
+    return heuristic.choose_move(view.table, view.seat, 0, rng)
 
 
 def advise(view: View, rng: Random, played: Move | None) -> Advice:
     from game.amunre.bots.reasons import explain
     from game.amunre.bots.verdict import EFFORTS, think
 
-    verdict = think(view, EFFORTS[Player.HARD], rng, played)
+    verdict = think(view, EFFORTS[SeatKind.HARD], rng, played)
     return Advice(verdict.move, *explain(view.table, verdict), verdict.gain)

@@ -13,7 +13,7 @@ from game.amunre.bots.arrays import GOLD_IN, USUAL_HAND, Array, best_of, mask_of
 from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS, STACKS, Province
 from game.amunre.gold import MOST_GOLD, OPENING_GOLD
 from game.amunre.table import AUCTIONS, FIELDS_FOR_BONUS, Phase, Table, View, prizes
-from game.seats import clockwise
+from game.core.seats import clockwise
 
 FIELDS, ANKHS, CARAVANS, PYRAMIDS = range(4)
 NOBODY = -1

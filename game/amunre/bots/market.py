@@ -5,7 +5,7 @@ from statistics import fmean, pstdev
 import numpy as np
 
 from game.amunre.bots.games import UNREACHABLE
-from game.amunre.bots.thumb import CARAVAN_CHANCE, TYPICAL_FLOOD
+from game.amunre.bots.heuristic import CARAVAN_CHANCE, TYPICAL_FLOOD
 from game.amunre.estate import CARAVAN_GOLD, STACKS
 from game.amunre.table import View
 

@@ -23,7 +23,7 @@ from game.amunre.bots.games import ANKHS, CARAVANS, FIELDS, PYRAMIDS, Games, low
 from game.amunre.bots.market import Market
 from game.amunre.gold import MOST_GOLD, OPENING_GOLD
 from game.amunre.table import AUCTIONS, FIELDS_FOR_BONUS, KINGDOMS, Phase
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 
 WEIGHTS_FILE = ASSETS / "bots" / "amunre.json"
 Weights = Mapping[str, Array]  # by kingdom; in tuning, by seat and game too

@@ -1,11 +1,11 @@
 """Puts Hard's move into words, with the figure that does most to explain it."""
 
-from game.advice import Remark
 from game.amunre.bots.verdict import Verdict
 from game.amunre.estate import CARAVAN_GOLD
 from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, Table
+from game.core.advice import Remark
 
 _FAIR_CHANCE = 0.25
 

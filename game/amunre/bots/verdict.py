@@ -12,8 +12,8 @@ from game.amunre.gold import selections
 from game.amunre.legality import legal_moves
 from game.amunre.moves import Build, Offer, PickHand
 from game.amunre.table import Phase, Table, View
-from game.protocol import Move
-from game.seats import Player
+from game.core.protocol import Move
+from game.core.seats import SeatKind
 
 _BUILDS_WEIGHED = 6
 
@@ -27,7 +27,10 @@ class Effort(NamedTuple):
     offer_rounds: int
 
 
-EFFORTS = {Player.MEDIUM: Effort(40, 600, 300, 3), Player.HARD: Effort(4000, 90_000, 12_000, 300)}
+EFFORTS = {
+    SeatKind.MEDIUM: Effort(40, 600, 300, 3),
+    SeatKind.HARD: Effort(4000, 90_000, 12_000, 300),
+}
 
 
 @dataclass(frozen=True)

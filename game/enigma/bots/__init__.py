@@ -2,22 +2,22 @@
 
 from random import Random
 
-from game.advice import Advice
+from game.core.advice import Advice
+from game.core.protocol import Move
+from game.core.seats import SeatKind
 from game.enigma.bots import casual, hard, reasons
 from game.enigma.bots.schedule import Chances
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, View
-from game.protocol import Move
-from game.seats import Player
 
 __all__ = ["Chances", "advise", "choose_move", "quick_move"]
 
-_MANNERS = {Player.EASY: casual.EASY, Player.MEDIUM: casual.MEDIUM}
+_MANNERS = {SeatKind.EASY: casual.EASY, SeatKind.MEDIUM: casual.MEDIUM}
 _POINTS_FOR_A_WIN = 4  # so that throwing a game away counts even if it costs no points
 
 
-def choose_move(view: View, level: Player, rng: Random, chances: Chances) -> Move:
+def choose_move(view: View, level: SeatKind, rng: Random, chances: Chances) -> Move:
     """`chances[seat][chamber]` is how likely the seat is to win that chamber's tile in a race."""
     if forced := _forced_move(view):
         return forced

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
+from game.core.protocol import Move
 from game.enigma.bots.ranking import by_gain
 from game.enigma.bots.schedule import Branch
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose
 from game.enigma.table import Phase
-from game.protocol import Move
 
 
 @dataclass(frozen=True)

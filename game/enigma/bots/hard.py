@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from game.core.grid import Square
 from game.enigma.bots.playouts import Start
 from game.enigma.bots.position import Position
-from game.enigma.bots.schedule import Stage
+from game.enigma.bots.schedule import SearchNode
 from game.enigma.bots.search import Outlook, Widths
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.situation import Situation
-from game.enigma.grid import Square
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase
 
@@ -114,7 +114,7 @@ def _searched(
     return search.outlook(position, stage, EFFORTS[len(position.scores)].choosing, floors)
 
 
-def _replies(situation: Situation, then: Stage) -> Widths:
+def _replies(situation: Situation, then: SearchNode) -> Widths:
     """No further than the end of the next round, since the tiles after that are unknown."""
     seats = len(situation.table.scores)
     return EFFORTS[seats].replies[: len(then.layers) + (0 if then.starts_round else seats)]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
-from game.enigma.bots.schedule import Stage
+from game.enigma.bots.schedule import SearchNode
 from game.enigma.bots.search import Outlook, Search
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Tile
@@ -25,7 +25,7 @@ class Start(NamedTuple):
     """Where a move leads, and how that looks at a glance."""
 
     position: Position
-    stage: Stage
+    stage: SearchNode
     glance: Outlook
 
 
@@ -76,7 +76,7 @@ class Playouts:
             ranker.forget_options()
         return outlooks
 
-    def _play(self, position: Position, stage: Stage, future: _Future) -> Outlook:
+    def _play(self, position: Position, stage: SearchNode, future: _Future) -> Outlook:
         """To the end of the next round."""
         for _ in range(1 if stage.starts_round else 2):
             if self._search.is_over(position, stage):
@@ -89,7 +89,7 @@ class Playouts:
                 position, stage = self._lay(position, stage, future)
         return self._search.glance(position, stage)
 
-    def _chamber(self, position: Position, stage: Stage, seat: int, future: _Future) -> str:
+    def _chamber(self, position: Position, stage: SearchNode, seat: int, future: _Future) -> str:
         names = [name for name in stage.piles if name not in stage.taken]
         if len(names) == 1:
             return names[0]
@@ -105,7 +105,9 @@ class Playouts:
 
         return max(names, key=appeal)
 
-    def _lay(self, position: Position, stage: Stage, future: _Future) -> tuple[Position, Stage]:
+    def _lay(
+        self, position: Position, stage: SearchNode, future: _Future
+    ) -> tuple[Position, SearchNode]:
         seat, (tile, chance, then) = stage.seat, stage.branches[0]
         if future.races[stage.first, seat] >= chance:
             return position, then

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.core.grid import Square, beside, opposite
 from game.enigma import board
 from game.enigma.bots import tally
 from game.enigma.bots.sites import Atlas, Placement, Site, System
 from game.enigma.bots.tally import Tally
 from game.enigma.bots.tiles import Tile, Turning, Variant
-from game.enigma.grid import Square, beside, opposite
 from game.enigma.laying import tokens_in
 from game.enigma.moves import Lay
 from game.enigma.table import Scoring, Table

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from game.enigma.bots import tally
-from game.enigma.bots.judge import Judge, lead
+from game.enigma.bots.evaluator import Evaluator, lead
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
 from game.enigma.bots.sites import Claim, Site
@@ -28,7 +28,7 @@ class _Appraisal(NamedTuple):
 class Ranker:
     """For one seat with so many tokens in hand. Rivals are taken to have some."""
 
-    def __init__(self, judge: Judge, seat: int, supply: int, variant: Variant) -> None:
+    def __init__(self, judge: Evaluator, seat: int, supply: int, variant: Variant) -> None:
         self._judge, self._seat, self._supply = judge, seat, supply
         self.judged = 0  # pairs of a site and a tile
         self._colours = variant.colours(seat) if supply else ()

@@ -1,6 +1,6 @@
 """Puts a move, and the weightiest true thing about it, into words."""
 
-from game.advice import Remark
+from game.core.advice import Remark
 from game.enigma.bots import tally
 from game.enigma.bots.position import Position
 from game.enigma.bots.sites import Placement

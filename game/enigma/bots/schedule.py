@@ -7,11 +7,11 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game.core.seats import clockwise
+from game.enigma.bots.evaluator import Tempos
 from game.enigma.bots.features import HORIZONS, tempo_of
-from game.enigma.bots.judge import Tempos
 from game.enigma.bots.tiles import Tile, Variant
 from game.enigma.table import Phase, View
-from game.seats import clockwise
 
 Chances = Sequence[Mapping[str, float]] | Mapping[int, Mapping[str, float]]  # by seat and chamber
 
@@ -26,11 +26,11 @@ class Branch(NamedTuple):
 
     tile: Tile
     chance: float  # of winning it in the race
-    then: "Stage"
+    then: "SearchNode"
 
 
 @dataclass(frozen=True, eq=False)
-class Stage:
+class SearchNode:
     """The moment before a laying. A seat without a tile is taken to choose when it lays."""
 
     layers: tuple[int, ...]  # those still to come in this round
@@ -43,7 +43,7 @@ class Stage:
     starts_round: bool = False
 
     @classmethod
-    def of(cls, view: View, chances: Chances, rng: Random) -> "Stage":
+    def of(cls, view: View, chances: Chances, rng: Random) -> "SearchNode":
         table = view.table
         variant = Variant(table.scoring, len(table.scores))
         racing = table.phase is not Phase.LAY
@@ -93,7 +93,7 @@ class Stage:
         names = (name for name in self.piles if name not in self.taken)
         return [self.taking(self.seat, name).branches[0] for name in names]
 
-    def taking(self, seat: int, chamber: str) -> "Stage":
+    def taking(self, seat: int, chamber: str) -> "SearchNode":
         tile, height = self.piles[chamber]
         assert tile is not None
         piles = {**self.piles, chamber: Pile(None, height - 1)}
@@ -105,14 +105,14 @@ class Stage:
             starts_round=False,
         )
 
-    def timing_after(self, seat: int) -> "Stage":
+    def timing_after(self, seat: int) -> "SearchNode":
         """Only the order of play once a seat has laid. The tiles are left as they are."""
         if later := self.layers[self.layers.index(seat) + 1 :]:
             return replace(self, layers=later, starts_round=False)
         order = clockwise(self.first + 1, len(self.chances))
         return replace(self, layers=order, first=order[0], starts_round=True)
 
-    def _next(self) -> "Stage":
+    def _next(self) -> "SearchNode":
         then = self.timing_after(self.seat)
         if not then.starts_round:
             return then

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
+from game.enigma.bots.evaluator import Evaluator, Panel, lead
 from game.enigma.bots.features import HORIZONS
-from game.enigma.bots.judge import Judge, Panel, lead
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
 from game.enigma.bots.ranking import SOME, Ranker, by_gain
-from game.enigma.bots.schedule import Branch, Stage
+from game.enigma.bots.schedule import Branch, SearchNode
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Variant
 
@@ -39,7 +39,7 @@ class Search:
     def __init__(self, panel: Panel, variant: Variant, goal: int, solving: float) -> None:
         self.panel = panel
         self.positions = 0  # judged so far
-        self.rankers: Memo[tuple[Judge, int, int], Ranker] = Memo(lambda k: Ranker(*k, variant))
+        self.rankers: Memo[tuple[Evaluator, int, int], Ranker] = Memo(lambda k: Ranker(*k, variant))
         self._rounds_to_goal: Memo[int, int] = Memo(
             lambda score: max(panel.deck.rounds_to_score(goal - score, solving), 0)
         )
@@ -50,19 +50,19 @@ class Search:
         """A measure of the work done so far."""
         return sum(ranker.judged for ranker in self.rankers.values())
 
-    def horizon(self, position: Position, stage: Stage) -> int:
+    def horizon(self, position: Position, stage: SearchNode) -> int:
         """How many more rounds are likely to begin."""
         return min(self._rounds_to_goal[max(position.scores)], stage.rounds_left, HORIZONS[-1])
 
-    def is_over(self, position: Position, stage: Stage) -> bool:
+    def is_over(self, position: Position, stage: SearchNode) -> bool:
         return stage.starts_round and not self.horizon(position, stage)
 
-    def judge(self, position: Position, stage: Stage) -> Judge:
+    def judge(self, position: Position, stage: SearchNode) -> Evaluator:
         if self.is_over(position, stage):
             return self.panel.final
         return self.panel.judges[stage.tempos, self.horizon(position, stage)]
 
-    def glance(self, position: Position, stage: Stage) -> Outlook:
+    def glance(self, position: Position, stage: SearchNode) -> Outlook:
         self.positions += 1
         scores = self.judge(position, stage).expected_scores(position)
         top, richness = max(scores), self.panel.deck.richness
@@ -77,7 +77,11 @@ class Search:
         return Outlook([odd / total + point * leads[seat] for seat, odd in enumerate(odds)], leads)
 
     def outlook(
-        self, position: Position, stage: Stage, widths: Widths, floors: list[float] | None = None
+        self,
+        position: Position,
+        stage: SearchNode,
+        widths: Widths,
+        floors: list[float] | None = None,
     ) -> Outlook:
         """`floors` are the merits that seats can get in other lines. A line that one of them
         would avoid is left unfinished, as in alpha-beta search."""
@@ -102,11 +106,11 @@ class Search:
         assert best is not None
         return best
 
-    def ranker(self, judge: Judge, position: Position, seat: int) -> Ranker:
+    def ranker(self, judge: Evaluator, position: Position, seat: int) -> Ranker:
         return self.rankers[judge, seat, min(position.supply[seat], SOME)]
 
     def promising(
-        self, position: Position, stage: Stage, width: int
+        self, position: Position, stage: SearchNode, width: int
     ) -> list[tuple[Branch, Placement]]:
         """Near the end they include the one with most points now, which may finish the game."""
         then = stage.branches[0].then
@@ -118,7 +122,7 @@ class Search:
         return found
 
     def _best(
-        self, position: Position, stage: Stage, judge: Judge, width: int
+        self, position: Position, stage: SearchNode, judge: Evaluator, width: int
     ) -> list[tuple[Branch, Placement]]:
         ranker = self.ranker(judge, position, stage.seat)
         sites = [

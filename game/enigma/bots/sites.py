@@ -8,11 +8,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.grid import ALL_SIDES, Square, beside, opposite
 from game.enigma.bots import tally
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.tally import Tally
 from game.enigma.bots.tiles import Strand, Turning
-from game.enigma.grid import ALL_SIDES, Square, beside, opposite
 
 End = tuple[Square, int]  # an empty square, and the side of it that a channel reaches
 Claim = tuple[int, int, int]  # a token: its strand of the turning, its seat and its colour

@@ -4,12 +4,12 @@ from functools import cached_property
 from random import Random
 from statistics import fmean
 
+from game.enigma.bots.evaluator import Evaluator, Panel, tuned_weights
 from game.enigma.bots.features import Deck
-from game.enigma.bots.judge import Judge, Panel, tuned_weights
 from game.enigma.bots.playouts import Playouts
 from game.enigma.bots.position import Position, as_move
 from game.enigma.bots.ranking import Option
-from game.enigma.bots.schedule import Branch, Chances, Stage
+from game.enigma.bots.schedule import Branch, Chances, SearchNode
 from game.enigma.bots.search import Search
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Tile
@@ -24,7 +24,7 @@ class Situation:
         assert view.seat is not None
         self.seat, self.table = view.seat, view.table
         self.position = Position.of(self.table)
-        self.stage = Stage.of(view, chances, rng)
+        self.stage = SearchNode.of(view, chances, rng)
         sites = list(self.position.sites.values())
         self.position.keep_to(rng.sample(sites, len(sites)))  # the seed picks among equal moves
         variant = self.position.variant
@@ -48,7 +48,7 @@ class Situation:
             stage = stage.branches[0].then
         return stage.branches[0]
 
-    def options(self, branch: Branch, judge: Judge | None = None) -> list[Option]:
+    def options(self, branch: Branch, judge: Evaluator | None = None) -> list[Option]:
         """Layings as they look at a glance, on the map as it is now. Best first."""
         judge = judge or self.search.judge(self.position, branch.then)
         ranker = self.search.ranker(judge, self.position, self.seat)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.grid import ALL_SIDES
 from game.enigma.bots import tally
 from game.enigma.bots.tally import Tally
 from game.enigma.face import COLOURS, Face, Spot
-from game.enigma.grid import ALL_SIDES
 from game.enigma.table import Scoring
 
 Bonds = tuple[int, ...]  # for each side of a square, the first side that meets the same system

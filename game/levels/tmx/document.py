@@ -3,10 +3,10 @@
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.parsing import decode_saved
+from game.base.reading import MAX_FILE_MEGABYTES, read_bytes
 from game.levels.folder import LevelFile
-from game.parsing import decode_saved
-from game.reading import MAX_FILE_MEGABYTES, read_bytes
 
 MOST_ELEMENTS = 50_000
 MOST_FILES = 64

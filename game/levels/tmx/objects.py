@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.reading import MAX_FILE_MEGABYTES
 from game.levels.faults import read_all
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import (
@@ -17,7 +18,6 @@ from game.levels.tmx.document import (
     whole_number,
 )
 from game.levels.tmx.tilesets import Numbering, Tilesets
-from game.reading import MAX_FILE_MEGABYTES
 
 MOST_CORNERS = 256
 MOST_CORNERS_IN_ALL = 8000

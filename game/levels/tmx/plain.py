@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
-from game.errors import DataError
-from game.levels.faults import Faults, blaming_place, gathering
+from game.base.errors import DataError
+from game.base.text import say
+from game.levels.faults import Faults, gathering, naming_place
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import Reader, copy_properties, number, whole_number
 from game.levels.tmx.objects import Objects, Setting
 from game.levels.tmx.squares import read_gids
 from game.levels.tmx.tilesets import Numbering, Tilesets
-from game.text import say
 
 MOST_SQUARES = 10_000
 MOST_SQUARES_IN_ALL = 200_000  # over all tile layers
@@ -38,7 +38,7 @@ def plain_map(file: LevelFile) -> Element:
             if layer.tag == "objectgroup":
                 _copy_objects(copy, layer, setting, objects, faults)
                 continue
-            with faults.noting(), blaming_place(say("levels.layer", layer=name)):
+            with faults.noting(), naming_place(say("levels.layer", layer=name)):
                 if layer.tag == "layer":
                     _copy_squares(copy, layer, plain, numbering)
                 elif (image := layer.find("image[@source]")) is not None:
@@ -77,7 +77,7 @@ def _copy_objects(
     copy: Element, layer: Element, setting: Setting, objects: Objects, faults: Faults
 ) -> None:
     for item in layer.iterfind("object"):
-        with faults.noting(), blaming_place(say("levels.object", number=item.get("id", "?"))):
+        with faults.noting(), naming_place(say("levels.object", number=item.get("id", "?"))):
             copy.append(objects.plain(item, setting))
     if layer.get("draworder", "topdown") == "topdown":
         copy[:] = sorted(copy, key=lambda item: number(item, "y"))
@@ -92,7 +92,7 @@ def _copy_squares(copy: Element, layer: Element, root: Element, numbering: Numbe
             if gid not in renumbered and len(faults) < _UNKNOWN_TILES_LISTED:
                 renumbered[gid] = "0"
                 y, x = divmod(index, width)
-                with faults.noting(), blaming_place(f"({x}, {y})"):
+                with faults.noting(), naming_place(f"({x}, {y})"):
                     renumbered[gid] = str(numbering.look_up(gid)[0])
     copy.attrib.update(width=str(width), height=str(height))
     SubElement(copy, "data", encoding="csv").text = ",".join(renumbered[gid] for gid in gids)

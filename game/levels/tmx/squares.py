@@ -5,7 +5,7 @@ import struct
 import zlib
 from xml.etree.ElementTree import Element
 
-from game.errors import DataError
+from game.base.errors import DataError
 from game.levels.tmx.document import whole_number
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from game.errors import DataError
+from game.base.errors import DataError
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import (
     MOST_FILES,

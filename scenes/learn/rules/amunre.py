@@ -2,19 +2,19 @@
 
 from game.amunre.estate import Estate, Province, Stack
 from game.amunre.gold import GOLD_CARDS, OPENING_GOLD
-from game.text import say
+from game.base.text import say
 from scenes.amunre import cards, nile, panels
-from scenes.amunre.stages.income import draw_income
-from scenes.amunre.stages.picking import draw_tick
+from scenes.amunre.steps.income import draw_income
+from scenes.amunre.steps.picking import draw_tick
 from scenes.draw.art import icon
 from scenes.draw.effects import lifted, pool, rotated, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
+from scenes.draw.motion import arc, span
 from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.plate import Plate
-from scenes.motion import arc, span
 
 _FARM = Province(0, 4, 1, 0, 0, "Memphis", "farmland")
 _OASIS = Province(0, 1, 2, 1, 1, "Dakhla", "oasis")

@@ -1,17 +1,17 @@
 """The illustrations of the arcade modes."""
 
 from game.arcade.attack import TOP_MULTIPLIER
-from game.enigma.puzzles import GRADES, KINDS
-from game.text import say
+from game.base.text import say
+from game.puzzles import GRADES, KINDS
 from scenes.arcade.ornaments import grade_pips, star_row
 from scenes.draw.art import icon
 from scenes.draw.effects import lifted, pool
 from scenes.draw.lettering import GOLD, METAL, TEXT, words
-from scenes.enigma.furniture import chamber_badge, medallion
-from scenes.enigma.hourglass import draw_hourglass
+from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.skin import BRASS, ENERGY, GILT, INK
 from scenes.learn.rules.plate import Plate
+from scenes.puzzles.hourglass import draw_hourglass
 
 _RUN_SECONDS = 8
 

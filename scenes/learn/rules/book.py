@@ -5,19 +5,19 @@ from functools import partial
 
 from pygame import FRect, Surface, Vector2
 
+from game.base.text import phrase, say
 from game.learn.terms import Terms
-from game.text import phrase, say
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, words
-from scenes.draw.studio import Size, Studio, picture
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.controls import Button, Control, Style, around, centred_row, choice, side_by_side
 from scenes.kit.panels import panel
 from scenes.kit.skin import Skin
 from scenes.learn.prose import bullets
 from scenes.learn.rules import plate
 from scenes.learn.rules.contents import CHAPTERS, PAGES, Page, find
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 _BAR = 78
 _SWIPE = 120
@@ -89,7 +89,7 @@ class Rulebook(Scene):
 
 
 @picture
-def _cloth(studio: Studio, skin: Skin, size: Size) -> Surface:
-    surface = Surface(studio.pixel_size(size)).convert()
+def _cloth(pictures: PictureCache, skin: Skin, size: Size) -> Surface:
+    surface = Surface(pictures.pixel_size(size)).convert()
     surface.fill(skin.recess)
     return surface

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.enigma.puzzles import KINDS
 from game.learn.terms import Terms
+from game.puzzles import KINDS
 from scenes.kit.skin import BRASS, LAPIS, Skin
 from scenes.learn.rules import amunre, arcade, controls, enigma, puzzles
 from scenes.learn.rules.plate import Illustration

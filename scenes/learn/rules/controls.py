@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.text import say
+from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.effects import lifted, rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
-from scenes.draw.studio import Picture
+from scenes.draw.pictures import Picture
 from scenes.kit.controls import stacked
 from scenes.kit.panels import pill, recess
 from scenes.kit.skin import INK, LAPIS

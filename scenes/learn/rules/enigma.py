@@ -2,27 +2,27 @@
 
 from pygame import FRect
 
+from game.base.reading import Node
+from game.base.text import say
+from game.core.grid import read_sides
+from game.core.seats import default_name
 from game.enigma.board import Board, Cell, Link
 from game.enigma.face import Channel, Face
-from game.enigma.grid import read_sides
 from game.enigma.laying import Payout
-from game.enigma.puzzles import KINDS
 from game.enigma.table import Scoring, Token
-from game.reading import Node
-from game.seats import default_name
-from game.text import say
+from game.puzzles import KINDS
 from scenes.draw.art import art, icon
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face as Typeface
 from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.enigma import tiles
-from scenes.enigma.furniture import badge, chamber_badge, pawn, pips
-from scenes.enigma.hourglass import draw_hourglass
 from scenes.enigma.map_view import MapView
+from scenes.kit.frames import badge, chamber_badge, pawn, pips
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import COLOURS, name_tag
 from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT, INK
 from scenes.learn.rules.plate import Plate
+from scenes.puzzles.hourglass import draw_hourglass
 
 _RACE_SECONDS = 9
 _FLIP, _OUT = 0.36, 0.84  # as shares of the track
@@ -150,6 +150,6 @@ def _token(plate: Plate, board: Board, link: Link) -> Token:
 
 def _map_of(plate: Plate, board: Board, frame: FRect) -> MapView:
     view = MapView(None)
-    view.camera.watch(frame.inflate(0, 160), plate.canvas.studio.scale, board.free_squares)
+    view.camera.watch(frame.inflate(0, 160), plate.canvas.pictures.scale, board.free_squares)
     view.camera.update(60)
     return view

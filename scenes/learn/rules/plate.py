@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
+from game.base.text import phrase, say
 from game.learn.terms import Terms
-from game.text import phrase, say
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
@@ -15,7 +15,7 @@ from scenes.draw.effects import add_grain, lift, pool, resized, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.painter import Sheet
-from scenes.draw.studio import Picture, Size, Studio, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import around
 from scenes.kit.panels import pill
 from scenes.kit.skin import BRASS, GILT, INK, Skin
@@ -62,9 +62,9 @@ Illustration = Callable[[Plate], None]
 
 
 @picture
-def ground(studio: Studio, skin: Skin) -> Surface:
+def ground(pictures: PictureCache, skin: Skin) -> Surface:
     """It lies inside a panel, whose rim is its frame."""
-    sheet = Sheet(studio, (SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM))
+    sheet = Sheet(pictures, (SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM))
     if skin is BRASS:
         sheet.surface.fill("#09202d")
         sheet.draw_once(pool((1300, 1040), "#12607a", 0.6), sheet.rect.center)
@@ -72,15 +72,15 @@ def ground(studio: Studio, skin: Skin) -> Surface:
     else:
         sheet.surface.fill("#0d1338")
         dusk = tinted(art("amunre/backdrop-dusk", SIZE[1] / 2), "#8c88c0", 0.42)
-        width, height = studio.measure(dusk)
+        width, height = pictures.measure(dusk)
         sheet.draw_once(resized(dusk, (2 * width, 2 * height)), sheet.rect.center)
     return add_grain(sheet.surface, 10).convert()
 
 
 @picture
-def _thread(studio: Studio, across: int, down: int) -> Surface:
-    sheet = Sheet(studio, (abs(across) + 20, abs(down) + 20))
+def _thread(pictures: PictureCache, across: int, down: int) -> Surface:
+    sheet = Sheet(pictures, (abs(across) + 20, abs(down) + 20))
     start, end = (sheet.rect.center + Vector2(across, down) * way / 2 for way in (-1, 1))
     line = f"M{start.x} {start.y}L{end.x} {end.y}"
     sheet.shapes(svg.stroke(line, GOLD, 3), svg.fill(svg.circle(end.x, end.y, 7), "#fff8dc"))
-    return lift(studio, sheet.surface, 2)
+    return lift(pictures, sheet.surface, 2)

@@ -2,12 +2,12 @@
 
 from pygame import FRect, Vector2
 
-from game.enigma.puzzles import KINDS
+from game.base.reading import Node
 from game.learn.script import Script
-from game.reading import Node
-from scenes.enigma.benches import AnyBench, bench_for
-from scenes.enigma.furniture import inside_frame
+from game.puzzles import KINDS
+from scenes.kit.frames import inside_frame
 from scenes.learn.rules.plate import Plate
+from scenes.puzzles.benches import AnyBench, bench_for
 
 _SECONDS_A_PIECE = 0.9
 _RESTING_STEPS = 4

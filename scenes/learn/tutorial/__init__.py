@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from game.learn.script import Script, offered_mark
-from scenes.app import App
+from scenes.app.app import App
 from scenes.learn.tutorial.amunre import AmunReTutorial
 from scenes.learn.tutorial.enigma import EnigmaTutorial
-from scenes.play import AnyPlayScene
+from scenes.table.scene import AnyTableScene
 
-_TABLES: dict[str, Callable[[App, Script], AnyPlayScene]] = {
+_TABLES: dict[str, Callable[[App, Script], AnyTableScene]] = {
     "enigma": EnigmaTutorial,
     "amunre": AmunReTutorial,
 }
 
 
-def tutorial(app: App, game: str) -> AnyPlayScene:
+def tutorial(app: App, game: str) -> AnyTableScene:
     app.settings.mark_seen(offered_mark(game))
     return _TABLES[game](app, Script.load(game))

@@ -4,15 +4,15 @@ from game.amunre.events import Event
 from game.amunre.gold import Cards
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Table, View
+from game.base.text import say
+from game.core.protocol import Move
 from game.learn.script import LEARNER, Lesson
-from game.protocol import Move
-from game.text import say
 from scenes.amunre import cards
 from scenes.amunre.scene import AmunReScene
-from scenes.amunre.stages.auction import AuctionStage
-from scenes.amunre.stages.build import BuildStage
-from scenes.amunre.stages.hand import HandStage
-from scenes.amunre.stages.offer import OfferStage
+from scenes.amunre.steps.auction import AuctionView
+from scenes.amunre.steps.build import BuildView
+from scenes.amunre.steps.hand import HandView
+from scenes.amunre.steps.offer import OfferView
 from scenes.learn.places import locate
 from scenes.learn.tutorial.guide import Instruction, side_of, tap
 from scenes.learn.tutorial.guided import GuidedTable
@@ -23,21 +23,21 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
         move, stage, free = lesson.move, self.stage, bool(lesson.free)
         values = self._values_of(move)
         match move, stage:
-            case PickHand(), HandStage(picking=picking) if picking and free:
+            case PickHand(), HandView(picking=picking) if picking and free:
                 ready = sum(picking.picked) == self.table.purse
                 step, target = ("keep", "confirm") if ready else ("any_hand", "suggestion-0")
                 return self._tap(step, "stage", target, **values)
-            case PickHand(gold=gold), HandStage(picking=picking) if picking:
+            case PickHand(gold=gold), HandView(picking=picking) if picking:
                 return self._pick("hand", "keep", "stage", gold, picking.picked)
-            case Offer(gold=gold), OfferStage(picking=picking) if picking:
+            case Offer(gold=gold), OfferView(picking=picking) if picking:
                 return self._pick("offer", "seal", "gold", gold, picking.picked)
-            case Bid(), AuctionStage():
+            case Bid(), AuctionView():
                 card = stage.gold if free and stage.gold is not None else move.gold
                 lot, held = stage.lot_rects()[move.province], stage.hand_rects()[card]
                 if stage.gold == card:
                     return tap("province", lot, held, **values)
                 return tap("card", held, lot, **values)
-            case Build(pyramids=count), BuildStage() if stage.count != count:
+            case Build(pyramids=count), BuildView() if stage.count != count:
                 return self._tap("count", "stage", f"build-{count}", **values)
             case Build(), _:
                 return self._tap("build", "stage", "confirm", **values)

@@ -2,17 +2,16 @@
 
 from pygame import Vector2
 
+from game.base.text import say
+from game.core.protocol import Move
 from game.enigma.board import Cell, Link
 from game.enigma.events import Event
 from game.enigma.laying import Laying
 from game.enigma.moves import Choose, Lay
+from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table, View
 from game.learn.script import LEARNER, Lesson
-from game.protocol import Move
-from game.text import say
-from scenes.enigma.benches import AnyBench
 from scenes.enigma.draft import Draft
-from scenes.enigma.heat import Heat
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
 from scenes.enigma.sidebars import take_point
@@ -20,6 +19,7 @@ from scenes.learn.places import locate, square_rect
 from scenes.learn.tutorial.guide import Instruction, side_of
 from scenes.learn.tutorial.guided import GuidedTable
 from scenes.learn.tutorial.race import GuidedRace
+from scenes.puzzles.benches import AnyBench
 
 UNAIDED_SECONDS = 30  # of looking for the last move, before the hand comes to help
 
@@ -27,8 +27,8 @@ UNAIDED_SECONDS = 30  # of looking for the last move, before the hand comes to h
 class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
     _unaided = 0.0
 
-    def make_race(self, heat: Heat, bench: AnyBench) -> RaceScene:
-        return GuidedRace(self.app, self, heat, bench, self.guide)
+    def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
+        return GuidedRace(self.app, self, race_clock, bench, self.guide)
 
     def update(self, seconds: float) -> None:
         lesson = self.guide.lesson

@@ -6,17 +6,17 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.base.text import Phrase, phrase
+from game.core.seats import default_name
 from game.learn.note import Note
 from game.learn.script import LEARNER, Lesson, Moment, Script
 from game.learn.terms import Terms
-from game.seats import default_name
-from game.text import Phrase, phrase
-from scenes.app import App
+from scenes.app.app import App
 from scenes.kit.controls import Control
 from scenes.learn.callout import Callout
-from scenes.learn.remark import Remark
-from scenes.menus.dialogs import Confirm
-from scenes.scene import Scene
+from scenes.learn.note_overlay import NoteOverlay
+from scenes.stack.dialogs import Confirm
+from scenes.stack.scene import Scene
 
 RIVAL = 1
 
@@ -83,7 +83,7 @@ class Guide:
         self._app.push(Confirm(self._app, self._app.scene.skin, "tutorial", leave), fade=False)
 
 
-class Explanation(Remark):
+class Explanation(NoteOverlay):
     way_on = "tutorial.next"
 
     def __init__(self, app: App, subject: Scene, note: Note, guide: Guide) -> None:

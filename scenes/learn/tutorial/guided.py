@@ -3,23 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 
+from game.base.text import say
+from game.core.protocol import EventT, Move, TableT, ViewT
 from game.learn.script import LEARNER, Lesson, Moment, Script, finished_mark
-from game.protocol import EventT, Move, TableT, ViewT
-from game.text import say
 from scenes import sound
-from scenes.app import App
-from scenes.corner import corner_rect
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
 from scenes.kit.controls import Button, Control, Tip
+from scenes.kit.corner import corner_rect
 from scenes.learn.callout import draw_strip
 from scenes.learn.invitations import Graduation
 from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_hand, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
-from scenes.play import PlayScene
-from scenes.scene import Scene
 from scenes.sound import Cue
+from scenes.stack.scene import Scene
+from scenes.table.scene import TableScene
 
 _LEFT_OUT = ("menu", "undo", "hint", "log", "give-up")  # a script has no place for these
 _DUSK = 0.4
@@ -84,7 +84,7 @@ class Guided(Scene, ABC):
         """No clock can run out, so there is nothing to pause."""
 
 
-class GuidedTable(Guided, PlayScene[ViewT, EventT, TableT]):
+class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
     def __init__(self, app: App, script: Script) -> None:
         self.guide = Guide(app, script)
         super().__init__(app, self.guide.match)
@@ -105,12 +105,12 @@ class GuidedTable(Guided, PlayScene[ViewT, EventT, TableT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        beat = self.timeline.beat
+        animation = self.timeline.animation
         if self.app.scene is not self:
             return
-        if beat and beat.held and beat.progress == 1:
+        if animation and animation.held and animation.progress == 1:
             self.guide.speak(self, Moment.HELD)
-        elif not beat and not self.guide.speak(self, Moment.READY) and not self.guide.lesson:
+        elif not animation and not self.guide.speak(self, Moment.READY) and not self.guide.lesson:
             self.app.settings.mark_seen(finished_mark(self.guide.game))
             sound.play(Cue.WIN)
             self.app.push(Graduation(self.app, self.guide.game))

@@ -7,18 +7,18 @@ from typing import Any
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.text import say
+from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import halo, silhouette, tinted
-from scenes.draw.studio import Picture, Studio, picture
-from scenes.enigma.benches import AnyBench
-from scenes.enigma.benches.blocks import BlocksBench
-from scenes.enigma.benches.board import Step
-from scenes.enigma.benches.piece import Piece, tools_between
-from scenes.enigma.benches.weights import WeightsBench
+from scenes.draw.motion import stepped
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.controls import Button
 from scenes.learn.tutorial.guide import Instruction, side_of
-from scenes.motion import stepped
+from scenes.puzzles.benches import AnyBench
+from scenes.puzzles.benches.blocks import BlocksBench
+from scenes.puzzles.benches.piece import Piece, tools_between
+from scenes.puzzles.benches.state import Step
+from scenes.puzzles.benches.weights import WeightsBench
 
 AnyStep = Step[Any, Any]
 
@@ -123,13 +123,15 @@ class PieceGuide:
 
 
 @picture
-def _ghost_of(studio: Studio, look: Picture) -> Surface:
+def _ghost_of(pictures: PictureCache, look: Picture) -> Surface:
     """A faint piece inside a glowing rim, which nobody takes for one that is in place."""
-    rim = studio.fresh(halo(look, "#ffe890", 8))
+    rim = pictures.fresh(halo(look, "#ffe890", 8))
     for _ in range(2):
         rim.blit(rim.copy(), (0, 0))
-    faint = studio.fresh(tinted(look, opacity=0.55))
+    faint = pictures.fresh(tinted(look, opacity=0.55))
     place = faint.get_rect(center=rim.get_rect().center)
-    rim.blit(studio.fresh(silhouette(look, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB)
+    rim.blit(
+        pictures.fresh(silhouette(look, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB
+    )
     rim.blit(faint, place)
     return rim

@@ -1,18 +1,18 @@
 """A race in which the hand shows each piece's way, and the sand never runs out."""
 
+from game.enigma.race_clock import RaceClock
 from game.learn.script import Moment
-from scenes.app import App
+from scenes.app.app import App
 from scenes.draw.canvas import Canvas
-from scenes.enigma.benches import AnyBench
-from scenes.enigma.heat import Heat
-from scenes.enigma.race import RaceScene, Stage
+from scenes.enigma.race import RacePhase, RaceScene
 from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import Button
+from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.places import locate
-from scenes.learn.remark import Remark
 from scenes.learn.tutorial.guide import Guide, Instruction
 from scenes.learn.tutorial.guided import Guided
 from scenes.learn.tutorial.pieces import PieceGuide
+from scenes.puzzles.benches import AnyBench
 
 SPARE_MS = 15_000  # of sand, which never falls
 _UNFLIPPED_SPARE_MS = 60_000
@@ -23,49 +23,52 @@ class GuidedRace(Guided, RaceScene):
     ahead = 1
 
     def __init__(
-        self, app: App, host: EnigmaScene, heat: Heat, bench: AnyBench, guide: Guide
+        self, app: App, host: EnigmaScene, race_clock: RaceClock, bench: AnyBench, guide: Guide
     ) -> None:
         self.guide = guide
         self.pieces = PieceGuide(bench)
-        super().__init__(app, host, heat, bench)
+        super().__init__(app, host, race_clock, bench)
 
     @property
     def puzzle_shows(self) -> bool:
-        explaining = isinstance(self.app.scene, Remark) and self.stage is Stage.SOLVING
+        explaining = isinstance(self.app.scene, NoteOverlay) and self.stage is RacePhase.SOLVING
         return explaining or super().puzzle_shows
 
     @property
     def shows_hand(self) -> bool:
         """The briefing has a hand of its own."""
-        return self.stage is not Stage.READY
+        return self.stage is not RacePhase.READY
 
     def update(self, seconds: float) -> None:
-        heat = self.heat
-        if self.stage is Stage.SOLVING:
-            spare = _UNFLIPPED_SPARE_MS if heat.flip_ms is None else SPARE_MS
-            heat.ms = min(heat.ms, heat.deadline_ms - spare - seconds * 1000)
+        race_clock = self.race_clock
+        if self.stage is RacePhase.SOLVING:
+            spare = _UNFLIPPED_SPARE_MS if race_clock.flip_ms is None else SPARE_MS
+            race_clock.ms = min(race_clock.ms, race_clock.deadline_ms - spare - seconds * 1000)
         super().update(seconds)
-        if self.stage is not Stage.SOLVING or self.bench.in_hand:
+        if self.stage is not RacePhase.SOLVING or self.bench.in_hand:
             return
-        flipped = heat.flip_ms is not None and heat.ms > heat.flip_ms + _SEEING_THE_FLIP_MS
+        flipped = (
+            race_clock.flip_ms is not None
+            and race_clock.ms > race_clock.flip_ms + _SEEING_THE_FLIP_MS
+        )
         if not self.guide.speak(self, Moment.READY, self.ahead) and flipped:
             self.guide.speak(self, Moment.FLIPPED, self.ahead)
 
     def after_input(self) -> None:
         super().after_input()
-        if self.stage is Stage.SOLVING and not self.app.pointer.dragging:
+        if self.stage is RacePhase.SOLVING and not self.app.pointer.dragging:
             self.pieces.review()
 
     def keep_time(self, ms: int) -> None:
         """A guided solve is nobody's best."""
 
     def instruct(self) -> Instruction | None:
-        if self.stage is not Stage.SOLVING:
+        if self.stage is not RacePhase.SOLVING:
             return self.point_at("ready")
         buttons = (each for each in self.controls() if isinstance(each, Button))
         return self.pieces.instruct(locate(self, ("bench",))[0], buttons)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.stage is Stage.SOLVING and self.app.scene is self:
+        if self.stage is RacePhase.SOLVING and self.app.scene is self:
             self.pieces.draw_ghost(canvas, self.app.now)

@@ -9,9 +9,9 @@ from game.amunre.bots import verdict
 from game.amunre.estate import Estate, Province, Stack
 from game.amunre.moves import Bid, Build, Offer
 from game.amunre.table import Lot, Phase, Points
-from game.registry import GAMES
-from game.seats import BOTS, Player
-from game.text import say
+from game.base.text import say
+from game.core.seats import BOTS, SeatKind
+from game.match.registry import GAMES
 from tests.game.amunre.staging import odd_game
 from tests.game.support import deal, legal_moves, quick
 
@@ -36,17 +36,19 @@ def last_kingdom(phase, hands, tops, built=(0, 0), **changes):
 
 
 def hard(view, seed=0):
-    return AMUNRE.bot_move(view, Player.HARD, Random(seed))
+    return AMUNRE.bot_move(view, SeatKind.HARD, Random(seed))
 
 
 @pytest.mark.parametrize("level", BOTS)
 def test_every_level_beats_random_play(level):
-    games, wins = 3 if level is Player.HARD else 12, 0
+    games, wins = 3 if level is SeatKind.HARD else 12, 0
     for seed in range(games):
         match, rng = deal("amunre", seed=seed, level=level), Random(seed)
         while not match.over:
             seat = match.waiting[0]
-            match.play(rng.choice(legal_moves(match, 1)) if seat else match.question(0).answer())
+            match.play(
+                rng.choice(legal_moves(match, 1)) if seat else match.move_request(0).answer()
+            )
         wins += match.result.winners == (0,)
     assert wins >= 0.8 * games
 
@@ -57,7 +59,7 @@ def test_advice_is_legal_and_has_words_with_any_cards_and_tables(seed, seat_coun
     rng = Random(seed)
     match = odd_game(seat_count, rng)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(verdict.EFFORTS, Player.HARD, verdict.Effort(20, 100, 200, 3))
+        patch.setitem(verdict.EFFORTS, SeatKind.HARD, verdict.Effort(20, 100, 200, 3))
         while not match.over:
             view = match.view(seat := match.waiting[0])
             played = rng.choice(moves := legal_moves(match, seat))
@@ -106,10 +108,10 @@ def test_hard_mixes_its_offers_when_one_sure_offer_could_be_exploited():
 
 
 def test_a_hint_is_hards_own_move_and_a_blunder_is_priced():
-    match = deal("amunre", level=Player.HARD, pharaoh=0)
+    match = deal("amunre", level=SeatKind.HARD, pharaoh=0)
     for _ in range(2):
-        match.play(match.question(match.waiting[0]).quick_answer())
-    assert match.consultation(0).answer().move == match.question(0).answer()
+        match.play(match.move_request(match.waiting[0]).quick_answer())
+    assert match.advice_request(0).answer().move == match.move_request(0).answer()
 
     tops = [[province(fields=4)] * 3] * 2
     view = last_kingdom(Phase.BUILD, [(0,), (0,)], tops, level=3)

@@ -1,8 +1,8 @@
 import pytest
 
 from game.amunre.levels import load_kingdoms, load_tables
-from game.errors import DataError
-from game.paths import LEVELS
+from game.base.errors import DataError
+from game.base.paths import LEVELS
 from tests.game.support import deal, edit
 
 ABYDOS = "1,Abydos,sanctuary,1,3,0,0"

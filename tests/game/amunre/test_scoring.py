@@ -1,7 +1,7 @@
 import pytest
 
 from game.amunre.moves import Build
-from game.protocol import Result
+from game.core.protocol import Result
 from tests.game.amunre.staging import card, finish, new_game, play_quietly
 
 ROW = [card(pyramids=1)] * 3

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.arcade.attack import GLASS_MS, SKIP_MS, Run
-from game.enigma.puzzles import KINDS, TYPICAL_SECONDS
+from game.puzzles import KINDS, TYPICAL_SECONDS
 
 LONGEST_RUN_MS = 250_000  # the glass, and all the pours together
 

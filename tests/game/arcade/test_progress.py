@@ -8,9 +8,9 @@ import pytest
 from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.ladder import ladder
 from game.arcade.stars import best_attempt, level_of, limit_ms, stars_for
-from game.enigma.puzzles import KINDS, fingerprint
-from game.levels.packs import load_packs
-from game.paths import LEVELS, ROOT
+from game.base.paths import LEVELS, ROOT
+from game.puzzles import KINDS, fingerprint
+from game.puzzles.packs import load_packs
 from game.storage.history import Attempt
 
 DAY = date(2028, 3, 1)

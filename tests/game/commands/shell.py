@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from game.paths import ROOT
+from game.base.paths import ROOT
 
 
 def sandglass(*arguments):

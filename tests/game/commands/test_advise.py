@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from game.paths import ROOT
-from game.reading import Node
+from game.base.paths import ROOT
+from game.base.reading import Node
 from tests.game.commands.shell import json_lines
 from tests.game.support import example, replay
 

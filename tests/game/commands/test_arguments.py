@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game import __version__
-from game.text import catalogue
+from game.base.text import catalogue
 from tests.game.commands.shell import complaint, json_lines, sandglass
 from tests.game.support import FIXTURES, edit
 

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from game.base.paths import LEVELS
 from game.commands import check
-from game.paths import LEVELS
 from tests.game.commands.shell import sandglass
 from tests.game.levels.forms import add_sample
 from tests.game.support import edit

@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from game.enigma.puzzles import GRADES, KINDS, fingerprint, is_solution
-from game.paths import ROOT
-from game.reading import Node
+from game.base.paths import ROOT
+from game.base.reading import Node
+from game.puzzles import GRADES, KINDS, fingerprint, is_solution
 from tests.game.commands.shell import complaint, json_lines, sandglass
-from tests.game.enigma.puzzles.samples import PUZZLES, puzzle
+from tests.game.puzzles.samples import PUZZLES, puzzle
 
 
 def read(line):

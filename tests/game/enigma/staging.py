@@ -1,7 +1,7 @@
 """Small games of Enigma in which each seat draws from the chamber of its own number."""
 
 from game.enigma.moves import Choose, GiveUp, Lay, Solve
-from tests.game.enigma.puzzles.samples import ANSWERS, PUZZLES
+from tests.game.puzzles.samples import ANSWERS, PUZZLES
 from tests.game.support import begin, table
 
 CHAMBERS = ("weights", "shards", "conduits", "blocks")

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
+from game.base.errors import DataError
+from game.base.paths import LEVELS
+from game.base.reading import Node
 from game.enigma.face import read_face, turned, write_face
 from game.enigma.levels import load_deck, load_start
-from game.errors import DataError
-from game.paths import LEVELS
-from game.reading import Node
 from tests.game.enigma.staging import CHAMBERS, face
 from tests.game.support import deal, edit
 

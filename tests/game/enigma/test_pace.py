@@ -3,15 +3,15 @@ from statistics import median, quantiles
 
 import pytest
 
+from game.base.paths import LEVELS
+from game.base.reading import Node
+from game.core.seats import BOTS, Seat, SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import Pace, Tempo
-from game.enigma.puzzles import KINDS, TYPICAL_SECONDS, fingerprint, is_solution
-from game.match import Plan
-from game.paths import LEVELS
-from game.personalising import personalised
-from game.reading import Node
-from game.seats import BOTS, Player, Seat
-from game.storage.home import Home
+from game.match.match import MatchConfig
+from game.puzzles import KINDS, TYPICAL_SECONDS, fingerprint, is_solution
+from game.storage.data_folder import DataFolder
+from game.storage.personalising import personalised
 from tests.game.enigma.staging import choose, new_game
 from tests.game.support import as_json, begin, replay, table
 
@@ -43,17 +43,17 @@ def test_every_level_sometimes_fails_and_weaker_ones_more_often():
 
 
 def test_a_set_pace_takes_no_notice_of_playing_strength():
-    assert seconds(Pace(Tempo.SLOW), Player.HARD) == seconds(Pace(), Player.EASY)
+    assert seconds(Pace(Tempo.SLOW), SeatKind.HARD) == seconds(Pace(), SeatKind.EASY)
 
 
 def test_match_me_follows_each_kind_and_guesses_the_others_from_them():
     pace = Pace(Tempo.MATCH, (0,))
     for ms in (900_000, *[100_000] * 5):
         pace = pace.after(0, "shards", ms).after(1, "shards", 1000)
-    assert median(seconds(pace, Player.HARD)) == pytest.approx(100, rel=0.05)
+    assert median(seconds(pace, SeatKind.HARD)) == pytest.approx(100, rel=0.05)
     slowness = 100 / TYPICAL_SECONDS["shards"][3]
     expected = slowness * TYPICAL_SECONDS["blocks"][3]
-    assert pace.median_seconds(Player.HARD, "blocks", 3) == pytest.approx(expected)
+    assert pace.median_seconds(SeatKind.HARD, "blocks", 3) == pytest.approx(expected)
 
 
 def test_match_me_learns_from_a_race_once_it_is_over_and_again_from_the_record():
@@ -71,18 +71,18 @@ def test_less_sand_or_a_slower_level_lowers_the_chance_of_a_tile():
     def chance(level, sand):
         return Pace().chance(level, "shards", 5, 180, sand)
 
-    assert chance(Player.EASY, 10) < chance(Player.EASY, 90) < chance(Player.HARD, 90) < 1
+    assert chance(SeatKind.EASY, 10) < chance(SeatKind.EASY, 90) < chance(SeatKind.HARD, 90) < 1
 
 
 @pytest.mark.parametrize("extras", [{"grade": "x"}, {"pace": 3}, {"pace": "match", "recent": 1}])
 def test_our_keys_are_ignored_where_another_program_means_something_else(extras):
     match = choose(begin("enigma", 2, as_json(new_game().record.setup) | extras))
-    assert match.question(0).answer().do in ("solve", "give_up")
+    assert match.move_request(0).answer().do in ("solve", "give_up")
 
 
 def test_a_fresh_game_has_its_grade_the_players_times_and_no_recent_puzzle(tmp_path):
-    seats = (Seat("Mina", Player.HUMAN), Seat("Bot", Player.EASY))
-    plan, home = Plan("enigma", seats, {"grade": 4, "pace": "match"}), Home(tmp_path)
+    seats = (Seat("Mina", SeatKind.HUMAN), Seat("Bot", SeatKind.EASY))
+    plan, home = MatchConfig("enigma", seats, {"grade": 4, "pace": "match"}), DataFolder(tmp_path)
     known = {fingerprint(puzzle) for puzzle in puzzles_of(plan.deal(LEVELS, 1))}
     home.history.note_shown(known)
     home.history.record_solve("blocks", 4, 61_000, "race")
@@ -91,7 +91,7 @@ def test_a_fresh_game_has_its_grade_the_players_times_and_no_recent_puzzle(tmp_p
     assert len(known) == 108
     assert {puzzle.stated_grade for puzzle in puzzles_of(match)} == {table(match).grade} == {4}
     assert not known & set(map(fingerprint, puzzles_of(match)))
-    assert table(match).pace.median_seconds(Player.EASY, "blocks", 4) == pytest.approx(61)
+    assert table(match).pace.median_seconds(SeatKind.EASY, "blocks", 4) == pytest.approx(61)
     assert match.rematch().options["pace"] == "match"
     assert "avoid" not in match.record.setup
 
@@ -100,7 +100,7 @@ def test_a_fresh_game_has_its_grade_the_players_times_and_no_recent_puzzle(tmp_p
 def test_a_bots_answer_is_right_in_every_chamber(seat):
     match = choose(new_game(4))
     view = match.view(seat)
-    moves = [match.game.bot_move(view, Player.EASY, Random(seed)) for seed in range(5)]
+    moves = [match.game.bot_move(view, SeatKind.EASY, Random(seed)) for seed in range(5)]
     answers = [move.answer for move in moves if isinstance(move, Solve)]
     assert answers
     assert all(is_solution(view.puzzle, answer) for answer in answers)
@@ -109,4 +109,4 @@ def test_a_bots_answer_is_right_in_every_chamber(seat):
 def test_a_bot_gives_up_on_a_puzzle_with_no_answer():
     setup = as_json(new_game().record.setup)
     setup["chambers"]["weights"][0]["puzzle"]["count"] = 1
-    assert choose(begin("enigma", 2, setup)).question(0).answer() == GiveUp(0)
+    assert choose(begin("enigma", 2, setup)).move_request(0).answer() == GiveUp(0)

@@ -1,9 +1,9 @@
 import pytest
 
+from game.base.errors import SandglassError
 from game.enigma.moves import GiveUp, Lay, Solve
-from game.errors import SandglassError
-from tests.game.enigma.puzzles.samples import ANSWERS, puzzle
 from tests.game.enigma.staging import choose, new_game, race
+from tests.game.puzzles.samples import ANSWERS, puzzle
 from tests.game.support import refused, table
 
 

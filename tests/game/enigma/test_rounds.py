@@ -1,7 +1,7 @@
 import pytest
 
+from game.core.protocol import Result
 from game.enigma.moves import Choose, Lay
-from game.protocol import Result
 from tests.game.enigma.staging import laid, new_game, race
 from tests.game.support import refused, table
 

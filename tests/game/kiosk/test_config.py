@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.paths import ASSETS, ROOT
+from game.core.seats import SeatKind
 from game.kiosk.config import Config, read_config
 from game.kiosk.modes import Mode
 from game.kiosk.staff import FREE_TRIES, Lock, StaffFile
-from game.paths import ASSETS, ROOT
-from game.seats import Player
 
 EXAMPLE = ASSETS / "kiosk" / "kiosk.toml"
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
@@ -34,7 +34,7 @@ def test_it_reads_as_notepad_saves_it(tmp_path, encoding):
     assert (config.event, config.pin, config.modes) == ("봄 축제", "0042", (Mode.AMUNRE,))
     assert config.logo == tmp_path / "로고.PNG"
     assert (config.idle.menu, config.idle.game) == (5, Config().idle.game)
-    assert config.bots == {**Config().bots, Mode.AMUNRE: Player.HARD}
+    assert config.bots == {**Config().bots, Mode.AMUNRE: SeatKind.HARD}
 
 
 @pytest.mark.parametrize(

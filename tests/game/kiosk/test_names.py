@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from game.kiosk.hangul import compose
+from game.base.hangul import compose
 from game.kiosk.names import BlockList
 
 PAIRS = {"WA": "ㅗㅏ", "WAE": "ㅗㅐ", "OE": "ㅗㅣ", "WEO": "ㅜㅓ", "WE": "ㅜㅔ", "WI": "ㅜㅣ"}

@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.paths import ROOT
 from game.kiosk.exchange import export, merge, read_export
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score, Scores
-from game.paths import ROOT
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
 EVENING = datetime.fromisoformat("2026-05-02T23:58:00+09:00")
@@ -168,7 +168,7 @@ def test_the_first_formats_still_open(open_scores, tmp_path):
 
 WRITER = """
 import pathlib, sys
-from game.kiosk.booth import local_time
+from game.kiosk.store import local_time
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score, Scores
 scores = Scores(pathlib.Path(sys.argv[1]))

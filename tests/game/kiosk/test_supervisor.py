@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
+from game.base.paths import ROOT
 from game.kiosk.supervisor import pause_after
-from game.paths import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
 
 PROGRAM = """
 import functools, os, pathlib, signal, sys, time
-from game.errors import SandglassError
+from game.base.errors import SandglassError
 from game.kiosk import supervisor
 
 def child(plans, diary, lifeline):

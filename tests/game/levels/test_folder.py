@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from game.base.paths import LEVELS
 from game.levels.folder import edited_files
 from game.levels.scenery import load_scenery
-from game.paths import LEVELS
 from tests.game.support import deal, edit
 
 

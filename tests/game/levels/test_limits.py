@@ -10,11 +10,11 @@ import zlib
 
 import pytest
 
-from game.errors import DataError
+from game.base.errors import DataError
+from game.base.paths import LEVELS
 from game.levels.faults import separated
-from game.levels.packs import load_packs
 from game.levels.scenery import load_scenery
-from game.paths import LEVELS
+from game.puzzles.packs import load_packs
 from tests.game.levels.forms import add_sample
 from tests.game.support import edit
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.errors import DataError
+from game.base.errors import DataError
 from game.levels.scenery import load_scenery
 from game.levels.tiled import Animation, Frame
 from tests.game.support import edit

@@ -6,8 +6,8 @@ import io
 import pytest
 
 from game.amunre.levels import load_kingdoms, load_tables
-from game.errors import DataError
-from game.paths import LEVELS
+from game.base.errors import DataError
+from game.base.paths import LEVELS
 
 NAME = '아비도스; 똠, "A"'
 HEADER, FIRST, *REST = csv.reader((LEVELS / "amunre/cards.csv").read_text("utf-8").splitlines())

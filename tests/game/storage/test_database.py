@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from game.storage import database
+from game.storage.background_writer import BackgroundWriter
 from game.storage.database import Database
-from game.storage.scribe import Scribe
 
 FIRST = [["CREATE TABLE notes (words TEXT NOT NULL)"]]
 SECOND = [*FIRST, ["ALTER TABLE notes ADD COLUMN mood TEXT DEFAULT 'calm'"]]
@@ -13,9 +13,9 @@ ADD = "INSERT INTO notes (words) VALUES (?)"
 
 
 @pytest.fixture
-def scribe():
-    with closing(Scribe()) as scribe:
-        yield scribe
+def writer():
+    with closing(BackgroundWriter()) as writer:
+        yield writer
 
 
 @pytest.fixture
@@ -24,11 +24,11 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def start(path, scribe):
+def start(path, writer):
     """Opens the database as a new run of the program would, and saves some notes."""
 
     def start(*notes, migrations=FIRST):
-        opened = Database(path, migrations, scribe, "notes")
+        opened = Database(path, migrations, writer, "notes")
         for note in notes:
             opened.write(ADD, note)
         opened.flush()
@@ -75,12 +75,12 @@ def test_an_older_schema_is_migrated(start):
     assert rows == [("old", "calm"), ("new", "calm")]
 
 
-def test_a_newer_schema_is_never_written(start, path, scribe):
+def test_a_newer_schema_is_never_written(start, path, writer):
     start("future", migrations=SECOND)
     before = path.read_bytes()
     opened = start("now")
     assert (notes(opened), opened.flush(), opened.set_aside) == (["now"], False, None)
-    assert "newer" in scribe.failures["notes"]
+    assert "newer" in writer.failures["notes"]
     assert path.read_bytes() == before
 
 
@@ -106,19 +106,19 @@ def test_each_damaged_file_is_set_aside_whole(start, path, damage):
     assert len(kept) == 2
 
 
-def test_play_goes_on_without_a_folder_and_is_saved_once_there_is_one(start, path, scribe):
+def test_play_goes_on_without_a_folder_and_is_saved_once_there_is_one(start, path, writer):
     path.parent.write_text("a file is in the way")
     opened = start("waiting")
-    assert (notes(opened), list(scribe.failures)) == (["waiting"], ["notes"])
+    assert (notes(opened), list(writer.failures)) == (["waiting"], ["notes"])
     path.parent.unlink()
     assert opened.flush()
-    assert (notes(start()), scribe.failures) == (["waiting"], {})
+    assert (notes(start()), writer.failures) == (["waiting"], {})
 
 
 @pytest.mark.parametrize(
     ("limit", "cause"), [("max_page_count = 2", "full"), ("query_only = ON", "readonly")]
 )
-def test_a_full_or_read_only_disk_loses_nothing(start, path, scribe, monkeypatch, limit, cause):
+def test_a_full_or_read_only_disk_loses_nothing(start, path, writer, monkeypatch, limit, cause):
     def limited(where, connect=database._connect):
         connection = connect(where)
         if where == path:
@@ -130,6 +130,6 @@ def test_a_full_or_read_only_disk_loses_nothing(start, path, scribe, monkeypatch
         patch.setattr(database, "_connect", limited)
         opened = start("x" * 9000)
         assert (len(notes(opened)), opened.set_aside) == (2, None)
-        assert cause in scribe.failures["notes"]
+        assert cause in writer.failures["notes"]
     opened.close()
     assert notes(start()) == ["old", "x" * 9000]

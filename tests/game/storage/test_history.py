@@ -1,14 +1,14 @@
 import shutil
 from contextlib import closing
 
-from game.paths import ROOT
+from game.base.paths import ROOT
+from game.storage.data_folder import DataFolder
 from game.storage.history import REMEMBERED_PUZZLES, Attempt
-from game.storage.home import Home
 
 
 def test_schema_1_opens_whole(tmp_path):
     shutil.copy(ROOT / "tests/fixtures/formats/history-1.sqlite", tmp_path / "history.sqlite")
-    with closing(Home(tmp_path)) as home:
+    with closing(DataFolder(tmp_path)) as home:
         history = home.history
         assert history.recent_ms("shards", 2) == [41000, 33500]
         assert history.bests() == {("shards", 2): 33500, ("weights", 1): 8200}
@@ -20,7 +20,7 @@ def test_schema_1_opens_whole(tmp_path):
 
 
 def test_an_assisted_solve_is_neither_a_best_nor_a_pace(tmp_path):
-    with closing(Home(tmp_path)) as home:
+    with closing(DataFolder(tmp_path)) as home:
         for ms, assisted in ((9000, False), (100, True), (7000, False), (8000, False)):
             home.history.record_solve("blocks", 3, ms, "practice", assisted)
         assert home.history.bests() == {("blocks", 3): 7000}
@@ -28,10 +28,10 @@ def test_an_assisted_solve_is_neither_a_best_nor_a_pace(tmp_path):
 
 
 def test_only_the_latest_puzzles_are_remembered(tmp_path):
-    with closing(Home(tmp_path)) as home:
+    with closing(DataFolder(tmp_path)) as home:
         home.history.note_shown(map(str, range(REMEMBERED_PUZZLES)))
         home.history.note_shown(["0", "new"])
-    with closing(Home(tmp_path)) as home:
+    with closing(DataFolder(tmp_path)) as home:
         shown = home.history.recently_shown()
     assert len(shown) == REMEMBERED_PUZZLES
     assert shown & {"0", "1", "2", "new"} == {"0", "2", "new"}

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from game.match import Match, Plan
-from game.record import Record
-from game.seats import Player, Seat
-from game.storage.home import Home
+from game.core.seats import Seat, SeatKind
+from game.match.match import Match, MatchConfig
+from game.match.record import Record
+from game.storage.data_folder import DataFolder
 from tests.game.support import FIXTURES
 
 
@@ -15,7 +15,7 @@ def start(tmp_path):
     homes = []
 
     def start():
-        homes.append(Home(tmp_path))
+        homes.append(DataFolder(tmp_path))
         return homes[-1]
 
     yield start
@@ -27,10 +27,10 @@ def test_settings_of_format_1_open_whole(start, tmp_path):
     shutil.copy(FIXTURES / "formats" / "settings-1.json", tmp_path / "settings.json")
     settings = start().settings
     assert (settings.fullscreen, settings.discreet, settings.window) == (True, True, (1280, 720))
-    seats = (Seat("미나", Player.HUMAN), Seat("Ramose", Player.HARD))
+    seats = (Seat("미나", SeatKind.HUMAN), Seat("Ramose", SeatKind.HARD))
     options = {"scoring": "claim", "first": 1, "sand": [60, 45]}
-    assert settings.last_table("enigma") == Plan("enigma", seats, options)
-    assert settings.last_table("amunre") == Plan("amunre", seats, {"pharaoh": 0})
+    assert settings.last_table("enigma") == MatchConfig("enigma", seats, options)
+    assert settings.last_table("amunre") == MatchConfig("amunre", seats, {"pharaoh": 0})
 
 
 def test_a_save_of_format_1_opens_whole():
@@ -44,8 +44,8 @@ def test_two_copies_keep_each_others_changes(start):
     one, other = start(), start()
     one.settings.fullscreen = True
     other.settings.window = (1300, 700)
-    one.scribe.wait()
-    other.scribe.wait()
+    one.writer.wait()
+    other.writer.wait()
     later = start().settings
     assert (later.fullscreen, later.window) == (True, (1300, 700))
 
@@ -61,7 +61,7 @@ def test_a_damaged_file_is_set_aside(start, tmp_path):
     (tmp_path / "settings.json").write_text('{"format": 1, "fulls')
     home = start()
     home.settings.discreet = True
-    home.scribe.wait()
+    home.writer.wait()
     assert (tmp_path / "settings.damaged").read_text() == '{"format": 1, "fulls'
     assert start().settings.discreet
 
@@ -70,6 +70,6 @@ def test_a_newer_versions_file_is_left_alone_with_a_warning(start, tmp_path):
     (tmp_path / "settings.json").write_text('{"format": 2}')
     home = start()
     home.settings.discreet = True
-    home.scribe.wait()
+    home.writer.wait()
     assert (tmp_path / "settings.json").read_text() == '{"format": 2}'
     assert "format 2" in home.warning

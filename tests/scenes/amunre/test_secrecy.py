@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.amunre.moves import Bid, PickHand
-from game.match import Match
-from game.paths import LEVELS
+from game.base.paths import LEVELS
+from game.match.match import Match
 from scenes.amunre.scene import AmunReScene
-from scenes.menus.curtain import Curtain
+from scenes.table.curtain import Curtain
 from tests.scenes.driver import plan
 
 HAND = (0, 2, 4, 8)

@@ -1,8 +1,8 @@
 import pytest
 
 from game.amunre.moves import Bid, PickHand
-from game.match import Plan
-from game.seats import Player, Seat
+from game.core.seats import Seat, SeatKind
+from game.match.match import MatchConfig
 from scenes.amunre.close_up import CloseUp
 from tests.scenes import hands
 
@@ -74,8 +74,8 @@ def test_a_tap_enlarges_a_rival(driver, auction):
 )
 @pytest.mark.parametrize("game", ["amunre", "enigma"])
 def test_any_name_is_only_text(driver, game, name):
-    seats = (Seat(name, Player.HUMAN), Seat(name, Player.HUMAN))
-    driver.app.flow.start(Plan(game, seats), 1)
+    seats = (Seat(name, SeatKind.HUMAN), Seat(name, SeatKind.HUMAN))
+    driver.app.flow.start(MatchConfig(game, seats), 1)
     match = driver.scene.match
     hands.play_until(driver, lambda: match.length >= 5 and not hasattr(driver.scene, "bench"))
     if game == "amunre":

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.arcade.attack import GLASS_MS, SKIP_MS
-from game.enigma.puzzles import KINDS, fingerprint
+from game.puzzles import KINDS, fingerprint
 from scenes import sound
 from scenes.arcade.attack import AttackScene
 from scenes.arcade.hub import HubScene

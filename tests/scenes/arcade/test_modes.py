@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from game.arcade.stars import limit_ms
-from game.enigma.puzzles import KINDS
-from game.paths import LEVELS
-from scenes.arcade.workshop import Stage
+from game.base.paths import LEVELS
+from game.puzzles import KINDS
+from scenes.arcade.puzzle_scene import PuzzlePhase
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.monkey import mischief
 from tests.scenes.solving import solve_by_keys
@@ -23,7 +23,7 @@ def test_practice_keeps_no_time_for_a_hinted_or_a_shown_solution(driver, kind):
     scene = go(driver, "puzzles", "practice", kind, "grade-2")
     assert (scene.bench.puzzle.kind, scene.bench.puzzle.grade) == (kind, 2)
     win_by_hints(driver)
-    assert scene.stage is Stage.SOLVED
+    assert scene.stage is PuzzlePhase.SOLVED
     go(driver, "next", "solution")
     driver.wait_until(lambda: not scene.bench.demonstrating)
     assert scene.bench.solution() is not None
@@ -118,7 +118,7 @@ def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
     go(driver, "puzzles", "ladder", "play")
     win(driver)
     assert go(driver, "levels").standings[0].earned == 3
-    driver.home.scribe.wait()
+    driver.home.writer.wait()
     assert "not being saved" in driver.home.warning
 
 

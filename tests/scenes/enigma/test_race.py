@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.enigma.puzzles import KINDS, is_solution
 from game.enigma.race import RELAXED_SECONDS
-from scenes.enigma import hourglass
-from scenes.enigma.race import RaceScene, Stage
+from game.puzzles import KINDS, is_solution
+from scenes.enigma.race import RacePhase, RaceScene
+from scenes.puzzles import hourglass
 from tests.scenes import hands, solving
 
 
@@ -21,7 +21,7 @@ def run(driver, seconds):
         driver.click("yes")
     else:
         driver.wait(seconds)
-        if race.stage is Stage.SOLVING:
+        if race.stage is RacePhase.SOLVING:
             solving.solve(driver, race.bench)
     said = "".join(span.words for span in race.prompt())
     driver.wait()
@@ -47,8 +47,8 @@ def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
 def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(driver, kind):
     race = hands.start_race(driver, kind, sand=[20, 45])
     hands.reach_puzzle(driver)
-    driver.wait(race.heat.flip_ms / 1000 + 19.9)
-    assert race.stage is Stage.SOLVING
+    driver.wait(race.race_clock.flip_ms / 1000 + 19.9)
+    assert race.stage is RacePhase.SOLVING
     driver.wait(0.2)
     assert last_move(race.host.match) == {"seat": 0, "do": "give_up"}
     assert is_solution(race.bench.puzzle, race.bench.answer())
@@ -58,7 +58,7 @@ def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
     race = hands.start_race(driver, seats="human,easy,easy", sand=[180] * 3)
     solving.solve(driver, hands.reach_puzzle(driver).bench)
     driver.wait(3.5)
-    assert race.heat.ms > 30_000
+    assert race.race_clock.ms > 30_000
     assert driver.scene is race.host
 
 
@@ -88,12 +88,12 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, in
         frames.append((shown, driver.frame()))
         driver.wait(600)
         assert driver.scene.is_overlay
-        assert race.heat.ms == 5000
+        assert race.race_clock.ms == 5000
     assert frames[0][0] != frames[1][0]
     assert frames[0][1] == frames[1][1]
 
 
-@pytest.mark.parametrize(("away", "stage"), [(False, Stage.COUNTDOWN), (True, Stage.READY)])
+@pytest.mark.parametrize(("away", "stage"), [(False, RacePhase.COUNTDOWN), (True, RacePhase.READY)])
 def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away, stage):
     table = hands.start_race(driver, seats="human,human").host
     for _ in range(2):
@@ -151,15 +151,15 @@ def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(d
     assert "provisionally" in run(driver, 20)
     race = driver.scene
     driver.wait(500)
-    assert (race.stage, race.heat.ms) == (Stage.READY, 0)
+    assert (race.stage, race.race_clock.ms) == (RacePhase.READY, 0)
 
     hands.reach_puzzle(driver)
     driver.wait(19.9)
-    assert race.heat.flipped_ms is None
+    assert race.race_clock.flipped_ms is None
     driver.wait(0.2)
-    assert race.heat.flipped_ms == 20_000
+    assert race.race_clock.flipped_ms == 20_000
     assert "provisionally" not in run(driver, 1)
-    assert race.host.timeline.beat.held
+    assert race.host.timeline.animation.held
 
 
 def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
@@ -180,7 +180,7 @@ def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
         driver.click(choice)
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
     assert len(driver.scene.bench.placed) == 1
-    assert driver.scene.heat.ms == pytest.approx(4000, abs=600)
+    assert driver.scene.race_clock.ms == pytest.approx(4000, abs=600)
 
 
 def test_the_sand_sinks_above_as_it_heaps_below():

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from scenes.kit.controls import Button, Spot, Style, Tip
 from scenes.kit.panels import veil
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 
 CARD, SYMBOL = FRect(200, 200, 200, 200), FRect(900, 200, 60, 60)
 
 
-class Desk(Scene):
+class SoundQueue(Scene):
     def __init__(self, app):
         super().__init__(app)
         self.heard = []

@@ -4,11 +4,11 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB
 
-from game.match import Match
-from game.record import Record
+from game.match.match import Match
+from game.match.record import Record
 from scenes.draw.lettering import TEXT
 from scenes.input.focus import targets_of
-from scenes.menus.dialogs import Complaint, Confirm, Reader, Salvage
+from scenes.stack.dialogs import Confirm, ErrorDialog, Reader, RecoverDialog
 from tests.game.support import FIXTURES
 
 
@@ -74,7 +74,7 @@ def test_the_focus_is_where_it_was_when_a_dialog_closes(driver, desk):
 
 
 def test_a_bouncing_enter_answers_one_question(driver, desk):
-    driver.app.push(Complaint(driver.app, "…"))
+    driver.app.push(ErrorDialog(driver.app, "…"))
     driver.wait()
     driver.key(K_RETURN)
     driver.key(K_RETURN)
@@ -170,7 +170,7 @@ MENUS = {
     "daily": from_title("puzzles", "daily"),
     "learn": from_title("learn"),
     "help": lambda d: d.pad(pygame.K_F1),
-    "salvage": lambda d: d.app.push(Salvage(d.app, "…", 3, pytest.fail)),
+    "salvage": lambda d: d.app.push(RecoverDialog(d.app, "…", 3, pytest.fail)),
     "pause": pause,
     "seats": lambda d: pause(d, "seats"),
     "confirm": lambda d: pause(d, "restart"),

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from scenes.menus.setup import LONGEST_NAME
+from scenes.table.setup import LONGEST_NAME
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from scenes.input.pad import Sockets
+from scenes.input.pad import Gamepads
 
 GAME_CONTROLLER, AXES, BUTTONS = 1, 6, 15
 
@@ -25,7 +25,7 @@ def sdl(driver, monkeypatch):
 
 
 def test_a_pad_works_each_time_that_it_is_plugged_in_and_pauses_when_pulled(driver, desk, sdl):
-    sockets = Sockets()
+    sockets = Gamepads()
 
     def pump():
         for event in pygame.event.get():

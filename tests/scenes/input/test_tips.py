@@ -1,6 +1,6 @@
 import pygame
 
-from tests.scenes.input.desk import SYMBOL, Desk
+from tests.scenes.input.desk import SYMBOL, SoundQueue
 
 
 def said(driver):
@@ -41,6 +41,6 @@ def test_keys_hear_what_has_the_focus_and_then_every_symbol_in_turn(driver, desk
 def test_a_mouse_left_lying_asks_nothing_of_the_next_screen(driver, desk):
     driver.move(SYMBOL.center)
     driver.wait(0)
-    driver.app.switch_to(Desk(driver.app))
+    driver.app.switch_to(SoundQueue(driver.app))
     driver.wait(2)
     assert said(driver) is None

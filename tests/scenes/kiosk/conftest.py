@@ -2,14 +2,14 @@ from itertools import count
 
 import pytest
 
-from game import text
+from game.base import text
 from tests.scenes.kiosk.visitor import Visitor
 
 
 @pytest.fixture
 def open_kiosk(tmp_path, monkeypatch):
     """Starts the kiosk, as often as a test likes, on one data folder."""
-    for module in ("scenes.kiosk.flow", "scenes.kiosk.attract", "game.kiosk.exhibition"):
+    for module in ("scenes.kiosk.flow", "scenes.kiosk.attract", "game.kiosk.demo_game"):
         monkeypatch.setattr(f"{module}.fresh_seed", count(11).__next__)
     visitors = []
 

@@ -7,8 +7,8 @@ import subprocess
 import pygame
 import pytest
 
+from game.base.paths import ROOT
 from game.kiosk.exchange import read_export
-from game.paths import ROOT
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.window import KioskLoop
@@ -28,7 +28,7 @@ class Screen:
         self.asked = []
         self.wanted = True
 
-    def beat(self):
+    def animation(self):
         return self.wanted
 
     def __getattr__(self, name):

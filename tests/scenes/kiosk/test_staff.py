@@ -1,8 +1,8 @@
 import shutil
 
+from game.base.paths import ROOT
 from game.kiosk.exchange import read_export
 from game.kiosk.modes import Mode
-from game.paths import ROOT
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.lobby import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.menu import MenuScene
@@ -32,7 +32,7 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
     kiosk.wait(5)
     kiosk.click("enter")
     assert isinstance(kiosk.scene, StaffPanel)
-    kiosk.wait(kiosk.booth.config.idle.menu)
+    kiosk.wait(kiosk.store.config.idle.menu)
     assert isinstance(kiosk.scene, Welcome)
 
 
@@ -48,11 +48,11 @@ def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk)
 
 
 def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
-    kiosk.booth.scores.store(score(points) for points in range(1, 14))
+    kiosk.store.scores.store(score(points) for points in range(1, 14))
     kiosk.open_staff_panel()
     for name in ("remove", "page-next", "event-11", "no", "today-12", "yes"):
         kiosk.click(name)
-    assert {each.points for each in kiosk.booth.scores.everything()} == set(range(1, 14)) - {2}
+    assert {each.points for each in kiosk.store.scores.everything()} == set(range(1, 14)) - {2}
 
 
 def test_merging_exporting_and_a_new_event(kiosk):
@@ -62,9 +62,9 @@ def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.open_staff_panel()
     assert kiosk.scene.hours == [hour == 9 for hour in range(24)]
     kiosk.click("merge")
-    assert str(kiosk.booth.inbox) in kiosk.scene.report
+    assert str(kiosk.store.inbox) in kiosk.scene.report
     theirs = ROOT / "tests/fixtures/formats/kiosk-export-1.csv"
-    shutil.copy(theirs, kiosk.booth.inbox)
+    shutil.copy(theirs, kiosk.store.inbox)
     for count in (3, 0):
         kiosk.click("merge")
         assert kiosk.scene.report == f"Added {count} new scores"
@@ -73,10 +73,10 @@ def test_merging_exporting_and_a_new_event(kiosk):
         kiosk.click(name)
         kiosk.wait(1)
     kiosk.click("yes")
-    exports = sorted(kiosk.booth.folder.glob("exports/event-1-*.csv"))
+    exports = sorted(kiosk.store.folder.glob("exports/event-1-*.csv"))
     assert list(map(read_export, exports)) == [read_export(theirs)] * 2
     assert str(exports[-1]) in kiosk.scene.report
-    assert (kiosk.booth.scores.event, kiosk.booth.scores.total()) == (2, 0)
+    assert (kiosk.store.scores.event, kiosk.store.scores.total()) == (2, 0)
 
 
 def test_staff_can_quit(kiosk):

@@ -5,19 +5,19 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game import text
+from game.base import text
 from game.kiosk.config import IdleTimes
 from game.kiosk.modes import Mode
-from scenes.arcade.workshop import Stage
+from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.enigma.scene import EnigmaScene
 from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
 from scenes.kiosk.attack import VisitorAttack
-from scenes.kiosk.attract import PuzzleShow, TableShow, TodaysBest, Welcome
+from scenes.kiosk.attract import PuzzleDemo, TableDemo, TodaysBest, Welcome
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.finish import FinishScene, NameScene
 from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.menu import MenuScene
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.kiosk.visitor import EVERYTHING, MORNING, score
 from tests.scenes.solving import wanted_layout
 
@@ -28,14 +28,14 @@ def names_on(ranking):
 
 def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk):
     yesterday = score(900, "OLD", MORNING - timedelta(days=1))
-    kiosk.booth.scores.store([score(500, "ANN"), score(400, "FUCK"), yesterday])
+    kiosk.store.scores.store([score(500, "ANN"), score(400, "FUCK"), yesterday])
     shows = [kiosk.scene]
     while sum(isinstance(show, Welcome) for show in shows) < 2:
         kiosk.wait_until(lambda: kiosk.scene is not shows[-1])
         shows.append(kiosk.scene)
-    benches = [show.bench for show in shows if isinstance(show, PuzzleShow)]
+    benches = [show.bench for show in shows if isinstance(show, PuzzleDemo)]
     assert len({bench.puzzle.kind for bench in benches if bench.solution()}) == 4
-    tables = [show.table.match for show in shows if isinstance(show, TableShow)]
+    tables = [show.table.match for show in shows if isinstance(show, TableDemo)]
     assert {match.game.name for match in tables} == {"enigma", "amunre"}
     best = next(show for show in shows if isinstance(show, TodaysBest))
     assert names_on(best.rankings[Mode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
@@ -43,7 +43,7 @@ def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk)
 
 def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
-    kiosk.wait_until(lambda: kiosk.scene.stage is Stage.SOLVING)
+    kiosk.wait_until(lambda: kiosk.scene.stage is PuzzlePhase.SOLVING)
     assert kiosk.time - MORNING <= timedelta(seconds=10)
 
 
@@ -55,11 +55,11 @@ def test_a_double_tap_on_the_attract_loop_chooses_no_game(kiosk):
 
 
 def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, open_kiosk):
-    kiosk.booth.scores.store(score(10_000 + n, f"N{n}") for n in range(12))
+    kiosk.store.scores.store(score(10_000 + n, f"N{n}") for n in range(12))
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert kiosk.scene.saved
-    assert kiosk.scene.score in open_kiosk().booth.scores.everything()
+    assert kiosk.scene.score in open_kiosk().store.scores.everything()
 
     kiosk.spell("FUCK")
     kiosk.click("done")
@@ -73,11 +73,11 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
 
     assert isinstance(kiosk.scene, BoardScene)
     assert names_on(kiosk.scene.rankings["today"])[-2:] == [(9, "N3"), (13, "F 꽃이123456")]
-    assert open_kiosk().booth.scores.everything()[-1].name == "F 꽃이123456"
+    assert open_kiosk().store.scores.everything()[-1].name == "F 꽃이123456"
 
 
 def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
-    (kiosk.booth.folder / "scores.sqlite").mkdir()
+    (kiosk.store.folder / "scores.sqlite").mkdir()
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert isinstance(kiosk.scene, NameScene)
@@ -102,7 +102,7 @@ def test_the_logo_keeps_its_shape_and_outlasts_its_file(open_kiosk, tmp_path):
 @pytest.mark.parametrize("assisted", [False, True])
 def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assisted):
     kiosk.choose(Mode.QUICK_ENIGMA)
-    kiosk.wait_until(lambda: isinstance(kiosk.scene, Remark))
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
     kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene))
     table = kiosk.scene
     kiosk.click("hint")
@@ -110,15 +110,15 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
     kiosk.play_until(lambda: isinstance(kiosk.scene, FinishScene))
 
     assert kiosk.scene.outcome.points > 100 * table.match.result.scores[0]
-    stored = [each.points for each in kiosk.booth.scores.everything()]
+    stored = [each.points for each in kiosk.store.scores.everything()]
     assert stored == ([] if assisted else [kiosk.scene.outcome.points])
-    assert not list(kiosk.booth.folder.parent.rglob("saves/*.json"))
+    assert not list(kiosk.store.folder.parent.rglob("saves/*.json"))
 
 
 def test_a_palm_and_a_second_finger_do_not_break_a_drag(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.finger(pygame.FINGERDOWN, (1500, 800), 7)
-    kiosk.wait_until(lambda: kiosk.scene.stage is Stage.SOLVING)
+    kiosk.wait_until(lambda: kiosk.scene.stage is PuzzlePhase.SOLVING)
     bench = kiosk.scene.bench
     piece, _, place = wanted_layout(bench)[0]
     start, end = Vector2(bench.home_of(piece)), bench.centre_of(piece, place)
@@ -167,9 +167,9 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     left = kiosk.time
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
     assert (kiosk.time - left).seconds == IdleTimes().menu + IdleTimes().countdown
-    assert not (kiosk.booth.folder / "visitor").exists()
-    assert [each.name for each in kiosk.booth.scores.everything()] == [""]
-    assert first_impression() == first == ("Play", 0.8, 0.48, Stage.BRIEFING)
+    assert not (kiosk.store.folder / "visitor").exists()
+    assert [each.name for each in kiosk.store.scores.everything()] == [""]
+    assert first_impression() == first == ("Play", 0.8, 0.48, PuzzlePhase.BRIEFING)
 
 
 @pytest.mark.parametrize("mode", list(Mode))

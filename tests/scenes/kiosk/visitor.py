@@ -4,18 +4,18 @@ from datetime import datetime, timedelta
 
 import pygame
 
-from game.kiosk.booth import Booth
+from game.base.paths import LEVELS
 from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
-from game.paths import LEVELS
-from scenes.arcade.workshop import Stage
+from game.kiosk.store import KioskStore
+from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.finish import FinishScene
 from scenes.kiosk.lobby import HOLD_SECONDS, STAFF_CORNER
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes import hands
-from tests.scenes.driver import SMALL, Driver, InstantThinker
+from tests.scenes.driver import SMALL, Driver, InstantBotWorker
 from tests.scenes.solving import solve
 
 PIN = "2468"
@@ -28,21 +28,21 @@ def score(points, name="", earned=MORNING):
 
 
 class Visitor(Driver):
-    def __init__(self, data, config=EVERYTHING, size=SMALL, surface=None, thinker=None):
+    def __init__(self, data, config=EVERYTHING, size=SMALL, surface=None, bot_worker=None):
         if surface is None:
             pygame.display.init()
             pygame.font.init()
             pygame.display.set_mode((8, 8))
         self.surface = surface or pygame.Surface(size)
         self.time = MORNING
-        self.booth = Booth(data, config, lambda: self.time)
-        self.app = KioskApp(self.surface, self.booth, LEVELS, thinker or InstantThinker())
+        self.store = KioskStore(data, config, lambda: self.time)
+        self.app = KioskApp(self.surface, self.store, LEVELS, bot_worker or InstantBotWorker())
         self._touching = False
         self.wait()
 
     def close(self):
         self.app.close()
-        self.booth.close()
+        self.store.close()
 
     def wait(self, seconds=0.6):
         self.time += timedelta(seconds=seconds)
@@ -75,7 +75,7 @@ class Visitor(Driver):
             self.tap(self.targets()[f"key-{key}"].rect.center)
 
     def solve_next(self):
-        self.wait_until(lambda: self.scene.stage is Stage.SOLVING, 1)
+        self.wait_until(lambda: self.scene.stage is PuzzlePhase.SOLVING, 1)
         solve(self, self.scene.bench)
 
     def run_time_attack(self, puzzles=1):
@@ -88,7 +88,7 @@ class Visitor(Driver):
     def play_until(self, done, seed=0):
         """As `hands.play_until`, reading whatever the coach says on the way."""
         while not done():
-            hands.play_until(self, lambda: done() or isinstance(self.scene, Remark), seed)
+            hands.play_until(self, lambda: done() or isinstance(self.scene, NoteOverlay), seed)
             if not done():
                 self.wait()
                 self.tap((4, 4))

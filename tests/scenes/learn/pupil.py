@@ -3,7 +3,7 @@
 from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP, K_e, K_f, K_r
 
 from scenes.learn.invitations import Graduation
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.solving import pull_trigger
 
 KEYS = {"E": K_e, "LB": K_e, "R": K_r, "RB": K_r, "F": K_f, "X": K_f, "Tab": K_TAB}
@@ -21,7 +21,7 @@ def study(driver, act=follow_the_hand, go_on=None, until=lambda: False, watch=la
         scene = driver.scene
         if isinstance(scene, Graduation) or until():
             return
-        if isinstance(scene, Remark):
+        if isinstance(scene, NoteOverlay):
             driver.wait()
             watch()
             (go_on or driver.click)("next")

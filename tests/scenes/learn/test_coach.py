@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.seats import Player
+from game.core.seats import SeatKind
 from scenes.enigma.race import RaceScene
 from scenes.learn.coach import Coach
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.hands import make_move, play_until
 
 
@@ -16,7 +16,7 @@ def coached_keys(driver, coach, rounds):
         driver.wait(0.6)
         coach.update()
         scene = driver.scene
-        if isinstance(scene, Remark):
+        if isinstance(scene, NoteOverlay):
             driver.wait()
             frame = scene.callout.frame(driver.app.canvas)
             assert scene.screen.contains(frame)
@@ -28,7 +28,7 @@ def coached_keys(driver, coach, rounds):
         elif "continue" in driver.targets():
             driver.click("continue")
         elif scene.actor is not None and scene.table.phase != "race":
-            make_move(driver, match.game.bot_move(match.view(0), Player.EASY, rng))
+            make_move(driver, match.game.bot_move(match.view(0), SeatKind.EASY, rng))
     return said
 
 

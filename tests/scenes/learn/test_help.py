@@ -3,11 +3,11 @@ import shutil
 import pygame
 import pytest
 
+from game.base.paths import LEVELS
+from game.base.text import say
 from game.enigma.race import RELAXED_SECONDS
 from game.learn.terms import Terms
-from game.paths import LEVELS
-from game.text import say
-from scenes.draw.misfits import watching
+from scenes.draw.text_overflows import watching
 from scenes.learn.rules.book import Rulebook
 from scenes.learn.rules.contents import PAGES
 from tests.scenes.hands import play_until, play_until_turn, reach_puzzle, start_race
@@ -39,7 +39,7 @@ def test_it_opens_at_each_step_of_amun_re(driver):
         play_until_turn(driver, phase)
         assert topic_now(driver) == f"amunre.{phase}"
         if event_after:
-            play_until(driver, lambda: table.timeline.beat and table.timeline.beat.held)
+            play_until(driver, lambda: table.timeline.animation and table.timeline.animation.held)
             assert topic_now(driver) == f"amunre.{event_after}"
     play_until_turn(driver, "cover")
     assert topic_now(driver) == "amunre.cover"
@@ -61,14 +61,14 @@ def test_in_a_race_the_clock_stops_and_nothing_of_the_puzzle_shows(driver):
         race = start_race(driver, "shards", seed=seed)
         reach_puzzle(driver)
         driver.wait(2)
-        used = race.heat.ms
+        used = race.race_clock.ms
         driver.key(pygame.K_F1)
         driver.wait(0)
         frames.append((race.bench.puzzle, driver.frame()))
         assert driver.scene.page.topic == "puzzles.shards"
         driver.wait(500)
         driver.key(pygame.K_ESCAPE)
-        assert (driver.scene, race.heat.ms) == (race, used)
+        assert (driver.scene, race.race_clock.ms) == (race, used)
     (puzzle, frame), (other_puzzle, other_frame) = frames
     assert puzzle != other_puzzle
     assert frame == other_frame

@@ -3,16 +3,16 @@ from random import Random
 import pygame
 import pytest
 
+from game.base.text import catalogue
+from game.core.seats import SeatKind
 from game.learn.script import LEARNER, Script, finished_mark
-from game.match import Match
-from game.seats import Player
-from game.text import catalogue
-from scenes.draw.misfits import watching
-from scenes.enigma.race import RaceScene, Stage
+from game.match.match import Match
+from scenes.draw.text_overflows import watching
+from scenes.enigma.race import RacePhase, RaceScene
 from scenes.learn.invitations import Graduation, Welcome
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.tutorial.race import SPARE_MS
-from scenes.menus.setup import SetupScene
+from scenes.table.setup import SetupScene
 from tests.scenes.hands import make_move
 from tests.scenes.learn.pupil import follow_the_focus, follow_the_hand, study
 
@@ -36,7 +36,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     match, told = begin(driver, game), []
 
     def watch():
-        if isinstance(card := driver.scene, Remark):
+        if isinstance(card := driver.scene, NoteOverlay):
             told.append(card.note)
             frame = card.callout.frame(driver.app.canvas)
             assert card.screen.contains(frame)
@@ -117,7 +117,9 @@ def test_nobody_gets_stuck_by_fiddling(driver, game):
             start = rng.choice([somewhere(), *(scene.instruction.touch[:1])])
             rng.choice([driver.tap, lambda at: driver.drag(at, somewhere())])(start)
             driver.key(rng.choice([pygame.K_r, pygame.K_f, pygame.K_t, pygame.K_u, pygame.K_h]))
-        while not isinstance(driver.scene, Remark) and not hasattr(driver.scene, "instruction"):
+        while not isinstance(driver.scene, NoteOverlay) and not hasattr(
+            driver.scene, "instruction"
+        ):
             driver.key(pygame.K_ESCAPE)
 
     study(driver, fiddle)
@@ -132,16 +134,16 @@ def test_the_sand_runs_but_never_runs_out(driver):
         race = driver.scene
         for _ in range(6):
             driver.wait(3600)
-            if isinstance(driver.scene, Remark):
+            if isinstance(driver.scene, NoteOverlay):
                 driver.key(pygame.K_RETURN)
-        assert race.stage is Stage.SOLVING
-    assert race.heat.flipped_ms == 4000
-    assert race.heat.deadline_ms - race.heat.ms == SPARE_MS
+        assert race.stage is RacePhase.SOLVING
+    assert race.race_clock.flipped_ms == 4000
+    assert race.race_clock.deadline_ms - race.race_clock.ms == SPARE_MS
 
 
 def solving(driver, kind):
     scene = driver.scene
-    racing = isinstance(scene, RaceScene) and scene.stage is Stage.SOLVING
+    racing = isinstance(scene, RaceScene) and scene.stage is RacePhase.SOLVING
     return racing and scene.bench.puzzle.kind == kind
 
 
@@ -159,7 +161,7 @@ def test_the_last_tile_can_be_found_unaided(driver):
     match = begin(driver, "enigma")
     study(driver, until=asked(driver, "unaided"))
     assert driver.scene.instruction.touch == ()
-    make_move(driver, match.game.bot_move(match.view(LEARNER), Player.HARD, Random(0)))
+    make_move(driver, match.game.bot_move(match.view(LEARNER), SeatKind.HARD, Random(0)))
     study(driver)
     assert isinstance(driver.scene, Graduation)
     assert match.result.winners == (LEARNER,)
@@ -173,7 +175,7 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver.click("yes")
     driver.click("skip")
     driver.click("no")
-    assert isinstance(driver.scene, Remark)
+    assert isinstance(driver.scene, NoteOverlay)
     driver.key(pygame.K_ESCAPE)
     driver.wait()
     driver.click("yes")

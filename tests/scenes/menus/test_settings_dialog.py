@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
-from game import text
+from game.base import text
 from game.storage.settings import Settings
 from scenes import sound
-from scenes.language import speak
+from scenes.kit.language import speak
 from scenes.menus.settings import SettingsDialog
-from scenes.scene import Scene
+from scenes.stack.scene import Scene
 from tests.scenes.proofreading import inscriptions, misfits
 
 
@@ -43,7 +43,7 @@ def test_every_setting_is_set_by_pad_and_is_there_after_a_restart(launch):
         driver.press(name, pad=True)
     for name in ("sound_volume-plus",) * 3 + ("music_volume-minus", "language-en"):
         driver.press(name, pad=True)
-    driver.home.scribe.wait()
+    driver.home.writer.wait()
 
     kept = launch().app.settings
     assert (kept.large_text, kept.reduced_motion, kept.fullscreen) == (True, True, True)

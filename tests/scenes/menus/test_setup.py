@@ -3,9 +3,9 @@ import shutil
 import pygame
 import pytest
 
-from game.paths import LEVELS
-from game.seats import Player, Seat
-from scenes.menus.dialogs import Complaint
+from game.base.paths import LEVELS
+from game.core.seats import Seat, SeatKind
+from scenes.stack.dialogs import ErrorDialog
 
 
 def rename(driver, seat, name):
@@ -27,7 +27,7 @@ def fill_in(driver):
 
 def test_every_choice_reaches_the_game(driver):
     record = fill_in(driver)
-    assert record.seats == (Seat("미나 <b>", Player.HUMAN), Seat("Ramose", Player.HARD))
+    assert record.seats == (Seat("미나 <b>", SeatKind.HUMAN), Seat("Ramose", SeatKind.HARD))
     setup = record.setup
     assert (setup["first"], setup["scoring"], setup["sand"]) == (1, "claim", [60, 45])
 
@@ -35,7 +35,7 @@ def test_every_choice_reaches_the_game(driver):
 def test_the_last_table_is_remembered_by_the_next_run(launch):
     first = launch()
     before = fill_in(first)
-    first.home.scribe.wait()
+    first.home.writer.wait()
 
     second = launch()
     second.click("enigma")
@@ -57,7 +57,7 @@ def test_a_damaged_level_file_is_named_and_the_form_stays(launch, tmp_path):
     driver = launch(levels=levels)
     driver.click("amunre")
     driver.click("start")
-    assert isinstance(driver.scene, Complaint)
+    assert isinstance(driver.scene, ErrorDialog)
     assert "tables.toml: flood must be a list" in driver.scene.message
     driver.click("close")
     assert "start" in driver.targets()

@@ -3,7 +3,7 @@ import shutil
 import pygame
 import pytest
 
-from game import text
+from game.base import text
 
 
 @pytest.fixture

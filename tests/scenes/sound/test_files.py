@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from assets.sounds.make.measure import loudness, seam, target
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 from scenes.sound import Ambience, Cue, Music
 from scenes.sound.device import RATE, open_mixer
 from tests.scenes.sound.measuring import NAMES, decode, edge, offset, peak

@@ -9,7 +9,7 @@ import pytest
 from pygame import mixer
 
 from scenes.sound import Ambience, Cue, Music
-from scenes.sound.desk import Desk
+from scenes.sound.queue import SoundQueue
 from scenes.sound.speaker import Order, Speaker, Volumes
 
 
@@ -34,7 +34,7 @@ def speaker(output):
 @pytest.fixture
 def desk(output):
     pygame.display.init()
-    desk = Desk()
+    desk = SoundQueue()
     yield desk
     desk.stop()
 

@@ -9,8 +9,8 @@ from hashlib import sha256
 from itertools import count
 from unittest.mock import patch
 
-from game.question import Consultation, Question
-from game.text import DEFAULT_LANGUAGE, use_language
+from game.base.text import DEFAULT_LANGUAGE, use_language
+from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import Driver
 from tests.scenes.kiosk.visitor import Visitor
 from tests.scenes.tour import arcade, games, kiosk, learning, menus, tables
@@ -27,11 +27,11 @@ WALKS = {
 }
 _ANSWERS = {}
 _DRAWING_LOTS = (
-    "scenes.flow",
-    "scenes.arcade.flow",
+    "scenes.app.flow",
+    "scenes.app.arcade_flow",
     "scenes.kiosk.flow",
     "scenes.kiosk.attract",
-    "game.kiosk.exhibition",
+    "game.kiosk.demo_game",
 )
 
 
@@ -41,7 +41,7 @@ def screens(part, folder):
         stack.callback(use_language, DEFAULT_LANGUAGE)
         for module in _DRAWING_LOTS:
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
-        for task in (Question, Consultation):
+        for task in (MoveRequest, AdviceRequest):
             stack.enter_context(patch.object(task, "answer", _remembering(task.answer)))
         driver = stack.enter_context(closing((Visitor if part == "kiosk" else Driver)(folder)))
         driver.app.draw = _unpainted

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.match import Match, Plan
-from game.paths import LEVELS
-from game.seats import Player, Seat
+from game.base.paths import LEVELS
+from game.core.seats import Seat, SeatKind
+from game.match.match import Match, MatchConfig
 
 # Each is as long as the set-up form allows.
 NAMES = (
@@ -17,14 +17,14 @@ NAMES = (
 
 
 def seated(players):
-    return tuple(Seat(NAMES[seat], Player(word)) for seat, word in enumerate(players.split(",")))
+    return tuple(Seat(NAMES[seat], SeatKind(word)) for seat, word in enumerate(players.split(",")))
 
 
 def played(game, players, until=lambda table: False, seed=3, **options):
     """Easy makes every move, for the humans too."""
     seats = seated(players)
-    bots = tuple(replace(seat, player=Player.EASY) for seat in seats)
-    match = Plan(game, bots, options).deal(LEVELS, seed)
+    bots = tuple(replace(seat, player=SeatKind.EASY) for seat in seats)
+    match = MatchConfig(game, bots, options).deal(LEVELS, seed)
     while not match.over and not until(match.view(None).table):
-        match.play(match.question(match.waiting[0]).answer())
+        match.play(match.move_request(match.waiting[0]).answer())
     return Match(replace(match.record, seats=seats))

@@ -4,14 +4,14 @@ from game.kiosk.modes import Mode, Outcome
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.finish import FinishScene
 from scenes.kiosk.interruptions import StillThere
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.kiosk.visitor import PIN, score
 
 NAMES = ("Wilhelmina", "황금독수리온세상을놀", "Maximilian", "박하늘별님구름햇님보", "")
 
 
 def walk(kiosk):
-    kiosk.booth.scores.store(
+    kiosk.store.scores.store(
         score(1370 * place, NAMES[place % len(NAMES)])._replace(mode=mode)
         for mode in (Mode.TIME_ATTACK, Mode.AMUNRE)
         for place in range(1, 14)
@@ -25,9 +25,9 @@ def _attract(kiosk):
     yield "welcome"
     seen = {Welcome}
     for _ in range(400):
-        kiosk.app.programme.rehearse()
+        kiosk.app.attract_loop.rehearse()
     for _ in range(4):
-        kiosk.app.programme.go_on()
+        kiosk.app.attract_loop.go_on()
         kiosk.wait(2)
         if (show := type(kiosk.scene)) not in seen:
             seen.add(show)
@@ -57,7 +57,7 @@ def _visit(kiosk):
     yield "unranked"
     for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
         kiosk.app.flow.play(mode)
-        kiosk.wait_until(lambda: isinstance(kiosk.scene, Remark))
+        kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
         yield f"coach-{mode}"
     kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 3)
     yield "idle"

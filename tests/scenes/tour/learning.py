@@ -1,8 +1,8 @@
 """The rules, page by page, and the tutorials."""
 
-from game.registry import GAMES
+from game.match.registry import GAMES
 from scenes.learn.invitations import Graduation, Welcome
-from scenes.learn.remark import Remark
+from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.rules.contents import PAGES
 from tests.scenes.learn.pupil import follow_the_hand
 
@@ -35,7 +35,7 @@ def _steps(driver):
         driver.wait()
         if driver.scene is not scene:
             continue
-        if isinstance(scene, Remark):
+        if isinstance(scene, NoteOverlay):
             yield scene.note.key.rpartition(".")[2]
             driver.click("next")
         elif instruction := scene.instruction:

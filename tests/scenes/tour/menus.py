@@ -3,9 +3,9 @@
 import json
 
 from game.enigma.race import RELAXED_SECONDS
-from game.match import Plan
-from scenes.crash import Apology
-from scenes.menus.dialogs import Confirm, LeaveUnsaved
+from game.match.match import MatchConfig
+from scenes.app.crash import CrashDialog
+from scenes.stack.dialogs import Confirm, LeaveUnsaved
 from tests.scenes.tour.games import played, seated
 
 FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
@@ -20,10 +20,10 @@ def walk(driver):
     flow.to_saves()
     yield "no-saves"
     for game, players in FULL_TABLES.items():
-        flow.to_setup(game, Plan(game, seated(players), {}))
+        flow.to_setup(game, MatchConfig(game, seated(players), {}))
         yield f"setup-{game}"
     options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
-    flow.to_setup("enigma", Plan("enigma", seated("human,hard"), options))
+    flow.to_setup("enigma", MatchConfig("enigma", seated("human,hard"), options))
     yield "setup-enigma-options"
     yield from _pausing(driver)
     yield from _saves(driver)
@@ -32,7 +32,9 @@ def walk(driver):
         yield f"confirm-{topic}"
     driver.app.push(LeaveUnsaved(driver.app, flow.to_title))
     yield "confirm-unsaved"
-    driver.app.switch_to(Apology(driver.app, True, driver.home.folder / "logs" / "sandglass.log"))
+    driver.app.switch_to(
+        CrashDialog(driver.app, True, driver.home.folder / "logs" / "sandglass.log")
+    )
     yield "crash"
 
 

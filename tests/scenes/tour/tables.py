@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.enigma.puzzles import KINDS
-from game.match import Plan
-from game.seats import Player
-from scenes.enigma.race import RaceScene, Stage
-from scenes.menus.curtain import Curtain
+from game.core.seats import SeatKind
+from game.match.match import MatchConfig
+from game.puzzles import KINDS
+from scenes.enigma.race import RacePhase, RaceScene
+from scenes.table.curtain import Curtain
 from tests.scenes import hands, solving
 from tests.scenes.tour.games import played, seated
 
@@ -54,7 +54,9 @@ def amunre(driver):
 
 def races(driver):
     for kind in KINDS:
-        driver.app.flow.start(Plan("enigma", seated("human,easy,easy,easy"), {"first": 0}), 4)
+        driver.app.flow.start(
+            MatchConfig("enigma", seated("human,easy,easy,easy"), {"first": 0}), 4
+        )
         driver.wait()
         driver.click(kind)
         hands.play_until(driver, lambda: isinstance(driver.scene, RaceScene))
@@ -70,10 +72,10 @@ def races(driver):
     driver.click("give-up")
     yield "give-up"
     driver.click("no")
-    driver.wait_until(lambda: race.heat.flipped_ms is not None, 2)
+    driver.wait_until(lambda: race.race_clock.flipped_ms is not None, 2)
     driver.wait(2)
     yield "sand"
-    driver.wait_until(lambda: race.stage is Stage.DONE, 2)
+    driver.wait_until(lambda: race.stage is RacePhase.DONE, 2)
     driver.wait_until(lambda: not race.bench.demonstrating)
     yield "lost"
 
@@ -100,14 +102,14 @@ def _step(driver, table, rng):
         driver.click("continue")
     elif isinstance(driver.scene, Curtain):
         driver.click("ready")
-    elif beat := table.timeline.beat:
-        beat.elapsed = beat.seconds * (1 if beat.held else _NEARLY_OVER)
-        yield type(beat.event).__name__.lower()
+    elif animation := table.timeline.animation:
+        animation.elapsed = animation.seconds * (1 if animation.held else _NEARLY_OVER)
+        yield type(animation.event).__name__.lower()
         table.timeline.dismiss()
     elif table.actor is not None and table.table.phase != "race":
         driver.wait(2)
         yield table.table.phase
-        move = table.match.game.quick_move(table.match.view(table.actor), Player.HARD, rng)
+        move = table.match.game.quick_move(table.match.view(table.actor), SeatKind.HARD, rng)
         table.suggest(move)
         if table.table.phase not in ("choose", "cover"):
             yield f"{table.table.phase}-chosen"

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from game.base.reading import Node
+from game.core.seats import SeatKind
 from game.enigma.board import Board, Cell, Link
 from game.enigma.bots import advise, choose_move
 from game.enigma.face import read_face
@@ -11,12 +13,10 @@ from game.enigma.laying import Laying
 from game.enigma.moves import Choose, GiveUp, Lay, Solve
 from game.enigma.rules import apply, show_chambers
 from game.enigma.table import Holding, Phase, State, Tile, Token
-from game.reading import Node
-from game.seats import Player
 from tests.benchmarks.enigma_games import NoPuzzle, deal, edited_deck, equal_chances
 from tests.game.enigma.staging import BLANK, CHAMBERS, face
 
-LEVELS = (Player.EASY, Player.MEDIUM, Player.HARD)
+LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 
 
 def read(text):
@@ -55,7 +55,7 @@ def view_of(state):
     return Enigma().view(state, state.table.waiting[0])
 
 
-def move_of(state, level=Player.HARD, seed=0, chances=None):
+def move_of(state, level=SeatKind.HARD, seed=0, chances=None):
     return choose_move(view_of(state), level, Random(seed), chances or equal_chances(state.table))
 
 

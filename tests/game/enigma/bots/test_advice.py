@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.advice import Remark
+from game.base.text import catalogue, say
+from game.core.advice import Remark
 from game.enigma.moves import Choose, Lay
-from game.text import catalogue, say
 from tests.benchmarks.enigma_games import equal_chances
 from tests.game.enigma.bots.positions import advice_for, long_map, move_of, random_game, staged
 from tests.game.enigma.staging import BLANK, CHAMBERS

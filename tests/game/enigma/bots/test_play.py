@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.base.paths import ROOT
 from game.enigma.bots import choose_move, hard, quick_move
 from game.enigma.bots.situation import Situation
 from game.enigma.laying import all_layings
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Holding, Scoring
-from game.paths import ROOT
 from tests.benchmarks.enigma_bots import Pairing, play_one
 from tests.benchmarks.enigma_games import equal_chances
 from tests.game.enigma.bots.positions import (

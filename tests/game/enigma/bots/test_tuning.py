@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.enigma.bots.judge import WEIGHTS_FILE, tuned_weights
+from game.enigma.bots.evaluator import WEIGHTS_FILE, tuned_weights
 from game.enigma.bots.tiles import Variant
 from game.enigma.table import Scoring
 from tests.benchmarks.enigma_games import edited_deck

@@ -1,0 +1,1 @@
+"""What every other package needs: errors, paths, the text catalogue, and file access."""

@@ -1,0 +1,7 @@
+"""Where the files that ship with the game are."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+ASSETS = ROOT / "assets"
+LEVELS = ROOT / "levels"

@@ -1,0 +1,171 @@
+"""The catalogue of everything that players read, kept in `assets/text/`.
+
+A template holds `{placeholders}`, marks emphasis with `*asterisks*`, and may have `one` and
+`other` forms, which the `count` placeholder chooses between. A pair of Korean particles in
+braces, such as `{이/가}`, becomes the one that suits the word before it.
+"""
+
+import contextlib
+import re
+import sys
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+from game.base.korean import PARTICLES, particle
+from game.base.paths import ASSETS
+
+DEFAULT_LANGUAGE = "en"
+_FOLDER = ASSETS / "text"
+_OPENING = 500  # letters
+_LONGEST_NAME = 24
+_STOCK_NAME_KEYS = ("seat_name.", "kiosk.visitor")
+_PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
+_language = DEFAULT_LANGUAGE
+
+
+class Span(NamedTuple):
+    words: str
+    stressed: bool
+
+
+Phrase = tuple[Span, ...]
+
+
+def languages() -> list[str]:
+    """The codes of the languages that have a catalogue."""
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+def current_language() -> str:
+    return _language
+
+
+def use_language(language: str) -> bool:
+    """Switch language. Says whether it has a catalogue; without one, English is used."""
+    global _language
+    available = language in languages()
+    _language = language if available else DEFAULT_LANGUAGE
+    return available
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    """The text with its emphasis. Values go in last, so a name is never read as markup."""
+    templates = catalogue(_language)
+    if key not in templates:
+        key += ".one" if values.get("count") == 1 else ".other"
+    spans, written = [], ""
+    for index, part in enumerate(templates[key].split("*")):
+        start = len(written)
+        for place, piece in enumerate(_PARTICLE.split(part)):
+            written += particle(written, piece) if place % 2 else piece.format_map(values)
+        if part:
+            spans.append(Span(written[start:], index % 2 == 1))
+    return tuple(spans)
+
+
+def say(key: str, /, **values: object) -> str:
+    template = catalogue(_language).get(key)
+    if template is not None and "{" not in template:  # as with most of a frame's many labels
+        return template.replace("*", "")
+    return "".join(span.words for span in phrase(key, **values))
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+def translated(section: str, name: str) -> str:
+    """A name from a level file in the players' language, or as it is if the catalogue lacks it."""
+    return catalogue(_language).get(f"{section}.{name}", name)
+
+
+def stock_name(name: str) -> str:
+    """One of the names that the game gives to seats, in the players' language. Others stay."""
+    key = _stock_names().get(name)
+    return say(key) if key else name
+
+
+@cache
+def _stock_names() -> dict[str, str]:
+    entries = (entry for language in languages() for entry in catalogue(language).items())
+    return {name: key for key, name in entries if key.startswith(_STOCK_NAME_KEYS)}
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    """Every template of a language by its dotted key, with English filling the gaps."""
+    if language == DEFAULT_LANGUAGE:
+        return written_in(language)
+    english, own = catalogue(DEFAULT_LANGUAGE), _sound_translation(language)
+    singulars = (key for key in english if key.endswith(".one"))
+    plurals = {key: key.removesuffix("one") + "other" for key in singulars}
+    return {**english, **{one: own[other] for one, other in plurals.items() if other in own}, **own}
+
+
+@cache
+def stated_name(language: str) -> str:
+    """A language's own name, if its file opens with it. That saves reading the whole file."""
+    with contextlib.suppress(OSError, ValueError):
+        opening = _file_of(language).read_text(encoding="utf-8-sig")[:_OPENING]
+        templates = dict(_flatten(tomllib.loads(opening.rpartition("\n\n")[0]), ""))
+        return name if isinstance(name := templates.get("language.name"), str) else ""
+    return ""
+
+
+def written_in(language: str) -> dict[str, Any]:
+    """What a language's own file holds, unchecked."""
+    return dict(_flatten(tomllib.loads(_file_of(language).read_text(encoding="utf-8-sig")), ""))
+
+
+def placeholders(template: str) -> set[tuple[str, str]]:
+    """The name and the format of each value that a template asks for."""
+    parts = (Formatter().parse(_PARTICLE.sub("", part)) for part in template.split("*"))
+    fields = (field for part in parts for field in part if field[1] is not None)
+    return {(f"{name}!{how}" if how else f"{name}", spec or "") for _, name, spec, how in fields}
+
+
+def _sound_translation(language: str) -> dict[str, str]:
+    """Leaves out, and names, whatever would fail when it came to be shown."""
+    english = catalogue(DEFAULT_LANGUAGE)
+    try:
+        own = written_in(language)
+    except (OSError, ValueError) as error:
+        _complain(language, str(error))
+        return {}
+    if bad := [key for key, template in own.items() if not _suits(template, key, english)]:
+        _complain(language, english["cli.bad_templates"].format(keys=", ".join(bad)))
+    return {key: template for key, template in own.items() if key not in bad}
+
+
+def _suits(template: object, key: str, english: Mapping[str, str]) -> bool:
+    if not isinstance(template, str) or template.count("*") % 2:
+        return False
+    if "{" not in template and "}" not in template:
+        return True
+    forms = {key, f"{key}.other", re.sub(r"\.one$", ".other", key)}
+    known = {field for form in forms for field in placeholders(english.get(form, ""))}
+    try:
+        return placeholders(template) <= known | {(name, "") for name, _ in known}
+    except ValueError:
+        return False
+
+
+def _complain(language: str, cause: str) -> None:
+    complaint = catalogue(DEFAULT_LANGUAGE)["cli.bad_translation"]
+    print(complaint.format(file=_file_of(language), cause=cause), file=sys.stderr)
+
+
+def _file_of(language: str) -> Path:
+    return _FOLDER / f"{language}.toml"
+
+
+def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

@@ -1,0 +1,1 @@
+"""What both games are written against: the game protocol, advice, seats and grids."""

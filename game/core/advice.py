@@ -1,0 +1,25 @@
+"""What Hard would do in a player's place, and why."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.core.protocol import Move
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A catalogue key and its values, since the bots' process does not know the language.
+
+    A value named `rival` is a seat, and one named `province` a card. Each is shown by its name.
+    """
+
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    what: Remark  # the move, as a short instruction
+    why: Remark
+    gain: float = 0  # points of lead, over the move that was played instead, if one was

@@ -1,0 +1,47 @@
+"""Who sits at the table, and in which order they play."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from game.base.text import say, stock_name
+
+_Item = TypeVar("_Item")
+
+
+class SeatKind(StrEnum):
+    HUMAN = "human"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+BOTS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    player: SeatKind
+
+    @property
+    def shown_name(self) -> str:
+        """A name that the game itself gave follows the language."""
+        return stock_name(self.name)
+
+    @property
+    def is_human(self) -> bool:
+        return self.player is SeatKind.HUMAN
+
+
+def default_name(seat: int) -> str:
+    return say(f"seat_name.{seat}")
+
+
+def clockwise(first: int, seat_count: int) -> tuple[int, ...]:
+    return tuple((first + step) % seat_count for step in range(seat_count))
+
+
+def with_item(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    """The tuple with one seat's entry, or any other, replaced."""
+    return (*items[:index], item, *items[index + 1 :])

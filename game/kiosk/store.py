@@ -1,0 +1,62 @@
+"""The part of a kiosk that outlasts its visitors: the configuration, and the files on disk."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+
+from game.base.errors import DataError
+from game.kiosk import exchange
+from game.kiosk.config import Config
+from game.kiosk.names import BlockList
+from game.kiosk.scores import Score, Scores
+from game.kiosk.staff import Lock, StaffFile
+
+FOLDER = "kiosk"  # inside the data folder
+SCORES = "scores.sqlite"
+STAFF = "staff.json"
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
+
+
+class KioskStore:
+    def __init__(
+        self, data: Path, config: Config, clock: Callable[[], datetime] = local_time
+    ) -> None:
+        self.folder = data / FOLDER
+        self.config = config
+        self.clock = clock
+        self.staff = StaffFile(self.folder / STAFF, config)
+        self.lock = Lock(config.pin or self.staff.made_pin(), self.staff)
+        self.scores = Scores(self.folder / SCORES)
+        self.inbox = self.folder / "merge"
+        self.read_block_list()
+
+    @property
+    def today(self) -> date:
+        return self.clock().date()
+
+    def read_block_list(self) -> None:
+        self.block_list = BlockList.load(self.folder / "blocked.txt")
+
+    def public(self, score: Score) -> Score:
+        """The score as a board may show it."""
+        return score._replace(name="") if self.block_list.blocks(score.name) else score
+
+    def export(self) -> Path:
+        stamp = self.clock().strftime("%Y%m%d-%H%M%S")
+        path = self.folder / "exports" / f"event-{self.scores.event}-{stamp}.csv"
+        exchange.export(self.scores, path)
+        return path
+
+    def merge(self) -> int:
+        self.inbox.mkdir(parents=True, exist_ok=True)
+        # A name with a dot in front is what macOS leaves beside each file on a memory stick.
+        paths = sorted(self.inbox.glob("[!.]*.[cC][sS][vV]"))
+        if not paths:
+            raise DataError("kiosk.merge.none", folder=self.inbox)
+        return exchange.merge(self.scores, paths)
+
+    def close(self) -> None:
+        self.scores.close()

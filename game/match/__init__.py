@@ -1,0 +1,1 @@
+"""Games in progress: the registry, records, matches, the bots' process and the review."""

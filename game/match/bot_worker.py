@@ -1,0 +1,137 @@
+"""Bots think in another process, so that no frame waits for them."""
+
+import contextlib
+import gc
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from multiprocessing.connection import Connection
+from typing import Any, Protocol, TypeVar
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 8  # a safety net for slow machines, four times Hard's limit
+_NICENESS = 5
+AnswerT_co = TypeVar("AnswerT_co", covariant=True)
+AnswerT = TypeVar("AnswerT")
+
+
+class Task(Protocol[AnswerT_co]):
+    def answer(self) -> AnswerT_co: ...
+
+    def quick_answer(self) -> AnswerT_co:
+        """What stands in if the worker fails. It is worked out within a frame."""
+
+
+class BotWorker(Protocol):
+    def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
+        """Cancelling the future stops the thought."""
+
+    def poll(self) -> None:
+        """Complete the futures whose answers are in. Never blocks."""
+
+    def close(self) -> None:
+        """End the worker. Another starts if there is more to think about."""
+
+
+class ProcessBotWorker:
+    """Answers one task at a time. The worker starts with the first, and again after any trouble."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._queue: deque[tuple[Task[Any], Future[Any]]] = deque()
+        self._worker: _Worker | None = None
+        self._deadline: float | None = None  # for the first in the queue, once work on it begins
+
+    def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
+        future: Future[AnswerT] = Future()
+        self._queue.append((task, future))
+        future.add_done_callback(self._forget)
+        return future
+
+    def poll(self) -> None:
+        if not self._queue:
+            return
+        task, future = self._queue[0]
+        self._deadline = self._deadline or self._clock() + PATIENCE_SECONDS
+        try:
+            self._worker = self._worker or _Worker()
+            if answers := self._worker.work_on(task):
+                future.set_result(*answers)
+            elif self._clock() > self._deadline:
+                raise TimeoutError
+        except (EOFError, OSError):
+            log.exception("The bots' process failed or overran, so a quick answer stands in")
+            self.close()
+            future.set_result(task.quick_answer())
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.kill()
+        self._worker = self._deadline = None
+
+    def _forget(self, future: Future[Any]) -> None:
+        if future is self._queue[0][1]:
+            self._deadline = None
+            if self._worker and self._worker.busy:
+                self.close()
+        self._queue = deque(each for each in self._queue if each[1] is not future)
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # Spawned, because a fork would inherit the window.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process.start()
+        theirs.close()
+        if sys.platform != "win32" and self._process.pid:
+            with contextlib.suppress(OSError):  # frames come first, even while it starts up
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + _NICENESS)
+        self._listening = False  # until it is, sending a large task would block
+        self.busy = False
+
+    def work_on(self, task: Task[AnswerT]) -> tuple[AnswerT] | None:
+        if not self._listening and self._pipe.poll():
+            self._listening = self._pipe.recv()
+        if self._listening and not self.busy:
+            self._pipe.send(task)
+            self.busy = True
+        if self.busy and self._pipe.poll():
+            answer, self.busy = self._pipe.recv(), False
+            return (answer,)
+        return None
+
+    def kill(self) -> None:
+        self._pipe.close()
+        self._process.kill()
+        self._process.join()
+
+
+def die_with_parent() -> None:
+    """For a child process: leave interrupts to the parent, and end with it even if it is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _serve(pipe: Connection) -> None:
+    die_with_parent()
+    with contextlib.suppress(EOFError, OSError):
+        pipe.send(True)
+        while True:
+            pipe.send(pipe.recv().answer())
+            gc.collect()  # or a search's caches would still be there during the next

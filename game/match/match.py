@@ -1,0 +1,198 @@
+"""A game in progress: the only holder of the full state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any, Generic, NamedTuple
+
+from game.base.errors import DataError, IllegalMoveError, SandglassError
+from game.base.reading import Json, Node
+from game.core.protocol import EventT, Game, Move, Result, Step, TableT, ViewT
+from game.core.seats import Seat, SeatKind, with_item
+from game.match.record import Record
+from game.match.registry import GAMES
+from game.match.requests import AdviceRequest, MoveRequest
+
+
+class BadMoveError(DataError):
+    """A record holds a move that is malformed or illegal."""
+
+    def __init__(self, index: int, cause: SandglassError) -> None:
+        super().__init__("data.bad_move", index=index, cause=cause)
+        self.index = index
+
+
+@dataclass(frozen=True)
+class MatchConfig:
+    """What players choose before a game. One plan can be dealt many times."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    def deal(self, levels: Path, seed: int) -> "AnyMatch":
+        setup = GAMES[self.game].deal(levels, len(self.seats), self.options, Random(seed))
+        return Match(Record(self.game, seed, self.seats, setup))
+
+
+def fresh_seed() -> int:
+    return SystemRandom().randrange(1 << 31)
+
+
+class Moment(NamedTuple):
+    """Where a game stood just before one of its moves."""
+
+    number: int  # of moves made
+    seat: int
+    round: int
+    scores: tuple[int, ...]
+
+
+class _Turn(NamedTuple):
+    """A move that was made, and all that is needed to take it back."""
+
+    seat: int
+    written: Json
+    final: bool
+    state_before: object
+    steps_before: int
+
+
+class Match(Generic[ViewT, EventT, TableT]):
+    def __init__(self, record: Record) -> None:
+        """Replay a record, checking all of it."""
+        self.game: Game[Any, ViewT, EventT, TableT] = GAMES[record.game]
+        self.seats = record.seats
+        self.history: list[Step[EventT, TableT]] = []
+        self.on_change: Callable[[], None] | None = None
+        self._dealt = record
+        self._turns: list[_Turn] = []
+        self._clocks: dict[int, int] = {}
+        self._state = self.game.start(Node(record.setup, "setup"), len(record.seats))
+        for index, move in enumerate(record.moves):
+            try:
+                self._make(self.game.read_move(Node(move, "move")))
+            except SandglassError as error:
+                raise BadMoveError(index, error) from error
+        self._clocks = {seat: ms for seat, ms in record.clocks.items() if seat in self.waiting}
+
+    @property
+    def record(self) -> Record:
+        moves = tuple(turn.written for turn in self._turns)
+        return replace(self._dealt, seats=self.seats, moves=moves, clocks=dict(self._clocks))
+
+    @property
+    def length(self) -> int:
+        return len(self._turns)
+
+    @property
+    def round(self) -> int:
+        return self.game.round(self._state)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.game.waiting(self._state)
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting
+
+    @property
+    def result(self) -> Result:
+        return self.game.result(self._state)
+
+    def view(self, seat: int | None) -> ViewT:
+        return self.game.view(self._state, seat)
+
+    def play(self, move: Move) -> Sequence[Step[EventT, TableT]]:
+        """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
+        # Read back as a record would be, so that no move is made that a save could not replay.
+        steps = self._make(self.game.read_move(Node(move.to_json(), "move")))
+        self._clocks.pop(move.seat, None)
+        self._changed()
+        return steps
+
+    def undo_point(self) -> int | None:
+        """How many moves came before a human's last real choice, if nothing final came since."""
+        for index in reversed(range(self.length)):
+            turn = self._turns[index]
+            if turn.final:
+                return None
+            human = self.seats[turn.seat].is_human
+            if human and self.game.has_choice(self.game.view(turn.state_before, turn.seat)):
+                return index
+        return None
+
+    def rewind(self, length: int) -> None:
+        """Keep only the first moves."""
+        if length < self.length:
+            turn = self._turns[length]
+            self._state = turn.state_before
+            del self.history[turn.steps_before :], self._turns[length:]
+            self._clocks.clear()
+            self._changed()
+
+    def hand_over(self, seat: int, player: SeatKind) -> None:
+        self.seats = with_item(self.seats, seat, replace(self.seats[seat], player=player))
+        self._changed()
+
+    def clock(self, seat: int) -> int:
+        """The milliseconds that a seat has used on the timed move that it owes."""
+        return self._clocks.get(seat, 0)
+
+    def set_clock(self, seat: int, ms: int) -> None:
+        self._clocks[seat] = ms
+        self._changed()
+
+    def move_request(self, seat: int) -> MoveRequest:
+        seed = self.seed_for(seat, self._dealt.seed)
+        return MoveRequest(self.game.name, self.view(seat), self.seats[seat].player, seed)
+
+    def advice_request(self, seat: int) -> AdviceRequest:
+        return AdviceRequest(self.game.name, self.view(seat), self.seed_for(seat, self._dealt.seed))
+
+    def review_request(self, number: int) -> AdviceRequest | None:
+        """About a move that was made, from what its seat knew then, if it was a real decision."""
+        turn = self._turns[number]
+        view = self.game.view(turn.state_before, turn.seat)
+        if not self.game.can_advise(view):
+            return None
+        seed = self.seed_for(turn.seat, self._dealt.seed, number)
+        return AdviceRequest(self.game.name, view, seed, self.game.read_move(Node(turn.written)))
+
+    def moments(self) -> list[Moment]:
+        states = ((turn.seat, turn.state_before) for turn in self._turns)
+        return [
+            Moment(number, seat, self.game.round(state), self.game.result(state).scores)
+            for number, (seat, state) in enumerate(states)
+        ]
+
+    def seed_for(self, seat: int, seed: int, moves: int | None = None) -> str:
+        """Counting the seat's own moves keeps its seed the same whoever answers first."""
+        return f"{seed}/{seat}/{sum(turn.seat == seat for turn in self._turns[:moves])}"
+
+    def rematch(self) -> MatchConfig:
+        """The same table again, with the start player drawn anew."""
+        options = self.game.read_options(Node(self._dealt.setup), len(self.seats))
+        del options[self.game.first_option]
+        return MatchConfig(self.game.name, self.seats, options)
+
+    def _make(self, move: Move) -> Sequence[Step[EventT, TableT]]:
+        if self.over:
+            raise IllegalMoveError("illegal.game_over")
+        if move.seat not in self.waiting:
+            raise IllegalMoveError("illegal.not_your_turn", seat=move.seat)
+        before = self._state
+        self._state, steps = self.game.apply(before, move)
+        final = self.game.is_final(move, steps)
+        self._turns.append(_Turn(move.seat, move.to_json(), final, before, len(self.history)))
+        self.history.extend(steps)
+        return steps
+
+    def _changed(self) -> None:
+        if self.on_change:
+            self.on_change()
+
+
+AnyMatch = Match[Any, Any, Any]

@@ -1,0 +1,92 @@
+"""The game record: what was dealt, and the moves so far. `docs/records.md` gives the format."""
+
+import contextlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.base.errors import DataError
+from game.base.files import write_atomically
+from game.base.parsing import parse_json, read_json_text
+from game.base.reading import Json, Node
+from game.core.protocol import AnyGame
+from game.core.seats import Seat, SeatKind
+from game.match.registry import GAMES
+
+FORMAT = 1
+MOST_MOVES = 10_000
+
+
+@dataclass(frozen=True)
+class Record:
+    """The setup and the moves stay as JSON: the game's rules judge them when they are replayed."""
+
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    setup: object
+    moves: tuple[object, ...] = ()
+    clocks: Mapping[int, int] = field(default_factory=dict)  # ms used on a timed move, by seat
+
+    @classmethod
+    def load(cls, path: Path) -> "Record":
+        return cls.from_json(parse_json(read_json_text(path)))
+
+    @classmethod
+    def from_json(cls, value: object) -> "Record":
+        root = Node(value)
+        if (version := root["format"].integer()) != FORMAT:
+            raise DataError("data.unknown_format", found=version, known=FORMAT)
+        game = GAMES[root["game"].choice(GAMES)]
+        return cls(
+            game.name,
+            root["seed"].integer(0, None),
+            read_seats(root["seats"], game),
+            root["setup"].value,
+            tuple(move.value for move in root["moves"].items(0, MOST_MOVES)),
+            _read_clocks(root),
+        )
+
+    def to_json(self) -> Json:
+        clocks = [{"seat": seat, "ms": ms} for seat, ms in self.clocks.items()]
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "seed": self.seed,
+            "seats": write_seats(self.seats),
+            **({"clocks": clocks} if clocks else {}),
+            "setup": self.setup,
+            "moves": list(self.moves),  # last, so that a cut file keeps all that came before
+        }
+
+    def setup_text(self) -> str:
+        return _text(self.setup)
+
+    def save(self, path: Path, setup_text: str = "") -> None:
+        """Whoever saves often brings `setup_text`: no other thread runs while that is made."""
+        pairs = (
+            f'"{key}": {setup_text if key == "setup" and setup_text else _text(value)}'
+            for key, value in self.to_json().items()
+        )
+        write_atomically(path, "{" + ", ".join(pairs) + "}\n")
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:
+    seats = node.items(min(game.seat_counts), max(game.seat_counts))
+    return tuple(Seat(seat["name"].text(), seat["player"].choice(list(SeatKind))) for seat in seats)
+
+
+def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
+    return [{"name": seat.name, "player": seat.player.value} for seat in seats]
+
+
+def _read_clocks(root: Node) -> dict[int, int]:
+    """The key is our own. Another program may mean something else by it, and is then ignored."""
+    with contextlib.suppress(DataError):
+        return {each["seat"].integer(): each["ms"].integer() for each in root["clocks"].items()}
+    return {}

@@ -1,0 +1,41 @@
+"""All that a bot is told. A question can be sent to another process."""
+
+from dataclasses import dataclass
+from random import Random
+
+from game.core.advice import Advice
+from game.core.protocol import Move
+from game.core.seats import SeatKind
+from game.match.registry import GAMES
+
+
+@dataclass(frozen=True)
+class MoveRequest:
+    """What is this bot's move?"""
+
+    game: str
+    view: object
+    level: SeatKind
+    seed: str
+
+    def answer(self) -> Move:
+        return GAMES[self.game].bot_move(self.view, self.level, Random(self.seed))
+
+    def quick_answer(self) -> Move:
+        return GAMES[self.game].quick_move(self.view, self.level, Random(self.seed))
+
+
+@dataclass(frozen=True)
+class AdviceRequest:
+    """What would Hard do here, and how much better is it than the move that was played?"""
+
+    game: str
+    view: object
+    seed: str
+    played: Move | None = None
+
+    def answer(self) -> Advice | None:
+        return GAMES[self.game].advise(self.view, Random(self.seed), self.played)
+
+    def quick_answer(self) -> None:
+        """Advice is Hard's, or there is none."""

@@ -1,0 +1,185 @@
+"""Blocks: build with all four so that the front view shows the picture."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import ClassVar, NamedTuple, Self
+
+from game.base.errors import IllegalMoveError
+from game.base.reading import Json, Node
+from game.puzzles import stock
+from game.puzzles.grading import Effort
+from game.puzzles.polycubes import (
+    HEIGHT,
+    SHAPES,
+    WIDTH,
+    FrontView,
+    Shape,
+    Structure,
+    all_cubes,
+    at_origin,
+    corner,
+    front_view,
+    gaps,
+    is_one_body,
+    placements,
+    shifted,
+)
+from game.puzzles.protocol import FEWEST_MOVES, FittingPuzzle
+from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+
+EMPTY = "."
+
+# For each grade, the percentiles of the stock that its drafts come from.
+_STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 60), 4: (68, 92), 5: (88, 100)}
+_PRESSES_PER_BLOCK = 2.5  # the choice of row included
+_DEAD_END_SECONDS = 11.0
+_PER_HIDDEN_CUBE = 1.5
+
+Answer = dict[str, list[list[int]]]
+
+
+@dataclass(frozen=True)
+class Blocks(FittingPuzzle):
+    kind: ClassVar[str] = "blocks"
+    picture: tuple[str, ...]  # rows from the top down
+
+    @classmethod
+    def from_line(cls, line: str) -> Self:
+        """A line of the stock has slashes between the rows."""
+        return cls(tuple(line.split("/")))
+
+    @property
+    def target(self) -> FrontView:
+        return {
+            (x, z): letter
+            for z, row in enumerate(reversed(self.picture))
+            for x, letter in enumerate(row)
+            if letter != EMPTY
+        }
+
+    def check(self, answer: object) -> None:
+        node = Node(answer, "answer")
+        structure = {letter: _read_block(node[letter], letter) for letter in SHAPES}
+        cubes = all_cubes(structure)
+        if len(cubes) < sum(map(len, structure.values())):
+            raise IllegalMoveError("wrong.overlap")
+        if gaps(cubes):
+            raise IllegalMoveError("wrong.gap")
+        if not is_one_body(cubes):
+            raise IllegalMoveError("wrong.apart")
+        if front_view(structure) != self.target:
+            raise IllegalMoveError("wrong.picture")
+
+    def answer_of(self, arrangement: Arrangement) -> Answer:
+        return write_answer(structure_of(arrangement))
+
+    def essence(self) -> object:
+        squares = self.target.items()
+        columns = [x for (x, _), _ in squares] or [0]
+        return min(
+            sorted((abs(x - edge), z, letter) for (x, z), letter in squares)
+            for edge in (min(columns), max(columns))
+        )
+
+    @classmethod
+    def _read(cls, node: Node) -> Self:
+        rows = tuple(row.text() for row in node["picture"].items(1, HEIGHT))
+        is_grid = {len(row) for row in rows} == {len(rows[0])} and 1 <= len(rows[0]) <= WIDTH
+        if not is_grid or not set("".join(rows)) <= {*SHAPES, EMPTY}:
+            raise node["picture"].fault("data.bad_picture")
+        return cls(rows)
+
+    def _write(self) -> Json:
+        return {"picture": list(self.picture)}
+
+    @classmethod
+    def _read_placed(cls, node: Node) -> Arrangement:
+        return tuple(
+            _placement(name, _read_block(node[name], name)) for name in SHAPES if name in node
+        )
+
+    @classmethod
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        rows = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade])).picture
+        way = rng.choice((1, -1))
+        return cls(tuple(row[::way] for row in rows))
+
+    def _search(self) -> Search:
+        """Blocks that each suit the picture show it together, so long as they stand."""
+        target = self.target
+        spots = [spot for letter in SHAPES for spot in _suiting(target, letter)]
+        over = options_by_key(spot.cubes for spot in spots)
+        return Search(
+            [spot.placement for spot in spots],
+            dict.fromkeys(SHAPES, 1),
+            needs=[],
+            clashes=lambda option: union(over[cube] for cube in spots[option].cubes),
+            brings=lambda option: [over[cube] for cube in spots[option].rests_on],
+            accepts=lambda blocks: is_one_body(all_cubes(structure_of(blocks))),
+        )
+
+    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+        solutions, dead_ends, choices = search.survey(start)
+        loose, seen = SHAPES.keys() - {block.name for block in start}, "".join(self.picture)
+        hidden = _PER_HIDDEN_CUBE * sum(len(SHAPES[name]) - seen.count(name) for name in loose)
+        presses = _PRESSES_PER_BLOCK * len(loose)
+        return Effort(solutions, len(loose), presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
+
+    def _head_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
+        """Blocks that start in place stand firm, and are at the back so as to hide nothing."""
+        order = tuple(sorted(solution, key=lambda block: (-block.place[1], block.place[2])))
+        starts = (order[:count] for count in range(len(order) - FEWEST_MOVES + 1))
+        in_name_order = (tuple(b for b in solution if b in start) for start in starts)
+        return [start for start in in_name_order if not gaps(all_cubes(structure_of(start)))]
+
+
+def structure_of(arrangement: Arrangement) -> Structure:
+    return {letter: shifted(pose, place) for letter, pose, place in arrangement}
+
+
+def write_answer(structure: Structure) -> Answer:
+    return {letter: [list(cube) for cube in sorted(structure[letter])] for letter in structure}
+
+
+def _read_block(node: Node, letter: str) -> Shape:
+    cubes = (cube.integers(3, 3) for cube in node.exactly(len(SHAPES[letter])))
+    shape = frozenset((x, y, z) for x, y, z in cubes)
+    if shape not in placements(letter):
+        raise IllegalMoveError("wrong.block", letter=letter)
+    return shape
+
+
+def _placement(letter: str, shape: Shape) -> Placement:
+    return Placement(letter, at_origin(shape), corner(shape))
+
+
+class _Spot(NamedTuple):
+    """One way for a block to lie in the space."""
+
+    placement: Placement
+    cubes: Shape
+    rests_on: list[tuple[int, int, int]]
+
+
+def _suiting(target: FrontView, letter: str) -> Iterator[_Spot]:
+    """Where the block covers all of its own squares, and elsewhere lies behind another."""
+    own = {square for square, seen in target.items() if seen == letter}
+    filled = set(target)
+    for shape, shadow, in_front in _shadows(letter):
+        if in_front <= own <= shadow <= filled:
+            yield _spot(letter, shape)
+
+
+@cache
+def _shadows(letter: str) -> list[tuple[Shape, set[tuple[int, int]], set[tuple[int, int]]]]:
+    return [
+        (shape, {(x, z) for x, _, z in shape}, {(x, z) for x, y, z in shape if y == 0})
+        for shape in placements(letter)
+    ]
+
+
+@cache
+def _spot(letter: str, shape: Shape) -> _Spot:
+    return _Spot(_placement(letter, shape), shape, sorted(gaps(shape)))

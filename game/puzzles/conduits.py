@@ -1,0 +1,146 @@
+"""Conduits: place and turn pipes so that every opening is met."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+from typing import ClassVar, Self
+
+from game.base.errors import IllegalMoveError
+from game.base.reading import Json, Node
+from game.core.grid import (
+    ALL_SIDES,
+    SIDE_LETTERS,
+    Square,
+    beside,
+    opposite,
+    read_sides,
+    write_sides,
+)
+from game.puzzles.grading import Effort
+from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, Opening, random_pipework
+from game.puzzles.protocol import FittingPuzzle
+from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+
+_SQUARE_COUNTS = {1: (4, 5), 2: (5, 6, 7), 3: (7, 8), 4: (8, 8, 9), 5: (8, 8, 8, 8, 9)}
+_PRESSES_PER_PIPE = 0.8
+_DEAD_END_SECONDS = 10.0
+
+
+@dataclass(frozen=True)
+class Conduits(FittingPuzzle):
+    kind: ClassVar[str] = "conduits"
+    cells: tuple[Square, ...]
+    ports: frozenset[Opening]
+    pieces: tuple[str, ...]
+
+    def check(self, answer: object) -> None:
+        openings = [read_sides(item) for item in Node(answer, "answer").exactly(len(self.cells))]
+        if Counter(PIECE_WITH[sides] for sides in openings) != Counter(self.pieces):
+            raise IllegalMoveError("wrong.pieces")
+        if self.leaks(dict(zip(self.cells, openings, strict=True))):
+            raise IllegalMoveError("wrong.leak")
+
+    def leaks(self, layout: Layout) -> set[Opening]:
+        """The openings that nothing meets. A port's is named from the square outside it."""
+        openings = {(cell, side) for cell, sides in layout.items() for side in sides}
+        openings |= {_facing(port) for port in self.ports}
+        return {opening for opening in openings if _facing(opening) not in openings}
+
+    def answer_of(self, arrangement: Arrangement) -> list[str]:
+        layout = {cell: sides for _, sides, cell in arrangement}
+        return [write_sides(layout[cell]) for cell in self.cells if cell in layout]
+
+    def essence(self) -> object:
+        """Squares and ports become points, a port half-way to the square outside it."""
+        points = [(2 * x, 2 * y) for x, y in self.cells]
+        points += [beside((2 * x, 2 * y), side) for (x, y), side in self.ports]
+        images = []
+        for across, down, swap in product((1, -1), repeat=3):
+            image = [(across * x, down * y)[::swap] for x, y in points]
+            left, top = map(min, zip(*image[: len(self.cells)], strict=True))
+            images.append(sorted((x - left, y - top) for x, y in image))
+        return min(images), sorted(self.pieces)
+
+    @classmethod
+    def _read(cls, node: Node) -> Self:
+        cells = tuple(_read_square(*cell.exactly(2)) for cell in node["cells"].items(1, GRID**2))
+        if len(set(cells)) < len(cells):
+            raise node["cells"].fault("data.repeats")
+        ports = [_read_port(port, cells) for port in node["ports"].items()]
+        if len(set(ports)) < len(ports):
+            raise node["ports"].fault("data.repeats")
+        pieces = sorted(piece.choice(BOX) for piece in node["pieces"].exactly(len(cells)))
+        if Counter(pieces) - BOX:
+            raise node["pieces"].fault("data.not_in_box")
+        return cls(cells, frozenset(ports), tuple(pieces))
+
+    def _write(self) -> Json:
+        return {
+            "cells": [list(cell) for cell in self.cells],
+            "ports": [[*cell, SIDE_LETTERS[side]] for cell, side in sorted(self.ports)],
+            "pieces": list(self.pieces),
+        }
+
+    @classmethod
+    def _read_placed(cls, node: Node) -> Arrangement:
+        pipes = (pipe.exactly(3) for pipe in node.items(0, GRID**2))
+        layout = ((_read_square(x, y), read_sides(sides)) for x, y, sides in pipes)
+        return tuple(Placement(PIECE_WITH[sides], sides, cell) for cell, sides in layout)
+
+    def _write_placed(self) -> object:
+        return [[*cell, write_sides(sides)] for _, sides, cell in self.placed]
+
+    @classmethod
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        layout = random_pipework(rng.choice(_SQUARE_COUNTS[grade]), rng)
+        openings = ((cell, side) for cell, sides in layout.items() for side in sides)
+        ports = frozenset(opening for opening in openings if beside(*opening) not in layout)
+        return cls(tuple(layout), ports, tuple(sorted(PIECE_WITH[s] for s in layout.values())))
+
+    def _search(self) -> Search:
+        supply = Counter(self.pieces)
+        options = [
+            pipe for cell in self.cells for pipe in self._pipes_for(cell) if supply[pipe.name]
+        ]
+        in_cell = options_by_key([pipe.place] for pipe in options)
+        opening = options_by_key([(cell, side) for side in sides] for _, sides, cell in options)
+        clashes = []
+        for _, sides, cell in options:
+            facing = [_facing((cell, side)) for side in ALL_SIDES]
+            unmet = (
+                opening[other] ^ in_cell[other[0]] if side in sides else opening[other]
+                for side, other in enumerate(facing)
+            )
+            clashes.append(in_cell[cell] | union(unmet))
+        return Search(options, supply, [in_cell[cell] for cell in self.cells], clashes.__getitem__)
+
+    def _pipes_for(self, cell: Square) -> list[Placement]:
+        """The pipes that meet a square's ports, and open on none of its walls."""
+        outer = {side for side in ALL_SIDES if beside(cell, side) not in self.cells}
+        ports = {side for side in outer if (cell, side) in self.ports}
+        fitting = (sides for sides in PIECE_WITH if sides & outer == ports)
+        return [Placement(PIECE_WITH[sides], sides, cell) for sides in fitting]
+
+    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+        solutions, dead_ends, choices = search.survey(start)
+        loose = set(self.cells) - {pipe.place for pipe in start}
+        joints = sum(beside(cell, side) in loose for cell in loose for side in (1, 2))
+        moves, presses = len(loose), _PRESSES_PER_PIPE * len(loose)
+        return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, joints)
+
+
+def _facing(opening: Opening) -> Opening:
+    return beside(*opening), opposite(opening[1])
+
+
+def _read_square(x: Node, y: Node) -> Square:
+    return x.integer(0, GRID - 1), y.integer(0, GRID - 1)
+
+
+def _read_port(node: Node, cells: tuple[Square, ...]) -> Opening:
+    x, y, letter = node.exactly(3)
+    cell, side = _read_square(x, y), SIDE_LETTERS.index(letter.choice(SIDE_LETTERS))
+    if cell not in cells or beside(cell, side) in cells:
+        raise node.fault("data.bad_port")
+    return cell, side

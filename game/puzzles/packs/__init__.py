@@ -1,0 +1,140 @@
+"""Puzzle packs: Tiled maps in a levels folder or its `packs/`. `docs/levels.md` describes them."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.base.errors import DataError, naming_file
+from game.base.paths import LEVELS
+from game.base.reading import Node
+from game.base.text import translated
+from game.levels import one_line, spelled
+from game.levels.faults import Faults, gathering, naming_place
+from game.levels.folder import GAME_FILES, LevelFile, misplaced
+from game.levels.tiled import Map, load_map
+from game.puzzles import Puzzle
+from game.puzzles.packs.drawings import Drawing, find_drawings
+from game.puzzles.packs.drawn_puzzles import read_puzzle
+
+MOST_PACKS = 100  # in a folder
+LONGEST_NAME = 60
+_SHIPPED = ("figures", *(f"ladder-{rung}" for rung in range(1, 9)))
+_HIGHEST_RUNG = 9999
+_SUFFIXES = (".tmx", ".tmj")  # the second only to say how to save it instead
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str  # the pack's id and the object's number in Tiled, which no edit changes
+    written_name: str
+    puzzle: Puzzle
+
+    @property
+    def name(self) -> str:
+        """In the players' language. It may be empty."""
+        return translated("figure", self.written_name)
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str  # the file's name, without `.tmx`
+    written_title: str
+    rung: int | None  # its order in the ladder, if it is part of it
+    entries: tuple[Entry, ...]
+    shipped: bool
+
+    @property
+    def title(self) -> str:
+        return translated("pack", self.written_title)
+
+
+def load_packs(folders: Sequence[Path]) -> tuple[list[Pack], list[DataError]]:
+    """The rungs in order and then the other packs, and a fault for each pack that was skipped.
+
+    A pack replaces one of the same id from an earlier folder.
+    """
+    packs: dict[str, Pack] = {}
+    faults = Faults()
+    for folder in dict.fromkeys(folders):
+        for file in pack_files(folder, faults):
+            with faults.noting():
+                # The tests prove our own packs solvable, so that a menu need not wait for it.
+                pack = load_pack(file, prove=not _is_shipped(file))
+                packs[pack.id] = pack
+    return sorted(packs.values(), key=_menu_order), list(faults)
+
+
+def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
+    files: dict[str, LevelFile] = {}
+    for folder in ("packs", ""):
+        with faults.noting(), naming_file(levels / folder):
+            for name in _pack_names(levels / folder):
+                file = LevelFile(levels, str(Path(folder, name)))
+                if not folder and name.lower() in GAME_FILES:
+                    faults.append(misplaced(file.path))
+                elif (twin := files.setdefault(_pack_id(file), file)) is not file:
+                    cause = DataError("levels.twin_packs", other=twin.name)
+                    faults.append(DataError("data.in_file", file=file.path, cause=cause))
+    return list(files.values())
+
+
+def load_pack(file: LevelFile, prove: bool = True) -> Pack:
+    pack_id = _pack_id(file)
+    with file.opened(), gathering() as faults:
+        source = load_map(file)
+        drawings = find_drawings(source, faults)
+        entries = faults.each(lambda drawing: _entry(pack_id, drawing, prove), drawings)
+        with faults.noting():
+            _check_ids(drawings)
+        with faults.noting():
+            title = _name(source.properties.get("title", ""), "title") or pack_id
+        rung = _rung(source)
+    return Pack(pack_id, title, rung, tuple(entries), _is_shipped(file))
+
+
+def _is_shipped(file: LevelFile) -> bool:
+    return file.levels == LEVELS and _pack_id(file) in _SHIPPED
+
+
+def _pack_names(folder: Path) -> list[str]:
+    found = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
+    # Names that begin with a dot are the leavings of editors and file managers.
+    names = [name for name in found if name.lower().endswith(_SUFFIXES) and name[0] != "."]
+    if len(names) > MOST_PACKS:
+        raise DataError("levels.many_packs", most=MOST_PACKS)
+    return sorted(names, key=lambda name: (not name.lower().endswith(_SUFFIXES[0]), name))
+
+
+def _pack_id(file: LevelFile) -> str:
+    """A file's name need not be valid Unicode, but an id is shown and stored."""
+    return one_line(os.fsencode(Path(file.name).stem).decode(errors="replace"))
+
+
+def _entry(pack_id: str, drawing: Drawing, prove: bool) -> Entry:
+    item = drawing.frame
+    with naming_place(item.place):
+        puzzle = read_puzzle(drawing, prove)
+        return Entry(f"{pack_id}/{item.id}", _name(item.name, "name"), puzzle)
+
+
+def _check_ids(drawings: Iterable[Drawing]) -> None:
+    counts = Counter(drawing.frame.id for drawing in drawings)
+    if twins := [number for number, count in counts.items() if count > 1]:
+        raise DataError("levels.twin_objects", number=twins[0])
+
+
+def _name(text: str, place: str) -> str:
+    if len(text) > LONGEST_NAME:
+        raise DataError("levels.long_name", place=place, most=LONGEST_NAME)
+    return one_line(text)
+
+
+def _rung(source: Map) -> int | None:
+    written = Node(spelled(source.properties.get("rung") or "0"), "rung")
+    return written.integer(0, _HIGHEST_RUNG) or None
+
+
+def _menu_order(pack: Pack) -> tuple[int, bool, str]:
+    return pack.rung or _HIGHEST_RUNG + 1, not pack.shipped, pack.id

@@ -1,0 +1,117 @@
+"""Sorts what is drawn on a pack's map into puzzles. Nothing but text may be left over."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from game.base.errors import DataError
+from game.base.text import say
+from game.core.grid import Square
+from game.levels.faults import Faults
+from game.levels.tiled import Map, MapObject, Point, Tile, TileLayer
+from game.puzzles import KINDS
+
+MOST_PUZZLES = 200
+MOST_PAINTED = MOST_PUZZLES * 16
+PARTS = ("hole", "placed")  # polygons within a shard outline
+_NOTE = "note"
+_PAINTED_KINDS = ("conduits", "blocks")
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """One puzzle's object, and what lies within it."""
+
+    frame: MapObject
+    kind: str
+    square_size: tuple[int, int]  # in pixels
+    parts: list[MapObject] = field(default_factory=list)
+    tiles: list[tuple[Point, Tile]] = field(default_factory=list)  # each with its centre
+
+    def holds(self, point: Point) -> bool:
+        x, y = point
+        corners = self.frame.corners
+        crossings = sum(
+            (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+            for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))
+        )
+        return crossings % 2 == 1
+
+
+def find_drawings(source: Map, faults: Faults) -> list[Drawing]:
+    """In reading order."""
+    objects = [item for layer in source.object_layers for item in layer.objects]
+    objects = [item for item in objects if item.shape != "text" and item.kind != _NOTE]
+    frames = [item for item in objects if item.kind not in PARTS]
+    drawings = faults.each(lambda item: Drawing(item, _kind(item), source.tile_size), frames)
+    if len(drawings) > MOST_PUZZLES or not (drawings or faults):
+        raise DataError("levels.puzzle_count", most=MOST_PUZZLES)
+    outlines = _Shelf(drawing for drawing in drawings if drawing.kind == "shards")
+    for part in (item for item in objects if item.kind in PARTS):
+        with faults.noting():
+            outlines.around(part.centre, part.place, "levels.stray_part").parts.append(part)
+    painted = _Shelf(drawing for drawing in drawings if drawing.kind in _PAINTED_KINDS)
+    if sum(len(layer.tiles) for layer in source.tile_layers) > MOST_PAINTED:
+        raise DataError("levels.many_painted", most=MOST_PAINTED)
+    for layer in source.tile_layers:
+        for (x, y), tile in layer.tiles.items():
+            centre = _centre(layer, (x, y), source.tile_size)
+            place = say("levels.square", layer=layer.name, x=x, y=y)
+            with faults.noting():
+                painted.around(centre, place, "levels.stray_tile").tiles.append((centre, tile))
+    return _in_reading_order(drawings)
+
+
+class _Shelf:
+    """Drawings with their bounds, which rule most of them out cheaply."""
+
+    def __init__(self, drawings: Iterable[Drawing]) -> None:
+        self._bounded = [(*_bounds(drawing), drawing) for drawing in drawings]
+
+    def around(self, point: Point, place: str, complaint: str) -> Drawing:
+        x, y = point
+        found = [
+            drawing
+            for left, top, right, bottom, drawing in self._bounded
+            if left <= x <= right and top <= y <= bottom and drawing.holds(point)
+        ]
+        if len(found) != 1:
+            raise DataError(complaint, place=place)
+        return found[0]
+
+
+def _kind(item: MapObject) -> str:
+    kind = item.kind or ("shards" if item.shape == "polygon" else "")
+    if kind not in KINDS:
+        raise DataError(
+            "levels.no_class", place=item.place, options=", ".join((*KINDS, *PARTS, _NOTE))
+        )
+    if kind in _PAINTED_KINDS and len(item.corners) != 4:
+        raise DataError("levels.not_a_rectangle", place=item.place)
+    return kind
+
+
+def _centre(layer: TileLayer, square: Square, size: tuple[int, int]) -> Point:
+    return (
+        layer.offset[0] + (square[0] + 0.5) * size[0],
+        layer.offset[1] + (square[1] + 0.5) * size[1],
+    )
+
+
+def _bounds(drawing: Drawing) -> tuple[float, float, float, float]:
+    xs, ys = zip(*drawing.frame.corners, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _in_reading_order(drawings: list[Drawing]) -> list[Drawing]:
+    """A row is all that begins at least half a square above the foot of its highest puzzle."""
+    rows: list[list[Drawing]] = []
+    foot = -math.inf
+    for drawing in sorted(drawings, key=lambda each: _bounds(each)[1]):
+        _, top, _, bottom = _bounds(drawing)
+        if top > foot - drawing.square_size[1] / 2:
+            rows.append([])
+            foot = bottom
+        rows[-1].append(drawing)
+    return [drawing for row in rows for drawing in sorted(row, key=_bounds)]

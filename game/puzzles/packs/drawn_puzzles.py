@@ -1,0 +1,158 @@
+"""Reads each kind of puzzle from the way that it is drawn in a pack."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from game.base.errors import DataError
+from game.base.reading import Json, Node
+from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
+from game.levels import spelled
+from game.levels.faults import naming_place, read_all
+from game.levels.tiled import MapObject, Point, Tile
+from game.puzzles import KINDS, Puzzle, tangram
+from game.puzzles.blocks import EMPTY
+from game.puzzles.packs.drawings import Drawing
+from game.puzzles.pipes import GRID, PIECE_WITH
+from game.puzzles.polycubes import SHAPES, WIDTH
+from game.puzzles.weights import MOST_CUPS
+
+HEAVIEST_CUP = 99
+_SLACK = 0.15  # of a square, by which a corner or a tile may miss the grid
+
+
+def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
+    """The puzzle; with `prove`, only if it can be solved from where it starts."""
+    written = _READERS[drawing.kind](drawing)
+    puzzle = KINDS[drawing.kind].read(Node(written))
+    if prove and puzzle.solve() is None:
+        raise DataError(f"levels.unsolvable.{drawing.kind}")
+    if prove and written.get("placed") and not puzzle.fixed:
+        raise DataError("levels.bad_placed")
+    return puzzle
+
+
+def _weights(drawing: Drawing) -> Json:
+    properties = Node(dict(drawing.frame.properties))
+
+    def value(name: str) -> object:
+        text = properties[name].text()
+        if name == "count":
+            return spelled(text)
+        cups = Node([spelled(word) for word in _words(text)], name).items(1, MOST_CUPS)
+        return [cup.integer(1, HEAVIEST_CUP) for cup in cups]
+
+    names = ("left", "right", "count")
+    return dict(zip(names, read_all(value, names), strict=True))
+
+
+def _shards(drawing: Drawing) -> Json:
+    outline = _polygon(drawing.frame, drawing)
+    left, top = tangram.corner(outline)
+    found: Json = {"hole": [], "placed": []}
+    for part in drawing.parts:
+        with naming_place(part.place):
+            polygon = _polygon(part, drawing)
+            if part.kind == "placed" and not tangram.name_of(polygon):
+                raise DataError("levels.not_a_shard")
+            found[part.kind].append(tangram.shifted(polygon, (-left, -top)))
+    rings = [tangram.shifted(outline, (-left, -top)), *found["hole"]]
+    area, wanted = _area(outline) - sum(map(_area, found["hole"])), tangram.QUARTERS // 4
+    # The sum is wrong for an outline that crosses itself, so the exact count has the last word.
+    if area != wanted and len(tangram.enclosed(rings)) != tangram.QUARTERS:
+        raise DataError("levels.area", found=f"{area:g}", wanted=wanted)
+    return {"outline": rings, "placed": found["placed"]}
+
+
+def _polygon(item: MapObject, drawing: Drawing) -> tangram.Polygon:
+    """Its corners in squares from the outline's first one, so a figure may lie anywhere."""
+    if item.shape not in ("polygon", "rectangle"):
+        raise DataError("levels.not_a_polygon")
+    corners = [_snapped(point, drawing.frame.corners[0], drawing) for point in item.corners]
+    ring = [point for point, following in _around(corners) if point != following]
+    for (x0, y0), (x1, y1) in _around(ring):
+        if x0 != x1 and y0 != y1 and abs(x1 - x0) != abs(y1 - y0):
+            raise DataError("levels.slant", across=abs(x1 - x0), down=abs(y1 - y0))
+    if len(ring) < 3:
+        raise DataError("levels.not_a_polygon")
+    return tuple(ring)
+
+
+def _around(ring: Sequence[Square]) -> list[tuple[Square, Square]]:
+    return list(pairwise((*ring, *ring[:1])))
+
+
+def _area(ring: tangram.Polygon) -> float:
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _around(ring))) / 2
+
+
+def _conduits(drawing: Drawing) -> Json:
+    tiles = _painted(drawing, "openings", GRID)
+    layout = {square: _openings(tile) for square, tile in tiles.items()}
+    openings = ((square, side) for square, sides in layout.items() for side in sorted(sides))
+    return {
+        "cells": list(layout),
+        "ports": [
+            [*at, SIDE_LETTERS[side]] for at, side in openings if beside(at, side) not in layout
+        ],
+        "pieces": [PIECE_WITH[sides] for sides in layout.values()],
+        "placed": [
+            [*square, write_sides(layout[square])]
+            for square, tile in tiles.items()
+            if tile.properties.get("placed") == "true"
+        ],
+    }
+
+
+def _openings(tile: Tile) -> Sides:
+    upright = read_sides(Node(tile.properties["openings"], "openings"))
+    return frozenset(STEPS.index(tile.moved(STEPS[side])) for side in upright)
+
+
+def _blocks(drawing: Drawing) -> Json:
+    letters = {
+        square: Node(tile.properties["block"], "block").choice(SHAPES)
+        for square, tile in _painted(drawing, "block", WIDTH).items()
+    }
+    width, height = (max(axis) + 1 for axis in zip(*letters, strict=True))
+    rows = ["".join(letters.get((x, y), EMPTY) for x in range(width)) for y in range(height)]
+    named = _words(drawing.frame.properties.get("placed", "").upper())
+    placed = [Node(word, "placed").choice(SHAPES) for word in named]
+    # A picture does not show depth, so the named blocks go where the solver puts them.
+    answer = KINDS["blocks"].read(Node({"picture": rows})).solve() if placed else None
+    cubes = {letter: Node(answer)[letter].value for letter in placed} if answer else {}
+    return {"picture": rows, "placed": cubes}
+
+
+def _painted(drawing: Drawing, marker: str, most: int) -> dict[Square, Tile]:
+    """The tiles in a frame, row by row, counted from the leftmost and the topmost."""
+    if not drawing.tiles:
+        raise DataError("levels.empty_frame")
+    if any(marker not in tile.properties for _, tile in drawing.tiles):
+        raise DataError("levels.foreign_tile", name=marker)
+    left, top = (min(axis) for axis in zip(*(centre for centre, _ in drawing.tiles), strict=True))
+    tiles = {_snapped(centre, (left, top), drawing): tile for centre, tile in drawing.tiles}
+    if len(tiles) < len(drawing.tiles):
+        raise DataError("levels.stacked_tiles")
+    if max(map(max, tiles)) >= most:
+        raise DataError("levels.wide_frame", most=most)
+    return {square: tiles[square] for square in sorted(tiles, key=lambda square: square[::-1])}
+
+
+def _snapped(point: Point, origin: Point, drawing: Drawing) -> Square:
+    x, y = ((point[axis] - origin[axis]) / drawing.square_size[axis] for axis in (0, 1))
+    if max(abs(x - round(x)), abs(y - round(y))) > _SLACK:
+        raise DataError("levels.off_grid", x=round(point[0]), y=round(point[1]))
+    return round(x), round(y)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)
+
+
+_READERS: dict[str, Callable[[Drawing], Json]] = {
+    "weights": _weights,
+    "shards": _shards,
+    "conduits": _conduits,
+    "blocks": _blocks,
+}

@@ -1,0 +1,167 @@
+"""What every kind of puzzle provides, and what follows from that for all of them."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Self
+
+from game.base.errors import SandglassError
+from game.base.reading import Json, Node
+from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, Effort
+from game.puzzles.search import Arrangement, Placement, Search
+
+FEWEST_MOVES = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(ABC):
+    """An immutable puzzle. Answers are JSON values, exactly as a record holds them."""
+
+    kind: ClassVar[str]
+    stated_grade: int | None = field(default=None, compare=False)
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        """Check that a puzzle is well formed. It need not be solvable."""
+        puzzle = cls._read(node)
+        # Other programs may use the names of optional keys differently.
+        with suppress(SandglassError):
+            if "grade" in node:
+                return replace(puzzle, stated_grade=node["grade"].integer(GRADES[0], GRADES[-1]))
+        return puzzle
+
+    @classmethod
+    def make(cls, rng: Random, grade: int = USUAL_GRADE) -> Self:
+        """A solvable puzzle. Drafts only aim at the grade; each is measured like any other."""
+        if grade not in GRADES:
+            raise ValueError(f"there is no grade {grade}")
+        while True:
+            if puzzle := cls._draft(rng, grade)._at_grade(grade, rng):
+                return replace(puzzle, stated_grade=grade)
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, **self._write(), "grade": self.known_grade}
+
+    @property
+    def grade(self) -> int:
+        """Worked out from the puzzle itself. One that has no solution gets the highest."""
+        return self.effort.grade
+
+    @property
+    def known_grade(self) -> int:
+        """The stated grade, which costs no search, if there is one."""
+        return self.stated_grade or self.grade
+
+    @cached_property
+    def effort(self) -> Effort:
+        return self._effort()
+
+    @property
+    def fixed(self) -> Arrangement:
+        """The pieces that start in place."""
+        return ()
+
+    def solve(self) -> Any | None:
+        """Some answer, or None if there is none."""
+        solution = next(self.solutions(), None)
+        return None if solution is None else self.answer_of(solution)
+
+    def nearest_solution(self, placed: Iterable[Placement]) -> Arrangement | None:
+        """The solution that keeps the most of these pieces where they are."""
+        work = Counter(placed)
+        return max(self.solutions(), key=lambda s: (work & Counter(s)).total(), default=None)
+
+    @abstractmethod
+    def check(self, answer: object) -> None:
+        """Raise an error that says why, unless the answer meets the rule."""
+
+    @abstractmethod
+    def solutions(self) -> Iterator[Arrangement]:
+        """Every solution that has the fixed pieces in their places."""
+
+    @abstractmethod
+    def answer_of(self, arrangement: Arrangement) -> Any:
+        """Pieces as a record would hold them, right or wrong."""
+
+    @abstractmethod
+    def essence(self) -> object:
+        """What is left when moving, turning and mirroring the whole puzzle make no difference."""
+
+    @classmethod
+    @abstractmethod
+    def _read(cls, node: Node) -> Self: ...
+
+    @abstractmethod
+    def _write(self) -> Json: ...
+
+    @classmethod
+    @abstractmethod
+    def _draft(cls, rng: Random, grade: int) -> Self: ...
+
+    @abstractmethod
+    def _effort(self) -> Effort: ...
+
+    def _at_grade(self, grade: int, rng: Random) -> Self | None:
+        return self if self.grade == grade and self.effort.seconds <= LONGEST_MADE else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FittingPuzzle(Puzzle):
+    """A puzzle whose pieces must fit together. It gets easier when some start in place."""
+
+    placed: Arrangement = ()  # as stated; `fixed` is what can be trusted
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        puzzle = super().read(node)
+        with suppress(SandglassError):
+            if "placed" in node:
+                return replace(puzzle, placed=cls._read_placed(node["placed"]))
+        return puzzle
+
+    def to_json(self) -> Json:
+        placed = {"placed": self._write_placed()} if self.placed else {}
+        return super().to_json() | placed
+
+    @cached_property
+    def fixed(self) -> Arrangement:
+        """Stated pieces are ignored if they lead to no solution, or leave nothing to do."""
+        solution = next(self._search().solutions(self.placed), ()) if self.placed else ()
+        return self.placed if len(solution) > len(self.placed) else ()
+
+    def solutions(self) -> Iterator[Arrangement]:
+        return self._search().solutions(self.fixed)
+
+    @abstractmethod
+    def _search(self) -> Search: ...
+
+    @abstractmethod
+    def _effort_from(self, search: Search, start: Arrangement) -> Effort: ...
+
+    @classmethod
+    @abstractmethod
+    def _read_placed(cls, node: Node) -> Arrangement: ...
+
+    def _write_placed(self) -> object:
+        return self.answer_of(self.placed)
+
+    def _effort(self) -> Effort:
+        return self._effort_from(self._search(), self.fixed)
+
+    def _at_grade(self, grade: int, rng: Random) -> Self | None:
+        """Put pieces in place, one by one, until the puzzle is easy enough."""
+        search = self._search()
+        for start in self._head_starts(next(search.solutions()), rng):
+            effort = self._effort_from(search, start)
+            if effort.grade <= grade and effort.seconds <= LONGEST_MADE:
+                return replace(self, placed=start) if effort.grade == grade else None
+        return None
+
+    def _head_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
+        """Ever larger parts of a solution, from none of it."""
+        order = tuple(rng.sample(solution, len(solution)))
+        return [order[:count] for count in range(len(order) - FEWEST_MOVES + 1)]

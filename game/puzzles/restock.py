@@ -1,0 +1,64 @@
+"""Writes the stock of outlines and pictures: `python -m game.puzzles.restock`."""
+
+import sys
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from game.puzzles import figures, polycubes, stock
+from game.puzzles.blocks import EMPTY, Blocks
+from game.puzzles.polycubes import SHAPES, FrontView, Shape, Structure
+from game.puzzles.shards import Shards
+
+FIGURES = 4000
+_WALK_STEPS = 300_000
+
+
+def outlines() -> list[str]:
+    rings = figures.best_outlines(FIGURES, _WALK_STEPS, Random(0))
+    return ["".join(f"{x}{y}" for x, y in ring) for ring in rings]
+
+
+def pictures() -> list[str]:
+    """The front view of every structure against the left wall, less mirror images."""
+    found = set()
+    for structure in _structures({}, frozenset(), list(SHAPES)):
+        cubes = polycubes.all_cubes(structure)
+        if polycubes.corner(cubes)[0] == 0 and polycubes.is_one_body(cubes):
+            rows = _picture_of(polycubes.front_view(structure))
+            found.add(min("/".join(row[::way] for row in rows) for way in (1, -1)))
+    return sorted(found)
+
+
+def _structures(built: Structure, cubes: Shape, left: list[str]) -> Iterator[Structure]:
+    """Fill the first gap, or where there is none, add any block that rests on what is there."""
+    holes = sorted(polycubes.gaps(cubes))
+    if not left and not holes:
+        yield built
+    for letter in left if holes else left[:1]:
+        others = [other for other in left if other != letter]
+        for shape in _through(letter, holes[0]) if holes else polycubes.placements(letter):
+            if cubes.isdisjoint(shape):
+                yield from _structures({**built, letter: shape}, cubes | shape, others)
+
+
+@cache
+def _through(letter: str, cube: polycubes.Cube) -> list[Shape]:
+    return [shape for shape in polycubes.placements(letter) if cube in shape]
+
+
+def _picture_of(view: FrontView) -> list[str]:
+    width, height = (max(axis) + 1 for axis in zip(*view, strict=True))
+    return ["".join(view.get((x, z), EMPTY) for x in range(width)) for z in reversed(range(height))]
+
+
+def _write(kind: type[Shards] | type[Blocks], lines: list[str]) -> None:
+    lines.sort(key=lambda line: (kind.from_line(line).effort.seconds, line))
+    path = stock.path_of(kind.kind)
+    path.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+    print(f"{path}: {len(lines)} lines", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    _write(Shards, outlines())
+    _write(Blocks, pictures())

@@ -1,0 +1,112 @@
+"""Shards: fill the outline with the seven pieces of a tangram."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import ClassVar, Self
+
+from game.base.errors import IllegalMoveError
+from game.base.reading import Json, Node
+from game.puzzles import stock, tangram
+from game.puzzles.grading import Effort
+from game.puzzles.protocol import FittingPuzzle
+from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+from game.puzzles.tangram import Polygon, Region
+
+FARTHEST = 10**9
+MOST_RINGS = 32
+MOST_CORNERS = 256
+
+# For each grade, the percentiles of the stock that its drafts come from.
+_STOCK_SHARES = {1: (0, 20), 2: (0, 30), 3: (10, 40), 4: (20, 60), 5: (60, 100)}
+_PRESSES_PER_SHARD = 0.9
+_DEAD_END_SECONDS = 3.5
+_SEEN_EDGE = 1.0
+
+Answer = list[list[list[int]]]
+
+
+@dataclass(frozen=True)
+class Shards(FittingPuzzle):
+    kind: ClassVar[str] = "shards"
+    outline: tuple[Polygon, ...]
+
+    @classmethod
+    def from_line(cls, line: str) -> Self:
+        """A line of the stock has two digits for each corner."""
+        return cls((tuple(zip(map(int, line[::2]), map(int, line[1::2]), strict=True)),))
+
+    @cached_property
+    def region(self) -> Region:
+        return tangram.enclosed(self.outline)
+
+    def check(self, answer: object) -> None:
+        shards = [_read_polygon(n, 4) for n in Node(answer, "answer").exactly(len(tangram.SET))]
+        if Counter(map(tangram.name_of, shards)) != Counter(tangram.SET):
+            raise IllegalMoveError("wrong.pieces")
+        filled = frozenset().union(*map(tangram.quarters_of, shards))
+        if len(filled) < tangram.QUARTERS:
+            raise IllegalMoveError("wrong.overlap")
+        if filled != self.region:
+            raise IllegalMoveError("wrong.outline")
+
+    def answer_of(self, arrangement: Arrangement) -> Answer:
+        return write_polygons(tuple(tangram.shifted(pose, at) for _, pose, at in arrangement))
+
+    def essence(self) -> object:
+        return min(tangram.images(self.outline))
+
+    @classmethod
+    def _read(cls, node: Node) -> Self:
+        rings = node["outline"].items(1, MOST_RINGS)
+        return cls(tuple(_read_polygon(ring, MOST_CORNERS) for ring in rings))
+
+    def _write(self) -> Json:
+        return {"outline": write_polygons(self.outline)}
+
+    @classmethod
+    def _read_placed(cls, node: Node) -> Arrangement:
+        shards = (_read_polygon(shard, 4) for shard in node.items(0, len(tangram.SET)))
+        return tuple(
+            Placement(tangram.name_of(s), tangram.at_origin(s), tangram.corner(s)) for s in shards
+        )
+
+    @classmethod
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        figure = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade]))
+        return cls(rng.choice(tangram.images(figure.outline)))
+
+    def _search(self) -> Search:
+        region = self.region if len(self.region) == tangram.QUARTERS else frozenset()
+        fits = list(tangram.fits(region))
+        over = options_by_key(under for *_, under in fits)
+        clashes = [union(map(over.__getitem__, under)) for *_, under in fits]
+        options = [Placement(name, pose, at) for name, pose, at, _ in fits]
+        needs = list(dict.fromkeys(over[quarter] for quarter in sorted(region)))
+        return Search(options, Counter(tangram.SET), needs, clashes.__getitem__)
+
+    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+        solutions, dead_ends, choices = search.survey(start)
+        moves = len(tangram.SET) - len(start)
+        presses, hidden = _PRESSES_PER_SHARD * moves, self._hidden_edges(start)
+        return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
+
+    def _hidden_edges(self, start: Sequence[Placement]) -> float:
+        """The length, in grid steps, of the seams that the empty space gives no sign of."""
+        empty = self.region.difference(*(tangram.covered(pose, at) for _, pose, at in start))
+        loose = Counter(tangram.SET) - Counter(shard.name for shard in start)
+        edges = sum(tangram.RIMS[name] for name in loose.elements())
+        return max(0, edges - tangram.rim_length(empty)) / 2
+
+
+def write_polygons(polygons: tuple[Polygon, ...]) -> Answer:
+    return [[list(point) for point in polygon] for polygon in polygons]
+
+
+def _read_polygon(node: Node, most_corners: int) -> Polygon:
+    points = (point.exactly(2) for point in node.items(3, most_corners))
+    return tuple(
+        (x.integer(-FARTHEST, FARTHEST), y.integer(-FARTHEST, FARTHEST)) for x, y in points
+    )

@@ -1,0 +1,26 @@
+"""Outlines and pictures found ahead of time, since good ones are too rare to find in a deal.
+
+`python -m game.puzzles.restock` writes the files: one line each, the easiest first.
+"""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.base.paths import ASSETS
+
+
+def path_of(kind: str) -> Path:
+    return ASSETS / "puzzles" / f"{kind}.txt"
+
+
+def draw(kind: str, rng: Random, share: tuple[int, int]) -> str:
+    """A line from a stretch of the file, given in percent."""
+    lines = _lines(kind)
+    first, last = (len(lines) * percent // 100 for percent in share)
+    return lines[rng.randrange(first, last)]
+
+
+@cache
+def _lines(kind: str) -> list[str]:
+    return path_of(kind).read_text(encoding="ascii").splitlines()

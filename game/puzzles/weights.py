@@ -1,0 +1,105 @@
+"""Weights: put exactly so many weights in the cups that left equals right."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from random import Random
+from typing import ClassVar, Self
+
+from game.base.errors import IllegalMoveError
+from game.base.reading import Json, Node
+from game.puzzles.grading import Effort
+from game.puzzles.protocol import Puzzle
+from game.puzzles.search import Arrangement, Placement
+
+WEIGHTS = 6
+MOST_CUPS = 3
+
+# For each grade: the cups on the two sides, the numbers under them, and the weights to use.
+_DRAFTS = {
+    1: (((1, 2), (2, 1), (2, 2), (2, 2), (2, 2), (2, 2)), range(1, 11), (3, 4, 4, 5)),
+    2: (((2, 2),), range(2, 14), (4, 5, 6)),
+    3: (((2, 2), (2, 3), (3, 2)), range(2, 16), (5, 6)),
+    4: (((3, 3),), range(2, 22), (5, 6)),
+    5: (((3, 3),), range(3, 28), (6,)),
+}
+_SUM_SECONDS = 3.0
+_SUM_SECONDS_PER_UNIT = 0.45  # of the mean number under a cup: large ones are slower to add
+
+Answer = dict[str, list[int]]
+
+
+def load(cups: Sequence[int], weights: Sequence[int]) -> int:
+    return sum(value * count for value, count in zip(cups, weights, strict=True))
+
+
+@dataclass(frozen=True)
+class Weights(Puzzle):
+    kind: ClassVar[str] = "weights"
+    left: tuple[int, ...]
+    right: tuple[int, ...]
+    count: int
+
+    def check(self, answer: object) -> None:
+        node = Node(answer, "answer")
+        left = node["left"].integers(len(self.left), len(self.left))
+        right = node["right"].integers(len(self.right), len(self.right))
+        if sum(left) + sum(right) != self.count:
+            raise IllegalMoveError("wrong.weight_count", count=self.count)
+        if load(self.left, left) != load(self.right, right):
+            raise IllegalMoveError("wrong.unbalanced")
+
+    def solutions(self) -> Iterator[Arrangement]:
+        """A weight's place is its cup, counted from the left."""
+        signed = [*self.left, *(-value for value in self.right)]
+        for cups in combinations_with_replacement(range(len(signed)), self.count):
+            if sum(signed[cup] for cup in cups) == 0:
+                yield tuple(Placement("weight", None, cup) for cup in cups)
+
+    def answer_of(self, arrangement: Arrangement) -> Answer:
+        in_cup = Counter(weight.place for weight in arrangement)
+        counts = [in_cup[cup] for cup in range(len(self.left) + len(self.right))]
+        return {"left": counts[: len(self.left)], "right": counts[len(self.left) :]}
+
+    def essence(self) -> object:
+        return sorted((sorted(self.left), sorted(self.right))), self.count
+
+    @classmethod
+    def _read(cls, node: Node) -> Self:
+        left, right = (node[side].integers(1, MOST_CUPS) for side in ("left", "right"))
+        return cls(left, right, node["count"].integer(1, WEIGHTS))
+
+    def _write(self) -> Json:
+        return {"left": list(self.left), "right": list(self.right), "count": self.count}
+
+    @classmethod
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        cups, numbers, counts = _DRAFTS[grade]
+        left, right = rng.choice(cups)
+        values = rng.sample(numbers, left + right)
+        return cls(tuple(sorted(values[:left])), tuple(sorted(values[left:])), rng.choice(counts))
+
+    def _effort(self) -> Effort:
+        """A person shares out the weights, loads one side, and looks for its match.
+
+        A load that is plainly too light or too heavy for the other side is not tried.
+        """
+        solutions = matches = misses = splits = 0
+        for on_left in range(self.count + 1):
+            left, right = _loads(self.left, on_left), _loads(self.right, self.count - on_left)
+            low, high = max(min(left), min(right)), min(max(left), max(right))
+            shared = left.keys() & right.keys()
+            solutions += sum(left[total] * right[total] for total in shared)
+            matches += len(shared)
+            misses += sum(low <= total <= high for total in left.keys() ^ right.keys())
+            splits += low <= high
+        values = self.left + self.right
+        sum_seconds = _SUM_SECONDS + _SUM_SECONDS_PER_UNIT * sum(values) / len(values)
+        choices = max(0, splits - 1) + len(values) - 3 if misses else 0
+        return Effort(solutions, self.count, 0, choices, misses / (matches + 1), sum_seconds)
+
+
+def _loads(cups: Sequence[int], weights: int) -> Counter[int]:
+    """The totals that so many weights can make on one side, and in how many ways."""
+    return Counter(map(sum, combinations_with_replacement(cups, weights)))

@@ -1,0 +1,38 @@
+"""Writes files on a thread, so that no frame waits for the disk."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+log = logging.getLogger(__name__)
+
+
+class BackgroundWriter:
+    """Jobs run in order. A job that is still waiting gives way to a newer one on its subject."""
+
+    def __init__(self) -> None:
+        self.failures: dict[str, str] = {}  # why the last job of a topic failed, if it did
+        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._latest: dict[object, Future[None]] = {}
+
+    def submit(self, topic: str, subject: object, job: Callable[[], None]) -> None:
+        if waiting := self._latest.get(subject):
+            waiting.cancel()
+        self._latest = {key: each for key, each in self._latest.items() if not each.done()}
+        self._latest[subject] = self._thread.submit(self._run, topic, job)
+
+    def wait(self) -> None:
+        self._thread.submit(lambda: None).result()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    def _run(self, topic: str, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except Exception as error:  # a thread has nobody to raise it to, and the player must know
+            if topic not in self.failures:
+                log.exception("Could not write the %s", topic)
+            self.failures[topic] = getattr(error, "strerror", None) or str(error)
+        else:
+            self.failures.pop(topic, None)

@@ -1,0 +1,46 @@
+"""The data folder, and everything that is kept in it."""
+
+from pathlib import Path
+
+from game.base.text import say
+from game.match.match import AnyMatch
+from game.storage.autosave import Autosave, Claim
+from game.storage.background_writer import BackgroundWriter
+from game.storage.history import History
+from game.storage.library import SaveLibrary
+from game.storage.settings import Settings
+
+
+class DataFolder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.saves = folder / "saves"
+        self.writer = BackgroundWriter()
+        self.settings = Settings(folder / "settings.json", self.writer)
+        self.history = History(folder / "history.sqlite", self.writer)
+        self.library = SaveLibrary(self.saves)
+        self._autosave: Autosave | None = None
+
+    def is_saved(self) -> bool:
+        """Whether the match, if there is one, is all on disk. A failed save is tried once more."""
+        return self._autosave is None or self._autosave.flush()
+
+    @property
+    def warning(self) -> str:
+        failures = sorted(self.writer.failures.copy().items())
+        return say(f"unsaved.{failures[0][0]}", cause=failures[0][1]) if failures else ""
+
+    def start_autosave(self, match: AnyMatch, claim: Claim | None = None) -> None:
+        """Save this match from now on: in the claimed file, or else in a new one."""
+        self.stop_autosave()
+        self._autosave = Autosave(self.writer, self.saves, match, claim)
+
+    def stop_autosave(self) -> None:
+        if self._autosave:
+            self._autosave.close()
+        self._autosave = None
+
+    def close(self) -> None:
+        self.stop_autosave()
+        self.history.database.close()
+        self.writer.close()

@@ -1,0 +1,208 @@
+"""An auction: the deal, bids by drag or by two clicks, and provinces going to their buyers."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.amunre.events import BidPlaced, Dealt, ProvinceTaken
+from game.amunre.moves import Bid
+from game.amunre.table import Phase, Table
+from game.base.text import Phrase, phrase, say
+from game.core.protocol import Move
+from scenes import sound
+from scenes.amunre import cards, nile, panels
+from scenes.amunre.steps import lots
+from scenes.amunre.steps.step_view import StepView
+from scenes.amunre.tips import lot_tip
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, resized, rotated
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.motion import arc, ease, ease_out, span, stepped
+from scenes.kit.controls import Spot, Tip
+from scenes.kit.panels import box, flipping, pill
+from scenes.kit.players import COLOURS
+from scenes.sound import Cue
+
+BID_SECONDS = 0.4
+KNOCK_SECONDS = 0.7
+_FLYING_HEIGHT = 110
+_RISE = 22
+
+
+class AuctionView(StepView):
+    step = "auctions"
+    gold: int | None = None  # the card that the human has picked up
+    _pressed = False
+    _was_selected = False
+
+    def prompt(self, seat: int) -> Phrase:
+        key = "bid" if self.gold is None else "bid_with"
+        return phrase(f"amunre.prompt.{key}", name=self.scene.name_of(seat), gold=self.gold)
+
+    def hand_rects(self) -> dict[int, FRect]:
+        hand = self.table.estates[self.layout.focus].hand
+        return dict(zip(hand, panels.gold_rects(self.layout.own_gold, len(hand)), strict=True))
+
+    def lot_rects(self) -> list[FRect]:
+        return lots.lot_rects(self.layout, len(self.table.estates))
+
+    def spots(self) -> Iterator[Spot]:
+        if self.actor is not None and self.table.phase is Phase.BID:
+            for card, rect in self.hand_rects().items():
+                yield Spot(f"gold-{card}", rect, partial(self._pick_by_key, card))
+            for index, rect in enumerate(self.lot_rects()):
+                yield Spot(f"lot-{index}", rect)
+
+    def first_focus(self) -> str | None:
+        if self.gold is None:
+            return "gold-0"
+        lit = (i for i, lot in enumerate(self.table.lots) if self.gold >= lot.lowest_bid)
+        return f"lot-{next(lit)}"
+
+    def tips(self) -> Iterator[Tip]:
+        yield Tip(self.layout.gauge, say("tip.amunre.gauge"))
+        if self.gold is None and not self.animation:
+            yield from map(lot_tip, self.lot_rects(), (lot.card for lot in self.table.lots))
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Bid):
+            self.gold = move.gold
+            self.scene.app.focus.move_to(self.scene, f"lot-{move.province}")
+
+    def marks(self, move: Move) -> Iterator[FRect]:
+        if isinstance(move, Bid):
+            yield self.lot_rects()[move.province].inflate(-8, -8)
+            yield self.hand_rects()[move.gold].move(0, -_RISE * (self.gold == move.gold))
+
+    def _pick_by_key(self, card: int) -> None:
+        self.gold = card
+        sound.play(Cue.PICK_UP)
+        self.scene.app.focus.move_to(self.scene, None)
+
+    def press(self, point: Vector2) -> None:
+        under = [card for card, rect in self.hand_rects().items() if rect.collidepoint(point)]
+        if self.actor is not None and under:
+            self._was_selected, self.gold, self._pressed = self.gold == under[-1], under[-1], True
+            sound.play(Cue.PICK_UP)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        if self.actor is None:
+            return
+        targets = [
+            i for i, r in enumerate(self.lot_rects()) if r.inflate(22, 24).collidepoint(point)
+        ]
+        picking, self._pressed = self._pressed, False
+        if targets and self.gold is None:
+            self.scene.app.refuse(say("amunre.card_first"))
+        elif targets and self.gold is not None:
+            self.scene.dropped_at = point if picking else None
+            self.scene.submit(Bid(self.actor, targets[0], self.gold))
+        elif dragged or not picking or self._was_selected:
+            self.gold = None
+
+    def cancel(self) -> None:
+        self._pressed = False
+
+    def draw(self, canvas: Canvas) -> None:
+        table, animation = self.table, self.animation
+        nile.draw_gauge(canvas, self.layout.gauge, table.flood, 0, self.scene.app.now)
+        canvas.draw(lifted(cards.emblem("province-back", 200), 6), self._deck_point)
+        for seat in range(len(table.estates)):
+            canvas.keep_ready(*(cards.gold(seat, 0, h) for h in (_FLYING_HEIGHT, lots.BID_HEIGHT)))
+        kingdom = (animation.after if animation else table).kingdom
+        canvas.draw(
+            words(cards.NUMERALS[kingdom], 36, GOLD, Face.CARVED), self._deck_point + Vector2(0, 3)
+        )
+        event = animation.event if animation else None
+        if animation and isinstance(event, Dealt):
+            self._draw_deal(canvas, animation.after, animation.progress)
+            return
+        if animation and (not isinstance(event, BidPlaced) or animation.elapsed >= BID_SECONDS):
+            table = animation.after
+        for lot, rect in zip(table.lots, self.lot_rects(), strict=False):
+            if not lots.is_taken(table, lot):
+                lots.draw_card(canvas, rect, lot, self.gold)
+                lots.draw_slot(canvas, rect, table, lot, self.gold, self.scene.name_of)
+
+    def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
+        """Cards keep their places while one of them is away."""
+        seat, animation = self.layout.focus, self.animation
+        if table.phase is not Phase.BID or table.estates[seat].hand != tuple(self.hand_rects()):
+            super().draw_own_gold(canvas, table)
+            return
+        present = set(panels.hand_on_show(table, seat))
+        if animation and isinstance(animation.event, BidPlaced):
+            present &= set(panels.hand_on_show(animation.after, seat))
+        for card, rect in self.hand_rects().items():
+            look = cards.gold(seat, card, panels.OWN_CARD_HEIGHT)
+            if card not in present or (card == self.gold and self._carrying):
+                canvas.draw(box(rect.size, 12, rim=COLOURS[seat], dashed=True), rect.center)
+                canvas.draw(words(str(card), 84, "#46588c"), rect.center)
+            elif card == self.gold:
+                canvas.draw(lifted(look, 8, "#ffc040", 10), (rect.centerx, rect.centery - _RISE))
+            else:
+                canvas.draw(lifted(look), rect.center)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        animation = self.animation
+        if self.actor is not None and self.gold is not None and self._carrying:
+            look = lifted(
+                rotated(cards.gold(self.actor, self.gold, 140), 6), 14, COLOURS[self.actor]
+            )
+            canvas.draw(look, self.scene.app.pointer.point)
+        elif animation and isinstance(animation.event, BidPlaced):
+            self._draw_bid(canvas, animation.event, animation.elapsed)
+        elif animation and isinstance(animation.event, ProvinceTaken):
+            self._draw_taking(canvas, animation.event, animation.progress)
+
+    @property
+    def _carrying(self) -> bool:
+        return self._pressed and self.scene.app.pointer.dragging
+
+    @property
+    def _deck_point(self) -> Vector2:
+        return Vector2(self.layout.stage.x + 116, self.layout.stage.y + lots.CARD_HEIGHT / 2)
+
+    def _hand_point(self, seat: int, card: int) -> Vector2:
+        own = self.hand_rects() if seat == self.layout.focus else {}
+        return Vector2(own[card].center) if card in own else self.layout.gold_point(seat)
+
+    def _draw_deal(self, canvas: Canvas, table: Table, progress: float) -> None:
+        back = cards.emblem("province-back", lots.CARD_HEIGHT)
+        for index, (lot, rect) in enumerate(zip(table.lots, self.lot_rects(), strict=True)):
+            start = 0.4 * index / len(table.lots)
+            if progress > start:
+                front = cards.province(lot.card, lots.CARD_HEIGHT)
+                look = flipping(
+                    front, back, lots.CARD_SIZE, span(progress, start + 0.3, start + 0.6)
+                )
+                flight = ease_out(span(progress, start, start + 0.35))
+                canvas.draw(look, self._deck_point.lerp(lots.card_point(rect), flight))
+
+    def _draw_bid(self, canvas: Canvas, bid: BidPlaced, elapsed: float) -> None:
+        slot, loser = lots.bid_point(self.lot_rects()[bid.province]), bid.before.bidder
+        if elapsed < BID_SECONDS:
+            dropped = self.scene.dropped_at if bid.seat == self.layout.focus else None
+            start = dropped or self._hand_point(bid.seat, bid.gold)
+            point = arc(start, slot, elapsed / BID_SECONDS, 0 if dropped else 40)
+            canvas.draw(lifted(cards.gold(bid.seat, bid.gold, _FLYING_HEIGHT), 10), point)
+        elif loser is not None:
+            flight = span(elapsed, BID_SECONDS, BID_SECONDS + KNOCK_SECONDS)
+            look = rotated(
+                cards.gold(loser, bid.before.gold, _FLYING_HEIGHT), stepped(-360 * ease(flight), 20)
+            )
+            point = arc(slot, self._hand_point(loser, bid.before.gold), flight, 110)
+            canvas.draw(look, point)
+            shout = pill(words(say("amunre.outbid"), 28), "#a82c26", "#ffe0d0", 46)
+            canvas.draw(shout, slot + Vector2(40, -80 - 20 * flight))
+
+    def _draw_taking(self, canvas: Canvas, taken: ProvinceTaken, progress: float) -> None:
+        index = self.table.lots.index(self.table.lot_of(taken.seat))
+        target = self.layout.stack_rect(taken.seat, taken.stack)
+        shrunk = min(170, target.height) - lots.CARD_HEIGHT
+        height = stepped(lots.CARD_HEIGHT + shrunk * ease(progress), 10)
+        card = cards.province(taken.card, lots.CARD_HEIGHT)
+        point = arc(lots.card_point(self.lot_rects()[index]), target.center, progress, 20)
+        canvas.draw(resized(card, (height * cards.PROVINCE_ASPECT, height)), point)

@@ -1,0 +1,148 @@
+"""Building: the income, each size of build with its cost, and what the chosen one would leave."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.amunre.events import Built
+from game.amunre.gold import MOST_GOLD
+from game.amunre.moves import Build
+from game.amunre.table import Points
+from game.base.text import say
+from game.core.protocol import Move
+from scenes.amunre import cards
+from scenes.amunre.steps import income
+from scenes.amunre.steps.step_view import StepView
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, caption, words
+from scenes.draw.motion import arc, span
+from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
+from scenes.kit.panels import panel, recess
+from scenes.kit.skin import LAPIS
+
+_MOST_CHOICES = 11
+
+
+class BuildView(StepView):
+    step = "building"
+    count: int | None = None  # the number of pyramids that the human has pointed at
+
+    def controls(self) -> Iterator[Control]:
+        if self.actor is None:
+            return
+        table, gold = self.table, self.table.income(self.actor).total
+        for count, rect in self._choices().items():
+            too_dear = table.cost(count) > gold
+            refusal = (
+                say("illegal.too_dear", cost=table.cost(count), income=gold) if too_dear else ""
+            )
+            style = Style.CHOSEN if count == self.count else Style.PLAIN
+            yield Button(
+                f"build-{count}", rect, partial(self._choose, count), style=style, refusal=refusal
+            )
+        count = self.count or 0
+        label = say("amunre.build" if count else "amunre.build_none", count=count)
+        submit = partial(self.scene.submit, Build(self.actor, count))
+        if self.count is None:
+            yield self.main_button(submit, say("amunre.build_some"), say("amunre.count_first"))
+        else:
+            yield self.main_button(submit, label)
+
+    def first_focus(self) -> str | None:
+        return "build-0" if self.count is None else None
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Build):
+            self.count = move.pyramids
+
+    def marks(self, move: Move) -> Iterator[FRect]:
+        if isinstance(move, Build) and move.pyramids in self._choices():
+            yield self._choices()[move.pyramids].inflate(-6, -6)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, seat = self.layout.stage, self.table.waiting[0]
+        canvas.draw(panel(LAPIS, frame.size), frame.center)
+        heading = say("amunre.income_of", name=self.scene.name_of(seat))
+        canvas.draw(words(heading, 36, METAL, Face.CARVED, 640), (frame.x + 370, frame.y + 42))
+        income.draw_income(
+            canvas, FRect(frame.x + 30, frame.y + 92, 680, 0), self.table.income(seat), 64
+        )
+        self._draw_outcome(canvas, FRect(frame.x + 750, frame.y + 22, frame.width - 774, 204), seat)
+        if self.actor is None:
+            for count, rect in self._choices().items():
+                chosen = self.animation is not None and count == self._count
+                canvas.draw(recess(LAPIS, rect.size, GOLD if chosen else ""), rect.center)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        seat, choices = self.table.waiting[0], self._choices()
+        for count, rect in choices.items():
+            alpha = 1 if count in self.table.affordable(seat) else 0.4
+            canvas.draw(cards.tally("pyramid", count, 40), (rect.centerx, rect.y + 38), alpha=alpha)
+            cost = cards.tally("coin", self.table.cost(count), 28, GOLD)
+            canvas.draw(cost, (rect.centerx, rect.y + 86), alpha=alpha)
+        if (animation := self.animation) and (count := self._count):
+            start = choices.get(count, self.layout.stage).center
+            estate = self.table.estates[seat]
+            for index in range(count):
+                heights = estate.with_pyramids(index).pyramids
+                target = self.layout.stack_rect(seat, heights.index(min(heights))).center
+                share = span(
+                    animation.progress, 0.2 + 0.35 * index / count, 0.55 + 0.35 * index / count
+                )
+                if 0 < share < 1:
+                    pyramid = lifted(cards.emblem("pyramid", 54), 3, "#ffc850", 8)
+                    canvas.draw(pyramid, arc(start, target, share))
+
+    @property
+    def _count(self) -> int:
+        built = self.animation.event if self.animation else None
+        return built.pyramids if isinstance(built, Built) else self.count or 0
+
+    def _choose(self, count: int) -> None:
+        self.count = count
+
+    def _choices(self) -> dict[int, FRect]:
+        """An edited table may be long. Then the row follows the choice along it."""
+        frame, total = self.layout.stage, len(self.table.costs) + 1
+        first = max(0, min(total - _MOST_CHOICES, self._count - _MOST_CHOICES // 2))
+        counts = range(first, min(total, first + _MOST_CHOICES))
+        line = FRect(frame.x + 24, frame.bottom - 146, frame.width - 48, 124)
+        return dict(zip(counts, centred_row(line, len(counts), 154, 13), strict=True))
+
+    def _draw_outcome(self, canvas: Canvas, area: FRect, seat: int) -> None:
+        table, count = self.table, self._count
+        before = table.estates[seat]
+        after = before.with_pyramids(count)
+        left = table.income(seat).total - table.cost(count)
+        points = table.with_estate(seat, after).points_for(seat)
+        stacks = FRect(area.topleft, (470, area.height))
+        gold, score = side_by_side(
+            FRect(stacks.right + 12, area.y, area.width - 482, area.height), 2, 12
+        )
+        warned = left > MOST_GOLD and not table.in_last_kingdom
+        gold_note = "worthless" if table.in_last_kingdom else "lost" if warned else "next_hand"
+        notes = (
+            (stacks, "stacks", say("amunre.lowest_stack", count=points.pyramids)),
+            (gold, "gold_left", say(f"amunre.{gold_note}", gold=left - MOST_GOLD)),
+            (score, "kingdom_points", _bonuses(points)),
+        )
+        for rect, heading, note in notes:
+            alarm = rect is gold and warned
+            canvas.draw(recess(LAPIS, rect.size, "#ff6a5c" if alarm else ""), rect.center)
+            canvas.draw(
+                caption(say(f"amunre.{heading}"), fit=rect.width - 24), (rect.centerx, rect.y + 30)
+            )
+            remark = words(note, 23, "#ffb4a8" if alarm else LAPIS.soft, Face.BODY, rect.width - 24)
+            canvas.draw(remark, (rect.centerx, rect.bottom - 34))
+        strip = FRect(stacks.x + 14, stacks.centery - 36, stacks.width - 28, 68)
+        income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, 38)
+        canvas.draw(cards.tally("coin", left, 64, TEXT), gold.center)
+        canvas.draw(cards.tally("scarab-points", points.total, 64, GOLD), score.center)
+
+
+def _bonuses(points: Points) -> str:
+    earned = [key for key in ("fields", "pharaoh", "fewest_ankhs") if getattr(points, key)]
+    return ", ".join(say(f"bonus.{key}") for key in earned) or say("bonus.none")

@@ -1,0 +1,111 @@
+"""Choosing which stack a new province covers, with what each choice would leave."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.amunre.estate import STACKS
+from game.amunre.moves import Cover
+from game.base.text import Phrase, phrase, say
+from game.core.protocol import Move
+from scenes.amunre import cards
+from scenes.amunre.steps import lots
+from scenes.amunre.steps.auction import AuctionView
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, tinted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, caption, row, words
+from scenes.kit.controls import Control, Tip, around, side_by_side
+from scenes.kit.panels import panel, recess
+from scenes.kit.skin import ENERGY, LAPIS
+
+
+class CoverView(AuctionView):
+    """While a bot chooses, the sold provinces stay on show."""
+
+    def press(self, point: object) -> None:
+        """No gold card can be picked up now."""
+
+    def release(self, point: object, dragged: bool) -> None:
+        """Nor can one be put down."""
+
+    def prompt(self, seat: int) -> Phrase:
+        province = cards.name_of(self.table.lot_of(seat).card)
+        return phrase("amunre.prompt.cover", name=self.scene.name_of(seat), province=province)
+
+    def controls(self) -> Iterator[Control]:
+        if self.actor is not None:
+            for stack, rect in enumerate(self._choices()):
+                cover = partial(self.scene.submit, Cover(self.actor, stack))
+                yield Control(f"cover-{stack}", rect, cover)
+                yield Control(f"stack-{stack}", self.layout.stack_rect(self.actor, stack), cover)
+
+    def first_focus(self) -> str | None:
+        uncovered = self.table.estates[self.table.waiting[0]].uncovered(self.table.kingdom)
+        return f"cover-{uncovered[0]}"
+
+    def tips(self) -> Iterator[Tip]:
+        return super().tips() if self.actor is None else iter(())
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Cover):
+            self.scene.app.focus.move_to(self.scene, f"cover-{move.stack}")
+
+    def marks(self, move: Move) -> Iterator[FRect]:
+        if isinstance(move, Cover):
+            watching = self.actor is None
+            stack = self.layout.stack_rect(move.seat, move.stack)
+            yield stack if watching else self._choices()[move.stack].inflate(-8, -8)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.actor is None:
+            super().draw(canvas)
+            return
+        frame, card = self._frame, self.table.lot_of(self.actor).card
+        canvas.draw(panel(LAPIS, frame.size), frame.center)
+        canvas.draw(caption(say("amunre.new_province"), fit=280), (frame.x + 160, frame.y + 34))
+        won = lifted(cards.province(card, lots.CARD_HEIGHT), 6)
+        canvas.draw(won, (frame.x + 160, frame.centery + 20))
+        canvas.draw(icon("next", 56, GOLD), (frame.x + 322, frame.centery + 20))
+        for stack, rect in enumerate(self._choices()):
+            self._draw_choice(canvas, rect, self.actor, stack)
+
+    @property
+    def _frame(self) -> FRect:
+        return around(self.layout.stage.center, (1760, self.layout.stage.height))
+
+    def _choices(self) -> list[FRect]:
+        frame = self._frame
+        return side_by_side(FRect(frame.x + 370, frame.y + 20, 1370, frame.height - 40), STACKS)
+
+    def _draw_choice(self, canvas: Canvas, rect: FRect, seat: int, stack: int) -> None:
+        estate = self.table.estates[seat]
+        free = stack in estate.uncovered(self.table.kingdom)
+        look, x = cards.stack(estate.stacks[stack], 250), rect.right - 170
+        canvas.draw(recess(LAPIS, rect.size, GOLD if free else ""), rect.center)
+        canvas.draw(lifted(look if free else tinted(look, "#8a86a0")), (rect.x + 142, rect.y + 150))
+        verdict = say("amunre.cover_this" if free else "amunre.covered_already")
+        label = words(verdict, 28, GOLD if free else LAPIS.soft, Face.BOLD, rect.width - 30)
+        canvas.draw(label, (rect.centerx, rect.bottom - 40))
+        if not free:
+            return
+        after = estate.covered(stack, self.table.lot_of(seat).card)
+        changes = (
+            ("field", estate.fields, after.fields),
+            ("ankh", estate.ankhs, after.ankhs),
+            ("caravan", estate.caravans, after.caravans),
+            ("pyramid", estate.pyramids[stack], after.pyramids[stack]),
+        )
+        for index, (name, old, new) in enumerate(changes):
+            colour = ENERGY if new > old else "#ffb4a8" if new < old else TEXT
+            y = rect.y + 56 + 62 * index
+            canvas.draw(cards.emblem(name, 36), (x + 16, y))
+            change = row(
+                words(str(old), 28),
+                icon("next", 20, LAPIS.soft),
+                words(str(new), 34, colour),
+                gap=5,
+            )
+            canvas.draw(change, (x + 46, y), "left")

@@ -1,0 +1,113 @@
+"""Offering while others watch the screen.
+
+The cards come up one at a time. The left button offers one and the right button keeps it, and
+the screen moves on in the same way for both.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game.amunre.moves import Offer
+from game.amunre.table import Table
+from game.base.text import Phrase, phrase, say
+from scenes.amunre import cards, panels
+from scenes.amunre.steps.offer import OfferView
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, paragraph, words
+from scenes.kit.controls import Button, Control, around
+from scenes.kit.panels import panel
+from scenes.kit.skin import LAPIS
+
+if TYPE_CHECKING:
+    from scenes.amunre.scene import AmunReScene
+
+_KEYS = {pygame.K_LEFT: True, pygame.K_RIGHT: False}
+
+
+class DiscreetOfferView(OfferView):
+    income_heading = "income_unoffered"
+
+    def __init__(self, scene: "AmunReScene") -> None:
+        super().__init__(scene)
+        assert self.actor is not None
+        self.picking = None
+        self._seat = self.actor
+        self._cards = [card for card in self.table.estates[self._seat].hand if card]
+        self._answers: list[bool] = []
+
+    def prompt(self, seat: int) -> Phrase:
+        key = "discreet_done" if self._done else "discreet"
+        return phrase(f"amunre.prompt.{key}", name=self.scene.name_of(seat))
+
+    def controls(self) -> Iterator[Control]:
+        """There are none until the end: only a left click would press one, and that would show."""
+        if not self._done:
+            return
+        stage = self.layout.stage
+        again = around((stage.centerx, stage.bottom - 62), (300, 72))
+        yield Button("again", again, self._answers.clear, say("discreet.again"), "reset")
+        offer = tuple(card for card, yes in zip(self._cards, self._answers, strict=True) if yes)
+        submit = partial(self.scene.submit, Offer(self._seat, offer or (0,)))
+        yield self.main_button(submit, say("discreet.seal"))
+
+    def press(self, point: Vector2) -> None:
+        self._answer(True)
+
+    def right_click(self) -> None:
+        self._answer(False)
+
+    def claimed_keys(self) -> tuple[int, ...]:
+        return () if self._done else tuple(_KEYS)
+
+    def key(self, key: int) -> None:
+        if key in _KEYS:
+            self._answer(_KEYS[key])
+
+    def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
+        hand, height = table.estates[self._seat].hand, panels.OWN_CARD_HEIGHT
+        answered = self._cards[: len(self._answers)]
+        for card, rect in zip(
+            hand, panels.gold_rects(self.layout.own_gold, len(hand)), strict=True
+        ):
+            look = (
+                cards.gold_back(self._seat, height)
+                if card in answered
+                else cards.gold(self._seat, card, height)
+            )
+            canvas.draw(lifted(look), rect.center)
+
+    def draw_middle(self, canvas: Canvas) -> None:
+        frame = around(self.layout.stage.center, (760, self.layout.stage.height))
+        canvas.draw(panel(LAPIS, frame.size), frame.center)
+        if self._done:
+            note = paragraph(say("discreet.done"), 30, 660, centred=True)
+            canvas.draw(note, (frame.centerx, frame.y + 150))
+            return
+        card = cards.gold(self._seat, self._cards[len(self._answers)], 230)
+        canvas.draw(lifted(card, 6, "#ffc040"), (frame.centerx, frame.y + 150))
+        for side, x in (("left", frame.x + 150), ("right", frame.right - 150)):
+            canvas.draw(icon(f"mouse-{side}", 110, GOLD), (x, frame.y + 110))
+            canvas.draw(
+                words(say(f"discreet.{side}.button"), 26, face=Face.BODY, fit=250),
+                (x, frame.y + 196),
+            )
+            canvas.draw(words(say(f"discreet.{side}.does"), 38, GOLD, fit=250), (x, frame.y + 240))
+        note = paragraph(say("discreet.how"), 24, 700, LAPIS.soft, centred=True)
+        canvas.draw(note, (frame.centerx, frame.bottom - 62))
+
+    @property
+    def _done(self) -> bool:
+        return len(self._answers) == len(self._cards)
+
+    def _answer(self, offered: bool) -> None:
+        if not self._done:
+            self._answers.append(offered)
+            if self._done:
+                self.scene.app.debounce()

@@ -1,0 +1,127 @@
+"""Picking a hand of gold cards that adds up to the purse."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.amunre.events import HandPicked
+from game.amunre.gold import GOLD_CARDS, Cards, hands_worth
+from game.amunre.moves import PickHand
+from game.base.text import Phrase, phrase, say
+from game.core.protocol import Move
+from scenes.amunre import cards, panels
+from scenes.amunre.steps.picking import Picking
+from scenes.amunre.steps.step_view import StepView
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, caption, words
+from scenes.draw.motion import span
+from scenes.kit.controls import Button, Control, Style, around, centred_row
+from scenes.kit.panels import flipping, panel, recess
+from scenes.kit.skin import ENERGY, LAPIS
+
+if TYPE_CHECKING:
+    from scenes.amunre.scene import AmunReScene
+
+_MOST_SUGGESTIONS = 4
+_CARD_HEIGHT = 176
+
+
+def suggestions(purse: int) -> list[Cards]:
+    """A spread, from many small cards to a few large ones."""
+    hands = hands_worth(purse)[::-1]
+    count = min(_MOST_SUGGESTIONS, len(hands))
+    return [hands[index * (len(hands) - 1) // max(1, count - 1)] for index in range(count)]
+
+
+class HandView(StepView):
+    step = "building"
+
+    def __init__(self, scene: "AmunReScene") -> None:
+        super().__init__(scene)
+        self.picking = None if self.actor is None else Picking(self.actor, GOLD_CARDS, (0,))
+
+    def prompt(self, seat: int) -> Phrase:
+        return phrase("amunre.prompt.hand", name=self.scene.name_of(seat), purse=self.table.purse)
+
+    def controls(self) -> Iterator[Control]:
+        if not (picking := self.picking):
+            return
+        zero, *others = picking.controls(self._cards_area)
+        keep_zero = partial(self.scene.app.refuse, say("illegal.hand_without_zero"))
+        yield Control(zero.name, zero.rect, keep_zero)
+        yield from others
+        hands, frame = suggestions(self.table.purse), self._frame
+        line = FRect(frame.x + 250, frame.bottom - 96, frame.width - 280, 72)
+        for index, (hand, rect) in enumerate(
+            zip(hands, centred_row(line, len(hands), 320, 14), strict=True)
+        ):
+            style = Style.CHOSEN if hand == picking.picked else Style.PLAIN
+            label, action = " + ".join(map(str, hand)), partial(self._take, hand)
+            yield Button(f"suggestion-{index}", rect, action, label, style=style)
+        total, purse = sum(picking.picked), self.table.purse
+        refusal = "" if total == purse else say("illegal.hand_total", found=total, purse=purse)
+        submit = partial(self.scene.submit, PickHand(picking.seat, picking.picked))
+        yield self.main_button(submit, say("amunre.keep_hand"), refusal)
+
+    def first_focus(self) -> str | None:
+        return (
+            None
+            if self.picking and sum(self.picking.picked) == self.table.purse
+            else "suggestion-0"
+        )
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, PickHand) and self.picking:
+            self._take(move.gold)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, purse = self._frame, self.table.purse
+        canvas.draw(panel(LAPIS, frame.size), frame.center)
+        seat = self.table.waiting[0]
+        heading = say("amunre.hand_of", name=self.scene.name_of(seat))
+        canvas.draw(words(heading, 40, METAL, Face.CARVED, 1000), (frame.centerx, frame.y + 38))
+        if self.picking is None:
+            self._draw_reveal(canvas, seat)
+            return
+        self.picking.draw(canvas, self._cards_area)
+        canvas.draw(
+            caption(say("amunre.suggestions"), fit=200), (frame.x + 40, frame.bottom - 62), "left"
+        )
+        total = sum(self.picking.picked)
+        plate = FRect(frame.right - 290, self._cards_area.y - 10, 256, _CARD_HEIGHT)
+        verdict = "exact" if total == purse else "short" if total < purse else "over"
+        colour = {"exact": ENERGY, "short": GOLD, "over": "#ffb4a8"}[verdict]
+        canvas.draw(recess(LAPIS, plate.size, colour), plate.center)
+        canvas.draw(words(f"{total} / {purse}", 60, fit=230), (plate.centerx, plate.y + 66))
+        advice = words(say(f"amunre.total.{verdict}", gold=abs(purse - total)), 26, colour, fit=230)
+        canvas.draw(advice, (plate.centerx, plate.y + 132))
+
+    @property
+    def _frame(self) -> FRect:
+        return around(self.layout.stage.center, (1620, self.layout.stage.height))
+
+    @property
+    def _cards_area(self) -> FRect:
+        return FRect(self._frame.x + 40, self._frame.y + 100, 1250, _CARD_HEIGHT)
+
+    def _take(self, hand: Cards) -> None:
+        assert self.picking
+        self.picking.picked = hand
+
+    def _draw_reveal(self, canvas: Canvas, seat: int) -> None:
+        """All nine lie face down, and those that are picked turn over."""
+        animation, size = self.animation, (_CARD_HEIGHT * cards.GOLD_ASPECT, _CARD_HEIGHT)
+        picked = (
+            animation.after.estates[seat].hand
+            if animation and isinstance(animation.event, HandPicked)
+            else ()
+        )
+        area = around((self._frame.centerx, self._frame.centery + 24), (1250, _CARD_HEIGHT))
+        for card, rect in zip(GOLD_CARDS, panels.gold_rects(area, len(GOLD_CARDS)), strict=True):
+            turn = span(animation.progress, 0, 0.35) if animation and card in picked else 0
+            front, back = cards.gold(seat, card, _CARD_HEIGHT), cards.gold_back(seat, _CARD_HEIGHT)
+            look = flipping(front, back, size, turn)
+            canvas.draw(look, (rect.centerx, rect.centery - 18 * turn))

@@ -1,0 +1,1 @@
+"""The program's window and loop, and the table from routes to scenes."""

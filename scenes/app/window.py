@@ -1,0 +1,58 @@
+"""Opens the real window."""
+
+import os
+import sys
+
+import pygame
+
+from game.base.errors import SandglassError
+from game.base.paths import ASSETS
+from game.base.text import say
+from scenes.draw.allocator import keep_lean
+
+SMALLEST = (1024, 600)
+_SHARE_OF_DESKTOP = 0.85
+_THREAD_TURN_SECONDS = 0.0005  # how long saving, dealing or painting can hold up a frame
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+
+
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    """Only the display and the fonts are started, so a missing sound device does not matter."""
+    keep_lean()
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    # Left to itself, SDL would complain and then run on an invisible `offscreen` driver.
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise SandglassError("cli.no_display")
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # Without this, Windows would stretch and blur the window on a high-density screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    try:
+        pygame.display.init()
+        pygame.font.init()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise SandglassError("cli.no_display")
+        window = pygame.Window(
+            say("title.name"), _first_size(size), resizable=True, allow_high_dpi=True
+        )
+        window.minimum_size = SMALLEST
+        window.get_surface()
+        pygame.key.stop_text_input()  # an entry starts it
+    except pygame.error as error:
+        raise SandglassError("cli.no_window", cause=error) from error
+    window.set_icon(pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128)))
+    return window
+
+
+def _first_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if (
+        remembered
+        and SMALLEST[0] <= remembered[0] <= width
+        and SMALLEST[1] <= remembered[1] <= height
+    ):
+        return remembered
+    unit = _SHARE_OF_DESKTOP * min(width / 16, height / 9)
+    return max(SMALLEST[0], round(16 * unit)), max(SMALLEST[1], round(9 * unit))

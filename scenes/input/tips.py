@@ -1,0 +1,87 @@
+"""Symbols explain themselves: on a tap, after a moment's hover, or when the focus is on them."""
+
+import math
+
+from pygame import FRect, Surface, Vector2
+
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lift
+from scenes.draw.lettering import paragraph
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, picture
+from scenes.kit.controls import Tip, around
+from scenes.kit.panels import box
+from scenes.kit.skin import INK
+from scenes.stack.scene import Scene
+
+HOVER_SECONDS = 0.6
+_PINNED_SECONDS, _SECONDS_A_LETTER = 2.5, 0.05
+_WIDEST = 520
+_GAP = 16
+
+
+class Tips:
+    def __init__(self) -> None:
+        self.shown: Tip | None = None
+        self._point = Vector2(-1, -1)
+        self._still = 0.0
+        self._pinned = 0.0
+
+    def pin(self, scene: Scene, point: Vector2) -> None:
+        """A finger cannot hover, so what it tapped stays explained for a while."""
+        self._point = point
+        self._pin(_tip_at(scene, point))
+
+    def pin_next(self, scene: Scene) -> None:
+        """For keys and pads, which cannot point at a symbol: each in turn."""
+        tips = list(scene.tips())
+        index = tips.index(self.shown) + 1 if self.shown in tips else 0
+        self._pin(tips[index] if index < len(tips) else None)
+
+    def clear(self) -> None:
+        """The screen has changed. A mouse left lying there asks about nothing until it moves."""
+        self.shown, self._pinned, self._still = None, 0, -math.inf
+
+    def update(self, seconds: float, scene: Scene, point: Vector2 | None) -> None:
+        """Scenes are asked for their tips only while one is wanted, so listing them is free."""
+        self._pinned -= seconds
+        if point is not None and point != self._point:
+            if not (self.shown and self.shown.rect.collidepoint(point)):
+                self._pinned = self._still = 0
+            self._point = point
+        self._still = 0 if point is None else self._still + seconds
+        if not (self.shown and self._pinned > 0 and self.shown in scene.tips()):
+            self.shown = _tip_at(scene, self._point) if self._still >= HOVER_SECONDS else None
+
+    def _pin(self, tip: Tip | None) -> None:
+        self.shown = tip
+        self._pinned = _PINNED_SECONDS + _SECONDS_A_LETTER * len(tip.text) if tip else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.shown:
+            bubble = _bubble(self.shown.text)
+            size = canvas.pictures.measure(bubble)
+            canvas.draw(bubble, _beside(self.shown.rect, size, canvas.rect).center)
+
+
+def _tip_at(scene: Scene, point: Vector2) -> Tip | None:
+    under = [tip for tip in scene.tips() if tip.rect.collidepoint(point)]
+    return min(under, key=lambda tip: tip.rect.width * tip.rect.height, default=None)
+
+
+def _beside(subject: FRect, size: tuple[float, float], screen: FRect) -> FRect:
+    place = around(subject.center, size)
+    place.bottom = subject.top + _GAP / 2
+    if place.top < screen.top:
+        place.top = subject.bottom - _GAP / 2
+    return place.clamp(screen)
+
+
+@picture
+def _bubble(pictures: PictureCache, text: str) -> Surface:
+    message = paragraph(text, 26, _WIDEST, INK)
+    width, height = pictures.measure(message)
+    sheet = Sheet(pictures, (width + 2.5 * _GAP, height + 1.5 * _GAP))
+    sheet.draw(box(sheet.rect.size, 14, ("#fff8e2", "#f1dfb2"), "#a9803e"), sheet.rect.center)
+    sheet.draw(message, sheet.rect.center)
+    return lift(pictures, sheet.surface, 5)

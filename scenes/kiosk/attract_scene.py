@@ -1,0 +1,106 @@
+"""One part of the attract loop, above the bar that invites a touch."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.base.text import catalogue, current_language, say
+from scenes.draw.art import art, icon
+from scenes.draw.canvas import DESIGN_SIZE, Canvas
+from scenes.draw.effects import lifted, pool
+from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
+from scenes.kiosk.lobby import STAFF_CORNER, Lobby, event_logo
+from scenes.kiosk.ranking import name_of
+from scenes.kit.buttons import plate
+from scenes.kit.controls import Style
+from scenes.kit.panels import panel
+from scenes.kit.skin import INK, LAPIS
+from scenes.sound import Music
+
+if TYPE_CHECKING:
+    from scenes.kiosk.app import KioskApp
+
+BAR_HEIGHT = 160
+_TURN_SECONDS = 4  # for each language of the invitation, and each mode's leader
+_SIDE_WIDTH = 520
+
+
+class AttractScene(Lobby):
+    design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
+    music = Music.TITLE
+    length = 9.0
+
+    def __init__(self, app: "KioskApp") -> None:
+        super().__init__(app)
+        store = self.store
+        tops = (store.scores.best(mode, store.today, 1) for mode in store.staff.modes)
+        self._leaders = [store.public(score) for top in tops for score in top]
+        self._languages = sorted(app.languages, key=current_language().__ne__)
+
+    @property
+    def screen(self) -> FRect:
+        whole = super().screen
+        return FRect(whole.topleft, (whole.width, whole.height - BAR_HEIGHT))
+
+    @property
+    def finished(self) -> bool:
+        return self.seconds >= self.length
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.attract_loop.rehearse()
+        if self.app.scene is self and self.finished and not self.app.pointer.is_down:
+            self.app.attract_loop.go_on()
+
+    def press(self, point: Vector2) -> None:
+        """At once, but for the staff's corner, where the finger may be about to stay."""
+        super().press(point)
+        if not STAFF_CORNER.collidepoint(point):
+            self.app.flow.to_title()
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        self.app.flow.to_title()
+
+    def key(self, key: int) -> None:
+        self.app.flow.to_title()
+
+    def help(self) -> None:
+        self.app.flow.to_title()
+
+    def draw_above(self, canvas: Canvas) -> None:
+        bar = FRect(self.screen.bottomleft, (self.screen.width, BAR_HEIGHT))
+        canvas.draw(
+            panel(LAPIS, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
+        )
+        self._draw_invitation(canvas, bar)
+        self._draw_event(canvas, bar)
+        if self._leaders:
+            score, x = self._leaders[self._turn % len(self._leaders)], bar.right - 48
+            title = say("kiosk.attract.leads", mode=say(f"kiosk.mode.{score.mode}.name"))
+            canvas.draw(caption(title, fit=_SIDE_WIDTH), (x, bar.y + 46), "right")
+            line = say("kiosk.attract.leader", name=name_of(score), points=score.points)
+            leader = words(line, 48, TEXT, fit=_SIDE_WIDTH - 64)
+            canvas.draw(row(icon("scores", 52, GOLD), leader, gap=14), (x, bar.y + 104), "right")
+
+    @property
+    def _turn(self) -> int:
+        return int(self.seconds / _TURN_SECONDS)
+
+    def _draw_invitation(self, canvas: Canvas, bar: FRect) -> None:
+        breath = 0.5 - 0.5 * math.cos(self.app.now * 3)
+        with canvas.clipped(bar):
+            canvas.draw(pool((900, 300), "#ffc060", 1), bar.center, alpha=round(breath * 16) / 16)
+        canvas.draw(plate(LAPIS, (640, 112), Style.PRIMARY), (bar.centerx, bar.centery + 2))
+        language = self._languages[self._turn % len(self._languages)]
+        invitation = words(catalogue(language)["kiosk.attract.invite"], 62, INK, fit=490)
+        canvas.draw(row(icon("touch", 76, INK), invitation, gap=18), bar.center)
+
+    def _draw_event(self, canvas: Canvas, bar: FRect) -> None:
+        config = self.store.config
+        emblem = event_logo(config.logo, (180, 116)) if config.logo else None
+        emblem = emblem or lifted(art("title/logo-hourglass", 112))
+        taken = canvas.draw(emblem, (bar.x + 40, bar.centery), "left")
+        room = bar.centerx - 370 - taken.right
+        name = words(config.event or say("title.name"), 54, METAL, fit=room)
+        canvas.draw(name, (taken.right + 16, bar.centery), "left")

@@ -1,0 +1,46 @@
+"""The frame and the lettering that make a game's picture into its cover on the title screen."""
+
+import pygame
+from pygame import Color, Surface
+
+from game.base.text import say
+from scenes.draw import svg
+from scenes.draw.effects import add_grain, lift, widened
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, words
+from scenes.draw.painter import Sheet
+from scenes.kit.skin import GILT
+
+SIZE = (800, 600)
+_NARROW = 64  # wide enough for two corners
+
+
+def finish_cover(
+    sheet: Sheet, game: str, seats: range, ground: str, paint: svg.Paint, face: Face
+) -> Surface:
+    width = SIZE[0]
+    strip = Surface((1, 4), pygame.SRCALPHA)
+    for y, alpha in enumerate((0, 215, 245, 255)):
+        strip.set_at((0, y), (*Color(ground)[:3], alpha))
+    shade = pygame.transform.smoothscale(strip, sheet.pictures.pixel_size((width, 210)))
+    sheet.put(shade, 0, sheet.surface.height - shade.height)
+    add_grain(sheet.surface, 10)
+
+    players = say("title.players", low=min(seats), high=max(seats))
+    sheet.draw(words(say(f"{game}.name"), 80, paint, face, 440), (40, 488), "left")
+    sheet.draw(words(say(f"{game}.motto"), 29, TEXT, Face.BODY, 460), (42, 556), "left")
+    sheet.draw(words(players, 28, GOLD, Face.BOLD, 250), (width - 162, 556))
+
+    _frame(sheet)
+    return lift(sheet.pictures, sheet.surface, 12)
+
+
+def _frame(sheet: Sheet) -> None:
+    mask, rim = (Sheet(sheet.pictures, (_NARROW, SIZE[1])) for _ in range(2))
+    edge = svg.rounded_box(2, 2, _NARROW - 4, SIZE[1] - 4, 24)
+    inner = svg.rounded_box(11, 11, _NARROW - 22, SIZE[1] - 22, 17)
+    mask.shapes(svg.fill(edge, "#ffffff"))
+    rim.shapes(svg.stroke(edge, GILT, 4), svg.stroke(inner, GOLD, 1.5, 0.35))
+    extra = sheet.surface.width - mask.surface.width
+    sheet.surface.blit(widened(mask.surface, extra), special_flags=pygame.BLEND_RGBA_MULT)
+    sheet.surface.blit(widened(rim.surface, extra))

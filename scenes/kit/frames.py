@@ -1,0 +1,115 @@
+"""The brass fittings that Enigma's screens share."""
+
+from pygame import FRect, Surface
+
+from game.base.text import Phrase
+from game.core.seats import Seat
+from game.levels.scenery import Scenery
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas, cached_draw
+from scenes.draw.effects import lift, lifted, widened
+from scenes.draw.lettering import row, sentence
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.draw.scenery import draw_inset
+from scenes.kit.panels import NARROW, add_corners, box, panel
+from scenes.kit.players import COLOUR_NAMES, symbol
+from scenes.kit.skin import BRASS
+
+FRAME_WIDTH = 8
+_CORNER = 72
+
+
+@picture
+def medallion(pictures: PictureCache, emblem: Picture, size: float) -> Surface:
+    sheet = Sheet(pictures, (size, size))
+    sheet.draw(art("enigma/medallion", size), sheet.rect.center)
+    sheet.draw(emblem, sheet.rect.center)
+    return lift(pictures, sheet.surface, 3)
+
+
+def badge(seat: int, size: float) -> Picture:
+    return medallion(symbol(seat, size * 0.58), size)
+
+
+def portrait(seat: int, who: Seat, size: float) -> Picture:
+    """A bot is an automaton that wears its seat's symbol. A human has the symbol alone."""
+    return badge(seat, size) if who.is_human else _automaton(seat, size)
+
+
+@picture
+def _automaton(pictures: PictureCache, seat: int, size: float) -> Surface:
+    sheet = Sheet(pictures, (size * 1.2, size * 1.2))
+    head = art(f"enigma/automaton-{COLOUR_NAMES[seat]}", size * 0.7)
+    sheet.draw(medallion(head, size), sheet.rect.center)
+    sheet.draw(lifted(symbol(seat, size * 0.42), 2), (size * 0.92, size * 0.92))
+    return sheet.surface
+
+
+def chamber_badge(chamber: str, size: float) -> Picture:
+    return medallion(art(f"enigma/chamber-{chamber}", size * 0.56), size)
+
+
+def pawn(seat: int, height: float) -> Picture:
+    return art(f"enigma/token-{COLOUR_NAMES[seat]}", height)
+
+
+@cached_draw
+def draw_prompt(canvas: Canvas, rect: FRect, seat: int | None, phrase: Phrase) -> None:
+    canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
+    line = sentence(phrase, 36, fit=rect.width - 140)
+    canvas.draw(line if seat is None else row(symbol(seat, 46), line, gap=14), rect.center)
+
+
+def inside_frame(rect: FRect) -> FRect:
+    return rect.inflate(-2 * FRAME_WIDTH, -2 * FRAME_WIDTH)
+
+
+def draw_well(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None:
+    draw_inset(canvas, scenery, "well", inside_frame(rect), now)
+
+
+@cached_draw
+def draw_frame(canvas: Canvas, rect: FRect) -> None:
+    """Drawn as four strips, since blending its empty middle would be most of a frame's work."""
+    frame, band = _frame(rect.size), _CORNER
+    for strip in (
+        FRect(rect.x, rect.y, rect.width, band),
+        FRect(rect.x, rect.bottom - band, rect.width, band),
+        FRect(rect.x, rect.y + band, 2 * FRAME_WIDTH, rect.height - 2 * band),
+        FRect(rect.right - 2 * FRAME_WIDTH, rect.y + band, 2 * FRAME_WIDTH, rect.height - 2 * band),
+    ):
+        with canvas.clipped(strip):
+            canvas.draw(frame, rect.topleft, "topleft")
+
+
+@picture
+def _frame(pictures: PictureCache, size: Size) -> Surface:
+    width, height = NARROW, size[1]
+    sheet = Sheet(pictures, (width, height))
+    edge = svg.cut_box(5, 5, width - 10, height - 10, 20)
+    sheet.shapes(
+        svg.fill(svg.cut_box(5, 5, width - 10, height - 10, 0) + edge, "#07151f"),
+        svg.stroke(edge, "#04101a", 10),
+        svg.stroke(edge, ("#f0d594", "#9a7436", "#d9b872", "#77562a", "#b8934e"), 5),
+        svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), "#c9a25a", 1, 0.3),
+    )
+    add_corners(sheet, BRASS, _CORNER)
+    return widened(sheet.surface, pictures.pixels(size[0]) - sheet.surface.width)
+
+
+def start_marker() -> Picture:
+    return lifted(art("enigma/start-marker", 46), 2, "#b87818", 6)
+
+
+@picture
+def pips(pictures: PictureCache, size: Size, colours: tuple[str, ...]) -> Surface:
+    """A row of lamps. An empty colour is a lamp that is off."""
+    sheet, pitch = Sheet(pictures, size), size[0] / max(1, len(colours))
+    lamp = pitch - min(4, pitch / 4), size[1] - 2
+    for index, colour in enumerate(colours):
+        glow = colour and (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2))
+        look = box(lamp, 3, glow) if glow else box(lamp, 3, "#06141d", "#2c4c5a", 1)
+        sheet.draw(look, (index * pitch + 1, 1), "topleft")
+    return sheet.surface

@@ -1,0 +1,20 @@
+"""Which language the window speaks."""
+
+import pygame
+
+from game.base.text import DEFAULT_LANGUAGE, catalogue, languages, stated_name, use_language
+
+
+def speak(wanted: str | None) -> None:
+    """Use a language. If none is named, or it has no catalogue, follow the system."""
+    system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    known = languages()
+    use_language(next((code for code in (wanted, *system) if code in known), DEFAULT_LANGUAGE))
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself, or else its code."""
+    if name := stated_name(code):
+        return name
+    name, english = (catalogue(each)["language.name"] for each in (code, DEFAULT_LANGUAGE))
+    return name if code == DEFAULT_LANGUAGE or name != english else code

@@ -1,0 +1,55 @@
+"""An overlay that holds the game still while the guide explains one thing."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from pygame import FRect, Vector2
+
+from game.base.text import phrase, say
+from game.learn.note import Note
+from scenes.app.app import App
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Button, Control, Style
+from scenes.kit.corner import corner_rect
+from scenes.learn.callout import FOOT, PADDING, Callout
+from scenes.learn.places import locate
+from scenes.stack.scene import Scene
+
+Values = Callable[[], Mapping[str, object]]  # asked for each time, since some are words
+
+
+class NoteOverlay(Scene):
+    is_overlay = True
+    way_on = "learn.got_it"
+
+    def __init__(self, app: App, subject: Scene, note: Note, values: Values) -> None:
+        super().__init__(app)
+        self.skin = subject.skin
+        self.subject = subject
+        self.note = note
+        self._values = values
+
+    @property
+    def callout(self) -> Callout:
+        key, values = self.note.key, self._values()
+        text, heading = phrase(f"{key}.text", **values), say(f"{key}.heading", **values)
+        spared = (corner_rect(self.screen, 0), *locate(self.subject, ("prompt",)))
+        return Callout(heading, text, locate(self.subject, self.note.show), spared)
+
+    @property
+    def foot(self) -> FRect:
+        frame = self.callout.frame(self.app.canvas).inflate(-2 * PADDING, 0)
+        return FRect(frame.x, frame.bottom - FOOT - 4, frame.width, 72)
+
+    def controls(self) -> Iterator[Control]:
+        rect = FRect(self.foot.right - 220, self.foot.y, 220, self.foot.height)
+        yield Button("next", rect, self.app.pop, say(self.way_on), "next", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.callout.draw(canvas)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        """A tap anywhere goes on, so that nobody hunts for the button."""
+        self.app.pop()
+
+    def back(self) -> None:
+        self.app.pop()

@@ -1,0 +1,1 @@
+"""The four workbenches, the hourglass, and what the scenes that host them share."""

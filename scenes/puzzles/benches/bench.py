@@ -1,0 +1,114 @@
+"""A workbench: its tray, its buttons and the pieces in the air.
+
+A subclass supplies the geometry and the drawing of its puzzle.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.base.text import Phrase, phrase, say
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, rotated
+from scenes.draw.motion import stepped
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import Button, Tip, around, side_by_side
+from scenes.puzzles.benches import tray
+from scenes.puzzles.benches.key_input import KeyInput
+from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
+from scenes.puzzles.benches.state import PuzzleT
+
+_USUAL_TOOLS = ("turn_left", "turn_right", "flip")
+
+
+class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
+    device = ""  # "keys" or "pad" while one is in use, so that its buttons can be named
+
+    @abstractmethod
+    def look(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
+
+    @abstractmethod
+    def draw_board(self, canvas: Canvas, now: float) -> None:
+        """Draw the puzzle, with the `resting` pieces and where the held one would land."""
+
+    def pin_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
+        """Where the mark goes that says that a piece cannot be moved."""
+        return self.home_of(piece)
+
+    def pieces_needed(self) -> int:
+        return sum(piece.usable for piece in self.pieces)
+
+    def task(self) -> Phrase:
+        if self.steering:
+            return phrase(f"bench.{self.device or 'keys'}.steering")
+        return phrase(f"bench.{self.puzzle.kind}.task")
+
+    @property
+    def resting(self) -> list[tuple[Piece[PoseT, PlaceT], PlaceT]]:
+        still = (p for p in self.pieces if p is not self.held and p.drawn_at is None)
+        return [(piece, piece.place) for piece in still if piece.place is not None]
+
+    def update(self, seconds: float, pointer: Vector2) -> None:
+        self._pointer = pointer
+        self.animate(seconds)
+
+    def buttons(self, bar: FRect) -> Iterator[Button]:
+        """Turn and flip keep their places on every workbench, dimmed where they mean nothing."""
+        tools = [tool.name for tool in self.tools()]
+        names = list(dict.fromkeys((*_USUAL_TOOLS, *tools)))
+        *rects, last = side_by_side(bar, len(names) + 1)
+        for name, rect in zip(names, rects, strict=True):
+            why = "needless" if name not in tools else "" if self.selected else "lift_first"
+            label = say(f"bench.{self.device}.{name}" if self.device else f"bench.{name}")
+            action, icon = partial(self.use, name), name.replace("_", "-")
+            yield Button(name, rect, action, label, icon, refusal=why and say(f"bench.{why}"))
+        yield Button("reset", last, self.reset, say("bench.reset"), "reset", aside=True)
+
+    def tips(self) -> Iterator[Tip]:
+        for piece, slot in zip(self.pieces, self.slots(), strict=True):
+            if piece.fixed:
+                yield Tip(around(self.pin_point(piece), (56, 56)), say("bench.fixed"))
+            elif not piece.usable:
+                yield Tip(slot, say("bench.unused"))
+
+    def own_state(self, now: float) -> object:
+        """Whatever else `draw_board` shows, besides the pieces, the selection and the aim."""
+        return None
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
+        hand = self.selected, self.held, self.in_hand, self.aim, self.steering, self.device
+        inputs = self, self.tray, self.area, pieces, hand, self.own_state(now)
+        canvas.recall(Bench, inputs, partial(self._draw_anew, canvas, now))
+
+    def _draw_anew(self, canvas: Canvas, now: float) -> None:
+        with canvas.clipped(self.area):
+            self.draw_board(canvas, now)
+        tray.draw_heading(canvas, self.tray, len(self.placed), self.pieces_needed())
+        for piece, slot in zip(self.pieces, self.slots(), strict=True):
+            away = piece.place is not None or piece is self.held or piece.drawn_at is not None
+            look = _spun(self.look(piece, in_tray=True), piece)
+            tray.draw_slot(canvas, slot, look, piece, away, piece is self.selected and self.in_hand)
+            if piece.fixed:
+                tray.draw_pin(canvas, self.pin_point(piece))
+
+    def draw_loose_pieces(self, canvas: Canvas) -> None:
+        for piece in self.pieces:
+            if piece.drawn_at is not None and piece is not self.held:
+                look = self.look(piece, in_tray=piece.place is None)
+                canvas.draw(_spun(look, piece), piece.drawn_at + self.look_offset(piece))
+        if self.held:
+            self.draw_held(canvas, self.held)
+
+    def draw_held(self, canvas: Canvas, piece: Piece[PoseT, PlaceT]) -> None:
+        look = _spun(self.look(piece, in_tray=False), piece)
+        centre = self.held_at(piece) + self.look_offset(piece)
+        if self.steering:
+            centre += Vector2(10, -14)  # it hovers, and shows a little of what is beneath
+        canvas.draw(look if piece.spin else lifted(look, 12), centre)
+
+
+def _spun(look: Picture, piece: Piece[PoseT, PlaceT]) -> Picture:
+    return rotated(look, stepped(piece.spin, 15)) if piece.spin else look

@@ -1,0 +1,126 @@
+"""Cubes in oblique projection, the stand that they are built on, and front views."""
+
+from collections.abc import Iterable
+
+from pygame import Surface, Vector2
+
+from game.puzzles.polycubes import DEPTH, HEIGHT, WIDTH, Cube, Shape, extent
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.effects import silhouette, tinted
+from scenes.draw.lettering import GOLD
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.kit.panels import box, recess
+from scenes.kit.skin import ALERT, BRASS, ENERGY
+
+UNIT = 108
+STAND_SIZE = (570, 610)
+STAND_ORIGIN = Vector2(26, 524)  # the front left corner of the space
+_DEPTH_STEP = Vector2(0.44, -0.36)
+
+
+def project(x: float, y: float, z: float, unit: float = UNIT) -> Vector2:
+    return (Vector2(x, -z) + _DEPTH_STEP * y) * unit
+
+
+def back_to_front(cube: Cube) -> tuple[int, int, int]:
+    return -cube[1], cube[2], cube[0]
+
+
+def cube(letter: str, unit: float = UNIT) -> Picture:
+    return art(f"enigma/block-cube-{letter.lower()}", unit * 1.36)
+
+
+@picture
+def gap(pictures: PictureCache) -> Surface:
+    """The red ghost of a cube that is missing."""
+    sheet = Sheet(pictures, pictures.measure(cube("L")))
+    sheet.draw(silhouette(cube("L"), ALERT, 0.25), sheet.rect.center)
+    sheet.draw(
+        box((UNIT, UNIT), 6, rim=ALERT, width=4, dashed=True), sheet.rect.bottomleft, "bottomleft"
+    )
+    return sheet.surface
+
+
+@picture
+def block(pictures: PictureCache, letter: str, pose: Shape, unit: float) -> Surface:
+    size = project(*extent(pose), unit)
+    sheet = Sheet(pictures, (size.x + 2, 2 - size.y))
+    for each in sorted(pose, key=back_to_front):
+        sheet.draw(cube(letter, unit), project(*each, unit) + Vector2(0, 1 - size.y), "bottomleft")
+    return sheet.surface
+
+
+@picture
+def stand(pictures: PictureCache, row: int) -> Surface:
+    """The plinth and the two walls, with the row in which blocks land lit."""
+
+    def path(*corners: tuple[float, float, float]) -> str:
+        return svg.polygon(STAND_ORIGIN + project(*corner) for corner in corners)
+
+    left, right, front, back, foot = -0.1, WIDTH + 0.1, -0.24, DEPTH + 0.16, -0.6
+    top = path((left, front, 0), (right, front, 0), (right, back, 0), (left, back, 0))
+    side = path((right, front, 0), (right, back, 0), (right, back, foot), (right, front, foot))
+    face = path((left, front, 0), (right, front, 0), (right, front, foot), (left, front, foot))
+    walls = path(
+        (0, 0, 0),
+        (0, DEPTH, 0),
+        (WIDTH, DEPTH, 0),
+        (WIDTH, DEPTH, HEIGHT),
+        (0, DEPTH, HEIGHT),
+        (0, 0, HEIGHT),
+    )
+    lines = [path((x, DEPTH, 0), (x, DEPTH, HEIGHT)) for x in range(WIDTH)]
+    lines += [
+        path((0, DEPTH, z), (WIDTH, DEPTH, z)) + path((0, 0, z), (0, DEPTH, z))
+        for z in range(HEIGHT)
+    ]
+    floor = (
+        svg.fill(
+            path(
+                (x + 0.03, y + 0.05, 0),
+                (x + 0.97, y + 0.05, 0),
+                (x + 0.97, y + 0.95, 0),
+                (x + 0.03, y + 0.95, 0),
+            ),
+            "#22909a" if y == row else "#183442",
+        )
+        for x in range(WIDTH)
+        for y in range(DEPTH)
+    )
+    return Sheet(pictures, STAND_SIZE).shapes(
+        svg.fill(top, "#3b5f6e"),
+        svg.stroke(top, "#c9a25a", 3),
+        svg.fill(side, "#0d1f2a"),
+        svg.stroke(side, "#77562a", 3),
+        svg.fill(face, ("#2a4c5c", "#112633")),
+        svg.stroke(face, ("#fbe7b0", "#9a6e2e"), 4),
+        *floor,
+        svg.fill(walls, ENERGY, 0.09),
+        svg.stroke("".join(lines) + path((0, 1, 0), (0, 1, HEIGHT)), ENERGY, 1.5, 0.3),
+        svg.stroke(walls, "#c9a25a", 3),
+    )
+
+
+@picture
+def front_view(
+    pictures: PictureCache,
+    squares: Iterable[tuple[tuple[int, int], str]],
+    ghosts: frozenset[tuple[int, int]],
+    size: float,
+    rim: str,
+) -> Surface:
+    sheet = Sheet(pictures, (size * WIDTH + 12, size * HEIGHT + 14))
+    sheet.draw(recess(BRASS, sheet.rect.size, rim), sheet.rect.center)
+    seen = dict(squares)
+    for x in range(WIDTH):
+        for z in range(HEIGHT):
+            centre = 6 + (x + 0.5) * size, 6 + (HEIGHT - z - 0.5) * size
+            sheet.draw(box((size - 6, size - 6), 4, rim="#27434f", width=1.5), centre)
+            if (x, z) in seen:
+                face = art(f"enigma/block-face-{seen[x, z].lower()}", size)
+                sheet.draw(tinted(face, opacity=0.45) if (x, z) in ghosts else face, centre)
+            if (x, z) in ghosts:
+                sheet.draw(box((size - 4, size - 4), 3, rim=GOLD, dashed=True), centre)
+    return sheet.surface

@@ -1,0 +1,74 @@
+"""Draws the blocks as they stand, what is wrong with them, and how they look from the front."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from game.base.text import say
+from game.puzzles import polycubes
+from game.puzzles.polycubes import SHAPES, WIDTH, FrontView, Structure
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import tinted
+from scenes.draw.lettering import GOLD, caption, row
+from scenes.kit.controls import around
+from scenes.kit.panels import box, panel
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.puzzles.benches import block_art, tray
+from scenes.puzzles.benches.block_art import UNIT, project
+
+
+@dataclass(frozen=True)
+class BlockView:
+    origin: Vector2
+    built: Structure
+    ghost: Structure  # the held block, where it would land
+
+    def draw_stand(self, canvas: Canvas, lit_row: int) -> None:
+        canvas.draw(block_art.stand(lit_row), self.origin - block_art.STAND_ORIGIN, "topleft")
+        front = row(icon("eye", 32, "#dcbd7c"), caption(say("bench.blocks.front")))
+        canvas.draw(front, self.origin + project(WIDTH / 2, -0.24, -0.3))
+
+    def draw_cubes(self, canvas: Canvas, selected: str, solid_ghost: bool) -> None:
+        blocks = {**self.built, **self.ghost}
+        cubes = [(cube, letter) for letter, shape in blocks.items() for cube in shape]
+        cubes += ((gap, "") for gap in polycubes.gaps(polycubes.all_cubes(self.built)))
+        for cube, letter in sorted(cubes, key=lambda each: block_art.back_to_front(each[0])):
+            corner = self.origin + project(*cube)
+            look = block_art.cube(letter) if letter else block_art.gap()
+            if letter in self.ghost:
+                look = tinted(look, opacity=0.8 if solid_ghost else 0.45)
+            canvas.draw(look, corner, "bottomleft")
+            if letter and letter == selected and not self.ghost:
+                canvas.draw(box((UNIT, UNIT), 4, rim=GOLD, width=3), corner, "bottomleft")
+        # Last, so that a held block shows even behind the others.
+        for cube in sorted(polycubes.all_cubes(self.ghost)):
+            rim = box((UNIT, UNIT), 4, rim=GOLD, width=4, dashed=True)
+            canvas.draw(rim, self.origin + project(*cube), "bottomleft")
+
+    def draw_faults(self, canvas: Canvas) -> None:
+        """The marks show even where a cube stands in front of the fault."""
+        cubes, at = polycubes.all_cubes(self.built), self.origin + Vector2(280, -560)
+        gaps, clashes = polycubes.gaps(cubes), cubes & polycubes.all_cubes(self.ghost)
+        for x, y, z in sorted(gaps | clashes):
+            tray.draw_mistake(canvas, self.origin + project(x + 0.5, y, z + 0.5))
+        if clashes:
+            tray.draw_fault(canvas, at, say("bench.blocks.in_the_way"))
+        elif gaps:
+            tray.draw_fault(canvas, at, say("bench.blocks.gaps", count=len(gaps)))
+        elif len(self.built) == len(SHAPES) and not polycubes.is_one_body(cubes):
+            tray.draw_fault(canvas, at, say("bench.blocks.apart"))
+
+    def draw_fronts(self, canvas: Canvas, area: FRect, target: FrontView) -> None:
+        rect = around((area.centerx + 312, area.centery), (400, 780))
+        view = polycubes.front_view({**self.built, **self.ghost})
+        ghosts = frozenset(square for square, letter in view.items() if letter in self.ghost)
+        matching = sum(view.get(square) == letter for square, letter in target.items())
+        canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
+        canvas.draw(caption(say("bench.blocks.target"), GOLD), (rect.centerx, rect.y + 36))
+        picture = block_art.front_view(frozenset(target.items()), frozenset(), 76, GOLD)
+        canvas.draw(picture, (rect.centerx, rect.y + 58), "top")
+        heading = say("bench.blocks.view", matching=matching, total=len(target))
+        canvas.draw(caption(heading, ENERGY, rect.width - 40), (rect.centerx, rect.y + 412))
+        picture = block_art.front_view(frozenset(view.items()), ghosts, 76, ENERGY)
+        canvas.draw(picture, (rect.centerx, rect.y + 434), "top")

@@ -1,0 +1,168 @@
+"""The blocks workbench. Blocks stay where they are put, so they can go in in any order."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.base.text import Phrase, phrase, say
+from game.puzzles import polycubes
+from game.puzzles.blocks import Blocks
+from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, Structure
+from game.puzzles.search import Placement
+from scenes.draw.canvas import Canvas
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.puzzles.benches import block_art, tray
+from scenes.puzzles.benches.bench import Bench
+from scenes.puzzles.benches.block_art import UNIT, project
+from scenes.puzzles.benches.block_view import BlockView
+from scenes.puzzles.benches.key_input import Direction, within
+from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
+
+Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
+
+_REACH = 2.2  # how far, in cubes, a block will jump to a free place
+_SLOT_HEIGHT = 124
+
+
+def tipped(pose: Shape) -> Shape:
+    """A quarter turn about the block's long side, so that it never gets too deep for the space."""
+    return (
+        polycubes.swivelled(pose) if polycubes.extent(pose)[2] > DEPTH else polycubes.rolled(pose)
+    )
+
+
+def flipped(pose: Shape) -> Shape:
+    return polycubes.swivelled(polycubes.swivelled(pose))
+
+
+class BlocksBench(Bench[Blocks, Shape, Cube]):
+    no_landing = "bench.blocks.no_room"
+    row = 0  # the depth at which a flat block lands
+
+    def make_pieces(self) -> list[Block]:
+        return [Piece(letter, shape) for letter, shape in SHAPES.items()]
+
+    def slots(self) -> list[FRect]:
+        return tray.slots(self.tray, (1, 1, 1, 1))
+
+    def tools(self) -> list[Tool[Shape]]:
+        return [*turning_tools(polycubes.turned), Tool("flip", flipped), Tool("tip", tipped)]
+
+    def buttons(self, bar: FRect) -> Iterator[Button]:
+        yield from super().buttons(bar)
+        rects = side_by_side(around((self._origin.x + 250, self._origin.y + 152), (500, 72)), DEPTH)
+        for depth, (name, rect) in enumerate(zip(("front_row", "back_row"), rects, strict=True)):
+            icon_name, style = ("confirm", Style.CHOSEN) if depth == self.row else ("", Style.PLAIN)
+            action = partial(self._choose_row, depth)
+            yield Button(name, rect, action, say(f"bench.blocks.{name}"), icon_name, style)
+
+    def landing(self, piece: Block, centre: Vector2) -> Cube | None:
+        return self._free_place(piece, centre, self.row)
+
+    def can_land(self, piece: Block, place: Cube) -> bool:
+        return self._taken(but=piece).isdisjoint(polycubes.shifted(piece.pose, place))
+
+    def entry(self, piece: Block) -> Cube:
+        places = self._free_places(piece, self.row) or [(0, self.row, 0)]
+        return self.nudged(piece, min(places, key=lambda place: place[::-1]), (0, 0))
+
+    def nudged(self, piece: Block, place: Cube, way: Direction) -> Cube:
+        wide, deep, high = polycubes.extent(piece.pose)
+        x, z = within(place[0] + way[0], 0, WIDTH - wide), place[2] - way[1]
+        return x, min(self.row, DEPTH - deep), within(z, 0, HEIGHT - high)
+
+    def lift(self, piece: Block) -> None:
+        if piece.place is not None:
+            self.row = piece.place[1]
+        super().lift(piece)
+
+    def key(self, key: int) -> None:
+        if key == pygame.K_TAB:
+            self._choose_row((self.row + 1) % DEPTH)
+        super().key(key)
+
+    def task(self) -> Phrase:
+        key = f"bench.{self.device or 'keys'}.steering_block"
+        return phrase(key) if self.steering else super().task()
+
+    def draw_held(self, canvas: Canvas, piece: Block) -> None:
+        """A steered block is shown only among the others, so that its row can be seen."""
+        if not self.steering:
+            super().draw_held(canvas, piece)
+
+    def turned_place(self, piece: Block, centre: Vector2) -> Cube | None:
+        assert piece.place
+        return self._free_place(piece, centre, piece.place[1])
+
+    def centre_of(self, piece: Block, place: Cube) -> Vector2:
+        return self._origin + project(*place) + project(*polycubes.extent(piece.pose)) / 2
+
+    def piece_at(self, point: Vector2) -> Block | None:
+        cubes = ((cube, piece) for piece in self.placed for cube in self._structure[piece.name])
+        for cube, piece in sorted(cubes, key=lambda c: block_art.back_to_front(c[0]), reverse=True):
+            x, y = (point - self._origin - project(*cube)) / UNIT
+            # The front face, swept into depth.
+            if any(0 <= x - 0.44 * d <= 1 and 0 <= -y - 0.36 * d <= 1 for d in (0, 0.3, 0.6, 1)):
+                return piece
+        return None
+
+    def urgency(self, placement: Placement) -> float:
+        """From the back and the bottom, as one builds."""
+        _, y, z = placement.place
+        return float(y - DEPTH * z)
+
+    def pin_point(self, piece: Block) -> Vector2:
+        x, y, z = max(self._structure[piece.name], key=lambda cube: (cube[2], -cube[1], cube[0]))
+        return self._origin + project(x + 0.76, y, z + 0.76)
+
+    def look(self, piece: Block, in_tray: bool) -> Picture:
+        fitting = min(50, _SLOT_HEIGHT // -project(*polycubes.extent(piece.pose), 1).y)
+        return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
+
+    def own_state(self, now: float) -> object:
+        return self.row
+
+    def draw_board(self, canvas: Canvas, now: float) -> None:
+        built = {p.name: polycubes.shifted(p.pose, place) for p, place in self.resting}
+        ghost: dict[str, Shape] = {}
+        if self.held and (aim := self.aim) is not None:
+            ghost[self.held.name] = polycubes.shifted(self.held.pose, aim)
+        view = BlockView(self._origin, built, ghost)
+        view.draw_stand(canvas, self.row)
+        view.draw_cubes(canvas, self.selected.name if self.selected else "", self.steering)
+        view.draw_fronts(canvas, self.area, self.puzzle.target)
+        view.draw_faults(canvas)
+
+    @property
+    def _origin(self) -> Vector2:
+        return Vector2(self.area.centerx - 486, self.area.centery + 196)
+
+    @property
+    def _structure(self) -> Structure:
+        return {p.name: polycubes.shifted(p.pose, p.place) for p in self.pieces if p.place}
+
+    def _choose_row(self, depth: int) -> None:
+        self.row = depth
+        if self.selected and self.cursor:
+            self.cursor = self.nudged(self.selected, self.cursor, (0, 0))
+
+    def _taken(self, but: Block) -> Shape:
+        return polycubes.all_cubes({k: v for k, v in self._structure.items() if k != but.name})
+
+    def _free_places(self, piece: Block, depth: int) -> list[Cube]:
+        taken, (wide, deep, high) = self._taken(but=piece), polycubes.extent(piece.pose)
+        places = product(
+            range(WIDTH - wide + 1), [min(depth, DEPTH - deep)], range(HEIGHT - high + 1)
+        )
+        return [place for place in places if taken.isdisjoint(polycubes.shifted(piece.pose, place))]
+
+    def _free_place(self, piece: Block, centre: Vector2, depth: int) -> Cube | None:
+        costs = {
+            place: centre.distance_to(self.centre_of(piece, place)) / UNIT
+            for place in self._free_places(piece, depth)
+        }
+        return min((p for p in costs if costs[p] < _REACH), key=costs.__getitem__, default=None)

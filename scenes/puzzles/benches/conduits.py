@@ -1,0 +1,163 @@
+"""The conduits workbench: pipes go in sockets, and spray wherever they are not met."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from game.base.text import say
+from game.core.grid import STEPS, Sides, Square, beside, turn_sides
+from game.puzzles.conduits import Conduits
+from game.puzzles.pipes import BOX, GRID, OPENINGS, Layout
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, rotated
+from scenes.draw.lettering import GOLD
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import Tip, around
+from scenes.kit.panels import box, recess
+from scenes.kit.skin import BRASS
+from scenes.puzzles.benches import conduit_art, tray
+from scenes.puzzles.benches.bench import Bench
+from scenes.puzzles.benches.conduit_art import SQUARE
+from scenes.puzzles.benches.key_input import Direction, within
+from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
+
+Pipe = Piece[Sides, Square]
+
+_PITCH = SQUARE + 4
+_REACH = 0.75 * _PITCH
+_JET_FRAME_SECONDS = 0.11
+_SQUARES = [(x, y) for x, y in product(range(GRID), repeat=2)]
+
+
+class ConduitsBench(Bench[Conduits, Sides, Square]):
+    no_landing = "bench.conduits.no_socket"
+
+    def make_pieces(self) -> list[Pipe]:
+        given = Counter(self.puzzle.pieces)
+        return [
+            Piece(name, OPENINGS[name], usable=copy < given[name])
+            for name, count in BOX.items()
+            for copy in range(count)
+        ]
+
+    def slots(self) -> list[FRect]:
+        return tray.slots(self.tray, list(BOX.values()))
+
+    def tools(self) -> list[Tool[Sides]]:
+        return turning_tools(lambda sides: turn_sides(sides, 1))
+
+    def landing(self, piece: Pipe, centre: Vector2) -> Square | None:
+        cell = min(self.puzzle.cells, key=lambda cell: centre.distance_to(self._point(cell)))
+        is_near = centre.distance_to(self._point(cell)) < _REACH
+        return cell if is_near and self.can_land(piece, cell) else None
+
+    def can_land(self, piece: Pipe, place: Square) -> bool:
+        return place in self.puzzle.cells and all(place != pipe.place for pipe in self.puzzle.fixed)
+
+    def entry(self, piece: Pipe) -> Square:
+        taken = {pipe.place for pipe in self.placed}
+        return next(cell for cell in self.puzzle.cells if cell not in taken)
+
+    def nudged(self, piece: Pipe, place: Square, way: Direction) -> Square:
+        return within(place[0] + way[0], 0, GRID - 1), within(place[1] + way[1], 0, GRID - 1)
+
+    def tips(self) -> Iterator[Tip]:
+        yield from super().tips()
+        for port in self.puzzle.ports:
+            yield Tip(around(self._port_point(*port), (72, 72)), say("bench.conduits.port"))
+
+    def centre_of(self, piece: Pipe, place: Square) -> Vector2:
+        return self._point(place)
+
+    def piece_at(self, point: Vector2) -> Pipe | None:
+        square = tuple(round(v) + 1 for v in (point - self.area.center) / _PITCH)
+        return next((piece for piece in self.pieces if piece.place == square), None)
+
+    def put(self, piece: Pipe, place: Square | None) -> None:
+        """A pipe that is in the way changes places with this one."""
+        for other in self.placed:
+            if other is not piece and other.place == place:
+                self.send(other, piece.place)
+        piece.place = place
+
+    def pin_point(self, piece: Pipe) -> Vector2:
+        return self.home_of(piece) + Vector2(-0.33, -0.33) * SQUARE
+
+    def look(self, piece: Pipe, in_tray: bool) -> Picture:
+        return conduit_art.pipe(piece.pose, 94 if in_tray else SQUARE)
+
+    def own_state(self, now: float) -> object:
+        return _jet_frame(now)
+
+    def draw_board(self, canvas: Canvas, now: float) -> None:
+        layout = {place: piece.pose for piece, place in self.resting}
+        self._draw_feeds(canvas)
+        canvas.draw(conduit_art.board(GRID * _PITCH + 64), self.area.center)
+        live = self._live_cells(layout)
+        for square in _SQUARES:
+            point = self._point(square)
+            if square in layout:
+                canvas.draw(conduit_art.pipe(layout[square], SQUARE, square in live), point)
+            elif square in self.puzzle.cells:
+                canvas.draw(recess(BRASS, (SQUARE - 6, SQUARE - 6)), point)
+                canvas.draw(art("enigma/legal-spot", SQUARE - 8), point)
+            else:
+                canvas.draw(conduit_art.vent(), point)
+        for cell, side in self.puzzle.ports:
+            port = lifted(rotated(art("enigma/conduit-port", 61), 90 * side), 3)
+            canvas.draw(port, self._port_point(cell, side))
+        for piece, place in self.resting:
+            if piece is self.selected:
+                canvas.draw(box((SQUARE, SQUARE), 14, rim=GOLD, width=4), self._point(place))
+        if (aim := self.aim) is not None:
+            target = box((SQUARE - 10,) * 2, 12, GOLD, GOLD, 3, opacity=0.14, dashed=True)
+            canvas.draw(target, self._point(aim))
+        self._draw_leaks(canvas, layout, now)
+
+    def _point(self, square: Square) -> Vector2:
+        return self.area.center + (Vector2(square) - Vector2(1)) * _PITCH
+
+    def _port_point(self, cell: Square, side: int) -> Vector2:
+        return self._point(cell) + Vector2(STEPS[side]) * (SQUARE / 2 + 29)
+
+    def _live_cells(self, layout: Layout) -> list[Square]:
+        """The pipes that energy reaches from a port."""
+        leaks = self.puzzle.leaks(layout)
+        live = [cell for cell, side in self.puzzle.ports if side in layout.get(cell, ())]
+        for cell in live:
+            joined = {beside(cell, side) for side in layout[cell] if (cell, side) not in leaks}
+            live += (joined & layout.keys()).difference(live)
+        return live
+
+    def _draw_feeds(self, canvas: Canvas) -> None:
+        for cell, side in self.puzzle.ports:
+            if beside(cell, side) not in _SQUARES:
+                length = (self.area.width if side % 2 else self.area.height) / 2 - 1.5 * _PITCH
+                way, start = Vector2(STEPS[side]), 0.5 * _PITCH
+                pipe = rotated(conduit_art.feed(length + 4), 90 * side)
+                canvas.draw(pipe, self._point(cell) + way * (start + length / 2))
+                if side % 2:
+                    fitting = art(f"enigma/conduit-{'gauge' if side == 1 else 'valve'}", 112)
+                    canvas.draw(lifted(fitting, 5), self._point(cell) + way * (start + 152))
+
+    def _draw_leaks(self, canvas: Canvas, layout: Layout, now: float) -> None:
+        """A spray into an empty socket is only unfinished work; any other is a mistake."""
+        sockets = set(self.puzzle.cells) - layout.keys()
+        mistakes = 0
+        for square, side in sorted(self.puzzle.leaks(layout)):
+            blocked = beside(square, side) not in sockets
+            mouth = self._point(square) + Vector2(STEPS[side]) * _PITCH / 2
+            canvas.draw(conduit_art.jet(side, _jet_frame(now), blocked), mouth)
+            if blocked:
+                tray.draw_mistake(canvas, mouth)
+                mistakes += 1
+        if mistakes:
+            at = self.area.x + 120, self.area.y + 52
+            tray.draw_fault(canvas, at, say("bench.conduits.leaks", count=mistakes))
+
+
+def _jet_frame(now: float) -> int:
+    return int(now / _JET_FRAME_SECONDS) % conduit_art.JET_FRAMES

@@ -1,0 +1,114 @@
+"""A looping animation of a workbench's controls, to show before the clock starts."""
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.base.text import say
+from scenes.draw.art import art, icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool, rotated
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.motion import ease, span, stepped
+from scenes.kit.buttons import draw_button
+from scenes.kit.controls import Button, around
+from scenes.kit.panels import box, panel, pill, recess
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.puzzles.benches.miniatures import MINIATURES, NUMBER_OFFSET
+
+SIZE = (860, 320)
+STEP_SECONDS = 1.7
+
+_TOUCH = 0.4  # how far into a step the hand has arrived, and presses
+_BESIDE_LABEL = Vector2(40, 14)  # so that the hand leaves what it presses readable
+_FINGERTIP = Vector2(-42, -20)  # from it to the hand's top left corner
+
+
+def draw_how_to(canvas: Canvas, centre: Point, kind: str, seconds: float, device: str = "") -> None:
+    """A function of time alone. `device` is as on `Bench`; without one, a hand is shown."""
+    _Frame(around(centre, SIZE), kind, seconds, device).draw(canvas)
+
+
+class _Frame:
+    def __init__(self, rect: FRect, kind: str, seconds: float, device: str) -> None:
+        self.rect, self.device, self.mini = rect, device, MINIATURES[kind]()
+        self.steps = ["pick", *self.mini.tools, "carry", "done"]
+        if kind == "weights":
+            self.steps = ["add", "add_more", "done"] if device else ["carry", "add_more", "done"]
+        index, self.progress = divmod(seconds / STEP_SECONDS % len(self.steps), 1)
+        self.index = int(index)
+        self.slot = Vector2(rect.x + (420 if self.mini.tools else 250), rect.y + 134)
+        self.goal = Vector2(rect.right - (170 if self.mini.tools else 260), rect.y + 134)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, step = self.rect, self.steps[self.index]
+        canvas.draw(panel(BRASS, rect.size), rect.center)
+        in_hand = self._reached("pick") and not self._reached("carry")
+        canvas.draw(recess(BRASS, (190, 190), GOLD if in_hand else ""), self.slot)
+        canvas.draw(pool((300, 250), ENERGY, 0.6), self.goal, alpha=self._share("done", 0, 0.3))
+        canvas.draw(self.mini.goal, self.goal)
+        self._draw_tools(canvas)
+        self._draw_pieces(canvas)
+        if self.mini.cover:
+            canvas.draw(self.mini.cover, self.goal)
+        advice = say(f"bench.how_to.{step.removesuffix('_more')}")
+        canvas.draw(words(advice, 28, GOLD, fit=rect.width - 60), (rect.centerx, rect.bottom - 42))
+        if step == "done":
+            canvas.draw(icon("confirm", 64, "#ffffff"), self.goal + Vector2(112, -80))
+        elif self.device:
+            name = words(
+                say(f"bench.{self.device}.for.{step.removesuffix('_more')}"), 26, "#0b1c26"
+            )
+            sunk = Vector2(0, 4 * self._pressing)
+            canvas.draw(pill(name, "#f4ead0", "#0b1c26", 48), self._hand + Vector2(56, 8) + sunk)
+        else:
+            if self._pressing:
+                canvas.draw(box((64, 64), 32, rim="#ffffff", width=4), self._hand)
+            canvas.draw(lifted(art("learn/hand", 80), 5), self._hand + _FINGERTIP, "topleft")
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        for name in self.mini.tools:
+            rect, label = (
+                around(self._target(name) - _BESIDE_LABEL, (250, 76)),
+                say(f"bench.{name}"),
+            )
+            button = Button(name, rect, lambda: None, label, name.replace("_", "-"))
+            pressed = name == self.steps[self.index] and self._pressing
+            draw_button(canvas, BRASS, button, pressed, pressed)
+
+    def _draw_pieces(self, canvas: Canvas) -> None:
+        used = [name for name in self.mini.tools if self._reached(name)]
+        look = self.mini.looks[len(used)]
+        if used == ["turn_right"] and (spin := stepped(90 * (self._share(used[0]) - 1), 15)):
+            look = rotated(look, spin)
+        first = "carry" if "carry" in self.steps else "add"
+        if "add_more" not in self.steps:
+            canvas.draw(lifted(look), self.slot.lerp(self.goal, self._share(first)))
+            return
+        canvas.draw(lifted(look), self.slot)
+        for step, across in ((first, -26), ("add_more", 26)):
+            canvas.draw(look, self.slot.lerp(self.goal + Vector2(across, -8), self._share(step)))
+
+    @property
+    def _pressing(self) -> bool:
+        return _TOUCH <= self.progress < (0.85 if self.steps[self.index] == "carry" else 0.6)
+
+    @property
+    def _hand(self) -> Vector2:
+        step = self.steps[self.index]
+        before = self.steps[self.index - 1]
+        start = self.goal if before in ("carry", "done") else self._target(before)
+        point = start.lerp(self._target(step), ease(span(self.progress, 0, _TOUCH - 0.05)))
+        return point.lerp(self.goal, self._share(step)) if step == "carry" else point
+
+    def _target(self, step: str) -> Vector2:
+        if step in self.mini.tools:
+            down = self.mini.tools.index(step) - (len(self.mini.tools) - 1) / 2
+            return Vector2(self.rect.x + 200, self.slot.y + 96 * down + _BESIDE_LABEL.y)
+        return self.goal + NUMBER_OFFSET + _BESIDE_LABEL if step.startswith("add") else self.slot
+
+    def _reached(self, step: str) -> bool:
+        return step in self.steps and self.index + self.progress >= self.steps.index(step) + _TOUCH
+
+    def _share(self, step: str, start: float = _TOUCH, end: float = 0.85) -> float:
+        """How much of what a step does has happened."""
+        return ease(span(self.index + self.progress - self.steps.index(step), start, end))

@@ -1,0 +1,70 @@
+"""A piece on a workbench, and the tools that turn it."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import Vector2
+
+from game.puzzles.search import Placement
+from scenes.draw.motion import approach
+
+PoseT = TypeVar("PoseT")
+PlaceT = TypeVar("PlaceT")
+
+BRISK, LEISURELY = 20, 7  # paces of flight: for the player's own moves, and for those shown
+
+
+@dataclass(eq=False)
+class Piece(Generic[PoseT, PlaceT]):
+    name: str
+    pose: PoseT
+    place: PlaceT | None = None  # None while it is in the tray
+    usable: bool = True
+    fixed: bool = False  # it started in place, and stays there
+    drawn_at: Vector2 | None = None  # while it is flying to where it belongs
+    spin: float = 0  # degrees that it has yet to turn on screen
+    pace: float = BRISK
+
+    @property
+    def movable(self) -> bool:
+        return self.usable and not self.fixed
+
+    @property
+    def placement(self) -> Placement:
+        return Placement(self.name, self.pose, self.place)
+
+    def fly(self, seconds: float, home: Callable[[], Vector2]) -> None:
+        share = approach(seconds, self.pace)
+        self.spin = 0 if abs(self.spin) < 6 else self.spin * (1 - share)
+        if self.drawn_at is not None:
+            self.drawn_at = self.drawn_at.lerp(goal := home(), share)
+            if self.drawn_at.distance_to(goal) < 3 and not self.spin:
+                self.drawn_at, self.pace = None, BRISK
+
+
+class Tool(NamedTuple, Generic[PoseT]):
+    name: str
+    change: Callable[[PoseT], PoseT]
+    degrees: float = 0
+
+
+def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[Tool[PoseT]]:
+    def anticlockwise(pose: PoseT) -> PoseT:
+        return clockwise(clockwise(clockwise(pose)))
+
+    return [Tool("turn_left", anticlockwise, -90), Tool("turn_right", clockwise, 90)]
+
+
+def tools_between(tools: Sequence[Tool[PoseT]], start: PoseT, goal: PoseT) -> list[Tool[PoseT]]:
+    """The shortest run of tools that turns one pose into another."""
+    routes: dict[PoseT, list[Tool[PoseT]]] = {start: []}
+    queue = deque([start])
+    while goal not in routes:
+        pose = queue.popleft()
+        for tool in tools:
+            if (changed := tool.change(pose)) not in routes:
+                routes[changed] = [*routes[pose], tool]
+                queue.append(changed)
+    return routes[goal]

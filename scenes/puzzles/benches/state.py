@@ -1,0 +1,172 @@
+"""Where the pieces of a puzzle are, and how they find their own way to a solution."""
+
+import math
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pygame import FRect, Vector2
+
+from game.puzzles import Puzzle, is_solution
+from game.puzzles.search import Arrangement, Placement
+from scenes import sound
+from scenes.puzzles.benches.piece import LEISURELY, Piece, PlaceT, PoseT, Tool, tools_between
+from scenes.sound import Cue
+
+PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
+
+DEMONSTRATION_STEP_SECONDS = 0.8
+
+
+class Step(NamedTuple, Generic[PoseT, PlaceT]):
+    """Where a piece has to go."""
+
+    piece: Piece[PoseT, PlaceT]
+    pose: PoseT
+    place: PlaceT
+
+
+class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
+    def __init__(self, puzzle: PuzzleT) -> None:
+        self.puzzle = puzzle
+        self.pieces = self.make_pieces()
+        self.selected: Piece[PoseT, PlaceT] | None = None  # what the tools act on
+        self.tray = self.area = FRect()
+        self.demonstrating = False
+        self.reduced_motion = False  # pieces then jump instead of flying
+        self._until_step = 0.0
+        for piece, pose, place in self.steps_to(puzzle.fixed):
+            piece.pose, piece.place, piece.fixed = pose, place, True
+        self._wrong_answer: object = None  # so that moving the pointer checks nothing again
+
+    @abstractmethod
+    def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
+
+    @abstractmethod
+    def slots(self) -> list[FRect]:
+        """Each piece's place in the tray."""
+
+    @abstractmethod
+    def centre_of(self, piece: Piece[PoseT, PlaceT], place: PlaceT) -> Vector2: ...
+
+    def tools(self) -> list[Tool[PoseT]]:
+        return []
+
+    def look_offset(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
+        """From the point by which a piece is held to the middle of its picture."""
+        return Vector2()
+
+    def urgency(self, placement: Placement) -> float:
+        """Of the pieces that a solution lacks, the most urgent is put in first."""
+        return 0
+
+    @property
+    def placed(self) -> list[Piece[PoseT, PlaceT]]:
+        return [piece for piece in self.pieces if piece.place is not None]
+
+    def answer(self) -> Any:
+        """The placed pieces as a record would hold them, right or wrong."""
+        return self.puzzle.answer_of(tuple(piece.placement for piece in self.placed))
+
+    def solution(self) -> object | None:
+        answer: object = self.answer()
+        if answer == self._wrong_answer or not is_solution(self.puzzle, answer):
+            self._wrong_answer = answer
+            return None
+        return answer
+
+    def arrange(self, tray_rect: FRect, area: FRect) -> None:
+        if area != self.area:  # a flight would begin where the bench no longer is
+            for piece in self.pieces:
+                piece.drawn_at = None
+        self.tray, self.area = tray_rect, area
+
+    def home_of(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
+        if piece.place is None:
+            return self.slots()[self.pieces.index(piece)].center - self.look_offset(piece)
+        return self.centre_of(piece, piece.place)
+
+    def put(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
+        piece.place = place
+
+    def send(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
+        """Have a piece fly from where it is."""
+        piece.drawn_at, piece.place = piece.drawn_at or self.home_of(piece), place
+
+    def put_down(self) -> None:
+        self.selected = None
+
+    def reset(self) -> None:
+        self.put_down()
+        self.demonstrating = False
+        for piece in self.placed:
+            if not piece.fixed:
+                self.send(piece, None)
+
+    def steps_to(self, arrangement: Arrangement) -> list[Step[PoseT, PlaceT]]:
+        """A piece for each part of an arrangement that is not there yet, misplaced ones first."""
+        missing, spare = self._compare(arrangement)
+        spare.sort(key=lambda piece: piece.place is None)
+        steps = []
+        for name, pose, place in sorted(missing, key=self.urgency, reverse=True):
+            piece = next(piece for piece in spare if piece.name == name)
+            spare.remove(piece)
+            steps.append(Step(piece, pose, place))
+        return steps
+
+    def steps_left(self) -> list[Step[PoseT, PlaceT]]:
+        """The way to the solution that keeps the most of the player's work."""
+        return self.steps_to(self._nearest_solution())
+
+    def hint(self) -> bool:
+        """Put one piece right, and send back what cannot stay. False if nothing had to move."""
+        return self._advance(most_steps=1)
+
+    def show_solution(self) -> None:
+        self._advance(most_steps=len(self.pieces))
+
+    def demonstrate(self) -> None:
+        """Start solving piece by piece. `demonstrating` is true until the last has landed."""
+        self.put_down()
+        self.demonstrating, self._until_step = True, 0
+
+    def animate(self, seconds: float) -> None:
+        for piece in self.pieces:
+            piece.fly(math.inf if self.reduced_motion else seconds, partial(self.home_of, piece))
+        self._until_step -= seconds
+        if self.demonstrating and self._until_step <= 0:
+            self._until_step = DEMONSTRATION_STEP_SECONDS
+            self.demonstrating = self.hint()
+
+    def _nearest_solution(self) -> Arrangement:
+        return self.puzzle.nearest_solution(piece.placement for piece in self.placed) or ()
+
+    def _compare(self, goal: Arrangement) -> tuple[list[Placement], list[Piece[PoseT, PlaceT]]]:
+        """The parts of a goal that are missing, and the pieces that are no part of it."""
+        missing, spare = list(goal), []
+        for piece in self.pieces:
+            if piece.placement in missing:
+                missing.remove(piece.placement)
+            elif piece.movable:
+                spare.append(piece)
+        return missing, spare
+
+    def _advance(self, most_steps: int) -> bool:
+        self.put_down()
+        if not (goal := self._nearest_solution()):
+            return False
+        steps = self.steps_to(goal)[:most_steps]
+        wrong = [piece for piece in self._compare(goal)[1] if piece.place is not None]
+        for piece in wrong:
+            self.send(piece, None)
+            piece.pace = LEISURELY
+        for piece, pose, place in steps:
+            self.send(piece, place)
+            route = tools_between(self.tools(), piece.pose, pose)
+            piece.spin = -sum(tool.degrees for tool in route)
+            piece.pose, piece.pace = pose, LEISURELY
+        if len(steps) == 1:
+            self.selected = steps[0].piece
+        if steps or wrong:
+            sound.play(Cue.SNAP)
+        return bool(steps or wrong)

@@ -1,0 +1,74 @@
+"""The tray beside a workbench, and the line of advice at a workbench's foot."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.base.text import say
+from scenes.draw.art import art, icon
+from scenes.draw.canvas import Canvas, cached_draw
+from scenes.draw.effects import greyed, lifted, silhouette, tinted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, caption, row, words
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import centred_row, stacked
+from scenes.kit.panels import box, pill, recess
+from scenes.kit.skin import BRASS
+from scenes.puzzles.benches.piece import Piece
+
+_GAP = 10
+
+
+def slots(tray: FRect, rows: Sequence[int]) -> list[FRect]:
+    """Slots in rows of the given lengths."""
+    inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
+    width = (inside.width - _GAP * (max(rows) - 1)) / max(rows)
+    lines = zip(stacked(inside, len(rows), _GAP), rows, strict=True)
+    return [slot for line, count in lines for slot in centred_row(line, count, width, _GAP)]
+
+
+@cached_draw
+def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
+    canvas.draw(caption(say("bench.tray")), (tray.x + 30, tray.y + 38), "left")
+    count = words(say("bench.placed", placed=placed, needed=needed), 22, BRASS.soft, Face.BOLD, 190)
+    canvas.draw(count, (tray.right - 30, tray.y + 38), "right")
+
+
+def draw_slot(
+    canvas: Canvas, slot: FRect, look: Picture, piece: Piece[Any, Any], away: bool, in_hand: bool
+) -> None:
+    _draw_slot(canvas, slot, look, piece.usable, piece.fixed, away, in_hand)
+
+
+@cached_draw
+def _draw_slot(
+    canvas: Canvas, slot: FRect, look: Picture, usable: bool, fixed: bool, away: bool, in_hand: bool
+) -> None:
+    canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
+    if not usable:
+        canvas.draw(tinted(greyed(look), opacity=0.4), slot.center)
+        canvas.draw(lifted(art("enigma/mark-unused", 80), 2), slot.center)
+    elif not away:
+        canvas.draw(lifted(look), slot.center)
+    else:
+        canvas.draw(silhouette(look, "#7fb0c0", 0.13), slot.center)
+        note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
+        mark = icon("lock" if fixed else "confirm", 30, "#6f95a2")
+        canvas.draw(note if in_hand else mark, slot.center)
+
+
+def draw_pin(canvas: Canvas, at: Point) -> None:
+    canvas.draw(box((42, 42), 21, "#0b1c26", "#c9a25a", 2.5), at)
+    canvas.draw(icon("lock", 24, GOLD), at)
+
+
+def draw_mistake(canvas: Canvas, at: Point) -> None:
+    canvas.draw(box((44, 44), 22, "#a3201a", "#ffffff", 3.5), at)
+    canvas.draw(icon("close", 28, "#ffffff"), at)
+
+
+def draw_fault(canvas: Canvas, at: Point, text: str) -> None:
+    message = row(icon("close", 24, "#ffd0c8"), words(text, 26, "#ffffff"))
+    canvas.draw(pill(message, "#7c1e1c", "#ffd0c8", 48), at)

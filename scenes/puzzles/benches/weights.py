@@ -1,0 +1,212 @@
+"""The weights workbench: a balance that tilts as it is loaded."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.base.text import Phrase, phrase, say
+from game.puzzles.weights import WEIGHTS, Weights, load
+from scenes import sound
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted, pool, rotated, silhouette
+from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, row, words
+from scenes.draw.motion import approach, stepped
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import Spot, around
+from scenes.kit.frames import medallion
+from scenes.kit.panels import box, panel, recess
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.puzzles.benches import balance_art, tray
+from scenes.puzzles.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
+from scenes.puzzles.benches.bench import Bench
+from scenes.puzzles.benches.key_input import Direction, within
+from scenes.puzzles.benches.piece import Piece
+from scenes.sound import Cue
+
+Weight = Piece[None, int]  # its place is a cup, counted from the left
+
+_ARM = 286
+_MOST_TILT = 8
+_WEIGHT_HEIGHT = 100
+_PLAQUE = (124, 72)
+
+
+class WeightsBench(Bench[Weights, None, int]):
+    tilt = 0.0  # degrees clockwise
+    _last_cup = 0
+
+    def make_pieces(self) -> list[Weight]:
+        return [Piece("weight", None) for _ in range(WEIGHTS)]
+
+    def slots(self) -> list[FRect]:
+        return tray.slots(self.tray, (2, 2, 2))
+
+    def pieces_needed(self) -> int:
+        return self.puzzle.count
+
+    def task(self) -> Phrase:
+        return phrase("bench.weights.task", count=self.puzzle.count)
+
+    def update(self, seconds: float, pointer: Vector2) -> None:
+        left, right = self._loads()
+        wanted = _MOST_TILT * math.tanh((right - left) / 14) + math.copysign(1, right - left)
+        wanted *= left != right
+        self.tilt += (wanted - self.tilt) * (1 if self.reduced_motion else approach(seconds, 7))
+        super().update(seconds, pointer)
+
+    def landing(self, piece: Weight, centre: Vector2) -> int | None:
+        cup = min(range(len(self._values)), key=lambda cup: abs(self.cup_point(cup).x - centre.x))
+        offset = centre - self.cup_point(cup)
+        return cup if abs(offset.x) < 170 and -260 < offset.y < 190 else None
+
+    def centre_of(self, piece: Weight, place: int) -> Vector2:
+        """Up to three stand in a row, and any more on their shoulders."""
+        together = [other for other in self.pieces if other.place == place or other is piece]
+        level, index = divmod(together.index(piece), 3)
+        in_row = min(3, len(together) - 3 * level)
+        across = (index - (in_row - 1) / 2) * self._cup_width(place) * 0.28
+        return self.cup_point(place) + Vector2(across, -10 - 62 * level)
+
+    def piece_at(self, point: Vector2) -> Weight | None:
+        under = (
+            piece
+            for piece in reversed(self.pieces)
+            if piece.place is not None
+            and around(self.centre_of(piece, piece.place), (64, 100)).collidepoint(point)
+        )
+        return next(under, None)
+
+    def tap_board(self, point: Vector2) -> None:
+        """Tapping a cup is a quick way to add a weight."""
+        if (cup := self.landing(self.pieces[0], point)) is not None:
+            self._move_one(None, cup)
+
+    def entry(self, piece: Weight) -> int:
+        return 0
+
+    def nudged(self, piece: Weight, place: int, way: Direction) -> int:
+        return within(place + way[0], 0, len(self._values) - 1)
+
+    def spots(self) -> Iterator[Spot]:
+        """Keys need not carry weights: a cup's number adds one, and the cup gives one back."""
+        for cup in range(len(self._values)):
+            plaque = around(self._plaque_point(cup), _PLAQUE)
+            yield Spot(f"cup-{cup}", plaque, partial(self._move_one, None, cup))
+            if any(piece.place == cup for piece in self.pieces):
+                weights = around(self.cup_point(cup) + Vector2(0, -16), (_PLAQUE[0], 100))
+                yield Spot(f"load-{cup}", weights, partial(self._move_one, cup, None))
+
+    def first_focus(self) -> str | None:
+        return f"cup-{self._last_cup}"
+
+    def look(self, piece: Weight, in_tray: bool) -> Picture:
+        return art("enigma/weight", 130 if in_tray else _WEIGHT_HEIGHT)
+
+    def cup_point(self, cup: int) -> Vector2:
+        """The middle of a cup's rim."""
+        right, index, count = self._seat_of(cup)
+        across = (index - (count - 1) / 2) * CUP_PITCHES[count]
+        return self._hook(right) + Vector2(across, CHAIN)
+
+    def own_state(self, now: float) -> object:
+        return stepped(self.tilt, 0.5)
+
+    def draw_board(self, canvas: Canvas, now: float) -> None:
+        pivot, tilt = self._pivot, stepped(self.tilt, 0.5)
+        floor = FRect(self.area.x, pivot.y + 512, self.area.width, self.area.bottom - pivot.y - 512)
+        canvas.draw(balance_art.floor(floor.size), floor.center)
+        canvas.draw(lifted(art("enigma/balance-dial", 180)), pivot + Vector2(0, -82))
+        needle = rotated(art("enigma/balance-needle", 160), 3 * tilt)
+        canvas.draw(needle, pivot + Vector2(0, -72).rotate(3 * tilt))
+        canvas.draw(lifted(art("enigma/balance-stand", 550), 6), pivot + Vector2(0, 275))
+        for right, cups in enumerate((self.puzzle.left, self.puzzle.right)):
+            canvas.draw(balance_art.hanger(len(cups)), self._hook(bool(right)), "top")
+        canvas.draw(rotated(art("enigma/balance-beam", 80), tilt), pivot)
+        canvas.draw(medallion(box((44, 44), 22, ("#ffffff", ENERGY, "#0b7480")), 88), pivot)
+        for cup in range(len(self._values)):
+            self._draw_cup(canvas, cup)
+        self._draw_totals(canvas, pivot.y + 572)
+        self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 336, 116))
+        if self.device:
+            advice = paragraph(say(f"bench.{self.device}.weights"), 24, 320, BRASS.soft, height=120)
+            canvas.draw(advice, (self.area.right - 364, self.area.y + 32), "topleft")
+
+    @property
+    def _values(self) -> tuple[int, ...]:
+        return self.puzzle.left + self.puzzle.right
+
+    @property
+    def _pivot(self) -> Vector2:
+        return Vector2(self.area.centerx, self.area.centery - 210)
+
+    def _hook(self, right: bool) -> Vector2:
+        return self._pivot + Vector2(_ARM if right else -_ARM, 0).rotate(stepped(self.tilt, 0.5))
+
+    def _seat_of(self, cup: int) -> tuple[bool, int, int]:
+        """A cup's side, its index on that side, and how many cups hang there."""
+        left = len(self.puzzle.left)
+        return (False, cup, left) if cup < left else (True, cup - left, len(self.puzzle.right))
+
+    def _cup_width(self, cup: int) -> float:
+        return CUP_WIDTHS[self._seat_of(cup)[2]]
+
+    def _plaque_point(self, cup: int) -> Vector2:
+        return self.cup_point(cup) + Vector2(0, self._cup_width(cup) * 0.4 + 30)
+
+    def _move_one(self, source: int | None, goal: int | None) -> None:
+        there = [piece for piece in self.pieces if piece.place == source]
+        if not there:
+            self.refuse(say("bench.weights.none_left"))
+        elif not self.demonstrating:
+            self.put_down()
+            self.send(there[0 if source is None else -1], goal)
+            self._last_cup = source or goal or 0
+            sound.play(Cue.PICK_UP if goal is None else Cue.SNAP)
+
+    def _loads(self) -> tuple[int, int]:
+        answer = self.answer()
+        return load(self.puzzle.left, answer["left"]), load(self.puzzle.right, answer["right"])
+
+    def _draw_cup(self, canvas: Canvas, cup: int) -> None:
+        point, height, aimed = self.cup_point(cup), self._cup_width(cup) * 0.4, cup == self.aim
+        if aimed:
+            canvas.draw(pool((320, 260), GOLD, 0.6), point)
+        canvas.draw(art("enigma/balance-cup-back", height), point, "top")
+        for piece, place in reversed(self.resting):
+            if place == cup:
+                canvas.draw(lifted(self.look(piece, False), 2), self.centre_of(piece, cup))
+        canvas.draw(art("enigma/balance-cup-front", height), point, "top")
+        plaque = self._plaque_point(cup)
+        canvas.draw(panel(BRASS, _PLAQUE), plaque)
+        canvas.draw(words(f"×{self._values[cup]}", 54, GOLD if aimed else TEXT, fit=108), plaque)
+
+    def _draw_totals(self, canvas: Canvas, y: float) -> None:
+        left, right = self._loads()
+        for side, total, across in (("left", left, -_ARM), ("right", right, _ARM)):
+            plate = around((self.area.centerx + across, y), (224, 68))
+            canvas.draw(recess(BRASS, plate.size, "#c9a25a"), plate.center)
+            canvas.draw(
+                caption(say(f"bench.weights.{side}"), BRASS.soft), (plate.x + 22, y), "left"
+            )
+            canvas.draw(words(str(total), 50, fit=100), (plate.right - 22, y), "right")
+        missing = self.puzzle.count - len(self.placed)
+        if left != right:
+            verdict = "left_heavier" if left > right else "right_heavier"
+        else:
+            verdict = "add" if missing > 0 else "remove" if missing else "balanced"
+        text = say(f"bench.weights.{verdict}", count=abs(missing))
+        canvas.draw(words(text, 26, GOLD, fit=330), (self.area.centerx, y + 16))
+
+    def _draw_count(self, canvas: Canvas, rect: FRect) -> None:
+        count, used = self.puzzle.count, len(self.placed)
+        canvas.draw(panel(BRASS, rect.size, "#e8281c" if used > count else ""), rect.center)
+        heading = say(
+            "bench.weights.too_many" if used > count else "bench.weights.use", count=count
+        )
+        canvas.draw(caption(heading, GOLD, rect.width - 30), (rect.centerx, rect.y + 26))
+        weight = art("enigma/weight", 56)
+        marks = (weight if i < used else silhouette(weight, "#7fb0c0", 0.25) for i in range(count))
+        canvas.draw(row(*marks), (rect.centerx, rect.y + 76))

@@ -1,0 +1,172 @@
+"""The hourglass. Both sand levels are set by volume, so they are true to the time that is left."""
+
+import math
+from bisect import bisect_left
+from functools import cache
+from itertools import accumulate
+from random import Random
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from game.base.paths import ASSETS
+from scenes.draw import svg
+from scenes.draw.art import art
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_grain, lifted, pool, roughly_rotated, silhouette, tinted
+from scenes.draw.motion import ease, stepped
+from scenes.draw.painter import Painter, Sheet
+from scenes.draw.pictures import PictureCache, picture
+from scenes.kit.panels import box
+
+SIZE = (320, 520)
+FLIP_SECONDS = 0.45
+_MIDDLE = Vector2(SIZE) / 2
+_FULL, _NECK, _FLOOR = 104, 260, 456  # heights in the art
+_BULB = (224, 200)
+_SAND = ("#c88028", "#ffe9a0", "#ffc454", "#a8621c")
+_HEAP_SLOPE = 0.55
+
+
+def draw_hourglass(
+    canvas: Canvas, centre: Point, left: float | None, since_flip: float, urgent: bool, now: float
+) -> None:
+    """`left` is the share of the sand still to fall, or None until the glass is flipped."""
+    canvas.draw(_backing(urgent), centre)
+    canvas.keep_ready(_case(), _sand(_NECK))
+    if left is None:
+        canvas.draw(_at_rest(), centre)
+    elif since_flip < FLIP_SECONDS:
+        angle = stepped(180 * ease(since_flip / FLIP_SECONDS), 15)
+        canvas.draw(roughly_rotated(_at_rest(), angle), centre)
+    else:
+        _draw_glass(canvas, Vector2(centre), left, now)
+
+
+def sand_levels(left: float) -> tuple[int, int]:
+    """The heights, in the art, of the top of the upper sand and of the tip of the heap."""
+    upper, heaps = _volumes()
+    return _NECK - bisect_left(upper, left * upper[-1]), _FLOOR - bisect_left(
+        heaps, (1 - left) * upper[-1]
+    )
+
+
+def _draw_glass(painter: Painter, centre: Vector2, left: float, now: float) -> None:
+    level, tip = sand_levels(left)
+    corner = centre - _MIDDLE
+    painter.draw(silhouette(art("enigma/hourglass-inside", SIZE[1]), "#04141e", 0.62), centre)
+    if left > 0:
+        painter.draw(_upper_sand(level), corner + Vector2(_MIDDLE.x, _NECK), "bottom")
+        painter.draw(_stream(tip - _NECK + 4), corner + Vector2(_MIDDLE.x, _NECK - 2), "top")
+    painter.draw(_heap(tip), corner + Vector2(_MIDDLE.x, _FLOOR), "bottom")
+    if left > 0:
+        _draw_grains(painter, corner + Vector2(_MIDDLE.x, _NECK), tip - _NECK, now)
+    painter.draw(_case(), centre)
+
+
+def _draw_grains(painter: Painter, neck: Vector2, fall: float, now: float) -> None:
+    grain, (falling, bouncing) = box((3, 3), 1.5, "#fff6d6"), _grains()
+    for phase, speed, drift in falling:
+        share = (phase + now * speed) % 1
+        painter.draw(grain, (neck.x + drift * share, neck.y + fall * share**1.6))
+    for phase, reach in bouncing:
+        share = (phase + now * 2.4) % 1
+        bounce = abs(reach) * share * _HEAP_SLOPE - 14 * math.sin(math.pi * share)
+        painter.draw(grain, (neck.x + reach * share, neck.y + fall + bounce))
+
+
+@cache
+def _grains() -> tuple[list[tuple[float, float, float]], list[tuple[float, float]]]:
+    rng = Random(0)
+    falling = [(rng.random(), rng.uniform(1.6, 2.2), rng.uniform(-6, 6)) for _ in range(9)]
+    return falling, [(rng.random(), rng.uniform(-26, 26)) for _ in range(6)]
+
+
+@cache
+def _widths() -> list[int]:
+    inside = pygame.mask.from_surface(pygame.image.load(ASSETS / "art/enigma/hourglass-inside.svg"))
+    line = pygame.Mask((SIZE[0], 1), fill=True)
+    return [inside.overlap_area(line, (0, y)) for y in range(SIZE[1])]
+
+
+@cache
+def _volumes() -> tuple[list[float], list[float]]:
+    """The volume of the upper sand at each depth, and of the cone-shaped heap at each height."""
+    widths = _widths()
+    upper = accumulate(
+        (float(widths[y] ** 2) for y in range(_NECK - 1, _FULL - 1, -1)), initial=0.0
+    )
+    heaps = [
+        sum(min(widths[y], 2 * (y - tip) / _HEAP_SLOPE) ** 2 for y in range(tip, _FLOOR))
+        for tip in range(_FLOOR, _NECK, -1)
+    ]
+    return list(upper), heaps
+
+
+@picture
+def _sand(pictures: PictureCache, bottom: int) -> Surface:
+    """A bulb brimful of sand."""
+    sheet, mask = Sheet(pictures, _BULB), Sheet(pictures, _BULB)
+    add_grain(sheet.shapes(svg.fill(svg.cut_box(0, 0, *_BULB, 0), _SAND, across=True)), 34)
+    inside = art("enigma/hourglass-inside", SIZE[1])
+    mask.draw(inside, (_BULB[0] / 2, _BULB[1] - bottom), "top")
+    sheet.surface.blit(mask.surface, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return sheet.surface
+
+
+@picture
+def _upper_sand(pictures: PictureCache, level: int) -> Surface:
+    sheet = Sheet(pictures, _BULB)
+    top, radius, middle = _BULB[1] - (_NECK - level), _widths()[level] / 2, _BULB[0] / 2
+    sheet.draw(_sand(_NECK), (0, 0), "topleft")
+    sheet.surface.fill((0, 0, 0, 0), (0, 0, sheet.surface.width, pictures.pixels(top)))
+    return sheet.shapes(
+        svg.fill(svg.ellipse(middle, top, radius, radius * 0.13), ("#ffe29a", "#fff0bc")),
+        svg.fill(svg.ellipse(middle, top + 1, radius * 0.6, radius * 0.08), "#b87424", 0.6),
+    )
+
+
+@picture
+def _heap(pictures: PictureCache, tip: int) -> Surface:
+    sheet = Sheet(pictures, _BULB)
+    (width, height), top = _BULB, _BULB[1] - (_FLOOR - tip)
+    foot = top + width / 2 * _HEAP_SLOPE
+    sheet.draw(_sand(_FLOOR), (0, 0), "topleft")
+    sheet.keep_inside(
+        f"M0 {foot}L{width / 2 - 10} {top + 5}Q{width / 2} {top - 1} {width / 2 + 10} {top + 5}"
+        f"L{width} {foot}V{height + width}H0Z"
+    )
+    return sheet.surface
+
+
+@picture
+def _stream(pictures: PictureCache, length: float) -> Surface:
+    thread = svg.polygon([(3, 0), (9, 0), (7.5, length), (4.5, length)])
+    glow = svg.cut_box(0, 0, 12, length, 0)
+    return Sheet(pictures, (12, length)).shapes(
+        svg.fill(glow, "#ffc860", 0.16), svg.fill(thread, "#ffe9a8")
+    )
+
+
+@picture
+def _case(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, SIZE)
+    sheet.draw(art("enigma/hourglass-glass", SIZE[1]), _MIDDLE)
+    sheet.draw(lifted(art("enigma/hourglass-frame", SIZE[1]), 5), _MIDDLE)
+    return sheet.surface
+
+
+@picture
+def _at_rest(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, SIZE)
+    _draw_glass(sheet, _MIDDLE, 0, 0)
+    return sheet.surface
+
+
+@picture
+def _backing(pictures: PictureCache, urgent: bool) -> Surface:
+    sheet = Sheet(pictures, (400, 560))
+    sheet.draw(pool((400, 560), "#e8482c" if urgent else "#1b94a4", 0.9), sheet.rect.center)
+    sheet.draw(tinted(art("enigma/dial", 356), opacity=0.36), sheet.rect.center)
+    return sheet.surface

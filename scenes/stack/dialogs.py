@@ -1,0 +1,171 @@
+"""Overlays that ask or tell one thing."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+
+from pygame import FRect
+
+from game.base.text import current_language, say
+from scenes.app.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
+from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.kit.form import Field, Scroll
+from scenes.kit.panels import panel, recess, veil
+from scenes.kit.skin import LAPIS, Skin
+from scenes.stack.scene import Scene
+
+_PAGE = 15
+
+
+class Dialog(Scene):
+    is_overlay = True
+    size: tuple[float, float] = (760, 400)
+
+    def __init__(self, app: App, skin: Skin, heading: str | Callable[[], str]) -> None:
+        """A heading that is a function follows a change of language."""
+        super().__init__(app)
+        self.skin = skin
+        self.heading = heading
+
+    @property
+    def frame(self) -> FRect:
+        return around(self.screen.center, self.size)
+
+    @property
+    def body(self) -> FRect:
+        frame = self.frame
+        return FRect(frame.x + 40, frame.y + 124, frame.width - 80, frame.height - 264)
+
+    @property
+    def footer(self) -> FRect:
+        frame = self.frame
+        return FRect(frame.x + 40, frame.bottom - 116, frame.width - 80, 80)
+
+    def fields(self) -> Iterable[Field]:
+        rect = around(self.footer.center, (320, self.footer.height))
+        yield Button("close", rect, self.back, say("button.close"), style=Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = self.frame
+        canvas.draw(veil(self.screen.size, 0.72), self.screen.center)
+        canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
+        text = self.heading() if callable(self.heading) else self.heading
+        heading = words(text, 52, METAL, self.skin.heading, frame.width - 100)
+        canvas.draw(heading, (frame.centerx, frame.y + 68))
+
+    def draw_message(self, canvas: Canvas, message: str) -> None:
+        body = self.body
+        text = paragraph(message, 28, body.width, centred=True, height=body.height + 16)
+        canvas.draw(text, body.center)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def close_then(self, action: Callable[[], object]) -> None:
+        self.app.pop()
+        action()
+
+
+class Confirm(Dialog):
+    """Asks before something that cannot be taken back. `topic` names its part of the catalogue."""
+
+    def __init__(self, app: App, skin: Skin, topic: str, agreed: Callable[[], object]) -> None:
+        super().__init__(app, skin, partial(say, f"confirm.{topic}.heading"))
+        self._topic = topic
+        self._agree = partial(self.close_then, agreed)
+
+    def fields(self) -> Iterable[Field]:
+        left, right = side_by_side(self.footer, 2, 24)
+        yield Button("yes", left, self._agree, say(f"confirm.{self._topic}.yes"), "", Style.DANGER)
+        yield Button("no", right, self.back, say(f"confirm.{self._topic}.no"), "", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_message(canvas, say(f"confirm.{self._topic}.message"))
+
+
+class LeaveUnsaved(Confirm):
+    def __init__(self, app: App, leave: Callable[[], object]) -> None:
+        super().__init__(app, app.scene.skin, "unsaved", leave)
+
+
+class ErrorDialog(Dialog):
+    size = (1300, 520)
+
+    def __init__(self, app: App, message: str) -> None:
+        super().__init__(app, LAPIS, partial(say, "complaint.heading"))
+        self.message = message
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_message(canvas, abridged(self.message))
+
+
+class RecoverDialog(Dialog):
+    """A record is damaged, and its first moves are on offer."""
+
+    size = (1300, 580)
+
+    def __init__(self, app: App, fault: str, moves: int, accept: Callable[[], object]) -> None:
+        super().__init__(app, LAPIS, partial(say, "salvage.heading"))
+        self.message = fault
+        self._moves = moves
+        self._agree = partial(self.close_then, accept)
+
+    def fields(self) -> Iterable[Field]:
+        left, right = side_by_side(self.footer.inflate(-300, 0), 2, 24)
+        yield Button("no", left, self.back, say("button.close"))
+        label = say("salvage.accept", count=self._moves)
+        yield Button("yes", right, self._agree, label, "", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body = self.body
+        fault = paragraph(abridged(self.message), 28, body.width, TEXT, True, body.height - 70)
+        canvas.draw(fault, (body.centerx, body.centery - 40))
+        offer = words(say("salvage.offer", count=self._moves), 28, GOLD, Face.BODY, body.width)
+        canvas.draw(offer, (body.centerx, body.bottom - 24))
+
+
+def abridged(message: str) -> str:
+    """A long path loses its middle, so that the file's name and the cause remain."""
+    return message if len(message) <= 280 else f"{message[:60]}…{message[-220:]}"
+
+
+class Reader(Dialog):
+    """Lines of text. They come in pages, since pygame-gui keeps all of a text box as one image."""
+
+    size = (1480, 980)
+
+    def __init__(
+        self,
+        app: App,
+        skin: Skin,
+        heading: Callable[[], str],
+        write: Callable[[], Iterable[tuple[str, str]]],
+    ) -> None:
+        super().__init__(app, skin, heading)
+        self._lines_in = cache(lambda _language: tuple(write()))
+        self.first = 0
+
+    @property
+    def lines(self) -> tuple[tuple[str, str], ...]:
+        return self._lines_in(current_language())
+
+    def fields(self) -> Iterable[Field]:
+        yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:_PAGE])
+        yield from super().fields()
+        footer = self.footer
+        for name, x, step in (("back", footer.x, -_PAGE), ("next", footer.right - 160, _PAGE)):
+            if 0 <= self.first + step < len(self.lines):
+                rect = FRect(x, footer.y, 160, footer.height)
+                yield Button(f"page-{name}", rect, partial(self._turn, step), icon=name)
+
+    def _turn(self, step: int) -> None:
+        self.first += step
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.draw(recess(self.skin, self.body.size), self.body.center)

@@ -1,0 +1,1 @@
+"""What both games' screens share: set-up, the table, pausing, results, replay and review."""

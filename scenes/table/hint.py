@@ -1,0 +1,87 @@
+"""Hard's advice on screen: a banner with the move and its reason, and marks on what to touch."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+
+from pygame import FRect, Surface
+
+from game.base.text import say
+from game.core.advice import Advice, Remark
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, words
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, picture
+from scenes.kit.panels import box, panel
+from scenes.kit.skin import GILT, INK, Skin
+
+BANNER_HEIGHT = 88
+_WIDEST_LINE = 900
+
+
+class Hint:
+    """Asked for, then given, then dropped when the position changes."""
+
+    def __init__(self) -> None:
+        self.advice: Advice | None = None
+        self._thought: Future[Advice | None] | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._thought is not None
+
+    def wait_for(self, thought: Future[Advice | None]) -> None:
+        self._thought = thought
+
+    def deliver(self, show: Callable[[Advice | None], None]) -> None:
+        if self._thought and self._thought.done():
+            advice, self._thought = self._thought.result(), None
+            show(advice)
+
+    def stop_waiting(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+
+    def drop(self) -> None:
+        self.stop_waiting()
+        self.advice = None
+
+
+def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[..., str]) -> str:
+    """`names` turn the other values that are not yet text into it."""
+    names["rival"] = name_of
+    values = {
+        key: names[key](value) if key in names else value for key, value in remark.values.items()
+    }
+    return say(remark.key, **values)
+
+
+def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
+    for rect in marks:
+        size = round(rect.width) + 16, round(rect.height) + 16
+        canvas.draw(lifted(box(size, 16, rim=GOLD, width=5), 0, "#ffb640", 10), rect.center)
+        canvas.draw(lifted(_bulb(48)), (rect.right, rect.top))
+
+
+@picture
+def banner(pictures: PictureCache, skin: Skin, what: str, why: str) -> Surface:
+    lines = words(what, 30, GOLD, fit=_WIDEST_LINE), words(why, 24, TEXT, Face.BODY, _WIDEST_LINE)
+    width = max(pictures.measure(line)[0] for line in lines) + 124
+    sheet = Sheet(pictures, (width + 64, BANNER_HEIGHT + 64))
+    sheet.draw(panel(skin, (width, BANNER_HEIGHT), "#e0a838"), sheet.rect.center)
+    middle = sheet.rect.centery
+    sheet.draw(_bulb(60), (80, middle))
+    sheet.draw(lines[0], (126, middle - 18), "left")
+    sheet.draw(lines[1], (126, middle + 18), "left")
+    return sheet.surface
+
+
+@picture
+def _bulb(pictures: PictureCache, size: float) -> Surface:
+    sheet = Sheet(pictures, (size, size))
+    sheet.draw(box((size, size), size / 2, GILT, "#fff8dc"), sheet.rect.center)
+    sheet.draw(icon("hint", size * 0.66, INK), sheet.rect.center)
+    return sheet.surface

@@ -1,0 +1,193 @@
+"""The replay viewer: a game's own table, with a bar beneath it to step, play and scrub."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.base.reading import Node
+from game.base.text import say
+from game.match.match import AnyMatch, Match
+from game.match.review import Lesson
+from scenes.app.app import App
+from scenes.draw.canvas import DESIGN_SIZE, Canvas
+from scenes.draw.effects import lifted
+from scenes.draw.lettering import GOLD, words
+from scenes.kit.controls import Button, Control, Spot, Style, Tip
+from scenes.kit.corner import MARGIN, corner_rect
+from scenes.kit.panels import box, panel
+from scenes.kit.skin import GILT
+from scenes.stack.scene import Scene
+from scenes.table.scene import AnyTableScene
+
+MakeTable = Callable[[App, AnyMatch], AnyTableScene]
+
+BAR_HEIGHT = 104
+_PAUSE_SECONDS = 0.3
+_READING_SECONDS = 2.5
+
+
+class ReplayScene(Scene):
+    design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
+
+    def __init__(
+        self, app: App, whole: AnyMatch, make_table: MakeTable, lesson: Lesson | None = None
+    ) -> None:
+        """With a lesson it opens at that decision, on top of the review."""
+        super().__init__(app)
+        record = whole.record
+        self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
+        self.playing = False
+        self._clocks = record.clocks
+        self._finished = whole.over
+        self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
+        self.table = make_table(app, self.match)
+        self.table.watch(BAR_HEIGHT)
+        self.skin, self.music = self.table.skin, self.table.music
+        self._scrubbing = False
+        self._idle_seconds = 0.0
+        self._lesson = lesson
+        if lesson:
+            self.seek(lesson.moment.number)
+
+    @property
+    def track(self) -> FRect:
+        bar = self._bar
+        return FRect(bar.x + 620, bar.y + 16, bar.width - 1090, bar.height - 32)
+
+    def update(self, seconds: float) -> None:
+        self.table.update(seconds)
+        animation = self.table.timeline.animation
+        self._idle_seconds = 0 if animation else self._idle_seconds + seconds
+        if self.playing and animation and animation.elapsed > animation.seconds + _READING_SECONDS:
+            self.table.timeline.dismiss()
+        elif self.playing and self._idle_seconds > _PAUSE_SECONDS:
+            self._advance()
+
+    def controls(self) -> Iterator[Control]:
+        yield from self.table.controls()
+        yield Button(
+            "back", corner_rect(self.table.screen, 0), self.back, say("button.back"), "back"
+        )
+        bar = self._bar
+        transport: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("first", "first", partial(self.seek, 0)),
+            ("previous", "back", self._step_back),
+            ("play", "pause" if self.playing else "play", self._toggle),
+            ("next", "next", self._step),
+        )
+        for index, (name, icon, action) in enumerate(transport):
+            yield Button(
+                name, FRect(bar.x + MARGIN + 96 * index, bar.y + 14, 86, 78), action, icon=icon
+            )
+        place, flow = FRect(bar.right - MARGIN - 400, bar.y + 14, 400, 78), self.app.flow
+        if self.match.over:
+            results = partial(flow.to_results, self.match, just_played=False)
+            yield Button("results", place, results, say("replay.results"), "scores", Style.PRIMARY)
+        else:
+            yield Button(
+                "play-on", place, self._play_on, say("replay.play_on"), "play", Style.PRIMARY
+            )
+
+    def seek(self, length: int) -> None:
+        self.playing = False
+        length = max(0, min(len(self._moves), length))
+        self.match.rewind(length)
+        for move in self._moves[self.match.length : length]:
+            self.match.play(move)
+        self.table.catch_up()
+        if self._lesson and self._lesson.moment.number == length:
+            self.table.show_advice(self._lesson.advice)
+
+    def press(self, point: Vector2) -> None:
+        self._scrubbing = self.track.inflate(48, 32).collidepoint(point)
+        if self._scrubbing:
+            self.drag(point)
+        else:
+            self.table.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        if self._scrubbing:
+            self.seek(round((point.x - self.track.x) / self.track.width * len(self._moves)))
+        else:
+            self.table.drag(point)
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        self.table.wheel(point, notches)
+
+    def claimed_keys(self) -> tuple[int, ...]:
+        """Space plays. The arrows step once the focus is on the track."""
+        target = self.app.focus.target(self)
+        on_track = target is not None and target.name == "track"
+        return pygame.K_SPACE, *((pygame.K_LEFT, pygame.K_RIGHT) if on_track else ())
+
+    def spots(self) -> Iterator[Spot]:
+        yield Spot("track", self.track.inflate(40, -16), self._toggle)
+
+    def first_focus(self) -> str:
+        return "track"
+
+    def key(self, key: int) -> None:
+        actions = {
+            pygame.K_LEFT: self._step_back,
+            pygame.K_RIGHT: self._step,
+            pygame.K_SPACE: self._toggle,
+        }
+        if key in actions:
+            actions[key]()
+
+    def back(self) -> None:
+        if self._lesson:
+            self.app.pop()
+        else:
+            self.app.flow.to_saves(finished=self._finished)
+
+    def tips(self) -> Iterable[Tip]:
+        return self.table.tips()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        bar, track = self._bar, self.track
+        canvas.draw(
+            panel(self.skin, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
+        )
+        position = say("replay.position", move=self.match.length, moves=len(self._moves))
+        canvas.draw(words(position, 30, fit=170), (track.x - 116, bar.centery))
+        reached = track.width * self.match.length / max(1, len(self._moves))
+        canvas.draw(box((track.width, 14), 7, self.skin.recess, self.skin.rim[1]), track.center)
+        with canvas.clipped(FRect(track.topleft, (reached, track.height))):
+            canvas.draw(box((track.width, 14), 7, GOLD), track.center)
+        canvas.draw(lifted(box((44, 44), 22, GILT, "#fff8dc")), (track.x + reached, track.centery))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.table.draw_above(canvas)
+
+    @property
+    def _bar(self) -> FRect:
+        return FRect(0, self.screen.bottom - BAR_HEIGHT, self.screen.width, BAR_HEIGHT)
+
+    def _play_on(self) -> None:
+        """A race that the record left unfinished keeps the time that was used."""
+        clocks = self._clocks if self.match.length == len(self._moves) else {}
+        self.app.flow.play_on(Match(replace(self.match.record, clocks=clocks)))
+
+    def _advance(self) -> None:
+        self._idle_seconds = 0
+        if self.match.length < len(self._moves):
+            self.table.play(self._moves[self.match.length])
+        else:
+            self.playing = False
+
+    def _step(self) -> None:
+        self.seek(self.match.length)
+        self._advance()
+
+    def _step_back(self) -> None:
+        self.seek(self.match.length - 1)
+
+    def _toggle(self) -> None:
+        if not self.playing and self.match.length == len(self._moves):
+            self.seek(0)
+        self.playing = not self.playing

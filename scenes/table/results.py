@@ -1,0 +1,134 @@
+"""The end of a game: who won, where the points came from, and what to do next."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import ClassVar, Generic, NamedTuple
+
+from pygame import FRect
+
+from game.base.text import current_language, say
+from game.core.protocol import EventT, TableT, ViewT
+from game.match.match import Match
+from scenes import sound
+from scenes.app.app import App
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import GOLD, TEXT, caption, words
+from scenes.draw.scenery import draw_backdrop
+from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.kit.form import Field
+from scenes.kit.panels import panel, recess
+from scenes.kit.players import level_tag, name_tag
+from scenes.sound import Cue
+from scenes.stack.scene import Scene
+from scenes.table.review import ReviewScene
+from scenes.table.scene import AnyTableScene
+
+_SETTLED_SECONDS = 60
+_ROW = 66
+_NAMES_WIDTH = 520
+
+
+class Column(NamedTuple):
+    heading: str
+    values: Sequence[object]  # by seat
+
+
+class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
+    table: ClassVar[type[AnyTableScene]]
+
+    def __init__(self, app: App, match: Match[ViewT, EventT, TableT], tally: Counter[int]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.result = match.result
+        self.scenery = app.flow.scenery(match.game.name)
+        self.seconds = 0.0
+        self.music = self.table.music
+        self._wins = [tally[seat] for seat in range(len(match.seats))] if tally else []
+        self._breakdowns: dict[str, list[Column]] = {}  # by language
+
+    @property
+    def columns(self) -> list[Column]:
+        if (language := current_language()) not in self._breakdowns:
+            self._breakdowns[language] = self.breakdown()
+        wins = [Column(say("results.tally"), self._wins)] if self._wins else []
+        return [*self._breakdowns[language], self._points, *wins]
+
+    @property
+    def _points(self) -> Column:
+        return Column(say("results.points"), self.result.scores)
+
+    @abstractmethod
+    def breakdown(self) -> list[Column]: ...
+
+    @abstractmethod
+    def draw_honours(self, canvas: Canvas, area: FRect) -> None:
+        """Celebrate the winners in the space above the table."""
+
+    @property
+    def tied(self) -> bool:
+        """Whether a tie-break, and not the points, chose the winner."""
+        scores = self.result.scores
+        return scores.count(max(scores)) > len(self.result.winners)
+
+    @property
+    def _page(self) -> FRect:
+        return around(self.screen.center, (1800, 1032))
+
+    def update(self, seconds: float) -> None:
+        if not self.seconds:
+            sound.play(Cue.WIN)
+        self.seconds += seconds + self.app.settings.reduced_motion * _SETTLED_SECONDS
+
+    def fields(self) -> Iterable[Field]:
+        page, flow = self._page, self.app.flow
+        title, review, watch, change, again = side_by_side(
+            FRect(page.x, page.bottom - 84, page.width, 84), 5, 16
+        )
+        yield Button(
+            "replay", watch, partial(flow.to_replay, self.match), say("results.replay"), "play"
+        )
+        yield Button("title", title, flow.to_title, say("pause.leave"), "home")
+        yield Button("review", review, self._review, say("results.review"), "hint")
+        set_up = partial(flow.to_setup, self.match.game.name, self.match.rematch())
+        yield Button("change", change, set_up, say("results.change"), "settings")
+        rematch = partial(flow.start_fresh, self.match.rematch())
+        yield Button("again", again, rematch, say("results.again"), "reset", Style.PRIMARY)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = self._page
+        height = 84 + _ROW * len(self.match.seats)
+        sheet = FRect(page.x, page.bottom - 104 - height, page.width, height)
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        self.draw_honours(canvas, FRect(page.x, page.y, page.width, sheet.y - page.y))
+        canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)
+        self._draw_table(canvas, sheet.inflate(-56, 0))
+
+    def back(self) -> None:
+        self.app.flow.to_title()
+
+    def _review(self) -> None:
+        self.app.push(ReviewScene(self.app, self.match, self.table))
+
+    def _draw_table(self, canvas: Canvas, area: FRect) -> None:
+        numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)
+        columns, points = self.columns, self._points
+        cells = side_by_side(numbers, len(columns), 8)
+        for column, cell in zip(columns, cells, strict=True):
+            canvas.draw(caption(column.heading, fit=cell.width), (cell.centerx, area.y + 38))
+        winners, scores = self.result.winners, self.result.scores
+        ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+        for place, seat in enumerate(ranking):
+            y = area.y + 64 + _ROW * (place + 0.5)
+            rim = GOLD if seat in winners else ""
+            canvas.draw(recess(self.skin, (area.width, _ROW - 6), rim), (area.centerx, y))
+            who = self.match.seats[seat]
+            canvas.draw(
+                name_tag(seat, who.shown_name, 34, self.skin.heading, 340), (area.x + 18, y), "left"
+            )
+            canvas.draw(level_tag(who, self.skin.soft), (area.x + 380, y), "left")
+            for column, cell in zip(columns, cells, strict=True):
+                size, colour = (46, GOLD) if column == points else (32, TEXT)
+                value = words(str(column.values[seat]), size, colour, fit=cell.width)
+                canvas.draw(value, (cell.centerx, y))

@@ -1,0 +1,268 @@
+"""What the tables of all games share: moves in, bots, the timeline, undo and the ending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, Generic
+
+import pygame
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.base.errors import IllegalMoveError
+from game.base.text import say, shortened
+from game.core.advice import Advice, Remark
+from game.core.protocol import EventT, Move, TableT, ViewT
+from game.core.seats import SeatKind, default_name
+from game.match.match import Match
+from scenes import sound
+from scenes.app.app import App
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Button, Control, Style
+from scenes.kit.corner import corner_rect, menu_button
+from scenes.sound import Cue
+from scenes.stack.scene import Scene
+from scenes.table.bot_moves import PendingBotMoves
+from scenes.table.hint import Hint, banner, wording
+from scenes.table.timeline import Cues, EventAnimation, Timeline
+from scenes.table.turn_signal import TurnSignal
+
+BOT_PAUSE_SECONDS = 0.35  # so that the eye can follow
+UNATTENDED_SECONDS = 2.5  # how long a held beat stays when only bots play
+ENDING_SECONDS = 1.0
+
+
+class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
+    def __init__(self, app: App, match: Match[ViewT, EventT, TableT]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.scenery = app.flow.scenery(match.game.name)
+        self.timeline: Timeline[EventT, TableT] = Timeline()
+        self.signal = TurnSignal()
+        self.watching = False  # a replay makes the moves, and nobody is asked for any
+        self.assisted = False  # a hint was given, or a move taken back
+        self.hint = Hint()
+        self._footer = 0.0
+        self._prompted: int | None = None  # the human who last heard that it was their turn
+        self._latest = self.table_of(match.view(None))
+        self._undo_point = match.undo_point()
+        self._pending_moves = PendingBotMoves(match)
+        self._idle_seconds = 0.0
+
+    @abstractmethod
+    def table_of(self, view: ViewT) -> TableT: ...
+
+    @abstractmethod
+    def seconds_for(self, event: EventT) -> float:
+        """How long an event is shown."""
+
+    @abstractmethod
+    def holds_for(self, event: EventT) -> bool:
+        """Whether an event stays until a player goes on."""
+
+    @abstractmethod
+    def cues_for(self, event: EventT) -> Cues: ...
+
+    @abstractmethod
+    def suggest(self, move: Move) -> None:
+        """Make a hinted move ready, so that the player has only to confirm it."""
+
+    @abstractmethod
+    def forget_decision(self) -> None:
+        """Drop whatever a human had half chosen: the position, or who plays it, has changed."""
+
+    @property
+    def screen(self) -> FRect:
+        whole = super().screen
+        return FRect(whole.topleft, (whole.width, whole.height - self._footer))
+
+    @property
+    def table(self) -> TableT:
+        """The table as far as it has been shown."""
+        animation = self.timeline.animation
+        return animation.before if animation else self._latest
+
+    @property
+    def humans(self) -> list[int]:
+        seats = () if self.watching else self.match.seats
+        return [index for index, seat in enumerate(seats) if seat.is_human]
+
+    @property
+    def on_couch(self) -> bool:
+        return len(self.humans) > 1
+
+    @property
+    def actor(self) -> int | None:
+        """The human whose move the screen is waiting for. Bots that owe a move go first."""
+        waiting = self.match.waiting
+        if self.timeline.animation or not waiting or not set(waiting) <= set(self.humans):
+            return None
+        return waiting[0]
+
+    def name_of(self, seat: int) -> str:
+        """Short enough to stand in a sentence, and never blank."""
+        return shortened(self.match.seats[seat].shown_name.strip()) or default_name(seat)
+
+    def watch(self, footer: float) -> None:
+        """Become the picture of a replay, leaving room beneath for its controls."""
+        self.watching, self._footer = True, footer
+
+    def submit(self, move: Move) -> None:
+        """Play a human's move, or say why not."""
+        try:
+            self.play(move)
+        except IllegalMoveError as error:
+            self.app.refuse(str(error))
+        else:
+            self.app.debounce()
+
+    def play(self, move: Move) -> None:
+        before = self._latest
+        for step in self.match.play(move):
+            seconds, held = self.seconds_for(step.event), self.holds_for(step.event)
+            animation = EventAnimation(
+                step.event, before, step.table, seconds, held, self.cues_for(step.event)
+            )
+            if self.app.settings.reduced_motion:
+                animation.freeze()
+            self.timeline.add(animation)
+            before = step.table
+        self._pending_moves.forget(move.seat)
+        if move.seat != self._prompted:
+            self._prompted = None
+        self._follow_match()
+
+    def catch_up(self) -> None:
+        """Show the match as it stands, with no animation."""
+        self.timeline = Timeline()
+        self._pending_moves.cancel()
+        self._follow_match()
+
+    def undo(self) -> None:
+        if self._undo_point is not None:
+            self.assisted = True
+            self.match.rewind(self._undo_point)
+            self.catch_up()
+            self.app.debounce()
+
+    def hint_refusal(self) -> str:
+        return say("hint.not_now") if self.actor is None else ""
+
+    def ask_for_hint(self) -> None:
+        if self.actor is None or not self.match.game.can_advise(self.match.view(self.actor)):
+            self.app.refuse(say("hint.no_choice"))
+        elif not self.hint.pending:
+            self.hint.wait_for(self.app.flow.bot_worker.ask(self.match.advice_request(self.actor)))
+
+    def show_advice(self, advice: Advice | None) -> None:
+        if advice is None:
+            self.app.refuse(say("hint.failed"))
+            return
+        self.assisted, self.hint.advice = True, advice
+        self.suggest(advice.move)
+
+    def wording(self, remark: Remark) -> str:
+        return wording(remark, self.name_of)
+
+    def hand_over(self, seat: int, player: SeatKind) -> None:
+        self.match.hand_over(seat, player)
+        self._pending_moves.cancel()
+        self._follow_match()
+
+    def go_on(self) -> None:
+        self.timeline.dismiss()
+        self.app.debounce()
+
+    def bot_moves(self) -> list[Move] | None:
+        """The moves of all the bots that owe one, or None while any is still thinking."""
+        bots = (seat for seat in self.match.waiting if seat not in self.humans)
+        return self._pending_moves.moves_of(bots, self.app.flow.bot_worker)
+
+    def take_turns(self, bot_moves: list[Move]) -> None:
+        """The screen has caught up, and the bots are ready."""
+        if self._idle_seconds >= BOT_PAUSE_SECONDS:
+            for move in bot_moves:
+                self.play(move)
+
+    def update(self, seconds: float) -> None:
+        seconds *= self.app.settings.speed
+        self.timeline.advance(seconds)
+        if self.watching:
+            return
+        bot_moves = self.bot_moves()
+        self.hint.deliver(self.show_advice)
+        if animation := self.timeline.animation:
+            if not self.humans and animation.elapsed > animation.seconds + UNATTENDED_SECONDS:
+                self.timeline.dismiss()
+        else:
+            self._idle_seconds += seconds
+            if self.match.over and self._idle_seconds >= ENDING_SECONDS:
+                self.finish()
+            elif bot_moves is not None:
+                self.take_turns(bot_moves)
+        self.signal.update(seconds, self.actor if self.on_couch else None)
+        if self.actor not in (None, self._prompted):
+            self._prompted = self.actor
+            sound.play(Cue.YOUR_TURN)
+
+    def finish(self) -> None:
+        self.app.flow.to_results(self.match, just_played=True)
+
+    def stop(self) -> None:
+        """No bot thinks for a table that nobody sees. The same seed gives the same move later."""
+        self.hint.stop_waiting()
+        if not self._pending_moves.ready:
+            self._pending_moves.cancel()
+
+    def controls(self) -> Iterable[Control]:
+        return self.corner_buttons()
+
+    def corner_buttons(self) -> Iterable[Control]:
+        if self.watching:
+            return
+        yield menu_button(self.screen, self.back)
+        buttons = (
+            ("undo", self.undo, say("undo.impossible") if self._undo_point is None else ""),
+            ("hint", self.ask_for_hint, self.hint_refusal()),
+        )
+        for index, (name, action, refusal) in enumerate(buttons, 1):
+            rect, label = corner_rect(self.screen, index), say(f"button.{name}")
+            yield Button(name, rect, action, label, name, refusal=refusal, aside=True)
+
+    def continue_button(self, rect: FRect) -> Iterable[Control]:
+        animation = self.timeline.animation
+        if animation and animation.held and animation.progress == 1:
+            yield Button(
+                "continue", rect, self.go_on, say("button.continue"), "next", Style.PRIMARY
+            )
+
+    def draw_signal(self, canvas: Canvas, banner_at: Point) -> None:
+        if (seat := self.actor) is not None:
+            self.signal.draw(canvas, self.name_of(seat), banner_at)
+
+    def draw_hint(self, canvas: Canvas, at: Point) -> None:
+        if advice := self.hint.advice:
+            canvas.draw(banner(self.skin, self.wording(advice.what), self.wording(advice.why)), at)
+        elif self.hint.pending:
+            canvas.draw(banner(self.skin, say("button.hint"), say("hint.thinking")), at)
+
+    def key(self, key: int) -> None:
+        if key == pygame.K_RETURN:
+            self.timeline.skip()
+        elif key == pygame.K_h and not self.hint_refusal():
+            self.ask_for_hint()
+
+    def press(self, point: Vector2) -> None:
+        self.timeline.skip()
+
+    def back(self) -> None:
+        self.app.flow.pause(self)
+
+    def _follow_match(self) -> None:
+        self._latest = self.table_of(self.match.view(None))
+        self._undo_point = None if self.watching else self.match.undo_point()
+        self._idle_seconds = 0
+        self.hint.drop()
+        self.forget_decision()
+
+
+AnyTableScene = TableScene[Any, Any, Any]

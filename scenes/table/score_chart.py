@@ -1,0 +1,96 @@
+"""Every seat's score after each round, with the review's decisions marked beneath."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+
+from pygame import FRect, Surface
+
+from game.base.text import say
+from game.match.match import AnyMatch, Moment
+from game.match.review import Lesson
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kit.controls import side_by_side
+from scenes.kit.panels import box, recess
+from scenes.kit.players import COLOURS, level_tag, name_tag, symbol
+from scenes.kit.skin import GILT, INK, Skin
+
+_MOST_LABELS = 8
+_SEAT_SHIFT = 5  # so that level scores do not hide each other
+
+
+class ScoreChart:
+    def __init__(self, match: AnyMatch, moments: Sequence[Moment], skin: Skin) -> None:
+        self._match, self._skin = match, skin
+        self._rounds = [list(each) for _, each in groupby(moments, lambda moment: moment.round)]
+        self._scores = (*(each[0].scores for each in self._rounds), match.result.scores)
+
+    def draw(self, canvas: Canvas, area: FRect, lessons: Sequence[Lesson]) -> None:
+        well = FRect(area.topleft, (area.width, area.height - 92))
+        plot = FRect(well.x + 72, well.y + 36, well.width - 116, well.height - 150)
+        canvas.draw(recess(self._skin, well.size), well.center)
+        step = math.ceil(max(1, *self._scores[-1]) / _MOST_LABELS)
+        top = step * math.ceil(max(1, *self._scores[-1]) / step)
+        self._draw_axes(canvas, plot, range(0, top + 1, step))
+        canvas.draw(_lines(plot.size, self._scores, top), plot.center)
+        free_from = 0.0
+        for index, lesson in enumerate(lessons):
+            x = plot.x + plot.width * self._share(lesson.moment)
+            canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
+            free_from = (x := max(x, free_from)) + 38
+            canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))
+        seats = self._match.seats
+        cells = side_by_side(FRect(area.x, well.bottom + 12, area.width, 72), len(seats), 8)
+        for seat, (who, cell) in enumerate(zip(seats, cells, strict=True)):
+            tag = name_tag(seat, who.shown_name, 26, Face.BOLD, cell.width)
+            canvas.draw(tag, (cell.centerx, cell.y + 20))
+            canvas.draw(level_tag(who, self._skin.soft), (cell.centerx, cell.y + 54))
+
+    def _share(self, moment: Moment) -> float:
+        """Rounds are equally wide, however many moves they took."""
+        index, moments = next(each for each in enumerate(self._rounds) if moment in each[1])
+        return (index + (moments.index(moment) + 0.5) / len(moments)) / len(self._rounds)
+
+    def _draw_axes(self, canvas: Canvas, plot: FRect, points: range) -> None:
+        soft, rounds = self._skin.soft, len(self._rounds)
+        for each in points:
+            y = plot.bottom - plot.height * each / points[-1]
+            canvas.draw(box((plot.width, 1.5), 0, soft, opacity=0.25), (plot.centerx, y))
+            canvas.draw(words(str(each), 24, soft, fit=52), (plot.x - 26, y), "right")
+        for each in range(rounds, 0, -math.ceil(rounds / _MOST_LABELS)):
+            x = plot.x + plot.width * each / rounds
+            canvas.draw(words(str(each), 24, soft), (x, plot.bottom + 42))
+        label = say(f"review.axis.{self._match.game.name}")
+        canvas.draw(words(label, 24, soft, Face.BODY, plot.width), (plot.centerx, plot.bottom + 82))
+
+
+@picture
+def number_badge(pictures: PictureCache, number: int, size: float) -> Surface:
+    sheet = Sheet(pictures, (size, size))
+    sheet.draw(box((size, size), size / 2, GILT, "#fff8dc"), sheet.rect.center)
+    sheet.draw(words(str(number), size * 0.62, INK), sheet.rect.center)
+    return sheet.surface
+
+
+@picture
+def _lines(
+    pictures: PictureCache, size: Size, scores: tuple[tuple[int, ...], ...], top: int
+) -> Surface:
+    sheet = Sheet(pictures, (size[0] + 64, size[1] + 64))
+    seats, rounds = len(scores[0]), len(scores) - 1
+    for seat in range(seats):
+        shift = 32 + _SEAT_SHIFT * (seat - (seats - 1) / 2)
+        points = [
+            (shift + size[0] * index / max(1, rounds), shift + size[1] * (1 - each[seat] / top))
+            for index, each in enumerate(scores)
+        ]
+        path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+        sheet.shapes(svg.stroke(path, COLOURS[seat], 5))
+        for point in points[: 0 : -math.ceil(max(1, rounds) / _MOST_LABELS)]:
+            sheet.draw(symbol(seat, 34), point)
+    return sheet.surface

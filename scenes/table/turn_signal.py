@@ -1,0 +1,56 @@
+"""Makes it plain from across the room which of several humans has the mouse."""
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.base.text import say
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import row, words
+from scenes.draw.motion import span
+from scenes.kit.panels import box, pill
+from scenes.kit.players import COLOURS, symbol
+
+_EDGE = 10
+_BANNER_SECONDS = 1.5
+
+
+class TurnSignal:
+    """A border in the player's colour, and their name for a moment. Neither blocks a click."""
+
+    def __init__(self) -> None:
+        self._seat: int | None = None
+        self._announced: int | None = None
+        self._seconds = 0.0
+
+    def update(self, seconds: float, seat: int | None) -> None:
+        self._seat = seat
+        self._seconds += seconds
+        if seat is not None and seat != self._announced:
+            self._announced, self._seconds = seat, 0
+
+    def hush(self, seat: int) -> None:
+        """A curtain has just named this player."""
+        self._announced, self._seconds = seat, _BANNER_SECONDS
+
+    def draw(self, canvas: Canvas, name: str, banner_at: Point) -> None:
+        if self._seat is None:
+            return
+        draw_border(canvas, self._seat)
+        if self._seconds < _BANNER_SECONDS:
+            label = words(say("couch.turn", name=name), 76, fit=900)
+            banner = pill(
+                row(symbol(self._seat, 96), label, gap=18), "#06101c", COLOURS[self._seat], 132
+            )
+            alpha = 1 - span(self._seconds, _BANNER_SECONDS - 0.3, _BANNER_SECONDS)
+            canvas.draw(banner, banner_at, alpha=alpha)
+
+
+def draw_border(canvas: Canvas, seat: int) -> None:
+    width, height = canvas.rect.size
+    for strip in (
+        FRect(0, 0, width, _EDGE),
+        FRect(0, height - _EDGE, width, _EDGE),
+        FRect(0, 0, _EDGE, height),
+        FRect(width - _EDGE, 0, _EDGE, height),
+    ):
+        canvas.draw(box((strip.width + 2, strip.height + 2), 0, COLOURS[seat]), strip.center)

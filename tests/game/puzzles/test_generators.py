@@ -1,0 +1,156 @@
+import os
+import subprocess
+import sys
+from itertools import pairwise
+from random import Random
+from statistics import mean, median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.base.paths import ROOT
+from game.base.reading import Node
+from game.puzzles import (
+    GRADES,
+    KINDS,
+    TYPICAL_SECONDS,
+    figures,
+    fingerprint,
+    is_solution,
+    make_puzzles,
+    polycubes,
+    stock,
+    tangram,
+)
+from game.puzzles.blocks import structure_of
+from tests.game.puzzles.plain_search import PlainSearch
+from tests.game.puzzles.samples import puzzle
+from tests.game.support import as_json, deal, quick
+
+
+@pytest.fixture(scope="module")
+def made():
+    return {kind: [make_puzzles(kind, 27, Random(0), g) for g in GRADES] for kind in KINDS}
+
+
+def dealt_puzzles(seed):
+    chambers = deal("enigma", seed=seed).record.setup["chambers"]
+    return {
+        kind: [KINDS[kind].read(Node(tile["puzzle"])) for tile in tiles]
+        for kind, tiles in chambers.items()
+    }
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@quick(30)
+@given(seed=st.integers(0, 2**32), grade=st.sampled_from(GRADES))
+def test_a_made_puzzle_is_repeatable_solvable_of_its_grade_and_survives_json(kind, seed, grade):
+    puzzle = KINDS[kind].make(Random(seed), grade)
+    assert puzzle == KINDS[kind].make(Random(seed), grade)
+    assert is_solution(puzzle, as_json(puzzle.solve()))
+    written = as_json(puzzle.to_json())
+    assert written.pop("grade") == grade
+    read = KINDS[kind].read(Node(written))
+    assert (read, read.fixed, read.stated_grade, read.grade) == (puzzle, puzzle.fixed, None, grade)
+
+
+def test_a_seed_makes_the_same_puzzles_whatever_the_hash_seed():
+    program = (
+        "from random import Random; from game.puzzles import *;"
+        "print([KINDS[k].make(Random(1), g).to_json() for k in KINDS for g in GRADES])"
+    )
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", program], cwd=ROOT, env={**os.environ, "PYTHONHASHSEED": seed}
+        )
+        for seed in ("1", "2")
+    }
+    assert len(outputs) == 1
+
+
+def test_all_108_puzzles_of_a_deal_are_different_and_solvable():
+    puzzles = [puzzle for chamber in dealt_puzzles(0).values() for puzzle in chamber]
+    assert len(set(map(fingerprint, puzzles))) == len(puzzles) == 108
+    assert all(is_solution(puzzle, puzzle.solve()) for puzzle in puzzles)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_recent_puzzles_are_avoided(made, kind):
+    recent = set(map(fingerprint, made[kind][0]))
+    assert recent.isdisjoint(map(fingerprint, make_puzzles(kind, 27, Random(0), 1, recent)))
+
+
+def test_a_grade_that_is_used_up_still_gives_puzzles():
+    nearly_all = make_puzzles("weights", 1500, Random(0), 1)
+    recent = set(map(fingerprint, nearly_all))
+    assert len(recent) < len(nearly_all) == 1500
+    assert len(set(map(fingerprint, make_puzzles("weights", 27, Random(1), 1, recent)))) == 27
+
+
+@pytest.mark.parametrize(
+    ("kind", "turned", "other"),
+    [
+        ("weights", {"left": [9, 4], "right": [3, 7]}, {"count": 5}),
+        (
+            "shards",
+            {"outline": [[[9, 1], [5, 1], [9, 5]]]},
+            {"outline": [[[0, 0], [8, 0], [0, 2]]]},
+        ),
+        ("conduits", {"cells": [[2, 1], [2, 2]], "ports": [[2, 2, "S"]]}, {"ports": [[0, 0, "N"]]}),
+        ("blocks", {"picture": [".S.", "VSS", "VVL", "LLL"]}, {"picture": ["SSV", "LVV", "LLL"]}),
+    ],
+)
+def test_a_fingerprint_sees_through_turning_and_mirroring(kind, turned, other):
+    assert fingerprint(puzzle(kind)) == fingerprint(puzzle(kind, **turned))
+    assert fingerprint(puzzle(kind)) != fingerprint(puzzle(kind, **other))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_blind_search_needs_more_tries_at_higher_grades(made, kind):
+    rng = Random(0)
+    tries = [mean(PlainSearch(p, rng, p.fixed).tries for p in grade) for grade in made[kind][::2]]
+    assert all(1.5 * easier < harder for easier, harder in pairwise(tries))
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_grade_takes_about_as_long_in_every_kind(made, grade):
+    typical = [TYPICAL_SECONDS[kind][grade] for kind in KINDS]
+    modelled = [median(p.effort.seconds for p in made[kind][grade - 1]) for kind in KINDS]
+    assert modelled == pytest.approx(typical, rel=0.15)
+    assert max(typical) <= 1.25 * min(typical)
+
+
+def test_grade_one_is_a_few_moves_with_small_numbers_and_nothing_afloat(made):
+    assert all(2 <= p.effort.moves <= 5 for kind in KINDS for p in made[kind][0])
+    assert all(max(p.left + p.right) <= 10 for p in made["weights"][0])
+    starts = (polycubes.all_cubes(structure_of(p.fixed)) for p in made["blocks"][0])
+    assert not any(map(polycubes.gaps, starts))
+
+
+def test_the_hardest_balances_have_three_cups_a_side(made):
+    assert all(len(p.left) == len(p.right) == 3 for p in made["weights"][-1])
+
+
+def test_every_stocked_outline_is_one_tidy_ring_that_never_touches_itself():
+    lines = stock.path_of("shards").read_text(encoding="ascii").split()
+    assert len(set(lines)) == len(lines) >= 3000
+    for line in lines:
+        (ring,) = KINDS["shards"].from_line(line).outline
+        assert tangram.simple_outline([ring]) == ring
+        assert figures.slits(ring) <= 2 and figures.hollow_area(ring) <= 8
+
+
+@pytest.mark.parametrize("kind", ["shards", "blocks"])
+def test_the_stock_is_solvable_and_in_the_order_of_todays_model(kind):
+    lines = stock.path_of(kind).read_text(encoding="ascii").split()
+    seconds = [KINDS[kind].from_line(line).effort.seconds for line in lines[::25]]
+    assert seconds == sorted(seconds)
+    assert seconds[-1] < 300
+
+
+def test_the_walk_finds_different_outlines_that_can_be_filled():
+    rings = figures.best_outlines(20, 400, Random(0))
+    puzzles = [KINDS["shards"]((ring,)) for ring in rings]
+    assert len(set(map(fingerprint, puzzles))) == 20
+    assert all(is_solution(each, each.solve()) for each in puzzles)
