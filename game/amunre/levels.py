@@ -1,4 +1,4 @@
-"""Loads Amun-Re's cards (CSV) and tables (TOML). `docs/levels.md` describes both files."""
+"""Loads Amun-Re's cards (CSV) and tables (TOML). `docs/create/levels.md` describes both files."""
 
 from pathlib import Path
 

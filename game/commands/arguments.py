@@ -1,4 +1,4 @@
-"""Reads the command line. `docs/commands.md` is its manual."""
+"""Reads the command line. `docs/create/commands.md` is its manual."""
 
 import argparse
 import os.path

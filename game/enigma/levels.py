@@ -1,4 +1,4 @@
-"""Loads Enigma's deck and start tile from Tiled maps. `docs/levels.md` describes them."""
+"""Loads Enigma's deck and start tile from Tiled maps. `docs/create/levels.md` describes them."""
 
 from collections import defaultdict
 from pathlib import Path

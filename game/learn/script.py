@@ -1,4 +1,4 @@
-"""A tutorial: an ordinary record whose moves carry what the guide says. See `docs/learning.md`."""
+"""A tutorial: a record whose moves carry what the guide says. See `docs/develop/tutorials.md`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The game record: what was dealt, and the moves so far. `docs/records.md` gives the format."""
+"""The game record: what was dealt, and the moves so far. See `docs/create/records.md`."""
 
 import contextlib
 import json

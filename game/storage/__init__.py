@@ -1,1 +1,1 @@
-"""The player's own files: games, settings and history. `docs/data.md` describes the folder."""
+"""The player's own files: games, settings and history. See `docs/create/data.md`."""

@@ -1,4 +1,4 @@
-"""How Enigma's bots choose and lay tiles. `docs/enigma-bots.md` explains the method."""
+"""How Enigma's bots choose and lay tiles. `docs/develop/enigma-bots.md` explains the method."""
 
 from random import Random
 

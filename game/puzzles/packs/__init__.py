@@ -1,4 +1,4 @@
-"""Puzzle packs: Tiled maps in a levels folder or its `packs/`. `docs/levels.md` describes them."""
+"""Puzzle packs: Tiled maps in a levels folder or its `packs/`. See `docs/create/levels.md`."""
 
 import os
 from collections import Counter
