@@ -5,12 +5,14 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.amunre import SEAT_COUNTS, bots, legality, moves, rules, setup
+from game.amunre import SEAT_COUNTS, legality, moves, rules, setup
+from game.amunre.bots import decisions
 from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
 from game.base.reading import Json
-from game.core.protocol import Move, Result, Step
+from game.core.move import Move
+from game.core.protocol import Result, Step
 from game.core.seats import SeatKind
 
 
@@ -24,7 +26,7 @@ class AmunRe:
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)
-    advise = staticmethod(bots.advise)
+    advise = staticmethod(decisions.advise)
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         kingdoms = [rng.sample(cards, len(cards)) for cards in load_kingdoms(levels, seat_count)]
@@ -57,10 +59,10 @@ class AmunRe:
         return len(self.legal_moves(view)) > 1
 
     def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:
-        return bots.choose_move(view, level, rng)
+        return decisions.choose_move(view, level, rng)
 
     def quick_move(self, view: View, level: SeatKind, rng: Random) -> Move:
-        return bots.quick_move(view, rng)
+        return decisions.quick_move(view, rng)
 
     def can_advise(self, view: View) -> bool:
         return self.has_choice(view)

@@ -4,7 +4,7 @@ from game.amunre.gold import GOLD_CARDS, Cards, hands_worth, selections
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Phase, Table
 from game.base.errors import IllegalMoveError
-from game.core.protocol import Move
+from game.core.move import Move
 
 
 def legal_moves(table: Table, seat: int) -> list[Move]:

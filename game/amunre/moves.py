@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.amunre.gold import Cards
 from game.base.reading import Node
-from game.core.protocol import Move
+from game.core.move import Move
 
 
 @dataclass(frozen=True)

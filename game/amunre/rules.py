@@ -7,7 +7,8 @@ from game.amunre.estate import Estate
 from game.amunre.gold import MOST_GOLD, after_spending
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import AUCTIONS, Lot, Phase, State, Table
-from game.core.protocol import Move, Step
+from game.core.move import Move
+from game.core.protocol import Step
 from game.core.seats import clockwise, with_item
 
 Steps = list[Step[events.Event, Table]]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.core.protocol import Move
+from game.core.move import Move
 
 
 @dataclass(frozen=True)

@@ -4,23 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.base.reading import Json, Node
+from game.core.advice import Advice
+from game.core.move import Move as Move
 from game.core.seats import SeatKind
-
-if TYPE_CHECKING:
-    from game.core.advice import Advice
-
-
-@dataclass(frozen=True)
-class Move:
-    do: ClassVar[str]
-    seat: int
-
-    def to_json(self) -> Json:
-        return {"seat": self.seat, "do": self.do, **vars(self)}
-
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -91,7 +80,7 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     def can_advise(self, view: ViewT) -> bool:
         """Whether the seat faces a decision on which Hard has an opinion."""
 
-    def advise(self, view: ViewT, rng: Random, played: Move | None) -> "Advice":
+    def advise(self, view: ViewT, rng: Random, played: Move | None) -> Advice:
         """Hard's move, its reason, and its gain over a legal move that was played instead."""
 
 

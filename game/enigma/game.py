@@ -8,9 +8,11 @@ from typing import Any
 
 from game.base.reading import Json
 from game.core.advice import Advice
-from game.core.protocol import Move, Result
+from game.core.move import Move
+from game.core.protocol import Result
 from game.core.seats import SeatKind
-from game.enigma import SEAT_COUNTS, bots, moves, racing, rules, setup
+from game.enigma import SEAT_COUNTS, moves, racing, rules, setup
+from game.enigma.bots import decisions
 from game.enigma.face import Face, sort_key, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import load_deck, load_start
@@ -91,17 +93,17 @@ class Enigma:
     def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:
         if view.table.phase is Phase.RACE:
             return racing.race(view, level, rng)
-        return bots.choose_move(view, level, rng, racing.chances(view, level))
+        return decisions.choose_move(view, level, rng, racing.chances(view, level))
 
     def quick_move(self, view: View, level: SeatKind, rng: Random) -> Move:
         in_race = view.table.phase is Phase.RACE
-        return racing.race(view, level, rng) if in_race else bots.quick_move(view, rng)
+        return racing.race(view, level, rng) if in_race else decisions.quick_move(view, rng)
 
     def can_advise(self, view: View) -> bool:
         return view.table.phase is not Phase.RACE and self.has_choice(view)
 
     def advise(self, view: View, rng: Random, played: Move | None) -> Advice:
-        return bots.advise(view, rng, racing.chances(view, SeatKind.HUMAN), played)
+        return decisions.advise(view, rng, racing.chances(view, SeatKind.HUMAN), played)
 
 
 def _fill_chamber(

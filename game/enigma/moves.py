@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.base.reading import Node
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.face import Spot
 from game.puzzles import KINDS
 

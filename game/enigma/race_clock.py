@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.moves import Solve
 from game.enigma.table import Table
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.core.protocol import Move
+from game.core.move import Move
 from game.core.seats import SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.table import View

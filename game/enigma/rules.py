@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.base.errors import IllegalMoveError
-from game.core.protocol import Move, Step
+from game.core.move import Move
+from game.core.protocol import Step
 from game.enigma import events
 from game.enigma.laying import Laying, Payout
 from game.enigma.moves import Choose, GiveUp, Lay, Solve

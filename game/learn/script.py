@@ -8,7 +8,7 @@ from game.base.errors import naming_file
 from game.base.parsing import parse_json, read_json_text
 from game.base.paths import ASSETS
 from game.base.reading import Node
-from game.core.protocol import Move
+from game.core.move import Move
 from game.core.seats import default_name
 from game.learn.note import Note
 from game.match.match import AnyMatch, Match

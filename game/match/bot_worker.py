@@ -1,7 +1,6 @@
 """Bots think in another process, so that no frame waits for them."""
 
 import contextlib
-import gc
 import logging
 import multiprocessing
 import os
@@ -134,4 +133,3 @@ def _serve(pipe: Connection) -> None:
         pipe.send(True)
         while True:
             pipe.send(pipe.recv().answer())
-            gc.collect()  # or a search's caches would still be there during the next

@@ -8,7 +8,8 @@ from typing import Any, Generic, NamedTuple
 
 from game.base.errors import DataError, IllegalMoveError, SandglassError
 from game.base.reading import Json, Node
-from game.core.protocol import EventT, Game, Move, Result, Step, TableT, ViewT
+from game.core.move import Move
+from game.core.protocol import EventT, Game, Result, Step, TableT, ViewT
 from game.core.seats import Seat, SeatKind, with_item
 from game.match.record import Record
 from game.match.registry import GAMES

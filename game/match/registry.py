@@ -1,37 +1,7 @@
-"""The games that Sandglass knows. Each is loaded at first use, so the title need not wait."""
+"""The games that Sandglass can play, by the name that records and commands use."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
-
+from game.amunre.game import AmunRe
 from game.core.protocol import AnyGame
+from game.enigma.game import Enigma
 
-
-@cache
-def _enigma() -> AnyGame:
-    from game.enigma.game import Enigma
-
-    return Enigma()
-
-
-@cache
-def _amunre() -> AnyGame:
-    from game.amunre.game import AmunRe
-
-    return AmunRe()
-
-
-class _Games(Mapping[str, AnyGame]):
-    def __init__(self, **loaders: Callable[[], AnyGame]) -> None:
-        self._loaders = loaders
-
-    def __getitem__(self, name: str) -> AnyGame:
-        return self._loaders[name]()
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._loaders)
-
-    def __len__(self) -> int:
-        return len(self._loaders)
-
-
-GAMES = _Games(enigma=_enigma, amunre=_amunre)
+GAMES: dict[str, AnyGame] = {"enigma": Enigma(), "amunre": AmunRe()}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.core.advice import Advice
-from game.core.protocol import Move
+from game.core.move import Move
 from game.core.seats import SeatKind
 from game.match.registry import GAMES
 

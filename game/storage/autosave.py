@@ -6,6 +6,8 @@ import time
 from functools import partial
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock
+
 from game.base.files import remove_leftovers
 from game.match.match import AnyMatch
 from game.match.record import Record
@@ -56,8 +58,6 @@ class Claim:
     """The right to write one saved game. The system frees it if this process is killed."""
 
     def __init__(self, path: Path) -> None:
-        from filelock import BaseFileLock, FileLock  # slow to load, and not needed for the title
-
         self.path = path
         self._lock: BaseFileLock = FileLock(
             path.parent / ".locks" / path.stem, 0, thread_local=False

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
+from filelock import FileLock
+
 from game.base.errors import DataError
 from game.base.files import write_atomically
 from game.base.parsing import parse_json, read_json_text
@@ -119,8 +121,6 @@ def _load(path: Path) -> Json:
 
 def _store(path: Path, key: str, value: object) -> None:
     """Change one key of the file as it is now, which another copy may have changed too."""
-    from filelock import FileLock  # slow to load, and not needed for the title
-
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
         stored: Json = {"format": FORMAT}

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from game.amunre.bots import choose_move
+from game.amunre.bots.decisions import choose_move
 from game.core.seats import SeatKind
 from game.match.match import Match
 from tests.benchmarks.amunre_flat import flat_move

@@ -14,7 +14,7 @@ from random import Random
 from statistics import fmean, median
 
 from game.core.seats import SeatKind
-from game.enigma.bots import choose_move
+from game.enigma.bots.decisions import choose_move
 from game.enigma.table import Phase
 from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, play
 from tests.benchmarks.enigma_rivals import RIVALS, best_move

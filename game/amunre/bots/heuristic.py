@@ -9,7 +9,7 @@ from game.amunre.gold import MOST_GOLD, Cards, after_spending, handiness, select
 from game.amunre.legality import legal_moves
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, KINGDOMS, Phase, Table
-from game.core.protocol import Move
+from game.core.move import Move
 
 OFFERINGS_IMAGINED = 24
 TYPICAL_FLOOD = 2.3

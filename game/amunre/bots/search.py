@@ -14,7 +14,7 @@ from game.amunre.bots.market import Market
 from game.amunre.bots.policy import POINT_WORTH, Policy, tuned_weights
 from game.amunre.moves import Bid, Build, Cover, PickHand
 from game.amunre.table import AUCTIONS, KINGDOMS, Phase, Table, View
-from game.core.protocol import Move
+from game.core.move import Move
 
 _Claim = tuple[int, int, int]  # a seat, the lot that it stands on, and its gold
 _Ending = tuple[_Claim, ...]

@@ -12,7 +12,7 @@ from game.amunre.gold import selections
 from game.amunre.legality import legal_moves
 from game.amunre.moves import Build, Offer, PickHand
 from game.amunre.table import Phase, Table, View
-from game.core.protocol import Move
+from game.core.move import Move
 from game.core.seats import SeatKind
 
 _BUILDS_WEIGHED = 6

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.bots.ranking import by_gain
 from game.enigma.bots.schedule import Branch
 from game.enigma.bots.sites import Placement

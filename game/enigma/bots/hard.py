@@ -1,8 +1,6 @@
 """Hard: which lines to search, and how far."""
 
-import gc
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -37,19 +35,6 @@ MOST_POSITIONS = 2000  # no further laying is studied after so many
 MOST_SITES = 36
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search keeps nearly all that it makes, so looking for garbage meanwhile is time lost."""
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if running:
-            gc.enable()
-
-
-@_collector_paused()
 def hard_move(situation: Situation) -> Choose | Lay:
     narrow(situation)
     if situation.table.phase is Phase.CHOOSE:

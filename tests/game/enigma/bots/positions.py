@@ -6,7 +6,7 @@ from random import Random
 from game.base.reading import Node
 from game.core.seats import SeatKind
 from game.enigma.board import Board, Cell, Link
-from game.enigma.bots import advise, choose_move
+from game.enigma.bots.decisions import advise, choose_move
 from game.enigma.face import read_face
 from game.enigma.game import Enigma
 from game.enigma.laying import Laying

@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.base.paths import ROOT
-from game.enigma.bots import choose_move, hard, quick_move
+from game.enigma.bots import hard
+from game.enigma.bots.decisions import choose_move, quick_move
 from game.enigma.bots.situation import Situation
 from game.enigma.laying import all_layings
 from game.enigma.moves import Choose, Lay
