@@ -101,7 +101,7 @@ class Database:
                 raise
             self.set_aside = _move_aside(self.path)
             log.warning("%s is damaged (%s), and is now %s", self.path, error, self.set_aside)
-        return _connect(self.path)
+        return _open_checked(self.path, self._migrations, thorough)
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

@@ -133,3 +133,21 @@ def test_a_full_or_read_only_disk_loses_nothing(start, path, writer, monkeypatch
         assert cause in writer.failures["notes"]
     opened.close()
     assert notes(start()) == ["old", "x" * 9000]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_every_write_to_the_file_is_made_with_the_pragmas(start, path, monkeypatch, damaged):
+    opened, commit, seen = start("a"), database._commit, []
+
+    def spy(connection, statements):
+        if connection.execute("PRAGMA database_list").fetchone()[2]:
+            pragmas = ("synchronous", "fullfsync", "secure_delete")
+            seen.append([connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas])
+        commit(connection, statements)
+
+    monkeypatch.setattr(database, "_commit", spy)
+    if damaged:
+        path.write_bytes(b"not a database" * 100)
+    opened.write(ADD, "b")
+    assert opened.flush()
+    assert (seen, bool(opened.set_aside)) == ([[3, 1, 1]], damaged)
