@@ -77,11 +77,12 @@ def test_saves_copied_from_a_memory_stick_are_listed_once_and_can_be_deleted(tmp
     (tmp_path / "game.json").write_bytes(RECORD.read_bytes())
     (tmp_path / "._game.json").write_bytes(b"\0\5\26\7")
     os.utime(tmp_path / "game.json", (0, -86_400))
-    library = SaveLibrary(tmp_path)
+    library = SaveLibrary(tmp_path, tmp_path / "index", BackgroundWriter())
     library.refresh()
     while not library.complete:
-        library.read_more(1)
-    [game] = library.games
+        library.read_more()
+    [game] = library.page(finished=True, start=0, length=9)
+    assert library.progress == (1, 1)
     assert game.modified == 0
     held_open("unlink", 2)
     library.delete(game)

@@ -18,7 +18,7 @@ class DataFolder:
         self.writer = BackgroundWriter()
         self.settings = Settings(folder / "settings.json", self.writer)
         self.history = History(folder / "history.sqlite", self.writer)
-        self.library = SaveLibrary(self.saves)
+        self.library = SaveLibrary(self.saves, folder / "saves-index.jsonl", self.writer)
         self._autosave: Autosave | None = None
 
     def is_saved(self) -> bool:
@@ -42,5 +42,6 @@ class DataFolder:
 
     def close(self) -> None:
         self.stop_autosave()
+        self.library.close()
         self.history.database.close()
         self.writer.close()

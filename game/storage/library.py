@@ -1,92 +1,174 @@
-"""The list of saved games, replayed a few moves a frame so that a long list opens at once."""
+"""The lists of unfinished and finished games in the saves folder."""
 
 import contextlib
-import math
-from collections.abc import Iterator
+import os
+import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import cached_property
 from pathlib import Path
 
 from game.base.errors import DataError, SandglassError
 from game.base.files import remove
 from game.base.reading import Node
-from game.core.protocol import Result
-from game.core.seats import Seat
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
+from game.storage.background_writer import BackgroundWriter
 from game.storage.opening import Opened, open_record
+from game.storage.save_index import FileStamp, SaveIndex
+from game.storage.save_index import Summary as Summary
 
-_MOVES_A_SECOND = 600
-
-
-@dataclass(frozen=True)
-class Summary:
-    game: str
-    seats: tuple[Seat, ...]
-    result: Result
-    round: int
+_WORK_SECONDS = 0.01  # of replaying, in one frame
+_WRITE_EVERY = 100  # files read, so that a killed program loses little of a long first reading
 
 
 @dataclass(frozen=True)
 class SavedGame:
+    """One file in the saves folder. A damaged one has an error and no summary."""
+
     path: Path
     modified: float
-    summary: Summary | None  # of the sound part, if there is one
+    summary: Summary | None
     error: DataError | None
 
     @property
     def fault(self) -> str:
-        """Worded when it is asked for, since the language may have changed."""
+        """The error's message in the current language, or an empty string."""
         return str(self.error or "")
 
     @property
     def finished(self) -> bool:
-        return not self.fault and self.summary is not None and bool(self.summary.result.winners)
+        return self.summary is not None and bool(self.summary.result.winners)
 
 
 class SaveLibrary:
-    def __init__(self, folder: Path) -> None:
-        self.games: list[SavedGame] = []  # those read so far, the latest first
-        self._folder = folder
-        self._unread: list[tuple[float, Path]] = []
-        self._known: dict[tuple[float, Path], SavedGame] = {}
-        self._reading: Iterator[SavedGame | None] | None = None
+    """Lists the saves, newest first. Damaged files are listed with the unfinished games.
+
+    `refresh` compares each file's size and times with the index, and `read_more` replays the files
+    that are new or changed. A game is listed only once every newer file has been read, so between
+    refreshes the lists grow only at their ends and nothing on screen moves.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        index_path: Path,
+        writer: BackgroundWriter,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.latest: SavedGame | None = None  # the newest game that can be continued
+        self._folder, self._index_path, self._writer = folder, index_path, writer
+        self._clock = clock
+        self._files: set[FileStamp] = set()
+        self._unlisted: list[FileStamp] = []  # the newest last
+        self._listed: dict[bool, list[FileStamp]] = {False: [], True: []}  # by whether finished
+        # Errors stay out of the index: a file may be only locked, or from a later release.
+        self._errors: dict[FileStamp, DataError | None] = {}
+        self._replay: Iterator[Opened | None] | None = None
 
     @property
     def complete(self) -> bool:
-        return not self._unread
+        """Whether every file has been listed."""
+        return not self._unlisted
+
+    @property
+    def latest_is_known(self) -> bool:
+        """Whether `latest` is final, so that reading more files cannot change it."""
+        return self.latest is not None or self.complete
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many files have been listed, and how many there are."""
+        return len(self._files) - len(self._unlisted), len(self._files)
+
+    @property
+    def games(self) -> list[SavedGame]:
+        both = sorted(self._listed[False] + self._listed[True], reverse=True)
+        return [self._game(stamp) for stamp in both]
+
+    def count(self, finished: bool) -> int:
+        return len(self._listed[finished])
+
+    def page(self, finished: bool, start: int, length: int) -> list[SavedGame]:
+        """Return a stretch of the finished or the unfinished games."""
+        return [self._game(stamp) for stamp in self._listed[finished][start : start + length]]
 
     def refresh(self) -> None:
-        self.games, self._unread, self._reading = [], [], None
-        with contextlib.suppress(OSError):
-            # macOS leaves a `._` file beside each file on a memory stick.
-            for path in self._folder.glob("[!.]*.json"):
-                with contextlib.suppress(OSError):  # another copy may have just removed it
-                    # Windows cannot turn a time before 1970 into a date.
-                    self._unread.append((max(0, path.stat().st_mtime), path))
-        self._unread.sort()
+        """Look at the folder again, and list at once what the index already knows."""
+        if (files := _scan(self._folder)) != self._files:
+            self._index.keep_only(files)
+            self._files, self._unlisted = files, sorted(files)
+            self._listed, self.latest, self._replay = {False: [], True: []}, None, None
+            self._list_known()
 
-    def read_more(self, seconds: float) -> None:
-        """List the games that are already known, and replay a frame's worth of the next."""
-        moves = math.ceil(seconds * _MOVES_A_SECOND)
-        while self._unread:
-            if (key := self._unread[-1]) in self._known:
-                self.games.append(self._known[self._unread.pop()])
-            elif moves:
-                self._reading = self._reading or _describe(*key)
-                if game := next(filter(None, islice(self._reading, moves)), None):
-                    self._known[key], self._reading = game, None
-                moves = 0
-            else:
-                return
+    def read_more(self, seconds: float = 0) -> None:
+        """Replay unread files for a part of one frame."""
+        deadline = self._clock() + _WORK_SECONDS
+        while self._unlisted and self._clock() < deadline:
+            stamp = self._unlisted[-1]
+            self._replay = self._replay or _replay(self._folder / stamp[1])
+            if opened := next(self._replay):
+                self._remember(stamp, opened)
+                self._replay = None
+                self._list_known()
 
     def delete(self, game: SavedGame) -> None:
         remove(game.path)
-        self.games.remove(game)
+        self.refresh()
+
+    def close(self) -> None:
+        """Store what has been read so far."""
+        if self._files:
+            self._index.write()
+
+    @cached_property
+    def _index(self) -> SaveIndex:
+        return SaveIndex(self._index_path, self._writer)
+
+    def _list_known(self) -> None:
+        """Move files to the lists, newest first, up to one that has not been read."""
+        index, unlisted = self._index, self._unlisted
+        while unlisted:
+            finished = index.is_finished(stamp := unlisted[-1])
+            if finished is None and stamp not in self._errors:
+                break
+            self._listed[bool(finished)].append(unlisted.pop())
+            if finished is False and self.latest is None:
+                self.latest = self._game(stamp)
+        if self.complete or index.unwritten >= _WRITE_EVERY:
+            index.write()
+
+    def _remember(self, stamp: FileStamp, opened: Opened) -> None:
+        if (match := opened.match) and not opened.fault:
+            self._index.add(stamp, Summary(match.game.name, match.seats, match.result, match.round))
+        else:
+            self._errors[stamp] = opened.fault
+
+    def _game(self, stamp: FileStamp) -> SavedGame:
+        modified_ns, name, _, _ = stamp
+        error = self._errors.get(stamp)
+        summary = None if error else self._index.summary(stamp)
+        # Windows cannot turn a time before 1970 into a date.
+        return SavedGame(self._folder / name, max(0, modified_ns / 1e9), summary, error)
 
 
-def _describe(modified: float, path: Path) -> Iterator[SavedGame | None]:
-    """Yields None after each move, and at last the description."""
+def _scan(folder: Path) -> set[FileStamp]:
+    """Stamp every save. The folder's own date would not show a file that was edited in place."""
+    stamps = set()
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            # macOS leaves a `._` file beside each file on a memory stick.
+            if (name := entry.name).lower().endswith(".json") and not name.startswith("."):
+                try:
+                    status = entry.stat()
+                except OSError:  # another running copy may have just removed it
+                    continue
+                stamps.add((status.st_mtime_ns, name, status.st_size, status.st_ctime_ns))
+    return stamps
+
+
+def _replay(path: Path) -> Iterator[Opened | None]:
+    """Open a record in small steps: yield None after each move, and at last the outcome."""
     try:
         record = Record.load(path)
         match: AnyMatch = Match(replace(record, moves=(), clocks={}))
@@ -95,8 +177,5 @@ def _describe(modified: float, path: Path) -> Iterator[SavedGame | None]:
             yield None
         opened = Opened(match)
     except (SandglassError, OSError):
-        opened = open_record(path)  # which names the fault, and finds the sound part
-    summary = None
-    if sound := opened.match:
-        summary = Summary(sound.game.name, sound.seats, sound.result, sound.round)
-    yield SavedGame(path, modified, summary, opened.fault)
+        opened = open_record(path)  # for an error that names the file and the move
+    yield opened
