@@ -3,6 +3,7 @@
 import contextlib
 import glob
 import os
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -29,8 +30,9 @@ def write_atomically(path: Path, text: str) -> None:
             # Half of a surrogate pair has no UTF-8, and its backslash escape is also its JSON.
             file.write(text.encode(errors="backslashreplace"))
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         move(draft, path)
+        _flush_folder(path.parent)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -42,6 +44,26 @@ def move(source: Path, target: Path) -> None:
 
 def remove(path: Path) -> None:
     _patiently(partial(path.unlink, missing_ok=True))
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # On macOS `fsync` leaves the data in the drive's cache. Network drives refuse this call.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make a rename survive a power cut, where a folder can be opened: Windows refuses."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _flush_to_disk(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _patiently(change: Callable[[], object]) -> None:
