@@ -18,6 +18,10 @@ class SandglassError(Exception):
     def __str__(self) -> str:
         return say(self.key, **self.values)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Unpickle without calling `__init__`, whose arguments differ between subclasses."""
+        return Exception.__new__, (type(self), self.key), vars(self)
+
 
 class UsageError(SandglassError):
     """The command line is wrong."""

@@ -29,7 +29,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     language, _ = _language_parser().parse_known_args(argv)
     if not use_language(language.lang or DEFAULT_LANGUAGE):
         print(say("cli.no_translation", language=language.lang), file=sys.stderr)
-    args = _parser(argv).parse_args(argv)
+    data = user_data_path("sandglass", appauthor=False)
+    args = _parser(argv).parse_args(argv, argparse.Namespace(data=data, levels=None, lang=None))
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
@@ -44,21 +45,30 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def _language_parser() -> _Parser:
     parser = _Parser(add_help=False)
+    parser.add_argument("--lang", choices=languages())
+    return parser
+
+
+def _shared_options() -> _Parser:
+    """Return the options that work before and after every command."""
+    # Without defaults, since a command's default would replace a value that was given before it.
+    parser = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     parser.add_argument("--lang", choices=languages(), help=say("cli.help.lang"))
+    parser.add_argument("--data", type=Path, metavar="DIR", help=say("cli.help.data"))
+    parser.add_argument("--levels", type=Path, metavar="DIR", help=say("cli.help.levels"))
     return parser
 
 
 def _parser(argv: Sequence[str]) -> _Parser:
     about = say("cli.help.sandglass")
-    parser = _Parser(prog="sandglass", description=about, parents=[_language_parser()])
-    data = user_data_path("sandglass", appauthor=False)
-    parser.add_argument("--data", type=Path, default=data, metavar="DIR", help=say("cli.help.data"))
-    parser.add_argument("--levels", type=Path, metavar="DIR", help=say("cli.help.levels"))
+    parser = _Parser(prog="sandglass", description=about, parents=[_shared_options()])
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
     commands = parser.add_subparsers(dest="command")
 
     for name, declare in _COMMANDS.items():
-        command = commands.add_parser(name, help=say(f"cli.help.{name}"))
+        command = commands.add_parser(
+            name, help=say(f"cli.help.{name}"), parents=[_shared_options()]
+        )
         if name in argv:  # some load a game's rules, which the title should not wait for
             declare(command)
     return parser
@@ -104,14 +114,14 @@ def _puzzle(parser: argparse.ArgumentParser) -> None:
     from game.puzzles import GRADES, KINDS
 
     actions = parser.add_subparsers(dest="action", required=True)
-    make = actions.add_parser("make", help=say("cli.help.make"))
+    make = actions.add_parser("make", help=say("cli.help.make"), parents=[_shared_options()])
     make.add_argument("kind", choices=KINDS)
     make.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
     make.add_argument(
         "--count", type=_at_least(1), default=1, metavar="N", help=say("cli.help.count")
     )
     make.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.puzzle_seed"))
-    solve = actions.add_parser("solve", help=say("cli.help.solve"))
+    solve = actions.add_parser("solve", help=say("cli.help.solve"), parents=[_shared_options()])
     solve.add_argument("file", type=Path, metavar="FILE")
 
 

@@ -4,32 +4,35 @@ import argparse
 import multiprocessing
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import count
+from collections import deque
+from collections.abc import Generator, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import closing
+from itertools import count, islice
 from pathlib import Path
 from statistics import mean
 
-from game.base.errors import naming_file
-from game.base.text import say
+from game.base.errors import SandglassError, naming_file
+from game.base.text import current_language, say, use_language
 from game.core.protocol import Result
 from game.match.bot_worker import die_with_parent
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.record import Record
 
 _MOST_PROCESSES = 16
+_QUEUED_PER_PROCESS = 8
 
 
 def run(args: argparse.Namespace) -> int:
     first_seed = fresh_seed() if args.seed is None else args.seed
     results = []
-    for record, result in _games(
-        args.plan, args.levels, range(first_seed, first_seed + args.games)
-    ):
-        results.append(result)
-        if args.out:
-            _keep(record, args.out)
-        _show_progress(len(results), args.games)
+    seeds = range(first_seed, first_seed + args.games)
+    with closing(_games(args.plan, args.levels, seeds)) as games:
+        for record, result in games:
+            results.append(result)
+            if args.out:
+                _keep(record, args.out)
+            _show_progress(len(results), args.games)
     _report(args.plan, first_seed, results)
     return 0
 
@@ -39,13 +42,32 @@ def play_out(match: AnyMatch) -> None:
         match.play(match.move_request(match.waiting[0]).answer())
 
 
-def _games(plan: MatchConfig, levels: Path, seeds: range) -> Iterator[tuple[Record, Result]]:
-    """In the order of the seeds, with a process for each core."""
+def _games(
+    plan: MatchConfig, levels: Path, seeds: range
+) -> Generator[tuple[Record, Result], None, None]:
+    """Play a game for each seed, with a process for each core, and yield them in order."""
+    workers = min(os.cpu_count() or 1, len(seeds[:_MOST_PROCESSES]))
     context = multiprocessing.get_context("spawn")
-    with context.Pool(
-        min(os.cpu_count() or 1, len(seeds[:_MOST_PROCESSES])), die_with_parent
-    ) as pool:
-        yield from pool.imap(partial(_play, plan, levels), seeds)
+    # Unlike `multiprocessing.Pool`, the executor notices a worker that dies.
+    with ProcessPoolExecutor(workers, context, _start_worker, (current_language(),)) as pool:
+        futures = (pool.submit(_play, plan, levels, seed) for seed in seeds)
+        try:
+            pending = deque(islice(futures, workers * _QUEUED_PER_PROCESS))
+            while pending:
+                yield pending.popleft().result()
+                pending.extend(islice(futures, 1))
+        except BrokenProcessPool as error:
+            raise SandglassError("cli.worker_died") from error
+        except BaseException:
+            # Leaving the executor would wait for every queued game.
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            raise
+
+
+def _start_worker(language: str) -> None:
+    die_with_parent()
+    use_language(language)  # an error's place, such as "line 2", is worded where it is raised
 
 
 def _play(plan: MatchConfig, levels: Path, seed: int) -> tuple[Record, Result]:

@@ -4,6 +4,7 @@ import pytest
 
 from game import __version__
 from game.base.text import catalogue
+from game.commands.arguments import parse
 from tests.game.commands.shell import complaint, json_lines, sandglass
 from tests.game.support import FIXTURES, edit
 
@@ -88,3 +89,30 @@ def test_a_levels_path_that_the_system_refuses_gets_one_line():
 
 def test_the_help_is_in_the_language_that_was_asked_for():
     assert catalogue("ko")["cli.help.play"] in sandglass("--lang", "ko", "--help").stdout
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play enigma",
+        "simulate enigma --seats easy,easy",
+        "open x",
+        "referee x",
+        "kiosk",
+        "advise --bot easy",
+        "puzzle make weights",
+        "puzzle solve x",
+        "check",
+    ],
+)
+def test_the_shared_options_work_on_either_side_of_a_command(command, tmp_path):
+    options = ["--data", str(tmp_path / "data"), "--levels", str(tmp_path), "--lang", "en"]
+    first, *rest = command.split()
+    for argv in (
+        [*options, first, *rest],
+        [first, *options, *rest],
+        [first, *rest, *options],
+        [*options[:2], first, *rest, *options[2:]],
+    ):
+        args = parse(argv)
+        assert (args.data, args.levels, args.lang) == (tmp_path / "data", tmp_path, "en")

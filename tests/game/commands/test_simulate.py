@@ -1,9 +1,13 @@
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
+from game.base.paths import ROOT
 from tests.game.commands.shell import complaint, json_lines, sandglass
+from tests.game.support import edit
 
 AMUNRE = ("simulate", "amunre", "--seats", "easy,medium,easy")
 
@@ -45,3 +49,37 @@ def test_the_games_of_one_run_are_dealt_differently(tmp_path):
 def test_an_out_folder_that_is_a_file_gets_one_line(tmp_path):
     (tmp_path / "taken").touch()
     assert "taken" in complaint(sandglass(*AMUNRE, "--out", tmp_path / "taken"))
+
+
+@pytest.mark.parametrize(
+    ("file", "sound", "typo", "place"),
+    [("cards.csv", "Giza,necropolis", "Giza,tomb", "4행"), ("tables.toml", "11,", "19,", "flood")],
+)
+def test_a_fault_that_a_worker_finds_gets_one_line(levels, file, sound, typo, place):
+    edit(levels / "amunre" / file, sound, typo)
+    run = sandglass(*AMUNRE, "--levels", levels, "--lang", "ko")
+    assert run.returncode == 1
+    assert file in complaint(run)
+    assert place in run.stderr
+
+
+KILL_A_WORKER = """
+import multiprocessing, sys, threading, time
+import main
+
+def kill():
+    while not multiprocessing.active_children():
+        time.sleep(0.01)
+    time.sleep(0.5)
+    multiprocessing.active_children()[0].kill()
+
+threading.Thread(target=kill, daemon=True).start()
+sys.exit(main.main())
+"""
+
+
+def test_a_killed_worker_ends_the_command_with_one_line():
+    command = [sys.executable, "-c", KILL_A_WORKER, *AMUNRE, "--games", "100000"]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60, check=False)
+    assert run.returncode == 1
+    assert "ended unexpectedly" in complaint(run)
