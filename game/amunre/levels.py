@@ -7,7 +7,7 @@ from game.amunre.table import AUCTIONS, KINGDOMS
 from game.base.errors import DataError
 from game.base.parsing import read_toml
 from game.base.reading import Json, Node
-from game.levels import check_format, one_line, spelled
+from game.levels import check_format, one_line
 from game.levels.faults import gathering, read_all
 from game.levels.folder import LevelFile
 from game.levels.sheet import Row, read_rows
@@ -50,16 +50,16 @@ def _check_count(kingdom: int, found: int, seat_count: int) -> None:
 
 
 def _card(row: Row) -> Json:
-    cells = row.by_column()
-    values = read_all(lambda column: _value(column, cells[column], row.place), _COLUMNS)
+    row.check_width()
+    values = read_all(lambda column: _value(row, column), _COLUMNS)
     return dict(zip(_COLUMNS, values, strict=True))
 
 
-def _value(column: str, cell: str, line: str) -> int | str:
-    place = f"{line}.{column}"
+def _value(row: Row, column: str) -> int | str:
+    cell, place = row.text(column), f"{row.place}.{column}"
     if column == "name":
         return one_line(cell)
     if column == "landscape":
         return Node(cell.lower(), place).choice(LANDSCAPES)
     low, high = (1, KINGDOMS) if column == "kingdom" else (0, MOST_SYMBOLS)
-    return Node(spelled(cell), place).integer(low, high)
+    return Node(row.integer_or_text(column), place).integer(low, high)

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import json
+import logging
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -10,38 +11,32 @@ from pathlib import Path
 
 from game.base.errors import DataError
 from game.base.reading import Node, read_bytes
+from game.base.toml_mistakes import explain_toml_error
 
 MOST_VALUES = 300_000
 DEEPEST = 32
 _MENDING_TRIES = 8
 _MOST_TOML_CHARACTERS = 100_000
-# A word in another alphabet, or a character in UTF-8.
-_NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\xc2-\xdf][\x80-\xbf]")
+# In the order in which they are tried. A byte-order mark, as UTF-16 has, comes before them all.
+_ENCODINGS = ("utf-8", "cp949", "cp1252")
+
+# The library would log a warning beside the error that `decode_text` raises.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
-def decode_saved(content: bytes) -> str:
-    """Text as Notepad or a spreadsheet saves it: Unicode, or Korean or Western Windows."""
-    encodings: list[str] = [json.detect_encoding(content)]
-    if encodings == ["utf-8"]:
-        if _looks_korean(content):
-            encodings.append("cp949")
-        if not _NOT_WESTERN.search(content):
-            encodings.append("cp1252")
-    for encoding in encodings:
-        with contextlib.suppress(UnicodeError):
-            return content.decode(encoding)
-    raise DataError("data.not_unicode")
+def decode_text(content: bytes) -> str:
+    """Decode a file as Notepad or a spreadsheet saves it, on Korean or Western Windows."""
+    from bs4 import UnicodeDammit  # imported late, since most commands read no such file
 
-
-def _looks_korean(content: bytes) -> bool:
-    """Other code pages often decode as Korean too, but to Chinese characters or rare syllables."""
-    text = content.decode("euc_kr", errors="ignore")
-    chinese = len(re.findall("[\u4e00-\u9fff\uf900-\ufaff]", text))
-    return len(text) - len(text.encode("ascii", errors="ignore")) > 2 * chinese
+    decoded = UnicodeDammit(content, user_encodings=_ENCODINGS)
+    text = decoded.unicode_markup or ""
+    if text and (decoded.contains_replacement_characters or text.count("\0") > len(text) / 4):
+        raise DataError("data.not_utf8")
+    return text
 
 
 def read_saved_text(path: Path) -> str:
-    return decode_saved(read_bytes(path))
+    return decode_text(read_bytes(path))
 
 
 def read_toml(path: Path) -> Node:
@@ -55,8 +50,11 @@ def read_toml(path: Path) -> Node:
         return Node(tomllib.loads(text))
     except RecursionError:
         raise DataError("data.too_deep", most=DEEPEST) from None
+    except tomllib.TOMLDecodeError as error:
+        key, values = explain_toml_error(text, error)
+        raise DataError(key, **values) from error
     except ValueError as error:
-        raise DataError("data.unreadable", cause=error) from error
+        raise DataError("data.long_number") from error
 
 
 def read_json_text(path: Path) -> str:

@@ -14,12 +14,12 @@ LARGEST_INTEGER = 2**63
 _Text = TypeVar("_Text", bound=str)
 
 
-def read_bytes(path: Path) -> bytes:
-    limit = MAX_FILE_MEGABYTES << 20
+def read_bytes(path: Path, megabytes: int = MAX_FILE_MEGABYTES) -> bytes:
+    limit = megabytes << 20
     with path.open("rb") as file:
         content = file.read(limit + 1)
     if len(content) > limit:
-        raise DataError("data.too_large", megabytes=MAX_FILE_MEGABYTES)
+        raise DataError("data.too_large", megabytes=megabytes)
     return content
 
 

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 
 from game.base.korean import PARTICLES, particle
 from game.base.paths import ASSETS
+from game.base.toml_mistakes import explain_toml_error
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
@@ -110,7 +111,7 @@ def catalogue(language: str) -> Mapping[str, str]:
 def stated_name(language: str) -> str:
     """A language's own name, if its file opens with it. That saves reading the whole file."""
     with contextlib.suppress(OSError, ValueError):
-        opening = _file_of(language).read_text(encoding="utf-8-sig")[:_OPENING]
+        opening = _read(language)[:_OPENING]
         templates = dict(_flatten(tomllib.loads(opening.rpartition("\n\n")[0]), ""))
         return name if isinstance(name := templates.get("language.name"), str) else ""
     return ""
@@ -118,7 +119,7 @@ def stated_name(language: str) -> str:
 
 def written_in(language: str) -> dict[str, Any]:
     """What a language's own file holds, unchecked."""
-    return dict(_flatten(tomllib.loads(_file_of(language).read_text(encoding="utf-8-sig")), ""))
+    return dict(_flatten(tomllib.loads(_read(language)), ""))
 
 
 def placeholders(template: str) -> set[tuple[str, str]]:
@@ -133,6 +134,13 @@ def _sound_translation(language: str) -> dict[str, str]:
     english = catalogue(DEFAULT_LANGUAGE)
     try:
         own = written_in(language)
+    except tomllib.TOMLDecodeError as error:
+        key, values = explain_toml_error(_read(language), error)
+        _complain(language, english[key].format_map(values))
+        return {}
+    except UnicodeError:
+        _complain(language, english["data.not_utf8"])
+        return {}
     except (OSError, ValueError) as error:
         _complain(language, str(error))
         return {}
@@ -157,6 +165,10 @@ def _suits(template: object, key: str, english: Mapping[str, str]) -> bool:
 def _complain(language: str, cause: str) -> None:
     complaint = catalogue(DEFAULT_LANGUAGE)["cli.bad_translation"]
     print(complaint.format(file=_file_of(language), cause=cause), file=sys.stderr)
+
+
+def _read(language: str) -> str:
+    return _file_of(language).read_text(encoding="utf-8-sig")
 
 
 def _file_of(language: str) -> Path:

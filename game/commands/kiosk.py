@@ -1,6 +1,7 @@
 """`kiosk`: keeps the kiosk's window running, or exports and merges its scores."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
@@ -41,7 +42,12 @@ def _exchange(args: argparse.Namespace) -> None:
         if scores.set_aside:
             print(say("kiosk.staff.set_aside", file=scores.set_aside))
         if args.merge:
-            print(say("kiosk.merge.done", count=exchange.merge(scores, args.merge)))
+            merged = exchange.merge(scores, args.merge)
+            for conflict in merged.conflicts:
+                print(f"sandglass: {conflict}", file=sys.stderr)
+            print(merged)
         if args.export:
-            count = exchange.export(scores, args.export)
-            print(say("kiosk.cli.exported", count=count, file=args.export))
+            exported = exchange.export(scores, args.export)
+            if exported.old_file:
+                print(say("kiosk.cli.kept_old", file=exported.old_file))
+            print(say("kiosk.cli.exported", count=exported.written, file=args.export))

@@ -81,6 +81,9 @@ def _event(node: Node) -> str:
 def _logo(node: Node, folder: Path) -> Path | None:
     if not node.text():
         return None
+    # Between double quotes, TOML reads the start of `\new.png` as a line break.
+    if re.search(r"[\b\t\n\f\r]", node.text()):
+        raise node.fault("kiosk.config.backslash")
     path = folder / node.text()
     # Unlike `Path`, `os.path` does not raise for a name that is too long.
     if path.suffix.lower() not in _LOGO_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113

@@ -1,98 +1,175 @@
-"""Scores as CSV: for spreadsheets, and for other kiosks."""
+"""Exports scores as CSV for spreadsheets and other kiosks, and merges such files."""
 
 import csv
 import io
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from game.base.errors import DataError, naming_file
-from game.base.files import write_atomically
-from game.base.parsing import decode_saved
+from game.base.files import move, write_atomically
+from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.scores import Score, Scores
+from game.levels import one_line
+from game.levels.sheet import Row, read_rows
 
 FORMAT = 1
 _COLUMNS = ("mode", "name", "points", "earned", "id", "format")
 _MOST_MEGABYTES = 32
-_BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the system's old encoding
+_MOST_ROWS = 1_000_000
+_MOST_POINTS = 999_999_999
+_BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the system's code page
 # The letter keeps a spreadsheet from rounding an id that happens to be all digits.
 _ID = re.compile("s[0-7][0-9a-f]{15}")
 _YEARS = range(1971, 3000)
 
 
-def export(scores: Scores, path: Path) -> int:
-    """Write the current event, and say how many scores it has."""
-    rows = scores.everything()
+class ExportResult(NamedTuple):
+    written: int
+    old_file: Path | None  # where the file that was there went, if it had to be kept
+
+
+class Conflict(NamedTuple):
+    """Two versions of one score that disagree. The one that was here first is kept."""
+
+    file: Path
+    kept: Score
+    ignored: Score
+
+    def __str__(self) -> str:
+        kept, ignored = (", ".join(_cells(score)[:4]) for score in (self.kept, self.ignored))
+        score_id = _written_id(self.kept)
+        return say("kiosk.merge.conflict", file=self.file, id=score_id, kept=kept, ignored=ignored)
+
+
+class MergeResult(NamedTuple):
+    added: int
+    renamed: int  # known scores whose missing or damaged name was filled in
+    conflicts: Sequence[Conflict]
+
+    def __str__(self) -> str:
+        others = {"renamed": self.renamed, "conflicts": len(self.conflicts)}
+        counts = {"done": self.added} | {key: count for key, count in others.items() if count}
+        return ". ".join(say(f"kiosk.merge.{key}", count=count) for key, count in counts.items())
+
+
+def export(scores: Scores, path: Path) -> ExportResult:
+    """Write the current event. A file at `path` that holds anything more is kept beside it."""
+    current = scores.everything()
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    writer.writerows(
-        (s.mode, _guarded(s.name), s.points, s.earned.isoformat(), f"s{s.id:016x}", FORMAT)
-        for s in rows
-    )
+    csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *map(_cells, current)])
     with naming_file(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())
-    return len(rows)
+        old_file = _move_aside(path) if _holds_more(path, current) else None
+        try:
+            write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())
+        except OSError:
+            if old_file:
+                move(old_file, path)
+            raise
+    return ExportResult(len(current), old_file)
 
 
-def merge(scores: Scores, paths: Iterable[Path]) -> int:
-    """Add exports to the current event, all or none, and say how many scores were new."""
-    found = [score for path in paths for score in read_export(path)]
-    before = scores.total()
-    if not scores.store(found):
+def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
+    """Add exports to the current event. If one has a fault, nothing is added."""
+    stored, removed = scores.by_id(), scores.removed_ids()
+    changed: dict[int, Score] = {}
+    conflicts = []
+    for path in paths:
+        for score in read_export(path):
+            known = changed.get(score.id) or stored.get(score.id)
+            if score.id in removed or (known and _covers(known, score)):
+                continue
+            if known is None or _covers(score, known):
+                changed[score.id] = score
+            else:
+                conflicts.append(Conflict(path, known, score))
+    if not scores.store(changed.values()):
         raise DataError("unsaved.scores", cause=scores.trouble)
-    return scores.total() - before
+    renamed = len(changed.keys() & stored.keys())
+    return MergeResult(len(changed) - renamed, renamed, list(dict.fromkeys(conflicts)))
 
 
 def read_export(path: Path) -> list[Score]:
-    """As it was written, or as a spreadsheet saved it again."""
+    """Read an export as it was written, or as a spreadsheet saved it again."""
     with naming_file(path):
-        with path.open("rb") as file:
-            content = file.read((_MOST_MEGABYTES << 20) + 1)
-        if len(content) > _MOST_MEGABYTES << 20:
-            raise DataError("data.too_large", megabytes=_MOST_MEGABYTES)
-        text = decode_saved(content)
-        delimiter = max(",;\t", key=text.partition("\n")[0].count)
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-        try:
-            header = [cell.strip().lower() for cell in next(reader, [])]
-            if any(header.count(column) != 1 for column in _COLUMNS):
-                raise DataError("kiosk.merge.header", columns=", ".join(_COLUMNS))
-            return [_score(header, row, reader.line_num) for row in reader if any(row)]
-        except csv.Error as error:
-            raise DataError("data.unreadable", cause=error) from error
+        return [_score(row) for row in read_rows(path, _COLUMNS, _MOST_MEGABYTES, _MOST_ROWS)]
 
 
-def _guarded(name: str) -> str:
-    """Only a letter is a safe start: `=1+1` would be a formula, and `007` a number."""
-    return name if not name or name[0].isalpha() else f"'{name}"
+def _covers(score: Score, other: Score) -> bool:
+    """Whether `other` is the same score, with the same name, no name or a damaged one.
+
+    A spreadsheet that saves in a code page writes `?` for each letter that the page lacks.
+    """
+    if score._replace(name="") != other._replace(name=""):
+        return False
+    name, other_name = one_line(score.name), one_line(other.name)
+    letters = itertools.zip_longest(name, other_name)
+    return not other_name or all(ours and theirs in (ours, "?") for ours, theirs in letters)
 
 
-def _score(header: Sequence[str], row: Sequence[str], line: int) -> Score:
-    cells = dict.fromkeys(_COLUMNS, "") | dict(zip(header, row, strict=False))
-    name, earned = cells["name"].removeprefix("'"), _moment(cells["earned"])
-    soundness = {
-        "format": cells["format"] == str(FORMAT),
-        "mode": cells["mode"] in list(Mode),
-        "name": len(name) <= LONGEST_NAME and name.isprintable(),
-        "points": re.fullmatch("[0-9]{1,9}", cells["points"]),
-        "earned": earned,
-        "id": _ID.fullmatch(cells["id"]),
-    }
-    for column, sound in soundness.items():
-        if not sound:
-            raise DataError("kiosk.merge.cell", line=line, column=column, found=cells[column][:40])
-    assert earned
-    return Score(int(cells["id"][1:], 16), Mode(cells["mode"]), int(cells["points"]), name, earned)
-
-
-def _moment(text: str) -> datetime | None:
+def _holds_more(path: Path, scores: Iterable[Score]) -> bool:
+    """Whether replacing a file with these scores would lose something."""
+    if not path.is_file() or not path.stat().st_size:
+        return False
+    by_id = {score.id: score for score in scores}
     try:
-        moment = datetime.fromisoformat(text)
+        return not all(old.id in by_id and _covers(by_id[old.id], old) for old in read_export(path))
+    except DataError:
+        return True
+
+
+def _move_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}.old-{number}") for number in itertools.count(1))
+    aside = next(name for name in names if not name.exists())
+    move(path, aside)
+    return aside
+
+
+def _written_id(score: Score) -> str:
+    return f"s{score.id:016x}"
+
+
+def _cells(score: Score) -> tuple[str, ...]:
+    # Only a letter is a safe start: `=1+1` would be a formula, and `007` a number.
+    name = score.name if not score.name or score.name[0].isalpha() else f"'{score.name}"
+    earned = score.earned.isoformat()
+    return score.mode, name, str(score.points), earned, _written_id(score), str(FORMAT)
+
+
+def _score(row: Row) -> Score:
+    def fault(column: str, **values: object) -> DataError:
+        wanted = say(f"kiosk.merge.wanted.{column}", **values)
+        found = row.text(column)[:40]
+        return DataError(
+            "kiosk.merge.cell", line=row.number, column=column, found=found, wanted=wanted
+        )
+
+    if (mode := row.text("mode").lower()) not in list(Mode):
+        raise fault("mode", options=", ".join(Mode))
+    name = one_line(row.text("name").removeprefix("'"))
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise fault("name", most=LONGEST_NAME)
+    points = row.integer_or_text("points")
+    if isinstance(points, str) or not 0 <= points <= _MOST_POINTS:
+        raise fault("points", most=_MOST_POINTS)
+    if not (earned := _parse_time(row.text("earned"))):
+        raise fault("earned")
+    if not _ID.fullmatch(score_id := row.text("id").lower()):
+        raise fault("id")
+    if row.integer_or_text("format") != FORMAT:
+        raise fault("format", known=FORMAT)
+    return Score(int(score_id[1:], 16), Mode(mode), points, name, earned)
+
+
+def _parse_time(text: str) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(text)
     except ValueError:
         return None
-    return moment if moment.tzinfo and moment.year in _YEARS else None
+    return time.replace(microsecond=0) if time.tzinfo and time.year in _YEARS else None

@@ -24,9 +24,9 @@ _MIGRATIONS = (
             PRIMARY KEY (event, day, hour))""",
     ),
 )
-# A known score only ever gains its name. A removed one keeps its row, so no merge brings it back.
+# Only a known score's name can change. A removed one keeps its row, so no merge brings it back.
 _STORE = """INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
-    ON CONFLICT DO UPDATE SET name = excluded.name WHERE name = '' AND NOT removed"""
+    ON CONFLICT DO UPDATE SET name = excluded.name WHERE excluded.name != '' AND NOT removed"""
 _SELECT = "SELECT id, mode, points, name, at, zone FROM scores"
 _BOARD = "event = ? AND mode = ? AND removed = 0 AND day BETWEEN ? AND ?"
 
@@ -101,6 +101,13 @@ class Scores:
     def everything(self) -> list[Score]:
         sql = f"{_SELECT} WHERE event = ? AND removed = 0 ORDER BY mode, points DESC, at, day, id"
         return self._select(sql, self.event)
+
+    def by_id(self) -> dict[int, Score]:
+        """Return the scores of every event, without the removed ones."""
+        return {score.id: score for score in self._select(f"{_SELECT} WHERE removed = 0")}
+
+    def removed_ids(self) -> set[int]:
+        return {key for (key,) in self._database.read("SELECT id FROM scores WHERE removed")}
 
     def total(self) -> int:
         return self._count("event = ? AND removed = 0", self.event)

@@ -1,5 +1,6 @@
 """The part of a kiosk that outlasts its visitors: the configuration, and the files on disk."""
 
+import logging
 from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
@@ -10,6 +11,8 @@ from game.kiosk.config import Config
 from game.kiosk.names import BlockList
 from game.kiosk.scores import Score, Scores
 from game.kiosk.staff import Lock, StaffFile
+
+log = logging.getLogger(__name__)
 
 FOLDER = "kiosk"  # inside the data folder
 SCORES = "scores.sqlite"
@@ -50,13 +53,16 @@ class KioskStore:
         exchange.export(self.scores, path)
         return path
 
-    def merge(self) -> int:
+    def merge(self) -> exchange.MergeResult:
         self.inbox.mkdir(parents=True, exist_ok=True)
         # A name with a dot in front is what macOS leaves beside each file on a memory stick.
         paths = sorted(self.inbox.glob("[!.]*.[cC][sS][vV]"))
         if not paths:
             raise DataError("kiosk.merge.none", folder=self.inbox)
-        return exchange.merge(self.scores, paths)
+        result = exchange.merge(self.scores, paths)
+        for conflict in result.conflicts:
+            log.warning("%s", conflict)
+        return result
 
     def close(self) -> None:
         self.scores.close()

@@ -16,13 +16,15 @@ def check_format(node: Node) -> None:
 
 
 def spelled(text: str) -> int | str:
-    """The whole number that a cell or a property spells, or else its text.
+    """Return the whole number in a cell or a property, or else its text.
 
-    A spreadsheet may show 3 as 3,00 or 3.00E+00. Three decimals could be thousands, so stay text.
+    A spreadsheet may show 3 as 3,00 or 3.00E+00. Three decimals could be thousands, and 1.24E+04
+    has lost digits, so both stay text.
     """
-    if re.fullmatch(r"[+-]?\d{1,18}([.,]\d\d?|([.,]\d{1,18})?[eE][+-]?\d\d?)?", text.strip()):
+    pattern = r"[+-]?\d{1,18}([.,](\d\d?|0{4,18})|([.,]\d{1,18})?[eE][+-]?\d\d?)?"
+    if re.fullmatch(pattern, text.strip()):
         value = Decimal(text.strip().replace(",", "."))
-        if value == int(value):
+        if value == int(value) and int(value.as_tuple().exponent) <= 0:
             return int(value)
     return text
 

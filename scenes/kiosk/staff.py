@@ -133,7 +133,7 @@ class StaffPanel(KioskScene):
         return say("kiosk.staff.exported", file=self.store.export())
 
     def _merge(self) -> str:
-        return say("kiosk.merge.done", count=self.store.merge())
+        return str(self.store.merge())
 
     def _renew(self) -> str:
         file = self.store.export()

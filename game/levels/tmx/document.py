@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
 from game.base.errors import DataError
-from game.base.parsing import decode_saved
+from game.base.parsing import decode_text
 from game.base.reading import MAX_FILE_MEGABYTES, read_bytes
 from game.levels.folder import LevelFile
 
@@ -32,7 +32,7 @@ class Reader:
         if self._files > MOST_FILES or self._bytes > MAX_FILE_MEGABYTES << 20:
             raise DataError("levels.many_files", most=MOST_FILES, megabytes=MAX_FILE_MEGABYTES)
         content = read_bytes(file.path)
-        text = decode_saved(content).lstrip()
+        text = decode_text(content).lstrip()
         if not text:
             raise DataError("data.empty")
         if text.startswith("{"):

@@ -73,6 +73,6 @@ def test_a_damaged_file_is_named_with_the_cause(levels, file, old, new, cause):
 
 
 def test_a_file_in_another_encoding_is_named(levels):
-    (levels / "amunre" / "cards.csv").write_bytes("Царство".encode("koi8-r") + b"\x98")
+    (levels / "amunre" / "cards.csv").write_bytes("Царство".encode("koi8-r") + b"\x98\x81")
     with pytest.raises(DataError, match=r"cards\.csv.*UTF-8"):
         setup(levels)

@@ -44,6 +44,7 @@ def test_it_reads_as_notepad_saves_it(tmp_path, encoding):
         ("event = 5", "event", "60 characters"),
         ('logo = "gone.png"', "logo", "PNG, JPEG or SVG"),
         (f'logo = "{"x" * 300}.png"', "logo", "PNG, JPEG or SVG"),
+        (r'logo = "art\new.png"', "logo", "single quotes"),
         ('language = "xx"', "language", "en"),
         ("modes = []", "modes", "time_attack"),
         ('modes = "enigma"', "modes", "list"),

@@ -95,7 +95,7 @@ def test_a_score_that_cannot_be_written_is_not_confirmed_and_is_tried_again(open
 def test_an_export_is_safe_in_a_spreadsheet_and_comes_back_whole(open_scores, tmp_path):
     scores, path = open_scores(), tmp_path / "out.csv"
     scores.store(score(100 - index, name) for index, name in enumerate(NAMES))
-    assert export(scores, path) == len(NAMES)
+    assert export(scores, path) == (len(NAMES), None)
 
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
@@ -120,26 +120,26 @@ def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_sco
     ours.store([score(1, "ANN")])
     theirs.store([rude := score(1, "ANN"), score(1, "ANN"), unnamed := score(3)])
     export(theirs, path)
-    assert merge(ours, [path, path]) == 3
+    assert merge(ours, [path, path]) == (3, 0, [])
     ours.remove(rude)
     before = ours.everything()
-    assert merge(ours, [path]) == 0
+    assert merge(ours, [path]) == (0, 0, [])
     assert open_scores("ours").everything() == before
 
     theirs.store([unnamed._replace(name="BO")])
     export(theirs, path)
-    assert merge(ours, [path]) == 0
+    assert merge(ours, [path]) == (0, 1, [])
     assert ours.everything()[0].name == "BO"
 
 
 @pytest.mark.parametrize(
     ("sound", "spoilt", "message"),
     [
-        ("mode,", "kind,", "first row"),
+        ("mode,", "kind,", "exactly once: mode"),
         ("amunre", "chess", "line 2: “chess”"),
         ("2400", "-5", "“points”"),
         ("+09:00", "", "“earned”"),
-        ("김민수", "X" * 11, "“name”"),
+        ("김민수", "X" * 11, "“name”, which takes at most 10 letters"),
         (",s", ",x", "“id”"),
         (",1\n", ",2\n", "“format”"),
     ],

@@ -36,7 +36,7 @@ def expected(name=NAME):
 
 
 @pytest.mark.parametrize("separator", ",;\t")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_each_separator_and_encoding_reads_the_same(tmp_path, separator, encoding):
     assert cards(tmp_path, written(table(), delimiter=separator).encode(encoding)) == expected()
 
@@ -81,8 +81,8 @@ def test_a_doubtful_number_is_never_guessed(tmp_path, cell):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (written(table("Бало")).encode("cp1251"), "UTF-8"),
-        (written(table("Thèbes")).encode() + b"\xe9", "UTF-8"),
+        (written(table("Thebes")).encode("utf-16-be"), "UTF-8"),
+        (written(table("Thèbes")).encode() + b"\x81", "UTF-8"),
         (
             written(table("A")).replace(",A,", ',"A,').replace("Giza", 'Giza"').encode(),
             "line 2 opens",
