@@ -60,7 +60,8 @@ class SoundQueue:
         self._volumes = Volumes(sound, music)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+        """Notice that the open output was unplugged. SDL gives `which == 0` for any other."""
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and event.which:
             self._unplugged = True
 
     def update(self, seconds: float, music: Music | None, ambience: Ambience | None) -> None:

@@ -110,6 +110,17 @@ def test_music_comes_back_after_the_device_vanishes_while_playing(desk, output):
     until(lambda: is_audible(output), lambda: frame(desk))
 
 
+def test_removing_an_output_that_is_not_in_use_leaves_the_sound_on(desk, output, monkeypatch):
+    desk.start()
+    until(lambda: is_audible(output), lambda: frame(desk))
+    closings, close = [], mixer.quit
+    monkeypatch.setattr(mixer, "quit", lambda: closings.append(close()))
+    desk.handle(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
+    desk.play(Cue.WIN)
+    until(lambda: closings or playing(), lambda: frame(desk))
+    assert closings == []
+
+
 def test_a_button_gives_way_to_the_sound_of_what_it_does(speaker):
     speaker.obey(Order(0, frozenset({Cue.BUTTON, Cue.WIN})))
     assert [sound.get_length() > 2 for sound in playing()] == [True]
