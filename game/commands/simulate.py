@@ -78,7 +78,7 @@ def _play(plan: MatchConfig, levels: Path, seed: int) -> tuple[Record, Result]:
 
 def _show_progress(done: int, total: int) -> None:
     """A terminal gets one line that changes, and a log a line for each tenth."""
-    progress = say("cli.progress", done=done, total=total)
+    progress = say("cli.progress", done=done, count=total)
     if sys.stderr.isatty():
         print(progress, end="\r" if done < total else "\n", file=sys.stderr)
     elif 10 * done // total > 10 * (done - 1) // total:

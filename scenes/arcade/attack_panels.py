@@ -46,8 +46,11 @@ def tips(layout: Layout) -> Iterator[Tip]:
 
 
 def draw_seconds(canvas: Canvas, layout: Layout, sand_ms: float, urgent: bool) -> None:
-    figure = words(str(math.ceil(sand_ms / 1000)), 96, "#fff3d0", fit=170)
-    label = words(say("race.seconds_left"), 26, "#ffd0c8" if urgent else GOLD, fit=140)
+    seconds = math.ceil(sand_ms / 1000)
+    figure = words(str(seconds), 96, "#fff3d0", fit=170)
+    label = words(
+        say("race.seconds_left", count=seconds), 26, "#ffd0c8" if urgent else GOLD, fit=140
+    )
     panels.draw_clock(canvas, clock_rect(layout), row(figure, label, gap=12), urgent)
 
 

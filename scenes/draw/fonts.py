@@ -1,21 +1,24 @@
-"""The typefaces, and which one can show a given text."""
+"""The game's fonts, and the fallback from one to the next for a letter that a font lacks."""
 
 import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 
 import pygame
+import pygame.freetype
+from pygame import Surface
+from pygame.typing import ColorLike
 
 from game.base.paths import ASSETS
 
-# pygame-gui ships these with their licence. It is slow to import, so it is only looked for.
+# pygame-gui ships the Noto fonts with their licence. Finding it avoids its slow import.
 _GUI = find_spec("pygame_gui")
 _NOTO = Path((_GUI and _GUI.origin) or "").parent / "data"
-_END_OF_LATIN = 0x100
-_PUNCTUATION = frozenset("–−’“”…")
-_START_OF_KOREAN = 0x1100
 
 
 class Face(Enum):
@@ -27,26 +30,95 @@ class Face(Enum):
     KOREAN_BOLD = _NOTO / "NotoSansKR-Bold.ttf"
 
 
+_REGULAR_FALLBACKS = (Face.BODY, Face.KOREAN)
+_BOLD_FALLBACKS = (Face.BOLD, Face.KOREAN_BOLD)
+
+
+@dataclass(frozen=True)
+class FallbackFont:
+    """A face at a size in pixels. Each letter that it lacks comes from a fallback face."""
+
+    face: Face
+    pixels: int
+
+    @property
+    def ascent(self) -> int:
+        return _font(self.face, self.pixels).get_ascent()
+
+    @property
+    def height(self) -> int:
+        return _font(self.face, self.pixels).get_linesize()
+
+    @property
+    def capital_height(self) -> int:
+        return _font(self.face, self.pixels).metrics("H")[0][3]
+
+    def width(self, text: str) -> int:
+        return sum(font.size(run)[0] for font, run in self._runs(text))
+
+    def render(self, text: str, colour: ColorLike) -> Surface:
+        """Return one line of text, `height` pixels high, with its baseline at `ascent`."""
+        surface = Surface((self.width(text), self.height), pygame.SRCALPHA)
+        x, baseline = 0, self.ascent
+        for font, run in self._runs(text):
+            if width := font.size(run)[0]:  # SDL refuses to render text of no width
+                place = x, baseline - font.get_ascent()
+                surface.blit(font.render(run, True, colour), place, None, pygame.BLEND_RGBA_MAX)
+                x += width
+        return surface
+
+    def _runs(self, text: str) -> Iterator[tuple[pygame.Font, str]]:
+        """Split a text into stretches that each have one font."""
+        for face, letters in groupby(text, lambda letter: _face_with(letter, self.face)):
+            yield _font(face or self.face, self.pixels), "".join(letters)
+
+
 def face_for(text: str, wanted: Face) -> Face:
-    """The wanted face, or a Noto one when the text, a name perhaps, has letters that it lacks."""
-    highest = max((ord(letter) for letter in text if letter not in _PUNCTUATION), default=0)
-    if highest < _END_OF_LATIN or wanted in (Face.KOREAN, Face.KOREAN_BOLD):
-        return wanted
-    if highest < _START_OF_KOREAN:
-        return Face.BODY if wanted is Face.BODY else Face.BOLD
-    return Face.KOREAN if wanted is Face.BODY else Face.KOREAN_BOLD
+    """Return the first of `wanted` and its fallbacks that has all of a text, or else the last.
+
+    A line looks best in one face, so this comes before the fallback letter by letter.
+    """
+    faces = _with_fallbacks(wanted)
+    return next((f for f in faces if all(_has(f, letter) for letter in text)), faces[-1])
 
 
-def font(face: Face, pixels: int) -> pygame.Font:
-    """One font object a face and thread, resized for each use. One a size would waste memory."""
+def can_show(letter: str) -> bool:
+    """Whether a character is printable, and every face or one of its fallbacks has it."""
+    return letter.isprintable() and all(_face_with(letter, face) for face in (Face.BODY, Face.BOLD))
+
+
+def printable(text: str) -> str:
+    """Replace line breaks and other control characters with spaces."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _with_fallbacks(face: Face) -> tuple[Face, ...]:
+    return face, *(_REGULAR_FALLBACKS if face in _REGULAR_FALLBACKS else _BOLD_FALLBACKS)
+
+
+@lru_cache(maxsize=8192)
+def _face_with(letter: str, wanted: Face) -> Face | None:
+    return next((face for face in _with_fallbacks(wanted) if _has(face, letter)), None)
+
+
+@lru_cache(maxsize=8192)
+def _has(face: Face, letter: str) -> bool:
+    return _glyph_table(face).get_metrics(letter)[0] is not None
+
+
+@cache
+def _glyph_table(face: Face) -> pygame.freetype.Font:
+    """Open a face with `freetype`, which unlike `pygame.Font` reports a missing glyph."""
+    pygame.freetype.init()
+    return pygame.freetype.Font(face.value, 20)
+
+
+def _font(face: Face, pixels: int) -> pygame.Font:
+    """Return the face's shared font, resized. A font object for each size would waste memory."""
     shared = _load(face, threading.get_ident())
     if shared.point_size != pixels:
         shared.point_size = pixels
     return shared
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 @cache

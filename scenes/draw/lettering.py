@@ -5,7 +5,8 @@ from pygame import Color, Surface
 
 from game.base.text import Phrase
 from scenes.draw.effects import multiply
-from scenes.draw.fonts import Face, face_for, font, printable
+from scenes.draw.fonts import Face, FallbackFont, face_for, printable
+from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.draw.svg import Paint
 from scenes.draw.text_overflows import Fault, note, note_if_small
@@ -85,22 +86,27 @@ def paragraph(
     centred: bool = False,
     height: float = 0,
 ) -> Surface:
-    """Lines break between words, in Korean too. Given a `height`, letters shrink to fit it."""
-    text, face = printable(text), face_for(text, Face.BODY)
-    longest_word = max(text.split(), key=len, default="")
+    """Text wrapped to `width`. Given a `height`, the letters shrink until it fits."""
+    text = printable(text)
+    face, longest_word = face_for(text, Face.BODY), max(text.split(), key=len, default="")
     largest, room = pictures.letter_pixels(size), pictures.pixels(width)
     for pixels in range(largest, min(largest, _least_pixels(pictures, size)) - 1, -1):
-        typeface = font(face, pixels)
-        typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        surface = typeface.render(text, True, colour, wraplength=room)
-        too_tall = height and surface.height > pictures.pixels(height)
-        # Enlarging must not be what breaks a word in two.
-        too_wide = pixels > pictures.pixels(size) and typeface.size(longest_word)[0] > room
+        font = FallbackFont(face, pixels)
+        lines = _wrapped(text, font, room)
+        too_tall = height and len(lines) * font.height > pictures.pixels(height)
+        # The large text setting must not be what breaks a word in two.
+        too_wide = pixels > pictures.pixels(size) and font.width(longest_word) > room
         if not too_tall and not too_wide:
             break
     else:
         note(Fault.OVERFLOWED, text)
     note_if_small(text, pixels, pictures.scale)
+    rendered = [font.render(line, colour) for line in lines]
+    span = room if len(lines) > 1 else max(1, rendered[0].width)
+    surface = Surface((span, len(lines) * font.height), pygame.SRCALPHA)
+    for index, line in enumerate(rendered):
+        x = (span - line.width) // 2 if centred else 0
+        surface.blit(line, (x, index * font.height), special_flags=pygame.BLEND_RGBA_MAX)
     return surface
 
 
@@ -118,33 +124,35 @@ def row(pictures: PictureCache, *parts: Picture, gap: float = 8) -> Surface:
     return result
 
 
+def _wrapped(text: str, font: FallbackFont, width: int) -> list[str]:
+    return wrap(text, lambda line: font.width(line) <= width)
+
+
 def _least_pixels(pictures: PictureCache, size: float) -> int:
     return max(1, int(pictures.pixels(size) * _SMALLEST_SHARE))
 
 
 def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple[str, int]:
-    needed = font(face, pixels).size(text)[0]
+    needed = FallbackFont(face, pixels).width(text)
     if needed <= width:
         return text, pixels
     pixels = max(least, int(pixels * width / needed))
-    while pixels > least and font(face, pixels).size(text)[0] > width:
+    while pixels > least and FallbackFont(face, pixels).width(text) > width:
         pixels -= 1
-    while len(text) > 1 and font(face, pixels).size(text)[0] > width:
+    while len(text) > 1 and FallbackFont(face, pixels).width(text) > width:
         text = text[:-2].rstrip() + "…"
     return text, pixels
 
 
 def _white_line(text: str, face: Face, pixels: int, gap: int) -> Surface:
-    typeface = font(face, pixels)
-    chunks = [chunk for chunk in (text if gap else [text]) if typeface.size(chunk)[0]]
-    glyphs = [typeface.render(chunk, True, "white") for chunk in chunks]
+    font = FallbackFont(face, pixels)
+    glyphs = [font.render(chunk, "white") for chunk in (text if gap else [text])]
     # Quattrocento is too thin for a game, so it is printed again a little to the side.
     weight = max(1, round(pixels / 30)) if face is Face.CARVED else 0
     width = sum(glyph.width + gap for glyph in glyphs) - gap + weight
     surface = Surface((max(1, width), round(pixels * _LINE_HEIGHT)), pygame.SRCALPHA)
     surface.fill((255, 255, 255, 0))
-    capital = (typeface.metrics("H")[0] or (0, 0, 0, pixels))[3]
-    x, y = 0, (surface.height + capital) // 2 - typeface.get_ascent()
+    x, y = 0, (surface.height + font.capital_height) // 2 - font.ascent
     for glyph in glyphs:
         for shift in range(weight + 1):
             surface.blit(glyph, (x + shift, y), special_flags=pygame.BLEND_RGBA_MAX)

@@ -34,7 +34,7 @@ class Keyboard:
     def type(self, key: str) -> None:
         self._shift = False
         if len(compose(self.keys + key)) > LONGEST_NAME:
-            self._refuse(say("kiosk.name.full", most=LONGEST_NAME))
+            self._refuse(say("entry.full", most=LONGEST_NAME))
         elif key != " " or self.keys[-1:].strip():
             self.keys += key
 

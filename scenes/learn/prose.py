@@ -9,6 +9,7 @@ from game.base.text import Phrase
 from scenes.draw.effects import rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.line_breaks import NO_BREAK_SPACE, keep_phrases
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.text_overflows import Fault, note
@@ -76,10 +77,13 @@ def _lines_of(text: Phrase) -> list[Phrase]:
 def _words_of(text: Phrase, size: float, colours: tuple[str, str]) -> list[Picture]:
     """Each word with the space after it. Emphasis may begin or end inside one."""
     found: list[list[Picture]] = [[]]
+    rest = keep_phrases("".join(span.words for span in text))
     for span in text:
         face = Face.BOLD if span.stressed else Face.BODY
-        for part in re.findall(r"[^ ]+ *| +", span.words):
-            found[-1].append(words(part, size, colours[span.stressed], face))
+        own, rest = rest[: len(span.words)], rest[len(span.words) :]
+        for part in re.findall(r"[^ ]+ *| +", own):
+            shown = part.replace(NO_BREAK_SPACE, " ")
+            found[-1].append(words(shown, size, colours[span.stressed], face))
             if part.endswith(" "):
                 found.append([])
     return [row(*parts, gap=0) for parts in found if parts]

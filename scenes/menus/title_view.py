@@ -17,6 +17,7 @@ from scenes.kit import cover
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
 from scenes.kit.language import own_name
 from scenes.kit.panels import box
+from scenes.kit.rounds import round_name
 from scenes.kit.skin import GILT, INK, LAPIS
 from scenes.menus.title_art import draw_logo, night_sky
 
@@ -141,7 +142,12 @@ def _page(screen: FRect) -> FRect:
 
 
 def progress_of(summary: Summary) -> str:
-    return say(f"{summary.game}.progress", round=summary.round, seats=len(summary.seats))
+    return say(
+        "title.progress",
+        game=say(f"{summary.game}.name"),
+        round=round_name(summary.game, summary.round),
+        seats=len(summary.seats),
+    )
 
 
 def _draw_door(canvas: Canvas, door: MenuButton, rect: FRect) -> None:

@@ -2,13 +2,11 @@
 
 import re
 
-import pygame
 import pytest
 
 from game.base.text import catalogue, languages, use_language
-from scenes.draw.fonts import Face, face_for, font
+from scenes.draw.fonts import can_show
 from tests.scenes import proofreading, tour
-from tests.scenes.tour.games import NAMES
 
 # These quote paths, and errors as they were raised. No switch of language can reach them.
 QUOTING = {"menus-damaged", "menus-missing", "menus-crash"}
@@ -75,20 +73,5 @@ def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alo
 @pytest.mark.usefixtures("driver")
 @pytest.mark.parametrize("language", languages())
 def test_the_fonts_have_every_character(language):
-    """The face is chosen for a whole line, or for one word of it, or for a line with any name."""
-    texts = [text.replace("\n", "") for text in spelt_out(language)]
-    words = {word for text in texts for word in re.split("[ *]", text)}
-    lines = {*texts, *words, *(text + name for text in texts for name in NAMES[:2])}
-    needed = {face: set() for face in Face}
-    for line in lines:
-        headings = () if "−" in line else (Face.CARVED,)  # none of which has a minus sign
-        for wanted in (Face.DISPLAY, Face.BODY, Face.BOLD, *headings):
-            needed[face_for(line, wanted)].update(line, line.upper())
-    assert {(f.name, c) for f, letters in needed.items() for c in letters if lacks(f, c)} == set()
-    assert lacks(Face.DISPLAY, "한")
-
-
-def lacks(face, letter):
-    shown, missing = (font(face, 24).render(each, True, "white") for each in (letter, "\U0010fffd"))
-    same = pygame.image.tobytes(shown, "RGBA") == pygame.image.tobytes(missing, "RGBA")
-    return same and not letter.isspace()
+    letters = {letter for text in spelt_out(language) for letter in text + text.upper()}
+    assert {letter for letter in letters if not can_show(letter)} <= {"\n"}

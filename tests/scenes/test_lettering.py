@@ -2,14 +2,16 @@ import pygame
 import pytest
 
 from game.base.text import Span
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Face, can_show
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, sentence, words
+from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import PictureCache
 from scenes.draw.text_overflows import Fault, watching
 from scenes.kit.buttons import INKS, plate_colours
 from scenes.kit.controls import Style
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY, LAPIS
+from scenes.learn.prose import prose
 from scenes.stack.scene import Scene
 from tests.scenes.proofreading import contrast, misfits
 
@@ -26,14 +28,37 @@ def pixels(pictures, recipe):
 
 
 @pytest.mark.parametrize("face", Face)
-def test_hangul_is_letters_and_not_boxes_in_every_face(pictures, face):
+@pytest.mark.parametrize("pair", [("한", "글"), ("Ł", "Ş"), ("Ł님", "Ş님"), ("ά님", "ї님")])
+def test_names_are_letters_and_not_boxes_in_every_face(pictures, face, pair):
     makers = (
         lambda text: words(text, 28, face=face),
         lambda text: sentence((Span("Mira ", False), Span(text, True)), 28, face=face),
         lambda text: paragraph(text, 28, 300),
+        lambda text: prose((Span(text, True),), 28, 300),
         caption,
     )
-    assert all(pixels(pictures, make("한")) != pixels(pictures, make("글")) for make in makers)
+    for make in makers:
+        assert pixels(pictures, make(pair[0])) != pixels(pictures, make(pair[1]))
+
+
+def test_a_letter_can_be_shown_only_if_some_font_has_it(pictures):
+    assert all(map(can_show, "AŁŞễЖΩ한ㅁ李 "))
+    assert not any(map(can_show, "🙂กא\n\t\u200b\ud800"))
+
+
+@pytest.mark.parametrize(
+    ("text", "longest", "lines"),
+    [
+        ("드러나지 않는 몰래 고르기를 쓰세요.", 12, ["드러나지 않는", "몰래 고르기를 쓰세요."]),
+        ("타일을 놓을 수 있습니다", 10, ["타일을", "놓을 수 있습니다"]),
+        ("카드를 한 장 내고 에너지 토큰을", 7, ["카드를 한 장", "내고", "에너지 토큰을"]),
+        ("몰래 고르기", 4, ["몰래", "고르기"]),
+        ("see /a/long/path now", 8, ["see /a/l", "ong/path", "now"]),
+        ("", 8, [""]),
+    ],
+)
+def test_lines_break_inside_a_phrase_or_a_word_only_if_it_cannot_fit(text, longest, lines):
+    assert wrap(text, lambda line: len(line) <= longest) == lines
 
 
 def test_korean_wraps_between_words(pictures):

@@ -61,6 +61,31 @@ def test_no_particle_after_a_value_is_fixed():
     assert [key for key, template in KOREAN.items() if fixed.search(template)] == []
 
 
+def test_a_number_that_can_be_1_has_a_singular():
+    """Limits, seat counts and the tutorials' fixed numbers are never 1."""
+    never_one = {"most", "high", "seats", "gaps", "needed", "wanted", "gain"}
+    always_several = ("tutorial.", "hint.amunre.why.field_bonus", "levels.many_cards")
+    plural = re.compile(r"\{(\w+)[^}]*\}\*? (?:more |new |different )?([a-z]+s)\b")
+    nouns = re.compile(
+        r"(second|point|card|square|pyramid|field|weight|game|move|score|bid)s|.+ies"
+    )
+    verbs = {"name", "names"}  # "{name} bids"
+    assert [
+        key
+        for key, template in ENGLISH.items()
+        for value, word in plural.findall(template)
+        if nouns.fullmatch(word) and value not in never_one | verbs
+        if not (value == "count" and stem(key) in PLURALS) and not key.startswith(always_several)
+    ] == []
+    assert [say("race.seconds_left", count=n) for n in (1, 2)] == ["second left", "seconds left"]
+
+
+def test_korean_has_one_word_for_each_thing():
+    other_words = re.compile(r"접시|블록|(?<![가-힣])추[를의 ]|제\{\w+\}왕국|명 중 \*")
+    assert [key for key, template in KOREAN.items() if other_words.search(template)] == []
+    assert KOREAN["button.log"] != KOREAN["arcade.scores.name"]
+
+
 def test_every_key_is_used():
     """The source spells it out, or builds it in an f-string from words that it has."""
     paths = [ROOT / "main.py", *ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")]
@@ -130,7 +155,7 @@ def test_a_name_is_never_markup(pieces):
     name = "".join(pieces) + "수"
     use_language("ko")
     spans = phrase("enigma.event.laid_token", name=name)
-    assert spans[:2] == (Span(f"{name}가 타일과 ", False), Span("토큰", True))
+    assert spans[:2] == (Span(f"{name}가 타일과 ", False), Span("에너지 토큰", True))
 
 
 def test_one_form_serves_for_every_count():

@@ -114,7 +114,11 @@ def test_a_balance_takes_from_its_tile_what_it_does_not_set_itself(sample):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (RAMP, '<polygon points="0,0 500,500 0,500"/>', "“Ramp”: the outline encloses 12.5"),
+        (
+            RAMP,
+            '<polygon points="0,0 500,500 0,500"/>',
+            "“Ramp”: the outline encloses an area of 12.5",
+        ),
         (RAMP, '<polygon points="0,0 400,400 0,450"/>', "“Ramp”: the point at (100, 550) is off"),
         (RAMP, '<polygon points="0,0 400,400 0,300"/>', "“Ramp”: an edge goes 4 across and 1 down"),
         (RAMP, '<polyline points="0,0 400,400 0,400"/>', "“Ramp”: it must be a closed polygon"),

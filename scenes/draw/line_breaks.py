@@ -1,0 +1,75 @@
+"""Where a line of text may break: at a space, unless it is inside a Korean phrase."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from game.base.text import catalogue
+
+NO_BREAK_SPACE = "\u00a0"
+
+_HANGUL = re.compile("[가-힣]")
+# A longer phrase may break after all, or it would leave a narrow box half empty.
+_LONGEST_PHRASE = 13  # characters
+# Words that belong to the next word: determiners, numerals, adverbs, and first halves of terms.
+_LEADS = re.compile(
+    "이|그|내|각|첫|새|몇|맨|한|두|세|네|여섯|일곱|가장|더|안|못|수|에너지|무게|범람|어려움|빨간|파란"
+)
+# Words that belong to the one before: bound nouns, counters and auxiliary verbs.
+_FOLLOWS = re.compile(
+    r"(님|수|수도|것[이은을]?|때(만|마다)?|중|뒤에?|번째[가는]?|이상\w*|이하\w*|\d+개\w*"
+    r"|보세요|주세요|줍니다|두세요|합니다|않\w+)\W*"
+)
+
+
+def keep_phrases(text: str) -> str:
+    """Replace the spaces inside Korean phrases with no-break spaces. The length is unchanged."""
+    if not _HANGUL.search(text):
+        return text
+    first, *others = text.split(" ")
+    phrases, before = [first], first
+    for word in others:
+        if len(phrases[-1]) + len(word) < _LONGEST_PHRASE and _belong_together(before, word):
+            phrases[-1] += NO_BREAK_SPACE + word
+        else:
+            phrases.append(word)
+        before = word
+    return " ".join(phrases)
+
+
+def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
+    """Break a text into lines that fit. A phrase or word is split only if no line can hold it."""
+    lines = [""]
+    for piece in _pieces(text, fits):
+        if lines[-1] and not fits((lines[-1] + piece).rstrip()):
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
+
+
+def _pieces(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """Yield the parts of a text that stay whole, each with the space after it."""
+    for phrase in keep_phrases(text).split(" "):
+        words = phrase.split(NO_BREAK_SPACE)
+        if fits(whole := " ".join(words)):
+            yield whole + " "
+            continue
+        for word in words:
+            yield from [word + " "] if fits(word) else [*word[:-1], word[-1:] + " "]
+
+
+def _belong_together(before: str, word: str) -> bool:
+    if before.endswith((".", ",", "!", "?", ":")):
+        return False
+    in_label = word.startswith(_two_word_labels().get(before, ()))
+    return in_label or bool(_LEADS.fullmatch(before) or _FOLLOWS.fullmatch(word))
+
+
+@cache
+def _two_word_labels() -> dict[str, tuple[str, ...]]:
+    """Korean names of buttons and things, such as 몰래 고르기: the second words by the first."""
+    labels: dict[str, tuple[str, ...]] = {}
+    for template in catalogue("ko").values():
+        if label := re.fullmatch("([가-힣]+) ([가-힣]+)", template):
+            labels[label[1]] = (*labels.get(label[1], ()), label[2])
+    return labels
