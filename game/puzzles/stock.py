@@ -1,6 +1,6 @@
 """Outlines and pictures found ahead of time, since good ones are too rare to find in a deal.
 
-`python -m game.puzzles.restock` writes the files: one line each, the easiest first.
+`python -m assets.puzzles.make` writes the files: one line each, the easiest first.
 """
 
 from functools import cache

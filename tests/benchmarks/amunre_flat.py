@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from assets.bots.make.amunre import starting_weights
 from game.amunre.bots.arrays import best_rival
 from game.amunre.bots.games import Games
 from game.amunre.bots.market import Market
@@ -9,7 +10,6 @@ from game.amunre.bots.policy import Policy
 from game.amunre.bots.search import make_moves
 from game.amunre.legality import legal_moves
 from game.amunre.table import KINGDOMS, Phase
-from tests.benchmarks.tune_amunre import rules_of_thumb
 
 PLAYOUTS = 600
 
@@ -25,7 +25,7 @@ def flat_move(view, rng):
     games = Games(
         view, np.random.default_rng(rng.getrandbits(64)), -(-PLAYOUTS // len(moves)), len(moves)
     )
-    policy = Policy(games, Market(view), rules_of_thumb())
+    policy = Policy(games, Market(view), starting_weights())
     if offering:
         offers = policy.offers()
         offers[view.seat] = games.by_copy([sum(move.gold) for move in moves])

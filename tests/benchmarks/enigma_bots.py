@@ -13,10 +13,13 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
+from assets.bots.make.enigma_deals import deal, edited_deck, equal_chances
 from game.core.seats import SeatKind
 from game.enigma.bots.decisions import choose_move
+from game.enigma.game import Enigma
+from game.enigma.moves import Solve
+from game.enigma.rules import apply
 from game.enigma.table import Phase
-from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, play
 from tests.benchmarks.enigma_rivals import RIVALS, best_move
 from tests.benchmarks.rates import rate_line
 
@@ -63,6 +66,16 @@ def decide(name, view, rng):
     if name in RIVALS:
         return best_move(RIVALS[name], view)
     return choose_move(view, SeatKind(name), rng, equal_chances(view.table))
+
+
+def play(state, decide):
+    """The last state of a game in which everybody solves, and `decide(view)` makes each move."""
+    while state.table.phase is not Phase.OVER:
+        seat = state.table.waiting[0]
+        racing = state.table.phase is Phase.RACE
+        move = Solve(seat, 0, None) if racing else decide(Enigma().view(state, seat))
+        state, _ = apply(state, move)
+    return state
 
 
 def play_one(pairing, number, seat):

@@ -1,6 +1,6 @@
 """How every seat plays in a playout, and what a position between kingdoms is worth.
 
-The weights are tuned by self-play, with `python -m tests.benchmarks.tune_amunre`.
+The weights are tuned by self-play, with `python -m assets.bots.make.amunre`.
 """
 
 import json

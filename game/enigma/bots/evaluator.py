@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from operator import mul
-from pathlib import Path
 
+from game.base.paths import ASSETS
 from game.enigma.bots import features, tally
 from game.enigma.bots.features import Deck, Terms
 from game.enigma.bots.memo import Memo
@@ -17,7 +17,7 @@ from game.enigma.table import TOKENS
 Weights = Sequence[Sequence[Sequence[float]]]  # by tempo, horizon and feature
 Tempos = tuple[int, ...]  # by seat
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS_FILE = ASSETS / "bots" / "enigma.json"
 _TIE_BREAK = 0.01  # a token on the map at the end
 
 

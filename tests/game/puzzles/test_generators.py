@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assets.puzzles.make import figures
 from game.base.paths import ROOT
 from game.base.reading import Node
 from game.puzzles import (
     GRADES,
     KINDS,
     TYPICAL_SECONDS,
-    figures,
     fingerprint,
     is_solution,
     make_puzzles,

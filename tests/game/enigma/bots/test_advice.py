@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from assets.bots.make.enigma_deals import equal_chances
 from game.base.text import catalogue, say
 from game.core.advice import Remark
 from game.enigma.moves import Choose, Lay
-from tests.benchmarks.enigma_games import equal_chances
 from tests.game.enigma.bots.positions import advice_for, long_map, move_of, random_game, staged
 from tests.game.enigma.staging import BLANK, CHAMBERS
 

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assets.bots.make.enigma_deals import equal_chances
 from game.base.paths import ROOT
 from game.enigma.bots import hard
 from game.enigma.bots.decisions import choose_move, quick_move
@@ -18,7 +19,6 @@ from game.enigma.laying import all_layings
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Holding, Scoring
 from tests.benchmarks.enigma_bots import Pairing, play_one
-from tests.benchmarks.enigma_games import equal_chances
 from tests.game.enigma.bots.positions import (
     LEVELS,
     after,

@@ -6,27 +6,29 @@ from random import Random
 import numpy as np
 import pytest
 
+from assets.bots.make.enigma import SHAPE, WEIGHT_SETS, SelfPlay, as_text
+from assets.bots.make.enigma_deals import edited_deck
 from game.enigma.bots.evaluator import WEIGHTS_FILE, tuned_weights
 from game.enigma.bots.tiles import Variant
 from game.enigma.table import Scoring
-from tests.benchmarks.enigma_games import edited_deck
-from tests.benchmarks.tune_enigma import COURSE, SHAPE, Club, as_text
 
 
 @pytest.mark.parametrize("variant", [Variant(Scoring.OWN, 2), Variant(Scoring.CLAIM, 3)])
 def test_the_features_that_the_tuner_fits_add_up_to_what_the_judge_expects(variant):
     rng, weights = Random(0), tuned_weights(variant)
-    club = Club(variant, edited_deck(rng, height=8), weights, solving=0.8)
-    history = club.play(rng)
+    player = SelfPlay(variant, edited_deck(rng, height=8), weights, solving=0.8)
+    history = player.play(rng)
     assert len(history) > 6
     for _, position, stage in history[:-1]:
-        rows = club.features(position, stage, club.search.horizon(position, stage))
-        expected = club.search.judge(position, stage).expected_scores(position)
+        rows = player.features(position, stage, player.search.horizon(position, stage))
+        expected = player.search.judge(position, stage).expected_scores(position)
         assert rows @ np.ravel(weights) + position.scores == pytest.approx(expected, abs=1e-3)
 
 
 def test_the_weights_file_has_every_set_as_the_tuner_writes_it():
     text = WEIGHTS_FILE.read_text(encoding="utf-8")
     tuned = json.loads(text)
-    assert {name: np.shape(each) for name, each in tuned.items()} == dict.fromkeys(COURSE, SHAPE)
+    assert {name: np.shape(each) for name, each in tuned.items()} == dict.fromkeys(
+        WEIGHT_SETS, SHAPE
+    )
     assert as_text(tuned) == text

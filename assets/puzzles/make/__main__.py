@@ -1,11 +1,12 @@
-"""Writes the stock of outlines and pictures: `python -m game.puzzles.restock`."""
+"""Writes the stock of outlines and pictures: `python -m assets.puzzles.make`."""
 
 import sys
 from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from game.puzzles import figures, polycubes, stock
+from assets.puzzles.make import figures
+from game.puzzles import polycubes, stock
 from game.puzzles.blocks import EMPTY, Blocks
 from game.puzzles.polycubes import SHAPES, FrontView, Shape, Structure
 from game.puzzles.shards import Shards

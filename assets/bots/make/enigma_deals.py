@@ -1,37 +1,43 @@
-"""Deals for the Enigma bots' tuner, benchmark and tests, with no puzzles to make or solve."""
+"""Deals of Enigma without puzzles, for tuning and measuring the bots."""
 
 from functools import cache
+from random import Random
+from typing import cast
 
 from game.base.paths import LEVELS
 from game.core.grid import SIDE_LETTERS
 from game.enigma.board import Board
-from game.enigma.face import Channel
-from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS, Enigma
+from game.enigma.face import Channel, Face
+from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS
 from game.enigma.levels import load_deck, load_start
-from game.enigma.moves import Solve
 from game.enigma.race import Timing
-from game.enigma.rules import apply, show_chambers
-from game.enigma.table import Phase, Scoring, State, Table, Tile
+from game.enigma.rules import show_chambers
+from game.enigma.table import Scoring, State, Table, Tile
+from game.puzzles.protocol import Puzzle
 
 SHAPES = ("N E S W", "NE S W", "NS E W", "NE SW", "NES W", "NS EW", "NESW")
 
+FacesByChamber = dict[str, list[Face]]
+
 
 class NoPuzzle:
-    def check(self, answer):
-        """Any answer will do."""
+    def check(self, answer: object) -> None:
+        """Accept any answer."""
 
 
 @cache
-def shipped():
-    """The deck and the start tile."""
+def shipped() -> tuple[FacesByChamber, Face]:
+    """Return the shipped deck and start tile."""
     return load_deck(LEVELS, 2), load_start(LEVELS)
 
 
-def edited_deck(rng, fewest_cells=0, most_cells=4, height=27):
-    """A deck with its own mix of shapes, and any number of cells in a range on each channel."""
+def edited_deck(
+    rng: Random, fewest_cells: int = 0, most_cells: int = 4, height: int = 27
+) -> FacesByChamber:
+    """Make a deck with a random mix of shapes, and a random number of cells on each channel."""
     mix = [rng.random() ** 2 for _ in SHAPES]
 
-    def channel(letters):
+    def channel(letters: str) -> Channel:
         cells = rng.choices(range(4), k=rng.randint(fewest_cells, most_cells))
         return Channel(frozenset(map(SIDE_LETTERS.index, letters)), tuple(cells))
 
@@ -41,9 +47,15 @@ def edited_deck(rng, fewest_cells=0, most_cells=4, height=27):
     }
 
 
-def deal(rng, seats=2, scoring="own", deck=None, goal=GOAL):
+def deal(
+    rng: Random,
+    seats: int = 2,
+    scoring: str = "own",
+    deck: FacesByChamber | None = None,
+    goal: int = GOAL,
+) -> State:
     piles = {
-        name: tuple(Tile(face, NoPuzzle()) for face in rng.sample(faces, len(faces)))
+        name: tuple(Tile(face, cast(Puzzle, NoPuzzle())) for face in rng.sample(faces, len(faces)))
         for name, faces in (deck or shipped()[0]).items()
     }
     table = Table(
@@ -60,15 +72,5 @@ def deal(rng, seats=2, scoring="own", deck=None, goal=GOAL):
     return State(table, piles, {})
 
 
-def equal_chances(table, chance=1.0):
+def equal_chances(table: Table, chance: float = 1.0) -> list[dict[str, float]]:
     return [dict.fromkeys(table.chambers, chance)] * len(table.scores)
-
-
-def play(state, decide):
-    """The last state of a game in which everybody solves, and `decide(view)` makes each move."""
-    while state.table.phase is not Phase.OVER:
-        seat = state.table.waiting[0]
-        racing = state.table.phase is Phase.RACE
-        move = Solve(seat, 0, None) if racing else decide(Enigma().view(state, seat))
-        state, _ = apply(state, move)
-    return state

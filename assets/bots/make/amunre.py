@@ -1,4 +1,6 @@
-"""Makes `assets/bots/amunre.json` again, by self-play: python -m tests.benchmarks.tune_amunre
+"""Tunes the weights of Amun-Re's bots by self-play, into `assets/bots/amunre.json`.
+
+python -m assets.bots.make.amunre [--seats 2 3] [--generations 100]
 
 In each generation every seat of every game plays with its own jittered policy weights, and the
 weights step toward the jitter that won. The evaluation is then fitted, by least squares, to the
@@ -8,21 +10,23 @@ points that followed. Every other generation uses an edited deck and tables.
 import argparse
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from game.amunre.bots.arrays import best_rival
+from game.amunre.bots.arrays import Array, best_rival
 from game.amunre.bots.duel import DuelPolicy
 from game.amunre.bots.games import Games
 from game.amunre.bots.market import Market
 from game.amunre.bots.policy import WEIGHTS_FILE, Policy
-from game.amunre.table import KINGDOMS
-from game.match.registry import GAMES
-from tests.game.support import deal
+from game.amunre.game import AmunRe
+from game.amunre.table import KINGDOMS, View
+from game.base.paths import LEVELS
+from game.base.reading import Node
 
-# Rules of thumb, from which tuning starts.
+# The weights that tuning starts from.
 POLICY = {
     "field": 1.0, "caravan": 1.0, "caravans": 0.0, "pyramid": 1.0, "ankh": 0.1,
     "field_bonus": 1.0, "most_ankhs": 1.0, "not_fewest": 1.0, "spite": 0.2,
@@ -38,23 +42,27 @@ EVALUATION = {
 }  # fmt: skip
 JITTER = 0.25
 PULL = 0.1
-GUMBEL_SPREAD = 1.283
+GUMBEL_SPREAD = 1.283  # the standard deviation of the noise that a softmax stands for
+
+Weights = dict[str, Array]
 
 
-def rules_of_thumb():
+def starting_weights() -> Weights:
     return {
         name: np.full(KINGDOMS, value, np.float32) for name, value in (POLICY | EVALUATION).items()
     }
 
 
-def edited(view, rng):
-    """The opening with other cards, floods and costs."""
-    lean = {symbol: rng.uniform(0.7, 1.4) for symbol in ("fields", "ankhs", "pyramids")}
+def edited(view: View, rng: Random) -> View:
+    """Return the opening view with other cards, floods and costs."""
+    fields, ankhs, pyramids = (rng.uniform(0.7, 1.4) for _ in range(3))
     cards = tuple(
         replace(
             card,
             caravans=int(rng.random() < (0.7 if card.caravans else 0.08)),
-            **{s: int(getattr(card, s) * by + rng.random()) for s, by in lean.items()},
+            fields=int(card.fields * fields + rng.random()),
+            ankhs=int(card.ankhs * ankhs + rng.random()),
+            pyramids=int(card.pyramids * pyramids + rng.random()),
         )
         for card in view.unseen
     )
@@ -67,26 +75,36 @@ def edited(view, rng):
     return replace(view, table=table, unseen=cards)
 
 
-class Explorer(Policy):
-    """Often builds at random, so that the next kingdom begins with every size of purse."""
+class ExploringPolicy(Policy):
+    """A policy that often builds at random, so that kingdoms begin with every size of purse."""
 
-    def builds(self):
+    def builds(self) -> tuple[Array, Array]:
         games, market = self.games, self.market
         option = (np.searchsorted(market.costs, games.incomes, "right") * games.luck()).astype(int)
         at_random = market.builds[option], market.costs[option]
-        return np.where(games.luck() < 0.4, at_random, super().builds())
+        pyramids, cost = np.where(games.luck() < 0.4, at_random, super().builds())
+        return pyramids, cost
 
 
-def reach(kingdom, weights, view, rng, deals, copies=1):
-    """The policy that the search uses, at the start of a kingdom."""
+def policy_at(
+    kingdom: int,
+    weights: Weights,
+    view: View,
+    rng: np.random.Generator,
+    deals: int,
+    copies: int = 1,
+) -> Policy:
+    """Play games up to the start of a kingdom, and return the search's policy for them."""
     games, market = Games(view, rng, deals, copies), Market(view)
-    Explorer(games, market, weights).play_through(kingdom - 1)
+    ExploringPolicy(games, market, weights).play_through(kingdom - 1)
     return (DuelPolicy if len(games.seats) == 2 else Policy)(games, market, weights)
 
 
-def slopes(kingdom, weights, view, rng, deals):
-    """How each weight moves the chance to win. Each deal is played with opposite jitters."""
-    policy = reach(kingdom, weights, view, rng, deals, copies=2)
+def slopes(
+    kingdom: int, weights: Weights, view: View, rng: np.random.Generator, deals: int
+) -> Array:
+    """Estimate how each weight moves the chance to win, by playing deals with opposite jitters."""
+    policy = policy_at(kingdom, weights, view, rng, deals, copies=2)
     jitter = rng.standard_normal((len(POLICY), len(policy.games.seats), deals), np.float32)
     both = JITTER * np.concatenate([jitter, -jitter], axis=-1)
     policy.weights = weights | {
@@ -95,38 +113,42 @@ def slopes(kingdom, weights, view, rng, deals):
     chance, points = policy.judge(kingdom)
     # The lead counts for more than in play, since it tells of a better move with less noise.
     first, second = np.split(chance + 0.1 * (points - best_rival(points)), 2, axis=-1)
-    return (jitter * (first - second)).mean((1, 2))
+    gradient: Array = (jitter * (first - second)).mean((1, 2))
+    return gradient
 
 
-def fit_evaluation(kingdom, weights, views, rng, deals):
+def fit_evaluation(
+    kingdom: int, weights: Weights, views: Iterable[View], rng: np.random.Generator, deals: int
+) -> None:
     """Fit what the end of a kingdom is worth to how the next one turns out."""
     samples = []
     for view in views:
-        policy = reach(kingdom + 1, weights, view, rng, deals)
+        policy = policy_at(kingdom + 1, weights, view, rng, deals)
         assets, scores = policy.assets(), policy.games.scores
         columns = np.array([*assets.values(), policy.judge(kingdom + 1)[1] - scores])
         samples.append((columns - columns.mean(1, keepdims=True)).reshape(len(columns), -1))
-    *columns, gained = np.concatenate(samples, axis=1)
-    fitted, seats = np.linalg.lstsq(np.transpose(columns), gained)[0], len(scores)
-    missed = (gained - fitted @ columns).std() * (seats / (seats - 1)) ** 0.5 / GUMBEL_SPREAD
+    *inputs, gained = np.concatenate(samples, axis=1)
+    fitted, seats = np.linalg.lstsq(np.transpose(inputs), gained)[0], len(scores)
+    missed = (gained - fitted @ inputs).std() * (seats / (seats - 1)) ** 0.5 / GUMBEL_SPREAD
     doubt = np.hypot(missed, weights["doubt"][kingdom + 1])
     for name, value in zip([*assets, "doubt"], [*fitted, doubt], strict=True):
         weights[name][kingdom] += (value - weights[name][kingdom]) * 0.6
 
 
-def tune(seats, generations, deals):
-    """The last kingdom first, since each earlier one is judged by those after it."""
+def tune(seats: int, generations: int, deals: int) -> dict[str, list[float]]:
+    """Tune the last kingdom first, since each earlier one is evaluated by those after it."""
     rng, editor = np.random.default_rng(seats), Random(seats)
-    opening = deal("amunre", seats).view(0)
-    start, weights = rules_of_thumb(), rules_of_thumb()
+    game = AmunRe()
+    opening = game.view(game.start(Node(game.deal(LEVELS, seats, {}, Random(0))), seats), 0)
+    start, weights = starting_weights(), starting_weights()
 
-    def some_view(number):
+    def some_view(number: int) -> View:
         return edited(opening, editor) if number % 2 else opening
 
     for kingdom in reversed(range(KINGDOMS)):
         for _ in range(4 * (kingdom < KINGDOMS - 1)):
             fit_evaluation(kingdom, weights, map(some_view, range(6)), rng, deals)
-        momentum = size = 0
+        momentum = size = np.zeros(len(POLICY), np.float32)
         for generation in range(generations):
             slope = slopes(kingdom, weights, some_view(generation), rng, deals)
             momentum = 0.7 * momentum + 0.3 * slope
@@ -140,10 +162,10 @@ def tune(seats, generations, deals):
     return {name: [round(float(value), 3) for value in each] for name, each in weights.items()}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=100)
-    parser.add_argument("--seats", type=int, nargs="+", default=GAMES["amunre"].seat_counts)
+    parser.add_argument("--seats", type=int, nargs="+", default=AmunRe.seat_counts)
     args = parser.parse_args()
     tuned = json.loads(WEIGHTS_FILE.read_bytes()) if WEIGHTS_FILE.exists() else {}
     for seats in args.seats:

@@ -1,25 +1,28 @@
-"""Makes the weights of Enigma's bots from nothing, by self-play, and writes the file they read.
+"""Tunes the weights of Enigma's bots from zero, by self-play, into `assets/bots/enigma.json`.
 
-python -m tests.benchmarks.tune_enigma [--share 0.1] [--only "own 2"] [--out FILE]
+python -m assets.bots.make.enigma [--share 0.1] [--only "own 2"] [--out FILE]
 
-Each batch of games is played with the weights so far, judging layings at a glance. Least squares
+Each batch of games is played with the weights so far, without any search. Least squares
 then fits every position's features to how the lead went on to change, as TD(lambda) does.
 """
 
 import argparse
-import gc
 import json
 import re
 import time
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from assets.bots.make.enigma_deals import FacesByChamber, deal, edited_deck, equal_chances, shipped
 from game.core.seats import clockwise
 from game.enigma.bots import features
-from game.enigma.bots.evaluator import WEIGHTS_FILE, Panel, weights_name
+from game.enigma.bots.evaluator import WEIGHTS_FILE, Panel, Weights, weights_name
 from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, Deck
 from game.enigma.bots.position import Position
 from game.enigma.bots.schedule import Pile, SearchNode
@@ -28,10 +31,9 @@ from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Tile, Variant
 from game.enigma.game import GOAL
 from game.enigma.table import Scoring
-from tests.benchmarks.enigma_games import deal, edited_deck, equal_chances, shipped
 
 # Each set of weights, its number of games, and the set that it starts from and is held near.
-COURSE = {
+WEIGHT_SETS = {
     "own 2": (5000, None),
     "own 3": (500, "own 2"),
     "own 4": (350, "own 3"),
@@ -40,18 +42,24 @@ COURSE = {
     "claim 4": (200, "claim 3"),
 }
 BATCHES = 12
-MEMORY = 0.75  # how much of the earlier batches each fit keeps
+RETAINED_SHARE = 0.75  # how much of the earlier batches each fit keeps
 LAMBDA = 0.5
-NOISE = 2  # the more, the more games it takes to move a weight
+RIDGE_STRENGTH = 2  # the more, the more games it takes to move a weight
 EXPLORATION = 0.12  # the chance of trying one of the best few layings instead of the best
 EDITED_DECKS = 3  # in a batch, each with a twelfth of its games
 SHAPE = (TEMPOS, len(HORIZONS), FEATURES)
 
+Array = NDArray[Any]
+# After each laying: the position that the best laying gives, the one played, and who lays next.
+History = list[tuple[Position, Position, SearchNode]]
 
-class Club:
-    """Plays games with one deck, and keeps what the judges work out from game to game."""
 
-    def __init__(self, variant, deck, weights, solving):
+class SelfPlay:
+    """Plays games with one deck, and keeps the evaluators' caches from game to game."""
+
+    def __init__(
+        self, variant: Variant, deck: FacesByChamber, weights: Weights, solving: float
+    ) -> None:
         self.variant, self.deck, self.solving = variant, deck, solving
         faces = [face for faces in deck.values() for face in faces]
         self.tiles = {face: Tile(face, variant) for face in faces}
@@ -59,12 +67,12 @@ class Club:
         self.goal = round(GOAL * self.panel.deck.richness)
         self.search = Search(self.panel, variant, self.goal, solving)
 
-    def play(self, rng):
-        """Each position with its stage, and before it the one that the best laying would give."""
+    def play(self, rng: Random) -> History:
         state = deal(rng, self.variant.seat_count, self.variant.scoring, self.deck, self.goal)
         piles = {name: [self.tiles[t.face] for t in pile] for name, pile in state.piles.items()}
         position, chances = Position.of(state.table), equal_chances(state.table)
-        history, order = [], state.table.order
+        history: History = []
+        order = state.table.order
         while True:
             tops = {name: Pile(pile[0], len(pile)) for name, pile in piles.items() if pile}
             stage = SearchNode(
@@ -84,15 +92,19 @@ class Club:
             ranker.forget_sites()
         return history
 
-    def _choose(self, position, stage, seat):
+    def _choose(self, position: Position, stage: SearchNode, seat: int) -> str:
         later = replace(stage, layers=stage.layers[stage.layers.index(seat) :], starts_round=False)
         ranker = self.search.ranker(
             self.search.judge(position, later.branches[0].then), position, seat
         )
-        tops = {name: pile.top for name, pile in stage.piles.items() if name not in stage.taken}
+        tops = {
+            name: pile.top
+            for name, pile in stage.piles.items()
+            if pile.top and name not in stage.taken
+        }
         return max(tops, key=lambda name: ranker.best_sites(position, tops[name], 1)[0][0])
 
-    def _lay(self, position, stage, rng):
+    def _lay(self, position: Position, stage: SearchNode, rng: Random) -> tuple[Position, Position]:
         if rng.random() > self.solving:
             return position, position
         tile, _, then = stage.branches[0]
@@ -105,9 +117,9 @@ class Club:
         tokens = [e for e in position.placements(stage.seat, tile) if e[:2] == (site, turning)]
         return best, position.after(Placement(*rng.choice(tokens)))
 
-    def lessons(self, history):
-        """For each position and seat: its features, and the points that it went on to gain."""
-        target = None
+    def samples(self, history: History) -> Iterator[tuple[Array, Array]]:
+        """Yield each position's features, and the points that were gained from it, by seat."""
+        target: Array | None = None
         for best, position, stage in reversed(history):
             horizon = self.search.horizon(position, stage)
             if target is not None and horizon:
@@ -118,7 +130,7 @@ class Club:
             elif horizon:
                 target = judged + LAMBDA * (target - judged)
 
-    def features(self, position, stage, horizon):
+    def features(self, position: Position, stage: SearchNode, horizon: int) -> Array:
         rows = np.zeros((self.variant.seat_count, *SHAPE), np.float32)
         blend = np.array(features.horizon_blend(horizon))[:, None]
         for seat, tempo in enumerate(stage.tempos):
@@ -131,65 +143,69 @@ class Club:
         return rows.reshape(len(rows), -1)
 
 
-def penalty():
-    """Keeps a feature's weights small, and alike across tempos and horizons, until games differ."""
+def penalty() -> Array:
+    """Return the ridge penalty, which keeps weights small and alike across tempos and horizons."""
     same_tempo = np.kron(np.eye(TEMPOS), np.ones((len(HORIZONS),) * 2))
     same_horizon = np.kron(np.ones((TEMPOS,) * 2), np.eye(len(HORIZONS)))
     prior = 0.1 + 0.01 * same_tempo + 0.01 * same_horizon + 0.004 * np.eye(len(same_tempo))
-    return np.kron(np.linalg.inv(prior), np.eye(FEATURES)) * NOISE
+    return np.kron(np.linalg.inv(prior), np.eye(FEATURES)) * RIDGE_STRENGTH
 
 
-def batch(variant, weights, games, rng):
-    """Features and gains, each less the average of all seats, since only the lead matters."""
-    clubs = [(shipped()[0], 1.0, games // 2), (shipped()[0], 0.8, games // 4)]
-    clubs += [
+def batch(variant: Variant, weights: Weights, games: int, rng: Random) -> tuple[Array, Array]:
+    """Play games, and return features and gains less the seats' mean: only the lead matters."""
+    decks = [(shipped()[0], 1.0, games // 2), (shipped()[0], 0.8, games // 4)]
+    decks += [
         (edited_deck(rng, 0, rng.randint(2, 4)), 1.0, games // 12) for _ in range(EDITED_DECKS)
     ]
     rows, gains = [], []
-    for deck, solving, count in clubs:
-        club = Club(variant, deck, weights, solving)
+    for deck, solving, count in decks:
+        player = SelfPlay(variant, deck, weights, solving)
         for _ in range(count):
-            for row, gain in club.lessons(club.play(rng)):
-                scale = np.float32(club.panel.deck.richness)
+            for row, gain in player.samples(player.play(rng)):
+                scale = np.float32(player.panel.deck.richness)
                 rows.append((row - row.mean(0)) / scale)
                 gains.append((gain - gain.mean()) / scale)
     return np.concatenate(rows), np.concatenate(gains)
 
 
-def tune(variant, games, start):
+def tune(variant: Variant, games: float, start: Weights) -> Weights:
     rng, ridge = Random(f"tune {weights_name(variant)}"), penalty()
-    weights, squares, products = np.array(start), 0, 0
+    weights: Array = np.array(start)
+    squares: Array = np.zeros(ridge.shape, np.float32)
+    products: Array = np.zeros(len(ridge), np.float32)
     for number in range(BATCHES):
         # Early batches are small and soon forgotten, since their play is poor.
         share = 2 * (number + 1) / (BATCHES * (BATCHES + 1))
         rows, gains = batch(variant, weights.tolist(), max(round(games * share), 12), rng)
-        squares = MEMORY * squares + rows.T @ rows
-        products = MEMORY * products + rows.T @ gains.astype(np.float32)
+        squares = RETAINED_SHARE * squares + rows.T @ rows
+        products = RETAINED_SHARE * products + rows.T @ gains.astype(np.float32)
         pull = ridge @ np.ravel(start)
         weights = np.linalg.solve(squares + ridge, products + pull).reshape(SHAPE)
     error = np.std(rows @ weights.ravel() - gains)
     print(f"{weights_name(variant):8} error {error:.2f} points, {time.process_time():.0f} s so far")
-    return weights.round(3).tolist()
+    tuned: Weights = weights.round(3).tolist()
+    return tuned
 
 
-def as_text(tuned):
-    """JSON with a line for each tempo and horizon."""
+def as_text(tuned: Mapping[str, Weights]) -> str:
+    """Return JSON with a line for each tempo and horizon."""
     innermost = re.compile(r"\[[^][]*\]")
     return innermost.sub(lambda row: "".join(row[0].split()), json.dumps(tuned, indent=1)) + "\n"
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
-    parser.add_argument("--only", nargs="+", choices=COURSE, help="keep the other sets as they are")
+    parser.add_argument(
+        "--only", nargs="+", choices=WEIGHT_SETS, help="keep the other sets as they are"
+    )
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    gc.set_threshold(100_000)  # or much of the time goes on walking the caches
     tuned = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")) if arguments.only else {}
-    for name, (games, parent) in COURSE.items():
-        if name in (arguments.only or COURSE):
+    for name, (games, parent) in WEIGHT_SETS.items():
+        if name in (arguments.only or WEIGHT_SETS):
             scoring, seats = name.split()
-            start = tuned[parent] if parent else np.zeros(SHAPE)
+            start = tuned[parent] if parent else np.zeros(SHAPE).tolist()
             variant = Variant(Scoring(scoring), int(seats))
             tuned[name] = tune(variant, games * arguments.share, start)
     arguments.out.write_text(as_text(tuned), encoding="utf-8")

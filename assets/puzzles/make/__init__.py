@@ -1,0 +1,1 @@
+"""Makes the stock of outlines and pictures. The game never imports this package."""
