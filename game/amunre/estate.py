@@ -49,6 +49,8 @@ class Income:
 
 @dataclass(frozen=True, slots=True)
 class Estate:
+    """One player's gold cards and stacks of provinces."""
+
     hand: Cards = ()
     stacks: tuple[Stack, ...] = ()
 
@@ -73,7 +75,7 @@ class Estate:
         return Income(self.fields, level, caravan_gold, sum(self.hand))
 
     def uncovered(self, kingdom: int) -> tuple[int, ...]:
-        """The stacks that still show a card of an earlier kingdom."""
+        """Return the indices of the stacks that still show a card of an earlier kingdom."""
         return tuple(i for i, stack in enumerate(self.stacks) if stack.top.kingdom < kingdom)
 
     def with_new_stack(self, card: Province) -> "Estate":
@@ -84,7 +86,7 @@ class Estate:
         return replace(self, stacks=with_item(self.stacks, index, stack))
 
     def with_pyramids(self, count: int) -> "Estate":
-        """Each new pyramid goes on the lowest stack, the leftmost of equals."""
+        """Return the estate with more pyramids, each put on the lowest stack, leftmost first."""
         heights = list(self.pyramids)
         for _ in range(count):
             heights[heights.index(min(heights))] += 1

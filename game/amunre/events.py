@@ -1,4 +1,4 @@
-"""What everybody sees happen in Amun-Re."""
+"""The public events of Amun-Re, which the screen animates and the log lists."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ class BidPlaced:
     seat: int
     province: int
     gold: int
-    before: Lot  # whose bid, if any, was knocked back
+    before: Lot  # the lot before this bid, with the bid that was beaten, if any
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Built:
     seat: int
     income: Income
     pyramids: int
-    lost: int  # gold that no hand can hold
+    lost: int  # gold left over that cannot be kept
 
 
 @dataclass(frozen=True)

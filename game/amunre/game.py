@@ -1,4 +1,4 @@
-"""Amun-Re behind the game protocol."""
+"""Amun-Re's implementation of the `Game` protocol."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -11,18 +11,18 @@ MOST_GOLD = sum(GOLD_CARDS)
 
 
 def selections(cards: Cards) -> list[Cards]:
-    """Every way to pick one or more of the cards."""
+    """Return every way to pick one or more of the cards."""
     return [pick for size in range(1, len(cards) + 1) for pick in combinations(cards, size)]
 
 
 @cache
 def hands_worth(total: int) -> tuple[Cards, ...]:
-    """The hands that add up to the total, those with fewest cards first."""
+    """Return the hands that add up to the total, those with fewest cards first."""
     return tuple(hand for hand in selections(GOLD_CARDS) if 0 in hand and sum(hand) == total)
 
 
 def handiness(hand: Cards) -> float:
-    """Many cards give many bids, and one high card can win a fight."""
+    """Rate a hand: more cards allow more bids, and a high card can win a contested province."""
     return 0.3 * len(hand) + 0.08 * max(hand)
 
 
@@ -31,5 +31,5 @@ def handiest(total: int) -> Cards:
 
 
 def after_spending(hand: Cards, spent: Cards) -> Cards:
-    """The 0 always comes back."""
+    """Return the hand without the spent cards. The 0 always comes back."""
     return tuple(card for card in hand if card == 0 or card not in spent)

@@ -1,4 +1,4 @@
-"""Which moves Amun-Re allows, and why not the others. The open table is enough to tell."""
+"""Which moves Amun-Re allows, and why it refuses the others. No secret is needed to tell."""
 
 from game.amunre.gold import GOLD_CARDS, Cards, hands_worth, selections
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
@@ -30,6 +30,7 @@ def legal_moves(table: Table, seat: int) -> list[Move]:
 
 
 def check(table: Table, move: Move) -> None:
+    """Raise `IllegalMoveError` unless the rules allow the move."""
     if move.do != table.phase:
         raise IllegalMoveError("illegal.wrong_phase", found=move.do, expected=table.phase)
     estate = table.estates[move.seat]

@@ -20,7 +20,7 @@ def load_tables(levels: Path) -> Json:
     with LevelFile(levels, "amunre/tables.toml").opened() as path:
         root = read_toml(path)
         check_format(root["format"])
-        # Each table is read beside a sound partner, so that a fault in one hides none in the other.
+        # Each table is checked with a valid stand-in for the other, so both faults are reported.
         with gathering() as faults:
             with faults.noting():
                 flood, _ = read_tables(Node({"flood": root["flood"].value, "costs": []}))
@@ -29,7 +29,7 @@ def load_tables(levels: Path) -> Json:
 
 
 def load_kingdoms(levels: Path, seat_count: int) -> list[list[Json]]:
-    """Each kingdom's cards as a record lists them, in the order of the file."""
+    """Return each kingdom's cards as a record lists them, in the order of the file."""
     kingdoms: list[list[Json]] = [[] for _ in range(KINGDOMS)]
     with LevelFile(levels, "amunre/cards.csv").opened() as path:
         for card in read_all(_card, read_rows(path, _COLUMNS)):

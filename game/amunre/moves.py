@@ -1,4 +1,4 @@
-"""What a player can do in Amun-Re."""
+"""The moves of Amun-Re, and how they are read from a record."""
 
 from dataclasses import dataclass
 

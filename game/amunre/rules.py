@@ -1,4 +1,4 @@
-"""What follows from a move in Amun-Re."""
+"""Applies a move of Amun-Re to a state."""
 
 from dataclasses import replace
 
@@ -16,23 +16,23 @@ Steps = list[Step[events.Event, Table]]
 
 def apply(state: State, move: Move) -> tuple[State, Steps]:
     legality.check(state.table, move)
-    turn = _Turn(state)
+    transition = _Transition(state)
     match move:
         case PickHand():
-            turn.pick_hand(move)
+            transition.pick_hand(move)
         case Bid():
-            turn.bid(move)
+            transition.bid(move)
         case Cover():
-            turn.cover(move)
+            transition.cover(move)
         case Offer():
-            turn.offer(move)
+            transition.offer(move)
         case Build():
-            turn.build(move)
-    return State(turn.table, turn.decks, turn.offers), turn.steps
+            transition.build(move)
+    return State(transition.table, transition.decks, transition.offers), transition.steps
 
 
-class _Turn:
-    """A working copy of the state, carried forward until somebody owes a move again."""
+class _Transition:
+    """A working copy of the state, advanced until the game waits for a move again."""
 
     def __init__(self, state: State) -> None:
         self.table = state.table
@@ -54,7 +54,7 @@ class _Turn:
         standing = {lot.bidder for lot in lots}
         owing = [seat for seat in clockwise(move.seat, len(lots)) if seat not in standing]
         self.table = replace(self.table, lots=lots, waiting=tuple(owing[:1]))
-        self._tell(events.BidPlaced(move.seat, move.province, move.gold, before))
+        self._emit(events.BidPlaced(move.seat, move.province, move.gold, before))
         if not owing:
             self._end_auction()
 
@@ -69,7 +69,7 @@ class _Turn:
         self.offers = with_item(self.offers, move.seat, tuple(sorted(move.gold)))
         waiting = tuple(seat for seat in self.table.waiting if seat != move.seat)
         self.table = replace(self.table, waiting=waiting)
-        self._tell(events.OfferSealed(move.seat))
+        self._emit(events.OfferSealed(move.seat))
         if not waiting:
             self._flood()
 
@@ -86,15 +86,15 @@ class _Turn:
         if table.in_last_kingdom:
             self._end_building(move.seat)
         else:
-            self._ask(move.seat, Phase.HAND)
+            self._wait_for(move.seat, Phase.HAND)
 
     def _deal(self) -> None:
         kingdom, count = self.table.kingdom, len(self.table.estates)
         deck = self.decks[kingdom]
         self.decks = with_item(self.decks, kingdom, deck[count:])
         self.table = replace(self.table, lots=tuple(Lot(card) for card in deck[:count]))
-        self._ask(self.table.pharaoh, Phase.BID)
-        self._tell(events.Dealt())
+        self._wait_for(self.table.pharaoh, Phase.BID)
+        self._emit(events.Dealt())
 
     def _end_auction(self) -> None:
         estates = tuple(
@@ -102,9 +102,9 @@ class _Turn:
             for seat, estate in enumerate(self.table.estates)
         )
         self.table = replace(self.table, estates=estates, phase=Phase.COVER)
-        self._tell(events.AuctionEnded())
+        self._emit(events.AuctionEnded())
         if self.table.kingdom > 0:
-            self._ask(self.table.pharaoh, Phase.COVER)
+            self._wait_for(self.table.pharaoh, Phase.COVER)
             return
         for seat in self.table.order:
             card = self.table.lot_of(seat).card
@@ -117,7 +117,7 @@ class _Turn:
         pharaoh = max(table.order, key=lambda seat: table.estates[seat].ankhs)
         self.table = replace(table, pharaoh=pharaoh, lots=(), waiting=())
         if pharaoh != table.pharaoh:
-            self._tell(events.PharaohChanged(pharaoh))
+            self._emit(events.PharaohChanged(pharaoh))
         if table.auction + 1 < AUCTIONS:
             self.table = replace(self.table, auction=table.auction + 1)
             self._deal()
@@ -133,8 +133,8 @@ class _Turn:
             for estate, cards, favour in zip(self.table.estates, self.offers, favours, strict=True)
         )
         self.table = replace(self.table, estates=estates, level=self.table.flood_level(sum(totals)))
-        self._ask(self.table.pharaoh, Phase.BUILD)
-        self._tell(events.Flooded(self.offers, tuple(favours)))
+        self._wait_for(self.table.pharaoh, Phase.BUILD)
+        self._emit(events.Flooded(self.offers, tuple(favours)))
         self.offers = ((),) * len(estates)
 
     def _end_building(self, seat: int) -> None:
@@ -143,7 +143,7 @@ class _Turn:
         table = self.table
         points = tuple(table.points_for(each) for each in range(len(table.estates)))
         self.table = replace(table, points=(*table.points, points), waiting=())
-        self._tell(events.KingdomScored())
+        self._emit(events.KingdomScored())
         if table.in_last_kingdom:
             self.table = replace(self.table, phase=Phase.OVER)
         else:
@@ -151,18 +151,18 @@ class _Turn:
             self._deal()
 
     def _pass_on(self, seat: int, phase: Phase) -> bool:
-        """Give the turn to the next seat in turn order, if there is one."""
+        """Give the turn to the next seat in turn order, and return whether there was one."""
         later = self.table.order[self.table.order.index(seat) + 1 :]
         if later:
-            self._ask(later[0], phase)
+            self._wait_for(later[0], phase)
         return bool(later)
 
-    def _ask(self, seat: int, phase: Phase) -> None:
+    def _wait_for(self, seat: int, phase: Phase) -> None:
         self.table = replace(self.table, phase=phase, waiting=(seat,))
 
     def _update(self, seat: int, estate: Estate, event: events.Event) -> None:
         self.table = self.table.with_estate(seat, estate)
-        self._tell(event)
+        self._emit(event)
 
-    def _tell(self, event: events.Event) -> None:
+    def _emit(self, event: events.Event) -> None:
         self.steps.append(Step(event, self.table))

@@ -1,4 +1,4 @@
-"""The state of a game of Amun-Re: the open table, the secrets beside it, and one seat's view."""
+"""The state of a game of Amun-Re: the public table, the secrets, and one seat's view."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -14,7 +14,7 @@ TOP_FAVOUR = 3
 
 
 def prizes(seat_count: int) -> tuple[int, ...]:
-    """The favours, from the highest offer down."""
+    """Return the pyramids given as favours, from the highest offer down."""
     return (TOP_FAVOUR, 1) if seat_count == 2 else (TOP_FAVOUR, 2, *[1] * (seat_count - 2))
 
 
@@ -56,7 +56,7 @@ class Points:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """All that everybody can see."""
+    """The public part of the state."""
 
     flood: tuple[int, ...]
     costs: tuple[int, ...]
@@ -101,13 +101,13 @@ class Table:
         return next(lot for lot in self.lots if lot.bidder == seat)
 
     def favours(self, offers: list[int]) -> list[int]:
-        """The pyramids that each seat gets for these amounts of gold."""
+        """Return the pyramids that each seat gets for these offers of gold."""
         by_rank = prizes(len(offers))
         ranking = sorted(self.order, key=lambda seat: -offers[seat])
         return [by_rank[ranking.index(seat)] if gold else 0 for seat, gold in enumerate(offers)]
 
     def points_for(self, seat: int) -> Points:
-        """What the seat would score if the kingdom ended now."""
+        """Return what the seat would score if the kingdom ended now."""
         estate = self.estates[seat]
         poorest = min(reversed(self.order), key=lambda other: self.estates[other].ankhs)
         return Points(
@@ -126,6 +126,8 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The whole state, with its secrets. Only the rules and the match see it."""
+
     table: Table
     decks: tuple[tuple[Province, ...], ...]  # the undrawn cards of each kingdom, in draw order
     offers: tuple[Cards, ...]  # by seat; empty until made, and again once revealed
@@ -133,6 +135,8 @@ class State:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """What one seat may see, or an onlooker if `seat` is None."""
+
     table: Table
     seat: int | None
     unseen: tuple[Province, ...]  # sorted, since the order is secret

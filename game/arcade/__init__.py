@@ -1,1 +1,1 @@
-"""The rules of the one-player puzzle modes. They know no clock, file or screen."""
+"""The rules of the one-player puzzle modes. They use no clock, file or screen."""

@@ -1,4 +1,4 @@
-"""Time attack: one hourglass, and as many puzzles as its sand allows."""
+"""Time attack: solve as many puzzles as possible before one hourglass runs out."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -10,7 +10,7 @@ SKIP_MS = 5000
 TOP_MULTIPLIER = 5
 _POINTS_A_GRADE = 100
 _GRADE_AFTER = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)  # by puzzles solved
-# Each pour is a share of the one before, so all of them together are finite and a run must end.
+# Each solve adds a fixed share of the time that the last one added, so a run must end.
 _FIRST_POUR_MS, _POUR_SHARE = 15_000, 0.9
 
 
@@ -26,6 +26,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Run:
+    """The state of one time attack."""
+
     sand_ms: float = GLASS_MS
     puzzle_ms: float = 0  # spent on the puzzle at hand
     turns: tuple[Turn, ...] = ()
@@ -54,7 +56,7 @@ class Run:
 
     @property
     def multiplier(self) -> int:
-        """Of the puzzle at hand."""
+        """The streak's multiplier for the current puzzle."""
         return min(TOP_MULTIPLIER, self.streak + 1)
 
     @property

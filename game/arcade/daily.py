@@ -20,7 +20,7 @@ def daily_stars(attempts: Attempts, day: date) -> dict[str, int]:
 
 
 def days_in_a_row(attempts: Attempts, today: date) -> int:
-    """Whole sets solved on days running. The row is not broken until today is over."""
+    """Return the streak of days with the whole set solved. An unsolved today does not break it."""
 
     def done(days_ago: int) -> bool:
         return all(daily_stars(attempts, today - timedelta(days_ago)).values())

@@ -1,4 +1,4 @@
-"""The ladder: packs in order, each opened by the stars earned below it."""
+"""The ladder: packs in order, each unlocked by the stars earned in those before it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from game.puzzles.packs import Pack
 
 
 class Standing(NamedTuple):
-    """How far the player has come in a pack."""
+    """The player's stars in one pack."""
 
     pack: Pack
     stars: list[int]  # by level
@@ -24,9 +24,10 @@ class Standing(NamedTuple):
 
 
 def ladder(packs: Iterable[Pack], attempts: Attempts) -> list[Standing]:
-    """A rung asks one star for each level below it, so hints alone can climb to the top.
+    """Return the player's progress in each pack of the ladder.
 
-    A rung that has been played stays open, even if a new pack is put in beneath it.
+    Unlocking a pack takes one star for each level before it, so solves with hints are enough. A
+    pack that has been played stays unlocked, even if a new pack is inserted before it.
     """
     rungs: list[Standing] = []
     missing = 0

@@ -9,7 +9,7 @@ from game.puzzles.packs import Entry, Pack
 from game.storage.history import Attempt
 
 MOST_STARS = 3
-_ALLOWANCE = {3: 1, 2: 2}  # in pars, by stars
+_ALLOWANCE = {3: 1, 2: 2}  # the time allowed for each number of stars, as a multiple of par
 _PAR_STEP = 5
 
 Attempts = Mapping[str, Sequence[Attempt]]
@@ -21,12 +21,12 @@ class Level(NamedTuple):
 
 
 def level_of(entry: Entry) -> Level:
-    """A level that is edited into another puzzle starts again without stars."""
+    """Return an entry's level. The key has the fingerprint, so an edited level loses its stars."""
     return Level(f"{entry.id}/{fingerprint(entry.puzzle)}", entry.puzzle)
 
 
 def limit_ms(puzzle: Puzzle, stars: int) -> int:
-    """The slowest time that earns two or three stars. Par is the modelled time, rounded up."""
+    """Return the time limit for two or three stars. Par is the modelled time, rounded up."""
     par = _PAR_STEP * math.ceil(puzzle.effort.seconds / _PAR_STEP)
     return 1000 * par * _ALLOWANCE[stars]
 
@@ -37,7 +37,7 @@ def stars_for(puzzle: Puzzle, ms: float, hinted: bool) -> int:
 
 
 def best_attempt(attempts: Attempts, key: str) -> Attempt | None:
-    """The solve with the most stars; then the one without a hint; then the quickest."""
+    """Return the best solve: by most stars, then by having no hint, then by time."""
     solves = (attempt for attempt in attempts.get(key, ()) if attempt.stars)
     return min(solves, key=lambda each: (-each.stars, each.assisted, each.ms), default=None)
 

@@ -1,4 +1,4 @@
-"""What Hard would do in a player's place, and why."""
+"""A hint: the move that the Hard bot would make in a player's place, and why."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

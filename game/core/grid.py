@@ -15,7 +15,7 @@ def beside(square: Square, side: int) -> Square:
 
 
 def locate(x: float, y: float) -> tuple[Square, int]:
-    """The square that holds a point, given in squares, and its side that is nearest."""
+    """Return the square that holds a point, given in squares, and the side nearest to the point."""
     (column, across), (row, down) = divmod(x, 1), divmod(y, 1)
     distances = (down, 1 - across, 1 - down, across)
     return (int(column), int(row)), distances.index(min(distances))

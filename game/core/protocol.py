@@ -1,4 +1,4 @@
-"""What every game provides. Records, matches, bots and commands are written against this alone."""
+"""The interface of a game. Records, matches, bots and commands depend on nothing else of it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ EventT = TypeVar("EventT")
 
 @dataclass(frozen=True)
 class Step(Generic[EventT, TableT]):
-    """One thing that everybody saw happen, and the table just after it."""
+    """One public event, and the table just after it."""
 
     event: EventT
     table: TableT
@@ -32,7 +32,7 @@ class Result:
 
 
 class Game(Protocol[StateT, ViewT, EventT, TableT]):
-    """Pure rules: no clock, no files after the deal, and no randomness but what is passed in."""
+    """A game's rules. They use no clock, no file after the deal, and no randomness of their own."""
 
     name: str
     seat_counts: range
@@ -40,48 +40,51 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     first_option: str  # the one of them that names the start player
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
-        """A new record's `setup`."""
+        """Return the `setup` of a new record."""
 
     def read_options(self, node: Node, seat_count: int) -> Json:
-        """Check whichever of the options a setup, or a remembered table, has."""
+        """Check and return the options that a setup or a remembered table holds."""
 
     def start(self, setup: Node, seat_count: int) -> StateT:
-        """Check a whole setup and make the first state."""
+        """Check a whole setup, and return the first state."""
 
     def read_move(self, node: Node) -> Move: ...
 
     def waiting(self, state: StateT) -> tuple[int, ...]:
-        """The seats that owe a move; none once the game is over."""
+        """Return the seats that have to move: none once the game is over."""
 
     def apply(self, state: StateT, move: Move) -> tuple[StateT, Sequence[Step[EventT, TableT]]]:
-        """Play the move of a seat that owes one, or raise `IllegalMoveError`."""
+        """Play a waiting seat's move, and return the new state and the steps that led to it.
+
+        Raises `IllegalMoveError` if the rules forbid the move.
+        """
 
     def is_final(self, move: Move, steps: Sequence[Step[EventT, TableT]]) -> bool:
-        """Whether a move showed a secret or was timed, so that it cannot be taken back."""
+        """Return whether a move cannot be undone, because it revealed a secret or was timed."""
 
     def round(self, state: StateT) -> int:
-        """How far the game has come, counted from 1."""
+        """Return the number of the current round, counted from 1."""
 
     def view(self, state: StateT, seat: int | None) -> ViewT:
-        """What a seat may see, or an onlooker if there is no seat."""
+        """Return what a seat may see, or what an onlooker may see if `seat` is None."""
 
     def result(self, state: StateT) -> Result: ...
 
     def legal_moves(self, view: ViewT) -> Sequence[Move]: ...
 
     def has_choice(self, view: ViewT) -> bool:
-        """Whether a seat that owes a move has more than one. Quick enough to ask in a frame."""
+        """Return whether a waiting seat has more than one move. Quick enough to call in a frame."""
 
     def bot_move(self, view: ViewT, level: SeatKind, rng: Random) -> Move: ...
 
     def quick_move(self, view: ViewT, level: SeatKind, rng: Random) -> Move:
-        """A sensible move that takes no search."""
+        """Return a sensible move without any search."""
 
     def can_advise(self, view: ViewT) -> bool:
-        """Whether the seat faces a decision on which Hard has an opinion."""
+        """Return whether the seat faces a decision that `advise` can give a hint for."""
 
     def advise(self, view: ViewT, rng: Random, played: Move | None) -> Advice:
-        """Hard's move, its reason, and its gain over a legal move that was played instead."""
+        """Return Hard's move and its reason, and its gain over a legal move that was `played`."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -26,7 +26,7 @@ class Seat:
 
     @property
     def shown_name(self) -> str:
-        """A name that the game itself gave follows the language."""
+        """The name to show. A default name is translated into the current language."""
         return stock_name(self.name)
 
     @property
@@ -43,5 +43,5 @@ def clockwise(first: int, seat_count: int) -> tuple[int, ...]:
 
 
 def with_item(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
-    """The tuple with one seat's entry, or any other, replaced."""
+    """Return a copy of the tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])

@@ -1,3 +1,3 @@
-"""Enigma: rules, puzzles and bots."""
+"""Enigma: rules and bots."""
 
 SEAT_COUNTS = range(2, 5)

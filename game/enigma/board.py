@@ -24,6 +24,8 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class System:
+    """Channels that are joined to each other. It is closed when none ends at an empty square."""
+
     links: frozenset[Link]
     cells: tuple[Cell, ...]  # in the order that energy from the first link reaches them
     gaps: frozenset[Square]  # the empty squares that its channels end at
@@ -54,7 +56,7 @@ class Board:
         return self._trace_all(link for square in self.faces for link in self._links(square))
 
     def open_links(self) -> set[Link]:
-        """Those of all open systems. It walks in from the edge, so it is quicker than `systems`."""
+        """Return the links of all open systems. This is quicker than reading `systems`."""
         found: set[Link] = set()
         for square, face in self.faces.items():
             for side in ALL_SIDES:
@@ -67,7 +69,10 @@ class Board:
         return any(beside(square, side) in self.faces for side in ALL_SIDES)
 
     def closed_through(self, square: Square) -> tuple[System, ...]:
-        """Quick on a map of any size, since the search stops at a system's first open end."""
+        """Return the closed systems that pass through a square.
+
+        This is quick on a map of any size, since the search stops at a system's first open end.
+        """
         links = self._links(square)
         return self._trace_all(link for link in links if not any(map(self._gaps, self._walk(link))))
 
@@ -94,7 +99,7 @@ class Board:
         return tuple(systems)
 
     def _walk(self, start: Link) -> Iterator[Link]:
-        """The links of a system, the nearest first."""
+        """Yield the links of a system, the nearest to `start` first."""
         reached, seen = [start], {start}
         for link in reached:
             yield link

@@ -1,4 +1,4 @@
-"""What everybody sees happen in Enigma."""
+"""The public events of Enigma, which the screen animates and the log lists."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Enigma behind the game protocol."""
+"""Enigma's implementation of the `Game` protocol."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -36,7 +36,7 @@ class Enigma:
     apply = staticmethod(rules.apply)
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
-        """The option `avoid` holds the fingerprints of puzzles to leave out, and is not stored."""
+        """Return a new setup. The option `avoid`, of fingerprints to leave out, is not stored."""
         deck, options = load_deck(levels, seat_count), {"grade": USUAL_GRADE, **options}
         fill = partial(_fill_chamber, rng, options["grade"], options.pop("avoid", ()))
         return {
@@ -54,7 +54,7 @@ class Enigma:
         return state.table.waiting
 
     def is_final(self, move: Move, steps: object) -> bool:
-        """Taking a tile shows the face beneath it, so only laying can be taken back."""
+        """Only a laying can be undone: taking a tile reveals the next one, and a race is timed."""
         return not isinstance(move, moves.Lay)
 
     def round(self, state: State) -> int:
@@ -74,7 +74,7 @@ class Enigma:
         return Result(table.scores, table.leaders() if table.phase is Phase.OVER else ())
 
     def legal_moves(self, view: View) -> list[Move]:
-        """In a race, one answer at one time stands for all the others."""
+        """Return the legal moves. In a race, one solution at 0 ms stands for all solutions."""
         table, seat = view.table, view.seat
         if seat is None or seat not in table.waiting:
             return []
@@ -87,7 +87,7 @@ class Enigma:
         return [*solutions, moves.GiveUp(seat)]
 
     def has_choice(self, view: View) -> bool:
-        """A tile always has several squares to go on, and listing them all is slow."""
+        """Return whether the seat has several moves. Layings always do, and are slow to list."""
         return view.table.phase is Phase.LAY or len(self.legal_moves(view)) > 1
 
     def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:

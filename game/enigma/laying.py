@@ -12,14 +12,14 @@ from game.enigma.table import Scoring, Table, Token
 
 @dataclass(frozen=True)
 class Payout:
-    """A closed system, and the tokens that it sends home."""
+    """A closed system, and the tokens in it, which score and return to their owners."""
 
     system: System
     tokens: tuple[Token, ...]
 
     @property
     def claims(self) -> list[tuple[int, Cell]]:
-        """A seat and a cell for every point. Twin tokens of one player count once."""
+        """The seat and the cell of every point. A seat's tokens of one colour count once."""
         scorers = sorted({(token.seat, token.colour) for token in self.tokens})
         cells = self.system.cells
         return [(seat, cell) for cell in cells for seat, colour in scorers if cell.colour == colour]
@@ -81,7 +81,7 @@ class Laying:
         return Laying(self.table, replace(self.move, token=None), self.board, self.closed)
 
     def token_options(self) -> Iterator["Laying"]:
-        """This laying again with each token that the rules allow."""
+        """Yield this laying with each token that the rules allow."""
         for spot in spots(self.board.faces[self.move.x, self.move.y]):
             try:
                 yield self.with_token(spot)

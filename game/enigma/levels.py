@@ -65,14 +65,14 @@ def _cell_objects(source: Map) -> list[MapObject]:
     layers = [layer for layer in source.object_layers if layer.name == "cells"]
     if not layers:
         raise DataError("levels.no_layer", layer="cells")
-    # By age, so that a seed deals the same game whichever drawing order the layer has.
+    # Sorted by id, so that a seed deals the same game whichever drawing order the layer has.
     return sorted((item for layer in layers for item in layer.objects), key=lambda item: item.id)
 
 
 def _cell(
     item: MapObject, layers: list[TileLayer], size: tuple[int, int]
 ) -> list[tuple[_Spot, _Cell]]:
-    """A cell belongs to each face under it, and to the channel at the nearest edge."""
+    """Assign a cell to each face under it, on the side that is nearest to it."""
     colour = Node(dict(as_tile_object(item).properties), item.place)["colour"].choice(COLOURS)
     x, y = item.centre
     found = []

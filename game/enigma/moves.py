@@ -1,4 +1,4 @@
-"""What a player can do in Enigma."""
+"""The moves of Enigma, and how they are read from a record."""
 
 from dataclasses import dataclass
 

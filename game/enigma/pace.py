@@ -17,7 +17,9 @@ _QUANTILES = [math.exp(NormalDist(0, SPREAD).inv_cdf((i + 0.5) / 7)) for i in ra
 
 
 class Tempo(StrEnum):
-    LEVEL = "level"  # each bot's follows from its playing strength
+    """The setting for how quickly bots solve puzzles."""
+
+    LEVEL = "level"  # each bot's speed follows its playing strength
     SLOW = "slow"
     STEADY = "steady"
     QUICK = "quick"
@@ -36,6 +38,8 @@ _MODELS = {
 
 @dataclass(frozen=True)
 class Pace:
+    """The model of the bots' solving times, with the human times that `Tempo.MATCH` follows."""
+
     tempo: Tempo = Tempo.LEVEL
     followed: tuple[int, ...] = ()  # the seats whose times are matched
     recent: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # their ms, by kind
@@ -47,7 +51,7 @@ class Pace:
         return replace(self, recent={**self.recent, kind: times})
 
     def median_seconds(self, level: SeatKind, kind: str, grade: int) -> float:
-        """A kind that the player has not solved yet is judged by those that they have."""
+        """Return a bot's median time. To match a kind with no human time, use the other kinds."""
         known = {
             each: max(1, median(times) / 1000) / TYPICAL_SECONDS[each][grade]
             for each, times in self.recent.items()
@@ -57,13 +61,13 @@ class Pace:
         return known.get(kind, usual) * TYPICAL_SECONDS[kind][grade]
 
     def draw_ms(self, level: SeatKind, kind: str, grade: int, rng: Random) -> int | None:
-        """A time, or None for a failure."""
+        """Draw a random solving time, or None if the bot fails."""
         if rng.random() < self._model(level)[1]:
             return None
         return round(1000 * self.median_seconds(level, kind, grade) * rng.lognormvariate(0, SPREAD))
 
     def chance(self, level: SeatKind, kind: str, grade: int, limit: int, sand: int) -> float:
-        """Of succeeding against a steady rival, since a view does not say who the rivals are."""
+        """Return the chance of solving in time against a Medium bot, as a view names no rivals."""
         own = self.median_seconds(level, kind, grade)
         rival = fmean(self.median_seconds(SeatKind.MEDIUM, each, grade) for each in TYPICAL_SECONDS)
         races = [(own * ours, rival * theirs) for ours, theirs in product(_QUANTILES, repeat=2)]

@@ -15,11 +15,11 @@ class Timing:
         return self.sand[seat] >= RELAXED_SECONDS
 
     def flip_ms(self, times: Iterable[int | None]) -> int | None:
-        """When the hourglass is flipped, if anybody is quick enough to flip it."""
+        """Return when the hourglass is flipped, or None if nobody solves within the limit."""
         return min((ms for ms in times if ms is not None and ms <= self.limit * 1000), default=None)
 
     def deadline_ms(self, seat: int, flip_ms: int | None) -> int:
-        """The last moment at which a solution counts."""
+        """Return the last moment at which the seat's solution counts."""
         return self.limit * 1000 if flip_ms is None else flip_ms + self.sand[seat] * 1000
 
     def in_time(self, seat: int, ms: int | None, flip_ms: int | None) -> bool:

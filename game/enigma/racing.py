@@ -1,4 +1,4 @@
-"""A bot in the race: its time, and what it expects of each seat's chances."""
+"""A bot's move in a race, and its estimate of each seat's chance to win a tile."""
 
 from random import Random
 
@@ -18,7 +18,10 @@ def race(view: View, level: SeatKind, rng: Random) -> Move:
 
 
 def chances(view: View, level: SeatKind) -> list[dict[str, float]]:
-    """By seat and chamber. The level is the viewer's, and the others are taken for Medium."""
+    """Return the chance of solving in time, by seat and chamber.
+
+    The viewing seat plays at `level`, and the others are assumed to be Medium.
+    """
     table = view.table
     grade, limit = table.grade or USUAL_GRADE, table.timing.limit
     levels = [level if seat == view.seat else SeatKind.MEDIUM for seat in range(len(table.scores))]

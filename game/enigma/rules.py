@@ -1,4 +1,4 @@
-"""What follows from a move in Enigma."""
+"""Applies a move of Enigma to a state."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,20 +15,20 @@ Steps = list[Step[events.Event, Table]]
 
 
 def apply(state: State, move: Move) -> tuple[State, Steps]:
-    turn = _Turn(state)
+    transition = _Transition(state)
     match state.table.phase, move:
         case Phase.CHOOSE, Choose() as choice:
-            turn.choose(choice)
+            transition.choose(choice)
         case Phase.RACE, Solve(seat=seat, ms=ms, answer=answer):
             state.puzzles[seat].check(answer)
-            turn.finish_race(seat, ms)
+            transition.finish_race(seat, ms)
         case Phase.RACE, GiveUp(seat=seat):
-            turn.finish_race(seat, None)
+            transition.finish_race(seat, None)
         case Phase.LAY, Lay() as lay:
-            turn.lay(lay)
+            transition.lay(lay)
         case phase, _:
             raise IllegalMoveError("illegal.wrong_phase", found=move.do, expected=phase)
-    return State(turn.table, turn.piles, turn.puzzles), turn.steps
+    return State(transition.table, transition.piles, transition.puzzles), transition.steps
 
 
 def show_chambers(piles: Mapping[str, tuple[Tile, ...]]) -> dict[str, Chamber]:
@@ -37,8 +37,8 @@ def show_chambers(piles: Mapping[str, tuple[Tile, ...]]) -> dict[str, Chamber]:
     }
 
 
-class _Turn:
-    """A working copy of the state, carried forward until somebody owes a move again."""
+class _Transition:
+    """A working copy of the state, advanced until the game waits for a move again."""
 
     def __init__(self, state: State) -> None:
         self.table = state.table
@@ -53,16 +53,16 @@ class _Turn:
         tile = self.piles[move.chamber][0]
         self.piles[move.chamber] = self.piles[move.chamber][1:]
         self.puzzles[move.seat] = tile.puzzle
-        self._hold(move.seat, Holding(move.chamber, tile.face))
+        self._set_holding(move.seat, Holding(move.chamber, tile.face))
         later = tuple(seat for seat in self.table.order if seat not in self.table.holdings)
         self.table = replace(self.table, chambers=show_chambers(self.piles), waiting=later[:1])
-        self._tell(events.Chosen(move.seat, move.chamber))
+        self._emit(events.Chosen(move.seat, move.chamber))
         if not later:
             everyone = tuple(sorted(self.table.order))
             self.table = replace(self.table, phase=Phase.RACE, waiting=everyone)
 
     def finish_race(self, seat: int, ms: int | None) -> None:
-        self._hold(seat, replace(self.table.holdings[seat], ms=ms))
+        self._set_holding(seat, replace(self.table.holdings[seat], ms=ms))
         racing = tuple(other for other in self.table.waiting if other != seat)
         self.table = replace(self.table, waiting=racing)
         if racing:
@@ -75,30 +75,30 @@ class _Turn:
             if holding.ms is not None or not timing.is_relaxed(racer):
                 deadline = timing.deadline_ms(racer, flip_ms)
                 pace = pace.after(racer, holding.chamber, min(holding.ms or deadline, deadline))
-            self._hold(
+            self._set_holding(
                 racer, replace(holding, succeeded=timing.in_time(racer, holding.ms, flip_ms))
             )
         self.table = replace(self.table, phase=Phase.LAY, pace=pace)
-        self._tell(events.RaceEnded())
-        self._next_layer()
+        self._emit(events.RaceEnded())
+        self._next_to_lay()
 
     def lay(self, move: Lay) -> None:
         holding = self.table.holdings[move.seat]
         laying = Laying.of(self.table, holding.face, move)
-        self._hold(move.seat, replace(holding, laid=True))
+        self._set_holding(move.seat, replace(holding, laid=True))
         self.table = replace(self.table, board=laying.board, tokens=laying.tokens)
-        self._tell(events.Laid(move.seat, (move.x, move.y), laying.token))
+        self._emit(events.Laid(move.seat, (move.x, move.y), laying.token))
         for payout in laying.payouts:
             self._pay(payout)
-        self._next_layer()
+        self._next_to_lay()
 
     def _pay(self, payout: Payout) -> None:
         scores = tuple(score + payout.points(seat) for seat, score in enumerate(self.table.scores))
         tokens = tuple(token for token in self.table.tokens if token not in payout.tokens)
         self.table = replace(self.table, scores=scores, tokens=tokens)
-        self._tell(events.Scored(payout))
+        self._emit(events.Scored(payout))
 
-    def _next_layer(self) -> None:
+    def _next_to_lay(self) -> None:
         for seat in self.table.order:
             holding = self.table.holdings[seat]
             if holding.succeeded and not holding.laid:
@@ -122,10 +122,10 @@ class _Turn:
             waiting=(first,),
             holdings={},
         )
-        self._tell(events.RoundBegan())
+        self._emit(events.RoundBegan())
 
-    def _hold(self, seat: int, holding: Holding) -> None:
+    def _set_holding(self, seat: int, holding: Holding) -> None:
         self.table = replace(self.table, holdings={**self.table.holdings, seat: holding})
 
-    def _tell(self, event: events.Event) -> None:
+    def _emit(self, event: events.Event) -> None:
         self.steps.append(Step(event, self.table))

@@ -50,7 +50,7 @@ def read_options(node: Node, seat_count: int) -> Json:
 
 
 def _read_extras(node: Node) -> Json:
-    """These keys are our own. Another program may mean something else, and is then ignored."""
+    """Read the optional keys. A bad value is ignored: other programs may use the same names."""
     extras: Json = {}
     with suppress(DataError):
         extras["grade"] = node["grade"].integer(GRADES[0], GRADES[-1])

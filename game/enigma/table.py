@@ -1,4 +1,4 @@
-"""The state of a game of Enigma: the open table, the secrets beside it, and one seat's view."""
+"""The state of a game of Enigma: the public table, the secrets, and one seat's view."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ class Phase(StrEnum):
 class Token:
     seat: int
     cell: Cell
-    colour: int  # the one that it scores
+    colour: int  # of the cells that it scores
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Chamber:
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """The tile that a seat took this round, and how far they have come with it."""
+    """The tile that a seat took this round, and whether it has been solved and laid."""
 
     chamber: str
     face: Face
@@ -52,7 +52,7 @@ class Holding:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """All that everybody can see."""
+    """The public part of the state."""
 
     scoring: Scoring
     goal: int
@@ -94,6 +94,8 @@ class Tile:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The whole state, with its secrets. Only the rules and the match see it."""
+
     table: Table
     piles: Mapping[str, tuple[Tile, ...]]  # each chamber, from the top down
     puzzles: Mapping[int, Puzzle]  # those taken this round, by seat
@@ -101,6 +103,8 @@ class State:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """What one seat may see, or an onlooker if `seat` is None."""
+
     table: Table
     seat: int | None
     faces_left: Mapping[str, tuple[Face, ...]]  # sorted, since the order is secret

@@ -1,1 +1,1 @@
-"""What is taught, and when. `scenes/learn/` shows it."""
+"""The content of the tutorials and of help. `scenes/learn/` shows it."""

@@ -19,7 +19,7 @@ LEARNER = 0
 
 
 def offered_mark(game: str) -> str:
-    """Under this name the settings remember that a tutorial has been offered."""
+    """Return the settings key that records that a game's tutorial has been offered."""
     return f"tutorial.{game}.offered"
 
 
@@ -28,7 +28,7 @@ def finished_mark(game: str) -> str:
 
 
 class Moment(StrEnum):
-    """When, before its move, a note is told."""
+    """When a note is shown, in the time before its move."""
 
     HELD = "held"  # while the last move's outcome waits for Continue
     READY = "ready"  # once the table has caught up, or as a race's puzzle appears
@@ -37,6 +37,8 @@ class Moment(StrEnum):
 
 @dataclass(frozen=True)
 class Lesson:
+    """One move of a tutorial, with the notes and instructions that go with it."""
+
     move: Move
     notes: tuple[tuple[Moment, Note], ...]
     wording: Mapping[str, str]  # the keys that replace the usual instructions, by step
@@ -63,12 +65,12 @@ class Script:
             return cls(Record.from_json(root.value), lessons, ending)
 
     def deal(self) -> AnyMatch:
-        """The prepared deal before its first move, with names in the players' language."""
+        """Return the tutorial's match before its first move, with names in the current language."""
         seats = tuple(replace(s, name=default_name(i)) for i, s in enumerate(self.record.seats))
         return Match(replace(self.record, seats=seats, moves=()))
 
     def lesson(self, made: int) -> Lesson | None:
-        """What follows a number of moves. Nothing does once the script has run out."""
+        """Return the scripted move that follows `made` moves, or None after the script's end."""
         return self.lessons[made] if made < len(self.lessons) else None
 
     def notes(self, made: int, moment: Moment) -> list[Note]:

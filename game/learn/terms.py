@@ -1,4 +1,4 @@
-"""The numbers that the rules quote. They belong to the game in hand, not to the text."""
+"""The numbers that the help text quotes, taken from the game being played."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ class Terms:
 
     @classmethod
     def usual(cls, levels: Path) -> "Terms":
-        """Those of a new game. Help must open even if the tables have been edited into nonsense."""
+        """Return a new game's numbers, or the shipped ones if edited tables are invalid."""
         try:
             tables = load_tables(levels)
         except DataError:
@@ -45,7 +45,7 @@ class Terms:
         )
 
     def as_chosen(self, options: Mapping[str, Any], seat_count: int) -> "Terms":
-        """With what a set-up form says so far."""
+        """Return these numbers with the options chosen so far on the set-up screen."""
         return replace(
             self,
             duel=seat_count == 2,
@@ -61,6 +61,6 @@ class Terms:
 
     @property
     def values(self) -> dict[str, object]:
-        """What a text may mention."""
+        """The values for the placeholders of a help text."""
         cells = say(f"learn.cells.{COLOURS[self.seat]}")
         return {"goal": self.goal, "sand": self.sand, "limit": self.limit, "cells": cells}

@@ -1,4 +1,4 @@
-"""Bots think in another process, so that no frame waits for them."""
+"""Runs the bots in another process, so that no frame waits for them."""
 
 import contextlib
 import logging
@@ -16,7 +16,7 @@ from typing import Any, Protocol, TypeVar
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 8  # a safety net for slow machines, four times Hard's limit
+TIMEOUT_SECONDS = 8  # a safety net for slow machines, four times Hard's limit
 _NICENESS = 5
 AnswerT_co = TypeVar("AnswerT_co", covariant=True)
 AnswerT = TypeVar("AnswerT")
@@ -26,28 +26,28 @@ class Task(Protocol[AnswerT_co]):
     def answer(self) -> AnswerT_co: ...
 
     def quick_answer(self) -> AnswerT_co:
-        """What stands in if the worker fails. It is worked out within a frame."""
+        """Return a fallback answer for when the worker fails. It must take less than a frame."""
 
 
 class BotWorker(Protocol):
     def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
-        """Cancelling the future stops the thought."""
+        """Queue a task. Cancelling the future stops the work on it."""
 
     def poll(self) -> None:
-        """Complete the futures whose answers are in. Never blocks."""
+        """Complete the futures whose answers have arrived. Never blocks."""
 
     def close(self) -> None:
-        """End the worker. Another starts if there is more to think about."""
+        """End the worker process. Another starts if tasks remain or arrive."""
 
 
 class ProcessBotWorker:
-    """Answers one task at a time. The worker starts with the first, and again after any trouble."""
+    """Answers tasks one at a time in a process, which starts on demand and after a failure."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._queue: deque[tuple[Task[Any], Future[Any]]] = deque()
         self._worker: _Worker | None = None
-        self._deadline: float | None = None  # for the first in the queue, once work on it begins
+        self._deadline: float | None = None  # of the first task, once work on it has begun
 
     def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
         future: Future[AnswerT] = Future()
@@ -59,7 +59,7 @@ class ProcessBotWorker:
         if not self._queue:
             return
         task, future = self._queue[0]
-        self._deadline = self._deadline or self._clock() + PATIENCE_SECONDS
+        self._deadline = self._deadline or self._clock() + TIMEOUT_SECONDS
         try:
             self._worker = self._worker or _Worker()
             if answers := self._worker.work_on(task):
@@ -93,9 +93,9 @@ class _Worker:
         self._process.start()
         theirs.close()
         if sys.platform != "win32" and self._process.pid:
-            with contextlib.suppress(OSError):  # frames come first, even while it starts up
+            with contextlib.suppress(OSError):  # the window gets the processor first
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + _NICENESS)
-        self._listening = False  # until it is, sending a large task would block
+        self._listening = False  # sending a large task would block until the process listens
         self.busy = False
 
     def work_on(self, task: Task[AnswerT]) -> tuple[AnswerT] | None:
@@ -116,7 +116,7 @@ class _Worker:
 
 
 def die_with_parent() -> None:
-    """For a child process: leave interrupts to the parent, and end with it even if it is killed."""
+    """Make this child process ignore interrupts, and exit when its parent does or is killed."""
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

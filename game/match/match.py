@@ -26,7 +26,7 @@ class BadMoveError(DataError):
 
 @dataclass(frozen=True)
 class MatchConfig:
-    """What players choose before a game. One plan can be dealt many times."""
+    """What players choose before a game. One configuration can be dealt many times."""
 
     game: str
     seats: tuple[Seat, ...]
@@ -42,7 +42,7 @@ def fresh_seed() -> int:
 
 
 class Moment(NamedTuple):
-    """Where a game stood just before one of its moves."""
+    """The round and the scores just before one move of a game."""
 
     number: int  # of moves made
     seat: int
@@ -50,8 +50,8 @@ class Moment(NamedTuple):
     scores: tuple[int, ...]
 
 
-class _Turn(NamedTuple):
-    """A move that was made, and all that is needed to take it back."""
+class _PlayedMove(NamedTuple):
+    """A move that was made, with what is needed to undo it."""
 
     seat: int
     written: Json
@@ -68,7 +68,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         self.history: list[Step[EventT, TableT]] = []
         self.on_change: Callable[[], None] | None = None
         self._dealt = record
-        self._turns: list[_Turn] = []
+        self._turns: list[_PlayedMove] = []
         self._clocks: dict[int, int] = {}
         self._state = self.game.start(Node(record.setup, "setup"), len(record.seats))
         for index, move in enumerate(record.moves):
@@ -115,7 +115,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         return steps
 
     def undo_point(self) -> int | None:
-        """How many moves came before a human's last real choice, if nothing final came since."""
+        """Return how many moves to keep to undo a human's last choice, or None if it is final."""
         for index in reversed(range(self.length)):
             turn = self._turns[index]
             if turn.final:
@@ -126,7 +126,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         return None
 
     def rewind(self, length: int) -> None:
-        """Keep only the first moves."""
+        """Undo all but the first `length` moves."""
         if length < self.length:
             turn = self._turns[length]
             self._state = turn.state_before
@@ -135,11 +135,12 @@ class Match(Generic[ViewT, EventT, TableT]):
             self._changed()
 
     def hand_over(self, seat: int, player: SeatKind) -> None:
+        """Change who plays a seat, such as from a human to a bot."""
         self.seats = with_item(self.seats, seat, replace(self.seats[seat], player=player))
         self._changed()
 
     def clock(self, seat: int) -> int:
-        """The milliseconds that a seat has used on the timed move that it owes."""
+        """Return the milliseconds that a seat has used on its current timed move."""
         return self._clocks.get(seat, 0)
 
     def set_clock(self, seat: int, ms: int) -> None:
@@ -154,7 +155,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         return AdviceRequest(self.game.name, self.view(seat), self.seed_for(seat, self._dealt.seed))
 
     def review_request(self, number: int) -> AdviceRequest | None:
-        """About a move that was made, from what its seat knew then, if it was a real decision."""
+        """Return a request to review a past move from its seat's view, or None if it was forced."""
         turn = self._turns[number]
         view = self.game.view(turn.state_before, turn.seat)
         if not self.game.can_advise(view):
@@ -170,11 +171,11 @@ class Match(Generic[ViewT, EventT, TableT]):
         ]
 
     def seed_for(self, seat: int, seed: int, moves: int | None = None) -> str:
-        """Counting the seat's own moves keeps its seed the same whoever answers first."""
+        """Return a bot's seed. It counts only the seat's moves, so their timing cannot matter."""
         return f"{seed}/{seat}/{sum(turn.seat == seat for turn in self._turns[:moves])}"
 
     def rematch(self) -> MatchConfig:
-        """The same table again, with the start player drawn anew."""
+        """Return the same configuration, with the start player to be drawn again."""
         options = self.game.read_options(Node(self._dealt.setup), len(self.seats))
         del options[self.game.first_option]
         return MatchConfig(self.game.name, self.seats, options)
@@ -187,7 +188,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         before = self._state
         self._state, steps = self.game.apply(before, move)
         final = self.game.is_final(move, steps)
-        self._turns.append(_Turn(move.seat, move.to_json(), final, before, len(self.history)))
+        self._turns.append(_PlayedMove(move.seat, move.to_json(), final, before, len(self.history)))
         self.history.extend(steps)
         return steps
 

@@ -20,7 +20,7 @@ MOST_MOVES = 10_000
 
 @dataclass(frozen=True)
 class Record:
-    """The setup and the moves stay as JSON: the game's rules judge them when they are replayed."""
+    """A whole game. The setup and the moves stay as JSON until a `Match` replays them."""
 
     game: str
     seed: int
@@ -64,7 +64,11 @@ class Record:
         return _text(self.setup)
 
     def save(self, path: Path, setup_text: str = "") -> None:
-        """Whoever saves often brings `setup_text`: no other thread runs while that is made."""
+        """Write the record atomically.
+
+        A caller that saves often passes `setup_text`, because encoding a setup blocks other
+        threads.
+        """
         pairs = (
             f'"{key}": {setup_text if key == "setup" and setup_text else _text(value)}'
             for key, value in self.to_json().items()
@@ -86,7 +90,7 @@ def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
 
 
 def _read_clocks(root: Node) -> dict[int, int]:
-    """The key is our own. Another program may mean something else by it, and is then ignored."""
+    """Read the optional `clocks`. A bad value is ignored: other programs may use the same name."""
     with contextlib.suppress(DataError):
         return {each["seat"].integer(): each["ms"].integer() for each in root["clocks"].items()}
     return {}

@@ -1,4 +1,4 @@
-"""All that a bot is told. A question can be sent to another process."""
+"""Requests to the bots. Each holds only a seat's view, and can be sent to another process."""
 
 from dataclasses import dataclass
 from random import Random
@@ -11,7 +11,7 @@ from game.match.registry import GAMES
 
 @dataclass(frozen=True)
 class MoveRequest:
-    """What is this bot's move?"""
+    """A request for a bot's move."""
 
     game: str
     view: object
@@ -27,7 +27,7 @@ class MoveRequest:
 
 @dataclass(frozen=True)
 class AdviceRequest:
-    """What would Hard do here, and how much better is it than the move that was played?"""
+    """A request for Hard's move, and for its gain over the move that was `played`, if any."""
 
     game: str
     view: object
@@ -38,4 +38,4 @@ class AdviceRequest:
         return GAMES[self.game].advise(self.view, Random(self.seed), self.played)
 
     def quick_answer(self) -> None:
-        """Advice is Hard's, or there is none."""
+        """Give no advice, since a weaker bot's would mislead."""

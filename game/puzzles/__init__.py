@@ -38,7 +38,7 @@ TYPICAL_SECONDS: dict[str, dict[int, int]] = {
     "conduits": {1: 13, 2: 19, 3: 34, 4: 49, 5: 65},
     "blocks": {1: 11, 2: 22, 3: 35, 4: 49, 5: 65},
 }
-# So many draws in a row that fail mean that the grades are used up. The second is larger because
+# This many failed draws in a row mean that the grades are used up. The second is larger because
 # a seed that is played again draws all of its earlier puzzles first.
 _MOST_REPEATS, _MOST_AVOIDED = 30, 300
 
@@ -52,8 +52,8 @@ def is_solution(puzzle: Puzzle, answer: object) -> bool:
 
 
 def fingerprint(puzzle: Puzzle) -> str:
-    """The same for a puzzle that is only turned, mirrored or partly filled in."""
-    return blake2b(f"{puzzle.kind}{puzzle.essence()}".encode(), digest_size=8).hexdigest()
+    """Return a hash that does not change if the puzzle is turned, mirrored or partly filled in."""
+    return blake2b(f"{puzzle.kind}{puzzle.canonical_form()}".encode(), digest_size=8).hexdigest()
 
 
 def make_puzzles(
@@ -65,25 +65,25 @@ def make_puzzles(
 def fresh_puzzles(
     kind: str, rng: Random, grades: Sequence[int], avoid: Iterable[str] = ()
 ) -> Iterator[Puzzle]:
-    """Different puzzles without end, none of whose fingerprints is among those to avoid.
+    """Yield different puzzles without end, leaving out those whose fingerprints are in `avoid`.
 
-    If the grades are nearly used up, the avoided ones come back first, then those already made
-    in another orientation, and only then the very same.
+    If the grades are nearly used up, the avoided ones are allowed first, then other orientations of
+    those already made, and only then exact repeats.
     """
     avoided, marks, made = set(avoid), set[str](), set[Puzzle]()
-    repeats = dodges = 0
+    repeats = avoided_draws = 0
     while True:
         puzzle = KINDS[kind].make(rng, rng.choice(grades))
         mark = fingerprint(puzzle)
         if mark in avoided:
-            dodges += 1
+            avoided_draws += 1
         elif mark in marks or puzzle in made:
             repeats += 1
         else:
-            repeats = dodges = 0
+            repeats = avoided_draws = 0
             marks.add(mark)
             made.add(puzzle)
             yield puzzle
-        if repeats == _MOST_REPEATS or dodges == _MOST_AVOIDED:
-            repeats = dodges = 0
+        if repeats == _MOST_REPEATS or avoided_draws == _MOST_AVOIDED:
+            repeats = avoided_draws = 0
             (avoided or marks or made).clear()

@@ -1,4 +1,4 @@
-"""Blocks: build with all four so that the front view shows the picture."""
+"""Blocks: build with all four blocks so that the front view shows the picture."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class Blocks(FittingPuzzle):
 
     @classmethod
     def from_line(cls, line: str) -> Self:
-        """A line of the stock has slashes between the rows."""
+        """Read a line of the stock, which has slashes between the rows."""
         return cls(tuple(line.split("/")))
 
     @property
@@ -75,7 +75,7 @@ class Blocks(FittingPuzzle):
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_answer(structure_of(arrangement))
 
-    def essence(self) -> object:
+    def canonical_form(self) -> object:
         squares = self.target.items()
         columns = [x for (x, _), _ in squares] or [0]
         return min(
@@ -107,28 +107,28 @@ class Blocks(FittingPuzzle):
         return cls(tuple(row[::way] for row in rows))
 
     def _search(self) -> Search:
-        """Blocks that each suit the picture show it together, so long as they stand."""
+        """Return the search. Blocks that each match the picture form it if all are supported."""
         target = self.target
-        spots = [spot for letter in SHAPES for spot in _suiting(target, letter)]
+        spots = [spot for letter in SHAPES for spot in _matching_spots(target, letter)]
         over = options_by_key(spot.cubes for spot in spots)
         return Search(
             [spot.placement for spot in spots],
             dict.fromkeys(SHAPES, 1),
             needs=[],
             clashes=lambda option: union(over[cube] for cube in spots[option].cubes),
-            brings=lambda option: [over[cube] for cube in spots[option].rests_on],
+            further_needs=lambda option: [over[cube] for cube in spots[option].rests_on],
             accepts=lambda blocks: is_one_body(all_cubes(structure_of(blocks))),
         )
 
     def _effort_from(self, search: Search, start: Arrangement) -> Effort:
-        solutions, dead_ends, choices = search.survey(start)
+        solutions, dead_ends, choices = search.measure(start)
         loose, seen = SHAPES.keys() - {block.name for block in start}, "".join(self.picture)
         hidden = _PER_HIDDEN_CUBE * sum(len(SHAPES[name]) - seen.count(name) for name in loose)
         presses = _PRESSES_PER_BLOCK * len(loose)
         return Effort(solutions, len(loose), presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
 
-    def _head_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
-        """Blocks that start in place stand firm, and are at the back so as to hide nothing."""
+    def _prefilled_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
+        """Return sets of blocks to start in place: supported, and at the back to hide nothing."""
         order = tuple(sorted(solution, key=lambda block: (-block.place[1], block.place[2])))
         starts = (order[:count] for count in range(len(order) - FEWEST_MOVES + 1))
         in_name_order = (tuple(b for b in solution if b in start) for start in starts)
@@ -163,17 +163,17 @@ class _Spot(NamedTuple):
     rests_on: list[tuple[int, int, int]]
 
 
-def _suiting(target: FrontView, letter: str) -> Iterator[_Spot]:
-    """Where the block covers all of its own squares, and elsewhere lies behind another."""
+def _matching_spots(target: FrontView, letter: str) -> Iterator[_Spot]:
+    """Yield the spots where a block covers all its squares, and elsewhere lies behind another."""
     own = {square for square, seen in target.items() if seen == letter}
     filled = set(target)
-    for shape, shadow, in_front in _shadows(letter):
-        if in_front <= own <= shadow <= filled:
+    for shape, projection, in_front in _projections(letter):
+        if in_front <= own <= projection <= filled:
             yield _spot(letter, shape)
 
 
 @cache
-def _shadows(letter: str) -> list[tuple[Shape, set[tuple[int, int]], set[tuple[int, int]]]]:
+def _projections(letter: str) -> list[tuple[Shape, set[tuple[int, int]], set[tuple[int, int]]]]:
     return [
         (shape, {(x, z) for x, _, z in shape}, {(x, z) for x, y, z in shape if y == 0})
         for shape in placements(letter)

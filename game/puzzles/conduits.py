@@ -42,7 +42,7 @@ class Conduits(FittingPuzzle):
             raise IllegalMoveError("wrong.leak")
 
     def leaks(self, layout: Layout) -> set[Opening]:
-        """The openings that nothing meets. A port's is named from the square outside it."""
+        """Return the openings that nothing meets. A port is given from the square outside it."""
         openings = {(cell, side) for cell, sides in layout.items() for side in sides}
         openings |= {_facing(port) for port in self.ports}
         return {opening for opening in openings if _facing(opening) not in openings}
@@ -51,8 +51,8 @@ class Conduits(FittingPuzzle):
         layout = {cell: sides for _, sides, cell in arrangement}
         return [write_sides(layout[cell]) for cell in self.cells if cell in layout]
 
-    def essence(self) -> object:
-        """Squares and ports become points, a port half-way to the square outside it."""
+    def canonical_form(self) -> object:
+        """Treat squares and ports as points, with a port half-way to the square outside it."""
         points = [(2 * x, 2 * y) for x, y in self.cells]
         points += [beside((2 * x, 2 * y), side) for (x, y), side in self.ports]
         images = []
@@ -116,14 +116,14 @@ class Conduits(FittingPuzzle):
         return Search(options, supply, [in_cell[cell] for cell in self.cells], clashes.__getitem__)
 
     def _pipes_for(self, cell: Square) -> list[Placement]:
-        """The pipes that meet a square's ports, and open on none of its walls."""
+        """Return the pipes that meet a square's ports, and open on none of its walls."""
         outer = {side for side in ALL_SIDES if beside(cell, side) not in self.cells}
         ports = {side for side in outer if (cell, side) in self.ports}
         fitting = (sides for sides in PIECE_WITH if sides & outer == ports)
         return [Placement(PIECE_WITH[sides], sides, cell) for sides in fitting]
 
     def _effort_from(self, search: Search, start: Arrangement) -> Effort:
-        solutions, dead_ends, choices = search.survey(start)
+        solutions, dead_ends, choices = search.measure(start)
         loose = set(self.cells) - {pipe.place for pipe in start}
         joints = sum(beside(cell, side) in loose for cell in loose for side in (1, 2))
         moves, presses = len(loose), _PRESSES_PER_PIPE * len(loose)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 GRADES = range(1, 6)
 USUAL_GRADE = 2
 GRADE_ENDS = (15, 25, 40, 60)  # in seconds; the last grade has no end
-LONGEST_MADE = 90  # but a race is unfair if one player's puzzle is far beyond the others
+LONGEST_MADE = 90  # seconds; a race is unfair if one generated puzzle takes far longer
 
 READING_SECONDS = 2.0
 MOVE_SECONDS = 1.5
@@ -21,7 +21,7 @@ HIDDEN_SECONDS = 1.0
 
 
 class Effort(NamedTuple):
-    """What a puzzle asks of a person."""
+    """The work that a puzzle takes a person, from which its time and grade follow."""
 
     solutions: int
     moves: int  # pieces to put in
@@ -45,6 +45,6 @@ class Effort(NamedTuple):
 
     @property
     def _tried(self) -> float:
-        """People learn from a dead end, so of many they try fewer: about the power 3/4."""
+        """The dead ends that a person tries. People learn, so it is about the count to the 3/4."""
         root = math.sqrt(self.dead_ends)
         return min(self.dead_ends, root * math.sqrt(root))

@@ -1,4 +1,4 @@
-"""The nine pipes in the box, and pipework laid with them at random."""
+"""The nine pipe pieces of Conduits, and random valid layouts of them."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ Layout = Mapping[Square, Sides]
 
 
 def random_pipework(square_count: int, rng: Random) -> Layout:
-    """Pipes that meet each other, and open outwards only at the rim of the grid."""
+    """Return random pipes that meet each other, and open outwards only at the rim of the grid."""
     while True:
         cells = rng.choice(_patches(square_count))
         if layout := _lay(cells, rng):

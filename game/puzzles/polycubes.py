@@ -34,29 +34,29 @@ def at_origin(shape: Collection[Cube]) -> Shape:
 
 
 def extent(shape: Shape) -> Cube:
-    """The width, depth and height of a shape at the origin."""
+    """Return the width, depth and height of a shape at the origin."""
     x, y, z = (max(axis) + 1 for axis in zip(*shape, strict=True))
     return x, y, z
 
 
 def turned(shape: Shape) -> Shape:
-    """A quarter turn clockwise, seen from the front."""
+    """Return the shape after a quarter turn clockwise, seen from the front."""
     return at_origin([(z, y, -x) for x, y, z in shape])
 
 
 def rolled(shape: Shape) -> Shape:
-    """A quarter turn that takes the top to the back."""
+    """Return the shape after a quarter turn that takes the top to the back."""
     return at_origin([(x, z, -y) for x, y, z in shape])
 
 
 def swivelled(shape: Shape) -> Shape:
-    """A quarter turn that takes the right side to the back."""
+    """Return the shape after a quarter turn that takes the right side to the back."""
     return at_origin([(-y, x, z) for x, y, z in shape])
 
 
 @cache
 def placements(letter: str) -> tuple[Shape, ...]:
-    """Every way that the block can lie in the space."""
+    """Return every way that the block can lie in the space."""
     poses = [SHAPES[letter]]
     for pose in poses:
         poses += [new for new in {turned(pose), rolled(pose)} if new not in poses]
@@ -75,7 +75,7 @@ def all_cubes(structure: Structure) -> Shape:
 
 
 def gaps(cubes: Shape) -> Shape:
-    """The empty places that have a cube right above them."""
+    """Return the empty places that have a cube right above them."""
     return frozenset((x, y, z - 1) for x, y, z in cubes if z) - cubes
 
 

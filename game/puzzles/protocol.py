@@ -1,4 +1,4 @@
-"""What every kind of puzzle provides, and what follows from that for all of them."""
+"""The base classes of the four kinds of puzzle."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -26,7 +26,7 @@ class Puzzle(ABC):
 
     @classmethod
     def read(cls, node: Node) -> Self:
-        """Check that a puzzle is well formed. It need not be solvable."""
+        """Read a puzzle, and check that it is well formed. It need not be solvable."""
         puzzle = cls._read(node)
         # Other programs may use the names of optional keys differently.
         with suppress(SandglassError):
@@ -36,7 +36,7 @@ class Puzzle(ABC):
 
     @classmethod
     def make(cls, rng: Random, grade: int = USUAL_GRADE) -> Self:
-        """A solvable puzzle. Drafts only aim at the grade; each is measured like any other."""
+        """Make a solvable puzzle, by drafting puzzles until one measures at the grade."""
         if grade not in GRADES:
             raise ValueError(f"there is no grade {grade}")
         while True:
@@ -48,12 +48,12 @@ class Puzzle(ABC):
 
     @property
     def grade(self) -> int:
-        """Worked out from the puzzle itself. One that has no solution gets the highest."""
+        """The grade, measured by solving the puzzle. An unsolvable puzzle gets the highest."""
         return self.effort.grade
 
     @property
     def known_grade(self) -> int:
-        """The stated grade, which costs no search, if there is one."""
+        """The stated grade, which needs no search, or else the measured one."""
         return self.stated_grade or self.grade
 
     @cached_property
@@ -66,12 +66,12 @@ class Puzzle(ABC):
         return ()
 
     def solve(self) -> Any | None:
-        """Some answer, or None if there is none."""
+        """Return one answer, or None if there is none."""
         solution = next(self.solutions(), None)
         return None if solution is None else self.answer_of(solution)
 
     def nearest_solution(self, placed: Iterable[Placement]) -> Arrangement | None:
-        """The solution that keeps the most of these pieces where they are."""
+        """Return the solution that keeps the most of these pieces where they are."""
         work = Counter(placed)
         return max(self.solutions(), key=lambda s: (work & Counter(s)).total(), default=None)
 
@@ -81,15 +81,15 @@ class Puzzle(ABC):
 
     @abstractmethod
     def solutions(self) -> Iterator[Arrangement]:
-        """Every solution that has the fixed pieces in their places."""
+        """Yield every solution that has the fixed pieces in their places."""
 
     @abstractmethod
     def answer_of(self, arrangement: Arrangement) -> Any:
-        """Pieces as a record would hold them, right or wrong."""
+        """Return an arrangement as a record would hold it, whether or not it is a solution."""
 
     @abstractmethod
-    def essence(self) -> object:
-        """What is left when moving, turning and mirroring the whole puzzle make no difference."""
+    def canonical_form(self) -> object:
+        """Return a value that does not change if the whole puzzle is moved, turned or mirrored."""
 
     @classmethod
     @abstractmethod
@@ -113,7 +113,7 @@ class Puzzle(ABC):
 class FittingPuzzle(Puzzle):
     """A puzzle whose pieces must fit together. It gets easier when some start in place."""
 
-    placed: Arrangement = ()  # as stated; `fixed` is what can be trusted
+    placed: Arrangement = ()  # as the file states them, unchecked; use `fixed`
 
     @classmethod
     def read(cls, node: Node) -> Self:
@@ -129,7 +129,7 @@ class FittingPuzzle(Puzzle):
 
     @cached_property
     def fixed(self) -> Arrangement:
-        """Stated pieces are ignored if they lead to no solution, or leave nothing to do."""
+        """The pieces that start in place: none if they allow no solution or no move."""
         solution = next(self._search().solutions(self.placed), ()) if self.placed else ()
         return self.placed if len(solution) > len(self.placed) else ()
 
@@ -155,13 +155,13 @@ class FittingPuzzle(Puzzle):
     def _at_grade(self, grade: int, rng: Random) -> Self | None:
         """Put pieces in place, one by one, until the puzzle is easy enough."""
         search = self._search()
-        for start in self._head_starts(next(search.solutions()), rng):
+        for start in self._prefilled_starts(next(search.solutions()), rng):
             effort = self._effort_from(search, start)
             if effort.grade <= grade and effort.seconds <= LONGEST_MADE:
                 return replace(self, placed=start) if effort.grade == grade else None
         return None
 
-    def _head_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
-        """Ever larger parts of a solution, from none of it."""
+    def _prefilled_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
+        """Return ever larger parts of a solution to start in place, beginning with none."""
         order = tuple(rng.sample(solution, len(solution)))
         return [order[:count] for count in range(len(order) - FEWEST_MOVES + 1)]

@@ -1,7 +1,7 @@
-"""One exhaustive search for shards, conduits and blocks, which also says how hard it was.
+"""An exhaustive search for shards, conduits and blocks, which also measures difficulty.
 
-It works as a person does: find the corner, socket or piece with the fewest possibilities, try
-one, and take it back at a dead end. A set of options is an integer with one bit for each.
+It works as a person does: find the corner, socket or piece with the fewest possibilities, try one,
+and take it back at a dead end. A set of options is an integer with one bit for each.
 """
 
 from collections import defaultdict
@@ -23,8 +23,8 @@ class Placement(NamedTuple):
 Arrangement = tuple[Placement, ...]
 
 
-class Survey(NamedTuple):
-    """What someone meets who tries the possibilities of each step in a random order."""
+class SearchStats(NamedTuple):
+    """The work of a solver who tries the possibilities of each step in a random order."""
 
     solutions: int
     dead_ends: float  # pieces put in and taken out again, on average
@@ -43,16 +43,16 @@ class Search:
     supply: Mapping[str, int]  # how many of each piece there are; all must be used
     needs: list[int]  # one option from each of these sets must be chosen
     clashes: Callable[[int], int]  # the options that an option rules out, itself included
-    brings: Callable[[int], list[int]] = lambda option: []  # the further needs of an option
+    further_needs: Callable[[int], list[int]] = lambda option: []  # the further needs of an option
     accepts: Callable[[Arrangement], bool] = lambda arrangement: True
 
     def solutions(self, start: Arrangement = ()) -> Iterator[Arrangement]:
         if state := self._after(start):
             yield from self._solutions(state)
 
-    def survey(self, start: Arrangement = ()) -> Survey:
+    def measure(self, start: Arrangement = ()) -> SearchStats:
         state = self._after(start)
-        return self._survey(state) if state else Survey(0, 0, 0)
+        return self._measure(state) if state else SearchStats(0, 0, 0)
 
     @cached_property
     def _named(self) -> dict[Hashable, int]:
@@ -78,7 +78,7 @@ class Search:
         possible &= ~self.clashes(option)
         if (chosen & self._named[name]).bit_count() == self.supply[name]:
             possible &= ~self._named[name]
-        needs = [need for need in state.needs + self.brings(option) if not need & chosen]
+        needs = [need for need in state.needs + self.further_needs(option) if not need & chosen]
         return _State(chosen, possible, needs)
 
     def _steps(self, state: _State) -> Iterator[_State]:
@@ -102,26 +102,26 @@ class Search:
             if self.accepts(arrangement):
                 yield arrangement
 
-    def _survey(self, state: _State) -> Survey:
+    def _measure(self, state: _State) -> SearchStats:
         if state.chosen.bit_count() == self._piece_count:
-            return Survey(len(list(self._solutions(state))), 0, 0)
+            return SearchStats(len(list(self._solutions(state))), 0, 0)
         solutions, right, wrong, wasted, later, choices = 0, 0, 0, 0.0, 0.0, 0.0
-        for step in map(self._survey, self._steps(state)):
+        for step in map(self._measure, self._steps(state)):
             if step.solutions:
                 solutions, right = solutions + step.solutions, right + 1
                 later, choices = later + step.dead_ends, choices + step.choices
             else:
                 wrong, wasted = wrong + 1, wasted + 1 + step.dead_ends
         if not right:
-            return Survey(0, wasted, 0)
+            return SearchStats(0, wasted, 0)
         # A wrong option comes before all the right ones once in `right + 1` orders.
-        return Survey(
+        return SearchStats(
             solutions, wasted / (right + 1) + later / right, (wrong > 0) + choices / right
         )
 
 
 def options_by_key(keys_of_options: Iterable[Iterable[Hashable]]) -> dict[Hashable, int]:
-    """For each key, such as a cube, the set of options that have it; none for any other."""
+    """Map each key, such as a cube, to the set of options that have it. Other keys map to 0."""
     sets: dict[Hashable, int] = defaultdict(int)
     for option, keys in enumerate(keys_of_options):
         bit = 1 << option

@@ -23,7 +23,6 @@ MOST_CORNERS = 256
 _STOCK_SHARES = {1: (0, 20), 2: (0, 30), 3: (10, 40), 4: (20, 60), 5: (60, 100)}
 _PRESSES_PER_SHARD = 0.9
 _DEAD_END_SECONDS = 3.5
-_SEEN_EDGE = 1.0
 
 Answer = list[list[list[int]]]
 
@@ -35,7 +34,7 @@ class Shards(FittingPuzzle):
 
     @classmethod
     def from_line(cls, line: str) -> Self:
-        """A line of the stock has two digits for each corner."""
+        """Read a line of the stock, which has two digits for each corner."""
         return cls((tuple(zip(map(int, line[::2]), map(int, line[1::2]), strict=True)),))
 
     @cached_property
@@ -55,7 +54,7 @@ class Shards(FittingPuzzle):
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_polygons(tuple(tangram.shifted(pose, at) for _, pose, at in arrangement))
 
-    def essence(self) -> object:
+    def canonical_form(self) -> object:
         return min(tangram.images(self.outline))
 
     @classmethod
@@ -88,13 +87,13 @@ class Shards(FittingPuzzle):
         return Search(options, Counter(tangram.SET), needs, clashes.__getitem__)
 
     def _effort_from(self, search: Search, start: Arrangement) -> Effort:
-        solutions, dead_ends, choices = search.survey(start)
+        solutions, dead_ends, choices = search.measure(start)
         moves = len(tangram.SET) - len(start)
         presses, hidden = _PRESSES_PER_SHARD * moves, self._hidden_edges(start)
         return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
 
     def _hidden_edges(self, start: Sequence[Placement]) -> float:
-        """The length, in grid steps, of the seams that the empty space gives no sign of."""
+        """Return the length, in grid steps, of the shard edges that lie inside the empty space."""
         empty = self.region.difference(*(tangram.covered(pose, at) for _, pose, at in start))
         loose = Counter(tangram.SET) - Counter(shard.name for shard in start)
         edges = sum(tangram.RIMS[name] for name in loose.elements())

@@ -15,7 +15,7 @@ def path_of(kind: str) -> Path:
 
 
 def draw(kind: str, rng: Random, share: tuple[int, int]) -> str:
-    """A line from a stretch of the file, given in percent."""
+    """Return a random line from a part of the file, whose bounds are given in percent."""
     lines = _lines(kind)
     first, last = (len(lines) * percent // 100 for percent in share)
     return lines[rng.randrange(first, last)]

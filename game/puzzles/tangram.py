@@ -43,7 +43,7 @@ def corner(polygon: Sequence[Point]) -> Point:
 
 
 def at_origin(polygon: Sequence[Point]) -> Polygon:
-    """The polygon against both axes, written the same way wherever and however it began."""
+    """Return the polygon moved against both axes, with its corners in a canonical order."""
     left, top = corner(polygon)
     return _from_least(shifted(polygon, (-left, -top)))
 
@@ -70,13 +70,13 @@ def poses(name: str) -> tuple[Polygon, ...]:
 
 
 def name_of(polygon: Sequence[Point]) -> str:
-    """Which shard it is; empty if none."""
+    """Return the name of the shard with this shape, or an empty string."""
     pose = at_origin(polygon)
     return next((name for name in SHAPES if pose in poses(name)), "")
 
 
 def images(rings: Sequence[Polygon]) -> list[tuple[Polygon, ...]]:
-    """An outline against both axes, in each of the eight ways to turn and mirror it."""
+    """Return the eight rotations and reflections of an outline, each moved against both axes."""
     found = []
     for across, down, swap in product((1, -1), (1, -1), (1, -1)):
         moved = [[(across * p[::swap][0], down * p[::swap][1]) for p in ring] for ring in rings]
@@ -86,7 +86,7 @@ def images(rings: Sequence[Polygon]) -> list[tuple[Polygon, ...]]:
 
 
 def fits(region: Region) -> Iterator[tuple[str, Polygon, Point, list[Quarter]]]:
-    """Each way that one shard lies within a region: its name, pose, corner and quarters."""
+    """Yield each way that one shard lies within a region: its name, pose, corner and quarters."""
     in_order = sorted(region)
     for name in SHAPES:
         for pose in poses(name):
@@ -100,14 +100,14 @@ def fits(region: Region) -> Iterator[tuple[str, Polygon, Point, list[Quarter]]]:
 
 
 def rim_length(region: Region) -> float:
-    """In steps from one grid point to the next, straight or slanting."""
+    """Return a region's perimeter, in straight or slanting steps between grid points."""
     straight = sum((*beside((x, y), side), opposite(side)) not in region for x, y, side in region)
     slanting = sum((x, y, (side + 1) % 4) not in region for x, y, side in region)
     return straight + slanting
 
 
 def covered(pose: Polygon, at: Point) -> Region:
-    """The quarters under a shard that lies with its corner at a grid point."""
+    """Return the quarters under a shard that lies with its corner at a grid point."""
     return frozenset((x + at[0], y + at[1], side) for x, y, side in _covered_at_origin(pose))
 
 
@@ -121,7 +121,7 @@ def _covered_at_origin(pose: Polygon) -> Region:
 
 
 def enclosed(rings: Iterable[Polygon]) -> Region:
-    """The quarters inside even-odd rings, or none if no set of shards could have that border."""
+    """Return the quarters inside even-odd rings, or none if shards could not have that border."""
     border = _uncancelled(edge for ring in rings for edge in pairwise((*ring, ring[0])))
     spans = [(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in border]
     on_grid = all(0 in span or span[0] == span[1] for span in spans)
@@ -131,7 +131,7 @@ def enclosed(rings: Iterable[Polygon]) -> Region:
 
 
 def _uncancelled(edges: Iterable[Edge]) -> list[Edge]:
-    """The edges less every stretch that is drawn an even number of times."""
+    """Return the edges without every stretch that is drawn an even number of times."""
     ends: dict[tuple[int, int, int], set[Point]] = defaultdict(set)
     for edge in edges:
         (x0, y0), (x1, y1) = sorted(edge)
@@ -168,7 +168,7 @@ def neighbours(quarter: Quarter) -> tuple[Quarter, ...]:
 
 
 def simple_outline(shards: Iterable[Polygon]) -> Polygon | None:
-    """The one ring around the shards; None if they leave a hole or meet only at a point."""
+    """Return the ring around the shards, or None if they leave a hole or meet only at a point."""
     border = _uncancelled(edge for shard in shards for edge in pairwise((*shard, shard[0])))
     visits = [point for edge in border for point in _grid_points(edge)[1:-1]]
     joins: dict[Point, list[Point]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Weights: put exactly so many weights in the cups that left equals right."""
+"""Weights: put a given number of weights in the cups so that left and right balance."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -51,7 +51,7 @@ class Weights(Puzzle):
             raise IllegalMoveError("wrong.unbalanced")
 
     def solutions(self) -> Iterator[Arrangement]:
-        """A weight's place is its cup, counted from the left."""
+        """Yield every solution. A weight's place is its cup, counted from the left."""
         signed = [*self.left, *(-value for value in self.right)]
         for cups in combinations_with_replacement(range(len(signed)), self.count):
             if sum(signed[cup] for cup in cups) == 0:
@@ -62,7 +62,7 @@ class Weights(Puzzle):
         counts = [in_cup[cup] for cup in range(len(self.left) + len(self.right))]
         return {"left": counts[: len(self.left)], "right": counts[len(self.left) :]}
 
-    def essence(self) -> object:
+    def canonical_form(self) -> object:
         return sorted((sorted(self.left), sorted(self.right))), self.count
 
     @classmethod
@@ -81,7 +81,7 @@ class Weights(Puzzle):
         return cls(tuple(sorted(values[:left])), tuple(sorted(values[left:])), rng.choice(counts))
 
     def _effort(self) -> Effort:
-        """A person shares out the weights, loads one side, and looks for its match.
+        """Model a person who splits the weights, loads one side, and looks for a matching load.
 
         A load that is plainly too light or too heavy for the other side is not tried.
         """
@@ -101,5 +101,5 @@ class Weights(Puzzle):
 
 
 def _loads(cups: Sequence[int], weights: int) -> Counter[int]:
-    """The totals that so many weights can make on one side, and in how many ways."""
+    """Count the ways to make each total with this many weights on one side."""
     return Counter(map(sum, combinations_with_replacement(cups, weights)))

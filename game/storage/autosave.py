@@ -1,4 +1,4 @@
-"""Keeps one match saved."""
+"""Saves a match in the background whenever it changes."""
 
 import contextlib
 import os
@@ -17,7 +17,7 @@ _TOPIC = "game"
 
 
 class Autosave:
-    """Saves now and after every change. A lock keeps two running copies off one file."""
+    """Saves a match at once and after every change, under a lock on its file."""
 
     def __init__(
         self, writer: BackgroundWriter, folder: Path, match: AnyMatch, claim: "Claim | None"
@@ -35,9 +35,10 @@ class Autosave:
         self._writer.submit(_TOPIC, self, partial(self._write, self._match.record))
 
     def flush(self) -> bool:
+        """Wait for the disk, retrying a failed save, and return whether the match is saved."""
         self._writer.wait()
         if _TOPIC in self._writer.failures:
-            self.save()  # there may be room again
+            self.save()  # the disk may have room again
             self._writer.wait()
         return _TOPIC not in self._writer.failures
 
@@ -55,7 +56,7 @@ class Autosave:
 
 
 class Claim:
-    """The right to write one saved game. The system frees it if this process is killed."""
+    """A lock that keeps two running copies off one save. The system frees it after a crash."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -64,7 +65,7 @@ class Claim:
         )
 
     def take(self) -> bool:
-        """Whether this copy has the claim. Where files cannot be locked, it never has."""
+        """Try to take the lock, and return whether it is held. False if files have no locks."""
         if not self._lock.is_locked:
             with contextlib.suppress(OSError, NotImplementedError):
                 self._lock.acquire()

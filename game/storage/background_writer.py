@@ -8,11 +8,11 @@ log = logging.getLogger(__name__)
 
 
 class BackgroundWriter:
-    """Jobs run in order. A job that is still waiting gives way to a newer one on its subject."""
+    """Runs jobs in order. A job that is still queued is replaced by a newer one on its subject."""
 
     def __init__(self) -> None:
         self.failures: dict[str, str] = {}  # why the last job of a topic failed, if it did
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = ThreadPoolExecutor(1, "writer")
         self._latest: dict[object, Future[None]] = {}
 
     def submit(self, topic: str, subject: object, job: Callable[[], None]) -> None:
@@ -30,7 +30,7 @@ class BackgroundWriter:
     def _run(self, topic: str, job: Callable[[], None]) -> None:
         try:
             job()
-        except Exception as error:  # a thread has nobody to raise it to, and the player must know
+        except Exception as error:  # kept for a warning on screen, as no caller can catch it
             if topic not in self.failures:
                 log.exception("Could not write the %s", topic)
             self.failures[topic] = getattr(error, "strerror", None) or str(error)

@@ -22,7 +22,7 @@ class DataFolder:
         self._autosave: Autosave | None = None
 
     def is_saved(self) -> bool:
-        """Whether the match, if there is one, is all on disk. A failed save is tried once more."""
+        """Return whether the current match, if any, is on disk. A failed save is retried."""
         return self._autosave is None or self._autosave.flush()
 
     @property
@@ -31,7 +31,7 @@ class DataFolder:
         return say(f"unsaved.{failures[0][0]}", cause=failures[0][1]) if failures else ""
 
     def start_autosave(self, match: AnyMatch, claim: Claim | None = None) -> None:
-        """Save this match from now on: in the claimed file, or else in a new one."""
+        """Save this match from now on, in the locked file if one is given, or else in a new one."""
         self.stop_autosave()
         self._autosave = Autosave(self.writer, self.saves, match, claim)
 

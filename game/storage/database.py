@@ -1,4 +1,4 @@
-"""A SQLite file that play never waits for, and never stops for."""
+"""A SQLite database whose writes happen in the background, and whose failures never stop play."""
 
 import logging
 import sqlite3
@@ -30,10 +30,11 @@ class _DamagedError(sqlite3.DatabaseError):
 
 
 class Database:
-    """Reads come from a copy in memory, made at first use. A change is made there at once, and
-    the scribe repeats it on the file, so two running copies keep each other's rows.
+    """Reads come from a copy in memory, which is made at first use.
 
-    Changes that the file cannot take wait for the next try, under the warning `unsaved.TOPIC`.
+    A change is made there at once and repeated on the file in the background, so two running copies
+    keep each other's rows. Changes that cannot be written wait for the next try, under the warning
+    `unsaved.TOPIC`.
     """
 
     def __init__(
@@ -53,15 +54,18 @@ class Database:
         self.write_all([(sql, values)])
 
     def write_all(self, statements: Sequence[Statement]) -> None:
-        """All or nothing. Row ids may differ in the file, so name rows by keys of your own."""
+        """Run statements in one transaction.
+
+        Row ids may differ between memory and the file, so identify rows by keys of your own.
+        """
         _commit(self._memory, statements)
         self._unwritten.append(statements)
-        self._writer.submit(self._topic, self, self._catch_up)
+        self._writer.submit(self._topic, self, self._write_pending)
 
     def flush(self) -> bool:
-        """Wait for the disk, and say whether every change is on it."""
+        """Wait for the disk, and return whether every change is on it."""
         if self._unwritten:
-            self._writer.submit(self._topic, self, self._catch_up)
+            self._writer.submit(self._topic, self, self._write_pending)
             self._writer.wait()
         return not self._unwritten
 
@@ -84,7 +88,7 @@ class Database:
         _migrate(memory, self._migrations)
         return memory
 
-    def _catch_up(self) -> None:
+    def _write_pending(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(self._open(thorough=False)) as file:
             _migrate(file, self._migrations)
@@ -93,7 +97,7 @@ class Database:
                 self._unwritten.popleft()
 
     def _open(self, thorough: bool) -> sqlite3.Connection:
-        """The file if it is sound, or else a new one in its place."""
+        """Open the file. If it is damaged, move it aside and open a new one in its place."""
         try:
             return _open_checked(self.path, self._migrations, thorough)
         except sqlite3.DatabaseError as error:
@@ -113,8 +117,8 @@ def _open_checked(path: Path, migrations: Migrations, thorough: bool) -> sqlite3
     try:
         file.execute("PRAGMA synchronous = EXTRA")
         file.execute("PRAGMA fullfsync = ON")  # macOS needs this too, to reach the disk
-        file.execute("PRAGMA secure_delete = ON")  # a name that is removed leaves the disk too
-        file.execute("BEGIN")  # another copy may be migrating, so look at one moment's state
+        file.execute("PRAGMA secure_delete = ON")  # overwrite deleted rows, such as players' names
+        file.execute("BEGIN")  # another copy may be migrating, so check within one transaction
         _check(file, migrations, thorough)
         file.execute("COMMIT")
     except BaseException:
@@ -132,8 +136,8 @@ def _check(file: sqlite3.Connection, migrations: Migrations, thorough: bool) -> 
         wanted, found = set(model.execute(_COLUMNS)), set(file.execute(_COLUMNS))
     if version < 0 or not wanted <= found or (found and not version):
         raise _DamagedError(f"its tables are not those of schema {version}")
-    if thorough and (verdict := file.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-        raise _DamagedError(verdict)
+    if thorough and (report := file.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise _DamagedError(report)
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -1,4 +1,4 @@
-"""What the player has done at the workbenches: times, scores, stars, and what they have seen."""
+"""The player's puzzle history: times, scores, stars, and the puzzles that have been shown."""
 
 import time
 from collections.abc import Iterable
@@ -59,13 +59,13 @@ class History:
         self.database.write("INSERT INTO solves VALUES (?, ?, ?, ?, ?, ?)", *row)
 
     def recent_ms(self, kind: str, grade: int, count: int = 10) -> list[int]:
-        """The latest unassisted times, the oldest first."""
+        """Return the latest unassisted times, the oldest first."""
         query = """SELECT ms FROM solves WHERE kind = ? AND grade = ? AND NOT assisted
             ORDER BY rowid DESC LIMIT ?"""
         return [ms for (ms,) in reversed(self.database.read(query, kind, grade, count))]
 
     def bests(self) -> dict[tuple[str, int], int]:
-        """The best unassisted time of each kind and grade that has one."""
+        """Return the best unassisted time of each kind and grade that has one."""
         query = "SELECT kind, grade, min(ms) FROM solves WHERE NOT assisted GROUP BY kind, grade"
         return {(kind, grade): ms for kind, grade, ms in self.database.read(query)}
 
@@ -80,7 +80,7 @@ class History:
         self.database.write("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", level, *attempt, _now())
 
     def attempts(self) -> dict[str, list[Attempt]]:
-        """Every level that has been tried, with its attempts in order."""
+        """Return every level that has been tried, with its attempts in order."""
         levels: dict[str, list[Attempt]] = {}
         query = "SELECT level, stars, ms, assisted FROM attempts ORDER BY rowid"
         for level, stars, ms, assisted in self.database.read(query):
@@ -94,11 +94,11 @@ class History:
         self.database.write_all([*notes, (forget, [REMEMBERED_PUZZLES])])
 
     def recently_shown(self) -> frozenset[str]:
-        """The fingerprints of the puzzles to avoid."""
+        """Return the fingerprints of recently shown puzzles, which new deals avoid."""
         return frozenset(each for (each,) in self.database.read("SELECT fingerprint FROM shown"))
 
     def knows_bench(self, kind: str) -> bool:
-        """Whether the player has been shown how this workbench is handled."""
+        """Return whether the player has been shown the controls for this kind of puzzle."""
         return bool(self.database.read("SELECT 1 FROM benches WHERE kind = ?", kind))
 
     def note_bench(self, kind: str) -> None:

@@ -1,4 +1,4 @@
-"""Opens a record for a player, keeping whatever is sound in a damaged one."""
+"""Opens a record for a player, recovering the valid moves of a damaged one."""
 
 import contextlib
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from game.match.record import Record
 
 @dataclass(frozen=True)
 class Opened:
-    """With both a match and a fault, the match is the moves before the damage."""
+    """The outcome of opening a record. With a fault, the match has the moves before the damage."""
 
     match: AnyMatch | None
     fault: DataError | None = None
@@ -23,10 +23,10 @@ def open_record(path: Path) -> Opened:
         with naming_file(path):
             return Opened(Match(Record.load(path)))
     except DataError as fault:
-        return Opened(_salvage(path), fault)
+        return Opened(_recover(path), fault)
 
 
-def _salvage(path: Path) -> AnyMatch | None:
+def _recover(path: Path) -> AnyMatch | None:
     with contextlib.suppress(DataError, OSError):
         record = _readable_part(path)
         try:

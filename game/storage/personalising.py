@@ -1,4 +1,4 @@
-"""Brings what a player has done before into a new game: their times, and the puzzles they know."""
+"""Adapts a new game to the player's history: their solving times, and the puzzles they know."""
 
 from dataclasses import replace
 
@@ -9,13 +9,16 @@ from game.puzzles import KINDS, USUAL_GRADE
 from game.storage.history import History
 
 
-def personalised(plan: MatchConfig, history: History) -> MatchConfig:
-    """Only for a fresh seed: one that was asked for must always deal the same game."""
-    if "pace" not in GAMES[plan.game].options:
-        return plan
-    options = {**plan.options, "avoid": history.recently_shown()}
+def personalised(config: MatchConfig, history: History) -> MatchConfig:
+    """Return the configuration with the player's history added to its options.
+
+    Use it only with a fresh seed: a seed that was asked for must always deal the same game.
+    """
+    if "pace" not in GAMES[config.game].options:
+        return config
+    options = {**config.options, "avoid": history.recently_shown()}
     if options.get("pace") == Tempo.MATCH:
         grade = options.get("grade", USUAL_GRADE)
-        options["followed"] = [index for index, seat in enumerate(plan.seats) if seat.is_human]
+        options["followed"] = [index for index, seat in enumerate(config.seats) if seat.is_human]
         options["recent"] = {kind: history.recent_ms(kind, grade, RECENT_TIMES) for kind in KINDS}
-    return replace(plan, options=options)
+    return replace(config, options=options)

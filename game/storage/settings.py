@@ -28,7 +28,7 @@ _T = TypeVar("_T")
 
 
 class _Option(Generic[_T]):
-    """A key of the file, as an attribute."""
+    """A descriptor that exposes one key of the settings file as an attribute."""
 
     def __init__(self, default: _T, allowed: Callable[[object], bool]) -> None:
         self._default = default
@@ -101,9 +101,9 @@ class Settings:
             return MatchConfig(game, seats, GAMES[game].read_options(table["options"], len(seats)))
         return None
 
-    def remember_table(self, plan: MatchConfig) -> None:
-        table = {"seats": write_seats(plan.seats), "options": dict(plan.options)}
-        self._set(f"table.{plan.game}", table)
+    def remember_table(self, config: MatchConfig) -> None:
+        table = {"seats": write_seats(config.seats), "options": dict(config.options)}
+        self._set(f"table.{config.game}", table)
 
     def _set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
@@ -120,7 +120,7 @@ def _load(path: Path) -> Json:
 
 
 def _store(path: Path, key: str, value: object) -> None:
-    """Change one key of the file as it is now, which another copy may have changed too."""
+    """Change one key in the file, keeping what another running copy may have written there."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
         stored: Json = {"format": FORMAT}

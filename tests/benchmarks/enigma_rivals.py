@@ -50,8 +50,10 @@ def best_move(worth, view):
 
     def best(face):
         tile = Tile(face, position.variant)
-        judged = ((worth(e, seat, len(table.scores)), e) for e in position.placements(seat, tile))
-        gain, placement = max(judged, key=lambda pair: pair[0])
+        evaluated = (
+            (worth(e, seat, len(table.scores)), e) for e in position.placements(seat, tile)
+        )
+        gain, placement = max(evaluated, key=lambda pair: pair[0])
         return gain, as_move(seat, tile, placement)
 
     if table.phase is Phase.LAY:

@@ -17,9 +17,9 @@ from random import Random
 import numpy as np
 
 from game.amunre.bots.arrays import Array, best_rival
+from game.amunre.bots.batch import GameBatch
+from game.amunre.bots.deck_stats import DeckStats
 from game.amunre.bots.duel import DuelPolicy
-from game.amunre.bots.games import Games
-from game.amunre.bots.market import Market
 from game.amunre.bots.policy import WEIGHTS_FILE, Policy
 from game.amunre.game import AmunRe
 from game.amunre.table import KINGDOMS, View
@@ -29,16 +29,17 @@ from game.base.reading import Node
 # The weights that tuning starts from.
 POLICY = {
     "field": 1.0, "caravan": 1.0, "caravans": 0.0, "pyramid": 1.0, "ankh": 0.1,
-    "field_bonus": 1.0, "most_ankhs": 1.0, "not_fewest": 1.0, "spite": 0.2,
+    "field_bonus": 1.0, "most_ankhs": 1.0, "not_fewest": 1.0, "rival_worth": 0.2,
     "spend": -0.5, "spend_early": 0.0, "spend_wealth": 0.0, "spend_lead": 0.0,
     "spend_ahead": 0.0, "spend_close": 0.0, "keep_ankhs": 0.5,
-    "zeal": 0.0, "zeal_if_rich": 1.0, "zeal_for_flood": 0.2, "thrift": 0.4, "caravan_fear": 3.0,
+    "top_offer": 0.0, "top_offer_if_rich": 1.0, "top_offer_for_flood": 0.2,
+    "top_offer_cost": 0.4, "caravan_loss": 3.0,
     "share": 0.3, "share_spread": 0.5, "flood_gold": 0.3,
 }  # fmt: skip
 EVALUATION = {
     "pyramids_kept": (0.67, 0.33, 0), "small_purse": (0.9, 0.5, 0), "middle_purse": (0.7, 0.4, 0),
-    "large_purse": (0.4, 0.2, 0), "unevenness": 0, "ankhs_kept": 0, "crown": 0,
-    "doubt": (1, 0.7, 0.3), "richer": 0, "far_richer": 0, "richer_of_few": 0,
+    "large_purse": (0.4, 0.2, 0), "unevenness": 0, "ankhs_kept": 0, "pharaoh": 0,
+    "uncertainty": (1, 0.7, 0.3), "richer": 0, "far_richer": 0, "richer_of_few": 0,
 }  # fmt: skip
 JITTER = 0.25
 PULL = 0.1
@@ -79,10 +80,12 @@ class ExploringPolicy(Policy):
     """A policy that often builds at random, so that kingdoms begin with every size of purse."""
 
     def builds(self) -> tuple[Array, Array]:
-        games, market = self.games, self.market
-        option = (np.searchsorted(market.costs, games.incomes, "right") * games.luck()).astype(int)
-        at_random = market.builds[option], market.costs[option]
-        pyramids, cost = np.where(games.luck() < 0.4, at_random, super().builds())
+        games, stats = self.games, self.stats
+        option = (
+            np.searchsorted(stats.costs, games.incomes, "right") * games.random_numbers()
+        ).astype(int)
+        at_random = stats.builds[option], stats.costs[option]
+        pyramids, cost = np.where(games.random_numbers() < 0.4, at_random, super().builds())
         return pyramids, cost
 
 
@@ -95,9 +98,9 @@ def policy_at(
     copies: int = 1,
 ) -> Policy:
     """Play games up to the start of a kingdom, and return the search's policy for them."""
-    games, market = Games(view, rng, deals, copies), Market(view)
-    ExploringPolicy(games, market, weights).play_through(kingdom - 1)
-    return (DuelPolicy if len(games.seats) == 2 else Policy)(games, market, weights)
+    games, stats = GameBatch(view, rng, deals, copies), DeckStats(view)
+    ExploringPolicy(games, stats, weights).play_through(kingdom - 1)
+    return (DuelPolicy if len(games.seats) == 2 else Policy)(games, stats, weights)
 
 
 def slopes(
@@ -110,7 +113,7 @@ def slopes(
     policy.weights = weights | {
         name: weights[name][:, None, None] + both[i] for i, name in enumerate(POLICY)
     }
-    chance, points = policy.judge(kingdom)
+    chance, points = policy.evaluate(kingdom)
     # The lead counts for more than in play, since it tells of a better move with less noise.
     first, second = np.split(chance + 0.1 * (points - best_rival(points)), 2, axis=-1)
     gradient: Array = (jitter * (first - second)).mean((1, 2))
@@ -125,13 +128,13 @@ def fit_evaluation(
     for view in views:
         policy = policy_at(kingdom + 1, weights, view, rng, deals)
         assets, scores = policy.assets(), policy.games.scores
-        columns = np.array([*assets.values(), policy.judge(kingdom + 1)[1] - scores])
+        columns = np.array([*assets.values(), policy.evaluate(kingdom + 1)[1] - scores])
         samples.append((columns - columns.mean(1, keepdims=True)).reshape(len(columns), -1))
     *inputs, gained = np.concatenate(samples, axis=1)
     fitted, seats = np.linalg.lstsq(np.transpose(inputs), gained)[0], len(scores)
     missed = (gained - fitted @ inputs).std() * (seats / (seats - 1)) ** 0.5 / GUMBEL_SPREAD
-    doubt = np.hypot(missed, weights["doubt"][kingdom + 1])
-    for name, value in zip([*assets, "doubt"], [*fitted, doubt], strict=True):
+    uncertainty = np.hypot(missed, weights["uncertainty"][kingdom + 1])
+    for name, value in zip([*assets, "uncertainty"], [*fitted, uncertainty], strict=True):
         weights[name][kingdom] += (value - weights[name][kingdom]) * 0.6
 
 

@@ -22,8 +22,8 @@ from numpy.typing import NDArray
 from assets.bots.make.enigma_deals import FacesByChamber, deal, edited_deck, equal_chances, shipped
 from game.core.seats import clockwise
 from game.enigma.bots import features
-from game.enigma.bots.evaluator import WEIGHTS_FILE, Panel, Weights, weights_name
-from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, Deck
+from game.enigma.bots.evaluator import WEIGHTS_FILE, Evaluators, Weights, weights_name
+from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, DeckStats
 from game.enigma.bots.position import Position
 from game.enigma.bots.schedule import Pile, SearchNode
 from game.enigma.bots.search import Search
@@ -63,9 +63,9 @@ class SelfPlay:
         self.variant, self.deck, self.solving = variant, deck, solving
         faces = [face for faces in deck.values() for face in faces]
         self.tiles = {face: Tile(face, variant) for face in faces}
-        self.panel = Panel(variant, Deck.of(faces), weights)
-        self.goal = round(GOAL * self.panel.deck.richness)
-        self.search = Search(self.panel, variant, self.goal, solving)
+        self.evaluators = Evaluators(variant, DeckStats.of(faces), weights)
+        self.goal = round(GOAL * self.evaluators.deck.density)
+        self.search = Search(self.evaluators, variant, self.goal, solving)
 
     def play(self, rng: Random) -> History:
         state = deal(rng, self.variant.seat_count, self.variant.scoring, self.deck, self.goal)
@@ -75,68 +75,75 @@ class SelfPlay:
         order = state.table.order
         while True:
             tops = {name: Pile(pile[0], len(pile)) for name, pile in piles.items() if pile}
-            stage = SearchNode(
+            node = SearchNode(
                 order, order[0], {}, tops, (), chances, (*self.tiles.values(),)[:4], True
             )
-            if self.search.is_over(position, stage):
+            if self.search.is_over(position, node):
                 break
             for seat in order:
-                stage = stage.taking(seat, chamber := self._choose(position, stage, seat))
+                node = node.taking(seat, chamber := self._choose(position, node, seat))
                 piles[chamber].pop(0)
             for _ in order:
-                best, position = self._lay(position, stage, rng)
-                stage = stage.branches[0].then
-                history.append((best, position, stage))
+                best, position = self._lay(position, node, rng)
+                node = node.branches[0].then
+                history.append((best, position, node))
             order = clockwise(order[1], len(order))
         for ranker in self.search.rankers.values():
             ranker.forget_sites()
         return history
 
-    def _choose(self, position: Position, stage: SearchNode, seat: int) -> str:
-        later = replace(stage, layers=stage.layers[stage.layers.index(seat) :], starts_round=False)
+    def _choose(self, position: Position, node: SearchNode, seat: int) -> str:
+        later = replace(
+            node,
+            seats_to_lay=node.seats_to_lay[node.seats_to_lay.index(seat) :],
+            starts_round=False,
+        )
         ranker = self.search.ranker(
-            self.search.judge(position, later.branches[0].then), position, seat
+            self.search.evaluator(position, later.branches[0].then), position, seat
         )
         tops = {
             name: pile.top
-            for name, pile in stage.piles.items()
-            if pile.top and name not in stage.taken
+            for name, pile in node.piles.items()
+            if pile.top and name not in node.taken
         }
         return max(tops, key=lambda name: ranker.best_sites(position, tops[name], 1)[0][0])
 
-    def _lay(self, position: Position, stage: SearchNode, rng: Random) -> tuple[Position, Position]:
+    def _lay(self, position: Position, node: SearchNode, rng: Random) -> tuple[Position, Position]:
         if rng.random() > self.solving:
             return position, position
-        tile, _, then = stage.branches[0]
-        results = [position.after(each) for _, each in self.search.promising(position, stage, 1)]
-        best = max(results, key=lambda each: self.search.glance(each, then).merits[stage.seat])
+        tile, _, then = node.branches[0]
+        results = [position.after(each) for _, each in self.search.promising(position, node, 1)]
+        best = max(results, key=lambda each: self.search.estimate(each, then).utilities[node.seat])
         if rng.random() > EXPLORATION:
             return best, best
-        ranker = self.search.ranker(self.search.judge(position, then), position, stage.seat)
-        _, site, turning, _ = rng.choice(ranker.options(position, tile)[:12])
-        tokens = [e for e in position.placements(stage.seat, tile) if e[:2] == (site, turning)]
+        ranker = self.search.ranker(self.search.evaluator(position, then), position, node.seat)
+        _, site, rotation, _ = rng.choice(ranker.options(position, tile)[:12])
+        tokens = [e for e in position.placements(node.seat, tile) if e[:2] == (site, rotation)]
         return best, position.after(Placement(*rng.choice(tokens)))
 
     def samples(self, history: History) -> Iterator[tuple[Array, Array]]:
         """Yield each position's features, and the points that were gained from it, by seat."""
         target: Array | None = None
-        for best, position, stage in reversed(history):
-            horizon = self.search.horizon(position, stage)
+        for best, position, node in reversed(history):
+            horizon = self.search.horizon(position, node)
             if target is not None and horizon:
-                yield self.features(position, stage, horizon), target - position.scores
-            judged = np.array(self.search.judge(best, stage).expected_scores(best))
+                yield self.features(position, node, horizon), target - position.scores
+            evaluated = np.array(self.search.evaluator(best, node).expected_scores(best))
             if target is None or best is not position:
-                target = judged
+                target = evaluated
             elif horizon:
-                target = judged + LAMBDA * (target - judged)
+                target = evaluated + LAMBDA * (target - evaluated)
 
-    def features(self, position: Position, stage: SearchNode, horizon: int) -> Array:
+    def features(self, position: Position, node: SearchNode, horizon: int) -> Array:
         rows = np.zeros((self.variant.seat_count, *SHAPE), np.float32)
         blend = np.array(features.horizon_blend(horizon))[:, None]
-        for seat, tempo in enumerate(stage.tempos):
+        for seat, tempo in enumerate(node.tempos):
             amounts = [0.0] * FEATURES
-            in_hand = features.supply_terms(position.supply[seat], self.panel.deck)
-            for terms in (in_hand, *(self.panel.terms[each][seat] for each in position.systems)):
+            in_hand = features.supply_terms(position.supply[seat], self.evaluators.deck)
+            for terms in (
+                in_hand,
+                *(self.evaluators.terms[each][seat] for each in position.systems),
+            ):
                 for feature, amount in terms:
                     amounts[feature] += amount
             rows[seat, tempo] = blend * amounts
@@ -162,7 +169,7 @@ def batch(variant: Variant, weights: Weights, games: int, rng: Random) -> tuple[
         player = SelfPlay(variant, deck, weights, solving)
         for _ in range(count):
             for row, gain in player.samples(player.play(rng)):
-                scale = np.float32(player.panel.deck.richness)
+                scale = np.float32(player.evaluators.deck.density)
                 rows.append((row - row.mean(0)) / scale)
                 gains.append((gain - gain.mean()) / scale)
     return np.concatenate(rows), np.concatenate(gains)

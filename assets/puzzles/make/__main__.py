@@ -21,7 +21,7 @@ def outlines() -> list[str]:
 
 
 def pictures() -> list[str]:
-    """The front view of every structure against the left wall, less mirror images."""
+    """Return the front view of every structure against the left wall, without mirror images."""
     found = set()
     for structure in _structures({}, frozenset(), list(SHAPES)):
         cubes = polycubes.all_cubes(structure)
@@ -32,7 +32,7 @@ def pictures() -> list[str]:
 
 
 def _structures(built: Structure, cubes: Shape, left: list[str]) -> Iterator[Structure]:
-    """Fill the first gap, or where there is none, add any block that rests on what is there."""
+    """Yield every structure, by filling the first gap or, with none, adding the next block."""
     holes = sorted(polycubes.gaps(cubes))
     if not left and not holes:
         yield built

@@ -14,7 +14,7 @@ _SLIT = 3.0
 _PER_EMPTY_SQUARE = 0.5
 _SYMMETRY = -5.0
 _PLACES_TRIED = 10
-_RESTLESSNESS = 1.0  # how much worse a figure the walk moves on to, on average
+_TEMPERATURE = 1.0  # how much worse a figure the walk moves on to, on average
 _RECTANGLE: tuple[Polygon, ...] = (
     ((0, 0), (2, 0), (0, 2)),
     ((2, 0), (2, 2), (0, 2)),
@@ -27,26 +27,26 @@ _RECTANGLE: tuple[Polygon, ...] = (
 
 
 def best_outlines(count: int, steps: int, rng: Random) -> list[Polygon]:
-    """The least untidy of those that a walk meets. None is a turned or mirrored other."""
+    """Return the most regular outlines of a random walk, without rotations or reflections."""
     found = {min(tangram.images([ring]))[0] for ring in set(_walk(steps, rng))}
-    return sorted(found, key=lambda ring: (untidiness(ring), ring))[:count]
+    return sorted(found, key=lambda ring: (irregularity(ring), ring))[:count]
 
 
-def untidiness(ring: Polygon) -> float:
-    """Counted in corners: narrow slits and hollows add to them, and symmetry makes up for some."""
+def irregularity(ring: Polygon) -> float:
+    """Score an outline: its corners, slits and hollows, less a bonus for symmetry."""
     is_symmetric = len(set(tangram.images([ring]))) < 8
     return _roughness(ring) + _SYMMETRY * is_symmetric
 
 
 def slits(ring: Polygon) -> int:
-    """Notches of 45 degrees."""
+    """Count the notches of 45 degrees."""
     corners = zip(ring[-1:] + ring, ring, ring[1:] + ring[:1], strict=False)
     way = _area(ring)
     return sum(_area((a, b, c)) * way < 0 and _is_acute(a, b, c) for a, b, c in corners)
 
 
 def hollow_area(ring: Polygon) -> float:
-    """The empty space inside the convex hull, in squares."""
+    """Return the empty space inside the convex hull, in squares."""
     hull: list[Point] = []
     for points in (sorted(ring), sorted(ring, reverse=True)):
         half: list[Point] = []
@@ -63,19 +63,19 @@ def _roughness(ring: Polygon) -> float:
 
 
 def _walk(steps: int, rng: Random) -> Iterator[Polygon]:
-    """Move a few shards at a time, mostly in ways that leave the figure as smooth."""
+    """Yield outlines by moving a few shards at a time, mostly keeping the figure as smooth."""
     shards, roughness = list(_RECTANGLE), 4.0
     for _ in range(steps):
         moved = _move_some(shards, rng)
         ring = tangram.simple_outline(moved) if len(moved) == len(shards) else None
         if ring and max(map(max, ring)) <= LARGEST_SPAN:
             yield ring
-            if _roughness(ring) < roughness + _RESTLESSNESS * rng.expovariate(1):
+            if _roughness(ring) < roughness + _TEMPERATURE * rng.expovariate(1):
                 shards, roughness = moved, _roughness(ring)
 
 
 def _move_some(shards: list[Polygon], rng: Random) -> list[Polygon]:
-    """Each goes to the snuggest of a few places, and is left out if it fits in none."""
+    """Move a few shards, each to the tightest of some random places, or drop it if none fits."""
     shuffled, count = rng.sample(shards, len(shards)), rng.choice((1, 1, 2, 2, 3))
     figure = shuffled[count:]
     filled = frozenset().union(*(tangram.quarters_of(shard) for shard in figure))
@@ -96,7 +96,7 @@ def _move_some(shards: list[Polygon], rng: Random) -> list[Polygon]:
 
 @cache
 def _anchors(shard: Polygon, side: int) -> list[tuple[Polygon, int, int]]:
-    """A shard's poses, with each of their squares that has a quarter on the given side."""
+    """Return a shard's poses, with each of their squares that has a quarter on the given side."""
     return [
         (pose, x, y)
         for pose in tangram.poses(tangram.name_of(shard))
@@ -106,7 +106,7 @@ def _anchors(shard: Polygon, side: int) -> list[tuple[Polygon, int, int]]:
 
 
 def _area(ring: Polygon) -> float:
-    """Its sign says which way round the ring goes."""
+    """Return a ring's signed area. The sign says which way round the ring goes."""
     return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise((*ring, ring[0]))) / 2
 
 

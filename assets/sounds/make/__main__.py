@@ -31,7 +31,7 @@ def _synthesise(name: Cue | Ambience | Music) -> Wave:
 
 
 def _clean(wave: Wave) -> Wave:
-    """Without DC, rumble or fizz."""
+    """Filter out DC, rumble and hiss."""
     return band(wave, 45, 12_000)
 
 
@@ -47,7 +47,7 @@ def _make(name: Cue | Ambience | Music) -> None:
 
 
 def _write_loop(path: Path, wave: Wave) -> None:
-    """The codec's errors at the two ends can add up to a tick, so move the cut until they don't."""
+    """Write a loop, moving its cut until the codec's errors at the two ends make no click."""
     for shift in range(_TRIES):
         _write(path, np.roll(wave, -37 * shift, axis=0), compression=0.5)
         if seam(soundfile.read(path)[0]) < _SMOOTH_SEAM:

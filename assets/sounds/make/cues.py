@@ -7,7 +7,7 @@ from scenes.sound import Ambience, Cue
 from . import instruments as play
 from .waves import RATE, Track, Wave, fade, hertz, noise
 
-Hit = tuple[float, Wave, float]  # when, what, how strongly
+Hit = tuple[float, Wave, float]  # a start time, a sound and its gain
 
 
 def _run(
@@ -130,7 +130,7 @@ def cue(name: Cue) -> Wave:
     track = Track(seconds + ring)
     for hit in hits:
         track.add(*hit)
-    return track.in_room(ring, 0.25)[:, 0]
+    return track.with_reverb(ring, 0.25)[:, 0]
 
 
 def ambience(name: Ambience) -> Wave:
@@ -142,4 +142,4 @@ def ambience(name: Ambience) -> Wave:
             track.add(0.1 + beat / 2, play.wood(pitch, 0.13), gain)
         for second in range(4):
             track.add(0.1 + second, play.drum(hertz("B2"), 0.35), 7)
-    return track.in_room(0.3, 0.2)[:, 0]
+    return track.with_reverb(0.3, 0.2)[:, 0]

@@ -1,17 +1,17 @@
-"""Struck things as sums of decaying modes, blown things as harmonics, and loose things as noise."""
+"""Instruments: struck ones from decaying modes, blown ones from harmonics, others from noise."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from .waves import RATE, Wave, band, chance, clock, even, fade, noise, phase, samples
+from .waves import RATE, Wave, band, fade, noise, normalised, phase, rng, samples, time_axis
 
 Mode = tuple[float, float, float]  # ratio to the pitch, strength, share of the ringing time
 _HIGHEST = 11_000
 
 
 def struck(pitch: float, ring: float, modes: Iterable[Mode], rise: float = 0.001) -> Wave:
-    time = clock(ring)
+    time = time_axis(ring)
     wave = np.zeros_like(time)
     for ratio, strength, share in modes:
         if pitch * ratio < _HIGHEST:
@@ -23,7 +23,7 @@ def struck(pitch: float, ring: float, modes: Iterable[Mode], rise: float = 0.001
 def _with_contact(wave: Wave, strength: float, low: float, high: float, ring: float) -> Wave:
     """Add the scuff of two surfaces meeting."""
     seconds = len(wave) / RATE
-    scuff = noise(seconds, low, high) * np.exp(-6 * clock(seconds) / ring)
+    scuff = noise(seconds, low, high) * np.exp(-6 * time_axis(seconds) / ring)
     return wave + strength * fade(scuff, 0.001, seconds / 5)
 
 
@@ -70,7 +70,7 @@ def lyre(pitch: float, ring: float = 2.2) -> Wave:
 
 
 def _plucked(pitch: float, ring: float, place: float, softness: float) -> Wave:
-    """A string is a little stiff, and swings in two planes that beat slowly."""
+    """Make a plucked string, which is a little stiff and swings in two planes that beat slowly."""
     modes = [
         (n * (1 + 3e-5 * n * n) * detune, share * np.sin(n * np.pi * place) / n**softness, n**-0.65)
         for n in range(1, 15)
@@ -81,8 +81,8 @@ def _plucked(pitch: float, ring: float, place: float, softness: float) -> Wave:
 
 
 def drum(pitch: float, ring: float = 0.6) -> Wave:
-    """A frame drum. Its skin is tighter, and so sharper, just after the stroke."""
-    time = clock(ring)
+    """Make a frame drum, whose pitch is higher just after the stroke."""
+    time = time_axis(ring)
     angle = phase(pitch * (1 + 0.2 * np.exp(-time / 0.025)))
     wave = np.zeros_like(time)
     for ratio in (1, 1.59, 2.14, 2.3, 2.65, 2.92, 3.5):
@@ -91,12 +91,12 @@ def drum(pitch: float, ring: float = 0.6) -> Wave:
 
 
 def horn(pitch: float, seconds: float, rise: float = 0.06) -> Wave:
-    """Three players, slightly apart. Brass grows brighter as it grows louder."""
-    time = clock(seconds)
+    """Make three slightly detuned horns, which grow brighter as they grow louder."""
+    time = time_axis(seconds)
     breath = fade(np.ones_like(time), rise, seconds / 2)
     wave = np.zeros_like(time)
     for detune, share in ((0.998, 0.3), (1, 1), (1.0025, 0.3)):
-        angle = 2 * np.pi * (pitch * detune * time + chance.random())
+        angle = 2 * np.pi * (pitch * detune * time + rng.random())
         for n in range(1, 10):
             wave += (
                 share * np.sin(n * angle) * breath ** (1 + 0.3 * n) * np.exp(-n * pitch / 900) / n
@@ -105,9 +105,9 @@ def horn(pitch: float, seconds: float, rise: float = 0.06) -> Wave:
 
 
 def flute(pitch: float, seconds: float) -> Wave:
-    """A reed flute: it slides up to the note, and the vibrato comes late."""
-    time = clock(seconds)
-    vibrato = 0.005 * np.sin(2 * np.pi * chance.uniform(4.5, 5.2) * time) * np.minimum(time, 1)
+    """Make a reed flute, which slides up to the note and adds vibrato late."""
+    time = time_axis(seconds)
+    vibrato = 0.005 * np.sin(2 * np.pi * rng.uniform(4.5, 5.2) * time) * np.minimum(time, 1)
     angle = phase(pitch * (1 - 0.02 * np.exp(-time / 0.06) + vibrato))
     tone = np.sin(angle) + 0.25 * np.sin(2 * angle) + 0.16 * np.sin(3 * angle)
     air = 0.05 * noise(seconds, 300, 1500) * np.sin(angle) + 0.012 * noise(seconds, 1500, 4500)
@@ -115,27 +115,27 @@ def flute(pitch: float, seconds: float) -> Wave:
 
 
 def swish(seconds: float, start: float, end: float) -> Wave:
-    """Something slides or swings, from about one pitch to about another."""
-    way = clock(seconds) / seconds
+    """Make the noise of something sliding or swinging, from about one pitch to about another."""
+    way = time_axis(seconds) / seconds
     first, last = (noise(seconds, pitch * 0.6, pitch * 1.5) for pitch in (start, end))
     return fade(first * (1 - way) + last * way, seconds * 0.45, seconds * 0.55)
 
 
 def sand(seconds: float) -> Wave:
-    """Thousands of grains a second on glass, over the hush of the heap. It loops."""
+    """Make a loop of falling sand: clicks of grains on glass, over soft noise."""
     count = samples(seconds)
-    grains = (chance.random(count) < 2200 / RATE) * chance.uniform(-1, 1, count) ** 3
+    grains = (rng.random(count) < 2200 / RATE) * rng.uniform(-1, 1, count) ** 3
     flow = 1 + 0.1 * noise(seconds, 1, 7)
-    return (even(band(grains, 1800, 5500)) + 0.6 * noise(seconds, 500, 2400)) * flow
+    return (normalised(band(grains, 1800, 5500)) + 0.6 * noise(seconds, 500, 2400)) * flow
 
 
 def water(seconds: float, bubbles_a_second: int) -> Wave:
-    """A wash, and bubbles, each of which rises in pitch as it dies. It loops."""
+    """Make a loop of water: noise, and bubbles that each rise in pitch as they fade."""
     wave = 0.25 * noise(seconds, 160, 1100) * (1 + 0.25 * noise(seconds, 0.3, 3))
     for _ in range(round(bubbles_a_second * seconds)):
-        pitch = 350 * 2 ** chance.uniform(0, 2.5)
-        time = clock(45 / pitch)
+        pitch = 350 * 2 ** rng.uniform(0, 2.5)
+        time = time_axis(45 / pitch)
         bubble = np.sin(phase(pitch * (1 + time * pitch / 90))) * np.exp(-time * pitch / 9)
-        places = (chance.integers(len(wave)) + np.arange(len(time))) % len(wave)
-        wave[places] += chance.random() ** 2 * fade(bubble, 0.002, 0.005)
+        places = (rng.integers(len(wave)) + np.arange(len(time))) % len(wave)
+        wave[places] += rng.random() ** 2 * fade(bubble, 0.002, 0.005)
     return wave

@@ -7,7 +7,7 @@ from scenes.sound.names import Audible
 
 from .waves import RATE, Wave, samples
 
-# These are heard many times a minute, so they stay behind the sounds that bring news.
+# These are heard many times a minute, so they are quieter than the sounds of events.
 _HANDLING = {
     *(Cue.REFUSAL, Cue.PICK_UP, Cue.SNAP, Cue.TURN, Cue.FLIP, Cue.HOURGLASS),
     *(Cue.LAY_TILE, Cue.TOKEN, Cue.DEAL, Cue.BID, Cue.SEAL, Cue.BUILD, Cue.POINT),
@@ -24,7 +24,7 @@ _K_FILTERS = (
 
 
 def target(name: Audible) -> float:
-    """In LUFS: K-weighted, by ITU-R BS.1770."""
+    """Return the loudness that a sound should have, in LUFS by ITU-R BS.1770."""
     if name is Cue.BUTTON:
         return -29
     if isinstance(name, Cue):
@@ -35,7 +35,7 @@ def target(name: Audible) -> float:
 
 
 def loudness(name: Audible, stereo: Wave) -> float:
-    """A loop is measured whole, and a cue by its loudest moment."""
+    """Measure loudness in LUFS: a loop as a whole, and a cue by its loudest moment."""
     moment = samples(_MOMENT_SECONDS)
     padded = np.pad(stereo, ((0, moment), (0, 0)))
     energy = np.append(0, np.cumsum(np.square(_k_weighted(padded)).sum(axis=1)))
@@ -61,7 +61,7 @@ def _lufs(power: Wave) -> Wave:
 
 
 def seam(loop: Wave) -> float:
-    """The kink at the join, as a share of the sharpest within 50 ms. Over 1, it stands out."""
+    """Measure the kink at a loop's join against the sharpest within 50 ms. Over 1 is audible."""
     nearby = samples(0.05)
     kinks = np.abs(np.diff(np.concatenate([loop[-nearby:], loop[:nearby]]), 2, axis=0))
     at_join = [nearby - 2, nearby - 1]

@@ -9,7 +9,7 @@ from functools import cache
 from scenes.sound import Music
 
 from . import instruments as play
-from .waves import Track, Wave, chance, hertz
+from .waves import Track, Wave, hertz, rng
 
 Voice = Callable[[float, float], Wave]  # from a pitch and a length in seconds
 
@@ -37,9 +37,9 @@ class _Score:
         return enumerate(self._chords)
 
     def note(self, bar: int, beat: float, wave: Wave, gain: float, pan: float = 0) -> None:
-        """No two notes are equally strong, or quite on time."""
-        at = bar * self.bar_seconds + beat * self._beat + chance.uniform(0.04, 0.052)
-        self.track.add(at, wave, gain * chance.uniform(0.85, 1.1), pan)
+        """Add a note, with a little random variation in its strength and timing."""
+        at = bar * self.bar_seconds + beat * self._beat + rng.uniform(0.04, 0.052)
+        self.track.add(at, wave, gain * rng.uniform(0.85, 1.1), pan)
 
     def figure(
         self, bar: int, steps: str, voice: Callable[[float], Wave], gain: float, pan: float
@@ -69,7 +69,7 @@ class _Score:
 
 
 def _title() -> Wave:
-    """A slow waltz for harp, with the tune on bells and then on the flute."""
+    """Make the title's music: a slow waltz for harp, with the tune on bells and then on flute."""
     chords = "D A Bm G D Em G A  D A Bm G Em A D D  Bm F#m G D Em Bm G A"
     score, harp = _Score(chords, 3, 76), cache(play.harp)
     for bar, chord in score.bars():
@@ -81,11 +81,11 @@ def _title() -> Wave:
     score.tune(0, first, lambda pitch, _: play.bell(pitch, 3), 0.3, 0.25)
     score.tune(8, again, play.flute, 0.17, 0.2)
     score.tune(16, away, lambda pitch, _: play.harp(pitch), 0.5, 0.3)
-    return score.track.in_room(2.6, 0.55)
+    return score.track.with_reverb(2.6, 0.55)
 
 
 def _enigma() -> Wave:
-    """A machine room: an escapement, a turning figure, low brass, and valves that breathe."""
+    """Make Enigma's music: clockwork ticks, a marimba figure, low brass and the hiss of valves."""
     chords = "Bm Bm G G D D A A  Bm Bm G G Em Em F#m F#m  G A Bm Bm G D Em F#m"
     score, marimba = _Score(chords, 4, 84), cache(play.marimba)
     for bar, chord in score.bars():
@@ -97,7 +97,7 @@ def _enigma() -> Wave:
             tick = play.wood(1180 if beat % 2 else 1480, 0.04)
             score.note(bar, beat + 0.5, tick, 0.03, 0.6 if beat % 2 else 0.3)
         if bar % 4 == 3:
-            score.note(bar, 2, play.swish(1.6, 2600, 900), 0.012, chance.uniform(-0.7, 0.7))
+            score.note(bar, 2, play.swish(1.6, 2600, 900), 0.012, rng.uniform(-0.7, 0.7))
             score.note(bar, 4, play.coin(hertz("B5"), 1.2), 0.025, -0.6)
     call = "G5:1.5 D5:.5 B4:2 | -:4 | F#5 A5 F#5 E5 | D5:4 | E5:1.5 C#5:.5 A4:2"
     answer = "F#4:3 B3 | D4:2 F#4:2 | G4:3 D4 | B3:3 - | E4:3 G4 | B4:2 G4:2 | F#4:4 | C#4:3 -"
@@ -107,11 +107,11 @@ def _enigma() -> Wave:
     score.tune(2, call, lambda pitch, _: play.bell(pitch, 3), 0.17, 0.35)
     score.tune(8, answer, lambda pitch, seconds: play.horn(pitch, seconds + 0.3, 0.25), 0.22, 0.15)
     score.tune(16, f"{both} | C#5:4", lambda pitch, _: play.glass(pitch, 3), 0.14, 0.35)
-    return score.track.in_room(2.2, 0.5)
+    return score.track.with_reverb(2.2, 0.5)
 
 
 def _amunre() -> Wave:
-    """The Nile at dusk: a lyre, a reed flute, a frame drum and the river."""
+    """Make Amun-Re's music: a lyre, a reed flute, a frame drum and running water."""
     chords = "F#5 F#5 G F#5  F#5 Bm G F#5  Bm A G F#5  Bm D G F#5  F#5 Em G F#5"
     score, lyre = _Score(chords, 4, 66), cache(play.lyre)
     for pan in (-0.8, 0.8):
@@ -131,7 +131,7 @@ def _amunre() -> Wave:
     score.tune(4, f"{low} | {high}", play.flute, 0.15, 0.2)
     score.tune(12, reply, lambda pitch, _: lyre(pitch), 0.4, 0.3)
     score.tune(16, home, play.flute, 0.13, 0.2)
-    return score.track.in_room(3, 0.55)
+    return score.track.with_reverb(3, 0.55)
 
 
 def _drum_bar(score: _Score, bar: int) -> None:

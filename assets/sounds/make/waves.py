@@ -7,24 +7,24 @@ Wave = NDArray[np.float64]
 RATE = 44_100
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
-chance = np.random.default_rng()
+rng = np.random.default_rng()
 
 
 def seed(name: str) -> None:
-    """Each sound has its own seed, so changing one leaves the others as they are."""
-    chance.bit_generator.state = np.random.PCG64(list(name.encode())).state
+    """Seed the generator by a sound's name, so that changing one sound leaves the others alone."""
+    rng.bit_generator.state = np.random.PCG64(list(name.encode())).state
 
 
 def samples(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def clock(seconds: float) -> Wave:
+def time_axis(seconds: float) -> Wave:
     return np.arange(samples(seconds), dtype=np.float64) / RATE
 
 
 def hertz(note: str) -> float:
-    """The pitch of a note such as `F#4`."""
+    """Return the frequency of a note such as `F#4`."""
     above_a4 = _SEMITONES[note[0]] + ("#" in note) + 12 * int(note[-1]) - 57
     return 440 * 2 ** (above_a4 / 12)
 
@@ -34,19 +34,19 @@ def phase(pitch: Wave) -> Wave:
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:
-    """A gentle band-pass. It works round the ends, so a loop stays a loop."""
+    """Apply a gentle band-pass filter. It wraps round the ends, so a loop stays a loop."""
     pitch = np.fft.rfftfreq(len(wave), 1 / RATE) + 1e-6
     gain = 1 / np.sqrt((1 + (low / pitch) ** 4) * (1 + (pitch / high) ** 6))
     return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
 
 
-def even(wave: Wave) -> Wave:
-    """Scaled to a power of one."""
+def normalised(wave: Wave) -> Wave:
+    """Scale a wave to a power of one."""
     return wave / float(wave.std())
 
 
 def noise(seconds: float, low: float, high: float) -> Wave:
-    return even(band(chance.standard_normal(samples(seconds)), low, high))
+    return normalised(band(rng.standard_normal(samples(seconds)), low, high))
 
 
 def fade(wave: Wave, rise: float, fall: float) -> Wave:
@@ -57,7 +57,7 @@ def fade(wave: Wave, rise: float, fall: float) -> Wave:
 
 
 class Track:
-    """Stereo and circular: whatever rings past the end comes in at the start."""
+    """A stereo track that wraps: whatever rings past the end comes in at the start."""
 
     def __init__(self, seconds: float) -> None:
         self._wave = np.zeros((samples(seconds), 2))
@@ -67,17 +67,17 @@ class Track:
         places = (samples(at) + np.arange(len(wave))) % len(self._wave)
         self._wave[places] += gain * np.outer(wave, [np.cos(angle), np.sin(angle)])
 
-    def in_room(self, ring: float, wet: float) -> Wave:
-        """With reverberation that takes `ring` seconds to fall by 60 dB."""
+    def with_reverb(self, ring: float, wet: float) -> Wave:
+        """Return the track with reverberation that takes `ring` seconds to fall by 60 dB."""
         length = len(self._wave)
-        echoes = np.stack([_room(ring), _room(ring)], axis=1)
+        echoes = np.stack([_impulse_response(ring), _impulse_response(ring)], axis=1)
         spectrum = np.fft.rfft(self._wave, axis=0) * np.fft.rfft(echoes, length, axis=0)
         return self._wave + wet * np.fft.irfft(spectrum, length, axis=0)
 
 
-def _room(ring: float) -> Wave:
-    """High echoes die sooner than low ones."""
-    fall = 10 ** (-3 * clock(ring) / ring)
+def _impulse_response(ring: float) -> Wave:
+    """Make a room's impulse response, in which high frequencies fade sooner than low ones."""
+    fall = 10 ** (-3 * time_axis(ring) / ring)
     echo = noise(ring, 180, 1800) * fall + 0.6 * noise(ring, 1800, 6000) * fall**2
     echo = fade(echo, 0.02, ring / 10)
     # A gain of about one in the band where the notes are.

@@ -1,4 +1,4 @@
-"""Arrays whose last axis is the game, and tables that look up a hand by its bit mask."""
+"""Helpers for arrays whose last axis is the game, and tables indexed by a hand's bit mask."""
 
 from collections.abc import Callable
 from typing import Any
@@ -21,7 +21,7 @@ def mask_of(hand: Cards) -> int:
 
 
 def best_of(scores: Array) -> Array:
-    """`argmax` along the first axis, and several times quicker when that axis is short."""
+    """Return `argmax` along the first axis, several times more quickly when that axis is short."""
     best, index = scores[0], np.zeros(scores.shape[1:], np.int32)
     for rank in range(1, len(scores)):
         index = np.maximum(index, (scores[rank] > best) * np.int32(rank))
@@ -30,13 +30,13 @@ def best_of(scores: Array) -> Array:
 
 
 def picked(options: Array, index: Array) -> Array:
-    """For each game, the entry along the first axis that the index names."""
+    """Return, for each game, the entry along the first axis that the index names."""
     flat: Array = options.reshape(-1).take(index.reshape(-1) * index.size + np.arange(index.size))
     return flat.reshape(index.shape)
 
 
 def best_rival(values: Array) -> Array:
-    """For each seat, the greatest value among the other seats."""
+    """Return, for each seat, the greatest value among the other seats."""
     seats = range(len(values))
     return np.array([values[[s for s in seats if s != seat]].max(axis=0) for seat in seats])
 
@@ -52,7 +52,7 @@ def _by_hand_and_gold(table: Array) -> Callable[[Array, Array], Array]:
 
 
 def _cheapest_offers() -> Array:
-    """The least that a hand can offer of at least so much gold, or else all of it."""
+    """Tabulate the least offer of at least each amount, by hand, or else the whole hand."""
     parts = (_HANDS[:, None] & _HANDS) == _HANDS
     offers = np.empty((len(_HANDS), MOST_GOLD + 1), int)
     cheapest = GOLD_IN

@@ -1,6 +1,6 @@
-"""Amun-Re's bots. Easy goes by rules of thumb; Medium and Hard search.
+"""The entry points of Amun-Re's bots. Easy uses a heuristic; Medium and Hard search.
 
-The search needs NumPy, which is imported only when one begins: the window's process does without.
+The search needs NumPy, so it is imported only when one begins. The window's process never does.
 """
 
 from random import Random
@@ -21,9 +21,9 @@ def choose_move(view: View, level: SeatKind, rng: Random) -> Move:
         return moves[0]
     if level is SeatKind.EASY:
         return heuristic.choose_move(view.table, view.seat, EASY_MISJUDGEMENT, rng)
-    from game.amunre.bots.verdict import EFFORTS, think
+    from game.amunre.bots.best_move import EFFORTS, find_best_move
 
-    return think(view, EFFORTS[level], rng).move
+    return find_best_move(view, EFFORTS[level], rng).move
 
 
 def quick_move(view: View, rng: Random) -> Move:
@@ -32,8 +32,8 @@ def quick_move(view: View, rng: Random) -> Move:
 
 
 def advise(view: View, rng: Random, played: Move | None) -> Advice:
+    from game.amunre.bots.best_move import EFFORTS, find_best_move
     from game.amunre.bots.reasons import explain
-    from game.amunre.bots.verdict import EFFORTS, think
 
-    verdict = think(view, EFFORTS[SeatKind.HARD], rng, played)
-    return Advice(verdict.move, *explain(view.table, verdict), verdict.gain)
+    decision = find_best_move(view, EFFORTS[SeatKind.HARD], rng, played)
+    return Advice(decision.move, *explain(view.table, decision), decision.gain)

@@ -1,4 +1,4 @@
-"""Play by rules of thumb: each move is priced in points, with no look ahead."""
+"""The Easy bot, which values each move in points by fixed rules, without search."""
 
 from dataclasses import replace
 from random import Random
@@ -11,7 +11,7 @@ from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, KINGDOMS, Phase, Table
 from game.core.move import Move
 
-OFFERINGS_IMAGINED = 24
+OFFERINGS_SAMPLED = 24
 TYPICAL_FLOOD = 2.3
 CARAVAN_CHANCE = 0.55
 ANKH_POINTS = 0.22
@@ -21,12 +21,14 @@ USEFUL_PURSE = 10
 
 
 def choose_move(table: Table, seat: int, noise: float, rng: Random) -> Move:
-    """Each price is misjudged by about `noise` points."""
-    judge = _Judge(table, seat, rng)
-    return max(legal_moves(table, seat), key=lambda move: judge.worth(move) + rng.gauss(0, noise))
+    """Return the move of the highest value, misjudging each by about `noise` points."""
+    evaluator = _Evaluator(table, seat, rng)
+    return max(
+        legal_moves(table, seat), key=lambda move: evaluator.worth(move) + rng.gauss(0, noise)
+    )
 
 
-class _Judge:
+class _Evaluator:
     def __init__(self, table: Table, seat: int, rng: Random) -> None:
         self.table = table
         self.seat = seat
@@ -34,8 +36,8 @@ class _Judge:
         # A pyramid is a third of a row, and a row scores in every kingdom still to come.
         self.pyramid_points = (KINGDOMS - table.kingdom) / STACKS
         self.gold_points = self.pyramid_points / GOLD_A_PYRAMID
-        imagined = OFFERINGS_IMAGINED if table.phase is Phase.OFFER else 0
-        self.offerings = [self._imagine_offering(rng) for _ in range(imagined)]
+        sampled = OFFERINGS_SAMPLED if table.phase is Phase.OFFER else 0
+        self.offerings = [self._sample_offering(rng) for _ in range(sampled)]
 
     def worth(self, move: Move) -> float:
         match move:
@@ -58,7 +60,7 @@ class _Judge:
         bidders = {lot.bidder for lot in self.table.lots} | {self.seat}
         displaced = self.table.lots[move.province].bidder
         rivals = [seat for seat in self.table.order if seat not in bidders or seat == displaced]
-        # A rival comes over the top if a higher card of theirs is still a bargain.
+        # A rival will outbid if the province is still cheap at one of their higher cards.
         threats = sum(
             any(move.gold < card < gain / self.gold_points * 0.7 for card in estate.hand)
             for estate in (self.table.estates[seat] for seat in rivals)
@@ -78,7 +80,7 @@ class _Judge:
             + field_bonus
         )
 
-    def _imagine_offering(self, rng: Random) -> list[int]:
+    def _sample_offering(self, rng: Random) -> list[int]:
         return [sum(rng.choice(selections(estate.hand))) for estate in self.table.estates]
 
     def _offer(self, cards: Cards) -> float:

@@ -1,4 +1,4 @@
-"""The sealed offering, solved as a game of its own, so that no rival can read the offer."""
+"""Solves the sealed offering for a mixed strategy, so that no rival can predict the offer."""
 
 import math
 from dataclasses import dataclass
@@ -12,20 +12,20 @@ from game.amunre.bots.search import Rating, Search
 from game.amunre.gold import selections
 from game.amunre.table import TOP_FAVOUR
 
-_RARE = 0.03  # a smaller share of the mix is only the solver's own noise
+_RARE = 0.03  # a smaller probability in the mixed strategy is only the solver's noise
 
 
 @dataclass(frozen=True)
-class Prospect:
-    """What an amount of gold brings against the rivals' best mix of offers."""
+class OfferOutcome:
+    """The expected result of offering one amount, against the rivals' mixed strategies."""
 
     share: float  # how often to offer it
     rating: Rating
-    top_favour: float  # its chance
+    top_favour: float  # the chance of getting the largest favour
     level: int  # the likeliest flood
 
 
-def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int, Prospect]:
+def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int, OfferOutcome]:
     seat = search.seat
     amounts = _amounts(search, most_outcomes)
     shape = tuple(map(len, amounts))
@@ -43,7 +43,7 @@ def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int,
     worth, lead, top = expected(worths[seat]), expected(leads[seat]), expected(favour == TOP_FAVOUR)
     shares = mixes[seat] * (mixes[seat] >= min(_RARE, mixes[seat].max()))
     return {
-        gold: Prospect(
+        gold: OfferOutcome(
             float(shares[index]),
             Rating(float(worth[index]), float(lead[index])),
             float(top[index]),
@@ -54,7 +54,7 @@ def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int,
 
 
 def _amounts(search: Search, most_outcomes: int) -> list[list[int]]:
-    """What each seat can offer. If that is too much to weigh, the rivals' lists are thinned."""
+    """Return the amounts that each seat can offer, thinning the rivals' if there are too many."""
     estates = search.view.table.estates
     amounts = [sorted({sum(cards) for cards in selections(estate.hand)}) for estate in estates]
     rivals = [each for seat, each in enumerate(amounts) if seat != search.seat]
@@ -64,7 +64,7 @@ def _amounts(search: Search, most_outcomes: int) -> list[list[int]]:
 
 
 def _equilibrium(worths: Array, rounds: int) -> list[Array]:
-    """Regret matching, with later rounds counting for more."""
+    """Return each seat's mixed strategy, by regret matching that weights later rounds more."""
     tables = [_seat_first(worth, seat) for seat, worth in enumerate(worths)]
     mixes = [np.full(len(table), 1 / len(table), np.float32) for table in tables]
     regrets, sums = [0 * mix for mix in mixes], [0 * mix for mix in mixes]
@@ -83,7 +83,7 @@ def _seat_first(outcomes: Array, seat: int) -> Array:
 
 
 def _against(table: Array, mixes: list[Array], seat: int) -> Array:
-    """The mean outcome of each of a seat's offers."""
+    """Return the mean outcome of each of a seat's offers, against the other seats' strategies."""
     others = (mix for other, mix in enumerate(mixes) if other != seat)
     means: Array = table @ reduce(np.multiply.outer, others).reshape(-1)
     return means

@@ -1,6 +1,6 @@
-"""Puts Hard's move into words, with the figure that does most to explain it."""
+"""Words a hint: Hard's move, and the figure that best explains it."""
 
-from game.amunre.bots.verdict import Verdict
+from game.amunre.bots.best_move import Decision
 from game.amunre.estate import CARAVAN_GOLD
 from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
@@ -10,9 +10,9 @@ from game.core.advice import Remark
 _FAIR_CHANCE = 0.25
 
 
-def explain(table: Table, verdict: Verdict) -> tuple[Remark, Remark]:
-    """What to do, and why."""
-    match move := verdict.move:
+def explain(table: Table, decision: Decision) -> tuple[Remark, Remark]:
+    """Return the instruction for a move, and the reason for it."""
+    match move := decision.move:
         case PickHand(gold=cards):
             what = Remark("hint.amunre.hand", {"cards": " + ".join(map(str, cards))})
             return what, Remark("hint.amunre.why.hand", {"count": len(cards), "top": max(cards)})
@@ -24,7 +24,7 @@ def explain(table: Table, verdict: Verdict) -> tuple[Remark, Remark]:
             return Remark(f"hint.amunre.cover.{stack}"), _why_cover(table, move)
         case Offer(gold=cards):
             return Remark("hint.amunre.offer", {"gold": sum(cards)}), _why_offer(
-                table, verdict, move
+                table, decision, move
             )
         case Build(pyramids=count):
             what = Remark("hint.amunre.build" if count else "amunre.build_none", {"count": count})
@@ -65,9 +65,9 @@ def _why_cover(table: Table, cover: Cover) -> Remark:
     return Remark("hint.amunre.why.showing", {"count": estate.ankhs})
 
 
-def _why_offer(table: Table, verdict: Verdict, offer: Offer) -> Remark:
-    assert verdict.prospect
-    chance, level = verdict.prospect.top_favour, verdict.prospect.level
+def _why_offer(table: Table, decision: Decision, offer: Offer) -> Remark:
+    assert decision.outcome
+    chance, level = decision.outcome.top_favour, decision.outcome.level
     income = table.estates[offer.seat].income(level).total - sum(offer.gold)
     key = "offer" if chance >= _FAIR_CHANCE else "flood"
     return Remark(f"hint.amunre.why.{key}", {"chance": chance, "level": level, "income": income})

@@ -8,16 +8,16 @@ from typing import NamedTuple, TypeVar, cast
 import numpy as np
 
 from game.amunre.bots.arrays import Array, best_rival, mask_of
+from game.amunre.bots.batch import NOBODY, GameBatch
+from game.amunre.bots.deck_stats import DeckStats
 from game.amunre.bots.duel import DuelPolicy
-from game.amunre.bots.games import NOBODY, Games
-from game.amunre.bots.market import Market
 from game.amunre.bots.policy import POINT_WORTH, Policy, tuned_weights
 from game.amunre.moves import Bid, Build, Cover, PickHand
 from game.amunre.table import AUCTIONS, KINGDOMS, Phase, Table, View
 from game.core.move import Move
 
-_Claim = tuple[int, int, int]  # a seat, the lot that it stands on, and its gold
-_Ending = tuple[_Claim, ...]
+_WinningBid = tuple[int, int, int]  # a seat, the lot that it has bid on, and its gold
+_Ending = tuple[_WinningBid, ...]
 _Start = TypeVar("_Start")
 
 
@@ -27,27 +27,27 @@ class Rating(NamedTuple):
 
 
 class Search:
-    """A playout ends with the next scoring that the move can still change, and is then judged."""
+    """Rates one seat's moves. A playout runs to the next scoring that the move can change."""
 
     def __init__(self, view: View, seat: int, rng: np.random.Generator) -> None:
         self.view, self.seat, self.rng = view, seat, rng
-        self._market = Market(view)
+        self._stats = DeckStats(view)
         table = view.table
         self._policy = DuelPolicy if len(table.estates) == 2 else Policy
         self._horizon = min(KINGDOMS - 1, table.kingdom + bool(table.level))
 
     def begin(self, deals: int, copies: int) -> Policy:
-        games = Games(self.view, self.rng, deals, copies)
-        return self._policy(games, self._market, tuned_weights(len(games.seats)))
+        games = GameBatch(self.view, self.rng, deals, copies)
+        return self._policy(games, self._stats, tuned_weights(len(games.seats)))
 
     def finish(self, policy: Policy) -> Array:
-        """The worth and the lead, by seat and game."""
-        chance, points = policy.judge(self._horizon)
+        """Play the games out, and return the worth and the lead, by seat and game."""
+        chance, points = policy.evaluate(self._horizon)
         lead = points - best_rival(points)
         return np.array([chance + POINT_WORTH * lead, lead])
 
     def rate(self, moves: Sequence[Move], playouts: int, keep: Move | None) -> dict[Move, Rating]:
-        """The best moves, and the one to keep. The worse half is dropped after each round."""
+        """Rate the best moves and `keep`, dropping the worse half of the moves after each round."""
         if self.view.table.phase is Phase.BID and len(self.view.table.estates) == 2:
             return self._rate_duel(cast(Sequence[Bid], moves), playouts, keep)
         rounds = max(1, math.ceil(math.log2(len(moves))))
@@ -62,9 +62,12 @@ class Search:
         return {move: Rating(*(total / played).tolist()) for move, total in totals.items()}
 
     def _play_out(
-        self, starts: Sequence[_Start], deals: int, make: Callable[[Games, Sequence[_Start]], None]
+        self,
+        starts: Sequence[_Start],
+        deals: int,
+        make: Callable[[GameBatch, Sequence[_Start]], None],
     ) -> Array:
-        """The seat's mean worth and lead after each start."""
+        """Return the seat's mean worth and lead after each start."""
         table = self.view.table
         all_dealt = table.lots and table.auction == AUCTIONS - 1
         deals = 1 if all_dealt and self._policy is DuelPolicy else deals  # no luck is left
@@ -76,17 +79,17 @@ class Search:
             means += self.finish(policy)[:, self.seat].reshape(2, len(starts), -1).mean(2).T
         return means / batches
 
-    def _make(self, games: Games, moves: Sequence[Move]) -> None:
+    def _make(self, games: GameBatch, moves: Sequence[Move]) -> None:
         make_moves(games, self.view.table, moves)
 
     def _rate_duel(
         self, bids: Sequence[Bid], playouts: int, keep: Move | None
     ) -> dict[Move, Rating]:
-        """With two seats an auction has few endings, so each is rated and the bidding solved."""
+        """Rate bids for two seats, by rating every ending of the auction and then by minimax."""
         table, seat = self.view.table, self.seat
         rival = 1 - seat
 
-        def yielding(claim: _Claim, gold: int = 0) -> _Ending:
+        def yielding(claim: _WinningBid, gold: int = 0) -> _Ending:
             return claim, (1 - claim[0], 1 - claim[1], gold)
 
         def ending_of(bid: Bid) -> _Ending | None:
@@ -95,15 +98,15 @@ class Search:
             return yielding((rival, 1 - bid.province, other.gold), bid.gold) if ends else None
 
         bids = [bid for bid in bids if not (ending_of(bid) and bid.gold) or bid == keep]
-        fought = {bid.province for bid in bids if not ending_of(bid)}
+        contested = {bid.province for bid in bids if not ending_of(bid)}
         endings = [ending for bid in bids if (ending := ending_of(bid))] + [
             yielding((bidder, lot, gold))
-            for lot in sorted(fought)
+            for lot in sorted(contested)
             for bidder in (seat, rival)
             for gold in table.estates[bidder].hand
             if gold >= table.lots[lot].lowest_bid
         ]
-        means = self._play_out(endings, max(1, playouts // len(endings)), _settle)
+        means = self._play_out(endings, max(1, playouts // len(endings)), _end_auctions)
         ratings = {end: Rating(*mean.tolist()) for end, mean in zip(endings, means, strict=True)}
 
         @cache
@@ -119,7 +122,7 @@ class Search:
         }
 
 
-def make_moves(games: Games, table: Table, moves: Sequence[Move]) -> None:
+def make_moves(games: GameBatch, table: Table, moves: Sequence[Move]) -> None:
     """Make one of the moves in each copy of the games."""
     seat = moves[0].seat
     who = games.seats == seat
@@ -137,7 +140,7 @@ def make_moves(games: Games, table: Table, moves: Sequence[Move]) -> None:
             games.build(who, *games.by_copy([(count, table.cost(count)) for count in counts]))
 
 
-def _settle(games: Games, endings: Sequence[_Ending]) -> None:
+def _end_auctions(games: GameBatch, endings: Sequence[_Ending]) -> None:
     by_lot = [sorted(ending, key=lambda claim: claim[1]) for ending in endings]
     games.bidders, _, gold = games.by_copy(by_lot)
     games.asking = gold + 1

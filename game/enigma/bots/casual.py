@@ -1,4 +1,4 @@
-"""Easy and Medium, who judge each laying at a glance and misjudge it a little or a lot."""
+"""The Easy and Medium bots, which rate each laying without search and with random error."""
 
 from dataclasses import dataclass
 from random import Random
@@ -13,45 +13,45 @@ from game.enigma.table import Phase
 
 
 @dataclass(frozen=True)
-class Manner:
-    """In points, with a usual deck."""
+class ErrorModel:
+    """How far a bot misjudges a move, in points, for a deck with the usual number of cells."""
 
     laying_error: float
     choosing_error: float
-    oversight: float  # the most points of its own that it ever leaves lying
+    most_missed: float  # the most points that it may pass up in one laying
 
 
-EASY = Manner(laying_error=1.6, choosing_error=3.0, oversight=2)
-MEDIUM = Manner(laying_error=0.3, choosing_error=0.5, oversight=float("inf"))
-CAREFUL = Manner(laying_error=0, choosing_error=0, oversight=float("inf"))
+EASY = ErrorModel(laying_error=1.6, choosing_error=3.0, most_missed=2)
+MEDIUM = ErrorModel(laying_error=0.3, choosing_error=0.5, most_missed=float("inf"))
+EXACT = ErrorModel(laying_error=0, choosing_error=0, most_missed=float("inf"))
 
 
-def casual_move(situation: Situation, manner: Manner, rng: Random) -> Move:
-    richness = situation.search.panel.deck.richness
+def casual_move(situation: Situation, errors: ErrorModel, rng: Random) -> Move:
+    density = situation.search.evaluators.deck.density
     if situation.table.phase is Phase.LAY:
         branch = situation.branch()
-        return situation.move(branch.tile, _lay(situation, branch, manner, rng))
+        return situation.move(branch.tile, _lay(situation, branch, errors, rng))
 
-    def appeal(chamber: str) -> float:
+    def rating(chamber: str) -> float:
         branch = situation.branch(chamber)
-        gain = max(situation.options(branch)[0][0], 0) + richness  # any tile beats none
-        return branch.chance * gain + rng.gauss(0, manner.choosing_error * richness)
+        gain = max(situation.options(branch)[0][0], 0) + density  # any tile beats none
+        return branch.chance * gain + rng.gauss(0, errors.choosing_error * density)
 
-    return Choose(situation.seat, max(situation.table.open_chambers, key=appeal))
+    return Choose(situation.seat, max(situation.table.open_chambers, key=rating))
 
 
-def _lay(situation: Situation, branch: Branch, manner: Manner, rng: Random) -> Placement:
-    """Only the square and the turn are misjudged. The token is always the best one for them."""
+def _lay(situation: Situation, branch: Branch, errors: ErrorModel, rng: Random) -> Placement:
+    """Choose a laying with error in its square and rotation, but with the best token for them."""
     search, seat = situation.search, situation.seat
-    richness = search.panel.deck.richness
-    scoring = Placement(*situation.options(branch, search.panel.final)[0][1:])
+    density = search.evaluators.deck.density
+    scoring = Placement(*situation.options(branch, search.evaluators.final)[0][1:])
     after = situation.position.after(scoring)
-    if search.is_over(after, branch.then) and search.glance(after, branch.then).leads[seat] > 0:
+    if search.is_over(after, branch.then) and search.estimate(after, branch.then).leads[seat] > 0:
         return scoring
-    least = situation.points(scoring)[seat] - manner.oversight * max(richness, 1)
+    least = situation.points(scoring)[seat] - errors.most_missed * max(density, 1)
     misjudged = [
-        (gain + rng.gauss(0, manner.laying_error * richness), Placement(site, turning, claim))
-        for gain, site, turning, claim in situation.options(branch)
+        (gain + rng.gauss(0, errors.laying_error * density), Placement(site, rotation, claim))
+        for gain, site, rotation, claim in situation.options(branch)
     ]
     misjudged.sort(key=by_gain, reverse=True)
     return next((each for _, each in misjudged if situation.points(each)[seat] >= least), scoring)

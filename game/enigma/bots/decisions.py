@@ -1,4 +1,4 @@
-"""How Enigma's bots choose and lay tiles. `docs/develop/enigma-bots.md` explains the method."""
+"""The entry points of Enigma's bots. `docs/develop/enigma-bots.md` explains the method."""
 
 from random import Random
 
@@ -11,28 +11,31 @@ from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, View
 
-_MANNERS = {SeatKind.EASY: casual.EASY, SeatKind.MEDIUM: casual.MEDIUM}
+_ERROR_MODELS = {SeatKind.EASY: casual.EASY, SeatKind.MEDIUM: casual.MEDIUM}
 _POINTS_FOR_A_WIN = 4  # so that throwing a game away counts even if it costs no points
 
 
 def choose_move(view: View, level: SeatKind, rng: Random, chances: Chances) -> Move:
-    """`chances[seat][chamber]` is how likely the seat is to win that chamber's tile in a race."""
+    """Return a bot's choice of chamber or its laying.
+
+    `chances[seat][chamber]` is how likely that seat is to win the chamber's tile in a race.
+    """
     if forced := _forced_move(view):
         return forced
     situation = Situation(view, chances, rng)
-    if level in _MANNERS:
-        return casual.casual_move(situation, _MANNERS[level], rng)
+    if level in _ERROR_MODELS:
+        return casual.casual_move(situation, _ERROR_MODELS[level], rng)
     return hard.hard_move(situation)
 
 
 def quick_move(view: View, rng: Random) -> Move:
-    """The best move at a glance, for when there is no time to think."""
+    """Return the best move that can be found without search, for when there is no time."""
     sure = [dict.fromkeys(view.table.chambers, 1.0)] * len(view.table.scores)
-    return _forced_move(view) or casual.casual_move(Situation(view, sure, rng), casual.CAREFUL, rng)
+    return _forced_move(view) or casual.casual_move(Situation(view, sure, rng), casual.EXACT, rng)
 
 
 def advise(view: View, rng: Random, chances: Chances, played: Move | None = None) -> Advice:
-    """Hard's move and its reason, and what it gains over a legal move that was `played`."""
+    """Return Hard's move and its reason, and what it gains over a legal move that was `played`."""
     seed = rng.getstate()
     situation = Situation(view, chances, rng)
     move = _forced_move(view) or hard.hard_move(situation)
@@ -43,7 +46,7 @@ def advise(view: View, rng: Random, chances: Chances, played: Move | None = None
         why = reasons.why_laying(situation, placement)
     gain = 0.0
     if isinstance(played, Choose | Lay) and played != move:
-        # The same guesses again, but on a large map the played square must be in sight too.
+        # Search again with the same random guesses, but with the played square among the sites.
         rng.setstate(seed)
         gain = _gain(Situation(view, chances, rng), move, played)
     return Advice(move, reasons.instruction(move), why, gain)
@@ -62,10 +65,12 @@ def _gain(situation: Situation, move: Choose | Lay, played: Choose | Lay) -> flo
             return each.chamber
         return situation.position.placement(each, situation.branch().tile)
 
-    hard.narrow(situation, [(each.x, each.y) for each in (move, played) if isinstance(each, Lay)])
-    ours, theirs = hard.outlooks(situation, [candidate(move), candidate(played)])
+    hard.limit_sites(
+        situation, [(each.x, each.y) for each in (move, played) if isinstance(each, Lay)]
+    )
+    ours, theirs = hard.evaluations(situation, [candidate(move), candidate(played)])
     seat = situation.seat
-    merit = ours.merits[seat] - theirs.merits[seat]
-    if merit <= 0:
+    utility = ours.utilities[seat] - theirs.utilities[seat]
+    if utility <= 0:
         return 0.0
-    return round(max(ours.leads[seat] - theirs.leads[seat], _POINTS_FOR_A_WIN * merit), 2)
+    return round(max(ours.leads[seat] - theirs.leads[seat], _POINTS_FOR_A_WIN * utility), 2)

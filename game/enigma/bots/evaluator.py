@@ -1,4 +1,4 @@
-"""Judges a position without looking ahead: the score that each seat can expect."""
+"""Evaluates a position without search, as the score that each seat can expect."""
 
 import json
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from operator import mul
 
 from game.base.paths import ASSETS
 from game.enigma.bots import features, tally
-from game.enigma.bots.features import Deck, Terms
+from game.enigma.bots.features import DeckStats, Terms
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
 from game.enigma.bots.tally import Tally
@@ -18,7 +18,7 @@ Weights = Sequence[Sequence[Sequence[float]]]  # by tempo, horizon and feature
 Tempos = tuple[int, ...]  # by seat
 
 WEIGHTS_FILE = ASSETS / "bots" / "enigma.json"
-_TIE_BREAK = 0.01  # a token on the map at the end
+_TIE_BREAK = 0.01  # points for a token on the map at the end, since tokens break a tie
 
 
 def weights_name(variant: Variant) -> str:
@@ -32,14 +32,16 @@ def tuned_weights(variant: Variant) -> Weights:
 
 
 def lead(scores: Sequence[float], seat: int) -> float:
-    """Over the average rival."""
+    """Return a seat's lead over the average of its rivals."""
     return (scores[seat] * len(scores) - sum(scores)) / (len(scores) - 1)
 
 
 class Evaluator:
-    """For one moment of the game, which fixes each seat's weights."""
+    """Evaluates positions with the weights for one order of play and number of rounds left."""
 
-    def __init__(self, weights: list[list[float]], terms: Memo[Tally, list[Terms]], deck: Deck):
+    def __init__(
+        self, weights: list[list[float]], terms: Memo[Tally, list[Terms]], deck: DeckStats
+    ):
         self._weights, self._terms = weights, terms
         self.worth: Memo[Tally, list[float]] = Memo(self._worth)
         supplies = [features.supply_terms(supply, deck) for supply in range(TOKENS + 1)]
@@ -56,19 +58,19 @@ class Evaluator:
         return list(map(float, tally.points_in(system, len(self._weights))))
 
 
-class Panel:
-    """The judges for one game's rules and deck."""
+class Evaluators:
+    """The evaluators for one variant and deck, by timing, and `final` for a finished game."""
 
-    def __init__(self, variant: Variant, deck: Deck, weights: Weights) -> None:
+    def __init__(self, variant: Variant, deck: DeckStats, weights: Weights) -> None:
         self.deck, self._weights = deck, weights
         self.terms: Memo[Tally, list[Terms]] = Memo(
             lambda system: features.system_terms(system, variant, deck)
         )
-        self.judges: Memo[tuple[Tempos, int], Evaluator] = Memo(lambda key: self._appoint(*key))
-        at_the_end = [0.0] * features.SUPPLY_AT + [-_TIE_BREAK / deck.richness] * TOKENS
+        self.by_timing: Memo[tuple[Tempos, int], Evaluator] = Memo(lambda key: self._build(*key))
+        at_the_end = [0.0] * features.SUPPLY_AT + [-_TIE_BREAK / deck.density] * TOKENS
         self.final = Evaluator([at_the_end] * variant.seat_count, self.terms, deck)
 
-    def _appoint(self, tempos: Tempos, horizon: int) -> Evaluator:
+    def _build(self, tempos: Tempos, horizon: int) -> Evaluator:
         blend = features.horizon_blend(horizon)
         weights = [
             [sum(map(mul, blend, column)) for column in zip(*self._weights[tempo], strict=True)]

@@ -8,9 +8,11 @@ _Value = TypeVar("_Value")
 
 
 class Memo(dict[_Key, _Value]):
-    def __init__(self, work_out: Callable[[_Key], _Value]) -> None:
-        self._work_out = work_out
+    """A dict that computes and keeps the value of a missing key."""
+
+    def __init__(self, compute: Callable[[_Key], _Value]) -> None:
+        self._compute = compute
 
     def __missing__(self, key: _Key) -> _Value:
-        value = self[key] = self._work_out(key)
+        value = self[key] = self._compute(key)
         return value

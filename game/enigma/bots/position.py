@@ -1,4 +1,4 @@
-"""A table that is quick to lay tiles on. It agrees with `laying.py`, which is the rule."""
+"""A compact table on which the search lays tiles quickly. It must agree with `laying.py`."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from game.core.grid import Square, beside, opposite
 from game.enigma import board
 from game.enigma.bots import tally
-from game.enigma.bots.sites import Atlas, Placement, Site, System
+from game.enigma.bots.sites import Placement, Site, SiteCache, System
 from game.enigma.bots.tally import Tally
-from game.enigma.bots.tiles import Tile, Turning, Variant
+from game.enigma.bots.tiles import Rotation, Tile, Variant
 from game.enigma.laying import tokens_in
 from game.enigma.moves import Lay
 from game.enigma.table import Scoring, Table
@@ -17,49 +17,57 @@ from game.enigma.table import Scoring, Table
 @dataclass(eq=False, slots=True)
 class Position:
     variant: Variant
-    atlas: Atlas
+    site_cache: SiteCache
     scores: tuple[int, ...]
     supply: tuple[int, ...]
-    systems: list[Tally]  # the open ones
+    systems: list[Tally]  # only the open systems
     _sites: dict[Square, Site]
-    _pending: Placement | None = None  # not in `_sites` yet, since most positions are only judged
+    _pending: Placement | None = (
+        None  # not in `_sites` yet, since most positions are only evaluated
+    )
     _kinds: dict[Hashable, Site] | None = None
 
     @classmethod
     def of(cls, table: Table) -> "Position":
-        variant, atlas = Variant(table.scoring, len(table.scores)), Atlas()
-        systems = [_pack(s, table, variant, atlas) for s in table.board.systems if not s.closed]
+        variant, site_cache = Variant(table.scoring, len(table.scores)), SiteCache()
+        systems = [
+            _pack(s, table, variant, site_cache) for s in table.board.systems if not s.closed
+        ]
         sites: dict[Square, Site] = {}
-        atlas.connect(sites, systems)
+        site_cache.connect(sites, systems)
         supply = tuple(table.supply(seat) for seat in range(variant.seat_count))
         tallies = sorted(system.tally for system in systems)
-        return cls(variant, atlas, table.scores, supply, tallies, dict(sorted(sites.items())))
+        return cls(variant, site_cache, table.scores, supply, tallies, dict(sorted(sites.items())))
 
     @property
     def sites(self) -> dict[Square, Site]:
         if self._pending:
-            site, turning, _ = self._pending
-            made = zip(turning.strands, self._pending.tallies(), strict=True)
-            systems = [self.atlas.systems[site, s, each] for s, each in made if each & tally.GAPS]
+            site, rotation, _ = self._pending
+            made = zip(rotation.groups, self._pending.tallies(), strict=True)
+            systems = [
+                self.site_cache.systems[site, s, each] for s, each in made if each & tally.GAPS
+            ]
             self._sites, self._pending = self._sites.copy(), None
             del self._sites[site.square]
-            self.atlas.connect(self._sites, systems)
+            self.site_cache.connect(self._sites, systems)
         return self._sites
 
     @property
     def kinds(self) -> dict[Hashable, Site]:
-        """One site of each kind."""
+        """One site from each group of sites that offer the same moves."""
         if self._kinds is None:
             self._kinds = {site.kind: site for site in self.sites.values()}
         return self._kinds
 
-    def keep_to(self, sites: Sequence[Site]) -> None:
-        """Look only at these sites from now on, in this order, and at those that new tiles add."""
+    def restrict_to(self, sites: Sequence[Site]) -> None:
+        """Consider only these sites from now on, in this order, and those that new tiles add."""
         kept = {site.square: site for site in sites}
-        self.atlas.ignored |= self.sites.keys() - kept.keys()
+        self.site_cache.ignored |= self.sites.keys() - kept.keys()
         near = dict.fromkeys(system for site in sites for system in site.around if system)
-        staked = (s for site in self.sites.values() for s in site.around if s and s not in near)
-        near |= dict.fromkeys([system for system in staked if system.contents & tally.TOKENS])
+        with_tokens = (
+            s for site in self.sites.values() for s in site.around if s and s not in near
+        )
+        near |= dict.fromkeys([system for system in with_tokens if system.contents & tally.TOKENS])
         self._sites, self._kinds, self.systems = kept, None, [system.tally for system in near]
 
     def after(self, placement: Placement) -> "Position":
@@ -76,39 +84,39 @@ class Position:
                 for seat, _ in tally.tokens_in(made):
                     supply[seat] += 1
         return Position(
-            self.variant, self.atlas, scores, tuple(supply), systems, self.sites, placement
+            self.variant, self.site_cache, scores, tuple(supply), systems, self.sites, placement
         )
 
     def placements(self, seat: int, tile: Tile) -> Iterator[Placement]:
-        """Every legal laying, but only one of those that come to the same."""
+        """Yield every legal laying, leaving out those that have the same effect as another."""
         colours = self.variant.colours(seat) if self.supply[seat] else ()
         for site in self.sites.values():
-            for turning in tile.turnings(site.bonds):
-                yield Placement(site, turning, None)
-                for index, strand in enumerate(turning.strands):
-                    for colour in tally.unclaimed(site.joined[strand.sides]):
-                        if strand.claims >> colour & 1 and colour in colours:
-                            yield Placement(site, turning, (index, seat, colour))
+            for rotation in tile.rotations(site.shared_sides):
+                yield Placement(site, rotation, None)
+                for index, group in enumerate(rotation.groups):
+                    for colour in tally.unclaimed(site.joined[group.sides]):
+                        if group.claims >> colour & 1 and colour in colours:
+                            yield Placement(site, rotation, (index, seat, colour))
 
     def placement(self, move: Lay, tile: Tile) -> Placement:
         site = self.sites[move.x, move.y]
-        turning = Turning(move.turn, tile.strands(move.turn, site.bonds))
+        rotation = Rotation(move.turn, tile.groups(move.turn, site.shared_sides))
         if move.token is None:
-            return Placement(site, turning, None)
+            return Placement(site, rotation, None)
         channel, cell = move.token
-        index = next(i for i, strand in enumerate(turning.strands) if channel in strand.channels)
+        index = next(i for i, group in enumerate(rotation.groups) if channel in group.channels)
         own = self.variant.scoring is Scoring.OWN
         colour = move.seat if own else tile.face[channel].cells[cell]
-        return Placement(site, turning, (index, move.seat, colour))
+        return Placement(site, rotation, (index, move.seat, colour))
 
 
 def as_move(seat: int, tile: Tile, placement: Placement) -> Lay:
-    site, turning, claim = placement
-    spot = tile.spot(turning.strands[claim[0]], claim[2]) if claim else None
-    return Lay(seat, *site.square, turning.turn, spot)
+    site, rotation, claim = placement
+    spot = tile.spot(rotation.groups[claim[0]], claim[2]) if claim else None
+    return Lay(seat, *site.square, rotation.turn, spot)
 
 
-def _pack(system: board.System, table: Table, variant: Variant, atlas: Atlas) -> System:
+def _pack(system: board.System, table: Table, variant: Variant, site_cache: SiteCache) -> System:
     faces = table.board.faces
     tokens = sum(tally.token(each.seat, each.colour) for each in tokens_in(system, table.tokens))
     ends = sorted(
@@ -118,4 +126,4 @@ def _pack(system: board.System, table: Table, variant: Variant, atlas: Atlas) ->
         if beside(square, side) not in faces
     )
     cells = variant.count(cell.colour for cell in system.cells)
-    return System(cells + tokens, sum(atlas.bits[gap] for gap in system.gaps), ends)
+    return System(cells + tokens, sum(site_cache.bits[gap] for gap in system.gaps), ends)

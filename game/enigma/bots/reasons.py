@@ -1,4 +1,4 @@
-"""Puts a move, and the weightiest true thing about it, into words."""
+"""Words a hint: the move, and the most important reason for it."""
 
 from game.core.advice import Remark
 from game.enigma.bots import tally
@@ -62,7 +62,7 @@ def why_laying(situation: Situation, placement: Placement) -> Remark:
 
 
 def _building(situation: Situation, placement: Placement) -> list[tuple[float, Remark]]:
-    """Each of the seat's open systems that the laying starts, feeds or brings nearer to closing."""
+    """Return weighted reasons for the seat's systems that the laying starts, grows or narrows."""
     seat, seats = situation.seat, len(situation.table.scores)
     reasons = []
     for made, parts in _changes(placement):
@@ -77,7 +77,7 @@ def _building(situation: Situation, placement: Placement) -> list[tuple[float, R
 
 
 def _hindering(situation: Situation, placement: Placement) -> list[tuple[float, Remark]]:
-    """Each rival's system that gets harder to close, and the points that a held tile loses."""
+    """Return weighted reasons for the harm that the laying does to the rivals."""
     seats, reasons = len(situation.table.scores), []
     for rival in (seat for seat in range(seats) if seat != situation.seat):
         for made, parts in _changes(placement):
@@ -86,8 +86,8 @@ def _hindering(situation: Situation, placement: Placement) -> list[tuple[float, 
                 if cells and gaps > part & tally.GAPS:
                     why = _why("spoils", rival=rival, count=cells, gaps=gaps)
                     reasons.append((cells / (1 + (part & tally.GAPS)), why))
-        if rival in situation.stage.held:
-            tile = situation.stage.held[rival][0]
+        if rival in situation.node.held:
+            tile = situation.node.held[rival][0]
             before = _most_points(situation.position, rival, tile)
             if (
                 denied := before - _most_points(situation.position.after(placement), rival, tile)
@@ -97,11 +97,11 @@ def _hindering(situation: Situation, placement: Placement) -> list[tuple[float, 
 
 
 def _changes(placement: Placement) -> list[tuple[Tally, list[Tally]]]:
-    """Each system through the new tile, and those that it was made from."""
+    """Return each system through the new tile, with the systems that were joined to make it."""
     around = list(enumerate(placement.site.around))
     return [
-        (made, [system.tally for side, system in around if system and strand.sides >> side & 1])
-        for strand, made in zip(placement.turning.strands, placement.tallies(), strict=True)
+        (made, [system.tally for side, system in around if system and group.sides >> side & 1])
+        for group, made in zip(placement.rotation.groups, placement.tallies(), strict=True)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Who lays what from now on, as far as a seat can know or guess."""
+"""Who lays which tile from now on, as far as one seat can know or guess."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ class Pile(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """A tile that the next layer may have."""
+    """A tile that the next seat to lay may hold, and the node that follows its laying."""
 
     tile: Tile
     chance: float  # of winning it in the race
@@ -31,15 +31,15 @@ class Branch(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SearchNode:
-    """The moment before a laying. A seat without a tile is taken to choose when it lays."""
+    """The moment before a laying. A seat without a tile is assumed to choose when it lays."""
 
-    layers: tuple[int, ...]  # those still to come in this round
+    seats_to_lay: tuple[int, ...]  # in the rest of this round
     first: int
     held: Mapping[int, tuple[Tile, float]]
     piles: Mapping[str, Pile]
     taken: tuple[str, ...]
     chances: Chances
-    guesses: tuple[Tile, ...]  # stand in for the tops that nobody has seen
+    guesses: tuple[Tile, ...]  # random tiles, in place of the top tiles that nobody has seen
     starts_round: bool = False
 
     @classmethod
@@ -57,29 +57,29 @@ class SearchNode:
             for name, each in table.chambers.items()
             if each.top
         }
-        layers = tuple(seat for seat in table.order if racing or seat in held)
+        seats_to_lay = tuple(seat for seat in table.order if racing or seat in held)
         taken = tuple(holding.chamber for holding in table.holdings.values())
         left = [face for faces in view.faces_left.values() for face in faces]
         faces = rng.choices(left, k=len(piles)) if left else []
         guesses = tuple(Tile(face, variant) for face in faces)
-        return cls(layers, table.first, held, piles, taken, chances, guesses)
+        return cls(seats_to_lay, table.first, held, piles, taken, chances, guesses)
 
     @property
     def seat(self) -> int:
-        return self.layers[0]
+        return self.seats_to_lay[0]
 
     @cached_property
     def tempos(self) -> Tempos:
         seats = len(self.chances)
-        layers = self.layers + clockwise(self.first + 1, seats)
-        return tuple(tempo_of(seat, layers) for seat in range(seats))
+        seats_to_lay = self.seats_to_lay + clockwise(self.first + 1, seats)
+        return tuple(tempo_of(seat, seats_to_lay) for seat in range(seats))
 
     @cached_property
     def rounds_left(self) -> int:
-        """How many more can begin before the chambers run out, up to the furthest horizon."""
+        """How many more rounds can begin before the chambers run out, up to the last horizon."""
         seats, heights = len(self.chances), [pile.height for pile in self.piles.values()]
-        begun = not self.starts_round and any(seat not in self.held for seat in self.layers)
-        owed = sum(seat not in self.held for seat in self.layers) if begun else 0
+        begun = not self.starts_round and any(seat not in self.held for seat in self.seats_to_lay)
+        owed = sum(seat not in self.held for seat in self.seats_to_lay) if begun else 0
         for rounds in count(1):
             tiles = sum(min(height, rounds + begun) for height in heights) - owed
             if tiles < rounds * seats or rounds > HORIZONS[-1]:
@@ -106,17 +106,17 @@ class SearchNode:
         )
 
     def timing_after(self, seat: int) -> "SearchNode":
-        """Only the order of play once a seat has laid. The tiles are left as they are."""
-        if later := self.layers[self.layers.index(seat) + 1 :]:
-            return replace(self, layers=later, starts_round=False)
+        """Return a node with the order of play after a seat has laid, but the same tiles."""
+        if later := self.seats_to_lay[self.seats_to_lay.index(seat) + 1 :]:
+            return replace(self, seats_to_lay=later, starts_round=False)
         order = clockwise(self.first + 1, len(self.chances))
-        return replace(self, layers=order, first=order[0], starts_round=True)
+        return replace(self, seats_to_lay=order, first=order[0], starts_round=True)
 
     def _next(self) -> "SearchNode":
         then = self.timing_after(self.seat)
         if not then.starts_round:
             return then
-        # Guesses go out in one order whichever chambers need them, so no chamber is flattered.
+        # Guesses are used in one order whichever chambers need them, so no chamber is favoured.
         guesses = iter(self.guesses)
         piles = {name: Pile(top or next(guesses), n) for name, (top, n) in self.piles.items()}
         return replace(then, held={}, piles=piles, taken=())

@@ -1,133 +1,144 @@
-"""Looks ahead: each seat in turn makes the best of a few promising layings, if it wins its tile."""
+"""Expectimax search, in which each seat that wins its tile tries a few promising layings."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
-from game.enigma.bots.evaluator import Evaluator, Panel, lead
+from game.enigma.bots.evaluator import Evaluator, Evaluators, lead
 from game.enigma.bots.features import HORIZONS
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
-from game.enigma.bots.ranking import SOME, Ranker, by_gain
+from game.enigma.bots.ranking import ASSUMED_SUPPLY, Ranker, by_gain
 from game.enigma.bots.schedule import Branch, SearchNode
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Variant
 
 Widths = tuple[int, ...]  # how many layings to try, for each turn ahead
 
-_LUCK = 0.9  # the points that a round's luck is worth, as the scale of a logistic curve
-_POINT = 0.004  # of a win, so that a game which is as good as decided is still played properly
+_ROUND_SPREAD = 0.9  # the spread of one round's points, as the scale of a logistic curve
+_POINT = 0.004  # a point as a share of a win, so that a decided game is still played well
 _SURE = 0.99
 _NEAR_THE_END = 2  # rounds
 _LOST = float("-inf")
 
 
-class Outlook(NamedTuple):
-    """By seat. The merits add up to 1: each is a chance of winning, and a little for the lead."""
+class Evaluation(NamedTuple):
+    """The value of a position, by seat.
 
-    merits: list[float]
+    Each utility is the seat's chance of winning plus a little for its lead. They add up to 1.
+    """
+
+    utilities: list[float]
     leads: list[float]
 
-    def blended(self, chance: float, otherwise: "Outlook") -> "Outlook":
+    def blended(self, chance: float, otherwise: "Evaluation") -> "Evaluation":
         def mix(ours: list[float], theirs: list[float]) -> list[float]:
             return [b + chance * (a - b) for a, b in zip(ours, theirs, strict=True)]
 
-        return Outlook(*map(mix, self, otherwise))
+        return Evaluation(*map(mix, self, otherwise))
 
 
 class Search:
-    def __init__(self, panel: Panel, variant: Variant, goal: int, solving: float) -> None:
-        self.panel = panel
-        self.positions = 0  # judged so far
+    def __init__(self, evaluators: Evaluators, variant: Variant, goal: int, solving: float) -> None:
+        self.evaluators = evaluators
+        self.positions = 0  # evaluated so far
         self.rankers: Memo[tuple[Evaluator, int, int], Ranker] = Memo(lambda k: Ranker(*k, variant))
         self._rounds_to_goal: Memo[int, int] = Memo(
-            lambda score: max(panel.deck.rounds_to_score(goal - score, solving), 0)
+            lambda score: max(evaluators.deck.rounds_to_score(goal - score, solving), 0)
         )
-        self._no_floors = [_LOST] * variant.seat_count
+        self._no_bounds = [_LOST] * variant.seat_count
 
     @property
-    def options_judged(self) -> int:
-        """A measure of the work done so far."""
-        return sum(ranker.judged for ranker in self.rankers.values())
+    def options_evaluated(self) -> int:
+        """How many pairs of a site and a tile have been evaluated, as a measure of work."""
+        return sum(ranker.evaluated for ranker in self.rankers.values())
 
-    def horizon(self, position: Position, stage: SearchNode) -> int:
-        """How many more rounds are likely to begin."""
-        return min(self._rounds_to_goal[max(position.scores)], stage.rounds_left, HORIZONS[-1])
+    def horizon(self, position: Position, node: SearchNode) -> int:
+        """Return how many more rounds are likely to begin."""
+        return min(self._rounds_to_goal[max(position.scores)], node.rounds_left, HORIZONS[-1])
 
-    def is_over(self, position: Position, stage: SearchNode) -> bool:
-        return stage.starts_round and not self.horizon(position, stage)
+    def is_over(self, position: Position, node: SearchNode) -> bool:
+        return node.starts_round and not self.horizon(position, node)
 
-    def judge(self, position: Position, stage: SearchNode) -> Evaluator:
-        if self.is_over(position, stage):
-            return self.panel.final
-        return self.panel.judges[stage.tempos, self.horizon(position, stage)]
+    def evaluator(self, position: Position, node: SearchNode) -> Evaluator:
+        if self.is_over(position, node):
+            return self.evaluators.final
+        return self.evaluators.by_timing[node.tempos, self.horizon(position, node)]
 
-    def glance(self, position: Position, stage: SearchNode) -> Outlook:
+    def estimate(self, position: Position, node: SearchNode) -> Evaluation:
+        """Evaluate a position without looking ahead."""
         self.positions += 1
-        scores = self.judge(position, stage).expected_scores(position)
-        top, richness = max(scores), self.panel.deck.richness
-        if self.is_over(position, stage):
+        scores = self.evaluator(position, node).expected_scores(position)
+        top, density = max(scores), self.evaluators.deck.density
+        if self.is_over(position, node):
             ranks = list(zip(position.scores, (-tokens for tokens in position.supply), strict=True))
             odds = [float(rank == max(ranks)) for rank in ranks]
         else:
-            luck = _LUCK * richness * sqrt(self.horizon(position, stage) + 0.5)
-            odds = [exp((score - top) / luck) for score in scores]
+            spread = _ROUND_SPREAD * density * sqrt(self.horizon(position, node) + 0.5)
+            odds = [exp((score - top) / spread) for score in scores]
         leads = [lead(scores, seat) for seat in range(len(scores))]
-        total, point = sum(odds), _POINT / richness
-        return Outlook([odd / total + point * leads[seat] for seat, odd in enumerate(odds)], leads)
+        total, point = sum(odds), _POINT / density
+        return Evaluation(
+            [odd / total + point * leads[seat] for seat, odd in enumerate(odds)], leads
+        )
 
-    def outlook(
+    def evaluation(
         self,
         position: Position,
-        stage: SearchNode,
+        node: SearchNode,
         widths: Widths,
-        floors: list[float] | None = None,
-    ) -> Outlook:
-        """`floors` are the merits that seats can get in other lines. A line that one of them
-        would avoid is left unfinished, as in alpha-beta search."""
-        if not widths or self.is_over(position, stage):
-            return self.glance(position, stage)
-        seat, floors = stage.seat, list(floors or self._no_floors)
-        enough = 1 - max(floors[:seat] + floors[seat + 1 :])
+        lower_bounds: list[float] | None = None,
+    ) -> Evaluation:
+        """Evaluate a position by searching one turn ahead for each of the `widths`.
+
+        `lower_bounds` are the utilities that seats can get in other lines. A line that one of them
+        would avoid is left unfinished, as in alpha-beta search.
+        """
+        if not widths or self.is_over(position, node):
+            return self.estimate(position, node)
+        seat, lower_bounds = node.seat, list(lower_bounds or self._no_bounds)
+        enough = 1 - max(lower_bounds[:seat] + lower_bounds[seat + 1 :])
         best = missed = None
-        for (_, chance, then), placement in self.promising(position, stage, widths[0]):
+        for (_, chance, then), placement in self.promising(position, node, widths[0]):
             if chance >= _SURE:
-                found = self.outlook(position.after(placement), then, widths[1:], floors)
+                found = self.evaluation(position.after(placement), then, widths[1:], lower_bounds)
             else:
-                missed = missed or self.outlook(position, then, widths[1:])
-                needed = _floors_if_solved(floors, chance, missed)
-                found = self.outlook(position.after(placement), then, widths[1:], needed)
+                missed = missed or self.evaluation(position, then, widths[1:])
+                needed = _bounds_if_solved(lower_bounds, chance, missed)
+                found = self.evaluation(position.after(placement), then, widths[1:], needed)
                 found = found.blended(chance, missed)
-            if best is None or found.merits[seat] > best.merits[seat]:
+            if best is None or found.utilities[seat] > best.utilities[seat]:
                 best = found
-                floors[seat] = max(floors[seat], best.merits[seat])
-                if best.merits[seat] >= enough:
+                lower_bounds[seat] = max(lower_bounds[seat], best.utilities[seat])
+                if best.utilities[seat] >= enough:
                     break
         assert best is not None
         return best
 
-    def ranker(self, judge: Evaluator, position: Position, seat: int) -> Ranker:
-        return self.rankers[judge, seat, min(position.supply[seat], SOME)]
+    def ranker(self, evaluator: Evaluator, position: Position, seat: int) -> Ranker:
+        return self.rankers[evaluator, seat, min(position.supply[seat], ASSUMED_SUPPLY)]
 
     def promising(
-        self, position: Position, stage: SearchNode, width: int
+        self, position: Position, node: SearchNode, width: int
     ) -> list[tuple[Branch, Placement]]:
-        """Near the end they include the one with most points now, which may finish the game."""
-        then = stage.branches[0].then
-        judge = self.judge(position, then)
-        found = self._best(position, stage, judge, width)
-        rounds = min(self._rounds_to_goal[position.scores[stage.seat]], then.rounds_left)
-        if rounds <= _NEAR_THE_END and judge is not self.panel.final:
-            found += [e for e in self._best(position, stage, self.panel.final, 1) if e not in found]
+        """Return the layings to search. Near the goal they include the one that scores most now."""
+        then = node.branches[0].then
+        evaluator = self.evaluator(position, then)
+        found = self._best(position, node, evaluator, width)
+        rounds = min(self._rounds_to_goal[position.scores[node.seat]], then.rounds_left)
+        if rounds <= _NEAR_THE_END and evaluator is not self.evaluators.final:
+            found += [
+                e for e in self._best(position, node, self.evaluators.final, 1) if e not in found
+            ]
         return found
 
     def _best(
-        self, position: Position, stage: SearchNode, judge: Evaluator, width: int
+        self, position: Position, node: SearchNode, evaluator: Evaluator, width: int
     ) -> list[tuple[Branch, Placement]]:
-        ranker = self.ranker(judge, position, stage.seat)
+        ranker = self.ranker(evaluator, position, node.seat)
         sites = [
             (gain * branch.chance, branch, site)
-            for branch in stage.branches
+            for branch in node.branches
             for gain, site in ranker.best_sites(position, branch.tile, width)
         ]
         sites.sort(key=by_gain, reverse=True)
@@ -140,6 +151,8 @@ class Search:
         return [(branch, Placement(*option[1:])) for _, branch, option in options[:width]]
 
 
-def _floors_if_solved(floors: Sequence[float], chance: float, missed: Outlook) -> list[float]:
-    pairs = zip(floors, missed.merits, strict=True)
-    return [(floor - (1 - chance) * merit) / max(chance, 1e-9) for floor, merit in pairs]
+def _bounds_if_solved(
+    lower_bounds: Sequence[float], chance: float, missed: Evaluation
+) -> list[float]:
+    pairs = zip(lower_bounds, missed.utilities, strict=True)
+    return [(bound - (1 - chance) * utility) / max(chance, 1e-9) for bound, utility in pairs]

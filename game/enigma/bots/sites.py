@@ -1,7 +1,7 @@
 """The map as the search sees it: only open systems, and the empty squares that they end at.
 
-Nothing here changes once made, and equal things are made once. So a part of the map that a line
-of play leaves alone is the same object in every line, and is judged only once.
+Sites and systems are immutable and shared. A part of the map that a line of play leaves alone is
+therefore the same object in every line, and is evaluated only once.
 """
 
 from collections.abc import Hashable, Sequence
@@ -12,10 +12,10 @@ from game.core.grid import ALL_SIDES, Square, beside, opposite
 from game.enigma.bots import tally
 from game.enigma.bots.memo import Memo
 from game.enigma.bots.tally import Tally
-from game.enigma.bots.tiles import Strand, Turning
+from game.enigma.bots.tiles import ChannelGroup, Rotation
 
 End = tuple[Square, int]  # an empty square, and the side of it that a channel reaches
-Claim = tuple[int, int, int]  # a token: its strand of the turning, its seat and its colour
+Claim = tuple[int, int, int]  # a token: the index of its channel group, its seat and its colour
 
 
 @dataclass(eq=False, slots=True)
@@ -35,19 +35,19 @@ Around = tuple[System | None, ...]  # what meets each side of a square
 class Site:
     """An empty square beside the map."""
 
-    __slots__ = ("_gaps", "_outward", "around", "bonds", "joined", "kind", "met", "square")
+    __slots__ = ("_gaps", "_outward", "around", "joined", "kind", "met", "shared_sides", "square")
 
-    def __init__(self, square: Square, around: Around, atlas: "Atlas") -> None:
+    def __init__(self, square: Square, around: Around, site_cache: "SiteCache") -> None:
         self.square, self.around = square, around
-        self.bonds = tuple([around.index(s) if s else side for side, s in enumerate(around)])
+        self.shared_sides = tuple([around.index(s) if s else side for side, s in enumerate(around)])
         self.met: list[Tally] = []
-        self._outward = atlas.outward[square]
-        elsewhere = ~atlas.bits[square]
+        self._outward = site_cache.outward[square]
+        elsewhere = ~site_cache.bits[square]
         contents, gaps = [0], [0]
         for side, system in enumerate(around):
             if system is None:
-                more, further = 0, atlas.bits[self._outward[side][0]]
-            elif self.bonds[side] == side:
+                more, further = 0, site_cache.bits[self._outward[side][0]]
+            elif self.shared_sides[side] == side:
                 more, further = system.contents, system.gaps & elsewhere
                 self.met.append(system.tally)
             else:
@@ -60,40 +60,40 @@ class Site:
         self.kind = self._kind()
 
     def _kind(self) -> Hashable:
-        """Equal for sites that offer the same at a glance. Many with one neighbour do."""
+        """Return a key that is equal for sites that have one neighbour and the same moves."""
         if self.around.count(None) < 3:
             return self
         side = next(side for side, system in enumerate(self.around) if system)
         return self.met[0], *[self.joined[1 << side | 1 << (side + n) % 4] for n in (1, 2, 3)]
 
-    def system(self, strand: Strand, made: Tally) -> System:
+    def system(self, group: ChannelGroup, made: Tally) -> System:
         ends: list[End] = []
         for side, system in enumerate(self.around):
-            if not strand.sides >> side & 1:
+            if not group.sides >> side & 1:
                 continue
             if system is None:
                 ends.append(self._outward[side])
-            elif self.bonds[side] == side:
+            elif self.shared_sides[side] == side:
                 ends += [end for end in system.ends if end[0] != self.square]
-        return System(made & ~tally.GAPS, self._gaps[strand.sides], ends)
+        return System(made & ~tally.GAPS, self._gaps[group.sides], ends)
 
 
 class Placement(NamedTuple):
     site: Site
-    turning: Turning
+    rotation: Rotation
     claim: Claim | None
 
     def tallies(self) -> list[Tally]:
-        """The system that each strand becomes part of."""
-        made = [self.site.joined[sides] + cells for sides, cells, _, _ in self.turning.strands]
+        """Return the system that each channel group becomes part of."""
+        made = [self.site.joined[sides] + cells for sides, cells, _, _ in self.rotation.groups]
         if self.claim:
-            strand, seat, colour = self.claim
-            made[strand] += tally.token(seat, colour)
+            group, seat, colour = self.claim
+            made[group] += tally.token(seat, colour)
         return made
 
 
-class Atlas:
-    """Makes each site and system of one search once."""
+class SiteCache:
+    """The sites and systems of one search, each made only once."""
 
     def __init__(self) -> None:
         self.bits: Memo[Square, int] = Memo(lambda _: 1 << len(self.bits))
@@ -101,11 +101,13 @@ class Atlas:
             lambda square: [(beside(square, side), opposite(side)) for side in ALL_SIDES]
         )
         self.sites: Memo[tuple[Square, Around], Site] = Memo(lambda key: Site(*key, self))
-        self.systems: Memo[tuple[Site, Strand, Tally], System] = Memo(lambda key: Site.system(*key))
-        self.ignored: set[Square] = set()  # the dull squares of a large map
+        self.systems: Memo[tuple[Site, ChannelGroup, Tally], System] = Memo(
+            lambda key: Site.system(*key)
+        )
+        self.ignored: set[Square] = set()  # squares of a large map that the search leaves out
 
     def connect(self, sites: dict[Square, Site], systems: Sequence[System]) -> None:
-        """Bring the sites that these systems end at up to date."""
+        """Update the sites that these systems end at."""
         changed: dict[Square, list[System | None]] = {}
         for system in systems:
             for square, side in system.ends:

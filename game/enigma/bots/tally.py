@@ -1,4 +1,4 @@
-"""All that matters about a system, packed into one integer so that joining systems is adding.
+"""A system's counts, packed into one integer so that joining systems is an addition.
 
 From the lowest bit: its gaps, its tokens by seat and colour, and its cells by colour. The fields
 are wide enough for the largest deck that a record may hold.
@@ -33,7 +33,7 @@ def cells_in(tally: Tally, colour: int) -> int:
 
 
 def tokens_in(tally: Tally) -> list[tuple[int, int]]:
-    """The seat and the colour of each token."""
+    """Return the seat and the colour of each token."""
     found = []
     rest = tally & TOKENS
     while rest:
@@ -44,7 +44,7 @@ def tokens_in(tally: Tally) -> list[tuple[int, int]]:
 
 
 def points_in(tally: Tally, seat_count: int) -> list[int]:
-    """What each seat would score if the system closed as it is."""
+    """Return what each seat would score if the system closed as it is."""
     points = [0] * seat_count
     for seat, colour in set(tokens_in(tally)):
         points[seat] += cells_in(tally, colour)

@@ -1,4 +1,4 @@
-"""Faces prepared for the search: each distinct turning, with its channels as tallies."""
+"""Tile faces prepared for the search: each distinct rotation, with its channels as tallies."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +10,9 @@ from game.enigma.bots.tally import Tally
 from game.enigma.face import COLOURS, Face, Spot
 from game.enigma.table import Scoring
 
-Bonds = tuple[int, ...]  # for each side of a square, the first side that meets the same system
+SharedSides = tuple[
+    int, ...
+]  # for each side of a square, the first side that meets the same system
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,64 +21,64 @@ class Variant:
     seat_count: int
 
     def colours(self, seat: int) -> Iterable[int]:
-        """The colours that a seat's tokens can score."""
+        """Return the colours that a seat's tokens can score."""
         return (seat,) if self.scoring is Scoring.OWN else range(len(COLOURS))
 
     def count(self, colours: Iterable[int]) -> Tally:
-        """Cells that nobody can score are left out, so that more systems look alike."""
+        """Tally cells, leaving out colours that nobody can score so that more systems are equal."""
         scored = self.seat_count if self.scoring is Scoring.OWN else len(COLOURS)
         return sum(tally.cell(colour) for colour in colours if colour < scored)
 
 
-class Strand(NamedTuple):
+class ChannelGroup(NamedTuple):
     """The channels of a turned tile that end up in one system."""
 
-    sides: int  # a bit for each
+    sides: int  # a bit for each side that the channels reach
     cells: Tally
     claims: int  # a bit for each colour that a token here could score
     channels: tuple[int, ...]
 
 
-class Turning(NamedTuple):
+class Rotation(NamedTuple):
     turn: int
-    strands: tuple[Strand, ...]
+    groups: tuple[ChannelGroup, ...]
 
 
 class Tile:
     def __init__(self, face: Face, variant: Variant) -> None:
         self.face = face
         self._variant = variant
-        self._turnings: dict[Bonds, tuple[Turning, ...]] = {}
+        self._rotations: dict[SharedSides, tuple[Rotation, ...]] = {}
 
-    def turnings(self, bonds: Bonds) -> tuple[Turning, ...]:
-        """Those that differ in effect."""
-        if bonds not in self._turnings:
-            distinct: dict[tuple[tuple[int, ...], ...], Turning] = {}
+    def rotations(self, shared_sides: SharedSides) -> tuple[Rotation, ...]:
+        """Return the rotations that differ in effect at a site."""
+        if shared_sides not in self._rotations:
+            distinct: dict[tuple[tuple[int, ...], ...], Rotation] = {}
             for turn in ALL_SIDES:
-                strands = self.strands(turn, bonds)
-                distinct.setdefault(tuple(sorted(s[:3] for s in strands)), Turning(turn, strands))
-            self._turnings[bonds] = tuple(distinct.values())
-        return self._turnings[bonds]
+                groups = self.groups(turn, shared_sides)
+                distinct.setdefault(tuple(sorted(s[:3] for s in groups)), Rotation(turn, groups))
+            self._rotations[shared_sides] = tuple(distinct.values())
+        return self._rotations[shared_sides]
 
-    def strands(self, turn: int, bonds: Bonds) -> tuple[Strand, ...]:
+    def groups(self, turn: int, shared_sides: SharedSides) -> tuple[ChannelGroup, ...]:
         channel_at = {(side + turn) % 4: i for i, c in enumerate(self.face) for side in c.edges}
-        groups = list(range(len(self.face)))
-        for side, bonded in enumerate(bonds):
-            old, new = groups[channel_at[side]], groups[channel_at[bonded]]
-            groups = [new if group == old else group for group in groups]
+        labels = list(range(len(self.face)))
+        for side, shared in enumerate(shared_sides):
+            old, new = labels[channel_at[side]], labels[channel_at[shared]]
+            labels = [new if label == old else label for label in labels]
         return tuple(
-            self._strand(turn, tuple(i for i, each in enumerate(groups) if each == group))
-            for group in dict.fromkeys(groups)
+            self._group(turn, tuple(i for i, each in enumerate(labels) if each == label))
+            for label in dict.fromkeys(labels)
         )
 
-    def spot(self, strand: Strand, colour: int) -> Spot:
-        """Where a token stands to score a colour: on that colour, if the strand has it."""
-        spots = [(i, cell) for i in strand.channels for cell in range(len(self.face[i].cells))]
+    def spot(self, group: ChannelGroup, colour: int) -> Spot:
+        """Return the cell for a token that scores a colour: one of that colour, if there is one."""
+        spots = [(i, cell) for i in group.channels for cell in range(len(self.face[i].cells))]
         return max(spots, key=lambda spot: self.face[spot[0]].cells[spot[1]] == colour)
 
-    def _strand(self, turn: int, channels: tuple[int, ...]) -> Strand:
+    def _group(self, turn: int, channels: tuple[int, ...]) -> ChannelGroup:
         sides = sum(1 << (side + turn) % 4 for i in channels for side in self.face[i].edges)
         cells = [colour for i in channels for colour in self.face[i].cells]
         any_colour = cells and self._variant.scoring is Scoring.OWN
         claims = sum(1 << colour for colour in (range(len(COLOURS)) if any_colour else set(cells)))
-        return Strand(sides, self._variant.count(cells), claims, channels)
+        return ChannelGroup(sides, self._variant.count(cells), claims, channels)

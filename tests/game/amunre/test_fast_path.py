@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.amunre.bots.arrays import GOLD_IN, mask_of
-from game.amunre.bots.games import NOBODY, Games
+from game.amunre.bots.batch import NOBODY, GameBatch
 from game.amunre.bots.search import make_moves
 from game.amunre.events import Flooded
 from game.amunre.table import Phase
@@ -26,7 +26,7 @@ def step(games, before, move, steps):
     if games.phase is Phase.BID and games.turn[0] == NOBODY:
         games.close_auction()
     if games.phase is Phase.COVER and not games.owing.any():
-        games.crown()
+        games.choose_pharaoh()
 
 
 @pytest.mark.parametrize("seat_count", range(2, 6))
@@ -37,7 +37,7 @@ def test_every_move_has_the_same_effect_as_under_the_rules(seat_count, seed):
     match = odd_game(seat_count, rng)
     while not match.over:
         seat, before = match.waiting[0], table(match)
-        games = Games(match.view(seat), np.random.default_rng(0), 1)
+        games = GameBatch(match.view(seat), np.random.default_rng(0), 1)
         move = rng.choice(legal_moves(match, seat))
         step(games, before, move, match.play(move))
         after = table(match)

@@ -10,7 +10,7 @@ from game.match.bot_worker import ProcessBotWorker
 from tests.game.support import deal, legal_moves
 from tests.game.tasks import Endless
 
-PATIENCE_SECONDS = 20
+TIMEOUT_SECONDS = 20
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def bot_worker():
 
 
 def answer(bot_worker, future):
-    give_up = time.monotonic() + PATIENCE_SECONDS
+    give_up = time.monotonic() + TIMEOUT_SECONDS
     while not future.done() and time.monotonic() < give_up:
         bot_worker.poll()
         time.sleep(0.005)

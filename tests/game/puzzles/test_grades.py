@@ -31,8 +31,8 @@ def test_a_survey_counts_the_dead_ends_of_a_random_order():
     clashes = [0b111001, 0b111010, 0b011100, 0b001111, 0b010111, 0b100011]
     search = Search(options, {"A": 1, "B": 1}, [], clashes.__getitem__)
     assert list(search.solutions()) == [(options[2], options[5])]
-    assert search.survey() == (1, 1.0, 1)
-    assert search.survey((options[2],)) == (1, 0, 0)
+    assert search.measure() == (1, 1.0, 1)
+    assert search.measure((options[2],)) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("kind", ["shards", "conduits", "blocks"])

@@ -30,7 +30,7 @@ def layings(**game):
 
 
 def summary(position):
-    sites = {square: (site.joined, site.bonds) for square, site in position.sites.items()}
+    sites = {square: (site.joined, site.shared_sides) for square, site in position.sites.items()}
     return position.scores, position.supply, sorted(position.systems), sites
 
 

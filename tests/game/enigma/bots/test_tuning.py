@@ -19,9 +19,9 @@ def test_the_features_that_the_tuner_fits_add_up_to_what_the_judge_expects(varia
     player = SelfPlay(variant, edited_deck(rng, height=8), weights, solving=0.8)
     history = player.play(rng)
     assert len(history) > 6
-    for _, position, stage in history[:-1]:
-        rows = player.features(position, stage, player.search.horizon(position, stage))
-        expected = player.search.judge(position, stage).expected_scores(position)
+    for _, position, node in history[:-1]:
+        rows = player.features(position, node, player.search.horizon(position, node))
+        expected = player.search.evaluator(position, node).expected_scores(position)
         assert rows @ np.ravel(weights) + position.scores == pytest.approx(expected, abs=1e-3)
 
 

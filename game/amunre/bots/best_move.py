@@ -1,4 +1,4 @@
-"""Chooses the way to think about a decision, and how much work a level puts into it."""
+"""Finds the move of a Medium or Hard bot, by the method that suits the phase."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.amunre.bots.offering import Prospect, solve_offering
+from game.amunre.bots.offering import OfferOutcome, solve_offering
 from game.amunre.bots.search import Rating, Search
 from game.amunre.gold import selections
 from game.amunre.legality import legal_moves
@@ -19,10 +19,10 @@ _BUILDS_WEIGHED = 6
 
 
 class Effort(NamedTuple):
-    """Counts of work, never times, so that a seed repeats a game."""
+    """The size of a search, as counts of work and never as times, so that a seed repeats a game."""
 
     duel_playouts: int  # with two seats, where each solves an offering
-    playouts: int  # with more; divided among the seats, since each makes a playout longer
+    playouts: int  # with more seats; divided among the seats, since each makes a playout longer
     offer_outcomes: int
     offer_rounds: int
 
@@ -34,13 +34,13 @@ EFFORTS = {
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Decision:
     move: Move
     gain: float = 0  # points of lead, over the move that was played
-    prospect: Prospect | None = None  # of an offer
+    outcome: OfferOutcome | None = None  # only if the move is an offer
 
 
-def think(view: View, effort: Effort, rng: Random, played: Move | None = None) -> Verdict:
+def find_best_move(view: View, effort: Effort, rng: Random, played: Move | None = None) -> Decision:
     table, seat = view.table, view.seat
     assert seat is not None
     if table.phase is Phase.BUILD and table.in_last_kingdom:
@@ -57,26 +57,26 @@ def think(view: View, effort: Effort, rng: Random, played: Move | None = None) -
     playouts = effort.duel_playouts if seats == 2 else effort.playouts // seats
     ratings = search.rate(moves, playouts, played)
     best = max(ratings, key=ratings.__getitem__)
-    return Verdict(best, _gain(ratings[best], ratings[played or best]))
+    return Decision(best, _gain(ratings[best], ratings[played or best]))
 
 
-def _last_build(table: Table, seat: int, played: Move | None) -> Verdict:
-    """Gold is worth nothing now, and pyramids both score and break a tie."""
+def _last_build(table: Table, seat: int, played: Move | None) -> Decision:
+    """Build the most in the last kingdom: gold is then worthless, and pyramids also break ties."""
     estate, most = table.estates[seat], max(table.affordable(seat))
     built = played.pyramids if isinstance(played, Build) else most
     rows = min(estate.with_pyramids(most).pyramids) - min(estate.with_pyramids(built).pyramids)
-    return Verdict(Build(seat, most), rows)
+    return Decision(Build(seat, most), rows)
 
 
-def _offer(search: Search, effort: Effort, rng: Random, played: Move | None) -> Verdict:
-    prospects = solve_offering(search, effort.offer_outcomes, effort.offer_rounds)
-    (gold,) = rng.choices(list(prospects), [prospect.share for prospect in prospects.values()])
+def _offer(search: Search, effort: Effort, rng: Random, played: Move | None) -> Decision:
+    outcomes = solve_offering(search, effort.offer_outcomes, effort.offer_rounds)
+    (gold,) = rng.choices(list(outcomes), [outcome.share for outcome in outcomes.values()])
     hand = search.view.table.estates[search.seat].hand
     move = Offer(search.seat, next(cards for cards in selections(hand) if sum(cards) == gold))
     instead = sum(played.gold) if isinstance(played, Offer) else gold
-    # An amount that belongs to the mix is no mistake, whichever was drawn.
-    gain = _gain(prospects[gold].rating, prospects[instead].rating)
-    return Verdict(move, 0 if prospects[instead].share else gain, prospects[gold])
+    # Any amount in the mixed strategy is a correct offer, whichever was drawn.
+    gain = _gain(outcomes[gold].rating, outcomes[instead].rating)
+    return Decision(move, 0 if outcomes[instead].share else gain, outcomes[gold])
 
 
 def _gain(best: Rating, played: Rating) -> float:

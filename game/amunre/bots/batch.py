@@ -1,6 +1,6 @@
-"""The fast rules path: thousands of redeals of one position, played in step.
+"""The rules as array operations, to play thousands of redeals of one position together.
 
-Arrays are indexed by seat or lot, and last by game. A test holds it equal to `rules.py`.
+Arrays are indexed by seat or lot, and last by game. A test holds this equal to `rules.py`.
 """
 
 from collections.abc import Sequence
@@ -21,8 +21,8 @@ UNREACHABLE = 10**6  # more gold than any income, and small enough for the array
 _LARGEST_POOL = 60  # of unseen cards to shuffle; a larger deck is sampled
 
 
-class Games:
-    """`copies` runs of the same `deals` redeals, so that moves are compared on equal luck.
+class GameBatch:
+    """A batch of `copies` × `deals` games. Copies share their deals, to compare moves fairly.
 
     The phase is `HAND` between kingdoms, when every seat has its hand.
     """
@@ -40,8 +40,8 @@ class Games:
         self.rng, self.deals, self.copies = rng, deals, copies
         self.seats = np.arange(len(table.estates), dtype=np.int32)[:, None]
         self.kingdom, self.auction, self.phase = table.kingdom, table.auction, table.phase
-        self.pharaoh = self._everywhere(table.pharaoh)
-        self.scores = self._everywhere(table.scores)
+        self.pharaoh = self._for_all_games(table.pharaoh)
+        self.scores = self._for_all_games(table.scores)
         self.owing: Array = np.isin(self.seats, table.order[table.order.index(table.waiting[0]) :])
         self._thresholds = [min(gold, UNREACHABLE) for gold in table.flood]
         self._unseen = view.unseen
@@ -55,15 +55,15 @@ class Games:
         places: Array = self.seats - self.pharaoh
         return places + (places < 0) * np.int32(len(self.seats))
 
-    def luck(self) -> Array:
-        """A number from 0 to 1 for each seat, the same in each copy."""
+    def random_numbers(self) -> Array:
+        """Return a random number from 0 to 1 for each seat and game, the same in each copy."""
         return np.tile(self.rng.random((len(self.seats), self.deals), np.float32), self.copies)
 
     def by_copy(self, values: Sequence[object]) -> Array:
         return np.repeat(np.array(values, np.int32).T, self.deals, axis=-1)
 
-    def repeated(self, times: int) -> "Games":
-        """Copies from the offering on, by when the auctions' arrays are done with."""
+    def repeated(self, times: int) -> "GameBatch":
+        """Repeat each game `times` times. Valid only after the auctions."""
         many = copy(self)
         many.copies *= times
         for name in ("hands", "heights", "ankhs", "fields", "caravans", "pharaoh", "scores"):
@@ -77,7 +77,7 @@ class Games:
         self._deal()
 
     def bid(self, games: Array, lot: Array, gold: Array) -> None:
-        """In each of these games, the seat whose turn it is bids."""
+        """Place a bid for the seat whose turn it is, in each of these games."""
         seat = self.turn[games]
         outbid = self.bidders[lot, games]
         standing = (self.standing[games] | 1 << seat) & ~(1 << outbid + 1 >> 1)
@@ -92,7 +92,7 @@ class Games:
         self._ask_everyone(Phase.COVER)
         if self.kingdom == 0:
             self.cover(self.owing, np.full_like(self.hands, self.auction))
-            self.crown()
+            self.choose_pharaoh()
 
     def cover(self, who: Array, stack: Array) -> None:
         chosen = (stack == np.arange(STACKS)[:, None, None]) & who
@@ -103,7 +103,7 @@ class Games:
         self.caravans += who * self.won[CARAVANS]
         self.owing = self.owing & ~who
 
-    def crown(self) -> None:
+    def choose_pharaoh(self) -> None:
         self.pharaoh = best_of(self._ranked(self.ankhs.sum(0, np.int32)))
         self.auction += 1
         if self.auction < AUCTIONS:
@@ -112,7 +112,7 @@ class Games:
             self.phase = Phase.OFFER
 
     def flood(self, offers: Array) -> None:
-        """Offers are amounts of gold: which cards make them up changes nothing."""
+        """Resolve the offering. Offers are amounts, since only their totals matter."""
         ranked = self._ranked(offers)
         beaten_by = (ranked[:, None] > ranked).sum(0, np.int32)
         self.favours = np.array(prizes(len(self.seats)), np.int32).take(beaten_by) * (offers > 0)
@@ -123,7 +123,7 @@ class Games:
         self._ask_everyone(Phase.BUILD)
 
     def build(self, who: Array, pyramids: Array, cost: Array) -> None:
-        """What is left becomes the usual hand for that much gold."""
+        """Build pyramids, and turn the gold that is left into the usual hand for that amount."""
         self.heights = raised(self.heights, who * pyramids)
         hands = USUAL_HAND.take(np.clip(self.incomes - cost, 0, MOST_GOLD))
         self.hands = np.where(who, hands, self.hands)
@@ -141,7 +141,7 @@ class Games:
         return best_of(self._ranked(self.scores * (pyramids.max() + 1) + pyramids))
 
     def _ranked(self, values: Array) -> Array:
-        """Values with their ties broken by turn order."""
+        """Return the values with their ties broken by turn order."""
         ranked: Array = values * len(self.seats) - self.places
         return ranked
 
@@ -163,7 +163,7 @@ class Games:
     def _take_lots(self, won: Array) -> None:
         self.won = (self.lots[:, :, None] * won).sum(1, np.int32)
 
-    def _everywhere(self, values: object) -> Array:
+    def _for_all_games(self, values: object) -> Array:
         return np.repeat(np.array(values, np.int32)[..., None], self.deals * self.copies, axis=-1)
 
     def _load_estates(self, table: Table) -> None:
@@ -174,26 +174,28 @@ class Games:
                 is_new = stack.top.kingdom == table.kingdom
                 stacks[:, index, seat] = stack.top.ankhs, stack.pyramids, is_new
                 gained[:, seat] += is_new * np.array([stack.top.fields, stack.top.caravans])
-        self.ankhs, self.heights, covered = self._everywhere(stacks)
+        self.ankhs, self.heights, covered = self._for_all_games(stacks)
         self.uncovered = covered == 0
-        # Of this kingdom's cards alone, since the older ones are covered before any income.
-        self.fields, self.caravans = self._everywhere(gained)
+        # Only this kingdom's cards count, since the older ones are covered before any income.
+        self.fields, self.caravans = self._for_all_games(gained)
         usual = USUAL_HAND[OPENING_GOLD]
-        self.hands = self._everywhere([mask_of(e.hand) or usual for e in table.estates])
+        self.hands = self._for_all_games([mask_of(e.hand) or usual for e in table.estates])
 
     def _load_phase(self, table: Table) -> None:
         if table.lots:
-            self.lots = self._everywhere(_symbols([lot.card for lot in table.lots]))
+            self.lots = self._for_all_games(_symbols([lot.card for lot in table.lots]))
             bidders = [NOBODY if lot.bidder is None else lot.bidder for lot in table.lots]
-            self.bidders = self._everywhere(bidders)
-            self.asking = self._everywhere([lot.lowest_bid for lot in table.lots])
-            self.turn = self._everywhere(table.waiting[0])
-            self.standing = self._everywhere(sum(1 << seat for seat in bidders if seat != NOBODY))
+            self.bidders = self._for_all_games(bidders)
+            self.asking = self._for_all_games([lot.lowest_bid for lot in table.lots])
+            self.turn = self._for_all_games(table.waiting[0])
+            self.standing = self._for_all_games(
+                sum(1 << seat for seat in bidders if seat != NOBODY)
+            )
         if table.phase is Phase.COVER:
             self._take_lots(self.bidders[:, None] == self.seats)
         elif table.level:
             incomes = [table.income(seat).total for seat in range(len(self.seats))]
-            self.incomes, self.phase = self._everywhere(incomes), Phase.BUILD
+            self.incomes, self.phase = self._for_all_games(incomes), Phase.BUILD
             if table.phase is Phase.HAND:
                 self.owing &= self.seats != table.waiting[0]
         elif table.phase is Phase.HAND:
@@ -201,7 +203,7 @@ class Games:
 
 
 def lowest_after(heights: Array, pyramids: Array) -> Array:
-    """The height of the lowest stack once these pyramids are spread."""
+    """Return the height of the lowest stack once these pyramids are spread over the stacks."""
     total = heights.sum(0, np.int32) + pyramids
     lower_two = (total - heights.max(0)) // 2
     lowest: Array = np.minimum(np.minimum(heights.min(0) + pyramids, lower_two), total // STACKS)
@@ -225,7 +227,7 @@ def _symbols(cards: Sequence[Province]) -> Array:
 
 @cache
 def _next_bidders(count: int) -> Array:
-    """Whose turn it is, by the mask of seats with a standing bid and by the last bidder."""
+    """Tabulate whose turn it is, by the mask of seats with a standing bid and the last bidder."""
     return np.array(
         [
             [

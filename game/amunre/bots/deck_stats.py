@@ -1,10 +1,10 @@
-"""What things are worth with this deck and these tables, so that the weights suit edited ones."""
+"""Statistics of the deck and cost table in play, which let the same weights suit edited ones."""
 
 from statistics import fmean, pstdev
 
 import numpy as np
 
-from game.amunre.bots.games import UNREACHABLE
+from game.amunre.bots.batch import UNREACHABLE
 from game.amunre.bots.heuristic import CARAVAN_CHANCE, TYPICAL_FLOOD
 from game.amunre.estate import CARAVAN_GOLD, STACKS
 from game.amunre.table import View
@@ -13,7 +13,7 @@ _CHEAPEST, _DEAREST = 1.5, 14.0  # gold for a pyramid; beyond these, favours set
 _LEAST_SPREAD = 0.3
 
 
-class Market:
+class DeckStats:
     def __init__(self, view: View) -> None:
         table = view.table
         owned = (card for estate in table.estates for s in estate.stacks for card in s.cards)
@@ -29,9 +29,9 @@ class Market:
         self.costs = np.array([costs[count] for count in worthwhile], np.int32)
 
         caravan_gold = fmean(card.caravans for card in cards) * CARAVAN_GOLD * CARAVAN_CHANCE
-        self.price = self._price_at(STACKS * (self.fields * TYPICAL_FLOOD + caravan_gold))
+        self.pyramid_price = self._price_at(STACKS * (self.fields * TYPICAL_FLOOD + caravan_gold))
 
     def _price_at(self, income: float) -> float:
-        """The gold that one more pyramid takes."""
+        """Return the gold that one more pyramid costs, around this income."""
         half, more = np.interp((income / 2, income * 1.5), self.costs, self.builds)
         return float(np.clip(income / max(more - half, 1e-6), _CHEAPEST, _DEAREST))
