@@ -1,1 +1,1 @@
-"""Everything that draws or listens."""
+"""Everything that draws, plays sound or reads input."""

@@ -1,1 +1,1 @@
-"""Amun-Re on screen. One scene holds the table, and a stage fills its middle for each step."""
+"""Amun-Re's screens. One scene draws the table, and each step has a view for its middle."""

@@ -1,4 +1,4 @@
-"""Province cards, gold cards and portraits."""
+"""Pictures of Amun-Re's province cards, gold cards and portraits."""
 
 from pygame import Surface
 
@@ -26,15 +26,17 @@ _SMALL_GOLD = 70
 
 
 def emblem(name: str, height: float) -> Picture:
+    """One of the pictures in `assets/art/amunre/`."""
     return art(f"amunre/{name}", height)
 
 
 def tally(name: str, value: object, size: float, colour: str = TEXT) -> Picture:
+    """An icon with a number beside it."""
     return row(emblem(name, size), words(str(value), size, colour, fit=size * 2.4), gap=size / 8)
 
 
 def landscape_of(card: Province) -> str:
-    """A record need not name a landscape, and then the card's symbols choose one."""
+    """Return the card's landscape. If a record names none, choose one from the card's symbols."""
     if card.landscape in LANDSCAPES:
         return card.landscape
     if card.caravans:
@@ -81,7 +83,7 @@ def _marks(name: str, count: int, size: float) -> list[Picture]:
 
 @picture
 def stack(pictures: PictureCache, pile: Stack, height: float) -> Surface:
-    """Covered cards peep out on the left, where their pyramids are printed."""
+    """A stack of provinces, fanned so that the pyramids on each covered card's left edge show."""
     step, width = height * 0.13, height * PROVINCE_ASPECT
     sheet = Sheet(pictures, (width + step * (len(pile.cards) - 1), height))
     for index, card in enumerate(pile.cards):
@@ -91,6 +93,7 @@ def stack(pictures: PictureCache, pile: Stack, height: float) -> Surface:
 
 @picture
 def small_stack(pictures: PictureCache, pile: Stack) -> Surface:
+    """A thumbnail of a stack with its number of pyramids, for a rival's panel."""
     sheet = Sheet(pictures, (58, 100))
     sheet.shapes(svg.fill(svg.cut_box(0, 0, 58, 100, 0), LAPIS.recess))
     sheet.draw(emblem(f"landscape-{landscape_of(pile.top)}", 58), (0, 0), "topleft")

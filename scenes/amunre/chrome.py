@@ -1,4 +1,4 @@
-"""The bar of phases at the top, and the papyrus that holds the prompt."""
+"""Amun-Re's top bar, which lists the steps, and the papyrus scroll that holds the prompt."""
 
 from pygame import Surface
 
@@ -33,12 +33,12 @@ def top_bar(pictures: PictureCache, width: float, kingdom: int, step: str, aucti
         sheet.draw(words(numeral, 25, INK if now else TEXT, Face.CARVED), centre)
     sheet.draw(words(say(f"kingdom.{kingdom}"), 40, METAL, Face.CARVED, 420), (188, 39), "left")
     arrow = icon("next", 26, "#9a8050")
-    chips = [part for each in STEPS for part in (arrow, _chip(each, step, auction))][1:]
-    sheet.draw(row(*chips, gap=18), (width - 36, 40), "right")
+    labels = [part for each in STEPS for part in (arrow, _step_label(each, step, auction))][1:]
+    sheet.draw(row(*labels, gap=18), (width - 36, 40), "right")
     return sheet.surface
 
 
-def _chip(step: str, current: str, auction: int) -> Picture:
+def _step_label(step: str, current: str, auction: int) -> Picture:
     if step != current:
         return words(say(f"amunre.step.{step}"), 26, LAPIS.soft, Face.BODY)
     counted = say("amunre.step.auction", number=auction + 1, total=AUCTIONS)
@@ -50,7 +50,7 @@ def _chip(step: str, current: str, auction: int) -> Picture:
 def papyrus(pictures: PictureCache, phrase: Phrase, seat: int | None, widest: float) -> Surface:
     content = sentence(phrase, 29, (INK, "#8a2410"), Face.BOLD, widest - 130)
     if seat is not None:
-        content = row(_on_ink(seat), content, gap=10)
+        content = row(_symbol_on_disc(seat), content, gap=10)
     lettering = pictures.surface(content)
     surface = add_grain(widened(pictures.surface(_scroll()), lettering.width), 14)
     surface.blit(lettering, lettering.get_rect(center=surface.get_rect().center))
@@ -70,8 +70,8 @@ def _scroll(pictures: PictureCache) -> Surface:
 
 
 @picture
-def _on_ink(pictures: PictureCache, seat: int) -> Surface:
-    """The ivory star would be lost on papyrus."""
+def _symbol_on_disc(pictures: PictureCache, seat: int) -> Surface:
+    """A seat's symbol on a dark disc, since the ivory one would not show on papyrus."""
     sheet = Sheet(pictures, (42, 42))
     sheet.draw(box((42, 42), 21, LAPIS.recess), sheet.rect.center)
     sheet.draw(symbol(seat, 32), sheet.rect.center)

@@ -1,4 +1,4 @@
-"""Amun-Re's bands, from the top: phases, rivals, the stage, one's own panel, and the prompt."""
+"""Where the parts of Amun-Re's table go: top bar, rivals, the step's view, own panel, prompt."""
 
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ _STAGE_HEIGHT = 392
 
 
 class Layout:
-    """`focus` is the seat whose panel is at the bottom."""
+    """The table's rectangles. `focus` is the seat whose panel is at the bottom."""
 
     def __init__(self, screen: FRect, seat_count: int, focus: int) -> None:
         self.screen, self.focus = screen, focus
@@ -53,7 +53,7 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def layout_for(size: tuple[float, float], seat_count: int, focus: int) -> Layout:
-    """It is asked for many times a frame, and shared, so its rectangles must not be changed."""
+    """Return a cached layout. Callers share it, so they must not change its rectangles."""
     return Layout(FRect((0, 0), size), seat_count, focus)
 
 

@@ -15,37 +15,42 @@ Names = Callable[[int], str]
 
 
 def describe(event: events.Event, table: Table, name_of: Names) -> Phrase:
-    def told(key: str, seat: int, **values: object) -> Phrase:
+    def seat_phrase(key: str, seat: int, **values: object) -> Phrase:
         return phrase(f"amunre.event.{key}", name=name_of(seat), **values)
 
     match event:
         case events.HandPicked(seat=seat):
-            return told("hand", seat, cards=_listed(table.estates[seat].hand))
+            return seat_phrase("hand", seat, cards=_listed(table.estates[seat].hand))
         case events.Dealt():
             kingdom = say(f"kingdom.{table.kingdom}")
             return phrase("amunre.event.dealt", kingdom=kingdom, number=table.auction + 1)
         case events.BidPlaced(seat=seat, gold=gold, before=lot):
             place = cards.name_of(lot.card)
             if lot.bidder is None:
-                return told("bid", seat, gold=gold, province=place)
-            return told("outbid", seat, gold=gold, province=place, rival=name_of(lot.bidder))
+                return seat_phrase("bid", seat, gold=gold, province=place)
+            return seat_phrase("outbid", seat, gold=gold, province=place, rival=name_of(lot.bidder))
         case events.AuctionEnded():
             return phrase("amunre.event.sold")
         case events.ProvinceTaken(seat=seat, card=card):
-            return told("taken", seat, province=cards.name_of(card), gold=table.lot_of(seat).gold)
+            return seat_phrase(
+                "taken", seat, province=cards.name_of(card), gold=table.lot_of(seat).gold
+            )
         case events.PharaohChanged(seat=seat):
-            return told("pharaoh", seat)
+            return seat_phrase("pharaoh", seat)
         case events.OfferSealed(seat=seat):
-            return told("sealed", seat)
+            return seat_phrase("sealed", seat)
         case events.Flooded(offers=offers):
             return phrase("amunre.event.flood", total=sum(map(sum, offers)), level=table.level)
         case events.Built(seat=seat, income=income, pyramids=count):
-            return told("built" if count else "saved", seat, income=income.total, count=count)
+            return seat_phrase(
+                "built" if count else "saved", seat, income=income.total, count=count
+            )
         case events.KingdomScored():
             return phrase("amunre.event.scored", kingdom=say(f"kingdom.{table.kingdom}"))
 
 
 def subject(event: events.Event) -> int | None:
+    """Return the seat that an event is about, if there is one."""
     seat: int | None = getattr(event, "seat", None)
     return seat
 
@@ -53,7 +58,7 @@ def subject(event: events.Event) -> int | None:
 def log_lines(
     steps: Sequence[Step[events.Event, Table]], name_of: Names
 ) -> Iterator[tuple[str, str]]:
-    """Text and colour, the latest event first."""
+    """Yield the text and the colour of each line of the log, the latest event first."""
     for step in reversed(steps):
         event, table = step.event, step.table
         seat = subject(event)

@@ -1,4 +1,4 @@
-"""The flood table, drawn as a well in which the Nile rises."""
+"""The flood table, drawn as a gauge in which the Nile rises."""
 
 import math
 
@@ -23,6 +23,7 @@ _WAVE = 96
 
 
 def offered_range(flood: tuple[int, ...], level: int) -> str:
+    """Return the totals of gold that give a flood level, such as "6–10"."""
     if level == LEVELS[-1]:
         return f"{flood[-1]}+"
     low, high = (0, *flood)[level - 1], flood[level - 1] - 1
@@ -32,7 +33,10 @@ def offered_range(flood: tuple[int, ...], level: int) -> str:
 def draw_gauge(
     canvas: Canvas, rect: FRect, flood: tuple[int, ...], height: float, now: float
 ) -> None:
-    """`height` is the water's, in levels. A whole number marks that level."""
+    """Draw the gauge with its water at `height`, in flood levels.
+
+    A whole number lights that level.
+    """
     canvas.draw(panel(LAPIS, rect.size), rect.center)
     title = words(say("amunre.nile"), 32, GOLD, Face.CARVED, rect.width - 24)
     canvas.draw(title, (rect.centerx, rect.y + 32))
@@ -43,14 +47,14 @@ def draw_gauge(
     for key, x, anchor in sides:
         heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Face.BODY, rect.width / 2 - 20)
         canvas.draw(heading, (x, rect.y + 70), anchor)
-    well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
-    canvas.draw(box(well.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), well.center)
+    gauge = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
+    canvas.draw(box(gauge.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), gauge.center)
     if height:
-        surface = well.bottom - 5 - well.height * height / len(LEVELS)
-        water = _water((well.width + _WAVE, well.height + 14))
-        with canvas.clipped(well.inflate(-4, -4)):
-            canvas.draw(water, (well.x - now * 14 % _WAVE, surface), "topleft")
-    for level, line in zip(reversed(LEVELS), stacked(well, len(LEVELS), 0), strict=True):
+        surface = gauge.bottom - 5 - gauge.height * height / len(LEVELS)
+        water = _water((gauge.width + _WAVE, gauge.height + 14))
+        with canvas.clipped(gauge.inflate(-4, -4)):
+            canvas.draw(water, (gauge.x - now * 14 % _WAVE, surface), "topleft")
+    for level, line in zip(reversed(LEVELS), stacked(gauge, len(LEVELS), 0), strict=True):
         colour = INK if level == height else "#eaf2ff"
         if level == height:
             canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, "#fff8dc"), line.center)

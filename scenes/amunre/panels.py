@@ -1,4 +1,4 @@
-"""What each player owns: a small panel for a rival, and a wide one for the seat in focus."""
+"""Amun-Re's player panels: a small one for each rival, and a wide one for the seat in focus."""
 
 from pygame import FRect
 
@@ -21,7 +21,7 @@ from scenes.kit.skin import LAPIS
 
 OWN_CARD_HEIGHT = 168
 _TOTALS = ("field", "ankh", "caravan")
-_EMPTY = "#6672a8"
+_EMPTY_SLOT_RIM = "#6672a8"
 
 
 def pharaoh_marker(size: float = 58) -> Picture:
@@ -33,12 +33,13 @@ def gold_rects(area: FRect, count: int) -> list[FRect]:
 
 
 def hand_on_show(table: Table, seat: int) -> Cards:
-    """The hand, less the card that is lying on a province."""
+    """Return a seat's gold cards, without the one that it has bid on a province."""
     bids = [lot.gold for lot in table.lots if lot.bidder == seat and table.phase is Phase.BID]
     return tuple(card for card in table.estates[seat].hand if card not in bids)
 
 
 def total_cells(rect: FRect, own: bool) -> dict[str, FRect]:
+    """Return where a panel shows its totals of fields, ankhs and caravans."""
     band = FRect(20, 146, 336, 84) if own else FRect(200, 88, 248, 36)
     return dict(zip(_TOTALS, side_by_side(band.move(rect.topleft), 3, 6 * own), strict=True))
 
@@ -51,7 +52,7 @@ def points_point(rect: FRect, own: bool) -> tuple[float, float]:
 def draw_header(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
 ) -> None:
-    """The top of a small panel, with some width to spare beside the points."""
+    """Draw a small panel's portrait, name and points. The name leaves `spare` width free."""
     draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
     canvas.draw(cards.portrait(seat, 62), (rect.x + 43, rect.y + 41))
     name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 194 - spare)
@@ -67,7 +68,9 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
     for index in range(STACKS):
         place = rival_stack(rect, index)
         owned = index < len(estate.stacks)
-        canvas.draw(cards.small_stack(estate.stacks[index]) if owned else _gap(place), place.center)
+        canvas.draw(
+            cards.small_stack(estate.stacks[index]) if owned else _empty_slot(place), place.center
+        )
     cells = total_cells(rect, own=False).values()
     for (name, count), cell in zip(_totals(estate), cells, strict=True):
         canvas.draw(cards.tally(name, count, 32, TEXT if count else "#8f98c4"), cell.center)
@@ -79,7 +82,7 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
 
 @cached_draw
 def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
-    """All but the gold cards, which the stage may be handling."""
+    """Draw the wide panel without its gold cards, which the step's view draws."""
     estate = table.estates[seat]
     draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
     canvas.draw(cards.portrait(seat, 116), (rect.x + 78, rect.y + 76))
@@ -99,7 +102,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
     for index in range(STACKS):
         place = own_stack(rect, index)
         if index >= len(estate.stacks):
-            canvas.draw(_gap(place.inflate(-44, -8)), place.center)
+            canvas.draw(_empty_slot(place.inflate(-44, -8)), place.center)
             continue
         canvas.draw(cards.stack(estate.stacks[index], 170), place.midtop, "top")
         height = cards.tally("pyramid", estate.pyramids[index], 28)
@@ -127,5 +130,5 @@ def _points(table: Table, seat: int) -> Picture:
     )
 
 
-def _gap(place: FRect) -> Picture:
-    return box(place.size, 8, rim=_EMPTY, width=1.5, dashed=True)
+def _empty_slot(place: FRect) -> Picture:
+    return box(place.size, 8, rim=_EMPTY_SLOT_RIM, width=1.5, dashed=True)

@@ -1,4 +1,4 @@
-"""What each symbol on Amun-Re's table means."""
+"""Tooltips for the symbols on Amun-Re's table."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The seconds, the score and the streak of a time attack, and what a solve adds to them."""
+"""The panels of a time attack: seconds left, score, streak, and the reward for a solve."""
 
 import math
 from collections.abc import Iterator
@@ -20,8 +20,8 @@ from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles import hourglass
 from scenes.puzzles.layout import GAP, Layout
 
-_HEAT = "#ffb640"
-_PLATE = ("#173b49", "#07151f")
+_STREAK_COLOUR = "#ffb640"
+_LABEL_FILL = ("#173b49", "#07151f")
 
 
 def glass_centre(layout: Layout) -> Vector2:
@@ -67,21 +67,26 @@ def draw_score(canvas: Canvas, layout: Layout, score: int, to_beat: int) -> None
 
 
 def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -> None:
-    rect, hot = _streak_rect(layout), multiplier > 1
+    rect, on_streak = _streak_rect(layout), multiplier > 1
     canvas.draw(panel(BRASS, rect.size), rect.center)
-    times = words(say("arcade.attack.times", multiplier=multiplier), 48, METAL if hot else TEXT)
+    times = words(
+        say("arcade.attack.times", multiplier=multiplier), 48, METAL if on_streak else TEXT
+    )
     centre = rect.x + 78, rect.centery
-    canvas.draw(pool((220, 200), _HEAT, 1), centre, alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1))
+    canvas.draw(
+        pool((220, 200), _STREAK_COLOUR, 1), centre, alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1)
+    )
     ornaments.draw_popping(canvas, medallion(times, 124), centre, 0.3 + swell if swell else 1)
     x = rect.x + 154
     canvas.draw(caption(say("arcade.attack.streak"), fit=190), (x, rect.y + 40), "left")
-    lamps = tuple(_HEAT if each < multiplier else "" for each in range(TOP_MULTIPLIER))
-    canvas.draw(pips((188, 28), lamps), (x, rect.centery), "left")
-    note = say("arcade.attack.keep_streak" if hot else "arcade.attack.start_streak")
+    colours = tuple(_STREAK_COLOUR if each < multiplier else "" for each in range(TOP_MULTIPLIER))
+    canvas.draw(pips((188, 28), colours), (x, rect.centery), "left")
+    note = say("arcade.attack.keep_streak" if on_streak else "arcade.attack.start_streak")
     canvas.draw(words(note, 22, BRASS.soft, Face.BODY, 194), (x, rect.bottom - 40), "left")
 
 
 def draw_worth(canvas: Canvas, layout: Layout, run: Run, solving: bool) -> None:
+    """Draw the puzzle's number, and the points that solving it at this moment would earn."""
     label = say("arcade.attack.puzzle", number=len(run.turns) + 1)
     gain = "–" if run.over else say("arcade.attack.gain", points=run.worth)
     note = say("arcade.attack.worth") if solving else ""
@@ -89,23 +94,23 @@ def draw_worth(canvas: Canvas, layout: Layout, run: Run, solving: bool) -> None:
 
 
 def draw_time_up(canvas: Canvas, layout: Layout, seconds: float) -> None:
-    well = inside_frame(layout.bench)
-    canvas.draw(veil(well.size, 0.6), well.center, alpha=span(seconds, 0, 0.3))
-    banner = pill(words(say("arcade.attack.time"), 130, METAL, fit=800), _PLATE, GOLD, 220)
-    ornaments.draw_popping(canvas, banner, well.center, span(seconds, 0, 0.4))
+    area = inside_frame(layout.bench)
+    canvas.draw(veil(area.size, 0.6), area.center, alpha=span(seconds, 0, 0.3))
+    banner = pill(words(say("arcade.attack.time"), 130, METAL, fit=800), _LABEL_FILL, GOLD, 220)
+    ornaments.draw_popping(canvas, banner, area.center, span(seconds, 0, 0.4))
 
 
 def draw_reward(canvas: Canvas, layout: Layout, turn: Turn, progress: float) -> None:
-    """The sand flies to the glass, and the points to the score."""
+    """Animate a solve's reward: sand flies to the hourglass, and points to the score."""
     glass = glass_centre(layout)
     ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), span(progress, 0, 0.9))
     seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.poured_ms / 1000)), 48, GOLD)
-    sand = pill(seconds, _PLATE, GOLD, 76)
+    sand = pill(seconds, _LABEL_FILL, GOLD, 76)
     ornaments.draw_popping(canvas, sand, glass, span(progress, 0.3, 0.5))
     points = words(say("arcade.attack.gain", points=turn.points), 92, METAL)
     flight = ease(span(progress, 0.5, 0.85))
     at = Vector2(layout.bench.center).lerp(_score_rect(layout).center, flight)
-    look = pill(points, _PLATE, GOLD, 140)
+    look = pill(points, _LABEL_FILL, GOLD, 140)
     if flight:
         canvas.draw(look, at, alpha=1 - span(flight, 0.6, 1))
     else:

@@ -1,4 +1,4 @@
-"""A small chart of solving times."""
+"""A bar chart of solving times."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _LINES = 3
 
 
 def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goal: int) -> None:
-    """A bar for each time, from zero. The best wears a star, and the goal is a dashed line."""
+    """Draw a bar for each time in ms, a star on the best, and the goal as a dashed line."""
     plot = FRect(area.x + 84, area.y + 24, area.width - 104, area.height - 68)
     step = 5000 * math.ceil(max(*times, goal) * 1.1 / _LINES / 5000)
     top = step * _LINES

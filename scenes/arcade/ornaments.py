@@ -1,4 +1,4 @@
-"""Stars, grades and times as the arcade shows them, and its celebrations."""
+"""The arcade's stars, grade marks, time labels and celebration effects."""
 
 import math
 from random import Random
@@ -25,16 +25,20 @@ _SPARK_COLOURS = (GOLD, "#fff6d6", ENERGY, "#ff9ac8")
 BURST_SECONDS = 1.4
 
 
-def _points(size: float, inner: float, count: int) -> list[Vector2]:
+def _star_corners(size: float, inner: float, count: int) -> list[Vector2]:
+    """Return the corners of a star with `count` tips.
+
+    `inner` is the notches' share of the radius.
+    """
     reaches = (size / 2 * (inner if index % 2 else 1) for index in range(2 * count))
     return [Vector2(0, -reach).rotate(180 * i / count) for i, reach in enumerate(reaches)]
 
 
 @picture
 def star(pictures: PictureCache, size: float, lit: bool = True) -> Surface:
-    """One that is not earned is an empty socket, so it differs in more than colour."""
+    """A star. An unearned one is hollow, so that it differs in more than colour."""
     middle = Vector2(size / 2, size * 0.54)
-    corners = [middle + point for point in _points(size * 0.96, 0.5, 5)]
+    corners = [middle + point for point in _star_corners(size * 0.96, 0.5, 5)]
     edge, sheet = svg.polygon(corners), Sheet(pictures, (size, size))
     if not lit:
         return sheet.shapes(svg.fill(edge, "#06141d"), svg.stroke(edge, "#4a6c7c", size / 26))
@@ -60,6 +64,7 @@ def grade_pips(grade: int, width: float) -> Picture:
 
 
 def stopwatch(ms: float) -> str:
+    """Format milliseconds as minutes and seconds, such as "1:05"."""
     minutes, seconds = divmod(int(ms // 1000), 60)
     return f"{minutes}:{seconds:02}"
 
@@ -76,7 +81,7 @@ def ribbon(text: str, size: float) -> Picture:
 
 
 def draw_popping(canvas: Canvas, look: Picture, centre: Point, progress: float) -> None:
-    """It swells past its size, and settles."""
+    """Draw a picture that appears by growing past its size and shrinking back."""
     if 0 < progress < 1:
         zoom = stepped(0.3 + 0.7 * ease_out(progress) + 0.35 * there_and_back(progress), 0.1)
         width, height = canvas.pictures.measure(look)
@@ -85,7 +90,7 @@ def draw_popping(canvas: Canvas, look: Picture, centre: Point, progress: float) 
 
 
 def draw_burst(canvas: Canvas, centre: Point, seconds: float, reach: float, seed: int = 0) -> None:
-    """Sparks that fly out and fall."""
+    """Draw one burst of sparks, `seconds` after it began."""
     if not 0 < seconds < BURST_SECONDS:
         return
     rng, share = Random(seed), seconds / BURST_SECONDS
@@ -104,9 +109,9 @@ def draw_fireworks(canvas: Canvas, area: FRect, seconds: float, bursts: int = 6)
         draw_burst(canvas, at, seconds - index * 0.55, 300, index)
 
 
-def draw_pour(canvas: Canvas, source: FRect, mouth: Point, progress: float) -> None:
-    """Sand that rises from all over an area, and gathers into a stream on its way to the glass."""
-    rng, target = Random(1), Vector2(mouth)
+def draw_pour(canvas: Canvas, source: FRect, destination: Point, progress: float) -> None:
+    """Draw grains of sand that fly from all over `source` to one point on the hourglass."""
+    rng, target = Random(1), Vector2(destination)
     bend = Vector2(source.right, target.y - 160)
     for _ in range(44):
         start = source.center + Vector2(source.height * 0.4 * math.sqrt(rng.random()), 0).rotate(
@@ -124,7 +129,7 @@ def glowing(look: Picture, colour: str = "#ffb640") -> Picture:
 
 @picture
 def _spark(pictures: PictureCache, size: float, colour: str) -> Surface:
-    edge = svg.polygon(point + Vector2(size / 2) for point in _points(size, 0.34, 4))
+    edge = svg.polygon(point + Vector2(size / 2) for point in _star_corners(size, 0.34, 4))
     return Sheet(pictures, (size, size)).shapes(svg.fill(edge, colour))
 
 

@@ -1,4 +1,4 @@
-"""How a pack and a level look in a menu."""
+"""The menu tiles for puzzle packs and their levels."""
 
 from pygame import FRect, Surface, Vector2
 
@@ -19,8 +19,8 @@ from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT
 
 
-def draw_pack(canvas: Canvas, rect: FRect, standing: Standing, rung: int | None) -> None:
-    mark = words(str(rung), 32, METAL) if rung else icon("puzzles", 32, GOLD)
+def draw_pack(canvas: Canvas, rect: FRect, standing: Standing, number: int | None) -> None:
+    mark = words(str(number), 32, METAL) if number else icon("puzzles", 32, GOLD)
     if standing.missing:
         mark = icon("lock", 30, BRASS.soft)
     y, ink = rect.centery - 2, BRASS.soft if standing.missing else TEXT
@@ -38,7 +38,7 @@ def draw_skipped(canvas: Canvas, rect: FRect, number: int) -> None:
 
 
 def emblem_of(entry: Entry, solved: bool) -> Picture:
-    """A figure with a name shows its outline, which turns to gold once it is solved."""
+    """Return a level's icon: a named figure's outline, gold once solved, or its kind's badge."""
     if entry.name and isinstance(entry.puzzle, Shards):
         return _figure(entry.puzzle.outline, solved)
     return chamber_badge(entry.puzzle.kind, 128)
@@ -61,7 +61,10 @@ def _figure(pictures: PictureCache, outline: tuple[Polygon, ...], solved: bool) 
 def draw_level(
     canvas: Canvas, rect: FRect, emblem: Picture, name: str, grade: int, stars: int | None
 ) -> None:
-    """It is laid out for a height of 300, and grows with the rectangle. No `stars` is locked."""
+    """Draw a level's tile, scaled from a design 300 high.
+
+    `stars` is None if the level is locked.
+    """
     unit, x, locked = rect.height / 300, rect.centerx, stars is None
     canvas.draw(tinted(greyed(emblem), opacity=0.6) if locked else emblem, (x, rect.y + 84 * unit))
     label = words(name, round(30 * unit), BRASS.soft if locked else TEXT, fit=rect.width - 28)

@@ -1,4 +1,4 @@
-"""The SVG art, loaded sharp at the size that it is shown."""
+"""Loads SVG art and other image files at the size at which they are shown."""
 
 import io
 from functools import cache
@@ -19,7 +19,10 @@ _WIDEST_ASPECT = 40
 def art(
     pictures: PictureCache, name: str, height: float, swap: tuple[str, str] = ("", "")
 ) -> Surface:
-    """A file of `assets/art/` at a height, with one colour swapped for another if asked."""
+    """A file of `assets/art/` at a height.
+
+    `swap` replaces one colour in its source with another.
+    """
     source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8").replace(*swap)
     size = pictures.pixel_size((height * _WIDEST_ASPECT, height))
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
@@ -31,7 +34,7 @@ def icon(name: str, size: float, colour: str) -> Picture:
 
 @picture
 def stretched(pictures: PictureCache, path: Path, size: Size) -> Surface:
-    """Any image file, at exactly a size."""
+    """Any image file, stretched to exactly `size`."""
     pixels = pictures.pixel_size(size)
     image = _load(path, pixels)
     return image if image.size == pixels else pygame.transform.smoothscale(image, pixels)
@@ -39,7 +42,7 @@ def stretched(pictures: PictureCache, path: Path, size: Size) -> Surface:
 
 @cache
 def check_image(path: Path) -> None:
-    """Find a damaged picture now, and not in the middle of a game."""
+    """Raise `DataError` if an image is damaged, so that it fails before a game starts."""
     _load(path, (16, 16))
 
 

@@ -1,4 +1,4 @@
-"""Pictures made from other pictures. Each keeps its centre, so it can be drawn in their place."""
+"""Effects on pictures. Each keeps its source's centre, so it can be drawn at the same point."""
 
 from functools import cache
 from random import Random
@@ -14,7 +14,7 @@ _SMALL_BLUR = 8  # pixels. Up to this radius, a coarse blur cannot be told from 
 
 @picture
 def silhouette(pictures: PictureCache, source: Picture, colour: str, opacity: float = 1) -> Surface:
-    return _flooded(pictures.surface(source), colour, opacity)
+    return _recoloured(pictures.surface(source), colour, opacity)
 
 
 @picture
@@ -42,7 +42,7 @@ def rotated(pictures: PictureCache, source: Picture, clockwise: float) -> Surfac
 @picture
 @transient
 def roughly_rotated(pictures: PictureCache, source: Picture, clockwise: float) -> Surface:
-    """Several times quicker, for a large thing that turns too fast for its edges to be seen."""
+    """A rotation without smoothing, several times quicker, for a large picture that turns fast."""
     return transform.rotate(pictures.surface(source), -clockwise)
 
 
@@ -56,14 +56,17 @@ def mirrored(
 @picture
 @transient
 def resized(pictures: PictureCache, source: Picture, size: Size) -> Surface:
-    """Quick, for things on the move. What stays still is painted at its own size."""
+    """A smooth rescaling, for things that move.
+
+    A still picture is sharper painted at its own size.
+    """
     return transform.smoothscale(pictures.surface(source), pictures.pixel_size(size))
 
 
 @picture
 @transient
 def roughly_resized(pictures: PictureCache, source: Picture, size: Size) -> Surface:
-    """Ten times quicker still, for a crowd of things that all change size a little."""
+    """A rescaling without smoothing, ten times quicker, for many pictures at once during a zoom."""
     return transform.scale(pictures.surface(source), pictures.pixel_size(size))
 
 
@@ -71,19 +74,20 @@ def roughly_resized(pictures: PictureCache, source: Picture, size: Size) -> Surf
 def lifted(
     pictures: PictureCache, source: Picture, height: float = 4, glow: str = "", spread: float = 12
 ) -> Surface:
-    """The picture above its shadow, or else in a halo if it has a `glow`."""
+    """A picture with a drop shadow as if `height` above the table, or else with a `glow`."""
     return lift(pictures, pictures.surface(source), height, glow, spread)
 
 
 @picture
 def halo(pictures: PictureCache, source: Picture, colour: str, spread: float) -> Surface:
+    """The blurred glow around a picture, without the picture."""
     radius = pictures.pixels(spread)
     return _blurred(pictures.surface(source), colour, 1, radius, 2 * radius)
 
 
 @picture
 def pool(pictures: PictureCache, size: Size, colour: str, opacity: float) -> Surface:
-    """A soft oval of light or shade."""
+    """A soft-edged oval of light or shade."""
     small = Surface((65, 65), pygame.SRCALPHA)
     small.fill((*Color(colour)[:3], 0))
     for radius in range(31, 0, -1):
@@ -95,6 +99,7 @@ def pool(pictures: PictureCache, size: Size, colour: str, opacity: float) -> Sur
 def lift(
     pictures: PictureCache, surface: Surface, height: float, glow: str = "", spread: float = 12
 ) -> Surface:
+    """Return a surface with the shadow or glow that `lifted` gives a picture."""
     blur, reach = pictures.pixels(height * 1.4), pictures.pixels(spread) if glow else 0
     margin = round(max(blur * 2.4, reach * 2))
     result = Surface((surface.width + 2 * margin, surface.height + 2 * margin), pygame.SRCALPHA)
@@ -108,7 +113,7 @@ def lift(
 
 
 def widened(surface: Surface, extra: int) -> Surface:
-    """Repeat the middle column. A wide box is far quicker to paint narrow and then widen."""
+    """Widen a surface by repeating its middle column, which is quicker than painting it wide."""
     if extra <= 0:
         return surface
     half, height = surface.width // 2, surface.height
@@ -125,7 +130,7 @@ def multiply(surface: Surface, colour: ColorLike) -> None:
 
 
 def add_grain(surface: Surface, strength: int) -> Surface:
-    """Darken by noise, in place. It gives stone its texture, and hides the bands of gradients."""
+    """Darken a surface with noise, in place, to give it texture and hide the bands of gradients."""
     noise = _noise(strength)
     for x in range(0, surface.width, noise.width):
         for y in range(0, surface.height, noise.height):
@@ -142,7 +147,7 @@ def _noise(strength: int) -> Surface:
     return pygame.image.frombytes(bytes(pixels), (256, 256), "RGBA").convert_alpha()
 
 
-def _flooded(surface: Surface, colour: str, opacity: float) -> Surface:
+def _recoloured(surface: Surface, colour: str, opacity: float) -> Surface:
     result = surface.copy()
     multiply(result, (0, 0, 0, round(255 * opacity)))
     result.fill((*Color(colour)[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
@@ -156,11 +161,11 @@ def _padded(surface: Surface, margin: int) -> Surface:
 
 
 def _blurred(surface: Surface, colour: str, opacity: float, radius: int, margin: int) -> Surface:
-    """A blurred silhouette. Shrinking first makes a large blur cheap."""
+    """Return a blurred silhouette of a surface. Shrinking it first makes a large blur cheap."""
     padded = _padded(surface, margin)
     step = max(1, radius // 3 if radius > _SMALL_BLUR else round(0.6 * radius))
     size = max(1, padded.width // step), max(1, padded.height // step)
     small = transform.gaussian_blur(
         transform.smoothscale(padded, size), max(1, round(0.7 * radius / step))
     )
-    return transform.smoothscale(_flooded(small, colour, opacity), padded.size)
+    return transform.smoothscale(_recoloured(small, colour, opacity), padded.size)

@@ -1,4 +1,4 @@
-"""Text as pictures. A line is centred on its capitals, so it lines up with icons beside it."""
+"""Text as pictures. A line is centred on its capitals, so that it lines up with icons beside it."""
 
 import pygame
 from pygame import Color, Surface
@@ -16,7 +16,7 @@ GOLD = "#ffd977"
 METAL = ("#fff8dc", "#fff0c0", "#f0cd7c", "#c08c38", "#b07f32")
 
 _LINE_HEIGHT = 1.5
-_SMALLEST_SHARE = 0.7  # of its size, to which a line shrinks before it is cut short
+_SMALLEST_SHARE = 0.7  # a line shrinks to this share of its size before it is cut short
 _LONGEST = 200
 
 
@@ -30,7 +30,7 @@ def words(
     fit: float = 0,
     spacing: float = 0,
 ) -> Surface:
-    """One line. With `fit` it is never wider than that."""
+    """One line of text. Given `fit`, it shrinks and then is cut short to stay within that width."""
     text = printable(text[:_LONGEST])
     face = face_for(text, face)
     pixels, gap = pictures.letter_pixels(size), round(spacing * pictures.scale)
@@ -45,11 +45,12 @@ def words(
     if isinstance(paint, str):
         multiply(surface, paint)
     else:
-        surface.blit(_ramp(paint, surface.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        surface.blit(_gradient(paint, surface.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
 
 def caption(text: str, colour: str = "#dcbd7c", fit: float = 0) -> Picture:
+    """A small heading in spaced capitals."""
     return words(text.upper(), 22, colour, fit=fit, spacing=2)
 
 
@@ -62,7 +63,7 @@ def sentence(
     face: Face = Face.DISPLAY,
     fit: float = 0,
 ) -> Surface:
-    """A line from the catalogue, with its emphasis in the second colour."""
+    """One line from the catalogue, with its emphasis in the second colour, scaled down to `fit`."""
     # Spans share a face, or a Latin name would stand out in a Korean sentence.
     text = "".join(span.words for span in phrase)
     spans = (
@@ -112,6 +113,7 @@ def paragraph(
 
 @picture
 def row(pictures: PictureCache, *parts: Picture, gap: float = 8) -> Surface:
+    """Pictures side by side, centred vertically."""
     surfaces = [pictures.surface(part) for part in parts]
     space = round(gap * pictures.scale)
     width = sum(surface.width + space for surface in surfaces) - space
@@ -133,6 +135,7 @@ def _least_pixels(pictures: PictureCache, size: float) -> int:
 
 
 def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple[str, int]:
+    """Return the text and the font size that fit a width, cutting the text as a last resort."""
     needed = FallbackFont(face, pixels).width(text)
     if needed <= width:
         return text, pixels
@@ -160,7 +163,7 @@ def _white_line(text: str, face: Face, pixels: int, gap: int) -> Surface:
     return surface
 
 
-def _ramp(colours: tuple[str, ...], size: tuple[int, int]) -> Surface:
+def _gradient(colours: tuple[str, ...], size: tuple[int, int]) -> Surface:
     strip = Surface((1, len(colours)), pygame.SRCALPHA)
     for y, colour in enumerate(colours):
         strip.set_at((0, y), Color(colour))

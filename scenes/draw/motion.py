@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 
 def span(progress: float, start: float, end: float) -> float:
-    """The progress, from 0 to 1, of a part of an animation."""
+    """Return the progress, from 0 to 1, through the part of an animation from `start` to `end`."""
     return min(1, max(0, (progress - start) / (end - start)))
 
 
@@ -24,16 +24,16 @@ def there_and_back(progress: float) -> float:
 
 
 def arc(start: Point, end: Point, progress: float, height: float = 60) -> Vector2:
-    """A point on an eased throw."""
+    """Return the point at `progress` along an eased arc from `start` to `end`."""
     share = ease(progress)
     return Vector2(start).lerp(end, share) - (0, height * there_and_back(share))
 
 
 def approach(seconds: float, rate: float = 14) -> float:
-    """How much of the way to a moving target to go in this frame, whatever the frame rate."""
+    """Return the share of the way to a target to move in one frame, whatever the frame rate."""
     return 1 - math.exp(-rate * seconds)
 
 
 def stepped(value: float, step: float) -> float:
-    """Round a size or an angle, so that an animation needs only a few pictures."""
+    """Round a size or an angle to a step, so that an animation needs only a few cached pictures."""
     return round(value / step) * step

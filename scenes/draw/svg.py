@@ -36,6 +36,7 @@ def rounded_box(x: float, y: float, width: float, height: float, radius: float) 
 
 
 def cut_box(x: float, y: float, width: float, height: float, cut: float) -> str:
+    """Return the path of a rectangle with its corners cut off diagonally."""
     right, bottom = x + width, y + height
     return (
         f"M{x + cut} {y}H{right - cut}L{right} {y + cut}V{bottom - cut}L{right - cut} {bottom}"

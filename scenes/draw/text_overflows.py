@@ -1,4 +1,4 @@
-"""Text that did not fit. Lettering copes by itself, and tells whoever is watching."""
+"""Reports text that was cut, shrunk too far or overflowed, for the layout tests and the gallery."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ _watchers: list[set[Misfit]] = []
 
 @contextmanager
 def watching() -> Iterator[set[Misfit]]:
-    """Collects the misfits of what is painted meanwhile. A cached picture is not painted again."""
+    """Collect the faults of the text painted in this block. Cached pictures report nothing."""
     _watchers.append(set())
     try:
         yield _watchers[-1]

@@ -1,1 +1,1 @@
-"""Enigma on screen: the table, the race and its four workbenches."""
+"""Enigma's screens: the set-up, the table, the race and the results."""

@@ -24,7 +24,7 @@ EnigmaBeat = EventAnimation[Event, Table]
 
 _LIGHTING_SECONDS = 0.45
 _SECONDS_A_POINT = 0.32
-_HOMING_SECONDS = 0.6
+_RETURN_SECONDS = 0.6
 
 
 def seconds_for(event: Event) -> float:
@@ -36,7 +36,7 @@ def seconds_for(event: Event) -> float:
         case Laid():
             return 0.9
         case Scored(payout=payout):
-            return _LIGHTING_SECONDS + _SECONDS_A_POINT * (len(payout.claims) + 1) + _HOMING_SECONDS
+            return _LIGHTING_SECONDS + _SECONDS_A_POINT * (len(payout.claims) + 1) + _RETURN_SECONDS
         case RoundBegan():
             return 0.6
 
@@ -73,7 +73,7 @@ def describe(event: Event, table: Table, name_of: Callable[[int], str]) -> Phras
 
 
 def counted(animation: EnigmaBeat) -> list[tuple[int, Cell]]:
-    """The points of a closed system that have been counted so far."""
+    """Return the cells of a closed system that the scoring animation has counted so far."""
     if not isinstance(animation.event, Scored) or animation.elapsed < _LIGHTING_SECONDS:
         return []
     count = 1 + int((animation.elapsed - _LIGHTING_SECONDS) / _SECONDS_A_POINT)
@@ -86,19 +86,19 @@ def draw_scoring(
     board = animation.before.board
     view.draw_tiles(canvas, board, (payout.system,), now)
     claims = counted(animation)
-    if claims and not _homing(animation):
+    if claims and not _return_progress(animation):
         size = stepped(view.camera.tile_size, 10) + 10
         canvas.draw(pool((size, size), "#fff4c0", 1), view.cell_point(board, claims[-1][1]))
     view.draw_claims(canvas, board, claims)
     view.draw_tokens(
-        canvas, board, (animation.after if _homing(animation) else animation.before).tokens
+        canvas, board, (animation.after if _return_progress(animation) else animation.before).tokens
     )
 
 
 def draw_flights(
     canvas: Canvas, view: MapView, animation: EnigmaBeat, panels: Sequence[FRect], source: FRect
 ) -> None:
-    """What crosses the screen. `source` is where the tile that moves was lying."""
+    """Draw the tile or tokens that an event moves across the screen. A tile starts at `source`."""
     match animation.event:
         case Chosen(seat=seat):
             size = stepped(source.width * (1 - 0.6 * ease(animation.progress)), 12)
@@ -106,19 +106,22 @@ def draw_flights(
             canvas.draw(look, arc(source.center, panels[seat].center, animation.progress))
         case Laid() as laid:
             _draw_landing(canvas, view, animation, laid, panels[laid.seat], source)
-        case Scored(payout=payout) if _homing(animation):
+        case Scored(payout=payout) if _return_progress(animation):
             for token in payout.tokens:
                 home = supply_point(panels[token.seat], animation.before.supply(token.seat))
                 start = view.token_point(animation.before.board, token)
-                canvas.draw(view.pawn(token.seat), arc(start, home, _homing(animation), 120))
+                canvas.draw(
+                    view.pawn(token.seat), arc(start, home, _return_progress(animation), 120)
+                )
 
 
 def has_landed(animation: EnigmaBeat) -> bool:
     return animation.progress >= 0.6
 
 
-def _homing(animation: EnigmaBeat) -> float:
-    return span(animation.elapsed, animation.seconds - _HOMING_SECONDS, animation.seconds)
+def _return_progress(animation: EnigmaBeat) -> float:
+    """Return the progress of the tokens' return to their owners, which ends a scoring."""
+    return span(animation.elapsed, animation.seconds - _RETURN_SECONDS, animation.seconds)
 
 
 def _draw_landing(

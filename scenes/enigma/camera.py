@@ -1,4 +1,4 @@
-"""Which part of the map shows. It fits the whole map until the player pans or zooms."""
+"""The camera over Enigma's map."""
 
 import math
 from collections.abc import Collection
@@ -16,6 +16,8 @@ _BORDER = 14
 
 
 class Camera:
+    """Fits the whole map in its frame until the player pans or zooms, and eases between views."""
+
     def __init__(self) -> None:
         self.free = False
         self._frame = FRect(0, 0, 1, 1)
@@ -26,7 +28,7 @@ class Camera:
 
     @property
     def tile_size(self) -> float:
-        """A whole number of pixels, so that no seam shows between tiles."""
+        """A tile's size, rounded to whole pixels so that no seam shows between tiles."""
         return max(1, round(self._size * self._scale)) / self._scale
 
     @property
@@ -34,6 +36,7 @@ class Camera:
         return abs(self._size - self._wanted_size) > 0.01
 
     def watch(self, frame: FRect, scale: float, squares: Collection[Square]) -> None:
+        """Set the frame on screen, the window's scale, and the squares to keep in view."""
         self._frame, self._scale = frame, scale
         xs, ys = [x for x, _ in squares], [y for _, y in squares]
         self._bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
@@ -73,6 +76,6 @@ class Camera:
         return math.floor(x + 0.5), math.floor(y + 0.5)
 
     def _look_at(self, centre: Vector2) -> None:
-        """The map can never be pushed out of sight."""
+        """Centre the view on a point, kept within the map so that the map stays in sight."""
         self.free = True
         self._wanted_centre = Vector2(FRect(centre, (0, 0)).clamp(self._bounds).topleft)

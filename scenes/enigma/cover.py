@@ -1,4 +1,4 @@
-"""Enigma's cover on the title screen: a machine with one closed system at its heart."""
+"""Enigma's cover on the title screen: a machine with one closed system in its middle."""
 
 from pygame import Surface, Vector2
 
@@ -14,12 +14,12 @@ from scenes.enigma.tiles import Light
 from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.skin import ENERGY
 
-_HEART = Vector2(400, 226)
+_CENTRE = Vector2(400, 226)
 _TILE = 112
 
 
 def _bend(side: int, colour: int) -> Face:
-    """A bend that starts at a side, and two dead ends."""
+    """Return a face with a bend that starts at `side`, and two dead ends."""
     ends = (Channel(frozenset({(side + n) % 4}), ((colour + n) % 4,)) for n in (2, 3))
     return Channel(frozenset({side, (side + 1) % 4}), (colour,)), *ends
 
@@ -32,9 +32,9 @@ def cover(pictures: PictureCache) -> Surface:
     lights = Light.OPEN, Light.SPENT, Light.SPENT
     for side, corner in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):
         sheet.draw(
-            tiles.tile(_bend(side, side), _TILE, lights), _HEART + Vector2(corner) * _TILE / 2
+            tiles.tile(_bend(side, side), _TILE, lights), _CENTRE + Vector2(corner) * _TILE / 2
         )
-    sheet.draw(pool((300, 300), ENERGY, 0.35), _HEART)
+    sheet.draw(pool((300, 300), ENERGY, 0.35), _CENTRE)
     for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
         sheet.draw(lifted(rotated(tiles.tile(_bend(side, side), 96), angle), 8, "#14a8b0"), place)
     title = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")

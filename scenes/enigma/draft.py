@@ -1,4 +1,4 @@
-"""A human's lay while they are still making up their mind."""
+"""A human's move on the map before it is confirmed."""
 
 from game.base.errors import IllegalMoveError
 from game.base.text import Phrase, phrase
@@ -12,7 +12,10 @@ from scenes.sound import Cue
 
 
 class Draft:
-    """A change that the rules forbid raises `IllegalMoveError`, and leaves the draft as it was."""
+    """The square, turn and token chosen so far.
+
+    A change that the rules forbid raises `IllegalMoveError`, and leaves the draft as it was.
+    """
 
     def __init__(self, table: Table, seat: int) -> None:
         self.table = table
@@ -46,6 +49,7 @@ class Draft:
         sound.play(Cue.SNAP)
 
     def take(self, move: Lay) -> None:
+        """Replace the draft with a whole move, such as a hint's."""
         self.laying = Laying.of(self.table, self.table.holdings[self.seat].face, move)
         self.turn = move.turn
 
@@ -65,8 +69,8 @@ class Draft:
         sound.play(Cue.TOKEN)
 
     def next_token(self) -> None:
-        """Step through the cells that may take a token, and then through none."""
-        allowed = self.token_spots or spots(self.face)  # if none may, trying one says why
+        """Move the token to the next cell that may take it, or off the tile after the last."""
+        allowed = self.token_spots or spots(self.face)  # with no legal cell, the rules say why
         later = [spot for spot in allowed if self.token is None or spot > self.token]
         if spot := later[0] if later else self.token:
             self.toggle_token(spot)

@@ -18,6 +18,8 @@ _REST_SECONDS = 0.5
 
 
 class Leg(NamedTuple):
+    """A spark's way across one tile. `exit` is None at a dead end."""
+
     square: Square
     edges: Sides
     entry: int
@@ -28,7 +30,7 @@ Route = list[Leg]
 
 
 def routes(board: Board) -> list[Route]:
-    """The longest ways in from the open ends of the map."""
+    """Return the longest paths that lead into the map from its open ends."""
     found = [
         _follow(board, square, side)
         for square in board.faces

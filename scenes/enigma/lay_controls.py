@@ -1,4 +1,4 @@
-"""The ghost tile, the tile in hand and the buttons with which a human lays it."""
+"""The controls with which a human lays a tile: the tile in hand, its preview, and the buttons."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -25,7 +25,7 @@ from scenes.kit.panels import panel, pill
 from scenes.kit.players import COLOURS, name_tag
 from scenes.kit.skin import BRASS, GILT, INK
 
-HEIGHT = 512  # of the foot of the right column, which laying takes over
+HEIGHT = 512  # of these controls, at the bottom of the right column
 _CELL_REACH = 0.19  # in tiles
 
 
@@ -85,8 +85,9 @@ class LayControls:
             self._submit(self.draft.laying.move)
 
     def grabs(self, point: Vector2, column: FRect) -> bool:
-        on_ghost = self._map.camera.square_at(point) == self.draft.square
-        return on_ghost or hand_tile(column).collidepoint(point)
+        """Whether a press at a point picks up the tile, from the hand or from its preview."""
+        on_preview = self._map.camera.square_at(point) == self.draft.square
+        return on_preview or hand_tile(column).collidepoint(point)
 
     def tap_map(self, point: Vector2) -> None:
         camera = self._map.camera
@@ -149,7 +150,7 @@ class LayControls:
             canvas.draw(lifted(tiles.tile(self.draft.face, size), 14), self.carried_at)
 
     def _draw_gains(self, canvas: Canvas, frame: FRect) -> None:
-        """What each player would score, beside the ghost."""
+        """Draw the points that each player would score, beside the preview."""
         laying, camera = self.draft.laying, self._map.camera
         assert laying and self.draft.square
         gains = [(seat, laying.points(seat)) for seat in laying.table.order if laying.points(seat)]
@@ -164,7 +165,7 @@ class LayControls:
             canvas.draw(pill(content, GILT, "#fff8e0", 64), place.clamp(frame).center)
 
     def _tap_tile(self, offset: Vector2) -> None:
-        """A cell takes the token or gives it back; anywhere else turns the tile."""
+        """Place or remove the token if the tap is on a cell, and otherwise turn the tile."""
         face = self.draft.face
 
         def distance(spot: Spot) -> float:

@@ -1,4 +1,4 @@
-"""Draws the laid tiles, and the marks that go on them."""
+"""Draws Enigma's map: the laid tiles, the tokens, and the marks on them."""
 
 from collections.abc import Iterable
 
@@ -67,6 +67,7 @@ class MapView:
     def mark_last(
         self, canvas: Canvas, board: Board, square: Square, seat: int, labelled: bool
     ) -> None:
+        """Outline the tile that was laid last, in the colour of the seat that laid it."""
         self.draw_outline(canvas, square, COLOURS[seat], dashed=False)
         x, y = square
         free_sides = [way for way in (-1, 1) if (x, y + way) not in board.faces]
@@ -86,7 +87,10 @@ class MapView:
         canvas.draw(ring(self.camera.tile_size, colour), self.cell_point(board, cell))
 
     def draw_claims(self, canvas: Canvas, board: Board, claims: Iterable[tuple[int, Cell]]) -> None:
-        """Mark each cell that scores. Rivals who score the same cell line up beneath it."""
+        """Mark each cell that scores.
+
+        If several seats score one cell, their marks form a column.
+        """
         marked: list[Cell] = []
         for seat, cell in claims:
             self.draw_ring(canvas, board, cell, "#ffffff")

@@ -1,4 +1,4 @@
-"""A race's times side by side on one hourglass, for when the racers did not run together."""
+"""Replays a race's times side by side, for racers who solved one after another."""
 
 from pygame import FRect
 

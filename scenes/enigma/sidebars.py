@@ -25,6 +25,7 @@ _TALL_CHAMBER = 190
 
 
 def supply_point(rect: FRect, index: int) -> Vector2:
+    """Return where a player's panel shows one of the unplaced tokens."""
     return Vector2(rect.x + 37 + index * 40, rect.y + 164)
 
 
@@ -32,7 +33,7 @@ def supply_point(rect: FRect, index: int) -> Vector2:
 def draw_player(
     canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, score: int, gain: int
 ) -> None:
-    """`gain` is what the seat is about to score."""
+    """Draw a player's panel. `gain` is what the seat is about to score."""
     active = seat in table.waiting and table.phase is not Phase.RACE
     draw_seat_panel(canvas, BRASS, rect, seat, active)
     canvas.draw(portrait(seat, who, 84), (rect.x + 58, rect.y + 56))
@@ -46,8 +47,8 @@ def draw_player(
 
     count = min(table.goal, _MOST_PIPS)
     lit, due = (points * count // max(1, table.goal) for points in (score, score + gain))
-    lamps = tuple(COLOURS[seat] if i < lit else "#ffffff" if i < due else "" for i in range(count))
-    canvas.draw(pips((rect.width - 36, 24), lamps), (rect.centerx + 1, rect.y + 120))
+    lights = tuple(COLOURS[seat] if i < lit else "#ffffff" if i < due else "" for i in range(count))
+    canvas.draw(pips((rect.width - 36, 24), lights), (rect.centerx + 1, rect.y + 120))
 
     for index in range(TOKENS):
         token = pawn(seat, 44)
@@ -78,7 +79,7 @@ def chamber_tile(rect: FRect) -> FRect:
 
 
 def take_point(rect: FRect) -> Vector2:
-    """Where a chamber offers its tile, and then names who took it."""
+    """Return where a chamber shows its Take label, and later the name of who took the tile."""
     return Vector2((rect.x + chamber_tile(rect).x) / 2, rect.centery + 86)
 
 

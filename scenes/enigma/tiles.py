@@ -1,4 +1,4 @@
-"""How a tile's face is drawn, and where its channels and cells lie."""
+"""Pictures of Enigma's tiles, and where their channels and cells lie."""
 
 from enum import Enum
 from functools import cache
@@ -33,7 +33,7 @@ _CELL_PLACES = {
 
 
 class Light(Enum):
-    """A channel's three nested strokes."""
+    """How a channel is lit, as the colours of its three nested strokes."""
 
     OPEN = ("#0a6c78", "#25bcc0", "#a8f8f2")
     CLOSING = ("#e88a18", "#ffd468", "#fffbe8")
@@ -47,13 +47,13 @@ def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
 
 @cache
 def channels() -> list[Picture]:
-    """The slow parts that faces are made of."""
+    """Return every channel picture. They are slow to paint, so the map keeps them cached."""
     turned = {turn_sides(edges, turn) for edges, _ in _SHAPES.values() for turn in range(4)}
     return [_channel(edges, light, False) for edges in turned for light in Light]
 
 
 def spill(side: int, tile_size: float) -> Picture:
-    """Energy that escapes by an open end. Its middle goes a tenth of a tile beyond that side."""
+    """The drops that leak from an open end. Centre it a tenth of a tile beyond that side."""
     return resized(rotated(_spill(), 90 * side), (tile_size / 4,) * 2)
 
 
@@ -64,18 +64,18 @@ def cell(colour: int, size: float) -> Picture:
 @picture
 def tile_back(pictures: PictureCache, chamber: str) -> Surface:
     sheet = Sheet(pictures, (SIZE, SIZE))
-    sheet.draw(_stone(), _MIDDLE)
+    sheet.draw(_tile_base(), _MIDDLE)
     sheet.draw(art(f"enigma/chamber-{chamber}", SIZE * 0.55), _MIDDLE)
     return sheet.surface
 
 
 def cell_offset(face: Face, spot: Spot) -> Vector2:
-    """From the middle of the tile, in tiles."""
+    """Return a cell's offset from the middle of its tile, in tile widths."""
     return (_cell_places(face[spot[0]])[spot[1]] - _MIDDLE) / SIZE
 
 
 def along_channel(edges: Sides, entry: int, exit_: int | None, share: float) -> Vector2:
-    """A point on the way through a channel, from the middle of the tile, in tiles."""
+    """Return a point `share` of the way along a channel, in tile widths from the tile's middle."""
     start = Vector2(STEPS[entry]) / 2
     if exit_ is None:
         return start * (1 - 0.4 * share)
@@ -107,7 +107,7 @@ def _cell_places(channel: Channel) -> list[Vector2]:
 
 
 @picture
-def _stone(pictures: PictureCache) -> Surface:
+def _tile_base(pictures: PictureCache) -> Surface:
     return add_grain(pictures.fresh(art("enigma/tile-base", SIZE)), 30)
 
 
@@ -144,7 +144,7 @@ def _channel(pictures: PictureCache, edges: Sides, light: Light, bridges: bool) 
 @picture
 def _face(pictures: PictureCache, face: Face, lights: tuple[Light, ...]) -> Surface:
     sheet = Sheet(pictures, (SIZE, SIZE))
-    sheet.draw(_stone(), _MIDDLE)
+    sheet.draw(_tile_base(), _MIDDLE)
     crossing = all(_shape_of(channel.edges)[0] == "straight" for channel in face)
     for index, (channel, light) in enumerate(zip(face, lights, strict=True)):
         sheet.draw(_channel(channel.edges, light, crossing and index == 1), _MIDDLE)

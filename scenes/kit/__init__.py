@@ -1,1 +1,1 @@
-"""The one kit of panels, buttons and forms. Each game gives it a skin."""
+"""The panels, buttons and forms that all screens share. Each game styles them with a skin."""

@@ -1,4 +1,4 @@
-"""The row of buttons that is in the same place on every table and workbench."""
+"""The buttons in the bottom left corner of every table and workbench."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The frame and the lettering that make a game's picture into its cover on the title screen."""
+"""The frame and the title that turn a game's picture into its cover on the title screen."""
 
 import pygame
 from pygame import Color, Surface

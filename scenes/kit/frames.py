@@ -1,4 +1,4 @@
-"""The brass fittings that Enigma's screens share."""
+"""The brass frames, badges and markers that Enigma's and the arcade's screens share."""
 
 from pygame import FRect, Surface
 
@@ -34,7 +34,7 @@ def badge(seat: int, size: float) -> Picture:
 
 
 def portrait(seat: int, who: Seat, size: float) -> Picture:
-    """A bot is an automaton that wears its seat's symbol. A human has the symbol alone."""
+    """A seat's portrait: its symbol for a human, and an automaton with that symbol for a bot."""
     return badge(seat, size) if who.is_human else _automaton(seat, size)
 
 
@@ -67,12 +67,13 @@ def inside_frame(rect: FRect) -> FRect:
 
 
 def draw_well(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None:
+    """Draw the scenery's "well" layer, the background of a map or a workbench, inside a frame."""
     draw_inset(canvas, scenery, "well", inside_frame(rect), now)
 
 
 @cached_draw
 def draw_frame(canvas: Canvas, rect: FRect) -> None:
-    """Drawn as four strips, since blending its empty middle would be most of a frame's work."""
+    """Draw a brass frame, as four strips, since blending its empty middle would be slow."""
     frame, band = _frame(rect.size), _CORNER
     for strip in (
         FRect(rect.x, rect.y, rect.width, band),
@@ -105,11 +106,11 @@ def start_marker() -> Picture:
 
 @picture
 def pips(pictures: PictureCache, size: Size, colours: tuple[str, ...]) -> Surface:
-    """A row of lamps. An empty colour is a lamp that is off."""
+    """A row of small lights. An empty string for a colour is a light that is off."""
     sheet, pitch = Sheet(pictures, size), size[0] / max(1, len(colours))
-    lamp = pitch - min(4, pitch / 4), size[1] - 2
+    light = pitch - min(4, pitch / 4), size[1] - 2
     for index, colour in enumerate(colours):
         glow = colour and (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2))
-        look = box(lamp, 3, glow) if glow else box(lamp, 3, "#06141d", "#2c4c5a", 1)
+        look = box(light, 3, glow) if glow else box(light, 3, "#06141d", "#2c4c5a", 1)
         sheet.draw(look, (index * pitch + 1, 1), "topleft")
     return sheet.surface

@@ -1,4 +1,4 @@
-"""Which language the window speaks."""
+"""Choosing the window's language."""
 
 import pygame
 
@@ -6,14 +6,14 @@ from game.base.text import DEFAULT_LANGUAGE, catalogue, languages, stated_name, 
 
 
 def speak(wanted: str | None) -> None:
-    """Use a language. If none is named, or it has no catalogue, follow the system."""
+    """Switch to a language. If none is named, or it has no catalogue, follow the system's."""
     system = [locale["language"] for locale in pygame.system.get_pref_locales()]
     known = languages()
     use_language(next((code for code in (wanted, *system) if code in known), DEFAULT_LANGUAGE))
 
 
 def own_name(code: str) -> str:
-    """What a language calls itself, or else its code."""
+    """Return a language's name in that language, or its code if its catalogue gives none."""
     if name := stated_name(code):
         return name
     name, english = (catalogue(each)["language.name"] for each in (code, DEFAULT_LANGUAGE))

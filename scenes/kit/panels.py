@@ -1,4 +1,4 @@
-"""Panels, recesses, pills and other plain furniture. Draw each at the centre of its rectangle."""
+"""Panels, recesses, pills and other backgrounds. Draw each at the centre of its rectangle."""
 
 from pygame import Surface
 
@@ -16,7 +16,7 @@ NARROW = 160  # wide enough for two corners and their glow
 def panel(
     pictures: PictureCache, skin: Skin, size: Size, accent: str = "", ornate: bool = False
 ) -> Surface:
-    """With an accent colour, the panel is tinted and glows."""
+    """A raised panel with a rim. An `accent` colour tints it and makes it glow."""
     width, height = min(size[0], NARROW), size[1]
     sheet = Sheet(pictures, (width, height))
     top, bottom = skin.panel
@@ -48,6 +48,7 @@ def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
 
 @picture
 def recess(pictures: PictureCache, skin: Skin, size: Size, rim: str = "") -> Surface:
+    """A sunken area within a panel."""
     width, height = size
     hollow = svg.rounded_box(1, 1, width - 2, height - 4, 12)
     return Sheet(pictures, size).shapes(
@@ -69,7 +70,7 @@ def box(
     opacity: float = 1,
     dashed: bool = False,
 ) -> Surface:
-    """A rounded box. The opacity is the fill's."""
+    """A rounded box. `opacity` applies to the fill and not to the rim."""
     inset = width / 2 if rim else 0
     edge = svg.rounded_box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius)
     return Sheet(pictures, size).shapes(
@@ -82,6 +83,7 @@ def box(
 def pill(
     pictures: PictureCache, content: Picture, fill: svg.Paint, rim: str, height: float = 40
 ) -> Surface:
+    """A picture on a rounded background that is as wide as it needs."""
     sheet = Sheet(pictures, (pictures.measure(content)[0] + height * 0.7, height))
     sheet.draw(box(sheet.rect.size, height / 2, fill, rim), sheet.rect.center)
     sheet.draw(content, sheet.rect.center)
@@ -90,13 +92,14 @@ def pill(
 
 @picture
 def veil(pictures: PictureCache, size: Size, opacity: float) -> Surface:
+    """A translucent dark rectangle that dims what is beneath it."""
     sheet = Sheet(pictures, size)
     sheet.surface.fill((3, 6, 16, round(255 * opacity)))
     return sheet.surface
 
 
 def flipping(front: Picture, back: Picture, size: Size, progress: float) -> Picture:
-    """A card or a tile being turned over, from its back to its front."""
+    """A card or a tile at `progress` through being turned from its back to its front."""
     if not 0 < progress < 1:
         return front if progress else back
     share = max(1, round(abs(2 * progress - 1) * 8)) / 8

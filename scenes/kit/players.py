@@ -1,4 +1,4 @@
-"""How a seat is shown everywhere: a colour, never without its symbol, and who plays it."""
+"""How a seat is shown on every screen: its colour and symbol, its name, and who plays it."""
 
 from pygame import FRect
 
@@ -25,6 +25,7 @@ def name_tag(seat: int, name: str, size: float, face: Face, fit: float) -> Pictu
 
 
 def level_tag(seat: Seat, colour: str) -> Picture:
+    """A label that says whether a seat is a human or which bot it is."""
     label = words(say(f"player.{seat.player}"), 22, colour, Face.BOLD)
     return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)
 

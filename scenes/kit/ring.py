@@ -1,4 +1,4 @@
-"""The ring around what has the focus. It is light between two darks, to show on any ground."""
+"""The focus ring: a white line on a dark one, so that it shows on any background."""
 
 from pygame import FRect, Surface
 

@@ -1,4 +1,4 @@
-"""Colours and shapes: brass for Enigma, lapis for Amun-Re and the title."""
+"""The two visual styles: brass for Enigma, and lapis for Amun-Re and the title."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

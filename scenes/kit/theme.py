@@ -1,4 +1,4 @@
-"""pygame-gui's theme, at the window's scale."""
+"""Loads pygame-gui's theme at the window's scale."""
 
 import json
 from typing import Any
@@ -7,7 +7,7 @@ from game.base.paths import ASSETS
 from scenes.draw.fonts import Face
 from scenes.draw.pictures import PictureCache
 
-# The file gives these, and the sizes of fonts, in design units.
+# `theme.json` gives these lengths, and the sizes of fonts, in design units.
 _LENGTHS = ("border_width", "shape_corner_radius", "padding")
 
 

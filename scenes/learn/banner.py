@@ -1,4 +1,4 @@
-"""A game's cover made into a card, with room beneath the picture for words and buttons."""
+"""A card with a game's cover above, and room for text and buttons below."""
 
 import pygame
 from pygame import FRect, Surface
@@ -21,7 +21,10 @@ _PICTURE_HEIGHT = 392
 
 
 def draw_banner(canvas: Canvas, rect: FRect, game: str, topic: str) -> None:
-    """`topic` is the part of the catalogue that has a `heading`, and a text for each game."""
+    """Draw a game's card.
+
+    `topic` is a catalogue section with a `heading` and a text for each game.
+    """
     skin, top = SKINS[game], rect.y + _PICTURE_HEIGHT
     canvas.draw(_card(COVERS[game](), skin), rect.center)
     heading = say(f"{topic}.heading", game=say(f"{game}.name"))
@@ -40,11 +43,13 @@ def _card(pictures: PictureCache, cover: Picture, skin: Skin) -> Surface:
     width, height = SIZE
     sheet = Sheet(pictures, SIZE)
     sheet.draw_once(cover, (width / 2, 300))
-    plinth = around((width / 2, (height + _PICTURE_HEIGHT) / 2), (width, height - _PICTURE_HEIGHT))
-    sheet.draw_once(resized(box((8, 64), 0, skin.panel), plinth.size), plinth.center)
-    sheet.draw_once(box((width, 3), 0, GOLD), plinth.midtop)
+    lower_part = around(
+        (width / 2, (height + _PICTURE_HEIGHT) / 2), (width, height - _PICTURE_HEIGHT)
+    )
+    sheet.draw_once(resized(box((8, 64), 0, skin.panel), lower_part.size), lower_part.center)
+    sheet.draw_once(box((width, 3), 0, GOLD), lower_part.midtop)
     add_grain(sheet.surface, 8)
-    # Both are painted narrow and then widened, which is far quicker.
+    # The mask and the rim are painted narrow and then widened, which is far quicker.
     extra = sheet.surface.width - pictures.pixels(NARROW)
     mask = widened(pictures.fresh(box((NARROW, height), 26, "#ffffff")), extra)
     sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

@@ -1,4 +1,4 @@
-"""The guide's card: a few words, set down beside what they are about."""
+"""The cards on which the tutorials and the coach explain a part of the screen."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from scenes.learn.spotlight import draw_spotlight
 
 FOOT = 92  # the room for a card's buttons
 PADDING = 30
-_WIDTHS = (660, 900, 460, 370)  # the best first
+_WIDTHS = (660, 900, 460, 370)  # in order of preference
 _HEAD = 62
 _GAP = 38
 _PAPER = ("#fffaea", "#f6e6bd")
@@ -32,14 +32,16 @@ _DARKNESS = 0.6
 
 @dataclass(frozen=True)
 class Callout:
+    """A card with a heading and a text, beside the `lit` areas that it explains."""
+
     heading: str
     text: Phrase
     lit: tuple[FRect, ...]
-    spared: tuple[FRect, ...] = ()  # better left in sight, though not lit
-    progress: float | None = None  # through a tutorial
+    spared: tuple[FRect, ...] = ()  # areas that are not lit, but should stay uncovered
+    progress: float | None = None  # how much of a tutorial is done, from 0 to 1
 
     def frame(self, canvas: Canvas) -> FRect:
-        """As near to its subject as the card can lie without hiding anything that is lit."""
+        """Return the card's rectangle: beside a lit area, covering as little as it can."""
         if not self.lit:
             return around(canvas.rect.center, self._size(canvas, _WIDTHS[0]))
         page = canvas.rect.inflate(-24, -24)
@@ -47,8 +49,10 @@ class Callout:
         for width in _WIDTHS:
             size = self._size(canvas, width)
             places += [rect.clamp(page) for each in self.lit for rect in _beside(each, size)]
-            best = min(places, key=lambda at: (_hidden(self.lit, at), _hidden(self.spared, at)))
-            if not _hidden(self.lit, best):
+            best = min(
+                places, key=lambda at: (_covered_area(self.lit, at), _covered_area(self.spared, at))
+            )
+            if not _covered_area(self.lit, best):
                 break
         return best
 
@@ -58,7 +62,7 @@ class Callout:
         canvas.draw(_card(frame.size), frame.center)
         self._draw_tail(canvas, frame)
         x, y = frame.x + PADDING, frame.y + PADDING - 6
-        canvas.draw(_seal(), (x + 24, y + 26))
+        canvas.draw(_logo_badge(), (x + 24, y + 26))
         heading = words(self.heading, 36, "#16225c", Face.DISPLAY, frame.width - 120)
         canvas.draw(heading, (x + 64, y + 26), "left")
         canvas.draw(self._body(frame.width), (x, y + _HEAD), "topleft")
@@ -73,7 +77,7 @@ class Callout:
         return width, _HEAD + text + FOOT + 2 * PADDING - 12
 
     def _draw_tail(self, canvas: Canvas, frame: FRect) -> None:
-        """Toward the first lit area that lies straight across the gap."""
+        """Draw a pointer to the first lit area that is directly beside the card."""
         reach = 2 * (_GAP + 4)
         for rect in self.lit:
             above = frame.inflate(-110, reach).clip(rect)
@@ -92,12 +96,12 @@ class Callout:
 
 
 def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:
-    """A card of a line or two that covers a table's own prompt, so that only one voice speaks."""
+    """Draw a card of a line or two over a table's prompt, so that only one instruction shows."""
     body = prose(text, 30, prompt.width - 120, _INKS, centred=True)
     height = max(prompt.height + 12, round(canvas.pictures.measure(body)[1]) + 22)
     frame = around(prompt.center, (prompt.width + 8, height)).clamp(canvas.rect.inflate(0, -8))
     canvas.draw(_card(frame.size), frame.center)
-    canvas.draw(_seal(), (frame.x + 52, frame.centery))
+    canvas.draw(_logo_badge(), (frame.x + 52, frame.centery))
     canvas.draw(body, (frame.centerx + 36, frame.centery))
 
 
@@ -107,7 +111,8 @@ def _draw_progress(canvas: Canvas, frame: FRect, share: float) -> None:
     canvas.draw(box((14 + (track.w - 14) * share, 14), 7, LAPIS.button), track.midleft, "left")
 
 
-def _hidden(areas: tuple[FRect, ...], frame: FRect) -> float:
+def _covered_area(areas: tuple[FRect, ...], frame: FRect) -> float:
+    """Return the total area of `areas` that a card would cover."""
     overlaps = (frame.inflate(16, 16).clip(rect) for rect in areas)
     return sum(overlap.width * overlap.height for overlap in overlaps)
 
@@ -131,14 +136,14 @@ def _card(pictures: PictureCache, size: Size) -> Surface:
 
 @picture
 def _tail(pictures: PictureCache) -> Surface:
-    """It points up from its middle, which goes on the card's edge."""
+    """A triangle that points up. The middle of the picture goes on the card's edge."""
     return Sheet(pictures, (52, 52)).shapes(
         svg.fill(svg.polygon(((2, 28), (26, 2), (50, 28))), GILT[1])
     )
 
 
 @picture
-def _seal(pictures: PictureCache) -> Surface:
+def _logo_badge(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, (56, 56))
     sheet.draw(box((56, 56), 28, LAPIS.panel, GILT, 3), sheet.rect.center)
     sheet.draw(art("title/logo-hourglass", 38), sheet.rect.center)

@@ -30,7 +30,7 @@ def prose(
     colours: tuple[str, str] = (TEXT, GOLD),
     centred: bool = False,
 ) -> Surface:
-    """It breaks only at spaces, so that a Korean particle stays with the word that it follows."""
+    """Wrapped text with emphasis. It breaks only at spaces, and not inside a Korean phrase."""
     lines: list[list[Picture]] = [[]]
     used = 0.0
     for word in _words_of(text, size, colours):
@@ -50,7 +50,7 @@ def prose(
 
 @picture
 def bullets(pictures: PictureCache, text: Phrase, room: Size, largest: int = 32) -> Surface:
-    """A point for each line of the text, as large as the room allows."""
+    """A bulleted list with an item for each line of the text, as large as `room` allows."""
     for size in range(largest, _SMALLEST - 1, -1):
         points = [prose(line, size, room[0] - _INDENT) for line in _lines_of(text)]
         tops = list(accumulate((pictures.measure(p)[1] + size * 0.7 for p in points), initial=0.0))
@@ -75,7 +75,7 @@ def _lines_of(text: Phrase) -> list[Phrase]:
 
 
 def _words_of(text: Phrase, size: float, colours: tuple[str, str]) -> list[Picture]:
-    """Each word with the space after it. Emphasis may begin or end inside one."""
+    """Return a picture of each unbreakable piece with its space. Emphasis may change inside one."""
     found: list[list[Picture]] = [[]]
     rest = keep_phrases("".join(span.words for span in text))
     for span in text:

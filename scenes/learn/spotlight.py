@@ -1,4 +1,4 @@
-"""Dims all but what is being talked about, and shows with a hand where to touch."""
+"""Dims the screen around what a lesson explains, and shows with a hand where to touch."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ Hole = tuple[float, float, float, float]
 _MARGIN = 8
 _RADIUS = 18
 _HAND_HEIGHT = 92
-_FROM_FINGERTIP = Vector2(0.11, 0.47) * _HAND_HEIGHT  # to the middle of the picture
+_FROM_FINGERTIP = Vector2(0.11, 0.47) * _HAND_HEIGHT  # offset of the picture's middle
 _TAP_SECONDS = 1.1
 _DRAG_SECONDS = 2.2
 
@@ -29,7 +29,7 @@ def draw_spotlight(canvas: Canvas, lit: Sequence[FRect], darkness: float) -> Non
 
 
 def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
-    """It taps one point, or carries something from the first of two to the second."""
+    """Draw a hand that taps a path's only point, or drags from its first point to its second."""
     if len(path) == 1:
         share = now / _TAP_SECONDS % 1
         tip, lift, fade = path[0], Vector2(6, 14) * there_and_back(share), 1.0
@@ -39,14 +39,14 @@ def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
         share = (now / _DRAG_SECONDS + 0.1) % 1
         tip, lift = path[0].lerp(path[1], ease(span(share, 0.2, 0.7))), Vector2()
         fade = min(span(share, 0, 0.08), 1 - span(share, 0.92, 1))
-    low = tip.y > canvas.rect.bottom - _HAND_HEIGHT - 16  # then it reaches down from above
+    low = tip.y > canvas.rect.bottom - _HAND_HEIGHT - 16  # near the bottom it points down
     hand = lifted(mirrored(art("learn/hand", _HAND_HEIGHT), False, low), 5)
     x, y = _FROM_FINGERTIP + lift
     canvas.draw(hand, tip + Vector2(x, -y if low else y), alpha=fade)
 
 
 def _merged(rects: Sequence[FRect]) -> list[FRect]:
-    """Areas that touch share one outline."""
+    """Add a margin to each rectangle, and merge those that then touch."""
     merged: list[FRect] = []
     for each in rects:
         rect = each.inflate(2 * _MARGIN, 2 * _MARGIN)

@@ -1,1 +1,1 @@
-"""The screens around the games. Their widgets are pygame-gui's."""
+"""The title screen, the settings and the list of saved games."""

@@ -21,7 +21,7 @@ _GRAINS = 70
 
 
 def draw_logo(canvas: Canvas, centre: Point, now: float) -> None:
-    """With the sand that blows from its hourglass."""
+    """Draw the logo, and the sand that blows from its hourglass."""
     source = canvas.draw(logo(say("title.name")), centre).x + 190, centre[1] + 92
     canvas.draw(_sand_trail(), source, "left")
     rng, grain = Random(1), _speck(3, "#fff0bc")
@@ -68,9 +68,7 @@ def logo(pictures: PictureCache, name: str) -> Surface:
 def night_sky(pictures: PictureCache, size: Size) -> Surface:
     width, height = size
     sheet, rng = Sheet(pictures, size), Random(3)
-    glow = _glow(
-        PictureCache(pictures.scale / 4, sheet.surface.size), size
-    )  # it has no edges to blur
+    glow = _glow(PictureCache(pictures.scale / 4, sheet.surface.size), size)
     transform.smoothscale(glow, sheet.surface.size, sheet.surface)
     for _ in range(260):
         place = rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6
@@ -81,6 +79,7 @@ def night_sky(pictures: PictureCache, size: Size) -> Surface:
 
 
 def _glow(pictures: PictureCache, size: Size) -> Surface:
+    """Paint the sky's gradient. It has no sharp edges, so it can be painted small and enlarged."""
     width, height = size
     sheet = Sheet(pictures, size)
     sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")

@@ -1,4 +1,4 @@
-"""The hourglass. Both sand levels are set by volume, so they are true to the time that is left."""
+"""Draws the hourglass. Both sand levels are computed by volume, so they match the time left."""
 
 import math
 from bisect import bisect_left
@@ -32,9 +32,12 @@ _HEAP_SLOPE = 0.55
 def draw_hourglass(
     canvas: Canvas, centre: Point, left: float | None, since_flip: float, urgent: bool, now: float
 ) -> None:
-    """`left` is the share of the sand still to fall, or None until the glass is flipped."""
+    """Draw the hourglass.
+
+    `left` is the share of the sand still to fall, or None until it is flipped.
+    """
     canvas.draw(_backing(urgent), centre)
-    canvas.keep_ready(_case(), _sand(_NECK))
+    canvas.keep_ready(_glass_and_frame(), _sand(_NECK))
     if left is None:
         canvas.draw(_at_rest(), centre)
     elif since_flip < FLIP_SECONDS:
@@ -45,7 +48,7 @@ def draw_hourglass(
 
 
 def sand_levels(left: float) -> tuple[int, int]:
-    """The heights, in the art, of the top of the upper sand and of the tip of the heap."""
+    """Return the y, in the art, of the top of the upper sand and of the tip of the heap."""
     upper, heaps = _volumes()
     return _NECK - bisect_left(upper, left * upper[-1]), _FLOOR - bisect_left(
         heaps, (1 - left) * upper[-1]
@@ -62,7 +65,7 @@ def _draw_glass(painter: Painter, centre: Vector2, left: float, now: float) -> N
     painter.draw(_heap(tip), corner + Vector2(_MIDDLE.x, _FLOOR), "bottom")
     if left > 0:
         _draw_grains(painter, corner + Vector2(_MIDDLE.x, _NECK), tip - _NECK, now)
-    painter.draw(_case(), centre)
+    painter.draw(_glass_and_frame(), centre)
 
 
 def _draw_grains(painter: Painter, neck: Vector2, fall: float, now: float) -> None:
@@ -85,6 +88,7 @@ def _grains() -> tuple[list[tuple[float, float, float]], list[tuple[float, float
 
 @cache
 def _widths() -> list[int]:
+    """Return the inner width of the glass at each y of the art."""
     inside = pygame.mask.from_surface(pygame.image.load(ASSETS / "art/enigma/hourglass-inside.svg"))
     line = pygame.Mask((SIZE[0], 1), fill=True)
     return [inside.overlap_area(line, (0, y)) for y in range(SIZE[1])]
@@ -92,7 +96,7 @@ def _widths() -> list[int]:
 
 @cache
 def _volumes() -> tuple[list[float], list[float]]:
-    """The volume of the upper sand at each depth, and of the cone-shaped heap at each height."""
+    """Return the volume of the upper sand at each depth, and of the conical heap at each height."""
     widths = _widths()
     upper = accumulate(
         (float(widths[y] ** 2) for y in range(_NECK - 1, _FULL - 1, -1)), initial=0.0
@@ -106,7 +110,7 @@ def _volumes() -> tuple[list[float], list[float]]:
 
 @picture
 def _sand(pictures: PictureCache, bottom: int) -> Surface:
-    """A bulb brimful of sand."""
+    """The bulb whose lowest point is at `bottom`, filled with sand."""
     sheet, mask = Sheet(pictures, _BULB), Sheet(pictures, _BULB)
     add_grain(sheet.shapes(svg.fill(svg.cut_box(0, 0, *_BULB, 0), _SAND, across=True)), 34)
     inside = art("enigma/hourglass-inside", SIZE[1])
@@ -142,15 +146,15 @@ def _heap(pictures: PictureCache, tip: int) -> Surface:
 
 @picture
 def _stream(pictures: PictureCache, length: float) -> Surface:
-    thread = svg.polygon([(3, 0), (9, 0), (7.5, length), (4.5, length)])
+    stream = svg.polygon([(3, 0), (9, 0), (7.5, length), (4.5, length)])
     glow = svg.cut_box(0, 0, 12, length, 0)
     return Sheet(pictures, (12, length)).shapes(
-        svg.fill(glow, "#ffc860", 0.16), svg.fill(thread, "#ffe9a8")
+        svg.fill(glow, "#ffc860", 0.16), svg.fill(stream, "#ffe9a8")
     )
 
 
 @picture
-def _case(pictures: PictureCache) -> Surface:
+def _glass_and_frame(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     sheet.draw(art("enigma/hourglass-glass", SIZE[1]), _MIDDLE)
     sheet.draw(lifted(art("enigma/hourglass-frame", SIZE[1]), 5), _MIDDLE)

@@ -1,4 +1,4 @@
-"""Enigma's three columns. The middle one takes whatever the window has to spare."""
+"""The three columns of Enigma's and the arcade's screens. The middle one takes the spare width."""
 
 from pygame import FRect
 

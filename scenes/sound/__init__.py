@@ -1,6 +1,6 @@
-"""Sound. A scene calls `play`; music and loops are asked for anew each frame, through `update`.
+"""Sound. A scene calls `play` for a cue, and `update` names the music and the loop in each frame.
 
-Nothing here waits or raises. Before `start`, or without a device, all is silent.
+No call blocks or raises. Before `start`, or without a device, nothing is heard.
 """
 
 from scenes.sound.names import Ambience, Cue, Music
@@ -19,11 +19,11 @@ __all__ = [
     "update",
 ]
 
-_desk = SoundQueue()
-start = _desk.start
-stop = _desk.stop
-play = _desk.play
-update = _desk.update
-handle = _desk.handle
-set_volumes = _desk.set_volumes
-listening = _desk.listening
+_queue = SoundQueue()
+start = _queue.start
+stop = _queue.stop
+play = _queue.play
+update = _queue.update
+handle = _queue.handle
+set_volumes = _queue.set_volumes
+listening = _queue.listening

@@ -1,4 +1,4 @@
-"""Finds an audio device, and keeps looking while there is none."""
+"""Opens an audio device, and keeps trying while there is none."""
 
 import contextlib
 import multiprocessing
@@ -16,14 +16,16 @@ _LONGEST_WAIT_SECONDS = 20.0
 _STANDARD_ERROR = 2
 
 
-class Finder:
+class DeviceOpener:
+    """Probes for a device in another process, at growing intervals, and opens it once found."""
+
     def __init__(self) -> None:
         self._probe: BaseProcess | None = None
         self._wait = _FIRST_WAIT_SECONDS
         self._due = 0.0
 
     def try_to_open(self, seconds: float) -> bool:
-        """Take the next step without waiting. True means that the mixer is now open."""
+        """Advance the search by one frame without blocking. Return True once the mixer is open."""
         if self._probe is None:
             self._due -= seconds
             if self._due <= 0:
@@ -52,8 +54,11 @@ class Finder:
 
 
 def _probe() -> None:
-    """`mixer.init` holds the interpreter's lock, so a failure stops every thread for a tenth of a
-    second, and ALSA prints a page about it. A short-lived process tries first."""
+    """Exit with status 0 if the mixer opens.
+
+    This runs in its own process because `mixer.init` holds the interpreter's lock: a failure stops
+    every thread for a tenth of a second, and ALSA prints a page about it.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_ERROR)
     found = open_mixer()
@@ -62,7 +67,7 @@ def _probe() -> None:
 
 
 def open_mixer() -> bool:
-    """The format is fixed, so that sounds take the same memory on a surround device."""
+    """Open the mixer in stereo, so that sounds take no more memory on a surround device."""
     try:
         pygame.mixer.init(RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
     except pygame.error:

@@ -1,4 +1,4 @@
-"""Everything that can be heard. Each name is a file in `assets/sounds/`."""
+"""The names of all sounds and music. Each is a file in `assets/sounds/`."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -6,13 +6,13 @@ from pathlib import Path
 from game.base.paths import ASSETS
 
 
-class Audible(Enum):
+class SoundFile(Enum):
     @property
     def path(self) -> Path:
         return ASSETS / "sounds" / type(self).__name__.lower() / f"{self.name.lower()}.ogg"
 
 
-class Cue(Audible):
+class Cue(SoundFile):
     """A sound that plays once."""
 
     BUTTON = auto()
@@ -43,14 +43,14 @@ class Cue(Audible):
     PHARAOH = auto()
 
 
-class Ambience(Audible):
+class Ambience(SoundFile):
     """A sound that loops for as long as it is asked for."""
 
     SAND = auto()
     LAST_SECONDS = auto()
 
 
-class Music(Audible):
+class Music(SoundFile):
     TITLE = auto()
     ENIGMA = auto()
     AMUNRE = auto()

@@ -1,4 +1,4 @@
-"""The game's side of sound: it gathers each frame's wishes, and hands them to a thread."""
+"""Collects the sounds that each frame asks for, and passes them to the sound thread."""
 
 import contextlib
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from threading import Thread
 import pygame
 
 from scenes.sound.names import Ambience, Cue, Music
-from scenes.sound.speaker import Order, Speaker, Volumes
+from scenes.sound.playback import FrameSounds, Playback, Volumes
 
-_PATIENCE_SECONDS = 2
+_STOP_TIMEOUT_SECONDS = 2
 # Frames that may wait for a slow device. Later ones are dropped: a late sound is worse than none.
-_BACKLOG = 8
+_MOST_QUEUED_FRAMES = 8
 
 
 @dataclass(eq=False)
-class Heard:
+class SoundLog:
     """Every cue that was asked for, and the loops that the latest frame asked for."""
 
     cues: list[Cue] = field(default_factory=list)
@@ -30,33 +30,35 @@ class SoundQueue:
         self._cues: set[Cue] = set()
         self._volumes = Volumes()
         self._unplugged = False
-        self._listeners: list[Heard] = []
-        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        self._logs: list[SoundLog] = []
+        self._frames: SimpleQueue[FrameSounds | None] = SimpleQueue()
         self._thread: Thread | None = None
 
     def start(self) -> None:
-        """The device is opened later, once frames are running."""
+        """Start the sound thread. It opens the device later, once frames are running."""
         if self._thread is None:
             self._cues.clear()
-            self._orders = SimpleQueue()
-            self._thread = Thread(target=_serve, args=[self._orders], name="sound", daemon=True)
+            self._frames = SimpleQueue()
+            self._thread = Thread(
+                target=_run_playback, args=[self._frames], name="sound", daemon=True
+            )
             self._thread.start()
 
     def stop(self) -> None:
-        """Call this before `pygame.quit`."""
+        """Stop the sound thread. Call this before `pygame.quit`."""
         if self._thread:
-            self._orders.put(None)
-            self._thread.join(_PATIENCE_SECONDS)
+            self._frames.put(None)
+            self._thread.join(_STOP_TIMEOUT_SECONDS)
             self._thread = None
 
     def play(self, cue: Cue) -> None:
-        """However often a cue is asked for in one frame, it plays once."""
+        """Play a cue at the end of this frame, once however often it is asked for."""
         self._cues.add(cue)
-        for heard in self._listeners:
-            heard.cues.append(cue)
+        for log in self._logs:
+            log.cues.append(cue)
 
     def set_volumes(self, sound: float, music: float) -> None:
-        """Each is a slider's place, from 0 to 1."""
+        """Set the two volumes, each as its slider's position from 0 to 1."""
         self._volumes = Volumes(sound, music)
 
     def handle(self, event: pygame.Event) -> None:
@@ -65,27 +67,29 @@ class SoundQueue:
             self._unplugged = True
 
     def update(self, seconds: float, music: Music | None, ambience: Ambience | None) -> None:
-        """End a frame. A loop that is no longer asked for fades away."""
-        for heard in self._listeners:
-            heard.music, heard.ambience = music, ambience
-        if self._thread and self._orders.qsize() < _BACKLOG:
+        """End a frame and send its sounds. Music or a loop that it does not name fades out."""
+        for log in self._logs:
+            log.music, log.ambience = music, ambience
+        if self._thread and self._frames.qsize() < _MOST_QUEUED_FRAMES:
             cues = frozenset(self._cues)
-            self._orders.put(Order(seconds, cues, music, ambience, self._volumes, self._unplugged))
+            self._frames.put(
+                FrameSounds(seconds, cues, music, ambience, self._volumes, self._unplugged)
+            )
             self._unplugged = False
         self._cues.clear()
 
     @contextlib.contextmanager
-    def listening(self) -> Iterator[Heard]:
-        """Note what is asked for, with or without a device."""
-        heard = Heard()
-        self._listeners.append(heard)
+    def listening(self) -> Iterator[SoundLog]:
+        """Record the sounds that are asked for in this block, with or without a device."""
+        log = SoundLog()
+        self._logs.append(log)
         try:
-            yield heard
+            yield log
         finally:
-            self._listeners.remove(heard)
+            self._logs.remove(log)
 
 
-def _serve(orders: SimpleQueue[Order | None]) -> None:
-    with contextlib.closing(Speaker()) as speaker:
-        while order := orders.get():
-            speaker.obey(order)
+def _run_playback(frames: SimpleQueue[FrameSounds | None]) -> None:
+    with contextlib.closing(Playback()) as playback:
+        while sounds := frames.get():
+            playback.play(sounds)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scenes.sound import Ambience, Cue, Music
-from scenes.sound.names import Audible
+from scenes.sound.names import SoundFile
 
 from .waves import RATE, Wave, samples
 
@@ -23,7 +23,7 @@ _K_FILTERS = (
 )
 
 
-def target(name: Audible) -> float:
+def target(name: SoundFile) -> float:
     """Return the loudness that a sound should have, in LUFS by ITU-R BS.1770."""
     if name is Cue.BUTTON:
         return -29
@@ -34,7 +34,7 @@ def target(name: Audible) -> float:
     return -36 if name is Ambience.SAND else -29
 
 
-def loudness(name: Audible, stereo: Wave) -> float:
+def loudness(name: SoundFile, stereo: Wave) -> float:
     """Measure loudness in LUFS: a loop as a whole, and a cue by its loudest moment."""
     moment = samples(_MOMENT_SECONDS)
     padded = np.pad(stereo, ((0, moment), (0, 0)))

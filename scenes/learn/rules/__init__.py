@@ -1,1 +1,1 @@
-"""The illustrated rules. Each page is a plate, drawn with the games' own art, and a few lines."""
+"""The illustrated rules. Each page has a few lines, and a picture drawn with the games' own art."""

@@ -1,4 +1,4 @@
-"""The pages of the rules, in order. A page's words are under `rules.` and its topic."""
+"""The pages of the rules, in order. The catalogue has each page's text under `rules.TOPIC`."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Page(NamedTuple):
         return self.topic.partition(".")[0]
 
     def text_key(self, terms: Terms) -> str:
-        """Some pages read differently under the options in play."""
+        """Return the key of the page's text, which for some pages depends on the game's options."""
         variants = {
             "enigma.race": "relaxed" if terms.relaxed else "text",
             "enigma.score": terms.scoring,
@@ -58,6 +58,6 @@ CHAPTERS = {
 
 
 def find(topic: str) -> Page:
-    """The page itself, or else the first of its chapter, or else the very first."""
+    """Return a topic's page, or else the first page of its chapter, or else the very first."""
     chapter = CHAPTERS.get(topic.partition(".")[0], PAGES)
     return next((page for page in chapter if page.topic == topic), chapter[0])

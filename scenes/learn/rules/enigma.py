@@ -31,7 +31,7 @@ _MOST_PIPS = 30
 
 
 def _face(text: str, colour: int = 0) -> Face:
-    """Such as "EW:0 N:1 S:2", with colours counted from a given one."""
+    """Parse a face such as "EW:0 N:1 S:2" (edges, then cells), shifting colours by `colour`."""
     channels = (part.split(":") for part in text.split())
     return tuple(
         Channel(read_sides(Node(edges)), tuple((int(cell) + colour) % 4 for cell in cells))
@@ -54,9 +54,9 @@ def aim(plate: Plate) -> None:
     plate.arrow(170, -190)
     plate.put(panel(BRASS, (940, 170), COLOURS[seat]), 0, 250)
     plate.put(badge(seat, 116), -380, 250)
-    lamps = min(goal, _MOST_PIPS)
-    lit = min(lamps, (int(plate.now * 3) + lamps * 2 // 3) % (lamps + 6))
-    plate.put(pips((720, 40), (COLOURS[seat],) * lit + ("",) * (lamps - lit)), 66, 282)
+    lights = min(goal, _MOST_PIPS)
+    lit = min(lights, (int(plate.now * 3) + lights * 2 // 3) % (lights + 6))
+    plate.put(pips((720, 40), (COLOURS[seat],) * lit + ("",) * (lights - lit)), 66, 282)
     plate.put(words(say("plate.enigma.goal", count=goal), 42, METAL, fit=700), 66, 218)
 
 

@@ -1,4 +1,4 @@
-"""What the illustrations share: their ground, and labels."""
+"""The drawing area of an illustration in the rules, with its background and labels."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -26,7 +26,7 @@ _RIM = 9
 
 
 class Plate(NamedTuple):
-    """An illustration being drawn. Its points are measured from the middle."""
+    """The area in which an illustration is drawn. Coordinates are measured from its middle."""
 
     canvas: Canvas
     rect: FRect
@@ -50,10 +50,12 @@ class Plate(NamedTuple):
         self.put(icon("next", 52, GOLD), x, y)
 
     def label(self, key: str, x: float, y: float, target: Point | None = None) -> None:
-        """A gilt tag, with a thread to what it names."""
+        """Draw a gold label, with a line to `target` if there is one."""
         if target is not None:
             reach = Vector2(target) - self.at(x, y)
-            self.canvas.draw(_thread(round(reach.x), round(reach.y)), self.at(x, y) + reach / 2)
+            self.canvas.draw(
+                _leader_line(round(reach.x), round(reach.y)), self.at(x, y) + reach / 2
+            )
         text = words(say(f"plate.{key}"), 27, INK, Face.BOLD, 270)
         self.put(pill(text, GILT, "#fff8dc", 52), x, y)
 
@@ -63,7 +65,7 @@ Illustration = Callable[[Plate], None]
 
 @picture
 def ground(pictures: PictureCache, skin: Skin) -> Surface:
-    """It lies inside a panel, whose rim is its frame."""
+    """The background of an illustration, sized to fit inside its panel's rim."""
     sheet = Sheet(pictures, (SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM))
     if skin is BRASS:
         sheet.surface.fill("#09202d")
@@ -78,7 +80,7 @@ def ground(pictures: PictureCache, skin: Skin) -> Surface:
 
 
 @picture
-def _thread(pictures: PictureCache, across: int, down: int) -> Surface:
+def _leader_line(pictures: PictureCache, across: int, down: int) -> Surface:
     sheet = Sheet(pictures, (abs(across) + 20, abs(down) + 20))
     start, end = (sheet.rect.center + Vector2(across, down) * way / 2 for way in (-1, 1))
     line = f"M{start.x} {start.y}L{end.x} {end.y}"

@@ -14,7 +14,10 @@ _RESTING_STEPS = 4
 
 
 class Example:
-    """It begins and ends solved, so that it also teaches when nothing may move."""
+    """A workbench that solves a puzzle in a loop.
+
+    The loop starts solved, so that with reduced motion the solution shows.
+    """
 
     def __init__(self, kind: str) -> None:
         self._kind = kind

@@ -1,4 +1,4 @@
-"""The four workbenches. They know nothing of races, so any scene can host one."""
+"""The four puzzles' workbenches. They do not depend on races, so any scene can host one."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""The parts of the balance that are drawn to fit."""
+"""The parts of the balance whose size depends on the puzzle or the window."""
 
 from pygame import Surface, Vector2
 

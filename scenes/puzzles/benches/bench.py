@@ -1,4 +1,4 @@
-"""A workbench: its tray, its buttons and the pieces in the air.
+"""The base class of the workbenches. It draws the tray, the buttons and the moving pieces.
 
 A subclass supplies the geometry and the drawing of its puzzle.
 """
@@ -34,19 +34,21 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         """Draw the puzzle, with the `resting` pieces and where the held one would land."""
 
     def pin_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
-        """Where the mark goes that says that a piece cannot be moved."""
+        """Return where to draw the lock on a piece that cannot be moved."""
         return self.home_of(piece)
 
     def pieces_needed(self) -> int:
         return sum(piece.usable for piece in self.pieces)
 
     def task(self) -> Phrase:
+        """Return the prompt: how to steer while keys carry a piece, or else the puzzle's goal."""
         if self.steering:
             return phrase(f"bench.{self.device or 'keys'}.steering")
         return phrase(f"bench.{self.puzzle.kind}.task")
 
     @property
     def resting(self) -> list[tuple[Piece[PoseT, PlaceT], PlaceT]]:
+        """The placed pieces that are neither held nor moving, each with its place."""
         still = (p for p in self.pieces if p is not self.held and p.drawn_at is None)
         return [(piece, piece.place) for piece in still if piece.place is not None]
 
@@ -55,7 +57,10 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         self.animate(seconds)
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
-        """Turn and flip keep their places on every workbench, dimmed where they mean nothing."""
+        """Yield the tool buttons.
+
+        Turn and flip are on every workbench, dimmed where they are unused.
+        """
         tools = [tool.name for tool in self.tools()]
         names = list(dict.fromkeys((*_USUAL_TOOLS, *tools)))
         *rects, last = side_by_side(bar, len(names) + 1)
@@ -74,7 +79,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
                 yield Tip(slot, say("bench.unused"))
 
     def own_state(self, now: float) -> object:
-        """Whatever else `draw_board` shows, besides the pieces, the selection and the aim."""
+        """Return what else `draw_board` depends on, so that a change to it redraws the board."""
         return None
 
     def draw(self, canvas: Canvas, now: float) -> None:
@@ -92,9 +97,10 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
             look = _spun(self.look(piece, in_tray=True), piece)
             tray.draw_slot(canvas, slot, look, piece, away, piece is self.selected and self.in_hand)
             if piece.fixed:
-                tray.draw_pin(canvas, self.pin_point(piece))
+                tray.draw_lock(canvas, self.pin_point(piece))
 
     def draw_loose_pieces(self, canvas: Canvas) -> None:
+        """Draw the held piece and those in flight, which go above everything else."""
         for piece in self.pieces:
             if piece.drawn_at is not None and piece is not self.held:
                 look = self.look(piece, in_tray=piece.place is None)
@@ -106,7 +112,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         look = _spun(self.look(piece, in_tray=False), piece)
         centre = self.held_at(piece) + self.look_offset(piece)
         if self.steering:
-            centre += Vector2(10, -14)  # it hovers, and shows a little of what is beneath
+            centre += Vector2(10, -14)  # offset, to show a little of what is beneath it
         canvas.draw(look if piece.spin else lifted(look, 12), centre)
 
 

@@ -21,6 +21,7 @@ _DEPTH_STEP = Vector2(0.44, -0.36)
 
 
 def project(x: float, y: float, z: float, unit: float = UNIT) -> Vector2:
+    """Return the screen offset of a point in the blocks' space: x right, y back, z up."""
     return (Vector2(x, -z) + _DEPTH_STEP * y) * unit
 
 
@@ -34,7 +35,7 @@ def cube(letter: str, unit: float = UNIT) -> Picture:
 
 @picture
 def gap(pictures: PictureCache) -> Surface:
-    """The red ghost of a cube that is missing."""
+    """A red outline where a cube is missing under another."""
     sheet = Sheet(pictures, pictures.measure(cube("L")))
     sheet.draw(silhouette(cube("L"), ALERT, 0.25), sheet.rect.center)
     sheet.draw(
@@ -54,7 +55,7 @@ def block(pictures: PictureCache, letter: str, pose: Shape, unit: float) -> Surf
 
 @picture
 def stand(pictures: PictureCache, row: int) -> Surface:
-    """The plinth and the two walls, with the row in which blocks land lit."""
+    """The base and the two walls on which blocks are built, with the chosen row lit."""
 
     def path(*corners: tuple[float, float, float]) -> str:
         return svg.polygon(STAND_ORIGIN + project(*corner) for corner in corners)

@@ -41,13 +41,13 @@ class BlockView:
             canvas.draw(look, corner, "bottomleft")
             if letter and letter == selected and not self.ghost:
                 canvas.draw(box((UNIT, UNIT), 4, rim=GOLD, width=3), corner, "bottomleft")
-        # Last, so that a held block shows even behind the others.
+        # The held block's outline comes last, so that it shows even behind the others.
         for cube in sorted(polycubes.all_cubes(self.ghost)):
             rim = box((UNIT, UNIT), 4, rim=GOLD, width=4, dashed=True)
             canvas.draw(rim, self.origin + project(*cube), "bottomleft")
 
     def draw_faults(self, canvas: Canvas) -> None:
-        """The marks show even where a cube stands in front of the fault."""
+        """Mark gaps and collisions, on top of any cubes that hide them, and name the fault."""
         cubes, at = polycubes.all_cubes(self.built), self.origin + Vector2(280, -560)
         gaps, clashes = polycubes.gaps(cubes), cubes & polycubes.all_cubes(self.ghost)
         for x, y, z in sorted(gaps | clashes):

@@ -1,4 +1,4 @@
-"""Pipes, their board and their leaks."""
+"""Pictures of the conduits puzzle: pipes, the board and leaks."""
 
 from random import Random
 
@@ -74,7 +74,7 @@ def board(pictures: PictureCache, side: float) -> Surface:
 
 @picture
 def vent(pictures: PictureCache) -> Surface:
-    """Covers a square that is not part of the puzzle."""
+    """A grille that covers a square which is not part of the puzzle."""
     slats = "".join(
         f"M{75 - half} {y}H{75 + half}"
         for y, half in ((35, 28), (55, 46), (75, 52), (95, 46), (115, 28))
@@ -89,7 +89,10 @@ def vent(pictures: PictureCache) -> Surface:
 
 @picture
 def jet(pictures: PictureCache, side: int, frame: int, blocked: bool) -> Surface:
-    """A spray toward a side. It is red where it hits something, and so must be mended."""
+    """A spray toward a side.
+
+    It is red if `blocked`, which means that the pipe is wrongly placed.
+    """
     rng, middle = Random(frame), Vector2(70)
     drops = []
     for _ in range(40):

@@ -1,4 +1,4 @@
-"""The conduits workbench: pipes go in sockets, and spray wherever they are not met."""
+"""The conduits workbench: pipes go in sockets, and spray from each end that is not joined."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -77,7 +77,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
         return next((piece for piece in self.pieces if piece.place == square), None)
 
     def put(self, piece: Pipe, place: Square | None) -> None:
-        """A pipe that is in the way changes places with this one."""
+        """Put a pipe in a socket. A pipe that was there swaps places with it."""
         for other in self.placed:
             if other is not piece and other.place == place:
                 self.send(other, piece.place)
@@ -124,7 +124,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
         return self._point(cell) + Vector2(STEPS[side]) * (SQUARE / 2 + 29)
 
     def _live_cells(self, layout: Layout) -> list[Square]:
-        """The pipes that energy reaches from a port."""
+        """Return the squares whose pipes are joined to a port."""
         leaks = self.puzzle.leaks(layout)
         live = [cell for cell, side in self.puzzle.ports if side in layout.get(cell, ())]
         for cell in live:
@@ -144,7 +144,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                     canvas.draw(lifted(fitting, 5), self._point(cell) + way * (start + 152))
 
     def _draw_leaks(self, canvas: Canvas, layout: Layout, now: float) -> None:
-        """A spray into an empty socket is only unfinished work; any other is a mistake."""
+        """Draw every leak, and mark as a mistake each that does not face an empty socket."""
         sockets = set(self.puzzle.cells) - layout.keys()
         mistakes = 0
         for square, side in sorted(self.puzzle.leaks(layout)):

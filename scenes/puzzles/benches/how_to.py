@@ -20,15 +20,20 @@ STEP_SECONDS = 1.7
 
 _TOUCH = 0.4  # how far into a step the hand has arrived, and presses
 _BESIDE_LABEL = Vector2(40, 14)  # so that the hand leaves what it presses readable
-_FINGERTIP = Vector2(-42, -20)  # from it to the hand's top left corner
+_FINGERTIP = Vector2(-42, -20)  # from the fingertip to the picture's top left corner
 
 
 def draw_how_to(canvas: Canvas, centre: Point, kind: str, seconds: float, device: str = "") -> None:
-    """A function of time alone. `device` is as on `Bench`; without one, a hand is shown."""
+    """Draw the animation at a time.
+
+    It shows the buttons of `device` ("keys" or "pad"), or else a hand.
+    """
     _Frame(around(centre, SIZE), kind, seconds, device).draw(canvas)
 
 
 class _Frame:
+    """One frame of the animation, computed from the time alone."""
+
     def __init__(self, rect: FRect, kind: str, seconds: float, device: str) -> None:
         self.rect, self.device, self.mini = rect, device, MINIATURES[kind]()
         self.steps = ["pick", *self.mini.tools, "carry", "done"]
@@ -110,5 +115,5 @@ class _Frame:
         return step in self.steps and self.index + self.progress >= self.steps.index(step) + _TOUCH
 
     def _share(self, step: str, start: float = _TOUCH, end: float = 0.85) -> float:
-        """How much of what a step does has happened."""
+        """Return the progress of a step's effect, from 0 to 1."""
         return ease(span(self.index + self.progress - self.steps.index(step), start, end))

@@ -1,4 +1,4 @@
-"""A puzzle of one piece for each workbench, on which its controls are shown."""
+"""A one-piece puzzle for each workbench, used in the animation of its controls."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -13,7 +13,7 @@ from scenes.draw.motion import approach
 PoseT = TypeVar("PoseT")
 PlaceT = TypeVar("PlaceT")
 
-BRISK, LEISURELY = 20, 7  # paces of flight: for the player's own moves, and for those shown
+PLAYER_SPEED, HINT_SPEED = 20, 7  # flight speeds of the player's own moves, and of hints
 
 
 @dataclass(eq=False)
@@ -25,7 +25,7 @@ class Piece(Generic[PoseT, PlaceT]):
     fixed: bool = False  # it started in place, and stays there
     drawn_at: Vector2 | None = None  # while it is flying to where it belongs
     spin: float = 0  # degrees that it has yet to turn on screen
-    pace: float = BRISK
+    speed: float = PLAYER_SPEED
 
     @property
     def movable(self) -> bool:
@@ -36,12 +36,13 @@ class Piece(Generic[PoseT, PlaceT]):
         return Placement(self.name, self.pose, self.place)
 
     def fly(self, seconds: float, home: Callable[[], Vector2]) -> None:
-        share = approach(seconds, self.pace)
+        """Move the piece's picture toward its place, and turn it toward its pose, for one frame."""
+        share = approach(seconds, self.speed)
         self.spin = 0 if abs(self.spin) < 6 else self.spin * (1 - share)
         if self.drawn_at is not None:
             self.drawn_at = self.drawn_at.lerp(goal := home(), share)
             if self.drawn_at.distance_to(goal) < 3 and not self.spin:
-                self.drawn_at, self.pace = None, BRISK
+                self.drawn_at, self.speed = None, PLAYER_SPEED
 
 
 class Tool(NamedTuple, Generic[PoseT]):
@@ -58,7 +59,7 @@ def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[Tool[PoseT]]:
 
 
 def tools_between(tools: Sequence[Tool[PoseT]], start: PoseT, goal: PoseT) -> list[Tool[PoseT]]:
-    """The shortest run of tools that turns one pose into another."""
+    """Return the shortest sequence of tools that turns one pose into another."""
     routes: dict[PoseT, list[Tool[PoseT]]] = {start: []}
     queue = deque([start])
     while goal not in routes:

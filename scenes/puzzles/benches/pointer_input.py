@@ -1,4 +1,4 @@
-"""How the pointer handles pieces: by dragging, or by one click to lift and one to place."""
+"""Moving pieces with a pointer: by dragging, or by one click to lift and one to place."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from scenes.sound import Cue
 
 
 class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
-    no_landing = ""  # the key of what to say when a piece cannot go where it was dropped
+    no_landing = ""  # catalogue key of the notice for a drop where the piece cannot go
 
     def __init__(self, puzzle: PuzzleT, refuse: Callable[[str], None]) -> None:
         super().__init__(puzzle)
@@ -24,17 +24,18 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
 
     @abstractmethod
     def landing(self, piece: Piece[PoseT, PlaceT], centre: Vector2) -> PlaceT | None:
-        """Where a piece would snap to if it were let go here."""
+        """Return the place that a piece would snap to if it were released at `centre`."""
 
     @abstractmethod
     def piece_at(self, point: Vector2) -> Piece[PoseT, PlaceT] | None:
-        """The placed piece under a point."""
+        """Return the placed piece under a point, if there is one."""
 
     def turned_place(self, piece: Piece[PoseT, PlaceT], centre: Vector2) -> PlaceT | None:
+        """Return where a placed piece belongs after it has been turned."""
         return self.landing(piece, centre)
 
     def tap_board(self, point: Vector2) -> None:
-        """A click on the bare board with nothing in hand."""
+        """Handle a click on the empty board with no piece in hand."""
         self.refuse(say("bench.lift_first"))
 
     @property
@@ -45,7 +46,7 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
 
     @property
     def aim(self) -> PlaceT | None:
-        """Where the held piece would land."""
+        """The place where the held piece would land."""
         return self._landing_at(self.held, self._pointer) if self.held else None
 
     def held_at(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
@@ -107,7 +108,7 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
         piece.pose = tool.change(piece.pose)
         piece.spin -= tool.degrees
         if piece.place is not None:
-            # It is turned where it lies, and the next click is free to lift another.
+            # A placed piece turns where it lies, so the next click can lift another.
             self.in_hand = following
             piece.drawn_at = None if following else centre
             self.put(piece, self.turned_place(piece, centre))

@@ -1,4 +1,4 @@
-"""Shards as cut gems, and the hollow that they go in."""
+"""Pictures of the shards, drawn as cut gems, and of the outline that they fill."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -20,23 +20,26 @@ _MARGIN = 8
 
 
 def extent(points: Sequence[tuple[int, int]]) -> Vector2:
-    """The size of something that lies against both axes."""
+    """Return the size of a shape whose least x and least y are both 0."""
     return Vector2(max(x for x, _ in points), max(y for _, y in points))
 
 
 @picture
 def gem(pictures: PictureCache, pose: Polygon, colour: str, unit: float) -> Surface:
-    """Bevelled after turning, so that the light always comes from the top left."""
+    """A shard in a pose.
+
+    It is bevelled after turning, so that the light comes from the top left.
+    """
     outer = _inset([Vector2(point) * unit for point in pose], 1)
     inner = _inset(outer, max(4, unit * 0.07))
-    heart = sum(inner, Vector2()) / len(inner)
+    centre = sum(inner, Vector2()) / len(inner)
     body = (svg.lighter(colour, 0.35), colour, svg.darker(colour, 0.25))
     shapes = [svg.fill(svg.polygon(outer), body)]
     for (a, b), (c, d) in zip(_edges(outer), _edges(inner), strict=True):
-        shine = -_inward(a, b, heart).dot(_LIGHT)
+        shine = -_inward(a, b, centre).dot(_LIGHT)
         tone = "#ffffff" if shine > 0 else "#000000"
         shapes.append(svg.fill(svg.polygon([a, b, d, c]), tone, round(abs(shine) * 0.42, 2)))
-        shapes.append(svg.fill(svg.polygon([c, d, heart]), tone, round(abs(shine) * 0.11, 2)))
+        shapes.append(svg.fill(svg.polygon([c, d, centre]), tone, round(abs(shine) * 0.11, 2)))
     shapes.append(svg.stroke(svg.polygon(inner), "#ffffff", 1.2, 0.45))
     shapes.append(svg.stroke(svg.polygon(outer), svg.darker(colour, 0.7), 1.5))
     size = extent(pose) * unit
@@ -45,7 +48,7 @@ def gem(pictures: PictureCache, pose: Polygon, colour: str, unit: float) -> Surf
 
 @picture
 def footprint(pictures: PictureCache, pose: Polygon, unit: float, dashed: bool) -> Surface:
-    """Where a shard would land, or which one is selected."""
+    """A shard's outline: dashed where it would land, and solid around the selected one."""
     path = svg.polygon(_inset([Vector2(point) * unit for point in pose], 5 if dashed else 2))
     size = extent(pose) * unit
     return Sheet(pictures, (size.x, size.y)).shapes(
@@ -66,7 +69,7 @@ def fault(pictures: PictureCache, side: int, unit: float) -> Surface:
 
 @picture
 def hollow(pictures: PictureCache, region: Region, unit: float) -> Surface:
-    """The outline, with a faint grid. The region lies against both axes."""
+    """The outline to fill, with a faint grid. The region's least x and least y must be 0."""
     size = (extent([(x, y) for x, y, _ in region]) + Vector2(1)) * unit + Vector2(2 * _MARGIN)
     corners = {
         q: [Vector2(p) * unit + Vector2(_MARGIN) for p in tangram.triangle(q)] for q in region
@@ -124,9 +127,9 @@ def _inward(start: Vector2, end: Vector2, inside: Vector2) -> Vector2:
 
 
 def _inset(points: list[Vector2], distance: float) -> list[Vector2]:
-    """A convex polygon with every edge moved inward."""
-    heart = sum(points, Vector2()) / len(points)
-    normals = [_inward(start, end, heart) for start, end in _edges(points)]
+    """Return a convex polygon with every edge moved inward by `distance`."""
+    centre = sum(points, Vector2()) / len(points)
+    normals = [_inward(start, end, centre) for start, end in _edges(points)]
     return [
         point + (normals[i] + normals[i - 1]) * distance / (1 + normals[i].dot(normals[i - 1]))
         for i, point in enumerate(points)

@@ -25,8 +25,8 @@ _TRAY_UNIT = 56
 _LARGEST_UNIT = 160
 _SMALLEST_UNIT = 40
 _TURNTABLE = 810
-# In squares: how much farther a shard will jump to a place where it fits than to one where not.
-_PULL = 0.55
+# How much farther, in squares, a shard snaps to a place where it fits than to any other.
+_SNAP_BONUS = 0.55
 
 
 class ShardsBench(Bench[Shards, Polygon, Point]):
@@ -46,7 +46,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
 
         def cost(place: Point) -> float:
             fits = tangram.covered(piece.pose, place) <= empty
-            return exact.distance_to(place) + (0 if fits else _PULL)
+            return exact.distance_to(place) + (0 if fits else _SNAP_BONUS)
 
         x, y = round(exact.x), round(exact.y)
         return min(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=cost)
@@ -117,7 +117,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
 
     @property
     def _drawable(self) -> bool:
-        """A record from elsewhere may hold an outline that no shards could fill."""
+        """Whether the outline is small enough to draw. An edited record may hold a huge one."""
         return bool(self.puzzle.region) and max(self._span) * self._unit < 2 * _TURNTABLE
 
     def _point(self, place: Point) -> Vector2:

@@ -1,4 +1,4 @@
-"""Where the pieces of a puzzle are, and how they find their own way to a solution."""
+"""The positions of a workbench's pieces, and the hints and demonstrations that move them."""
 
 import math
 from abc import ABC, abstractmethod
@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.puzzles import Puzzle, is_solution
 from game.puzzles.search import Arrangement, Placement
 from scenes import sound
-from scenes.puzzles.benches.piece import LEISURELY, Piece, PlaceT, PoseT, Tool, tools_between
+from scenes.puzzles.benches.piece import HINT_SPEED, Piece, PlaceT, PoseT, Tool, tools_between
 from scenes.sound import Cue
 
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
@@ -19,7 +19,7 @@ DEMONSTRATION_STEP_SECONDS = 0.8
 
 
 class Step(NamedTuple, Generic[PoseT, PlaceT]):
-    """Where a piece has to go."""
+    """A piece, with the pose and the place that a solution gives it."""
 
     piece: Piece[PoseT, PlaceT]
     pose: PoseT
@@ -37,14 +37,14 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         self._until_step = 0.0
         for piece, pose, place in self.steps_to(puzzle.fixed):
             piece.pose, piece.place, piece.fixed = pose, place, True
-        self._wrong_answer: object = None  # so that moving the pointer checks nothing again
+        self._wrong_answer: object = None  # the last one checked, to avoid checking it again
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
 
     @abstractmethod
     def slots(self) -> list[FRect]:
-        """Each piece's place in the tray."""
+        """Return each piece's slot in the tray."""
 
     @abstractmethod
     def centre_of(self, piece: Piece[PoseT, PlaceT], place: PlaceT) -> Vector2: ...
@@ -53,11 +53,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return []
 
     def look_offset(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
-        """From the point by which a piece is held to the middle of its picture."""
+        """Return the offset from the point where a piece is held to its picture's middle."""
         return Vector2()
 
     def urgency(self, placement: Placement) -> float:
-        """Of the pieces that a solution lacks, the most urgent is put in first."""
+        """Rank a missing piece. A hint places the one with the highest rank first."""
         return 0
 
     @property
@@ -65,10 +65,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return [piece for piece in self.pieces if piece.place is not None]
 
     def answer(self) -> Any:
-        """The placed pieces as a record would hold them, right or wrong."""
+        """Return the placed pieces in the form that a record stores, whether right or wrong."""
         return self.puzzle.answer_of(tuple(piece.placement for piece in self.placed))
 
     def solution(self) -> object | None:
+        """Return the answer if it solves the puzzle, and otherwise None."""
         answer: object = self.answer()
         if answer == self._wrong_answer or not is_solution(self.puzzle, answer):
             self._wrong_answer = answer
@@ -76,7 +77,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return answer
 
     def arrange(self, tray_rect: FRect, area: FRect) -> None:
-        if area != self.area:  # a flight would begin where the bench no longer is
+        if area != self.area:  # end flights, whose positions belong to the old layout
             for piece in self.pieces:
                 piece.drawn_at = None
         self.tray, self.area = tray_rect, area
@@ -90,7 +91,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         piece.place = place
 
     def send(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
-        """Have a piece fly from where it is."""
+        """Move a piece to a place, or to the tray for None, with an animated flight."""
         piece.drawn_at, piece.place = piece.drawn_at or self.home_of(piece), place
 
     def put_down(self) -> None:
@@ -104,7 +105,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                 self.send(piece, None)
 
     def steps_to(self, arrangement: Arrangement) -> list[Step[PoseT, PlaceT]]:
-        """A piece for each part of an arrangement that is not there yet, misplaced ones first."""
+        """Return a step for each missing part of an arrangement, using misplaced pieces first."""
         missing, spare = self._compare(arrangement)
         spare.sort(key=lambda piece: piece.place is None)
         steps = []
@@ -115,11 +116,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return steps
 
     def steps_left(self) -> list[Step[PoseT, PlaceT]]:
-        """The way to the solution that keeps the most of the player's work."""
+        """Return the steps to the solution that keeps the most of the player's pieces."""
         return self.steps_to(self._nearest_solution())
 
     def hint(self) -> bool:
-        """Put one piece right, and send back what cannot stay. False if nothing had to move."""
+        """Place one piece correctly and return wrong ones to the tray. False if nothing moved."""
         return self._advance(most_steps=1)
 
     def show_solution(self) -> None:
@@ -142,7 +143,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return self.puzzle.nearest_solution(piece.placement for piece in self.placed) or ()
 
     def _compare(self, goal: Arrangement) -> tuple[list[Placement], list[Piece[PoseT, PlaceT]]]:
-        """The parts of a goal that are missing, and the pieces that are no part of it."""
+        """Return the placements of `goal` that are missing, and the pieces that it does not use."""
         missing, spare = list(goal), []
         for piece in self.pieces:
             if piece.placement in missing:
@@ -159,12 +160,12 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         wrong = [piece for piece in self._compare(goal)[1] if piece.place is not None]
         for piece in wrong:
             self.send(piece, None)
-            piece.pace = LEISURELY
+            piece.speed = HINT_SPEED
         for piece, pose, place in steps:
             self.send(piece, place)
             route = tools_between(self.tools(), piece.pose, pose)
             piece.spin = -sum(tool.degrees for tool in route)
-            piece.pose, piece.pace = pose, LEISURELY
+            piece.pose, piece.speed = pose, HINT_SPEED
         if len(steps) == 1:
             self.selected = steps[0].piece
         if steps or wrong:

@@ -1,4 +1,4 @@
-"""The tray beside a workbench, and the line of advice at a workbench's foot."""
+"""The tray of pieces beside a workbench, and the marks for locked pieces and mistakes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -22,7 +22,7 @@ _GAP = 10
 
 
 def slots(tray: FRect, rows: Sequence[int]) -> list[FRect]:
-    """Slots in rows of the given lengths."""
+    """Return the slots of a tray, given the number in each row."""
     inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
     width = (inside.width - _GAP * (max(rows) - 1)) / max(rows)
     lines = zip(stacked(inside, len(rows), _GAP), rows, strict=True)
@@ -59,7 +59,7 @@ def _draw_slot(
         canvas.draw(note if in_hand else mark, slot.center)
 
 
-def draw_pin(canvas: Canvas, at: Point) -> None:
+def draw_lock(canvas: Canvas, at: Point) -> None:
     canvas.draw(box((42, 42), 21, "#0b1c26", "#c9a25a", 2.5), at)
     canvas.draw(icon("lock", 24, GOLD), at)
 

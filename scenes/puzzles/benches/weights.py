@@ -31,7 +31,7 @@ Weight = Piece[None, int]  # its place is a cup, counted from the left
 _ARM = 286
 _MOST_TILT = 8
 _WEIGHT_HEIGHT = 100
-_PLAQUE = (124, 72)
+_LABEL_SIZE = (124, 72)
 
 
 class WeightsBench(Bench[Weights, None, int]):
@@ -63,7 +63,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return cup if abs(offset.x) < 170 and -260 < offset.y < 190 else None
 
     def centre_of(self, piece: Weight, place: int) -> Vector2:
-        """Up to three stand in a row, and any more on their shoulders."""
+        """Return where a weight stands in a cup: in rows of three, one above another."""
         together = [other for other in self.pieces if other.place == place or other is piece]
         level, index = divmod(together.index(piece), 3)
         in_row = min(3, len(together) - 3 * level)
@@ -80,7 +80,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return next(under, None)
 
     def tap_board(self, point: Vector2) -> None:
-        """Tapping a cup is a quick way to add a weight."""
+        """Add a weight to the cup that was tapped."""
         if (cup := self.landing(self.pieces[0], point)) is not None:
             self._move_one(None, cup)
 
@@ -91,12 +91,12 @@ class WeightsBench(Bench[Weights, None, int]):
         return within(place + way[0], 0, len(self._values) - 1)
 
     def spots(self) -> Iterator[Spot]:
-        """Keys need not carry weights: a cup's number adds one, and the cup gives one back."""
+        """Yield the targets for keys: a cup's number adds a weight, and the cup removes one."""
         for cup in range(len(self._values)):
-            plaque = around(self._plaque_point(cup), _PLAQUE)
-            yield Spot(f"cup-{cup}", plaque, partial(self._move_one, None, cup))
+            label = around(self._label_point(cup), _LABEL_SIZE)
+            yield Spot(f"cup-{cup}", label, partial(self._move_one, None, cup))
             if any(piece.place == cup for piece in self.pieces):
-                weights = around(self.cup_point(cup) + Vector2(0, -16), (_PLAQUE[0], 100))
+                weights = around(self.cup_point(cup) + Vector2(0, -16), (_LABEL_SIZE[0], 100))
                 yield Spot(f"load-{cup}", weights, partial(self._move_one, cup, None))
 
     def first_focus(self) -> str | None:
@@ -106,8 +106,8 @@ class WeightsBench(Bench[Weights, None, int]):
         return art("enigma/weight", 130 if in_tray else _WEIGHT_HEIGHT)
 
     def cup_point(self, cup: int) -> Vector2:
-        """The middle of a cup's rim."""
-        right, index, count = self._seat_of(cup)
+        """Return the middle of a cup's rim."""
+        right, index, count = self._position_of(cup)
         across = (index - (count - 1) / 2) * CUP_PITCHES[count]
         return self._hook(right) + Vector2(across, CHAIN)
 
@@ -145,15 +145,15 @@ class WeightsBench(Bench[Weights, None, int]):
     def _hook(self, right: bool) -> Vector2:
         return self._pivot + Vector2(_ARM if right else -_ARM, 0).rotate(stepped(self.tilt, 0.5))
 
-    def _seat_of(self, cup: int) -> tuple[bool, int, int]:
-        """A cup's side, its index on that side, and how many cups hang there."""
+    def _position_of(self, cup: int) -> tuple[bool, int, int]:
+        """Return whether a cup is on the right, its index there, and that side's cup count."""
         left = len(self.puzzle.left)
         return (False, cup, left) if cup < left else (True, cup - left, len(self.puzzle.right))
 
     def _cup_width(self, cup: int) -> float:
-        return CUP_WIDTHS[self._seat_of(cup)[2]]
+        return CUP_WIDTHS[self._position_of(cup)[2]]
 
-    def _plaque_point(self, cup: int) -> Vector2:
+    def _label_point(self, cup: int) -> Vector2:
         return self.cup_point(cup) + Vector2(0, self._cup_width(cup) * 0.4 + 30)
 
     def _move_one(self, source: int | None, goal: int | None) -> None:
@@ -179,19 +179,19 @@ class WeightsBench(Bench[Weights, None, int]):
             if place == cup:
                 canvas.draw(lifted(self.look(piece, False), 2), self.centre_of(piece, cup))
         canvas.draw(art("enigma/balance-cup-front", height), point, "top")
-        plaque = self._plaque_point(cup)
-        canvas.draw(panel(BRASS, _PLAQUE), plaque)
-        canvas.draw(words(f"×{self._values[cup]}", 54, GOLD if aimed else TEXT, fit=108), plaque)
+        label = self._label_point(cup)
+        canvas.draw(panel(BRASS, _LABEL_SIZE), label)
+        canvas.draw(words(f"×{self._values[cup]}", 54, GOLD if aimed else TEXT, fit=108), label)
 
     def _draw_totals(self, canvas: Canvas, y: float) -> None:
         left, right = self._loads()
         for side, total, across in (("left", left, -_ARM), ("right", right, _ARM)):
-            plate = around((self.area.centerx + across, y), (224, 68))
-            canvas.draw(recess(BRASS, plate.size, "#c9a25a"), plate.center)
+            total_box = around((self.area.centerx + across, y), (224, 68))
+            canvas.draw(recess(BRASS, total_box.size, "#c9a25a"), total_box.center)
             canvas.draw(
-                caption(say(f"bench.weights.{side}"), BRASS.soft), (plate.x + 22, y), "left"
+                caption(say(f"bench.weights.{side}"), BRASS.soft), (total_box.x + 22, y), "left"
             )
-            canvas.draw(words(str(total), 50, fit=100), (plate.right - 22, y), "right")
+            canvas.draw(words(str(total), 50, fit=100), (total_box.right - 22, y), "right")
         missing = self.puzzle.count - len(self.placed)
         if left != right:
             verdict = "left_heavier" if left > right else "right_heavier"

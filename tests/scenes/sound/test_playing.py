@@ -9,8 +9,8 @@ import pytest
 from pygame import mixer
 
 from scenes.sound import Ambience, Cue, Music
+from scenes.sound.playback import FrameSounds, Playback, Volumes
 from scenes.sound.queue import SoundQueue
-from scenes.sound.speaker import Order, Speaker, Volumes
 
 
 @pytest.fixture
@@ -24,19 +24,19 @@ def output(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def speaker(output):
-    speaker = Speaker()
-    until(mixer.get_init, lambda: speaker.obey(Order(0.1)))
-    yield speaker
-    speaker.close()
+def playback(output):
+    playback = Playback()
+    until(mixer.get_init, lambda: playback.play(FrameSounds(0.1)))
+    yield playback
+    playback.close()
 
 
 @pytest.fixture
-def desk(output):
+def queue(output):
     pygame.display.init()
-    desk = SoundQueue()
-    yield desk
-    desk.stop()
+    queue = SoundQueue()
+    yield queue
+    queue.stop()
 
 
 def until(done, step=lambda: None):
@@ -47,10 +47,10 @@ def until(done, step=lambda: None):
         time.sleep(0.01)
 
 
-def frame(desk, music=Music.TITLE):
+def frame(queue, music=Music.TITLE):
     for event in pygame.event.get():
-        desk.handle(event)
-    desk.update(0.1, music, None)
+        queue.handle(event)
+    queue.update(0.1, music, None)
 
 
 def is_audible(output):
@@ -62,89 +62,89 @@ def playing():
     return [channel.get_sound() for channel in channels if channel.get_busy()]
 
 
-def test_before_the_start_cues_are_noted_but_nothing_is_opened(desk, output):
-    with desk.listening() as heard:
-        desk.play(Cue.SNAP)
-        desk.update(1, Music.ENIGMA, Ambience.SAND)
-    desk.play(Cue.WIN)
+def test_before_the_start_cues_are_noted_but_nothing_is_opened(queue, output):
+    with queue.listening() as heard:
+        queue.play(Cue.SNAP)
+        queue.update(1, Music.ENIGMA, Ambience.SAND)
+    queue.play(Cue.WIN)
     assert (heard.cues, heard.music, heard.ambience) == ([Cue.SNAP], Music.ENIGMA, Ambience.SAND)
     assert not output.exists()
 
 
-def test_a_cue_asked_for_twice_in_a_frame_plays_once(desk, output):
-    desk.start()
-    until(mixer.get_init, lambda: frame(desk, None))
-    desk.play(Cue.WIN)
-    desk.play(Cue.WIN)
-    until(lambda: is_audible(output), lambda: frame(desk, None))
+def test_a_cue_asked_for_twice_in_a_frame_plays_once(queue, output):
+    queue.start()
+    until(mixer.get_init, lambda: frame(queue, None))
+    queue.play(Cue.WIN)
+    queue.play(Cue.WIN)
+    until(lambda: is_audible(output), lambda: frame(queue, None))
     assert len(playing()) == 1
-    desk.stop()
+    queue.stop()
     assert mixer.get_init() is None
 
 
-def test_a_missing_device_is_silence_until_one_is_plugged_in(desk, output, capfd):
+def test_a_missing_device_is_silence_until_one_is_plugged_in(queue, output, capfd):
     output.parent.rmdir()
-    desk.start()
+    queue.start()
     for _ in range(100):
-        desk.play(Cue.SNAP)
-        frame(desk)
+        queue.play(Cue.SNAP)
+        frame(queue)
         time.sleep(0.01)
     assert mixer.get_init() is None
     assert capfd.readouterr() == ("", "")
     output.parent.mkdir()
-    until(lambda: is_audible(output), lambda: frame(desk))
+    until(lambda: is_audible(output), lambda: frame(queue))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
-def test_music_comes_back_after_the_device_vanishes_while_playing(desk, output):
+def test_music_comes_back_after_the_device_vanishes_while_playing(queue, output):
     os.mkfifo(output)
     with os.fdopen(os.open(output, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as cable:
-        desk.start()
-        until(lambda: any(cable.read(65536) or b""), lambda: frame(desk))
+        queue.start()
+        until(lambda: any(cable.read(65536) or b""), lambda: frame(queue))
         output.unlink()
         output.parent.rmdir()
-    until(lambda: mixer.get_init() is None, lambda: frame(desk))
-    desk.play(Cue.SNAP)
-    frame(desk)
+    until(lambda: mixer.get_init() is None, lambda: frame(queue))
+    queue.play(Cue.SNAP)
+    frame(queue)
     output.parent.mkdir()
-    until(lambda: is_audible(output), lambda: frame(desk))
+    until(lambda: is_audible(output), lambda: frame(queue))
 
 
-def test_removing_an_output_that_is_not_in_use_leaves_the_sound_on(desk, output, monkeypatch):
-    desk.start()
-    until(lambda: is_audible(output), lambda: frame(desk))
+def test_removing_an_output_that_is_not_in_use_leaves_the_sound_on(queue, output, monkeypatch):
+    queue.start()
+    until(lambda: is_audible(output), lambda: frame(queue))
     closings, close = [], mixer.quit
     monkeypatch.setattr(mixer, "quit", lambda: closings.append(close()))
-    desk.handle(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
-    desk.play(Cue.WIN)
-    until(lambda: closings or playing(), lambda: frame(desk))
+    queue.handle(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
+    queue.play(Cue.WIN)
+    until(lambda: closings or playing(), lambda: frame(queue))
     assert closings == []
 
 
-def test_a_button_gives_way_to_the_sound_of_what_it_does(speaker):
-    speaker.obey(Order(0, frozenset({Cue.BUTTON, Cue.WIN})))
+def test_a_button_gives_way_to_the_sound_of_what_it_does(playback):
+    playback.play(FrameSounds(0, frozenset({Cue.BUTTON, Cue.WIN})))
     assert [sound.get_length() > 2 for sound in playing()] == [True]
 
 
-def test_a_loop_fades_and_ends_when_it_is_no_longer_asked_for(speaker):
-    speaker.obey(Order(1, ambience=Ambience.SAND))
+def test_a_loop_fades_and_ends_when_it_is_no_longer_asked_for(playback):
+    playback.play(FrameSounds(1, ambience=Ambience.SAND))
     [sand] = playing()
     full = sand.get_volume()
-    speaker.obey(Order(0.1))
+    playback.play(FrameSounds(0.1))
     assert sand.get_volume() == pytest.approx(full / 2, abs=0.01)
-    speaker.obey(Order(0.11))
+    playback.play(FrameSounds(0.11))
     assert playing() == []
 
 
-def test_a_flurry_of_cues_leaves_room_for_the_sand(speaker):
+def test_a_flurry_of_cues_leaves_room_for_the_sand(playback):
     for _ in range(30):
-        speaker.obey(Order(0, frozenset({Cue.WIN})))
+        playback.play(FrameSounds(0, frozenset({Cue.WIN})))
     before = len(playing())
-    speaker.obey(Order(1, ambience=Ambience.SAND))
+    playback.play(FrameSounds(1, ambience=Ambience.SAND))
     assert len(playing()) == before + 1
 
 
-def test_music_changes_only_once_it_has_faded_out(speaker, monkeypatch):
+def test_music_changes_only_once_it_has_faded_out(playback, monkeypatch):
     loads, load = [], mixer.music.load
 
     def note_load(path):
@@ -156,7 +156,7 @@ def test_music_changes_only_once_it_has_faded_out(speaker, monkeypatch):
     for music in (
         [Music.TITLE] * 100 + [Music.ENIGMA] * 3 + [Music.TITLE] * 9 + [Music.AMUNRE] * 150
     ):
-        speaker.obey(Order(1 / 60, music=music, volumes=Volumes(1, 1)))
+        playback.play(FrameSounds(1 / 60, music=music, volumes=Volumes(1, 1)))
         volumes.append(mixer.music.get_volume())
     assert loads == [(Music.TITLE.path, 0), (Music.AMUNRE.path, 0)]
     assert np.abs(np.diff(volumes)).max() < 0.05
@@ -164,16 +164,16 @@ def test_music_changes_only_once_it_has_faded_out(speaker, monkeypatch):
 
 
 @pytest.mark.parametrize("volumes", [Volumes(0, 1), Volumes(1, 0), Volumes(-3, 7)])
-def test_each_volume_silences_its_own_sounds_only(speaker, volumes):
+def test_each_volume_silences_its_own_sounds_only(playback, volumes):
     for _ in range(2):
-        speaker.obey(Order(1, frozenset({Cue.WIN}), Music.TITLE, Ambience.SAND, volumes))
+        playback.play(FrameSounds(1, frozenset({Cue.WIN}), Music.TITLE, Ambience.SAND, volumes))
     assert (bool(playing()), mixer.music.get_busy()) == (volumes.sound > 0, volumes.music > 0)
 
 
-def test_a_lost_or_damaged_file_is_silent_and_logged_once(speaker, tmp_path, monkeypatch, caplog):
+def test_a_lost_or_damaged_file_is_silent_and_logged_once(playback, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("scenes.sound.names.ASSETS", tmp_path)
     Cue.WIN.path.parent.mkdir(parents=True)
     Cue.WIN.path.write_bytes(b"OggS and no more")
     for _ in range(3):
-        speaker.obey(Order(1, frozenset({Cue.WIN}), Music.TITLE, Ambience.SAND))
+        playback.play(FrameSounds(1, frozenset({Cue.WIN}), Music.TITLE, Ambience.SAND))
     assert (playing(), mixer.music.get_busy(), len(caplog.records)) == ([], False, 3)

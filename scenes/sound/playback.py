@@ -1,4 +1,4 @@
-"""Plays what each frame asks for on the mixer. Only the sound thread comes here."""
+"""Plays each frame's sounds on the mixer. Only the sound thread runs this code."""
 
 import logging
 from dataclasses import dataclass, field
@@ -7,8 +7,8 @@ import pygame
 from pygame import mixer
 from pygame.math import clamp
 
-from scenes.sound.device import Finder
-from scenes.sound.names import Ambience, Audible, Cue, Music
+from scenes.sound.device import DeviceOpener
+from scenes.sound.names import Ambience, Cue, Music, SoundFile
 
 _CUE_CHANNELS = 12
 _MUSIC_OUT_SECONDS = 0.5
@@ -21,15 +21,15 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Volumes:
-    """Where the sliders are, from 0 to 1."""
+    """The positions of the volume sliders, from 0 to 1."""
 
     sound: float = 0.8
     music: float = 0.8
 
 
 @dataclass(frozen=True)
-class Order:
-    """What one frame asks for."""
+class FrameSounds:
+    """The sounds that one frame asks for."""
 
     seconds: float
     cues: frozenset[Cue] = frozenset()
@@ -39,52 +39,54 @@ class Order:
     unplugged: bool = False
 
 
-class Speaker:
-    def __init__(self) -> None:
-        self._finder = Finder()
-        self._effects: _Effects | None = None
-        self._stream = _Stream()
+class Playback:
+    """Owns the mixer, and reopens it after its device is unplugged."""
 
-    def obey(self, order: Order) -> None:
-        if order.unplugged:
-            self._let_go()
+    def __init__(self) -> None:
+        self._opener = DeviceOpener()
+        self._effects: _EffectPlayer | None = None
+        self._music = _MusicPlayer()
+
+    def play(self, sounds: FrameSounds) -> None:
+        if sounds.unplugged:
+            self._close_mixer()
         if self._effects is None:
-            if not self._finder.try_to_open(order.seconds):
+            if not self._opener.try_to_open(sounds.seconds):
                 return
-            self._effects, self._stream = _Effects(), _Stream()
-        self._effects.follow(order)
-        self._stream.follow(order)
+            self._effects, self._music = _EffectPlayer(), _MusicPlayer()
+        self._effects.update(sounds)
+        self._music.update(sounds)
 
     def close(self) -> None:
-        self._finder.close()
-        self._let_go()
+        self._opener.close()
+        self._close_mixer()
 
-    def _let_go(self) -> None:
+    def _close_mixer(self) -> None:
         if self._effects:
             mixer.stop()
             self._effects = None  # sounds must be freed while the mixer is open
             mixer.quit()
 
 
-class _Effects:
-    """Cues and ambience. Each is decoded when it is first asked for."""
+class _EffectPlayer:
+    """Plays cues and ambience. Each file is decoded when it is first asked for."""
 
     def __init__(self) -> None:
         mixer.set_num_channels(len(Ambience) + _CUE_CHANNELS)
         mixer.set_reserved(len(Ambience))
-        self._sounds: dict[Audible, mixer.Sound | None] = {}
+        self._sounds: dict[SoundFile, mixer.Sound | None] = {}
         self._levels = dict.fromkeys(Ambience, 0.0)
 
-    def follow(self, order: Order) -> None:
-        gain = _gain(order.volumes.sound)
+    def update(self, sounds: FrameSounds) -> None:
+        gain = _gain(sounds.volumes.sound)
         # A button clicks only if what it does has no sound of its own.
-        for cue in order.cues - {Cue.BUTTON} or order.cues:
+        for cue in sounds.cues - {Cue.BUTTON} or sounds.cues:
             if gain and (sound := self._sound(cue)):
                 sound.set_volume(gain)
                 sound.play()
-        step = order.seconds / _AMBIENCE_SECONDS
+        step = sounds.seconds / _AMBIENCE_SECONDS
         for index, (ambience, before) in enumerate(self._levels.items()):
-            level = clamp(before + (step if ambience is order.ambience else -step), 0, 1)
+            level = clamp(before + (step if ambience is sounds.ambience else -step), 0, 1)
             self._levels[ambience] = level
             self._loop(mixer.Channel(index), ambience, level * gain)
 
@@ -96,7 +98,7 @@ class _Effects:
         elif channel.get_busy():
             channel.stop()
 
-    def _sound(self, name: Audible) -> mixer.Sound | None:
+    def _sound(self, name: SoundFile) -> mixer.Sound | None:
         if name not in self._sounds:
             try:
                 self._sounds[name] = mixer.Sound(name.path)
@@ -106,20 +108,23 @@ class _Effects:
         return self._sounds[name]
 
 
-class _Stream:
-    """The mixer streams one piece at a time, so the old one fades out before the new fades in."""
+class _MusicPlayer:
+    """Plays music.
+
+    The mixer streams one piece at a time, so the old fades out before the new fades in.
+    """
 
     def __init__(self) -> None:
         self._piece: Music | None = None
         self._level = 0.0
 
-    def follow(self, order: Order) -> None:
-        gain = _gain(order.volumes.music)
-        wanted = order.music if gain else None
+    def update(self, sounds: FrameSounds) -> None:
+        gain = _gain(sounds.volumes.music)
+        wanted = sounds.music if gain else None
         if wanted is not self._piece:
-            self._level = max(0, self._level - order.seconds / _MUSIC_OUT_SECONDS)
+            self._level = max(0, self._level - sounds.seconds / _MUSIC_OUT_SECONDS)
         elif wanted:
-            self._level = min(1, self._level + order.seconds / _MUSIC_IN_SECONDS)
+            self._level = min(1, self._level + sounds.seconds / _MUSIC_IN_SECONDS)
         mixer.music.set_volume(self._level * gain)
         if wanted is not self._piece and self._level == 0:
             self._change_to(wanted)
@@ -136,5 +141,5 @@ class _Stream:
 
 
 def _gain(slider: float) -> float:
-    """Bent, so that equal steps of a slider sound about equal."""
+    """Return a slider's gain, on a curve that makes equal steps sound about equal."""
     return float(clamp(slider, 0, 1) ** 1.5)
