@@ -51,7 +51,8 @@ class FallbackFont:
 
     @property
     def capital_height(self) -> int:
-        return _font(self.face, self.pixels).metrics("H")[0][3]
+        (metrics,) = _font(self.face, self.pixels).metrics("H")
+        return metrics[3] if metrics else self.pixels
 
     def width(self, text: str) -> int:
         return sum(font.size(run)[0] for font, run in self._runs(text))
