@@ -21,13 +21,13 @@ def hands_worth(total: int) -> tuple[Cards, ...]:
     return tuple(hand for hand in selections(GOLD_CARDS) if 0 in hand and sum(hand) == total)
 
 
-def handiness(hand: Cards) -> float:
+def hand_quality(hand: Cards) -> float:
     """Rate a hand: more cards allow more bids, and a high card can win a contested province."""
     return 0.3 * len(hand) + 0.08 * max(hand)
 
 
-def handiest(total: int) -> Cards:
-    return max(hands_worth(total), key=handiness)
+def best_hand(total: int) -> Cards:
+    return max(hands_worth(total), key=hand_quality)
 
 
 def after_spending(hand: Cards, spent: Cards) -> Cards:

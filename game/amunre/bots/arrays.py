@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.amunre.gold import GOLD_CARDS, MOST_GOLD, Cards, handiest
+from game.amunre.gold import GOLD_CARDS, MOST_GOLD, Cards, best_hand
 
 Array = NDArray[Any]
 NO_CARD = 99
@@ -63,7 +63,7 @@ def _cheapest_offers() -> Array:
 
 
 GOLD_IN: Array = (_HOLDS @ _GOLD).astype(np.int32)
-USUAL_HAND: Array = np.array([mask_of(handiest(gold)) for gold in range(MOST_GOLD + 1)], np.int32)
+USUAL_HAND: Array = np.array([mask_of(best_hand(gold)) for gold in range(MOST_GOLD + 1)], np.int32)
 
 _LIMITS = np.arange(len(GOLD_CARDS) + 1)[:, None]
 card_from = _by_hand_and_gold(np.where(_HOLDS[:, None] & (_GOLD >= _LIMITS), _GOLD, NO_CARD).min(2))

@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Province
-from game.amunre.gold import MOST_GOLD, Cards, after_spending, handiness, selections
+from game.amunre.gold import MOST_GOLD, Cards, after_spending, hand_quality, selections
 from game.amunre.legality import legal_moves
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, KINGDOMS, Phase, Table
@@ -42,7 +42,7 @@ class _Evaluator:
     def worth(self, move: Move) -> float:
         match move:
             case PickHand(gold=cards):
-                return handiness(cards)
+                return hand_quality(cards)
             case Bid():
                 return self._bid(move)
             case Cover(stack=stack):
