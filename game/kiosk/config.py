@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game.base.errors import naming_file
 from game.base.parsing import read_toml
@@ -13,6 +13,7 @@ from game.base.reading import Node
 from game.base.text import languages
 from game.core.seats import SeatKind
 from game.kiosk.modes import Mode
+from game.levels import one_line
 
 PIN = re.compile("[0-9]{4,12}")
 LONGEST_EVENT_NAME = 60
@@ -24,6 +25,8 @@ _BOTS = {
     Mode.ENIGMA: SeatKind.MEDIUM,
     Mode.AMUNRE: SeatKind.MEDIUM,
 }
+
+_Text = TypeVar("_Text", bound=str)
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def read_config(path: Path) -> Config:
     readers: dict[str, Callable[[Node], Any]] = {
         "event": _event,
         "logo": lambda node: _logo(node, path.parent),
-        "language": lambda node: node.choice(languages()),
+        "language": lambda node: _keyword(node, languages()),
         "modes": _modes,
         "pin": _pin,
         "idle": _idle,
@@ -72,10 +75,16 @@ def _entries(table: Node, known: Collection[str]) -> dict[str, Node]:
     return {key: table[key] for key in table.value}
 
 
+def _keyword(node: Node, options: Collection[_Text]) -> _Text:
+    """Return the option that was typed, in any case and with any spaces around it."""
+    typed = str(node.value).strip().lower()
+    return next((each for each in options if each.lower() == typed), None) or node.choice(options)
+
+
 def _event(node: Node) -> str:
     if not isinstance(node.value, str) or len(node.value) > LONGEST_EVENT_NAME:
         raise node.fault("kiosk.config.event", most=LONGEST_EVENT_NAME)
-    return node.value.strip()
+    return one_line(node.value)
 
 
 def _logo(node: Node, folder: Path) -> Path | None:
@@ -94,7 +103,7 @@ def _logo(node: Node, folder: Path) -> Path | None:
 def _modes(node: Node) -> tuple[Mode, ...]:
     if not isinstance(node.value, list) or not node.value:
         raise node.fault("kiosk.config.modes", options=", ".join(Mode))
-    return tuple(dict.fromkeys(item.choice(list(Mode)) for item in node.items()))
+    return tuple(dict.fromkeys(_keyword(item, list(Mode)) for item in node.items()))
 
 
 def _pin(node: Node) -> str:
@@ -117,4 +126,4 @@ def _idle(table: Node) -> IdleTimes:
 
 def _bots(table: Node) -> dict[Mode, SeatKind]:
     entries = _entries(table, _BOTS)
-    return _BOTS | {Mode(key): node.choice(_BOT_LEVELS) for key, node in entries.items()}
+    return _BOTS | {Mode(key): _keyword(node, _BOT_LEVELS) for key, node in entries.items()}

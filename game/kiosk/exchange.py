@@ -145,7 +145,7 @@ def _cells(score: Score) -> tuple[str, ...]:
 def _score(row: Row) -> Score:
     def fault(column: str, **values: object) -> DataError:
         wanted = say(f"kiosk.merge.wanted.{column}", **values)
-        found = row.text(column)[:40]
+        found = one_line(row.text(column))[:40]
         return DataError(
             "kiosk.merge.cell", line=row.number, column=column, found=found, wanted=wanted
         )

@@ -15,14 +15,17 @@ log = logging.getLogger(__name__)
 
 LONGEST_NAME = 10
 _SHIPPED = ASSETS / "kiosk" / "blocked.txt"
+_QUOTES = '"“”„«'  # word processors curl the ones that are typed
 _LOOKALIKES = str.maketrans("0134578@$!", "oieastbasi")
 
 
 class BlockList:
     def __init__(self, text: str) -> None:
         lines = [line.strip() for line in text.splitlines() if not line.strip().startswith("#")]
-        self._parts = [_pattern(line) for line in lines if _letters(line) and line[0] != '"']
-        self._words = [_pattern(line) for line in lines if _letters(line) and line[0] == '"']
+        self._parts = [
+            _pattern(line) for line in lines if _letters(line) and line[0] not in _QUOTES
+        ]
+        self._words = [_pattern(line) for line in lines if _letters(line) and line[0] in _QUOTES]
 
     @classmethod
     def load(cls, path: Path) -> "BlockList":

@@ -109,3 +109,9 @@ def test_the_first_format_of_the_staff_file_still_opens():
     staff = StaffFile(FORMATS / "kiosk-staff-1.json", Config())
     assert (staff.made_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
     assert staff.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
+
+
+def test_case_and_spaces_in_values_make_no_difference(tmp_path):
+    typed = 'event = " A\u00a0B"\nlanguage = "KO"\nmodes = ["Enigma "]\nbots.enigma = "Hard"'
+    clean = 'event = "A B"\nlanguage = "ko"\nmodes = ["enigma"]\nbots.enigma = "hard"'
+    assert read(tmp_path, typed) == read(tmp_path, clean)

@@ -51,3 +51,7 @@ def test_the_organisers_own_list_replaces_it(tmp_path, encoding):
     path.write_bytes('# note\r\n\r\n***\r\n바보\r\n"bob"\r\nr2(d2\r\n'.encode(encoding))
     names = ["바보야", "BOB", "R2D2", "BOBBIE", "NOTE", "FUCK"]
     assert list(filter(BlockList.load(path).blocks, names)) == ["바보야", "BOB", "R2D2"]
+
+
+def test_curly_quotes_also_mark_a_whole_word():
+    assert list(filter(BlockList("“bob”").blocks, ["BOB", "BOBBIE"])) == ["BOB"]
