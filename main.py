@@ -7,9 +7,9 @@ from pathlib import Path
 
 # Once installed, `game` and `scenes` live beside this file, not at the top of site-packages.
 sys.path.insert(0, str(Path(__file__).resolve().parent))
-# pygame greets on standard output, which belongs to the commands' JSON lines.
+# pygame would print a banner on standard output, among the commands' JSON lines.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-# The bots' arrays are small, and each idle thread would cost memory.
+# One NumPy thread is enough for the bots' small arrays, and each further one costs memory.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # A spawned process would otherwise import a stray `random.py` from the working folder.
 os.environ.setdefault("PYTHONSAFEPATH", "1")
@@ -28,22 +28,22 @@ def main() -> int:
 
     console.prepare_streams()
     try:
-        return _run(arguments.parse(console.expanded(sys.argv[1:])))
+        return _run(arguments.parse(console.expand_wildcards(sys.argv[1:])))
     except SandglassError as error:
         print(f"sandglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if not console.reader_has_left(error):
+        if not console.is_closed_pipe(error):
             raise
-        # The reader left, as `head` does. Python would complain again while flushing at exit.
+        # The pipe was closed, as by `head`. Python would fail again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 
 
 def _run(args: argparse.Namespace) -> int:
-    """Each command loads only what it needs: the kiosk's supervisor stays in memory all day."""
+    """Run a command, importing only what it needs: the kiosk's supervisor stays up all day."""
     match args.command:
         case "referee":
             from game.commands import referee

@@ -123,16 +123,22 @@ def test_wildcards_are_expanded_only_where_the_shell_does_not(tmp_path, monkeypa
     words = ["referee", "*.json", "b[1].*", "*.csv"]
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert console.expanded(words) == words
+    assert console.expand_wildcards(words) == words
     monkeypatch.setattr(sys, "platform", "win32")
-    assert console.expanded(words) == ["referee", "a.json", "b[1].json", "b[1].json", "*.csv"]
+    assert console.expand_wildcards(words) == [
+        "referee",
+        "a.json",
+        "b[1].json",
+        "b[1].json",
+        "*.csv",
+    ]
 
 
 def test_a_closed_pipe_is_known_by_the_error_that_windows_gives(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    assert console.reader_has_left(OSError(errno.EINVAL, "Invalid argument"))
-    assert not console.reader_has_left(OSError(errno.EINVAL, "Invalid argument", "a?.json"))
-    assert not console.reader_has_left(OSError(errno.ENOSPC, "No space left"))
+    assert console.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument"))
+    assert not console.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.json"))
+    assert not console.is_closed_pipe(OSError(errno.ENOSPC, "No space left"))
 
 
 def test_every_name_in_the_project_can_exist_on_every_system():

@@ -8,7 +8,7 @@ from game.base.errors import DataError
 from game.base.parsing import read_toml
 from game.base.reading import Json, Node
 from game.levels import check_format, one_line
-from game.levels.faults import gathering, read_all
+from game.levels.faults import collecting_faults, read_all
 from game.levels.folder import LevelFile
 from game.levels.sheet import Row, read_rows
 
@@ -21,8 +21,8 @@ def load_tables(levels: Path) -> Json:
         root = read_toml(path)
         check_format(root["format"])
         # Each table is checked with a valid stand-in for the other, so both faults are reported.
-        with gathering() as faults:
-            with faults.noting():
+        with collecting_faults() as faults:
+            with faults.catching():
                 flood, _ = read_tables(Node({"flood": root["flood"].value, "costs": []}))
             _, costs = read_tables(Node({"flood": [1, 2, 3], "costs": root["costs"].value}))
     return {"flood": list(flood), "costs": list(costs)}

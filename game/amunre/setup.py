@@ -34,5 +34,5 @@ def read_tables(node: Node) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 def _read_card(card: Node, kingdom: int) -> Province:
     fields, ankhs, caravans, pyramids = (card[key].integer(0, MOST_SYMBOLS) for key in SYMBOLS)
-    name, landscape = card.extra_text("name"), card.extra_text("landscape")
+    name, landscape = card.optional_text("name"), card.optional_text("landscape")
     return Province(kingdom, fields, ankhs, caravans, pyramids, name, landscape)

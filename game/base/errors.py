@@ -1,4 +1,4 @@
-"""Mistakes that a user can make. Each explains itself in one line from the catalogue."""
+"""Errors that a user can cause. Each is shown as one line from the text catalogue."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,8 @@ from game.base.text import say
 
 
 class SandglassError(Exception):
+    """An error with a catalogue key and values, worded in the language in use when it is shown."""
+
     exit_status = 1
 
     def __init__(self, key: str, /, **values: object) -> None:
@@ -39,7 +41,7 @@ class IllegalMoveError(SandglassError):
 
 @contextmanager
 def naming_file(path: Path) -> Iterator[None]:
-    """Make any trouble with a file into an error that names it."""
+    """Turn an `OSError` or a `DataError` into a `DataError` that names the file."""
     try:
         yield
     except OSError as error:

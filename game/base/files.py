@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never damages the copy that was there."""
+"""Writes files so that a crash or a full disk never damages the copy that was there."""
 
 import contextlib
 import glob
@@ -9,41 +9,42 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-_PARTIAL = ".partial"
+_TEMPORARY_SUFFIX = ".partial"
 _OWNER_ONLY = 0o600
 _IN_USE_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION
-_PAUSES_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def remove_leftovers(path: Path) -> None:
-    """Remove what a killed writer left beside a file. Nobody else may be writing that file."""
+    """Remove the temporary files of a writer that was killed. No other writer may be running."""
     with contextlib.suppress(OSError):
-        for leftover in path.parent.glob(f"{glob.escape(path.stem)}.*{_PARTIAL}"):
+        for leftover in path.parent.glob(f"{glob.escape(path.stem)}.*{_TEMPORARY_SUFFIX}"):
             leftover.unlink()
 
 
 def write_atomically(path: Path, text: str) -> None:
-    # Not `tempfile`, which on Windows may try billions of names in a folder that is forbidden.
-    draft = path.parent / f"{path.stem}.{os.urandom(4).hex()}{_PARTIAL}"
+    """Write UTF-8 text to a temporary file, flush it to the disk, and rename it to `path`."""
+    # `tempfile` is avoided: on Windows it may try billions of names in a read-only folder.
+    temporary = path.parent / f"{path.stem}.{os.urandom(4).hex()}{_TEMPORARY_SUFFIX}"
     try:
-        with open(draft, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
-            # Half of a surrogate pair has no UTF-8, and its backslash escape is also its JSON.
+        with open(temporary, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
+            # UTF-8 cannot hold a lone surrogate. Its backslash escape is valid in JSON.
             file.write(text.encode(errors="backslashreplace"))
             file.flush()
             _flush_to_disk(file.fileno())
-        move(draft, path)
+        move(temporary, path)
         _flush_folder(path.parent)
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def move(source: Path, target: Path) -> None:
-    _patiently(partial(source.replace, target))
+    _retry_while_in_use(partial(source.replace, target))
 
 
 def remove(path: Path) -> None:
-    _patiently(partial(path.unlink, missing_ok=True))
+    _retry_while_in_use(partial(path.unlink, missing_ok=True))
 
 
 def _flush_to_disk(descriptor: int) -> None:
@@ -66,9 +67,9 @@ def _flush_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _patiently(change: Callable[[], object]) -> None:
-    """Windows will not move or delete a file while anything, a virus scanner say, has it open."""
-    for pause in _PAUSES_SECONDS:
+def _retry_while_in_use(change: Callable[[], object]) -> None:
+    """Retry a move or a deletion, which Windows refuses while a virus scanner has the file open."""
+    for pause in _RETRY_SECONDS:
         try:
             change()
             return

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 
-# Each as it is after a consonant, and after a vowel.
+# Each particle's form after a consonant, and its form after a vowel.
 PARTICLES = ("이/가", "을/를", "은/는", "과/와", "으로/로", "아/야")
 
 
@@ -14,8 +14,8 @@ class _Sound(Enum):
     CONSONANT = auto()
 
 
-# The first match decides. Hangul is taken apart into its letters, and digits are read in Korean.
-# Latin spelling only suggests a sound, so it follows how names are usually put into Hangul.
+# Patterns for the end of a word, of which the first that matches gives its last sound. Hangul is
+# matched as separate jamo, digits are read in Korean, and Latin names as usually put into Hangul.
 _ENDINGS = (
     (r"[\u1105\u11af]", _Sound.RIEUL),
     (r"[\u1100-\u1112\u11a8-\u11c2]", _Sound.CONSONANT),
@@ -29,21 +29,28 @@ _ENDINGS = (
     (r"(?i:(?<![aeiou])[aeiou](c?k|c|pp?|tt?|b))", _Sound.CONSONANT),  # Jack and Matt, but not Mark
     (r"[A-Za-z]", _Sound.VOWEL),
 )
-_LOOK_BACK = 40  # characters, enough to get past any closing marks
+_LOOK_BACK = 40  # characters, enough to get past any closing punctuation
 
 
 def particle(before: str, pair: str) -> str:
-    """The one of a pair such as 이/가 that follows a text. After an unknown script it is both."""
-    closed, plain = pair.split("/")
+    """Choose the particle of a pair such as 이/가 that follows a text.
+
+    After an unknown script, both are written: 이(가).
+    """
+    after_consonant, after_vowel = pair.split("/")
     sound = _last_sound(before[-_LOOK_BACK:])
     if sound is None:
-        return "(으)로" if plain == "로" else f"{closed}({plain})"
-    return plain if sound is _Sound.VOWEL or (sound is _Sound.RIEUL and plain == "로") else closed
+        return "(으)로" if after_vowel == "로" else f"{after_consonant}({after_vowel})"
+    return (
+        after_vowel
+        if sound is _Sound.VOWEL or (sound is _Sound.RIEUL and after_vowel == "로")
+        else after_consonant
+    )
 
 
 def _last_sound(text: str) -> _Sound | None:
     letters = "".join(
         c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
     )
-    spoken = re.sub(r"[\W_]+$", "", letters)
-    return next((sound for end, sound in _ENDINGS if re.search(f"(?:{end})$", spoken)), None)
+    trimmed = re.sub(r"[\W_]+$", "", letters)
+    return next((sound for end, sound in _ENDINGS if re.search(f"(?:{end})$", trimmed)), None)

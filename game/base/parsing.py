@@ -1,4 +1,4 @@
-"""Untrusted text, TOML and JSON files, read within limits that no real file comes near."""
+"""Decodes and parses untrusted text, TOML and JSON, within limits on size and nesting."""
 
 import codecs
 import contextlib
@@ -14,10 +14,10 @@ from game.base.reading import Node, read_bytes
 from game.base.toml_mistakes import explain_toml_error
 
 MOST_VALUES = 300_000
-DEEPEST = 32
-_MENDING_TRIES = 8
+MOST_NESTING = 32
+_RECOVERY_TRIES = 8
 _MOST_TOML_CHARACTERS = 100_000
-# In the order in which they are tried. A byte-order mark, as UTF-16 has, comes before them all.
+# The encodings to try, in order, for a file that has no byte-order mark.
 _ENCODINGS = ("utf-8", "cp949", "cp1252")
 
 # The library would log a warning beside the error that `decode_text` raises.
@@ -30,6 +30,7 @@ def decode_text(content: bytes) -> str:
 
     decoded = UnicodeDammit(content, user_encodings=_ENCODINGS)
     text = decoded.unicode_markup or ""
+    # A binary file, or UTF-16 without its mark, decodes to text that is full of NULs.
     if text and (decoded.contains_replacement_characters or text.count("\0") > len(text) / 4):
         raise DataError("data.not_utf8")
     return text
@@ -40,16 +41,17 @@ def read_saved_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> Node:
+    """Parse a TOML file that a person typed. A syntax error says what to write instead."""
     text = re.sub(r"\r\n?", "\n", read_saved_text(path))
     if len(text) > _MOST_TOML_CHARACTERS:
         raise DataError("data.too_many_characters", most=_MOST_TOML_CHARACTERS)
     # The time and memory that `tomllib` takes grow with the square of a dotted key's length.
-    if re.search(rf"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){{{DEEPEST}}}""", text):
-        raise DataError("data.too_deep", most=DEEPEST)
+    if re.search(rf"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){{{MOST_NESTING}}}""", text):
+        raise DataError("data.too_deep", most=MOST_NESTING)
     try:
         return Node(tomllib.loads(text))
     except RecursionError:
-        raise DataError("data.too_deep", most=DEEPEST) from None
+        raise DataError("data.too_deep", most=MOST_NESTING) from None
     except tomllib.TOMLDecodeError as error:
         key, values = explain_toml_error(text, error)
         raise DataError(key, **values) from error
@@ -58,6 +60,7 @@ def read_toml(path: Path) -> Node:
 
 
 def read_json_text(path: Path) -> str:
+    """Read a JSON file in UTF-8 or UTF-16, the encodings that the `json` module recognises."""
     content = read_bytes(path)
     try:
         # A file that was cut may end in the middle of a character, which is left out.
@@ -68,31 +71,35 @@ def read_json_text(path: Path) -> str:
 
 
 def parse_json(text: str) -> object:
+    """Parse JSON, refusing a document with too many values or too deep a nesting."""
     if not text.strip():
         raise DataError("data.empty")
-    # Counted before parsing, since it is the values that take the memory.
+    # The values are counted before parsing, since parsing them is what takes the memory.
     if sum(map(text.count, ",[{")) > MOST_VALUES:
         raise DataError("data.too_many_values", most=MOST_VALUES)
     try:
         value = json.loads(text)
     except RecursionError:
-        raise DataError("data.too_deep", most=DEEPEST) from None
+        raise DataError("data.too_deep", most=MOST_NESTING) from None
     except json.JSONDecodeError as error:
         raise DataError("data.not_json", cause=error) from error
     except ValueError as error:
         raise DataError("data.long_number") from error
     level = [value]
-    for _ in range(DEEPEST):
+    for _ in range(MOST_NESTING):
         level = [child for each in level for child in _children(each)]
     if level:
-        raise DataError("data.too_deep", most=DEEPEST)
+        raise DataError("data.too_deep", most=MOST_NESTING)
     return value
 
 
 def recover_truncated(text: str) -> Iterator[object]:
-    """What a document that ends in a list of objects was, up to its last whole one."""
+    """Yield repairs of a cut-off JSON object whose last value is a list of objects.
+
+    Each repair ends the list after a complete object. The longest comes first.
+    """
     end = len(text)
-    for _ in range(_MENDING_TRIES):
+    for _ in range(_RECOVERY_TRIES):
         end = text.rfind("}", 0, end)
         if end < 0:
             return

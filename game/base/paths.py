@@ -1,4 +1,4 @@
-"""Where the files that ship with the game are."""
+"""The paths of the files that ship with the game."""
 
 from pathlib import Path
 

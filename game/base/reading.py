@@ -1,4 +1,4 @@
-"""Strict reading of untrusted JSON and TOML, with errors that name the place."""
+"""Checks the types and ranges of parsed JSON and TOML, with errors that name the place."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ _Text = TypeVar("_Text", bound=str)
 
 
 def read_bytes(path: Path, megabytes: int = MAX_FILE_MEGABYTES) -> bytes:
+    """Read a file, refusing one that is larger than `megabytes`."""
     limit = megabytes << 20
     with path.open("rb") as file:
         content = file.read(limit + 1)
@@ -25,7 +26,7 @@ def read_bytes(path: Path, megabytes: int = MAX_FILE_MEGABYTES) -> bytes:
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """A parsed value, and the place where it was found."""
+    """A parsed value and its place, such as `seats[0].name`. A wrong value raises `DataError`."""
 
     value: object
     place: str = ""
@@ -41,8 +42,11 @@ class Node:
     def __contains__(self, key: str) -> bool:
         return isinstance(self.value, dict) and key in self.value
 
-    def extra_text(self, key: str) -> str:
-        """An optional key. Other programs may use the name differently, so it never fails."""
+    def optional_text(self, key: str) -> str:
+        """Return an optional key's text, or "" if it is missing or not text.
+
+        This never fails, since other programs may use the same key for something else.
+        """
         value = self.value.get(key) if isinstance(self.value, dict) else None
         return value if isinstance(value, str) else ""
 
@@ -84,4 +88,5 @@ class Node:
         return tuple(item.integer() for item in self.items(least, most))
 
     def fault(self, key: str, /, **values: object) -> DataError:
+        """Return an error about this value, for the caller to raise."""
         return DataError(key, place=self.place or "JSON", **values)

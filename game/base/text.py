@@ -21,7 +21,7 @@ from game.base.toml_mistakes import explain_toml_error
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
-_OPENING = 500  # letters
+_HEAD_CHARACTERS = 500
 _LONGEST_NAME = 24
 _STOCK_NAME_KEYS = ("seat_name.", "kiosk.visitor")
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
@@ -29,6 +29,8 @@ _language = DEFAULT_LANGUAGE
 
 
 class Span(NamedTuple):
+    """A run of text that is either all emphasised or all plain."""
+
     words: str
     stressed: bool
 
@@ -37,7 +39,7 @@ Phrase = tuple[Span, ...]
 
 
 def languages() -> list[str]:
-    """The codes of the languages that have a catalogue."""
+    """Return the codes of the languages that have a catalogue."""
     return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
@@ -46,7 +48,7 @@ def current_language() -> str:
 
 
 def use_language(language: str) -> bool:
-    """Switch language. Says whether it has a catalogue; without one, English is used."""
+    """Switch language. If it has no catalogue, use English and return False."""
     global _language
     available = language in languages()
     _language = language if available else DEFAULT_LANGUAGE
@@ -54,7 +56,7 @@ def use_language(language: str) -> bool:
 
 
 def phrase(key: str, /, **values: object) -> Phrase:
-    """The text with its emphasis. Values go in last, so a name is never read as markup."""
+    """Return a text as spans. Values are filled in last, so a name is never read as markup."""
     templates = catalogue(_language)
     if key not in templates:
         key += ".one" if values.get("count") == 1 else ".other"
@@ -69,8 +71,9 @@ def phrase(key: str, /, **values: object) -> Phrase:
 
 
 def say(key: str, /, **values: object) -> str:
+    """Return a text in the current language, without its emphasis."""
     template = catalogue(_language).get(key)
-    if template is not None and "{" not in template:  # as with most of a frame's many labels
+    if template is not None and "{" not in template:  # a shortcut: most labels have no values
         return template.replace("*", "")
     return "".join(span.words for span in phrase(key, **values))
 
@@ -80,12 +83,12 @@ def shortened(name: str) -> str:
 
 
 def translated(section: str, name: str) -> str:
-    """A name from a level file in the players' language, or as it is if the catalogue lacks it."""
+    """Translate a name from a level file, or return it unchanged if the catalogue lacks it."""
     return catalogue(_language).get(f"{section}.{name}", name)
 
 
 def stock_name(name: str) -> str:
-    """One of the names that the game gives to seats, in the players' language. Others stay."""
+    """Translate a seat's default name into the current language. Return any other unchanged."""
     key = _stock_names().get(name)
     return say(key) if key else name
 
@@ -98,10 +101,10 @@ def _stock_names() -> dict[str, str]:
 
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
-    """Every template of a language by its dotted key, with English filling the gaps."""
+    """Return a language's templates by dotted key, with English filling the gaps."""
     if language == DEFAULT_LANGUAGE:
-        return written_in(language)
-    english, own = catalogue(DEFAULT_LANGUAGE), _sound_translation(language)
+        return raw_templates(language)
+    english, own = catalogue(DEFAULT_LANGUAGE), _valid_templates(language)
     singulars = (key for key in english if key.endswith(".one"))
     plurals = {key: key.removesuffix("one") + "other" for key in singulars}
     return {**english, **{one: own[other] for one, other in plurals.items() if other in own}, **own}
@@ -109,47 +112,53 @@ def catalogue(language: str) -> Mapping[str, str]:
 
 @cache
 def stated_name(language: str) -> str:
-    """A language's own name, if its file opens with it. That saves reading the whole file."""
+    """Return a language's own name if its file starts with it, without parsing the rest."""
     with contextlib.suppress(OSError, ValueError):
-        opening = _read(language)[:_OPENING]
-        templates = dict(_flatten(tomllib.loads(opening.rpartition("\n\n")[0]), ""))
+        head = _read(language)[:_HEAD_CHARACTERS]
+        templates = dict(_flatten(tomllib.loads(head.rpartition("\n\n")[0]), ""))
         return name if isinstance(name := templates.get("language.name"), str) else ""
     return ""
 
 
-def written_in(language: str) -> dict[str, Any]:
-    """What a language's own file holds, unchecked."""
+def raw_templates(language: str) -> dict[str, Any]:
+    """Return the templates in a language's own file, unchecked."""
     return dict(_flatten(tomllib.loads(_read(language)), ""))
 
 
 def placeholders(template: str) -> set[tuple[str, str]]:
-    """The name and the format of each value that a template asks for."""
+    """Return the name and the format of each placeholder in a template."""
     parts = (Formatter().parse(_PARTICLE.sub("", part)) for part in template.split("*"))
     fields = (field for part in parts for field in part if field[1] is not None)
-    return {(f"{name}!{how}" if how else f"{name}", spec or "") for _, name, spec, how in fields}
+    return {
+        (f"{name}!{conversion}" if conversion else f"{name}", spec or "")
+        for _, name, spec, conversion in fields
+    }
 
 
-def _sound_translation(language: str) -> dict[str, str]:
-    """Leaves out, and names, whatever would fail when it came to be shown."""
+def _valid_templates(language: str) -> dict[str, str]:
+    """Return a language's usable templates, and warn about those that would fail when shown."""
     english = catalogue(DEFAULT_LANGUAGE)
     try:
-        own = written_in(language)
+        own = raw_templates(language)
     except tomllib.TOMLDecodeError as error:
         key, values = explain_toml_error(_read(language), error)
-        _complain(language, english[key].format_map(values))
+        _warn(language, english[key].format_map(values))
         return {}
     except UnicodeError:
-        _complain(language, english["data.not_utf8"])
+        _warn(language, english["data.not_utf8"])
         return {}
     except (OSError, ValueError) as error:
-        _complain(language, str(error))
+        _warn(language, str(error))
         return {}
-    if bad := [key for key, template in own.items() if not _suits(template, key, english)]:
-        _complain(language, english["cli.bad_templates"].format(keys=", ".join(bad)))
+    if bad := [
+        key for key, template in own.items() if not _is_valid_template(template, key, english)
+    ]:
+        _warn(language, english["cli.bad_templates"].format(keys=", ".join(bad)))
     return {key: template for key, template in own.items() if key not in bad}
 
 
-def _suits(template: object, key: str, english: Mapping[str, str]) -> bool:
+def _is_valid_template(template: object, key: str, english: Mapping[str, str]) -> bool:
+    """Whether a template has paired asterisks, and only placeholders that the English one has."""
     if not isinstance(template, str) or template.count("*") % 2:
         return False
     if "{" not in template and "}" not in template:
@@ -162,9 +171,9 @@ def _suits(template: object, key: str, english: Mapping[str, str]) -> bool:
         return False
 
 
-def _complain(language: str, cause: str) -> None:
-    complaint = catalogue(DEFAULT_LANGUAGE)["cli.bad_translation"]
-    print(complaint.format(file=_file_of(language), cause=cause), file=sys.stderr)
+def _warn(language: str, cause: str) -> None:
+    warning = catalogue(DEFAULT_LANGUAGE)["cli.bad_translation"]
+    print(warning.format(file=_file_of(language), cause=cause), file=sys.stderr)
 
 
 def _read(language: str) -> str:

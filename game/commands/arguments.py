@@ -1,4 +1,4 @@
-"""Reads the command line. `docs/create/commands.md` is its manual."""
+"""Parses the command line, which `docs/create/commands.md` describes."""
 
 import argparse
 import os.path
@@ -24,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """The checked arguments. `play` and `simulate` also get a `plan` for their table."""
+    """Parse and check the arguments. For `play` and `simulate`, `plan` holds the `MatchConfig`."""
     # The language comes first, since the parser's help is written in it.
     language, _ = _language_parser().parse_known_args(argv)
     if not use_language(language.lang or DEFAULT_LANGUAGE):
@@ -39,7 +39,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     own_levels = args.data / "levels"
     args.levels = args.levels or (own_levels if os.path.isdir(own_levels) else LEVELS)  # noqa: PTH112
     if args.command in ("play", "simulate"):
-        args.plan = _plan(args)
+        args.plan = _match_config(args)
     return args
 
 
@@ -65,27 +65,29 @@ def _parser(argv: Sequence[str]) -> _Parser:
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
     commands = parser.add_subparsers(dest="command")
 
-    for name, declare in _COMMANDS.items():
+    for name, add_arguments in _COMMANDS.items():
         command = commands.add_parser(
             name, help=say(f"cli.help.{name}"), parents=[_shared_options()]
         )
-        if name in argv:  # some load a game's rules, which the title should not wait for
-            declare(command)
+        if name in argv:  # only on demand, since some commands import a game's rules
+            add_arguments(command)
     return parser
 
 
-def _play(parser: argparse.ArgumentParser, seats: str | None = "human,easy,medium") -> None:
+def _add_play_arguments(
+    parser: argparse.ArgumentParser, seats: str | None = "human,easy,medium"
+) -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument(
-        "--seats", type=_players, required=not seats, default=seats, help=say("cli.help.seats")
+        "--seats", type=_seat_kinds, required=not seats, default=seats, help=say("cli.help.seats")
     )
     parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.seed"))
 
 
-def _simulate(parser: argparse.ArgumentParser) -> None:
+def _add_simulate_arguments(parser: argparse.ArgumentParser) -> None:
     from game.enigma.table import Scoring
 
-    _play(parser, seats=None)
+    _add_play_arguments(parser, seats=None)
     parser.add_argument(
         "--games", type=_at_least(1), default=10, metavar="N", help=say("cli.help.games")
     )
@@ -95,7 +97,7 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help=say("cli.help.out"))
 
 
-def _kiosk(parser: argparse.ArgumentParser) -> None:
+def _add_kiosk_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help=say("cli.help.config"))
     parser.add_argument("--export", type=Path, metavar="FILE", help=say("cli.help.export"))
     parser.add_argument(
@@ -103,14 +105,14 @@ def _kiosk(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _advise(parser: argparse.ArgumentParser) -> None:
+def _add_advise_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", required=True, choices=[level.value for level in BOTS])
     parser.add_argument(
         "--seed", type=_at_least(0), default=0, metavar="N", help=say("cli.help.bot_seed")
     )
 
 
-def _puzzle(parser: argparse.ArgumentParser) -> None:
+def _add_puzzle_arguments(parser: argparse.ArgumentParser) -> None:
     from game.puzzles import GRADES, KINDS
 
     actions = parser.add_subparsers(dest="action", required=True)
@@ -126,18 +128,18 @@ def _puzzle(parser: argparse.ArgumentParser) -> None:
 
 
 _COMMANDS: dict[str, Callable[[argparse.ArgumentParser], object]] = {
-    "play": _play,
-    "simulate": _simulate,
+    "play": _add_play_arguments,
+    "simulate": _add_simulate_arguments,
     "open": lambda parser: parser.add_argument("file", type=Path, metavar="FILE"),
     "referee": lambda parser: parser.add_argument("files", nargs="+", metavar="FILE"),
-    "kiosk": _kiosk,
-    "advise": _advise,
-    "puzzle": _puzzle,
+    "kiosk": _add_kiosk_arguments,
+    "advise": _add_advise_arguments,
+    "puzzle": _add_puzzle_arguments,
     "check": lambda parser: parser.add_argument("folder", type=Path, nargs="?", metavar="DIR"),
 }
 
 
-def _players(argument: str) -> list[SeatKind]:
+def _seat_kinds(argument: str) -> list[SeatKind]:
     try:
         return [SeatKind(word.strip().lower()) for word in argument.split(",")]
     except ValueError:
@@ -154,7 +156,7 @@ def _at_least(low: int) -> Callable[[str], int]:
     return integer
 
 
-def _plan(args: argparse.Namespace) -> MatchConfig:
+def _match_config(args: argparse.Namespace) -> MatchConfig:
     game = GAMES[args.game]
     if len(args.seats) not in game.seat_counts:
         low, high = min(game.seat_counts), max(game.seat_counts)

@@ -1,4 +1,4 @@
-"""`check`: lists every fault in a levels folder."""
+"""The `check` command: lists every fault in a levels folder."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -12,20 +12,20 @@ from game.base.reading import read_bytes
 from game.base.text import say
 from game.enigma.levels import load_deck, load_start
 from game.levels import one_line
-from game.levels.faults import Faults, gathering, separated
-from game.levels.folder import GAME_FILES, LevelFile, misplaced
+from game.levels.faults import Faults, collecting_faults, split_faults
+from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
 from game.levels.scenery import load_scenery
 from game.match.registry import GAMES
 from game.puzzles.packs import load_pack, pack_files
 
 _SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
-_PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
+_PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
 def run(folder: Path) -> int:
     faults = Faults()
     count = _check(folder, faults)
-    lines = dict.fromkeys(_one_line(each) for fault in faults for each in separated(fault))
+    lines = dict.fromkeys(_one_line(each) for fault in faults for each in split_faults(fault))
     for line in lines:
         print(line)
     print(say("check.faults", count=len(lines)) if lines else say("check.sound", count=count))
@@ -33,7 +33,7 @@ def run(folder: Path) -> int:
 
 
 def _check(folder: Path, faults: Faults) -> int:
-    """Gives the number of maps and tables that were read."""
+    """Add the folder's faults to `faults`, and return how many maps and tables were read."""
     if not os.path.isdir(folder):  # noqa: PTH112 - `Path` raises for a name that is too long
         faults.append(DataError("data.in_file", file=folder, cause=DataError("check.no_folder")))
         return 0
@@ -43,14 +43,17 @@ def _check(folder: Path, faults: Faults) -> int:
         *(partial(load_pack, file) for file in files),
     ]
     faults.each(lambda check: check(), checks)
-    faults.extend(map(misplaced, _strays(folder)))
+    faults.extend(map(misplaced_error, _misplaced_files(folder)))
     if not checks and not faults:
         faults.append(DataError("data.in_file", file=folder, cause=DataError("check.nothing")))
     return len(checks)
 
 
 def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
-    """All of a game's files if the folder has any, since an edited one may spoil one of ours."""
+    """Yield checks for all of a game's files if the folder has any of them.
+
+    An edited file may break a shipped one that refers to it.
+    """
     if _has_files(folder / "enigma"):
         yield partial(load_deck, folder, max(GAMES["enigma"].seat_counts))
         yield partial(load_start, folder)
@@ -67,9 +70,9 @@ def _has_files(folder: Path) -> bool:
 
 def _check_scenery(folder: Path, game: str) -> None:
     scenery = load_scenery(folder, game)
-    unknown = (name for name, items in scenery.layers.items() if items)
-    unshown = [name for name in unknown if name not in _SHOWN_LAYERS[game]]
-    with LevelFile(folder, f"{game}/scenery.tmx").opened(), gathering() as faults:
+    used = (name for name, items in scenery.layers.items() if items)
+    unshown = [name for name in used if name not in _SHOWN_LAYERS[game]]
+    with LevelFile(folder, f"{game}/scenery.tmx").opened(), collecting_faults() as faults:
         options = ", ".join(_SHOWN_LAYERS[game])
         for name in (*unshown, *scenery.unshown):
             faults.append(DataError("check.unshown", layer=name, options=options))
@@ -77,15 +80,16 @@ def _check_scenery(folder: Path, game: str) -> None:
 
 
 def _check_picture(path: Path) -> None:
-    """Only a look at how the file begins: decoding a picture is left to the window."""
+    """Check only a picture's signature, since decoding it would need pygame."""
     with naming_file(path):
         content = read_bytes(path)
         is_svg = path.suffix.lower() == ".svg"
-        if not (b"</svg>" in content if is_svg else content.startswith(_PICTURE_MARKS)):
+        if not (b"</svg>" in content if is_svg else content.startswith(_PICTURE_SIGNATURES)):
             raise DataError("check.not_a_picture")
 
 
-def _strays(folder: Path) -> Iterator[Path]:
+def _misplaced_files(folder: Path) -> Iterator[Path]:
+    """Yield the games' files that lie where no game looks for them."""
     for path in sorted((*folder.glob("*"), *folder.glob("*/*"))):
         name = path.relative_to(folder)
         is_game_file = path.name.lower() in GAME_FILES and not name.match("packs/*.tmx")
@@ -94,5 +98,5 @@ def _strays(folder: Path) -> Iterator[Path]:
 
 
 def _one_line(fault: DataError) -> str:
-    """A file's name may hold anything, even bytes that are no text."""
+    """Return a fault as one printable line, even if it names a file that is not valid Unicode."""
     return one_line(str(fault).encode(errors="replace").decode())

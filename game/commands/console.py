@@ -1,4 +1,4 @@
-"""Evens out how systems differ in their standard streams and their shells."""
+"""Hides the differences between systems' standard streams and shells."""
 
 import errno
 import glob
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 
 def prepare_streams() -> None:
-    """Make it safe to read and print, whatever the encoding, and with no console at all."""
+    """Make reading and printing safe in any encoding, and when there is no console."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # as under `pythonw`
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
@@ -19,20 +19,20 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def expanded(words: Sequence[str]) -> list[str]:
-    """Windows' shells leave `*.json` to the program."""
+def expand_wildcards(words: Sequence[str]) -> list[str]:
+    """Expand patterns such as `*.json` on Windows, whose shells leave that to the program."""
     if sys.platform != "win32":
         return list(words)
     return [name for word in words for name in _matches(word) or [word]]
 
 
-def reader_has_left(error: OSError) -> bool:
+def is_closed_pipe(error: OSError) -> bool:
     """Whether a write failed because the other end of a pipe closed, as `head` does."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _matches(word: str) -> list[str]:
-    # Brackets are ordinary letters in Windows' names, and only * and ? are wild.
+    # On Windows only * and ? are wildcards, so brackets are escaped.
     is_pattern = "*" in word or "?" in word
     return sorted(glob.glob(word.replace("[", "[[]"))) if is_pattern else []  # noqa: PTH207

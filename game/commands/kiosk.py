@@ -1,4 +1,4 @@
-"""`kiosk`: keeps the kiosk's window running, or exports and merges its scores."""
+"""The `kiosk` command: keeps the kiosk's window running, or exports and merges its scores."""
 
 import argparse
 import sys
@@ -17,25 +17,25 @@ from game.kiosk.staff import StaffFile
 from game.kiosk.store import FOLDER, SCORES, STAFF
 from game.kiosk.supervisor import Heartbeat, Supervisor
 
-Serve = Callable[[Path, Path, Config, Heartbeat], None]  # given the data and levels folders
+RunWindow = Callable[[Path, Path, Config, Heartbeat], None]  # the paths: data, then levels
 
 
-def run(args: argparse.Namespace, serve: Serve) -> int:
+def run(args: argparse.Namespace, run_window: RunWindow) -> int:
     config = read_config(args.config) if args.config else Config()
     config = replace(config, language=args.lang or config.language)
     use_language(config.language or current_language())
     if args.merge or args.export:
-        _exchange(args)
+        _merge_and_export(args)
         return 0
     if not config.pin:
-        config = replace(config, pin=StaffFile(args.data / FOLDER / STAFF, config).made_pin())
+        config = replace(config, pin=StaffFile(args.data / FOLDER / STAFF, config).generated_pin())
         print(say("kiosk.cli.pin", pin=config.pin))
     print(say("kiosk.cli.gesture"), flush=True)
-    Supervisor(partial(serve, args.data, args.levels, config)).run()
+    Supervisor(partial(run_window, args.data, args.levels, config)).run()
     return 0
 
 
-def _exchange(args: argparse.Namespace) -> None:
+def _merge_and_export(args: argparse.Namespace) -> None:
     with closing(Scores(args.data / FOLDER / SCORES)) as scores:
         if scores.trouble:
             raise DataError("unsaved.scores", cause=scores.trouble)

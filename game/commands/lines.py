@@ -1,4 +1,4 @@
-"""Commands that answer each line of JSON with a line of JSON."""
+"""The loop of the commands that answer each line of JSON with a line of JSON."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ _LONGEST_LINE = MAX_FILE_MEGABYTES << 20
 
 
 def answer_lines(stream: BinaryIO, answer: Callable[[Node], Json]) -> int:
-    """Returns the exit status. A bad line gets an error in its place; a blank one is skipped."""
+    """Print an answer or an error for each line that is not blank, and return the exit status."""
     status = 0
     for line in _lines(stream):
         if not line.strip():
@@ -26,7 +26,7 @@ def answer_lines(stream: BinaryIO, answer: Callable[[Node], Json]) -> int:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough is kept to tell that it is."""
+    """Yield the stream's lines, cutting one that is too long just past the limit."""
     while line := stream.readline(_LONGEST_LINE + 1):
         rest = line
         while len(rest) > _LONGEST_LINE and not rest.endswith(b"\n"):

@@ -1,4 +1,4 @@
-"""`puzzle make` and `puzzle solve`."""
+"""The `puzzle make` and `puzzle solve` commands."""
 
 import json
 import sys
@@ -14,7 +14,7 @@ from game.puzzles import GRADES, KINDS, fresh_puzzles
 
 
 def make(kind: str, grade: int | None, count: int, seed: int | None) -> int:
-    """With no grade, each puzzle's is drawn at random."""
+    """Print new puzzles with their answers. Without `grade`, each gets a random one."""
     for puzzle in islice(fresh_puzzles(kind, Random(seed), [grade] if grade else GRADES), count):
         line = {"puzzle": puzzle.to_json(), "answer": puzzle.solve(), "grade": puzzle.known_grade}
         print(json.dumps(line), flush=True)

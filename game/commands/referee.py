@@ -21,6 +21,7 @@ def run(files: Sequence[str]) -> int:
 
 
 def judge(path: Path) -> Json:
+    """Replay a record, and return its result or its first error."""
     try:
         match: AnyMatch = Match(Record.load(path))
     except BadMoveError as error:

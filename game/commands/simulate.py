@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         for record, result in games:
             results.append(result)
             if args.out:
-                _keep(record, args.out)
+                _save_record(record, args.out)
             _show_progress(len(results), args.games)
     _report(args.plan, first_seed, results)
     return 0
@@ -43,14 +43,14 @@ def play_out(match: AnyMatch) -> None:
 
 
 def _games(
-    plan: MatchConfig, levels: Path, seeds: range
+    config: MatchConfig, levels: Path, seeds: range
 ) -> Generator[tuple[Record, Result], None, None]:
     """Play a game for each seed, with a process for each core, and yield them in order."""
     workers = min(os.cpu_count() or 1, len(seeds[:_MOST_PROCESSES]))
     context = multiprocessing.get_context("spawn")
     # Unlike `multiprocessing.Pool`, the executor notices a worker that dies.
     with ProcessPoolExecutor(workers, context, _start_worker, (current_language(),)) as pool:
-        futures = (pool.submit(_play, plan, levels, seed) for seed in seeds)
+        futures = (pool.submit(_play, config, levels, seed) for seed in seeds)
         try:
             pending = deque(islice(futures, workers * _QUEUED_PER_PROCESS))
             while pending:
@@ -70,14 +70,14 @@ def _start_worker(language: str) -> None:
     use_language(language)  # an error's place, such as "line 2", is worded where it is raised
 
 
-def _play(plan: MatchConfig, levels: Path, seed: int) -> tuple[Record, Result]:
-    match = plan.deal(levels, seed)
+def _play(config: MatchConfig, levels: Path, seed: int) -> tuple[Record, Result]:
+    match = config.deal(levels, seed)
     play_out(match)
     return match.record, match.result
 
 
 def _show_progress(done: int, total: int) -> None:
-    """A terminal gets one line that changes, and a log a line for each tenth."""
+    """Update one line on a terminal. If the output is redirected, print a line for each tenth."""
     progress = say("cli.progress", done=done, count=total)
     if sys.stderr.isatty():
         print(progress, end="\r" if done < total else "\n", file=sys.stderr)
@@ -85,7 +85,7 @@ def _show_progress(done: int, total: int) -> None:
         print(progress, file=sys.stderr)
 
 
-def _keep(record: Record, folder: Path) -> None:
+def _save_record(record: Record, folder: Path) -> None:
     """Write the record under a name that no earlier run has used."""
     stem = f"{record.game}-{record.seed}"
     names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in count(1))
@@ -94,9 +94,9 @@ def _keep(record: Record, folder: Path) -> None:
         record.save(next(folder / name for name in names if not (folder / name).exists()))
 
 
-def _report(plan: MatchConfig, first_seed: int, results: Sequence[Result]) -> None:
-    print(say("cli.simulated", game=plan.game, count=len(results), seed=first_seed))
-    for index, seat in enumerate(plan.seats):
+def _report(config: MatchConfig, first_seed: int, results: Sequence[Result]) -> None:
+    print(say("cli.simulated", game=config.game, count=len(results), seed=first_seed))
+    for index, seat in enumerate(config.seats):
         rate = mean((index in result.winners) / len(result.winners) for result in results)
         points = mean(result.scores[index] for result in results)
         print(say("cli.win_rate", seat=index, level=seat.player.value, rate=rate, points=points))

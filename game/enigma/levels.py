@@ -8,7 +8,7 @@ from game.base.reading import Node
 from game.base.text import say
 from game.core.grid import STEPS, Square, locate
 from game.enigma.face import COLOURS, MOST_CELLS, Channel, Face, read_face
-from game.levels.faults import gathering, read_all
+from game.levels.faults import collecting_faults, read_all
 from game.levels.folder import LevelFile
 from game.levels.tiled import Map, MapObject, Tile, TileLayer, as_tile_object, load_map
 from game.puzzles import KINDS
@@ -39,15 +39,15 @@ def _faces_by_layer(source: Map, names: list[str]) -> dict[str, list[Face]]:
     layers = read_all(lambda name: _tile_layer(source, name), names)
     cells: dict[_Spot, list[_Cell]] = defaultdict(list)
     faces: dict[str, list[Face]] = {name: [] for name in names}
-    with gathering() as faults:
+    with collecting_faults() as faults:
         for item in _cell_objects(source):
-            with faults.noting():
+            with faults.catching():
                 for spot, cell in _cell(item, layers, source.tile_size):
                     cells[spot].append(cell)
         for layer in layers:
             for (x, y), tile in layer.tiles.items():
                 place = say("levels.square", layer=layer.name, x=x, y=y)
-                with faults.noting():
+                with faults.catching():
                     faces[layer.name].append(_face(tile, cells[layer.name, (x, y)], place))
     return faces
 
@@ -89,7 +89,7 @@ def _face(tile: Tile, cells: list[_Cell], place: str) -> Face:
     words = Node(dict(tile.properties), place)["channels"].text().split()
     blank = read_face(Node([{"edges": word, "cells": []} for word in words], place))
     edges = [
-        frozenset(STEPS.index(tile.moved(STEPS[side])) for side in channel.edges)
+        frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in channel.edges)
         for channel in blank
     ]
     if len(cells) > MOST_CELLS:

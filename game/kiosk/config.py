@@ -1,4 +1,4 @@
-"""The organiser's TOML file. `assets/kiosk/kiosk.toml` is its commented example."""
+"""Reads the organiser's TOML file. `assets/kiosk/kiosk.toml` is a commented example."""
 
 import os.path
 import re
@@ -20,7 +20,7 @@ LONGEST_EVENT_NAME = 60
 _LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
-_BOTS = {
+_DEFAULT_BOTS = {
     Mode.QUICK_ENIGMA: SeatKind.EASY,
     Mode.ENIGMA: SeatKind.MEDIUM,
     Mode.AMUNRE: SeatKind.MEDIUM,
@@ -31,7 +31,7 @@ _Text = TypeVar("_Text", bound=str)
 
 @dataclass(frozen=True)
 class IdleTimes:
-    """Seconds without input before "still there?", and then before the reset."""
+    """Seconds without input before "Still there?", and from that question to the reset."""
 
     menu: int = 30
     game: int = 60
@@ -47,7 +47,7 @@ class Config:
     modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.QUICK_ENIGMA)
     pin: str = ""
     idle: IdleTimes = IdleTimes()
-    bots: Mapping[Mode, SeatKind] = field(default_factory=_BOTS.copy)
+    bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
 
 
 def read_config(path: Path) -> Config:
@@ -66,7 +66,7 @@ def read_config(path: Path) -> Config:
 
 
 def _entries(table: Node, known: Collection[str]) -> dict[str, Node]:
-    """A misspelt key would otherwise be a setting that silently does nothing."""
+    """Return a table's values by key, refusing unknown keys so that no typo goes unnoticed."""
     if not isinstance(table.value, dict):
         raise table.fault("kiosk.config.not_section", options=", ".join(known))
     for key in table.value:
@@ -125,5 +125,5 @@ def _idle(table: Node) -> IdleTimes:
 
 
 def _bots(table: Node) -> dict[Mode, SeatKind]:
-    entries = _entries(table, _BOTS)
-    return _BOTS | {Mode(key): _keyword(node, _BOT_LEVELS) for key, node in entries.items()}
+    entries = _entries(table, _DEFAULT_BOTS)
+    return _DEFAULT_BOTS | {Mode(key): _keyword(node, _BOT_LEVELS) for key, node in entries.items()}

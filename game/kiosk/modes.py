@@ -1,4 +1,4 @@
-"""What a visitor can play, and what it scores."""
+"""The kiosk's modes of play, and how each is scored."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,10 +8,10 @@ from game.core.seats import Seat, SeatKind, default_name
 from game.enigma.events import RaceEnded
 from game.match.match import AnyMatch, MatchConfig
 
-VISITOR = 0  # the seat
-_PER_POINT = 100
-_FOR_A_WIN = 300
-_SPEED_SECONDS = 60  # each second that a solution leaves of these is worth one
+VISITOR = 0  # the visitor's seat
+_SCORE_PER_POINT = 100
+_WIN_BONUS = 300
+_SPEED_BONUS_SECONDS = 60  # a solution scores one for each second under this
 
 
 class Mode(StrEnum):
@@ -22,7 +22,8 @@ class Mode(StrEnum):
 
 
 MINUTES = {Mode.TIME_ATTACK: 3, Mode.QUICK_ENIGMA: 6, Mode.ENIGMA: 20, Mode.AMUNRE: 20}
-_TABLES: dict[Mode, tuple[str, int, dict[str, object]]] = {
+# For each mode: the game, the number of bots and the game's options.
+_MATCHES: dict[Mode, tuple[str, int, dict[str, object]]] = {
     Mode.QUICK_ENIGMA: ("enigma", 1, {"first": VISITOR, "goal": 6, "scoring": "claim", "grade": 1}),
     Mode.ENIGMA: ("enigma", 2, {"first": VISITOR, "grade": 2}),
     Mode.AMUNRE: ("amunre", 2, {}),
@@ -30,7 +31,7 @@ _TABLES: dict[Mode, tuple[str, int, dict[str, object]]] = {
 
 
 class Outcome(NamedTuple):
-    """How a visitor's game went. Each part is a catalogue key, a count, and what it scored."""
+    """A visitor's result. Each of `parts` is a catalogue key, a count and its points."""
 
     mode: Mode
     parts: tuple[tuple[str, int, int], ...]
@@ -43,17 +44,19 @@ class Outcome(NamedTuple):
 
 
 def plan_for(mode: Mode, level: SeatKind) -> MatchConfig:
-    game, bots, options = _TABLES[mode]
+    game, bots, options = _MATCHES[mode]
     rivals = (Seat(default_name(seat + 1), level) for seat in range(bots))
     return MatchConfig(game, (Seat(say("kiosk.visitor"), SeatKind.HUMAN), *rivals), options)
 
 
 def outcome_of(mode: Mode, match: AnyMatch, assisted: bool) -> Outcome:
     points, won = match.result.scores[VISITOR], VISITOR in match.result.winners
-    parts = [("points", points, points * _PER_POINT)]
+    parts = [("points", points, points * _SCORE_PER_POINT)]
     races = [step.table.holdings for step in match.history if isinstance(step.event, RaceEnded)]
     if times := [ms for race in races if (ms := race[VISITOR].ms) is not None]:
-        parts.append(("speed", len(times), sum(max(0, _SPEED_SECONDS - t // 1000) for t in times)))
+        parts.append(
+            ("speed", len(times), sum(max(0, _SPEED_BONUS_SECONDS - t // 1000) for t in times))
+        )
     if won:
-        parts.append(("win", 1, _FOR_A_WIN))
+        parts.append(("win", 1, _WIN_BONUS))
     return Outcome(mode, tuple(parts), assisted, won)

@@ -1,4 +1,4 @@
-"""The scores of every event that this kiosk has run."""
+"""Stores the scores and play counts of every event that this kiosk has run."""
 
 import secrets
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ _MIGRATIONS = (
 _STORE = """INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
     ON CONFLICT DO UPDATE SET name = excluded.name WHERE excluded.name != '' AND NOT removed"""
 _SELECT = "SELECT id, mode, points, name, at, zone FROM scores"
-_BOARD = "event = ? AND mode = ? AND removed = 0 AND day BETWEEN ? AND ?"
+_ON_LEADERBOARD = "event = ? AND mode = ? AND removed = 0 AND day BETWEEN ? AND ?"
 
 
 class Score(NamedTuple):
@@ -44,25 +44,26 @@ class Score(NamedTuple):
 
 
 class Scores:
-    """All is about the current event. A `day` narrows a board to one local date."""
+    """The score database. Queries cover the current event, and `day` narrows one to a date."""
 
     def __init__(self, path: Path) -> None:
         self._writer = BackgroundWriter()
         self._database = Database(path, _MIGRATIONS, self._writer, _TOPIC)
         self.event: int = self._database.read("SELECT max(number) FROM events")[0][0] or 1
-        self._mended = self.set_aside
+        self._last_set_aside = self.set_aside
 
     @property
     def trouble(self) -> str:
-        """Why scores are not reaching the disk, if they are not."""
+        """Why scores cannot be written to the disk, or "" if they can."""
         return self._writer.failures.get(_TOPIC, "")
 
     @property
     def set_aside(self) -> Path | None:
+        """Where a damaged database was moved to, if one was found."""
         return self._database.set_aside
 
     def store(self, scores: Iterable[Score]) -> bool:
-        """Add scores, or their names. Only once this returns true are they safe on disk."""
+        """Add scores or set their names, and return whether they are safely on the disk."""
         self._write(*((_STORE, self._row(score)) for score in scores))
         return self._flush()
 
@@ -82,21 +83,25 @@ class Scores:
     def plays_by_hour(self, day: date | None) -> list[int]:
         sql = """SELECT hour, sum(count) FROM plays
             WHERE event = ? AND day BETWEEN ? AND ? GROUP BY hour"""
-        counts = dict(self._database.read(sql, self.event, *_days(day)))
+        counts = dict(self._database.read(sql, self.event, *_day_range(day)))
         return [counts.get(hour, 0) for hour in range(24)]
 
     def best(self, mode: Mode, day: date | None, count: int, skip: int = 0) -> list[Score]:
-        """Of equal scores the earlier comes first."""
-        sql = f"{_SELECT} WHERE {_BOARD} ORDER BY points DESC, at, day, id LIMIT ? OFFSET ?"
-        return self._select(sql, self.event, mode, *_days(day), count, skip)
+        """Return a page of a leaderboard. Of equal scores the earlier comes first."""
+        sql = (
+            f"{_SELECT} WHERE {_ON_LEADERBOARD} ORDER BY points DESC, at, day, id LIMIT ? OFFSET ?"
+        )
+        return self._select(sql, self.event, mode, *_day_range(day), count, skip)
 
     def size(self, mode: Mode, day: date | None) -> int:
-        return self._count(_BOARD, self.event, mode, *_days(day))
+        return self._count(_ON_LEADERBOARD, self.event, mode, *_day_range(day))
 
     def rank(self, score: Score, day: date | None) -> int:
-        ahead = f"{_BOARD} AND points >= ? AND (points > ? OR (at, day, id) < (?, ?, ?))"
+        ahead = f"{_ON_LEADERBOARD} AND points >= ? AND (points > ? OR (at, day, id) < (?, ?, ?))"
         place = score.points, int(score.earned.timestamp()), score.earned.toordinal(), score.id
-        return 1 + self._count(ahead, self.event, score.mode, *_days(day), score.points, *place)
+        return 1 + self._count(
+            ahead, self.event, score.mode, *_day_range(day), score.points, *place
+        )
 
     def everything(self) -> list[Score]:
         sql = f"{_SELECT} WHERE event = ? AND removed = 0 ORDER BY mode, points DESC, at, day, id"
@@ -117,29 +122,29 @@ class Scores:
             self._database.close()
 
     def _flush(self) -> bool:
-        """If the file was damaged since the start, all that it held is still in memory."""
+        """Wait for the disk. If a damaged file was replaced, refill the new one from memory."""
         flushed = self._database.flush()
-        if self.set_aside == self._mended:
+        if self.set_aside == self._last_set_aside:
             return flushed
-        self._mended = self.set_aside
+        self._last_set_aside = self.set_aside
         for table, width in (("scores", 9), ("plays", 4)):
             sql = f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * width)})"
             self._write(*((sql, row) for row in self._database.read(f"SELECT * FROM {table}")))
         return self._database.flush()
 
     def _write(self, *statements: Statement) -> None:
-        # Named each time, since a file that replaces a damaged one knows no event yet.
+        # The event is inserted each time, since a file that replaces a damaged one has none.
         event = "INSERT OR IGNORE INTO events VALUES (?)", (self.event,)
         self._database.write_all([event, *statements])
 
     def _row(self, score: Score) -> tuple[object, ...]:
         earned, zone = score.earned, score.earned.utcoffset() or timedelta()
-        moment = int(earned.timestamp()), int(zone.total_seconds()), earned.toordinal()
-        return score.id, self.event, score.mode, score.points, score.name, *moment
+        when = int(earned.timestamp()), int(zone.total_seconds()), earned.toordinal()
+        return score.id, self.event, score.mode, score.points, score.name, *when
 
     def _select(self, sql: str, *values: object) -> list[Score]:
         return [
-            Score(key, Mode(mode), points, name, _moment(at, zone))
+            Score(key, Mode(mode), points, name, _local_time(at, zone))
             for key, mode, points, name, at, zone in self._database.read(sql, *values)
         ]
 
@@ -147,9 +152,9 @@ class Scores:
         return int(self._database.read(f"SELECT count(*) FROM scores WHERE {where}", *values)[0][0])
 
 
-def _days(day: date | None) -> tuple[int, int]:
+def _day_range(day: date | None) -> tuple[int, int]:
     return (day or date.min).toordinal(), (day or date.max).toordinal()
 
 
-def _moment(at: int, zone: int) -> datetime:
+def _local_time(at: int, zone: int) -> datetime:
     return datetime.fromtimestamp(at, timezone(timedelta(seconds=zone)))

@@ -1,4 +1,4 @@
-"""What the staff panel remembers between starts, and the lock in front of it."""
+"""The staff panel's stored settings, and its PIN lock."""
 
 import contextlib
 import json
@@ -17,28 +17,28 @@ log = logging.getLogger(__name__)
 
 FORMAT = 1
 FREE_TRIES = 3
-_FIRST_WAIT, _LONGEST_WAIT = 5, 300
+_FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 5, 300
 _PIN_DIGITS = 6
-_VOLUME = 80
+_DEFAULT_VOLUME = 80
 
 
 class StaffFile:
-    """A value that is missing or wrong reads as its default. Changes are written at once."""
+    """The staff's settings, saved at each change. A missing or wrong value reads as its default."""
 
     def __init__(self, path: Path, config: Config) -> None:
         self._path = path
         self._config = config
         self._values: Json = {}
-        self._newer = False
+        self._has_newer_format = False
         with contextlib.suppress(DataError, OSError):
             root = Node(parse_json(read_json_text(path)))
-            self._newer = root["format"].integer() > FORMAT
-            if isinstance(root.value, dict) and not self._newer:
+            self._has_newer_format = root["format"].integer() > FORMAT
+            if isinstance(root.value, dict) and not self._has_newer_format:
                 self._values = root.value
 
-    def made_pin(self) -> str:
-        """The PIN for when none is configured. The first call makes it."""
-        if not PIN.fullmatch(Node(self._values).extra_text("pin")):
+    def generated_pin(self) -> str:
+        """Return the random PIN that is used when none is configured, creating it if needed."""
+        if not PIN.fullmatch(Node(self._values).optional_text("pin")):
             self._set(pin=f"{secrets.randbelow(10**_PIN_DIGITS):0{_PIN_DIGITS}}")
         return str(self._values["pin"])
 
@@ -52,7 +52,7 @@ class StaffFile:
 
     @property
     def volume(self) -> int:
-        return self._integer("volume", _VOLUME, 100)
+        return self._integer("volume", _DEFAULT_VOLUME, 100)
 
     @volume.setter
     def volume(self, percent: int) -> None:
@@ -60,7 +60,7 @@ class StaffFile:
 
     @property
     def modes(self) -> tuple[Mode, ...]:
-        """The staff's choice, until the organiser changes the modes in the configuration."""
+        """The modes that the staff chose, until the organiser changes the configured ones."""
         with contextlib.suppress(DataError):
             if self._values.get("configured_modes") == list(self._config.modes):
                 return tuple(n.choice(list(Mode)) for n in Node(self._values)["modes"].items(1))
@@ -77,7 +77,7 @@ class StaffFile:
 
     def _set(self, **changes: object) -> None:
         self._values = {"format": FORMAT, **self._values, **changes}
-        if self._newer:
+        if self._has_newer_format:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,8 +87,11 @@ class StaffFile:
 
 
 class Lock:
-    """The wait runs on frame time and starts anew with the program, so neither setting the clock
-    nor pulling the plug shortens it."""
+    """Checks the PIN, and makes each try wait longer after several wrong ones.
+
+    The wait counts frame time and starts again with the program, so neither setting the clock nor
+    restarting shortens it.
+    """
 
     def __init__(self, pin: str, file: StaffFile) -> None:
         self._pin = pin
@@ -99,6 +102,7 @@ class Lock:
         self.wait = max(0, self.wait - seconds)
 
     def opens_with(self, guess: str) -> bool:
+        """Try a PIN and count a failure. During the wait every PIN is refused."""
         if self.wait:
             return False
         right = secrets.compare_digest(guess.encode(), self._pin.encode())
@@ -110,4 +114,4 @@ class Lock:
 def _wait_after(failures: int) -> float:
     if failures < FREE_TRIES:
         return 0
-    return min(_LONGEST_WAIT, _FIRST_WAIT << min(failures - FREE_TRIES, 16))
+    return min(_LONGEST_WAIT_SECONDS, _FIRST_WAIT_SECONDS << min(failures - FREE_TRIES, 16))

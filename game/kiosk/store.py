@@ -1,4 +1,4 @@
-"""The part of a kiosk that outlasts its visitors: the configuration, and the files on disk."""
+"""The kiosk's state that is kept between visitors: its configuration and its files."""
 
 import logging
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class KioskStore:
         self.config = config
         self.clock = clock
         self.staff = StaffFile(self.folder / STAFF, config)
-        self.lock = Lock(config.pin or self.staff.made_pin(), self.staff)
+        self.lock = Lock(config.pin or self.staff.generated_pin(), self.staff)
         self.scores = Scores(self.folder / SCORES)
         self.inbox = self.folder / "merge"
         self.read_block_list()
@@ -44,18 +44,20 @@ class KioskStore:
         self.block_list = BlockList.load(self.folder / "blocked.txt")
 
     def public(self, score: Score) -> Score:
-        """The score as a board may show it."""
+        """Return a score for display, without its name if that is blocked."""
         return score._replace(name="") if self.block_list.blocks(score.name) else score
 
     def export(self) -> Path:
+        """Export the current event into `exports/`, and return the file's path."""
         stamp = self.clock().strftime("%Y%m%d-%H%M%S")
         path = self.folder / "exports" / f"event-{self.scores.event}-{stamp}.csv"
         exchange.export(self.scores, path)
         return path
 
     def merge(self) -> exchange.MergeResult:
+        """Merge every CSV file in `merge/`, and log the scores that conflict."""
         self.inbox.mkdir(parents=True, exist_ok=True)
-        # A name with a dot in front is what macOS leaves beside each file on a memory stick.
+        # Hidden files are skipped: macOS leaves one beside each file on a memory stick.
         paths = sorted(self.inbox.glob("[!.]*.[cC][sS][vV]"))
         if not paths:
             raise DataError("kiosk.merge.none", folder=self.inbox)

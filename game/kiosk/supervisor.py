@@ -1,4 +1,4 @@
-"""Runs the kiosk's window in a process of its own, and brings it back when it dies or hangs."""
+"""Runs the kiosk's window in a child process, and restarts it when it dies or hangs."""
 
 import contextlib
 import multiprocessing
@@ -14,44 +14,47 @@ from multiprocessing.process import BaseProcess
 from game.base.errors import SandglassError
 from game.base.text import say
 
-# Silence is counted in ticks, not read from a clock, so a suspended machine never looks hung.
+# Timeouts are counted in ticks, not read from a clock, so a suspended machine never looks hung.
 TICK_SECONDS = 0.1
 HUNG_TICKS = 25
 BUSY_TICKS = 300  # for starting, and for a long job that was announced
-STEADY_SECONDS = 60  # a run this long forgives the failures before it
+STEADY_SECONDS = 60  # a run this long resets the count of failures
 _LONGEST_PAUSE_SECONDS = 60
-_PARTING_SECONDS = 3
+_EXIT_SECONDS = 3
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 class Heartbeat:
-    """The child's end of the line. It sends the ticks to wait for its next word, or a complaint."""
+    """The child's end of the pipe to the supervisor.
+
+    A message is the number of ticks to wait for the next one, 0 to quit, or an error's text.
+    """
 
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
-        self._last = -TICK_SECONDS
-        self._patience = HUNG_TICKS
+        self._last_beat = -TICK_SECONDS
+        self._timeout_ticks = HUNG_TICKS
 
     def allow(self, seconds: float) -> None:
-        """On this machine a frame may take this long, and be no hang."""
-        self._patience = max(HUNG_TICKS, round(seconds / TICK_SECONDS))
+        """Let a frame take this many seconds before it counts as a hang."""
+        self._timeout_ticks = max(HUNG_TICKS, round(seconds / TICK_SECONDS))
 
     def beat(self) -> bool:
-        """Report that frames are being drawn. Says whether the supervisor wants more."""
-        if time.monotonic() - self._last < TICK_SECONDS:
+        """Report that frames are being drawn. Return False if the supervisor closed the pipe."""
+        if time.monotonic() - self._last_beat < TICK_SECONDS:
             return True
-        self._last = time.monotonic()
-        return self._send(self._patience)
+        self._last_beat = time.monotonic()
+        return self._send(self._timeout_ticks)
 
     def busy(self) -> None:
-        """Ask for patience until the next beat."""
+        """Announce a long job, so that the supervisor waits longer for the next beat."""
         self._send(BUSY_TICKS)
 
     def quit(self) -> None:
-        """End the kiosk for good. Any other exit is a failure."""
+        """End the kiosk without a restart. Any other exit counts as a failure."""
         self._send(0)
 
-    def complain(self, error: SandglassError) -> None:
+    def report_error(self, error: SandglassError) -> None:
         self._send(str(error))
 
     def _send(self, message: int | str) -> bool:
@@ -66,7 +69,7 @@ Child = Callable[[Heartbeat], None]
 
 
 def pause_after(failures: int) -> float:
-    """The seconds to wait after so many failures in a row."""
+    """Return the seconds to wait before a restart, after this many failures in a row."""
     return 0 if failures <= 2 else min(_LONGEST_PAUSE_SECONDS, 1 << min(failures - 3, 16))
 
 
@@ -74,10 +77,10 @@ class Supervisor:
     def __init__(self, child: Child) -> None:
         self._child = child
         self._stopping = False
-        self._was_up = False
+        self._has_started = False
 
     def run(self) -> None:
-        """Return when staff quit or a signal comes. Raise if the very first start is refused."""
+        """Run the child until staff quit or a signal comes. Raise if its first start fails."""
         failures = 0
         with self._stopped_by_signals():
             while not self._stopping:
@@ -94,41 +97,42 @@ class Supervisor:
                         time.sleep(TICK_SECONDS)
 
     def _run_once(self) -> str:
+        """Start the child, wait for its end, and return the cause."""
         context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe(duplex=False)
+        receiver, sender = context.Pipe(duplex=False)
         # Not a daemon, since a daemon may not start the bots' process.
-        process = context.Process(target=_live, args=(self._child, theirs))
+        process = context.Process(target=_run_child, args=(self._child, sender))
         try:
-            with theirs:
+            with sender:
                 process.start()
         except OSError as error:
-            ours.close()
+            receiver.close()
             return str(error)
         try:
-            with ours:  # closing it is what asks the child to stop
-                return self._watch(process, ours)
+            with receiver:  # closing the pipe asks the child to stop
+                return self._watch(process, receiver)
         finally:
-            process.join(_PARTING_SECONDS)
+            process.join(_EXIT_SECONDS)
             process.kill()
             process.join()
             process.close()
 
     def _watch(self, process: BaseProcess, pipe: Connection) -> str:
-        """Listen until this child's run is over, and say why it is."""
-        patience = BUSY_TICKS
-        while patience and not self._stopping:
+        """Read heartbeats until the child ends, hangs or must stop, and return the cause."""
+        ticks_left = BUSY_TICKS
+        while ticks_left and not self._stopping:
             try:
                 message = pipe.recv() if pipe.poll(TICK_SECONDS) else None
             except (EOFError, OSError):
-                process.join(_PARTING_SECONDS)
+                process.join(_EXIT_SECONDS)
                 return say("kiosk.cli.died", status=process.exitcode)
             if isinstance(message, str):
-                if not self._was_up:
+                if not self._has_started:
                     raise SandglassError("kiosk.cli.refused", cause=message)
                 return message
-            self._was_up |= message is not None
+            self._has_started |= message is not None
             self._stopping |= message == 0
-            patience = patience - 1 if message is None else message
+            ticks_left = ticks_left - 1 if message is None else message
         if not self._stopping:
             process.kill()
         return say("kiosk.cli.hung")
@@ -147,27 +151,27 @@ class Supervisor:
 
 
 def _stop_signals() -> list[signal.Signals]:
-    """Those that this system has, less any that were turned off on purpose, as `nohup` does."""
+    """Return this system's stop signals, without those ignored on purpose, as under `nohup`."""
     numbers = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
     return [n for n in numbers if n == signal.SIGINT or signal.getsignal(n) != signal.SIG_IGN]
 
 
-def _live(child: Child, pipe: Connection) -> None:
-    # A terminal signals every process at once. The supervisor answers for them all.
+def _run_child(child: Child, pipe: Connection) -> None:
+    # A terminal signals every process at once. Only the supervisor should react.
     for number in _stop_signals():
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    threading.Thread(target=_follow_supervisor, daemon=True).start()
+    threading.Thread(target=_exit_with_supervisor, daemon=True).start()
     heartbeat = Heartbeat(pipe)
     try:
         child(heartbeat)
     except SandglassError as error:
-        heartbeat.complain(error)
+        heartbeat.report_error(error)
 
 
-def _follow_supervisor() -> None:
-    """Even a hung child ends when its supervisor is killed."""
+def _exit_with_supervisor() -> None:
+    """End this process when the supervisor is killed, even if the main thread hangs."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        time.sleep(1)  # a healthy one notices at its next beat, and closes properly
+        time.sleep(1)  # a healthy child notices at its next beat, and closes properly
         os._exit(1)

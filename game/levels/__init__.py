@@ -1,4 +1,4 @@
-"""What the loaders of the files in `levels/` share."""
+"""Reads the Tiled maps and the sheets in a levels folder."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ def check_format(node: Node) -> None:
         raise DataError("data.unknown_format", found=found, known=FORMAT)
 
 
-def spelled(text: str) -> int | str:
+def integer_or_text(text: str) -> int | str:
     """Return the whole number in a cell or a property, or else its text.
 
     A spreadsheet may show 3 as 3,00 or 3.00E+00. Three decimals could be thousands, and 1.24E+04
@@ -30,6 +30,6 @@ def spelled(text: str) -> int | str:
 
 
 def one_line(text: str) -> str:
-    """A name without the control characters that a font cannot draw."""
+    """Return text with single spaces in place of control characters and line breaks."""
     spaced = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", text))
     return " ".join(spaced.split())

@@ -1,4 +1,4 @@
-"""A user's levels folder lies over the shipped one, file by file. No path may leave the two."""
+"""Finds level files in the user's folder or else the shipped one. No path may leave the two."""
 
 import os.path
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
 from game.base.reading import read_bytes
 
-# What decides a game's deal, as opposed to its looks.
-_DEALT_FROM = {
+# The files that decide how a game is dealt, as opposed to how it looks.
+_DEAL_FILES = {
     "enigma": ("deck.tmx", "start.tmx", "faces.tsx"),
     "amunre": ("cards.csv", "tables.toml"),
 }
@@ -21,59 +21,63 @@ GAME_FILES = ("deck.tmx", "start.tmx", "scenery.tmx", "cards.csv", "tables.toml"
 
 @dataclass(frozen=True)
 class LevelFile:
+    """A file named by its path within a levels folder."""
+
     levels: Path  # the user's folder, which need not exist
     name: str  # a path from there
 
     @cached_property
     def path(self) -> Path:
-        """The user's file, or else the shipped one of the same name."""
-        # Tiled works out `..` by the letters of a path, without regard to links.
+        """The path of the user's file, or else of the shipped one with the same name."""
+        # Like Tiled, resolve `..` in the text of the path, without following links.
         own = Path(os.path.normpath(self.levels / self.name))
         if os.path.lexists(own):
             return own
-        # A pack at the top of the folder names the kit as it would from within `packs/`.
-        for top in (LEVELS, LEVELS / "packs"):
-            shipped = Path(os.path.normpath(top / self.name))
+        # A pack at the top of the folder refers to shipped tilesets as if it were in `packs/`.
+        for root in (LEVELS, LEVELS / "packs"):
+            shipped = Path(os.path.normpath(root / self.name))
             if shipped.is_relative_to(LEVELS) and os.path.lexists(shipped):
                 return shipped
         return own
 
-    def beside(self, reference: str) -> "LevelFile":
-        """The file that a path written in this one leads to."""
+    def resolve_reference(self, reference: str) -> "LevelFile":
+        """Resolve a path that is written in this file. Raise if it leaves the levels folders."""
         name = Path(self.name).parent / reference.replace("\\", "/")
         other = LevelFile(self.levels, str(name))
-        # Told by its letters, since on Windows a mere look at `//host/share` would call that host.
+        # The drive is checked as text first: on Windows, resolving `//host/share` contacts it.
         drive = PureWindowsPath(reference).drive.lower()
-        if drive not in ("", self.levels.absolute().drive.lower()) or other._strays():
+        if drive not in ("", self.levels.absolute().drive.lower()) or other._is_outside():
             raise DataError("levels.outside", path=reference)
         return other
 
     @contextmanager
     def opened(self) -> Iterator[Path]:
-        """The path, if it is safe to read. Any fault meanwhile is blamed on it."""
+        """Yield the path if it is safe to read, and name it in any error from the block."""
         with naming_file(self.path):
-            if self._strays():
+            if self._is_outside():
                 raise DataError("levels.outside", path=self.name)
-            # A pipe would never finish opening.
+            # Opening a named pipe would block for ever.
             if self.path.exists() and not self.path.is_file():
                 raise DataError("levels.not_a_file")
             yield self.path
 
-    def _strays(self) -> bool:
+    def _is_outside(self) -> bool:
         real = Path(os.path.realpath(self.path))
-        return not any(real.is_relative_to(os.path.realpath(top)) for top in (LEVELS, self.levels))
+        return not any(
+            real.is_relative_to(os.path.realpath(root)) for root in (LEVELS, self.levels)
+        )
 
 
-def misplaced(path: Path) -> DataError:
-    """The fault of one of the `GAME_FILES` that lies where the game never looks."""
-    homes = sorted(home.relative_to(LEVELS) for home in LEVELS.glob(f"*/{path.name.lower()}"))
-    cause = DataError("levels.misplaced", names=", ".join(home.as_posix() for home in homes))
+def misplaced_error(path: Path) -> DataError:
+    """Return the error for one of the `GAME_FILES` that lies where the game never looks."""
+    places = sorted(place.relative_to(LEVELS) for place in LEVELS.glob(f"*/{path.name.lower()}"))
+    cause = DataError("levels.misplaced", names=", ".join(place.as_posix() for place in places))
     return DataError("data.in_file", file=path, cause=cause)
 
 
 def edited_files(levels: Path, game: str) -> list[str]:
-    """The names of the user's files that make this game's deal differ from the shipped one."""
-    return [name for name in _DEALT_FROM[game] if _differs(LevelFile(levels, f"{game}/{name}"))]
+    """Return the names of the user's files that change how this game is dealt."""
+    return [name for name in _DEAL_FILES[game] if _differs(LevelFile(levels, f"{game}/{name}"))]
 
 
 def _differs(file: LevelFile) -> bool:

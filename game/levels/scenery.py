@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.base.errors import DataError, naming_file
 from game.base.reading import read_bytes
-from game.levels.faults import gathering
+from game.levels.faults import collecting_faults
 from game.levels.folder import LevelFile
 from game.levels.tiled import Animation, MapObject, TileObject, as_tile_object, load_map
 
@@ -34,11 +34,14 @@ class Scenery:
 @cache
 def load_scenery(levels: Path, game: str) -> Scenery:
     file = LevelFile(levels, f"{game}/scenery.tmx")
-    with file.opened(), gathering() as faults:
+    with file.opened(), collecting_faults() as faults:
         source = load_map(file)
         layers: dict[str, tuple[TileObject, ...]] = {}
         for layer in source.object_layers:
-            layers[layer.name] = (*layers.get(layer.name, ()), *faults.each(_prop, layer.objects))
+            layers[layer.name] = (
+                *layers.get(layer.name, ()),
+                *faults.each(_scenery_object, layer.objects),
+            )
         effects = {item.name: item.tile.animation for item in layers.pop("effects", ())}
         painted = (layer.name for layer in source.tile_layers if layer.tiles)
         scenery = Scenery(source.size, layers, effects, (*painted, *source.image_layers))
@@ -46,13 +49,14 @@ def load_scenery(levels: Path, game: str) -> Scenery:
     return scenery
 
 
-def _prop(item: MapObject) -> TileObject:
-    prop = as_tile_object(item)
-    if not prop.tile.animation.frames:
-        raise DataError("levels.no_own_picture", place=prop.place)
-    if not all(0 < side <= LARGEST_OBJECT for side in prop.size):
-        raise DataError("levels.object_size", place=prop.place, most=LARGEST_OBJECT)
-    return prop
+def _scenery_object(item: MapObject) -> TileObject:
+    """Return an object as a tile object, checking that it has a picture and a usable size."""
+    tile_object = as_tile_object(item)
+    if not tile_object.tile.animation.frames:
+        raise DataError("levels.no_own_picture", place=tile_object.place)
+    if not all(0 < side <= LARGEST_OBJECT for side in tile_object.size):
+        raise DataError("levels.object_size", place=tile_object.place, most=LARGEST_OBJECT)
+    return tile_object
 
 
 def _check_picture(image: Path) -> None:

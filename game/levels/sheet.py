@@ -12,7 +12,7 @@ from game.base.errors import DataError
 from game.base.parsing import decode_text
 from game.base.reading import MAX_FILE_MEGABYTES, read_bytes
 from game.base.text import say
-from game.levels import spelled
+from game.levels import integer_or_text
 
 MOST_ROWS = 10_000
 _SEPARATORS = ",;\t|"
@@ -54,7 +54,7 @@ class Row:
             )
         if grouped := _GROUPED_NUMBER.fullmatch(cell):
             return int(re.sub(r"\D", "", grouped[1]))
-        return spelled(cell)
+        return integer_or_text(cell)
 
     def check_width(self) -> None:
         """Refuse a row with a cell too many or too few, which may have shifted the others."""

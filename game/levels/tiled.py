@@ -1,4 +1,4 @@
-"""Reads Tiled maps into plain data. The only module that knows pytmx."""
+"""Reads Tiled maps into plain data. This is the only module that imports pytmx."""
 
 import math
 from collections.abc import Mapping
@@ -10,9 +10,9 @@ from typing import Any
 from game.base.errors import DataError
 from game.base.reading import Node
 from game.base.text import say, shortened
-from game.levels import check_format, spelled
+from game.levels import check_format, integer_or_text
 from game.levels.folder import LevelFile
-from game.levels.tmx.document import OWN
+from game.levels.tmx.document import USER_PREFIX
 from game.levels.tmx.plain import plain_map
 
 Point = tuple[float, float]
@@ -50,8 +50,8 @@ class Tile:
     flip_x: bool
     flip_y: bool
 
-    def moved(self, step: tuple[int, int]) -> tuple[int, int]:
-        """Where a direction in the tileset's picture points once the tile is flipped or turned."""
+    def flipped_direction(self, step: tuple[int, int]) -> tuple[int, int]:
+        """Return where a direction in the tileset's picture points after the tile's flips."""
         x, y = step[::-1] if self.flip_diagonal else step
         return -x if self.flip_x else x, -y if self.flip_y else y
 
@@ -69,7 +69,7 @@ class MapObject:
 
     @property
     def place(self) -> str:
-        """How an error message points at it."""
+        """The object's name and number, as an error message gives them."""
         key = "levels.named_object" if self.name else "levels.object"
         return say(key, number=self.id, name=shortened(self.name))
 
@@ -109,7 +109,7 @@ class Map:
 
 
 def load_map(file: LevelFile) -> Map:
-    """To be called while the file is `opened`."""
+    """Load a map. Call this inside `file.opened()`, which names the file in errors."""
     root = plain_map(file)
     # pytmx imports pygame if it can, so it is loaded only when a map is needed.
     import pytmx
@@ -117,10 +117,10 @@ def load_map(file: LevelFile) -> Map:
     source = pytmx.TiledMap(invert_y=False)
     source.filename = str(file.path)
     source.parse_xml(root)
-    properties = _own(source.properties)
+    properties = _user_properties(source.properties)
     if "format" not in properties:
         raise DataError("levels.no_format")
-    check_format(Node(spelled(properties["format"]), "format"))
+    check_format(Node(integer_or_text(properties["format"]), "format"))
     tile = cache(partial(_tile, source))
     return Map(
         (source.width * source.tilewidth, source.height * source.tileheight),
@@ -151,14 +151,19 @@ def as_tile_object(item: MapObject) -> TileObject:
     return item
 
 
-def _own(properties: Mapping[str, Any]) -> Properties:
-    own = (name for name in properties if name.startswith(OWN))
-    return {name.removeprefix(OWN): (properties[name] or "").strip() for name in own}
+def _user_properties(properties: Mapping[str, Any]) -> Properties:
+    """Return the properties that the map's author set, without their prefix."""
+    prefixed = (name for name in properties if name.startswith(USER_PREFIX))
+    return {name.removeprefix(USER_PREFIX): (properties[name] or "").strip() for name in prefixed}
 
 
 def _object(item: Any, tile: Tile | None) -> MapObject:
     corners = tuple((x, y) for x, y in item.apply_transformations())
-    name, kind, properties = item.name.strip(), item.type.strip().lower(), _own(item.properties)
+    name, kind, properties = (
+        item.name.strip(),
+        item.type.strip().lower(),
+        _user_properties(item.properties),
+    )
     common = item.id, name, kind, item.shape, properties, corners, item.rotation, item.opacity
     if not tile:
         return MapObject(*common)
@@ -167,17 +172,17 @@ def _object(item: Any, tile: Tile | None) -> MapObject:
 
 
 def _tile(source: Any, gid: int) -> Tile:
-    def described(gid: int) -> Any:
-        # pytmx numbers each flip of a tile anew, and may describe only the first that it met.
+    def properties_of(gid: int) -> Any:
+        # pytmx numbers each flip of a tile anew, and may keep properties only for the first.
         return source.get_tile_properties_by_gid(source.gidmap[source.tiledgidmap[gid]][0][0])
 
-    timed = described(gid)["frames"] or [(gid, 0)]
-    images = [(described(shown).get("source"), milliseconds) for shown, milliseconds in timed]
-    pictured = all(image for image, _ in images)
+    timed = properties_of(gid)["frames"] or [(gid, 0)]
+    images = [(properties_of(shown).get("source"), milliseconds) for shown, milliseconds in timed]
+    has_images = all(image for image, _ in images)
     flags = dict(source.gidmap[source.tiledgidmap[gid]])[gid]
     return Tile(
-        Animation(tuple(Frame(Path(image), time) for image, time in images if pictured)),
-        _own(described(gid)),
+        Animation(tuple(Frame(Path(image), time) for image, time in images if has_images)),
+        _user_properties(properties_of(gid)),
         bool(flags.flipped_diagonally),
         bool(flags.flipped_horizontally),
         bool(flags.flipped_vertically),

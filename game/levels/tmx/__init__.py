@@ -1,1 +1,1 @@
-"""Rewrites every form in which Tiled saves a map as the one form that pytmx reads rightly."""
+"""Rewrites every form in which Tiled saves a map as the one form that pytmx reads correctly."""

@@ -1,4 +1,4 @@
-"""The XML of a map and of the files that it names, read within limits."""
+"""Parses the XML of a map, its tilesets and its templates, within limits on their size."""
 
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
@@ -12,21 +12,21 @@ MOST_ELEMENTS = 50_000
 MOST_FILES = 64
 MOST_PROPERTIES = 64
 LONGEST_ATTRIBUTE = 10_000
-FARTHEST = 10**7
-# A template repeats its properties in each object, and none that the game reads is this long.
-_KEPT_OF_A_PROPERTY = 200
+LARGEST_NUMBER = 10**7
+# Longer properties are cut: a template repeats them in each object, and the game needs no more.
+_LONGEST_PROPERTY = 200
 # pytmx keeps its own values among the properties, so the user's are set apart by a prefix.
-OWN = "own:"
+USER_PREFIX = "own:"
 
 
-class Reader:
-    """Reads one map's files. They share the limits, so many small ones cannot add up to a bomb."""
+class XmlReader:
+    """Parses one map's files. They share the limits, so many small files cannot exhaust memory."""
 
     def __init__(self) -> None:
         self._files = self._bytes = self._elements = 0
 
     def read(self, file: LevelFile, tag: str) -> Element:
-        """To be called while the file is `opened`."""
+        """Parse a file whose root must be `tag`. Call this inside `file.opened()`."""
         self._files += 1
         self._bytes += file.path.stat().st_size
         if self._files > MOST_FILES or self._bytes > MAX_FILE_MEGABYTES << 20:
@@ -65,9 +65,11 @@ class Reader:
         return builder.close()
 
 
-def _refuse_definitions(_name: str, _system: str | None, _public: str | None, has_own: int) -> None:
-    """Old versions of Tiled wrote a DOCTYPE, but none that defines anything."""
-    if has_own:
+def _refuse_definitions(
+    _name: str, _system: str | None, _public: str | None, has_definitions: int
+) -> None:
+    """Refuse a DOCTYPE that defines entities. Old versions of Tiled wrote one that does not."""
+    if has_definitions:
         raise DataError("levels.entities")
 
 
@@ -79,11 +81,11 @@ def number(element: Element, name: str, default: float | None = None) -> float:
 
 def to_number(text: str, place: str) -> float:
     try:
-        if abs(value := float(text)) <= FARTHEST:
+        if abs(value := float(text)) <= LARGEST_NUMBER:
             return value
     except ValueError:
         pass
-    raise DataError("levels.bad_number", place=place, most=FARTHEST)
+    raise DataError("levels.bad_number", place=place, most=LARGEST_NUMBER)
 
 
 def whole_number(element: Element, name: str, default: int | None = None) -> int:
@@ -94,17 +96,17 @@ def whole_number(element: Element, name: str, default: int | None = None) -> int
 
 
 def class_of(element: Element) -> str:
-    """Tiled 1.9 writes `class`, and the versions before and after it `type`."""
+    """Return an element's class, which Tiled 1.9 writes as `class` and other versions as `type`."""
     return element.get("type") or element.get("class") or ""
 
 
 def copy_properties(target: Element, *sources: Element) -> None:
-    """All as text, whichever type was chosen in Tiled. A later source overrides an earlier."""
+    """Copy properties as text, whatever their type in Tiled. Later sources override earlier."""
     found = [item for source in sources for item in source.iterfind("properties/property")]
     if len(found) > MOST_PROPERTIES:
         raise DataError("levels.many_properties", most=MOST_PROPERTIES)
     properties = SubElement(target, "properties")
     for item in found:
-        name = OWN + item.get("name", "")[:_KEPT_OF_A_PROPERTY].strip().lower()
-        value = (item.get("value") or item.text or "")[:_KEPT_OF_A_PROPERTY]
+        name = USER_PREFIX + item.get("name", "")[:_LONGEST_PROPERTY].strip().lower()
+        value = (item.get("value") or item.text or "")[:_LONGEST_PROPERTY]
         SubElement(properties, "property", name=name, value=value)

@@ -1,4 +1,4 @@
-"""Objects with their templates filled in, and every shape written as a polygon."""
+"""Rewrites a map's objects with their templates filled in, and every shape as a polygon."""
 
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
@@ -10,7 +10,7 @@ from game.levels.folder import LevelFile
 from game.levels.tmx.document import (
     MOST_FILES,
     MOST_PROPERTIES,
-    Reader,
+    XmlReader,
     class_of,
     copy_properties,
     number,
@@ -25,25 +25,26 @@ _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
 @dataclass(frozen=True)
-class Setting:
-    """What a layer passes on to all that is in it."""
+class LayerStyle:
+    """The offset and opacity that groups and layers pass on to their contents."""
 
     x: float = 0
     y: float = 0
     opacity: float = 1
 
-    def within(self, element: Element) -> "Setting":
+    def within(self, element: Element) -> "LayerStyle":
+        """Return the style inside an element, which adds its own offset and opacity."""
         opacity = min(max(number(element, "opacity", 1), 0), 1)
-        return Setting(
+        return LayerStyle(
             self.x + number(element, "offsetx", 0),
             self.y + number(element, "offsety", 0),
             self.opacity * opacity if number(element, "visible", 1) else 0,
         )
 
 
-class Objects:
+class ObjectRewriter:
     def __init__(
-        self, file: LevelFile, reader: Reader, tilesets: Tilesets, numbering: Numbering
+        self, file: LevelFile, reader: XmlReader, tilesets: Tilesets, numbering: Numbering
     ) -> None:
         self._file = file
         self._reader = reader
@@ -53,24 +54,25 @@ class Objects:
         self._templates = {"": (Element("object"), numbering)}
 
     def read_templates(self, root: Element) -> None:
-        """Before any object, so that a bad template is read once and is one fault."""
+        """Read all templates before any object, so that a bad one is reported only once."""
         references = {item.attrib["template"] for item in root.iterfind(".//object[@template]")}
         if len(references) > MOST_FILES:
             raise DataError("levels.many_files", most=MOST_FILES, megabytes=MAX_FILE_MEGABYTES)
         read_all(self._read_template, sorted(references - {""}))
 
-    def plain(self, item: Element, setting: Setting) -> Element:
+    def plain(self, item: Element, style: LayerStyle) -> Element:
+        """Return an object as a polygon, with its template and its layer's style applied."""
         template, numbering = self._templates[item.get("template", "")]
-        whole = Element("object", {**template.attrib, **item.attrib})
-        plain = Element("object", id=str(whole_number(item, "id", 0)), name=whole.get("name", ""))
+        merged = Element("object", {**template.attrib, **item.attrib})
+        plain = Element("object", id=str(whole_number(item, "id", 0)), name=merged.get("name", ""))
         copy_properties(plain, template, item)
         kind = class_of(item) or class_of(template)
-        width, height = number(whole, "width", 0), number(whole, "height", 0)
+        width, height = number(merged, "width", 0), number(merged, "height", 0)
         drawn = next((part for part in (*item, *template) if part.tag in _SHAPES), None)
         shape, left, top = "rectangle" if drawn is None else drawn.tag, 0.0, 0.0
-        if "gid" in whole.attrib:
+        if "gid" in merged.attrib:
             numbering = self._numbering if "gid" in item.attrib else numbering
-            gid, tile = numbering.look_up(whole_number(whole, "gid"))
+            gid, tile = numbering.look_up(whole_number(merged, "gid"))
             plain.set("gid", str(gid))
             shape, kind = "tile", kind or tile.kind
             width, height = width or tile.size[0], height or tile.size[1]
@@ -83,20 +85,20 @@ class Objects:
         plain.attrib.update(
             type=kind,
             shape=shape,
-            x=str(number(whole, "x", 0) + setting.x),
-            y=str(number(whole, "y", 0) + setting.y),
-            rotation=str(number(whole, "rotation", 0)),
-            opacity=str(setting.within(whole).opacity),
+            x=str(number(merged, "x", 0) + style.x),
+            y=str(number(merged, "y", 0) + style.y),
+            rotation=str(number(merged, "rotation", 0)),
+            opacity=str(style.within(merged).opacity),
         )
         return plain
 
     def _read_template(self, reference: str) -> None:
-        file = self._file.beside(reference)
+        file = self._file.resolve_reference(reference)
         with file.opened():
             root = self._reader.read(file, "template")
             if (item := root.find("object")) is None:
                 raise DataError("data.missing", place="object")
-            # One of each, since every object that uses the template looks through them.
+            # Keep one child of each tag, since every object that uses the template scans them.
             parts = (part for part in item if part.tag in (*_SHAPES, "properties"))
             item[:] = list({part.tag: part for part in parts}.values())
             if len(item.findall("properties/*")) > MOST_PROPERTIES:

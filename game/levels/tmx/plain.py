@@ -1,14 +1,14 @@
-"""A whole map in its plainest form: one embedded tileset, CSV layers, no groups, no templates."""
+"""Rewrites a map with one embedded tileset, CSV layers, no groups and no templates."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from game.base.errors import DataError
 from game.base.text import say
-from game.levels.faults import Faults, gathering, naming_place
+from game.levels.faults import Faults, collecting_faults, naming_place
 from game.levels.folder import LevelFile
-from game.levels.tmx.document import Reader, copy_properties, number, whole_number
-from game.levels.tmx.objects import Objects, Setting
+from game.levels.tmx.document import XmlReader, copy_properties, number, whole_number
+from game.levels.tmx.objects import LayerStyle, ObjectRewriter
 from game.levels.tmx.squares import read_gids
 from game.levels.tmx.tilesets import Numbering, Tilesets
 
@@ -22,27 +22,29 @@ _SIZES = ("width", "height", "tilewidth", "tileheight")
 
 
 def plain_map(file: LevelFile) -> Element:
-    reader = Reader()
+    reader = XmlReader()
     root = reader.read(file, "map")
     _check_size(root)
     plain = Element("map", {name: root.attrib[name] for name in _SIZES})
     copy_properties(plain, root)
     tilesets = Tilesets(reader)
     numbering = tilesets.numbering(root, file)
-    objects = Objects(file, reader, tilesets, numbering)
+    objects = ObjectRewriter(file, reader, tilesets, numbering)
     objects.read_templates(root)
-    with gathering() as faults:
-        for layer, setting in _ungrouped(root):
+    with collecting_faults() as faults:
+        for layer, style in _ungrouped(root):
             name = layer.get("name", "")
-            copy = SubElement(plain, layer.tag, name=name, x=str(setting.x), y=str(setting.y))
+            copy = SubElement(plain, layer.tag, name=name, x=str(style.x), y=str(style.y))
             if layer.tag == "objectgroup":
-                _copy_objects(copy, layer, setting, objects, faults)
+                _copy_objects(copy, layer, style, objects, faults)
                 continue
-            with faults.noting(), naming_place(say("levels.layer", layer=name)):
+            with faults.catching(), naming_place(say("levels.layer", layer=name)):
                 if layer.tag == "layer":
                     _copy_squares(copy, layer, plain, numbering)
                 elif (image := layer.find("image[@source]")) is not None:
-                    file.beside(image.attrib["source"])  # never opened, but held to the same rule
+                    file.resolve_reference(
+                        image.attrib["source"]
+                    )  # not opened, but its path is checked
     plain.append(tilesets.merged)
     return plain
 
@@ -63,8 +65,9 @@ def _check_size(root: Element) -> None:
         raise DataError("levels.many_objects", most=MOST_OBJECTS)
 
 
-def _ungrouped(root: Element) -> Iterator[tuple[Element, Setting]]:
-    waiting = [(child, Setting()) for child in reversed(root)]
+def _ungrouped(root: Element) -> Iterator[tuple[Element, LayerStyle]]:
+    """Yield the layers in drawing order, each with the style that it has from its groups."""
+    waiting = [(child, LayerStyle()) for child in reversed(root)]
     while waiting:
         element, outer = waiting.pop()
         if element.tag == "group":
@@ -74,11 +77,11 @@ def _ungrouped(root: Element) -> Iterator[tuple[Element, Setting]]:
 
 
 def _copy_objects(
-    copy: Element, layer: Element, setting: Setting, objects: Objects, faults: Faults
+    copy: Element, layer: Element, style: LayerStyle, objects: ObjectRewriter, faults: Faults
 ) -> None:
     for item in layer.iterfind("object"):
-        with faults.noting(), naming_place(say("levels.object", number=item.get("id", "?"))):
-            copy.append(objects.plain(item, setting))
+        with faults.catching(), naming_place(say("levels.object", number=item.get("id", "?"))):
+            copy.append(objects.plain(item, style))
     if layer.get("draworder", "topdown") == "topdown":
         copy[:] = sorted(copy, key=lambda item: number(item, "y"))
 
@@ -87,12 +90,12 @@ def _copy_squares(copy: Element, layer: Element, root: Element, numbering: Numbe
     width, height = whole_number(root, "width"), whole_number(root, "height")
     gids = read_gids(layer, width * height)
     renumbered = {0: "0"}
-    with gathering() as faults:
+    with collecting_faults() as faults:
         for index, gid in enumerate(gids):
             if gid not in renumbered and len(faults) < _UNKNOWN_TILES_LISTED:
                 renumbered[gid] = "0"
                 y, x = divmod(index, width)
-                with faults.noting(), naming_place(f"({x}, {y})"):
+                with faults.catching(), naming_place(f"({x}, {y})"):
                     renumbered[gid] = str(numbering.look_up(gid)[0])
     copy.attrib.update(width=str(width), height=str(height))
     SubElement(copy, "data", encoding="csv").text = ",".join(renumbered[gid] for gid in gids)

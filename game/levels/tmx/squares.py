@@ -1,4 +1,4 @@
-"""The tile numbers of a layer, in each of Tiled's layer formats."""
+"""Decodes the tile numbers of a layer, in each of Tiled's layer formats."""
 
 import base64
 import struct
@@ -42,6 +42,7 @@ def _decode(data: Element, count: int) -> list[int]:
 
 
 def _inflate(packed: bytes, size: int) -> bytes:
+    """Decompress at most `size` bytes. Return no bytes if the stream is cut off."""
     stream = zlib.decompressobj(_ZLIB_OR_GZIP)
     content = stream.decompress(packed, size + 1)
     if len(content) > size:

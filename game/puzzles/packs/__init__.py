@@ -1,4 +1,4 @@
-"""Puzzle packs: Tiled maps in a levels folder or its `packs/`. See `docs/create/levels.md`."""
+"""Loads puzzle packs, which are Tiled maps. `docs/create/levels.md` describes them."""
 
 import os
 from collections import Counter
@@ -10,9 +10,9 @@ from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
 from game.base.reading import Node
 from game.base.text import translated
-from game.levels import one_line, spelled
-from game.levels.faults import Faults, gathering, naming_place
-from game.levels.folder import GAME_FILES, LevelFile, misplaced
+from game.levels import integer_or_text, one_line
+from game.levels.faults import Faults, collecting_faults, naming_place
+from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
 from game.levels.tiled import Map, load_map
 from game.puzzles import Puzzle
 from game.puzzles.packs.drawings import Drawing, find_drawings
@@ -20,20 +20,22 @@ from game.puzzles.packs.drawn_puzzles import read_puzzle
 
 MOST_PACKS = 100  # in a folder
 LONGEST_NAME = 60
-_SHIPPED = ("figures", *(f"ladder-{rung}" for rung in range(1, 9)))
+_SHIPPED_IDS = ("figures", *(f"ladder-{rung}" for rung in range(1, 9)))
 _HIGHEST_RUNG = 9999
-_SUFFIXES = (".tmx", ".tmj")  # the second only to say how to save it instead
+_SUFFIXES = (".tmx", ".tmj")  # a JSON map is listed only so that its error can say what to do
 
 
 @dataclass(frozen=True)
 class Entry:
+    """One puzzle of a pack."""
+
     id: str  # the pack's id and the object's number in Tiled, which no edit changes
     written_name: str
     puzzle: Puzzle
 
     @property
     def name(self) -> str:
-        """In the players' language. It may be empty."""
+        """The puzzle's name in the current language. It may be empty."""
         return translated("figure", self.written_name)
 
 
@@ -51,7 +53,7 @@ class Pack:
 
 
 def load_packs(folders: Sequence[Path]) -> tuple[list[Pack], list[DataError]]:
-    """The rungs in order and then the other packs, and a fault for each pack that was skipped.
+    """Return the packs, with the ladder's first, and a fault for each pack that was skipped.
 
     A pack replaces one of the same id from an earlier folder.
     """
@@ -59,48 +61,50 @@ def load_packs(folders: Sequence[Path]) -> tuple[list[Pack], list[DataError]]:
     faults = Faults()
     for folder in dict.fromkeys(folders):
         for file in pack_files(folder, faults):
-            with faults.noting():
-                # The tests prove our own packs solvable, so that a menu need not wait for it.
+            with faults.catching():
+                # Shipped packs are solved by the tests, so that menus need not wait for that.
                 pack = load_pack(file, prove=not _is_shipped(file))
                 packs[pack.id] = pack
     return sorted(packs.values(), key=_menu_order), list(faults)
 
 
 def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
+    """List the packs in a levels folder and its `packs/`, without loading them."""
     files: dict[str, LevelFile] = {}
     for folder in ("packs", ""):
-        with faults.noting(), naming_file(levels / folder):
+        with faults.catching(), naming_file(levels / folder):
             for name in _pack_names(levels / folder):
                 file = LevelFile(levels, str(Path(folder, name)))
                 if not folder and name.lower() in GAME_FILES:
-                    faults.append(misplaced(file.path))
-                elif (twin := files.setdefault(_pack_id(file), file)) is not file:
-                    cause = DataError("levels.twin_packs", other=twin.name)
+                    faults.append(misplaced_error(file.path))
+                elif (first := files.setdefault(_pack_id(file), file)) is not file:
+                    cause = DataError("levels.twin_packs", other=first.name)
                     faults.append(DataError("data.in_file", file=file.path, cause=cause))
     return list(files.values())
 
 
 def load_pack(file: LevelFile, prove: bool = True) -> Pack:
+    """Load a pack. With `prove`, a puzzle that cannot be solved is a fault."""
     pack_id = _pack_id(file)
-    with file.opened(), gathering() as faults:
+    with file.opened(), collecting_faults() as faults:
         source = load_map(file)
         drawings = find_drawings(source, faults)
         entries = faults.each(lambda drawing: _entry(pack_id, drawing, prove), drawings)
-        with faults.noting():
+        with faults.catching():
             _check_ids(drawings)
-        with faults.noting():
+        with faults.catching():
             title = _name(source.properties.get("title", ""), "title") or pack_id
         rung = _rung(source)
     return Pack(pack_id, title, rung, tuple(entries), _is_shipped(file))
 
 
 def _is_shipped(file: LevelFile) -> bool:
-    return file.levels == LEVELS and _pack_id(file) in _SHIPPED
+    return file.levels == LEVELS and _pack_id(file) in _SHIPPED_IDS
 
 
 def _pack_names(folder: Path) -> list[str]:
     found = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
-    # Names that begin with a dot are the leavings of editors and file managers.
+    # Names that begin with a dot are temporary files of editors and file managers.
     names = [name for name in found if name.lower().endswith(_SUFFIXES) and name[0] != "."]
     if len(names) > MOST_PACKS:
         raise DataError("levels.many_packs", most=MOST_PACKS)
@@ -108,7 +112,7 @@ def _pack_names(folder: Path) -> list[str]:
 
 
 def _pack_id(file: LevelFile) -> str:
-    """A file's name need not be valid Unicode, but an id is shown and stored."""
+    """Return the file's stem as valid Unicode, since an id is shown and stored."""
     return one_line(os.fsencode(Path(file.name).stem).decode(errors="replace"))
 
 
@@ -121,8 +125,8 @@ def _entry(pack_id: str, drawing: Drawing, prove: bool) -> Entry:
 
 def _check_ids(drawings: Iterable[Drawing]) -> None:
     counts = Counter(drawing.frame.id for drawing in drawings)
-    if twins := [number for number, count in counts.items() if count > 1]:
-        raise DataError("levels.twin_objects", number=twins[0])
+    if repeated := [number for number, count in counts.items() if count > 1]:
+        raise DataError("levels.twin_objects", number=repeated[0])
 
 
 def _name(text: str, place: str) -> str:
@@ -132,7 +136,7 @@ def _name(text: str, place: str) -> str:
 
 
 def _rung(source: Map) -> int | None:
-    written = Node(spelled(source.properties.get("rung") or "0"), "rung")
+    written = Node(integer_or_text(source.properties.get("rung") or "0"), "rung")
     return written.integer(0, _HIGHEST_RUNG) or None
 
 

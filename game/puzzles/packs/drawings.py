@@ -1,4 +1,4 @@
-"""Sorts what is drawn on a pack's map into puzzles. Nothing but text may be left over."""
+"""Groups the objects and tiles of a pack's map by puzzle. Only text and notes may be left over."""
 
 import math
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ _PAINTED_KINDS = ("conduits", "blocks")
 
 @dataclass(frozen=True)
 class Drawing:
-    """One puzzle's object, and what lies within it."""
+    """The object that frames one puzzle, with the polygons and tiles inside it."""
 
     frame: MapObject
     kind: str
@@ -29,7 +29,8 @@ class Drawing:
     parts: list[MapObject] = field(default_factory=list)
     tiles: list[tuple[Point, Tile]] = field(default_factory=list)  # each with its centre
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
+        """Whether a point lies inside the frame."""
         x, y = point
         corners = self.frame.corners
         crossings = sum(
@@ -40,44 +41,45 @@ class Drawing:
 
 
 def find_drawings(source: Map, faults: Faults) -> list[Drawing]:
-    """In reading order."""
+    """Return the map's puzzles in reading order, adding whatever belongs to none to `faults`."""
     objects = [item for layer in source.object_layers for item in layer.objects]
     objects = [item for item in objects if item.shape != "text" and item.kind != _NOTE]
     frames = [item for item in objects if item.kind not in PARTS]
     drawings = faults.each(lambda item: Drawing(item, _kind(item), source.tile_size), frames)
     if len(drawings) > MOST_PUZZLES or not (drawings or faults):
         raise DataError("levels.puzzle_count", most=MOST_PUZZLES)
-    outlines = _Shelf(drawing for drawing in drawings if drawing.kind == "shards")
+    outlines = _DrawingIndex(drawing for drawing in drawings if drawing.kind == "shards")
     for part in (item for item in objects if item.kind in PARTS):
-        with faults.noting():
-            outlines.around(part.centre, part.place, "levels.stray_part").parts.append(part)
-    painted = _Shelf(drawing for drawing in drawings if drawing.kind in _PAINTED_KINDS)
+        with faults.catching():
+            outlines.drawing_at(part.centre, part.place, "levels.stray_part").parts.append(part)
+    painted = _DrawingIndex(drawing for drawing in drawings if drawing.kind in _PAINTED_KINDS)
     if sum(len(layer.tiles) for layer in source.tile_layers) > MOST_PAINTED:
         raise DataError("levels.many_painted", most=MOST_PAINTED)
     for layer in source.tile_layers:
         for (x, y), tile in layer.tiles.items():
             centre = _centre(layer, (x, y), source.tile_size)
             place = say("levels.square", layer=layer.name, x=x, y=y)
-            with faults.noting():
-                painted.around(centre, place, "levels.stray_tile").tiles.append((centre, tile))
+            with faults.catching():
+                painted.drawing_at(centre, place, "levels.stray_tile").tiles.append((centre, tile))
     return _in_reading_order(drawings)
 
 
-class _Shelf:
-    """Drawings with their bounds, which rule most of them out cheaply."""
+class _DrawingIndex:
+    """Finds the drawing at a point, using bounding boxes to rule most of them out."""
 
     def __init__(self, drawings: Iterable[Drawing]) -> None:
         self._bounded = [(*_bounds(drawing), drawing) for drawing in drawings]
 
-    def around(self, point: Point, place: str, complaint: str) -> Drawing:
+    def drawing_at(self, point: Point, place: str, error_key: str) -> Drawing:
+        """Return the one drawing that contains a point. Raise if there is none, or several."""
         x, y = point
         found = [
             drawing
             for left, top, right, bottom, drawing in self._bounded
-            if left <= x <= right and top <= y <= bottom and drawing.holds(point)
+            if left <= x <= right and top <= y <= bottom and drawing.contains(point)
         ]
         if len(found) != 1:
-            raise DataError(complaint, place=place)
+            raise DataError(error_key, place=place)
         return found[0]
 
 
@@ -105,13 +107,17 @@ def _bounds(drawing: Drawing) -> tuple[float, float, float, float]:
 
 
 def _in_reading_order(drawings: list[Drawing]) -> list[Drawing]:
-    """A row is all that begins at least half a square above the foot of its highest puzzle."""
+    """Sort drawings into rows, and each row from left to right.
+
+    A drawing joins a row if its top is at least half a square above the bottom of the row's highest
+    drawing.
+    """
     rows: list[list[Drawing]] = []
-    foot = -math.inf
+    row_bottom = -math.inf
     for drawing in sorted(drawings, key=lambda each: _bounds(each)[1]):
         _, top, _, bottom = _bounds(drawing)
-        if top > foot - drawing.square_size[1] / 2:
+        if top > row_bottom - drawing.square_size[1] / 2:
             rows.append([])
-            foot = bottom
+            row_bottom = bottom
         rows[-1].append(drawing)
     return [drawing for row in rows for drawing in sorted(row, key=_bounds)]

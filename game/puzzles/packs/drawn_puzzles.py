@@ -1,4 +1,4 @@
-"""Reads each kind of puzzle from the way that it is drawn in a pack."""
+"""Converts each kind of drawing in a pack into its puzzle."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.base.errors import DataError
 from game.base.reading import Json, Node
 from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
-from game.levels import spelled
+from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
 from game.levels.tiled import MapObject, Point, Tile
 from game.puzzles import KINDS, Puzzle, tangram
@@ -18,11 +18,11 @@ from game.puzzles.polycubes import SHAPES, WIDTH
 from game.puzzles.weights import MOST_CUPS
 
 HEAVIEST_CUP = 99
-_SLACK = 0.15  # of a square, by which a corner or a tile may miss the grid
+_GRID_TOLERANCE = 0.15  # how far a corner or a tile may miss the grid, in squares
 
 
 def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
-    """The puzzle; with `prove`, only if it can be solved from where it starts."""
+    """Return a drawing's puzzle. With `prove`, raise unless it can be solved from its start."""
     written = _READERS[drawing.kind](drawing)
     puzzle = KINDS[drawing.kind].read(Node(written))
     if prove and puzzle.solve() is None:
@@ -38,8 +38,8 @@ def _weights(drawing: Drawing) -> Json:
     def value(name: str) -> object:
         text = properties[name].text()
         if name == "count":
-            return spelled(text)
-        cups = Node([spelled(word) for word in _words(text)], name).items(1, MOST_CUPS)
+            return integer_or_text(text)
+        cups = Node([integer_or_text(word) for word in _words(text)], name).items(1, MOST_CUPS)
         return [cup.integer(1, HEAVIEST_CUP) for cup in cups]
 
     names = ("left", "right", "count")
@@ -58,19 +58,19 @@ def _shards(drawing: Drawing) -> Json:
             found[part.kind].append(tangram.shifted(polygon, (-left, -top)))
     rings = [tangram.shifted(outline, (-left, -top)), *found["hole"]]
     area, wanted = _area(outline) - sum(map(_area, found["hole"])), tangram.QUARTERS // 4
-    # The sum is wrong for an outline that crosses itself, so the exact count has the last word.
+    # The sum is wrong for an outline that crosses itself, so the exact count decides.
     if area != wanted and len(tangram.enclosed(rings)) != tangram.QUARTERS:
         raise DataError("levels.area", found=f"{area:g}", wanted=wanted)
     return {"outline": rings, "placed": found["placed"]}
 
 
 def _polygon(item: MapObject, drawing: Drawing) -> tangram.Polygon:
-    """Its corners in squares from the outline's first one, so a figure may lie anywhere."""
+    """Return an object's corners, in squares from the outline's first corner."""
     if item.shape not in ("polygon", "rectangle"):
         raise DataError("levels.not_a_polygon")
     corners = [_snapped(point, drawing.frame.corners[0], drawing) for point in item.corners]
-    ring = [point for point, following in _around(corners) if point != following]
-    for (x0, y0), (x1, y1) in _around(ring):
+    ring = [point for point, following in _edges(corners) if point != following]
+    for (x0, y0), (x1, y1) in _edges(ring):
         if x0 != x1 and y0 != y1 and abs(x1 - x0) != abs(y1 - y0):
             raise DataError("levels.slant", across=abs(x1 - x0), down=abs(y1 - y0))
     if len(ring) < 3:
@@ -78,16 +78,16 @@ def _polygon(item: MapObject, drawing: Drawing) -> tangram.Polygon:
     return tuple(ring)
 
 
-def _around(ring: Sequence[Square]) -> list[tuple[Square, Square]]:
+def _edges(ring: Sequence[Square]) -> list[tuple[Square, Square]]:
     return list(pairwise((*ring, *ring[:1])))
 
 
 def _area(ring: tangram.Polygon) -> float:
-    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _around(ring))) / 2
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(ring))) / 2
 
 
 def _conduits(drawing: Drawing) -> Json:
-    tiles = _painted(drawing, "openings", GRID)
+    tiles = _painted_tiles(drawing, "openings", GRID)
     layout = {square: _openings(tile) for square, tile in tiles.items()}
     openings = ((square, side) for square, sides in layout.items() for side in sorted(sides))
     return {
@@ -106,13 +106,13 @@ def _conduits(drawing: Drawing) -> Json:
 
 def _openings(tile: Tile) -> Sides:
     upright = read_sides(Node(tile.properties["openings"], "openings"))
-    return frozenset(STEPS.index(tile.moved(STEPS[side])) for side in upright)
+    return frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in upright)
 
 
 def _blocks(drawing: Drawing) -> Json:
     letters = {
         square: Node(tile.properties["block"], "block").choice(SHAPES)
-        for square, tile in _painted(drawing, "block", WIDTH).items()
+        for square, tile in _painted_tiles(drawing, "block", WIDTH).items()
     }
     width, height = (max(axis) + 1 for axis in zip(*letters, strict=True))
     rows = ["".join(letters.get((x, y), EMPTY) for x in range(width)) for y in range(height)]
@@ -124,12 +124,12 @@ def _blocks(drawing: Drawing) -> Json:
     return {"picture": rows, "placed": cubes}
 
 
-def _painted(drawing: Drawing, marker: str, most: int) -> dict[Square, Tile]:
-    """The tiles in a frame, row by row, counted from the leftmost and the topmost."""
+def _painted_tiles(drawing: Drawing, required_property: str, most: int) -> dict[Square, Tile]:
+    """Return a frame's tiles row by row, by their squares from the leftmost and topmost tile."""
     if not drawing.tiles:
         raise DataError("levels.empty_frame")
-    if any(marker not in tile.properties for _, tile in drawing.tiles):
-        raise DataError("levels.foreign_tile", name=marker)
+    if any(required_property not in tile.properties for _, tile in drawing.tiles):
+        raise DataError("levels.foreign_tile", name=required_property)
     left, top = (min(axis) for axis in zip(*(centre for centre, _ in drawing.tiles), strict=True))
     tiles = {_snapped(centre, (left, top), drawing): tile for centre, tile in drawing.tiles}
     if len(tiles) < len(drawing.tiles):
@@ -140,8 +140,9 @@ def _painted(drawing: Drawing, marker: str, most: int) -> dict[Square, Tile]:
 
 
 def _snapped(point: Point, origin: Point, drawing: Drawing) -> Square:
+    """Return a point in whole squares from `origin`. Raise if it is off the grid."""
     x, y = ((point[axis] - origin[axis]) / drawing.square_size[axis] for axis in (0, 1))
-    if max(abs(x - round(x)), abs(y - round(y))) > _SLACK:
+    if max(abs(x - round(x)), abs(y - round(y))) > _GRID_TOLERANCE:
         raise DataError("levels.off_grid", x=round(point[0]), y=round(point[1]))
     return round(x), round(y)
 

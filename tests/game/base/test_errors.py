@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.base.errors import DataError, IllegalMoveError, UsageError, naming_file
-from game.levels.faults import read_all, separated
+from game.levels.faults import read_all, split_faults
 from game.match.match import BadMoveError
 
 
@@ -35,4 +35,7 @@ def test_several_faults_are_all_there_in_another_process():
 
     with pytest.raises(DataError) as raised, naming_file(Path("x")):
         read_all(refuse, "ab")
-    assert list(map(str, separated(copied(raised.value)))) == ["x: a is missing", "x: b is missing"]
+    assert list(map(str, split_faults(copied(raised.value)))) == [
+        "x: a is missing",
+        "x: b is missing",
+    ]

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from game.base import text
 from game.base.korean import PARTICLES, particle
 from game.base.paths import ASSETS, ROOT
-from game.base.text import Span, phrase, placeholders, say, use_language, written_in
+from game.base.text import Span, phrase, placeholders, raw_templates, say, use_language
 from game.core.seats import Seat, SeatKind
 from tests.game.support import quick
 
-ENGLISH, KOREAN = written_in("en"), written_in("ko")
+ENGLISH, KOREAN = raw_templates("en"), raw_templates("ko")
 PLURALS = {key.removesuffix(".one") for key in ENGLISH if key.endswith(".one")}
 
 

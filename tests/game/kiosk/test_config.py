@@ -67,7 +67,7 @@ def test_a_mistake_names_its_key_and_what_is_allowed(tmp_path, text, key, allowe
 
 
 def test_a_made_pin_is_kept_and_differs_between_kiosks(tmp_path):
-    pins = [StaffFile(tmp_path / name, Config()).made_pin() for name in "aabcd"]
+    pins = [StaffFile(tmp_path / name, Config()).generated_pin() for name in "aabcd"]
     assert pins[0] == pins[1]
     assert len(set(pins)) > 2
 
@@ -107,7 +107,7 @@ def test_a_damaged_staff_file_reads_as_the_defaults(tmp_path, text):
 
 def test_the_first_format_of_the_staff_file_still_opens():
     staff = StaffFile(FORMATS / "kiosk-staff-1.json", Config())
-    assert (staff.made_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
+    assert (staff.generated_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
     assert staff.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from game.base.errors import DataError
 from game.base.paths import LEVELS
-from game.levels.faults import separated
+from game.levels.faults import split_faults
 from game.levels.scenery import load_scenery
 from game.puzzles.packs import load_packs
 from tests.game.levels.forms import add_sample
@@ -128,5 +128,5 @@ def test_a_broken_template_is_one_fault_however_many_objects_use_it(sample):
     objects = '<object template="broken.tx"/>' * 1000
     edit(sample, END, f"<objectgroup>{objects}</objectgroup>{END}")
     _, (fault,) = load_packs([sample.parents[1]])
-    (only,) = separated(fault)
+    (only,) = split_faults(fault)
     assert "broken.tx: cannot be read" in str(only)
