@@ -58,7 +58,7 @@ def test_cards_saved_by_a_spreadsheet_are_read(levels):
         ("cards.csv", ABYDOS, "1,Abydos,sanctuary,many,3,0,0", "line 2.fields"),
         ("cards.csv", ABYDOS, "4,Abydos,sanctuary,1,3,0,0", "line 2.kingdom"),
         ("cards.csv", ABYDOS, "1,Abydos", "line 2"),
-        ("cards.csv", ABYDOS, "", "kingdom 1 has 14 cards"),
+        ("cards.csv", ABYDOS, "", "kingdom 1 has 14 of the 15 cards"),
         ("tables.toml", "format = 1", "format = 2", "format 2"),
         ("tables.toml", "[6, 11, 16]", "[6, 16, 11]", "flood"),
         ("tables.toml", "[6, 11, 16]", "[6, 11,", "cannot be read"),
