@@ -23,7 +23,7 @@ DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
 _HEAD_CHARACTERS = 500
 _LONGEST_NAME = 24
-_STOCK_NAME_KEYS = ("seat_name.", "kiosk.visitor")
+_DEFAULT_NAME_PREFIXES = ("seat_name.", "kiosk.visitor")
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
 _language = DEFAULT_LANGUAGE
 
@@ -87,16 +87,16 @@ def translated(section: str, name: str) -> str:
     return catalogue(_language).get(f"{section}.{name}", name)
 
 
-def stock_name(name: str) -> str:
+def translate_default_name(name: str) -> str:
     """Translate a seat's default name into the current language. Return any other unchanged."""
-    key = _stock_names().get(name)
+    key = _default_name_keys().get(name)
     return say(key) if key else name
 
 
 @cache
-def _stock_names() -> dict[str, str]:
+def _default_name_keys() -> dict[str, str]:
     entries = (entry for language in languages() for entry in catalogue(language).items())
-    return {name: key for key, name in entries if key.startswith(_STOCK_NAME_KEYS)}
+    return {name: key for key, name in entries if key.startswith(_DEFAULT_NAME_PREFIXES)}
 
 
 @cache
@@ -111,7 +111,7 @@ def catalogue(language: str) -> Mapping[str, str]:
 
 
 @cache
-def stated_name(language: str) -> str:
+def language_name(language: str) -> str:
     """Return a language's own name if its file starts with it, without parsing the rest."""
     with contextlib.suppress(OSError, ValueError):
         head = _read(language)[:_HEAD_CHARACTERS]

@@ -37,8 +37,8 @@ def run(args: argparse.Namespace, run_window: RunWindow) -> int:
 
 def _merge_and_export(args: argparse.Namespace) -> None:
     with closing(Scores(args.data / FOLDER / SCORES)) as scores:
-        if scores.trouble:
-            raise DataError("unsaved.scores", cause=scores.trouble)
+        if scores.write_error:
+            raise DataError("unsaved.scores", cause=scores.write_error)
         if scores.set_aside:
             print(say("kiosk.staff.set_aside", file=scores.set_aside))
         if args.merge:

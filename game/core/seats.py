@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from game.base.text import say, stock_name
+from game.base.text import say, translate_default_name
 
 _Item = TypeVar("_Item")
 
@@ -27,7 +27,7 @@ class Seat:
     @property
     def shown_name(self) -> str:
         """The name to show. A default name is translated into the current language."""
-        return stock_name(self.name)
+        return translate_default_name(self.name)
 
     @property
     def is_human(self) -> bool:

@@ -21,7 +21,7 @@ class DemoGame:
         self._pending_move: Future[Move] | None = None
 
     @property
-    def worth_seeing(self) -> bool:
+    def ready_to_show(self) -> bool:
         """Whether the game is still going, and far enough on for its table to have pieces on it."""
         return self.match.round >= _FIRST_SHOWN_ROUND[self.match.game.name] and not self.match.over
 
@@ -36,7 +36,7 @@ class DemoGame:
         self._pending_move = None if pending.done() else pending
         return pending.result() if pending.done() else None
 
-    def rehearse(self) -> None:
+    def play_opening(self) -> None:
         """Play at most one move off screen, until the game is far enough on to be shown."""
-        if not self.worth_seeing and (move := self.next_move()):
+        if not self.ready_to_show and (move := self.next_move()):
             self.match.play(move)

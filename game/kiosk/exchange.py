@@ -60,7 +60,7 @@ class MergeResult(NamedTuple):
 
 def export(scores: Scores, path: Path) -> ExportResult:
     """Write the current event. A file at `path` that holds anything more is kept beside it."""
-    current = scores.everything()
+    current = scores.all_scores()
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *map(_cells, current)])
     with naming_file(path):
@@ -90,7 +90,7 @@ def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
             else:
                 conflicts.append(Conflict(path, known, score))
     if not scores.store(changed.values()):
-        raise DataError("unsaved.scores", cause=scores.trouble)
+        raise DataError("unsaved.scores", cause=scores.write_error)
     renamed = len(changed.keys() & stored.keys())
     return MergeResult(len(changed) - renamed, renamed, list(dict.fromkeys(conflicts)))
 
@@ -143,7 +143,7 @@ def _cells(score: Score) -> tuple[str, ...]:
 
 
 def _score(row: Row) -> Score:
-    def fault(column: str, **values: object) -> DataError:
+    def bad_cell(column: str, **values: object) -> DataError:
         wanted = say(f"kiosk.merge.wanted.{column}", **values)
         found = one_line(row.text(column))[:40]
         return DataError(
@@ -151,19 +151,19 @@ def _score(row: Row) -> Score:
         )
 
     if (mode := row.text("mode").lower()) not in list(Mode):
-        raise fault("mode", options=", ".join(Mode))
+        raise bad_cell("mode", options=", ".join(Mode))
     name = one_line(row.text("name").removeprefix("'"))
     if len(name) > LONGEST_NAME or not name.isprintable():
-        raise fault("name", most=LONGEST_NAME)
+        raise bad_cell("name", most=LONGEST_NAME)
     points = row.integer_or_text("points")
     if isinstance(points, str) or not 0 <= points <= _MOST_POINTS:
-        raise fault("points", most=_MOST_POINTS)
+        raise bad_cell("points", most=_MOST_POINTS)
     if not (earned := _parse_time(row.text("earned"))):
-        raise fault("earned")
+        raise bad_cell("earned")
     if not _ID.fullmatch(score_id := row.text("id").lower()):
-        raise fault("id")
+        raise bad_cell("id")
     if row.integer_or_text("format") != FORMAT:
-        raise fault("format", known=FORMAT)
+        raise bad_cell("format", known=FORMAT)
     return Score(int(score_id[1:], 16), Mode(mode), points, name, earned)
 
 

@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
         return sum(points for _, _, points in self.parts)
 
 
-def plan_for(mode: Mode, level: SeatKind) -> MatchConfig:
+def match_config_for(mode: Mode, level: SeatKind) -> MatchConfig:
     game, bots, options = _MATCHES[mode]
     rivals = (Seat(default_name(seat + 1), level) for seat in range(bots))
     return MatchConfig(game, (Seat(say("kiosk.visitor"), SeatKind.HUMAN), *rivals), options)

@@ -53,7 +53,7 @@ class Scores:
         self._last_set_aside = self.set_aside
 
     @property
-    def trouble(self) -> str:
+    def write_error(self) -> str:
         """Why scores cannot be written to the disk, or "" if they can."""
         return self._writer.failures.get(_TOPIC, "")
 
@@ -103,7 +103,7 @@ class Scores:
             ahead, self.event, score.mode, *_day_range(day), score.points, *place
         )
 
-    def everything(self) -> list[Score]:
+    def all_scores(self) -> list[Score]:
         sql = f"{_SELECT} WHERE event = ? AND removed = 0 ORDER BY mode, points DESC, at, day, id"
         return self._select(sql, self.event)
 

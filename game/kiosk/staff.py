@@ -86,7 +86,7 @@ class StaffFile:
             log.warning("Could not write %s: %s", self._path, error)
 
 
-class Lock:
+class PinLock:
     """Checks the PIN, and makes each try wait longer after several wrong ones.
 
     The wait counts frame time and starts again with the program, so neither setting the clock nor
@@ -101,7 +101,7 @@ class Lock:
     def update(self, seconds: float) -> None:
         self.wait = max(0, self.wait - seconds)
 
-    def opens_with(self, guess: str) -> bool:
+    def try_pin(self, guess: str) -> bool:
         """Try a PIN and count a failure. During the wait every PIN is refused."""
         if self.wait:
             return False

@@ -10,7 +10,7 @@ from game.kiosk import exchange
 from game.kiosk.config import Config
 from game.kiosk.names import BlockList
 from game.kiosk.scores import Score, Scores
-from game.kiosk.staff import Lock, StaffFile
+from game.kiosk.staff import PinLock, StaffFile
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class KioskStore:
         self.config = config
         self.clock = clock
         self.staff = StaffFile(self.folder / STAFF, config)
-        self.lock = Lock(config.pin or self.staff.generated_pin(), self.staff)
+        self.lock = PinLock(config.pin or self.staff.generated_pin(), self.staff)
         self.scores = Scores(self.folder / SCORES)
         self.inbox = self.folder / "merge"
         self.read_block_list()
@@ -43,7 +43,7 @@ class KioskStore:
     def read_block_list(self) -> None:
         self.block_list = BlockList.load(self.folder / "blocked.txt")
 
-    def public(self, score: Score) -> Score:
+    def for_display(self, score: Score) -> Score:
         """Return a score for display, without its name if that is blocked."""
         return score._replace(name="") if self.block_list.blocks(score.name) else score
 

@@ -35,7 +35,7 @@ class Heartbeat:
         self._last_beat = -TICK_SECONDS
         self._timeout_ticks = HUNG_TICKS
 
-    def allow(self, seconds: float) -> None:
+    def set_frame_timeout(self, seconds: float) -> None:
         """Let a frame take this many seconds before it counts as a hang."""
         self._timeout_ticks = max(HUNG_TICKS, round(seconds / TICK_SECONDS))
 
@@ -46,7 +46,7 @@ class Heartbeat:
         self._last_beat = time.monotonic()
         return self._send(self._timeout_ticks)
 
-    def busy(self) -> None:
+    def expect_delay(self) -> None:
         """Announce a long job, so that the supervisor waits longer for the next beat."""
         self._send(BUSY_TICKS)
 

@@ -65,9 +65,9 @@ class AttractLoop:
     def drop_games(self) -> None:
         self._games = {}
 
-    def rehearse(self) -> None:
+    def play_opening(self) -> None:
         for demo_game in self._games.values():
-            demo_game.rehearse()
+            demo_game.play_opening()
 
     def _in_order(self) -> Iterator[AttractScene]:
         app = self._app
@@ -78,7 +78,7 @@ class AttractLoop:
                     self._games[game] = DemoGame(game, self._levels, self._bot_worker)
                 yield PuzzleDemo(app, next(self._kinds))
                 yield PuzzleDemo(app, next(self._kinds))
-                if self._games[game].worth_seeing:
+                if self._games[game].ready_to_show:
                     yield TableDemo(app, self._games[game])
                 if (best := TodaysBest(app)).rankings:
                     yield best

@@ -35,7 +35,7 @@ class AttractScene(Lobby):
         super().__init__(app)
         store = self.store
         tops = (store.scores.best(mode, store.today, 1) for mode in store.staff.modes)
-        self._leaders = [store.public(score) for top in tops for score in top]
+        self._leaders = [store.for_display(score) for top in tops for score in top]
         self._languages = sorted(app.languages, key=current_language().__ne__)
 
     @property
@@ -49,7 +49,7 @@ class AttractScene(Lobby):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.attract_loop.rehearse()
+        self.app.attract_loop.play_opening()
         if self.app.scene is self and self.finished and not self.app.pointer.is_down:
             self.app.attract_loop.go_on()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.arcade.attack import Run
-from game.kiosk.modes import Mode, Outcome, outcome_of, plan_for
+from game.kiosk.modes import Mode, Outcome, match_config_for, outcome_of
 from game.kiosk.scores import Score
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, fresh_seed
@@ -100,7 +100,7 @@ class KioskFlow(Flow):
         if mode is Mode.TIME_ATTACK:
             self._app.switch_to(VisitorAttack(self._app, fresh_seed()))
         else:
-            plan = plan_for(mode, self._store.config.bots[mode])
+            plan = match_config_for(mode, self._store.config.bots[mode])
             self._after(partial(plan.deal, self.levels, fresh_seed()), self._sit_down)
         self.mode = mode
 

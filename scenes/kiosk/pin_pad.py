@@ -72,6 +72,6 @@ class PinPad(KioskScene):
         guess, self._digits = self._digits, ""
         if not guess:
             return
-        self._wrong = not self.store.lock.opens_with(guess)
+        self._wrong = not self.store.lock.try_pin(guess)
         if not self._wrong:
             self.app.flow.to_staff_panel()

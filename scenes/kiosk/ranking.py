@@ -32,7 +32,7 @@ class Ranking:
     ) -> None:
         """A visitor's own score takes the last row if it is further down."""
         best = store.scores.best(mode, day, length, skip)
-        self.rows = list(enumerate(map(store.public, best), skip + 1))
+        self.rows = list(enumerate(map(store.for_display, best), skip + 1))
         self._length = length
         self._own = own.id if own else None
         if own and own.mode is mode and all(score.id != own.id for score in best):

@@ -92,7 +92,7 @@ class StaffPanel(KioskScene):
         canvas.draw(volume, self._inside("volume").center)
         draw_hours(canvas, self._inside("plays"), self.hours)
         if report := self.report or (
-            scores.trouble and say("unsaved.scores", cause=scores.trouble)
+            scores.write_error and say("unsaved.scores", cause=scores.write_error)
         ):
             strip = FRect(page.x, page.y + 810, page.width, 92)
             canvas.draw(recess(self.skin, strip.size, GOLD), strip.center)

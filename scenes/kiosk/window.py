@@ -60,13 +60,13 @@ class KioskLoop(Loop):
         settings.fullscreen = True
         super().__init__(window, app, settings, app.survive)
         self._heartbeat = heartbeat
-        app.expect_delay = heartbeat.busy
+        app.expect_delay = heartbeat.expect_delay
 
     def hurry(self) -> None:
         """The first frame is painted in one go, to learn how slow this machine is."""
         began = time.monotonic()
         self._app.draw()
-        self._heartbeat.allow(_SLOWEST_FRAME * (time.monotonic() - began))
+        self._heartbeat.set_frame_timeout(_SLOWEST_FRAME * (time.monotonic() - began))
         super().hurry()
 
     def frame(self, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.base.text import DEFAULT_LANGUAGE, catalogue, languages, stated_name, use_language
+from game.base.text import DEFAULT_LANGUAGE, catalogue, language_name, languages, use_language
 
 
 def speak(wanted: str | None) -> None:
@@ -14,7 +14,7 @@ def speak(wanted: str | None) -> None:
 
 def own_name(code: str) -> str:
     """Return a language's name in that language, or its code if its catalogue gives none."""
-    if name := stated_name(code):
+    if name := language_name(code):
         return name
     name, english = (catalogue(each)["language.name"] for each in (code, DEFAULT_LANGUAGE))
     return name if code == DEFAULT_LANGUAGE or name != english else code

@@ -7,7 +7,7 @@ from game.base.paths import ASSETS, ROOT
 from game.core.seats import SeatKind
 from game.kiosk.config import Config, read_config
 from game.kiosk.modes import Mode
-from game.kiosk.staff import FREE_TRIES, Lock, StaffFile
+from game.kiosk.staff import FREE_TRIES, PinLock, StaffFile
 
 EXAMPLE = ASSETS / "kiosk" / "kiosk.toml"
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
@@ -74,20 +74,20 @@ def test_a_made_pin_is_kept_and_differs_between_kiosks(tmp_path):
 
 def test_retries_slow_down_and_a_restart_does_not_help(tmp_path):
     def start():
-        return Lock("2468", StaffFile(tmp_path / "staff.json", Config()))
+        return PinLock("2468", StaffFile(tmp_path / "staff.json", Config()))
 
     lock, waits = start(), []
     for _ in range(FREE_TRIES + 8):
         lock.update(lock.wait)
-        assert not lock.opens_with("0000")
+        assert not lock.try_pin("0000")
         waits.append(lock.wait)
     assert waits == [0, 0, 5, 10, 20, 40, 80, 160, 300, 300, 300]
 
     lock = start()
     lock.update(299)
-    assert not lock.opens_with("2468")
+    assert not lock.try_pin("2468")
     lock.update(1)
-    assert lock.opens_with("2468")
+    assert lock.try_pin("2468")
     assert start().wait == 0
 
 

@@ -36,7 +36,7 @@ def sheet(tmp_path):
 
 
 def board(scores):
-    return [(score.name, score.points) for score in scores.everything()]
+    return [(score.name, score.points) for score in scores.all_scores()]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_an_export_keeps_a_file_that_holds_more(scores, sheet, old):
         path = sheet(old, "all.csv")
         kept = export(scores, path).old_file
         assert (kept.name, kept.read_text("utf-8")) == (f"all.old-{number}.csv", old)
-        assert read_export(path) == scores.everything()
+        assert read_export(path) == scores.all_scores()
 
 
 def test_an_export_replaces_an_earlier_one_of_the_same_event(scores, sheet):

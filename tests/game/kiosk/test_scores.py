@@ -60,9 +60,9 @@ def test_a_new_event_starts_empty_and_keeps_the_old_one(open_scores):
     scores.start_event()
 
     again = open_scores()
-    assert (again.event, again.everything(), sum(again.plays_by_hour(None))) == (2, [], 0)
+    assert (again.event, again.all_scores(), sum(again.plays_by_hour(None))) == (2, [], 0)
     again.event = 1
-    assert again.everything() == [old]
+    assert again.all_scores() == [old]
 
 
 def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
@@ -70,7 +70,7 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
     scores, new = open_scores(), score(5)
     assert scores.store([new])
     assert scores.set_aside.read_bytes() == b"not a database" * 100
-    assert open_scores().everything() == [new]
+    assert open_scores().all_scores() == [new]
 
 
 def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
@@ -79,14 +79,14 @@ def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
     scores.store([earlier := score(9), earned])
     (tmp_path / "scores.sqlite").write_bytes(b"not a database" * 100)
     assert scores.store([named := earned._replace(name="ANN")])
-    assert open_scores().everything() == [earlier, named]
+    assert open_scores().all_scores() == [earlier, named]
 
 
 def test_a_score_that_cannot_be_written_is_not_confirmed_and_is_tried_again(open_scores, tmp_path):
     scores = open_scores("folder/scores")
     (tmp_path / "folder").touch()
     assert not scores.store([score(1)])
-    assert scores.trouble
+    assert scores.write_error
     (tmp_path / "folder").unlink()
     assert scores.store([score(2)])
     assert open_scores("folder/scores").total() == 2
@@ -101,7 +101,7 @@ def test_an_export_is_safe_in_a_spreadsheet_and_comes_back_whole(open_scores, tm
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
     assert [row["name"] for row in rows[:2]] == ["김민수", "'=1+1"]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
-    assert read_export(path) == scores.everything()
+    assert read_export(path) == scores.all_scores()
 
 
 @pytest.mark.parametrize(
@@ -122,14 +122,14 @@ def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_sco
     export(theirs, path)
     assert merge(ours, [path, path]) == (3, 0, [])
     ours.remove(rude)
-    before = ours.everything()
+    before = ours.all_scores()
     assert merge(ours, [path]) == (0, 0, [])
-    assert open_scores("ours").everything() == before
+    assert open_scores("ours").all_scores() == before
 
     theirs.store([unnamed._replace(name="BO")])
     export(theirs, path)
     assert merge(ours, [path]) == (0, 1, [])
-    assert ours.everything()[0].name == "BO"
+    assert ours.all_scores()[0].name == "BO"
 
 
 @pytest.mark.parametrize(
@@ -157,13 +157,13 @@ def test_one_bad_file_merges_nothing(open_scores, tmp_path, sound, spoilt, messa
 def test_the_first_formats_still_open(open_scores, tmp_path):
     shutil.copy(FORMATS / "kiosk-scores-1.sqlite", tmp_path / "scores.sqlite")
     scores = open_scores()
-    assert [(s.mode, s.name, s.points, s.earned) for s in scores.everything()] == [
+    assert [(s.mode, s.name, s.points, s.earned) for s in scores.all_scores()] == [
         (Mode.AMUNRE, "김민수", 2400, EVENING),
         (ATTACK, "=1+1", 900, EVENING),
         (ATTACK, "", 300, EVENING),
     ]
     assert (scores.event, scores.plays_by_hour(None)[23], scores.set_aside) == (2, 1, None)
-    assert read_export(FORMATS / "kiosk-export-1.csv") == scores.everything()
+    assert read_export(FORMATS / "kiosk-export-1.csv") == scores.all_scores()
 
 
 WRITER = """
@@ -192,7 +192,7 @@ def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path)
             lines += writer.stdout
         confirmed |= {int(key): name for key, name, _ in (line.split(",") for line in lines)}
         with closing(Scores(path)) as scores:
-            stored = {each.id: each.name for each in scores.everything()}
+            stored = {each.id: each.name for each in scores.all_scores()}
             assert scores.set_aside is None
         assert all(stored[key].startswith(name) for key, name in confirmed.items())
     assert len(confirmed) >= 6

@@ -20,12 +20,12 @@ import functools, os, pathlib, signal, sys, time
 from game.base.errors import SandglassError
 from game.kiosk import supervisor
 
-def child(plans, diary, lifeline):
+def child(plans, diary, heartbeat):
     supervisor.HUNG_TICKS = 0
-    lifeline.allow(int(sys.argv[2]) * supervisor.TICK_SECONDS)
+    heartbeat.set_frame_timeout(int(sys.argv[2]) * supervisor.TICK_SECONDS)
     plan = plans[min(len(diary.read_text().split()), len(plans) - 1)]
     if plan != "refuse":
-        lifeline.beat()
+        heartbeat.beat()
     with diary.open("a") as file:
         print(os.getpid(), file=file)
     if plan == "refuse":
@@ -35,12 +35,12 @@ def child(plans, diary, lifeline):
     if plan == "hang":
         time.sleep(600)
     if plan == "toil":
-        lifeline.busy()
+        heartbeat.expect_delay()
         time.sleep(1.5)
-    while plan == "live" and lifeline.beat():
+    while plan == "live" and heartbeat.beat():
         time.sleep(0.02)
     print("closed")
-    lifeline.quit()
+    heartbeat.quit()
 
 if __name__ == "__main__":
     signal.signal(signal.SIGHUP, signal.SIG_DFL)  # as from a terminal, even if tests run in nohup

@@ -52,7 +52,7 @@ def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
     kiosk.open_staff_panel()
     for name in ("remove", "page-next", "event-11", "no", "today-12", "yes"):
         kiosk.click(name)
-    assert {each.points for each in kiosk.store.scores.everything()} == set(range(1, 14)) - {2}
+    assert {each.points for each in kiosk.store.scores.all_scores()} == set(range(1, 14)) - {2}
 
 
 def test_merging_exporting_and_a_new_event(kiosk):

@@ -59,7 +59,7 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert kiosk.scene.saved
-    assert kiosk.scene.score in open_kiosk().store.scores.everything()
+    assert kiosk.scene.score in open_kiosk().store.scores.all_scores()
 
     kiosk.spell("FUCK")
     kiosk.click("done")
@@ -73,7 +73,7 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
 
     assert isinstance(kiosk.scene, BoardScene)
     assert names_on(kiosk.scene.rankings["today"])[-2:] == [(9, "N3"), (13, "F 꽃이123456")]
-    assert open_kiosk().store.scores.everything()[-1].name == "F 꽃이123456"
+    assert open_kiosk().store.scores.all_scores()[-1].name == "F 꽃이123456"
 
 
 def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
@@ -110,7 +110,7 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
     kiosk.play_until(lambda: isinstance(kiosk.scene, FinishScene))
 
     assert kiosk.scene.outcome.points > 100 * table.match.result.scores[0]
-    stored = [each.points for each in kiosk.store.scores.everything()]
+    stored = [each.points for each in kiosk.store.scores.all_scores()]
     assert stored == ([] if assisted else [kiosk.scene.outcome.points])
     assert not list(kiosk.store.folder.parent.rglob("saves/*.json"))
 
@@ -168,7 +168,7 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
     assert (kiosk.time - left).seconds == IdleTimes().menu + IdleTimes().countdown
     assert not (kiosk.store.folder / "visitor").exists()
-    assert [each.name for each in kiosk.store.scores.everything()] == [""]
+    assert [each.name for each in kiosk.store.scores.all_scores()] == [""]
     assert first_impression() == first == ("Play", 0.8, 0.48, PuzzlePhase.BRIEFING)
 
 

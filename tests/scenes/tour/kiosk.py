@@ -25,7 +25,7 @@ def _attract(kiosk):
     yield "welcome"
     seen = {Welcome}
     for _ in range(400):
-        kiosk.app.attract_loop.rehearse()
+        kiosk.app.attract_loop.play_opening()
     for _ in range(4):
         kiosk.app.attract_loop.go_on()
         kiosk.wait(2)
