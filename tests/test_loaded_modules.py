@@ -52,7 +52,7 @@ drivers.InstantBotWorker = ProcessBotWorker
 with closing(drivers.Driver(Path(sys.argv[1]))) as driver:
     for game in ("enigma", "amunre"):
         driver.start(game, "hard,hard")
-        while driver.scene.match.length < 2:
+        while driver.match.length < 2:
             driver.wait(0.3)
             driver.frame()
             time.sleep(0.1)

@@ -28,6 +28,7 @@ _MATCHES: dict[Mode, tuple[str, int, dict[str, object]]] = {
     Mode.ENIGMA: ("enigma", 2, {"first": VISITOR, "grade": 2}),
     Mode.AMUNRE: ("amunre", 2, {}),
 }
+GAME_OF = {mode: game for mode, (game, _, _) in _MATCHES.items()}
 
 
 class Outcome(NamedTuple):

@@ -76,6 +76,9 @@ class History:
         query = "SELECT score, solved, streak, at FROM runs ORDER BY score DESC, rowid LIMIT ?"
         return [Score(*row) for row in self.database.read(query, count)]
 
+    def best_score(self) -> int:
+        return sum(run.score for run in self.best_runs(1))
+
     def record_attempt(self, level: str, attempt: Attempt) -> None:
         self.database.write("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", level, *attempt, _now())
 

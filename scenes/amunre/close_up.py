@@ -7,20 +7,20 @@ from pygame import FRect
 from game.amunre.table import Table
 from game.base.text import say
 from scenes.amunre import cards, panels
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.kit.controls import side_by_side
 from scenes.kit.panels import recess
 from scenes.kit.skin import LAPIS
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Dialog
 
 
 class CloseUp(Dialog):
     size = (1300, 900)
 
-    def __init__(self, app: App, table: Table, seat: int, name: str) -> None:
-        super().__init__(app, LAPIS, partial(say, "amunre.estate_of", name=name))
+    def __init__(self, context: Context, table: Table, seat: int, name: str) -> None:
+        super().__init__(context, LAPIS, partial(say, "amunre.estate_of", name=name))
         self._table = table
         self._seat = seat
 

@@ -8,13 +8,12 @@ from scenes.draw.effects import lifted, mirrored, pool, resized, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, picture, slow
+from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.panels import box
 
 
 @picture
-@slow
 def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     temple, palm = art("amunre/temple", 306), art("amunre/palm-silhouette", 280)

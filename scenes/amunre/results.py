@@ -14,7 +14,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.motion import span
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, picture, slow
+from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.controls import around
 from scenes.table.results import Column, ResultsScene
 
@@ -55,7 +55,6 @@ class AmunReResults(ResultsScene[View, Event, Table]):
 
 
 @picture
-@slow
 def _wall(pictures: PictureCache, height: float) -> Surface:
     middle = height * _SLOPE
     sheet = Sheet(pictures, (2 * middle, height))

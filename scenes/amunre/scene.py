@@ -1,9 +1,8 @@
-"""Amun-Re's table: everybody's panels, the prompt, and the stage for the current step."""
+"""Amun-Re's table: everybody's panels, the prompt, and the view of the current step."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
-import pygame
 from pygame import Vector2
 
 from game.amunre import events
@@ -13,21 +12,22 @@ from game.amunre.table import Phase, Table, View
 from game.base.text import phrase, say
 from game.core.advice import Remark
 from game.core.protocol import Move
-from game.match.match import Match
+from game.match.table_access import TableAccess
 from scenes.amunre import cards, chrome, narration, panels, steps
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout, layout_for
 from scenes.amunre.steps.auction import BID_SECONDS, KNOCK_SECONDS
 from scenes.amunre.steps.discreet import DiscreetOfferView
 from scenes.amunre.steps.offer import OfferView
-from scenes.amunre.steps.step_view import StepView
+from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.amunre.tips import panel_tips
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import arc, span
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Control, Spot, Tip
+from scenes.input.devices import Action
+from scenes.kit.controls import Button, Control, Spot, Tip, Widget
 from scenes.sound import Music
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Reader
 from scenes.table.curtain import Curtain
 from scenes.table.hint import draw_marks, wording
@@ -38,12 +38,24 @@ from scenes.table.timeline import Cues
 class AmunReScene(TableScene[View, Event, Table]):
     music = Music.AMUNRE
 
-    def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
-        super().__init__(app, match)
-        self.dropped_at: Vector2 | None = None  # where a dragged bid was let go
-        self._focus = self.humans[0] if self.humans else 0
-        self._stage: StepView | None = None
+    def __init__(self, context: Context, match: TableAccess[View, Event, Table]) -> None:
+        super().__init__(context, match)
+        self._own_seat = self.humans[0] if self.humans else 0
         self._offering: type[StepView] | None = None  # the way chosen at the curtain, once it is up
+        self._step_context = StepContext(
+            table=lambda: self.table,
+            animation=lambda: self.timeline.animation,
+            layout=lambda: self.layout,
+            seats=lambda: self.match.seats,
+            now=lambda: self.now,
+            name_of=self.name_of,
+            submit=self.submit,
+            refuse=self.refuse,
+            continue_button=self.continue_button,
+            input=self.input,
+            focus=self.focus,
+        )
+        self.step_view = self._new_step_view()
 
     def table_of(self, view: View) -> Table:
         return view.table
@@ -57,9 +69,9 @@ class AmunReScene(TableScene[View, Event, Table]):
         return steps.cues_for(event, len(self.match.seats))
 
     def suggest(self, move: Move) -> None:
-        self._focus = move.seat
-        self.app.focus.move_to(self, None)
-        self.stage.suggest(move)
+        self._own_seat = move.seat
+        self.focus.move_to(None)
+        self.step_view.suggest(move)
 
     def wording(self, remark: Remark) -> str:
         return wording(remark, self.name_of, province=cards.name_of)
@@ -74,31 +86,23 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     @property
     def layout(self) -> Layout:
-        focus = self._focus if self.actor is None else self.actor
+        focus = self._own_seat if self.actor is None else self.actor
         return layout_for(self.screen.size, len(self.match.seats), focus)
 
-    @property
-    def stage(self) -> StepView:
-        """The same object for as long as the same decision or the same kind of event is on show."""
-        animation = self.timeline.animation
-        kind = (
-            steps.FOR_EVENT[type(animation.event)][0]
-            if animation
-            else steps.FOR_PHASE[self.table.phase]
-        )
-        kind = self._offering or kind
-        if self._stage is None or type(self._stage) is not kind or self._stage.actor != self.actor:
-            self._stage = kind(self)
-        return self._stage
+    def follow_timeline(self) -> None:
+        """Keep the step's view for as long as the same decision or kind of event is shown."""
+        if type(self.step_view) is not self._step_type or self.step_view.actor != self.actor:
+            self.step_view = self._new_step_view()
 
     def play(self, move: Move) -> None:
         super().play(move)
         if move.seat in self.humans:
-            self._focus = move.seat
+            self._own_seat = move.seat
 
     def forget_decision(self) -> None:
-        self._stage = self._offering = self.hint.advice = None
-        self.app.focus.move_to(self, None)
+        self._offering = self.hint.advice = None
+        self.step_view = self._new_step_view()
+        self.focus.move_to(None)
 
     def take_turns(self, bot_moves: list[Move]) -> None:
         super().take_turns(bot_moves)
@@ -107,10 +111,10 @@ class AmunReScene(TableScene[View, Event, Table]):
         if forced := self._forced_move(seat):
             self.play(forced)
         elif self.on_couch and self.table.phase is Phase.OFFER and not self._offering:
-            self.app.push(Curtain(self.app, self, seat, partial(self._lift_curtain, seat)))
+            self.push(Curtain(self.context, self, seat, partial(self._lift_curtain, seat)))
 
     def stop(self) -> None:
-        """Whoever uncovers the table may be somebody else, so a secret choice is dropped."""
+        """Drop a secret choice, since whoever uncovers the table may be somebody else."""
         super().stop()
         if self._offering:
             self.forget_decision()
@@ -119,74 +123,74 @@ class AmunReScene(TableScene[View, Event, Table]):
         if self._offering:
             self.back()
 
-    def controls(self) -> Iterator[Control]:
+    def controls(self) -> Iterator[Widget]:
         yield from super().controls()
         yield Button("log", self.layout.log, self._open_log, say("button.log"), "log", aside=True)
-        if self.stage.shows_panels and self._offering is not DiscreetOfferView:
+        if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
             for seat, rect in self.layout.rivals.items():
                 yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
-        yield from self.stage.controls()
+        yield from self.step_view.controls()
 
     def spots(self) -> Iterable[Spot]:
-        return self.stage.spots()
+        return self.step_view.spots()
 
     def first_focus(self) -> str | None:
-        return self.stage.first_focus() if self.actor is not None else None
+        return self.step_view.first_focus() if self.actor is not None else None
 
-    def claimed_keys(self) -> Collection[int]:
-        """While things move, Enter skips, and does not open whichever panel is nearest."""
+    def claimed_actions(self) -> Collection[Action]:
+        """Claim ACCEPT while things move, so that it skips and does not open the nearest panel."""
         moving = self.timeline.animation and self.timeline.animation.progress < 1
-        return (pygame.K_RETURN,) if moving else self.stage.claimed_keys()
+        return (Action.ACCEPT,) if moving else self.step_view.claimed_actions()
 
     def tips(self) -> Iterable[Tip]:
-        if self.stage.shows_panels and self._offering is not DiscreetOfferView:
+        if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
             yield from panel_tips(self.layout, self.table)
-            yield from self.stage.tips()
+            yield from self.step_view.tips()
 
     def press(self, point: Vector2) -> None:
         if self.timeline.animation:
             super().press(point)
-            self.app.pointer.cancel()  # the click that skips must not also act
+            self.input.pointer.cancel()  # the click that skips must not also act
         else:
-            self.stage.press(point)
+            self.step_view.press(point)
 
     def release(self, point: Vector2, dragged: bool) -> None:
-        self.stage.release(point, dragged)
+        self.step_view.release(point, dragged)
 
     def right_click(self, point: Vector2) -> None:
-        self.stage.right_click()
+        self.step_view.right_click()
 
-    def key(self, key: int) -> None:
-        super().key(key)
-        self.stage.key(key)
+    def act(self, action: Action) -> None:
+        super().act(action)
+        self.step_view.act(action)
 
     def cancel(self) -> None:
-        self.stage.cancel()
+        self.step_view.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        stage, layout, animation = self.stage, self.layout, self.timeline.animation
-        draw_backdrop(canvas, self.scenery, stage.scenery, self.app.now)
+        step_view, layout, animation = self.step_view, self.layout, self.timeline.animation
+        draw_backdrop(canvas, self.scenery, step_view.scenery, self.now)
         table = (
             animation.after
             if animation and isinstance(animation.event, events.Dealt)
             else self.table
         )
-        step = "" if table.phase is Phase.HAND and not table.level else stage.step
+        step = "" if table.phase is Phase.HAND and not table.level else step_view.step
         canvas.draw(
             chrome.top_bar(self.screen.width, table.kingdom, step, table.auction), (0, 0), "topleft"
         )
-        if stage.shows_panels:
+        if step_view.shows_panels:
             seats = self.match.seats
             for seat, rect in layout.rivals.items():
                 panels.draw_rival(canvas, rect, table, seat, seats[seat])
             panels.draw_own(canvas, layout.own, table, layout.focus, seats[layout.focus])
-            stage.draw_own_gold(canvas, table)
-        stage.draw(canvas)
+            step_view.draw_own_gold(canvas, table)
+        step_view.draw(canvas)
         self._draw_prompt(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
         layout, animation = self.layout, self.timeline.animation
-        if self.stage.shows_panels:
+        if self.step_view.shows_panels:
             point = layout.marker_point(self.table.pharaoh)
             if animation and isinstance(animation.event, events.PharaohChanged):
                 point = arc(
@@ -196,14 +200,23 @@ class AmunReScene(TableScene[View, Event, Table]):
                     -120,
                 )
             canvas.draw(panels.pharaoh_marker(), point)
-        self.stage.draw_above(canvas)
+        self.step_view.draw_above(canvas)
         if advice := self.hint.advice:
-            draw_marks(canvas, self.stage.marks(advice.move))
+            draw_marks(canvas, self.step_view.marks(advice.move))
         self.draw_hint(canvas, (layout.screen.centerx, 50))
         self.draw_signal(canvas, (layout.screen.centerx, 190))
 
+    @property
+    def _step_type(self) -> type[StepView]:
+        if animation := self.timeline.animation:
+            return self._offering or steps.FOR_EVENT[type(animation.event)][0]
+        return self._offering or steps.FOR_PHASE[self.table.phase]
+
+    def _new_step_view(self) -> StepView:
+        return self._step_type(self._step_context, self.actor)
+
     def _forced_move(self, seat: int) -> Move | None:
-        """The last stack to cover, or a lone 0 to offer, needs no click."""
+        """Return a move that needs no click: the last stack to cover, or a lone 0 to offer."""
         if self.table.phase not in (Phase.COVER, Phase.OFFER):
             return None
         only, *others = legal_moves(self.table, seat)
@@ -211,7 +224,8 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     def _lift_curtain(self, seat: int, discreet: bool) -> None:
         self._offering = DiscreetOfferView if discreet else OfferView
-        self.signal.hush(seat)
+        self.signal.skip_banner(seat)
+        self.follow_timeline()
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         animation, table, seat = self.timeline.animation, self.table, self.actor
@@ -223,7 +237,7 @@ class AmunReScene(TableScene[View, Event, Table]):
                 narration.describe(animation.event, animation.after, self.name_of),
             )
         elif seat is not None:
-            line = self.stage.prompt(seat)
+            line = self.step_view.prompt(seat)
         elif table.waiting:
             seat = next(each for each in table.waiting if each not in self.humans)
             line = phrase("amunre.prompt.waiting", name=self.name_of(seat))
@@ -241,7 +255,7 @@ class AmunReScene(TableScene[View, Event, Table]):
             return told or [(say("amunre.log.empty"), "#ffffff")]
 
         heading = partial(say, "amunre.log.heading")
-        self.app.push(Reader(self.app, self.skin, heading, lines), fade=False)
+        self.push(Reader(self.context, self.skin, heading, lines), fade=False)
 
     def _enlarge(self, seat: int) -> None:
-        self.app.push(CloseUp(self.app, self.table, seat, self.name_of(seat)), fade=False)
+        self.push(CloseUp(self.context, self.table, seat, self.name_of(seat)), fade=False)

@@ -1,48 +1,35 @@
-"""After an error that nobody foresaw: keep the game, write the log, and say where both are."""
+"""The dialog after an unforeseen error, which says where the game and the log are."""
 
-import logging
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from game.base.errors import SandglassError
 from game.base.text import say
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, paragraph
-from scenes.kit.controls import Button, Style, side_by_side, stacked
-from scenes.kit.form import Field
+from scenes.kit.controls import Button, Style, Widget, side_by_side, stacked
 from scenes.kit.panels import recess, veil
 from scenes.kit.skin import LAPIS
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Dialog, abridged
-
-
-def rescue(app: App, log: Path, error: Exception) -> None:
-    """If even the apology fails, the program ends with the same news in one line."""
-    logging.error("Unexpected error", exc_info=error)
-    was_apologising = isinstance(app.scene, CrashDialog)
-    app.recover()
-    saved = app.flow.home.is_saved()
-    if was_apologising:
-        raise SandglassError("crash.again", saves=app.flow.home.saves, log=log) from error
-    app.switch_to(CrashDialog(app, saved, log))
 
 
 class CrashDialog(Dialog):
     is_overlay = False
     size = (1400, 700)
 
-    def __init__(self, app: App, saved: bool, log: Path) -> None:
-        super().__init__(app, LAPIS, partial(say, "crash.heading"))
-        self.places = {"saved" if saved else "unsaved": app.flow.home.saves, "log": log}
+    def __init__(self, context: Context, saved: bool, saves: Path, log: Path) -> None:
+        super().__init__(context, LAPIS, partial(say, "crash.heading"))
+        self.places = {"saved" if saved else "unsaved": saves, "log": log}
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         left, right = side_by_side(self.footer.inflate(-400, 0), 2, 24)
-        yield Button("quit", left, self.app.flow.quit, say("pause.quit"), "close")
+        yield Button("quit", left, partial(self.go, routes.Quit()), say("pause.quit"), "close")
         yield Button("title", right, self.back, say("pause.leave"), "home", Style.PRIMARY)
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(veil(self.screen.size, 1), self.screen.center)

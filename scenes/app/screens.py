@@ -5,24 +5,28 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.match.match import AnyMatch, MatchConfig
+from scenes.amunre.cover import cover as amunre_cover
 from scenes.amunre.results import AmunReResults
 from scenes.amunre.scene import AmunReScene
 from scenes.amunre.setup import AmunReSetup
-from scenes.app.app import App
+from scenes.draw.pictures import Picture
+from scenes.enigma.cover import cover as enigma_cover
 from scenes.enigma.results import EnigmaResults
 from scenes.enigma.scene import EnigmaScene
 from scenes.enigma.setup import EnigmaSetup
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.table.scene import AnyTableScene
+from scenes.table.scene import MakeTable
 
 
 class Screens(NamedTuple):
-    setup: Callable[[App, MatchConfig | None], Scene]
-    table: Callable[[App, AnyMatch], AnyTableScene]
-    results: Callable[[App, AnyMatch, Counter[int]], Scene]
+    cover: Callable[[], Picture]
+    setup: Callable[[Context, MatchConfig | None], Scene]
+    table: MakeTable
+    results: Callable[[Context, AnyMatch, Counter[int]], Scene]
 
 
 SCREENS = {
-    "enigma": Screens(EnigmaSetup, EnigmaScene, EnigmaResults),
-    "amunre": Screens(AmunReSetup, AmunReScene, AmunReResults),
+    "enigma": Screens(enigma_cover, EnigmaSetup, EnigmaScene, EnigmaResults),
+    "amunre": Screens(amunre_cover, AmunReSetup, AmunReScene, AmunReResults),
 }

@@ -2,24 +2,22 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pygame
 
 from game.base.errors import SandglassError
 from game.base.paths import ASSETS
 from game.base.text import say
-from scenes.draw.allocator import keep_lean
+from scenes.input.gamepads import MAPPINGS_FILE
 
 SMALLEST = (1024, 600)
 _SHARE_OF_DESKTOP = 0.85
-_THREAD_TURN_SECONDS = 0.0005  # how long saving, dealing or painting can hold up a frame
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
-def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
-    """Only the display and the fonts are started, so a missing sound device does not matter."""
-    keep_lean()
-    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+def open_window(data: Path, size: tuple[int, int] | None = None) -> pygame.Window:
+    """Start only the display and the fonts, so that a missing sound device does not matter."""
     # Left to itself, SDL would complain and then run on an invisible `offscreen` driver.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise SandglassError("cli.no_display")
@@ -28,6 +26,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     # Without this, Windows would stretch and blur the window on a high-density screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_GAMECONTROLLERCONFIG_FILE", str(data / MAPPINGS_FILE))
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()

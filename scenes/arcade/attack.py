@@ -1,4 +1,4 @@
-"""Time attack. It starts, ends and is left only through the flow, so a kiosk can host it."""
+"""Time attack: one hourglass, and as many puzzles as its sand allows."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +8,6 @@ from game.arcade.attack import GLASS_MS, SKIP_MS, Run
 from game.base.text import Phrase, phrase, say
 from game.puzzles import make_puzzles
 from scenes import sound
-from scenes.app.app import App
 from scenes.arcade import attack_panels, ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
@@ -17,6 +16,8 @@ from scenes.kit.controls import Button, Control, Style, Tip
 from scenes.puzzles import hourglass
 from scenes.puzzles.layout import Layout
 from scenes.sound import Ambience, Cue
+from scenes.stack import routes
+from scenes.stack.context import Context
 
 WARNING_MS = 10_000
 POUR_SECONDS = 1.6
@@ -25,30 +26,31 @@ _CLOSING_SECONDS = 2.2
 
 class AttackScene(PuzzleScene):
     mode = "attack"
+    offers_hints = False
+    restart_route = routes.TimeAttack()
 
-    def __init__(self, app: App, seed: int) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, seed: int, to_beat: int) -> None:
+        super().__init__(context)
         self.run = self._before = Run()  # `_before` is the run just before its latest solve
         self._rng = Random(seed)
-        self._to_beat = app.flow.score_to_beat()
+        self._to_beat = to_beat
         self._running_seconds = 0.0
         self._new_best = False
-        self.restart = app.flow.to_time_attack
         self._serve()
 
     @property
     def at_stake(self) -> bool:
         return self._running_seconds > 0
 
-    def asking_first(self, go: Callable[[], object]) -> None:
+    def ask_before_leaving(self, leave: Callable[[], None]) -> None:
         if self.run.over:  # the score has been earned, so there is nothing to ask
-            self.app.flow.finish_time_attack(self.run)
-            go()
+            self.go(routes.TimeAttackOver(self.run))
+            leave()
         else:
-            super().asking_first(go)
+            super().ask_before_leaving(leave)
 
     def leave(self) -> None:
-        self.app.flow.leave_arcade()
+        self.go(routes.Arcade())
 
     def spend(self, ms: float) -> None:
         if ms and not self._running_seconds:
@@ -61,30 +63,30 @@ class AttackScene(PuzzleScene):
     def solved(self) -> None:
         self._before, self.run = self.run, self.run.solve()
         ms = self.run.turns[-1].ms
-        self._new_best = self.app.flow.record_solve(self.bench.puzzle, ms, self.mode, False)
+        self._new_best = self.record_time(ms, assisted=False)
         sound.play(Cue.POUR_BACK)
 
     def update(self, seconds: float) -> None:
-        if self.stage is PuzzlePhase.SOLVED and self.in_stage * self._haste >= POUR_SECONDS:
+        if self.phase is PuzzlePhase.SOLVED and self.phase_seconds * self._speed >= POUR_SECONDS:
             self._serve()
-        elif self.stage is PuzzlePhase.UNSOLVED and self.in_stage >= _CLOSING_SECONDS:
-            self.app.flow.finish_time_attack(self.run)
+        elif self.phase is PuzzlePhase.UNSOLVED and self.phase_seconds >= _CLOSING_SECONDS:
+            self.go(routes.TimeAttackOver(self.run))
         else:
             super().update(seconds)
 
     def ambience(self) -> Ambience | None:
-        if self.stage is not PuzzlePhase.SOLVING:
+        if self.phase is not PuzzlePhase.SOLVING:
             return None
         return Ambience.LAST_SECONDS if self._urgent else Ambience.SAND
 
     def pause(self) -> None:
         if self.run.over:
-            self.app.flow.finish_time_attack(self.run)
+            self.go(routes.TimeAttackOver(self.run))
         else:
             super().pause()
 
     def own_controls(self, layout: Layout) -> Iterator[Control]:
-        if self.stage is PuzzlePhase.SOLVING:
+        if self.phase is PuzzlePhase.SOLVING:
             label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
             refusal = say("arcade.attack.no_skip") if self.run.sand_ms <= SKIP_MS else ""
             rect = layout.beside_menu
@@ -100,12 +102,13 @@ class AttackScene(PuzzleScene):
         return phrase("arcade.attack.poured", count=seconds)
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        super().draw_panels(canvas, layout)
         run, poured = self.run, self._poured
         sand_ms = self._before.sand_ms + (run.sand_ms - self._before.sand_ms) * poured
         score = round(self._before.score + (run.score - self._before.score) * poured)
         left = min(1, sand_ms / GLASS_MS) if self._running_seconds else None
         glass = attack_panels.glass_centre(layout)
-        now = self.app.now if self.stage is PuzzlePhase.SOLVING else self._running_seconds
+        now = self.now if self.phase is PuzzlePhase.SOLVING else self._running_seconds
         hourglass.draw_hourglass(canvas, glass, left, self._running_seconds, self._urgent, now)
         attack_panels.draw_seconds(canvas, layout, sand_ms, self._urgent)
         attack_panels.draw_score(canvas, layout, score, self._to_beat)
@@ -129,12 +132,12 @@ class AttackScene(PuzzleScene):
             attack_panels.draw_time_up(canvas, layout, seconds)
 
     @property
-    def _haste(self) -> float:
-        return 1 if self.app.settings.reduced_motion else self.app.settings.speed
+    def _speed(self) -> float:
+        return 1 if self.settings.reduced_motion else self.settings.speed
 
     @property
     def _pouring(self) -> bool:
-        return self.stage is PuzzlePhase.SOLVED
+        return self.phase is PuzzlePhase.SOLVED
 
     @property
     def _poured(self) -> float:
@@ -153,7 +156,7 @@ class AttackScene(PuzzleScene):
         self.run = self.run.skip()
         sound.play(Cue.FAIL)
         self._serve()
-        self.app.debounce()
+        self.input.debounce()
 
     def _end(self) -> None:
         self.enter(PuzzlePhase.UNSOLVED)

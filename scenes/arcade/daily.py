@@ -9,9 +9,8 @@ from pygame import FRect
 from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.stars import MOST_STARS, best_attempt
 from game.base.text import say
-from scenes.app.app import App
 from scenes.arcade import ornaments, panels, tiles
-from scenes.arcade.level import LevelScene, Placing
+from scenes.arcade.level import LevelScene, OpenLevel, Placing
 from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -20,6 +19,8 @@ from scenes.kit.controls import Button, Control, Style, around, centred_row, sid
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
 
 
@@ -27,8 +28,8 @@ class DailyScene(Page):
     emblem = "calendar"
     help_topic = "arcade.daily"
 
-    def __init__(self, app: App, day: date) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, day: date) -> None:
+        super().__init__(context)
         self.day, self.levels = day, daily_set(day)
         self._attempts = self.history.attempts()
         self._solves = [best_attempt(self._attempts, level.key) for level in self.levels]
@@ -76,7 +77,7 @@ class DailyScene(Page):
         canvas.draw(line, self.footer.midright, "right")
 
     def draw_above(self, canvas: Canvas) -> None:
-        if all(self._solves) and not self.app.settings.reduced_motion:
+        if all(self._solves) and not self.settings.reduced_motion:
             ornaments.draw_fireworks(canvas, self.body.inflate(-300, -400), self._seconds)
 
     def _date(self) -> str:
@@ -98,16 +99,17 @@ class DailyScene(Page):
             panels.draw_plaque(canvas, rect, say(f"arcade.daily.{name}"), figure)
 
     def _play(self, index: int) -> None:
-        back = partial(self.app.flow.to_daily, self.day)  # a set begun before midnight can be ended
+        # The day is kept, so that a set begun before midnight can be finished.
+        back = partial(self.go, routes.Daily(self.day))
         title = partial(say, "arcade.daily.name")
         placing = Placing(
             self.levels[index], title, self._date, index + 1, len(self.levels), back, back
         )
-        self.app.flow.to_level(DailyLevelScene, placing)
+        self.go(OpenLevel(placing, daily=True))
 
 
 class DailyLevelScene(LevelScene):
-    """It has one try: leaving keeps the time used, and any hint, for the next visit."""
+    """A daily puzzle has one try: leaving keeps the time used, and any hint, for the next visit."""
 
     mode = "daily"
 
@@ -118,7 +120,7 @@ class DailyLevelScene(LevelScene):
 
     def hint(self) -> None:
         if self.stars > 1:
-            self.app.push(Confirm(self.app, BRASS, "daily_hint", super().hint), fade=False)
+            self.push(Confirm(self.context, BRASS, "daily_hint", super().hint), fade=False)
         else:
             super().hint()
 

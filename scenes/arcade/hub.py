@@ -1,15 +1,17 @@
 """The choice of a puzzle mode."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.arcade.daily import daily_stars, days_in_a_row
 from game.arcade.ladder import Standing, ladder, other_packs
+from game.base.errors import DataError
 from game.base.text import say
 from game.puzzles import KINDS
-from scenes.app.app import App
+from game.puzzles.packs import Pack
 from scenes.arcade import ornaments
 from scenes.arcade.page import GAP, Page
 from scenes.draw.art import icon
@@ -22,6 +24,8 @@ from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY
 from scenes.puzzles import hourglass
+from scenes.stack import routes
+from scenes.stack.context import Context
 
 _ICONS = {"ladder": "ladder", "daily": "calendar", "practice": "hint", "packs": "puzzles"}
 
@@ -29,33 +33,33 @@ _ICONS = {"ladder": "ladder", "daily": "calendar", "practice": "hint", "packs": 
 class HubScene(Page):
     emblem = "puzzles"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, packs: list[Pack], faults: list[DataError]) -> None:
+        super().__init__(context)
         attempts, today = self.history.attempts(), date.today()
-        packs, self._faults = app.flow.packs()
+        self._faults = faults
         self._rungs, self._others = ladder(packs, attempts), other_packs(packs, attempts)
         self._today, self._days = daily_stars(attempts, today), days_in_a_row(attempts, today)
-        self._best = app.flow.score_to_beat()
+        self._best = self.history.best_score()
 
     def heading(self) -> str:
         return say("arcade.name")
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
     def own_controls(self) -> Iterator[Control]:
-        flow, card = self.app.flow, self._attack_card
-        yield Control("attack-card", card, flow.to_time_attack)
+        attack, card = partial(self.go, routes.TimeAttack()), self._attack_card
+        yield Control("attack-card", card, attack)
         rect = around((card.centerx, card.bottom - 72), (card.width - 80, 84))
-        yield Button("attack", rect, flow.to_time_attack, say("arcade.play"), "play", Style.PRIMARY)
-        ways: dict[str, Callable[[], None]] = {
-            "ladder": flow.to_ladder,
-            "daily": flow.to_daily,
-            "practice": flow.to_practice,
-            "packs": flow.to_packs,
+        yield Button("attack", rect, attack, say("arcade.play"), "play", Style.PRIMARY)
+        ways: dict[str, routes.Route] = {
+            "ladder": routes.Packs(ladder=True),
+            "daily": routes.Daily(),
+            "practice": routes.Practice(),
+            "packs": routes.Packs(ladder=False),
         }
         for mode, rect in self._cards().items():
-            yield Control(mode, rect, ways[mode])
+            yield Control(mode, rect, partial(self.go, ways[mode]))
         scores = FRect(self.footer.right - 300, self.footer.y, 300, self.footer.height)
         yield Button("scores", scores, self._to_scores, say("arcade.scores.name"), "scores")
 
@@ -88,12 +92,12 @@ class HubScene(Page):
         return dict(zip(_ICONS, rects, strict=True))
 
     def _to_scores(self) -> None:
-        self.app.flow.to_scores(self.app.flow.to_arcade)
+        self.go(routes.Scores(routes.Arcade()))
 
     def _draw_attack(self, canvas: Canvas, card: FRect) -> None:
         self.draw_card(canvas, card)
         glass = Vector2(card.centerx, card.y + 280)
-        hourglass.draw_hourglass(canvas, glass, 0.62, 1, False, self.app.now)
+        hourglass.draw_hourglass(canvas, glass, 0.62, 1, False, self.now)
         name = words(say("arcade.attack.name"), 60, METAL, fit=card.width - 80)
         canvas.draw(name, (card.centerx, card.y + 582))
         note = say("arcade.attack.best" if self._best else "arcade.attack.pitch", points=self._best)

@@ -1,6 +1,7 @@
 """One level of a pack or of the daily set, played for stars."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,7 +10,6 @@ from game.arcade.stars import MOST_STARS, Level, best_attempt, limit_ms, stars_f
 from game.base.text import Phrase, phrase, say
 from game.storage.history import Attempt
 from scenes import sound
-from scenes.app.app import App
 from scenes.arcade import attack_panels, ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
@@ -21,6 +21,8 @@ from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles import hourglass
 from scenes.puzzles.layout import GAP, Layout
 from scenes.sound import Ambience, Cue
+from scenes.stack.context import Context
+from scenes.stack.routes import Route
 
 _STAR_SECONDS = 0.35
 _STAR_SIZE = 88
@@ -38,11 +40,17 @@ class Placing(NamedTuple):
     go_on: Callable[[], None]
 
 
+@dataclass(frozen=True)
+class OpenLevel(Route):
+    placing: Placing
+    daily: bool = False
+
+
 class LevelScene(PuzzleScene):
     mode = "level"
 
-    def __init__(self, app: App, placing: Placing) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, placing: Placing) -> None:
+        super().__init__(context)
         self.level = placing.level
         self.placing = placing
         self._new_best = False
@@ -57,14 +65,12 @@ class LevelScene(PuzzleScene):
 
     @property
     def stars(self) -> int:
-        """Those earned, or else those still within reach."""
+        """The stars earned, or else those still within reach."""
         return stars_for(self.level.puzzle, round(self.ms), self.hinted)
 
     @property
     def at_stake(self) -> bool:
-        return self.stage is PuzzlePhase.SOLVING and any(
-            piece.movable for piece in self.bench.placed
-        )
+        return self.half_built
 
     def leave(self) -> None:
         self.placing.leave()
@@ -79,11 +85,11 @@ class LevelScene(PuzzleScene):
         self._record(self.stars)
         self._best = best_attempt(self.history.attempts(), key)
         assisted = self.hinted or self._seen_before
-        fastest = self.app.flow.record_solve(self.level.puzzle, round(self.ms), self.mode, assisted)
+        fastest = self.record_time(round(self.ms), assisted)
         self._new_best = fastest or (before not in (None, self._best) and not self.hinted)
 
     def stop(self) -> None:
-        if self.stage is PuzzlePhase.SOLVING and self.ms > self._recorded_ms:
+        if self.phase is PuzzlePhase.SOLVING and self.ms > self._recorded_ms:
             self._record(0)
 
     def update(self, seconds: float) -> None:
@@ -93,7 +99,7 @@ class LevelScene(PuzzleScene):
             sound.play(Cue.STAR)
 
     def ambience(self) -> Ambience | None:
-        return Ambience.SAND if self.stage is PuzzlePhase.SOLVING and self.stars > 1 else None
+        return Ambience.SAND if self.phase is PuzzlePhase.SOLVING and self.stars > 1 else None
 
     def verdict(self) -> Phrase:
         if self.stars == MOST_STARS:
@@ -104,9 +110,9 @@ class LevelScene(PuzzleScene):
         return phrase(f"arcade.{self.mode}.slower", count=seconds)
 
     def own_controls(self, layout: Layout) -> Iterator[Control]:
-        if self.stage is PuzzlePhase.SOLVING:
+        if self.phase is PuzzlePhase.SOLVING:
             yield self.hint_button(layout.beside_menu)
-        elif self.stage is PuzzlePhase.SOLVED:
+        elif self.phase is PuzzlePhase.SOLVED:
             yield from self.ways_on(layout.tools)
 
     def ways_on(self, bar: FRect) -> Iterator[Button]:
@@ -117,6 +123,7 @@ class LevelScene(PuzzleScene):
         yield Button("next", onward, self.placing.go_on, label, "next", Style.PRIMARY)
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        super().draw_panels(canvas, layout)
         placing, best = self.placing, self._best
         place = say("arcade.level.place", number=placing.number, total=placing.total)
         name = words(placing.name() or place, 40, METAL, fit=320)
@@ -137,7 +144,7 @@ class LevelScene(PuzzleScene):
 
     def draw_above(self, canvas: Canvas) -> None:
         super().draw_above(canvas)
-        if self.stage is not PuzzlePhase.SOLVED:
+        if self.phase is not PuzzlePhase.SOLVED:
             return
         tray, honour = Layout(self.screen).tray, say("arcade.new_best_time") * self._new_best
         line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.ms)
@@ -152,7 +159,7 @@ class LevelScene(PuzzleScene):
 
     @property
     def _stars_shown(self) -> int:
-        solved = self.stage is PuzzlePhase.SOLVED
+        solved = self.phase is PuzzlePhase.SOLVED
         return int(min(self.stars, self.animated_seconds / _STAR_SECONDS)) if solved else 0
 
     def _record(self, stars: int) -> None:
@@ -160,13 +167,13 @@ class LevelScene(PuzzleScene):
         self.history.record_attempt(self.level.key, Attempt(stars, round(self.ms), self.hinted))
 
     def _draw_glass(self, canvas: Canvas, layout: Layout) -> None:
-        """It holds the time of one star, and is turned over when that star is lost."""
+        """Draw the hourglass, which holds one star's time and is flipped when that is lost."""
         left, since_flip, puzzle = None, 0.0, self.level.puzzle
         if self.stars > 1 and self.ms:
             start = 0 if self.stars == MOST_STARS else limit_ms(puzzle, self.stars + 1)
             left = 1 - span(self.ms, start, limit_ms(puzzle, self.stars))
-            since_flip = (self.ms - start) / 1000 + self.in_stage * (
-                self.stage is PuzzlePhase.SOLVED
+            since_flip = (self.ms - start) / 1000 + self.phase_seconds * (
+                self.phase is PuzzlePhase.SOLVED
             )
         centre = attack_panels.glass_centre(layout)
         hourglass.draw_hourglass(canvas, centre, left, since_flip, False, self.ms / 1000)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pygame import FRect
 
 from game.base.text import say
-from scenes.app.app import App
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, words
@@ -15,6 +14,8 @@ from scenes.kit.controls import Button, Control, around
 from scenes.kit.frames import medallion
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 
 GAP = 24
@@ -25,10 +26,10 @@ class Page(Scene, ABC):
     help_topic = "arcade"
     emblem: str  # an icon
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.history = app.flow.home.history
-        self.scenery = app.flow.scenery("enigma")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.history = context.history
+        self.scenery = context.scenery("enigma")
 
     @abstractmethod
     def heading(self) -> str: ...
@@ -52,7 +53,7 @@ class Page(Scene, ABC):
         return FRect(self.body.x, self.body.bottom + GAP, self.body.width, 84)
 
     def back(self) -> None:
-        self.app.flow.to_arcade()
+        self.go(routes.Arcade())
 
     def controls(self) -> Iterator[Control]:
         yield from self.own_controls()
@@ -61,13 +62,13 @@ class Page(Scene, ABC):
 
     def draw(self, canvas: Canvas) -> None:
         header = self.header
-        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         canvas.draw(medallion(icon(self.emblem, 52, GOLD), 104), (header.x + 52, header.centery))
         heading = words(self.heading().upper(), 68, METAL, fit=1000, spacing=4)
         canvas.draw(heading, (header.x + 124, header.centery), "left")
         self.draw_body(canvas)
 
     def draw_card(self, canvas: Canvas, rect: FRect) -> None:
-        """A panel that can be pressed. It lights up under the pointer."""
-        pointed_at = self.app.scene is self and rect.collidepoint(self.app.pointer.point)
+        """Draw a panel that can be pressed, lit under the pointer."""
+        pointed_at = self.is_top and rect.collidepoint(self.input.pointer.point)
         canvas.draw(panel(BRASS, rect.size, ENERGY if pointed_at else "", True), rect.center)

@@ -8,39 +8,41 @@ from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
 from game.puzzles import GRADES, KINDS, make_puzzles
-from scenes.app.app import App
 from scenes.arcade import ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, caption, words
-from scenes.kit.controls import Button, Control, Style, around, choice, side_by_side, stacked
+from scenes.kit.controls import Button, Control, choice, side_by_side, stacked
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.puzzles.layout import GAP, Layout
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm
 
 
 class PracticeScene(PuzzleScene):
     mode = "practice"
 
-    def __init__(self, app: App, seed: int, kind: str, grade: int) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, seed: int, kind: str, grade: int) -> None:
+        super().__init__(context)
         self._rng = Random(seed)
         self._serve(kind, grade)
 
     def leave(self) -> None:
-        self.app.flow.leave_practice((self.bench.puzzle.kind, self.bench.puzzle.known_grade))
+        self.go(routes.PracticeOver((self.bench.puzzle.kind, self.bench.puzzle.known_grade)))
 
     def spend(self, ms: float) -> None:
         self._ms += ms
 
     def solved(self) -> None:
         puzzle = self.bench.puzzle
-        self._new_best = self.app.flow.record_solve(puzzle, round(self._ms), self.mode, self.hinted)
+        self._new_best = self.record_time(round(self._ms), self.hinted)
         self._best_ms = self.history.bests().get((puzzle.kind, puzzle.known_grade))
 
     def verdict(self) -> Phrase:
-        if self.stage is PuzzlePhase.UNSOLVED:
+        if self.phase is PuzzlePhase.UNSOLVED:
             return phrase("arcade.practice.solution")
         return phrase("arcade.practice.hinted" if self.hinted else "arcade.practice.solved")
 
@@ -52,18 +54,17 @@ class PracticeScene(PuzzleScene):
             pick = partial(self._choose, kind, step)
             yield choice(f"grade-{step}", rect, str(step), step == grade, pick)
         another = partial(self._choose, kind, grade)
-        if self.stage is PuzzlePhase.SOLVING:
+        if self.phase is PuzzlePhase.SOLVING:
             column = layout.right
             hint, show, new = stacked(FRect(column.x, column.bottom - 284, column.width, 284), 3)
             yield self.hint_button(hint)
             yield Button("solution", show, self._demonstrate, say("arcade.practice.show"), "eye")
             yield Button("next", new, another, say("arcade.practice.another"), "next")
-        elif self.stage is not PuzzlePhase.BRIEFING:
-            rect = around(layout.tools.center, (420, layout.tools.height))
-            label = say("arcade.practice.another")
-            yield Button("next", rect, another, label, "next", Style.PRIMARY)
+        elif self.phase is not PuzzlePhase.BRIEFING:
+            yield self.main_button("next", another, say("arcade.practice.another"), "next")
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
+        super().draw_panels(canvas, layout)
         best = ornaments.in_seconds(self._best_ms) if self._best_ms is not None else "–"
         note = say("arcade.practice.no_best" if self.hinted else "arcade.practice.no_clock")
         panels.draw_plaque(
@@ -83,7 +84,7 @@ class PracticeScene(PuzzleScene):
             name = words(say(f"chamber.{kind}"), 34, fit=rect.width - 120)
             canvas.draw(name, (rect.x + 104, rect.centery - 2), "left")
         super().draw_above(canvas)
-        if self.stage is PuzzlePhase.SOLVED:
+        if self.phase is PuzzlePhase.SOLVED:
             line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self._ms)
             honour = say("arcade.new_best_time") if self._new_best else ""
             panels.draw_triumph(
@@ -96,8 +97,13 @@ class PracticeScene(PuzzleScene):
         self.set_out(make_puzzles(kind, 1, self._rng, grade, self.history.recently_shown())[0])
 
     def _choose(self, kind: str, grade: int) -> None:
-        self._serve(kind, grade)
-        self.app.debounce()
+        """Serve another puzzle, after asking if that would drop a half-built one."""
+        if self.half_built:
+            serve = partial(self._serve, kind, grade)
+            self.push(Confirm(self.context, self.skin, "drop_puzzle", serve), fade=False)
+        else:
+            self._serve(kind, grade)
+            self.input.debounce()
 
     def _demonstrate(self) -> None:
         self.enter(PuzzlePhase.UNSOLVED)

@@ -1,6 +1,7 @@
 """The end of a time attack: the score, where it came from, and the best runs."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -8,7 +9,6 @@ from game.arcade.attack import Run, Turn
 from game.base.text import say
 from game.storage.history import Score
 from scenes import sound
-from scenes.app.app import App
 from scenes.arcade import ornaments, panels
 from scenes.arcade.page import GAP, Page
 from scenes.arcade.scores import BEST_RUNS, draw_best_runs
@@ -21,6 +21,8 @@ from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.sound import Cue
+from scenes.stack import routes
+from scenes.stack.context import Context
 
 _COUNTING_SECONDS = 1.2
 _MOST_TURNS = 12
@@ -28,11 +30,12 @@ _MOST_TURNS = 12
 
 class AttackResults(Page):
     emblem = "sand"
+    guard_seconds = 1.0
     help_topic = "arcade.attack"
 
-    def __init__(self, app: App, run: Run, earlier: Sequence[Score]) -> None:
+    def __init__(self, context: Context, run: Run, earlier: Sequence[Score]) -> None:
         """`earlier` are the best runs before this one."""
-        super().__init__(app)
+        super().__init__(context)
         self.run = run
         self._to_beat = earlier[0].score if earlier else 0
         self._place = sum(each.score >= run.score for each in earlier) if run.score else None
@@ -47,15 +50,15 @@ class AttackResults(Page):
         return say("arcade.attack.name")
 
     def update(self, seconds: float) -> None:
-        before, self._seconds = self._seconds, self._seconds + seconds * self.app.settings.speed
-        if self.app.settings.reduced_motion:
+        before, self._seconds = self._seconds, self._seconds + seconds * self.settings.speed
+        if self.settings.reduced_motion:
             self._seconds = float("inf")
         if before < _COUNTING_SECONDS <= self._seconds:
             sound.play(Cue.WIN if self.new_best else Cue.POINT)
 
     def own_controls(self) -> Iterator[Control]:
         rect = FRect(self.footer.right - 540, self.footer.y, 540, self.footer.height)
-        again = self.app.flow.to_time_attack
+        again = partial(self.go, routes.TimeAttack())
         yield Button("again", rect, again, say("arcade.attack.again"), "reset", Style.PRIMARY)
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -63,38 +66,38 @@ class AttackResults(Page):
         draw_best_runs(
             canvas, FRect(body.right - 540, body.y, 540, body.height), self._runs, self._place
         )
-        self._draw_score(canvas, self._stage)
+        self._draw_score(canvas, self._score_panel)
         figures = {
             "solved": run.solved,
             "best_streak": run.best_streak,
             "top_grade": max((turn.grade for turn in run.turns if turn.points), default="–"),
         }
-        strip = FRect(body.x, body.bottom - 152, self._stage.width, 152)
+        strip = FRect(body.x, body.bottom - 152, self._score_panel.width, 152)
         for (name, value), rect in zip(figures.items(), side_by_side(strip, 3, GAP), strict=True):
             panels.draw_plaque(canvas, rect, say(f"arcade.attack.{name}"), words(str(value), 68))
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.new_best:
-            sky = self._stage.inflate(-200, -300)
+            sky = self._score_panel.inflate(-200, -300)
             ornaments.draw_fireworks(canvas, sky, self._seconds - _COUNTING_SECONDS, 8)
 
     @property
-    def _stage(self) -> FRect:
+    def _score_panel(self) -> FRect:
         return FRect(self.body.topleft, (self.body.width - 540 - GAP, self.body.height - 152 - GAP))
 
-    def _draw_score(self, canvas: Canvas, stage: FRect) -> None:
+    def _draw_score(self, canvas: Canvas, area: FRect) -> None:
         x, counted = (
-            stage.centerx,
+            area.centerx,
             stepped(ease_out(span(self._seconds, 0, _COUNTING_SECONDS)), 1 / 16),
         )
-        canvas.draw(panel(BRASS, stage.size, ornate=True), stage.center)
+        canvas.draw(panel(BRASS, area.size, ornate=True), area.center)
         canvas.draw(
-            pool((1000, 380), "#ffb640" if self.new_best else "#1b94a4", 0.55), (x, stage.y + 200)
+            pool((1000, 380), "#ffb640" if self.new_best else "#1b94a4", 0.55), (x, area.y + 200)
         )
-        canvas.draw(caption(say("arcade.score"), fit=600), (x, stage.y + 44))
+        canvas.draw(caption(say("arcade.score"), fit=600), (x, area.y + 44))
         points = say("arcade.points", points=round(self.run.score * counted))
         figure = words(points, 200, METAL, fit=900)
-        canvas.draw(figure if counted < 1 else lifted(figure, 6), (x, stage.y + 180))
+        canvas.draw(figure if counted < 1 else lifted(figure, 6), (x, area.y + 180))
         remark = say(
             "arcade.attack.best" if self._to_beat else "arcade.attack.none", points=self._to_beat
         )
@@ -102,12 +105,12 @@ class AttackResults(Page):
         if self.new_best:
             look = ornaments.ribbon(say("arcade.new_best"), 44)
         shown = span(self._seconds, _COUNTING_SECONDS, _COUNTING_SECONDS + 0.4)
-        ornaments.draw_popping(canvas, look, (x, stage.y + 334), shown)
+        ornaments.draw_popping(canvas, look, (x, area.y + 334), shown)
         turns = self.run.turns
         if len(turns) > _MOST_TURNS:
             turns = tuple(turn for turn in turns if turn.points)[-_MOST_TURNS:]
         rects = centred_row(
-            FRect(stage.x + 28, stage.y + 420, stage.width - 56, 170), len(turns), 92, 28
+            FRect(area.x + 28, area.y + 420, area.width - 56, 170), len(turns), 92, 28
         )
         for turn, rect in zip(turns[: round(len(turns) * counted)], rects, strict=False):
             _draw_turn(canvas, rect, turn)

@@ -1,7 +1,7 @@
 """Personal bests: time attacks, and times by kind and grade with a chart of the latest."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import median
 
@@ -10,7 +10,6 @@ from pygame import FRect
 from game.base.text import say
 from game.puzzles import GRADES, KINDS, TYPICAL_SECONDS
 from game.storage.history import Score
-from scenes.app.app import App
 from scenes.arcade import chart, ornaments
 from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
@@ -20,6 +19,8 @@ from scenes.kit.controls import Button, Control, choice, side_by_side, stacked
 from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS
+from scenes.stack import routes
+from scenes.stack.context import Context
 
 BEST_RUNS = 6
 
@@ -27,9 +28,9 @@ BEST_RUNS = 6
 class ScoresScene(Page):
     emblem = "scores"
 
-    def __init__(self, app: App, leave: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._leave = leave
+    def __init__(self, context: Context, back: routes.Route) -> None:
+        super().__init__(context)
+        self._back = back
         self._runs, self._bests = self.history.best_runs(BEST_RUNS), self.history.bests()
         self._choose(*next(iter(self._bests), (next(iter(KINDS)), GRADES[0])))
 
@@ -37,7 +38,7 @@ class ScoresScene(Page):
         return say("arcade.scores.name")
 
     def back(self) -> None:
-        self._leave()
+        self.go(self._back)
 
     def own_controls(self) -> Iterator[Control]:
         for (kind, grade), rect in self._cells().items():
@@ -45,7 +46,7 @@ class ScoresScene(Page):
             label = "–" if ms is None else ornaments.in_seconds(ms)
             yield choice(f"{kind}-{grade}", rect, label, chosen, partial(self._choose, kind, grade))
         rect = FRect(self.footer.right - 440, self.footer.y, 440, self.footer.height)
-        practise = partial(self.app.flow.to_practice, self.chosen)
+        practise = partial(self.go, routes.Practice(self.chosen))
         yield Button("practise", rect, practise, say("arcade.scores.practise"), "play")
 
     def draw_body(self, canvas: Canvas) -> None:

@@ -10,9 +10,8 @@ from game.arcade.stars import level_of
 from game.base.errors import DataError
 from game.base.text import say
 from game.puzzles.packs import Pack
-from scenes.app.app import App
 from scenes.arcade import ornaments, tiles
-from scenes.arcade.level import LevelScene, Placing
+from scenes.arcade.level import OpenLevel, Placing
 from scenes.arcade.page import GAP, Page
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -21,6 +20,8 @@ from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
 from scenes.kit.controls import Button, Control, Style, side_by_side, stacked
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
+from scenes.stack import routes
+from scenes.stack.context import Context
 
 ROWS = 8
 TILES = 8
@@ -31,9 +32,15 @@ _ICON_ONLY = 120  # a button up to this wide has no room for words
 class ShelfScene(Page):
     help_topic = "arcade.ladder"
 
-    def __init__(self, app: App, is_ladder: bool, pack_id: str = "") -> None:
-        super().__init__(app)
-        packs, faults = app.flow.packs()
+    def __init__(
+        self,
+        context: Context,
+        packs: list[Pack],
+        faults: list[DataError],
+        is_ladder: bool,
+        pack_id: str = "",
+    ) -> None:
+        super().__init__(context)
         self._is_ladder = is_ladder
         self.emblem = "ladder" if is_ladder else "puzzles"
         self.standings = (ladder if is_ladder else other_packs)(packs, self.history.attempts())
@@ -135,11 +142,11 @@ class ShelfScene(Page):
         self._tile = tile
 
     def _play(self, pack: Pack, index: int) -> None:
-        flow, entry = self.app.flow, pack.entries[index]
-        leave = partial(flow.to_ladder if self._is_ladder else flow.to_packs, pack.id)
+        entry = pack.entries[index]
+        leave = partial(self.go, routes.Packs(self._is_ladder, pack.id))
         go_on = partial(self._play, pack, index + 1) if index + 1 < len(pack.entries) else leave
         names, place = (lambda: pack.title, lambda: entry.name), (index + 1, len(pack.entries))
-        flow.to_level(LevelScene, Placing(level_of(entry), *names, *place, leave, go_on))
+        self.go(OpenLevel(Placing(level_of(entry), *names, *place, leave, go_on)))
 
     def _draw_title(self, canvas: Canvas, standing: Standing) -> None:
         board, first, total = self._board, self._tile // TILES * TILES, len(standing.stars)

@@ -1,5 +1,5 @@
 """Drawing: pictures, their cache, and the canvas.
 
-Scenes describe each frame afresh, in design units, as pictures at positions. The cache paints each
-picture once at the window's real scale, and the canvas repaints only what changed.
+Scenes list each frame afresh on a canvas, in design units, as pictures at positions. The picture
+cache paints each picture once at the real scale, and the display repaints only what changed.
 """

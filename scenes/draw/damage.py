@@ -11,7 +11,7 @@ _MOST_CHANGES = 400
 
 
 def damage(before: list[Item], after: list[Item], window: Rect) -> list[Rect]:
-    """Patches that cover every difference. They may overlap."""
+    """Return rectangles that cover every difference between two frames. They may overlap."""
     changed = set(after).symmetric_difference(before)
     if len(changed) > _MOST_CHANGES:
         return [window]
@@ -25,7 +25,7 @@ def damage(before: list[Item], after: list[Item], window: Rect) -> list[Rect]:
 
 
 def _reordered(was: list[Item], now: list[Item]) -> list[Item]:
-    """All from the first difference between two lists to the last."""
+    """Return the items from the first difference between two lists to the last."""
     for _ in range(2):
         pairs = enumerate(zip(was, now, strict=False))
         same = next((n for n, (old, new) in pairs if old != new), min(len(was), len(now)))
@@ -34,7 +34,7 @@ def _reordered(was: list[Item], now: list[Item]) -> list[Item]:
 
 
 def _add(patch: Rect, patches: list[Rect]) -> None:
-    """Neighbours merge only where one patch is less work than two."""
+    """Add a patch, merged with a neighbour where one is less work to repaint than two."""
     for index in patch.inflate(64, 64).collidelistall(patches):
         both = patch.union(patches[index])
         if _area(both) <= _area(patch) + _area(patches[index]) + _PATCH_COST:

@@ -29,7 +29,7 @@ class Painter(ABC):
     def draw(
         self, recipe: Picture, at: Point, anchor: Anchor = "centre", alpha: float = 1
     ) -> FRect:
-        """Put a picture's anchor at a point, and say where the picture lies."""
+        """Draw a picture with its anchor at a point, and return the rectangle that it covers."""
         surface, scale = self.pictures.surface(recipe), self.pictures.scale
         across, down = _ANCHORS[anchor]
         width, height = surface.size
@@ -39,7 +39,7 @@ class Painter(ABC):
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def keep_ready(self, *recipes: Picture) -> None:
-        """Paint now, with the rest of a new scene, what would hold up a frame of its play."""
+        """Cache pictures that will soon be drawn, so that painting them stalls no animation."""
         for recipe in recipes:
             self.pictures.surface(recipe)
 
@@ -86,7 +86,7 @@ def blit_faded(target: Surface, source: Surface, at: Point, alpha: int, flags: i
     if alpha == 255:
         target.blit(source, at, special_flags=flags)
         return
-    # Surfaces are shared, so this one is left as it was found.
+    # Surfaces are shared, so the source's own alpha is restored.
     before = source.get_alpha()
     source.set_alpha(alpha)
     target.blit(source, at)

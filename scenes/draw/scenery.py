@@ -14,7 +14,7 @@ from scenes.draw.art import stretched
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import add_grain, mirrored, rotated, tinted
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, Size, picture, slow
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 
 _BACKGROUND = "#06101c"
 _FRAMES_AHEAD = 12
@@ -83,7 +83,6 @@ def _draw_images(canvas: Canvas, objects: list[_PlacedObject], images: list[Path
 
 
 @picture
-@slow
 def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
     sheet.surface.fill(_BACKGROUND)
@@ -94,7 +93,6 @@ def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: S
 
 
 @picture
-@slow
 def _still_inset(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
     sheet.surface.fill(_BACKGROUND)

@@ -1,25 +1,22 @@
-"""What a racer is told: whose race it is, what is at stake, and how the puzzle works."""
+"""What a racer is told: whose race it is, what is at stake, and how the sand works."""
 
 import math
 
 from game.base.text import say
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table
-from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lifted, pool
+from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, caption, paragraph, row, words
+from scenes.draw.lettering import METAL, caption, row, words
 from scenes.draw.motion import span
 from scenes.enigma import tiles
 from scenes.kit import frames
 from scenes.kit.panels import panel
 from scenes.kit.players import COLOURS
 from scenes.kit.skin import BRASS
+from scenes.puzzles.briefing import Briefing, animation_point
 from scenes.puzzles.layout import Layout
-
-# Beneath the middle of the bench.
-HOW_TO_BELOW, START_BELOW = 106, 340
 
 
 @cached_draw
@@ -39,26 +36,14 @@ def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: st
     canvas.draw(lifted(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
 
 
-def draw_rules(canvas: Canvas, layout: Layout, race_clock: RaceClock, pass_to: str | None) -> None:
-    """Stands in for the hidden puzzle. With a name to pass the mouse to, it is also the curtain."""
-    kind, (x, y) = race_clock.table.holdings[race_clock.seat].chamber, layout.bench.center
-    canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
-    if pass_to is None:
-        canvas.draw(frames.chamber_badge(kind, 150), (x, y - 310))
-    else:
-        canvas.draw(words(say("couch.pass"), 32, BRASS.soft, Face.BODY, 900), (x, y - 376))
-        name = words(pass_to, 90, METAL, fit=800)
-        canvas.draw(row(frames.badge(race_clock.seat, 110), name, gap=20), (x, y - 296))
-    rule = paragraph(say(f"bench.{kind}.rule"), 32, 960, centred=True, height=150)
-    canvas.draw(rule, (x, y - 150))
-
-    tray = layout.tray
-    width = tray.width - 60
-    canvas.draw(icon("sand", 80, GOLD), (tray.centerx, tray.y + 76))
-    rule = paragraph(sand_rule(race_clock), 26, width, centred=True, height=200)
-    canvas.draw(rule, (tray.centerx, tray.y + 132), "top")
-    how = paragraph(say(f"bench.{kind}.how"), 24, width, BRASS.soft, centred=True, height=290)
-    canvas.draw(how, (tray.centerx, tray.y + 350), "top")
+def briefing_for(race_clock: RaceClock, pass_to: str | None) -> Briefing:
+    """Make a race's briefing. With a name to pass the mouse to, it also serves as the curtain."""
+    seat = race_clock.seat
+    heading = frames.chamber_badge(race_clock.table.holdings[seat].chamber, 120)
+    if pass_to is not None:
+        label = words(say("couch.pass"), 32, BRASS.soft, Face.BODY, 320)
+        heading = row(label, frames.badge(seat, 100), words(pass_to, 84, METAL, fit=540), gap=20)
+    return Briefing(heading, "sand", say("race.hourglass"), sand_rule(race_clock))
 
 
 def sand_rule(race_clock: RaceClock) -> str:
@@ -69,4 +54,4 @@ def sand_rule(race_clock: RaceClock) -> str:
 def draw_countdown(canvas: Canvas, layout: Layout, seconds_left: float) -> None:
     figure = lifted(words(str(math.ceil(seconds_left)), 220, METAL), 6)
     fade = 1 - 0.8 * span(-seconds_left % 1, 0.6, 1)
-    canvas.draw(figure, (layout.bench.centerx, layout.bench.centery + HOW_TO_BELOW), alpha=fade)
+    canvas.draw(figure, animation_point(layout), alpha=fade)

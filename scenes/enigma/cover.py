@@ -8,7 +8,7 @@ from scenes.draw import fonts
 from scenes.draw.art import art
 from scenes.draw.effects import lifted, pool, rotated
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, picture, slow
+from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma import tiles
 from scenes.enigma.tiles import Light
 from scenes.kit.cover import SIZE, finish_cover
@@ -25,7 +25,6 @@ def _bend(side: int, colour: int) -> Face:
 
 
 @picture
-@slow
 def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     sheet.draw_once(art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.base.text import say
@@ -13,8 +12,7 @@ from game.enigma.events import Event, RaceEnded, RoundBegan
 from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
-from game.match.match import Match
-from scenes.app.app import App
+from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.enigma import animations, lay_controls, photo_finish, sidebars
 from scenes.enigma.draft import Draft
@@ -22,13 +20,15 @@ from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
 from scenes.enigma.table_art import TableArt
-from scenes.enigma.tips import table_tips
+from scenes.enigma.tips import map_tips, table_tips
+from scenes.input.devices import Action
 from scenes.kit import frames
-from scenes.kit.controls import Button, Control, Spot, Tip, around, stacked
+from scenes.kit.controls import Button, Control, Spot, Tip, Widget, around, stacked
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import AnyBench, bench_for
 from scenes.puzzles.layout import GAP, Layout
 from scenes.sound import Music
+from scenes.stack.context import Context
 from scenes.table.scene import TableScene
 from scenes.table.timeline import Cues
 
@@ -43,13 +43,15 @@ class EnigmaScene(TableScene[View, Event, Table]):
     skin = BRASS
     music = Music.ENIGMA
 
-    def __init__(self, app: App, match: Match[View, Event, Table]) -> None:
-        super().__init__(app, match)
+    def __init__(self, context: Context, match: TableAccess[View, Event, Table]) -> None:
+        super().__init__(context, match)
         self.map = MapView(self.scenery.effects.get("energy"))
         self.lay: LayControls | None = None
         self._pressed_at: Vector2 | None = None
         self._carrying = False
         self._bench: AnyBench | None = None  # kept, in case a hand-over interrupts its race
+
+    def arrange(self) -> None:
         self._aim_camera(60)
 
     def table_of(self, view: View) -> Table:
@@ -65,10 +67,10 @@ class EnigmaScene(TableScene[View, Event, Table]):
         if isinstance(move, Lay):
             self._begin_laying(move.seat).draft.take(move)
             self.map.camera.fit()
-        self.app.focus.move_to(self, move.chamber if isinstance(move, Choose) else "confirm")
+        self.focus.move_to(move.chamber if isinstance(move, Choose) else "confirm")
 
     def holds_for(self, event: Event) -> bool:
-        """A lone human has just watched the whole race. Anybody else gets the photo finish."""
+        """Hold a race's end for the photo finish, unless a lone human has just watched it all."""
         return isinstance(event, RaceEnded) and len(self.humans) != 1
 
     @property
@@ -79,7 +81,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         super().update(seconds)
         if self.lay is None and self.actor is not None and self.table.phase is Phase.LAY:
             self._begin_laying(self.actor)
-        self._aim_camera(60 if self.app.settings.reduced_motion else seconds)
+        self._aim_camera(60 if self.settings.reduced_motion else seconds)
 
     def forget_decision(self) -> None:
         self.lay = None
@@ -96,13 +98,13 @@ class EnigmaScene(TableScene[View, Event, Table]):
         race_clock.ms = self.match.clock(race_clock.seat)
         assert view.puzzle
         if self._bench is None or self._bench.puzzle is not view.puzzle:
-            self._bench = bench_for(view.puzzle, self.app.refuse)
-        self.app.push(self.make_race(race_clock, self._bench))
+            self._bench = bench_for(view.puzzle, self.refuse)
+        self.push(self.make_race(race_clock, self._bench))
 
     def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
-        return RaceScene(self.app, self, race_clock, bench)
+        return RaceScene(self.context, self, race_clock, bench)
 
-    def controls(self) -> Iterator[Control]:
+    def controls(self) -> Iterator[Widget]:
         yield from super().controls()
         layout, camera = self.layout, self.map.camera
         zooms = (
@@ -133,7 +135,11 @@ class EnigmaScene(TableScene[View, Event, Table]):
                 yield Spot(_spot_name(square), rect, partial(self._try_square, point))
 
     def tips(self) -> Iterable[Tip]:
-        return () if self.finishing else table_tips(self)
+        if self.finishing:
+            return
+        yield from table_tips(self.table, self.player_rects(), self.chamber_rects(), self.name_of)
+        if self._over_map(point := self.input.pointer.point):
+            yield from map_tips(self.table, self.map, point, self.name_of)
 
     def press(self, point: Vector2) -> None:
         super().press(point)
@@ -165,29 +171,50 @@ class EnigmaScene(TableScene[View, Event, Table]):
             self.lay.carried_at = None
 
     def right_click(self, point: Vector2) -> None:
-        self.key(pygame.K_r)
+        self.act(Action.TURN_RIGHT)
 
     def wheel(self, point: Vector2, notches: int) -> None:
         if self._over_map(point):
             self.map.camera.zoom(_ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP, point)
 
-    def key(self, key: int) -> None:
-        if self.lay and key == pygame.K_r:
+    def act(self, action: Action) -> None:
+        if self.lay and action is Action.TURN_RIGHT:
             self.lay.draft.rotate()
-        elif self.lay and key == pygame.K_e:
+        elif self.lay and action is Action.TURN_LEFT:
             self.lay.draft.rotate(-1)
-        elif self.lay and key == pygame.K_t:
+        elif self.lay and action is Action.TILT:
             self.lay.next_token()
         else:
-            super().key(key)
+            super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._aimed_in != (self.screen.size, canvas.pixel_size):
-            self._aim_camera(60)  # resized under an overlay, where there is no update
-        TableArt(self).draw(canvas)
+        self._art().draw(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
-        TableArt(self).draw_above(canvas)
+        art, area = self._art(), self.layout.map
+        self.draw_signal(canvas, (area.centerx, area.y + 96))
+        art.draw_hint_marks(canvas)
+        self.draw_hint(canvas, art.hint_point)
+        art.draw_moving_parts(canvas)
+
+    def _art(self) -> TableArt:
+        return TableArt(
+            layout=self.layout,
+            scenery=self.scenery,
+            now=self.now,
+            map=self.map,
+            lay=self.lay,
+            table=self.table,
+            animation=self.timeline.animation,
+            history=self.match.history,
+            seats=self.match.seats,
+            humans=self.humans,
+            actor=self.actor,
+            advice=self.hint.advice,
+            name_of=self.name_of,
+            player_rects=self.player_rects(),
+            chamber_rects=self.chamber_rects(),
+        )
 
     @property
     def finishing(self) -> bool:
@@ -199,25 +226,24 @@ class EnigmaScene(TableScene[View, Event, Table]):
         return [FRect(column.x, top, column.width, height) for top in tops]
 
     def _begin_laying(self, seat: int) -> LayControls:
-        self.lay = LayControls(Draft(self.table, seat), self.map, self.submit, self.app.refuse)
+        self.lay = LayControls(Draft(self.table, seat), self.map, self.submit, self.refuse)
         return self.lay
 
     def _try_square(self, point: Vector2) -> None:
-        """The second press on a square goes on to the buttons, which may be many steps away."""
+        """Try the tile on a square. A second press there moves the focus to Confirm."""
         assert self.lay
         if self.map.camera.square_at(point) == self.lay.draft.square:
-            self.app.focus.move_to(self, "confirm")
+            self.focus.move_to("confirm")
         else:
             self.lay.tap_map(point)
-            self.app.focus.move_to(self, _spot_name(self.map.camera.square_at(point)))
+            self.focus.move_to(_spot_name(self.map.camera.square_at(point)))
 
     def _over_map(self, point: Vector2) -> bool:
         return frames.inside_frame(self.layout.map).collidepoint(point)
 
     def _aim_camera(self, seconds: float) -> None:
         squares = self.table.board.free_squares
-        self._aimed_in = self.screen.size, self.app.canvas.pixel_size
-        self.map.camera.watch(self.layout.map, self.app.canvas.pictures.scale, squares)
+        self.map.camera.watch(self.layout.map, self.canvas.pictures.scale, squares)
         self.map.camera.update(seconds)
 
     def chamber_rects(self) -> dict[str, FRect]:

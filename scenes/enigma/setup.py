@@ -13,13 +13,12 @@ from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
 from game.match.match import MatchConfig
 from game.puzzles import GRADES, USUAL_GRADE
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import caption, paragraph, words
-from scenes.kit.controls import Button, choice, side_by_side
-from scenes.kit.form import Field
+from scenes.kit.controls import Button, Widget, choice, side_by_side
 from scenes.kit.panels import box
 from scenes.kit.skin import BRASS
+from scenes.stack.context import Context
 from scenes.table.setup import SetupScene
 
 SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
@@ -33,8 +32,8 @@ class EnigmaSetup(SetupScene):
     skin = BRASS
     size = (1680, 1040)
 
-    def __init__(self, app: App, last: MatchConfig | None) -> None:
-        super().__init__(app, last)
+    def __init__(self, context: Context, last: MatchConfig | None) -> None:
+        super().__init__(context, last)
         options = last.options if last else {}
         self.scoring = Scoring(options.get("scoring", Scoring.OWN))
         self.relaxed = options.get("limit") == RELAXED_SECONDS
@@ -49,8 +48,8 @@ class EnigmaSetup(SetupScene):
         puzzles = {"grade": self.grade, "pace": self.tempo.value}
         return {**super().options(), "scoring": self.scoring.value, **timing, **puzzles}
 
-    def fields(self) -> Iterable[Field]:
-        yield from super().fields()
+    def controls(self) -> Iterable[Widget]:
+        yield from super().controls()
         rect = self.cell(self.count, _SAND_X, 268)
         yield choice("relaxed", rect, say("setup.relaxed"), self.relaxed, self._toggle_relaxed)
         for seat in range(0 if self.relaxed else self.count):

@@ -1,77 +1,102 @@
 """Draws one frame of Enigma's table."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
 
 from game.base.text import phrase, say
-from game.enigma.events import Chosen, Laid, Scored
+from game.core.advice import Advice
+from game.core.protocol import Step
+from game.core.seats import Seat
+from game.enigma.events import Chosen, Event, Laid, Scored
 from game.enigma.moves import Choose, Lay
-from game.enigma.table import Phase
+from game.enigma.table import Phase, Table
+from game.levels.scenery import Scenery
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import animations, lay_controls, photo_finish, sidebars, tiles
+from scenes.enigma.lay_controls import LayControls
+from scenes.enigma.map_view import MapView
 from scenes.kit import frames
 from scenes.kit.controls import around
 from scenes.kit.skin import BRASS
+from scenes.puzzles.layout import Layout
 from scenes.table.hint import draw_marks
-
-if TYPE_CHECKING:
-    from scenes.enigma.scene import EnigmaScene
+from scenes.table.timeline import EventAnimation
 
 
+@dataclass(frozen=True)
 class TableArt:
-    def __init__(self, scene: "EnigmaScene") -> None:
-        self.scene = scene
-        self.layout, self.map, self.lay = scene.layout, scene.map, scene.lay
-        self.table, self.animation = scene.table, scene.timeline.animation
-        self.seats, self.now = scene.match.seats, scene.app.now
+    """All that one frame shows, and the drawing of it."""
+
+    layout: Layout
+    scenery: Scenery
+    now: float
+    map: MapView
+    lay: LayControls | None
+    table: Table
+    animation: EventAnimation[Event, Table] | None
+    history: Sequence[Step[Event, Table]]
+    seats: tuple[Seat, ...]
+    humans: list[int]  # none in a replay
+    actor: int | None
+    advice: Advice | None
+    name_of: Callable[[int], str]
+    player_rects: list[FRect]
+    chamber_rects: dict[str, FRect]
 
     def draw(self, canvas: Canvas) -> None:
         layout, table = self.layout, self.table
-        draw_backdrop(canvas, self.scene.scenery, ("backdrop",), self.now)
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         x = layout.heading.centerx
         canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
         progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
         canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
-        frames.draw_well(canvas, self.scene.scenery, layout.map, self.now)
+        frames.draw_well(canvas, self.scenery, layout.map, self.now)
         with canvas.clipped(frames.inside_frame(layout.map)):
             self._draw_map(canvas)
         frames.draw_frame(canvas, layout.map)
         self._draw_prompt(canvas)
         self._draw_players(canvas)
         self._draw_right_column(canvas)
-        if (animation := self.animation) and self.scene.finishing:
+        if (animation := self.animation) and animation.held:
             seats, now = self.seats, self.now
             photo_finish.draw_photo_finish(
                 canvas, layout.map, animation.after, seats, animation.progress, now
             )
 
-    def draw_above(self, canvas: Canvas) -> None:
-        self.scene.draw_signal(canvas, (self.layout.map.centerx, self.layout.map.y + 96))
-        self._draw_hint(canvas)
+    def draw_moving_parts(self, canvas: Canvas) -> None:
         if self.lay:
             self.lay.draw_carried(canvas)
         if animation := self.animation:
             source = lay_controls.hand_tile(self.layout.right)
             if isinstance(animation.event, Chosen):
-                source = sidebars.chamber_tile(self.scene.chamber_rects()[animation.event.chamber])
-            animations.draw_flights(canvas, self.map, animation, self.scene.player_rects(), source)
+                source = sidebars.chamber_tile(self.chamber_rects[animation.event.chamber])
+            animations.draw_flights(canvas, self.map, animation, self.player_rects, source)
 
-    def _draw_hint(self, canvas: Canvas) -> None:
-        """The banner keeps away from the square that it speaks of."""
-        area, advice = self.layout.map, self.scene.hint.advice
-        y = area.y + 68
-        if advice and isinstance(move := advice.move, Choose):
-            draw_marks(canvas, [self.scene.chamber_rects()[move.chamber].inflate(-12, -12)])
-        elif advice and isinstance(move := advice.move, Lay):
-            square = around(
-                self.map.camera.point_of((move.x, move.y)), (self.map.camera.tile_size,) * 2
-            )
-            y = y if square.centery > area.centery else area.bottom - 150
-            with canvas.clipped(area):
+    @property
+    def hint_point(self) -> tuple[float, float]:
+        """Where a hint's banner goes: away from the square that it speaks of."""
+        area, square = self.layout.map, self._hinted_square
+        covers_it = square is not None and square.centery <= area.centery
+        return area.centerx, area.bottom - 150 if covers_it else area.y + 68
+
+    def draw_hint_marks(self, canvas: Canvas) -> None:
+        if self.advice and isinstance(move := self.advice.move, Choose):
+            draw_marks(canvas, [self.chamber_rects[move.chamber].inflate(-12, -12)])
+        elif square := self._hinted_square:
+            with canvas.clipped(self.layout.map):
                 draw_marks(canvas, [square])
-        self.scene.draw_hint(canvas, (area.centerx, y))
+
+    @property
+    def _hinted_square(self) -> FRect | None:
+        if not (self.advice and isinstance(move := self.advice.move, Lay)):
+            return None
+        camera = self.map.camera
+        return around(camera.point_of((move.x, move.y)), (camera.tile_size,) * 2)
 
     def _draw_map(self, canvas: Canvas) -> None:
         animation, table, now = self.animation, self.table, self.now
@@ -95,7 +120,7 @@ class TableArt:
         self._mark_last_tile(canvas)
 
     def _mark_last_tile(self, canvas: Canvas) -> None:
-        events = (step.event for step in reversed(self.scene.match.history))
+        events = (step.event for step in reversed(self.history))
         board = self.table.board
         last = next((e for e in events if isinstance(e, Laid) and e.square in board.faces), None)
         if last:
@@ -104,29 +129,29 @@ class TableArt:
     def _draw_prompt(self, canvas: Canvas) -> None:
         table, animation = self.table, self.animation
         seat = table.waiting[0] if table.waiting and table.phase is not Phase.RACE else None
-        if animation and self.scene.finishing and animation.progress < 1:
+        if animation and animation.held and animation.progress < 1:
             seat, line = None, phrase("finish.running")
         elif animation:
             seat = animation.event.seat if isinstance(animation.event, Chosen | Laid) else None
-            line = animations.describe(animation.event, animation.after, self.scene.name_of)
+            line = animations.describe(animation.event, animation.after, self.name_of)
         elif seat is None:
             line = phrase(f"enigma.prompt.{'race' if table.waiting else 'over'}")
-        elif self.lay and not self.scene.watching:
-            line = self.lay.draft.prompt(self.scene.name_of(seat))
+        elif self.lay and self.humans:
+            line = self.lay.draft.prompt(self.name_of(seat))
         else:
-            choosing = table.phase is Phase.CHOOSE and seat in self.scene.humans
+            choosing = table.phase is Phase.CHOOSE and seat in self.humans
             key = "choose" if choosing else f"waiting.{table.phase}"
-            line = phrase(f"enigma.prompt.{key}", name=self.scene.name_of(seat))
+            line = phrase(f"enigma.prompt.{key}", name=self.name_of(seat))
         frames.draw_prompt(canvas, self.layout.prompt, seat, line)
 
     def _draw_players(self, canvas: Canvas) -> None:
         table, animation = self.table, self.animation
-        undecided = animation and self.scene.finishing and animation.progress < 1
+        undecided = animation and animation.held and animation.progress < 1
         if animation and not undecided and not isinstance(animation.event, Scored | Chosen):
             table = animation.after
         laying = self.lay.draft.laying if self.lay else None
         counted = [seat for seat, _ in animations.counted(animation)] if animation else []
-        for seat, rect in enumerate(self.scene.player_rects()):
+        for seat, rect in enumerate(self.player_rects):
             score = table.scores[seat] + counted.count(seat)
             gain = laying.points(seat) if laying else 0
             sidebars.draw_player(canvas, rect, table, seat, self.seats[seat], score, gain)
@@ -135,8 +160,8 @@ class TableArt:
         table, animation, column = self.table, self.animation, self.layout.right
         canvas.keep_ready(*(lay_controls.hand_backing(column, s) for s in range(len(self.seats))))
         shown = animation.after if animation and isinstance(animation.event, Chosen) else table
-        choosing = self.scene.actor is not None and table.phase is Phase.CHOOSE
-        for name, rect in self.scene.chamber_rects().items():
+        choosing = self.actor is not None and table.phase is Phase.CHOOSE
+        for name, rect in self.chamber_rects.items():
             offered = choosing and name in table.open_chambers
             sidebars.draw_chamber(canvas, rect, shown, name, self.seats, offered)
         if (
@@ -147,9 +172,9 @@ class TableArt:
             return
         seat = table.waiting[0]
         if self.lay:
-            self.lay.draw_hand(canvas, column, self.scene.name_of(seat))
+            self.lay.draw_hand(canvas, column, self.name_of(seat))
             return
-        lay_controls.draw_hand_panel(canvas, column, seat, self.scene.name_of(seat), "")
+        lay_controls.draw_hand_panel(canvas, column, seat, self.name_of(seat), "")
         if not animation:
             face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
             canvas.draw(lifted(face, 6), lay_controls.hand_tile(column).center)

@@ -1,1 +1,1 @@
-"""Keys, gamepads and fingers, turned into what scenes already understand: taps and shortcuts."""
+"""Devices and each seat's input: from pygame's events to a pane's presses, drags and actions."""

@@ -1,60 +1,69 @@
-"""Where the keyboard and the gamepad are. It is kept by name, since controls are listed afresh."""
+"""Where the keys and the gamepad are in a pane."""
 
-from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from collections.abc import Iterable
+from typing import Protocol
 
 from pygame import Vector2
 
+from scenes.input.devices import Action
 from scenes.input.neighbours import Target, nearest, neighbour
-from scenes.kit.controls import Button, Style
-from scenes.stack.scene import Scene
+from scenes.kit.controls import Button, Spot, Style, Widget
 
 
-@dataclass
-class _Place:
-    chosen: str | None = None  # until the player or the scene chooses, the focus finds its own way
-    last_seen: Vector2 | None = None
+class Focusable(Protocol):
+    def controls(self) -> Iterable[Widget]: ...
+
+    def spots(self) -> Iterable[Spot]: ...
+
+    def first_focus(self) -> str | None: ...
 
 
 class Focus:
+    """The focused target is remembered by name, since a pane lists its controls afresh."""
+
     def __init__(self) -> None:
-        self.visible = False  # a key or a pad was used more lately than the mouse or a finger
-        self.on_pad = False  # and it was a pad, so prompts should name its buttons
-        self._places: WeakKeyDictionary[Scene, _Place] = WeakKeyDictionary()
+        self._chosen: str | None = None  # None until the player or the pane has chosen
+        self._last_seen: Vector2 | None = None
 
-    def target(self, scene: Scene) -> Target | None:
-        targets, place = targets_of(scene), self._place(scene)
-        target = _named(targets, place.chosen)
-        if target is None:
-            place.chosen = None
-            return _named(targets, scene.first_focus()) or _natural(targets, place.last_seen)
-        place.last_seen = Vector2(target.rect.center)
-        return target
+    def target(self, pane: Focusable) -> Target | None:
+        """Return the chosen target, or else the pane's first, or else the likeliest one."""
+        targets = targets_of(pane)
+        return (
+            _named(targets, self._chosen)
+            or _named(targets, pane.first_focus())
+            or _likeliest(targets, self._last_seen)
+        )
 
-    def move_to(self, scene: Scene, name: str | None) -> None:
-        """With no name, the focus goes back to where it would start."""
-        self._place(scene).chosen = name
+    def update(self, pane: Focusable) -> None:
+        """Note where the chosen target is, and drop the choice once that target has gone."""
+        if self._chosen is None:
+            return
+        if target := _named(targets_of(pane), self._chosen):
+            self._last_seen = Vector2(target.rect.center)
+        else:
+            self._chosen = None
 
-    def step(self, scene: Scene, key: int) -> None:
-        targets, current = targets_of(scene), self.target(scene)
+    def move_to(self, name: str | None) -> None:
+        """Focus a target, or with no name, go back to where the focus would start."""
+        self._chosen = name
+
+    def step(self, pane: Focusable, way: Action) -> None:
+        targets, current = targets_of(pane), self.target(pane)
         if current:
-            self.move_to(scene, (neighbour(targets, current.rect, key) or current).name)
+            self.move_to((neighbour(targets, current.rect, way) or current).name)
         elif targets:
-            self.move_to(scene, targets[0].name)
+            self.move_to(targets[0].name)
 
-    def cycle(self, scene: Scene, step: int) -> None:
-        names, current = [target.name for target in targets_of(scene)], self.target(scene)
+    def cycle(self, pane: Focusable, step: int) -> None:
+        names, current = [target.name for target in targets_of(pane)], self.target(pane)
         if names:
             index = names.index(current.name) + step if current else 0
-            self.move_to(scene, names[index % len(names)])
-
-    def _place(self, scene: Scene) -> _Place:
-        return self._places.setdefault(scene, _Place())
+            self.move_to(names[index % len(names)])
 
 
-def targets_of(scene: Scene) -> list[Target]:
-    """In the order of Tab. Of two with one name, only the later can take the focus."""
-    listed: tuple[Target, ...] = (*scene.spots(), *scene.controls(), *scene.fields())
+def targets_of(pane: Focusable) -> list[Target]:
+    """List the targets in the order of Tab. Of two with one name, only the later counts."""
+    listed: tuple[Target, ...] = (*pane.spots(), *pane.controls())
     return list({target.name: target for target in listed}.values())
 
 
@@ -66,8 +75,8 @@ def _named(targets: list[Target], name: str | None) -> Target | None:
     return next((target for target in targets if target.name == name), None)
 
 
-def _natural(targets: list[Target], last_seen: Vector2 | None) -> Target | None:
-    """The primary button, or else what is usable and nearest to where the focus last was."""
+def _likeliest(targets: list[Target], last_seen: Vector2 | None) -> Target | None:
+    """Return the primary button, or else the usable target nearest to where the focus was."""
     usable = [t for t in targets if not (isinstance(t, Button) and (t.aside or t.refusal))]
     if primary := next(filter(is_primary, usable), None):
         return primary

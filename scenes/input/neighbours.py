@@ -1,28 +1,21 @@
-"""Which target lies next in a direction."""
+"""Which target of the focus lies next in a direction."""
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import FRect, Vector2
 
-from scenes.kit.controls import Control, Spot
-from scenes.kit.form import Field
+from scenes.input.devices import DIRECTIONS, Action
+from scenes.kit.controls import Spot, Widget
 
-Target = Control | Field | Spot
+Target = Widget | Spot
 
-DIRECTIONS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 _OUT_OF_LINE = 3  # a step to the side counts as this many ahead
 _OFF_CENTRE = 0.2
 
 
-def neighbour(targets: Sequence[Target], start: FRect, key: int) -> Target | None:
-    """The nearest target that way, preferring those in the same row or column."""
-    costs = [(_cost(start, target.rect, DIRECTIONS[key]), target) for target in targets]
+def neighbour(targets: Sequence[Target], start: FRect, way: Action) -> Target | None:
+    """Return the nearest target that way, preferring those in the same row or column."""
+    costs = [(_cost(start, target.rect, DIRECTIONS[way]), target) for target in targets]
     ahead = [(cost, target) for cost, target in costs if cost is not None]
     return min(ahead, key=lambda pair: pair[0])[1] if ahead else None
 

@@ -1,135 +1,109 @@
-"""Sends each event of the mouse, a finger, a key or a pad to whatever should hear of it."""
+"""Sends each event of a mouse, a finger, a key or a pad to the seat that it belongs to."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event
+from pygame.typing import Point
 
-from scenes.input.keys import Keys
-from scenes.input.pad import PAD_EVENTS, PadKeys
-from scenes.input.touch import ABANDONED, FINGER_EVENTS, NOWHERE, Touch
-from scenes.kit.controls import Control
-from scenes.kit.form import Form
+from scenes.input import keyboard
+from scenes.input.devices import KEYBOARD, MOUSE, TOUCH, Device
+from scenes.input.gamepads import PAD_EVENTS, PadActions, pad_of
+from scenes.input.seat import SeatInput
+from scenes.input.touch import FINGER_EVENTS, FingerId
 
-if TYPE_CHECKING:
-    from scenes.app.app import App
-
-# After an answer, presses at the same spot are ignored this long: they are a double click's rest.
-DEAF_SECONDS = 0.55
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_SAME_SPOT = 40
 
 
 class Router:
-    def __init__(self, app: "App", form: Form) -> None:
-        self.keys = Keys(app, form)
-        self._app = app
-        self._form = form
-        self._touch = Touch(self._tap_beside)
-        self._pad = PadKeys()
-        self._pad_in_use: int | None = None
-        self._deaf_seconds = 0.0
-        self._deaf_spot = Vector2()
+    """A device goes to the seat that lists it, and any other device to the shared input.
 
-    def debounce(self) -> None:
-        self._deaf_seconds, self._deaf_spot = DEAF_SECONDS, self._app.pointer.point
-        self.keys.debounce()
+    The mouse and fingers go to such a seat only inside its pane. A drag stays with the seat
+    where it began, wherever it strays.
+    """
 
-    def update(self, seconds: float) -> None:
-        self._deaf_seconds -= seconds
-        self._touch.update(seconds)
-        self.keys.update(seconds)
+    def __init__(self, shared: SeatInput, seats: Callable[[], Sequence[SeatInput]]) -> None:
+        self._shared = shared
+        self._seats = seats  # those of the top scene's own panes
+        self._pads = PadActions()
+        self._mouse_seat = shared
+        self._finger_seats: dict[FingerId, SeatInput] = {}
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> bool:
+        """Pass an event on, and return whether it was a player's doing."""
         if getattr(event, "touch", False):
-            return  # SDL's own mouse event for a finger, which would count it twice
-        if event.type in FINGER_EVENTS:
-            events = list(self._touch.translate(event, self._app.canvas))
-        elif event.type in PAD_EVENTS:
-            events = self._from_pad(event)
-        else:
-            events = [event]
-            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSLOST):
-                self._touch.disown()
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN):
-            self._app.focus.on_pad = False
-        for each in events:
-            self._form.show(self._app.scene.fields())
-            self._route(each)
-            self._app.scene.after_input()
-
-    def _from_pad(self, event: Event) -> list[Event]:
-        keys, focus = list(self._pad.translate(event)), self._app.focus
-        in_use = focus.on_pad and event.instance_id == self._pad_in_use
-        if keys:
-            self._pad_in_use, focus.on_pad = event.instance_id, True
-            focus.visible |= keys[-1].key == pygame.K_ESCAPE
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED and in_use:
-            self._interrupt()  # so that no clock runs against a player who cannot answer
-        return keys
-
-    def _route(self, event: Event) -> None:
-        app, scene = self._app, self._app.scene
+            return False  # SDL repeats a finger's events as those of the mouse
         match event.type:
             case kind if kind in MOUSE_EVENTS:
-                self._point(event)
-            case kind if kind == ABANDONED:
-                self._abandon()
-            case pygame.KEYDOWN | pygame.KEYUP:
-                self.keys.handle(event)
-            case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                self._form.handle(event)
+                seat = self._follow_mouse(event.pos)
+                self._send(seat, lambda: seat.mouse(event))
             case pygame.MOUSEWHEEL if event.y:
-                self._form.handle(event)
-                scene.wheel(app.pointer.point, event.y)
-            case pygame.WINDOWLEAVE if not app.pointer.is_down:
-                app.pointer.move(Vector2(NOWHERE))
-            case pygame.WINDOWFOCUSGAINED:
-                app.focused = True
-            case pygame.WINDOWFOCUSLOST:
-                app.focused = False
-                self._interrupt()
-            case pygame.QUIT:
-                app.flow.quit()
-            case pygame.DROPFILE:
-                app.flow.open(Path(event.file))
+                seat = self._active(self._mouse_seat)
+                self._send(seat, lambda: seat.wheel(event))
+            case kind if kind in FINGER_EVENTS:
+                self._finger(event)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                meaning = keyboard.action_of(event)
+                seat = self._seat_of(meaning.device)
+                self._send(seat, lambda: seat.key(event, meaning))
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                seat = self._seat_of(KEYBOARD)
+                self._send(seat, lambda: seat.form.handle(event))
+            case kind if kind in PAD_EVENTS:
+                return self._pad(event)
+            case pygame.WINDOWLEAVE:
+                self._mouse_seat.mouse_left()
+                return False
+            case _:
+                return False
+        return True
 
-    def _point(self, event: Event) -> None:
-        app, scene, pointer = self._app, self._app.scene, self._app.pointer
-        pointer.move(app.canvas.to_design(event.pos))
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            if self._deaf_seconds > 0 and pointer.point.distance_to(self._deaf_spot) < _SAME_SPOT:
-                return
-            app.focused, app.focus.visible = True, False
-            app.notice.clear()
-        self._form.handle(event)
-        if self._form.typing and event.type == pygame.MOUSEBUTTONDOWN:
-            app.focus.move_to(scene, self._form.typing)
-        if scene is not app.scene:
-            return
-        match event.type:
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                pointer.down(scene)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                pointer.up(scene)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                scene.right_click(pointer.point)
+    def unplug(self, pad: Device) -> bool:
+        """Forget a pad, and return whether somebody was playing with it."""
+        self._pads.forget(pad)
+        seat = self._seat_of(pad)
+        return pad in seat.devices or pad == seat.device
 
-    def _tap_beside(self, point: Vector2) -> None:
-        """One hand holds a piece, and the other may turn it."""
-        listed = (*self._app.scene.controls(), *self._app.scene.fields())
-        under = [c for c in listed if isinstance(c, Control) and c.rect.collidepoint(point)]
-        if under:
-            self._app.activate(under[-1])
-            self._app.scene.after_input()
+    def _send(self, seat: SeatInput, deliver: Callable[[], None]) -> None:
+        seat.sync_form()
+        deliver()
+        seat = self._active(seat)
+        seat.pane.after_input()
+        seat.pane.focus.update(seat.pane)
 
-    def _abandon(self) -> None:
-        self._app.pointer.cancel()
-        self._form.handle(Event(pygame.MOUSEBUTTONUP, pos=NOWHERE, button=pygame.BUTTON_LEFT))
+    def _pad(self, event: Event) -> bool:
+        seat, actions = self._seat_of(pad_of(event)), list(self._pads.translate(event))
+        for action in actions:
+            self._send(seat, partial(seat.act, action))
+        return bool(actions)
 
-    def _interrupt(self) -> None:
-        self._abandon()
-        self._app.pointer.move(Vector2(NOWHERE))
-        self.keys.release_keys()
-        self._app.scene.lose_focus()
+    def _finger(self, event: Event) -> None:
+        finger = event.touch_id, event.finger_id
+        width, height = self._shared.pane.canvas.display.size
+        pixel = event.x * width, event.y * height
+        if event.type == pygame.FINGERDOWN:
+            self._finger_seats[finger] = self._seat_at(TOUCH, pixel)
+        seat = self._active(self._finger_seats.get(finger, self._shared))
+        if event.type == pygame.FINGERUP:
+            self._finger_seats.pop(finger, None)
+        self._send(seat, lambda: seat.finger(event.type, finger, pixel))
+
+    def _follow_mouse(self, pixel: Point) -> SeatInput:
+        before = self._active(self._mouse_seat)
+        is_dragging = before.pointer.is_down and before.device == MOUSE
+        self._mouse_seat = before if is_dragging else self._seat_at(MOUSE, pixel)
+        if self._mouse_seat is not before:
+            before.mouse_left()
+        return self._mouse_seat
+
+    def _active(self, seat: SeatInput) -> SeatInput:
+        """Return the seat, or the shared input if its scene is no longer on top."""
+        return seat if seat in self._seats() else self._shared
+
+    def _seat_of(self, device: Device) -> SeatInput:
+        return next((seat for seat in self._seats() if device in seat.devices), self._shared)
+
+    def _seat_at(self, device: Device, pixel: Point) -> SeatInput:
+        owners = (seat for seat in self._seats() if device in seat.devices)
+        return next((s for s in owners if s.pane.canvas.viewport.contains(pixel)), self._shared)

@@ -1,4 +1,4 @@
-"""Symbols explain themselves: on a tap, after a moment's hover, or when the focus is on them."""
+"""Tooltips: shown on a tap, after a moment's hover, or when the focus is on their subject."""
 
 import math
 
@@ -9,10 +9,10 @@ from scenes.draw.effects import lift
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
+from scenes.input.target import InputTarget
 from scenes.kit.controls import Tip, around
 from scenes.kit.panels import box
 from scenes.kit.skin import INK
-from scenes.stack.scene import Scene
 
 HOVER_SECONDS = 0.6
 _PINNED_SECONDS, _SECONDS_A_LETTER = 2.5, 0.05
@@ -27,31 +27,31 @@ class Tips:
         self._still = 0.0
         self._pinned = 0.0
 
-    def pin(self, scene: Scene, point: Vector2) -> None:
-        """A finger cannot hover, so what it tapped stays explained for a while."""
+    def pin(self, pane: InputTarget, point: Vector2) -> None:
+        """Show the tip at a tapped point for a while, since a finger cannot hover."""
         self._point = point
-        self._pin(_tip_at(scene, point))
+        self._pin(_tip_at(pane, point))
 
-    def pin_next(self, scene: Scene) -> None:
-        """For keys and pads, which cannot point at a symbol: each in turn."""
-        tips = list(scene.tips())
+    def pin_next(self, pane: InputTarget) -> None:
+        """Show each tip in turn, for keys and pads, which cannot point at a symbol."""
+        tips = list(pane.tips())
         index = tips.index(self.shown) + 1 if self.shown in tips else 0
         self._pin(tips[index] if index < len(tips) else None)
 
     def clear(self) -> None:
-        """The screen has changed. A mouse left lying there asks about nothing until it moves."""
+        """Hide the tip, and show no other until the pointer moves."""
         self.shown, self._pinned, self._still = None, 0, -math.inf
 
-    def update(self, seconds: float, scene: Scene, point: Vector2 | None) -> None:
-        """Scenes are asked for their tips only while one is wanted, so listing them is free."""
+    def update(self, seconds: float, pane: InputTarget, point: Vector2 | None) -> None:
+        """Follow the hovering `point`. The pane is asked for its tips only when one is due."""
         self._pinned -= seconds
         if point is not None and point != self._point:
             if not (self.shown and self.shown.rect.collidepoint(point)):
                 self._pinned = self._still = 0
             self._point = point
         self._still = 0 if point is None else self._still + seconds
-        if not (self.shown and self._pinned > 0 and self.shown in scene.tips()):
-            self.shown = _tip_at(scene, self._point) if self._still >= HOVER_SECONDS else None
+        if not (self.shown and self._pinned > 0 and self.shown in pane.tips()):
+            self.shown = _tip_at(pane, self._point) if self._still >= HOVER_SECONDS else None
 
     def _pin(self, tip: Tip | None) -> None:
         self.shown = tip
@@ -64,8 +64,8 @@ class Tips:
             canvas.draw(bubble, _beside(self.shown.rect, size, canvas.rect).center)
 
 
-def _tip_at(scene: Scene, point: Vector2) -> Tip | None:
-    under = [tip for tip in scene.tips() if tip.rect.collidepoint(point)]
+def _tip_at(pane: InputTarget, point: Vector2) -> Tip | None:
+    under = [tip for tip in pane.tips() if tip.rect.collidepoint(point)]
     return min(under, key=lambda tip: tip.rect.width * tip.rect.height, default=None)
 
 

@@ -1,4 +1,4 @@
-"""The scene stack of a kiosk: it notices when a visitor has gone, and outlives errors."""
+"""The kiosk's program: its own table of routes, noticing that a visitor has gone, and errors."""
 
 import logging
 from collections.abc import Callable
@@ -8,138 +8,198 @@ import pygame
 from pygame import Event, Surface
 
 from game.base.text import languages
+from game.kiosk.modes import Mode, Outcome, match_config_for, outcome_of
+from game.kiosk.scores import Score
 from game.kiosk.store import KioskStore
 from game.match.bot_worker import BotWorker
+from game.match.match import AnyMatch, fresh_seed
+from game.match.table_access import TableAccess
+from game.storage.settings import Settings
+from scenes import sound
 from scenes.app.app import App
-from scenes.arcade import puzzle_scene
-from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.enigma import race
-from scenes.enigma.race import RaceScene
-from scenes.input.focus import Focus
-from scenes.input.router import MOUSE_EVENTS
-from scenes.input.touch import FINGER_EVENTS
+from scenes.app.screens import SCREENS
+from scenes.arcade.puzzle_scene import PausePuzzle
+from scenes.kiosk.attack import VisitorAttack
 from scenes.kiosk.attract import AttractLoop
-from scenes.kiosk.attract_scene import AttractScene
-from scenes.kiosk.flow import KioskFlow
-from scenes.kiosk.interruptions import StillThere
-from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.board import BoardScene
+from scenes.kiosk.context import KioskContext, VisitorData
+from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.interruptions import StillThere, VisitorPause
+from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.pin_pad import PinPad
+from scenes.kiosk.routes import (
+    AskForPin,
+    Leaderboard,
+    NextAttractScene,
+    NextVisitor,
+    Play,
+    ShutDown,
+    Staff,
+)
 from scenes.kiosk.staff import StaffPanel
-from scenes.kit.controls import Button, Control
-from scenes.stack.dialogs import Confirm
-from scenes.stack.scene import Scene
-from scenes.table.scene import TableScene
+from scenes.kit.language import speak
+from scenes.learn.coach import Coach
+from scenes.learn.help import rulebook_for
+from scenes.stack.routes import GameOver, Route, Rules, TimeAttackOver, Title
+from scenes.stack.scene import IdleLimit, Scene
+from scenes.table.scene import PauseGame
 
 log = logging.getLogger(__name__)
 
 MOST_ERRORS_IN_A_ROW = 5
 _CALM_SECONDS = 2  # without an error, after which the count starts again
-_HELP = ("hint", "undo")
-_THINKING = (race.RacePhase.SOLVING, puzzle_scene.PuzzlePhase.SOLVING)
-_SIGNS_OF_LIFE = {
-    *MOUSE_EVENTS,
-    *FINGER_EVENTS,
-    pygame.MOUSEWHEEL,
-    pygame.KEYDOWN,
-    pygame.CONTROLLERBUTTONDOWN,
-}
 
 
 class KioskApp(App):
-    flow: KioskFlow
-
     def __init__(
-        self, surface: Surface, store: KioskStore, levels: Path, bot_worker: BotWorker
+        self,
+        surface: Surface,
+        store: KioskStore,
+        levels: Path,
+        bots: BotWorker,
+        expect_delay: Callable[[], None] = lambda: None,
     ) -> None:
+        super().__init__(surface, Settings())
         self.store = store
-        self.languages = languages()
-        self.expect_delay: Callable[[], None] = lambda: None  # tells the supervisor of a long job
-        self.attract_loop = AttractLoop(self, levels, bot_worker)
-        self._absence = 0.0  # seconds without input
+        self.attract_loop = AttractLoop(store, levels, bots)
+        self.match: AnyMatch | None = None  # the visitor's board game
+        self._mode = Mode.TIME_ATTACK  # the one last begun
+        self._levels, self._bots, self._expect_delay = levels, bots, expect_delay
+        self._languages = languages()
         self._errors = 0
         self._calm_seconds = 0.0
-        super().__init__(surface, lambda _: KioskFlow(self, levels, bot_worker))
-        self.attract_loop.begin()
+        self._await_visitor()
 
-    def reset(self) -> None:
-        """Forget the visitor, and call for the next."""
-        old = self.flow
-        old.home.close()
-        old.bot_worker.close()  # the bots' process starts afresh, so its memory cannot creep
-        self.store.read_block_list()
-        self.flow = KioskFlow(self, old.levels, old.bot_worker)
-        self.focus, self._absence = Focus(), 0
-        self.attract_loop.begin()
+    def follow(self, route: Route) -> None:
+        context, stack = self.context, self.stack
+        match route:
+            case Title():
+                self._show(MenuScene(context))
+            case Play(mode):
+                self._play(mode)
+            case Rules(topic):
+                stack.push(rulebook_for(context, stack.ground, topic), fade=False)
+            case PauseGame() | PausePuzzle():
+                stack.push(VisitorPause(context, stack.top.skin), fade=False)
+            case GameOver(assisted) if self.match:
+                self._finish(outcome_of(self._mode, self.match, assisted))
+            case TimeAttackOver(run):
+                self._finish(Outcome(Mode.TIME_ATTACK, (("solved", run.solved, run.score),), False))
+            case Leaderboard(own):
+                self._show(BoardScene(context, self.store.staff.modes, own))
+            case NextAttractScene():
+                stack.switch_to(self.attract_loop.next_scene())
+            case NextVisitor():
+                context.visitor.close()
+                self._bots.close()  # the bots' process starts afresh, so its memory cannot creep
+                self.store.read_block_list()
+                self._await_visitor()
+            case AskForPin():
+                self._show(PinPad(context))
+            case Staff():
+                self._show(StaffPanel(context))
+            case ShutDown():
+                self.running = False
+            case _:
+                log.warning("The kiosk has no route for %s", type(route).__name__)
 
-    def survive(self, error: Exception) -> None:
-        """Log an error and start afresh. If that does not help, it is the supervisor's turn."""
-        log.error("Error in %s", type(self.scene).__name__, exc_info=error)
+    def recover(self, error: Exception) -> None:
+        """Log the error and start afresh. After several in a row, leave it to the supervisor."""
+        scenes = [type(scene).__name__ for scene in self.stack.scenes]
+        log.error("Error in %s", ", ".join(scenes), exc_info=error)
         self._errors, self._calm_seconds = self._errors + 1, 0
         if self._errors > MOST_ERRORS_IN_A_ROW:
             raise error
-        self.recover()
+        self.stack.clear()
         self.attract_loop.drop_games()
-        self.reset()
-
-    def switch_to(self, scene: Scene) -> None:
-        """Scenes that look different share few pictures, and the supervisor needs their memory."""
-        alike = bool(self._stack) and _setting(self.root) == _setting(scene)
-        super().switch_to(scene)
-        if not alike:
-            self.repaint()
+        self.go(NextVisitor())
 
     def close(self) -> None:
         try:
             super().close()
         finally:
-            self.flow.home.close()
+            self.context.visitor.close()
 
     def handle(self, event: Event) -> None:
-        if event.type in _SIGNS_OF_LIFE:
-            self._absence = 0
-        # There is no other window to turn to, and a jump of the clock is reported this way too.
-        if event.type != pygame.WINDOWFOCUSLOST:
-            super().handle(event)
-
-    def activate(self, control: Control) -> None:
-        """Help costs a visitor their place on the board, so they are asked first."""
-        table = self.scene
-        helps = isinstance(control, Button) and control.name in _HELP and not control.refusal
-        if helps and isinstance(table, TableScene) and not table.assisted:
-            self.push(Confirm(self, table.skin, "assist", control.action))
-        else:
-            super().activate(control)
+        # A kiosk has no other window to turn to, and a jump of the clock is reported this way too.
+        if event.type != pygame.WINDOWFOCUSLOST and self.stack.handle(event):
+            self._idle_seconds = 0.0
 
     def update(self, seconds: float) -> None:
         self._calm_seconds += seconds
         if self._calm_seconds > _CALM_SECONDS:
             self._errors = 0
         self.store.lock.update(seconds)
-        if not isinstance(self.scene, AttractScene | StillThere):
-            self._absence += seconds
-        patience = self._patience
+        if self.stack.top is self.attract_loop.scene:
+            self.attract_loop.play_opening()
+        limit = self._idle_limit()
         super().update(seconds)
-        if patience != self._patience:
-            self._absence = 0  # time spent over a puzzle does not count against the next screen
-        elif self._absence >= patience:
-            self._absence = 0
-            self._notice_absence()
-        self.flow.coach.update()
+        # Time spent over a puzzle does not count against the next screen.
+        self._idle_seconds = self._idle_seconds + seconds if limit is self._idle_limit() else 0
+        self._check_idle(limit)
+        self._coach.update(self.stack.top)
 
-    def _notice_absence(self) -> None:
-        if isinstance(self.root, StaffPanel):
-            self.reset()  # a passer-by must not be able to answer for the staff
+    def _await_visitor(self) -> None:
+        """Replace all that is known of a visitor, and begin the attract loop."""
+        visitor, window = VisitorData(self.store), self.stack.window
+        self.context = KioskContext(
+            settings=visitor.settings,
+            history=visitor.history,
+            levels=self._levels,
+            bot_worker=self._bots,
+            window=window,
+            go=self.go,
+            store=self.store,
+            visitor=visitor,
+            languages=self._languages,
+            expect_delay=self._expect_delay,
+        )
+        self.stack.settings = visitor.settings
+        window.input.navigation.in_use = False
+        self.match, self._coach, self._idle_seconds = None, Coach(), 0.0
+        speak(self.store.config.language)
+        self.attract_loop.restart(self.context)
+        self.go(NextAttractScene())
+
+    def _idle_limit(self) -> IdleLimit:
+        stated = (scene.idle_limit() for scene in reversed(self.stack.scenes))
+        return next(filter(None, stated), IdleLimit.MENU)
+
+    def _check_idle(self, limit: IdleLimit) -> None:
+        times = self.store.config.idle
+        seconds = {IdleLimit.GAME: times.game, IdleLimit.PUZZLE: times.puzzle}
+        if limit is IdleLimit.NONE or self._idle_seconds < seconds.get(limit, times.menu):
+            return
+        self._idle_seconds = 0
+        if limit is IdleLimit.STAFF:
+            self.go(NextVisitor())  # a passer-by must not be able to answer for the staff
         else:
-            self.push(StillThere(self), fade=False)
+            self.stack.push(StillThere(self.context, self.stack.top.skin), fade=False)
 
-    @property
-    def _patience(self) -> int:
-        idle, scene = self.store.config.idle, self.scene
-        if isinstance(scene, RaceScene | PuzzleScene) and scene.stage in _THINKING:
-            return idle.puzzle
-        return idle.game if self.flow.mode else idle.menu
+    def _play(self, mode: Mode) -> None:
+        store, self._mode = self.store, mode
+        store.scores.count_play(store.clock())
+        if mode is Mode.TIME_ATTACK:
+            to_beat = sum(score.points for score in store.scores.best(mode, store.today, 1))
+            self.stack.switch_to(VisitorAttack(self.context, fresh_seed(), to_beat))
+            return
+        self.match = match_config_for(mode, store.config.bots[mode]).deal(
+            self._levels, fresh_seed()
+        )
+        table = SCREENS[self.match.game.name].table(self.context, TableAccess(self.match))
+        table.help_is_unranked = True
+        self.stack.switch_to(table)
 
+    def _finish(self, outcome: Outcome) -> None:
+        if outcome.assisted or not outcome.points:
+            self._show(FinishScene(self.context, outcome))
+            return
+        score = Score.new(outcome.mode, outcome.points, self.store.clock())
+        saved = self.store.scores.store([score])
+        self._show(NameScene(self.context, outcome, score, saved))
+        sound.play(sound.Cue.WIN)
 
-def _setting(scene: Scene) -> type[Scene]:
-    """The kiosk's menus all stand under one sky."""
-    is_menu = isinstance(scene, KioskScene) and not isinstance(scene, AttractScene)
-    return KioskScene if is_menu else type(scene)
+    def _show(self, scene: Scene) -> None:
+        self.match = None
+        self.context.visitor.apply_volume()
+        self.stack.switch_to(scene)

@@ -12,10 +12,16 @@ BRIEFING_SECONDS = 7
 class VisitorAttack(AttackScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.stage is PuzzlePhase.BRIEFING and self.in_stage >= BRIEFING_SECONDS:
-            self._begin()
+        if self.phase is PuzzlePhase.BRIEFING and self.phase_seconds >= BRIEFING_SECONDS:
+            self.begin()
+
+    def record_time(self, ms: int, assisted: bool) -> bool:
+        """Store nothing, since a visitor has no earlier best to beat."""
+        return False
 
     def prompt(self) -> Phrase:
-        if self.stage is PuzzlePhase.BRIEFING:
-            return phrase("kiosk.briefing", seconds=math.ceil(BRIEFING_SECONDS - self.in_stage))
+        if self.phase is PuzzlePhase.BRIEFING:
+            return phrase(
+                "kiosk.briefing", seconds=math.ceil(BRIEFING_SECONDS - self.phase_seconds)
+            )
         return super().prompt()

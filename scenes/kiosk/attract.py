@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.demo_game import DemoGame
+from game.kiosk.modes import GAME_OF, Mode
+from game.kiosk.store import KioskStore
 from game.match.bot_worker import BotWorker
 from game.match.match import fresh_seed
 from game.match.registry import GAMES
+from game.match.table_access import TableAccess
 from game.puzzles import KINDS, make_puzzles
 from scenes.app.screens import SCREENS
 from scenes.arcade import panels
@@ -20,8 +22,9 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kiosk.attract_scene import BAR_HEIGHT, AttractScene
+from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.cards import card_rects, draw_card
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import Ranking
 from scenes.kit import frames
 from scenes.kit.controls import centred_row
@@ -32,9 +35,6 @@ from scenes.puzzles.benches import bench_for
 from scenes.puzzles.hourglass import draw_hourglass
 from scenes.puzzles.layout import Layout
 
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
-
 _DEMONSTRATED_GRADE = 3
 _LOOKING_SECONDS = 1.2  # at a puzzle before its first piece moves
 _ADMIRING_SECONDS = 2.0
@@ -44,23 +44,22 @@ _READING_SECONDS = 1.8
 
 
 class AttractLoop:
-    """The order of the shows, and the games that they return to."""
+    """The order of the attract scenes, and the bots' games that they return to."""
 
-    def __init__(self, app: "KioskApp", levels: Path, bot_worker: BotWorker) -> None:
-        self._app = app
-        self._levels = levels
-        self._bot_worker = bot_worker
+    def __init__(self, store: KioskStore, levels: Path, bots: BotWorker) -> None:
+        self.scene: AttractScene | None = None
+        self._store, self._levels, self._bots = store, levels, bots
         self._kinds = cycle(KINDS)
-        self._shows = self._in_order()
+        self._scenes: Iterator[AttractScene] = iter(())
         # Dealt now, so that a faulty level file is reported at the start.
-        self._games = {game: DemoGame(game, levels, bot_worker) for game in GAMES}
+        self._games = {game: DemoGame(game, levels, bots) for game in self._offered_games()}
 
-    def begin(self) -> None:
-        self._shows = self._in_order()
-        self.go_on()
+    def restart(self, context: KioskContext) -> None:
+        self._scenes = self._in_order(context)
 
-    def go_on(self) -> None:
-        self._app.switch_to(next(self._shows))
+    def next_scene(self) -> AttractScene:
+        self.scene = next(self._scenes)
+        return self.scene
 
     def drop_games(self) -> None:
         self._games = {}
@@ -69,34 +68,41 @@ class AttractLoop:
         for demo_game in self._games.values():
             demo_game.play_opening()
 
-    def _in_order(self) -> Iterator[AttractScene]:
-        app = self._app
+    def _offered_games(self) -> list[str]:
+        offered = {GAME_OF[mode] for mode in self._store.staff.modes if mode in GAME_OF}
+        return [game for game in GAMES if game in offered]
+
+    def _in_order(self, context: KioskContext) -> Iterator[AttractScene]:
+        has_puzzles = self._store.staff.modes != (Mode.AMUNRE,)
         while True:
-            yield Welcome(app)
+            yield Welcome(context)
             for game in GAMES:
-                if game not in self._games or self._games[game].match.over:
-                    self._games[game] = DemoGame(game, self._levels, self._bot_worker)
-                yield PuzzleDemo(app, next(self._kinds))
-                yield PuzzleDemo(app, next(self._kinds))
-                if self._games[game].ready_to_show:
-                    yield TableDemo(app, self._games[game])
-                if (best := TodaysBest(app)).rankings:
+                for _ in range(2 * has_puzzles):
+                    yield PuzzleDemo(context, next(self._kinds))
+                if game in self._offered_games() and self._demo_game(game).ready_to_show:
+                    yield TableDemo(context, self._games[game])
+                if (best := TodaysBest(context)).rankings:
                     yield best
+
+    def _demo_game(self, game: str) -> DemoGame:
+        if game not in self._games or self._games[game].match.over:
+            self._games[game] = DemoGame(game, self._levels, self._bots)
+        return self._games[game]
 
 
 class Welcome(AttractScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         page = self.page
-        draw_logo(canvas, (page.centerx, page.y + 120), self.app.now)
+        draw_logo(canvas, (page.centerx, page.y + 120), self.now)
         shelf = FRect(page.x, page.y + 300, page.width, 660)
         for mode, rect in card_rects(shelf, self.store.staff.modes).items():
             draw_card(canvas, mode, rect)
 
 
 class TodaysBest(AttractScene):
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app)
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
         boards = {m: Ranking(self.store, m, self.store.today, 8) for m in self.store.staff.modes}
         played = [(mode, board) for mode, board in boards.items() if board.rows]
         self.rankings = dict(Random(fresh_seed()).sample(played, 3) if len(played) > 3 else played)
@@ -116,22 +122,20 @@ class TodaysBest(AttractScene):
 class PuzzleDemo(AttractScene):
     skin = BRASS
 
-    def __init__(self, app: "KioskApp", kind: str) -> None:
-        super().__init__(app)
+    def __init__(self, context: KioskContext, kind: str) -> None:
+        super().__init__(context)
         puzzle = make_puzzles(kind, 1, Random(fresh_seed()), _DEMONSTRATED_GRADE)[0]
-        self.bench = bench_for(puzzle, app.refuse)
-        self._scenery = app.flow.scenery("enigma")
+        self.bench = bench_for(puzzle, self.refuse)
+        self._scenery = context.scenery("enigma")
         self._begun = False
         self._solved_at: float | None = None
-        self._arrange()
 
     @property
     def finished(self) -> bool:
         return self._solved_at is not None and self.seconds > self._solved_at + _ADMIRING_SECONDS
 
     def update(self, seconds: float) -> None:
-        self._arrange()
-        self.bench.update(seconds, self.app.pointer.point)
+        self.bench.update(seconds, self.input.pointer.point)
         if not self._begun and self.seconds >= _LOOKING_SECONDS:
             self._begun = True
             self.bench.demonstrate()
@@ -140,7 +144,7 @@ class PuzzleDemo(AttractScene):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, now, bench = Layout(self.screen), self.app.now, self.bench
+        layout, now, bench = Layout(self.screen), self.now, self.bench
         tray, well = self._places
         draw_backdrop(canvas, self._scenery, ("backdrop",), now)
         panels.draw_heading(canvas, layout.heading, bench.puzzle.kind, bench.puzzle.known_grade)
@@ -163,7 +167,7 @@ class PuzzleDemo(AttractScene):
         layout = Layout(self.screen)
         return layout.tray.move(0, layout.map.centery - layout.tray.centery), layout.map
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         tray, well = self._places
         self.bench.arrange(tray, frames.inside_frame(well))
 
@@ -171,12 +175,15 @@ class PuzzleDemo(AttractScene):
 class TableDemo(AttractScene):
     length = 22
 
-    def __init__(self, app: "KioskApp", demo_game: DemoGame) -> None:
-        super().__init__(app)
+    def __init__(self, context: KioskContext, demo_game: DemoGame) -> None:
+        super().__init__(context)
         self._demo_game = demo_game
-        self.table = SCREENS[demo_game.match.game.name].table(app, demo_game.match)
-        self.table.watch(BAR_HEIGHT)
+        self.table = SCREENS[demo_game.match.game.name].table(context, TableAccess(demo_game.match))
+        self.table.watching = True
         self._pause = 0.0
+
+    def arrange(self) -> None:
+        self.table.place(self.canvas.part(self.screen))
 
     @property
     def finished(self) -> bool:
@@ -187,7 +194,7 @@ class TableDemo(AttractScene):
         animation = self.table.timeline.animation
         self._pause = 0 if animation else self._pause + seconds
         if animation and animation.elapsed > animation.seconds + _READING_SECONDS:
-            self.table.timeline.dismiss()
+            self.table.dismiss()
         ready = self._pause > _MOVE_PAUSE_SECONDS and not self.finished
         if ready and (move := self._demo_game.next_move()):
             self.table.play(move)

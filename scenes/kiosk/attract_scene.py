@@ -1,25 +1,30 @@
 """One part of the attract loop, above the bar that invites a touch."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Collection
 
 from pygame import FRect, Vector2
 
 from game.base.text import catalogue, current_language, say
 from scenes.draw.art import art, icon
-from scenes.draw.canvas import DESIGN_SIZE, Canvas
+from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
+from scenes.draw.viewport import DESIGN_SIZE
+from scenes.input.devices import Action
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.lobby import STAFF_CORNER, Lobby, event_logo
 from scenes.kiosk.ranking import name_of
+from scenes.kiosk.routes import (
+    NextAttractScene,
+)
 from scenes.kit.buttons import plate
 from scenes.kit.controls import Style
 from scenes.kit.panels import panel
 from scenes.kit.skin import INK, LAPIS
 from scenes.sound import Music
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
+from scenes.stack import routes
+from scenes.stack.scene import IdleLimit
 
 BAR_HEIGHT = 160
 _TURN_SECONDS = 4  # for each language of the invitation, and each mode's leader
@@ -31,16 +36,16 @@ class AttractScene(Lobby):
     music = Music.TITLE
     length = 9.0
 
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app)
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
         store = self.store
         tops = (store.scores.best(mode, store.today, 1) for mode in store.staff.modes)
         self._leaders = [store.for_display(score) for top in tops for score in top]
-        self._languages = sorted(app.languages, key=current_language().__ne__)
+        self._languages = sorted(context.languages, key=current_language().__ne__)
 
     @property
     def screen(self) -> FRect:
-        whole = super().screen
+        whole = self.canvas.rect
         return FRect(whole.topleft, (whole.width, whole.height - BAR_HEIGHT))
 
     @property
@@ -49,24 +54,26 @@ class AttractScene(Lobby):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.attract_loop.play_opening()
-        if self.app.scene is self and self.finished and not self.app.pointer.is_down:
-            self.app.attract_loop.go_on()
+        if self.is_top and self.finished and not self.input.pointer.is_down:
+            self.go(NextAttractScene())
 
     def press(self, point: Vector2) -> None:
-        """At once, but for the staff's corner, where the finger may be about to stay."""
+        """Open the menu on a press, except in the staff corner, which needs a long hold."""
         super().press(point)
         if not STAFF_CORNER.collidepoint(point):
-            self.app.flow.to_title()
+            self.go(routes.Title())
 
     def release(self, point: Vector2, dragged: bool) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
-    def key(self, key: int) -> None:
-        self.app.flow.to_title()
+    def act(self, action: Action) -> None:
+        self.go(routes.Title())
 
-    def help(self) -> None:
-        self.app.flow.to_title()
+    def claimed_actions(self) -> Collection[Action]:
+        return tuple(Action)
+
+    def idle_limit(self) -> IdleLimit:
+        return IdleLimit.NONE
 
     def draw_above(self, canvas: Canvas) -> None:
         bar = FRect(self.screen.bottomleft, (self.screen.width, BAR_HEIGHT))
@@ -88,7 +95,7 @@ class AttractScene(Lobby):
         return int(self.seconds / _TURN_SECONDS)
 
     def _draw_invitation(self, canvas: Canvas, bar: FRect) -> None:
-        breath = 0.5 - 0.5 * math.cos(self.app.now * 3)
+        breath = 0.5 - 0.5 * math.cos(self.now * 3)
         with canvas.clipped(bar):
             canvas.draw(pool((900, 300), "#ffc060", 1), bar.center, alpha=round(breath * 16) / 16)
         canvas.draw(plate(LAPIS, (640, 112), Style.PRIMARY), (bar.centerx, bar.centery + 2))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,19 +9,24 @@ from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
 from scenes.draw.canvas import Canvas
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.ranking import Ranking
+from scenes.kiosk.routes import (
+    NextVisitor,
+    Play,
+)
 from scenes.kit.controls import Button, Control, Style, centred_row, choice, side_by_side
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
+from scenes.stack import routes
 
 ROWS = 10
 
 
 class BoardScene(KioskScene):
-    def __init__(self, app: "KioskApp", modes: Sequence[Mode], own: Score | None = None) -> None:
-        super().__init__(app)
+    def __init__(
+        self, context: KioskContext, modes: Sequence[Mode], own: Score | None = None
+    ) -> None:
+        super().__init__(context)
         self._modes = modes
         self._own = own
         self.show(own.mode if own else modes[0])
@@ -48,16 +52,17 @@ class BoardScene(KioskScene):
         for mode, rect in zip(self._modes, tabs, strict=True):
             label = say(f"kiosk.mode.{mode}.name")
             yield choice(f"tab-{mode}", rect, label, mode is self.mode, partial(self.show, mode))
-        yield from self.ways_on()
+        yield from self.exits()
 
-    def ways_on(self) -> Iterator[Control]:
-        flow = self.app.flow
+    def exits(self) -> Iterator[Control]:
         done, games, play = side_by_side(self.footer, 3, 32)
-        yield Button("done", done, self.app.reset, say("kiosk.board.done"), "confirm")
+        yield Button(
+            "done", done, partial(self.go, NextVisitor()), say("kiosk.board.done"), "confirm"
+        )
         yield Button("games", games, self.back, say("kiosk.board.games"), "home")
         again = self._own and self._own.mode is self.mode
         label = say("kiosk.board.again" if again else "kiosk.menu.play")
-        yield Button("again", play, partial(flow.play, self.mode), label, "play", Style.PRIMARY)
+        yield Button("again", play, partial(self.go, Play(self.mode)), label, "play", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -65,4 +70,4 @@ class BoardScene(KioskScene):
             self.rankings[span].draw(canvas, area, say(f"kiosk.board.{span}"), self.seconds)
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())

@@ -6,7 +6,6 @@ from pygame import FRect, Surface
 
 from game.base.text import say
 from game.kiosk.modes import MINUTES, Mode
-from scenes.app.covers import COVERS
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
@@ -14,11 +13,12 @@ from scenes.draw.effects import add_grain, lift, lifted, pool, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, Size, picture, slow
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit import frames
 from scenes.kit.controls import centred_row
 from scenes.kit.panels import pill
 from scenes.kit.skin import ENERGY, GILT
+from scenes.learn.banner import COVERS
 
 _WIDEST = 760
 _GAP = 28
@@ -45,7 +45,6 @@ def draw_card(canvas: Canvas, mode: Mode, rect: FRect) -> None:
 
 
 @picture
-@slow
 def _card(pictures: PictureCache, mode: Mode, size: Size) -> Surface:
     width, height = size
     sheet = Sheet(pictures, size)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,24 +16,30 @@ from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, sentence, words
 from scenes.draw.motion import ease_out, span, stepped
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.keyboard import Keyboard
 from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.routes import (
+    Leaderboard,
+    NextVisitor,
+    Play,
+)
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import ENERGY
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
+from scenes.stack import routes
 
 _CARD_WIDTH = 540
 _WARNING = "#ffb4a8"
 
 
 class FinishScene(KioskScene):
-    """By itself, it ends a game that is not ranked."""
+    """The score of a game that is not ranked, and the base of `NameScene`."""
 
-    def __init__(self, app: "KioskApp", outcome: Outcome) -> None:
-        super().__init__(app)
+    guard_seconds = 1.0
+
+    def __init__(self, context: KioskContext, outcome: Outcome) -> None:
+        super().__init__(context)
         self.outcome = outcome
 
     @property
@@ -43,13 +48,15 @@ class FinishScene(KioskScene):
 
     def controls(self) -> Iterator[Control]:
         done, games, again = side_by_side(self.footer, 3, 32)
-        yield Button("done", done, self.app.reset, say("kiosk.board.done"), "confirm")
+        yield Button(
+            "done", done, partial(self.go, NextVisitor()), say("kiosk.board.done"), "confirm"
+        )
         yield Button("games", games, self.back, say("kiosk.board.games"), "home")
-        play = partial(self.app.flow.play, self.outcome.mode)
+        play = partial(self.go, Play(self.outcome.mode))
         yield Button("again", again, play, say("kiosk.board.again"), "play", Style.PRIMARY)
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -81,13 +88,13 @@ class FinishScene(KioskScene):
 
 
 class NameScene(FinishScene):
-    """The score is stored before this is shown, so walking away loses only the name."""
+    """Asks for a name for a score that is already stored, so walking away loses only the name."""
 
-    def __init__(self, app: "KioskApp", outcome: Outcome, score: Score, saved: bool) -> None:
-        super().__init__(app, outcome)
+    def __init__(self, context: KioskContext, outcome: Outcome, score: Score, saved: bool) -> None:
+        super().__init__(context, outcome)
         self.score = score
         self.saved = saved
-        self.keyboard = Keyboard(app.refuse)
+        self.keyboard = Keyboard(self.refuse)
         scores = self.store.scores
         self.standing = {
             key: (scores.rank(score, day), scores.size(score.mode, day))
@@ -99,34 +106,36 @@ class NameScene(FinishScene):
         return FRect(self.page.topleft, (_CARD_WIDTH, self.page.height))
 
     @property
-    def _desk(self) -> FRect:
+    def _name_area(self) -> FRect:
         left = self.card.right + 36
         return FRect(left, self.page.y, self.page.right - left, self.page.height)
 
     @property
     def _keys(self) -> FRect:
-        return FRect(self._desk.x, self._desk.y + 280, self._desk.width, 600)
+        return FRect(self._name_area.x, self._name_area.y + 280, self._name_area.width, 600)
 
     def controls(self) -> Iterator[Control]:
         yield from self.keyboard.controls(self._keys)
-        skip, done = side_by_side(FRect(self._desk.x, self.footer.y, self._desk.width, 100), 2, 24)
+        skip, done = side_by_side(
+            FRect(self._name_area.x, self.footer.y, self._name_area.width, 100), 2, 24
+        )
         yield Button("skip", skip, self.back, say("kiosk.name.skip"))
         refusal = "" if self.keyboard.keys else say("kiosk.name.empty")
         label = say("kiosk.name.done")
         yield Button("done", done, self._sign, label, "confirm", Style.PRIMARY, refusal)
 
     def back(self) -> None:
-        self.app.flow.to_board(self.score)
+        self.go(Leaderboard(self.score))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        desk, text = self._desk, self.keyboard.text
-        heading = lifted(words(say("kiosk.name.heading"), 60, METAL, fit=desk.width))
-        canvas.draw(heading, (desk.centerx, desk.y + 46))
-        field = FRect(desk.x, desk.y + 110, desk.width, 140)
+        area, text = self._name_area, self.keyboard.text
+        heading = lifted(words(say("kiosk.name.heading"), 60, METAL, fit=area.width))
+        canvas.draw(heading, (area.centerx, area.y + 46))
+        field = FRect(area.x, area.y + 110, area.width, 140)
         canvas.draw(recess(self.skin, field.size, GOLD), field.center)
         name = canvas.draw(words(text, 84, TEXT, Face.BOLD, field.width - 300), field.center)
-        if self.app.now % 1.2 < 0.7:
+        if self.now % 1.2 < 0.7:
             canvas.draw(box((5, 88), 2, ENERGY), (name.right + 8, field.centery))
         room = words(say("kiosk.name.room", used=len(text), most=LONGEST_NAME), 26, self.skin.soft)
         canvas.draw(room, (field.right - 24, field.bottom - 32), "right")
@@ -149,10 +158,10 @@ class NameScene(FinishScene):
     def _sign(self) -> None:
         name = self.keyboard.text.strip()
         if self.store.block_list.blocks(name):
-            self.app.refuse(say("kiosk.name.blocked"))
+            self.refuse(say("kiosk.name.blocked"))
             return
         self.score = self.score._replace(name=name)
         saved = self.store.scores.store([self.score])
-        self.app.flow.to_board(self.score)
+        self.go(Leaderboard(self.score))
         if not saved:
-            self.app.refuse(say("kiosk.finish.unsaved"))
+            self.refuse(say("kiosk.finish.unsaved"))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -14,13 +13,12 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import METAL, words
 from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kiosk.context import KioskContext
+from scenes.kiosk.routes import AskForPin
 from scenes.kit.controls import Button, around, choice, side_by_side
 from scenes.kit.language import own_name, speak
 from scenes.menus.title_art import night_sky
 from scenes.stack.scene import Scene
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
 
 HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, 160, 160)
@@ -30,11 +28,11 @@ _PAGE = (1824, 1016)
 
 
 class KioskScene(Scene):
-    app: "KioskApp"
+    context: KioskContext
 
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app)
-        self.store = app.store
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
+        self.store = context.store
         self.seconds = 0.0
 
     @property
@@ -64,7 +62,7 @@ class Lobby(KioskScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._held_since is not None and self.seconds - self._held_since >= HOLD_SECONDS:
-            self.app.flow.to_pin_pad()
+            self.go(AskForPin())
 
     def press(self, point: Vector2) -> None:
         self._held_since = self.seconds if STAFF_CORNER.collidepoint(point) else None
@@ -80,16 +78,16 @@ class Lobby(KioskScene):
         self._held_since = None
 
 
-def visitor_options(app: "KioskApp", area: FRect) -> Iterator[Button]:
-    """Language and loudness. They are the visitor's own, and go at the reset."""
-    flow = app.flow
-    languages = app.languages if len(app.languages) > 1 else []
+def visitor_options(context: KioskContext, area: FRect) -> Iterator[Button]:
+    """List the buttons for language and loudness, which last for one visitor."""
+    visitor = context.visitor
+    languages = context.languages if len(context.languages) > 1 else []
     *rects, last = side_by_side(area, len(languages) + 1)
     for code, rect in zip(languages, rects, strict=True):
         label, chosen = own_name(code), code == current_language()
         yield choice(f"language-{code}", rect, label, chosen, partial(speak, code))
-    label = say(f"kiosk.sound.{flow.loudness}")
-    yield Button("sound", last, flow.change_loudness, label, _SPEAKERS[flow.loudness])
+    label = say(f"kiosk.sound.{visitor.loudness}")
+    yield Button("sound", last, visitor.change_loudness, label, _SPEAKERS[visitor.loudness])
 
 
 @picture
@@ -100,7 +98,7 @@ def event_logo(pictures: PictureCache, path: Path, room: Size) -> Surface:
 
 @cache
 def load_logo(path: Path) -> Surface:
-    """Once and small, since the file may be a huge photograph on a stick that is taken away."""
+    """Load the logo once and small: it may be a huge photograph on a stick that is taken away."""
     check_image(path)
     if path.suffix.lower() == ".svg":
         return pygame.image.load_sized_svg(path, _LOGO_PIXELS).convert_alpha()

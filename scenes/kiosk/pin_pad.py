@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,19 +11,18 @@ from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, row, words
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.lobby import KioskScene
+from scenes.kiosk.routes import NextVisitor, Staff
 from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
 from scenes.kit.panels import box, panel, recess
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
 
 _LONGEST = 12
 
 
 class PinPad(KioskScene):
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app)
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
         self._digits = ""
         self._wrong = False
 
@@ -47,7 +45,7 @@ class PinPad(KioskScene):
         yield Button("back", last, self.back, say("button.back"), "back")
 
     def back(self) -> None:
-        self.app.reset()
+        self.go(NextVisitor())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -74,4 +72,4 @@ class PinPad(KioskScene):
             return
         self._wrong = not self.store.lock.try_pin(guess)
         if not self._wrong:
-            self.app.flow.to_staff_panel()
+            self.go(Staff())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.base.text import say
 from game.kiosk.modes import Mode
@@ -11,20 +10,19 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
 from scenes.kiosk.board import ROWS, BoardScene
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import name_of
 from scenes.kit.controls import Button, Control, Style, side_by_side
+from scenes.kit.skin import LAPIS
 from scenes.stack.dialogs import Confirm
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
 
 
 class RemovalScene(BoardScene):
-    def __init__(self, app: "KioskApp", changed: Callable[[], None]) -> None:
-        super().__init__(app, list(Mode))
+    def __init__(self, context: KioskContext, changed: Callable[[], None]) -> None:
+        super().__init__(context, list(Mode))
         self._changed = changed
 
-    def ways_on(self) -> Iterator[Control]:
+    def exits(self) -> Iterator[Control]:
         for span, area in self.areas.items():
             ranking = self.rankings[span]
             for index, (rank, score) in enumerate(ranking.rows):
@@ -44,10 +42,10 @@ class RemovalScene(BoardScene):
         canvas.draw(words(say("kiosk.staff.pick"), 32, TEXT, Face.BOLD, 580), self.footer.center)
 
     def back(self) -> None:
-        self.app.pop()
+        self.close()
 
     def _ask(self, score: Score) -> None:
-        self.app.push(_ConfirmRemoval(self.app, score, partial(self._remove, score)))
+        self.push(_ConfirmRemoval(self.context, score, partial(self._remove, score)))
 
     def _remove(self, score: Score) -> None:
         self.store.scores.remove(score)
@@ -56,8 +54,8 @@ class RemovalScene(BoardScene):
 
 
 class _ConfirmRemoval(Confirm):
-    def __init__(self, app: "KioskApp", score: Score, agreed: Callable[[], object]) -> None:
-        super().__init__(app, app.scene.skin, "remove_score", agreed)
+    def __init__(self, context: KioskContext, score: Score, agreed: Callable[[], object]) -> None:
+        super().__init__(context, LAPIS, "remove_score", agreed)
         self._score = score
 
     def draw_message(self, canvas: Canvas, message: str) -> None:

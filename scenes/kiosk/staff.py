@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,15 +12,15 @@ from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, words
+from scenes.kiosk.context import KioskContext
 from scenes.kiosk.hours import draw_hours
 from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.removal import RemovalScene
+from scenes.kiosk.routes import NextVisitor, ShutDown
 from scenes.kit.controls import Button, Control, Style, choice, side_by_side, stacked
 from scenes.kit.panels import panel, recess
 from scenes.stack.dialogs import Confirm
-
-if TYPE_CHECKING:
-    from scenes.kiosk.app import KioskApp
+from scenes.stack.scene import IdleLimit
 
 _VOLUME_STEP = 10
 _SECTIONS = {
@@ -33,8 +32,8 @@ _SECTIONS = {
 
 
 class StaffPanel(KioskScene):
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app)
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
         aside = self.store.scores.set_aside
         self.report = say("kiosk.staff.set_aside", file=aside) if aside else ""
         self._span = "today"
@@ -56,13 +55,13 @@ class StaffPanel(KioskScene):
         yield Button("quieter", less, partial(self._turn, -_VOLUME_STEP), icon="minus")
         yield Button("louder", more, partial(self._turn, _VOLUME_STEP), icon="plus")
         yield from self._mode_switches()
-        errands: tuple[tuple[str, Callable[[], object]], ...] = (
-            ("remove", lambda: self.app.push(RemovalScene(self.app, self.count))),
+        jobs: tuple[tuple[str, Callable[[], object]], ...] = (
+            ("remove", lambda: self.push(RemovalScene(self.context, self.count))),
             ("export", partial(self._attempt, self._export)),
             ("merge", partial(self._attempt, self._merge)),
             ("new_event", partial(self._ask, "new_event", partial(self._attempt, self._renew))),
         )
-        for (name, action), rect in zip(errands, stacked(self._inside("scores"), 4), strict=True):
+        for (name, action), rect in zip(jobs, stacked(self._inside("scores"), 4), strict=True):
             yield Button(name, rect, action, say(f"kiosk.staff.{name}"))
         plays = self._inside("plays")
         spans = side_by_side(FRect(plays.right - 500, plays.y - 56, 500, 72), 2)
@@ -70,12 +69,15 @@ class StaffPanel(KioskScene):
             label = say(f"kiosk.board.{span}")
             yield choice(span, rect, label, span == self._span, partial(self.count, span))
         leave, _, close = side_by_side(self.footer, 3)
-        end = partial(self._ask, "quit_kiosk", self.app.quit)
+        end = partial(self._ask, "quit_kiosk", partial(self.go, ShutDown()))
         yield Button("quit", leave, end, say("kiosk.staff.quit"), "close", Style.DANGER)
         yield Button("close", close, self.back, say("kiosk.staff.close"), "play", Style.PRIMARY)
 
+    def idle_limit(self) -> IdleLimit:
+        return IdleLimit.STAFF
+
     def back(self) -> None:
-        self.app.reset()
+        self.go(NextVisitor())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -108,23 +110,23 @@ class StaffPanel(KioskScene):
     def _switch(self, mode: Mode) -> None:
         modes = self.store.staff.modes
         if modes == (mode,):
-            self.app.refuse(say("kiosk.staff.last_mode"))
+            self.refuse(say("kiosk.staff.last_mode"))
         else:
             others = tuple(each for each in modes if each is not mode)
             self.store.staff.modes = others if mode in modes else (*modes, mode)
 
     def _turn(self, step: int) -> None:
         self.store.staff.volume += step
-        self.app.flow.apply_volume()
+        self.context.visitor.apply_volume()
         sound.play(sound.Cue.SNAP)
 
     def _ask(self, topic: str, agreed: Callable[[], object]) -> None:
-        self.app.push(Confirm(self.app, self.skin, topic, agreed))
+        self.push(Confirm(self.context, self.skin, topic, agreed))
 
-    def _attempt(self, errand: Callable[[], str]) -> None:
-        self.app.expect_delay()
+    def _attempt(self, job: Callable[[], str]) -> None:
+        self.context.expect_delay()
         try:
-            self.report = errand()
+            self.report = job()
         except SandglassError as error:
             self.report = str(error)
         self.count()

@@ -13,7 +13,7 @@ from game.kiosk.supervisor import Heartbeat
 from game.match.bot_worker import ProcessBotWorker
 from game.storage.settings import Settings
 from scenes import sound
-from scenes.app.launch import start_log
+from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
 from scenes.kiosk.app import KioskApp
@@ -31,22 +31,22 @@ def run(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
     with contextlib.ExitStack() as cleanup:
         start_log(data)
         cleanup.callback(pygame.quit)
-        window = open_kiosk_window()
+        window = open_kiosk_window(data)
         if config.logo:
             load_logo(config.logo)
         sound.start()
         cleanup.callback(sound.stop)
         store = cleanup.enter_context(contextlib.closing(KioskStore(data, config)))
         bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
-        app = KioskApp(window.get_surface(), store, levels, bot_worker)
+        app = KioskApp(window.get_surface(), store, levels, bot_worker, heartbeat.expect_delay)
         cleanup.callback(app.close)
         KioskLoop(window, app, heartbeat).run()
         heartbeat.quit()
 
 
-def open_kiosk_window() -> pygame.Window:
+def open_kiosk_window(data: Path) -> pygame.Window:
     os.environ.update(_HINTS)
-    window = open_window()
+    window = open_window(data)
     # Without a window manager, as on a dedicated machine, a request for fullscreen goes unheard.
     window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
     window.grab_keyboard = True
@@ -58,21 +58,21 @@ class KioskLoop(Loop):
     def __init__(self, window: pygame.Window, app: KioskApp, heartbeat: Heartbeat) -> None:
         settings = Settings()
         settings.fullscreen = True
-        super().__init__(window, app, settings, app.survive)
+        super().__init__(window, app, settings)
         self._heartbeat = heartbeat
-        app.expect_delay = heartbeat.expect_delay
 
-    def hurry(self) -> None:
-        """The first frame is painted in one go, to learn how slow this machine is."""
+    def run(self) -> None:
+        """Time the first frame, so that the supervisor allows for how slow this machine is."""
         began = time.monotonic()
         self._app.draw()
         self._heartbeat.set_frame_timeout(_SLOWEST_FRAME * (time.monotonic() - began))
-        super().hurry()
+        self._window.flip()
+        super().run()
 
     def frame(self, seconds: float) -> None:
         super().frame(seconds)
         if not self._heartbeat.beat():
-            self._app.quit()
+            self._app.running = False
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:

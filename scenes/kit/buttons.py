@@ -37,7 +37,7 @@ def draw_button(painter: Painter, skin: Skin, button: Button, hovered: bool, hel
 def draw_menu_button(
     painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool
 ) -> None:
-    """Its icon keeps to the left, so that those of a column line up."""
+    """Draw a form's button. The icon keeps to the left, so that those of a column line up."""
     _draw_plate(painter, skin, button, hovered, held)
     rect, y = button.rect, button.rect.centery - (0 if held else _LIP / 2)
     indent = 44 if button.icon and button.label else 0

@@ -1,4 +1,4 @@
-"""What can be pressed. A scene lists its controls afresh whenever it is asked, so none is stale."""
+"""What can be pressed or focused, and the arranging of it. Panes list these afresh when asked."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Button(Control):
     icon: str = ""
     style: Style = Style.PLAIN
     refusal: str = ""  # why it cannot be used now; it is dimmed, and says this when tried
-    aside: bool = False  # such as Menu: the focus never comes to it by itself
+    aside: bool = False  # the focus never starts on it, as with Menu
 
     @property
     def look(self) -> Style:
@@ -40,16 +40,39 @@ class Button(Control):
 
 @dataclass(frozen=True)
 class Spot:
-    """A place for the focus that is no control. Enter on it is a tap at its middle."""
+    """A place for the focus that is not a control. Accepting it taps its middle."""
 
     name: str
     rect: FRect
-    action: Callable[[], object] | None = None  # what Enter does instead of the tap
+    action: Callable[[], object] | None = None  # what accepting does instead of the tap
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of text that can be edited."""
+
+    name: str
+    rect: FRect
+    text: str
+    changed: Callable[[str], object]
+    longest: int
+
+
+@dataclass(frozen=True)
+class Scroll:
+    """Lines of plain text, each with its colour, and a scroll bar."""
+
+    name: str
+    rect: FRect
+    lines: tuple[tuple[str, str], ...]
+
+
+Widget = Control | Entry | Scroll
 
 
 @dataclass(frozen=True)
 class Tip:
-    """An area that explains itself. Where several overlap, the smallest speaks."""
+    """An area with an explanation. Where several overlap, that of the smallest is shown."""
 
     rect: FRect
     text: str
@@ -72,7 +95,7 @@ def stacked(area: FRect, count: int, gap: float = 16) -> list[FRect]:
 
 
 def centred_row(area: FRect, count: int, width: float, gap: float) -> list[FRect]:
-    """Rectangles of one width about the middle of the area. They overlap if they must to fit."""
+    """Centre rectangles of one width in the area. They overlap if they must to fit."""
     pitch = min(width + gap, (area.width - width) / max(1, count - 1))
     left = area.centerx - (pitch * (count - 1) + width) / 2
     return [FRect(left + index * pitch, area.y, width, area.height) for index in range(count)]

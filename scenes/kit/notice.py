@@ -16,13 +16,15 @@ _FADE_SECONDS = 0.25
 
 
 def draw_warning(canvas: Canvas, text: str) -> None:
-    """It stays for as long as the trouble does."""
+    """Draw a lasting warning at the top edge, if there is any text."""
     if text:
         message = words(text, 22, "#ffffff", Face.BOLD, canvas.rect.width - 200)
         canvas.draw(pill(message, "#7c1e1c", ALERT, 36), (canvas.rect.centerx, 19))
 
 
 class Notice:
+    """A short message near the pointer, which fades by itself."""
+
     def __init__(self) -> None:
         self.text = ""
         self._near = Vector2()

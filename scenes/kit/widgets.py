@@ -1,11 +1,11 @@
-"""Makes pygame-gui's widgets. The title has none, so it need not wait for this slow import."""
+"""Makes pygame-gui's widgets: lines of text to edit, and boxes of text to scroll."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from pygame import Rect
 from pygame_gui import UIManager
-from pygame_gui.elements import UIButton, UITextBox
+from pygame_gui.elements import UITextBox
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import printable
@@ -14,21 +14,17 @@ from scenes.kit.theme import scaled_theme
 
 
 class Manager(UIManager):
-    """Follows our events: the system's pointer knows neither fingers nor high-density pixels."""
+    """Takes the pointer from us, since pygame's mouse knows neither fingers nor viewports."""
 
     pointer = (-1, -1)
 
     def __init__(self, canvas: Canvas) -> None:
         theme = scaled_theme(canvas.pictures)
-        super().__init__(canvas.pixel_size, theme, enable_live_theme_updates=False)
+        super().__init__(canvas.viewport.size, theme, enable_live_theme_updates=False)
 
     def fit(self, canvas: Canvas) -> None:
-        self.set_window_resolution(canvas.pixel_size)
+        self.set_window_resolution(canvas.viewport.size)
         self.get_theme().load_theme(scaled_theme(canvas.pictures))
-
-    def make_button(self, rect: Rect, pressed: Callable[[], None]) -> UIButton:
-        """The kit draws the plate and the label, which then shrinks to fit like any other text."""
-        return UIButton(rect, "", self, command=pressed)
 
     def make_line(self, rect: Rect, text: str, longest: int) -> ComposingLine:
         line = ComposingLine(rect, self)

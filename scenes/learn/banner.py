@@ -4,18 +4,20 @@ import pygame
 from pygame import FRect, Surface
 
 from game.base.text import phrase, say
-from scenes.app.covers import COVERS
+from scenes.amunre.cover import cover as amunre_cover
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, resized, widened
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, picture, slow
+from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.enigma.cover import cover as enigma_cover
 from scenes.kit.controls import around
 from scenes.kit.panels import NARROW, box
 from scenes.kit.skin import BRASS, GILT, LAPIS, Skin
 from scenes.learn.prose import prose
 
 SIZE = (800, 760)
+COVERS = {"enigma": enigma_cover, "amunre": amunre_cover}
 SKINS = {"enigma": BRASS, "amunre": LAPIS}
 _PICTURE_HEIGHT = 392
 
@@ -38,7 +40,6 @@ def button_row(rect: FRect) -> FRect:
 
 
 @picture
-@slow
 def _card(pictures: PictureCache, cover: Picture, skin: Skin) -> Surface:
     width, height = SIZE
     sheet = Sheet(pictures, SIZE)

@@ -9,9 +9,9 @@ from game.enigma import table as enigma
 from game.learn.note import Note
 from game.learn.terms import Terms
 from scenes.amunre.scene import AmunReScene
-from scenes.app.app import App
 from scenes.enigma.scene import EnigmaScene
 from scenes.learn.note_overlay import NoteOverlay
+from scenes.stack.scene import Scene
 
 _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
     amunre.Phase.HAND: ("stage",),
@@ -22,34 +22,32 @@ _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
 }
 
 
-class Prompting(NoteOverlay):
-    """Whoever does at once what the card says is not made to do it twice."""
+class CoachNote(NoteOverlay):
+    """A note that passes a press on what it lights to the table, so nobody presses twice."""
 
     def press(self, point: Vector2) -> None:
         if any(rect.collidepoint(point) for rect in self.callout.lit):
-            self.app.pop()
-            self.app.pointer.down(self.subject)
+            self.close()
+            self.input.pointer.down(self.subject)
 
 
 class Coach:
-    """It watches whichever table is on top, so it needs no help from it. Make one for each game."""
+    """Remembers what one player has been told."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self) -> None:
         self._told: set[str] = set()
 
-    def update(self) -> None:
-        """Call this once a frame."""
-        table = self._app.scene
+    def update(self, table: Scene) -> None:
+        """Show a note if one is due. Call this once a frame, with the top scene."""
         if not isinstance(table, EnigmaScene | AmunReScene) or table.actor is None:
             return
-        if self._app.pointer.dragging or self._app.pointer.held:
+        if table.input.pointer.dragging or table.input.pointer.held:
             return
         notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
             terms = Terms().at_table(table.table, table.actor)
-            self._app.push(Prompting(self._app, table, note, lambda: terms.values))
+            table.push(CoachNote(table.context, table, note, lambda: terms.values))
 
 
 def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.base.text import phrase, say
-from scenes.app.app import App
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
@@ -12,6 +11,7 @@ from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import recess
 from scenes.kit.skin import LAPIS
 from scenes.learn.prose import bullets
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Dialog
 
 _EMBLEMS = {
@@ -25,8 +25,8 @@ _EMBLEMS = {
 class Credits(Dialog):
     size = (1760, 1020)
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, LAPIS, partial(say, "credits.heading"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, LAPIS, partial(say, "credits.heading"))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

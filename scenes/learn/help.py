@@ -1,14 +1,12 @@
 """Opens the rules at what the player is doing, with the numbers of the game being played."""
 
-from pathlib import Path
-
 from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.terms import Terms
-from scenes.app.app import App
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.enigma.race import RaceScene
 from scenes.learn.rules.book import Rulebook
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.curtain import Curtain
 from scenes.table.replay import ReplayScene
@@ -27,16 +25,17 @@ _STEP_OF_EVENT: dict[type, str] = {
 }
 
 
-def open_help(app: App, levels: Path, topic: str = "") -> None:
-    here, terms = _situation(app.ground, Terms.usual(levels))
-    app.push(Rulebook(app, topic or here, terms), fade=False)
+def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
+    """Open the rules at a topic, or with none, at what the shown scene is about."""
+    here, terms = _situation(shown, Terms.usual(context.levels))
+    return Rulebook(context, topic or here, terms)
 
 
 def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
     match scene:
         case RaceScene(race_clock=race_clock, bench=bench):
             return f"puzzles.{bench.puzzle.kind}", terms.at_table(race_clock.table, race_clock.seat)
-        case PuzzleScene(bench=bench, stage=PuzzlePhase.SOLVING):
+        case PuzzleScene(bench=bench, phase=PuzzlePhase.SOLVING):
             return f"puzzles.{bench.puzzle.kind}", terms
         case PuzzleScene(mode=mode):
             return f"arcade.{'ladder' if mode == 'level' else mode}", terms
@@ -54,7 +53,7 @@ def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
 def _step_of(scene: AnyTableScene) -> str:
     animation, phase = scene.timeline.animation, scene.table.phase
     step = _STEP_OF_EVENT.get(type(animation.event), phase) if animation else phase
-    return f"{scene.match.game.name}.{step}"
+    return f"{scene.match.game}.{step}"
 
 
 def _reader(scene: AnyTableScene) -> int:

@@ -10,20 +10,21 @@ from game.base.text import say
 from game.core.seats import Seat, SeatKind, default_name
 from game.learn.script import offered_mark
 from game.match.match import MatchConfig
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.panels import veil
 from scenes.learn import banner
 from scenes.menus.title_art import night_sky
-from scenes.stack.scene import Scene
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.scene import Push, Scene
 
 
 class Invitation(Scene):
     topic: ClassVar[str]
 
-    def __init__(self, app: App, game: str, accept: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, game: str, accept: Callable[[], object]) -> None:
+        super().__init__(context)
         self.game = game
         self.skin = banner.SKINS[game]
         self._accept = accept
@@ -44,32 +45,47 @@ class Invitation(Scene):
         return around(self.screen.center, banner.SIZE)
 
 
-class Welcome(Invitation):
+class TutorialOffer(Invitation):
     topic = "learn.welcome"
 
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app, game, partial(app.flow.to_tutorial, game))
+    def __init__(self, context: Context, game: str) -> None:
+        super().__init__(context, game, partial(context.go, routes.Tutorial(game, from_setup=True)))
 
     def back(self) -> None:
-        self.app.pop()
+        self.close()
 
 
-class Graduation(Invitation):
+class TutorialDone(Invitation):
     topic = "learn.graduation"
     is_overlay = True
 
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, context: Context, game: str) -> None:
         players = SeatKind.HUMAN, SeatKind.EASY, SeatKind.EASY
         seats = tuple(Seat(default_name(seat), player) for seat, player in enumerate(players))
-        super().__init__(app, game, partial(app.flow.start_fresh, MatchConfig(game, seats)))
+        super().__init__(
+            context, game, partial(context.go, routes.NewGame(MatchConfig(game, seats)))
+        )
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
 
-def offer_tutorial(app: App, game: str) -> None:
-    """Once, and never to somebody who has set up this game before."""
-    settings = app.settings
+class BackToSetup(Invitation):
+    """Ends a tutorial that was entered from set-up."""
+
+    topic = "learn.back_to_setup"
+    is_overlay = True
+
+    def __init__(self, context: Context, game: str) -> None:
+        super().__init__(context, game, partial(context.go, routes.Setup(game)))
+
+    def back(self) -> None:
+        self.go(routes.Title())
+
+
+def offer_tutorial(context: Context, game: str) -> None:
+    """Offer a game's tutorial once, and never to somebody who has set that game up before."""
+    settings = context.settings
     if not settings.has_seen(offered_mark(game)) and settings.last_table(game) is None:
         settings.mark_seen(offered_mark(game))
-        app.push(Welcome(app, game))
+        context.go(Push(TutorialOffer(context, game)))

@@ -18,29 +18,35 @@ from scenes.kit.skin import GILT, INK
 from scenes.learn import banner
 from scenes.learn.credits import Credits
 from scenes.menus.title_art import night_sky
+from scenes.stack import routes
 from scenes.stack.scene import Scene
 
 
 class LearnScene(Scene):
     def controls(self) -> Iterator[Control]:
-        flow, page = self.app.flow, self._page
+        page = self._page
         for game, rect in self._cards().items():
             line, done = banner.button_row(rect), self._has_finished(game)
             play, rules = FRect(line.topleft, (460, line.h)), line.move_to(w=252, right=line.right)
             label = say("learn.again" if done else "learn.play")
-            start, style = partial(flow.to_tutorial, game), Style.PLAIN if done else Style.PRIMARY
+            start, style = (
+                partial(self.go, routes.Tutorial(game)),
+                Style.PLAIN if done else Style.PRIMARY,
+            )
             yield Button(f"tutorial-{game}", play, start, label, "play", style)
-            read = partial(flow.show_help, game)
+            read = partial(self.go, routes.Rules(game))
             yield Button(f"rules-{game}", rules, read, say("learn.rules"), "learn")
         back, *chapters, last = side_by_side(FRect(page.x, page.y + 958, page.width, 86), 5)
         yield Button("back", back, self.back, say("button.back"), "back")
         for name, rect in zip(("puzzles", "arcade", "controls"), chapters, strict=True):
-            yield Button(name, rect, partial(flow.show_help, name), say(f"rules.{name}.name"))
-        thank = partial(self.app.push, Credits(self.app))
+            yield Button(
+                name, rect, partial(self.go, routes.Rules(name)), say(f"rules.{name}.name")
+            )
+        thank = partial(self.push, Credits(self.context))
         yield Button("credits", last, thank, say("credits.heading"))
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(night_sky(self.screen.size), self.screen.center)
@@ -63,4 +69,4 @@ class LearnScene(Scene):
         return dict(zip(banner.SKINS, rects, strict=True))
 
     def _has_finished(self, game: str) -> bool:
-        return self.app.settings.has_seen(finished_mark(game))
+        return self.settings.has_seen(finished_mark(game))

@@ -6,12 +6,12 @@ from pygame import FRect, Vector2
 
 from game.base.text import phrase, say
 from game.learn.note import Note
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Control, Style
+from scenes.kit.controls import Button, Style, Widget
 from scenes.kit.corner import corner_rect
 from scenes.learn.callout import FOOT, PADDING, Callout
 from scenes.learn.places import locate
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 
 Values = Callable[[], Mapping[str, object]]  # asked for each time, since some are words
@@ -21,8 +21,8 @@ class NoteOverlay(Scene):
     is_overlay = True
     way_on = "learn.got_it"
 
-    def __init__(self, app: App, subject: Scene, note: Note, values: Values) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, subject: Scene, note: Note, values: Values) -> None:
+        super().__init__(context)
         self.skin = subject.skin
         self.subject = subject
         self.note = note
@@ -37,19 +37,19 @@ class NoteOverlay(Scene):
 
     @property
     def foot(self) -> FRect:
-        frame = self.callout.frame(self.app.canvas).inflate(-2 * PADDING, 0)
+        frame = self.callout.frame(self.canvas).inflate(-2 * PADDING, 0)
         return FRect(frame.x, frame.bottom - FOOT - 4, frame.width, 72)
 
-    def controls(self) -> Iterator[Control]:
+    def controls(self) -> Iterator[Widget]:
         rect = FRect(self.foot.right - 220, self.foot.y, 220, self.foot.height)
-        yield Button("next", rect, self.app.pop, say(self.way_on), "next", Style.PRIMARY)
+        yield Button("next", rect, self.close, say(self.way_on), "next", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         self.callout.draw(canvas)
 
     def release(self, point: Vector2, dragged: bool) -> None:
-        """A tap anywhere goes on, so that nobody hunts for the button."""
-        self.app.pop()
+        """Close on a tap anywhere, so that nobody hunts for the button."""
+        self.close()
 
     def back(self) -> None:
-        self.app.pop()
+        self.close()

@@ -7,19 +7,19 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
-from game.storage.library import SavedGame, Summary
-from scenes.app.app import App
+from game.storage.library import SavedGame, SaveLibrary, Summary
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
-from scenes.kit.controls import Button, Style, around, choice, side_by_side, stacked
-from scenes.kit.form import Field
+from scenes.kit.controls import Button, Style, Widget, around, choice, side_by_side, stacked
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import name_tag
 from scenes.kit.skin import ALERT
+from scenes.menus.title import progress_of
 from scenes.menus.title_art import night_sky
-from scenes.menus.title_view import progress_of
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, ErrorDialog
 from scenes.stack.scene import Scene
 
@@ -28,11 +28,13 @@ _TEXT_WIDTH = 1060
 
 
 class SavesScene(Scene):
-    def __init__(self, app: App, finished: bool) -> None:
-        super().__init__(app)
+    is_form = True
+
+    def __init__(self, context: Context, library: SaveLibrary, finished: bool) -> None:
+        super().__init__(context)
         self.finished = finished
         self.page = 0
-        self._library = app.flow.home.library
+        self._library = library
         self._library.refresh()
 
     @property
@@ -45,7 +47,7 @@ class SavesScene(Scene):
         if self._library.complete:
             self.page = min(self.page, max(0, len(self.listed) - 1) // ROWS)
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         frame = self._frame
         tabs = side_by_side(FRect(frame.right - 640, frame.y + 36, 600, 72), 2, 8)
         for finished, rect in zip((False, True), tabs, strict=True):
@@ -81,7 +83,7 @@ class SavesScene(Scene):
         canvas.draw(hint, (frame.x + 330, frame.bottom - 74), "left")
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
     @property
     def _frame(self) -> FRect:
@@ -92,12 +94,13 @@ class SavesScene(Scene):
         lines = stacked(FRect(frame.x + 40, frame.y + 136, frame.width - 80, 728), ROWS, 10)
         return list(zip(self.listed[self.page * ROWS :], lines, strict=False))
 
-    def _row_buttons(self, index: int, game: SavedGame, line: FRect) -> Iterable[Field]:
-        flow, y = self.app.flow, line.centery - 36
+    def _row_buttons(self, index: int, game: SavedGame, line: FRect) -> Iterable[Widget]:
+        y = line.centery - 36
         delete = partial(self._ask_to_delete, game)
         yield Button(f"delete-{index}", FRect(line.right - 96, y, 80, 72), delete, icon="bin")
         main, second = FRect(line.right - 336, y, 228, 72), FRect(line.right - 548, y, 200, 72)
-        resume, watch = partial(flow.resume, game.path), partial(self._watch, game)
+        resume = partial(self.go, routes.ResumeSave(game.path))
+        watch = partial(self.go, routes.ReplaySave(game.path))
         if game.fault:
             yield Button(f"open-{index}", main, resume, say("saves.details"))
         elif game.finished:
@@ -134,18 +137,15 @@ class SavesScene(Scene):
     def _show(self, finished: bool, page: int) -> None:
         self.finished, self.page = finished, page
 
-    def _watch(self, game: SavedGame) -> None:
-        self.app.flow.watch(game.path)
-
     def _ask_to_delete(self, game: SavedGame) -> None:
-        self.app.push(Confirm(self.app, self.skin, "delete", partial(self._delete, game)))
+        self.push(Confirm(self.context, self.skin, "delete", partial(self._delete, game)))
 
     def _delete(self, game: SavedGame) -> None:
         try:
             self._library.delete(game)
         except OSError as error:
-            self.app.push(
-                ErrorDialog(self.app, say("data.in_file", file=game.path, cause=error.strerror))
+            self.push(
+                ErrorDialog(self.context, say("data.in_file", file=game.path, cause=error.strerror))
             )
 
 

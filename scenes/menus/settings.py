@@ -8,16 +8,15 @@ from pygame import FRect, Vector2
 from game.base.text import current_language, languages, say
 from game.storage.settings import SPEEDS
 from scenes import sound
-from scenes.app.app import App
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
-from scenes.kit.controls import Button, Tip, choice, side_by_side
-from scenes.kit.form import Field
+from scenes.kit.controls import Button, Tip, Widget, choice, side_by_side
 from scenes.kit.language import own_name, speak
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import GILT, Skin
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Dialog
 
 # Each row's setting, and its icon.
@@ -40,23 +39,23 @@ _NOTCHES = 10
 class SettingsDialog(Dialog):
     size = (1280, 270 + _PITCH * len(_ROWS))
 
-    def __init__(self, app: App, skin: Skin) -> None:
-        super().__init__(app, skin, partial(say, "settings.heading"))
+    def __init__(self, context: Context, skin: Skin) -> None:
+        super().__init__(context, skin, partial(say, "settings.heading"))
         self._languages = languages()
         self._sliding: str | None = None
         # `--lang` may have overruled the stored choice, and the screen shows what is in force.
         spoken = current_language()
-        speak(app.settings.language)
-        self._language = app.settings.language if current_language() == spoken else spoken
+        speak(self.settings.language)
+        self._language = self.settings.language if current_language() == spoken else spoken
         speak(spoken)
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         for name in _ROWS:
             if name in _VOLUMES:
                 yield from self._volume_buttons(name)
             else:
                 yield from self._choices(name)
-        yield from super().fields()
+        yield from super().controls()
 
     def tips(self) -> Iterable[Tip]:
         for name in _EXPLAINED:
@@ -84,7 +83,7 @@ class SettingsDialog(Dialog):
 
     def _choices(self, name: str) -> Iterator[Button]:
         options = self._options(name)
-        current = self._language if name == "language" else getattr(self.app.settings, name)
+        current = self._language if name == "language" else getattr(self.settings, name)
         rects = side_by_side(self._room(name), len(options), 10)
         for (value, label), rect in zip(options.items(), rects, strict=True):
             action = partial(self._choose, name, value)
@@ -98,9 +97,9 @@ class SettingsDialog(Dialog):
         return {"": say("settings.automatic"), **{code: own_name(code) for code in self._languages}}
 
     def _choose(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
+        setattr(self.settings, name, value)
         if name == "language":
-            self._language = self.app.settings.language
+            self._language = self.settings.language
             speak(self._language)
 
     def _volume_buttons(self, name: str) -> Iterator[Button]:
@@ -110,13 +109,13 @@ class SettingsDialog(Dialog):
             yield Button(f"{name}-{symbol}", FRect(x, room.y, 96, room.height), action, icon=symbol)
 
     def _notch(self, name: str) -> int:
-        volume: float = getattr(self.app.settings, name)
+        volume: float = getattr(self.settings, name)
         return round(volume * _NOTCHES)
 
     def _set_volume(self, name: str, notch: int) -> None:
         if 0 <= notch <= _NOTCHES and notch != self._notch(name):
-            setattr(self.app.settings, name, notch / _NOTCHES)
-            sound.set_volumes(self.app.settings.sound_volume, self.app.settings.music_volume)
+            setattr(self.settings, name, notch / _NOTCHES)
+            sound.set_volumes(self.settings.sound_volume, self.settings.music_volume)
             sound.play(sound.Cue.SNAP)
 
     def _draw_meter(self, canvas: Canvas, name: str) -> None:

@@ -1,55 +1,187 @@
-"""The title screen: where each of its controls leads."""
+"""The title screen."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
 
-from scenes.app.app import App
+from pygame import FRect
+
+from game.base.text import current_language, languages, say
+from game.storage.library import SavedGame, SaveLibrary, Summary
+from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Control
-from scenes.kit.language import speak
-from scenes.menus.settings import SettingsDialog
-from scenes.menus.title_view import Covers, TitleView
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.pictures import Picture
+from scenes.kit import cover
+from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.language import own_name, speak
+from scenes.kit.panels import box
+from scenes.kit.rounds import round_name
+from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.menus.title_art import draw_logo, night_sky
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
+
+Covers = Mapping[str, Callable[[], Picture]]  # by game
+
+_WIDE_BUTTON = 608
+_LANGUAGE_BUTTON = (136, 60)
+_SEARCH_SECONDS = 0.5  # how long the place of Continue is kept free, while saves are being read
+
+
+class MenuButton(NamedTuple):
+    """A button of the row beneath the covers. The wide one has a second line."""
+
+    name: str
+    label: str
+    icon: str
+    route: Route
+    detail: str = ""
+    style: Style = Style.PLAIN
 
 
 class TitleScene(Scene):
-    def __init__(self, app: App, covers: Covers) -> None:
-        super().__init__(app)
-        self._view = TitleView(covers, app.flow.home.library)
+    def __init__(self, context: Context, covers: Covers, library: SaveLibrary) -> None:
+        super().__init__(context)
+        self._covers = covers
+        self._languages = languages()
+        self._library = library
+        self._library.refresh()
+        self._seconds = 0.0
+
+    @property
+    def latest(self) -> SavedGame | None:
+        return next((g for g in self._library.games if not g.finished and not g.fault), None)
 
     def update(self, seconds: float) -> None:
-        self._view.update(seconds)
+        self._seconds += seconds
+        if self.latest is None:
+            self._library.read_more(seconds)
 
-    def controls(self) -> Iterable[Control]:
-        return self._view.controls(self.screen, self._follow)
+    def controls(self) -> Iterator[Control]:
+        screen = self.screen
+        covers = self._cover_rects(screen).items()
+        for game, rect in covers:
+            yield Control(f"cover-{game}", rect, partial(self._set_up, game))
+        for button, rect in self._menu_buttons(screen):
+            yield Button(button.name, rect, partial(self.go, button.route), style=button.style)
+        for code, rect in self._language_buttons(screen).items():
+            yield Control(f"language-{code}", rect, partial(self._speak, code))
+        corner = FRect(screen.x + 36, screen.y + 32, 170, 72)
+        yield Button(
+            "quit", corner, partial(self.go, routes.Quit()), say("pause.quit"), "close", aside=True
+        )
+        style = Style.PLAIN if self.latest else Style.PRIMARY
+        for game, rect in covers:
+            place = FRect(rect.right - 288, rect.y + 452, 252, 76)
+            yield Button(
+                game, place, partial(self._set_up, game), say("title.new_game"), "play", style
+            )
 
     def draw(self, canvas: Canvas) -> None:
-        self._view.draw(canvas, self.app.now)
+        screen, page = canvas.rect, _page(canvas.rect)
+        canvas.draw(night_sky(screen.size), screen.center)
+        draw_logo(canvas, (page.centerx, page.y + 134), self.now)
+        for game, rect in self._cover_rects(screen).items():
+            canvas.draw(self._covers[game](), rect.center)
+        self._draw_languages(canvas)
+        note = words(say("title.unofficial"), 22, LAPIS.soft, Face.BODY, page.width)
+        canvas.draw(note, (page.centerx, screen.bottom - 30))
 
     def draw_above(self, canvas: Canvas) -> None:
-        self._view.draw_above(canvas)
+        for button, rect in self._menu_buttons(canvas.rect):
+            (_draw_wide_button if button.detail else _draw_button)(canvas, button, rect)
 
-    def _follow(self, control: str) -> None:
-        flow = self.app.flow
-        match control.split("-", 1):
-            case ["continue"]:
-                assert self._view.latest
-                flow.resume(self._view.latest.path)
-            case ["attack"]:
-                flow.to_time_attack()
-            case ["saves"]:
-                flow.to_saves()
-            case ["puzzles"]:
-                flow.enter_arcade()
-            case ["learn"]:
-                flow.to_learn()
-            case ["scores"]:
-                flow.to_scores(flow.to_title)
-            case ["settings"]:
-                self.app.push(SettingsDialog(self.app, self.skin))
-            case ["quit"]:
-                flow.quit()
-            case ["language", code]:
-                self.app.settings.language = code
-                speak(code)
-            case _:
-                flow.new_game(control)
+    def _set_up(self, game: str) -> None:
+        self.go(routes.Setup(game, offer_tutorial=True))
+
+    def _speak(self, language: str) -> None:
+        self.settings.language = language
+        speak(language)
+
+    def _cover_rects(self, screen: FRect) -> dict[str, FRect]:
+        page = _page(screen)
+        shelf = FRect(page.x, page.y + 276, page.width, cover.SIZE[1])
+        rects = centred_row(shelf, len(self._covers), cover.SIZE[0], 48)
+        return dict(zip(self._covers, rects, strict=True))
+
+    def _menu_buttons(self, screen: FRect) -> Iterator[tuple[MenuButton, FRect]]:
+        page = _page(screen)
+        left, right = side_by_side(FRect(page.x, page.y + 908, page.width, 112), 2, 48)
+        wide = FRect(left.topleft, (_WIDE_BUTTON, left.height))
+        if (latest := self.latest) and latest.summary:
+            progress = progress_of(latest.summary)
+            yield (
+                MenuButton(
+                    "continue",
+                    say("button.continue"),
+                    "play",
+                    routes.ResumeSave(latest.path),
+                    progress,
+                    Style.PRIMARY,
+                ),
+                wide,
+            )
+        elif self._library.complete or self._seconds > _SEARCH_SECONDS:
+            name, pitch = say("arcade.attack.name"), say("arcade.attack.pitch")
+            yield MenuButton("attack", name, "sand", routes.TimeAttack(), pitch), wide
+        rest = FRect(wide.right + 16, left.y, left.right - wide.right - 16, left.height)
+        yield MenuButton("saves", say("title.saves"), "log", routes.Saves()), rest
+        buttons = (
+            MenuButton("puzzles", say("arcade.name"), "puzzles", routes.Arcade(reload_packs=True)),
+            MenuButton("learn", say("title.learn"), "learn", routes.Learn()),
+            MenuButton(
+                "scores", say("arcade.scores.name"), "scores", routes.Scores(routes.Title())
+            ),
+            MenuButton("settings", say("settings.heading"), "settings", routes.EditSettings()),
+        )
+        yield from zip(buttons, side_by_side(right, len(buttons)), strict=True)
+
+    def _language_buttons(self, screen: FRect) -> dict[str, FRect]:
+        """Return where each language is chosen, if there is a choice."""
+        count = len(self._languages)
+        if count == 1:
+            return {}
+        width = count * _LANGUAGE_BUTTON[0]
+        area = FRect(screen.right - 42 - width, screen.y + 38, width, _LANGUAGE_BUTTON[1])
+        return dict(zip(self._languages, side_by_side(area, count, 0), strict=True))
+
+    def _draw_languages(self, canvas: Canvas) -> None:
+        if not (rects := self._language_buttons(canvas.rect)):
+            return
+        first, *others = rects.values()
+        frame = first.move(-56, 0).unionall([first, *others]).inflate(12, 12)
+        canvas.draw(box(frame.size, 36, LAPIS.panel, LAPIS.rim), frame.center)
+        canvas.draw(icon("globe", 34, GOLD), (frame.x + 36, frame.centery))
+        for code, rect in rects.items():
+            if spoken := code == current_language():
+                canvas.draw(box(rect.size, 30, GILT), rect.center)
+            name = words(own_name(code), 26, INK if spoken else TEXT, Face.BOLD, rect.width - 20)
+            canvas.draw(name, rect.center)
+
+
+def _page(screen: FRect) -> FRect:
+    return around(screen.center, (1648, 1080))
+
+
+def progress_of(summary: Summary) -> str:
+    game, round_ = say(f"{summary.game}.name"), round_name(summary.game, summary.round)
+    return say("title.progress", game=game, round=round_, seats=len(summary.seats))
+
+
+def _draw_button(canvas: Canvas, button: MenuButton, rect: FRect) -> None:
+    canvas.draw(icon(button.icon, 42, GOLD), (rect.centerx, rect.y + 34))
+    label = words(button.label, 28, TEXT, Face.BOLD, rect.width - 20)
+    canvas.draw(label, (rect.centerx, rect.y + 79))
+
+
+def _draw_wide_button(canvas: Canvas, button: MenuButton, rect: FRect) -> None:
+    ink, soft = (INK, "#5a3a0c") if button.style is Style.PRIMARY else (TEXT, GOLD)
+    label = words(button.label, 40, ink, Face.BOLD, rect.width - 120)
+    canvas.draw(row(icon(button.icon, 42, soft), label, gap=14), (rect.centerx, rect.y + 38))
+    canvas.draw(
+        words(button.detail, 24, soft, Face.BOLD, rect.width - 40), (rect.centerx, rect.y + 81)
+    )

@@ -14,7 +14,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, lifted, pool
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, Size, picture, slow
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import box
 
 _GRAINS = 70
@@ -64,7 +64,6 @@ def logo(pictures: PictureCache, name: str) -> Surface:
 
 
 @picture
-@slow
 def night_sky(pictures: PictureCache, size: Size) -> Surface:
     width, height = size
     sheet, rng = Sheet(pictures, size), Random(3)

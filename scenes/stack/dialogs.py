@@ -2,30 +2,33 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.base.text import current_language, say
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
-from scenes.kit.controls import Button, Style, around, side_by_side
-from scenes.kit.form import Field, Scroll
+from scenes.kit.controls import Button, Scroll, Style, Widget, around, side_by_side, stacked
 from scenes.kit.panels import panel, recess, veil
 from scenes.kit.skin import LAPIS, Skin
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 
-_PAGE = 15
+_PAGE = 15  # lines
+_MENU_PITCH = 103
 
 
 class Dialog(Scene):
     is_overlay = True
+    is_form = True
     size: tuple[float, float] = (760, 400)
 
-    def __init__(self, app: App, skin: Skin, heading: str | Callable[[], str]) -> None:
-        """A heading that is a function follows a change of language."""
-        super().__init__(app)
+    def __init__(self, context: Context, skin: Skin, heading: Callable[[], str]) -> None:
+        """Give the heading as a function, so that it follows a change of language."""
+        super().__init__(context)
         self.skin = skin
         self.heading = heading
 
@@ -43,7 +46,7 @@ class Dialog(Scene):
         frame = self.frame
         return FRect(frame.x + 40, frame.bottom - 116, frame.width - 80, 80)
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         rect = around(self.footer.center, (320, self.footer.height))
         yield Button("close", rect, self.back, say("button.close"), style=Style.PRIMARY)
 
@@ -51,8 +54,7 @@ class Dialog(Scene):
         frame = self.frame
         canvas.draw(veil(self.screen.size, 0.72), self.screen.center)
         canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
-        text = self.heading() if callable(self.heading) else self.heading
-        heading = words(text, 52, METAL, self.skin.heading, frame.width - 100)
+        heading = words(self.heading(), 52, METAL, self.skin.heading, frame.width - 100)
         canvas.draw(heading, (frame.centerx, frame.y + 68))
 
     def draw_message(self, canvas: Canvas, message: str) -> None:
@@ -61,22 +63,24 @@ class Dialog(Scene):
         canvas.draw(text, body.center)
 
     def back(self) -> None:
-        self.app.pop()
+        self.close()
 
     def close_then(self, action: Callable[[], object]) -> None:
-        self.app.pop()
+        self.close()
         action()
 
 
 class Confirm(Dialog):
     """Asks before something that cannot be taken back. `topic` names its part of the catalogue."""
 
-    def __init__(self, app: App, skin: Skin, topic: str, agreed: Callable[[], object]) -> None:
-        super().__init__(app, skin, partial(say, f"confirm.{topic}.heading"))
+    def __init__(
+        self, context: Context, skin: Skin, topic: str, agreed: Callable[[], object]
+    ) -> None:
+        super().__init__(context, skin, partial(say, f"confirm.{topic}.heading"))
         self._topic = topic
         self._agree = partial(self.close_then, agreed)
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         left, right = side_by_side(self.footer, 2, 24)
         yield Button("yes", left, self._agree, say(f"confirm.{self._topic}.yes"), "", Style.DANGER)
         yield Button("no", right, self.back, say(f"confirm.{self._topic}.no"), "", Style.PRIMARY)
@@ -86,16 +90,54 @@ class Confirm(Dialog):
         self.draw_message(canvas, say(f"confirm.{self._topic}.message"))
 
 
+class ConfirmLeaving(Confirm):
+    """Asks before a puzzle or a run is left. Closing the window again answers it."""
+
+
 class LeaveUnsaved(Confirm):
-    def __init__(self, app: App, leave: Callable[[], object]) -> None:
-        super().__init__(app, app.scene.skin, "unsaved", leave)
+    def __init__(self, context: Context, skin: Skin, leave: Callable[[], object]) -> None:
+        super().__init__(context, skin, "unsaved", leave)
+
+
+class MenuEntry(NamedTuple):
+    name: str
+    label: str
+    icon: str
+    action: Callable[[], object]
+
+
+class PauseMenu(Dialog):
+    """A column of buttons: resume, rules and settings, and then those of `more_entries`."""
+
+    def __init__(self, context: Context, skin: Skin) -> None:
+        super().__init__(context, skin, partial(say, "pause.heading"))
+        self.size = (600, 140 + _MENU_PITCH * len(self._entries()))
+
+    def more_entries(self) -> Iterable[MenuEntry]:
+        return ()
+
+    def controls(self) -> Iterable[Widget]:
+        entries = self._entries()
+        rects = stacked(self.body.union(self.footer), len(entries), 20)
+        for (name, label, icon, action), rect in zip(entries, rects, strict=True):
+            style = Style.PRIMARY if name == "resume" else Style.PLAIN
+            yield Button(name, rect, action, label, icon, style)
+
+    def _entries(self) -> list[MenuEntry]:
+        edit_settings = partial(self.go, routes.EditSettings())
+        return [
+            MenuEntry("resume", say("pause.resume"), "play", self.back),
+            MenuEntry("rules", say("pause.rules"), "learn", self.help),
+            MenuEntry("settings", say("pause.settings"), "settings", edit_settings),
+            *self.more_entries(),
+        ]
 
 
 class ErrorDialog(Dialog):
     size = (1300, 520)
 
-    def __init__(self, app: App, message: str) -> None:
-        super().__init__(app, LAPIS, partial(say, "complaint.heading"))
+    def __init__(self, context: Context, message: str) -> None:
+        super().__init__(context, LAPIS, partial(say, "complaint.heading"))
         self.message = message
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,17 +146,19 @@ class ErrorDialog(Dialog):
 
 
 class RecoverDialog(Dialog):
-    """A record is damaged, and its first moves are on offer."""
+    """Offers to go on from the sound first moves of a damaged record."""
 
     size = (1300, 580)
 
-    def __init__(self, app: App, fault: str, moves: int, accept: Callable[[], object]) -> None:
-        super().__init__(app, LAPIS, partial(say, "salvage.heading"))
+    def __init__(
+        self, context: Context, fault: str, moves: int, accept: Callable[[], object]
+    ) -> None:
+        super().__init__(context, LAPIS, partial(say, "salvage.heading"))
         self.message = fault
         self._moves = moves
         self._agree = partial(self.close_then, accept)
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         left, right = side_by_side(self.footer.inflate(-300, 0), 2, 24)
         yield Button("no", left, self.back, say("button.close"))
         label = say("salvage.accept", count=self._moves)
@@ -130,23 +174,23 @@ class RecoverDialog(Dialog):
 
 
 def abridged(message: str) -> str:
-    """A long path loses its middle, so that the file's name and the cause remain."""
+    """Cut the middle out of a long message, so that a file's name and the cause remain."""
     return message if len(message) <= 280 else f"{message[:60]}…{message[-220:]}"
 
 
 class Reader(Dialog):
-    """Lines of text. They come in pages, since pygame-gui keeps all of a text box as one image."""
+    """Shows lines of text in pages, since pygame-gui keeps all of a text box as one image."""
 
     size = (1480, 980)
 
     def __init__(
         self,
-        app: App,
+        context: Context,
         skin: Skin,
         heading: Callable[[], str],
         write: Callable[[], Iterable[tuple[str, str]]],
     ) -> None:
-        super().__init__(app, skin, heading)
+        super().__init__(context, skin, heading)
         self._lines_in = cache(lambda _language: tuple(write()))
         self.first = 0
 
@@ -154,9 +198,9 @@ class Reader(Dialog):
     def lines(self) -> tuple[tuple[str, str], ...]:
         return self._lines_in(current_language())
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:_PAGE])
-        yield from super().fields()
+        yield from super().controls()
         footer = self.footer
         for name, x, step in (("back", footer.x, -_PAGE), ("next", footer.right - 160, _PAGE)):
             if 0 <= self.first + step < len(self.lines):

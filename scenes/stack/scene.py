@@ -1,105 +1,89 @@
-"""What the stack asks of a screen. Every method has a default, so a scene writes only its own."""
+"""A scene: the pane that fills the window, with any seats' panes on it."""
 
-from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from pygame import FRect, Vector2
-
-from scenes.draw.canvas import DESIGN_SIZE, Canvas
-from scenes.kit.controls import Control, Spot, Tip
-from scenes.kit.form import Field
-from scenes.kit.skin import LAPIS, Skin
+from scenes.draw.viewport import DESIGN_SIZE
 from scenes.sound import Ambience, Music
+from scenes.stack.context import Context
+from scenes.stack.pane import Pane, SeatPane
+from scenes.stack.routes import Route, Rules
 
-if TYPE_CHECKING:
-    from scenes.app.app import App
+
+class IdleLimit(Enum):
+    """Which of a kiosk's limits on the time without input applies."""
+
+    NONE = auto()
+    MENU = auto()
+    GAME = auto()
+    PUZZLE = auto()
+    STAFF = auto()  # that of a menu, but nobody is asked whether they are still there
 
 
-class Scene:
-    skin: Skin = LAPIS
+class Scene(Pane):
     design_size: tuple[int, int] = DESIGN_SIZE
-    is_overlay = False  # the scene beneath an overlay is drawn, but deaf and still
+    is_overlay = False  # the scene beneath an overlay is drawn, but gets no input and no time
     music: Music | None = None  # None keeps that of the scene beneath
-    help_topic = ""  # the page that F1 opens
+    help_topic = ""  # the page of the rules that F1 opens
+    guard_seconds = 0.0  # presses are ignored this long after it appears, as meant for another
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window.input, context.window.canvas)
+        self.context = context
+        self.settings = context.settings
+        self.go = context.go
 
     @property
-    def screen(self) -> FRect:
-        """The window in design units."""
-        return self.app.canvas.rect
+    def now(self) -> float:
+        return self.context.window.now
 
-    def controls(self) -> Iterable[Control]:
-        """What can be clicked on a table. Later ones lie above earlier ones."""
-        return ()
+    @property
+    def is_top(self) -> bool:
+        """Whether nothing covers the scene."""
+        return self.input.pane is self
 
-    def fields(self) -> Iterable[Field]:
-        """The pygame-gui widgets of a menu or a form."""
-        return ()
+    def push(self, scene: "Scene", fade: bool = True) -> None:
+        self.go(Push(scene, fade))
 
-    def spots(self) -> Iterable[Spot]:
-        """Where else the focus can go: the cards, squares and pieces that `press` deals with."""
-        return ()
+    def close(self) -> None:
+        """Return to the scene beneath."""
+        self.go(Pop())
 
-    def first_focus(self) -> str | None:
-        """What has the focus until the player moves it, if not the primary button."""
-        return None
+    def help(self) -> None:
+        self.go(Rules())
 
-    def claimed_keys(self) -> Collection[int]:
-        """The arrows, Enter, Space or Tab that go to `key` just now, and not to the focus."""
-        return ()
-
-    def tips(self) -> Iterable[Tip]:
-        """The symbols that explain themselves on a tap, a hover or the focus."""
+    def seat_panes(self) -> Sequence[SeatPane]:
+        """List the panes of a split screen. `arrange` places them."""
         return ()
 
     def ambience(self) -> Ambience | None:
-        """The loop to be heard right now. Only the top scene is asked."""
+        """Return the loop to be heard right now. Only the top scene is asked."""
         return None
 
-    def update(self, seconds: float) -> None:
-        """Time has passed. Only the top scene hears of it, so covering a scene stops its clock."""
+    def idle_limit(self) -> IdleLimit | None:
+        """Return how long a kiosk waits here for input. None keeps that of the scene beneath."""
+        return None
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draw what lies beneath the buttons. Drawing changes nothing."""
-
-    def draw_above(self, canvas: Canvas) -> None:
-        """Draw what is held or flying, above the buttons."""
-
-    def press(self, point: Vector2) -> None:
-        """The left button went down on no control."""
-
-    def drag(self, point: Vector2) -> None:
-        """The pointer has moved away since `press`, with the button still down."""
-
-    def release(self, point: Vector2, dragged: bool) -> None:
-        """The button came up after `press`."""
-
-    def cancel(self) -> None:
-        """There will be no `release`: the scene was covered, resized or lost the focus."""
-
-    def right_click(self, point: Vector2) -> None:
-        """A shortcut only."""
-
-    def wheel(self, point: Vector2, notches: int) -> None:
-        """A shortcut only."""
-
-    def key(self, key: int) -> None:
-        """A shortcut, a claimed key, or Enter while nothing has the focus."""
-
-    def after_input(self) -> None:
-        """An event has been handled, by whichever control or method."""
-
-    def back(self) -> None:
-        """Escape was pressed."""
-
-    def help(self) -> None:
-        """F1 was pressed."""
-        self.app.flow.show_help()
+    def ask_before_leaving(self, leave: Callable[[], None]) -> None:
+        """Call `leave`, after asking the player if that would lose something."""
+        leave()
 
     def lose_focus(self) -> None:
-        """The player has turned to another window."""
+        """Handle the player turning to another window, or losing their gamepad."""
 
     def stop(self) -> None:
-        """The scene has been covered or left, or the program is ending."""
+        """Handle being covered or left, or the end of the program."""
+
+
+@dataclass(frozen=True)
+class Push(Route):
+    """Cover the top scene with another. Without a fade, nothing of a secret lingers on screen."""
+
+    scene: Scene
+    fade: bool = True
+
+
+@dataclass(frozen=True)
+class Pop(Route):
+    pass

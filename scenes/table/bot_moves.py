@@ -2,29 +2,29 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future
-from typing import Any
 
 from game.core.protocol import Move
 from game.match.bot_worker import BotWorker
-from game.match.match import Match
+from game.match.table_access import AnyTableAccess
 
 
 class PendingBotMoves:
-    def __init__(self, match: Match[Any, Any, Any]) -> None:
+    def __init__(self, match: AnyTableAccess, worker: BotWorker) -> None:
         self._match = match
+        self._worker = worker
         self._by_seat: dict[int, Future[Move]] = {}
 
     @property
     def ready(self) -> bool:
-        return all(thought.done() for thought in self._by_seat.values())
+        return all(future.done() for future in self._by_seat.values())
 
-    def moves_of(self, seats: Iterable[int], bot_worker: BotWorker) -> list[Move] | None:
-        """Each seat is asked once. None while any is still thinking."""
+    def moves_of(self, seats: Iterable[int]) -> list[Move] | None:
+        """Ask each seat once, and return their moves, or None while any is still thinking."""
         for seat in seats:
             if seat not in self._by_seat:
-                self._by_seat[seat] = bot_worker.ask(self._match.move_request(seat))
-        bot_worker.poll()
-        return [thought.result() for thought in self._by_seat.values()] if self.ready else None
+                self._by_seat[seat] = self._match.request_move(seat, self._worker)
+        self._worker.poll()
+        return [future.result() for future in self._by_seat.values()] if self.ready else None
 
     def forget(self, seat: int) -> None:
         self._by_seat.pop(seat, None)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.text import say
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted, pool
 from scenes.draw.fonts import Face
@@ -13,18 +12,19 @@ from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
 from scenes.kit.panels import panel
 from scenes.kit.players import COLOURS, symbol
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.scene import AnyTableScene
 from scenes.table.turn_signal import draw_border
 
 
 class Curtain(Scene):
-    """`lift` is told whether the player wants to choose discreetly."""
+    """Hides the table until the named player is ready. `lift` is told if they want discretion."""
 
     def __init__(
-        self, app: App, host: AnyTableScene, seat: int, lift: Callable[[bool], None]
+        self, context: Context, host: AnyTableScene, seat: int, lift: Callable[[bool], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(context)
         self.skin = host.skin
         self.seat = seat
         self.host = host
@@ -34,13 +34,13 @@ class Curtain(Scene):
     def after_input(self) -> None:
         if self._drawn_for != (self.host.match.length, self.host.match.seats):
             # After an undo or a hand-over, the table decides anew whether a curtain is due.
-            self.app.pop()
+            self.close()
 
     def controls(self) -> Iterable[Control]:
         yield from self.host.corner_buttons()
         x, y = self.screen.center
         rects = side_by_side(around((x, y + 300), (1080, 96)), 2, 32)
-        usual = self.app.flow.home.settings.discreet
+        usual = self.settings.discreet
         for discreet, rect in zip((False, True), rects, strict=True):
             name, icon = ("discreet", "lock") if discreet else ("ready", "eye")
             style = Style.PRIMARY if discreet == usual else Style.PLAIN
@@ -50,7 +50,7 @@ class Curtain(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.screen.center
-        draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.app.now)
+        draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.now)
         canvas.draw(panel(self.skin, (1300, 820), COLOURS[self.seat]), (x, y - 10))
         canvas.draw(pool((520, 420), COLOURS[self.seat], 0.6), (x, y - 250))
         canvas.draw(lifted(symbol(self.seat, 260), 8), (x, y - 250))
@@ -64,6 +64,6 @@ class Curtain(Scene):
         self.host.back()
 
     def _open(self, discreet: bool) -> None:
-        self.app.flow.home.settings.discreet = discreet
-        self.app.pop()
+        self.settings.discreet = discreet
+        self.close()
         self._lift(discreet)

@@ -22,28 +22,28 @@ _WIDEST_LINE = 900
 
 
 class Hint:
-    """Asked for, then given, then dropped when the position changes."""
+    """A hint's state: pending, then given, and dropped when the position changes."""
 
     def __init__(self) -> None:
         self.advice: Advice | None = None
-        self._thought: Future[Advice | None] | None = None
+        self._request: Future[Advice | None] | None = None
 
     @property
     def pending(self) -> bool:
-        return self._thought is not None
+        return self._request is not None
 
-    def wait_for(self, thought: Future[Advice | None]) -> None:
-        self._thought = thought
+    def wait_for(self, request: Future[Advice | None]) -> None:
+        self._request = request
 
     def deliver(self, show: Callable[[Advice | None], None]) -> None:
-        if self._thought and self._thought.done():
-            advice, self._thought = self._thought.result(), None
+        if self._request and self._request.done():
+            advice, self._request = self._request.result(), None
             show(advice)
 
     def stop_waiting(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought = None
+        if self._request:
+            self._request.cancel()
+        self._request = None
 
     def drop(self) -> None:
         self.stop_waiting()
@@ -51,7 +51,7 @@ class Hint:
 
 
 def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[..., str]) -> str:
-    """`names` turn the other values that are not yet text into it."""
+    """Put advice into words. Each of `names` turns the value of that name into text."""
     names["rival"] = name_of
     values = {
         key: names[key](value) if key in names else value for key, value in remark.values.items()

@@ -1,63 +1,49 @@
 """The pause menu, and the dialog that hands seats to bots and back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.base.text import say
 from game.core.seats import SeatKind
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Style, choice, side_by_side, stacked
-from scenes.kit.form import Field
+from scenes.kit.controls import Widget, choice, side_by_side
 from scenes.kit.players import name_tag
-from scenes.menus.settings import SettingsDialog
-from scenes.stack.dialogs import Confirm, Dialog
-
-if TYPE_CHECKING:
-    from scenes.table.scene import AnyTableScene
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm, Dialog, MenuEntry, PauseMenu
+from scenes.table.scene import AnyTableScene
 
 _SEAT_PITCH = 88
 
 
-class Pause(Dialog):
-    size = (600, 860)
-
-    def __init__(self, app: App, table: "AnyTableScene") -> None:
-        super().__init__(app, table.skin, partial(say, "pause.heading"))
+class Pause(PauseMenu):
+    def __init__(self, context: Context, table: AnyTableScene) -> None:
         self._table = table
+        super().__init__(context, table.skin)
 
-    def fields(self) -> Iterable[Field]:
-        app, flow = self.app, self.app.flow
-        entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("resume", "play", self.back),
-            ("rules", "learn", flow.show_help),
-            ("settings", "settings", lambda: app.push(SettingsDialog(app, self.skin))),
-            ("seats", "bot", lambda: app.push(Seats(app, self._table))),
-            ("restart", "reset", self._ask_to_restart),
-            ("leave", "home", flow.to_title),
-            ("quit", "close", flow.quit),
-        )
-        rects = stacked(self.body.union(self.footer), len(entries), 20)
-        for (name, icon, action), rect in zip(entries, rects, strict=True):
-            style = Style.PRIMARY if name == "resume" else Style.PLAIN
-            yield Button(name, rect, action, say(f"pause.{name}"), icon, style)
+    def more_entries(self) -> Iterable[MenuEntry]:
+        yield MenuEntry("seats", say("pause.seats"), "bot", self._edit_seats)
+        yield MenuEntry("restart", say("pause.restart"), "reset", self._ask_to_restart)
+        yield MenuEntry("leave", say("pause.leave"), "home", partial(self.go, routes.Title()))
+        yield MenuEntry("quit", say("pause.quit"), "close", partial(self.go, routes.Quit()))
+
+    def _edit_seats(self) -> None:
+        self.push(Seats(self.context, self._table))
 
     def _ask_to_restart(self) -> None:
-        flow = self.app.flow
-        restart = partial(flow.start_fresh, self._table.match.rematch())
-        self.app.push(Confirm(self.app, self.skin, "restart", restart))
+        restart = partial(self.go, routes.NewGame(self._table.match.rematch()))
+        self.push(Confirm(self.context, self.skin, "restart", restart))
 
 
 class Seats(Dialog):
-    def __init__(self, app: App, table: "AnyTableScene") -> None:
-        super().__init__(app, table.skin, partial(say, "pause.seats"))
+    def __init__(self, context: Context, table: AnyTableScene) -> None:
+        super().__init__(context, table.skin, partial(say, "pause.seats"))
         self.size = (1180, 270 + _SEAT_PITCH * len(table.match.seats))
         self._table = table
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         for seat, who in enumerate(self._table.match.seats):
             line = self._line(seat)
             rects = side_by_side(
@@ -69,7 +55,7 @@ class Seats(Dialog):
                     say(f"player.{player}"),
                 )
                 yield choice(f"seat-{seat}-{player}", rect, label, who.player is player, action)
-        yield from super().fields()
+        yield from super().controls()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

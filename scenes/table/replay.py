@@ -1,28 +1,29 @@
 """The replay viewer: a game's own table, with a bar beneath it to step, play and scrub."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.base.reading import Node
 from game.base.text import say
 from game.match.match import AnyMatch, Match
 from game.match.review import Lesson
-from scenes.app.app import App
-from scenes.draw.canvas import DESIGN_SIZE, Canvas
+from game.match.table_access import TableAccess
+from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.lettering import GOLD, words
-from scenes.kit.controls import Button, Control, Spot, Style, Tip
+from scenes.draw.viewport import DESIGN_SIZE
+from scenes.input.devices import Action
+from scenes.kit.controls import Button, Spot, Style, Tip, Widget
 from scenes.kit.corner import MARGIN, corner_rect
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import GILT
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.table.scene import AnyTableScene
-
-MakeTable = Callable[[App, AnyMatch], AnyTableScene]
+from scenes.table.scene import MakeTable
 
 BAR_HEIGHT = 104
 _PAUSE_SECONDS = 0.3
@@ -33,18 +34,18 @@ class ReplayScene(Scene):
     design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
 
     def __init__(
-        self, app: App, whole: AnyMatch, make_table: MakeTable, lesson: Lesson | None = None
+        self, context: Context, whole: AnyMatch, make_table: MakeTable, lesson: Lesson | None = None
     ) -> None:
-        """With a lesson it opens at that decision, on top of the review."""
-        super().__init__(app)
+        """Given an entry of the review, the replay opens at that decision."""
+        super().__init__(context)
         record = whole.record
         self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
         self.playing = False
         self._clocks = record.clocks
         self._finished = whole.over
         self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
-        self.table = make_table(app, self.match)
-        self.table.watch(BAR_HEIGHT)
+        self.table = make_table(context, TableAccess(self.match))
+        self.table.watching = True
         self.skin, self.music = self.table.skin, self.table.music
         self._scrubbing = False
         self._idle_seconds = 0.0
@@ -57,16 +58,19 @@ class ReplayScene(Scene):
         bar = self._bar
         return FRect(bar.x + 620, bar.y + 16, bar.width - 1090, bar.height - 32)
 
+    def arrange(self) -> None:
+        self.table.place(self.canvas.part(self.screen.move_to(h=self._bar.y)))
+
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
         animation = self.table.timeline.animation
         self._idle_seconds = 0 if animation else self._idle_seconds + seconds
         if self.playing and animation and animation.elapsed > animation.seconds + _READING_SECONDS:
-            self.table.timeline.dismiss()
+            self.table.dismiss()
         elif self.playing and self._idle_seconds > _PAUSE_SECONDS:
             self._advance()
 
-    def controls(self) -> Iterator[Control]:
+    def controls(self) -> Iterator[Widget]:
         yield from self.table.controls()
         yield Button(
             "back", corner_rect(self.table.screen, 0), self.back, say("button.back"), "back"
@@ -82,9 +86,9 @@ class ReplayScene(Scene):
             yield Button(
                 name, FRect(bar.x + MARGIN + 96 * index, bar.y + 14, 86, 78), action, icon=icon
             )
-        place, flow = FRect(bar.right - MARGIN - 400, bar.y + 14, 400, 78), self.app.flow
+        place = FRect(bar.right - MARGIN - 400, bar.y + 14, 400, 78)
         if self.match.over:
-            results = partial(flow.to_results, self.match, just_played=False)
+            results = partial(self.go, routes.Results(self.match))
             yield Button("results", place, results, say("replay.results"), "scores", Style.PRIMARY)
         else:
             yield Button(
@@ -117,11 +121,11 @@ class ReplayScene(Scene):
     def wheel(self, point: Vector2, notches: int) -> None:
         self.table.wheel(point, notches)
 
-    def claimed_keys(self) -> tuple[int, ...]:
-        """Space plays. The arrows step once the focus is on the track."""
-        target = self.app.focus.target(self)
+    def claimed_actions(self) -> Collection[Action]:
+        """Claim Space to play, and the arrows to step once the focus is on the track."""
+        target = self.focus.target(self)
         on_track = target is not None and target.name == "track"
-        return pygame.K_SPACE, *((pygame.K_LEFT, pygame.K_RIGHT) if on_track else ())
+        return Action.PLAY, *((Action.LEFT, Action.RIGHT) if on_track else ())
 
     def spots(self) -> Iterator[Spot]:
         yield Spot("track", self.track.inflate(40, -16), self._toggle)
@@ -129,20 +133,20 @@ class ReplayScene(Scene):
     def first_focus(self) -> str:
         return "track"
 
-    def key(self, key: int) -> None:
+    def act(self, action: Action) -> None:
         actions = {
-            pygame.K_LEFT: self._step_back,
-            pygame.K_RIGHT: self._step,
-            pygame.K_SPACE: self._toggle,
+            Action.LEFT: self._step_back,
+            Action.RIGHT: self._step,
+            Action.PLAY: self._toggle,
         }
-        if key in actions:
-            actions[key]()
+        if action in actions:
+            actions[action]()
 
     def back(self) -> None:
         if self._lesson:
-            self.app.pop()
+            self.close()
         else:
-            self.app.flow.to_saves(finished=self._finished)
+            self.go(routes.Saves(self._finished))
 
     def tips(self) -> Iterable[Tip]:
         return self.table.tips()
@@ -169,9 +173,9 @@ class ReplayScene(Scene):
         return FRect(0, self.screen.bottom - BAR_HEIGHT, self.screen.width, BAR_HEIGHT)
 
     def _play_on(self) -> None:
-        """A race that the record left unfinished keeps the time that was used."""
+        """Play on from here. A race that the record left unfinished keeps the time used."""
         clocks = self._clocks if self.match.length == len(self._moves) else {}
-        self.app.flow.play_on(Match(replace(self.match.record, clocks=clocks)))
+        self.go(routes.PlayOn(Match(replace(self.match.record, clocks=clocks))))
 
     def _advance(self) -> None:
         self._idle_seconds = 0

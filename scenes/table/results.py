@@ -12,15 +12,15 @@ from game.base.text import current_language, say
 from game.core.protocol import EventT, TableT, ViewT
 from game.match.match import Match
 from scenes import sound
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, TEXT, caption, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Style, around, side_by_side
-from scenes.kit.form import Field
+from scenes.kit.controls import Button, Style, Widget, around, side_by_side
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import level_tag, name_tag
 from scenes.sound import Cue
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.review import ReviewScene
 from scenes.table.scene import AnyTableScene
@@ -36,13 +36,17 @@ class Column(NamedTuple):
 
 
 class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
+    is_form = True
+    guard_seconds = 1.0
     table: ClassVar[type[AnyTableScene]]
 
-    def __init__(self, app: App, match: Match[ViewT, EventT, TableT], tally: Counter[int]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, context: Context, match: Match[ViewT, EventT, TableT], tally: Counter[int]
+    ) -> None:
+        super().__init__(context)
         self.match = match
         self.result = match.result
-        self.scenery = app.flow.scenery(match.game.name)
+        self.scenery = context.scenery(match.game.name)
         self.seconds = 0.0
         self.music = self.table.music
         self._wins = [tally[seat] for seat in range(len(match.seats))] if tally else []
@@ -79,37 +83,37 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def update(self, seconds: float) -> None:
         if not self.seconds:
             sound.play(Cue.WIN)
-        self.seconds += seconds + self.app.settings.reduced_motion * _SETTLED_SECONDS
+        self.seconds += seconds + self.settings.reduced_motion * _SETTLED_SECONDS
 
-    def fields(self) -> Iterable[Field]:
-        page, flow = self._page, self.app.flow
-        title, review, watch, change, again = side_by_side(
+    def controls(self) -> Iterable[Widget]:
+        page, rematch = self._page, self.match.rematch()
+        # Review lies where a table has Continue, since a late click on it loses nothing.
+        title, change, again, watch, review = side_by_side(
             FRect(page.x, page.bottom - 84, page.width, 84), 5, 16
         )
-        yield Button(
-            "replay", watch, partial(flow.to_replay, self.match), say("results.replay"), "play"
-        )
-        yield Button("title", title, flow.to_title, say("pause.leave"), "home")
-        yield Button("review", review, self._review, say("results.review"), "hint")
-        set_up = partial(flow.to_setup, self.match.game.name, self.match.rematch())
+        yield Button("title", title, self.back, say("pause.leave"), "home")
+        set_up = partial(self.go, routes.Setup(rematch.game, rematch))
         yield Button("change", change, set_up, say("results.change"), "settings")
-        rematch = partial(flow.start_fresh, self.match.rematch())
-        yield Button("again", again, rematch, say("results.again"), "reset", Style.PRIMARY)
+        play = partial(self.go, routes.NewGame(rematch))
+        yield Button("again", again, play, say("results.again"), "reset", Style.PRIMARY)
+        replay = partial(self.go, routes.Replay(self.match))
+        yield Button("replay", watch, replay, say("results.replay"), "play")
+        yield Button("review", review, self._review, say("results.review"), "hint")
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page
         height = 84 + _ROW * len(self.match.seats)
         sheet = FRect(page.x, page.bottom - 104 - height, page.width, height)
-        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         self.draw_honours(canvas, FRect(page.x, page.y, page.width, sheet.y - page.y))
         canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)
         self._draw_table(canvas, sheet.inflate(-56, 0))
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
     def _review(self) -> None:
-        self.app.push(ReviewScene(self.app, self.match, self.table))
+        self.push(ReviewScene(self.context, self.match, self.table))
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.base.text import say
 from game.match.match import AnyMatch
 from game.match.review import Lesson, Review
-from scenes.app.app import App
+from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
@@ -16,25 +16,27 @@ from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Control, Style, around, stacked
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.players import name_tag
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.table.replay import MakeTable, ReplayScene
+from scenes.table.replay import ReplayScene
+from scenes.table.scene import MakeTable
 from scenes.table.score_chart import ScoreChart, number_badge
 
 _LESSONS = 4
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, match: AnyMatch, make_table: MakeTable) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, match: AnyMatch, make_table: MakeTable) -> None:
+        super().__init__(context)
         self.match = match
-        self.review = Review(match, app.flow.bot_worker)
+        self.review = Review(match, context.bot_worker)
         self._make_table = make_table
-        self._table = make_table(app, match)  # it knows the game's look and its words
+        self._table = make_table(context, TableAccess(match))  # for the game's look and words
         self.skin = self._table.skin
 
     @property
     def lessons(self) -> list[Lesson]:
-        """None until the end, so that no button moves from under a finger."""
+        """Empty until the review is complete, so that no button moves from under a finger."""
         return self.review.lessons(_LESSONS) if self.review.progress == 1 else []
 
     def update(self, seconds: float) -> None:
@@ -44,7 +46,7 @@ class ReviewScene(Scene):
         self.review.pause()
 
     def back(self) -> None:
-        self.app.pop()
+        self.close()
 
     def controls(self) -> Iterable[Control]:
         for index, (lesson, rect) in enumerate(zip(self.lessons, self._rows, strict=False)):
@@ -56,7 +58,7 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page, (left, right) = self._page, self._halves
-        draw_backdrop(canvas, self._table.scenery, ("backdrop",), self.app.now)
+        draw_backdrop(canvas, self._table.scenery, ("backdrop",), self.now)
         for rect, key in ((left, "scores"), (right, "decisions")):
             canvas.draw(panel(self.skin, rect.size, ornate=True), rect.center)
             heading = words(say(f"review.{key}"), 44, METAL, self.skin.heading, rect.width - 120)
@@ -87,7 +89,7 @@ class ReviewScene(Scene):
         return stacked(area, _LESSONS, 12)
 
     def _watch(self, lesson: Lesson) -> None:
-        self.app.push(ReplayScene(self.app, self.match, self._make_table, lesson))
+        self.push(ReplayScene(self.context, self.match, self._make_table, lesson))
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect, index: int, lesson: Lesson) -> None:
         (moment, advice), table = lesson, self._table

@@ -1,10 +1,11 @@
 """What the tables of all games share: moves in, bots, the timeline, undo and the ending."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic
 
-import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -13,39 +14,43 @@ from game.base.text import say, shortened
 from game.core.advice import Advice, Remark
 from game.core.protocol import EventT, Move, TableT, ViewT
 from game.core.seats import SeatKind, default_name
-from game.match.match import Match
+from game.match.table_access import TableAccess
 from scenes import sound
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Control, Style
+from scenes.input.devices import Action
+from scenes.kit.controls import Button, Control, Style, Widget
 from scenes.kit.corner import corner_rect, menu_button
 from scenes.sound import Cue
-from scenes.stack.scene import Scene
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm
+from scenes.stack.routes import Route
+from scenes.stack.scene import IdleLimit, Scene
 from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.hint import Hint, banner, wording
 from scenes.table.timeline import Cues, EventAnimation, Timeline
 from scenes.table.turn_signal import TurnSignal
 
 BOT_PAUSE_SECONDS = 0.35  # so that the eye can follow
-UNATTENDED_SECONDS = 2.5  # how long a held beat stays when only bots play
+UNATTENDED_SECONDS = 2.5  # how long a held animation stays when only bots play
 ENDING_SECONDS = 1.0
 
 
 class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
-    def __init__(self, app: App, match: Match[ViewT, EventT, TableT]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, match: TableAccess[ViewT, EventT, TableT]) -> None:
+        super().__init__(context)
         self.match = match
-        self.scenery = app.flow.scenery(match.game.name)
+        self.scenery = context.scenery(match.game)
         self.timeline: Timeline[EventT, TableT] = Timeline()
         self.signal = TurnSignal()
         self.watching = False  # a replay makes the moves, and nobody is asked for any
         self.assisted = False  # a hint was given, or a move taken back
+        self.help_is_unranked = False  # so the first hint or undo is confirmed
         self.hint = Hint()
-        self._footer = 0.0
         self._prompted: int | None = None  # the human who last heard that it was their turn
         self._latest = self.table_of(match.view(None))
-        self._undo_point = match.undo_point()
-        self._pending_moves = PendingBotMoves(match)
+        self._can_undo = match.can_undo()
+        self._pending_moves = PendingBotMoves(match, context.bot_worker)
         self._idle_seconds = 0.0
 
     @abstractmethod
@@ -53,11 +58,11 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     @abstractmethod
     def seconds_for(self, event: EventT) -> float:
-        """How long an event is shown."""
+        """Return how long an event is shown."""
 
     @abstractmethod
     def holds_for(self, event: EventT) -> bool:
-        """Whether an event stays until a player goes on."""
+        """Return whether an event stays on screen until a player goes on."""
 
     @abstractmethod
     def cues_for(self, event: EventT) -> Cues: ...
@@ -70,10 +75,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def forget_decision(self) -> None:
         """Drop whatever a human had half chosen: the position, or who plays it, has changed."""
 
-    @property
-    def screen(self) -> FRect:
-        whole = super().screen
-        return FRect(whole.topleft, (whole.width, whole.height - self._footer))
+    def follow_timeline(self) -> None:
+        """Bring whatever depends on the animation being shown, or on the actor, up to date."""
 
     @property
     def table(self) -> TableT:
@@ -99,21 +102,17 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return waiting[0]
 
     def name_of(self, seat: int) -> str:
-        """Short enough to stand in a sentence, and never blank."""
+        """Return a seat's name, short enough to stand in a sentence and never blank."""
         return shortened(self.match.seats[seat].shown_name.strip()) or default_name(seat)
-
-    def watch(self, footer: float) -> None:
-        """Become the picture of a replay, leaving room beneath for its controls."""
-        self.watching, self._footer = True, footer
 
     def submit(self, move: Move) -> None:
         """Play a human's move, or say why not."""
         try:
             self.play(move)
         except IllegalMoveError as error:
-            self.app.refuse(str(error))
+            self.refuse(str(error))
         else:
-            self.app.debounce()
+            self.input.debounce()
 
     def play(self, move: Move) -> None:
         before = self._latest
@@ -122,7 +121,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             animation = EventAnimation(
                 step.event, before, step.table, seconds, held, self.cues_for(step.event)
             )
-            if self.app.settings.reduced_motion:
+            if self.settings.reduced_motion:
                 animation.freeze()
             self.timeline.add(animation)
             before = step.table
@@ -138,24 +137,23 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._follow_match()
 
     def undo(self) -> None:
-        if self._undo_point is not None:
-            self.assisted = True
-            self.match.rewind(self._undo_point)
-            self.catch_up()
-            self.app.debounce()
+        self.assisted = True
+        self.match.undo()
+        self.catch_up()
+        self.input.debounce()
 
     def hint_refusal(self) -> str:
         return say("hint.not_now") if self.actor is None else ""
 
     def ask_for_hint(self) -> None:
-        if self.actor is None or not self.match.game.can_advise(self.match.view(self.actor)):
-            self.app.refuse(say("hint.no_choice"))
+        if self.actor is None or not self.match.can_advise(self.actor):
+            self.refuse(say("hint.no_choice"))
         elif not self.hint.pending:
-            self.hint.wait_for(self.app.flow.bot_worker.ask(self.match.advice_request(self.actor)))
+            self.hint.wait_for(self.match.request_advice(self.actor, self.context.bot_worker))
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice is None:
-            self.app.refuse(say("hint.failed"))
+            self.refuse(say("hint.failed"))
             return
         self.assisted, self.hint.advice = True, advice
         self.suggest(advice.move)
@@ -168,31 +166,41 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._pending_moves.cancel()
         self._follow_match()
 
-    def go_on(self) -> None:
+    def dismiss(self) -> None:
+        """End the animation that is being held."""
         self.timeline.dismiss()
-        self.app.debounce()
+        self.follow_timeline()
+
+    def skip(self) -> None:
+        self.timeline.skip()
+        self.follow_timeline()
+
+    def go_on(self) -> None:
+        self.dismiss()
+        self.input.debounce()
 
     def bot_moves(self) -> list[Move] | None:
-        """The moves of all the bots that owe one, or None while any is still thinking."""
+        """Return the moves of all the bots that owe one, or None while any is still thinking."""
         bots = (seat for seat in self.match.waiting if seat not in self.humans)
-        return self._pending_moves.moves_of(bots, self.app.flow.bot_worker)
+        return self._pending_moves.moves_of(bots)
 
     def take_turns(self, bot_moves: list[Move]) -> None:
-        """The screen has caught up, and the bots are ready."""
+        """Play the bots' moves. This is called once the animations have caught up."""
         if self._idle_seconds >= BOT_PAUSE_SECONDS:
             for move in bot_moves:
                 self.play(move)
 
     def update(self, seconds: float) -> None:
-        seconds *= self.app.settings.speed
+        seconds *= self.settings.speed
         self.timeline.advance(seconds)
+        self.follow_timeline()
         if self.watching:
             return
         bot_moves = self.bot_moves()
         self.hint.deliver(self.show_advice)
         if animation := self.timeline.animation:
             if not self.humans and animation.elapsed > animation.seconds + UNATTENDED_SECONDS:
-                self.timeline.dismiss()
+                self.dismiss()
         else:
             self._idle_seconds += seconds
             if self.match.over and self._idle_seconds >= ENDING_SECONDS:
@@ -205,15 +213,18 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             sound.play(Cue.YOUR_TURN)
 
     def finish(self) -> None:
-        self.app.flow.to_results(self.match, just_played=True)
+        self.go(routes.GameOver(self.assisted))
+
+    def idle_limit(self) -> IdleLimit:
+        return IdleLimit.GAME
 
     def stop(self) -> None:
-        """No bot thinks for a table that nobody sees. The same seed gives the same move later."""
+        """Stop the bots while nobody sees the table. The same seed gives the same move later."""
         self.hint.stop_waiting()
         if not self._pending_moves.ready:
             self._pending_moves.cancel()
 
-    def controls(self) -> Iterable[Control]:
+    def controls(self) -> Iterable[Widget]:
         return self.corner_buttons()
 
     def corner_buttons(self) -> Iterable[Control]:
@@ -221,12 +232,20 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             return
         yield menu_button(self.screen, self.back)
         buttons = (
-            ("undo", self.undo, say("undo.impossible") if self._undo_point is None else ""),
+            ("undo", self.undo, say("undo.impossible") if not self._can_undo else ""),
             ("hint", self.ask_for_hint, self.hint_refusal()),
         )
         for index, (name, action, refusal) in enumerate(buttons, 1):
             rect, label = corner_rect(self.screen, index), say(f"button.{name}")
-            yield Button(name, rect, action, label, name, refusal=refusal, aside=True)
+            yield Button(
+                name,
+                rect,
+                partial(self._use_help, action),
+                label,
+                name,
+                refusal=refusal,
+                aside=True,
+            )
 
     def continue_button(self, rect: FRect) -> Iterable[Control]:
         animation = self.timeline.animation
@@ -245,24 +264,37 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         elif self.hint.pending:
             canvas.draw(banner(self.skin, say("button.hint"), say("hint.thinking")), at)
 
-    def key(self, key: int) -> None:
-        if key == pygame.K_RETURN:
-            self.timeline.skip()
-        elif key == pygame.K_h and not self.hint_refusal():
-            self.ask_for_hint()
+    def act(self, action: Action) -> None:
+        if action is Action.ACCEPT:
+            self.skip()
+        elif action is Action.HINT and not self.hint_refusal():
+            self._use_help(self.ask_for_hint)
 
     def press(self, point: Vector2) -> None:
-        self.timeline.skip()
+        self.skip()
 
     def back(self) -> None:
-        self.app.flow.pause(self)
+        self.go(PauseGame(self))
+
+    def _use_help(self, use: Callable[[], None]) -> None:
+        if self.help_is_unranked and not self.assisted:
+            self.push(Confirm(self.context, self.skin, "assist", use))
+        else:
+            use()
 
     def _follow_match(self) -> None:
         self._latest = self.table_of(self.match.view(None))
-        self._undo_point = None if self.watching else self.match.undo_point()
+        self._can_undo = not self.watching and self.match.can_undo()
         self._idle_seconds = 0
         self.hint.drop()
         self.forget_decision()
+        self.follow_timeline()
 
 
 AnyTableScene = TableScene[Any, Any, Any]
+MakeTable = Callable[[Context, TableAccess[Any, Any, Any]], AnyTableScene]
+
+
+@dataclass(frozen=True)
+class PauseGame(Route):
+    table: AnyTableScene

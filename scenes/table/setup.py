@@ -11,14 +11,14 @@ from game.core.seats import Seat, SeatKind, default_name
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Style, around, choice, side_by_side
-from scenes.kit.form import Entry, Field
+from scenes.kit.controls import Button, Entry, Style, Widget, around, choice, side_by_side
 from scenes.kit.panels import panel
 from scenes.kit.players import symbol
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 
 LONGEST_NAME = 16
@@ -29,12 +29,13 @@ _FIRST_PLAYERS = (SeatKind.HUMAN, SeatKind.EASY, SeatKind.MEDIUM, SeatKind.EASY,
 
 
 class SetupScene(Scene):
+    is_form = True
     game: ClassVar[str]
     size: ClassVar[tuple[float, float]]
 
-    def __init__(self, app: App, last: MatchConfig | None) -> None:
-        super().__init__(app)
-        self.scenery = app.flow.scenery(self.game)
+    def __init__(self, context: Context, last: MatchConfig | None) -> None:
+        super().__init__(context)
+        self.scenery = context.scenery(self.game)
         self.seat_counts = GAMES[self.game].seat_counts
         self.first_option = GAMES[self.game].first_option
         known = last.seats if last else ()
@@ -43,7 +44,7 @@ class SetupScene(Scene):
         self.names = [seat.shown_name for seat in seats]
         self.players = [seat.player for seat in seats]
         self.count = len(known) or 3
-        self.edited = edited_files(app.flow.levels, self.game)
+        self.edited = edited_files(context.levels, self.game)
         self.first: int | None = last.options.get(self.first_option) if last else None
 
     def options(self) -> dict[str, Any]:
@@ -54,7 +55,7 @@ class SetupScene(Scene):
         return around(self.screen.center, self.size)
 
     def line(self, index: float) -> FRect:
-        """A row of the form. The seats begin at row 0."""
+        """Return a row of the form. The seats begin at row 0."""
         frame = self.frame
         return FRect(frame.x + 48, frame.y + 264 + index * _ROW_PITCH, frame.width - 96, ROW_HEIGHT)
 
@@ -62,7 +63,7 @@ class SetupScene(Scene):
         line = self.line(index)
         return FRect(line.x + x, line.y, width, line.height)
 
-    def fields(self) -> Iterable[Field]:
+    def controls(self) -> Iterable[Widget]:
         counts = self.cell(_COUNT_ROW, 420, len(self.seat_counts) * 164 - 8)
         rects = side_by_side(counts, len(self.seat_counts), 8)
         for count, rect in zip(self.seat_counts, rects, strict=True):
@@ -78,12 +79,12 @@ class SetupScene(Scene):
         start = FRect(frame.right - 448, back.y, 400, back.height)
         yield Button("back", back, self.back, say("button.back"), "back")
         rules = FRect(back.right + 24, back.y, 320, back.height)
-        yield Button("rules", rules, self.app.flow.show_help, say("button.rules"), "learn")
+        yield Button("rules", rules, self.help, say("button.rules"), "learn")
         yield Button("start", start, self._start, say("setup.start"), "play", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.frame
-        draw_backdrop(canvas, self.scenery, ("backdrop",), self.app.now)
+        draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
         heading = say("setup.heading", game=say(f"{self.game}.name"))
         canvas.draw(words(heading, 60, METAL, self.skin.heading), (frame.centerx, frame.y + 66))
@@ -102,9 +103,9 @@ class SetupScene(Scene):
         canvas.draw(caption(text, fit=208), (self.line(0).x + x + 4, self.line(0).y - 28), "left")
 
     def back(self) -> None:
-        self.app.flow.to_title()
+        self.go(routes.Title())
 
-    def _seat_fields(self, seat: int) -> Iterable[Field]:
+    def _seat_fields(self, seat: int) -> Iterable[Widget]:
         rename = partial(self.names.__setitem__, seat)
         entry = self.cell(seat, 72, 324).inflate(0, -4)
         yield Entry(f"name-{seat}", entry, self.names[seat], rename, LONGEST_NAME)
@@ -132,5 +133,5 @@ class SetupScene(Scene):
             for seat in range(self.count)
         )
         plan = MatchConfig(self.game, seats, self.options())
-        self.app.flow.home.settings.remember_table(plan)
-        self.app.flow.start_fresh(plan)
+        self.settings.remember_table(plan)
+        self.go(routes.NewGame(plan))

@@ -1,4 +1,4 @@
-"""The state changes at once; the timeline shows what happened one beat at a time."""
+"""The state changes at once; the timeline shows what happened one animation at a time."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from game.core.protocol import EventT, TableT
 from scenes import sound
 from scenes.sound import Cue
 
-Cues = list[tuple[float, Cue]]  # each at so many seconds into a beat, in order
+Cues = list[tuple[float, Cue]]  # each at so many seconds into an animation, in order
 
 _STILL_SECONDS = 1.0
 
@@ -29,7 +29,7 @@ class EventAnimation(Generic[EventT, TableT]):
         return min(1, self.elapsed / self.seconds)
 
     def freeze(self) -> None:
-        """For reduced motion: only the last picture, for long enough to read it."""
+        """Show only the last picture, for long enough to read it, as reduced motion asks."""
         self.elapsed, self.rest = self.seconds, min(self.seconds, _STILL_SECONDS)
 
 

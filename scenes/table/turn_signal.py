@@ -28,8 +28,8 @@ class TurnSignal:
         if seat is not None and seat != self._announced:
             self._announced, self._seconds = seat, 0
 
-    def hush(self, seat: int) -> None:
-        """A curtain has just named this player."""
+    def skip_banner(self, seat: int) -> None:
+        """Skip this player's banner, because a curtain has just named them."""
         self._announced, self._seconds = seat, _BANNER_SECONDS
 
     def draw(self, canvas: Canvas, name: str, banner_at: Point) -> None:

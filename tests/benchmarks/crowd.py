@@ -10,9 +10,11 @@ from game.core.seats import SeatKind
 from game.kiosk.modes import Mode
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race import RaceScene
+from scenes.kiosk.app import KioskApp
 from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.finish import FinishScene, NameScene
 from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.routes import NextVisitor
 from scenes.table.scene import TableScene
 from tests.scenes import hands
 from tests.scenes.kiosk.visitor import EVERYTHING, Visitor
@@ -48,12 +50,13 @@ class Crowd(Visitor):
 
     def crash(self, error):
         self.faults["".join(traceback.format_exception(error, limit=-4))] += 1
-        self.app.survive(error)
+        KioskApp.recover(self.app, error)
 
     def send(self, kind, **attributes):
         self.guarded(self.app.handle, pygame.Event(kind, **attributes))
 
-    def wait(self, seconds=0.6):
+    def wait(self, seconds=None):
+        seconds = self.pause if seconds is None else seconds
         while seconds > 0:
             self.frame_of(min(seconds, self.step))
             self.elapsed += min(seconds, self.step)
@@ -93,7 +96,7 @@ class Crowd(Visitor):
             self.wait(self.step)
             if self.elapsed - left > DESERTED_SECONDS:
                 self.faults[f"no reset from {type(self.scene).__name__}"] += 1
-                self.app.reset()
+                self.go(NextVisitor())
 
     def progress(self):
         match = getattr(self.scene, "match", None)
@@ -132,7 +135,7 @@ class Crowd(Visitor):
             if self.rng.random() < 0.02:
                 self.click(self.rng.choice(["hint", "undo", "menu"]))
             elif self.scene is table:
-                match = table.match
+                match = self.match
                 move = match.game.bot_move(match.view(table.actor), SeatKind.EASY, self.rng)
                 hands.make_move(self, move, by_dragging=self.rng.random() < 0.5)
 
@@ -151,7 +154,7 @@ class Crowd(Visitor):
 
         def somewhere():
             rects = [each.rect for each in self.targets().values()]
-            rect = rng.choice([*rects, *[self.app.canvas.rect] * (1 + len(rects) // 2)])
+            rect = rng.choice([*rects, *[self.scene.canvas.rect] * (1 + len(rects) // 2)])
             return rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom)
 
         def palm():
@@ -176,5 +179,12 @@ class Crowd(Visitor):
 
     @staticmethod
     def _is_allowed(scene):
-        private = ("StaffPanel", "SettingsDialog", "SavesScene", "TitleScene", "Complaint", "Pause")
+        private = (
+            "StaffPanel",
+            "SettingsDialog",
+            "SavesScene",
+            "TitleScene",
+            "ErrorDialog",
+            "Pause",
+        )
         return type(scene).__name__ not in private

@@ -107,19 +107,22 @@ class Ponderer(ProcessBotWorker):
         super().poll()
 
 
-def bare_frame(rig, ponderer):
+def bare_frame(rig, ponderer=None):
     surface = rig.window.get_surface()
     picture = surface.copy()
 
     def frame():
-        ponderer.poll()
+        if ponderer:
+            ponderer.poll()
         return rig.timed(lambda: (surface.blit(picture, (0, 0)), rig.window.flip()))
 
     return [frame() for _ in range(BARE_FRAMES)]
 
 
 def sweep(rig, index):
-    return rig.app.canvas.rect.center + Vector2(220 * math.sin(index / 20), 0).rotate(index)
+    return rig.driver.scene.canvas.rect.center + Vector2(220 * math.sin(index / 20), 0).rotate(
+        index
+    )
 
 
 def busy_frames(rig, ponderer, count=FRAMES):
@@ -154,7 +157,7 @@ def measure(rig):
 def map_of(rig, count):
     """The median frame of a table whose map has so many of the deck's tiles."""
     with rig.preparing() as driver, closing(Ponderer()) as ponderer:
-        match = plan("enigma", "human,easy,easy,easy", first=0).deal(rig.flow.levels, 1)
+        match = plan("enigma", "human,easy,easy,easy", first=0).deal(rig.app.context.levels, 1)
         scene = rig.sit_down(match.record)
         deck = [face for faces in match.view(0).faces_left.values() for face in faces]
         width = math.ceil(math.sqrt(count * 1.3))
@@ -171,7 +174,7 @@ def frames_behind_the_pointer(rig):
     for prepare in BENCHES.values():
         with rig.preparing():
             prepare(rig)
-        area = rig.app.scene.bench.area
+        area = rig.driver.scene.bench.area
         for point in (area.topleft + Vector2(150, 150), area.topright + Vector2(-150, 150)):
             worst = max(worst, _frames_to_reach(rig, point))
     return worst
@@ -179,14 +182,14 @@ def frames_behind_the_pointer(rig):
 
 def _frames_to_reach(rig, point):
     """Until the pixels round a point are as they are once all has come to rest."""
-    around = rig.app.canvas.to_pixels(pygame.FRect(point - (40, 40), (80, 80)))
-    rig.app.settings.reduced_motion, pictures = True, []  # or the scenery would move too
+    around = rig.driver.scene.canvas.viewport.to_local(pygame.FRect(point - (40, 40), (80, 80)))
+    rig.driver.context.settings.reduced_motion, pictures = True, []  # or the scenery would move too
     rig.frame()
     pictures.append(pygame.image.tobytes(rig.window.get_surface().subsurface(around), "RGB"))
     rig.point_at(point)
     for _ in range(20):
         rig.frame()
         pictures.append(pygame.image.tobytes(rig.window.get_surface().subsurface(around), "RGB"))
-    rig.app.settings.reduced_motion = False
+    rig.driver.context.settings.reduced_motion = False
     assert pictures[0] != pictures[-1]
     return pictures.index(pictures[-1])

@@ -20,6 +20,7 @@ from statistics import median, quantiles
 
 from game.commands import arguments
 from game.kiosk.supervisor import Supervisor
+from scenes.kiosk.routes import Leaderboard, NextVisitor
 
 MOST_MEGABYTES = 250
 MOST_SECONDS_AWAY = 5
@@ -66,17 +67,18 @@ def probe(crowd):
     crowd.arrive()
     spare, ratios = crowd.surface.copy(), []
     for _ in range(9):
-        crowd.app.canvas.invalidate()
+        crowd.scene.canvas.display.invalidate()
         frame = cpu_ms(partial(crowd.wait, 0.016))
         ratios.append(frame / cpu_ms(partial(spare.blit, crowd.surface)))
-    crowd.app.reset()
+    crowd.go(NextVisitor())
     return median(ratios)
 
 
 def day(data, hours=12):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.match.bot_worker import ProcessBotWorker
     from scenes.draw.allocator import keep_lean
+
+    from game.match.bot_worker import ProcessBotWorker
     from tests.benchmarks.crowd import Crowd
 
     keep_lean()  # as opening a window does
@@ -136,7 +138,7 @@ def in_window(data, minutes, heartbeat):
         print("BROKEN: the supervisor had to restart the kiosk")
         return heartbeat.quit()
     (data / "began").touch()
-    screen, clock, frames, memory = open_kiosk_window(), pygame.Clock(), [], []
+    screen, clock, frames, memory = open_kiosk_window(data), pygame.Clock(), [], []
     sound.start()
 
     class InWindow(Crowd):
@@ -148,15 +150,14 @@ def in_window(data, minutes, heartbeat):
         def frame_of(self, seconds):
             if self.loop is None:
                 self.loop = KioskLoop(screen, self.app, heartbeat)
-                self.loop._on_error = self.crash
-                self.loop.hurry()
+                self.app.recover = self.crash
             frames.append(cpu_ms(partial(self.loop.frame, seconds)))
             if len(frames) % 30 == 0:
                 memory.append((megabytes(os.getppid()), megabytes(os.getppid(), "Pss")))
             clock.tick(60)
 
         def walk_away(self):
-            self.app.reset()  # the simulated day covers the waiting
+            self.go(NextVisitor())  # the simulated day covers the waiting
 
     with contextlib.closing(ProcessBotWorker()) as bot_worker:
         crowd = InWindow(data, 1, surface=screen.get_surface(), bot_worker=bot_worker)
@@ -233,7 +234,7 @@ def board(data):
         kiosk.close()
         start = cpu_ms(lambda: kiosk.__init__(data / str(count)))  # noqa: B023
         kiosk.arrive()
-        show = partial(kiosk.app.flow.to_board, own)
+        show = partial(kiosk.go, Leaderboard(own))
         times[count] = median(cpu_ms(lambda: (show(), kiosk.wait())) for _ in range(9))  # noqa: B023
         assert kiosk.scene.rankings["event"].rows[-1][0] == count + 1
         assert kiosk.scene.mode is Mode.TIME_ATTACK

@@ -1,4 +1,4 @@
-"""From launch to the drawn title, and to a bare pygame window. A part of `speed`."""
+"""From launch to a title that takes input, and to a bare pygame window. A part of `speed`."""
 
 import os
 import subprocess
@@ -23,19 +23,14 @@ print(flush=True)
 TITLE = """
 import sys
 import main, pygame
-from scenes.app import launch
+from scenes.app.loop import Loop
 
-def play(*arguments, play=launch._play):
-    print(flush=True)  # the title is in the window
-    from scenes import sound
-    sound.start = answering  # which the loop calls after its first whole frame
-    play(*arguments)
-
-def answering():
+def frame(loop, seconds, frame=Loop.frame):
+    frame(loop, seconds)  # it has handled its events, and is in the window
     print(flush=True)
-    pygame.event.post(pygame.Event(pygame.QUIT))
+    loop._app.running = False
 
-launch._play = play
+Loop.frame = frame
 sys.exit(main.main())
 """
 
@@ -58,7 +53,7 @@ def to_title(environment):
 
 
 def measure():
-    """To the drawn title, to its answering input, and to the bare window.
+    """Return the milliseconds to the title, and to the bare window.
 
     Each launch has a new data folder. Bytecode is compiled beforehand, as `pip` does.
     """

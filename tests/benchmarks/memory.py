@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from scenes.kit.language import speak
-from tests.benchmarks import frames, stalls
+from tests.benchmarks import entering, frames
 from tests.benchmarks.rig import hand_to_hard
 
 LAPS = 2
@@ -38,5 +38,5 @@ def measure(rig):
             rig.sit_down(hand_to_hard(record))
             for _ in range(FRAMES_OF_PLAY):
                 rig.timed(rig.frame)
-        list(stalls.measure(rig))
+        entering.measure(rig)
     return peak

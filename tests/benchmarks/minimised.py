@@ -22,7 +22,7 @@ def processor_seconds():
 
 def share_of_a_core(rig, seconds):
     rig.app.running = True
-    threading.Timer(seconds, rig.app.quit).start()
+    threading.Timer(seconds, setattr, (rig.app, "running", False)).start()
     before = processor_seconds()
     rig.loop.run()
     return (processor_seconds() - before) / seconds

@@ -16,26 +16,31 @@ from game.match.bot_worker import ProcessBotWorker
 from game.match.match import Match
 from scenes import sound
 from scenes.app.loop import FRAME_RATE, Loop
-from scenes.app.warm_up import warm_up
 from scenes.app.window import open_window
 from tests.scenes.driver import Driver, InstantBotWorker, plan
 
 
+class _Switchable:
+    def __init__(self, worker):
+        self.worker = worker
+
+    def __getattr__(self, name):
+        return getattr(self.worker, name)
+
+
 class Rig:
     def __init__(self, size):
-        self.window = open_window()
+        self._data = tempfile.TemporaryDirectory()
+        self.window = open_window(Path(self._data.name))
         self.window.position, self.window.size = (0, 0), size
         pygame.event.pump()
         sound.start()
-        self._data = tempfile.TemporaryDirectory()
         self.bot_worker = ProcessBotWorker()
-        self.driver = Driver(Path(self._data.name), surface=self.window.get_surface())
-        self.app, self.flow = self.driver.app, self.driver.app.flow
-        self.flow.bot_worker = self.bot_worker
-        self.loop = Loop(self.window, self.app, self.driver.home.settings)
-        self.loop.hurry()
-        warm_up(self.flow)  # as the loop does after its first frame
-        self.app.prepare_forms()
+        self._bots = _Switchable(self.bot_worker)
+        surface = self.window.get_surface()
+        self.driver = Driver(Path(self._data.name), surface=surface, bot_worker=self._bots)
+        self.app = self.driver.app
+        self.loop = Loop(self.window, self.app, self.driver.data.settings)
         self._clock = pygame.Clock()
 
     def close(self):
@@ -46,10 +51,10 @@ class Rig:
 
     @contextmanager
     def preparing(self):
-        """Bots answer at once, and each frame is drawn whole."""
-        self.flow.bot_worker, self.app.hurried = InstantBotWorker(), False
+        """Bots answer at once meanwhile."""
+        self._bots.worker = InstantBotWorker()
         yield self.driver
-        self.flow.bot_worker, self.app.hurried = self.bot_worker, True
+        self._bots.worker = self.bot_worker
 
     def timed(self, work):
         """Milliseconds for some work, which is done in the rhythm of frames."""
@@ -66,9 +71,9 @@ class Rig:
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=()))
 
     def sit_down(self, record):
-        self.flow._sit_down(Match(record))
+        self.app.sit_down(Match(record))
         self.driver.wait()
-        return self.app.scene
+        return self.driver.scene
 
 
 def hand_to_hard(record):

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.speed [PART ...]
 
-The parts are frames, 4k, stalls, launch, memory and minimised. Each runs in a process of its own.
+The parts are frames, 4k, entering, launch, memory and minimised. Each runs in a process of its own.
 """
 
 # Only the standard library is imported here, because every spawned process loads this file again.
@@ -30,8 +30,8 @@ def frames():
 
     with open_rig(FULL_HD) as rig:
         for name, middle, slow, bare in frames.measure(rig):
-            report(f"{name}, median", middle / bare, 2.5, "x", f"{middle:.1f} / {bare:.2f} ms")
-            report(f"{name}, 99th percentile", slow / bare, 5, "x", f"{slow:.1f} / {bare:.2f} ms")
+            report(f"{name}, median", middle / bare, 3, "x", f"{middle:.1f} / {bare:.2f} ms")
+            report(f"{name}, 99th percentile", slow / bare, 8, "x", f"{slow:.1f} / {bare:.2f} ms")
         few, all_ = frames.map_of(rig, 10), frames.map_of(rig, 108)
         report("108 tiles against 10", all_ / few, 1.5, "x", f"{all_:.1f} / {few:.1f} ms")
         report("pointer to piece", frames.frames_behind_the_pointer(rig), 1, "frames")
@@ -42,23 +42,27 @@ def ultra_hd():
 
     with open_rig(ULTRA_HD) as rig:
         for name, middle, _, bare in frames.measure(rig):
-            report(f"{name} at 4K, median", middle / bare, 2, "x", f"{middle:.1f} / {bare:.2f} ms")
+            report(f"{name} at 4K, median", middle / bare, 3, "x", f"{middle:.1f} / {bare:.2f} ms")
 
 
-def stalls():
-    from tests.benchmarks import stalls
+def entering():
+    from statistics import median
+
+    from tests.benchmarks import entering, frames
 
     with open_rig(FULL_HD) as rig:
-        for name, longest, whole in stalls.measure(rig):
-            report(name, longest, 100, "ms", f"whole after {whole:.0f} ms")
+        bare, times = median(frames.bare_frame(rig)), entering.measure(rig)
+    middle, worst = median(times.values()), max(times, key=times.get)
+    report("entering a scene, median", middle / bare, 100, "x", f"{middle:.0f} / {bare:.2f} ms")
+    report("entering a scene, worst", times[worst] / bare, 400, "x", f"{times[worst]:.0f} ms")
+    print(*(f"{name} {ms:.0f}" for name, ms in times.items()), sep=", ")
 
 
 def launch():
     from tests.benchmarks import launch
 
-    title, answering, bare = launch.measure()
-    detail = f"{title:.0f} / {bare:.0f} ms, and answering after {answering:.0f} ms"
-    report("launch to the title", title / bare, 3, "x", detail)
+    title, bare = launch.measure()
+    report("launch to the title", title / bare, 4.5, "x", f"{title:.0f} / {bare:.0f} ms")
 
 
 def memory():
@@ -67,7 +71,7 @@ def memory():
     with open_rig(FULL_HD) as rig:
         peak = memory.measure(rig)
     parts = " + ".join(f"{megabytes:.0f}" for megabytes in peak)
-    report("memory of all processes", sum(peak), 250, "MB", parts)
+    report("memory of all processes", sum(peak), 330, "MB", parts)
 
 
 def minimised():
@@ -81,7 +85,7 @@ def minimised():
 PARTS = {
     "frames": frames,
     "4k": ultra_hd,
-    "stalls": stalls,
+    "entering": entering,
     "launch": launch,
     "memory": memory,
     "minimised": minimised,

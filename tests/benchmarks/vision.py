@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 
 from game.storage.settings import SPEEDS
+from scenes.stack import routes
 from tests.scenes import hands, proofreading
 from tests.scenes.driver import SMALL, Driver
 from tests.scenes.tour import is_own_name, tables
@@ -35,7 +36,7 @@ PATCHES = (32, 18)
 def screens(driver):
     """Brings up each screen in turn, and yields its name."""
     yield "title"
-    driver.app.flow.to_setup("enigma")
+    driver.go(routes.Setup("enigma"))
     yield "setup"
     driver.start("enigma", "human,hard,hard,hard", 3, first=1)
     table = driver.scene
@@ -72,7 +73,7 @@ def colours(folder):
 def text(_):
     for size, large in (((1920, 1080), False), (SMALL, True)):
         driver = launch(size)
-        driver.app.settings.large_text = large
+        driver.context.settings.large_text = large
         for name in screens(driver):
             for fault, words in sorted(proofreading.misfits(driver)):
                 if not is_own_name(words):
@@ -91,7 +92,7 @@ def report_contrast(name, lines):
 def flashes(_):
     """Films bots at the fastest animation speed, and a race until its sand is gone."""
     driver = launch(SMALL)
-    driver.app.settings.speed = max(SPEEDS)
+    driver.context.settings.speed = max(SPEEDS)
     for game in ("enigma", "amunre"):
         driver.start(game, "hard,hard,hard,hard")
         report_flashes(game, driver, 60)

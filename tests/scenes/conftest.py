@@ -12,7 +12,7 @@ from tests.scenes.driver import Driver
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr("scenes.app.flow.fresh_seed", count(11).__next__)
+    monkeypatch.setattr("scenes.app.desktop.fresh_seed", count(11).__next__)
 
 
 @pytest.fixture(autouse=True, scope="session")

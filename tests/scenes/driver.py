@@ -11,15 +11,18 @@ from game.learn.script import offered_mark
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.storage.data_folder import DataFolder
-from scenes.app.app import App
-from scenes.app.flow import Flow
+from scenes.app.desktop import DesktopApp
+from scenes.input.devices import DIRECTIONS
 from scenes.input.focus import targets_of
-from scenes.input.neighbours import DIRECTIONS, neighbour
-from scenes.input.pad import BUTTON_KEYS
-from scenes.input.router import DEAF_SECONDS
+from scenes.input.gamepads import BUTTON_ACTIONS
+from scenes.input.keyboard import KEY_ACTIONS
+from scenes.input.neighbours import neighbour
+from scenes.input.seat import DEBOUNCE_SECONDS
+from scenes.stack import routes
 
 SMALL = (1024, 600)
-PAD_BUTTONS = {key: button for button, key in reversed(BUTTON_KEYS.items())}
+KEYS = {action: key for key, action in reversed(KEY_ACTIONS.items())}
+PAD_BUTTONS = {KEYS[action]: button for button, action in reversed(BUTTON_ACTIONS.items())}
 
 
 class InstantBotWorker:
@@ -43,41 +46,68 @@ def plan(game, seats, **options):
 
 
 class Driver:
-    def __init__(self, data, size=SMALL, levels=LEVELS, surface=None, newcomer=False):
+    def __init__(
+        self, data, size=SMALL, levels=LEVELS, surface=None, newcomer=False, bot_worker=None
+    ):
         if surface is None:
             pygame.display.init()
             pygame.font.init()
             pygame.display.set_mode((8, 8))
         self.surface = surface or pygame.Surface(size)
-        self.home = DataFolder(data)
+        self.data = DataFolder(data)
         if not newcomer:  # or the offer of a tutorial would stand in every test's way
-            self.home.settings._values.update({f"seen.{offered_mark(g)}": True for g in GAMES})
-        self.app = App(self.surface, lambda app: Flow(app, levels, self.home, InstantBotWorker()))
-        self.app.flow.to_title()
+            self.data.settings._values.update({f"seen.{offered_mark(g)}": True for g in GAMES})
+        self.app = DesktopApp(self.surface, self.data, levels, bot_worker or InstantBotWorker())
+        self.go(routes.Title())
         self.wait()
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
+
+    @property
+    def stack(self):
+        return self.app.stack
+
+    @property
+    def context(self):
+        return self.app.context
+
+    @property
+    def match(self):
+        """The whole match at the table, which its scene cannot reach."""
+        return self.app.match
+
+    def go(self, route):
+        self.app.go(route)
 
     @property
     def notice(self):
-        return self.app.notice.text
+        return self.scene.input.notice.text
 
     def close(self):
         self.app.close()
-        self.home.close()
+        self.data.close()
 
     def start(self, game, seats, seed=1, **options):
-        self.app.flow.start(plan(game, seats, **options), seed)
-        self.wait()
-        return self.scene.match
+        return self.deal(plan(game, seats, **options), seed)
 
-    def wait(self, seconds=DEAF_SECONDS + 0.01):
+    def deal(self, config, seed):
+        self.app.sit_down(config.deal(self.context.levels, seed))
+        self.wait()
+        return self.match
+
+    def wait(self, seconds=None):
+        """Let time pass and draw a frame: by default, until presses count again."""
+        seconds = self.pause if seconds is None else seconds
         pygame.event.get()  # what pygame-gui posts; `clear` would leak the widgets that it names
         self.app.update(0)
         self.app.update(seconds)
         self.app.draw()
+
+    @property
+    def pause(self):
+        return max(DEBOUNCE_SECONDS, self.scene.guard_seconds) + 0.01
 
     def wait_until(self, condition, step=0.5, most=2000):
         for _ in range(most):
@@ -88,14 +118,14 @@ class Driver:
 
     def resize(self, size):
         self.surface = pygame.Surface(size)
-        self.app.set_surface(self.surface)
+        self.stack.set_surface(self.surface)
         self.wait(0)
 
     def send(self, kind, **attributes):
         self.app.handle(Event(kind, **attributes))
 
     def pixel(self, point):
-        return tuple(round(value * self.app.canvas.pictures.scale) for value in point)
+        return tuple(round(value * self.scene.canvas.pictures.scale) for value in point)
 
     def move(self, point):
         self.send(pygame.MOUSEMOTION, pos=self.pixel(point), rel=(0, 0), buttons=(0, 0, 0))
@@ -118,7 +148,7 @@ class Driver:
         self.up(end)
 
     def finger(self, kind, point, finger=0):
-        screen = self.app.canvas.rect
+        screen = self.scene.canvas.rect
         x, y = point[0] / screen.width, point[1] / screen.height
         self.send(kind, touch_id=1, finger_id=finger, x=x, y=y)
 
@@ -132,8 +162,8 @@ class Driver:
             self.finger(kind, point, finger)
 
     def key(self, key, text="", mod=0):
-        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
-        self.send(pygame.KEYUP, key=key, mod=mod, unicode=text)
+        self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=0, unicode=text)
+        self.send(pygame.KEYUP, key=key, mod=mod, scancode=0, unicode=text)
 
     def pad(self, key):
         """Press the gamepad's button that stands for a key."""
@@ -142,16 +172,16 @@ class Driver:
 
     @property
     def focused(self):
-        target = self.app.focus.target(self.scene)
+        target = self.scene.focus.target(self.scene)
         return target and target.name
 
     def reach(self, name, pad=False):
         """Bring the focus to a target by the arrows alone, or by the d-pad alone."""
         hit = self.pad if pad else self.key
         for _ in range(100):
-            if self.app.focus.visible and self.focused == name:
+            if self.scene.input.navigation.in_use and self.focused == name:
                 return
-            known = self.app.focus.visible and self.focused
+            known = self.scene.input.navigation.in_use and self.focused
             hit(self._first_arrow_to(name) if known else pygame.K_DOWN)
         raise AssertionError(f"the focus is on {self.focused}, and never came to {name}")
 
@@ -163,22 +193,22 @@ class Driver:
 
     def _first_arrow_to(self, name):
         targets = targets_of(self.scene)
-        arrows = [key for key in DIRECTIONS if key not in self.scene.claimed_keys()]
-        queue, seen = [(self.app.focus.target(self.scene), None)], {self.focused}
+        ways = [way for way in DIRECTIONS if way not in self.scene.claimed_actions()]
+        queue, seen = [(self.scene.focus.target(self.scene), None)], {self.focused}
         for target, first in queue:
             if target.name == name:
                 return first
-            for key in arrows:
-                if (further := neighbour(targets, target.rect, key)) and further.name not in seen:
+            for way in ways:
+                if (further := neighbour(targets, target.rect, way)) and further.name not in seen:
                     seen.add(further.name)
-                    queue.append((further, first or key))
+                    queue.append((further, first or KEYS[way]))
         raise AssertionError(f"no arrows lead from {self.focused} to {name}")
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
 
     def targets(self):
-        return {each.name: each for each in (*self.scene.controls(), *self.scene.fields())}
+        return {each.name: each for each in self.scene.controls()}
 
     def click(self, name):
         self.tap(self.targets()[name].rect.center)

@@ -28,16 +28,16 @@ class Mouse:
 def reach_puzzle(driver, click=None):
     race = driver.scene
     driver.wait()
-    if race.stage is RacePhase.READY:
+    if race.phase is RacePhase.READY:
         (click or driver.click)("ready")
-    driver.wait_until(lambda: race.stage is RacePhase.SOLVING)
+    driver.wait_until(lambda: race.phase is RacePhase.SOLVING)
     return race
 
 
 def race(driver, hand):
     scene = reach_puzzle(driver, hand.click)
     hand.solve(scene.bench)
-    assert scene.stage is RacePhase.DONE
+    assert scene.phase is RacePhase.DONE
     driver.wait()
     hand.click("continue")
 
@@ -63,8 +63,8 @@ def make_move(driver, move, by_dragging=True):
                     driver.tap(driver.targets()[f"gold-{card}"].rect.center)
             driver.click("confirm")
         case amunre.Bid():
-            card = scene.stage.hand_rects()[move.gold].center
-            province = scene.stage.lot_rects()[move.province].center
+            card = scene.step_view.hand_rects()[move.gold].center
+            province = scene.step_view.lot_rects()[move.province].center
             if by_dragging:
                 driver.drag(card, province)
             else:
@@ -93,7 +93,7 @@ def play_until(driver, done, seed=0, hand=None):
         elif "continue" in driver.targets():
             hand.click("continue")
         elif (seat := scene.actor) is not None:
-            match = scene.match
+            match = driver.match
             move = match.game.quick_move(match.view(seat), SeatKind.HARD, rng)
             if isinstance(move, enigma.Solve | enigma.GiveUp):
                 continue

@@ -19,7 +19,7 @@ LEAVING = ("leave", "quit", "restart", "title", "back")
 
 
 def somewhere(driver, rng):
-    screen = driver.app.canvas.rect
+    screen = driver.scene.canvas.rect
     return rng.uniform(-40, screen.width + 40), rng.uniform(-40, screen.height + 40)
 
 
@@ -31,7 +31,7 @@ def aimed(driver, rng):
     ]
     if bench := getattr(scene, "bench", None):
         rects += [*bench.slots(), *[bench.area] * 6]
-    if hasattr(stage := getattr(scene, "stage", None), "lot_rects"):
+    if hasattr(stage := getattr(scene, "step_view", None), "lot_rects"):
         rects += [*stage.hand_rects().values(), *stage.lot_rects()]
     if lay := getattr(scene, "lay", None):
         return (

@@ -88,8 +88,7 @@ def overhearing():
 
 def repaint(driver):
     """Paint the present moment from nothing, with no fade over it."""
-    driver.app._transition.begin(None)
-    driver.app.repaint()
+    driver.stack.repaint()
     driver.wait(0)
 
 

@@ -2,8 +2,9 @@
 
 import pygame
 
-from scenes.puzzles.benches.key_input import TOOL_KEYS
+from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.piece import tools_between
+from tests.scenes.driver import KEYS
 
 
 def wanted_layout(bench):
@@ -47,7 +48,7 @@ def steer_piece(driver, bench, piece, pose, place, pad=False):
     driver.reach(bench.spot_name(piece), pad)
     hit(pygame.K_RETURN)
     for name in tools_for(bench, piece.pose, pose):
-        hit(TOOL_KEYS[name])
+        hit(KEYS[TOOL_ACTIONS[name]])
     if bench.puzzle.kind == "blocks" and bench.cursor[1] != place[1]:
         pull_trigger(driver) if pad else hit(pygame.K_TAB)
     across, down = place[0] - bench.cursor[0], place[-1] - bench.cursor[-1]

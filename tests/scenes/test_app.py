@@ -62,6 +62,6 @@ def test_repainting_only_what_changed_gives_the_same_frame_as_repainting_all(dri
             driver.wait(0.11)
         patched = driver.frame()
         driver.surface.fill("magenta")
-        driver.app.canvas.invalidate()
+        driver.scene.canvas.display.invalidate()
         driver.app.draw()
         assert driver.frame() == patched

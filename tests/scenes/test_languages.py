@@ -67,7 +67,7 @@ def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alo
     expected = {"미나 님, 합이 ", "가 되게 골드 카드를 고르세요", "라모세", "6골드 더 필요"}
     assert expected <= set(texts)
     assert driver.frame() != english
-    assert (driver.scene.match, match.length, match.seats[0].name) == (match, 0, "Mira")
+    assert (driver.match, match.length, match.seats[0].name) == (match, 0, "Mira")
 
 
 @pytest.mark.usefixtures("driver")

@@ -107,7 +107,7 @@ def test_proofreading_finds_text_outside_its_box_or_on_other_text(driver):
             ):
                 canvas.draw(words(text, 30), at)
 
-    driver.app.switch_to(Untidy(driver.app))
+    driver.stack.switch_to(Untidy(driver.context))
     assert {m.text for m in misfits(driver)} == {
         "far too long for its box",
         "second",

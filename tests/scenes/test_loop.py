@@ -1,21 +1,19 @@
 """The loop, with a stand-in for the window."""
 
 import logging
-from functools import partial
 
 import pygame
 import pytest
 
 from game.base.errors import SandglassError
-from scenes.app.crash import CrashDialog, rescue
+from scenes.app.crash import CrashDialog
 from scenes.app.loop import Loop
+from scenes.stack import routes
 from tests.scenes import hands
 from tests.scenes.proofreading import inscriptions
 
 
 class Window:
-    id = 0  # unknown to SDL
-
     def __init__(self, surface, density=1):
         self.surface = surface
         self.size = surface.width // density, surface.height // density
@@ -35,8 +33,7 @@ class Window:
 
 
 def start_loop(driver, window):
-    log = driver.home.folder / "logs" / "sandglass.log"
-    loop = Loop(window, driver.app, driver.home.settings, partial(rescue, driver.app, log))
+    loop = Loop(window, driver.app, driver.data.settings)
     pygame.event.clear()
 
     def frame(kind=None, **attributes):
@@ -66,7 +63,7 @@ def test_a_minimised_race_is_paused_and_not_drawn(driver):
 
 
 def test_a_click_in_points_lands_on_its_pixel_on_a_dense_screen(driver):
-    driver.app.flow.to_setup("enigma")
+    driver.go(routes.Setup("enigma"))
     driver.wait()
     frame = start_loop(driver, Window(driver.surface, density=2))
     x, y = driver.pixel(driver.targets()["count-4"].rect.center)
@@ -78,11 +75,11 @@ def test_a_click_in_points_lands_on_its_pixel_on_a_dense_screen(driver):
 def test_the_window_follows_the_setting_and_f11(driver):
     window = Window(driver.surface)
     frame = start_loop(driver, window)
-    driver.app.settings.fullscreen = True
+    driver.context.settings.fullscreen = True
     frame()
     assert window.fullscreen
     frame(pygame.KEYDOWN, key=pygame.K_F11, mod=0)
-    assert (window.fullscreen, driver.app.settings.fullscreen) == (False, False)
+    assert (window.fullscreen, driver.context.settings.fullscreen) == (False, False)
 
 
 @pytest.mark.parametrize("method", ["update", "draw"])
@@ -97,14 +94,14 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
         start_loop(driver, Window(driver.surface))()
     assert "ZeroDivisionError: the cause" in caplog.text
     shown = {line.text for line in inscriptions(driver)}
-    assert {str(driver.home.saves), str(driver.home.folder / "logs" / "sandglass.log")} <= shown
+    assert {str(driver.data.saves), str(driver.data.folder / "logs" / "sandglass.log")} <= shown
 
     driver.press("title")
     driver.press("continue")
-    assert driver.scene.match.record.moves == match.record.moves != ()
+    assert driver.match.record.moves == match.record.moves != ()
 
 
-def test_an_error_in_the_apology_ends_the_program_with_one_line(driver, monkeypatch):
+def test_an_error_in_the_crash_dialog_ends_the_program_with_one_line(driver, monkeypatch):
     driver.scene.draw = broken
     monkeypatch.setattr(CrashDialog, "draw", broken)
     frame = start_loop(driver, Window(driver.surface))

@@ -10,7 +10,6 @@ import pytest
 import scenes
 from game.commands.referee import judge
 from scenes.stack.scene import Scene
-from scenes.stack.waiting import Waiting
 from scenes.table.scene import TableScene
 from tests.scenes import tour
 from tests.scenes.monkey import let_loose, mischief
@@ -34,7 +33,7 @@ def test_the_tour_passes_every_kind_of_scene(tmp_path):
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         importlib.import_module(module.name)
     met = {kind for part in tour.WALKS for kind in first_screens(part, tmp_path)}
-    assert set(kinds_of(Scene)) - met == {Waiting}  # which only a hurried app shows
+    assert set(kinds_of(Scene)) - met == set()
 
 
 @pytest.mark.parametrize("part", tour.WALKS)
@@ -51,11 +50,11 @@ def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats):
     for step in range(800):
         mischief(driver, rng)
         furthest = max(furthest, match.length)
-        if not isinstance(driver.app.root, TableScene):
+        if not isinstance(driver.stack.scenes[0], TableScene):
             match = driver.start(game, seats)
         elif driver.scene.is_overlay and step % 8 == 0:
             driver.key(pygame.K_ESCAPE)  # or it would spend its time in the help
 
-    driver.home.writer.wait()
+    driver.data.writer.wait()
     assert furthest
-    assert not any("error" in judge(path) for path in driver.home.saves.glob("*.json"))
+    assert not any("error" in judge(path) for path in driver.data.saves.glob("*.json"))

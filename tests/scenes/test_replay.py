@@ -22,7 +22,7 @@ def test_playing_runs_to_the_recorded_result_and_saves_nothing(driver, viewer, n
     driver.wait_until(lambda: not viewer.playing, step=9)
     driver.click("results")
     assert list(driver.scene.result.scores) == example(name)["expected"]["scores"]
-    assert not driver.home.saves.exists()
+    assert not driver.data.saves.exists()
 
 
 def test_stepping_and_scrubbing_reach_the_same_positions(driver, viewer, name):
@@ -41,6 +41,6 @@ def test_playing_on_from_here_is_a_new_saved_game(driver, viewer, name):
     for _ in range(7):
         driver.key(pygame.K_RIGHT)
     driver.click("play-on")
-    driver.home.writer.wait()
-    (save,) = driver.home.saves.glob("*.json")
+    driver.data.writer.wait()
+    (save,) = driver.data.saves.glob("*.json")
     assert list(Record.load(save).moves) == example(name)["moves"][:7]

@@ -28,8 +28,8 @@ def cut_example(folder, name, moves):
 
 
 def saves(driver):
-    driver.home.writer.wait()
-    return sorted(driver.home.saves.glob("*.json"))
+    driver.data.writer.wait()
+    return sorted(driver.data.saves.glob("*.json"))
 
 
 def warning_shows(driver):
@@ -43,7 +43,7 @@ def full_disk(_):
 
 def open_list(driver):
     driver.click("saves")
-    driver.wait_until(lambda: driver.home.library.complete)
+    driver.wait_until(lambda: driver.data.library.complete)
     return driver.scene
 
 
@@ -56,22 +56,22 @@ def test_continue_goes_on_in_the_same_file(launch):
 
     second = launch()
     second.click("continue")
-    assert second.scene.match.view(0) == match.view(0)
+    assert second.match.view(0) == match.view(0)
     hands.play_until_turn(second, "build")
     (save,) = saves(second)
-    assert len(Record.load(save).moves) == second.scene.match.length
+    assert len(Record.load(save).moves) == second.match.length
 
 
 def test_two_copies_continuing_one_game_each_keep_their_own(launch):
     first = launch()
     match = first.start("amunre", "human,human", pharaoh=0)
-    first.home.writer.wait()
+    first.data.writer.wait()
     second = launch()
     second.click("continue")
     for driver, suggestion in ((first, 0), (second, 3)):
         driver.click(f"suggestion-{suggestion}")
         driver.click("confirm")
-        driver.home.writer.wait()
+        driver.data.writer.wait()
     hands_saved = [Record.load(path).moves[0]["gold"] for path in saves(first)]
     assert sorted(hands_saved) == [[0, 2, 3, 4, 5], [0, 6, 8]]
     assert match.length == 1
@@ -89,8 +89,8 @@ def test_a_bare_record_opens_and_goes_on_at_every_step_and_is_never_written(driv
 
 
 def test_opening_a_file_from_the_saves_folder_leaves_it_as_it_is(driver):
-    driver.home.saves.mkdir(parents=True)
-    path = cut_example(driver.home.saves, "amunre-2", 2)
+    driver.data.saves.mkdir(parents=True)
+    path = cut_example(driver.data.saves, "amunre-2", 2)
     before = path.read_bytes()
     drop(driver, path)
     hands.play_until_turn(driver, "offer")
@@ -99,7 +99,7 @@ def test_opening_a_file_from_the_saves_folder_leaves_it_as_it_is(driver):
 
 
 def test_the_list_sorts_games_and_a_damaged_one_hides_no_other(driver):
-    folder = driver.home.saves
+    folder = driver.data.saves
     shutil.copytree(FIXTURES, folder, ignore=shutil.ignore_patterns("formats"))
     cut_example(folder, "amunre-4", 9)
     (folder / "empty.json").touch()
@@ -112,9 +112,9 @@ def test_the_list_sorts_games_and_a_damaged_one_hides_no_other(driver):
 
 
 def test_a_long_list_has_pages_and_deleting_asks_first(driver):
-    driver.home.saves.mkdir(parents=True)
+    driver.data.saves.mkdir(parents=True)
     for copy in range(7):
-        cut_example(driver.home.saves, "amunre-2", 3).rename(driver.home.saves / f"{copy}.json")
+        cut_example(driver.data.saves, "amunre-2", 3).rename(driver.data.saves / f"{copy}.json")
     open_list(driver)
     for choice in ("older", "delete-0", "no"):
         driver.click(choice)
@@ -132,7 +132,7 @@ def test_the_sound_moves_of_a_cut_file_are_offered(driver, tmp_path):
     assert isinstance(driver.scene, RecoverDialog)
     assert path.name in driver.scene.message
     driver.click("yes")
-    assert driver.scene.match.length == 11
+    assert driver.match.length == 11
 
 
 def test_dropping_something_else_in_mid_game_explains_and_the_game_goes_on(driver, tmp_path):
@@ -155,7 +155,7 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(d
         driver.click("confirm")
         assert saves(driver) == [save]
         assert save.read_bytes() == good
-        assert driver.home.warning == "Games are not being saved: No space left on device"
+        assert driver.data.warning == "Games are not being saved: No space left on device"
         driver.wait()
         assert warning_shows(driver)
         driver.send(pygame.QUIT)
@@ -164,8 +164,8 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(d
         driver.click("no")
 
     hands.play_until_turn(driver, "bid")
-    driver.home.writer.wait()
-    assert driver.home.warning == ""
+    driver.data.writer.wait()
+    assert driver.data.warning == ""
     assert Match(Record.load(save)).length == match.length
 
 
@@ -189,4 +189,4 @@ def test_with_no_usable_data_folder_the_game_still_plays(launch, tmp_path):
     driver.click("amunre")
     driver.click("start")
     hands.play_until_turn(driver, "offer")
-    assert "not being saved" in driver.home.warning
+    assert "not being saved" in driver.data.warning

@@ -8,6 +8,7 @@ import pytest
 
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match
+from scenes.stack import routes
 from scenes.table.replay import ReplayScene
 from scenes.table.review import ReviewScene
 from tests.game.support import deal, legal_moves
@@ -26,7 +27,7 @@ def test_a_hint_readies_hards_move_in_amun_re(driver, phase):
     driver.click("hint")
     assert match.length == made
     assert driver.scene.assisted
-    driver.app.focus.visible = True
+    driver.scene.input.navigation.in_use = True
     driver.key(pygame.K_RETURN)
     assert match.record.moves[made] == expected.to_json()
     assert driver.scene.hint.advice is None
@@ -59,7 +60,7 @@ def test_there_is_no_hint_while_others_watch_an_offering(driver):
 def test_undo_or_leaving_the_table_cancels_a_bots_thought(driver, way):
     driver.start("amunre", "human,hard", pharaoh=0)
     thought = Future()
-    driver.app.flow.bot_worker.ask = lambda move_request: thought
+    driver.context.bot_worker.ask = lambda move_request: thought
     driver.click("suggestion-0")
     driver.click("confirm")
     assert not thought.done()
@@ -74,7 +75,7 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
         seat = match.waiting[0]
         match.play(match.move_request(seat).answer() if seat else legal_moves(match, seat)[0])
     seats = (Seat("<b>{Mina}", SeatKind.HUMAN), match.seats[1])
-    driver.app.flow.to_results(Match(replace(match.record, seats=seats)), just_played=False)
+    driver.go(routes.Results(Match(replace(match.record, seats=seats))))
     driver.wait()
     driver.click("review")
     review = driver.scene

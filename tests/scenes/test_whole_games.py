@@ -41,7 +41,7 @@ def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, sea
     play_to_the_end(driver)
 
     result = driver.scene.result
-    (save,) = driver.home.saves.glob("*.json")
+    (save,) = driver.data.saves.glob("*.json")
     verdict = {"over": True, "scores": result.scores, "winners": result.winners, "waiting": ()}
     assert judge(save) == verdict
     assert result.winners
@@ -77,7 +77,7 @@ def test_a_rematch_is_one_click_and_the_wins_add_up(driver):
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), step=3)
     driver.wait()
     driver.click("again")
-    second = driver.scene.match
+    second = driver.match
     assert second.seats == first.seats
     assert (second.record.setup["scoring"], second.record.setup["sand"]) == ("claim", [20, 90])
 

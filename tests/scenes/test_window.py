@@ -4,18 +4,15 @@ import contextlib
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 from random import Random
 
 import pygame
 import pytest
 
 from game.base.paths import ROOT
-from game.match.match import Match
 from game.match.record import Record
 from scenes.app.loop import Loop
 from scenes.table.pause import Pause
@@ -74,7 +71,7 @@ def display(tmp_path):
 def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, driver, tmp_path):
     env = environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="none")
     data = tmp_path / "real"
-    driver.home.settings._values.clear()  # a newcomer, like the player of the real one
+    driver.data.settings._values.clear()  # a newcomer, like the player of the real one
 
     def xdotool(*words):
         return subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True).stdout
@@ -99,74 +96,6 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
     assert mine == {"seat": 0, "do": "hand", "gold": [0, 6, 8]}
     assert (bots["seat"], sum(bots["gold"])) == (1, 14)
     assert json.loads((data / "settings.json").read_text())["window"] == [1024, 600]
-
-
-PATCHING = """
-import pygame
-from scenes.app.window import open_window
-from scenes.draw.flip import flip
-
-window = open_window((1920, 1080))
-for colour, patches in (("blue", [(0, 0, 1920, 1080)]), ("red", [(10, 0, 5, 1), (30, 0, 2, 1)])):
-    pygame.event.pump()
-    window.get_surface().fill(colour)
-    flip(window, [pygame.Rect(patch) for patch in patches])
-print("sent", flush=True)
-input()
-"""
-
-
-@needs_x
-def test_only_the_changed_parts_are_sent_to_the_screen(display, tmp_path):
-    env = environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with running([sys.executable, "-c", PATCHING], env=env, cwd=ROOT, **pipes) as program:
-        assert b"sent\n" in program.stdout
-        pixels = (tmp_path / "Xvfb_screen0").read_bytes()[-1920 * 1080 * 4 :]
-    screen = pygame.image.frombytes(pixels, (1920, 1080), "BGRA")
-    top_row = [screen.get_at((x, 0))[:3] for x in range(40)]
-    assert [x for x, colour in enumerate(top_row) if colour != (0, 0, 255)] == [
-        *range(10, 15),
-        *range(30, 32),
-    ]
-
-
-@needs_linux
-@pytest.mark.parametrize("display_name", [None, ":7654"])
-def test_with_no_display_it_says_so_in_one_line(tmp_path, display_name):
-    env = environment(**({"DISPLAY": display_name} if display_name else {}))
-    result = subprocess.run(command(tmp_path), env=env, capture_output=True, text=True, timeout=60)
-    assert result.returncode == 1
-    assert len(result.stderr.splitlines()) == 1
-    assert "window" in result.stderr
-
-
-def test_opening_an_unusable_record_names_the_file_in_one_line(tmp_path):
-    (tmp_path / "new.json").write_text('{"format": 2}')
-    result = subprocess.run(
-        command(tmp_path, "open", tmp_path / "new.json"), capture_output=True, text=True, timeout=60
-    )
-    assert result.returncode == 1
-    (line,) = result.stderr.splitlines()
-    assert "new.json: it has format 2" in line
-
-
-@needs_linux
-@pytest.mark.parametrize("name", ["enigma", "amunre"])
-def test_a_killed_game_is_whole_on_disk_and_leaves_no_process(tmp_path, name):
-    with running(command(tmp_path, "play", name, "--seats", "hard,hard", "--seed", 1)) as game:
-        seen = eventually(lambda: (record := saved(tmp_path)) and record.moves[1:] and record.moves)
-        children = Path(f"/proc/{game.pid}/task/{game.pid}/children").read_text().split()
-        game.send_signal(signal.SIGKILL)
-    assert Match(saved(tmp_path)).length >= len(seen)
-    assert saved(tmp_path).moves[: len(seen)] == seen
-    assert children
-
-    def alive(pid):
-        with contextlib.suppress(OSError):
-            return "zombie" not in Path(f"/proc/{pid}/status").read_text()
-
-    eventually(lambda: not any(map(alive, children)))
 
 
 WRITER = """
@@ -203,8 +132,6 @@ def test_a_kill_in_a_storm_of_writes_never_leaves_half_a_save(tmp_path, seed):
 
 def test_a_frame_as_long_as_a_laptops_sleep_pauses_the_race_and_drains_nothing(driver):
     class Window:
-        id = 0  # unknown to SDL
-
         def get_surface(self):
             return driver.surface
 
@@ -214,7 +141,7 @@ def test_a_frame_as_long_as_a_laptops_sleep_pauses_the_race_and_drains_nothing(d
     race = hands.start_race(driver)
     hands.reach_puzzle(driver)
     pygame.event.clear()
-    loop = Loop(Window(), driver.app, driver.home.settings)
+    loop = Loop(Window(), driver.app, driver.data.settings)
     loop.frame(1)
     loop.frame(3600)
     assert isinstance(driver.scene, Pause)

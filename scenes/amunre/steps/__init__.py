@@ -1,4 +1,4 @@
-"""Which stage shows which step of the game, and for how long each event is shown."""
+"""Which view shows which step of the game, and for how long each event is shown."""
 
 from game.amunre import events
 from game.amunre.table import Phase

@@ -39,7 +39,7 @@ class AuctionView(StepView):
 
     def prompt(self, seat: int) -> Phrase:
         key = "bid" if self.gold is None else "bid_with"
-        return phrase(f"amunre.prompt.{key}", name=self.scene.name_of(seat), gold=self.gold)
+        return phrase(f"amunre.prompt.{key}", name=self.context.name_of(seat), gold=self.gold)
 
     def hand_rects(self) -> dict[int, FRect]:
         hand = self.table.estates[self.layout.focus].hand
@@ -69,7 +69,7 @@ class AuctionView(StepView):
     def suggest(self, move: Move) -> None:
         if isinstance(move, Bid):
             self.gold = move.gold
-            self.scene.app.focus.move_to(self.scene, f"lot-{move.province}")
+            self.context.focus.move_to(f"lot-{move.province}")
 
     def marks(self, move: Move) -> Iterator[FRect]:
         if isinstance(move, Bid):
@@ -79,7 +79,7 @@ class AuctionView(StepView):
     def _pick_by_key(self, card: int) -> None:
         self.gold = card
         sound.play(Cue.PICK_UP)
-        self.scene.app.focus.move_to(self.scene, None)
+        self.context.focus.move_to(None)
 
     def press(self, point: Vector2) -> None:
         under = [card for card, rect in self.hand_rects().items() if rect.collidepoint(point)]
@@ -95,10 +95,10 @@ class AuctionView(StepView):
         ]
         picking, self._pressed = self._pressed, False
         if targets and self.gold is None:
-            self.scene.app.refuse(say("amunre.card_first"))
+            self.context.refuse(say("amunre.card_first"))
         elif targets and self.gold is not None:
-            self.scene.dropped_at = point if picking else None
-            self.scene.submit(Bid(self.actor, targets[0], self.gold))
+            self.context.dropped_at = point if picking else None
+            self.context.submit(Bid(self.actor, targets[0], self.gold))
         elif dragged or not picking or self._was_selected:
             self.gold = None
 
@@ -107,7 +107,7 @@ class AuctionView(StepView):
 
     def draw(self, canvas: Canvas) -> None:
         table, animation = self.table, self.animation
-        nile.draw_gauge(canvas, self.layout.gauge, table.flood, 0, self.scene.app.now)
+        nile.draw_gauge(canvas, self.layout.gauge, table.flood, 0, self.context.now())
         canvas.draw(lifted(cards.emblem("province-back", 200), 6), self._deck_point)
         for seat in range(len(table.estates)):
             canvas.keep_ready(*(cards.gold(seat, 0, h) for h in (_FLYING_HEIGHT, lots.BID_HEIGHT)))
@@ -124,10 +124,10 @@ class AuctionView(StepView):
         for lot, rect in zip(table.lots, self.lot_rects(), strict=False):
             if not lots.is_taken(table, lot):
                 lots.draw_card(canvas, rect, lot, self.gold)
-                lots.draw_slot(canvas, rect, table, lot, self.gold, self.scene.name_of)
+                lots.draw_slot(canvas, rect, table, lot, self.gold, self.context.name_of)
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
-        """Cards keep their places while one of them is away."""
+        """Draw the hand with each card in its place, also while one of them is away."""
         seat, animation = self.layout.focus, self.animation
         if table.phase is not Phase.BID or table.estates[seat].hand != tuple(self.hand_rects()):
             super().draw_own_gold(canvas, table)
@@ -151,7 +151,7 @@ class AuctionView(StepView):
             look = lifted(
                 rotated(cards.gold(self.actor, self.gold, 140), 6), 14, COLOURS[self.actor]
             )
-            canvas.draw(look, self.scene.app.pointer.point)
+            canvas.draw(look, self.context.input.pointer.point)
         elif animation and isinstance(animation.event, BidPlaced):
             self._draw_bid(canvas, animation.event, animation.elapsed)
         elif animation and isinstance(animation.event, ProvinceTaken):
@@ -159,7 +159,7 @@ class AuctionView(StepView):
 
     @property
     def _carrying(self) -> bool:
-        return self._pressed and self.scene.app.pointer.dragging
+        return self._pressed and self.context.input.pointer.dragging
 
     @property
     def _deck_point(self) -> Vector2:
@@ -184,7 +184,7 @@ class AuctionView(StepView):
     def _draw_bid(self, canvas: Canvas, bid: BidPlaced, elapsed: float) -> None:
         slot, loser = lots.bid_point(self.lot_rects()[bid.province]), bid.before.bidder
         if elapsed < BID_SECONDS:
-            dropped = self.scene.dropped_at if bid.seat == self.layout.focus else None
+            dropped = self.context.dropped_at if bid.seat == self.layout.focus else None
             start = dropped or self._hand_point(bid.seat, bid.gold)
             point = arc(start, slot, elapsed / BID_SECONDS, 0 if dropped else 40)
             canvas.draw(lifted(cards.gold(bid.seat, bid.gold, _FLYING_HEIGHT), 10), point)

@@ -45,7 +45,7 @@ class BuildView(StepView):
             )
         count = self.count or 0
         label = say("amunre.build" if count else "amunre.build_none", count=count)
-        submit = partial(self.scene.submit, Build(self.actor, count))
+        submit = partial(self.context.submit, Build(self.actor, count))
         if self.count is None:
             yield self.main_button(submit, say("amunre.build_some"), say("amunre.count_first"))
         else:
@@ -65,7 +65,7 @@ class BuildView(StepView):
     def draw(self, canvas: Canvas) -> None:
         frame, seat = self.layout.stage, self.table.waiting[0]
         canvas.draw(panel(LAPIS, frame.size), frame.center)
-        heading = say("amunre.income_of", name=self.scene.name_of(seat))
+        heading = say("amunre.income_of", name=self.context.name_of(seat))
         canvas.draw(words(heading, 36, METAL, Face.CARVED, 640), (frame.x + 370, frame.y + 42))
         income.draw_income(
             canvas, FRect(frame.x + 30, frame.y + 92, 680, 0), self.table.income(seat), 64

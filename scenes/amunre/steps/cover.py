@@ -33,12 +33,12 @@ class CoverView(AuctionView):
 
     def prompt(self, seat: int) -> Phrase:
         province = cards.name_of(self.table.lot_of(seat).card)
-        return phrase("amunre.prompt.cover", name=self.scene.name_of(seat), province=province)
+        return phrase("amunre.prompt.cover", name=self.context.name_of(seat), province=province)
 
     def controls(self) -> Iterator[Control]:
         if self.actor is not None:
             for stack, rect in enumerate(self._choices()):
-                cover = partial(self.scene.submit, Cover(self.actor, stack))
+                cover = partial(self.context.submit, Cover(self.actor, stack))
                 yield Control(f"cover-{stack}", rect, cover)
                 yield Control(f"stack-{stack}", self.layout.stack_rect(self.actor, stack), cover)
 
@@ -51,7 +51,7 @@ class CoverView(AuctionView):
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Cover):
-            self.scene.app.focus.move_to(self.scene, f"cover-{move.stack}")
+            self.context.focus.move_to(f"cover-{move.stack}")
 
     def marks(self, move: Move) -> Iterator[FRect]:
         if isinstance(move, Cover):

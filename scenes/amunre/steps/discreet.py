@@ -4,11 +4,9 @@ The cards come up one at a time. The left button offers one and the right button
 the screen moves on in the same way for both.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Vector2
 
 from game.amunre.moves import Offer
@@ -16,26 +14,25 @@ from game.amunre.table import Table
 from game.base.text import Phrase, phrase, say
 from scenes.amunre import cards, panels
 from scenes.amunre.steps.offer import OfferView
+from scenes.amunre.steps.step_view import StepContext
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, paragraph, words
+from scenes.input.devices import Action
 from scenes.kit.controls import Button, Control, around
 from scenes.kit.panels import panel
 from scenes.kit.skin import LAPIS
 
-if TYPE_CHECKING:
-    from scenes.amunre.scene import AmunReScene
-
-_KEYS = {pygame.K_LEFT: True, pygame.K_RIGHT: False}
+_OFFERS = {Action.LEFT: True, Action.RIGHT: False}
 
 
 class DiscreetOfferView(OfferView):
     income_heading = "income_unoffered"
 
-    def __init__(self, scene: "AmunReScene") -> None:
-        super().__init__(scene)
+    def __init__(self, context: StepContext, actor: int | None) -> None:
+        super().__init__(context, actor)
         assert self.actor is not None
         self.picking = None
         self._seat = self.actor
@@ -44,17 +41,17 @@ class DiscreetOfferView(OfferView):
 
     def prompt(self, seat: int) -> Phrase:
         key = "discreet_done" if self._done else "discreet"
-        return phrase(f"amunre.prompt.{key}", name=self.scene.name_of(seat))
+        return phrase(f"amunre.prompt.{key}", name=self.context.name_of(seat))
 
     def controls(self) -> Iterator[Control]:
-        """There are none until the end: only a left click would press one, and that would show."""
+        """List no buttons until the end, since pressing one would give the left click away."""
         if not self._done:
             return
         stage = self.layout.stage
         again = around((stage.centerx, stage.bottom - 62), (300, 72))
         yield Button("again", again, self._answers.clear, say("discreet.again"), "reset")
         offer = tuple(card for card, yes in zip(self._cards, self._answers, strict=True) if yes)
-        submit = partial(self.scene.submit, Offer(self._seat, offer or (0,)))
+        submit = partial(self.context.submit, Offer(self._seat, offer or (0,)))
         yield self.main_button(submit, say("discreet.seal"))
 
     def press(self, point: Vector2) -> None:
@@ -63,12 +60,12 @@ class DiscreetOfferView(OfferView):
     def right_click(self) -> None:
         self._answer(False)
 
-    def claimed_keys(self) -> tuple[int, ...]:
-        return () if self._done else tuple(_KEYS)
+    def claimed_actions(self) -> Collection[Action]:
+        return () if self._done else tuple(_OFFERS)
 
-    def key(self, key: int) -> None:
-        if key in _KEYS:
-            self._answer(_KEYS[key])
+    def act(self, action: Action) -> None:
+        if action in _OFFERS:
+            self._answer(_OFFERS[action])
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
         hand, height = table.estates[self._seat].hand, panels.OWN_CARD_HEIGHT
@@ -110,4 +107,4 @@ class DiscreetOfferView(OfferView):
         if not self._done:
             self._answers.append(offered)
             if self._done:
-                self.scene.app.debounce()
+                self.context.input.debounce()

@@ -33,7 +33,7 @@ class FloodView(StepView):
     shows_panels = False
 
     def controls(self) -> Iterable[Control]:
-        return self.scene.continue_button(self.layout.action)
+        return self.context.continue_button(self.layout.action)
 
     def draw(self, canvas: Canvas) -> None:
         animation, layout = self.animation, self.layout
@@ -48,7 +48,7 @@ class FloodView(StepView):
         rise = ease(span(progress, *_RISING))
         self._draw_total(canvas, table, shown, rise == 1)
         gauge = FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392)
-        nile.draw_gauge(canvas, gauge, table.flood, table.level * rise, self.scene.app.now)
+        nile.draw_gauge(canvas, gauge, table.flood, table.level * rise, self.context.now())
         band = FRect(
             layout.own.x, layout.own.bottom - _PANEL_HEIGHT, layout.own.width, _PANEL_HEIGHT
         )
@@ -109,7 +109,7 @@ class FloodView(StepView):
     ) -> None:
         assert self.animation
         before, after = self.animation.before, self.animation.after
-        panels.draw_header(canvas, rect, before, seat, self.scene.match.seats[seat], spare=0)
+        panels.draw_header(canvas, rect, before, seat, self.context.seats()[seat], spare=0)
         if seat == after.pharaoh:
             canvas.draw(panels.pharaoh_marker(44), (rect.x + 16, rect.y + 8))
         if risen:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,7 +12,7 @@ from game.base.text import Phrase, phrase, say
 from game.core.protocol import Move
 from scenes.amunre import cards, panels
 from scenes.amunre.steps.picking import Picking
-from scenes.amunre.steps.step_view import StepView
+from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, words
@@ -21,9 +20,6 @@ from scenes.draw.motion import span
 from scenes.kit.controls import Button, Control, Style, around, centred_row
 from scenes.kit.panels import flipping, panel, recess
 from scenes.kit.skin import ENERGY, LAPIS
-
-if TYPE_CHECKING:
-    from scenes.amunre.scene import AmunReScene
 
 _MOST_SUGGESTIONS = 4
 _CARD_HEIGHT = 176
@@ -39,18 +35,18 @@ def suggestions(purse: int) -> list[Cards]:
 class HandView(StepView):
     step = "building"
 
-    def __init__(self, scene: "AmunReScene") -> None:
-        super().__init__(scene)
+    def __init__(self, context: StepContext, actor: int | None) -> None:
+        super().__init__(context, actor)
         self.picking = None if self.actor is None else Picking(self.actor, GOLD_CARDS, (0,))
 
     def prompt(self, seat: int) -> Phrase:
-        return phrase("amunre.prompt.hand", name=self.scene.name_of(seat), purse=self.table.purse)
+        return phrase("amunre.prompt.hand", name=self.context.name_of(seat), purse=self.table.purse)
 
     def controls(self) -> Iterator[Control]:
         if not (picking := self.picking):
             return
         zero, *others = picking.controls(self._cards_area)
-        keep_zero = partial(self.scene.app.refuse, say("illegal.hand_without_zero"))
+        keep_zero = partial(self.context.refuse, say("illegal.hand_without_zero"))
         yield Control(zero.name, zero.rect, keep_zero)
         yield from others
         hands, frame = suggestions(self.table.purse), self._frame
@@ -63,7 +59,7 @@ class HandView(StepView):
             yield Button(f"suggestion-{index}", rect, action, label, style=style)
         total, purse = sum(picking.picked), self.table.purse
         refusal = "" if total == purse else say("illegal.hand_total", found=total, purse=purse)
-        submit = partial(self.scene.submit, PickHand(picking.seat, picking.picked))
+        submit = partial(self.context.submit, PickHand(picking.seat, picking.picked))
         yield self.main_button(submit, say("amunre.keep_hand"), refusal)
 
     def first_focus(self) -> str | None:
@@ -81,7 +77,7 @@ class HandView(StepView):
         frame, purse = self._frame, self.table.purse
         canvas.draw(panel(LAPIS, frame.size), frame.center)
         seat = self.table.waiting[0]
-        heading = say("amunre.hand_of", name=self.scene.name_of(seat))
+        heading = say("amunre.hand_of", name=self.context.name_of(seat))
         canvas.draw(words(heading, 40, METAL, Face.CARVED, 1000), (frame.centerx, frame.y + 38))
         if self.picking is None:
             self._draw_reveal(canvas, seat)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,7 +13,7 @@ from game.base.text import say
 from game.core.protocol import Move
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps.picking import Picking
-from scenes.amunre.steps.step_view import StepView
+from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import lifted
 from scenes.draw.fonts import Face
@@ -22,9 +21,6 @@ from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
 from scenes.kit.controls import Control, around, stacked
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import LAPIS
-
-if TYPE_CHECKING:
-    from scenes.amunre.scene import AmunReScene
 
 _SIDE_WIDTH = 540
 
@@ -34,15 +30,15 @@ class OfferView(StepView):
     scenery = ("backdrop", "temple")
     income_heading = "your_income"
 
-    def __init__(self, scene: "AmunReScene") -> None:
-        super().__init__(scene)
+    def __init__(self, context: StepContext, actor: int | None) -> None:
+        super().__init__(context, actor)
         seat = self.actor
         self.picking = None if seat is None else Picking(seat, self.table.estates[seat].hand)
 
     def controls(self) -> Iterator[Control]:
         if picking := self.picking:
             yield from picking.controls(self.layout.own_gold)
-            submit = partial(self.scene.submit, Offer(picking.seat, picking.picked))
+            submit = partial(self.context.submit, Offer(picking.seat, picking.picked))
             refusal = "" if picking.picked else say("illegal.empty_offer")
             label = say(
                 "amunre.offer" if picking.picked else "amunre.offer_some", gold=sum(picking.picked)

@@ -34,7 +34,7 @@ class ScoreView(StepView):
     shows_panels = False
 
     def controls(self) -> Iterable[Control]:
-        return self.scene.continue_button(self.layout.action)
+        return self.context.continue_button(self.layout.action)
 
     def draw(self, canvas: Canvas) -> None:
         table = self.animation.after if self.animation else self.table
@@ -53,9 +53,9 @@ class ScoreView(StepView):
             y, points = frame.y + _HEAD + _ROW * (place + 0.5), table.points[-1][seat]
             canvas.draw(recess(LAPIS, (frame.width - 48, _ROW - 8)), (frame.centerx, y))
             canvas.draw(cards.portrait(seat, 68), (frame.x + 72, y))
-            name = name_tag(seat, self.scene.name_of(seat), 34, Face.CARVED, 350)
+            name = name_tag(seat, self.context.name_of(seat), 34, Face.CARVED, 350)
             canvas.draw(name, (frame.x + 120, y - 14), "left")
-            level = level_tag(self.scene.match.seats[seat], LAPIS.soft)
+            level = level_tag(self.context.seats()[seat], LAPIS.soft)
             canvas.draw(level, (frame.x + 124, y + 22), "left")
             items = (points.pyramids, points.fields, points.pharaoh, points.fewest_ankhs)
             figures = [

@@ -1,8 +1,9 @@
-"""What fills the middle of the table for one step. It lives as long as one decision does."""
+"""What fills the middle of the table for one step. A view lasts for one decision."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
-from typing import TYPE_CHECKING, ClassVar
+from dataclasses import dataclass
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
@@ -10,14 +11,33 @@ from game.amunre.events import Event
 from game.amunre.table import Table
 from game.base.text import Phrase, phrase
 from game.core.protocol import Move
+from game.core.seats import Seat
 from scenes.amunre import panels
 from scenes.amunre.layout import Layout
 from scenes.draw.canvas import Canvas
+from scenes.input.devices import Action
+from scenes.input.focus import Focus
+from scenes.input.seat import SeatInput
 from scenes.kit.controls import Button, Control, Spot, Style, Tip
 from scenes.table.timeline import EventAnimation
 
-if TYPE_CHECKING:
-    from scenes.amunre.scene import AmunReScene
+
+@dataclass
+class StepContext:
+    """What step views are given of their table. Functions return what changes while one lasts."""
+
+    table: Callable[[], Table]
+    animation: Callable[[], EventAnimation[Event, Table] | None]
+    layout: Callable[[], Layout]
+    seats: Callable[[], tuple[Seat, ...]]
+    now: Callable[[], float]
+    name_of: Callable[[int], str]
+    submit: Callable[[Move], None]
+    refuse: Callable[[str], None]
+    continue_button: Callable[[FRect], Iterable[Control]]
+    input: SeatInput
+    focus: Focus
+    dropped_at: Vector2 | None = None  # where a dragged bid was let go, for its animation
 
 
 class StepView(ABC):
@@ -25,27 +45,27 @@ class StepView(ABC):
     scenery: ClassVar[tuple[str, ...]] = ("backdrop",)
     shows_panels: ClassVar[bool] = True
 
-    def __init__(self, scene: "AmunReScene") -> None:
-        self.scene = scene
-        self.actor = scene.actor  # the human who is deciding, if any
+    def __init__(self, context: StepContext, actor: int | None) -> None:
+        self.context = context
+        self.actor = actor  # the human who is deciding, if any
 
     @property
     def table(self) -> Table:
-        return self.scene.table
+        return self.context.table()
 
     @property
     def animation(self) -> EventAnimation[Event, Table] | None:
-        return self.scene.timeline.animation
+        return self.context.animation()
 
     @property
     def layout(self) -> Layout:
-        return self.scene.layout
+        return self.context.layout()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
     def draw_above(self, canvas: Canvas) -> None:
-        """What is held or flying."""
+        """Draw what is held or flying."""
         return
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
@@ -58,7 +78,7 @@ class StepView(ABC):
     def spots(self) -> Iterable[Spot]:
         return ()
 
-    def claimed_keys(self) -> Collection[int]:
+    def claimed_actions(self) -> Collection[Action]:
         return ()
 
     def tips(self) -> Iterable[Tip]:
@@ -72,12 +92,12 @@ class StepView(ABC):
         return
 
     def marks(self, move: Move) -> Iterable[FRect]:
-        """Where a hinted move is made."""
+        """Return the areas to mark for a hinted move."""
         return ()
 
     def prompt(self, seat: int) -> Phrase:
-        """What the human whose turn it is should do."""
-        return phrase(f"amunre.prompt.{self.table.phase}", name=self.scene.name_of(seat))
+        """Say what the human whose turn it is should do."""
+        return phrase(f"amunre.prompt.{self.table.phase}", name=self.context.name_of(seat))
 
     def press(self, point: Vector2) -> None:
         return
@@ -88,7 +108,7 @@ class StepView(ABC):
     def right_click(self) -> None:
         return
 
-    def key(self, key: int) -> None:
+    def act(self, action: Action) -> None:
         return
 
     def cancel(self) -> None:

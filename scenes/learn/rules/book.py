@@ -7,7 +7,6 @@ from pygame import FRect, Surface, Vector2
 
 from game.base.text import phrase, say
 from game.learn.terms import Terms
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, words
 from scenes.draw.pictures import PictureCache, Size, picture
@@ -17,6 +16,7 @@ from scenes.kit.skin import Skin
 from scenes.learn.prose import bullets
 from scenes.learn.rules import plate
 from scenes.learn.rules.contents import CHAPTERS, PAGES, Page, find
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 
 _BAR = 78
@@ -24,8 +24,8 @@ _SWIPE = 120
 
 
 class Rulebook(Scene):
-    def __init__(self, app: App, topic: str, terms: Terms) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, topic: str, terms: Terms) -> None:
+        super().__init__(context)
         self.terms = terms
         self._swiped_from = Vector2()
         self._turn_to(find(topic))
@@ -56,7 +56,7 @@ class Rulebook(Scene):
             self._leaf(1 if way > 0 else -1)
 
     def back(self) -> None:
-        self.app.pop()
+        self.close()
 
     def help(self) -> None:
         self.back()
@@ -67,7 +67,7 @@ class Rulebook(Scene):
         frame = FRect((whole.x, whole.centery - plate.SIZE[1] / 2), plate.SIZE)
         canvas.draw(panel(self.skin, frame.size), frame.center)
         canvas.draw(plate.ground(self.skin), frame.center)
-        page.illustration(plate.Plate(canvas, frame, self.terms, self.app.now - self._opened))
+        page.illustration(plate.Plate(canvas, frame, self.terms, self.now - self._opened))
         column = FRect(frame.right + 24, frame.y, whole.right - frame.right - 24, frame.height)
         canvas.draw(panel(self.skin, column.size, ornate=True), column.center)
         heading = say(f"rules.{page.topic}.heading")
@@ -82,7 +82,7 @@ class Rulebook(Scene):
         return around(self.screen.center, (1872, 1032))
 
     def _turn_to(self, page: Page) -> None:
-        self.page, self.skin, self._opened = page, page.skin, self.app.now
+        self.page, self.skin, self._opened = page, page.skin, self.now
 
     def _leaf(self, step: int) -> None:
         self._turn_to(PAGES[(PAGES.index(self.page) + step) % len(PAGES)])

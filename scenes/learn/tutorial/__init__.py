@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from game.learn.script import Script, offered_mark
-from scenes.app.app import App
 from scenes.learn.tutorial.amunre import AmunReTutorial
 from scenes.learn.tutorial.enigma import EnigmaTutorial
+from scenes.learn.tutorial.guide import Guide
+from scenes.stack.context import Context
+from scenes.stack.routes import Tutorial
 from scenes.table.scene import AnyTableScene
 
-_TABLES: dict[str, Callable[[App, Script], AnyTableScene]] = {
+_TABLES: dict[str, Callable[[Context, Guide], AnyTableScene]] = {
     "enigma": EnigmaTutorial,
     "amunre": AmunReTutorial,
 }
 
 
-def tutorial(app: App, game: str) -> AnyTableScene:
-    app.settings.mark_seen(offered_mark(game))
-    return _TABLES[game](app, Script.load(game))
+def tutorial(context: Context, route: Tutorial) -> AnyTableScene:
+    context.settings.mark_seen(offered_mark(route.game))
+    return _TABLES[route.game](context, Guide(Script.load(route.game), route.from_setup))

@@ -20,9 +20,9 @@ from scenes.learn.tutorial.guided import GuidedTable
 
 class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
     def next_step(self, lesson: Lesson) -> Instruction | None:
-        move, stage, free = lesson.move, self.stage, bool(lesson.free)
+        move, step_view, free = lesson.move, self.step_view, bool(lesson.free)
         values = self._values_of(move)
-        match move, stage:
+        match move, step_view:
             case PickHand(), HandView(picking=picking) if picking and free:
                 ready = sum(picking.picked) == self.table.purse
                 step, target = ("keep", "confirm") if ready else ("any_hand", "suggestion-0")
@@ -32,12 +32,12 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
             case Offer(gold=gold), OfferView(picking=picking) if picking:
                 return self._pick("offer", "seal", "gold", gold, picking.picked)
             case Bid(), AuctionView():
-                card = stage.gold if free and stage.gold is not None else move.gold
-                lot, held = stage.lot_rects()[move.province], stage.hand_rects()[card]
-                if stage.gold == card:
+                card = step_view.gold if free and step_view.gold is not None else move.gold
+                lot, held = step_view.lot_rects()[move.province], step_view.hand_rects()[card]
+                if step_view.gold == card:
                     return tap("province", lot, held, **values)
                 return tap("card", held, lot, **values)
-            case Build(pyramids=count), BuildView() if stage.count != count:
+            case Build(pyramids=count), BuildView() if step_view.count != count:
                 return self._tap("count", "stage", f"build-{count}", **values)
             case Build(), _:
                 return self._tap("build", "stage", "confirm", **values)

@@ -28,7 +28,7 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
     _unaided = 0.0
 
     def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
-        return GuidedRace(self.app, self, race_clock, bench, self.guide)
+        return GuidedRace(self.context, self, race_clock, bench, self.guide)
 
     def update(self, seconds: float) -> None:
         lesson = self.guide.lesson

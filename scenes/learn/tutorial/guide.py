@@ -11,10 +11,12 @@ from game.core.seats import default_name
 from game.learn.note import Note
 from game.learn.script import LEARNER, Lesson, Moment, Script
 from game.learn.terms import Terms
-from scenes.app.app import App
-from scenes.kit.controls import Control
+from game.match.table_access import TableAccess
+from scenes.kit.controls import Widget
 from scenes.learn.callout import Callout
 from scenes.learn.note_overlay import NoteOverlay
+from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import Scene
 
@@ -23,7 +25,7 @@ RIVAL = 1
 
 @dataclass(frozen=True)
 class Instruction:
-    """The next thing to touch. It follows from the screen's state, so any slip has a way on."""
+    """The next thing to touch. It follows from the screen's state, so it survives any slip."""
 
     step: str  # its usual words are under `tutorial.do`; with none, only the hand shows
     touch: tuple[Vector2, ...] = ()
@@ -33,7 +35,7 @@ class Instruction:
 
 
 def side_of(target: FRect) -> tuple[Vector2]:
-    """Where the hand touches a target without hiding its number or its label."""
+    """Return where the hand can touch a target without hiding its number or its label."""
     return (Vector2(target.right - min(32, target.width / 5), target.centery),)
 
 
@@ -42,10 +44,10 @@ def tap(step: str, target: FRect, *also: FRect, **values: object) -> Instruction
 
 
 class Guide:
-    def __init__(self, app: App, script: Script) -> None:
+    def __init__(self, script: Script, from_setup: bool) -> None:
         self.game = script.record.game
-        self.match = script.deal()
-        self._app = app
+        self.match = TableAccess(script.deal())
+        self.from_setup = from_setup
         self._script = script
         self._told: set[Note] = set()
 
@@ -62,10 +64,10 @@ class Guide:
         return [note for note in notes if note not in self._told]
 
     def speak(self, scene: Scene, moment: Moment, ahead: int = 0) -> bool:
-        """Tell the next note that is due, if there is one."""
+        """Show the next note that is due, and return whether there was one."""
         if notes := self.due(moment, ahead):
             self._told.add(notes[0])
-            self._app.push(Explanation(self._app, scene, notes[0], self))
+            scene.push(Explanation(scene.context, scene, notes[0], self))
         return bool(notes)
 
     def words_for(self, instruction: Instruction, ahead: int = 0) -> Phrase:
@@ -78,29 +80,29 @@ class Guide:
         terms = Terms().at_table(self.match.view(None).table, LEARNER)
         return {**terms.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
 
-    def ask_to_leave(self) -> None:
-        leave = partial(self._app.flow.to_setup, self.game)
-        self._app.push(Confirm(self._app, self._app.scene.skin, "tutorial", leave), fade=False)
+    def ask_to_leave(self, scene: Scene) -> None:
+        leave = partial(scene.go, routes.Setup(self.game))
+        scene.push(Confirm(scene.context, scene.skin, "tutorial", leave), fade=False)
 
 
 class Explanation(NoteOverlay):
     way_on = "tutorial.next"
 
-    def __init__(self, app: App, subject: Scene, note: Note, guide: Guide) -> None:
-        super().__init__(app, subject, note, lambda: guide.values)
+    def __init__(self, context: Context, subject: Scene, note: Note, guide: Guide) -> None:
+        super().__init__(context, subject, note, lambda: guide.values)
         self._guide = guide
 
     @property
     def callout(self) -> Callout:
         return replace(super().callout, progress=self._guide.progress)
 
-    def controls(self) -> Iterator[Control]:
-        """The table's own way out still works while the guide is talking."""
-        frame = self.callout.frame(self.app.canvas)
+    def controls(self) -> Iterator[Widget]:
+        """Add the table's Skip button, so that it also works while the guide is talking."""
+        frame = self.callout.frame(self.canvas)
         for control in self.subject.controls():
             if control.name == "skip" and not frame.colliderect(control.rect):
                 yield control
         yield from super().controls()
 
     def back(self) -> None:
-        self._guide.ask_to_leave()
+        self._guide.ask_to_leave(self)

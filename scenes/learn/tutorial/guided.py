@@ -2,31 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from game.base.text import say
 from game.core.protocol import EventT, Move, TableT, ViewT
-from game.learn.script import LEARNER, Lesson, Moment, Script, finished_mark
+from game.learn.script import LEARNER, Lesson, Moment, finished_mark
 from scenes import sound
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
-from scenes.kit.controls import Button, Control, Tip
+from scenes.kit.controls import Button, Tip, Widget
 from scenes.kit.corner import corner_rect
 from scenes.learn.callout import draw_strip
-from scenes.learn.invitations import Graduation
+from scenes.learn.invitations import BackToSetup, TutorialDone
 from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_hand, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
 from scenes.sound import Cue
+from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.scene import TableScene
 
 _LEFT_OUT = ("menu", "undo", "hint", "log", "give-up")  # a script has no place for these
-_DUSK = 0.4
+_DIMMING = 0.4
 
 
 class Guided(Scene, ABC):
-    """Listed before the real scene among a class's bases."""
+    """Adds the guide's hand and words to a scene. List it before that scene among the bases."""
 
     guide: Guide
     ahead = 0  # how many of the rival's moves come before the learner's, but are yet to be played
@@ -42,23 +43,28 @@ class Guided(Scene, ABC):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         before, self.instruction = self.instruction, self.instruct()
-        if _gist(before) != _gist(self.instruction):
-            self.app.focus.move_to(self, None)
+        if _identity(before) != _identity(self.instruction):
+            self.focus.move_to(None)
 
-    def controls(self) -> Iterator[Control]:
+    def controls(self) -> Iterator[Widget]:
         yield from (each for each in super().controls() if each.name not in _LEFT_OUT)
         skip, rules = corner_rect(self.screen, 0), corner_rect(self.screen, 1)
         yield Button(
-            "skip", skip, self.guide.ask_to_leave, say("tutorial.skip"), "close", aside=True
+            "skip",
+            skip,
+            partial(self.guide.ask_to_leave, self),
+            say("tutorial.skip"),
+            "close",
+            aside=True,
         )
         yield Button("rules", rules, self.help, say("learn.rules"), "learn", aside=True)
 
     def tips(self) -> Iterable[Tip]:
-        """A resting pointer must not talk over the guide."""
+        """List no tips during an instruction, which they would cover."""
         return () if self.instruction else super().tips()
 
     def first_focus(self) -> str | None:
-        """The focus goes where the hand points."""
+        """Start the focus where the hand points."""
         if self.instruction and self.instruction.focus:
             return self.instruction.focus
         touch = self.instruction.touch if self.instruction else ()
@@ -66,36 +72,36 @@ class Guided(Scene, ABC):
         return under[-1].name if under else super().first_focus()
 
     def point_at(self, name: str) -> Instruction | None:
-        """Only the hand, for a button that explains itself, if it is there."""
+        """Point at a button, if it is there, without any words."""
         return next((tap("", each.rect) for each in self.controls() if each.name == name), None)
 
     def draw_above(self, canvas: Canvas) -> None:
         super().draw_above(canvas)
-        if self.instruction is None or self.app.scene is not self:
+        if self.instruction is None or not self.is_top:
             return
         if self.instruction.step:
-            draw_spotlight(canvas, self.instruction.lit, _DUSK)
+            draw_spotlight(canvas, self.instruction.lit, _DIMMING)
             text = self.guide.words_for(self.instruction, self.ahead)
             draw_strip(canvas, text, *locate(self, ("prompt",)))
         if self.instruction.touch and self.shows_hand:
-            draw_hand(canvas, self.instruction.touch, self.app.now)
+            draw_hand(canvas, self.instruction.touch, self.now)
 
     def lose_focus(self) -> None:
-        """No clock can run out, so there is nothing to pause."""
+        """Do not pause, since no clock can run out in a tutorial."""
 
 
 class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
-    def __init__(self, app: App, script: Script) -> None:
-        self.guide = Guide(app, script)
-        super().__init__(app, self.guide.match)
+    def __init__(self, context: Context, guide: Guide) -> None:
+        self.guide = guide
+        super().__init__(context, self.guide.match)
 
     @abstractmethod
     def next_step(self, lesson: Lesson) -> Instruction | None:
-        """What the learner should touch now, to make the lesson's move."""
+        """Return what the learner should touch now, to make the lesson's move."""
 
     @abstractmethod
     def objection(self, lesson: Lesson, move: Move) -> str:
-        """What to do instead of a move, or nothing if it will do."""
+        """Say what to do instead of a move, or return "" if the lesson allows it."""
 
     def instruct(self) -> Instruction | None:
         lesson = self.guide.lesson
@@ -106,17 +112,18 @@ class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         animation = self.timeline.animation
-        if self.app.scene is not self:
+        if not self.is_top:
             return
         if animation and animation.held and animation.progress == 1:
             self.guide.speak(self, Moment.HELD)
         elif not animation and not self.guide.speak(self, Moment.READY) and not self.guide.lesson:
-            self.app.settings.mark_seen(finished_mark(self.guide.game))
+            self.settings.mark_seen(finished_mark(self.guide.game))
             sound.play(Cue.WIN)
-            self.app.push(Graduation(self.app, self.guide.game))
+            ending = BackToSetup if self.guide.from_setup else TutorialDone
+            self.push(ending(self.context, self.guide.game))
 
     def bot_moves(self) -> list[Move] | None:
-        """The rival follows the script, and waits while the guide has something to say."""
+        """Take the rival's move from the script, once the guide has nothing more to say."""
         lesson = self.guide.lesson
         if lesson is None or self.guide.due(Moment.READY):
             return None
@@ -126,7 +133,7 @@ class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
         if not (lesson := self.guide.lesson):
             return
         if objection := self.objection(lesson, move):
-            self.app.refuse(objection)
+            self.refuse(objection)
         else:
             super().submit(move)
 
@@ -134,11 +141,11 @@ class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
         return say("tutorial.no_hints")
 
     def finish(self) -> None:
-        """The graduation takes the place of the results."""
+        """Show no results, since a tutorial has an ending of its own."""
 
     def back(self) -> None:
-        self.guide.ask_to_leave()
+        self.guide.ask_to_leave(self)
 
 
-def _gist(instruction: Instruction | None) -> object:
+def _identity(instruction: Instruction | None) -> object:
     return instruction and (instruction.step, instruction.values, instruction.focus)

@@ -2,7 +2,6 @@
 
 from game.enigma.race_clock import RaceClock
 from game.learn.script import Moment
-from scenes.app.app import App
 from scenes.draw.canvas import Canvas
 from scenes.enigma.race import RacePhase, RaceScene
 from scenes.enigma.scene import EnigmaScene
@@ -13,6 +12,7 @@ from scenes.learn.tutorial.guide import Guide, Instruction
 from scenes.learn.tutorial.guided import Guided
 from scenes.learn.tutorial.pieces import PieceGuide
 from scenes.puzzles.benches import AnyBench
+from scenes.stack.context import Context
 
 SPARE_MS = 15_000  # of sand, which never falls
 _UNFLIPPED_SPARE_MS = 60_000
@@ -23,29 +23,34 @@ class GuidedRace(Guided, RaceScene):
     ahead = 1
 
     def __init__(
-        self, app: App, host: EnigmaScene, race_clock: RaceClock, bench: AnyBench, guide: Guide
+        self,
+        context: Context,
+        host: EnigmaScene,
+        race_clock: RaceClock,
+        bench: AnyBench,
+        guide: Guide,
     ) -> None:
         self.guide = guide
         self.pieces = PieceGuide(bench)
-        super().__init__(app, host, race_clock, bench)
+        super().__init__(context, host, race_clock, bench)
 
     @property
     def puzzle_shows(self) -> bool:
-        explaining = isinstance(self.app.scene, NoteOverlay) and self.stage is RacePhase.SOLVING
-        return explaining or super().puzzle_shows
+        """The puzzle stays in view beneath the guide's notes."""
+        return (self.solving and isinstance(self.input.pane, NoteOverlay)) or super().puzzle_shows
 
     @property
     def shows_hand(self) -> bool:
-        """The briefing has a hand of its own."""
-        return self.stage is not RacePhase.READY
+        """The guide's hand is hidden in the briefing, whose animation has one."""
+        return self.phase is not RacePhase.READY
 
     def update(self, seconds: float) -> None:
         race_clock = self.race_clock
-        if self.stage is RacePhase.SOLVING:
+        if self.phase is RacePhase.SOLVING:
             spare = _UNFLIPPED_SPARE_MS if race_clock.flip_ms is None else SPARE_MS
             race_clock.ms = min(race_clock.ms, race_clock.deadline_ms - spare - seconds * 1000)
         super().update(seconds)
-        if self.stage is not RacePhase.SOLVING or self.bench.in_hand:
+        if self.phase is not RacePhase.SOLVING or self.bench.in_hand:
             return
         flipped = (
             race_clock.flip_ms is not None
@@ -56,19 +61,19 @@ class GuidedRace(Guided, RaceScene):
 
     def after_input(self) -> None:
         super().after_input()
-        if self.stage is RacePhase.SOLVING and not self.app.pointer.dragging:
+        if self.phase is RacePhase.SOLVING and not self.input.pointer.dragging:
             self.pieces.review()
 
     def keep_time(self, ms: int) -> None:
-        """A guided solve is nobody's best."""
+        """Store no time, since a guided solve is no personal best."""
 
     def instruct(self) -> Instruction | None:
-        if self.stage is not RacePhase.SOLVING:
+        if self.phase is not RacePhase.SOLVING:
             return self.point_at("ready")
         buttons = (each for each in self.controls() if isinstance(each, Button))
         return self.pieces.instruct(locate(self, ("bench",))[0], buttons)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.stage is RacePhase.SOLVING and self.app.scene is self:
-            self.pieces.draw_ghost(canvas, self.app.now)
+        if self.phase is RacePhase.SOLVING and self.is_top:
+            self.pieces.draw_ghost(canvas, self.now)

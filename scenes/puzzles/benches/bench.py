@@ -86,7 +86,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
         hand = self.selected, self.held, self.in_hand, self.aim, self.steering, self.device
         inputs = self, self.tray, self.area, pieces, hand, self.own_state(now)
-        canvas.recall(Bench, inputs, partial(self._draw_anew, canvas, now))
+        canvas.reuse(Bench, inputs, partial(self._draw_anew, canvas, now))
 
     def _draw_anew(self, canvas: Canvas, now: float) -> None:
         with canvas.clipped(self.area):

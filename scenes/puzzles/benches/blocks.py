@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase, say
@@ -14,6 +13,7 @@ from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, St
 from game.puzzles.search import Placement
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
+from scenes.input.devices import Action
 from scenes.kit.controls import Button, Style, around, side_by_side
 from scenes.puzzles.benches import block_art, tray
 from scenes.puzzles.benches.bench import Bench
@@ -80,10 +80,10 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
             self.row = piece.place[1]
         super().lift(piece)
 
-    def key(self, key: int) -> None:
-        if key == pygame.K_TAB:
+    def act(self, action: Action) -> None:
+        if action is Action.NEXT:
             self._choose_row((self.row + 1) % DEPTH)
-        super().key(key)
+        super().act(action)
 
     def task(self) -> Phrase:
         key = f"bench.{self.device or 'keys'}.steering_block"

@@ -4,12 +4,11 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterator
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.base.text import say
 from scenes import sound
-from scenes.input.neighbours import DIRECTIONS
+from scenes.input.devices import DIRECTIONS, Action
 from scenes.kit.controls import Spot, around
 from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT, Tool
 from scenes.puzzles.benches.pointer_input import PointerInput
@@ -18,11 +17,11 @@ from scenes.sound import Cue
 
 Direction = tuple[int, int]
 
-TOOL_KEYS = {
-    "turn_left": pygame.K_e,
-    "turn_right": pygame.K_r,
-    "flip": pygame.K_f,
-    "tip": pygame.K_t,
+TOOL_ACTIONS = {
+    "turn_left": Action.TURN_LEFT,
+    "turn_right": Action.TURN_RIGHT,
+    "flip": Action.FLIP,
+    "tip": Action.TILT,
 }
 _SPOT = (88, 88)
 
@@ -70,8 +69,8 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
         piece = next(waiting, self.selected)
         return self.spot_name(piece) if piece else None
 
-    def claimed_keys(self) -> Collection[int]:
-        return (*DIRECTIONS, pygame.K_RETURN, pygame.K_TAB) if self.steering else ()
+    def claimed_actions(self) -> Collection[Action]:
+        return (*DIRECTIONS, Action.ACCEPT, Action.NEXT) if self.steering else ()
 
     def lift(self, piece: Piece[PoseT, PlaceT]) -> None:
         """Hand a piece to the arrow keys."""
@@ -81,18 +80,18 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
             self.cursor = self.entry(piece) if piece.place is None else piece.place
             sound.play(Cue.PICK_UP)
 
-    def key(self, key: int) -> None:
+    def act(self, action: Action) -> None:
         piece, cursor = self.selected, self.cursor
-        if piece and cursor is not None and key in DIRECTIONS:
+        if piece and cursor is not None and action in DIRECTIONS:
             piece.drawn_at = piece.drawn_at or self.home_of(piece)
-            self.cursor = self.nudged(piece, cursor, DIRECTIONS[key])
-        elif piece and cursor is not None and key == pygame.K_RETURN:
+            self.cursor = self.nudged(piece, cursor, DIRECTIONS[action])
+        elif piece and cursor is not None and action is Action.ACCEPT:
             if self.can_land(piece, cursor):
                 self._drop(cursor)
             else:
                 self.refuse(say(self.no_landing))
-        for name, its_key in TOOL_KEYS.items():
-            if key == its_key:
+        for name, its_action in TOOL_ACTIONS.items():
+            if action is its_action:
                 self.use(name)
 
     def escape(self) -> bool:

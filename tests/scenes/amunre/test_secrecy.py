@@ -9,6 +9,7 @@ from game.amunre.moves import Bid, PickHand
 from game.base.paths import LEVELS
 from game.match.match import Match
 from scenes.amunre.scene import AmunReScene
+from scenes.stack import routes
 from scenes.table.curtain import Curtain
 from tests.scenes.driver import plan
 
@@ -23,7 +24,7 @@ def at_the_curtain(launch):
     while match.view(None).table.phase == "bid":
         match.play(Bid(match.waiting[0], match.waiting[0], 0))
     driver = launch()
-    driver.app.flow.play_on(Match(match.record))
+    driver.go(routes.PlayOn(Match(match.record)))
     driver.wait()
     driver.wait()
     assert isinstance(driver.scene, Curtain)
@@ -101,7 +102,7 @@ def test_choosing_discreetly_looks_the_same_for_every_offer(launch, where):
     for offer in OFFERS:
         driver = at_the_curtain(launch)
         driver.click("discreet")
-        match = driver.scene.match
+        match = driver.match
 
         def answer(offered, driver=driver):
             if where is None:
@@ -123,7 +124,7 @@ def test_a_double_click_does_not_go_through_a_curtain(launch):
         driver.key(pygame.K_RIGHT)
     driver.click("confirm")
     assert driver.scene.seat == 1
-    assert driver.scene.host.match.record.moves[-1]["gold"] == (0,)
+    assert driver.match.record.moves[-1]["gold"] == (0,)
 
 
 def test_an_undo_that_leaves_the_offering_takes_the_curtain_away(launch):

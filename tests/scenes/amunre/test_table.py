@@ -75,8 +75,8 @@ def test_a_tap_enlarges_a_rival(driver, auction):
 @pytest.mark.parametrize("game", ["amunre", "enigma"])
 def test_any_name_is_only_text(driver, game, name):
     seats = (Seat(name, SeatKind.HUMAN), Seat(name, SeatKind.HUMAN))
-    driver.app.flow.start(MatchConfig(game, seats), 1)
-    match = driver.scene.match
+    driver.deal(MatchConfig(game, seats), 1)
+    match = driver.match
     hands.play_until(driver, lambda: match.length >= 5 and not hasattr(driver.scene, "bench"))
     if game == "amunre":
         driver.click("log")

@@ -23,11 +23,11 @@ def test_practice_keeps_no_time_for_a_hinted_or_a_shown_solution(driver, kind):
     scene = go(driver, "puzzles", "practice", kind, "grade-2")
     assert (scene.bench.puzzle.kind, scene.bench.puzzle.grade) == (kind, 2)
     win_by_hints(driver)
-    assert scene.stage is PuzzlePhase.SOLVED
+    assert scene.phase is PuzzlePhase.SOLVED
     go(driver, "next", "solution")
     driver.wait_until(lambda: not scene.bench.demonstrating)
     assert scene.bench.solution() is not None
-    assert driver.home.history.bests() == {}
+    assert driver.data.history.bests() == {}
 
 
 def test_practice_times_reach_the_scores_and_the_chart(driver):
@@ -66,7 +66,7 @@ def test_stars_open_the_next_rung_and_are_kept(launch):
 def test_a_level_that_was_seen_before_sets_no_best_time(driver):
     level = go(driver, "puzzles", "ladder", "play", "ready", "menu", "leave", "play")
     win(driver)
-    assert (level.stars, driver.home.history.bests()) == (3, {})
+    assert (level.stars, driver.data.history.bests()) == (3, {})
 
 
 def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):
@@ -118,8 +118,8 @@ def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
     go(driver, "puzzles", "ladder", "play")
     win(driver)
     assert go(driver, "levels").standings[0].earned == 3
-    driver.home.writer.wait()
-    assert "not being saved" in driver.home.warning
+    driver.data.writer.wait()
+    assert "not being saved" in driver.data.warning
 
 
 @pytest.mark.parametrize("mode", ["attack", "practice", "ladder", "daily"])
@@ -128,4 +128,4 @@ def test_nonsense_never_crashes_a_mode(driver, mode):
     go(driver, "puzzles", mode)
     for _ in range(300):
         mischief(driver, rng)
-    assert driver.home.history.recently_shown()
+    assert driver.data.history.recently_shown()

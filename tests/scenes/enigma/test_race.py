@@ -21,7 +21,7 @@ def run(driver, seconds):
         driver.click("yes")
     else:
         driver.wait(seconds)
-        if race.stage is RacePhase.SOLVING:
+        if race.phase is RacePhase.SOLVING:
             solving.solve(driver, race.bench)
     said = "".join(span.words for span in race.prompt())
     driver.wait()
@@ -40,7 +40,7 @@ def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
     for seconds in (0.016, 2.484, 0.5, 4):
         driver.wait(seconds)
     solving.solve(driver, race.bench)
-    assert last_move(race.host.match)["ms"] == 7000
+    assert last_move(driver.match)["ms"] == 7000
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -48,9 +48,9 @@ def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(drive
     race = hands.start_race(driver, kind, sand=[20, 45])
     hands.reach_puzzle(driver)
     driver.wait(race.race_clock.flip_ms / 1000 + 19.9)
-    assert race.stage is RacePhase.SOLVING
+    assert race.phase is RacePhase.SOLVING
     driver.wait(0.2)
-    assert last_move(race.host.match) == {"seat": 0, "do": "give_up"}
+    assert last_move(driver.match) == {"seat": 0, "do": "give_up"}
     assert is_solution(race.bench.puzzle, race.bench.answer())
 
 
@@ -63,9 +63,9 @@ def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
 
 
 def test_a_relaxed_race_can_take_an_hour(driver):
-    race = hands.start_race(driver, limit=RELAXED_SECONDS, sand=[RELAXED_SECONDS] * 2)
+    hands.start_race(driver, limit=RELAXED_SECONDS, sand=[RELAXED_SECONDS] * 2)
     run(driver, 3600)
-    assert successes(race.host.match)[0]
+    assert successes(driver.match)[0]
 
 
 @pytest.mark.parametrize("interruption", ["escape", "focus", "give-up"])
@@ -93,8 +93,8 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, in
     assert frames[0][1] == frames[1][1]
 
 
-@pytest.mark.parametrize(("away", "stage"), [(False, RacePhase.COUNTDOWN), (True, RacePhase.READY)])
-def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away, stage):
+@pytest.mark.parametrize(("away", "phase"), [(False, RacePhase.COUNTDOWN), (True, RacePhase.READY)])
+def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away, phase):
     table = hands.start_race(driver, seats="human,human").host
     for _ in range(2):
         run(driver, None)
@@ -106,7 +106,7 @@ def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away
     if away:
         driver.send(pygame.WINDOWFOCUSLOST)
     driver.wait_until(lambda: driver.scene is not table)
-    assert driver.scene.stage is stage
+    assert driver.scene.phase is phase
 
 
 @pytest.mark.parametrize("way", [["continue"], ["saves", "replay-0", "next", "next", "play-on"]])
@@ -121,7 +121,7 @@ def test_coming_back_to_a_race_keeps_the_time_used(launch, way):
     second = launch()
     for choice in way:
         second.click(choice)
-    match = second.scene.host.match
+    match = second.match
     run(second, 3)
     assert last_move(match)["ms"] == 15_000
 
@@ -140,7 +140,8 @@ def test_coming_back_to_a_race_keeps_the_time_used(launch, way):
     ],
 )
 def test_couch_results_are_the_rules_whatever_the_order(driver, times, expected):
-    match = hands.start_race(driver, seats="human,human").host.match
+    hands.start_race(driver, seats="human,human")
+    match = driver.match
     for seconds in times:
         run(driver, seconds)
     assert successes(match) == expected
@@ -151,7 +152,7 @@ def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(d
     assert "provisionally" in run(driver, 20)
     race = driver.scene
     driver.wait(500)
-    assert (race.stage, race.race_clock.ms) == (RacePhase.READY, 0)
+    assert (race.phase, race.race_clock.ms) == (RacePhase.READY, 0)
 
     hands.reach_puzzle(driver)
     driver.wait(19.9)
@@ -163,7 +164,8 @@ def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(d
 
 
 def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
-    match = hands.start_race(driver).host.match
+    hands.start_race(driver)
+    match = driver.match
     hands.reach_puzzle(driver)
     for choice in ("menu", "seats", "seat-0-hard", "close", "resume"):
         driver.click(choice)

@@ -108,4 +108,4 @@ def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
     hands.reach_puzzle(driver)
     driver.click("menu")
     driver.resize((1024, 600))
-    assert race.bench.area.centerx == pytest.approx(driver.app.canvas.rect.centerx, abs=2)
+    assert race.bench.area.centerx == pytest.approx(driver.scene.canvas.rect.centerx, abs=2)

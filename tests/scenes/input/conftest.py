@@ -1,10 +1,10 @@
 import pytest
 
-from tests.scenes.input.desk import SoundQueue
+from tests.scenes.input.recorder import Recorder
 
 
 @pytest.fixture
-def desk(driver):
-    driver.app.switch_to(SoundQueue(driver.app))
+def recorder(driver):
+    driver.stack.switch_to(Recorder(driver.context))
     driver.wait()
     return driver.scene

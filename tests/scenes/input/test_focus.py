@@ -7,7 +7,9 @@ from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB
 from game.match.match import Match
 from game.match.record import Record
 from scenes.draw.lettering import TEXT
+from scenes.input.devices import Action
 from scenes.input.focus import targets_of
+from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, ErrorDialog, Reader, RecoverDialog
 from tests.game.support import FIXTURES
 
@@ -16,7 +18,9 @@ def lean(driver, value, axis=pygame.CONTROLLER_AXIS_LEFTX):
     driver.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
 
 
-def test_the_first_arrow_shows_the_focus_on_the_primary_button_and_a_click_hides_it(driver, desk):
+def test_the_first_arrow_shows_the_focus_on_the_primary_button_and_a_click_hides_it(
+    driver, recorder
+):
     plain = driver.frame()
     driver.key(K_LEFT)
     driver.wait()
@@ -27,15 +31,15 @@ def test_the_first_arrow_shows_the_focus_on_the_primary_button_and_a_click_hides
     assert driver.frame() == plain
 
 
-def test_an_unseen_focus_presses_only_the_primary_button(driver, desk):
-    desk.row.remove("confirm")
+def test_an_unseen_focus_presses_only_the_primary_button(driver, recorder):
+    recorder.row.remove("confirm")
     driver.key(K_RETURN)
-    assert desk.heard == []
+    assert recorder.heard == []
     driver.key(K_SPACE)
-    assert desk.heard == [("press", 300, 300), ("tap", 300, 300)]
+    assert recorder.heard == [("press", 300, 300), ("tap", 300, 300)]
 
 
-def test_tab_visits_everything_and_shift_goes_back(driver, desk):
+def test_tab_visits_everything_and_shift_goes_back(driver, recorder):
     visited = []
     for mod in (0,) * 6 + (pygame.KMOD_LSHIFT,):
         driver.key(K_TAB, mod=mod)
@@ -44,7 +48,7 @@ def test_tab_visits_everything_and_shift_goes_back(driver, desk):
 
 
 def test_a_focus_that_loses_its_control_goes_to_the_primary_else_the_nearest_never_the_menu(
-    driver, desk
+    driver, recorder
 ):
     driver.reach("turn")
     for row, expected in (
@@ -52,51 +56,52 @@ def test_a_focus_that_loses_its_control_goes_to_the_primary_else_the_nearest_nev
         (["menu", "pass"], "pass"),
         (["menu"], None),
     ):
-        desk.row = row
+        recorder.row = row
         assert driver.focused == expected
     driver.press("menu")
-    assert desk.heard == ["menu"]
+    assert recorder.heard == ["menu"]
 
 
-def test_the_pointer_keeps_up_with_a_focus_that_moves_by_itself(driver, desk):
+def test_the_pointer_keeps_up_with_a_focus_that_moves_by_itself(driver, recorder):
     driver.reach("turn")
-    desk.row.remove("turn")
+    recorder.row.remove("turn")
     driver.wait(0)
-    assert driver.app.pointer.point == driver.targets()["confirm"].rect.center
+    assert driver.scene.input.pointer.point == driver.targets()["confirm"].rect.center
 
 
-def test_the_focus_is_where_it_was_when_a_dialog_closes(driver, desk):
+def test_the_focus_is_where_it_was_when_a_dialog_closes(driver, recorder):
     driver.reach("turn")
-    driver.app.push(Confirm(driver.app, desk.skin, "restart", pytest.fail))
+    driver.stack.push(Confirm(driver.context, recorder.skin, "restart", pytest.fail))
     assert driver.focused == "no"
     driver.key(K_ESCAPE)
-    assert (driver.scene, driver.focused) == (desk, "turn")
+    assert (driver.scene, driver.focused) == (recorder, "turn")
 
 
-def test_a_bouncing_enter_answers_one_question(driver, desk):
-    driver.app.push(ErrorDialog(driver.app, "…"))
+def test_a_bouncing_enter_answers_one_question(driver, recorder):
+    driver.stack.push(ErrorDialog(driver.context, "…"))
     driver.wait()
     driver.key(K_RETURN)
     driver.key(K_RETURN)
-    assert (driver.scene, desk.heard) == (desk, [])
+    assert (driver.scene, recorder.heard) == (recorder, [])
 
 
-def test_claimed_keys_go_to_the_scene_and_leave_the_focus_alone(driver, desk):
+def test_claimed_keys_go_to_the_scene_and_leave_the_focus_alone(driver, recorder):
     driver.reach("pass")
-    desk.claimed = (K_LEFT, K_RETURN)
+    recorder.claimed = (Action.LEFT, Action.ACCEPT)
     driver.pad(K_LEFT)
     driver.key(K_SPACE)
-    assert (desk.heard, driver.focused) == ([K_LEFT, K_RETURN], "pass")
+    assert (recorder.heard, driver.focused) == ([Action.LEFT, Action.ACCEPT], "pass")
 
 
-def test_pad_buttons_are_the_scenes_shortcuts(driver, desk):
+def test_pad_buttons_are_the_scenes_shortcuts(driver, recorder):
     shortcuts = [pygame.K_e, pygame.K_r, pygame.K_f, pygame.K_t]
     for key in (*shortcuts, K_ESCAPE, pygame.K_F1):
         driver.pad(key)
-    assert desk.heard == [*shortcuts, "back", "help"]
+    actions = [Action.TURN_LEFT, Action.TURN_RIGHT, Action.FLIP, Action.TILT]
+    assert recorder.heard == [*actions, "back", "help"]
 
 
-def test_a_trembling_stick_makes_one_step_and_a_held_one_repeats(driver, desk):
+def test_a_trembling_stick_makes_one_step_and_a_held_one_repeats(driver, recorder):
     driver.reach("confirm", pad=True)
     for value in (-3000, -21000, -19000, -22000, -15000, -30000):
         lean(driver, value)
@@ -108,18 +113,20 @@ def test_a_trembling_stick_makes_one_step_and_a_held_one_repeats(driver, desk):
     assert driver.focused == "turn"
 
 
-def test_pulling_out_the_pad_in_use_pauses_and_lets_go_of_its_stick(driver, desk):
+def test_pulling_out_the_pad_in_use_pauses_and_lets_go_of_its_stick(driver, recorder):
     driver.reach("confirm", pad=True)
     lean(driver, -30000)
     driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
-    assert desk.heard == []
+    assert recorder.heard == []
     driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     driver.wait(1)
-    assert (desk.heard, driver.focused) == (["pause"], "pass")
+    assert (recorder.heard, driver.focused) == (["pause"], "pass")
 
 
-def test_a_long_text_scrolls_by_arrows_and_then_lets_the_focus_go(driver, desk):
-    driver.app.push(Reader(driver.app, desk.skin, "", lambda: [("word " * 60, TEXT)] * 16))
+def test_a_long_text_scrolls_by_arrows_and_then_lets_the_focus_go(driver, recorder):
+    driver.stack.push(
+        Reader(driver.context, recorder.skin, str, lambda: [("word " * 60, TEXT)] * 16)
+    )
     driver.wait()
     driver.reach("lines")
     frames = set()
@@ -136,7 +143,7 @@ def finished(name):
 
 
 def set_up(game, seats, driver):
-    driver.app.flow.to_setup(game)
+    driver.go(routes.Setup(game))
     driver.wait()
     driver.press(f"count-{seats}")
 
@@ -156,8 +163,8 @@ def from_title(*names):
 def saves(driver):
     for seed in range(3):
         driver.start("enigma", "human,easy", seed)
-    driver.app.flow.to_saves()
-    driver.wait_until(lambda: driver.home.library.complete)
+    driver.go(routes.Saves())
+    driver.wait_until(lambda: driver.data.library.complete)
 
 
 MENUS = {
@@ -170,12 +177,12 @@ MENUS = {
     "daily": from_title("puzzles", "daily"),
     "learn": from_title("learn"),
     "help": lambda d: d.pad(pygame.K_F1),
-    "salvage": lambda d: d.app.push(RecoverDialog(d.app, "…", 3, pytest.fail)),
+    "salvage": lambda d: d.stack.push(RecoverDialog(d.context, "…", 3, pytest.fail)),
     "pause": pause,
     "seats": lambda d: pause(d, "seats"),
     "confirm": lambda d: pause(d, "restart"),
     "saves": saves,
-    "results": lambda d: d.app.flow.to_results(finished("amunre-4"), just_played=False),
+    "results": lambda d: d.go(routes.Results(finished("amunre-4"))),
 }
 
 
@@ -191,7 +198,7 @@ def test_the_d_pad_alone_reaches_everything_in_a_menu(driver, menu):
 
 
 def test_a_table_is_set_up_and_named_by_keys_alone(driver):
-    driver.app.flow.to_setup("amunre")
+    driver.go(routes.Setup("amunre"))
     driver.wait()
     driver.reach("name-0")
     driver.type("Ad")
@@ -204,5 +211,5 @@ def test_a_table_is_set_up_and_named_by_keys_alone(driver):
     driver.press("seat-1-hard")
     driver.type("lost")
     driver.press("start")
-    first, second, _ = driver.scene.match.seats
+    first, second, _ = driver.match.seats
     assert (first.name, second.name, second.player) == ("Ada", "Ramose", "hard")

@@ -1,12 +1,13 @@
 import pygame
 import pytest
 
+from scenes.stack import routes
 from scenes.table.setup import LONGEST_NAME
 
 
 @pytest.fixture
 def setup(driver):
-    driver.app.flow.to_setup("enigma")
+    driver.go(routes.Setup("enigma"))
     driver.wait()
     driver.reach("name-0")
     return driver.scene
@@ -43,7 +44,7 @@ def test_keys_belong_to_the_input_method_while_it_composes(driver, setup):
 def test_an_unfinished_syllable_is_kept_when_the_game_is_started(driver, setup):
     compose(driver, "솔")
     driver.click("start")
-    assert driver.scene.match.seats[0].name == "솔"
+    assert driver.match.seats[0].name == "솔"
 
 
 def test_composing_keeps_to_the_longest_name(driver, setup):

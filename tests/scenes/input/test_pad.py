@@ -7,7 +7,8 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from scenes.input.pad import Gamepads
+from scenes.input.devices import Action
+from scenes.input.gamepads import Gamepads
 
 GAME_CONTROLLER, AXES, BUTTONS = 1, 6, 15
 
@@ -24,12 +25,12 @@ def sdl(driver, monkeypatch):
     controller.quit()
 
 
-def test_a_pad_works_each_time_that_it_is_plugged_in_and_pauses_when_pulled(driver, desk, sdl):
-    sockets = Gamepads()
+def test_a_pad_works_each_time_that_it_is_plugged_in_and_pauses_when_pulled(driver, recorder, sdl):
+    pads = Gamepads(driver.scene.refuse)
 
     def pump():
         for event in pygame.event.get():
-            sockets.handle(event)
+            pads.handle(event)
             driver.app.handle(event)
 
     for _ in range(2):
@@ -41,4 +42,4 @@ def test_a_pad_works_each_time_that_it_is_plugged_in_and_pauses_when_pulled(driv
             pump()
         sdl.SDL_JoystickDetachVirtual(index)
         pump()
-    assert desk.heard == [pygame.K_f, "pause"] * 2
+    assert recorder.heard == [Action.FLIP, "pause"] * 2

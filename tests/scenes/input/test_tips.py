@@ -1,13 +1,13 @@
 import pygame
 
-from tests.scenes.input.desk import SYMBOL, SoundQueue
+from tests.scenes.input.recorder import SYMBOL, Recorder
 
 
 def said(driver):
-    return driver.app.tips.shown and driver.app.tips.shown.text
+    return driver.scene.input.tips.shown and driver.scene.input.tips.shown.text
 
 
-def test_a_symbol_speaks_after_a_moments_hover_until_the_mouse_leaves(driver, desk):
+def test_a_symbol_speaks_after_a_moments_hover_until_the_mouse_leaves(driver, recorder):
     before = driver.frame()
     driver.move(SYMBOL.center)
     driver.wait(0.2)
@@ -19,7 +19,7 @@ def test_a_symbol_speaks_after_a_moments_hover_until_the_mouse_leaves(driver, de
     assert driver.frame() == before
 
 
-def test_a_touched_symbol_speaks_at_once_and_for_a_while(driver, desk):
+def test_a_touched_symbol_speaks_at_once_and_for_a_while(driver, recorder):
     driver.touch(SYMBOL.center)
     driver.wait(2)
     assert said(driver) == "An ankh"
@@ -27,7 +27,7 @@ def test_a_touched_symbol_speaks_at_once_and_for_a_while(driver, desk):
     assert said(driver) is None
 
 
-def test_keys_hear_what_has_the_focus_and_then_every_symbol_in_turn(driver, desk):
+def test_keys_hear_what_has_the_focus_and_then_every_symbol_in_turn(driver, recorder):
     driver.reach("card")
     driver.wait(1)
     heard = [said(driver)]
@@ -38,9 +38,9 @@ def test_keys_hear_what_has_the_focus_and_then_every_symbol_in_turn(driver, desk
     assert heard == ["A card", "An ankh", "A card"]
 
 
-def test_a_mouse_left_lying_asks_nothing_of_the_next_screen(driver, desk):
+def test_a_mouse_left_lying_asks_nothing_of_the_next_screen(driver, recorder):
     driver.move(SYMBOL.center)
     driver.wait(0)
-    driver.app.switch_to(SoundQueue(driver.app))
+    driver.stack.switch_to(Recorder(driver.context))
     driver.wait(2)
     assert said(driver) is None

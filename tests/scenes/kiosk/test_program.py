@@ -21,14 +21,12 @@ UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 class Screen:
     """Stands in for the window and the supervisor, and notes what is asked of them."""
 
-    id = 0  # unknown to SDL
-
     def __init__(self, surface):
         self.size, self.get_surface = surface.size, lambda: surface
         self.asked = []
         self.wanted = True
 
-    def animation(self):
+    def beat(self):
         return self.wanted
 
     def __getattr__(self, name):

@@ -7,6 +7,7 @@ from scenes.kiosk.attract import Welcome
 from scenes.kiosk.lobby import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.pin_pad import PinPad
+from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.staff import StaffPanel
 from tests.scenes.kiosk.visitor import PIN, score
 
@@ -44,7 +45,7 @@ def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk)
     again = open_kiosk()
     again.arrive()
     assert set(Mode) & set(again.targets()) == {Mode.AMUNRE}
-    assert again.app.settings.sound_volume == 0.6
+    assert again.context.settings.sound_volume == 0.6
 
 
 def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
@@ -57,7 +58,7 @@ def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
 
 def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
-    kiosk.app.reset()
+    kiosk.go(NextVisitor())
     kiosk.wait()
     kiosk.open_staff_panel()
     assert kiosk.scene.hours == [hour == 9 for hour in range(24)]

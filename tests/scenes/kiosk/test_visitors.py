@@ -18,6 +18,7 @@ from scenes.kiosk.finish import FinishScene, NameScene
 from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.menu import MenuScene
 from scenes.learn.note_overlay import NoteOverlay
+from scenes.stack import routes
 from tests.scenes.kiosk.visitor import EVERYTHING, MORNING, score
 from tests.scenes.solving import wanted_layout
 
@@ -36,14 +37,14 @@ def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk)
     benches = [show.bench for show in shows if isinstance(show, PuzzleDemo)]
     assert len({bench.puzzle.kind for bench in benches if bench.solution()}) == 4
     tables = [show.table.match for show in shows if isinstance(show, TableDemo)]
-    assert {match.game.name for match in tables} == {"enigma", "amunre"}
+    assert {match.game for match in tables} == {"enigma", "amunre"}
     best = next(show for show in shows if isinstance(show, TodaysBest))
     assert names_on(best.rankings[Mode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
 
 
 def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
-    kiosk.wait_until(lambda: kiosk.scene.stage is PuzzlePhase.SOLVING)
+    kiosk.wait_until(lambda: kiosk.scene.phase is PuzzlePhase.SOLVING)
     assert kiosk.time - MORNING <= timedelta(seconds=10)
 
 
@@ -109,7 +110,7 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
     kiosk.click("yes" if assisted else "no")
     kiosk.play_until(lambda: isinstance(kiosk.scene, FinishScene))
 
-    assert kiosk.scene.outcome.points > 100 * table.match.result.scores[0]
+    assert kiosk.scene.outcome.points > 100 * table.table.scores[0]
     stored = [each.points for each in kiosk.store.scores.all_scores()]
     assert stored == ([] if assisted else [kiosk.scene.outcome.points])
     assert not list(kiosk.store.folder.parent.rglob("saves/*.json"))
@@ -118,7 +119,7 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
 def test_a_palm_and_a_second_finger_do_not_break_a_drag(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.finger(pygame.FINGERDOWN, (1500, 800), 7)
-    kiosk.wait_until(lambda: kiosk.scene.stage is PuzzlePhase.SOLVING)
+    kiosk.wait_until(lambda: kiosk.scene.phase is PuzzlePhase.SOLVING)
     bench = kiosk.scene.bench
     piece, _, place = wanted_layout(bench)[0]
     start, end = Vector2(bench.home_of(piece)), bench.centre_of(piece, place)
@@ -136,6 +137,7 @@ def test_a_mouse_works_too(kiosk):
     for point in ((960, 40), (250, 800)):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             kiosk.send(kind, pos=kiosk.pixel(point), button=1)
+        kiosk.wait()
     assert isinstance(kiosk.scene, VisitorAttack)
 
 
@@ -154,14 +156,14 @@ def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
 def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     def first_impression():
         kiosk.arrive()
-        label, settings = kiosk.targets()[Mode.TIME_ATTACK].label, kiosk.app.settings
+        label, settings = kiosk.targets()[Mode.TIME_ATTACK].label, kiosk.context.settings
         kiosk.click(Mode.TIME_ATTACK)
-        return label, settings.sound_volume, settings.music_volume, kiosk.scene.stage
+        return label, settings.sound_volume, settings.music_volume, kiosk.scene.phase
 
     first = first_impression()
     for name in ("ready", "menu", "language-ko", "sound", "sound", "resume"):
         kiosk.click(name)
-    assert (text.current_language(), kiosk.app.settings.sound_volume) == ("ko", 0)
+    assert (text.current_language(), kiosk.context.settings.sound_volume) == ("ko", 0)
     kiosk.run_time_attack()
     kiosk.spell("ㄱㅣㅁ")
     left = kiosk.time
@@ -179,7 +181,7 @@ def test_a_game_is_left_only_for_the_kiosks_menu(kiosk, mode, tmp_path):
     kiosk.send(pygame.QUIT)
     kiosk.send(pygame.DROPFILE, file=str(tmp_path))
     kiosk.send(pygame.WINDOWFOCUSLOST)
-    kiosk.app.flow.to_saves()
+    kiosk.go(routes.Saves())
     assert (kiosk.app.running, kiosk.scene) == (True, scene)
     kiosk.wait_until(
         lambda: isinstance(kiosk.scene, VisitorPause) or kiosk.key(pygame.K_ESCAPE), most=6
@@ -198,9 +200,9 @@ def test_errors_return_to_the_attract_loop_until_that_stops_helping(kiosk, caplo
     for _ in range(2 * MOST_ERRORS_IN_A_ROW):
         kiosk.arrive()
         kiosk.wait(2)
-        kiosk.app.survive(KeyError("now and then"))
+        kiosk.app.recover(KeyError("now and then"))
         assert isinstance(kiosk.scene, Welcome)
     assert "Error in MenuScene" in caplog.text
     with pytest.raises(KeyError):
         for _ in range(MOST_ERRORS_IN_A_ROW):
-            kiosk.app.survive(KeyError("always"))
+            kiosk.app.recover(KeyError("always"))

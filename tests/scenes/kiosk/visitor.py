@@ -44,7 +44,8 @@ class Visitor(Driver):
         self.app.close()
         self.store.close()
 
-    def wait(self, seconds=0.6):
+    def wait(self, seconds=None):
+        seconds = self.pause if seconds is None else seconds
         self.time += timedelta(seconds=seconds)
         super().wait(seconds)
 
@@ -75,7 +76,7 @@ class Visitor(Driver):
             self.tap(self.targets()[f"key-{key}"].rect.center)
 
     def solve_next(self):
-        self.wait_until(lambda: self.scene.stage is PuzzlePhase.SOLVING, 1)
+        self.wait_until(lambda: self.scene.phase is PuzzlePhase.SOLVING, 1)
         solve(self, self.scene.bench)
 
     def run_time_attack(self, puzzles=1):

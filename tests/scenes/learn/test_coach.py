@@ -11,14 +11,14 @@ from tests.scenes.hands import make_move, play_until
 
 def coached_keys(driver, coach, rounds):
     """Play on, tapping each card away, and list what the coach said."""
-    match, said, rng = driver.scene.match, [], Random(0)
+    match, said, rng = driver.match, [], Random(0)
     while match.round <= rounds:
         driver.wait(0.6)
-        coach.update()
+        coach.update(driver.scene)
         scene = driver.scene
         if isinstance(scene, NoteOverlay):
             driver.wait()
-            frame = scene.callout.frame(driver.app.canvas)
+            frame = scene.callout.frame(driver.scene.canvas)
             assert scene.screen.contains(frame)
             assert frame.collidelist(scene.callout.lit) < 0, scene.note
             said.append(scene.note.key.split(".")[-1])
@@ -42,27 +42,27 @@ def coached_keys(driver, coach, rounds):
 @pytest.mark.usefixtures("undrawn")
 def test_each_kind_of_decision_is_explained_once(driver, game, expected):
     driver.start(game, "human,easy,easy,easy,easy" if game == "amunre" else "human,easy,easy")
-    assert coached_keys(driver, Coach(driver.app), rounds=2) == expected
+    assert coached_keys(driver, Coach(), rounds=2) == expected
 
 
 @pytest.mark.parametrize("scoring", ["own", "claim"])
 def test_tokens_are_explained_when_a_tile_is_first_tried_by_the_scoring_in_play(driver, scoring):
     driver.start("enigma", "human,easy", first=0, scoring=scoring)
-    table, coach = driver.scene, Coach(driver.app)
+    table, coach = driver.scene, Coach()
     driver.click("weights")
     play_until(driver, lambda: table.lay)
-    coach.update()
+    coach.update(driver.scene)
     driver.wait()
     driver.click("next")
     driver.tap(table.map.camera.point_of((1, 0)))
-    coach.update()
+    coach.update(driver.scene)
     assert driver.scene.note.key == f"coach.enigma.{scoring}"
 
 
 def test_a_tap_on_what_is_lit_both_closes_the_card_and_counts(driver):
     match = driver.start("enigma", "human,easy", first=0)
     shards = driver.targets()["shards"].rect.center
-    Coach(driver.app).update()
+    Coach().update(driver.scene)
     driver.wait()
     driver.tap(shards)
     assert match.record.moves == ({"seat": 0, "do": "choose", "chamber": "shards"},)

@@ -85,7 +85,7 @@ def test_it_opens_at_the_puzzle_in_hand_in_practice(driver):
 def test_enigmas_numbers_and_scoring_are_those_of_the_game(driver):
     driver.start("enigma", "easy,human", goal=9, sand=[10, 20], scoring="claim")
     book = ask(driver)
-    for topic, expected in (("aim", "9 points"), ("race", "20 seconds"), ("score", "stands on.")):
+    for topic, expected in (("aim", "score of 9"), ("race", "20 seconds"), ("score", "stands on.")):
         driver.click(f"enigma.{topic}")
         assert expected in text_of(book)
     driver.start("enigma", "easy,human", sand=[RELAXED_SECONDS] * 2)
@@ -100,7 +100,7 @@ def test_enigmas_numbers_and_scoring_are_those_of_the_game(driver):
     [("offer", {"flood": [2, 3, 40]}), ("build", {"costs": list(range(1, 101))})],
 )
 def test_amun_res_tables_are_drawn_from_the_game(driver, topic, options):
-    driver.app.settings.reduced_motion = True
+    driver.context.settings.reduced_motion = True
     frames = []
     for edits in ({}, {}, options):
         driver.start("amunre", "human,easy", **edits)
@@ -128,7 +128,7 @@ def test_edited_tables_are_quoted_and_broken_ones_do_not_shut_the_rules(tmp_path
 
 @pytest.mark.parametrize("large_text", [False, True])
 def test_every_page_and_the_credits_can_be_reached_by_keys_and_their_text_fits(driver, large_text):
-    driver.app.settings.large_text = large_text
+    driver.context.settings.large_text = large_text
     driver.press("learn")
     with watching() as misfits:
         driver.press("credits")

@@ -9,7 +9,7 @@ from game.learn.script import LEARNER, Script, finished_mark
 from game.match.match import Match
 from scenes.draw.text_overflows import watching
 from scenes.enigma.race import RacePhase, RaceScene
-from scenes.learn.invitations import Graduation, Welcome
+from scenes.learn.invitations import TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.tutorial.race import SPARE_MS
 from scenes.table.setup import SetupScene
@@ -20,10 +20,15 @@ GAMES = ["enigma", "amunre"]
 SCORES = {"enigma": (7, 2), "amunre": (5, 1)}
 
 
+def whole_match(driver):
+    """A tutorial is not saved, so only its table holds the match."""
+    return driver.stack.ground.match._TableAccess__match
+
+
 def begin(driver, game):
     driver.click("learn")
     driver.click(f"tutorial-{game}")
-    return driver.app.ground.match
+    return whole_match(driver)
 
 
 def asked(driver, step):
@@ -32,13 +37,13 @@ def asked(driver, step):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, game):
-    driver.app.settings.large_text = True
+    driver.context.settings.large_text = True
     match, told = begin(driver, game), []
 
     def watch():
         if isinstance(card := driver.scene, NoteOverlay):
             told.append(card.note)
-            frame = card.callout.frame(driver.app.canvas)
+            frame = card.callout.frame(driver.scene.canvas)
             assert card.screen.contains(frame)
             assert frame.collidelist(card.callout.lit) < 0, card.note
 
@@ -51,15 +56,15 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     script = Script.load(game)
     assert told == [*(note for each in script.lessons for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]
-    assert driver.app.settings.has_seen(finished_mark(game))
-    driver.home.is_saved()
-    assert not list(driver.home.saves.glob("*.json"))
-    assert driver.home.history.bests() == {}
+    assert driver.context.settings.has_seen(finished_mark(game))
+    driver.data.is_saved()
+    assert not list(driver.data.saves.glob("*.json"))
+    assert driver.data.history.bests() == {}
 
     driver.wait()
     driver.click("yes")
-    assert driver.scene.match.game.name == game
-    assert [seat.player for seat in driver.scene.match.seats] == ["human", "easy", "easy"]
+    assert driver.match.game.name == game
+    assert [seat.player for seat in driver.match.seats] == ["human", "easy", "easy"]
 
 
 @pytest.mark.parametrize(("game", "pad"), [("enigma", False), ("enigma", True), ("amunre", False)])
@@ -67,7 +72,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
 def test_keys_alone_finish_it(driver, game, pad):
     driver.press("learn", pad)
     driver.press(f"tutorial-{game}", pad)
-    match = driver.app.ground.match
+    match = whole_match(driver)
     study(driver, lambda _: follow_the_focus(driver, pad), lambda name: driver.press(name, pad))
     assert match.result.scores == SCORES[game]
 
@@ -76,7 +81,7 @@ def test_keys_alone_finish_it(driver, game, pad):
 @pytest.mark.usefixtures("undrawn")
 def test_a_wrong_move_at_every_turn_is_refused_with_what_to_do_instead(driver, game):
     match, refusals, rng = begin(driver, game), {}, Random(1)
-    table = driver.app.ground
+    table = driver.stack.ground
 
     def err_first(driver):
         lesson, made = table.guide.lesson, match.length
@@ -136,14 +141,14 @@ def test_the_sand_runs_but_never_runs_out(driver):
             driver.wait(3600)
             if isinstance(driver.scene, NoteOverlay):
                 driver.key(pygame.K_RETURN)
-        assert race.stage is RacePhase.SOLVING
+        assert race.phase is RacePhase.SOLVING
     assert race.race_clock.flipped_ms == 4000
     assert race.race_clock.deadline_ms - race.race_clock.ms == SPARE_MS
 
 
 def solving(driver, kind):
     scene = driver.scene
-    racing = isinstance(scene, RaceScene) and scene.stage is RacePhase.SOLVING
+    racing = isinstance(scene, RaceScene) and scene.phase is RacePhase.SOLVING
     return racing and scene.bench.puzzle.kind == kind
 
 
@@ -163,7 +168,7 @@ def test_the_last_tile_can_be_found_unaided(driver):
     assert driver.scene.instruction.touch == ()
     make_move(driver, match.game.bot_move(match.view(LEARNER), SeatKind.HARD, Random(0)))
     study(driver)
-    assert isinstance(driver.scene, Graduation)
+    assert isinstance(driver.scene, TutorialDone)
     assert match.result.winners == (LEARNER,)
 
 
@@ -171,7 +176,7 @@ def test_the_last_tile_can_be_found_unaided(driver):
 def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver = launch(newcomer=True)
     driver.click(game)
-    assert isinstance(driver.scene, Welcome)
+    assert isinstance(driver.scene, TutorialOffer)
     driver.click("yes")
     driver.click("skip")
     driver.click("no")

@@ -28,7 +28,7 @@ def system_speaks(monkeypatch, *codes):
 
 
 def open_settings(driver):
-    driver.app.push(SettingsDialog(driver.app, driver.scene.skin))
+    driver.stack.push(SettingsDialog(driver.context, driver.scene.skin))
     driver.wait()
 
 
@@ -43,9 +43,9 @@ def test_every_setting_is_set_by_pad_and_is_there_after_a_restart(launch):
         driver.press(name, pad=True)
     for name in ("sound_volume-plus",) * 3 + ("music_volume-minus", "language-en"):
         driver.press(name, pad=True)
-    driver.home.writer.wait()
+    driver.data.writer.wait()
 
-    kept = launch().app.settings
+    kept = launch().context.settings
     assert (kept.large_text, kept.reduced_motion, kept.fullscreen) == (True, True, True)
     assert (kept.speed, kept.sound_volume, kept.music_volume, kept.language) == (2, 1, 0.7, "en")
 
@@ -86,12 +86,12 @@ def test_one_file_adds_a_language_and_a_game_switches_to_it_at_once(third_langua
 
 def test_no_cached_picture_outlives_a_change_of_language(third_language, launch):
     switched = launch()
-    switched.app.settings.reduced_motion = True
+    switched.context.settings.reduced_motion = True
     english = switched.frame()
     speak("eo")
     switched.wait()
     shown = switched.frame()
-    switched.app.repaint()
+    switched.stack.repaint()
     switched.wait()
     assert english != shown == switched.frame()
 
@@ -112,7 +112,7 @@ def test_a_language_from_the_command_line_shows_as_chosen_and_is_not_stored(thir
     speak("eo")
     open_settings(driver)
     assert driver.targets()["language-eo"].style.name == "CHOSEN"
-    assert (text.current_language(), driver.app.settings.language) == ("eo", "")
+    assert (text.current_language(), driver.context.settings.language) == ("eo", "")
 
 
 def test_reduced_motion_stills_the_title_screen(driver):
@@ -122,13 +122,13 @@ def test_reduced_motion_stills_the_title_screen(driver):
         return driver.frame() != before
 
     assert moves()
-    driver.app.settings.reduced_motion = True
+    driver.context.settings.reduced_motion = True
     assert not moves()
 
 
 @pytest.mark.parametrize("large", [False, True])
 def test_the_settings_fit_the_smallest_window(driver, large):
-    driver.app.settings.large_text = large
-    driver.app.switch_to(Scene(driver.app))
+    driver.context.settings.large_text = large
+    driver.stack.switch_to(Scene(driver.context))
     open_settings(driver)
     assert misfits(driver) == set()

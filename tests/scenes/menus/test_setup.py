@@ -22,7 +22,7 @@ def fill_in(driver):
     rename(driver, 1, " ")
     for choice in ("count-2", "seat-1-hard", "first-1", "scoring-claim", "sand-0-more", "start"):
         driver.click(choice)
-    return driver.scene.match.record
+    return driver.match.record
 
 
 def test_every_choice_reaches_the_game(driver):
@@ -35,12 +35,12 @@ def test_every_choice_reaches_the_game(driver):
 def test_the_last_table_is_remembered_by_the_next_run(launch):
     first = launch()
     before = fill_in(first)
-    first.home.writer.wait()
+    first.data.writer.wait()
 
     second = launch()
     second.click("enigma")
     second.click("start")
-    after = second.scene.match.record
+    after = second.match.record
     assert after.seats == before.seats
     assert [after.setup[key] for key in ("first", "scoring", "sand")] == [1, "claim", [60, 45]]
 

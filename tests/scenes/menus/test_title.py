@@ -33,4 +33,4 @@ def test_the_language_switches_at_once_and_is_remembered(second_language, launch
     driver.click(f"language-{second_language}")
     assert driver.targets()["enigma"].label == "Jouer"
     driver.close()
-    assert launch().home.settings.language == second_language
+    assert launch().data.settings.language == second_language

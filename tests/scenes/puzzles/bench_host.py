@@ -3,24 +3,25 @@
 from scenes.kit import frames
 from scenes.kit.panels import veil
 from scenes.kit.skin import BRASS
-from scenes.puzzles.bench_scene import BenchScene
+from scenes.puzzles.bench_pane import BenchPane
 from scenes.puzzles.benches import bench_for
 from scenes.puzzles.layout import Layout
+from scenes.stack.scene import Scene
 
 
-class BareHost(BenchScene):
+class BareHost(BenchPane, Scene):
     skin = BRASS
     solving = True
     escapes = 0  # that the bench had no use for
 
-    def __init__(self, app, puzzle):
-        super().__init__(app)
-        self.bench = bench_for(puzzle, app.refuse)
+    def __init__(self, context, puzzle):
+        super().__init__(context)
+        self.bench = bench_for(puzzle, self.refuse)
         self.layout = Layout(self.screen)
         self.bench.arrange(self.layout.tray, frames.inside_frame(self.layout.bench))
 
     def update(self, seconds):
-        self.update_bench(seconds)
+        self.update_bench(seconds, self.settings)
 
     def controls(self):
         return self.bench.buttons(self.layout.tools)
@@ -38,7 +39,7 @@ class BareHost(BenchScene):
 
 def set_out(driver, puzzle):
     if isinstance(driver.scene, BareHost):
-        driver.app.pop()
-    driver.app.push(BareHost(driver.app, puzzle), fade=False)
+        driver.stack.pop()
+    driver.stack.push(BareHost(driver.context, puzzle), fade=False)
     driver.app.update(1)
     return driver.scene.bench

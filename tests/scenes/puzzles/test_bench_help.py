@@ -109,11 +109,11 @@ def test_a_demonstration_goes_piece_by_piece_whatever_is_pressed(driver, kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_animation_of_the_controls_moves_and_loops(driver, kind, device):
     def frame(step):
-        canvas = driver.app.canvas
+        canvas = driver.scene.canvas
         driver.surface.fill("black")
-        canvas.invalidate()
+        canvas.display.invalidate()
         how_to.draw_how_to(canvas, (900, 500), kind, step * how_to.STEP_SECONDS, device)
-        canvas.present(driver.surface)
+        canvas.display.present(driver.surface)
         return pygame.image.tobytes(driver.surface, "RGB")
 
     frames = [frame(step + 0.95) for step in range(6)]

@@ -92,7 +92,7 @@ def test_the_mouse_can_take_over_a_steered_piece(driver):
     pipe = bench.steps_left()[0].piece
     lift(driver, bench, pipe)
     driver.tap(bench.centre_of(pipe, (1, 0)))
-    assert (pipe.place, bench.held, bench.claimed_keys()) == ((1, 0), None, ())
+    assert (pipe.place, bench.held, bench.claimed_actions()) == ((1, 0), None, ())
 
 
 def test_each_action_has_its_sound(driver):

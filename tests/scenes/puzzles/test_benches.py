@@ -15,7 +15,8 @@ from tests.scenes import hands, solving
 def at_bench(driver, kind):
     hands.start_race(driver, kind)
     race = hands.reach_puzzle(driver)
-    race.bench = bench_for(bare(race.bench.puzzle), driver.app.refuse)
+    race.bench = bench_for(bare(race.bench.puzzle), driver.scene.refuse)
+    race.arrange()
     driver.app.update(0)
     return race.bench
 
@@ -27,7 +28,8 @@ def bare(puzzle):
 def swap_in(driver, puzzle):
     """Put another puzzle on the race's bench, with the race's verdict switched off."""
     race = driver.scene
-    race.bench = bench_for(puzzle, driver.app.refuse)
+    race.bench = bench_for(puzzle, driver.scene.refuse)
+    race.arrange()
     race.after_input = lambda: None
     driver.app.update(0)
     return race.bench
@@ -63,9 +65,9 @@ def test_each_block_reaches_every_orientation_and_position(driver, letter):
 def test_a_sloppy_drop_still_snaps_and_the_last_one_solves_at_once(driver, kind):
     bench = at_bench(driver, kind)
     for piece, pose, place in solving.wanted_layout(bench):
-        assert driver.scene.stage is RacePhase.SOLVING
+        assert driver.scene.phase is RacePhase.SOLVING
         solving.put_piece(driver, bench, piece, pose, place, by_dragging=False, miss=(-20, -38))
-    assert driver.scene.stage is RacePhase.DONE
+    assert driver.scene.phase is RacePhase.DONE
 
 
 @pytest.mark.parametrize("kind", KINDS)

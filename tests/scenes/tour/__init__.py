@@ -27,9 +27,9 @@ WALKS = {
 }
 _ANSWERS = {}
 _DRAWING_LOTS = (
-    "scenes.app.flow",
-    "scenes.app.arcade_flow",
-    "scenes.kiosk.flow",
+    "scenes.app.desktop",
+    "scenes.app.arcade_routes",
+    "scenes.kiosk.app",
     "scenes.kiosk.attract",
     "game.kiosk.demo_game",
 )

@@ -3,6 +3,7 @@
 from datetime import date
 
 from scenes.arcade.results import AttackResults
+from scenes.stack import routes
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.solving import solve
 
@@ -23,7 +24,7 @@ def walk(driver):
     yield "attack-results"
     yield from _practice(driver)
     yield from _levels(driver)
-    driver.app.flow.to_arcade()
+    driver.go(routes.Arcade())
     driver.wait()
     yield "hub"
     go(driver, "scores")
@@ -31,7 +32,7 @@ def walk(driver):
 
 
 def _practice(driver):
-    driver.app.flow.to_practice()
+    driver.go(routes.Practice())
     driver.wait()
     begin(driver)
     yield "practice"
@@ -40,20 +41,19 @@ def _practice(driver):
 
 
 def _levels(driver):
-    flow = driver.app.flow
-    flow.to_ladder()
+    driver.go(routes.Packs(ladder=True))
     driver.wait()
     go(driver, "play")
     begin(driver)
     yield "level"
     win(driver, 40)
     yield "level-solved"
-    flow.to_ladder()
+    driver.go(routes.Packs(ladder=True))
     yield "ladder"
-    flow.to_packs()
+    driver.go(routes.Packs(ladder=False))
     yield "packs"
     day = date(2026, 11, 28)
-    flow.to_daily(day)
+    driver.go(routes.Daily(day))
     driver.wait()
     go(driver, "level-1")
     begin(driver)
@@ -61,5 +61,5 @@ def _levels(driver):
     go(driver, "hint")
     yield "daily-hint"
     solve(driver, go(driver, "no").bench)
-    flow.to_daily(day)
+    driver.go(routes.Daily(day))
     yield "daily"

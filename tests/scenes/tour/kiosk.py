@@ -4,6 +4,7 @@ from game.kiosk.modes import Mode, Outcome
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.finish import FinishScene
 from scenes.kiosk.interruptions import StillThere
+from scenes.kiosk.routes import NextAttractScene, NextVisitor, Play
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.kiosk.visitor import PIN, score
 
@@ -27,7 +28,7 @@ def _attract(kiosk):
     for _ in range(400):
         kiosk.app.attract_loop.play_opening()
     for _ in range(4):
-        kiosk.app.attract_loop.go_on()
+        kiosk.go(NextAttractScene())
         kiosk.wait(2)
         if (show := type(kiosk.scene)) not in seen:
             seen.add(show)
@@ -52,11 +53,11 @@ def _visit(kiosk):
     kiosk.wait(3)
     yield "board"
     parts = ("points", 12, 1200), ("speed", 7, 430), ("win", 1, 500)
-    kiosk.app.switch_to(FinishScene(kiosk.app, Outcome(Mode.ENIGMA, parts, True, True)))
+    kiosk.stack.switch_to(FinishScene(kiosk.context, Outcome(Mode.ENIGMA, parts, True, True)))
     kiosk.wait(3)
     yield "unranked"
     for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
-        kiosk.app.flow.play(mode)
+        kiosk.go(Play(mode))
         kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
         yield f"coach-{mode}"
     kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 3)
@@ -64,7 +65,7 @@ def _visit(kiosk):
 
 
 def _staff(kiosk):
-    kiosk.app.reset()
+    kiosk.go(NextVisitor())
     kiosk.wait()
     kiosk.hold_corner()
     kiosk.spell(PIN)

@@ -1,9 +1,10 @@
 """The rules, page by page, and the tutorials."""
 
 from game.match.registry import GAMES
-from scenes.learn.invitations import Graduation, Welcome
+from scenes.learn.invitations import BackToSetup, TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.rules.contents import PAGES
+from scenes.stack import routes
 from tests.scenes.learn.pupil import follow_the_hand
 
 
@@ -13,24 +14,26 @@ def help_pages(driver):
     driver.click("credits")
     yield "credits"
     for page in PAGES:
-        driver.app.flow.show_help(page.topic)
+        driver.go(routes.Rules(page.topic))
         yield page.topic.replace(".", "-")
 
 
 def tutorials(driver):
     for game in GAMES:
-        driver.app.flow.to_setup(game)
-        driver.app.push(Welcome(driver.app, game))
+        driver.go(routes.Setup(game))
+        driver.stack.push(TutorialOffer(driver.context, game))
         yield f"{game}-welcome"
-        driver.app.flow.to_tutorial(game)
+        driver.go(routes.Tutorial(game))
         for number, name in enumerate(_steps(driver), 1):
             yield f"{game}-{number:02}-{name}"
         yield f"{game}-graduation"
+        driver.stack.push(BackToSetup(driver.context, game))
+        yield f"{game}-back-to-setup"
 
 
 def _steps(driver):
     seen = set()
-    while not isinstance(scene := driver.scene, Graduation):
+    while not isinstance(scene := driver.scene, TutorialDone):
         driver.wait(0.7)
         driver.wait()
         if driver.scene is not scene:

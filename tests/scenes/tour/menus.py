@@ -5,6 +5,7 @@ import json
 from game.enigma.race import RELAXED_SECONDS
 from game.match.match import MatchConfig
 from scenes.app.crash import CrashDialog
+from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, LeaveUnsaved
 from tests.scenes.tour.games import played, seated
 
@@ -13,33 +14,34 @@ _QUESTIONS = ("leave_level", "leave_daily", "end_game", "assist", "tutorial")
 
 
 def walk(driver):
-    flow = driver.app.flow
     yield "title"
     driver.click("settings")
     yield "settings"
-    flow.to_saves()
+    driver.go(routes.Saves())
     yield "no-saves"
     for game, players in FULL_TABLES.items():
-        flow.to_setup(game, MatchConfig(game, seated(players), {}))
+        driver.go(routes.Setup(game, MatchConfig(game, seated(players), {})))
         yield f"setup-{game}"
     options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
-    flow.to_setup("enigma", MatchConfig("enigma", seated("human,hard"), options))
+    driver.go(routes.Setup("enigma", MatchConfig("enigma", seated("human,hard"), options)))
     yield "setup-enigma-options"
     yield from _pausing(driver)
     yield from _saves(driver)
     for topic in _QUESTIONS:
-        driver.app.push(Confirm(driver.app, driver.scene.skin, topic, flow.to_title))
+        driver.stack.push(Confirm(driver.context, driver.scene.skin, topic, driver.scene.back))
         yield f"confirm-{topic}"
-    driver.app.push(LeaveUnsaved(driver.app, flow.to_title))
+    driver.stack.push(LeaveUnsaved(driver.context, driver.scene.skin, driver.scene.back))
     yield "confirm-unsaved"
-    driver.app.switch_to(
-        CrashDialog(driver.app, True, driver.home.folder / "logs" / "sandglass.log")
+    driver.stack.switch_to(
+        CrashDialog(
+            driver.context, True, driver.data.saves, driver.data.folder / "logs" / "sandglass.log"
+        )
     )
     yield "crash"
 
 
 def _pausing(driver):
-    driver.app.flow.play_on(played("amunre", FULL_TABLES["amunre"], lambda table: table.kingdom))
+    driver.go(routes.PlayOn(played("amunre", FULL_TABLES["amunre"], lambda table: table.kingdom)))
     driver.wait()
     driver.click("menu")
     yield "pause"
@@ -54,7 +56,7 @@ def _pausing(driver):
 
 
 def _saves(driver):
-    saves = driver.home.saves
+    saves = driver.data.saves
     records = {
         game: played(game, players, **{"goal": 3} if game == "enigma" else {}).record.to_json()
         for game, players in FULL_TABLES.items()
@@ -63,11 +65,11 @@ def _saves(driver):
     for name, record in records.items():
         (saves / f"{name}.json").write_text(json.dumps(record), encoding="utf-8")
     for name in ("finished", "unfinished"):
-        driver.app.flow.to_saves(name == "finished")
-        driver.wait_until(lambda: driver.home.library.complete)
+        driver.go(routes.Saves(name == "finished"))
+        driver.wait_until(lambda: driver.data.library.complete)
         yield f"saves-{name}"
     driver.click("delete-0")
     yield "delete"
     for name in ("damaged", "missing"):
-        driver.app.flow.open(saves / f"{name}.json")
+        driver.go(routes.OpenFile(saves / f"{name}.json"))
         yield name

@@ -6,6 +6,7 @@ from game.core.seats import SeatKind
 from game.match.match import MatchConfig
 from game.puzzles import KINDS
 from scenes.enigma.race import RacePhase, RaceScene
+from scenes.stack import routes
 from scenes.table.curtain import Curtain
 from tests.scenes import hands, solving
 from tests.scenes.tour.games import played, seated
@@ -14,8 +15,9 @@ _NEARLY_OVER = 0.95
 
 
 def enigma(driver):
-    flow = driver.app.flow
-    flow.play_on(played("enigma", "human,human,easy,easy", lambda table: table.round == 6))
+    driver.go(
+        routes.PlayOn(played("enigma", "human,human,easy,easy", lambda table: table.round == 6))
+    )
     yield from _stages(driver, lambda table: table.round == 8)
     yield from _hint(driver, "choose")
     yield from _hint(driver, "lay")
@@ -26,13 +28,17 @@ def enigma(driver):
 
 
 def amunre(driver):
-    flow, players = driver.app.flow, "human,human,easy,easy,easy"
-    flow.play_on(played("amunre", players, lambda table: True, pharaoh=0))
+    players = "human,human,easy,easy,easy"
+    driver.go(routes.PlayOn(played("amunre", players, lambda table: True, pharaoh=0)))
     driver.wait()
     yield "whose-turn"
     driver.wait(3)
     yield "opening"
-    flow.play_on(played("amunre", players, lambda table: (table.kingdom, table.auction) == (1, 1)))
+    driver.go(
+        routes.PlayOn(
+            played("amunre", players, lambda table: (table.kingdom, table.auction) == (1, 1))
+        )
+    )
     yield from _stages(driver, lambda table: table.kingdom == 2)
     yield from _hint(driver, "bid")
     driver.click("log")
@@ -42,7 +48,7 @@ def amunre(driver):
     driver.click("rival-2")
     yield "close-up"
     for way, name in (("ready", "offering"), ("discreet", "discreet")):
-        flow.play_on(played("amunre", players, lambda table: table.phase == "offer"))
+        driver.go(routes.PlayOn(played("amunre", players, lambda table: table.phase == "offer")))
         driver.wait_until(lambda: isinstance(driver.scene, Curtain))
         driver.wait()
         if way == "ready":
@@ -54,9 +60,7 @@ def amunre(driver):
 
 def races(driver):
     for kind in KINDS:
-        driver.app.flow.start(
-            MatchConfig("enigma", seated("human,easy,easy,easy"), {"first": 0}), 4
-        )
+        driver.deal(MatchConfig("enigma", seated("human,easy,easy,easy"), {"first": 0}), 4)
         driver.wait()
         driver.click(kind)
         hands.play_until(driver, lambda: isinstance(driver.scene, RaceScene))
@@ -75,7 +79,7 @@ def races(driver):
     driver.wait_until(lambda: race.race_clock.flipped_ms is not None, 2)
     driver.wait(2)
     yield "sand"
-    driver.wait_until(lambda: race.stage is RacePhase.DONE, 2)
+    driver.wait_until(lambda: race.phase is RacePhase.DONE, 2)
     driver.wait_until(lambda: not race.bench.demonstrating)
     yield "lost"
 
@@ -105,11 +109,11 @@ def _step(driver, table, rng):
     elif animation := table.timeline.animation:
         animation.elapsed = animation.seconds * (1 if animation.held else _NEARLY_OVER)
         yield type(animation.event).__name__.lower()
-        table.timeline.dismiss()
+        table.dismiss()
     elif table.actor is not None and table.table.phase != "race":
         driver.wait(2)
         yield table.table.phase
-        move = table.match.game.quick_move(table.match.view(table.actor), SeatKind.HARD, rng)
+        move = driver.match.game.quick_move(table.match.view(table.actor), SeatKind.HARD, rng)
         table.suggest(move)
         if table.table.phase not in ("choose", "cover"):
             yield f"{table.table.phase}-chosen"
@@ -124,11 +128,11 @@ def _hint(driver, phase):
 
 
 def _afterwards(driver, match):
-    flow = driver.app.flow
-    flow.to_replay(match)
+    driver.go(routes.Replay(match))
     driver.wait()
     yield "replay"
-    flow.to_results(match, just_played=True)
+    driver.app.sit_down(match)
+    driver.go(routes.GameOver(assisted=False))
     driver.wait(5)
     yield "results"
     driver.click("review")

@@ -11,9 +11,9 @@ from scenes.stack.scene import Scene
 CARD, SYMBOL = FRect(200, 200, 200, 200), FRect(900, 200, 60, 60)
 
 
-class SoundQueue(Scene):
-    def __init__(self, app):
-        super().__init__(app)
+class Recorder(Scene):
+    def __init__(self, context):
+        super().__init__(context)
         self.heard = []
         self.claimed = ()
         self.row = ["menu", "turn", "pass", "confirm"]
@@ -31,7 +31,7 @@ class SoundQueue(Scene):
     def tips(self):
         return [Tip(CARD, "A card"), Tip(SYMBOL, "An ankh")]
 
-    def claimed_keys(self):
+    def claimed_actions(self):
         return self.claimed
 
     def draw(self, canvas):
@@ -46,8 +46,8 @@ class SoundQueue(Scene):
     def cancel(self):
         self.heard.append("cancel")
 
-    def key(self, key):
-        self.heard.append(key)
+    def act(self, action):
+        self.heard.append(action)
 
     def back(self):
         self.heard.append("back")

@@ -1,0 +1,79 @@
+"""What the screen of a table may see of a match, and do to it."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any, Generic
+
+from game.core.advice import Advice
+from game.core.protocol import EventT, Move, Step, TableT, ViewT
+from game.core.seats import Seat, SeatKind
+from game.match.bot_worker import BotWorker
+from game.match.match import Match, MatchConfig
+
+
+class TableAccess(Generic[ViewT, EventT, TableT]):
+    """Gives views and takes moves. It leads to neither the state nor the record."""
+
+    def __init__(self, match: Match[ViewT, EventT, TableT]) -> None:
+        self.__match = match
+        self.game = match.game.name
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.__match.seats
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.__match.waiting
+
+    @property
+    def over(self) -> bool:
+        return self.__match.over
+
+    @property
+    def length(self) -> int:
+        return self.__match.length
+
+    @property
+    def history(self) -> Sequence[Step[EventT, TableT]]:
+        """All that everybody has seen happen."""
+        return self.__match.history
+
+    def view(self, seat: int | None) -> ViewT:
+        return self.__match.view(seat)
+
+    def play(self, move: Move) -> Sequence[Step[EventT, TableT]]:
+        """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
+        return self.__match.play(move)
+
+    def can_undo(self) -> bool:
+        return self.__match.undo_point() is not None
+
+    def undo(self) -> None:
+        """Take back a human's last real choice, and all that followed it, if that is allowed."""
+        if (length := self.__match.undo_point()) is not None:
+            self.__match.rewind(length)
+
+    def hand_over(self, seat: int, player: SeatKind) -> None:
+        self.__match.hand_over(seat, player)
+
+    def clock(self, seat: int) -> int:
+        return self.__match.clock(seat)
+
+    def set_clock(self, seat: int, ms: int) -> None:
+        self.__match.set_clock(seat, ms)
+
+    def rematch(self) -> MatchConfig:
+        return self.__match.rematch()
+
+    def request_move(self, seat: int, worker: BotWorker) -> Future[Move]:
+        return worker.ask(self.__match.move_request(seat))
+
+    def can_advise(self, seat: int) -> bool:
+        return self.__match.game.can_advise(self.view(seat))
+
+    def request_advice(self, seat: int, worker: BotWorker) -> Future[Advice | None]:
+        return worker.ask(self.__match.advice_request(seat))
+
+
+AnyTableAccess = TableAccess[Any, Any, Any]

@@ -1,0 +1,60 @@
+"""Which scene each route of the puzzle modes means."""
+
+from datetime import date
+
+from game.base.errors import DataError
+from game.base.paths import LEVELS
+from game.match.match import fresh_seed
+from game.puzzles import GRADES, KINDS
+from game.puzzles.packs import Pack, load_packs
+from scenes.arcade.attack import AttackScene
+from scenes.arcade.daily import DailyLevelScene, DailyScene
+from scenes.arcade.hub import HubScene
+from scenes.arcade.level import LevelScene, OpenLevel
+from scenes.arcade.practice import PracticeScene
+from scenes.arcade.results import AttackResults
+from scenes.arcade.scores import BEST_RUNS, ScoresScene
+from scenes.arcade.shelf import ShelfScene
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.routes import Route
+from scenes.stack.scene import Scene
+
+
+class ArcadeRoutes:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._loaded_packs: tuple[list[Pack], list[DataError]] | None = None
+        self._practised = next(iter(KINDS)), GRADES[0]
+
+    def scene_for(self, route: Route) -> Scene:
+        context, history = self._context, self._context.history
+        match route:
+            case routes.Arcade(reload_packs):
+                return HubScene(context, *self._packs(reload_packs))
+            case routes.Packs(ladder, pack_id):
+                return ShelfScene(context, *self._packs(), ladder, pack_id)
+            case routes.Daily(day):
+                return DailyScene(context, day or date.today())
+            case OpenLevel(placing, daily):
+                return (DailyLevelScene if daily else LevelScene)(context, placing)
+            case routes.Practice(choice):
+                return PracticeScene(context, fresh_seed(), *(choice or self._practised))
+            case routes.PracticeOver(choice):
+                self._practised = choice
+                return self.scene_for(routes.Arcade())
+            case routes.Scores(back):
+                return ScoresScene(context, back)
+            case routes.TimeAttack():
+                return AttackScene(context, fresh_seed(), history.best_score())
+            case routes.TimeAttackOver(run):
+                earlier = history.best_runs(BEST_RUNS)
+                if run.score:
+                    history.record_run(run.score, run.solved, run.best_streak)
+                return AttackResults(context, run, earlier)
+        raise ValueError(f"No scene for {route}")
+
+    def _packs(self, reload: bool = False) -> tuple[list[Pack], list[DataError]]:
+        if reload or self._loaded_packs is None:
+            self._loaded_packs = load_packs([LEVELS, self._context.levels])
+        return self._loaded_packs

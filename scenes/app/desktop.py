@@ -1,0 +1,194 @@
+"""The program outside a kiosk: which scene each route means, and the saving of games."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.base.errors import SandglassError
+from game.match.bot_worker import BotWorker
+from game.match.match import AnyMatch, Match, fresh_seed
+from game.match.table_access import TableAccess
+from game.storage.autosave import Claim
+from game.storage.data_folder import DataFolder
+from game.storage.opening import Opened, open_record
+from game.storage.personalising import personalised
+from scenes.app.app import App
+from scenes.app.arcade_routes import ArcadeRoutes
+from scenes.app.crash import CrashDialog
+from scenes.app.log import LOG_FILE
+from scenes.app.screens import SCREENS
+from scenes.arcade.pause import PuzzlePause
+from scenes.arcade.puzzle_scene import PausePuzzle
+from scenes.learn.help import rulebook_for
+from scenes.learn.invitations import offer_tutorial
+from scenes.learn.menu import LearnScene
+from scenes.learn.tutorial import tutorial
+from scenes.menus.saves import SavesScene
+from scenes.menus.settings import SettingsDialog
+from scenes.menus.title import TitleScene
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
+from scenes.stack.routes import Route
+from scenes.stack.scene import Scene
+from scenes.table.pause import Pause
+from scenes.table.replay import ReplayScene
+from scenes.table.scene import PauseGame
+
+log = logging.getLogger(__name__)
+
+
+class DesktopApp(App):
+    def __init__(self, surface: Surface, data: DataFolder, levels: Path, bots: BotWorker) -> None:
+        super().__init__(surface, data.settings)
+        self.data = data
+        self.context = Context(
+            data.settings, data.history, levels, bots, self.stack.window, self.go
+        )
+        self.match: AnyMatch | None = None  # the one at the table
+        self._arcade = ArcadeRoutes(self.context)
+        # Wins by seat since the program started, for each game and list of names.
+        self._tallies: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
+
+    def handle(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.go(routes.Quit())
+            case pygame.DROPFILE:
+                self.go(routes.OpenFile(Path(event.file)))
+            case _:
+                super().handle(event)
+
+    def draw(self) -> list[Rect]:
+        return self.stack.draw(self.data.warning)
+
+    def follow(self, route: Route) -> None:
+        context, stack = self.context, self.stack
+        match route:
+            case routes.Quit():
+                self._interrupt(partial(self._leave, self._quit))
+            case routes.EditSettings():
+                stack.push(SettingsDialog(context, stack.top.skin))
+            case routes.Rules(topic):
+                stack.push(rulebook_for(context, stack.ground, topic), fade=False)
+            case PauseGame(table):
+                stack.push(Pause(context, table), fade=False)
+            case PausePuzzle(scene):
+                stack.push(PuzzlePause(context, scene), fade=False)
+            case routes.NewGame(config):
+                config = personalised(config, context.history)
+                self._leave(lambda: self.sit_down(config.deal(context.levels, fresh_seed())))
+            case routes.PlayOn(match):
+                self._leave(lambda: self.sit_down(Match(match.record)))
+            case routes.ResumeSave(path):
+                self._resume(path)
+            case routes.ReplaySave(path):
+                self.show(open_record(path), replay=True)
+            case routes.OpenFile(path):
+                self._interrupt(lambda: self.show(open_record(path)))
+            # The results are still part of the game, so that a failed save can be tried again.
+            case routes.GameOver() if self.match:
+                self._tally(self.match).update(self.match.result.winners)
+                self.go(routes.Results(self.match))
+            case routes.Results(match):
+                results = SCREENS[match.game.name].results
+                stack.switch_to(results(context, match, self._tally(match)))
+            case _:
+                self._leave(partial(self._switch, route))
+
+    def sit_down(self, match: AnyMatch, claim: Claim | None = None) -> None:
+        """Show a match's table, and save it from now on: in the claimed file, or a new one."""
+        self.stack.switch_to(SCREENS[match.game.name].table(self.context, TableAccess(match)))
+        self.match = match
+        self.data.start_autosave(match, claim)
+
+    def show(self, opened: Opened, replay: bool = False) -> None:
+        """Go on with an opened record or replay it, after a question if it is damaged."""
+        match = opened.match
+        if match is None:
+            self.stack.push(ErrorDialog(self.context, str(opened.fault)))
+            return
+        go = partial(self.go, (routes.Replay if replay or match.over else routes.PlayOn)(match))
+        if opened.fault:
+            self.stack.push(RecoverDialog(self.context, str(opened.fault), match.length, go))
+        else:
+            go()
+
+    def recover(self, error: Exception) -> None:
+        """Say where the game and the log are: in a dialog, or if that fails too, in one line."""
+        log.error("Unexpected error", exc_info=error)
+        failed_again = any(isinstance(scene, CrashDialog) for scene in self.stack.scenes)
+        self.stack.clear()
+        saved, log_file = self.data.is_saved(), self.data.folder / LOG_FILE
+        if failed_again:
+            raise SandglassError("crash.again", saves=self.data.saves, log=log_file) from error
+        self.stack.switch_to(CrashDialog(self.context, saved, self.data.saves, log_file))
+
+    def _switch(self, route: Route) -> None:
+        scene = self._scene_for(route)
+        self.stack.switch_to(scene)
+        self.match = None
+        self.data.stop_autosave()
+        if isinstance(route, routes.Setup) and route.offer_tutorial:
+            offer_tutorial(self.context, route.game)
+
+    def _scene_for(self, route: Route) -> Scene:
+        context = self.context
+        match route:
+            case routes.Title():
+                covers = {game: screens.cover for game, screens in SCREENS.items()}
+                return TitleScene(context, covers, self.data.library)
+            case routes.Saves(finished):
+                return SavesScene(context, self.data.library, finished)
+            case routes.Setup(game, config):
+                return SCREENS[game].setup(context, config or context.settings.last_table(game))
+            case routes.Replay(match):
+                return ReplayScene(context, match, SCREENS[match.game.name].table)
+            case routes.Learn():
+                return LearnScene(context)
+            case routes.Tutorial():
+                return tutorial(context, route)
+        return self._arcade.scene_for(route)
+
+    def _tally(self, match: AnyMatch) -> Counter[int]:
+        return self._tallies[match.game.name, *(seat.name for seat in match.seats)]
+
+    def _resume(self, path: Path) -> None:
+        """Go on with a saved game in its own file, or in a new one if another copy has that."""
+        claim = Claim(path)
+        claimed, opened = claim.take(), open_record(path)
+        if claimed and opened.match and not opened.fault and not opened.match.over:
+            self._leave(partial(self.sit_down, opened.match, claim))
+        else:
+            claim.release()
+            self.show(opened)
+
+    def _quit(self) -> None:
+        self.running = False
+
+    def _interrupt(self, go: Callable[[], None]) -> None:
+        """Let the scene ask before it is left from outside. Asking again answers its question."""
+        if isinstance(self.stack.top, ConfirmLeaving):
+            go()
+        else:
+            self.stack.scenes[0].ask_before_leaving(go)
+
+    def _leave(self, go: Callable[[], None]) -> None:
+        """Leave the game, if any, asking first only if it could not be saved."""
+        attempt = partial(self._attempt, go)
+        # Trying to leave again, while the question is up, answers it.
+        if self.data.is_saved() or isinstance(self.stack.top, LeaveUnsaved):
+            attempt()
+        else:
+            self.stack.push(LeaveUnsaved(self.context, self.stack.top.skin, attempt), fade=False)
+
+    def _attempt(self, go: Callable[[], None]) -> None:
+        try:
+            go()
+        except SandglassError as error:
+            self.stack.push(ErrorDialog(self.context, str(error)))

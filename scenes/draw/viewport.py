@@ -1,0 +1,66 @@
+"""The mapping between a pane's design units and the window's pixels."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point
+
+from scenes.draw.damage import Bounds
+
+DESIGN_SIZE = (1920, 1080)
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """A rectangle of the window, a scale, and a number of clockwise quarter turns.
+
+    Local pixels are those of the rectangle as its player sees it: upright, from their top left.
+    """
+
+    bounds: Bounds  # in window pixels
+    scale: float  # pixels per design unit
+    turns: int = 0
+
+    @classmethod
+    def fitting(cls, bounds: Bounds, design: tuple[float, float], turns: int = 0) -> Self:
+        """Make the viewport that shows at least `design`, and more one way if the shape differs."""
+        width, height = cls(bounds, 1, turns).size
+        return cls(bounds, min(width / design[0], height / design[1]), turns % 4)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The size in local pixels."""
+        _, _, width, height = self.bounds
+        return (height, width) if self.turns % 2 else (width, height)
+
+    @property
+    def rect(self) -> FRect:
+        """The whole area in design units."""
+        return FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    def contains(self, pixel: Point) -> bool:
+        return Rect(self.bounds).collidepoint(pixel)
+
+    def to_design(self, pixel: Point) -> Vector2:
+        """Map a window pixel, which may lie outside the viewport, to design units."""
+        offset = (Vector2(pixel) - FRect(self.bounds).center).rotate(-90 * self.turns)
+        return (offset + Vector2(self.size) / 2) / self.scale
+
+    def to_pixel(self, point: Point) -> Vector2:
+        """Map a point in design units to a window pixel."""
+        offset = Vector2(point) * self.scale - Vector2(self.size) / 2
+        return offset.rotate(90 * self.turns) + FRect(self.bounds).center
+
+    def to_local(self, rect: FRect) -> Rect:
+        """Map a rectangle in design units to local pixels."""
+        left, top, width, height = (round(value * self.scale) for value in rect)
+        return Rect(left, top, width, height)
+
+    def to_window(self, local: Rect) -> Bounds:
+        """Map a rectangle in local pixels to window pixels."""
+        (x, y, width, height), (outer_width, outer_height) = local, self.size
+        for _ in range(self.turns):
+            x, y, width, height = outer_height - y - height, x, height, width
+            outer_width, outer_height = outer_height, outer_width
+        return self.bounds[0] + x, self.bounds[1] + y, width, height

@@ -1,0 +1,52 @@
+"""The things that players hold, and the actions that their buttons stand for."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class DeviceKind(StrEnum):
+    MOUSE = "mouse"
+    TOUCH = "touch"
+    KEYS = "keys"
+    PAD = "pad"
+
+
+@dataclass(frozen=True)
+class Device:
+    kind: DeviceKind
+    number: int = 0  # a gamepad's instance id; SDL merges all mice, and all keyboards
+
+
+MOUSE, TOUCH, KEYBOARD = Device(DeviceKind.MOUSE), Device(DeviceKind.TOUCH), Device(DeviceKind.KEYS)
+
+
+class Action(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    ACCEPT = auto()
+    PLAY = auto()  # counts as ACCEPT unless the pane claims it
+    BACK = auto()
+    HELP = auto()
+    HINT = auto()
+    EXPLAIN = auto()  # shows the next tip
+    TURN_LEFT = auto()
+    TURN_RIGHT = auto()
+    FLIP = auto()
+    TILT = auto()
+    OTHER = auto()  # a button with no meaning of its own
+
+
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+
+class ActionEvent(NamedTuple):
+    """A device's button for an action went down, or came up."""
+
+    device: Device
+    action: Action
+    down: bool

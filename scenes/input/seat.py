@@ -1,0 +1,196 @@
+"""One seat's input: its pointer, fingers and buttons, and the feedback that they get."""
+
+import math
+from collections.abc import Collection
+
+import pygame
+from pygame import Event, Vector2
+from pygame.typing import Point
+
+from scenes.draw.canvas import Canvas
+from scenes.input.devices import DIRECTIONS, MOUSE, TOUCH, Action, ActionEvent, Device, DeviceKind
+from scenes.input.navigation import Navigation
+from scenes.input.pointer import NOWHERE, Pointer, control_at
+from scenes.input.target import InputTarget
+from scenes.input.tips import Tips
+from scenes.input.touch import FingerId, Gesture, Touch
+from scenes.kit.form import Form
+from scenes.kit.notice import Notice
+from scenes.kit.ring import draw_ring
+
+DEBOUNCE_SECONDS = 0.55  # for which the second half of a double click is ignored
+_DEBOUNCE_RADIUS = 40
+_KEY_DEBOUNCE_SECONDS = 0.2
+_FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.4, 0.11
+_LEAVING_AN_ENTRY = (
+    *(Action.NEXT, Action.PREVIOUS, Action.UP, Action.DOWN),
+    *(Action.ACCEPT, Action.BACK, Action.HELP),
+)
+
+
+class SeatInput:
+    """Drives one pane at a time. Positions come in as window pixels."""
+
+    pane: InputTarget
+
+    def __init__(self, devices: Collection[Device] = ()) -> None:
+        self.devices = devices  # those that this seat keeps to itself
+        self.device = MOUSE  # the one that was used last
+        self.tips = Tips()
+        self.notice = Notice()
+        self.form = Form()
+        self.pointer = Pointer(self.tips.pin)
+        self.navigation = Navigation(self.pointer, self.form, self.tips, self.notice)
+        self._touch = Touch()
+        self._repeating: ActionEvent | None = None
+        self._until_repeat = 0.0
+        self._debounce_seconds = 0.0
+        self._debounce_area = Vector2(), 0.0  # a centre and a radius
+
+    @property
+    def button_device(self) -> str:
+        """The device whose buttons a prompt should name: "keys", "pad", or "" for neither."""
+        if not self.navigation.in_use:
+            return ""
+        return DeviceKind.PAD if self.device.kind is DeviceKind.PAD else DeviceKind.KEYS
+
+    def attach(self, pane: InputTarget) -> None:
+        """Send input to this pane from now on."""
+        self.pointer.cancel()
+        self.notice.clear()
+        self.form.show(pane.canvas, ())
+        self.pane = pane
+
+    def debounce(self) -> None:
+        """Briefly ignore presses where the last one was, so that a double click answers once."""
+        self._debounce_seconds = DEBOUNCE_SECONDS
+        self._debounce_area = self.pointer.point, _DEBOUNCE_RADIUS
+        self.navigation.accept_delay = _KEY_DEBOUNCE_SECONDS
+        self._repeating = None
+        self.tips.clear()
+
+    def ignore_presses(self, seconds: float) -> None:
+        """Ignore presses anywhere, and accepting, for a while."""
+        self._debounce_seconds = self.navigation.accept_delay = seconds
+        self._debounce_area = Vector2(), math.inf
+
+    def interrupt(self) -> None:
+        """Let go of whatever is held, since its release may never arrive."""
+        self._point(Gesture.ABANDON, Vector2(NOWHERE))
+        self._touch.disown()
+        self._repeating = None
+
+    def count_down(self, seconds: float) -> None:
+        """Run the timers of debouncing, of fingers and of a held direction."""
+        self._debounce_seconds -= seconds
+        self.navigation.accept_delay -= seconds
+        self._touch.update(seconds)
+        self._until_repeat -= seconds
+        if self._repeating and self._until_repeat <= 0:
+            self._until_repeat = _REPEAT_SECONDS
+            self.navigation.act(self.pane, self._repeating.action)
+            self.pane.after_input()
+
+    def update(self, seconds: float) -> None:
+        """Bring the widgets, the focus, the tip and the notice up to date with the pane."""
+        pane, point = self.pane, self.pointer.point
+        self.sync_form()
+        self.form.update(seconds)
+        self.navigation.follow_focus(pane)
+        self.notice.update(seconds)
+        hovering = pane.canvas.rect.collidepoint(point) and not self.pointer.is_down
+        self.tips.update(seconds, pane, point if hovering and not self.notice.text else None)
+
+    def sync_form(self) -> None:
+        self.form.show(self.pane.canvas, self.pane.controls())
+
+    def draw(self, canvas: Canvas) -> None:
+        self.form.draw(canvas)
+        if target := self.navigation.ringed(self.pane):
+            draw_ring(canvas, target.rect)
+        self.tips.draw(canvas)
+        self.notice.draw(canvas)
+
+    def mouse(self, event: Event) -> None:
+        point, down = self._to_design(event.pos), event.type == pygame.MOUSEBUTTONDOWN
+        self._point(Gesture.MOVE, point)
+        if down:
+            self.device = MOUSE
+            self._touch.disown()
+        if event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT:
+            self._point(Gesture.PRESS if down else Gesture.RELEASE, point)
+        elif down and event.button == pygame.BUTTON_RIGHT and self._takes_press(point):
+            self.pane.right_click(point)
+
+    def mouse_left(self) -> None:
+        """Stop hovering, because the mouse has gone to another pane or window."""
+        if not self.pointer.is_down:
+            self.pointer.move(Vector2(NOWHERE))
+
+    def wheel(self, event: Event) -> None:
+        self.form.handle(event)
+        self.pane.wheel(self.pointer.point, event.y)
+
+    def finger(self, kind: int, finger: FingerId, pixel: Point) -> None:
+        if kind == pygame.FINGERDOWN:
+            self.device = TOUCH
+        for gesture, point in self._touch.translate(kind, finger, self._to_design(pixel)):
+            self._point(gesture, point)
+
+    def key(self, event: Event, meaning: ActionEvent) -> None:
+        """Give a key to the entry that has the caret, or else act on its meaning."""
+        if meaning.down and self.form.typing and self._edits_text(meaning.action):
+            self.form.handle(event)
+        else:
+            self.act(meaning)
+
+    def act(self, event: ActionEvent) -> None:
+        is_repeating = event._replace(down=True) == self._repeating
+        if not event.down:
+            self._repeating = None if is_repeating else self._repeating
+        elif not is_repeating:
+            self.device = event.device
+            if event.action in DIRECTIONS:
+                self._repeating, self._until_repeat = event, _FIRST_REPEAT_SECONDS
+            elif event.action is Action.BACK and event.device.kind is DeviceKind.PAD:
+                self.navigation.in_use = True  # the menu that opens shows its focus at once
+            self.navigation.act(self.pane, event.action)
+
+    def _to_design(self, pixel: Point) -> Vector2:
+        return self.pane.canvas.viewport.to_design(pixel)
+
+    def _edits_text(self, action: Action) -> bool:
+        if self.form.composing:
+            return True
+        if action in (Action.LEFT, Action.RIGHT):
+            return self.form.caret_can_move(DIRECTIONS[action][0])
+        return action not in _LEAVING_AN_ENTRY
+
+    def _takes_press(self, point: Vector2) -> bool:
+        """Return whether a press counts, and if so make the pointer the device in use."""
+        centre, radius = self._debounce_area
+        if self._debounce_seconds > 0 and point.distance_to(centre) < radius:
+            return False
+        self.navigation.in_use = False
+        self.notice.clear()
+        return True
+
+    def _point(self, gesture: Gesture, point: Vector2) -> None:
+        pane, pointer = self.pane, self.pointer
+        if gesture is Gesture.SECOND_TAP:  # one hand holds a piece, and the other may turn it
+            if control := control_at(pane, point):
+                pane.activate(control)
+            return
+        if gesture is Gesture.ABANDON:
+            pointer.cancel()
+            self.form.release(Vector2(NOWHERE))
+        pointer.move(point)
+        self.form.move(point)
+        if gesture is Gesture.PRESS and self._takes_press(point):
+            self.form.press(point)
+            if self.form.typing:
+                pane.focus.move_to(self.form.typing)
+            pointer.down(pane)
+        elif gesture is Gesture.RELEASE:
+            self.form.release(point)
+            pointer.up(pane)

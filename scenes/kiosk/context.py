@@ -1,0 +1,50 @@
+"""What a kiosk's scenes are given. It lasts for one visitor."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.kiosk.store import KioskStore
+from game.storage.background_writer import BackgroundWriter
+from game.storage.history import History
+from game.storage.settings import Settings
+from scenes.stack.context import Context
+
+_LOUDNESS = (0, 0.6, 1)  # as shares of the staff's volume
+_MUSIC_SHARE = 0.6
+
+
+class VisitorData:
+    """A visitor's settings, history and loudness, which start empty and are thrown away."""
+
+    def __init__(self, store: KioskStore) -> None:
+        self._store = store
+        self._folder = store.folder / "visitor"
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._writer = BackgroundWriter()
+        self.history = History(self._folder / "history.sqlite", self._writer)
+        self.settings = Settings()
+        self.loudness = len(_LOUDNESS) - 1
+        self.apply_volume(effects=False)
+
+    def change_loudness(self) -> None:
+        self.loudness = (self.loudness - 1) % len(_LOUDNESS)
+        self.apply_volume()
+
+    def apply_volume(self, effects: bool = True) -> None:
+        volume = self._store.staff.volume / 100 * _LOUDNESS[self.loudness]
+        self.settings.sound_volume = volume * effects
+        self.settings.music_volume = volume * _MUSIC_SHARE
+
+    def close(self) -> None:
+        self.history.database.close()
+        self._writer.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+@dataclass(frozen=True)
+class KioskContext(Context):
+    store: KioskStore
+    visitor: VisitorData
+    languages: list[str]
+    expect_delay: Callable[[], None]  # tells the supervisor that a long job is no hang

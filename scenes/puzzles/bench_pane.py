@@ -1,0 +1,76 @@
+"""A pane that passes every kind of input on to its workbench."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+
+from pygame import Vector2
+
+from game.storage.settings import Settings
+from scenes.input.devices import Action
+from scenes.kit.controls import Spot, Tip
+from scenes.puzzles.benches import AnyBench
+from scenes.stack.pane import Pane
+
+
+class BenchPane(Pane, ABC):
+    """A subclass calls `update_bench` in each frame, and tries `bench.escape()` first in `back`."""
+
+    bench: AnyBench
+
+    @property
+    @abstractmethod
+    def solving(self) -> bool:
+        """Whether the player may touch the pieces now."""
+
+    def update_bench(self, seconds: float, settings: Settings) -> None:
+        self.bench.device = self.input.button_device
+        self.bench.reduced_motion = settings.reduced_motion
+        self.bench.update(seconds * settings.speed, self.input.pointer.point)
+
+    def press(self, point: Vector2) -> None:
+        if self.solving:
+            self.bench.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        if self.solving:
+            self.bench.drag(point)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        if self.solving:
+            self.bench.release(point, dragged)
+
+    def cancel(self) -> None:
+        self.bench.cancel()
+
+    def right_click(self, point: Vector2) -> None:
+        if self.solving:
+            self.bench.turn_at(point, 1)
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        if self.solving:
+            self.bench.turn_at(point, -1 if notches > 0 else 1)
+
+    def act(self, action: Action) -> None:
+        if self.solving:
+            self._select_focused_piece()
+            self.bench.act(action)
+
+    def spots(self) -> Iterable[Spot]:
+        return self.bench.spots() if self.solving else ()
+
+    def first_focus(self) -> str | None:
+        return self.bench.first_focus() if self.solving else None
+
+    def claimed_actions(self) -> Collection[Action]:
+        return self.bench.claimed_actions() if self.solving else ()
+
+    def tips(self) -> Iterable[Tip]:
+        return self.bench.tips() if self.solving and not self.bench.in_hand else ()
+
+    def _select_focused_piece(self) -> None:
+        """Select the piece with the focus ring, so that turning and flipping act on it."""
+        target = self.focus.target(self)
+        if target and self.input.navigation.in_use and not self.bench.in_hand:
+            for piece in self.bench.pieces:
+                if self.bench.spot_name(piece) == target.name:
+                    self.bench.selected = piece

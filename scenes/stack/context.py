@@ -1,0 +1,41 @@
+"""All that a scene is given of the program around it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.levels.scenery import Scenery, load_scenery
+from game.match.bot_worker import BotWorker
+from game.storage.history import History
+from game.storage.settings import Settings
+from scenes.draw.art import check_image
+from scenes.draw.canvas import Canvas
+from scenes.input.seat import SeatInput
+from scenes.stack.routes import Route
+
+
+@dataclass
+class WindowState:
+    """What the stack keeps up to date for its scenes, which only read it."""
+
+    canvas: Canvas  # of the whole window
+    input: SeatInput  # shared by all devices that no seat keeps to itself
+    now: float = 0  # the scenery's clock in seconds, which stands still under reduced motion
+    focused: bool = True
+
+
+@dataclass(frozen=True)
+class Context:
+    settings: Settings
+    history: History
+    levels: Path
+    bot_worker: BotWorker
+    window: WindowState
+    go: Callable[[Route], None]
+
+    def scenery(self, game: str) -> Scenery:
+        """Load a game's scenery, or raise `DataError` now rather than in the middle of a game."""
+        scenery = load_scenery(self.levels, game)
+        for image in scenery.images:
+            check_image(image)
+        return scenery

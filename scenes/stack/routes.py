@@ -1,0 +1,145 @@
+"""Where a scene can ask to go. Only an app knows which scene, if any, a route leads to.
+
+A route that carries a package's own objects is defined in that package.
+"""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from game.arcade.attack import Run
+from game.match.match import AnyMatch, MatchConfig
+
+
+class Route:
+    """The base of all routes."""
+
+
+@dataclass(frozen=True)
+class Title(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Quit(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class EditSettings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Rules(Route):
+    topic: str = ""  # by default, the page about whatever is on screen
+
+
+@dataclass(frozen=True)
+class Learn(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Tutorial(Route):
+    game: str
+    from_setup: bool = False  # if so, finishing it leads back there
+
+
+@dataclass(frozen=True)
+class Setup(Route):
+    game: str
+    config: MatchConfig | None = None  # by default, the one last played
+    offer_tutorial: bool = False
+
+
+@dataclass(frozen=True)
+class NewGame(Route):
+    config: MatchConfig
+
+
+@dataclass(frozen=True)
+class PlayOn(Route):
+    """Go on from a position as a new game, in a file of its own."""
+
+    match: AnyMatch
+
+
+@dataclass(frozen=True)
+class GameOver(Route):
+    """The game at the table has been played to its end."""
+
+    assisted: bool  # whether a hint was given or a move taken back
+
+
+@dataclass(frozen=True)
+class Results(Route):
+    match: AnyMatch
+
+
+@dataclass(frozen=True)
+class Replay(Route):
+    match: AnyMatch
+
+
+@dataclass(frozen=True)
+class Saves(Route):
+    finished: bool = False
+
+
+@dataclass(frozen=True)
+class ResumeSave(Route):
+    path: Path
+
+
+@dataclass(frozen=True)
+class ReplaySave(Route):
+    path: Path
+
+
+@dataclass(frozen=True)
+class OpenFile(Route):
+    """Go on with any record, or replay it if it is over. Its file is never written."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class Arcade(Route):
+    reload_packs: bool = False
+
+
+@dataclass(frozen=True)
+class Packs(Route):
+    ladder: bool  # the ladder's packs, or all the others
+    pack_id: str = ""
+
+
+@dataclass(frozen=True)
+class Daily(Route):
+    day: date | None = None  # by default, today
+
+
+@dataclass(frozen=True)
+class Practice(Route):
+    choice: tuple[str, int] | None = None  # a kind and a grade; by default, those last practised
+
+
+@dataclass(frozen=True)
+class PracticeOver(Route):
+    choice: tuple[str, int]
+
+
+@dataclass(frozen=True)
+class Scores(Route):
+    back: Route
+
+
+@dataclass(frozen=True)
+class TimeAttack(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class TimeAttackOver(Route):
+    run: Run

@@ -1,0 +1,178 @@
+"""The stack of scenes. It knows no window: a surface, events and time come in as arguments."""
+
+import contextlib
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.base.text import current_language
+from game.storage.settings import Settings
+from scenes import sound
+from scenes.draw.canvas import Canvas
+from scenes.draw.display import Display
+from scenes.draw.viewport import DESIGN_SIZE
+from scenes.input.gamepads import pad_of
+from scenes.input.router import Router
+from scenes.input.seat import SeatInput
+from scenes.kit.notice import draw_warning
+from scenes.sound import Music
+from scenes.stack.context import WindowState
+from scenes.stack.pane import Pane
+from scenes.stack.scene import Scene
+from scenes.stack.transition import Transition
+
+# A new scene's first frame is slow, and must use up neither the fade nor the debouncing.
+_FIRST_FRAME_SECONDS = 0.05
+
+
+class SceneStack:
+    def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.settings = settings
+        self.scenes: list[Scene] = []  # from the bottom up
+        self._surface = surface
+        self._painted_for = self._appearance()
+        self.window = WindowState(self._new_canvas(), SeatInput())
+        self.window.input.attach(Pane(self.window.input, self.window.canvas))
+        self._router = Router(self.window.input, lambda: [p.input for p in self.top.seat_panes()])
+        self._transition = Transition()
+        self._just_changed = False
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def ground(self) -> Scene:
+        """The highest scene that is not an overlay."""
+        return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), self.top)
+
+    def push(self, scene: Scene, fade: bool = True) -> None:
+        self._replace([*self.scenes, scene], fade)
+
+    def pop(self) -> None:
+        self._replace(self.scenes[:-1])
+
+    def switch_to(self, scene: Scene) -> None:
+        """Leave every open scene for this one."""
+        self._replace([scene])
+
+    def close(self) -> None:
+        if self.scenes:
+            self.top.stop()
+
+    def clear(self) -> None:
+        """After an error, drop every scene and the half-listed frame. Switch to a scene next."""
+        for tidy in (self.window.input.pointer.cancel, self.close):
+            with contextlib.suppress(Exception):  # the scene may be broken in any way
+                tidy()
+        self.scenes = []
+        self.repaint()
+
+    def set_surface(self, surface: Surface) -> None:
+        if surface is not self._surface:
+            self.window.canvas.display.invalidate()
+        self._surface = surface
+        self._follow_appearance()
+
+    def repaint(self) -> None:
+        """Forget every cached picture, and lay the scenes out again."""
+        self._painted_for = self._appearance()
+        self.window.canvas = self._new_canvas()
+        self._transition.begin(None)
+        for seat in self._inputs():
+            seat.pointer.cancel()
+        for scene in self.scenes:
+            scene.place(self.window.canvas)
+        for seat in self._inputs():
+            seat.sync_form()
+
+    def handle(self, event: Event) -> bool:
+        """Pass an event on, and return whether it was a player's doing."""
+        sound.handle(event)
+        match event.type:
+            case pygame.WINDOWFOCUSGAINED | pygame.MOUSEBUTTONDOWN | pygame.FINGERDOWN:
+                self.window.focused = True
+            case pygame.WINDOWFOCUSLOST:
+                self.window.focused = False
+                self._interrupt()
+            case pygame.CONTROLLERDEVICEREMOVED if self._router.unplug(pad_of(event)):
+                self._interrupt()  # so that no clock runs against a player who cannot answer
+        by_player = self._router.handle(event)
+        self._follow_appearance()
+        return by_player
+
+    def update(self, seconds: float) -> None:
+        self._follow_appearance()
+        self.window.now += 0 if self.settings.reduced_motion else seconds
+        felt = min(seconds, _FIRST_FRAME_SECONDS) if self._just_changed else seconds
+        self._just_changed = False
+        self._transition.update(felt * self.settings.speed)
+        for seat in self._inputs():
+            seat.count_down(felt)
+        for pane in _panes(self.top):
+            pane.update(seconds)
+        for seat in self._inputs():
+            seat.update(seconds)
+        music = next((scene.music for scene in reversed(self.scenes) if scene.music), Music.TITLE)
+        sound.set_volumes(self.settings.sound_volume, self.settings.music_volume)
+        sound.update(seconds, music, self.top.ambience())
+
+    def draw(self, warning: str = "") -> list[Rect]:
+        """Paint the frame, and return the parts of the surface that may have changed."""
+        canvas = self.window.canvas
+        # Overlays do not pile up: only the top one is drawn over the ground.
+        for scene in dict.fromkeys((self.ground, self.top)):
+            scene.draw(canvas)
+            for pane in scene.seat_panes():
+                pane.draw(pane.canvas)
+                pane.draw_buttons(pane.canvas)
+                pane.draw_above(pane.canvas)
+            scene.draw_buttons(canvas)
+            scene.draw_above(canvas)
+        for seat in self._inputs():
+            seat.draw(seat.pane.canvas)
+        draw_warning(canvas, warning)
+        self._transition.draw(canvas)
+        return canvas.display.present(self._surface)
+
+    def _inputs(self) -> list[SeatInput]:
+        return [pane.input for pane in _panes(self.top)] if self.scenes else []
+
+    def _appearance(self) -> tuple[tuple[int, int], tuple[int, int], str, bool]:
+        """Return all that the cached pictures depend on."""
+        design = self.ground.design_size if self.scenes else DESIGN_SIZE
+        return self._surface.size, design, current_language(), self.settings.large_text
+
+    def _new_canvas(self) -> Canvas:
+        size, design, _, large_text = self._painted_for
+        return Canvas.covering(Display(size, large_text), design)
+
+    def _follow_appearance(self) -> None:
+        if self._painted_for != self._appearance():
+            self.repaint()
+
+    def _interrupt(self) -> None:
+        for seat in self._inputs():
+            seat.interrupt()
+        self.top.lose_focus()
+
+    def _replace(self, scenes: list[Scene], fade: bool = True) -> None:
+        old_frame = self._surface.copy() if fade and self.scenes else None
+        shared, arriving = self.window.input, scenes[-1] not in self.scenes
+        shared.pointer.cancel()
+        if self.scenes:
+            for pane in self.top.seat_panes():
+                pane.input.interrupt()
+            self.top.stop()
+            shared.debounce()
+        self.scenes, self._just_changed = scenes, True
+        shared.attach(self.top)
+        self._follow_appearance()
+        self.top.place(self.window.canvas)
+        if arriving and self.top.guard_seconds:
+            shared.ignore_presses(self.top.guard_seconds)
+        self._transition.begin(old_frame)
+
+
+def _panes(scene: Scene) -> tuple[Pane, ...]:
+    return scene, *scene.seat_panes()

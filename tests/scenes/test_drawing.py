@@ -1,0 +1,121 @@
+"""Caching and diffing must never change what is shown, and drawing must change nothing."""
+
+import shutil
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.base.paths import LEVELS
+from game.puzzles import KINDS
+from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.draw.canvas import Canvas, cached_draw
+from scenes.draw.display import Display
+from scenes.draw.pictures import PictureCache, picture
+from scenes.menus.title import TitleScene
+from scenes.stack import routes
+from scenes.stack.dialogs import ErrorDialog
+from tests.scenes.driver import Driver, plan
+from tests.scenes.monkey import mischief
+
+
+@picture
+def square(pictures, side, colour):
+    surface = Surface((side, side), pygame.SRCALPHA * (len(colour) == 4))
+    surface.fill(colour)
+    return surface
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_patches_give_the_same_pixels_as_a_whole_repaint(seed):
+    rng, size = Random(seed), (400, 300)
+    canvas, target = Canvas.covering(Display(size), size), Surface(size)
+
+    def thing():
+        colour = tuple(rng.randrange(256) for _ in range(rng.choice((3, 4))))
+        return square(rng.choice((4, 30, 150)), colour), (rng.randrange(400), rng.randrange(300))
+
+    things = [thing() for _ in range(25)]
+    for _ in range(60):
+        one, other = rng.sample(range(len(things)), 2)
+        things[one], things[other] = rng.choice(
+            [(things[other], things[one]), (thing(), things[other]), (things[other],) * 2]
+        )
+        fresh, whole = Canvas.covering(Display(size), size), Surface(size)
+        for each, surface in ((canvas, target), (fresh, whole)):
+            for look, at in ((square(400, (9, 9, 9)), (200, 150)), *things):
+                each.draw(look, at)
+            each.display.present(surface)
+        assert pygame.image.tobytes(target, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_cached_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
+    canvas, target, calls = (
+        Canvas.covering(Display((100, 100)), (100, 100)),
+        Surface((100, 100)),
+        [],
+    )
+
+    @cached_draw
+    def draw(canvas, colour):
+        calls.append(colour)
+        canvas.draw(square(100, colour), (50, 50))
+
+    for red, width in ((1, 100), (1, 100), (2, 100), (2, 100), (2, 60)):
+        canvas.display.invalidate()
+        target.fill("white")
+        with canvas.clipped(pygame.FRect(0, 0, width, 100)):
+            draw(canvas, (red, 0, 0))
+        canvas.display.present(target)
+        assert target.get_at((50, 50))[:3] == (red, 0, 0)
+    assert [colour[0] for colour in calls] == [1, 2, 2]
+
+
+def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
+    pictures = PictureCache(1, (40, 40))
+    looks = [square(10, (n, 0, 0)) for n in range(200)]
+    first = [pictures.surface(look) for look in looks]
+    assert [pictures.surface(look) for look in looks] == first
+    pictures.end_frame([first[0]])
+    pictures.surface(square(10, (0, 1, 0)))
+    assert pictures.surface(looks[0]) is first[0]
+    assert pictures.surface(looks[1]) is not first[1]
+
+
+@pytest.mark.parametrize("game", ["enigma", "amunre"])
+def test_a_table_in_play_looks_as_it_would_with_nothing_cached(driver, game):
+    driver.start(game, "easy,easy,easy")
+    for _ in range(3):
+        for _ in range(8):
+            driver.wait(0.7)
+        cached = driver.frame()
+        driver.scene.canvas.display._shown_parts.clear()
+        driver.wait(0)
+        assert driver.frame() == cached
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_workbench_in_use_looks_as_it_would_with_nothing_cached(driver, kind):
+    rng, app = Random(kind), driver.app
+    driver.go(routes.Practice((kind, 3)))
+    for _ in range(150):
+        if not isinstance(driver.scene, PuzzleScene):
+            driver.go(routes.Practice((kind, 3)))
+            driver.wait()
+        mischief(driver, rng)
+        app.draw()
+        cached = driver.frame()
+        driver.scene.canvas.display._shown_parts.clear()
+        app.draw()
+        assert driver.frame() == cached
+
+
+def test_a_fault_found_while_dealing_is_shown_over_the_scene_that_asked(driver, tmp_path):
+    levels = shutil.copytree(LEVELS, tmp_path / "broken")
+    (levels / "enigma" / "deck.tmx").write_text("<map", encoding="utf-8")
+    other = Driver(tmp_path / "other", levels=levels)
+    other.go(routes.NewGame(plan("enigma", "human,easy")))
+    assert isinstance(other.scene, ErrorDialog)
+    assert isinstance(other.stack.scenes[0], TitleScene)
+    other.close()
