@@ -30,7 +30,7 @@ def emblem(name: str, height: float) -> Picture:
     return art(f"amunre/{name}", height)
 
 
-def tally(name: str, value: object, size: float, colour: str = TEXT) -> Picture:
+def icon_count(name: str, value: object, size: float, colour: str = TEXT) -> Picture:
     """An icon with a number beside it."""
     return row(emblem(name, size), words(str(value), size, colour, fit=size * 2.4), gap=size / 8)
 

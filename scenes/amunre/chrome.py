@@ -8,7 +8,7 @@ from scenes.amunre import cards
 from scenes.amunre.layout import TOP_BAR
 from scenes.draw import svg
 from scenes.draw.art import icon
-from scenes.draw.effects import add_grain, lift, widened
+from scenes.draw.effects import add_grain, add_shadow, widened
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, words
 from scenes.draw.painter import Sheet
@@ -66,7 +66,7 @@ def _scroll(pictures: PictureCache) -> Surface:
             svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), GILT),
             svg.fill(svg.rounded_box(x, 4, 20, 64, 5), roll, across=True),
         )
-    return lift(pictures, sheet.surface, 5)
+    return add_shadow(pictures, sheet.surface, 5)
 
 
 @picture

@@ -8,7 +8,7 @@ from game.amunre.table import Table
 from game.base.text import say
 from scenes.amunre import cards, panels
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.kit.controls import side_by_side
 from scenes.kit.panels import recess
 from scenes.kit.skin import LAPIS
@@ -31,9 +31,9 @@ class CloseUp(Dialog):
         for rect in rects:
             canvas.draw(recess(LAPIS, rect.size), rect.center)
         for stack, rect in zip(estate.stacks, rects, strict=False):
-            canvas.draw(lifted(cards.stack(stack, 336)), (rect.centerx, rect.y + 186))
+            canvas.draw(shadowed(cards.stack(stack, 336)), (rect.centerx, rect.y + 186))
             canvas.draw(
-                cards.tally("pyramid", stack.pyramids, 42), (rect.centerx, rect.bottom - 40)
+                cards.icon_count("pyramid", stack.pyramids, 42), (rect.centerx, rect.bottom - 40)
             )
         shelf = FRect(body.x, body.y + 456, body.width, panels.OWN_CARD_HEIGHT)
         panels.draw_gold(canvas, shelf, self._seat, panels.hand_on_show(self._table, self._seat))

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.amunre import SEAT_COUNTS
 from scenes.draw.art import art
-from scenes.draw.effects import lifted, mirrored, pool, resized, tinted
+from scenes.draw.effects import mirrored, resized, shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL
 from scenes.draw.painter import Sheet
@@ -18,8 +18,8 @@ def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     temple, palm = art("amunre/temple", 306), art("amunre/palm-silhouette", 280)
     sheet.draw_once(art("amunre/backdrop-dusk", 700), (400, 350))
-    sheet.draw_once(pool((620, 480), "#ffc060", 0.9), (400, 130))
-    sheet.draw(lifted(box((116, 116), 58, ("#fffbe6", "#ffd070")), 0, "#ffd070", 16), (400, 122))
+    sheet.draw_once(soft_oval((620, 480), "#ffc060", 0.9), (400, 130))
+    sheet.draw(shadowed(box((116, 116), 58, ("#fffbe6", "#ffd070")), 0, "#ffd070", 16), (400, 122))
     ripple = resized(resized(mirrored(temple, False, True), (60, 190)), (612, 190))
     sheet.draw(tinted(ripple, "#c8c0e0", 0.45), (400, 376), "top")
     sheet.draw(temple, (400, 376), "bottom")

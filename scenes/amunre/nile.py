@@ -66,7 +66,7 @@ def draw_gauge(
         canvas.draw(offered, (line.x + 16, y), "left")
         if level in CARAVAN_LEVELS:
             canvas.draw(
-                cards.tally("caravan", f"+{CARAVAN_GOLD}", 23, colour),
+                cards.icon_count("caravan", f"+{CARAVAN_GOLD}", 23, colour),
                 (line.x + 16, y + 30),
                 "left",
             )

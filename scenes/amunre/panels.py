@@ -10,7 +10,7 @@ from game.core.seats import Seat
 from scenes.amunre import cards
 from scenes.amunre.layout import own_stack, rival_stack
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
 from scenes.draw.pictures import Picture
@@ -25,7 +25,7 @@ _EMPTY_SLOT_RIM = "#6672a8"
 
 
 def pharaoh_marker(size: float = 58) -> Picture:
-    return lifted(cards.emblem("pharaoh-marker", size), 2, "#b87a22", 6)
+    return shadowed(cards.emblem("pharaoh-marker", size), 2, "#b87a22", 6)
 
 
 def gold_rects(area: FRect, count: int) -> list[FRect]:
@@ -73,7 +73,7 @@ def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) 
         )
     cells = total_cells(rect, own=False).values()
     for (name, count), cell in zip(_totals(estate), cells, strict=True):
-        canvas.draw(cards.tally(name, count, 32, TEXT if count else "#8f98c4"), cell.center)
+        canvas.draw(cards.icon_count(name, count, 32, TEXT if count else "#8f98c4"), cell.center)
     hand = hand_on_show(table, seat)
     strip = FRect(rect.x + 202, rect.y + 132, min(246, 40 * len(hand)), 52)
     for value, place in zip(hand, centred_row(strip, len(hand), 37, 3), strict=True):
@@ -96,7 +96,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
     cells = total_cells(rect, own=True).values()
     for (name, count), cell in zip(_totals(estate), cells, strict=True):
         canvas.draw(box(cell.size, 10, LAPIS.recess, opacity=0.7), cell.center)
-        canvas.draw(cards.tally(name, count, 38), (cell.centerx, cell.y + 28))
+        canvas.draw(cards.icon_count(name, count, 38), (cell.centerx, cell.y + 28))
         label = words(say(f"amunre.{name}s"), 20, LAPIS.soft, Face.BODY, cell.width - 8)
         canvas.draw(label, (cell.centerx, cell.y + 66))
     for index in range(STACKS):
@@ -105,7 +105,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
             canvas.draw(_empty_slot(place.inflate(-44, -8)), place.center)
             continue
         canvas.draw(cards.stack(estate.stacks[index], 170), place.midtop, "top")
-        height = cards.tally("pyramid", estate.pyramids[index], 28)
+        height = cards.icon_count("pyramid", estate.pyramids[index], 28)
         canvas.draw(pill(height, LAPIS.recess, LAPIS.rim[1]), (place.centerx, place.bottom - 22))
     if estate.hand:
         x = rect.right - 78
@@ -117,7 +117,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
 @cached_draw
 def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
     for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
-        canvas.draw(lifted(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)
+        canvas.draw(shadowed(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)
 
 
 def _totals(estate: Estate) -> list[tuple[str, int]]:
@@ -126,7 +126,7 @@ def _totals(estate: Estate) -> list[tuple[str, int]]:
 
 def _points(table: Table, seat: int) -> Picture:
     return pill(
-        cards.tally("scarab-points", table.scores[seat], 32), LAPIS.recess, LAPIS.rim[1], 48
+        cards.icon_count("scarab-points", table.scores[seat], 32), LAPIS.recess, LAPIS.rim[1], 48
     )
 
 

@@ -9,10 +9,10 @@ from scenes.amunre import cards
 from scenes.amunre.scene import AmunReScene
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, pool, silhouette
+from scenes.draw.effects import add_grain, silhouette, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.controls import around
@@ -37,19 +37,19 @@ class AmunReResults(ResultsScene[View, Event, Table]):
 
     def draw_honours(self, canvas: Canvas, area: FRect) -> None:
         winner, x = self.result.winners[0], area.centerx
-        canvas.draw(pool((1100, 700), "#ffc870", 0.8), (x, area.y + 120))
+        canvas.draw(soft_oval((1100, 700), "#ffc870", 0.8), (x, area.y + 120))
         canvas.draw(_wall(area.height + 20), (x, area.y), "top")
         canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 262))
         name = _carved(self.match.seats[winner].shown_name, 104, 640)
         cartouche = around((x, area.bottom - 146), (760, 140))
         canvas.draw(_cartouche(), cartouche.center)
         cut = around(cartouche.center, canvas.pictures.measure(name))
-        share = span(self.seconds, 0.4, 2.2)
+        share = progress_between(self.seconds, 0.4, 2.2)
         cut.width *= share
         with canvas.clipped(cut):
             canvas.draw(name, cartouche.center)
         if 0 < share < 1:
-            canvas.draw(pool((120, 160), "#fff8dc", 1), cut.midright)
+            canvas.draw(soft_oval((120, 160), "#fff8dc", 1), cut.midright)
         verdict = say("amunre.ending.tie" if self.tied else "amunre.ending.won")
         canvas.draw(words(verdict, 30, _CUT, Face.BOLD, 1000), (x, area.bottom - 42))
 

@@ -22,7 +22,7 @@ from scenes.amunre.steps.offer import OfferView
 from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.amunre.tips import panel_tips
 from scenes.draw.canvas import Canvas
-from scenes.draw.motion import arc, span
+from scenes.draw.motion import arc, progress_between
 from scenes.draw.scenery import draw_backdrop
 from scenes.input.devices import Action
 from scenes.kit.controls import Button, Control, Spot, Tip, Widget
@@ -196,7 +196,7 @@ class AmunReScene(TableScene[View, Event, Table]):
                 point = arc(
                     point,
                     layout.marker_point(animation.event.seat),
-                    span(animation.progress, 0, 0.7),
+                    progress_between(animation.progress, 0, 0.7),
                     -120,
                 )
             canvas.draw(panels.pharaoh_marker(), point)

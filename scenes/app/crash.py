@@ -8,7 +8,7 @@ from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, paragraph
 from scenes.kit.controls import Button, Style, Widget, side_by_side, stacked
-from scenes.kit.panels import recess, veil
+from scenes.kit.panels import dim_overlay, recess
 from scenes.kit.skin import LAPIS
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -32,7 +32,7 @@ class CrashDialog(Dialog):
         self.go(routes.Title())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(veil(self.screen.size, 1), self.screen.center)
+        canvas.draw(dim_overlay(self.screen.size, 1), self.screen.center)
         super().draw(canvas)
         for (key, path), rect in zip(self.places.items(), stacked(self.body, 2), strict=True):
             news = paragraph(say(f"crash.{key}"), 28, rect.width, centred=True, height=80)

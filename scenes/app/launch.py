@@ -16,7 +16,7 @@ from scenes.app.desktop import DesktopApp
 from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
-from scenes.kit.language import speak
+from scenes.kit.language import choose_language
 from scenes.stack.routes import Title
 
 
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         data = cleanup.enter_context(closing(DataFolder(args.data)))
         window = open_window(args.data, data.settings.window)
         start_log(args.data)
-        speak(args.lang or data.settings.language)
+        choose_language(args.lang or data.settings.language)
         bots = cleanup.enter_context(closing(ProcessBotWorker()))
         sound.start()
         cleanup.callback(sound.stop)

@@ -11,7 +11,7 @@ from scenes import sound
 from scenes.arcade import attack_panels, ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
-from scenes.draw.motion import ease, span
+from scenes.draw.motion import ease, progress_between
 from scenes.kit.controls import Button, Control, Style, Tip
 from scenes.puzzles import hourglass
 from scenes.puzzles.layout import Layout
@@ -142,7 +142,11 @@ class AttackScene(PuzzleScene):
     @property
     def _poured(self) -> float:
         """How far the panels have caught up with the latest solve."""
-        return ease(span(self.animated_seconds / POUR_SECONDS, 0.35, 0.9)) if self._pouring else 1
+        return (
+            ease(progress_between(self.animated_seconds / POUR_SECONDS, 0.35, 0.9))
+            if self._pouring
+            else 1
+        )
 
     @property
     def _urgent(self) -> bool:

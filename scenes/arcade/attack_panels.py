@@ -9,13 +9,13 @@ from game.arcade.attack import TOP_MULTIPLIER, Run, Turn
 from game.base.text import say
 from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import pool
+from scenes.draw.effects import soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
-from scenes.draw.motion import ease, span
+from scenes.draw.motion import ease, progress_between
 from scenes.kit.controls import Tip, around
 from scenes.kit.frames import inside_frame, medallion, pips
-from scenes.kit.panels import panel, pill, veil
+from scenes.kit.panels import dim_overlay, panel, pill
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles import hourglass
 from scenes.puzzles.layout import GAP, Layout
@@ -74,7 +74,9 @@ def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -
     )
     centre = rect.x + 78, rect.centery
     canvas.draw(
-        pool((220, 200), _STREAK_COLOUR, 1), centre, alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1)
+        soft_oval((220, 200), _STREAK_COLOUR, 1),
+        centre,
+        alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1),
     )
     ornaments.draw_popping(canvas, medallion(times, 124), centre, 0.3 + swell if swell else 1)
     x = rect.x + 154
@@ -95,23 +97,23 @@ def draw_worth(canvas: Canvas, layout: Layout, run: Run, solving: bool) -> None:
 
 def draw_time_up(canvas: Canvas, layout: Layout, seconds: float) -> None:
     area = inside_frame(layout.bench)
-    canvas.draw(veil(area.size, 0.6), area.center, alpha=span(seconds, 0, 0.3))
+    canvas.draw(dim_overlay(area.size, 0.6), area.center, alpha=progress_between(seconds, 0, 0.3))
     banner = pill(words(say("arcade.attack.time"), 130, METAL, fit=800), _LABEL_FILL, GOLD, 220)
-    ornaments.draw_popping(canvas, banner, area.center, span(seconds, 0, 0.4))
+    ornaments.draw_popping(canvas, banner, area.center, progress_between(seconds, 0, 0.4))
 
 
 def draw_reward(canvas: Canvas, layout: Layout, turn: Turn, progress: float) -> None:
     """Animate a solve's reward: sand flies to the hourglass, and points to the score."""
     glass = glass_centre(layout)
-    ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), span(progress, 0, 0.9))
+    ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), progress_between(progress, 0, 0.9))
     seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.poured_ms / 1000)), 48, GOLD)
     sand = pill(seconds, _LABEL_FILL, GOLD, 76)
-    ornaments.draw_popping(canvas, sand, glass, span(progress, 0.3, 0.5))
+    ornaments.draw_popping(canvas, sand, glass, progress_between(progress, 0.3, 0.5))
     points = words(say("arcade.attack.gain", points=turn.points), 92, METAL)
-    flight = ease(span(progress, 0.5, 0.85))
+    flight = ease(progress_between(progress, 0.5, 0.85))
     at = Vector2(layout.bench.center).lerp(_score_rect(layout).center, flight)
-    look = pill(points, _LABEL_FILL, GOLD, 140)
+    sprite = pill(points, _LABEL_FILL, GOLD, 140)
     if flight:
-        canvas.draw(look, at, alpha=1 - span(flight, 0.6, 1))
+        canvas.draw(sprite, at, alpha=1 - progress_between(flight, 0.6, 1))
     else:
-        ornaments.draw_popping(canvas, look, at, span(progress, 0, 0.25))
+        ornaments.draw_popping(canvas, sprite, at, progress_between(progress, 0, 0.25))

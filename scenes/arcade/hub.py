@@ -16,7 +16,7 @@ from scenes.arcade import ornaments
 from scenes.arcade.page import GAP, Page
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import pool
+from scenes.draw.effects import soft_oval
 from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
@@ -68,7 +68,7 @@ class HubScene(Page):
         for mode, rect in self._cards().items():
             self.draw_card(canvas, rect)
             emblem = rect.x + 100, rect.y + 92
-            canvas.draw(pool((220, 180), "#1b94a4", 0.8), emblem)
+            canvas.draw(soft_oval((220, 180), "#1b94a4", 0.8), emblem)
             canvas.draw(medallion(icon(_ICONS[mode], 62, GOLD), 120), emblem)
             name = words(say(f"arcade.{mode}.name"), 50, METAL, fit=rect.width - 250)
             canvas.draw(name, (rect.x + 180, emblem[1]), "left")

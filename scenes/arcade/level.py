@@ -14,7 +14,7 @@ from scenes.arcade import attack_panels, ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, TEXT, row, words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.kit.controls import Button, Control, Style, centred_row, stacked
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
@@ -152,7 +152,7 @@ class LevelScene(PuzzleScene):
         panels.draw_triumph(canvas, tray, sockets, line, honour, self.animated_seconds)
         for index in range(self.stars):
             at = tray.centerx + (index - 1) * _STAR_SIZE * 1.1, tray.centery - 80
-            progress = span(self.animated_seconds / _STAR_SECONDS, index + 1, index + 2)
+            progress = progress_between(self.animated_seconds / _STAR_SECONDS, index + 1, index + 2)
             ornaments.draw_popping(
                 canvas, ornaments.glowing(ornaments.star(_STAR_SIZE)), at, progress
             )
@@ -171,7 +171,7 @@ class LevelScene(PuzzleScene):
         left, since_flip, puzzle = None, 0.0, self.level.puzzle
         if self.stars > 1 and self.ms:
             start = 0 if self.stars == MOST_STARS else limit_ms(puzzle, self.stars + 1)
-            left = 1 - span(self.ms, start, limit_ms(puzzle, self.stars))
+            left = 1 - progress_between(self.ms, start, limit_ms(puzzle, self.stars))
             since_flip = (self.ms - start) / 1000 + self.phase_seconds * (
                 self.phase is PuzzlePhase.SOLVED
             )

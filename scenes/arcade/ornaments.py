@@ -11,9 +11,9 @@ from game.base.text import say
 from game.puzzles import GRADES
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lift, lifted, resized, rotated
+from scenes.draw.effects import add_shadow, resized, rotated, shadowed
 from scenes.draw.lettering import GOLD, row, words
-from scenes.draw.motion import ease_out, span, stepped, there_and_back
+from scenes.draw.motion import ease_out, progress_between, stepped, there_and_back
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.frames import pips
@@ -80,13 +80,13 @@ def ribbon(text: str, size: float) -> Picture:
     )
 
 
-def draw_popping(canvas: Canvas, look: Picture, centre: Point, progress: float) -> None:
+def draw_popping(canvas: Canvas, sprite: Picture, centre: Point, progress: float) -> None:
     """Draw a picture that appears by growing past its size and shrinking back."""
     if 0 < progress < 1:
         zoom = stepped(0.3 + 0.7 * ease_out(progress) + 0.35 * there_and_back(progress), 0.1)
-        width, height = canvas.pictures.measure(look)
-        look = resized(look, (width * zoom, height * zoom))
-    canvas.draw(look, centre, alpha=span(progress, 0, 0.3))
+        width, height = canvas.pictures.measure(sprite)
+        sprite = resized(sprite, (width * zoom, height * zoom))
+    canvas.draw(sprite, centre, alpha=progress_between(progress, 0, 0.3))
 
 
 def draw_burst(canvas: Canvas, centre: Point, seconds: float, reach: float, seed: int = 0) -> None:
@@ -99,7 +99,7 @@ def draw_burst(canvas: Canvas, centre: Point, seconds: float, reach: float, seed
         at = Vector2(centre) + way * ease_out(share) + (0, reach * 0.4 * share**2)
         spark = _spark(rng.choice((18, 26, 36)), _SPARK_COLOURS[index % len(_SPARK_COLOURS)])
         turn = stepped(share * rng.uniform(90, 270), 15) % 90
-        canvas.draw(rotated(spark, turn), at, alpha=1 - span(share, 0.6, 1))
+        canvas.draw(rotated(spark, turn), at, alpha=1 - progress_between(share, 0.6, 1))
 
 
 def draw_fireworks(canvas: Canvas, area: FRect, seconds: float, bursts: int = 6) -> None:
@@ -118,13 +118,13 @@ def draw_pour(canvas: Canvas, source: FRect, destination: Point, progress: float
             rng.uniform(0, 360)
         )
         delay, size = rng.uniform(0, 0.5), rng.choice((5, 7, 10))
-        if 0 < (share := span(progress, delay, delay + 0.5)) < 1:
+        if 0 < (share := progress_between(progress, delay, delay + 0.5)) < 1:
             at = start.lerp(bend, share).lerp(bend.lerp(target, share), share)
-            canvas.draw(_grain(size), at, alpha=span(share, 0, 0.2))
+            canvas.draw(_grain(size), at, alpha=progress_between(share, 0, 0.2))
 
 
-def glowing(look: Picture, colour: str = "#ffb640") -> Picture:
-    return lifted(look, 0, colour, 14)
+def glowing(sprite: Picture, colour: str = "#ffb640") -> Picture:
+    return shadowed(sprite, 0, colour, 14)
 
 
 @picture
@@ -136,4 +136,4 @@ def _spark(pictures: PictureCache, size: float, colour: str) -> Surface:
 @picture
 def _grain(pictures: PictureCache, size: float) -> Surface:
     dot = svg.fill(svg.circle(size, size, size), ("#fff6d6", "#ffc454"))
-    return lift(pictures, Sheet(pictures, (2 * size, 2 * size)).shapes(dot), 0, "#ffb640", 8)
+    return add_shadow(pictures, Sheet(pictures, (2 * size, 2 * size)).shapes(dot), 0, "#ffb640", 8)

@@ -8,7 +8,7 @@ from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, caption, words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
 from scenes.kit import frames
 from scenes.kit.panels import box, panel
@@ -45,15 +45,15 @@ def draw_triumph(
     canvas: Canvas, tray: FRect, emblem: Picture, line: str, honour: str, seconds: float
 ) -> None:
     """Draw the card for a solved puzzle over the emptied tray, so that the puzzle stays in view."""
-    (x, y), alpha = tray.center, span(seconds, 0, 0.2)
+    (x, y), alpha = tray.center, progress_between(seconds, 0, 0.2)
     canvas.draw(panel(BRASS, (328, 360), ENERGY), (x, y), alpha=alpha)
-    ornaments.draw_popping(canvas, emblem, (x, y - 80), span(seconds, 0, 0.35))
+    ornaments.draw_popping(canvas, emblem, (x, y - 80), progress_between(seconds, 0, 0.35))
     canvas.draw(words(say("race.solved"), 48, METAL, fit=290), (x, y + 40), alpha=alpha)
     canvas.draw(words(line, 38, fit=290), (x, y + 102), alpha=alpha)
     if honour:
         ornaments.draw_burst(canvas, (x, y + 180), seconds - 0.3, 300)
         banner = ornaments.ribbon(honour, 30)
-        ornaments.draw_popping(canvas, banner, (x, y + 180), span(seconds, 0.25, 0.6))
+        ornaments.draw_popping(canvas, banner, (x, y + 180), progress_between(seconds, 0.25, 0.6))
 
 
 def tick() -> Picture:

@@ -13,9 +13,9 @@ from scenes.arcade import ornaments, panels
 from scenes.arcade.page import GAP, Page
 from scenes.arcade.scores import BEST_RUNS, draw_best_runs
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import greyed, lifted, pool
+from scenes.draw.effects import greyed, shadowed, soft_oval
 from scenes.draw.lettering import METAL, TEXT, caption, words
-from scenes.draw.motion import ease_out, span, stepped
+from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
@@ -88,24 +88,25 @@ class AttackResults(Page):
     def _draw_score(self, canvas: Canvas, area: FRect) -> None:
         x, counted = (
             area.centerx,
-            stepped(ease_out(span(self._seconds, 0, _COUNTING_SECONDS)), 1 / 16),
+            stepped(ease_out(progress_between(self._seconds, 0, _COUNTING_SECONDS)), 1 / 16),
         )
         canvas.draw(panel(BRASS, area.size, ornate=True), area.center)
         canvas.draw(
-            pool((1000, 380), "#ffb640" if self.new_best else "#1b94a4", 0.55), (x, area.y + 200)
+            soft_oval((1000, 380), "#ffb640" if self.new_best else "#1b94a4", 0.55),
+            (x, area.y + 200),
         )
         canvas.draw(caption(say("arcade.score"), fit=600), (x, area.y + 44))
         points = say("arcade.points", points=round(self.run.score * counted))
         figure = words(points, 200, METAL, fit=900)
-        canvas.draw(figure if counted < 1 else lifted(figure, 6), (x, area.y + 180))
+        canvas.draw(figure if counted < 1 else shadowed(figure, 6), (x, area.y + 180))
         remark = say(
             "arcade.attack.best" if self._to_beat else "arcade.attack.none", points=self._to_beat
         )
-        look = words(remark, 34, BRASS.soft, fit=1000)
+        sprite = words(remark, 34, BRASS.soft, fit=1000)
         if self.new_best:
-            look = ornaments.ribbon(say("arcade.new_best"), 44)
-        shown = span(self._seconds, _COUNTING_SECONDS, _COUNTING_SECONDS + 0.4)
-        ornaments.draw_popping(canvas, look, (x, area.y + 334), shown)
+            sprite = ornaments.ribbon(say("arcade.new_best"), 44)
+        shown = progress_between(self._seconds, _COUNTING_SECONDS, _COUNTING_SECONDS + 0.4)
+        ornaments.draw_popping(canvas, sprite, (x, area.y + 334), shown)
         turns = self.run.turns
         if len(turns) > _MOST_TURNS:
             turns = tuple(turn for turn in turns if turn.points)[-_MOST_TURNS:]

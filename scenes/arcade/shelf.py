@@ -53,9 +53,9 @@ class ShelfScene(Page):
     def own_controls(self) -> Iterator[Control]:
         for index, rect in self._row_rects().items():
             each = self.rows[index]
-            look = Style.DIMMED if isinstance(each, Standing) and each.missing else Style.PLAIN
-            look = Style.CHOSEN if index == self.chosen else look
-            yield Button(f"pack-{index}", rect, partial(self._choose, index), style=look)
+            sprite = Style.DIMMED if isinstance(each, Standing) and each.missing else Style.PLAIN
+            sprite = Style.CHOSEN if index == self.chosen else sprite
+            yield Button(f"pack-{index}", rect, partial(self._choose, index), style=sprite)
         corner = FRect(self._list.right - 216, self.footer.y, 216, self.footer.height)
         yield from _pager("packs", corner, self.chosen, ROWS, len(self.rows), self._choose)
         if not isinstance(standing := self._open_row, Standing):

@@ -71,11 +71,11 @@ def roughly_resized(pictures: PictureCache, source: Picture, size: Size) -> Surf
 
 
 @picture
-def lifted(
+def shadowed(
     pictures: PictureCache, source: Picture, height: float = 4, glow: str = "", spread: float = 12
 ) -> Surface:
     """A picture with a drop shadow as if `height` above the table, or else with a `glow`."""
-    return lift(pictures, pictures.surface(source), height, glow, spread)
+    return add_shadow(pictures, pictures.surface(source), height, glow, spread)
 
 
 @picture
@@ -86,7 +86,7 @@ def halo(pictures: PictureCache, source: Picture, colour: str, spread: float) ->
 
 
 @picture
-def pool(pictures: PictureCache, size: Size, colour: str, opacity: float) -> Surface:
+def soft_oval(pictures: PictureCache, size: Size, colour: str, opacity: float) -> Surface:
     """A soft-edged oval of light or shade."""
     small = Surface((65, 65), pygame.SRCALPHA)
     small.fill((*Color(colour)[:3], 0))
@@ -96,7 +96,7 @@ def pool(pictures: PictureCache, size: Size, colour: str, opacity: float) -> Sur
     return transform.smoothscale(transform.gaussian_blur(small, 2), pictures.pixel_size(size))
 
 
-def lift(
+def add_shadow(
     pictures: PictureCache, surface: Surface, height: float, glow: str = "", spread: float = 12
 ) -> Surface:
     """Return a surface with the shadow or glow that `lifted` gives a picture."""

@@ -9,7 +9,7 @@ from scenes.draw.fonts import Face, FallbackFont, face_for, printable
 from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.draw.svg import Paint
-from scenes.draw.text_overflows import Fault, note, note_if_small
+from scenes.draw.text_overflows import Fault, report, report_if_small
 
 TEXT = "#f4f0e2"
 GOLD = "#ffd977"
@@ -38,8 +38,8 @@ def words(
         room, least = pictures.pixels(fit) - gap * len(text), _least_pixels(pictures, size)
         shown, pixels = _fitted(text, face, pixels, least, room)
         if shown != text:
-            note(Fault.CUT, text)
-        note_if_small(text, pixels, pictures.scale)
+            report(Fault.CUT, text)
+        report_if_small(text, pixels, pictures.scale)
         text = shown
     surface = _white_line(text, face, pixels, gap)
     if isinstance(paint, str):
@@ -72,7 +72,7 @@ def sentence(
     surface = pictures.fresh(row(*spans, gap=0))
     if fit and surface.width > pictures.pixels(fit):
         share = pictures.pixels(fit) / surface.width
-        note_if_small(text, pictures.letter_pixels(size) * share, pictures.scale)
+        report_if_small(text, pictures.letter_pixels(size) * share, pictures.scale)
         return pygame.transform.smoothscale_by(surface, share)
     return surface
 
@@ -100,8 +100,8 @@ def paragraph(
         if not too_tall and not too_wide:
             break
     else:
-        note(Fault.OVERFLOWED, text)
-    note_if_small(text, pixels, pictures.scale)
+        report(Fault.OVERFLOWED, text)
+    report_if_small(text, pixels, pictures.scale)
     rendered = [font.render(line, colour) for line in lines]
     span = room if len(lines) > 1 else max(1, rendered[0].width)
     surface = Surface((span, len(lines) * font.height), pygame.SRCALPHA)

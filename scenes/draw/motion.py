@@ -6,7 +6,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 
-def span(progress: float, start: float, end: float) -> float:
+def progress_between(progress: float, start: float, end: float) -> float:
     """Return the progress, from 0 to 1, through the part of an animation from `start` to `end`."""
     return min(1, max(0, (progress - start) / (end - start)))
 

@@ -73,13 +73,13 @@ def _keep_frames_cached(canvas: Canvas, objects: list[_PlacedObject], moment: in
     """Keep the props' animation frames in the cache. A new `moment` makes this run again."""
     for item, zoom, _ in objects:
         frames = item.tile.animation.frames[:_FRAMES_AHEAD]
-        canvas.keep_ready(*(_look(item, zoom, frame.image) for frame in frames))
+        canvas.keep_ready(*(_sprite(item, zoom, frame.image) for frame in frames))
 
 
 @cached_draw
 def _draw_images(canvas: Canvas, objects: list[_PlacedObject], images: list[Path]) -> None:
     for (item, zoom, centre), image in zip(objects, images, strict=True):
-        canvas.draw(_look(item, zoom, image), centre)
+        canvas.draw(_sprite(item, zoom, image), centre)
 
 
 @picture
@@ -88,7 +88,7 @@ def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: S
     sheet.surface.fill(_BACKGROUND)
     for item in _still(scenery.layers.get(name, ())):
         zoom, centre = _place_covering(scenery, item, sheet.rect)
-        sheet.draw_once(_look(item, zoom), centre)
+        sheet.draw_once(_sprite(item, zoom), centre)
     return add_grain(sheet.surface, 10).convert()
 
 
@@ -99,7 +99,7 @@ def _still_inset(pictures: PictureCache, scenery: Scenery, name: str, size: Size
     if items := _still(scenery.layers.get(name, ())):
         sheet.draw_once(stretched(items[0].tile.animation.image_at(0), size), sheet.rect.center)
     for item in items[1:]:
-        sheet.draw_once(_look(item, 1), _place_stretched(items[0], item, sheet.rect))
+        sheet.draw_once(_sprite(item, 1), _place_stretched(items[0], item, sheet.rect))
     return add_grain(sheet.surface, 14).convert()
 
 
@@ -121,11 +121,11 @@ def _place_stretched(ground: TileObject, item: TileObject, area: FRect) -> Vecto
     return area.center + offset.elementwise() * Vector2(stretch)
 
 
-def _look(item: TileObject, zoom: float, image: Path | None = None) -> Picture:
+def _sprite(item: TileObject, zoom: float, image: Path | None = None) -> Picture:
     image = image or item.tile.animation.image_at(0)
-    look = stretched(image, (item.size[0] * zoom, item.size[1] * zoom))
+    sprite = stretched(image, (item.size[0] * zoom, item.size[1] * zoom))
     if item.tile.flip_x or item.tile.flip_y:
-        look = mirrored(look, item.tile.flip_x, item.tile.flip_y)
+        sprite = mirrored(sprite, item.tile.flip_x, item.tile.flip_y)
     if item.rotation:
-        look = rotated(look, item.rotation)
-    return tinted(look, opacity=item.opacity) if item.opacity < 1 else look
+        sprite = rotated(sprite, item.rotation)
+    return tinted(sprite, opacity=item.opacity) if item.opacity < 1 else sprite

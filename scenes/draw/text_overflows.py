@@ -14,29 +14,29 @@ class Fault(StrEnum):
     OVERFLOWED = auto()
 
 
-class Misfit(NamedTuple):
+class TextFault(NamedTuple):
     fault: Fault
     text: str
 
 
-_watchers: list[set[Misfit]] = []
+_collectors: list[set[TextFault]] = []
 
 
 @contextmanager
-def watching() -> Iterator[set[Misfit]]:
+def collecting_faults() -> Iterator[set[TextFault]]:
     """Collect the faults of the text painted in this block. Cached pictures report nothing."""
-    _watchers.append(set())
+    _collectors.append(set())
     try:
-        yield _watchers[-1]
+        yield _collectors[-1]
     finally:
-        _watchers.pop()
+        _collectors.pop()
 
 
-def note(fault: Fault, text: str) -> None:
-    for found in _watchers:
-        found.add(Misfit(fault, text))
+def report(fault: Fault, text: str) -> None:
+    for found in _collectors:
+        found.add(TextFault(fault, text))
 
 
-def note_if_small(text: str, pixels: float, scale: float) -> None:
+def report_if_small(text: str, pixels: float, scale: float) -> None:
     if pixels < int(READABLE_SIZE * scale):
-        note(Fault.TOO_SMALL, text)
+        report(Fault.TOO_SMALL, text)

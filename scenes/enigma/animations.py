@@ -10,8 +10,8 @@ from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Score
 from game.enigma.laying import Payout
 from game.enigma.table import Table
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool, resized
-from scenes.draw.motion import arc, ease, span, stepped, there_and_back
+from scenes.draw.effects import resized, shadowed, soft_oval
+from scenes.draw.motion import arc, ease, progress_between, stepped, there_and_back
 from scenes.enigma import tiles
 from scenes.enigma.map_view import MapView
 from scenes.enigma.sidebars import supply_point
@@ -20,7 +20,7 @@ from scenes.kit.skin import ENERGY
 from scenes.sound import Cue
 from scenes.table.timeline import Cues, EventAnimation
 
-EnigmaBeat = EventAnimation[Event, Table]
+EnigmaAnimation = EventAnimation[Event, Table]
 
 _LIGHTING_SECONDS = 0.45
 _SECONDS_A_POINT = 0.32
@@ -72,7 +72,7 @@ def describe(event: Event, table: Table, name_of: Callable[[int], str]) -> Phras
             return phrase("enigma.event.round", round=table.round, name=name_of(table.first))
 
 
-def counted(animation: EnigmaBeat) -> list[tuple[int, Cell]]:
+def counted(animation: EnigmaAnimation) -> list[tuple[int, Cell]]:
     """Return the cells of a closed system that the scoring animation has counted so far."""
     if not isinstance(animation.event, Scored) or animation.elapsed < _LIGHTING_SECONDS:
         return []
@@ -81,14 +81,14 @@ def counted(animation: EnigmaBeat) -> list[tuple[int, Cell]]:
 
 
 def draw_scoring(
-    canvas: Canvas, view: MapView, animation: EnigmaBeat, payout: Payout, now: float
+    canvas: Canvas, view: MapView, animation: EnigmaAnimation, payout: Payout, now: float
 ) -> None:
     board = animation.before.board
     view.draw_tiles(canvas, board, (payout.system,), now)
     claims = counted(animation)
     if claims and not _return_progress(animation):
         size = stepped(view.camera.tile_size, 10) + 10
-        canvas.draw(pool((size, size), "#fff4c0", 1), view.cell_point(board, claims[-1][1]))
+        canvas.draw(soft_oval((size, size), "#fff4c0", 1), view.cell_point(board, claims[-1][1]))
     view.draw_claims(canvas, board, claims)
     view.draw_tokens(
         canvas, board, (animation.after if _return_progress(animation) else animation.before).tokens
@@ -96,14 +96,18 @@ def draw_scoring(
 
 
 def draw_flights(
-    canvas: Canvas, view: MapView, animation: EnigmaBeat, panels: Sequence[FRect], source: FRect
+    canvas: Canvas,
+    view: MapView,
+    animation: EnigmaAnimation,
+    panels: Sequence[FRect],
+    source: FRect,
 ) -> None:
     """Draw the tile or tokens that an event moves across the screen. A tile starts at `source`."""
     match animation.event:
         case Chosen(seat=seat):
             size = stepped(source.width * (1 - 0.6 * ease(animation.progress)), 12)
-            look = lifted(tiles.tile(animation.after.holdings[seat].face, size), 10)
-            canvas.draw(look, arc(source.center, panels[seat].center, animation.progress))
+            sprite = shadowed(tiles.tile(animation.after.holdings[seat].face, size), 10)
+            canvas.draw(sprite, arc(source.center, panels[seat].center, animation.progress))
         case Laid() as laid:
             _draw_landing(canvas, view, animation, laid, panels[laid.seat], source)
         case Scored(payout=payout) if _return_progress(animation):
@@ -115,31 +119,44 @@ def draw_flights(
                 )
 
 
-def has_landed(animation: EnigmaBeat) -> bool:
+def has_landed(animation: EnigmaAnimation) -> bool:
     return animation.progress >= 0.6
 
 
-def _return_progress(animation: EnigmaBeat) -> float:
+def _return_progress(animation: EnigmaAnimation) -> float:
     """Return the progress of the tokens' return to their owners, which ends a scoring."""
-    return span(animation.elapsed, animation.seconds - _RETURN_SECONDS, animation.seconds)
+    return progress_between(
+        animation.elapsed, animation.seconds - _RETURN_SECONDS, animation.seconds
+    )
 
 
 def _draw_landing(
-    canvas: Canvas, view: MapView, animation: EnigmaBeat, laid: Laid, home: FRect, source: FRect
+    canvas: Canvas,
+    view: MapView,
+    animation: EnigmaAnimation,
+    laid: Laid,
+    home: FRect,
+    source: FRect,
 ) -> None:
     board, size = animation.after.board, view.camera.tile_size
     target = view.camera.point_of(laid.square)
     if has_landed(animation):
-        flash = pool((stepped(size * 2, 20) + 20,) * 2, ENERGY, 0.7)
-        canvas.draw(flash, target, alpha=there_and_back(span(animation.progress, 0.6, 1)))
+        flash = soft_oval((stepped(size * 2, 20) + 20,) * 2, ENERGY, 0.7)
+        canvas.draw(
+            flash, target, alpha=there_and_back(progress_between(animation.progress, 0.6, 1))
+        )
     else:
-        flight = span(animation.progress, 0, 0.6)
+        flight = progress_between(animation.progress, 0, 0.6)
         side = stepped(source.width + (size - source.width) * flight, 8)
         front = tiles.tile(board.faces[laid.square], side)
         back = resized(tiles.tile_back(animation.after.holdings[laid.seat].chamber), (side, side))
-        look = flipping(front, back, (side, side), span(flight, 0.1, 0.85))
-        canvas.draw(look, arc(source.center, target, flight, 70))
+        sprite = flipping(front, back, (side, side), progress_between(flight, 0.1, 0.85))
+        canvas.draw(sprite, arc(source.center, target, flight, 70))
     if laid.token and animation.progress > 0.45:
         start = supply_point(home, animation.after.supply(laid.seat))
-        point = arc(start, view.token_point(board, laid.token), span(animation.progress, 0.45, 1))
+        point = arc(
+            start,
+            view.token_point(board, laid.token),
+            progress_between(animation.progress, 0.45, 1),
+        )
         canvas.draw(view.pawn(laid.seat), point)

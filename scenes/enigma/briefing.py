@@ -6,10 +6,10 @@ from game.base.text import say
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, caption, row, words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.enigma import tiles
 from scenes.kit import frames
 from scenes.kit.panels import panel
@@ -33,7 +33,7 @@ def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: st
     canvas.draw(words(name, 34, fit=126), (stake.x + 94, stake.y + 54), "left")
     advice = words(say("race.stake"), 22, "#d8e8ec", Face.BODY, 196)
     canvas.draw(advice, (stake.x + 20, stake.y + 117), "left")
-    canvas.draw(lifted(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
+    canvas.draw(shadowed(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
 
 
 def briefing_for(race_clock: RaceClock, pass_to: str | None) -> Briefing:
@@ -52,6 +52,6 @@ def sand_rule(race_clock: RaceClock) -> str:
 
 
 def draw_countdown(canvas: Canvas, layout: Layout, seconds_left: float) -> None:
-    figure = lifted(words(str(math.ceil(seconds_left)), 220, METAL), 6)
-    fade = 1 - 0.8 * span(-seconds_left % 1, 0.6, 1)
+    figure = shadowed(words(str(math.ceil(seconds_left)), 220, METAL), 6)
+    fade = 1 - 0.8 * progress_between(-seconds_left % 1, 0.6, 1)
     canvas.draw(figure, animation_point(layout), alpha=fade)

@@ -19,7 +19,7 @@ class Camera:
     """Fits the whole map in its frame until the player pans or zooms, and eases between views."""
 
     def __init__(self) -> None:
-        self.free = False
+        self.is_manual = False
         self._frame = FRect(0, 0, 1, 1)
         self._scale = 1.0
         self._bounds = FRect(0, 0, 0, 0)
@@ -35,12 +35,12 @@ class Camera:
     def zooming(self) -> bool:
         return abs(self._size - self._wanted_size) > 0.01
 
-    def watch(self, frame: FRect, scale: float, squares: Collection[Square]) -> None:
+    def set_frame(self, frame: FRect, scale: float, squares: Collection[Square]) -> None:
         """Set the frame on screen, the window's scale, and the squares to keep in view."""
         self._frame, self._scale = frame, scale
         xs, ys = [x for x, _ in squares], [y for _, y in squares]
         self._bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        if not self.free:
+        if not self.is_manual:
             self._wanted_centre = Vector2(self._bounds.center)
             self._wanted_size = min(
                 _LARGEST_FITTED_TILE,
@@ -55,7 +55,7 @@ class Camera:
         self._size += (self._wanted_size - self._size) * share
 
     def fit(self) -> None:
-        self.free = False
+        self.is_manual = False
 
     def pan(self, by: Vector2) -> None:
         self._look_at(self._centre - by / self.tile_size)
@@ -77,5 +77,5 @@ class Camera:
 
     def _look_at(self, centre: Vector2) -> None:
         """Centre the view on a point, kept within the map so that the map stays in sight."""
-        self.free = True
+        self.is_manual = True
         self._wanted_centre = Vector2(FRect(centre, (0, 0)).clamp(self._bounds).topleft)

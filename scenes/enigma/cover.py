@@ -6,7 +6,7 @@ from game.enigma import SEAT_COUNTS
 from game.enigma.face import Channel, Face
 from scenes.draw import fonts
 from scenes.draw.art import art
-from scenes.draw.effects import lifted, pool, rotated
+from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma import tiles
@@ -33,8 +33,8 @@ def cover(pictures: PictureCache) -> Surface:
         sheet.draw(
             tiles.tile(_bend(side, side), _TILE, lights), _CENTRE + Vector2(corner) * _TILE / 2
         )
-    sheet.draw(pool((300, 300), ENERGY, 0.35), _CENTRE)
+    sheet.draw(soft_oval((300, 300), ENERGY, 0.35), _CENTRE)
     for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
-        sheet.draw(lifted(rotated(tiles.tile(_bend(side, side), 96), angle), 8, "#14a8b0"), place)
+        sheet.draw(shadowed(rotated(tiles.tile(_bend(side, side), 96), angle), 8, "#14a8b0"), place)
     title = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")
     return finish_cover(sheet, "enigma", SEAT_COUNTS, "#04141e", title, fonts.Face.DISPLAY)

@@ -48,7 +48,7 @@ class Draft:
             self.laying = self.laying.with_token(token)
         sound.play(Cue.SNAP)
 
-    def take(self, move: Lay) -> None:
+    def set_move(self, move: Lay) -> None:
         """Replace the draft with a whole move, such as a hint's."""
         self.laying = Laying.of(self.table, self.table.holdings[self.seat].face, move)
         self.turn = move.turn

@@ -12,7 +12,7 @@ from game.core.protocol import Move
 from game.enigma.board import Cell, Link
 from game.enigma.face import Spot, spots
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, paragraph, row, words
 from scenes.draw.pictures import Picture
@@ -133,7 +133,7 @@ class LayControls:
         tokenless = draft.token_spots and not draft.token
         advice = "place" if not draft.laying else "token" if tokenless else "confirm"
         draw_hand_panel(canvas, column, draft.seat, name, say(f"enigma.advice.{advice}"))
-        canvas.draw(lifted(tiles.tile(draft.face, tiles.SIZE), 6), place.center)
+        canvas.draw(shadowed(tiles.tile(draft.face, tiles.SIZE), 6), place.center)
         for spot in draft.token_spots:
             point = place.center + tiles.cell_offset(draft.face, spot) * tiles.SIZE
             chosen = spot == draft.token
@@ -142,12 +142,12 @@ class LayControls:
             )
         if draft.token:
             offset = tiles.cell_offset(draft.face, draft.token) + TOKEN_OFFSET
-            canvas.draw(lifted(pawn(draft.seat, 72)), place.center + offset * tiles.SIZE)
+            canvas.draw(shadowed(pawn(draft.seat, 72)), place.center + offset * tiles.SIZE)
 
     def draw_carried(self, canvas: Canvas) -> None:
         if self.carried_at:
             size = round(self._map.camera.tile_size * 0.8)
-            canvas.draw(lifted(tiles.tile(self.draft.face, size), 14), self.carried_at)
+            canvas.draw(shadowed(tiles.tile(self.draft.face, size), 14), self.carried_at)
 
     def _draw_gains(self, canvas: Canvas, frame: FRect) -> None:
         """Draw the points that each player would score, beside the preview."""

@@ -11,7 +11,7 @@ from game.enigma.table import Token
 from game.levels.tiled import Animation
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lifted, resized, roughly_resized, silhouette
+from scenes.draw.effects import resized, roughly_resized, shadowed, silhouette
 from scenes.draw.lettering import row, words
 from scenes.draw.motion import stepped
 from scenes.draw.painter import Sheet
@@ -55,9 +55,9 @@ class MapView:
             energy.draw_sparks(canvas, self.camera, self._routes, self._spark, now)
 
     def draw_free_squares(self, canvas: Canvas, squares: Iterable[Square]) -> None:
-        look = resized(_free_square(), (self.camera.tile_size,) * 2)
+        sprite = resized(_free_square(), (self.camera.tile_size,) * 2)
         for square in squares:
-            canvas.draw(look, self.camera.point_of(square))
+            canvas.draw(sprite, self.camera.point_of(square))
 
     def draw_outline(self, canvas: Canvas, square: Square, colour: str, dashed: bool) -> None:
         side = self.camera.tile_size * 1.04
@@ -103,7 +103,7 @@ class MapView:
             marked.append(cell)
 
     def pawn(self, seat: int) -> Picture:
-        return lifted(pawn(seat, max(32, stepped(self.camera.tile_size * 0.36, 4))), 3)
+        return shadowed(pawn(seat, max(32, stepped(self.camera.tile_size * 0.36, 4))), 3)
 
     def cell_point(self, board: Board, cell: Cell) -> Vector2:
         square, channel = cell.link
@@ -123,8 +123,8 @@ def _draw_faces(
     size: float,
     painted_size: float,
 ) -> None:
-    def fitted(look: Picture) -> Picture:
-        return look if size == painted_size else roughly_resized(look, (size, size))
+    def fitted(sprite: Picture) -> Picture:
+        return sprite if size == painted_size else roughly_resized(sprite, (size, size))
 
     base = fitted(box((painted_size, painted_size), painted_size / 20, "#030b12"))
     for x, y in board.faces:
@@ -136,8 +136,8 @@ def _draw_faces(
             if (x + across, y + down) not in board.faces:
                 canvas.draw(spill, origin + beyond + (x * size, y * size))
     for (x, y), face in board.faces.items():
-        look = fitted(tiles.tile(face, painted_size, lights[x, y]))
-        canvas.draw(look, (origin.x + x * size, origin.y + y * size))
+        sprite = fitted(tiles.tile(face, painted_size, lights[x, y]))
+        canvas.draw(sprite, (origin.x + x * size, origin.y + y * size))
 
 
 def ring(tile_size: float, colour: str, dashed: bool = False) -> Picture:

@@ -80,9 +80,9 @@ def draw_photo_finish(
             canvas.draw(label, (track.right, track.y - 30), "right")
 
 
-def _fill(canvas: Canvas, track: FRect, start: float, end: float, look: Picture) -> None:
+def _fill(canvas: Canvas, track: FRect, start: float, end: float, sprite: Picture) -> None:
     part = FRect(
         track.x + track.width * start, track.y, track.width * (min(1, end) - start), track.height
     )
     with canvas.clipped(part):
-        canvas.draw(look, track.center)
+        canvas.draw(sprite, track.center)

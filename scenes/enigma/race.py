@@ -15,7 +15,7 @@ from game.enigma.table import Table, View
 from game.puzzles import fingerprint
 from scenes import sound
 from scenes.draw.canvas import Canvas
-from scenes.draw.motion import ease, span
+from scenes.draw.motion import ease, progress_between
 from scenes.enigma import briefing, race_panels
 from scenes.kit.controls import Button, Style, Tip, Widget
 from scenes.kit.skin import BRASS
@@ -157,7 +157,7 @@ class RaceScene(BenchScene):
             draw_border(canvas, self.race_clock.seat)
         super().draw_above(canvas)
         if isinstance(self._outcome, Solve):
-            tray, alpha = self.bench.tray, span(self.phase_seconds, 0, 0.2)
+            tray, alpha = self.bench.tray, progress_between(self.phase_seconds, 0, 0.2)
             canvas.draw(race_panels.triumph(self._outcome.ms), tray.center, alpha=alpha)
 
     def needs_briefing(self) -> bool:
@@ -204,7 +204,7 @@ class RaceScene(BenchScene):
 
     def _skip_ahead(self) -> None:
         true_ms = self.race_clock.used_ms + 1000 * min(self.phase_seconds, _HURRY_FROM)
-        hurry = ease(span(self.phase_seconds, _HURRY_FROM, _HURRY_UNTIL))
+        hurry = ease(progress_between(self.phase_seconds, _HURRY_FROM, _HURRY_UNTIL))
         self.race_clock.ms = true_ms + max(0, self.race_clock.end_ms - true_ms) * hurry
         if (
             isinstance(self._outcome, Solve)

@@ -9,7 +9,7 @@ from game.core.seats import Seat
 from game.enigma.race_clock import RaceClock
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
@@ -73,7 +73,7 @@ def solved_in(ms: int, size: float) -> Picture:
 def triumph(pictures: PictureCache, ms: int) -> Surface:
     sheet = Sheet(pictures, (400, 400))
     sheet.draw(panel(BRASS, (320, 320), ENERGY), (200, 200))
-    sheet.draw(lifted(icon("confirm", 150, ENERGY), 0, ENERGY, 16), (200, 140))
+    sheet.draw(shadowed(icon("confirm", 150, ENERGY), 0, ENERGY, 16), (200, 140))
     sheet.draw(words(say("race.solved"), 48, METAL, fit=280), (200, 250))
     sheet.draw(words(say("results.seconds", seconds=ms / 1000), 40, fit=280), (200, 308))
     return sheet.surface

@@ -7,10 +7,10 @@ from game.enigma.events import Event, Laid, RaceEnded, Scored
 from game.enigma.table import TOKENS, Table, View
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool, tinted
+from scenes.draw.effects import shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, words
-from scenes.draw.motion import ease_out, span
+from scenes.draw.motion import ease_out, progress_between
 from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import around, centred_row
 from scenes.kit.frames import portrait
@@ -45,15 +45,15 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
 
     def draw_honours(self, canvas: Canvas, area: FRect) -> None:
         winners, (x, y) = self.result.winners, area.center
-        rise = ease_out(span(self.seconds, 0, 0.8))
-        canvas.draw(pool((1300, 700), COLOURS[winners[0]], 0.45), (x, y - 60))
+        rise = ease_out(progress_between(self.seconds, 0, 0.8))
+        canvas.draw(soft_oval((1300, 700), COLOURS[winners[0]], 0.45), (x, y - 60))
         canvas.draw(tinted(art("enigma/dial", 440), opacity=0.6), (x, y - 70))
         shelf = around((x, y - 70 + 60 * (1 - rise)), (area.width, 240))
         for seat, rect in zip(winners, centred_row(shelf, len(winners), 240, 20), strict=True):
             canvas.draw(portrait(seat, self.match.seats[seat], 240), rect.center, alpha=rise)
         names = ", ".join(self.match.seats[seat].shown_name for seat in winners)
         headline = say("results.wins", count=len(winners), names=names)
-        canvas.draw(lifted(words(headline, 96, METAL, fit=area.width)), (x, y + 130))
+        canvas.draw(shadowed(words(headline, 96, METAL, fit=area.width)), (x, y + 130))
         canvas.draw(words(self._reason(), 28, BRASS.soft, Face.BODY, area.width), (x, y + 212))
 
     def _reason(self) -> str:

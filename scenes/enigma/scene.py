@@ -65,7 +65,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Lay):
-            self._begin_laying(move.seat).draft.take(move)
+            self._begin_laying(move.seat).draft.set_move(move)
             self.map.camera.fit()
         self.focus.move_to(move.chamber if isinstance(move, Choose) else "confirm")
 
@@ -118,7 +118,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         for index, (name, icon, action) in enumerate(zooms):
             place = FRect(layout.map.right - 166 + 72 * index, layout.map.bottom - 90, 64, 64)
             yield Button(name, place, action, icon=icon, aside=True)
-        if camera.free:
+        if camera.is_manual:
             place = FRect(layout.map.x + 32, layout.map.bottom - 100, 220, 68)
             yield Button("fit", place, camera.fit, say("button.fit"), "fit", aside=True)
         if self.lay and not self.watching:
@@ -243,7 +243,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
 
     def _aim_camera(self, seconds: float) -> None:
         squares = self.table.board.free_squares
-        self.map.camera.watch(self.layout.map, self.canvas.pictures.scale, squares)
+        self.map.camera.set_frame(self.layout.map, self.canvas.pictures.scale, squares)
         self.map.camera.update(seconds)
 
     def chamber_rects(self) -> dict[str, FRect]:

@@ -8,7 +8,7 @@ from game.enigma.table import TOKENS, Phase, Table
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lifted, silhouette, tinted
+from scenes.draw.effects import shadowed, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.draw.painter import Sheet
@@ -52,8 +52,8 @@ def draw_player(
 
     for index in range(TOKENS):
         token = pawn(seat, 44)
-        look = token if index < table.supply(seat) else silhouette(token, "#020a10", 0.62)
-        canvas.draw(look, supply_point(rect, index))
+        sprite = token if index < table.supply(seat) else silhouette(token, "#020a10", 0.62)
+        canvas.draw(sprite, supply_point(rect, index))
     if seat == table.first:
         canvas.draw(start_marker(), supply_point(rect, 3) + Vector2(6, 0))
     status = words(_status(table, seat), 22, GOLD if active else BRASS.soft, Face.BOLD, 152)
@@ -120,5 +120,5 @@ def _pile(pictures: PictureCache, size: float, depth: int) -> Surface:
     sheet = Sheet(pictures, (size + 48, size + 48))
     for layer in range(depth, 0, -1):
         stone = tinted(art("enigma/tile-base", size), svg.darker("#ffffff", 0.12 * layer))
-        sheet.draw(lifted(stone, 2), sheet.rect.center + Vector2(layer, 4 * layer))
+        sheet.draw(shadowed(stone, 2), sheet.rect.center + Vector2(layer, 4 * layer))
     return sheet.surface

@@ -14,7 +14,7 @@ from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, Table
 from game.levels.scenery import Scenery
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma import animations, lay_controls, photo_finish, sidebars, tiles
@@ -55,7 +55,7 @@ class TableArt:
         canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
         progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
         canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
-        frames.draw_well(canvas, self.scenery, layout.map, self.now)
+        frames.draw_board_background(canvas, self.scenery, layout.map, self.now)
         with canvas.clipped(frames.inside_frame(layout.map)):
             self._draw_map(canvas)
         frames.draw_frame(canvas, layout.map)
@@ -177,4 +177,4 @@ class TableArt:
         lay_controls.draw_hand_panel(canvas, column, seat, self.name_of(seat), "")
         if not animation:
             face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
-            canvas.draw(lifted(face, 6), lay_controls.hand_tile(column).center)
+            canvas.draw(shadowed(face, 6), lay_controls.hand_tile(column).center)

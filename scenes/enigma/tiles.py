@@ -9,7 +9,7 @@ from game.core.grid import STEPS, Sides, turn_sides
 from game.enigma.face import COLOURS, Channel, Face, Spot
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, halo, lifted, resized, rotated, tinted
+from scenes.draw.effects import add_grain, halo, resized, rotated, shadowed, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 
@@ -131,7 +131,7 @@ def _spill(pictures: PictureCache) -> Surface:
 def _channel(pictures: PictureCache, edges: Sides, light: Light, bridges: bool) -> Surface:
     shape, turn = _shape_of(edges)
     sheet = Sheet(pictures, (SIZE, SIZE))
-    sheet.draw(lifted(rotated(art(f"enigma/channel-{shape}", SIZE), 90 * turn), 2), _MIDDLE)
+    sheet.draw(shadowed(rotated(art(f"enigma/channel-{shape}", SIZE), 90 * turn), 2), _MIDDLE)
     if bridges:
         sheet.draw(rotated(art("enigma/channel-bridge", SIZE), 90 * turn), _MIDDLE)
     energy = rotated(_energy(shape, light), 90 * turn)
@@ -151,5 +151,5 @@ def _face(pictures: PictureCache, face: Face, lights: tuple[Light, ...]) -> Surf
     for channel, light in zip(face, lights, strict=True):
         for colour, place in zip(channel.cells, _cell_places(channel), strict=True):
             gem = cell(colour, 58)
-            sheet.draw(lifted(tinted(gem, "#8c98a0") if light is Light.SPENT else gem, 2), place)
+            sheet.draw(shadowed(tinted(gem, "#8c98a0") if light is Light.SPENT else gem, 2), place)
     return sheet.surface

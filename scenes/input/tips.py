@@ -5,7 +5,7 @@ import math
 from pygame import FRect, Surface, Vector2
 
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lift
+from scenes.draw.effects import add_shadow
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
@@ -84,4 +84,4 @@ def _bubble(pictures: PictureCache, text: str) -> Surface:
     sheet = Sheet(pictures, (width + 2.5 * _GAP, height + 1.5 * _GAP))
     sheet.draw(box(sheet.rect.size, 14, ("#fff8e2", "#f1dfb2"), "#a9803e"), sheet.rect.center)
     sheet.draw(message, sheet.rect.center)
-    return lift(pictures, sheet.surface, 5)
+    return add_shadow(pictures, sheet.surface, 5)

@@ -37,7 +37,7 @@ from scenes.kiosk.routes import (
     Staff,
 )
 from scenes.kiosk.staff import StaffPanel
-from scenes.kit.language import speak
+from scenes.kit.language import choose_language
 from scenes.learn.coach import Coach
 from scenes.learn.help import rulebook_for
 from scenes.stack.routes import GameOver, Route, Rules, TimeAttackOver, Title
@@ -157,7 +157,7 @@ class KioskApp(App):
         self.stack.settings = visitor.settings
         window.input.navigation.in_use = False
         self.match, self._coach, self._idle_seconds = None, Coach(), 0.0
-        speak(self.store.config.language)
+        choose_language(self.store.config.language)
         self.attract_loop.restart(self.context)
         self.go(NextAttractScene())
 

@@ -19,7 +19,7 @@ from game.puzzles import KINDS, make_puzzles
 from scenes.app.screens import SCREENS
 from scenes.arcade import panels
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.kiosk.attract_scene import AttractScene
@@ -111,7 +111,7 @@ class TodaysBest(AttractScene):
         super().draw(canvas)
         page, count = self.page, len(self.rankings)
         canvas.draw(
-            lifted(words(say("kiosk.attract.best"), 96, METAL)), (page.centerx, page.y + 64)
+            shadowed(words(say("kiosk.attract.best"), 96, METAL)), (page.centerx, page.y + 64)
         )
         shelf = FRect(page.x, page.y + 156, page.width, page.height - 166)
         rects = centred_row(shelf, count, min(900, (page.width + 32) / count - 32), 32)
@@ -149,7 +149,7 @@ class PuzzleDemo(AttractScene):
         draw_backdrop(canvas, self._scenery, ("backdrop",), now)
         panels.draw_heading(canvas, layout.heading, bench.puzzle.kind, bench.puzzle.known_grade)
         frames.draw_prompt(canvas, layout.prompt, None, bench.task())
-        frames.draw_well(canvas, self._scenery, well, now)
+        frames.draw_board_background(canvas, self._scenery, well, now)
         canvas.draw(panel(BRASS, tray.size, ornate=True), tray.center)
         bench.draw(canvas, now)
         frames.draw_frame(canvas, well)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.base.text import catalogue, current_language, say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool
+from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
 from scenes.draw.viewport import DESIGN_SIZE
 from scenes.input.devices import Action
@@ -97,7 +97,9 @@ class AttractScene(Lobby):
     def _draw_invitation(self, canvas: Canvas, bar: FRect) -> None:
         breath = 0.5 - 0.5 * math.cos(self.now * 3)
         with canvas.clipped(bar):
-            canvas.draw(pool((900, 300), "#ffc060", 1), bar.center, alpha=round(breath * 16) / 16)
+            canvas.draw(
+                soft_oval((900, 300), "#ffc060", 1), bar.center, alpha=round(breath * 16) / 16
+            )
         canvas.draw(plate(LAPIS, (640, 112), Style.PRIMARY), (bar.centerx, bar.centery + 2))
         language = self._languages[self._turn % len(self._languages)]
         invitation = words(catalogue(language)["kiosk.attract.invite"], 62, INK, fit=490)
@@ -106,7 +108,7 @@ class AttractScene(Lobby):
     def _draw_event(self, canvas: Canvas, bar: FRect) -> None:
         config = self.store.config
         emblem = event_logo(config.logo, (180, 116)) if config.logo else None
-        emblem = emblem or lifted(art("title/logo-hourglass", 112))
+        emblem = emblem or shadowed(art("title/logo-hourglass", 112))
         taken = canvas.draw(emblem, (bar.x + 40, bar.centery), "left")
         room = bar.centerx - 370 - taken.right
         name = words(config.event or say("title.name"), 54, METAL, fit=room)

@@ -9,7 +9,7 @@ from game.kiosk.modes import MINUTES, Mode
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lift, lifted, pool, tinted
+from scenes.draw.effects import add_grain, add_shadow, shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, words
 from scenes.draw.painter import Sheet
@@ -55,7 +55,7 @@ def _card(pictures: PictureCache, mode: Mode, size: Size) -> Surface:
     sheet.keep_inside(edge)
     rule = svg.cut_box(3, _ART_HEIGHT - 2, width - 6, 3, 0)
     sheet.shapes(svg.fill(rule, "#c9a25a"), svg.stroke(edge, GILT, 4))
-    return lift(pictures, sheet.surface, 12)
+    return add_shadow(pictures, sheet.surface, 12)
 
 
 def _illustration(pictures: PictureCache, mode: Mode, width: float) -> Surface:
@@ -67,7 +67,7 @@ def _illustration(pictures: PictureCache, mode: Mode, width: float) -> Surface:
     sheet.draw_once(COVERS[game](), (middle, _COVER_MIDDLE))
     if mode is Mode.ENIGMA:
         for seat, (x, y) in enumerate(((-150, 300), (150, 300), (0, 70))):
-            sheet.draw(lifted(frames.pawn(seat, 110), 6), (middle + x, y))
+            sheet.draw(shadowed(frames.pawn(seat, 110), 6), (middle + x, y))
     return sheet.surface
 
 
@@ -75,10 +75,10 @@ def _paint_time_attack(sheet: Sheet) -> None:
     x, y = sheet.rect.center
     sheet.shapes(svg.fill(svg.cut_box(0, 0, *sheet.rect.size, 0), ("#2a1a52", "#7a3a4a")))
     sheet.draw_once(tinted(art("enigma/dial", 640), GOLD, 0.9), (x, y))
-    sheet.draw_once(pool((620, 560), "#ffb850", 0.8), (x, y))
-    sheet.draw(lifted(art("title/logo-hourglass", 320), 8), (x, y - 14))
+    sheet.draw_once(soft_oval((620, 560), "#ffb850", 0.8), (x, y))
+    sheet.draw(shadowed(art("title/logo-hourglass", 320), 8), (x, y - 14))
     reach, size = min(230, x - 62), min(140, x * 0.46)
     corners = {"shards": (-1, -1), "conduits": (1, -1), "weights": (-1, 1), "blocks": (1, 1)}
     for kind, (across, down) in corners.items():
-        badge = lifted(frames.chamber_badge(kind, size), 0, ENERGY, 10)
+        badge = shadowed(frames.chamber_badge(kind, size), 0, ENERGY, 10)
         sheet.draw(badge, (x + across * reach, y - 10 + down * 96))

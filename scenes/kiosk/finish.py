@@ -12,10 +12,10 @@ from game.kiosk.scores import Score
 from scenes.arcade.ornaments import draw_fireworks
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool
+from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, sentence, words
-from scenes.draw.motion import ease_out, span, stepped
+from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.keyboard import Keyboard
 from scenes.kiosk.lobby import KioskScene
@@ -64,13 +64,15 @@ class FinishScene(KioskScene):
         x, width = card.centerx, card.width - 64
         canvas.draw(panel(self.skin, card.size), card.center)
         canvas.draw(caption(say(f"kiosk.mode.{outcome.mode}.name"), fit=width), (x, card.y + 44))
-        canvas.draw(pool((500, 400), "#ffc060", 0.5), (x, card.y + 190))
-        canvas.draw(lifted(art("title/logo-hourglass", 190)), (x, card.y + 180))
+        canvas.draw(soft_oval((500, 400), "#ffc060", 0.5), (x, card.y + 190))
+        canvas.draw(shadowed(art("title/logo-hourglass", 190)), (x, card.y + 180))
         verdict = say("kiosk.finish.won" if outcome.won else "kiosk.finish.over")
         canvas.draw(words(verdict, 48, fit=width), (x, card.y + 326))
-        counted = round(outcome.points * stepped(ease_out(span(self.seconds, 0.2, 1.2)), 1 / 16))
+        counted = round(
+            outcome.points * stepped(ease_out(progress_between(self.seconds, 0.2, 1.2)), 1 / 16)
+        )
         total = words(say("kiosk.points", points=counted), 140, METAL, fit=width)
-        canvas.draw(lifted(total, 6), (x, card.y + 438))
+        canvas.draw(shadowed(total, 6), (x, card.y + 438))
         for index, (part, count, points) in enumerate(outcome.parts):
             line = around((x, card.y + 570 + 62 * index), (width, 56))
             canvas.draw(recess(self.skin, line.size), line.center)
@@ -130,7 +132,7 @@ class NameScene(FinishScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         area, text = self._name_area, self.keyboard.text
-        heading = lifted(words(say("kiosk.name.heading"), 60, METAL, fit=area.width))
+        heading = shadowed(words(say("kiosk.name.heading"), 60, METAL, fit=area.width))
         canvas.draw(heading, (area.centerx, area.y + 46))
         field = FRect(area.x, area.y + 110, area.width, 140)
         canvas.draw(recess(self.skin, field.size, GOLD), field.center)

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.base.text import say
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, paragraph, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
@@ -80,6 +80,6 @@ class StillThere(Dialog):
         glass = frame.x + 230, frame.centery + 20
         draw_hourglass(canvas, glass, left / self._whole, math.inf, False, self.now)
         x = frame.centerx + 190
-        canvas.draw(lifted(words(str(math.ceil(left)), 200, METAL), 6), (x, frame.y + 260))
+        canvas.draw(shadowed(words(str(math.ceil(left)), 200, METAL), 6), (x, frame.y + 260))
         message = paragraph(say("kiosk.idle.message"), 30, 660, centred=True)
         canvas.draw(message, (x, frame.y + 450))

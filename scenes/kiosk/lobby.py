@@ -10,13 +10,13 @@ from pygame import FRect, Surface, Vector2
 from game.base.text import current_language, say
 from scenes.draw.art import check_image
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, words
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
 from scenes.kit.controls import Button, around, choice, side_by_side
-from scenes.kit.language import own_name, speak
+from scenes.kit.language import choose_language, own_name
 from scenes.menus.title_art import night_sky
 from scenes.stack.scene import Scene
 
@@ -50,7 +50,7 @@ class KioskScene(Scene):
         canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
 
     def draw_heading(self, canvas: Canvas, text: str, size: float = 72) -> None:
-        heading = lifted(words(text, size, METAL, fit=self.page.width - 640))
+        heading = shadowed(words(text, size, METAL, fit=self.page.width - 640))
         canvas.draw(heading, (self.page.centerx, self.page.y + size * 0.6))
 
 
@@ -85,7 +85,7 @@ def visitor_options(context: KioskContext, area: FRect) -> Iterator[Button]:
     *rects, last = side_by_side(area, len(languages) + 1)
     for code, rect in zip(languages, rects, strict=True):
         label, chosen = own_name(code), code == current_language()
-        yield choice(f"language-{code}", rect, label, chosen, partial(speak, code))
+        yield choice(f"language-{code}", rect, label, chosen, partial(choose_language, code))
     label = say(f"kiosk.sound.{visitor.loudness}")
     yield Button("sound", last, visitor.change_loudness, label, _SPEAKERS[visitor.loudness])
 

@@ -12,7 +12,7 @@ from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
-from scenes.draw.motion import ease_out, span
+from scenes.draw.motion import ease_out, progress_between
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import GILT, INK, LAPIS
 
@@ -55,7 +55,7 @@ class Ranking:
             rect = self.row_rect(area, index)
             canvas.draw(recess(LAPIS, rect.size), rect.center, alpha=0.6)
         for index, (rank, score) in enumerate(self.rows):
-            shown = ease_out(span(seconds, index * 0.06, index * 0.06 + 0.35))
+            shown = ease_out(progress_between(seconds, index * 0.06, index * 0.06 + 0.35))
             self._draw_row(canvas, self.row_rect(area, index), rank, score, shown)
 
     def _draw_row(self, canvas: Canvas, rect: FRect, rank: int, score: Score, shown: float) -> None:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from scenes.draw import svg
 from scenes.draw.art import icon
-from scenes.draw.effects import lift
+from scenes.draw.effects import add_shadow
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, row, words
 from scenes.draw.painter import Painter, Sheet
@@ -78,7 +78,7 @@ def plate(
         if style is Style.CHOSEN
         else "",
     )
-    return lift(pictures, sheet.surface, 4, glow, 10)
+    return add_shadow(pictures, sheet.surface, 4, glow, 10)
 
 
 def plate_colours(skin: Skin, style: Style, lit: bool) -> tuple[str, ...]:

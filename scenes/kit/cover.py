@@ -5,7 +5,7 @@ from pygame import Color, Surface
 
 from game.base.text import say
 from scenes.draw import svg
-from scenes.draw.effects import add_grain, lift, widened
+from scenes.draw.effects import add_grain, add_shadow, widened
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.draw.painter import Sheet
@@ -32,7 +32,7 @@ def finish_cover(
     sheet.draw(words(players, 28, GOLD, Face.BOLD, 250), (width - 162, 556))
 
     _frame(sheet)
-    return lift(sheet.pictures, sheet.surface, 12)
+    return add_shadow(sheet.pictures, sheet.surface, 12)
 
 
 def _frame(sheet: Sheet) -> None:

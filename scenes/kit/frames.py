@@ -8,7 +8,7 @@ from game.levels.scenery import Scenery
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import lift, lifted, widened
+from scenes.draw.effects import add_shadow, shadowed, widened
 from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -26,7 +26,7 @@ def medallion(pictures: PictureCache, emblem: Picture, size: float) -> Surface:
     sheet = Sheet(pictures, (size, size))
     sheet.draw(art("enigma/medallion", size), sheet.rect.center)
     sheet.draw(emblem, sheet.rect.center)
-    return lift(pictures, sheet.surface, 3)
+    return add_shadow(pictures, sheet.surface, 3)
 
 
 def badge(seat: int, size: float) -> Picture:
@@ -43,7 +43,7 @@ def _automaton(pictures: PictureCache, seat: int, size: float) -> Surface:
     sheet = Sheet(pictures, (size * 1.2, size * 1.2))
     head = art(f"enigma/automaton-{COLOUR_NAMES[seat]}", size * 0.7)
     sheet.draw(medallion(head, size), sheet.rect.center)
-    sheet.draw(lifted(symbol(seat, size * 0.42), 2), (size * 0.92, size * 0.92))
+    sheet.draw(shadowed(symbol(seat, size * 0.42), 2), (size * 0.92, size * 0.92))
     return sheet.surface
 
 
@@ -66,7 +66,7 @@ def inside_frame(rect: FRect) -> FRect:
     return rect.inflate(-2 * FRAME_WIDTH, -2 * FRAME_WIDTH)
 
 
-def draw_well(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None:
+def draw_board_background(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None:
     """Draw the scenery's "well" layer, the background of a map or a workbench, inside a frame."""
     draw_inset(canvas, scenery, "well", inside_frame(rect), now)
 
@@ -101,7 +101,7 @@ def _frame(pictures: PictureCache, size: Size) -> Surface:
 
 
 def start_marker() -> Picture:
-    return lifted(art("enigma/start-marker", 46), 2, "#b87818", 6)
+    return shadowed(art("enigma/start-marker", 46), 2, "#b87818", 6)
 
 
 @picture
@@ -111,6 +111,6 @@ def pips(pictures: PictureCache, size: Size, colours: tuple[str, ...]) -> Surfac
     light = pitch - min(4, pitch / 4), size[1] - 2
     for index, colour in enumerate(colours):
         glow = colour and (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2))
-        look = box(light, 3, glow) if glow else box(light, 3, "#06141d", "#2c4c5a", 1)
-        sheet.draw(look, (index * pitch + 1, 1), "topleft")
+        sprite = box(light, 3, glow) if glow else box(light, 3, "#06141d", "#2c4c5a", 1)
+        sheet.draw(sprite, (index * pitch + 1, 1), "topleft")
     return sheet.surface

@@ -5,7 +5,7 @@ import pygame
 from game.base.text import DEFAULT_LANGUAGE, catalogue, language_name, languages, use_language
 
 
-def speak(wanted: str | None) -> None:
+def choose_language(wanted: str | None) -> None:
     """Switch to a language. If none is named, or it has no catalogue, follow the system's."""
     system = [locale["language"] for locale in pygame.system.get_pref_locales()]
     known = languages()

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, lift, mirrored, resized, widened
+from scenes.draw.effects import add_grain, add_shadow, mirrored, resized, widened
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.skin import Skin
@@ -33,7 +33,7 @@ def panel(
     if ornate:
         add_corners(sheet, skin, 38)
     extra = pictures.pixels(size[0]) - sheet.surface.width
-    return add_grain(widened(lift(pictures, sheet.surface, 7, accent, 16), extra), 14)
+    return add_grain(widened(add_shadow(pictures, sheet.surface, 7, accent, 16), extra), 14)
 
 
 def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
@@ -87,11 +87,11 @@ def pill(
     sheet = Sheet(pictures, (pictures.measure(content)[0] + height * 0.7, height))
     sheet.draw(box(sheet.rect.size, height / 2, fill, rim), sheet.rect.center)
     sheet.draw(content, sheet.rect.center)
-    return lift(pictures, sheet.surface, 3)
+    return add_shadow(pictures, sheet.surface, 3)
 
 
 @picture
-def veil(pictures: PictureCache, size: Size, opacity: float) -> Surface:
+def dim_overlay(pictures: PictureCache, size: Size, opacity: float) -> Surface:
     """A translucent dark rectangle that dims what is beneath it."""
     sheet = Sheet(pictures, size)
     sheet.surface.fill((3, 6, 16, round(255 * opacity)))

@@ -9,7 +9,7 @@ from game.base.text import Phrase
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lift, rotated
+from scenes.draw.effects import add_grain, add_shadow, rotated
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
@@ -37,7 +37,7 @@ class Callout:
     heading: str
     text: Phrase
     lit: tuple[FRect, ...]
-    spared: tuple[FRect, ...] = ()  # areas that are not lit, but should stay uncovered
+    keep_visible: tuple[FRect, ...] = ()  # areas that are not lit, but should stay uncovered
     progress: float | None = None  # how much of a tutorial is done, from 0 to 1
 
     def frame(self, canvas: Canvas) -> FRect:
@@ -50,7 +50,8 @@ class Callout:
             size = self._size(canvas, width)
             places += [rect.clamp(page) for each in self.lit for rect in _beside(each, size)]
             best = min(
-                places, key=lambda at: (_covered_area(self.lit, at), _covered_area(self.spared, at))
+                places,
+                key=lambda at: (_covered_area(self.lit, at), _covered_area(self.keep_visible, at)),
             )
             if not _covered_area(self.lit, best):
                 break
@@ -131,7 +132,7 @@ def _beside(subject: FRect, size: Size) -> Iterator[FRect]:
 def _card(pictures: PictureCache, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
     sheet.draw_once(box(size, 22, _PAPER, GILT[1], 4), sheet.rect.center)
-    return lift(pictures, add_grain(sheet.surface, 8), 8)
+    return add_shadow(pictures, add_grain(sheet.surface, 8), 8)
 
 
 @picture

@@ -5,7 +5,7 @@ from functools import partial
 from game.base.text import phrase, say
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import GOLD, words
 from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import recess
@@ -33,7 +33,7 @@ class Credits(Dialog):
         cells = (cell for line in stacked(self.body, 2) for cell in side_by_side(line, 2))
         for (part, emblem), cell in zip(_EMBLEMS.items(), cells, strict=True):
             canvas.draw(recess(self.skin, cell.size, self.skin.rim[1]), cell.center)
-            canvas.draw(lifted(art(emblem, 60)), (cell.x + 62, cell.y + 52))
+            canvas.draw(shadowed(art(emblem, 60)), (cell.x + 62, cell.y + 52))
             heading = say(f"credits.{part}.heading")
             title = words(heading, 38, GOLD, self.skin.heading, cell.width - 150)
             canvas.draw(title, (cell.x + 116, cell.y + 52), "left")

@@ -12,7 +12,7 @@ from game.learn.script import offered_mark
 from game.match.match import MatchConfig
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style, around
-from scenes.kit.panels import veil
+from scenes.kit.panels import dim_overlay
 from scenes.learn import banner
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
@@ -36,7 +36,9 @@ class Invitation(Scene):
         yield Button("yes", yes, self._accept, say(f"{self.topic}.yes"), "play", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
-        ground = veil(self.screen.size, 0.72) if self.is_overlay else night_sky(self.screen.size)
+        ground = (
+            dim_overlay(self.screen.size, 0.72) if self.is_overlay else night_sky(self.screen.size)
+        )
         canvas.draw(ground, self.screen.center)
         banner.draw_banner(canvas, self._frame, self.game, self.topic)
 

@@ -9,7 +9,7 @@ from game.base.text import say
 from game.learn.script import finished_mark
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, row, words
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
@@ -51,7 +51,7 @@ class LearnScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(night_sky(self.screen.size), self.screen.center)
         heading = row(icon("learn", 84, GILT[1]), words(say("learn.heading"), 84, METAL), gap=24)
-        canvas.draw(lifted(heading, 5), (self._page.centerx, self._page.y + 86))
+        canvas.draw(shadowed(heading, 5), (self._page.centerx, self._page.y + 86))
         for game, rect in self._cards().items():
             banner.draw_banner(canvas, rect, game, "learn.card")
             done = self._has_finished(game)

@@ -32,8 +32,8 @@ class NoteOverlay(Scene):
     def callout(self) -> Callout:
         key, values = self.note.key, self._values()
         text, heading = phrase(f"{key}.text", **values), say(f"{key}.heading", **values)
-        spared = (corner_rect(self.screen, 0), *locate(self.subject, ("prompt",)))
-        return Callout(heading, text, locate(self.subject, self.note.show), spared)
+        keep_visible = (corner_rect(self.screen, 0), *locate(self.subject, ("prompt",)))
+        return Callout(heading, text, locate(self.subject, self.note.show), keep_visible)
 
     @property
     def foot(self) -> FRect:

@@ -12,7 +12,7 @@ from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.line_breaks import NO_BREAK_SPACE, keep_phrases
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.draw.text_overflows import Fault, note
+from scenes.draw.text_overflows import Fault, report
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT
 
@@ -43,8 +43,8 @@ def prose(
     height = pictures.measure(words("H", size, face=Face.BODY))[1]
     sheet = Sheet(pictures, (width, height * (1 + _LEADING * (len(lines) - 1))))
     for index, line in enumerate(lines):
-        look, y = row(*line, gap=0), height * (0.5 + _LEADING * index)
-        sheet.draw_once(look, (width / 2 if centred else pictures.measure(look)[0] / 2, y))
+        sprite, y = row(*line, gap=0), height * (0.5 + _LEADING * index)
+        sheet.draw_once(sprite, (width / 2 if centred else pictures.measure(sprite)[0] / 2, y))
     return sheet.surface
 
 
@@ -57,7 +57,7 @@ def bullets(pictures: PictureCache, text: Phrase, room: Size, largest: int = 32)
         if tops[-1] - size * 0.7 <= room[1]:
             break
     else:
-        note(Fault.OVERFLOWED, "".join(span.words for span in text))
+        report(Fault.OVERFLOWED, "".join(span.words for span in text))
     sheet = Sheet(pictures, (room[0], tops[-1] - size * 0.7))
     for point, top in zip(points, tops, strict=False):
         sheet.draw(rotated(box((13, 13), 2, GILT), 45), (10, top + size * 0.8))

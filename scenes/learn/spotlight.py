@@ -7,9 +7,9 @@ from pygame import FRect, Surface, Vector2
 
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, mirrored
+from scenes.draw.effects import mirrored, shadowed
 from scenes.draw.lettering import GOLD
-from scenes.draw.motion import ease, span, stepped, there_and_back
+from scenes.draw.motion import ease, progress_between, stepped, there_and_back
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.panels import box
 
@@ -37,10 +37,10 @@ def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
         canvas.draw(box((size, size), size / 2, rim="#ffffff", width=4), tip, alpha=1 - share)
     else:
         share = (now / _DRAG_SECONDS + 0.1) % 1
-        tip, lift = path[0].lerp(path[1], ease(span(share, 0.2, 0.7))), Vector2()
-        fade = min(span(share, 0, 0.08), 1 - span(share, 0.92, 1))
+        tip, lift = path[0].lerp(path[1], ease(progress_between(share, 0.2, 0.7))), Vector2()
+        fade = min(progress_between(share, 0, 0.08), 1 - progress_between(share, 0.92, 1))
     low = tip.y > canvas.rect.bottom - _HAND_HEIGHT - 16  # near the bottom it points down
-    hand = lifted(mirrored(art("learn/hand", _HAND_HEIGHT), False, low), 5)
+    hand = shadowed(mirrored(art("learn/hand", _HAND_HEIGHT), False, low), 5)
     x, y = _FROM_FINGERTIP + lift
     canvas.draw(hand, tip + Vector2(x, -y if low else y), alpha=fade)
 

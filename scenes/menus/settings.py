@@ -13,7 +13,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.kit.controls import Button, Tip, Widget, choice, side_by_side
-from scenes.kit.language import own_name, speak
+from scenes.kit.language import choose_language, own_name
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import GILT, Skin
 from scenes.stack.context import Context
@@ -45,9 +45,9 @@ class SettingsDialog(Dialog):
         self._sliding: str | None = None
         # `--lang` may have overruled the stored choice, and the screen shows what is in force.
         spoken = current_language()
-        speak(self.settings.language)
+        choose_language(self.settings.language)
         self._language = self.settings.language if current_language() == spoken else spoken
-        speak(spoken)
+        choose_language(spoken)
 
     def controls(self) -> Iterable[Widget]:
         for name in _ROWS:
@@ -100,7 +100,7 @@ class SettingsDialog(Dialog):
         setattr(self.settings, name, value)
         if name == "language":
             self._language = self.settings.language
-            speak(self._language)
+            choose_language(self._language)
 
     def _volume_buttons(self, name: str) -> Iterator[Button]:
         room = self._room(name)

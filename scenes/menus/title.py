@@ -15,7 +15,7 @@ from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit import cover
 from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
-from scenes.kit.language import own_name, speak
+from scenes.kit.language import choose_language, own_name
 from scenes.kit.panels import box
 from scenes.kit.rounds import round_name
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -100,12 +100,12 @@ class TitleScene(Scene):
 
     def _speak(self, language: str) -> None:
         self.settings.language = language
-        speak(language)
+        choose_language(language)
 
     def _cover_rects(self, screen: FRect) -> dict[str, FRect]:
         page = _page(screen)
-        shelf = FRect(page.x, page.y + 276, page.width, cover.SIZE[1])
-        rects = centred_row(shelf, len(self._covers), cover.SIZE[0], 48)
+        band = FRect(page.x, page.y + 276, page.width, cover.SIZE[1])
+        rects = centred_row(band, len(self._covers), cover.SIZE[0], 48)
         return dict(zip(self._covers, rects, strict=True))
 
     def _menu_buttons(self, screen: FRect) -> Iterator[tuple[MenuButton, FRect]]:
@@ -157,9 +157,11 @@ class TitleScene(Scene):
         canvas.draw(box(frame.size, 36, LAPIS.panel, LAPIS.rim), frame.center)
         canvas.draw(icon("globe", 34, GOLD), (frame.x + 36, frame.centery))
         for code, rect in rects.items():
-            if spoken := code == current_language():
+            if is_current := code == current_language():
                 canvas.draw(box(rect.size, 30, GILT), rect.center)
-            name = words(own_name(code), 26, INK if spoken else TEXT, Face.BOLD, rect.width - 20)
+            name = words(
+                own_name(code), 26, INK if is_current else TEXT, Face.BOLD, rect.width - 20
+            )
             canvas.draw(name, rect.center)
 
 

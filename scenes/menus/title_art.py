@@ -11,7 +11,7 @@ from game.base.text import say
 from scenes.draw import svg
 from scenes.draw.art import art, stretched
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lifted, pool
+from scenes.draw.effects import add_grain, shadowed, soft_oval
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -55,8 +55,8 @@ def logo(pictures: PictureCache, name: str) -> Surface:
     front = words(name, 148, ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"))
     width = pictures.measure(row(glass, front, gap=32))[0]
     sheet = Sheet(pictures, (width + 120, 268))
-    sheet.draw(pool((256, 268), "#ffc060", 0.5), (128, 134))
-    sheet.draw(lifted(glass), (128, 134))
+    sheet.draw(soft_oval((256, 268), "#ffc060", 0.5), (128, 134))
+    sheet.draw(shadowed(glass), (128, 134))
     for depth in range(7, 0, -1):
         sheet.draw(words(name, 148, "#6a3e12"), (width + 60, 122 + depth), "right")
     sheet.draw(front, (width + 60, 122), "right")
@@ -83,6 +83,6 @@ def _glow(pictures: PictureCache, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
     sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
     sheet.shapes(svg.fill(svg.cut_box(-8, -8, width + 16, height + 16, 0), sky))
-    sheet.draw_once(pool((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
-    sheet.draw_once(pool((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
+    sheet.draw_once(soft_oval((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
+    sheet.draw_once(soft_oval((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
     return sheet.surface

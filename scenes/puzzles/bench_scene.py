@@ -95,7 +95,7 @@ class BenchScene(BenchPane, Scene):
         layout, kind = self.layout, self.bench.puzzle.kind
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         frames.draw_prompt(canvas, layout.prompt, self.seat, self.prompt())
-        frames.draw_well(canvas, self.scenery, layout.bench, self.now)
+        frames.draw_board_background(canvas, self.scenery, layout.bench, self.now)
         canvas.draw(panel(BRASS, layout.tray.size, ornate=True), layout.tray.center)
         if self.puzzle_shows:
             self.bench.draw(canvas, self.now)

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.base.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import pool
+from scenes.draw.effects import soft_oval
 from scenes.draw.lettering import GOLD, METAL, paragraph, words
 from scenes.draw.pictures import Picture
 from scenes.kit.skin import BRASS
@@ -28,7 +28,7 @@ def animation_point(layout: Layout) -> Vector2:
 
 def draw_briefing(canvas: Canvas, layout: Layout, kind: str, briefing: Briefing) -> None:
     tray, (x, y) = layout.tray, layout.bench.center
-    canvas.draw(pool((1000, 760), "#02090e", 0.9), (x, y))
+    canvas.draw(soft_oval((1000, 760), "#02090e", 0.9), (x, y))
     canvas.draw(briefing.heading, (x, y - 326))
     rule = paragraph(say(f"bench.{kind}.rule"), 32, 960, centred=True, height=140)
     canvas.draw(rule, (x, y - 192))

@@ -14,7 +14,7 @@ from game.base.paths import ASSETS
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lifted, pool, roughly_rotated, silhouette, tinted
+from scenes.draw.effects import add_grain, roughly_rotated, shadowed, silhouette, soft_oval, tinted
 from scenes.draw.motion import ease, stepped
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
@@ -157,7 +157,7 @@ def _stream(pictures: PictureCache, length: float) -> Surface:
 def _glass_and_frame(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     sheet.draw(art("enigma/hourglass-glass", SIZE[1]), _MIDDLE)
-    sheet.draw(lifted(art("enigma/hourglass-frame", SIZE[1]), 5), _MIDDLE)
+    sheet.draw(shadowed(art("enigma/hourglass-frame", SIZE[1]), 5), _MIDDLE)
     return sheet.surface
 
 
@@ -171,6 +171,6 @@ def _at_rest(pictures: PictureCache) -> Surface:
 @picture
 def _backing(pictures: PictureCache, urgent: bool) -> Surface:
     sheet = Sheet(pictures, (400, 560))
-    sheet.draw(pool((400, 560), "#e8482c" if urgent else "#1b94a4", 0.9), sheet.rect.center)
+    sheet.draw(soft_oval((400, 560), "#e8482c" if urgent else "#1b94a4", 0.9), sheet.rect.center)
     sheet.draw(tinted(art("enigma/dial", 356), opacity=0.36), sheet.rect.center)
     return sheet.surface

@@ -11,8 +11,8 @@ __all__ = [
     "Cue",
     "Music",
     "handle",
-    "listening",
     "play",
+    "recording",
     "set_volumes",
     "start",
     "stop",
@@ -26,4 +26,4 @@ play = _queue.play
 update = _queue.update
 handle = _queue.handle
 set_volumes = _queue.set_volumes
-listening = _queue.listening
+recording = _queue.recording

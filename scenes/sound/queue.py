@@ -79,7 +79,7 @@ class SoundQueue:
         self._cues.clear()
 
     @contextlib.contextmanager
-    def listening(self) -> Iterator[SoundLog]:
+    def recording(self) -> Iterator[SoundLog]:
         """Record the sounds that are asked for in this block, with or without a device."""
         log = SoundLog()
         self._logs.append(log)

@@ -11,7 +11,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
 from scenes.kit.controls import Button, Scroll, Style, Widget, around, side_by_side, stacked
-from scenes.kit.panels import panel, recess, veil
+from scenes.kit.panels import dim_overlay, panel, recess
 from scenes.kit.skin import LAPIS, Skin
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -52,7 +52,7 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.frame
-        canvas.draw(veil(self.screen.size, 0.72), self.screen.center)
+        canvas.draw(dim_overlay(self.screen.size, 0.72), self.screen.center)
         canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
         heading = words(self.heading(), 52, METAL, self.skin.heading, frame.width - 100)
         canvas.draw(heading, (frame.centerx, frame.y + 68))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.base.text import say
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool
+from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, paragraph, words
 from scenes.draw.scenery import draw_backdrop
@@ -52,8 +52,8 @@ class Curtain(Scene):
         x, y = self.screen.center
         draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.now)
         canvas.draw(panel(self.skin, (1300, 820), COLOURS[self.seat]), (x, y - 10))
-        canvas.draw(pool((520, 420), COLOURS[self.seat], 0.6), (x, y - 250))
-        canvas.draw(lifted(symbol(self.seat, 260), 8), (x, y - 250))
+        canvas.draw(soft_oval((520, 420), COLOURS[self.seat], 0.6), (x, y - 250))
+        canvas.draw(shadowed(symbol(self.seat, 260), 8), (x, y - 250))
         canvas.draw(words(say("couch.pass"), 44, self.skin.soft, Face.BODY, 1100), (x, y - 76))
         name = words(self.host.name_of(self.seat), 140, METAL, self.skin.heading, 1160)
         canvas.draw(name, (x, y + 36))

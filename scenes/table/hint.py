@@ -9,7 +9,7 @@ from game.base.text import say
 from game.core.advice import Advice, Remark
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.draw.painter import Sheet
@@ -62,8 +62,8 @@ def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[...
 def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
     for rect in marks:
         size = round(rect.width) + 16, round(rect.height) + 16
-        canvas.draw(lifted(box(size, 16, rim=GOLD, width=5), 0, "#ffb640", 10), rect.center)
-        canvas.draw(lifted(_bulb(48)), (rect.right, rect.top))
+        canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, "#ffb640", 10), rect.center)
+        canvas.draw(shadowed(_bulb(48)), (rect.right, rect.top))
 
 
 @picture

@@ -12,7 +12,7 @@ from game.match.match import AnyMatch, Match
 from game.match.review import Lesson
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.viewport import DESIGN_SIZE
 from scenes.input.devices import Action
@@ -163,7 +163,9 @@ class ReplayScene(Scene):
         canvas.draw(box((track.width, 14), 7, self.skin.recess, self.skin.rim[1]), track.center)
         with canvas.clipped(FRect(track.topleft, (reached, track.height))):
             canvas.draw(box((track.width, 14), 7, GOLD), track.center)
-        canvas.draw(lifted(box((44, 44), 22, GILT, "#fff8dc")), (track.x + reached, track.centery))
+        canvas.draw(
+            shadowed(box((44, 44), 22, GILT, "#fff8dc")), (track.x + reached, track.centery)
+        )
 
     def draw_above(self, canvas: Canvas) -> None:
         self.table.draw_above(canvas)

@@ -6,7 +6,7 @@ from pygame.typing import Point
 from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import row, words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.kit.panels import box, pill
 from scenes.kit.players import COLOURS, symbol
 
@@ -41,7 +41,7 @@ class TurnSignal:
             banner = pill(
                 row(symbol(self._seat, 96), label, gap=18), "#06101c", COLOURS[self._seat], 132
             )
-            alpha = 1 - span(self._seconds, _BANNER_SECONDS - 0.3, _BANNER_SECONDS)
+            alpha = 1 - progress_between(self._seconds, _BANNER_SECONDS - 0.3, _BANNER_SECONDS)
             canvas.draw(banner, banner_at, alpha=alpha)
 
 

@@ -28,7 +28,7 @@ def render(folder, spoken, sizes, beginnings):
             use_language(language)
             driver.resize(size)
             path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
-            for fault, words in sorted(proofreading.misfits(driver)):
+            for fault, words in sorted(proofreading.text_faults(driver)):
                 if not tour.is_own_name(words):
                     print(f"{path.relative_to(folder)}: {fault}: {words}")
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from scenes.kit.language import speak
+from scenes.kit.language import choose_language
 from tests.benchmarks import entering, frames
 from tests.benchmarks.rig import hand_to_hard
 
@@ -32,7 +32,7 @@ def measure(rig):
         peak[:] = max(peak, list(peak_megabytes(os.getpid())), key=sum)
 
     rig.frame = watched_frame
-    speak("ko")
+    choose_language("ko")
     for _ in range(LAPS):
         for record in (frames.late_enigma(), frames.late_amunre()):
             rig.sit_down(hand_to_hard(record))

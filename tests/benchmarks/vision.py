@@ -75,7 +75,7 @@ def text(_):
         driver = launch(size)
         driver.context.settings.large_text = large
         for name in screens(driver):
-            for fault, words in sorted(proofreading.misfits(driver)):
+            for fault, words in sorted(proofreading.text_faults(driver)):
                 if not is_own_name(words):
                     print(f"{name}{', larger text' * large}: {fault}: {words}")
             if not large:

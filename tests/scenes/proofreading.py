@@ -14,7 +14,7 @@ from game.base.text import current_language
 from scenes.draw import lettering
 from scenes.draw.painter import Painter
 from scenes.draw.pictures import PictureCache
-from scenes.draw.text_overflows import Fault, note, watching
+from scenes.draw.text_overflows import Fault, collecting_faults, report
 from scenes.kit import buttons, panels
 from scenes.learn import callout
 
@@ -35,9 +35,9 @@ class Inscription:
         return self.letters.get_bounding_rect(128).move(self.at.topleft)
 
 
-def misfits(driver):
+def text_faults(driver):
     """Every text on the screen that is cut, too small, out of its box, or on top of another."""
-    with watching() as found:
+    with collecting_faults() as found:
         inscriptions(driver)
     return found
 
@@ -51,7 +51,7 @@ def inscriptions(driver):
         scale, ground = painter.pictures.scale, getattr(painter, "surface", driver.surface)
         rect = Rect([round(value * scale) for value in place])
         lines, frames = written.setdefault(painter, []), boxes.setdefault(painter, [])
-        if recipe.paint is panels.veil.__wrapped__:
+        if recipe.paint is panels.dim_overlay.__wrapped__:
             lines.clear()
             frames.clear()
         elif recipe.paint in BOXES:
@@ -63,7 +63,7 @@ def inscriptions(driver):
             for text, letters, where in texts_in(painter.pictures, recipe, rect):
                 line = Inscription(text, letters, where, ground)
                 if line.ink and overflows(line, frames, lines):
-                    note(Fault.OVERFLOWED, text)
+                    report(Fault.OVERFLOWED, text)
                 lines.append(line)
         return place
 

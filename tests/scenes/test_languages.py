@@ -43,8 +43,8 @@ def test_every_screen_fits_the_smallest_window_and_switches_language(part, tmp_p
         for language in ("en", "ko"):
             use_language(language)
             with proofreading.overhearing() as texts:
-                misfits = proofreading.misfits(driver)
-            faults += [(name, *each) for each in misfits if not tour.is_own_name(each.text)]
+                text_faults = proofreading.text_faults(driver)
+            faults += [(name, *each) for each in text_faults if not tour.is_own_name(each.text)]
         if name not in QUOTING:
             faults += [(name, "English", t) for t in texts if latin_words(t) & english_only]
         screens += 1

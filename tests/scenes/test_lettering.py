@@ -6,14 +6,14 @@ from scenes.draw.fonts import Face, can_show
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, sentence, words
 from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import PictureCache
-from scenes.draw.text_overflows import Fault, watching
+from scenes.draw.text_overflows import Fault, collecting_faults
 from scenes.kit.buttons import INKS, plate_colours
 from scenes.kit.controls import Style
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY, LAPIS
 from scenes.learn.prose import prose
 from scenes.stack.scene import Scene
-from tests.scenes.proofreading import contrast, misfits
+from tests.scenes.proofreading import contrast, text_faults
 
 LEAST_CONTRAST = 4.5
 
@@ -81,15 +81,15 @@ def test_korean_wraps_between_words(pictures):
     ],
 )
 def test_lettering_tells_of_text_that_does_not_fit(pictures, recipe, faults):
-    with watching() as found:
+    with collecting_faults() as found:
         pictures.surface(recipe)
-    assert {misfit.fault for misfit in found} == faults
+    assert {fault.fault for fault in found} == faults
 
 
 def test_larger_text_grows_where_it_has_room_and_is_never_cut_sooner(pictures):
     large = PictureCache(1, (1920, 1080), large_text=True)
     assert large.measure(words("Sand", 22))[0] > 1.2 * pictures.measure(words("Sand", 22))[0]
-    with watching() as found:
+    with collecting_faults() as found:
         assert large.measure(words("Sandglass", 28, fit=105))[0] <= 105
     assert not found
 
@@ -108,7 +108,7 @@ def test_proofreading_finds_text_outside_its_box_or_on_other_text(driver):
                 canvas.draw(words(text, 30), at)
 
     driver.stack.switch_to(Untidy(driver.context))
-    assert {m.text for m in misfits(driver)} == {
+    assert {m.text for m in text_faults(driver)} == {
         "far too long for its box",
         "second",
         "off the edge",

@@ -15,7 +15,7 @@ from scenes.draw.viewport import DESIGN_SIZE, Viewport
 from scenes.input.devices import TOUCH, Device, DeviceKind
 from scenes.kit import frames
 from scenes.kit.controls import side_by_side, stacked
-from scenes.kit.panels import veil
+from scenes.kit.panels import dim_overlay
 from scenes.puzzles.bench_pane import BenchPane
 from scenes.puzzles.benches import bench_for
 from scenes.puzzles.layout import Layout
@@ -42,7 +42,7 @@ class Workbench(BenchPane, SeatPane):
         self.update_bench(seconds, self.settings)
 
     def draw(self, canvas):
-        canvas.draw(veil(self.screen.size, 1), self.screen.center)
+        canvas.draw(dim_overlay(self.screen.size, 1), self.screen.center)
         self.bench.draw(canvas, 0)
 
     def draw_above(self, canvas):

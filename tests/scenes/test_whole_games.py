@@ -58,7 +58,7 @@ def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, sea
 )
 def test_a_game_is_played_by_keyboard_or_gamepad_alone(driver, game, seats, options, pad):
     match = driver.start(game, seats, **options)
-    with sound.listening() as heard:
+    with sound.recording() as heard:
         play_to_the_end(driver, hand=Keys(driver, pad))
         driver.wait()
     assert match.over

@@ -16,10 +16,10 @@ from scenes.amunre.steps import lots
 from scenes.amunre.steps.step_view import StepView
 from scenes.amunre.tips import lot_tip
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, resized, rotated
+from scenes.draw.effects import resized, rotated, shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
-from scenes.draw.motion import arc, ease, ease_out, span, stepped
+from scenes.draw.motion import arc, ease, ease_out, progress_between, stepped
 from scenes.kit.controls import Spot, Tip
 from scenes.kit.panels import box, flipping, pill
 from scenes.kit.players import COLOURS
@@ -108,7 +108,7 @@ class AuctionView(StepView):
     def draw(self, canvas: Canvas) -> None:
         table, animation = self.table, self.animation
         nile.draw_gauge(canvas, self.layout.gauge, table.flood, 0, self.context.now())
-        canvas.draw(lifted(cards.emblem("province-back", 200), 6), self._deck_point)
+        canvas.draw(shadowed(cards.emblem("province-back", 200), 6), self._deck_point)
         for seat in range(len(table.estates)):
             canvas.keep_ready(*(cards.gold(seat, 0, h) for h in (_FLYING_HEIGHT, lots.BID_HEIGHT)))
         kingdom = (animation.after if animation else table).kingdom
@@ -136,22 +136,24 @@ class AuctionView(StepView):
         if animation and isinstance(animation.event, BidPlaced):
             present &= set(panels.hand_on_show(animation.after, seat))
         for card, rect in self.hand_rects().items():
-            look = cards.gold(seat, card, panels.OWN_CARD_HEIGHT)
+            sprite = cards.gold(seat, card, panels.OWN_CARD_HEIGHT)
             if card not in present or (card == self.gold and self._carrying):
                 canvas.draw(box(rect.size, 12, rim=COLOURS[seat], dashed=True), rect.center)
                 canvas.draw(words(str(card), 84, "#46588c"), rect.center)
             elif card == self.gold:
-                canvas.draw(lifted(look, 8, "#ffc040", 10), (rect.centerx, rect.centery - _RISE))
+                canvas.draw(
+                    shadowed(sprite, 8, "#ffc040", 10), (rect.centerx, rect.centery - _RISE)
+                )
             else:
-                canvas.draw(lifted(look), rect.center)
+                canvas.draw(shadowed(sprite), rect.center)
 
     def draw_above(self, canvas: Canvas) -> None:
         animation = self.animation
         if self.actor is not None and self.gold is not None and self._carrying:
-            look = lifted(
+            sprite = shadowed(
                 rotated(cards.gold(self.actor, self.gold, 140), 6), 14, COLOURS[self.actor]
             )
-            canvas.draw(look, self.context.input.pointer.point)
+            canvas.draw(sprite, self.context.input.pointer.point)
         elif animation and isinstance(animation.event, BidPlaced):
             self._draw_bid(canvas, animation.event, animation.elapsed)
         elif animation and isinstance(animation.event, ProvinceTaken):
@@ -175,11 +177,14 @@ class AuctionView(StepView):
             start = 0.4 * index / len(table.lots)
             if progress > start:
                 front = cards.province(lot.card, lots.CARD_HEIGHT)
-                look = flipping(
-                    front, back, lots.CARD_SIZE, span(progress, start + 0.3, start + 0.6)
+                sprite = flipping(
+                    front,
+                    back,
+                    lots.CARD_SIZE,
+                    progress_between(progress, start + 0.3, start + 0.6),
                 )
-                flight = ease_out(span(progress, start, start + 0.35))
-                canvas.draw(look, self._deck_point.lerp(lots.card_point(rect), flight))
+                flight = ease_out(progress_between(progress, start, start + 0.35))
+                canvas.draw(sprite, self._deck_point.lerp(lots.card_point(rect), flight))
 
     def _draw_bid(self, canvas: Canvas, bid: BidPlaced, elapsed: float) -> None:
         slot, loser = lots.bid_point(self.lot_rects()[bid.province]), bid.before.bidder
@@ -187,14 +192,14 @@ class AuctionView(StepView):
             dropped = self.context.dropped_at if bid.seat == self.layout.focus else None
             start = dropped or self._hand_point(bid.seat, bid.gold)
             point = arc(start, slot, elapsed / BID_SECONDS, 0 if dropped else 40)
-            canvas.draw(lifted(cards.gold(bid.seat, bid.gold, _FLYING_HEIGHT), 10), point)
+            canvas.draw(shadowed(cards.gold(bid.seat, bid.gold, _FLYING_HEIGHT), 10), point)
         elif loser is not None:
-            flight = span(elapsed, BID_SECONDS, BID_SECONDS + KNOCK_SECONDS)
-            look = rotated(
+            flight = progress_between(elapsed, BID_SECONDS, BID_SECONDS + KNOCK_SECONDS)
+            sprite = rotated(
                 cards.gold(loser, bid.before.gold, _FLYING_HEIGHT), stepped(-360 * ease(flight), 20)
             )
             point = arc(slot, self._hand_point(loser, bid.before.gold), flight, 110)
-            canvas.draw(look, point)
+            canvas.draw(sprite, point)
             shout = pill(words(say("amunre.outbid"), 28), "#a82c26", "#ffe0d0", 46)
             canvas.draw(shout, slot + Vector2(40, -80 - 20 * flight))
 

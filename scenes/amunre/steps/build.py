@@ -15,10 +15,10 @@ from scenes.amunre import cards
 from scenes.amunre.steps import income
 from scenes.amunre.steps.step_view import StepView
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, words
-from scenes.draw.motion import arc, span
+from scenes.draw.motion import arc, progress_between
 from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import LAPIS
@@ -80,8 +80,10 @@ class BuildView(StepView):
         seat, choices = self.table.waiting[0], self._choices()
         for count, rect in choices.items():
             alpha = 1 if count in self.table.affordable(seat) else 0.4
-            canvas.draw(cards.tally("pyramid", count, 40), (rect.centerx, rect.y + 38), alpha=alpha)
-            cost = cards.tally("coin", self.table.cost(count), 28, GOLD)
+            canvas.draw(
+                cards.icon_count("pyramid", count, 40), (rect.centerx, rect.y + 38), alpha=alpha
+            )
+            cost = cards.icon_count("coin", self.table.cost(count), 28, GOLD)
             canvas.draw(cost, (rect.centerx, rect.y + 86), alpha=alpha)
         if (animation := self.animation) and (count := self._count):
             start = choices.get(count, self.layout.stage).center
@@ -89,11 +91,11 @@ class BuildView(StepView):
             for index in range(count):
                 heights = estate.with_pyramids(index).pyramids
                 target = self.layout.stack_rect(seat, heights.index(min(heights))).center
-                share = span(
+                share = progress_between(
                     animation.progress, 0.2 + 0.35 * index / count, 0.55 + 0.35 * index / count
                 )
                 if 0 < share < 1:
-                    pyramid = lifted(cards.emblem("pyramid", 54), 3, "#ffc850", 8)
+                    pyramid = shadowed(cards.emblem("pyramid", 54), 3, "#ffc850", 8)
                     canvas.draw(pyramid, arc(start, target, share))
 
     @property
@@ -139,8 +141,8 @@ class BuildView(StepView):
             canvas.draw(remark, (rect.centerx, rect.bottom - 34))
         strip = FRect(stacks.x + 14, stacks.centery - 36, stacks.width - 28, 68)
         income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, 38)
-        canvas.draw(cards.tally("coin", left, 64, TEXT), gold.center)
-        canvas.draw(cards.tally("scarab-points", points.total, 64, GOLD), score.center)
+        canvas.draw(cards.icon_count("coin", left, 64, TEXT), gold.center)
+        canvas.draw(cards.icon_count("scarab-points", points.total, 64, GOLD), score.center)
 
 
 def _bonuses(points: Points) -> str:

@@ -14,7 +14,7 @@ from scenes.amunre.steps import lots
 from scenes.amunre.steps.auction import AuctionView
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, tinted
+from scenes.draw.effects import shadowed, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, caption, row, words
 from scenes.kit.controls import Control, Tip, around, side_by_side
@@ -66,7 +66,7 @@ class CoverView(AuctionView):
         frame, card = self._frame, self.table.lot_of(self.actor).card
         canvas.draw(panel(LAPIS, frame.size), frame.center)
         canvas.draw(caption(say("amunre.new_province"), fit=280), (frame.x + 160, frame.y + 34))
-        won = lifted(cards.province(card, lots.CARD_HEIGHT), 6)
+        won = shadowed(cards.province(card, lots.CARD_HEIGHT), 6)
         canvas.draw(won, (frame.x + 160, frame.centery + 20))
         canvas.draw(icon("next", 56, GOLD), (frame.x + 322, frame.centery + 20))
         for stack, rect in enumerate(self._choices()):
@@ -83,9 +83,11 @@ class CoverView(AuctionView):
     def _draw_choice(self, canvas: Canvas, rect: FRect, seat: int, stack: int) -> None:
         estate = self.table.estates[seat]
         free = stack in estate.uncovered(self.table.kingdom)
-        look, x = cards.stack(estate.stacks[stack], 250), rect.right - 170
+        sprite, x = cards.stack(estate.stacks[stack], 250), rect.right - 170
         canvas.draw(recess(LAPIS, rect.size, GOLD if free else ""), rect.center)
-        canvas.draw(lifted(look if free else tinted(look, "#8a86a0")), (rect.x + 142, rect.y + 150))
+        canvas.draw(
+            shadowed(sprite if free else tinted(sprite, "#8a86a0")), (rect.x + 142, rect.y + 150)
+        )
         verdict = say("amunre.cover_this" if free else "amunre.covered_already")
         label = words(verdict, 28, GOLD if free else LAPIS.soft, Face.BOLD, rect.width - 30)
         canvas.draw(label, (rect.centerx, rect.bottom - 40))

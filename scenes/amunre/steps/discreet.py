@@ -17,7 +17,7 @@ from scenes.amunre.steps.offer import OfferView
 from scenes.amunre.steps.step_view import StepContext
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, paragraph, words
 from scenes.input.devices import Action
@@ -73,12 +73,12 @@ class DiscreetOfferView(OfferView):
         for card, rect in zip(
             hand, panels.gold_rects(self.layout.own_gold, len(hand)), strict=True
         ):
-            look = (
+            sprite = (
                 cards.gold_back(self._seat, height)
                 if card in answered
                 else cards.gold(self._seat, card, height)
             )
-            canvas.draw(lifted(look), rect.center)
+            canvas.draw(shadowed(sprite), rect.center)
 
     def draw_middle(self, canvas: Canvas) -> None:
         frame = around(self.layout.stage.center, (760, self.layout.stage.height))
@@ -88,7 +88,7 @@ class DiscreetOfferView(OfferView):
             canvas.draw(note, (frame.centerx, frame.y + 150))
             return
         card = cards.gold(self._seat, self._cards[len(self._answers)], 230)
-        canvas.draw(lifted(card, 6, "#ffc040"), (frame.centerx, frame.y + 150))
+        canvas.draw(shadowed(card, 6, "#ffc040"), (frame.centerx, frame.y + 150))
         for side, x in (("left", frame.x + 150), ("right", frame.right - 150)):
             canvas.draw(icon(f"mouse-{side}", 110, GOLD), (x, frame.y + 110))
             canvas.draw(

@@ -13,10 +13,10 @@ from scenes.amunre.layout import TOP_BAR
 from scenes.amunre.steps import income
 from scenes.amunre.steps.step_view import StepView
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool
+from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
-from scenes.draw.motion import arc, ease, span
+from scenes.draw.motion import arc, ease, progress_between
 from scenes.kit.controls import Control, around, centred_row
 from scenes.kit.panels import box, flipping
 from scenes.kit.skin import INK, LAPIS
@@ -41,11 +41,13 @@ class FloodView(StepView):
         flood, table, progress = animation.event, animation.after, animation.progress
         count = len(table.estates)
         turns = {
-            seat: span(span(progress, *_TURNING), rank / count, (rank + 1) / count)
+            seat: progress_between(
+                progress_between(progress, *_TURNING), rank / count, (rank + 1) / count
+            )
             for rank, seat in enumerate(table.order)
         }
         shown = [sum(flood.offers[seat]) for seat in table.order if turns[seat] > 0.5]
-        rise = ease(span(progress, *_RISING))
+        rise = ease(progress_between(progress, *_RISING))
         self._draw_total(canvas, table, shown, rise == 1)
         gauge = FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392)
         nile.draw_gauge(canvas, gauge, table.flood, table.level * rise, self.context.now())
@@ -54,14 +56,16 @@ class FloodView(StepView):
         )
         width = min(456, (band.width - 12 * (count - 1)) / count)
         for seat, rect in zip(table.order, centred_row(band, count, width, 12), strict=True):
-            self._draw_altar(canvas, rect, flood, seat, turns[seat], span(progress, *_FAVOURS))
+            self._draw_altar(
+                canvas, rect, flood, seat, turns[seat], progress_between(progress, *_FAVOURS)
+            )
             self._draw_panel(canvas, rect, seat, rise == 1, progress >= _FAVOURS[1])
 
     def _draw_total(self, canvas: Canvas, table: Table, shown: list[int], risen: bool) -> None:
         left, sun = self.layout.bar.x + 16, (self.layout.screen.centerx, TOP_BAR + 92)
-        canvas.draw(pool((1100, 420), "#140e38", 0.85), (left + 200, 190))
+        canvas.draw(soft_oval((1100, 420), "#140e38", 0.85), (left + 200, 190))
         canvas.draw(
-            lifted(words(say("amunre.nile_rises"), 66, METAL, Face.CARVED, 540), 3),
+            shadowed(words(say("amunre.nile_rises"), 66, METAL, Face.CARVED, 540), 3),
             (left - 9, 140),
             "left",
         )
@@ -73,7 +77,7 @@ class FloodView(StepView):
             pay = say(f"amunre.{key}", level=table.level, gold=CARAVAN_GOLD)
             canvas.draw(words(pay, 27, TEXT, Face.BODY, 540), (left, 256), "left")
         disc = box((148, 148), 74, ("#fffbe6", "#ffd870", "#f0a638"), "#fff8dc", 4)
-        canvas.draw(lifted(disc, 2, "#ffd070", 20), sun)
+        canvas.draw(shadowed(disc, 2, "#ffd070", 20), sun)
         canvas.draw(words(str(sum(shown)), 80, INK, fit=116), (sun[0], sun[1] - 10))
         canvas.draw(
             words(say("amunre.offered"), 22, "#4a2c0a", Face.BOLD, 110), (sun[0], sun[1] + 38)
@@ -87,20 +91,20 @@ class FloodView(StepView):
         if flight > 0:
             rank = {3: "first", 2: "second", 1: "other", 0: "none"}[favour]
             verdict = words(say(f"amunre.favour.{rank}"), 24, LAPIS.soft, Face.BODY, 150)
-            label = row(verdict, cards.tally("pyramid", f"+{favour}", 28, GOLD), gap=14)
+            label = row(verdict, cards.icon_count("pyramid", f"+{favour}", 28, GOLD), gap=14)
             canvas.draw(label, (altar.centerx, altar.y + 49))
         shelf = around((altar.centerx - 40, altar.y - _CARD_HEIGHT / 2 + 4), (250, _CARD_HEIGHT))
         size = _CARD_HEIGHT * cards.GOLD_ASPECT, _CARD_HEIGHT
         face_up = offer if turn > 0.5 else offer[:1]
         for card, rect in zip(face_up, panels.gold_rects(shelf, len(face_up)), strict=True):
             front, back = cards.gold(seat, card, _CARD_HEIGHT), cards.gold_back(seat, _CARD_HEIGHT)
-            canvas.draw(lifted(flipping(front, back, size, turn), 3), rect.center)
+            canvas.draw(shadowed(flipping(front, back, size, turn), 3), rect.center)
         door = self.layout.screen.centerx, self.layout.screen.height * 0.39
         for index in range(favour):
-            if share := span(flight, 0.2 * index, 0.2 * index + 0.6):
+            if share := progress_between(flight, 0.2 * index, 0.2 * index + 0.6):
                 rest = Vector2(altar.right - 50, altar.y - 22 - 42 * index)
                 canvas.draw(
-                    lifted(cards.emblem("pyramid", 54), 3, "#ffc850", 8),
+                    shadowed(cards.emblem("pyramid", 54), 3, "#ffc850", 8),
                     arc(door, rest, share, 110),
                 )
 

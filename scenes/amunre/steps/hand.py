@@ -16,7 +16,7 @@ from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.kit.controls import Button, Control, Style, around, centred_row
 from scenes.kit.panels import flipping, panel, recess
 from scenes.kit.skin import ENERGY, LAPIS
@@ -117,7 +117,9 @@ class HandView(StepView):
         )
         area = around((self._frame.centerx, self._frame.centery + 24), (1250, _CARD_HEIGHT))
         for card, rect in zip(GOLD_CARDS, panels.gold_rects(area, len(GOLD_CARDS)), strict=True):
-            turn = span(animation.progress, 0, 0.35) if animation and card in picked else 0
+            turn = (
+                progress_between(animation.progress, 0, 0.35) if animation and card in picked else 0
+            )
             front, back = cards.gold(seat, card, _CARD_HEIGHT), cards.gold_back(seat, _CARD_HEIGHT)
-            look = flipping(front, back, size, turn)
-            canvas.draw(look, (rect.centerx, rect.centery - 18 * turn))
+            sprite = flipping(front, back, size, turn)
+            canvas.draw(sprite, (rect.centerx, rect.centery - 18 * turn))

@@ -58,4 +58,4 @@ def draw_stacks(
     for old, new, cell in zip(before, after, side_by_side(rect, len(before), 6), strict=True):
         canvas.draw(box(cell.size, 9, LAPIS.recess, GOLD if new > old else "", 1.5), cell.center)
         gain = [words(f"+{new - old}", size * 0.9, GOLD)] if new > old else []
-        canvas.draw(row(cards.tally("pyramid", old, size), *gain, gap=4), cell.center)
+        canvas.draw(row(cards.icon_count("pyramid", old, size), *gain, gap=4), cell.center)

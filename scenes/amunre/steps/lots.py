@@ -11,7 +11,7 @@ from scenes.amunre.layout import Layout
 from scenes.amunre.steps.picking import draw_tick
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, tinted
+from scenes.draw.effects import shadowed, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.kit.controls import centred_row
@@ -43,16 +43,16 @@ def is_taken(table: Table, lot: Lot) -> bool:
 
 def draw_card(canvas: Canvas, rect: FRect, lot: Lot, gold: int | None) -> None:
     """With a gold card in hand, the provinces that it can go on are lit and the others locked."""
-    look, centre = cards.province(lot.card, CARD_HEIGHT), card_point(rect)
+    sprite, centre = cards.province(lot.card, CARD_HEIGHT), card_point(rect)
     corner = centre.x + CARD_SIZE[0] / 2 - 30, rect.y + 30
     if gold is None:
-        canvas.draw(lifted(look, 6), centre)
+        canvas.draw(shadowed(sprite, 6), centre)
     elif gold >= lot.lowest_bid:
-        canvas.draw(lifted(look, 6, "#ffd860", 18), centre)
+        canvas.draw(shadowed(sprite, 6, "#ffd860", 18), centre)
         canvas.draw(box((CARD_SIZE[0] + 6, CARD_HEIGHT + 6), 15, rim="#fff0b0", width=5), centre)
         draw_tick(canvas, corner)
     else:
-        canvas.draw(lifted(tinted(look, "#a09ab4"), 6), centre)
+        canvas.draw(shadowed(tinted(sprite, "#a09ab4"), 6), centre)
         canvas.draw(box((42, 42), 21, LAPIS.recess, LAPIS.soft), corner)
         canvas.draw(icon("lock", 26, TEXT), corner)
 
@@ -73,7 +73,7 @@ def draw_slot(
         canvas.draw(box((46, 64), 6, rim=LAPIS.soft, width=1.5, dashed=True), bid_point(rect))
         holder, terms = say("amunre.no_bid"), say("amunre.any_card")
     else:
-        canvas.draw(lifted(cards.gold(lot.bidder, lot.gold, BID_HEIGHT), 3), bid_point(rect))
+        canvas.draw(shadowed(cards.gold(lot.bidder, lot.gold, BID_HEIGHT), 3), bid_point(rect))
         holder = name_of(lot.bidder)
         key = "sold" if table.phase is not Phase.BID else "beats" if lit else "needs"
         terms = say(f"amunre.{key}", gold=gold, bid=lot.gold, lowest=lot.lowest_bid)

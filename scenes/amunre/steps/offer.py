@@ -15,7 +15,7 @@ from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps.picking import Picking
 from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
 from scenes.kit.controls import Control, around, stacked
@@ -69,14 +69,14 @@ class OfferView(StepView):
     def draw_middle(self, canvas: Canvas) -> None:
         stage = self.layout.stage
         altar = canvas.draw(
-            lifted(cards.emblem("altar", 130), 3), (stage.centerx, stage.bottom - 62)
+            shadowed(cards.emblem("altar", 130), 3), (stage.centerx, stage.bottom - 62)
         )
         # One face-down card stands for an offer of any size.
         table = self.animation.after if self.animation else self.table
         sealed = [seat for seat in table.order if seat not in table.waiting]
         shelf = around((altar.centerx, altar.y - 52), (560, 128))
         for seat, rect in zip(sealed, panels.gold_rects(shelf, len(sealed)), strict=True):
-            canvas.draw(lifted(cards.gold_back(seat, 128)), rect.center)
+            canvas.draw(shadowed(cards.gold_back(seat, 128)), rect.center)
         count = say("amunre.sealed", sealed=len(sealed), total=len(table.estates))
         canvas.draw(words(count, 28, GOLD, Face.BOLD, 460), (altar.centerx, altar.centery + 22))
 
@@ -92,7 +92,7 @@ class OfferView(StepView):
             canvas.draw(recess(LAPIS, line.size), line.center)
             label = words(say(f"amunre.rank.{rank}"), 26, TEXT, Face.BODY, 360)
             canvas.draw(label, (line.x + 18, line.centery), "left")
-            prize = cards.tally("pyramid", f"+{prizes[rank]}", 34, GOLD)
+            prize = cards.icon_count("pyramid", f"+{prizes[rank]}", 34, GOLD)
             canvas.draw(prize, (line.right - 18, line.centery), "right")
         note = paragraph(say("amunre.offering_note"), 22, rect.width - 60, LAPIS.soft, centred=True)
         canvas.draw(note, (rect.centerx, rect.bottom - 60))
@@ -115,7 +115,7 @@ class OfferView(StepView):
             cells = (
                 words(nile.offered_range(table.flood, level), 30, fit=160),
                 words(f"×{level}", 36, nile.WATER),
-                cards.tally("coin", estate.income(level).total, 38, GOLD),
+                cards.icon_count("coin", estate.income(level).total, 38, GOLD),
             )
             canvas.draw(recess(LAPIS, line.size), line.center)
             for cell, x in zip(cells, columns, strict=True):

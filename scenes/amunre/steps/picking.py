@@ -10,7 +10,7 @@ from scenes import sound
 from scenes.amunre import cards, panels
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, tinted
+from scenes.draw.effects import shadowed, tinted
 from scenes.kit.controls import Control
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, INK
@@ -39,12 +39,14 @@ class Picking:
         for card, rect in zip(
             self.available, panels.gold_rects(area, len(self.available)), strict=True
         ):
-            look = cards.gold(self.seat, card, area.height)
+            sprite = cards.gold(self.seat, card, area.height)
             if card in self.picked:
-                canvas.draw(lifted(look, 6, "#ffc040", 8), (rect.centerx, rect.centery - _RISE))
+                canvas.draw(shadowed(sprite, 6, "#ffc040", 8), (rect.centerx, rect.centery - _RISE))
                 draw_tick(canvas, (rect.x + 14, rect.y - _RISE + 8))
             else:
-                canvas.draw(lifted(tinted(look, "#d0ccdc") if self.picked else look), rect.center)
+                canvas.draw(
+                    shadowed(tinted(sprite, "#d0ccdc") if self.picked else sprite), rect.center
+                )
 
 
 def draw_tick(canvas: Canvas, at: tuple[float, float]) -> None:

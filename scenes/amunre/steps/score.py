@@ -11,7 +11,7 @@ from scenes.amunre.steps.step_view import StepView
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
-from scenes.draw.motion import span
+from scenes.draw.motion import progress_between
 from scenes.kit.controls import Control, around, side_by_side
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import level_tag, name_tag
@@ -71,5 +71,5 @@ class ScoreView(StepView):
                 words(str(table.scores[seat]), 56, GOLD),
             )
             for index, (figure, cell) in enumerate(zip(figures, cells, strict=True)):
-                alpha = span(progress * len(figures), index, index + 1)
+                alpha = progress_between(progress * len(figures), index, index + 1)
                 canvas.draw(figure, (cell.centerx, y), alpha=alpha)

@@ -7,14 +7,14 @@ from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps.income import draw_income
 from scenes.amunre.steps.picking import draw_tick
 from scenes.draw.art import icon
-from scenes.draw.effects import lifted, pool, rotated, tinted
+from scenes.draw.effects import rotated, shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
-from scenes.draw.motion import arc, span
+from scenes.draw.motion import arc, progress_between
 from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.skin import LAPIS
-from scenes.learn.rules.plate import Plate
+from scenes.learn.rules.diagram import Diagram
 
 _FARM = Province(0, 4, 1, 0, 0, "Memphis", "farmland")
 _OASIS = Province(0, 1, 2, 1, 1, "Dakhla", "oasis")
@@ -26,51 +26,53 @@ _COSTS_A_ROW, _COST_ROWS = 5, 3
 _FLOOD_SECONDS = 2
 
 
-def aim(plate: Plate) -> None:
+def aim(diagram: Diagram) -> None:
     for kingdom, numeral in enumerate(cards.NUMERALS):
         x = 300.0 * (kingdom - 1)
-        plate.put(lifted(cards.emblem("province-back", 250), 6), x, -240)
-        plate.put(words(numeral, 46, GOLD, Face.CARVED), x, -236)
-        plate.put(words(say(f"kingdom.{kingdom}"), 32, TEXT, Face.CARVED, 280), x, -80)
-    plate.put(panel(LAPIS, (1032, 390)), 0, 188)
-    plate.put(words(say("plate.amunre.each"), 36, METAL, Face.CARVED, 900), 0, 40)
+        diagram.put(shadowed(cards.emblem("province-back", 250), 6), x, -240)
+        diagram.put(words(numeral, 46, GOLD, Face.CARVED), x, -236)
+        diagram.put(words(say(f"kingdom.{kingdom}"), 32, TEXT, Face.CARVED, 280), x, -80)
+    diagram.put(panel(LAPIS, (1032, 390)), 0, 188)
+    diagram.put(words(say("diagram.amunre.each"), 36, METAL, Face.CARVED, 900), 0, 40)
     steps = {
         "auctions": cards.province(_FARM, 170),
         "offering": cards.gold(0, 5, 160),
         "building": cards.emblem("pyramid", 130),
         "scoring": cards.emblem("scarab-points", 136),
     }
-    for index, (step, look) in enumerate(steps.items()):
+    for index, (step, sprite) in enumerate(steps.items()):
         x = 254 * (index - 1.5)
-        plate.put(lifted(look, 5), x, 174)
-        plate.caption(f"amunre.{step}", x, 274, 230)
+        diagram.put(shadowed(sprite, 5), x, 174)
+        diagram.caption(f"amunre.{step}", x, 274, 230)
         if index:
-            plate.arrow(x - 127, 174)
+            diagram.arrow(x - 127, 174)
 
 
-def gold(plate: Plate) -> None:
+def gold(diagram: Diagram) -> None:
     for card, rect in zip(
-        GOLD_CARDS, panels.gold_rects(plate.area(0, -250, (1000, 140)), 9), strict=True
+        GOLD_CARDS, panels.gold_rects(diagram.area(0, -250, (1000, 140)), 9), strict=True
     ):
-        look = cards.gold(0, card, 140)
+        sprite = cards.gold(0, card, 140)
         if card in _HAND:
-            plate.canvas.draw(lifted(look, 6, "#ffc040", 8), (rect.centerx, rect.centery - 22))
-            draw_tick(plate.canvas, (rect.x + 14, rect.y - 14))
+            diagram.canvas.draw(
+                shadowed(sprite, 6, "#ffc040", 8), (rect.centerx, rect.centery - 22)
+            )
+            draw_tick(diagram.canvas, (rect.x + 14, rect.y - 14))
         else:
-            plate.canvas.draw(lifted(tinted(look, "#a09ab4")), rect.center)
-    plate.put(pool((900, 560), "#ffc060", 0.4), 0, 70)
+            diagram.canvas.draw(shadowed(tinted(sprite, "#a09ab4")), rect.center)
+    diagram.put(soft_oval((900, 560), "#ffc060", 0.4), 0, 70)
     for index, card in enumerate(_HAND):
         away = index - 1.5
-        look = lifted(rotated(cards.gold(0, card, 280), 9 * away), 8)
-        plate.put(look, 170 * away, 56 + 14 * away**2)
+        sprite = shadowed(rotated(cards.gold(0, card, 280), 9 * away), 8)
+        diagram.put(sprite, 170 * away, 56 + 14 * away**2)
     total = f"{' + '.join(map(str, _HAND))} = {OPENING_GOLD}"
-    plate.put(lifted(words(total, 72, METAL)), 0, 320)
+    diagram.put(shadowed(words(total, 72, METAL)), 0, 320)
 
 
-def provinces(plate: Plate) -> None:
-    plate.put(pool((1000, 900), "#ffc060", 0.35), 0, 0)
-    card = plate.area(0, 0, (600 * cards.PROVINCE_ASPECT, 600))
-    plate.put(lifted(cards.province(_OASIS, 600), 10), 0, 0)
+def provinces(diagram: Diagram) -> None:
+    diagram.put(soft_oval((1000, 900), "#ffc060", 0.35), 0, 0)
+    card = diagram.area(0, 0, (600 * cards.PROVINCE_ASPECT, 600))
+    diagram.put(shadowed(cards.province(_OASIS, 600), 10), 0, 0)
     marks = (
         ("pyramid", -392, -190, (20, 150)),
         ("field", 392, 20, (306, 450)),
@@ -78,128 +80,130 @@ def provinces(plate: Plate) -> None:
         ("caravan", 392, 230, (404, 542)),
     )
     for name, x, y, (across, down) in marks:
-        plate.label(f"amunre.{name}", x, y, (card.x + across, card.y + down))
-        plate.caption(f"amunre.{name}_does", x, y + 34, 280)
+        diagram.label(f"amunre.{name}", x, y, (card.x + across, card.y + down))
+        diagram.caption(f"amunre.{name}_does", x, y + 34, 280)
 
 
-def auction(plate: Plate) -> None:
-    clock = (plate.now - 1) % _BID_SECONDS
+def auction(diagram: Diagram) -> None:
+    clock = (diagram.now - 1) % _BID_SECONDS
     for x, card in ((-170, _FARM), (170, _TOMBS)):
-        plate.put(lifted(cards.province(card, 380), 8), x, -170)
-        plate.put(box((108, 148), 12, LAPIS.recess, LAPIS.soft, opacity=0.6, dashed=True), x, 120)
+        diagram.put(shadowed(cards.province(card, 380), 8), x, -170)
+        diagram.put(box((108, 148), 12, LAPIS.recess, LAPIS.soft, opacity=0.6, dashed=True), x, 120)
     for seat, x in ((0, -440), (1, 440)):
-        plate.put(lifted(cards.portrait(seat, 130)), x, 300)
-    slot, other = plate.at(-170, 120), plate.at(170, 120)
-    mine, theirs = plate.at(-310, 300), plate.at(310, 300)
-    knocked = arc(slot, theirs, span(clock, 1.5, 2.3), 90)
-    rival = arc(theirs, other, span(clock, 3, 3.6)) if clock > 3 else knocked
-    plate.canvas.draw(lifted(cards.gold(1, 1, 140), 5), rival)
-    plate.canvas.draw(lifted(cards.gold(0, 4, 140), 5), arc(mine, slot, span(clock, 1, 1.6)))
-    shout = pill(words(say("amunre.outbid"), 32, fit=220), "#a82c26", "#ffe0d0", 54)
-    plate.put(shout, -170, 236, span(clock, 1.5, 1.7))
-
-
-def pharaoh(plate: Plate) -> None:
-    for seat, (x, ankhs, verdict) in enumerate(((-350, 3, ""), (0, 5, "+1"), (350, 1, "−1"))):
-        plate.put(panel(LAPIS, (320, 470), GOLD if x == 0 else ""), x, 90)
-        plate.put(lifted(cards.portrait(seat, 170)), x, -30)
-        plate.put(row(*[cards.emblem("ankh", 56)] * ankhs, gap=0), x, 110)
-        if verdict:
-            plate.caption(f"amunre.{'most' if x == 0 else 'fewest'}", x, 156, 290)
-            plate.put(cards.tally("scarab-points", verdict, 56, GOLD), x, 274)
-    plate.put(pool((520, 420), "#ffc060", 0.7), 0, -260)
-    plate.put(panels.pharaoh_marker(190), 0, -260)
-
-
-def offering(plate: Plate) -> None:
-    level = 1 + int(plate.now / _FLOOD_SECONDS) % len(nile.LEVELS)
-    nile.draw_gauge(
-        plate.canvas, plate.area(306, -120, (400, 500)), plate.terms.flood, level, plate.now
+        diagram.put(shadowed(cards.portrait(seat, 130)), x, 300)
+    slot, other = diagram.at(-170, 120), diagram.at(170, 120)
+    mine, theirs = diagram.at(-310, 300), diagram.at(310, 300)
+    knocked = arc(slot, theirs, progress_between(clock, 1.5, 2.3), 90)
+    rival = arc(theirs, other, progress_between(clock, 3, 3.6)) if clock > 3 else knocked
+    diagram.canvas.draw(shadowed(cards.gold(1, 1, 140), 5), rival)
+    diagram.canvas.draw(
+        shadowed(cards.gold(0, 4, 140), 5), arc(mine, slot, progress_between(clock, 1, 1.6))
     )
-    plate.put(panel(LAPIS, (400, 220)), 306, 260)
+    shout = pill(words(say("amunre.outbid"), 32, fit=220), "#a82c26", "#ffe0d0", 54)
+    diagram.put(shout, -170, 236, progress_between(clock, 1.5, 1.7))
+
+
+def pharaoh(diagram: Diagram) -> None:
+    for seat, (x, ankhs, verdict) in enumerate(((-350, 3, ""), (0, 5, "+1"), (350, 1, "−1"))):
+        diagram.put(panel(LAPIS, (320, 470), GOLD if x == 0 else ""), x, 90)
+        diagram.put(shadowed(cards.portrait(seat, 170)), x, -30)
+        diagram.put(row(*[cards.emblem("ankh", 56)] * ankhs, gap=0), x, 110)
+        if verdict:
+            diagram.caption(f"amunre.{'most' if x == 0 else 'fewest'}", x, 156, 290)
+            diagram.put(cards.icon_count("scarab-points", verdict, 56, GOLD), x, 274)
+    diagram.put(soft_oval((520, 420), "#ffc060", 0.7), 0, -260)
+    diagram.put(panels.pharaoh_marker(190), 0, -260)
+
+
+def offering(diagram: Diagram) -> None:
+    level = 1 + int(diagram.now / _FLOOD_SECONDS) % len(nile.LEVELS)
+    nile.draw_gauge(
+        diagram.canvas, diagram.area(306, -120, (400, 500)), diagram.terms.flood, level, diagram.now
+    )
+    diagram.put(panel(LAPIS, (400, 220)), 306, 260)
     harvest = (
         cards.emblem("field", 96),
         icon("next", 44, GOLD),
-        cards.tally("coin", level, 76, GOLD),
+        cards.icon_count("coin", level, 76, GOLD),
     )
-    plate.put(row(*harvest, gap=20), 306, 260)
-    _draw_favours(plate)
+    diagram.put(row(*harvest, gap=20), 306, 260)
+    _draw_favours(diagram)
 
 
-def _draw_favours(plate: Plate) -> None:
-    plate.put(pool((620, 420), "#ffc060", 0.5), -220, -240)
-    for seat in range(2 if plate.terms.duel else 3):
-        x = -220 + 130 * (seat - (0.5 if plate.terms.duel else 1))
-        plate.put(lifted(cards.gold_back(seat, 160)), x, -280)
-    plate.put(lifted(cards.emblem("altar", 126), 3), -220, -136)
-    plate.put(words(say("plate.amunre.secret"), 30, GOLD, Face.BOLD, 440), -220, -116)
-    frame = plate.area(-220, 180, (580, 380))
-    plate.canvas.draw(panel(LAPIS, frame.size), frame.center)
-    plate.put(words(say("amunre.favours"), 38, METAL, Face.CARVED, 520), -220, 40)
-    prizes = {"first": 3, **({} if plate.terms.duel else {"second": 2}), "other": 1}
-    lines = stacked(plate.area(-220, 216, (536, 264)), len(prizes), 8)
+def _draw_favours(diagram: Diagram) -> None:
+    diagram.put(soft_oval((620, 420), "#ffc060", 0.5), -220, -240)
+    for seat in range(2 if diagram.terms.duel else 3):
+        x = -220 + 130 * (seat - (0.5 if diagram.terms.duel else 1))
+        diagram.put(shadowed(cards.gold_back(seat, 160)), x, -280)
+    diagram.put(shadowed(cards.emblem("altar", 126), 3), -220, -136)
+    diagram.put(words(say("diagram.amunre.secret"), 30, GOLD, Face.BOLD, 440), -220, -116)
+    frame = diagram.area(-220, 180, (580, 380))
+    diagram.canvas.draw(panel(LAPIS, frame.size), frame.center)
+    diagram.put(words(say("amunre.favours"), 38, METAL, Face.CARVED, 520), -220, 40)
+    prizes = {"first": 3, **({} if diagram.terms.duel else {"second": 2}), "other": 1}
+    lines = stacked(diagram.area(-220, 216, (536, 264)), len(prizes), 8)
     for (rank, prize), line in zip(prizes.items(), lines, strict=True):
-        plate.canvas.draw(recess(LAPIS, line.size), line.center)
+        diagram.canvas.draw(recess(LAPIS, line.size), line.center)
         label = words(say(f"amunre.rank.{rank}"), 30, TEXT, Face.BODY, 360)
-        plate.canvas.draw(label, (line.x + 20, line.centery), "left")
-        tally = cards.tally("pyramid", f"+{prize}", 44, GOLD)
-        plate.canvas.draw(tally, (line.right - 20, line.centery), "right")
+        diagram.canvas.draw(label, (line.x + 20, line.centery), "left")
+        tally = cards.icon_count("pyramid", f"+{prize}", 44, GOLD)
+        diagram.canvas.draw(tally, (line.right - 20, line.centery), "right")
 
 
-def building(plate: Plate) -> None:
+def building(diagram: Diagram) -> None:
     estate = Estate((0, 4), tuple(Stack((card,)) for card in (_FARM, _OASIS, _TOMBS)))
-    plate.put(panel(LAPIS, (1032, 270)), 0, -250)
-    plate.put(words(say("plate.amunre.income"), 36, METAL, Face.CARVED, 900), 0, -340)
-    draw_income(plate.canvas, plate.area(0, -290, (940, 0)), estate.income(2), 76)
-    plate.put(panel(LAPIS, (1032, 476)), 0, 146)
-    plate.put(words(say("plate.amunre.prices"), 36, METAL, Face.CARVED, 900), 0, -46)
-    costs = list(enumerate(plate.terms.costs, 1))[: _COSTS_A_ROW * _COST_ROWS]
+    diagram.put(panel(LAPIS, (1032, 270)), 0, -250)
+    diagram.put(words(say("diagram.amunre.income"), 36, METAL, Face.CARVED, 900), 0, -340)
+    draw_income(diagram.canvas, diagram.area(0, -290, (940, 0)), estate.income(2), 76)
+    diagram.put(panel(LAPIS, (1032, 476)), 0, 146)
+    diagram.put(words(say("diagram.amunre.prices"), 36, METAL, Face.CARVED, 900), 0, -46)
+    costs = list(enumerate(diagram.terms.costs, 1))[: _COSTS_A_ROW * _COST_ROWS]
     rows = [costs[start : start + _COSTS_A_ROW] for start in range(0, len(costs), _COSTS_A_ROW)]
-    lines = stacked(plate.area(0, 180, (980, 356)), max(2, len(rows)), 12)
+    lines = stacked(diagram.area(0, 180, (980, 356)), max(2, len(rows)), 12)
     for prices, line in zip(rows, lines, strict=False):
         for (count, cost), cell in zip(
             prices, centred_row(line, len(prices), 186, 12), strict=True
         ):
             size = cell.height * 0.33
-            plate.canvas.draw(recess(LAPIS, cell.size, LAPIS.rim[1]), cell.center)
+            diagram.canvas.draw(recess(LAPIS, cell.size, LAPIS.rim[1]), cell.center)
             pyramids, price = (
-                cards.tally("pyramid", count, size),
-                cards.tally("coin", cost, size * 0.8, GOLD),
+                cards.icon_count("pyramid", count, size),
+                cards.icon_count("coin", cost, size * 0.8, GOLD),
             )
-            plate.canvas.draw(pyramids, (cell.centerx, cell.centery - size * 0.62))
-            plate.canvas.draw(price, (cell.centerx, cell.centery + size * 0.66))
+            diagram.canvas.draw(pyramids, (cell.centerx, cell.centery - size * 0.62))
+            diagram.canvas.draw(price, (cell.centerx, cell.centery + size * 0.66))
 
 
-def points(plate: Plate) -> None:
+def points(diagram: Diagram) -> None:
     for x, card, height in ((-300, _TOMBS, 3), (0, _OASIS, 3), (300, _FARM, 2)):
         if height == 2:
-            plate.put(box((270, 410), 20, GOLD, GOLD, 4, opacity=0.16), x, -186)
-        plate.put(row(*[cards.emblem("pyramid", 60)] * height, gap=2), x, -334)
-        plate.put(lifted(cards.province(card, 270), 6), x, -146)
-    plate.label("amunre.lowest", 300, 20)
+            diagram.put(box((270, 410), 20, GOLD, GOLD, 4, opacity=0.16), x, -186)
+        diagram.put(row(*[cards.emblem("pyramid", 60)] * height, gap=2), x, -334)
+        diagram.put(shadowed(cards.province(card, 270), 6), x, -146)
+    diagram.label("amunre.lowest", 300, 20)
     items = (
         ("pyramids", "pyramid", "+2"),
         ("fields", "field", "+1"),
         ("pharaoh", "pharaoh-marker", "+1"),
         ("fewest_ankhs", "ankh", "−1"),
     )
-    lines = stacked(plate.area(0, 232, (900, 316)), len(items), 6)
+    lines = stacked(diagram.area(0, 232, (900, 316)), len(items), 6)
     for (key, emblem, worth), line in zip(items, lines, strict=True):
-        plate.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
-        plate.canvas.draw(cards.emblem(emblem, 50), (line.x + 50, line.centery))
+        diagram.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
+        diagram.canvas.draw(cards.emblem(emblem, 50), (line.x + 50, line.centery))
         label = words(say(f"points.{key}"), 30, TEXT, Face.BODY, 620)
-        plate.canvas.draw(label, (line.x + 100, line.centery), "left")
-        tally = cards.tally("scarab-points", worth, 44, GOLD)
-        plate.canvas.draw(tally, (line.right - 24, line.centery), "right")
+        diagram.canvas.draw(label, (line.x + 100, line.centery), "left")
+        tally = cards.icon_count("scarab-points", worth, 44, GOLD)
+        diagram.canvas.draw(tally, (line.right - 24, line.centery), "right")
 
 
-def covering(plate: Plate) -> None:
+def covering(diagram: Diagram) -> None:
     old = Stack((_TOMBS,))
     for x, stack in ((-290, old), (260, Stack((_TOMBS, _TEMPLE)))):
         estate = Estate(stacks=(stack,))
-        plate.put(lifted(cards.stack(stack, 440), 8), x, -20)
+        diagram.put(shadowed(cards.stack(stack, 440), 8), x, -20)
         counts = (("pyramid", stack.pyramids), ("field", estate.fields), ("ankh", estate.ankhs))
-        tallies = row(*(cards.tally(name, count, 50) for name, count in counts), gap=28)
-        plate.put(pill(tallies, LAPIS.recess, LAPIS.rim[0], 88), x, 290)
-    plate.arrow(-30, -20)
-    plate.label("amunre.still_count", 10, -330, plate.at(98, -160))
+        tallies = row(*(cards.icon_count(name, count, 50) for name, count in counts), gap=28)
+        diagram.put(pill(tallies, LAPIS.recess, LAPIS.rim[0], 88), x, 290)
+    diagram.arrow(-30, -20)
+    diagram.label("amunre.still_count", 10, -330, diagram.at(98, -160))

@@ -14,7 +14,7 @@ from scenes.kit.controls import Button, Control, Style, around, centred_row, cho
 from scenes.kit.panels import panel
 from scenes.kit.skin import Skin
 from scenes.learn.prose import bullets
-from scenes.learn.rules import plate
+from scenes.learn.rules import diagram
 from scenes.learn.rules.contents import CHAPTERS, PAGES, Page, find
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
@@ -64,10 +64,10 @@ class Rulebook(Scene):
     def draw(self, canvas: Canvas) -> None:
         whole, page = self._whole, self.page
         canvas.draw(_cloth(self.skin, self.screen.size), self.screen.center)
-        frame = FRect((whole.x, whole.centery - plate.SIZE[1] / 2), plate.SIZE)
+        frame = FRect((whole.x, whole.centery - diagram.SIZE[1] / 2), diagram.SIZE)
         canvas.draw(panel(self.skin, frame.size), frame.center)
-        canvas.draw(plate.ground(self.skin), frame.center)
-        page.illustration(plate.Plate(canvas, frame, self.terms, self.now - self._opened))
+        canvas.draw(diagram.background(self.skin), frame.center)
+        page.illustration(diagram.Diagram(canvas, frame, self.terms, self.now - self._opened))
         column = FRect(frame.right + 24, frame.y, whole.right - frame.right - 24, frame.height)
         canvas.draw(panel(self.skin, column.size, ornate=True), column.center)
         heading = say(f"rules.{page.topic}.heading")

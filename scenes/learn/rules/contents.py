@@ -6,7 +6,7 @@ from game.learn.terms import Terms
 from game.puzzles import KINDS
 from scenes.kit.skin import BRASS, LAPIS, Skin
 from scenes.learn.rules import amunre, arcade, controls, enigma, puzzles
-from scenes.learn.rules.plate import Illustration
+from scenes.learn.rules.diagram import Illustration
 
 
 class Page(NamedTuple):

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from game.base.text import say
 from scenes.draw.art import art, icon
-from scenes.draw.effects import lifted, rotated
+from scenes.draw.effects import rotated, shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import stacked
 from scenes.kit.panels import pill, recess
 from scenes.kit.skin import INK, LAPIS
-from scenes.learn.rules.plate import Plate
+from scenes.learn.rules.diagram import Diagram
 
 _CAP = ("#fffaf0", "#d8cdb0")
 _PAD_COLOURS = {"A": "#7ddc8c", "B": "#ff9a8c", "X": "#8cc4ff", "Y": "#ffe080"}
 
 
-def pointer(plate: Plate) -> None:
+def pointer(diagram: Diagram) -> None:
     hand, arrow = art("learn/hand", 92), icon("next", 48, GOLD)
     _draw_list(
-        plate,
+        diagram,
         (
             ("tap", [hand]),
             ("drag", [hand, arrow, art("enigma/weight", 92)]),
@@ -30,12 +30,12 @@ def pointer(plate: Plate) -> None:
     )
 
 
-def keyboard(plate: Plate) -> None:
+def keyboard(diagram: Diagram) -> None:
     _draw_list(
-        plate,
+        diagram,
         (
             ("move", [*_arrows(), _key("Tab")]),
-            ("press", [_key("Enter"), _key(say("plate.controls.space"))]),
+            ("press", [_key("Enter"), _key(say("diagram.controls.space"))]),
             ("turn", [_key("E"), _key("R")]),
             ("flip", [_key("F")]),
             ("tip", [_key("T")]),
@@ -46,9 +46,9 @@ def keyboard(plate: Plate) -> None:
     )
 
 
-def gamepad(plate: Plate) -> None:
+def gamepad(diagram: Diagram) -> None:
     _draw_list(
-        plate,
+        diagram,
         (
             ("move", _arrows()),
             ("press", [_key("A")]),
@@ -62,13 +62,13 @@ def gamepad(plate: Plate) -> None:
     )
 
 
-def _draw_list(plate: Plate, entries: Sequence[tuple[str, list[Picture]]]) -> None:
-    lines = stacked(plate.area(0, 0, (1020, 760)), len(entries), 10)
-    for (name, looks), line in zip(entries, lines, strict=True):
-        plate.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
-        plate.canvas.draw(lifted(row(*looks, gap=0), 2), (line.x + 250, line.centery))
-        text = words(say(f"plate.controls.{name}"), 32, TEXT, Face.BODY, 480)
-        plate.canvas.draw(text, (line.x + 510, line.centery), "left")
+def _draw_list(diagram: Diagram, entries: Sequence[tuple[str, list[Picture]]]) -> None:
+    lines = stacked(diagram.area(0, 0, (1020, 760)), len(entries), 10)
+    for (name, sprites), line in zip(entries, lines, strict=True):
+        diagram.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
+        diagram.canvas.draw(shadowed(row(*sprites, gap=0), 2), (line.x + 250, line.centery))
+        text = words(say(f"diagram.controls.{name}"), 32, TEXT, Face.BODY, 480)
+        diagram.canvas.draw(text, (line.x + 510, line.centery), "left")
 
 
 def _key(name: str) -> Picture:

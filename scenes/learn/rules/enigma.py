@@ -12,7 +12,7 @@ from game.enigma.laying import Payout
 from game.enigma.table import Scoring, Token
 from game.puzzles import KINDS
 from scenes.draw.art import art, icon
-from scenes.draw.effects import lifted
+from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face as Typeface
 from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.enigma import tiles
@@ -21,7 +21,7 @@ from scenes.kit.frames import badge, chamber_badge, pawn, pips
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import COLOURS, name_tag
 from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT, INK
-from scenes.learn.rules.plate import Plate
+from scenes.learn.rules.diagram import Diagram
 from scenes.puzzles.hourglass import draw_hourglass
 
 _RACE_SECONDS = 9
@@ -39,117 +39,117 @@ def _face(text: str, colour: int = 0) -> Face:
     )
 
 
-def aim(plate: Plate) -> None:
-    seat, goal = plate.terms.seat, plate.terms.goal
-    plate.put(lifted(tiles.tile(_face("NE:0 S:1 W:2", seat), 200), 8), -360, -190)
-    plate.put(chamber_badge("conduits", 96), -448, -104)
-    plate.put(lifted(art("title/logo-hourglass", 270), 4, "#b87818", 16), 0, -190)
+def aim(diagram: Diagram) -> None:
+    seat, goal = diagram.terms.seat, diagram.terms.goal
+    diagram.put(shadowed(tiles.tile(_face("NE:0 S:1 W:2", seat), 200), 8), -360, -190)
+    diagram.put(chamber_badge("conduits", 96), -448, -104)
+    diagram.put(shadowed(art("title/logo-hourglass", 270), 4, "#b87818", 16), 0, -190)
     corners = {(-1, -1): "ES:0 N:1 W:2", (1, -1): "SW:0 N:3 E:1", (-1, 1): "NE:2 S:3 W:1"}
     for (x, y), face in {**corners, (1, 1): "NW:0 E:2 S:1"}.items():
-        plate.put(tiles.tile(_face(face, seat), 120), 360 + 60 * x, -190 + 60 * y)
-    plate.put(lifted(pawn(seat, 64)), 330, -262)
+        diagram.put(tiles.tile(_face(face, seat), 120), 360 + 60 * x, -190 + 60 * y)
+    diagram.put(shadowed(pawn(seat, 64)), 330, -262)
     for index, step in enumerate(("take", "solve", "lay")):
-        plate.caption(f"enigma.{step}", 360 * (index - 1), -30, 300)
-    plate.arrow(-180, -190)
-    plate.arrow(170, -190)
-    plate.put(panel(BRASS, (940, 170), COLOURS[seat]), 0, 250)
-    plate.put(badge(seat, 116), -380, 250)
+        diagram.caption(f"enigma.{step}", 360 * (index - 1), -30, 300)
+    diagram.arrow(-180, -190)
+    diagram.arrow(170, -190)
+    diagram.put(panel(BRASS, (940, 170), COLOURS[seat]), 0, 250)
+    diagram.put(badge(seat, 116), -380, 250)
     lights = min(goal, _MOST_PIPS)
-    lit = min(lights, (int(plate.now * 3) + lights * 2 // 3) % (lights + 6))
-    plate.put(pips((720, 40), (COLOURS[seat],) * lit + ("",) * (lights - lit)), 66, 282)
-    plate.put(words(say("plate.enigma.goal", count=goal), 42, METAL, fit=700), 66, 218)
+    lit = min(lights, (int(diagram.now * 3) + lights * 2 // 3) % (lights + 6))
+    diagram.put(pips((720, 40), (COLOURS[seat],) * lit + ("",) * (lights - lit)), 66, 282)
+    diagram.put(words(say("diagram.enigma.goal", count=goal), 42, METAL, fit=700), 66, 218)
 
 
-def choose(plate: Plate) -> None:
+def choose(diagram: Diagram) -> None:
     faces = ("EW:0 N:1 S:2", "NE:31 S:0 W:2", "NES:20 W:1", "NE:1 SW:03")
     for index, (kind, face) in enumerate(zip(KINDS, faces, strict=True)):
         x, y = 262 * (index % 2 * 2 - 1), 196 * (index // 2 * 2 - 1)
-        plate.put(panel(BRASS, (496, 364), ornate=True), x, y)
-        plate.put(chamber_badge(kind, 132), x - 116, y - 78)
-        plate.put(words(say(f"chamber.{kind}"), 38, METAL, fit=210), x - 116, y + 24)
-        plate.put(lifted(tiles.tile(_face(face), 190), 6), x + 112, y - 50)
-        plate.caption(f"enigma.{kind}", x, y + 76, 440)
+        diagram.put(panel(BRASS, (496, 364), ornate=True), x, y)
+        diagram.put(chamber_badge(kind, 132), x - 116, y - 78)
+        diagram.put(words(say(f"chamber.{kind}"), 38, METAL, fit=210), x - 116, y + 24)
+        diagram.put(shadowed(tiles.tile(_face(face), 190), 6), x + 112, y - 50)
+        diagram.caption(f"enigma.{kind}", x, y + 76, 440)
 
 
-def race(plate: Plate) -> None:
-    clock = min(1, (plate.now - 1) % _RACE_SECONDS / (_RACE_SECONDS - 3))
-    relaxed = plate.terms.relaxed
+def race(diagram: Diagram) -> None:
+    clock = min(1, (diagram.now - 1) % _RACE_SECONDS / (_RACE_SECONDS - 3))
+    relaxed = diagram.terms.relaxed
     left = None if relaxed or clock < _FLIP else max(0, (_OUT - clock) / (_OUT - _FLIP))
     since_flip = (clock - _FLIP) * (_RACE_SECONDS - 3)
-    draw_hourglass(plate.canvas, plate.at(364, 0), left, since_flip, False, plate.now)
-    lanes = plate.area(-184, 20, (640, 540))
+    draw_hourglass(diagram.canvas, diagram.at(364, 0), left, since_flip, False, diagram.now)
+    lanes = diagram.area(-184, 20, (640, 540))
     if not relaxed:
         sand = FRect(lanes.x + lanes.w * _FLIP, lanes.y, lanes.w * (_OUT - _FLIP), lanes.h)
-        plate.canvas.draw(box(sand.size, 12, GOLD, GOLD, opacity=0.14, dashed=True), sand.center)
-        seconds = words(say("plate.enigma.sand", count=plate.terms.sand), 34, GOLD, fit=400)
-        plate.canvas.draw(seconds, (sand.centerx, sand.y - 36))
+        diagram.canvas.draw(box(sand.size, 12, GOLD, GOLD, opacity=0.14, dashed=True), sand.center)
+        seconds = words(say("diagram.enigma.sand", count=diagram.terms.sand), 34, GOLD, fit=400)
+        diagram.canvas.draw(seconds, (sand.centerx, sand.y - 36))
     for seat, (finish, verdict) in enumerate(_RUNS):
         track = FRect(lanes.x, lanes.y + 92 + 170 * seat, lanes.w, 36)
         late = finish > _OUT and not relaxed
         reach = _OUT if late else finish
-        _draw_run(plate, track, seat, min(clock, reach))
+        _draw_run(diagram, track, seat, min(clock, reach))
         if clock >= reach:
             mark = icon("close", 28, ALERT) if late else icon("confirm", 28, ENERGY)
-            text = say(f"plate.enigma.{'in_time' if relaxed else verdict}")
+            text = say(f"diagram.enigma.{'in_time' if relaxed else verdict}")
             tag = pill(row(mark, words(text, 27, fit=300)), BRASS.recess, COLOURS[seat], 48)
-            plate.canvas.draw(tag, (track.x + track.w * reach, track.y - 36))
+            diagram.canvas.draw(tag, (track.x + track.w * reach, track.y - 36))
 
 
-def _draw_run(plate: Plate, track: FRect, seat: int, share: float) -> None:
-    canvas = plate.canvas
+def _draw_run(diagram: Diagram, track: FRect, seat: int, share: float) -> None:
+    canvas = diagram.canvas
     canvas.draw(badge(seat, 68), (track.x + 30, track.y - 38))
     canvas.draw(box(track.size, 8, BRASS.recess, "#2c4c5a"), track.center)
     with canvas.clipped(FRect(track.topleft, (track.width * share, track.height))):
         canvas.draw(box((track.width, 20), 6, COLOURS[seat]), track.center)
 
 
-def lay(plate: Plate) -> None:
+def lay(diagram: Diagram) -> None:
     faces = {(0, 0): "N:1 E:0 S:2 W:3", (1, 0): "SW:01 N:2 E:3", (1, 1): "NE:0 S:3 W:1"}
-    board = Board({square: _face(face, plate.terms.seat) for square, face in faces.items()})
-    view = _map_of(plate, board, plate.area(0, 0, (1000, 780)))
-    view.draw_free_squares(plate.canvas, board.free_squares)
-    view.draw_tiles(plate.canvas, board, (), plate.now)
-    token = _token(plate, board, Link((1, 1), 0))
-    view.draw_tokens(plate.canvas, board, [token])
+    board = Board({square: _face(face, diagram.terms.seat) for square, face in faces.items()})
+    view = _map_of(diagram, board, diagram.area(0, 0, (1000, 780)))
+    view.draw_free_squares(diagram.canvas, board.free_squares)
+    view.draw_tiles(diagram.canvas, board, (), diagram.now)
+    token = _token(diagram, board, Link((1, 1), 0))
+    view.draw_tokens(diagram.canvas, board, [token])
     point = view.camera.point_of
-    plate.label("enigma.cell", -390, -240, point((-0.36, -0.08)))
-    plate.label("enigma.channel", 380, -240, point((0.9, 0.1)))
-    plate.label("enigma.open_end", 390, 250, point((1.5, 1)))
-    plate.label("enigma.free_square", -370, 250, point((-0.2, 1.2)))
+    diagram.label("enigma.cell", -390, -240, point((-0.36, -0.08)))
+    diagram.label("enigma.channel", 380, -240, point((0.9, 0.1)))
+    diagram.label("enigma.open_end", 390, 250, point((1.5, 1)))
+    diagram.label("enigma.free_square", -370, 250, point((-0.2, 1.2)))
 
 
-def score(plate: Plate) -> None:
+def score(diagram: Diagram) -> None:
     faces = {
         (0, 0): "N:1 E:0 S:2 W:3",
         (1, 0): "EW:10 N:2 S:3",
         (2, 0): "SW:1 N:3 E:2",
         (2, 1): "N:0 E:1 S:2 W:3",
     }
-    seat = plate.terms.seat
+    seat = diagram.terms.seat
     board = Board({square: _face(face, seat) for square, face in faces.items()})
-    view = _map_of(plate, board, plate.area(0, -70, (1000, 640)))
-    token = _token(plate, board, Link((1, 0), 0))
+    view = _map_of(diagram, board, diagram.area(0, -70, (1000, 640)))
+    token = _token(diagram, board, Link((1, 0), 0))
     payout = Payout(board.system_of(token.cell.link), (token,))
-    view.draw_tiles(plate.canvas, board, (payout.system,), plate.now)
-    view.draw_tokens(plate.canvas, board, [token])
-    view.draw_claims(plate.canvas, board, payout.claims)
-    plate.label("enigma.token", -140, -340, view.token_point(board, token) - (0, 26))
-    plate.label("enigma.closed", -180, 30, view.camera.point_of((1.5, 0.04)))
+    view.draw_tiles(diagram.canvas, board, (payout.system,), diagram.now)
+    view.draw_tokens(diagram.canvas, board, [token])
+    view.draw_claims(diagram.canvas, board, payout.claims)
+    diagram.label("enigma.token", -140, -340, view.token_point(board, token) - (0, 26))
+    diagram.label("enigma.closed", -180, 30, view.camera.point_of((1.5, 0.04)))
     cells = (tiles.cell(token.colour, 84) for _ in payout.claims)
     points = pill(words(f"+{payout.points(seat)}", 60, INK), GILT, "#fff8dc", 84)
-    plate.put(panel(BRASS, (860, 150), COLOURS[seat]), 0, 270)
+    diagram.put(panel(BRASS, (860, 150), COLOURS[seat]), 0, 270)
     owner = name_tag(seat, default_name(seat), 42, Typeface.DISPLAY, 220)
-    plate.put(row(owner, row(*cells, gap=0), icon("next", 48, GOLD), points, gap=36), 0, 270)
+    diagram.put(row(owner, row(*cells, gap=0), icon("next", 48, GOLD), points, gap=36), 0, 270)
 
 
-def _token(plate: Plate, board: Board, link: Link) -> Token:
-    seat, colour = plate.terms.seat, board.faces[link.square][link.channel].cells[0]
-    scored = seat if plate.terms.scoring is Scoring.OWN else colour
+def _token(diagram: Diagram, board: Board, link: Link) -> Token:
+    seat, colour = diagram.terms.seat, board.faces[link.square][link.channel].cells[0]
+    scored = seat if diagram.terms.scoring is Scoring.OWN else colour
     return Token(seat, Cell(link, 0, colour), scored)
 
 
-def _map_of(plate: Plate, board: Board, frame: FRect) -> MapView:
+def _map_of(diagram: Diagram, board: Board, frame: FRect) -> MapView:
     view = MapView(None)
-    view.camera.watch(frame.inflate(0, 160), plate.canvas.pictures.scale, board.free_squares)
+    view.camera.set_frame(frame.inflate(0, 160), diagram.canvas.pictures.scale, board.free_squares)
     view.camera.update(60)
     return view

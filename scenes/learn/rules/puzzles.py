@@ -6,7 +6,7 @@ from game.base.reading import Node
 from game.learn.script import Script
 from game.puzzles import KINDS
 from scenes.kit.frames import inside_frame
-from scenes.learn.rules.plate import Plate
+from scenes.learn.rules.diagram import Diagram
 from scenes.puzzles.benches import AnyBench, bench_for
 
 _SECONDS_A_PIECE = 0.9
@@ -23,16 +23,16 @@ class Example:
         self._kind = kind
         self._solved: tuple[AnyBench, list[object]] | None = None
 
-    def __call__(self, plate: Plate) -> None:
+    def __call__(self, diagram: Diagram) -> None:
         bench, places = self._solved = self._solved or self._solve()
-        bench.arrange(FRect(), inside_frame(plate.rect))
+        bench.arrange(FRect(), inside_frame(diagram.rect))
         pieces = [pair for pair in zip(bench.pieces, places, strict=True) if pair[1] is not None]
-        step = (int(plate.now / _SECONDS_A_PIECE) + len(pieces)) % (len(pieces) + _RESTING_STEPS)
+        step = (int(diagram.now / _SECONDS_A_PIECE) + len(pieces)) % (len(pieces) + _RESTING_STEPS)
         for index, (piece, place) in enumerate(pieces):
             piece.place = place if index < step else None
         bench.update(60, Vector2())
-        with plate.canvas.clipped(bench.area):
-            bench.draw_board(plate.canvas, plate.now)
+        with diagram.canvas.clipped(bench.area):
+            bench.draw_board(diagram.canvas, diagram.now)
 
     def _solve(self) -> tuple[AnyBench, list[object]]:
         tile = Node(Script.load("enigma").record.setup)["chambers"][self._kind].items()[0]

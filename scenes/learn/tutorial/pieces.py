@@ -71,7 +71,7 @@ class PieceGuide:
             return Instruction(
                 key, side_of(button.rect), (*lit, button.rect), {"tool": button.label}
             )
-        start = bench.home_of(piece) + bench.look_offset(piece)
+        start = bench.home_of(piece) + bench.sprite_offset(piece)
         if piece.pose != step.pose:
             return Instruction("lift", (start,), lit)
         if piece is bench.selected and bench.in_hand:
@@ -80,9 +80,9 @@ class PieceGuide:
 
     def draw_ghost(self, canvas: Canvas, now: float) -> None:
         if self._ghost:
-            look, centre = self._ghost
+            sprite, centre = self._ghost
             pulse = stepped(0.85 + 0.15 * math.cos(now * 3), 0.05)
-            canvas.draw(_ghost_of(look), centre, alpha=pulse)
+            canvas.draw(_ghost_of(sprite), centre, alpha=pulse)
 
     def _by_keys(self, step: AnyStep, goal: Vector2, lit: tuple[FRect, ...]) -> Instruction:
         bench, device = self._bench, self._bench.device
@@ -117,21 +117,21 @@ class PieceGuide:
         bench, piece, pose = self._bench, step.piece, step.piece.pose
         piece.pose = step.pose
         centre = bench.centre_of(piece, step.place)
-        self._ghost = bench.look(piece, in_tray=False), centre + bench.look_offset(piece)
+        self._ghost = bench.sprite(piece, in_tray=False), centre + bench.sprite_offset(piece)
         piece.pose = pose
         return centre
 
 
 @picture
-def _ghost_of(pictures: PictureCache, look: Picture) -> Surface:
+def _ghost_of(pictures: PictureCache, sprite: Picture) -> Surface:
     """A faint piece inside a glowing rim, which nobody takes for one that is in place."""
-    rim = pictures.fresh(halo(look, "#ffe890", 8))
+    rim = pictures.fresh(halo(sprite, "#ffe890", 8))
     for _ in range(2):
         rim.blit(rim.copy(), (0, 0))
-    faint = pictures.fresh(tinted(look, opacity=0.55))
+    faint = pictures.fresh(tinted(sprite, opacity=0.55))
     place = faint.get_rect(center=rim.get_rect().center)
     rim.blit(
-        pictures.fresh(silhouette(look, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB
+        pictures.fresh(silhouette(sprite, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB
     )
     rim.blit(faint, place)
     return rim

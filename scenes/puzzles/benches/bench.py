@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase, say
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, rotated
+from scenes.draw.effects import rotated, shadowed
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Button, Tip, around, side_by_side
@@ -27,13 +27,13 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     device = ""  # "keys" or "pad" while one is in use, so that its buttons can be named
 
     @abstractmethod
-    def look(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
+    def sprite(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
 
     @abstractmethod
     def draw_board(self, canvas: Canvas, now: float) -> None:
         """Draw the puzzle, with the `resting` pieces and where the held one would land."""
 
-    def pin_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
+    def lock_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         """Return where to draw the lock on a piece that cannot be moved."""
         return self.home_of(piece)
 
@@ -74,18 +74,18 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def tips(self) -> Iterator[Tip]:
         for piece, slot in zip(self.pieces, self.slots(), strict=True):
             if piece.fixed:
-                yield Tip(around(self.pin_point(piece), (56, 56)), say("bench.fixed"))
+                yield Tip(around(self.lock_point(piece), (56, 56)), say("bench.fixed"))
             elif not piece.usable:
                 yield Tip(slot, say("bench.unused"))
 
-    def own_state(self, now: float) -> object:
+    def board_state(self, now: float) -> object:
         """Return what else `draw_board` depends on, so that a change to it redraws the board."""
         return None
 
     def draw(self, canvas: Canvas, now: float) -> None:
         pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
         hand = self.selected, self.held, self.in_hand, self.aim, self.steering, self.device
-        inputs = self, self.tray, self.area, pieces, hand, self.own_state(now)
+        inputs = self, self.tray, self.area, pieces, hand, self.board_state(now)
         canvas.reuse(Bench, inputs, partial(self._draw_anew, canvas, now))
 
     def _draw_anew(self, canvas: Canvas, now: float) -> None:
@@ -94,27 +94,29 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         tray.draw_heading(canvas, self.tray, len(self.placed), self.pieces_needed())
         for piece, slot in zip(self.pieces, self.slots(), strict=True):
             away = piece.place is not None or piece is self.held or piece.drawn_at is not None
-            look = _spun(self.look(piece, in_tray=True), piece)
-            tray.draw_slot(canvas, slot, look, piece, away, piece is self.selected and self.in_hand)
+            sprite = _spun(self.sprite(piece, in_tray=True), piece)
+            tray.draw_slot(
+                canvas, slot, sprite, piece, away, piece is self.selected and self.in_hand
+            )
             if piece.fixed:
-                tray.draw_lock(canvas, self.pin_point(piece))
+                tray.draw_lock(canvas, self.lock_point(piece))
 
     def draw_loose_pieces(self, canvas: Canvas) -> None:
         """Draw the held piece and those in flight, which go above everything else."""
         for piece in self.pieces:
             if piece.drawn_at is not None and piece is not self.held:
-                look = self.look(piece, in_tray=piece.place is None)
-                canvas.draw(_spun(look, piece), piece.drawn_at + self.look_offset(piece))
+                sprite = self.sprite(piece, in_tray=piece.place is None)
+                canvas.draw(_spun(sprite, piece), piece.drawn_at + self.sprite_offset(piece))
         if self.held:
             self.draw_held(canvas, self.held)
 
     def draw_held(self, canvas: Canvas, piece: Piece[PoseT, PlaceT]) -> None:
-        look = _spun(self.look(piece, in_tray=False), piece)
-        centre = self.held_at(piece) + self.look_offset(piece)
+        sprite = _spun(self.sprite(piece, in_tray=False), piece)
+        centre = self.held_at(piece) + self.sprite_offset(piece)
         if self.steering:
             centre += Vector2(10, -14)  # offset, to show a little of what is beneath it
-        canvas.draw(look if piece.spin else lifted(look, 12), centre)
+        canvas.draw(sprite if piece.spin else shadowed(sprite, 12), centre)
 
 
-def _spun(look: Picture, piece: Piece[PoseT, PlaceT]) -> Picture:
-    return rotated(look, stepped(piece.spin, 15)) if piece.spin else look
+def _spun(sprite: Picture, piece: Piece[PoseT, PlaceT]) -> Picture:
+    return rotated(sprite, stepped(piece.spin, 15)) if piece.spin else sprite

@@ -35,10 +35,10 @@ class BlockView:
         cubes += ((gap, "") for gap in polycubes.gaps(polycubes.all_cubes(self.built)))
         for cube, letter in sorted(cubes, key=lambda each: block_art.back_to_front(each[0])):
             corner = self.origin + project(*cube)
-            look = block_art.cube(letter) if letter else block_art.gap()
+            sprite = block_art.cube(letter) if letter else block_art.gap()
             if letter in self.ghost:
-                look = tinted(look, opacity=0.8 if solid_ghost else 0.45)
-            canvas.draw(look, corner, "bottomleft")
+                sprite = tinted(sprite, opacity=0.8 if solid_ghost else 0.45)
+            canvas.draw(sprite, corner, "bottomleft")
             if letter and letter == selected and not self.ghost:
                 canvas.draw(box((UNIT, UNIT), 4, rim=GOLD, width=3), corner, "bottomleft")
         # The held block's outline comes last, so that it shows even behind the others.

@@ -110,20 +110,20 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
                 return piece
         return None
 
-    def urgency(self, placement: Placement) -> float:
+    def hint_priority(self, placement: Placement) -> float:
         """From the back and the bottom, as one builds."""
         _, y, z = placement.place
         return float(y - DEPTH * z)
 
-    def pin_point(self, piece: Block) -> Vector2:
+    def lock_point(self, piece: Block) -> Vector2:
         x, y, z = max(self._structure[piece.name], key=lambda cube: (cube[2], -cube[1], cube[0]))
         return self._origin + project(x + 0.76, y, z + 0.76)
 
-    def look(self, piece: Block, in_tray: bool) -> Picture:
+    def sprite(self, piece: Block, in_tray: bool) -> Picture:
         fitting = min(50, _SLOT_HEIGHT // -project(*polycubes.extent(piece.pose), 1).y)
         return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
 
-    def own_state(self, now: float) -> object:
+    def board_state(self, now: float) -> object:
         return self.row
 
     def draw_board(self, canvas: Canvas, now: float) -> None:

@@ -8,7 +8,7 @@ from game.core.grid import Sides, turn_sides
 from game.puzzles.pipes import OPENINGS, PIECE_WITH
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, halo, lift, lifted, rotated
+from scenes.draw.effects import add_grain, add_shadow, halo, rotated, shadowed
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.skin import ALERT
@@ -33,7 +33,9 @@ def pipe(pictures: PictureCache, sides: Sides, size: float, live: bool = False) 
     sheet = Sheet(pictures, (size, size))
     sheet.draw(art("enigma/conduit-plate", size), sheet.rect.center)
     add_grain(sheet.surface, 26)
-    sheet.draw(lifted(rotated(art(f"enigma/conduit-{name}", size), degrees), 3), sheet.rect.center)
+    sheet.draw(
+        shadowed(rotated(art(f"enigma/conduit-{name}", size), degrees), 3), sheet.rect.center
+    )
     if live:
         core = rotated(_core(name), degrees)
         sheet.draw(halo(core, "#3fdcd8", 10), sheet.rect.center)
@@ -69,7 +71,7 @@ def board(pictures: PictureCache, side: float) -> Surface:
         svg.stroke(edge, ("#fff0c2", "#c9a25a", "#77562a"), 6),
         *studs,
     )
-    return lift(pictures, add_grain(sheet.surface, 16), 10)
+    return add_shadow(pictures, add_grain(sheet.surface, 16), 10)
 
 
 @picture
@@ -102,4 +104,4 @@ def jet(pictures: PictureCache, side: int, frame: int, blocked: bool) -> Surface
         colour = "#ffe0d8" if blocked else "#c8fffa"
         drops.append(svg.stroke(path, colour, rng.uniform(2, 3.5), round(1 - start / 75, 2)))
     spray = Sheet(pictures, (140, 140)).shapes(*drops)
-    return lift(pictures, spray, 0, ALERT if blocked else "#3fdcd8", 6)
+    return add_shadow(pictures, spray, 0, ALERT if blocked else "#3fdcd8", 6)

@@ -12,7 +12,7 @@ from game.puzzles.conduits import Conduits
 from game.puzzles.pipes import BOX, GRID, OPENINGS, Layout
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, rotated
+from scenes.draw.effects import rotated, shadowed
 from scenes.draw.lettering import GOLD
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Tip, around
@@ -83,13 +83,13 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                 self.send(other, piece.place)
         piece.place = place
 
-    def pin_point(self, piece: Pipe) -> Vector2:
+    def lock_point(self, piece: Pipe) -> Vector2:
         return self.home_of(piece) + Vector2(-0.33, -0.33) * SQUARE
 
-    def look(self, piece: Pipe, in_tray: bool) -> Picture:
+    def sprite(self, piece: Pipe, in_tray: bool) -> Picture:
         return conduit_art.pipe(piece.pose, 94 if in_tray else SQUARE)
 
-    def own_state(self, now: float) -> object:
+    def board_state(self, now: float) -> object:
         return _jet_frame(now)
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
@@ -107,7 +107,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
             else:
                 canvas.draw(conduit_art.vent(), point)
         for cell, side in self.puzzle.ports:
-            port = lifted(rotated(art("enigma/conduit-port", 61), 90 * side), 3)
+            port = shadowed(rotated(art("enigma/conduit-port", 61), 90 * side), 3)
             canvas.draw(port, self._port_point(cell, side))
         for piece, place in self.resting:
             if piece is self.selected:
@@ -141,7 +141,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                 canvas.draw(pipe, self._point(cell) + way * (start + length / 2))
                 if side % 2:
                     fitting = art(f"enigma/conduit-{'gauge' if side == 1 else 'valve'}", 112)
-                    canvas.draw(lifted(fitting, 5), self._point(cell) + way * (start + 152))
+                    canvas.draw(shadowed(fitting, 5), self._point(cell) + way * (start + 152))
 
     def _draw_leaks(self, canvas: Canvas, layout: Layout, now: float) -> None:
         """Draw every leak, and mark as a mistake each that does not face an empty socket."""

@@ -6,9 +6,9 @@ from pygame.typing import Point
 from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool, rotated
+from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.lettering import GOLD, words
-from scenes.draw.motion import ease, span, stepped
+from scenes.draw.motion import ease, progress_between, stepped
 from scenes.kit.buttons import draw_button
 from scenes.kit.controls import Button, around
 from scenes.kit.panels import box, panel, pill, recess
@@ -49,7 +49,9 @@ class _Frame:
         canvas.draw(panel(BRASS, rect.size), rect.center)
         in_hand = self._reached("pick") and not self._reached("carry")
         canvas.draw(recess(BRASS, (190, 190), GOLD if in_hand else ""), self.slot)
-        canvas.draw(pool((300, 250), ENERGY, 0.6), self.goal, alpha=self._share("done", 0, 0.3))
+        canvas.draw(
+            soft_oval((300, 250), ENERGY, 0.6), self.goal, alpha=self._share("done", 0, 0.3)
+        )
         canvas.draw(self.mini.goal, self.goal)
         self._draw_tools(canvas)
         self._draw_pieces(canvas)
@@ -68,7 +70,7 @@ class _Frame:
         else:
             if self._pressing:
                 canvas.draw(box((64, 64), 32, rim="#ffffff", width=4), self._hand)
-            canvas.draw(lifted(art("learn/hand", 80), 5), self._hand + _FINGERTIP, "topleft")
+            canvas.draw(shadowed(art("learn/hand", 80), 5), self._hand + _FINGERTIP, "topleft")
 
     def _draw_tools(self, canvas: Canvas) -> None:
         for name in self.mini.tools:
@@ -82,16 +84,16 @@ class _Frame:
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         used = [name for name in self.mini.tools if self._reached(name)]
-        look = self.mini.looks[len(used)]
+        sprite = self.mini.sprites[len(used)]
         if used == ["turn_right"] and (spin := stepped(90 * (self._share(used[0]) - 1), 15)):
-            look = rotated(look, spin)
+            sprite = rotated(sprite, spin)
         first = "carry" if "carry" in self.steps else "add"
         if "add_more" not in self.steps:
-            canvas.draw(lifted(look), self.slot.lerp(self.goal, self._share(first)))
+            canvas.draw(shadowed(sprite), self.slot.lerp(self.goal, self._share(first)))
             return
-        canvas.draw(lifted(look), self.slot)
+        canvas.draw(shadowed(sprite), self.slot)
         for step, across in ((first, -26), ("add_more", 26)):
-            canvas.draw(look, self.slot.lerp(self.goal + Vector2(across, -8), self._share(step)))
+            canvas.draw(sprite, self.slot.lerp(self.goal + Vector2(across, -8), self._share(step)))
 
     @property
     def _pressing(self) -> bool:
@@ -102,7 +104,9 @@ class _Frame:
         step = self.steps[self.index]
         before = self.steps[self.index - 1]
         start = self.goal if before in ("carry", "done") else self._target(before)
-        point = start.lerp(self._target(step), ease(span(self.progress, 0, _TOUCH - 0.05)))
+        point = start.lerp(
+            self._target(step), ease(progress_between(self.progress, 0, _TOUCH - 0.05))
+        )
         return point.lerp(self.goal, self._share(step)) if step == "carry" else point
 
     def _target(self, step: str) -> Vector2:
@@ -116,4 +120,6 @@ class _Frame:
 
     def _share(self, step: str, start: float = _TOUCH, end: float = 0.85) -> float:
         """Return the progress of a step's effect, from 0 to 1."""
-        return ease(span(self.index + self.progress - self.steps.index(step), start, end))
+        return ease(
+            progress_between(self.index + self.progress - self.steps.index(step), start, end)
+        )

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 from game.puzzles import polycubes, tangram
 from game.puzzles.tangram import Polygon
 from scenes.draw.art import art
-from scenes.draw.effects import lifted, rotated, silhouette
+from scenes.draw.effects import rotated, shadowed, silhouette
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
@@ -22,7 +22,7 @@ NUMBER_OFFSET = Vector2(0, 76)  # from the goal of the balance to the number und
 
 class Miniature(NamedTuple):
     tools: tuple[str, ...]
-    looks: list[Picture]  # the piece at first, and after each tool
+    sprites: list[Picture]  # the piece at first, and after each tool
     goal: Picture
     cover: Picture | None = None  # what stands in front of the piece at the goal
 
@@ -35,22 +35,22 @@ def _shards() -> Miniature:
     poses: list[Polygon] = [tangram.poses("parallelogram")[0]]
     poses.append(tangram.turned(poses[-1]))
     poses.append(tangram.flipped(poses[-1]))
-    looks = [shard_art.gem(pose, "#c069ee", 70) for pose in poses]
-    hollow = shard_art.hollow(tangram.covered(poses[-1], (0, 0)), 70)
-    return Miniature(("turn_right", "flip"), looks, hollow)
+    sprites = [shard_art.gem(pose, "#c069ee", 70) for pose in poses]
+    hollow = shard_art.target_area(tangram.covered(poses[-1], (0, 0)), 70)
+    return Miniature(("turn_right", "flip"), sprites, hollow)
 
 
 def _conduits() -> Miniature:
-    looks = [conduit_art.pipe(frozenset(sides), 124) for sides in ((0, 2), (1, 3))]
-    return Miniature(("turn_right",), looks, _socket())
+    sprites = [conduit_art.pipe(frozenset(sides), 124) for sides in ((0, 2), (1, 3))]
+    return Miniature(("turn_right",), sprites, _socket())
 
 
 def _blocks() -> Miniature:
     poses = [polycubes.turned(polycubes.SHAPES["L"])]
     poses.append(polycubes.turned(poses[-1]))
     poses.append(tipped(poses[-1]))
-    looks = [block_art.block("L", pose, 42) for pose in poses]
-    return Miniature(("turn_right", "tip"), looks, silhouette(looks[-1], ENERGY, 0.35))
+    sprites = [block_art.block("L", pose, 42) for pose in poses]
+    return Miniature(("turn_right", "tip"), sprites, silhouette(sprites[-1], ENERGY, 0.35))
 
 
 MINIATURES: dict[str, Callable[[], Miniature]] = {
@@ -78,6 +78,6 @@ def _socket(pictures: PictureCache) -> Surface:
     sheet.draw(recess(BRASS, (122, 122)), sheet.rect.center)
     sheet.draw(art("enigma/legal-spot", 118), sheet.rect.center)
     for degrees, across in ((90, 80), (270, -80)):
-        port = lifted(rotated(art("enigma/conduit-port", 38), degrees), 3)
+        port = shadowed(rotated(art("enigma/conduit-port", 38), degrees), 3)
         sheet.draw(port, sheet.rect.center + Vector2(across, 0))
     return sheet.surface

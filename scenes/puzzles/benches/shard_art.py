@@ -9,7 +9,7 @@ from game.puzzles import tangram
 from game.puzzles.tangram import Polygon, Region
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, lift, tinted
+from scenes.draw.effects import add_grain, add_shadow, tinted
 from scenes.draw.lettering import GOLD
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
@@ -68,7 +68,7 @@ def fault(pictures: PictureCache, side: int, unit: float) -> Surface:
 
 
 @picture
-def hollow(pictures: PictureCache, region: Region, unit: float) -> Surface:
+def target_area(pictures: PictureCache, region: Region, unit: float) -> Surface:
     """The outline to fill, with a faint grid. The region's least x and least y must be 0."""
     size = (extent([(x, y) for x, y, _ in region]) + Vector2(1)) * unit + Vector2(2 * _MARGIN)
     corners = {
@@ -94,7 +94,7 @@ def hollow(pictures: PictureCache, region: Region, unit: float) -> Surface:
         ),
         *(svg.fill(svg.circle(x, y, 3), "#5ff0e6", 0.4) for x, y in dots),
     )
-    return lift(pictures, sheet.surface, 0, "#0f8c94", 12)
+    return add_shadow(pictures, sheet.surface, 0, "#0f8c94", 12)
 
 
 @picture

@@ -68,7 +68,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
     def centre_of(self, piece: Shard, place: Point) -> Vector2:
         return self._point(place) + _centroid(piece.pose) * self._unit
 
-    def look_offset(self, piece: Shard) -> Vector2:
+    def sprite_offset(self, piece: Shard) -> Vector2:
         return (shard_art.extent(piece.pose) / 2 - _centroid(piece.pose)) * self._unit
 
     def piece_at(self, point: Vector2) -> Shard | None:
@@ -77,7 +77,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         under = [piece for piece in self.placed if quarter in self._under(piece)]
         return under[-1] if under and self.area.collidepoint(point) else None
 
-    def look(self, piece: Shard, in_tray: bool) -> Picture:
+    def sprite(self, piece: Shard, in_tray: bool) -> Picture:
         colour = _COLOURS[self.pieces.index(piece)]
         return shard_art.gem(piece.pose, colour, _TRAY_UNIT if in_tray else self._unit)
 
@@ -86,9 +86,9 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         canvas.draw(shard_art.turntable(_TURNTABLE), self.area.center)
         if self._drawable:
             region = frozenset((x - left, y - top, side) for x, y, side in self.puzzle.region)
-            canvas.draw(shard_art.hollow(region, unit), self.area.center)
+            canvas.draw(shard_art.target_area(region, unit), self.area.center)
         for piece, place in self.resting:
-            canvas.draw(self.look(piece, in_tray=False), self._point(place), "topleft")
+            canvas.draw(self.sprite(piece, in_tray=False), self._point(place), "topleft")
         self._draw_faults(canvas)
         for piece, place in self.resting:
             if piece is self.selected:

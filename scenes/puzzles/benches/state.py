@@ -52,11 +52,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def tools(self) -> list[Tool[PoseT]]:
         return []
 
-    def look_offset(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
+    def sprite_offset(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         """Return the offset from the point where a piece is held to its picture's middle."""
         return Vector2()
 
-    def urgency(self, placement: Placement) -> float:
+    def hint_priority(self, placement: Placement) -> float:
         """Rank a missing piece. A hint places the one with the highest rank first."""
         return 0
 
@@ -84,7 +84,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
 
     def home_of(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         if piece.place is None:
-            return self.slots()[self.pieces.index(piece)].center - self.look_offset(piece)
+            return self.slots()[self.pieces.index(piece)].center - self.sprite_offset(piece)
         return self.centre_of(piece, piece.place)
 
     def put(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
@@ -109,7 +109,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         missing, spare = self._compare(arrangement)
         spare.sort(key=lambda piece: piece.place is None)
         steps = []
-        for name, pose, place in sorted(missing, key=self.urgency, reverse=True):
+        for name, pose, place in sorted(missing, key=self.hint_priority, reverse=True):
             piece = next(piece for piece in spare if piece.name == name)
             spare.remove(piece)
             steps.append(Step(piece, pose, place))

@@ -9,7 +9,7 @@ from pygame.typing import Point
 from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import greyed, lifted, silhouette, tinted
+from scenes.draw.effects import greyed, shadowed, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
 from scenes.draw.pictures import Picture
@@ -37,23 +37,29 @@ def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
 
 
 def draw_slot(
-    canvas: Canvas, slot: FRect, look: Picture, piece: Piece[Any, Any], away: bool, in_hand: bool
+    canvas: Canvas, slot: FRect, sprite: Picture, piece: Piece[Any, Any], away: bool, in_hand: bool
 ) -> None:
-    _draw_slot(canvas, slot, look, piece.usable, piece.fixed, away, in_hand)
+    _draw_slot(canvas, slot, sprite, piece.usable, piece.fixed, away, in_hand)
 
 
 @cached_draw
 def _draw_slot(
-    canvas: Canvas, slot: FRect, look: Picture, usable: bool, fixed: bool, away: bool, in_hand: bool
+    canvas: Canvas,
+    slot: FRect,
+    sprite: Picture,
+    usable: bool,
+    fixed: bool,
+    away: bool,
+    in_hand: bool,
 ) -> None:
     canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
     if not usable:
-        canvas.draw(tinted(greyed(look), opacity=0.4), slot.center)
-        canvas.draw(lifted(art("enigma/mark-unused", 80), 2), slot.center)
+        canvas.draw(tinted(greyed(sprite), opacity=0.4), slot.center)
+        canvas.draw(shadowed(art("enigma/mark-unused", 80), 2), slot.center)
     elif not away:
-        canvas.draw(lifted(look), slot.center)
+        canvas.draw(shadowed(sprite), slot.center)
     else:
-        canvas.draw(silhouette(look, "#7fb0c0", 0.13), slot.center)
+        canvas.draw(silhouette(sprite, "#7fb0c0", 0.13), slot.center)
         note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
         mark = icon("lock" if fixed else "confirm", 30, "#6f95a2")
         canvas.draw(note if in_hand else mark, slot.center)

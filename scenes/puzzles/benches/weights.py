@@ -11,7 +11,7 @@ from game.puzzles.weights import WEIGHTS, Weights, load
 from scenes import sound
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import lifted, pool, rotated, silhouette
+from scenes.draw.effects import rotated, shadowed, silhouette, soft_oval
 from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, row, words
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
@@ -102,7 +102,7 @@ class WeightsBench(Bench[Weights, None, int]):
     def first_focus(self) -> str | None:
         return f"cup-{self._last_cup}"
 
-    def look(self, piece: Weight, in_tray: bool) -> Picture:
+    def sprite(self, piece: Weight, in_tray: bool) -> Picture:
         return art("enigma/weight", 130 if in_tray else _WEIGHT_HEIGHT)
 
     def cup_point(self, cup: int) -> Vector2:
@@ -111,17 +111,17 @@ class WeightsBench(Bench[Weights, None, int]):
         across = (index - (count - 1) / 2) * CUP_PITCHES[count]
         return self._hook(right) + Vector2(across, CHAIN)
 
-    def own_state(self, now: float) -> object:
+    def board_state(self, now: float) -> object:
         return stepped(self.tilt, 0.5)
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
         pivot, tilt = self._pivot, stepped(self.tilt, 0.5)
         floor = FRect(self.area.x, pivot.y + 512, self.area.width, self.area.bottom - pivot.y - 512)
         canvas.draw(balance_art.floor(floor.size), floor.center)
-        canvas.draw(lifted(art("enigma/balance-dial", 180)), pivot + Vector2(0, -82))
+        canvas.draw(shadowed(art("enigma/balance-dial", 180)), pivot + Vector2(0, -82))
         needle = rotated(art("enigma/balance-needle", 160), 3 * tilt)
         canvas.draw(needle, pivot + Vector2(0, -72).rotate(3 * tilt))
-        canvas.draw(lifted(art("enigma/balance-stand", 550), 6), pivot + Vector2(0, 275))
+        canvas.draw(shadowed(art("enigma/balance-stand", 550), 6), pivot + Vector2(0, 275))
         for right, cups in enumerate((self.puzzle.left, self.puzzle.right)):
             canvas.draw(balance_art.hanger(len(cups)), self._hook(bool(right)), "top")
         canvas.draw(rotated(art("enigma/balance-beam", 80), tilt), pivot)
@@ -173,11 +173,11 @@ class WeightsBench(Bench[Weights, None, int]):
     def _draw_cup(self, canvas: Canvas, cup: int) -> None:
         point, height, aimed = self.cup_point(cup), self._cup_width(cup) * 0.4, cup == self.aim
         if aimed:
-            canvas.draw(pool((320, 260), GOLD, 0.6), point)
+            canvas.draw(soft_oval((320, 260), GOLD, 0.6), point)
         canvas.draw(art("enigma/balance-cup-back", height), point, "top")
         for piece, place in reversed(self.resting):
             if place == cup:
-                canvas.draw(lifted(self.look(piece, False), 2), self.centre_of(piece, cup))
+                canvas.draw(shadowed(self.sprite(piece, False), 2), self.centre_of(piece, cup))
         canvas.draw(art("enigma/balance-cup-front", height), point, "top")
         label = self._label_point(cup)
         canvas.draw(panel(BRASS, _LABEL_SIZE), label)

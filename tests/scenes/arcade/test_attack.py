@@ -22,7 +22,7 @@ def run_out(driver):
 def test_a_run_is_scored_celebrated_and_kept(launch):
     driver = launch()
     scene, kinds = go(driver, "puzzles", "attack"), []
-    with sound.listening() as heard:
+    with sound.recording() as heard:
         for _ in KINDS:
             kinds.append(scene.bench.puzzle.kind)
             win(driver, 5)

@@ -7,7 +7,7 @@ from game.base.paths import LEVELS
 from game.base.text import say
 from game.enigma.race import RELAXED_SECONDS
 from game.learn.terms import Terms
-from scenes.draw.text_overflows import watching
+from scenes.draw.text_overflows import collecting_faults
 from scenes.learn.rules.book import Rulebook
 from scenes.learn.rules.contents import PAGES
 from tests.scenes.hands import play_until, play_until_turn, reach_puzzle, start_race
@@ -130,7 +130,7 @@ def test_edited_tables_are_quoted_and_broken_ones_do_not_shut_the_rules(tmp_path
 def test_every_page_and_the_credits_can_be_reached_by_keys_and_their_text_fits(driver, large_text):
     driver.context.settings.large_text = large_text
     driver.press("learn")
-    with watching() as misfits:
+    with collecting_faults() as text_faults:
         driver.press("credits")
         driver.press("close")
         driver.press("rules-enigma")
@@ -139,7 +139,7 @@ def test_every_page_and_the_credits_can_be_reached_by_keys_and_their_text_fits(d
             seen.append(driver.scene.page)
             driver.press("next")
     assert seen == list(PAGES)
-    assert misfits == set()
+    assert text_faults == set()
 
 
 def test_a_swipe_turns_the_page(driver):

@@ -7,7 +7,7 @@ from game.base.text import catalogue
 from game.core.seats import SeatKind
 from game.learn.script import LEARNER, Script, finished_mark
 from game.match.match import Match
-from scenes.draw.text_overflows import watching
+from scenes.draw.text_overflows import collecting_faults
 from scenes.enigma.race import RacePhase, RaceScene
 from scenes.learn.invitations import TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
@@ -47,12 +47,12 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
             assert card.screen.contains(frame)
             assert frame.collidelist(card.callout.lit) < 0, card.note
 
-    with watching() as misfits:
+    with collecting_faults() as text_faults:
         study(driver, watch=watch)
     ours = [
         text for key, text in catalogue("en").items() if key.startswith(("tutorial.", "learn."))
     ]
-    assert [each for each in misfits if each.text in ours] == []
+    assert [each for each in text_faults if each.text in ours] == []
     script = Script.load(game)
     assert told == [*(note for each in script.lessons for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]

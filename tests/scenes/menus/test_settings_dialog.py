@@ -6,10 +6,10 @@ import pytest
 from game.base import text
 from game.storage.settings import Settings
 from scenes import sound
-from scenes.kit.language import speak
+from scenes.kit.language import choose_language
 from scenes.menus.settings import SettingsDialog
 from scenes.stack.scene import Scene
-from tests.scenes.proofreading import inscriptions, misfits
+from tests.scenes.proofreading import inscriptions, text_faults
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_no_cached_picture_outlives_a_change_of_language(third_language, launch)
     switched = launch()
     switched.context.settings.reduced_motion = True
     english = switched.frame()
-    speak("eo")
+    choose_language("eo")
     switched.wait()
     shown = switched.frame()
     switched.stack.repaint()
@@ -104,12 +104,12 @@ def test_the_language_is_the_chosen_one_or_the_systems(
     third_language, monkeypatch, wanted, system, spoken
 ):
     system_speaks(monkeypatch, *system)
-    speak(wanted)
+    choose_language(wanted)
     assert text.current_language() == spoken
 
 
 def test_a_language_from_the_command_line_shows_as_chosen_and_is_not_stored(third_language, driver):
-    speak("eo")
+    choose_language("eo")
     open_settings(driver)
     assert driver.targets()["language-eo"].style.name == "CHOSEN"
     assert (text.current_language(), driver.context.settings.language) == ("eo", "")
@@ -131,4 +131,4 @@ def test_the_settings_fit_the_smallest_window(driver, large):
     driver.context.settings.large_text = large
     driver.stack.switch_to(Scene(driver.context))
     open_settings(driver)
-    assert misfits(driver) == set()
+    assert text_faults(driver) == set()

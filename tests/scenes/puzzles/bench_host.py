@@ -1,7 +1,7 @@
 """The least scene that can host a workbench."""
 
 from scenes.kit import frames
-from scenes.kit.panels import veil
+from scenes.kit.panels import dim_overlay
 from scenes.kit.skin import BRASS
 from scenes.puzzles.bench_pane import BenchPane
 from scenes.puzzles.benches import bench_for
@@ -30,7 +30,7 @@ class BareHost(BenchPane, Scene):
         self.escapes += not self.bench.escape()
 
     def draw(self, canvas):
-        canvas.draw(veil(self.screen.size, 1), self.screen.center)
+        canvas.draw(dim_overlay(self.screen.size, 1), self.screen.center)
         self.bench.draw(canvas, 0)
 
     def draw_above(self, canvas):

@@ -29,9 +29,9 @@ def layout(bench):
 def test_a_fixed_piece_stays_through_drags_turns_and_reset(driver, kind):
     bench = set_out(driver, with_a_head_start(kind))
     piece = bench.placed[-1]
-    driver.drag(bench.pin_point(piece), bench.tray.center)
+    driver.drag(bench.lock_point(piece), bench.tray.center)
     assert driver.notice == say("bench.fixed")
-    driver.tap(bench.pin_point(piece), pygame.BUTTON_RIGHT)
+    driver.tap(bench.lock_point(piece), pygame.BUTTON_RIGHT)
     driver.click("reset")
     assert layout(bench) == set(bench.puzzle.fixed)
     assert bench.spot_name(piece) not in [spot.name for spot in bench.spots()]

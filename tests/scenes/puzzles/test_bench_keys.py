@@ -98,7 +98,7 @@ def test_the_mouse_can_take_over_a_steered_piece(driver):
 def test_each_action_has_its_sound(driver):
     bench = set_out(driver, puzzle("shards"))
     driver.reach("slot-3")
-    with sound.listening() as heard:
+    with sound.recording() as heard:
         for key in (pygame.K_RETURN, pygame.K_r, pygame.K_f, pygame.K_RETURN):
             driver.key(key)
             driver.wait()

@@ -63,7 +63,7 @@ def playing():
 
 
 def test_before_the_start_cues_are_noted_but_nothing_is_opened(queue, output):
-    with queue.listening() as heard:
+    with queue.recording() as heard:
         queue.play(Cue.SNAP)
         queue.update(1, Music.ENIGMA, Ambience.SAND)
     queue.play(Cue.WIN)

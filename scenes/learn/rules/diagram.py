@@ -11,7 +11,7 @@ from game.learn.terms import Terms
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, lift, pool, resized, tinted
+from scenes.draw.effects import add_grain, add_shadow, resized, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.painter import Sheet
@@ -25,7 +25,7 @@ SIZE = (1104, 840)
 _RIM = 9
 
 
-class Plate(NamedTuple):
+class Diagram(NamedTuple):
     """The area in which an illustration is drawn. Coordinates are measured from its middle."""
 
     canvas: Canvas
@@ -39,11 +39,11 @@ class Plate(NamedTuple):
     def area(self, x: float, y: float, size: Size) -> FRect:
         return around(self.at(x, y), size)
 
-    def put(self, look: Picture, x: float, y: float, alpha: float = 1) -> FRect:
-        return self.canvas.draw(look, self.at(x, y), alpha=alpha)
+    def put(self, sprite: Picture, x: float, y: float, alpha: float = 1) -> FRect:
+        return self.canvas.draw(sprite, self.at(x, y), alpha=alpha)
 
     def caption(self, key: str, x: float, top: float, width: float, **values: object) -> None:
-        text = prose(phrase(f"plate.{key}", **values), 28, width, centred=True)
+        text = prose(phrase(f"diagram.{key}", **values), 28, width, centred=True)
         self.canvas.draw(text, self.at(x, top), "top")
 
     def arrow(self, x: float, y: float) -> None:
@@ -56,20 +56,20 @@ class Plate(NamedTuple):
             self.canvas.draw(
                 _leader_line(round(reach.x), round(reach.y)), self.at(x, y) + reach / 2
             )
-        text = words(say(f"plate.{key}"), 27, INK, Face.BOLD, 270)
+        text = words(say(f"diagram.{key}"), 27, INK, Face.BOLD, 270)
         self.put(pill(text, GILT, "#fff8dc", 52), x, y)
 
 
-Illustration = Callable[[Plate], None]
+Illustration = Callable[[Diagram], None]
 
 
 @picture
-def ground(pictures: PictureCache, skin: Skin) -> Surface:
+def background(pictures: PictureCache, skin: Skin) -> Surface:
     """The background of an illustration, sized to fit inside its panel's rim."""
     sheet = Sheet(pictures, (SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM))
     if skin is BRASS:
         sheet.surface.fill("#09202d")
-        sheet.draw_once(pool((1300, 1040), "#12607a", 0.6), sheet.rect.center)
+        sheet.draw_once(soft_oval((1300, 1040), "#12607a", 0.6), sheet.rect.center)
         sheet.draw_once(tinted(art("enigma/dial", 790), opacity=0.5), sheet.rect.center)
     else:
         sheet.surface.fill("#0d1338")
@@ -85,4 +85,4 @@ def _leader_line(pictures: PictureCache, across: int, down: int) -> Surface:
     start, end = (sheet.rect.center + Vector2(across, down) * way / 2 for way in (-1, 1))
     line = f"M{start.x} {start.y}L{end.x} {end.y}"
     sheet.shapes(svg.stroke(line, GOLD, 3), svg.fill(svg.circle(end.x, end.y, 7), "#fff8dc"))
-    return lift(pictures, sheet.surface, 2)
+    return add_shadow(pictures, sheet.surface, 2)
