@@ -11,7 +11,7 @@ from game.base.paths import ASSETS
 from game.base.text import say
 from scenes.input.gamepads import MAPPINGS_FILE
 
-SMALLEST = (1024, 600)
+SMALLEST = (600, 600)
 _SHARE_OF_DESKTOP = 0.85
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
@@ -46,12 +46,10 @@ def open_window(data: Path, size: tuple[int, int] | None = None) -> pygame.Windo
 
 
 def _first_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if (
-        remembered
-        and SMALLEST[0] <= remembered[0] <= width
-        and SMALLEST[1] <= remembered[1] <= height
-    ):
+    """Return the remembered size if the desktop can hold it, or else 16:9 the desktop's way up."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if remembered and all(SMALLEST[i] <= remembered[i] <= desktop[i] for i in range(2)):
         return remembered
-    unit = _SHARE_OF_DESKTOP * min(width / 16, height / 9)
-    return max(SMALLEST[0], round(16 * unit)), max(SMALLEST[1], round(9 * unit))
+    unit = _SHARE_OF_DESKTOP * min(max(desktop) / 16, min(desktop) / 9)
+    long, short = max(1024, round(16 * unit)), max(600, round(9 * unit))
+    return (long, short) if desktop[0] >= desktop[1] else (short, long)

@@ -9,6 +9,7 @@ from pygame.typing import Point
 from scenes.draw.damage import Bounds
 
 DESIGN_SIZE = (1920, 1080)
+TALL_DESIGN_SIZE = (1080, 1920)  # for a window that is taller than it is wide
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ class DeviceKind(StrEnum):
 @dataclass(frozen=True)
 class Device:
     kind: DeviceKind
-    number: int = 0  # a gamepad's instance id; SDL merges all mice, and all keyboards
+    number: int = 0  # a gamepad's instance id, or a place at a touch screen
 
 
 MOUSE, TOUCH, KEYBOARD = Device(DeviceKind.MOUSE), Device(DeviceKind.TOUCH), Device(DeviceKind.KEYS)

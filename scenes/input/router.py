@@ -105,5 +105,5 @@ class Router:
         return next((seat for seat in self._seats() if device in seat.devices), self._shared)
 
     def _seat_at(self, device: Device, pixel: Point) -> SeatInput:
-        owners = (seat for seat in self._seats() if device in seat.devices)
+        owners = (s for s in self._seats() if any(d.kind is device.kind for d in s.devices))
         return next((s for s in owners if s.pane.canvas.viewport.contains(pixel)), self._shared)

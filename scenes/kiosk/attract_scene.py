@@ -10,7 +10,6 @@ from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
-from scenes.draw.viewport import DESIGN_SIZE
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.lobby import STAFF_CORNER, Lobby, event_logo
@@ -32,7 +31,7 @@ _SIDE_WIDTH = 520
 
 
 class AttractScene(Lobby):
-    design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
+    bar_height = BAR_HEIGHT
     music = Music.TITLE
     length = 9.0
 

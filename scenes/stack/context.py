@@ -1,7 +1,7 @@
 """All that a scene is given of the program around it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.levels.scenery import Scenery, load_scenery
@@ -11,6 +11,7 @@ from game.storage.settings import Settings
 from scenes.draw.art import check_image
 from scenes.draw.canvas import Canvas
 from scenes.input.seat import SeatInput
+from scenes.input.seating import Seating
 from scenes.stack.routes import Route
 
 
@@ -20,6 +21,7 @@ class WindowState:
 
     canvas: Canvas  # of the whole window
     input: SeatInput  # shared by all devices that no seat keeps to itself
+    seating: Seating = field(default_factory=Seating)
     now: float = 0  # the scenery's clock in seconds, which stands still under reduced motion
     focused: bool = True
 

@@ -35,6 +35,11 @@ class Pane:
         """The pane's whole area in design units."""
         return self.canvas.rect
 
+    @property
+    def is_tall(self) -> bool:
+        """Whether the pane needs its tall layout. A scene then has at least 1080 × 1920."""
+        return self.screen.height > self.screen.width
+
     def place(self, canvas: Canvas) -> None:
         """Move the pane to a canvas, and lay it out there."""
         self.canvas = canvas

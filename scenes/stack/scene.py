@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from scenes.draw.viewport import DESIGN_SIZE
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
 from scenes.stack.pane import Pane, SeatPane
@@ -22,7 +21,7 @@ class IdleLimit(Enum):
 
 
 class Scene(Pane):
-    design_size: tuple[int, int] = DESIGN_SIZE
+    bar_height = 0  # added to the design size, for a bar beneath a whole other screen
     is_overlay = False  # the scene beneath an overlay is drawn, but gets no input and no time
     music: Music | None = None  # None keeps that of the scene beneath
     help_topic = ""  # the page of the rules that F1 opens

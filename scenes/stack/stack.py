@@ -10,7 +10,7 @@ from game.storage.settings import Settings
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
-from scenes.draw.viewport import DESIGN_SIZE
+from scenes.draw.viewport import DESIGN_SIZE, TALL_DESIGN_SIZE
 from scenes.input.gamepads import pad_of
 from scenes.input.router import Router
 from scenes.input.seat import SeatInput
@@ -140,7 +140,9 @@ class SceneStack:
 
     def _appearance(self) -> tuple[tuple[int, int], tuple[int, int], str, bool]:
         """Return all that the cached pictures depend on."""
-        design = self.ground.design_size if self.scenes else DESIGN_SIZE
+        is_tall = self._surface.height > self._surface.width
+        width, height = TALL_DESIGN_SIZE if is_tall else DESIGN_SIZE
+        design = width, height + (self.ground.bar_height if self.scenes else 0)
         return self._surface.size, design, current_language(), self.settings.large_text
 
     def _new_canvas(self) -> Canvas:

@@ -14,7 +14,6 @@ from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import GOLD, words
-from scenes.draw.viewport import DESIGN_SIZE
 from scenes.input.devices import Action
 from scenes.kit.controls import Button, Spot, Style, Tip, Widget
 from scenes.kit.corner import MARGIN, corner_rect
@@ -31,7 +30,7 @@ _READING_SECONDS = 2.5
 
 
 class ReplayScene(Scene):
-    design_size = DESIGN_SIZE[0], DESIGN_SIZE[1] + BAR_HEIGHT
+    bar_height = BAR_HEIGHT
 
     def __init__(
         self, context: Context, whole: AnyMatch, make_table: MakeTable, lesson: Lesson | None = None

@@ -89,7 +89,8 @@ class Driver:
         self.app.close()
         self.data.close()
 
-    def start(self, game, seats, seed=1, **options):
+    def start(self, game, seats, seed=1, devices=(), **options):
+        self.stack.window.seating.assign(dict(enumerate(devices)))
         return self.deal(plan(game, seats, **options), seed)
 
     def deal(self, config, seed):
