@@ -3,34 +3,34 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from game.puzzles import KINDS, TYPICAL_SECONDS
+from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
 
-GLASS_MS = 100_000
+START_MS = 100_000
 SKIP_MS = 5000
 TOP_MULTIPLIER = 5
 _POINTS_A_GRADE = 100
 _GRADE_AFTER = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)  # by puzzles solved
 # Each solve adds a fixed share of the time that the last one added, so a run must end.
-_FIRST_POUR_MS, _POUR_SHARE = 15_000, 0.9
+_FIRST_BONUS_MS, _BONUS_SHARE = 15_000, 0.9
 
 
-class Turn(NamedTuple):
+class PuzzleResult(NamedTuple):
     """One puzzle of a run. A skipped one has no points."""
 
     kind: str
     grade: int
     ms: int
     points: int = 0
-    poured_ms: int = 0
+    bonus_ms: int = 0
 
 
 @dataclass(frozen=True)
 class Run:
     """The state of one time attack."""
 
-    sand_ms: float = GLASS_MS
+    sand_ms: float = START_MS
     puzzle_ms: float = 0  # spent on the puzzle at hand
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[PuzzleResult, ...] = ()
     streak: int = 0
     best_streak: int = 0
 
@@ -70,15 +70,15 @@ class Run:
         return replace(self, sand_ms=self.sand_ms - ms, puzzle_ms=self.puzzle_ms + ms)
 
     def solve(self) -> Self:
-        poured = int(_FIRST_POUR_MS * _POUR_SHARE**self.solved)
-        turn = Turn(self.kind, self.grade, round(self.puzzle_ms), self.worth, poured)
-        return self._next(turn, self.sand_ms + poured, self.streak + 1)
+        bonus = int(_FIRST_BONUS_MS * _BONUS_SHARE**self.solved)
+        turn = PuzzleResult(self.kind, self.grade, round(self.puzzle_ms), self.worth, bonus)
+        return self._next(turn, self.sand_ms + bonus, self.streak + 1)
 
     def skip(self) -> Self:
-        turn = Turn(self.kind, self.grade, round(self.puzzle_ms))
+        turn = PuzzleResult(self.kind, self.grade, round(self.puzzle_ms))
         return self._next(turn, max(0, self.sand_ms - SKIP_MS), 0)
 
-    def _next(self, turn: Turn, sand_ms: float, streak: int) -> Self:
+    def _next(self, turn: PuzzleResult, sand_ms: float, streak: int) -> Self:
         if self.over:
             return self
         return type(self)(sand_ms, 0, (*self.turns, turn), streak, max(streak, self.best_streak))

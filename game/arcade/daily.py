@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from game.arcade.stars import Attempts, Level, stars_of
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 
 _GRADES = (2, 2, 3, 4)
 

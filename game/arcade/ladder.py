@@ -7,7 +7,7 @@ from game.arcade.stars import MOST_STARS, Attempts, stars_in
 from game.puzzles.packs import Pack
 
 
-class Standing(NamedTuple):
+class PackProgress(NamedTuple):
     """The player's stars in one pack."""
 
     pack: Pack
@@ -23,21 +23,21 @@ class Standing(NamedTuple):
         return MOST_STARS * len(self.stars)
 
 
-def ladder(packs: Iterable[Pack], attempts: Attempts) -> list[Standing]:
+def ladder(packs: Iterable[Pack], attempts: Attempts) -> list[PackProgress]:
     """Return the player's progress in each pack of the ladder.
 
     Unlocking a pack takes one star for each level before it, so solves with hints are enough. A
     pack that has been played stays unlocked, even if a new pack is inserted before it.
     """
-    rungs: list[Standing] = []
+    rungs: list[PackProgress] = []
     missing = 0
     for pack in packs:
         if pack.rung is not None:
             stars = stars_in(attempts, pack)
-            rungs.append(Standing(pack, stars, 0 if any(stars) else max(0, missing)))
+            rungs.append(PackProgress(pack, stars, 0 if any(stars) else max(0, missing)))
             missing += len(stars) - sum(stars)
     return rungs
 
 
-def other_packs(packs: Iterable[Pack], attempts: Attempts) -> list[Standing]:
-    return [Standing(pack, stars_in(attempts, pack)) for pack in packs if pack.rung is None]
+def other_packs(packs: Iterable[Pack], attempts: Attempts) -> list[PackProgress]:
+    return [PackProgress(pack, stars_in(attempts, pack)) for pack in packs if pack.rung is None]

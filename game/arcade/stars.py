@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.puzzles import Puzzle, fingerprint
+from game.puzzles.kinds import fingerprint
 from game.puzzles.packs import Entry, Pack
+from game.puzzles.protocol import Puzzle
 from game.storage.history import Attempt
 
 MOST_STARS = 3

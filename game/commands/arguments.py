@@ -113,7 +113,8 @@ def _add_advise_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_puzzle_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.puzzles import GRADES, KINDS
+    from game.puzzles.grading import GRADES
+    from game.puzzles.kinds import KINDS
 
     actions = parser.add_subparsers(dest="action", required=True)
     make = actions.add_parser("make", help=say("cli.help.make"), parents=[_shared_options()])

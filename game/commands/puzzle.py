@@ -10,7 +10,8 @@ from random import Random
 from game.base.errors import naming_file
 from game.base.reading import Json, Node
 from game.commands.lines import answer_lines
-from game.puzzles import GRADES, KINDS, fresh_puzzles
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, fresh_puzzles
 
 
 def make(kind: str, grade: int | None, count: int, seed: int | None) -> int:

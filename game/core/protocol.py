@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from game.base.reading import Json, Node
 from game.core.advice import Advice
-from game.core.move import Move as Move
+from game.core.move import Move
 from game.core.seats import SeatKind
 
 StateT = TypeVar("StateT")

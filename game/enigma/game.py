@@ -17,7 +17,8 @@ from game.enigma.face import Face, sort_key, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import load_deck, load_start
 from game.enigma.table import Phase, Scoring, State, View
-from game.puzzles import USUAL_GRADE, make_puzzles
+from game.puzzles.grading import USUAL_GRADE
+from game.puzzles.kinds import make_puzzles
 
 GOAL = 15
 LIMIT_SECONDS = 180

@@ -11,7 +11,7 @@ from game.enigma.face import COLOURS, MOST_CELLS, Channel, Face, read_face
 from game.levels.faults import collecting_faults, read_all
 from game.levels.folder import LevelFile
 from game.levels.tiled import Map, MapObject, Tile, TileLayer, as_tile_object, load_map
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 
 _Spot = tuple[str, Square]  # a layer's name, and a square of it
 _Cell = tuple[int, int]  # its side and its colour

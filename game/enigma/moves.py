@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.base.reading import Node
 from game.core.move import Move
 from game.enigma.face import Spot
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from random import Random
 from statistics import NormalDist, fmean, geometric_mean, median
 
 from game.core.seats import SeatKind
-from game.puzzles import TYPICAL_SECONDS
+from game.puzzles.kinds import TYPICAL_SECONDS
 
 RECENT_TIMES = 5
 SPREAD = 0.35  # of the logarithm of a time

@@ -6,7 +6,7 @@ from game.core.move import Move
 from game.core.seats import SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.table import View
-from game.puzzles import USUAL_GRADE
+from game.puzzles.grading import USUAL_GRADE
 
 
 def race(view: View, level: SeatKind, rng: Random) -> Move:

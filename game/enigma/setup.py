@@ -12,7 +12,8 @@ from game.enigma.pace import RECENT_TIMES, Pace, Tempo
 from game.enigma.race import Timing
 from game.enigma.rules import show_chambers
 from game.enigma.table import Scoring, State, Table, Tile
-from game.puzzles import GRADES, KINDS
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS
 
 MOST_TILES = 400  # in a chamber
 

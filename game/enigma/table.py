@@ -9,7 +9,7 @@ from game.enigma.board import Board, Cell
 from game.enigma.face import Face
 from game.enigma.pace import Pace
 from game.enigma.race import Timing
-from game.puzzles import Puzzle
+from game.puzzles.protocol import Puzzle
 
 TOKENS = 3
 

@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from pathlib import Path
 
-from game.core.protocol import Move
+from game.core.move import Move
 from game.core.seats import Seat, SeatKind, default_name
 from game.match.bot_worker import BotWorker
 from game.match.match import MatchConfig, fresh_seed

@@ -18,16 +18,16 @@ from game.match.registry import GAMES
 LEARNER = 0
 
 
-def offered_mark(game: str) -> str:
+def offered_key(game: str) -> str:
     """Return the settings key that records that a game's tutorial has been offered."""
     return f"tutorial.{game}.offered"
 
 
-def finished_mark(game: str) -> str:
+def finished_key(game: str) -> str:
     return f"tutorial.{game}.finished"
 
 
-class Moment(StrEnum):
+class NoteTiming(StrEnum):
     """When a note is shown, in the time before its move."""
 
     HELD = "held"  # while the last move's outcome waits for Continue
@@ -36,11 +36,11 @@ class Moment(StrEnum):
 
 
 @dataclass(frozen=True)
-class Lesson:
+class ScriptedMove:
     """One move of a tutorial, with the notes and instructions that go with it."""
 
     move: Move
-    notes: tuple[tuple[Moment, Note], ...]
+    notes: tuple[tuple[NoteTiming, Note], ...]
     wording: Mapping[str, str]  # the keys that replace the usual instructions, by step
     free: frozenset[str]  # the fields of the move that the learner may choose
 
@@ -52,7 +52,7 @@ class Lesson:
 @dataclass(frozen=True)
 class Script:
     record: Record
-    lessons: tuple[Lesson, ...]
+    moves: tuple[ScriptedMove, ...]
     ending: tuple[Note, ...]
 
     @classmethod
@@ -60,29 +60,29 @@ class Script:
         path = ASSETS / "tutorials" / f"{game}.json"
         with naming_file(path):
             root = Node(parse_json(read_json_text(path)))
-            lessons = tuple(_read_lesson(game, move) for move in root["moves"].items())
+            moves = tuple(_read_scripted_move(game, move) for move in root["moves"].items())
             ending = tuple(_read_note(game, note) for note in root["ending"].items())
-            return cls(Record.from_json(root.value), lessons, ending)
+            return cls(Record.from_json(root.value), moves, ending)
 
     def deal(self) -> AnyMatch:
         """Return the tutorial's match before its first move, with names in the current language."""
         seats = tuple(replace(s, name=default_name(i)) for i, s in enumerate(self.record.seats))
         return Match(replace(self.record, seats=seats, moves=()))
 
-    def lesson(self, made: int) -> Lesson | None:
+    def scripted(self, made: int) -> ScriptedMove | None:
         """Return the scripted move that follows `made` moves, or None after the script's end."""
-        return self.lessons[made] if made < len(self.lessons) else None
+        return self.moves[made] if made < len(self.moves) else None
 
-    def notes(self, made: int, moment: Moment) -> list[Note]:
-        if lesson := self.lesson(made):
-            return [note for when, note in lesson.notes if when is moment]
-        return list(self.ending) if moment is Moment.READY else []
+    def notes(self, made: int, timing: NoteTiming) -> list[Note]:
+        if scripted := self.scripted(made):
+            return [note for when, note in scripted.notes if when is timing]
+        return list(self.ending) if timing is NoteTiming.READY else []
 
 
-def _read_lesson(game: str, node: Node) -> Lesson:
+def _read_scripted_move(game: str, node: Node) -> ScriptedMove:
     notes = tuple(
         (
-            each["when"].choice(list(Moment)) if "when" in each else Moment.READY,
+            each["when"].choice(list(NoteTiming)) if "when" in each else NoteTiming.READY,
             _read_note(game, each),
         )
         for each in _optional(node, "notes")
@@ -92,7 +92,7 @@ def _read_lesson(game: str, node: Node) -> Lesson:
         for each in _optional(node, "ask")
     }
     free = frozenset(each.text() for each in _optional(node, "free"))
-    return Lesson(GAMES[game].read_move(node), notes, wording, free)
+    return ScriptedMove(GAMES[game].read_move(node), notes, wording, free)
 
 
 def _read_note(game: str, node: Node) -> Note:

@@ -11,7 +11,7 @@ from game.match.match import AnyMatch, Moment
 LEAST_GAIN = 0.3  # points; less is within the noise of the search
 
 
-class Lesson(NamedTuple):
+class ReviewEntry(NamedTuple):
     """One decision of a human's, and Hard's better move."""
 
     moment: Moment
@@ -27,7 +27,7 @@ class Review:
         self._todo = deque(each for each in self.moments if match.seats[each.seat].is_human)
         self._total = len(self._todo)
         self._pending: Future[Advice | None] | None = None
-        self._lessons: list[Lesson] = []
+        self._entries: list[ReviewEntry] = []
 
     @property
     def has_humans(self) -> bool:
@@ -37,10 +37,10 @@ class Review:
     def progress(self) -> float:
         return 1 - len(self._todo) / max(1, self._total)
 
-    def lessons(self, count: int) -> list[Lesson]:
+    def entries(self, count: int) -> list[ReviewEntry]:
         """Return the costliest decisions found so far, in the order of play."""
-        costliest = sorted(self._lessons, key=lambda lesson: -lesson.advice.gain)[:count]
-        return sorted(costliest, key=lambda lesson: lesson.moment.number)
+        costliest = sorted(self._entries, key=lambda entry: -entry.advice.gain)[:count]
+        return sorted(costliest, key=lambda entry: entry.moment.number)
 
     def poll(self) -> None:
         while self._todo and self._pending is None:
@@ -52,7 +52,7 @@ class Review:
         if self._pending and self._pending.done():
             moment, advice, self._pending = self._todo.popleft(), self._pending.result(), None
             if advice and advice.gain >= LEAST_GAIN:
-                self._lessons.append(Lesson(moment, advice))
+                self._entries.append(ReviewEntry(moment, advice))
 
     def pause(self) -> None:
         if self._pending:

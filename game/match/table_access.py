@@ -5,7 +5,8 @@ from concurrent.futures import Future
 from typing import Any, Generic
 
 from game.core.advice import Advice
-from game.core.protocol import EventT, Move, Step, TableT, ViewT
+from game.core.move import Move
+from game.core.protocol import EventT, Step, TableT, ViewT
 from game.core.seats import Seat, SeatKind
 from game.match.bot_worker import BotWorker
 from game.match.match import Match, MatchConfig

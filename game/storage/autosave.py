@@ -20,14 +20,14 @@ class Autosave:
     """Saves a match at once and after every change, under a lock on its file."""
 
     def __init__(
-        self, writer: BackgroundWriter, folder: Path, match: AnyMatch, claim: "Claim | None"
+        self, writer: BackgroundWriter, folder: Path, match: AnyMatch, lock: "SaveLock | None"
     ) -> None:
         self._writer = writer
         self._match = match
         self._setup_text = ""
         # No part of the name comes from a player.
         name = f"{match.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
-        self._claim = claim or Claim(folder / name)
+        self._save_lock = lock or SaveLock(folder / name)
         match.on_change = self.save
         self.save()
 
@@ -46,16 +46,16 @@ class Autosave:
         self._match.on_change = None
         self.flush()
         self._writer.failures.pop(_TOPIC, None)
-        self._claim.release()
+        self._save_lock.release()
 
     def _write(self, record: Record) -> None:
-        self._claim.path.parent.mkdir(parents=True, exist_ok=True)
-        self._claim.take()
+        self._save_lock.path.parent.mkdir(parents=True, exist_ok=True)
+        self._save_lock.take()
         self._setup_text = self._setup_text or record.setup_text()
-        record.save(self._claim.path, self._setup_text)
+        record.save(self._save_lock.path, self._setup_text)
 
 
-class Claim:
+class SaveLock:
     """A lock that keeps two running copies off one save. The system frees it after a crash."""
 
     def __init__(self, path: Path) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.base.text import say
 from game.match.match import AnyMatch
-from game.storage.autosave import Autosave, Claim
+from game.storage.autosave import Autosave, SaveLock
 from game.storage.background_writer import BackgroundWriter
 from game.storage.history import History
 from game.storage.library import SaveLibrary
@@ -30,10 +30,10 @@ class DataFolder:
         failures = sorted(self.writer.failures.copy().items())
         return say(f"unsaved.{failures[0][0]}", cause=failures[0][1]) if failures else ""
 
-    def start_autosave(self, match: AnyMatch, claim: Claim | None = None) -> None:
+    def start_autosave(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Save this match from now on, in the locked file if one is given, or else in a new one."""
         self.stop_autosave()
-        self._autosave = Autosave(self.writer, self.saves, match, claim)
+        self._autosave = Autosave(self.writer, self.saves, match, lock)
 
     def stop_autosave(self) -> None:
         if self._autosave:

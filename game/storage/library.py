@@ -14,9 +14,8 @@ from game.base.reading import Node
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.storage.background_writer import BackgroundWriter
-from game.storage.opening import Opened, open_record
-from game.storage.save_index import FileStamp, SaveIndex
-from game.storage.save_index import Summary as Summary
+from game.storage.opening import OpenedRecord, open_record
+from game.storage.save_index import FileStamp, SaveIndex, Summary
 
 _WORK_SECONDS = 0.01  # of replaying, in one frame
 _WRITE_EVERY = 100  # files read, so that a killed program loses little of a long first reading
@@ -64,7 +63,7 @@ class SaveLibrary:
         self._listed: dict[bool, list[FileStamp]] = {False: [], True: []}  # by whether finished
         # Errors stay out of the index: a file may be only locked, or from a later release.
         self._errors: dict[FileStamp, DataError | None] = {}
-        self._replay: Iterator[Opened | None] | None = None
+        self._replay: Iterator[OpenedRecord | None] | None = None
 
     @property
     def complete(self) -> bool:
@@ -138,7 +137,7 @@ class SaveLibrary:
         if self.complete or index.unwritten >= _WRITE_EVERY:
             index.write()
 
-    def _remember(self, stamp: FileStamp, opened: Opened) -> None:
+    def _remember(self, stamp: FileStamp, opened: OpenedRecord) -> None:
         if (match := opened.match) and not opened.fault:
             self._index.add(stamp, Summary(match.game.name, match.seats, match.result, match.round))
         else:
@@ -167,7 +166,7 @@ def _scan(folder: Path) -> set[FileStamp]:
     return stamps
 
 
-def _replay(path: Path) -> Iterator[Opened | None]:
+def _replay(path: Path) -> Iterator[OpenedRecord | None]:
     """Open a record in small steps: yield None after each move, and at last the outcome."""
     try:
         record = Record.load(path)
@@ -175,7 +174,7 @@ def _replay(path: Path) -> Iterator[Opened | None]:
         for move in record.moves:
             match.play(match.game.read_move(Node(move, "move")))
             yield None
-        opened = Opened(match)
+        opened = OpenedRecord(match)
     except (SandglassError, OSError):
         opened = open_record(path)  # for an error that names the file and the move
     yield opened

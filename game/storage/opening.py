@@ -11,19 +11,19 @@ from game.match.record import Record
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedRecord:
     """The outcome of opening a record. With a fault, the match has the moves before the damage."""
 
     match: AnyMatch | None
     fault: DataError | None = None
 
 
-def open_record(path: Path) -> Opened:
+def open_record(path: Path) -> OpenedRecord:
     try:
         with naming_file(path):
-            return Opened(Match(Record.load(path)))
+            return OpenedRecord(Match(Record.load(path)))
     except DataError as fault:
-        return Opened(_recover(path), fault)
+        return OpenedRecord(_recover(path), fault)
 
 
 def _recover(path: Path) -> AnyMatch | None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from game.enigma.pace import RECENT_TIMES, Tempo
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
-from game.puzzles import KINDS, USUAL_GRADE
+from game.puzzles.grading import USUAL_GRADE
+from game.puzzles.kinds import KINDS
 from game.storage.history import History
 
 

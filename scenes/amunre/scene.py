@@ -11,7 +11,7 @@ from game.amunre.legality import legal_moves
 from game.amunre.table import Phase, Table, View
 from game.base.text import phrase, say
 from game.core.advice import Remark
-from game.core.protocol import Move
+from game.core.move import Move
 from game.match.table_access import TableAccess
 from scenes.amunre import cards, chrome, narration, panels, steps
 from scenes.amunre.close_up import CloseUp

@@ -5,7 +5,8 @@ from datetime import date
 from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.match.match import fresh_seed
-from game.puzzles import GRADES, KINDS
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS
 from game.puzzles.packs import Pack, load_packs
 from scenes.arcade.attack import AttackScene
 from scenes.arcade.daily import DailyLevelScene, DailyScene

@@ -13,9 +13,9 @@ from game.base.errors import SandglassError
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, Match, fresh_seed
 from game.match.table_access import TableAccess
-from game.storage.autosave import Claim
+from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
-from game.storage.opening import Opened, open_record
+from game.storage.opening import OpenedRecord, open_record
 from game.storage.personalising import personalised
 from scenes.app.app import App
 from scenes.app.arcade_routes import ArcadeRoutes
@@ -101,13 +101,13 @@ class DesktopApp(App):
             case _:
                 self._leave(partial(self._switch, route))
 
-    def sit_down(self, match: AnyMatch, claim: Claim | None = None) -> None:
+    def sit_down(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Show a match's table, and save it from now on: in the claimed file, or a new one."""
         self.stack.switch_to(SCREENS[match.game.name].table(self.context, TableAccess(match)))
         self.match = match
-        self.data.start_autosave(match, claim)
+        self.data.start_autosave(match, lock)
 
-    def show(self, opened: Opened, replay: bool = False) -> None:
+    def show(self, opened: OpenedRecord, replay: bool = False) -> None:
         """Go on with an opened record or replay it, after a question if it is damaged."""
         match = opened.match
         if match is None:
@@ -160,12 +160,12 @@ class DesktopApp(App):
 
     def _resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
-        claim = Claim(path)
-        claimed, opened = claim.take(), open_record(path)
+        lock = SaveLock(path)
+        claimed, opened = lock.take(), open_record(path)
         if claimed and opened.match and not opened.fault and not opened.match.over:
-            self._leave(partial(self.sit_down, opened.match, claim))
+            self._leave(partial(self.sit_down, opened.match, lock))
         else:
-            claim.release()
+            lock.release()
             self.show(opened)
 
     def _quit(self) -> None:

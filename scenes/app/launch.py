@@ -10,7 +10,7 @@ import pygame
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import fresh_seed
 from game.storage.data_folder import DataFolder
-from game.storage.opening import Opened, open_record
+from game.storage.opening import OpenedRecord, open_record
 from scenes import sound
 from scenes.app.desktop import DesktopApp
 from scenes.app.log import start_log
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _open(path: Path) -> Opened:
+def _open(path: Path) -> OpenedRecord:
     """Read a record before any window opens, and raise if none of it can be played."""
     opened = open_record(path)
     if opened.fault and opened.match is None:

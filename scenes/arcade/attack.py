@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
-from game.arcade.attack import GLASS_MS, SKIP_MS, Run
+from game.arcade.attack import SKIP_MS, START_MS, Run
 from game.base.text import Phrase, phrase, say
-from game.puzzles import make_puzzles
+from game.puzzles.kinds import make_puzzles
 from scenes import sound
 from scenes.arcade import attack_panels, ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
@@ -98,7 +98,7 @@ class AttackScene(PuzzleScene):
     def verdict(self) -> Phrase:
         if self.run.over:
             return phrase("arcade.attack.over", count=self.run.solved)
-        seconds = math.ceil(self.run.turns[-1].poured_ms / 1000)
+        seconds = math.ceil(self.run.turns[-1].bonus_ms / 1000)
         return phrase("arcade.attack.poured", count=seconds)
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
@@ -106,7 +106,7 @@ class AttackScene(PuzzleScene):
         run, poured = self.run, self._poured
         sand_ms = self._before.sand_ms + (run.sand_ms - self._before.sand_ms) * poured
         score = round(self._before.score + (run.score - self._before.score) * poured)
-        left = min(1, sand_ms / GLASS_MS) if self._running_seconds else None
+        left = min(1, sand_ms / START_MS) if self._running_seconds else None
         glass = attack_panels.glass_centre(layout)
         now = self.now if self.phase is PuzzlePhase.SOLVING else self._running_seconds
         hourglass.draw_hourglass(canvas, glass, left, self._running_seconds, self._urgent, now)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.arcade.attack import TOP_MULTIPLIER, Run, Turn
+from game.arcade.attack import TOP_MULTIPLIER, PuzzleResult, Run
 from game.base.text import say
 from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
@@ -102,11 +102,11 @@ def draw_time_up(canvas: Canvas, layout: Layout, seconds: float) -> None:
     ornaments.draw_popping(canvas, banner, area.center, progress_between(seconds, 0, 0.4))
 
 
-def draw_reward(canvas: Canvas, layout: Layout, turn: Turn, progress: float) -> None:
+def draw_reward(canvas: Canvas, layout: Layout, turn: PuzzleResult, progress: float) -> None:
     """Animate a solve's reward: sand flies to the hourglass, and points to the score."""
     glass = glass_centre(layout)
     ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), progress_between(progress, 0, 0.9))
-    seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.poured_ms / 1000)), 48, GOLD)
+    seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.bonus_ms / 1000)), 48, GOLD)
     sand = pill(seconds, _LABEL_FILL, GOLD, 76)
     ornaments.draw_popping(canvas, sand, glass, progress_between(progress, 0.3, 0.5))
     points = words(say("arcade.attack.gain", points=turn.points), 92, METAL)

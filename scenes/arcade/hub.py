@@ -7,10 +7,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.arcade.daily import daily_stars, days_in_a_row
-from game.arcade.ladder import Standing, ladder, other_packs
+from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.base.errors import DataError
 from game.base.text import say
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 from game.puzzles.packs import Pack
 from scenes.arcade import ornaments
 from scenes.arcade.page import GAP, Page
@@ -120,6 +120,6 @@ class HubScene(Page):
         return row(*(chamber_badge(kind, 68) for kind in KINDS), gap=12)
 
 
-def _stars_among(standings: list[Standing]) -> Picture:
+def _stars_among(standings: list[PackProgress]) -> Picture:
     earned, possible = sum(s.earned for s in standings), sum(s.possible for s in standings)
     return ornaments.star_count(earned, possible, 38)

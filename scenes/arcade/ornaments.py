@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from game.arcade.stars import MOST_STARS
 from game.base.text import say
-from game.puzzles import GRADES
+from game.puzzles.grading import GRADES
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_shadow, resized, rotated, shadowed

@@ -7,7 +7,8 @@ from random import Random
 from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
-from game.puzzles import GRADES, KINDS, make_puzzles
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, make_puzzles
 from scenes.arcade import ornaments, panels
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas

@@ -9,7 +9,8 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
-from game.puzzles import Puzzle, fingerprint
+from game.puzzles.kinds import fingerprint
+from game.puzzles.protocol import Puzzle
 from scenes import sound
 from scenes.arcade import panels
 from scenes.draw.canvas import Canvas

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.arcade.attack import Run, Turn
+from game.arcade.attack import PuzzleResult, Run
 from game.base.text import say
 from game.storage.history import Score
 from scenes import sound
@@ -117,7 +117,7 @@ class AttackResults(Page):
             _draw_turn(canvas, rect, turn)
 
 
-def _draw_turn(canvas: Canvas, rect: FRect, turn: Turn) -> None:
+def _draw_turn(canvas: Canvas, rect: FRect, turn: PuzzleResult) -> None:
     badge, x = chamber_badge(turn.kind, 84), rect.centerx
     canvas.draw(badge if turn.points else greyed(badge), (x, rect.y + 44))
     canvas.draw(ornaments.grade_pips(turn.grade, 72), (x, rect.y + 100))

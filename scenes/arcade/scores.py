@@ -8,7 +8,8 @@ from statistics import median
 from pygame import FRect
 
 from game.base.text import say
-from game.puzzles import GRADES, KINDS, TYPICAL_SECONDS
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
 from game.storage.history import Score
 from scenes.arcade import chart, ornaments
 from scenes.arcade.page import GAP, Page

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.arcade.ladder import Standing, ladder, other_packs
+from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.arcade.stars import level_of
 from game.base.errors import DataError
 from game.base.text import say
@@ -44,7 +44,10 @@ class ShelfScene(Page):
         self._is_ladder = is_ladder
         self.emblem = "ladder" if is_ladder else "puzzles"
         self.standings = (ladder if is_ladder else other_packs)(packs, self.history.attempts())
-        self.rows: list[Standing | DataError] = [*(() if is_ladder else faults), *self.standings]
+        self.rows: list[PackProgress | DataError] = [
+            *(() if is_ladder else faults),
+            *self.standings,
+        ]
         self._choose(self._row_to_open(pack_id))
 
     def heading(self) -> str:
@@ -53,12 +56,14 @@ class ShelfScene(Page):
     def own_controls(self) -> Iterator[Control]:
         for index, rect in self._row_rects().items():
             each = self.rows[index]
-            sprite = Style.DIMMED if isinstance(each, Standing) and each.missing else Style.PLAIN
+            sprite = (
+                Style.DIMMED if isinstance(each, PackProgress) and each.missing else Style.PLAIN
+            )
             sprite = Style.CHOSEN if index == self.chosen else sprite
             yield Button(f"pack-{index}", rect, partial(self._choose, index), style=sprite)
         corner = FRect(self._list.right - 216, self.footer.y, 216, self.footer.height)
         yield from _pager("packs", corner, self.chosen, ROWS, len(self.rows), self._choose)
-        if not isinstance(standing := self._open_row, Standing):
+        if not isinstance(standing := self._open_row, PackProgress):
             return
         refusal = say("arcade.ladder.locked", count=standing.missing) if standing.missing else ""
         for index, rect in self._tile_rects(standing).items():
@@ -77,18 +82,18 @@ class ShelfScene(Page):
         earned = sum(each.earned for each in self.standings)
         total = ornaments.star_count(earned, sum(each.possible for each in self.standings), 48)
         canvas.draw(total, self.header.midright, "right")
-        if isinstance(chosen, Standing):
+        if isinstance(chosen, PackProgress):
             self._draw_title(canvas, chosen)
         elif chosen:
             self._draw_fault(canvas, str(chosen))
 
     def draw_above(self, canvas: Canvas) -> None:
         for index, rect in self._row_rects().items():
-            if isinstance(each := self.rows[index], Standing):
+            if isinstance(each := self.rows[index], PackProgress):
                 tiles.draw_pack(canvas, rect, each, index + 1 if self._is_ladder else None)
             else:
                 tiles.draw_skipped(canvas, rect, index + 1)
-        if isinstance(standing := self._open_row, Standing):
+        if isinstance(standing := self._open_row, PackProgress):
             for index, rect in self._tile_rects(standing).items():
                 entry, stars = standing.pack.entries[index], standing.stars[index]
                 name = entry.name or say("arcade.level.number", number=index + 1)
@@ -103,7 +108,7 @@ class ShelfScene(Page):
                 )
 
     @property
-    def _open_row(self) -> Standing | DataError | None:
+    def _open_row(self) -> PackProgress | DataError | None:
         return self.rows[self.chosen] if self.rows else None
 
     @property
@@ -119,7 +124,7 @@ class ShelfScene(Page):
         indices = range(self.chosen // ROWS * ROWS, len(self.rows))
         return dict(zip(indices, stacked(self._list.inflate(-48, -48), ROWS, 8), strict=False))
 
-    def _tile_rects(self, standing: Standing) -> dict[int, FRect]:
+    def _tile_rects(self, standing: PackProgress) -> dict[int, FRect]:
         board, indices = self._board, range(self._tile // TILES * TILES, len(standing.stars))
         area = FRect(board.x + 32, board.y + 124, board.width - 64, 636)
         rects = (rect for line in stacked(area, 2) for rect in side_by_side(line, TILES // 2))
@@ -127,7 +132,7 @@ class ShelfScene(Page):
 
     def _row_to_open(self, pack_id: str) -> int:
         """The pack just played, unless it is a finished rung; or else the first with work left."""
-        rows = [(i, each) for i, each in enumerate(self.rows) if isinstance(each, Standing)]
+        rows = [(i, each) for i, each in enumerate(self.rows) if isinstance(each, PackProgress)]
         played = [index for index, each in rows if each.pack.id == pack_id]
         waiting = [index for index, each in rows if not each.missing and not all(each.stars)]
         if not self._is_ladder:
@@ -136,7 +141,7 @@ class ShelfScene(Page):
 
     def _choose(self, index: int) -> None:
         self.chosen = index
-        self._tile = _next_level(each) if isinstance(each := self._open_row, Standing) else 0
+        self._tile = _next_level(each) if isinstance(each := self._open_row, PackProgress) else 0
 
     def _turn_to(self, tile: int) -> None:
         self._tile = tile
@@ -148,7 +153,7 @@ class ShelfScene(Page):
         names, place = (lambda: pack.title, lambda: entry.name), (index + 1, len(pack.entries))
         self.go(OpenLevel(Placing(level_of(entry), *names, *place, leave, go_on)))
 
-    def _draw_title(self, canvas: Canvas, standing: Standing) -> None:
+    def _draw_title(self, canvas: Canvas, standing: PackProgress) -> None:
         board, first, total = self._board, self._tile // TILES * TILES, len(standing.stars)
         title = words(standing.pack.title, 52, METAL, fit=560)
         canvas.draw(title, (board.x + 44, board.y + 66), "left")
@@ -172,7 +177,7 @@ class ShelfScene(Page):
         canvas.draw(advice, (board.x, board.bottom - 64), "left")
 
 
-def _next_level(standing: Standing) -> int:
+def _next_level(standing: PackProgress) -> int:
     """The first of those with the fewest stars."""
     return standing.stars.index(min(standing.stars))
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Surface, Vector2
 
-from game.arcade.ladder import Standing
+from game.arcade.ladder import PackProgress
 from game.base.text import say
 from game.puzzles.packs import Entry
 from game.puzzles.shards import Shards
@@ -19,7 +19,7 @@ from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT
 
 
-def draw_pack(canvas: Canvas, rect: FRect, standing: Standing, number: int | None) -> None:
+def draw_pack(canvas: Canvas, rect: FRect, standing: PackProgress, number: int | None) -> None:
     mark = words(str(number), 32, METAL) if number else icon("puzzles", 32, GOLD)
     if standing.missing:
         mark = icon("lock", 30, BRASS.soft)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.base.errors import IllegalMoveError
 from game.base.text import say
 from game.core.grid import STEPS, beside
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.board import Cell, Link
 from game.enigma.face import Spot, spots
 from scenes.draw.canvas import Canvas

@@ -7,12 +7,12 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table, View
-from game.puzzles import fingerprint
+from game.puzzles.kinds import fingerprint
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import ease, progress_between

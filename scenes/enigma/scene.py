@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.base.text import say
 from game.core.grid import Square
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.events import Event, RaceEnded, RoundBegan
 from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock

@@ -12,7 +12,7 @@ from game.enigma.pace import Tempo
 from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
 from game.match.match import MatchConfig
-from game.puzzles import GRADES, USUAL_GRADE
+from game.puzzles.grading import GRADES, USUAL_GRADE
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import caption, paragraph, words
 from scenes.kit.controls import Button, Widget, choice, side_by_side

@@ -15,7 +15,7 @@ from game.match.bot_worker import BotWorker
 from game.match.match import fresh_seed
 from game.match.registry import GAMES
 from game.match.table_access import TableAccess
-from game.puzzles import KINDS, make_puzzles
+from game.puzzles.kinds import KINDS, make_puzzles
 from scenes.app.screens import SCREENS
 from scenes.arcade import panels
 from scenes.draw.canvas import Canvas

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.amunre import table as amunre
 from game.enigma import table as enigma
 from game.learn.note import Note
-from game.learn.terms import Terms
+from game.learn.rule_numbers import RuleNumbers
 from scenes.amunre.scene import AmunReScene
 from scenes.enigma.scene import EnigmaScene
 from scenes.learn.note_overlay import NoteOverlay
@@ -46,8 +46,8 @@ class Coach:
         notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
-            terms = Terms().at_table(table.table, table.actor)
-            table.push(CoachNote(table.context, table, note, lambda: terms.values))
+            numbers = RuleNumbers().at_table(table.table, table.actor)
+            table.push(CoachNote(table.context, table, note, lambda: numbers.values))
 
 
 def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:

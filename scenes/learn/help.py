@@ -2,7 +2,7 @@
 
 from game.amunre import events as amunre
 from game.enigma import events as enigma
-from game.learn.terms import Terms
+from game.learn.rule_numbers import RuleNumbers
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.enigma.race import RaceScene
 from scenes.learn.rules.book import Rulebook
@@ -27,27 +27,29 @@ _STEP_OF_EVENT: dict[type, str] = {
 
 def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
     """Open the rules at a topic, or with none, at what the shown scene is about."""
-    here, terms = _situation(shown, Terms.usual(context.levels))
-    return Rulebook(context, topic or here, terms)
+    here, numbers = _situation(shown, RuleNumbers.usual(context.levels))
+    return Rulebook(context, topic or here, numbers)
 
 
-def _situation(scene: Scene, terms: Terms) -> tuple[str, Terms]:
+def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
     match scene:
         case RaceScene(race_clock=race_clock, bench=bench):
-            return f"puzzles.{bench.puzzle.kind}", terms.at_table(race_clock.table, race_clock.seat)
+            return f"puzzles.{bench.puzzle.kind}", numbers.at_table(
+                race_clock.table, race_clock.seat
+            )
         case PuzzleScene(bench=bench, phase=PuzzlePhase.SOLVING):
-            return f"puzzles.{bench.puzzle.kind}", terms
+            return f"puzzles.{bench.puzzle.kind}", numbers
         case PuzzleScene(mode=mode):
-            return f"arcade.{'ladder' if mode == 'level' else mode}", terms
+            return f"arcade.{'ladder' if mode == 'level' else mode}", numbers
         case TableScene():
-            return _step_of(scene), terms.at_table(scene.table, _reader(scene))
+            return _step_of(scene), numbers.at_table(scene.table, _reader(scene))
         case ReplayScene(table=table) | Curtain(host=table):
-            return _situation(table, terms)
+            return _situation(table, numbers)
         case ResultsScene(match=match):
-            return f"{match.game.name}.score", terms.at_table(match.view(None).table, 0)
+            return f"{match.game.name}.score", numbers.at_table(match.view(None).table, 0)
         case SetupScene():
-            return scene.game, terms.as_chosen(scene.options(), scene.count)
-    return scene.help_topic, terms
+            return scene.game, numbers.as_chosen(scene.options(), scene.count)
+    return scene.help_topic, numbers
 
 
 def _step_of(scene: AnyTableScene) -> str:

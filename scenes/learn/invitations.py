@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.core.seats import Seat, SeatKind, default_name
-from game.learn.script import offered_mark
+from game.learn.script import offered_key
 from game.match.match import MatchConfig
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Button, Control, Style, around
@@ -88,6 +88,6 @@ class BackToSetup(Invitation):
 def offer_tutorial(context: Context, game: str) -> None:
     """Offer a game's tutorial once, and never to somebody who has set that game up before."""
     settings = context.settings
-    if not settings.has_seen(offered_mark(game)) and settings.last_table(game) is None:
-        settings.mark_seen(offered_mark(game))
+    if not settings.has_seen(offered_key(game)) and settings.last_table(game) is None:
+        settings.mark_seen(offered_key(game))
         context.go(Push(TutorialOffer(context, game)))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
-from game.learn.script import finished_mark
+from game.learn.script import finished_key
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
@@ -69,4 +69,4 @@ class LearnScene(Scene):
         return dict(zip(banner.SKINS, rects, strict=True))
 
     def _has_finished(self, game: str) -> bool:
-        return self.settings.has_seen(finished_mark(game))
+        return self.settings.has_seen(finished_key(game))

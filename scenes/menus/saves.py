@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
-from game.storage.library import SavedGame, SaveLibrary, Summary
+from game.storage.library import SavedGame, SaveLibrary
+from game.storage.save_index import Summary
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import Future
 
-from game.core.protocol import Move
+from game.core.move import Move
 from game.match.bot_worker import BotWorker
 from game.match.table_access import AnyTableAccess
 

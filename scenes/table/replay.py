@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.base.reading import Node
 from game.base.text import say
 from game.match.match import AnyMatch, Match
-from game.match.review import Lesson
+from game.match.review import ReviewEntry
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
@@ -33,7 +33,11 @@ class ReplayScene(Scene):
     bar_height = BAR_HEIGHT
 
     def __init__(
-        self, context: Context, whole: AnyMatch, make_table: MakeTable, lesson: Lesson | None = None
+        self,
+        context: Context,
+        whole: AnyMatch,
+        make_table: MakeTable,
+        entry: ReviewEntry | None = None,
     ) -> None:
         """Given an entry of the review, the replay opens at that decision."""
         super().__init__(context)
@@ -48,9 +52,9 @@ class ReplayScene(Scene):
         self.skin, self.music = self.table.skin, self.table.music
         self._scrubbing = False
         self._idle_seconds = 0.0
-        self._lesson = lesson
-        if lesson:
-            self.seek(lesson.moment.number)
+        self._entry = entry
+        if entry:
+            self.seek(entry.moment.number)
 
     @property
     def track(self) -> FRect:
@@ -101,8 +105,8 @@ class ReplayScene(Scene):
         for move in self._moves[self.match.length : length]:
             self.match.play(move)
         self.table.catch_up()
-        if self._lesson and self._lesson.moment.number == length:
-            self.table.show_advice(self._lesson.advice)
+        if self._entry and self._entry.moment.number == length:
+            self.table.show_advice(self._entry.advice)
 
     def press(self, point: Vector2) -> None:
         self._scrubbing = self.track.inflate(48, 32).collidepoint(point)
@@ -142,7 +146,7 @@ class ReplayScene(Scene):
             actions[action]()
 
     def back(self) -> None:
-        if self._lesson:
+        if self._entry:
             self.close()
         else:
             self.go(routes.Saves(self._finished))

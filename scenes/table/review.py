@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.match.match import AnyMatch
-from game.match.review import Lesson, Review
+from game.match.review import Review, ReviewEntry
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -22,7 +22,7 @@ from scenes.table.replay import ReplayScene
 from scenes.table.scene import MakeTable
 from scenes.table.score_chart import ScoreChart, number_badge
 
-_LESSONS = 4
+_ENTRIES = 4
 
 
 class ReviewScene(Scene):
@@ -35,9 +35,9 @@ class ReviewScene(Scene):
         self.skin = self._table.skin
 
     @property
-    def lessons(self) -> list[Lesson]:
+    def entries(self) -> list[ReviewEntry]:
         """Empty until the review is complete, so that no button moves from under a finger."""
-        return self.review.lessons(_LESSONS) if self.review.progress == 1 else []
+        return self.review.entries(_ENTRIES) if self.review.progress == 1 else []
 
     def update(self, seconds: float) -> None:
         self.review.poll()
@@ -49,9 +49,9 @@ class ReviewScene(Scene):
         self.close()
 
     def controls(self) -> Iterable[Control]:
-        for index, (lesson, rect) in enumerate(zip(self.lessons, self._rows, strict=False)):
+        for index, (entry, rect) in enumerate(zip(self.entries, self._rows, strict=False)):
             place = FRect(rect.right - 196, rect.y + 14, 180, 68)
-            watch = partial(self._watch, lesson)
+            watch = partial(self._watch, entry)
             yield Button(f"lesson-{index}", place, watch, say("review.watch"), "play")
         place = FRect(self._page.x, self._page.bottom - 84, 320, 84)
         yield Button("back", place, self.back, say("button.back"), "back", Style.PRIMARY)
@@ -64,10 +64,10 @@ class ReviewScene(Scene):
             heading = words(say(f"review.{key}"), 44, METAL, self.skin.heading, rect.width - 120)
             canvas.draw(heading, (rect.centerx, rect.y + 58))
         area = FRect(left.x + 32, left.y + 110, left.width - 64, left.height - 134)
-        ScoreChart(self.match, self.review.moments, self.skin).draw(canvas, area, self.lessons)
-        for index, (lesson, rect) in enumerate(zip(self.lessons, self._rows, strict=False)):
-            self._draw_lesson(canvas, rect, index, lesson)
-        if not self.lessons:
+        ScoreChart(self.match, self.review.moments, self.skin).draw(canvas, area, self.entries)
+        for index, (entry, rect) in enumerate(zip(self.entries, self._rows, strict=False)):
+            self._draw_entry(canvas, rect, index, entry)
+        if not self.entries:
             self._draw_instead(canvas, right)
         note = words(say("review.note"), 24, TEXT, Face.BODY, page.width - 380)
         canvas.draw(note, (page.right, page.bottom - 44), "right")
@@ -86,13 +86,13 @@ class ReviewScene(Scene):
     def _rows(self) -> list[FRect]:
         right = self._halves[1]
         area = FRect(right.x + 32, right.y + 110, right.width - 64, right.height - 144)
-        return stacked(area, _LESSONS, 12)
+        return stacked(area, _ENTRIES, 12)
 
-    def _watch(self, lesson: Lesson) -> None:
-        self.push(ReplayScene(self.context, self.match, self._make_table, lesson))
+    def _watch(self, entry: ReviewEntry) -> None:
+        self.push(ReplayScene(self.context, self.match, self._make_table, entry))
 
-    def _draw_lesson(self, canvas: Canvas, rect: FRect, index: int, lesson: Lesson) -> None:
-        (moment, advice), table = lesson, self._table
+    def _draw_entry(self, canvas: Canvas, rect: FRect, index: int, entry: ReviewEntry) -> None:
+        (moment, advice), table = entry, self._table
         x, y, room = rect.x + 88, rect.y + 48, rect.width - 110
         canvas.draw(recess(self.skin, rect.size), rect.center)
         canvas.draw(number_badge(index + 1, 52), (rect.x + 44, y))

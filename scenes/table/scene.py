@@ -12,7 +12,8 @@ from pygame.typing import Point
 from game.base.errors import IllegalMoveError
 from game.base.text import say, shortened
 from game.core.advice import Advice, Remark
-from game.core.protocol import EventT, Move, TableT, ViewT
+from game.core.move import Move
+from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import SeatKind, default_name
 from game.match.table_access import TableAccess
 from scenes import sound

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.base.text import say
 from game.match.match import AnyMatch, Moment
-from game.match.review import Lesson
+from game.match.review import ReviewEntry
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -30,7 +30,7 @@ class ScoreChart:
         self._rounds = [list(each) for _, each in groupby(moments, lambda moment: moment.round)]
         self._scores = (*(each[0].scores for each in self._rounds), match.result.scores)
 
-    def draw(self, canvas: Canvas, area: FRect, lessons: Sequence[Lesson]) -> None:
+    def draw(self, canvas: Canvas, area: FRect, entries: Sequence[ReviewEntry]) -> None:
         well = FRect(area.topleft, (area.width, area.height - 92))
         plot = FRect(well.x + 72, well.y + 36, well.width - 116, well.height - 150)
         canvas.draw(recess(self._skin, well.size), well.center)
@@ -39,8 +39,8 @@ class ScoreChart:
         self._draw_axes(canvas, plot, range(0, top + 1, step))
         canvas.draw(_lines(plot.size, self._scores, top), plot.center)
         free_from = 0.0
-        for index, lesson in enumerate(lessons):
-            x = plot.x + plot.width * self._share(lesson.moment)
+        for index, entry in enumerate(entries):
+            x = plot.x + plot.width * self._share(entry.moment)
             canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
             free_from = (x := max(x, free_from)) + 38
             canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))

@@ -11,7 +11,8 @@ from random import Random
 from statistics import correlation, mean, median, quantiles
 
 from game.base.reading import Node
-from game.puzzles import GRADES, KINDS, fingerprint
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, fingerprint
 from tests.game.puzzles.plain_search import PlainSearch
 from tests.game.puzzles.strangers import stranger
 

@@ -7,7 +7,7 @@ from pygame import Event, Vector2
 
 from game.base.paths import LEVELS
 from game.core.seats import Seat, SeatKind, default_name
-from game.learn.script import offered_mark
+from game.learn.script import offered_key
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.storage.data_folder import DataFolder
@@ -56,7 +56,7 @@ class Driver:
         self.surface = surface or pygame.Surface(size)
         self.data = DataFolder(data)
         if not newcomer:  # or the offer of a tutorial would stand in every test's way
-            self.data.settings._values.update({f"seen.{offered_mark(g)}": True for g in GAMES})
+            self.data.settings._values.update({f"seen.{offered_key(g)}": True for g in GAMES})
         self.app = DesktopApp(self.surface, self.data, levels, bot_worker or InstantBotWorker())
         self.go(routes.Title())
         self.wait()

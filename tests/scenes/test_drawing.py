@@ -8,7 +8,7 @@ import pytest
 from pygame import Surface
 
 from game.base.paths import LEVELS
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.display import Display

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.puzzles import make_puzzles
+from game.puzzles.kinds import make_puzzles
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
 from scenes.draw.viewport import DESIGN_SIZE, Viewport

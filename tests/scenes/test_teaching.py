@@ -80,9 +80,9 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
     driver.click("review")
     review = driver.scene
     assert isinstance(review, ReviewScene)
-    driver.wait_until(lambda: review.lessons)
-    assert {lesson.moment.seat for lesson in review.lessons} == {0}
-    for index, (moment, advice) in enumerate(review.lessons):
+    driver.wait_until(lambda: review.entries)
+    assert {entry.moment.seat for entry in review.entries} == {0}
+    for index, (moment, advice) in enumerate(review.entries):
         driver.click(f"lesson-{index}")
         assert isinstance(driver.scene, ReplayScene)
         assert driver.scene.match.length == moment.number

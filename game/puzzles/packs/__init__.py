@@ -14,9 +14,9 @@ from game.levels import integer_or_text, one_line
 from game.levels.faults import Faults, collecting_faults, naming_place
 from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
 from game.levels.tiled import Map, load_map
-from game.puzzles import Puzzle
 from game.puzzles.packs.drawings import Drawing, find_drawings
 from game.puzzles.packs.drawn_puzzles import read_puzzle
+from game.puzzles.protocol import Puzzle
 
 MOST_PACKS = 100  # in a folder
 LONGEST_NAME = 60

@@ -10,7 +10,7 @@ from game.base.text import say
 from game.core.grid import Square
 from game.levels.faults import Faults
 from game.levels.tiled import Map, MapObject, Point, Tile, TileLayer
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 
 MOST_PUZZLES = 200
 MOST_PAINTED = MOST_PUZZLES * 16

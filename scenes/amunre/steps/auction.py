@@ -9,7 +9,7 @@ from game.amunre.events import BidPlaced, Dealt, ProvinceTaken
 from game.amunre.moves import Bid
 from game.amunre.table import Phase, Table
 from game.base.text import Phrase, phrase, say
-from game.core.protocol import Move
+from game.core.move import Move
 from scenes import sound
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps import lots

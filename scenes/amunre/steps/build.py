@@ -10,7 +10,7 @@ from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Build
 from game.amunre.table import Points
 from game.base.text import say
-from game.core.protocol import Move
+from game.core.move import Move
 from scenes.amunre import cards
 from scenes.amunre.steps import income
 from scenes.amunre.steps.step_view import StepView

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.amunre.estate import STACKS
 from game.amunre.moves import Cover
 from game.base.text import Phrase, phrase, say
-from game.core.protocol import Move
+from game.core.move import Move
 from scenes.amunre import cards
 from scenes.amunre.steps import lots
 from scenes.amunre.steps.auction import AuctionView

@@ -9,7 +9,7 @@ from game.amunre.events import HandPicked
 from game.amunre.gold import GOLD_CARDS, Cards, hands_worth
 from game.amunre.moves import PickHand
 from game.base.text import Phrase, phrase, say
-from game.core.protocol import Move
+from game.core.move import Move
 from scenes.amunre import cards, panels
 from scenes.amunre.steps.picking import Picking
 from scenes.amunre.steps.step_view import StepContext, StepView

@@ -10,7 +10,7 @@ from game.amunre.gold import after_spending
 from game.amunre.moves import Offer
 from game.amunre.table import Table
 from game.base.text import say
-from game.core.protocol import Move
+from game.core.move import Move
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps.picking import Picking
 from scenes.amunre.steps.step_view import StepContext, StepView

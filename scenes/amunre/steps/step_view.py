@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.amunre.events import Event
 from game.amunre.table import Table
 from game.base.text import Phrase, phrase
-from game.core.protocol import Move
+from game.core.move import Move
 from game.core.seats import Seat
 from scenes.amunre import panels
 from scenes.amunre.layout import Layout

@@ -118,7 +118,11 @@ def pharaoh(diagram: Diagram) -> None:
 def offering(diagram: Diagram) -> None:
     level = 1 + int(diagram.now / _FLOOD_SECONDS) % len(nile.LEVELS)
     nile.draw_gauge(
-        diagram.canvas, diagram.area(306, -120, (400, 500)), diagram.terms.flood, level, diagram.now
+        diagram.canvas,
+        diagram.area(306, -120, (400, 500)),
+        diagram.numbers.flood,
+        level,
+        diagram.now,
     )
     diagram.put(panel(LAPIS, (400, 220)), 306, 260)
     harvest = (
@@ -132,15 +136,15 @@ def offering(diagram: Diagram) -> None:
 
 def _draw_favours(diagram: Diagram) -> None:
     diagram.put(soft_oval((620, 420), "#ffc060", 0.5), -220, -240)
-    for seat in range(2 if diagram.terms.duel else 3):
-        x = -220 + 130 * (seat - (0.5 if diagram.terms.duel else 1))
+    for seat in range(2 if diagram.numbers.duel else 3):
+        x = -220 + 130 * (seat - (0.5 if diagram.numbers.duel else 1))
         diagram.put(shadowed(cards.gold_back(seat, 160)), x, -280)
     diagram.put(shadowed(cards.emblem("altar", 126), 3), -220, -136)
     diagram.put(words(say("diagram.amunre.secret"), 30, GOLD, Face.BOLD, 440), -220, -116)
     frame = diagram.area(-220, 180, (580, 380))
     diagram.canvas.draw(panel(LAPIS, frame.size), frame.center)
     diagram.put(words(say("amunre.favours"), 38, METAL, Face.CARVED, 520), -220, 40)
-    prizes = {"first": 3, **({} if diagram.terms.duel else {"second": 2}), "other": 1}
+    prizes = {"first": 3, **({} if diagram.numbers.duel else {"second": 2}), "other": 1}
     lines = stacked(diagram.area(-220, 216, (536, 264)), len(prizes), 8)
     for (rank, prize), line in zip(prizes.items(), lines, strict=True):
         diagram.canvas.draw(recess(LAPIS, line.size), line.center)
@@ -157,7 +161,7 @@ def building(diagram: Diagram) -> None:
     draw_income(diagram.canvas, diagram.area(0, -290, (940, 0)), estate.income(2), 76)
     diagram.put(panel(LAPIS, (1032, 476)), 0, 146)
     diagram.put(words(say("diagram.amunre.prices"), 36, METAL, Face.CARVED, 900), 0, -46)
-    costs = list(enumerate(diagram.terms.costs, 1))[: _COSTS_A_ROW * _COST_ROWS]
+    costs = list(enumerate(diagram.numbers.costs, 1))[: _COSTS_A_ROW * _COST_ROWS]
     rows = [costs[start : start + _COSTS_A_ROW] for start in range(0, len(costs), _COSTS_A_ROW)]
     lines = stacked(diagram.area(0, 180, (980, 356)), max(2, len(rows)), 12)
     for prices, line in zip(rows, lines, strict=False):

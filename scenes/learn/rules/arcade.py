@@ -2,7 +2,8 @@
 
 from game.arcade.attack import TOP_MULTIPLIER
 from game.base.text import say
-from game.puzzles import GRADES, KINDS
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS
 from scenes.arcade.ornaments import grade_pips, star_row
 from scenes.draw.art import icon
 from scenes.draw.effects import shadowed, soft_oval

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from game.base.text import phrase, say
-from game.learn.terms import Terms
+from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, words
 from scenes.draw.pictures import PictureCache, Size, picture
@@ -24,9 +24,9 @@ _SWIPE = 120
 
 
 class Rulebook(Scene):
-    def __init__(self, context: Context, topic: str, terms: Terms) -> None:
+    def __init__(self, context: Context, topic: str, numbers: RuleNumbers) -> None:
         super().__init__(context)
-        self.terms = terms
+        self.numbers = numbers
         self._swiped_from = Vector2()
         self._turn_to(find(topic))
 
@@ -67,13 +67,13 @@ class Rulebook(Scene):
         frame = FRect((whole.x, whole.centery - diagram.SIZE[1] / 2), diagram.SIZE)
         canvas.draw(panel(self.skin, frame.size), frame.center)
         canvas.draw(diagram.background(self.skin), frame.center)
-        page.illustration(diagram.Diagram(canvas, frame, self.terms, self.now - self._opened))
+        page.illustration(diagram.Diagram(canvas, frame, self.numbers, self.now - self._opened))
         column = FRect(frame.right + 24, frame.y, whole.right - frame.right - 24, frame.height)
         canvas.draw(panel(self.skin, column.size, ornate=True), column.center)
         heading = say(f"rules.{page.topic}.heading")
         title = words(heading, 54, METAL, self.skin.heading, column.width - 96)
         canvas.draw(title, (column.x + 48, column.y + 72), "left")
-        text = phrase(page.text_key(self.terms), **self.terms.values)
+        text = phrase(page.text_key(self.numbers), **self.numbers.values)
         room = column.width - 92, column.height - 160
         canvas.draw(bullets(text, room), (column.x + 48, column.y + 130), "topleft")
 

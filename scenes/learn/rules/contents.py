@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.learn.terms import Terms
-from game.puzzles import KINDS
+from game.learn.rule_numbers import RuleNumbers
+from game.puzzles.kinds import KINDS
 from scenes.kit.skin import BRASS, LAPIS, Skin
 from scenes.learn.rules import amunre, arcade, controls, enigma, puzzles
 from scenes.learn.rules.diagram import Illustration
@@ -18,11 +18,11 @@ class Page(NamedTuple):
     def chapter(self) -> str:
         return self.topic.partition(".")[0]
 
-    def text_key(self, terms: Terms) -> str:
+    def text_key(self, numbers: RuleNumbers) -> str:
         """Return the key of the page's text, which for some pages depends on the game's options."""
         variants = {
-            "enigma.race": "relaxed" if terms.relaxed else "text",
-            "enigma.score": terms.scoring,
+            "enigma.race": "relaxed" if numbers.relaxed else "text",
+            "enigma.score": numbers.scoring,
         }
         return f"rules.{self.topic}.{variants.get(self.topic, 'text')}"
 

@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.base.text import phrase, say
-from game.learn.terms import Terms
+from game.learn.rule_numbers import RuleNumbers
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
@@ -30,7 +30,7 @@ class Diagram(NamedTuple):
 
     canvas: Canvas
     rect: FRect
-    terms: Terms
+    numbers: RuleNumbers
     now: float
 
     def at(self, x: float, y: float) -> Vector2:

@@ -10,7 +10,7 @@ from game.enigma.board import Board, Cell, Link
 from game.enigma.face import Channel, Face
 from game.enigma.laying import Payout
 from game.enigma.table import Scoring, Token
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 from scenes.draw.art import art, icon
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face as Typeface
@@ -40,7 +40,7 @@ def _face(text: str, colour: int = 0) -> Face:
 
 
 def aim(diagram: Diagram) -> None:
-    seat, goal = diagram.terms.seat, diagram.terms.goal
+    seat, goal = diagram.numbers.seat, diagram.numbers.goal
     diagram.put(shadowed(tiles.tile(_face("NE:0 S:1 W:2", seat), 200), 8), -360, -190)
     diagram.put(chamber_badge("conduits", 96), -448, -104)
     diagram.put(shadowed(art("title/logo-hourglass", 270), 4, "#b87818", 16), 0, -190)
@@ -73,7 +73,7 @@ def choose(diagram: Diagram) -> None:
 
 def race(diagram: Diagram) -> None:
     clock = min(1, (diagram.now - 1) % _RACE_SECONDS / (_RACE_SECONDS - 3))
-    relaxed = diagram.terms.relaxed
+    relaxed = diagram.numbers.relaxed
     left = None if relaxed or clock < _FLIP else max(0, (_OUT - clock) / (_OUT - _FLIP))
     since_flip = (clock - _FLIP) * (_RACE_SECONDS - 3)
     draw_hourglass(diagram.canvas, diagram.at(364, 0), left, since_flip, False, diagram.now)
@@ -81,7 +81,7 @@ def race(diagram: Diagram) -> None:
     if not relaxed:
         sand = FRect(lanes.x + lanes.w * _FLIP, lanes.y, lanes.w * (_OUT - _FLIP), lanes.h)
         diagram.canvas.draw(box(sand.size, 12, GOLD, GOLD, opacity=0.14, dashed=True), sand.center)
-        seconds = words(say("diagram.enigma.sand", count=diagram.terms.sand), 34, GOLD, fit=400)
+        seconds = words(say("diagram.enigma.sand", count=diagram.numbers.sand), 34, GOLD, fit=400)
         diagram.canvas.draw(seconds, (sand.centerx, sand.y - 36))
     for seat, (finish, verdict) in enumerate(_RUNS):
         track = FRect(lanes.x, lanes.y + 92 + 170 * seat, lanes.w, 36)
@@ -105,7 +105,7 @@ def _draw_run(diagram: Diagram, track: FRect, seat: int, share: float) -> None:
 
 def lay(diagram: Diagram) -> None:
     faces = {(0, 0): "N:1 E:0 S:2 W:3", (1, 0): "SW:01 N:2 E:3", (1, 1): "NE:0 S:3 W:1"}
-    board = Board({square: _face(face, diagram.terms.seat) for square, face in faces.items()})
+    board = Board({square: _face(face, diagram.numbers.seat) for square, face in faces.items()})
     view = _map_of(diagram, board, diagram.area(0, 0, (1000, 780)))
     view.draw_free_squares(diagram.canvas, board.free_squares)
     view.draw_tiles(diagram.canvas, board, (), diagram.now)
@@ -125,7 +125,7 @@ def score(diagram: Diagram) -> None:
         (2, 0): "SW:1 N:3 E:2",
         (2, 1): "N:0 E:1 S:2 W:3",
     }
-    seat = diagram.terms.seat
+    seat = diagram.numbers.seat
     board = Board({square: _face(face, seat) for square, face in faces.items()})
     view = _map_of(diagram, board, diagram.area(0, -70, (1000, 640)))
     token = _token(diagram, board, Link((1, 0), 0))
@@ -143,8 +143,8 @@ def score(diagram: Diagram) -> None:
 
 
 def _token(diagram: Diagram, board: Board, link: Link) -> Token:
-    seat, colour = diagram.terms.seat, board.faces[link.square][link.channel].cells[0]
-    scored = seat if diagram.terms.scoring is Scoring.OWN else colour
+    seat, colour = diagram.numbers.seat, board.faces[link.square][link.channel].cells[0]
+    scored = seat if diagram.numbers.scoring is Scoring.OWN else colour
     return Token(seat, Cell(link, 0, colour), scored)
 
 

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.base.reading import Node
 from game.learn.script import Script
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 from scenes.kit.frames import inside_frame
 from scenes.learn.rules.diagram import Diagram
 from scenes.puzzles.benches import AnyBench, bench_for

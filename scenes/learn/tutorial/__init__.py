@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.learn.script import Script, offered_mark
+from game.learn.script import Script, offered_key
 from scenes.learn.tutorial.amunre import AmunReTutorial
 from scenes.learn.tutorial.enigma import EnigmaTutorial
 from scenes.learn.tutorial.guide import Guide
@@ -17,5 +17,5 @@ _TABLES: dict[str, Callable[[Context, Guide], AnyTableScene]] = {
 
 
 def tutorial(context: Context, route: Tutorial) -> AnyTableScene:
-    context.settings.mark_seen(offered_mark(route.game))
+    context.settings.mark_seen(offered_key(route.game))
     return _TABLES[route.game](context, Guide(Script.load(route.game), route.from_setup))

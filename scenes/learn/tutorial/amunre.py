@@ -5,8 +5,8 @@ from game.amunre.gold import Cards
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Table, View
 from game.base.text import say
-from game.core.protocol import Move
-from game.learn.script import LEARNER, Lesson
+from game.core.move import Move
+from game.learn.script import LEARNER, ScriptedMove
 from scenes.amunre import cards
 from scenes.amunre.scene import AmunReScene
 from scenes.amunre.steps.auction import AuctionView
@@ -19,8 +19,8 @@ from scenes.learn.tutorial.guided import GuidedTable
 
 
 class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
-    def next_step(self, lesson: Lesson) -> Instruction | None:
-        move, step_view, free = lesson.move, self.step_view, bool(lesson.free)
+    def next_step(self, scripted: ScriptedMove) -> Instruction | None:
+        move, step_view, free = scripted.move, self.step_view, bool(scripted.free)
         values = self._values_of(move)
         match move, step_view:
             case PickHand(), HandView(picking=picking) if picking and free:
@@ -45,10 +45,10 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
                 return self._tap("cover", "stage", f"cover-{stack}", **values)
         return None
 
-    def objection(self, lesson: Lesson, move: Move) -> str:
-        if lesson.allows(move):
+    def objection(self, scripted: ScriptedMove, move: Move) -> str:
+        if scripted.allows(move):
             return ""
-        return say(f"tutorial.instead.{lesson.move.do}", **self._values_of(lesson.move))
+        return say(f"tutorial.instead.{scripted.move.do}", **self._values_of(scripted.move))
 
     def _tap(self, step: str, area: str, target: str, **values: object) -> Instruction:
         lit = locate(self, (area, target))

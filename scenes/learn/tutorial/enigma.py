@@ -3,14 +3,14 @@
 from pygame import Vector2
 
 from game.base.text import say
-from game.core.protocol import Move
+from game.core.move import Move
 from game.enigma.board import Cell, Link
 from game.enigma.events import Event
 from game.enigma.laying import Laying
 from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table, View
-from game.learn.script import LEARNER, Lesson
+from game.learn.script import LEARNER, ScriptedMove
 from scenes.enigma.draft import Draft
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
@@ -31,13 +31,13 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
         return GuidedRace(self.context, self, race_clock, bench, self.guide)
 
     def update(self, seconds: float) -> None:
-        lesson = self.guide.lesson
-        if self.lay and lesson and lesson.free:
+        scripted = self.guide.scripted
+        if self.lay and scripted and scripted.free:
             self._unaided += seconds
         super().update(seconds)
 
-    def next_step(self, lesson: Lesson) -> Instruction | None:
-        match lesson.move:
+    def next_step(self, scripted: ScriptedMove) -> Instruction | None:
+        match scripted.move:
             case Choose(chamber=chamber):
                 lit = locate(self, (chamber, "tiles"))
                 touch = take_point(lit[0]) + Vector2(36, 6)  # beside the word
@@ -45,25 +45,25 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
             case Lay() as move if self.lay:
                 self.map.camera.fit()  # what the hand points at must stay in sight
                 laying = self.lay.draft.laying
-                if lesson.free and laying and self._wins(laying):
+                if scripted.free and laying and self._wins(laying):
                     return self._press("winning", "confirm")
-                if lesson.free and self._unaided < UNAIDED_SECONDS:
+                if scripted.free and self._unaided < UNAIDED_SECONDS:
                     lit = locate(self, ("map", "hand", "turn", "token", "confirm"))
                     return Instruction("unaided", lit=lit)
                 return self._towards(move, self.lay.draft)
         return None
 
-    def objection(self, lesson: Lesson, move: Move) -> str:
-        if isinstance(move, Lay) and lesson.free:
+    def objection(self, scripted: ScriptedMove, move: Move) -> str:
+        if isinstance(move, Lay) and scripted.free:
             if self.lay and self.lay.draft.laying and self._wins(self.lay.draft.laying):
                 return ""
             self._unaided = UNAIDED_SECONDS
             return say("tutorial.instead.winning")
-        if lesson.allows(move):
+        if scripted.allows(move):
             return ""
-        if isinstance(lesson.move, Choose):
-            return say("tutorial.instead.choose", chamber=say(f"chamber.{lesson.move.chamber}"))
-        step = self.next_step(lesson)
+        if isinstance(scripted.move, Choose):
+            return say("tutorial.instead.choose", chamber=say(f"chamber.{scripted.move.chamber}"))
+        step = self.next_step(scripted)
         return say(f"tutorial.instead.{step.step if step else 'square'}")
 
     def _wins(self, laying: Laying) -> bool:

@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from game.base.text import Phrase, phrase
 from game.core.seats import default_name
 from game.learn.note import Note
-from game.learn.script import LEARNER, Lesson, Moment, Script
-from game.learn.terms import Terms
+from game.learn.rule_numbers import RuleNumbers
+from game.learn.script import LEARNER, NoteTiming, Script, ScriptedMove
 from game.match.table_access import TableAccess
 from scenes.kit.controls import Widget
 from scenes.learn.callout import Callout
@@ -52,33 +52,33 @@ class Guide:
         self._told: set[Note] = set()
 
     @property
-    def lesson(self) -> Lesson | None:
-        return self._script.lesson(self.match.length)
+    def scripted(self) -> ScriptedMove | None:
+        return self._script.scripted(self.match.length)
 
     @property
     def progress(self) -> float:
-        return self.match.length / len(self._script.lessons)
+        return self.match.length / len(self._script.moves)
 
-    def due(self, moment: Moment, ahead: int = 0) -> list[Note]:
-        notes = self._script.notes(self.match.length + ahead, moment)
+    def due(self, timing: NoteTiming, ahead: int = 0) -> list[Note]:
+        notes = self._script.notes(self.match.length + ahead, timing)
         return [note for note in notes if note not in self._told]
 
-    def speak(self, scene: Scene, moment: Moment, ahead: int = 0) -> bool:
+    def speak(self, scene: Scene, timing: NoteTiming, ahead: int = 0) -> bool:
         """Show the next note that is due, and return whether there was one."""
-        if notes := self.due(moment, ahead):
+        if notes := self.due(timing, ahead):
             self._told.add(notes[0])
             scene.push(Explanation(scene.context, scene, notes[0], self))
         return bool(notes)
 
     def words_for(self, instruction: Instruction, ahead: int = 0) -> Phrase:
-        lesson, step = self._script.lesson(self.match.length + ahead), instruction.step
-        key = lesson.wording.get(step) if lesson else None
+        scripted, step = self._script.scripted(self.match.length + ahead), instruction.step
+        key = scripted.wording.get(step) if scripted else None
         return phrase(key or f"tutorial.do.{step}", **self.values, **instruction.values)
 
     @property
     def values(self) -> dict[str, object]:
-        terms = Terms().at_table(self.match.view(None).table, LEARNER)
-        return {**terms.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
+        numbers = RuleNumbers().at_table(self.match.view(None).table, LEARNER)
+        return {**numbers.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
 
     def ask_to_leave(self, scene: Scene) -> None:
         leave = partial(scene.go, routes.Setup(self.game))

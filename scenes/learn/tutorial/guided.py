@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.base.text import say
-from game.core.protocol import EventT, Move, TableT, ViewT
-from game.learn.script import LEARNER, Lesson, Moment, finished_mark
+from game.core.move import Move
+from game.core.protocol import EventT, TableT, ViewT
+from game.learn.script import LEARNER, NoteTiming, ScriptedMove, finished_key
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
@@ -96,17 +97,17 @@ class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
         super().__init__(context, self.guide.match)
 
     @abstractmethod
-    def next_step(self, lesson: Lesson) -> Instruction | None:
+    def next_step(self, scripted: ScriptedMove) -> Instruction | None:
         """Return what the learner should touch now, to make the lesson's move."""
 
     @abstractmethod
-    def objection(self, lesson: Lesson, move: Move) -> str:
+    def objection(self, scripted: ScriptedMove, move: Move) -> str:
         """Say what to do instead of a move, or return "" if the lesson allows it."""
 
     def instruct(self) -> Instruction | None:
-        lesson = self.guide.lesson
-        if lesson and self.actor == lesson.move.seat:
-            return self.next_step(lesson)
+        scripted = self.guide.scripted
+        if scripted and self.actor == scripted.move.seat:
+            return self.next_step(scripted)
         return self.point_at("continue")
 
     def update(self, seconds: float) -> None:
@@ -115,24 +116,28 @@ class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
         if not self.is_top:
             return
         if animation and animation.held and animation.progress == 1:
-            self.guide.speak(self, Moment.HELD)
-        elif not animation and not self.guide.speak(self, Moment.READY) and not self.guide.lesson:
-            self.settings.mark_seen(finished_mark(self.guide.game))
+            self.guide.speak(self, NoteTiming.HELD)
+        elif (
+            not animation
+            and not self.guide.speak(self, NoteTiming.READY)
+            and not self.guide.scripted
+        ):
+            self.settings.mark_seen(finished_key(self.guide.game))
             sound.play(Cue.WIN)
             ending = BackToSetup if self.guide.from_setup else TutorialDone
             self.push(ending(self.context, self.guide.game))
 
     def bot_moves(self) -> list[Move] | None:
         """Take the rival's move from the script, once the guide has nothing more to say."""
-        lesson = self.guide.lesson
-        if lesson is None or self.guide.due(Moment.READY):
+        scripted = self.guide.scripted
+        if scripted is None or self.guide.due(NoteTiming.READY):
             return None
-        return [] if lesson.move.seat == LEARNER else [lesson.move]
+        return [] if scripted.move.seat == LEARNER else [scripted.move]
 
     def submit(self, move: Move) -> None:
-        if not (lesson := self.guide.lesson):
+        if not (scripted := self.guide.scripted):
             return
-        if objection := self.objection(lesson, move):
+        if objection := self.objection(scripted, move):
             self.refuse(objection)
         else:
             super().submit(move)

@@ -1,7 +1,7 @@
 """A race in which the hand shows each piece's way, and the sand never runs out."""
 
 from game.enigma.race_clock import RaceClock
-from game.learn.script import Moment
+from game.learn.script import NoteTiming
 from scenes.draw.canvas import Canvas
 from scenes.enigma.race import RacePhase, RaceScene
 from scenes.enigma.scene import EnigmaScene
@@ -56,8 +56,8 @@ class GuidedRace(Guided, RaceScene):
             race_clock.flip_ms is not None
             and race_clock.ms > race_clock.flip_ms + _SEEING_THE_FLIP_MS
         )
-        if not self.guide.speak(self, Moment.READY, self.ahead) and flipped:
-            self.guide.speak(self, Moment.FLIPPED, self.ahead)
+        if not self.guide.speak(self, NoteTiming.READY, self.ahead) and flipped:
+            self.guide.speak(self, NoteTiming.FLIPPED, self.ahead)
 
     def after_input(self) -> None:
         super().after_input()

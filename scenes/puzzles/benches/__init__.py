@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.puzzles import Puzzle
+from game.puzzles.protocol import Puzzle
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.blocks import BlocksBench
 from scenes.puzzles.benches.conduits import ConduitsBench

@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
-from game.puzzles import Puzzle, is_solution
+from game.puzzles.kinds import is_solution
+from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
 from scenes import sound
 from scenes.puzzles.benches.piece import HINT_SPEED, Piece, PlaceT, PoseT, Tool, tools_between

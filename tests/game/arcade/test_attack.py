@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arcade.attack import GLASS_MS, SKIP_MS, Run
-from game.puzzles import KINDS, TYPICAL_SECONDS
+from game.arcade.attack import SKIP_MS, START_MS, Run
+from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
 
 LONGEST_RUN_MS = 250_000  # the glass, and all the pours together
 
@@ -41,7 +41,7 @@ def test_even_instant_solves_cannot_fill_the_glass_for_ever():
     run = Run()
     for _ in range(200):
         run = run.solve()
-    assert GLASS_MS < run.sand_ms <= LONGEST_RUN_MS
+    assert START_MS < run.sand_ms <= LONGEST_RUN_MS
 
 
 def test_kinds_rotate_grades_rise_and_each_solve_pours_sand_back():
@@ -49,7 +49,7 @@ def test_kinds_rotate_grades_rise_and_each_solve_pours_sand_back():
     assert [turn.kind for turn in turns[:8]] == [*KINDS, *KINDS]
     grades = [turn.grade for turn in turns]
     assert (grades, set(grades)) == (sorted(grades), {1, 2, 3, 4, 5})
-    assert all(turn.poured_ms > 0 for turn in turns)
+    assert all(turn.bonus_ms > 0 for turn in turns)
 
 
 def test_a_streak_multiplies_up_to_five_and_a_skip_ends_it():
@@ -64,5 +64,5 @@ def test_a_streak_multiplies_up_to_five_and_a_skip_ends_it():
 
 
 def test_a_solve_after_the_last_grain_counts_for_nothing():
-    run = Run().after(GLASS_MS).solve()
+    run = Run().after(START_MS).solve()
     assert (run.over, run.score) == (True, 0)

@@ -9,7 +9,7 @@ from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.ladder import ladder
 from game.arcade.stars import best_attempt, level_of, limit_ms, stars_for
 from game.base.paths import LEVELS, ROOT
-from game.puzzles import KINDS, fingerprint
+from game.puzzles.kinds import KINDS, fingerprint
 from game.puzzles.packs import load_packs
 from game.storage.history import Attempt
 

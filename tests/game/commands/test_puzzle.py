@@ -6,7 +6,8 @@ import pytest
 
 from game.base.paths import ROOT
 from game.base.reading import Node
-from game.puzzles import GRADES, KINDS, fingerprint, is_solution
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, fingerprint, is_solution
 from tests.game.commands.shell import complaint, json_lines, sandglass
 from tests.game.puzzles.samples import PUZZLES, puzzle
 

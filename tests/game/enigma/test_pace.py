@@ -9,7 +9,7 @@ from game.core.seats import BOTS, Seat, SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import Pace, Tempo
 from game.match.match import MatchConfig
-from game.puzzles import KINDS, TYPICAL_SECONDS, fingerprint, is_solution
+from game.puzzles.kinds import KINDS, TYPICAL_SECONDS, fingerprint, is_solution
 from game.storage.data_folder import DataFolder
 from game.storage.personalising import personalised
 from tests.game.enigma.staging import choose, new_game

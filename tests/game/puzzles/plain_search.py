@@ -7,8 +7,9 @@ from collections import Counter
 from itertools import product
 
 from game.core.grid import ALL_SIDES, beside, opposite, write_sides
-from game.puzzles import is_solution, polycubes, tangram
+from game.puzzles import polycubes, tangram
 from game.puzzles.blocks import write_answer
+from game.puzzles.kinds import is_solution
 from game.puzzles.pipes import PIECE_WITH
 
 

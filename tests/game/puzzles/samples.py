@@ -1,7 +1,7 @@
 """One puzzle of each kind, with an answer that no solver had a part in."""
 
 from game.base.reading import Node
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 
 PUZZLES = {
     "weights": {"left": [3, 7], "right": [4, 9], "count": 4},

@@ -4,7 +4,8 @@ from itertools import product
 
 from game.base.reading import Node
 from game.core.grid import SIDE_LETTERS, beside
-from game.puzzles import KINDS, tangram
+from game.puzzles import tangram
+from game.puzzles.kinds import KINDS
 from game.puzzles.pipes import BOX
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.puzzles import is_solution
+from game.puzzles.kinds import is_solution
 from game.puzzles.polycubes import placements
 from tests.game.puzzles.samples import ANSWERS, puzzle
 from tests.game.support import refused

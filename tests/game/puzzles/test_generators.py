@@ -12,18 +12,10 @@ from hypothesis import strategies as st
 from assets.puzzles.make import figures
 from game.base.paths import ROOT
 from game.base.reading import Node
-from game.puzzles import (
-    GRADES,
-    KINDS,
-    TYPICAL_SECONDS,
-    fingerprint,
-    is_solution,
-    make_puzzles,
-    polycubes,
-    stock,
-    tangram,
-)
+from game.puzzles import polycubes, stock, tangram
 from game.puzzles.blocks import structure_of
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, TYPICAL_SECONDS, fingerprint, is_solution, make_puzzles
 from tests.game.puzzles.plain_search import PlainSearch
 from tests.game.puzzles.samples import puzzle
 from tests.game.support import as_json, deal, quick
@@ -57,7 +49,7 @@ def test_a_made_puzzle_is_repeatable_solvable_of_its_grade_and_survives_json(kin
 
 def test_a_seed_makes_the_same_puzzles_whatever_the_hash_seed():
     program = (
-        "from random import Random; from game.puzzles import *;"
+        "from random import Random; from game.puzzles.kinds import *;"
         "print([KINDS[k].make(Random(1), g).to_json() for k in KINDS for g in GRADES])"
     )
     outputs = {

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.puzzles import KINDS, is_solution
+from game.puzzles.kinds import KINDS, is_solution
 from game.puzzles.search import Placement, Search
 from tests.game.puzzles.plain_search import PlainSearch
 from tests.game.puzzles.samples import ANSWERS, SHARDS, puzzle

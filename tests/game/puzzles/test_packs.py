@@ -8,7 +8,8 @@ from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.base.text import catalogue
 from game.levels.folder import LevelFile
-from game.puzzles import KINDS, fingerprint, is_solution, tangram
+from game.puzzles import tangram
+from game.puzzles.kinds import KINDS, fingerprint, is_solution
 from game.puzzles.packs import load_pack, load_packs
 from tests.game.levels.forms import PACK, SAMPLE, add_sample
 from tests.game.support import edit, quick

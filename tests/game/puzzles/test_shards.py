@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from game.puzzles import is_solution
+from game.puzzles.kinds import is_solution
 from tests.game.puzzles.samples import ANSWERS, SHARDS, puzzle
 from tests.game.support import refused
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.puzzles import is_solution
+from game.puzzles.kinds import is_solution
 from tests.game.puzzles.samples import puzzle
 from tests.game.support import quick, refused
 

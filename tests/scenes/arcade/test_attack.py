@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.arcade.attack import GLASS_MS, SKIP_MS
-from game.puzzles import KINDS, fingerprint
+from game.arcade.attack import SKIP_MS, START_MS
+from game.puzzles.kinds import KINDS, fingerprint
 from scenes import sound
 from scenes.arcade.attack import AttackScene
 from scenes.arcade.hub import HubScene
@@ -27,7 +27,7 @@ def test_a_run_is_scored_celebrated_and_kept(launch):
             kinds.append(scene.bench.puzzle.kind)
             win(driver, 5)
         assert (kinds, scene.run.multiplier) == (list(KINDS), 5)
-        assert scene.run.sand_ms > GLASS_MS
+        assert scene.run.sand_ms > START_MS
         assert heard.ambience is Ambience.SAND
         assert run_out(driver).new_best
     assert {Cue.POUR_BACK, Cue.FAIL, Cue.WIN} <= set(heard.cues)
@@ -43,9 +43,9 @@ def test_a_run_is_scored_celebrated_and_kept(launch):
 def test_only_the_first_time_at_a_bench_waits_for_the_player(driver):
     first = go(driver, "attack")
     driver.wait(500)
-    assert (first.run.sand_ms, first.puzzle_shows) == (GLASS_MS, False)
+    assert (first.run.sand_ms, first.puzzle_shows) == (START_MS, False)
     second = go(driver, "ready", "menu", "restart", "yes")
-    assert second.puzzle_shows and second.run.sand_ms < GLASS_MS
+    assert second.puzzle_shows and second.run.sand_ms < START_MS
     assert fingerprint(second.bench.puzzle) != fingerprint(first.bench.puzzle)
 
 

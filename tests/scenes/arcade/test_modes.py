@@ -5,7 +5,7 @@ import pytest
 
 from game.arcade.stars import limit_ms
 from game.base.paths import LEVELS
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 from scenes.arcade.puzzle_scene import PuzzlePhase
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.monkey import mischief

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.enigma.race import RELAXED_SECONDS
-from game.puzzles import KINDS, is_solution
+from game.puzzles.kinds import KINDS, is_solution
 from scenes.enigma.race import RacePhase, RaceScene
 from scenes.puzzles import hourglass
 from tests.scenes import hands, solving

@@ -6,7 +6,7 @@ import pytest
 from game.base.paths import LEVELS
 from game.base.text import say
 from game.enigma.race import RELAXED_SECONDS
-from game.learn.terms import Terms
+from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.text_overflows import collecting_faults
 from scenes.learn.rules.book import Rulebook
 from scenes.learn.rules.contents import PAGES
@@ -28,7 +28,7 @@ def topic_now(driver):
 
 
 def text_of(book):
-    return say(book.page.text_key(book.terms), **book.terms.values)
+    return say(book.page.text_key(book.numbers), **book.numbers.values)
 
 
 @pytest.mark.usefixtures("undrawn")
@@ -115,15 +115,15 @@ def test_the_set_up_form_counts_before_the_game_starts(driver):
     driver.click("scoring-claim")
     driver.click("sand-0-more")
     driver.click("rules")
-    assert (driver.scene.terms.scoring, driver.scene.terms.sand) == ("claim", 60)
+    assert (driver.scene.numbers.scoring, driver.scene.numbers.sand) == ("claim", 60)
 
 
 def test_edited_tables_are_quoted_and_broken_ones_do_not_shut_the_rules(tmp_path):
     tables = shutil.copytree(LEVELS / "amunre", tmp_path / "amunre") / "tables.toml"
     tables.write_text("format = 1\nflood = [1, 2, 3]\ncosts = [5]")
-    assert Terms.usual(tmp_path) == Terms((1, 2, 3), (5,))
+    assert RuleNumbers.usual(tmp_path) == RuleNumbers((1, 2, 3), (5,))
     tables.write_text("flood = ?")
-    assert Terms.usual(tmp_path) == Terms.usual(LEVELS)
+    assert RuleNumbers.usual(tmp_path) == RuleNumbers.usual(LEVELS)
 
 
 @pytest.mark.parametrize("large_text", [False, True])

@@ -5,7 +5,7 @@ import pytest
 
 from game.base.text import catalogue
 from game.core.seats import SeatKind
-from game.learn.script import LEARNER, Script, finished_mark
+from game.learn.script import LEARNER, Script, finished_key
 from game.match.match import Match
 from scenes.draw.text_overflows import collecting_faults
 from scenes.enigma.race import RacePhase, RaceScene
@@ -54,9 +54,9 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     ]
     assert [each for each in text_faults if each.text in ours] == []
     script = Script.load(game)
-    assert told == [*(note for each in script.lessons for _, note in each.notes), *script.ending]
+    assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]
-    assert driver.context.settings.has_seen(finished_mark(game))
+    assert driver.context.settings.has_seen(finished_key(game))
     driver.data.is_saved()
     assert not list(driver.data.saves.glob("*.json"))
     assert driver.data.history.bests() == {}
@@ -84,11 +84,11 @@ def test_a_wrong_move_at_every_turn_is_refused_with_what_to_do_instead(driver, g
     table = driver.stack.ground
 
     def err_first(driver):
-        lesson, made = table.guide.lesson, match.length
+        scripted, made = table.guide.scripted, match.length
         if driver.scene is table and table.actor == LEARNER and made not in refusals:
             legal = match.game.legal_moves(match.view(LEARNER))
-            wrong = [move for move in legal if not lesson.allows(move)]
-            if game == "enigma" and lesson.free:
+            wrong = [move for move in legal if not scripted.allows(move)]
+            if game == "enigma" and scripted.free:
                 wrong = [move for move in legal if move.token is None]
             if wrong:
                 table.forget_decision()

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.base.text import say
-from game.puzzles import GRADES, KINDS
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS
 from game.puzzles.weights import Weights
 from scenes.puzzles.benches import how_to
 from tests.game.puzzles.samples import puzzle

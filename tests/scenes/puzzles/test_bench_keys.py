@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game.base.text import say
-from game.puzzles import GRADES, KINDS, polycubes
+from game.puzzles import polycubes
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS
 from game.puzzles.weights import Weights
 from scenes import sound
 from scenes.sound import Cue

@@ -5,7 +5,9 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.puzzles import GRADES, KINDS, is_solution, polycubes
+from game.puzzles import polycubes
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, is_solution
 from game.puzzles.weights import Weights
 from scenes.enigma.race import RacePhase
 from scenes.puzzles.benches import bench_for

@@ -49,5 +49,5 @@ def _steps(driver):
 
 
 def _wording(scene):
-    step, lesson = scene.instruction.step, scene.guide.lesson
-    return lesson.wording.get(step, step) if lesson else step
+    step, scripted = scene.instruction.step, scene.guide.scripted
+    return scripted.wording.get(step, step) if scripted else step

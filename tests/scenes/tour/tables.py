@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.seats import SeatKind
 from game.match.match import MatchConfig
-from game.puzzles import KINDS
+from game.puzzles.kinds import KINDS
 from scenes.enigma.race import RacePhase, RaceScene
 from scenes.stack import routes
 from scenes.table.curtain import Curtain

@@ -17,7 +17,7 @@ from game.enigma.race import RELAXED_SECONDS
 
 
 @dataclass(frozen=True)
-class Terms:
+class RuleNumbers:
     flood: tuple[int, ...] = ()
     costs: tuple[int, ...] = ()
     duel: bool = False  # Amun-Re for two, which has no second favour
@@ -28,7 +28,7 @@ class Terms:
     seat: int = 0  # the reader's
 
     @classmethod
-    def usual(cls, levels: Path) -> "Terms":
+    def usual(cls, levels: Path) -> "RuleNumbers":
         """Return a new game's numbers, or the shipped ones if edited tables are invalid."""
         try:
             tables = load_tables(levels)
@@ -36,7 +36,7 @@ class Terms:
             tables = load_tables(LEVELS)
         return cls(tuple(tables["flood"]), tuple(tables["costs"]))
 
-    def at_table(self, table: amunre.Table | enigma.Table, seat: int) -> "Terms":
+    def at_table(self, table: amunre.Table | enigma.Table, seat: int) -> "RuleNumbers":
         if isinstance(table, amunre.Table):
             return replace(self, flood=table.flood, costs=table.costs, duel=len(table.estates) == 2)
         sand, limit = table.timing.sand[seat], table.timing.limit
@@ -44,7 +44,7 @@ class Terms:
             self, scoring=table.scoring, goal=table.goal, sand=sand, limit=limit, seat=seat
         )
 
-    def as_chosen(self, options: Mapping[str, Any], seat_count: int) -> "Terms":
+    def as_chosen(self, options: Mapping[str, Any], seat_count: int) -> "RuleNumbers":
         """Return these numbers with the options chosen so far on the set-up screen."""
         return replace(
             self,

@@ -1,0 +1,77 @@
+"""The kinds of puzzle by name, and the making of puzzles that do not repeat."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from itertools import islice
+from random import Random
+
+from game.base.errors import SandglassError
+from game.puzzles.blocks import Blocks
+from game.puzzles.conduits import Conduits
+from game.puzzles.grading import USUAL_GRADE
+from game.puzzles.protocol import Puzzle
+from game.puzzles.shards import Shards
+from game.puzzles.weights import Weights
+
+KINDS: dict[str, type[Puzzle]] = {
+    Weights.kind: Weights,
+    Shards.kind: Shards,
+    Conduits.kind: Conduits,
+    Blocks.kind: Blocks,
+}
+# About the median of `effort.seconds` over made puzzles; tests/benchmarks/puzzles.py prints it.
+TYPICAL_SECONDS: dict[str, dict[int, int]] = {
+    "weights": {1: 11, 2: 21, 3: 31, 4: 46, 5: 69},
+    "shards": {1: 12, 2: 21, 3: 31, 4: 49, 5: 70},
+    "conduits": {1: 13, 2: 19, 3: 34, 4: 49, 5: 65},
+    "blocks": {1: 11, 2: 22, 3: 35, 4: 49, 5: 65},
+}
+# This many failed draws in a row mean that the grades are used up. The second is larger because
+# a seed that is played again draws all of its earlier puzzles first.
+_MOST_REPEATS, _MOST_AVOIDED = 30, 300
+
+
+def is_solution(puzzle: Puzzle, answer: object) -> bool:
+    try:
+        puzzle.check(answer)
+    except SandglassError:
+        return False
+    return True
+
+
+def fingerprint(puzzle: Puzzle) -> str:
+    """Return a hash that does not change if the puzzle is turned, mirrored or partly filled in."""
+    return blake2b(f"{puzzle.kind}{puzzle.canonical_form()}".encode(), digest_size=8).hexdigest()
+
+
+def make_puzzles(
+    kind: str, count: int, rng: Random, grade: int = USUAL_GRADE, avoid: Iterable[str] = ()
+) -> list[Puzzle]:
+    return list(islice(fresh_puzzles(kind, rng, [grade], avoid), count))
+
+
+def fresh_puzzles(
+    kind: str, rng: Random, grades: Sequence[int], avoid: Iterable[str] = ()
+) -> Iterator[Puzzle]:
+    """Yield different puzzles without end, leaving out those whose fingerprints are in `avoid`.
+
+    If the grades are nearly used up, the avoided ones are allowed first, then other orientations of
+    those already made, and only then exact repeats.
+    """
+    avoided, marks, made = set(avoid), set[str](), set[Puzzle]()
+    repeats = avoided_draws = 0
+    while True:
+        puzzle = KINDS[kind].make(rng, rng.choice(grades))
+        mark = fingerprint(puzzle)
+        if mark in avoided:
+            avoided_draws += 1
+        elif mark in marks or puzzle in made:
+            repeats += 1
+        else:
+            repeats = avoided_draws = 0
+            marks.add(mark)
+            made.add(puzzle)
+            yield puzzle
+        if repeats == _MOST_REPEATS or avoided_draws == _MOST_AVOIDED:
+            repeats = avoided_draws = 0
+            (avoided or marks or made).clear()
