@@ -80,11 +80,6 @@ class SaveLibrary:
         """How many files have been listed, and how many there are."""
         return len(self._files) - len(self._unlisted), len(self._files)
 
-    @property
-    def games(self) -> list[SavedGame]:
-        both = sorted(self._listed[False] + self._listed[True], reverse=True)
-        return [self._game(stamp) for stamp in both]
-
     def count(self, finished: bool) -> int:
         return len(self._listed[finished])
 
@@ -100,7 +95,7 @@ class SaveLibrary:
             self._listed, self.latest, self._replay = {False: [], True: []}, None, None
             self._list_known()
 
-    def read_more(self, seconds: float = 0) -> None:
+    def read_more(self) -> None:
         """Replay unread files for a part of one frame."""
         deadline = self._clock() + _WORK_SECONDS
         while self._unlisted and self._clock() < deadline:

@@ -17,6 +17,7 @@ from scenes.kit.controls import Button, Style, Widget, around, choice, side_by_s
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import name_tag
 from scenes.kit.skin import ALERT
+from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, draw_reading_progress
 from scenes.menus.title import progress_of
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
@@ -37,16 +38,18 @@ class SavesScene(Scene):
         self.page = 0
         self._library = library
         self._library.refresh()
+        self._seconds = 0.0
 
     @property
     def listed(self) -> list[SavedGame]:
-        return [game for game in self._library.games if game.finished == self.finished]
+        """The games on this page."""
+        return self._library.page(self.finished, self.page * ROWS, ROWS)
 
     def update(self, seconds: float) -> None:
-        if len(self.listed) <= (self.page + 1) * ROWS:
-            self._library.read_more(seconds)
+        self._seconds += seconds
+        self._library.read_more()
         if self._library.complete:
-            self.page = min(self.page, max(0, len(self.listed) - 1) // ROWS)
+            self.page = min(self.page, max(0, self._library.count(self.finished) - 1) // ROWS)
 
     def controls(self) -> Iterable[Widget]:
         frame = self._frame
@@ -64,7 +67,7 @@ class SavesScene(Scene):
             "back", FRect(frame.x + 40, foot, 260, 80), self.back, say("button.back"), "back"
         )
         for name, x, page in (("newer", 560, self.page - 1), ("older", 290, self.page + 1)):
-            if 0 <= page * ROWS < len(self.listed):
+            if 0 <= page * ROWS < self._library.count(self.finished):
                 action = partial(self._show, self.finished, page)
                 yield Button(
                     name, FRect(frame.right - x, foot, 250, 80), action, say(f"saves.{name}")
@@ -78,6 +81,9 @@ class SavesScene(Scene):
         canvas.draw(heading, (frame.x + 44, frame.y + 72), "left")
         for game, line in self._rows():
             self._draw_row(canvas, game, line)
+        free_lines = self._lines()[len(self.listed) :]
+        if free_lines and not self._library.complete and self._seconds > SHOW_AFTER_SECONDS:
+            draw_reading_progress(canvas, free_lines[0], self._library)
         if self._library.complete and not self.listed:
             canvas.draw(words(say("saves.none"), 34, self.skin.soft, Face.BODY, 1400), frame.center)
         hint = words(say("saves.drop"), 24, self.skin.soft, Face.BODY, 780)
@@ -90,10 +96,12 @@ class SavesScene(Scene):
     def _frame(self) -> FRect:
         return around(self.screen.center, (1720, 1000))
 
-    def _rows(self) -> list[tuple[SavedGame, FRect]]:
+    def _lines(self) -> list[FRect]:
         frame = self._frame
-        lines = stacked(FRect(frame.x + 40, frame.y + 136, frame.width - 80, 728), ROWS, 10)
-        return list(zip(self.listed[self.page * ROWS :], lines, strict=False))
+        return stacked(FRect(frame.x + 40, frame.y + 136, frame.width - 80, 728), ROWS, 10)
+
+    def _rows(self) -> list[tuple[SavedGame, FRect]]:
+        return list(zip(self.listed, self._lines(), strict=False))
 
     def _row_buttons(self, index: int, game: SavedGame, line: FRect) -> Iterable[Widget]:
         y = line.centery - 36

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.base.text import current_language, languages, say
-from game.storage.library import SavedGame, SaveLibrary
+from game.storage.library import SaveLibrary
 from game.storage.save_index import Summary
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -20,6 +20,7 @@ from scenes.kit.language import choose_language, own_name
 from scenes.kit.panels import box
 from scenes.kit.rounds import round_name
 from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, draw_reading_progress
 from scenes.menus.title_art import draw_logo, night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -30,7 +31,6 @@ Covers = Mapping[str, Callable[[], Picture]]  # by game
 
 _WIDE_BUTTON = 608
 _LANGUAGE_BUTTON = (136, 60)
-_SEARCH_SECONDS = 0.5  # how long the place of Continue is kept free, while saves are being read
 
 
 class MenuButton(NamedTuple):
@@ -53,14 +53,9 @@ class TitleScene(Scene):
         self._library.refresh()
         self._seconds = 0.0
 
-    @property
-    def latest(self) -> SavedGame | None:
-        return next((g for g in self._library.games if not g.finished and not g.fault), None)
-
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if self.latest is None:
-            self._library.read_more(seconds)
+        self._library.read_more()
 
     def controls(self) -> Iterator[Control]:
         screen = self.screen
@@ -75,7 +70,8 @@ class TitleScene(Scene):
         yield Button(
             "quit", corner, partial(self.go, routes.Quit()), say("pause.quit"), "close", aside=True
         )
-        style = Style.PLAIN if self.latest else Style.PRIMARY
+        nothing_to_continue = self._library.complete and not self._library.latest
+        style = Style.PRIMARY if nothing_to_continue else Style.PLAIN
         for game, rect in covers:
             place = FRect(rect.right - 288, rect.y + 452, 252, 76)
             yield Button(
@@ -89,6 +85,8 @@ class TitleScene(Scene):
         for game, rect in self._cover_rects(screen).items():
             canvas.draw(self._covers[game](), rect.center)
         self._draw_languages(canvas)
+        if not self._library.latest_is_known and self._seconds > SHOW_AFTER_SECONDS:
+            draw_reading_progress(canvas, _wide_button_rect(screen), self._library)
         note = words(say("title.unofficial"), 22, LAPIS.soft, Face.BODY, page.width)
         canvas.draw(note, (page.centerx, screen.bottom - 30))
 
@@ -110,10 +108,10 @@ class TitleScene(Scene):
         return dict(zip(self._covers, rects, strict=True))
 
     def _menu_buttons(self, screen: FRect) -> Iterator[tuple[MenuButton, FRect]]:
-        page = _page(screen)
-        left, right = side_by_side(FRect(page.x, page.y + 908, page.width, 112), 2, 48)
-        wide = FRect(left.topleft, (_WIDE_BUTTON, left.height))
-        if (latest := self.latest) and latest.summary:
+        left, right = side_by_side(_button_row(screen), 2, 48)
+        wide = _wide_button_rect(screen)
+        # The wide button appears only once it is certain, so it never changes under the pointer.
+        if (latest := self._library.latest) and latest.summary:
             progress = progress_of(latest.summary)
             yield (
                 MenuButton(
@@ -126,7 +124,7 @@ class TitleScene(Scene):
                 ),
                 wide,
             )
-        elif self._library.complete or self._seconds > _SEARCH_SECONDS:
+        elif self._library.complete:
             name, pitch = say("arcade.attack.name"), say("arcade.attack.pitch")
             yield MenuButton("attack", name, "sand", routes.TimeAttack(), pitch), wide
         rest = FRect(wide.right + 16, left.y, left.right - wide.right - 16, left.height)
@@ -168,6 +166,16 @@ class TitleScene(Scene):
 
 def _page(screen: FRect) -> FRect:
     return around(screen.center, (1648, 1080))
+
+
+def _button_row(screen: FRect) -> FRect:
+    page = _page(screen)
+    return FRect(page.x, page.y + 908, page.width, 112)
+
+
+def _wide_button_rect(screen: FRect) -> FRect:
+    band = _button_row(screen)
+    return FRect(band.topleft, (_WIDE_BUTTON, band.height))
 
 
 def progress_of(summary: Summary) -> str:

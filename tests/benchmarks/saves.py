@@ -17,7 +17,7 @@ from tests.game.support import EXAMPLES, example
 from tests.scenes.driver import Driver
 
 FEW, MANY = 20, 2000
-UNFINISHED = 6
+UNFINISHED = 6  # one page
 SIZE = (1920, 1080)
 REPEATS = 9
 
