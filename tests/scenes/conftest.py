@@ -8,6 +8,7 @@ import pytest
 
 from game.base.text import DEFAULT_LANGUAGE, use_language
 from tests.scenes.driver import Driver
+from tests.scenes.virtual_pads import VirtualPads
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +51,12 @@ def launch(tmp_path):
 @pytest.fixture
 def driver(launch):
     return launch()
+
+
+@pytest.fixture
+def pads(monkeypatch):
+    """Virtual gamepads. SDL would drop their presses, since no window of a test has the focus."""
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    pads = VirtualPads()
+    yield pads
+    pads.close()

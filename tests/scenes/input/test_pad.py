@@ -1,45 +1,28 @@
-"""A virtual gamepad of SDL's own, which is plugged in, opened and read as a real one is."""
-
-import ctypes
-from pathlib import Path
+"""Virtual gamepads of SDL's own, from the plug to the scene."""
 
 import pygame
-import pytest
-from pygame._sdl2 import controller
 
 from scenes.input.devices import Action
-from scenes.input.gamepads import Gamepads
-
-GAME_CONTROLLER, AXES, BUTTONS = 1, 6, 15
+from tests.scenes.virtual_pads import FULL_LEAN
 
 
-@pytest.fixture
-def sdl(driver, monkeypatch):
-    maps = Path("/proc/self/maps")
-    if not maps.exists():
-        pytest.skip("finds SDL through Linux's /proc")
-    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-    library = ctypes.CDLL(next(w for w in maps.read_text().split() if "/libSDL2-2" in w))
-    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
-    yield library
-    controller.quit()
-
-
-def test_a_pad_works_each_time_that_it_is_plugged_in_and_pauses_when_pulled(driver, recorder, sdl):
-    pads = Gamepads(driver.scene.refuse)
-
-    def pump():
-        for event in pygame.event.get():
-            pads.handle(event)
-            driver.app.handle(event)
-
+def test_a_pad_works_each_time_that_it_is_plugged_in_and_pauses_when_pulled(driver, recorder, pads):
     for _ in range(2):
-        index = sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, AXES, BUTTONS, 0)
-        pump()
-        pad = sdl.SDL_JoystickFromInstanceID(sdl.SDL_JoystickGetDeviceInstanceID(index))
-        for down in (1, 0):
-            sdl.SDL_JoystickSetVirtualButton(ctypes.c_void_p(pad), pygame.CONTROLLER_BUTTON_X, down)
-            pump()
-        sdl.SDL_JoystickDetachVirtual(index)
-        pump()
+        pad = pads.plug_in(driver)
+        pads.tap(driver, pygame.CONTROLLER_BUTTON_X, pad)
+        pad.unplug()
+        pads.pump(driver)
     assert recorder.heard == [Action.FLIP, "pause"] * 2
+
+
+def test_the_last_of_three_pads_works_on_when_the_others_are_pulled(driver, recorder, pads):
+    *others, last = [pads.plug_in(driver) for _ in range(3)]
+    for pad in others:
+        pad.unplug()
+    pads.pump(driver)
+    recorder.heard.clear()
+    recorder.claimed = (Action.LEFT,)
+    last.lean(pygame.CONTROLLER_AXIS_LEFTX, -FULL_LEAN)
+    pads.pump(driver)
+    pads.tap(driver, pygame.CONTROLLER_BUTTON_X, last)
+    assert recorder.heard == [Action.LEFT, Action.FLIP]
