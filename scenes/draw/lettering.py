@@ -7,7 +7,7 @@ from game.base.text import Phrase
 from scenes.draw.effects import multiply
 from scenes.draw.fonts import Face, FallbackFont, face_for, printable
 from scenes.draw.line_breaks import wrap
-from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.svg import Paint
 from scenes.draw.text_overflows import Fault, report, report_if_small
 
@@ -86,10 +86,11 @@ def paragraph(
     colour: str = TEXT,
     centred: bool = False,
     height: float = 0,
+    face: Face = Face.BODY,
 ) -> Surface:
     """Text wrapped to `width`. Given a `height`, the letters shrink until it fits."""
     text = printable(text)
-    face, longest_word = face_for(text, Face.BODY), max(text.split(), key=len, default="")
+    face, longest_word = face_for(text, face), max(text.split(), key=len, default="")
     largest, room = pictures.letter_pixels(size), pictures.pixels(width)
     for pixels in range(largest, min(largest, _least_pixels(pictures, size)) - 1, -1):
         font = FallbackFont(face, pixels)
@@ -109,6 +110,16 @@ def paragraph(
         x = (span - line.width) // 2 if centred else 0
         surface.blit(line, (x, index * font.height), special_flags=pygame.BLEND_RGBA_MAX)
     return surface
+
+
+def text_block(
+    text: str, size: float, room: Size, colour: str = TEXT, face: Face = Face.BODY
+) -> Picture:
+    """Centred text that wraps if `room` is high enough for two lines, and else is one line."""
+    width, height = room
+    if height < 2 * size * _LINE_HEIGHT:
+        return words(text, size, colour, face, width)
+    return paragraph(text, size, width, colour, True, height, face)
 
 
 @picture

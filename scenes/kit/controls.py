@@ -94,6 +94,35 @@ def stacked(area: FRect, count: int, gap: float = 16) -> list[FRect]:
     return [FRect(area.x, area.y + i * (height + gap), area.width, height) for i in range(count)]
 
 
+def grid(area: FRect, columns: int, rows: int, gap: float = 16) -> list[FRect]:
+    """Divide an area into equal cells, listed row by row."""
+    return [cell for line in stacked(area, rows, gap) for cell in side_by_side(line, columns, gap)]
+
+
+def split_top(area: FRect, height: float, gap: float = 16) -> tuple[FRect, FRect]:
+    """Return a strip along the top of an area, and the rest."""
+    rest = FRect(area.x, area.y + height + gap, area.width, area.height - height - gap)
+    return FRect(area.topleft, (area.width, height)), rest
+
+
+def split_bottom(area: FRect, height: float, gap: float = 16) -> tuple[FRect, FRect]:
+    """Return a strip along the bottom of an area, and the rest."""
+    rest, strip = split_top(area, area.height - height - gap, gap)
+    return strip, rest
+
+
+def split_left(area: FRect, width: float, gap: float = 16) -> tuple[FRect, FRect]:
+    """Return a strip along the left of an area, and the rest."""
+    rest = FRect(area.x + width + gap, area.y, area.width - width - gap, area.height)
+    return FRect(area.topleft, (width, area.height)), rest
+
+
+def split_right(area: FRect, width: float, gap: float = 16) -> tuple[FRect, FRect]:
+    """Return a strip along the right of an area, and the rest."""
+    rest, strip = split_left(area, area.width - width - gap, gap)
+    return strip, rest
+
+
 def centred_row(area: FRect, count: int, width: float, gap: float) -> list[FRect]:
     """Centre rectangles of one width in the area. They overlap if they must to fit."""
     pitch = min(width + gap, (area.width - width) / max(1, count - 1))

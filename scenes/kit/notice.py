@@ -5,7 +5,8 @@ from pygame import Vector2
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import row, words
+from scenes.draw.lettering import paragraph, row, words
+from scenes.draw.pictures import Picture
 from scenes.kit.controls import around
 from scenes.kit.panels import pill
 from scenes.kit.skin import ALERT
@@ -18,8 +19,19 @@ _FADE_SECONDS = 0.25
 def draw_warning(canvas: Canvas, text: str) -> None:
     """Draw a lasting warning at the top edge, if there is any text."""
     if text:
-        message = words(text, 22, "#ffffff", Face.BOLD, canvas.rect.width - 200)
-        canvas.draw(pill(message, "#7c1e1c", ALERT, 36), (canvas.rect.centerx, 19))
+        message, extra = _message(canvas, text, 22)
+        bubble = pill(message, "#7c1e1c", ALERT, 36 + extra)
+        canvas.draw(bubble, (canvas.rect.centerx, 19 + extra / 2))
+
+
+def _message(canvas: Canvas, text: str, size: float) -> tuple[Picture, float]:
+    """Return the text, wrapped if the canvas is too narrow, and the height that this adds."""
+    line, room = words(text, size, "#ffffff", Face.BOLD), canvas.rect.width - 200
+    width, height = canvas.pictures.measure(line)
+    if width <= room:
+        return line, 0
+    lines = paragraph(text, size, room, "#ffffff", True, face=Face.BOLD)
+    return lines, canvas.pictures.measure(lines)[1] - height
 
 
 class Notice:
@@ -45,8 +57,9 @@ class Notice:
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        message = words(self.text, 28, "#ffffff", Face.BOLD, canvas.rect.width - 200)
-        bubble = pill(row(icon("close", 26, "#ffd0c8"), message, gap=12), "#7c1e1c", ALERT, 60)
-        place = around((self._near.x, self._near.y - 76), canvas.pictures.measure(bubble))
+        message, extra = _message(canvas, self.text, 28)
+        content = row(icon("close", 26, "#ffd0c8"), message, gap=12)
+        bubble = pill(content, "#7c1e1c", ALERT, 60 + extra)
+        place = around(self._near - (0, 76 + extra / 2), canvas.pictures.measure(bubble))
         centre = place.clamp(canvas.rect.inflate(-24, -24)).center
         canvas.draw(bubble, centre, alpha=self._left / _FADE_SECONDS)

@@ -8,23 +8,34 @@ from pygame import FRect
 
 from game.base.text import current_language, say
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
-from scenes.kit.controls import Button, Scroll, Style, Widget, around, side_by_side, stacked
+from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, text_block, words
+from scenes.draw.pictures import Size
+from scenes.kit.controls import (
+    Button,
+    Scroll,
+    Style,
+    Widget,
+    around,
+    side_by_side,
+    split_bottom,
+    stacked,
+)
 from scenes.kit.panels import dim_overlay, panel, recess
 from scenes.kit.skin import LAPIS, Skin
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 
-_PAGE = 15  # lines
+TALL_WIDTH = 1032  # the widest dialog that every tall window holds
+_PAGE, _TALL_PAGE = 15, 22  # lines
 _MENU_PITCH = 103
 
 
 class Dialog(Scene):
     is_overlay = True
     is_form = True
-    size: tuple[float, float] = (760, 400)
+    size: Size = (760, 400)
+    tall_size: Size | None = None  # in a tall window; None keeps `size`, but at most TALL_WIDTH
 
     def __init__(self, context: Context, skin: Skin, heading: Callable[[], str]) -> None:
         """Give the heading as a function, so that it follows a change of language."""
@@ -34,7 +45,8 @@ class Dialog(Scene):
 
     @property
     def frame(self) -> FRect:
-        return around(self.screen.center, self.size)
+        tall_size = self.tall_size or (min(self.size[0], TALL_WIDTH), self.size[1])
+        return around(self.screen.center, tall_size if self.is_tall else self.size)
 
     @property
     def body(self) -> FRect:
@@ -45,6 +57,11 @@ class Dialog(Scene):
     def footer(self) -> FRect:
         frame = self.frame
         return FRect(frame.x + 40, frame.bottom - 116, frame.width - 80, 80)
+
+    def footer_pair(self, width: float) -> list[FRect]:
+        """Place two buttons in the footer. Together they are `width` wide, if there is room."""
+        footer = self.footer
+        return side_by_side(around(footer.center, (min(width, footer.width), footer.height)), 2, 24)
 
     def controls(self) -> Iterable[Widget]:
         rect = around(self.footer.center, (320, self.footer.height))
@@ -135,6 +152,7 @@ class PauseMenu(Dialog):
 
 class ErrorDialog(Dialog):
     size = (1300, 520)
+    tall_size = (TALL_WIDTH, 620)
 
     def __init__(self, context: Context, message: str) -> None:
         super().__init__(context, LAPIS, partial(say, "complaint.heading"))
@@ -149,6 +167,7 @@ class RecoverDialog(Dialog):
     """Offers to go on from the sound first moves of a damaged record."""
 
     size = (1300, 580)
+    tall_size = (TALL_WIDTH, 720)
 
     def __init__(
         self, context: Context, fault: str, moves: int, accept: Callable[[], object]
@@ -159,18 +178,18 @@ class RecoverDialog(Dialog):
         self._agree = partial(self.close_then, accept)
 
     def controls(self) -> Iterable[Widget]:
-        left, right = side_by_side(self.footer.inflate(-300, 0), 2, 24)
+        left, right = self.footer_pair(920)
         yield Button("no", left, self.back, say("button.close"))
         label = say("salvage.accept", count=self._moves)
         yield Button("yes", right, self._agree, label, "", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        body = self.body
-        fault = paragraph(abridged(self.message), 28, body.width, TEXT, True, body.height - 70)
-        canvas.draw(fault, (body.centerx, body.centery - 40))
-        offer = words(say("salvage.offer", count=self._moves), 28, GOLD, Face.BODY, body.width)
-        canvas.draw(offer, (body.centerx, body.bottom - 24))
+        below, above = split_bottom(self.body, 96 if self.is_tall else 48, 32)
+        fault = paragraph(abridged(self.message), 28, above.width, TEXT, True, above.height + 10)
+        canvas.draw(fault, above.center)
+        offer = say("salvage.offer", count=self._moves)
+        canvas.draw(text_block(offer, 28, below.size, GOLD), below.center)
 
 
 def abridged(message: str) -> str:
@@ -182,6 +201,7 @@ class Reader(Dialog):
     """Shows lines of text in pages, since pygame-gui keeps all of a text box as one image."""
 
     size = (1480, 980)
+    tall_size = (TALL_WIDTH, 1640)
 
     def __init__(
         self,
@@ -199,11 +219,15 @@ class Reader(Dialog):
         return self._lines_in(current_language())
 
     def controls(self) -> Iterable[Widget]:
-        yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:_PAGE])
+        page = _TALL_PAGE if self.is_tall else _PAGE
+        yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:page])
         yield from super().controls()
         footer = self.footer
-        for name, x, step in (("back", footer.x, -_PAGE), ("next", footer.right - 160, _PAGE)):
-            if 0 <= self.first + step < len(self.lines):
+        for name, x, step in (
+            ("back", footer.x, -min(page, self.first)),
+            ("next", footer.right - 160, page),
+        ):
+            if step and self.first + step < len(self.lines):
                 rect = FRect(x, footer.y, 160, footer.height)
                 yield Button(f"page-{name}", rect, partial(self._turn, step), icon=name)
 
