@@ -49,7 +49,8 @@ def test_a_made_puzzle_is_repeatable_solvable_of_its_grade_and_survives_json(kin
 
 def test_a_seed_makes_the_same_puzzles_whatever_the_hash_seed():
     program = (
-        "from random import Random; from game.puzzles.kinds import *;"
+        "from random import Random; from game.puzzles.kinds import KINDS;"
+        "from game.puzzles.grading import GRADES;"
         "print([KINDS[k].make(Random(1), g).to_json() for k in KINDS for g in GRADES])"
     )
     outputs = {

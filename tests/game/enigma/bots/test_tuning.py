@@ -14,7 +14,7 @@ from game.enigma.table import Scoring
 
 
 @pytest.mark.parametrize("variant", [Variant(Scoring.OWN, 2), Variant(Scoring.CLAIM, 3)])
-def test_the_features_that_the_tuner_fits_add_up_to_what_the_judge_expects(variant):
+def test_the_features_that_the_tuner_fits_add_up_to_what_the_evaluator_expects(variant):
     rng, weights = Random(0), tuned_weights(variant)
     player = SelfPlay(variant, edited_deck(rng, height=8), weights, solving=0.8)
     history = player.play(rng)
