@@ -111,11 +111,12 @@ class DesktopApp(App):
         """Go on with an opened record or replay it, after a question if it is damaged."""
         match = opened.match
         if match is None:
-            self.stack.push(ErrorDialog(self.context, str(opened.fault)))
+            assert opened.fault
+            self.stack.push(ErrorDialog(self.context, opened.fault))
             return
         go = partial(self.go, (routes.Replay if replay or match.over else routes.PlayOn)(match))
         if opened.fault:
-            self.stack.push(RecoverDialog(self.context, str(opened.fault), match.length, go))
+            self.stack.push(RecoverDialog(self.context, opened.fault, match.length, go))
         else:
             go()
 
@@ -191,4 +192,4 @@ class DesktopApp(App):
         try:
             go()
         except SandglassError as error:
-            self.stack.push(ErrorDialog(self.context, str(error)))
+            self.stack.push(ErrorDialog(self.context, error))

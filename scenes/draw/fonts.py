@@ -1,6 +1,5 @@
 """The game's fonts, and the fallback from one to the next for a letter that a font lacks."""
 
-import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -116,12 +115,12 @@ def _glyph_table(face: Face) -> pygame.freetype.Font:
 
 def _font(face: Face, pixels: int) -> pygame.Font:
     """Return the face's shared font, resized. A font object for each size would waste memory."""
-    shared = _load(face, threading.get_ident())
+    shared = _load(face)
     if shared.point_size != pixels:
         shared.point_size = pixels
     return shared
 
 
 @cache
-def _load(face: Face, thread: int) -> pygame.Font:
+def _load(face: Face) -> pygame.Font:
     return pygame.Font(face.value, 20)

@@ -52,8 +52,10 @@ def draw_race_column(
     if race_clock.relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
         _draw_time_used(canvas, clock, race_clock)
     else:
-        figure = words(str(math.ceil(seconds_left)), 104, "#fff3d0", fit=180)
-        label = words(say("race.seconds_left"), 28, "#ffd0c8" if urgent else GOLD, fit=150)
+        count = math.ceil(seconds_left)
+        figure = words(str(count), 104, "#fff3d0", fit=180)
+        unit = say("race.seconds_left", count=count)
+        label = words(unit, 28, "#ffd0c8" if urgent else GOLD, fit=150)
         canvas.draw(row(figure, label, gap=12), clock.center)
 
     rivals = (seat for seat in race_clock.table.order if seat != race_clock.seat)

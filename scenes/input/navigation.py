@@ -39,7 +39,7 @@ class Navigation:
             self._pointer.move(Vector2(rect.center))
         self._followed = rect
 
-    def act(self, pane: InputTarget, action: Action) -> None:
+    def act(self, pane: InputTarget, action: Action, by_pad: bool = False) -> None:
         claimed = pane.claimed_actions()
         if action is Action.PLAY and action not in claimed:
             action = Action.ACCEPT
@@ -53,7 +53,7 @@ class Navigation:
         elif action is Action.EXPLAIN:
             self._tips.pin_next(pane)
         elif action is Action.ACCEPT:
-            self._accept(pane)
+            self._accept(pane, by_pad)
         elif action in DIRECTIONS or action in _CYCLING:
             self._move(pane, action)
         else:
@@ -73,11 +73,13 @@ class Navigation:
         self.in_use, self.accept_delay = True, 0
         self._point_at_focus(pane)
 
-    def _accept(self, pane: InputTarget) -> None:
+    def _accept(self, pane: InputTarget, by_pad: bool) -> None:
         target, was_shown, self.in_use = pane.focus.target(pane), self.in_use, True
         if self.accept_delay > 0:
             return
-        if isinstance(target, Entry) and self._form.typing:
+        if isinstance(target, Entry) and by_pad and target.open_keyboard:
+            target.open_keyboard(target)
+        elif isinstance(target, Entry) and self._form.typing:
             pane.focus.step(pane, Action.DOWN)
             self._point_at_focus(pane)
         elif target is None:

@@ -49,7 +49,7 @@ class Router:
                 self._send(seat, lambda: seat.key(event, meaning))
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 seat = self._seat_of(KEYBOARD)
-                self._send(seat, lambda: seat.form.handle(event))
+                self._send(seat, lambda: seat.text(event))
             case kind if kind in PAD_EVENTS:
                 return self._pad(event)
             case pygame.WINDOWLEAVE:

@@ -38,10 +38,11 @@ class SeatInput:
         self.device = MOUSE  # the one that was used last
         self.tips = Tips()
         self.notice = Notice()
-        self.form = Form()
+        self.form = Form(lambda reason: self.pane.refuse(reason))
         self.pointer = Pointer(self.tips.pin)
         self.navigation = Navigation(self.pointer, self.form, self.tips, self.notice)
         self._touch = Touch()
+        self._takes_text = False  # whether SDL's text input is on for an on-screen keyboard
         self._repeating: ActionEvent | None = None
         self._until_repeat = 0.0
         self._debounce_seconds = 0.0
@@ -60,6 +61,9 @@ class SeatInput:
         self.notice.clear()
         self.form.show(pane.canvas, ())
         self.pane = pane
+        if self._takes_text != (pane.keyboard is not None):
+            self._takes_text = not self._takes_text
+            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
 
     def debounce(self) -> None:
         """Briefly ignore presses where the last one was, so that a double click answers once."""
@@ -138,11 +142,19 @@ class SeatInput:
             self._point(gesture, point)
 
     def key(self, event: Event, meaning: ActionEvent) -> None:
-        """Give a key to the entry that has the caret, or else act on its meaning."""
-        if meaning.down and self.form.typing and self._edits_text(meaning.action):
-            self.form.handle(event)
+        """Give a key to the text that is being typed, or else act on its meaning."""
+        if meaning.down and self._edits_text(meaning.action):
+            self.text(event)
         else:
             self.act(meaning)
+
+    def text(self, event: Event) -> None:
+        """Send typing to the pane's on-screen keyboard, or else to the entry with the caret."""
+        if self.pane.keyboard:
+            self.pane.keyboard.handle(event)
+            self.pane.focus.move_to(None)  # to the primary button, so that Enter finishes
+        else:
+            self.form.handle(event)
 
     def act(self, event: ActionEvent) -> None:
         is_repeating = event._replace(down=True) == self._repeating
@@ -154,12 +166,16 @@ class SeatInput:
                 self._repeating, self._until_repeat = event, _FIRST_REPEAT_SECONDS
             elif event.action is Action.BACK and event.device.kind is DeviceKind.PAD:
                 self.navigation.in_use = True  # the menu that opens shows its focus at once
-            self.navigation.act(self.pane, event.action)
+            self.navigation.act(self.pane, event.action, event.device.kind is DeviceKind.PAD)
 
     def _to_design(self, pixel: Point) -> Vector2:
         return self.pane.canvas.viewport.to_design(pixel)
 
     def _edits_text(self, action: Action) -> bool:
+        if keyboard := self.pane.keyboard:
+            return bool(keyboard.composing) or action not in (*_LEAVING_AN_ENTRY, *DIRECTIONS)
+        if not self.form.typing:
+            return False
         if self.form.composing:
             return True
         if action in (Action.LEFT, Action.RIGHT):

@@ -9,15 +9,19 @@ from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action
 from scenes.input.focus import Focus, Focusable
 from scenes.kit.controls import Control, Tip
+from scenes.kit.keyboard import OnScreenKeyboard
 
 
 class InputTarget(Focusable, Protocol):
     canvas: Canvas
     focus: Focus
+    keyboard: OnScreenKeyboard | None
 
     def claimed_actions(self) -> Collection[Action]: ...
 
     def tips(self) -> Iterable[Tip]: ...
+
+    def refuse(self, reason: str) -> None: ...
 
     def activate(self, control: Control) -> None: ...
 

@@ -17,7 +17,6 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, sentence, words
 from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.keyboard import Keyboard
 from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.routes import (
     Leaderboard,
@@ -25,7 +24,8 @@ from scenes.kiosk.routes import (
     Play,
 )
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
-from scenes.kit.panels import box, panel, recess
+from scenes.kit.keyboard import OnScreenKeyboard
+from scenes.kit.panels import panel, recess
 from scenes.kit.skin import ENERGY
 from scenes.stack import routes
 
@@ -92,11 +92,13 @@ class FinishScene(KioskScene):
 class NameScene(FinishScene):
     """Asks for a name for a score that is already stored, so walking away loses only the name."""
 
+    keyboard: OnScreenKeyboard
+
     def __init__(self, context: KioskContext, outcome: Outcome, score: Score, saved: bool) -> None:
         super().__init__(context, outcome)
         self.score = score
         self.saved = saved
-        self.keyboard = Keyboard(self.refuse)
+        self.keyboard = OnScreenKeyboard(self.refuse, LONGEST_NAME)
         scores = self.store.scores
         self.standing = {
             key: (scores.rank(score, day), scores.size(score.mode, day))
@@ -122,8 +124,8 @@ class NameScene(FinishScene):
             FRect(self._name_area.x, self.footer.y, self._name_area.width, 100), 2, 24
         )
         yield Button("skip", skip, self.back, say("kiosk.name.skip"))
-        refusal = "" if self.keyboard.keys else say("kiosk.name.empty")
-        label = say("kiosk.name.done")
+        refusal = "" if self.keyboard.text.strip() else say("kiosk.name.empty")
+        label = say("keyboard.done")
         yield Button("done", done, self._sign, label, "confirm", Style.PRIMARY, refusal)
 
     def back(self) -> None:
@@ -131,16 +133,11 @@ class NameScene(FinishScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        area, text = self._name_area, self.keyboard.text
+        area = self._name_area
         heading = shadowed(words(say("kiosk.name.heading"), 60, METAL, fit=area.width))
         canvas.draw(heading, (area.centerx, area.y + 46))
         field = FRect(area.x, area.y + 110, area.width, 140)
-        canvas.draw(recess(self.skin, field.size, GOLD), field.center)
-        name = canvas.draw(words(text, 84, TEXT, Face.BOLD, field.width - 300), field.center)
-        if self.now % 1.2 < 0.7:
-            canvas.draw(box((5, 88), 2, ENERGY), (name.right + 8, field.centery))
-        room = words(say("kiosk.name.room", used=len(text), most=LONGEST_NAME), 26, self.skin.soft)
-        canvas.draw(room, (field.right - 24, field.bottom - 32), "right")
+        self.keyboard.draw_field(canvas, self.skin, field, self.now)
 
     def draw_above(self, canvas: Canvas) -> None:
         draw_fireworks(canvas, self.card.inflate(-160, -560).move(0, -200), self.seconds)

@@ -30,14 +30,21 @@ _SECTIONS = {
     "plays": FRect(504, 316, 1320, 480),
 }
 
+Report = Callable[[], str]  # called when it is shown, so that it follows a change of language
+
 
 class StaffPanel(KioskScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         aside = self.store.scores.set_aside
-        self.report = say("kiosk.staff.set_aside", file=aside) if aside else ""
+        self._report: Report = partial(say, "kiosk.staff.set_aside", file=aside) if aside else str
         self._span = "today"
         self.count()
+
+    @property
+    def report(self) -> str:
+        """The outcome of the last job, in the current language."""
+        return self._report()
 
     def count(self, span: str = "") -> None:
         self._span = span or self._span
@@ -123,21 +130,21 @@ class StaffPanel(KioskScene):
     def _ask(self, topic: str, agreed: Callable[[], object]) -> None:
         self.push(Confirm(self.context, self.skin, topic, agreed))
 
-    def _attempt(self, job: Callable[[], str]) -> None:
+    def _attempt(self, job: Callable[[], Report]) -> None:
         self.context.expect_delay()
         try:
-            self.report = job()
+            self._report = job()
         except SandglassError as error:
-            self.report = str(error)
+            self._report = partial(str, error)
         self.count()
 
-    def _export(self) -> str:
-        return say("kiosk.staff.exported", file=self.store.export())
+    def _export(self) -> Report:
+        return partial(say, "kiosk.staff.exported", file=self.store.export())
 
-    def _merge(self) -> str:
-        return str(self.store.merge())
+    def _merge(self) -> Report:
+        return partial(str, self.store.merge())
 
-    def _renew(self) -> str:
+    def _renew(self) -> Report:
         file = self.store.export()
         self.store.scores.start_event()
-        return say("kiosk.staff.began", file=file)
+        return partial(say, "kiosk.staff.began", file=file)

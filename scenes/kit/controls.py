@@ -56,6 +56,7 @@ class Entry:
     text: str
     changed: Callable[[str], object]
     longest: int
+    open_keyboard: Callable[["Entry"], object] | None = None  # what a pad's A does here
 
 
 @dataclass(frozen=True)

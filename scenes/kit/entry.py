@@ -17,9 +17,7 @@ class ComposingLine(UITextEntryLine):
     The unfinished syllable is in the text and selected, so its next stage replaces it.
     """
 
-    def __init__(
-        self, rect: Rect, manager: UIManager, refuse: Callable[[str], None] = lambda reason: None
-    ) -> None:
+    def __init__(self, rect: Rect, manager: UIManager, refuse: Callable[[str], None]) -> None:
         self.composing = False
         self._refuse = refuse
         self._click_selects_all = True  # until the first click or edit since it got the focus

@@ -1,6 +1,6 @@
 """Keeps pygame-gui's text widgets in step with the entries and scrolls that a pane lists."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import cast
 
 import pygame
@@ -20,7 +20,8 @@ _BAR_WIDTH = 48
 class Form:
     """The pygame-gui widgets of one pane. Its `UIManager` is made with the first widget."""
 
-    def __init__(self) -> None:
+    def __init__(self, refuse: Callable[[str], None]) -> None:
+        self._refuse = refuse  # is told why an entry did not take some text
         self._canvas: Canvas | None = None
         self._manager: Manager | None = None
         self._fields: dict[Hashable, Entry | Scroll] = {}
@@ -123,7 +124,7 @@ class Form:
             self._manager.fit(canvas)
         self._canvas, rect = canvas, canvas.viewport.to_local(field.rect)
         if isinstance(field, Entry):
-            return self._manager.make_line(rect, field.text, field.longest)
+            return self._manager.make_line(rect, field.text, field.longest, self._refuse)
         return self._manager.make_text_box(rect, field.lines)
 
 

@@ -1,7 +1,10 @@
 """Gives pygame-gui's text entry and text box the same font fallback as the rest of the game."""
 
+from typing import cast
+
 import pygame
 from pygame import Color, Rect, Surface
+from pygame_gui import UIManager
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.core.ui_font_dictionary import UIFontDictionary
 
@@ -38,8 +41,9 @@ class GuiFont(GUIFontPygame):
         return surface
 
 
-def add_fallbacks(fonts: UIFontDictionary) -> None:
-    """Replace each font that a theme has loaded from a `Face` with a `GuiFont`."""
+def add_fallbacks(manager: UIManager) -> None:
+    """Replace each font that a manager's theme has loaded from a `Face` with a `GuiFont`."""
+    fonts = cast(UIFontDictionary, manager.get_theme().get_font_dictionary())
     faces = {str(face.value): face for face in Face}
     for resource in fonts.loaded_fonts.values():
         face = faces.get(str(resource.location))

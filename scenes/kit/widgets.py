@@ -1,7 +1,7 @@
 """Makes pygame-gui's widgets: lines of text to edit, and boxes of text to scroll."""
 
 import html
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pygame import Rect
 from pygame_gui import UIManager
@@ -9,7 +9,9 @@ from pygame_gui.elements import UITextBox
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import printable
+from scenes.draw.line_breaks import keep_phrases
 from scenes.kit.entry import ComposingLine
+from scenes.kit.gui_font import add_fallbacks
 from scenes.kit.theme import scaled_theme
 
 
@@ -21,20 +23,24 @@ class Manager(UIManager):
     def __init__(self, canvas: Canvas) -> None:
         theme = scaled_theme(canvas.pictures)
         super().__init__(canvas.viewport.size, theme, enable_live_theme_updates=False)
+        add_fallbacks(self)
 
     def fit(self, canvas: Canvas) -> None:
         self.set_window_resolution(canvas.viewport.size)
         self.get_theme().load_theme(scaled_theme(canvas.pictures))
+        add_fallbacks(self)
 
-    def make_line(self, rect: Rect, text: str, longest: int) -> ComposingLine:
-        line = ComposingLine(rect, self)
+    def make_line(
+        self, rect: Rect, text: str, longest: int, refuse: Callable[[str], None]
+    ) -> ComposingLine:
+        line = ComposingLine(rect, self, refuse)
         line.set_text_length_limit(longest)
         line.set_text(printable(text)[:longest])
         return line
 
     def make_text_box(self, rect: Rect, lines: Iterable[tuple[str, str]]) -> UITextBox:
         marked = (
-            f'<font color="{colour}">{html.escape(printable(text))}</font>'
+            f'<font color="{colour}">{html.escape(keep_phrases(printable(text)))}</font>'
             for text, colour in lines
         )
         return UITextBox("<br>".join(marked), rect, self)

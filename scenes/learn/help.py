@@ -1,4 +1,4 @@
-"""Opens the rules at what the player is doing, with the numbers of the game being played."""
+"""Opens the rules at the page about what is on screen, with the numbers of the current game."""
 
 from game.amunre import events as amunre
 from game.enigma import events as enigma
@@ -14,7 +14,7 @@ from scenes.table.results import ResultsScene
 from scenes.table.scene import AnyTableScene, TableScene
 from scenes.table.setup import SetupScene
 
-# While these are on show, the table's phase is not what the player is looking at.
+# While one of these events is animated, the screen shows its topic and not the table's phase.
 _STEP_OF_EVENT: dict[type, str] = {
     amunre.AuctionEnded: "bid",
     amunre.ProvinceTaken: "provinces",
@@ -32,6 +32,7 @@ def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
 
 
 def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
+    """Return the topic that a scene is about, and the numbers that its rules should quote."""
     match scene:
         case RaceScene(race_clock=race_clock, bench=bench):
             return f"puzzles.{bench.puzzle.kind}", numbers.at_table(
@@ -59,4 +60,5 @@ def _step_of(scene: AnyTableScene) -> str:
 
 
 def _reader(scene: AnyTableScene) -> int:
+    """Return the seat whose colour and hourglass time the rules should show."""
     return next(iter(scene.humans), 0) if scene.actor is None else scene.actor

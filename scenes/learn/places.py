@@ -1,4 +1,4 @@
-"""The parts of a table that a lesson can light, by name. A control's own name works too."""
+"""Finds the parts of a screen that a lesson can light, by name."""
 
 from collections.abc import Iterable
 
@@ -18,6 +18,7 @@ from scenes.stack.scene import Scene
 
 
 def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:
+    """Return the rectangles of named parts of a scene. Its controls' names work too."""
     places = {control.name: control.rect for control in scene.controls()}
     match scene:
         case AmunReScene():

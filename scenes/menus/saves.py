@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.errors import DataError, naming_file
 from game.base.text import say
 from game.storage.library import SavedGame, SaveLibrary
 from game.storage.save_index import Summary
@@ -151,11 +152,10 @@ class SavesScene(Scene):
 
     def _delete(self, game: SavedGame) -> None:
         try:
-            self._library.delete(game)
-        except OSError as error:
-            self.push(
-                ErrorDialog(self.context, say("data.in_file", file=game.path, cause=error.strerror))
-            )
+            with naming_file(game.path):
+                self._library.delete(game)
+        except DataError as error:
+            self.push(ErrorDialog(self.context, error))
 
 
 def _headline(summary: Summary) -> str:

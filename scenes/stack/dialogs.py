@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.base.errors import SandglassError
 from game.base.text import current_language, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, text_block, words
@@ -151,16 +152,18 @@ class PauseMenu(Dialog):
 
 
 class ErrorDialog(Dialog):
+    """Shows an error. It keeps the error and not its text, so that it follows the language."""
+
     size = (1300, 520)
     tall_size = (TALL_WIDTH, 620)
 
-    def __init__(self, context: Context, message: str) -> None:
+    def __init__(self, context: Context, error: SandglassError) -> None:
         super().__init__(context, LAPIS, partial(say, "complaint.heading"))
-        self.message = message
+        self.error = error
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_message(canvas, abridged(self.message))
+        self.draw_message(canvas, abridged(str(self.error)))
 
 
 class RecoverDialog(Dialog):
@@ -170,10 +173,10 @@ class RecoverDialog(Dialog):
     tall_size = (TALL_WIDTH, 720)
 
     def __init__(
-        self, context: Context, fault: str, moves: int, accept: Callable[[], object]
+        self, context: Context, error: SandglassError, moves: int, accept: Callable[[], object]
     ) -> None:
         super().__init__(context, LAPIS, partial(say, "salvage.heading"))
-        self.message = fault
+        self.error = error
         self._moves = moves
         self._agree = partial(self.close_then, accept)
 
@@ -186,7 +189,7 @@ class RecoverDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         below, above = split_bottom(self.body, 96 if self.is_tall else 48, 32)
-        fault = paragraph(abridged(self.message), 28, above.width, TEXT, True, above.height + 10)
+        fault = paragraph(abridged(str(self.error)), 28, above.width, TEXT, True, above.height + 10)
         canvas.draw(fault, above.center)
         offer = say("salvage.offer", count=self._moves)
         canvas.draw(text_block(offer, 28, below.size, GOLD), below.center)

@@ -12,6 +12,7 @@ from scenes.input.focus import Focus
 from scenes.input.seat import SeatInput
 from scenes.kit.buttons import draw_button, draw_menu_button
 from scenes.kit.controls import Button, Control, Spot, Tip, Widget
+from scenes.kit.keyboard import OnScreenKeyboard
 from scenes.kit.skin import LAPIS, Skin
 from scenes.sound import Cue
 
@@ -24,6 +25,7 @@ class Pane:
 
     skin: Skin = LAPIS
     is_form = False  # whether its buttons are drawn in the style of menus and forms
+    keyboard: OnScreenKeyboard | None = None  # if it shows one, a real keyboard types there too
 
     def __init__(self, seat_input: SeatInput, canvas: Canvas) -> None:
         self.input = seat_input

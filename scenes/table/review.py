@@ -16,6 +16,7 @@ from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Control, Style, around, stacked
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.players import name_tag
+from scenes.kit.rounds import round_name
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.replay import ReplayScene
@@ -98,7 +99,7 @@ class ReviewScene(Scene):
         canvas.draw(number_badge(index + 1, 52), (rect.x + 44, y))
         who = name_tag(moment.seat, table.name_of(moment.seat), 30, self.skin.heading, 300)
         canvas.draw(who, (x, y - 14), "left")
-        when = say(f"review.when.{self.match.game.name}", round=moment.round)
+        when = round_name(self.match.game.name, moment.round)
         canvas.draw(caption(when, self.skin.soft, 300), (x, y + 22), "left")
         gain = words(say("review.gain", gain=advice.gain), 30, GOLD, fit=270)
         canvas.draw(gain, (rect.right - 216, y), "right")

@@ -6,20 +6,23 @@ from typing import Any, ClassVar
 
 from pygame import FRect
 
-from game.base.text import say
-from game.core.seats import Seat, SeatKind, default_name
+from game.base.text import say, translate_default_name
+from game.core.seats import Seat, SeatKind, clockwise, default_name
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Entry, Style, Widget, around, choice, side_by_side
-from scenes.kit.panels import panel
+from scenes.kit.controls import Button, Entry, Style, Tip, Widget, around, choice, side_by_side
+from scenes.kit.panels import box, panel
 from scenes.kit.players import symbol
+from scenes.kit.skin import ALERT
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
+from scenes.table.name_dialog import NameDialog
 
 LONGEST_NAME = 16
 ROW_HEIGHT = 72
@@ -39,10 +42,9 @@ class SetupScene(Scene):
         self.seat_counts = GAMES[self.game].seat_counts
         self.first_option = GAMES[self.game].first_option
         known = last.seats if last else ()
-        spare = range(len(known), max(self.seat_counts))
-        seats = [*known, *(Seat(default_name(seat), _FIRST_PLAYERS[seat]) for seat in spare)]
-        self.names = [seat.shown_name for seat in seats]
-        self.players = [seat.player for seat in seats]
+        spare = _FIRST_PLAYERS[len(known) : max(self.seat_counts)]
+        self.names = _with_suggestions([seat.shown_name for seat in known] + [""] * len(spare))
+        self.players = [*(seat.player for seat in known), *spare]
         self.count = len(known) or 3
         self.edited = edited_files(context.levels, self.game)
         self.first: int | None = last.options.get(self.first_option) if last else None
@@ -80,7 +82,13 @@ class SetupScene(Scene):
         yield Button("back", back, self.back, say("button.back"), "back")
         rules = FRect(back.right + 24, back.y, 320, back.height)
         yield Button("rules", rules, self.help, say("button.rules"), "learn")
-        yield Button("start", start, self._start, say("setup.start"), "play", Style.PRIMARY)
+        label, refusal = say("setup.start"), say("setup.same_name") if self._namesakes() else ""
+        yield Button("start", start, self._start, label, "play", Style.PRIMARY, refusal)
+
+    def tips(self) -> Iterable[Tip]:
+        if self.input.button_device == "pad":
+            for seat in range(self.count):
+                yield Tip(self._name_rect(seat), say("setup.pad_name"))
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.frame
@@ -94,6 +102,10 @@ class SetupScene(Scene):
             self.draw_column_heading(canvas, x, say(f"setup.{key}"))
         for seat in range(self.count):
             canvas.draw(symbol(seat, 60), self.line(seat).midleft, "left")
+        for seat in self._namesakes():
+            rect = self._name_rect(seat)
+            canvas.draw(box(rect.inflate(10, 10).size, 16, ALERT), rect.center)
+            canvas.draw(icon("close", 18, ALERT), (rect.right + 14, rect.centery))
         if self.edited:
             room, files = frame.width - 1140, ", ".join(self.edited)
             note = paragraph(say("levels.edited", files=files), 22, room, GOLD, True, height=96)
@@ -107,14 +119,25 @@ class SetupScene(Scene):
 
     def _seat_fields(self, seat: int) -> Iterable[Widget]:
         rename = partial(self.names.__setitem__, seat)
-        entry = self.cell(seat, 72, 324).inflate(0, -4)
-        yield Entry(f"name-{seat}", entry, self.names[seat], rename, LONGEST_NAME)
+        rect, name = self._name_rect(seat), self.names[seat]
+        yield Entry(f"name-{seat}", rect, name, rename, LONGEST_NAME, self._open_keyboard)
         rects = side_by_side(self.cell(seat, 420, 648), len(SeatKind), 8)
         for player, rect in zip(SeatKind, rects, strict=True):
             chosen, action = self.players[seat] is player, partial(self._set_player, seat, player)
             yield choice(f"seat-{seat}-{player}", rect, say(f"player.{player}"), chosen, action)
         rect, action = self.cell(seat, 1092, 200), partial(self._set_first, seat)
         yield choice(f"first-{seat}", rect, say("setup.starts"), self.first == seat, action)
+
+    def _name_rect(self, seat: int) -> FRect:
+        return self.cell(seat, 72, 324).inflate(0, -4)
+
+    def _open_keyboard(self, entry: Entry) -> None:
+        self.push(NameDialog(self.context, self.skin, entry))
+
+    def _namesakes(self) -> list[int]:
+        """Return the seats whose name another seat has too."""
+        names = [_comparable(name) for name in self.names[: self.count]]
+        return [seat for seat, name in enumerate(names) if name and names.count(name) > 1]
 
     def _set_count(self, count: int) -> None:
         self.count = count
@@ -128,10 +151,23 @@ class SetupScene(Scene):
         self.first = seat
 
     def _start(self) -> None:
-        seats = tuple(
-            Seat(self.names[seat].strip() or default_name(seat), self.players[seat])
-            for seat in range(self.count)
-        )
-        plan = MatchConfig(self.game, seats, self.options())
-        self.settings.remember_table(plan)
-        self.go(routes.NewGame(plan))
+        names = _with_suggestions(self.names[: self.count])
+        config = MatchConfig(self.game, tuple(map(Seat, names, self.players)), self.options())
+        self.settings.remember_table(config)
+        self.go(routes.NewGame(config))
+
+
+def _comparable(name: str) -> str:
+    """Return a name as players would read it: translated, without regard to case or spacing."""
+    return " ".join(translate_default_name(name.strip()).casefold().split())
+
+
+def _with_suggestions(typed: list[str]) -> list[str]:
+    """Fill each blank name with its seat's default, or with another default if that is taken."""
+    names = [name.strip() for name in typed]
+    for seat, name in enumerate(names):
+        if not name:
+            taken = {_comparable(other) for other in names}
+            defaults = map(default_name, clockwise(seat, len(_FIRST_PLAYERS)))
+            names[seat] = next(each for each in defaults if _comparable(each) not in taken)
+    return names

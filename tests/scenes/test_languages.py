@@ -1,5 +1,7 @@
 """Both languages on the screen: everything fits, is translated, and has its letters."""
 
+import errno
+import os
 import re
 
 import pytest
@@ -8,8 +10,8 @@ from game.base.text import catalogue, languages, use_language
 from scenes.draw.fonts import can_show
 from tests.scenes import proofreading, tour
 
-# These quote paths, and errors as they were raised. No switch of language can reach them.
-QUOTING = {"menus-damaged", "menus-missing", "menus-crash"}
+# Paths and the operating system's own messages are quoted in any language.
+QUOTED = re.compile(rf"\S*[/\\]\S*|{os.strerror(errno.ENOENT)}")
 KEYS_AND_FILES = ("Back", "damaged.json", "move.seat")
 
 
@@ -45,8 +47,7 @@ def test_every_screen_fits_the_smallest_window_and_switches_language(part, tmp_p
             with proofreading.overhearing() as texts:
                 text_faults = proofreading.text_faults(driver)
             faults += [(name, *each) for each in text_faults if not tour.is_own_name(each.text)]
-        if name not in QUOTING:
-            faults += [(name, "English", t) for t in texts if latin_words(t) & english_only]
+        faults += [(name, t) for t in texts if latin_words(QUOTED.sub("", t)) & english_only]
         screens += 1
     assert faults == []
     assert screens >= 10

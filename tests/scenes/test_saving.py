@@ -130,7 +130,7 @@ def test_the_sound_moves_of_a_cut_file_are_offered(driver, tmp_path):
     path.write_text(path.read_text()[:-20])
     drop(driver, path)
     assert isinstance(driver.scene, RecoverDialog)
-    assert path.name in driver.scene.message
+    assert path.name in str(driver.scene.error)
     driver.click("yes")
     assert driver.match.length == 11
 

@@ -77,6 +77,27 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
     assert open_kiosk().store.scores.all_scores()[-1].name == "F 꽃이123456"
 
 
+def test_a_real_keyboard_types_a_name(kiosk):
+    def press(text):
+        for letter in text:
+            kiosk.key(ord(letter.lower()))
+            kiosk.type(letter)
+
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.run_time_attack()
+    press("Fit x")
+    kiosk.key(pygame.K_BACKSPACE)
+    press("🙂Ł")
+    kiosk.click("hangul")
+    press("Rhc")
+    kiosk.send(pygame.TEXTEDITING, text="미")
+    kiosk.key(pygame.K_BACKSPACE)
+    assert kiosk.scene.keyboard.text == "Fit Ł꽃미"
+    kiosk.type("민")
+    kiosk.key(pygame.K_RETURN)
+    assert [each.name for each in kiosk.store.scores.all_scores()] == ["Fit Ł꽃민"]
+
+
 def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
     (kiosk.store.folder / "scores.sqlite").mkdir()
     kiosk.choose(Mode.TIME_ATTACK)

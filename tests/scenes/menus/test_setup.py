@@ -58,7 +58,7 @@ def test_a_damaged_level_file_is_named_and_the_form_stays(launch, tmp_path):
     driver.click("amunre")
     driver.click("start")
     assert isinstance(driver.scene, ErrorDialog)
-    assert "tables.toml: flood must be a list" in driver.scene.message
+    assert "tables.toml: flood must be a list" in str(driver.scene.error)
     driver.click("close")
     assert "start" in driver.targets()
 
@@ -68,7 +68,7 @@ def test_a_damaged_scenery_picture_is_named_before_any_table_is_drawn(launch, tm
     (levels / "enigma" / "art" / "gear-4.svg").write_text("not a picture")
     driver = launch(levels=levels)
     driver.click("enigma")
-    assert "gear-4.svg" in driver.scene.message
+    assert "gear-4.svg" in str(driver.scene.error)
 
 
 @pytest.mark.parametrize("game", ["enigma", "amunre"])

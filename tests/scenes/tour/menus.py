@@ -22,6 +22,12 @@ def walk(driver):
     for game, players in FULL_TABLES.items():
         driver.go(routes.Setup(game, MatchConfig(game, seated(players), {})))
         yield f"setup-{game}"
+    driver.wait()
+    driver.press("name-0", pad=True)
+    yield "setup-name"
+    driver.click("cancel")
+    driver.go(routes.Setup("amunre", MatchConfig("amunre", seated("human") * 2, {})))
+    yield "setup-same-name"
     options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
     driver.go(routes.Setup("enigma", MatchConfig("enigma", seated("human,hard"), options)))
     yield "setup-enigma-options"

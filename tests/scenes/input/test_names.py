@@ -1,0 +1,123 @@
+"""Entering a seat's name in the set-up, and seeing it in pygame-gui's widgets."""
+
+import pygame
+import pytest
+
+from game.base.text import say
+from game.core.seats import Seat, SeatKind
+from game.match.match import MatchConfig
+from scenes.stack import routes
+from scenes.stack.dialogs import Reader
+from scenes.table.name_dialog import NameDialog
+
+
+@pytest.fixture
+def setup(driver):
+    driver.go(routes.Setup("amunre"))
+    driver.wait()
+    return driver.scene
+
+
+def rename(driver, seat, name):
+    driver.click(f"name-{seat}")
+    driver.type(name)
+
+
+def shown_in(driver, name):
+    driver.wait()
+    area = driver.scene.canvas.viewport.to_local(driver.targets()[name].rect)
+    return pygame.image.tobytes(driver.surface.subsurface(area), "RGB")
+
+
+def test_a_click_selects_the_suggested_name_and_another_places_the_caret(driver, setup):
+    rename(driver, 0, "Ann")
+    assert setup.names[0] == "Ann"
+    driver.wait(1)
+    rename(driver, 0, "a")
+    assert setup.names[0] == "Anna"
+
+
+def test_the_name_field_has_every_letter(driver, setup):
+    seen = set()
+    for name in ("Ł민", "Ş민", "Ł준"):
+        rename(driver, 0, name)
+        driver.click("name-1")
+        seen.add(shown_in(driver, "name-0"))
+    assert len(seen) == 3
+
+
+def test_the_log_has_every_letter(driver, setup):
+    seen = set()
+    for name in ("Ł민", "Ş민", "Ł준"):
+        lines = [(name, "#ffffff")]
+        driver.stack.push(Reader(driver.context, setup.skin, str, lines.copy), fade=False)
+        seen.add(shown_in(driver, "lines"))
+        driver.scene.close()
+    assert len(seen) == 3
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+@pytest.mark.parametrize(
+    ("text", "name", "notice"),
+    [
+        ("Łukasz Şahin", "Łukasz Şahin", None),
+        ("Zoe\u0308\u00a0\u1106\u1175", "Zoë 미", None),
+        ("🙂", "Mira", "entry.no_font"),
+        ("Anกn", "Ann", "entry.no_font"),
+        ("Ann\r\n", "Ann", "entry.one_line"),
+        ("x" * 40, "x" * 16, "entry.full"),
+    ],
+)
+def test_what_cannot_be_shown_is_refused(driver, setup, monkeypatch, pasted, text, name, notice):
+    driver.click("name-0")
+    if pasted:
+        monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
+        driver.key(pygame.K_v, mod=pygame.KMOD_CTRL)
+    else:
+        driver.type(text)
+    assert (setup.names[0], driver.notice) == (name, say(notice, most=16) if notice else "")
+
+
+@pytest.mark.parametrize("same", ["Mira", " mira ", "미나"])
+def test_two_seats_cannot_start_with_one_name(driver, setup, same):
+    rename(driver, 2, same)
+    driver.tap(driver.targets()["start"].rect.center)
+    assert (driver.scene, driver.notice) == (setup, say("setup.same_name"))
+    driver.click("count-2")
+    driver.click("start")
+    assert len(driver.match.seats) == 2
+
+
+def test_a_name_that_the_game_suggests_is_never_taken(driver):
+    last = MatchConfig("amunre", (Seat("Tiye", SeatKind.HUMAN), Seat("Ann", SeatKind.EASY)), {})
+    driver.go(routes.Setup("amunre", last))
+    driver.wait()
+    driver.click("count-5")
+    rename(driver, 1, " ")
+    driver.click("start")
+    assert len({seat.name for seat in driver.match.seats}) == 5
+
+
+def test_a_game_with_equal_names_still_opens(driver):
+    driver.go(routes.NewGame(MatchConfig("amunre", (Seat("Ann", SeatKind.HUMAN),) * 2, {})))
+    driver.data.writer.wait()
+    (path,) = driver.data.saves.glob("*.json")
+    driver.go(routes.Title())
+    driver.go(routes.OpenFile(path))
+    assert [seat.name for seat in driver.match.seats] == ["Ann", "Ann"]
+
+
+def test_a_pad_alone_enters_a_name(driver, setup):
+    driver.press("name-0", pad=True)
+    assert isinstance(driver.scene, NameDialog)
+    for key in ("key-A", "key-X", "erase", "key-L", "hangul", "key-ㅁ", "key-ㅣ", "done"):
+        driver.press(key, pad=True)
+    driver.press("start", pad=True)
+    assert driver.match.seats[0].name == "Al미"
+
+
+@pytest.mark.parametrize("keys", [("done",), ("key-A", "cancel")])
+def test_the_name_stays_if_the_pad_enters_none(driver, setup, keys):
+    for key in ("name-0", *keys):
+        driver.press(key, pad=True)
+    assert (driver.scene, setup.names[0]) == (setup, "Mira")
