@@ -109,7 +109,9 @@ def test_every_key_is_used():
     }
     patterns = [re.compile(each) for each in built if re.search(r"[a-z]\\\.|\\\.[a-z]", each)]
     patterns += [re.compile(rf"{section}\.(.+)") for section in ("province", "pack", "figure")]
-    patterns.append(re.compile(r"(?:tutorial\.\w+\.ask|learn\.(?:card|welcome|graduation))\.(.+)"))
+    patterns.append(
+        re.compile(r"(?:tutorial\.\w+\.ask|learn\.(?:card|welcome|graduation|back_to_setup))\.(.+)")
+    )
 
     def is_built(key):
         matches = filter(None, (pattern.fullmatch(key) for pattern in patterns))
