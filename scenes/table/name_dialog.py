@@ -11,7 +11,7 @@ from scenes.kit.controls import Button, Entry, Style, Widget, side_by_side
 from scenes.kit.keyboard import OnScreenKeyboard
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Dialog
+from scenes.stack.dialogs import TALL_WIDTH, Dialog
 
 _FIELD_HEIGHT = 130
 
@@ -20,6 +20,7 @@ class NameDialog(Dialog):
     """Edits an entry with the on-screen keyboard. If nothing is typed, the name stays."""
 
     size = (1320, 1000)
+    tall_size = (TALL_WIDTH, 1000)
     is_form = False
     keyboard: OnScreenKeyboard
 
