@@ -1,10 +1,12 @@
 """Who sits at the table, and in which order they play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
 from game.base.text import say, translate_default_name
+from game.core.looks import Colour, Look, Looks, Portrait, share_out
 
 _Item = TypeVar("_Item")
 
@@ -23,6 +25,8 @@ BOTS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 class Seat:
     name: str
     player: SeatKind
+    colour: Colour | None = None  # None leaves the choice to `looks_of`
+    portrait: Portrait | None = None
 
     @property
     def shown_name(self) -> str:
@@ -32,6 +36,13 @@ class Seat:
     @property
     def is_human(self) -> bool:
         return self.player is SeatKind.HUMAN
+
+
+def looks_of(seats: Sequence[Seat]) -> Looks:
+    """Return each seat's colour and portrait. No two seats get the same, whatever they chose."""
+    colours = share_out([seat.colour for seat in seats], list(Colour))
+    portraits = share_out([seat.portrait for seat in seats], list(Portrait))
+    return tuple(map(Look, colours, portraits))
 
 
 def default_name(seat: int) -> str:

@@ -10,8 +10,8 @@ from game.amunre.levels import load_tables
 from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.base.text import say
+from game.core.looks import USUAL_LOOKS, Looks
 from game.enigma import table as enigma
-from game.enigma.face import COLOURS
 from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS
 from game.enigma.race import RELAXED_SECONDS
 
@@ -26,6 +26,7 @@ class RuleNumbers:
     sand: int = SAND_SECONDS
     limit: int = LIMIT_SECONDS
     seat: int = 0  # the reader's
+    looks: Looks = USUAL_LOOKS
 
     @classmethod
     def usual(cls, levels: Path) -> "RuleNumbers":
@@ -62,5 +63,5 @@ class RuleNumbers:
     @property
     def values(self) -> dict[str, object]:
         """The values for the placeholders of a help text."""
-        cells = say(f"learn.cells.{COLOURS[self.seat]}")
+        cells = say(f"learn.cells.{self.looks[self.seat].colour}")
         return {"goal": self.goal, "sand": self.sand, "limit": self.limit, "cells": cells}

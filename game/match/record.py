@@ -10,6 +10,7 @@ from game.base.errors import DataError
 from game.base.files import write_atomically
 from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Node
+from game.core.looks import Colour, Portrait
 from game.core.protocol import AnyGame
 from game.core.seats import Seat, SeatKind
 from game.match.registry import GAMES
@@ -82,11 +83,27 @@ def _text(value: object) -> str:
 
 def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:
     seats = node.items(min(game.seat_counts), max(game.seat_counts))
-    return tuple(Seat(seat["name"].text(), seat["player"].choice(list(SeatKind))) for seat in seats)
+    return tuple(read_seat(seat) for seat in seats)
+
+
+def read_seat(node: Node) -> Seat:
+    """Read a seat. A colour or a portrait that is unknown counts as not chosen."""
+    colour, portrait = None, None
+    with contextlib.suppress(DataError):
+        colour = node["colour"].choice(list(Colour))
+    with contextlib.suppress(DataError):
+        portrait = node["portrait"].choice(list(Portrait))
+    return Seat(node["name"].text(), node["player"].choice(list(SeatKind)), colour, portrait)
 
 
 def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
-    return [{"name": seat.name, "player": seat.player.value} for seat in seats]
+    return [write_seat(seat) for seat in seats]
+
+
+def write_seat(seat: Seat) -> Json:
+    look = {"colour": seat.colour, "portrait": seat.portrait}
+    chosen = {key: choice.value for key, choice in look.items() if choice}
+    return {"name": seat.name, "player": seat.player.value, **chosen}
 
 
 def _read_clocks(root: Node) -> dict[int, int]:

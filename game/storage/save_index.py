@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from game.base.files import remove_leftovers, write_atomically
+from game.core.looks import Colour
 from game.core.protocol import Result
 from game.core.seats import Seat, SeatKind
 from game.storage.background_writer import BackgroundWriter
@@ -52,11 +53,12 @@ class SaveIndex:
 
     def summary(self, stamp: FileStamp) -> Summary:
         game, seats, scores, winners, round_ = json.loads(self._rows[stamp][1])
-        players = tuple(Seat(name, SeatKind(kind)) for name, kind in seats)
+        players = tuple(_seat(*row) for row in seats)
         return Summary(game, players, Result(tuple(scores), tuple(winners)), round_)
 
     def add(self, stamp: FileStamp, summary: Summary) -> None:
-        seats, result = [(seat.name, seat.player) for seat in summary.seats], summary.result
+        seats = [(seat.name, seat.player, seat.colour) for seat in summary.seats]
+        result = summary.result
         text = json.dumps([summary.game, seats, result.scores, result.winners, summary.round])
         self._rows[stamp] = bool(result.winners), text
         self.unwritten += 1
@@ -72,6 +74,10 @@ class SaveIndex:
         if self.unwritten:
             self._writer.submit("index", self, partial(_store, self._path, self._rows.copy()))
             self.unwritten = 0
+
+
+def _seat(name: str, kind: str, colour: str | None = None) -> Seat:
+    return Seat(name, SeatKind(kind), Colour(colour) if colour else None)
 
 
 def _load(path: Path) -> dict[FileStamp, tuple[bool, str]]:

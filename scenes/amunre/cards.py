@@ -1,4 +1,4 @@
-"""Pictures of Amun-Re's province cards, gold cards and portraits."""
+"""Pictures of Amun-Re's province cards and gold cards."""
 
 from pygame import Surface
 
@@ -13,14 +13,13 @@ from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box
-from scenes.kit.players import COLOURS, symbol
+from scenes.kit.players import PAINTS, seat_colour, symbol
 from scenes.kit.skin import GILT, INK, LAPIS
 
 PROVINCE_ASPECT = 256 / 336
 GOLD_ASPECT = 5 / 7
 NUMERALS = ("I", "II", "III")
 _KINGDOM_COLOURS = ("#9a4226", "#23448f", "#55306e")
-_ANIMALS = ("cat", "jackal", "falcon", "crocodile", "ibis")
 _MOST_ICONS = {"field": 5, "ankh": 3, "caravan": 1}
 _SMALL_GOLD = 70
 
@@ -113,27 +112,17 @@ def gold(pictures: PictureCache, seat: int, value: int, height: float) -> Surfac
     width = height * GOLD_ASPECT
     sheet = Sheet(pictures, (width, height))
     if height < _SMALL_GOLD:
-        sheet.draw(box((width, height), 6, GILT, COLOURS[seat], 3), sheet.rect.center)
+        sheet.draw(box((width, height), 6, GILT, seat_colour(sheet, seat), 3), sheet.rect.center)
         sheet.draw(words(str(value), height * 0.62, INK), (width * 0.42, height / 2))
         return sheet.surface
-    face = art("amunre/gold-card-face", height, ("#56B4E9", COLOURS[seat]))
+    face = art("amunre/gold-card-face", height, ("#56B4E9", seat_colour(sheet, seat)))
     sheet.draw(face, sheet.rect.center)
     sheet.draw(symbol(seat, height * 0.22), (width / 2, height * 0.165))
     sheet.draw(words(str(value), height * 0.56, INK), (width / 2, height * 0.61))
     return sheet.surface
 
 
-def gold_back(seat: int, height: float) -> Picture:
-    return art("amunre/gold-card-back", height, ("#56B4E9", COLOURS[seat]))
-
-
 @picture
-def portrait(pictures: PictureCache, seat: int, size: float) -> Surface:
-    sheet = Sheet(pictures, (size, size))
-    edge = svg.rounded_box(1.5, 1.5, size - 3, size - 3, size / 5)
-    sheet.shapes(
-        svg.fill(edge, (svg.lighter(COLOURS[seat], 0.45), svg.darker(COLOURS[seat], 0.15)))
-    )
-    sheet.draw(emblem(f"portrait-{_ANIMALS[seat]}", size), sheet.rect.center)
-    sheet.keep_inside(edge)
-    return sheet.shapes(svg.stroke(edge, GILT, 2.5))
+def gold_back(pictures: PictureCache, seat: int, height: float) -> Surface:
+    paint = PAINTS[pictures.looks[seat].colour]
+    return pictures.fresh(art("amunre/gold-card-back", height, ("#56B4E9", paint)))

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from game.amunre import events
 from game.amunre.table import Table
 from game.base.text import Phrase, phrase, say
+from game.core.looks import Looks
 from game.core.protocol import Step
 from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.lettering import GOLD, TEXT
-from scenes.kit.players import COLOURS
+from scenes.kit.players import PAINTS
 
 Names = Callable[[int], str]
 
@@ -56,13 +57,13 @@ def subject(event: events.Event) -> int | None:
 
 
 def log_lines(
-    steps: Sequence[Step[events.Event, Table]], name_of: Names
+    steps: Sequence[Step[events.Event, Table]], name_of: Names, looks: Looks
 ) -> Iterator[tuple[str, str]]:
     """Yield the text and the colour of each line of the log, the latest event first."""
     for step in reversed(steps):
         event, table = step.event, step.table
         seat = subject(event)
-        colour = GOLD if seat is None else svg.lighter(COLOURS[seat], 0.5)
+        colour = GOLD if seat is None else svg.lighter(PAINTS[looks[seat].colour], 0.5)
         yield "".join(span.words for span in describe(event, table, name_of)), colour
         yield from (("– " + line, TEXT) for line in _details(event, table, name_of))
 

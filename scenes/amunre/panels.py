@@ -16,7 +16,7 @@ from scenes.draw.lettering import TEXT, words
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import centred_row, side_by_side
 from scenes.kit.panels import box, pill
-from scenes.kit.players import draw_seat_panel, level_tag, name_tag
+from scenes.kit.players import draw_seat_panel, level_tag, name_tag, portrait
 from scenes.kit.skin import LAPIS
 
 OWN_CARD_HEIGHT = 168
@@ -54,7 +54,7 @@ def draw_header(
 ) -> None:
     """Draw a small panel's portrait, name and points. The name leaves `spare` width free."""
     draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
-    canvas.draw(cards.portrait(seat, 62), (rect.x + 43, rect.y + 41))
+    canvas.draw(portrait(seat, 62), (rect.x + 43, rect.y + 41))
     name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 194 - spare)
     canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
     canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 84, rect.y + 58), "left")
@@ -85,7 +85,7 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
     """Draw the wide panel without its gold cards, which the step's view draws."""
     estate = table.estates[seat]
     draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
-    canvas.draw(cards.portrait(seat, 116), (rect.x + 78, rect.y + 76))
+    canvas.draw(portrait(seat, 116), (rect.x + 78, rect.y + 76))
     canvas.draw(
         name_tag(seat, who.shown_name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left"
     )

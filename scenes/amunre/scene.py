@@ -251,7 +251,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         shown = self.match.history[: len(self.match.history) - max(0, len(self.timeline) - 1)]
 
         def lines() -> list[tuple[str, str]]:
-            told = list(narration.log_lines(shown, self.name_of))
+            told = list(narration.log_lines(shown, self.name_of, self.canvas.pictures.looks))
             return told or [(say("amunre.log.empty"), "#ffffff")]
 
         heading = partial(say, "amunre.log.heading")

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
+from game.core.looks import USUAL_LOOKS, Looks
 from scenes.draw.damage import Item, damage
 from scenes.draw.painter import blit_faded
 from scenes.draw.pictures import PictureCache
@@ -21,12 +22,15 @@ class _Part(NamedTuple):
 
 
 class Display:
-    """Serves one window size and one kind of lettering. Its canvases share its picture caches."""
+    """Serves one window size, lettering and choice of looks. Its canvases share its caches."""
 
-    def __init__(self, size: tuple[int, int], large_text: bool = False) -> None:
+    def __init__(
+        self, size: tuple[int, int], large_text: bool = False, looks: Looks = USUAL_LOOKS
+    ) -> None:
         self.size = size
         self.items: list[Item] = []  # of the frame being listed, from the bottom up
         self._large_text = large_text
+        self._looks = looks
         self._caches: dict[float, PictureCache] = {}
         self._turned: dict[int, WeakKeyDictionary[Surface, Surface]] = defaultdict(
             WeakKeyDictionary
@@ -37,7 +41,7 @@ class Display:
 
     def pictures(self, scale: float) -> PictureCache:
         if scale not in self._caches:
-            self._caches[scale] = PictureCache(scale, self.size, self._large_text)
+            self._caches[scale] = PictureCache(scale, self.size, self._large_text, self._looks)
         return self._caches[scale]
 
     def turned(self, surface: Surface, turns: int) -> Surface:

@@ -6,6 +6,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pygame import Surface
 
+from game.core.looks import USUAL_LOOKS, Looks
 from scenes.draw.surface_lru import SurfaceLru
 
 Size = tuple[float, float]
@@ -44,9 +45,19 @@ def transient(paint: _Paint) -> _Paint:
 
 
 class PictureCache:
-    """Paints pictures at one scale, in pixels per design unit, and keeps those in use."""
+    """Paints pictures at one scale, in pixels per design unit, and keeps those in use.
 
-    def __init__(self, scale: float, screen: tuple[int, int], large_text: bool = False) -> None:
+    A picture of a seat names it by its index, so one cache serves one choice of `looks`.
+    """
+
+    def __init__(
+        self,
+        scale: float,
+        screen: tuple[int, int],
+        large_text: bool = False,
+        looks: Looks = USUAL_LOOKS,
+    ) -> None:
+        self.looks = looks
         self.scale = scale
         self.large_text = large_text
         self._surfaces = SurfaceLru(screen)

@@ -13,7 +13,7 @@ from scenes.draw.motion import progress_between
 from scenes.enigma import tiles
 from scenes.kit import frames
 from scenes.kit.panels import panel
-from scenes.kit.players import COLOURS
+from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
 from scenes.puzzles.briefing import Briefing, animation_point
 from scenes.puzzles.layout import Layout
@@ -28,7 +28,7 @@ def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: st
     number = caption(say("enigma.round", round=table.round), BRASS.soft, 256)
     canvas.draw(number, (top.x + 102, top.y + 66), "left")
 
-    canvas.draw(panel(BRASS, stake.size, COLOURS[seat]), stake.center)
+    canvas.draw(panel(BRASS, stake.size, seat_colour(canvas, seat)), stake.center)
     canvas.draw(frames.badge(seat, 72), (stake.x + 50, stake.y + 54))
     canvas.draw(words(name, 34, fit=126), (stake.x + 94, stake.y + 54), "left")
     advice = words(say("race.stake"), 22, "#d8e8ec", Face.BODY, 196)

@@ -22,7 +22,7 @@ from scenes.enigma.map_view import TOKEN_OFFSET, MapView, ring
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
 from scenes.kit.frames import pawn
 from scenes.kit.panels import panel, pill
-from scenes.kit.players import COLOURS, name_tag
+from scenes.kit.players import name_tag, seat_colour
 from scenes.kit.skin import BRASS, GILT, INK
 
 HEIGHT = 512  # of these controls, at the bottom of the right column
@@ -40,13 +40,13 @@ def hand_tile(column: FRect) -> FRect:
     )
 
 
-def hand_backing(column: FRect, seat: int) -> Picture:
-    return panel(BRASS, hand_panel(column).size, COLOURS[seat])
+def hand_backing(canvas: Canvas, column: FRect, seat: int) -> Picture:
+    return panel(BRASS, hand_panel(column).size, seat_colour(canvas, seat))
 
 
 def draw_hand_panel(canvas: Canvas, column: FRect, seat: int, name: str, advice: str) -> None:
     rect = hand_panel(column)
-    canvas.draw(hand_backing(column, seat), rect.center)
+    canvas.draw(hand_backing(canvas, column, seat), rect.center)
     heading = name_tag(seat, say("enigma.tile_of", name=name), 28, Face.DISPLAY, rect.width - 40)
     canvas.draw(heading, (rect.x + 20, rect.y + 34), "left")
     if advice:
@@ -138,7 +138,8 @@ class LayControls:
             point = place.center + tiles.cell_offset(draft.face, spot) * tiles.SIZE
             chosen = spot == draft.token
             canvas.draw(
-                ring(tiles.SIZE, COLOURS[draft.seat] if chosen else GOLD, not chosen), point
+                ring(tiles.SIZE, seat_colour(canvas, draft.seat) if chosen else GOLD, not chosen),
+                point,
             )
         if draft.token:
             offset = tiles.cell_offset(draft.face, draft.token) + TOKEN_OFFSET

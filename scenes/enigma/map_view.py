@@ -21,7 +21,7 @@ from scenes.enigma.camera import Camera
 from scenes.enigma.tiles import Light
 from scenes.kit.frames import pawn
 from scenes.kit.panels import box, pill
-from scenes.kit.players import COLOURS, symbol
+from scenes.kit.players import seat_colour, symbol
 from scenes.kit.skin import ENERGY
 
 # A token stands behind its cell, not on it, so that the cell's colour can still be seen.
@@ -68,19 +68,20 @@ class MapView:
         self, canvas: Canvas, board: Board, square: Square, seat: int, labelled: bool
     ) -> None:
         """Outline the tile that was laid last, in the colour of the seat that laid it."""
-        self.draw_outline(canvas, square, COLOURS[seat], dashed=False)
+        self.draw_outline(canvas, square, seat_colour(canvas, seat), dashed=False)
         x, y = square
         free_sides = [way for way in (-1, 1) if (x, y + way) not in board.faces]
         if labelled and free_sides:
             label = row(symbol(seat, 24), words(say("enigma.last_laid"), 22), gap=6)
             offset = Vector2(0, free_sides[0] * (self.camera.tile_size / 2 + 16))
             canvas.draw(
-                pill(label, "#0a2030", COLOURS[seat], 36), self.camera.point_of(square) + offset
+                pill(label, "#0a2030", seat_colour(canvas, seat), 36),
+                self.camera.point_of(square) + offset,
             )
 
     def draw_tokens(self, canvas: Canvas, board: Board, tokens: Iterable[Token]) -> None:
         for token in tokens:
-            self.draw_ring(canvas, board, token.cell, COLOURS[token.seat])
+            self.draw_ring(canvas, board, token.cell, seat_colour(canvas, token.seat))
             canvas.draw(self.pawn(token.seat), self.token_point(board, token))
 
     def draw_ring(self, canvas: Canvas, board: Board, cell: Cell, colour: str) -> None:
@@ -98,7 +99,7 @@ class MapView:
             offset = Vector2(0.17, 0.12) * self.camera.tile_size + Vector2(
                 0, size * marked.count(cell)
             )
-            mark = pill(words("+1", size * 0.75), "#0a2030", COLOURS[seat], size)
+            mark = pill(words("+1", size * 0.75), "#0a2030", seat_colour(canvas, seat), size)
             canvas.draw(mark, self.cell_point(board, cell) + offset)
             marked.append(cell)
 

@@ -13,7 +13,7 @@ from scenes.draw.pictures import Picture
 from scenes.enigma.race_panels import solved_in
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel
-from scenes.kit.players import COLOURS, name_tag
+from scenes.kit.players import name_tag, seat_colour
 from scenes.kit.skin import ALERT, BRASS
 from scenes.puzzles.hourglass import draw_hourglass
 
@@ -69,7 +69,7 @@ def draw_photo_finish(
                 deadline / length,
                 box(track.size, 8, GOLD, opacity=0.4),
             )
-        _fill(canvas, track, 0, ran / length, box((track.width, 18), 6, COLOURS[seat]))
+        _fill(canvas, track, 0, ran / length, box((track.width, 18), 6, seat_colour(canvas, seat)))
         if table.holdings[seat].succeeded and ms is not None and clock >= ms:
             canvas.draw(solved_in(ms, 28), (track.right, track.y - 30), "right")
         elif not table.holdings[seat].succeeded and (clock >= deadline or progress == 1):

@@ -15,7 +15,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.frames import pips, portrait
 from scenes.kit.panels import box, panel
-from scenes.kit.players import COLOURS, level_tag
+from scenes.kit.players import level_tag, seat_colour
 from scenes.kit.skin import ALERT, BRASS, ENERGY
 from scenes.puzzles import hourglass
 
@@ -102,7 +102,9 @@ def _draw_rival(canvas: Canvas, rect: FRect, race_clock: RaceClock, seat: int, w
         status = row(icon("close", 24, ALERT), words(say("race.out"), 26, "#ffb4a8", fit=210))
     else:
         lit = int(race_clock.progress(seat) * _PROGRESS_PIPS)
-        lamps = tuple(COLOURS[seat] if index < lit else "" for index in range(_PROGRESS_PIPS))
+        lamps = tuple(
+            seat_colour(canvas, seat) if index < lit else "" for index in range(_PROGRESS_PIPS)
+        )
         status = row(words(say("race.solving"), 26, BRASS.soft, fit=104), pips((132, 20), lamps))
     canvas.draw(status, (rect.x + 100, rect.y + 78), "left")
 

@@ -14,7 +14,7 @@ from scenes.draw.motion import ease_out, progress_between
 from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import around, centred_row
 from scenes.kit.frames import portrait
-from scenes.kit.players import COLOURS
+from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
 from scenes.table.results import Column, ResultsScene
 
@@ -46,7 +46,7 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
     def draw_honours(self, canvas: Canvas, area: FRect) -> None:
         winners, (x, y) = self.result.winners, area.center
         rise = ease_out(progress_between(self.seconds, 0, 0.8))
-        canvas.draw(soft_oval((1300, 700), COLOURS[winners[0]], 0.45), (x, y - 60))
+        canvas.draw(soft_oval((1300, 700), seat_colour(canvas, winners[0]), 0.45), (x, y - 60))
         canvas.draw(tinted(art("enigma/dial", 440), opacity=0.6), (x, y - 70))
         shelf = around((x, y - 70 + 60 * (1 - rise)), (area.width, 240))
         for seat, rect in zip(winners, centred_row(shelf, len(winners), 240, 20), strict=True):

@@ -16,7 +16,7 @@ from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma import tiles
 from scenes.kit.frames import chamber_badge, pawn, pips, portrait, start_marker
 from scenes.kit.panels import panel, pill
-from scenes.kit.players import COLOURS, draw_seat_panel, level_tag, name_tag
+from scenes.kit.players import draw_seat_panel, level_tag, name_tag, seat_colour
 from scenes.kit.skin import BRASS, GILT, INK
 
 PLAYER_HEIGHT = 198
@@ -47,7 +47,9 @@ def draw_player(
 
     count = min(table.goal, _MOST_PIPS)
     lit, due = (points * count // max(1, table.goal) for points in (score, score + gain))
-    lights = tuple(COLOURS[seat] if i < lit else "#ffffff" if i < due else "" for i in range(count))
+    lights = tuple(
+        seat_colour(canvas, seat) if i < lit else "#ffffff" if i < due else "" for i in range(count)
+    )
     canvas.draw(pips((rect.width - 36, 24), lights), (rect.centerx + 1, rect.y + 120))
 
     for index in range(TOKENS):
@@ -109,7 +111,7 @@ def draw_chamber(
     taker = next((seat for seat, held in table.holdings.items() if held.chamber == name), None)
     if taker is not None:
         tag = name_tag(taker, seats[taker].shown_name, 22, Face.BOLD, 124)
-        canvas.draw(pill(tag, BRASS.recess, COLOURS[taker], 44), take_point(rect))
+        canvas.draw(pill(tag, BRASS.recess, seat_colour(canvas, taker), 44), take_point(rect))
     elif offered:
         take = words(say("enigma.take"), 26, INK, fit=100)
         canvas.draw(pill(take, GILT, "#fff8dc", 48), take_point(rect))

@@ -158,7 +158,9 @@ class TableArt:
 
     def _draw_right_column(self, canvas: Canvas) -> None:
         table, animation, column = self.table, self.animation, self.layout.right
-        canvas.keep_ready(*(lay_controls.hand_backing(column, s) for s in range(len(self.seats))))
+        canvas.keep_ready(
+            *(lay_controls.hand_backing(canvas, column, s) for s in range(len(self.seats)))
+        )
         shown = animation.after if animation and isinstance(animation.event, Chosen) else table
         choosing = self.actor is not None and table.phase is Phase.CHOOSE
         for name, rect in self.chamber_rects.items():

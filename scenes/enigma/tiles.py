@@ -6,12 +6,13 @@ from functools import cache
 from pygame import Surface, Vector2
 
 from game.core.grid import STEPS, Sides, turn_sides
-from game.enigma.face import COLOURS, Channel, Face, Spot
+from game.enigma.face import Channel, Face, Spot
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, halo, resized, rotated, shadowed, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.kit.players import seat_art
 
 SIZE = 200  # faces are painted at this size, and shrunk to fit
 _MIDDLE = Vector2(SIZE / 2)
@@ -58,7 +59,8 @@ def spill(side: int, tile_size: float) -> Picture:
 
 
 def cell(colour: int, size: float) -> Picture:
-    return art(f"enigma/cell-{COLOURS[colour]}", size)
+    """A cell. The rules number its colour, and it looks like the seat of that number."""
+    return seat_art("enigma/cell-", colour, size)
 
 
 @picture

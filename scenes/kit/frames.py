@@ -13,8 +13,9 @@ from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.scenery import draw_inset
+from scenes.kit import players
 from scenes.kit.panels import NARROW, add_corners, box, panel
-from scenes.kit.players import COLOUR_NAMES, symbol
+from scenes.kit.players import seat_art, symbol
 from scenes.kit.skin import BRASS
 
 FRAME_WIDTH = 8
@@ -34,14 +35,15 @@ def badge(seat: int, size: float) -> Picture:
 
 
 def portrait(seat: int, who: Seat, size: float) -> Picture:
-    """A seat's portrait: its symbol for a human, and an automaton with that symbol for a bot."""
-    return badge(seat, size) if who.is_human else _automaton(seat, size)
+    """A seat's portrait: an animal for a human or an automaton for a bot, with its symbol."""
+    if who.is_human:
+        return _with_symbol(players.portrait(seat, size * 0.8, 0.5), seat, size)
+    return _with_symbol(seat_art("enigma/automaton-", seat, size * 0.7), seat, size)
 
 
 @picture
-def _automaton(pictures: PictureCache, seat: int, size: float) -> Surface:
+def _with_symbol(pictures: PictureCache, head: Picture, seat: int, size: float) -> Surface:
     sheet = Sheet(pictures, (size * 1.2, size * 1.2))
-    head = art(f"enigma/automaton-{COLOUR_NAMES[seat]}", size * 0.7)
     sheet.draw(medallion(head, size), sheet.rect.center)
     sheet.draw(shadowed(symbol(seat, size * 0.42), 2), (size * 0.92, size * 0.92))
     return sheet.surface
@@ -52,7 +54,7 @@ def chamber_badge(chamber: str, size: float) -> Picture:
 
 
 def pawn(seat: int, height: float) -> Picture:
-    return art(f"enigma/token-{COLOUR_NAMES[seat]}", height)
+    return seat_art("enigma/token-", seat, height)
 
 
 @cached_draw

@@ -1,26 +1,54 @@
 """How a seat is shown on every screen: its colour and symbol, its name, and who plays it."""
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.base.text import say
+from game.core.looks import Colour, Look
 from game.core.seats import Seat
+from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, row, words
-from scenes.draw.painter import Painter
-from scenes.draw.pictures import Picture
+from scenes.draw.painter import Painter, Sheet
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import panel
-from scenes.kit.skin import Skin
+from scenes.kit.skin import GILT, Skin
 
-COLOUR_NAMES = ("blue", "amber", "green", "rose", "ivory")
 COLOURS = ("#56b4e9", "#e69f00", "#12bd8b", "#d97fb0", "#f2eee3")
+PAINTS = dict(zip(Colour, COLOURS, strict=True))
 
 
-def symbol(seat: int, size: float) -> Picture:
-    return art(f"players/{COLOUR_NAMES[seat]}", size)
+def seat_colour(painter: Painter, seat: int) -> str:
+    """Return the colour that a seat has chosen in the game being drawn."""
+    return PAINTS[painter.pictures.looks[seat].colour]
 
 
-def name_tag(seat: int, name: str, size: float, face: Face, fit: float) -> Picture:
+@picture
+def seat_art(pictures: PictureCache, prefix: str, seat: int, height: float) -> Surface:
+    """The file of `assets/art/` whose name is the prefix followed by the seat's colour."""
+    return pictures.fresh(art(f"{prefix}{pictures.looks[seat].colour}", height))
+
+
+def symbol(seat: int | Colour, size: float) -> Picture:
+    """The symbol of a colour, or of a seat of the game being drawn."""
+    if isinstance(seat, Colour):
+        return art(f"players/{seat}", size)
+    return seat_art("players/", seat, size)
+
+
+@picture
+def portrait(pictures: PictureCache, seat: int | Look, size: float, radius: float = 0.2) -> Surface:
+    """A player's animal on their colour. The corners' radius is a share of the size."""
+    look = seat if isinstance(seat, Look) else pictures.looks[seat]
+    sheet, paint = Sheet(pictures, (size, size)), PAINTS[look.colour]
+    edge = svg.rounded_box(1.5, 1.5, size - 3, size - 3, (size - 3) * radius)
+    sheet.shapes(svg.fill(edge, (svg.lighter(paint, 0.45), svg.darker(paint, 0.15))))
+    sheet.draw(art(f"players/portrait-{look.portrait}", size), sheet.rect.center)
+    sheet.keep_inside(edge)
+    return sheet.shapes(svg.stroke(edge, GILT, 2.5))
+
+
+def name_tag(seat: int | Colour, name: str, size: float, face: Face, fit: float) -> Picture:
     return row(symbol(seat, size * 1.1), words(name, size, TEXT, face, fit - size * 1.1 - 6), gap=6)
 
 
@@ -31,6 +59,6 @@ def level_tag(seat: Seat, colour: str) -> Picture:
 
 
 def draw_seat_panel(painter: Painter, skin: Skin, rect: FRect, seat: int, lit: bool) -> None:
-    plain, glowing = panel(skin, rect.size), panel(skin, rect.size, COLOURS[seat])
+    plain, glowing = panel(skin, rect.size), panel(skin, rect.size, seat_colour(painter, seat))
     painter.keep_ready(plain, glowing)
     painter.draw(glowing if lit else plain, rect.center)

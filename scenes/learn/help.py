@@ -1,5 +1,7 @@
 """Opens the rules at the page about what is on screen, with the numbers of the current game."""
 
+from dataclasses import replace
+
 from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.rule_numbers import RuleNumbers
@@ -28,7 +30,7 @@ _STEP_OF_EVENT: dict[type, str] = {
 def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
     """Open the rules at a topic, or with none, at what the shown scene is about."""
     here, numbers = _situation(shown, RuleNumbers.usual(context.levels))
-    return Rulebook(context, topic or here, numbers)
+    return Rulebook(context, topic or here, replace(numbers, looks=shown.canvas.pictures.looks))
 
 
 def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:

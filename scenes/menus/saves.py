@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.base.errors import DataError, naming_file
 from game.base.text import say
+from game.core.seats import looks_of
 from game.storage.library import SavedGame, SaveLibrary
 from game.storage.save_index import Summary
 from scenes.draw.art import icon
@@ -134,10 +135,10 @@ class SavesScene(Scene):
         heading = words(_headline(game.summary), 30, GOLD, Face.BOLD, _TEXT_WIDTH - 260)
         canvas.draw(row(heading, words(when, 24, self.skin.soft, Face.BODY), gap=24), upper, "left")
         seats, scores = game.summary.seats, game.summary.result.scores
-        room = _TEXT_WIDTH / len(seats) - 66
+        room, looks = _TEXT_WIDTH / len(seats) - 66, looks_of(seats)
         tags = (
             row(
-                name_tag(seat, who.shown_name, 26, Face.BODY, room),
+                name_tag(looks[seat].colour, who.shown_name, 26, Face.BODY, room),
                 words(str(scores[seat]), 28, fit=40),
             )
             for seat, who in enumerate(seats)

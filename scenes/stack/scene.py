@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.core.looks import Looks
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
 from scenes.stack.pane import Pane, SeatPane
@@ -26,6 +27,7 @@ class Scene(Pane):
     music: Music | None = None  # None keeps that of the scene beneath
     help_topic = ""  # the page of the rules that F1 opens
     guard_seconds = 0.0  # presses are ignored this long after it appears, as meant for another
+    looks: Looks | None = None  # of the seats that it shows; None keeps those of the scene beneath
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window.input, context.window.canvas)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.base.text import current_language
+from game.core.looks import USUAL_LOOKS, Looks
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.draw.canvas import Canvas
@@ -138,16 +139,17 @@ class SceneStack:
     def _inputs(self) -> list[SeatInput]:
         return [pane.input for pane in _panes(self.top)] if self.scenes else []
 
-    def _appearance(self) -> tuple[tuple[int, int], tuple[int, int], str, bool]:
+    def _appearance(self) -> tuple[tuple[int, int], tuple[int, int], str, bool, Looks]:
         """Return all that the cached pictures depend on."""
         is_tall = self._surface.height > self._surface.width
         width, height = TALL_DESIGN_SIZE if is_tall else DESIGN_SIZE
         design = width, height + (self.ground.bar_height if self.scenes else 0)
-        return self._surface.size, design, current_language(), self.settings.large_text
+        looks = next((scene.looks for scene in reversed(self.scenes) if scene.looks), USUAL_LOOKS)
+        return self._surface.size, design, current_language(), self.settings.large_text, looks
 
     def _new_canvas(self) -> Canvas:
-        size, design, _, large_text = self._painted_for
-        return Canvas.covering(Display(size, large_text), design)
+        size, design, _, large_text, looks = self._painted_for
+        return Canvas.covering(Display(size, large_text, looks), design)
 
     def _follow_appearance(self) -> None:
         if self._painted_for != self._appearance():

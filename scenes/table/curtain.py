@@ -11,7 +11,7 @@ from scenes.draw.lettering import METAL, paragraph, words
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Control, Style, around, side_by_side
 from scenes.kit.panels import panel
-from scenes.kit.players import COLOURS, symbol
+from scenes.kit.players import seat_colour, symbol
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.scene import AnyTableScene
@@ -51,8 +51,8 @@ class Curtain(Scene):
     def draw(self, canvas: Canvas) -> None:
         x, y = self.screen.center
         draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.now)
-        canvas.draw(panel(self.skin, (1300, 820), COLOURS[self.seat]), (x, y - 10))
-        canvas.draw(soft_oval((520, 420), COLOURS[self.seat], 0.6), (x, y - 250))
+        canvas.draw(panel(self.skin, (1300, 820), seat_colour(canvas, self.seat)), (x, y - 10))
+        canvas.draw(soft_oval((520, 420), seat_colour(canvas, self.seat), 0.6), (x, y - 250))
         canvas.draw(shadowed(symbol(self.seat, 260), 8), (x, y - 250))
         canvas.draw(words(say("couch.pass"), 44, self.skin.soft, Face.BODY, 1100), (x, y - 76))
         name = words(self.host.name_of(self.seat), 140, METAL, self.skin.heading, 1160)

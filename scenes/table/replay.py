@@ -50,6 +50,7 @@ class ReplayScene(Scene):
         self.table = make_table(context, TableAccess(self.match))
         self.table.watching = True
         self.skin, self.music = self.table.skin, self.table.music
+        self.looks = self.table.looks
         self._scrubbing = False
         self._idle_seconds = 0.0
         self._entry = entry

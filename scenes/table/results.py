@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.base.text import current_language, say
 from game.core.protocol import EventT, TableT, ViewT
+from game.core.seats import looks_of
 from game.match.match import Match
 from scenes import sound
 from scenes.draw.canvas import Canvas
@@ -45,6 +46,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     ) -> None:
         super().__init__(context)
         self.match = match
+        self.looks = looks_of(match.seats)
         self.result = match.result
         self.scenery = context.scenery(match.game.name)
         self.seconds = 0.0

@@ -14,7 +14,7 @@ from game.base.text import say, shortened
 from game.core.advice import Advice, Remark
 from game.core.move import Move
 from game.core.protocol import EventT, TableT, ViewT
-from game.core.seats import SeatKind, default_name
+from game.core.seats import SeatKind, default_name, looks_of
 from game.match.table_access import TableAccess
 from scenes import sound
 from scenes.draw.canvas import Canvas
@@ -41,6 +41,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def __init__(self, context: Context, match: TableAccess[ViewT, EventT, TableT]) -> None:
         super().__init__(context)
         self.match = match
+        self.looks = looks_of(match.seats)
         self.scenery = context.scenery(match.game)
         self.timeline: Timeline[EventT, TableT] = Timeline()
         self.signal = TurnSignal()

@@ -17,7 +17,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.controls import side_by_side
 from scenes.kit.panels import box, recess
-from scenes.kit.players import COLOURS, level_tag, name_tag, symbol
+from scenes.kit.players import level_tag, name_tag, seat_colour, symbol
 from scenes.kit.skin import GILT, INK, Skin
 
 _MOST_LABELS = 8
@@ -90,7 +90,7 @@ def _lines(
             for index, each in enumerate(scores)
         ]
         path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-        sheet.shapes(svg.stroke(path, COLOURS[seat], 5))
+        sheet.shapes(svg.stroke(path, seat_colour(sheet, seat), 5))
         for point in points[: 0 : -math.ceil(max(1, rounds) / _MOST_LABELS)]:
             sheet.draw(symbol(seat, 34), point)
     return sheet.surface

@@ -8,7 +8,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import row, words
 from scenes.draw.motion import progress_between
 from scenes.kit.panels import box, pill
-from scenes.kit.players import COLOURS, symbol
+from scenes.kit.players import seat_colour, symbol
 
 _EDGE = 10
 _BANNER_SECONDS = 1.5
@@ -39,7 +39,10 @@ class TurnSignal:
         if self._seconds < _BANNER_SECONDS:
             label = words(say("couch.turn", name=name), 76, fit=900)
             banner = pill(
-                row(symbol(self._seat, 96), label, gap=18), "#06101c", COLOURS[self._seat], 132
+                row(symbol(self._seat, 96), label, gap=18),
+                "#06101c",
+                seat_colour(canvas, self._seat),
+                132,
             )
             alpha = 1 - progress_between(self._seconds, _BANNER_SECONDS - 0.3, _BANNER_SECONDS)
             canvas.draw(banner, banner_at, alpha=alpha)
@@ -53,4 +56,6 @@ def draw_border(canvas: Canvas, seat: int) -> None:
         FRect(0, 0, _EDGE, height),
         FRect(width - _EDGE, 0, _EDGE, height),
     ):
-        canvas.draw(box((strip.width + 2, strip.height + 2), 0, COLOURS[seat]), strip.center)
+        canvas.draw(
+            box((strip.width + 2, strip.height + 2), 0, seat_colour(canvas, seat)), strip.center
+        )

@@ -22,7 +22,7 @@ from scenes.draw.lettering import GOLD, words
 from scenes.draw.motion import arc, ease, ease_out, progress_between, stepped
 from scenes.kit.controls import Spot, Tip
 from scenes.kit.panels import box, flipping, pill
-from scenes.kit.players import COLOURS
+from scenes.kit.players import seat_colour
 from scenes.sound import Cue
 
 BID_SECONDS = 0.4
@@ -138,7 +138,9 @@ class AuctionView(StepView):
         for card, rect in self.hand_rects().items():
             sprite = cards.gold(seat, card, panels.OWN_CARD_HEIGHT)
             if card not in present or (card == self.gold and self._carrying):
-                canvas.draw(box(rect.size, 12, rim=COLOURS[seat], dashed=True), rect.center)
+                canvas.draw(
+                    box(rect.size, 12, rim=seat_colour(canvas, seat), dashed=True), rect.center
+                )
                 canvas.draw(words(str(card), 84, "#46588c"), rect.center)
             elif card == self.gold:
                 canvas.draw(
@@ -151,7 +153,9 @@ class AuctionView(StepView):
         animation = self.animation
         if self.actor is not None and self.gold is not None and self._carrying:
             sprite = shadowed(
-                rotated(cards.gold(self.actor, self.gold, 140), 6), 14, COLOURS[self.actor]
+                rotated(cards.gold(self.actor, self.gold, 140), 6),
+                14,
+                seat_colour(canvas, self.actor),
             )
             canvas.draw(sprite, self.context.input.pointer.point)
         elif animation and isinstance(animation.event, BidPlaced):

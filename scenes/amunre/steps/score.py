@@ -14,7 +14,7 @@ from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
 from scenes.draw.motion import progress_between
 from scenes.kit.controls import Control, around, side_by_side
 from scenes.kit.panels import panel, recess
-from scenes.kit.players import level_tag, name_tag
+from scenes.kit.players import level_tag, name_tag, portrait
 from scenes.kit.skin import LAPIS
 
 _ROW = 96
@@ -52,7 +52,7 @@ class ScoreView(StepView):
         for place, seat in enumerate(table.order):
             y, points = frame.y + _HEAD + _ROW * (place + 0.5), table.points[-1][seat]
             canvas.draw(recess(LAPIS, (frame.width - 48, _ROW - 8)), (frame.centerx, y))
-            canvas.draw(cards.portrait(seat, 68), (frame.x + 72, y))
+            canvas.draw(portrait(seat, 68), (frame.x + 72, y))
             name = name_tag(seat, self.context.name_of(seat), 34, Face.CARVED, 350)
             canvas.draw(name, (frame.x + 120, y - 14), "left")
             level = level_tag(self.context.seats()[seat], LAPIS.soft)

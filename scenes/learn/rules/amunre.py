@@ -13,6 +13,7 @@ from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
 from scenes.draw.motion import arc, progress_between
 from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, panel, pill, recess
+from scenes.kit.players import portrait
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
 
@@ -90,7 +91,7 @@ def auction(diagram: Diagram) -> None:
         diagram.put(shadowed(cards.province(card, 380), 8), x, -170)
         diagram.put(box((108, 148), 12, LAPIS.recess, LAPIS.soft, opacity=0.6, dashed=True), x, 120)
     for seat, x in ((0, -440), (1, 440)):
-        diagram.put(shadowed(cards.portrait(seat, 130)), x, 300)
+        diagram.put(shadowed(portrait(seat, 130)), x, 300)
     slot, other = diagram.at(-170, 120), diagram.at(170, 120)
     mine, theirs = diagram.at(-310, 300), diagram.at(310, 300)
     knocked = arc(slot, theirs, progress_between(clock, 1.5, 2.3), 90)
@@ -106,7 +107,7 @@ def auction(diagram: Diagram) -> None:
 def pharaoh(diagram: Diagram) -> None:
     for seat, (x, ankhs, verdict) in enumerate(((-350, 3, ""), (0, 5, "+1"), (350, 1, "−1"))):
         diagram.put(panel(LAPIS, (320, 470), GOLD if x == 0 else ""), x, 90)
-        diagram.put(shadowed(cards.portrait(seat, 170)), x, -30)
+        diagram.put(shadowed(portrait(seat, 170)), x, -30)
         diagram.put(row(*[cards.emblem("ankh", 56)] * ankhs, gap=0), x, 110)
         if verdict:
             diagram.caption(f"amunre.{'most' if x == 0 else 'fewest'}", x, 156, 290)

@@ -19,7 +19,7 @@ from scenes.enigma import tiles
 from scenes.enigma.map_view import MapView
 from scenes.kit.frames import badge, chamber_badge, pawn, pips
 from scenes.kit.panels import box, panel, pill
-from scenes.kit.players import COLOURS, name_tag
+from scenes.kit.players import name_tag, seat_colour
 from scenes.kit.skin import ALERT, BRASS, ENERGY, GILT, INK
 from scenes.learn.rules.diagram import Diagram
 from scenes.puzzles.hourglass import draw_hourglass
@@ -52,11 +52,15 @@ def aim(diagram: Diagram) -> None:
         diagram.caption(f"enigma.{step}", 360 * (index - 1), -30, 300)
     diagram.arrow(-180, -190)
     diagram.arrow(170, -190)
-    diagram.put(panel(BRASS, (940, 170), COLOURS[seat]), 0, 250)
+    diagram.put(panel(BRASS, (940, 170), seat_colour(diagram.canvas, seat)), 0, 250)
     diagram.put(badge(seat, 116), -380, 250)
     lights = min(goal, _MOST_PIPS)
     lit = min(lights, (int(diagram.now * 3) + lights * 2 // 3) % (lights + 6))
-    diagram.put(pips((720, 40), (COLOURS[seat],) * lit + ("",) * (lights - lit)), 66, 282)
+    diagram.put(
+        pips((720, 40), (seat_colour(diagram.canvas, seat),) * lit + ("",) * (lights - lit)),
+        66,
+        282,
+    )
     diagram.put(words(say("diagram.enigma.goal", count=goal), 42, METAL, fit=700), 66, 218)
 
 
@@ -91,7 +95,12 @@ def race(diagram: Diagram) -> None:
         if clock >= reach:
             mark = icon("close", 28, ALERT) if late else icon("confirm", 28, ENERGY)
             text = say(f"diagram.enigma.{'in_time' if relaxed else verdict}")
-            tag = pill(row(mark, words(text, 27, fit=300)), BRASS.recess, COLOURS[seat], 48)
+            tag = pill(
+                row(mark, words(text, 27, fit=300)),
+                BRASS.recess,
+                seat_colour(diagram.canvas, seat),
+                48,
+            )
             diagram.canvas.draw(tag, (track.x + track.w * reach, track.y - 36))
 
 
@@ -100,7 +109,7 @@ def _draw_run(diagram: Diagram, track: FRect, seat: int, share: float) -> None:
     canvas.draw(badge(seat, 68), (track.x + 30, track.y - 38))
     canvas.draw(box(track.size, 8, BRASS.recess, "#2c4c5a"), track.center)
     with canvas.clipped(FRect(track.topleft, (track.width * share, track.height))):
-        canvas.draw(box((track.width, 20), 6, COLOURS[seat]), track.center)
+        canvas.draw(box((track.width, 20), 6, seat_colour(canvas, seat)), track.center)
 
 
 def lay(diagram: Diagram) -> None:
@@ -137,7 +146,7 @@ def score(diagram: Diagram) -> None:
     diagram.label("enigma.closed", -180, 30, view.camera.point_of((1.5, 0.04)))
     cells = (tiles.cell(token.colour, 84) for _ in payout.claims)
     points = pill(words(f"+{payout.points(seat)}", 60, INK), GILT, "#fff8dc", 84)
-    diagram.put(panel(BRASS, (860, 150), COLOURS[seat]), 0, 270)
+    diagram.put(panel(BRASS, (860, 150), seat_colour(diagram.canvas, seat)), 0, 270)
     owner = name_tag(seat, default_name(seat), 42, Typeface.DISPLAY, 220)
     diagram.put(row(owner, row(*cells, gap=0), icon("next", 48, GOLD), points, gap=36), 0, 270)
 
