@@ -14,8 +14,11 @@ from game.base.errors import UsageError
 from game.base.paths import LEVELS
 from game.base.text import DEFAULT_LANGUAGE, languages, say, use_language
 from game.core.seats import BOTS, Seat, SeatKind, default_name
+from game.enigma.table import Scoring
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,7 +33,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not use_language(language.lang or DEFAULT_LANGUAGE):
         print(say("cli.no_translation", language=language.lang), file=sys.stderr)
     data = user_data_path("sandglass", appauthor=False)
-    args = _parser(argv).parse_args(argv, argparse.Namespace(data=data, levels=None, lang=None))
+    args = _parser().parse_args(argv, argparse.Namespace(data=data, levels=None, lang=None))
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
@@ -59,7 +62,7 @@ def _shared_options() -> _Parser:
     return parser
 
 
-def _parser(argv: Sequence[str]) -> _Parser:
+def _parser() -> _Parser:
     about = say("cli.help.sandglass")
     parser = _Parser(prog="sandglass", description=about, parents=[_shared_options()])
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
@@ -69,8 +72,7 @@ def _parser(argv: Sequence[str]) -> _Parser:
         command = commands.add_parser(
             name, help=say(f"cli.help.{name}"), parents=[_shared_options()]
         )
-        if name in argv:  # only on demand, since some commands import a game's rules
-            add_arguments(command)
+        add_arguments(command)
     return parser
 
 
@@ -78,6 +80,7 @@ def _add_play_arguments(
     parser: argparse.ArgumentParser, seats: str | None = "human,easy,medium"
 ) -> None:
     parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
     parser.add_argument(
         "--seats", type=_seat_kinds, required=not seats, default=seats, help=say("cli.help.seats")
     )
@@ -85,8 +88,6 @@ def _add_play_arguments(
 
 
 def _add_simulate_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.enigma.table import Scoring
-
     _add_play_arguments(parser, seats=None)
     parser.add_argument(
         "--games", type=_at_least(1), default=10, metavar="N", help=say("cli.help.games")
@@ -113,9 +114,6 @@ def _add_advise_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_puzzle_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.puzzles.grading import GRADES
-    from game.puzzles.kinds import KINDS
-
     actions = parser.add_subparsers(dest="action", required=True)
     make = actions.add_parser("make", help=say("cli.help.make"), parents=[_shared_options()])
     make.add_argument("kind", choices=KINDS)
@@ -163,6 +161,10 @@ def _match_config(args: argparse.Namespace) -> MatchConfig:
         low, high = min(game.seat_counts), max(game.seat_counts)
         raise UsageError("cli.seat_count", game=game.name, low=low, high=high)
     options = {}
+    if args.grade:
+        if "grade" not in game.options:
+            raise UsageError("cli.no_grade", game=game.name)
+        options["grade"] = args.grade
     if args.command == "simulate":
         if SeatKind.HUMAN in args.seats:
             raise UsageError("cli.bots_only")

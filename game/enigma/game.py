@@ -16,19 +16,28 @@ from game.enigma.bots import decisions
 from game.enigma.face import Face, sort_key, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import load_deck, load_start
+from game.enigma.pace import usual_sand
 from game.enigma.table import Phase, Scoring, State, View
 from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.kinds import make_puzzles
 
 GOAL = 15
 LIMIT_SECONDS = 180
-SAND_SECONDS = 45
 
 
 class Enigma:
     name = "enigma"
     seat_counts = SEAT_COUNTS
-    options: tuple[str, ...] = ("scoring", "first", "goal", "limit", "sand", "grade", "pace")
+    options: tuple[str, ...] = (
+        "scoring",
+        "first",
+        "goal",
+        "limit",
+        "sand",
+        "grade",
+        "pace",
+        "placed",
+    )
     first_option = "first"
 
     read_options = staticmethod(setup.read_options)
@@ -45,7 +54,7 @@ class Enigma:
             "first": rng.randrange(seat_count),
             "goal": GOAL,
             "limit": LIMIT_SECONDS,
-            "sand": [SAND_SECONDS] * seat_count,
+            "sand": [usual_sand(options["grade"])] * seat_count,
             **options,
             "start": write_face(load_start(levels)),
             "chambers": {kind: fill(kind, faces) for kind, faces in deck.items()},

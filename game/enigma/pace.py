@@ -16,6 +16,11 @@ SPREAD = 0.35  # of the logarithm of a time
 _QUANTILES = [math.exp(NormalDist(0, SPREAD).inv_cdf((i + 0.5) / 7)) for i in range(7)]
 
 
+def usual_sand(grade: int) -> int:
+    """Return the default seconds of sand, which are one typical solving time at the grade."""
+    return round(fmean(by_grade[grade] for by_grade in TYPICAL_SECONDS.values()))
+
+
 class Tempo(StrEnum):
     """The setting for how quickly bots solve puzzles."""
 

@@ -52,7 +52,7 @@ class _Transition:
             raise IllegalMoveError(why)
         tile = self.piles[move.chamber][0]
         self.piles[move.chamber] = self.piles[move.chamber][1:]
-        self.puzzles[move.seat] = tile.puzzle
+        self.puzzles[move.seat] = tile.puzzle.with_more_placed(self.table.pieces_placed(move.seat))
         self._set_holding(move.seat, Holding(move.chamber, tile.face))
         later = tuple(seat for seat in self.table.order if seat not in self.table.holdings)
         self.table = replace(self.table, chambers=show_chambers(self.piles), waiting=later[:1])

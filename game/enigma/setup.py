@@ -16,6 +16,7 @@ from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
 
 MOST_TILES = 400  # in a chamber
+MOST_PLACED = 3  # pieces, as a handicap
 
 
 def read_setup(setup: Node, seat_count: int) -> State:
@@ -27,7 +28,7 @@ def read_setup(setup: Node, seat_count: int) -> State:
     if sum(bool(pile) for pile in piles.values()) < seat_count:
         raise chambers.fault("data.few_chambers", count=seat_count)
     options = {key: read(setup[key]) for key, read in _option_readers(seat_count).items()}
-    first, extras = options["first"], _read_extras(setup)
+    first, extras = options["first"], _read_extras(setup, seat_count)
     table = Table(
         scoring=Scoring(options["scoring"]),
         goal=options["goal"],
@@ -40,6 +41,7 @@ def read_setup(setup: Node, seat_count: int) -> State:
         holdings={},
         grade=extras.get("grade"),
         pace=_read_pace(setup, Tempo(extras.get("pace", Tempo.LEVEL))),
+        placed=tuple(extras.get("placed", ())),
     )
     return State(table, piles, {})
 
@@ -47,16 +49,19 @@ def read_setup(setup: Node, seat_count: int) -> State:
 def read_options(node: Node, seat_count: int) -> Json:
     readers = _option_readers(seat_count)
     options = {key: read(node[key]) for key, read in readers.items() if key in node}
-    return options | _read_extras(node)
+    return options | _read_extras(node, seat_count)
 
 
-def _read_extras(node: Node) -> Json:
+def _read_extras(node: Node, seat_count: int) -> Json:
     """Read the optional keys. A bad value is ignored: other programs may use the same names."""
     extras: Json = {}
     with suppress(DataError):
         extras["grade"] = node["grade"].integer(GRADES[0], GRADES[-1])
     with suppress(DataError):
         extras["pace"] = node["pace"].choice([tempo.value for tempo in Tempo])
+    with suppress(DataError):
+        counts = node["placed"].items(seat_count, seat_count)
+        extras["placed"] = [count.integer(0, MOST_PLACED) for count in counts]
     return extras
 
 

@@ -68,6 +68,7 @@ class Table:
     round: int = 1
     grade: int | None = None  # of the puzzles, if the record says
     pace: Pace = field(default_factory=Pace)
+    placed: tuple[int, ...] = ()  # by seat: more pieces that start in place, as a handicap
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -77,6 +78,9 @@ class Table:
     def open_chambers(self) -> list[str]:
         taken = {holding.chamber for holding in self.holdings.values()}
         return [name for name, each in self.chambers.items() if each.count and name not in taken]
+
+    def pieces_placed(self, seat: int) -> int:
+        return self.placed[seat] if self.placed else 0
 
     def supply(self, seat: int) -> int:
         return TOKENS - sum(token.seat == seat for token in self.tokens)

@@ -12,8 +12,10 @@ from game.base.paths import LEVELS
 from game.base.text import say
 from game.core.looks import USUAL_LOOKS, Looks
 from game.enigma import table as enigma
-from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS
+from game.enigma.game import GOAL, LIMIT_SECONDS
+from game.enigma.pace import usual_sand
 from game.enigma.race import RELAXED_SECONDS
+from game.puzzles.grading import USUAL_GRADE
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class RuleNumbers:
     duel: bool = False  # Amun-Re for two, which has no second favour
     scoring: enigma.Scoring = enigma.Scoring.OWN
     goal: int = GOAL
-    sand: int = SAND_SECONDS
+    sand: int = usual_sand(USUAL_GRADE)
     limit: int = LIMIT_SECONDS
     seat: int = 0  # the reader's
     looks: Looks = USUAL_LOOKS

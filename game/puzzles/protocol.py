@@ -23,6 +23,7 @@ class Puzzle(ABC):
 
     kind: ClassVar[str]
     stated_grade: int | None = field(default=None, compare=False)
+    placed: Arrangement = ()  # as they were stated, unchecked; use `fixed`
 
     @classmethod
     def read(cls, node: Node) -> Self:
@@ -63,7 +64,14 @@ class Puzzle(ABC):
     @property
     def fixed(self) -> Arrangement:
         """The pieces that start in place."""
-        return ()
+        return self.placed
+
+    def with_more_placed(self, count: int) -> Self:
+        """Return the puzzle with more of a solution's pieces in place, but never all of them."""
+        solution = next(self.solutions(), ()) if count else ()
+        missing = list((Counter(solution) - Counter(self.fixed)).elements())
+        more = missing[:-1][:count]
+        return replace(self, placed=(*self.fixed, *more)) if more else self
 
     def solve(self) -> Any | None:
         """Return one answer, or None if there is none."""
@@ -112,8 +120,6 @@ class Puzzle(ABC):
 @dataclass(frozen=True, kw_only=True)
 class FittingPuzzle(Puzzle):
     """A puzzle whose pieces must fit together. It gets easier when some start in place."""
-
-    placed: Arrangement = ()  # as the file states them, unchecked; use `fixed`
 
     @classmethod
     def read(cls, node: Node) -> Self:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, Self, cast
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
@@ -53,7 +53,9 @@ class Weights(Puzzle):
     def solutions(self) -> Iterator[Arrangement]:
         """Yield every solution. A weight's place is its cup, counted from the left."""
         signed = [*self.left, *(-value for value in self.right)]
-        for cups in combinations_with_replacement(range(len(signed)), self.count):
+        fixed = [cast(int, weight.place) for weight in self.fixed]
+        for free in combinations_with_replacement(range(len(signed)), self.count - len(fixed)):
+            cups = *fixed, *free
             if sum(signed[cup] for cup in cups) == 0:
                 yield tuple(Placement("weight", None, cup) for cup in cups)
 

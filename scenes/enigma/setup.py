@@ -7,8 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.base.text import say
-from game.enigma.game import SAND_SECONDS
-from game.enigma.pace import Tempo
+from game.enigma.pace import Tempo, usual_sand
 from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
 from game.match.match import MatchConfig
@@ -40,7 +39,7 @@ class EnigmaSetup(SetupScene):
         self.grade: int = options.get("grade", USUAL_GRADE)
         self.tempo = Tempo(options.get("pace", Tempo.LEVEL))
         known = () if self.relaxed else options.get("sand", ())
-        self.sand: list[int] = [*known, *[SAND_SECONDS] * len(self.names)]
+        self.sand: list[int] = [*known, *[usual_sand(self.grade)] * len(self.names)]
 
     def options(self) -> dict[str, Any]:
         relaxed = {"limit": RELAXED_SECONDS, "sand": [RELAXED_SECONDS] * self.count}

@@ -8,11 +8,13 @@ from game.base.paths import LEVELS
 from game.core.grid import SIDE_LETTERS
 from game.enigma.board import Board
 from game.enigma.face import Channel, Face
-from game.enigma.game import GOAL, LIMIT_SECONDS, SAND_SECONDS
+from game.enigma.game import GOAL, LIMIT_SECONDS
 from game.enigma.levels import load_deck, load_start
+from game.enigma.pace import usual_sand
 from game.enigma.race import Timing
 from game.enigma.rules import show_chambers
 from game.enigma.table import Scoring, State, Table, Tile
+from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.protocol import Puzzle
 
 SHAPES = ("N E S W", "NE S W", "NS E W", "NE SW", "NES W", "NS EW", "NESW")
@@ -61,7 +63,7 @@ def deal(
     table = Table(
         scoring=Scoring(scoring),
         goal=goal,
-        timing=Timing(LIMIT_SECONDS, (SAND_SECONDS,) * seats),
+        timing=Timing(LIMIT_SECONDS, (usual_sand(USUAL_GRADE),) * seats),
         board=Board({(0, 0): shipped()[1]}),
         chambers=show_chambers(piles),
         first=0,

@@ -47,6 +47,8 @@ def test_global_options_leave_only_json_on_standard_output(tmp_path):
         ("simulate amunre --seats easy,easy --games 0", "--games"),
         ("simulate amunre --seats easy,easy --seed -1", "--seed"),
         ("simulate amunre --seats easy,easy --scoring own", "--scoring"),
+        ("play amunre --grade 3", "--grade"),
+        ("simulate enigma --seats easy,easy --grade 6", "--grade"),
     ],
 )
 def test_a_bad_argument_gets_one_line_that_points_at_it(arguments, hint):

@@ -29,7 +29,7 @@ def test_every_choice_reaches_the_game(driver):
     record = fill_in(driver)
     assert record.seats == (Seat("미나 <b>", SeatKind.HUMAN), Seat("Ramose", SeatKind.HARD))
     setup = record.setup
-    assert (setup["first"], setup["scoring"], setup["sand"]) == (1, "claim", [60, 45])
+    assert (setup["first"], setup["scoring"], setup["sand"]) == (1, "claim", [30, 21])
 
 
 def test_the_last_table_is_remembered_by_the_next_run(launch):
@@ -42,7 +42,7 @@ def test_the_last_table_is_remembered_by_the_next_run(launch):
     second.click("start")
     after = second.match.record
     assert after.seats == before.seats
-    assert [after.setup[key] for key in ("first", "scoring", "sand")] == [1, "claim", [60, 45]]
+    assert [after.setup[key] for key in ("first", "scoring", "sand")] == [1, "claim", [30, 21]]
 
 
 def test_a_start_player_whose_seat_is_removed_is_drawn_instead(driver):
