@@ -13,7 +13,6 @@ from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import ease, progress_between
 from scenes.kit.controls import Button, Control, Style, Tip
-from scenes.puzzles import hourglass
 from scenes.puzzles.layout import Layout
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
@@ -107,9 +106,8 @@ class AttackScene(PuzzleScene):
         sand_ms = self._before.sand_ms + (run.sand_ms - self._before.sand_ms) * poured
         score = round(self._before.score + (run.score - self._before.score) * poured)
         left = min(1, sand_ms / START_MS) if self._running_seconds else None
-        glass = attack_panels.glass_centre(layout)
         now = self.now if self.phase is PuzzlePhase.SOLVING else self._running_seconds
-        hourglass.draw_hourglass(canvas, glass, left, self._running_seconds, self._urgent, now)
+        attack_panels.draw_glass(canvas, layout, left, self._running_seconds, self._urgent, now)
         attack_panels.draw_seconds(canvas, layout, sand_ms, self._urgent)
         attack_panels.draw_score(canvas, layout, score, self._to_beat)
         attack_panels.draw_streak(

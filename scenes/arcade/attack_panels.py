@@ -24,30 +24,57 @@ _STREAK_COLOUR = "#ffb640"
 _LABEL_FILL = ("#173b49", "#07151f")
 
 
-def glass_centre(layout: Layout) -> Vector2:
-    return Vector2(layout.right.centerx, layout.right.y + 260)
+def glass_rect(layout: Layout) -> FRect:
+    width, height = hourglass.SIZE
+    if layout.is_tall:
+        return FRect(
+            layout.right.topleft, (layout.right.height * width / height, layout.right.height)
+        )
+    return around((layout.right.centerx, layout.right.y + height / 2), hourglass.SIZE)
 
 
 def clock_rect(layout: Layout) -> FRect:
+    if layout.is_tall:
+        left = glass_rect(layout).right + GAP
+        return FRect(left, layout.right.y, layout.right.right - left, 100)
     return FRect(layout.right.x, layout.right.y + 532, layout.right.width, 124)
 
 
+def under_clock(layout: Layout, height: float) -> FRect:
+    """Return the room beneath the clock: `height` of a column, or all that a band has left."""
+    clock = clock_rect(layout)
+    return FRect(clock.x, clock.bottom + GAP, clock.width, height).clip(layout.right)
+
+
 def _score_rect(layout: Layout) -> FRect:
-    return FRect(layout.right.x, clock_rect(layout).bottom + GAP, layout.right.width, 184)
+    return under_clock(layout, 184)
 
 
 def _streak_rect(layout: Layout) -> FRect:
+    if layout.is_tall:
+        return layout.footer
     return FRect(layout.right.x, _score_rect(layout).bottom + GAP, layout.right.width, 160)
 
 
 def tips(layout: Layout) -> Iterator[Tip]:
-    yield Tip(around(glass_centre(layout), hourglass.SIZE), say("arcade.tip.glass"))
+    yield Tip(glass_rect(layout), say("arcade.tip.glass"))
     yield Tip(_streak_rect(layout), say("arcade.tip.streak", most=TOP_MULTIPLIER))
+
+
+def draw_glass(
+    canvas: Canvas, layout: Layout, left: float | None, since_flip: float, urgent: bool, now: float
+) -> None:
+    """Draw the hourglass in its place, which on a tall screen is smaller than its art."""
+    rect = glass_rect(layout)
+    if layout.is_tall:
+        canvas = canvas.part(rect, hourglass.SIZE)
+        rect = canvas.rect
+    hourglass.draw_hourglass(canvas, rect.center, left, since_flip, urgent, now)
 
 
 def draw_seconds(canvas: Canvas, layout: Layout, sand_ms: float, urgent: bool) -> None:
     seconds = math.ceil(sand_ms / 1000)
-    figure = words(str(seconds), 96, "#fff3d0", fit=170)
+    figure = words(str(seconds), 72 if layout.is_tall else 96, "#fff3d0", fit=170)
     label = words(
         say("race.seconds_left", count=seconds), 26, "#ffd0c8" if urgent else GOLD, fit=140
     )
@@ -55,10 +82,8 @@ def draw_seconds(canvas: Canvas, layout: Layout, sand_ms: float, urgent: bool) -
 
 
 def draw_score(canvas: Canvas, layout: Layout, score: int, to_beat: int) -> None:
-    rect, figure = (
-        _score_rect(layout),
-        words(say("arcade.points", points=score), 76, METAL, fit=320),
-    )
+    rect = _score_rect(layout)
+    figure = words(say("arcade.points", points=score), 48 if layout.is_tall else 76, METAL, fit=320)
     beaten = 0 < to_beat < score
     note = say("arcade.attack.to_beat", points=to_beat) if to_beat and not beaten else ""
     panels.draw_plaque(canvas, rect, say("arcade.score"), figure, " " if beaten else note)
@@ -69,22 +94,26 @@ def draw_score(canvas: Canvas, layout: Layout, score: int, to_beat: int) -> None
 def draw_streak(canvas: Canvas, layout: Layout, multiplier: int, swell: float) -> None:
     rect, on_streak = _streak_rect(layout), multiplier > 1
     canvas.draw(panel(BRASS, rect.size), rect.center)
-    times = words(
-        say("arcade.attack.times", multiplier=multiplier), 48, METAL if on_streak else TEXT
-    )
-    centre = rect.x + 78, rect.centery
-    canvas.draw(
-        soft_oval((220, 200), _STREAK_COLOUR, 1),
-        centre,
-        alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1),
-    )
-    ornaments.draw_popping(canvas, medallion(times, 124), centre, 0.3 + swell if swell else 1)
-    x = rect.x + 154
-    canvas.draw(caption(say("arcade.attack.streak"), fit=190), (x, rect.y + 40), "left")
+    size = min(124, rect.height + 8)
+    label = say("arcade.attack.times", multiplier=multiplier)
+    times = words(label, round(size * 0.39), METAL if on_streak else TEXT)
+    centre = rect.x + 16 + size / 2, rect.centery
+    glow = soft_oval((size * 1.8, size * 1.6), _STREAK_COLOUR, 1)
+    canvas.draw(glow, centre, alpha=(multiplier - 1) / (TOP_MULTIPLIER - 1))
+    ornaments.draw_popping(canvas, medallion(times, size), centre, 0.3 + swell if swell else 1)
     colours = tuple(_STREAK_COLOUR if each < multiplier else "" for each in range(TOP_MULTIPLIER))
-    canvas.draw(pips((188, 28), colours), (x, rect.centery), "left")
     note = say("arcade.attack.keep_streak" if on_streak else "arcade.attack.start_streak")
-    canvas.draw(words(note, 22, BRASS.soft, Face.BODY, 194), (x, rect.bottom - 40), "left")
+    lines = (
+        caption(say("arcade.attack.streak"), fit=190),
+        pips((188, 28), colours),
+        words(note, 22, BRASS.soft, Face.BODY, 194),
+    )
+    x = rect.x + size + 30
+    if layout.is_tall:
+        canvas.draw(row(*lines, gap=16), (x, rect.centery), "left")
+    else:
+        for line, down in zip(lines, (-40, 0, 40), strict=True):
+            canvas.draw(line, (x, rect.centery + down), "left")
 
 
 def draw_worth(canvas: Canvas, layout: Layout, run: Run, solving: bool) -> None:
@@ -104,8 +133,9 @@ def draw_time_up(canvas: Canvas, layout: Layout, seconds: float) -> None:
 
 def draw_reward(canvas: Canvas, layout: Layout, turn: PuzzleResult, progress: float) -> None:
     """Animate a solve's reward: sand flies to the hourglass, and points to the score."""
-    glass = glass_centre(layout)
-    ornaments.draw_pour(canvas, layout.bench, glass - (0, 130), progress_between(progress, 0, 0.9))
+    glass = Vector2(glass_rect(layout).center)
+    upper_bulb = glass - Vector2(0, glass_rect(layout).height / 4)
+    ornaments.draw_pour(canvas, layout.bench, upper_bulb, progress_between(progress, 0, 0.9))
     seconds = words(say("arcade.attack.sand", seconds=math.ceil(turn.bonus_ms / 1000)), 48, GOLD)
     sand = pill(seconds, _LABEL_FILL, GOLD, 76)
     ornaments.draw_popping(canvas, sand, glass, progress_between(progress, 0.3, 0.5))

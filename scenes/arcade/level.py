@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.arcade.stars import MOST_STARS, Level, best_attempt, limit_ms, stars_for
 from game.base.text import Phrase, phrase, say
@@ -15,11 +15,10 @@ from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, TEXT, row, words
 from scenes.draw.motion import progress_between
-from scenes.kit.controls import Button, Control, Style, centred_row, stacked
+from scenes.kit.controls import Button, Control, Style, side_by_side, stacked
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.puzzles import hourglass
-from scenes.puzzles.layout import GAP, Layout
+from scenes.puzzles.layout import Layout
 from scenes.sound import Ambience, Cue
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -116,7 +115,7 @@ class LevelScene(PuzzleScene):
             yield from self.ways_on(layout.tools)
 
     def ways_on(self, bar: FRect) -> Iterator[Button]:
-        back, again, onward = centred_row(bar, 3, 360, GAP)
+        back, again, onward = side_by_side(bar, 3)
         yield Button("levels", back, self.leave, say("arcade.level.all"), "back")
         yield Button("again", again, self.start, say("arcade.level.again"), "reset")
         label = say("button.continue")
@@ -135,10 +134,10 @@ class LevelScene(PuzzleScene):
         panels.draw_plaque(canvas, layout.stake, placing.title(), name, note)
         self._draw_glass(canvas, layout)
         clock = attack_panels.clock_rect(layout)
-        panels.draw_clock(
-            canvas, clock, words(ornaments.stopwatch(self.ms), 84, "#fff3d0", fit=300)
-        )
-        goals = stacked(FRect(clock.x, clock.bottom + GAP, clock.width, 360), MOST_STARS, 12)
+        face = words(ornaments.stopwatch(self.ms), round(clock.height * 0.68), "#fff3d0", fit=300)
+        panels.draw_clock(canvas, clock, face)
+        line_up = side_by_side if layout.is_tall else stacked
+        goals = line_up(attack_panels.under_clock(layout, 360), MOST_STARS, 8)
         for index, rect in enumerate(goals):
             self._draw_goal(canvas, rect, MOST_STARS - index)
 
@@ -151,7 +150,7 @@ class LevelScene(PuzzleScene):
         sockets = ornaments.star_row(0, _STAR_SIZE)
         panels.draw_triumph(canvas, tray, sockets, line, honour, self.animated_seconds)
         for index in range(self.stars):
-            at = tray.centerx + (index - 1) * _STAR_SIZE * 1.1, tray.centery - 80
+            at = panels.emblem_point(tray) + Vector2((index - 1) * _STAR_SIZE * 1.1, 0)
             progress = progress_between(self.animated_seconds / _STAR_SECONDS, index + 1, index + 2)
             ornaments.draw_popping(
                 canvas, ornaments.glowing(ornaments.star(_STAR_SIZE)), at, progress
@@ -175,15 +174,14 @@ class LevelScene(PuzzleScene):
             since_flip = (self.ms - start) / 1000 + self.phase_seconds * (
                 self.phase is PuzzlePhase.SOLVED
             )
-        centre = attack_panels.glass_centre(layout)
-        hourglass.draw_hourglass(canvas, centre, left, since_flip, False, self.ms / 1000)
+        attack_panels.draw_glass(canvas, layout, left, since_flip, False, self.ms / 1000)
 
     def _draw_goal(self, canvas: Canvas, rect: FRect, stars: int) -> None:
         canvas.draw(panel(BRASS, rect.size, ENERGY if stars == self.stars else ""), rect.center)
         lost, goal = stars > self.stars, say("arcade.level.any")
         if stars > 1:
             goal = say("arcade.level.within", seconds=limit_ms(self.level.puzzle, stars) // 1000)
-        row_of_stars = row(*[ornaments.star(44, not lost)] * stars, gap=4)
+        row_of_stars = row(*[ornaments.star(42, not lost)] * stars, gap=4)
         canvas.draw(row_of_stars, (rect.centerx, rect.y + 38))
-        label = words(goal, 26, "#6f8a96" if lost else TEXT, fit=rect.width - 40)
+        label = words(goal, 26, "#6f8a96" if lost else TEXT, fit=rect.width - 16)
         canvas.draw(label, (rect.centerx, rect.y + 84))

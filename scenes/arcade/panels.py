@@ -1,6 +1,6 @@
 """The panels around a workbench that the modes share."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.base.text import say
 from scenes.arcade import ornaments
@@ -13,6 +13,7 @@ from scenes.draw.pictures import Picture
 from scenes.kit import frames
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.puzzles.benches.tray import is_wide
 
 
 def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
@@ -27,11 +28,12 @@ def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
 def draw_plaque(canvas: Canvas, rect: FRect, label: str, main: Picture, note: str = "") -> None:
     """Draw a panel with a caption, one large thing, and perhaps a line beneath it."""
     canvas.draw(panel(BRASS, rect.size), rect.center)
-    canvas.draw(caption(label, fit=rect.width - 40), (rect.centerx, rect.y + 28))
+    margin = min(28, rect.height * 0.19)
+    canvas.draw(caption(label, fit=rect.width - 40), (rect.centerx, rect.y + margin))
     canvas.draw(main, (rect.centerx, rect.centery + (0 if note else 16)))
     if note:
         line = words(note, 22, BRASS.soft, Face.BODY, rect.width - 32)
-        canvas.draw(line, (rect.centerx, rect.bottom - 28))
+        canvas.draw(line, (rect.centerx, rect.bottom - margin))
 
 
 def draw_clock(canvas: Canvas, rect: FRect, face: Picture, urgent: bool = False) -> None:
@@ -41,19 +43,26 @@ def draw_clock(canvas: Canvas, rect: FRect, face: Picture, urgent: bool = False)
     canvas.draw(face, rect.center)
 
 
+def emblem_point(tray: FRect) -> Vector2:
+    """Return where the card for a solved puzzle has its emblem: above its words, or beside them."""
+    return tray.center + Vector2((-190, 0) if is_wide(tray) else (0, -80))
+
+
 def draw_triumph(
     canvas: Canvas, tray: FRect, emblem: Picture, line: str, honour: str, seconds: float
 ) -> None:
     """Draw the card for a solved puzzle over the emptied tray, so that the puzzle stays in view."""
-    (x, y), alpha = tray.center, progress_between(seconds, 0, 0.2)
-    canvas.draw(panel(BRASS, (328, 360), ENERGY), (x, y), alpha=alpha)
-    ornaments.draw_popping(canvas, emblem, (x, y - 80), progress_between(seconds, 0, 0.35))
-    canvas.draw(words(say("race.solved"), 48, METAL, fit=290), (x, y + 40), alpha=alpha)
-    canvas.draw(words(line, 38, fit=290), (x, y + 102), alpha=alpha)
+    wide, alpha = is_wide(tray), progress_between(seconds, 0, 0.2)
+    size = (760, tray.height - 24) if wide else (328, 360)
+    canvas.draw(panel(BRASS, size, ENERGY), tray.center, alpha=alpha)
+    ornaments.draw_popping(canvas, emblem, emblem_point(tray), progress_between(seconds, 0, 0.35))
+    x, y = tray.center + Vector2((170, -36) if wide else (0, 40))
+    canvas.draw(words(say("race.solved"), 48, METAL, fit=290), (x, y), alpha=alpha)
+    canvas.draw(words(line, 38, fit=290), (x, y + 62), alpha=alpha)
     if honour:
-        ornaments.draw_burst(canvas, (x, y + 180), seconds - 0.3, 300)
+        ornaments.draw_burst(canvas, (x, y + 140), seconds - 0.3, 300)
         banner = ornaments.ribbon(honour, 30)
-        ornaments.draw_popping(canvas, banner, (x, y + 180), progress_between(seconds, 0.25, 0.6))
+        ornaments.draw_popping(canvas, banner, (x, y + 140), progress_between(seconds, 0.25, 0.6))
 
 
 def tick() -> Picture:

@@ -56,8 +56,7 @@ class PracticeScene(PuzzleScene):
             yield choice(f"grade-{step}", rect, str(step), step == grade, pick)
         another = partial(self._choose, kind, grade)
         if self.phase is PuzzlePhase.SOLVING:
-            column = layout.right
-            hint, show, new = stacked(FRect(column.x, column.bottom - 284, column.width, 284), 3)
+            hint, show, new = _button_rects(layout)
             yield self.hint_button(hint)
             yield Button("solution", show, self._demonstrate, say("arcade.practice.show"), "eye")
             yield Button("next", new, another, say("arcade.practice.another"), "next")
@@ -73,6 +72,8 @@ class PracticeScene(PuzzleScene):
         )
         frame = _chooser(layout)
         canvas.draw(panel(BRASS, frame.size, ornate=True), frame.center)
+        if layout.is_tall:  # the heading beside the band names the kind and the grade
+            return
         canvas.draw(caption(say("arcade.practice.kind"), fit=280), (frame.centerx, frame.y + 40))
         canvas.draw(caption(say("arcade.practice.grade"), fit=280), (frame.centerx, frame.y + 536))
         name = words(say(f"arcade.grades.{self.bench.puzzle.known_grade}"), 28, BRASS.soft, fit=300)
@@ -81,9 +82,7 @@ class PracticeScene(PuzzleScene):
     def draw_above(self, canvas: Canvas) -> None:
         layout = Layout(self.screen)
         for kind, rect in _kind_rects(layout).items():
-            canvas.draw(chamber_badge(kind, 72), (rect.x + 52, rect.centery - 2))
-            name = words(say(f"chamber.{kind}"), 34, fit=rect.width - 120)
-            canvas.draw(name, (rect.x + 104, rect.centery - 2), "left")
+            _draw_kind(canvas, rect, kind, layout.is_tall)
         super().draw_above(canvas)
         if self.phase is PuzzlePhase.SOLVED:
             line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self._ms)
@@ -111,17 +110,38 @@ class PracticeScene(PuzzleScene):
         self.bench.demonstrate()
 
 
+def _draw_kind(canvas: Canvas, rect: FRect, kind: str, narrow: bool) -> None:
+    badge, name = chamber_badge(kind, 64 if narrow else 72), say(f"chamber.{kind}")
+    if narrow:
+        canvas.draw(badge, (rect.centerx, rect.y + 40))
+        canvas.draw(words(name, 26, fit=rect.width - 16), (rect.centerx, rect.y + 88))
+    else:
+        canvas.draw(badge, (rect.x + 52, rect.centery - 2))
+        canvas.draw(words(name, 34, fit=rect.width - 120), (rect.x + 104, rect.centery - 2), "left")
+
+
 def _chooser(layout: Layout) -> FRect:
-    return FRect(layout.right.topleft, (layout.right.width, 748 - GAP))
+    return FRect(layout.right.topleft, (layout.right.width, 748 - GAP)).clip(layout.right)
 
 
 def _kind_rects(layout: Layout) -> dict[str, FRect]:
     frame = _chooser(layout)
-    area = FRect(frame.x + 20, frame.y + 72, frame.width - 40, 420)
-    return dict(zip(KINDS, stacked(area, len(KINDS), 12), strict=True))
+    if layout.is_tall:
+        rects = side_by_side(
+            FRect(frame.x + 18, frame.y + 16, frame.width - 36, 124), len(KINDS), 8
+        )
+    else:
+        rects = stacked(FRect(frame.x + 20, frame.y + 72, frame.width - 40, 420), len(KINDS), 12)
+    return dict(zip(KINDS, rects, strict=True))
 
 
 def _grade_rects(layout: Layout) -> dict[int, FRect]:
     frame = _chooser(layout)
-    area = FRect(frame.x + 18, frame.y + 568, frame.width - 36, 76)
+    area = FRect(frame.x + 18, frame.y + (152 if layout.is_tall else 568), frame.width - 36, 76)
     return dict(zip(GRADES, side_by_side(area, len(GRADES), 5), strict=True))
+
+
+def _button_rects(layout: Layout) -> list[FRect]:
+    if layout.is_tall:
+        return [layout.beside_menu, *side_by_side(layout.footer, 2)]
+    return stacked(FRect(layout.right.x, layout.right.bottom - 284, layout.right.width, 284), 3)

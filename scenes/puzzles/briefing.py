@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.base.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import soft_oval
-from scenes.draw.lettering import GOLD, METAL, paragraph, words
+from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
 from scenes.draw.pictures import Picture
 from scenes.kit.skin import BRASS
+from scenes.puzzles.benches.tray import is_wide
 from scenes.puzzles.layout import Layout
+
+_LEAST_HEIGHT = 840  # of a bench
 
 
 class Briefing(NamedTuple):
@@ -27,14 +30,26 @@ def animation_point(layout: Layout) -> Vector2:
 
 
 def draw_briefing(canvas: Canvas, layout: Layout, kind: str, briefing: Briefing) -> None:
-    tray, (x, y) = layout.tray, layout.bench.center
-    canvas.draw(soft_oval((1000, 760), "#02090e", 0.9), (x, y))
-    canvas.draw(briefing.heading, (x, y - 326))
-    rule = paragraph(say(f"bench.{kind}.rule"), 32, 960, centred=True, height=140)
-    canvas.draw(rule, (x, y - 192))
-    how = paragraph(say(f"bench.{kind}.how"), 26, 960, BRASS.soft, centred=True, height=140)
-    canvas.draw(how, (x, y + 310))
-    canvas.draw(icon(briefing.icon, 96, GOLD), (tray.centerx, tray.y + 130))
-    canvas.draw(words(briefing.title, 40, METAL, fit=tray.width - 48), (tray.centerx, tray.y + 230))
-    aim = paragraph(briefing.aim, 26, tray.width - 64, centred=True, height=360)
-    canvas.draw(aim, (tray.centerx, tray.y + 280), "top")
+    x, y = layout.bench.center
+    spread = min(1.25, layout.bench.height / _LEAST_HEIGHT)  # a high bench has larger text
+    canvas.draw(soft_oval((1000, 760 * spread), "#02090e", 0.9), (x, y))
+    canvas.draw(briefing.heading, (x, y - 326 * spread))
+    for key, size, colour, down in (("rule", 32, TEXT, -192), ("how", 26, BRASS.soft, 310)):
+        text = say(f"bench.{kind}.{key}")
+        lines = paragraph(text, size * spread, 960, colour, centred=True, height=150 * spread)
+        canvas.draw(lines, (x, y + down * spread))
+    _draw_aim(canvas, layout.tray, briefing)
+
+
+def _draw_aim(canvas: Canvas, tray: FRect, briefing: Briefing) -> None:
+    """Draw the mode's icon and name, with its aim beneath them, or in a wide tray beside them."""
+    if is_wide(tray):
+        emblem = Vector2(tray.x + 176, tray.centery - 36)
+        aim = paragraph(briefing.aim, 30, tray.width - 390, height=tray.height - 40)
+        canvas.draw(aim, (tray.x + 350, tray.centery), "left")
+    else:
+        emblem = Vector2(tray.centerx, tray.y + 130)
+        aim = paragraph(briefing.aim, 26, tray.width - 64, centred=True, height=360)
+        canvas.draw(aim, (tray.centerx, tray.y + 280), "top")
+    canvas.draw(icon(briefing.icon, 96, GOLD), emblem)
+    canvas.draw(words(briefing.title, 40, METAL, fit=312), emblem + Vector2(0, 100))

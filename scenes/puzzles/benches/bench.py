@@ -25,6 +25,7 @@ _USUAL_TOOLS = ("turn_left", "turn_right", "flip")
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     device = ""  # "keys" or "pad" while one is in use, so that its buttons can be named
+    compact = False  # set by a host that draws the bench small: no small text is then drawn
 
     @abstractmethod
     def sprite(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
@@ -36,6 +37,11 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def lock_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         """Return where to draw the lock on a piece that cannot be moved."""
         return self.home_of(piece)
+
+    @property
+    def slot_room(self) -> Vector2:
+        """The size that a piece's picture may have in the tray."""
+        return Vector2(self.slots()[0].size) - Vector2(12)
 
     def pieces_needed(self) -> int:
         return sum(piece.usable for piece in self.pieces)
@@ -91,7 +97,8 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def _draw_anew(self, canvas: Canvas, now: float) -> None:
         with canvas.clipped(self.area):
             self.draw_board(canvas, now)
-        tray.draw_heading(canvas, self.tray, len(self.placed), self.pieces_needed())
+        if not (self.compact or tray.is_wide(self.tray)):
+            tray.draw_heading(canvas, self.tray, len(self.placed), self.pieces_needed())
         for piece, slot in zip(self.pieces, self.slots(), strict=True):
             away = piece.place is not None or piece is self.held or piece.drawn_at is not None
             sprite = _spun(self.sprite(piece, in_tray=True), piece)

@@ -10,8 +10,8 @@ from game.puzzles.polycubes import SHAPES, WIDTH, FrontView, Structure
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import tinted
-from scenes.draw.lettering import GOLD, caption, row
-from scenes.kit.controls import around
+from scenes.draw.lettering import GOLD, row, words
+from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles.benches import block_art, tray
@@ -26,7 +26,9 @@ class BlockView:
 
     def draw_stand(self, canvas: Canvas, lit_row: int) -> None:
         canvas.draw(block_art.stand(lit_row), self.origin - block_art.STAND_ORIGIN, "topleft")
-        front = row(icon("eye", 32, "#dcbd7c"), caption(say("bench.blocks.front")))
+        front = row(
+            icon("eye", 32, "#dcbd7c"), words(say("bench.blocks.front"), tray.TEXT_SIZE, "#dcbd7c")
+        )
         canvas.draw(front, self.origin + project(WIDTH / 2, -0.24, -0.3))
 
     def draw_cubes(self, canvas: Canvas, selected: str, solid_ghost: bool) -> None:
@@ -46,9 +48,9 @@ class BlockView:
             rim = box((UNIT, UNIT), 4, rim=GOLD, width=4, dashed=True)
             canvas.draw(rim, self.origin + project(*cube), "bottomleft")
 
-    def draw_faults(self, canvas: Canvas) -> None:
+    def draw_faults(self, canvas: Canvas, at: Vector2) -> None:
         """Mark gaps and collisions, on top of any cubes that hide them, and name the fault."""
-        cubes, at = polycubes.all_cubes(self.built), self.origin + Vector2(280, -560)
+        cubes = polycubes.all_cubes(self.built)
         gaps, clashes = polycubes.gaps(cubes), cubes & polycubes.all_cubes(self.ghost)
         for x, y, z in sorted(gaps | clashes):
             tray.draw_mistake(canvas, self.origin + project(x + 0.5, y, z + 0.5))
@@ -59,16 +61,19 @@ class BlockView:
         elif len(self.built) == len(SHAPES) and not polycubes.is_one_body(cubes):
             tray.draw_fault(canvas, at, say("bench.blocks.apart"))
 
-    def draw_fronts(self, canvas: Canvas, area: FRect, target: FrontView) -> None:
-        rect = around((area.centerx + 312, area.centery), (400, 780))
+    def draw_fronts(self, canvas: Canvas, rect: FRect, target: FrontView) -> None:
         view = polycubes.front_view({**self.built, **self.ghost})
         ghosts = frozenset(square for square, letter in view.items() if letter in self.ghost)
         matching = sum(view.get(square) == letter for square, letter in target.items())
         canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
-        canvas.draw(caption(say("bench.blocks.target"), GOLD), (rect.centerx, rect.y + 36))
-        picture = block_art.front_view(frozenset(target.items()), frozenset(), 76, GOLD)
-        canvas.draw(picture, (rect.centerx, rect.y + 58), "top")
-        heading = say("bench.blocks.view", matching=matching, total=len(target))
-        canvas.draw(caption(heading, ENERGY, rect.width - 40), (rect.centerx, rect.y + 412))
-        picture = block_art.front_view(frozenset(view.items()), ghosts, 76, ENERGY)
-        canvas.draw(picture, (rect.centerx, rect.y + 434), "top")
+        halves = (side_by_side if rect.width > rect.height else stacked)(rect.inflate(0, -16), 2, 0)
+        progress = say("bench.blocks.view", matching=matching, total=len(target))
+        fronts = (
+            (say("bench.blocks.target"), target, frozenset(), GOLD),
+            (progress, view, ghosts, ENERGY),
+        )
+        for half, (heading, squares, faint, colour) in zip(halves, fronts, strict=True):
+            label = words(heading, tray.TEXT_SIZE, colour, fit=half.width - 24)
+            canvas.draw(label, (half.centerx, half.y + 30))
+            picture = block_art.front_view(frozenset(squares.items()), faint, 76, colour)
+            canvas.draw(picture, (half.centerx, half.y + 58), "top")

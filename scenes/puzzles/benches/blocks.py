@@ -14,7 +14,7 @@ from game.puzzles.search import Placement
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
 from scenes.input.devices import Action
-from scenes.kit.controls import Button, Style, around, side_by_side
+from scenes.kit.controls import Button, Style, around, side_by_side, stacked
 from scenes.puzzles.benches import block_art, tray
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.block_art import UNIT, project
@@ -25,7 +25,7 @@ from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
 _REACH = 2.2  # how far, in cubes, a block will jump to a free place
-_SLOT_HEIGHT = 124
+_STACKED_HEIGHT = 1020  # a bench this high has the front views above the stand, not beside it
 
 
 def tipped(pose: Shape) -> Shape:
@@ -54,7 +54,10 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
         yield from super().buttons(bar)
-        rects = side_by_side(around((self._origin.x + 250, self._origin.y + 152), (500, 72)), DEPTH)
+        if self._stacked:
+            rects = stacked(around(self._origin + Vector2(768, -130), (320, 208)), DEPTH)[::-1]
+        else:
+            rects = side_by_side(around(self._origin + Vector2(250, 144), (540, 88)), DEPTH)
         for depth, (name, rect) in enumerate(zip(("front_row", "back_row"), rects, strict=True)):
             icon_name, style = ("confirm", Style.CHOSEN) if depth == self.row else ("", Style.PLAIN)
             action = partial(self._choose_row, depth)
@@ -120,7 +123,8 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return self._origin + project(x + 0.76, y, z + 0.76)
 
     def sprite(self, piece: Block, in_tray: bool) -> Picture:
-        fitting = min(50, _SLOT_HEIGHT // -project(*polycubes.extent(piece.pose), 1).y)
+        size, room = project(*polycubes.extent(piece.pose), 1), self.slot_room
+        fitting = min(60, room.x // size.x, room.y // -size.y)
         return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
 
     def board_state(self, now: float) -> object:
@@ -134,12 +138,24 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         view = BlockView(self._origin, built, ghost)
         view.draw_stand(canvas, self.row)
         view.draw_cubes(canvas, self.selected.name if self.selected else "", self.steering)
-        view.draw_fronts(canvas, self.area, self.puzzle.target)
-        view.draw_faults(canvas)
+        view.draw_fronts(canvas, self._fronts_rect, self.puzzle.target)
+        view.draw_faults(
+            canvas, self._origin + Vector2((768, -330) if self._stacked else (280, -560))
+        )
+
+    @property
+    def _stacked(self) -> bool:
+        return self.area.height >= _STACKED_HEIGHT
 
     @property
     def _origin(self) -> Vector2:
-        return Vector2(self.area.centerx - 486, self.area.centery + 196)
+        return self.area.center + Vector2((-456, 436) if self._stacked else (-470, 196))
+
+    @property
+    def _fronts_rect(self) -> FRect:
+        if self._stacked:
+            return around(self.area.center + Vector2(0, -304), (900, 404))
+        return around(self.area.center + Vector2(304, 0), (388, 792))
 
     @property
     def _structure(self) -> Structure:

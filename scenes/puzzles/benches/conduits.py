@@ -87,7 +87,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
         return self.home_of(piece) + Vector2(-0.33, -0.33) * SQUARE
 
     def sprite(self, piece: Pipe, in_tray: bool) -> Picture:
-        return conduit_art.pipe(piece.pose, 94 if in_tray else SQUARE)
+        return conduit_art.pipe(piece.pose, min(*self.slot_room, 130) // 1 if in_tray else SQUARE)
 
     def board_state(self, now: float) -> object:
         return _jet_frame(now)

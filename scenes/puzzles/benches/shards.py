@@ -21,10 +21,9 @@ from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
 
 _COLOURS = ("#8d6cf2", "#5f7df5", "#f2766b", "#c069ee", "#4fd6dc", "#b9c8ff", "#b4d943")
-_TRAY_UNIT = 56
-_LARGEST_UNIT = 160
+_LONGEST_SHARD = 2  # in squares
+_LARGEST_UNIT = 190
 _SMALLEST_UNIT = 40
-_TURNTABLE = 810
 # How much farther, in squares, a shard snaps to a place where it fits than to any other.
 _SNAP_BONUS = 0.55
 
@@ -79,11 +78,11 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
 
     def sprite(self, piece: Shard, in_tray: bool) -> Picture:
         colour = _COLOURS[self.pieces.index(piece)]
-        return shard_art.gem(piece.pose, colour, _TRAY_UNIT if in_tray else self._unit)
+        return shard_art.gem(piece.pose, colour, self._tray_unit if in_tray else self._unit)
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
         unit, (left, top) = self._unit, self._corner
-        canvas.draw(shard_art.turntable(_TURNTABLE), self.area.center)
+        canvas.draw(shard_art.turntable(min(self.area.size) - 14), self.area.center)
         if self._drawable:
             region = frozenset((x - left, y - top, side) for x, y, side in self.puzzle.region)
             canvas.draw(shard_art.target_area(region, unit), self.area.center)
@@ -111,14 +110,22 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         left, top = self._corner
         return shard_art.extent(tangram.shifted(self._squares, (1 - left, 1 - top)))
 
-    @cached_property
+    @property
     def _unit(self) -> float:
-        return max(_SMALLEST_UNIT, min(_LARGEST_UNIT, 900 // self._span.x, 680 // self._span.y))
+        across, down = (
+            (self.area.width - 188) // self._span.x,
+            (self.area.height - 144) // self._span.y,
+        )
+        return max(_SMALLEST_UNIT, min(_LARGEST_UNIT, across, down))
+
+    @property
+    def _tray_unit(self) -> float:
+        return min(self.slot_room) // _LONGEST_SHARD
 
     @property
     def _drawable(self) -> bool:
         """Whether the outline is small enough to draw. An edited record may hold a huge one."""
-        return bool(self.puzzle.region) and max(self._span) * self._unit < 2 * _TURNTABLE
+        return bool(self.puzzle.region) and max(self._span) * self._unit < 2 * max(self.area.size)
 
     def _point(self, place: Point) -> Vector2:
         from_middle = Vector2(place) - self._corner - self._span / 2

@@ -18,15 +18,31 @@ from scenes.kit.panels import box, pill, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.piece import Piece
 
+TEXT_SIZE = 33  # the least on a bench: 18 px in a pane of a split screen
 _GAP = 10
 
 
+def is_wide(tray: FRect) -> bool:
+    """Whether a tray lies beneath its bench. It then has no heading, to leave the pieces room."""
+    return tray.width > tray.height
+
+
 def slots(tray: FRect, rows: Sequence[int]) -> list[FRect]:
-    """Return the slots of a tray, given the number in each row."""
-    inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
+    """Return the slots of a tray, given the number in each row of an upright one."""
+    if is_wide(tray):
+        inside = tray.inflate(-36, -32)
+        rows = _roomiest_rows(inside, sum(rows))
+    else:
+        inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
     width = (inside.width - _GAP * (max(rows) - 1)) / max(rows)
     lines = zip(stacked(inside, len(rows), _GAP), rows, strict=True)
     return [slot for line, count in lines for slot in centred_row(line, count, width, _GAP)]
+
+
+def _roomiest_rows(inside: FRect, count: int) -> Sequence[int]:
+    """Share slots between one row or two, whichever gives them the longer short side."""
+    choices = (count,), (count - count // 2, count // 2)
+    return max(choices, key=lambda rows: min(inside.width / rows[0], inside.height / len(rows)))
 
 
 @cached_draw
@@ -60,9 +76,8 @@ def _draw_slot(
         canvas.draw(shadowed(sprite), slot.center)
     else:
         canvas.draw(silhouette(sprite, "#7fb0c0", 0.13), slot.center)
-        note = words(say("bench.in_hand"), 22, GOLD, fit=slot.width - 10)
         mark = icon("lock" if fixed else "confirm", 30, "#6f95a2")
-        canvas.draw(note if in_hand else mark, slot.center)
+        canvas.draw(icon("touch", 44, GOLD) if in_hand else mark, slot.center)
 
 
 def draw_lock(canvas: Canvas, at: Point) -> None:
@@ -76,5 +91,5 @@ def draw_mistake(canvas: Canvas, at: Point) -> None:
 
 
 def draw_fault(canvas: Canvas, at: Point, text: str) -> None:
-    message = row(icon("close", 24, "#ffd0c8"), words(text, 26, "#ffffff"))
-    canvas.draw(pill(message, "#7c1e1c", "#ffd0c8", 48), at)
+    message = row(icon("close", 28, "#ffd0c8"), words(text, TEXT_SIZE, "#ffffff"))
+    canvas.draw(pill(message, "#7c1e1c", "#ffd0c8", 56), at)

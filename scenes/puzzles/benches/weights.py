@@ -103,7 +103,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return f"cup-{self._last_cup}"
 
     def sprite(self, piece: Weight, in_tray: bool) -> Picture:
-        return art("enigma/weight", 130 if in_tray else _WEIGHT_HEIGHT)
+        return art("enigma/weight", min(self.slot_room.y, 130) // 1 if in_tray else _WEIGHT_HEIGHT)
 
     def cup_point(self, cup: int) -> Vector2:
         """Return the middle of a cup's rim."""
