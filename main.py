@@ -30,7 +30,7 @@ def main() -> int:
     try:
         return _run(arguments.parse(console.expand_wildcards(sys.argv[1:])))
     except SandglassError as error:
-        print(f"sandglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        console.report_error(" ".join(str(error).splitlines()))
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -2,6 +2,7 @@
 
 import ast
 import errno
+import io
 import os
 import re
 import subprocess
@@ -97,6 +98,18 @@ def test_output_escapes_what_its_code_page_lacks(tmp_path, encoding, shown):
     run = sandglass("check", tmp_path / "모래 é", PYTHONIOENCODING=encoding)
     assert (run.returncode, run.stderr) == (1, b"")
     assert shown in run.stdout.decode(encoding)
+
+
+def test_redirected_output_is_utf_8_on_windows(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    with monkeypatch.context() as patch:
+        patch.delenv("PYTHONIOENCODING", raising=False)
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "stdout", output)
+        patch.setattr(sys, "stderr", output)
+        console.prepare_streams()
+        print("모래 é", end="", flush=True)
+    assert output.buffer.getvalue() == "모래 é".encode()
 
 
 def test_commands_run_with_no_console(tmp_path):

@@ -7,6 +7,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+_ERROR_ICON = 0x10  # Windows' MB_ICONERROR
+
 
 def prepare_streams() -> None:
     """Make reading and printing safe in any encoding, and when there is no console."""
@@ -15,8 +17,16 @@ def prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # Redirected on Windows, a stream is in a code page that may have no Hangul.
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=_output_encoding(), errors="backslashreplace")
+
+
+def report_error(message: str) -> None:
+    """Print the reason why a command failed, or show it if the program has no console."""
+    print(f"sandglass: {message}", file=sys.stderr)
+    if sys.platform == "win32" and getattr(sys, "frozen", False) and sys.__stderr__ is None:
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Sandglass", _ERROR_ICON)
 
 
 def expand_wildcards(words: Sequence[str]) -> list[str]:
@@ -30,6 +40,11 @@ def is_closed_pipe(error: OSError) -> bool:
     """Whether a write failed because the other end of a pipe closed, as `head` does."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _output_encoding() -> str | None:
+    # Windows would put redirected output in a code page, which may have no Hangul.
+    return "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
 
 
 def _matches(word: str) -> list[str]:
