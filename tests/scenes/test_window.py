@@ -16,6 +16,7 @@ from game.base.paths import ROOT
 from game.match.record import Record
 from scenes.app.loop import Loop
 from scenes.table.pause import Pause
+from tests.processes import eventually
 from tests.scenes import hands
 
 needs_x = pytest.mark.skipif(
@@ -43,14 +44,6 @@ def running(arguments, **options):
             yield process
         finally:
             process.kill()
-
-
-def eventually(condition):
-    for _ in range(600):
-        if result := condition():
-            return result
-        time.sleep(0.1)
-    raise AssertionError("it never happened")
 
 
 def saved(data):

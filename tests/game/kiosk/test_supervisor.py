@@ -5,15 +5,12 @@ import os
 import signal
 import subprocess
 import sys
-import time
-from pathlib import Path
 
 import pytest
 
 from game.base.paths import ROOT
 from game.kiosk.supervisor import pause_after
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
+from tests.processes import eventually, is_alive
 
 PROGRAM = """
 import functools, os, pathlib, signal, sys, time
@@ -43,23 +40,10 @@ def child(plans, diary, heartbeat):
     heartbeat.quit()
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # as from a terminal, even if tests run in nohup
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # as from a terminal, even under nohup
     supervisor.Supervisor(functools.partial(child, sys.argv[3:], pathlib.Path(sys.argv[1]))).run()
 """
-
-
-def eventually(condition):
-    for _ in range(1000):
-        if result := condition():
-            return result
-        time.sleep(0.02)
-    raise AssertionError("it never happened")
-
-
-def is_alive(pid):
-    with contextlib.suppress(OSError):
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    return False
 
 
 @pytest.fixture
@@ -106,12 +90,13 @@ def test_a_first_start_that_is_refused_is_not_repeated(supervise):
     assert (process.returncode, len(children())) == (1, 1)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a process these signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-@pytest.mark.parametrize("send", [os.kill, os.killpg])
+@pytest.mark.parametrize("send", ["kill", "killpg"])
 def test_a_signal_ends_it_cleanly(supervise, name, send):
     process, children = supervise("live", hung_ticks=100)
     eventually(children)
-    send(process.pid, getattr(signal, name))
+    getattr(os, send)(process.pid, getattr(signal, name))
     _, errors = process.communicate(timeout=30)
     assert (process.returncode, errors, len(children())) == (0, "", 1)
     assert not is_alive(children()[0])

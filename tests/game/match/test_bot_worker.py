@@ -9,6 +9,7 @@ from game.base.paths import ROOT
 from game.match.bot_worker import ProcessBotWorker
 from tests.game.support import deal, legal_moves
 from tests.game.tasks import Endless
+from tests.processes import eventually, is_alive
 
 TIMEOUT_SECONDS = 20
 
@@ -101,18 +102,18 @@ def test_a_worker_that_overruns_is_replaced_by_a_quick_answer(tmp_path):
     assert not worker.is_alive()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it watches an inherited pipe")
 def test_a_thinking_worker_ends_when_the_game_is_killed(tmp_path):
     script = f"""
-import os, pathlib
+import multiprocessing, os, pathlib
 from game.match.bot_worker import ProcessBotWorker
 from tests.game.tasks import Endless
 thinker, begun = ProcessBotWorker(), pathlib.Path({str(tmp_path / "begun")!r})
 thinker.ask(Endless(begun))
 while not begun.exists():
     thinker.poll()
+print(multiprocessing.active_children()[0].pid, flush=True)
 os.kill(os.getpid(), 9)
 """
-    # The output closes only when every process that inherited it has gone.
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=60)
-    assert run.returncode == -9
+    assert abs(run.returncode) == 9
+    assert eventually(lambda: not is_alive(int(run.stdout)))

@@ -12,7 +12,8 @@ from game.kiosk.exchange import read_export
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.window import KioskLoop
-from tests.scenes.test_window import command, environment, eventually, needs_linux, running
+from tests.processes import eventually
+from tests.scenes.test_window import command, environment, needs_linux, running
 
 EXPORT = ROOT / "tests" / "fixtures" / "formats" / "kiosk-export-1.csv"
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
@@ -35,7 +36,9 @@ class Screen:
 
 def run(data, *words, **settings):
     arguments, variables = command(data, "kiosk", *words), environment(**settings)
-    return subprocess.run(arguments, env=variables, capture_output=True, text=True, timeout=60)
+    return subprocess.run(
+        arguments, env=variables, capture_output=True, encoding="utf-8", timeout=60
+    )
 
 
 def test_the_window_stays_full_and_in_front_until_the_supervisor_says(kiosk):
