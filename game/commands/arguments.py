@@ -13,6 +13,7 @@ from game import __version__
 from game.base.errors import UsageError
 from game.base.paths import LEVELS
 from game.base.text import DEFAULT_LANGUAGE, languages, say, use_language
+from game.commands.devices import add_devices_option
 from game.core.seats import BOTS, Seat, SeatKind, default_name
 from game.enigma.table import Scoring
 from game.match.match import MatchConfig
@@ -73,6 +74,8 @@ def _parser() -> _Parser:
             name, help=say(f"cli.help.{name}"), parents=[_shared_options()]
         )
         add_arguments(command)
+        if name in ("play", "open"):
+            add_devices_option(command)
     return parser
 
 

@@ -125,6 +125,10 @@ class Match(Generic[ViewT, EventT, TableT]):
                 return index
         return None
 
+    def mover(self, number: int) -> int:
+        """Return the seat that made a past move."""
+        return self._turns[number].seat
+
     def rewind(self, length: int) -> None:
         """Undo all but the first `length` moves."""
         if length < self.length:

@@ -50,6 +50,11 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
     def can_undo(self) -> bool:
         return self.__match.undo_point() is not None
 
+    def undo_seat(self) -> int | None:
+        """Return whose choice `undo` would take back."""
+        number = self.__match.undo_point()
+        return None if number is None else self.__match.mover(number)
+
     def undo(self) -> None:
         """Take back a human's last real choice, and all that followed it, if that is allowed."""
         if (length := self.__match.undo_point()) is not None:

@@ -10,6 +10,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.base.errors import SandglassError
+from game.core.devices import DeviceName
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, Match, fresh_seed
 from game.match.table_access import TableAccess
@@ -51,6 +52,7 @@ class DesktopApp(App):
             data.settings, data.history, levels, bots, self.stack.window, self.go
         )
         self.match: AnyMatch | None = None  # the one at the table
+        self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
         self._arcade = ArcadeRoutes(self.context)
         # Wins by seat since the program started, for each game and list of names.
         self._tallies: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
@@ -103,6 +105,9 @@ class DesktopApp(App):
 
     def sit_down(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Show a match's table, and save it from now on: in the claimed file, or a new one."""
+        if self.given_devices:
+            self.stack.window.seating.assign_names(self.given_devices)
+            self.given_devices = {}
         self.stack.switch_to(SCREENS[match.game.name].table(self.context, TableAccess(match)))
         self.match = match
         self.data.start_autosave(match, lock)

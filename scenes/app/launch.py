@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pygame
 
+from game.commands.devices import devices_by_seat
+from game.core.devices import DeviceName
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import fresh_seed
 from game.storage.data_folder import DataFolder
@@ -22,6 +24,7 @@ from scenes.stack.routes import Title
 
 def run(args: argparse.Namespace) -> int:
     opened = _open(args.file) if args.command == "open" else None
+    devices = _devices(args, opened)
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         data = cleanup.enter_context(closing(DataFolder(args.data)))
@@ -33,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
         cleanup.callback(sound.stop)
         app = DesktopApp(window.get_surface(), data, args.levels, bots)
         cleanup.callback(app.close)
+        app.given_devices = devices
         if args.command == "play":
             seed = fresh_seed() if args.seed is None else args.seed
             app.sit_down(args.plan.deal(args.levels, seed))
@@ -42,6 +46,12 @@ def run(args: argparse.Namespace) -> int:
             app.show(opened)
         Loop(window, app, data.settings).run()
     return 0
+
+
+def _devices(args: argparse.Namespace, opened: OpenedRecord | None) -> dict[int, DeviceName]:
+    if opened and opened.match:
+        return devices_by_seat(args.devices, opened.match.seats)
+    return devices_by_seat(args.devices, args.plan.seats) if args.command == "play" else {}
 
 
 def _open(path: Path) -> OpenedRecord:

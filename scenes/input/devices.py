@@ -1,24 +1,22 @@
 """The things that players hold, and the actions that their buttons stand for."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
-
-class DeviceKind(StrEnum):
-    MOUSE = "mouse"
-    TOUCH = "touch"
-    KEYS = "keys"
-    PAD = "pad"
+from game.core.devices import LEFT_HALF, RIGHT_HALF
+from game.core.devices import DeviceKind as DeviceKind
 
 
 @dataclass(frozen=True)
 class Device:
     kind: DeviceKind
-    number: int = 0  # a gamepad's instance id, or a place at a touch screen
+    number: int = 0  # a gamepad's instance id, a place at a touch screen, or a keyboard's half
 
 
 MOUSE, TOUCH, KEYBOARD = Device(DeviceKind.MOUSE), Device(DeviceKind.TOUCH), Device(DeviceKind.KEYS)
+LEFT_KEYS, RIGHT_KEYS = Device(DeviceKind.KEYS, LEFT_HALF), Device(DeviceKind.KEYS, RIGHT_HALF)
+KEYBOARD_HALVES = LEFT_KEYS, RIGHT_KEYS
 
 
 class Action(Enum):

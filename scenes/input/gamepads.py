@@ -48,6 +48,13 @@ def pad_of(event: Event) -> Device:
     return Device(DeviceKind.PAD, event.instance_id)
 
 
+def added_pad(event: Event) -> Device | None:
+    """Return the pad that a `CONTROLLERDEVICEADDED` announces, unless it has gone again."""
+    with contextlib.suppress(pygame.error):
+        return Device(DeviceKind.PAD, pygame.Joystick(event.device_index).get_instance_id())
+    return None
+
+
 class PadActions:
     """Translates the events of any number of pads, each with its own sticks."""
 

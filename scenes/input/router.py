@@ -9,8 +9,9 @@ from pygame.typing import Point
 
 from scenes.input import keyboard
 from scenes.input.devices import KEYBOARD, MOUSE, TOUCH, Device
-from scenes.input.gamepads import PAD_EVENTS, PadActions, pad_of
+from scenes.input.gamepads import PAD_EVENTS, PadActions, added_pad, pad_of
 from scenes.input.seat import SeatInput
+from scenes.input.seating import Seating
 from scenes.input.touch import FINGER_EVENTS, FingerId
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -23,7 +24,10 @@ class Router:
     where it began, wherever it strays.
     """
 
-    def __init__(self, shared: SeatInput, seats: Callable[[], Sequence[SeatInput]]) -> None:
+    def __init__(
+        self, shared: SeatInput, seats: Callable[[], Sequence[SeatInput]], seating: Seating
+    ) -> None:
+        self._seating = seating
         self._shared = shared
         self._seats = seats  # those of the top scene's own panes
         self._pads = PadActions()
@@ -44,7 +48,8 @@ class Router:
             case kind if kind in FINGER_EVENTS:
                 self._finger(event)
             case pygame.KEYDOWN | pygame.KEYUP:
-                meaning = keyboard.action_of(event)
+                split = self._seating.splits_keyboard and not self._shared.is_typing
+                meaning = keyboard.action_of(event, split)
                 seat = self._seat_of(meaning.device)
                 self._send(seat, lambda: seat.key(event, meaning))
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
@@ -52,6 +57,9 @@ class Router:
                 self._send(seat, lambda: seat.text(event))
             case kind if kind in PAD_EVENTS:
                 return self._pad(event)
+            case pygame.CONTROLLERDEVICEADDED if pad := added_pad(event):
+                self._seating.plug_in(pad)
+                return False
             case pygame.WINDOWLEAVE:
                 self._mouse_seat.mouse_left()
                 return False
@@ -62,6 +70,7 @@ class Router:
     def unplug(self, pad: Device) -> bool:
         """Forget a pad, and return whether somebody was playing with it."""
         self._pads.forget(pad)
+        self._seating.unplug(pad)
         seat = self._seat_of(pad)
         return pad in seat.devices or pad == seat.device
 
@@ -73,6 +82,7 @@ class Router:
         seat.pane.focus.update(seat.pane)
 
     def _pad(self, event: Event) -> bool:
+        self._seating.plug_in(pad_of(event))
         seat, actions = self._seat_of(pad_of(event)), list(self._pads.translate(event))
         for action in actions:
             self._send(seat, partial(seat.act, action))

@@ -55,6 +55,10 @@ class SeatInput:
             return ""
         return DeviceKind.PAD if self.device.kind is DeviceKind.PAD else DeviceKind.KEYS
 
+    @property
+    def is_typing(self) -> bool:
+        return bool(self.pane.keyboard or self.form.typing)
+
     def attach(self, pane: InputTarget) -> None:
         """Send input to this pane from now on."""
         self.pointer.cancel()
@@ -132,8 +136,9 @@ class SeatInput:
             self.pointer.move(Vector2(NOWHERE))
 
     def wheel(self, event: Event) -> None:
-        self.form.handle(event)
-        self.pane.wheel(self.pointer.point, event.y)
+        if self.pane.admit_press(MOUSE, self.pointer.point):
+            self.form.handle(event)
+            self.pane.wheel(self.pointer.point, event.y)
 
     def finger(self, kind: int, finger: FingerId, pixel: Point) -> None:
         if kind == pygame.FINGERDOWN:
@@ -160,7 +165,7 @@ class SeatInput:
         is_repeating = event._replace(down=True) == self._repeating
         if not event.down:
             self._repeating = None if is_repeating else self._repeating
-        elif not is_repeating:
+        elif not is_repeating and self.pane.admit_action(event):
             self.device = event.device
             if event.action in DIRECTIONS:
                 self._repeating, self._until_repeat = event, _FIRST_REPEAT_SECONDS
@@ -187,8 +192,10 @@ class SeatInput:
         centre, radius = self._debounce_area
         if self._debounce_seconds > 0 and point.distance_to(centre) < radius:
             return False
-        self.navigation.in_use = False
         self.notice.clear()
+        if not self.pane.admit_press(self.device, point):
+            return False
+        self.navigation.in_use = False
         return True
 
     def _point(self, gesture: Gesture, point: Vector2) -> None:

@@ -1,8 +1,10 @@
 """Which device each human seat of the game at the table holds."""
 
 from collections.abc import Mapping
+from itertools import count
 
-from scenes.input.devices import Device
+from game.core.devices import DeviceName
+from scenes.input.devices import KEYBOARD, KEYBOARD_HALVES, MOUSE, TOUCH, Device, DeviceKind
 
 
 class Seating:
@@ -10,10 +12,84 @@ class Seating:
 
     def __init__(self) -> None:
         self._devices: dict[int, Device] = {}
+        self._awaited: dict[int, DeviceName] = {}  # by seat: pads that are not plugged in yet
+        self._pad_numbers: dict[Device, int] = {}  # of every pad that was ever plugged in
+        self._unplugged: set[Device] = set()
 
     def device_of(self, seat: int) -> Device | None:
         return self._devices.get(seat)
 
     def assign(self, devices: Mapping[int, Device]) -> None:
         """Replace the whole seating."""
-        self._devices = dict(devices)
+        self._devices, self._awaited = dict(devices), {}
+
+    def assign_names(self, names: Mapping[int, DeviceName]) -> None:
+        """Replace the whole seating. A seat whose pad is missing gets it once it is plugged in."""
+        self._devices, self._awaited = {}, dict(names)
+        self._seat_awaited()
+
+    @property
+    def devices(self) -> dict[int, Device]:
+        return dict(self._devices)
+
+    @property
+    def pads(self) -> list[Device]:
+        """The pads that are plugged in, by their numbers."""
+        plugged = (pad for pad in self._pad_numbers if pad not in self._unplugged)
+        return sorted(plugged, key=self._pad_numbers.__getitem__)
+
+    @property
+    def splits_keyboard(self) -> bool:
+        return any(device in KEYBOARD_HALVES for device in self._devices.values())
+
+    def plug_in(self, pad: Device) -> None:
+        """Give a new pad the lowest number that is free."""
+        if pad not in self._pad_numbers:
+            taken = {self._pad_numbers[other] for other in self.pads}
+            self._pad_numbers[pad] = next(number for number in count() if number not in taken)
+            self._seat_awaited()
+
+    def unplug(self, pad: Device) -> None:
+        self._unplugged.add(pad)
+
+    def is_unplugged(self, device: Device | None) -> bool:
+        return device in self._unplugged
+
+    def name_of(self, device: Device) -> DeviceName:
+        return DeviceName(device.kind, self._pad_numbers.get(device, device.number))
+
+    def find(self, name: DeviceName) -> Device | None:
+        """Return the device of that name, or None for a pad that is not plugged in."""
+        if name.kind is not DeviceKind.PAD:
+            return Device(*name)
+        return next((pad for pad in self.pads if self.name_of(pad) == name), None)
+
+    def holders(self, device: Device) -> list[int]:
+        """Return the seats that a press may come from.
+
+        A finger may be that of any touch seat, and a key that neither half has, of either half.
+        """
+        is_any = device in (TOUCH, KEYBOARD)
+        return [
+            seat
+            for seat, held in self._devices.items()
+            if held == device or (is_any and held.kind is device.kind)
+        ]
+
+    def may_act(self, seat: int, device: Device) -> bool:
+        """Return whether a device acts for a seat. The mouse does for any seat that has none."""
+        if seat in self._devices and not self.is_unplugged(self._devices[seat]):
+            return seat in self.holders(device)
+        return device == MOUSE or not self.holders(device)
+
+    def replace_unplugged(self, seat: int, pad: Device) -> None:
+        """If the seat has lost its pad and this one is free, give it to all who held the old."""
+        lost = self._devices.get(seat)
+        if lost in self._unplugged and not self.holders(pad):
+            self._devices = {s: pad if held == lost else held for s, held in self._devices.items()}
+
+    def _seat_awaited(self) -> None:
+        for seat, name in list(self._awaited.items()):
+            if device := self.find(name):
+                self._devices[seat] = device
+                del self._awaited[seat]

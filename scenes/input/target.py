@@ -6,7 +6,7 @@ from typing import Protocol
 from pygame import Vector2
 
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Action
+from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus, Focusable
 from scenes.kit.controls import Control, Tip
 from scenes.kit.keyboard import OnScreenKeyboard
@@ -36,6 +36,10 @@ class InputTarget(Focusable, Protocol):
     def right_click(self, point: Vector2) -> None: ...
 
     def wheel(self, point: Vector2, notches: int) -> None: ...
+
+    def admit_action(self, event: ActionEvent) -> bool: ...
+
+    def admit_press(self, device: Device, point: Vector2) -> bool: ...
 
     def act(self, action: Action) -> None: ...
 

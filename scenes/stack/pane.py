@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from scenes import sound
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Action, Device
+from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus
 from scenes.input.seat import SeatInput
 from scenes.kit.buttons import draw_button, draw_menu_button
@@ -101,6 +101,14 @@ class Pane:
 
     def draw_above(self, canvas: Canvas) -> None:
         """Draw what is held or flying, above the buttons."""
+
+    def admit_action(self, event: ActionEvent) -> bool:
+        """See a key or a pad's button first, and return whether it has its usual effect."""
+        return True
+
+    def admit_press(self, device: Device, point: Vector2) -> bool:
+        """See a click, a touch or the wheel first, and return whether it has its usual effect."""
+        return True
 
     def press(self, point: Vector2) -> None:
         """Handle the pointer going down on no control."""

@@ -34,7 +34,9 @@ class SceneStack:
         self._painted_for = self._appearance()
         self.window = WindowState(self._new_canvas(), SeatInput())
         self.window.input.attach(Pane(self.window.input, self.window.canvas))
-        self._router = Router(self.window.input, lambda: [p.input for p in self.top.seat_panes()])
+        self._router = Router(
+            self.window.input, lambda: [p.input for p in self.top.seat_panes()], self.window.seating
+        )
         self._transition = Transition()
         self._just_changed = False
 

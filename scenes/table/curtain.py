@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from pygame import Vector2
+
 from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, paragraph, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.input.devices import MOUSE, ActionEvent, Device
+from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
 from scenes.kit.panels import panel
-from scenes.kit.players import seat_colour, symbol
+from scenes.kit.players import portrait, seat_colour
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.scene import AnyTableScene
@@ -39,7 +42,10 @@ class Curtain(Scene):
     def controls(self) -> Iterable[Control]:
         yield from self.host.corner_buttons()
         x, y = self.screen.center
-        rects = side_by_side(around((x, y + 300), (1080, 96)), 2, 32)
+        if self.is_tall:
+            rects = stacked(around((x, y + 400), (760, 232)), 2, 24)
+        else:
+            rects = side_by_side(around((x, y + 300), (1080, 96)), 2, 32)
         usual = self.settings.discreet
         for discreet, rect in zip((False, True), rects, strict=True):
             name, icon = ("discreet", "lock") if discreet else ("ready", "eye")
@@ -48,16 +54,26 @@ class Curtain(Scene):
                 name, rect, partial(self._open, discreet), say(f"couch.{name}"), icon, style
             )
 
+    def admit_action(self, event: ActionEvent) -> bool:
+        return self.host.admit_action(event)
+
+    def admit_press(self, device: Device, point: Vector2) -> bool:
+        return self.host.admit_press(device, point)
+
     def draw(self, canvas: Canvas) -> None:
         x, y = self.screen.center
         draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.now)
-        canvas.draw(panel(self.skin, (1300, 820), seat_colour(canvas, self.seat)), (x, y - 10))
+        size, middle = ((1000, 1000), y + 70) if self.is_tall else ((1300, 820), y - 10)
+        room = size[0] - 140
+        canvas.draw(panel(self.skin, size, seat_colour(canvas, self.seat)), (x, middle))
         canvas.draw(soft_oval((520, 420), seat_colour(canvas, self.seat), 0.6), (x, y - 250))
-        canvas.draw(shadowed(symbol(self.seat, 260), 8), (x, y - 250))
-        canvas.draw(words(say("couch.pass"), 44, self.skin.soft, Face.BODY, 1100), (x, y - 76))
-        name = words(self.host.name_of(self.seat), 140, METAL, self.skin.heading, 1160)
+        canvas.draw(shadowed(portrait(self.seat, 250), 8), (x, y - 250))
+        by_mouse = self.context.window.seating.device_of(self.seat) in (None, MOUSE)
+        call = say("couch.pass" if by_mouse else "couch.next")
+        canvas.draw(words(call, 44, self.skin.soft, Face.BODY, room), (x, y - 76))
+        name = words(self.host.name_of(self.seat), 140, METAL, self.skin.heading, room)
         canvas.draw(name, (x, y + 36))
-        canvas.draw(paragraph(say("couch.secret"), 28, 1080, centred=True), (x, y + 182))
+        canvas.draw(paragraph(say("couch.secret"), 28, room - 80, centred=True), (x, y + 182))
         draw_border(canvas, self.seat)
 
     def back(self) -> None:

@@ -24,6 +24,10 @@ class Pause(PauseMenu):
         super().__init__(context, table.skin)
 
     def more_entries(self) -> Iterable[MenuEntry]:
+        if self._table.on_couch and self._table.match.can_undo():
+            # A pad whose turn has passed cannot move the focus to the table's own button.
+            undo = partial(self.close_then, self._table.ask_to_undo)
+            yield MenuEntry("undo", say("button.undo"), "undo", undo)
         yield MenuEntry("seats", say("pause.seats"), "bot", self._edit_seats)
         yield MenuEntry("restart", say("pause.restart"), "reset", self._ask_to_restart)
         yield MenuEntry("leave", say("pause.leave"), "home", partial(self.go, routes.Title()))

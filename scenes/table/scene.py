@@ -18,7 +18,8 @@ from game.core.seats import SeatKind, default_name, looks_of
 from game.match.table_access import TableAccess
 from scenes import sound
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Action
+from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
+from scenes.input.pointer import control_at
 from scenes.kit.controls import Button, Control, Style, Widget
 from scenes.kit.corner import corner_rect, menu_button
 from scenes.sound import Cue
@@ -31,10 +32,14 @@ from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.hint import Hint, banner, wording
 from scenes.table.timeline import Cues, EventAnimation, Timeline
 from scenes.table.turn_signal import TurnSignal
+from scenes.table.undo_request import UndoRequest
 
 BOT_PAUSE_SECONDS = 0.35  # so that the eye can follow
 UNATTENDED_SECONDS = 2.5  # how long a held animation stays when only bots play
 ENDING_SECONDS = 1.0
+# What players can do when it is not their turn.
+_ANYBODYS_ACTIONS = (Action.BACK, Action.HELP, Action.EXPLAIN, Action.OTHER)
+_ANYBODYS_CONTROLS = ("menu", "undo", "log")
 
 
 class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
@@ -138,6 +143,20 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._pending_moves.cancel()
         self._follow_match()
 
+    def ask_to_undo(self) -> None:
+        """Take back the asker's own move. Anybody else's needs the consent of its player."""
+        seat = self.match.undo_seat()
+        if seat is None:
+            return
+        holders = self.context.window.seating.holders(self.input.device)
+        is_own = holders == [seat] or (
+            seat == self.actor and self._acts_for(seat, self.input.device)
+        )
+        if is_own or not self.on_couch:
+            self.undo()
+        else:
+            self.push(UndoRequest(self.context, self.skin, seat, self.name_of(seat), self.undo))
+
     def undo(self) -> None:
         self.assisted = True
         self.match.undo()
@@ -234,7 +253,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             return
         yield menu_button(self.screen, self.back)
         buttons = (
-            ("undo", self.undo, say("undo.impossible") if not self._can_undo else ""),
+            ("undo", self.ask_to_undo, say("undo.impossible") if not self._can_undo else ""),
             ("hint", self.ask_for_hint, self.hint_refusal()),
         )
         for index, (name, action, refusal) in enumerate(buttons, 1):
@@ -266,6 +285,16 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         elif self.hint.pending:
             canvas.draw(banner(self.skin, say("button.hint"), say("hint.thinking")), at)
 
+    def admit_action(self, event: ActionEvent) -> bool:
+        if event.action is Action.BACK and not self._acts_for(self.actor, event.device):
+            self.go(PauseGame(self))  # and not `back`, which may drop what the actor has chosen
+            return False
+        return event.action in _ANYBODYS_ACTIONS or self._admit(event.device)
+
+    def admit_press(self, device: Device, point: Vector2) -> bool:
+        control = control_at(self.input.pane, point)
+        return (control is not None and control.name in _ANYBODYS_CONTROLS) or self._admit(device)
+
     def act(self, action: Action) -> None:
         if action is Action.ACCEPT:
             self.skip()
@@ -277,6 +306,21 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def back(self) -> None:
         self.go(PauseGame(self))
+
+    def _acts_for(self, seat: int | None, device: Device) -> bool:
+        if seat is None or not self.on_couch or self.seat_panes():
+            return True
+        return self.context.window.seating.may_act(seat, device)
+
+    def _admit(self, device: Device) -> bool:
+        """Return whether a device is that of the seat in turn, or else say whose turn it is."""
+        if (seat := self.actor) is None:
+            return True
+        if device.kind is DeviceKind.PAD:
+            self.context.window.seating.replace_unplugged(seat, device)
+        if not (admitted := self._acts_for(seat, device)):
+            self.refuse(say("couch.turn", name=self.name_of(seat)))
+        return admitted
 
     def _use_help(self, use: Callable[[], None]) -> None:
         if self.help_is_unranked and not self.assisted:

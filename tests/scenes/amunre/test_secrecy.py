@@ -67,7 +67,7 @@ def test_nothing_after_sealing_tells_offers_apart_until_the_reveal(launch):
             "rival-0",
             "close",
         )
-        frames += film(driver, "undo", "ready", "menu", "resume")
+        frames += film(driver, "undo", "yes", "ready", "menu", "resume")
         later.append(frames)
 
         pick_openly(driver, offer)
@@ -129,7 +129,8 @@ def test_a_double_click_does_not_go_through_a_curtain(launch):
 
 def test_an_undo_that_leaves_the_offering_takes_the_curtain_away(launch):
     driver = at_the_curtain(launch)
-    driver.tap(driver.targets()["undo"].rect.center)
+    driver.click("undo")
+    driver.tap(driver.targets()["yes"].rect.center)
     assert isinstance(driver.scene, AmunReScene)
     assert driver.scene.table.phase == "bid"
 

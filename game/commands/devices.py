@@ -1,0 +1,33 @@
+"""The option `--devices`, which says what each human seat holds."""
+
+import argparse
+from collections.abc import Sequence
+
+from game.base.errors import UsageError
+from game.base.text import say
+from game.core.devices import DeviceKind, DeviceName, name_devices
+from game.core.seats import Seat
+
+
+def add_devices_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--devices", type=_kinds, metavar="LIST", help=say("cli.help.devices"))
+
+
+def devices_by_seat(
+    kinds: Sequence[DeviceKind] | None, seats: Sequence[Seat]
+) -> dict[int, DeviceName]:
+    """Deal the listed devices to the human seats in order. There must be one for each."""
+    if kinds is None:
+        return {}
+    humans = [index for index, seat in enumerate(seats) if seat.is_human]
+    if len(kinds) != len(humans):
+        raise UsageError("cli.device_count", humans=len(humans), devices=len(kinds))
+    return dict(zip(humans, name_devices(kinds), strict=True))
+
+
+def _kinds(argument: str) -> list[DeviceKind]:
+    try:
+        return [DeviceKind(word.strip().lower()) for word in argument.split(",")]
+    except ValueError:
+        message = say("cli.bad_seats", found=argument, options=", ".join(DeviceKind))
+        raise argparse.ArgumentTypeError(message) from None

@@ -1,0 +1,32 @@
+"""Names for the things that players hold, which stay the same from one run to the next."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+WHOLE, LEFT_HALF, RIGHT_HALF = range(3)  # the numbers of the keyboard
+
+
+class DeviceKind(StrEnum):
+    MOUSE = "mouse"
+    TOUCH = "touch"
+    KEYS = "keys"
+    PAD = "pad"
+
+
+class DeviceName(NamedTuple):
+    kind: DeviceKind
+    number: int = 0  # a pad in the order of plugging in, a place at a touch screen, or a half
+
+
+def name_devices(kinds: Sequence[DeviceKind]) -> list[DeviceName]:
+    """Give each seat a device of its own where there can be one. The mouse is shared."""
+    names = []
+    for index, kind in enumerate(kinds):
+        number = kinds[:index].count(kind)
+        if kind is DeviceKind.MOUSE:
+            number = 0
+        elif kind is DeviceKind.KEYS and kinds.count(kind) > 1:
+            number = (LEFT_HALF, RIGHT_HALF)[number % 2]
+        names.append(DeviceName(kind, number))
+    return names
