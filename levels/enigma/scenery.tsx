@@ -2,10 +2,10 @@
 <tileset version="1.8" name="scenery" tilewidth="1920" tileheight="1080" tilecount="17" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
-  <image width="1920" height="1080" source="art/night.svg"/>
+  <image width="480" height="270" source="art/night.png"/>
  </tile>
  <tile id="1">
-  <image width="1104" height="936" source="art/floor.svg"/>
+  <image width="276" height="234" source="art/floor.png"/>
  </tile>
  <tile id="2">
   <image width="400" height="400" source="art/dial.svg"/>

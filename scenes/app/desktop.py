@@ -12,7 +12,7 @@ from pygame import Event, Rect, Surface
 from game.base.errors import SandglassError
 from game.core.devices import DeviceName
 from game.match.bot_worker import BotWorker
-from game.match.match import AnyMatch, Match, fresh_seed
+from game.match.match import AnyMatch, fresh_seed
 from game.match.table_access import TableAccess
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
@@ -86,7 +86,7 @@ class DesktopApp(App):
                 config = personalised(config, context.history)
                 self._leave(lambda: self.sit_down(config.deal(context.levels, fresh_seed())))
             case routes.PlayOn(match):
-                self._leave(lambda: self.sit_down(Match(match.record)))
+                self._leave(lambda: self.sit_down(match))
             case routes.ResumeSave(path):
                 self._resume(path)
             case routes.ReplaySave(path):

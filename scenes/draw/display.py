@@ -12,6 +12,7 @@ from game.core.looks import USUAL_LOOKS, Looks
 from scenes.draw.damage import Item, damage
 from scenes.draw.painter import blit_faded
 from scenes.draw.pictures import PictureCache
+from scenes.draw.surface_lru import SurfaceLru
 
 
 class _Part(NamedTuple):
@@ -22,7 +23,7 @@ class _Part(NamedTuple):
 
 
 class Display:
-    """Serves one window size, lettering and choice of looks. Its canvases share its caches."""
+    """Serves one window size, lettering and choice of looks. Its canvases share one cache."""
 
     def __init__(
         self, size: tuple[int, int], large_text: bool = False, looks: Looks = USUAL_LOOKS
@@ -31,7 +32,7 @@ class Display:
         self.items: list[Item] = []  # of the frame being listed, from the bottom up
         self._large_text = large_text
         self._looks = looks
-        self._caches: dict[float, PictureCache] = {}
+        self._surfaces = SurfaceLru(size)
         self._turned: dict[int, WeakKeyDictionary[Surface, Surface]] = defaultdict(
             WeakKeyDictionary
         )
@@ -40,9 +41,7 @@ class Display:
         self._shown_parts: dict[object, list[_Part]] = {}
 
     def pictures(self, scale: float) -> PictureCache:
-        if scale not in self._caches:
-            self._caches[scale] = PictureCache(scale, self.size, self._large_text, self._looks)
-        return self._caches[scale]
+        return PictureCache(scale, self._surfaces, self._large_text, self._looks)
 
     def turned(self, surface: Surface, turns: int) -> Surface:
         """Return a surface after clockwise quarter turns. The copy lives as long as the source."""
@@ -75,8 +74,7 @@ class Display:
         _repaint(target, items, patches)
         self._shown, self._shown_parts = items, self._parts
         self.items, self._parts = [], {}
-        for cache in self._caches.values():
-            cache.end_frame([item[0] for item in items])
+        self._surfaces.end_frame([item[0] for item in items])
         return patches
 
 

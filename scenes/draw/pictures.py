@@ -47,34 +47,31 @@ def transient(paint: _Paint) -> _Paint:
 class PictureCache:
     """Paints pictures at one scale, in pixels per design unit, and keeps those in use.
 
-    A picture of a seat names it by its index, so one cache serves one choice of `looks`.
+    A picture of a seat names it by its index, so `surfaces` serves one choice of `looks`.
     """
 
     def __init__(
         self,
         scale: float,
-        screen: tuple[int, int],
+        surfaces: SurfaceLru,
         large_text: bool = False,
         looks: Looks = USUAL_LOOKS,
     ) -> None:
         self.looks = looks
         self.scale = scale
         self.large_text = large_text
-        self._surfaces = SurfaceLru(screen)
+        self.surfaces = surfaces
 
     def surface(self, recipe: Picture) -> Surface:
-        surface = self._surfaces.get(recipe)
+        surface = self.surfaces.get((self.scale, recipe))
         if surface is None:
             surface = self.fresh(recipe)
-            self._surfaces.add(recipe, surface, recipe.paint in _TRANSIENT)
+            self.surfaces.add((self.scale, recipe), surface, recipe.paint in _TRANSIENT)
         return surface
 
     def fresh(self, recipe: Picture) -> Surface:
         """Paint without caching: for a large part of one picture, or a surface to change."""
         return recipe.paint(self, *recipe.args, **dict(recipe.keywords))
-
-    def end_frame(self, on_screen: list[Surface]) -> None:
-        self._surfaces.end_frame(on_screen)
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pygame import Surface
 
 # Each pool's capacity, in screens.
-_TRANSIENT_SCREENS, _SMALL_SCREENS, _LARGE_SCREENS = 1, 4, 4
+_TRANSIENT_SCREENS, _SMALL_SCREENS, _LARGE_SCREENS = 1, 4, 9
 _LARGE_SHARE = 0.25  # of the screen, above which a surface counts as large
 _EVICTED_SHARE = 0.05  # of a full pool, so that not every new surface causes an eviction
 

@@ -67,7 +67,7 @@ def logo(pictures: PictureCache, name: str) -> Surface:
 def night_sky(pictures: PictureCache, size: Size) -> Surface:
     width, height = size
     sheet, rng = Sheet(pictures, size), Random(3)
-    glow = _glow(PictureCache(pictures.scale / 4, sheet.surface.size), size)
+    glow = _glow(PictureCache(pictures.scale / 4, pictures.surfaces), size)
     transform.smoothscale(glow, sheet.surface.size, sheet.surface)
     for _ in range(260):
         place = rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6

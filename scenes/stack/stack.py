@@ -31,8 +31,8 @@ class SceneStack:
         self.settings = settings
         self.scenes: list[Scene] = []  # from the bottom up
         self._surface = surface
-        self._painted_for = self._appearance()
-        self.window = WindowState(self._new_canvas(), SeatInput())
+        self._painted_for, self._laid_out_for = self._appearance(), self._design_size()
+        self.window = WindowState(Canvas.covering(self._display(), self._laid_out_for), SeatInput())
         self.window.input.attach(Pane(self.window.input, self.window.canvas))
         self._router = Router(
             self.window.input, lambda: [p.input for p in self.top.seat_panes()], self.window.seating
@@ -80,7 +80,11 @@ class SceneStack:
     def repaint(self) -> None:
         """Forget every cached picture, and lay the scenes out again."""
         self._painted_for = self._appearance()
-        self.window.canvas = self._new_canvas()
+        self._lay_out(self._display())
+
+    def _lay_out(self, display: Display) -> None:
+        self._laid_out_for = self._design_size()
+        self.window.canvas = Canvas.covering(display, self._laid_out_for)
         self._transition.begin(None)
         for seat in self._inputs():
             seat.pointer.cancel()
@@ -141,21 +145,25 @@ class SceneStack:
     def _inputs(self) -> list[SeatInput]:
         return [pane.input for pane in _panes(self.top)] if self.scenes else []
 
-    def _appearance(self) -> tuple[tuple[int, int], tuple[int, int], str, bool, Looks]:
-        """Return all that the cached pictures depend on."""
+    def _design_size(self) -> tuple[int, int]:
         is_tall = self._surface.height > self._surface.width
         width, height = TALL_DESIGN_SIZE if is_tall else DESIGN_SIZE
-        design = width, height + (self.ground.bar_height if self.scenes else 0)
-        looks = next((scene.looks for scene in reversed(self.scenes) if scene.looks), USUAL_LOOKS)
-        return self._surface.size, design, current_language(), self.settings.large_text, looks
+        return width, height + (self.ground.bar_height if self.scenes else 0)
 
-    def _new_canvas(self) -> Canvas:
-        size, design, _, large_text, looks = self._painted_for
-        return Canvas.covering(Display(size, large_text, looks), design)
+    def _appearance(self) -> tuple[tuple[int, int], str, bool, Looks]:
+        """Return all that the cached pictures depend on."""
+        looks = next((scene.looks for scene in reversed(self.scenes) if scene.looks), USUAL_LOOKS)
+        return self._surface.size, current_language(), self.settings.large_text, looks
+
+    def _display(self) -> Display:
+        size, _, large_text, looks = self._painted_for
+        return Display(size, large_text, looks)
 
     def _follow_appearance(self) -> None:
         if self._painted_for != self._appearance():
             self.repaint()
+        elif self._laid_out_for != self._design_size():
+            self._lay_out(self.window.canvas.display)
 
     def _interrupt(self) -> None:
         for seat in self._inputs():

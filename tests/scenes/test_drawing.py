@@ -12,7 +12,7 @@ from game.puzzles.kinds import KINDS
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.display import Display
-from scenes.draw.pictures import PictureCache, picture
+from scenes.draw.pictures import picture
 from scenes.menus.title import TitleScene
 from scenes.stack import routes
 from scenes.stack.dialogs import ErrorDialog
@@ -73,11 +73,11 @@ def test_a_cached_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
 
 
 def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
-    pictures = PictureCache(1, (40, 40))
+    pictures = Display((40, 40)).pictures(1)
     looks = [square(10, (n, 0, 0)) for n in range(200)]
     first = [pictures.surface(look) for look in looks]
     assert [pictures.surface(look) for look in looks] == first
-    pictures.end_frame([first[0]])
+    pictures.surfaces.end_frame([first[0]])
     pictures.surface(square(10, (0, 1, 0)))
     assert pictures.surface(looks[0]) is first[0]
     assert pictures.surface(looks[1]) is not first[1]

@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.base.text import Span
+from scenes.draw.display import Display
 from scenes.draw.fonts import Face, can_show
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, sentence, words
 from scenes.draw.line_breaks import wrap
-from scenes.draw.pictures import PictureCache
 from scenes.draw.text_overflows import Fault, collecting_faults
 from scenes.kit.buttons import INKS, plate_colours
 from scenes.kit.controls import Style
@@ -20,7 +20,7 @@ LEAST_CONTRAST = 4.5
 
 @pytest.fixture
 def pictures(driver):
-    return PictureCache(1, (1920, 1080))
+    return Display((1920, 1080)).pictures(1)
 
 
 def pixels(pictures, recipe):
@@ -87,7 +87,7 @@ def test_lettering_tells_of_text_that_does_not_fit(pictures, recipe, faults):
 
 
 def test_larger_text_grows_where_it_has_room_and_is_never_cut_sooner(pictures):
-    large = PictureCache(1, (1920, 1080), large_text=True)
+    large = Display((1920, 1080), large_text=True).pictures(1)
     assert large.measure(words("Sand", 22))[0] > 1.2 * pictures.measure(words("Sand", 22))[0]
     with collecting_faults() as found:
         assert large.measure(words("Sandglass", 28, fit=105))[0] <= 105

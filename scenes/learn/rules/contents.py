@@ -1,5 +1,6 @@
 """The pages of the rules, in order. The catalogue has each page's text under `rules.TOPIC`."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.learn.rule_numbers import RuleNumbers
@@ -33,7 +34,7 @@ PAGES = (
     Page("enigma.race", BRASS, enigma.race),
     Page("enigma.lay", BRASS, enigma.lay),
     Page("enigma.score", BRASS, enigma.score),
-    *(Page(f"puzzles.{kind}", BRASS, puzzles.Example(kind)) for kind in KINDS),
+    *(Page(f"puzzles.{kind}", BRASS, partial(puzzles.draw_example, kind)) for kind in KINDS),
     Page("amunre.aim", LAPIS, amunre.aim),
     Page("amunre.hand", LAPIS, amunre.gold),
     Page("amunre.provinces", LAPIS, amunre.provinces),

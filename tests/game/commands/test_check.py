@@ -36,7 +36,7 @@ def test_every_fault_has_a_line_with_its_file_place_and_cause(levels, capsys):
     edit(levels / "amunre/tables.toml", "[3, 6,", "[-3, 6,")
     edit(levels / "amunre/scenery.tmx", 'name="temple"', 'name="shrine"')
     edit(levels / "enigma/start.tmx", 'name="cells"', 'name="dots"')
-    (levels / "enigma/art/night.svg").write_text("<svg")
+    (levels / "enigma/art/dial.svg").write_text("<svg")
     shutil.copy(levels / "enigma/deck.tmx", levels)
     expected = [
         ("sample.tmx", "object 4 “Wall”: it has no solution"),
@@ -48,7 +48,7 @@ def test_every_fault_has_a_line_with_its_file_place_and_cause(levels, capsys):
         ("tables.toml", "costs[0] must be at least 0"),
         ("scenery.tmx", "layer “shrine” is never shown"),
         ("start.tmx", "there is no layer named “cells”"),
-        ("night.svg", "it is not a whole SVG"),
+        ("dial.svg", "it is not a whole SVG"),
         ("deck.tmx", "the game does not read it here"),
     ]
     assert check.run(levels) == 1

@@ -74,7 +74,7 @@ def test_a_compression_bomb_is_never_unpacked(sample):
 def test_a_huge_picture_is_refused_by_its_header(levels):
     header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">LL", 50_000, 50_000)
     (levels / "enigma" / "art" / "night.png").write_bytes(header)
-    edit(levels / "enigma" / "scenery.tsx", "night.svg", "night.png")
+    edit(levels / "enigma" / "scenery.tsx", "dial.svg", "night.png")
     with pytest.raises(DataError, match=r"night\.png.*8192 pixels"):
         load_scenery(levels, "enigma")
 
