@@ -12,10 +12,10 @@ from scenes.arcade.attack import AttackScene
 from scenes.arcade.daily import DailyLevelScene, DailyScene
 from scenes.arcade.hub import HubScene
 from scenes.arcade.level import LevelScene, OpenLevel
+from scenes.arcade.packs import PacksScene
 from scenes.arcade.practice import PracticeScene
 from scenes.arcade.results import AttackResults
 from scenes.arcade.scores import BEST_RUNS, ScoresScene
-from scenes.arcade.shelf import ShelfScene
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -34,11 +34,11 @@ class ArcadeRoutes:
             case routes.Arcade(reload_packs):
                 return HubScene(context, *self._packs(reload_packs))
             case routes.Packs(ladder, pack_id):
-                return ShelfScene(context, *self._packs(), ladder, pack_id)
+                return PacksScene(context, *self._packs(), ladder, pack_id)
             case routes.Daily(day):
                 return DailyScene(context, day or date.today())
-            case OpenLevel(placing, daily):
-                return (DailyLevelScene if daily else LevelScene)(context, placing)
+            case OpenLevel(in_set, daily):
+                return (DailyLevelScene if daily else LevelScene)(context, in_set)
             case routes.Practice(choice):
                 return PracticeScene(context, fresh_seed(), *(choice or self._practised))
             case routes.PracticeOver(choice):

@@ -10,18 +10,28 @@ from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.stars import MOST_STARS, best_attempt
 from game.base.text import say
 from scenes.arcade import ornaments, panels, tiles
-from scenes.arcade.level import LevelScene, OpenLevel, Placing
+from scenes.arcade.level import LevelInSet, LevelScene, OpenLevel
 from scenes.arcade.page import GAP, Page
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, words
-from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.draw.lettering import GOLD, METAL, paragraph, words
+from scenes.kit.controls import (
+    Button,
+    Control,
+    Style,
+    around,
+    centred_row,
+    grid,
+    side_by_side,
+    split_bottom,
+)
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
+
+_TOTALS_HEIGHT = 168
 
 
 class DailyScene(Page):
@@ -54,10 +64,11 @@ class DailyScene(Page):
                 )
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.draw(words(self._date(), 44, GOLD, fit=600), self.header.midright, "right")
+        day = words(self._date(), 44, GOLD, fit=300 if self.is_tall else 600)
+        canvas.draw(day, self.header.midright, "right")
         for level, solve, card in zip(self.levels, self._solves, self._cards(), strict=True):
             canvas.draw(panel(BRASS, card.size, ENERGY if solve else "", True), card.center)
-            kind, face = level.puzzle.kind, FRect(card.x, card.y + 8, card.width, 460)
+            kind, face = level.puzzle.kind, FRect(card.x, card.y + 8, card.width, card.height - 140)
             emblem, name, stars = (
                 chamber_badge(kind, 196),
                 say(f"chamber.{kind}"),
@@ -73,7 +84,7 @@ class DailyScene(Page):
                 )
         self._draw_totals(canvas)
         note = say("arcade.daily.done" if all(self._solves) else "arcade.daily.note")
-        line = words(note, 28, BRASS.soft, Face.BODY, 1400)
+        line = paragraph(note, 28, self.footer.width - 320, BRASS.soft, height=self.footer.height)
         canvas.draw(line, self.footer.midright, "right")
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -84,17 +95,19 @@ class DailyScene(Page):
         return say("arcade.date", year=self.day.year, month=self.day.month, day=self.day.day)
 
     def _cards(self) -> list[FRect]:
-        return side_by_side(FRect(self.body.topleft, (self.body.width, 600)), len(self.levels), GAP)
+        _, area = split_bottom(self.body, _TOTALS_HEIGHT, GAP)
+        rows = 2 if self.is_tall else 1
+        return grid(area, len(self.levels) // rows, rows, GAP)
 
     def _draw_totals(self, canvas: Canvas) -> None:
-        solves, body = [solve for solve in self._solves if solve], self.body
+        solves = [solve for solve in self._solves if solve]
         earned, ms = sum(solve.stars for solve in solves), sum(solve.ms for solve in solves)
         totals = {
             "stars": ornaments.star_count(earned, MOST_STARS * len(self.levels), 60),
             "time": words(ornaments.stopwatch(ms), 68, METAL),
             "row": words(str(self._days), 68, METAL),
         }
-        rects = side_by_side(FRect(body.x, body.bottom - 168, body.width, 168), len(totals), GAP)
+        rects = side_by_side(split_bottom(self.body, _TOTALS_HEIGHT)[0], len(totals), GAP)
         for (name, figure), rect in zip(totals.items(), rects, strict=True):
             panels.draw_plaque(canvas, rect, say(f"arcade.daily.{name}"), figure)
 
@@ -102,10 +115,10 @@ class DailyScene(Page):
         # The day is kept, so that a set begun before midnight can be finished.
         back = partial(self.go, routes.Daily(self.day))
         title = partial(say, "arcade.daily.name")
-        placing = Placing(
+        in_set = LevelInSet(
             self.levels[index], title, self._date, index + 1, len(self.levels), back, back
         )
-        self.go(OpenLevel(placing, daily=True))
+        self.go(OpenLevel(in_set, daily=True))
 
 
 class DailyLevelScene(LevelScene):
@@ -126,6 +139,4 @@ class DailyLevelScene(LevelScene):
 
     def ways_on(self, bar: FRect) -> Iterator[Button]:
         (rect,) = centred_row(bar, 1, 420, GAP)
-        yield Button(
-            "next", rect, self.placing.go_on, say("button.continue"), "next", Style.PRIMARY
-        )
+        yield Button("next", rect, self.in_set.go_on, say("button.continue"), "next", Style.PRIMARY)

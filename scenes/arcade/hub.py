@@ -19,7 +19,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import soft_oval
 from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
+from scenes.kit.controls import Button, Control, Style, around, grid
 from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY
@@ -27,6 +27,7 @@ from scenes.puzzles import hourglass
 from scenes.stack import routes
 from scenes.stack.context import Context
 
+_ATTACK_WIDTH = 560
 _ICONS = {"ladder": "ladder", "daily": "calendar", "practice": "hint", "packs": "puzzles"}
 
 
@@ -50,7 +51,7 @@ class HubScene(Page):
     def own_controls(self) -> Iterator[Control]:
         attack, card = partial(self.go, routes.TimeAttack()), self._attack_card
         yield Control("attack-card", card, attack)
-        rect = around((card.centerx, card.bottom - 72), (card.width - 80, 84))
+        rect = around((card.centerx, card.bottom - 72), (480, 84))
         yield Button("attack", rect, attack, say("arcade.play"), "play", Style.PRIMARY)
         ways: dict[str, routes.Route] = {
             "ladder": routes.Packs(ladder=True),
@@ -83,13 +84,11 @@ class HubScene(Page):
 
     @property
     def _attack_card(self) -> FRect:
-        return FRect(self.body.topleft, (560, self.body.height))
+        return self.split_body(_ATTACK_WIDTH)[0]
 
     def _cards(self) -> dict[str, FRect]:
-        left = self._attack_card.right + GAP
-        area = FRect(left, self.body.y, self.body.right - left, self.body.height)
-        rects = (rect for line in stacked(area, 2, GAP) for rect in side_by_side(line, 2, GAP))
-        return dict(zip(_ICONS, rects, strict=True))
+        _, area = self.split_body(_ATTACK_WIDTH)
+        return dict(zip(_ICONS, grid(area, 2, 2, GAP), strict=True))
 
     def _to_scores(self) -> None:
         self.go(routes.Scores(routes.Arcade()))
@@ -109,12 +108,12 @@ class HubScene(Page):
                 return _stars_among(self._rungs)
             case "daily":
                 done = sum(map(bool, self._today.values()))
-                today = words(say("arcade.daily.today", done=done, total=len(KINDS)), 30, fit=220)
-                days = words(say("arcade.daily.days", count=self._days), 26, ENERGY, fit=210)
+                today = words(say("arcade.daily.today", done=done, total=len(KINDS)), 30, fit=200)
+                days = words(say("arcade.daily.days", count=self._days), 26, ENERGY, fit=190)
                 return row(today, days, gap=28) if self._days else today
             case "packs" if self._faults:
                 skipped = say("arcade.packs.skipped", count=len(self._faults))
-                return row(icon("close", 28, ALERT), words(skipped, 28, "#ffb4a8", fit=420))
+                return row(icon("close", 28, ALERT), words(skipped, 28, "#ffb4a8", fit=380))
             case "packs":
                 return _stars_among(self._others)
         return row(*(chamber_badge(kind, 68) for kind in KINDS), gap=12)

@@ -27,8 +27,8 @@ _STAR_SECONDS = 0.35
 _STAR_SIZE = 88
 
 
-class Placing(NamedTuple):
-    """A level in its set. The names are asked for late, as the language may change."""
+class LevelInSet(NamedTuple):
+    """A level and its place in a pack or a daily set. Its names follow the language."""
 
     level: Level
     title: Callable[[], str]
@@ -41,17 +41,17 @@ class Placing(NamedTuple):
 
 @dataclass(frozen=True)
 class OpenLevel(Route):
-    placing: Placing
+    in_set: LevelInSet
     daily: bool = False
 
 
 class LevelScene(PuzzleScene):
     mode = "level"
 
-    def __init__(self, context: Context, placing: Placing) -> None:
+    def __init__(self, context: Context, in_set: LevelInSet) -> None:
         super().__init__(context)
-        self.level = placing.level
-        self.placing = placing
+        self.level = in_set.level
+        self.in_set = in_set
         self._new_best = False
         self.start()
 
@@ -72,7 +72,7 @@ class LevelScene(PuzzleScene):
         return self.half_built
 
     def leave(self) -> None:
-        self.placing.leave()
+        self.in_set.leave()
 
     def spend(self, ms: float) -> None:
         stars, self.ms = self.stars, self.ms + ms
@@ -119,19 +119,19 @@ class LevelScene(PuzzleScene):
         yield Button("levels", back, self.leave, say("arcade.level.all"), "back")
         yield Button("again", again, self.start, say("arcade.level.again"), "reset")
         label = say("button.continue")
-        yield Button("next", onward, self.placing.go_on, label, "next", Style.PRIMARY)
+        yield Button("next", onward, self.in_set.go_on, label, "next", Style.PRIMARY)
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
         super().draw_panels(canvas, layout)
-        placing, best = self.placing, self._best
-        place = say("arcade.level.place", number=placing.number, total=placing.total)
-        name = words(placing.name() or place, 40, METAL, fit=320)
+        in_set, best = self.in_set, self._best
+        place = say("arcade.level.place", number=in_set.number, total=in_set.total)
+        name = words(in_set.name() or place, 40, METAL, fit=320)
         note = say("arcade.level.unsolved")
         if best:
             note = say("arcade.level.best", seconds=best.ms / 1000)
         if best and best.assisted:
             note = say("arcade.level.best_hinted")
-        panels.draw_plaque(canvas, layout.stake, placing.title(), name, note)
+        panels.draw_plaque(canvas, layout.stake, in_set.title(), name, note)
         self._draw_glass(canvas, layout)
         clock = attack_panels.clock_rect(layout)
         face = words(ornaments.stopwatch(self.ms), round(clock.height * 0.68), "#fff3d0", fit=300)

@@ -1,4 +1,4 @@
-"""What the arcade's menus share: the backdrop, a heading and the way back."""
+"""The base class of the arcade's menus, with the backdrop, a heading and the Back button."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Control, around
+from scenes.kit.controls import Button, Control, around, split_left, split_top
 from scenes.kit.frames import medallion
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS, ENERGY
@@ -42,7 +42,8 @@ class Page(Scene, ABC):
 
     @property
     def body(self) -> FRect:
-        return around((self.screen.centerx, self.screen.centery + 8), (1720, 792))
+        size = (1032, 1608) if self.is_tall else (1720, 792)
+        return around((self.screen.centerx, self.screen.centery + 8), size)
 
     @property
     def header(self) -> FRect:
@@ -51,6 +52,12 @@ class Page(Scene, ABC):
     @property
     def footer(self) -> FRect:
         return FRect(self.body.x, self.body.bottom + GAP, self.body.width, 84)
+
+    def split_body(self, width: float) -> tuple[FRect, FRect]:
+        """Return a left column of the body and the rest, or in a tall window its two halves."""
+        if self.is_tall:
+            return split_top(self.body, (self.body.height - GAP) / 2, GAP)
+        return split_left(self.body, width, GAP)
 
     def back(self) -> None:
         self.go(routes.Arcade())
@@ -64,7 +71,8 @@ class Page(Scene, ABC):
         header = self.header
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         canvas.draw(medallion(icon(self.emblem, 52, GOLD), 104), (header.x + 52, header.centery))
-        heading = words(self.heading().upper(), 68, METAL, fit=1000, spacing=4)
+        room = header.width - (440 if self.is_tall else 720)
+        heading = words(self.heading().upper(), 68, METAL, fit=room, spacing=4)
         canvas.draw(heading, (header.x + 124, header.centery), "left")
         self.draw_body(canvas)
 

@@ -16,7 +16,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, shadowed, soft_oval
 from scenes.draw.lettering import METAL, TEXT, caption, words
 from scenes.draw.motion import ease_out, progress_between, stepped
-from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
+from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side, split_bottom
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
@@ -25,7 +25,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 
 _COUNTING_SECONDS = 1.2
-_MOST_TURNS = 12
+_TURN_PITCH = 90  # the least room for one puzzle of the run
 
 
 class AttackResults(Page):
@@ -62,28 +62,28 @@ class AttackResults(Page):
         yield Button("again", rect, again, say("arcade.attack.again"), "reset", Style.PRIMARY)
 
     def draw_body(self, canvas: Canvas) -> None:
-        body, run = self.body, self.run
-        draw_best_runs(
-            canvas, FRect(body.right - 540, body.y, 540, body.height), self._runs, self._place
-        )
-        self._draw_score(canvas, self._score_panel)
+        run, (score, strip, best_runs) = self.run, self._areas
+        draw_best_runs(canvas, best_runs, self._runs, self._place)
+        self._draw_score(canvas, score)
         figures = {
             "solved": run.solved,
             "best_streak": run.best_streak,
             "top_grade": max((turn.grade for turn in run.turns if turn.points), default="–"),
         }
-        strip = FRect(body.x, body.bottom - 152, self._score_panel.width, 152)
         for (name, value), rect in zip(figures.items(), side_by_side(strip, 3, GAP), strict=True):
             panels.draw_plaque(canvas, rect, say(f"arcade.attack.{name}"), words(str(value), 68))
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.new_best:
-            sky = self._score_panel.inflate(-200, -300)
+            sky = self._areas[0].inflate(-200, -300)
             ornaments.draw_fireworks(canvas, sky, self._seconds - _COUNTING_SECONDS, 8)
 
     @property
-    def _score_panel(self) -> FRect:
-        return FRect(self.body.topleft, (self.body.width - 540 - GAP, self.body.height - 152 - GAP))
+    def _areas(self) -> tuple[FRect, FRect, FRect]:
+        """The places of the score, of the run's figures and of the best runs."""
+        this_run, best_runs = self.split_body(1156)
+        figures, score = split_bottom(this_run, 152, GAP)
+        return score, figures, best_runs
 
     def _draw_score(self, canvas: Canvas, area: FRect) -> None:
         x, counted = (
@@ -102,14 +102,14 @@ class AttackResults(Page):
         remark = say(
             "arcade.attack.best" if self._to_beat else "arcade.attack.none", points=self._to_beat
         )
-        sprite = words(remark, 34, BRASS.soft, fit=1000)
+        sprite = words(remark, 34, BRASS.soft, fit=area.width - 80)
         if self.new_best:
             sprite = ornaments.ribbon(say("arcade.new_best"), 44)
         shown = progress_between(self._seconds, _COUNTING_SECONDS, _COUNTING_SECONDS + 0.4)
         ornaments.draw_popping(canvas, sprite, (x, area.y + 334), shown)
-        turns = self.run.turns
-        if len(turns) > _MOST_TURNS:
-            turns = tuple(turn for turn in turns if turn.points)[-_MOST_TURNS:]
+        turns, most = self.run.turns, int((area.width - 56) // _TURN_PITCH)
+        if len(turns) > most:
+            turns = tuple(turn for turn in turns if turn.points)[-most:]
         rects = centred_row(
             FRect(area.x + 28, area.y + 420, area.width - 56, 170), len(turns), 92, 28
         )

@@ -12,11 +12,11 @@ from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
 from game.storage.history import Score
 from scenes.arcade import chart, ornaments
-from scenes.arcade.page import GAP, Page
+from scenes.arcade.page import Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
-from scenes.kit.controls import Button, Control, choice, side_by_side, stacked
+from scenes.kit.controls import Button, Control, choice, side_by_side, split_top, stacked
 from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS
@@ -24,6 +24,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 
 BEST_RUNS = 6
+_RUNS_WIDTH = 540
 
 
 class ScoresScene(Page):
@@ -51,8 +52,15 @@ class ScoresScene(Page):
         yield Button("practise", rect, practise, say("arcade.scores.practise"), "play")
 
     def draw_body(self, canvas: Canvas) -> None:
-        draw_best_runs(canvas, FRect(self.body.topleft, (540, self.body.height)), self._runs)
-        board = self._board
+        runs, board = self.split_body(_RUNS_WIDTH)
+        if aside := self.history.database.set_aside:
+            strip = self.footer.move(300, 0)
+            if self.is_tall:
+                strip, runs = split_top(runs, strip.height)
+            note = say("database.set_aside", file=aside.name)
+            text = paragraph(note, 24, 940, "#ffb4a8", height=strip.height)
+            canvas.draw(text, strip.midleft, "left")
+        draw_best_runs(canvas, runs, self._runs)
         canvas.draw(panel(BRASS, board.size, ornate=True), board.center)
         canvas.draw(
             caption(say("arcade.scores.times"), fit=210), (board.x + 40, board.y + 44), "left"
@@ -66,19 +74,9 @@ class ScoresScene(Page):
                 name = words(say(f"chamber.{kind}"), 30, fit=150)
                 canvas.draw(name, (board.x + 106, rect.centery), "left")
         self._draw_latest(canvas, FRect(board.x + 32, board.y + 462, board.width - 64, 302))
-        if aside := self.history.database.set_aside:
-            note = paragraph(
-                say("database.set_aside", file=aside.name), 24, 940, "#ffb4a8", height=84
-            )
-            canvas.draw(note, (self.footer.x + 300, self.footer.centery), "left")
-
-    @property
-    def _board(self) -> FRect:
-        body = self.body
-        return FRect(body.x + 540 + GAP, body.y, body.width - 540 - GAP, body.height)
 
     def _cells(self) -> dict[tuple[str, int], FRect]:
-        board = self._board
+        _, board = self.split_body(_RUNS_WIDTH)
         lines = stacked(FRect(board.x + 272, board.y + 72, board.width - 304, 316), len(KINDS), 8)
         return {
             (kind, grade): rect
@@ -93,7 +91,7 @@ class ScoresScene(Page):
     def _draw_latest(self, canvas: Canvas, area: FRect) -> None:
         kind, grade = self.chosen
         title = say("arcade.scores.chart", kind=say(f"chamber.{kind}"), grade=grade)
-        canvas.draw(words(title, 30, GOLD, fit=640), (area.x + 8, area.y - 32), "left")
+        canvas.draw(words(title, 30, GOLD, fit=area.width - 440), (area.x + 8, area.y - 32), "left")
         canvas.draw(recess(BRASS, area.size), area.center)
         if not self.times:
             empty = words(say("arcade.scores.no_times"), 28, BRASS.soft, Face.BODY, area.width - 60)

@@ -27,17 +27,17 @@ from scenes.kiosk.cards import card_rects, draw_card
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import Ranking
 from scenes.kit import frames
-from scenes.kit.controls import centred_row
+from scenes.kit.controls import around, centred_column, centred_row, split_bottom, split_top
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.menus.title_art import draw_logo
+from scenes.puzzles import hourglass
 from scenes.puzzles.benches import bench_for
-from scenes.puzzles.hourglass import draw_hourglass
 from scenes.puzzles.layout import Layout
 
 _DEMONSTRATED_GRADE = 3
 _LOOKING_SECONDS = 1.2  # at a puzzle before its first piece moves
-_ADMIRING_SECONDS = 2.0
+_SOLVED_SECONDS = 2.0
 _SAND_SECONDS = 14
 _MOVE_PAUSE_SECONDS = 0.3
 _READING_SECONDS = 1.8
@@ -93,10 +93,9 @@ class AttractLoop:
 class Welcome(AttractScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        page = self.page
-        draw_logo(canvas, (page.centerx, page.y + 120), self.now)
-        shelf = FRect(page.x, page.y + 300, page.width, 660)
-        for mode, rect in card_rects(shelf, self.store.staff.modes).items():
+        top, area = split_top(self.page, 400 if self.is_tall else 240, 4)
+        draw_logo(canvas, top.center, self.now)
+        for mode, rect in card_rects(area, self.store.staff.modes, 660).items():
             draw_card(canvas, mode, rect)
 
 
@@ -110,11 +109,13 @@ class TodaysBest(AttractScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         page, count = self.page, len(self.rankings)
-        canvas.draw(
-            shadowed(words(say("kiosk.attract.best"), 96, METAL)), (page.centerx, page.y + 64)
-        )
-        shelf = FRect(page.x, page.y + 156, page.width, page.height - 166)
-        rects = centred_row(shelf, count, min(900, (page.width + 32) / count - 32), 32)
+        heading = words(say("kiosk.attract.best"), 96, METAL, fit=page.width)
+        canvas.draw(shadowed(heading), (page.centerx, page.y + 64))
+        area = FRect(page.x, page.y + 156, page.width, page.height - 166)
+        if self.is_tall:
+            rects = centred_column(area, count, 1000, 24)
+        else:
+            rects = centred_row(area, count, min(900, (page.width + 32) / count - 32), 32)
         for (mode, ranking), rect in zip(self.rankings.items(), rects, strict=True):
             ranking.draw(canvas, rect, say(f"kiosk.mode.{mode}.name"), self.seconds)
 
@@ -132,7 +133,7 @@ class PuzzleDemo(AttractScene):
 
     @property
     def finished(self) -> bool:
-        return self._solved_at is not None and self.seconds > self._solved_at + _ADMIRING_SECONDS
+        return self._solved_at is not None and self.seconds > self._solved_at + _SOLVED_SECONDS
 
     def update(self, seconds: float) -> None:
         self.bench.update(seconds, self.input.pointer.point)
@@ -145,17 +146,23 @@ class PuzzleDemo(AttractScene):
 
     def draw(self, canvas: Canvas) -> None:
         layout, now, bench = Layout(self.screen), self.now, self.bench
-        tray, well = self._places
+        tray, board = self._places
         draw_backdrop(canvas, self._scenery, ("backdrop",), now)
-        panels.draw_heading(canvas, layout.heading, bench.puzzle.kind, bench.puzzle.known_grade)
+        heading = layout.heading.union(layout.stake) if self.is_tall else layout.heading
+        heading = around(heading.center, layout.heading.size)
+        panels.draw_heading(canvas, heading, bench.puzzle.kind, bench.puzzle.known_grade)
         frames.draw_prompt(canvas, layout.prompt, None, bench.task())
-        frames.draw_board_background(canvas, self._scenery, well, now)
+        frames.draw_board_background(canvas, self._scenery, board, now)
         canvas.draw(panel(BRASS, tray.size, ornate=True), tray.center)
         bench.draw(canvas, now)
-        frames.draw_frame(canvas, well)
+        frames.draw_frame(canvas, board)
         taken = self._solved_at or self.seconds
         left = max(0.05, 1 - taken / _SAND_SECONDS)
-        draw_hourglass(canvas, layout.right.center, left, taken, False, taken)
+        place = layout.right
+        if self.is_tall:
+            place = place.move_to(width=200, right=place.right)
+        glass = canvas.part(place, hourglass.SIZE if self.is_tall else None)
+        hourglass.draw_hourglass(glass, glass.rect.center, left, taken, False, taken)
         bench.draw_loose_pieces(canvas)
         if self._solved_at is not None:
             dare = say("kiosk.attract.dare")
@@ -163,13 +170,15 @@ class PuzzleDemo(AttractScene):
 
     @property
     def _places(self) -> tuple[FRect, FRect]:
-        """The tray and the well, which has the room of the tools as well."""
+        """The tray and the board, which also take the room that the tools would have."""
         layout = Layout(self.screen)
+        if self.is_tall:
+            return split_bottom(layout.bench.union(layout.footer), layout.tray.height)
         return layout.tray.move(0, layout.map.centery - layout.tray.centery), layout.map
 
     def arrange(self) -> None:
-        tray, well = self._places
-        self.bench.arrange(tray, frames.inside_frame(well))
+        tray, board = self._places
+        self.bench.arrange(tray, frames.inside_frame(board))
 
 
 class TableDemo(AttractScene):

@@ -12,13 +12,11 @@ from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.lobby import STAFF_CORNER, Lobby, event_logo
 from scenes.kiosk.ranking import name_of
-from scenes.kiosk.routes import (
-    NextAttractScene,
-)
+from scenes.kiosk.routes import NextAttractScene
+from scenes.kiosk.scene import STAFF_CORNER, StaffCornerScene, event_logo
 from scenes.kit.buttons import plate
-from scenes.kit.controls import Style
+from scenes.kit.controls import Style, around, split_left
 from scenes.kit.panels import panel
 from scenes.kit.skin import INK, LAPIS
 from scenes.sound import Music
@@ -30,7 +28,7 @@ _TURN_SECONDS = 4  # for each language of the invitation, and each mode's leader
 _SIDE_WIDTH = 520
 
 
-class AttractScene(Lobby):
+class AttractScene(StaffCornerScene):
     bar_height = BAR_HEIGHT
     music = Music.TITLE
     length = 9.0
@@ -79,36 +77,53 @@ class AttractScene(Lobby):
         canvas.draw(
             panel(LAPIS, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
         )
-        self._draw_invitation(canvas, bar)
-        self._draw_event(canvas, bar)
+        if self.is_tall:  # the event and the leaders take turns beside the invitation
+            button, side = split_left(bar.inflate(-64, -48), 540, 24)
+            self._draw_invitation(canvas, bar, button)
+            if self._leaders and self._turn % 2:
+                self._draw_leader(canvas, side, self._turn // 2)
+            else:
+                self._draw_event(canvas, side)
+            return
+        button = around(bar.center, (640, 112))
+        left = button.move_to(x=bar.x + 40, width=button.x - bar.x - 74)
+        self._draw_invitation(canvas, bar, button)
+        self._draw_event(canvas, left)
         if self._leaders:
-            score, x = self._leaders[self._turn % len(self._leaders)], bar.right - 48
-            title = say("kiosk.attract.leads", mode=say(f"kiosk.mode.{score.mode}.name"))
-            canvas.draw(caption(title, fit=_SIDE_WIDTH), (x, bar.y + 46), "right")
-            line = say("kiosk.attract.leader", name=name_of(score), points=score.points)
-            leader = words(line, 48, TEXT, fit=_SIDE_WIDTH - 64)
-            canvas.draw(row(icon("scores", 52, GOLD), leader, gap=14), (x, bar.y + 104), "right")
+            right = button.move_to(width=_SIDE_WIDTH, right=bar.right - 48)
+            self._draw_leader(canvas, right, self._turn)
 
     @property
     def _turn(self) -> int:
         return int(self.seconds / _TURN_SECONDS)
 
-    def _draw_invitation(self, canvas: Canvas, bar: FRect) -> None:
+    def _draw_leader(self, canvas: Canvas, area: FRect, turn: int) -> None:
+        score = self._leaders[turn % len(self._leaders)]
+        title = say("kiosk.attract.leads", mode=say(f"kiosk.mode.{score.mode}.name"))
+        canvas.draw(caption(title, fit=area.width), (area.right, area.y + 22), "right")
+        line = say("kiosk.attract.leader", name=name_of(score), points=score.points)
+        leader = words(line, 40 if self.is_tall else 48, TEXT, fit=area.width - 64)
+        at = area.right, area.y + 80
+        canvas.draw(row(icon("scores", 52, GOLD), leader, gap=14), at, "right")
+
+    def _draw_invitation(self, canvas: Canvas, bar: FRect, button: FRect) -> None:
         breath = 0.5 - 0.5 * math.cos(self.now * 3)
         with canvas.clipped(bar):
             canvas.draw(
-                soft_oval((900, 300), "#ffc060", 1), bar.center, alpha=round(breath * 16) / 16
+                soft_oval((900, 300), "#ffc060", 1), button.center, alpha=round(breath * 16) / 16
             )
-        canvas.draw(plate(LAPIS, (640, 112), Style.PRIMARY), (bar.centerx, bar.centery + 2))
+        canvas.draw(plate(LAPIS, button.size, Style.PRIMARY), button.move(0, 2).center)
         language = self._languages[self._turn % len(self._languages)]
-        invitation = words(catalogue(language)["kiosk.attract.invite"], 62, INK, fit=490)
-        canvas.draw(row(icon("touch", 76, INK), invitation, gap=18), bar.center)
+        invitation = words(
+            catalogue(language)["kiosk.attract.invite"], 62, INK, fit=button.width - 150
+        )
+        canvas.draw(row(icon("touch", 76, INK), invitation, gap=18), button.center)
 
-    def _draw_event(self, canvas: Canvas, bar: FRect) -> None:
+    def _draw_event(self, canvas: Canvas, area: FRect) -> None:
         config = self.store.config
         emblem = event_logo(config.logo, (180, 116)) if config.logo else None
         emblem = emblem or shadowed(art("title/logo-hourglass", 112))
-        taken = canvas.draw(emblem, (bar.x + 40, bar.centery), "left")
-        room = bar.centerx - 370 - taken.right
-        name = words(config.event or say("title.name"), 54, METAL, fit=room)
-        canvas.draw(name, (taken.right + 16, bar.centery), "left")
+        taken = canvas.draw(emblem, area.midleft, "left")
+        room = area.right - taken.right - 16
+        name = words(config.event or say("title.name"), 44 if self.is_tall else 54, METAL, fit=room)
+        canvas.draw(name, (taken.right + 16, area.centery), "left")

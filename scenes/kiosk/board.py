@@ -10,13 +10,13 @@ from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
 from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.ranking import Ranking
 from scenes.kiosk.routes import (
     NextVisitor,
     Play,
 )
-from scenes.kit.controls import Button, Control, Style, centred_row, choice, side_by_side
+from scenes.kiosk.scene import KioskScene
+from scenes.kit.controls import Button, Control, Style, centred_row, choice, side_by_side, stacked
 from scenes.stack import routes
 
 ROWS = 10
@@ -42,13 +42,13 @@ class BoardScene(KioskScene):
 
     @property
     def areas(self) -> dict[str, FRect]:
-        both = FRect(self.page.x, self.page.y + 112, self.page.width, 782)
-        return dict(zip(self.rankings, side_by_side(both, 2, 32), strict=True))
+        both = FRect(self.page.x, self.page.y + 112, self.page.width, self.page.height - 234)
+        halves = stacked(both, 2, 20) if self.is_tall else side_by_side(both, 2, 32)
+        return dict(zip(self.rankings, halves, strict=True))
 
     def controls(self) -> Iterator[Control]:
-        tabs = centred_row(
-            FRect(self.page.topleft, (self.page.width, 92)), len(self._modes), 420, 24
-        )
+        bar, count = self.page.move_to(height=92), len(self._modes)
+        tabs = centred_row(bar, count, min(420, (bar.width + 16) / count - 16), 16)
         for mode, rect in zip(self._modes, tabs, strict=True):
             label = say(f"kiosk.mode.{mode}.name")
             yield choice(f"tab-{mode}", rect, label, mode is self.mode, partial(self.show, mode))

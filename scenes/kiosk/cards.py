@@ -1,5 +1,6 @@
 """A picture card for each mode."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect, Surface
@@ -15,7 +16,7 @@ from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit import frames
-from scenes.kit.controls import centred_row
+from scenes.kit.controls import centred_column, centred_row
 from scenes.kit.panels import pill
 from scenes.kit.skin import ENERGY, GILT
 from scenes.learn.banner import COVERS
@@ -27,9 +28,16 @@ _COVER_MIDDLE = 282  # where a game's cover must be centred for its frame and ti
 _GROUND = "#0a1230"
 
 
-def card_rects(area: FRect, modes: Sequence[Mode]) -> dict[Mode, FRect]:
-    width = min(_WIDEST, (area.width + _GAP) / len(modes) - _GAP)
-    return dict(zip(modes, centred_row(area, len(modes), width, _GAP), strict=True))
+def card_rects(area: FRect, modes: Sequence[Mode], height: float) -> dict[Mode, FRect]:
+    """Centre the cards in an area: in one row, or in two if the area is tall."""
+    across = math.ceil(len(modes) / 2) if area.height > area.width else len(modes)
+    width = min(_WIDEST, (area.width + _GAP) / across - _GAP)
+    rows = [modes[first : first + across] for first in range(0, len(modes), across)]
+    return {
+        mode: rect
+        for line, band in zip(rows, centred_column(area, len(rows), height, _GAP), strict=True)
+        for mode, rect in zip(line, centred_row(band, len(line), width, _GAP), strict=True)
+    }
 
 
 def draw_card(canvas: Canvas, mode: Mode, rect: FRect) -> None:

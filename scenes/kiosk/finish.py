@@ -17,19 +17,19 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, sentence, words
 from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.routes import (
     Leaderboard,
     NextVisitor,
     Play,
 )
-from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kiosk.scene import KioskScene
+from scenes.kit.controls import Button, Control, Style, around, side_by_side, split_left, split_top
 from scenes.kit.keyboard import OnScreenKeyboard
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import ENERGY
 from scenes.stack import routes
 
-_CARD_WIDTH = 540
+_CARD_WIDTH, _TALL_CARD_HEIGHT = 540, 660
 _WARNING = "#ffb4a8"
 
 
@@ -44,7 +44,12 @@ class FinishScene(KioskScene):
 
     @property
     def card(self) -> FRect:
-        return FRect(self.page.centerx - 440, self.page.y, 880, self.page.height - 130)
+        return around((self.page.centerx, self.page.centery - 65), (880, 886))
+
+    @property
+    def card_parts(self) -> tuple[FRect, FRect]:
+        """The places of the total, and of its parts with the standing."""
+        return split_top(self.card.inflate(-64, 0), 542, 0)
 
     def controls(self) -> Iterator[Control]:
         done, games, again = side_by_side(self.footer, 3, 32)
@@ -60,29 +65,35 @@ class FinishScene(KioskScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        card, outcome = self.card, self.outcome
-        x, width = card.centerx, card.width - 64
+        card, (summary, details) = self.card, self.card_parts
         canvas.draw(panel(self.skin, card.size), card.center)
-        canvas.draw(caption(say(f"kiosk.mode.{outcome.mode}.name"), fit=width), (x, card.y + 44))
-        canvas.draw(soft_oval((500, 400), "#ffc060", 0.5), (x, card.y + 190))
-        canvas.draw(shadowed(art("title/logo-hourglass", 190)), (x, card.y + 180))
+        self._draw_total(canvas, summary)
+        self._draw_parts(canvas, details)
+        self.draw_standing(canvas, split_top(details, 198, 0)[1].move_to(h=details.height - 228))
+
+    def _draw_total(self, canvas: Canvas, area: FRect) -> None:
+        x, width, outcome = area.centerx, area.width, self.outcome
+        canvas.draw(caption(say(f"kiosk.mode.{outcome.mode}.name"), fit=width), (x, area.y + 44))
+        canvas.draw(soft_oval((500, 400), "#ffc060", 0.5), (x, area.y + 190))
+        canvas.draw(shadowed(art("title/logo-hourglass", 190)), (x, area.y + 180))
         verdict = say("kiosk.finish.won" if outcome.won else "kiosk.finish.over")
-        canvas.draw(words(verdict, 48, fit=width), (x, card.y + 326))
+        canvas.draw(words(verdict, 48, fit=width), (x, area.y + 326))
         counted = round(
             outcome.points * stepped(ease_out(progress_between(self.seconds, 0.2, 1.2)), 1 / 16)
         )
         total = words(say("kiosk.points", points=counted), 140, METAL, fit=width)
-        canvas.draw(shadowed(total, 6), (x, card.y + 438))
-        for index, (part, count, points) in enumerate(outcome.parts):
-            line = around((x, card.y + 570 + 62 * index), (width, 56))
+        canvas.draw(shadowed(total, 6), (x, area.y + 438))
+
+    def _draw_parts(self, canvas: Canvas, area: FRect) -> None:
+        for index, (part, count, points) in enumerate(self.outcome.parts):
+            line = FRect(area.x, area.y + 62 * index, area.width, 56)
             canvas.draw(recess(self.skin, line.size), line.center)
             label = words(
-                say(f"kiosk.finish.{part}", count=count), 28, TEXT, Face.BODY, width - 170
+                say(f"kiosk.finish.{part}", count=count), 28, TEXT, Face.BODY, area.width - 170
             )
             canvas.draw(label, (line.x + 20, line.centery), "left")
             gain = words(say("kiosk.points", points=points), 32, GOLD)
             canvas.draw(gain, (line.right - 20, line.centery), "right")
-        self.draw_standing(canvas, FRect(card.x + 32, card.y + 740, width, card.height - 770))
 
     def draw_standing(self, canvas: Canvas, area: FRect) -> None:
         why = say("kiosk.finish.assisted" if self.outcome.assisted else "kiosk.finish.nothing")
@@ -107,16 +118,29 @@ class NameScene(FinishScene):
 
     @property
     def card(self) -> FRect:
-        return FRect(self.page.topleft, (_CARD_WIDTH, self.page.height))
+        return self._card_and_name_area[0]
+
+    @property
+    def card_parts(self) -> tuple[FRect, FRect]:
+        if not self.is_tall:
+            return super().card_parts
+        summary, details = side_by_side(around(self.card.center, (self.card.w - 64, 540)), 2)
+        return summary, split_top(details, 40)[1]
+
+    @property
+    def _card_and_name_area(self) -> tuple[FRect, FRect]:
+        if self.is_tall:
+            return split_top(self.page, _TALL_CARD_HEIGHT, 48)
+        return split_left(self.page, _CARD_WIDTH, 36)
 
     @property
     def _name_area(self) -> FRect:
-        left = self.card.right + 36
-        return FRect(left, self.page.y, self.page.right - left, self.page.height)
+        return self._card_and_name_area[1]
 
     @property
     def _keys(self) -> FRect:
-        return FRect(self._name_area.x, self._name_area.y + 280, self._name_area.width, 600)
+        area = self._name_area
+        return FRect(area.x, area.y + 280, area.width, area.height - 416)
 
     def controls(self) -> Iterator[Control]:
         yield from self.keyboard.controls(self._keys)
@@ -126,7 +150,7 @@ class NameScene(FinishScene):
         yield Button("skip", skip, self.back, say("kiosk.name.skip"))
         refusal = "" if self.keyboard.text.strip() else say("kiosk.name.empty")
         label = say("keyboard.done")
-        yield Button("done", done, self._sign, label, "confirm", Style.PRIMARY, refusal)
+        yield Button("done", done, self._save_name, label, "confirm", Style.PRIMARY, refusal)
 
     def back(self) -> None:
         self.go(Leaderboard(self.score))
@@ -140,7 +164,7 @@ class NameScene(FinishScene):
         self.keyboard.draw_field(canvas, self.skin, field, self.now)
 
     def draw_above(self, canvas: Canvas) -> None:
-        draw_fireworks(canvas, self.card.inflate(-160, -560).move(0, -200), self.seconds)
+        draw_fireworks(canvas, self.card_parts[0].inflate(-96, -80), self.seconds)
         self.keyboard.draw_letters(canvas, self._keys)
 
     def draw_standing(self, canvas: Canvas, area: FRect) -> None:
@@ -154,7 +178,7 @@ class NameScene(FinishScene):
         note = words(say(f"kiosk.finish.{state}"), 26, colour, Face.BODY, area.width - 40)
         canvas.draw(row(icon(mark, 30, colour), note), (area.centerx, area.bottom - 24))
 
-    def _sign(self) -> None:
+    def _save_name(self) -> None:
         name = self.keyboard.text.strip()
         if self.store.block_list.blocks(name):
             self.refuse(say("kiosk.name.blocked"))

@@ -12,10 +12,10 @@ from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, paragraph, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.lobby import visitor_options
 from scenes.kiosk.routes import (
     NextVisitor,
 )
+from scenes.kiosk.scene import visitor_options
 from scenes.kit.controls import Button, Control, Style, around, stacked
 from scenes.kit.skin import Skin
 from scenes.puzzles.hourglass import draw_hourglass
@@ -51,6 +51,7 @@ class StillThere(Dialog):
 
     is_form = False
     size = (1180, 680)
+    tall_size = (860, 1280)
 
     def __init__(self, context: KioskContext, skin: Skin) -> None:
         super().__init__(context, skin, partial(say, "kiosk.idle.heading"))
@@ -65,8 +66,12 @@ class StillThere(Dialog):
             self.go(NextVisitor())
 
     def controls(self) -> Iterator[Control]:
-        rect = around((self.frame.centerx + 190, self.footer.centery - 20), (560, 104))
+        rect = around((self._text_x, self.footer.centery - 20), (560, 104))
         yield Button("here", rect, self.back, say("kiosk.idle.here"), "play", Style.PRIMARY)
+
+    @property
+    def _text_x(self) -> float:
+        return self.frame.centerx + (0 if self.is_tall else 190)
 
     def press(self, point: Vector2) -> None:
         self.back()
@@ -77,9 +82,9 @@ class StillThere(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         frame, left = self.frame, self.seconds_left
-        glass = frame.x + 230, frame.centery + 20
+        glass = (frame.centerx, frame.y + 410) if self.is_tall else (frame.x + 230, frame.y + 360)
         draw_hourglass(canvas, glass, left / self._whole, math.inf, False, self.now)
-        x = frame.centerx + 190
-        canvas.draw(shadowed(words(str(math.ceil(left)), 200, METAL), 6), (x, frame.y + 260))
+        x = self._text_x
+        canvas.draw(shadowed(words(str(math.ceil(left)), 200, METAL), 6), (x, frame.bottom - 420))
         message = paragraph(say("kiosk.idle.message"), 30, 660, centred=True)
-        canvas.draw(message, (x, frame.y + 450))
+        canvas.draw(message, (x, frame.bottom - 230))

@@ -1,4 +1,4 @@
-"""Where a visitor chooses what to play."""
+"""The menu in which a visitor chooses what to play."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,20 +9,21 @@ from game.base.text import say
 from game.kiosk.modes import Mode
 from scenes.draw.canvas import Canvas
 from scenes.kiosk.cards import card_rects, draw_card
-from scenes.kiosk.lobby import Lobby, event_logo, visitor_options
 from scenes.kiosk.routes import Leaderboard, Play
-from scenes.kit.controls import Button, Control, Style, around
+from scenes.kiosk.scene import StaffCornerScene, event_logo, visitor_options
+from scenes.kit.controls import Button, Control, Style, around, split_left, split_right
 
 _OPTION_WIDTH = 250
 
 
-class MenuScene(Lobby):
+class MenuScene(StaffCornerScene):
     guard_seconds = 1.0  # the touch that ends the attract loop is often a double tap
 
     @property
     def _cards(self) -> dict[Mode, FRect]:
-        shelf = FRect(self.page.x, self.page.y + 124, self.page.width, 752)
-        return card_rects(shelf, self.store.staff.modes)
+        top = self.page.y + (196 if self.is_tall else 108)
+        area = FRect(self.page.x, top, self.page.width, self.footer.y - 24 - top)
+        return card_rects(area, self.store.staff.modes, 752)
 
     def controls(self) -> Iterator[Control]:
         cards, footer = self._cards, self.footer
@@ -31,19 +32,24 @@ class MenuScene(Lobby):
             yield Control(f"card-{mode}", rect, play)
             place = around((rect.centerx, rect.bottom - 76), (min(440, rect.width - 64), 96))
             yield Button(mode, place, play, say("kiosk.menu.play"), "play", Style.PRIMARY)
-        footer = footer.inflate(-276 * (len(cards) < 3), 0)
-        scores = FRect(footer.topleft, (420, footer.height))
+        if len(cards) < 3 and not self.is_tall:
+            footer = footer.inflate(-276, 0)
+        scores, rest = split_left(footer, 340 if self.is_tall else 420)
         yield Button(
             "scores", scores, partial(self.go, Leaderboard()), say("kiosk.menu.scores"), "scores"
         )
         width = _OPTION_WIDTH * (len(self.context.languages) + (len(self.context.languages) > 1))
-        options = FRect(footer.right - width, footer.y, width, footer.height)
+        options, _ = split_right(rest, min(width, rest.width))
         yield from visitor_options(self.context, options)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_heading(canvas, say("kiosk.menu.heading"))
         if logo := self.store.config.logo:
-            canvas.draw(event_logo(logo, (300, 96)), (self.page.right, self.page.y + 44), "right")
+            page, picture = self.page, event_logo(logo, (300, 96))
+            if self.is_tall:
+                canvas.draw(picture, (page.centerx, page.y + 140))
+            else:
+                canvas.draw(picture, (page.right, page.y + 44), "right")
         for mode, rect in self._cards.items():
             draw_card(canvas, mode, rect)

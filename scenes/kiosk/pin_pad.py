@@ -1,4 +1,4 @@
-"""The way into the staff panel."""
+"""The keypad that asks for the staff's PIN."""
 
 import math
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.lobby import KioskScene
 from scenes.kiosk.routes import NextVisitor, Staff
+from scenes.kiosk.scene import KioskScene
 from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
 from scenes.kit.panels import box, panel, recess
 

@@ -30,7 +30,7 @@ class Ranking:
         own: Score | None = None,
         skip: int = 0,
     ) -> None:
-        """A visitor's own score takes the last row if it is further down."""
+        """Read the best `length` scores. `own` takes the last row if it ranks further down."""
         best = store.scores.best(mode, day, length, skip)
         self.rows = list(enumerate(map(store.for_display, best), skip + 1))
         self._length = length
@@ -43,7 +43,7 @@ class Ranking:
         return FRect(area.x + 22, area.y + _HEAD + index * pitch, area.width - 44, pitch - 6)
 
     def draw(self, canvas: Canvas, area: FRect, heading: str, seconds: float = 60) -> None:
-        """The rows slide in during the first second."""
+        """Draw the panel `seconds` after it appeared. The rows slide in during the first."""
         canvas.draw(panel(LAPIS, area.size), area.center)
         canvas.draw(words(heading, 42, METAL, fit=area.width - 60), (area.centerx, area.y + 46))
         if not self.rows:

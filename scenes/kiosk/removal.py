@@ -8,7 +8,7 @@ from game.kiosk.modes import Mode
 from game.kiosk.scores import Score
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import TEXT, words
+from scenes.draw.lettering import TEXT, text_block
 from scenes.kiosk.board import ROWS, BoardScene
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import name_of
@@ -39,7 +39,10 @@ class RemovalScene(BoardScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.draw(words(say("kiosk.staff.pick"), 32, TEXT, Face.BOLD, 580), self.footer.center)
+        middle = side_by_side(self.footer, 3, 32)[1]
+        canvas.draw(
+            text_block(say("kiosk.staff.pick"), 32, middle.size, TEXT, Face.BOLD), middle.center
+        )
 
     def back(self) -> None:
         self.close()

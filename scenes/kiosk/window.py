@@ -17,7 +17,7 @@ from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
 from scenes.kiosk.app import KioskApp
-from scenes.kiosk.lobby import load_logo
+from scenes.kiosk.scene import load_logo
 
 _SLOWEST_FRAME = 3  # as a multiple of the first, which paints every picture anew
 _HINTS = {

@@ -131,5 +131,11 @@ def centred_row(area: FRect, count: int, width: float, gap: float) -> list[FRect
     return [FRect(left + index * pitch, area.y, width, area.height) for index in range(count)]
 
 
+def centred_column(area: FRect, count: int, height: float, gap: float) -> list[FRect]:
+    """Centre rectangles of one height in the area. They are made lower if they must to fit."""
+    total = min(area.height, count * (height + gap) - gap)
+    return stacked(around(area.center, (area.width, total)), count, gap)
+
+
 def around(centre: Point, size: tuple[float, float]) -> FRect:
     return FRect(centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size)

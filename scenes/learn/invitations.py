@@ -1,4 +1,4 @@
-"""What is offered before a tutorial, and after it."""
+"""The cards that offer a tutorial, and a real game after it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -12,7 +12,16 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, row, words
-from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.controls import (
+    Button,
+    Control,
+    Style,
+    around,
+    centred_column,
+    centred_row,
+    side_by_side,
+    stacked,
+)
 from scenes.kit.panels import pill
 from scenes.kit.skin import GILT, INK
 from scenes.learn import banner
@@ -24,7 +33,6 @@ from scenes.stack.scene import Scene
 
 class LearnScene(Scene):
     def controls(self) -> Iterator[Control]:
-        page = self._page
         for game, rect in self._cards().items():
             line, done = banner.button_row(rect), self._has_finished(game)
             play, rules = FRect(line.topleft, (460, line.h)), line.move_to(w=252, right=line.right)
@@ -36,14 +44,14 @@ class LearnScene(Scene):
             yield Button(f"tutorial-{game}", play, start, label, "play", style)
             read = partial(self.go, routes.Rules(game))
             yield Button(f"rules-{game}", rules, read, say("learn.rules"), "learn")
-        back, *chapters, last = side_by_side(FRect(page.x, page.y + 958, page.width, 86), 5)
+        back, *chapters, last = self._button_rects()
         yield Button("back", back, self.back, say("button.back"), "back")
         for name, rect in zip(("puzzles", "arcade", "controls"), chapters, strict=True):
             yield Button(
                 name, rect, partial(self.go, routes.Rules(name)), say(f"rules.{name}.name")
             )
-        thank = partial(self.push, Credits(self.context))
-        yield Button("credits", last, thank, say("credits.heading"))
+        show_credits = partial(self.push, Credits(self.context))
+        yield Button("credits", last, show_credits, say("credits.heading"))
 
     def back(self) -> None:
         self.go(routes.Title())
@@ -61,12 +69,24 @@ class LearnScene(Scene):
 
     @property
     def _page(self) -> FRect:
-        return around(self.screen.center, (1648, 1080))
+        return around(self.screen.center, (banner.SIZE[0], 1920) if self.is_tall else (1648, 1080))
 
     def _cards(self) -> dict[str, FRect]:
-        shelf = FRect(self._page.x, self._page.y + 168, self._page.width, banner.SIZE[1])
-        rects = centred_row(shelf, len(banner.SKINS), banner.SIZE[0], 48)
+        page, count, (width, height) = self._page, len(banner.SKINS), banner.SIZE
+        if self.is_tall:
+            rects = centred_column(FRect(page.x, page.y + 156, width, 1540), count, height, 20)
+        else:
+            rects = centred_row(FRect(page.x, page.y + 168, page.width, height), count, width, 48)
         return dict(zip(banner.SKINS, rects, strict=True))
+
+    def _button_rects(self) -> list[FRect]:
+        """Return the places of Back, the three chapters and Credits."""
+        page = self._page
+        if not self.is_tall:
+            return side_by_side(FRect(page.x, page.y + 958, page.width, 86), 5)
+        upper, lower = stacked(FRect(page.x, page.y + 1716, page.width, 180), 2, 12)
+        back, last = side_by_side(lower, 2)
+        return [back, *side_by_side(upper, 3), last]
 
     def _has_finished(self, game: str) -> bool:
         return self.settings.has_seen(finished_key(game))

@@ -14,7 +14,7 @@ from game.storage.save_index import Summary
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
+from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, text_block, words
 from scenes.kit.controls import Button, Style, Widget, around, choice, side_by_side, stacked
 from scenes.kit.panels import panel, recess
 from scenes.kit.players import name_tag
@@ -29,6 +29,8 @@ from scenes.stack.scene import Scene
 
 ROWS = 6
 _TEXT_WIDTH = 1060
+_LONGEST_CAUSE = 160  # letters; the Details button shows the rest
+_TALL_TAGS = 3  # players on one line of a tall row
 
 
 class SavesScene(Scene):
@@ -55,7 +57,10 @@ class SavesScene(Scene):
 
     def controls(self) -> Iterable[Widget]:
         frame = self._frame
-        tabs = side_by_side(FRect(frame.right - 640, frame.y + 36, 600, 72), 2, 8)
+        bar = FRect(frame.right - 640, frame.y + 36, 600, 72)
+        if self.is_tall:
+            bar = FRect(frame.x + 40, frame.y + 128, frame.width - 80, 80)
+        tabs = side_by_side(bar, 2, 8)
         for finished, rect in zip((False, True), tabs, strict=True):
             name, action = (
                 "finished" if finished else "unfinished",
@@ -87,26 +92,32 @@ class SavesScene(Scene):
         if free_lines and not self._library.complete and self._seconds > SHOW_AFTER_SECONDS:
             draw_reading_progress(canvas, free_lines[0], self._library)
         if self._library.complete and not self.listed:
-            canvas.draw(words(say("saves.none"), 34, self.skin.soft, Face.BODY, 1400), frame.center)
-        hint = words(say("saves.drop"), 24, self.skin.soft, Face.BODY, 780)
-        canvas.draw(hint, (frame.x + 330, frame.bottom - 74), "left")
+            none = text_block(say("saves.none"), 34, (frame.width - 120, 120), self.skin.soft)
+            canvas.draw(none, frame.center)
+        room = frame.width - 80 if self.is_tall else 780
+        hint = words(say("saves.drop"), 24, self.skin.soft, Face.BODY, room)
+        if self.is_tall:
+            canvas.draw(hint, (frame.centerx, frame.bottom - 144))
+        else:
+            canvas.draw(hint, (frame.x + 330, frame.bottom - 74), "left")
 
     def back(self) -> None:
         self.go(routes.Title())
 
     @property
     def _frame(self) -> FRect:
-        return around(self.screen.center, (1720, 1000))
+        return around(self.screen.center, (1032, 1872) if self.is_tall else (1720, 1000))
 
     def _lines(self) -> list[FRect]:
         frame = self._frame
-        return stacked(FRect(frame.x + 40, frame.y + 136, frame.width - 80, 728), ROWS, 10)
+        top, height = (228, 1468) if self.is_tall else (136, 728)
+        return stacked(FRect(frame.x + 40, frame.y + top, frame.width - 80, height), ROWS, 10)
 
     def _rows(self) -> list[tuple[SavedGame, FRect]]:
         return list(zip(self.listed, self._lines(), strict=False))
 
     def _row_buttons(self, index: int, game: SavedGame, line: FRect) -> Iterable[Widget]:
-        y = line.centery - 36
+        y = line.bottom - 86 if self.is_tall else line.centery - 36
         delete = partial(self._ask_to_delete, game)
         yield Button(f"delete-{index}", FRect(line.right - 96, y, 80, 72), delete, icon="bin")
         main, second = FRect(line.right - 336, y, 228, 72), FRect(line.right - 548, y, 200, 72)
@@ -124,26 +135,43 @@ class SavesScene(Scene):
 
     def _draw_row(self, canvas: Canvas, game: SavedGame, line: FRect) -> None:
         canvas.draw(recess(self.skin, line.size, ALERT if game.fault else ""), line.center)
-        upper, lower = (line.x + 24, line.y + 34), (line.x + 24, line.y + 78)
         if game.fault or game.summary is None:
-            title = words(say("saves.damaged", file=game.path.name), 28, "#ffb4a8", Face.BOLD, 1200)
-            cause = game.fault.removeprefix(f"{game.path}: ")
-            canvas.draw(row(icon("close", 28, ALERT), title), upper, "left")
-            canvas.draw(words(cause, 24, TEXT, Face.BODY, 1240), lower, "left")
+            self._draw_fault(canvas, game, line)
             return
-        when = time.strftime(say("saves.date"), time.localtime(game.modified))
+        date = time.strftime(say("saves.date"), time.localtime(game.modified))
+        when = words(date, 24, self.skin.soft, Face.BODY)
         heading = words(_headline(game.summary), 30, GOLD, Face.BOLD, _TEXT_WIDTH - 260)
-        canvas.draw(row(heading, words(when, 24, self.skin.soft, Face.BODY), gap=24), upper, "left")
-        seats, scores = game.summary.seats, game.summary.result.scores
-        room, looks = _TEXT_WIDTH / len(seats) - 66, looks_of(seats)
-        tags = (
+        taken = canvas.draw(heading, (line.x + 24, line.y + 34), "left")
+        at = (line.x + 24, line.bottom - 50) if self.is_tall else (taken.right + 24, taken.centery)
+        canvas.draw(when, at, "left")
+        self._draw_players(canvas, game.summary, line)
+
+    def _draw_players(self, canvas: Canvas, summary: Summary, line: FRect) -> None:
+        seats, scores = summary.seats, summary.result.scores
+        width, across = (line.width - 48, _TALL_TAGS) if self.is_tall else (_TEXT_WIDTH, len(seats))
+        room, looks = width / across - 66, looks_of(seats)
+        tags = [
             row(
                 name_tag(looks[seat].colour, who.shown_name, 26, Face.BODY, room),
                 words(str(scores[seat]), 28, fit=40),
             )
             for seat, who in enumerate(seats)
-        )
-        canvas.draw(row(*tags, gap=22), lower, "left")
+        ]
+        for index, first in enumerate(range(0, len(tags), across)):
+            at = line.x + 24, line.y + 78 + 42 * index
+            canvas.draw(row(*tags[first : first + across], gap=22), at, "left")
+
+    def _draw_fault(self, canvas: Canvas, game: SavedGame, line: FRect) -> None:
+        x, room = line.x + 24, line.width - (48 if self.is_tall else 400)
+        name = say("saves.damaged", file=game.path.name)
+        title = words(name, 28, "#ffb4a8", Face.BOLD, room - 40)
+        canvas.draw(row(icon("close", 28, ALERT), title), (x, line.y + 34), "left")
+        cause = game.fault.removeprefix(f"{game.path}: ")
+        if self.is_tall:
+            text = paragraph(cause[:_LONGEST_CAUSE], 24, room, height=84)
+            canvas.draw(text, (x, line.y + 60), "topleft")
+        else:
+            canvas.draw(words(cause, 24, TEXT, Face.BODY, room), (x, line.y + 78), "left")
 
     def _show(self, finished: bool, page: int) -> None:
         self.finished, self.page = finished, page

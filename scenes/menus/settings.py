@@ -17,7 +17,7 @@ from scenes.kit.language import choose_language, own_name
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import GILT, Skin
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Dialog
+from scenes.stack.dialogs import TALL_WIDTH, Dialog
 
 # Each row's setting, and its icon.
 _ROWS = {
@@ -33,11 +33,13 @@ _SWITCHES = ("large_text", "reduced_motion", "fullscreen")
 _VOLUMES = ("sound_volume", "music_volume")
 _EXPLAINED = ("language", "reduced_motion", "speed")
 _PITCH, _ROW_HEIGHT, _LABEL_WIDTH = 96, 76, 420
+_TALL_PITCH = 180  # in a tall window, each label stands above its buttons
 _NOTCHES = 10
 
 
 class SettingsDialog(Dialog):
     size = (1280, 270 + _PITCH * len(_ROWS))
+    tall_size = (TALL_WIDTH, 270 + _TALL_PITCH * len(_ROWS))
 
     def __init__(self, context: Context, skin: Skin) -> None:
         super().__init__(context, skin, partial(say, "settings.heading"))
@@ -130,11 +132,13 @@ class SettingsDialog(Dialog):
         canvas.draw(words(reading, 28, TEXT, Face.BOLD, 96), (meter.right - 62, meter.centery - 2))
 
     def _line(self, name: str) -> FRect:
-        top = self.body.y + 8 + _PITCH * list(_ROWS).index(name)
+        top = self.body.y + 8 + (_TALL_PITCH if self.is_tall else _PITCH) * list(_ROWS).index(name)
         return FRect(self.body.x + 8, top, self.body.width - 16, _ROW_HEIGHT)
 
     def _room(self, name: str) -> FRect:
         line = self._line(name)
+        if self.is_tall:
+            return line.move(0, _ROW_HEIGHT)
         return FRect(line.x + _LABEL_WIDTH, line.y, line.width - _LABEL_WIDTH, line.height)
 
     def _meter(self, name: str) -> FRect:

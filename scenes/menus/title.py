@@ -12,10 +12,20 @@ from game.storage.save_index import Summary
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.lettering import GOLD, TEXT, row, text_block, words
 from scenes.draw.pictures import Picture
 from scenes.kit import cover
-from scenes.kit.controls import Button, Control, Style, around, centred_row, side_by_side
+from scenes.kit.controls import (
+    Button,
+    Control,
+    Style,
+    around,
+    centred_column,
+    centred_row,
+    side_by_side,
+    split_left,
+    stacked,
+)
 from scenes.kit.language import choose_language, own_name
 from scenes.kit.panels import box
 from scenes.kit.rounds import round_name
@@ -58,14 +68,13 @@ class TitleScene(Scene):
         self._library.read_more()
 
     def controls(self) -> Iterator[Control]:
-        screen = self.screen
-        covers = self._cover_rects(screen).items()
+        screen, covers = self.screen, self._cover_rects().items()
         for game, rect in covers:
             yield Control(f"cover-{game}", rect, partial(self._set_up, game))
-        for button, rect in self._menu_buttons(screen):
+        for button, rect in self._menu_buttons():
             yield Button(button.name, rect, partial(self.go, button.route), style=button.style)
         for code, rect in self._language_buttons(screen).items():
-            yield Control(f"language-{code}", rect, partial(self._speak, code))
+            yield Control(f"language-{code}", rect, partial(self._choose_language, code))
         corner = FRect(screen.x + 36, screen.y + 32, 170, 72)
         yield Button(
             "quit", corner, partial(self.go, routes.Quit()), say("pause.quit"), "close", aside=True
@@ -79,37 +88,55 @@ class TitleScene(Scene):
             )
 
     def draw(self, canvas: Canvas) -> None:
-        screen, page = canvas.rect, _page(canvas.rect)
+        screen, page = self.screen, self._page
         canvas.draw(night_sky(screen.size), screen.center)
-        draw_logo(canvas, (page.centerx, page.y + 134), self.now)
-        for game, rect in self._cover_rects(screen).items():
+        draw_logo(canvas, (page.centerx, page.y + (216 if self.is_tall else 134)), self.now)
+        for game, rect in self._cover_rects().items():
             canvas.draw(self._covers[game](), rect.center)
         self._draw_languages(canvas)
         if not self._library.latest_is_known and self._seconds > SHOW_AFTER_SECONDS:
-            draw_reading_progress(canvas, _wide_button_rect(screen), self._library)
-        note = words(say("title.unofficial"), 22, LAPIS.soft, Face.BODY, page.width)
-        canvas.draw(note, (page.centerx, screen.bottom - 30))
+            draw_reading_progress(canvas, self._wide_button_rect, self._library)
+        room = (1000, 72) if self.is_tall else (page.width, 36)
+        note = text_block(say("title.unofficial"), 22, room, LAPIS.soft)
+        canvas.draw(note, (page.centerx, screen.bottom - 12 - room[1] / 2))
 
     def draw_above(self, canvas: Canvas) -> None:
-        for button, rect in self._menu_buttons(canvas.rect):
+        for button, rect in self._menu_buttons():
             (_draw_wide_button if button.detail else _draw_button)(canvas, button, rect)
 
     def _set_up(self, game: str) -> None:
         self.go(routes.Setup(game, offer_tutorial=True))
 
-    def _speak(self, language: str) -> None:
+    def _choose_language(self, language: str) -> None:
         self.settings.language = language
         choose_language(language)
 
-    def _cover_rects(self, screen: FRect) -> dict[str, FRect]:
-        page = _page(screen)
-        band = FRect(page.x, page.y + 276, page.width, cover.SIZE[1])
-        rects = centred_row(band, len(self._covers), cover.SIZE[0], 48)
+    @property
+    def _page(self) -> FRect:
+        return around(self.screen.center, (cover.SIZE[0], 1920) if self.is_tall else (1648, 1080))
+
+    @property
+    def _button_rows(self) -> list[FRect]:
+        """The places of the saved games' buttons and of the other menus' buttons."""
+        page = self._page
+        if self.is_tall:
+            return stacked(FRect(page.x, page.y + 1588, page.width, 240), 2)
+        return side_by_side(FRect(page.x, page.y + 908, page.width, 112), 2, 48)
+
+    @property
+    def _wide_button_rect(self) -> FRect:
+        return self._button_rows[0].move_to(width=_WIDE_BUTTON)
+
+    def _cover_rects(self) -> dict[str, FRect]:
+        page, count, (width, height) = self._page, len(self._covers), cover.SIZE
+        if self.is_tall:
+            rects = centred_column(FRect(page.x, page.y + 348, width, 1220), count, height, 20)
+        else:
+            rects = centred_row(FRect(page.x, page.y + 276, page.width, height), count, width, 48)
         return dict(zip(self._covers, rects, strict=True))
 
-    def _menu_buttons(self, screen: FRect) -> Iterator[tuple[MenuButton, FRect]]:
-        left, right = side_by_side(_button_row(screen), 2, 48)
-        wide = _wide_button_rect(screen)
+    def _menu_buttons(self) -> Iterator[tuple[MenuButton, FRect]]:
+        (first, second), wide = self._button_rows, self._wide_button_rect
         # The wide button appears only once it is certain, so it never changes under the pointer.
         if (latest := self._library.latest) and latest.summary:
             progress = progress_of(latest.summary)
@@ -127,7 +154,7 @@ class TitleScene(Scene):
         elif self._library.complete:
             name, pitch = say("arcade.attack.name"), say("arcade.attack.pitch")
             yield MenuButton("attack", name, "sand", routes.TimeAttack(), pitch), wide
-        rest = FRect(wide.right + 16, left.y, left.right - wide.right - 16, left.height)
+        _, rest = split_left(first, _WIDE_BUTTON)
         yield MenuButton("saves", say("title.saves"), "log", routes.Saves()), rest
         buttons = (
             MenuButton("puzzles", say("arcade.name"), "puzzles", routes.Arcade(reload_packs=True)),
@@ -137,7 +164,7 @@ class TitleScene(Scene):
             ),
             MenuButton("settings", say("settings.heading"), "settings", routes.EditSettings()),
         )
-        yield from zip(buttons, side_by_side(right, len(buttons)), strict=True)
+        yield from zip(buttons, side_by_side(second, len(buttons)), strict=True)
 
     def _language_buttons(self, screen: FRect) -> dict[str, FRect]:
         """Return where each language is chosen, if there is a choice."""
@@ -162,20 +189,6 @@ class TitleScene(Scene):
                 own_name(code), 26, INK if is_current else TEXT, Face.BOLD, rect.width - 20
             )
             canvas.draw(name, rect.center)
-
-
-def _page(screen: FRect) -> FRect:
-    return around(screen.center, (1648, 1080))
-
-
-def _button_row(screen: FRect) -> FRect:
-    page = _page(screen)
-    return FRect(page.x, page.y + 908, page.width, 112)
-
-
-def _wide_button_rect(screen: FRect) -> FRect:
-    band = _button_row(screen)
-    return FRect(band.topleft, (_WIDE_BUTTON, band.height))
 
 
 def progress_of(summary: Summary) -> str:

@@ -16,8 +16,8 @@ from game.base.text import languages, use_language
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL
 
-SIZES = ("1024x600", "1920x1080", "2520x1080")
-COLUMNS, ROWS, THUMBNAIL_WIDTH, LABEL_HEIGHT = 3, 4, 680, 22
+SIZES = ("1024x600", "1920x1080", "2520x1080", "600x1024")
+PER_SHEET, SHEET_WIDTH, LABEL_HEIGHT = 12, 2040, 22
 
 
 def render(folder, spoken, sizes, beginnings):
@@ -26,15 +26,16 @@ def render(folder, spoken, sizes, beginnings):
     for name, driver in chosen_screens(beginnings):
         for size, language in product(sizes, spoken):
             use_language(language)
-            driver.resize(size)
             path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
-            for fault, words in sorted(proofreading.text_faults(driver)):
+            for fault, words in sorted(proofreading.text_faults(driver, size)):
                 if not tour.is_own_name(words):
                     print(f"{path.relative_to(folder)}: {fault}: {words}")
+            for control in proofreading.controls_out_of_reach(driver):
+                print(f"{path.relative_to(folder)}: out of reach: {control}")
             path.parent.mkdir(parents=True, exist_ok=True)
             pygame.image.save(driver.surface, path)
             pictures[path.parent].append(path)
-        driver.resize(SMALL)
+        driver.resize(SMALL, draw=False)
     return pictures
 
 
@@ -48,11 +49,13 @@ def chosen_screens(beginnings):
 
 def contact_sheet(paths):
     pictures = [pygame.image.load(path) for path in paths]
-    width, height = THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * pictures[0].height // pictures[0].width
-    rows, font = -(-len(paths) // COLUMNS), pygame.Font(size=LABEL_HEIGHT)
-    sheet = pygame.Surface((COLUMNS * (width + 4), rows * (height + LABEL_HEIGHT)))
+    columns = 6 if pictures[0].height > pictures[0].width else 3
+    width = SHEET_WIDTH // columns
+    height = width * pictures[0].height // pictures[0].width
+    rows, font = -(-len(paths) // columns), pygame.Font(size=LABEL_HEIGHT)
+    sheet = pygame.Surface((columns * (width + 4), rows * (height + LABEL_HEIGHT)))
     for index, (path, picture) in enumerate(zip(paths, pictures, strict=True)):
-        x, y = index % COLUMNS * (width + 4), index // COLUMNS * (height + LABEL_HEIGHT)
+        x, y = index % columns * (width + 4), index // columns * (height + LABEL_HEIGHT)
         sheet.blit(font.render(path.stem, True, "white"), (x + 4, y + 4))
         sheet.blit(pygame.transform.smoothscale(picture, (width, height)), (x, y + LABEL_HEIGHT))
     return sheet
@@ -76,8 +79,8 @@ def main():
     if not pictures:
         parser.error(f"no screen has such a name; each begins with one of: {parts}")
     for folder, paths in pictures.items():
-        for page, first in enumerate(range(0, len(paths), COLUMNS * ROWS), 1):
-            sheet = contact_sheet(paths[first : first + COLUMNS * ROWS])
+        for page, first in enumerate(range(0, len(paths), PER_SHEET), 1):
+            sheet = contact_sheet(paths[first : first + PER_SHEET])
             pygame.image.save(sheet, folder.with_name(f"{folder.name}-sheet-{page:02}.jpg"))
     print(f"{sum(map(len, pictures.values()))} pictures and their sheets are in {chosen.folder}")
 

@@ -21,6 +21,7 @@ from scenes.input.seat import DEBOUNCE_SECONDS
 from scenes.stack import routes
 
 SMALL = (1024, 600)
+SMALL_TALL = (600, 1024)
 KEYS = {action: key for key, action in reversed(KEY_ACTIONS.items())}
 PAD_BUTTONS = {KEYS[action]: button for button, action in reversed(BUTTON_ACTIONS.items())}
 
@@ -117,10 +118,10 @@ class Driver:
             self.wait(step)
         raise AssertionError(f"still waiting in {type(self.scene).__name__}")
 
-    def resize(self, size):
+    def resize(self, size, draw=True):
         self.surface = pygame.Surface(size)
         self.stack.set_surface(self.surface)
-        self.wait(0)
+        self.wait(0) if draw else self.app.update(0)
 
     def send(self, kind, **attributes):
         self.app.handle(Event(kind, **attributes))

@@ -35,11 +35,26 @@ class Inscription:
         return self.letters.get_bounding_rect(128).move(self.at.topleft)
 
 
-def text_faults(driver):
-    """Every text on the screen that is cut, too small, out of its box, or on top of another."""
+def text_faults(driver, size=None):
+    """Every text on the screen that is cut, too small, out of its box, or on top of another.
+
+    Given a size, the window first changes to it.
+    """
     with collecting_faults() as found:
+        if size:
+            driver.resize(size, draw=False)
         inscriptions(driver)
     return found
+
+
+def controls_out_of_reach(driver):
+    """The names of the controls that are partly outside their pane."""
+    return [
+        control.name
+        for pane in (driver.scene, *driver.scene.seat_panes())
+        for control in pane.controls()
+        if not pane.canvas.rect.inflate(2, 2).contains(control.rect)
+    ]
 
 
 def inscriptions(driver):
@@ -95,14 +110,14 @@ def repaint(driver):
 @contextmanager
 def keeping_pictures():
     """Pictures outlive a repaint, so a fault within one is told only where it is first shown."""
-    shelves, pixels, surface = defaultdict(dict), Counter(), PictureCache.surface
+    caches, pixels, surface = defaultdict(dict), Counter(), PictureCache.surface
 
     def kept(pictures, recipe):
         look = pictures.scale, pictures.large_text, current_language()
-        if (found := shelves[look].get(recipe)) is None:
+        if (found := caches[look].get(recipe)) is None:
             if pixels[look] > _KEPT_PIXELS:
-                del shelves[look], pixels[look]
-            found = shelves[look][recipe] = surface(pictures, recipe)
+                del caches[look], pixels[look]
+            found = caches[look][recipe] = surface(pictures, recipe)
             pixels[look] += found.width * found.height
         return found
 

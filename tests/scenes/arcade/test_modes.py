@@ -44,7 +44,7 @@ def test_practice_times_reach_the_scores_and_the_chart(driver):
 
 def test_stars_open_the_next_rung_and_are_kept(launch):
     driver = launch()
-    shelf = go(driver, "puzzles", "ladder", "pack-1", "level-0")
+    page = go(driver, "puzzles", "ladder", "pack-1", "level-0")
     assert "6 more stars" in driver.notice
     level = go(driver, "pack-0", "play")
     win(driver, limit_ms(level.level.puzzle, 3) / 1000)
@@ -58,9 +58,9 @@ def test_stars_open_the_next_rung_and_are_kept(launch):
     driver.close()
 
     driver = launch()
-    shelf = go(driver, "puzzles", "ladder")
-    assert shelf.standings[0].stars[:4] == [3, 1, 3, 0]
-    assert go(driver, "pack-1", "level-0").bench.puzzle == shelf.standings[1].pack.entries[0].puzzle
+    page = go(driver, "puzzles", "ladder")
+    assert page.standings[0].stars[:4] == [3, 1, 3, 0]
+    assert go(driver, "pack-1", "level-0").bench.puzzle == page.standings[1].pack.entries[0].puzzle
 
 
 def test_a_level_that_was_seen_before_sets_no_best_time(driver):
@@ -104,9 +104,9 @@ def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
     go(driver, "puzzles", "back")
     shutil.copytree(LEVELS / "packs" / "kit", levels)
     (levels / "torn.tmx").write_text("<map")
-    shelf = go(driver, "puzzles", "packs")
-    assert "torn.tmx" in str(shelf.rows[shelf.chosen])
-    go(driver, f"pack-{len(shelf.rows) - 1}", "play")
+    page = go(driver, "puzzles", "packs")
+    assert "torn.tmx" in str(page.rows[page.chosen])
+    go(driver, f"pack-{len(page.rows) - 1}", "play")
     win(driver)
     mine = go(driver, "levels").standings[-1]
     assert (mine.pack.id, mine.earned) == ("template", 3)

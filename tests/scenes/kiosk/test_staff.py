@@ -4,10 +4,10 @@ from game.base.paths import ROOT
 from game.kiosk.exchange import read_export
 from game.kiosk.modes import Mode
 from scenes.kiosk.attract import Welcome
-from scenes.kiosk.lobby import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.pin_pad import PinPad
 from scenes.kiosk.routes import NextVisitor
+from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.staff import StaffPanel
 from tests.scenes.kiosk.visitor import PIN, score
 

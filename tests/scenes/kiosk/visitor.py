@@ -12,7 +12,7 @@ from game.kiosk.store import KioskStore
 from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.finish import FinishScene
-from scenes.kiosk.lobby import HOLD_SECONDS, STAFF_CORNER
+from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes import hands
 from tests.scenes.driver import SMALL, Driver, InstantBotWorker

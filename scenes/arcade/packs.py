@@ -1,4 +1,4 @@
-"""Packs on the left, and the levels of the chosen one on the right: the ladder, or the others."""
+"""A list of packs, the ladder's or the others, and the levels of the chosen one."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,13 +11,12 @@ from game.base.errors import DataError
 from game.base.text import say
 from game.puzzles.packs import Pack
 from scenes.arcade import ornaments, tiles
-from scenes.arcade.level import OpenLevel, Placing
-from scenes.arcade.page import GAP, Page
+from scenes.arcade.level import LevelInSet, OpenLevel
+from scenes.arcade.page import Page
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
-from scenes.kit.controls import Button, Control, Style, side_by_side, stacked
+from scenes.kit.controls import Button, Control, Style, grid, side_by_side, split_bottom, stacked
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.stack import routes
@@ -26,10 +25,11 @@ from scenes.stack.context import Context
 ROWS = 8
 TILES = 8
 _LONGEST_FAULT = 700
-_ICON_ONLY = 120  # a button up to this wide has no room for words
+_LIST_WIDTH = 580
+_ICON_ONLY = 200  # a button up to this wide has no room for words
 
 
-class ShelfScene(Page):
+class PacksScene(Page):
     help_topic = "arcade.ladder"
 
     def __init__(
@@ -61,7 +61,7 @@ class ShelfScene(Page):
             )
             sprite = Style.CHOSEN if index == self.chosen else sprite
             yield Button(f"pack-{index}", rect, partial(self._choose, index), style=sprite)
-        corner = FRect(self._list.right - 216, self.footer.y, 216, self.footer.height)
+        _, corner = self._list_parts
         yield from _pager("packs", corner, self.chosen, ROWS, len(self.rows), self._choose)
         if not isinstance(standing := self._open_row, PackProgress):
             return
@@ -69,15 +69,17 @@ class ShelfScene(Page):
         for index, rect in self._tile_rects(standing).items():
             play = partial(self._play, standing.pack, index)
             yield Button(f"level-{index}", rect, play, refusal=refusal)
-        corner = FRect(self._board.x, self.footer.y, 520, self.footer.height)
+        corner = self.footer.move_to(x=self._board.x, width=520)
+        if self.is_tall:
+            corner = self.footer.move_to(x=self.footer.x + 300, width=332)
         yield from _pager("levels", corner, self._tile, TILES, len(standing.stars), self._turn_to)
         rect = FRect(self.footer.right - 360, self.footer.y, 360, self.footer.height)
         play = partial(self._play, standing.pack, _next_level(standing))
         yield Button("play", rect, play, say("arcade.play"), "play", Style.PRIMARY, refusal)
 
     def draw_body(self, canvas: Canvas) -> None:
-        board, chosen = self._board, self._open_row
-        for rect in (self._list, board):
+        chosen = self._open_row
+        for rect in self.split_body(_LIST_WIDTH):
             canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
         earned = sum(each.earned for each in self.standings)
         total = ornaments.star_count(earned, sum(each.possible for each in self.standings), 48)
@@ -112,26 +114,33 @@ class ShelfScene(Page):
         return self.rows[self.chosen] if self.rows else None
 
     @property
-    def _list(self) -> FRect:
-        return FRect(self.body.topleft, (580, self.body.height))
+    def _list_parts(self) -> tuple[FRect, FRect]:
+        """The places of the packs' rows, and of the buttons that turn their pages."""
+        frame, _ = self.split_body(_LIST_WIDTH)
+        rows = frame.inflate(-48, -48)
+        if self.is_tall and len(self.rows) > ROWS:
+            pager, rows = split_bottom(rows, 72)
+            return rows, pager
+        return rows, self.footer.move_to(width=216, right=frame.right)
 
     @property
     def _board(self) -> FRect:
-        left = self._list.right + GAP
-        return FRect(left, self.body.y, self.body.right - left, self.body.height)
+        return self.split_body(_LIST_WIDTH)[1]
 
     def _row_rects(self) -> dict[int, FRect]:
         indices = range(self.chosen // ROWS * ROWS, len(self.rows))
-        return dict(zip(indices, stacked(self._list.inflate(-48, -48), ROWS, 8), strict=False))
+        return dict(zip(indices, stacked(self._list_parts[0], ROWS, 8), strict=False))
 
     def _tile_rects(self, standing: PackProgress) -> dict[int, FRect]:
         board, indices = self._board, range(self._tile // TILES * TILES, len(standing.stars))
         area = FRect(board.x + 32, board.y + 124, board.width - 64, 636)
-        rects = (rect for line in stacked(area, 2) for rect in side_by_side(line, TILES // 2))
-        return dict(zip(indices, rects, strict=False))
+        return dict(zip(indices, grid(area, TILES // 2, 2), strict=False))
 
     def _row_to_open(self, pack_id: str) -> int:
-        """The pack just played, unless it is a finished rung; or else the first with work left."""
+        """Return the row of the pack just played, or else of the first with unsolved levels.
+
+        On the ladder, a finished pack gives way to the next.
+        """
         rows = [(i, each) for i, each in enumerate(self.rows) if isinstance(each, PackProgress)]
         played = [index for index, each in rows if each.pack.id == pack_id]
         waiting = [index for index, each in rows if not each.missing and not all(each.stars)]
@@ -151,11 +160,11 @@ class ShelfScene(Page):
         leave = partial(self.go, routes.Packs(self._is_ladder, pack.id))
         go_on = partial(self._play, pack, index + 1) if index + 1 < len(pack.entries) else leave
         names, place = (lambda: pack.title, lambda: entry.name), (index + 1, len(pack.entries))
-        self.go(OpenLevel(Placing(level_of(entry), *names, *place, leave, go_on)))
+        self.go(OpenLevel(LevelInSet(level_of(entry), *names, *place, leave, go_on)))
 
     def _draw_title(self, canvas: Canvas, standing: PackProgress) -> None:
         board, first, total = self._board, self._tile // TILES * TILES, len(standing.stars)
-        title = words(standing.pack.title, 52, METAL, fit=560)
+        title = words(standing.pack.title, 52, METAL, fit=board.width - 556)
         canvas.draw(title, (board.x + 44, board.y + 66), "left")
         shown = say(
             "arcade.packs.shown", first=first + 1, last=min(total, first + TILES), total=total
@@ -173,12 +182,12 @@ class ShelfScene(Page):
         with canvas.clipped(board.inflate(0, -240)):
             cause = paragraph(fault[-_LONGEST_FAULT:], 28, board.width)
             canvas.draw(cause, (board.x, board.y + 140), "topleft")
-        advice = words(say("arcade.packs.advice"), 26, BRASS.soft, Face.BODY, board.width)
+        advice = paragraph(say("arcade.packs.advice"), 26, board.width, BRASS.soft, height=80)
         canvas.draw(advice, (board.x, board.bottom - 64), "left")
 
 
 def _next_level(standing: PackProgress) -> int:
-    """The first of those with the fewest stars."""
+    """Return the index of the first level with the fewest stars."""
     return standing.stars.index(min(standing.stars))
 
 

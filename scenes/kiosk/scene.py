@@ -1,4 +1,4 @@
-"""What the kiosk's own screens share."""
+"""The base classes of the kiosk's own screens, a visitor's options and the event's logo."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -24,7 +24,7 @@ HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, 160, 160)
 _LOGO_PIXELS = (720, 240)
 _SPEAKERS = ("speaker-off", "speaker-low", "speaker")
-_PAGE = (1824, 1016)
+_PAGE, _TALL_PAGE = (1824, 1016), (1032, 1856)
 
 
 class KioskScene(Scene):
@@ -37,7 +37,7 @@ class KioskScene(Scene):
 
     @property
     def page(self) -> FRect:
-        return around(self.screen.center, _PAGE)
+        return around(self.screen.center, _TALL_PAGE if self.is_tall else _PAGE)
 
     @property
     def footer(self) -> FRect:
@@ -50,11 +50,13 @@ class KioskScene(Scene):
         canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
 
     def draw_heading(self, canvas: Canvas, text: str, size: float = 72) -> None:
-        heading = shadowed(words(text, size, METAL, fit=self.page.width - 640))
+        """Draw a heading. In a wide window it leaves the corners free."""
+        room = self.page.width - (0 if self.is_tall else 640)
+        heading = shadowed(words(text, size, METAL, fit=room))
         canvas.draw(heading, (self.page.centerx, self.page.y + size * 0.6))
 
 
-class Lobby(KioskScene):
+class StaffCornerScene(KioskScene):
     """A screen between games, where holding the top left corner calls for the staff's PIN."""
 
     _held_since: float | None = None
@@ -92,7 +94,7 @@ def visitor_options(context: KioskContext, area: FRect) -> Iterator[Button]:
 
 @picture
 def event_logo(pictures: PictureCache, path: Path, room: Size) -> Surface:
-    """The organiser's picture, in its own proportions."""
+    """The organiser's logo, as large as `room` allows in its own proportions."""
     return _fitted(load_logo(path), pictures.pixel_size(room))
 
 
