@@ -5,8 +5,10 @@ from concurrent.futures import Future
 from typing import NamedTuple
 
 from game.core.advice import Advice
+from game.core.move import Move
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, Moment
+from game.match.requests import AdviceRequest
 
 LEAST_GAIN = 0.3  # points; less is within the noise of the search
 
@@ -16,6 +18,8 @@ class ReviewEntry(NamedTuple):
 
     moment: Moment
     advice: Advice
+    view: object  # what the seat saw at the time
+    played: Move
 
 
 class Review:
@@ -23,38 +27,37 @@ class Review:
 
     def __init__(self, match: AnyMatch, bot_worker: BotWorker) -> None:
         self.moments = match.moments()
+        self.humans = [seat for seat, who in enumerate(match.seats) if who.is_human]
         self._match, self._bot_worker = match, bot_worker
-        self._todo = deque(each for each in self.moments if match.seats[each.seat].is_human)
+        self._todo = deque(each for each in self.moments if each.seat in self.humans)
         self._total = len(self._todo)
-        self._pending: Future[Advice | None] | None = None
+        self._pending: tuple[AdviceRequest, Future[Advice | None]] | None = None
         self._entries: list[ReviewEntry] = []
-
-    @property
-    def has_humans(self) -> bool:
-        return self._total > 0
 
     @property
     def progress(self) -> float:
         return 1 - len(self._todo) / max(1, self._total)
 
-    def entries(self, count: int) -> list[ReviewEntry]:
-        """Return the costliest decisions found so far, in the order of play."""
-        costliest = sorted(self._entries, key=lambda entry: -entry.advice.gain)[:count]
+    def entries(self, seat: int, count: int) -> list[ReviewEntry]:
+        """Return a seat's costliest decisions found so far, in the order of play."""
+        own = (entry for entry in self._entries if entry.moment.seat == seat)
+        costliest = sorted(own, key=lambda entry: -entry.advice.gain)[:count]
         return sorted(costliest, key=lambda entry: entry.moment.number)
 
     def poll(self) -> None:
         while self._todo and self._pending is None:
             if advice_request := self._match.review_request(self._todo[0].number):
-                self._pending = self._bot_worker.ask(advice_request)
+                self._pending = advice_request, self._bot_worker.ask(advice_request)
             else:
                 self._todo.popleft()
         self._bot_worker.poll()
-        if self._pending and self._pending.done():
-            moment, advice, self._pending = self._todo.popleft(), self._pending.result(), None
-            if advice and advice.gain >= LEAST_GAIN:
-                self._entries.append(ReviewEntry(moment, advice))
+        if self._pending and self._pending[1].done():
+            (request, answer), self._pending = self._pending, None
+            moment, advice = self._todo.popleft(), answer.result()
+            if advice and request.played and advice.gain >= LEAST_GAIN:
+                self._entries.append(ReviewEntry(moment, advice, request.view, request.played))
 
     def pause(self) -> None:
         if self._pending:
-            self._pending.cancel()
+            self._pending[1].cancel()
         self._pending = None

@@ -54,6 +54,10 @@ class Camera:
         self._centre = self._centre.lerp(self._wanted_centre, share)
         self._size += (self._wanted_size - self._size) * share
 
+    def settle(self) -> None:
+        """Take the wanted view at once."""
+        self._centre, self._size = self._wanted_centre, self._wanted_size
+
     def fit(self) -> None:
         self.is_manual = False
 

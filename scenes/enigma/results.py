@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.base.text import say
+from game.base.text import say, shortened
 from game.enigma.events import Event, Laid, RaceEnded, Scored
 from game.enigma.table import TOKENS, Table, View
 from scenes.draw.art import art
@@ -11,6 +11,7 @@ from scenes.draw.effects import shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, words
 from scenes.draw.motion import ease_out, progress_between
+from scenes.draw.pictures import Picture
 from scenes.enigma.scene import EnigmaScene
 from scenes.kit.controls import around, centred_row
 from scenes.kit.frames import portrait
@@ -43,6 +44,9 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
             Column(say("results.tokens"), [TOKENS - table.supply(seat) for seat in seats]),
         ]
 
+    def portrait_of(self, seat: int, size: float) -> Picture:
+        return portrait(seat, self.match.seats[seat], size)
+
     def draw_honours(self, canvas: Canvas, area: FRect) -> None:
         winners, (x, y) = self.result.winners, area.center
         rise = ease_out(progress_between(self.seconds, 0, 0.8))
@@ -50,10 +54,13 @@ class EnigmaResults(ResultsScene[View, Event, Table]):
         canvas.draw(tinted(art("enigma/dial", 440), opacity=0.6), (x, y - 70))
         shelf = around((x, y - 70 + 60 * (1 - rise)), (area.width, 240))
         for seat, rect in zip(winners, centred_row(shelf, len(winners), 240, 20), strict=True):
-            canvas.draw(portrait(seat, self.match.seats[seat], 240), rect.center, alpha=rise)
-        names = ", ".join(self.match.seats[seat].shown_name for seat in winners)
+            canvas.draw(self.portrait_of(seat, 240), rect.center, alpha=rise)
+        names = ", ".join(shortened(self.match.seats[seat].shown_name) for seat in winners)
         headline = say("results.wins", count=len(winners), names=names)
-        canvas.draw(shadowed(words(headline, 96, METAL, fit=area.width)), (x, y + 130))
+        canvas.draw(
+            shadowed(words(headline, 64 if self.is_tall else 96, METAL, fit=area.width)),
+            (x, y + 130),
+        )
         canvas.draw(words(self._reason(), 28, BRASS.soft, Face.BODY, area.width), (x, y + 212))
 
     def _reason(self) -> str:

@@ -14,7 +14,7 @@ from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.enigma import animations, lay_controls, photo_finish, sidebars
+from scenes.enigma import animations, lay_controls, move_picture, photo_finish, sidebars
 from scenes.enigma.draft import Draft
 from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.map_view import MapView
@@ -196,6 +196,9 @@ class EnigmaScene(TableScene[View, Event, Table]):
         art.draw_hint_marks(canvas)
         self.draw_hint(canvas, art.hint_point)
         art.draw_moving_parts(canvas)
+
+    def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
+        move_picture.draw_move(canvas, area, view.table, move)
 
     def _art(self) -> TableArt:
         return TableArt(

@@ -23,6 +23,7 @@ class IdleLimit(Enum):
 
 class Scene(Pane):
     bar_height = 0  # added to the design size, for a bar beneath a whole other screen
+    tall_bar_row = 0  # added as well on a tall screen, where that bar needs a second row
     is_overlay = False  # the scene beneath an overlay is drawn, but gets no input and no time
     music: Music | None = None  # None keeps that of the scene beneath
     help_topic = ""  # the page of the rules that F1 opens

@@ -25,12 +25,14 @@ from scenes.stack.scene import Scene
 from scenes.table.scene import MakeTable
 
 BAR_HEIGHT = 104
+_TRACK_ROW = 64  # on a tall screen, the track has a row of its own above the buttons
 _PAUSE_SECONDS = 0.3
 _READING_SECONDS = 2.5
 
 
 class ReplayScene(Scene):
     bar_height = BAR_HEIGHT
+    tall_bar_row = _TRACK_ROW
 
     def __init__(
         self,
@@ -60,6 +62,8 @@ class ReplayScene(Scene):
     @property
     def track(self) -> FRect:
         bar = self._bar
+        if self.is_tall:
+            return FRect(bar.x + 230, bar.y + 14, bar.width - 280, _TRACK_ROW - 16)
         return FRect(bar.x + 620, bar.y + 16, bar.width - 1090, bar.height - 32)
 
     def arrange(self) -> None:
@@ -80,6 +84,7 @@ class ReplayScene(Scene):
             "back", corner_rect(self.table.screen, 0), self.back, say("button.back"), "back"
         )
         bar = self._bar
+        top = bar.bottom - 90
         transport: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("first", "first", partial(self.seek, 0)),
             ("previous", "back", self._step_back),
@@ -87,10 +92,8 @@ class ReplayScene(Scene):
             ("next", "next", self._step),
         )
         for index, (name, icon, action) in enumerate(transport):
-            yield Button(
-                name, FRect(bar.x + MARGIN + 96 * index, bar.y + 14, 86, 78), action, icon=icon
-            )
-        place = FRect(bar.right - MARGIN - 400, bar.y + 14, 400, 78)
+            yield Button(name, FRect(bar.x + MARGIN + 96 * index, top, 86, 78), action, icon=icon)
+        place = FRect(bar.right - MARGIN - 400, top, 400, 78)
         if self.match.over:
             results = partial(self.go, routes.Results(self.match))
             yield Button("results", place, results, say("replay.results"), "scores", Style.PRIMARY)
@@ -162,7 +165,7 @@ class ReplayScene(Scene):
             panel(self.skin, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
         )
         position = say("replay.position", move=self.match.length, moves=len(self._moves))
-        canvas.draw(words(position, 30, fit=170), (track.x - 116, bar.centery))
+        canvas.draw(words(position, 30, fit=170), (track.x - 116, track.centery))
         reached = track.width * self.match.length / max(1, len(self._moves))
         canvas.draw(box((track.width, 14), 7, self.skin.recess, self.skin.rim[1]), track.center)
         with canvas.clipped(FRect(track.topleft, (reached, track.height))):
@@ -176,7 +179,8 @@ class ReplayScene(Scene):
 
     @property
     def _bar(self) -> FRect:
-        return FRect(0, self.screen.bottom - BAR_HEIGHT, self.screen.width, BAR_HEIGHT)
+        height = BAR_HEIGHT + _TRACK_ROW * self.is_tall
+        return FRect(0, self.screen.bottom - height, self.screen.width, height)
 
     def _play_on(self) -> None:
         """Play on from here. A race that the record left unfinished keeps the time used."""

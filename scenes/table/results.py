@@ -15,10 +15,20 @@ from game.match.match import Match
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, TEXT, caption, words
+from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Style, Widget, around, side_by_side
+from scenes.kit.controls import (
+    Button,
+    Style,
+    Widget,
+    around,
+    grid,
+    side_by_side,
+    split_bottom,
+    split_top,
+)
 from scenes.kit.panels import panel, recess
-from scenes.kit.players import level_tag, name_tag
+from scenes.kit.players import level_tag, name_tag, portrait
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -28,7 +38,10 @@ from scenes.table.scene import AnyTableScene
 
 _SETTLED_SECONDS = 60
 _ROW = 66
-_NAMES_WIDTH = 520
+_NAMES_WIDTH = 590
+_HEADINGS_HEIGHT = 84
+_BUTTON_HEIGHT = 84
+_TALL_HONOURS = 640
 
 
 class Column(NamedTuple):
@@ -72,6 +85,9 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def draw_honours(self, canvas: Canvas, area: FRect) -> None:
         """Celebrate the winners in the space above the table."""
 
+    def portrait_of(self, seat: int, size: float) -> Picture:
+        return portrait(seat, size)
+
     @property
     def tied(self) -> bool:
         """Whether a tie-break, and not the points, chose the winner."""
@@ -80,7 +96,31 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     @property
     def _page(self) -> FRect:
-        return around(self.screen.center, (1800, 1032))
+        if not self.is_tall:
+            return around(self.screen.center, (1800, 1032))
+        height = _TALL_HONOURS + self._sheet_height + 20 + self._buttons_height
+        return around(self.screen.center, (1032, height))
+
+    @property
+    def _row_height(self) -> float:
+        """On a tall screen, a seat's numbers have a line of their own under its name."""
+        return _ROW * (2 if self.is_tall else 1)
+
+    @property
+    def _sheet_height(self) -> float:
+        return _HEADINGS_HEIGHT + self._row_height * len(self.match.seats)
+
+    @property
+    def _buttons_height(self) -> float:
+        return 4 * _BUTTON_HEIGHT if self.is_tall else _BUTTON_HEIGHT
+
+    def _button_rects(self) -> list[FRect]:
+        area, _ = split_bottom(self._page, self._buttons_height)
+        if not self.is_tall:
+            return side_by_side(area, 5, 16)
+        again, rest = split_top(area, area.height / 3)
+        change, watch, title, review = grid(rest, 2, 2)
+        return [title, change, again, watch, review]
 
     def update(self, seconds: float) -> None:
         if not self.seconds:
@@ -88,11 +128,9 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.seconds += seconds + self.settings.reduced_motion * _SETTLED_SECONDS
 
     def controls(self) -> Iterable[Widget]:
-        page, rematch = self._page, self.match.rematch()
+        rematch = self.match.rematch()
         # Review lies where a table has Continue, since a late click on it loses nothing.
-        title, change, again, watch, review = side_by_side(
-            FRect(page.x, page.bottom - 84, page.width, 84), 5, 16
-        )
+        title, change, again, watch, review = self._button_rects()
         yield Button("title", title, self.back, say("pause.leave"), "home")
         set_up = partial(self.go, routes.Setup(rematch.game, rematch))
         yield Button("change", change, set_up, say("results.change"), "settings")
@@ -103,11 +141,10 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         yield Button("review", review, self._review, say("results.review"), "hint")
 
     def draw(self, canvas: Canvas) -> None:
-        page = self._page
-        height = 84 + _ROW * len(self.match.seats)
-        sheet = FRect(page.x, page.bottom - 104 - height, page.width, height)
+        _, above_buttons = split_bottom(self._page, self._buttons_height, 20)
+        sheet, honours = split_bottom(above_buttons, self._sheet_height, 0)
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
-        self.draw_honours(canvas, FRect(page.x, page.y, page.width, sheet.y - page.y))
+        self.draw_honours(canvas, honours)
         canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)
         self._draw_table(canvas, sheet.inflate(-56, 0))
 
@@ -118,7 +155,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.push(ReviewScene(self.context, self.match, self.table))
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
-        numbers = FRect(area.x + _NAMES_WIDTH, area.y, area.width - _NAMES_WIDTH, 0)
+        indent = 0 if self.is_tall else _NAMES_WIDTH
+        numbers = FRect(area.x + indent, area.y, area.width - indent, 0)
         columns, points = self.columns, self._points
         cells = side_by_side(numbers, len(columns), 8)
         for column, cell in zip(columns, cells, strict=True):
@@ -126,15 +164,21 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         winners, scores = self.result.winners, self.result.scores
         ranking = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
         for place, seat in enumerate(ranking):
-            y = area.y + 64 + _ROW * (place + 0.5)
-            rim = GOLD if seat in winners else ""
-            canvas.draw(recess(self.skin, (area.width, _ROW - 6), rim), (area.centerx, y))
-            who = self.match.seats[seat]
-            canvas.draw(
-                name_tag(seat, who.shown_name, 34, self.skin.heading, 340), (area.x + 18, y), "left"
+            line = FRect(
+                area.x, area.y + 64 + self._row_height * place, area.width, self._row_height
             )
-            canvas.draw(level_tag(who, self.skin.soft), (area.x + 380, y), "left")
+            rim = GOLD if seat in winners else ""
+            canvas.draw(recess(self.skin, (line.width, line.height - 6), rim), line.center)
+            self._draw_player(canvas, line.move_to(w=indent or line.width, h=_ROW), seat)
+            y = line.bottom - _ROW / 2 - 4 * self.is_tall
             for column, cell in zip(columns, cells, strict=True):
                 size, colour = (46, GOLD) if column == points else (32, TEXT)
                 value = words(str(column.values[seat]), size, colour, fit=cell.width)
                 canvas.draw(value, (cell.centerx, y))
+
+    def _draw_player(self, canvas: Canvas, rect: FRect, seat: int) -> None:
+        who, y = self.match.seats[seat], rect.centery + 4 * self.is_tall
+        canvas.draw(self.portrait_of(seat, 56), (rect.x + 38, y))
+        name = name_tag(seat, who.shown_name, 34, self.skin.heading, rect.width - 230)
+        canvas.draw(name, (rect.x + 74, y), "left")
+        canvas.draw(level_tag(who, self.skin.soft), (rect.right - 140, y), "left")

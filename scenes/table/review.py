@@ -1,4 +1,4 @@
-"""After a game: the score over time, and the decisions that cost most."""
+"""After a game: the score over time, and the decisions that cost each human most."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,16 +6,27 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
+from game.core.move import Move
 from game.match.match import AnyMatch
 from game.match.review import Review, ReviewEntry
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Control, Style, around, stacked
+from scenes.kit.controls import (
+    Button,
+    Control,
+    Style,
+    around,
+    choice,
+    side_by_side,
+    split_bottom,
+    split_left,
+    split_top,
+    stacked,
+)
 from scenes.kit.panels import box, panel, recess
-from scenes.kit.players import name_tag
+from scenes.kit.players import portrait
 from scenes.kit.rounds import round_name
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
@@ -23,7 +34,10 @@ from scenes.table.replay import ReplayScene
 from scenes.table.scene import MakeTable
 from scenes.table.score_chart import ScoreChart, number_badge
 
-_ENTRIES = 4
+_ENTRIES = 3  # for each human
+_PICTURE_WIDTH = 270
+_TALL_PICTURE_WIDTH = 250
+_HEADING_HEIGHT = 92
 
 
 class ReviewScene(Scene):
@@ -33,12 +47,15 @@ class ReviewScene(Scene):
         self.review = Review(match, context.bot_worker)
         self._make_table = make_table
         self._table = make_table(context, TableAccess(match))  # for the game's look and words
-        self.skin = self._table.skin
+        self.skin, self.looks = self._table.skin, self._table.looks
+        self.seat = next(iter(self.review.humans), None)  # whose decisions are listed
 
     @property
     def entries(self) -> list[ReviewEntry]:
         """Empty until the review is complete, so that no button moves from under a finger."""
-        return self.review.entries(_ENTRIES) if self.review.progress == 1 else []
+        if self.seat is None or self.review.progress < 1:
+            return []
+        return self.review.entries(self.seat, _ENTRIES)
 
     def update(self, seconds: float) -> None:
         self.review.poll()
@@ -50,66 +67,99 @@ class ReviewScene(Scene):
         self.close()
 
     def controls(self) -> Iterable[Control]:
+        for seat, rect in self._tabs.items():
+            name = self._table.name_of(seat)
+            yield choice(f"seat-{seat}", rect, name, seat == self.seat, partial(self._show, seat))
         for index, (entry, rect) in enumerate(zip(self.entries, self._rows, strict=False)):
-            place = FRect(rect.right - 196, rect.y + 14, 180, 68)
+            place = FRect(rect.right - 186, rect.bottom - 82, 170, 68)
             watch = partial(self._watch, entry)
             yield Button(f"lesson-{index}", place, watch, say("review.watch"), "play")
         place = FRect(self._page.x, self._page.bottom - 84, 320, 84)
         yield Button("back", place, self.back, say("button.back"), "back", Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
-        page, (left, right) = self._page, self._halves
+        page, (chart, decisions) = self._page, self._panels
         draw_backdrop(canvas, self._table.scenery, ("backdrop",), self.now)
-        for rect, key in ((left, "scores"), (right, "decisions")):
+        for rect, key in ((chart, "scores"), (decisions, "decisions")):
             canvas.draw(panel(self.skin, rect.size, ornate=True), rect.center)
             heading = words(say(f"review.{key}"), 44, METAL, self.skin.heading, rect.width - 120)
-            canvas.draw(heading, (rect.centerx, rect.y + 58))
-        area = FRect(left.x + 32, left.y + 110, left.width - 64, left.height - 134)
-        ScoreChart(self.match, self.review.moments, self.skin).draw(canvas, area, self.entries)
-        for index, (entry, rect) in enumerate(zip(self.entries, self._rows, strict=False)):
+            canvas.draw(heading, (rect.centerx, rect.y + 52))
+        entries, scores = self.entries, ScoreChart(self.match, self.review.moments, self.skin)
+        scores.draw(canvas, _below_heading(chart), entries)
+        for index, (entry, rect) in enumerate(zip(entries, self._rows, strict=False)):
             self._draw_entry(canvas, rect, index, entry)
-        if not self.entries:
-            self._draw_instead(canvas, right)
-        note = words(say("review.note"), 24, TEXT, Face.BODY, page.width - 380)
+        if not entries:
+            self._draw_instead(canvas, decisions)
+        note = paragraph(say("review.note"), 24, page.width - 350, TEXT, height=84)
         canvas.draw(note, (page.right, page.bottom - 44), "right")
 
     @property
     def _page(self) -> FRect:
-        return around(self.screen.center, (1840, 1020))
+        return around(self.screen.center, (1040, 1872) if self.is_tall else (1872, 1040))
 
     @property
-    def _halves(self) -> tuple[FRect, FRect]:
-        page = self._page
-        left = FRect(page.x, page.y, 860, page.height - 108)
-        return left, FRect(left.right + 24, page.y, page.width - left.width - 24, left.height)
+    def _panels(self) -> tuple[FRect, FRect]:
+        """The panel of the chart, and that of the decisions."""
+        _, area = split_bottom(self._page, 84)
+        return split_top(area, 620) if self.is_tall else split_left(area, 660)
+
+    @property
+    def _tabs(self) -> dict[int, FRect]:
+        """Where each human's button lies, if there are several to choose from."""
+        humans = self.review.humans
+        if len(humans) < 2:
+            return {}
+        strip, _ = split_top(_below_heading(self._panels[1]), 68)
+        return dict(zip(humans, side_by_side(strip, len(humans), 10), strict=True))
 
     @property
     def _rows(self) -> list[FRect]:
-        right = self._halves[1]
-        area = FRect(right.x + 32, right.y + 110, right.width - 64, right.height - 144)
-        return stacked(area, _ENTRIES, 12)
+        area = _below_heading(self._panels[1])
+        return stacked(split_top(area, 68, 12)[1] if self._tabs else area, _ENTRIES, 10)
+
+    def _show(self, seat: int) -> None:
+        self.seat = seat
 
     def _watch(self, entry: ReviewEntry) -> None:
         self.push(ReplayScene(self.context, self.match, self._make_table, entry))
 
     def _draw_entry(self, canvas: Canvas, rect: FRect, index: int, entry: ReviewEntry) -> None:
-        (moment, advice), table = entry, self._table
-        x, y, room = rect.x + 88, rect.y + 48, rect.width - 110
+        width = _TALL_PICTURE_WIDTH if self.is_tall else _PICTURE_WIDTH
+        pictures, text = split_left(rect.inflate(-24, -24), 2 * width + 10, 20)
+        played, better = side_by_side(pictures, 2, 10)
         canvas.draw(recess(self.skin, rect.size), rect.center)
-        canvas.draw(number_badge(index + 1, 52), (rect.x + 44, y))
-        who = name_tag(moment.seat, table.name_of(moment.seat), 30, self.skin.heading, 300)
-        canvas.draw(who, (x, y - 14), "left")
+        self._draw_picture(canvas, played, entry, entry.played, "played", self.skin.soft)
+        self._draw_picture(canvas, better, entry, entry.advice.move, "better", GOLD)
+        self._draw_words(canvas, text, index, entry)
+
+    def _draw_picture(
+        self, canvas: Canvas, rect: FRect, entry: ReviewEntry, move: Move, key: str, colour: str
+    ) -> None:
+        label, area = split_top(rect, 30, 2)
+        canvas.draw(caption(say(f"review.{key}"), colour, label.width), label.center)
+        canvas.draw(box(area.size, 8, self.skin.panel[1], colour), area.center)
+        with canvas.clipped(inside := area.inflate(-8, -8)):
+            self._table.draw_move(canvas, inside, entry.view, move)
+
+    def _draw_words(self, canvas: Canvas, rect: FRect, index: int, entry: ReviewEntry) -> None:
+        moment, advice, wording = entry.moment, entry.advice, self._table.wording
+        canvas.draw(number_badge(index + 1, 40), (rect.x, rect.y + 20), "left")
         when = round_name(self.match.game.name, moment.round)
-        canvas.draw(caption(when, self.skin.soft, 300), (x, y + 22), "left")
-        gain = words(say("review.gain", gain=advice.gain), 30, GOLD, fit=270)
-        canvas.draw(gain, (rect.right - 216, y), "right")
-        canvas.draw(words(table.wording(advice.what), 28, fit=room), (x, y + 64), "left")
-        why = words(table.wording(advice.why), 24, self.skin.soft, Face.BODY, room)
-        canvas.draw(why, (x, y + 102), "left")
+        canvas.draw(
+            caption(when, self.skin.soft, rect.width - 54), (rect.x + 54, rect.y + 20), "left"
+        )
+        lines = 2 if self.is_tall else 1
+        what = paragraph(wording(advice.what), 26, rect.width, GOLD, height=38 * lines)
+        top = canvas.draw(what, (rect.x, rect.y + 42), "topleft").bottom
+        why = paragraph(wording(advice.why), 24, rect.width, TEXT, height=rect.bottom - 70 - top)
+        canvas.draw(why, (rect.x, top), "topleft")
+        canvas.draw(portrait(moment.seat, 52), (rect.x, rect.bottom - 34), "left")
+        gain = words(say("review.gain", gain=advice.gain), 30, GOLD, fit=rect.width - 250)
+        canvas.draw(gain, (rect.x + 64, rect.bottom - 34), "left")
 
     def _draw_instead(self, canvas: Canvas, rect: FRect) -> None:
         progress = self.review.progress
-        key = "thinking" if progress < 1 else "flawless" if self.review.has_humans else "bots_only"
+        key = "thinking" if progress < 1 else "flawless" if self.review.humans else "bots_only"
         message = paragraph(say(f"review.{key}"), 30, rect.width - 200, centred=True, height=160)
         canvas.draw(message, rect.center)
         if progress < 1:
@@ -117,3 +167,8 @@ class ReviewScene(Scene):
             canvas.draw(box(track.size, 9, self.skin.recess, self.skin.rim[1]), track.center)
             with canvas.clipped(FRect(track.topleft, (track.width * progress, track.height))):
                 canvas.draw(box(track.size, 9, GOLD), track.center)
+
+
+def _below_heading(rect: FRect) -> FRect:
+    top = rect.y + _HEADING_HEIGHT
+    return FRect(rect.x + 24, top, rect.width - 48, rect.bottom - 24 - top)

@@ -82,6 +82,12 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def forget_decision(self) -> None:
         """Drop whatever a human had half chosen: the position, or who plays it, has changed."""
 
+    def draw_move(self, canvas: Canvas, area: FRect, view: ViewT, move: Move) -> None:
+        """Draw a move in the position that its seat saw, for the review.
+
+        The area is from 240 × 160 to 260 × 280, and the drawing is clipped to it.
+        """
+
     def follow_timeline(self) -> None:
         """Bring whatever depends on the animation being shown, or on the actor, up to date."""
 

@@ -15,12 +15,13 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.controls import side_by_side
+from scenes.kit.controls import grid, split_bottom
 from scenes.kit.panels import box, recess
 from scenes.kit.players import level_tag, name_tag, seat_colour, symbol
 from scenes.kit.skin import GILT, INK, Skin
 
 _MOST_LABELS = 8
+_LEGEND_WIDTH = 190
 _SEAT_SHIFT = 5  # so that level scores do not hide each other
 
 
@@ -31,7 +32,7 @@ class ScoreChart:
         self._scores = (*(each[0].scores for each in self._rounds), match.result.scores)
 
     def draw(self, canvas: Canvas, area: FRect, entries: Sequence[ReviewEntry]) -> None:
-        well = FRect(area.topleft, (area.width, area.height - 92))
+        legend, well = split_bottom(area, 72 * self._legend_shape(area.width)[1], 12)
         plot = FRect(well.x + 72, well.y + 36, well.width - 116, well.height - 150)
         canvas.draw(recess(self._skin, well.size), well.center)
         step = math.ceil(max(1, *self._scores[-1]) / _MOST_LABELS)
@@ -44,12 +45,20 @@ class ScoreChart:
             canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
             free_from = (x := max(x, free_from)) + 38
             canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))
-        seats = self._match.seats
-        cells = side_by_side(FRect(area.x, well.bottom + 12, area.width, 72), len(seats), 8)
-        for seat, (who, cell) in enumerate(zip(seats, cells, strict=True)):
+        self._draw_legend(canvas, legend)
+
+    def _draw_legend(self, canvas: Canvas, area: FRect) -> None:
+        cells = grid(area, *self._legend_shape(area.width), 8)
+        for seat, (who, cell) in enumerate(zip(self._match.seats, cells, strict=False)):
             tag = name_tag(seat, who.shown_name, 26, Face.BOLD, cell.width)
-            canvas.draw(tag, (cell.centerx, cell.y + 20))
-            canvas.draw(level_tag(who, self._skin.soft), (cell.centerx, cell.y + 54))
+            canvas.draw(tag, (cell.centerx, cell.y + 18))
+            canvas.draw(level_tag(who, self._skin.soft), (cell.centerx, cell.y + 50))
+
+    def _legend_shape(self, width: float) -> tuple[int, int]:
+        """Return the legend's numbers of columns and of rows."""
+        seats = len(self._match.seats)
+        rows = math.ceil(seats / (width // _LEGEND_WIDTH))
+        return math.ceil(seats / rows), rows
 
     def _share(self, moment: Moment) -> float:
         """Rounds are equally wide, however many moves they took."""

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from dataclasses import replace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -82,13 +83,34 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
     assert isinstance(review, ReviewScene)
     driver.wait_until(lambda: review.entries)
     assert {entry.moment.seat for entry in review.entries} == {0}
-    for index, (moment, advice) in enumerate(review.entries):
+    for index, (moment, advice, _, played) in enumerate(review.entries):
         driver.click(f"lesson-{index}")
         assert isinstance(driver.scene, ReplayScene)
         assert driver.scene.match.length == moment.number
         assert driver.scene.table.hint.advice == advice
-        assert advice.move.to_json() != match.record.moves[moment.number]
+        assert advice.move.to_json() != played.to_json() == match.record.moves[moment.number]
         driver.click("next")
         assert driver.scene.table.hint.advice is None
         driver.click("back")
         assert driver.scene is review
+
+
+def test_each_human_has_a_page_of_the_review_with_two_pictures_to_an_entry(driver):
+    match = deal("enigma", goal=3)
+    while not match.over:
+        seat = match.waiting[0]
+        careless = match.view(seat).table.phase == "lay" and match.view(seat).table.round < 4
+        match.play(legal_moves(match, seat)[0] if careless else match.move_request(seat).answer())
+    seats = tuple(replace(seat, player=SeatKind.HUMAN) for seat in match.seats)
+    driver.go(routes.Results(Match(replace(match.record, seats=seats))))
+    driver.wait()
+    driver.click("review")
+    review = driver.scene
+    driver.wait_until(lambda: review.entries)
+    for seat in (1, 0):
+        driver.click(f"seat-{seat}")
+        assert {entry.moment.seat for entry in review.entries} == {seat}
+        with patch("scenes.enigma.move_picture.draw_move") as draw:
+            driver.wait(0)
+        pictured = [call.args[-1] for call in draw.call_args_list]
+        assert pictured == [m for each in review.entries for m in (each.played, each.advice.move)]
