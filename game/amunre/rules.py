@@ -114,7 +114,7 @@ class _Transition:
 
     def _after_auction(self) -> None:
         table = self.table
-        pharaoh = max(table.order, key=lambda seat: table.estates[seat].ankhs)
+        pharaoh = table.most_ankhs
         self.table = replace(table, pharaoh=pharaoh, lots=(), waiting=())
         if pharaoh != table.pharaoh:
             self._emit(events.PharaohChanged(pharaoh))

@@ -11,6 +11,7 @@ KINGDOMS = 3
 AUCTIONS = 3
 FIELDS_FOR_BONUS = 9
 TOP_FAVOUR = 3
+FLOOD_LEVELS = (1, 2, 3, 4)
 
 
 def prizes(seat_count: int) -> tuple[int, ...]:
@@ -84,6 +85,16 @@ class Table:
     def in_last_kingdom(self) -> bool:
         return self.kingdom == KINGDOMS - 1
 
+    @property
+    def most_ankhs(self) -> int:
+        """The seat that shows the most ankhs, or the first in turn order of those tied."""
+        return max(self.order, key=lambda seat: self.estates[seat].ankhs)
+
+    @property
+    def fewest_ankhs(self) -> int:
+        """The seat that shows the fewest ankhs, or the last in turn order of those tied."""
+        return min(reversed(self.order), key=lambda seat: self.estates[seat].ankhs)
+
     def flood_level(self, offered: int) -> int:
         return 1 + sum(offered >= threshold for threshold in self.flood)
 
@@ -109,12 +120,11 @@ class Table:
     def points_for(self, seat: int) -> Points:
         """Return what the seat would score if the kingdom ended now."""
         estate = self.estates[seat]
-        poorest = min(reversed(self.order), key=lambda other: self.estates[other].ankhs)
         return Points(
             pyramids=min(estate.pyramids),
             fields=int(estate.fields >= FIELDS_FOR_BONUS),
             pharaoh=int(seat == self.pharaoh),
-            fewest_ankhs=-int(seat == poorest),
+            fewest_ankhs=-int(seat == self.fewest_ankhs),
         )
 
     def leader(self) -> int:

@@ -11,7 +11,7 @@ from scenes.draw.effects import add_grain
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import box
 from scenes.kit.players import PAINTS, seat_colour, symbol
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -60,7 +60,7 @@ def province(pictures: PictureCache, card: Province, height: float) -> Surface:
     sheet.draw(words(NUMERALS[card.kingdom], 30 * k, GOLD, Face.CARVED), (27 * k, 28 * k))
     for index in range(min(2, card.pyramids)):
         many = index == 1 and card.pyramids > 2
-        mark = words(f"×{card.pyramids}", 26 * k, fit=46 * k) if many else emblem("pyramid", 36 * k)
+        mark = words(f"×{card.pyramids}", 26 * k, fit=46 * k) if many else emblem("pyramid", 42 * k)
         sheet.draw(mark, (27 * k, (84 + 50 * index) * k))
     size = 28 if height > 250 else 36
     sheet.draw(words(name_of(card), size * k, TEXT, Face.CARVED, 188 * k), (154 * k, 205 * k))
@@ -91,18 +91,16 @@ def stack(pictures: PictureCache, pile: Stack, height: float) -> Surface:
 
 
 @picture
-def small_stack(pictures: PictureCache, pile: Stack) -> Surface:
-    """A thumbnail of a stack with its number of pyramids, for a rival's panel."""
-    sheet = Sheet(pictures, (58, 100))
-    sheet.shapes(svg.fill(svg.cut_box(0, 0, 58, 100, 0), LAPIS.recess))
-    sheet.draw(emblem(f"landscape-{landscape_of(pile.top)}", 58), (0, 0), "topleft")
-    sheet.draw(box((58, 60), 0, LAPIS.recess), (0, 42), "topleft")
+def small_stack(pictures: PictureCache, pile: Stack, size: Size) -> Surface:
+    """A stack for a small panel: a stripe for each of its cards, and its number of pyramids."""
+    sheet, (width, height) = Sheet(pictures, size), size
+    sheet.draw(box(size, 0, LAPIS.recess), sheet.rect.center)
     for index, card in enumerate(pile.cards):
-        sheet.draw(box((6, 100), 0, _KINGDOM_COLOURS[card.kingdom]), (6 * index, 0), "topleft")
-    middle = 29 + 3 * len(pile.cards)
-    sheet.draw(emblem("pyramid", 26), (middle, 52))
-    sheet.draw(words(str(pile.pyramids), 30, fit=38), (middle, 81))
-    edge = svg.rounded_box(1, 1, 56, 98, 6)
+        sheet.draw(box((6, height), 0, _KINGDOM_COLOURS[card.kingdom]), (6 * index, 0), "topleft")
+    left = 6 * len(pile.cards)
+    count = words(str(pile.pyramids), 44, fit=width - left - 44)
+    sheet.draw(row(emblem("pyramid", 34), count, gap=4), ((left + width) / 2, height / 2))
+    edge = svg.rounded_box(1, 1, width - 2, height - 2, 8)
     sheet.keep_inside(edge)
     return sheet.shapes(svg.stroke(edge, LAPIS.rim, 1.5))
 
@@ -113,7 +111,7 @@ def gold(pictures: PictureCache, seat: int, value: int, height: float) -> Surfac
     sheet = Sheet(pictures, (width, height))
     if height < _SMALL_GOLD:
         sheet.draw(box((width, height), 6, GILT, seat_colour(sheet, seat), 3), sheet.rect.center)
-        sheet.draw(words(str(value), height * 0.62, INK), (width * 0.42, height / 2))
+        sheet.draw(words(str(value), height * 0.7, INK), sheet.rect.center)
         return sheet.surface
     face = art("amunre/gold-card-face", height, ("#56B4E9", seat_colour(sheet, seat)))
     sheet.draw(face, sheet.rect.center)

@@ -22,7 +22,10 @@ _BLANK_SCROLL = 84
 
 
 @picture
-def top_bar(pictures: PictureCache, width: float, kingdom: int, step: str, auction: int) -> Surface:
+def top_bar(
+    pictures: PictureCache, width: float, kingdom: int, step: str, auction: int, tall: bool
+) -> Surface:
+    """A tall table names only the current step. A wide one leaves room for a button."""
     sheet = Sheet(pictures, (width, TOP_BAR + 6))
     sheet.shapes(svg.fill(svg.cut_box(0, 0, width, TOP_BAR, 0), ("#0b1030", "#172158")))
     for x in range(0, int(width) + 48, 48):
@@ -33,8 +36,9 @@ def top_bar(pictures: PictureCache, width: float, kingdom: int, step: str, aucti
         sheet.draw(words(numeral, 25, INK if now else TEXT, Face.CARVED), centre)
     sheet.draw(words(say(f"kingdom.{kingdom}"), 40, METAL, Face.CARVED, 420), (188, 39), "left")
     arrow = icon("next", 26, "#9a8050")
-    labels = [part for each in STEPS for part in (arrow, _step_label(each, step, auction))][1:]
-    sheet.draw(row(*labels, gap=18), (width - 36, 40), "right")
+    steps = [each for each in STEPS if each == step or not tall]
+    labels = [part for each in steps for part in (arrow, _step_label(each, step, auction))][1:]
+    sheet.draw(row(*labels, gap=18), (width - (24 if tall else 224), 40), "right")
     return sheet.surface
 
 

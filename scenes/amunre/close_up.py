@@ -30,8 +30,9 @@ class CloseUp(Dialog):
         rects = side_by_side(FRect(body.topleft, (body.width, 430)), 3)
         for rect in rects:
             canvas.draw(recess(LAPIS, rect.size), rect.center)
+        height = 236 if self.is_tall else 336
         for stack, rect in zip(estate.stacks, rects, strict=False):
-            canvas.draw(shadowed(cards.stack(stack, 336)), (rect.centerx, rect.y + 186))
+            canvas.draw(shadowed(cards.stack(stack, height)), (rect.centerx, rect.y + 186))
             canvas.draw(
                 cards.icon_count("pyramid", stack.pyramids, 42), (rect.centerx, rect.bottom - 40)
             )

@@ -5,6 +5,7 @@ import math
 from pygame import FRect, Surface
 
 from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS
+from game.amunre.table import FLOOD_LEVELS
 from game.base.text import say
 from scenes.amunre import cards
 from scenes.draw import svg
@@ -17,14 +18,13 @@ from scenes.kit.controls import stacked
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import GILT, INK, LAPIS
 
-LEVELS = (1, 2, 3, 4)
 WATER = "#7be6f0"
 _WAVE = 96
 
 
 def offered_range(flood: tuple[int, ...], level: int) -> str:
     """Return the totals of gold that give a flood level, such as "6–10"."""
-    if level == LEVELS[-1]:
+    if level == FLOOD_LEVELS[-1]:
         return f"{flood[-1]}+"
     low, high = (0, *flood)[level - 1], flood[level - 1] - 1
     return f"{low}–{high}" if low < high else str(low) if low == high else "–"
@@ -50,16 +50,18 @@ def draw_gauge(
     gauge = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
     canvas.draw(box(gauge.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), gauge.center)
     if height:
-        surface = gauge.bottom - 5 - gauge.height * height / len(LEVELS)
+        surface = gauge.bottom - 5 - gauge.height * height / len(FLOOD_LEVELS)
         water = _water((gauge.width + _WAVE, gauge.height + 14))
         with canvas.clipped(gauge.inflate(-4, -4)):
             canvas.draw(water, (gauge.x - now * 14 % _WAVE, surface), "topleft")
-    for level, line in zip(reversed(LEVELS), stacked(gauge, len(LEVELS), 0), strict=True):
+    for level, line in zip(
+        reversed(FLOOD_LEVELS), stacked(gauge, len(FLOOD_LEVELS), 0), strict=True
+    ):
         colour = INK if level == height else "#eaf2ff"
         if level == height:
             canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, "#fff8dc"), line.center)
         elif not height:
-            depth = svg.mix("#173a78", "#1468a0", level / len(LEVELS))
+            depth = svg.mix("#173a78", "#1468a0", level / len(FLOOD_LEVELS))
             canvas.draw(box((line.width - 8, line.height - 5), 8, depth), line.center)
         y = line.centery - 14 * (level in CARAVAN_LEVELS)
         offered = words(offered_range(flood, level), 28, colour, fit=line.width - 90)

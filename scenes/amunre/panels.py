@@ -1,4 +1,6 @@
-"""Amun-Re's player panels: a small one for each rival, and a wide one for the seat in focus."""
+"""Amun-Re's player panels: small ones along the top, and a large one for the seat in focus."""
+
+from collections.abc import Iterable
 
 from pygame import FRect
 
@@ -8,7 +10,7 @@ from game.amunre.table import Phase, Table
 from game.base.text import say
 from game.core.seats import Seat
 from scenes.amunre import cards
-from scenes.amunre.layout import own_stack, rival_stack
+from scenes.amunre.layout import own_purse, own_stack, small_hand, small_stack
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
@@ -29,7 +31,7 @@ def pharaoh_marker(size: float = 58) -> Picture:
 
 
 def gold_rects(area: FRect, count: int) -> list[FRect]:
-    return centred_row(area, count, area.height * cards.GOLD_ASPECT, 12)
+    return centred_row(area, count, area.height * cards.GOLD_ASPECT, area.height // 14)
 
 
 def hand_on_show(table: Table, seat: int) -> Cards:
@@ -40,49 +42,47 @@ def hand_on_show(table: Table, seat: int) -> Cards:
 
 def total_cells(rect: FRect, own: bool) -> dict[str, FRect]:
     """Return where a panel shows its totals of fields, ankhs and caravans."""
-    band = FRect(20, 146, 336, 84) if own else FRect(200, 88, 248, 36)
+    band = FRect(20, 146, 336, 84) if own else FRect(12, 126, rect.width - 24, 32)
     return dict(zip(_TOTALS, side_by_side(band.move(rect.topleft), 3, 6 * own), strict=True))
 
 
 def points_point(rect: FRect, own: bool) -> tuple[float, float]:
-    return (rect.x + 200, rect.y + 100) if own else (rect.right - 58, rect.y + 40)
+    return (rect.x + 200, rect.y + 100) if own else (rect.right - 56, rect.y + 38)
 
 
 @cached_draw
-def draw_header(
-    canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat, spare: float
-) -> None:
-    """Draw a small panel's portrait, name and points. The name leaves `spare` width free."""
+def draw_header(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
+    """Draw a small panel with its portrait, name and points."""
     draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
-    canvas.draw(portrait(seat, 62), (rect.x + 43, rect.y + 41))
-    name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 194 - spare)
-    canvas.draw(name, (rect.x + 80, rect.y + 28), "left")
-    canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 84, rect.y + 58), "left")
+    canvas.draw(portrait(seat, 58), (rect.x + 41, rect.y + 38))
+    name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 180)
+    canvas.draw(name, (rect.x + 74, rect.y + 26), "left")
+    canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 78, rect.y + 55), "left")
     canvas.draw(_points(table, seat), points_point(rect, own=False))
 
 
 @cached_draw
-def draw_rival(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
+def draw_small(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
     estate = table.estates[seat]
-    draw_header(canvas, rect, table, seat, who, spare=60)
+    draw_header(canvas, rect, table, seat, who)
     for index in range(STACKS):
-        place = rival_stack(rect, index)
-        owned = index < len(estate.stacks)
-        canvas.draw(
-            cards.small_stack(estate.stacks[index]) if owned else _empty_slot(place), place.center
-        )
-    cells = total_cells(rect, own=False).values()
+        place = small_stack(rect, index)
+        if index < len(estate.stacks):
+            canvas.draw(cards.small_stack(estate.stacks[index], place.size), place.center)
+        else:
+            canvas.draw(_empty_slot(place), place.center)
+    draw_totals(canvas, total_cells(rect, own=False).values(), estate, 28)
+    draw_gold(canvas, small_hand(rect), seat, hand_on_show(table, seat))
+
+
+def draw_totals(canvas: Canvas, cells: Iterable[FRect], estate: Estate, size: float) -> None:
     for (name, count), cell in zip(_totals(estate), cells, strict=True):
-        canvas.draw(cards.icon_count(name, count, 32, TEXT if count else "#8f98c4"), cell.center)
-    hand = hand_on_show(table, seat)
-    strip = FRect(rect.x + 202, rect.y + 132, min(246, 40 * len(hand)), 52)
-    for value, place in zip(hand, centred_row(strip, len(hand), 37, 3), strict=True):
-        canvas.draw(cards.gold(seat, value, 52), place.center)
+        canvas.draw(cards.icon_count(name, count, size, TEXT if count else "#8f98c4"), cell.center)
 
 
 @cached_draw
 def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
-    """Draw the wide panel without its gold cards, which the step's view draws."""
+    """Draw the large panel without its gold cards, which the step's view draws."""
     estate = table.estates[seat]
     draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
     canvas.draw(portrait(seat, 116), (rect.x + 78, rect.y + 76))
@@ -108,16 +108,18 @@ def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) ->
         height = cards.icon_count("pyramid", estate.pyramids[index], 28)
         canvas.draw(pill(height, LAPIS.recess, LAPIS.rim[1]), (place.centerx, place.bottom - 22))
     if estate.hand:
-        x = rect.right - 78
-        canvas.draw(cards.emblem("coin", 48), (x, rect.centery - 52))
-        canvas.draw(words(str(sum(estate.hand)), 48), (x, rect.centery + 6))
-        canvas.draw(words(say("amunre.gold"), 22, LAPIS.soft, Face.BODY), (x, rect.centery + 48))
+        x, y = own_purse(rect).center
+        canvas.draw(cards.emblem("coin", 48), (x, y - 52))
+        canvas.draw(words(str(sum(estate.hand)), 48), (x, y + 6))
+        canvas.draw(words(say("amunre.gold"), 22, LAPIS.soft, Face.BODY), (x, y + 48))
 
 
 @cached_draw
 def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
+    height = min(area.height, OWN_CARD_HEIGHT)
     for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
-        canvas.draw(shadowed(cards.gold(seat, value, OWN_CARD_HEIGHT)), place.center)
+        card = cards.gold(seat, value, height)
+        canvas.draw(shadowed(card) if height == OWN_CARD_HEIGHT else card, place.center)
 
 
 def _totals(estate: Estate) -> list[tuple[str, int]]:

@@ -16,11 +16,13 @@ from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.controls import around
+from scenes.kit.players import portrait
 from scenes.table.results import Column, ResultsScene
 
 _CUT = "#4a240c"
 _SLOPE = 1.45  # across, for each unit down
 _COURSE = 52
+_HIGHEST_WALL = 760
 
 
 class AmunReResults(ResultsScene[View, Event, Table]):
@@ -37,8 +39,12 @@ class AmunReResults(ResultsScene[View, Event, Table]):
 
     def draw_honours(self, canvas: Canvas, area: FRect) -> None:
         winner, x = self.result.winners[0], area.centerx
-        canvas.draw(soft_oval((1100, 700), "#ffc870", 0.8), (x, area.y + 120))
-        canvas.draw(_wall(area.height + 20), (x, area.y), "top")
+        height = min(area.height, _HIGHEST_WALL)
+        top = area.bottom - height
+        canvas.draw(soft_oval((1100, 700), "#ffc870", 0.8), (x, top + 120))
+        canvas.draw(_wall(height + 20), (x, top), "top")
+        size = max(64, min(220, (height - 300) * 0.55))
+        canvas.draw(portrait(winner, size), (x, area.bottom - 300), "bottom")
         canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 262))
         name = _carved(self.match.seats[winner].shown_name, 104, 640)
         cartouche = around((x, area.bottom - 146), (760, 140))
@@ -50,8 +56,13 @@ class AmunReResults(ResultsScene[View, Event, Table]):
             canvas.draw(name, cartouche.center)
         if 0 < share < 1:
             canvas.draw(soft_oval((120, 160), "#fff8dc", 1), cut.midright)
-        verdict = say("amunre.ending.tie" if self.tied else "amunre.ending.won")
+        verdict = say(f"amunre.ending.{self._won_by(winner)}")
         canvas.draw(words(verdict, 30, _CUT, Face.BOLD, 1000), (x, area.bottom - 42))
+
+    def _won_by(self, winner: int) -> str:
+        table = self.match.view(None).table
+        ranks = [(s, sum(e.pyramids)) for s, e in zip(table.scores, table.estates, strict=True)]
+        return "order" if ranks.count(ranks[winner]) > 1 else "tie" if self.tied else "won"
 
 
 @picture

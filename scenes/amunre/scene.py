@@ -16,6 +16,7 @@ from game.match.table_access import TableAccess
 from scenes.amunre import cards, chrome, narration, panels, steps
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout, layout_for
+from scenes.amunre.reference import Reference
 from scenes.amunre.steps.auction import BID_SECONDS, KNOCK_SECONDS
 from scenes.amunre.steps.discreet import DiscreetOfferView
 from scenes.amunre.steps.offer import OfferView
@@ -87,7 +88,7 @@ class AmunReScene(TableScene[View, Event, Table]):
     @property
     def layout(self) -> Layout:
         focus = self._own_seat if self.actor is None else self.actor
-        return layout_for(self.screen.size, len(self.match.seats), focus)
+        return layout_for(self.screen.size, len(self.match.seats), focus, self.on_couch)
 
     def follow_timeline(self) -> None:
         """Keep the step's view for as long as the same decision or kind of event is shown."""
@@ -126,8 +127,10 @@ class AmunReScene(TableScene[View, Event, Table]):
     def controls(self) -> Iterator[Widget]:
         yield from super().controls()
         yield Button("log", self.layout.log, self._open_log, say("button.log"), "log", aside=True)
+        costs = self.layout.costs
+        yield Button("costs", costs, self._open_reference, say("amunre.costs"), "learn", aside=True)
         if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
-            for seat, rect in self.layout.rivals.items():
+            for seat, rect in self.layout.small.items():
                 yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
         yield from self.step_view.controls()
 
@@ -176,13 +179,12 @@ class AmunReScene(TableScene[View, Event, Table]):
             else self.table
         )
         step = "" if table.phase is Phase.HAND and not table.level else step_view.step
-        canvas.draw(
-            chrome.top_bar(self.screen.width, table.kingdom, step, table.auction), (0, 0), "topleft"
-        )
+        bar = chrome.top_bar(self.screen.width, table.kingdom, step, table.auction, self.is_tall)
+        canvas.draw(bar, (0, 0), "topleft")
         if step_view.shows_panels:
             seats = self.match.seats
-            for seat, rect in layout.rivals.items():
-                panels.draw_rival(canvas, rect, table, seat, seats[seat])
+            for seat, rect in layout.small.items():
+                panels.draw_small(canvas, rect, table, seat, seats[seat])
             panels.draw_own(canvas, layout.own, table, layout.focus, seats[layout.focus])
             step_view.draw_own_gold(canvas, table)
         step_view.draw(canvas)
@@ -199,12 +201,12 @@ class AmunReScene(TableScene[View, Event, Table]):
                     progress_between(animation.progress, 0, 0.7),
                     -120,
                 )
-            canvas.draw(panels.pharaoh_marker(), point)
+            canvas.draw(panels.pharaoh_marker(52), point)
         self.step_view.draw_above(canvas)
         if advice := self.hint.advice:
             draw_marks(canvas, self.step_view.marks(advice.move))
         self.draw_hint(canvas, (layout.screen.centerx, 50))
-        self.draw_signal(canvas, (layout.screen.centerx, 190))
+        self.draw_signal(canvas, (layout.prompt.centerx, layout.prompt.centery - 8))
 
     @property
     def _step_type(self) -> type[StepView]:
@@ -256,6 +258,9 @@ class AmunReScene(TableScene[View, Event, Table]):
 
         heading = partial(say, "amunre.log.heading")
         self.push(Reader(self.context, self.skin, heading, lines), fade=False)
+
+    def _open_reference(self) -> None:
+        self.push(Reference(self.context, self.table), fade=False)
 
     def _enlarge(self, seat: int) -> None:
         self.push(CloseUp(self.context, self.table, seat, self.name_of(seat)), fade=False)

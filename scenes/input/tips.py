@@ -61,7 +61,8 @@ class Tips:
         if self.shown:
             bubble = _bubble(self.shown.text)
             size = canvas.pictures.measure(bubble)
-            canvas.draw(bubble, _beside(self.shown.rect, size, canvas.rect).center)
+            beside = _beside(self.shown.rect, size, canvas.rect)
+            canvas.draw(bubble, self.shown.centre or beside.center)
 
 
 def _tip_at(pane: InputTarget, point: Vector2) -> Tip | None:

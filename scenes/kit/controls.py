@@ -77,6 +77,7 @@ class Tip:
 
     rect: FRect
     text: str
+    centre: Point | None = None  # where it is shown, if not beside its area
 
 
 def choice(

@@ -7,7 +7,10 @@ from pygame import FRect
 from game.amunre.estate import STACKS
 from scenes.amunre.layout import TOP_BAR
 from scenes.amunre.scene import AmunReScene
+from scenes.amunre.steps.build import income_rect
+from scenes.amunre.steps.flood import ALTAR_HEIGHT, panel_rects
 from scenes.amunre.steps.lots import lot_rects
+from scenes.amunre.steps.score import sheet_rect
 from scenes.enigma import lay_controls
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
@@ -44,21 +47,22 @@ def _amunre(scene: AmunReScene) -> dict[str, FRect]:
     layout, screen = scene.layout, scene.screen
     own, stage = layout.own, layout.stage
     lots = lot_rects(layout, len(scene.match.seats))
+    altars = union(panel_rects(layout, len(scene.match.seats)))
     return {
         "prompt": layout.prompt.inflate(-40, 0),
         "steps": FRect(16, 14, screen.width - 32, TOP_BAR - 28),
         "stage": stage,
         "lots": union(lots),
         **{f"lot-{index}": rect for index, rect in enumerate(lots)},
-        "favours": FRect(stage.topleft, (540, stage.height)),
-        "incomes": FRect(stage.right - 540, stage.y, 540, stage.height),
-        "income": FRect(stage.x + 16, stage.y + 16, 710, 210),
-        "standing": FRect(own.x + 12, own.y + 12, 348, own.height - 24),
+        "favours": layout.favours,
+        "incomes": layout.incomes,
+        "income": income_rect(layout),
+        "standing": FRect(own.x + 12, own.y + 12, 348, 220),
         "stacks": union(layout.stack_rect(layout.focus, stack) for stack in range(STACKS)),
         "gold": layout.own_gold.inflate(0, 36),
-        "flood": FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392),
-        "altars": around((screen.centerx, own.bottom - 236), (940, 480)),
-        "points": around((screen.centerx, (TOP_BAR + layout.bar.y) / 2), (1680, 506)),
+        "flood": layout.flood_gauge,
+        "altars": altars.union(altars.move(0, -ALTAR_HEIGHT)),
+        "points": sheet_rect(layout, scene.table),
     }
 
 

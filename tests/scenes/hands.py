@@ -58,9 +58,8 @@ def make_move(driver, move, by_dragging=True):
                 driver.tap(hand + tiles.cell_offset(scene.lay.draft.face, move.token) * tiles.SIZE)
             driver.click("confirm")
         case amunre.PickHand() | amunre.Offer():
-            for card in move.gold:
-                if card or isinstance(move, amunre.Offer):
-                    driver.tap(driver.targets()[f"gold-{card}"].rect.center)
+            for card in sorted(set(move.gold) ^ set(scene.step_view.picking.picked)):
+                driver.tap(driver.targets()[f"gold-{card}"].rect.center)
             driver.click("confirm")
         case amunre.Bid():
             card = scene.step_view.hand_rects()[move.gold].center

@@ -34,9 +34,8 @@ class Keys:
                 hit(pygame.K_RETURN)
                 click("confirm")
             case amunre.PickHand() | amunre.Offer():
-                for card in move.gold:
-                    if card or isinstance(move, amunre.Offer):
-                        click(f"gold-{card}")
+                for card in sorted(set(move.gold) ^ set(driver.scene.step_view.picking.picked)):
+                    click(f"gold-{card}")
                 click("confirm")
             case amunre.Bid():
                 click(f"gold-{move.gold}")

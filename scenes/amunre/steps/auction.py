@@ -13,7 +13,7 @@ from game.core.move import Move
 from scenes import sound
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps import lots
-from scenes.amunre.steps.step_view import StepView
+from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.amunre.tips import lot_tip
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import resized, rotated, shadowed
@@ -33,9 +33,13 @@ _RISE = 22
 
 class AuctionView(StepView):
     step = "auctions"
-    gold: int | None = None  # the card that the human has picked up
     _pressed = False
-    _was_selected = False
+
+    def __init__(self, context: StepContext, actor: int | None) -> None:
+        super().__init__(context, actor)
+        hand = () if actor is None else self.table.estates[actor].hand
+        forced = len(hand) == 1 and self.table.phase is Phase.BID
+        self.gold = hand[0] if forced else None  # the card that the human has picked up
 
     def prompt(self, seat: int) -> Phrase:
         key = "bid" if self.gold is None else "bid_with"
@@ -63,8 +67,9 @@ class AuctionView(StepView):
 
     def tips(self) -> Iterator[Tip]:
         yield Tip(self.layout.gauge, say("tip.amunre.gauge"))
-        if self.gold is None and not self.animation:
-            yield from map(lot_tip, self.lot_rects(), (lot.card for lot in self.table.lots))
+        if self.table.phase is Phase.BID and not self.animation:
+            for lot, rect in zip(self.table.lots, self.lot_rects(), strict=True):
+                yield lot_tip(self.layout, self.table, rect, lot.card)
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Bid):
@@ -84,7 +89,7 @@ class AuctionView(StepView):
     def press(self, point: Vector2) -> None:
         under = [card for card, rect in self.hand_rects().items() if rect.collidepoint(point)]
         if self.actor is not None and under:
-            self._was_selected, self.gold, self._pressed = self.gold == under[-1], under[-1], True
+            self.gold, self._pressed = under[-1], True
             sound.play(Cue.PICK_UP)
 
     def release(self, point: Vector2, dragged: bool) -> None:
@@ -99,7 +104,7 @@ class AuctionView(StepView):
         elif targets and self.gold is not None:
             self.context.dropped_at = point if picking else None
             self.context.submit(Bid(self.actor, targets[0], self.gold))
-        elif dragged or not picking or self._was_selected:
+        elif dragged or not picking:
             self.gold = None
 
     def cancel(self) -> None:
@@ -124,6 +129,8 @@ class AuctionView(StepView):
         for lot, rect in zip(table.lots, self.lot_rects(), strict=False):
             if not lots.is_taken(table, lot):
                 lots.draw_card(canvas, rect, lot, self.gold)
+                if table.phase is Phase.BID:
+                    lots.draw_gains(canvas, rect, table, self.layout.focus, lot.card)
                 lots.draw_slot(canvas, rect, table, lot, self.gold, self.context.name_of)
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
@@ -169,26 +176,27 @@ class AuctionView(StepView):
 
     @property
     def _deck_point(self) -> Vector2:
-        return Vector2(self.layout.stage.x + 116, self.layout.stage.y + lots.CARD_HEIGHT / 2)
+        return lots.deck_point(self.layout)
 
     def _hand_point(self, seat: int, card: int) -> Vector2:
         own = self.hand_rects() if seat == self.layout.focus else {}
         return Vector2(own[card].center) if card in own else self.layout.gold_point(seat)
 
     def _draw_deal(self, canvas: Canvas, table: Table, progress: float) -> None:
-        back = cards.emblem("province-back", lots.CARD_HEIGHT)
         for index, (lot, rect) in enumerate(zip(table.lots, self.lot_rects(), strict=True)):
             start = 0.4 * index / len(table.lots)
             if progress > start:
-                front = cards.province(lot.card, lots.CARD_HEIGHT)
+                card = lots.card_rect(rect)
+                front = cards.province(lot.card, card.height)
+                back = cards.emblem("province-back", card.height)
                 sprite = flipping(
                     front,
                     back,
-                    lots.CARD_SIZE,
+                    card.size,
                     progress_between(progress, start + 0.3, start + 0.6),
                 )
                 flight = ease_out(progress_between(progress, start, start + 0.35))
-                canvas.draw(sprite, self._deck_point.lerp(lots.card_point(rect), flight))
+                canvas.draw(sprite, self._deck_point.lerp(card.center, flight))
 
     def _draw_bid(self, canvas: Canvas, bid: BidPlaced, elapsed: float) -> None:
         slot, loser = lots.bid_point(self.lot_rects()[bid.province]), bid.before.bidder
@@ -210,8 +218,9 @@ class AuctionView(StepView):
     def _draw_taking(self, canvas: Canvas, taken: ProvinceTaken, progress: float) -> None:
         index = self.table.lots.index(self.table.lot_of(taken.seat))
         target = self.layout.stack_rect(taken.seat, taken.stack)
-        shrunk = min(170, target.height) - lots.CARD_HEIGHT
-        height = stepped(lots.CARD_HEIGHT + shrunk * ease(progress), 10)
-        card = cards.province(taken.card, lots.CARD_HEIGHT)
-        point = arc(lots.card_point(self.lot_rects()[index]), target.center, progress, 20)
+        start = lots.card_rect(self.lot_rects()[index])
+        shrunk = min(170, target.height) - start.height
+        height = stepped(start.height + shrunk * ease(progress), 10)
+        card = cards.province(taken.card, start.height)
+        point = arc(start.center, target.center, progress, 20)
         canvas.draw(resized(card, (height * cards.PROVINCE_ASPECT, height)), point)

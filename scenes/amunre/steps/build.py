@@ -12,23 +12,36 @@ from game.amunre.table import Points
 from game.base.text import say
 from game.core.move import Move
 from scenes.amunre import cards
+from scenes.amunre.layout import Layout, centred_rows
 from scenes.amunre.steps import income
-from scenes.amunre.steps.step_view import StepView
+from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, words
 from scenes.draw.motion import arc, progress_between
-from scenes.kit.controls import Button, Control, Style, centred_row, side_by_side
+from scenes.kit.controls import Button, Control, Style, side_by_side
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import LAPIS
 
 _MOST_CHOICES = 11
 
 
+def income_rect(layout: Layout) -> FRect:
+    rect = FRect(layout.stage.x + 16, layout.stage.y + 16, 710, 210)
+    return rect.move_to(centerx=layout.stage.centerx) if layout.is_tall else rect
+
+
 class BuildView(StepView):
     step = "building"
-    count: int | None = None  # the number of pyramids that the human has pointed at
+
+    def __init__(self, context: StepContext, actor: int | None) -> None:
+        super().__init__(context, actor)
+        self.count: int | None = None  # the number of pyramids that the human has pointed at
+        if actor is not None:
+            most = max(self.table.affordable(actor))
+            if self.table.in_last_kingdom or not most:  # gold is worthless at the end
+                self.count = most
 
     def controls(self) -> Iterator[Control]:
         if self.actor is None:
@@ -66,11 +79,13 @@ class BuildView(StepView):
         frame, seat = self.layout.stage, self.table.waiting[0]
         canvas.draw(panel(LAPIS, frame.size), frame.center)
         heading = say("amunre.income_of", name=self.context.name_of(seat))
-        canvas.draw(words(heading, 36, METAL, Face.CARVED, 640), (frame.x + 370, frame.y + 42))
-        income.draw_income(
-            canvas, FRect(frame.x + 30, frame.y + 92, 680, 0), self.table.income(seat), 64
-        )
-        self._draw_outcome(canvas, FRect(frame.x + 750, frame.y + 22, frame.width - 774, 204), seat)
+        sums = income_rect(self.layout)
+        canvas.draw(words(heading, 36, METAL, Face.CARVED, 640), (sums.centerx, frame.y + 42))
+        income.draw_income(canvas, sums.inflate(-30, 0).move(0, 76), self.table.income(seat), 64)
+        outcome = FRect(frame.x + 750, frame.y + 22, frame.width - 774, 204)
+        if self.layout.is_tall:
+            outcome = FRect(frame.x + 24, sums.bottom + 10, frame.width - 48, 204)
+        self._draw_outcome(canvas, outcome, seat)
         if self.actor is None:
             for count, rect in self._choices().items():
                 chosen = self.animation is not None and count == self._count
@@ -111,8 +126,11 @@ class BuildView(StepView):
         frame, total = self.layout.stage, len(self.table.costs) + 1
         first = max(0, min(total - _MOST_CHOICES, self._count - _MOST_CHOICES // 2))
         counts = range(first, min(total, first + _MOST_CHOICES))
-        line = FRect(frame.x + 24, frame.bottom - 146, frame.width - 48, 124)
-        return dict(zip(counts, centred_row(line, len(counts), 154, 13), strict=True))
+        lines = 2 if self.layout.is_tall else 1
+        area = FRect(
+            frame.x + 24, frame.bottom - 10 - 136 * lines, frame.width - 48, 136 * lines - 12
+        )
+        return dict(zip(counts, centred_rows(area, len(counts), lines, 154, 13, 12), strict=True))
 
     def _draw_outcome(self, canvas: Canvas, area: FRect, seat: int) -> None:
         table, count = self.table, self._count
@@ -120,10 +138,8 @@ class BuildView(StepView):
         after = before.with_pyramids(count)
         left = table.income(seat).total - table.cost(count)
         points = table.with_estate(seat, after).points_for(seat)
-        stacks = FRect(area.topleft, (470, area.height))
-        gold, score = side_by_side(
-            FRect(stacks.right + 12, area.y, area.width - 482, area.height), 2, 12
-        )
+        stacks = FRect(area.topleft, (area.width - 628, area.height))
+        gold, score = side_by_side(FRect(stacks.right + 12, area.y, 616, area.height), 2, 12)
         warned = left > MOST_GOLD and not table.in_last_kingdom
         gold_note = "worthless" if table.in_last_kingdom else "lost" if warned else "next_hand"
         notes = (
@@ -140,7 +156,7 @@ class BuildView(StepView):
             remark = words(note, 23, "#ffb4a8" if alarm else LAPIS.soft, Face.BODY, rect.width - 24)
             canvas.draw(remark, (rect.centerx, rect.bottom - 34))
         strip = FRect(stacks.x + 14, stacks.centery - 36, stacks.width - 28, 68)
-        income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, 38)
+        income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, strip.width // 11.5)
         canvas.draw(cards.icon_count("coin", left, 64, TEXT), gold.center)
         canvas.draw(cards.icon_count("scarab-points", points.total, 64, GOLD), score.center)
 

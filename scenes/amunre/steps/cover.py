@@ -10,14 +10,13 @@ from game.amunre.moves import Cover
 from game.base.text import Phrase, phrase, say
 from game.core.move import Move
 from scenes.amunre import cards
-from scenes.amunre.steps import lots
 from scenes.amunre.steps.auction import AuctionView
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, caption, row, words
-from scenes.kit.controls import Control, Tip, around, side_by_side
+from scenes.kit.controls import Control, Tip, around, side_by_side, stacked
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import ENERGY, LAPIS
 
@@ -65,8 +64,10 @@ class CoverView(AuctionView):
             return
         frame, card = self._frame, self.table.lot_of(self.actor).card
         canvas.draw(panel(LAPIS, frame.size), frame.center)
-        canvas.draw(caption(say("amunre.new_province"), fit=280), (frame.x + 160, frame.y + 34))
-        won = shadowed(cards.province(card, lots.CARD_HEIGHT), 6)
+        canvas.draw(
+            caption(say("amunre.new_province"), fit=280), (frame.x + 160, frame.centery - 162)
+        )
+        won = shadowed(cards.province(card, 300), 6)
         canvas.draw(won, (frame.x + 160, frame.centery + 20))
         canvas.draw(icon("next", 56, GOLD), (frame.x + 322, frame.centery + 20))
         for stack, rect in enumerate(self._choices()):
@@ -74,23 +75,27 @@ class CoverView(AuctionView):
 
     @property
     def _frame(self) -> FRect:
-        return around(self.layout.stage.center, (1760, self.layout.stage.height))
+        stage = self.layout.stage
+        return around(stage.center, (min(1760, stage.width), stage.height))
 
     def _choices(self) -> list[FRect]:
         frame = self._frame
-        return side_by_side(FRect(frame.x + 370, frame.y + 20, 1370, frame.height - 40), STACKS)
+        area = FRect(frame.x + 370, frame.y + 20, frame.width - 390, frame.height - 40)
+        return (stacked if self.layout.is_tall else side_by_side)(area, STACKS)
 
     def _draw_choice(self, canvas: Canvas, rect: FRect, seat: int, stack: int) -> None:
         estate = self.table.estates[seat]
         free = stack in estate.uncovered(self.table.kingdom)
-        sprite, x = cards.stack(estate.stacks[stack], 250), rect.right - 170
+        art = rect.move_to(h=rect.height - (48 if self.layout.is_tall else 70))
+        sprite, x = cards.stack(estate.stacks[stack], art.height - 24), rect.centerx + 53
         canvas.draw(recess(LAPIS, rect.size, GOLD if free else ""), rect.center)
         canvas.draw(
-            shadowed(sprite if free else tinted(sprite, "#8a86a0")), (rect.x + 142, rect.y + 150)
+            shadowed(sprite if free else tinted(sprite, "#8a86a0")),
+            (rect.x + rect.width * 0.32, art.centery + 6),
         )
         verdict = say("amunre.cover_this" if free else "amunre.covered_already")
         label = words(verdict, 28, GOLD if free else LAPIS.soft, Face.BOLD, rect.width - 30)
-        canvas.draw(label, (rect.centerx, rect.bottom - 40))
+        canvas.draw(label, (rect.centerx, (art.bottom + rect.bottom) / 2 - 4))
         if not free:
             return
         after = estate.covered(stack, self.table.lot_of(seat).card)
@@ -102,7 +107,7 @@ class CoverView(AuctionView):
         )
         for index, (name, old, new) in enumerate(changes):
             colour = ENERGY if new > old else "#ffb4a8" if new < old else TEXT
-            y = rect.y + 56 + 62 * index
+            y = art.centery + 6 + (index - 1.5) * art.height * 0.225
             canvas.draw(cards.emblem(name, 36), (x + 16, y))
             change = row(
                 words(str(old), 28),

@@ -47,7 +47,7 @@ class DiscreetOfferView(OfferView):
         """List no buttons until the end, since pressing one would give the left click away."""
         if not self._done:
             return
-        stage = self.layout.stage
+        stage = self.layout.altar
         again = around((stage.centerx, stage.bottom - 62), (300, 72))
         yield Button("again", again, self._answers.clear, say("discreet.again"), "reset")
         offer = tuple(card for card, yes in zip(self._cards, self._answers, strict=True) if yes)
@@ -81,14 +81,14 @@ class DiscreetOfferView(OfferView):
             canvas.draw(shadowed(sprite), rect.center)
 
     def draw_middle(self, canvas: Canvas) -> None:
-        frame = around(self.layout.stage.center, (760, self.layout.stage.height))
+        frame = self.layout.altar
         canvas.draw(panel(LAPIS, frame.size), frame.center)
         if self._done:
             note = paragraph(say("discreet.done"), 30, 660, centred=True)
             canvas.draw(note, (frame.centerx, frame.y + 150))
             return
         card = cards.gold(self._seat, self._cards[len(self._answers)], 230)
-        canvas.draw(shadowed(card, 6, "#ffc040"), (frame.centerx, frame.y + 150))
+        canvas.draw(shadowed(card, 6, "#ffc040"), (frame.centerx, frame.y + 136))
         for side, x in (("left", frame.x + 150), ("right", frame.right - 150)):
             canvas.draw(icon(f"mouse-{side}", 110, GOLD), (x, frame.y + 110))
             canvas.draw(
@@ -97,7 +97,7 @@ class DiscreetOfferView(OfferView):
             )
             canvas.draw(words(say(f"discreet.{side}.does"), 38, GOLD, fit=250), (x, frame.y + 240))
         note = paragraph(say("discreet.how"), 24, 700, LAPIS.soft, centred=True)
-        canvas.draw(note, (frame.centerx, frame.bottom - 62))
+        canvas.draw(note, (frame.centerx, frame.bottom - 52))
 
     @property
     def _done(self) -> bool:

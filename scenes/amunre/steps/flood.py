@@ -1,5 +1,6 @@
 """The reveal: offers turn over, the Nile rises, favours fly, and every income is spelled out."""
 
+import math
 from collections.abc import Iterable
 
 from pygame import FRect, Vector2
@@ -9,7 +10,7 @@ from game.amunre.events import Flooded
 from game.amunre.table import Table
 from game.base.text import say
 from scenes.amunre import cards, nile, panels
-from scenes.amunre.layout import TOP_BAR
+from scenes.amunre.layout import TOP_BAR, Layout, centred_rows
 from scenes.amunre.steps import income
 from scenes.amunre.steps.step_view import StepView
 from scenes.draw.canvas import Canvas
@@ -17,14 +18,29 @@ from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
 from scenes.draw.motion import arc, ease, progress_between
-from scenes.kit.controls import Control, around, centred_row
-from scenes.kit.panels import box, flipping
+from scenes.kit.controls import Control, side_by_side
+from scenes.kit.panels import box, dim_overlay, flipping
 from scenes.kit.skin import INK, LAPIS
 
 _PANEL_HEIGHT = 240
+ALTAR_HEIGHT = 232  # with the cards on it
 _CARD_HEIGHT = 128
+_CARDS_A_LINE = 4
 # The parts of the reveal, as shares of it.
 _TURNING, _RISING, _FAVOURS = (0.05, 0.35), (0.35, 0.6), (0.6, 0.95)
+
+
+def panel_rects(layout: Layout, count: int) -> list[FRect]:
+    """Place the players' panels. Each has room for an altar above it."""
+    band = layout.own.move_to(h=_PANEL_HEIGHT).move_to(bottom=layout.own.bottom)
+    if not layout.is_tall:
+        return centred_rows(band, count, 1, 456, 12, 0)
+    pitch, lines = _PANEL_HEIGHT + ALTAR_HEIGHT, (count + 1) // 2
+    bands = (band.move(0, -pitch * line) for line in reversed(range(lines)))
+    rects = [rect for each in bands for rect in side_by_side(each, 2, 12)]
+    if count % 2:
+        del rects[1]  # the gauge may be there
+    return rects
 
 
 class FloodView(StepView):
@@ -48,24 +64,26 @@ class FloodView(StepView):
         }
         shown = [sum(flood.offers[seat]) for seat in table.order if turns[seat] > 0.5]
         rise = ease(progress_between(progress, *_RISING))
+        if layout.is_tall:  # the temple then fills the window, behind all the figures
+            below = layout.screen.move(0, TOP_BAR + 5)
+            canvas.draw(dim_overlay(below.size, 0.55), below.center)
         self._draw_total(canvas, table, shown, rise == 1)
-        gauge = FRect(layout.bar.right - 300, TOP_BAR + 24, 300, 392)
-        nile.draw_gauge(canvas, gauge, table.flood, table.level * rise, self.context.now())
-        band = FRect(
-            layout.own.x, layout.own.bottom - _PANEL_HEIGHT, layout.own.width, _PANEL_HEIGHT
+        nile.draw_gauge(
+            canvas, layout.flood_gauge, table.flood, table.level * rise, self.context.now()
         )
-        width = min(456, (band.width - 12 * (count - 1)) / count)
-        for seat, rect in zip(table.order, centred_row(band, count, width, 12), strict=True):
+        for seat, rect in zip(table.order, panel_rects(layout, count), strict=True):
             self._draw_altar(
                 canvas, rect, flood, seat, turns[seat], progress_between(progress, *_FAVOURS)
             )
             self._draw_panel(canvas, rect, seat, rise == 1, progress >= _FAVOURS[1])
 
     def _draw_total(self, canvas: Canvas, table: Table, shown: list[int], risen: bool) -> None:
-        left, sun = self.layout.bar.x + 16, (self.layout.screen.centerx, TOP_BAR + 92)
+        layout = self.layout
+        left = layout.bar.x + 16
+        sun = layout.flood_gauge.x - 96 if layout.is_tall else layout.screen.centerx, TOP_BAR + 92
         canvas.draw(soft_oval((1100, 420), "#140e38", 0.85), (left + 200, 190))
         canvas.draw(
-            shadowed(words(say("amunre.nile_rises"), 66, METAL, Face.CARVED, 540), 3),
+            shadowed(words(say("amunre.nile_rises"), 66, METAL, Face.CARVED, 530), 3),
             (left - 9, 140),
             "left",
         )
@@ -93,12 +111,11 @@ class FloodView(StepView):
             verdict = words(say(f"amunre.favour.{rank}"), 24, LAPIS.soft, Face.BODY, 150)
             label = row(verdict, cards.icon_count("pyramid", f"+{favour}", 28, GOLD), gap=14)
             canvas.draw(label, (altar.centerx, altar.y + 49))
-        shelf = around((altar.centerx - 40, altar.y - _CARD_HEIGHT / 2 + 4), (250, _CARD_HEIGHT))
-        size = _CARD_HEIGHT * cards.GOLD_ASPECT, _CARD_HEIGHT
         face_up = offer if turn > 0.5 else offer[:1]
-        for card, rect in zip(face_up, panels.gold_rects(shelf, len(face_up)), strict=True):
-            front, back = cards.gold(seat, card, _CARD_HEIGHT), cards.gold_back(seat, _CARD_HEIGHT)
-            canvas.draw(shadowed(flipping(front, back, size, turn), 3), rect.center)
+        shelf = FRect(panel.x, altar.y - _CARD_HEIGHT + 4, altar.right - 84 - panel.x, _CARD_HEIGHT)
+        for card, rect in zip(face_up, _offer_rects(shelf, len(face_up)), strict=True):
+            front, back = cards.gold(seat, card, rect.height), cards.gold_back(seat, rect.height)
+            canvas.draw(shadowed(flipping(front, back, rect.size, turn), 3), rect.center)
         door = self.layout.screen.centerx, self.layout.screen.height * 0.39
         for index in range(favour):
             if share := progress_between(flight, 0.2 * index, 0.2 * index + 0.6):
@@ -113,7 +130,7 @@ class FloodView(StepView):
     ) -> None:
         assert self.animation
         before, after = self.animation.before, self.animation.after
-        panels.draw_header(canvas, rect, before, seat, self.context.seats()[seat], spare=0)
+        panels.draw_header(canvas, rect, before, seat, self.context.seats()[seat])
         if seat == after.pharaoh:
             canvas.draw(panels.pharaoh_marker(44), (rect.x + 16, rect.y + 8))
         if risen:
@@ -122,3 +139,12 @@ class FloodView(StepView):
         old, new = before.estates[seat].pyramids, after.estates[seat].pyramids
         strip = FRect(rect.x + 12, rect.bottom - 54, rect.width - 24, 42)
         income.draw_stacks(canvas, strip, old, new if favoured else old, 28)
+
+
+def _offer_rects(shelf: FRect, count: int) -> list[FRect]:
+    """Stand cards on a shelf, as large as they can be without overlapping."""
+    lines = 1 if count <= _CARDS_A_LINE else 2
+    widest = (shelf.width + 4) / math.ceil(count / lines) - 4
+    height = int(min(widest / cards.GOLD_ASPECT, shelf.height / lines))
+    area = shelf.move_to(h=height * lines).move_to(bottom=shelf.bottom)
+    return centred_rows(area, count, lines, height * cards.GOLD_ASPECT, 4, 0)

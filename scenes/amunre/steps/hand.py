@@ -11,6 +11,7 @@ from game.amunre.moves import PickHand
 from game.base.text import Phrase, phrase, say
 from game.core.move import Move
 from scenes.amunre import cards, panels
+from scenes.amunre.layout import centred_rows
 from scenes.amunre.steps.picking import Picking
 from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.draw.canvas import Canvas
@@ -37,7 +38,9 @@ class HandView(StepView):
 
     def __init__(self, context: StepContext, actor: int | None) -> None:
         super().__init__(context, actor)
-        self.picking = None if self.actor is None else Picking(self.actor, GOLD_CARDS, (0,))
+        first, *others = hands_worth(self.table.purse)
+        picked = (0,) if others else first
+        self.picking = None if actor is None else Picking(actor, GOLD_CARDS, picked)
 
     def prompt(self, seat: int) -> Phrase:
         return phrase("amunre.prompt.hand", name=self.context.name_of(seat), purse=self.table.purse)
@@ -49,10 +52,9 @@ class HandView(StepView):
         keep_zero = partial(self.context.refuse, say("illegal.hand_without_zero"))
         yield Control(zero.name, zero.rect, keep_zero)
         yield from others
-        hands, frame = suggestions(self.table.purse), self._frame
-        line = FRect(frame.x + 250, frame.bottom - 96, frame.width - 280, 72)
+        hands = suggestions(self.table.purse)
         for index, (hand, rect) in enumerate(
-            zip(hands, centred_row(line, len(hands), 320, 14), strict=True)
+            zip(hands, self._suggestion_rects(len(hands)), strict=True)
         ):
             style = Style.CHOSEN if hand == picking.picked else Style.PLAIN
             label, action = " + ".join(map(str, hand)), partial(self._take, hand)
@@ -83,11 +85,13 @@ class HandView(StepView):
             self._draw_reveal(canvas, seat)
             return
         self.picking.draw(canvas, self._cards_area)
-        canvas.draw(
-            caption(say("amunre.suggestions"), fit=200), (frame.x + 40, frame.bottom - 62), "left"
-        )
-        total = sum(self.picking.picked)
+        label, total = caption(say("amunre.suggestions"), fit=200), sum(self.picking.picked)
         plate = FRect(frame.right - 290, self._cards_area.y - 10, 256, _CARD_HEIGHT)
+        if self.layout.is_tall:
+            plate.midtop = frame.centerx, frame.y + 290
+            canvas.draw(label, (frame.centerx, frame.bottom - 236))
+        else:
+            canvas.draw(label, (frame.x + 40, frame.bottom - 62), "left")
         verdict = "exact" if total == purse else "short" if total < purse else "over"
         colour = {"exact": ENERGY, "short": GOLD, "over": "#ffb4a8"}[verdict]
         canvas.draw(recess(LAPIS, plate.size, colour), plate.center)
@@ -97,11 +101,23 @@ class HandView(StepView):
 
     @property
     def _frame(self) -> FRect:
-        return around(self.layout.stage.center, (1620, self.layout.stage.height))
+        stage = self.layout.stage
+        return around(stage.center, (min(1620, stage.width), stage.height))
 
     @property
     def _cards_area(self) -> FRect:
-        return FRect(self._frame.x + 40, self._frame.y + 100, 1250, _CARD_HEIGHT)
+        frame = self._frame
+        if self.layout.is_tall:
+            return FRect(frame.x + 20, frame.y + 116, frame.width - 40, 144)
+        return FRect(frame.x + 40, frame.y + 100, 1250, _CARD_HEIGHT)
+
+    def _suggestion_rects(self, count: int) -> list[FRect]:
+        frame = self._frame
+        if self.layout.is_tall:
+            area = FRect(frame.x + 30, frame.bottom - 208, frame.width - 60, 184)
+            return centred_rows(area, count, 2, 440, 14, 14)
+        line = FRect(frame.x + 250, frame.bottom - 96, frame.width - 280, 72)
+        return centred_row(line, count, 320, 14)
 
     def _take(self, hand: Cards) -> None:
         assert self.picking
@@ -109,17 +125,17 @@ class HandView(StepView):
 
     def _draw_reveal(self, canvas: Canvas, seat: int) -> None:
         """All nine lie face down, and those that are picked turn over."""
-        animation, size = self.animation, (_CARD_HEIGHT * cards.GOLD_ASPECT, _CARD_HEIGHT)
+        animation, height = self.animation, self._cards_area.height
         picked = (
             animation.after.estates[seat].hand
             if animation and isinstance(animation.event, HandPicked)
             else ()
         )
-        area = around((self._frame.centerx, self._frame.centery + 24), (1250, _CARD_HEIGHT))
+        area = around((self._frame.centerx, self._frame.centery + 24), self._cards_area.size)
         for card, rect in zip(GOLD_CARDS, panels.gold_rects(area, len(GOLD_CARDS)), strict=True):
             turn = (
                 progress_between(animation.progress, 0, 0.35) if animation and card in picked else 0
             )
-            front, back = cards.gold(seat, card, _CARD_HEIGHT), cards.gold_back(seat, _CARD_HEIGHT)
-            sprite = flipping(front, back, size, turn)
+            front, back = cards.gold(seat, card, height), cards.gold_back(seat, height)
+            sprite = flipping(front, back, rect.size, turn)
             canvas.draw(sprite, (rect.centerx, rect.centery - 18 * turn))

@@ -4,32 +4,48 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from game.amunre.estate import Province
+from game.amunre.prospect import prospect
 from game.amunre.table import Lot, Phase, Table
 from game.base.text import say
 from scenes.amunre import cards
-from scenes.amunre.layout import Layout
+from scenes.amunre.layout import Layout, centred_rows
 from scenes.amunre.steps.picking import draw_tick
 from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
+from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import shadowed, tinted
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, words
-from scenes.kit.controls import centred_row
-from scenes.kit.panels import box
+from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import around, centred_row
+from scenes.kit.panels import box, pill
 from scenes.kit.skin import LAPIS
 
-CARD_HEIGHT = 300
-CARD_SIZE = (CARD_HEIGHT * cards.PROVINCE_ASPECT, CARD_HEIGHT)
 BID_HEIGHT = 92
+_WIDTH, _HEIGHT = 252, 392
+_SLOT_HEIGHT = 82
 
 
 def lot_rects(layout: Layout, count: int) -> list[FRect]:
-    """Each holds a card and its slot."""
-    return centred_row(layout.stage.inflate(-2 * layout.gauge.width, 0), count, 252, 22)
+    """Return the place of each card with its slot. A tall table has three to a line."""
+    stage, side = layout.stage, layout.gauge.width
+    if not layout.is_tall:
+        return centred_row(stage.inflate(-2 * side, 0), count, _WIDTH, 22)
+    area, lines = stage.move_to(w=stage.width - side - 16), 1 if count <= 3 else 2
+    if lines == 1:
+        area = around(area.center, (area.width, _HEIGHT))
+    return centred_rows(area, count, lines, _WIDTH, 14, 16)
 
 
-def card_point(rect: FRect) -> Vector2:
-    return Vector2(rect.centerx, rect.y + CARD_HEIGHT / 2)
+def deck_point(layout: Layout) -> Vector2:
+    if layout.is_tall:
+        return Vector2(layout.gauge.centerx, (layout.gauge.bottom + layout.stage.bottom) / 2)
+    return layout.stage.topleft + Vector2(116, 150)
+
+
+def card_rect(rect: FRect) -> FRect:
+    height = rect.height - _SLOT_HEIGHT - 10
+    return around((rect.centerx, rect.y + height / 2), (height * cards.PROVINCE_ASPECT, height))
 
 
 def bid_point(rect: FRect) -> Vector2:
@@ -43,18 +59,38 @@ def is_taken(table: Table, lot: Lot) -> bool:
 
 def draw_card(canvas: Canvas, rect: FRect, lot: Lot, gold: int | None) -> None:
     """With a gold card in hand, the provinces that it can go on are lit and the others locked."""
-    sprite, centre = cards.province(lot.card, CARD_HEIGHT), card_point(rect)
-    corner = centre.x + CARD_SIZE[0] / 2 - 30, rect.y + 30
+    card = card_rect(rect)
+    sprite, centre = cards.province(lot.card, card.height), card.center
+    corner = card.right - 30, card.y + 30
     if gold is None:
         canvas.draw(shadowed(sprite, 6), centre)
     elif gold >= lot.lowest_bid:
         canvas.draw(shadowed(sprite, 6, "#ffd860", 18), centre)
-        canvas.draw(box((CARD_SIZE[0] + 6, CARD_HEIGHT + 6), 15, rim="#fff0b0", width=5), centre)
+        canvas.draw(box(card.inflate(6, 6).size, 15, rim="#fff0b0", width=5), centre)
         draw_tick(canvas, corner)
     else:
         canvas.draw(shadowed(tinted(sprite, "#a09ab4"), 6), centre)
         canvas.draw(box((42, 42), 21, LAPIS.recess, LAPIS.soft), corner)
         canvas.draw(icon("lock", 26, TEXT), corner)
+
+
+@cached_draw
+def draw_gains(canvas: Canvas, rect: FRect, table: Table, seat: int, card: Province) -> None:
+    """Mark a card's picture with its pyramids, and with the points that it would bring a seat."""
+    gain, face = prospect(table, seat, card), card_rect(rect)
+    earned = (
+        (card.pyramids, cards.icon_count("pyramid", f"+{card.pyramids}", 38, GOLD)),
+        (gain.reaches_field_bonus, cards.icon_count("field", gain.fields, 30, GOLD)),
+        (gain.becomes_pharaoh, cards.emblem("pharaoh-marker", 38)),
+        (gain.escapes_fewest_ankhs and not gain.becomes_pharaoh, _escape_mark()),
+    )
+    for index, mark in enumerate(mark for shown, mark in earned if shown):
+        at = face.x + face.width * 0.21, face.y + 30 + 48 * index
+        canvas.draw(pill(mark, LAPIS.recess, GOLD, 46), at, "left")
+
+
+def _escape_mark() -> Picture:
+    return row(cards.emblem("ankh", 30), icon("confirm", 26, GOLD), gap=2)
 
 
 def draw_slot(
@@ -65,7 +101,7 @@ def draw_slot(
     gold: int | None,
     name_of: Callable[[int], str],
 ) -> None:
-    slot = FRect(rect.x, rect.bottom - 82, rect.width, 82)
+    slot = FRect(rect.x, rect.bottom - _SLOT_HEIGHT, rect.width, _SLOT_HEIGHT)
     lit = gold is not None and gold >= lot.lowest_bid
     rim = "#fff0b8" if lit else LAPIS.rim[1]
     canvas.draw(box(slot.size, 12, "#1a1230", rim, 3 if lit else 1.5, opacity=0.92), slot.center)

@@ -2,6 +2,7 @@
 
 from game.amunre.estate import Estate, Province, Stack
 from game.amunre.gold import GOLD_CARDS, OPENING_GOLD
+from game.amunre.table import FLOOD_LEVELS
 from game.base.text import say
 from scenes.amunre import cards, nile, panels
 from scenes.amunre.steps.income import draw_income
@@ -117,7 +118,7 @@ def pharaoh(diagram: Diagram) -> None:
 
 
 def offering(diagram: Diagram) -> None:
-    level = 1 + int(diagram.now / _FLOOD_SECONDS) % len(nile.LEVELS)
+    level = 1 + int(diagram.now / _FLOOD_SECONDS) % len(FLOOD_LEVELS)
     nile.draw_gauge(
         diagram.canvas,
         diagram.area(306, -120, (400, 500)),
