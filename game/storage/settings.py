@@ -60,6 +60,7 @@ class Settings:
     """
 
     fullscreen = _switch()
+    maximised = _switch()
     discreet = _switch()
     large_text = _switch()
     reduced_motion = _switch()

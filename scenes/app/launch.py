@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         data = cleanup.enter_context(closing(DataFolder(args.data)))
-        window = open_window(args.data, data.settings.window)
+        window = open_window(args.data, data.settings.window, data.settings.maximised)
         start_log(args.data)
         choose_language(args.lang or data.settings.language)
         bots = cleanup.enter_context(closing(ProcessBotWorker()))

@@ -7,6 +7,7 @@ import pygame
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app.app import App
+from scenes.app.window_memory import WindowMemory
 from scenes.input.gamepads import Gamepads
 from scenes.input.router import MOUSE_EVENTS
 
@@ -21,6 +22,7 @@ class Loop:
         self._app = app
         self._settings = settings
         self._pads = Gamepads(lambda message: app.stack.top.refuse(message))
+        self._memory = WindowMemory(window, settings)
         self._fullscreen = False
         self._minimised = False
         self._follow_fullscreen()
@@ -53,6 +55,7 @@ class Loop:
             seconds = 0
         # Time first, so that a click is timed at this frame and not at the one before.
         app.update(seconds)
+        self._memory.update(seconds)
         for event in events:
             self._handle(event)
         self._follow_fullscreen()
@@ -68,6 +71,7 @@ class Loop:
 
     def _handle(self, event: pygame.Event) -> None:
         self._pads.handle(event)
+        self._memory.handle(event)
         display = self._app.stack.window.canvas.display
         match event.type:
             case pygame.KEYDOWN if event.key == pygame.K_F11:
@@ -80,8 +84,6 @@ class Loop:
                 display.invalidate()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 display.invalidate()
-                if event.type == pygame.WINDOWSIZECHANGED and not self._fullscreen:
-                    self._settings.window = self._window.size
             case kind if kind in MOUSE_EVENTS:
                 # On a high-density screen the mouse is reported in points of several pixels.
                 pixel = pygame.Vector2(event.pos) * display.size[0] / self._window.size[0]
@@ -94,4 +96,6 @@ class Loop:
             self._window.set_fullscreen(desktop=True)
         elif self._fullscreen and not self._settings.fullscreen:
             self._window.set_windowed()
+            if self._settings.maximised:
+                self._window.maximize()
         self._fullscreen = self._settings.fullscreen

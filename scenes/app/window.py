@@ -16,7 +16,9 @@ _SHARE_OF_DESKTOP = 0.85
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
-def open_window(data: Path, size: tuple[int, int] | None = None) -> pygame.Window:
+def open_window(
+    data: Path, size: tuple[int, int] | None = None, maximised: bool = False
+) -> pygame.Window:
     """Start only the display and the fonts, so that a missing sound device does not matter."""
     # Left to itself, SDL would complain and then run on an invisible `offscreen` driver.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
@@ -37,6 +39,8 @@ def open_window(data: Path, size: tuple[int, int] | None = None) -> pygame.Windo
             say("title.name"), _first_size(size), resizable=True, allow_high_dpi=True
         )
         window.minimum_size = SMALLEST
+        if maximised:
+            window.maximize()
         window.get_surface()
         pygame.key.stop_text_input()  # an entry starts it
     except pygame.error as error:

@@ -82,6 +82,26 @@ def test_the_window_follows_the_setting_and_f11(driver):
     assert (window.fullscreen, driver.context.settings.fullscreen) == (False, False)
 
 
+def test_a_maximised_window_is_remembered_with_its_earlier_size(driver):
+    window, settings = Window(driver.surface), driver.context.settings
+    frame = start_loop(driver, window)
+
+    def after(size, *events):
+        window.size = size
+        for kind in (*events, *[None] * 6):
+            frame(kind)
+        return settings.window, settings.maximised
+
+    resized, maximised = pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED
+    assert after((1100, 620), resized) == ((1100, 620), False)
+    assert after((1920, 1040), resized, maximised) == ((1100, 620), True)
+    assert after((1920, 1040), pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED)[1]
+    frame = start_loop(driver, window)  # the next run
+    assert after((1920, 1040), resized) == ((1100, 620), True)
+    assert after((1100, 620), resized) == ((1100, 620), False)
+    assert after((1920, 1040), maximised, resized) == ((1100, 620), True)
+
+
 @pytest.mark.parametrize("method", ["update", "draw"])
 def test_an_unexpected_error_keeps_the_game_and_says_where_it_and_the_log_are(
     driver, caplog, method
