@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 from game.base.text import phrase, say
 from scenes.amunre.cover import cover as amunre_cover
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, resized, widened
+from scenes.draw.effects import add_grain, widened
 from scenes.draw.lettering import GOLD, METAL, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
@@ -47,7 +47,7 @@ def _card(pictures: PictureCache, cover: Picture, skin: Skin) -> Surface:
     lower_part = around(
         (width / 2, (height + _PICTURE_HEIGHT) / 2), (width, height - _PICTURE_HEIGHT)
     )
-    sheet.draw_once(resized(box((8, 64), 0, skin.panel), lower_part.size), lower_part.center)
+    sheet.draw_once(box(lower_part.size, 0, skin.panel), lower_part.center)
     sheet.draw_once(box((width, 3), 0, GOLD), lower_part.midtop)
     add_grain(sheet.surface, 8)
     # The mask and the rim are painted narrow and then widened, which is far quicker.
