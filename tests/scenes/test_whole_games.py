@@ -72,6 +72,15 @@ def test_bots_alone_reach_the_results_without_a_click(driver, game):
     assert match.over
 
 
+def test_a_late_click_does_not_throw_the_results_away(driver):
+    driver.start("enigma", "easy,easy", goal=2, scoring="claim")
+    driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), step=3)
+    results = driver.scene
+    driver.wait(0.7)
+    driver.tap(driver.targets()["again"].rect.center)
+    assert driver.scene is results
+
+
 def test_a_rematch_is_one_click_and_the_wins_add_up(driver):
     first = driver.start("enigma", "medium,easy", goal=2, scoring="claim", sand=[20, 90])
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), step=3)

@@ -13,17 +13,20 @@ from pygame._sdl2 import controller
 from scenes.input.devices import Device, DeviceKind
 from scenes.input.gamepads import Gamepads
 
-_GAME_CONTROLLER, _AXES, _BUTTONS, _HATS = 1, 6, 15, 0
+GAME_CONTROLLER, ARCADE_STICK = 1, 3  # SDL has a mapping only for the first
+_AXES, _BUTTONS, _HATS = 6, 15, 0
 FULL_LEAN = 32767
 
 # The SDL that pygame has loaded. Only Windows does not find it through a module that uses it.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 _sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+_sdl.SDL_GetPlatform.restype = ctypes.c_char_p
+PLATFORM = _sdl.SDL_GetPlatform().decode()  # as a line of mappings names it
 
 
 class VirtualPad:
-    def __init__(self):
-        index = _sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, _HATS)
+    def __init__(self, kind):
+        index = _sdl.SDL_JoystickAttachVirtual(kind, _AXES, _BUTTONS, _HATS)
         assert index >= 0, pygame.get_error()
         self.instance_id = _sdl.SDL_JoystickGetDeviceInstanceID(index)
         self.device = Device(DeviceKind.PAD, self.instance_id)
@@ -56,13 +59,16 @@ class VirtualPads:
     """Plugs pads in, and carries SDL's events to a driver's app as the frame loop does."""
 
     def __init__(self):
+        # SDL reads its hints and mappings at the start, and an earlier test may have started it.
+        controller.quit()
+        pygame.joystick.quit()
         self._plugged = []
         self._gamepads = None
 
-    def plug_in(self, driver):
+    def plug_in(self, driver, kind=GAME_CONTROLLER):
         """Return a new pad, once the app has heard of it."""
         self._gamepads = self._gamepads or Gamepads(lambda message: driver.scene.refuse(message))
-        self._plugged.append(VirtualPad())
+        self._plugged.append(VirtualPad(kind))
         self.pump(driver)
         return self._plugged[-1]
 

@@ -1,6 +1,7 @@
 import shutil
 from random import Random
 
+import pygame
 import pytest
 
 from game.arcade.stars import limit_ms
@@ -87,6 +88,27 @@ def test_a_daily_hint_asks_first_and_is_not_forgotten(driver):
     assert level.stars == 3
     level = go(driver, "hint", "yes", "menu", "leave", "yes", "level-1")
     assert (level.hinted, level.stars) == (True, 1)
+
+
+@pytest.mark.parametrize("way", [("practice",), ("ladder", "play"), ("daily", "level-0")])
+def test_h_gives_a_hint(driver, way):
+    scene = go(driver, "puzzles", *way, "ready")
+    driver.key(pygame.K_h)
+    if "daily" in way:
+        assert not scene.hinted
+        driver.wait()
+        driver.click("yes")
+    assert scene.hinted
+
+
+def test_practice_asks_before_it_drops_a_half_built_puzzle(driver):
+    scene = go(driver, "puzzles", "practice", "shards", "grade-3")
+    begin(driver)
+    driver.click("hint")
+    bench = scene.bench
+    for change in ("blocks", "grade-1", "next"):
+        assert go(driver, change, "no").bench is bench
+    assert go(driver, "blocks", "yes").bench.puzzle.kind == "blocks"
 
 
 def test_the_keys_alone_reach_and_solve_a_level(driver):

@@ -17,6 +17,7 @@ from scenes.kiosk.board import BoardScene
 from scenes.kiosk.finish import FinishScene, NameScene
 from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.routes import NextVisitor
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack import routes
 from tests.scenes.kiosk.visitor import EVERYTHING, MORNING, score
@@ -53,6 +54,14 @@ def test_a_double_tap_on_the_attract_loop_chooses_no_game(kiosk):
         kiosk.tap((300, 500))
         kiosk.wait(0.1)
     assert isinstance(kiosk.scene, MenuScene)
+
+
+def test_an_arrow_or_the_d_pad_wakes_the_attract_loop(kiosk):
+    for press in (kiosk.key, kiosk.pad):
+        kiosk.go(NextVisitor())
+        kiosk.wait()
+        press(pygame.K_DOWN)
+        assert isinstance(kiosk.scene, MenuScene)
 
 
 def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, open_kiosk):
@@ -215,6 +224,14 @@ def test_a_game_is_left_only_for_the_kiosks_menu(kiosk, mode, tmp_path):
     kiosk.click("leave")
     kiosk.click("yes")
     assert isinstance(kiosk.scene, MenuScene)
+
+
+def test_keep_playing_returns_to_the_game(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    attack = kiosk.scene
+    for name in ("ready", "menu", "leave", "no"):
+        kiosk.click(name)
+    assert kiosk.scene is attack
 
 
 def test_errors_return_to_the_attract_loop_until_that_stops_helping(kiosk, caplog):

@@ -2,7 +2,7 @@
 
 from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP, K_e, K_f, K_r
 
-from scenes.learn.invitations import TutorialDone
+from scenes.learn.invitations import Invitation
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.solving import pull_trigger
 
@@ -19,7 +19,7 @@ def study(driver, act=follow_the_hand, go_on=None, until=lambda: False, watch=la
     for _ in range(600):
         driver.wait(0.7)
         scene = driver.scene
-        if isinstance(scene, TutorialDone) or until():
+        if isinstance(scene, Invitation) or until():
             return
         if isinstance(scene, NoteOverlay):
             driver.wait()

@@ -194,6 +194,17 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     assert begin(driver, game).length == 0
 
 
+def test_finishing_one_that_the_set_up_offered_returns_there(launch):
+    driver = launch(newcomer=True)
+    driver.click("amunre")
+    driver.click("yes")
+    study(driver)
+    driver.wait()
+    driver.click("yes")
+    assert isinstance(driver.scene, SetupScene)
+    assert driver.scene.game == "amunre"
+
+
 def test_declining_the_offer_goes_on_to_the_set_up(launch):
     driver = launch(newcomer=True)
     driver.click("amunre")
