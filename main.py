@@ -69,9 +69,9 @@ def _run(args: argparse.Namespace) -> int:
             return check.run(args.folder or args.levels)
         case "kiosk":
             from game.commands import kiosk
-            from scenes.kiosk.entry import serve
+            from scenes.kiosk.entry import report_failure, serve
 
-            return kiosk.run(args, serve)
+            return kiosk.run(args, serve, report_failure)
         case _:
             from scenes.app import launch
 

@@ -69,6 +69,8 @@ class KioskApp(App):
         self._errors = 0
         self._calm_seconds = 0.0
         self._await_visitor()
+        for mode in store.staff.modes:
+            self.context.check_levels(mode)
 
     def follow(self, route: Route) -> None:
         context, stack = self.context, self.stack

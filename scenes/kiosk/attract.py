@@ -51,7 +51,6 @@ class AttractLoop:
         self._store, self._levels, self._bots = store, levels, bots
         self._kinds = cycle(KINDS)
         self._scenes: Iterator[AttractScene] = iter(())
-        # Dealt now, so that a faulty level file is reported at the start.
         self._games = {game: DemoGame(game, levels, bots) for game in self._offered_games()}
 
     def restart(self, context: KioskContext) -> None:

@@ -4,6 +4,8 @@ import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.kiosk.demo_game import DemoGame
+from game.kiosk.modes import GAME_OF, Mode, match_config_for
 from game.kiosk.store import KioskStore
 from game.storage.background_writer import BackgroundWriter
 from game.storage.history import History
@@ -48,3 +50,10 @@ class KioskContext(Context):
     visitor: VisitorData
     languages: list[str]
     expect_delay: Callable[[], None]  # tells the supervisor that a long job is no hang
+
+    def check_levels(self, mode: Mode) -> None:
+        """Read the level files that a mode needs, and no others. Raise if one is faulty."""
+        self.scenery(GAME_OF.get(mode, "enigma"))  # the time attack is played in Enigma's scenery
+        if mode in GAME_OF:
+            match_config_for(mode, self.store.config.bots[mode]).deal(self.levels, seed=0)
+            DemoGame(GAME_OF[mode], self.levels, self.bot_worker)  # more seats need more cards

@@ -1,7 +1,8 @@
-"""Where the supervised process begins. The supervisor imports this file, so it loads no pygame."""
+"""The kiosk's two windows. Each loads pygame only when it opens, so the supervisor stays small."""
 
 from pathlib import Path
 
+from game.base.errors import SandglassError
 from game.kiosk.config import Config
 from game.kiosk.supervisor import Heartbeat
 
@@ -10,3 +11,9 @@ def serve(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> Non
     from scenes.kiosk import window
 
     window.run(data, levels, config, heartbeat)
+
+
+def report_failure(data: Path, error: SandglassError) -> None:
+    from scenes.kiosk import start_failure
+
+    start_failure.report(data, error)

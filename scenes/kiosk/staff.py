@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.base.errors import SandglassError
+from game.base.errors import DataError, SandglassError
 from game.base.text import say
 from game.kiosk.modes import Mode
 from scenes import sound
@@ -138,9 +138,19 @@ class StaffPanel(KioskScene):
         modes = self.store.staff.modes
         if modes == (mode,):
             self.refuse(say("kiosk.staff.last_mode"))
+        elif mode in modes:
+            self.store.staff.modes = tuple(each for each in modes if each is not mode)
         else:
-            others = tuple(each for each in modes if each is not mode)
-            self.store.staff.modes = others if mode in modes else (*modes, mode)
+            self._attempt(partial(self._offer, mode))
+
+    def _offer(self, mode: Mode) -> Report:
+        try:
+            self.context.check_levels(mode)
+        except DataError as error:
+            self.refuse(say("kiosk.staff.faulty_mode"))
+            return partial(str, error)
+        self.store.staff.modes = (*self.store.staff.modes, mode)
+        return str
 
     def _change_volume(self, step: int) -> None:
         self.store.staff.volume += step

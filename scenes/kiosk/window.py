@@ -1,12 +1,15 @@
 """The kiosk's real window: it fills the screen, stays there, and reports to the supervisor."""
 
 import contextlib
+import logging
 import os
 import time
 from pathlib import Path
 
 import pygame
 
+from game.base.errors import SandglassError
+from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.kiosk.config import Config
 from game.kiosk.store import KioskStore
 from game.kiosk.supervisor import Heartbeat
@@ -19,17 +22,32 @@ from scenes.app.window import open_window
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.scene import load_logo
 
+log = logging.getLogger(__name__)
+
+_REFOCUS_SECONDS = 1.0
 _SLOWEST_FRAME = 3  # as a multiple of the first, which paints every picture anew
 _HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_FORCE_RAISEWINDOW": "1",  # Windows would only flash the task bar
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
 }
 
 
 def run(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
+    start_log(data)
+    use_language(config.language or DEFAULT_LANGUAGE)  # for errors, until a visitor's is chosen
+    try:
+        _run(data, levels, config, heartbeat)
+    except Exception as error:
+        is_unforeseen = not isinstance(error, SandglassError)
+        log.error("The kiosk's window closed: %s", error, exc_info=is_unforeseen)
+        raise
+
+
+def _run(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
     with contextlib.ExitStack() as cleanup:
-        start_log(data)
         cleanup.callback(pygame.quit)
         window = open_kiosk_window(data)
         if config.logo:
@@ -60,6 +78,7 @@ class KioskLoop(Loop):
         settings.fullscreen = True
         super().__init__(window, app, settings)
         self._heartbeat = heartbeat
+        self._until_refocus = 0.0
 
     def run(self) -> None:
         """Time the first frame, so that the supervisor allows for how slow this machine is."""
@@ -71,8 +90,16 @@ class KioskLoop(Loop):
 
     def frame(self, seconds: float) -> None:
         super().frame(seconds)
+        self._keep_focus(seconds)
         if not self._heartbeat.beat():
             self._app.running = False
+
+    def _keep_focus(self, seconds: float) -> None:
+        """Take the focus back from a pop-up, and keep asking, since the system may refuse."""
+        self._until_refocus -= seconds
+        if not self._window.focused and self._until_refocus <= 0:
+            self._until_refocus = _REFOCUS_SECONDS
+            self._window.focus()
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:

@@ -13,8 +13,8 @@ def open_kiosk(tmp_path, monkeypatch):
         monkeypatch.setattr(f"{module}.fresh_seed", count(11).__next__)
     visitors = []
 
-    def start(*config):
-        visitors.append(Visitor(tmp_path / "data", *config, size=(640, 360)))
+    def start(*config, **options):
+        visitors.append(Visitor(tmp_path / "data", *config, size=(640, 360), **options))
         return visitors[-1]
 
     yield start

@@ -1,8 +1,11 @@
 """The kiosk's loop, and the command as an organiser runs it."""
 
+import os
 import re
 import signal
 import subprocess
+from contextlib import closing
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -11,9 +14,10 @@ from game.base.paths import ROOT
 from game.kiosk.exchange import read_export
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
-from scenes.kiosk.window import KioskLoop
+from scenes.kiosk.window import KioskLoop, open_kiosk_window
 from tests.processes import eventually
 from tests.scenes.test_window import command, environment, needs_linux, running
+from tests.scenes.virtual_pads import VirtualPads
 
 EXPORT = ROOT / "tests" / "fixtures" / "formats" / "kiosk-export-1.csv"
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
@@ -54,6 +58,24 @@ def test_the_window_stays_full_and_in_front_until_the_supervisor_says(kiosk):
     screen.wanted = False
     loop.frame(0.02)
     assert not kiosk.app.running
+
+
+def test_the_focus_is_asked_for_each_second_until_it_returns(kiosk):
+    screen = Screen(kiosk.surface)
+    loop, asked = KioskLoop(screen, kiosk.app, screen), []
+    for screen.focused in (True, False, False, False, True, True):
+        loop.frame(0.5)
+        asked.append(screen.asked.count("focus"))
+    assert asked == [0, 1, 1, 2, 2, 2]
+
+
+def test_a_pad_is_heard_without_the_focus(kiosk, tmp_path):
+    with patch.dict(os.environ), closing(VirtualPads()) as pads:
+        window = open_kiosk_window(tmp_path)
+        window.hide()
+        pads.tap(kiosk, pygame.CONTROLLER_BUTTON_A, pads.plug_in(kiosk))
+        window.destroy()
+    assert isinstance(kiosk.scene, MenuScene)
 
 
 @pytest.mark.parametrize("method", ["update", "draw", "controls", "after_input"])
@@ -105,6 +127,8 @@ def test_a_mistake_is_reported_at_the_start(tmp_path, text, message):
     result = run(tmp_path, "--config", tmp_path / "kiosk.toml", **UNSEEN)
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert message in result.stderr
+    reason = result.stderr.removeprefix("sandglass: ")
+    assert f"cannot start: {reason}" in (tmp_path / "logs" / "sandglass.log").read_text("utf-8")
 
 
 def test_scores_are_merged_and_exported_without_a_window(tmp_path):

@@ -28,7 +28,9 @@ def score(points, name="", earned=MORNING):
 
 
 class Visitor(Driver):
-    def __init__(self, data, config=EVERYTHING, size=SMALL, surface=None, bot_worker=None):
+    def __init__(
+        self, data, config=EVERYTHING, size=SMALL, surface=None, bot_worker=None, levels=LEVELS
+    ):
         if surface is None:
             pygame.display.init()
             pygame.font.init()
@@ -36,7 +38,7 @@ class Visitor(Driver):
         self.surface = surface or pygame.Surface(size)
         self.time = MORNING
         self.store = KioskStore(data, config, lambda: self.time)
-        self.app = KioskApp(self.surface, self.store, LEVELS, bot_worker or InstantBotWorker())
+        self.app = KioskApp(self.surface, self.store, levels, bot_worker or InstantBotWorker())
         self._touching = False
         self.wait()
 
