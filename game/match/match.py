@@ -11,7 +11,7 @@ from game.base.reading import Json, Node
 from game.core.move import Move
 from game.core.protocol import EventT, Game, Result, Step, TableT, ViewT
 from game.core.seats import Seat, SeatKind, with_item
-from game.match.record import Record
+from game.match.record import Attempt, Record
 from game.match.registry import GAMES
 from game.match.requests import AdviceRequest, MoveRequest
 
@@ -69,14 +69,14 @@ class Match(Generic[ViewT, EventT, TableT]):
         self.on_change: Callable[[], None] | None = None
         self._dealt = record
         self._turns: list[_PlayedMove] = []
-        self._clocks: dict[int, int] = {}
+        self._clocks: dict[int, Attempt] = {}
         self._state = self.game.start(Node(record.setup, "setup"), len(record.seats))
         for index, move in enumerate(record.moves):
             try:
                 self._make(self.game.read_move(Node(move, "move")))
             except SandglassError as error:
                 raise BadMoveError(index, error) from error
-        self._clocks = {seat: ms for seat, ms in record.clocks.items() if seat in self.waiting}
+        self._clocks = {seat: each for seat, each in record.clocks.items() if seat in self.waiting}
 
     @property
     def record(self) -> Record:
@@ -143,12 +143,12 @@ class Match(Generic[ViewT, EventT, TableT]):
         self.seats = with_item(self.seats, seat, replace(self.seats[seat], player=player))
         self._changed()
 
-    def clock(self, seat: int) -> int:
-        """Return the milliseconds that a seat has used on its current timed move."""
-        return self._clocks.get(seat, 0)
+    def attempt(self, seat: int) -> Attempt:
+        """Return how far a seat has come with its current timed move."""
+        return self._clocks.get(seat, Attempt())
 
-    def set_clock(self, seat: int, ms: int) -> None:
-        self._clocks[seat] = ms
+    def save_attempts(self, attempts: Mapping[int, Attempt]) -> None:
+        self._clocks.update(attempts)
         self._changed()
 
     def move_request(self, seat: int) -> MoveRequest:

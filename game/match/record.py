@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.base.errors import DataError
 from game.base.files import write_atomically
@@ -19,6 +20,13 @@ FORMAT = 1
 MOST_MOVES = 10_000
 
 
+class Attempt(NamedTuple):
+    """How far a seat has come with a timed move that it has not made yet."""
+
+    ms: int = 0
+    pieces: object = None  # JSON, which only the puzzle can read
+
+
 @dataclass(frozen=True)
 class Record:
     """A whole game. The setup and the moves stay as JSON until a `Match` replays them."""
@@ -28,7 +36,7 @@ class Record:
     seats: tuple[Seat, ...]
     setup: object
     moves: tuple[object, ...] = ()
-    clocks: Mapping[int, int] = field(default_factory=dict)  # ms used on a timed move, by seat
+    clocks: Mapping[int, Attempt] = field(default_factory=dict)  # by seat
 
     @classmethod
     def load(cls, path: Path) -> "Record":
@@ -50,7 +58,10 @@ class Record:
         )
 
     def to_json(self) -> Json:
-        clocks = [{"seat": seat, "ms": ms} for seat, ms in self.clocks.items()]
+        clocks = [
+            {"seat": seat, "ms": ms, **({"pieces": pieces} if pieces else {})}
+            for seat, (ms, pieces) in self.clocks.items()
+        ]
         return {
             "format": FORMAT,
             "game": self.game,
@@ -106,8 +117,12 @@ def write_seat(seat: Seat) -> Json:
     return {"name": seat.name, "player": seat.player.value, **chosen}
 
 
-def _read_clocks(root: Node) -> dict[int, int]:
+def _read_clocks(root: Node) -> dict[int, Attempt]:
     """Read the optional `clocks`. A bad value is ignored: other programs may use the same name."""
     with contextlib.suppress(DataError):
-        return {each["seat"].integer(): each["ms"].integer() for each in root["clocks"].items()}
+        return {each["seat"].integer(): _read_attempt(each) for each in root["clocks"].items()}
     return {}
+
+
+def _read_attempt(node: Node) -> Attempt:
+    return Attempt(node["ms"].integer(), node["pieces"].value if "pieces" in node else None)

@@ -1,6 +1,6 @@
 """What the screen of a table may see of a match, and do to it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any, Generic
 
@@ -10,6 +10,7 @@ from game.core.protocol import EventT, Step, TableT, ViewT
 from game.core.seats import Seat, SeatKind
 from game.match.bot_worker import BotWorker
 from game.match.match import Match, MatchConfig
+from game.match.record import Attempt
 
 
 class TableAccess(Generic[ViewT, EventT, TableT]):
@@ -63,11 +64,11 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
     def hand_over(self, seat: int, player: SeatKind) -> None:
         self.__match.hand_over(seat, player)
 
-    def clock(self, seat: int) -> int:
-        return self.__match.clock(seat)
+    def attempt(self, seat: int) -> Attempt:
+        return self.__match.attempt(seat)
 
-    def set_clock(self, seat: int, ms: int) -> None:
-        self.__match.set_clock(seat, ms)
+    def save_attempts(self, attempts: Mapping[int, Attempt]) -> None:
+        self.__match.save_attempts(attempts)
 
     def rematch(self) -> MatchConfig:
         return self.__match.rematch()

@@ -94,8 +94,7 @@ class Blocks(FittingPuzzle):
     def _write(self) -> Json:
         return {"picture": list(self.picture)}
 
-    @classmethod
-    def _read_placed(cls, node: Node) -> Arrangement:
+    def read_placed(self, node: Node) -> Arrangement:
         return tuple(
             _placement(name, _read_block(node[name], name)) for name in SHAPES if name in node
         )

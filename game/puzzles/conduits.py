@@ -82,14 +82,13 @@ class Conduits(FittingPuzzle):
             "pieces": list(self.pieces),
         }
 
-    @classmethod
-    def _read_placed(cls, node: Node) -> Arrangement:
+    def read_placed(self, node: Node) -> Arrangement:
         pipes = (pipe.exactly(3) for pipe in node.items(0, GRID**2))
         layout = ((_read_square(x, y), read_sides(sides)) for x, y, sides in pipes)
         return tuple(Placement(PIECE_WITH[sides], sides, cell) for cell, sides in layout)
 
-    def _write_placed(self) -> object:
-        return [[*cell, write_sides(sides)] for _, sides, cell in self.placed]
+    def write_placed(self, arrangement: Arrangement) -> object:
+        return [[*cell, write_sides(sides)] for _, sides, cell in arrangement]
 
     @classmethod
     def _draft(cls, rng: Random, grade: int) -> Self:

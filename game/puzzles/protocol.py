@@ -95,6 +95,13 @@ class Puzzle(ABC):
     def answer_of(self, arrangement: Arrangement) -> Any:
         """Return an arrangement as a record would hold it, whether or not it is a solution."""
 
+    def write_placed(self, arrangement: Arrangement) -> object:
+        """Return any pieces in their places as JSON, which `read_placed` reads back."""
+        return self.answer_of(arrangement)
+
+    @abstractmethod
+    def read_placed(self, node: Node) -> Arrangement: ...
+
     @abstractmethod
     def canonical_form(self) -> object:
         """Return a value that does not change if the whole puzzle is moved, turned or mirrored."""
@@ -126,11 +133,11 @@ class FittingPuzzle(Puzzle):
         puzzle = super().read(node)
         with suppress(SandglassError):
             if "placed" in node:
-                return replace(puzzle, placed=cls._read_placed(node["placed"]))
+                return replace(puzzle, placed=puzzle.read_placed(node["placed"]))
         return puzzle
 
     def to_json(self) -> Json:
-        placed = {"placed": self._write_placed()} if self.placed else {}
+        placed = {"placed": self.write_placed(self.placed)} if self.placed else {}
         return super().to_json() | placed
 
     @cached_property
@@ -147,13 +154,6 @@ class FittingPuzzle(Puzzle):
 
     @abstractmethod
     def _effort_from(self, search: Search, start: Arrangement) -> Effort: ...
-
-    @classmethod
-    @abstractmethod
-    def _read_placed(cls, node: Node) -> Arrangement: ...
-
-    def _write_placed(self) -> object:
-        return self.answer_of(self.placed)
 
     def _effort(self) -> Effort:
         return self._effort_from(self._search(), self.fixed)

@@ -65,8 +65,7 @@ class Shards(FittingPuzzle):
     def _write(self) -> Json:
         return {"outline": write_polygons(self.outline)}
 
-    @classmethod
-    def _read_placed(cls, node: Node) -> Arrangement:
+    def read_placed(self, node: Node) -> Arrangement:
         shards = (_read_polygon(shard, 4) for shard in node.items(0, len(tangram.SET)))
         return tuple(
             Placement(tangram.name_of(s), tangram.at_origin(s), tangram.corner(s)) for s in shards

@@ -64,6 +64,14 @@ class Weights(Puzzle):
         counts = [in_cup[cup] for cup in range(len(self.left) + len(self.right))]
         return {"left": counts[: len(self.left)], "right": counts[len(self.left) :]}
 
+    def write_placed(self, arrangement: Arrangement) -> object:
+        return [weight.place for weight in arrangement]
+
+    def read_placed(self, node: Node) -> Arrangement:
+        last = len(self.left) + len(self.right) - 1
+        cups = (cup.integer(0, last) for cup in node.items(0, WEIGHTS))
+        return tuple(Placement("weight", None, cup) for cup in cups)
+
     def canonical_form(self) -> object:
         return sorted((sorted(self.left), sorted(self.right))), self.count
 

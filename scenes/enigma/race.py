@@ -12,6 +12,7 @@ from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table, View
+from game.match.record import Attempt
 from game.puzzles.kinds import fingerprint
 from scenes import sound
 from scenes.draw.canvas import Canvas
@@ -73,10 +74,7 @@ class RaceScene(BenchScene):
             )
             if self.race_clock.ms > self.race_clock.deadline_ms:
                 self._fail()
-            elif (
-                self.race_clock.ms
-                >= self.host.match.clock(self.race_clock.seat) - _SAVED_AHEAD_MS / 4
-            ):
+            elif self.race_clock.ms >= self.host.match.attempt(self.seat).ms - _SAVED_AHEAD_MS / 4:
                 self._save_clock(_SAVED_AHEAD_MS)
         elif self.phase is RacePhase.DONE:
             self._skip_ahead()
@@ -176,7 +174,8 @@ class RaceScene(BenchScene):
         self.input.tips.clear()
 
     def _save_clock(self, ahead_ms: int) -> None:
-        self.host.match.set_clock(self.race_clock.seat, math.ceil(self.race_clock.ms) + ahead_ms)
+        attempt = Attempt(math.ceil(self.race_clock.ms) + ahead_ms, self.bench.saved_pieces())
+        self.host.match.save_attempts({self.seat: attempt})
 
     def _note_shown(self) -> None:
         history, puzzle = self.context.history, self.bench.puzzle

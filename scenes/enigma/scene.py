@@ -49,7 +49,6 @@ class EnigmaScene(TableScene[View, Event, Table]):
         self.lay: LayControls | None = None
         self._pressed_at: Vector2 | None = None
         self._carrying = False
-        self._bench: AnyBench | None = None  # kept, in case a hand-over interrupts its race
 
     def arrange(self) -> None:
         self._aim_camera(60)
@@ -95,11 +94,11 @@ class EnigmaScene(TableScene[View, Event, Table]):
             return
         view = self.match.view(racers[0])
         race_clock = RaceClock(view.table, racers[0], bot_moves, later=racers[1:])
-        race_clock.ms = self.match.clock(race_clock.seat)
+        race_clock.ms, pieces = self.match.attempt(race_clock.seat)
         assert view.puzzle
-        if self._bench is None or self._bench.puzzle is not view.puzzle:
-            self._bench = bench_for(view.puzzle, self.refuse)
-        self.push(self.make_race(race_clock, self._bench))
+        bench = bench_for(view.puzzle, self.refuse)
+        bench.restore_pieces(pieces)
+        self.push(self.make_race(race_clock, bench))
 
     def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
         return RaceScene(self.context, self, race_clock, bench)

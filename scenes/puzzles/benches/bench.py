@@ -5,10 +5,13 @@ A subclass supplies the geometry and the drawing of its puzzle.
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.base.errors import SandglassError
+from game.base.reading import Node
 from game.base.text import Phrase, phrase, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed
@@ -21,6 +24,7 @@ from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
 from scenes.puzzles.benches.state import PuzzleT
 
 _USUAL_TOOLS = ("turn_left", "turn_right", "flip")
+_FAR = 1000  # from the middle of a bench; only an edited save puts a piece farther
 
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
@@ -45,6 +49,21 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
 
     def pieces_needed(self) -> int:
         return sum(piece.usable for piece in self.pieces)
+
+    def saved_pieces(self) -> object:
+        """Return the pieces that the player has placed, as JSON for `restore_pieces`."""
+        return self.puzzle.write_placed(tuple(p.placement for p in self.placed if p.movable))
+
+    def restore_pieces(self, saved: object) -> None:
+        """Put saved pieces on an untouched bench, leaving out any that cannot lie there."""
+        with suppress(SandglassError):
+            for name, pose, place in self.puzzle.read_placed(Node(saved)):
+                in_tray = (p for p in self.pieces if p.movable and p.place is None)
+                if piece := next((p for p in in_tray if p.name == name), None):
+                    piece.pose = pose
+                    is_near = self.centre_of(piece, place).distance_to(self.area.center) < _FAR
+                    if is_near and self.can_land(piece, place):
+                        self.put(piece, place)
 
     def task(self) -> Phrase:
         """Return the prompt: how to steer while keys carry a piece, or else the puzzle's goal."""
