@@ -62,6 +62,7 @@ class Settings:
     fullscreen = _switch()
     maximised = _switch()
     discreet = _switch()
+    flat_table = _switch()  # a split screen's panes face the edges
     large_text = _switch()
     reduced_motion = _switch()
     speed = _number(1.0, min(SPEEDS), max(SPEEDS))  # of animations, never of a race's clock

@@ -2,6 +2,8 @@
 
 import math
 
+from pygame.typing import Point
+
 from game.base.text import say
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table
@@ -15,7 +17,7 @@ from scenes.kit import frames
 from scenes.kit.panels import panel
 from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
-from scenes.puzzles.briefing import Briefing, animation_point
+from scenes.puzzles.briefing import Briefing
 from scenes.puzzles.layout import Layout
 
 
@@ -36,22 +38,25 @@ def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: st
     canvas.draw(shadowed(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
 
 
-def briefing_for(race_clock: RaceClock, pass_to: str | None) -> Briefing:
+def briefing_for(race_clock: RaceClock, seat: int, pass_to: str | None) -> Briefing:
     """Make a race's briefing. With a name to pass the mouse to, it also serves as the curtain."""
-    seat = race_clock.seat
     heading = frames.chamber_badge(race_clock.table.holdings[seat].chamber, 120)
     if pass_to is not None:
         label = words(say("couch.pass"), 32, BRASS.soft, Face.BODY, 320)
         heading = row(label, frames.badge(seat, 100), words(pass_to, 84, METAL, fit=540), gap=20)
-    return Briefing(heading, "sand", say("race.hourglass"), sand_rule(race_clock))
+    return Briefing(heading, "sand", say("race.hourglass"), sand_rule(race_clock, seat))
 
 
-def sand_rule(race_clock: RaceClock) -> str:
-    sand = race_clock.table.timing.sand[race_clock.seat]
-    return say("race.relaxed" if race_clock.relaxed else "race.rule", count=sand)
+def sand_rule(race_clock: RaceClock, seat: int) -> str:
+    timing, best_ms = race_clock.table.timing, race_clock.ms_to_beat
+    if timing.is_relaxed(seat):
+        return say("race.relaxed")
+    if best_ms is None:
+        return say("race.rule", count=timing.sand[seat])
+    return say("race.target", best=best_ms / 1000, last=timing.deadline_ms(seat, best_ms) / 1000)
 
 
-def draw_countdown(canvas: Canvas, layout: Layout, seconds_left: float) -> None:
+def draw_countdown(canvas: Canvas, centre: Point, seconds_left: float) -> None:
     figure = shadowed(words(str(math.ceil(seconds_left)), 220, METAL), 6)
     fade = 1 - 0.8 * progress_between(-seconds_left % 1, 0.6, 1)
-    canvas.draw(figure, animation_point(layout), alpha=fade)
+    canvas.draw(figure, centre, alpha=fade)

@@ -1,69 +1,71 @@
-"""The right column of a race: the hourglass, the seconds and the rivals."""
+"""The board of a race: the hourglass, the seconds, and the rivals who have no bench on screen."""
 
 import math
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.base.text import say
 from game.core.seats import Seat
 from game.enigma.race_clock import RaceClock
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import shadowed
-from scenes.draw.lettering import GOLD, METAL, row, words
-from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.kit.frames import pips, portrait
+from scenes.draw.effects import greyed
+from scenes.draw.lettering import GOLD, row, text_block, words
+from scenes.draw.motion import progress_between
+from scenes.draw.pictures import Picture
+from scenes.enigma.heat import WARNING_SECONDS, Heat, RacePhase
+from scenes.enigma.race_signals import sand_left
+from scenes.kit.controls import around, grid, split_left, split_top, stacked
+from scenes.kit.frames import portrait
 from scenes.kit.panels import box, panel
-from scenes.kit.players import level_tag, seat_colour
+from scenes.kit.players import seat_colour
 from scenes.kit.skin import ALERT, BRASS, ENERGY
 from scenes.puzzles import hourglass
 
-WARNING_SECONDS = 10
 _LIMIT_NOTICE_SECONDS = 30
-_RIVAL_HEIGHT = 112
-_PROGRESS_PIPS = 6
+_CLOCK_HEIGHT, _RIVAL_HEIGHT, _GAP = 140, 112, 10
+_ROOMY = 300  # the least width of a rival's panel with a portrait
+_REACTION_MS = 900
+_SMALL_BENCH = (3, 2)  # columns and rows
 
 
-def draw_race_column(
-    canvas: Canvas,
-    column: FRect,
-    race_clock: RaceClock,
-    seats: tuple[Seat, ...],
-    racing: bool,
-    now: float,
-) -> None:
-    seconds_left = max(0, race_clock.deadline_ms - race_clock.ms) / 1000
-    urgent = racing and seconds_left <= WARNING_SECONDS
-    left, since_flip = None, 0.0
-    if race_clock.flipped_ms is not None and not race_clock.relaxed:
-        left = min(1, seconds_left / max(1, race_clock.table.timing.sand[race_clock.seat]))
-        since_flip = (race_clock.ms - race_clock.flipped_ms) / 1000
-    hourglass.draw_hourglass(
-        canvas, (column.centerx, column.y + 260), left, since_flip, urgent, now
-    )
+class RaceBoard:
+    """Where the board's parts lie: down a column, or along a band."""
 
-    clock = FRect(column.x, column.y + 532, column.width, 124)
-    canvas.draw(panel(BRASS, clock.size, ALERT if urgent else "", ornate=True), clock.center)
-    if urgent:
-        canvas.draw(
-            box((clock.width - 20, clock.height - 20), 8, ("#8c1a18", "#4a0c10")), clock.center
-        )
-    if race_clock.relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
-        _draw_time_used(canvas, clock, race_clock)
+    def __init__(self, area: FRect, rivals: int) -> None:
+        beneath_glass = _CLOCK_HEIGHT + rivals * (_RIVAL_HEIGHT + _GAP)
+        if area.height > area.width:
+            height = min(hourglass.SIZE[1], area.width * 1.6, area.height - beneath_glass - _GAP)
+            column = around(area.center, (min(area.width, 360), height + _GAP + beneath_glass))
+            self.glass, rest = split_top(column, height, _GAP)
+            self.clock, rest = split_top(rest, _CLOCK_HEIGHT, _GAP)
+        else:
+            glass_width = min(hourglass.SIZE[0], area.height * 0.62)
+            width = min(area.width, glass_width + (620 if rivals else 300))
+            band = around(area.center, (width, area.height))
+            self.glass, rest = split_left(band, glass_width, _GAP)
+            clock, rest = split_left(rest, min(280, rest.width - 320 * bool(rivals)), _GAP)
+            self.clock = around(clock.center, (clock.width, _CLOCK_HEIGHT))
+            height = min(rest.height, rivals * (_RIVAL_HEIGHT + _GAP))
+            rest = around(rest.center, (rest.width, height))
+        self.rivals = stacked(rest, rivals, _GAP) if rivals else []
+
+
+def draw_race_board(canvas: Canvas, area: FRect, heat: Heat, now: float) -> None:
+    clock = heat.clock
+    board = RaceBoard(area, len(clock.rivals))
+    seconds_left = max(0, clock.deadline_ms - clock.ms) / 1000
+    urgent = heat.phase is RacePhase.SOLVING and seconds_left <= WARNING_SECONDS
+    left, since_flip = sand_left(clock, clock.deadline_ms), clock.ms - (clock.flipped_ms or 0)
+    hourglass.draw_hourglass_in(canvas, board.glass, left, since_flip / 1000, urgent, now)
+    if clock.relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
+        minutes, seconds = divmod(int(clock.used_ms // 1000), 60)
+        _draw_clock(canvas, board.clock, f"{minutes}:{seconds:02}", _note(clock), False)
     else:
         count = math.ceil(seconds_left)
-        figure = words(str(count), 104, "#fff3d0", fit=180)
-        unit = say("race.seconds_left", count=count)
-        label = words(unit, 28, "#ffd0c8" if urgent else GOLD, fit=150)
-        canvas.draw(row(figure, label, gap=12), clock.center)
-
-    rivals = (seat for seat in race_clock.table.order if seat != race_clock.seat)
-    for index, seat in enumerate(rivals):
-        top = clock.bottom + 16 + index * (_RIVAL_HEIGHT + 12)
-        _draw_rival(
-            canvas, FRect(column.x, top, column.width, _RIVAL_HEIGHT), race_clock, seat, seats[seat]
-        )
+        _draw_clock(canvas, board.clock, str(count), say("race.seconds_left", count=count), urgent)
+    for seat, rect in zip(clock.rivals, board.rivals, strict=True):
+        _draw_rival(canvas, rect, clock, seat, heat.host.match.seats[seat])
 
 
 def solved_in(ms: int, size: float) -> Picture:
@@ -71,48 +73,62 @@ def solved_in(ms: int, size: float) -> Picture:
     return row(icon("confirm", size, ENERGY), text)
 
 
-@picture
-def triumph(pictures: PictureCache, ms: int) -> Surface:
-    sheet = Sheet(pictures, (400, 400))
-    sheet.draw(panel(BRASS, (320, 320), ENERGY), (200, 200))
-    sheet.draw(shadowed(icon("confirm", 150, ENERGY), 0, ENERGY, 16), (200, 140))
-    sheet.draw(words(say("race.solved"), 48, METAL, fit=280), (200, 250))
-    sheet.draw(words(say("results.seconds", seconds=ms / 1000), 40, fit=280), (200, 308))
-    return sheet.surface
-
-
-def _draw_time_used(canvas: Canvas, clock: FRect, race_clock: RaceClock) -> None:
-    minutes, seconds = divmod(int(race_clock.used_ms // 1000), 60)
-    canvas.draw(
-        words(f"{minutes}:{seconds:02}", 72, "#fff3d0", fit=300), (clock.centerx, clock.y + 46)
-    )
-    note = say("race.unhurried" if race_clock.relaxed else "race.unflipped")
-    canvas.draw(words(note, 24, BRASS.soft, fit=310), (clock.centerx, clock.y + 98))
-
-
-def _draw_rival(canvas: Canvas, rect: FRect, race_clock: RaceClock, seat: int, who: Seat) -> None:
-    _draw_name_plate(canvas, rect, seat, who)
-    if (ms := race_clock.solved_ms(seat)) is not None:
-        status = solved_in(ms, 26)
-    elif seat in race_clock.later:
-        status = words(say("race.later"), 26, BRASS.soft, fit=240)
-    elif not race_clock.ms:
-        status = words(say("enigma.status.waiting"), 26, BRASS.soft, fit=240)
-    elif race_clock.is_out(seat):
-        status = row(icon("close", 24, ALERT), words(say("race.out"), 26, "#ffb4a8", fit=210))
-    else:
-        lit = int(race_clock.progress(seat) * _PROGRESS_PIPS)
-        lamps = tuple(
-            seat_colour(canvas, seat) if index < lit else "" for index in range(_PROGRESS_PIPS)
-        )
-        status = row(words(say("race.solving"), 26, BRASS.soft, fit=104), pips((132, 20), lamps))
-    canvas.draw(status, (rect.x + 100, rect.y + 78), "left")
+def _note(clock: RaceClock) -> str:
+    if clock.relaxed:
+        return say("race.unhurried")
+    if clock.ms_to_beat is None:
+        return say("race.unflipped")
+    return say("race.to_beat", seconds=clock.ms_to_beat / 1000)
 
 
 @cached_draw
-def _draw_name_plate(canvas: Canvas, rect: FRect, seat: int, who: Seat) -> None:
-    canvas.draw(panel(BRASS, rect.size), rect.center)
-    canvas.draw(portrait(seat, who, 76), (rect.x + 52, rect.centery))
-    level = canvas.draw(level_tag(who, BRASS.soft), (rect.right - 18, rect.y + 36), "right")
-    name = words(who.shown_name, 30, fit=level.x - rect.x - 106)
-    canvas.draw(name, (rect.x + 100, rect.y + 36), "left")
+def _draw_clock(canvas: Canvas, rect: FRect, figure: str, note: str, urgent: bool) -> None:
+    canvas.draw(panel(BRASS, rect.size, ALERT if urgent else ""), rect.center)
+    if urgent:
+        canvas.draw(box(rect.inflate(-20, -20).size, 8, ("#8c1a18", "#4a0c10")), rect.center)
+    canvas.draw(words(figure, 76, "#fff3d0", fit=rect.width - 30), (rect.centerx, rect.y + 50))
+    room = FRect(rect.x + 12, rect.y + 80, rect.width - 24, rect.height - 88)
+    canvas.draw(text_block(note, 22, room.size, "#ffd0c8" if urgent else GOLD), room.center)
+
+
+def _draw_rival(canvas: Canvas, rect: FRect, clock: RaceClock, seat: int, who: Seat) -> None:
+    """Draw a rival, who jumps for joy at a solution and turns grey without one."""
+    ms, is_out = clock.solved_ms(seat), seat not in clock.later and clock.is_out(seat)
+    accent = ENERGY if ms is not None else ALERT if is_out else ""
+    canvas.draw(panel(BRASS, rect.size, accent), rect.center)
+    x, size = rect.x + 16, min(76, rect.height - 16)
+    if rect.width >= _ROOMY:
+        reaction = progress_between(clock.ms - clock.finish_ms(seat), 0, _REACTION_MS)
+        face, drop = portrait(seat, who, size), 0.0
+        if is_out:
+            face, drop = greyed(face), 6 * reaction
+        elif ms is not None:
+            drop = -18 * abs(math.sin(2 * math.pi * reaction))
+        canvas.draw(face, (x + size / 2 - 4, rect.centery + drop))
+        x += size + 6
+    bench = around((rect.right - 46, rect.centery), (66, 46))
+    lit = 0 if seat in clock.later else int(clock.progress(seat) * math.prod(_SMALL_BENCH))
+    _draw_small_bench(canvas, bench, seat, lit)
+    fit, line = bench.x - x - 6, min(19, rect.height / 5)
+    canvas.draw(words(who.shown_name, 28, fit=fit), (x, rect.centery - line), "left")
+    status = words(_status(clock, seat), 24, accent or BRASS.soft, fit=fit)
+    canvas.draw(status, (x, rect.centery + line), "left")
+
+
+def _status(clock: RaceClock, seat: int) -> str:
+    if (ms := clock.solved_ms(seat)) is not None:
+        return say("results.seconds", seconds=ms / 1000)
+    if seat in clock.later:
+        return say("race.later")
+    if not clock.ms:
+        return say("enigma.status.waiting")
+    return say("race.out" if clock.is_out(seat) else "race.solving")
+
+
+@cached_draw
+def _draw_small_bench(canvas: Canvas, rect: FRect, seat: int, placed: int) -> None:
+    """Draw progress as plain squares, which tell nothing about the puzzle."""
+    canvas.draw(box(rect.size, 6, "#06141d", "#c9a25a", 2), rect.center)
+    for index, cell in enumerate(grid(rect.inflate(-12, -12), *_SMALL_BENCH, 3)):
+        colour = seat_colour(canvas, seat) if index < placed else "#16303c"
+        canvas.draw(box(cell.size, 3, colour), cell.center)

@@ -16,9 +16,11 @@ from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.enigma import animations, lay_controls, move_picture, photo_finish, sidebars
 from scenes.enigma.draft import Draft
+from scenes.enigma.heat import Heat, next_heat
 from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
+from scenes.enigma.split_race import SplitRaceScene
 from scenes.enigma.table_art import TableArt
 from scenes.enigma.tips import map_tips, table_tips
 from scenes.input.devices import Action
@@ -92,13 +94,19 @@ class EnigmaScene(TableScene[View, Event, Table]):
         if self.table.phase is not Phase.RACE or not racers:
             super().take_turns(bot_moves)
             return
-        view = self.match.view(racers[0])
-        race_clock = RaceClock(view.table, racers[0], bot_moves, later=racers[1:])
-        race_clock.ms, pieces = self.match.attempt(race_clock.seat)
-        assert view.puzzle
-        bench = bench_for(view.puzzle, self.refuse)
-        bench.restore_pieces(pieces)
-        self.push(self.make_race(race_clock, bench))
+        seats = next_heat(self, racers)
+        later = [seat for seat in racers if seat not in seats]
+        race_clock = RaceClock(self.table, seats, bot_moves, later)
+        benches = [self._bench_of(seat) for seat in seats]
+        if len(seats) == 1:
+            self.push(self.make_race(race_clock, *benches))
+        else:
+            self.push(SplitRaceScene(self.context, Heat(self, race_clock, benches)))
+
+    def _bench_of(self, seat: int) -> AnyBench:
+        puzzle = self.match.view(seat).puzzle
+        assert puzzle
+        return bench_for(puzzle, self.refuse)
 
     def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
         return RaceScene(self.context, self, race_clock, bench)

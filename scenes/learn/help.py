@@ -36,10 +36,8 @@ def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
 def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
     """Return the topic that a scene is about, and the numbers that its rules should quote."""
     match scene:
-        case RaceScene(race_clock=race_clock, bench=bench):
-            return f"puzzles.{bench.puzzle.kind}", numbers.at_table(
-                race_clock.table, race_clock.seat
-            )
+        case RaceScene(race_clock=race_clock, bench=bench, seat=seat):
+            return f"puzzles.{bench.puzzle.kind}", numbers.at_table(race_clock.table, seat)
         case PuzzleScene(bench=bench, phase=PuzzlePhase.SOLVING):
             return f"puzzles.{bench.puzzle.kind}", numbers
         case PuzzleScene(mode=mode):

@@ -90,5 +90,5 @@ def _race(layout: Layout) -> dict[str, FRect]:
     return {
         "prompt": layout.prompt,
         "bench": layout.bench.inflate(-12, -12),
-        "glass": FRect(layout.right.topleft, (layout.right.width, 784)),
+        "glass": layout.right,
     }

@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.base.paths import ASSETS
@@ -18,11 +18,13 @@ from scenes.draw.effects import add_grain, roughly_rotated, shadowed, silhouette
 from scenes.draw.motion import ease, stepped
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
+from scenes.kit.controls import around
 from scenes.kit.panels import box
 
 SIZE = (320, 520)
 FLIP_SECONDS = 0.45
 _MIDDLE = Vector2(SIZE) / 2
+_REACH = 620  # the side of a square that holds it at any angle
 _FULL, _NECK, _FLOOR = 104, 260, 456  # heights in the art
 _BULB = (224, 200)
 _SAND = ("#c88028", "#ffe9a0", "#ffc454", "#a8621c")
@@ -45,6 +47,15 @@ def draw_hourglass(
         canvas.draw(roughly_rotated(_at_rest(), angle), centre)
     else:
         _draw_glass(canvas, Vector2(centre), left, now)
+
+
+def draw_hourglass_in(
+    canvas: Canvas, room: FRect, left: float | None, since_flip: float, urgent: bool, now: float
+) -> None:
+    """Draw the hourglass as large as a room allows. Its glow and its flip reach beyond that."""
+    reach = _REACH * min(1, room.width / SIZE[0], room.height / SIZE[1])
+    part = canvas.part(around(room.center, (reach, reach)), (_REACH, _REACH))
+    draw_hourglass(part, part.rect.center, left, since_flip, urgent, now)
 
 
 def sand_levels(left: float) -> tuple[int, int]:

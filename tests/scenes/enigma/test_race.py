@@ -51,7 +51,43 @@ def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(drive
     assert race.phase is RacePhase.SOLVING
     driver.wait(0.2)
     assert last_move(driver.match) == {"seat": 0, "do": "give_up"}
+    assert not is_solution(race.bench.puzzle, race.bench.answer())
+    driver.wait_until(lambda: race.bench.demonstrating)
+    driver.wait_until(lambda: not race.bench.demonstrating)
     assert is_solution(race.bench.puzzle, race.bench.answer())
+
+
+def test_a_near_miss_says_by_how_much_and_keeps_the_players_pieces(driver):
+    race = hands.start_race(driver, "conduits")
+    bench = hands.reach_puzzle(driver).bench
+    steps = solving.wanted_layout(bench)[:-1]
+    for step in steps:
+        solving.put_piece(driver, bench, *step, by_dragging=True)
+    driver.wait(600)
+    assert "one piece short" in "".join(span.words for span in race.prompt())
+    driver.wait_until(bench.solution)
+    assert all(piece.place == place for piece, _, place in steps)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_coming_back_to_a_race_keeps_the_pieces(launch, kind):
+    first = launch()
+    hands.start_race(first, kind)
+    bench = hands.reach_puzzle(first).bench
+    solving.put_piece(first, bench, *solving.wanted_layout(bench)[0], by_dragging=True)
+    first.click("menu")
+    first.click("leave")
+
+    second = launch()
+    second.click("continue")
+    second.wait_until(lambda: isinstance(second.scene, RaceScene))
+    assert any(piece.movable for piece in bench.placed)
+    assert second.scene.bench.answer() == bench.answer()
+
+
+def test_nobody_is_warned_of_a_faster_rival_when_none_can_be(driver):
+    hands.start_race(driver, seats="human,human", sand=[45, 45])
+    assert "provisionally" not in run(driver, 44)
 
 
 def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
@@ -140,7 +176,7 @@ def test_coming_back_to_a_race_keeps_the_time_used(launch, way):
     ],
 )
 def test_couch_results_are_the_rules_whatever_the_order(driver, times, expected):
-    hands.start_race(driver, seats="human,human")
+    hands.start_race(driver, seats="human,human", sand=[45, 45])
     match = driver.match
     for seconds in times:
         run(driver, seconds)
@@ -148,11 +184,12 @@ def test_couch_results_are_the_rules_whatever_the_order(driver, times, expected)
 
 
 def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(driver):
-    hands.start_race(driver, seats="human,human")
+    hands.start_race(driver, seats="human,human", sand=[15, 15])
     assert "provisionally" in run(driver, 20)
     race = driver.scene
     driver.wait(500)
     assert (race.phase, race.race_clock.ms) == (RacePhase.READY, 0)
+    assert "beat is 20.0 s. Solve within 35.0 s" in race.briefing().aim
 
     hands.reach_puzzle(driver)
     driver.wait(19.9)

@@ -80,7 +80,7 @@ def races(driver):
     driver.wait(2)
     yield "sand"
     driver.wait_until(lambda: race.phase is RacePhase.DONE, 2)
-    driver.wait_until(lambda: not race.bench.demonstrating)
+    driver.wait_until(race.bench.solution)
     yield "lost"
 
 

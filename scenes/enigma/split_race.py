@@ -1,0 +1,76 @@
+"""The race of two to four humans at once: a pane for each, around one hourglass."""
+
+from collections.abc import Sequence
+
+from scenes.draw.canvas import Canvas
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma.heat import Heat, RacePhase
+from scenes.enigma.race_layout import SplitLayout
+from scenes.enigma.race_pane import RacePane
+from scenes.enigma.race_panels import draw_race_board
+from scenes.kit.controls import Button, split_bottom, split_right
+from scenes.kit.skin import BRASS
+from scenes.sound import Ambience
+from scenes.stack.context import Context
+from scenes.stack.scene import IdleLimit, Scene
+
+
+class SplitRaceScene(Scene):
+    skin = BRASS
+    help_topic = "enigma.race"
+
+    def __init__(self, context: Context, heat: Heat) -> None:
+        super().__init__(context)
+        self.heat = heat
+        self.panes = [RacePane(self, heat, runner) for runner in heat.runners]
+
+    @property
+    def phase(self) -> RacePhase:
+        return self.heat.phase
+
+    def seat_panes(self) -> Sequence[RacePane]:
+        return self.panes
+
+    def arrange(self) -> None:
+        layout = SplitLayout(self.screen, len(self.panes), self.settings.flat_table)
+        is_column = layout.board.height > layout.board.width
+        self._menu, self._board = (split_bottom if is_column else split_right)(layout.board, 80)
+        self._menu = self._menu.inflate(80 - self._menu.width, 80 - self._menu.height)
+        for pane, place in zip(self.panes, layout.places, strict=True):
+            device = self.context.window.seating.device_of(pane.runner.seat)
+            pane.input.devices = (device,) if device else ()
+            pane.place(self.canvas.part(place.area, place.design, place.turns))
+
+    def update(self, seconds: float) -> None:
+        heat = self.heat
+        if heat.is_outdated or heat.is_over:
+            self.close()
+            return
+        heat.update(seconds)
+        if heat.phase is RacePhase.READY and all(pane.is_ready for pane in self.panes):
+            heat.count_down()
+
+    def controls(self) -> Sequence[Button]:
+        """Offer the menu to a mouse or a finger that has no pane."""
+        return [Button("menu", self._menu, self.back, icon="menu", aside=True)]
+
+    def back(self) -> None:
+        self.heat.host.back()
+
+    def lose_focus(self) -> None:
+        if self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
+            self.back()
+
+    def stop(self) -> None:
+        self.heat.save()
+
+    def ambience(self) -> Ambience | None:
+        return self.heat.ambience()
+
+    def idle_limit(self) -> IdleLimit:
+        is_solving = self.phase is RacePhase.SOLVING and self.is_top
+        return IdleLimit.PUZZLE if is_solving else IdleLimit.GAME
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, self.heat.host.scenery, ("backdrop",), 0)
+        draw_race_board(canvas, self._board, self.heat, self.now)

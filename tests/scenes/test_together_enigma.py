@@ -1,0 +1,143 @@
+"""Enigma's split-screen race, played with several devices at once."""
+
+import pygame
+import pytest
+
+from game.commands.referee import judge
+from game.enigma.race import RELAXED_SECONDS
+from scenes.enigma.heat import RacePhase
+from scenes.enigma.race import RaceScene
+from scenes.enigma.split_race import SplitRaceScene
+from scenes.table.results import ResultsScene
+from tests.scenes import solving, together
+from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer, PadPlayer
+
+
+def seat_players(driver, pads, devices):
+    kinds = {"mouse": MousePlayer, "keys": KeysPlayer, "touch": FingerPlayer}
+    return [
+        PadPlayer(driver, seat, pads) if name == "pad" else kinds[name](driver, seat)
+        for seat, name in enumerate(devices.split(","))
+    ]
+
+
+@pytest.fixture
+def start(driver, pads):
+    """Return a function that seats players and brings them to their puzzles."""
+
+    def start_race(devices, **options):
+        players = seat_players(driver, pads, devices)
+        together.start_race(driver, players, **options)
+        together.reach_puzzles(driver, players)
+        return players
+
+    return start_race
+
+
+def race_moves(match):
+    moves = match.record.moves
+    return [(m["seat"], m["do"]) for m in moves if m["do"] in ("solve", "give_up")]
+
+
+def put_one(player):
+    player.put(solving.wanted_layout(player.scene.bench)[0])
+
+
+@pytest.mark.parametrize(
+    "devices", ["pad,pad,pad,pad", "touch,touch,touch,touch", "mouse,keys,pad,pad"]
+)
+def test_a_whole_game_passes_the_referee(driver, pads, tmp_path, devices):
+    driver.context.settings.flat_table = "touch" in devices
+    players = seat_players(driver, pads, devices)
+    match = together.sit_down(driver, players, goal=3, grade=1, sand=[90] * 4)
+    together.play_until(driver, players, lambda: isinstance(driver.scene, ResultsScene))
+    assert match.over
+    assert set(race_moves(match)) == {(seat, "solve") for seat in range(4)}
+    match.record.save(tmp_path / "game.json")
+    assert judge(tmp_path / "game.json")["over"]
+
+
+def test_the_first_solution_flips_the_glass_on_the_others(driver, start):
+    first, second, third = start("touch,touch,touch", sand=[20, 20, 30])
+    driver.wait(8)
+    first.solve()
+    driver.wait(19.9)
+    assert (first.scene.puzzle_shows, second.scene.solving) == (True, True)
+    driver.wait(0.2)
+    assert race_moves(driver.match) == [(0, "solve"), (1, "give_up")]
+    third.solve()
+    assert driver.match.record.moves[-1]["ms"] == 28_100
+
+
+def test_a_relaxed_seat_goes_on_when_the_glass_is_empty(driver, start):
+    first, _, relaxed = start("touch,touch,touch", sand=[20, 20, RELAXED_SECONDS])
+    first.solve()
+    driver.wait(600)
+    relaxed.solve()
+    assert race_moves(driver.match) == [(0, "solve"), (1, "give_up"), (2, "solve")]
+
+
+def test_four_fingers_drag_at_once_and_stay_with_their_panes(driver, start):
+    players = start("touch,touch,touch,touch")
+    benches = [player.scene.bench for player in players]
+    pieces = [bench.steps_left()[0].piece for bench in benches]
+    for player, bench, piece in zip(players, benches, pieces, strict=True):
+        player.down(bench.home_of(piece))
+    for player in players:
+        player.move((player.scene.screen.right + 600, 500))
+    driver.wait(0.02)
+    assert [bench.held for bench in benches] == pieces
+
+
+def test_giving_up_and_help_stay_in_their_panes(driver, start):
+    quitter, reader, other = start("mouse,keys,pad")
+    race = driver.scene
+    quitter.click("give-up")
+    reader.key(pygame.K_F1)
+    put_one(other)
+    driver.wait(2)
+    assert [pane.puzzle_shows for pane in race.panes] == [True, False, True]
+    quitter.click("yes")
+    reader.key(pygame.K_ESCAPE)
+    assert driver.scene is race
+    assert race.heat.clock.ms > 2000
+    assert [pane.solving for pane in race.panes] == [False, True, True]
+    assert race_moves(driver.match) == [(0, "give_up")]
+
+
+def test_anyone_pauses_and_all_puzzles_hide(driver, start):
+    _, pauser = start("mouse,pad")
+    race = driver.scene
+    used = race.heat.clock.ms
+    pauser.pad(pygame.K_ESCAPE)
+    driver.wait(600)
+    assert not any(pane.puzzle_shows for pane in race.panes)
+    assert race.heat.clock.ms == used
+
+
+def test_seats_that_share_a_device_take_turns_beside_the_others(driver, pads):
+    players = seat_players(driver, pads, "mouse,mouse,keys")
+    assert together.start_race(driver, players).heat.clock.seats == [0, 2]
+    together.race(driver, players)
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    assert (driver.scene.seat, driver.scene.race_clock.ms) == (1, 0)
+
+
+def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
+    players = start("touch,touch,touch")
+    players[0].solve()
+    for player in players[1:]:
+        put_one(player)
+    driver.wait(5)
+    answers = [player.scene.bench.answer() for player in players[1:]]
+    record = driver.match.record  # as the last autosave wrote it
+
+    again = launch()
+    again.stack.window.seating.assign({player.seat: player.device for player in players})
+    again.app.sit_down(type(driver.match)(record))
+    again.wait_until(lambda: isinstance(again.scene, SplitRaceScene))
+    heat = again.scene.heat
+    assert heat.phase is RacePhase.READY
+    assert 5000 <= heat.clock.ms <= 6000
+    assert heat.clock.flipper == 0
+    assert [runner.bench.answer() for runner in heat.runners] == answers
