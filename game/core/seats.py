@@ -49,6 +49,11 @@ def default_name(seat: int) -> str:
     return say(f"seat_name.{seat}")
 
 
+def comparable_name(name: str) -> str:
+    """Return a name as players would read it: translated, without regard to case or spacing."""
+    return " ".join(translate_default_name(name.strip()).casefold().split())
+
+
 def clockwise(first: int, seat_count: int) -> tuple[int, ...]:
     return tuple((first + step) % seat_count for step in range(seat_count))
 

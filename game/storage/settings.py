@@ -1,4 +1,4 @@
-"""What is remembered between runs: preferences, what has been seen, and each game's last table."""
+"""What is remembered between runs: preferences, what has been seen, the last tables and players."""
 
 import contextlib
 import json
@@ -18,6 +18,7 @@ from game.match.match import MatchConfig
 from game.match.record import read_seats, write_seats
 from game.match.registry import GAMES
 from game.storage.background_writer import BackgroundWriter
+from game.storage.evening import Evening
 
 FORMAT = 1
 _LOCK_SECONDS = 2
@@ -95,6 +96,17 @@ class Settings:
     @window.setter
     def window(self, size: tuple[int, int]) -> None:
         self._set("window", list(size))
+
+    @property
+    def evening(self) -> Evening:
+        with contextlib.suppress(DataError):
+            return Evening.read(Node(self._values)["evening"])
+        return Evening()
+
+    @evening.setter
+    def evening(self, evening: Evening) -> None:
+        if evening != self.evening:
+            self._set("evening", evening.to_json())
 
     def last_table(self, game: str) -> MatchConfig | None:
         with contextlib.suppress(DataError):

@@ -2,17 +2,17 @@
 
 from game.base.text import say
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import words
+from scenes.draw.lettering import text_block
 from scenes.table.setup import SetupScene
 
 
 class AmunReSetup(SetupScene):
     game = "amunre"
-    size = (1388, 980)
+    size = (1560, 940)
+    tall_height = 1580
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        line = self.line(6.05)
-        note = words(say("amunre.reconstructed"), 24, self.skin.soft, Face.BODY, line.width)
-        canvas.draw(note, line.center)
+        inner = self.layout.inner
+        note = text_block(say("amunre.reconstructed"), 24, (inner.width, 72), self.skin.soft)
+        canvas.draw(note, (inner.centerx, inner.bottom - (232 if self.is_tall else 166)))

@@ -1,7 +1,6 @@
 """The program outside a kiosk: which scene each route means, and the saving of games."""
 
 import logging
-from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -54,8 +53,6 @@ class DesktopApp(App):
         self.match: AnyMatch | None = None  # the one at the table
         self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
         self._arcade = ArcadeRoutes(self.context)
-        # Wins by seat since the program started, for each game and list of names.
-        self._tallies: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
 
     def handle(self, event: Event) -> None:
         match event.type:
@@ -84,9 +81,9 @@ class DesktopApp(App):
                 stack.push(PuzzlePause(context, scene), fade=False)
             case routes.NewGame(config):
                 config = personalised(config, context.history)
-                self._leave(lambda: self.sit_down(config.deal(context.levels, fresh_seed())))
+                self._leave(lambda: self._reseat(config.deal(context.levels, fresh_seed())))
             case routes.PlayOn(match):
-                self._leave(lambda: self.sit_down(match))
+                self._leave(lambda: self._reseat(match))
             case routes.ResumeSave(path):
                 self._resume(path)
             case routes.ReplaySave(path):
@@ -95,11 +92,14 @@ class DesktopApp(App):
                 self._interrupt(lambda: self.show(open_record(path)))
             # The results are still part of the game, so that a failed save can be tried again.
             case routes.GameOver() if self.match:
-                self._tally(self.match).update(self.match.result.winners)
+                winners = [self.match.seats[seat] for seat in self.match.result.winners]
+                context.settings.evening = context.settings.evening.with_win(winners)
                 self.go(routes.Results(self.match))
             case routes.Results(match):
                 results = SCREENS[match.game.name].results
-                stack.switch_to(results(context, match, self._tally(match)))
+                stack.switch_to(
+                    results(context, match, context.settings.evening.tally(match.seats))
+                )
             case _:
                 self._leave(partial(self._switch, route))
 
@@ -110,6 +110,7 @@ class DesktopApp(App):
             self.given_devices = {}
         self.stack.switch_to(SCREENS[match.game.name].table(self.context, TableAccess(match)))
         self.match = match
+        self._remember_devices()
         self.data.start_autosave(match, lock)
 
     def show(self, opened: OpenedRecord, replay: bool = False) -> None:
@@ -139,6 +140,9 @@ class DesktopApp(App):
         scene = self._scene_for(route)
         self.stack.switch_to(scene)
         self.match = None
+        self.stack.window.seating.assign({})
+        if not isinstance(route, routes.Replay):  # which can be played on from
+            self.given_devices = {}
         self.data.stop_autosave()
         if isinstance(route, routes.Setup) and route.offer_tutorial:
             offer_tutorial(self.context, route.game)
@@ -152,7 +156,9 @@ class DesktopApp(App):
             case routes.Saves(finished):
                 return SavesScene(context, self.data.library, finished)
             case routes.Setup(game, config):
-                return SCREENS[game].setup(context, config or context.settings.last_table(game))
+                settings = context.settings
+                config = config or settings.evening.table(game, settings.last_table(game))
+                return SCREENS[game].setup(context, config)
             case routes.Replay(match):
                 return ReplayScene(context, match, SCREENS[match.game.name].table)
             case routes.Learn():
@@ -161,15 +167,22 @@ class DesktopApp(App):
                 return tutorial(context, route)
         return self._arcade.scene_for(route)
 
-    def _tally(self, match: AnyMatch) -> Counter[int]:
-        return self._tallies[match.game.name, *(seat.name for seat in match.seats)]
+    def _reseat(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
+        """Sit down to a match, each human with the device that they last held."""
+        self.stack.window.seating.assign_names(self.data.settings.evening.devices(match.seats))
+        self.sit_down(match, lock)
+
+    def _remember_devices(self) -> None:
+        if self.match:
+            settings, names = self.data.settings, self.stack.window.seating.names
+            settings.evening = settings.evening.with_devices(self.match.seats, names)
 
     def _resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
         lock = SaveLock(path)
         claimed, opened = lock.take(), open_record(path)
         if claimed and opened.match and not opened.fault and not opened.match.over:
-            self._leave(partial(self.sit_down, opened.match, lock))
+            self._leave(partial(self._reseat, opened.match, lock))
         else:
             lock.release()
             self.show(opened)
@@ -186,6 +199,7 @@ class DesktopApp(App):
 
     def _leave(self, go: Callable[[], None]) -> None:
         """Leave the game, if any, asking first only if it could not be saved."""
+        self._remember_devices()
         attempt = partial(self._attempt, go)
         # Trying to leave again, while the question is up, answers it.
         if self.data.is_saved() or isinstance(self.stack.top, LeaveUnsaved):

@@ -36,12 +36,12 @@ def run(args: argparse.Namespace) -> int:
         cleanup.callback(sound.stop)
         app = DesktopApp(window.get_surface(), data, args.levels, bots)
         cleanup.callback(app.close)
+        if args.command != "play":
+            app.go(Title())
         app.given_devices = devices
         if args.command == "play":
             seed = fresh_seed() if args.seed is None else args.seed
             app.sit_down(args.plan.deal(args.levels, seed))
-        else:
-            app.go(Title())
         if opened:
             app.show(opened)
         Loop(window, app, data.settings).run()

@@ -1,12 +1,14 @@
-"""Enigma's set-up form: the shared rows, each seat's sand, and the options beneath them."""
+"""Enigma's set-up form: the shared rows, each seat's handicap, and the options beneath them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pygame import FRect
 
 from game.base.text import say
+from game.enigma.game import GOAL
 from game.enigma.pace import Tempo, usual_sand
 from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring
@@ -14,106 +16,169 @@ from game.match.match import MatchConfig
 from game.puzzles.grading import GRADES, USUAL_GRADE
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import caption, paragraph, words
+from scenes.enigma.handicap import Handicap, HandicapDialog
 from scenes.kit.controls import Button, Widget, choice, side_by_side
 from scenes.kit.panels import box
 from scenes.kit.skin import BRASS
 from scenes.stack.context import Context
 from scenes.table.setup import SetupScene
+from scenes.table.setup_layout import LINE_HEIGHT
 
-SANDS = (10, 15, 20, 30, 45, 60, 90, 120, 180)
-_SAND_X = 1316
-_OPTIONS_ROW = 5.75
-_OPTION_COLUMNS = {"grade": (0, 420), "scoring": (460, 640), "pace": (1140, 444)}  # x and width
+GOALS = (6, 10, GOAL)
+_ARROW = 68
+# Each option's line, x and width.
+_WIDE = {
+    "grade": (0, 0, 340),
+    "glass": (0, 364, 330),
+    "pace": (0, 718, 340),
+    "goal": (0, 1082, 226),
+    "scoring": (0, 1332, 440),
+}
+_TALL = {
+    "grade": (0, 0, 460),
+    "glass": (0, 484, 460),
+    "goal": (1, 0, 460),
+    "pace": (1, 484, 460),
+    "scoring": (2, 0, 944),
+}
+
+_Option = TypeVar("_Option", bound=StrEnum)
+
+
+class Glass(StrEnum):
+    """How much sand the seats without a handicap have."""
+
+    GRADE = "grade"
+    RELAXED = "relaxed"
+    NONE = "none"
+
+    def seconds(self, grade: int) -> int:
+        if self is Glass.NONE:
+            return RELAXED_SECONDS
+        return usual_sand(grade) * (2 if self is Glass.RELAXED else 1)
 
 
 class EnigmaSetup(SetupScene):
     game = "enigma"
     skin = BRASS
-    size = (1680, 1040)
+    size = (1860, 1040)
+    tall_height = 1880
 
     def __init__(self, context: Context, last: MatchConfig | None) -> None:
         super().__init__(context, last)
         options = last.options if last else {}
         self.scoring = Scoring(options.get("scoring", Scoring.OWN))
-        self.relaxed = options.get("limit") == RELAXED_SECONDS
         self.grade: int = options.get("grade", USUAL_GRADE)
-        self.tempo = Tempo(options.get("pace", Tempo.LEVEL))
-        known = () if self.relaxed else options.get("sand", ())
-        self.sand: list[int] = [*known, *[usual_sand(self.grade)] * len(self.names)]
+        self.goal: int = options.get("goal", GOAL)
+        self.tempo = Tempo(options.get("pace", Tempo.MATCH))
+        self.glass = _glass_of(options, self.grade)
+        self.handicaps = [Handicap() for _ in self.roster.names]
+        for handicap, sand in zip(self.handicaps, options.get("sand", ()), strict=False):
+            handicap.sand = None if sand == self._table_sand else sand
+        for handicap, placed in zip(self.handicaps, options.get("placed", ()), strict=False):
+            handicap.placed = placed
 
     def options(self) -> dict[str, Any]:
-        relaxed = {"limit": RELAXED_SECONDS, "sand": [RELAXED_SECONDS] * self.count}
-        timing = relaxed if self.relaxed else {"sand": self.sand[: self.count]}
-        puzzles = {"grade": self.grade, "pace": self.tempo.value}
-        return {**super().options(), "scoring": self.scoring.value, **timing, **puzzles}
+        handicaps = [self._in_effect(seat) for seat in range(self.count)]
+        placed = [handicap.placed for handicap in handicaps]
+        return {
+            **super().options(),
+            **({"limit": RELAXED_SECONDS} if self.glass is Glass.NONE else {}),
+            **({"placed": placed} if any(placed) else {}),
+            "sand": [self._table_sand if each.sand is None else each.sand for each in handicaps],
+            "scoring": self.scoring.value,
+            "goal": self.goal,
+            "grade": self.grade,
+            "pace": self.tempo.value,
+        }
 
     def controls(self) -> Iterable[Widget]:
         yield from super().controls()
-        rect = self.cell(self.count, _SAND_X, 268)
-        yield choice("relaxed", rect, say("setup.relaxed"), self.relaxed, self._toggle_relaxed)
-        for seat in range(0 if self.relaxed else self.count):
-            less, more = self.cell(seat, _SAND_X, 76), self.cell(seat, _SAND_X + 192, 76)
-            yield Button(
-                f"sand-{seat}-less", less, partial(self._step_sand, seat, -1), icon="minus"
-            )
-            yield Button(f"sand-{seat}-more", more, partial(self._step_sand, seat, 1), icon="plus")
-        rects = side_by_side(self._option("scoring"), len(Scoring), 8)
-        for scoring, rect in zip(Scoring, rects, strict=True):
-            label, action = say(f"scoring.{scoring}.name"), partial(self._set_scoring, scoring)
-            yield choice(f"scoring-{scoring}", rect, label, self.scoring is scoring, action)
-        rects = side_by_side(self._option("grade"), len(GRADES), 8)
-        for grade, rect in zip(GRADES, rects, strict=True):
-            action = partial(self._set_grade, grade)
-            yield choice(f"grade-{grade}", rect, str(grade), grade == self.grade, action)
-        pace = self._option("pace")
-        for icon, x, step in (("back", pace.x, -1), ("next", pace.right - 76, 1)):
-            rect = FRect(x, pace.y, 76, pace.height)
-            yield Button(f"pace-{icon}", rect, partial(self._step_tempo, step), icon=icon)
+        for seat in range(self.count):
+            handicap, rect = self._in_effect(seat), self.layout.row(seat).extra
+            edit = partial(self._edit_handicap, seat)
+            yield choice(f"handicap-{seat}", rect, handicap.label, handicap != Handicap(), edit)
+        yield from self._choices("grade", {grade: str(grade) for grade in GRADES})
+        yield from self._arrows("glass", self._step_glass)
+        yield from self._arrows("pace", self._step_tempo)
+        yield from self._choices("goal", {goal: str(goal) for goal in GOALS})
+        yield from self._choices("scoring", {each: say(f"scoring.{each}.name") for each in Scoring})
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_column_heading(canvas, _SAND_X, say("setup.sand"))
-        for seat in range(self.count):
-            text = say(
-                "setup.no_limit" if self.relaxed else "setup.seconds", seconds=self.sand[seat]
-            )
-            seconds = words(text, 32, fit=250 if self.relaxed else 108)
-            canvas.draw(seconds, self.cell(seat, _SAND_X, 268).center)
-        self._draw_options(canvas)
-
-    def _option(self, name: str) -> FRect:
-        return self.cell(_OPTIONS_ROW, *_OPTION_COLUMNS[name])
-
-    def _draw_options(self, canvas: Canvas) -> None:
-        line = self.line(_OPTIONS_ROW)
-        well = FRect(line.x - 20, line.y - 56, line.width + 40, 204)
+        self.draw_column_heading(canvas, self.layout.row(0).extra, say("handicap.name"))
+        area = self._option("grade").union(self._option("scoring"))
+        below = 60 if self.is_tall else 100
+        well = FRect(area.x - 18, area.y - 54, area.width + 36, area.height + 56 + below)
         canvas.draw(box(well.size, 14, BRASS.recess, opacity=0.6), well.center)
         meanings = {
             "grade": say(f"arcade.grades.{self.grade}"),
-            "scoring": say(f"scoring.{self.scoring}.meaning"),
+            "glass": say(f"glass.{self.glass}.meaning", seconds=self._table_sand),
             "pace": say(f"pace.{self.tempo}.meaning"),
+            "goal": say("setup.short_game" if self.goal < GOAL else "setup.full_game"),
+            "scoring": say(f"scoring.{self.scoring}.meaning"),
         }
         for name, meaning in meanings.items():
             rect = self._option(name)
             canvas.draw(caption(say(f"setup.{name}"), fit=rect.width), (rect.centerx, rect.y - 26))
-            note = paragraph(meaning, 23, rect.width, BRASS.soft, True, height=66)
-            canvas.draw(note, (rect.centerx, rect.bottom + 38))
-        tempo = words(say(f"pace.{self.tempo}.name"), 32, fit=276)
-        canvas.draw(tempo, self._option("pace").center)
+            note = paragraph(meaning, 23, rect.width, BRASS.soft, True, height=below)
+            canvas.draw(note, (rect.centerx, rect.bottom + 2 + below / 2))
+        for name, value in (("glass", self.glass), ("pace", self.tempo)):
+            rect = self._option(name)
+            label = words(say(f"{name}.{value}.name"), 30, fit=rect.width - 2 * _ARROW - 12)
+            canvas.draw(label, rect.center)
 
-    def _set_grade(self, grade: int) -> None:
-        self.grade = grade
+    @property
+    def _table_sand(self) -> int:
+        return self.glass.seconds(self.grade)
 
-    def _step_tempo(self, step: int) -> None:
-        tempos = list(Tempo)
-        self.tempo = tempos[(tempos.index(self.tempo) + step) % len(tempos)]
+    def _in_effect(self, seat: int) -> Handicap:
+        """Return a seat's handicap, without its own sand while there is no hourglass."""
+        handicap = self.handicaps[seat]
+        return Handicap(None, handicap.placed) if self.glass is Glass.NONE else handicap
 
-    def _step_sand(self, seat: int, direction: int) -> None:
-        beyond = [sand for sand in SANDS[::direction] if (sand - self.sand[seat]) * direction > 0]
-        self.sand[seat] = beyond[0] if beyond else self.sand[seat]
+    def _option(self, name: str) -> FRect:
+        line, x, width = (_TALL if self.is_tall else _WIDE)[name]
+        inner, top = self.layout.inner, 1184 if self.is_tall else 720
+        return FRect(inner.x + x, inner.y + top + line * 192, width, LINE_HEIGHT)
 
-    def _toggle_relaxed(self) -> None:
-        self.relaxed = not self.relaxed
+    def _choices(self, name: str, labels: Mapping[Any, str]) -> Iterable[Button]:
+        """Offer the values of the attribute of this name."""
+        rects = side_by_side(self._option(name), len(labels), 8)
+        for (value, label), rect in zip(labels.items(), rects, strict=True):
+            action = partial(setattr, self, name, value)
+            yield choice(f"{name}-{value}", rect, label, getattr(self, name) == value, action)
 
-    def _set_scoring(self, scoring: Scoring) -> None:
-        self.scoring = scoring
+    def _arrows(self, name: str, step: Callable[[int], None]) -> Iterable[Button]:
+        area = self._option(name)
+        for icon, x, way in (("back", area.x, -1), ("next", area.right - _ARROW, 1)):
+            rect = FRect(x, area.y, _ARROW, area.height)
+            yield Button(f"{name}-{icon}", rect, partial(step, way), icon=icon)
+
+    def _step_glass(self, way: int) -> None:
+        self.glass = _neighbour(self.glass, way)
+
+    def _step_tempo(self, way: int) -> None:
+        self.tempo = _neighbour(self.tempo, way)
+
+    def _edit_handicap(self, seat: int) -> None:
+        name, handicap = self.roster.seats()[seat].shown_name, self.handicaps[seat]
+        sand = None if self.glass is Glass.NONE else self._table_sand
+        self.push(HandicapDialog(self.context, name, handicap, sand, self._give_sand_to_all))
+
+    def _give_sand_to_all(self, seconds: int) -> None:
+        for handicap in self.handicaps:
+            handicap.sand = None if seconds == self._table_sand else seconds
+
+
+def _glass_of(options: Mapping[str, Any], grade: int) -> Glass:
+    """Return the glass that an earlier table had, going by the sand of most of its seats."""
+    if options.get("limit") == RELAXED_SECONDS:
+        return Glass.NONE
+    sand = list(options.get("sand", ()))
+    return max(Glass.GRADE, Glass.RELAXED, key=lambda glass: sand.count(glass.seconds(grade)))
+
+
+def _neighbour(option: _Option, way: int) -> _Option:
+    options = list(type(option))
+    return options[(options.index(option) + way) % len(options)]

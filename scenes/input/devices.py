@@ -1,7 +1,9 @@
 """The things that players hold, and the actions that their buttons stand for."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import count
 from typing import NamedTuple
 
 from game.core.devices import LEFT_HALF, RIGHT_HALF
@@ -17,6 +19,19 @@ class Device:
 MOUSE, TOUCH, KEYBOARD = Device(DeviceKind.MOUSE), Device(DeviceKind.TOUCH), Device(DeviceKind.KEYS)
 LEFT_KEYS, RIGHT_KEYS = Device(DeviceKind.KEYS, LEFT_HALF), Device(DeviceKind.KEYS, RIGHT_HALF)
 KEYBOARD_HALVES = LEFT_KEYS, RIGHT_KEYS
+
+
+def free_touch_place(held: Iterable[Device]) -> Device:
+    taken = {device.number for device in held if device.kind is DeviceKind.TOUCH}
+    return Device(DeviceKind.TOUCH, next(place for place in count() if place not in taken))
+
+
+def with_device(held: Mapping[int, Device], seat: int, device: Device | None) -> dict[int, Device]:
+    """Give a seat a device. Beside half a keyboard, a whole one becomes the other half."""
+    devices = {other: each for other, each in {**held, seat: device}.items() if each}
+    halves = [each for each in devices.values() if each in KEYBOARD_HALVES]
+    rest = KEYBOARD if not halves else RIGHT_KEYS if halves[0] == LEFT_KEYS else LEFT_KEYS
+    return {other: rest if each == KEYBOARD else each for other, each in devices.items()}
 
 
 class Action(Enum):

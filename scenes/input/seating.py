@@ -33,6 +33,11 @@ class Seating:
         return dict(self._devices)
 
     @property
+    def names(self) -> dict[int, DeviceName]:
+        """What each seat holds or waits for."""
+        return {seat: self.name_of(held) for seat, held in self._devices.items()} | self._awaited
+
+    @property
     def pads(self) -> list[Device]:
         """The pads that are plugged in, by their numbers."""
         plugged = (pad for pad in self._pad_numbers if pad not in self._unplugged)

@@ -1,4 +1,4 @@
-"""The pause menu, and the dialog that hands seats to bots and back."""
+"""The pause menu, and the dialog that hands seats to bots and back, or to other devices."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -8,14 +8,16 @@ from pygame import FRect
 from game.base.text import say
 from game.core.seats import SeatKind
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Widget, choice, side_by_side
+from scenes.input.devices import Device, with_device
+from scenes.kit.controls import Widget, choice, side_by_side, split_right
 from scenes.kit.players import name_tag
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, Dialog, MenuEntry, PauseMenu
+from scenes.table.device_dialog import DeviceDialog, device_button
 from scenes.table.scene import AnyTableScene
 
-_SEAT_PITCH = 88
+_SEAT_PITCH, _TALL_SEAT_PITCH = 88, 186
 
 
 class Pause(PauseMenu):
@@ -42,30 +44,50 @@ class Pause(PauseMenu):
 
 
 class Seats(Dialog):
+    """In a tall window, a seat's name and device stand above who plays it."""
+
     def __init__(self, context: Context, table: AnyTableScene) -> None:
         super().__init__(context, table.skin, partial(say, "pause.seats"))
-        self.size = (1180, 270 + _SEAT_PITCH * len(table.match.seats))
+        self.size = (1440, 270 + _SEAT_PITCH * len(table.match.seats))
+        self.tall_size = (900, 260 + _TALL_SEAT_PITCH * len(table.match.seats))
         self._table = table
+        self._seating = context.window.seating
 
     def controls(self) -> Iterable[Widget]:
         for seat, who in enumerate(self._table.match.seats):
-            line = self._line(seat)
-            rects = side_by_side(
-                FRect(line.right - 680, line.y, 680, line.height), len(SeatKind), 8
-            )
-            for player, rect in zip(SeatKind, rects, strict=True):
+            _, players, device = self._cells(seat)
+            for player, rect in zip(SeatKind, side_by_side(players, len(SeatKind), 8), strict=True):
                 action, label = (
                     partial(self._table.hand_over, seat, player),
                     say(f"player.{player}"),
                 )
                 yield choice(f"seat-{seat}-{player}", rect, label, who.player is player, action)
+            if who.is_human:
+                held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
+                yield device_button(f"device-{seat}", device, self._seating, held, edit)
         yield from super().controls()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for seat, who in enumerate(self._table.match.seats):
-            tag = name_tag(seat, who.shown_name, 38, self.skin.heading, 400)
-            canvas.draw(tag, self._line(seat).midleft, "left")
+            rect = self._cells(seat)[0]
+            tag = name_tag(seat, who.shown_name, 38, self.skin.heading, rect.width)
+            canvas.draw(tag, rect.midleft, "left")
 
-    def _line(self, seat: int) -> FRect:
-        return FRect(self.body.x, self.body.y + seat * _SEAT_PITCH, self.body.width, 74)
+    def _cells(self, seat: int) -> tuple[FRect, FRect, FRect]:
+        """Return the places of a seat's name, of who plays it, and of its device."""
+        body, pitch = self.body, _TALL_SEAT_PITCH if self.is_tall else _SEAT_PITCH
+        line = FRect(body.x, body.y + seat * pitch, body.width, 74)
+        device, name = split_right(line, 310)
+        if self.is_tall:
+            return name, line.move(0, 82), device
+        players, name = split_right(name, 620)
+        return name, players, device
+
+    def _edit_device(self, seat: int) -> None:
+        held, name = self._seating.devices, self._table.name_of(seat)
+        give = partial(self._give, seat)
+        self.push(DeviceDialog(self.context, self.skin, name, seat, held, give))
+
+    def _give(self, seat: int, device: Device | None) -> None:
+        self._seating.assign(with_device(self._seating.devices, seat, device))

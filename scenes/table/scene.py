@@ -29,6 +29,7 @@ from scenes.stack.dialogs import Confirm
 from scenes.stack.routes import Route
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.table.bot_moves import PendingBotMoves
+from scenes.table.device_dialog import device_label
 from scenes.table.hint import Hint, banner, wording
 from scenes.table.timeline import Cues, EventAnimation, Timeline
 from scenes.table.turn_signal import TurnSignal
@@ -322,10 +323,12 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         """Return whether a device is that of the seat in turn, or else say whose turn it is."""
         if (seat := self.actor) is None:
             return True
+        seating = self.context.window.seating
         if device.kind is DeviceKind.PAD:
-            self.context.window.seating.replace_unplugged(seat, device)
+            seating.replace_unplugged(seat, device)
         if not (admitted := self._acts_for(seat, device)):
-            self.refuse(say("couch.turn", name=self.name_of(seat)))
+            held = device_label(seating, seating.device_of(seat))
+            self.refuse(say("couch.not_yours", name=self.name_of(seat), device=held))
         return admitted
 
     def _use_help(self, use: Callable[[], None]) -> None:

@@ -1,51 +1,72 @@
 """The form that sets up a table. Each game adds its own options."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
 from pygame import FRect
 
-from game.base.text import say, translate_default_name
-from game.core.seats import Seat, SeatKind, clockwise, default_name
+from game.base.text import say
+from game.core.seats import SeatKind
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from scenes import sound
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.kit.controls import Button, Entry, Style, Tip, Widget, around, choice, side_by_side
-from scenes.kit.panels import box, panel
-from scenes.kit.players import symbol
-from scenes.kit.skin import ALERT
+from scenes.input.devices import TOUCH, Action, ActionEvent, Device, DeviceKind, free_touch_place
+from scenes.kit.controls import (
+    Button,
+    Control,
+    Entry,
+    Style,
+    Tip,
+    Widget,
+    around,
+    choice,
+    side_by_side,
+)
+from scenes.kit.panels import box, panel, pill
+from scenes.kit.players import portrait
+from scenes.kit.skin import ALERT, INK
+from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.dialogs import TALL_WIDTH, Confirm
 from scenes.stack.scene import Scene
+from scenes.table.device_dialog import DeviceDialog, device_button, joining_device
+from scenes.table.look_dialog import LookDialog
 from scenes.table.name_dialog import NameDialog
+from scenes.table.roster import Roster
+from scenes.table.setup_layout import SetupLayout
 
 LONGEST_NAME = 16
-ROW_HEIGHT = 72
-_ROW_PITCH = 84
-_COUNT_ROW = -1.6
-_FIRST_PLAYERS = (SeatKind.HUMAN, SeatKind.EASY, SeatKind.MEDIUM, SeatKind.EASY, SeatKind.MEDIUM)
 
 
 class SetupScene(Scene):
     is_form = True
     game: ClassVar[str]
     size: ClassVar[tuple[float, float]]
+    tall_height: ClassVar[float]
 
     def __init__(self, context: Context, last: MatchConfig | None) -> None:
         super().__init__(context)
         self.scenery = context.scenery(self.game)
         self.seat_counts = GAMES[self.game].seat_counts
         self.first_option = GAMES[self.game].first_option
+        self._seating = context.window.seating
+        self._evening = self.settings.evening
         known = last.seats if last else ()
-        spare = _FIRST_PLAYERS[len(known) : max(self.seat_counts)]
-        self.names = _with_suggestions([seat.shown_name for seat in known] + [""] * len(spare))
-        self.players = [*(seat.player for seat in known), *spare]
-        self.count = len(known) or 3
+        held = {
+            seat: self._seating.find(name) for seat, name in self._evening.devices(known).items()
+        }
+        devices = {seat: device for seat, device in held.items() if device}
+        self.roster = Roster(known, max(self.seat_counts), devices)
+        self.looks = self.roster.looks
         self.edited = edited_files(context.levels, self.game)
         self.first: int | None = last.options.get(self.first_option) if last else None
 
@@ -53,121 +74,171 @@ class SetupScene(Scene):
         return {} if self.first is None else {self.first_option: self.first}
 
     @property
-    def frame(self) -> FRect:
-        return around(self.screen.center, self.size)
+    def count(self) -> int:
+        return self.roster.count
 
-    def line(self, index: float) -> FRect:
-        """Return a row of the form. The seats begin at row 0."""
-        frame = self.frame
-        return FRect(frame.x + 48, frame.y + 264 + index * _ROW_PITCH, frame.width - 96, ROW_HEIGHT)
-
-    def cell(self, index: float, x: float, width: float) -> FRect:
-        line = self.line(index)
-        return FRect(line.x + x, line.y, width, line.height)
+    @property
+    def layout(self) -> SetupLayout:
+        size = (TALL_WIDTH, self.tall_height) if self.is_tall else self.size
+        return SetupLayout(around(self.screen.center, size), self.is_tall)
 
     def controls(self) -> Iterable[Widget]:
-        counts = self.cell(_COUNT_ROW, 420, len(self.seat_counts) * 164 - 8)
-        rects = side_by_side(counts, len(self.seat_counts), 8)
+        layout = self.layout
+        rects = side_by_side(layout.counts, len(self.seat_counts), 8)
         for count, rect in zip(self.seat_counts, rects, strict=True):
             action = partial(self._set_count, count)
             yield choice(f"count-{count}", rect, str(count), count == self.count, action)
+        if any(player.wins for player in self._evening.players):
+            yield Button(
+                "clear-wins",
+                layout.clear_wins,
+                self._ask_to_clear,
+                say("setup.clear_wins"),
+                aside=True,
+            )
         for seat in range(self.count):
             yield from self._seat_fields(seat)
-        action = partial(self._set_first, None)
-        rect = self.cell(self.count, 1092, 200)
-        yield choice("first-drawn", rect, say("setup.drawn"), self.first is None, action)
-        frame = self.frame
-        back = FRect(frame.x + 48, frame.bottom - 124, 260, 84)
-        start = FRect(frame.right - 448, back.y, 400, back.height)
+        last, draw_lots = layout.row(self.count), partial(self._set_first, None)
+        yield Button(
+            "join", last.name, lambda: self._join(self.input.device), say("setup.join"), "plus"
+        )
+        yield choice("first-drawn", last.first, say("setup.drawn"), self.first is None, draw_lots)
+        back, rules, start = layout.footer
         yield Button("back", back, self.back, say("button.back"), "back")
-        rules = FRect(back.right + 24, back.y, 320, back.height)
         yield Button("rules", rules, self.help, say("button.rules"), "learn")
-        label, refusal = say("setup.start"), say("setup.same_name") if self._namesakes() else ""
+        label, refusal = say("setup.start"), say("setup.same_name") if self.roster.namesakes else ""
         yield Button("start", start, self._start, label, "play", Style.PRIMARY, refusal)
 
     def tips(self) -> Iterable[Tip]:
-        if self.input.button_device == "pad":
-            for seat in range(self.count):
-                yield Tip(self._name_rect(seat), say("setup.pad_name"))
+        for seat in range(self.count):
+            row, wins = self.layout.row(seat), self._wins(seat)
+            yield Tip(
+                row.portrait, say("setup.wins", count=wins) if wins else say("setup.look_tip")
+            )
+            if self.input.button_device == "pad":
+                yield Tip(row.name, say("setup.pad_name"))
+
+    def admit_action(self, event: ActionEvent) -> bool:
+        """Seat a device that asks for it. A pad's A asks too, unless it is working the form."""
+        device, held = joining_device(event), self.roster.devices.values()
+        is_new_pad = event.device.kind is DeviceKind.PAD and event.device not in held
+        if is_new_pad and event.action is Action.ACCEPT and event.device != self.input.device:
+            device = event.device
+        if device:
+            self._join(device)
+        return device is None
+
+    def update(self, seconds: float) -> None:
+        self.looks = self.roster.looks
 
     def draw(self, canvas: Canvas) -> None:
-        frame = self.frame
+        layout = self.layout
+        frame = layout.frame
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
         heading = say("setup.heading", game=say(f"{self.game}.name"))
-        canvas.draw(words(heading, 60, METAL, self.skin.heading), (frame.centerx, frame.y + 66))
-        label = words(say("setup.seats"), 32, face=self.skin.label, fit=330)
-        canvas.draw(label, self.cell(_COUNT_ROW, 72, 0).midleft, "left")
-        for x, key in ((72, "name"), (420, "who"), (1092, f"first.{self.game}")):
-            self.draw_column_heading(canvas, x, say(f"setup.{key}"))
+        title = words(heading, 60, METAL, self.skin.heading, frame.width - 140)
+        canvas.draw(title, (frame.centerx, frame.y + 66))
+        top = layout.row(0)
+        label = words(say("setup.seats"), 32, face=self.skin.label, fit=160)
+        canvas.draw(label, (top.name.x + 4, layout.counts.centery), "left")
+        self.draw_column_heading(canvas, top.name, say("setup.name"))
+        self.draw_column_heading(canvas, top.player, say("setup.who"))
+        self.draw_column_heading(canvas, top.device, say("setup.device"))
+        self.draw_column_heading(canvas, top.first, say(f"setup.first.{self.game}"))
         for seat in range(self.count):
-            canvas.draw(symbol(seat, 60), self.line(seat).midleft, "left")
-        for seat in self._namesakes():
-            rect = self._name_rect(seat)
-            canvas.draw(box(rect.inflate(10, 10).size, 16, ALERT), rect.center)
-            canvas.draw(icon("close", 18, ALERT), (rect.right + 14, rect.centery))
+            self._draw_seat(canvas, seat)
+        room = layout.how_to_join(self.count)
+        how = paragraph(
+            say("setup.how_to_join"), 24, room.width, self.skin.soft, True, room.height + 8
+        )
+        canvas.draw(how, room.center)
         if self.edited:
-            room, files = frame.width - 1140, ", ".join(self.edited)
-            note = paragraph(say("levels.edited", files=files), 22, room, GOLD, True, height=96)
-            canvas.draw(note, (frame.x + 672 + room / 2, frame.bottom - 84))
+            room, text = layout.note, say("levels.edited", files=", ".join(self.edited))
+            canvas.draw(paragraph(text, 22, room.width, GOLD, True, room.height), room.center)
 
-    def draw_column_heading(self, canvas: Canvas, x: float, text: str) -> None:
-        canvas.draw(caption(text, fit=208), (self.line(0).x + x + 4, self.line(0).y - 28), "left")
+    def draw_column_heading(self, canvas: Canvas, column: FRect, text: str) -> None:
+        """Head a column of the first seat's row. A tall form has no room, and needs none."""
+        if not self.is_tall:
+            canvas.draw(caption(text, fit=column.width), (column.x + 4, column.y - 24), "left")
 
     def back(self) -> None:
         self.go(routes.Title())
 
     def _seat_fields(self, seat: int) -> Iterable[Widget]:
-        rename = partial(self.names.__setitem__, seat)
-        rect, name = self._name_rect(seat), self.names[seat]
-        yield Entry(f"name-{seat}", rect, name, rename, LONGEST_NAME, self._open_keyboard)
-        rects = side_by_side(self.cell(seat, 420, 648), len(SeatKind), 8)
-        for player, rect in zip(SeatKind, rects, strict=True):
-            chosen, action = self.players[seat] is player, partial(self._set_player, seat, player)
+        roster, row = self.roster, self.layout.row(seat)
+        yield Control(f"look-{seat}", row.portrait, partial(self._edit_look, seat))
+        rename, rect = partial(roster.names.__setitem__, seat), row.name.inflate(0, -4)
+        yield Entry(
+            f"name-{seat}", rect, roster.names[seat], rename, LONGEST_NAME, self._open_keyboard
+        )
+        for player, rect in zip(SeatKind, side_by_side(row.player, len(SeatKind), 8), strict=True):
+            chosen, action = roster.players[seat] is player, partial(self._set_player, seat, player)
             yield choice(f"seat-{seat}-{player}", rect, say(f"player.{player}"), chosen, action)
-        rect, action = self.cell(seat, 1092, 200), partial(self._set_first, seat)
-        yield choice(f"first-{seat}", rect, say("setup.starts"), self.first == seat, action)
+        if seat in roster.humans:
+            device, edit = roster.devices.get(seat), partial(self._edit_device, seat)
+            style = Style.CHOSEN if device else Style.PLAIN
+            yield device_button(f"device-{seat}", row.device, self._seating, device, edit, style)
+        start = partial(self._set_first, seat)
+        yield choice(f"first-{seat}", row.first, say("setup.starts"), self.first == seat, start)
 
-    def _name_rect(self, seat: int) -> FRect:
-        return self.cell(seat, 72, 324).inflate(0, -4)
+    def _draw_seat(self, canvas: Canvas, seat: int) -> None:
+        row = self.layout.row(seat)
+        canvas.draw(portrait(self.roster.looks[seat], row.portrait.height), row.portrait.center)
+        if wins := self._wins(seat):
+            badge = pill(words(str(wins), 24, INK, Face.BOLD, 60), GOLD, INK, 34)
+            canvas.draw(badge, (row.portrait.x + 4, row.portrait.bottom - 12))
+        if seat in self.roster.namesakes:
+            canvas.draw(box(row.name.inflate(10, 6).size, 16, ALERT), row.name.center)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for seat in self.roster.namesakes:
+            canvas.draw(icon("close", 20, ALERT), self.layout.row(seat).name.move(10, -4).topright)
+
+    def _wins(self, seat: int) -> int:
+        return self._evening.player(self.roster.names[seat]).wins
+
+    def _join(self, device: Device) -> None:
+        held = self.roster.devices.values()
+        device = free_touch_place(held) if device == TOUCH else device
+        if device in held:
+            self.refuse(say("setup.seated"))
+        elif self.roster.join(device) is None:
+            self.refuse(say("setup.full"))
+        else:
+            sound.play(Cue.YOUR_TURN)
 
     def _open_keyboard(self, entry: Entry) -> None:
         self.push(NameDialog(self.context, self.skin, entry))
 
-    def _namesakes(self) -> list[int]:
-        """Return the seats whose name another seat has too."""
-        names = [_comparable(name) for name in self.names[: self.count]]
-        return [seat for seat, name in enumerate(names) if name and names.count(name) > 1]
+    def _edit_look(self, seat: int) -> None:
+        self.push(LookDialog(self.context, self.skin, self.roster, seat))
+
+    def _edit_device(self, seat: int) -> None:
+        name, give = self.roster.seats()[seat].shown_name, partial(self.roster.give, seat)
+        self.push(DeviceDialog(self.context, self.skin, name, seat, self.roster.devices, give))
+
+    def _ask_to_clear(self) -> None:
+        self.push(Confirm(self.context, self.skin, "clear_wins", self._clear_wins))
+
+    def _clear_wins(self) -> None:
+        self.settings.evening = self._evening = self._evening.without_wins()
 
     def _set_count(self, count: int) -> None:
-        self.count = count
+        self.roster.count = count
         if self.first is not None and self.first >= count:
             self.first = None
 
     def _set_player(self, seat: int, player: SeatKind) -> None:
-        self.players[seat] = player
+        self.roster.players[seat] = player
 
     def _set_first(self, seat: int | None) -> None:
         self.first = seat
 
     def _start(self) -> None:
-        names = _with_suggestions(self.names[: self.count])
-        config = MatchConfig(self.game, tuple(map(Seat, names, self.players)), self.options())
+        seats = self.roster.seats()
+        config = MatchConfig(self.game, seats, self.options())
+        devices = {seat: self._seating.name_of(each) for seat, each in self.roster.devices.items()}
         self.settings.remember_table(config)
+        self.settings.evening = replace(self._evening, seats=seats).with_devices(seats, devices)
         self.go(routes.NewGame(config))
-
-
-def _comparable(name: str) -> str:
-    """Return a name as players would read it: translated, without regard to case or spacing."""
-    return " ".join(translate_default_name(name.strip()).casefold().split())
-
-
-def _with_suggestions(typed: list[str]) -> list[str]:
-    """Fill each blank name with its seat's default, or with another default if that is taken."""
-    names = [name.strip() for name in typed]
-    for seat, name in enumerate(names):
-        if not name:
-            taken = {_comparable(other) for other in names}
-            defaults = map(default_name, clockwise(seat, len(_FIRST_PLAYERS)))
-            names[seat] = next(each for each in defaults if _comparable(each) not in taken)
-    return names

@@ -37,10 +37,10 @@ def test_the_rest_of_a_double_click_is_ignored_even_after_a_slow_frame(driver):
     driver.tap(point)
     driver.app.update(0.9)
     driver.tap(point)
-    assert driver.scene.players[1] == "easy"
+    assert driver.scene.roster.players[1] == "easy"
     driver.wait()
     driver.tap(point)
-    assert driver.scene.players[1] == "human"
+    assert driver.scene.roster.players[1] == "human"
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1024, 768), (2560, 1080)])

@@ -1,20 +1,29 @@
 """Taking seats, and whose device acts at the table."""
 
+import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 from pygame import CONTROLLER_BUTTON_A as A
+from pygame import CONTROLLER_BUTTON_X as X
 
 from game.base.errors import UsageError
 from game.base.text import say
 from game.commands.arguments import parse
 from game.commands.devices import devices_by_seat
 from game.core.seats import SeatKind
+from game.storage.evening import Evening
+from game.storage.settings import Settings
 from scenes.input.devices import KEYBOARD, LEFT_KEYS, MOUSE, RIGHT_KEYS, TOUCH, Device, DeviceKind
+from scenes.stack import routes
 from scenes.table.pause import Pause
 from scenes.table.undo_request import UndoRequest
+from tests.scenes.driver import plan
 
+EVENING = Path(__file__).parents[1] / "fixtures" / "formats" / "settings-1-evening.json"
 PAD = Device(DeviceKind.PAD, 0)  # the one that `driver.pad` presses
 
 
@@ -73,7 +82,8 @@ def take_a_tile(driver, device):
 def test_only_the_seat_in_turn_acts(driver, devices):
     match = driver.start("enigma", "human,human", devices=devices, first=0)
     take_a_tile(driver, devices[1])
-    assert (match.length, driver.notice) == (0, say("couch.turn", name="Mira"))
+    assert match.length == 0
+    assert driver.notice.startswith("It is Mira’s turn")
     take_a_tile(driver, devices[0])
     assert match.length == 1
 
@@ -121,3 +131,113 @@ def test_a_player_takes_back_their_own_move_from_the_pause_menu(driver):
     driver.wait()
     driver.press("undo", pad=True)
     assert match.waiting == (0,)
+
+
+def click(driver, *names):
+    for name in names:
+        driver.click(name)
+
+
+def test_four_pads_join_in_the_order_of_their_presses_and_a_fifth_is_told_why_not(driver, pads):
+    plugged = [pads.plug_in(driver) for _ in range(5)]
+    driver.click("enigma")
+    for index, button in ((2, A), (0, X), (0, X), (3, A), (1, A), (4, X)):
+        pads.tap(driver, button, plugged[index])
+    assert driver.notice == say("setup.full")
+    assert driver.targets()["device-0"].label == "Pad 3"
+    driver.click("start")
+    assert all(seat.is_human for seat in driver.match.seats)
+    held = driver.stack.window.seating.devices
+    assert held == dict(enumerate(plugged[index].device for index in (2, 0, 3, 1)))
+
+
+def test_the_mouse_two_fingers_and_two_players_at_the_keyboard_join(driver):
+    click(driver, "amunre", "join")
+    for _ in range(2):
+        driver.touch(driver.targets()["join"].rect.center)
+    driver.press("join")
+    assert driver.scene.roster.devices[3] == KEYBOARD
+    driver.key(pygame.K_w)
+    driver.click("start")
+    held = [MOUSE, TOUCH, Device(DeviceKind.TOUCH, 1), RIGHT_KEYS, LEFT_KEYS]
+    assert driver.stack.window.seating.devices == dict(enumerate(held))
+
+
+def test_typing_a_name_joins_nobody(driver):
+    click(driver, "amunre", "name-0")
+    driver.key(pygame.K_w, "w")
+    driver.type("w")
+    assert (driver.scene.roster.names[0], driver.scene.roster.devices) == ("w", {})
+
+
+def test_seats_share_a_device_and_change_it_in_the_pause_menu(driver):
+    click(driver, "amunre", "join", "seat-1-human", "device-1", "mouse-0", "start")
+    seating = driver.stack.window.seating
+    assert seating.devices == {0: MOUSE, 1: MOUSE}
+    click(driver, "menu", "seats", "device-0")
+    driver.pad(pygame.K_f)
+    driver.wait()
+    click(driver, "close", "restart", "yes")
+    assert seating.devices == {0: PAD, 1: MOUSE}
+
+
+def test_taking_another_seats_colour_or_portrait_swaps_them(driver):
+    click(driver, "enigma", "look-0", "colour-amber", "portrait-ibis", "close", "start")
+    assert driver.scene.looks[:2] == (("amber", "ibis"), ("blue", "jackal"))
+
+
+def test_the_players_and_their_wins_carry_over_to_the_other_game_and_the_next_run(launch):
+    first = launch()
+    click(first, "amunre", "count-2", "name-0")
+    first.type("Ann")
+    click(first, "look-0", "colour-rose", "close", "join")
+    first.key(pygame.K_p)
+    first.click("start")
+    match = first.match
+    play_until(first, lambda: match.over)
+    first.go(routes.GameOver(False))
+    first.data.writer.wait()
+
+    second = launch()
+    click(second, "enigma", "start")
+    assert second.match.seats == match.seats
+    assert second.stack.window.seating.devices == {0: MOUSE, 1: RIGHT_KEYS}
+    assert second.data.settings.evening.tally(match.seats) == dict.fromkeys(match.result.winners, 1)
+    second.go(routes.Setup("amunre"))
+    second.wait()
+    click(second, "clear-wins", "yes")
+    assert not second.data.settings.evening.tally(match.seats)
+
+
+def test_a_continued_game_gives_each_player_their_device_again(launch):
+    first = launch()
+    first.start("amunre", "human,human", devices=(KEYBOARD, MOUSE))
+    first.data.writer.wait()
+    second = launch()
+    second.go(routes.ResumeSave(next(first.data.saves.glob("*.json"))))
+    assert second.stack.window.seating.devices == {0: KEYBOARD, 1: MOUSE}
+
+
+def test_an_evening_of_format_1_opens_whole(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(EVENING, tmp_path / "data" / "settings.json")
+    driver = launch()
+    evening = driver.data.settings.evening
+    assert json.loads(json.dumps(evening.to_json())) == json.loads(EVENING.read_bytes())["evening"]
+    driver.click("enigma")
+    assert driver.scene.roster.names[:3] == ["Ann", "Ramose", "민수"]
+    assert driver.scene.roster.devices == {2: RIGHT_KEYS}  # Ann's pad is not plugged in
+
+
+@pytest.mark.parametrize("damage", [{"format": 2}, {"seats": 3}, {"players": [{"name": 1}]}])
+def test_an_unreadable_evening_counts_as_none(tmp_path, damage):
+    stored = json.loads(EVENING.read_bytes())
+    stored["evening"] |= damage
+    (tmp_path / "settings.json").write_text(json.dumps(stored))
+    assert Settings(tmp_path / "settings.json").evening == Evening()
+
+
+def test_a_bot_makes_room_when_five_seats_go_on_to_enigma():
+    seats = plan("amunre", "human,easy,hard,human,human").seats
+    table = Evening(seats).table("enigma", plan("enigma", "human,easy", sand=[9, 9], grade=4))
+    assert (table.seats, table.options) == ((*seats[:2], *seats[3:]), {"grade": 4})

@@ -30,7 +30,7 @@ def set_up(driver, game, seats, *choices):
     [
         ("enigma", "human,easy", ["scoring-claim"]),
         ("enigma", "medium,human,easy,easy", ["first-2"]),
-        ("enigma", "human,medium,human", ["scoring-claim", "relaxed"]),
+        ("enigma", "human,medium,human", ["scoring-claim", "glass-back"]),
         ("amunre", "human,hard", []),
         ("amunre", "easy,medium,human,medium,easy", ["first-4"]),
         ("amunre", "human,human,medium,human", []),

@@ -22,14 +22,14 @@ def test_each_stage_of_a_syllable_is_seen_and_the_syllable_is_typed_once(driver,
     frames = set()
     for stage in "ㅁ미민":
         compose(driver, stage)
-        assert setup.names[0] == stage
+        assert setup.roster.names[0] == stage
         frames.add(driver.frame())
     assert len(frames) == 3
     driver.type("미")
     compose(driver, "나")
     compose(driver, "")
     driver.type("나")
-    assert setup.names[0] == "미나"
+    assert setup.roster.names[0] == "미나"
 
 
 def test_keys_belong_to_the_input_method_while_it_composes(driver, setup):
@@ -38,7 +38,7 @@ def test_keys_belong_to_the_input_method_while_it_composes(driver, setup):
     for key in (pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):
         driver.key(key)
     compose(driver, "미")
-    assert (driver.scene, driver.focused, setup.names[0]) == (setup, "name-0", "김미")
+    assert (driver.scene, driver.focused, setup.roster.names[0]) == (setup, "name-0", "김미")
 
 
 def test_an_unfinished_syllable_is_kept_when_the_game_is_started(driver, setup):
@@ -53,4 +53,4 @@ def test_composing_keeps_to_the_longest_name(driver, setup):
     driver.type("나")
     compose(driver, "다")
     driver.type("다")
-    assert setup.names[0] == "가" * (LONGEST_NAME - 1) + "나"
+    assert setup.roster.names[0] == "가" * (LONGEST_NAME - 1) + "나"

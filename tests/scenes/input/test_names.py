@@ -31,10 +31,10 @@ def shown_in(driver, name):
 
 def test_a_click_selects_the_suggested_name_and_another_places_the_caret(driver, setup):
     rename(driver, 0, "Ann")
-    assert setup.names[0] == "Ann"
+    assert setup.roster.names[0] == "Ann"
     driver.wait(1)
     rename(driver, 0, "a")
-    assert setup.names[0] == "Anna"
+    assert setup.roster.names[0] == "Anna"
 
 
 def test_the_name_field_has_every_letter(driver, setup):
@@ -75,7 +75,7 @@ def test_what_cannot_be_shown_is_refused(driver, setup, monkeypatch, pasted, tex
         driver.key(pygame.K_v, mod=pygame.KMOD_CTRL)
     else:
         driver.type(text)
-    assert (setup.names[0], driver.notice) == (name, say(notice, most=16) if notice else "")
+    assert (setup.roster.names[0], driver.notice) == (name, say(notice, most=16) if notice else "")
 
 
 @pytest.mark.parametrize("same", ["Mira", " mira ", "미나"])
@@ -120,4 +120,4 @@ def test_a_pad_alone_enters_a_name(driver, setup):
 def test_the_name_stays_if_the_pad_enters_none(driver, setup, keys):
     for key in ("name-0", *keys):
         driver.press(key, pad=True)
-    assert (driver.scene, setup.names[0]) == (setup, "Mira")
+    assert (driver.scene, setup.roster.names[0]) == (setup, "Mira")

@@ -113,9 +113,9 @@ def test_amun_res_tables_are_drawn_from_the_game(driver, topic, options):
 def test_the_set_up_form_counts_before_the_game_starts(driver):
     driver.click("enigma")
     driver.click("scoring-claim")
-    driver.click("sand-0-more")
+    driver.click("glass-next")
     driver.click("rules")
-    assert (driver.scene.numbers.scoring, driver.scene.numbers.sand) == ("claim", 60)
+    assert (driver.scene.numbers.scoring, driver.scene.numbers.sand) == ("claim", 42)
 
 
 def test_edited_tables_are_quoted_and_broken_ones_do_not_shut_the_rules(tmp_path):

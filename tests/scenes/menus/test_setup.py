@@ -5,7 +5,11 @@ import pytest
 
 from game.base.paths import LEVELS
 from game.core.seats import Seat, SeatKind
+from game.enigma.pace import usual_sand
+from game.enigma.race import RELAXED_SECONDS
 from scenes.stack.dialogs import ErrorDialog
+
+SAND = usual_sand(2)
 
 
 def rename(driver, seat, name):
@@ -20,7 +24,9 @@ def fill_in(driver):
     driver.click("enigma")
     rename(driver, 0, "미나 <b>")
     rename(driver, 1, " ")
-    for choice in ("count-2", "seat-1-hard", "first-1", "scoring-claim", "sand-0-more", "start"):
+    for choice in ("count-2", "seat-1-hard", "first-1", "scoring-claim", "goal-6"):
+        driver.click(choice)
+    for choice in ("handicap-0", "sand+10", "sand-1", "placed-2", "close", "start"):
         driver.click(choice)
     return driver.match.record
 
@@ -30,6 +36,22 @@ def test_every_choice_reaches_the_game(driver):
     assert record.seats == (Seat("미나 <b>", SeatKind.HUMAN), Seat("Ramose", SeatKind.HARD))
     setup = record.setup
     assert (setup["first"], setup["scoring"], setup["sand"]) == (1, "claim", [30, 21])
+    assert (setup["goal"], setup["placed"], setup["pace"]) == (6, [2, 0], "match")
+
+
+@pytest.mark.parametrize(
+    ("choices", "sand"),
+    [
+        (["grade-5"], usual_sand(5)),
+        (["glass-next", "grade-1"], 2 * usual_sand(1)),
+        (["handicap-1", "sand+1", "sand-all"], SAND + 1),
+        (["handicap-1", "sand+1", "close", "glass-back"], RELAXED_SECONDS),
+    ],
+)
+def test_the_sand_follows_the_grade_the_glass_or_a_number(driver, choices, sand):
+    for choice in ("enigma", *choices):
+        driver.click(choice)
+    assert driver.scene.options()["sand"] == [sand] * 3
 
 
 def test_the_last_table_is_remembered_by_the_next_run(launch):

@@ -7,10 +7,11 @@ from game.match.match import MatchConfig
 from scenes.app.crash import CrashDialog
 from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, LeaveUnsaved
+from scenes.table.undo_request import UndoRequest
 from tests.scenes.tour.games import played, seated
 
 FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
-_QUESTIONS = ("leave_level", "leave_daily", "end_game", "assist", "tutorial")
+_QUESTIONS = ("leave_level", "leave_daily", "end_game", "assist", "tutorial", "clear_wins")
 
 
 def walk(driver):
@@ -31,6 +32,13 @@ def walk(driver):
     options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
     driver.go(routes.Setup("enigma", MatchConfig("enigma", seated("human,hard"), options)))
     yield "setup-enigma-options"
+    for name in ("look", "device", "handicap"):
+        driver.wait()
+        driver.click(f"{name}-0")
+        yield f"setup-{name}"
+        driver.click("close")
+    driver.stack.push(UndoRequest(driver.context, driver.scene.skin, 0, "Mira", driver.scene.back))
+    yield "undo-request"
     yield from _pausing(driver)
     yield from _saves(driver)
     for topic in _QUESTIONS:
