@@ -9,7 +9,8 @@ from game.base.text import catalogue, current_language, say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
-from scenes.draw.lettering import GOLD, METAL, TEXT, caption, row, words
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import name_of
@@ -26,6 +27,7 @@ from scenes.stack.scene import IdleLimit
 BAR_HEIGHT = 160
 _TURN_SECONDS = 4  # for each language of the invitation, and each mode's leader
 _SIDE_WIDTH = 520
+_ONE_LINE_LETTERS = 14  # a longer event name is wrapped
 
 
 class AttractScene(StaffCornerScene):
@@ -125,5 +127,8 @@ class AttractScene(StaffCornerScene):
         emblem = emblem or shadowed(art("title/logo-hourglass", 112))
         taken = canvas.draw(emblem, area.midleft, "left")
         room = area.right - taken.right - 16
-        name = words(config.event or say("title.name"), 44 if self.is_tall else 54, METAL, fit=room)
+        event = config.event or say("title.name")
+        name = words(event, 44 if self.is_tall else 54, METAL, fit=room)
+        if len(event) > _ONE_LINE_LETTERS:
+            name = paragraph(event, 32, room, GOLD, height=area.height + 16, face=Face.BOLD)
         canvas.draw(name, (taken.right + 16, area.centery), "left")

@@ -8,13 +8,13 @@ from game.base.text import use_language
 from game.commands.referee import judge
 from scenes.kiosk.attract_scene import AttractScene
 from tests.scenes import tour
-from tests.scenes.driver import PAD_BUTTONS
+from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL
 
 KEYS = [pygame.K_ESCAPE, pygame.K_r, pygame.K_e, pygame.K_f, pygame.K_t, pygame.K_RETURN]
 KEYS += [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_TAB]
 KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_i, pygame.K_F1]
 FINGERS = [pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]
-SIZES = [(1024, 600), (1024, 768), (1400, 600), (640, 360)]
+SIZES = [(1024, 600), (1024, 768), (1400, 600), (640, 360), SMALL_TALL, (800, 1280), (600, 600)]
 LEAVING = ("leave", "quit", "restart", "title", "back")
 
 
@@ -70,10 +70,11 @@ def mischief(driver, rng):
 
 
 def let_loose(screen, folder, seed, steps):
-    """From a screen of the tour. Returns the kinds of scene that it met."""
+    """Start at a screen of the tour, wide or tall, and return the kinds of scene that were met."""
     rng, met = Random(f"{screen}/{seed}"), set()
     with tour.at(screen, folder) as driver:
         use_language(rng.choice(["en", "ko"]))
+        driver.resize(rng.choice([SMALL, SMALL_TALL]), draw=False)
         for _ in range(steps):
             met.add(type(driver.scene))
             mischief(driver, rng)
