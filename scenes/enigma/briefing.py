@@ -38,11 +38,13 @@ def draw_stake(canvas: Canvas, layout: Layout, table: Table, seat: int, name: st
     canvas.draw(shadowed(tiles.tile(holding.face, 116)), (stake.right - 76, stake.centery))
 
 
-def briefing_for(race_clock: RaceClock, seat: int, pass_to: str | None) -> Briefing:
+def briefing_for(race_clock: RaceClock, seat: int, pass_to: str | None, by_mouse: bool) -> Briefing:
     """Make a race's briefing. With a name to pass the mouse to, it also serves as the curtain."""
     heading = frames.chamber_badge(race_clock.table.holdings[seat].chamber, 120)
     if pass_to is not None:
-        label = words(say("couch.pass"), 32, BRASS.soft, Face.BODY, 320)
+        label = words(
+            say("couch.pass" if by_mouse else "couch.next"), 32, BRASS.soft, Face.BODY, 320
+        )
         heading = row(label, frames.badge(seat, 100), words(pass_to, 84, METAL, fit=540), gap=20)
     return Briefing(heading, "sand", say("race.hourglass"), sand_rule(race_clock, seat))
 

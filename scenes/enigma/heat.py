@@ -76,6 +76,7 @@ class Heat:
         self.phase = RacePhase.READY
         self.phase_seconds = 0.0
         self._seats = host.match.seats
+        self._seating = host.context.window.seating
         self._flip_heard = clock.relaxed
         for runner in self.runners:
             clock.ms, pieces = host.match.attempt(runner.seat)
@@ -87,8 +88,16 @@ class Heat:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether a seat was handed over, so that the table must arrange the race anew."""
-        return bool(self.running) and self._seats != self.host.match.seats
+        """Whether the table must arrange the race anew: a seat has a new player, or no device."""
+        devices = [self._seating.device_of(runner.seat) for runner in self.running]
+        lacks_device = len(self.runners) > 1 and None in devices
+        return bool(devices) and (lacks_device or self._seats != self.host.match.seats)
+
+    @property
+    def without_pad(self) -> list[int]:
+        """The seats that cannot go on, because their gamepads are unplugged."""
+        seats = (runner.seat for runner in self.running)
+        return [seat for seat in seats if self._seating.is_unplugged(self._seating.device_of(seat))]
 
     @property
     def is_over(self) -> bool:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from pygame import Vector2
+
 from game.base.text import Phrase, say
 from game.enigma.race_clock import RaceClock
 from scenes.draw.canvas import Canvas
 from scenes.enigma import briefing, race_panels, race_signals
 from scenes.enigma.heat import COUNTDOWN_SECONDS, EnigmaTable, Heat, RacePhase
+from scenes.enigma.lost_pad import LostPad
+from scenes.input.devices import MOUSE, Action, ActionEvent, Device
+from scenes.input.pointer import control_at
 from scenes.kit.controls import Button, Style, Tip, Widget
 from scenes.kit.skin import BRASS
 from scenes.puzzles.bench_scene import BenchScene
@@ -50,6 +55,9 @@ class RaceScene(BenchScene):
         return self.phase is RacePhase.READY
 
     def update(self, seconds: float) -> None:
+        if self.heat.without_pad and not self.heat.is_outdated:
+            self.lose_focus()
+            return
         super().update(seconds)
         before = self.phase
         self.heat.update(seconds)
@@ -72,7 +80,8 @@ class RaceScene(BenchScene):
         if self.phase not in (RacePhase.READY, RacePhase.COUNTDOWN):
             return None
         name = self.host.name_of(self.seat) if self.host.on_couch else None
-        return briefing.briefing_for(self.race_clock, self.seat, name)
+        by_mouse = self.context.window.seating.device_of(self.seat) in (None, MOUSE)
+        return briefing.briefing_for(self.race_clock, self.seat, name, by_mouse)
 
     def prompt(self) -> Phrase:
         return self.heat.prompt(self.runner)
@@ -106,8 +115,21 @@ class RaceScene(BenchScene):
         self.host.back()
 
     def lose_focus(self) -> None:
-        if self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
+        if self.heat.without_pad:
+            self.push(LostPad(self.context, self.heat), fade=False)
+        elif self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
             self.pause()
+
+    def admit_action(self, event: ActionEvent) -> bool:
+        if self._is_racers(event.device):
+            return True
+        if event.action is Action.BACK:
+            self.pause()
+        return False
+
+    def admit_press(self, device: Device, point: Vector2) -> bool:
+        control = control_at(self, point)
+        return self._is_racers(device) or (control is not None and control.name == "menu")
 
     def stop(self) -> None:
         self.heat.save()
@@ -139,6 +161,11 @@ class RaceScene(BenchScene):
         }
         is_new, resumed = rounds == {self.race_clock.table.round}, self.race_clock.ms > 0
         return is_new or resumed or self.host.on_couch or not self.context.window.focused
+
+    def _is_racers(self, device: Device) -> bool:
+        """Return whether a device may play here. Once the race is over, any may go on."""
+        is_open = self.phase is RacePhase.DONE or not self.host.on_couch
+        return is_open or self.context.window.seating.may_act(self.seat, device)
 
     def _ask(self) -> None:
         self.push(Confirm(self.context, BRASS, "give_up", self._give_up), fade=False)

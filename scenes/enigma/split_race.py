@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma.heat import Heat, RacePhase
+from scenes.enigma.lost_pad import LostPad
 from scenes.enigma.race_layout import SplitLayout
 from scenes.enigma.race_pane import RacePane
 from scenes.enigma.race_panels import draw_race_board
+from scenes.input.devices import KEYBOARD, MOUSE, Device
 from scenes.kit.controls import Button, split_bottom, split_right
 from scenes.kit.skin import BRASS
 from scenes.sound import Ambience
@@ -37,18 +39,19 @@ class SplitRaceScene(Scene):
         self._menu, self._board = (split_bottom if is_column else split_right)(layout.board, 80)
         self._menu = self._menu.inflate(80 - self._menu.width, 80 - self._menu.height)
         for pane, place in zip(self.panes, layout.places, strict=True):
-            device = self.context.window.seating.device_of(pane.runner.seat)
-            pane.input.devices = (device,) if device else ()
+            pane.input.devices = self._devices_of(pane.runner.seat)
             pane.place(self.canvas.part(place.area, place.design, place.turns))
 
     def update(self, seconds: float) -> None:
         heat = self.heat
         if heat.is_outdated or heat.is_over:
             self.close()
-            return
-        heat.update(seconds)
-        if heat.phase is RacePhase.READY and all(pane.is_ready for pane in self.panes):
+        elif heat.without_pad:
+            self.lose_focus()
+        elif heat.phase is RacePhase.READY and all(pane.is_ready for pane in self.panes):
             heat.count_down()
+        else:
+            heat.update(seconds)
 
     def controls(self) -> Sequence[Button]:
         """Offer the menu to a mouse or a finger that has no pane."""
@@ -58,7 +61,9 @@ class SplitRaceScene(Scene):
         self.heat.host.back()
 
     def lose_focus(self) -> None:
-        if self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
+        if self.heat.without_pad:
+            self.push(LostPad(self.context, self.heat), fade=False)
+        elif self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
             self.back()
 
     def stop(self) -> None:
@@ -74,3 +79,11 @@ class SplitRaceScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.heat.host.scenery, ("backdrop",), 0)
         draw_race_board(canvas, self._board, self.heat, self.now)
+
+    def _devices_of(self, seat: int) -> list[Device]:
+        """Return a seat's device. The mouse's player also has the keyboard, if that is free."""
+        seating = self.context.window.seating
+        device = seating.device_of(seat)
+        if device == MOUSE and not seating.holders(KEYBOARD):
+            return [MOUSE, KEYBOARD]
+        return [device] if device else []

@@ -28,10 +28,11 @@ _ROWS = {
     "reduced_motion": "motion",
     "speed": "fast",
     "fullscreen": "fit",
+    "flat_table": "touch",
 }
-_SWITCHES = ("large_text", "reduced_motion", "fullscreen")
+_SWITCHES = ("large_text", "reduced_motion", "fullscreen", "flat_table")
 _VOLUMES = ("sound_volume", "music_volume")
-_EXPLAINED = ("language", "reduced_motion", "speed")
+_EXPLAINED = ("language", "reduced_motion", "speed", "flat_table")
 _PITCH, _ROW_HEIGHT, _LABEL_WIDTH = 96, 76, 420
 _TALL_PITCH = 180  # in a tall window, each label stands above its buttons
 _NOTCHES = 10

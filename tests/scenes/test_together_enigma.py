@@ -9,7 +9,7 @@ from scenes.enigma.heat import RacePhase
 from scenes.enigma.race import RaceScene
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.table.results import ResultsScene
-from tests.scenes import solving, together
+from tests.scenes import hands, solving, together
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer, PadPlayer
 
 
@@ -115,12 +115,50 @@ def test_anyone_pauses_and_all_puzzles_hide(driver, start):
     assert race.heat.clock.ms == used
 
 
+@pytest.mark.parametrize("devices", ["pad,pad", "pad"])
+def test_a_dropped_pad_pauses_the_race_and_a_free_one_takes_its_seat(driver, pads, start, devices):
+    dropped, *others = start(devices, bots=["easy"])
+    race = driver.scene
+    dropped.gamepad.unplug()
+    pads.pump(driver)
+    for player in others:
+        player.pad(pygame.K_r)
+    driver.wait(600)
+    assert race.heat.without_pad == [0]
+    assert race.heat.clock.ms == 0
+
+    dropped.plug_in()
+    dropped.pad(pygame.K_RETURN)
+    driver.wait()
+    dropped.hand.click("resume")
+    dropped.solve()
+    assert (0, "solve") in race_moves(driver.match)
+
+
+def test_a_seat_without_its_pad_can_go_on_with_the_mouse(driver, pads, start):
+    dropped, _ = start("pad,keys")
+    put_one(dropped)
+    answer = dropped.scene.bench.answer()
+    dropped.gamepad.unplug()
+    pads.pump(driver)
+    driver.wait()
+    driver.click("without")
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    assert driver.scene.bench.answer() == answer
+    solving.solve(driver, hands.reach_puzzle(driver).bench)
+    assert race_moves(driver.match) == [(0, "solve")]
+
+
 def test_seats_that_share_a_device_take_turns_beside_the_others(driver, pads):
     players = seat_players(driver, pads, "mouse,mouse,keys")
     assert together.start_race(driver, players).heat.clock.seats == [0, 2]
     together.race(driver, players)
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
     assert (driver.scene.seat, driver.scene.race_clock.ms) == (1, 0)
+    driver.wait()
+    for _ in range(2):
+        players[2].key(pygame.K_RETURN)
+    assert driver.scene.phase is RacePhase.READY
 
 
 def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
