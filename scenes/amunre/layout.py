@@ -31,15 +31,14 @@ class Layout:
         left = screen.centerx - width / 2
         self.bar = FRect(MARGIN, screen.bottom - MARGIN - BAR_HEIGHT, screen.width - 48, BAR_HEIGHT)
         self.log = corner_rect(screen, 3)
+        self.costs = costs_rect(screen)
         self.action = FRect(self.bar.right - 360, self.bar.y, 360, BAR_HEIGHT)
         if tall:
-            self.costs = corner_rect(screen, 4)
             self.prompt = self.bar.move(0, -BAR_HEIGHT - _GAP)
             height = _STANDING_HEIGHT + _GOLD_HEIGHT + _GAP
             self.own = FRect(left, self.prompt.y - _GAP - height, width, height)
             self.own_gold = FRect(left + 16, self.own.bottom - 182, width - 32, _GOLD_HEIGHT)
         else:
-            self.costs = FRect(self.bar.right - 170, 8, 170, TOP_BAR - 14)
             room = self.action.x - self.log.right
             self.prompt = FRect(self.log.right, self.bar.y, room, BAR_HEIGHT)
             self.own = FRect(left, self.bar.y - 16 - _STANDING_HEIGHT, width, _STANDING_HEIGHT)
@@ -81,6 +80,12 @@ class Layout:
 def layout_for(size: tuple[float, float], seat_count: int, focus: int, share: bool) -> Layout:
     """Return a cached layout. Callers share it, so they must not change its rectangles."""
     return Layout(FRect((0, 0), size), seat_count, focus, share)
+
+
+def costs_rect(screen: FRect) -> FRect:
+    if screen.height > screen.width:
+        return corner_rect(screen, 4)
+    return FRect(screen.right - MARGIN - 170, 8, 170, TOP_BAR - 14)
 
 
 def centred_rows(

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.amunre import events
 from game.amunre.events import Event
@@ -13,15 +13,17 @@ from game.base.text import phrase, say
 from game.core.advice import Remark
 from game.core.move import Move
 from game.match.table_access import TableAccess
-from scenes.amunre import cards, chrome, narration, panels, steps
+from scenes.amunre import cards, chrome, move_picture, narration, panels, steps
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout, layout_for
 from scenes.amunre.reference import Reference
 from scenes.amunre.steps.auction import BID_SECONDS, KNOCK_SECONDS
 from scenes.amunre.steps.discreet import DiscreetOfferView
+from scenes.amunre.steps.gathering import LookView, ShowHandsView
 from scenes.amunre.steps.offer import OfferView
 from scenes.amunre.steps.step_view import StepContext, StepView
 from scenes.amunre.tips import panel_tips
+from scenes.amunre.together.scene import OfferTogether, own_devices
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import arc, progress_between
 from scenes.draw.scenery import draw_backdrop
@@ -43,6 +45,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         super().__init__(context, match)
         self._own_seat = self.humans[0] if self.humans else 0
         self._offering: type[StepView] | None = None  # the way chosen at the curtain, once it is up
+        self._hands_shown = False  # people who share a device have seen them, for this offering
         self._step_context = StepContext(
             table=lambda: self.table,
             animation=lambda: self.timeline.animation,
@@ -53,6 +56,7 @@ class AmunReScene(TableScene[View, Event, Table]):
             submit=self.submit,
             refuse=self.refuse,
             continue_button=self.continue_button,
+            begin_offers=self._begin_offers,
             input=self.input,
             focus=self.focus,
         )
@@ -83,7 +87,17 @@ class AmunReScene(TableScene[View, Event, Table]):
         return say("hint.would_show") if secret else super().hint_refusal()
 
     def holds_for(self, event: Event) -> bool:
+        if isinstance(event, events.OfferSealed):
+            is_last = self.match.view(None).table.phase is not Phase.OFFER
+            return is_last and self._hands_shown and self.on_couch
         return isinstance(event, events.Flooded | events.KingdomScored)
+
+    def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
+        move_picture.draw_move(canvas, area, view.table, move)
+
+    @property
+    def actor(self) -> int | None:
+        return None if self._shows_hands else super().actor
 
     @property
     def layout(self) -> Layout:
@@ -102,17 +116,22 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     def forget_decision(self) -> None:
         self._offering = self.hint.advice = None
+        self._hands_shown &= self.table.phase is Phase.OFFER
         self.step_view = self._new_step_view()
         self.focus.move_to(None)
 
     def take_turns(self, bot_moves: list[Move]) -> None:
         super().take_turns(bot_moves)
-        if (seat := self.actor) is None:
+        if super().actor is None:
             return
-        if forced := self._forced_move(seat):
+        if forced := next(filter(None, map(self._forced_move, self.match.waiting)), None):
             self.play(forced)
         elif self.on_couch and self.table.phase is Phase.OFFER and not self._offering:
-            self.push(Curtain(self.context, self, seat, partial(self._lift_curtain, seat)))
+            if own_devices(self):
+                self._hands_shown = False
+                self.push(OfferTogether(self))
+            elif (seat := self.actor) is not None:
+                self.push(Curtain(self.context, self, seat, partial(self._lift_curtain, seat)))
 
     def stop(self) -> None:
         """Drop a secret choice, since whoever uncovers the table may be somebody else."""
@@ -209,8 +228,22 @@ class AmunReScene(TableScene[View, Event, Table]):
         self.draw_signal(canvas, (layout.prompt.centerx, layout.prompt.centery - 8))
 
     @property
+    def _shows_hands(self) -> bool:
+        due = self.table.phase is Phase.OFFER and not self._hands_shown
+        return due and self.on_couch and super().actor is not None
+
+    def _begin_offers(self) -> None:
+        self._hands_shown = True
+        self.follow_timeline()
+        self.input.debounce()
+
+    @property
     def _step_type(self) -> type[StepView]:
+        if self._shows_hands:
+            return ShowHandsView
         if animation := self.timeline.animation:
+            if animation.held and isinstance(animation.event, events.OfferSealed):
+                return LookView
             return self._offering or steps.FOR_EVENT[type(animation.event)][0]
         return self._offering or steps.FOR_PHASE[self.table.phase]
 
@@ -238,6 +271,8 @@ class AmunReScene(TableScene[View, Event, Table]):
                 narration.subject(animation.event),
                 narration.describe(animation.event, animation.after, self.name_of),
             )
+        elif self._shows_hands:
+            line = phrase("amunre.prompt.hands")
         elif seat is not None:
             line = self.step_view.prompt(seat)
         elif table.waiting:

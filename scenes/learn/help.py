@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.rule_numbers import RuleNumbers
+from scenes.amunre.together.scene import OfferTogether
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
 from scenes.enigma.race import RaceScene
 from scenes.learn.rules.book import Rulebook
@@ -44,7 +45,7 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
             return f"arcade.{'ladder' if mode == 'level' else mode}", numbers
         case TableScene():
             return _step_of(scene), numbers.at_table(scene.table, _reader(scene))
-        case ReplayScene(table=table) | Curtain(host=table):
+        case ReplayScene(table=table) | Curtain(host=table) | OfferTogether(host=table):
             return _situation(table, numbers)
         case ResultsScene(match=match):
             return f"{match.game.name}.score", numbers.at_table(match.view(None).table, 0)

@@ -40,7 +40,7 @@ UNATTENDED_SECONDS = 2.5  # how long a held animation stays when only bots play
 ENDING_SECONDS = 1.0
 # What players can do when it is not their turn.
 _ANYBODYS_ACTIONS = (Action.BACK, Action.HELP, Action.EXPLAIN, Action.OTHER)
-_ANYBODYS_CONTROLS = ("menu", "undo", "log")
+_ANYBODYS_CONTROLS = ("menu", "undo", "log", "costs")
 
 
 class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):

@@ -37,7 +37,8 @@ EFFORTS = {
 class Decision:
     move: Move
     gain: float = 0  # points of lead, over the move that was played
-    outcome: OfferOutcome | None = None  # only if the move is an offer
+    instead: Move | None = None  # the move that was played if it differs, or else the next best
+    outcomes: tuple[OfferOutcome, ...] = ()  # of these two, if they are offers
 
 
 def find_best_move(view: View, effort: Effort, rng: Random, played: Move | None = None) -> Decision:
@@ -57,7 +58,9 @@ def find_best_move(view: View, effort: Effort, rng: Random, played: Move | None 
     playouts = effort.duel_playouts if seats == 2 else effort.playouts // seats
     ratings = search.rate(moves, playouts, played)
     best = max(ratings, key=ratings.__getitem__)
-    return Decision(best, _gain(ratings[best], ratings[played or best]))
+    next_best = max((m for m in ratings if m != best), key=ratings.__getitem__, default=None)
+    instead = next_best if played in (None, best) else played
+    return Decision(best, _gain(ratings[best], ratings[played or best]), instead)
 
 
 def _last_build(table: Table, seat: int, played: Move | None) -> Decision:
@@ -72,11 +75,18 @@ def _offer(search: Search, effort: Effort, rng: Random, played: Move | None) -> 
     outcomes = solve_offering(search, effort.offer_outcomes, effort.offer_rounds)
     (gold,) = rng.choices(list(outcomes), [outcome.share for outcome in outcomes.values()])
     hand = search.view.table.estates[search.seat].hand
-    move = Offer(search.seat, next(cards for cards in selections(hand) if sum(cards) == gold))
+
+    def offer_of(amount: int) -> Offer:
+        return Offer(search.seat, next(cards for cards in selections(hand) if sum(cards) == amount))
+
     instead = sum(played.gold) if isinstance(played, Offer) else gold
     # Any amount in the mixed strategy is a correct offer, whichever was drawn.
     gain = _gain(outcomes[gold].rating, outcomes[instead].rating)
-    return Decision(move, 0 if outcomes[instead].share else gain, outcomes[gold])
+    gain = 0 if outcomes[instead].share else gain
+    if instead == gold:
+        others = (amount for amount in outcomes if amount != gold)
+        instead = max(others, key=lambda amount: outcomes[amount].rating, default=gold)
+    return Decision(offer_of(gold), gain, offer_of(instead), (outcomes[gold], outcomes[instead]))
 
 
 def _gain(best: Rating, played: Rating) -> float:

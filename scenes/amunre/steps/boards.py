@@ -8,12 +8,14 @@ from game.amunre.estate import Estate
 from game.amunre.gold import Cards, after_spending
 from game.amunre.table import FLOOD_LEVELS, Table
 from game.base.text import say
-from scenes.amunre import cards, nile
+from game.core.seats import Seat
+from scenes.amunre import cards, nile, panels
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, words
-from scenes.kit.controls import stacked
+from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import panel, recess
+from scenes.kit.players import name_tag, portrait
 from scenes.kit.skin import LAPIS
 
 
@@ -59,3 +61,28 @@ def draw_incomes(
         canvas.draw(recess(LAPIS, line.size), line.center)
         for cell, x in zip(cells, columns, strict=True):
             canvas.draw(cell, (x, line.centery), alpha=alpha)
+
+
+def hands_height(seat_count: int, line_height: float) -> float:
+    return seat_count * line_height + 24
+
+
+@cached_draw
+def draw_hands(canvas: Canvas, rect: FRect, table: Table, seats: tuple[Seat, ...]) -> None:
+    """Draw a line for each seat, in turn order: what it owns, and the cards that it can offer."""
+    canvas.draw(panel(LAPIS, rect.size), rect.center)
+    lines = stacked(rect.inflate(-28, -24), len(seats), 4)
+    longest = max(len(estate.hand) for estate in table.estates)
+    pitch = (lines[0].width - 560) / longest
+    height = int(min(lines[0].height - 8, (pitch - 4) / cards.GOLD_ASPECT))
+    for seat, line in zip(table.order, lines, strict=True):
+        estate, y = table.estates[seat], line.centery
+        canvas.draw(recess(LAPIS, line.size), line.center)
+        canvas.draw(portrait(seat, 54), (line.x + 36, y))
+        name = name_tag(seat, seats[seat].shown_name, 30, Face.CARVED, 220)
+        canvas.draw(name, (line.x + 70, y), "left")
+        totals = side_by_side(FRect(line.x + 296, line.y, 252, line.height), 3, 0)
+        panels.draw_totals(canvas, totals, estate, 32)
+        for index, card in enumerate(estate.hand):
+            x = line.x + 556 + index * (height * cards.GOLD_ASPECT + 4)
+            canvas.draw(cards.gold(seat, card, height), (x, y), "left")

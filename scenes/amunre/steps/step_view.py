@@ -35,6 +35,7 @@ class StepContext:
     submit: Callable[[Move], None]
     refuse: Callable[[str], None]
     continue_button: Callable[[FRect], Iterable[Control]]
+    begin_offers: Callable[[], None]
     input: SeatInput
     focus: Focus
     dropped_at: Vector2 | None = None  # where a dragged bid was let go, for its animation

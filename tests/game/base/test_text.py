@@ -64,7 +64,7 @@ def test_no_particle_after_a_value_is_fixed():
 def test_a_number_that_can_be_1_has_a_singular():
     """Limits, seat counts and the tutorials' fixed numbers are never 1."""
     never_one = {"most", "high", "seats", "gaps", "needed", "wanted", "gain"}
-    always_several = ("tutorial.", "hint.amunre.why.field_bonus", "levels.many_cards")
+    always_several = ("tutorial.", "levels.many_cards")
     plural = re.compile(r"\{(\w+)[^}]*\}\*? (?:more |new |different )?([a-z]+s)\b")
     nouns = re.compile(
         r"(second|point|card|square|pyramid|field|weight|game|move|score|bid)s|.+ies"

@@ -12,6 +12,7 @@ from scenes.amunre.scene import AmunReScene
 from scenes.stack import routes
 from scenes.table.curtain import Curtain
 from tests.scenes.driver import plan
+from tests.scenes.proofreading import inscriptions
 
 HAND = (0, 2, 4, 8)
 OFFERS = [(0,), (2,), (2, 4, 8)]
@@ -26,7 +27,7 @@ def at_the_curtain(launch):
     driver = launch()
     driver.go(routes.PlayOn(Match(match.record)))
     driver.wait()
-    driver.wait()
+    driver.click("continue")
     assert isinstance(driver.scene, Curtain)
     return driver
 
@@ -75,6 +76,7 @@ def test_nothing_after_sealing_tells_offers_apart_until_the_reveal(launch):
             film(driver, "confirm")
             pick_openly(driver, (0,))
         driver.click("confirm")
+        driver.click("continue")
         driver.wait(5)
         reveals.add(driver.frame())
     assert later[0] == later[1] == later[2]
@@ -142,3 +144,19 @@ def test_a_lone_human_meets_no_curtain(launch):
     driver.wait_until(lambda: isinstance(driver.scene, AmunReScene) and driver.scene.actor == 0)
     driver.wait(5)
     assert "gold-8" in driver.targets()
+
+
+def test_a_left_click_on_keep_keeps_and_the_reveal_waits_until_everyone_looks(launch):
+    driver = at_the_curtain(launch)
+    for _ in range(3):
+        driver.click("discreet")
+        frame = driver.scene.layout.altar
+        for x in (frame.right - 150, frame.x + 150, frame.right - 150):
+            driver.tap((x, frame.y + 214))
+        driver.click("confirm")
+        driver.wait()
+    assert [move["gold"] for move in driver.match.record.moves[-3:]] == [(4,)] * 3
+    driver.wait(60)
+    assert "Everyone look!" in [line.text for line in inscriptions(driver)]
+    driver.click("continue")
+    assert "The Nile rises" in [line.text for line in inscriptions(driver)]

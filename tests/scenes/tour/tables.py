@@ -2,10 +2,13 @@
 
 from random import Random
 
+import pygame
+
 from game.core.seats import SeatKind
 from game.match.match import MatchConfig
 from game.puzzles.kinds import KINDS
 from scenes.enigma.race import RacePhase, RaceScene
+from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from scenes.stack import routes
 from scenes.table.curtain import Curtain
 from tests.scenes import hands, solving
@@ -49,13 +52,34 @@ def amunre(driver):
     yield "close-up"
     for way, name in (("ready", "offering"), ("discreet", "discreet")):
         driver.go(routes.PlayOn(played("amunre", players, lambda table: table.phase == "offer")))
+        driver.wait_until(lambda: "continue" in driver.targets())
+        if way == "ready":
+            yield "hands"
+        driver.click("continue")
         driver.wait_until(lambda: isinstance(driver.scene, Curtain))
         driver.wait()
         if way == "ready":
             yield "curtain"
         driver.click(way)
         yield name
+    driver.click("costs")
+    yield "costs"
+    yield from _offering_together(driver)
     yield from _afterwards(driver, played("amunre", "easy,easy,medium,hard,hard"))
+
+
+def _offering_together(driver):
+    everybody = ",".join(["human"] * 5)
+    driver.go(routes.PlayOn(played("amunre", everybody, lambda table: table.phase == "offer")))
+    places = [Device(DeviceKind.TOUCH, place) for place in (1, 2)]
+    devices = MOUSE, KEYBOARD, *places, Device(DeviceKind.PAD)
+    driver.context.window.seating.assign(dict(enumerate(devices)))
+    driver.wait_until(lambda: driver.scene.seat_panes())
+    for _ in range(8):
+        driver.pad(pygame.K_RIGHT)
+    driver.wait()
+    yield "together"
+    driver.context.window.seating.assign({})
 
 
 def races(driver):
@@ -110,6 +134,8 @@ def _step(driver, table, rng):
         animation.elapsed = animation.seconds * (1 if animation.held else _NEARLY_OVER)
         yield type(animation.event).__name__.lower()
         table.dismiss()
+    elif "continue" in driver.targets():
+        driver.click("continue")
     elif table.actor is not None and table.table.phase != "race":
         driver.wait(2)
         yield table.table.phase
