@@ -52,7 +52,7 @@ class ReviewScene(Scene):
 
     @property
     def entries(self) -> list[ReviewEntry]:
-        """Empty until the review is complete, so that no button moves from under a finger."""
+        """The seat's entries, held back until the review ends so that no button shifts."""
         if self.seat is None or self.review.progress < 1:
             return []
         return self.review.entries(self.seat, _ENTRIES)
@@ -69,10 +69,12 @@ class ReviewScene(Scene):
     def controls(self) -> Iterable[Control]:
         for seat, rect in self._tabs.items():
             name = self._table.name_of(seat)
-            yield choice(f"seat-{seat}", rect, name, seat == self.seat, partial(self._show, seat))
+            yield choice(
+                f"seat-{seat}", rect, name, seat == self.seat, partial(self._select_seat, seat)
+            )
         for index, (entry, rect) in enumerate(zip(self.entries, self._rows, strict=False)):
             place = FRect(rect.right - 186, rect.bottom - 82, 170, 68)
-            watch = partial(self._watch, entry)
+            watch = partial(self._open_replay, entry)
             yield Button(f"lesson-{index}", place, watch, say("review.watch"), "play")
         place = FRect(self._page.x, self._page.bottom - 84, 320, 84)
         yield Button("back", place, self.back, say("button.back"), "back", Style.PRIMARY)
@@ -89,7 +91,7 @@ class ReviewScene(Scene):
         for index, (entry, rect) in enumerate(zip(entries, self._rows, strict=False)):
             self._draw_entry(canvas, rect, index, entry)
         if not entries:
-            self._draw_instead(canvas, decisions)
+            self._draw_status(canvas, decisions)
         note = paragraph(say("review.note"), 24, page.width - 350, TEXT, height=84)
         canvas.draw(note, (page.right, page.bottom - 44), "right")
 
@@ -117,10 +119,10 @@ class ReviewScene(Scene):
         area = _below_heading(self._panels[1])
         return stacked(split_top(area, 68, 12)[1] if self._tabs else area, _ENTRIES, 10)
 
-    def _show(self, seat: int) -> None:
+    def _select_seat(self, seat: int) -> None:
         self.seat = seat
 
-    def _watch(self, entry: ReviewEntry) -> None:
+    def _open_replay(self, entry: ReviewEntry) -> None:
         self.push(ReplayScene(self.context, self.match, self._make_table, entry))
 
     def _draw_entry(self, canvas: Canvas, rect: FRect, index: int, entry: ReviewEntry) -> None:
@@ -130,7 +132,7 @@ class ReviewScene(Scene):
         canvas.draw(recess(self.skin, rect.size), rect.center)
         self._draw_picture(canvas, played, entry, entry.played, "played", self.skin.soft)
         self._draw_picture(canvas, better, entry, entry.advice.move, "better", GOLD)
-        self._draw_words(canvas, text, index, entry)
+        self._draw_explanation(canvas, text, index, entry)
 
     def _draw_picture(
         self, canvas: Canvas, rect: FRect, entry: ReviewEntry, move: Move, key: str, colour: str
@@ -141,7 +143,9 @@ class ReviewScene(Scene):
         with canvas.clipped(inside := area.inflate(-8, -8)):
             self._table.draw_move(canvas, inside, entry.view, move)
 
-    def _draw_words(self, canvas: Canvas, rect: FRect, index: int, entry: ReviewEntry) -> None:
+    def _draw_explanation(
+        self, canvas: Canvas, rect: FRect, index: int, entry: ReviewEntry
+    ) -> None:
         moment, advice, wording = entry.moment, entry.advice, self._table.wording
         canvas.draw(number_badge(index + 1, 40), (rect.x, rect.y + 20), "left")
         when = round_name(self.match.game.name, moment.round)
@@ -157,7 +161,8 @@ class ReviewScene(Scene):
         gain = words(say("review.gain", gain=advice.gain), 30, GOLD, fit=rect.width - 250)
         canvas.draw(gain, (rect.x + 64, rect.bottom - 34), "left")
 
-    def _draw_instead(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
+        """Say why no entry is listed, with a progress bar while the review runs."""
         progress = self.review.progress
         key = "thinking" if progress < 1 else "flawless" if self.review.humans else "bots_only"
         message = paragraph(say(f"review.{key}"), 30, rect.width - 200, centred=True, height=160)

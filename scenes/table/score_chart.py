@@ -1,4 +1,4 @@
-"""Every seat's score after each round, with the review's decisions marked beneath."""
+"""Every seat's score after each round, with the review's decisions marked on it."""
 
 import math
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from scenes.kit.skin import GILT, INK, Skin
 
 _MOST_LABELS = 8
 _LEGEND_WIDTH = 190
-_SEAT_SHIFT = 5  # so that level scores do not hide each other
+_SEAT_SHIFT = 5  # offsets each seat's line, so that equal scores do not hide each other
 
 
 class ScoreChart:
@@ -32,18 +32,18 @@ class ScoreChart:
         self._scores = (*(each[0].scores for each in self._rounds), match.result.scores)
 
     def draw(self, canvas: Canvas, area: FRect, entries: Sequence[ReviewEntry]) -> None:
-        legend, well = split_bottom(area, 72 * self._legend_shape(area.width)[1], 12)
-        plot = FRect(well.x + 72, well.y + 36, well.width - 116, well.height - 150)
-        canvas.draw(recess(self._skin, well.size), well.center)
+        legend, frame = split_bottom(area, 72 * self._legend_shape(area.width)[1], 12)
+        plot = FRect(frame.x + 72, frame.y + 36, frame.width - 116, frame.height - 150)
+        canvas.draw(recess(self._skin, frame.size), frame.center)
         step = math.ceil(max(1, *self._scores[-1]) / _MOST_LABELS)
         top = step * math.ceil(max(1, *self._scores[-1]) / step)
         self._draw_axes(canvas, plot, range(0, top + 1, step))
-        canvas.draw(_lines(plot.size, self._scores, top), plot.center)
-        free_from = 0.0
+        canvas.draw(_score_lines(plot.size, self._scores, top), plot.center)
+        next_badge_x = 0.0
         for index, entry in enumerate(entries):
-            x = plot.x + plot.width * self._share(entry.moment)
+            x = plot.x + plot.width * self._x_fraction(entry.moment)
             canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
-            free_from = (x := max(x, free_from)) + 38
+            next_badge_x = (x := max(x, next_badge_x)) + 38
             canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))
         self._draw_legend(canvas, legend)
 
@@ -60,15 +60,15 @@ class ScoreChart:
         rows = math.ceil(seats / (width // _LEGEND_WIDTH))
         return math.ceil(seats / rows), rows
 
-    def _share(self, moment: Moment) -> float:
-        """Rounds are equally wide, however many moves they took."""
+    def _x_fraction(self, moment: Moment) -> float:
+        """Return a move's place along the x axis, from 0 to 1. All rounds are equally wide."""
         index, moments = next(each for each in enumerate(self._rounds) if moment in each[1])
         return (index + (moments.index(moment) + 0.5) / len(moments)) / len(self._rounds)
 
-    def _draw_axes(self, canvas: Canvas, plot: FRect, points: range) -> None:
+    def _draw_axes(self, canvas: Canvas, plot: FRect, ticks: range) -> None:
         soft, rounds = self._skin.soft, len(self._rounds)
-        for each in points:
-            y = plot.bottom - plot.height * each / points[-1]
+        for each in ticks:
+            y = plot.bottom - plot.height * each / ticks[-1]
             canvas.draw(box((plot.width, 1.5), 0, soft, opacity=0.25), (plot.centerx, y))
             canvas.draw(words(str(each), 24, soft, fit=52), (plot.x - 26, y), "right")
         for each in range(rounds, 0, -math.ceil(rounds / _MOST_LABELS)):
@@ -87,7 +87,7 @@ def number_badge(pictures: PictureCache, number: int, size: float) -> Surface:
 
 
 @picture
-def _lines(
+def _score_lines(
     pictures: PictureCache, size: Size, scores: tuple[tuple[int, ...], ...], top: int
 ) -> Surface:
     sheet = Sheet(pictures, (size[0] + 64, size[1] + 64))

@@ -24,7 +24,7 @@ from scenes.kit.controls import Button, Control, Style, side_by_side
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import LAPIS
 
-_MOST_CHOICES = 11
+_MOST_BUTTONS = 11
 
 
 def income_rect(layout: Layout) -> FRect:
@@ -37,7 +37,7 @@ class BuildView(StepView):
 
     def __init__(self, context: StepContext, actor: int | None) -> None:
         super().__init__(context, actor)
-        self.count: int | None = None  # the number of pyramids that the human has pointed at
+        self.count: int | None = None  # the number of pyramids that the human has selected
         if actor is not None:
             most = max(self.table.affordable(actor))
             if self.table.in_last_kingdom or not most:  # gold is worthless at the end
@@ -47,10 +47,10 @@ class BuildView(StepView):
         if self.actor is None:
             return
         table, gold = self.table, self.table.income(self.actor).total
-        for count, rect in self._choices().items():
-            too_dear = table.cost(count) > gold
+        for count, rect in self._count_rects().items():
+            too_costly = table.cost(count) > gold
             refusal = (
-                say("illegal.too_dear", cost=table.cost(count), income=gold) if too_dear else ""
+                say("illegal.too_dear", cost=table.cost(count), income=gold) if too_costly else ""
             )
             style = Style.CHOSEN if count == self.count else Style.PLAIN
             yield Button(
@@ -72,28 +72,32 @@ class BuildView(StepView):
             self.count = move.pyramids
 
     def marks(self, move: Move) -> Iterator[FRect]:
-        if isinstance(move, Build) and move.pyramids in self._choices():
-            yield self._choices()[move.pyramids].inflate(-6, -6)
+        if isinstance(move, Build) and move.pyramids in self._count_rects():
+            yield self._count_rects()[move.pyramids].inflate(-6, -6)
 
     def draw(self, canvas: Canvas) -> None:
         frame, seat = self.layout.stage, self.table.waiting[0]
         canvas.draw(panel(LAPIS, frame.size), frame.center)
         heading = say("amunre.income_of", name=self.context.name_of(seat))
-        sums = income_rect(self.layout)
-        canvas.draw(words(heading, 36, METAL, Face.CARVED, 640), (sums.centerx, frame.y + 42))
-        income.draw_income(canvas, sums.inflate(-30, 0).move(0, 76), self.table.income(seat), 64)
+        income_area = income_rect(self.layout)
+        canvas.draw(
+            words(heading, 36, METAL, Face.CARVED, 640), (income_area.centerx, frame.y + 42)
+        )
+        income.draw_income(
+            canvas, income_area.inflate(-30, 0).move(0, 76), self.table.income(seat), 64
+        )
         outcome = FRect(frame.x + 750, frame.y + 22, frame.width - 774, 204)
         if self.layout.is_tall:
-            outcome = FRect(frame.x + 24, sums.bottom + 10, frame.width - 48, 204)
+            outcome = FRect(frame.x + 24, income_area.bottom + 10, frame.width - 48, 204)
         self._draw_outcome(canvas, outcome, seat)
         if self.actor is None:
-            for count, rect in self._choices().items():
+            for count, rect in self._count_rects().items():
                 chosen = self.animation is not None and count == self._count
                 canvas.draw(recess(LAPIS, rect.size, GOLD if chosen else ""), rect.center)
 
     def draw_above(self, canvas: Canvas) -> None:
-        seat, choices = self.table.waiting[0], self._choices()
-        for count, rect in choices.items():
+        seat, rects = self.table.waiting[0], self._count_rects()
+        for count, rect in rects.items():
             alpha = 1 if count in self.table.affordable(seat) else 0.4
             canvas.draw(
                 cards.icon_count("pyramid", count, 40), (rect.centerx, rect.y + 38), alpha=alpha
@@ -101,7 +105,7 @@ class BuildView(StepView):
             cost = cards.icon_count("coin", self.table.cost(count), 28, GOLD)
             canvas.draw(cost, (rect.centerx, rect.y + 86), alpha=alpha)
         if (animation := self.animation) and (count := self._count):
-            start = choices.get(count, self.layout.stage).center
+            start = rects.get(count, self.layout.stage).center
             estate = self.table.estates[seat]
             for index in range(count):
                 heights = estate.with_pyramids(index).pyramids
@@ -115,17 +119,18 @@ class BuildView(StepView):
 
     @property
     def _count(self) -> int:
+        """The number of pyramids being built, or else the number selected."""
         built = self.animation.event if self.animation else None
         return built.pyramids if isinstance(built, Built) else self.count or 0
 
     def _choose(self, count: int) -> None:
         self.count = count
 
-    def _choices(self) -> dict[int, FRect]:
-        """An edited table may be long. Then the row follows the choice along it."""
+    def _count_rects(self) -> dict[int, FRect]:
+        """Place a button for each count. A long cost table shows those around the chosen count."""
         frame, total = self.layout.stage, len(self.table.costs) + 1
-        first = max(0, min(total - _MOST_CHOICES, self._count - _MOST_CHOICES // 2))
-        counts = range(first, min(total, first + _MOST_CHOICES))
+        first = max(0, min(total - _MOST_BUTTONS, self._count - _MOST_BUTTONS // 2))
+        counts = range(first, min(total, first + _MOST_BUTTONS))
         lines = 2 if self.layout.is_tall else 1
         area = FRect(
             frame.x + 24, frame.bottom - 10 - 136 * lines, frame.width - 48, 136 * lines - 12
@@ -140,20 +145,22 @@ class BuildView(StepView):
         points = table.with_estate(seat, after).points_for(seat)
         stacks = FRect(area.topleft, (area.width - 628, area.height))
         gold, score = side_by_side(FRect(stacks.right + 12, area.y, 616, area.height), 2, 12)
-        warned = left > MOST_GOLD and not table.in_last_kingdom
-        gold_note = "worthless" if table.in_last_kingdom else "lost" if warned else "next_hand"
+        loses_gold = left > MOST_GOLD and not table.in_last_kingdom
+        gold_note = "worthless" if table.in_last_kingdom else "lost" if loses_gold else "next_hand"
         notes = (
             (stacks, "stacks", say("amunre.lowest_stack", count=points.pyramids)),
             (gold, "gold_left", say(f"amunre.{gold_note}", gold=left - MOST_GOLD)),
             (score, "kingdom_points", _bonuses(points)),
         )
         for rect, heading, note in notes:
-            alarm = rect is gold and warned
-            canvas.draw(recess(LAPIS, rect.size, "#ff6a5c" if alarm else ""), rect.center)
+            is_warning = rect is gold and loses_gold
+            canvas.draw(recess(LAPIS, rect.size, "#ff6a5c" if is_warning else ""), rect.center)
             canvas.draw(
                 caption(say(f"amunre.{heading}"), fit=rect.width - 24), (rect.centerx, rect.y + 30)
             )
-            remark = words(note, 23, "#ffb4a8" if alarm else LAPIS.soft, Face.BODY, rect.width - 24)
+            remark = words(
+                note, 23, "#ffb4a8" if is_warning else LAPIS.soft, Face.BODY, rect.width - 24
+            )
             canvas.draw(remark, (rect.centerx, rect.bottom - 34))
         strip = FRect(stacks.x + 14, stacks.centery - 36, stacks.width - 28, 68)
         income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, strip.width // 11.5)

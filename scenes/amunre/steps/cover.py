@@ -22,13 +22,13 @@ from scenes.kit.skin import ENERGY, LAPIS
 
 
 class CoverView(AuctionView):
-    """While a bot chooses, the sold provinces stay on show."""
+    """Extends the auction's view, which is drawn instead while a bot chooses its stack."""
 
     def press(self, point: object) -> None:
-        """No gold card can be picked up now."""
+        """Ignore the press, with which the auction's view would pick up a gold card."""
 
     def release(self, point: object, dragged: bool) -> None:
-        """Nor can one be put down."""
+        """Ignore the release, with which the auction's view would place a bid."""
 
     def prompt(self, seat: int) -> Phrase:
         province = cards.name_of(self.table.lot_of(seat).card)
@@ -36,7 +36,7 @@ class CoverView(AuctionView):
 
     def controls(self) -> Iterator[Control]:
         if self.actor is not None:
-            for stack, rect in enumerate(self._choices()):
+            for stack, rect in enumerate(self._choice_rects()):
                 cover = partial(self.context.submit, Cover(self.actor, stack))
                 yield Control(f"cover-{stack}", rect, cover)
                 yield Control(f"stack-{stack}", self.layout.stack_rect(self.actor, stack), cover)
@@ -54,9 +54,9 @@ class CoverView(AuctionView):
 
     def marks(self, move: Move) -> Iterator[FRect]:
         if isinstance(move, Cover):
-            watching = self.actor is None
+            in_replay = self.actor is None
             stack = self.layout.stack_rect(move.seat, move.stack)
-            yield stack if watching else self._choices()[move.stack].inflate(-8, -8)
+            yield stack if in_replay else self._choice_rects()[move.stack].inflate(-8, -8)
 
     def draw(self, canvas: Canvas) -> None:
         if self.actor is None:
@@ -67,10 +67,10 @@ class CoverView(AuctionView):
         canvas.draw(
             caption(say("amunre.new_province"), fit=280), (frame.x + 160, frame.centery - 162)
         )
-        won = shadowed(cards.province(card, 300), 6)
-        canvas.draw(won, (frame.x + 160, frame.centery + 20))
+        new_card = shadowed(cards.province(card, 300), 6)
+        canvas.draw(new_card, (frame.x + 160, frame.centery + 20))
         canvas.draw(icon("next", 56, GOLD), (frame.x + 322, frame.centery + 20))
-        for stack, rect in enumerate(self._choices()):
+        for stack, rect in enumerate(self._choice_rects()):
             self._draw_choice(canvas, rect, self.actor, stack)
 
     @property
@@ -78,25 +78,25 @@ class CoverView(AuctionView):
         stage = self.layout.stage
         return around(stage.center, (min(1760, stage.width), stage.height))
 
-    def _choices(self) -> list[FRect]:
+    def _choice_rects(self) -> list[FRect]:
         frame = self._frame
         area = FRect(frame.x + 370, frame.y + 20, frame.width - 390, frame.height - 40)
         return (stacked if self.layout.is_tall else side_by_side)(area, STACKS)
 
     def _draw_choice(self, canvas: Canvas, rect: FRect, seat: int, stack: int) -> None:
         estate = self.table.estates[seat]
-        free = stack in estate.uncovered(self.table.kingdom)
+        can_cover = stack in estate.uncovered(self.table.kingdom)
         art = rect.move_to(h=rect.height - (48 if self.layout.is_tall else 70))
         sprite, x = cards.stack(estate.stacks[stack], art.height - 24), rect.centerx + 53
-        canvas.draw(recess(LAPIS, rect.size, GOLD if free else ""), rect.center)
+        canvas.draw(recess(LAPIS, rect.size, GOLD if can_cover else ""), rect.center)
         canvas.draw(
-            shadowed(sprite if free else tinted(sprite, "#8a86a0")),
+            shadowed(sprite if can_cover else tinted(sprite, "#8a86a0")),
             (rect.x + rect.width * 0.32, art.centery + 6),
         )
-        verdict = say("amunre.cover_this" if free else "amunre.covered_already")
-        label = words(verdict, 28, GOLD if free else LAPIS.soft, Face.BOLD, rect.width - 30)
+        status = say("amunre.cover_this" if can_cover else "amunre.covered_already")
+        label = words(status, 28, GOLD if can_cover else LAPIS.soft, Face.BOLD, rect.width - 30)
         canvas.draw(label, (rect.centerx, (art.bottom + rect.bottom) / 2 - 4))
-        if not free:
+        if not can_cover:
             return
         after = estate.covered(stack, self.table.lot_of(seat).card)
         changes = (

@@ -53,12 +53,13 @@ def bid_point(rect: FRect) -> Vector2:
 
 
 def is_taken(table: Table, lot: Lot) -> bool:
+    """Return whether the winning bidder has already moved the province onto a stack."""
     stacks = table.estates[lot.bidder].stacks if lot.bidder is not None else ()
     return sum(stack.top.kingdom == table.kingdom for stack in stacks) > table.auction
 
 
 def draw_card(canvas: Canvas, rect: FRect, lot: Lot, gold: int | None) -> None:
-    """With a gold card in hand, the provinces that it can go on are lit and the others locked."""
+    """Draw a province: lit if the selected gold card can bid on it, and locked if it is too low."""
     card = card_rect(rect)
     sprite, centre = cards.province(lot.card, card.height), card.center
     corner = card.right - 30, card.y + 30
@@ -101,18 +102,21 @@ def draw_slot(
     gold: int | None,
     name_of: Callable[[int], str],
 ) -> None:
+    """Draw the standing bid below a province, and what it takes to beat it."""
     slot = FRect(rect.x, rect.bottom - _SLOT_HEIGHT, rect.width, _SLOT_HEIGHT)
-    lit = gold is not None and gold >= lot.lowest_bid
-    rim = "#fff0b8" if lit else LAPIS.rim[1]
-    canvas.draw(box(slot.size, 12, "#1a1230", rim, 3 if lit else 1.5, opacity=0.92), slot.center)
+    can_bid = gold is not None and gold >= lot.lowest_bid
+    rim = "#fff0b8" if can_bid else LAPIS.rim[1]
+    canvas.draw(
+        box(slot.size, 12, "#1a1230", rim, 3 if can_bid else 1.5, opacity=0.92), slot.center
+    )
     if lot.bidder is None:
         canvas.draw(box((46, 64), 6, rim=LAPIS.soft, width=1.5, dashed=True), bid_point(rect))
-        holder, terms = say("amunre.no_bid"), say("amunre.any_card")
+        bidder, terms = say("amunre.no_bid"), say("amunre.any_card")
     else:
         canvas.draw(shadowed(cards.gold(lot.bidder, lot.gold, BID_HEIGHT), 3), bid_point(rect))
-        holder = name_of(lot.bidder)
-        key = "sold" if table.phase is not Phase.BID else "beats" if lit else "needs"
+        bidder = name_of(lot.bidder)
+        key = "sold" if table.phase is not Phase.BID else "beats" if can_bid else "needs"
         terms = say(f"amunre.{key}", gold=gold, bid=lot.gold, lowest=lot.lowest_bid)
-    canvas.draw(words(holder, 27, TEXT, Face.CARVED, 156), (slot.x + 86, slot.y + 25), "left")
-    advice = words(terms, 24, GOLD if lit else LAPIS.soft, Face.BOLD, 156)
-    canvas.draw(advice, (slot.x + 86, slot.y + 58), "left")
+    canvas.draw(words(bidder, 27, TEXT, Face.CARVED, 156), (slot.x + 86, slot.y + 25), "left")
+    terms_line = words(terms, 24, GOLD if can_bid else LAPIS.soft, Face.BOLD, 156)
+    canvas.draw(terms_line, (slot.x + 86, slot.y + 58), "left")
