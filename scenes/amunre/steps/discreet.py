@@ -63,6 +63,7 @@ class DiscreetOfferView(OfferView):
     def act(self, action: Action) -> None:
         if action in OFFERS:
             self._answer(OFFERS[action])
+            self.context.input.debounce()  # a held direction must not answer for the next card too
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
         hand, height = table.estates[self._seat].hand, panels.OWN_CARD_HEIGHT

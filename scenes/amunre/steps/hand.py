@@ -27,7 +27,7 @@ _CARD_HEIGHT = 176
 
 
 def suggestions(purse: int) -> list[Cards]:
-    """A spread, from many small cards to a few large ones."""
+    """Return a few hands worth the purse, ranging from many small cards to few large ones."""
     hands = hands_worth(purse)[::-1]
     count = min(_MOST_SUGGESTIONS, len(hands))
     return [hands[index * (len(hands) - 1) // max(1, count - 1)] for index in range(count)]
@@ -38,8 +38,8 @@ class HandView(StepView):
 
     def __init__(self, context: StepContext, actor: int | None) -> None:
         super().__init__(context, actor)
-        first, *others = hands_worth(self.table.purse)
-        picked = (0,) if others else first
+        hands = hands_worth(self.table.purse)
+        picked = hands[0] if len(hands) == 1 else (0,)
         self.picking = None if actor is None else Picking(actor, GOLD_CARDS, picked)
 
     def prompt(self, seat: int) -> Phrase:
@@ -49,15 +49,15 @@ class HandView(StepView):
         if not (picking := self.picking):
             return
         zero, *others = picking.controls(self._cards_area)
-        keep_zero = partial(self.context.refuse, say("illegal.hand_without_zero"))
-        yield Control(zero.name, zero.rect, keep_zero)
+        refuse_zero = partial(self.context.refuse, say("illegal.hand_without_zero"))
+        yield Control(zero.name, zero.rect, refuse_zero)
         yield from others
         hands = suggestions(self.table.purse)
         for index, (hand, rect) in enumerate(
             zip(hands, self._suggestion_rects(len(hands)), strict=True)
         ):
             style = Style.CHOSEN if hand == picking.picked else Style.PLAIN
-            label, action = " + ".join(map(str, hand)), partial(self._take, hand)
+            label, action = " + ".join(map(str, hand)), partial(picking.pick, hand)
             yield Button(f"suggestion-{index}", rect, action, label, style=style)
         total, purse = sum(picking.picked), self.table.purse
         refusal = "" if total == purse else say("illegal.hand_total", found=total, purse=purse)
@@ -73,7 +73,7 @@ class HandView(StepView):
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, PickHand) and self.picking:
-            self._take(move.gold)
+            self.picking.pick(move.gold, by_hint=True)
 
     def draw(self, canvas: Canvas) -> None:
         frame, purse = self._frame, self.table.purse
@@ -86,18 +86,20 @@ class HandView(StepView):
             return
         self.picking.draw(canvas, self._cards_area)
         label, total = caption(say("amunre.suggestions"), fit=200), sum(self.picking.picked)
-        plate = FRect(frame.right - 290, self._cards_area.y - 10, 256, _CARD_HEIGHT)
+        total_box = FRect(frame.right - 290, self._cards_area.y - 10, 256, _CARD_HEIGHT)
         if self.layout.is_tall:
-            plate.midtop = frame.centerx, frame.y + 290
+            total_box.midtop = frame.centerx, frame.y + 290
             canvas.draw(label, (frame.centerx, frame.bottom - 236))
         else:
             canvas.draw(label, (frame.x + 40, frame.bottom - 62), "left")
-        verdict = "exact" if total == purse else "short" if total < purse else "over"
-        colour = {"exact": ENERGY, "short": GOLD, "over": "#ffb4a8"}[verdict]
-        canvas.draw(recess(LAPIS, plate.size, colour), plate.center)
-        canvas.draw(words(f"{total} / {purse}", 60, fit=230), (plate.centerx, plate.y + 66))
-        advice = words(say(f"amunre.total.{verdict}", gold=abs(purse - total)), 26, colour, fit=230)
-        canvas.draw(advice, (plate.centerx, plate.y + 132))
+        comparison = "exact" if total == purse else "short" if total < purse else "over"
+        colour = {"exact": ENERGY, "short": GOLD, "over": "#ffb4a8"}[comparison]
+        canvas.draw(recess(LAPIS, total_box.size, colour), total_box.center)
+        canvas.draw(words(f"{total} / {purse}", 60, fit=230), (total_box.centerx, total_box.y + 66))
+        note = words(
+            say(f"amunre.total.{comparison}", gold=abs(purse - total)), 26, colour, fit=230
+        )
+        canvas.draw(note, (total_box.centerx, total_box.y + 132))
 
     @property
     def _frame(self) -> FRect:
@@ -119,12 +121,8 @@ class HandView(StepView):
         line = FRect(frame.x + 250, frame.bottom - 96, frame.width - 280, 72)
         return centred_row(line, count, 320, 14)
 
-    def _take(self, hand: Cards) -> None:
-        assert self.picking
-        self.picking.picked = hand
-
     def _draw_reveal(self, canvas: Canvas, seat: int) -> None:
-        """All nine lie face down, and those that are picked turn over."""
+        """Draw all nine gold cards face down, and turn over those that the seat has picked."""
         animation, height = self.animation, self._cards_area.height
         picked = (
             animation.after.estates[seat].hand

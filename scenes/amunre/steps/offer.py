@@ -43,7 +43,7 @@ class OfferView(StepView):
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Offer) and self.picking:
-            self.picking.picked = move.gold
+            self.picking.pick(move.gold, by_hint=True)
 
     def draw_own_gold(self, canvas: Canvas, table: Table) -> None:
         if self.picking:

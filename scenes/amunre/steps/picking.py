@@ -24,9 +24,17 @@ class Picking:
         self.seat = seat
         self.available = available
         self.picked = picked
+        self._hinted: set[int] = set()  # picked by a hint, and not tapped since
+
+    def pick(self, chosen: Cards, by_hint: bool = False) -> None:
+        self.picked, self._hinted = chosen, set(chosen if by_hint else ())
 
     def toggle(self, card: int) -> None:
-        self.picked = tuple(sorted(set(self.picked) ^ {card}))
+        """Pick or drop a card. The first tap on a hinted card keeps it, as it follows the hint."""
+        if card in self._hinted:
+            self._hinted.remove(card)
+        else:
+            self.picked = tuple(sorted(set(self.picked) ^ {card}))
         sound.play(Cue.PICK_UP)
 
     def controls(self, area: FRect) -> Iterator[Control]:

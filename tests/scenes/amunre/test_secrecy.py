@@ -157,6 +157,8 @@ def test_a_left_click_on_keep_keeps_and_the_reveal_waits_until_everyone_looks(la
         driver.wait()
     assert [move["gold"] for move in driver.match.record.moves[-3:]] == [(4,)] * 3
     driver.wait(60)
-    assert "Everyone look!" in [line.text for line in inscriptions(driver)]
+    shown = [line.text for line in inscriptions(driver)]
+    assert "Everyone look!" in shown
+    assert "Offered" not in shown
     driver.click("continue")
-    assert "The Nile rises" in [line.text for line in inscriptions(driver)]
+    assert "Offered" in [line.text for line in inscriptions(driver)]

@@ -42,6 +42,7 @@ def test_undo_takes_back_a_bid_but_not_a_deal(driver, auction):
     before = auction.view(None)
     hands.make_move(driver, Bid(0, 1, 4))
     driver.click("undo")
+    driver.click("yes")
     assert auction.view(None) == before
     driver.click("undo")
     assert auction.view(None) == before
