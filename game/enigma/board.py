@@ -34,6 +34,11 @@ class System:
     def closed(self) -> bool:
         return not self.gaps
 
+    @property
+    def squares(self) -> frozenset[Square]:
+        """The squares that it passes through or ends at."""
+        return self.gaps.union(link.square for link in self.links)
+
     def cells_of(self, colour: int) -> tuple[Cell, ...]:
         return tuple(cell for cell in self.cells if cell.colour == colour)
 
@@ -41,6 +46,9 @@ class System:
 @dataclass(frozen=True)
 class Board:
     faces: Mapping[Square, Face]  # already turned, in the order laid
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.faces))
 
     def with_tile(self, square: Square, face: Face) -> "Board":
         return Board({**self.faces, square: face})

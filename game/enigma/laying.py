@@ -12,10 +12,14 @@ from game.enigma.table import Scoring, Table, Token
 
 @dataclass(frozen=True)
 class Payout:
-    """A closed system, and the tokens in it, which score and return to their owners."""
+    """A system and the tokens in it, which score and return to their owners once it is closed."""
 
     system: System
     tokens: tuple[Token, ...]
+
+    @property
+    def owners(self) -> list[int]:
+        return sorted({token.seat for token in self.tokens})
 
     @property
     def claims(self) -> list[tuple[int, Cell]]:
@@ -91,6 +95,15 @@ class Laying:
 
 def tokens_in(system: System, tokens: tuple[Token, ...]) -> tuple[Token, ...]:
     return tuple(token for token in tokens if token.cell.link in system.links)
+
+
+def pending_payouts(board: Board, tokens: tuple[Token, ...]) -> list[Payout]:
+    """Return the open systems that hold tokens, each with what it would pay if it closed now."""
+    systems: list[System] = []
+    for token in tokens:
+        if not any(token.cell.link in system.links for system in systems):
+            systems.append(board.system_of(token.cell.link))
+    return [Payout(system, tokens_in(system, tokens)) for system in systems if not system.closed]
 
 
 def all_layings(table: Table, seat: int, face: Face) -> Iterator[Laying]:

@@ -14,7 +14,7 @@ from scenes.draw.effects import resized, shadowed, soft_oval
 from scenes.draw.motion import arc, ease, progress_between, stepped, there_and_back
 from scenes.enigma import tiles
 from scenes.enigma.map_view import MapView
-from scenes.enigma.sidebars import supply_point
+from scenes.enigma.player_panels import held_tile, supply_point
 from scenes.kit.panels import flipping
 from scenes.kit.skin import ENERGY
 from scenes.sound import Cue
@@ -65,8 +65,9 @@ def describe(event: Event, table: Table, name_of: Callable[[int], str]) -> Phras
         case Laid(seat=seat, token=token):
             return phrase(f"enigma.event.{'laid_token' if token else 'laid'}", name=name_of(seat))
         case Scored(payout=payout):
-            owners = sorted({token.seat for token in payout.tokens})
-            gains = (say("enigma.gain", name=name_of(s), points=payout.points(s)) for s in owners)
+            gains = (
+                say("enigma.gain", name=name_of(s), points=payout.points(s)) for s in payout.owners
+            )
             return phrase("enigma.event.scored", gains=", ".join(gains))
         case RoundBegan():
             return phrase("enigma.event.round", round=table.round, name=name_of(table.first))
@@ -84,7 +85,7 @@ def draw_scoring(
     canvas: Canvas, view: MapView, animation: EnigmaAnimation, payout: Payout, now: float
 ) -> None:
     board = animation.before.board
-    view.draw_tiles(canvas, board, (payout.system,), now)
+    view.draw_tiles(canvas, board, (payout.system,), now, animation.before.tokens)
     claims = counted(animation)
     if claims and not _return_progress(animation):
         size = stepped(view.camera.tile_size, 10) + 10
@@ -105,9 +106,12 @@ def draw_flights(
     """Draw the tile or tokens that an event moves across the screen. A tile starts at `source`."""
     match animation.event:
         case Chosen(seat=seat):
-            size = stepped(source.width * (1 - 0.6 * ease(animation.progress)), 12)
+            target = held_tile(panels[seat])
+            size = stepped(
+                source.width + (target.width - source.width) * ease(animation.progress), 12
+            )
             sprite = shadowed(tiles.tile(animation.after.holdings[seat].face, size), 10)
-            canvas.draw(sprite, arc(source.center, panels[seat].center, animation.progress))
+            canvas.draw(sprite, arc(source.center, target.center, animation.progress))
         case Laid() as laid:
             _draw_landing(canvas, view, animation, laid, panels[laid.seat], source)
         case Scored(payout=payout) if _return_progress(animation):

@@ -10,7 +10,6 @@ from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma import tiles
-from scenes.enigma.tiles import Light
 from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.skin import ENERGY
 
@@ -28,7 +27,7 @@ def _bend(side: int, colour: int) -> Face:
 def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     sheet.draw_once(art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)
-    lights = Light.OPEN, Light.SPENT, Light.SPENT
+    lights = tiles.OPEN, tiles.SPENT, tiles.SPENT
     for side, corner in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):
         sheet.draw(
             tiles.tile(_bend(side, side), _TILE, lights), _CENTRE + Vector2(corner) * _TILE / 2

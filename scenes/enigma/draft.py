@@ -4,7 +4,7 @@ from game.base.errors import IllegalMoveError
 from game.base.text import Phrase, phrase
 from game.core.grid import Square
 from game.enigma.face import Face, Spot, spots, turned
-from game.enigma.laying import Laying
+from game.enigma.laying import Laying, pending_payouts
 from game.enigma.moves import Lay
 from game.enigma.table import Table
 from scenes import sound
@@ -22,6 +22,7 @@ class Draft:
         self.seat = seat
         self.turn = 0
         self.laying: Laying | None = None
+        self.warned_of: Lay | None = None  # a move whose `missed_points` the player has been told
 
     @property
     def face(self) -> Face:
@@ -37,8 +38,21 @@ class Draft:
 
     @property
     def token_spots(self) -> list[Spot]:
-        options = self.laying.token_options() if self.laying else ()
+        """The cells that may take the token, the best first."""
+        options = (
+            sorted(self.laying.token_options(), key=_worth, reverse=True) if self.laying else ()
+        )
         return [option.move.token for option in options if option.move.token]
+
+    @property
+    def missed_points(self) -> int:
+        """What another cell would score at once, if the token scores nothing where it stands."""
+        if self.laying is None or self.token is None:
+            return 0
+        bare = self.laying.without_token().points(self.seat)
+        if self.laying.points(self.seat) > bare:
+            return 0
+        return max(each.points(self.seat) for each in self.laying.token_options()) - bare
 
     def place(self, square: Square) -> None:
         token = self.token
@@ -51,7 +65,7 @@ class Draft:
     def set_move(self, move: Lay) -> None:
         """Replace the draft with a whole move, such as a hint's."""
         self.laying = Laying.of(self.table, self.table.holdings[self.seat].face, move)
-        self.turn = move.turn
+        self.turn, self.warned_of = move.turn, move
 
     def rotate(self, quarter_turns: int = 1) -> None:
         self.turn = (self.turn + quarter_turns) % 4
@@ -69,15 +83,17 @@ class Draft:
         sound.play(Cue.TOKEN)
 
     def next_token(self) -> None:
-        """Move the token to the next cell that may take it, or off the tile after the last."""
+        """Move the token to the next best cell, or off the tile after the last."""
         allowed = self.token_spots or spots(self.face)  # with no legal cell, the rules say why
-        later = [spot for spot in allowed if self.token is None or spot > self.token]
+        later = allowed[allowed.index(self.token) + 1 :] if self.token else allowed
         if spot := later[0] if later else self.token:
             self.toggle_token(spot)
 
     def prompt(self, name: str) -> Phrase:
         if self.laying is None:
             return phrase("enigma.prompt.place", name=name)
+        if missed := self.missed_points:
+            return phrase("enigma.prompt.better_cell", name=name, count=missed)
         points = self.laying.points(self.seat)
         if self.token is None:
             best = max((each.points(self.seat) for each in self.laying.token_options()), default=-1)
@@ -90,3 +106,13 @@ class Draft:
         if any(self.laying.token in payout.tokens for payout in self.laying.payouts):
             return phrase("enigma.prompt.token_idle", name=name)
         return phrase("enigma.prompt.confirm", name=name)
+
+
+def _worth(laying: Laying) -> tuple[int, float]:
+    """Rank a token by its points now, and then by the points that wait for each square to fill."""
+    seat, pending = laying.move.seat, pending_payouts(laying.board, laying.tokens)
+    # Half a point stands for the cells that an open system may still gain.
+    hopes = (
+        (each.points(seat) + 0.5) / len(each.system.gaps) for each in pending if seat in each.owners
+    )
+    return laying.points(seat), sum(hopes)

@@ -1,5 +1,6 @@
 """Sparks that run along the channels of open systems."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.grid import ALL_SIDES, Sides, Square, beside, opposite
@@ -29,6 +30,7 @@ class Leg(NamedTuple):
 Route = list[Leg]
 
 
+@lru_cache(maxsize=4)
 def routes(board: Board) -> list[Route]:
     """Return the longest paths that lead into the map from its open ends."""
     found = [

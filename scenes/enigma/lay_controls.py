@@ -18,39 +18,46 @@ from scenes.draw.lettering import GOLD, paragraph, row, words
 from scenes.draw.pictures import Picture
 from scenes.enigma import tiles
 from scenes.enigma.draft import Draft
+from scenes.enigma.layout import TableLayout
 from scenes.enigma.map_view import TOKEN_OFFSET, MapView, ring
-from scenes.kit.controls import Button, Control, Style, around, side_by_side
+from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.frames import pawn
 from scenes.kit.panels import panel, pill
 from scenes.kit.players import name_tag, seat_colour
 from scenes.kit.skin import BRASS, GILT, INK
 
-HEIGHT = 512  # of these controls, at the bottom of the right column
 _CELL_REACH = 0.19  # in tiles
 
 
-def hand_panel(column: FRect) -> FRect:
-    return FRect(column.x, column.bottom - HEIGHT, column.width, HEIGHT - 208)
+def hand_tile(hand: FRect) -> FRect:
+    """Return where the hand's panel shows the tile: above its advice, or if wide, beside it."""
+    x = hand.right - tiles.SIZE / 2 - 32 if _is_wide(hand) else hand.centerx
+    return around((x, hand.y + 160), (tiles.SIZE, tiles.SIZE))
 
 
-def hand_tile(column: FRect) -> FRect:
-    holder = hand_panel(column)
-    return FRect(
-        holder.right - tiles.SIZE - 20, holder.bottom - tiles.SIZE - 20, *(tiles.SIZE,) * 2
-    )
+def hand_backing(canvas: Canvas, hand: FRect, seat: int) -> Picture:
+    return panel(BRASS, hand.size, seat_colour(canvas, seat))
 
 
-def hand_backing(canvas: Canvas, column: FRect, seat: int) -> Picture:
-    return panel(BRASS, hand_panel(column).size, seat_colour(canvas, seat))
+def draw_hand_panel(canvas: Canvas, hand: FRect, seat: int, name: str, advice: str) -> None:
+    canvas.draw(hand_backing(canvas, hand, seat), hand.center)
+    heading = name_tag(seat, say("enigma.tile_of", name=name), 28, Face.DISPLAY, hand.width - 40)
+    canvas.draw(heading, (hand.x + 20, hand.y + 32), "left")
+    if not advice:
+        return
+    tile = hand_tile(hand)
+    if _is_wide(hand):
+        lines = paragraph(advice, 28, tile.x - hand.x - 44, "#d8e8ec", height=tile.height)
+        canvas.draw(lines, (hand.x + 24, tile.centery), "left")
+    else:
+        lines = paragraph(
+            advice, 22, hand.width - 28, "#d8e8ec", True, hand.bottom - tile.bottom - 8
+        )
+        canvas.draw(lines, (hand.centerx, (tile.bottom + hand.bottom) / 2))
 
 
-def draw_hand_panel(canvas: Canvas, column: FRect, seat: int, name: str, advice: str) -> None:
-    rect = hand_panel(column)
-    canvas.draw(hand_backing(canvas, column, seat), rect.center)
-    heading = name_tag(seat, say("enigma.tile_of", name=name), 28, Face.DISPLAY, rect.width - 40)
-    canvas.draw(heading, (rect.x + 20, rect.y + 34), "left")
-    if advice:
-        canvas.draw(paragraph(advice, 22, 112, "#d8e8ec"), (rect.x + 20, rect.y + 82), "topleft")
+def _is_wide(hand: FRect) -> bool:
+    return hand.width > 1.5 * hand.height
 
 
 class LayControls:
@@ -67,38 +74,51 @@ class LayControls:
         self._submit = submit
         self._refuse = refuse
 
-    def controls(self, column: FRect) -> Iterator[Control]:
-        turn, token = side_by_side(FRect(column.x, column.bottom - 192, column.width, 80), 2)
-        confirm = FRect(column.x, column.bottom - 96, column.width, 96)
+    def controls(self, layout: TableLayout) -> Iterator[Control]:
         unplaced = "" if self.draft.laying else say("enigma.square_first")
-        yield Button("turn", turn, self.draft.rotate, say("button.turn"), "turn-right")
+        yield Button("turn", layout.turn, self.draft.rotate, say("button.turn"), "turn-right")
         style = Style.CHOSEN if self.draft.token else Style.PLAIN
-        yield Button("token", token, self.next_token, say("button.token"), "token", style, unplaced)
-        label = say("button.confirm")
-        yield Button("confirm", confirm, self.confirm, label, "confirm", Style.PRIMARY, unplaced)
+        yield Button(
+            "token", layout.token, self.next_token, say("button.token"), "token", style, unplaced
+        )
+        label = say("enigma.confirm_anyway" if self._warned else "button.confirm")
+        yield Button(
+            "confirm", layout.confirm, self.confirm, label, "confirm", Style.PRIMARY, unplaced
+        )
 
     def next_token(self) -> None:
         self._try(self.draft.next_token)
 
     def confirm(self) -> None:
-        if self.draft.laying:
+        """Make the move. A token that misses points at hand takes a second press."""
+        if self.draft.laying is None:
+            return
+        if self.draft.missed_points and not self._warned:
+            self.draft.warned_of = self.draft.laying.move
+            self._refuse(say("enigma.better_cell", count=self.draft.missed_points))
+        else:
             self._submit(self.draft.laying.move)
 
-    def grabs(self, point: Vector2, column: FRect) -> bool:
+    @property
+    def _warned(self) -> bool:
+        draft = self.draft
+        return bool(draft.laying and draft.laying.move == draft.warned_of and draft.missed_points)
+
+    def grabs(self, point: Vector2, hand: FRect) -> bool:
         """Whether a press at a point picks up the tile, from the hand or from its preview."""
         on_preview = self._map.camera.square_at(point) == self.draft.square
-        return on_preview or hand_tile(column).collidepoint(point)
+        return on_preview or hand_tile(hand).collidepoint(point)
 
     def tap_map(self, point: Vector2) -> None:
         camera = self._map.camera
         square = camera.square_at(point)
         if square == self.draft.square:
             self._tap_tile((point - camera.point_of(square)) / camera.tile_size)
-        else:
+        elif square not in self.draft.table.board.faces:  # a tap on a tile lights its system
             self._try(partial(self.draft.place, square))
 
-    def tap_hand(self, point: Vector2, column: FRect) -> None:
-        self._tap_tile((point - hand_tile(column).center) / tiles.SIZE)
+    def tap_hand(self, point: Vector2, hand: FRect) -> None:
+        self._tap_tile((point - hand_tile(hand).center) / tiles.SIZE)
 
     def carry(self, point: Vector2, over_map: bool) -> None:
         self.carried_at = point
@@ -116,23 +136,25 @@ class LayControls:
         laying, table, square = self.draft.laying, self.draft.table, self.draft.square
         self._map.draw_free_squares(canvas, (s for s in table.board.free_squares if s != square))
         if laying is None or square is None:
-            self._map.draw_tiles(canvas, table.board, (), now)
+            self._map.draw_tiles(canvas, table.board, (), now, table.tokens)
             self._map.draw_tokens(canvas, table.board, table.tokens)
+            self._map.draw_pending(canvas, table.board, table.tokens)
             return
-        self._map.draw_tiles(canvas, laying.board, laying.closed, now)
+        self._map.draw_tiles(canvas, laying.board, laying.closed, now, laying.tokens)
         self._map.draw_outline(canvas, square, "#ffffff", dashed=True)
         for channel, number in self.draft.token_spots:
             point = self._map.cell_point(laying.board, Cell(Link(square, channel), number, 0))
             canvas.draw(ring(self._map.camera.tile_size, GOLD, dashed=True), point)
         self._map.draw_tokens(canvas, laying.board, laying.tokens)
+        self._map.draw_pending(canvas, laying.board, laying.tokens)
         self._map.draw_claims(canvas, laying.board, (c for p in laying.payouts for c in p.claims))
         self._draw_gains(canvas, frame)
 
-    def draw_hand(self, canvas: Canvas, column: FRect, name: str) -> None:
-        draft, place = self.draft, hand_tile(column)
+    def draw_hand(self, canvas: Canvas, hand: FRect, name: str) -> None:
+        draft, place = self.draft, hand_tile(hand)
         tokenless = draft.token_spots and not draft.token
         advice = "place" if not draft.laying else "token" if tokenless else "confirm"
-        draw_hand_panel(canvas, column, draft.seat, name, say(f"enigma.advice.{advice}"))
+        draw_hand_panel(canvas, hand, draft.seat, name, say(f"enigma.advice.{advice}"))
         canvas.draw(shadowed(tiles.tile(draft.face, tiles.SIZE), 6), place.center)
         for spot in draft.token_spots:
             point = place.center + tiles.cell_offset(draft.face, spot) * tiles.SIZE
@@ -142,8 +164,8 @@ class LayControls:
                 point,
             )
         if draft.token:
-            offset = tiles.cell_offset(draft.face, draft.token) + TOKEN_OFFSET
-            canvas.draw(shadowed(pawn(draft.seat, 72)), place.center + offset * tiles.SIZE)
+            offset = tiles.cell_offset(draft.face, draft.token) + TOKEN_OFFSET * 0.6
+            canvas.draw(shadowed(pawn(draft.seat, 60)), place.center + offset * tiles.SIZE)
 
     def draw_carried(self, canvas: Canvas) -> None:
         if self.carried_at:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.base.text import say
 from game.core.grid import STEPS, Square
 from game.enigma.board import Board, Cell, Link, System
+from game.enigma.face import COLOURS
 from game.enigma.table import Token
 from game.levels.tiled import Animation
 from scenes.draw.art import art
@@ -18,41 +19,56 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.enigma import energy, tiles
 from scenes.enigma.camera import Camera
-from scenes.enigma.tiles import Light
+from scenes.enigma.lighting import Lights, claimed_systems, lights_of
+from scenes.kit.controls import around
 from scenes.kit.frames import pawn
 from scenes.kit.panels import box, pill
 from scenes.kit.players import seat_colour, symbol
-from scenes.kit.skin import ENERGY
+from scenes.kit.skin import ENERGY, INK
 
 # A token stands behind its cell, not on it, so that the cell's colour can still be seen.
 TOKEN_OFFSET = Vector2(0.08, -0.19)
-_ROUGH_RANGE = (0.75, 1.3)  # how far from its painted size a tile is stretched during a zoom
 
 
 class MapView:
     def __init__(self, spark: Animation | None) -> None:
         self.camera = Camera()
         self._spark = spark
-        self._shown: tuple[Board, tuple[System, ...]] | None = None
-        self._lights: dict[Square, tuple[Light, ...]] = {}
-        self._routes: list[energy.Route] = []
-        self._painted_size = self.camera.tile_size
+        self.pointed_at: Link | None = None  # a channel whose whole system is lit
+
+    def link_at(self, board: Board, point: Vector2) -> Link | None:
+        """Return the channel nearest to a point on a tile."""
+        square = self.camera.square_at(point)
+        if square not in board.faces:
+            return None
+        offset = (point - self.camera.point_of(square)) / self.camera.tile_size
+        return Link(square, tiles.channel_near(board.faces[square], offset))
+
+    def area_of(self, squares: Iterable[Square]) -> FRect:
+        size = (self.camera.tile_size,) * 2
+        first, *others = (around(self.camera.point_of(square), size) for square in squares)
+        return first.unionall(others)
 
     def draw_tiles(
-        self, canvas: Canvas, board: Board, closing: tuple[System, ...], now: float
+        self,
+        canvas: Canvas,
+        board: Board,
+        closing: tuple[System, ...],
+        now: float,
+        tokens: tuple[Token, ...] = (),
     ) -> None:
-        if self._shown is None or self._shown[0] is not board or self._shown[1] != closing:
-            self._shown = board, closing
-            self._lights, self._routes = _lights(board, closing), energy.routes(board)
-        size, origin = self.camera.tile_size, self.camera.point_of((0, 0))
-        if not (
-            self.camera.zooming and _ROUGH_RANGE[0] < size / self._painted_size < _ROUGH_RANGE[1]
-        ):
-            self._painted_size = size
+        """Draw the map. An open system that holds some of the `tokens` has its owners' colours."""
+        link = self.pointed_at
+        lit = board.system_of(link) if link and link.square in board.faces else None
+        colours = tuple(seat_colour(canvas, seat) for seat in range(len(COLOURS)))
+        camera, lights = self.camera, lights_of(board, closing, tokens, lit, colours)
+        origin = camera.point_of((0, 0))
         canvas.keep_ready(*tiles.channels())
-        _draw_faces(canvas, board, self._lights, origin, size, self._painted_size)
+        _draw_faces(canvas, board, lights, origin, camera.tile_size, camera.painted_size)
+        for gap in lit.gaps if lit else ():
+            self.draw_outline(canvas, gap, "#ffffff", dashed=True)
         if self._spark:
-            energy.draw_sparks(canvas, self.camera, self._routes, self._spark, now)
+            energy.draw_sparks(canvas, camera, energy.routes(board), self._spark, now)
 
     def draw_free_squares(self, canvas: Canvas, squares: Iterable[Square]) -> None:
         sprite = resized(_free_square(), (self.camera.tile_size,) * 2)
@@ -83,6 +99,15 @@ class MapView:
         for token in tokens:
             self.draw_ring(canvas, board, token.cell, seat_colour(canvas, token.seat))
             canvas.draw(self.pawn(token.seat), self.token_point(board, token))
+
+    def draw_pending(self, canvas: Canvas, board: Board, tokens: tuple[Token, ...]) -> None:
+        """Label each owner of an open system with the points that wait in it."""
+        for claim in claimed_systems(board, tokens):
+            for seat, token in {each.seat: each for each in claim.tokens}.items():
+                points = words(f"+{claim.points(seat)}", 24, INK)
+                label = pill(points, seat_colour(canvas, seat), "#04101a", 32)
+                reach = max(32, self.camera.tile_size * 0.36) / 2
+                canvas.draw(label, self.token_point(board, token) + Vector2(reach + 16, -reach))
 
     def draw_ring(self, canvas: Canvas, board: Board, cell: Cell, colour: str) -> None:
         canvas.draw(ring(self.camera.tile_size, colour), self.cell_point(board, cell))
@@ -119,7 +144,7 @@ class MapView:
 def _draw_faces(
     canvas: Canvas,
     board: Board,
-    lights: dict[Square, tuple[Light, ...]],
+    lights: Lights,
     origin: Vector2,
     size: float,
     painted_size: float,
@@ -152,12 +177,3 @@ def _free_square(pictures: PictureCache) -> Surface:
     sheet.draw(box((176, 176), 14, ENERGY, opacity=0.05), sheet.rect.center)
     sheet.draw(silhouette(art("enigma/legal-spot", tiles.SIZE), ENERGY), sheet.rect.center)
     return sheet.surface
-
-
-def _lights(board: Board, closing: tuple[System, ...]) -> dict[Square, tuple[Light, ...]]:
-    lights = dict.fromkeys(board.open_links(), Light.OPEN)
-    lights |= {link: Light.CLOSING for system in closing for link in system.links}
-    return {
-        square: tuple(lights.get(Link(square, index), Light.SPENT) for index in range(len(face)))
-        for square, face in board.faces.items()
-    }

@@ -34,9 +34,10 @@ def _draw_laying(canvas: Canvas, area: FRect, laying: Laying) -> None:
         area.inflate(70, 70), canvas.pictures.scale, [(x - 1, y - 1), (x + 1, y + 1)]
     )
     view.camera.settle()
-    view.draw_tiles(canvas, laying.board, laying.closed, 0)
+    view.draw_tiles(canvas, laying.board, laying.closed, 0, laying.tokens)
     view.draw_outline(canvas, (x, y), "#ffffff", dashed=False)
     view.draw_tokens(canvas, laying.board, laying.tokens)
+    view.draw_pending(canvas, laying.board, laying.tokens)
     if points := laying.points(laying.move.seat):
         gain = pill(words(f"+{points}", 30, INK), GILT, "#fff8e0", 42)
         canvas.draw(gain, (area.right, area.y + 26), "right")
@@ -48,7 +49,7 @@ def _draw_choice(canvas: Canvas, area: FRect, table: Table, chamber: str) -> Non
     view = MapView(None)
     view.camera.set_frame(rest.inflate(16, 16), canvas.pictures.scale, table.board.faces)
     view.camera.settle()
-    view.draw_tiles(canvas, table.board, (), 0)
+    view.draw_tiles(canvas, table.board, (), 0, table.tokens)
     if face := table.chambers[chamber].top:
         canvas.draw(
             shadowed(tiles.tile(face, side.width - 16), 4), (side.centerx, side.centery - 18)

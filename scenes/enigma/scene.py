@@ -8,27 +8,29 @@ from pygame import FRect, Vector2
 from game.base.text import say
 from game.core.grid import Square
 from game.core.move import Move
-from game.enigma.events import Event, RaceEnded, RoundBegan
+from game.enigma.board import Link
+from game.enigma.events import Event, Laid, RaceEnded, RoundBegan
 from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.enigma import animations, lay_controls, move_picture, photo_finish, sidebars
+from scenes.enigma import animations, lay_controls, move_picture, photo_finish
 from scenes.enigma.draft import Draft
 from scenes.enigma.heat import Heat, next_heat
 from scenes.enigma.lay_controls import LayControls
+from scenes.enigma.layout import TableLayout
+from scenes.enigma.lighting import claimed_systems
 from scenes.enigma.map_view import MapView
 from scenes.enigma.race import RaceScene
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.enigma.table_art import TableArt
-from scenes.enigma.tips import map_tips, table_tips
+from scenes.enigma.tips import system_tip, table_tips
 from scenes.input.devices import Action
 from scenes.kit import frames
-from scenes.kit.controls import Button, Control, Spot, Tip, Widget, around, stacked
+from scenes.kit.controls import Button, Control, Spot, Tip, Widget, around
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import AnyBench, bench_for
-from scenes.puzzles.layout import GAP, Layout
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.table.scene import TableScene
@@ -51,8 +53,10 @@ class EnigmaScene(TableScene[View, Event, Table]):
         self.lay: LayControls | None = None
         self._pressed_at: Vector2 | None = None
         self._carrying = False
+        self.layout = TableLayout(self.screen, len(match.seats))
 
     def arrange(self) -> None:
+        self.layout = TableLayout(self.screen, len(self.match.seats))
         self._aim_camera(60)
 
     def table_of(self, view: View) -> Table:
@@ -74,15 +78,12 @@ class EnigmaScene(TableScene[View, Event, Table]):
         """Hold a race's end for the photo finish, unless a lone human has just watched it all."""
         return isinstance(event, RaceEnded) and len(self.humans) != 1
 
-    @property
-    def layout(self) -> Layout:
-        return Layout(self.screen)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.lay is None and self.actor is not None and self.table.phase is Phase.LAY:
             self._begin_laying(self.actor)
         self._aim_camera(60 if self.settings.reduced_motion else seconds)
+        self.map.pointed_at = self._link_at_pointer()
 
     def forget_decision(self) -> None:
         self.lay = None
@@ -125,11 +126,9 @@ class EnigmaScene(TableScene[View, Event, Table]):
         for index, (name, icon, action) in enumerate(zooms):
             place = FRect(layout.map.right - 166 + 72 * index, layout.map.bottom - 90, 64, 64)
             yield Button(name, place, action, icon=icon, aside=True)
-        if camera.is_manual:
-            place = FRect(layout.map.x + 32, layout.map.bottom - 100, 220, 68)
-            yield Button("fit", place, camera.fit, say("button.fit"), "fit", aside=True)
+        yield from self._view_button()
         if self.lay and not self.watching:
-            yield from self.lay.controls(layout.right)
+            yield from self.lay.controls(layout)
         elif self.actor is not None and self.table.phase is Phase.CHOOSE:
             for name, rect in self.chamber_rects().items():
                 yield Control(name, rect, partial(self.submit, Choose(self.actor, name)))
@@ -144,15 +143,16 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def tips(self) -> Iterable[Tip]:
         if self.finishing:
             return
-        yield from table_tips(self.table, self.player_rects(), self.chamber_rects(), self.name_of)
-        if self._over_map(point := self.input.pointer.point):
-            yield from map_tips(self.table, self.map, point, self.name_of)
+        table, layout = self.table, self.layout
+        yield from table_tips(table, layout.players, self.chamber_rects(), self.name_of)
+        if link := self._link_at_pointer():
+            yield system_tip(table, self.map, link, layout.map, self.name_of)
 
     def press(self, point: Vector2) -> None:
         super().press(point)
-        on_hand = lay_controls.hand_tile(self.layout.right).collidepoint(point)
+        on_hand = lay_controls.hand_tile(self.layout.hand).collidepoint(point)
         self._pressed_at = point if on_hand or self._over_map(point) else None
-        self._carrying = bool(self.lay and self.lay.grabs(point, self.layout.right))
+        self._carrying = bool(self.lay and self.lay.grabs(point, self.layout.hand))
 
     def drag(self, point: Vector2) -> None:
         if self._pressed_at is None:
@@ -171,7 +171,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         elif not dragged and self._over_map(point):
             self.lay.tap_map(point)
         elif not dragged:
-            self.lay.tap_hand(point, self.layout.right)
+            self.lay.tap_hand(point, self.layout.hand)
 
     def cancel(self) -> None:
         if self.lay:
@@ -222,18 +222,12 @@ class EnigmaScene(TableScene[View, Event, Table]):
             actor=self.actor,
             advice=self.hint.advice,
             name_of=self.name_of,
-            player_rects=self.player_rects(),
             chamber_rects=self.chamber_rects(),
         )
 
     @property
     def finishing(self) -> bool:
         return self.timeline.animation is not None and self.timeline.animation.held
-
-    def player_rects(self) -> list[FRect]:
-        column, height = self.layout.left, sidebars.PLAYER_HEIGHT
-        tops = (column.y + seat * (height + GAP) for seat in range(len(self.match.seats)))
-        return [FRect(column.x, top, column.width, height) for top in tops]
 
     def _begin_laying(self, seat: int) -> LayControls:
         self.lay = LayControls(Draft(self.table, seat), self.map, self.submit, self.refuse)
@@ -252,16 +246,39 @@ class EnigmaScene(TableScene[View, Event, Table]):
         return frames.inside_frame(self.layout.map).collidepoint(point)
 
     def _aim_camera(self, seconds: float) -> None:
-        squares = self.table.board.free_squares
-        self.map.camera.set_frame(self.layout.map, self.canvas.pictures.scale, squares)
+        squares, scale = self.table.board.free_squares, self.canvas.pictures.scale
+        self.map.camera.set_frame(self.layout.map, scale, squares, self._squares_at_stake())
         self.map.camera.update(seconds)
 
+    def _squares_at_stake(self) -> set[Square]:
+        """Return the claimed systems and their gaps, with the square of a hint or a new tile."""
+        table, animation, advice = self.table, self.timeline.animation, self.hint.advice
+        claimed = claimed_systems(table.board, table.tokens)
+        squares = {square for each in claimed for square in each.system.squares}
+        if squares and animation and isinstance(animation.event, Laid):
+            return {*squares, animation.event.square}
+        if squares and advice and isinstance(advice.move, Lay):
+            return {*squares, (advice.move.x, advice.move.y)}
+        return squares
+
+    def _link_at_pointer(self) -> Link | None:
+        """Return the channel that is hovered over or was tapped, unless a tile is being carried."""
+        point, carrying = self.input.pointer.point, self.lay and self.lay.carried_at
+        if self.finishing or carrying or not self._over_map(point):
+            return None
+        return self.map.link_at(self.table.board, point)
+
+    def _view_button(self) -> Iterator[Button]:
+        camera, area = self.map.camera, self.layout.map
+        place = FRect(area.x + 32, area.bottom - 100, 260, 68)
+        if camera.is_manual:
+            yield Button("fit", place, camera.fit, say("button.fit"), "fit", aside=True)
+        elif camera.has_close_view:
+            name = "claimed_part" if camera.wants_whole else "whole_map"
+            yield Button(name, place, camera.switch_view, say(f"enigma.{name}"), "fit", aside=True)
+
     def chamber_rects(self) -> dict[str, FRect]:
-        column = self.layout.right
-        animation = self.timeline.animation
-        if self.table.phase is Phase.LAY and not (
-            animation and isinstance(animation.event, RoundBegan)
-        ):
-            column.height -= lay_controls.HEIGHT + GAP
-        rects = stacked(column, len(self.table.chambers), 12)
-        return dict(zip(self.table.chambers, rects, strict=True))
+        animation, chambers = self.timeline.animation, self.table.chambers
+        new_round = animation is not None and isinstance(animation.event, RoundBegan)
+        laying = self.table.phase is Phase.LAY and not new_round
+        return dict(zip(chambers, self.layout.chambers(len(chambers), laying), strict=True))

@@ -17,13 +17,20 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import animations, lay_controls, photo_finish, sidebars, tiles
+from scenes.enigma import (
+    animations,
+    chamber_panels,
+    lay_controls,
+    photo_finish,
+    player_panels,
+    tiles,
+)
 from scenes.enigma.lay_controls import LayControls
+from scenes.enigma.layout import TableLayout
 from scenes.enigma.map_view import MapView
 from scenes.kit import frames
 from scenes.kit.controls import around
 from scenes.kit.skin import BRASS
-from scenes.puzzles.layout import Layout
 from scenes.table.hint import draw_marks
 from scenes.table.timeline import EventAnimation
 
@@ -32,7 +39,7 @@ from scenes.table.timeline import EventAnimation
 class TableArt:
     """All that one frame shows, and the drawing of it."""
 
-    layout: Layout
+    layout: TableLayout
     scenery: Scenery
     now: float
     map: MapView
@@ -45,23 +52,22 @@ class TableArt:
     actor: int | None
     advice: Advice | None
     name_of: Callable[[int], str]
-    player_rects: list[FRect]
     chamber_rects: dict[str, FRect]
 
     def draw(self, canvas: Canvas) -> None:
         layout, table = self.layout, self.table
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
-        x = layout.heading.centerx
-        canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, 50))
+        x, y = layout.heading.midtop
+        canvas.draw(words(say("enigma.name").upper(), 56, METAL, spacing=10), (x, y + 26))
         progress = say("enigma.round_and_goal", round=table.round, goal=table.goal)
-        canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, 94))
+        canvas.draw(caption(progress, BRASS.soft, layout.heading.width), (x, y + 70))
         frames.draw_board_background(canvas, self.scenery, layout.map, self.now)
         with canvas.clipped(frames.inside_frame(layout.map)):
             self._draw_map(canvas)
         frames.draw_frame(canvas, layout.map)
         self._draw_prompt(canvas)
         self._draw_players(canvas)
-        self._draw_right_column(canvas)
+        self._draw_chambers_and_hand(canvas)
         if (animation := self.animation) and animation.held:
             seats, now = self.seats, self.now
             photo_finish.draw_photo_finish(
@@ -72,10 +78,10 @@ class TableArt:
         if self.lay:
             self.lay.draw_carried(canvas)
         if animation := self.animation:
-            source = lay_controls.hand_tile(self.layout.right)
+            source = lay_controls.hand_tile(self.layout.hand)
             if isinstance(animation.event, Chosen):
-                source = sidebars.chamber_tile(self.chamber_rects[animation.event.chamber])
-            animations.draw_flights(canvas, self.map, animation, self.player_rects, source)
+                source = chamber_panels.chamber_tile(self.chamber_rects[animation.event.chamber])
+            animations.draw_flights(canvas, self.map, animation, self.layout.players, source)
 
     @property
     def hint_point(self) -> tuple[float, float]:
@@ -111,12 +117,13 @@ class TableArt:
                 if board is animation.after.board
                 else ()
             )
-            self.map.draw_tiles(canvas, board, closed, now)
+            self.map.draw_tiles(canvas, board, closed, now, table.tokens)
             self.map.draw_tokens(canvas, board, table.tokens)
             return
         else:
-            self.map.draw_tiles(canvas, table.board, (), now)
+            self.map.draw_tiles(canvas, table.board, (), now, table.tokens)
             self.map.draw_tokens(canvas, table.board, table.tokens)
+            self.map.draw_pending(canvas, table.board, table.tokens)
         self._mark_last_tile(canvas)
 
     def _mark_last_tile(self, canvas: Canvas) -> None:
@@ -151,21 +158,21 @@ class TableArt:
             table = animation.after
         laying = self.lay.draft.laying if self.lay else None
         counted = [seat for seat, _ in animations.counted(animation)] if animation else []
-        for seat, rect in enumerate(self.player_rects):
+        for seat, rect in enumerate(self.layout.players):
             score = table.scores[seat] + counted.count(seat)
             gain = laying.points(seat) if laying else 0
-            sidebars.draw_player(canvas, rect, table, seat, self.seats[seat], score, gain)
+            player_panels.draw_player(canvas, rect, table, seat, self.seats[seat], score, gain)
 
-    def _draw_right_column(self, canvas: Canvas) -> None:
-        table, animation, column = self.table, self.animation, self.layout.right
+    def _draw_chambers_and_hand(self, canvas: Canvas) -> None:
+        table, animation, hand = self.table, self.animation, self.layout.hand
         canvas.keep_ready(
-            *(lay_controls.hand_backing(canvas, column, s) for s in range(len(self.seats)))
+            *(lay_controls.hand_backing(canvas, hand, s) for s in range(len(self.seats)))
         )
         shown = animation.after if animation and isinstance(animation.event, Chosen) else table
         choosing = self.actor is not None and table.phase is Phase.CHOOSE
         for name, rect in self.chamber_rects.items():
             offered = choosing and name in table.open_chambers
-            sidebars.draw_chamber(canvas, rect, shown, name, self.seats, offered)
+            chamber_panels.draw_chamber(canvas, rect, shown, name, self.seats, offered)
         if (
             table.phase is not Phase.LAY
             or not table.waiting
@@ -174,9 +181,9 @@ class TableArt:
             return
         seat = table.waiting[0]
         if self.lay:
-            self.lay.draw_hand(canvas, column, self.name_of(seat))
+            self.lay.draw_hand(canvas, hand, self.name_of(seat))
             return
-        lay_controls.draw_hand_panel(canvas, column, seat, self.name_of(seat), "")
+        lay_controls.draw_hand_panel(canvas, hand, seat, self.name_of(seat), "")
         if not animation:
             face = tiles.tile(table.holdings[seat].face, tiles.SIZE)
-            canvas.draw(shadowed(face, 6), lay_controls.hand_tile(column).center)
+            canvas.draw(shadowed(face, 6), lay_controls.hand_tile(hand).center)

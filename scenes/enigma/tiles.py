@@ -1,7 +1,8 @@
 """Pictures of Enigma's tiles, and where their channels and cells lie."""
 
-from enum import Enum
 from functools import cache
+from itertools import permutations
+from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
@@ -33,24 +34,40 @@ _CELL_PLACES = {
 }
 
 
-class Light(Enum):
-    """How a channel is lit, as the colours of its three nested strokes."""
+class Light(NamedTuple):
+    """How a channel is lit: three nested strokes, and a halo."""
 
-    OPEN = ("#0a6c78", "#25bcc0", "#a8f8f2")
-    CLOSING = ("#e88a18", "#ffd468", "#fffbe8")
-    SPENT = ("#16343f", "#28505e", "#3c6a78")
+    colours: tuple[str, str, str]
+    widths: tuple[int, int, int] = (21, 14, 6)
+    halo: int = 0
+
+
+OPEN = Light(("#0a6c78", "#25bcc0", "#a8f8f2"), (16, 9, 3), 12)
+UNCLAIMED = Light(("#1c4c58", "#4c8c94", "#a4ccd0"), (14, 7, 3))  # open, beside claimed systems
+CLOSING = Light(("#e88a18", "#ffd468", "#fffbe8"), halo=18)
+POINTED_AT = Light(("#b8c8d0", "#ffffff", "#ffffff"), halo=18)
+SPENT = Light(("#16343f", "#28505e", "#3c6a78"), (16, 9, 3))
+
+
+@cache
+def owned(colour: str) -> Light:
+    return Light((svg.darker(colour, 0.25), colour, svg.lighter(colour, 0.35)), (26, 20, 5), 14)
 
 
 def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
-    painted = _face(face, lights or (Light.OPEN,) * len(face))
+    painted = _face(face, lights or (OPEN,) * len(face))
     return painted if size == SIZE else resized(painted, (size, size))
 
 
 @cache
 def channels() -> list[Picture]:
-    """Return every channel picture. They are slow to paint, so the map keeps them cached."""
+    """Return the usual channel pictures. They are slow to paint, so the map keeps them cached."""
     turned = {turn_sides(edges, turn) for edges, _ in _SHAPES.values() for turn in range(4)}
-    return [_channel(edges, light, False) for edges in turned for light in Light]
+    return [
+        _channel(edges, light, False)
+        for edges in turned
+        for light in (OPEN, UNCLAIMED, CLOSING, SPENT)
+    ]
 
 
 def spill(side: int, tile_size: float) -> Picture:
@@ -74,6 +91,20 @@ def tile_back(pictures: PictureCache, chamber: str) -> Surface:
 def cell_offset(face: Face, spot: Spot) -> Vector2:
     """Return a cell's offset from the middle of its tile, in tile widths."""
     return (_cell_places(face[spot[0]])[spot[1]] - _MIDDLE) / SIZE
+
+
+def channel_near(face: Face, offset: Vector2) -> int:
+    """Return the channel nearest to a point, given in tile widths from the tile's middle."""
+
+    def distance(index: int) -> float:
+        channel = face[index]
+        points = [Vector2(STEPS[side]) * 0.4 for side in channel.edges]
+        points += [
+            along_channel(channel.edges, a, b, 0.4) for a, b in permutations(channel.edges, 2)
+        ]
+        return min(offset.distance_to(point) for point in points)
+
+    return min(range(len(face)), key=distance)
 
 
 def along_channel(edges: Sides, entry: int, exit_: int | None, share: float) -> Vector2:
@@ -115,8 +146,7 @@ def _tile_base(pictures: PictureCache) -> Surface:
 
 @picture
 def _energy(pictures: PictureCache, shape: str, light: Light) -> Surface:
-    widths = (21, 14, 6) if light is Light.CLOSING else (16, 9, 3)
-    strokes = zip(light.value, widths, strict=True)
+    strokes = zip(light.colours, light.widths, strict=True)
     return Sheet(pictures, (SIZE, SIZE)).shapes(
         *(svg.stroke(_SHAPES[shape][1], *s) for s in strokes)
     )
@@ -137,8 +167,8 @@ def _channel(pictures: PictureCache, edges: Sides, light: Light, bridges: bool) 
     if bridges:
         sheet.draw(rotated(art("enigma/channel-bridge", SIZE), 90 * turn), _MIDDLE)
     energy = rotated(_energy(shape, light), 90 * turn)
-    if light is not Light.SPENT:
-        sheet.draw(halo(energy, light.value[1], 18 if light is Light.CLOSING else 12), _MIDDLE)
+    if light.halo:
+        sheet.draw(halo(energy, light.colours[1], light.halo), _MIDDLE)
     sheet.draw(energy, _MIDDLE)
     return sheet.surface
 
@@ -153,5 +183,5 @@ def _face(pictures: PictureCache, face: Face, lights: tuple[Light, ...]) -> Surf
     for channel, light in zip(face, lights, strict=True):
         for colour, place in zip(channel.cells, _cell_places(channel), strict=True):
             gem = cell(colour, 58)
-            sheet.draw(shadowed(tinted(gem, "#8c98a0") if light is Light.SPENT else gem, 2), place)
+            sheet.draw(shadowed(tinted(gem, "#8c98a0") if light == SPENT else gem, 2), place)
     return sheet.surface

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.base.text import say
-from game.enigma.board import Cell, Link
-from game.enigma.face import spots
+from game.enigma.board import Link
+from game.enigma.laying import Payout, tokens_in
 from game.enigma.table import Scoring, Table
 from scenes.enigma.map_view import MapView
-from scenes.enigma.sidebars import supply_point
+from scenes.enigma.player_panels import supply_point
 from scenes.kit.controls import Tip, around
 
 
@@ -28,25 +28,24 @@ def table_tips(
         yield Tip(around((rect.x + 80, rect.y + 60), (120, 96)), say(f"bench.{name}.rule"))
 
 
-def map_tips(
-    table: Table, view: MapView, point: Vector2, name_of: Callable[[int], str]
-) -> Iterator[Tip]:
-    """List the tips of only the tile at a point, since a map has hundreds of cells."""
-    square = view.camera.square_at(point)
-    face = table.board.faces.get(square)
-    if face is None:
-        return
-    for channel, number in spots(face):
-        cell = Cell(Link(square, channel), number, face[channel].cells[number])
-        system = table.board.system_of(cell.link)
-        owned = table.scoring is Scoring.OWN and cell.colour < len(table.scores)
-        key = "owned" if owned else "unowned" if table.scoring is Scoring.OWN else "claim"
-        text = say(
-            f"tip.enigma.cell.{key}",
-            name=name_of(cell.colour) if owned else "",
-            cells=len(system.cells_of(cell.colour)),
-            gaps=len(system.gaps),
-        )
-        yield Tip(
-            around(view.cell_point(table.board, cell), (view.camera.tile_size / 3,) * 2), text
-        )
+def system_tip(
+    table: Table, view: MapView, link: Link, frame: FRect, name_of: Callable[[int], str]
+) -> Tip:
+    """Describe a channel's system. The tip's area is all of it, so the words stand clear of it."""
+    system = table.board.system_of(link)
+    area = view.area_of(system.squares).clip(frame)
+    if system.closed:
+        return Tip(area, say("tip.enigma.system.closed"))
+    claim = Payout(system, tokens_in(system, table.tokens))
+    if claim.tokens:
+        key = "claimed"
+        gains = [say("enigma.gain", name=name_of(s), points=claim.points(s)) for s in claim.owners]
+    elif table.scoring is Scoring.OWN:
+        cells = ((seat, len(system.cells_of(seat))) for seat in range(len(table.scores)))
+        key = "unclaimed"
+        gains = [say("enigma.gain", name=name_of(s), points=count) for s, count in cells if count]
+    else:
+        most = max((len(system.cells_of(cell.colour)) for cell in system.cells), default=0)
+        key, gains = "unclaimed", [f"+{most}"] if most else []
+    worth = say(f"tip.enigma.system.{key if gains else 'empty'}", gains=", ".join(gains))
+    return Tip(area, f"{worth} {say('tip.enigma.system.gaps', count=len(system.gaps))}")

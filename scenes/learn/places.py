@@ -11,12 +11,10 @@ from scenes.amunre.steps.build import income_rect
 from scenes.amunre.steps.flood import ALTAR_HEIGHT, panel_rects
 from scenes.amunre.steps.lots import lot_rects
 from scenes.amunre.steps.score import sheet_rect
-from scenes.enigma import lay_controls
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
-from scenes.enigma.sidebars import PLAYER_HEIGHT
 from scenes.kit.controls import around
-from scenes.puzzles.layout import GAP, Layout
+from scenes.puzzles.layout import Layout
 from scenes.stack.scene import Scene
 
 
@@ -68,21 +66,19 @@ def _amunre(scene: AmunReScene) -> dict[str, FRect]:
 
 def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
     layout, chambers = scene.layout, scene.chamber_rects()
-    first = FRect(layout.left.topleft, (layout.left.width, PLAYER_HEIGHT))
-    seats = range(len(scene.match.seats))
     board = scene.table.board
-    tiles = union(square_rect(scene, square) for square in board.faces)
+    tiles = scene.map.area_of(board.faces)
     spills = scene.map.camera.tile_size / 3
-    room = union(square_rect(scene, square) for square in board.free_squares)
+    room = scene.map.area_of(board.free_squares)
     return {
-        **{f"player-{seat}": first.move(0, seat * (PLAYER_HEIGHT + GAP)) for seat in seats},
+        **{f"player-{seat}": rect for seat, rect in enumerate(layout.players)},
         **chambers,
         "prompt": layout.prompt,
         "map": layout.map.inflate(-12, -12),
         "chambers": union(chambers.values()),
         "tiles": tiles.inflate(spills, spills).clip(layout.map),
         "room": room.clip(layout.map),
-        "hand": lay_controls.hand_panel(layout.right),
+        "hand": layout.hand,
     }
 
 

@@ -148,7 +148,9 @@ class SceneStack:
     def _design_size(self) -> tuple[int, int]:
         is_tall = self._surface.height > self._surface.width
         width, height = TALL_DESIGN_SIZE if is_tall else DESIGN_SIZE
-        return width, height + (self.ground.bar_height if self.scenes else 0)
+        if self.scenes:
+            height += self.ground.bar_height + self.ground.tall_bar_row * is_tall
+        return width, height
 
     def _appearance(self) -> tuple[tuple[int, int], str, bool, Looks]:
         """Return all that the cached pictures depend on."""

@@ -48,14 +48,18 @@ def make_move(driver, move, by_dragging=True):
         case enigma.Choose():
             driver.click(move.chamber)
         case enigma.Lay():
+            if "whole_map" in driver.targets():
+                driver.click("whole_map")
             driver.wait(2)
             square = scene.map.camera.point_of((move.x, move.y))
-            hand = lay_controls.hand_tile(scene.layout.right).center
+            hand = lay_controls.hand_tile(scene.layout.hand).center
             driver.drag(hand, square) if by_dragging else driver.tap(square)
             for _ in range(move.turn):
                 driver.tap(driver.targets()["turn"].rect.center)
             if move.token:
                 driver.tap(hand + tiles.cell_offset(scene.lay.draft.face, move.token) * tiles.SIZE)
+            if scene.lay.draft.missed_points:
+                driver.click("confirm")
             driver.click("confirm")
         case amunre.PickHand() | amunre.Offer():
             for card in sorted(set(move.gold) ^ set(scene.step_view.picking.picked)):

@@ -23,6 +23,8 @@ class Keys:
             case enigma.Choose():
                 click(move.chamber)
             case enigma.Lay():
+                if "whole_map" in driver.targets():
+                    click("whole_map")
                 driver.wait(2)
                 click(f"square {move.x} {move.y}")
                 hit, draft = driver.pad if self.pad else driver.key, driver.scene.lay.draft
@@ -32,6 +34,8 @@ class Keys:
                     if draft.token != move.token:
                         hit(pygame.K_t)
                 hit(pygame.K_RETURN)
+                if draft.missed_points:
+                    click("confirm")
                 click("confirm")
             case amunre.PickHand() | amunre.Offer():
                 for card in sorted(set(move.gold) ^ set(driver.scene.step_view.picking.picked)):

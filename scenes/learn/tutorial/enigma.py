@@ -11,10 +11,10 @@ from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table, View
 from game.learn.script import LEARNER, ScriptedMove
+from scenes.enigma.chamber_panels import take_point
 from scenes.enigma.draft import Draft
 from scenes.enigma.race import RaceScene
 from scenes.enigma.scene import EnigmaScene
-from scenes.enigma.sidebars import take_point
 from scenes.learn.places import locate, square_rect
 from scenes.learn.tutorial.guide import Instruction, side_of
 from scenes.learn.tutorial.guided import GuidedTable
@@ -35,6 +35,8 @@ class EnigmaTutorial(GuidedTable[View, Event, Table], EnigmaScene):
         if self.lay and scripted and scripted.free:
             self._unaided += seconds
         super().update(seconds)
+        if self.lay and scripted and not scripted.free:
+            self.map.pointed_at = None  # a lit system would mark other squares than the hand does
 
     def next_step(self, scripted: ScriptedMove) -> Instruction | None:
         match scripted.move:

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.enigma.laying import all_layings
+from scenes.enigma.lay_controls import hand_tile
 from tests.scenes import hands
 
 
@@ -23,7 +24,7 @@ def test_a_taken_chamber_says_why_it_cannot_be_chosen(driver):
 
 @pytest.mark.parametrize(("square", "why"), [((0, 0), "already a tile"), ((1, 1), "share an edge")])
 def test_an_illegal_square_says_why(driver, laying, square, why):
-    driver.tap(laying.map.camera.point_of(square))
+    driver.drag(hand_tile(laying.layout.hand).center, laying.map.camera.point_of(square))
     assert why in driver.notice
     assert laying.lay.draft.square is None
 
@@ -93,7 +94,8 @@ def test_a_large_map_fits_its_frame(driver):
     driver.start("enigma", "easy,easy,easy,easy", goal=99, sand=[180] * 4)
     scene = driver.scene
     driver.wait_until(lambda: len(scene.table.board.faces) > 40, step=9)
-    driver.wait(0)
+    scene.map.camera.wants_whole = True
+    driver.wait(9)
     points = [scene.map.camera.point_of(square) for square in scene.table.board.free_squares]
     assert all(scene.layout.map.collidepoint(point) for point in points)
 
