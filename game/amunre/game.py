@@ -13,7 +13,7 @@ from game.amunre.table import Phase, State, Table, View
 from game.base.reading import Json
 from game.core.move import Move
 from game.core.protocol import Result, Step
-from game.core.seats import SeatKind
+from game.core.seats import Level
 
 
 class AmunRe:
@@ -58,10 +58,10 @@ class AmunRe:
     def has_choice(self, view: View) -> bool:
         return len(self.legal_moves(view)) > 1
 
-    def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:
+    def bot_move(self, view: View, level: Level, rng: Random) -> Move:
         return decisions.choose_move(view, level, rng)
 
-    def quick_move(self, view: View, level: SeatKind, rng: Random) -> Move:
+    def quick_move(self, view: View, level: Level, rng: Random) -> Move:
         return decisions.quick_move(view, rng)
 
     def can_advise(self, view: View) -> bool:

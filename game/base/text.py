@@ -23,7 +23,7 @@ DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
 _HEAD_CHARACTERS = 500
 _LONGEST_NAME = 24
-_DEFAULT_NAME_PREFIXES = ("seat_name.", "kiosk.visitor")
+_DEFAULT_NAME_PREFIXES = ("seat_name.", "opponent_name.", "kiosk.visitor")
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
 _language = DEFAULT_LANGUAGE
 

@@ -6,17 +6,17 @@ from functools import partial
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.commands.lines import answer_lines
-from game.core.seats import SeatKind
+from game.core.seats import LEVEL_BY_WORD, Level
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.match.requests import MoveRequest
 
 
 def run(level: str, seed: int) -> int:
-    return answer_lines(sys.stdin.buffer, partial(_advise, SeatKind(level), seed))
+    return answer_lines(sys.stdin.buffer, partial(_advise, LEVEL_BY_WORD[level], seed))
 
 
-def _advise(level: SeatKind, seed: int, line: Node) -> Json:
+def _advise(level: Level, seed: int, line: Node) -> Json:
     match: AnyMatch = Match(Record.from_json(line["record"].value))
     seat = line["seat"].integer(0, len(match.seats) - 1)
     if match.over:

@@ -14,7 +14,8 @@ from game.base.errors import UsageError
 from game.base.paths import LEVELS
 from game.base.text import DEFAULT_LANGUAGE, languages, say, use_language
 from game.commands.devices import add_devices_option
-from game.core.seats import BOTS, Seat, SeatKind, default_name
+from game.core.opponents import Opponent
+from game.core.seats import BOTS, LEVEL_BY_WORD, Level, SeatKind, seats_for
 from game.enigma.table import Scoring
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
@@ -85,7 +86,7 @@ def _add_play_arguments(
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
     parser.add_argument(
-        "--seats", type=_seat_kinds, required=not seats, default=seats, help=say("cli.help.seats")
+        "--seats", type=_levels, required=not seats, default=seats, help=say("cli.help.seats")
     )
     parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.seed"))
 
@@ -110,7 +111,9 @@ def _add_kiosk_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_advise_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--bot", required=True, choices=[level.value for level in BOTS])
+    parser.add_argument(
+        "--bot", required=True, choices=[level.value for level in (*BOTS, *Opponent)]
+    )
     parser.add_argument(
         "--seed", type=_at_least(0), default=0, metavar="N", help=say("cli.help.bot_seed")
     )
@@ -141,11 +144,11 @@ _COMMANDS: dict[str, Callable[[argparse.ArgumentParser], object]] = {
 }
 
 
-def _seat_kinds(argument: str) -> list[SeatKind]:
+def _levels(argument: str) -> list[Level]:
     try:
-        return [SeatKind(word.strip().lower()) for word in argument.split(",")]
-    except ValueError:
-        message = say("cli.bad_seats", found=argument, options=", ".join(SeatKind))
+        return [LEVEL_BY_WORD[word.strip().lower()] for word in argument.split(",")]
+    except KeyError:
+        message = say("cli.bad_seats", found=argument, options=", ".join(LEVEL_BY_WORD))
         raise argparse.ArgumentTypeError(message) from None
 
 
@@ -175,5 +178,4 @@ def _match_config(args: argparse.Namespace) -> MatchConfig:
             if "scoring" not in game.options:
                 raise UsageError("cli.no_scoring", game=game.name)
             options["scoring"] = args.scoring
-    seats = tuple(Seat(default_name(seat), player) for seat, player in enumerate(args.seats))
-    return MatchConfig(game.name, seats, options)
+    return MatchConfig(game.name, seats_for(args.seats), options)

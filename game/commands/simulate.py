@@ -99,4 +99,4 @@ def _report(config: MatchConfig, first_seed: int, results: Sequence[Result]) -> 
     for index, seat in enumerate(config.seats):
         rate = mean((index in result.winners) / len(result.winners) for result in results)
         points = mean(result.scores[index] for result in results)
-        print(say("cli.win_rate", seat=index, level=seat.player.value, rate=rate, points=points))
+        print(say("cli.win_rate", seat=index, level=seat.level.value, rate=rate, points=points))

@@ -19,6 +19,18 @@ class Portrait(StrEnum):
     FALCON = "falcon"
     CROCODILE = "crocodile"
     IBIS = "ibis"
+    HARE = "hare"
+    HIPPO = "hippo"
+    CAMEL = "camel"
+    RAM = "ram"
+    BABOON = "baboon"
+    COBRA = "cobra"
+    OWL = "owl"
+    LIONESS = "lioness"
+
+
+# Players choose among these. Each of the others belongs to a named opponent.
+PLAYER_PORTRAITS = tuple(Portrait)[: len(Colour)]
 
 
 class Look(NamedTuple):
@@ -28,7 +40,7 @@ class Look(NamedTuple):
 
 # By seat. It goes on past the last seat, since Enigma's tiles also have cells that nobody plays.
 Looks = tuple[Look, ...]
-USUAL_LOOKS: Looks = tuple(map(Look, Colour, Portrait))
+USUAL_LOOKS: Looks = tuple(map(Look, Colour, PLAYER_PORTRAITS))
 
 _Option = TypeVar("_Option")
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from game.base.reading import Json, Node
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.seats import SeatKind
+from game.core.seats import Level
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -75,9 +75,9 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     def has_choice(self, view: ViewT) -> bool:
         """Return whether a waiting seat has more than one move. Quick enough to call in a frame."""
 
-    def bot_move(self, view: ViewT, level: SeatKind, rng: Random) -> Move: ...
+    def bot_move(self, view: ViewT, level: Level, rng: Random) -> Move: ...
 
-    def quick_move(self, view: ViewT, level: SeatKind, rng: Random) -> Move:
+    def quick_move(self, view: ViewT, level: Level, rng: Random) -> Move:
         """Return a sensible move without any search."""
 
     def can_advise(self, view: ViewT) -> bool:

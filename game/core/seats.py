@@ -1,12 +1,13 @@
 """Who sits at the table, and in which order they play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
 
 from game.base.text import say, translate_default_name
-from game.core.looks import Colour, Look, Looks, Portrait, share_out
+from game.core.looks import PLAYER_PORTRAITS, Colour, Look, Looks, Portrait, share_out
+from game.core.opponents import Opponent
 
 _Item = TypeVar("_Item")
 
@@ -20,6 +21,15 @@ class SeatKind(StrEnum):
 
 BOTS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 
+Level = SeatKind | Opponent  # who plays a seat
+LEVEL_BY_WORD: dict[str, Level] = {level.value: level for level in (*SeatKind, *Opponent)}
+_KIND_BY_STEP = (SeatKind.EASY,) * 3 + (SeatKind.MEDIUM,) * 3 + (SeatKind.HARD,) * 2
+
+
+def kind_of(level: Level) -> SeatKind:
+    """Return a record's word for a level. A release without opponents plays the seat by it."""
+    return _KIND_BY_STEP[level.step - 1] if isinstance(level, Opponent) else level
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -27,6 +37,15 @@ class Seat:
     player: SeatKind
     colour: Colour | None = None  # None leaves the choice to `looks_of`
     portrait: Portrait | None = None
+    opponent: Opponent | None = None  # if set, `player` is `kind_of` it
+
+    @property
+    def level(self) -> Level:
+        return self.opponent or self.player
+
+    def played_by(self, level: Level) -> "Seat":
+        opponent = level if isinstance(level, Opponent) else None
+        return replace(self, player=kind_of(level), opponent=opponent)
 
     @property
     def shown_name(self) -> str:
@@ -38,10 +57,27 @@ class Seat:
         return self.player is SeatKind.HUMAN
 
 
+def seats_for(levels: Sequence[Level]) -> tuple[Seat, ...]:
+    """Return a seat for each level. An opponent's first seat has their name; others a default."""
+    seats = []
+    for seat, level in enumerate(levels):
+        name = default_name(seat)
+        if isinstance(level, Opponent) and level not in levels[:seat]:
+            name = level.shown_name
+        seats.append(Seat(name, SeatKind.HUMAN).played_by(level))
+    return tuple(seats)
+
+
 def looks_of(seats: Sequence[Seat]) -> Looks:
-    """Return each seat's colour and portrait. No two seats get the same, whatever they chose."""
+    """Return each seat's colour and portrait. No two seats get the same, whatever they chose.
+
+    A named opponent always has their own portrait.
+    """
     colours = share_out([seat.colour for seat in seats], list(Colour))
-    portraits = share_out([seat.portrait for seat in seats], list(Portrait))
+    portraits = share_out([seat.portrait for seat in seats], PLAYER_PORTRAITS)
+    for index, seat in enumerate(seats):
+        if seat.opponent:
+            portraits[index] = seat.opponent.portrait
     return tuple(map(Look, colours, portraits))
 
 

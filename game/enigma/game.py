@@ -10,7 +10,7 @@ from game.base.reading import Json
 from game.core.advice import Advice
 from game.core.move import Move
 from game.core.protocol import Result
-from game.core.seats import SeatKind
+from game.core.seats import Level, SeatKind
 from game.enigma import SEAT_COUNTS, moves, racing, rules, setup
 from game.enigma.bots import decisions
 from game.enigma.face import Face, sort_key, write_face
@@ -100,12 +100,12 @@ class Enigma:
         """Return whether the seat has several moves. Layings always do, and are slow to list."""
         return view.table.phase is Phase.LAY or len(self.legal_moves(view)) > 1
 
-    def bot_move(self, view: View, level: SeatKind, rng: Random) -> Move:
+    def bot_move(self, view: View, level: Level, rng: Random) -> Move:
         if view.table.phase is Phase.RACE:
             return racing.race(view, level, rng)
         return decisions.choose_move(view, level, rng, racing.chances(view, level))
 
-    def quick_move(self, view: View, level: SeatKind, rng: Random) -> Move:
+    def quick_move(self, view: View, level: Level, rng: Random) -> Move:
         in_race = view.table.phase is Phase.RACE
         return racing.race(view, level, rng) if in_race else decisions.quick_move(view, rng)
 

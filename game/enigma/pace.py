@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 from statistics import NormalDist, fmean, geometric_mean, median
 
-from game.core.seats import SeatKind
+from game.core.seats import Level, SeatKind, kind_of
 from game.puzzles.kinds import TYPICAL_SECONDS
 
 RECENT_TIMES = 5
@@ -55,7 +55,7 @@ class Pace:
         times = (*self.recent.get(kind, ()), ms)[-RECENT_TIMES:]
         return replace(self, recent={**self.recent, kind: times})
 
-    def median_seconds(self, level: SeatKind, kind: str, grade: int) -> float:
+    def median_seconds(self, level: Level, kind: str, grade: int) -> float:
         """Return a bot's median time. To match a kind with no human time, use the other kinds."""
         known = {
             each: max(1, median(times) / 1000) / TYPICAL_SECONDS[each][grade]
@@ -65,13 +65,13 @@ class Pace:
         usual = geometric_mean(known.values()) if known else self._model(level)[0]
         return known.get(kind, usual) * TYPICAL_SECONDS[kind][grade]
 
-    def draw_ms(self, level: SeatKind, kind: str, grade: int, rng: Random) -> int | None:
+    def draw_ms(self, level: Level, kind: str, grade: int, rng: Random) -> int | None:
         """Draw a random solving time, or None if the bot fails."""
         if rng.random() < self._model(level)[1]:
             return None
         return round(1000 * self.median_seconds(level, kind, grade) * rng.lognormvariate(0, SPREAD))
 
-    def chance(self, level: SeatKind, kind: str, grade: int, limit: int, sand: int) -> float:
+    def chance(self, level: Level, kind: str, grade: int, limit: int, sand: int) -> float:
         """Return the chance of solving in time against a Medium bot, as a view names no rivals."""
         own = self.median_seconds(level, kind, grade)
         rival = fmean(self.median_seconds(SeatKind.MEDIUM, each, grade) for each in TYPICAL_SECONDS)
@@ -79,6 +79,6 @@ class Pace:
         in_time = fmean(min(race) <= limit and race[0] <= race[1] + sand for race in races)
         return in_time * (1 - self._model(level)[1])
 
-    def _model(self, level: SeatKind) -> tuple[float, float]:
-        by_level = _OF_LEVEL.get(level, Tempo.STEADY)
+    def _model(self, level: Level) -> tuple[float, float]:
+        by_level = _OF_LEVEL.get(kind_of(level), Tempo.STEADY)
         return _MODELS[by_level if self.tempo is Tempo.LEVEL else self.tempo]

@@ -3,13 +3,13 @@
 from random import Random
 
 from game.core.move import Move
-from game.core.seats import SeatKind
+from game.core.seats import Level, SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.table import View
 from game.puzzles.grading import USUAL_GRADE
 
 
-def race(view: View, level: SeatKind, rng: Random) -> Move:
+def race(view: View, level: Level, rng: Random) -> Move:
     seat, puzzle = view.seat, view.puzzle
     assert seat is not None and puzzle
     ms = view.table.pace.draw_ms(level, puzzle.kind, puzzle.known_grade, rng)
@@ -17,7 +17,7 @@ def race(view: View, level: SeatKind, rng: Random) -> Move:
     return GiveUp(seat) if ms is None or answer is None else Solve(seat, ms, answer)
 
 
-def chances(view: View, level: SeatKind) -> list[dict[str, float]]:
+def chances(view: View, level: Level) -> list[dict[str, float]]:
     """Return the chance of solving in time, by seat and chamber.
 
     The viewing seat plays at `level`, and the others are assumed to be Medium.

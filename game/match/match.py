@@ -10,7 +10,7 @@ from game.base.errors import DataError, IllegalMoveError, SandglassError
 from game.base.reading import Json, Node
 from game.core.move import Move
 from game.core.protocol import EventT, Game, Result, Step, TableT, ViewT
-from game.core.seats import Seat, SeatKind, with_item
+from game.core.seats import Level, Seat, with_item
 from game.match.record import Attempt, Record
 from game.match.registry import GAMES
 from game.match.requests import AdviceRequest, MoveRequest
@@ -138,9 +138,9 @@ class Match(Generic[ViewT, EventT, TableT]):
             self._clocks.clear()
             self._changed()
 
-    def hand_over(self, seat: int, player: SeatKind) -> None:
+    def hand_over(self, seat: int, level: Level) -> None:
         """Change who plays a seat, such as from a human to a bot."""
-        self.seats = with_item(self.seats, seat, replace(self.seats[seat], player=player))
+        self.seats = with_item(self.seats, seat, self.seats[seat].played_by(level))
         self._changed()
 
     def attempt(self, seat: int) -> Attempt:
@@ -153,7 +153,7 @@ class Match(Generic[ViewT, EventT, TableT]):
 
     def move_request(self, seat: int) -> MoveRequest:
         seed = self.seed_for(seat, self._dealt.seed)
-        return MoveRequest(self.game.name, self.view(seat), self.seats[seat].player, seed)
+        return MoveRequest(self.game.name, self.view(seat), self.seats[seat].level, seed)
 
     def advice_request(self, seat: int) -> AdviceRequest:
         return AdviceRequest(self.game.name, self.view(seat), self.seed_for(seat, self._dealt.seed))

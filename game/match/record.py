@@ -11,9 +11,10 @@ from game.base.errors import DataError
 from game.base.files import write_atomically
 from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Node
-from game.core.looks import Colour, Portrait
+from game.core.looks import PLAYER_PORTRAITS, Colour
+from game.core.opponents import Opponent
 from game.core.protocol import AnyGame
-from game.core.seats import Seat, SeatKind
+from game.core.seats import Seat, SeatKind, kind_of
 from game.match.registry import GAMES
 
 FORMAT = 1
@@ -98,13 +99,18 @@ def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:
 
 
 def read_seat(node: Node) -> Seat:
-    """Read a seat. A colour or a portrait that is unknown counts as not chosen."""
-    colour, portrait = None, None
+    """Read a seat. A colour, a portrait or an opponent that is unknown counts as not chosen."""
+    name, player = node["name"].text(), node["player"].choice(list(SeatKind))
+    colour, portrait, opponent = None, None, None
     with contextlib.suppress(DataError):
         colour = node["colour"].choice(list(Colour))
     with contextlib.suppress(DataError):
-        portrait = node["portrait"].choice(list(Portrait))
-    return Seat(node["name"].text(), node["player"].choice(list(SeatKind)), colour, portrait)
+        portrait = node["portrait"].choice(list(PLAYER_PORTRAITS))
+    with contextlib.suppress(DataError):
+        named = Opponent(str(node["opponent"].integer(1, len(Opponent))))
+        # A program that knows no opponents may have changed `player`, which then decides.
+        opponent = named if kind_of(named) is player else None
+    return Seat(name, player, colour, portrait, opponent)
 
 
 def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
@@ -114,7 +120,8 @@ def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
 def write_seat(seat: Seat) -> Json:
     look = {"colour": seat.colour, "portrait": seat.portrait}
     chosen = {key: choice.value for key, choice in look.items() if choice}
-    return {"name": seat.name, "player": seat.player.value, **chosen}
+    opponent = {"opponent": seat.opponent.step} if seat.opponent else {}
+    return {"name": seat.name, "player": seat.player.value, **opponent, **chosen}
 
 
 def _read_clocks(root: Node) -> dict[int, Attempt]:

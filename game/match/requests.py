@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.seats import SeatKind
+from game.core.seats import Level
 from game.match.registry import GAMES
 
 
@@ -15,7 +15,7 @@ class MoveRequest:
 
     game: str
     view: object
-    level: SeatKind
+    level: Level
     seed: str
 
     def answer(self) -> Move:

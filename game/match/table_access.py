@@ -7,7 +7,7 @@ from typing import Any, Generic
 from game.core.advice import Advice
 from game.core.move import Move
 from game.core.protocol import EventT, Step, TableT, ViewT
-from game.core.seats import Seat, SeatKind
+from game.core.seats import Level, Seat
 from game.match.bot_worker import BotWorker
 from game.match.match import Match, MatchConfig
 from game.match.record import Attempt
@@ -61,8 +61,8 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         if (length := self.__match.undo_point()) is not None:
             self.__match.rewind(length)
 
-    def hand_over(self, seat: int, player: SeatKind) -> None:
-        self.__match.hand_over(seat, player)
+    def hand_over(self, seat: int, level: Level) -> None:
+        self.__match.hand_over(seat, level)
 
     def attempt(self, seat: int) -> Attempt:
         return self.__match.attempt(seat)

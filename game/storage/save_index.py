@@ -15,12 +15,12 @@ from pathlib import Path
 from game.base.files import remove_leftovers, write_atomically
 from game.core.looks import Colour
 from game.core.protocol import Result
-from game.core.seats import Seat, SeatKind
+from game.core.seats import LEVEL_BY_WORD, Seat, SeatKind
 from game.storage.background_writer import BackgroundWriter
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 
 # One version of one file: its time of modification, name, size and time of status change. The
 # last tells a replaced file from the original when the copy keeps its date. Times are in ns.
@@ -57,7 +57,7 @@ class SaveIndex:
         return Summary(game, players, Result(tuple(scores), tuple(winners)), round_)
 
     def add(self, stamp: FileStamp, summary: Summary) -> None:
-        seats = [(seat.name, seat.player, seat.colour) for seat in summary.seats]
+        seats = [(seat.name, seat.level, seat.colour) for seat in summary.seats]
         result = summary.result
         text = json.dumps([summary.game, seats, result.scores, result.winners, summary.round])
         self._rows[stamp] = bool(result.winners), text
@@ -76,8 +76,10 @@ class SaveIndex:
             self.unwritten = 0
 
 
-def _seat(name: str, kind: str, colour: str | None = None) -> Seat:
-    return Seat(name, SeatKind(kind), Colour(colour) if colour else None)
+def _seat(name: str, level: str, colour: str | None = None) -> Seat:
+    return Seat(name, SeatKind.HUMAN, Colour(colour) if colour else None).played_by(
+        LEVEL_BY_WORD[level]
+    )
 
 
 def _load(path: Path) -> dict[FileStamp, tuple[bool, str]]:

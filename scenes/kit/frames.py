@@ -35,8 +35,8 @@ def badge(seat: int, size: float) -> Picture:
 
 
 def portrait(seat: int, who: Seat, size: float) -> Picture:
-    """A seat's portrait: an animal for a human or an automaton for a bot, with its symbol."""
-    if who.is_human:
+    """A seat's portrait: an automaton for a nameless bot and else an animal, with its symbol."""
+    if who.is_human or who.opponent:
         return _with_symbol(players.portrait(seat, size * 0.8, 0.5), seat, size)
     return _with_symbol(seat_art("enigma/automaton-", seat, size * 0.7), seat, size)
 

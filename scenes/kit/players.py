@@ -4,7 +4,8 @@ from pygame import FRect, Surface
 
 from game.base.text import say
 from game.core.looks import Colour, Look
-from game.core.seats import Seat
+from game.core.opponents import Opponent
+from game.core.seats import Level, Seat
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.fonts import Face
@@ -52,9 +53,15 @@ def name_tag(seat: int | Colour, name: str, size: float, face: Face, fit: float)
     return row(symbol(seat, size * 1.1), words(name, size, TEXT, face, fit - size * 1.1 - 6), gap=6)
 
 
+def level_name(level: Level) -> str:
+    if isinstance(level, Opponent):
+        return say("player.step", step=level.step)
+    return say(f"player.{level}")
+
+
 def level_tag(seat: Seat, colour: str) -> Picture:
     """A label that says whether a seat is a human or which bot it is."""
-    label = words(say(f"player.{seat.player}"), 22, colour, Face.BOLD)
+    label = words(level_name(seat.level), 22, colour, Face.BOLD)
     return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)
 
 

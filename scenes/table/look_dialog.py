@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
-from game.core.looks import Colour, Portrait
+from game.core.looks import PLAYER_PORTRAITS, Colour, Portrait
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import paragraph
 from scenes.kit.controls import Widget, choice, side_by_side
@@ -50,7 +50,7 @@ class LookDialog(Dialog):
 
     def _portraits(self) -> dict[Portrait, FRect]:
         line = FRect(self.body.topleft, (self.body.width, 196))
-        return dict(zip(Portrait, side_by_side(line, len(Portrait)), strict=True))
+        return dict(zip(PLAYER_PORTRAITS, side_by_side(line, len(PLAYER_PORTRAITS)), strict=True))
 
     def _colours(self) -> dict[Colour, FRect]:
         line = FRect(self.body.x, self.body.y + 216, self.body.width, 132)

@@ -61,7 +61,7 @@ class Seats(Dialog):
                     partial(self._table.hand_over, seat, player),
                     say(f"player.{player}"),
                 )
-                yield choice(f"seat-{seat}-{player}", rect, label, who.player is player, action)
+                yield choice(f"seat-{seat}-{player}", rect, label, who.level is player, action)
             if who.is_human:
                 held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
                 yield device_button(f"device-{seat}", device, self._seating, held, edit)

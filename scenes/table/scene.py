@@ -14,7 +14,7 @@ from game.base.text import say, shortened
 from game.core.advice import Advice, Remark
 from game.core.move import Move
 from game.core.protocol import EventT, TableT, ViewT
-from game.core.seats import SeatKind, default_name, looks_of
+from game.core.seats import Level, default_name, looks_of
 from game.match.table_access import TableAccess
 from scenes import sound
 from scenes.draw.canvas import Canvas
@@ -189,8 +189,9 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def wording(self, remark: Remark) -> str:
         return wording(remark, self.name_of)
 
-    def hand_over(self, seat: int, player: SeatKind) -> None:
-        self.match.hand_over(seat, player)
+    def hand_over(self, seat: int, level: Level) -> None:
+        self.match.hand_over(seat, level)
+        self.looks = looks_of(self.match.seats)
         self._pending_moves.cancel()
         self._follow_match()
 

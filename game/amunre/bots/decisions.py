@@ -10,15 +10,16 @@ from game.amunre.legality import legal_moves
 from game.amunre.table import View
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.seats import SeatKind
+from game.core.seats import Level, SeatKind, kind_of
 
 EASY_MISJUDGEMENT = 0.45  # points
 
 
-def choose_move(view: View, level: SeatKind, rng: Random) -> Move:
+def choose_move(view: View, level: Level, rng: Random) -> Move:
     assert view.seat is not None
     if len(moves := legal_moves(view.table, view.seat)) == 1:
         return moves[0]
+    level = kind_of(level)
     if level is SeatKind.EASY:
         return heuristic.choose_move(view.table, view.seat, EASY_MISJUDGEMENT, rng)
     from game.amunre.bots.best_move import EFFORTS, find_best_move

@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.seats import SeatKind
+from game.core.seats import Level, SeatKind, kind_of
 from game.enigma.bots import casual, hard, reasons
 from game.enigma.bots.schedule import Chances
 from game.enigma.bots.situation import Situation
@@ -15,7 +15,7 @@ _ERROR_MODELS = {SeatKind.EASY: casual.EASY, SeatKind.MEDIUM: casual.MEDIUM}
 _POINTS_FOR_A_WIN = 4  # so that throwing a game away counts even if it costs no points
 
 
-def choose_move(view: View, level: SeatKind, rng: Random, chances: Chances) -> Move:
+def choose_move(view: View, level: Level, rng: Random, chances: Chances) -> Move:
     """Return a bot's choice of chamber or its laying.
 
     `chances[seat][chamber]` is how likely that seat is to win the chamber's tile in a race.
@@ -23,6 +23,7 @@ def choose_move(view: View, level: SeatKind, rng: Random, chances: Chances) -> M
     if forced := _forced_move(view):
         return forced
     situation = Situation(view, chances, rng)
+    level = kind_of(level)
     if level in _ERROR_MODELS:
         return casual.casual_move(situation, _ERROR_MODELS[level], rng)
     return hard.hard_move(situation)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.looks import USUAL_LOOKS, Colour, Portrait
+from game.core.looks import PLAYER_PORTRAITS, USUAL_LOOKS, Colour
 from game.core.seats import Seat, SeatKind, looks_of
 from game.match.match import Match
 from game.match.record import Record
@@ -35,5 +35,5 @@ def test_an_unknown_look_counts_as_not_chosen(value):
 @given(st.lists(st.sampled_from([None, *Colour]), max_size=5))
 def test_no_two_seats_look_alike_and_the_first_to_ask_has_its_wish(wishes):
     colours, portraits = zip(*looks_of([Seat("", SeatKind.HUMAN, w) for w in wishes]), strict=True)
-    assert (sorted(colours), portraits) == (sorted(Colour), tuple(Portrait))
+    assert (sorted(colours), portraits) == (sorted(Colour), PLAYER_PORTRAITS)
     assert all(colours[wishes.index(wish)] == wish for wish in wishes if wish)
