@@ -54,7 +54,7 @@ class History:
     def record_solve(
         self, kind: str, grade: int, ms: int, mode: str, assisted: bool = False
     ) -> None:
-        """A solve is assisted if it had a hint, or if the puzzle had been seen before."""
+        """A solve is assisted if it had a hint or a handicap, or the puzzle was seen before."""
         row = kind, grade, ms, mode, assisted, _now()
         self.database.write("INSERT INTO solves VALUES (?, ?, ?, ?, ?, ?)", *row)
 

@@ -42,11 +42,16 @@ def briefing_for(race_clock: RaceClock, seat: int, pass_to: str | None, by_mouse
     """Make a race's briefing. With a name to pass the mouse to, it also serves as the curtain."""
     heading = frames.chamber_badge(race_clock.table.holdings[seat].chamber, 120)
     if pass_to is not None:
-        label = words(
-            say("couch.pass" if by_mouse else "couch.next"), 32, BRASS.soft, Face.BODY, 320
-        )
+        call = say("couch.pass" if by_mouse else "couch.next")
+        label = words(call, 32, BRASS.soft, Face.BODY, 320)
         heading = row(label, frames.badge(seat, 100), words(pass_to, 84, METAL, fit=540), gap=20)
-    return Briefing(heading, "sand", say("race.hourglass"), sand_rule(race_clock, seat))
+    return Briefing(heading, "sand", say("race.hourglass"), terms(race_clock, seat))
+
+
+def terms(race_clock: RaceClock, seat: int) -> str:
+    """Return the rule of the sand, and a seat's handicap."""
+    rule = sand_rule(race_clock, seat)
+    return f"{rule} {say('race.handicap')}" if race_clock.table.pieces_placed(seat) else rule
 
 
 def sand_rule(race_clock: RaceClock, seat: int) -> str:

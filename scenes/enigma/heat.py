@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.base.text import Phrase, phrase
 from game.core.move import Move
@@ -19,7 +20,7 @@ from game.puzzles.kinds import fingerprint
 from scenes import sound
 from scenes.draw.motion import ease, progress_between
 from scenes.puzzles.benches import AnyBench
-from scenes.sound import Ambience, Cue
+from scenes.sound import Ambience, Cue, Music
 from scenes.table.scene import TableScene
 
 COUNTDOWN_SECONDS = 3
@@ -41,6 +42,13 @@ class RacePhase(Enum):
     DONE = auto()
 
 
+class Loss(NamedTuple):
+    """Why a runner has no tile."""
+
+    text_key: str
+    pieces_short: int = 0
+
+
 @dataclass
 class Runner:
     """One human of a heat."""
@@ -49,7 +57,7 @@ class Runner:
     bench: AnyBench
     outcome: Move | None = None
     seconds_done: float = 0
-    loss: Phrase = ()  # why there is no tile
+    loss: Loss | None = None
 
     @property
     def solved_ms(self) -> int | None:
@@ -145,6 +153,10 @@ class Heat:
             attempts = {each.seat: Attempt(ms, each.bench.saved_pieces()) for each in self.running}
             self.host.match.save_attempts(attempts)
 
+    def music(self) -> Music:
+        """Return the chase's music for as long as the sand falls on somebody."""
+        return Music.ENIGMA if self.ambience() is None else Music.CHASE
+
     def ambience(self) -> Ambience | None:
         if self.phase is not RacePhase.SOLVING or self.clock.relaxed:
             return None
@@ -158,8 +170,8 @@ class Heat:
             return phrase("race.resuming" if used else "race.get_ready", name=name, seconds=used)
         if runner.outcome is None:
             return runner.bench.task()
-        if runner.solved_ms is None:
-            return runner.loss
+        if runner.loss:
+            return phrase(runner.loss.text_key, count=runner.loss.pieces_short)
         provisional = self.clock.is_provisional(runner.seat)
         return phrase("race.provisional" if provisional else "race.won", name=name)
 
@@ -184,16 +196,16 @@ class Heat:
             if clock.ms > clock.deadline_of(runner.seat):
                 self.give_up(runner)
 
-    def _loss_of(self, runner: Runner) -> Phrase:
+    def _loss_of(self, runner: Runner) -> Loss:
         bench = runner.bench
         if bench.puzzle.solve() is None:
-            return phrase("race.unsolvable")
+            return Loss("race.unsolvable")
         if self.clock.ms <= self.clock.deadline_of(runner.seat):
-            return phrase("race.lost")
+            return Loss("race.lost")
         missing = max(1, len(bench.steps_left()))
         if missing <= _NEAR_MISS and any(piece.movable for piece in bench.placed):
-            return phrase("race.near_miss", count=missing)
-        return phrase("race.out_of_sand")
+            return Loss("race.near_miss", missing)
+        return Loss("race.out_of_sand")
 
     def _finish(self, runner: Runner, outcome: Move) -> None:
         runner.outcome = outcome

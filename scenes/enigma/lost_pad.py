@@ -39,7 +39,8 @@ class LostPad(Dialog):
     def controls(self) -> Iterable[Widget]:
         rect = around(self.footer.center, (520, self.footer.height))
         if self._heat.without_pad:
-            yield Button("without", rect, self._go_on_without, say("race.without_pad"))
+            # It starts without the focus, because the rivals are still pressing their buttons.
+            yield Button("without", rect, self._go_on_without, say("race.without_pad"), aside=True)
         else:
             yield Button("resume", rect, self.close, say("pause.resume"), "play", Style.PRIMARY)
 

@@ -61,6 +61,7 @@ class RaceScene(BenchScene):
         super().update(seconds)
         before = self.phase
         self.heat.update(seconds)
+        self.music = self.heat.music()
         if self.phase is not before:
             self.input.tips.clear()
             if self.phase is RacePhase.DONE:
@@ -104,8 +105,8 @@ class RaceScene(BenchScene):
     def keep_time(self, ms: int) -> None:
         """Store a lone player's time. On a couch nobody knows whose personal best it would be."""
         if not self.host.on_couch:
-            puzzle = self.bench.puzzle
-            self.context.history.record_solve(puzzle.kind, puzzle.known_grade, ms, "race")
+            puzzle, assisted = self.bench.puzzle, self.race_clock.table.pieces_placed(self.seat) > 0
+            self.context.history.record_solve(puzzle.kind, puzzle.known_grade, ms, "race", assisted)
 
     def begin(self) -> None:
         self.heat.count_down()

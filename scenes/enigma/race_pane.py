@@ -140,7 +140,7 @@ class RacePane(BenchPane, SeatPane):
         stake, text = split_left(tray, 200) if is_wide(tray) else split_top(tray, 240)
         face = heat.clock.table.holdings[self.runner.seat].face
         canvas.draw(shadowed(tiles.tile(face, 170)), stake.center)
-        aim = briefing.sand_rule(heat.clock, self.runner.seat)
+        aim = briefing.terms(heat.clock, self.runner.seat)
         lines = paragraph(aim, TEXT_SIZE + 2, text.width, centred=True, height=text.height)
         canvas.draw(lines, text.center)
 

@@ -24,6 +24,7 @@ from scenes.puzzles import hourglass
 
 _LIMIT_NOTICE_SECONDS = 30
 _CLOCK_HEIGHT, _RIVAL_HEIGHT, _GAP = 140, 112, 10
+_PANELS, _PANELS_ABREAST = 360, 620  # widths, with the rivals under the clock or beside it
 _ROOMY = 300  # the least width of a rival's panel with a portrait
 _REACTION_MS = 900
 _SMALL_BENCH = (3, 2)  # columns and rows
@@ -33,18 +34,21 @@ class RaceBoard:
     """Where the board's parts lie: down a column, or along a band."""
 
     def __init__(self, area: FRect, rivals: int) -> None:
-        beneath_glass = _CLOCK_HEIGHT + rivals * (_RIVAL_HEIGHT + _GAP)
+        panels_height = _CLOCK_HEIGHT + rivals * (_RIVAL_HEIGHT + _GAP)
         if area.height > area.width:
-            height = min(hourglass.SIZE[1], area.width * 1.6, area.height - beneath_glass - _GAP)
-            column = around(area.center, (min(area.width, 360), height + _GAP + beneath_glass))
-            self.glass, rest = split_top(column, height, _GAP)
-            self.clock, rest = split_top(rest, _CLOCK_HEIGHT, _GAP)
+            height = min(hourglass.SIZE[1], area.width * 1.6, area.height - panels_height - _GAP)
+            column = around(area.center, (min(area.width, _PANELS), height + _GAP + panels_height))
+            self.glass, panels = split_top(column, height, _GAP)
         else:
             glass_width = min(hourglass.SIZE[0], area.height * 0.62)
-            width = min(area.width, glass_width + (620 if rivals else 300))
-            band = around(area.center, (width, area.height))
-            self.glass, rest = split_left(band, glass_width, _GAP)
-            clock, rest = split_left(rest, min(280, rest.width - 320 * bool(rivals)), _GAP)
+            width = glass_width + (_PANELS if area.height >= panels_height else _PANELS_ABREAST)
+            band = around(area.center, (min(area.width, width), area.height))
+            self.glass, panels = split_left(band, glass_width, _GAP)
+        if panels.height + 1 >= panels_height:
+            panels = around(panels.center, (panels.width, panels_height))
+            self.clock, rest = split_top(panels, _CLOCK_HEIGHT, _GAP)
+        else:
+            clock, rest = split_left(panels, min(280, panels.width - 320), _GAP)
             self.clock = around(clock.center, (clock.width, _CLOCK_HEIGHT))
             height = min(rest.height, rivals * (_RIVAL_HEIGHT + _GAP))
             rest = around(rest.center, (rest.width, height))

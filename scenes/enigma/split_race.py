@@ -52,6 +52,7 @@ class SplitRaceScene(Scene):
             heat.count_down()
         else:
             heat.update(seconds)
+            self.music = heat.music()
 
     def controls(self) -> Sequence[Button]:
         """Offer the menu to a mouse or a finger that has no pane."""

@@ -53,4 +53,5 @@ class Ambience(SoundFile):
 class Music(SoundFile):
     TITLE = auto()
     ENIGMA = auto()
+    CHASE = auto()
     AMUNRE = auto()

@@ -3,6 +3,7 @@
 import math
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from statistics import median, quantiles
 
@@ -17,6 +18,7 @@ from game.enigma.table import Phase as EnigmaPhase
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import Match
 from scenes.enigma.race import RaceScene
+from scenes.kit.controls import around
 from tests.benchmarks.rig import played
 from tests.scenes import hands, solving
 from tests.scenes.driver import plan
@@ -176,20 +178,27 @@ def frames_behind_the_pointer(rig):
             prepare(rig)
         area = rig.driver.scene.bench.area
         for point in (area.topleft + Vector2(150, 150), area.topright + Vector2(-150, 150)):
-            worst = max(worst, _frames_to_reach(rig, point))
+            move = partial(rig.point_at, point)
+            worst = max(worst, frames_to_show(rig, move, [(rig.driver.scene, point)]))
     return worst
 
 
-def _frames_to_reach(rig, point):
-    """Until the pixels round a point are as they are once all has come to rest."""
-    around = rig.driver.scene.canvas.viewport.to_local(pygame.FRect(point - (40, 40), (80, 80)))
-    rig.driver.context.settings.reduced_motion, pictures = True, []  # or the scenery would move too
-    rig.frame()
-    pictures.append(pygame.image.tobytes(rig.window.get_surface().subsurface(around), "RGB"))
-    rig.point_at(point)
-    for _ in range(20):
+def frames_to_show(rig, move, places):
+    """After a move, until the pixels round each pane's point are as they are once all rests."""
+    areas = []
+    for pane, point in places:
+        viewport = pane.canvas.viewport
+        areas.append(viewport.to_window(viewport.to_local(around(point, (80, 80)))))
+
+    def next_frame():
         rig.frame()
-        pictures.append(pygame.image.tobytes(rig.window.get_surface().subsurface(around), "RGB"))
+        surface = rig.window.get_surface()
+        return [pygame.image.tobytes(surface.subsurface(area), "RGB") for area in areas]
+
+    rig.driver.context.settings.reduced_motion = True  # or the scenery would move too
+    pictures = [next_frame()]
+    move()
+    pictures += [next_frame() for _ in range(20)]
     rig.driver.context.settings.reduced_motion = False
-    assert pictures[0] != pictures[-1]
+    assert all(first != last for first, last in zip(pictures[0], pictures[-1], strict=True))
     return pictures.index(pictures[-1])

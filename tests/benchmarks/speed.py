@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.speed [PART ...]
 
-The parts are frames, 4k, entering, launch, memory and minimised. Each runs in a process of its own.
+The parts are frames, split, 4k, entering, launch, memory and minimised. Each has its own process.
 """
 
 # Only the standard library is imported here, because every spawned process loads this file again.
@@ -35,6 +35,16 @@ def frames():
         few, all_ = frames.map_of(rig, 10), frames.map_of(rig, 108)
         report("108 tiles against 10", all_ / few, 1.5, "x", f"{all_:.1f} / {few:.1f} ms")
         report("pointer to piece", frames.frames_behind_the_pointer(rig), 1, "frames")
+
+
+def split():
+    from tests.benchmarks import split_frames
+
+    with open_rig(FULL_HD) as rig:
+        middle, slow, bare, behind = split_frames.measure(rig)
+    report("four panes, median", middle / bare, 4, "x", f"{middle:.1f} / {bare:.2f} ms")
+    report("four panes, 99th percentile", slow / bare, 10, "x", f"{slow:.1f} / {bare:.2f} ms")
+    report("four fingers to their pieces", behind, 1, "frames")
 
 
 def ultra_hd():
@@ -84,6 +94,7 @@ def minimised():
 
 PARTS = {
     "frames": frames,
+    "split": split,
     "4k": ultra_hd,
     "entering": entering,
     "launch": launch,

@@ -5,9 +5,11 @@ import pytest
 
 from game.commands.referee import judge
 from game.enigma.race import RELAXED_SECONDS
+from scenes import sound
 from scenes.enigma.heat import RacePhase
 from scenes.enigma.race import RaceScene
 from scenes.enigma.split_race import SplitRaceScene
+from scenes.sound import Cue, Music
 from scenes.table.results import ResultsScene
 from tests.scenes import hands, solving, together
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer, PadPlayer
@@ -69,6 +71,19 @@ def test_the_first_solution_flips_the_glass_on_the_others(driver, start):
     assert driver.match.record.moves[-1]["ms"] == 28_100
 
 
+def test_the_music_tightens_while_the_sand_falls(driver, start):
+    first, second = start("touch,touch")
+    with sound.recording() as heard:
+        first.wait(1)
+        assert heard.music is Music.ENIGMA
+        first.solve()
+        first.wait(1)
+        assert (Cue.HOURGLASS in heard.cues, heard.music) == (True, Music.CHASE)
+        second.solve()
+        first.wait(0.1)
+        assert heard.music is Music.ENIGMA
+
+
 def test_a_relaxed_seat_goes_on_when_the_glass_is_empty(driver, start):
     first, _, relaxed = start("touch,touch,touch", sand=[20, 20, RELAXED_SECONDS])
     first.solve()
@@ -121,8 +136,9 @@ def test_a_dropped_pad_pauses_the_race_and_a_free_one_takes_its_seat(driver, pad
     race = driver.scene
     dropped.gamepad.unplug()
     pads.pump(driver)
+    driver.wait()
     for player in others:
-        player.pad(pygame.K_r)
+        player.pad(pygame.K_RETURN)
     driver.wait(600)
     assert race.heat.without_pad == [0]
     assert race.heat.clock.ms == 0

@@ -59,9 +59,12 @@ class FingerPlayer(MousePlayer):
     def up(self, point, button=1):
         self._touch(pygame.FINGERUP, point)
 
-    def _touch(self, kind, point):
+    def touch_event(self, kind, point):
         (x, y), (width, height) = self.pixel(point), self.driver.surface.size
-        self.send(kind, touch_id=1, finger_id=self.seat, x=x / width, y=y / height)
+        return pygame.Event(kind, touch_id=1, finger_id=self.seat, x=x / width, y=y / height)
+
+    def _touch(self, kind, point):
+        self.app.handle(self.touch_event(kind, point))
 
 
 class KeysPlayer(MousePlayer):
@@ -96,6 +99,15 @@ class PadPlayer(KeysPlayer):
 def sit_down(driver, players, bots=(), seed=1, **options):
     seats = ",".join(["human"] * len(players) + list(bots))
     return driver.start("enigma", seats, seed, [p.device for p in players], first=0, **options)
+
+
+def choose(driver, players, chambers):
+    """Each player takes a chamber, in the order of their seats, and the race comes up."""
+    for player, chamber in zip(players, chambers, strict=False):
+        player.wait_until(lambda seat=player.seat: driver.scene.actor == seat)
+        player.wait()
+        player.hand.click(chamber)
+    players[0].wait_until(lambda: is_racing(driver))
 
 
 def runners(driver, players):

@@ -1,4 +1,4 @@
-"""Three loops on one scale: D major, B minor, and the Phrygian mode on F sharp.
+"""Four loops on one scale: D major, B minor, and the Phrygian mode on F sharp.
 
 A tune is bars of `NOTE:beats`, one beat by default, with `-` for a rest.
 """
@@ -110,6 +110,23 @@ def _enigma() -> Wave:
     return score.track.with_reverb(2.2, 0.5)
 
 
+def _chase() -> Wave:
+    """Make the music for falling sand: Enigma's instruments, at the pace of the last seconds."""
+    chords = "Bm Bm G F#5  Bm Bm Em F#5  G A Bm Bm  G Em F#5 F#5"
+    score, marimba, harp = _Score(chords, 4, 120), cache(play.marimba), cache(play.harp)
+    for bar, chord in score.bars():
+        steps = "2.22.242.2.23242" if bar < 8 else "2424342424243434"
+        score.figure(bar, steps, marimba, 0.26, -0.55)
+        score.figure(bar, "0.00.0.0", harp, 0.3, 0)
+        for beat in (0, 1.5, 3):
+            score.note(bar, beat, play.drum(hertz("B2"), 0.3), 0.14)
+            for pitch in chord[1:3]:
+                score.note(bar, beat, play.horn(pitch, 0.3, 0.03), 0.1, 0.3)
+    climb = "B4:3 D5 | C#5:3 E5 | D5:2 F#5:2 | B5:4 | B5:2 G5:2 | G5:2 E5:2 | F#5:4 | C#5:2 F#5:2"
+    score.tune(8, climb, lambda pitch, _: play.glass(pitch, 2), 0.16, 0.35)
+    return score.track.with_reverb(1.2, 0.35)
+
+
 def _amunre() -> Wave:
     """Make Amun-Re's music: a lyre, a reed flute, a frame drum and running water."""
     chords = "F#5 F#5 G F#5  F#5 Bm G F#5  Bm A G F#5  Bm D G F#5  F#5 Em G F#5"
@@ -144,4 +161,10 @@ def _drum_bar(score: _Score, bar: int) -> None:
 
 
 def piece(name: Music) -> Wave:
-    return {Music.TITLE: _title, Music.ENIGMA: _enigma, Music.AMUNRE: _amunre}[name]()
+    makers = {
+        Music.TITLE: _title,
+        Music.ENIGMA: _enigma,
+        Music.CHASE: _chase,
+        Music.AMUNRE: _amunre,
+    }
+    return makers[name]()

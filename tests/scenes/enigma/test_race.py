@@ -57,6 +57,14 @@ def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(drive
     assert is_solution(race.bench.puzzle, race.bench.answer())
 
 
+@pytest.mark.parametrize(("placed", "bests"), [(0, 1), (2, 0)])
+def test_a_solve_with_pieces_in_place_is_no_personal_best(driver, placed, bests):
+    hands.start_race(driver, "weights", placed=[placed, 0])
+    solving.solve(driver, hands.reach_puzzle(driver).bench)
+    assert last_move(driver.match)["do"] == "solve"
+    assert len(driver.context.history.bests()) == bests
+
+
 def test_a_near_miss_says_by_how_much_and_keeps_the_players_pieces(driver):
     race = hands.start_race(driver, "conduits")
     bench = hands.reach_puzzle(driver).bench

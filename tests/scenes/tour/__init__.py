@@ -13,12 +13,13 @@ from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import Driver
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.tour import arcade, games, kiosk, learning, menus, tables
+from tests.scenes.tour import arcade, games, kiosk, learning, menus, splits, tables
 
 WALKS = {
     "menus": menus.walk,
     "enigma": tables.enigma,
     "race": tables.races,
+    "split": splits.walk,
     "amunre": tables.amunre,
     "help": learning.help_pages,
     "tutorial": learning.tutorials,
