@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+DAMAGED_SUFFIX = ".damaged"  # of an unreadable file, which is kept when a new one is written
 _TEMPORARY_SUFFIX = ".partial"
 _OWNER_ONLY = 0o600
 _IN_USE_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION

@@ -7,7 +7,7 @@ import secrets
 from pathlib import Path
 
 from game.base.errors import DataError
-from game.base.files import write_atomically
+from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Node
 from game.kiosk.config import PIN, Config
@@ -30,11 +30,17 @@ class StaffFile:
         self._config = config
         self._values: Json = {}
         self._has_newer_format = False
-        with contextlib.suppress(DataError, OSError):
+        self._is_damaged = False
+        try:
             root = Node(parse_json(read_json_text(path)))
             self._has_newer_format = root["format"].integer() > FORMAT
             if isinstance(root.value, dict) and not self._has_newer_format:
                 self._values = root.value
+        except DataError as error:
+            self._is_damaged = True
+            log.warning("Could not read %s, so the defaults apply: %s", path, error)
+        except OSError:
+            pass
 
     def generated_pin(self) -> str:
         """Return the random PIN that is used when none is configured, creating it if needed."""
@@ -81,6 +87,9 @@ class StaffFile:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            if self._is_damaged and self._path.exists():
+                move(self._path, self._path.with_suffix(DAMAGED_SUFFIX))
+            self._is_damaged = False
             write_atomically(self._path, json.dumps(self._values, indent=2) + "\n")
         except OSError as error:
             log.warning("Could not write %s: %s", self._path, error)

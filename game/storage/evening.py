@@ -81,9 +81,17 @@ class Evening:
 
     @classmethod
     def read(cls, node: Node) -> "Evening":
+        """Read what is sound, so that one wrong value does not cost everybody their wins."""
         node["format"].integer(FORMAT, FORMAT)
-        seats = tuple(read_seat(seat) for seat in node["seats"].items(0, _MOST_SEATS))
-        return cls(seats, tuple(_read_player(player) for player in node["players"].items()))
+        seats: tuple[Seat, ...] = ()
+        players = []
+        with contextlib.suppress(DataError):
+            seats = tuple(read_seat(seat) for seat in node["seats"].items(0, _MOST_SEATS))
+        with contextlib.suppress(DataError):
+            for player in node["players"].items():
+                with contextlib.suppress(DataError):
+                    players.append(_read_player(player))
+        return cls(seats, tuple(players))
 
     def _with(self, changed: Iterable[Player]) -> "Evening":
         """Replace some players, and forget those of whom there is nothing left to remember."""

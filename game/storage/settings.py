@@ -10,7 +10,7 @@ from typing import Generic, TypeVar, cast
 from filelock import FileLock
 
 from game.base.errors import DataError
-from game.base.files import write_atomically
+from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Node
 from game.base.text import say
@@ -75,8 +75,15 @@ class Settings:
         self._path = path
         self._writer = writer
         self._values: Json = {}
-        with contextlib.suppress(DataError, OSError):
+        self.fault: DataError | None = None  # why the file could not be read
+        try:
             self._values = _load(path) if path else {}
+        except DataError as error:
+            assert path
+            kept = path.with_suffix(DAMAGED_SUFFIX).name
+            self.fault = DataError("settings_file.unreadable", file=path, cause=error, kept=kept)
+        except OSError:
+            pass
         if self._values.get("format") != FORMAT:
             self._values = {}
 
@@ -143,7 +150,7 @@ def _store(path: Path, key: str, value: object) -> None:
         except FileNotFoundError:
             pass
         except DataError:
-            path.replace(path.with_suffix(".damaged"))
+            move(path, path.with_suffix(DAMAGED_SUFFIX))
         if stored["format"] != FORMAT:
             raise OSError(say("data.unknown_format", found=stored["format"], known=FORMAT))
         text = json.dumps({**stored, key: value}, ensure_ascii=False, indent=2)

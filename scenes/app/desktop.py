@@ -126,6 +126,11 @@ class DesktopApp(App):
         else:
             go()
 
+    def report_unreadable_settings(self) -> None:
+        if fault := self.data.settings.fault:
+            log.warning("%s", fault)
+            self.stack.push(ErrorDialog(self.context, fault))
+
     def recover(self, error: Exception) -> None:
         """Say where the game and the log are: in a dialog, or if that fails too, in one line."""
         log.error("Unexpected error", exc_info=error)

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
             app.sit_down(args.plan.deal(args.levels, seed))
         if opened:
             app.show(opened)
+        app.report_unreadable_settings()
         Loop(window, app, data.settings).run()
     return 0
 

@@ -1,6 +1,6 @@
 """A seat's handicap in Enigma's races, and the dialog that sets it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,7 +16,16 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import Dialog
 
 MOST_SECONDS = 999
-_STEPS = {-10: 0, -1: 1, 1: 3, 10: 4}  # seconds, and the place in a row of five
+_STEPS = (-10, -1, 1, 10)
+
+
+def sand_steps(
+    places: Sequence[FRect], seconds: int, choose: Callable[[int], None], refusal: str = ""
+) -> Iterable[Button]:
+    """Offer four buttons that shorten and lengthen some sand."""
+    for step, rect in zip(_STEPS, places, strict=True):
+        action = partial(choose, max(1, min(MOST_SECONDS, seconds + step)))
+        yield Button(f"sand{step:+}", rect, action, f"{step:+}", refusal=refusal)
 
 
 @dataclass
@@ -35,18 +44,12 @@ class HandicapDialog(Dialog):
     size = (1000, 700)
 
     def __init__(
-        self,
-        context: Context,
-        name: str,
-        handicap: Handicap,
-        table_sand: int | None,
-        give_to_all: Callable[[int], None],
+        self, context: Context, name: str, handicap: Handicap, table_sand: int | None
     ) -> None:
         """`table_sand` is None at a table with no hourglass."""
         super().__init__(context, BRASS, partial(say, "handicap.heading", name=name))
         self._handicap = handicap
         self._table_sand = table_sand
-        self._give_to_all = give_to_all
 
     @property
     def _seconds(self) -> int:
@@ -55,13 +58,9 @@ class HandicapDialog(Dialog):
     def controls(self) -> Iterable[Widget]:
         refusal = say("handicap.no_sand") if self._table_sand is None else ""
         places = side_by_side(self._line(48), 5)
-        for step, place in _STEPS.items():
-            label, action = f"{step:+}", partial(self._step_sand, step)
-            yield Button(f"sand{step:+}", places[place], action, label, refusal=refusal)
-        left, right = side_by_side(self._line(140), 2)
-        yield Button("sand-usual", left, self._reset_sand, say("handicap.usual"), refusal=refusal)
-        give = partial(self.close_then, partial(self._give_to_all, self._seconds))
-        yield Button("sand-all", right, give, say("handicap.for_all"), refusal=refusal)
+        yield from sand_steps([*places[:2], *places[3:]], self._seconds, self._set_sand, refusal)
+        rect = self._line(140).inflate(-400, 0)
+        yield Button("sand-usual", rect, self._reset_sand, say("handicap.usual"), refusal=refusal)
         for count, rect in enumerate(side_by_side(self._line(316), MOST_PLACED + 1)):
             action = partial(self._set_placed, count)
             yield choice(
@@ -83,8 +82,7 @@ class HandicapDialog(Dialog):
     def _line(self, y: float) -> FRect:
         return FRect(self.body.x, self.body.y + y, self.body.width, 78)
 
-    def _step_sand(self, step: int) -> None:
-        seconds = max(1, min(MOST_SECONDS, self._seconds + step))
+    def _set_sand(self, seconds: int) -> None:
         self._handicap.sand = None if seconds == self._table_sand else seconds
 
     def _reset_sand(self) -> None:

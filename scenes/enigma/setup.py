@@ -1,5 +1,6 @@
 """Enigma's set-up form: the shared rows, each seat's handicap, and the options beneath them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import partial
@@ -16,7 +17,7 @@ from game.match.match import MatchConfig
 from game.puzzles.grading import GRADES, USUAL_GRADE
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import caption, paragraph, words
-from scenes.enigma.handicap import Handicap, HandicapDialog
+from scenes.enigma.handicap import Handicap, HandicapDialog, sand_steps
 from scenes.kit.controls import Button, Widget, choice, side_by_side
 from scenes.kit.panels import box
 from scenes.kit.skin import BRASS
@@ -25,6 +26,7 @@ from scenes.table.setup import SetupScene
 from scenes.table.setup_layout import LINE_HEIGHT
 
 GOALS = (6, 10, GOAL)
+_FIRST_CUSTOM_SAND = 60
 _ARROW = 68
 # Each option's line, x and width.
 _WIDE = {
@@ -50,11 +52,14 @@ class Glass(StrEnum):
 
     GRADE = "grade"
     RELAXED = "relaxed"
+    CUSTOM = "custom"
     NONE = "none"
 
-    def seconds(self, grade: int) -> int:
+    def seconds(self, grade: int, custom: int = 0) -> int:
         if self is Glass.NONE:
             return RELAXED_SECONDS
+        if self is Glass.CUSTOM:
+            return custom
         return usual_sand(grade) * (2 if self is Glass.RELAXED else 1)
 
 
@@ -71,7 +76,7 @@ class EnigmaSetup(SetupScene):
         self.grade: int = options.get("grade", USUAL_GRADE)
         self.goal: int = options.get("goal", GOAL)
         self.tempo = Tempo(options.get("pace", Tempo.MATCH))
-        self.glass = _glass_of(options, self.grade)
+        self.glass, self.custom_sand = _glass_of(options, self.grade)
         self.handicaps = [Handicap() for _ in self.roster.names]
         for handicap, sand in zip(self.handicaps, options.get("sand", ()), strict=False):
             handicap.sand = None if sand == self._table_sand else sand
@@ -100,6 +105,9 @@ class EnigmaSetup(SetupScene):
             yield choice(f"handicap-{seat}", rect, handicap.label, handicap != Handicap(), edit)
         yield from self._choices("grade", {grade: str(grade) for grade in GRADES})
         yield from self._arrows("glass", self._step_glass)
+        if self.glass is Glass.CUSTOM:
+            places = side_by_side(self._option("glass").move(0, LINE_HEIGHT + 6), 4, 6)
+            yield from sand_steps(places, self.custom_sand, partial(setattr, self, "custom_sand"))
         yield from self._arrows("pace", self._step_tempo)
         yield from self._choices("goal", {goal: str(goal) for goal in GOALS})
         yield from self._choices("scoring", {each: say(f"scoring.{each}.name") for each in Scoring})
@@ -113,7 +121,7 @@ class EnigmaSetup(SetupScene):
         canvas.draw(box(well.size, 14, BRASS.recess, opacity=0.6), well.center)
         meanings = {
             "grade": say(f"arcade.grades.{self.grade}"),
-            "glass": say(f"glass.{self.glass}.meaning", seconds=self._table_sand),
+            "glass": self._glass_meaning,
             "pace": say(f"pace.{self.tempo}.meaning"),
             "goal": say("setup.short_game" if self.goal < GOAL else "setup.full_game"),
             "scoring": say(f"scoring.{self.scoring}.meaning"),
@@ -121,16 +129,24 @@ class EnigmaSetup(SetupScene):
         for name, meaning in meanings.items():
             rect = self._option(name)
             canvas.draw(caption(say(f"setup.{name}"), fit=rect.width), (rect.centerx, rect.y - 26))
-            note = paragraph(meaning, 23, rect.width, BRASS.soft, True, height=below)
-            canvas.draw(note, (rect.centerx, rect.bottom + 2 + below / 2))
+            if meaning:
+                note = paragraph(meaning, 23, rect.width, BRASS.soft, True, height=below)
+                canvas.draw(note, (rect.centerx, rect.bottom + 2 + below / 2))
         for name, value in (("glass", self.glass), ("pace", self.tempo)):
             rect = self._option(name)
-            label = words(say(f"{name}.{value}.name"), 30, fit=rect.width - 2 * _ARROW - 12)
-            canvas.draw(label, rect.center)
+            label = say(f"{name}.{value}.name", seconds=self._table_sand)
+            canvas.draw(words(label, 30, fit=rect.width - 2 * _ARROW - 12), rect.center)
+
+    @property
+    def _glass_meaning(self) -> str:
+        """The line beneath the glass, which is empty while the sand's buttons are there."""
+        if self.glass is Glass.CUSTOM:
+            return ""
+        return say(f"glass.{self.glass}.meaning", seconds=self._table_sand)
 
     @property
     def _table_sand(self) -> int:
-        return self.glass.seconds(self.grade)
+        return self.glass.seconds(self.grade, self.custom_sand)
 
     def _in_effect(self, seat: int) -> Handicap:
         """Return a seat's handicap, without its own sand while there is no hourglass."""
@@ -164,19 +180,19 @@ class EnigmaSetup(SetupScene):
     def _edit_handicap(self, seat: int) -> None:
         name, handicap = self.roster.seats()[seat].shown_name, self.handicaps[seat]
         sand = None if self.glass is Glass.NONE else self._table_sand
-        self.push(HandicapDialog(self.context, name, handicap, sand, self._give_sand_to_all))
-
-    def _give_sand_to_all(self, seconds: int) -> None:
-        for handicap in self.handicaps:
-            handicap.sand = None if seconds == self._table_sand else seconds
+        self.push(HandicapDialog(self.context, name, handicap, sand))
 
 
-def _glass_of(options: Mapping[str, Any], grade: int) -> Glass:
-    """Return the glass that an earlier table had, going by the sand of most of its seats."""
+def _glass_of(options: Mapping[str, Any], grade: int) -> tuple[Glass, int]:
+    """Return an earlier table's glass and custom seconds, going by the sand of most seats."""
     if options.get("limit") == RELAXED_SECONDS:
-        return Glass.NONE
-    sand = list(options.get("sand", ()))
-    return max(Glass.GRADE, Glass.RELAXED, key=lambda glass: sand.count(glass.seconds(grade)))
+        return Glass.NONE, _FIRST_CUSTOM_SAND
+    seats = Counter(options.get("sand", ()))
+    glass = max(Glass.GRADE, Glass.RELAXED, key=lambda glass: seats[glass.seconds(grade)])
+    for seconds, count in seats.most_common(1):
+        if count > seats[glass.seconds(grade)]:
+            return Glass.CUSTOM, seconds
+    return glass, _FIRST_CUSTOM_SAND
 
 
 def _neighbour(option: _Option, way: int) -> _Option:

@@ -18,7 +18,15 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.input.devices import TOUCH, Action, ActionEvent, Device, DeviceKind, free_touch_place
+from scenes.input.devices import (
+    KEYBOARD_HALVES,
+    TOUCH,
+    Action,
+    ActionEvent,
+    Device,
+    DeviceKind,
+    free_touch_place,
+)
 from scenes.kit.controls import (
     Button,
     Control,
@@ -115,6 +123,8 @@ class SetupScene(Scene):
             yield Tip(
                 row.portrait, say("setup.wins", count=wins) if wins else say("setup.look_tip")
             )
+            if (device := self.roster.devices.get(seat)) and device in KEYBOARD_HALVES:
+                yield Tip(row.device, say(f"device.half_tip.{device.number}"))
             if self.input.button_device == "pad":
                 yield Tip(row.name, say("setup.pad_name"))
 

@@ -229,12 +229,20 @@ def test_an_evening_of_format_1_opens_whole(launch, tmp_path):
     assert driver.scene.roster.devices == {2: RIGHT_KEYS}  # Ann's pad is not plugged in
 
 
-@pytest.mark.parametrize("damage", [{"format": 2}, {"seats": 3}, {"players": [{"name": 1}]}])
-def test_an_unreadable_evening_counts_as_none(tmp_path, damage):
+@pytest.mark.parametrize(
+    ("damage", "seats", "wins"),
+    [
+        ({"format": 2}, 0, 0),
+        ({"seats": 3}, 0, 2),
+        ({"players": [{"name": 1}, {"name": "Ann", "wins": 7}]}, 3, 7),
+    ],
+)
+def test_what_is_sound_of_a_damaged_evening_is_kept(tmp_path, damage, seats, wins):
     stored = json.loads(EVENING.read_bytes())
     stored["evening"] |= damage
     (tmp_path / "settings.json").write_text(json.dumps(stored))
-    assert Settings(tmp_path / "settings.json").evening == Evening()
+    evening = Settings(tmp_path / "settings.json").evening
+    assert (len(evening.seats), evening.player("Ann").wins) == (seats, wins)
 
 
 def test_a_bot_makes_room_when_five_seats_go_on_to_enigma():

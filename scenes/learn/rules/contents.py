@@ -50,6 +50,7 @@ PAGES = (
     Page("arcade.daily", BRASS, arcade.daily),
     Page("controls.pointer", LAPIS, controls.pointer),
     Page("controls.keyboard", LAPIS, controls.keyboard),
+    Page("controls.halves", LAPIS, controls.halves),
     Page("controls.gamepad", LAPIS, controls.gamepad),
 )
 CHAPTERS = {

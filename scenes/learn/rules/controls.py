@@ -6,7 +6,7 @@ from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.effects import rotated, shadowed
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, row, words
+from scenes.draw.lettering import GOLD, TEXT, caption, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import stacked
 from scenes.kit.panels import pill, recess
@@ -46,16 +46,38 @@ def keyboard(diagram: Diagram) -> None:
     )
 
 
+def halves(diagram: Diagram) -> None:
+    entries = (
+        ("move", _keys("W", "A", "S", "D"), _arrows()),
+        ("press", _keys(say("diagram.controls.space")), _keys("Enter")),
+        ("turn", _keys("E", "R"), _keys("O", "P")),
+        ("flip", _keys("F"), _keys("K")),
+        ("tip", _keys("T"), _keys("L")),
+        ("next", _keys("Tab"), _keys("M")),
+        ("return", _keys("Q"), _keys("Backspace")),
+    )
+    canvas = diagram.canvas
+    head, *lines = stacked(diagram.area(0, 0, (1020, 760)), len(entries) + 1, 10)
+    columns = head.x + 170, head.right - 170
+    for name, x in zip(("left_half", "right_half"), columns, strict=True):
+        canvas.draw(caption(say(f"diagram.controls.{name}"), fit=300), (x, head.centery + 16))
+    for (name, *both), line in zip(entries, lines, strict=True):
+        canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
+        canvas.draw(words(say(f"diagram.controls.{name}"), 30, TEXT, Face.BODY, 380), line.center)
+        for sprites, x in zip(both, columns, strict=True):
+            canvas.draw(shadowed(row(*sprites, gap=0), 2), (x, line.centery))
+
+
 def gamepad(diagram: Diagram) -> None:
     _draw_list(
         diagram,
         (
             ("move", _arrows()),
-            ("press", [_key("A")]),
+            ("press", [_pad_button("A")]),
             ("turn", [_key("LB"), _key("RB")]),
-            ("flip", [_key("X")]),
-            ("tip", [_key("Y")]),
-            ("back", [_key("B"), _key("Start")]),
+            ("flip", [_pad_button("X")]),
+            ("tip", [_pad_button("Y")]),
+            ("back", [_pad_button("B"), _key("Start")]),
             ("explain", [_key("RS")]),
             ("help", [_key("Back")]),
         ),
@@ -71,8 +93,16 @@ def _draw_list(diagram: Diagram, entries: Sequence[tuple[str, list[Picture]]]) -
         diagram.canvas.draw(text, (line.x + 510, line.centery), "left")
 
 
-def _key(name: str) -> Picture:
-    return pill(words(name, 30, INK, Face.BOLD), _PAD_COLOURS.get(name, _CAP), "#ffffff", 62)
+def _key(name: str, colour: str | tuple[str, str] = _CAP) -> Picture:
+    return pill(words(name, 30, INK, Face.BOLD), colour, "#ffffff", 62)
+
+
+def _keys(*names: str) -> list[Picture]:
+    return [_key(name) for name in names]
+
+
+def _pad_button(name: str) -> Picture:
+    return _key(name, _PAD_COLOURS[name])
 
 
 def _arrows() -> list[Picture]:

@@ -105,6 +105,17 @@ def test_a_damaged_staff_file_reads_as_the_defaults(tmp_path, text):
     assert (staff.volume, staff.failures, staff.modes) == (80, 0, Config().modes)
 
 
+def test_an_unreadable_staff_file_is_logged_and_kept_with_its_pin(tmp_path, caplog):
+    path, text = tmp_path / "staff.json", '{"format": 1, "pin": "024680",}'
+    path.write_text(text)
+    staff = StaffFile(path, Config())
+    staff.volume = 10
+    staff.volume = 20
+    assert "staff.json" in caplog.text
+    assert (tmp_path / "staff.damaged").read_text() == text
+    assert StaffFile(path, Config()).volume == 20
+
+
 def test_the_first_format_of_the_staff_file_still_opens():
     staff = StaffFile(FORMATS / "kiosk-staff-1.json", Config())
     assert (staff.generated_pin(), staff.volume, staff.failures) == ("024680", 30, 4)

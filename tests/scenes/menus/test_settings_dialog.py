@@ -67,6 +67,20 @@ def test_a_wrong_number_in_the_file_reads_as_its_default(tmp_path, wrong):
     assert (Settings(path).speed, Settings(path).sound_volume) == (1, 0.8)
 
 
+def test_an_unreadable_file_is_named_with_its_line(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text('{"format": 1,\n"speed": 1,5}')
+    driver = launch()
+    driver.app.report_unreadable_settings()
+    driver.wait()
+    shown = " ".join(line.text for line in inscriptions(driver))
+    assert all(words in shown for words in ("settings.json", "line 2", "settings.damaged"))
+
+
+def test_a_first_run_reports_no_fault(driver):
+    assert driver.data.settings.fault is None
+
+
 def test_settings_in_memory_share_nothing():
     first = Settings()
     first.mark_seen("bench.weights")

@@ -7,9 +7,8 @@ from game.base.paths import LEVELS
 from game.core.seats import Seat, SeatKind
 from game.enigma.pace import usual_sand
 from game.enigma.race import RELAXED_SECONDS
+from scenes.stack import routes
 from scenes.stack.dialogs import ErrorDialog
-
-SAND = usual_sand(2)
 
 
 def rename(driver, seat, name):
@@ -44,7 +43,8 @@ def test_every_choice_reaches_the_game(driver):
     [
         (["grade-5"], usual_sand(5)),
         (["glass-next", "grade-1"], 2 * usual_sand(1)),
-        (["handicap-1", "sand+1", "sand-all"], SAND + 1),
+        (["glass-next", "glass-next", "sand+10", "sand-1", "grade-5"], 69),
+        (["glass-next", "glass-next", *["sand-10"] * 7], 1),
         (["handicap-1", "sand+1", "close", "glass-back"], RELAXED_SECONDS),
     ],
 )
@@ -52,6 +52,16 @@ def test_the_sand_follows_the_grade_the_glass_or_a_number(driver, choices, sand)
     for choice in ("enigma", *choices):
         driver.click(choice)
     assert driver.scene.options()["sand"] == [sand] * 3
+
+
+def test_a_number_of_seconds_comes_back_as_the_glass_and_not_as_handicaps(driver):
+    choices = "glass-next", "glass-next", "sand+1", "handicap-2", "sand+10", "close", "start"
+    for choice in ("enigma", *choices):
+        driver.click(choice)
+    assert driver.match.record.setup["sand"] == [61, 61, 71]
+    driver.go(routes.Setup("enigma"))
+    labels = [driver.targets()[f"handicap-{seat}"].label for seat in range(3)]
+    assert labels == ["No handicap", "No handicap", "71 s"]
 
 
 def test_the_last_table_is_remembered_by_the_next_run(launch):

@@ -32,6 +32,9 @@ def walk(driver):
     options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
     driver.go(routes.Setup("enigma", MatchConfig("enigma", seated("human,hard"), options)))
     yield "setup-enigma-options"
+    driver.wait()
+    driver.click("glass-back")
+    yield "setup-own-sand"
     for name in ("look", "device", "handicap"):
         driver.wait()
         driver.click(f"{name}-0")
