@@ -11,6 +11,7 @@ class Remark:
     """A catalogue key and its values, since the bots' process does not know the language.
 
     A value named `rival` is a seat, and one named `province` a card. Each is shown by its name.
+    One named `versus` is the catalogue key for the move that this one is compared with.
     """
 
     key: str

@@ -52,7 +52,7 @@ class Hint:
 
 def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[..., str]) -> str:
     """Put advice into words. Each of `names` turns the value of that name into text."""
-    names["rival"] = name_of
+    names |= {"rival": name_of, "versus": say}
     values = {
         key: names[key](value) if key in names else value for key, value in remark.values.items()
     }

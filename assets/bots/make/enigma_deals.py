@@ -26,6 +26,9 @@ class NoPuzzle:
     def check(self, answer: object) -> None:
         """Accept any answer."""
 
+    def with_more_placed(self, count: int) -> "NoPuzzle":
+        return self
+
 
 @cache
 def shipped() -> tuple[FacesByChamber, Face]:

@@ -40,17 +40,14 @@ def advise(view: View, rng: Random, chances: Chances, played: Move | None = None
     seed = rng.getstate()
     situation = Situation(view, chances, rng)
     move = _forced_move(view) or hard.hard_move(situation)
-    if isinstance(move, Choose):
-        why = reasons.why_chamber(situation, move.chamber)
-    else:
-        placement = situation.position.placement(move, situation.branch().tile)
-        why = reasons.why_laying(situation, placement)
-    gain = 0.0
-    if isinstance(played, Choose | Lay) and played != move:
-        # Search again with the same random guesses, but with the played square among the sites.
-        rng.setstate(seed)
-        gain = _gain(Situation(view, chances, rng), move, played)
-    return Advice(move, reasons.instruction(move), why, gain)
+    what = reasons.instruction(move)
+    if not isinstance(played, Choose | Lay) or played == move:
+        return Advice(move, what, reasons.why(situation, move))
+    # Search again with the same random guesses, but with the played square among the sites.
+    rng.setstate(seed)
+    situation = Situation(view, chances, rng)
+    gain = _gain(situation, move, played)
+    return Advice(move, what, reasons.why(situation, move, played), gain)
 
 
 def _forced_move(view: View) -> Choose | None:

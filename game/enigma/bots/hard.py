@@ -40,16 +40,8 @@ MOST_SITES = 36
 def hard_move(situation: Situation) -> Choose | Lay:
     limit_sites(situation)
     if situation.table.phase is Phase.CHOOSE:
-        return Choose(situation.seat, _best_chamber(situation))
+        return Choose(situation.seat, _best(situation, situation.chambers_by_estimate()))
     return situation.move(situation.branch().tile, _best_laying(situation))
-
-
-def _best_chamber(situation: Situation) -> str:
-    def estimated_gain(chamber: str) -> float:
-        branch = situation.branch(chamber)
-        return branch.chance * situation.options(branch)[0][0]
-
-    return _best(situation, sorted(situation.table.open_chambers, key=estimated_gain, reverse=True))
 
 
 def _best_laying(situation: Situation) -> Placement:

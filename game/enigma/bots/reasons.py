@@ -1,15 +1,13 @@
-"""Words a hint: the move, and the most important reason for it."""
+"""Words a hint: the move, and what sets it apart from the next best or from the move played."""
 
 from game.core.advice import Remark
-from game.enigma.bots import tally
-from game.enigma.bots.position import Position
+from game.enigma.bots import figures
+from game.enigma.bots.figures import Figures
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.situation import Situation
-from game.enigma.bots.tally import Tally
-from game.enigma.bots.tiles import Tile
 from game.enigma.moves import Choose, Lay
 
-_BETTER_ODDS = 0.1  # the difference in the chance of solving that is worth a mention
+_NEXT_BEST, _PLAYED = "advice.enigma.versus.next_best", "advice.enigma.versus.played"
 
 
 def instruction(move: Choose | Lay) -> Remark:
@@ -18,97 +16,75 @@ def instruction(move: Choose | Lay) -> Remark:
     return Remark("advice.enigma.lay" if move.token is None else "advice.enigma.lay_token")
 
 
-def why_chamber(situation: Situation, chamber: str) -> Remark:
-    seat, table, position = situation.seat, situation.table, situation.position
-    if len(table.open_chambers) == 1:
+def why(situation: Situation, move: Choose | Lay, played: Choose | Lay | None = None) -> Remark:
+    """Compare a move with another that was `played` in its place, or else with the next best."""
+    if isinstance(move, Choose):
+        return _why_chamber(situation, move, played if isinstance(played, Choose) else None)
+    return _why_laying(situation, move, played if isinstance(played, Lay) else None)
+
+
+def _why_chamber(situation: Situation, move: Choose, played: Choose | None) -> Remark:
+    others = [name for name in situation.chambers_by_estimate() if name != move.chamber]
+    if not others:
         return _why("only_chamber")
-    branches = {name: situation.branch(name) for name in table.open_chambers}
-    own = branches.pop(chamber)
-    points = _most_points(position, seat, own.tile)
-    if points > max(_most_points(position, seat, other.tile) for other in branches.values()):
-        return _why("can_score", count=points)
-    if own.chance >= max(other.chance for other in branches.values()) + _BETTER_ODDS:
-        return _why("solvable", percent=round(100 * own.chance))
-    for rival in table.order[table.order.index(seat) + 1 :]:
-        denied = _most_points(position, rival, own.tile)
-        if denied > max(
-            points, *(_most_points(position, rival, b.tile) for b in branches.values())
-        ):
-            return _why("keeps_from", rival=rival, count=denied)
-    if points:
-        return _why("can_score", count=points)
-    made = Placement(*situation.options(own)[0][1:]).tallies()
-    if cells := max(tally.points_in(each, len(table.scores))[seat] for each in made):
-        return _why("can_build", count=cells)
-    return _why("no_points", percent=round(100 * own.chance))
+    ours = figures.of_chamber(situation, move.chamber)
+    theirs = figures.of_chamber(situation, played.chamber if played else others[0])
+    versus = _PLAYED if played else _NEXT_BEST
+    return _contrast(ours, theirs, versus) or _why("ahead", versus=versus)
 
 
-def why_laying(situation: Situation, placement: Placement) -> Remark:
-    seat, then = situation.seat, situation.branch().then
-    points, after = situation.points(placement)[seat], situation.position.after(placement)
-    if situation.search.is_over(after, then):
-        ranks = [(score, -tokens) for score, tokens in zip(after.scores, after.supply, strict=True)]
-        if ranks.pop(seat) > max(ranks):
-            return _why("wins", count=after.scores[seat])
-    reasons = [(float(points), _why("scores", count=points))] if points else []
-    reasons += _building(situation, placement) + _hindering(situation, placement)
-    if reasons:
-        return max(reasons, key=lambda reason: reason[0])[1]
-    if after.supply[seat] > situation.position.supply[seat]:
-        return _why("frees_token")
-    if placement.claim:
-        return _why("stakes")
-    return _why("waits", count=after.supply[seat]) if after.supply[seat] else _why("harmless")
+def _why_laying(situation: Situation, move: Lay, played: Lay | None) -> Remark:
+    position, tile = situation.position, situation.branch().tile
+    placement = position.placement(move, tile)
+    other = position.placement(played, tile) if played else _next_best(situation, placement)
+    if _wins(situation, placement) and not (played and other and _wins(situation, other)):
+        return _why("wins", count=position.after(placement).scores[situation.seat])
+    if other is None:
+        return _why("all_alike")
+    ours, theirs = (
+        figures.of_laying(situation, each) | figures.of_replies(situation, each)
+        for each in (placement, other)
+    )
+    versus = _PLAYED if played else _NEXT_BEST
+    if reason := _contrast(ours, theirs, versus):
+        return reason
+    return _why("stakes" if placement.claim and not other.claim else "ahead", versus=versus)
 
 
-def _building(situation: Situation, placement: Placement) -> list[tuple[float, Remark]]:
-    """Return weighted reasons for the seat's systems that the laying starts, grows or narrows."""
-    seat, seats = situation.seat, len(situation.table.scores)
-    reasons = []
-    for made, parts in _changes(placement):
-        cells, gaps = tally.points_in(made, seats)[seat], made & tally.GAPS
-        had, had_gaps = max(
-            ((tally.points_in(p, seats)[seat], p & tally.GAPS) for p in parts), default=(0, 0)
-        )
-        if cells and gaps and (cells > had or gaps < had_gaps):
-            key = "builds.last_gap" if gaps == 1 else "builds.gaps"
-            reasons.append((max(cells - had, 1) / (1 + gaps), _why(key, count=cells, gaps=gaps)))
-    return reasons
+def _next_best(situation: Situation, best: Placement) -> Placement | None:
+    """Return the best laying by estimate that differs from `best`, elsewhere if one does."""
+    position, seat, (tile, _, then) = situation.position, situation.seat, situation.branch()
+
+    def rank(placement: Placement) -> tuple[bool, float]:
+        estimate = situation.search.estimate(position.after(placement), then)
+        return placement.site is not best.site, estimate.utilities[seat]
+
+    ours = figures.of_laying(situation, best)
+    ranked = sorted(position.placements(seat, tile), key=rank, reverse=True)
+    return next((each for each in ranked if figures.of_laying(situation, each) != ours), None)
 
 
-def _hindering(situation: Situation, placement: Placement) -> list[tuple[float, Remark]]:
-    """Return weighted reasons for the harm that the laying does to the rivals."""
-    seats, reasons = len(situation.table.scores), []
-    for rival in (seat for seat in range(seats) if seat != situation.seat):
-        for made, parts in _changes(placement):
-            for part in parts:
-                cells, gaps = tally.points_in(part, seats)[rival], made & tally.GAPS
-                if cells and gaps > part & tally.GAPS:
-                    why = _why("spoils", rival=rival, count=cells, gaps=gaps)
-                    reasons.append((cells / (1 + (part & tally.GAPS)), why))
-        if rival in situation.node.held:
-            tile = situation.node.held[rival][0]
-            before = _most_points(situation.position, rival, tile)
-            if (
-                denied := before - _most_points(situation.position.after(placement), rival, tile)
-            ) > 0:
-                reasons.append((denied - 0.1, _why("denies", rival=rival, count=denied)))
-    return reasons
+def _wins(situation: Situation, placement: Placement) -> bool:
+    after = situation.position.after(placement)
+    ranks = [(score, -tokens) for score, tokens in zip(after.scores, after.supply, strict=True)]
+    own = ranks.pop(situation.seat)
+    return situation.search.is_over(after, situation.branch().then) and own > max(ranks)
 
 
-def _changes(placement: Placement) -> list[tuple[Tally, list[Tally]]]:
-    """Return each system through the new tile, with the systems that were joined to make it."""
-    around = list(enumerate(placement.site.around))
-    return [
-        (made, [system.tally for side, system in around if system and group.sides >> side & 1])
-        for group, made in zip(placement.rotation.groups, placement.tallies(), strict=True)
-    ]
+def _contrast(ours: Figures, theirs: Figures, versus: str) -> Remark | None:
+    """Word the figure in which a move gains most over another, if it gains in any."""
+    gains = {
+        topic: figure.weight * (figure.count - theirs[topic].count)
+        for topic, figure in ours.items()
+        if topic in theirs
+    }
+    topic = max(gains, key=gains.__getitem__)
+    if gains[topic] <= 0:
+        return None
+    rival = {} if topic.rival is None else {"rival": topic.rival}
+    count, other = ours[topic].count, theirs[topic].count
+    return _why(topic.name, count=count, other=other, versus=versus, **rival)
 
 
-def _most_points(position: Position, seat: int, tile: Tile) -> int:
-    best = max(position.after(each).scores[seat] for each in position.placements(seat, tile))
-    return best - position.scores[seat]
-
-
-def _why(key: str, **values: int) -> Remark:
+def _why(key: str, **values: object) -> Remark:
     return Remark(f"advice.enigma.why.{key}", values)

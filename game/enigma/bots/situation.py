@@ -56,6 +56,15 @@ class Situation:
         ranker = self.search.ranker(evaluator, self.position, self.seat)
         return ranker.options(self.position, branch.tile)
 
+    def chambers_by_estimate(self) -> list[str]:
+        """Return the open chambers, ranked without search, the best first."""
+
+        def gain(chamber: str) -> float:
+            branch = self.branch(chamber)
+            return branch.chance * self.options(branch)[0][0]
+
+        return sorted(self.table.open_chambers, key=gain, reverse=True)
+
     def points(self, placement: Placement) -> list[int]:
         """Return what each seat scores by a laying."""
         after = self.position.after(placement).scores
