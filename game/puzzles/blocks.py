@@ -20,6 +20,7 @@ from game.puzzles.polycubes import (
     all_cubes,
     at_origin,
     corner,
+    extent,
     front_view,
     gaps,
     is_one_body,
@@ -33,6 +34,8 @@ EMPTY = "."
 
 # For each grade, the percentiles of the stock that its drafts come from.
 _STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 60), 4: (68, 92), 5: (88, 100)}
+# For each grade, how many blocks a made puzzle may need tilted. Tilting is the hard part.
+_TILTS = {1: (0,), 2: (0, 1), 3: (1, 2), 4: (2,), 5: (2, 3, 4)}
 _PRESSES_PER_BLOCK = 2.5  # the choice of row included
 _DEAD_END_SECONDS = 11.0
 _PER_HIDDEN_CUBE = 1.5
@@ -58,6 +61,15 @@ class Blocks(FittingPuzzle):
             for x, letter in enumerate(row)
             if letter != EMPTY
         }
+
+    @property
+    def tilts(self) -> int:
+        """The fewest blocks that a player must lay across both rows."""
+        tilted = (
+            sum(extent(block.pose)[1] > 1 for block in solution if block not in self.fixed)
+            for solution in self.solutions()
+        )
+        return min(tilted, default=0)
 
     def check(self, answer: object) -> None:
         node = Node(answer, "answer")
@@ -104,6 +116,10 @@ class Blocks(FittingPuzzle):
         rows = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade])).picture
         way = rng.choice((1, -1))
         return cls(tuple(row[::way] for row in rows))
+
+    def _at_grade(self, grade: int, rng: Random) -> Self | None:
+        puzzle = super()._at_grade(grade, rng)
+        return puzzle if puzzle and puzzle.tilts in _TILTS[grade] else None
 
     def _search(self) -> Search:
         """Return the search. Blocks that each match the picture form it if all are supported."""

@@ -149,6 +149,10 @@ class FittingPuzzle(Puzzle):
     def solutions(self) -> Iterator[Arrangement]:
         return self._search().solutions(self.fixed)
 
+    def options_after(self, start: Arrangement) -> Arrangement:
+        """Return every way in which one more piece fits, whether or not it leads to a solution."""
+        return self._search().options_after(start)
+
     @abstractmethod
     def _search(self) -> Search: ...
 

@@ -50,6 +50,11 @@ class Search:
         if state := self._after(start):
             yield from self._solutions(state)
 
+    def options_after(self, start: Arrangement) -> Arrangement:
+        """Return the options that clash with none of the pieces of `start`."""
+        state = self._after(start)
+        return tuple(self.options[option] for option in members(state.possible if state else 0))
+
     def measure(self, start: Arrangement = ()) -> SearchStats:
         state = self._after(start)
         return self._measure(state) if state else SearchStats(0, 0, 0)

@@ -51,6 +51,8 @@ class Action(Enum):
     TURN_RIGHT = auto()
     FLIP = auto()
     TILT = auto()
+    UNDO = auto()
+    REDO = auto()
     OTHER = auto()  # a button with no meaning of its own
 
 

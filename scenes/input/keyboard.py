@@ -65,6 +65,8 @@ def action_of(event: Event, split: bool = False) -> ActionEvent:
     action = KEY_ACTIONS.get(key, Action.OTHER)
     if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
         action = Action.PREVIOUS
+    elif key in (pygame.K_z, pygame.K_y) and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        action = Action.REDO if key == pygame.K_y or event.mod & pygame.KMOD_SHIFT else Action.UNDO
     return ActionEvent(JOINING_KEYS.get(key, KEYBOARD), action, down)
 
 

@@ -13,7 +13,7 @@ from scenes.kit.controls import Button, Style
 from scenes.kit.skin import ENERGY, GILT, INK, Skin
 
 _LIP = 5
-_NARROW = 130  # below this width the icon goes above the label
+_NARROW = 160  # below this width the icon goes above the label
 INKS = {
     Style.PLAIN: (TEXT, "#ffe5a6"),
     Style.PRIMARY: (INK, INK),

@@ -30,6 +30,8 @@ class BenchPane(Pane, ABC):
     def press(self, point: Vector2) -> None:
         if self.solving:
             self.bench.press(point)
+        else:
+            self.bench.grab_view(point)
 
     def drag(self, point: Vector2) -> None:
         if self.solving:
@@ -38,6 +40,8 @@ class BenchPane(Pane, ABC):
     def release(self, point: Vector2, dragged: bool) -> None:
         if self.solving:
             self.bench.release(point, dragged)
+        else:
+            self.bench.cancel()
 
     def cancel(self) -> None:
         self.bench.cancel()
@@ -51,9 +55,13 @@ class BenchPane(Pane, ABC):
             self.bench.turn_at(point, -1 if notches > 0 else 1)
 
     def act(self, action: Action) -> None:
-        if self.solving:
-            self._select_focused_piece()
+        if not self.solving:
+            return
+        target = self.focus.target(self) if self.input.navigation.in_use else None
+        if target is None:
             self.bench.act(action)
+        elif (name := self.bench.act_on(target.name, action)) != target.name:
+            self.focus.move_to(name)
 
     def spots(self) -> Iterable[Spot]:
         return self.bench.spots() if self.solving else ()
@@ -66,11 +74,3 @@ class BenchPane(Pane, ABC):
 
     def tips(self) -> Iterable[Tip]:
         return self.bench.tips() if self.solving and not self.bench.in_hand else ()
-
-    def _select_focused_piece(self) -> None:
-        """Select the piece with the focus ring, so that turning and flipping act on it."""
-        target = self.focus.target(self)
-        if target and self.input.navigation.in_use and not self.bench.in_hand:
-            for piece in self.bench.pieces:
-                if self.bench.spot_name(piece) == target.name:
-                    self.bench.selected = piece

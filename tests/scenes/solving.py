@@ -2,6 +2,7 @@
 
 import pygame
 
+from scenes.input.devices import DIRECTIONS
 from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.piece import tools_between
 from tests.scenes.driver import KEYS
@@ -21,7 +22,7 @@ def put_piece(driver, bench, piece, pose, place, by_dragging, miss=(0, 0)):
         driver.tap(driver.targets()[name].rect.center)
 
     slot = bench.slots()[bench.pieces.index(piece)].center
-    if bench.puzzle.kind == "blocks":
+    if bench.puzzle.kind == "blocks" and bench.row != place[1]:
         press("back_row" if place[1] else "front_row")
     driver.tap(slot)
     for name in tools_for(bench, piece.pose, pose):
@@ -42,26 +43,43 @@ def steer_piece(driver, bench, piece, pose, place, pad=False):
     hit = driver.pad if pad else driver.key
     driver.app.update(0.25)  # past the guard against a bouncing key
     if bench.puzzle.kind == "weights":
-        driver.reach(f"cup-{place}", pad)
-        hit(pygame.K_RETURN)
+        add_weight(driver, bench, place, pad)
         return
     driver.reach(bench.spot_name(piece), pad)
-    hit(pygame.K_RETURN)
-    for name in tools_for(bench, piece.pose, pose):
+    tools = tools_for(bench, piece.pose, pose)
+    if piece.place is not None or not tools:
+        hit(pygame.K_RETURN)
+    for name in tools:
         hit(KEYS[TOOL_ACTIONS[name]])
     if bench.puzzle.kind == "blocks" and bench.cursor[1] != place[1]:
         pull_trigger(driver) if pad else hit(pygame.K_TAB)
-    across, down = place[0] - bench.cursor[0], place[-1] - bench.cursor[-1]
-    if bench.puzzle.kind == "blocks":
-        down = -down
-    arrows = [pygame.K_RIGHT] * across + [pygame.K_LEFT] * -across
-    for key in arrows + [pygame.K_DOWN] * down + [pygame.K_UP] * -down:
-        hit(key)
+    for way in arrows_to(bench, piece, place):
+        hit(KEYS[way])
     hit(pygame.K_RETURN)
 
 
-def pull_trigger(driver):
-    axis = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+def add_weight(driver, bench, cup, pad):
+    hit, cups = driver.pad if pad else driver.key, len(bench.puzzle.left + bench.puzzle.right)
+    for step, key in ((1, pygame.K_r), (-1, pygame.K_e)):
+        if driver.scene.input.navigation.in_use and driver.focused == f"cup-{(cup - step) % cups}":
+            hit(key)
+            return
+    driver.reach(f"cup-{cup}", pad)
+    hit(pygame.K_RETURN)
+
+
+def arrows_to(bench, piece, place):
+    """The fewest arrows that steer the lifted piece to a place."""
+    routes, queue = {bench.cursor: []}, [bench.cursor]
+    for start in queue:
+        for way, step in DIRECTIONS.items():
+            if (stop := bench.nudged(piece, start, step)) not in routes:
+                routes[stop] = [*routes[start], way]
+                queue.append(stop)
+    return routes[place]
+
+
+def pull_trigger(driver, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
     for value in (32767, 0):
         driver.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
 

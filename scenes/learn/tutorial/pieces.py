@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.base.text import say
+from game.puzzles.search import Placement
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import halo, silhouette, tinted
 from scenes.draw.motion import stepped
@@ -108,7 +109,7 @@ class PieceGuide:
 
     def _step_where_it_lies(self, piece: Piece[Any, Any]) -> AnyStep | None:
         for step in self._steps:
-            if (step.piece.name, step.place) == (piece.name, piece.place):
+            if step.piece.name == piece.name and self._bench.lies_at(piece, step.pose, step.place):
                 return step._replace(piece=piece)
         return None
 
@@ -117,7 +118,10 @@ class PieceGuide:
         bench, piece, pose = self._bench, step.piece, step.piece.pose
         piece.pose = step.pose
         centre = bench.centre_of(piece, step.place)
-        self._ghost = bench.sprite(piece, in_tray=False), centre + bench.sprite_offset(piece)
+        if isinstance(bench, BlocksBench):  # it draws the ghost, since nearer cubes must hide it
+            bench.goal = Placement(piece.name, step.pose, step.place)
+        else:
+            self._ghost = bench.sprite(piece, in_tray=False), centre + bench.sprite_offset(piece)
         piece.pose = pose
         return centre
 

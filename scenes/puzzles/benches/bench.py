@@ -17,18 +17,18 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Button, Tip, around, side_by_side
+from scenes.kit.controls import Button, Tip, around, side_by_side, split_right
 from scenes.puzzles.benches import tray
 from scenes.puzzles.benches.key_input import KeyInput
 from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
 from scenes.puzzles.benches.state import PuzzleT
 
-_USUAL_TOOLS = ("turn_left", "turn_right", "flip")
 _FAR = 1000  # from the middle of a bench; only an edited save puts a piece farther
+_NARROW_BUTTON, _WIDE_BUTTON = 112, 200  # the second has room for a label beside the icon
+_GAP = 10
 
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
-    device = ""  # "keys" or "pad" while one is in use, so that its buttons can be named
     compact = False  # set by a host that draws the bench small: no small text is then drawn
 
     @abstractmethod
@@ -38,6 +38,9 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def draw_board(self, canvas: Canvas, now: float) -> None:
         """Draw the puzzle, with the `resting` pieces and where the held one would land."""
 
+    def shows_lock(self, piece: Piece[PoseT, PlaceT]) -> bool:
+        return piece.fixed
+
     def lock_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         """Return where to draw the lock on a piece that cannot be moved."""
         return self.home_of(piece)
@@ -46,6 +49,9 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def slot_room(self) -> Vector2:
         """The size that a piece's picture may have in the tray."""
         return Vector2(self.slots()[0].size) - Vector2(12)
+
+    def pieces_in(self) -> int:
+        return len(self.placed)
 
     def pieces_needed(self) -> int:
         return sum(piece.usable for piece in self.pieces)
@@ -64,12 +70,13 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
                     is_near = self.centre_of(piece, place).distance_to(self.area.center) < _FAR
                     if is_near and self.can_land(piece, place):
                         self.put(piece, place)
+        self.end_move()
 
     def task(self) -> Phrase:
-        """Return the prompt: how to steer while keys carry a piece, or else the puzzle's goal."""
+        """Return the prompt: how to steer a carried piece, a hint's reason, or else the goal."""
         if self.steering:
             return phrase(f"bench.{self.device or 'keys'}.steering")
-        return phrase(f"bench.{self.puzzle.kind}.task")
+        return self.reason or phrase(f"bench.{self.puzzle.kind}.task")
 
     @property
     def resting(self) -> list[tuple[Piece[PoseT, PlaceT], PlaceT]]:
@@ -82,19 +89,21 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         self.animate(seconds)
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
-        """Yield the tool buttons.
-
-        Turn and flip are on every workbench, dimmed where they are unused.
-        """
+        """Yield the tools that this kind of piece has, and then undo, redo and reset."""
         tools = [tool.name for tool in self.tools()]
-        names = list(dict.fromkeys((*_USUAL_TOOLS, *tools)))
-        *rects, last = side_by_side(bar, len(names) + 1)
-        for name, rect in zip(names, rects, strict=True):
-            why = "needless" if name not in tools else "" if self.selected else "lift_first"
-            label = say(f"bench.{self.device}.{name}" if self.device else f"bench.{name}")
+        *tool_rects, undo, redo, reset = _button_rects(bar, len(tools))
+        why = "" if self.selected else say("bench.lift_first")
+        for name, rect in zip(tools, tool_rects, strict=True):
             action, icon = partial(self.use, name), name.replace("_", "-")
-            yield Button(name, rect, action, label, icon, refusal=why and say(f"bench.{why}"))
-        yield Button("reset", last, self.reset, say("bench.reset"), "reset", aside=True)
+            yield Button(name, rect, action, self._label(name), icon, refusal=why)
+        for name, rect, step, way in (("undo", undo, self.undo, -1), ("redo", redo, self.redo, 1)):
+            why = "" if self.history.can_step(way) else say(f"bench.nothing_to_{name}")
+            label = self._label(name) if self.device == "pad" else say(f"bench.{name}")
+            yield Button(name, rect, step, label, name, refusal=why, aside=True)
+        yield Button("reset", reset, self.reset, say("bench.reset"), "reset", aside=True)
+
+    def _label(self, name: str) -> str:
+        return say(f"bench.{self.device}.{name}" if self.device else f"bench.{name}")
 
     def tips(self) -> Iterator[Tip]:
         for piece, slot in zip(self.pieces, self.slots(), strict=True):
@@ -117,14 +126,14 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         with canvas.clipped(self.area):
             self.draw_board(canvas, now)
         if not (self.compact or tray.is_wide(self.tray)):
-            tray.draw_heading(canvas, self.tray, len(self.placed), self.pieces_needed())
+            tray.draw_heading(canvas, self.tray, self.pieces_in(), self.pieces_needed())
         for piece, slot in zip(self.pieces, self.slots(), strict=True):
             away = piece.place is not None or piece is self.held or piece.drawn_at is not None
             sprite = _spun(self.sprite(piece, in_tray=True), piece)
             tray.draw_slot(
                 canvas, slot, sprite, piece, away, piece is self.selected and self.in_hand
             )
-            if piece.fixed:
+            if self.shows_lock(piece):
                 tray.draw_lock(canvas, self.lock_point(piece))
 
     def draw_loose_pieces(self, canvas: Canvas) -> None:
@@ -142,6 +151,14 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         if self.steering:
             centre += Vector2(10, -14)  # offset, to show a little of what is beneath it
         canvas.draw(sprite if piece.spin else shadowed(sprite, 12), centre)
+
+
+def _button_rects(bar: FRect, tools: int) -> list[FRect]:
+    """Return places for the tools and three more buttons. The tools are wider if there is room."""
+    others, tool_bar = split_right(bar, 3 * _NARROW_BUTTON + 2 * _GAP, _GAP)
+    if not tools or tool_bar.width < tools * (_WIDE_BUTTON + _GAP):
+        return side_by_side(bar, tools + 3, _GAP)
+    return side_by_side(tool_bar, tools, _GAP) + side_by_side(others, 3, _GAP)
 
 
 def _spun(sprite: Picture, piece: Piece[PoseT, PlaceT]) -> Picture:

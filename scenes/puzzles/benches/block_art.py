@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pygame import Surface, Vector2
+from pygame import Surface, Vector2, Vector3
 
 from game.puzzles.polycubes import DEPTH, HEIGHT, WIDTH, Cube, Shape, extent
 from scenes.draw import svg
@@ -18,6 +18,7 @@ UNIT = 108
 STAND_SIZE = (570, 610)
 STAND_ORIGIN = Vector2(26, 524)  # the front left corner of the space
 _DEPTH_STEP = Vector2(0.44, -0.36)
+LINE_OF_SIGHT = Vector3(-_DEPTH_STEP.x, 1, _DEPTH_STEP.y)  # what `project` maps to one point
 
 
 def project(x: float, y: float, z: float, unit: float = UNIT) -> Vector2:

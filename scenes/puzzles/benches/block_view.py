@@ -14,7 +14,7 @@ from scenes.draw.lettering import GOLD, row, words
 from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.puzzles.benches import block_art, tray
+from scenes.puzzles.benches import block_art, tray, turned_blocks
 from scenes.puzzles.benches.block_art import UNIT, project
 
 
@@ -23,6 +23,7 @@ class BlockView:
     origin: Vector2
     built: Structure
     ghost: Structure  # the held block, where it would land
+    goal: Structure  # where a tutorial wants the next block
 
     def draw_stand(self, canvas: Canvas, lit_row: int) -> None:
         canvas.draw(block_art.stand(lit_row), self.origin - block_art.STAND_ORIGIN, "topleft")
@@ -35,8 +36,15 @@ class BlockView:
         blocks = {**self.built, **self.ghost}
         cubes = [(cube, letter) for letter, shape in blocks.items() for cube in shape]
         cubes += ((gap, "") for gap in polycubes.gaps(polycubes.all_cubes(self.built)))
+        taken = polycubes.all_cubes(blocks)
+        wanted = {cube: letter for letter, shape in self.goal.items() for cube in shape - taken}
+        cubes = [each for each in cubes if each[0] not in wanted] + list(wanted.items())
         for cube, letter in sorted(cubes, key=lambda each: block_art.back_to_front(each[0])):
             corner = self.origin + project(*cube)
+            if cube in wanted:
+                canvas.draw(tinted(block_art.cube(letter), opacity=0.5), corner, "bottomleft")
+                canvas.draw(box((UNIT, UNIT), 4, rim="#ffe890", width=6), corner, "bottomleft")
+                continue
             sprite = block_art.cube(letter) if letter else block_art.gap()
             if letter in self.ghost:
                 sprite = tinted(sprite, opacity=0.8 if solid_ghost else 0.45)
@@ -47,6 +55,12 @@ class BlockView:
         for cube in sorted(polycubes.all_cubes(self.ghost)):
             rim = box((UNIT, UNIT), 4, rim=GOLD, width=4, dashed=True)
             canvas.draw(rim, self.origin + project(*cube), "bottomleft")
+
+    def draw_turned(self, canvas: Canvas, degrees: float) -> None:
+        """Draw the blocks on their base, in place of the stand and the cubes."""
+        cubes = frozenset((cube, letter) for letter, shape in self.built.items() for cube in shape)
+        corner = self.origin + project(*turned_blocks.AXIS) - turned_blocks.AXIS_POINT
+        canvas.draw(turned_blocks.turned_blocks(cubes, degrees), corner, "topleft")
 
     def draw_faults(self, canvas: Canvas, at: Vector2) -> None:
         """Mark gaps and collisions, on top of any cubes that hide them, and name the fault."""
@@ -68,7 +82,7 @@ class BlockView:
         canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
         halves = (side_by_side if rect.width > rect.height else stacked)(rect.inflate(0, -16), 2, 0)
         progress = say("bench.blocks.view", matching=matching, total=len(target))
-        fronts = (
+        fronts: tuple[tuple[str, FrontView, frozenset[tuple[int, int]], str], ...] = (
             (say("bench.blocks.target"), target, frozenset(), GOLD),
             (progress, view, ghosts, ENERGY),
         )

@@ -7,11 +7,13 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase, say
+from game.core.grid import Square
 from game.puzzles import polycubes
-from game.puzzles.blocks import Blocks
+from game.puzzles.blocks import Blocks, structure_of
 from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, Structure
 from game.puzzles.search import Placement
 from scenes.draw.canvas import Canvas
+from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
 from scenes.input.devices import Action
 from scenes.kit.controls import Button, Style, around, side_by_side, stacked
@@ -19,12 +21,13 @@ from scenes.puzzles.benches import block_art, tray
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.block_art import UNIT, project
 from scenes.puzzles.benches.block_view import BlockView
-from scenes.puzzles.benches.key_input import Direction, within
+from scenes.puzzles.benches.key_input import Direction
 from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
 _REACH = 2.2  # how far, in cubes, a block will jump to a free place
+_DEGREES_PER_UNIT = 0.6  # of dragging
 _STACKED_HEIGHT = 1020  # a bench this high has the front views above the stand, not beside it
 
 
@@ -42,6 +45,9 @@ def flipped(pose: Shape) -> Shape:
 class BlocksBench(Bench[Blocks, Shape, Cube]):
     no_landing = "bench.blocks.no_room"
     row = 0  # the depth at which a flat block lands
+    goal: Placement | None = None  # shown as a ghost among the cubes, for a tutorial
+    view_degrees = 0.0  # by which the player has turned the view
+    _view_grip: float | None = None  # the pointer's x at which the view would face the front
 
     def make_pieces(self) -> list[Block]:
         return [Piece(letter, shape) for letter, shape in SHAPES.items()]
@@ -63,20 +69,52 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
             action = partial(self._choose_row, depth)
             yield Button(name, rect, action, say(f"bench.blocks.{name}"), icon_name, style)
 
+    def grab_view(self, point: Vector2) -> None:
+        if self.area.collidepoint(point):
+            self._view_grip = point.x - self.view_degrees / _DEGREES_PER_UNIT
+
+    def tap_board(self, point: Vector2) -> None:
+        self.grab_view(point)
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        self._view_grip = None
+        super().release(point, dragged)
+
+    def cancel(self) -> None:
+        self._view_grip = None
+        super().cancel()
+
+    def update(self, seconds: float, pointer: Vector2) -> None:
+        """Turn the view with the pointer that drags it, or let it spring back to the front."""
+        if self._view_grip is not None:
+            self.view_degrees = (
+                (pointer.x - self._view_grip) * _DEGREES_PER_UNIT + 180
+            ) % 360 - 180
+        elif self.reduced_motion or abs(self.view_degrees) < 1:
+            self.view_degrees = 0
+        else:
+            self.view_degrees *= 1 - approach(seconds, 12)
+        super().update(seconds, pointer)
+
     def landing(self, piece: Block, centre: Vector2) -> Cube | None:
         return self._free_place(piece, centre, self.row)
 
     def can_land(self, piece: Block, place: Cube) -> bool:
         return self._taken(but=piece).isdisjoint(polycubes.shifted(piece.pose, place))
 
-    def entry(self, piece: Block) -> Cube:
-        places = self._free_places(piece, self.row) or [(0, self.row, 0)]
-        return self.nudged(piece, min(places, key=lambda place: place[::-1]), (0, 0))
+    def stops(self, piece: Block) -> dict[Cube, Square]:
+        """Return the free places in the chosen row, the lowest first."""
+        places = self._free_places(piece, self.row) or self._places(piece, self.row)
+        return {(x, y, z): (x, -z) for x, y, z in sorted(places, key=lambda place: place[::-1])}
 
     def nudged(self, piece: Block, place: Cube, way: Direction) -> Cube:
-        wide, deep, high = polycubes.extent(piece.pose)
-        x, z = within(place[0] + way[0], 0, WIDTH - wide), place[2] - way[1]
-        return x, min(self.row, DEPTH - deep), within(z, 0, HEIGHT - high)
+        """A block that is moved sideways sinks as far as it can, where it most likely belongs."""
+        moved = super().nudged(piece, place, way)
+        return self._lowest(piece, moved[0]) if moved[0] != place[0] and way[0] else moved
+
+    def nearest_stop(self, piece: Block, centre: Vector2) -> Cube:
+        nearest = super().nearest_stop(piece, centre)
+        return nearest if nearest == piece.place else self._lowest(piece, nearest[0])
 
     def lift(self, piece: Block) -> None:
         if piece.place is not None:
@@ -84,9 +122,10 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         super().lift(piece)
 
     def act(self, action: Action) -> None:
-        if action is Action.NEXT:
+        if action is Action.NEXT and self.steering:
             self._choose_row((self.row + 1) % DEPTH)
-        super().act(action)
+        else:
+            super().act(action)
 
     def task(self) -> Phrase:
         key = f"bench.{self.device or 'keys'}.steering_block"
@@ -128,20 +167,32 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
 
     def board_state(self, now: float) -> object:
-        return self.row
+        return self.row, self.goal, self._shown_degrees
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
         built = {p.name: polycubes.shifted(p.pose, place) for p, place in self.resting}
         ghost: dict[str, Shape] = {}
         if self.held and (aim := self.aim) is not None:
             ghost[self.held.name] = polycubes.shifted(self.held.pose, aim)
-        view = BlockView(self._origin, built, ghost)
+        view = BlockView(
+            self._origin, built, ghost, structure_of((self.goal,) if self.goal else ())
+        )
+        view.draw_fronts(canvas, self._fronts_rect, self.puzzle.target)
+        if self._shown_degrees:
+            view.draw_turned(canvas, self._shown_degrees)
+            return
         view.draw_stand(canvas, self.row)
         view.draw_cubes(canvas, self.selected.name if self.selected else "", self.steering)
-        view.draw_fronts(canvas, self._fronts_rect, self.puzzle.target)
         view.draw_faults(
             canvas, self._origin + Vector2((768, -330) if self._stacked else (280, -560))
         )
+
+    def shows_lock(self, piece: Block) -> bool:
+        return piece.fixed and not self._shown_degrees
+
+    @property
+    def _shown_degrees(self) -> float:
+        return stepped(self.view_degrees, 3)
 
     @property
     def _stacked(self) -> bool:
@@ -164,16 +215,22 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
     def _choose_row(self, depth: int) -> None:
         self.row = depth
         if self.selected and self.cursor:
-            self.cursor = self.nudged(self.selected, self.cursor, (0, 0))
+            self.cursor = self._lowest(self.selected, self.cursor[0])
+
+    def _lowest(self, piece: Block, column: int) -> Cube:
+        """Return the lowest stop in a column, or else in the nearest column that has one."""
+        return min(self.stops(piece), key=lambda place: (abs(place[0] - column), place[2]))
 
     def _taken(self, but: Block) -> Shape:
         return polycubes.all_cubes({k: v for k, v in self._structure.items() if k != but.name})
 
+    def _places(self, piece: Block, depth: int) -> list[Cube]:
+        wide, deep, high = polycubes.extent(piece.pose)
+        row = min(depth, DEPTH - deep)
+        return list(product(range(WIDTH - wide + 1), [row], range(HEIGHT - high + 1)))
+
     def _free_places(self, piece: Block, depth: int) -> list[Cube]:
-        taken, (wide, deep, high) = self._taken(but=piece), polycubes.extent(piece.pose)
-        places = product(
-            range(WIDTH - wide + 1), [min(depth, DEPTH - deep)], range(HEIGHT - high + 1)
-        )
+        taken, places = self._taken(but=piece), self._places(piece, depth)
         return [place for place in places if taken.isdisjoint(polycubes.shifted(piece.pose, place))]
 
     def _free_place(self, piece: Block, centre: Vector2, depth: int) -> Cube | None:

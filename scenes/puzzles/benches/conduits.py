@@ -21,7 +21,6 @@ from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import conduit_art, tray
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.conduit_art import SQUARE
-from scenes.puzzles.benches.key_input import Direction, within
 from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 
 Pipe = Piece[Sides, Square]
@@ -57,12 +56,10 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
     def can_land(self, piece: Pipe, place: Square) -> bool:
         return place in self.puzzle.cells and all(place != pipe.place for pipe in self.puzzle.fixed)
 
-    def entry(self, piece: Pipe) -> Square:
-        taken = {pipe.place for pipe in self.placed}
-        return next(cell for cell in self.puzzle.cells if cell not in taken)
-
-    def nudged(self, piece: Pipe, place: Square, way: Direction) -> Square:
-        return within(place[0] + way[0], 0, GRID - 1), within(place[1] + way[1], 0, GRID - 1)
+    def stops(self, piece: Pipe) -> dict[Square, Square]:
+        """Return the empty sockets, and for a pipe from the board, those that it can swap with."""
+        taken = {p.place for p in self.placed if p.fixed or piece.place is None}
+        return {cell: cell for cell in sorted(self.puzzle.cells) if cell not in taken}
 
     def tips(self) -> Iterator[Tip]:
         yield from super().tips()

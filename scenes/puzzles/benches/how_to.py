@@ -13,11 +13,12 @@ from scenes.kit.buttons import draw_button
 from scenes.kit.controls import Button, around
 from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.puzzles.benches.miniatures import MINIATURES, NUMBER_OFFSET
+from scenes.puzzles.benches.miniatures import MINIATURES, NUMBER_OFFSET, cup_point, draw_balance
 
 SIZE = (860, 320)
 STEP_SECONDS = 1.7
 
+_TILT_PER_WEIGHT = 4.5
 _TOUCH = 0.4  # how far into a step the hand has arrived, and presses
 _BESIDE_LABEL = Vector2(40, 14)  # so that the hand leaves what it presses readable
 _FINGERTIP = Vector2(-42, -20)  # from the fingertip to the picture's top left corner
@@ -41,8 +42,11 @@ class _Frame:
             self.steps = ["add", "add_more", "done"] if device else ["carry", "add_more", "done"]
         index, self.progress = divmod(seconds / STEP_SECONDS % len(self.steps), 1)
         self.index = int(index)
-        self.slot = Vector2(rect.x + (420 if self.mini.tools else 250), rect.y + 134)
-        self.goal = Vector2(rect.right - (170 if self.mini.tools else 260), rect.y + 134)
+        self.slot = Vector2(rect.x + (420 if self.mini.tools else 140), rect.y + 134)
+        self.goal = Vector2(rect.right - 170, rect.y + 134)
+        self.pivot = Vector2(rect.right - 330, rect.y + 48)
+        if kind == "weights":
+            self.goal = cup_point(self.pivot, self._tilt, 1)
 
     def draw(self, canvas: Canvas) -> None:
         rect, step = self.rect, self.steps[self.index]
@@ -52,6 +56,8 @@ class _Frame:
         canvas.draw(
             soft_oval((300, 250), ENERGY, 0.6), self.goal, alpha=self._share("done", 0, 0.3)
         )
+        if "add_more" in self.steps:
+            draw_balance(canvas, self.pivot, self._tilt)
         canvas.draw(self.mini.goal, self.goal)
         self._draw_tools(canvas)
         self._draw_pieces(canvas)
@@ -94,6 +100,12 @@ class _Frame:
         canvas.draw(shadowed(sprite), self.slot)
         for step, across in ((first, -26), ("add_more", 26)):
             canvas.draw(sprite, self.slot.lerp(self.goal + Vector2(across, -8), self._share(step)))
+
+    @property
+    def _tilt(self) -> float:
+        """The balance's degrees clockwise. Each of the two weights brings it half-way to level."""
+        landed = sum(self._share(step, 0.75, 1) for step in self.steps[:2])
+        return stepped(_TILT_PER_WEIGHT * (landed - 2), 0.5)
 
     @property
     def _pressing(self) -> bool:

@@ -1,12 +1,13 @@
 """How keys and gamepads handle pieces: lift one, steer it from place to place, put it down."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.base.text import say
+from game.core.grid import Square
 from scenes import sound
 from scenes.input.devices import DIRECTIONS, Action
 from scenes.kit.controls import Spot, around
@@ -23,19 +24,36 @@ TOOL_ACTIONS = {
     "flip": Action.FLIP,
     "tip": Action.TILT,
 }
+_TRIGGERS = {Action.PREVIOUS: Action.UNDO, Action.NEXT: Action.REDO}  # on a pad
 _SPOT = (88, 88)
 
 
 class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
     cursor: PlaceT | None = None  # where the selected piece hovers, while keys steer it
+    device = ""  # "keys" or "pad" while one is in use, so that its buttons can be named
 
     @abstractmethod
-    def entry(self, piece: Piece[PoseT, PlaceT]) -> PlaceT:
-        """Where a piece hovers when a key has lifted it from the tray."""
+    def stops(self, piece: Piece[PoseT, PlaceT]) -> Mapping[PlaceT, Square]:
+        """Return the places that keys may steer a piece to, each with its column and row.
 
-    @abstractmethod
+        There is at least one. A piece from the tray starts at the first.
+        """
+
     def nudged(self, piece: Piece[PoseT, PlaceT], place: PlaceT, way: Direction) -> PlaceT:
-        """The next place that way, kept within bounds."""
+        """Return the next stop that way, or the same place if there is none.
+
+        Sideways it is in the nearest column, and up or down it stays in its column if it can, so
+        every stop can be reached.
+        """
+        stops = self.stops(piece)
+        if place not in stops:  # other pieces have moved meanwhile
+            return self.nearest_stop(piece, self.centre_of(piece, place))
+        offsets = {stop: Vector2(square) - stops[place] for stop, square in stops.items()}
+        ahead = [stop for stop in stops if offsets[stop].dot(way) > 0]
+        return min(ahead, key=lambda s: (abs(offsets[s].x), abs(offsets[s].y)), default=place)
+
+    def nearest_stop(self, piece: Piece[PoseT, PlaceT], centre: Vector2) -> PlaceT:
+        return min(self.stops(piece), key=lambda s: centre.distance_to(self.centre_of(piece, s)))
 
     def can_land(self, piece: Piece[PoseT, PlaceT], place: PlaceT) -> bool:
         return True
@@ -70,19 +88,42 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
         return self.spot_name(piece) if piece else None
 
     def claimed_actions(self) -> Collection[Action]:
-        return (*DIRECTIONS, Action.ACCEPT, Action.NEXT) if self.steering else ()
+        triggers = tuple(_TRIGGERS) if self.device == "pad" else ()
+        return (*DIRECTIONS, Action.ACCEPT, Action.NEXT, *triggers) if self.steering else triggers
 
     def lift(self, piece: Piece[PoseT, PlaceT]) -> None:
         """Hand a piece to the arrow keys."""
         if not self.demonstrating:
             piece.drawn_at = self.home_of(piece)
             self.selected, self.in_hand = piece, True
-            self.cursor = self.entry(piece) if piece.place is None else piece.place
+            if piece.place is None:
+                self.cursor = next(iter(self.stops(piece)))
+            else:
+                self.cursor = self.nearest_stop(piece, piece.drawn_at)
             sound.play(Cue.PICK_UP)
+
+    def act_on(self, focus: str, action: Action) -> str:
+        """Apply an action to the piece whose spot has the focus, and return where the focus goes.
+
+        Turning a piece in the tray also lifts it, which saves a press.
+        """
+        focused = next((piece for piece in self.pieces if self.spot_name(piece) == focus), None)
+        if focused and not self.in_hand:
+            self.selected = focused
+        self.act(action)
+        turned = any(TOOL_ACTIONS[tool.name] is action for tool in self.tools())
+        if focused and focused.place is None and turned and not self.in_hand:
+            self.lift(focused)
+        return focus
 
     def act(self, action: Action) -> None:
         piece, cursor = self.selected, self.cursor
-        if piece and cursor is not None and action in DIRECTIONS:
+        action = _TRIGGERS.get(action, action) if self.device == "pad" else action
+        if action is Action.UNDO:
+            self.undo()
+        elif action is Action.REDO and not self.steering:
+            self.redo()
+        elif piece and cursor is not None and action in DIRECTIONS:
             piece.drawn_at = piece.drawn_at or self.home_of(piece)
             self.cursor = self.nudged(piece, cursor, DIRECTIONS[action])
         elif piece and cursor is not None and action is Action.ACCEPT:
@@ -118,15 +159,12 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
         if self.cursor is None:
             super()._apply(tool, piece)
         else:
+            centre = self.home_of(piece)
             piece.place = None  # the place that it left may not suit the new pose
             super()._apply(tool, piece)
-            self.cursor = self.nudged(piece, self.cursor, (0, 0))
+            self.cursor = self.nearest_stop(piece, centre)
 
     def _spot_of(self, piece: Piece[PoseT, PlaceT]) -> FRect:
         if piece.place is None:
             return self.slots()[self.pieces.index(piece)]
         return around(self.centre_of(piece, piece.place), _SPOT)
-
-
-def within(value: int, low: int, high: int) -> int:
-    return max(low, min(high, value))

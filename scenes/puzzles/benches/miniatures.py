@@ -7,17 +7,19 @@ from pygame import Surface, Vector2
 
 from game.puzzles import polycubes, tangram
 from game.puzzles.tangram import Polygon
+from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import rotated, shadowed, silhouette
 from scenes.draw.lettering import words
-from scenes.draw.painter import Sheet
+from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles.benches import block_art, conduit_art, shard_art
 from scenes.puzzles.benches.blocks import tipped
 
-NUMBER_OFFSET = Vector2(0, 76)  # from the goal of the balance to the number under its cup
+NUMBER_OFFSET = Vector2(0, 68)  # from the goal of the balance to the number under its cup
+_ARM, _CHAIN = 150, 92
 
 
 class Miniature(NamedTuple):
@@ -27,8 +29,23 @@ class Miniature(NamedTuple):
     cover: Picture | None = None  # what stands in front of the piece at the goal
 
 
+def cup_point(pivot: Vector2, degrees: float, side: int) -> Vector2:
+    """Return the rim of the small balance's left (-1) or right (1) cup."""
+    return pivot + Vector2(side * _ARM, 0).rotate(degrees) + Vector2(0, _CHAIN)
+
+
+def draw_balance(painter: Painter, pivot: Vector2, degrees: float) -> None:
+    """Draw the small balance with one weight in a ×4 cup. The other cup is the goal."""
+    painter.draw(art("enigma/balance-stand", 200), pivot, "top")
+    left = cup_point(pivot, degrees, -1)
+    painter.draw(_cup("back"), left)
+    painter.draw(art("enigma/weight", 72), left + Vector2(0, -8))
+    painter.draw(_cup("front", 4), left)
+    painter.draw(rotated(art("enigma/balance-beam", 42), degrees), pivot)
+
+
 def _weights() -> Miniature:
-    return Miniature((), [art("enigma/weight", 92)], _cup("back"), _cup("front"))
+    return Miniature((), [art("enigma/weight", 72)], _cup("back"), _cup("front", 2))
 
 
 def _shards() -> Miniature:
@@ -62,13 +79,15 @@ MINIATURES: dict[str, Callable[[], Miniature]] = {
 
 
 @picture
-def _cup(pictures: PictureCache, part: str) -> Surface:
+def _cup(pictures: PictureCache, part: str, value: int = 0) -> Surface:
     sheet = Sheet(pictures, (200, 220))
-    sheet.draw(art(f"enigma/balance-cup-{part}", 68), (100, 110), "top")
-    if part == "front":
+    if part == "back":
+        sheet.shapes(svg.stroke(f"M30 116L100 {110 - _CHAIN}L170 116", "#d9b872", 3))
+    sheet.draw(art(f"enigma/balance-cup-{part}", 60), (100, 110), "top")
+    if value:
         number = sheet.rect.center + NUMBER_OFFSET
         sheet.draw(panel(BRASS, (92, 54)), number)
-        sheet.draw(words("×3", 40), number)
+        sheet.draw(words(f"×{value}", 40), number)
     return sheet.surface
 
 

@@ -34,6 +34,12 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
         """Return where a placed piece belongs after it has been turned."""
         return self.landing(piece, centre)
 
+    def grab_view(self, point: Vector2) -> None:
+        """Handle a press that cannot move a piece. A bench with depth lets it turn the view."""
+
+    def tap_piece(self, piece: Piece[PoseT, PlaceT]) -> None:
+        """Handle a click on a piece on the board, which the press has already lifted."""
+
     def tap_board(self, point: Vector2) -> None:
         """Handle a click on the empty board with no piece in hand."""
         self.refuse(say("bench.lift_first"))
@@ -54,7 +60,10 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
 
     def press(self, point: Vector2) -> None:
         self._pointer = point
-        if self.demonstrating or (self.in_hand and self.area.collidepoint(point)):
+        if self.demonstrating:
+            self.grab_view(point)
+            return
+        if self.in_hand and self.area.collidepoint(point):
             return  # the release puts it down
         piece = self._slot_owner(point) or self.piece_at(point)
         if piece is None:
@@ -79,6 +88,8 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
             if place is None and self.no_landing and self.area.collidepoint(point):
                 self.refuse(say(self.no_landing))
             self._drop(place)
+        elif self.selected and self._just_lifted and self.area.collidepoint(point):
+            self.tap_piece(self.selected)
         self._just_lifted, self._grip = False, Vector2()
 
     def turn_at(self, point: Vector2, direction: int) -> None:
@@ -94,7 +105,8 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
         self.in_hand = self._just_lifted = False
 
     def put_down(self) -> None:
-        self.cancel()
+        if self.in_hand:
+            self.cancel()
         super().put_down()
 
     def use(self, tool_name: str) -> None:
@@ -112,6 +124,8 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
             self.in_hand = following
             piece.drawn_at = None if following else centre
             self.put(piece, self.turned_place(piece, centre))
+            if not following:
+                self.end_move()
 
     def _slot_owner(self, point: Vector2) -> Piece[PoseT, PlaceT] | None:
         slots = zip(self.pieces, self.slots(), strict=True)
@@ -132,4 +146,5 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
         piece.drawn_at = self.held_at(piece)
         self.cancel()
         self.put(piece, place)
+        self.end_move()
         sound.play(Cue.PICK_UP if place is None else Cue.SNAP)

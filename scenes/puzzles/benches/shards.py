@@ -15,7 +15,6 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
 from scenes.puzzles.benches import shard_art, tray
 from scenes.puzzles.benches.bench import Bench
-from scenes.puzzles.benches.key_input import Direction, within
 from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 
 Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
@@ -29,6 +28,9 @@ _SNAP_BONUS = 0.55
 
 
 class ShardsBench(Bench[Shards, Polygon, Point]):
+    _pivot = Vector2()
+    _last_turn: tuple[Shard, Vector2] | None = None  # a shard, and where its centre came to lie
+
     def make_pieces(self) -> list[Shard]:
         return [Piece(name, tangram.poses(name)[0]) for name in tangram.SET]
 
@@ -40,8 +42,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
 
     def landing(self, piece: Shard, centre: Vector2) -> Point:
         exact = (centre - self._point((0, 0))) / self._unit - _centroid(piece.pose)
-        others = (self._under(other) for other in self.placed if other is not piece)
-        empty = self.puzzle.region.difference(*others)
+        empty = self._empty(but=piece)
 
         def cost(place: Point) -> float:
             fits = tangram.covered(piece.pose, place) <= empty
@@ -50,19 +51,31 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         x, y = round(exact.x), round(exact.y)
         return min(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=cost)
 
-    def entry(self, piece: Shard) -> Point:
-        x, y = self._corner + (self._span - shard_art.extent(piece.pose)) // 2
-        return int(x), int(y)
-
-    def nudged(self, piece: Shard, place: Point, way: Direction) -> Point:
+    def stops(self, piece: Shard) -> dict[Point, Point]:
+        """Return the places where a shard fits, or if there are none, all within the outline."""
         (left, top), room = self._corner, self._span - shard_art.extent(piece.pose)
-        return (
-            within(place[0] + way[0], left, left + int(room.x)),
-            within(place[1] + way[1], top, top + int(room.y)),
-        )
+        if not self._drawable:
+            room = Vector2()
+        across, down = (range(max(0, int(length)) + 1) for length in room)
+        places = [(left + x, top + y) for x, y in product(across, down)]
+        empty = self._empty(but=piece)
+        fitting = [place for place in places if tangram.covered(piece.pose, place) <= empty]
+        return {place: place for place in fitting or places}
 
     def turned_place(self, piece: Shard, centre: Vector2) -> Point | None:
-        return piece.place
+        """Turn a shard about its centre. A run of turns shares one pivot, so it does not drift."""
+        pivot = self._pivot if self._last_turn == (piece, centre) else centre
+        place = self.landing(piece, pivot)
+        self._pivot, self._last_turn = pivot, (piece, self.centre_of(piece, place))
+        return place
+
+    def lies_at(self, piece: Shard, pose: Polygon, place: Point) -> bool:
+        if piece.place is None or piece.pose == pose:
+            return piece.place == place
+        return (_centroid(piece.pose) + piece.place).distance_to(_centroid(pose) + place) < 1
+
+    def pieces_in(self) -> int:
+        return sum(not self._is_parked(piece) for piece in self.placed)
 
     def centre_of(self, piece: Shard, place: Point) -> Vector2:
         return self._point(place) + _centroid(piece.pose) * self._unit
@@ -134,8 +147,16 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
     def _under(self, piece: Shard) -> Region:
         return frozenset() if piece.place is None else tangram.covered(piece.pose, piece.place)
 
+    def _empty(self, but: Shard) -> Region:
+        return self.puzzle.region.difference(*(self._under(p) for p in self.placed if p is not but))
+
+    def _is_parked(self, piece: Shard) -> bool:
+        """Whether a shard lies wholly beside the outline, which is no mistake."""
+        return self._under(piece).isdisjoint(self.puzzle.region)
+
     def _draw_faults(self, canvas: Canvas) -> None:
-        layers: Counter[Quarter] = Counter(q for p, _ in self.resting for q in self._under(p))
+        in_play = (piece for piece, _ in self.resting if not self._is_parked(piece))
+        layers: Counter[Quarter] = Counter(q for piece in in_play for q in self._under(piece))
         overlap = {quarter for quarter, count in layers.items() if count > 1}
         overhang = layers.keys() - self.puzzle.region
         for x, y, side in overlap | overhang:

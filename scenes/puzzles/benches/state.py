@@ -7,10 +7,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
+from game.base.text import Phrase, phrase
+from game.puzzles.hints import reasons
 from game.puzzles.kinds import is_solution
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
 from scenes import sound
+from scenes.puzzles.benches.history import History, Snapshot
 from scenes.puzzles.benches.piece import HINT_SPEED, Piece, PlaceT, PoseT, Tool, tools_between
 from scenes.sound import Cue
 
@@ -39,6 +42,8 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         for piece, pose, place in self.steps_to(puzzle.fixed):
             piece.pose, piece.place, piece.fixed = pose, place, True
         self._wrong_answer: object = None  # the last one checked, to avoid checking it again
+        self.history = History(self._snapshot())
+        self.reason: Phrase | None = None  # for the last hint, until the player's next move
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
@@ -60,6 +65,10 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def hint_priority(self, placement: Placement) -> float:
         """Rank a missing piece. A hint places the one with the highest rank first."""
         return 0
+
+    def lies_at(self, piece: Piece[PoseT, PlaceT], pose: PoseT, place: PlaceT) -> bool:
+        """Whether a piece is at a place, or will be once it has been turned to a pose."""
+        return piece.place == place
 
     @property
     def placed(self) -> list[Piece[PoseT, PlaceT]]:
@@ -104,6 +113,18 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         for piece in self.placed:
             if not piece.fixed:
                 self.send(piece, None)
+        self.end_move()
+
+    def end_move(self) -> None:
+        """Make whatever has changed since the last call one step for undo."""
+        self.history.record(self._snapshot())
+        self.reason = None
+
+    def undo(self) -> None:
+        self._retrace(-1)
+
+    def redo(self) -> None:
+        self._retrace(1)
 
     def steps_to(self, arrangement: Arrangement) -> list[Step[PoseT, PlaceT]]:
         """Return a step for each missing part of an arrangement, using misplaced pieces first."""
@@ -121,11 +142,26 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return self.steps_to(self._nearest_solution())
 
     def hint(self) -> bool:
-        """Place one piece correctly and return wrong ones to the tray. False if nothing moved."""
-        return self._advance(most_steps=1)
+        """Place one piece, take wrong ones back, and set the `reason`. False if nothing moved."""
+        self.put_down()
+        goal = self._nearest_solution()
+        missing, spare = self._compare(goal)
+        kept = tuple(piece.placement for piece in self.placed if piece not in spare)
+        wrong = len(self.placed) - len(kept)
+        if not missing:
+            return self._advance(goal, [])
+        why = reasons(self.puzzle, kept, missing)
+        best = max(missing, key=lambda each: (self.hint_priority(each), why[each].force))
+        steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
+        self._advance(goal, [next(steps)])
+        taken_back = phrase("bench.why.taken_back", count=wrong) if wrong else ()
+        self.reason = taken_back + why[best].text
+        return True
 
     def show_solution(self) -> None:
-        self._advance(most_steps=len(self.pieces))
+        self.put_down()
+        goal = self._nearest_solution()
+        self._advance(goal, self.steps_to(goal))
 
     def demonstrate(self) -> None:
         """Start solving piece by piece. `demonstrating` is true until the last has landed."""
@@ -153,11 +189,27 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                 spare.append(piece)
         return missing, spare
 
-    def _advance(self, most_steps: int) -> bool:
+    def _snapshot(self) -> Snapshot:
+        return tuple(None if piece.place is None else piece.placement for piece in self.pieces)
+
+    def _retrace(self, way: int) -> None:
+        if self.demonstrating:
+            return
         self.put_down()
-        if not (goal := self._nearest_solution()):
+        self.end_move()
+        if self.history.can_step(way):
+            sound.play(Cue.PICK_UP if way < 0 else Cue.SNAP)
+        for piece, now, then in zip(
+            self.pieces, self._snapshot(), self.history.step(way), strict=True
+        ):
+            if now != then:
+                self.send(piece, then.place if then else None)
+                piece.pose = then.pose if then else piece.pose
+
+    def _advance(self, goal: Arrangement, steps: list[Step[PoseT, PlaceT]]) -> bool:
+        """Take some of the steps to a solution, and send back the pieces that it does not keep."""
+        if not goal:
             return False
-        steps = self.steps_to(goal)[:most_steps]
         wrong = [piece for piece in self._compare(goal)[1] if piece.place is not None]
         for piece in wrong:
             self.send(piece, None)
@@ -171,4 +223,5 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             self.selected = steps[0].piece
         if steps or wrong:
             sound.play(Cue.SNAP)
+        self.end_move()
         return bool(steps or wrong)

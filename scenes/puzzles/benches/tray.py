@@ -68,11 +68,13 @@ def _draw_slot(
     away: bool,
     in_hand: bool,
 ) -> None:
+    if not usable:  # it has no recess, so that it looks set aside
+        canvas.draw(tinted(greyed(sprite), opacity=0.2), slot.center)
+        corner = slot.centerx + 30, slot.centery + 30
+        canvas.draw(art("enigma/mark-unused", 24), corner, alpha=0.75)
+        return
     canvas.draw(recess(BRASS, slot.size, GOLD if in_hand else ""), slot.center)
-    if not usable:
-        canvas.draw(tinted(greyed(sprite), opacity=0.4), slot.center)
-        canvas.draw(shadowed(art("enigma/mark-unused", 80), 2), slot.center)
-    elif not away:
+    if not away:
         canvas.draw(shadowed(sprite), slot.center)
     else:
         canvas.draw(silhouette(sprite, "#7fb0c0", 0.13), slot.center)

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase, say
+from game.core.grid import Square
 from game.puzzles.weights import WEIGHTS, Weights, load
 from scenes import sound
 from scenes.draw.art import art
@@ -15,6 +16,7 @@ from scenes.draw.effects import rotated, shadowed, silhouette, soft_oval
 from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, row, words
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
+from scenes.input.devices import Action
 from scenes.kit.controls import Spot, around
 from scenes.kit.frames import medallion
 from scenes.kit.panels import box, panel, recess
@@ -22,7 +24,6 @@ from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles.benches import balance_art, tray
 from scenes.puzzles.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
 from scenes.puzzles.benches.bench import Bench
-from scenes.puzzles.benches.key_input import Direction, within
 from scenes.puzzles.benches.piece import Piece
 from scenes.sound import Cue
 
@@ -32,6 +33,7 @@ _ARM = 286
 _MOST_TILT = 8
 _WEIGHT_HEIGHT = 100
 _LABEL_SIZE = (124, 72)
+_SIDEWAYS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 
 class WeightsBench(Bench[Weights, None, int]):
@@ -48,7 +50,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return self.puzzle.count
 
     def task(self) -> Phrase:
-        return phrase("bench.weights.task", count=self.puzzle.count)
+        return self.reason or phrase("bench.weights.task", count=self.puzzle.count)
 
     def update(self, seconds: float, pointer: Vector2) -> None:
         left, right = self._loads()
@@ -75,6 +77,7 @@ class WeightsBench(Bench[Weights, None, int]):
             piece
             for piece in reversed(self.pieces)
             if piece.place is not None
+            and point.y < self.cup_point(piece.place).y + 12  # the cup hides what is lower
             and around(self.centre_of(piece, piece.place), (64, 100)).collidepoint(point)
         )
         return next(under, None)
@@ -84,11 +87,31 @@ class WeightsBench(Bench[Weights, None, int]):
         if (cup := self.landing(self.pieces[0], point)) is not None:
             self._move_one(None, cup)
 
-    def entry(self, piece: Weight) -> int:
-        return 0
+    def tap_piece(self, piece: Weight) -> None:
+        """Take out the weight that was tapped."""
+        self._drop(None)
 
-    def nudged(self, piece: Weight, place: int, way: Direction) -> int:
-        return within(place + way[0], 0, len(self._values) - 1)
+    def turn_at(self, point: Vector2, direction: int) -> None:
+        """Take a weight out of a cup for a right click, and add or take one for the wheel."""
+        if (cup := self.landing(self.pieces[0], point)) is not None:
+            self._move_one(*((cup, None) if direction > 0 else (None, cup)))
+
+    def stops(self, piece: Weight) -> dict[int, Square]:
+        return {cup: (cup, 0) for cup in range(len(self._values))}
+
+    def act_on(self, focus: str, action: Action) -> str:
+        """Flip takes a weight out of the cup in focus, and a turn adds one to the cup beside it."""
+        cups = range(len(self._values))
+        cup = next((cup for cup in cups if focus == f"cup-{cup}"), None)
+        if cup is not None and action is Action.FLIP:
+            self._move_one(cup, None)
+        elif cup is not None and action in _SIDEWAYS:
+            cup = cups[(cup + _SIDEWAYS[action]) % len(cups)]
+            self._move_one(None, cup)
+            return f"cup-{cup}"
+        else:
+            self.act(action)
+        return focus
 
     def spots(self) -> Iterator[Spot]:
         """Yield the targets for keys: a cup's number adds a weight, and the cup removes one."""
@@ -159,10 +182,11 @@ class WeightsBench(Bench[Weights, None, int]):
     def _move_one(self, source: int | None, goal: int | None) -> None:
         there = [piece for piece in self.pieces if piece.place == source]
         if not there:
-            self.refuse(say("bench.weights.none_left"))
+            self.refuse(say("bench.weights.none_left" if source is None else "bench.weights.empty"))
         elif not self.demonstrating:
             self.put_down()
             self.send(there[0 if source is None else -1], goal)
+            self.end_move()
             self._last_cup = source or goal or 0
             sound.play(Cue.PICK_UP if goal is None else Cue.SNAP)
 

@@ -121,6 +121,12 @@ def test_grade_one_is_a_few_moves_with_small_numbers_and_nothing_afloat(made):
     assert not any(map(polycubes.gaps, starts))
 
 
+def test_blocks_need_no_tilt_at_grade_one_and_more_with_each_grade(made):
+    tilts = [mean(p.tilts for p in grade) for grade in made["blocks"]]
+    assert tilts[0] == 0
+    assert all(easier < harder for easier, harder in pairwise(tilts))
+
+
 def test_the_hardest_balances_have_three_cups_a_side(made):
     assert all(len(p.left) == len(p.right) == 3 for p in made["weights"][-1])
 

@@ -1,12 +1,13 @@
 """A newcomer who knows nothing, and does only what the guide's hand shows."""
 
-from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP, K_e, K_f, K_r
+from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP, K_e, K_f, K_r, K_t
 
 from scenes.learn.invitations import Invitation
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.solving import pull_trigger
 
 KEYS = {"E": K_e, "LB": K_e, "R": K_r, "RB": K_r, "F": K_f, "X": K_f, "Tab": K_TAB}
+KEYS |= {"T": K_t, "Y": K_t}
 
 
 def follow_the_hand(driver):

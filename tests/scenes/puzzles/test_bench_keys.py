@@ -3,7 +3,6 @@ from random import Random
 import pygame
 import pytest
 
-from game.base.text import say
 from game.puzzles import polycubes
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
@@ -68,9 +67,13 @@ def test_a_block_is_not_put_down_inside_another(driver):
     bench = set_out(driver, puzzle("blocks"))
     first, second = bench.pieces[:2]
     solving.steer_piece(driver, bench, first, first.pose, (0, 0, 0))
-    solving.steer_piece(driver, bench, second, second.pose, (0, 0, 0))
-    assert (bench.placed, bench.held) == ([first], second)
-    assert driver.notice == say("bench.blocks.no_room")
+    lift(driver, bench, second)
+    for arrow in (pygame.K_LEFT, pygame.K_DOWN) * 3:
+        driver.key(arrow)
+    driver.key(pygame.K_RETURN)
+    cubes = [polycubes.shifted(block.pose, block.place) for block in bench.placed]
+    assert len(cubes) == 2
+    assert cubes[0].isdisjoint(cubes[1])
 
 
 def test_the_turn_key_acts_on_the_piece_with_the_focus(driver):
@@ -78,7 +81,7 @@ def test_the_turn_key_acts_on_the_piece_with_the_focus(driver):
     cap, straight = (piece for piece in bench.pieces if piece.usable)
     solving.steer_piece(driver, bench, cap, cap.pose, (0, 0))
     driver.key(pygame.K_r)
-    assert (cap.pose, straight.pose) == ({0}, {1, 3})
+    assert (cap.pose, straight.pose, bench.held) == ({0}, {1, 3}, straight)
 
 
 def test_enter_adds_a_weight_at_a_number_and_takes_one_from_a_cup(driver):

@@ -17,7 +17,7 @@ from tests.scenes import hands, solving
 def at_bench(driver, kind):
     hands.start_race(driver, kind)
     race = hands.reach_puzzle(driver)
-    race.bench = bench_for(bare(race.bench.puzzle), driver.scene.refuse)
+    race.bench = race.runner.bench = bench_for(bare(race.bench.puzzle), driver.scene.refuse)
     race.arrange()
     driver.app.update(0)
     return race.bench
@@ -88,12 +88,12 @@ def test_a_piece_goes_back_when_dragged_off_the_board_and_reset_clears_all(drive
     assert bench.placed == []
 
 
-def test_a_pipe_with_a_red_x_cannot_be_picked_up(driver):
+def test_a_pipe_that_is_set_aside_cannot_be_picked_up(driver):
     bench = at_bench(driver, "conduits")
     unused = next(piece for piece in bench.pieces if not piece.usable)
     driver.drag(slot_of(bench, unused), bench.centre_of(unused, bench.puzzle.cells[0]))
     assert bench.placed == []
-    assert "red X" in driver.notice
+    assert "set aside" in driver.notice
 
 
 def test_a_pipe_dropped_on_another_changes_places_with_it(driver):
@@ -155,7 +155,8 @@ def test_a_shard_turns_where_it_lies(driver):
     bench = at_bench(driver, "shards")
     shard, pose, place = solving.wanted_layout(bench)[0]
     solving.put_piece(driver, bench, shard, pose, place, by_dragging=True)
+    centre = bench.home_of(shard)
     for _ in range(4):
         driver.click("turn_left")
-        assert shard.place == place
-    assert shard.pose == pose
+        assert bench.home_of(shard).distance_to(centre) < bench.area.height / 4
+    assert (shard.pose, shard.place) == (pose, place)

@@ -1,0 +1,158 @@
+"""Undo and redo, turning about the centre, taking weights out, and the pad's short ways."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.base.text import phrase, say
+from game.puzzles import tangram
+from game.puzzles.kinds import KINDS
+from game.puzzles.weights import Weights
+from tests.benchmarks import presses
+from tests.game.puzzles.samples import puzzle
+from tests.scenes import proofreading, solving
+from tests.scenes.puzzles.bench_host import set_out
+
+
+def layout(bench):
+    return [(bench.pieces.index(piece), piece.placement) for piece in bench.placed]
+
+
+def by_button(driver, way):
+    driver.tap(driver.targets()[way].rect.center)
+
+
+def by_keys(driver, way):
+    driver.key(pygame.K_z if way == "undo" else pygame.K_y, mod=pygame.KMOD_LCTRL)
+
+
+def by_pad(driver, way):
+    driver.pad(pygame.K_DOWN)
+    driver.app.update(0)
+    left, right = pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+    solving.pull_trigger(driver, left if way == "undo" else right)
+
+
+@pytest.mark.parametrize("ask", [by_button, by_keys, by_pad])
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_move_and_a_reset_can_be_undone_and_redone(driver, kind, ask):
+    bench = set_out(driver, KINDS[kind].make(Random(0), 4))
+    states = [layout(bench)]
+    for step in bench.steps_left()[:2]:
+        solving.put_piece(driver, bench, *step, by_dragging=True)
+        states.append(layout(bench))
+    by_button(driver, "reset")
+    for state in [*reversed(states), states[0]]:
+        ask(driver, "undo")
+        assert layout(bench) == state
+    for state in [*states[1:], states[0], states[0]]:
+        ask(driver, "redo")
+        assert layout(bench) == state
+
+
+def test_a_turn_is_undone_and_a_new_move_ends_the_redo(driver):
+    bench = set_out(driver, puzzle("shards"))
+    first, second = bench.steps_left()[:2]
+    solving.put_piece(driver, bench, *first, by_dragging=True)
+    before = layout(bench)
+    by_button(driver, "turn_left")
+    by_button(driver, "undo")
+    assert layout(bench) == before
+    solving.put_piece(driver, bench, *second, by_dragging=True)
+    by_button(driver, "redo")
+    assert driver.notice == say("bench.nothing_to_redo")
+
+
+def test_a_bench_shows_only_the_tools_that_its_pieces_use(driver):
+    turns = ["turn_left", "turn_right"]
+    tools = {"weights": [], "conduits": turns, "shards": [*turns, "flip"]}
+    for kind, names in tools.items():
+        set_out(driver, puzzle(kind))
+        assert list(driver.targets()) == [*names, "undo", "redo", "reset"]
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_shard_dropped_on_its_hole_turns_into_it(driver, turns):
+    bench = set_out(driver, puzzle("shards"))
+    solving.solve(driver, bench)
+    for shard in bench.pieces:
+        hole = bench.home_of(shard)
+        slot = bench.slots()[bench.pieces.index(shard)].center
+        driver.drag(hole, slot)
+        for _ in range(turns):
+            by_button(driver, "turn_left")
+        driver.drag(slot, hole)
+        for _ in range(turns):
+            by_button(driver, "turn_right")
+        assert bench.solution() is not None
+
+
+def test_a_shard_parked_beside_the_outline_is_no_mistake(driver):
+    def is_marked(point):
+        driver.drag(bench.home_of(shard), point)
+        driver.wait(2)
+        red, green, _, _ = driver.surface.get_at(driver.pixel(bench.home_of(shard)))
+        return red > green
+
+    bench = set_out(driver, puzzle("shards"))
+    shard = bench.pieces[4]  # a cyan one
+    assert not is_marked(Vector2(bench.area.bottomright) - Vector2(150, 200))
+    assert tangram.covered(shard.pose, shard.place).isdisjoint(bench.puzzle.region)
+    assert bench.pieces_in() == 0
+
+
+def test_a_tap_adds_a_weight_and_a_tap_takes_it_out(driver):
+    bench = set_out(driver, Weights((3, 7), (4, 9), 4))
+    for _ in range(3):
+        driver.tap(bench.cup_point(1) + Vector2(0, 30))
+        driver.wait(2)
+    driver.tap(bench.home_of(bench.placed[0]))
+    assert (bench.answer()["left"], bench.in_hand) == ([0, 2], False)
+    driver.tap(bench.cup_point(1), pygame.BUTTON_RIGHT)
+    driver.reach("cup-1", pad=True)
+    driver.pad(pygame.K_f)
+    assert bench.placed == []
+
+
+def test_a_hint_says_why_until_the_next_move(driver):
+    bench = set_out(driver, Weights((3, 7), (4, 9), 4))
+    task = bench.task()
+    for _ in range(2):
+        driver.press("cup-1")
+    bench.hint()
+    taken_back = phrase("bench.why.taken_back", count=2)
+    assert bench.task()[: len(taken_back)] == taken_back
+    assert {"9", "×3"} <= {span.words for span in bench.task()}  # 3 × 3 against one 9
+    by_button(driver, "undo")
+    assert bench.task() == task
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_pad_needs_few_more_presses_than_a_mouse_needs_clicks(driver, kind):
+    puzzles = [KINDS[kind].make(Random(seed), 3) for seed in range(4)]
+    mouse, pad = (
+        sum(presses.presses(driver, each, player) for each in puzzles)
+        for player in (presses.by_mouse, presses.by_pad)
+    )
+    assert pad <= 1.5 * mouse
+
+
+@pytest.mark.parametrize("solving_now", [True, False], ids=["solving", "shown solution"])
+def test_dragging_turns_the_view_of_the_blocks_and_it_springs_back(driver, solving_now):
+    bench = set_out(driver, puzzle("blocks"))
+    bench.show_solution()
+    driver.scene.solving = solving_now
+    driver.wait(3)
+    proofreading.repaint(driver)
+    front, built, start = driver.frame(), layout(bench), bench.area.topleft + Vector2(40)
+    driver.down(start)
+    driver.move(start + Vector2(150, 0))
+    driver.wait(1)
+    assert bench.view_degrees == pytest.approx(90, abs=3)
+    assert driver.frame() != front
+    driver.up(start + Vector2(150, 0))
+    driver.wait(1)
+    proofreading.repaint(driver)
+    assert (driver.frame() == front, layout(bench)) == (True, built)
