@@ -1,6 +1,7 @@
 """The eight named opponents. Each game's bots say how each of them plays."""
 
 from enum import StrEnum
+from random import Random
 
 from game.base.text import say
 from game.core.looks import Portrait
@@ -29,3 +30,8 @@ class Opponent(StrEnum):
     @property
     def shown_name(self) -> str:
         return say(f"opponent_name.{self}")
+
+
+def happens(chance: float, rng: Random) -> bool:
+    """Draw an event. A certain outcome draws no number, so step 8 repeats Hard's seeded games."""
+    return chance >= 1 or (chance > 0 and rng.random() < chance)

@@ -8,7 +8,8 @@ from itertools import product
 from random import Random
 from statistics import NormalDist, fmean, geometric_mean, median
 
-from game.core.seats import Level, SeatKind, kind_of
+from game.core.opponents import Opponent
+from game.core.seats import Level, SeatKind
 from game.puzzles.kinds import TYPICAL_SECONDS
 
 RECENT_TIMES = 5
@@ -39,6 +40,16 @@ _MODELS = {
     Tempo.QUICK: (0.9, 0.04),
     Tempo.MATCH: (2.0, 0.08),  # until the player has a time
 }
+_OF_OPPONENT = (
+    _MODELS[Tempo.SLOW],
+    (2.15, 0.13),
+    (1.9, 0.11),
+    (1.7, 0.09),
+    _MODELS[Tempo.STEADY],
+    (1.3, 0.07),
+    (1.1, 0.05),
+    _MODELS[Tempo.QUICK],
+)
 
 
 @dataclass(frozen=True)
@@ -80,5 +91,8 @@ class Pace:
         return in_time * (1 - self._model(level)[1])
 
     def _model(self, level: Level) -> tuple[float, float]:
-        by_level = _OF_LEVEL.get(kind_of(level), Tempo.STEADY)
-        return _MODELS[by_level if self.tempo is Tempo.LEVEL else self.tempo]
+        if self.tempo is not Tempo.LEVEL:
+            return _MODELS[self.tempo]
+        if isinstance(level, Opponent):
+            return _OF_OPPONENT[level.step - 1]
+        return _MODELS[_OF_LEVEL.get(level, Tempo.STEADY)]

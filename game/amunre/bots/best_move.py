@@ -1,36 +1,21 @@
-"""Finds the move of a Medium or Hard bot, by the method that suits the phase."""
+"""Finds the move of a bot that searches, by the method that suits the phase."""
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from game.amunre.bots.offering import OfferOutcome, solve_offering
 from game.amunre.bots.search import Rating, Search
+from game.amunre.bots.styles import Effort, Style
 from game.amunre.gold import selections
 from game.amunre.legality import legal_moves
 from game.amunre.moves import Build, Offer, PickHand
 from game.amunre.table import Phase, Table, View
 from game.core.move import Move
-from game.core.seats import SeatKind
 
 _BUILDS_WEIGHED = 6
-
-
-class Effort(NamedTuple):
-    """The size of a search, as counts of work and never as times, so that a seed repeats a game."""
-
-    duel_playouts: int  # with two seats, where each solves an offering
-    playouts: int  # with more seats; divided among the seats, since each makes a playout longer
-    offer_outcomes: int
-    offer_rounds: int
-
-
-EFFORTS = {
-    SeatKind.MEDIUM: Effort(40, 600, 300, 3),
-    SeatKind.HARD: Effort(4000, 90_000, 12_000, 300),
-}
+_WINS_A_POINT = 0.1  # to weigh a taste against a chance of winning
 
 
 @dataclass(frozen=True)
@@ -41,8 +26,8 @@ class Decision:
     outcomes: tuple[OfferOutcome, ...] = ()  # of these two, if they are offers
 
 
-def find_best_move(view: View, effort: Effort, rng: Random, played: Move | None = None) -> Decision:
-    table, seat = view.table, view.seat
+def find_best_move(view: View, style: Style, rng: Random, played: Move | None = None) -> Decision:
+    table, seat, effort = view.table, view.seat, style.effort
     assert seat is not None
     if table.phase is Phase.BUILD and table.in_last_kingdom:
         return _last_build(table, seat, played)
@@ -57,7 +42,12 @@ def find_best_move(view: View, effort: Effort, rng: Random, played: Move | None 
     seats = len(table.estates)
     playouts = effort.duel_playouts if seats == 2 else effort.playouts // seats
     ratings = search.rate(moves, playouts, played)
-    best = max(ratings, key=ratings.__getitem__)
+
+    def liking(move: Move) -> tuple[float, float]:
+        worth, lead = ratings[move]
+        return worth + _WINS_A_POINT * style.taste.bonus(table, move), lead
+
+    best = max(ratings, key=liking)
     next_best = max((m for m in ratings if m != best), key=ratings.__getitem__, default=None)
     instead = next_best if played in (None, best) else played
     return Decision(best, _gain(ratings[best], ratings[played or best]), instead)

@@ -1,9 +1,10 @@
-"""The Easy bot, which values each move in points by fixed rules, without search."""
+"""Play by rule of thumb, which values each move in points by fixed rules, without search."""
 
 from dataclasses import replace
 from random import Random
 from statistics import mean
 
+from game.amunre.bots.styles import Style
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Province
 from game.amunre.gold import MOST_GOLD, Cards, after_spending, hand_quality, selections
 from game.amunre.legality import legal_moves
@@ -20,12 +21,15 @@ GOLD_A_PYRAMID = 6
 USEFUL_PURSE = 10
 
 
-def choose_move(table: Table, seat: int, noise: float, rng: Random) -> Move:
-    """Return the move of the highest value, misjudging each by about `noise` points."""
+def choose_move(table: Table, seat: int, style: Style, rng: Random) -> Move:
+    """Return the move of the highest value, as the style's taste and misjudgement see it."""
     evaluator = _Evaluator(table, seat, rng)
-    return max(
-        legal_moves(table, seat), key=lambda move: evaluator.worth(move) + rng.gauss(0, noise)
-    )
+
+    def value(move: Move) -> float:
+        error = style.taste.bonus(table, move) + rng.gauss(0, style.misjudgement)
+        return evaluator.worth(move) + error
+
+    return max(legal_moves(table, seat), key=value)
 
 
 class _Evaluator:

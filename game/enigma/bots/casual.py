@@ -5,7 +5,6 @@ from random import Random
 
 from game.core.move import Move
 from game.enigma.bots.ranking import by_gain
-from game.enigma.bots.schedule import Branch
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose
@@ -27,10 +26,14 @@ EXACT = ErrorModel(laying_error=0, choosing_error=0, most_missed=float("inf"))
 
 
 def casual_move(situation: Situation, errors: ErrorModel, rng: Random) -> Move:
+    if situation.table.phase is Phase.CHOOSE:
+        return choose_chamber(situation, errors, rng)
+    laying = winning_laying(situation) or _lay(situation, errors, rng)
+    return situation.move(situation.branch().tile, laying)
+
+
+def choose_chamber(situation: Situation, errors: ErrorModel, rng: Random) -> Choose:
     density = situation.search.evaluators.deck.density
-    if situation.table.phase is Phase.LAY:
-        branch = situation.branch()
-        return situation.move(branch.tile, _lay(situation, branch, errors, rng))
 
     def rating(chamber: str) -> float:
         branch = situation.branch(chamber)
@@ -40,14 +43,23 @@ def casual_move(situation: Situation, errors: ErrorModel, rng: Random) -> Move:
     return Choose(situation.seat, max(situation.table.open_chambers, key=rating))
 
 
-def _lay(situation: Situation, branch: Branch, errors: ErrorModel, rng: Random) -> Placement:
-    """Choose a laying with error in its square and rotation, but with the best token for them."""
-    search, seat = situation.search, situation.seat
-    density = search.evaluators.deck.density
-    scoring = Placement(*situation.options(branch, search.evaluators.final)[0][1:])
+def winning_laying(situation: Situation) -> Placement | None:
+    """Return the laying that scores most, if it ends the game with a win."""
+    search, scoring, then = situation.search, _best_scoring(situation), situation.branch().then
     after = situation.position.after(scoring)
-    if search.is_over(after, branch.then) and search.estimate(after, branch.then).leads[seat] > 0:
-        return scoring
+    wins = search.is_over(after, then) and search.estimate(after, then).leads[situation.seat] > 0
+    return scoring if wins else None
+
+
+def _best_scoring(situation: Situation) -> Placement:
+    options = situation.options(situation.branch(), situation.search.evaluators.final)
+    return Placement(*options[0][1:])
+
+
+def _lay(situation: Situation, errors: ErrorModel, rng: Random) -> Placement:
+    """Choose a laying with error in its square and rotation, but with the best token for them."""
+    seat, branch, scoring = situation.seat, situation.branch(), _best_scoring(situation)
+    density = situation.search.evaluators.deck.density
     least = situation.points(scoring)[seat] - errors.most_missed * max(density, 1)
     misjudged = [
         (gain + rng.gauss(0, errors.laying_error * density), Placement(site, rotation, claim))

@@ -4,10 +4,12 @@ from random import Random
 
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.seats import Level, SeatKind, kind_of
+from game.core.opponents import Opponent, happens
+from game.core.seats import Level, SeatKind
 from game.enigma.bots import casual, hard, reasons
 from game.enigma.bots.schedule import Chances
 from game.enigma.bots.situation import Situation
+from game.enigma.bots.styles import STYLES, styled_move
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, View
 
@@ -23,8 +25,9 @@ def choose_move(view: View, level: Level, rng: Random, chances: Chances) -> Move
     if forced := _forced_move(view):
         return forced
     situation = Situation(view, chances, rng)
-    level = kind_of(level)
-    if level in _ERROR_MODELS:
+    if isinstance(level, Opponent) and not happens(STYLES[level].care, rng):
+        return styled_move(situation, STYLES[level], rng)
+    if isinstance(level, SeatKind) and level in _ERROR_MODELS:
         return casual.casual_move(situation, _ERROR_MODELS[level], rng)
     return hard.hard_move(situation)
 

@@ -1,0 +1,70 @@
+"""How each named opponent plays Amun-Re: what they overrate, and how far they think."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.amunre.moves import Bid, Build, Offer
+from game.amunre.table import Table
+from game.core.move import Move
+from game.core.opponents import Opponent
+from game.core.seats import Level, SeatKind
+
+
+class Effort(NamedTuple):
+    """The size of a search, as counts of work and never as times, so that a seed repeats a game."""
+
+    duel_playouts: int  # with two seats, where each solves an offering
+    playouts: int  # with more seats; divided among the seats, since each makes a playout longer
+    offer_outcomes: int
+    offer_rounds: int
+
+
+@dataclass(frozen=True)
+class Taste:
+    """The points that a bot adds to a move's real worth, for each thing of a kind."""
+
+    fields: float = 0  # these four on a province that it bids for
+    ankhs: float = 0
+    caravans: float = 0
+    pyramids: float = 0
+    outbidding: float = 0
+    bidding: float = 0  # for each gold
+    offering: float = 0  # for each gold
+    building: float = 0  # for each pyramid
+
+    def bonus(self, table: Table, move: Move) -> float:
+        match move:
+            case Bid(province=index, gold=gold):
+                lot = table.lots[index]
+                symbols = self.fields * lot.card.fields + self.ankhs * lot.card.ankhs
+                symbols += self.caravans * lot.card.caravans + self.pyramids * lot.card.pyramids
+                return symbols + self.outbidding * (lot.bidder is not None) + self.bidding * gold
+            case Offer(gold=cards):
+                return self.offering * sum(cards)
+            case Build(pyramids=count):
+                return self.building * count
+        return 0
+
+
+@dataclass(frozen=True)
+class Style:
+    taste: Taste = Taste()
+    misjudgement: float = 0.1  # in points, of a move that it does not search
+    care: float = 0  # the chance of searching before a move
+    effort: Effort = Effort(40, 600, 300, 3)
+
+
+HARD_EFFORT = Effort(4000, 90_000, 12_000, 300)
+STYLES: dict[Level, Style] = {
+    SeatKind.EASY: Style(misjudgement=0.45),
+    SeatKind.MEDIUM: Style(care=1),
+    SeatKind.HARD: Style(care=1, effort=HARD_EFFORT),
+    Opponent.HARE: Style(Taste(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
+    Opponent.HIPPO: Style(Taste(fields=0.5, offering=0.05), misjudgement=0.4),
+    Opponent.CAMEL: Style(Taste(caravans=1.0, offering=-0.02), misjudgement=0.2),
+    Opponent.RAM: Style(Taste(pyramids=0.6, building=0.15), care=0.25),
+    Opponent.BABOON: Style(Taste(ankhs=0.3), care=0.55),
+    Opponent.COBRA: Style(Taste(outbidding=0.35), care=0.85),
+    Opponent.OWL: Style(care=1, effort=Effort(100, 4000, 1000, 8)),
+    Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT),
+}
