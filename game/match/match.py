@@ -32,9 +32,9 @@ class MatchConfig:
     seats: tuple[Seat, ...]
     options: Mapping[str, Any] = field(default_factory=dict)
 
-    def deal(self, levels: Path, seed: int) -> "AnyMatch":
+    def deal(self, levels: Path, seed: int, rated: bool = False) -> "AnyMatch":
         setup = GAMES[self.game].deal(levels, len(self.seats), self.options, Random(seed))
-        return Match(Record(self.game, seed, self.seats, setup))
+        return Match(Record(self.game, seed, self.seats, setup, rated=rated))
 
 
 def fresh_seed() -> int:
@@ -136,12 +136,18 @@ class Match(Generic[ViewT, EventT, TableT]):
             self._state = turn.state_before
             del self.history[turn.steps_before :], self._turns[length:]
             self._clocks.clear()
-            self._changed()
+            self.unrate()
+
+    def unrate(self) -> None:
+        """Take the game out of the ratings for good."""
+        self._dealt = replace(self._dealt, rated=False)
+        self._changed()
 
     def hand_over(self, seat: int, level: Level) -> None:
         """Change who plays a seat, such as from a human to a bot."""
-        self.seats = with_item(self.seats, seat, self.seats[seat].played_by(level))
-        self._changed()
+        if level is not self.seats[seat].level:
+            self.seats = with_item(self.seats, seat, self.seats[seat].played_by(level))
+            self.unrate()
 
     def attempt(self, seat: int) -> Attempt:
         """Return how far a seat has come with its current timed move."""

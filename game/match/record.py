@@ -38,6 +38,8 @@ class Record:
     setup: object
     moves: tuple[object, ...] = ()
     clocks: Mapping[int, Attempt] = field(default_factory=dict)  # by seat
+    rated: bool = False  # dealt afresh, and played with no hint, undo or change of players
+    stop: str = ""  # of the journey, if the game is played for one
 
     @classmethod
     def load(cls, path: Path) -> "Record":
@@ -56,6 +58,8 @@ class Record:
             root["setup"].value,
             tuple(move.value for move in root["moves"].items(0, MOST_MOVES)),
             _read_clocks(root),
+            "rated" in root and root["rated"].value is True,
+            root.optional_text("stop"),
         )
 
     def to_json(self) -> Json:
@@ -69,6 +73,8 @@ class Record:
             "seed": self.seed,
             "seats": write_seats(self.seats),
             **({"clocks": clocks} if clocks else {}),
+            **({"rated": True} if self.rated else {}),
+            **({"stop": self.stop} if self.stop else {}),
             "setup": self.setup,
             "moves": list(self.moves),  # last, so that a cut file keeps all that came before
         }

@@ -33,6 +33,10 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         return self.__match.over
 
     @property
+    def rated(self) -> bool:
+        return self.__match.record.rated
+
+    @property
     def length(self) -> int:
         return self.__match.length
 
@@ -80,6 +84,7 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         return self.__match.game.can_advise(self.view(seat))
 
     def request_advice(self, seat: int, worker: BotWorker) -> Future[Advice | None]:
+        self.__match.unrate()
         return worker.ask(self.__match.advice_request(seat))
 
 

@@ -8,6 +8,7 @@ from game.storage.autosave import Autosave, SaveLock
 from game.storage.background_writer import BackgroundWriter
 from game.storage.history import History
 from game.storage.library import SaveLibrary
+from game.storage.players import Players
 from game.storage.settings import Settings
 
 
@@ -17,9 +18,14 @@ class DataFolder:
         self.saves = folder / "saves"
         self.writer = BackgroundWriter()
         self.settings = Settings(folder / "settings.json", self.writer)
-        self.history = History(folder / "history.sqlite", self.writer)
+        self.players = Players(folder, self.writer)
         self.library = SaveLibrary(self.saves, folder / "saves-index.jsonl", self.writer)
         self._autosave: Autosave | None = None
+
+    @property
+    def history(self) -> History:
+        """The current player's history."""
+        return self.players.history()
 
     def is_saved(self) -> bool:
         """Return whether the current match, if any, is on disk. A failed save is retried."""
@@ -43,5 +49,5 @@ class DataFolder:
     def close(self) -> None:
         self.stop_autosave()
         self.library.close()
-        self.history.database.close()
+        self.players.close()
         self.writer.close()

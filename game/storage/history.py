@@ -1,4 +1,4 @@
-"""The player's puzzle history: times, scores, stars, and the puzzles that have been shown."""
+"""One player's history: puzzle times, scores and stars, games, ratings and achievements."""
 
 import time
 from collections.abc import Iterable
@@ -15,6 +15,10 @@ def _whole(column: str) -> str:
     return f"{column} INTEGER NOT NULL CHECK (typeof({column}) = 'integer' AND {column} >= 0)"
 
 
+def _real(column: str) -> str:
+    return f"{column} REAL NOT NULL CHECK (abs({column}) < 1e6 AND typeof({column}) = 'real')"
+
+
 _MIGRATIONS = (
     (
         f"""CREATE TABLE solves (kind TEXT NOT NULL, {_whole("grade")}, {_whole("ms")},
@@ -27,7 +31,18 @@ _MIGRATIONS = (
         "CREATE TABLE shown (fingerprint TEXT NOT NULL UNIQUE)",
         "CREATE TABLE benches (kind TEXT NOT NULL UNIQUE)",
     ),
+    (
+        f"""CREATE TABLE games (game TEXT NOT NULL, deal TEXT NOT NULL, {_whole("seats")},
+            {_whole("score")}, {_whole("won")}, {_whole("rated")}, {_whole("at")})""",
+        f"""CREATE TABLE rivals (game TEXT NOT NULL, rival TEXT NOT NULL, {_whole("played")},
+            {_whole("won")}, {_whole("won_rated")}, UNIQUE (game, rival))""",
+        f"""CREATE TABLE ratings (subject TEXT NOT NULL, {_real("strength")},
+            {_real("uncertainty")}, {_whole("at")})""",
+        "CREATE INDEX ratings_by_subject ON ratings (subject)",
+        f"CREATE TABLE achievements (name TEXT NOT NULL UNIQUE, {_whole('at')})",
+    ),
 )
+_ANYBODY = ""  # the row of `rivals` that counts each game once
 
 
 class Score(NamedTuple):
@@ -45,6 +60,28 @@ class Attempt(NamedTuple):
     stars: int
     ms: int
     assisted: bool
+
+
+class Played(NamedTuple):
+    """A finished board game."""
+
+    game: str
+    deal: str  # the same for every game that began with the same seed
+    seats: int
+    score: int
+    won: bool
+    rated: bool
+
+
+class Wins(NamedTuple):
+    played: int = 0
+    won: int = 0
+    won_rated: int = 0
+
+
+class Rating(NamedTuple):
+    strength: float
+    uncertainty: float  # one standard deviation
 
 
 class History:
@@ -89,6 +126,45 @@ class History:
         for level, stars, ms, assisted in self.database.read(query):
             levels.setdefault(level, []).append(Attempt(stars, ms, bool(assisted)))
         return levels
+
+    def record_game(self, played: Played, rivals: Iterable[str]) -> None:
+        """Store a game, and add it to the totals against each rival: a level's word."""
+        count = """INSERT INTO rivals VALUES (?, ?, 1, ?, ?) ON CONFLICT (game, rival) DO UPDATE SET
+            played = played + 1, won = won + excluded.won,
+            won_rated = won_rated + excluded.won_rated"""
+        wins = played.won, played.won and played.rated
+        totals = [(count, [played.game, rival, *wins]) for rival in (_ANYBODY, *rivals)]
+        row = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", [*played, _now()]
+        self.database.write_all([row, *totals])
+
+    def has_played(self, deal: str) -> bool:
+        return bool(self.database.read("SELECT 1 FROM games WHERE deal = ? LIMIT 1", deal))
+
+    def wins(self, game: str, rival: str = _ANYBODY) -> Wins:
+        query = "SELECT played, won, won_rated FROM rivals WHERE game = ? AND rival = ?"
+        return next((Wins(*row) for row in self.database.read(query, game, rival)), Wins())
+
+    def latest_rated_wins(self, count: int) -> list[bool]:
+        """Return whether each of the latest rated games was won."""
+        query = "SELECT won FROM games WHERE rated ORDER BY rowid DESC LIMIT ?"
+        return [bool(won) for (won,) in self.database.read(query, count)]
+
+    def record_rating(self, subject: str, rating: Rating) -> None:
+        """Store a new rating for a game or a kind of puzzle."""
+        self.database.write("INSERT INTO ratings VALUES (?, ?, ?, ?)", subject, *rating, _now())
+
+    def ratings(self, subject: str, count: int) -> list[Rating]:
+        """Return the latest ratings, the oldest first."""
+        query = """SELECT strength, uncertainty FROM ratings WHERE subject = ?
+            ORDER BY rowid DESC LIMIT ?"""
+        return [Rating(*row) for row in reversed(self.database.read(query, subject, count))]
+
+    def record_achievement(self, name: str) -> None:
+        self.database.write("INSERT OR IGNORE INTO achievements VALUES (?, ?)", name, _now())
+
+    def achievements(self) -> dict[str, int]:
+        """Return when each achievement was earned, in seconds since 1970."""
+        return dict(self.database.read("SELECT name, at FROM achievements"))
 
     def note_shown(self, fingerprints: Iterable[str]) -> None:
         notes = [("INSERT OR REPLACE INTO shown VALUES (?)", [each]) for each in fingerprints]

@@ -11,8 +11,9 @@ from pygame import Event, Rect, Surface
 from game.base.errors import SandglassError
 from game.core.devices import DeviceName
 from game.match.bot_worker import BotWorker
-from game.match.match import AnyMatch, fresh_seed
+from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.table_access import TableAccess
+from game.solo.results import is_even, record_game
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
@@ -48,7 +49,7 @@ class DesktopApp(App):
         super().__init__(surface, data.settings)
         self.data = data
         self.context = Context(
-            data.settings, data.history, levels, bots, self.stack.window, self.go
+            data.settings, data.players, levels, bots, self.stack.window, self.go
         )
         self.match: AnyMatch | None = None  # the one at the table
         self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
@@ -80,9 +81,9 @@ class DesktopApp(App):
             case PausePuzzle(scene):
                 stack.push(PuzzlePause(context, scene), fade=False)
             case routes.NewGame(config):
-                config = personalised(config, context.history)
-                self._leave(lambda: self._reseat(config.deal(context.levels, fresh_seed())))
+                self._leave(partial(self._deal, config))
             case routes.PlayOn(match):
+                match.unrate()  # its player may have seen how it goes on
                 self._leave(lambda: self._reseat(match))
             case routes.ResumeSave(path):
                 self._resume(path)
@@ -94,6 +95,7 @@ class DesktopApp(App):
             case routes.GameOver() if self.match:
                 winners = [self.match.seats[seat] for seat in self.match.result.winners]
                 context.settings.evening = context.settings.evening.with_win(winners)
+                record_game(context.players, self.match)
                 self.go(routes.Results(self.match))
             case routes.Results(match):
                 results = SCREENS[match.game.name].results
@@ -171,6 +173,12 @@ class DesktopApp(App):
             case routes.Tutorial():
                 return tutorial(context, route)
         return self._arcade.scene_for(route)
+
+    def _deal(self, config: MatchConfig) -> None:
+        context = self.context
+        context.players.welcome(config.seats)
+        config = personalised(config, context.history)
+        self._reseat(config.deal(context.levels, fresh_seed(), rated=is_even(config)))
 
     def _reseat(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Sit down to a match, each human with the device that they last held."""

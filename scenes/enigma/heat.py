@@ -142,6 +142,14 @@ class Heat:
         self._finish(runner, Solve(runner.seat, ms, answer))
         return True
 
+    def keep_time(self, runner: Runner) -> None:
+        """Store the time of a runner who has just solved, in their own history."""
+        players, puzzle = self.host.context.players, runner.bench.puzzle
+        if player := players.at_table(self.host.match.seats).get(runner.seat):
+            ms, assisted = int(self.clock.ms), self.clock.table.pieces_placed(runner.seat) > 0
+            history = players.history(player)
+            history.record_solve(puzzle.kind, puzzle.known_grade, ms, "race", assisted)
+
     def give_up(self, runner: Runner) -> None:
         runner.loss = self._loss_of(runner)
         sound.play(Cue.FAIL)

@@ -99,14 +99,11 @@ class RaceScene(BenchScene):
         if self.heat.is_outdated:
             self.close()
         elif self.heat.check(self.runner):
-            self.keep_time(int(self.race_clock.ms))
+            self.keep_time()
             self.input.debounce()
 
-    def keep_time(self, ms: int) -> None:
-        """Store a lone player's time. On a couch nobody knows whose personal best it would be."""
-        if not self.host.on_couch:
-            puzzle, assisted = self.bench.puzzle, self.race_clock.table.pieces_placed(self.seat) > 0
-            self.context.history.record_solve(puzzle.kind, puzzle.known_grade, ms, "race", assisted)
+    def keep_time(self) -> None:
+        self.heat.keep_time(self.runner)
 
     def begin(self) -> None:
         self.heat.count_down()

@@ -66,7 +66,8 @@ class RacePane(BenchPane, SeatPane):
             self.input.ignore_presses(_GUARD_SECONDS)
 
     def after_input(self) -> None:
-        self.heat.check(self.runner)
+        if self.heat.check(self.runner):
+            self.heat.keep_time(self.runner)
 
     def controls(self) -> Iterator[Widget]:
         layout = self.layout

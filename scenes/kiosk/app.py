@@ -146,7 +146,7 @@ class KioskApp(App):
         visitor, window = VisitorData(self.store), self.stack.window
         self.context = KioskContext(
             settings=visitor.settings,
-            history=visitor.history,
+            players=visitor.players,
             levels=self._levels,
             bot_worker=self._bots,
             window=window,

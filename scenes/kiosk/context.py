@@ -8,7 +8,7 @@ from game.kiosk.demo_game import DemoGame
 from game.kiosk.modes import GAME_OF, Mode, match_config_for
 from game.kiosk.store import KioskStore
 from game.storage.background_writer import BackgroundWriter
-from game.storage.history import History
+from game.storage.players import Players
 from game.storage.settings import Settings
 from scenes.stack.context import Context
 
@@ -24,7 +24,7 @@ class VisitorData:
         self._folder = store.folder / "visitor"
         shutil.rmtree(self._folder, ignore_errors=True)
         self._writer = BackgroundWriter()
-        self.history = History(self._folder / "history.sqlite", self._writer)
+        self.players = Players(self._folder, self._writer)
         self.settings = Settings()
         self.loudness = len(_LOUDNESS) - 1
         self.apply_volume(effects=False)
@@ -39,7 +39,7 @@ class VisitorData:
         self.settings.music_volume = volume * _MUSIC_SHARE
 
     def close(self) -> None:
-        self.history.database.close()
+        self.players.close()
         self._writer.close()
         shutil.rmtree(self._folder, ignore_errors=True)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.levels.scenery import Scenery, load_scenery
 from game.match.bot_worker import BotWorker
 from game.storage.history import History
+from game.storage.players import Players
 from game.storage.settings import Settings
 from scenes.draw.art import check_image
 from scenes.draw.canvas import Canvas
@@ -29,11 +30,16 @@ class WindowState:
 @dataclass(frozen=True)
 class Context:
     settings: Settings
-    history: History
+    players: Players
     levels: Path
     bot_worker: BotWorker
     window: WindowState
     go: Callable[[Route], None]
+
+    @property
+    def history(self) -> History:
+        """The current player's history."""
+        return self.players.history()
 
     def scenery(self, game: str) -> Scenery:
         """Load a game's scenery, or raise `DataError` now rather than in the middle of a game."""

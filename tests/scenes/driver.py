@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, Vector2
 
 from game.base.paths import LEVELS
-from game.core.seats import Seat, SeatKind, default_name
+from game.core.seats import LEVEL_BY_WORD, seats_for
 from game.learn.script import offered_key
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
@@ -40,10 +40,7 @@ class InstantBotWorker:
 
 
 def plan(game, seats, **options):
-    players = [SeatKind(word) for word in seats.split(",")]
-    return MatchConfig(
-        game, tuple(Seat(default_name(i), p) for i, p in enumerate(players)), options
-    )
+    return MatchConfig(game, seats_for([LEVEL_BY_WORD[word] for word in seats.split(",")]), options)
 
 
 class Driver:

@@ -19,6 +19,10 @@ class Effort(NamedTuple):
     offer_rounds: int
 
 
+_MEDIUM_EFFORT = Effort(40, 600, 300, 3)
+HARD_EFFORT = Effort(4000, 90_000, 12_000, 300)
+
+
 @dataclass(frozen=True)
 class Taste:
     """The points that a bot adds to a move's real worth, for each thing of a kind."""
@@ -51,20 +55,19 @@ class Style:
     taste: Taste = Taste()
     misjudgement: float = 0.1  # in points, of a move that it does not search
     care: float = 0  # the chance of searching before a move
-    effort: Effort = Effort(40, 600, 300, 3)
+    effort: Effort = _MEDIUM_EFFORT
 
 
-HARD_EFFORT = Effort(4000, 90_000, 12_000, 300)
 STYLES: dict[Level, Style] = {
     SeatKind.EASY: Style(misjudgement=0.45),
     SeatKind.MEDIUM: Style(care=1),
     SeatKind.HARD: Style(care=1, effort=HARD_EFFORT),
     Opponent.HARE: Style(Taste(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
     Opponent.HIPPO: Style(Taste(fields=0.5, offering=0.05), misjudgement=0.4),
-    Opponent.CAMEL: Style(Taste(caravans=1.0, offering=-0.02), misjudgement=0.2),
-    Opponent.RAM: Style(Taste(pyramids=0.6, building=0.15), care=0.25),
-    Opponent.BABOON: Style(Taste(ankhs=0.3), care=0.55),
-    Opponent.COBRA: Style(Taste(outbidding=0.35), care=0.85),
-    Opponent.OWL: Style(care=1, effort=Effort(100, 4000, 1000, 8)),
+    Opponent.CAMEL: Style(Taste(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.2),
+    Opponent.RAM: Style(Taste(pyramids=0.6, building=0.15), care=0.5),
+    Opponent.BABOON: Style(Taste(ankhs=0.3), care=0.62),
+    Opponent.COBRA: Style(Taste(outbidding=0.3), care=0.95),
+    Opponent.OWL: Style(care=1, effort=Effort(80, 3000, 1000, 6)),
     Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT),
 }

@@ -64,7 +64,7 @@ class GuidedRace(Guided, RaceScene):
         if self.phase is RacePhase.SOLVING and not self.input.pointer.dragging:
             self.pieces.review()
 
-    def keep_time(self, ms: int) -> None:
+    def keep_time(self) -> None:
         """Store no time, since a guided solve is no personal best."""
 
     def instruct(self) -> Instruction | None:

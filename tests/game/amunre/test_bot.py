@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.amunre.bots import best_move
+from game.amunre.bots.styles import STYLES, Effort, Style
 from game.amunre.estate import Estate, Province, Stack
 from game.amunre.moves import Bid, Build, Offer
 from game.amunre.table import Lot, Phase, Points
@@ -59,7 +59,7 @@ def test_advice_is_legal_and_has_words_with_any_cards_and_tables(seed, seat_coun
     rng = Random(seed)
     match = odd_game(seat_count, rng)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(best_move.EFFORTS, SeatKind.HARD, best_move.Effort(20, 100, 200, 3))
+        patch.setitem(STYLES, SeatKind.HARD, Style(effort=Effort(20, 100, 200, 3)))
         while not match.over:
             view = match.view(seat := match.waiting[0])
             played = rng.choice(moves := legal_moves(match, seat))

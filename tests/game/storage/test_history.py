@@ -3,7 +3,7 @@ from contextlib import closing
 
 from game.base.paths import ROOT
 from game.storage.data_folder import DataFolder
-from game.storage.history import REMEMBERED_PUZZLES, Attempt
+from game.storage.history import REMEMBERED_PUZZLES, Attempt, Rating, Wins
 
 
 def test_schema_1_opens_whole(tmp_path):
@@ -17,6 +17,30 @@ def test_schema_1_opens_whole(tmp_path):
         assert history.recently_shown() == {"a", "b"}
         assert (history.knows_bench("shards"), history.knows_bench("blocks")) == (True, False)
         assert (home.warning, history.database.set_aside) == ("", None)
+
+
+def test_schema_1_is_migrated_by_the_first_rating_and_keeps_its_rows(tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/formats/history-1.sqlite", tmp_path / "history.sqlite")
+    with closing(DataFolder(tmp_path)) as home:
+        before = home.history.bests(), home.history.attempts(), home.history.best_runs()
+        home.history.record_rating("blocks", Rating(1000, 200))
+    with closing(DataFolder(tmp_path)) as home:
+        assert (home.history.bests(), home.history.attempts(), home.history.best_runs()) == before
+        assert home.history.ratings("blocks", 5) == [(1000, 200)]
+
+
+def test_schema_2_and_its_list_of_players_open_whole(tmp_path):
+    shutil.copytree(ROOT / "tests/fixtures/formats/players-1", tmp_path, dirs_exist_ok=True)
+    with closing(DataFolder(tmp_path)) as home:
+        assert [each[1:] for each in home.players.all] == [("Ann", "ibis"), ("보라", "jackal")]
+        assert home.players.current.name == "보라"
+        history = home.history
+        assert history.wins("amunre", "3") == history.wins("amunre") == Wins(1, 1, 1)
+        assert history.has_played("amunre/7")
+        assert history.ratings("amunre", 5) == [(1100.5, 300)]
+        assert list(history.achievements()) == ["first_win"]
+        assert home.players.history(home.players.all[0]).bests()["shards", 2] == 33500
+        assert home.warning == ""
 
 
 def test_an_assisted_solve_is_neither_a_best_nor_a_pace(tmp_path):

@@ -1,0 +1,1 @@
+"""What a player earns over time: ratings, achievements and the journey."""

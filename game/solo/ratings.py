@@ -1,0 +1,40 @@
+"""Ratings, by openskill's Bradley-Terry model. They are on Elo's scale, as bots' strengths are."""
+
+import math
+from collections.abc import Sequence
+
+from game.core.opponents import Opponent
+from game.match.registry import GAMES
+from game.match.strengths import closest_opponent
+from game.puzzles.kinds import KINDS
+from game.storage.history import History, Rating
+
+SUBJECTS = (*GAMES, *KINDS)
+NEWCOMER = Rating(900, 400)
+_KNOWN = 30  # the uncertainty of a bot's or a puzzle's strength
+_LUCK = 400 / math.log(10) / math.sqrt(2)  # so that a lead of 400 is odds of 10 to 1
+_DRIFT = 15  # added to the uncertainty before each result, since players improve
+
+
+def rating_of(history: History, subject: str) -> Rating:
+    return next(iter(history.ratings(subject, 1)), NEWCOMER)
+
+
+def fixed(strength: float) -> Rating:
+    """Return the rating of a bot or a puzzle, whose strength never changes."""
+    return Rating(strength, _KNOWN)
+
+
+def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    """Return everyone's rating after a contest. A lower place is better, and equal ones tie."""
+    from openskill.models import BradleyTerryFull  # slow to load, and needed only for a result
+
+    model = BradleyTerryFull(*NEWCOMER, beta=_LUCK, tau=_DRIFT)
+    teams = model.rate([[model.rating(*each)] for each in ratings], ranks=list(places))
+    return [Rating(each.mu, each.sigma) for (each,) in teams]
+
+
+def suggested_opponent(history: History, game: str) -> Opponent:
+    """Return the opponent who fits a player's rating, or the beginner if they have none."""
+    ratings = history.ratings(game, 1)
+    return closest_opponent(game, ratings[0].strength) if ratings else Opponent.HARE
