@@ -11,7 +11,7 @@ from pathlib import Path
 
 DAMAGED_SUFFIX = ".damaged"  # of an unreadable file, which is kept when a new one is written
 _TEMPORARY_SUFFIX = ".partial"
-_OWNER_ONLY = 0o600
+_OWNER_ONLY, _ANYONE = 0o600, 0o666
 _IN_USE_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION
 _RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
@@ -23,12 +23,13 @@ def remove_leftovers(path: Path) -> None:
             leftover.unlink()
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, private: bool = True) -> None:
     """Write UTF-8 text to a temporary file, flush it to the disk, and rename it to `path`."""
+    mode = _OWNER_ONLY if private else _ANYONE
     # `tempfile` is avoided: on Windows it may try billions of names in a read-only folder.
     temporary = path.parent / f"{path.stem}.{os.urandom(4).hex()}{_TEMPORARY_SUFFIX}"
     try:
-        with open(temporary, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             # UTF-8 cannot hold a lone surrogate. Its backslash escape is valid in JSON.
             file.write(text.encode(errors="backslashreplace"))
             file.flush()

@@ -1,9 +1,12 @@
 """Reads the organiser's TOML file. `assets/kiosk/kiosk.toml` is a commented example."""
 
 import os.path
+import platform
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime, time
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,11 +15,15 @@ from game.base.parsing import read_toml
 from game.base.reading import Node
 from game.base.text import languages
 from game.core.seats import SeatKind
+from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import Mode
 from game.levels import one_line
 
 PIN = re.compile("[0-9]{4,12}")
 LONGEST_EVENT_NAME = 60
+LONGEST_STATION_NAME = 32
+# What every system takes as a folder's name. Windows keeps a few names for its devices.
+_STATION = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w .-]*\w)?", re.IGNORECASE)
 _LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
@@ -27,6 +34,11 @@ _DEFAULT_BOTS = {
 }
 
 _Text = TypeVar("_Text", bound=str)
+
+
+class ScreenLayout(StrEnum):
+    UPRIGHT = "upright"
+    TABLE = "table"  # a flat screen, with people around it
 
 
 @dataclass(frozen=True)
@@ -45,24 +57,43 @@ class Config:
     logo: Path | None = None
     language: str | None = None
     modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.QUICK_ENIGMA)
+    layout: ScreenLayout = ScreenLayout.UPRIGHT
+    share: Path | None = None
+    station: str = ""
+    cutoff: Cutoff | None = None
     pin: str = ""
     idle: IdleTimes = IdleTimes()
     bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
 
+    @property
+    def station_name(self) -> str:
+        """The `station`, or else the computer's name."""
+        computer = re.sub(r"[^\w-]", "-", platform.node().partition(".")[0])[:LONGEST_STATION_NAME]
+        return self.station or (computer if _STATION.fullmatch(computer) else "kiosk")
+
 
 def read_config(path: Path) -> Config:
-    readers: dict[str, Callable[[Node], Any]] = {
+    readers = setting_readers(path.parent)
+    with naming_file(path):
+        entries = _entries(read_toml(path), readers)
+        return Config(**{key: readers[key](node) for key, node in entries.items()})
+
+
+def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
+    """Return the function that checks and converts each setting. Paths start from `folder`."""
+    return {
         "event": _event,
-        "logo": lambda node: _logo(node, path.parent),
+        "logo": lambda node: _logo(node, folder),
         "language": lambda node: _keyword(node, languages()),
         "modes": _modes,
+        "layout": lambda node: _keyword(node, list(ScreenLayout)),
+        "share": lambda node: _share(node, folder),
+        "station": _station,
+        "cutoff": _cutoff,
         "pin": _pin,
         "idle": _idle,
         "bots": _bots,
     }
-    with naming_file(path):
-        entries = _entries(read_toml(path), readers)
-        return Config(**{key: readers[key](node) for key, node in entries.items()})
 
 
 def _entries(table: Node, known: Collection[str]) -> dict[str, Node]:
@@ -87,17 +118,50 @@ def _event(node: Node) -> str:
     return one_line(node.value)
 
 
-def _logo(node: Node, folder: Path) -> Path | None:
-    if not node.text():
-        return None
+def _path_text(node: Node) -> str:
     # Between double quotes, TOML reads the start of `\new.png` as a line break.
-    if re.search(r"[\b\t\n\f\r]", node.text()):
+    if re.search(r"[\0\b\t\n\f\r]", node.text()):
         raise node.fault("kiosk.config.backslash")
+    return node.text()
+
+
+def _logo(node: Node, folder: Path) -> Path | None:
+    if not _path_text(node):
+        return None
     path = folder / node.text()
     # Unlike `Path`, `os.path` does not raise for a name that is too long.
     if path.suffix.lower() not in _LOGO_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
         raise node.fault("kiosk.config.logo", path=path)
     return path.resolve()
+
+
+def _share(node: Node, folder: Path) -> Path | None:
+    # The drive is not asked about the path, since it may be away or never answer.
+    typed = os.path.expanduser(_path_text(node).strip())  # noqa: PTH111
+    return Path(os.path.abspath(folder / typed)) if typed else None  # noqa: PTH100
+
+
+def _station(node: Node) -> str:
+    name = one_line(str(node.value)) if type(node.value) in (str, int) else "?"
+    if name and not (len(name) <= LONGEST_STATION_NAME and _STATION.fullmatch(name)):
+        raise node.fault("kiosk.config.station", most=LONGEST_STATION_NAME)
+    return name
+
+
+def _cutoff(node: Node) -> Cutoff | None:
+    """Read a time of day, with or without a date, as text or as TOML's own kind of value."""
+    if not (typed := str(node.value).strip()):
+        return None
+    try:
+        if re.fullmatch(r"\d?\d(:\d\d){1,2}", typed):
+            return Cutoff(time.fromisoformat(typed if typed[2] == ":" else f"0{typed}"))
+        if ":" in typed:
+            end = datetime.fromisoformat(typed)
+            end = end.astimezone() if end.tzinfo else end
+            return Cutoff(end.time().replace(microsecond=0), end.date())
+    except (ValueError, OverflowError, OSError):
+        pass
+    raise node.fault("kiosk.config.cutoff")
 
 
 def _modes(node: Node) -> tuple[Mode, ...]:

@@ -14,7 +14,8 @@ from game.base.files import move, write_atomically
 from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.names import LONGEST_NAME
-from game.kiosk.scores import Score, Scores
+from game.kiosk.score import MOST_POINTS, Score
+from game.kiosk.scores import Scores
 from game.levels import one_line
 from game.levels.sheet import Row, read_rows
 
@@ -22,7 +23,6 @@ FORMAT = 1
 _COLUMNS = ("mode", "name", "points", "earned", "id", "format")
 _MOST_MEGABYTES = 32
 _MOST_ROWS = 1_000_000
-_MOST_POINTS = 999_999_999
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the system's code page
 # The letter keeps a spreadsheet from rounding an id that happens to be all digits.
 _ID = re.compile("s[0-7][0-9a-f]{15}")
@@ -77,13 +77,13 @@ def export(scores: Scores, path: Path) -> ExportResult:
 
 def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
     """Add exports to the current event. If one has a fault, nothing is added."""
-    stored, removed = scores.by_id(), scores.removed_ids()
+    stored, settled = scores.by_id(), scores.removed_ids() | scores.renamed_ids()
     changed: dict[int, Score] = {}
     conflicts = []
     for path in paths:
         for score in read_export(path):
             known = changed.get(score.id) or stored.get(score.id)
-            if score.id in removed or (known and _covers(known, score)):
+            if score.id in settled or (known and _covers(known, score)):
                 continue
             if known is None or _covers(score, known):
                 changed[score.id] = score
@@ -156,8 +156,8 @@ def _score(row: Row) -> Score:
     if len(name) > LONGEST_NAME or not name.isprintable():
         raise bad_cell("name", most=LONGEST_NAME)
     points = row.integer_or_text("points")
-    if isinstance(points, str) or not 0 <= points <= _MOST_POINTS:
-        raise bad_cell("points", most=_MOST_POINTS)
+    if isinstance(points, str) or not 0 <= points <= MOST_POINTS:
+        raise bad_cell("points", most=MOST_POINTS)
     if not (earned := _parse_time(row.text("earned"))):
         raise bad_cell("earned")
     if not _ID.fullmatch(score_id := row.text("id").lower()):

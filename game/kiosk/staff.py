@@ -4,18 +4,20 @@ import contextlib
 import json
 import logging
 import secrets
+from dataclasses import replace
 from pathlib import Path
 
 from game.base.errors import DataError
 from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Node
-from game.kiosk.config import PIN, Config
-from game.kiosk.modes import Mode
+from game.base.text import say
+from game.kiosk.config import PIN, Config, setting_readers
 
 log = logging.getLogger(__name__)
 
 FORMAT = 1
+SETTINGS = ("event", "modes", "layout", "share", "station", "cutoff")  # that the staff can change
 FREE_TRIES = 3
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 5, 300
 _PIN_DIGITS = 6
@@ -27,7 +29,9 @@ class StaffFile:
 
     def __init__(self, path: Path, config: Config) -> None:
         self._path = path
-        self._config = config
+        self._configured = config
+        self._readers = setting_readers(path.parent)
+        self.write_error = ""  # why the last change is not on the disk
         self._values: Json = {}
         self._has_newer_format = False
         self._is_damaged = False
@@ -41,6 +45,7 @@ class StaffFile:
             log.warning("Could not read %s, so the defaults apply: %s", path, error)
         except OSError:
             pass
+        self.config = self._overridden()
 
     def generated_pin(self) -> str:
         """Return the random PIN that is used when none is configured, creating it if needed."""
@@ -64,17 +69,25 @@ class StaffFile:
     def volume(self, percent: int) -> None:
         self._set(volume=max(0, min(100, percent)))
 
-    @property
-    def modes(self) -> tuple[Mode, ...]:
-        """The modes that the staff chose, until the organiser changes the configured ones."""
-        with contextlib.suppress(DataError):
-            if self._values.get("configured_modes") == list(self._config.modes):
-                return tuple(n.choice(list(Mode)) for n in Node(self._values)["modes"].items(1))
-        return self._config.modes
+    def change(self, key: str, value: object) -> None:
+        """Override one of `SETTINGS`, as it would be written in the configuration.
 
-    @modes.setter
-    def modes(self, modes: tuple[Mode, ...]) -> None:
-        self._set(modes=list(modes), configured_modes=list(self._config.modes))
+        A wrong value raises `DataError`.
+        """
+        checked = self._readers[key](Node(value, key))
+        configured = _written(getattr(self._configured, key))
+        self._set(**{key: _written(checked), f"configured_{key}": configured})
+        self.config = self._overridden()
+
+    def _overridden(self) -> Config:
+        """Apply each of the staff's settings, unless the organiser has changed it since."""
+        changes = {}
+        for key in SETTINGS:
+            with contextlib.suppress(DataError):
+                stored = Node(self._values)
+                if stored[f"configured_{key}"].value == _written(getattr(self._configured, key)):
+                    changes[key] = self._readers[key](stored[key])
+        return replace(self._configured, **changes)
 
     def _integer(self, key: str, default: int, most: int) -> int:
         with contextlib.suppress(DataError):
@@ -84,6 +97,7 @@ class StaffFile:
     def _set(self, **changes: object) -> None:
         self._values = {"format": FORMAT, **self._values, **changes}
         if self._has_newer_format:
+            self.write_error = say("kiosk.staff.newer_file")
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -93,6 +107,9 @@ class StaffFile:
             write_atomically(self._path, json.dumps(self._values, indent=2) + "\n")
         except OSError as error:
             log.warning("Could not write %s: %s", self._path, error)
+            self.write_error = error.strerror or str(error)
+        else:
+            self.write_error = ""
 
 
 class PinLock:
@@ -118,6 +135,11 @@ class PinLock:
         self._file.failures = 0 if right else self._file.failures + 1
         self.wait = _wait_after(self._file.failures)
         return right
+
+
+def _written(setting: object) -> object:
+    """Return a setting as JSON holds it."""
+    return list(setting) if isinstance(setting, tuple) else str(setting or "")
 
 
 def _wait_after(failures: int) -> float:

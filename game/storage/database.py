@@ -47,6 +47,11 @@ class Database:
         self._topic = topic
         self._unwritten: deque[Sequence[Statement]] = deque()
 
+    @property
+    def unwritten_count(self) -> int:
+        """How many transactions have yet to reach the disk."""
+        return len(self._unwritten)
+
     def read(self, sql: str, *values: object) -> list[Any]:
         return self._memory.execute(sql, values).fetchall()
 

@@ -9,7 +9,7 @@ from pygame import Event, Surface
 
 from game.base.text import languages
 from game.kiosk.modes import Mode, Outcome, match_config_for, outcome_of
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, fresh_seed
@@ -69,7 +69,7 @@ class KioskApp(App):
         self._errors = 0
         self._calm_seconds = 0.0
         self._await_visitor()
-        for mode in store.staff.modes:
+        for mode in store.config.modes:
             self.context.check_levels(mode)
 
     def follow(self, route: Route) -> None:
@@ -88,7 +88,7 @@ class KioskApp(App):
             case TimeAttackOver(run):
                 self._finish(Outcome(Mode.TIME_ATTACK, (("solved", run.solved, run.score),), False))
             case Leaderboard(own):
-                self._show(BoardScene(context, self.store.staff.modes, own))
+                self._show(BoardScene(context, self.store.config.modes, own))
             case NextAttractScene():
                 stack.switch_to(self.attract_loop.next_scene())
             case NextVisitor():
@@ -131,7 +131,7 @@ class KioskApp(App):
         self._calm_seconds += seconds
         if self._calm_seconds > _CALM_SECONDS:
             self._errors = 0
-        self.store.lock.update(seconds)
+        self.store.update(seconds)
         if self.stack.top is self.attract_loop.scene:
             self.attract_loop.play_opening()
         limit = self._idle_limit()
@@ -182,7 +182,7 @@ class KioskApp(App):
         store, self._mode = self.store, mode
         store.scores.count_play(store.clock())
         if mode is Mode.TIME_ATTACK:
-            to_beat = sum(score.points for score in store.scores.best(mode, store.today, 1))
+            to_beat = sum(score.points for score in store.boards.best(mode, store.today, 1))
             self.stack.switch_to(VisitorAttack(self.context, fresh_seed(), to_beat))
             return
         self.match = match_config_for(mode, store.config.bots[mode]).deal(

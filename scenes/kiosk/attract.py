@@ -68,11 +68,11 @@ class AttractLoop:
             demo_game.play_opening()
 
     def _offered_games(self) -> list[str]:
-        offered = {GAME_OF[mode] for mode in self._store.staff.modes if mode in GAME_OF}
+        offered = {GAME_OF[mode] for mode in self._store.config.modes if mode in GAME_OF}
         return [game for game in GAMES if game in offered]
 
     def _in_order(self, context: KioskContext) -> Iterator[AttractScene]:
-        has_puzzles = self._store.staff.modes != (Mode.AMUNRE,)
+        has_puzzles = self._store.config.modes != (Mode.AMUNRE,)
         while True:
             yield Welcome(context)
             for game in GAMES:
@@ -94,14 +94,14 @@ class Welcome(AttractScene):
         super().draw(canvas)
         top, area = split_top(self.page, 400 if self.is_tall else 240, 4)
         draw_logo(canvas, top.center, self.now)
-        for mode, rect in card_rects(area, self.store.staff.modes, 660).items():
+        for mode, rect in card_rects(area, self.store.config.modes, 660).items():
             draw_card(canvas, mode, rect)
 
 
 class TodaysBest(AttractScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
-        boards = {m: Ranking(self.store, m, self.store.today, 8) for m in self.store.staff.modes}
+        boards = {m: Ranking(self.store, m, self.store.today, 8) for m in self.store.config.modes}
         played = [(mode, board) for mode, board in boards.items() if board.rows]
         self.rankings = dict(Random(fresh_seed()).sample(played, 3) if len(played) > 3 else played)
 

@@ -38,7 +38,7 @@ class AttractScene(StaffCornerScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         store = self.store
-        tops = (store.scores.best(mode, store.today, 1) for mode in store.staff.modes)
+        tops = (store.boards.best(mode, store.today, 1) for mode in store.config.modes)
         self._leaders = [store.for_display(score) for top in tops for score in top]
         self._languages = sorted(context.languages, key=current_language().__ne__)
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.modes import Mode
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import Ranking

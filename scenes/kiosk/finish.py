@@ -8,7 +8,7 @@ from pygame import FRect
 from game.base.text import phrase, say
 from game.kiosk.modes import Outcome
 from game.kiosk.names import LONGEST_NAME
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from scenes.arcade.ornaments import draw_fireworks
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
@@ -110,7 +110,7 @@ class NameScene(FinishScene):
         self.score = score
         self.saved = saved
         self.keyboard = OnScreenKeyboard(self.refuse, LONGEST_NAME)
-        scores = self.store.scores
+        scores = self.store.boards
         self.standing = {
             key: (scores.rank(score, day), scores.size(score.mode, day))
             for key, day in (("rank_today", score.earned.date()), ("rank_event", None))

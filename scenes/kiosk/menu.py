@@ -23,7 +23,7 @@ class MenuScene(StaffCornerScene):
     def _cards(self) -> dict[Mode, FRect]:
         top = self.page.y + (196 if self.is_tall else 108)
         area = FRect(self.page.x, top, self.page.width, self.footer.y - 24 - top)
-        return card_rects(area, self.store.staff.modes, 752)
+        return card_rects(area, self.store.config.modes, 752)
 
     def controls(self) -> Iterator[Control]:
         cards, footer = self._cards, self.footer

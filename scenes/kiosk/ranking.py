@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.modes import Mode
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -31,12 +31,12 @@ class Ranking:
         skip: int = 0,
     ) -> None:
         """Read the best `length` scores. `own` takes the last row if it ranks further down."""
-        best = store.scores.best(mode, day, length, skip)
+        best = store.boards.best(mode, day, length, skip)
         self.rows = list(enumerate(map(store.for_display, best), skip + 1))
         self._length = length
         self._own = own.id if own else None
         if own and own.mode is mode and all(score.id != own.id for score in best):
-            self.rows[length - 1 :] = [(store.scores.rank(own, day), own)]
+            self.rows[length - 1 :] = [(store.boards.rank(own, day), own)]
 
     def row_rect(self, area: FRect, index: int) -> FRect:
         pitch = (area.height - _HEAD - 16) / self._length

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.base.text import say
 from game.kiosk.modes import Mode
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, text_block
@@ -51,7 +51,7 @@ class RemovalScene(BoardScene):
         self.push(_ConfirmRemoval(self.context, score, partial(self._remove, score)))
 
     def _remove(self, score: Score) -> None:
-        self.store.scores.remove(score)
+        self.store.scores.remove([score])
         self.show(self.mode, self.skip)
         self._changed()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.kiosk.modes import Mode
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from scenes.stack.routes import Route
 
 

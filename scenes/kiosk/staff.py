@@ -127,7 +127,7 @@ class StaffPanel(KioskScene):
             canvas.draw(text, strip.center)
 
     def _mode_switches(self) -> Iterator[Button]:
-        modes, rows = self.store.staff.modes, 2 if self.is_tall else 1
+        modes, rows = self.store.config.modes, 2 if self.is_tall else 1
         rects = grid(self._inside("modes"), len(Mode) // rows, rows)
         for mode, rect in zip(Mode, rects, strict=True):
             mark, style = ("confirm", Style.CHOSEN) if mode in modes else ("close", Style.PLAIN)
@@ -135,11 +135,11 @@ class StaffPanel(KioskScene):
             yield Button(mode, rect, partial(self._switch, mode), label, mark, style)
 
     def _switch(self, mode: Mode) -> None:
-        modes = self.store.staff.modes
+        modes = self.store.config.modes
         if modes == (mode,):
             self.refuse(say("kiosk.staff.last_mode"))
         elif mode in modes:
-            self.store.staff.modes = tuple(each for each in modes if each is not mode)
+            self.store.change_setting("modes", [each for each in modes if each is not mode])
         else:
             self._attempt(partial(self._offer, mode))
 
@@ -149,7 +149,7 @@ class StaffPanel(KioskScene):
         except DataError as error:
             self.refuse(say("kiosk.staff.faulty_mode"))
             return partial(str, error)
-        self.store.staff.modes = (*self.store.staff.modes, mode)
+        self.store.change_setting("modes", [*self.store.config.modes, mode])
         return str
 
     def _change_volume(self, step: int) -> None:
@@ -176,5 +176,5 @@ class StaffPanel(KioskScene):
 
     def _start_event(self) -> Report:
         file = self.store.export()
-        self.store.scores.start_event()
+        self.store.start_event()
         return partial(say, "kiosk.staff.began", file=file)

@@ -93,16 +93,16 @@ def test_retries_slow_down_and_a_restart_does_not_help(tmp_path):
 
 def test_the_staffs_modes_last_until_the_configuration_changes(tmp_path):
     path = tmp_path / "staff.json"
-    StaffFile(path, Config()).modes = (Mode.AMUNRE,)
-    assert StaffFile(path, Config()).modes == (Mode.AMUNRE,)
-    assert StaffFile(path, Config(modes=(Mode.ENIGMA,))).modes == (Mode.ENIGMA,)
+    StaffFile(path, Config()).change("modes", ["amunre"])
+    assert StaffFile(path, Config()).config.modes == (Mode.AMUNRE,)
+    assert StaffFile(path, Config(modes=(Mode.ENIGMA,))).config.modes == (Mode.ENIGMA,)
 
 
 @pytest.mark.parametrize("text", ["", "[", '{"format": 1, "volume": "x", "failures": -1}'])
 def test_a_damaged_staff_file_reads_as_the_defaults(tmp_path, text):
     (tmp_path / "staff.json").write_text(text)
     staff = StaffFile(tmp_path / "staff.json", Config())
-    assert (staff.volume, staff.failures, staff.modes) == (80, 0, Config().modes)
+    assert (staff.volume, staff.failures, staff.config.modes) == (80, 0, Config().modes)
 
 
 def test_an_unreadable_staff_file_is_logged_and_kept_with_its_pin(tmp_path, caplog):
@@ -119,7 +119,7 @@ def test_an_unreadable_staff_file_is_logged_and_kept_with_its_pin(tmp_path, capl
 def test_the_first_format_of_the_staff_file_still_opens():
     staff = StaffFile(FORMATS / "kiosk-staff-1.json", Config())
     assert (staff.generated_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
-    assert staff.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
+    assert staff.config.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
 
 
 def test_case_and_spaces_in_values_make_no_difference(tmp_path):

@@ -11,9 +11,11 @@ import pytest
 
 from game.base.errors import DataError
 from game.base.paths import ROOT
+from game.kiosk.boards import Boards
 from game.kiosk.exchange import export, merge, read_export
 from game.kiosk.modes import Mode
-from game.kiosk.scores import Score, Scores
+from game.kiosk.score import Score
+from game.kiosk.scores import Scores
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
 EVENING = datetime.fromisoformat("2026-05-02T23:58:00+09:00")
@@ -47,9 +49,9 @@ def test_boards_and_ranks_agree_with_sorting_across_midnight(open_scores):
     for day in (None, EVENING.date(), EVENING.date() + timedelta(1)):
         board = [s for s in made if s.mode is ATTACK and day in (None, s.earned.date())]
         board.sort(key=lambda s: (-s.points, s.earned, s.id))
-        assert scores.best(ATTACK, day, 5, 2) == board[2:7]
-        assert scores.size(ATTACK, day) == len(board) > 7
-        assert [scores.rank(s, day) for s in board] == list(range(1, len(board) + 1))
+        assert Boards(scores).best(ATTACK, day, 5, 2) == board[2:7]
+        assert Boards(scores).size(ATTACK, day) == len(board) > 7
+        assert [Boards(scores).rank(s, day) for s in board] == list(range(1, len(board) + 1))
 
 
 def test_a_new_event_starts_empty_and_keeps_the_old_one(open_scores):
@@ -57,7 +59,7 @@ def test_a_new_event_starts_empty_and_keeps_the_old_one(open_scores):
     scores.store([old])
     scores.count_play(EVENING)
     assert scores.plays_by_hour(EVENING.date())[23] == 1
-    scores.start_event()
+    scores.start_event(EVENING)
 
     again = open_scores()
     assert (again.event, again.all_scores(), sum(again.plays_by_hour(None))) == (2, [], 0)
@@ -75,7 +77,7 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
 
 def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
     scores, earned = open_scores(), score(5)
-    scores.start_event()
+    scores.start_event(EVENING)
     scores.store([earlier := score(9), earned])
     (tmp_path / "scores.sqlite").write_bytes(b"not a database" * 100)
     assert scores.store([named := earned._replace(name="ANN")])
@@ -121,7 +123,7 @@ def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_sco
     theirs.store([rude := score(1, "ANN"), score(1, "ANN"), unnamed := score(3)])
     export(theirs, path)
     assert merge(ours, [path, path]) == (3, 0, [])
-    ours.remove(rude)
+    ours.remove([rude])
     before = ours.all_scores()
     assert merge(ours, [path]) == (0, 0, [])
     assert open_scores("ours").all_scores() == before
@@ -196,3 +198,12 @@ def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path)
             assert scores.set_aside is None
         assert all(stored[key].startswith(name) for key, name in confirmed.items())
     assert len(confirmed) >= 6
+
+
+def test_the_second_schema_still_opens(open_scores, tmp_path):
+    shutil.copy(FORMATS / "kiosk-scores-2.sqlite", tmp_path / "scores.sqlite")
+    scores = open_scores()
+    renamed, _ = scores.all_scores()
+    assert (renamed.name, renamed.points, scores.event) == ("김민수", 2400, 2)
+    assert scores.draw.winners == tuple(scores.renamed_ids()) == (renamed.id,)
+    assert len(scores.removed_ids()) == 1

@@ -7,7 +7,7 @@ import pygame
 from game.base.paths import LEVELS
 from game.kiosk.config import Config
 from game.kiosk.modes import Mode
-from game.kiosk.scores import Score
+from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
 from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.kiosk.app import KioskApp

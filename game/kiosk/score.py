@@ -1,0 +1,100 @@
+"""One score, the player whom it belongs to, and its claim code."""
+
+import secrets
+import unicodedata
+from datetime import datetime, timedelta, timezone
+from typing import NamedTuple
+
+from game.kiosk.modes import Mode
+
+MOST_POINTS = 999_999_999
+CODE_LENGTH = 6
+# Crockford's base 32, which leaves out the letters that are mistaken for digits.
+CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_COUNT = len(CODE_LETTERS) ** CODE_LENGTH
+_VISITOR_BITS = 33  # the rest of an id's 63, above the code
+_MISREAD = str.maketrans("OIL", "011", " -")
+
+
+class Score(NamedTuple):
+    id: int  # a visitor's number and then the code: random, so that kiosks need not agree on it
+    mode: Mode
+    points: int
+    name: str  # empty until the visitor gives one
+    earned: datetime
+
+    @classmethod
+    def new(
+        cls, mode: Mode, points: int, earned: datetime, name: str = "", visitor: int | None = None
+    ) -> "Score":
+        number = new_visitor_number() if visitor is None else visitor
+        key = number * CODE_COUNT + secrets.randbelow(CODE_COUNT)
+        return cls(key, mode, points, name, earned.replace(microsecond=0))
+
+    @property
+    def player(self) -> str:
+        """What one player's scores have in common: the name, whatever its case and spaces.
+
+        Scores without a name are matched only with those of the same visit.
+        """
+        name = "".join(unicodedata.normalize("NFKC", self.name).casefold().split())
+        return f"={name}" if name else f"#{self.id // CODE_COUNT}"
+
+    @property
+    def code(self) -> str:
+        """The end of the id, so that every kiosk and every export gives the same code."""
+        base, places = len(CODE_LETTERS), reversed(range(CODE_LENGTH))
+        return "".join(CODE_LETTERS[self.id // base**place % base] for place in places)
+
+
+class ScoreRow(NamedTuple):
+    """A score as it is stored and shared, with what has been done to it."""
+
+    id: int
+    mode: Mode
+    points: int
+    name: str
+    at: int  # Unix time
+    zone: int  # the offset of local time, in seconds
+    renamed: int = 0  # when its name was last replaced, as Unix time
+    removed: int = 0
+
+    @classmethod
+    def of(cls, score: Score) -> "ScoreRow":
+        zone = int((score.earned.utcoffset() or timedelta()).total_seconds())
+        at = int(score.earned.timestamp())
+        return cls(score.id, score.mode, score.points, score.name, at, zone)
+
+    @property
+    def score(self) -> Score:
+        earned = datetime.fromtimestamp(self.at, timezone(timedelta(seconds=self.zone)))
+        return Score(self.id, Mode(self.mode), self.points, self.name, earned)
+
+    def replaces(self, other: "ScoreRow | None") -> bool:
+        """Whether this version of a score wins. Every station decides alike, in any order.
+
+        A removal beats a renaming, and a later renaming an earlier one. Any name sorts after none.
+        """
+        return other is None or self._version > other._version
+
+    @property
+    def _version(self) -> tuple[int, int, str, "ScoreRow"]:
+        return self.removed, self.renamed, self.name, self
+
+
+ROW_COLUMNS = ", ".join(ScoreRow._fields)
+
+
+def new_visitor_number() -> int:
+    return secrets.randbits(_VISITOR_BITS)
+
+
+def code_number(typed: str) -> int | None:
+    """Return the number that a typed claim code stands for, or None if it cannot be a code."""
+    letters = typed.upper().translate(_MISREAD)
+    if len(letters) != CODE_LENGTH or not set(letters) <= set(CODE_LETTERS):
+        return None
+    number = 0
+    for letter in letters:
+        number = number * len(CODE_LETTERS) + CODE_LETTERS.index(letter)
+    return number

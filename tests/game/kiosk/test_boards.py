@@ -1,0 +1,74 @@
+from collections import Counter
+from datetime import time, timedelta
+
+import pytest
+
+from game.base.errors import DataError
+from game.kiosk.config import read_config
+from game.kiosk.cutoff import Cutoff
+from game.kiosk.modes import Mode
+from tests.game.kiosk.stations import NOON, score
+
+
+def listed(store, day=None):
+    return [(each.name, each.points) for each in store.boards.best(Mode.TIME_ATTACK, day, 10)]
+
+
+def test_a_board_lists_each_players_best_once(open_store):
+    store = open_store()
+    regular = [score(90 + n, name) for n, name in enumerate(["Jo Ann", "JOANN", "joann"])]
+    nameless = [score(points, visitor=7) for points in (50, 60)]
+    store.scores.store([*regular, *nameless, score(40), bo := score(10, "BO")])
+    assert listed(store) == [("joann", 92), ("", 60), ("", 40), ("BO", 10)]
+    assert (store.boards.rank(bo, None), store.boards.player_count()) == (4, 4)
+
+
+@pytest.mark.parametrize(("day", "names"), [(None, "AC"), (NOON.date(), "A")])
+def test_the_cutoff_ends_the_ranking_and_the_draw_once_or_daily(open_store, day, names):
+    store = open_store(cutoff=Cutoff(time(12, 30), day))
+    store.scores.store([score(3, "A", 29), score(2, "B", 30), score(1, "C", 24 * 60)])
+    assert [name for name, _ in listed(store)] == list(names)
+    assert sorted(each.name for each in store.draw_winners(5)) == list(names)
+    assert store.scores.total() == 3
+    assert not store.boards.is_open(NOON + timedelta(minutes=30))
+
+
+def test_each_named_player_has_one_chance_and_a_seed_repeats_the_draw(open_store):
+    store = open_store()
+    once = [score(1, "BO"), score(1, "CY"), score(1), score(1, "FUCK")]
+    store.scores.store([*once, *(score(n, "ANN") for n in range(30))])
+    firsts = Counter(store.draw_winners(1, seed)[0].name for seed in range(150))
+    assert set(firsts) == {"ANN", "BO", "CY"}
+    assert max(firsts.values()) < 70
+    assert store.draw_winners(3, 8) == store.draw_winners(3, 8)
+
+
+def test_a_code_is_found_however_it_is_typed(open_store):
+    store = open_store()
+    store.scores.store([mine := score(1, "ANN")._replace(id=32 + 10), score(1, "ANN")])
+    assert mine.code == "00001A"
+    assert store.scores.with_code("ooo-0la ") == [mine]
+    assert store.scores.with_code("00001") == store.scores.with_code("' OR 1") == []
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ('cutoff = "9:05"', "09:05"),
+        ("cutoff = 17:00:00", "17:00"),
+        ('cutoff = "2026-05-02 17:00"', "2026-05-02 17:00"),
+        ("cutoff = 2026-05-02T17:00:00", "2026-05-02 17:00"),
+    ],
+)
+def test_a_cutoff_is_read_as_people_write_it(tmp_path, line, read):
+    (tmp_path / "kiosk.toml").write_text(line)
+    assert str(read_config(tmp_path / "kiosk.toml").cutoff) == read
+
+
+@pytest.mark.parametrize(
+    "line", ['cutoff = "25:00"', "cutoff = 17", 'station = "../b"', 'station = "NUL"', "share = 3"]
+)
+def test_a_wrong_event_setting_is_named(tmp_path, line):
+    (tmp_path / "kiosk.toml").write_text(line)
+    with pytest.raises(DataError, match=line.split()[0]):
+        read_config(tmp_path / "kiosk.toml")
