@@ -1,7 +1,7 @@
 """Blocks: build with all four blocks so that the front view shows the picture."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import ClassVar, NamedTuple, Self
@@ -87,6 +87,15 @@ class Blocks(FittingPuzzle):
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_answer(structure_of(arrangement))
 
+    def mirrored(self) -> Self:
+        """A block is flat, so its mirror image is the same block turned over."""
+        last = len(self.picture[0]) - 1
+        placed = tuple(
+            _placement(letter, frozenset((last - x, y, z) for x, y, z in shape))
+            for letter, shape in structure_of(self.fixed).items()
+        )
+        return replace(self, picture=tuple(row[::-1] for row in self.picture), placed=placed)
+
     def canonical_form(self) -> object:
         squares = self.target.items()
         columns = [x for (x, _), _ in squares] or [0]
@@ -113,9 +122,8 @@ class Blocks(FittingPuzzle):
 
     @classmethod
     def _draft(cls, rng: Random, grade: int) -> Self:
-        rows = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade])).picture
-        way = rng.choice((1, -1))
-        return cls(tuple(row[::way] for row in rows))
+        puzzle = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade]))
+        return rng.choice((puzzle, puzzle.mirrored()))
 
     def _at_grade(self, grade: int, rng: Random) -> Self | None:
         puzzle = super()._at_grade(grade, rng)

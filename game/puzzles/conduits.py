@@ -1,7 +1,8 @@
 """Conduits: place and turn pipes so that every opening is met."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
 from typing import ClassVar, Self
@@ -50,6 +51,23 @@ class Conduits(FittingPuzzle):
     def answer_of(self, arrangement: Arrangement) -> list[str]:
         layout = {cell: sides for _, sides, cell in arrangement}
         return [write_sides(layout[cell]) for cell in self.cells if cell in layout]
+
+    def turned(self) -> Self:
+        return self._mapped(lambda x, y: (GRID - 1 - y, x), (1, 2, 3, 0))
+
+    def mirrored(self) -> Self:
+        return self._mapped(lambda x, y: (GRID - 1 - x, y), (0, 3, 2, 1))
+
+    def _mapped(self, move: Callable[[int, int], Square], new_sides: tuple[int, ...]) -> Self:
+        """Return the puzzle with every square moved, and each side renamed to match."""
+        cells = sorted((move(*cell) for cell in self.cells), key=lambda cell: cell[::-1])
+        ports = frozenset((move(*cell), new_sides[side]) for cell, side in self.ports)
+        pipes = (
+            Placement(name, frozenset(new_sides[side] for side in sides), move(*cell))
+            for name, sides, cell in self.fixed
+        )
+        placed = sorted(pipes, key=lambda pipe: cells.index(pipe.place))
+        return replace(self, cells=tuple(cells), ports=ports, placed=tuple(placed))
 
     def canonical_form(self) -> object:
         """Treat squares and ports as points, with a port half-way to the square outside it."""

@@ -73,6 +73,31 @@ class Puzzle(ABC):
         more = missing[:-1][:count]
         return replace(self, placed=(*self.fixed, *more)) if more else self
 
+    def orientations(self) -> list[Self]:
+        """Return the puzzle, and then each different one that turning or mirroring it gives.
+
+        All have its grade and its pieces in place. Weights and blocks can only be mirrored.
+        """
+        found = [replace(self, stated_grade=self.known_grade).mirrored().mirrored()]
+        for each in found:
+            found += [
+                new for new in dict.fromkeys((each.turned(), each.mirrored())) if new not in found
+            ]
+        return [self, *found[1:]]
+
+    def oriented(self, number: int) -> Self:
+        """Return one of the `orientations`, counting round and round. Number 0 is the puzzle."""
+        orientations = self.orientations()
+        return orientations[number % len(orientations)]
+
+    def turned(self) -> Self:
+        """Return the puzzle after a quarter turn, or unchanged if it has a floor."""
+        return self
+
+    @abstractmethod
+    def mirrored(self) -> Self:
+        """Return the puzzle with left and right swapped, and its parts in a standard order."""
+
     def solve(self) -> Any | None:
         """Return one answer, or None if there is none."""
         solution = next(self.solutions(), None)

@@ -1,8 +1,8 @@
 """Shards: fill the outline with the seven pieces of a tangram."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import ClassVar, Self
@@ -13,7 +13,7 @@ from game.puzzles import stock, tangram
 from game.puzzles.grading import Effort
 from game.puzzles.protocol import FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
-from game.puzzles.tangram import Polygon, Region
+from game.puzzles.tangram import Point, Polygon, Region
 
 FARTHEST = 10**9
 MOST_RINGS = 32
@@ -54,6 +54,23 @@ class Shards(FittingPuzzle):
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_polygons(tuple(tangram.shifted(pose, at) for _, pose, at in arrangement))
 
+    def turned(self) -> Self:
+        return self._mapped(lambda x, y: (-y, x))
+
+    def mirrored(self) -> Self:
+        return self._mapped(lambda x, y: (-x, y))
+
+    def _mapped(self, move: Callable[[int, int], Point]) -> Self:
+        """Return the puzzle with every corner moved, and then pushed against both axes."""
+        left, top = tangram.corner([move(*point) for ring in self.outline for point in ring])
+
+        def image(polygon: Polygon) -> Polygon:
+            return tangram.from_least(tangram.shifted([move(*p) for p in polygon], (-left, -top)))
+
+        shards = (image(tangram.shifted(pose, at)) for _, pose, at in self.fixed)
+        outline, placed = sorted(map(image, self.outline)), sorted(map(_placement, shards))
+        return replace(self, outline=tuple(outline), placed=tuple(placed))
+
     def canonical_form(self) -> object:
         return min(tangram.images(self.outline))
 
@@ -66,10 +83,7 @@ class Shards(FittingPuzzle):
         return {"outline": write_polygons(self.outline)}
 
     def read_placed(self, node: Node) -> Arrangement:
-        shards = (_read_polygon(shard, 4) for shard in node.items(0, len(tangram.SET)))
-        return tuple(
-            Placement(tangram.name_of(s), tangram.at_origin(s), tangram.corner(s)) for s in shards
-        )
+        return tuple(_placement(_read_polygon(s, 4)) for s in node.items(0, len(tangram.SET)))
 
     @classmethod
     def _draft(cls, rng: Random, grade: int) -> Self:
@@ -101,6 +115,10 @@ class Shards(FittingPuzzle):
 
 def write_polygons(polygons: tuple[Polygon, ...]) -> Answer:
     return [[list(point) for point in polygon] for polygon in polygons]
+
+
+def _placement(shard: Polygon) -> Placement:
+    return Placement(tangram.name_of(shard), tangram.at_origin(shard), tangram.corner(shard))
 
 
 def _read_polygon(node: Node, most_corners: int) -> Polygon:

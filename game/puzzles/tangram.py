@@ -45,10 +45,11 @@ def corner(polygon: Sequence[Point]) -> Point:
 def at_origin(polygon: Sequence[Point]) -> Polygon:
     """Return the polygon moved against both axes, with its corners in a canonical order."""
     left, top = corner(polygon)
-    return _from_least(shifted(polygon, (-left, -top)))
+    return from_least(shifted(polygon, (-left, -top)))
 
 
-def _from_least(ring: Polygon) -> Polygon:
+def from_least(ring: Polygon) -> Polygon:
+    """Return a ring with its corners in a canonical order."""
     least, ways = min(ring), (ring, ring[::-1])
     return min(way[i:] + way[:i] for way in ways for i, point in enumerate(way) if point == least)
 
@@ -81,7 +82,7 @@ def images(rings: Sequence[Polygon]) -> list[tuple[Polygon, ...]]:
     for across, down, swap in product((1, -1), (1, -1), (1, -1)):
         moved = [[(across * p[::swap][0], down * p[::swap][1]) for p in ring] for ring in rings]
         left, top = corner([point for ring in moved for point in ring])
-        found.append(tuple(sorted(_from_least(shifted(ring, (-left, -top))) for ring in moved)))
+        found.append(tuple(sorted(from_least(shifted(ring, (-left, -top))) for ring in moved)))
     return found
 
 

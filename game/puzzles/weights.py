@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 from random import Random
 from typing import ClassVar, Self, cast
@@ -71,6 +71,11 @@ class Weights(Puzzle):
         last = len(self.left) + len(self.right) - 1
         cups = (cup.integer(0, last) for cup in node.items(0, WEIGHTS))
         return tuple(Placement("weight", None, cup) for cup in cups)
+
+    def mirrored(self) -> Self:
+        last = len(self.left) + len(self.right) - 1
+        placed = sorted(weight._replace(place=last - weight.place) for weight in self.fixed)
+        return replace(self, left=self.right[::-1], right=self.left[::-1], placed=tuple(placed))
 
     def canonical_form(self) -> object:
         return sorted((sorted(self.left), sorted(self.right))), self.count
