@@ -1,7 +1,7 @@
 """Why a piece belongs where a hint puts it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -31,8 +31,17 @@ class Force(IntEnum):
 
 
 class Reason(NamedTuple):
+    """Keeps a catalogue key and its values, so that its text follows a change of language."""
+
     force: Force
-    text: Phrase
+    key: str
+    values: Mapping[str, int]
+    part: str = ""  # of the puzzle, such as "top_left"
+
+    @property
+    def text(self) -> Phrase:
+        where = self.part and say(f"bench.where.{self.part}")
+        return phrase(f"bench.why.{self.key}", where=where, **self.values)
 
 
 def reasons(
@@ -50,7 +59,7 @@ def reasons(
 def _sum_reason(puzzle: Weights, solution: Arrangement, step: Placement) -> Reason:
     total = load(puzzle.left, puzzle.answer_of(solution)["left"])
     cup = (puzzle.left + puzzle.right)[step.place]
-    return Reason(Force.NONE, phrase("bench.why.sum", total=total, cup=cup))
+    return Reason(Force.NONE, "sum", {"total": total, "cup": cup})
 
 
 def _fitting_reason(
@@ -59,15 +68,13 @@ def _fitting_reason(
     others = [option for option in options if option != step]
     same_piece = sum(other.name == step.name for other in others)
     rivals, part = min(_rivals_by_part(puzzle, step, others), default=(same_piece, ""))
-    where = part and say(f"bench.where.{part}")
     if part and not rivals:
-        return Reason(Force.ONLY_PIECE, phrase(f"bench.why.only_piece.{puzzle.kind}", where=where))
+        return Reason(Force.ONLY_PIECE, f"only_piece.{puzzle.kind}", {}, part)
     if not same_piece:
-        return Reason(Force.ONLY_PLACE, phrase(f"bench.why.only_place.{puzzle.kind}"))
+        return Reason(Force.ONLY_PLACE, f"only_place.{puzzle.kind}", {})
     if all(step in solution for solution in solutions):
-        text = phrase(f"bench.why.dead_ends.{puzzle.kind}", where=where, ways=rivals + 1)
-        return Reason(Force.DEAD_ENDS, text)
-    return Reason(Force.NONE, phrase("bench.why.one_way"))
+        return Reason(Force.DEAD_ENDS, f"dead_ends.{puzzle.kind}", {"ways": rivals + 1}, part)
+    return Reason(Force.NONE, "one_way", {})
 
 
 def _rivals_by_part(

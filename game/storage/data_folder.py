@@ -29,6 +29,7 @@ class DataFolder:
 
     def is_saved(self) -> bool:
         """Return whether the current match, if any, is on disk. A failed save is retried."""
+        self.settings.retry_failed_writes()
         return self._autosave is None or self._autosave.flush()
 
     @property
@@ -48,6 +49,7 @@ class DataFolder:
 
     def close(self) -> None:
         self.stop_autosave()
+        self.settings.retry_failed_writes()
         self.library.close()
         self.players.close()
         self.writer.close()

@@ -20,7 +20,7 @@ from game.storage.background_writer import BackgroundWriter
 
 log = logging.getLogger(__name__)
 
-FORMAT = 2
+FORMAT = 1
 
 # One version of one file: its time of modification, name, size and time of status change. The
 # last tells a replaced file from the original when the copy keeps its date. Times are in ns.

@@ -75,6 +75,7 @@ class Settings:
         self._path = path
         self._writer = writer
         self._values: Json = {}
+        self._unwritten: Json = {}  # used only on the writer's thread
         self.fault: DataError | None = None  # why the file could not be read
         try:
             self._values = _load(path) if path else {}
@@ -126,11 +127,23 @@ class Settings:
         table = {"seats": write_seats(config.seats), "options": dict(config.options)}
         self._set(f"table.{config.game}", table)
 
+    def retry_failed_writes(self) -> None:
+        self._submit(self, {})
+
     def _set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
-            if self._path and self._writer:
-                self._writer.submit("settings", key, partial(_store, self._path, key, value))
+            self._submit(key, {key: value})
+
+    def _submit(self, subject: object, changes: Json) -> None:
+        if self._path and self._writer:
+            self._writer.submit("settings", subject, partial(self._write, self._path, changes))
+
+    def _write(self, path: Path, changes: Json) -> None:
+        self._unwritten |= changes
+        if self._unwritten:
+            _store(path, self._unwritten)
+            self._unwritten = {}
 
 
 def _load(path: Path) -> Json:
@@ -140,8 +153,8 @@ def _load(path: Path) -> Json:
     return root.value
 
 
-def _store(path: Path, key: str, value: object) -> None:
-    """Change one key in the file, keeping what another running copy may have written there."""
+def _store(path: Path, changes: Json) -> None:
+    """Change some keys in the file, keeping what another running copy may have written there."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
         stored: Json = {"format": FORMAT}
@@ -153,5 +166,5 @@ def _store(path: Path, key: str, value: object) -> None:
             move(path, path.with_suffix(DAMAGED_SUFFIX))
         if stored["format"] != FORMAT:
             raise OSError(say("data.unknown_format", found=stored["format"], known=FORMAT))
-        text = json.dumps({**stored, key: value}, ensure_ascii=False, indent=2)
+        text = json.dumps(stored | changes, ensure_ascii=False, indent=2)
         write_atomically(path, text + "\n")

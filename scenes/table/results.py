@@ -65,14 +65,14 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.seconds = 0.0
         self.music = self.table.music
         self._wins = [tally[seat] for seat in range(len(match.seats))] if tally else []
-        self._breakdowns: dict[str, list[Column]] = {}  # by language
+        self._breakdown_cache: dict[str, list[Column]] = {}  # by language
 
     @property
     def columns(self) -> list[Column]:
-        if (language := current_language()) not in self._breakdowns:
-            self._breakdowns[language] = self.breakdown()
+        if (language := current_language()) not in self._breakdown_cache:
+            self._breakdown_cache[language] = self.breakdown()
         wins = [Column(say("results.tally"), self._wins)] if self._wins else []
-        return [*self._breakdowns[language], self._points, *wins]
+        return [*self._breakdown_cache[language], self._points, *wins]
 
     @property
     def _points(self) -> Column:

@@ -9,6 +9,8 @@ import pytest
 from game.base.text import catalogue, languages, use_language
 from scenes.draw.fonts import can_show
 from tests.scenes import proofreading, tour
+from tests.scenes.driver import SMALL, SMALL_TALL
+from tests.scenes.holdings import state_of
 
 # Paths and the operating system's own messages are quoted in any language.
 QUOTED = re.compile(rf"\S*[/\\]\S*|{os.strerror(errno.ENOENT)}")
@@ -39,9 +41,16 @@ def kept_pictures():
 
 @pytest.mark.parametrize("part", tour.WALKS)
 @pytest.mark.usefixtures("kept_pictures")
-def test_every_screen_fits_the_smallest_window_and_switches_language(part, tmp_path, english_only):
+@pytest.mark.parametrize("size", [SMALL, SMALL_TALL], ids=["wide", "tall"])
+def test_every_screen_fits_in_both_languages_and_drawing_changes_nothing(
+    part, size, tmp_path, english_only
+):
     faults, screens = [], 0
-    for name, driver in tour.screens(part, tmp_path):
+    for name, driver in tour.screens(part, tmp_path, size):
+        before = state_of(driver.scene)
+        driver.app.draw()
+        faults += [(name, path) for path, _ in before.items() ^ state_of(driver.scene).items()]
+        faults += [(name, control) for control in proofreading.controls_out_of_reach(driver)]
         for language in ("en", "ko"):
             use_language(language)
             with proofreading.overhearing() as texts:
@@ -49,7 +58,7 @@ def test_every_screen_fits_the_smallest_window_and_switches_language(part, tmp_p
             faults += [(name, *each) for each in text_faults if not tour.is_own_name(each.text)]
         faults += [(name, t) for t in texts if latin_words(QUOTED.sub("", t)) & english_only]
         screens += 1
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
     assert screens >= 10
 
 

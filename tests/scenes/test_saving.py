@@ -9,6 +9,7 @@ import pytest
 
 from game.match.match import Match
 from game.match.record import Record
+from game.storage.settings import Settings
 from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
 from scenes.table.replay import ReplayScene
 from tests.game.support import FIXTURES, example
@@ -181,6 +182,7 @@ def test_a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room(driver, tmp
     driver.click("title")
     assert Match(Record.load(save)).over
     assert not warning_shows(driver)
+    assert Settings(driver.data.folder / "settings.json").evening == driver.data.settings.evening
 
 
 def test_with_no_usable_data_folder_the_game_still_plays(launch, tmp_path):

@@ -11,7 +11,12 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 LINES = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
 REQUIREMENTS = [line for line in LINES if line and not line.startswith("#")]
 OURS = {"main", "game", "scenes", "assets", "tests"}
-DISTRIBUTIONS = {"pygame": "pygame-ce", "pyspiel": "open-spiel"}
+DISTRIBUTIONS = {
+    "bs4": "beautifulsoup4",
+    "markdown_it": "markdown-it-py",
+    "pygame": "pygame-ce",
+    "pyspiel": "open-spiel",
+}
 
 
 def names(requirements):

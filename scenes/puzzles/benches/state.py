@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase
-from game.puzzles.hints import reasons
+from game.puzzles.hints import Reason, reasons
 from game.puzzles.kinds import is_solution
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
@@ -43,7 +43,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             piece.pose, piece.place, piece.fixed = pose, place, True
         self._wrong_answer: object = None  # the last one checked, to avoid checking it again
         self.history = History(self._snapshot())
-        self.reason: Phrase | None = None  # for the last hint, until the player's next move
+        self._last_hint: tuple[Reason, int] | None = None  # and how many pieces it took back
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
@@ -118,7 +118,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def end_move(self) -> None:
         """Make whatever has changed since the last call one step for undo."""
         self.history.record(self._snapshot())
-        self.reason = None
+        self._last_hint = None
 
     def undo(self) -> None:
         self._retrace(-1)
@@ -154,9 +154,16 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         best = max(missing, key=lambda each: (self.hint_priority(each), why[each].force))
         steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
         self._advance(goal, [next(steps)])
-        taken_back = phrase("bench.why.taken_back", count=wrong) if wrong else ()
-        self.reason = taken_back + why[best].text
+        self._last_hint = why[best], wrong
         return True
+
+    @property
+    def reason(self) -> Phrase | None:
+        """Why the last hint did what it did, until the player's next move."""
+        if self._last_hint is None:
+            return None
+        reason, wrong = self._last_hint
+        return (phrase("bench.why.taken_back", count=wrong) if wrong else ()) + reason.text
 
     def show_solution(self) -> None:
         self.put_down()

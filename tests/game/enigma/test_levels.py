@@ -63,7 +63,7 @@ def test_the_start_tile_has_a_dead_end_of_each_colour():
 def test_a_deal_has_the_default_rules_unless_others_are_chosen():
     setup = deal("enigma", 3, first=2).record.setup
     rules = {key: setup[key] for key in ("scoring", "first", "goal", "limit", "sand")}
-    assert rules == {"scoring": "own", "first": 2, "goal": 15, "limit": 180, "sand": [45, 45, 45]}
+    assert rules == {"scoring": "own", "first": 2, "goal": 15, "limit": 180, "sand": [21, 21, 21]}
 
 
 def test_the_seed_shuffles_the_same_faces():

@@ -61,11 +61,14 @@ def test_undo_restores_points_and_tokens_and_stops_at_the_race(driver):
     hands.make_move(driver, move)
     assert match.result.scores != before.table.scores
     driver.click("undo")
+    driver.click("yes")  # the turn has passed, so the player who moved is asked
     assert match.view(None) == before
     assert scene.actor == move.seat
 
     for _ in range(3):
         driver.click("undo")
+        if "yes" in driver.targets():
+            driver.click("yes")
     assert match.record.moves[-1]["do"] == "solve"
     assert "Nothing to undo" in driver.notice
 

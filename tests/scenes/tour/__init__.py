@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.match.requests import AdviceRequest, MoveRequest
-from tests.scenes.driver import Driver
+from tests.scenes.driver import SMALL, Driver
 from tests.scenes.kiosk.visitor import Visitor
 from tests.scenes.tour import arcade, games, kiosk, learning, menus, splits, tables
 
@@ -36,7 +36,7 @@ _DRAWING_LOTS = (
 )
 
 
-def screens(part, folder):
+def screens(part, folder, size=SMALL):
     """The driver at each screen of a walk, with its name. Nothing is painted on the way there."""
     with ExitStack() as stack:
         stack.callback(use_language, DEFAULT_LANGUAGE)
@@ -44,7 +44,8 @@ def screens(part, folder):
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
         for task in (MoveRequest, AdviceRequest):
             stack.enter_context(patch.object(task, "answer", _remembering(task.answer)))
-        driver = stack.enter_context(closing((Visitor if part == "kiosk" else Driver)(folder)))
+        player = Visitor if part.startswith("kiosk") else Driver
+        driver = stack.enter_context(closing(player(folder, size=size)))
         driver.app.draw = _unpainted
         for name in WALKS[part](driver):
             del driver.app.draw

@@ -40,7 +40,7 @@ def walk(driver):
         driver.click(f"{name}-0")
         yield f"setup-{name}"
         driver.click("close")
-    driver.stack.push(UndoRequest(driver.context, driver.scene.skin, 0, "Mira", driver.scene.back))
+    driver.stack.push(UndoRequest(driver.context, driver.scene.skin, 0, "Bo", driver.scene.back))
     yield "undo-request"
     yield from _pausing(driver)
     yield from _saves(driver)
