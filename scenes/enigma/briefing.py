@@ -43,8 +43,8 @@ def briefing_for(race_clock: RaceClock, seat: int, pass_to: str | None, by_mouse
     heading = frames.chamber_badge(race_clock.table.holdings[seat].chamber, 120)
     if pass_to is not None:
         call = say("couch.pass" if by_mouse else "couch.next")
-        label = words(call, 32, BRASS.soft, Face.BODY, 320)
-        heading = row(label, frames.badge(seat, 100), words(pass_to, 84, METAL, fit=540), gap=20)
+        label = words(call, 32, BRASS.soft, Face.BODY, 280)
+        heading = row(label, frames.badge(seat, 100), words(pass_to, 84, METAL, fit=500), gap=20)
     return Briefing(heading, "sand", say("race.hourglass"), terms(race_clock, seat))
 
 

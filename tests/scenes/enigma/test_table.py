@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.enigma.board import Link
 from game.enigma.laying import all_layings
 from scenes.enigma.lay_controls import hand_tile
 from tests.scenes import hands
@@ -43,6 +44,43 @@ def test_the_token_button_steps_through_every_cell_and_then_none(driver, laying)
         driver.click("token")
         seen.append(draft.token)
     assert seen == [*draft.token_spots, None]
+
+
+def test_the_token_starts_on_the_best_cell_and_a_worse_one_is_confirmed_twice(driver, laying):
+    def scoring_move():
+        if laying.lay is None or driver.scene is not laying:
+            return None
+        table, seat = laying.table, laying.actor
+        for each in all_layings(table, seat, table.holdings[seat].face):
+            points = [option.points(seat) for option in each.token_options()]
+            if not each.move.token and points and each.points(seat) == min(points) < max(points):
+                return each.move, max(points)
+        return None
+
+    hands.play_until(driver, scoring_move)
+    (move, best), made = scoring_move(), laying.match.length
+    driver.wait(2)
+    driver.tap(laying.map.camera.point_of((move.x, move.y)))
+    for name in [*["turn"] * move.turn, "token"]:
+        driver.click(name)
+    draft = laying.lay.draft
+    assert draft.laying.points(move.seat) == best
+    while draft.token != draft.token_spots[-1]:
+        driver.click("token")
+    driver.click("confirm")
+    assert "Another cell" in driver.notice
+    assert laying.match.length == made
+    driver.click("confirm")
+    assert laying.match.length == made + 1
+
+
+def test_pointing_at_a_channel_lights_its_system_and_tells_its_worth(driver, laying):
+    camera, before = laying.map.camera, driver.frame()
+    driver.move(camera.point_of((0, 0)) - (0, 0.3 * camera.tile_size))
+    driver.wait(1)
+    assert laying.map.pointed_at == Link((0, 0), 0)
+    assert any("Mira +1" in tip.text for tip in laying.tips())
+    assert driver.frame() != before
 
 
 def test_undo_restores_points_and_tokens_and_stops_at_the_race(driver):

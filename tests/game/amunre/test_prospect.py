@@ -1,0 +1,29 @@
+"""What a province at auction is said to do for a player."""
+
+import pytest
+
+from game.amunre.prospect import prospect
+from tests.game.amunre.staging import card, new_game, play_quietly
+from tests.game.support import table
+
+
+def second_lot(first, second, rival):
+    """The prospect of seat 1's second province, when seat 0 has the rival's province."""
+    now = table(play_quietly(new_game([rival], [first, second]), "bid", auction=1))
+    return prospect(now, 1, now.lots[1].card)
+
+
+def test_fields_pay_by_the_flood_and_caravans_only_when_it_is_low():
+    assert second_lot(card(), card(fields=3, caravans=1), card()).pay == (13, 16, 9, 12)
+
+
+@pytest.mark.parametrize(("had", "more", "reaches"), [(5, 3, False), (5, 4, True), (9, 1, False)])
+def test_the_field_bonus_is_named_only_for_the_province_that_reaches_it(had, more, reaches):
+    gain = second_lot(card(fields=had), card(fields=more), card())
+    assert (gain.fields, gain.reaches_field_bonus) == (had + more, reaches)
+
+
+@pytest.mark.parametrize(("more", "passes"), [(1, False), (2, True)])
+def test_a_tie_on_ankhs_neither_crowns_nor_saves_the_later_player(more, passes):
+    gain = second_lot(card(ankhs=1), card(ankhs=more), card(ankhs=2))
+    assert (gain.becomes_pharaoh, gain.escapes_fewest_ankhs) == (passes, passes)
