@@ -61,7 +61,9 @@ def _run(args: argparse.Namespace) -> int:
             from game.commands import puzzle
 
             if args.action == "make":
-                return puzzle.make(args.kind, args.grade, args.count, args.seed)
+                return puzzle.make(args.kind, args.grade, args.harder, args.count, args.seed)
+            if args.action == "daily":
+                return puzzle.daily(args.date)
             return puzzle.solve(args.file)
         case "check":
             from game.commands import check

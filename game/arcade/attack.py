@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
+from game.puzzles.protocol import Puzzle
 
 START_MS = 100_000
 SKIP_MS = 5000
@@ -33,6 +34,7 @@ class Run:
     turns: tuple[PuzzleResult, ...] = ()
     streak: int = 0
     best_streak: int = 0
+    puzzles: tuple[Puzzle, ...] = ()  # one for each turn, and then the one at hand
 
     @property
     def over(self) -> bool:
@@ -45,6 +47,12 @@ class Run:
     @property
     def solved(self) -> int:
         return sum(turn.points > 0 for turn in self.turns)
+
+    @property
+    def missed(self) -> tuple[Puzzle, ...]:
+        """The puzzles that were skipped, and the one on which the sand ran out."""
+        solved = {index for index, turn in enumerate(self.turns) if turn.points}
+        return tuple(puzzle for index, puzzle in enumerate(self.puzzles) if index not in solved)
 
     @property
     def kind(self) -> str:
@@ -65,6 +73,9 @@ class Run:
         speed = max(0, 1 - self.puzzle_ms / (2000 * TYPICAL_SECONDS[self.kind][self.grade]))
         return round(_POINTS_A_GRADE * self.grade * (1 + speed)) * self.multiplier
 
+    def serve(self, puzzle: Puzzle) -> Self:
+        return replace(self, puzzles=(*self.puzzles, puzzle))
+
     def after(self, ms: float) -> Self:
         ms = min(ms, self.sand_ms)
         return replace(self, sand_ms=self.sand_ms - ms, puzzle_ms=self.puzzle_ms + ms)
@@ -81,4 +92,5 @@ class Run:
     def _next(self, turn: PuzzleResult, sand_ms: float, streak: int) -> Self:
         if self.over:
             return self
-        return type(self)(sand_ms, 0, (*self.turns, turn), streak, max(streak, self.best_streak))
+        best_streak = max(streak, self.best_streak)
+        return type(self)(sand_ms, 0, (*self.turns, turn), streak, best_streak, self.puzzles)

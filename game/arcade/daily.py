@@ -1,29 +1,34 @@
-"""The daily set: a puzzle of each kind, made from nothing but the date."""
+"""The daily set: a puzzle of each kind for each date."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
-from random import Random
+from functools import cache
 
-from game.arcade.stars import Attempts, Level, stars_of
+from game.arcade.stars import Attempts, Level, best_attempt
+from game.base.paths import ASSETS
+from game.puzzles.codes import puzzle_of
 from game.puzzles.kinds import KINDS
+from game.storage.history import Attempt
 
-_GRADES = (2, 2, 3, 4)
-
-
-def daily_set(day: date) -> list[Level]:
-    rng = Random(f"daily {day.isoformat()}")
-    grades = zip(KINDS, rng.sample(_GRADES, len(_GRADES)), strict=True)
-    return [Level(_key(day, kind), KINDS[kind].make(rng, grade)) for kind, grade in grades]
+FIRST_DAY = date(2026, 1, 1)
 
 
-def daily_stars(attempts: Attempts, day: date) -> dict[str, int]:
-    return {kind: stars_of(attempts, _key(day, kind)) for kind in KINDS}
+def daily_set(day: date, late: bool = False) -> list[Level]:
+    """Return a date's levels. Those played `late` have keys of their own, and count for nothing."""
+    lines = _listed_sets()
+    puzzles = map(puzzle_of, lines[(day - FIRST_DAY).days % len(lines)].split())
+    return [Level(_key(day, puzzle.kind, late), puzzle) for puzzle in puzzles]
+
+
+def daily_solves(attempts: Attempts, day: date, late: bool = False) -> Mapping[str, Attempt | None]:
+    return {kind: best_attempt(attempts, _key(day, kind, late)) for kind in KINDS}
 
 
 def days_in_a_row(attempts: Attempts, today: date) -> int:
     """Return the streak of days with the whole set solved. An unsolved today does not break it."""
 
     def done(days_ago: int) -> bool:
-        return all(daily_stars(attempts, today - timedelta(days_ago)).values())
+        return all(daily_solves(attempts, today - timedelta(days_ago)).values())
 
     earlier = 0
     while done(earlier + 1):
@@ -31,5 +36,11 @@ def days_in_a_row(attempts: Attempts, today: date) -> int:
     return earlier + done(0)
 
 
-def _key(day: date, kind: str) -> str:
-    return f"daily/{day.isoformat()}/{kind}"
+@cache
+def _listed_sets() -> list[str]:
+    """Return each day's codes. Being listed, and not made, the sets outlive the generators."""
+    return (ASSETS / "puzzles" / "daily.txt").read_text(encoding="ascii").splitlines()
+
+
+def _key(day: date, kind: str, late: bool) -> str:
+    return f"{'daily-late' if late else 'daily'}/{day.isoformat()}/{kind}"

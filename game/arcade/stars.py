@@ -43,6 +43,21 @@ def best_attempt(attempts: Attempts, key: str) -> Attempt | None:
     return min(solves, key=lambda each: (-each.stars, each.assisted, each.ms), default=None)
 
 
+def best_time(attempts: Attempts, key: str) -> int | None:
+    """Return the milliseconds of the best solve with no hint and no earlier look, if any."""
+    solves = (each for each in attempts.get(key, ()) if each.stars and not each.assisted)
+    return min((solve.ms for solve in solves), default=None)
+
+
+def next_showing(attempts: Attempts, level: Level) -> Puzzle:
+    """Return a level's puzzle, turned or mirrored once more for each time that it was shown.
+
+    Each showing stores an attempt with no stars, but an older history may begin with a solve.
+    """
+    tries = enumerate(attempts.get(level.key, ()))
+    return level.puzzle.oriented(sum(index == 0 or not each.stars for index, each in tries))
+
+
 def stars_of(attempts: Attempts, key: str) -> int:
     best = best_attempt(attempts, key)
     return best.stars if best else 0

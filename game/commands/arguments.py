@@ -4,6 +4,7 @@ import argparse
 import os.path
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -125,11 +126,17 @@ def _add_puzzle_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     make = actions.add_parser("make", help=say("cli.help.make"), parents=[_shared_options()])
     make.add_argument("kind", choices=KINDS)
-    make.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
+    level = make.add_mutually_exclusive_group()
+    level.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
+    level.add_argument("--harder", action="store_true", help=say("cli.help.harder"))
     make.add_argument(
         "--count", type=_at_least(1), default=1, metavar="N", help=say("cli.help.count")
     )
     make.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.puzzle_seed"))
+    daily = actions.add_parser("daily", help=say("cli.help.daily"), parents=[_shared_options()])
+    daily.add_argument(
+        "--date", type=_date, default=date.today(), metavar="YYYY-MM-DD", help=say("cli.help.date")
+    )
     solve = actions.add_parser("solve", help=say("cli.help.solve"), parents=[_shared_options()])
     solve.add_argument("file", type=Path, metavar="FILE")
 
@@ -152,6 +159,13 @@ def _levels(argument: str) -> list[Level]:
     except KeyError:
         message = say("cli.bad_seats", found=argument, options=", ".join(LEVEL_BY_WORD))
         raise argparse.ArgumentTypeError(message) from None
+
+
+def _date(argument: str) -> date:
+    try:
+        return date.fromisoformat(argument)
+    except ValueError:
+        raise argparse.ArgumentTypeError(say("cli.bad_date", found=argument)) from None
 
 
 def _at_least(low: int) -> Callable[[str], int]:

@@ -1,24 +1,36 @@
-"""The `puzzle make` and `puzzle solve` commands."""
+"""The `puzzle make`, `puzzle daily` and `puzzle solve` commands."""
 
 import json
 import sys
 from contextlib import ExitStack
+from datetime import date
 from itertools import islice
 from pathlib import Path
 from random import Random
 
-from game.base.errors import naming_file
+from game.arcade.daily import daily_set
+from game.base.errors import UsageError, naming_file
 from game.base.reading import Json, Node
 from game.commands.lines import answer_lines
-from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, fresh_puzzles
+from game.puzzles.codes import code_of, puzzle_of
+from game.puzzles.grading import GRADES, HARDER_GRADES
+from game.puzzles.kinds import HARDER_KINDS, fresh_puzzles, read_solo_puzzle
+from game.puzzles.protocol import Puzzle
 
 
-def make(kind: str, grade: int | None, count: int, seed: int | None) -> int:
+def make(kind: str, grade: int | None, harder: bool, count: int, seed: int | None) -> int:
     """Print new puzzles with their answers. Without `grade`, each gets a random one."""
-    for puzzle in islice(fresh_puzzles(kind, Random(seed), [grade] if grade else GRADES), count):
-        line = {"puzzle": puzzle.to_json(), "answer": puzzle.solve(), "grade": puzzle.known_grade}
-        print(json.dumps(line), flush=True)
+    if harder and kind not in HARDER_KINDS:
+        raise UsageError("cli.no_harder", kinds=", ".join(HARDER_KINDS))
+    grades = [grade] if grade else HARDER_GRADES if harder else GRADES
+    for puzzle in islice(fresh_puzzles(kind, Random(seed), grades), count):
+        _print(puzzle)
+    return 0
+
+
+def daily(day: date) -> int:
+    for level in daily_set(day):
+        _print(level.puzzle)
     return 0
 
 
@@ -31,6 +43,13 @@ def solve(file: Path) -> int:
         return answer_lines(stream, _answer)
 
 
+def _print(puzzle: Puzzle) -> None:
+    line = {"puzzle": puzzle.to_json(), "answer": puzzle.solve(), "grade": puzzle.known_grade}
+    print(json.dumps({**line, "code": code_of(puzzle)}), flush=True)
+
+
 def _answer(line: Node) -> Json:
-    node = line["puzzle"]
-    return {"answer": KINDS[node["kind"].choice(KINDS)].read(node).solve()}
+    """A line with both keys is read by its `puzzle`: other programs may have their own `code`."""
+    if "code" in line and "puzzle" not in line:
+        return {"answer": puzzle_of(line["code"].text()).solve()}
+    return {"answer": read_solo_puzzle(line["puzzle"]).solve()}

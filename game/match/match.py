@@ -106,6 +106,10 @@ class Match(Generic[ViewT, EventT, TableT]):
     def view(self, seat: int | None) -> ViewT:
         return self.game.view(self._state, seat)
 
+    def past_views(self, seat: int) -> list[ViewT]:
+        """Return what a seat saw before each move so far."""
+        return [self.game.view(turn.state_before, seat) for turn in self._turns]
+
     def play(self, move: Move) -> Sequence[Step[EventT, TableT]]:
         """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
         # Read back as a record would be, so that no move is made that a save could not replay.

@@ -10,13 +10,12 @@ from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.puzzles import stock
 from game.puzzles.grading import Effort
+from game.puzzles.pictures import BLANK, Picture, read_picture, shows, view_of
 from game.puzzles.polycubes import (
-    HEIGHT,
     SHAPES,
-    WIDTH,
-    FrontView,
     Shape,
     Structure,
+    View,
     all_cubes,
     at_origin,
     corner,
@@ -30,8 +29,6 @@ from game.puzzles.polycubes import (
 from game.puzzles.protocol import FEWEST_MOVES, FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
 
-EMPTY = "."
-
 # For each grade, the percentiles of the stock that its drafts come from.
 _STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 60), 4: (68, 92), 5: (88, 100)}
 # For each grade, how many blocks a made puzzle may need tilted. Tilting is the hard part.
@@ -43,10 +40,18 @@ _PER_HIDDEN_CUBE = 1.5
 Answer = dict[str, list[list[int]]]
 
 
+class Spot(NamedTuple):
+    """One way for a block to lie in the space."""
+
+    placement: Placement
+    cubes: Shape
+    rests_on: list[tuple[int, int, int]]
+
+
 @dataclass(frozen=True)
 class Blocks(FittingPuzzle):
     kind: ClassVar[str] = "blocks"
-    picture: tuple[str, ...]  # rows from the top down
+    picture: Picture
 
     @classmethod
     def from_line(cls, line: str) -> Self:
@@ -54,13 +59,8 @@ class Blocks(FittingPuzzle):
         return cls(tuple(line.split("/")))
 
     @property
-    def target(self) -> FrontView:
-        return {
-            (x, z): letter
-            for z, row in enumerate(reversed(self.picture))
-            for x, letter in enumerate(row)
-            if letter != EMPTY
-        }
+    def target(self) -> View:
+        return view_of(self.picture)
 
     @property
     def tilts(self) -> int:
@@ -72,8 +72,7 @@ class Blocks(FittingPuzzle):
         return min(tilted, default=0)
 
     def check(self, answer: object) -> None:
-        node = Node(answer, "answer")
-        structure = {letter: _read_block(node[letter], letter) for letter in SHAPES}
+        structure = read_answer(answer)
         cubes = all_cubes(structure)
         if len(cubes) < sum(map(len, structure.values())):
             raise IllegalMoveError("wrong.overlap")
@@ -81,7 +80,7 @@ class Blocks(FittingPuzzle):
             raise IllegalMoveError("wrong.gap")
         if not is_one_body(cubes):
             raise IllegalMoveError("wrong.apart")
-        if front_view(structure) != self.target:
+        if not shows(front_view(structure), self.target):
             raise IllegalMoveError("wrong.picture")
 
     def answer_of(self, arrangement: Arrangement) -> Answer:
@@ -106,11 +105,7 @@ class Blocks(FittingPuzzle):
 
     @classmethod
     def _read(cls, node: Node) -> Self:
-        rows = tuple(row.text() for row in node["picture"].items(1, HEIGHT))
-        is_grid = {len(row) for row in rows} == {len(rows[0])} and 1 <= len(rows[0]) <= WIDTH
-        if not is_grid or not set("".join(rows)) <= {*SHAPES, EMPTY}:
-            raise node["picture"].fault("data.bad_picture")
-        return cls(rows)
+        return cls(read_picture(node["picture"]))
 
     def _write(self) -> Json:
         return {"picture": list(self.picture)}
@@ -131,8 +126,7 @@ class Blocks(FittingPuzzle):
 
     def _search(self) -> Search:
         """Return the search. Blocks that each match the picture form it if all are supported."""
-        target = self.target
-        spots = [spot for letter in SHAPES for spot in _matching_spots(target, letter)]
+        spots = self._spots()
         over = options_by_key(spot.cubes for spot in spots)
         return Search(
             [spot.placement for spot in spots],
@@ -142,6 +136,10 @@ class Blocks(FittingPuzzle):
             further_needs=lambda option: [over[cube] for cube in spots[option].rests_on],
             accepts=lambda blocks: is_one_body(all_cubes(structure_of(blocks))),
         )
+
+    def _spots(self) -> list[Spot]:
+        target = self.target
+        return [spot for letter in SHAPES for spot in _matching_spots(target, letter)]
 
     def _effort_from(self, search: Search, start: Arrangement) -> Effort:
         solutions, dead_ends, choices = search.measure(start)
@@ -162,6 +160,11 @@ def structure_of(arrangement: Arrangement) -> Structure:
     return {letter: shifted(pose, place) for letter, pose, place in arrangement}
 
 
+def read_answer(answer: object) -> Structure:
+    node = Node(answer, "answer")
+    return {letter: _read_block(node[letter], letter) for letter in SHAPES}
+
+
 def write_answer(structure: Structure) -> Answer:
     return {letter: [list(cube) for cube in sorted(structure[letter])] for letter in structure}
 
@@ -178,20 +181,12 @@ def _placement(letter: str, shape: Shape) -> Placement:
     return Placement(letter, at_origin(shape), corner(shape))
 
 
-class _Spot(NamedTuple):
-    """One way for a block to lie in the space."""
-
-    placement: Placement
-    cubes: Shape
-    rests_on: list[tuple[int, int, int]]
-
-
-def _matching_spots(target: FrontView, letter: str) -> Iterator[_Spot]:
+def _matching_spots(target: View, letter: str) -> Iterator[Spot]:
     """Yield the spots where a block covers all its squares, and elsewhere lies behind another."""
     own = {square for square, seen in target.items() if seen == letter}
-    filled = set(target)
+    filled, may_show = set(target), own | {each for each in target if target[each] == BLANK}
     for shape, projection, in_front in _projections(letter):
-        if in_front <= own <= projection <= filled:
+        if own <= projection <= filled and in_front <= may_show:
             yield _spot(letter, shape)
 
 
@@ -204,5 +199,5 @@ def _projections(letter: str) -> list[tuple[Shape, set[tuple[int, int]], set[tup
 
 
 @cache
-def _spot(letter: str, shape: Shape) -> _Spot:
-    return _Spot(_placement(letter, shape), shape, sorted(gaps(shape)))
+def _spot(letter: str, shape: Shape) -> Spot:
+    return Spot(_placement(letter, shape), shape, sorted(gaps(shape)))

@@ -12,6 +12,7 @@ from game.base.reading import Json, Node
 from game.core.grid import (
     ALL_SIDES,
     SIDE_LETTERS,
+    Sides,
     Square,
     beside,
     opposite,
@@ -19,7 +20,7 @@ from game.core.grid import (
     write_sides,
 )
 from game.puzzles.grading import Effort
-from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, Opening, random_pipework
+from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, Opening, ports_of, random_pipework
 from game.puzzles.protocol import FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
 
@@ -34,6 +35,12 @@ class Conduits(FittingPuzzle):
     cells: tuple[Square, ...]
     ports: frozenset[Opening]
     pieces: tuple[str, ...]
+    size: int = GRID
+
+    @property
+    def box(self) -> Counter[str]:
+        """The pipes on the table, with those that this puzzle does not use."""
+        return BOX
 
     def check(self, answer: object) -> None:
         openings = [read_sides(item) for item in Node(answer, "answer").exactly(len(self.cells))]
@@ -48,15 +55,20 @@ class Conduits(FittingPuzzle):
         openings |= {_facing(port) for port in self.ports}
         return {opening for opening in openings if _facing(opening) not in openings}
 
+    def joints(self, placed: Arrangement) -> int:
+        """Count the places where two sockets meet that are both still empty."""
+        empty = set(self.cells) - {pipe.place for pipe in placed}
+        return sum(beside(cell, side) in empty for cell in empty for side in (1, 2))
+
     def answer_of(self, arrangement: Arrangement) -> list[str]:
         layout = {cell: sides for _, sides, cell in arrangement}
         return [write_sides(layout[cell]) for cell in self.cells if cell in layout]
 
     def turned(self) -> Self:
-        return self._mapped(lambda x, y: (GRID - 1 - y, x), (1, 2, 3, 0))
+        return self._mapped(lambda x, y: (self.size - 1 - y, x), (1, 2, 3, 0))
 
     def mirrored(self) -> Self:
-        return self._mapped(lambda x, y: (GRID - 1 - x, y), (0, 3, 2, 1))
+        return self._mapped(lambda x, y: (self.size - 1 - x, y), (0, 3, 2, 1))
 
     def _mapped(self, move: Callable[[int, int], Square], new_sides: tuple[int, ...]) -> Self:
         """Return the puzzle with every square moved, and each side renamed to match."""
@@ -82,16 +94,22 @@ class Conduits(FittingPuzzle):
 
     @classmethod
     def _read(cls, node: Node) -> Self:
-        cells = tuple(_read_square(*cell.exactly(2)) for cell in node["cells"].items(1, GRID**2))
+        puzzle = cls._read_board(node, GRID)
+        if Counter(puzzle.pieces) - BOX:
+            raise node["pieces"].fault("data.not_in_box")
+        return puzzle
+
+    @classmethod
+    def _read_board(cls, node: Node, size: int) -> Self:
+        pairs = (cell.exactly(2) for cell in node["cells"].items(1, size**2))
+        cells = tuple(_read_square(x, y, size) for x, y in pairs)
         if len(set(cells)) < len(cells):
             raise node["cells"].fault("data.repeats")
-        ports = [_read_port(port, cells) for port in node["ports"].items()]
+        ports = [_read_port(port, cells, size) for port in node["ports"].items()]
         if len(set(ports)) < len(ports):
             raise node["ports"].fault("data.repeats")
         pieces = sorted(piece.choice(BOX) for piece in node["pieces"].exactly(len(cells)))
-        if Counter(pieces) - BOX:
-            raise node["pieces"].fault("data.not_in_box")
-        return cls(cells, frozenset(ports), tuple(pieces))
+        return cls(cells, frozenset(ports), tuple(pieces), size)
 
     def _write(self) -> Json:
         return {
@@ -101,19 +119,20 @@ class Conduits(FittingPuzzle):
         }
 
     def read_placed(self, node: Node) -> Arrangement:
-        pipes = (pipe.exactly(3) for pipe in node.items(0, GRID**2))
-        layout = ((_read_square(x, y), read_sides(sides)) for x, y, sides in pipes)
-        return tuple(Placement(PIECE_WITH[sides], sides, cell) for cell, sides in layout)
+        pipes = (pipe.exactly(3) for pipe in node.items(0, self.size**2))
+        return tuple(pipe_at(_read_square(x, y, self.size), read_sides(s)) for x, y, s in pipes)
 
     def write_placed(self, arrangement: Arrangement) -> object:
         return [[*cell, write_sides(sides)] for _, sides, cell in arrangement]
 
     @classmethod
     def _draft(cls, rng: Random, grade: int) -> Self:
-        layout = random_pipework(rng.choice(_SQUARE_COUNTS[grade]), rng)
-        openings = ((cell, side) for cell, sides in layout.items() for side in sides)
-        ports = frozenset(opening for opening in openings if beside(*opening) not in layout)
-        return cls(tuple(layout), ports, tuple(sorted(PIECE_WITH[s] for s in layout.values())))
+        return cls._solved_by(random_pipework(rng.choice(_SQUARE_COUNTS[grade]), rng), GRID)
+
+    @classmethod
+    def _solved_by(cls, layout: Layout, size: int) -> Self:
+        pieces = sorted(PIECE_WITH[sides] for sides in layout.values())
+        return cls(tuple(layout), ports_of(layout), tuple(pieces), size)
 
     def _search(self) -> Search:
         supply = Counter(self.pieces)
@@ -137,27 +156,30 @@ class Conduits(FittingPuzzle):
         outer = {side for side in ALL_SIDES if beside(cell, side) not in self.cells}
         ports = {side for side in outer if (cell, side) in self.ports}
         fitting = (sides for sides in PIECE_WITH if sides & outer == ports)
-        return [Placement(PIECE_WITH[sides], sides, cell) for sides in fitting]
+        return [pipe_at(cell, sides) for sides in fitting]
 
     def _effort_from(self, search: Search, start: Arrangement) -> Effort:
         solutions, dead_ends, choices = search.measure(start)
-        loose = set(self.cells) - {pipe.place for pipe in start}
-        joints = sum(beside(cell, side) in loose for cell in loose for side in (1, 2))
-        moves, presses = len(loose), _PRESSES_PER_PIPE * len(loose)
+        moves, joints = len(self.cells) - len(start), self.joints(start)
+        presses = _PRESSES_PER_PIPE * moves
         return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, joints)
+
+
+def pipe_at(cell: Square, sides: Sides) -> Placement:
+    return Placement(PIECE_WITH[sides], sides, cell)
 
 
 def _facing(opening: Opening) -> Opening:
     return beside(*opening), opposite(opening[1])
 
 
-def _read_square(x: Node, y: Node) -> Square:
-    return x.integer(0, GRID - 1), y.integer(0, GRID - 1)
+def _read_square(x: Node, y: Node, size: int) -> Square:
+    return x.integer(0, size - 1), y.integer(0, size - 1)
 
 
-def _read_port(node: Node, cells: tuple[Square, ...]) -> Opening:
+def _read_port(node: Node, cells: tuple[Square, ...], size: int) -> Opening:
     x, y, letter = node.exactly(3)
-    cell, side = _read_square(x, y), SIDE_LETTERS.index(letter.choice(SIDE_LETTERS))
+    cell, side = _read_square(x, y, size), SIDE_LETTERS.index(letter.choice(SIDE_LETTERS))
     if cell not in cells or beside(cell, side) in cells:
         raise node.fault("data.bad_port")
     return cell, side

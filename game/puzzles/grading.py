@@ -12,6 +12,8 @@ GRADES = range(1, 6)
 USUAL_GRADE = 2
 GRADE_ENDS = (15, 25, 40, 60)  # in seconds; the last grade has no end
 LONGEST_MADE = 90  # seconds; a race is unfair if one generated puzzle takes far longer
+HARDER_GRADES = range(6, 8)  # of the puzzles beyond the box
+HARDER_BANDS = {6: (LONGEST_MADE, 150), 7: (150, 270)}  # the seconds that generated ones take
 
 READING_SECONDS = 2.0
 MOVE_SECONDS = 1.5

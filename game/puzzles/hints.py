@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.base.text import Phrase, phrase, say
 from game.puzzles import tangram
 from game.puzzles.conduits import Conduits
-from game.puzzles.pipes import GRID
 from game.puzzles.protocol import FittingPuzzle, Puzzle
 from game.puzzles.search import Arrangement, Placement
 from game.puzzles.shards import Shards
@@ -83,7 +82,7 @@ def _rivals_by_part(
     """For each part of a puzzle that a step fills, yield how many others could, and where it is."""
     if isinstance(puzzle, Conduits):
         rivals = sum(other.place == step.place for other in others)
-        yield rivals, _whereabouts(step.place, (0, 0), (GRID, GRID))
+        yield rivals, _whereabouts(step.place, (0, 0), (puzzle.size, puzzle.size))
     elif isinstance(puzzle, Shards):
         fillers = Counter(q for _, pose, place in others for q in tangram.covered(pose, place))
         across, down, _ = zip(*puzzle.region, strict=True)

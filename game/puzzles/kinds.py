@@ -6,11 +6,15 @@ from itertools import islice
 from random import Random
 
 from game.base.errors import SandglassError
+from game.base.reading import Node
 from game.puzzles.blocks import Blocks
 from game.puzzles.conduits import Conduits
-from game.puzzles.grading import USUAL_GRADE
+from game.puzzles.grading import GRADES, HARDER_GRADES, USUAL_GRADE
+from game.puzzles.harder import HarderPuzzle
+from game.puzzles.large_conduits import LargeConduits
 from game.puzzles.protocol import Puzzle
 from game.puzzles.shards import Shards
+from game.puzzles.two_view_blocks import TwoViewBlocks
 from game.puzzles.weights import Weights
 
 KINDS: dict[str, type[Puzzle]] = {
@@ -18,6 +22,10 @@ KINDS: dict[str, type[Puzzle]] = {
     Shards.kind: Shards,
     Conduits.kind: Conduits,
     Blocks.kind: Blocks,
+}
+HARDER_KINDS: dict[str, type[HarderPuzzle]] = {
+    LargeConduits.kind: LargeConduits,
+    TwoViewBlocks.kind: TwoViewBlocks,
 }
 # About the median of `effort.seconds` over made puzzles; tests/benchmarks/puzzles.py prints it.
 TYPICAL_SECONDS: dict[str, dict[int, int]] = {
@@ -29,6 +37,18 @@ TYPICAL_SECONDS: dict[str, dict[int, int]] = {
 # This many failed draws in a row mean that the grades are used up. The second is larger because
 # a seed that is played again draws all of its earlier puzzles first.
 _MOST_REPEATS, _MOST_AVOIDED = 30, 300
+
+
+def solo_grades(kind: str) -> list[int]:
+    """Return every grade in which a kind can be made, the harder ones included."""
+    return [*GRADES, *(HARDER_GRADES if kind in HARDER_KINDS else ())]
+
+
+def read_solo_puzzle(node: Node) -> Puzzle:
+    """Read a puzzle of any kind, which may be a harder one."""
+    kind = node["kind"].choice(KINDS)
+    harder = HARDER_KINDS.get(kind)
+    return (harder if harder and harder.key in node else KINDS[kind]).read(node)
 
 
 def is_solution(puzzle: Puzzle, answer: object) -> bool:
@@ -61,7 +81,8 @@ def fresh_puzzles(
     avoided, marks, made = set(avoid), set[str](), set[Puzzle]()
     repeats = avoided_draws = 0
     while True:
-        puzzle = KINDS[kind].make(rng, rng.choice(grades))
+        grade = rng.choice(grades)
+        puzzle = (HARDER_KINDS[kind] if grade in HARDER_GRADES else KINDS[kind]).make(rng, grade)
         mark = fingerprint(puzzle)
         if mark in avoided:
             avoided_draws += 1

@@ -20,33 +20,51 @@ OPENINGS = {
 PIECE_WITH = {
     turn_sides(sides, turn): piece for piece, sides in OPENINGS.items() for turn in range(4)
 }
-_SQUARES = [(x, y) for y, x in product(range(GRID), repeat=2)]
 _PORT_COUNTS = range(1, 7)
+_MOST_VENTS = 2  # on a large board
 
 Opening = tuple[Square, int]
 Layout = Mapping[Square, Sides]
 
 
+def squares(size: int) -> list[Square]:
+    """Return the squares of a board, row by row."""
+    return [(x, y) for y, x in product(range(size), repeat=2)]
+
+
 def random_pipework(square_count: int, rng: Random) -> Layout:
     """Return random pipes that meet each other, and open outwards only at the rim of the grid."""
     while True:
-        cells = rng.choice(_patches(square_count))
-        if layout := _lay(cells, rng):
-            ports = sum(beside(cell, side) not in cells for cell in cells for side in layout[cell])
-            if ports in _PORT_COUNTS:
-                return layout
+        layout = _lay(rng.choice(_patches(square_count)), GRID, BOX.copy(), rng)
+        if layout and len(ports_of(layout)) in _PORT_COUNTS:
+            return layout
 
 
-def _lay(cells: tuple[Square, ...], rng: Random) -> Layout | None:
+def random_large_pipework(size: int, rng: Random) -> Layout:
+    """Return such pipes for nearly all of a larger board, from as many boxes as it is wide."""
+    while True:
+        vents = rng.sample(squares(size), rng.randint(0, _MOST_VENTS))
+        cells = tuple(square for square in squares(size) if square not in vents)
+        layout = _lay(cells, size, Counter([*BOX.elements()] * size), rng)
+        if layout and _is_one_patch(cells) and size - 1 <= len(ports_of(layout)) <= 2 * size:
+            return layout
+
+
+def ports_of(layout: Layout) -> frozenset[Opening]:
+    openings = ((cell, side) for cell, sides in layout.items() for side in sides)
+    return frozenset(opening for opening in openings if beside(*opening) not in layout)
+
+
+def _lay(cells: tuple[Square, ...], size: int, box: Counter[str], rng: Random) -> Layout | None:
     layout: dict[Square, Sides] = {}
-    box = BOX.copy()
+    vents = set(squares(size)).difference(cells)
     for cell in cells:
         joined, shut = set(), set()
         for side in ALL_SIDES:
             other = beside(cell, side)
             if opposite(side) in layout.get(other, ()):
                 joined.add(side)
-            elif other in layout or (other in _SQUARES and other not in cells):
+            elif other in layout or other in vents:
                 shut.add(side)
         fitting = [s for s, p in PIECE_WITH.items() if box[p] and joined <= s and not shut & s]
         if not fitting:
@@ -58,7 +76,7 @@ def _lay(cells: tuple[Square, ...], rng: Random) -> Layout | None:
 
 @cache
 def _patches(square_count: int) -> list[tuple[Square, ...]]:
-    return [cells for cells in combinations(_SQUARES, square_count) if _is_one_patch(cells)]
+    return [cells for cells in combinations(squares(GRID), square_count) if _is_one_patch(cells)]
 
 
 def _is_one_patch(cells: tuple[Square, ...]) -> bool:

@@ -7,7 +7,7 @@ from itertools import product
 Cube = tuple[int, int, int]
 Shape = frozenset[Cube]
 Structure = Mapping[str, Shape]
-FrontView = dict[tuple[int, int], str]  # the letter seen at each x and z
+View = dict[tuple[int, int], str]  # the letter seen at each x and z, or from above at each x and y
 
 WIDTH, DEPTH, HEIGHT = 4, 2, 4
 SHAPES: dict[str, Shape] = {
@@ -86,9 +86,16 @@ def is_one_body(cubes: Shape) -> bool:
     return len(reached) == len(cubes)
 
 
-def front_view(structure: Structure) -> FrontView:
+def front_view(structure: Structure) -> View:
     back_to_front = sorted(
         ((y, x, z, letter) for letter, shape in structure.items() for x, y, z in shape),
         reverse=True,
     )
     return {(x, z): letter for _, x, z, letter in back_to_front}
+
+
+def top_view(structure: Structure) -> View:
+    bottom_to_top = sorted(
+        (z, x, y, letter) for letter, shape in structure.items() for x, y, z in shape
+    )
+    return {(x, y): letter for _, x, y, letter in bottom_to_top}

@@ -22,6 +22,7 @@ class Puzzle(ABC):
     """An immutable puzzle. Answers are JSON values, exactly as a record holds them."""
 
     kind: ClassVar[str]
+    grades: ClassVar[range] = GRADES
     stated_grade: int | None = field(default=None, compare=False)
     placed: Arrangement = ()  # as they were stated, unchecked; use `fixed`
 
@@ -32,13 +33,14 @@ class Puzzle(ABC):
         # Other programs may use the names of optional keys differently.
         with suppress(SandglassError):
             if "grade" in node:
-                return replace(puzzle, stated_grade=node["grade"].integer(GRADES[0], GRADES[-1]))
+                grade = node["grade"].integer(cls.grades[0], cls.grades[-1])
+                return replace(puzzle, stated_grade=grade)
         return puzzle
 
     @classmethod
     def make(cls, rng: Random, grade: int = USUAL_GRADE) -> Self:
         """Make a solvable puzzle, by drafting puzzles until one measures at the grade."""
-        if grade not in GRADES:
+        if grade not in cls.grades:
             raise ValueError(f"there is no grade {grade}")
         while True:
             if puzzle := cls._draft(rng, grade)._at_grade(grade, rng):

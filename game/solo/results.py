@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.match.match import AnyMatch, MatchConfig
-from game.match.record import Record
 from game.match.strengths import bot_strength
 from game.solo.ratings import fixed, rated, rating_of
 from game.storage.history import History, Played, Rating
@@ -29,12 +28,13 @@ def record_game(players: Players, match: AnyMatch) -> dict[int, RatingChange]:
     """Store a game's result for each known player, and return how it moved their ratings."""
     record, result = match.record, match.result
     histories = {seat: players.history(who) for seat, who in players.at_table(match.seats).items()}
-    is_repeat = any(history.has_played(_deal(record)) for history in histories.values())
+    deal = deal_key(record.game, record.seed)
+    is_repeat = any(history.first_game(deal) for history in histories.values())
     is_rated = record.rated and not is_repeat
     for seat, history in histories.items():
         rivals = {other.level.value for index, other in enumerate(match.seats) if index != seat}
         won, score = seat in result.winners, result.scores[seat]
-        played = Played(record.game, _deal(record), len(match.seats), score, won, is_rated)
+        played = Played(record.game, deal, len(match.seats), score, won, is_rated)
         history.record_game(played, sorted(rivals))
     changes = _rating_changes(match, histories) if is_rated else {}
     for seat, change in changes.items():
@@ -42,8 +42,8 @@ def record_game(players: Players, match: AnyMatch) -> dict[int, RatingChange]:
     return changes
 
 
-def _deal(record: Record) -> str:
-    return f"{record.game}/{record.seed}"
+def deal_key(game: str, seed: int) -> str:
+    return f"{game}/{seed}"
 
 
 def _rating_changes(match: AnyMatch, histories: dict[int, History]) -> dict[int, RatingChange]:

@@ -137,8 +137,10 @@ class History:
         row = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", [*played, _now()]
         self.database.write_all([row, *totals])
 
-    def has_played(self, deal: str) -> bool:
-        return bool(self.database.read("SELECT 1 FROM games WHERE deal = ? LIMIT 1", deal))
+    def first_game(self, deal: str) -> Played | None:
+        query = """SELECT game, deal, seats, score, won, rated FROM games WHERE deal = ?
+            ORDER BY rowid LIMIT 1"""
+        return next((Played(*row) for row in self.database.read(query, deal)), None)
 
     def wins(self, game: str, rival: str = _ANYBODY) -> Wins:
         query = "SELECT played, won, won_rated FROM rivals WHERE game = ? AND rival = ?"
@@ -168,13 +170,15 @@ class History:
 
     def note_shown(self, fingerprints: Iterable[str]) -> None:
         notes = [("INSERT OR REPLACE INTO shown VALUES (?)", [each]) for each in fingerprints]
-        forget = """DELETE FROM shown
-            WHERE rowid NOT IN (SELECT rowid FROM shown ORDER BY rowid DESC LIMIT ?)"""
-        self.database.write_all([*notes, (forget, [REMEMBERED_PUZZLES])])
+        self.database.write_all(notes)
+
+    def has_seen(self, fingerprint: str) -> bool:
+        return bool(self.database.read("SELECT 1 FROM shown WHERE fingerprint = ?", fingerprint))
 
     def recently_shown(self) -> frozenset[str]:
         """Return the fingerprints of recently shown puzzles, which new deals avoid."""
-        return frozenset(each for (each,) in self.database.read("SELECT fingerprint FROM shown"))
+        query = "SELECT fingerprint FROM shown ORDER BY rowid DESC LIMIT ?"
+        return frozenset(each for (each,) in self.database.read(query, REMEMBERED_PUZZLES))
 
     def knows_bench(self, kind: str) -> bool:
         """Return whether the player has been shown the controls for this kind of puzzle."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.looks import PLAYER_PORTRAITS, Portrait
-from game.core.seats import Seat, comparable_name, default_name, looks_of
+from game.core.seats import Seat, SeatKind, comparable_name, default_name, looks_of
 from game.storage.background_writer import BackgroundWriter
 from game.storage.database import Database
 from game.storage.history import History
@@ -33,6 +33,10 @@ class Profile(NamedTuple):
     @property
     def shown_name(self) -> str:
         return self.name or default_name(0)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.shown_name, SeatKind.HUMAN, portrait=self.portrait)
 
 
 class Players:

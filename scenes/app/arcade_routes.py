@@ -9,13 +9,15 @@ from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
 from game.puzzles.packs import Pack, load_packs
 from scenes.arcade.attack import AttackScene
-from scenes.arcade.daily import DailyLevelScene, DailyScene
+from scenes.arcade.daily import DailyScene
+from scenes.arcade.daily_level import DailyLevelScene
 from scenes.arcade.hub import HubScene
 from scenes.arcade.level import LevelScene, OpenLevel
 from scenes.arcade.packs import PacksScene
 from scenes.arcade.practice import PracticeScene
 from scenes.arcade.results import AttackResults
 from scenes.arcade.scores import BEST_RUNS, ScoresScene
+from scenes.arcade.unrated import UnratedScene
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -35,8 +37,8 @@ class ArcadeRoutes:
                 return HubScene(context, *self._packs(reload_packs))
             case routes.Packs(ladder, pack_id):
                 return PacksScene(context, *self._packs(), ladder, pack_id)
-            case routes.Daily(day):
-                return DailyScene(context, day or date.today())
+            case routes.Daily(day, late):
+                return DailyScene(context, day or date.today(), late)
             case OpenLevel(in_set, daily):
                 return (DailyLevelScene if daily else LevelScene)(context, in_set)
             case routes.Practice(choice):
@@ -44,14 +46,18 @@ class ArcadeRoutes:
             case routes.PracticeOver(choice):
                 self._practised = choice
                 return self.scene_for(routes.Arcade())
+            case routes.Unrated(puzzles, back):
+                return UnratedScene(context, puzzles, back)
             case routes.Scores(back):
                 return ScoresScene(context, back)
             case routes.TimeAttack():
                 return AttackScene(context, fresh_seed(), history.best_score())
             case routes.TimeAttackOver(run):
-                earlier = history.best_runs(BEST_RUNS)
+                earlier = tuple(history.best_runs(BEST_RUNS))
                 if run.score:
                     history.record_run(run.score, run.solved, run.best_streak)
+                return AttackResults(context, run, earlier)
+            case routes.TimeAttackResults(run, earlier):
                 return AttackResults(context, run, earlier)
         raise ValueError(f"No scene for {route}")
 

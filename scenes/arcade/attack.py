@@ -62,7 +62,7 @@ class AttackScene(PuzzleScene):
     def solved(self) -> None:
         self._before, self.run = self.run, self.run.solve()
         ms = self.run.turns[-1].ms
-        self._new_best = self.record_time(ms, assisted=False)
+        self._new_best = self.record_time(ms)
         sound.play(Cue.POUR_BACK)
 
     def update(self, seconds: float) -> None:
@@ -152,7 +152,9 @@ class AttackScene(PuzzleScene):
 
     def _serve(self) -> None:
         avoid = self.history.recently_shown()
-        self.set_out(make_puzzles(self.run.kind, 1, self._rng, self.run.grade, avoid)[0])
+        (puzzle,) = make_puzzles(self.run.kind, 1, self._rng, self.run.grade, avoid)
+        self.run = self.run.serve(puzzle)
+        self.set_out(puzzle)
 
     def _skip(self) -> None:
         self.run = self.run.skip()

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.arcade.daily import daily_stars, days_in_a_row
+from game.arcade.daily import daily_solves, days_in_a_row
 from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.base.errors import DataError
 from game.base.text import say
@@ -39,7 +39,7 @@ class HubScene(Page):
         attempts, today = self.history.attempts(), date.today()
         self._faults = faults
         self._rungs, self._others = ladder(packs, attempts), other_packs(packs, attempts)
-        self._today, self._days = daily_stars(attempts, today), days_in_a_row(attempts, today)
+        self._today, self._days = daily_solves(attempts, today), days_in_a_row(attempts, today)
         self._best = self.history.best_score()
 
     def heading(self) -> str:

@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.arcade.stars import MOST_STARS, Level, best_attempt, limit_ms, stars_for
+from game.arcade.stars import (
+    MOST_STARS,
+    Level,
+    best_time,
+    limit_ms,
+    next_showing,
+    stars_for,
+    stars_of,
+)
 from game.base.text import Phrase, phrase, say
 from game.storage.history import Attempt
 from scenes import sound
@@ -37,6 +45,7 @@ class LevelInSet(NamedTuple):
     total: int
     leave: Callable[[], None]
     go_on: Callable[[], None]
+    sets_bests: bool = True
 
 
 @dataclass(frozen=True)
@@ -56,11 +65,16 @@ class LevelScene(PuzzleScene):
         self.start()
 
     def start(self) -> None:
-        attempts = self.history.attempts()
-        self._seen_before = self.level.key in attempts
-        self._best = best_attempt(attempts, self.level.key)
-        self.ms = self._recorded_ms = 0.0
-        self.set_out(self.level.puzzle)
+        self._attempts, self.ms = self.history.attempts(), 0.0
+        self.set_out(next_showing(self._attempts, self.level))
+
+    def note_shown(self) -> None:
+        super().note_shown()
+        self.is_new &= self.in_set.sets_bests and self.level.key not in self._attempts
+        self.record_attempt(0)
+
+    def record_attempt(self, stars: int) -> None:
+        self.history.record_attempt(self.level.key, Attempt(stars, round(self.ms), self.assisted))
 
     @property
     def stars(self) -> int:
@@ -80,16 +94,9 @@ class LevelScene(PuzzleScene):
             sound.play(Cue.HOURGLASS)
 
     def solved(self) -> None:
-        before, key = self._best, self.level.key
-        self._record(self.stars)
-        self._best = best_attempt(self.history.attempts(), key)
-        assisted = self.hinted or self._seen_before
-        fastest = self.record_time(round(self.ms), assisted)
-        self._new_best = fastest or (before not in (None, self._best) and not self.hinted)
-
-    def stop(self) -> None:
-        if self.phase is PuzzlePhase.SOLVING and self.ms > self._recorded_ms:
-            self._record(0)
+        self.record_attempt(self.stars)
+        self._attempts = self.history.attempts()
+        self._new_best = self.record_time(round(self.ms))
 
     def update(self, seconds: float) -> None:
         shown = self._stars_shown
@@ -112,6 +119,7 @@ class LevelScene(PuzzleScene):
         if self.phase is PuzzlePhase.SOLVING:
             yield self.hint_button(layout.beside_menu)
         elif self.phase is PuzzlePhase.SOLVED:
+            yield self.code_button(layout.beside_menu)
             yield from self.ways_on(layout.tools)
 
     def ways_on(self, bar: FRect) -> Iterator[Button]:
@@ -123,14 +131,12 @@ class LevelScene(PuzzleScene):
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
         super().draw_panels(canvas, layout)
-        in_set, best = self.in_set, self._best
+        in_set, key = self.in_set, self.level.key
         place = say("arcade.level.place", number=in_set.number, total=in_set.total)
         name = words(in_set.name() or place, 40, METAL, fit=320)
-        note = say("arcade.level.unsolved")
-        if best:
-            note = say("arcade.level.best", seconds=best.ms / 1000)
-        if best and best.assisted:
-            note = say("arcade.level.best_hinted")
+        note = say(f"arcade.level.{'no_time' if stars_of(self._attempts, key) else 'unsolved'}")
+        if (best := best_time(self._attempts, key)) is not None:
+            note = say("arcade.level.best", seconds=best / 1000)
         panels.draw_plaque(canvas, layout.stake, in_set.title(), name, note)
         self._draw_glass(canvas, layout)
         clock = attack_panels.clock_rect(layout)
@@ -160,10 +166,6 @@ class LevelScene(PuzzleScene):
     def _stars_shown(self) -> int:
         solved = self.phase is PuzzlePhase.SOLVED
         return int(min(self.stars, self.animated_seconds / _STAR_SECONDS)) if solved else 0
-
-    def _record(self, stars: int) -> None:
-        self._recorded_ms = self.ms
-        self.history.record_attempt(self.level.key, Attempt(stars, round(self.ms), self.hinted))
 
     def _draw_glass(self, canvas: Canvas, layout: Layout) -> None:
         """Draw the hourglass, which holds one star's time and is flipped when that is lost."""

@@ -60,7 +60,10 @@ def star_count(earned: int, possible: int, size: float) -> Picture:
 
 
 def grade_pips(grade: int, width: float) -> Picture:
-    return pips((width, width / 8), tuple(ENERGY if each <= grade else "" for each in GRADES))
+    """A pip for each grade. The grades beyond the box light them again, in gold."""
+    beyond = grade - len(GRADES)
+    lit = (GOLD if each <= beyond else ENERGY if each <= grade else "" for each in GRADES)
+    return pips((width, width / 8), tuple(lit))
 
 
 def stopwatch(ms: float) -> str:

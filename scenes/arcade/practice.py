@@ -1,29 +1,30 @@
 """Practice: any kind and grade, with no clock on show."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
-from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, make_puzzles
+from game.puzzles.grading import GRADES, HARDER_GRADES
+from game.puzzles.kinds import KINDS, make_puzzles, solo_grades
 from scenes.arcade import ornaments, panels
-from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
+from scenes.arcade.puzzle_scene import PuzzlePhase
+from scenes.arcade.untimed import UntimedScene, side_panel
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import METAL, caption, words
-from scenes.kit.controls import Button, Control, choice, side_by_side, stacked
+from scenes.kit.controls import Control, choice, side_by_side, stacked
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
-from scenes.puzzles.layout import GAP, Layout
+from scenes.puzzles.layout import Layout
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm
 
 
-class PracticeScene(PuzzleScene):
+class PracticeScene(UntimedScene):
     mode = "practice"
 
     def __init__(self, context: Context, seed: int, kind: str, grade: int) -> None:
@@ -39,7 +40,7 @@ class PracticeScene(PuzzleScene):
 
     def solved(self) -> None:
         puzzle = self.bench.puzzle
-        self._new_best = self.record_time(round(self._ms), self.hinted)
+        self._new_best = self.record_time(round(self._ms))
         self._best_ms = self.history.bests().get((puzzle.kind, puzzle.known_grade))
 
     def verdict(self) -> Phrase:
@@ -50,34 +51,33 @@ class PracticeScene(PuzzleScene):
     def own_controls(self, layout: Layout) -> Iterator[Control]:
         kind, grade = self.bench.puzzle.kind, self.bench.puzzle.known_grade
         for each, rect in _kind_rects(layout).items():
-            yield choice(each, rect, "", each == kind, partial(self._choose, each, grade))
+            pick = partial(self._choose, each, min(grade, solo_grades(each)[-1]))
+            yield choice(each, rect, "", each == kind, pick)
         for step, rect in _grade_rects(layout).items():
             pick = partial(self._choose, kind, step)
-            yield choice(f"grade-{step}", rect, str(step), step == grade, pick)
+            why = "" if step in solo_grades(kind) else say("arcade.practice.no_harder")
+            yield replace(
+                choice(f"grade-{step}", rect, str(step), step == grade, pick), refusal=why
+            )
         another = partial(self._choose, kind, grade)
-        if self.phase is PuzzlePhase.SOLVING:
-            hint, show, new = _button_rects(layout)
-            yield self.hint_button(hint)
-            yield Button("solution", show, self._demonstrate, say("arcade.practice.show"), "eye")
-            yield Button("next", new, another, say("arcade.practice.another"), "next")
-        elif self.phase is not PuzzlePhase.BRIEFING:
-            yield self.main_button("next", another, say("arcade.practice.another"), "next")
+        yield from self.helps(layout, another, say("arcade.practice.another"))
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
         super().draw_panels(canvas, layout)
         best = ornaments.in_seconds(self._best_ms) if self._best_ms is not None else "–"
-        note = say("arcade.practice.no_best" if self.hinted else "arcade.practice.no_clock")
+        why_not = "no_best" if self.hinted else "seen"
+        note = say(f"arcade.practice.{why_not if self.assisted else 'no_clock'}")
         panels.draw_plaque(
             canvas, layout.stake, say("arcade.your_best"), words(best, 48, METAL), note
         )
-        frame = _chooser(layout)
+        frame = side_panel(layout)
         canvas.draw(panel(BRASS, frame.size, ornate=True), frame.center)
         if layout.is_tall:  # the heading beside the band names the kind and the grade
             return
         canvas.draw(caption(say("arcade.practice.kind"), fit=280), (frame.centerx, frame.y + 40))
-        canvas.draw(caption(say("arcade.practice.grade"), fit=280), (frame.centerx, frame.y + 536))
+        canvas.draw(caption(say("arcade.practice.grade"), fit=280), (frame.centerx, frame.y + 474))
         name = words(say(f"arcade.grades.{self.bench.puzzle.known_grade}"), 28, BRASS.soft, fit=300)
-        canvas.draw(name, (frame.centerx, frame.y + 680))
+        canvas.draw(name, (frame.centerx, frame.y + 690))
 
     def draw_above(self, canvas: Canvas) -> None:
         layout = Layout(self.screen)
@@ -92,22 +92,12 @@ class PracticeScene(PuzzleScene):
             )
 
     def _serve(self, kind: str, grade: int) -> None:
-        self._ms, self._new_best = 0.0, False
+        self._ms, self._new_best, self.is_new = 0.0, False, True
         self._best_ms = self.history.bests().get((kind, grade))
         self.set_out(make_puzzles(kind, 1, self._rng, grade, self.history.recently_shown())[0])
 
     def _choose(self, kind: str, grade: int) -> None:
-        """Serve another puzzle, after asking if that would drop a half-built one."""
-        if self.half_built:
-            serve = partial(self._serve, kind, grade)
-            self.push(Confirm(self.context, self.skin, "drop_puzzle", serve), fade=False)
-        else:
-            self._serve(kind, grade)
-            self.input.debounce()
-
-    def _demonstrate(self) -> None:
-        self.enter(PuzzlePhase.UNSOLVED)
-        self.bench.demonstrate()
+        self.drop_puzzle(partial(self._serve, kind, grade))
 
 
 def _draw_kind(canvas: Canvas, rect: FRect, kind: str, narrow: bool) -> None:
@@ -120,28 +110,25 @@ def _draw_kind(canvas: Canvas, rect: FRect, kind: str, narrow: bool) -> None:
         canvas.draw(words(name, 34, fit=rect.width - 120), (rect.x + 104, rect.centery - 2), "left")
 
 
-def _chooser(layout: Layout) -> FRect:
-    return FRect(layout.right.topleft, (layout.right.width, 748 - GAP)).clip(layout.right)
-
-
 def _kind_rects(layout: Layout) -> dict[str, FRect]:
-    frame = _chooser(layout)
+    frame = side_panel(layout)
     if layout.is_tall:
         rects = side_by_side(
             FRect(frame.x + 18, frame.y + 16, frame.width - 36, 124), len(KINDS), 8
         )
     else:
-        rects = stacked(FRect(frame.x + 20, frame.y + 72, frame.width - 40, 420), len(KINDS), 12)
+        rects = stacked(FRect(frame.x + 20, frame.y + 72, frame.width - 40, 372), len(KINDS), 8)
     return dict(zip(KINDS, rects, strict=True))
 
 
 def _grade_rects(layout: Layout) -> dict[int, FRect]:
-    frame = _chooser(layout)
-    area = FRect(frame.x + 18, frame.y + (152 if layout.is_tall else 568), frame.width - 36, 76)
-    return dict(zip(GRADES, side_by_side(area, len(GRADES), 5), strict=True))
-
-
-def _button_rects(layout: Layout) -> list[FRect]:
+    frame = side_panel(layout)
+    grades = [*GRADES, *HARDER_GRADES]
     if layout.is_tall:
-        return [layout.beside_menu, *side_by_side(layout.footer, 2)]
-    return stacked(FRect(layout.right.x, layout.right.bottom - 284, layout.right.width, 284), 3)
+        rects = side_by_side(
+            FRect(frame.x + 18, frame.y + 152, frame.width - 36, 76), len(grades), 5
+        )
+    else:
+        usual, harder = stacked(FRect(frame.x + 18, frame.y + 504, frame.width - 36, 152), 2, 6)
+        rects = side_by_side(usual, len(GRADES), 5) + side_by_side(harder, len(HARDER_GRADES), 5)
+    return dict(zip(grades, rects, strict=True))

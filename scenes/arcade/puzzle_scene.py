@@ -13,6 +13,7 @@ from game.puzzles.kinds import fingerprint
 from game.puzzles.protocol import Puzzle
 from scenes import sound
 from scenes.arcade import panels
+from scenes.arcade.code_dialog import CodeDialog
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action
 from scenes.kit import frames
@@ -27,7 +28,13 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving
 from scenes.stack.routes import Route
 
-_MODE_ICONS = {"attack": "sand", "practice": "hint", "level": "ladder", "daily": "calendar"}
+_MODE_ICONS = {
+    "attack": "sand",
+    "practice": "hint",
+    "level": "ladder",
+    "daily": "calendar",
+    "unrated": "puzzles",
+}
 
 
 class PuzzlePhase(Enum):
@@ -48,6 +55,7 @@ class PuzzleScene(BenchScene):
         self.history = context.history
         self.phase = PuzzlePhase.BRIEFING
         self.hinted = False
+        self.is_new = True  # whether the player has never seen the puzzle, in any orientation
 
     @abstractmethod
     def spend(self, ms: float) -> None:
@@ -81,17 +89,21 @@ class PuzzleScene(BenchScene):
         else:
             leave()
 
-    def record_time(self, ms: int, assisted: bool) -> bool:
+    @property
+    def assisted(self) -> bool:
+        """Whether a solve cannot be a best time."""
+        return self.hinted or not self.is_new
+
+    def record_time(self, ms: int) -> bool:
         """Store a solve, and return whether it beat an earlier best of its kind and grade."""
         kind, grade = self.bench.puzzle.kind, self.bench.puzzle.known_grade
         best = self.history.bests().get((kind, grade), 0)
-        self.history.record_solve(kind, grade, ms, self.mode, assisted)
-        return ms < best and not assisted
+        self.history.record_solve(kind, grade, ms, self.mode, self.assisted)
+        return ms < best and not self.assisted
 
-    def set_out(self, puzzle: Puzzle) -> None:
-        self.bench, self.hinted = bench_for(puzzle, self.refuse), False
+    def set_out(self, puzzle: Puzzle, hinted: bool = False) -> None:
+        self.bench, self.hinted = bench_for(puzzle, self.refuse), hinted
         self.arrange()
-        self.history.note_shown([fingerprint(puzzle)])
         ready = self.history.knows_bench(puzzle.kind) and self.context.window.focused
         self.enter(PuzzlePhase.SOLVING if ready else PuzzlePhase.BRIEFING)
 
@@ -99,8 +111,22 @@ class PuzzleScene(BenchScene):
         self.phase, self.phase_seconds = phase, 0
         self.input.tips.clear()
         self.bench.put_down()
-        if phase in (PuzzlePhase.SOLVED, PuzzlePhase.UNSOLVED):
+        if phase is PuzzlePhase.SOLVING:
+            self.note_shown()
+        elif phase is not PuzzlePhase.BRIEFING:
             self.input.debounce()
+
+    def note_shown(self) -> None:
+        """Remember that the player sees the puzzle now."""
+        mark = fingerprint(self.bench.puzzle)
+        self.is_new = not self.history.has_seen(mark)
+        self.history.note_shown([mark])
+
+    def code_button(self, rect: FRect) -> Button:
+        def show() -> None:
+            self.push(CodeDialog(self.context, self.bench.puzzle), fade=False)
+
+        return Button("code", rect, show, say("code.button"), "code", aside=True)
 
     def hint_button(self, rect: FRect) -> Button:
         return Button("hint", rect, self.hint, say("arcade.hint"), "hint", aside=True)

@@ -37,6 +37,7 @@ class AttackResults(Page):
         """`earlier` are the best runs before this one."""
         super().__init__(context)
         self.run = run
+        self._here = routes.TimeAttackResults(run, tuple(earlier))
         self._to_beat = earlier[0].score if earlier else 0
         self._place = sum(each.score >= run.score for each in earlier) if run.score else None
         self._runs = self.history.best_runs(BEST_RUNS)
@@ -57,9 +58,14 @@ class AttackResults(Page):
             sound.play(Cue.WIN if self.new_best else Cue.POINT)
 
     def own_controls(self) -> Iterator[Control]:
-        rect = FRect(self.footer.right - 540, self.footer.y, 540, self.footer.height)
+        width = 362 if self.is_tall else 540
+        rect = self.footer.move_to(w=width, right=self.footer.right)
         again = partial(self.go, routes.TimeAttack())
         yield Button("again", rect, again, say("arcade.attack.again"), "reset", Style.PRIMARY)
+        if missed := self.run.missed:
+            retry = partial(self.go, routes.Unrated(missed, self._here))
+            label = say("arcade.unrated.missed", count=len(missed))
+            yield Button("missed", rect.move(-width - GAP, 0), retry, label, "puzzles")
 
     def draw_body(self, canvas: Canvas) -> None:
         run, (score, strip, best_runs) = self.run, self._areas

@@ -34,7 +34,8 @@ class ScoresScene(Page):
         super().__init__(context)
         self._back = back
         self._runs, self._bests = self.history.best_runs(BEST_RUNS), self.history.bests()
-        self._choose(*next(iter(self._bests), (next(iter(KINDS)), GRADES[0])))
+        charted = (each for each in self._bests if each[1] in GRADES)
+        self._choose(*next(charted, (next(iter(KINDS)), GRADES[0])))
 
     def heading(self) -> str:
         return say("arcade.scores.name")

@@ -55,6 +55,7 @@ class Runner:
 
     seat: int
     bench: AnyBench
+    is_new: bool = True  # whether they had never seen its puzzle, which a best time needs
     outcome: Move | None = None
     seconds_done: float = 0
     loss: Loss | None = None
@@ -146,8 +147,8 @@ class Heat:
         """Store the time of a runner who has just solved, in their own history."""
         players, puzzle = self.host.context.players, runner.bench.puzzle
         if player := players.at_table(self.host.match.seats).get(runner.seat):
-            ms, assisted = int(self.clock.ms), self.clock.table.pieces_placed(runner.seat) > 0
-            history = players.history(player)
+            ms, history = int(self.clock.ms), players.history(player)
+            assisted = not runner.is_new or self.clock.table.pieces_placed(runner.seat) > 0
             history.record_solve(puzzle.kind, puzzle.known_grade, ms, "race", assisted)
 
     def give_up(self, runner: Runner) -> None:
@@ -190,7 +191,12 @@ class Heat:
         self._enter(RacePhase.SOLVING)
         self.save(_SAVED_AHEAD_MS)
         history, puzzles = self.host.context.history, [each.bench.puzzle for each in self.runners]
-        history.note_shown([fingerprint(puzzle) for puzzle in puzzles])
+        players, marks = self.host.context.players, [fingerprint(puzzle) for puzzle in puzzles]
+        at_table = players.at_table(self.host.match.seats)
+        for runner, mark in zip(self.runners, marks, strict=True):
+            runner.is_new = not players.history(at_table.get(runner.seat)).has_seen(mark)
+        for watcher in {history, *map(players.history, at_table.values())}:
+            watcher.note_shown(marks)
         for puzzle in puzzles:
             history.note_bench(puzzle.kind)
 

@@ -1,10 +1,15 @@
 """The end of a game of Enigma."""
 
+from collections.abc import Iterable
+from functools import cached_property, partial
+
 from pygame import FRect
 
 from game.base.text import say, shortened
 from game.enigma.events import Event, Laid, RaceEnded, Scored
+from game.enigma.missed import missed_puzzles
 from game.enigma.table import TOKENS, Table, View
+from game.puzzles.protocol import Puzzle
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval, tinted
@@ -13,16 +18,34 @@ from scenes.draw.lettering import METAL, words
 from scenes.draw.motion import ease_out, progress_between
 from scenes.draw.pictures import Picture
 from scenes.enigma.scene import EnigmaScene
-from scenes.kit.controls import around, centred_row
+from scenes.kit.controls import Button, Widget, around, centred_row
 from scenes.kit.frames import portrait
 from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
+from scenes.stack import routes
 from scenes.table.results import Column, ResultsScene
 
 
 class EnigmaResults(ResultsScene[View, Event, Table]):
     skin = BRASS
     table = EnigmaScene
+
+    def controls(self) -> Iterable[Widget]:
+        yield from super().controls()
+        if self._missed:
+            retry = partial(self.go, routes.Unrated(self._missed, routes.Results(self.match)))
+            label = say("arcade.unrated.missed", count=len(self._missed))
+            rect = FRect(0, 0, 280 if self.is_tall else 344, 84)
+            rect.midright = self.honours.right, self.honours.centery + 20
+            yield Button("missed", rect, retry, label, "" if self.is_tall else "puzzles")
+
+    @cached_property
+    def _missed(self) -> tuple[Puzzle, ...]:
+        """The humans' missed puzzles. A record from elsewhere may have unsolvable ones."""
+        match = self.match
+        humans = (index for index, seat in enumerate(match.seats) if seat.is_human)
+        by_seat = (missed_puzzles(seat, match.past_views(seat), match.history) for seat in humans)
+        return tuple(each for missed in by_seat for each in missed if each.solve() is not None)
 
     def breakdown(self) -> list[Column]:
         table, steps = self.match.view(None).table, self.match.history

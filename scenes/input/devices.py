@@ -53,6 +53,7 @@ class Action(Enum):
     TILT = auto()
     UNDO = auto()
     REDO = auto()
+    PASTE = auto()
     OTHER = auto()  # a button with no meaning of its own
 
 

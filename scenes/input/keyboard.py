@@ -67,6 +67,8 @@ def action_of(event: Event, split: bool = False) -> ActionEvent:
         action = Action.PREVIOUS
     elif key in (pygame.K_z, pygame.K_y) and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         action = Action.REDO if key == pygame.K_y or event.mod & pygame.KMOD_SHIFT else Action.UNDO
+    elif key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        action = Action.PASTE
     return ActionEvent(JOINING_KEYS.get(key, KEYBOARD), action, down)
 
 

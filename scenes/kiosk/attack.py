@@ -15,7 +15,7 @@ class VisitorAttack(AttackScene):
         if self.phase is PuzzlePhase.BRIEFING and self.phase_seconds >= BRIEFING_SECONDS:
             self.begin()
 
-    def record_time(self, ms: int, assisted: bool) -> bool:
+    def record_time(self, ms: int) -> bool:
         """Store nothing, since a visitor has no earlier best to beat."""
         return False
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from game.arcade.attack import Run
 from game.match.match import AnyMatch, MatchConfig
+from game.puzzles.protocol import Puzzle
+from game.storage.history import Score
 
 
 class Route:
@@ -118,6 +120,7 @@ class Packs(Route):
 @dataclass(frozen=True)
 class Daily(Route):
     day: date | None = None  # by default, today
+    late: bool = False  # a past day, from the calendar
 
 
 @dataclass(frozen=True)
@@ -128,6 +131,14 @@ class Practice(Route):
 @dataclass(frozen=True)
 class PracticeOver(Route):
     choice: tuple[str, int]
+
+
+@dataclass(frozen=True)
+class Unrated(Route):
+    """Play some puzzles one after another, with no clock and no record."""
+
+    puzzles: tuple[Puzzle, ...]
+    back: Route
 
 
 @dataclass(frozen=True)
@@ -143,3 +154,9 @@ class TimeAttack(Route):
 @dataclass(frozen=True)
 class TimeAttackOver(Route):
     run: Run
+
+
+@dataclass(frozen=True)
+class TimeAttackResults(Route):
+    run: Run  # which has been stored already
+    earlier: tuple[Score, ...]  # the best runs before it

@@ -102,6 +102,12 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return around(self.screen.center, (1032, height))
 
     @property
+    def honours(self) -> FRect:
+        """The space above the table."""
+        _, above_buttons = split_bottom(self._page, self._buttons_height, 20)
+        return split_bottom(above_buttons, self._sheet_height, 0)[1]
+
+    @property
     def _row_height(self) -> float:
         """On a tall screen, a seat's numbers have a line of their own under its name."""
         return _ROW * (2 if self.is_tall else 1)
@@ -141,8 +147,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         yield Button("review", review, self._review, say("results.review"), "hint")
 
     def draw(self, canvas: Canvas) -> None:
-        _, above_buttons = split_bottom(self._page, self._buttons_height, 20)
-        sheet, honours = split_bottom(above_buttons, self._sheet_height, 0)
+        honours = self.honours
+        sheet = FRect(honours.bottomleft, (honours.width, self._sheet_height))
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
         self.draw_honours(canvas, honours)
         canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)

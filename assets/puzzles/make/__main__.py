@@ -7,8 +7,9 @@ from random import Random
 
 from assets.puzzles.make import figures
 from game.puzzles import polycubes, stock
-from game.puzzles.blocks import EMPTY, Blocks
-from game.puzzles.polycubes import SHAPES, FrontView, Shape, Structure
+from game.puzzles.blocks import Blocks
+from game.puzzles.pictures import Picture, picture_of
+from game.puzzles.polycubes import SHAPES, Shape, Structure, View
 from game.puzzles.shards import Shards
 
 FIGURES = 4000
@@ -48,9 +49,9 @@ def _through(letter: str, cube: polycubes.Cube) -> list[Shape]:
     return [shape for shape in polycubes.placements(letter) if cube in shape]
 
 
-def _picture_of(view: FrontView) -> list[str]:
+def _picture_of(view: View) -> Picture:
     width, height = (max(axis) + 1 for axis in zip(*view, strict=True))
-    return ["".join(view.get((x, z), EMPTY) for x in range(width)) for z in reversed(range(height))]
+    return picture_of(view, width, height)
 
 
 def _write(kind: type[Shards] | type[Blocks], lines: list[str]) -> None:

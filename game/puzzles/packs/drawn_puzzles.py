@@ -11,9 +11,9 @@ from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
 from game.levels.tiled import MapObject, Point, Tile
 from game.puzzles import tangram
-from game.puzzles.blocks import EMPTY
 from game.puzzles.kinds import KINDS
 from game.puzzles.packs.drawings import Drawing
+from game.puzzles.pictures import EMPTY
 from game.puzzles.pipes import GRID, PIECE_WITH
 from game.puzzles.polycubes import SHAPES, WIDTH
 from game.puzzles.protocol import Puzzle

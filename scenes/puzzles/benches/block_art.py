@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Surface, Vector2, Vector3
 
+from game.puzzles.pictures import BLANK
 from game.puzzles.polycubes import DEPTH, HEIGHT, WIDTH, Cube, Shape, extent
 from scenes.draw import svg
 from scenes.draw.art import art
@@ -112,16 +113,19 @@ def front_view(
     ghosts: frozenset[tuple[int, int]],
     size: float,
     rim: str,
+    rows: int = HEIGHT,
 ) -> Surface:
-    sheet = Sheet(pictures, (size * WIDTH + 12, size * HEIGHT + 14))
+    """A view in a frame. One from above has a row for each depth."""
+    sheet = Sheet(pictures, (size * WIDTH + 12, size * rows + 14))
     sheet.draw(recess(BRASS, sheet.rect.size, rim), sheet.rect.center)
     seen = dict(squares)
     for x in range(WIDTH):
-        for z in range(HEIGHT):
-            centre = 6 + (x + 0.5) * size, 6 + (HEIGHT - z - 0.5) * size
+        for z in range(rows):
+            centre = 6 + (x + 0.5) * size, 6 + (rows - z - 0.5) * size
             sheet.draw(box((size - 6, size - 6), 4, rim="#27434f", width=1.5), centre)
             if (x, z) in seen:
-                face = art(f"enigma/block-face-{seen[x, z].lower()}", size)
+                name = "blank" if seen[x, z] == BLANK else seen[x, z].lower()
+                face = art(f"enigma/block-face-{name}", size)
                 sheet.draw(tinted(face, opacity=0.45) if (x, z) in ghosts else face, centre)
             if (x, z) in ghosts:
                 sheet.draw(box((size - 4, size - 4), 3, rim=GOLD, dashed=True), centre)

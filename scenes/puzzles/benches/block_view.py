@@ -1,16 +1,21 @@
-"""Draws the blocks as they stand, what is wrong with them, and how they look from the front."""
+"""Draws the blocks as they stand, what is wrong with them, and how they look against the target."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
 from game.base.text import say
 from game.puzzles import polycubes
-from game.puzzles.polycubes import SHAPES, WIDTH, FrontView, Structure
+from game.puzzles.blocks import Blocks
+from game.puzzles.pictures import matches
+from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Structure, View
+from game.puzzles.two_view_blocks import TwoViewBlocks
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import tinted
 from scenes.draw.lettering import GOLD, row, words
+from scenes.draw.pictures import Picture
 from scenes.kit.controls import side_by_side, stacked
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import BRASS, ENERGY
@@ -75,19 +80,37 @@ class BlockView:
         elif len(self.built) == len(SHAPES) and not polycubes.is_one_body(cubes):
             tray.draw_fault(canvas, at, say("bench.blocks.apart"))
 
-    def draw_fronts(self, canvas: Canvas, rect: FRect, target: FrontView) -> None:
-        view = polycubes.front_view({**self.built, **self.ghost})
-        ghosts = frozenset(square for square, letter in view.items() if letter in self.ghost)
-        matching = sum(view.get(square) == letter for square, letter in target.items())
+    def draw_views(self, canvas: Canvas, rect: FRect, puzzle: Blocks) -> None:
+        """Draw the puzzle's targets, and beside them how the blocks look from the same sides."""
+        built = {**self.built, **self.ghost}
+        targets, views = [puzzle.target], [polycubes.front_view(built)]
+        if isinstance(puzzle, TwoViewBlocks):
+            targets.append(puzzle.top_target)
+            views.append(polycubes.top_view(built))
+        matching, total = sum(map(matches, views, targets)), sum(map(len, targets))
+        key = "bench.blocks.views" if len(views) > 1 else "bench.blocks.view"
         canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
         halves = (side_by_side if rect.width > rect.height else stacked)(rect.inflate(0, -16), 2, 0)
-        progress = say("bench.blocks.view", matching=matching, total=len(target))
-        fronts: tuple[tuple[str, FrontView, frozenset[tuple[int, int]], str], ...] = (
-            (say("bench.blocks.target"), target, frozenset(), GOLD),
-            (progress, view, ghosts, ENERGY),
-        )
-        for half, (heading, squares, faint, colour) in zip(halves, fronts, strict=True):
-            label = words(heading, tray.TEXT_SIZE, colour, fit=half.width - 24)
-            canvas.draw(label, (half.centerx, half.y + 30))
-            picture = block_art.front_view(frozenset(squares.items()), faint, 76, colour)
-            canvas.draw(picture, (half.centerx, half.y + 58), "top")
+        _draw_half(canvas, halves[0], say("bench.blocks.target"), targets, (), GOLD)
+        progress = say(key, matching=matching, total=total)
+        _draw_half(canvas, halves[1], progress, views, self.ghost, ENERGY)
+
+
+def _draw_half(
+    canvas: Canvas, rect: FRect, heading: str, views: list[View], ghost: Container[str], colour: str
+) -> None:
+    def framed(view: View, size: float, rows: int) -> Picture:
+        faint = frozenset(square for square, letter in view.items() if letter in ghost)
+        return block_art.front_view(frozenset(view.items()), faint, size, colour, rows)
+
+    label = words(heading, tray.TEXT_SIZE, colour, fit=rect.width - 24)
+    canvas.draw(label, (rect.centerx, rect.y + 30))
+    if len(views) == 1:
+        canvas.draw(framed(views[0], 76, HEIGHT), (rect.centerx, rect.y + 58), "top")
+        return
+    y = rect.y + 54
+    for name, view, rows in zip(("front", "above"), views, (HEIGHT, DEPTH), strict=True):
+        place = canvas.draw(framed(view, 48, rows), (rect.centerx - 40, y), "topleft")
+        side = words(say(f"bench.blocks.{name}"), 28, BRASS.soft, fit=124)
+        canvas.draw(side, (place.x - 14, place.centery), "right")
+        y = place.bottom + 6

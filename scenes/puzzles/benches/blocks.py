@@ -12,6 +12,7 @@ from game.puzzles import polycubes
 from game.puzzles.blocks import Blocks, structure_of
 from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Cube, Shape, Structure
 from game.puzzles.search import Placement
+from game.puzzles.two_view_blocks import TwoViewBlocks
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
@@ -128,8 +129,10 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
             super().act(action)
 
     def task(self) -> Phrase:
-        key = f"bench.{self.device or 'keys'}.steering_block"
-        return phrase(key) if self.steering else super().task()
+        if self.steering:
+            return phrase(f"bench.{self.device or 'keys'}.steering_block")
+        has_two_views = isinstance(self.puzzle, TwoViewBlocks)
+        return self.reason or phrase(f"bench.blocks.{'two_views' if has_two_views else 'task'}")
 
     def draw_held(self, canvas: Canvas, piece: Block) -> None:
         """A steered block is shown only among the others, so that its row can be seen."""
@@ -177,7 +180,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         view = BlockView(
             self._origin, built, ghost, structure_of((self.goal,) if self.goal else ())
         )
-        view.draw_fronts(canvas, self._fronts_rect, self.puzzle.target)
+        view.draw_views(canvas, self._fronts_rect, self.puzzle)
         if self._shown_degrees:
             view.draw_turned(canvas, self._shown_degrees)
             return

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pygame import Surface, Vector2
+from pygame import Surface, Vector2, transform
 
 from game.core.grid import Sides, turn_sides
 from game.puzzles.pipes import OPENINGS, PIECE_WITH
@@ -10,7 +10,7 @@ from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, halo, rotated, shadowed
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.skin import ALERT
 
 SQUARE = 200
@@ -37,10 +37,15 @@ def pipe(pictures: PictureCache, sides: Sides, size: float, live: bool = False) 
         shadowed(rotated(art(f"enigma/conduit-{name}", size), degrees), 3), sheet.rect.center
     )
     if live:
-        core = rotated(_core(name), degrees)
+        core = shrunk(rotated(_core(name), degrees), size / SQUARE)
         sheet.draw(halo(core, "#3fdcd8", 10), sheet.rect.center)
         sheet.draw(core, sheet.rect.center)
     return sheet.surface
+
+
+@picture
+def shrunk(pictures: PictureCache, source: Picture, scale: float) -> Surface:
+    return transform.smoothscale_by(pictures.surface(source), scale)
 
 
 @picture

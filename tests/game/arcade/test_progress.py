@@ -1,15 +1,14 @@
-import os
-import subprocess
-import sys
+import json
 from datetime import date, timedelta
+from hashlib import sha256
 
 import pytest
 
 from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.ladder import ladder
-from game.arcade.stars import best_attempt, level_of, limit_ms, stars_for
-from game.base.paths import LEVELS, ROOT
-from game.puzzles.kinds import KINDS, fingerprint
+from game.arcade.stars import best_attempt, level_of, limit_ms, next_showing, stars_for
+from game.base.paths import ASSETS, LEVELS
+from game.puzzles.kinds import KINDS
 from game.puzzles.packs import load_packs
 from game.storage.history import Attempt
 
@@ -57,17 +56,26 @@ def test_a_rung_that_was_played_stays_open(rungs):
     assert ladder(rungs, solved([level_of(rungs[3].entries[0])]))[3].missing == 0
 
 
-def test_the_daily_set_is_the_same_in_any_process_and_new_each_day():
-    script = "import datetime, game.arcade.daily as d; "
-    script += f"print([level.puzzle.to_json() for level in d.daily_set({DAY!r})])"
-    elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Seoul"}
-    told = subprocess.check_output(
-        [sys.executable, "-c", script], cwd=ROOT, env=elsewhere, text=True
-    )
-    today, tomorrow = ([level.puzzle for level in daily_set(d)] for d in (DAY, DAY + timedelta(1)))
-    assert told.strip() == str([puzzle.to_json() for puzzle in today])
-    assert [puzzle.kind for puzzle in today] == list(KINDS)
-    assert not set(map(fingerprint, today)) & set(map(fingerprint, tomorrow))
+def test_every_date_keeps_its_set_for_good():
+    """If this fails, mend the change and not the digest: players compare these sets."""
+    listed = (ASSETS / "puzzles" / "daily.txt").read_bytes()
+    assert sha256(listed).hexdigest().startswith("a8780f9cff1c56de")
+    days = [date.min, date.max, *(DAY + timedelta(97 * step) for step in range(-20, 20))]
+    sets = [[level.puzzle for level in daily_set(day)] for day in days]
+    written = json.dumps([[each.to_json() for each in puzzles] for puzzles in sets], sort_keys=True)
+    assert sha256(written.encode()).hexdigest().startswith("428f3d525de4b40f")
+    for puzzles in sets:
+        assert [puzzle.kind for puzzle in puzzles] == list(KINDS)
+        assert sorted(puzzle.known_grade for puzzle in puzzles) == [2, 2, 3, 4]
+        assert all(puzzle.solve() for puzzle in puzzles)
+
+
+def test_a_level_of_an_older_history_comes_back_changed_too(rungs):
+    level = level_of(rungs[0].entries[0])
+    attempts = solved([level])
+    second = next_showing(attempts, level)
+    attempts[level.key].append(Attempt(0, 0, True))
+    assert next_showing({}, level) == level.puzzle != second != next_showing(attempts, level)
 
 
 def test_days_in_a_row_need_whole_sets_and_wait_for_today():

@@ -7,7 +7,7 @@ import pytest
 from game.base.paths import ROOT
 from game.base.reading import Node
 from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, fingerprint, is_solution
+from game.puzzles.kinds import KINDS, fingerprint, is_solution, read_solo_puzzle
 from tests.game.commands.shell import complaint, json_lines, sandglass
 from tests.game.puzzles.samples import PUZZLES, puzzle
 
@@ -27,7 +27,7 @@ def test_made_puzzles_are_different_answered_and_can_be_solved_from_a_file(kind,
     lines = json_lines(made)
     assert len({fingerprint(read(line)) for line in lines}) == 12
     for line in lines:
-        assert line.keys() == {"puzzle", "answer", "grade"}
+        assert line.keys() == {"puzzle", "answer", "grade", "code"}
         assert line["grade"] == read(line).grade == 3
         assert is_solution(read(line), line["answer"])
 
@@ -63,3 +63,36 @@ def test_a_bad_line_gets_an_error_in_its_place_and_the_rest_go_on():
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):
     assert "absent.jsonl" in complaint(sandglass("puzzle", "solve", tmp_path / "absent.jsonl"))
+
+
+def test_codes_stand_in_for_puzzles_and_a_typo_gets_an_error(tmp_path):
+    made = json_lines(
+        sandglass("puzzle", "make", "conduits", "--harder", "--count", 2, "--seed", 2)
+    )
+    lines = [{"code": line["code"].lower()} for line in made]
+    lines += [{**made[0], "code": "someone else's"}, {"code": made[0]["code"][1:]}, {"code": 7}]
+    (tmp_path / "codes.jsonl").write_text("\n".join(map(json.dumps, lines)), encoding="utf-8")
+    *solved, typo, number = json_lines(sandglass("puzzle", "solve", tmp_path / "codes.jsonl"))
+    for line, reply in zip([*made, made[0]], solved, strict=True):
+        assert (line["puzzle"]["size"], line["grade"]) in {(4, 6), (5, 7)}
+        read_solo_puzzle(Node(line["puzzle"])).check(reply["answer"])
+    assert "typo" in typo["error"]
+    assert "code" in number["error"]
+
+
+def test_daily_prints_a_dates_set_as_make_would():
+    lines = json_lines(sandglass("puzzle", "daily", "--date", "2026-12-29"))
+    codes = ["65BW-3507-P2", "2REC-5AXA-2K17-WA58-ENHH-WY", "13GM-83ZJ-5Q23-RW", "D4N3-CJ1E-3HTD"]
+    assert [line["code"] for line in lines] == codes
+    for line in lines:
+        assert line.keys() == {"puzzle", "answer", "grade", "code"}
+        assert is_solution(read(line), line["answer"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("daily --date 2026-02-30", "not a date"), ("make shards --harder", "conduits, blocks")],
+)
+def test_a_wrong_option_is_named(arguments, cause):
+    run = sandglass("puzzle", *arguments.split())
+    assert (run.returncode, cause in complaint(run)) == (2, True)

@@ -36,7 +36,7 @@ def test_schema_2_and_its_list_of_players_open_whole(tmp_path):
         assert home.players.current.name == "보라"
         history = home.history
         assert history.wins("amunre", "3") == history.wins("amunre") == Wins(1, 1, 1)
-        assert history.has_played("amunre/7")
+        assert history.first_game("amunre/7")
         assert history.ratings("amunre", 5) == [(1100.5, 300)]
         assert list(history.achievements()) == ["first_win"]
         assert home.players.history(home.players.all[0]).bests()["shards", 2] == 33500

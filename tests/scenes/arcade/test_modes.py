@@ -1,16 +1,20 @@
 import shutil
+from datetime import date
 from random import Random
 
 import pygame
 import pytest
 
-from game.arcade.stars import limit_ms
+from game.arcade.daily import daily_set
+from game.arcade.stars import best_time, limit_ms
 from game.base.paths import LEVELS
-from game.puzzles.kinds import KINDS
+from game.puzzles.kinds import KINDS, fingerprint
 from scenes.arcade.puzzle_scene import PuzzlePhase
+from scenes.stack import routes
+from tests.scenes import hands
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.monkey import mischief
-from tests.scenes.solving import solve_by_keys
+from tests.scenes.solving import solve, solve_by_keys
 
 
 def win_by_hints(driver):
@@ -68,6 +72,41 @@ def test_a_level_that_was_seen_before_sets_no_best_time(driver):
     level = go(driver, "puzzles", "ladder", "play", "ready", "menu", "leave", "play")
     win(driver)
     assert (level.stars, driver.data.history.bests()) == (3, {})
+
+
+def test_a_helped_level_comes_back_changed_each_time_and_sets_no_best_time(driver):
+    level = go(driver, "puzzles", "ladder", "play")
+    win_by_hints(driver)
+    for way_back in (["again"], ["levels", "level-0"], ["again", "menu", "leave", "level-0"]):
+        for name in way_back:
+            before = level.bench.puzzle
+            if name in ("again", "level-0"):
+                level = go(driver, name)
+                assert level.bench.puzzle != before
+                assert fingerprint(level.bench.puzzle) == fingerprint(before)
+            else:
+                driver.click(name)
+        win(driver)
+    history = driver.data.history
+    assert (history.bests(), best_time(history.attempts(), level.level.key)) == ({}, None)
+
+
+def test_a_puzzle_seen_in_another_mode_sets_no_best_time(driver):
+    seen = daily_set(date.today())[0].puzzle.mirrored()
+    driver.go(routes.Unrated((seen,), routes.Daily()))
+    driver.wait()
+    go(driver, "ready", "solution", "next", "level-0")
+    win(driver)
+    assert driver.data.history.bests() == {}
+
+
+def test_a_race_that_is_dealt_again_sets_no_best_time(driver):
+    for seconds in (5, 1):
+        hands.start_race(driver, "weights")
+        bench = hands.reach_puzzle(driver).bench
+        driver.wait(seconds)
+        solve(driver, bench)
+    assert [ms // 1000 for ms in driver.data.history.bests().values()] == [5]
 
 
 def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):

@@ -22,6 +22,8 @@ def walk(driver):
     driver.wait_until(lambda: isinstance(driver.scene, AttackResults), 5)
     driver.wait(5)
     yield "attack-results"
+    go(driver, "missed")
+    yield "missed"
     yield from _practice(driver)
     yield from _levels(driver)
     driver.go(routes.Arcade())
@@ -38,6 +40,18 @@ def _practice(driver):
     yield "practice"
     win(driver, 12)
     yield "practice-solved"
+    go(driver, "code")
+    yield "code"
+    go(driver, "enter")
+    driver.type("2REC5AXA2K17WA58")
+    yield "code-entry"
+    go(driver, "cancel", "conduits", "grade-7")
+    begin(driver)
+    yield "large-conduits"
+    go(driver, "blocks")
+    begin(driver)
+    go(driver, "hint", "hint")
+    yield "two-views"
 
 
 def _levels(driver):
@@ -63,3 +77,8 @@ def _levels(driver):
     solve(driver, go(driver, "no").bench)
     driver.go(routes.Daily(day))
     yield "daily"
+    driver.wait()
+    go(driver, "day-27", "level-0")
+    win(driver)
+    go(driver, "next")
+    yield "daily-past"

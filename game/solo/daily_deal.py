@@ -1,0 +1,27 @@
+"""The daily deal of each board game: one table and one seed for everybody."""
+
+from datetime import date
+
+from game.base.paths import LEVELS
+from game.core.seats import Seat, SeatKind, default_name
+from game.match.match import AnyMatch, MatchConfig
+from game.solo.results import deal_key
+from game.storage.history import History, Played
+
+_RIVALS = (SeatKind.EASY, SeatKind.MEDIUM)
+
+
+def daily_deal(game: str, day: date, player: Seat) -> AnyMatch:
+    """Deal from the shipped levels, since a player's own would give another game."""
+    rivals = (Seat(default_name(seat), kind) for seat, kind in enumerate(_RIVALS, 1))
+    return MatchConfig(game, (player, *rivals)).deal(LEVELS, _seed(day))
+
+
+def daily_deal_result(history: History, game: str, day: date) -> Played | None:
+    """Return how a day's deal first ended for the player, if it has."""
+    return history.first_game(deal_key(game, _seed(day)))
+
+
+def _seed(day: date) -> int:
+    """Return the date's digits, as in 20261229."""
+    return (day.year * 100 + day.month) * 100 + day.day

@@ -1,0 +1,87 @@
+"""The calendar, the daily deals, and the result as text."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pygame
+
+from game.arcade.daily import daily_set, days_in_a_row
+from game.base.reading import Node
+from game.base.text import say
+from game.puzzles.kinds import fingerprint
+from game.puzzles.weights import Weights
+from scenes.stack import routes
+from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.solving import solve
+
+DAY = date(2026, 3, 1)
+
+
+def open_day(driver, day):
+    driver.go(routes.Daily(day))
+    driver.wait()
+
+
+def test_a_past_day_is_open_but_unrated(driver):
+    open_day(driver, DAY)
+    go(driver, "month-back", "day-28")
+    for index, level in enumerate(daily_set(DAY - timedelta(1))):
+        assert go(driver, f"level-{index}").bench.puzzle == level.puzzle
+        win(driver)
+        driver.click("next")
+    history = driver.data.history
+    assert (history.bests(), days_in_a_row(history.attempts(), DAY)) == ({}, 0)
+    driver.click("copy")
+    assert pygame.scrap.get_text().splitlines()[:2] == [
+        "Sandglass 2026-02-28",
+        "★★★ Weights played later",
+    ]
+
+
+def test_the_calendar_ends_today(driver):
+    go(driver, "puzzles", "daily")
+    days = [name for name in driver.targets() if name.startswith("day-")]
+    assert (len(days), "month-next" in driver.targets()) == (date.today().day, False)
+
+
+def test_the_result_has_the_stars_the_times_and_a_finished_deal(driver):
+    open_day(driver, DAY)
+    driver.click("copy")
+    assert driver.notice == say("arcade.daily.no_result")
+    go(driver, "level-0")
+    win(driver, 10)
+    go(driver, "next", "level-1")
+    begin(driver)
+    solve(driver, go(driver, "hint", "yes").bench)
+    driver.wait()
+    go(driver, "next", "deal-amunre")
+    match = driver.match
+    while not match.over:
+        request = match.move_request(match.waiting[0])
+        match.play(replace(request, level=match.seats[1].level).answer())
+    driver.go(routes.GameOver(assisted=False))
+    open_day(driver, DAY)
+    driver.click("copy")
+    ending = "Won" if 0 in match.result.winners else "Lost"
+    assert pygame.scrap.get_text().splitlines() == [
+        "Sandglass 2026-03-01",
+        "★★★ Weights 10.6 s",
+        "★☆☆ Shards with a hint",
+        "☆☆☆ Conduits –",
+        "☆☆☆ Blocks –",
+        f"Amun-Re: {ending} with {match.result.scores[0]} points",
+    ]
+
+
+def test_a_days_deal_is_the_same_whatever_has_been_played(driver):
+    setups = []
+    for day in (DAY, DAY, DAY + timedelta(1)):
+        open_day(driver, day)
+        driver.click("deal-enigma")
+        setups.append(driver.match.record.setup)
+        driver.data.history.note_shown([fingerprint(Weights.read(first_puzzle(setups[-1])))])
+    assert setups[0] == setups[1] != setups[2]
+
+
+def first_puzzle(setup):
+    return Node(setup["chambers"]["weights"][0]["puzzle"])
