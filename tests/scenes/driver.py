@@ -44,6 +44,8 @@ def plan(game, seats, **options):
 
 
 class Driver:
+    _closed = False
+
     def __init__(
         self, data, size=SMALL, levels=LEVELS, surface=None, newcomer=False, bot_worker=None
     ):
@@ -84,8 +86,11 @@ class Driver:
         return self.scene.input.notice.text
 
     def close(self):
-        self.app.close()
-        self.data.close()
+        """Quit, unless the test has done so already."""
+        if not self._closed:
+            self._closed = True
+            self.app.close()
+            self.data.close()
 
     def start(self, game, seats, seed=1, devices=(), **options):
         self.stack.window.seating.assign(dict(enumerate(devices)))
