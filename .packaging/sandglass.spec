@@ -4,6 +4,7 @@ PyInstaller runs this file, and gives it `Analysis`, `PYZ`, `EXE`, `COLLECT` and
 """
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -37,14 +38,14 @@ def icon():
 
 font_licences = collect_data_files("pygame_gui", includes=["data/licenses"])
 found = Analysis([str(ROOT / "main.py")], datas=[*shipped_files(), *font_licences])
-program = EXE(
-    PYZ(found.pure),
-    found.scripts,
-    exclude_binaries=True,
-    name="sandglass",
-    icon=icon(),
-    # It prints in a terminal, and hides the console that a double click opens.
-    hide_console="hide-early" if sys.platform == "win32" else None,
-)
+program = partial(EXE, PYZ(found.pure), found.scripts, exclude_binaries=True, icon=icon())
+if sys.platform == "win32":
+    # A Windows program either prints in a terminal or starts without a console, never both.
+    programs = [
+        program(name="sandglass", hide_console="hide-early"),
+        program(name="Play Sandglass", console=False),
+    ]
+else:
+    programs = [program(name="sandglass")]
 libraries, files = without(found.binaries, SYSTEM_LIBRARIES), without(found.datas, UNUSED_FONTS)
-COLLECT(program, libraries, files, name="sandglass")
+COLLECT(*programs, libraries, files, name="sandglass")

@@ -2,25 +2,37 @@
 
     SANDGLASS=dist/sandglass/sandglass python -m pytest tests/shipping/tryout.py
 
-It needs Linux and Xvfb. Its name keeps it out of a plain `pytest`, which has nothing installed.
+It runs on Windows, or on Linux with Xvfb. Its name keeps it out of a plain `pytest`, which has
+nothing installed.
 """
 
 import hashlib
 import json
 import os
-import signal
+import re
 import subprocess
+import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from game.base.paths import ROOT
-from tests.scenes.test_window import environment, eventually, running, saved
+from tests.processes import eventually, is_alive
+from tests.scenes.test_window import environment, running, saved
+from tests.shipping.desktops import open_desktop
 
 PROGRAM = Path(os.environ["SANDGLASS"]).absolute()
 IS_FOLDER = (PROGRAM.parent / "_internal").is_dir()
 INSTALLED = PROGRAM.parent if IS_FOLDER else next(PROGRAM.parents[1].glob("lib/*/site-packages"))
 GAMES = ("enigma", "amunre")
+ON_WINDOWS = sys.platform == "win32"
+PLAY = PROGRAM.with_name("Play Sandglass.exe")
+AS_FROM_EXPLORER = {"creationflags": getattr(subprocess, "DETACHED_PROCESS", 0)}
+
+needs_windows_folder = pytest.mark.skipif(
+    not (ON_WINDOWS and IS_FOLDER), reason="is about the folder for Windows"
+)
 
 
 def checksums():
@@ -44,15 +56,11 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def screen():
-    """The variables for a real window, and for a sound device that writes to a file."""
-    sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "sound.raw"}
-    # A server that reset whenever its last client left would now and then turn a window away.
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x600x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        display = f":{int(server.stdout.readline())}"
-        yield environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", **sound)
-        server.terminate()
+def desktop():
+    """A desktop whose programs have a sound device that writes to a file."""
+    with open_desktop() as desktop:
+        desktop.variables |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "sound.raw"}
+        yield desktop
 
 
 def output(*words):
@@ -60,11 +68,6 @@ def output(*words):
     run = subprocess.run(command, env=environment(), capture_output=True, timeout=300)
     assert run.returncode == 0, run.stdout + run.stderr
     return run.stdout.decode()
-
-
-def window_owners(screen):
-    search = ["xdotool", "search", "--onlyvisible", "--class", ".", "getwindowpid", "%@"]
-    return set(map(int, subprocess.run(search, env=screen, capture_output=True).stdout.split()))
 
 
 def is_audible():
@@ -94,6 +97,10 @@ def test_it_has_every_asset_and_level_of_the_source():
     assert output("check")
 
 
+def test_commands_print_korean():
+    assert re.search("[가-힣]", output("--lang", "ko", "check"))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_hard_plays_a_whole_game_with_no_display(game):
     output("simulate", game, "--seats", "hard,easy", "--games", "1", "--seed", "1", "--out", "out")
@@ -101,28 +108,56 @@ def test_hard_plays_a_whole_game_with_no_display(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_hard_plays_in_a_window_with_sound(screen, game, capfd):
+def test_hard_plays_in_a_window_with_sound(desktop, game, capfd):
     command = [PROGRAM, "--data", "data", "play", game, "--seats", "hard,hard", "--seed", "1"]
-    with running(command, env=screen) as process:
-        eventually(lambda: process.pid in window_owners(screen))
+    with running(command, env=desktop.variables) as process:
+        eventually(lambda: process.pid in desktop.window_owners())
         eventually(lambda: (record := saved(Path("data"))) and len(record.moves) >= 3)
         eventually(is_audible)
-        process.terminate()
+        desktop.close_window(process)
         assert process.wait(60) == 0
     assert "Traceback" not in capfd.readouterr().err
     assert log() == ""  # it would tell of a quick answer standing in for the bots' process
 
 
-def test_the_kiosk_brings_its_window_back(screen):
+def test_the_kiosk_brings_its_window_back(desktop):
     command = [PROGRAM, "--data", "data", "kiosk"]
-    with running(command, env=screen) as supervisor:
-        [first] = eventually(lambda: window_owners(screen))
+    with running(command, env=desktop.variables) as supervisor:
+        [first] = eventually(desktop.window_owners)
         eventually(Path("sound.raw").exists)  # which is opened only once frames are running
-        os.kill(first, signal.SIGKILL)
+        psutil.Process(first).kill()
+        eventually(lambda: not is_alive(first))
         Path("sound.raw").unlink()
-        eventually(lambda: window_owners(screen) - {first})
+        eventually(lambda: desktop.window_owners() - {first})
         eventually(Path("sound.raw").exists)
-        supervisor.terminate()
-        assert supervisor.wait(60) == 0
+        supervisor.terminate()  # on Windows, this kills it
+        assert supervisor.wait(60) == (1 if ON_WINDOWS else 0)
+    eventually(lambda: not desktop.window_owners())
     assert log() == ""
-    eventually(lambda: not window_owners(screen))
+
+
+@needs_windows_folder
+def test_the_program_for_a_double_click_asks_for_no_console():
+    import pefile  # which comes with PyInstaller on Windows
+
+    with pefile.PE(PLAY, fast_load=True) as program:
+        subsystem = pefile.SUBSYSTEM_TYPE[program.OPTIONAL_HEADER.Subsystem]
+    assert subsystem == "IMAGE_SUBSYSTEM_WINDOWS_GUI"
+
+
+@needs_windows_folder
+def test_the_bots_play_with_no_console(desktop):
+    command = [PLAY, "--data", "data", "play", "amunre", "--seats", "hard,hard", "--seed", "1"]
+    with running(command, env=desktop.variables, **AS_FROM_EXPLORER) as process:
+        eventually(lambda: (record := saved(Path("data"))) and len(record.moves) >= 3)
+        desktop.close_window(process)
+        assert process.wait(60) == 0
+    assert log() == ""
+
+
+@needs_windows_folder
+def test_with_no_console_an_error_is_shown_in_a_window(desktop):
+    with running([PLAY, "open", "missing.json"], **AS_FROM_EXPLORER) as process:
+        eventually(lambda: process.pid in desktop.window_owners())
+        desktop.close_window(process)
+        assert process.wait(60) == 1
