@@ -48,7 +48,8 @@ def running(arguments, **options):
 
 def saved(data):
     paths = list(data.glob("saves/*.json"))
-    return Record.load(paths[0]) if paths else None
+    with contextlib.suppress(PermissionError):  # on Windows, while the file is being replaced
+        return Record.load(paths[0]) if paths else None
 
 
 @pytest.fixture

@@ -26,6 +26,7 @@ PROGRAM = Path(os.environ["SANDGLASS"]).absolute()
 IS_FOLDER = (PROGRAM.parent / "_internal").is_dir()
 INSTALLED = PROGRAM.parent if IS_FOLDER else next(PROGRAM.parents[1].glob("lib/*/site-packages"))
 GAMES = ("enigma", "amunre")
+SOUND = Path("sound.raw")
 ON_WINDOWS = sys.platform == "win32"
 PLAY = PROGRAM.with_name("Play Sandglass.exe")
 AS_FROM_EXPLORER = {"creationflags": getattr(subprocess, "DETACHED_PROCESS", 0)}
@@ -59,7 +60,7 @@ def elsewhere(tmp_path, monkeypatch):
 def desktop():
     """A desktop whose programs have a sound device that writes to a file."""
     with open_desktop() as desktop:
-        desktop.variables |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "sound.raw"}
+        desktop.variables |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(SOUND)}
         yield desktop
 
 
@@ -70,8 +71,11 @@ def output(*words):
     return run.stdout.decode()
 
 
-def is_audible():
-    return Path("sound.raw").exists() and any(Path("sound.raw").read_bytes())
+def wait_for_sound():
+    """Wait for half a second more of it. Windows lets nobody read the file while it is written."""
+    eventually(SOUND.exists)  # it is opened only once frames are running
+    before = SOUND.stat().st_size
+    eventually(lambda: abs(SOUND.stat().st_size - before) > 90_000)
 
 
 def log():
@@ -113,9 +117,10 @@ def test_hard_plays_in_a_window_with_sound(desktop, game, capfd):
     with running(command, env=desktop.variables) as process:
         eventually(lambda: process.pid in desktop.window_owners())
         eventually(lambda: (record := saved(Path("data"))) and len(record.moves) >= 3)
-        eventually(is_audible)
+        wait_for_sound()
         desktop.close_window(process)
         assert process.wait(60) == 0
+    assert any(SOUND.read_bytes())
     assert "Traceback" not in capfd.readouterr().err
     assert log() == ""  # it would tell of a quick answer standing in for the bots' process
 
@@ -124,12 +129,11 @@ def test_the_kiosk_brings_its_window_back(desktop):
     command = [PROGRAM, "--data", "data", "kiosk"]
     with running(command, env=desktop.variables) as supervisor:
         [first] = eventually(desktop.window_owners)
-        eventually(Path("sound.raw").exists)  # which is opened only once frames are running
+        wait_for_sound()
         psutil.Process(first).kill()
         eventually(lambda: not is_alive(first))
-        Path("sound.raw").unlink()
         eventually(lambda: desktop.window_owners() - {first})
-        eventually(Path("sound.raw").exists)
+        wait_for_sound()
         supervisor.terminate()  # on Windows, this kills it
         assert supervisor.wait(60) == (1 if ON_WINDOWS else 0)
     eventually(lambda: not desktop.window_owners())
