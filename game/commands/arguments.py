@@ -15,6 +15,8 @@ from game.base.errors import UsageError
 from game.base.paths import LEVELS
 from game.base.text import DEFAULT_LANGUAGE, languages, say, use_language
 from game.commands.devices import add_devices_option
+from game.commands.phones import add_phones_option
+from game.core.devices import DeviceKind
 from game.core.opponents import Opponent
 from game.core.seats import BOTS, LEVEL_BY_WORD, Level, SeatKind, seats_for
 from game.enigma.table import Scoring
@@ -36,7 +38,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not use_language(language.lang or DEFAULT_LANGUAGE):
         print(say("cli.no_translation", language=language.lang), file=sys.stderr)
     data = user_data_path("sandglass", appauthor=False)
-    args = _parser().parse_args(argv, argparse.Namespace(data=data, levels=None, lang=None))
+    defaults = argparse.Namespace(data=data, levels=None, lang=None, devices=None, phones=None)
+    args = _parser().parse_args(argv, defaults)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
@@ -44,6 +47,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         raise UsageError("cli.not_a_folder", option="--data", path=args.data)
     own_levels = args.data / "levels"
     args.levels = args.levels or (own_levels if os.path.isdir(own_levels) else LEVELS)  # noqa: PTH112
+    if DeviceKind.PHONE in (args.devices or ()) and not args.phones:
+        raise UsageError("cli.phones_needed")
     if args.command in ("play", "simulate"):
         args.plan = _match_config(args)
     return args
@@ -78,6 +83,7 @@ def _parser() -> _Parser:
         add_arguments(command)
         if name in ("play", "open"):
             add_devices_option(command)
+            add_phones_option(command)
     return parser
 
 

@@ -16,13 +16,17 @@ def add_devices_option(parser: argparse.ArgumentParser) -> None:
 def devices_by_seat(
     kinds: Sequence[DeviceKind] | None, seats: Sequence[Seat]
 ) -> dict[int, DeviceName]:
-    """Deal the listed devices to the human seats in order. There must be one for each."""
+    """Deal the listed devices to the human seats in order. There must be one for each.
+
+    A seat that is listed as a phone gets nothing yet, and so is left to the next phone that joins.
+    """
     if kinds is None:
         return {}
     humans = [index for index, seat in enumerate(seats) if seat.is_human]
     if len(kinds) != len(humans):
         raise UsageError("cli.device_count", humans=len(humans), devices=len(kinds))
-    return dict(zip(humans, name_devices(kinds), strict=True))
+    dealt = zip(humans, name_devices(kinds), strict=True)
+    return {seat: name for seat, name in dealt if name.kind is not DeviceKind.PHONE}
 
 
 def _kinds(argument: str) -> list[DeviceKind]:

@@ -12,11 +12,12 @@ class DeviceKind(StrEnum):
     TOUCH = "touch"
     KEYS = "keys"
     PAD = "pad"
+    PHONE = "phone"
 
 
 class DeviceName(NamedTuple):
     kind: DeviceKind
-    number: int = 0  # a pad in the order of plugging in, a place at a touch screen, or a half
+    number: int = 0  # a pad in the order of plugging in, a touch screen's place, a half, a guest
 
 
 def name_devices(kinds: Sequence[DeviceKind]) -> list[DeviceName]:

@@ -9,6 +9,8 @@ from game.base.text import say, translate_default_name
 from game.core.looks import PLAYER_PORTRAITS, Colour, Look, Looks, Portrait, share_out
 from game.core.opponents import Opponent
 
+LONGEST_NAME = 16  # that can be typed
+
 _Item = TypeVar("_Item")
 
 

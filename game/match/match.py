@@ -153,6 +153,10 @@ class Match(Generic[ViewT, EventT, TableT]):
             self.seats = with_item(self.seats, seat, self.seats[seat].played_by(level))
             self.unrate()
 
+    def rename(self, seat: int, name: str) -> None:
+        self.seats = with_item(self.seats, seat, replace(self.seats[seat], name=name))
+        self._changed()
+
     def attempt(self, seat: int) -> Attempt:
         """Return how far a seat has come with its current timed move."""
         return self._clocks.get(seat, Attempt())

@@ -68,6 +68,9 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
     def hand_over(self, seat: int, level: Level) -> None:
         self.__match.hand_over(seat, level)
 
+    def rename(self, seat: int, name: str) -> None:
+        self.__match.rename(seat, name)
+
     def attempt(self, seat: int) -> Attempt:
         return self.__match.attempt(seat)
 

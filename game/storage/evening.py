@@ -40,9 +40,13 @@ class Evening:
         return +Counter({index: self.player(seat.name).wins for index, seat in enumerate(seats)})
 
     def devices(self, seats: Sequence[Seat]) -> dict[int, DeviceName]:
-        """Return what the humans last held, by seat. A lone human plays with anything."""
+        """Return what the humans last held, by seat. A lone human keeps only a phone."""
         held = {i: self.player(seat.name).device for i, seat in enumerate(seats) if seat.is_human}
-        return {seat: device for seat, device in held.items() if device and len(held) > 1}
+        return {
+            seat: device
+            for seat, device in held.items()
+            if device and (len(held) > 1 or device.kind is DeviceKind.PHONE)
+        }
 
     def table(self, game: str, last: MatchConfig | None) -> MatchConfig | None:
         """Seat the evening's people at a game. If they played it last, its own bots stay too."""

@@ -19,6 +19,7 @@ from game.match.record import read_seats, write_seats
 from game.match.registry import GAMES
 from game.storage.background_writer import BackgroundWriter
 from game.storage.evening import Evening
+from game.storage.guest_list import GuestList
 
 FORMAT = 1
 _LOCK_SECONDS = 2
@@ -115,6 +116,16 @@ class Settings:
     def evening(self, evening: Evening) -> None:
         if evening != self.evening:
             self._set("evening", evening.to_json())
+
+    @property
+    def guest_list(self) -> GuestList:
+        with contextlib.suppress(DataError):
+            return GuestList.read(Node(self._values)["phones"])
+        return GuestList()
+
+    @guest_list.setter
+    def guest_list(self, guest_list: GuestList) -> None:
+        self._set("phones", guest_list.to_json())
 
     def last_table(self, game: str) -> MatchConfig | None:
         with contextlib.suppress(DataError):

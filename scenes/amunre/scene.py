@@ -1,6 +1,6 @@
 """Amun-Re's table: everybody's panels, the prompt, and the view of the current step."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -13,9 +13,10 @@ from game.base.text import phrase, say
 from game.core.advice import Remark
 from game.core.move import Move
 from game.match.table_access import TableAccess
-from scenes.amunre import cards, chrome, move_picture, narration, panels, steps
+from scenes.amunre import cards, chrome, move_picture, narration, panels, phone, steps
 from scenes.amunre.close_up import CloseUp
 from scenes.amunre.layout import Layout, layout_for
+from scenes.amunre.phone.base import draw_hand
 from scenes.amunre.reference import Reference
 from scenes.amunre.steps.auction import BID_SECONDS, KNOCK_SECONDS
 from scenes.amunre.steps.discreet import DiscreetOfferView
@@ -32,6 +33,7 @@ from scenes.kit.controls import Button, Control, Spot, Tip, Widget
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Reader
+from scenes.stack.phone_pane import PhonePane
 from scenes.table.curtain import Curtain
 from scenes.table.hint import draw_marks, wording
 from scenes.table.scene import TableScene
@@ -132,6 +134,13 @@ class AmunReScene(TableScene[View, Event, Table]):
                 self.push(OfferTogether(self))
             elif (seat := self.actor) is not None:
                 self.push(Curtain(self.context, self, seat, partial(self._lift_curtain, seat)))
+
+    def make_phone_pane(self, seat: int) -> PhonePane | None:
+        pane = phone.FOR_PHASE[self.table.phase]
+        return pane(self.canvas, seat, self.play, self.table, self.name_of)
+
+    def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
+        return partial(draw_hand, self.table, seat)
 
     def stop(self) -> None:
         """Drop a secret choice, since whoever uncovers the table may be somebody else."""

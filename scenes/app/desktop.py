@@ -9,10 +9,11 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.base.errors import SandglassError
-from game.core.devices import DeviceName
+from game.core.devices import DeviceKind, DeviceName
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.table_access import TableAccess
+from game.phones.lobby import Lobby
 from game.solo.results import is_even, record_game
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
@@ -32,6 +33,8 @@ from scenes.learn.tutorial import tutorial
 from scenes.menus.saves import SavesScene
 from scenes.menus.settings import SettingsDialog
 from scenes.menus.title import TitleScene
+from scenes.phones.dialog import PhonesDialog
+from scenes.phones.hub import PhoneHub
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
@@ -45,12 +48,18 @@ log = logging.getLogger(__name__)
 
 
 class DesktopApp(App):
-    def __init__(self, surface: Surface, data: DataFolder, levels: Path, bots: BotWorker) -> None:
+    def __init__(
+        self, surface: Surface, data: DataFolder, levels: Path, bots: BotWorker, lobby: Lobby
+    ) -> None:
         super().__init__(surface, data.settings)
         self.data = data
         self.context = Context(
-            data.settings, data.players, levels, bots, self.stack.window, self.go
+            data.settings, data.players, levels, bots, self.stack.window, self.go, lobby=lobby
         )
+        self.lobby = lobby
+        self.phones = PhoneHub(lobby, self.stack)
+        self.leaves_seats_to_phones = False  # by `--phones`, for the next game
+        self._remembered: dict[int, DeviceName] = {}
         self.match: AnyMatch | None = None  # the one at the table
         self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
         self._arcade = ArcadeRoutes(self.context)
@@ -63,6 +72,17 @@ class DesktopApp(App):
                 self.go(routes.OpenFile(Path(event.file)))
             case _:
                 super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.phones.listen()
+        super().update(seconds)
+        self.phones.update(seconds)
+        if self._remembered != self.stack.window.seating.names:
+            self._remember_devices()  # at once, for a restart after a crash
+
+    def close(self) -> None:
+        super().close()
+        self.lobby.close()
 
     def draw(self) -> list[Rect]:
         return self.stack.draw(self.data.warning)
@@ -110,10 +130,14 @@ class DesktopApp(App):
         if self.given_devices:
             self.stack.window.seating.assign_names(self.given_devices)
             self.given_devices = {}
-        self.stack.switch_to(SCREENS[match.game.name].table(self.context, TableAccess(match)))
+        table = SCREENS[match.game.name].table(self.context, TableAccess(match))
+        self.stack.switch_to(table)
         self.match = match
         self._remember_devices()
         self.data.start_autosave(match, lock)
+        if seats := table.humans if self.leaves_seats_to_phones else self._seats_of_silent_phones():
+            self.stack.push(PhonesDialog(self.context, table.skin, table, seats), fade=False)
+        self.leaves_seats_to_phones = False
 
     def show(self, opened: OpenedRecord, replay: bool = False) -> None:
         """Go on with an opened record or replay it, after a question if it is damaged."""
@@ -138,6 +162,7 @@ class DesktopApp(App):
         log.error("Unexpected error", exc_info=error)
         failed_again = any(isinstance(scene, CrashDialog) for scene in self.stack.scenes)
         self.stack.clear()
+        self.phones.screens.clear()
         saved, log_file = self.data.is_saved(), self.data.folder / LOG_FILE
         if failed_again:
             raise SandglassError("crash.again", saves=self.data.saves, log=log_file) from error
@@ -149,7 +174,7 @@ class DesktopApp(App):
         self.match = None
         self.stack.window.seating.assign({})
         if not isinstance(route, routes.Replay):  # which can be played on from
-            self.given_devices = {}
+            self.given_devices, self.leaves_seats_to_phones = {}, False
         self.data.stop_autosave()
         if isinstance(route, routes.Setup) and route.offer_tutorial:
             offer_tutorial(self.context, route.game)
@@ -185,9 +210,16 @@ class DesktopApp(App):
         self.stack.window.seating.assign_names(self.data.settings.evening.devices(match.seats))
         self.sit_down(match, lock)
 
+    def _seats_of_silent_phones(self) -> list[int]:
+        """Return the seats whose phones could come back, if phones were switched on again."""
+        known = {DeviceName(DeviceKind.PHONE, guest.number) for guest in self.lobby.guests}
+        held = self.stack.window.seating.names
+        return [] if self.lobby.is_on else [seat for seat in held if held[seat] in known]
+
     def _remember_devices(self) -> None:
+        settings = self.data.settings
+        self._remembered = names = self.stack.window.seating.names
         if self.match:
-            settings, names = self.data.settings, self.stack.window.seating.names
             settings.evening = settings.evening.with_devices(self.match.seats, names)
 
     def _resume(self, path: Path) -> None:

@@ -11,6 +11,8 @@ from game.commands.devices import devices_by_seat
 from game.core.devices import DeviceName
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import fresh_seed
+from game.phones.addresses import local_addresses
+from game.phones.lobby import Lobby
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
 from scenes import sound
@@ -28,23 +30,28 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as cleanup:
         cleanup.callback(pygame.quit)
         data = cleanup.enter_context(closing(DataFolder(args.data)))
+        lobby = cleanup.enter_context(closing(Lobby(data.settings, local_addresses)))
+        if args.phones:
+            lobby.switch_on(args.phones)
         window = open_window(args.data, data.settings.window, data.settings.maximised)
         start_log(args.data)
         choose_language(args.lang or data.settings.language)
         bots = cleanup.enter_context(closing(ProcessBotWorker()))
         sound.start()
         cleanup.callback(sound.stop)
-        app = DesktopApp(window.get_surface(), data, args.levels, bots)
+        app = DesktopApp(window.get_surface(), data, args.levels, bots, lobby)
         cleanup.callback(app.close)
         if args.command != "play":
             app.go(Title())
-        app.given_devices = devices
+        app.given_devices, app.leaves_seats_to_phones = devices, lobby.is_on
         if args.command == "play":
             seed = fresh_seed() if args.seed is None else args.seed
             app.sit_down(args.plan.deal(args.levels, seed))
         if opened:
             app.show(opened)
         app.report_unreadable_settings()
+        if lobby.is_on:
+            print(lobby.address, flush=True)
         Loop(window, app, data.settings).run()
     return 0
 

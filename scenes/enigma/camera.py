@@ -82,6 +82,13 @@ class Camera:
         """Change between the whole map and its part."""
         self.wants_whole = not self.wants_whole
 
+    def look_at(self, square: Square, tile_size: float) -> None:
+        """Centre the view on a square at once, but keep the frame filled with the map."""
+        self._wanted_size = tile_size
+        view = around(square, (self._frame.width / tile_size, self._frame.height / tile_size))
+        self._look_at(Vector2(view.clamp(self._bounds.inflate(1.3, 1.3)).center))
+        self.settle()
+
     def pan(self, by: Vector2) -> None:
         self._look_at(self._centre - by / self.tile_size)
         self._centre = self._wanted_centre

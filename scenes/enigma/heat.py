@@ -19,6 +19,7 @@ from game.match.record import Attempt
 from game.puzzles.kinds import fingerprint
 from scenes import sound
 from scenes.draw.motion import ease, progress_between
+from scenes.input.devices import is_phone
 from scenes.puzzles.benches import AnyBench
 from scenes.sound import Ambience, Cue, Music
 from scenes.table.scene import TableScene
@@ -87,6 +88,8 @@ class Heat:
         self._seats = host.match.seats
         self._seating = host.context.window.seating
         self._flip_heard = clock.relaxed
+        self.on_phones = self._seats_on_phones()
+        self.excused: set[int] = set()  # seats whose phone is away, and whom nobody waits for
         for runner in self.runners:
             clock.ms, pieces = host.match.attempt(runner.seat)
             runner.bench.restore_pieces(pieces)
@@ -100,13 +103,24 @@ class Heat:
         """Whether the table must arrange the race anew: a seat has a new player, or no device."""
         devices = [self._seating.device_of(runner.seat) for runner in self.running]
         lacks_device = len(self.runners) > 1 and None in devices
-        return bool(devices) and (lacks_device or self._seats != self.host.match.seats)
+        has_changed = (
+            self._seats != self.host.match.seats or self.on_phones != self._seats_on_phones()
+        )
+        return bool(devices) and (lacks_device or has_changed)
 
     @property
     def without_pad(self) -> list[int]:
         """The seats that cannot go on, because their gamepads are unplugged."""
-        seats = (runner.seat for runner in self.running)
-        return [seat for seat in seats if self._seating.is_unplugged(self._seating.device_of(seat))]
+        return sorted(self._cut_off() - self.on_phones)
+
+    @property
+    def without_phone(self) -> list[int]:
+        """The seats that the race waits for, because their phones are away."""
+        return sorted(self._cut_off() & self.on_phones - self.excused)
+
+    def go_on_without(self, seat: int) -> None:
+        """Stop waiting for a phone. It can come back while somebody else is still solving."""
+        self.excused.add(seat)
 
     @property
     def is_over(self) -> bool:
@@ -122,6 +136,7 @@ class Heat:
 
     def update(self, seconds: float) -> None:
         self.phase_seconds += seconds
+        self.excused &= self._cut_off()
         for runner in self.runners:
             self._follow_outcome(runner, seconds)
         if self.phase is RacePhase.COUNTDOWN and self.phase_seconds >= COUNTDOWN_SECONDS:
@@ -184,6 +199,13 @@ class Heat:
         provisional = self.clock.is_provisional(runner.seat)
         return phrase("race.provisional" if provisional else "race.won", name=name)
 
+    def _seats_on_phones(self) -> set[int]:
+        return {seat for seat in self.clock.seats if is_phone(self._seating.device_of(seat))}
+
+    def _cut_off(self) -> set[int]:
+        seats = (runner.seat for runner in self.running)
+        return {seat for seat in seats if self._seating.is_unplugged(self._seating.device_of(seat))}
+
     def _enter(self, phase: RacePhase) -> None:
         self.phase, self.phase_seconds = phase, 0
 
@@ -207,7 +229,7 @@ class Heat:
         if clock.ms >= self.host.match.attempt(running[0].seat).ms - _SAVED_AHEAD_MS / 4:
             self.save(_SAVED_AHEAD_MS)
         for runner in running:
-            if clock.ms > clock.deadline_of(runner.seat):
+            if clock.ms > clock.deadline_of(runner.seat) or len(self.excused) == len(running):
                 self.give_up(runner)
 
     def _loss_of(self, runner: Runner) -> Loss:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Protocol
 
 from pygame import FRect, Vector2
 
@@ -18,7 +19,6 @@ from scenes.draw.lettering import GOLD, paragraph, row, words
 from scenes.draw.pictures import Picture
 from scenes.enigma import tiles
 from scenes.enigma.draft import Draft
-from scenes.enigma.layout import TableLayout
 from scenes.enigma.map_view import TOKEN_OFFSET, MapView, ring
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.frames import pawn
@@ -60,6 +60,12 @@ def _is_wide(hand: FRect) -> bool:
     return hand.width > 1.5 * hand.height
 
 
+class ButtonPlaces(Protocol):
+    turn: FRect
+    token: FRect
+    confirm: FRect
+
+
 class LayControls:
     def __init__(
         self,
@@ -74,7 +80,7 @@ class LayControls:
         self._submit = submit
         self._refuse = refuse
 
-    def controls(self, layout: TableLayout) -> Iterator[Control]:
+    def controls(self, layout: ButtonPlaces) -> Iterator[Control]:
         unplaced = "" if self.draft.laying else say("enigma.square_first")
         yield Button("turn", layout.turn, self.draft.rotate, say("button.turn"), "turn-right")
         style = Style.CHOSEN if self.draft.token else Style.PLAIN
@@ -169,8 +175,10 @@ class LayControls:
 
     def draw_carried(self, canvas: Canvas) -> None:
         if self.carried_at:
-            size = round(self._map.camera.tile_size * 0.8)
-            canvas.draw(shadowed(tiles.tile(self.draft.face, size), 14), self.carried_at)
+            canvas.draw(self.carried_tile(), self.carried_at)
+
+    def carried_tile(self) -> Picture:
+        return shadowed(tiles.tile(self.draft.face, round(self._map.camera.tile_size * 0.8)), 14)
 
     def _draw_gains(self, canvas: Canvas, frame: FRect) -> None:
         """Draw the points that each player would score, beside the preview."""

@@ -13,7 +13,7 @@ from scenes.enigma import briefing, race_signals, tiles
 from scenes.enigma.heat import COUNTDOWN_SECONDS, Heat, RacePhase, Runner
 from scenes.enigma.race_layout import PaneLayout
 from scenes.kit import frames
-from scenes.kit.controls import Button, Style, Widget, around, side_by_side, split_left, split_top
+from scenes.kit.controls import Button, Style, Widget, split_left, split_top
 from scenes.kit.panels import panel
 from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
@@ -36,7 +36,7 @@ class RacePane(BenchPane, SeatPane):
         self.runner = runner
         self.bench = runner.bench
         self.bench.compact, self.bench.refuse = True, self.refuse
-        self.layout = PaneLayout(self.screen)
+        self.layout = self.make_layout()
         self.is_ready = False
         self.asks_to_give_up = False
         self.shows_help = False
@@ -54,8 +54,14 @@ class RacePane(BenchPane, SeatPane):
             return True
         return self.heat.phase is RacePhase.SOLVING and self._scene.is_top and not self.shows_help
 
+    def make_layout(self) -> PaneLayout:
+        return PaneLayout(self.screen)
+
+    def bench_buttons(self) -> list[Button]:
+        return list(self.bench.buttons(self.layout.tools))
+
     def arrange(self) -> None:
-        self.layout = PaneLayout(self.screen)
+        self.layout = self.make_layout()
         self.bench.arrange(self.layout.tray, frames.inside_frame(self.layout.bench))
 
     def update(self, seconds: float) -> None:
@@ -77,13 +83,13 @@ class RacePane(BenchPane, SeatPane):
         elif self.heat.phase is RacePhase.DONE:
             yield self._main_button("continue", self._scene.close, "button.continue", "next")
         elif self.solving:
-            yield from self.bench.buttons(layout.tools)
+            yield from self.bench_buttons()
             label = say("button.give_up")
             yield Button("give-up", layout.give_up, self._ask, label, "", Style.DANGER, aside=True)
         elif self.shows_help:
             yield self._main_button("no", self.back, "confirm.give_up.no", "play")
         elif self.asks_to_give_up:
-            yes, no = side_by_side(layout.tools, 2)
+            yes, no = layout.answers
             yield Button("yes", yes, self._give_up, say("confirm.give_up.yes"), "", Style.DANGER)
             yield Button("no", no, self.back, say("confirm.give_up.no"), "", Style.PRIMARY)
 
@@ -107,7 +113,7 @@ class RacePane(BenchPane, SeatPane):
 
     def draw(self, canvas: Canvas) -> None:
         layout, heat, seat, now = self.layout, self.heat, self.runner.seat, self._scene.now
-        _draw_name(canvas, layout.name, heat, seat)
+        draw_name(canvas, layout.name, heat, seat)
         frames.draw_prompt(canvas, layout.prompt, None, self.prompt())
         # The scenery stands still, since four moving wells would repaint most of every frame.
         draw_inset(canvas, heat.host.scenery, "well", frames.inside_frame(layout.bench), 0)
@@ -115,7 +121,7 @@ class RacePane(BenchPane, SeatPane):
         if self.puzzle_shows:
             self.bench.draw(canvas, now)
         elif heat.phase is not RacePhase.SOLVING or self.shows_help:
-            self._draw_briefing(canvas)
+            self.draw_briefing(canvas, heat.phase_seconds)
         frames.draw_frame(canvas, layout.bench)
         draw_border(canvas, seat)
         if heat.is_solving(self.runner):
@@ -128,7 +134,8 @@ class RacePane(BenchPane, SeatPane):
             self.bench.draw_loose_pieces(canvas)
         race_signals.draw_triumph(canvas, self.layout.tray, self.runner)
 
-    def _draw_briefing(self, canvas: Canvas) -> None:
+    def draw_briefing(self, canvas: Canvas, seconds: float) -> None:
+        """Draw the rule, and the countdown or else how to play, `seconds` into its animation."""
         heat, bench, kind = self.heat, self.layout.bench, self.bench.puzzle.kind
         rule = paragraph(say(f"bench.{kind}.rule"), 42, bench.width - 90, centred=True, height=260)
         canvas.draw(rule, (bench.centerx, bench.centery - 240))
@@ -136,7 +143,7 @@ class RacePane(BenchPane, SeatPane):
         if heat.phase is RacePhase.COUNTDOWN:
             briefing.draw_countdown(canvas, middle, COUNTDOWN_SECONDS - heat.phase_seconds)
         else:
-            draw_how_to(canvas, middle, kind, heat.phase_seconds, self.bench.device)
+            draw_how_to(canvas, middle, kind, seconds, self.bench.device)
         tray = self.layout.tray.inflate(-48, -40)
         stake, text = split_left(tray, 200) if is_wide(tray) else split_top(tray, 240)
         face = heat.clock.table.holdings[self.runner.seat].face
@@ -146,8 +153,7 @@ class RacePane(BenchPane, SeatPane):
         canvas.draw(lines, text.center)
 
     def _main_button(self, name: str, action: Callable[[], None], key: str, icon: str) -> Button:
-        rect = around(self.layout.tools.center, (560, self.layout.tools.height))
-        return Button(name, rect, action, say(key), icon, Style.PRIMARY)
+        return Button(name, self.layout.main, action, say(key), icon, Style.PRIMARY)
 
     def _get_ready(self) -> None:
         self.is_ready = True
@@ -163,7 +169,7 @@ class RacePane(BenchPane, SeatPane):
 
 
 @cached_draw
-def _draw_name(canvas: Canvas, rect: FRect, heat: Heat, seat: int) -> None:
+def draw_name(canvas: Canvas, rect: FRect, heat: Heat, seat: int) -> None:
     canvas.draw(panel(BRASS, rect.size, seat_colour(canvas, seat)), rect.center)
     face = frames.portrait(seat, heat.host.match.seats[seat], rect.height - 10)
     canvas.draw(face, (rect.x + 52, rect.centery))

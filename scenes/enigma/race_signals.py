@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect, Surface
 
-from game.base.text import phrase, say
+from game.base.text import Phrase, phrase, say
 from game.enigma.race_clock import RaceClock
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -33,19 +33,31 @@ def sand_left(race_clock: RaceClock, deadline_ms: int) -> float | None:
     return max(0, deadline_ms - race_clock.ms) / max(1, deadline_ms - flipped_ms)
 
 
+def flip_news(heat: Heat, seat: int) -> Phrase | None:
+    """Return who flipped the glass, for a few seconds after they did."""
+    clock, timing = heat.clock, heat.clock.table.timing
+    if (
+        clock.flipper is None
+        or timing.is_relaxed(seat)
+        or _since_flip(clock) >= _FLIP_NOTICE_SECONDS
+    ):
+        return None
+    return phrase("race.flip", name=heat.host.name_of(clock.flipper), count=timing.sand[seat])
+
+
+def _since_flip(clock: RaceClock) -> float:
+    return (clock.ms - (clock.flipped_ms or 0)) / 1000
+
+
 def draw_flip(canvas: Canvas, prompt: FRect, heat: Heat, seat: int) -> None:
     """Say who flipped the glass, in the prompt's place, so that the puzzle stays in view."""
-    clock, timing = heat.clock, heat.clock.table.timing
-    if clock.flipper is None or timing.is_relaxed(seat):
-        return
-    since = (clock.ms - (clock.flipped_ms or 0)) / 1000
-    if since < _FLIP_NOTICE_SECONDS:
+    clock, news = heat.clock, flip_news(heat, seat)
+    if news and clock.flipper is not None:
         canvas.draw(panel(BRASS, prompt.size, seat_colour(canvas, clock.flipper)), prompt.center)
-        news = phrase("race.flip", name=heat.host.name_of(clock.flipper), count=timing.sand[seat])
         line = row(symbol(clock.flipper, 52), sentence(news, 44, fit=prompt.width - 220), gap=14)
         canvas.draw(line, (prompt.centerx + 48, prompt.centery))
         glass = around((prompt.x + 72, prompt.centery + 8), (76, prompt.height + 40))
-        hourglass.draw_hourglass_in(canvas, glass, 1, since, False, 0)
+        hourglass.draw_hourglass_in(canvas, glass, 1, _since_flip(clock), False, 0)
 
 
 def draw_sand(canvas: Canvas, bench: FRect, race_clock: RaceClock, seat: int) -> None:

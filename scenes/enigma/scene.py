@@ -22,17 +22,19 @@ from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.layout import TableLayout
 from scenes.enigma.lighting import claimed_systems
 from scenes.enigma.map_view import MapView
+from scenes.enigma.phone_table import ChoosePane, LayPane
 from scenes.enigma.race import RaceScene
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.enigma.table_art import TableArt
 from scenes.enigma.tips import system_tip, table_tips
-from scenes.input.devices import Action
+from scenes.input.devices import Action, is_phone
 from scenes.kit import frames
 from scenes.kit.controls import Button, Control, Spot, Tip, Widget, around
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import AnyBench, bench_for
 from scenes.sound import Music
 from scenes.stack.context import Context
+from scenes.stack.phone_pane import PhonePane
 from scenes.table.scene import TableScene
 from scenes.table.timeline import Cues
 
@@ -70,7 +72,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Lay):
-            self._begin_laying(move.seat).draft.set_move(move)
+            (self.lay or self._begin_laying(move.seat)).draft.set_move(move)
             self.map.camera.fit()
         self.focus.move_to(move.chamber if isinstance(move, Choose) else "confirm")
 
@@ -99,10 +101,19 @@ class EnigmaScene(TableScene[View, Event, Table]):
         later = [seat for seat in racers if seat not in seats]
         race_clock = RaceClock(self.table, seats, bot_moves, later)
         benches = [self._bench_of(seat) for seat in seats]
-        if len(seats) == 1:
+        if len(seats) == 1 and not is_phone(self.context.window.seating.device_of(seats[0])):
             self.push(self.make_race(race_clock, *benches))
         else:
             self.push(SplitRaceScene(self.context, Heat(self, race_clock, benches)))
+
+    def make_phone_pane(self, seat: int) -> PhonePane | None:
+        name, table = self.name_of(seat), self.table
+        if table.phase is Phase.CHOOSE:
+            return ChoosePane(self.canvas, seat, self.play, name, table, self.match.seats)
+        if table.phase is Phase.LAY:
+            draft = (self.lay or self._begin_laying(seat)).draft
+            return LayPane(self.canvas, self.play, name, draft)
+        return None
 
     def _bench_of(self, seat: int) -> AnyBench:
         puzzle = self.match.view(seat).puzzle

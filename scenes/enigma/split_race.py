@@ -1,4 +1,4 @@
-"""The race of two to four humans at once: a pane for each, around one hourglass."""
+"""The race of up to four humans at once: a pane for each, or a phone's bench, around one glass."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma.heat import Heat, RacePhase
 from scenes.enigma.lost_pad import LostPad
+from scenes.enigma.lost_phone import LostPhone
+from scenes.enigma.phone_race import PhoneRacePane
 from scenes.enigma.race_layout import SplitLayout
 from scenes.enigma.race_pane import RacePane
 from scenes.enigma.race_panels import draw_race_board
@@ -14,6 +16,7 @@ from scenes.kit.controls import Button, split_bottom, split_right
 from scenes.kit.skin import BRASS
 from scenes.sound import Ambience
 from scenes.stack.context import Context
+from scenes.stack.phone_pane import OnPhone
 from scenes.stack.scene import IdleLimit, Scene
 
 
@@ -24,14 +27,23 @@ class SplitRaceScene(Scene):
     def __init__(self, context: Context, heat: Heat) -> None:
         super().__init__(context)
         self.heat = heat
-        self.panes = [RacePane(self, heat, runner) for runner in heat.runners]
+        self.panes = [
+            (PhoneRacePane if runner.seat in heat.on_phones else RacePane)(self, heat, runner)
+            for runner in heat.runners
+        ]
+        self._likenesses: dict[PhoneRacePane, Canvas] = {}
 
     @property
     def phase(self) -> RacePhase:
         return self.heat.phase
 
     def seat_panes(self) -> Sequence[RacePane]:
-        return self.panes
+        return [pane for pane in self.panes if not isinstance(pane, PhoneRacePane)]
+
+    def on_phone(self, phone: Device) -> OnPhone:
+        seat = self.heat.host.seat_of(phone)
+        own = (pane for pane in self._likenesses if pane.runner.seat == seat)
+        return next(own, None) if self.is_top else None
 
     def arrange(self) -> None:
         layout = SplitLayout(self.screen, len(self.panes), self.settings.flat_table)
@@ -39,8 +51,11 @@ class SplitRaceScene(Scene):
         self._menu, self._board = (split_bottom if is_column else split_right)(layout.board, 80)
         self._menu = self._menu.inflate(80 - self._menu.width, 80 - self._menu.height)
         for pane, place in zip(self.panes, layout.places, strict=True):
-            pane.input.devices = self._devices_of(pane.runner.seat)
-            pane.place(self.canvas.part(place.area, place.design, place.turns))
+            if isinstance(pane, PhoneRacePane):
+                self._likenesses[pane] = self.canvas.part(place.area, place.design, place.turns)
+            else:
+                pane.input.devices = self._devices_of(pane.runner.seat)
+                pane.place(self.canvas.part(place.area, place.design, place.turns))
 
     def update(self, seconds: float) -> None:
         heat = self.heat
@@ -48,7 +63,9 @@ class SplitRaceScene(Scene):
             self.close()
         elif heat.without_pad:
             self.lose_focus()
-        elif heat.phase is RacePhase.READY and all(pane.is_ready for pane in self.panes):
+        elif heat.without_phone:
+            self.push(LostPhone(self.context, heat), fade=False)
+        elif heat.phase is RacePhase.READY and all(map(self._is_ready, self.panes)):
             heat.count_down()
         else:
             heat.update(seconds)
@@ -80,6 +97,11 @@ class SplitRaceScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.heat.host.scenery, ("backdrop",), 0)
         draw_race_board(canvas, self._board, self.heat, self.now)
+        for pane, part in self._likenesses.items():
+            pane.draw_likeness(part)
+
+    def _is_ready(self, pane: RacePane) -> bool:
+        return pane.is_ready or pane.runner.seat in self.heat.excused
 
     def _devices_of(self, seat: int) -> list[Device]:
         """Return a seat's device. The mouse's player also has the keyboard, if that is free."""

@@ -13,12 +13,20 @@ from game.core.devices import DeviceKind as DeviceKind
 @dataclass(frozen=True)
 class Device:
     kind: DeviceKind
-    number: int = 0  # a gamepad's instance id, a place at a touch screen, or a keyboard's half
+    number: int = 0  # a gamepad's instance id, a touch screen's place, a keyboard's half, a guest
 
 
 MOUSE, TOUCH, KEYBOARD = Device(DeviceKind.MOUSE), Device(DeviceKind.TOUCH), Device(DeviceKind.KEYS)
 LEFT_KEYS, RIGHT_KEYS = Device(DeviceKind.KEYS, LEFT_HALF), Device(DeviceKind.KEYS, RIGHT_HALF)
 KEYBOARD_HALVES = LEFT_KEYS, RIGHT_KEYS
+
+
+def phone(guest: int) -> Device:
+    return Device(DeviceKind.PHONE, guest)
+
+
+def is_phone(device: Device | None) -> bool:
+    return device is not None and device.kind is DeviceKind.PHONE
 
 
 def free_touch_place(held: Iterable[Device]) -> Device:
@@ -27,7 +35,11 @@ def free_touch_place(held: Iterable[Device]) -> Device:
 
 
 def with_device(held: Mapping[int, Device], seat: int, device: Device | None) -> dict[int, Device]:
-    """Give a seat a device. Beside half a keyboard, a whole one becomes the other half."""
+    """Give a seat a device. Beside half a keyboard, a whole one becomes the other half.
+
+    A phone leaves the seat that had it, since it shows one seat's secrets.
+    """
+    held = {other: each for other, each in held.items() if each != device or not is_phone(each)}
     devices = {other: each for other, each in {**held, seat: device}.items() if each}
     halves = [each for each in devices.values() if each in KEYBOARD_HALVES]
     rest = KEYBOARD if not halves else RIGHT_KEYS if halves[0] == LEFT_KEYS else LEFT_KEYS

@@ -1,10 +1,19 @@
 """Which device each human seat of the game at the table holds."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 
 from game.core.devices import DeviceName
-from scenes.input.devices import KEYBOARD, KEYBOARD_HALVES, MOUSE, TOUCH, Device, DeviceKind
+from scenes.input.devices import (
+    KEYBOARD,
+    KEYBOARD_HALVES,
+    MOUSE,
+    TOUCH,
+    Device,
+    DeviceKind,
+    is_phone,
+    with_device,
+)
 
 
 class Seating:
@@ -12,9 +21,11 @@ class Seating:
 
     def __init__(self) -> None:
         self._devices: dict[int, Device] = {}
-        self._awaited: dict[int, DeviceName] = {}  # by seat: pads that are not plugged in yet
+        self._awaited: dict[int, DeviceName] = {}  # by seat: pads and phones that are not there yet
         self._pad_numbers: dict[Device, int] = {}  # of every pad that was ever plugged in
         self._unplugged: set[Device] = set()
+        self.phones: Mapping[Device, str] = {}  # those that have joined, with their names
+        self._phones_here: Collection[Device] = ()
 
     def device_of(self, seat: int) -> Device | None:
         return self._devices.get(seat)
@@ -22,6 +33,11 @@ class Seating:
     def assign(self, devices: Mapping[int, Device]) -> None:
         """Replace the whole seating."""
         self._devices, self._awaited = dict(devices), {}
+
+    def give(self, seat: int, device: Device | None) -> None:
+        """Change one seat's device. The others go on waiting for theirs."""
+        self._devices = with_device(self._devices, seat, device)
+        self._awaited.pop(seat, None)
 
     def assign_names(self, names: Mapping[int, DeviceName]) -> None:
         """Replace the whole seating. A seat whose pad is missing gets it once it is plugged in."""
@@ -58,15 +74,28 @@ class Seating:
         self._unplugged.add(pad)
 
     def is_unplugged(self, device: Device | None) -> bool:
-        return device in self._unplugged
+        """Return whether a pad has been unplugged, or a phone is away."""
+        return device in self._unplugged or (is_phone(device) and device not in self._phones_here)
+
+    def follow_phones(self, joined: Mapping[Device, str], here: Collection[Device]) -> None:
+        """Note which phones have joined, and which are connected. Any other loses its seat."""
+        self.phones, self._phones_here = joined, here
+        self._devices = {seat: held for seat, held in self._devices.items() if self.knows(held)}
+        self._seat_awaited()
+
+    def knows(self, device: Device) -> bool:
+        return not is_phone(device) or device in self.phones
+
+    def seat_of(self, device: Device) -> int | None:
+        return next(iter(self.holders(device)), None)
 
     def name_of(self, device: Device) -> DeviceName:
         return DeviceName(device.kind, self._pad_numbers.get(device, device.number))
 
     def find(self, name: DeviceName) -> Device | None:
-        """Return the device of that name, or None for a pad that is not plugged in."""
+        """Return the device of that name, or None for a missing pad or an unknown phone."""
         if name.kind is not DeviceKind.PAD:
-            return Device(*name)
+            return Device(*name) if self.knows(Device(*name)) else None
         return next((pad for pad in self.pads if self.name_of(pad) == name), None)
 
     def holders(self, device: Device) -> list[int]:

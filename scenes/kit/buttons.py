@@ -14,6 +14,7 @@ from scenes.kit.skin import ENERGY, GILT, INK, Skin
 
 _LIP = 5
 _NARROW = 160  # below this width the icon goes above the label
+_LARGE, _LARGE_ZOOM = 128, 1.6  # from this height on, such an icon and label are enlarged
 INKS = {
     Style.PLAIN: (TEXT, "#ffe5a6"),
     Style.PRIMARY: (INK, INK),
@@ -26,10 +27,13 @@ INKS = {
 def draw_button(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
     _draw_plate(painter, skin, button, hovered, held)
     x, y = button.rect.centerx, button.rect.centery - (0 if held else _LIP / 2)
-    if button.icon and button.label and button.rect.width < _NARROW:
-        painter.draw(_icon(button, 32), (x, y - 14))
-        ink = INKS[button.look][0]
-        painter.draw(words(button.label, 22, ink, skin.label, button.rect.width - 16), (x, y + 18))
+    zoom = _LARGE_ZOOM if button.rect.height >= _LARGE else 1
+    if button.icon and button.label and button.rect.width < _NARROW * zoom:
+        painter.draw(_icon(button, 32 * zoom), (x, y - 14 * zoom))
+        label = words(
+            button.label, 22 * zoom, INKS[button.look][0], skin.label, button.rect.width - 16
+        )
+        painter.draw(label, (x, y + 18 * zoom))
     else:
         painter.draw(_face(skin, button), (x, y))
 

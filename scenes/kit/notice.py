@@ -39,6 +39,7 @@ class Notice:
 
     def __init__(self) -> None:
         self.text = ""
+        self.size = 28
         self._near = Vector2()
         self._left = 0.0
 
@@ -57,9 +58,9 @@ class Notice:
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        message, extra = _message(canvas, self.text, 28)
+        message, extra = _message(canvas, self.text, self.size)
         content = row(icon("close", 26, "#ffd0c8"), message, gap=12)
-        bubble = pill(content, "#7c1e1c", ALERT, 60 + extra)
+        bubble = pill(content, "#7c1e1c", ALERT, self.size + 32 + extra)
         place = around(self._near - (0, 76 + extra / 2), canvas.pictures.measure(bubble))
         centre = place.clamp(canvas.rect.inflate(-24, -24)).center
         canvas.draw(bubble, centre, alpha=self._left / _FADE_SECONDS)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.levels.scenery import Scenery, load_scenery
 from game.match.bot_worker import BotWorker
+from game.phones.lobby import Lobby
 from game.storage.history import History
 from game.storage.players import Players
 from game.storage.settings import Settings
@@ -35,6 +36,7 @@ class Context:
     bot_worker: BotWorker
     window: WindowState
     go: Callable[[Route], None]
+    lobby: Lobby | None = field(default=None, kw_only=True)  # a kiosk has none, so it cannot listen
 
     @property
     def history(self) -> History:

@@ -147,3 +147,8 @@ class SeatPane(Pane):
     def __init__(self, devices: Collection[Device], canvas: Canvas) -> None:
         super().__init__(SeatInput(devices), canvas)
         self.input.attach(self)
+
+    def draw_whole(self) -> None:
+        self.draw(self.canvas)
+        self.draw_buttons(self.canvas)
+        self.draw_above(self.canvas)

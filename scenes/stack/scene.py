@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.core.looks import Looks
+from scenes.input.devices import Device
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
 from scenes.stack.pane import Pane, SeatPane
+from scenes.stack.phone_pane import OnPhone
 from scenes.stack.routes import Route, Rules
 
 
@@ -58,6 +60,10 @@ class Scene(Pane):
     def seat_panes(self) -> Sequence[SeatPane]:
         """List the panes of a split screen. `arrange` places them."""
         return ()
+
+    def on_phone(self, phone: Device) -> OnPhone:
+        """Return what a phone shows now. None leaves that to the scene beneath."""
+        return None
 
     def ambience(self) -> Ambience | None:
         """Return the loop to be heard right now. Only the top scene is asked."""

@@ -49,6 +49,10 @@ class SceneStack:
         """The highest scene that is not an overlay."""
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), self.top)
 
+    @property
+    def looks(self) -> Looks:
+        return next((scene.looks for scene in reversed(self.scenes) if scene.looks), USUAL_LOOKS)
+
     def push(self, scene: Scene, fade: bool = True) -> None:
         self._replace([*self.scenes, scene], fade)
 
@@ -131,9 +135,7 @@ class SceneStack:
         for scene in dict.fromkeys((self.ground, self.top)):
             scene.draw(canvas)
             for pane in scene.seat_panes():
-                pane.draw(pane.canvas)
-                pane.draw_buttons(pane.canvas)
-                pane.draw_above(pane.canvas)
+                pane.draw_whole()
             scene.draw_buttons(canvas)
             scene.draw_above(canvas)
         for seat in self._inputs():
@@ -154,8 +156,7 @@ class SceneStack:
 
     def _appearance(self) -> tuple[tuple[int, int], str, bool, Looks]:
         """Return all that the cached pictures depend on."""
-        looks = next((scene.looks for scene in reversed(self.scenes) if scene.looks), USUAL_LOOKS)
-        return self._surface.size, current_language(), self.settings.large_text, looks
+        return self._surface.size, current_language(), self.settings.large_text, self.looks
 
     def _display(self) -> Display:
         size, _, large_text, looks = self._painted_for

@@ -43,6 +43,8 @@ def device_button(
 def device_label(seating: Seating, device: Device | None) -> str:
     if device is None:
         return say("device.any")
+    if device in seating.phones:
+        return seating.phones[device]
     if seating.is_unplugged(device):
         return say("device.unplugged")
     kind, number = seating.name_of(device)
@@ -85,7 +87,15 @@ class DeviceDialog(Dialog):
     @property
     def _devices(self) -> list[Device | None]:
         touch = self._own if self._own and self._own.kind is DeviceKind.TOUCH else self._touch
-        return [None, MOUSE, touch, KEYBOARD, *KEYBOARD_HALVES, *self._seating.pads]
+        return [
+            None,
+            MOUSE,
+            touch,
+            KEYBOARD,
+            *KEYBOARD_HALVES,
+            *self._seating.pads,
+            *self._seating.phones,
+        ]
 
     @property
     def _rows(self) -> int:

@@ -8,12 +8,14 @@ from pygame import FRect
 from game.base.text import say
 from game.core.seats import SeatKind
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Device, with_device
-from scenes.kit.controls import Widget, choice, side_by_side, split_right
+from scenes.input.devices import Device
+from scenes.kit.controls import Button, Widget, choice, side_by_side, split_right
 from scenes.kit.players import name_tag
+from scenes.phones.dialog import PhonesDialog
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, Dialog, MenuEntry, PauseMenu
+from scenes.stack.phone_pane import Standby
 from scenes.table.device_dialog import DeviceDialog, device_button
 from scenes.table.scene import AnyTableScene
 
@@ -34,6 +36,10 @@ class Pause(PauseMenu):
         yield MenuEntry("restart", say("pause.restart"), "reset", self._ask_to_restart)
         yield MenuEntry("leave", say("pause.leave"), "home", partial(self.go, routes.Title()))
         yield MenuEntry("quit", say("pause.quit"), "close", partial(self.go, routes.Quit()))
+
+    def on_phone(self, phone: Device) -> Standby | None:
+        seat = self._table.seat_of(phone)
+        return None if seat is None else Standby(say("pause.heading"), seat)
 
     def _edit_seats(self) -> None:
         self.push(Seats(self.context, self._table))
@@ -65,6 +71,9 @@ class Seats(Dialog):
             if who.is_human:
                 held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
                 yield device_button(f"device-{seat}", device, self._seating, held, edit)
+        if self.context.lobby:
+            rect, label = self.footer.move_to(w=236), say("phones.heading")
+            yield Button("phones", rect, self._open_phones, label, "phone", aside=True)
         yield from super().controls()
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,8 +95,8 @@ class Seats(Dialog):
 
     def _edit_device(self, seat: int) -> None:
         held, name = self._seating.devices, self._table.name_of(seat)
-        give = partial(self._give, seat)
+        give = partial(self._seating.give, seat)
         self.push(DeviceDialog(self.context, self.skin, name, seat, held, give))
 
-    def _give(self, seat: int, device: Device | None) -> None:
-        self._seating.assign(with_device(self._seating.devices, seat, device))
+    def _open_phones(self) -> None:
+        self.push(PhonesDialog(self.context, self.skin, self._table))

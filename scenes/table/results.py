@@ -17,6 +17,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, TEXT, caption, words
 from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
+from scenes.input.devices import Device
 from scenes.kit.controls import (
     Button,
     Style,
@@ -32,6 +33,7 @@ from scenes.kit.players import level_tag, name_tag, portrait
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.phone_pane import Standby
 from scenes.stack.scene import Scene
 from scenes.table.review import ReviewScene
 from scenes.table.scene import AnyTableScene
@@ -153,6 +155,12 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.draw_honours(canvas, honours)
         canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)
         self._draw_table(canvas, sheet.inflate(-56, 0))
+
+    def on_phone(self, phone: Device) -> Standby | None:
+        if (seat := self.context.window.seating.seat_of(phone)) is None:
+            return None
+        key = "phone.won" if seat in self.result.winners else "phone.over"
+        return Standby(say(key, count=self.result.scores[seat]), seat)
 
     def back(self) -> None:
         self.go(routes.Title())

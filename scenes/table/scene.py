@@ -18,14 +18,16 @@ from game.core.seats import Level, default_name, looks_of
 from game.match.table_access import TableAccess
 from scenes import sound
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
+from scenes.input.devices import Action, ActionEvent, Device, DeviceKind, phone
 from scenes.input.pointer import control_at
 from scenes.kit.controls import Button, Control, Style, Widget
 from scenes.kit.corner import corner_rect, menu_button
+from scenes.phones.seats import seat_for, seat_named
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
+from scenes.stack.phone_pane import OnPhone, PhonePane, Reply, Standby
 from scenes.stack.routes import Route
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.table.bot_moves import PendingBotMoves
@@ -60,6 +62,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._can_undo = match.can_undo()
         self._pending_moves = PendingBotMoves(match, context.bot_worker)
         self._idle_seconds = 0.0
+        self._phone_pane: PhonePane | None = None  # for the actor's decision
 
     @abstractmethod
     def table_of(self, view: ViewT) -> TableT: ...
@@ -88,6 +91,14 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
         The area is from 240 × 160 to 260 × 280, and the drawing is clipped to it.
         """
+
+    def make_phone_pane(self, seat: int) -> PhonePane | None:
+        """Make the pane in which the actor decides on a phone, unless another scene asks for it."""
+        return None
+
+    def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None] | None:
+        """Return a function that draws what a seat holds, for its phone while it waits."""
+        return None
 
     def follow_timeline(self) -> None:
         """Bring whatever depends on the animation being shown, or on the actor, up to date."""
@@ -118,6 +129,42 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def name_of(self, seat: int) -> str:
         """Return a seat's name, short enough to stand in a sentence and never blank."""
         return shortened(self.match.seats[seat].shown_name.strip()) or default_name(seat)
+
+    def seat_of(self, device: Device) -> int | None:
+        return self.context.window.seating.seat_of(device)
+
+    def seat_phones(self) -> None:
+        """Give each human seat without a device to a phone without a seat."""
+        seating, lobby = self.context.window.seating, self.context.lobby
+        assert lobby
+        for guest in lobby.guests:
+            if guest.number not in lobby.pages or seating.holders(phone(guest.number)):
+                continue
+            names = [seat.name for seat in self.match.seats]
+            free = {seat: names[seat] for seat in self.humans if not seating.device_of(seat)}
+            if (seat := seat_for(guest, free)) is not None:
+                seating.give(seat, phone(guest.number))
+                lobby.note_seat(guest.number, seat)
+                sound.play(Cue.YOUR_TURN)
+                is_nameless = self.name_of(seat) == default_name(seat)
+                if is_nameless and seat_named(guest, dict(enumerate(names))) is None:
+                    self.match.rename(seat, guest.name)
+
+    def on_phone(self, phone: Device) -> OnPhone:
+        if (seat := self.seat_of(phone)) is None or self.watching:
+            return None
+        if seat == self.actor and self.is_top:
+            self._phone_pane = self._phone_pane or self.make_phone_pane(seat)
+            if self._phone_pane:
+                return self._phone_pane
+        animation, waiting, reply = self.timeline.animation, self.match.waiting, None
+        text = say("phone.look_up")
+        if animation and animation.held and animation.progress == 1 and self.is_top:
+            reply = Reply(say("button.continue"), self.go_on)
+        elif waiting and seat not in waiting and not (animation and animation.held):
+            key = "couch.turn" if len(waiting) == 1 else "phone.others"
+            text = say(key, name=self.name_of(waiting[0]))
+        return Standby(text, seat, reply, self.belongings_of(seat))
 
     def submit(self, move: Move) -> None:
         """Play a human's move, or say why not."""
@@ -342,6 +389,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self._latest = self.table_of(self.match.view(None))
         self._can_undo = not self.watching and self.match.can_undo()
         self._idle_seconds = 0
+        self._phone_pane = None
         self.hint.drop()
         self.forget_decision()
         self.follow_timeline()

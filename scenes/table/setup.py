@@ -8,10 +8,11 @@ from typing import Any, ClassVar
 from pygame import FRect
 
 from game.base.text import say
-from game.core.seats import SeatKind
+from game.core.seats import LONGEST_NAME, SeatKind
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from game.storage.guest_list import Guest
 from scenes import sound
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -26,6 +27,8 @@ from scenes.input.devices import (
     Device,
     DeviceKind,
     free_touch_place,
+    is_phone,
+    phone,
 )
 from scenes.kit.controls import (
     Button,
@@ -41,18 +44,19 @@ from scenes.kit.controls import (
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import portrait
 from scenes.kit.skin import ALERT, INK
+from scenes.phones.dialog import PhonesDialog
+from scenes.phones.seats import seat_named
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import TALL_WIDTH, Confirm
+from scenes.stack.phone_pane import Standby
 from scenes.stack.scene import Scene
 from scenes.table.device_dialog import DeviceDialog, device_button, joining_device
 from scenes.table.look_dialog import LookDialog
 from scenes.table.name_dialog import NameDialog
 from scenes.table.roster import Roster
 from scenes.table.setup_layout import SetupLayout
-
-LONGEST_NAME = 16
 
 
 class SetupScene(Scene):
@@ -74,6 +78,7 @@ class SetupScene(Scene):
         }
         devices = {seat: device for seat, device in held.items() if device}
         self.roster = Roster(known, max(self.seat_counts), devices)
+        self._phones_seen = {device for device in devices.values() if is_phone(device)}
         self.looks = self.roster.looks
         self.edited = edited_files(context.levels, self.game)
         self.first: int | None = last.options.get(self.first_option) if last else None
@@ -110,6 +115,10 @@ class SetupScene(Scene):
         yield Button(
             "join", last.name, lambda: self._join(self.input.device), say("setup.join"), "plus"
         )
+        if lobby := self.context.lobby:
+            style = Style.CHOSEN if lobby.is_on else Style.PLAIN
+            rect = layout.phones(self.count)
+            yield Button("phones", rect, self._use_phones, say("phones.use"), "phone", style)
         yield choice("first-drawn", last.first, say("setup.drawn"), self.first is None, draw_lots)
         back, rules, start = layout.footer
         yield Button("back", back, self.back, say("button.back"), "back")
@@ -139,7 +148,27 @@ class SetupScene(Scene):
         return device is None
 
     def update(self, seconds: float) -> None:
+        self.seat_phones()
         self.looks = self.roster.looks
+
+    def seat_of(self, device: Device) -> int | None:
+        return next((seat for seat, held in self.roster.devices.items() if held == device), None)
+
+    def seat_phones(self) -> None:
+        """Seat each phone once, when it arrives, so that the host can still rearrange them."""
+        roster, lobby = self.roster, self.context.lobby
+        for seat, device in roster.devices.items():
+            if not self._seating.knows(device):
+                roster.give(seat, None)
+        for guest in lobby.guests if lobby else ():
+            device = phone(guest.number)
+            if device not in self._phones_seen and not self._seating.is_unplugged(device):
+                self._phones_seen.add(device)
+                self._seat_phone(guest)
+
+    def on_phone(self, phone: Device) -> Standby | None:
+        seat = self.seat_of(phone)
+        return None if seat is None else Standby(say("phone.seated"), seat)
 
     def draw(self, canvas: Canvas) -> None:
         layout = self.layout
@@ -217,6 +246,22 @@ class SetupScene(Scene):
             self.refuse(say("setup.full"))
         else:
             sound.play(Cue.YOUR_TURN)
+
+    def _seat_phone(self, guest: Guest) -> None:
+        roster, device = self.roster, phone(guest.number)
+        free = {seat: roster.names[seat] for seat in roster.humans if seat not in roster.devices}
+        if (seat := seat_named(guest, free)) is not None:
+            roster.give(seat, device)
+        elif (seat := roster.join(device)) is not None:
+            roster.names[seat] = guest.name
+            self.input.form.show(self.canvas, ())  # or the entry would keep the old name
+        if seat is not None:
+            sound.play(Cue.YOUR_TURN)
+
+    def _use_phones(self) -> None:
+        dialog = PhonesDialog(self.context, self.skin, self)
+        dialog.switch_on()
+        self.push(dialog)
 
     def _open_keyboard(self, entry: Entry) -> None:
         self.push(NameDialog(self.context, self.skin, entry))

@@ -65,6 +65,12 @@ class SetupLayout(NamedTuple):
             cells = (y, 84, 310), (y, 410, 560), (y, 986, 300), (y, 1302, 170), (y, 1488, 284)
         return SeatRow(self._cell(y, 0, LINE_HEIGHT), *(self._cell(*cell) for cell in cells))
 
+    def phones(self, index: int) -> FRect:
+        """Return the place of Use phones: beside the heading, or else in the row for joining."""
+        if self.is_tall:
+            return self.row(index).device
+        return self._cell(self.frame.y + 36, self.inner.width - 300, 300)
+
     def how_to_join(self, index: int) -> FRect:
         row = self.row(index)
         return row.player.union(row.extra if self.is_tall else row.device)

@@ -15,6 +15,7 @@ from scenes.kit.players import portrait
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Dialog
+from scenes.stack.phone_pane import Reply, Standby
 
 
 class UndoRequest(Dialog):
@@ -34,6 +35,11 @@ class UndoRequest(Dialog):
         left, right = side_by_side(self.footer, 2, 24)
         yield Button("yes", left, self._agree, say("undo.agree"), "undo", Style.DANGER)
         yield Button("no", right, self.back, say("undo.decline"), "", Style.PRIMARY)
+
+    def on_phone(self, phone: Device) -> Standby | None:
+        if self.context.window.seating.seat_of(phone) != self._seat:
+            return None
+        return Standby(self.heading(), self._seat, Reply(say("undo.agree"), self._agree))
 
     def admit_action(self, event: ActionEvent) -> bool:
         return event.action is Action.BACK or self._admit(event.device)

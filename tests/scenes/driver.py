@@ -10,6 +10,7 @@ from game.core.seats import LEVEL_BY_WORD, seats_for
 from game.learn.script import offered_key
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from game.phones.lobby import Lobby
 from game.storage.data_folder import DataFolder
 from scenes.app.desktop import DesktopApp
 from scenes.input.devices import DIRECTIONS
@@ -20,6 +21,7 @@ from scenes.input.neighbours import neighbour
 from scenes.input.seat import DEBOUNCE_SECONDS
 from scenes.stack import routes
 
+LOOPBACK = ["127.0.0.1"]  # in place of the adapters, so that no test listens on a network
 SMALL = (1024, 600)
 SMALL_TALL = (600, 1024)
 KEYS = {action: key for key, action in reversed(KEY_ACTIONS.items())}
@@ -57,7 +59,10 @@ class Driver:
         self.data = DataFolder(data)
         if not newcomer:  # or the offer of a tutorial would stand in every test's way
             self.data.settings._values.update({f"seen.{offered_key(g)}": True for g in GAMES})
-        self.app = DesktopApp(self.surface, self.data, levels, bot_worker or InstantBotWorker())
+        self.lobby = Lobby(self.data.settings, lambda: LOOPBACK)
+        self.app = DesktopApp(
+            self.surface, self.data, levels, bot_worker or InstantBotWorker(), self.lobby
+        )
         self.go(routes.Title())
         self.wait()
 

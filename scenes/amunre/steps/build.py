@@ -8,7 +8,7 @@ from pygame import FRect
 from game.amunre.events import Built
 from game.amunre.gold import MOST_GOLD
 from game.amunre.moves import Build
-from game.amunre.table import Points
+from game.amunre.table import Points, Table
 from game.base.text import say
 from game.core.move import Move
 from scenes.amunre import cards
@@ -20,7 +20,7 @@ from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, caption, words
 from scenes.draw.motion import arc, progress_between
-from scenes.kit.controls import Button, Control, Style, side_by_side
+from scenes.kit.controls import Button, Control, Style, side_by_side, split_right
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import LAPIS
 
@@ -89,7 +89,9 @@ class BuildView(StepView):
         outcome = FRect(frame.x + 750, frame.y + 22, frame.width - 774, 204)
         if self.layout.is_tall:
             outcome = FRect(frame.x + 24, income_area.bottom + 10, frame.width - 48, 204)
-        self._draw_outcome(canvas, outcome, seat)
+        rest, stacks = split_right(outcome, 616, 12)
+        gold, score = side_by_side(rest, 2, 12)
+        draw_outcome(canvas, (stacks, gold, score), self.table, seat, self._count)
         if self.actor is None:
             for count, rect in self._count_rects().items():
                 chosen = self.animation is not None and count == self._count
@@ -137,35 +139,37 @@ class BuildView(StepView):
         )
         return dict(zip(counts, centred_rows(area, len(counts), lines, 154, 13, 12), strict=True))
 
-    def _draw_outcome(self, canvas: Canvas, area: FRect, seat: int) -> None:
-        table, count = self.table, self._count
-        before = table.estates[seat]
-        after = before.with_pyramids(count)
-        left = table.income(seat).total - table.cost(count)
-        points = table.with_estate(seat, after).points_for(seat)
-        stacks = FRect(area.topleft, (area.width - 628, area.height))
-        gold, score = side_by_side(FRect(stacks.right + 12, area.y, 616, area.height), 2, 12)
-        loses_gold = left > MOST_GOLD and not table.in_last_kingdom
-        gold_note = "worthless" if table.in_last_kingdom else "lost" if loses_gold else "next_hand"
-        notes = (
-            (stacks, "stacks", say("amunre.lowest_stack", count=points.pyramids)),
-            (gold, "gold_left", say(f"amunre.{gold_note}", gold=left - MOST_GOLD)),
-            (score, "kingdom_points", _bonuses(points)),
+
+def draw_outcome(
+    canvas: Canvas, areas: tuple[FRect, FRect, FRect], table: Table, seat: int, count: int
+) -> None:
+    """Draw what building would leave: the stacks, the gold and the points, each in its area."""
+    before = table.estates[seat]
+    after = before.with_pyramids(count)
+    left = table.income(seat).total - table.cost(count)
+    points = table.with_estate(seat, after).points_for(seat)
+    stacks, gold, score = areas
+    loses_gold = left > MOST_GOLD and not table.in_last_kingdom
+    gold_note = "worthless" if table.in_last_kingdom else "lost" if loses_gold else "next_hand"
+    notes = (
+        (stacks, "stacks", say("amunre.lowest_stack", count=points.pyramids)),
+        (gold, "gold_left", say(f"amunre.{gold_note}", gold=left - MOST_GOLD)),
+        (score, "kingdom_points", _bonuses(points)),
+    )
+    for rect, heading, note in notes:
+        is_warning = rect is gold and loses_gold
+        canvas.draw(recess(LAPIS, rect.size, "#ff6a5c" if is_warning else ""), rect.center)
+        canvas.draw(
+            caption(say(f"amunre.{heading}"), fit=rect.width - 24), (rect.centerx, rect.y + 30)
         )
-        for rect, heading, note in notes:
-            is_warning = rect is gold and loses_gold
-            canvas.draw(recess(LAPIS, rect.size, "#ff6a5c" if is_warning else ""), rect.center)
-            canvas.draw(
-                caption(say(f"amunre.{heading}"), fit=rect.width - 24), (rect.centerx, rect.y + 30)
-            )
-            remark = words(
-                note, 23, "#ffb4a8" if is_warning else LAPIS.soft, Face.BODY, rect.width - 24
-            )
-            canvas.draw(remark, (rect.centerx, rect.bottom - 34))
-        strip = FRect(stacks.x + 14, stacks.centery - 36, stacks.width - 28, 68)
-        income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, strip.width // 11.5)
-        canvas.draw(cards.icon_count("coin", left, 64, TEXT), gold.center)
-        canvas.draw(cards.icon_count("scarab-points", points.total, 64, GOLD), score.center)
+        remark = words(
+            note, 23, "#ffb4a8" if is_warning else LAPIS.soft, Face.BODY, rect.width - 24
+        )
+        canvas.draw(remark, (rect.centerx, rect.bottom - 34))
+    strip = FRect(stacks.x + 14, stacks.centery - 36, stacks.width - 28, 68)
+    income.draw_stacks(canvas, strip, before.pyramids, after.pyramids, strip.width // 11.5)
+    canvas.draw(cards.icon_count("coin", left, 64, TEXT), gold.center)
+    canvas.draw(cards.icon_count("scarab-points", points.total, 64, GOLD), score.center)
 
 
 def _bonuses(points: Points) -> str:

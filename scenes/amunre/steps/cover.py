@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.amunre.estate import STACKS
 from game.amunre.moves import Cover
+from game.amunre.table import Table
 from game.base.text import Phrase, phrase, say
 from game.core.move import Move
 from scenes.amunre import cards
@@ -71,7 +72,9 @@ class CoverView(AuctionView):
         canvas.draw(new_card, (frame.x + 160, frame.centery + 20))
         canvas.draw(icon("next", 56, GOLD), (frame.x + 322, frame.centery + 20))
         for stack, rect in enumerate(self._choice_rects()):
-            self._draw_choice(canvas, rect, self.actor, stack)
+            draw_choice(
+                canvas, rect, self.table, self.actor, stack, 48 if self.layout.is_tall else 70
+            )
 
     @property
     def _frame(self) -> FRect:
@@ -83,36 +86,40 @@ class CoverView(AuctionView):
         area = FRect(frame.x + 370, frame.y + 20, frame.width - 390, frame.height - 40)
         return (stacked if self.layout.is_tall else side_by_side)(area, STACKS)
 
-    def _draw_choice(self, canvas: Canvas, rect: FRect, seat: int, stack: int) -> None:
-        estate = self.table.estates[seat]
-        can_cover = stack in estate.uncovered(self.table.kingdom)
-        art = rect.move_to(h=rect.height - (48 if self.layout.is_tall else 70))
-        sprite, x = cards.stack(estate.stacks[stack], art.height - 24), rect.centerx + 53
-        canvas.draw(recess(LAPIS, rect.size, GOLD if can_cover else ""), rect.center)
-        canvas.draw(
-            shadowed(sprite if can_cover else tinted(sprite, "#8a86a0")),
-            (rect.x + rect.width * 0.32, art.centery + 6),
+
+def draw_choice(
+    canvas: Canvas, rect: FRect, table: Table, seat: int, stack: int, foot: float
+) -> None:
+    """Draw a stack with what covering it would change, above a label that is `foot` high."""
+    estate = table.estates[seat]
+    can_cover = stack in estate.uncovered(table.kingdom)
+    art = rect.move_to(h=rect.height - foot)
+    sprite, x = cards.stack(estate.stacks[stack], art.height - 24), rect.centerx + 53
+    canvas.draw(recess(LAPIS, rect.size, GOLD if can_cover else ""), rect.center)
+    canvas.draw(
+        shadowed(sprite if can_cover else tinted(sprite, "#8a86a0")),
+        (rect.x + rect.width * 0.32, art.centery + 6),
+    )
+    status = say("amunre.cover_this" if can_cover else "amunre.covered_already")
+    label = words(status, 28, GOLD if can_cover else LAPIS.soft, Face.BOLD, rect.width - 30)
+    canvas.draw(label, (rect.centerx, (art.bottom + rect.bottom) / 2 - 4))
+    if not can_cover:
+        return
+    after = estate.covered(stack, table.lot_of(seat).card)
+    changes = (
+        ("field", estate.fields, after.fields),
+        ("ankh", estate.ankhs, after.ankhs),
+        ("caravan", estate.caravans, after.caravans),
+        ("pyramid", estate.pyramids[stack], after.pyramids[stack]),
+    )
+    for index, (name, old, new) in enumerate(changes):
+        colour = ENERGY if new > old else "#ffb4a8" if new < old else TEXT
+        y = art.centery + 6 + (index - 1.5) * art.height * 0.225
+        canvas.draw(cards.emblem(name, 36), (x + 16, y))
+        change = row(
+            words(str(old), 28),
+            icon("next", 20, LAPIS.soft),
+            words(str(new), 34, colour),
+            gap=5,
         )
-        status = say("amunre.cover_this" if can_cover else "amunre.covered_already")
-        label = words(status, 28, GOLD if can_cover else LAPIS.soft, Face.BOLD, rect.width - 30)
-        canvas.draw(label, (rect.centerx, (art.bottom + rect.bottom) / 2 - 4))
-        if not can_cover:
-            return
-        after = estate.covered(stack, self.table.lot_of(seat).card)
-        changes = (
-            ("field", estate.fields, after.fields),
-            ("ankh", estate.ankhs, after.ankhs),
-            ("caravan", estate.caravans, after.caravans),
-            ("pyramid", estate.pyramids[stack], after.pyramids[stack]),
-        )
-        for index, (name, old, new) in enumerate(changes):
-            colour = ENERGY if new > old else "#ffb4a8" if new < old else TEXT
-            y = art.centery + 6 + (index - 1.5) * art.height * 0.225
-            canvas.draw(cards.emblem(name, 36), (x + 16, y))
-            change = row(
-                words(str(old), 28),
-                icon("next", 20, LAPIS.soft),
-                words(str(new), 34, colour),
-                gap=5,
-            )
-            canvas.draw(change, (x + 46, y), "left")
+        canvas.draw(change, (x + 46, y), "left")

@@ -33,6 +33,15 @@ def suggestions(purse: int) -> list[Cards]:
     return [hands[index * (len(hands) - 1) // max(1, count - 1)] for index in range(count)]
 
 
+def draw_total(canvas: Canvas, rect: FRect, total: int, purse: int) -> None:
+    comparison = "exact" if total == purse else "short" if total < purse else "over"
+    colour = {"exact": ENERGY, "short": GOLD, "over": "#ffb4a8"}[comparison]
+    canvas.draw(recess(LAPIS, rect.size, colour), rect.center)
+    canvas.draw(words(f"{total} / {purse}", 60, fit=230), (rect.centerx, rect.y + 66))
+    note = words(say(f"amunre.total.{comparison}", gold=abs(purse - total)), 26, colour, fit=230)
+    canvas.draw(note, (rect.centerx, rect.y + 132))
+
+
 class HandView(StepView):
     step = "building"
 
@@ -92,14 +101,7 @@ class HandView(StepView):
             canvas.draw(label, (frame.centerx, frame.bottom - 236))
         else:
             canvas.draw(label, (frame.x + 40, frame.bottom - 62), "left")
-        comparison = "exact" if total == purse else "short" if total < purse else "over"
-        colour = {"exact": ENERGY, "short": GOLD, "over": "#ffb4a8"}[comparison]
-        canvas.draw(recess(LAPIS, total_box.size, colour), total_box.center)
-        canvas.draw(words(f"{total} / {purse}", 60, fit=230), (total_box.centerx, total_box.y + 66))
-        note = words(
-            say(f"amunre.total.{comparison}", gold=abs(purse - total)), 26, colour, fit=230
-        )
-        canvas.draw(note, (total_box.centerx, total_box.y + 132))
+        draw_total(canvas, total_box, total, purse)
 
     @property
     def _frame(self) -> FRect:

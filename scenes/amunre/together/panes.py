@@ -82,10 +82,10 @@ class OfferPane(SeatPane, ABC):
             self.draw_choice(canvas)
 
     def seal_button(self, offer: Cards) -> Button:
-        refusal, seal = "" if offer else say("illegal.empty_offer"), partial(self._seal, offer)
+        refusal, seal = "" if offer else say("illegal.empty_offer"), partial(self.seal, offer)
         return Button("confirm", _SEAL, seal, say("discreet.seal"), "lock", Style.PRIMARY, refusal)
 
-    def _seal(self, offer: Cards) -> None:
+    def seal(self, offer: Cards) -> None:
         self.sealed = True
         self.offerer.seal(offer)
 
@@ -170,3 +170,23 @@ class TouchPane(OfferPane):
                 corner = rect.centerx + 18, rect.centery - 22
                 canvas.draw(box((24, 24), 12, self.skin.recess, GOLD), corner)
                 canvas.draw(icon("confirm", 18, GOLD), corner)
+
+
+class PhoneCorner(OfferPane):
+    """For a phone, which has the choice itself. The corner only says that it is being made."""
+
+    def __init__(self, offerer: Offerer, canvas: Canvas, is_away: Callable[[], bool]) -> None:
+        super().__init__(offerer, canvas)
+        self._is_away = is_away
+
+    def forget(self) -> None:
+        """Keep the choice, since nobody else can see it."""
+
+    def choices(self) -> Iterable[Control]:
+        return ()
+
+    def draw_choice(self, canvas: Canvas) -> None:
+        is_away = self._is_away()
+        canvas.draw(icon("phone", 130, self.skin.soft if is_away else GOLD), (_FRAME.centerx, 156))
+        status = say("phones.away" if is_away else "phones.choosing")
+        canvas.draw(words(status, 26, self.skin.soft, Face.BODY, 300), _SEAL.center)

@@ -11,17 +11,27 @@ from game.amunre.gold import Cards
 from game.amunre.moves import Offer
 from game.amunre.table import Table, View
 from game.base.text import phrase, say
+from game.core.move import Move
 from scenes import sound
 from scenes.amunre import chrome, nile
 from scenes.amunre.layout import TOP_BAR, costs_rect
+from scenes.amunre.phone.gold import OfferingPane
 from scenes.amunre.reference import Reference
 from scenes.amunre.steps import boards
-from scenes.amunre.together.panes import PANE_SIZE, ButtonPane, Offerer, OfferPane, TouchPane
+from scenes.amunre.together.panes import (
+    PANE_SIZE,
+    ButtonPane,
+    Offerer,
+    OfferPane,
+    PhoneCorner,
+    TouchPane,
+)
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
-from scenes.input.devices import MOUSE, Device, DeviceKind
+from scenes.input.devices import MOUSE, Device, DeviceKind, is_phone
 from scenes.kit.controls import Button, Control, around, split_left, split_top
 from scenes.sound import Cue
+from scenes.stack.phone_pane import OnPhone, Standby
 from scenes.stack.scene import Scene
 from scenes.table.scene import TableScene
 
@@ -30,14 +40,19 @@ _BOARD_HEIGHT = 392
 
 
 def own_devices(host: Host) -> dict[int, Device]:
-    """Return the device of each human who still has to offer, and shares it with nobody."""
+    """Return the device of each human who still has to offer, and shares it with nobody.
+
+    A phone that is away is waited for, since phones sleep all the time.
+    """
     seating = host.context.window.seating
     held = {seat: seating.device_of(seat) for seat in host.humans}
     holders = Counter(held.values())
     return {
         seat: device
         for seat, device in held.items()
-        if device and holders[device] == 1 and not seating.is_unplugged(device)
+        if device
+        and holders[device] == 1
+        and (is_phone(device) or not seating.is_unplugged(device))
         if seat in host.match.waiting
     }
 
@@ -48,9 +63,20 @@ class OfferTogether(Scene):
         self.host = host
         self._table = host.table
         self._panes = [self._new_pane(seat, device) for seat, device in own_devices(host).items()]
+        self._phone_panes = {
+            corner: self._new_phone_pane(corner)
+            for corner in self._panes
+            if is_phone(corner.offerer.device)
+        }
 
     def seat_panes(self) -> Sequence[OfferPane]:
         return self._panes
+
+    def on_phone(self, phone: Device) -> OnPhone:
+        for corner, pane in self._phone_panes.items():
+            if corner.offerer.device == phone and self.is_top:
+                return Standby(say("phone.sealed"), pane.seat) if corner.sealed else pane
+        return None
 
     def arrange(self) -> None:
         for pane, rect in zip(self._panes, self._corners(), strict=False):
@@ -100,7 +126,8 @@ class OfferTogether(Scene):
         boards.draw_hands(canvas, hands, table, self.host.match.seats)
         boards.draw_favours(canvas, favours, len(table.estates))
         nile.draw_gauge(canvas, gauge, table.flood, 0, self.now)
-        prompt = chrome.papyrus(phrase("together.prompt"), None, bar.width - 240)
+        key = "phones.offering" if len(self._phone_panes) == len(self._panes) else "together.prompt"
+        prompt = chrome.papyrus(phrase(key), None, bar.width - 240)
         canvas.draw(prompt, bar.center)
 
     @property
@@ -123,7 +150,18 @@ class OfferTogether(Scene):
     def _new_pane(self, seat: int, device: Device) -> OfferPane:
         hand, seal = self._table.estates[seat].hand, partial(self._seal, seat)
         offerer = Offerer(seat, self.host.name_of(seat), hand, device, seal, self.back, self.help)
+        if is_phone(device):
+            return PhoneCorner(
+                offerer, self.canvas, partial(self.context.window.seating.is_unplugged, device)
+            )
         return (TouchPane if device.kind is DeviceKind.TOUCH else ButtonPane)(offerer, self.canvas)
+
+    def _new_phone_pane(self, corner: OfferPane) -> OfferingPane:
+        def seal(move: Move) -> None:
+            assert isinstance(move, Offer)
+            corner.seal(move.gold)
+
+        return OfferingPane(self.canvas, corner.offerer.seat, seal, self._table, self.host.name_of)
 
     def _seal(self, seat: int, offer: Cards) -> None:
         self.host.play(Offer(seat, offer))

@@ -30,6 +30,7 @@ _GAP = 10
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     compact = False  # set by a host that draws the bench small: no small text is then drawn
+    least_target = 0  # set by a host whose units are so small that a finger needs larger targets
 
     @abstractmethod
     def sprite(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
@@ -138,19 +139,26 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
 
     def draw_loose_pieces(self, canvas: Canvas) -> None:
         """Draw the held piece and those in flight, which go above everything else."""
+        self.draw_flying_pieces(canvas)
+        if self.held:
+            self.draw_held(canvas, self.held)
+
+    def draw_flying_pieces(self, canvas: Canvas) -> None:
         for piece in self.pieces:
             if piece.drawn_at is not None and piece is not self.held:
                 sprite = self.sprite(piece, in_tray=piece.place is None)
                 canvas.draw(_spun(sprite, piece), piece.drawn_at + self.sprite_offset(piece))
-        if self.held:
-            self.draw_held(canvas, self.held)
 
     def draw_held(self, canvas: Canvas, piece: Piece[PoseT, PlaceT]) -> None:
+        canvas.draw(*self.held_picture(piece))
+
+    def held_picture(self, piece: Piece[PoseT, PlaceT]) -> tuple[Picture, Vector2]:
+        """Return the held piece's picture, and where its middle is."""
         sprite = _spun(self.sprite(piece, in_tray=False), piece)
         centre = self.held_at(piece) + self.sprite_offset(piece)
         if self.steering:
             centre += Vector2(10, -14)  # offset, to show a little of what is beneath it
-        canvas.draw(sprite if piece.spin else shadowed(sprite, 12), centre)
+        return sprite if piece.spin else shadowed(sprite, 12), centre
 
 
 def _button_rects(bar: FRect, tools: int) -> list[FRect]:

@@ -62,9 +62,11 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
     def buttons(self, bar: FRect) -> Iterator[Button]:
         yield from super().buttons(bar)
         if self._stacked:
-            rects = stacked(around(self._origin + Vector2(768, -130), (320, 208)), DEPTH)[::-1]
+            size = 320, 2 * max(96, self.least_target) + 16
+            rects = stacked(around(self._origin + Vector2(768, -130), size), DEPTH)[::-1]
         else:
-            rects = side_by_side(around(self._origin + Vector2(250, 144), (540, 88)), DEPTH)
+            size = 540, max(88, self.least_target)
+            rects = side_by_side(around(self._origin + Vector2(250, 144), size), DEPTH)
         for depth, (name, rect) in enumerate(zip(("front_row", "back_row"), rects, strict=True)):
             icon_name, style = ("confirm", Style.CHOSEN) if depth == self.row else ("", Style.PLAIN)
             action = partial(self._choose_row, depth)

@@ -78,7 +78,7 @@ class WeightsBench(Bench[Weights, None, int]):
             for piece in reversed(self.pieces)
             if piece.place is not None
             and point.y < self.cup_point(piece.place).y + 12  # the cup hides what is lower
-            and around(self.centre_of(piece, piece.place), (64, 100)).collidepoint(point)
+            and self._reach_of(piece, piece.place).collidepoint(point)
         )
         return next(under, None)
 
@@ -178,6 +178,12 @@ class WeightsBench(Bench[Weights, None, int]):
 
     def _label_point(self, cup: int) -> Vector2:
         return self.cup_point(cup) + Vector2(0, self._cup_width(cup) * 0.4 + 30)
+
+    def _reach_of(self, piece: Weight, cup: int) -> FRect:
+        reach = around(self.centre_of(piece, cup), (64, 100))
+        above_rim = FRect(0, 0, self.least_target, self.least_target)
+        above_rim.midbottom = self.cup_point(cup) + Vector2(0, 12)
+        return reach.union(above_rim) if self.least_target else reach
 
     def _move_one(self, source: int | None, goal: int | None) -> None:
         there = [piece for piece in self.pieces if piece.place == source]

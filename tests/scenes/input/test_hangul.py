@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.core.seats import LONGEST_NAME
 from scenes.stack import routes
-from scenes.table.setup import LONGEST_NAME
 
 
 @pytest.fixture

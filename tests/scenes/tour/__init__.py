@@ -13,7 +13,7 @@ from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import SMALL, Driver
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.tour import arcade, games, kiosk, learning, menus, splits, tables
+from tests.scenes.tour import arcade, games, kiosk, learning, menus, phones, splits, tables
 
 WALKS = {
     "menus": menus.walk,
@@ -21,6 +21,7 @@ WALKS = {
     "race": tables.races,
     "split": splits.walk,
     "amunre": tables.amunre,
+    "phones": phones.walk,
     "help": learning.help_pages,
     "tutorial": learning.tutorials,
     "arcade": arcade.walk,

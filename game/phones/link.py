@@ -1,0 +1,23 @@
+"""One page's connection, as the window's thread sees it."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from game.phones import limits
+from game.phones.messages import Farewell, Message
+
+Outgoing = str | bytes | Farewell
+
+
+class Link:
+    """The server's thread fills the inbox, and `send` hands over to that thread without waiting."""
+
+    def __init__(self, key: str, send: Callable[[Outgoing], object]) -> None:
+        self.key = key  # in the address that the page opened
+        self.send = send
+        # Bounded, because a minimised window reads nothing.
+        self.inbox: deque[Message] = deque(maxlen=limits.MESSAGES_AT_ONCE)
+
+    def received(self) -> Iterator[Message]:
+        for _ in range(len(self.inbox)):
+            yield self.inbox.popleft()

@@ -1,0 +1,47 @@
+"""What a scene can put on a phone: a pane to play in, or a line to wait with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from scenes.draw.canvas import Canvas
+from scenes.draw.pictures import Picture
+from scenes.stack.pane import SeatPane
+
+TARGET = 88  # in the usual design units: 44 CSS pixels on a page of 360 × 540, or of 640 × 300
+
+
+class Carried(NamedTuple):
+    picture: Picture
+    centre: Vector2
+
+
+class PhonePane(SeatPane):
+    """A pane that is drawn off screen. It moves to the phone's canvas when it is first shown."""
+
+    tall_design = (720, 1080)
+    wide_design = (1280, 600)
+
+    def carried(self) -> Carried | None:
+        """Return what hangs on the finger. The pane does not draw it: the page moves it itself."""
+        return None
+
+
+class Reply(NamedTuple):
+    label: str
+    action: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Standby:
+    """What a phone shows while its player has nothing to decide."""
+
+    text: str
+    seat: int | None = None
+    reply: Reply | None = None  # a button, such as Continue
+    draw_belongings: Callable[[Canvas, FRect], None] | None = None
+
+
+OnPhone = PhonePane | Standby | None
