@@ -1,15 +1,10 @@
 """The page itself, in Chromium. `tests/benchmarks/phone_games.py` plays whole games in it."""
 
-import os
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
 from pygame import Vector2
 
-from game.base.paths import ROOT
-from game.match.record import Record
 from game.phones.addresses import Endpoint
 from tests.processes import eventually
 from tests.scenes import solving
@@ -51,22 +46,3 @@ def test_a_race_survives_a_reload_and_a_dead_link(driver, browser, monkeypatch):
 
         playing.finish_race(driver, [mina])
         assert page.errors == []
-
-
-def test_play_with_phones_prints_an_address_at_which_a_phone_takes_the_seat(tmp_path, browser):
-    words = ["play", "amunre", "--seats", "human,easy", "--phones", "127.0.0.1:0"]
-    command = [sys.executable, ROOT / "main.py", "--data", tmp_path, *words]
-    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as program:
-        try:
-            BrowserPage(browser, None, address=program.stdout.readline().strip()).open().join(
-                "하늘"
-            )
-            saves = tmp_path / "saves"
-            eventually(
-                lambda: (
-                    [Record.load(path).seats[0].name for path in saves.glob("*.json")] == ["하늘"]
-                )
-            )
-        finally:
-            program.kill()

@@ -26,8 +26,23 @@ def walk(driver):
         driver.wait()
         yield "lost"
         driver.click("seats")
+        driver.click("device-0")
+        yield "devices"
+        driver.click("close")
         driver.click("phones")
         yield "joined"
+        driver.click("remove-1")
+        yield "remove"
+        driver.click("yes")
+        driver.click("off")
+        yield "switch-off"
+        driver.click("yes")
+        driver.go(routes.Title())
+        playing.start_offering(driver, pages[:2], names=NAMES)
+        yield "offering"
+        driver.click("menu")
+        driver.click("seats")
+        driver.click("phones")
         driver.lobby.close()
         driver.wait()
         yield "off"
