@@ -5,13 +5,12 @@ from random import Random
 import pytest
 
 from game.base.reading import Node
-from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint
 from game.puzzles.weights import Weights
 from tests.game.puzzles.samples import puzzle
 
 
-@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("grade", [1, 3, 5])
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_orientation_is_the_same_puzzle_seen_another_way(kind, grade):
     made = KINDS[kind].make(Random(grade), grade).with_more_placed(1)

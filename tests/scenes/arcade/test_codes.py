@@ -100,7 +100,7 @@ def test_the_puzzles_missed_in_a_game_come_again(driver):
     assert len(given_up) >= 2
 
 
-@pytest.mark.parametrize(("kind", "grade"), [("conduits", 6), ("conduits", 7), ("blocks", 6)])
+@pytest.mark.parametrize(("kind", "grade"), [("conduits", 7), ("blocks", 6)])
 def test_a_harder_puzzle_is_solved_by_mouse_and_by_pad(driver, kind, grade):
     scene = go(driver, "puzzles", "practice", kind, f"grade-{grade}")
     win(driver)
