@@ -17,7 +17,7 @@ class Topic(NamedTuple):
 
 
 class Figure(NamedTuple):
-    count: int
+    number: int
     weight: float  # roughly the points of lead for each one counted, negative if fewer is better
 
 

@@ -74,7 +74,7 @@ def _wins(situation: Situation, placement: Placement) -> bool:
 def _contrast(ours: Figures, theirs: Figures, versus: str) -> Remark | None:
     """Word the figure in which a move gains most over another, if it gains in any."""
     gains = {
-        topic: figure.weight * (figure.count - theirs[topic].count)
+        topic: figure.weight * (figure.number - theirs[topic].number)
         for topic, figure in ours.items()
         if topic in theirs
     }
@@ -82,7 +82,7 @@ def _contrast(ours: Figures, theirs: Figures, versus: str) -> Remark | None:
     if gains[topic] <= 0:
         return None
     rival = {} if topic.rival is None else {"rival": topic.rival}
-    count, other = ours[topic].count, theirs[topic].count
+    count, other = ours[topic].number, theirs[topic].number
     return _why(topic.name, count=count, other=other, versus=versus, **rival)
 
 
