@@ -71,9 +71,9 @@ def _run(args: argparse.Namespace) -> int:
             return check.run(args.folder or args.levels)
         case "kiosk":
             from game.commands import kiosk
-            from scenes.kiosk.entry import report_failure, serve
+            from scenes.kiosk.entry import report_failure, serve, show_standings
 
-            return kiosk.run(args, serve, report_failure)
+            return kiosk.run(args, show_standings if args.standings else serve, report_failure)
         case _:
             from scenes.app import launch
 

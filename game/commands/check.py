@@ -1,4 +1,4 @@
-"""The `check` command: lists every fault in a levels folder."""
+"""The `check` command: lists every fault in a levels folder, and its puzzles' grades."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -16,8 +16,11 @@ from game.levels.faults import Faults, collecting_faults, split_faults
 from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
 from game.levels.scenery import load_scenery
 from game.match.registry import GAMES
+from game.puzzles.nearest import describe, nearest_solvable
 from game.puzzles.packs import load_pack, pack_files
+from game.puzzles.protocol import Puzzle
 
+_MOST_SUGGESTIONS = 10  # since each may search for a second or two
 _SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
@@ -25,9 +28,11 @@ _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 def run(folder: Path) -> int:
     faults = Faults()
     count = _check(folder, faults)
-    lines = dict.fromkeys(_one_line(each) for fault in faults for each in split_faults(fault))
-    for line in lines:
-        print(line)
+    lines = {_one_line(each): _unsolvable(each) for fault in faults for each in split_faults(fault)}
+    advised = [line for line, puzzle in lines.items() if puzzle][:_MOST_SUGGESTIONS]
+    for line, puzzle in lines.items():
+        nearest = puzzle and line in advised and nearest_solvable(puzzle)
+        print(f"{line}. {describe(nearest)}" if nearest else line)
     print(say("check.faults", count=len(lines)) if lines else say("check.sound", count=count))
     return 1 if lines else 0
 
@@ -40,13 +45,28 @@ def _check(folder: Path, faults: Faults) -> int:
     files = pack_files(folder, faults)
     checks: list[Callable[[], object]] = [
         *_game_checks(folder),
-        *(partial(load_pack, file) for file in files),
+        *(partial(_print_grades, file) for file in files),
     ]
     faults.each(lambda check: check(), checks)
     faults.extend(map(misplaced_error, _misplaced_files(folder)))
     if not checks and not faults:
         faults.append(DataError("data.in_file", file=folder, cause=DataError("check.nothing")))
     return len(checks)
+
+
+def _print_grades(file: LevelFile) -> None:
+    for entry in load_pack(file).entries:
+        number, puzzle = entry.id.rpartition("/")[2], entry.puzzle
+        name = f"{number} “{entry.written_name}”" if entry.written_name else number
+        line = say("check.grade", file=file.path, name=name, kind=puzzle.kind, grade=puzzle.grade)
+        print(_one_line(line))
+
+
+def _unsolvable(fault: DataError) -> Puzzle | None:
+    """Return the puzzle that a fault is about, if that has no solution."""
+    while isinstance(cause := fault.values.get("cause"), DataError):
+        fault = cause
+    return puzzle if isinstance(puzzle := fault.values.get("unsolvable"), Puzzle) else None
 
 
 def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
@@ -97,6 +117,6 @@ def _misplaced_files(folder: Path) -> Iterator[Path]:
             yield path
 
 
-def _one_line(fault: DataError) -> str:
-    """Return a fault as one printable line, even if it names a file that is not valid Unicode."""
-    return one_line(str(fault).encode(errors="replace").decode())
+def _one_line(message: object) -> str:
+    """Return a message as one printable line, even if it names a file that is not valid Unicode."""
+    return one_line(str(message).encode(errors="replace").decode())

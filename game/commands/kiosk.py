@@ -23,9 +23,12 @@ ReportFailure = Callable[[Path, SandglassError], None]  # the path is the data f
 
 
 def run(args: argparse.Namespace, run_window: RunWindow, report_failure: ReportFailure) -> int:
+    is_job = args.merge or args.export or args.draw
+    if args.standings and is_job:
+        raise UsageError("kiosk.cli.standings_alone")
     if args.seed is not None and not args.draw:
         raise UsageError("kiosk.cli.seed_alone")
-    if args.merge or args.export or args.draw:
+    if is_job:
         _work_on_scores(args, _configure(args))
         return 0
     try:
@@ -45,11 +48,20 @@ def _configure(args: argparse.Namespace) -> Config:
 
 
 def _supervise(args: argparse.Namespace, config: Config, run_window: RunWindow) -> None:
+    if args.standings:
+        print(say("kiosk.cli.standings"), flush=True)
+    else:
+        config = _tell_staff(args, config)
+    Supervisor(partial(run_window, args.data, args.levels, config)).run()
+
+
+def _tell_staff(args: argparse.Namespace, config: Config) -> Config:
+    """Print the way into the staff panel, and return the configuration with its PIN."""
     if not config.pin:
         config = replace(config, pin=StaffFile(args.data / FOLDER / STAFF, config).generated_pin())
         print(say("kiosk.cli.pin", pin=config.pin))
     print(say("kiosk.cli.gesture"), flush=True)
-    Supervisor(partial(run_window, args.data, args.levels, config)).run()
+    return config
 
 
 def _work_on_scores(args: argparse.Namespace, config: Config) -> None:

@@ -4,7 +4,7 @@ import os.path
 import platform
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time
 from enum import StrEnum
 from pathlib import Path
@@ -27,6 +27,8 @@ _STATION = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w .-]*\w)?",
 _LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
+_MOST_PACKS = 8
+_LIMIT_RANGES = {"minutes": (1, 600), "replays": (0, 100)}
 _DEFAULT_BOTS = {
     Mode.QUICK_ENIGMA: SeatKind.EASY,
     Mode.ENIGMA: SeatKind.MEDIUM,
@@ -46,9 +48,17 @@ class IdleTimes:
     """Seconds without input before "Still there?", and from that question to the reset."""
 
     menu: int = 30
-    game: int = 60
-    puzzle: int = 180
-    countdown: int = 15
+    game: int = 45
+    puzzle: int = 45
+    countdown: int = 12
+
+
+@dataclass(frozen=True)
+class TurnLimit:
+    """How long a visitor may go on starting runs, and how often after the first."""
+
+    minutes: int | None = None
+    replays: int | None = None
 
 
 @dataclass(frozen=True)
@@ -56,13 +66,15 @@ class Config:
     event: str = ""
     logo: Path | None = None
     language: str | None = None
-    modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.QUICK_ENIGMA)
+    modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.DUEL, Mode.QUICK_ENIGMA)
+    packs: tuple[str | Path, ...] = ()  # files, or names in the levels folders
     layout: ScreenLayout = ScreenLayout.UPRIGHT
     share: Path | None = None
     station: str = ""
     cutoff: Cutoff | None = None
     pin: str = ""
     idle: IdleTimes = IdleTimes()
+    limit: TurnLimit = TurnLimit()
     bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
 
     @property
@@ -76,7 +88,12 @@ def read_config(path: Path) -> Config:
     readers = setting_readers(path.parent)
     with naming_file(path):
         entries = _entries(read_toml(path), readers)
-        return Config(**{key: readers[key](node) for key, node in entries.items()})
+        config = Config(**{key: readers[key](node) for key, node in entries.items()})
+        if Mode.PACKS in config.modes and not config.packs:
+            raise entries["modes"].fault("kiosk.config.no_packs")
+    if config.packs and Mode.PACKS not in config.modes:
+        return replace(config, modes=(*config.modes, Mode.PACKS))
+    return config
 
 
 def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
@@ -86,12 +103,14 @@ def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
         "logo": lambda node: _logo(node, folder),
         "language": lambda node: _keyword(node, languages()),
         "modes": _modes,
+        "packs": lambda node: _packs(node, folder),
         "layout": lambda node: _keyword(node, list(ScreenLayout)),
         "share": lambda node: _share(node, folder),
         "station": _station,
         "cutoff": _cutoff,
         "pin": _pin,
         "idle": _idle,
+        "limit": _limit,
         "bots": _bots,
     }
 
@@ -168,6 +187,22 @@ def _modes(node: Node) -> tuple[Mode, ...]:
     if not isinstance(node.value, list) or not node.value:
         raise node.fault("kiosk.config.modes", options=", ".join(Mode))
     return tuple(dict.fromkeys(_keyword(item, list(Mode)) for item in node.items()))
+
+
+def _packs(node: Node, folder: Path) -> tuple[str | Path, ...]:
+    """Read each item as a file beside the configuration if there is one, and else as a name."""
+    if not isinstance(node.value, list) or len(node.value) > _MOST_PACKS:
+        raise node.fault("kiosk.config.packs", most=_MOST_PACKS)
+    names = dict.fromkeys(_path_text(item).strip() for item in node.items())
+    return tuple(
+        (folder / name).resolve() if os.path.isfile(folder / name) else name  # noqa: PTH113
+        for name in names
+    )
+
+
+def _limit(table: Node) -> TurnLimit:
+    entries = _entries(table, _LIMIT_RANGES)
+    return TurnLimit(**{key: node.integer(*_LIMIT_RANGES[key]) for key, node in entries.items()})
 
 
 def _pin(node: Node) -> str:

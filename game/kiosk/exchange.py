@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.base.errors import DataError, naming_file
 from game.base.files import move, write_atomically
 from game.base.text import say
-from game.kiosk.modes import Mode
+from game.kiosk.modes import RANKED, Mode
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.score import MOST_POINTS, Score
 from game.kiosk.scores import Scores
@@ -150,8 +150,8 @@ def _score(row: Row) -> Score:
             "kiosk.merge.cell", line=row.number, column=column, found=found, wanted=wanted
         )
 
-    if (mode := row.text("mode").lower()) not in list(Mode):
-        raise bad_cell("mode", options=", ".join(Mode))
+    if (mode := row.text("mode").lower()) not in RANKED:
+        raise bad_cell("mode", options=", ".join(RANKED))
     name = one_line(row.text("name").removeprefix("'"))
     if len(name) > LONGEST_NAME or not name.isprintable():
         raise bad_cell("name", most=LONGEST_NAME)

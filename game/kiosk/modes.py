@@ -1,63 +1,48 @@
-"""The kiosk's modes of play, and how each is scored."""
+"""The kiosk's modes of play, and the board games that some of them deal."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
 
-from game.base.text import say
 from game.core.seats import Seat, SeatKind, default_name
-from game.enigma.events import RaceEnded
-from game.match.match import AnyMatch, MatchConfig
-
-VISITOR = 0  # the visitor's seat
-_SCORE_PER_POINT = 100
-_WIN_BONUS = 300
-_SPEED_BONUS_SECONDS = 60  # a solution scores one for each second under this
+from game.match.match import MatchConfig
 
 
 class Mode(StrEnum):
     TIME_ATTACK = "time_attack"
+    DUEL = "duel"
+    FAMILY = "family"
+    PACKS = "packs"
     QUICK_ENIGMA = "quick_enigma"
     ENIGMA = "enigma"
     AMUNRE = "amunre"
 
 
-MINUTES = {Mode.TIME_ATTACK: 3, Mode.QUICK_ENIGMA: 6, Mode.ENIGMA: 20, Mode.AMUNRE: 20}
-# For each mode: the game, the number of bots and the game's options.
+RANKED = tuple(mode for mode in Mode if mode not in (Mode.FAMILY, Mode.PACKS))
+MINUTES = {
+    Mode.TIME_ATTACK: 3,
+    Mode.DUEL: 3,
+    Mode.QUICK_ENIGMA: 6,
+    Mode.ENIGMA: 20,
+    Mode.AMUNRE: 20,
+}
+MOST_VISITORS = 4  # in one game
+# The round that is being played after this many seconds is the last.
+LAST_ROUND_SECONDS = {Mode.QUICK_ENIGMA: 280}
+# For each mode: the game, the seats that bots fill it up to, and the game's options.
 _MATCHES: dict[Mode, tuple[str, int, dict[str, object]]] = {
-    Mode.QUICK_ENIGMA: ("enigma", 1, {"first": VISITOR, "goal": 6, "scoring": "claim", "grade": 1}),
-    Mode.ENIGMA: ("enigma", 2, {"first": VISITOR, "grade": 2}),
-    Mode.AMUNRE: ("amunre", 2, {}),
+    Mode.QUICK_ENIGMA: ("enigma", 2, {"first": 0, "goal": 6, "grade": 1, "limit": 45}),
+    Mode.ENIGMA: ("enigma", 3, {"first": 0, "grade": 2}),
+    Mode.AMUNRE: ("amunre", 3, {}),
 }
 GAME_OF = {mode: game for mode, (game, _, _) in _MATCHES.items()}
 
 
-class Outcome(NamedTuple):
-    """A visitor's result. Each of `parts` is a catalogue key, a count and its points."""
-
-    mode: Mode
-    parts: tuple[tuple[str, int, int], ...]
-    assisted: bool
-    won: bool = False
-
-    @property
-    def points(self) -> int:
-        return sum(points for _, _, points in self.parts)
+def ranked_among(modes: Sequence[Mode]) -> list[Mode]:
+    return [mode for mode in modes if mode in RANKED]
 
 
-def match_config_for(mode: Mode, level: SeatKind) -> MatchConfig:
-    game, bots, options = _MATCHES[mode]
-    rivals = (Seat(default_name(seat + 1), level) for seat in range(bots))
-    return MatchConfig(game, (Seat(say("kiosk.visitor"), SeatKind.HUMAN), *rivals), options)
-
-
-def outcome_of(mode: Mode, match: AnyMatch, assisted: bool) -> Outcome:
-    points, won = match.result.scores[VISITOR], VISITOR in match.result.winners
-    parts = [("points", points, points * _SCORE_PER_POINT)]
-    races = [step.table.holdings for step in match.history if isinstance(step.event, RaceEnded)]
-    if times := [ms for race in races if (ms := race[VISITOR].ms) is not None]:
-        parts.append(
-            ("speed", len(times), sum(max(0, _SPEED_BONUS_SECONDS - t // 1000) for t in times))
-        )
-    if won:
-        parts.append(("win", 1, _WIN_BONUS))
-    return Outcome(mode, tuple(parts), assisted, won)
+def match_config_for(mode: Mode, level: SeatKind, visitors: Sequence[Seat]) -> MatchConfig:
+    """Seat the visitors first, and then as many bots as the mode needs."""
+    game, fewest, options = _MATCHES[mode]
+    bots = (Seat(default_name(seat), level) for seat in range(len(visitors), fewest))
+    return MatchConfig(game, (*visitors, *bots), options)

@@ -157,6 +157,11 @@ class Scores:
         rows = self.database.read("SELECT at, winners FROM draws WHERE event = ?", self.event)
         return Draw(rows[0][0], tuple(json.loads(rows[0][1]))) if rows else Draw()
 
+    def announce(self, draw: Draw) -> bool:
+        """Store a draw that was made here, and return whether it is safely on the disk."""
+        self.store_draw(draw)
+        return self._flush()
+
     def store_draw(self, draw: Draw) -> None:
         values = self.event, draw.at, _json(draw.winners)
         self._write(("REPLACE INTO draws VALUES (?, ?, ?)", values))

@@ -16,7 +16,7 @@ from game.base.errors import DataError
 from game.base.files import remove, write_atomically
 from game.base.parsing import parse_json
 from game.base.reading import LARGEST_INTEGER, Node, read_bytes
-from game.kiosk.modes import Mode
+from game.kiosk.modes import RANKED
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.score import MOST_POINTS, ScoreRow
 from game.kiosk.scores import Draw
@@ -27,7 +27,6 @@ MOST_WINNERS = 1000
 _FILE_NAME = re.compile(r"scores-[0-9a-f]{16}\.json")
 _LATEST_TIME = 32_000_000_000  # before the year 3000, which Windows cannot convert
 _LONGEST_ZONE = 86_399
-_MODES = list(Mode)
 
 
 class Batch(NamedTuple):
@@ -124,7 +123,7 @@ def _row(node: Node) -> ScoreRow:
         raise name.fault("data.not_text")
     return ScoreRow(
         _id(key),
-        mode.choice(_MODES),
+        mode.choice(RANKED),
         points.integer(0, MOST_POINTS),
         name.text(),
         _time(at),

@@ -35,6 +35,10 @@ class Sharing:
         return bool(self._worker.status.offers_done or self.stations or self.fault)
 
     @property
+    def is_cut_off(self) -> bool:
+        return self._is_slow or bool(self._worker.status.error)
+
+    @property
     def fault(self) -> str:
         """Why scores may not be travelling, or "" if they are."""
         status = self._worker.status

@@ -13,6 +13,7 @@ from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Node
 from game.base.text import say
 from game.kiosk.config import PIN, Config, setting_readers
+from game.kiosk.modes import Mode
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ FREE_TRIES = 3
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 5, 300
 _PIN_DIGITS = 6
 _DEFAULT_VOLUME = 80
+_FIRST_DEFAULT_MODES = [Mode.TIME_ATTACK, Mode.QUICK_ENIGMA]  # as files from before duels have them
 
 
 class StaffFile:
@@ -85,9 +87,16 @@ class StaffFile:
         for key in SETTINGS:
             with contextlib.suppress(DataError):
                 stored = Node(self._values)
-                if stored[f"configured_{key}"].value == _written(getattr(self._configured, key)):
+                if self._is_as_configured(key, stored[f"configured_{key}"].value):
                     changes[key] = self._readers[key](stored[key])
+        if Mode.PACKS in changes.get("modes", ()) and not self._configured.packs:
+            del changes["modes"]
         return replace(self._configured, **changes)
+
+    def _is_as_configured(self, key: str, written: object) -> bool:
+        configured = getattr(self._configured, key)
+        is_default = key == "modes" and configured == Config().modes
+        return written == _written(configured) or (is_default and written == _FIRST_DEFAULT_MODES)
 
     def _integer(self, key: str, default: int, most: int) -> int:
         with contextlib.suppress(DataError):

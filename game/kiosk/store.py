@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 FOLDER = "kiosk"  # inside the data folder
 SCORES = "scores.sqlite"
 STAFF = "staff.json"
+BLOCKED = "blocked.txt"
 
 
 def local_time() -> datetime:
@@ -72,7 +73,7 @@ class KioskStore:
             self._start_sharing()
 
     def read_block_list(self) -> None:
-        self.block_list = BlockList.load(self.folder / "blocked.txt")
+        self.block_list = BlockList.load(self.folder / BLOCKED)
 
     def for_display(self, score: Score) -> Score:
         """Return a score for display, without its name if that is blocked."""
@@ -91,7 +92,7 @@ class KioskStore:
     def announce(self, winners: Sequence[Score]) -> None:
         """Put winners on the standings screens, or with none, take the draw off them."""
         at = max(int(self.clock().timestamp()), self.scores.draw.at + 1)
-        self.scores.store_draw(Draw(at, tuple(score.id for score in winners[:MOST_WINNERS])))
+        self.scores.announce(Draw(at, tuple(score.id for score in winners[:MOST_WINNERS])))
 
     def winners(self) -> list[Score]:
         return self.scores.with_ids(self.scores.draw.winners)

@@ -16,11 +16,11 @@ def path_of(kind: str) -> Path:
 
 def draw(kind: str, rng: Random, share: tuple[int, int]) -> str:
     """Return a random line from a part of the file, whose bounds are given in percent."""
-    lines = _lines(kind)
-    first, last = (len(lines) * percent // 100 for percent in share)
-    return lines[rng.randrange(first, last)]
+    found = lines(kind)
+    first, last = (len(found) * percent // 100 for percent in share)
+    return found[rng.randrange(first, last)]
 
 
 @cache
-def _lines(kind: str) -> list[str]:
+def lines(kind: str) -> list[str]:
     return path_of(kind).read_text(encoding="ascii").splitlines()

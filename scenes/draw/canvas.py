@@ -25,9 +25,11 @@ class Canvas(Painter):
         self._clip = Rect((0, 0), viewport.size)
 
     @classmethod
-    def covering(cls, display: Display, design: tuple[float, float] = DESIGN_SIZE) -> Self:
+    def covering(
+        cls, display: Display, design: tuple[float, float] = DESIGN_SIZE, turns: int = 0
+    ) -> Self:
         """Make the canvas of a whole display, at least `design` in size."""
-        return cls(display, Viewport.fitting((0, 0, *display.size), design))
+        return cls(display, Viewport.fitting((0, 0, *display.size), design, turns))
 
     def part(
         self, area: FRect, design: tuple[float, float] | None = None, turns: int = 0

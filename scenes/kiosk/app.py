@@ -1,42 +1,47 @@
-"""The kiosk's program: its own table of routes, noticing that a visitor has gone, and errors."""
+"""The kiosk's program: its own table of routes, a visitor's coming and going, and errors."""
 
 import logging
 from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.base.text import languages
-from game.kiosk.modes import Mode, Outcome, match_config_for, outcome_of
-from game.kiosk.score import Score
+from game.kiosk.modes import RANKED, Mode, ranked_among
 from game.kiosk.store import KioskStore
+from game.kiosk.visit import Visit
 from game.match.bot_worker import BotWorker
-from game.match.match import AnyMatch, fresh_seed
-from game.match.table_access import TableAccess
+from game.match.match import AnyMatch
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app.app import App
-from scenes.app.screens import SCREENS
 from scenes.arcade.puzzle_scene import PausePuzzle
-from scenes.kiosk.attack import VisitorAttack
 from scenes.kiosk.attract import AttractLoop
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext, VisitorData
-from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.idle import IdleTimer
 from scenes.kiosk.interruptions import StillThere, VisitorPause
+from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.menu import MenuScene
-from scenes.kiosk.pin_pad import PinPad
 from scenes.kiosk.routes import (
     AskForPin,
+    EndRun,
+    Gather,
     Leaderboard,
     NextAttractScene,
     NextVisitor,
+    Pause,
     Play,
     ShutDown,
     Staff,
+    TurnScreen,
 )
-from scenes.kiosk.staff import StaffPanel
+from scenes.kiosk.runs import ModeRun, begin_run
+from scenes.kiosk.scene import KioskScene
+from scenes.kiosk.shelf import ShelfScene
+from scenes.kiosk.staff.panel import StaffPanel
+from scenes.kiosk.staff.pin_pad import PinPad
 from scenes.kit.language import choose_language
 from scenes.learn.coach import Coach
 from scenes.learn.help import rulebook_for
@@ -62,8 +67,7 @@ class KioskApp(App):
         super().__init__(surface, Settings())
         self.store = store
         self.attract_loop = AttractLoop(store, levels, bots)
-        self.match: AnyMatch | None = None  # the visitor's board game
-        self._mode = Mode.TIME_ATTACK  # the one last begun
+        self.run: ModeRun | None = None
         self._levels, self._bots, self._expect_delay = levels, bots, expect_delay
         self._languages = languages()
         self._errors = 0
@@ -72,26 +76,41 @@ class KioskApp(App):
         for mode in store.config.modes:
             self.context.check_levels(mode)
 
+    @property
+    def match(self) -> AnyMatch | None:
+        """The visitors' board game."""
+        return self.run.match if self.run else None
+
     def follow(self, route: Route) -> None:
         context, stack = self.context, self.stack
         match route:
+            case Title() | Play() | Gather() if context.visit.is_used_up:
+                self.go(NextVisitor())
             case Title():
                 self._show(MenuScene(context))
-            case Play(mode):
-                self._play(mode)
+            case Gather(mode, newcomer):
+                self._show(LobbyScene(context, mode, newcomer))
+            case Play(Mode.DUEL, together=False):
+                self.go(Gather(Mode.DUEL))
+            case Play(Mode.PACKS, entries=()):
+                self._show(ShelfScene(context, context.packs()))
+            case Play():
+                self._play(route)
             case Rules(topic):
                 stack.push(rulebook_for(context, stack.ground, topic), fade=False)
-            case PauseGame() | PausePuzzle():
+            case Pause() | PauseGame() | PausePuzzle():
                 stack.push(VisitorPause(context, stack.top.skin), fade=False)
-            case GameOver(assisted) if self.match:
-                self._finish(outcome_of(self._mode, self.match, assisted))
-            case TimeAttackOver(run):
-                self._finish(Outcome(Mode.TIME_ATTACK, (("solved", run.solved, run.score),), False))
+            case EndRun() | GameOver() | TimeAttackOver():
+                self._end_run()
             case Leaderboard(own):
-                self._show(BoardScene(context, self.store.config.modes, own))
+                modes = ranked_among(self.store.config.modes) or RANKED
+                stack.push(BoardScene(context, modes, own))
+            case TurnScreen(turns):
+                stack.turn_to(stack.turns + turns)
             case NextAttractScene():
                 stack.switch_to(self.attract_loop.next_scene())
             case NextVisitor():
+                self._finish_run()
                 context.visitor.close()
                 self._bots.close()  # the bots' process starts afresh, so its memory cannot creep
                 self.store.read_block_list()
@@ -113,6 +132,7 @@ class KioskApp(App):
         if self._errors > MOST_ERRORS_IN_A_ROW:
             raise error
         self.stack.clear()
+        self.run = None  # its state may be what is broken
         self.attract_loop.drop_games()
         self.go(NextVisitor())
 
@@ -125,7 +145,10 @@ class KioskApp(App):
     def handle(self, event: Event) -> None:
         # A kiosk has no other window to turn to, and a jump of the clock is reported this way too.
         if event.type != pygame.WINDOWFOCUSLOST and self.stack.handle(event):
-            self._idle_seconds = 0.0
+            self._idle.restart()
+
+    def draw(self) -> list[Rect]:
+        return self.stack.draw(self.run.warning if self.run else "")
 
     def update(self, seconds: float) -> None:
         self._calm_seconds += seconds
@@ -135,10 +158,13 @@ class KioskApp(App):
         if self.stack.top is self.attract_loop.scene:
             self.attract_loop.play_opening()
         limit = self._idle_limit()
+        is_idle = self._idle.update(seconds, limit)
+        self.context.visit.update(seconds)
         super().update(seconds)
-        # Time spent over a puzzle does not count against the next screen.
-        self._idle_seconds = self._idle_seconds + seconds if limit is self._idle_limit() else 0
-        self._check_idle(limit)
+        if self.run and not isinstance(self.stack.top, VisitorPause | StillThere):
+            self.run.update(seconds)
+        if is_idle:
+            self._notice_absence(limit)
         self._coach.update(self.stack.top)
 
     def _await_visitor(self) -> None:
@@ -153,12 +179,15 @@ class KioskApp(App):
             go=self.go,
             store=self.store,
             visitor=visitor,
+            visit=Visit(self.store.config.limit),
             languages=self._languages,
             expect_delay=self._expect_delay,
         )
         self.stack.settings = visitor.settings
         window.input.navigation.in_use = False
-        self.match, self._coach, self._idle_seconds = None, Coach(), 0.0
+        window.seating.assign({})
+        self.stack.turn_to(0)
+        self._coach, self._idle = Coach(), IdleTimer(self.store.config.idle)
         choose_language(self.store.config.language)
         self.attract_loop.restart(self.context)
         self.go(NextAttractScene())
@@ -167,41 +196,39 @@ class KioskApp(App):
         stated = (scene.idle_limit() for scene in reversed(self.stack.scenes))
         return next(filter(None, stated), IdleLimit.MENU)
 
-    def _check_idle(self, limit: IdleLimit) -> None:
-        times = self.store.config.idle
-        seconds = {IdleLimit.GAME: times.game, IdleLimit.PUZZLE: times.puzzle}
-        if limit is IdleLimit.NONE or self._idle_seconds < seconds.get(limit, times.menu):
-            return
-        self._idle_seconds = 0
+    def _notice_absence(self, limit: IdleLimit) -> None:
         if limit is IdleLimit.STAFF:
             self.go(NextVisitor())  # a passer-by must not be able to answer for the staff
+            return
+        if isinstance(
+            bottom := self.stack.scenes[0], KioskScene
+        ):  # between runs nobody is thinking
+            bottom.desert()
+            self.context.visit.forget_names()
+        self.stack.push(StillThere(self.context, self.stack.top.skin), fade=False)
+        sound.play(sound.Cue.YOUR_TURN)
+
+    def _play(self, play: Play) -> None:
+        self.store.scores.count_play(self.store.clock())
+        self.context.visit.count_run()
+        if not play.together:
+            self.context.window.seating.assign({})
+        self.run = begin_run(self.context, play)
+        self.stack.switch_to(self.run.scene)
+
+    def _finish_run(self) -> Scene | None:
+        """Store what the run has earned, however it ends, and return the scene that shows it."""
+        run, self.run = self.run, None
+        return run.finish() if run else None
+
+    def _end_run(self) -> None:
+        if ending := self._finish_run():
+            self._show(ending)
+            sound.play(sound.Cue.WIN)
         else:
-            self.stack.push(StillThere(self.context, self.stack.top.skin), fade=False)
-
-    def _play(self, mode: Mode) -> None:
-        store, self._mode = self.store, mode
-        store.scores.count_play(store.clock())
-        if mode is Mode.TIME_ATTACK:
-            to_beat = sum(score.points for score in store.boards.best(mode, store.today, 1))
-            self.stack.switch_to(VisitorAttack(self.context, fresh_seed(), to_beat))
-            return
-        self.match = match_config_for(mode, store.config.bots[mode]).deal(
-            self._levels, fresh_seed()
-        )
-        table = SCREENS[self.match.game.name].table(self.context, TableAccess(self.match))
-        table.help_is_unranked = True
-        self.stack.switch_to(table)
-
-    def _finish(self, outcome: Outcome) -> None:
-        if outcome.assisted or not outcome.points:
-            self._show(FinishScene(self.context, outcome))
-            return
-        score = Score.new(outcome.mode, outcome.points, self.store.clock())
-        saved = self.store.scores.store([score])
-        self._show(NameScene(self.context, outcome, score, saved))
-        sound.play(sound.Cue.WIN)
+            self.go(Title())
 
     def _show(self, scene: Scene) -> None:
-        self.match = None
+        self._finish_run()
         self.context.visitor.apply_volume()
         self.stack.switch_to(scene)

@@ -1,4 +1,4 @@
-"""The attract loop: a welcome, puzzles that solve themselves, bots at both games, and the best."""
+"""The attract loop: a welcome, a duel, puzzles that solve themselves, bots, and the best."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.demo_game import DemoGame
-from game.kiosk.modes import GAME_OF, Mode
+from game.kiosk.modes import GAME_OF, Mode, ranked_among
 from game.kiosk.store import KioskStore
 from game.match.bot_worker import BotWorker
 from game.match.match import fresh_seed
@@ -25,6 +25,7 @@ from scenes.draw.scenery import draw_backdrop
 from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.cards import card_rects, draw_card
 from scenes.kiosk.context import KioskContext
+from scenes.kiosk.duel.demo import DuelDemo
 from scenes.kiosk.ranking import Ranking
 from scenes.kit import frames
 from scenes.kit.controls import around, centred_column, centred_row, split_bottom, split_top
@@ -75,6 +76,8 @@ class AttractLoop:
         has_puzzles = self._store.config.modes != (Mode.AMUNRE,)
         while True:
             yield Welcome(context)
+            if Mode.DUEL in self._store.config.modes:
+                yield DuelDemo(context)
             for game in GAMES:
                 for _ in range(2 * has_puzzles):
                     yield PuzzleDemo(context, next(self._kinds))
@@ -101,7 +104,8 @@ class Welcome(AttractScene):
 class TodaysBest(AttractScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
-        boards = {m: Ranking(self.store, m, self.store.today, 8) for m in self.store.config.modes}
+        modes = ranked_among(self.store.config.modes)
+        boards = {mode: Ranking(self.store, mode, self.store.today, 8) for mode in modes}
         played = [(mode, board) for mode, board in boards.items() if board.rows]
         self.rankings = dict(Random(fresh_seed()).sample(played, 3) if len(played) > 3 else played)
 

@@ -6,16 +6,17 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from game.base.text import catalogue, current_language, say
-from scenes.draw.art import art, icon
+from game.kiosk.modes import ranked_among
+from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed, soft_oval
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, row, words
+from scenes.draw.effects import soft_oval
+from scenes.draw.lettering import GOLD, TEXT, caption, row, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
+from scenes.kiosk.event import draw_event
 from scenes.kiosk.ranking import name_of
-from scenes.kiosk.routes import NextAttractScene
-from scenes.kiosk.scene import STAFF_CORNER, StaffCornerScene, event_logo
+from scenes.kiosk.routes import NextAttractScene, TurnScreen
+from scenes.kiosk.scene import STAFF_CORNER, StaffCornerScene
 from scenes.kit.buttons import plate
 from scenes.kit.controls import Style, around, split_left
 from scenes.kit.panels import panel
@@ -27,25 +28,28 @@ from scenes.stack.scene import IdleLimit
 BAR_HEIGHT = 160
 _TURN_SECONDS = 4  # for each language of the invitation, and each mode's leader
 _SIDE_WIDTH = 520
-_ONE_LINE_LETTERS = 14  # a longer event name is wrapped
 
 
 class AttractScene(StaffCornerScene):
-    bar_height = BAR_HEIGHT
     music = Music.TITLE
     length = 9.0
 
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         store = self.store
-        tops = (store.boards.best(mode, store.today, 1) for mode in store.config.modes)
+        # On a flat table a second bar invites those on the far side.
+        self._far_bar = BAR_HEIGHT * self.settings.flat_table
+        self.bar_height = BAR_HEIGHT + self._far_bar
+        tops = (
+            store.boards.best(mode, store.today, 1) for mode in ranked_among(store.config.modes)
+        )
         self._leaders = [store.for_display(score) for top in tops for score in top]
         self._languages = sorted(context.languages, key=current_language().__ne__)
 
     @property
     def screen(self) -> FRect:
         whole = self.canvas.rect
-        return FRect(whole.topleft, (whole.width, whole.height - BAR_HEIGHT))
+        return FRect(0, self._far_bar, whole.width, whole.height - self.bar_height)
 
     @property
     def finished(self) -> bool:
@@ -61,6 +65,8 @@ class AttractScene(StaffCornerScene):
         super().press(point)
         if not STAFF_CORNER.collidepoint(point):
             self.go(routes.Title())
+            if self._far_bar and point.y < self.screen.centery:
+                self.go(TurnScreen(2))
 
     def release(self, point: Vector2, dragged: bool) -> None:
         self.go(routes.Title())
@@ -76,21 +82,26 @@ class AttractScene(StaffCornerScene):
 
     def draw_above(self, canvas: Canvas) -> None:
         bar = FRect(self.screen.bottomleft, (self.screen.width, BAR_HEIGHT))
+        self._draw_bar(canvas, bar)
+        if self._far_bar:
+            self._draw_bar(canvas.part(canvas.rect, turns=2), bar)
+
+    def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
         canvas.draw(
             panel(LAPIS, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
         )
         if self.is_tall:  # the event and the leaders take turns beside the invitation
-            button, side = split_left(bar.inflate(-64, -48), 540, 24)
+            button, side = split_left(bar.inflate(-48, -48), 480, 16)
             self._draw_invitation(canvas, bar, button)
             if self._leaders and self._turn % 2:
                 self._draw_leader(canvas, side, self._turn // 2)
             else:
-                self._draw_event(canvas, side)
+                draw_event(canvas, side.inflate(0, 32), self.store.config, centred=False)
             return
         button = around(bar.center, (640, 112))
         left = button.move_to(x=bar.x + 40, width=button.x - bar.x - 74)
         self._draw_invitation(canvas, bar, button)
-        self._draw_event(canvas, left)
+        draw_event(canvas, left.inflate(0, 32), self.store.config, centred=False)
         if self._leaders:
             right = button.move_to(width=_SIDE_WIDTH, right=bar.right - 48)
             self._draw_leader(canvas, right, self._turn)
@@ -120,15 +131,3 @@ class AttractScene(StaffCornerScene):
             catalogue(language)["kiosk.attract.invite"], 62, INK, fit=button.width - 150
         )
         canvas.draw(row(icon("touch", 76, INK), invitation, gap=18), button.center)
-
-    def _draw_event(self, canvas: Canvas, area: FRect) -> None:
-        config = self.store.config
-        emblem = event_logo(config.logo, (180, 116)) if config.logo else None
-        emblem = emblem or shadowed(art("title/logo-hourglass", 112))
-        taken = canvas.draw(emblem, area.midleft, "left")
-        room = area.right - taken.right - 16
-        event = config.event or say("title.name")
-        name = words(event, 44 if self.is_tall else 54, METAL, fit=room)
-        if len(event) > _ONE_LINE_LETTERS:
-            name = paragraph(event, 32, room, GOLD, height=area.height + 16, face=Face.BOLD)
-        canvas.draw(name, (taken.right + 16, area.centery), "left")

@@ -4,9 +4,12 @@ import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.kiosk.demo_game import DemoGame
-from game.kiosk.modes import GAME_OF, Mode, match_config_for
+from game.kiosk.config import ScreenLayout
+from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, match_config_for
+from game.kiosk.puzzle_sets import load_offered_packs
 from game.kiosk.store import KioskStore
+from game.kiosk.visit import Player, Visit
+from game.puzzles.packs import Pack
 from game.storage.background_writer import BackgroundWriter
 from game.storage.players import Players
 from game.storage.settings import Settings
@@ -26,6 +29,7 @@ class VisitorData:
         self._writer = BackgroundWriter()
         self.players = Players(self._folder, self._writer)
         self.settings = Settings()
+        self.settings.flat_table = store.config.layout is ScreenLayout.TABLE
         self.loudness = len(_LOUDNESS) - 1
         self.apply_volume(effects=False)
 
@@ -48,12 +52,18 @@ class VisitorData:
 class KioskContext(Context):
     store: KioskStore
     visitor: VisitorData
+    visit: Visit
     languages: list[str]
     expect_delay: Callable[[], None]  # tells the supervisor that a long job is no hang
 
+    def packs(self) -> list[Pack]:
+        return load_offered_packs(self.store.config.packs, self.levels)
+
     def check_levels(self, mode: Mode) -> None:
         """Read the level files that a mode needs, and no others. Raise if one is faulty."""
-        self.scenery(GAME_OF.get(mode, "enigma"))  # the time attack is played in Enigma's scenery
-        if mode in GAME_OF:
-            match_config_for(mode, self.store.config.bots[mode]).deal(self.levels, seed=0)
-            DemoGame(GAME_OF[mode], self.levels, self.bot_worker)  # more seats need more cards
+        self.scenery(GAME_OF.get(mode, "enigma"))  # puzzles are played in Enigma's scenery
+        if mode is Mode.PACKS:
+            self.packs()
+        elif mode in GAME_OF:  # with every place taken, since more seats need more cards
+            seats = [Player(place).seat for place in range(MOST_VISITORS)]
+            match_config_for(mode, self.store.config.bots[mode], seats).deal(self.levels, seed=0)

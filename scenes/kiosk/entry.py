@@ -1,4 +1,4 @@
-"""The kiosk's two windows. Each loads pygame only when it opens, so the supervisor stays small."""
+"""The kiosk's windows. Each loads pygame only when it opens, so the supervisor stays small."""
 
 from pathlib import Path
 
@@ -10,7 +10,13 @@ from game.kiosk.supervisor import Heartbeat
 def serve(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
     from scenes.kiosk import window
 
-    window.run(data, levels, config, heartbeat)
+    window.run(window.run_kiosk, data, levels, config, heartbeat)
+
+
+def show_standings(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
+    from scenes.kiosk import window
+
+    window.run(window.run_standings, data, levels, config, heartbeat)
 
 
 def report_failure(data: Path, error: SandglassError) -> None:

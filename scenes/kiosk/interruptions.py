@@ -12,14 +12,11 @@ from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, paragraph, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.routes import (
-    NextVisitor,
-)
+from scenes.kiosk.routes import EndRun, NextVisitor
 from scenes.kiosk.scene import visitor_options
-from scenes.kit.controls import Button, Control, Style, around, stacked
+from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
 from scenes.kit.skin import Skin
 from scenes.puzzles.hourglass import draw_hourglass
-from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, Dialog
 from scenes.stack.scene import IdleLimit
 
@@ -41,7 +38,7 @@ class VisitorPause(Dialog):
 
     def _ask(self) -> None:
         """Ask in place of this menu, so that "Keep playing" returns to the game."""
-        leave = partial(self.go, routes.Title())
+        leave = partial(self.go, EndRun())
         self.close()
         self.push(Confirm(self.context, self.skin, "end_game", leave), fade=False)
 
@@ -66,8 +63,10 @@ class StillThere(Dialog):
             self.go(NextVisitor())
 
     def controls(self) -> Iterator[Control]:
-        rect = around((self._text_x, self.footer.centery - 20), (560, 104))
-        yield Button("here", rect, self.back, say("kiosk.idle.here"), "play", Style.PRIMARY)
+        new, here = side_by_side(around((self._text_x, self.footer.centery - 20), (720, 104)), 2)
+        leave = partial(self.go, NextVisitor())
+        yield Button("new", new, leave, say("kiosk.idle.new"), "friends")
+        yield Button("here", here, self.back, say("kiosk.idle.here"), "touch", Style.PRIMARY)
 
     @property
     def _text_x(self) -> float:

@@ -6,12 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
-from game.kiosk.modes import Mode
+from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, ranked_among
 from scenes.draw.canvas import Canvas
-from scenes.kiosk.cards import card_rects, draw_card
-from scenes.kiosk.routes import Leaderboard, Play
-from scenes.kiosk.scene import StaffCornerScene, event_logo, visitor_options
-from scenes.kit.controls import Button, Control, Style, around, split_left, split_right
+from scenes.kiosk.cards import button_rect, card_rects, draw_card
+from scenes.kiosk.event import event_logo
+from scenes.kiosk.routes import Gather, Leaderboard, Play, TurnScreen
+from scenes.kiosk.scene import StaffCornerScene, visitor_options
+from scenes.kit.controls import Button, Control, Style, split_left, split_right
 
 _OPTION_WIDTH = 250
 
@@ -30,14 +31,22 @@ class MenuScene(StaffCornerScene):
         for mode, rect in cards.items():
             play = partial(self.go, Play(mode))
             yield Control(f"card-{mode}", rect, play)
-            place = around((rect.centerx, rect.bottom - 76), (min(440, rect.width - 64), 96))
+            place = button_rect(rect)
+            if mode in GAME_OF:
+                friends, place = split_right(place, 128, 10)
+                gather, label = partial(self.go, Gather(mode)), f"2–{MOST_VISITORS}"
+                yield Button(f"{mode}-together", friends, gather, label, "friends")
             yield Button(mode, place, play, say("kiosk.menu.play"), "play", Style.PRIMARY)
         if len(cards) < 3 and not self.is_tall:
             footer = footer.inflate(-276, 0)
         scores, rest = split_left(footer, 340 if self.is_tall else 420)
-        yield Button(
-            "scores", scores, partial(self.go, Leaderboard()), say("kiosk.menu.scores"), "scores"
-        )
+        if ranked_among(self.store.config.modes):
+            show = partial(self.go, Leaderboard())
+            yield Button("scores", scores, show, say("kiosk.menu.scores"), "scores")
+        if self.settings.flat_table:
+            # It lies at the far edge, where those who would want it stand.
+            corner = FRect(self.page.right - 110, self.page.y, 110, 92)
+            yield Button("turn", corner, partial(self.go, TurnScreen(1)), icon="turn-right")
         width = _OPTION_WIDTH * (len(self.context.languages) + (len(self.context.languages) > 1))
         options, _ = split_right(rest, min(width, rest.width))
         yield from visitor_options(self.context, options)
@@ -50,6 +59,8 @@ class MenuScene(StaffCornerScene):
             if self.is_tall:
                 canvas.draw(picture, (page.centerx, page.y + 140))
             else:
-                canvas.draw(picture, (page.right, page.y + 44), "right")
+                canvas.draw(
+                    picture, (page.right - 130 * self.settings.flat_table, page.y + 44), "right"
+                )
         for mode, rect in self._cards.items():
-            draw_card(canvas, mode, rect)
+            draw_card(canvas, mode, rect, has_button=True)

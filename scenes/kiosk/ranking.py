@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.modes import Mode
+from game.kiosk.result import is_worth_showing
 from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
 from scenes.draw.art import icon
@@ -30,13 +31,21 @@ class Ranking:
         own: Score | None = None,
         skip: int = 0,
     ) -> None:
-        """Read the best `length` scores. `own` takes the last row if it ranks further down."""
-        best = store.boards.best(mode, day, length, skip)
-        self.rows = list(enumerate(map(store.for_display, best), skip + 1))
+        """Read `length` players' scores. The player of `own` gets a further row if not among them.
+
+        That row has the rank 0, which is not shown, if it is far down.
+        """
+        boards = store.boards
+        best = boards.best(mode, day, length + 1, skip)
+        self.has_more = len(best) > length
+        self.rows = list(enumerate(map(store.for_display, best[:length]), skip + 1))
         self._length = length
+        own = boards.best_of_player(own, day) if own and own.mode is mode else None
         self._own = own.id if own else None
-        if own and own.mode is mode and all(score.id != own.id for score in best):
-            self.rows[length - 1 :] = [(store.boards.rank(own, day), own)]
+        if own and own not in best[:length] and not skip:
+            rank = boards.rank(own, day)
+            self.rows.append((rank * is_worth_showing(rank, boards.size(mode, day)), own))
+            self._length += 1
 
     def row_rect(self, area: FRect, index: int) -> FRect:
         pitch = (area.height - _HEAD - 16) / self._length
@@ -45,7 +54,10 @@ class Ranking:
     def draw(self, canvas: Canvas, area: FRect, heading: str, seconds: float = 60) -> None:
         """Draw the panel `seconds` after it appeared. The rows slide in during the first."""
         canvas.draw(panel(LAPIS, area.size), area.center)
-        canvas.draw(words(heading, 42, METAL, fit=area.width - 60), (area.centerx, area.y + 46))
+        canvas.draw(
+            words(heading, 42, METAL, fit=area.width - min(280, area.width / 4)),
+            (area.centerx, area.y + 46),
+        )
         if not self.rows:
             canvas.draw(icon("scores", 120, LAPIS.rim[0]), (area.centerx, area.centery - 40))
             invitation = paragraph(say("kiosk.board.empty"), 30, area.width - 60, centred=True)
@@ -59,21 +71,25 @@ class Ranking:
             self._draw_row(canvas, self.row_rect(area, index), rank, score, shown)
 
     def _draw_row(self, canvas: Canvas, rect: FRect, rank: int, score: Score, shown: float) -> None:
-        own, size = score.id == self._own, min(44, round(rect.height * 0.6))
+        own, size = score.id == self._own, min(56, round(rect.height * 0.6))
         if own:
             canvas.draw(box(rect.size, 12, GILT, "#fff8dc"), rect.center, alpha=shown)
         x, y = rect.x + 48 + 18 * (1 - shown), rect.centery
-        medal = rank <= len(_MEDALS)
+        medal = 0 < rank <= len(_MEDALS)
         if medal:
             disc = box((size * 1.36, size * 1.36), size * 0.68, _MEDALS[rank - 1], INK)
             canvas.draw(disc, (x, y), alpha=shown)
-        number = words(str(rank), size * 0.85, INK if medal or own else LAPIS.soft, fit=88)
+        number = words(str(rank or "·"), size * 0.85, INK if medal or own else LAPIS.soft, fit=88)
         canvas.draw(number, (x, y), alpha=shown)
         points = words(say("kiosk.points", points=score.points), size, INK if own else GOLD)
         taken = canvas.draw(points, (rect.right - 20, y), "right", shown)
         colour = INK if own else TEXT if score.name else LAPIS.soft
         name = words(name_of(score), size, colour, Face.BOLD, taken.x - rect.x - 112)
         canvas.draw(name, (x + 50, y), "left", shown)
+
+
+def spaced_code(code: str) -> str:
+    return f"{code[:3]} {code[3:]}"
 
 
 def name_of(score: Score) -> str:

@@ -1,18 +1,14 @@
-"""The base classes of the kiosk's own screens, a visitor's options and the event's logo."""
+"""The base classes of the kiosk's own screens, and a visitor's options."""
 
 from collections.abc import Iterator
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.base.text import current_language, say
-from scenes.draw.art import check_image
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, words
-from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
 from scenes.kit.controls import Button, around, choice, side_by_side
@@ -22,7 +18,6 @@ from scenes.stack.scene import Scene
 
 HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, 160, 160)
-_LOGO_PIXELS = (720, 240)
 _SPEAKERS = ("speaker-off", "speaker-low", "speaker")
 _PAGE, _TALL_PAGE = (1824, 1016), (1032, 1856)
 
@@ -48,6 +43,9 @@ class KioskScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
+
+    def desert(self) -> None:
+        """Handle the visitor seeming to have gone, before they are asked if they are there."""
 
     def draw_heading(self, canvas: Canvas, text: str, size: float = 72) -> None:
         """Draw a heading. In a wide window it leaves the corners free."""
@@ -90,24 +88,3 @@ def visitor_options(context: KioskContext, area: FRect) -> Iterator[Button]:
         yield choice(f"language-{code}", rect, label, chosen, partial(choose_language, code))
     label = say(f"kiosk.sound.{visitor.loudness}")
     yield Button("sound", last, visitor.change_loudness, label, _SPEAKERS[visitor.loudness])
-
-
-@picture
-def event_logo(pictures: PictureCache, path: Path, room: Size) -> Surface:
-    """The organiser's logo, as large as `room` allows in its own proportions."""
-    return _fitted(load_logo(path), pictures.pixel_size(room))
-
-
-@cache
-def load_logo(path: Path) -> Surface:
-    """Load the logo once and small: it may be a huge photograph on a stick that is taken away."""
-    check_image(path)
-    if path.suffix.lower() == ".svg":
-        return pygame.image.load_sized_svg(path, _LOGO_PIXELS).convert_alpha()
-    return _fitted(pygame.image.load(path).convert_alpha(), _LOGO_PIXELS)
-
-
-def _fitted(image: Surface, pixels: tuple[int, int]) -> Surface:
-    zoom = min(pixels[0] / image.width, pixels[1] / image.height)
-    size = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
-    return pygame.transform.smoothscale(image, size)

@@ -1,9 +1,10 @@
-"""The kiosk's real window: it fills the screen, stays there, and reports to the supervisor."""
+"""The kiosk's and the standings' windows, which fill the screen and report to the supervisor."""
 
 import contextlib
 import logging
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -11,16 +12,20 @@ import pygame
 from game.base.errors import SandglassError
 from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.kiosk.config import Config
+from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
 from game.kiosk.supervisor import Heartbeat
 from game.match.bot_worker import ProcessBotWorker
 from game.storage.settings import Settings
 from scenes import sound
+from scenes.app.app import App
 from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
 from scenes.kiosk.app import KioskApp
-from scenes.kiosk.scene import load_logo
+from scenes.kiosk.event import load_logo
+from scenes.kiosk.standings.app import StandingsApp
+from scenes.kit.language import choose_language
 
 log = logging.getLogger(__name__)
 
@@ -35,50 +40,75 @@ _HINTS = {
 }
 
 
-def run(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
+Body = Callable[[contextlib.ExitStack, Path, Path, Config, Heartbeat], None]
+
+
+def run(body: Body, data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
+    """Run a window's body, which leaves its tidying on a stack, and log why it fails."""
     start_log(data)
     use_language(config.language or DEFAULT_LANGUAGE)  # for errors, until a visitor's is chosen
     try:
-        _run(data, levels, config, heartbeat)
+        with contextlib.ExitStack() as cleanup:
+            cleanup.callback(pygame.quit)
+            body(cleanup, data, levels, config, heartbeat)
+            heartbeat.quit()
     except Exception as error:
         is_unforeseen = not isinstance(error, SandglassError)
         log.error("The kiosk's window closed: %s", error, exc_info=is_unforeseen)
         raise
 
 
-def _run(data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
-    with contextlib.ExitStack() as cleanup:
-        cleanup.callback(pygame.quit)
-        window = open_kiosk_window(data)
-        if config.logo:
-            load_logo(config.logo)
-        sound.start()
-        cleanup.callback(sound.stop)
-        store = cleanup.enter_context(contextlib.closing(KioskStore(data, config)))
-        bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
-        app = KioskApp(window.get_surface(), store, levels, bot_worker, heartbeat.expect_delay)
-        cleanup.callback(app.close)
-        KioskLoop(window, app, heartbeat).run()
-        heartbeat.quit()
+def run_kiosk(
+    cleanup: contextlib.ExitStack, data: Path, levels: Path, config: Config, heartbeat: Heartbeat
+) -> None:
+    window = open_kiosk_window(data)
+    if config.logo:
+        load_logo(config.logo)
+    sound.start()
+    cleanup.callback(sound.stop)
+    store = cleanup.enter_context(contextlib.closing(KioskStore(data, config)))
+    bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
+    app = KioskApp(window.get_surface(), store, levels, bot_worker, heartbeat.expect_delay)
+    cleanup.callback(app.close)
+    KioskLoop(window, app, heartbeat).run()
+
+
+def run_standings(
+    cleanup: contextlib.ExitStack, data: Path, levels: Path, config: Config, heartbeat: Heartbeat
+) -> None:
+    """Open a window that leaves the keyboard and the focus alone, and can be closed."""
+    os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
+    window = _open_filling_window(data)
+    pygame.mouse.set_visible(False)
+    choose_language(config.language)
+    standings = cleanup.enter_context(contextlib.closing(Standings(data, config)))
+    bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
+    app = StandingsApp(window.get_surface(), standings, levels, bot_worker)
+    cleanup.callback(app.close)
+    SupervisedLoop(window, app, heartbeat).run()
 
 
 def open_kiosk_window(data: Path) -> pygame.Window:
     os.environ.update(_HINTS)
+    window = _open_filling_window(data)
+    window.grab_keyboard = True
+    return window
+
+
+def _open_filling_window(data: Path) -> pygame.Window:
     window = open_window(data)
     # Without a window manager, as on a dedicated machine, a request for fullscreen goes unheard.
     window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
-    window.grab_keyboard = True
     pygame.display.set_allow_screensaver(False)
     return window
 
 
-class KioskLoop(Loop):
-    def __init__(self, window: pygame.Window, app: KioskApp, heartbeat: Heartbeat) -> None:
+class SupervisedLoop(Loop):
+    def __init__(self, window: pygame.Window, app: App, heartbeat: Heartbeat) -> None:
         settings = Settings()
         settings.fullscreen = True
         super().__init__(window, app, settings)
         self._heartbeat = heartbeat
-        self._until_refocus = 0.0
 
     def run(self) -> None:
         """Time the first frame, so that the supervisor allows for how slow this machine is."""
@@ -90,9 +120,16 @@ class KioskLoop(Loop):
 
     def frame(self, seconds: float) -> None:
         super().frame(seconds)
-        self._keep_focus(seconds)
         if not self._heartbeat.beat():
             self._app.running = False
+
+
+class KioskLoop(SupervisedLoop):
+    _until_refocus = 0.0
+
+    def frame(self, seconds: float) -> None:
+        super().frame(seconds)
+        self._keep_focus(seconds)
 
     def _keep_focus(self, seconds: float) -> None:
         """Take the focus back from a pop-up, and keep asking, since the system may refuse."""

@@ -31,6 +31,7 @@ class SceneStack:
         self.settings = settings
         self.scenes: list[Scene] = []  # from the bottom up
         self._surface = surface
+        self.turns = 0  # clockwise quarters, by which every scene is turned
         self._painted_for, self._laid_out_for = self._appearance(), self._design_size()
         self.window = WindowState(Canvas.covering(self._display(), self._laid_out_for), SeatInput())
         self.window.input.attach(Pane(self.window.input, self.window.canvas))
@@ -81,6 +82,12 @@ class SceneStack:
         self._surface = surface
         self._follow_appearance()
 
+    def turn_to(self, turns: int) -> None:
+        """Face another side of a flat screen."""
+        if turns % 4 != self.turns:
+            self.turns = turns % 4
+            self._lay_out(self.window.canvas.display)
+
     def repaint(self) -> None:
         """Forget every cached picture, and lay the scenes out again."""
         self._painted_for = self._appearance()
@@ -88,7 +95,7 @@ class SceneStack:
 
     def _lay_out(self, display: Display) -> None:
         self._laid_out_for = self._design_size()
-        self.window.canvas = Canvas.covering(display, self._laid_out_for)
+        self.window.canvas = Canvas.covering(display, self._laid_out_for, self.turns)
         self._transition.begin(None)
         for seat in self._inputs():
             seat.pointer.cancel()
@@ -141,14 +148,14 @@ class SceneStack:
         for seat in self._inputs():
             seat.draw(seat.pane.canvas)
         draw_warning(canvas, warning)
-        self._transition.draw(canvas)
+        self._transition.draw(Canvas.covering(canvas.display) if self.turns else canvas)
         return canvas.display.present(self._surface)
 
     def _inputs(self) -> list[SeatInput]:
         return [pane.input for pane in _panes(self.top)] if self.scenes else []
 
     def _design_size(self) -> tuple[int, int]:
-        is_tall = self._surface.height > self._surface.width
+        is_tall = (self._surface.height > self._surface.width) != (self.turns % 2 == 1)
         width, height = TALL_DESIGN_SIZE if is_tall else DESIGN_SIZE
         if self.scenes:
             height += self.ground.bar_height + self.ground.tall_bar_row * is_tall

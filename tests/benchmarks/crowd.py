@@ -12,19 +12,32 @@ from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race import RaceScene
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.attract_scene import AttractScene
-from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.duel.rounds import RoundPhase
+from scenes.kiosk.duel.scene import DuelScene
+from scenes.kiosk.interruptions import StillThere
+from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.results.alone import ResultScene
+from scenes.kiosk.results.built import BuiltScene
+from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import NextVisitor
 from scenes.table.scene import TableScene
 from tests.scenes import hands
-from tests.scenes.kiosk.visitor import EVERYTHING, Visitor
+from tests.scenes.kiosk.visitor import Friend, Visitor
 from tests.scenes.solving import solve
 
 KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F1, pygame.K_F11, pygame.K_LEFT]
-MODES = {Mode.TIME_ATTACK: 6, Mode.QUICK_ENIGMA: 3, Mode.ENIGMA: 0.5, Mode.AMUNRE: 1.5}
+MODES = {
+    Mode.TIME_ATTACK: 6,
+    Mode.DUEL: 6,
+    Mode.FAMILY: 2,
+    Mode.PACKS: 1,
+    Mode.QUICK_ENIGMA: 3,
+    Mode.ENIGMA: 0.5,
+    Mode.AMUNRE: 1.5,
+}
 STALLED_SECONDS = 400  # longer than any puzzle, so a willing player must have got somewhere
-IDLE = EVERYTHING.idle
-DESERTED_SECONDS = 2 * IDLE.puzzle + 2 * IDLE.game + IDLE.menu + IDLE.countdown
+DESERTED_SECONDS = 60
 
 
 class Crowd(Visitor):
@@ -37,6 +50,7 @@ class Crowd(Visitor):
         self.elapsed = 0.0
         self.faults = Counter()
         self.seen = Counter()
+        self._last_ending = None
         super().__init__(data, **options)
 
     def frame_of(self, seconds):
@@ -100,7 +114,7 @@ class Crowd(Visitor):
 
     def progress(self):
         match = getattr(self.scene, "match", None)
-        return id(self.scene), match and match.length
+        return id(self.scene), match and match.length, id(getattr(self.scene, "bench", None))
 
     def act(self):
         scene, rng, names = self.scene, self.rng, list(self.targets())
@@ -110,13 +124,43 @@ class Crowd(Visitor):
             self.work(scene, names)
         elif isinstance(scene, TableScene):
             self.sit(scene, names)
-        elif isinstance(scene, FinishScene):
-            self.seen[f"finished {scene.outcome.mode}"] += 1
-            self.sign(scene)
+        elif isinstance(scene, StillThere):
+            self.click("here")
+        elif isinstance(scene, LobbyScene):
+            self.take_places(scene)
+        elif isinstance(scene, DuelScene):
+            self.race(scene)
+        elif isinstance(scene, ResultScene | GroupResults | BuiltScene):
+            self.finish(scene)
         elif names:
             self.click(rng.choice(names))
         else:
             self.tap((4, 4))
+
+    def take_places(self, lobby):
+        if lobby.mode is not Mode.DUEL:  # the scripted hands play a board game's one seat only
+            return self.click("games")
+        for place in set(self.rng.sample(range(4), self.rng.randint(2, 4))) - set(lobby.places):
+            self.click(f"place-{place}")
+        return self.click("start")
+
+    def race(self, duel):
+        if duel.rounds.phase is RoundPhase.SOLVING:
+            number = duel.rounds.duel.round
+            self.wait(self.rng.uniform(8, 30))
+            if self.scene is duel and duel.rounds.duel.round == number:
+                friend = Friend(self, self.rng.randrange(len(duel.panes)))
+                solve(friend, friend.scene.bench)
+
+    def finish(self, scene):
+        mode = scene.result.outcome.mode if isinstance(scene, ResultScene) else scene.mode
+        self.seen[f"finished {mode}"] += scene is not self._last_ending
+        self._last_ending = scene
+        players = [Friend(self, seat) for seat in range(len(scene.seat_panes()))] or [self]
+        for player in players:
+            self.sign(player)
+        player = self.rng.choice([self, *players])
+        player.click(self.rng.choice(list(player.targets())))
 
     def work(self, scene, names):
         if scene.solving:
@@ -139,15 +183,18 @@ class Crowd(Visitor):
                 move = match.game.bot_move(match.view(table.actor), SeatKind.EASY, self.rng)
                 hands.make_move(self, move, by_dragging=self.rng.random() < 0.5)
 
-    def sign(self, scene):
-        if isinstance(scene, NameScene):
-            self.click(self.rng.choice(["latin", "hangul"]))
-            keys = [name[4:] for name in self.targets() if name.startswith("key-")]
-            self.spell(self.rng.choices(keys, k=self.rng.randint(1, 14)))
-            self.wait(3)
-            self.click(self.rng.choice(["done", "done", "skip"]))
-        else:
-            self.click(self.rng.choice(list(self.targets())))
+    def sign(self, player):
+        rng = self.rng
+        if "name" in player.targets() and rng.random() < 0.7:
+            player.click("name")
+        if "save" in player.targets():
+            player.click(rng.choice(["latin", "hangul"]))
+            keys = [name[4:] for name in player.targets() if name.startswith("key-")]
+            player.spell(rng.choices(keys, k=rng.randint(1, 14)))
+            player.wait(3)
+            player.click("save")
+        if "skip" in player.targets():
+            player.click("skip")
 
     def jab(self):
         rng = self.rng
@@ -186,5 +233,8 @@ class Crowd(Visitor):
             "TitleScene",
             "ErrorDialog",
             "Pause",
+            "SetupScene",
+            "DrawScene",
+            "StaffBoard",
         )
         return type(scene).__name__ not in private

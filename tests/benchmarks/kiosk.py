@@ -13,12 +13,14 @@ import sys
 import tempfile
 import threading
 import time
-from functools import partial, partialmethod
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from game.commands import arguments
+from game.kiosk.store import KioskStore
 from game.kiosk.supervisor import Supervisor
 from scenes.kiosk.routes import Leaderboard, NextVisitor
 
@@ -74,14 +76,30 @@ def probe(crowd):
     return median(ratios)
 
 
+def disturb(other, rng):
+    """A second station plays, renames and removes, and the shared folder comes and goes."""
+    from tests.scenes.kiosk.visitor import score
+
+    other.sharing.catch_up()
+    other.scores.store(
+        score(rng.randint(1, 5000), f"P{rng.randrange(300)}", other.clock()) for _ in range(5)
+    )
+    renamed, removed = rng.sample(other.scores.all_scores(), 2)
+    other.scores.rename([renamed], "RENAMED", other.clock())
+    other.scores.remove([removed])
+    other.sharing.catch_up()
+    here, away = other.sharing.folder, other.sharing.folder.with_name("away")
+    if away.exists():
+        away.rename(here)
+    elif rng.random() < 0.2:
+        here.rename(away)
+
+
 def day(data, hours=12):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from scenes.draw.allocator import keep_lean
-
     from game.match.bot_worker import ProcessBotWorker
     from tests.benchmarks.crowd import Crowd
-
-    keep_lean()  # as opening a window does
+    from tests.scenes.kiosk.visitor import EVERYTHING
 
     class Patient(ProcessBotWorker):
         """Simulated time would race ahead of a bot that thinks in real time."""
@@ -95,7 +113,10 @@ def day(data, hours=12):
 
     rows, totals = [], []
     with contextlib.closing(Patient()) as bot_worker:
-        crowd = Crowd(data, 1, size=DAY_SIZE, bot_worker=bot_worker)
+        (folder := data / "shared").mkdir()
+        config = replace(EVERYTHING, share=folder, station="crowd")
+        crowd = Crowd(data / "crowd", 1, config=config, size=DAY_SIZE, bot_worker=bot_worker)
+        other = KioskStore(data / "other", replace(config, station="other"), lambda: crowd.time)
         crowd.time = crowd.time.replace(hour=18)  # so that midnight comes
         print("hour  window MB  frame ratio")
         for hour in range(1, int(hours) + 1):
@@ -103,9 +124,16 @@ def day(data, hours=12):
             while not samples or crowd.elapsed < 3600 * hour:
                 crowd.wait(crowd.rng.uniform(2, 150))
                 crowd.visit()
+                disturb(other, crowd.rng)
                 samples.append((own_megabytes(os.getpid()), probe(crowd)))
             rows.append(tuple(map(median, zip(*samples, strict=True))))
             print(f"{hour:4} {rows[-1][0]:10.1f} {rows[-1][1]:12.2f}", flush=True)
+        with contextlib.suppress(FileNotFoundError):
+            folder.with_name("away").rename(folder)
+        for store in (other, crowd.store) * 2:
+            store.sharing.catch_up()
+        ours, theirs = (store.scores.all_scores() for store in (crowd.store, other))
+        other.close()
         crowd.close()
     memory, frames = zip(*rows[WARM_UP_HOURS - 1 :] or rows, strict=True)
     growth = max(memory) / memory[0] - 1
@@ -113,6 +141,7 @@ def day(data, hours=12):
     return verdict(
         crowd,
         {
+            f"both stations have the same {len(ours)} scores": ours == theirs,
             f"the window grew {growth:.1%} after warm-up": growth < MOST_GROWTH,
             f"with the bots' process it reached {max(totals):.0f} MB": max(totals) < MOST_MEGABYTES,
             f"the frame ratio changed by {slowing:+.0%}": slowing < MOST_SLOWING,
@@ -211,9 +240,9 @@ def telling_when_shown(data, heartbeat):
     from game.kiosk.config import Config
     from scenes.kiosk import window
 
-    tell = (data / f"shown-{os.getpid()}").touch
-    window.KioskLoop.run = partialmethod(window.KioskLoop.run, once_shown=tell)
-    window.run(data, LEVELS, Config(), heartbeat)
+    run = window.Loop.run  # which the kiosk's loop calls once its first frame is shown
+    window.Loop.run = lambda loop: ((data / f"shown-{os.getpid()}").touch(), run(loop))
+    window.run(window.run_kiosk, data, LEVELS, Config(), heartbeat)
 
 
 def board(data):
@@ -229,14 +258,14 @@ def board(data):
         # The worst case: one mode, and the visitor alone today and last of all.
         own, before = score(0, "LAST"), MORNING - timedelta(days=1)
         kiosk.store.scores.store(
-            [own, *(score(rng.randint(1, 9999), "NAME", before) for _ in range(count))]
+            [own, *(score(rng.randint(1, 9999), f"N{n}", before) for n in range(count))]
         )
         kiosk.close()
         start = cpu_ms(lambda: kiosk.__init__(data / str(count)))  # noqa: B023
         kiosk.arrive()
         show = partial(kiosk.go, Leaderboard(own))
         times[count] = median(cpu_ms(lambda: (show(), kiosk.wait())) for _ in range(9))  # noqa: B023
-        assert kiosk.scene.rankings["event"].rows[-1][0] == count + 1
+        assert kiosk.scene.rankings["event"].rows[-1][1] == own
         assert kiosk.scene.mode is Mode.TIME_ATTACK
         print(f"{count:7} scores: board drawn in {times[count]:.0f} ms, start in {start:.0f} ms")
         kiosk.close()

@@ -28,7 +28,7 @@ def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
     written = _READERS[drawing.kind](drawing)
     puzzle = KINDS[drawing.kind].read(Node(written))
     if prove and puzzle.solve() is None:
-        raise DataError(f"levels.unsolvable.{drawing.kind}")
+        raise DataError(f"levels.unsolvable.{drawing.kind}", unsolvable=puzzle)
     if prove and written.get("placed") and not puzzle.fixed:
         raise DataError("levels.bad_placed")
     return puzzle

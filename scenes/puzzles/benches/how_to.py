@@ -21,21 +21,33 @@ STEP_SECONDS = 1.7
 _TILT_PER_WEIGHT = 4.5
 _TOUCH = 0.4  # how far into a step the hand has arrived, and presses
 _BESIDE_LABEL = Vector2(40, 14)  # so that the hand leaves what it presses readable
-_FINGERTIP = Vector2(-42, -20)  # from the fingertip to the picture's top left corner
+FINGERTIP = Vector2(-42, -20)  # from the fingertip to the picture's top left corner
 
 
-def draw_how_to(canvas: Canvas, centre: Point, kind: str, seconds: float, device: str = "") -> None:
+def draw_how_to(
+    canvas: Canvas,
+    centre: Point,
+    kind: str,
+    seconds: float,
+    device: str = "",
+    captions: bool = True,
+) -> None:
     """Draw the animation at a time.
 
     It shows the buttons of `device` ("keys" or "pad"), or else a hand.
     """
-    _Frame(around(centre, SIZE), kind, seconds, device).draw(canvas)
+    _Frame(around(centre, SIZE), kind, seconds, device, captions).draw(canvas)
+
+
+def loop_seconds(kind: str) -> float:
+    return len(_Frame(FRect(), kind, 0, "", False).steps) * STEP_SECONDS
 
 
 class _Frame:
     """One frame of the animation, computed from the time alone."""
 
-    def __init__(self, rect: FRect, kind: str, seconds: float, device: str) -> None:
+    def __init__(self, rect: FRect, kind: str, seconds: float, device: str, captions: bool) -> None:
+        self.captions = captions
         self.rect, self.device, self.mini = rect, device, MINIATURES[kind]()
         self.steps = ["pick", *self.mini.tools, "carry", "done"]
         if kind == "weights":
@@ -63,8 +75,10 @@ class _Frame:
         self._draw_pieces(canvas)
         if self.mini.cover:
             canvas.draw(self.mini.cover, self.goal)
-        advice = say(f"bench.how_to.{step.removesuffix('_more')}")
-        canvas.draw(words(advice, 28, GOLD, fit=rect.width - 60), (rect.centerx, rect.bottom - 42))
+        if self.captions:
+            advice = say(f"bench.how_to.{step.removesuffix('_more')}")
+            line = words(advice, 28, GOLD, fit=rect.width - 60)
+            canvas.draw(line, (rect.centerx, rect.bottom - 42))
         if step == "done":
             canvas.draw(icon("confirm", 64, "#ffffff"), self.goal + Vector2(112, -80))
         elif self.device:
@@ -76,7 +90,7 @@ class _Frame:
         else:
             if self._pressing:
                 canvas.draw(box((64, 64), 32, rim="#ffffff", width=4), self._hand)
-            canvas.draw(shadowed(art("learn/hand", 80), 5), self._hand + _FINGERTIP, "topleft")
+            canvas.draw(shadowed(art("learn/hand", 80), 5), self._hand + FINGERTIP, "topleft")
 
     def _draw_tools(self, canvas: Canvas) -> None:
         for name in self.mini.tools:

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -11,13 +12,16 @@ from tests.game.support import edit
 
 def test_the_shipped_levels_have_no_fault():
     run = sandglass("check", LEVELS)
-    assert (run.returncode, run.stdout, run.stderr) == (0, "No faults in 15 files.\n", "")
+    *grades, last = run.stdout.splitlines()
+    assert (run.returncode, last, run.stderr) == (0, "No faults in 15 files.", "")
+    assert any(re.search(r"figures.tmx: object \d+ “Swan”: shards, grade \d$", g) for g in grades)
 
 
 @pytest.mark.parametrize("name", ["packs/sample.tmx", "My Pack.TMX"])
 def test_a_folder_with_only_a_pack_is_sound(tmp_path, capsys, name):
     add_sample(tmp_path).rename(tmp_path / name)
-    assert (check.run(tmp_path), capsys.readouterr().out) == (0, "No faults in 1 file.\n")
+    assert check.run(tmp_path) == 0
+    assert capsys.readouterr().out.endswith("\nNo faults in 1 file.\n")
 
 
 @pytest.mark.parametrize(("name", "cause"), [("", "holds no levels"), ("lost", "no such folder")])
@@ -54,4 +58,6 @@ def test_every_fault_has_a_line_with_its_file_place_and_cause(levels, capsys):
     assert check.run(levels) == 1
     output = capsys.readouterr().out
     assert [fault for fault in expected if ": ".join(fault) not in output] == []
-    assert output.splitlines()[len(expected) :] == ["11 faults."]
+    faults = [line for line in output.splitlines() if ", grade " not in line]
+    assert faults[len(expected) :] == ["11 faults."]
+    assert output.count(". The nearest") == 2

@@ -13,7 +13,7 @@ from game.base.errors import DataError
 from game.base.paths import ROOT
 from game.kiosk.boards import Boards
 from game.kiosk.exchange import export, merge, read_export
-from game.kiosk.modes import Mode
+from game.kiosk.modes import RANKED, Mode
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
 
@@ -43,7 +43,7 @@ def open_scores(tmp_path):
 def test_boards_and_ranks_agree_with_sorting_across_midnight(open_scores):
     scores, rng = open_scores(), Random(1)
     made = [
-        score(rng.randrange(5), "", rng.randrange(4), rng.choice(list(Mode))) for _ in range(120)
+        score(rng.randrange(5), "", rng.randrange(4), rng.choice(RANKED[:3])) for _ in range(120)
     ]
     scores.store(made)
     for day in (None, EVENING.date(), EVENING.date() + timedelta(1)):

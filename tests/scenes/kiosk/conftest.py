@@ -9,7 +9,12 @@ from tests.scenes.kiosk.visitor import Visitor
 @pytest.fixture
 def open_kiosk(tmp_path, monkeypatch):
     """Starts the kiosk, as often as a test likes, on one data folder."""
-    for module in ("scenes.kiosk.app", "scenes.kiosk.attract", "game.kiosk.demo_game"):
+    for module in (
+        "scenes.kiosk.runs",
+        "scenes.kiosk.duel.demo",
+        "scenes.kiosk.attract",
+        "game.kiosk.demo_game",
+    ):
         monkeypatch.setattr(f"{module}.fresh_seed", count(11).__next__)
     visitors = []
 

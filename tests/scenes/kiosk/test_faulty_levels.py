@@ -44,12 +44,14 @@ def test_a_faulty_file_keeps_only_its_own_modes_off(open_kiosk, spoil, name, har
 
     kiosk = open_kiosk(offering(unharmed), levels=levels)
     kiosk.open_staff_panel()
+    kiosk.click("setup")
     kiosk.click(harmed)
-    assert file in kiosk.scene.report
+    assert kiosk.scene.report.failed
+    assert file in kiosk.scene.report.text
     assert kiosk.store.config.modes == (unharmed,)
     (levels / name).unlink()
     kiosk.click(harmed)
-    assert (kiosk.scene.report, kiosk.store.config.modes) == ("", (unharmed, harmed))
+    assert (kiosk.scene.report.text, kiosk.store.config.modes) == ("", (unharmed, harmed))
 
 
 @pytest.mark.parametrize(("press", "frames"), [(pygame.FINGERDOWN, 1), (pygame.MOUSEMOTION, 2)])

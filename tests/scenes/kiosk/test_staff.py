@@ -5,10 +5,11 @@ from game.kiosk.exchange import read_export
 from game.kiosk.modes import Mode
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
-from scenes.kiosk.pin_pad import PinPad
 from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
-from scenes.kiosk.staff import StaffPanel
+from scenes.kiosk.staff.panel import StaffPanel
+from scenes.kiosk.staff.pin_pad import PinPad
+from tests.game.kiosk.stations import run_until
 from tests.scenes.kiosk.visitor import PIN, score
 
 
@@ -39,7 +40,7 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
 
 def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk):
     kiosk.open_staff_panel()
-    for name in ("quieter", "quieter", *Mode):
+    for name in ("quieter", "quieter", "setup", *Mode):
         kiosk.click(name)
     assert kiosk.notice == "At least one game must stay on"
     again = open_kiosk()
@@ -51,7 +52,17 @@ def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk)
 def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
     kiosk.store.scores.store(score(points) for points in range(1, 14))
     kiosk.open_staff_panel()
-    for name in ("remove", "page-next", "event-11", "no", "today-12", "yes"):
+    for name in (
+        "boards",
+        "page-next",
+        "event-11",
+        "remove",
+        "no",
+        "close",
+        "event-12",
+        "remove",
+        "yes",
+    ):
         kiosk.click(name)
     assert {each.points for each in kiosk.store.scores.all_scores()} == set(range(1, 14)) - {2}
 
@@ -63,12 +74,13 @@ def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.open_staff_panel()
     assert kiosk.scene.hours == [hour == 9 for hour in range(24)]
     kiosk.click("merge")
-    assert str(kiosk.store.inbox) in kiosk.scene.report
+    assert str(kiosk.store.inbox) in kiosk.scene.report.text
+    assert kiosk.scene.report.failed
     theirs = ROOT / "tests/fixtures/formats/kiosk-export-1.csv"
     shutil.copy(theirs, kiosk.store.inbox)
     for count in (3, 0):
         kiosk.click("merge")
-        assert kiosk.scene.report == f"Added {count} new scores"
+        assert kiosk.scene.report == (f"Added {count} new scores", False)
 
     for name in ("export", "new_event"):
         kiosk.click(name)
@@ -76,7 +88,7 @@ def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.click("yes")
     exports = sorted(kiosk.store.folder.glob("exports/event-1-*.csv"))
     assert list(map(read_export, exports)) == [read_export(theirs)] * 2
-    assert str(exports[-1]) in kiosk.scene.report
+    assert str(exports[-1]) in kiosk.scene.report.text
     assert (kiosk.store.scores.event, kiosk.store.scores.total()) == (2, 0)
 
 
@@ -86,3 +98,55 @@ def test_staff_can_quit(kiosk):
     assert kiosk.app.running
     kiosk.click("yes")
     assert not kiosk.app.running
+
+
+def test_a_code_leads_to_its_score_and_a_players_scores_are_renamed_together(kiosk):
+    kiosk.store.scores.store([mine := score(5, "RUDE"), score(9, "rude"), score(7, "BO")])
+    kiosk.open_staff_panel()
+    for name in ("look_up", "key-1", "save"):
+        kiosk.click(name)
+    assert kiosk.notice.startswith("No score of this event")
+    kiosk.click("clear")
+    kiosk.spell(mine.code)
+    kiosk.click("save")
+    assert kiosk.scene.score == mine
+    for name in ("all", "rename", "clear", "key-A", "case", "key-L", "save"):
+        kiosk.click(name)
+    assert [each.name for each in kiosk.store.scores.all_scores()] == ["Al", "BO", "Al"]
+
+
+def test_the_draw_is_kept_and_a_code_says_whether_it_won(kiosk):
+    kiosk.store.scores.store([score(5, "ANN"), best := score(9, "ANN"), score(7)])
+    kiosk.open_staff_panel()
+    for name in ("draw", "draw"):
+        kiosk.click(name)
+    assert kiosk.scene.report == ("Only 1 player with a name can be drawn", True)
+    assert kiosk.store.winners() == [best]
+    for name in ("close", "boards", "event-1"):
+        kiosk.click(name)
+    assert "This code won the prize draw" in kiosk.scene.facts
+
+
+def test_an_event_is_set_up_without_a_file(kiosk, open_kiosk, tmp_path):
+    def enter(setting, typed):
+        kiosk.click(setting)
+        kiosk.type(typed)
+        kiosk.click("save")
+
+    kiosk.open_staff_panel()
+    for name in ("setup", "table"):
+        kiosk.click(name)
+    enter("event", "Spring Fair")
+    enter("cutoff", "five")
+    assert "must be a local time" in kiosk.notice
+    kiosk.click("cancel")
+    enter("share", str(tmp_path / "stick"))
+    run_until([kiosk.store], lambda: kiosk.scene.report.failed)
+    (tmp_path / "stick").mkdir()
+    run_until([kiosk.store], lambda: kiosk.scene.report.text.startswith("Sharing as"))
+    config = open_kiosk().store.config
+    assert (config.event, config.layout, config.share) == (
+        "Spring Fair",
+        "table",
+        tmp_path / "stick",
+    )

@@ -7,16 +7,17 @@ from pygame import Vector2
 
 from game.base import text
 from game.kiosk.config import IdleTimes
-from game.kiosk.modes import Mode
+from game.kiosk.modes import GAME_OF, Mode
 from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.enigma.scene import EnigmaScene
 from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
 from scenes.kiosk.attack import VisitorAttack
 from scenes.kiosk.attract import PuzzleDemo, TableDemo, TodaysBest, Welcome
 from scenes.kiosk.board import BoardScene
-from scenes.kiosk.finish import FinishScene, NameScene
+from scenes.kiosk.duel.demo import DuelDemo
 from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextVisitor
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack import routes
@@ -39,13 +40,14 @@ def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk)
     assert len({bench.puzzle.kind for bench in benches if bench.solution()}) == 4
     tables = [show.table.match for show in shows if isinstance(show, TableDemo)]
     assert {match.game for match in tables} == {"enigma", "amunre"}
+    assert next(show for show in shows if isinstance(show, DuelDemo)).rounds.winner == 0
     best = next(show for show in shows if isinstance(show, TodaysBest))
     assert names_on(best.rankings[Mode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
 
 
 def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
-    kiosk.wait_until(lambda: kiosk.scene.phase is PuzzlePhase.SOLVING)
+    kiosk.wait_until(lambda: kiosk.scene.phase is PuzzlePhase.SOLVING, 0.1)
     assert kiosk.time - MORNING <= timedelta(seconds=10)
 
 
@@ -68,21 +70,25 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
     kiosk.store.scores.store(score(10_000 + n, f"N{n}") for n in range(12))
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
-    assert kiosk.scene.saved
-    assert kiosk.scene.score in open_kiosk().store.scores.all_scores()
+    assert kiosk.scene.result.saved
+    assert kiosk.scene.result.score in open_kiosk().store.scores.all_scores()
 
-    kiosk.spell("FUCK")
-    kiosk.click("done")
+    kiosk.sign("FUCK")
     assert kiosk.notice == "Please choose another name"
     for name in (*["erase"] * 3, "space", "space", "hangul", "shift"):
         kiosk.click(name)
     kiosk.spell("ㄲㅗㅊㅇㅣ1234567")
     assert kiosk.notice == "A name can have 10 letters"
     kiosk.time += timedelta(days=1)  # midnight passes over the keyboard
-    kiosk.click("done")
+    assert kiosk.scene.result.rank is None  # nobody is told that they are last
+    kiosk.click("save")
+    kiosk.click("scores")
 
     assert isinstance(kiosk.scene, BoardScene)
-    assert names_on(kiosk.scene.rankings["today"])[-2:] == [(9, "N3"), (13, "F 꽃이123456")]
+    assert names_on(kiosk.scene.rankings["event"])[-2:] == [(10, "N2"), (0, "F 꽃이123456")]
+    assert list(kiosk.scene.rankings) == ["event"]
+    kiosk.click("page-next")
+    assert [rank for rank, _ in names_on(kiosk.scene.rankings["event"])] == [11, 12, 13]
     assert open_kiosk().store.scores.all_scores()[-1].name == "F 꽃이123456"
 
 
@@ -94,6 +100,7 @@ def test_a_real_keyboard_types_a_name(kiosk):
 
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
+    kiosk.click("name")
     press("Fit x")
     kiosk.key(pygame.K_BACKSPACE)
     press("🙂Ł")
@@ -111,16 +118,14 @@ def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
     (kiosk.store.folder / "scores.sqlite").mkdir()
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
-    assert isinstance(kiosk.scene, NameScene)
-    assert not kiosk.scene.saved
-    kiosk.spell("A")
-    kiosk.click("done")
-    assert kiosk.notice.startswith("Not saved")
+    assert not kiosk.scene.result.saved
+    kiosk.sign("A")
+    assert not kiosk.scene.result.saved
 
 
 def test_the_logo_keeps_its_shape_and_outlasts_its_file(open_kiosk, tmp_path):
     picture = pygame.Surface((300, 300))
-    picture.fill("magenta")
+    picture.fill("magenta")  # bright enough to need no plate
     pygame.image.save(picture, logo := tmp_path / "logo.png")
     kiosk = open_kiosk(replace(EVERYTHING, logo=logo))
     logo.unlink()
@@ -128,6 +133,15 @@ def test_the_logo_keeps_its_shape_and_outlasts_its_file(open_kiosk, tmp_path):
     kiosk.wait()
     (shown,) = pygame.mask.from_threshold(kiosk.surface, "magenta", (9, 9, 9)).get_bounding_rects()
     assert shown.size == (32, 32)
+
+
+def test_a_dark_logo_gets_a_light_plate(open_kiosk, tmp_path):
+    picture = pygame.Surface((300, 300), pygame.SRCALPHA)
+    pygame.draw.circle(picture, "#101030", (150, 150), 100)
+    pygame.image.save(picture, logo := tmp_path / "dark.png")
+    kiosk = open_kiosk(replace(EVERYTHING, logo=logo))
+    kiosk.arrive()
+    assert pygame.mask.from_threshold(kiosk.surface, "#f7f2e4", (2, 2, 2)).count() > 400
 
 
 @pytest.mark.parametrize("assisted", [False, True])
@@ -138,11 +152,11 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
     table = kiosk.scene
     kiosk.click("hint")
     kiosk.click("yes" if assisted else "no")
-    kiosk.play_until(lambda: isinstance(kiosk.scene, FinishScene))
+    kiosk.play_until(lambda: isinstance(kiosk.scene, ResultScene))
 
-    assert kiosk.scene.outcome.points > 100 * table.table.scores[0]
+    assert kiosk.scene.result.outcome.points > 100 * table.table.scores[0]
     stored = [each.points for each in kiosk.store.scores.all_scores()]
-    assert stored == ([] if assisted else [kiosk.scene.outcome.points])
+    assert stored == ([] if assisted else [kiosk.scene.result.outcome.points])
     assert not list(kiosk.store.folder.parent.rglob("saves/*.json"))
 
 
@@ -164,7 +178,7 @@ def test_a_palm_and_a_second_finger_do_not_break_a_drag(kiosk):
 
 
 def test_a_mouse_works_too(kiosk):
-    for point in ((960, 40), (250, 800)):
+    for point in ((960, 40), (250, 300)):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             kiosk.send(kind, pos=kiosk.pixel(point), button=1)
         kiosk.wait()
@@ -175,10 +189,12 @@ def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
     kiosk = open_kiosk(replace(EVERYTHING, idle=IdleTimes(menu=5, game=10, puzzle=60)))
     kiosk.choose(Mode.TIME_ATTACK)
     attack = kiosk.scene
+    kiosk.wait_until(lambda: attack.solving)
+    kiosk.tap((4, 4))
     kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
     assert attack.run.puzzle_ms == pytest.approx(60_000, abs=1000)
     run = attack.run
-    kiosk.wait(14)
+    kiosk.wait(11)
     kiosk.tap((10, 500))
     assert (kiosk.scene, attack.run) == (attack, run)
 
@@ -195,6 +211,7 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
         kiosk.click(name)
     assert (text.current_language(), kiosk.context.settings.sound_volume) == ("ko", 0)
     kiosk.run_time_attack()
+    kiosk.click("name")
     kiosk.spell("ㄱㅣㅁ")
     left = kiosk.time
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
@@ -204,7 +221,7 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     assert first_impression() == first == ("Play", 0.8, 0.48, PuzzlePhase.BRIEFING)
 
 
-@pytest.mark.parametrize("mode", list(Mode))
+@pytest.mark.parametrize("mode", [Mode.TIME_ATTACK, Mode.FAMILY, *GAME_OF])
 def test_a_game_is_left_only_for_the_kiosks_menu(kiosk, mode, tmp_path):
     kiosk.choose(mode)
     scene = kiosk.scene

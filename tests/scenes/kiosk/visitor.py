@@ -8,23 +8,55 @@ from game.base.paths import LEVELS
 from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.score import Score
+from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
 from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.kiosk.app import KioskApp
-from scenes.kiosk.finish import FinishScene
+from scenes.kiosk.duel.rounds import RoundPhase
+from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
+from scenes.kiosk.standings.app import StandingsApp
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes import hands
 from tests.scenes.driver import SMALL, Driver, InstantBotWorker
 from tests.scenes.solving import solve
+from tests.scenes.together import FingerPlayer
 
 PIN = "2468"
 MORNING = datetime.fromisoformat("2026-05-02T09:00:00+09:00")
-EVERYTHING = Config(modes=tuple(Mode), pin=PIN, language="en")
+EVERYTHING = Config(modes=tuple(Mode), packs=("figures", "ladder-1"), pin=PIN, language="en")
 
 
 def score(points, name="", earned=MORNING):
     return Score.new(Mode.TIME_ATTACK, points, earned)._replace(name=name)
+
+
+class Friend(FingerPlayer):
+    """One visitor of several, whose `scene` is their own pane."""
+
+    @property
+    def scene(self):
+        panes = self.stack.top.seat_panes()
+        return panes[self.seat] if self.seat < len(panes) else self.stack.top
+
+    def spell(self, keys):
+        Visitor.spell(self, keys)
+
+    def sign(self, keys):
+        Visitor.sign(self, keys)
+
+
+class Television(Driver):
+    """The standings screen."""
+
+    def __init__(self, data, config, clock, size=SMALL):
+        self.surface, self.standings = pygame.Surface(size), Standings(data, config, clock)
+        self.app = StandingsApp(self.surface, self.standings, LEVELS, InstantBotWorker())
+        self.wait()
+
+    def close(self):
+        self.app.close()
+        self.standings.close()
 
 
 class Visitor(Driver):
@@ -50,6 +82,13 @@ class Visitor(Driver):
         seconds = self.pause if seconds is None else seconds
         self.time += timedelta(seconds=seconds)
         super().wait(seconds)
+
+    def pixel(self, point):
+        return tuple(self.scene.canvas.viewport.to_pixel(point))
+
+    def finger(self, kind, point, finger=0):
+        (x, y), (width, height) = self.pixel(point), self.surface.size
+        self.send(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height)
 
     def move(self, point):
         if self._touching:
@@ -77,6 +116,24 @@ class Visitor(Driver):
         for key in keys:
             self.tap(self.targets()[f"key-{key}"].rect.center)
 
+    def sign(self, keys):
+        self.click("name")
+        self.spell(keys)
+        self.click("save")
+
+    def gather(self, places, button=Mode.DUEL):
+        """From the attract loop to a game together. Returns a driver for each seat."""
+        self.choose(button)
+        for place in places:
+            self.click(f"place-{place}")
+        self.click("start")
+        return [Friend(self, seat) for seat in range(len(places))]
+
+    def win_round(self, friend):
+        rounds = self.scene.rounds
+        self.wait_until(lambda: rounds.phase is RoundPhase.SOLVING, 1)
+        solve(friend, friend.scene.bench)
+
     def solve_next(self):
         self.wait_until(lambda: self.scene.phase is PuzzlePhase.SOLVING, 1)
         solve(self, self.scene.bench)
@@ -85,7 +142,9 @@ class Visitor(Driver):
         """From the start of a run to the screen after it."""
         for _ in range(puzzles):
             self.solve_next()
-        self.wait_until(lambda: isinstance(self.scene, FinishScene), 3)
+        while not isinstance(self.scene, ResultScene):
+            self.tap((4, 4))  # still there, and thinking
+            self.wait(10)
         self.wait()
 
     def play_until(self, done, seed=0):

@@ -13,7 +13,7 @@ from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import SMALL, Driver
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.tour import arcade, games, kiosk, learning, menus, phones, splits, tables
+from tests.scenes.tour import arcade, event, games, kiosk, learning, menus, phones, splits, tables
 
 WALKS = {
     "menus": menus.walk,
@@ -26,12 +26,14 @@ WALKS = {
     "tutorial": learning.tutorials,
     "arcade": arcade.walk,
     "kiosk": kiosk.walk,
+    "event": event.walk,
 }
 _ANSWERS = {}
 _DRAWING_LOTS = (
     "scenes.app.desktop",
     "scenes.app.arcade_routes",
-    "scenes.kiosk.app",
+    "scenes.kiosk.runs",
+    "scenes.kiosk.duel.demo",
     "scenes.kiosk.attract",
     "game.kiosk.demo_game",
 )
@@ -45,7 +47,7 @@ def screens(part, folder, size=SMALL):
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
         for task in (MoveRequest, AdviceRequest):
             stack.enter_context(patch.object(task, "answer", _remembering(task.answer)))
-        player = Visitor if part.startswith("kiosk") else Driver
+        player = Visitor if part.startswith(("kiosk", "event")) else Driver
         driver = stack.enter_context(closing(player(folder, size=size)))
         driver.app.draw = _unpainted
         for name in WALKS[part](driver):

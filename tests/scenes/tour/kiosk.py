@@ -1,22 +1,31 @@
-"""The kiosk, for visitors and for the staff."""
+"""The kiosk, for one visitor and for the staff."""
 
-from game.kiosk.modes import Mode, Outcome
+from game.kiosk.modes import Mode
+from game.kiosk.outcome import Outcome, Part
+from game.kiosk.result import Result
+from game.kiosk.visit import Player
 from scenes.kiosk.attract import Welcome
-from scenes.kiosk.finish import FinishScene
 from scenes.kiosk.interruptions import StillThere
+from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextAttractScene, NextVisitor, Play
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.kiosk.visitor import PIN, score
 
-NAMES = ("Wilhelmina", "황금독수리온세상을놀", "Maximilian", "박하늘별님구름햇님보", "")
+NAMES = ("Wilhelmina", "황금독수리온세상을놀", "Maximilian", "박하늘별님구름햇님보", *"ABCDEFG", "")
+EVENT = "The Northumberland and Westmorland Museums’ Winter Games Day"
+
+
+def fill(kiosk, modes):
+    kiosk.store.change_setting("event", EVENT)
+    kiosk.store.scores.store(
+        score(1370 * (13 - place), name)._replace(mode=mode)
+        for mode in modes
+        for place, name in enumerate(NAMES)
+    )
 
 
 def walk(kiosk):
-    kiosk.store.scores.store(
-        score(1370 * place, NAMES[place % len(NAMES)])._replace(mode=mode)
-        for mode in (Mode.TIME_ATTACK, Mode.AMUNRE)
-        for place in range(1, 14)
-    )
+    fill(kiosk, (Mode.TIME_ATTACK, Mode.AMUNRE))
     yield from _attract(kiosk)
     yield from _visit(kiosk)
     yield from _staff(kiosk)
@@ -27,9 +36,10 @@ def _attract(kiosk):
     seen = {Welcome}
     for _ in range(400):
         kiosk.app.attract_loop.play_opening()
-    for _ in range(4):
+    for _ in range(5):
         kiosk.go(NextAttractScene())
-        kiosk.wait(2)
+        kiosk.wait(3)
+        kiosk.wait(1.6)
         if (show := type(kiosk.scene)) not in seen:
             seen.add(show)
             yield show.__name__.lower()
@@ -39,23 +49,31 @@ def _visit(kiosk):
     kiosk.arrive()
     yield "menu"
     kiosk.click(Mode.TIME_ATTACK)
-    yield "briefing"
+    yield "lesson"
+    kiosk.click("ready")
+    yield "countdown"
     kiosk.click("menu")
     yield "pause"
     kiosk.click("resume")
     kiosk.run_time_attack()
     kiosk.wait(3)
-    yield "name"
+    yield "result"
+    kiosk.click("name")
     kiosk.click("hangul")
     kiosk.spell("ㅁㅣㄴㅇㅏ")
-    yield "name-hangul"
-    kiosk.click("done")
+    yield "name"
+    kiosk.click("save")
+    kiosk.click("scores")
     kiosk.wait(3)
     yield "board"
-    parts = ("points", 12, 1200), ("speed", 7, 430), ("win", 1, 500)
-    kiosk.stack.switch_to(FinishScene(kiosk.context, Outcome(Mode.ENIGMA, parts, True, True)))
-    kiosk.wait(3)
-    yield "unranked"
+    parts = Part("points", 12, 1200), Part("speed", 7, 430), Part("win", 1, 500)
+    won = Outcome(Mode.ENIGMA, parts, won=True)
+    for name, outcome in {"won": won, "unranked": won._replace(assisted=True)}.items():
+        result = Result(kiosk.store, outcome, Player(name=NAMES[0]))
+        result.find_rank()
+        kiosk.stack.switch_to(ResultScene(kiosk.context, result))
+        kiosk.wait(4)
+        yield name
     for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
         kiosk.go(Play(mode))
         kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
@@ -71,12 +89,21 @@ def _staff(kiosk):
     kiosk.spell(PIN)
     yield "pin"
     kiosk.click("enter")
+    kiosk.click("merge")
     yield "staff"
     for name in ("new_event", "quit"):
         kiosk.click(name)
         yield name
         kiosk.click("no")
-    kiosk.click("remove")
-    yield "remove"
-    kiosk.click("today-1")
-    yield "remove-which"
+    kiosk.click("setup")
+    yield "setup"
+    kiosk.click("event")
+    yield "setup-event"
+    for name in ("cancel", "close", "draw", *["more"] * 9, "draw"):
+        kiosk.click(name)
+    yield "draw"
+    for name in ("close", "boards"):
+        kiosk.click(name)
+    yield "scores"
+    kiosk.click("event-1")
+    yield "score"

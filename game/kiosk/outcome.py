@@ -1,0 +1,70 @@
+"""What a visitor achieved in one run, and the points that each mode gives for it."""
+
+from typing import NamedTuple
+
+from game.enigma.events import RaceEnded
+from game.kiosk.duel import Duel
+from game.kiosk.modes import Mode
+from game.match.match import AnyMatch
+
+_SCORE_PER_POINT = 100
+_SCORE_PER_ROUND = 100
+_SCORE_PER_PIECE = 10
+_WIN_BONUS = 300
+_SPEED_BONUS_SECONDS = 60  # a solution scores one for each second under this
+
+
+class Part(NamedTuple):
+    """One line of a score."""
+
+    name: str  # in the catalogue, under `kiosk.finish`
+    times: int
+    points: int
+
+
+class Outcome(NamedTuple):
+    mode: Mode
+    parts: tuple[Part, ...]
+    solved: tuple[str, ...] = ()  # the kind of each puzzle that was solved
+    won: bool = False
+    assisted: bool = False
+
+    @property
+    def points(self) -> int:
+        return sum(part.points for part in self.parts)
+
+
+def attack_outcome(solved: tuple[str, ...], points: int) -> Outcome:
+    return Outcome(Mode.TIME_ATTACK, _earned(Part("solved", len(solved), points)), solved)
+
+
+def duel_outcome(duel: Duel, seat: int) -> Outcome:
+    rounds, pieces, won = duel.wins[seat], duel.pieces[seat], seat in duel.winners
+    parts = _earned(
+        Part("rounds", len(rounds), len(rounds) * _SCORE_PER_ROUND),
+        Part("pieces", pieces, pieces * _SCORE_PER_PIECE),
+        Part("win", 1, won * _WIN_BONUS),
+    )
+    return Outcome(Mode.DUEL, parts, tuple(rounds), won)
+
+
+def match_outcome(
+    mode: Mode, match: AnyMatch, seat: int, assisted: bool, out_of_time: bool = False
+) -> Outcome:
+    """Score a board game as it stands. When time is out, the one seat that is ahead has won."""
+    scores = match.result.scores
+    leaders = [each for each, score in enumerate(scores) if score == max(scores)]
+    won = seat in match.result.winners or (out_of_time and leaders == [seat])
+    races = (s.table.holdings.get(seat) for s in match.history if isinstance(s.event, RaceEnded))
+    times = [(race.chamber, race.ms) for race in races if race and race.ms is not None]
+    speed = sum(max(0, _SPEED_BONUS_SECONDS - ms // 1000) for _, ms in times)
+    parts = _earned(
+        Part("points", scores[seat], scores[seat] * _SCORE_PER_POINT),
+        Part("speed", len(times), speed),
+        Part("win", 1, won * _WIN_BONUS),
+    )
+    return Outcome(mode, parts, tuple(kind for kind, _ in times), won, assisted)
+
+
+def _earned(*parts: Part) -> tuple[Part, ...]:
+    return tuple(part for part in parts if part.points)

@@ -1,0 +1,60 @@
+"""The puzzles of the modes without a clock: the family's animals, and the organiser's packs."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.base.errors import DataError
+from game.base.paths import LEVELS
+from game.levels.faults import collecting_faults
+from game.levels.folder import LevelFile
+from game.puzzles.kinds import make_puzzles
+from game.puzzles.packs import Entry, Pack, load_pack, pack_files
+
+RUN_LENGTH = 3  # puzzles
+_ANIMALS = ("Swan", "Camel", "Whale", "Seagull", "Cat", "Butterfly", "Duck", "Hen", "Horse", "Dog")
+_LOOSE_SHARDS = (3, 4)  # of the first animal, and of the second
+
+
+@cache
+def animals() -> list[Entry]:
+    figures = load_pack(LevelFile(LEVELS, "packs/figures.tmx"), prove=False)
+    return [entry for entry in figures.entries if entry.written_name in _ANIMALS]
+
+
+def family_run(figures: Sequence[Entry], rng: Random) -> list[Entry]:
+    """Return two half-built animals with pipes between them. Nothing in them needs counting."""
+    first, last = map(_half_built, rng.sample(figures, 2), _LOOSE_SHARDS)
+    return [first, Entry("", "", make_puzzles("conduits", 1, rng, grade=1)[0]), last]
+
+
+@cache
+def load_offered_packs(names: tuple[str | Path, ...], levels: Path) -> list[Pack]:
+    """Load packs by their paths, or by their names in the levels folders.
+
+    They are kept, since proving their puzzles is slow and their files may be on a stick.
+    """
+    files = [_find(name, levels) for name in names]
+    packs = [load_pack(file, prove=file.levels != LEVELS) for file in files]
+    if empty := next((pack for pack in packs if not pack.entries), None):
+        raise DataError("kiosk.config.empty_pack", name=empty.id)
+    return packs
+
+
+def _find(name: str | Path, levels: Path) -> LevelFile:
+    if isinstance(name, Path):
+        root = name.parent.parent if name.parent.name == "packs" else name.parent
+        return LevelFile(root, str(name.relative_to(root)))
+    with collecting_faults() as faults:
+        files = [file for folder in (LEVELS, levels) for file in pack_files(folder, faults)]
+    by_name = {Path(file.name).stem.casefold(): file for file in files}
+    if file := by_name.get(name.casefold().removesuffix(".tmx")):
+        return file
+    raise DataError("kiosk.config.no_pack", name=name, options=", ".join(sorted(by_name)))
+
+
+def _half_built(entry: Entry, loose: int) -> Entry:
+    puzzle = entry.puzzle
+    missing = len(next(puzzle.solutions())) - len(puzzle.fixed)
+    return Entry(entry.id, entry.written_name, puzzle.with_more_placed(max(0, missing - loose)))

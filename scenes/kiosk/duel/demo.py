@@ -1,0 +1,52 @@
+"""One round of a duel that plays itself, for the attract loop."""
+
+from collections.abc import Sequence
+
+from game.kiosk.visit import Player
+from game.match.match import fresh_seed
+from scenes.draw.canvas import Canvas
+from scenes.draw.scenery import draw_backdrop
+from scenes.kiosk.attract_scene import AttractScene
+from scenes.kiosk.context import KioskContext
+from scenes.kiosk.duel.pane import DuelPane
+from scenes.kiosk.duel.rounds import RoundPhase, Rounds
+from scenes.kiosk.duel.scene import draw_sand
+from scenes.kiosk.split import place_panes
+
+_SECONDS_A_PIECE = (1.5, 1.9)  # for each duellist
+_VERDICT_SECONDS = 2
+
+
+class DuelDemo(AttractScene):
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
+        self.rounds = Rounds([Player(0), Player(1)], fresh_seed(), history=None)
+        self._panes = [DuelPane(self, self.rounds, seat) for seat in (0, 1)]
+        self._scenery = context.scenery("enigma")
+
+    @property
+    def finished(self) -> bool:
+        return self.rounds.verdict_seconds >= _VERDICT_SECONDS
+
+    def seat_panes(self) -> Sequence[DuelPane]:
+        return self._panes
+
+    def arrange(self) -> None:
+        self._board = place_panes(self, self._panes)
+
+    def update(self, seconds: float) -> None:
+        rounds, before = self.rounds, self.rounds.solving_seconds
+        if not self.finished:
+            rounds.update(min(seconds, _VERDICT_SECONDS - rounds.verdict_seconds))
+        for seat, pace in enumerate(_SECONDS_A_PIECE):
+            if (
+                rounds.phase is RoundPhase.SOLVING
+                and rounds.solving_seconds // pace > before // pace
+            ):
+                rounds.benches[seat].hint()
+                rounds.check(seat)
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, self._scenery, ("backdrop",), 0)
+        draw_sand(canvas, self._board, self.rounds, self.now)

@@ -1,0 +1,156 @@
+"""A run of each mode: its scene, and what it has earned at any moment."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+
+from game.base.text import say
+from game.kiosk.modes import GAME_OF, LAST_ROUND_SECONDS, Mode, match_config_for
+from game.kiosk.outcome import Outcome, attack_outcome, duel_outcome, match_outcome
+from game.kiosk.puzzle_sets import animals, family_run
+from game.kiosk.result import Result
+from game.kiosk.visit import Player
+from game.match.match import AnyMatch, fresh_seed
+from game.match.table_access import TableAccess
+from scenes.app.screens import SCREENS
+from scenes.kiosk.attack import VisitorAttack
+from scenes.kiosk.context import KioskContext
+from scenes.kiosk.duel.rounds import Rounds
+from scenes.kiosk.duel.scene import DuelScene
+from scenes.kiosk.results.alone import ResultScene
+from scenes.kiosk.results.built import BuiltScene
+from scenes.kiosk.results.together import GroupResults
+from scenes.kiosk.routes import EndRun, Play
+from scenes.kiosk.untimed import FamilyScene, UntimedScene
+from scenes.stack.scene import Scene
+
+
+class ModeRun(ABC):
+    scene: Scene
+    match: AnyMatch | None = None
+    warning = ""  # shown above all its scenes
+
+    def __init__(self, context: KioskContext, play: Play) -> None:
+        self.context, self.mode = context, play.mode
+        self.players: Sequence[Player] = (
+            context.visit.group if play.together else [context.visit.alone]
+        )
+
+    @abstractmethod
+    def outcomes(self) -> list[Outcome]:
+        """Return what each player has earned so far."""
+
+    @property
+    @abstractmethod
+    def is_played_out(self) -> bool: ...
+
+    def update(self, seconds: float) -> None:  # noqa: B027 - most modes keep their own time
+        """Let time pass in which the run is not paused."""
+
+    def finish(self) -> Scene | None:
+        """Store the scores, and return the scene that shows them if there are any."""
+        outcomes = self.outcomes()
+        if not self.is_played_out and not any(outcome.points for outcome in outcomes):
+            return None
+        pairs = zip(outcomes, self.players, strict=True)
+        results = [Result(self.context.store, outcome, player) for outcome, player in pairs]
+        for result in results:
+            result.find_rank()
+        if len(results) > 1:
+            return GroupResults(self.context, results)
+        return ResultScene(self.context, results[0])
+
+
+def begin_run(context: KioskContext, play: Play) -> ModeRun:
+    if play.mode in GAME_OF:
+        return BoardGameRun(context, play)
+    if play.mode is Mode.DUEL:
+        return DuelRun(context, play)
+    return AttackRun(context, play) if play.mode is Mode.TIME_ATTACK else UntimedRun(context, play)
+
+
+class AttackRun(ModeRun):
+    scene: VisitorAttack
+
+    def __init__(self, context: KioskContext, play: Play) -> None:
+        super().__init__(context, play)
+        best = context.store.boards.best(play.mode, context.store.today, 1)
+        self.scene = VisitorAttack(context, fresh_seed(), sum(score.points for score in best))
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.scene.run.over
+
+    def outcomes(self) -> list[Outcome]:
+        run = self.scene.run
+        return [attack_outcome(tuple(turn.kind for turn in run.turns if turn.points), run.score)]
+
+
+class DuelRun(ModeRun):
+    def __init__(self, context: KioskContext, play: Play) -> None:
+        super().__init__(context, play)
+        rounds = Rounds(self.players, fresh_seed(), context.history)
+        self.scene, self._duel = DuelScene(context, rounds), rounds.duel
+
+    @property
+    def is_played_out(self) -> bool:
+        return self._duel.is_over
+
+    def outcomes(self) -> list[Outcome]:
+        return [duel_outcome(self._duel, seat) for seat in range(len(self.players))]
+
+
+class UntimedRun(ModeRun):
+    scene: UntimedScene
+
+    def __init__(self, context: KioskContext, play: Play) -> None:
+        super().__init__(context, play)
+        if play.mode is Mode.FAMILY:
+            self.scene = FamilyScene(context, family_run(animals(), Random(fresh_seed())))
+        else:
+            self.scene = UntimedScene(context, play.entries)
+
+    @property
+    def is_played_out(self) -> bool:
+        return len(self.scene.built) == len(self.scene.entries)
+
+    def outcomes(self) -> list[Outcome]:
+        return []
+
+    def finish(self) -> Scene | None:
+        return BuiltScene(self.context, self.mode, self.scene.built) if self.scene.built else None
+
+
+class BoardGameRun(ModeRun):
+    match: AnyMatch
+
+    def __init__(self, context: KioskContext, play: Play) -> None:
+        super().__init__(context, play)
+        level, seats = context.store.config.bots[play.mode], [each.seat for each in self.players]
+        self.match = match_config_for(play.mode, level, seats).deal(context.levels, fresh_seed())
+        self._table = SCREENS[self.match.game.name].table(context, TableAccess(self.match))
+        self._table.help_is_unranked = True
+        self.scene = self._table
+        self._seconds = 0.0
+        self._last_round: int | None = None
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.match.over or self._is_out_of_time
+
+    @property
+    def _is_out_of_time(self) -> bool:
+        return self._last_round is not None and self.match.round > self._last_round
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        limit = LAST_ROUND_SECONDS.get(self.mode)
+        if limit and self._seconds >= limit and self._last_round is None:
+            self._last_round, self.warning = self.match.round, say("kiosk.last_round")
+        if self._is_out_of_time and not self._table.timeline.animation:
+            self.context.go(EndRun())
+
+    def outcomes(self) -> list[Outcome]:
+        assisted, late = self._table.assisted, self._is_out_of_time
+        seats = range(len(self.players))
+        return [match_outcome(self.mode, self.match, seat, assisted, late) for seat in seats]

@@ -1,0 +1,85 @@
+"""The base of the staff's screens, which report how each job went."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.base.errors import SandglassError
+from game.base.text import say
+from game.kiosk.store import KioskStore
+from scenes import sound
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import text_block
+from scenes.kiosk.scene import KioskScene
+from scenes.kit.panels import box
+from scenes.kit.skin import ALERT, ENERGY
+from scenes.stack.dialogs import abridged
+
+_FAILED_FILL, _DONE_FILL = "#7c1e1c", "#0c4038"
+
+
+class Report(NamedTuple):
+    text: str = ""
+    failed: bool = False
+
+
+class StaffScene(KioskScene):
+    _report = Report()
+
+    @property
+    def report(self) -> Report:
+        """How the last job went, or else whatever is wrong with the kiosk's files."""
+        if self._report.failed:
+            return self._report
+        if fault := _unsaved(self.store):
+            return Report(fault, failed=True)
+        return self._report if self._report.text else _sharing_report(self.store)
+
+    def attempt(self, job: Callable[[], str | None]) -> None:
+        """Run a job that returns what to report, or raises why it failed."""
+        self.context.expect_delay()
+        try:
+            self._report = Report(job() or "")
+        except SandglassError as error:
+            self._report = Report(str(error), failed=True)
+            sound.play(sound.Cue.REFUSAL)
+
+    def clear_report(self) -> None:
+        self._report = Report()
+
+    def change(self, key: str, value: object) -> None:
+        self.attempt(partial(self.store.change_setting, key, value))
+
+    def back(self) -> None:
+        self.close()
+
+    def draw_report(self, canvas: Canvas, strip: FRect) -> None:
+        text, failed = self.report
+        if text:
+            mark, rim = ("close", ALERT) if failed else ("confirm", ENERGY)
+            canvas.draw(
+                box(strip.size, 14, _FAILED_FILL if failed else _DONE_FILL, rim, 3), strip.center
+            )
+            canvas.draw(icon(mark, 52, rim), (strip.x + 48, strip.centery))
+            room = FRect(strip.x + 92, strip.y + 4, strip.width - 112, strip.height - 8)
+            canvas.draw(text_block(abridged(text), 24, room.size), room.center)
+
+
+def _unsaved(store: KioskStore) -> str:
+    if cause := store.scores.write_error:
+        return say("unsaved.scores", cause=cause)
+    return store.staff.write_error and say("kiosk.staff.unsaved", cause=store.staff.write_error)
+
+
+def _sharing_report(store: KioskStore) -> Report:
+    sharing = store.sharing
+    if not sharing or not sharing.has_tried:
+        return Report()
+    if sharing.fault:
+        return Report(sharing.fault, failed=True)
+    others = ", ".join(sharing.stations)
+    key = "kiosk.share.working" if others else "kiosk.share.alone"
+    return Report(say(key, station=sharing.station, others=others))

@@ -1,0 +1,137 @@
+"""Duels, board games for several, the family mode and the organiser's packs."""
+
+import shutil
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.base.errors import DataError
+from game.base.paths import LEVELS
+from game.kiosk.config import Config, ScreenLayout, read_config
+from game.kiosk.modes import Mode
+from scenes.kiosk.duel.rounds import RoundPhase
+from scenes.kiosk.lobby import LobbyScene
+from scenes.kiosk.results.built import BuiltScene
+from scenes.kiosk.results.together import GroupResults
+from scenes.kiosk.routes import NextVisitor
+from scenes.kiosk.untimed import HELPING_SECONDS
+from tests.scenes.kiosk.visitor import EVERYTHING
+from tests.scenes.solving import put_piece, solve_by_keys, wanted_layout
+from tests.scenes.together import KeysPlayer
+
+
+@pytest.fixture
+def open_kiosk(open_kiosk):
+    def start(config=EVERYTHING, **options):
+        kiosk = open_kiosk(config, **options)
+        kiosk.app.draw = lambda: None
+        return kiosk
+
+    return start
+
+
+def press_pad(kiosk, number):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        kiosk.send(kind, instance_id=number, button=pygame.CONTROLLER_BUTTON_A)
+    kiosk.wait()
+
+
+def test_a_duel_to_three_then_names_and_a_friend_with_a_pad(open_kiosk):
+    kiosk = open_kiosk(Config(pin="2468", language="en"))
+    left, right = kiosk.gather((1, 2))
+    assert [player.place for player in kiosk.scene.rounds.players] == [2, 1]
+    for winner in (left, right, left, left):
+        kiosk.win_round(winner)
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, GroupResults))
+    kiosk.wait()
+    assert [pane.result.outcome.won for pane in kiosk.scene.panes] == [True, False]
+
+    right.click("name")
+    left.sign("ANN")
+    left.click("again")
+    assert left.notice == "Somebody is still typing their name"
+    right.spell("BO")
+    right.click("save")
+    board = kiosk.store.boards.best(Mode.DUEL, None, 9)
+    assert [(each.name, each.points > 600) for each in board] == [("ANN", True), ("BO", False)]
+
+    press_pad(kiosk, 5)
+    assert isinstance(kiosk.scene, LobbyScene)
+    press_pad(kiosk, 5)
+    assert sorted(player.name for player in kiosk.scene.rounds.players) == ["", "ANN", "BO"]
+
+
+def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
+    kiosk.choose(Mode.DUEL)
+    kiosk.key(pygame.K_RETURN)
+    kiosk.click("start")
+    assert kiosk.notice == "It takes two or more"
+    kiosk.click("place-1")
+    kiosk.click("start")
+    duel = kiosk.scene
+    kiosk.wait_until(lambda: duel.rounds.phase is RoundPhase.SOLVING, 1)
+
+    class Typist(KeysPlayer):
+        scene = duel.panes[0]
+
+    solve_by_keys(Typist(kiosk, 0), Typist.scene.bench)
+    assert duel.rounds.winner == 0
+    kiosk.go(NextVisitor())
+    assert [each.mode for each in kiosk.store.scores.all_scores()] == [Mode.DUEL]
+
+
+def test_a_flat_table_faces_whoever_touches_it(open_kiosk):
+    kiosk = open_kiosk(replace(EVERYTHING, layout=ScreenLayout.TABLE))
+    kiosk.arrive()  # at the far edge
+    assert kiosk.scene.canvas.viewport.turns == 2
+    kiosk.click("turn")
+    assert (kiosk.scene.canvas.viewport.turns, kiosk.scene.is_tall) == (3, True)
+    kiosk.go(NextVisitor())
+    kiosk.wait()
+    friends = kiosk.gather(range(4))
+    assert sorted(each.scene.canvas.viewport.turns for each in friends) == [0, 0, 2, 2]
+    kiosk.win_round(friends[3])
+    assert kiosk.scene.rounds.winner == 3
+
+
+@pytest.mark.parametrize(("mode", "bots"), [(Mode.QUICK_ENIGMA, 0), (Mode.AMUNRE, 1)])
+def test_a_board_game_seats_friends_and_fills_up_with_bots(kiosk, mode, bots):
+    kiosk.gather((0, 3), f"{mode}-together")
+    seats = kiosk.match.seats
+    assert [seat.is_human for seat in seats] == [True, True] + [False] * bots
+    assert [seat.colour for seat in seats[:2]] == ["blue", "rose"]
+
+
+def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk):
+    kiosk.choose(Mode.FAMILY)
+    family = kiosk.scene
+    kiosk.wait_until(lambda: family.shown_move, most=7)
+    before = len(wanted_layout(family.bench))
+    kiosk.drag(*family.shown_move)
+    assert (len(wanted_layout(family.bench)), family.shown_move) == (before - 1, None)
+    while kiosk.scene is family:
+        kiosk.tap((4, 4))
+        kiosk.wait(HELPING_SECONDS)
+    assert isinstance(kiosk.scene, BuiltScene)
+    assert [bench.puzzle.kind for _, bench in kiosk.scene.built] == ["shards", "conduits", "shards"]
+    assert kiosk.store.scores.total() == 0
+
+
+def test_an_organisers_pack_is_offered_and_played(open_kiosk, tmp_path):
+    shutil.copy(LEVELS / "packs/figures.tmx", tmp_path / "museum.tmx")
+    (tmp_path / "kiosk.toml").write_text("pin = '2468'\npacks = ['museum.tmx', 'Ladder-1']")
+    kiosk = open_kiosk(read_config(tmp_path / "kiosk.toml"))
+    kiosk.choose(Mode.PACKS)
+    for name in ("page-next", "page-next", "puzzle-33"):
+        kiosk.click(name)
+    kiosk.wait_until(lambda: kiosk.scene.solving, 1)
+    for step in wanted_layout(bench := kiosk.scene.bench):
+        put_piece(kiosk, bench, *step, by_dragging=True)
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, BuiltScene))
+    assert [entry.id.partition("/")[0] for entry, _ in kiosk.scene.built] == ["museum"]
+
+
+def test_a_missing_pack_stops_the_start_and_names_the_others(open_kiosk):
+    with pytest.raises(DataError, match=r"“musem”.*figures"):
+        open_kiosk(replace(EVERYTHING, packs=("musem",)))

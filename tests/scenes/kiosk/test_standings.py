@@ -1,0 +1,51 @@
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+
+import pygame
+
+from game.kiosk.modes import RANKED, Mode
+from scenes.kiosk.standings.scene import PAGE_SECONDS, REVEAL_SECONDS, time_left_text
+from tests.game.kiosk.stations import run_until
+from tests.scenes.kiosk.visitor import EVERYTHING, Television, score
+
+
+def test_it_follows_another_station_through_a_record_a_removal_and_a_draw(open_kiosk, tmp_path):
+    (tmp_path / "shared").mkdir()
+    config = replace(EVERYTHING, share=tmp_path / "shared", station="hall")
+    store = open_kiosk(config).store
+    own = replace(config, station="tv")
+    with closing(Television(tmp_path / "tv", own, store.clock, (320, 180))) as tv:
+
+        def watch(condition):
+            run_until([store], lambda: tv.app.update(0.3) or condition())
+            tv.wait(0)
+
+        store.scores.store([score(5, "ANN"), rude := score(9, "RUDE")])
+        watch(lambda: tv.standings.record == rude)
+        assert tv.standings.player_count == 2
+        store.scores.remove([rude])
+        watch(lambda: tv.standings.record is None)
+        assert [each.name for _, each in tv.scene.rankings[Mode.TIME_ATTACK].rows] == ["ANN"]
+        store.draw_winners(1)
+        watch(lambda: not tv.scene.page.modes)
+        assert tv.scene.revealed == 0
+        tv.wait(REVEAL_SECONDS)
+        assert (tv.scene.revealed, tv.standings.winners[0].name) == (1, "ANN")
+
+
+def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(kiosk):
+    store = kiosk.store
+    with closing(Television(store.folder.parent, EVERYTHING, store.clock, (180, 320))) as tv:
+        store.scores.store(score(5, "ANN")._replace(mode=mode) for mode in RANKED)
+        shown = set()
+        for _ in range(3):
+            tv.key(pygame.K_ESCAPE)
+            tv.wait(PAGE_SECONDS)
+            shown.update(tv.scene.page.modes)
+        assert (shown, tv.standings.player_count, tv.app.running) == (set(RANKED), 1, True)
+
+
+def test_the_time_left_is_a_clock_until_it_is_days():
+    spans = timedelta(hours=26, seconds=65), timedelta(days=3, hours=2)
+    assert list(map(time_left_text, spans)) == ["26:01:05", "3 days"]

@@ -1,0 +1,80 @@
+"""The kiosk's duels, family mode and packs, a flat table, and the standings."""
+
+from contextlib import closing
+
+from game.kiosk.config import Config
+from game.kiosk.modes import RANKED, Mode
+from scenes.kiosk.results.built import BuiltScene
+from scenes.kiosk.results.together import GroupResults
+from scenes.kiosk.routes import NextVisitor
+from tests.scenes.kiosk.visitor import Television, score
+from tests.scenes.tour.kiosk import NAMES, fill
+
+
+def walk(kiosk):
+    fill(kiosk, RANKED[:3])
+    yield from _duel(kiosk, (0, 1), "")
+    yield from _untimed(kiosk)
+    kiosk.store.change_setting("layout", "table")
+    kiosk.store.change_setting("modes", list(Config().modes))
+    _reset(kiosk)
+    yield "table-welcome"
+    yield from _duel(kiosk, range(4), "table-")
+    yield from _standings(kiosk)
+
+
+def _reset(kiosk):
+    kiosk.go(NextVisitor())
+    kiosk.wait()
+
+
+def _duel(kiosk, places, prefix):
+    friends = kiosk.gather(places)
+    yield f"{prefix}duel-lesson"
+    for _ in range(3):
+        kiosk.win_round(friends[0])
+    kiosk.wait(1)
+    yield f"{prefix}duel"
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, GroupResults))
+    kiosk.wait(4)
+    friends[0].sign("ANN")
+    yield f"{prefix}duel-results"
+    kiosk.click("join")
+    kiosk.click("place-0")
+    yield f"{prefix}lobby"
+    kiosk.click("games")
+    yield f"{prefix}menu"
+
+
+def _untimed(kiosk):
+    kiosk.click(Mode.PACKS)
+    yield "packs"
+    kiosk.click("games")
+    kiosk.click(Mode.FAMILY)
+    kiosk.wait(3)
+    kiosk.wait(1.2)
+    yield "family"
+    for _ in range(3):
+        kiosk.solve_next()
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, BuiltScene))
+    kiosk.wait(4)
+    yield "built"
+
+
+def _standings(kiosk):
+    """The driver shows the standings' app in place of its own."""
+    store, own = kiosk.store, kiosk.app
+    store.change_setting("cutoff", "17:00")
+    with closing(Television(store.folder.parent, Config(), store.clock)) as television:
+        store.scores.store([score(99_999, NAMES[1], kiosk.time)])
+        television.wait(1)
+        television.wait(5)
+        try:
+            kiosk.app, television.app.draw = television.app, own.draw
+            yield "standings"
+            store.draw_winners(8, seed=1)
+            television.wait(1)
+            television.wait(9.9)
+            yield "standings-draw"
+        finally:
+            kiosk.app = own
