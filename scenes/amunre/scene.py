@@ -36,8 +36,11 @@ from scenes.stack.dialogs import Reader
 from scenes.stack.phone_pane import PhonePane
 from scenes.table.curtain import Curtain
 from scenes.table.hint import draw_marks, wording
+from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import TableScene
 from scenes.table.timeline import Cues
+
+_REMARKABLE_BUILD = 4  # pyramids
 
 
 class AmunReScene(TableScene[View, Event, Table]):
@@ -87,6 +90,16 @@ class AmunReScene(TableScene[View, Event, Table]):
         in_view = self._offering is not OfferView and self.on_couch
         secret = self.table.phase is Phase.OFFER and in_view
         return say("hint.would_show") if secret else super().hint_refusal()
+
+    def moods_at(self, event: Event) -> Moods:
+        match event:
+            case events.BidPlaced(before=lot) if lot.bidder is not None:
+                return [(lot.bidder, Mood.STUNG)]
+            case events.PharaohChanged(seat):
+                return [(seat, Mood.PLEASED)]
+            case events.Built(seat, pyramids=count) if count >= _REMARKABLE_BUILD:
+                return [(seat, Mood.PLEASED)]
+        return []
 
     def holds_for(self, event: Event) -> bool:
         if isinstance(event, events.OfferSealed):
@@ -230,6 +243,9 @@ class AmunReScene(TableScene[View, Event, Table]):
                     -120,
                 )
             canvas.draw(panels.pharaoh_marker(52), point)
+            if self.reactions.seat in layout.small:
+                panel = layout.small[self.reactions.seat]
+                self.reactions.draw(canvas, FRect(panel.x + 68, panel.y + 4, panel.width - 74, 68))
         self.step_view.draw_above(canvas)
         if advice := self.hint.advice:
             draw_marks(canvas, self.step_view.marks(advice.move))

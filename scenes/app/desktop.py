@@ -1,7 +1,7 @@
 """The program outside a kiosk: which scene each route means, and the saving of games."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
-from game.solo.results import is_even, record_game
+from game.solo.results import RatingChange, is_even, record_game
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
@@ -115,13 +115,9 @@ class DesktopApp(App):
             case routes.GameOver() if self.match:
                 winners = [self.match.seats[seat] for seat in self.match.result.winners]
                 context.settings.evening = context.settings.evening.with_win(winners)
-                record_game(context.players, self.match)
-                self.go(routes.Results(self.match))
+                self._show_results(self.match, record_game(context.players, self.match))
             case routes.Results(match):
-                results = SCREENS[match.game.name].results
-                stack.switch_to(
-                    results(context, match, context.settings.evening.tally(match.seats))
-                )
+                self._show_results(match, {})
             case _:
                 self._leave(partial(self._switch, route))
 
@@ -198,6 +194,10 @@ class DesktopApp(App):
             case routes.Tutorial():
                 return tutorial(context, route)
         return self._arcade.scene_for(route)
+
+    def _show_results(self, match: AnyMatch, ratings: Mapping[int, RatingChange]) -> None:
+        tally = self.context.settings.evening.tally(match.seats)
+        self.stack.switch_to(SCREENS[match.game.name].results(self.context, match, tally, ratings))
 
     def _deal(self, config: MatchConfig) -> None:
         context = self.context

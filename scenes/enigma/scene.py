@@ -9,7 +9,7 @@ from game.base.text import say
 from game.core.grid import Square
 from game.core.move import Move
 from game.enigma.board import Link
-from game.enigma.events import Event, Laid, RaceEnded, RoundBegan
+from game.enigma.events import Event, Laid, RaceEnded, RoundBegan, Scored
 from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
@@ -35,6 +35,7 @@ from scenes.puzzles.benches import AnyBench, bench_for
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import PhonePane
+from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import TableScene
 from scenes.table.timeline import Cues
 
@@ -43,6 +44,9 @@ _ZOOM_STEP = 1.25
 
 def _spot_name(square: Square) -> str:
     return f"square {square[0]} {square[1]}"
+
+
+_REMARKABLE_POINTS = 3
 
 
 class EnigmaScene(TableScene[View, Event, Table]):
@@ -75,6 +79,15 @@ class EnigmaScene(TableScene[View, Event, Table]):
             (self.lay or self._begin_laying(move.seat)).draft.set_move(move)
             self.map.camera.fit()
         self.focus.move_to(move.chamber if isinstance(move, Choose) else "confirm")
+
+    def moods_at(self, event: Event) -> Moods:
+        if not isinstance(event, Scored):
+            return []
+        points = [event.payout.points(seat) for seat in self.table.order]
+        if max(points) < _REMARKABLE_POINTS:
+            return []
+        pairs = zip(self.table.order, points, strict=True)
+        return [(seat, Mood.PLEASED if own == max(points) else Mood.STUNG) for seat, own in pairs]
 
     def holds_for(self, event: Event) -> bool:
         """Hold a race's end for the photo finish, unless a lone human has just watched it all."""
@@ -214,6 +227,9 @@ class EnigmaScene(TableScene[View, Event, Table]):
         art.draw_hint_marks(canvas)
         self.draw_hint(canvas, art.hint_point)
         art.draw_moving_parts(canvas)
+        if self.reactions.seat is not None:
+            panel = self.layout.players[self.reactions.seat]
+            self.reactions.draw(canvas, FRect(panel.x + 96, panel.y + 12, 264, 84))
 
     def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
         move_picture.draw_move(canvas, area, view.table, move)

@@ -49,6 +49,12 @@ def portrait(pictures: PictureCache, seat: int | Look, size: float, radius: floa
     return sheet.shapes(svg.stroke(edge, GILT, 2.5))
 
 
+def opponent_portrait(opponent: Opponent, size: float, radius: float = 0.2) -> Picture:
+    """An opponent away from any table, where no seat gives them a colour."""
+    colour = list(Colour)[opponent.step % len(Colour)]
+    return portrait(Look(colour, opponent.portrait), size, radius)
+
+
 def name_tag(seat: int | Colour, name: str, size: float, face: Face, fit: float) -> Picture:
     return row(symbol(seat, size * 1.1), words(name, size, TEXT, face, fit - size * 1.1 - 6), gap=6)
 

@@ -6,10 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
-from game.core.seats import SeatKind
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Device
-from scenes.kit.controls import Button, Widget, choice, side_by_side, split_right
+from scenes.kit.controls import Button, Widget, split_right
 from scenes.kit.players import name_tag
 from scenes.phones.dialog import PhonesDialog
 from scenes.stack import routes
@@ -17,6 +16,7 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, Dialog, MenuEntry, PauseMenu
 from scenes.stack.phone_pane import Standby
 from scenes.table.device_dialog import DeviceDialog, device_button
+from scenes.table.opponent_dialog import level_buttons
 from scenes.table.scene import AnyTableScene
 
 _SEAT_PITCH, _TALL_SEAT_PITCH = 88, 186
@@ -62,12 +62,8 @@ class Seats(Dialog):
     def controls(self) -> Iterable[Widget]:
         for seat, who in enumerate(self._table.match.seats):
             _, players, device = self._cells(seat)
-            for player, rect in zip(SeatKind, side_by_side(players, len(SeatKind), 8), strict=True):
-                action, label = (
-                    partial(self._table.hand_over, seat, player),
-                    say(f"player.{player}"),
-                )
-                yield choice(f"seat-{seat}-{player}", rect, label, who.level is player, action)
+            game, hand_over = self._table.match.game, partial(self._table.hand_over, seat)
+            yield from level_buttons(self, game, seat, players, who.level, hand_over)
             if who.is_human:
                 held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
                 yield device_button(f"device-{seat}", device, self._seating, held, edit)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Generic, NamedTuple
 
@@ -12,9 +12,11 @@ from game.base.text import current_language, say
 from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import looks_of
 from game.match.match import Match
+from game.solo.results import RatingChange
 from scenes import sound
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import GOLD, TEXT, caption, words
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, TEXT, caption, row, words
 from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
 from scenes.input.devices import Device
@@ -28,13 +30,14 @@ from scenes.kit.controls import (
     split_bottom,
     split_top,
 )
-from scenes.kit.panels import panel, recess
-from scenes.kit.players import level_tag, name_tag, portrait
+from scenes.kit.panels import panel, pill, recess
+from scenes.kit.players import level_tag, name_tag, portrait, symbol
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import Standby
 from scenes.stack.scene import Scene
+from scenes.table.reactions import Mood, bubble, remark_key
 from scenes.table.review import ReviewScene
 from scenes.table.scene import AnyTableScene
 
@@ -57,13 +60,18 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     table: ClassVar[type[AnyTableScene]]
 
     def __init__(
-        self, context: Context, match: Match[ViewT, EventT, TableT], tally: Counter[int]
+        self,
+        context: Context,
+        match: Match[ViewT, EventT, TableT],
+        tally: Counter[int],
+        ratings: Mapping[int, RatingChange],
     ) -> None:
         super().__init__(context)
         self.match = match
         self.looks = looks_of(match.seats)
         self.result = match.result
         self.scenery = context.scenery(match.game.name)
+        self.ratings = ratings
         self.seconds = 0.0
         self.music = self.table.music
         self._wins = [tally[seat] for seat in range(len(match.seats))] if tally else []
@@ -155,6 +163,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.draw_honours(canvas, honours)
         canvas.draw(panel(self.skin, sheet.size, ornate=True), sheet.center)
         self._draw_table(canvas, sheet.inflate(-56, 0))
+        self._draw_ratings(canvas, honours)
+        self._draw_last_word(canvas, honours)
 
     def on_phone(self, phone: Device) -> Standby | None:
         if (seat := self.context.window.seating.seat_of(phone)) is None:
@@ -167,6 +177,25 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def _review(self) -> None:
         self.push(ReviewScene(self.context, self.match, self.table))
+
+    def _draw_ratings(self, canvas: Canvas, area: FRect) -> None:
+        for line, (seat, change) in enumerate(self.ratings.items()):
+            text = say("rating.moved", rating=round(change.after.strength), points=change.points)
+            content = row(symbol(seat, 34), words(text, 28, TEXT, Face.BOLD))
+            sprite = pill(content, self.skin.recess, GOLD, 56)
+            canvas.draw(sprite, (area.x, area.y + 36 + 64 * line), "left")
+
+    def _draw_last_word(self, canvas: Canvas, area: FRect) -> None:
+        """Let the opponent who did best have a word, in the top right corner."""
+        named = {i: seat.opponent for i, seat in enumerate(self.match.seats) if seat.opponent}
+        if not named:
+            return
+        winners, scores = self.result.winners, self.result.scores
+        seat = max(named, key=lambda each: (each in winners, scores[each]))
+        text = say(remark_key(named[seat], Mood.WON if seat in winners else Mood.LOST))
+        room = FRect(area.right - 280, area.y + 8, 280, 84)
+        canvas.draw(self.portrait_of(seat, 84), room.midleft, "right")
+        canvas.draw(bubble(text, room.size), room.center)
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         indent = 0 if self.is_tall else _NAMES_WIDTH

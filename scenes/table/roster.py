@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from game.core.looks import USUAL_LOOKS, Colour, Look, Looks, Portrait
-from game.core.seats import Seat, SeatKind, clockwise, comparable_name, default_name, looks_of
+from game.core.opponents import Opponent
+from game.core.seats import (
+    Level,
+    Seat,
+    SeatKind,
+    clockwise,
+    comparable_name,
+    default_name,
+    looks_of,
+)
 from scenes.input.devices import Device, with_device
 
 _FIRST_PLAYERS = (SeatKind.HUMAN, SeatKind.EASY, SeatKind.MEDIUM, SeatKind.EASY, SeatKind.MEDIUM)
@@ -15,8 +24,8 @@ class Roster:
     def __init__(self, known: Sequence[Seat], most: int, devices: dict[int, Device]) -> None:
         spare = _FIRST_PLAYERS[len(known) : most]
         self.names = _with_suggestions([seat.shown_name for seat in known] + [""] * len(spare))
-        self.players = [*(seat.player for seat in known), *spare]
-        self.looks: Looks = looks_of(known)
+        self.players: list[Level] = [*(seat.level for seat in known), *spare]
+        self.looks: Looks = looks_of([seat.played_by(seat.player) for seat in known])
         self.count = len(known) or 3
         self._devices = devices
 
@@ -40,14 +49,24 @@ class Roster:
         return tuple(
             Seat(
                 name,
-                player,
+                SeatKind.HUMAN,
                 None if look.colour is usual.colour else look.colour,
                 None if look.portrait is usual.portrait else look.portrait,
-            )
+            ).played_by(player)
             for name, player, look, usual in zip(
                 names, self.players, self.looks, USUAL_LOOKS, strict=False
             )
         )
+
+    def choose_level(self, seat: int, level: Level) -> None:
+        """Say who plays a seat. An opponent brings their name, and takes it away again."""
+        old, self.players[seat] = self.players[seat], level
+        taken = [comparable_name(name) for name in self.names]
+        if isinstance(old, Opponent) and taken[seat] == comparable_name(old.shown_name):
+            self.names[seat] = taken[seat] = ""
+        if isinstance(level, Opponent) and comparable_name(level.shown_name) not in taken:
+            self.names[seat] = level.shown_name
+        self.names = _with_suggestions(self.names)
 
     def give(self, seat: int, device: Device | None) -> None:
         self._devices = with_device(self.devices, seat, device)
@@ -61,7 +80,8 @@ class Roster:
         bots = [seat for seat in range(self.count) if seat not in self.humans]
         seat = next(iter((*free, *bots, *range(self.count, len(self.players)))), None)
         if seat is not None:
-            self.players[seat], self.count = SeatKind.HUMAN, max(self.count, seat + 1)
+            self.count = max(self.count, seat + 1)
+            self.choose_level(seat, SeatKind.HUMAN)
             self.give(seat, device)
         return seat
 

@@ -33,6 +33,7 @@ from scenes.stack.scene import IdleLimit, Scene
 from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.device_dialog import device_label
 from scenes.table.hint import Hint, banner, wording
+from scenes.table.reactions import Mood, Moods, Reactions
 from scenes.table.timeline import Cues, EventAnimation, Timeline
 from scenes.table.turn_signal import TurnSignal
 from scenes.table.undo_request import UndoRequest
@@ -57,6 +58,10 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.assisted = False  # a hint was given, or a move taken back
         self.help_is_unranked = False  # so the first hint or undo is confirmed
         self.hint = Hint()
+        self.reactions = Reactions()
+        if not match.length:
+            greetings = ((seat, Mood.GREETING) for seat in range(len(match.seats)))
+            self.reactions.offer(match.seats, greetings)
         self._prompted: int | None = None  # the human who last heard that it was their turn
         self._latest = self.table_of(match.view(None))
         self._can_undo = match.can_undo()
@@ -77,6 +82,10 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     @abstractmethod
     def cues_for(self, event: EventT) -> Cues: ...
+
+    @abstractmethod
+    def moods_at(self, event: EventT) -> Moods:
+        """Return how seats feel about an event, so that an opponent may remark on it."""
 
     @abstractmethod
     def suggest(self, move: Move) -> None:
@@ -267,6 +276,9 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 self.play(move)
 
     def update(self, seconds: float) -> None:
+        self.reactions.update(seconds)
+        if (shown := self.timeline.animation) and not shown.elapsed and not self.watching:
+            self.reactions.offer(self.match.seats, self.moods_at(shown.event))
         seconds *= self.settings.speed
         self.timeline.advance(seconds)
         self.follow_timeline()

@@ -8,10 +8,11 @@ from typing import Any, ClassVar
 from pygame import FRect
 
 from game.base.text import say
-from game.core.seats import LONGEST_NAME, SeatKind
+from game.core.seats import LONGEST_NAME, looks_of
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from game.solo.ratings import suggested_opponent
 from game.storage.guest_list import Guest
 from scenes import sound
 from scenes.draw.art import icon
@@ -55,6 +56,7 @@ from scenes.stack.scene import Scene
 from scenes.table.device_dialog import DeviceDialog, device_button, joining_device
 from scenes.table.look_dialog import LookDialog
 from scenes.table.name_dialog import NameDialog
+from scenes.table.opponent_dialog import level_buttons
 from scenes.table.roster import Roster
 from scenes.table.setup_layout import SetupLayout
 
@@ -80,6 +82,7 @@ class SetupScene(Scene):
         self.roster = Roster(known, max(self.seat_counts), devices)
         self._phones_seen = {device for device in devices.values() if is_phone(device)}
         self.looks = self.roster.looks
+        self._fitting = suggested_opponent(context.history, self.game)
         self.edited = edited_files(context.levels, self.game)
         self.first: int | None = last.options.get(self.first_option) if last else None
 
@@ -192,9 +195,9 @@ class SetupScene(Scene):
             say("setup.how_to_join"), 24, room.width, self.skin.soft, True, room.height + 8
         )
         canvas.draw(how, room.center)
-        if self.edited:
-            room, text = layout.note, say("levels.edited", files=", ".join(self.edited))
-            canvas.draw(paragraph(text, 22, room.width, GOLD, True, room.height), room.center)
+        if note := self._note():
+            room = layout.note
+            canvas.draw(paragraph(note, 22, room.width, GOLD, True, room.height), room.center)
 
     def draw_column_heading(self, canvas: Canvas, column: FRect, text: str) -> None:
         """Head a column of the first seat's row. A tall form has no room, and needs none."""
@@ -204,6 +207,14 @@ class SetupScene(Scene):
     def back(self) -> None:
         self.go(routes.Title())
 
+    def _note(self) -> str:
+        """Warn of edited levels, or else suggest an opponent to somebody who plays alone."""
+        if self.edited:
+            return say("levels.edited", files=", ".join(self.edited))
+        if len(self.roster.humans) != 1:
+            return ""
+        return say("opponent.suggestion", name=self._fitting.shown_name, step=self._fitting.step)
+
     def _seat_fields(self, seat: int) -> Iterable[Widget]:
         roster, row = self.roster, self.layout.row(seat)
         yield Control(f"look-{seat}", row.portrait, partial(self._edit_look, seat))
@@ -211,9 +222,8 @@ class SetupScene(Scene):
         yield Entry(
             f"name-{seat}", rect, roster.names[seat], rename, LONGEST_NAME, self._open_keyboard
         )
-        for player, rect in zip(SeatKind, side_by_side(row.player, len(SeatKind), 8), strict=True):
-            chosen, action = roster.players[seat] is player, partial(self._set_player, seat, player)
-            yield choice(f"seat-{seat}-{player}", rect, say(f"player.{player}"), chosen, action)
+        choose = partial(roster.choose_level, seat)
+        yield from level_buttons(self, self.game, seat, row.player, roster.players[seat], choose)
         if seat in roster.humans:
             device, edit = roster.devices.get(seat), partial(self._edit_device, seat)
             style = Style.CHOSEN if device else Style.PLAIN
@@ -222,8 +232,8 @@ class SetupScene(Scene):
         yield choice(f"first-{seat}", row.first, say("setup.starts"), self.first == seat, start)
 
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:
-        row = self.layout.row(seat)
-        canvas.draw(portrait(self.roster.looks[seat], row.portrait.height), row.portrait.center)
+        row, look = self.layout.row(seat), looks_of(self.roster.seats())[seat]
+        canvas.draw(portrait(look, row.portrait.height), row.portrait.center)
         if wins := self._wins(seat):
             badge = pill(words(str(wins), 24, INK, Face.BOLD, 60), GOLD, INK, 34)
             canvas.draw(badge, (row.portrait.x + 4, row.portrait.bottom - 12))
@@ -283,9 +293,6 @@ class SetupScene(Scene):
         self.roster.count = count
         if self.first is not None and self.first >= count:
             self.first = None
-
-    def _set_player(self, seat: int, player: SeatKind) -> None:
-        self.roster.players[seat] = player
 
     def _set_first(self, seat: int | None) -> None:
         self.first = seat

@@ -19,7 +19,9 @@ def set_up(driver, game, seats, *choices):
     driver.click(game)
     driver.click(f"count-{len(players)}")
     for seat, player in enumerate(players):
-        driver.click(f"seat-{seat}-{player}")
+        driver.click(f"seat-{seat}-{'human' if player == 'human' else 'bot'}")
+        if player != "human":
+            driver.click(f"level-{player}")
     for choice in choices:
         driver.click(choice)
     driver.click("start")

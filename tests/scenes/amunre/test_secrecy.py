@@ -139,7 +139,16 @@ def test_an_undo_that_leaves_the_offering_takes_the_curtain_away(launch):
 
 def test_a_lone_human_meets_no_curtain(launch):
     driver = at_the_curtain(launch)
-    for choice in ("menu", "seats", "seat-1-easy", "seat-2-easy", "close", "resume"):
+    for choice in (
+        "menu",
+        "seats",
+        "seat-1-bot",
+        "level-easy",
+        "seat-2-bot",
+        "level-easy",
+        "close",
+        "resume",
+    ):
         driver.click(choice)
     driver.wait_until(lambda: isinstance(driver.scene, AmunReScene) and driver.scene.actor == 0)
     driver.wait(5)

@@ -208,7 +208,8 @@ def test_a_table_is_set_up_and_named_by_keys_alone(driver):
     driver.key(pygame.K_BACKSPACE)
     driver.key(K_RIGHT)
     assert driver.focused == "name-0"
-    driver.press("seat-1-hard")
+    driver.press("seat-1-bot")
+    driver.press("level-hard")
     driver.type("lost")
     driver.press("start")
     first, second, _ = driver.match.seats

@@ -23,7 +23,7 @@ def fill_in(driver):
     driver.click("enigma")
     rename(driver, 0, "미나 <b>")
     rename(driver, 1, " ")
-    for choice in ("count-2", "seat-1-hard", "first-1", "scoring-claim", "goal-6"):
+    for choice in ("count-2", "seat-1-bot", "level-hard", "first-1", "scoring-claim", "goal-6"):
         driver.click(choice)
     for choice in ("handicap-0", "sand+10", "sand-1", "placed-2", "close", "start"):
         driver.click(choice)

@@ -1,0 +1,82 @@
+"""What the named opponents say during a game, and the bubble that shows it."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from pygame import FRect, Surface
+
+from game.base.text import say
+from game.core.opponents import Opponent
+from game.core.seats import Seat
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.effects import add_shadow
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import paragraph
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kit.skin import INK
+
+_SHOWN_SECONDS = 2.8
+_QUIET_SECONDS = 25  # between two remarks, so that they stay a surprise
+_FADE_SECONDS = 0.25
+_TAIL = 12
+
+
+class Mood(StrEnum):
+    GREETING = "greeting"
+    PLEASED = "pleased"
+    STUNG = "stung"
+    WON = "won"
+    LOST = "lost"
+
+
+Moods = Iterable[tuple[int, Mood]]  # each with its seat
+
+
+class Reactions:
+    """One opponent speaks at a time. The last seat to have spoken lets the others go first."""
+
+    def __init__(self) -> None:
+        self.seat: int | None = None
+        self._key = ""
+        self._seconds: float = _QUIET_SECONDS
+
+    @property
+    def text(self) -> str:
+        return say(self._key) if self._seconds < _SHOWN_SECONDS else ""
+
+    def offer(self, seats: Sequence[Seat], moods: Moods) -> None:
+        if self._seconds < _QUIET_SECONDS:
+            return
+        for seat, mood in sorted(moods, key=lambda each: each[0] == self.seat):
+            if opponent := seats[seat].opponent:
+                self.seat, self._key, self._seconds = seat, remark_key(opponent, mood), 0
+                return
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        """Draw the remark in the room to the right of its speaker's portrait."""
+        if text := self.text:
+            alpha = (_SHOWN_SECONDS - self._seconds) / _FADE_SECONDS
+            canvas.draw(bubble(text, room.size), room.center, alpha=alpha)
+
+
+def remark_key(opponent: Opponent, mood: Mood) -> str:
+    return f"opponent.{opponent}.{mood}"
+
+
+@picture
+def bubble(pictures: PictureCache, text: str, size: Size) -> Surface:
+    """A speech bubble whose tail points left."""
+    sheet, (width, height) = Sheet(pictures, size), size
+    tail = svg.polygon(
+        [(0, height / 2), (_TAIL + 4, height / 2 - 12), (_TAIL + 4, height / 2 + 12)]
+    )
+    body = svg.rounded_box(_TAIL, 0, width - _TAIL, height, 16)
+    sheet.shapes(svg.fill(body, "#fff6dc"), svg.fill(tail, "#fff6dc"))
+    line = paragraph(text, 23, width - _TAIL - 20, INK, True, height - 4, Face.BOLD)
+    sheet.draw(line, ((width + _TAIL) / 2, height / 2))
+    return add_shadow(pictures, sheet.surface, 4)
