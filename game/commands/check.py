@@ -19,6 +19,7 @@ from game.match.registry import GAMES
 from game.puzzles.nearest import describe, nearest_solvable
 from game.puzzles.packs import load_pack, pack_files
 from game.puzzles.protocol import Puzzle
+from game.solo.journey.loading import MAP_LAYER, load_region, prove_region, region_names
 
 _MOST_SUGGESTIONS = 10  # since each may search for a second or two
 _SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
@@ -46,6 +47,7 @@ def _check(folder: Path, faults: Faults) -> int:
     checks: list[Callable[[], object]] = [
         *_game_checks(folder),
         *(partial(_print_grades, file) for file in files),
+        *(partial(_check_region, folder, name) for name in region_names(folder, faults)),
     ]
     faults.each(lambda check: check(), checks)
     faults.extend(map(misplaced_error, _misplaced_files(folder)))
@@ -82,6 +84,17 @@ def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
         yield partial(load_kingdoms, folder, max(GAMES["amunre"].seat_counts))
         yield partial(load_tables, folder)
         yield partial(_check_scenery, folder, "amunre")
+
+
+def _check_region(folder: Path, name: str) -> None:
+    file = LevelFile(folder, name)
+    packs = (each for root in (LEVELS, folder) for each in pack_files(root, Faults()))
+    prove_region(file, {each.id for each in packs})
+    scenery = load_region(file).scenery
+    with file.opened(), collecting_faults() as faults:
+        for layer in scenery.unshown:
+            faults.append(DataError("check.unshown", layer=layer, options=MAP_LAYER))
+        faults.each(_check_picture, sorted(scenery.images))
 
 
 def _has_files(folder: Path) -> bool:

@@ -41,13 +41,13 @@ _MODELS = {
     Tempo.MATCH: (2.0, 0.08),  # until the player has a time
 }
 _OF_OPPONENT = (
-    _MODELS[Tempo.SLOW],
-    (2.15, 0.13),
     (1.9, 0.11),
-    (1.7, 0.09),
-    _MODELS[Tempo.STEADY],
-    (1.3, 0.07),
-    (1.1, 0.05),
+    (1.8, 0.10),
+    (1.6, 0.08),
+    (1.4, 0.07),
+    (1.2, 0.05),
+    (1.05, 0.05),
+    (0.95, 0.04),
     _MODELS[Tempo.QUICK],
 )
 

@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
 from game.base.reading import read_bytes
+from game.levels import one_line
 
 # The files that decide how a game is dealt, as opposed to how it looks.
 _DEAL_FILES = {
@@ -39,6 +40,11 @@ class LevelFile:
             if shipped.is_relative_to(LEVELS) and os.path.lexists(shipped):
                 return shipped
         return own
+
+    @property
+    def id(self) -> str:
+        """The file's stem as valid Unicode, since an id is shown and stored."""
+        return one_line(os.fsencode(Path(self.name).stem).decode(errors="replace"))
 
     def resolve_reference(self, reference: str) -> "LevelFile":
         """Resolve a path that is written in this file. Raise if it leaves the levels folders."""

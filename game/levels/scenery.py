@@ -2,15 +2,24 @@
 
 import os.path
 import struct
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from game.base.errors import DataError, naming_file
 from game.base.reading import read_bytes
-from game.levels.faults import collecting_faults
+from game.levels.faults import Faults, collecting_faults
 from game.levels.folder import LevelFile
-from game.levels.tiled import Animation, MapObject, TileObject, as_tile_object, load_map
+from game.levels.tiled import (
+    Animation,
+    Map,
+    MapObject,
+    ObjectLayer,
+    TileObject,
+    as_tile_object,
+    load_map,
+)
 
 LARGEST_OBJECT = 4096  # pixels
 LARGEST_PICTURE = 8192
@@ -36,16 +45,21 @@ def load_scenery(levels: Path, game: str) -> Scenery:
     file = LevelFile(levels, f"{game}/scenery.tmx")
     with file.opened(), collecting_faults() as faults:
         source = load_map(file)
-        layers: dict[str, tuple[TileObject, ...]] = {}
-        for layer in source.object_layers:
-            layers[layer.name] = (
-                *layers.get(layer.name, ()),
-                *faults.each(_scenery_object, layer.objects),
-            )
-        effects = {item.name: item.tile.animation for item in layers.pop("effects", ())}
-        painted = (layer.name for layer in source.tile_layers if layer.tiles)
-        scenery = Scenery(source.size, layers, effects, (*painted, *source.image_layers))
-        faults.each(_check_picture, sorted(scenery.images))
+        return scenery_of(source, source.object_layers, faults)
+
+
+def scenery_of(source: Map, shown: Iterable[ObjectLayer], faults: Faults) -> Scenery:
+    """Return some layers of a map as scenery, adding what is wrong with them to `faults`."""
+    layers: dict[str, tuple[TileObject, ...]] = {}
+    for layer in shown:
+        layers[layer.name] = (
+            *layers.get(layer.name, ()),
+            *faults.each(_scenery_object, layer.objects),
+        )
+    effects = {item.name: item.tile.animation for item in layers.pop("effects", ())}
+    painted = (layer.name for layer in source.tile_layers if layer.tiles)
+    scenery = Scenery(source.size, layers, effects, (*painted, *source.image_layers))
+    faults.each(_check_picture, sorted(scenery.images))
     return scenery
 
 

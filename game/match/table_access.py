@@ -33,8 +33,9 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         return self.__match.over
 
     @property
-    def rated(self) -> bool:
-        return self.__match.record.rated
+    def stop(self) -> str:
+        """The stop of the journey that the game is played for, if any."""
+        return self.__match.record.stop
 
     @property
     def length(self) -> int:

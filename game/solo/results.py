@@ -24,13 +24,15 @@ def is_even(config: MatchConfig) -> bool:
     return all(len(set(values)) <= 1 for values in by_seat)
 
 
-def record_game(players: Players, match: AnyMatch) -> dict[int, RatingChange]:
+def record_game(
+    players: Players, match: AnyMatch, may_rate: bool = True
+) -> dict[int, RatingChange]:
     """Store a game's result for each known player, and return how it moved their ratings."""
     record, result = match.record, match.result
     histories = {seat: players.history(who) for seat, who in players.at_table(match.seats).items()}
     deal = deal_key(record.game, record.seed)
     is_repeat = any(history.first_game(deal) for history in histories.values())
-    is_rated = record.rated and not is_repeat
+    is_rated = may_rate and record.rated and not is_repeat
     for seat, history in histories.items():
         rivals = {other.level.value for index, other in enumerate(match.seats) if index != seat}
         won, score = seat in result.winners, result.scores[seat]

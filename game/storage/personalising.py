@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from game.core.opponents import Opponent
+from game.core.seats import SeatKind, seats_for
 from game.enigma.pace import RECENT_TIMES, Tempo
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.kinds import KINDS
 from game.storage.history import History
+from game.storage.players import Players
 
 
 def personalised(config: MatchConfig, history: History) -> MatchConfig:
@@ -23,3 +26,20 @@ def personalised(config: MatchConfig, history: History) -> MatchConfig:
         options["followed"] = [index for index, seat in enumerate(config.seats) if seat.is_human]
         options["recent"] = {kind: history.recent_ms(kind, grade, RECENT_TIMES) for kind in KINDS}
     return replace(config, options=options)
+
+
+def with_current_player(
+    game: str, last: MatchConfig | None, players: Players
+) -> MatchConfig | None:
+    """Give a table's only human seat to the current player, if they have a name."""
+    player = players.current
+    if not player.name:
+        return last
+    last = last or MatchConfig(game, seats_for([SeatKind.HUMAN, Opponent.HARE]))
+    if sum(seat.is_human for seat in last.seats) != 1:
+        return last
+    seats = (
+        replace(seat, name=player.name, portrait=player.portrait) if seat.is_human else seat
+        for seat in last.seats
+    )
+    return replace(last, seats=tuple(seats))

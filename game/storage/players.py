@@ -92,6 +92,8 @@ class Players:
                 self.add(name, portrait)
         if len(humans) == 1 and (player := self.named(humans[0][0])):
             self.choose(player)
+            if player.portrait is not humans[0][1]:
+                self.edit(player._replace(portrait=humans[0][1]))
 
     def add(self, name: str, portrait: Portrait) -> Profile:
         # The id is random, so that two running copies never give one file to two players.

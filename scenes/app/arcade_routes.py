@@ -16,7 +16,7 @@ from scenes.arcade.level import LevelScene, OpenLevel
 from scenes.arcade.packs import PacksScene
 from scenes.arcade.practice import PracticeScene
 from scenes.arcade.results import AttackResults
-from scenes.arcade.scores import BEST_RUNS, ScoresScene
+from scenes.arcade.scores import BEST_RUNS
 from scenes.arcade.unrated import UnratedScene
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -34,9 +34,9 @@ class ArcadeRoutes:
         context, history = self._context, self._context.history
         match route:
             case routes.Arcade(reload_packs):
-                return HubScene(context, *self._packs(reload_packs))
+                return HubScene(context, self.packs(reload_packs)[1])
             case routes.Packs(ladder, pack_id):
-                return PacksScene(context, *self._packs(), ladder, pack_id)
+                return PacksScene(context, *self.packs(), ladder, pack_id)
             case routes.Daily(day, late):
                 return DailyScene(context, day or date.today(), late)
             case OpenLevel(in_set, daily):
@@ -48,8 +48,6 @@ class ArcadeRoutes:
                 return self.scene_for(routes.Arcade())
             case routes.Unrated(puzzles, back):
                 return UnratedScene(context, puzzles, back)
-            case routes.Scores(back):
-                return ScoresScene(context, back)
             case routes.TimeAttack():
                 return AttackScene(context, fresh_seed(), history.best_score())
             case routes.TimeAttackOver(run):
@@ -61,7 +59,7 @@ class ArcadeRoutes:
                 return AttackResults(context, run, earlier)
         raise ValueError(f"No scene for {route}")
 
-    def _packs(self, reload: bool = False) -> tuple[list[Pack], list[DataError]]:
+    def packs(self, reload: bool = False) -> tuple[list[Pack], list[DataError]]:
         if reload or self._loaded_packs is None:
             self._loaded_packs = load_packs([LEVELS, self._context.levels])
         return self._loaded_packs

@@ -14,18 +14,19 @@ from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
-from game.solo.results import RatingChange, is_even, record_game
+from game.solo.results import RatingChange, is_even
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
-from game.storage.personalising import personalised
+from game.storage.personalising import personalised, with_current_player
 from scenes.app.app import App
 from scenes.app.arcade_routes import ArcadeRoutes
 from scenes.app.crash import CrashDialog
 from scenes.app.log import LOG_FILE
 from scenes.app.screens import SCREENS
+from scenes.app.solo_routes import SoloRoutes
 from scenes.arcade.pause import PuzzlePause
-from scenes.arcade.puzzle_scene import PausePuzzle
+from scenes.arcade.puzzle_scene import PausePuzzle, PuzzleScene
 from scenes.learn.help import rulebook_for
 from scenes.learn.invitations import offer_tutorial
 from scenes.learn.menu import LearnScene
@@ -63,6 +64,7 @@ class DesktopApp(App):
         self.match: AnyMatch | None = None  # the one at the table
         self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
         self._arcade = ArcadeRoutes(self.context)
+        self.solo = SoloRoutes(self.context, lambda: self._arcade.packs()[0])
 
     def handle(self, event: Event) -> None:
         match event.type:
@@ -77,6 +79,7 @@ class DesktopApp(App):
         self.phones.listen()
         super().update(seconds)
         self.phones.update(seconds)
+        self.solo.announcements.update(seconds)
         if self._remembered != self.stack.window.seating.names:
             self._remember_devices()  # at once, for a restart after a crash
 
@@ -85,7 +88,7 @@ class DesktopApp(App):
         self.lobby.close()
 
     def draw(self) -> list[Rect]:
-        return self.stack.draw(self.data.warning)
+        return self.stack.draw(self.data.warning, self.solo.announcements.draw)
 
     def follow(self, route: Route) -> None:
         context, stack = self.context, self.stack
@@ -102,6 +105,8 @@ class DesktopApp(App):
                 stack.push(PuzzlePause(context, scene), fade=False)
             case routes.NewGame(config):
                 self._leave(partial(self._deal, config))
+            case routes.PlayStop(stop_id):
+                self._leave(partial(self._play_stop, stop_id))
             case routes.PlayOn(match):
                 match.unrate()  # its player may have seen how it goes on
                 self._leave(lambda: self._reseat(match))
@@ -115,7 +120,7 @@ class DesktopApp(App):
             case routes.GameOver() if self.match:
                 winners = [self.match.seats[seat] for seat in self.match.result.winners]
                 context.settings.evening = context.settings.evening.with_win(winners)
-                self._show_results(self.match, record_game(context.players, self.match))
+                self._show_results(self.match, self.solo.finish_game(self.match))
             case routes.Results(match):
                 self._show_results(match, {})
             case _:
@@ -165,15 +170,29 @@ class DesktopApp(App):
         self.stack.switch_to(CrashDialog(self.context, saved, self.data.saves, log_file))
 
     def _switch(self, route: Route) -> None:
-        scene = self._scene_for(route)
+        from_puzzles = bool(self.stack.scenes) and isinstance(self.stack.ground, PuzzleScene)
+        self._leave_table_for(self._scene_for(route))
+        if from_puzzles:
+            self.solo.finish_puzzles()
+        if not isinstance(route, routes.Replay):  # which can be played on from
+            self.given_devices, self.leaves_seats_to_phones = {}, False
+        if isinstance(route, routes.Setup) and route.offer_tutorial:
+            offer_tutorial(self.context, route.game)
+
+    def _leave_table_for(self, scene: Scene) -> None:
         self.stack.switch_to(scene)
         self.match = None
         self.stack.window.seating.assign({})
-        if not isinstance(route, routes.Replay):  # which can be played on from
-            self.given_devices, self.leaves_seats_to_phones = {}, False
         self.data.stop_autosave()
-        if isinstance(route, routes.Setup) and route.offer_tutorial:
-            offer_tutorial(self.context, route.game)
+
+    def _play_stop(self, stop_id: str) -> None:
+        match self.solo.way_into(stop_id):
+            case Route() as route:
+                self._switch(route)
+            case Scene() as scene:
+                self._leave_table_for(scene)
+            case match:
+                self._reseat(match)
 
     def _scene_for(self, route: Route) -> Scene:
         context = self.context
@@ -185,7 +204,8 @@ class DesktopApp(App):
                 return SavesScene(context, self.data.library, finished)
             case routes.Setup(game, config):
                 settings = context.settings
-                config = config or settings.evening.table(game, settings.last_table(game))
+                last = settings.evening.table(game, settings.last_table(game))
+                config = config or with_current_player(game, last, context.players)
                 return SCREENS[game].setup(context, config)
             case routes.Replay(match):
                 return ReplayScene(context, match, SCREENS[match.game.name].table)
@@ -193,7 +213,7 @@ class DesktopApp(App):
                 return LearnScene(context)
             case routes.Tutorial():
                 return tutorial(context, route)
-        return self._arcade.scene_for(route)
+        return self.solo.scene_for(route) or self._arcade.scene_for(route)
 
     def _show_results(self, match: AnyMatch, ratings: Mapping[int, RatingChange]) -> None:
         tally = self.context.settings.evening.tally(match.seats)

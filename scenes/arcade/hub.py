@@ -1,18 +1,18 @@
 """The choice of a puzzle mode."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.arcade.daily import daily_solves, days_in_a_row
-from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.base.errors import DataError
 from game.base.text import say
+from game.core.opponents import Opponent
 from game.puzzles.kinds import KINDS
-from game.puzzles.packs import Pack
-from scenes.arcade import ornaments
+from game.storage.history import Rating
 from scenes.arcade.page import GAP, Page
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -22,23 +22,24 @@ from scenes.draw.pictures import Picture
 from scenes.kit.controls import Button, Control, Style, around, grid
 from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import recess
-from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.kit.players import opponent_portrait
+from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles import hourglass
 from scenes.stack import routes
 from scenes.stack.context import Context
 
 _ATTACK_WIDTH = 560
-_ICONS = {"ladder": "ladder", "daily": "calendar", "practice": "hint", "packs": "puzzles"}
+_ICONS = {"journey": "journey", "daily": "calendar", "rated": "rating", "practice": "hint"}
 
 
 class HubScene(Page):
     emblem = "puzzles"
 
-    def __init__(self, context: Context, packs: list[Pack], faults: list[DataError]) -> None:
+    def __init__(self, context: Context, faults: list[DataError]) -> None:
         super().__init__(context)
         attempts, today = self.history.attempts(), date.today()
         self._faults = faults
-        self._rungs, self._others = ladder(packs, attempts), other_packs(packs, attempts)
+        self._ratings = {kind: self.history.ratings(kind, 1) for kind in KINDS}
         self._today, self._days = daily_solves(attempts, today), days_in_a_row(attempts, today)
         self._best = self.history.best_score()
 
@@ -54,15 +55,23 @@ class HubScene(Page):
         rect = around((card.centerx, card.bottom - 72), (480, 84))
         yield Button("attack", rect, attack, say("arcade.play"), "play", Style.PRIMARY)
         ways: dict[str, routes.Route] = {
-            "ladder": routes.Packs(ladder=True),
+            "journey": routes.Journey(),
             "daily": routes.Daily(),
             "practice": routes.Practice(),
-            "packs": routes.Packs(ladder=False),
+            "rated": routes.RatedRun(),
         }
         for mode, rect in self._cards().items():
             yield Control(mode, rect, partial(self.go, ways[mode]))
-        scores = FRect(self.footer.right - 300, self.footer.y, 300, self.footer.height)
-        yield Button("scores", scores, self._to_scores, say("arcade.scores.name"), "scores")
+        rect, label = self.footer.move_to(w=500, right=self.footer.right), say("arcade.packs.name")
+        packs = Button(
+            "packs", rect, partial(self.go, routes.Packs(ladder=False)), label, "puzzles"
+        )
+        skipped = say("arcade.packs.skipped", count=len(self._faults))
+        yield (
+            replace(packs, label=skipped, icon="close", style=Style.DANGER)
+            if self._faults
+            else packs
+        )
 
     def draw_body(self, canvas: Canvas) -> None:
         self._draw_attack(canvas, self._attack_card)
@@ -90,9 +99,6 @@ class HubScene(Page):
         _, area = self.split_body(_ATTACK_WIDTH)
         return dict(zip(_ICONS, grid(area, 2, 2, GAP), strict=True))
 
-    def _to_scores(self) -> None:
-        self.go(routes.Scores(routes.Arcade()))
-
     def _draw_attack(self, canvas: Canvas, card: FRect) -> None:
         self.draw_card(canvas, card)
         glass = Vector2(card.centerx, card.y + 280)
@@ -104,21 +110,20 @@ class HubScene(Page):
 
     def _progress(self, mode: str) -> Picture:
         match mode:
-            case "ladder":
-                return _stars_among(self._rungs)
+            case "journey":
+                return row(*(opponent_portrait(each, 48, 0.5) for each in Opponent), gap=4)
+            case "rated" if any(self._ratings.values()):
+                return row(*(_rating(*each) for each in self._ratings.items()), gap=10)
+            case "rated":
+                return words(say("rating.none"), 28, BRASS.soft, fit=400)
             case "daily":
                 done = sum(map(bool, self._today.values()))
                 today = words(say("arcade.daily.today", done=done, total=len(KINDS)), 30, fit=200)
                 days = words(say("arcade.daily.days", count=self._days), 26, ENERGY, fit=190)
                 return row(today, days, gap=28) if self._days else today
-            case "packs" if self._faults:
-                skipped = say("arcade.packs.skipped", count=len(self._faults))
-                return row(icon("close", 28, ALERT), words(skipped, 28, "#ffb4a8", fit=380))
-            case "packs":
-                return _stars_among(self._others)
         return row(*(chamber_badge(kind, 68) for kind in KINDS), gap=12)
 
 
-def _stars_among(standings: list[PackProgress]) -> Picture:
-    earned, possible = sum(s.earned for s in standings), sum(s.possible for s in standings)
-    return ornaments.star_count(earned, possible, 38)
+def _rating(kind: str, latest: list[Rating]) -> Picture:
+    value = str(round(latest[0].strength)) if latest else "–"
+    return row(chamber_badge(kind, 36), words(value, 24, fit=56), gap=0)

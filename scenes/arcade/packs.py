@@ -53,6 +53,9 @@ class PacksScene(Page):
     def heading(self) -> str:
         return say("arcade.ladder.name" if self._is_ladder else "arcade.packs.name")
 
+    def back(self) -> None:
+        self.go(routes.Journey() if self._is_ladder else routes.Arcade())
+
     def own_controls(self) -> Iterator[Control]:
         for index, rect in self._row_rects().items():
             each = self.rows[index]

@@ -9,6 +9,7 @@ from game.base.text import say
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import GOLD, METAL, words
+from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit.controls import Button, Control, around, split_left, split_top
 from scenes.kit.frames import medallion
@@ -50,8 +51,16 @@ class Page(Scene, ABC):
         return FRect(self.body.x, self.body.y - 124, self.body.width, 104)
 
     @property
+    def header_room(self) -> float:
+        """The width at the right of the header that the heading leaves free."""
+        return 316 if self.is_tall else 596
+
+    @property
     def footer(self) -> FRect:
         return FRect(self.body.x, self.body.bottom + GAP, self.body.width, 84)
+
+    def emblem_picture(self) -> Picture:
+        return icon(self.emblem, 52, GOLD)
 
     def split_body(self, width: float) -> tuple[FRect, FRect]:
         """Return a left column of the body and the rest, or in a tall window its two halves."""
@@ -70,8 +79,8 @@ class Page(Scene, ABC):
     def draw(self, canvas: Canvas) -> None:
         header = self.header
         draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
-        canvas.draw(medallion(icon(self.emblem, 52, GOLD), 104), (header.x + 52, header.centery))
-        room = header.width - (440 if self.is_tall else 720)
+        canvas.draw(medallion(self.emblem_picture(), 104), (header.x + 52, header.centery))
+        room = header.width - 124 - self.header_room
         heading = words(self.heading().upper(), 68, METAL, fit=room, spacing=4)
         canvas.draw(heading, (header.x + 124, header.centery), "left")
         self.draw_body(canvas)

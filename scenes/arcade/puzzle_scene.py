@@ -34,6 +34,7 @@ _MODE_ICONS = {
     "level": "ladder",
     "daily": "calendar",
     "unrated": "puzzles",
+    "rated": "rating",
 }
 
 

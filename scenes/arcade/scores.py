@@ -28,20 +28,13 @@ _RUNS_WIDTH = 540
 
 
 class ScoresScene(Page):
-    emblem = "scores"
+    """The body of a tab of the player's page, which gives it its heading."""
 
-    def __init__(self, context: Context, back: routes.Route) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._back = back
         self._runs, self._bests = self.history.best_runs(BEST_RUNS), self.history.bests()
         charted = (each for each in self._bests if each[1] in GRADES)
         self._choose(*next(charted, (next(iter(KINDS)), GRADES[0])))
-
-    def heading(self) -> str:
-        return say("arcade.scores.name")
-
-    def back(self) -> None:
-        self.go(self._back)
 
     def own_controls(self) -> Iterator[Control]:
         for (kind, grade), rect in self._cells().items():

@@ -26,6 +26,7 @@ _STEP_OF_EVENT: dict[type, str] = {
     amunre.KingdomScored: "score",
     enigma.Scored: "score",
 }
+_PAGE_OF_MODE = {"level": "ladder", "rated": "practice"}
 
 
 def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
@@ -42,7 +43,7 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
         case PuzzleScene(bench=bench, phase=PuzzlePhase.SOLVING):
             return f"puzzles.{bench.puzzle.kind}", numbers
         case PuzzleScene(mode=mode):
-            return f"arcade.{'ladder' if mode == 'level' else mode}", numbers
+            return f"arcade.{_PAGE_OF_MODE.get(mode, mode)}", numbers
         case TableScene():
             return _step_of(scene), numbers.at_table(scene.table, _reader(scene))
         case ReplayScene(table=table) | Curtain(host=table) | OfferTogether(host=table):

@@ -58,6 +58,7 @@ class TitleScene(Scene):
     def __init__(self, context: Context, covers: Covers, library: SaveLibrary) -> None:
         super().__init__(context)
         self._covers = covers
+        self._player = context.players.current
         self._languages = languages()
         self._library = library
         self._library.refresh()
@@ -159,9 +160,7 @@ class TitleScene(Scene):
         buttons = (
             MenuButton("puzzles", say("arcade.name"), "puzzles", routes.Arcade(reload_packs=True)),
             MenuButton("learn", say("title.learn"), "learn", routes.Learn()),
-            MenuButton(
-                "scores", say("arcade.scores.name"), "scores", routes.Scores(routes.Title())
-            ),
+            MenuButton("player", self._player.shown_name, "scores", routes.PlayerResults()),
             MenuButton("settings", say("settings.heading"), "settings", routes.EditSettings()),
         )
         yield from zip(buttons, side_by_side(second, len(buttons)), strict=True)

@@ -46,6 +46,7 @@ class Learn(Route):
 class Tutorial(Route):
     game: str
     from_setup: bool = False  # if so, finishing it leads back there
+    from_journey: bool = False  # if so, finishing or skipping it leads to the map
 
 
 @dataclass(frozen=True)
@@ -142,8 +143,33 @@ class Unrated(Route):
 
 
 @dataclass(frozen=True)
+class PlayerResults(Route):
+    subject: str = ""  # whose rating is charted; by default, the one most played
+
+
+@dataclass(frozen=True)
 class Scores(Route):
-    back: Route
+    pass
+
+
+@dataclass(frozen=True)
+class Achievements(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class RatedRun(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Journey(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class PlayStop(Route):
+    stop_id: str
 
 
 @dataclass(frozen=True)

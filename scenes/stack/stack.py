@@ -1,6 +1,7 @@
 """The stack of scenes. It knows no window: a surface, events and time come in as arguments."""
 
 import contextlib
+from collections.abc import Callable
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -135,7 +136,7 @@ class SceneStack:
         sound.set_volumes(self.settings.sound_volume, self.settings.music_volume)
         sound.update(seconds, music, self.top.ambience())
 
-    def draw(self, warning: str = "") -> list[Rect]:
+    def draw(self, warning: str = "", above: Callable[[Canvas], None] | None = None) -> list[Rect]:
         """Paint the frame, and return the parts of the surface that may have changed."""
         canvas = self.window.canvas
         # Overlays do not pile up: only the top one is drawn over the ground.
@@ -147,6 +148,8 @@ class SceneStack:
             scene.draw_above(canvas)
         for seat in self._inputs():
             seat.draw(seat.pane.canvas)
+        if above:
+            above(canvas)
         draw_warning(canvas, warning)
         self._transition.draw(Canvas.covering(canvas.display) if self.turns else canvas)
         return canvas.display.present(self._surface)

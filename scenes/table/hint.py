@@ -63,25 +63,27 @@ def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
     for rect in marks:
         size = round(rect.width) + 16, round(rect.height) + 16
         canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, "#ffb640", 10), rect.center)
-        canvas.draw(shadowed(_bulb(48)), (rect.right, rect.top))
+        canvas.draw(shadowed(_disc("hint", 48)), (rect.right, rect.top))
 
 
 @picture
-def banner(pictures: PictureCache, skin: Skin, what: str, why: str) -> Surface:
+def banner(
+    pictures: PictureCache, skin: Skin, what: str, why: str, emblem: str = "hint"
+) -> Surface:
     lines = words(what, 30, GOLD, fit=_WIDEST_LINE), words(why, 24, TEXT, Face.BODY, _WIDEST_LINE)
     width = max(pictures.measure(line)[0] for line in lines) + 124
     sheet = Sheet(pictures, (width + 64, BANNER_HEIGHT + 64))
     sheet.draw(panel(skin, (width, BANNER_HEIGHT), "#e0a838"), sheet.rect.center)
     middle = sheet.rect.centery
-    sheet.draw(_bulb(60), (80, middle))
+    sheet.draw(_disc(emblem, 60), (80, middle))
     sheet.draw(lines[0], (126, middle - 18), "left")
     sheet.draw(lines[1], (126, middle + 18), "left")
     return sheet.surface
 
 
 @picture
-def _bulb(pictures: PictureCache, size: float) -> Surface:
+def _disc(pictures: PictureCache, emblem: str, size: float) -> Surface:
     sheet = Sheet(pictures, (size, size))
     sheet.draw(box((size, size), size / 2, GILT, "#fff8dc"), sheet.rect.center)
-    sheet.draw(icon("hint", size * 0.66, INK), sheet.rect.center)
+    sheet.draw(icon(emblem, size * 0.66, INK), sheet.rect.center)
     return sheet.surface

@@ -95,23 +95,22 @@ class OpponentDialog(Dialog):
         return dict(zip(Opponent, rects, strict=True))
 
     def _draw_card(self, canvas: Canvas, rect: FRect, opponent: Opponent) -> None:
-        is_chosen, wins = opponent is self._level, self._wins[opponent]
-        ink, soft = (INK, INK) if is_chosen else (TEXT, GOLD)
+        wins = self._wins[opponent]
         canvas.draw(opponent_portrait(opponent, 150), (rect.x + 95, rect.y + 97))
         x, room = rect.x + 186, rect.width - 202
-        name = words(opponent.shown_name, 44, ink, self.skin.heading, room)
+        name = words(opponent.shown_name, 44, TEXT, self.skin.heading, room)
         canvas.draw(name, (x, rect.y + 52), "left")
-        title = words(say(f"opponent.{opponent}.title"), 26, soft, Face.BOLD, room)
+        title = words(say(f"opponent.{opponent}.title"), 26, GOLD, Face.BOLD, room)
         canvas.draw(title, (x, rect.y + 102), "left")
         canvas.draw(
-            words(level_name(opponent), 24, ink, Face.BODY, room), (x, rect.y + 144), "left"
+            words(level_name(opponent), 24, TEXT, Face.BODY, room), (x, rect.y + 144), "left"
         )
         style = say(f"opponent.{opponent}.{self._game}")
-        text = paragraph(style, 25, rect.width - 44, ink, height=rect.height - 250)
+        text = paragraph(style, 27, rect.width - 44, TEXT, height=rect.height - 250)
         canvas.draw(text, (rect.x + 22, rect.y + 186), "topleft")
         if wins.played:
             tally = say("opponent.wins", won=wins.won, played=wins.played)
-            line = row(icon("scores", 26, soft), words(tally, 24, soft, Face.BOLD, 150))
+            line = row(icon("scores", 26, GOLD), words(tally, 24, GOLD, Face.BOLD, 150))
             canvas.draw(line, (rect.x + 22, rect.bottom - 40), "left")
         if opponent is self._suggested:
             badge = pill(words(say("opponent.fits"), 22, INK, Face.BOLD, 180), GILT, INK)

@@ -45,7 +45,9 @@ class Pause(PauseMenu):
         self.push(Seats(self.context, self._table))
 
     def _ask_to_restart(self) -> None:
-        restart = partial(self.go, routes.NewGame(self._table.match.rematch()))
+        match = self._table.match
+        again = routes.PlayStop(match.stop) if match.stop else routes.NewGame(match.rematch())
+        restart = partial(self.go, again)
         self.push(Confirm(self.context, self.skin, "restart", restart))
 
 

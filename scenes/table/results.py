@@ -147,10 +147,12 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         rematch = self.match.rematch()
         # Review lies where a table has Continue, since a late click on it loses nothing.
         title, change, again, watch, review = self._button_rects()
-        yield Button("title", title, self.back, say("pause.leave"), "home")
+        stop = self.match.record.stop
+        way_out = (say("journey.to_map"), "journey") if stop else (say("pause.leave"), "home")
+        yield Button("title", title, self.back, *way_out)
         set_up = partial(self.go, routes.Setup(rematch.game, rematch))
         yield Button("change", change, set_up, say("results.change"), "settings")
-        play = partial(self.go, routes.NewGame(rematch))
+        play = partial(self.go, routes.PlayStop(stop) if stop else routes.NewGame(rematch))
         yield Button("again", again, play, say("results.again"), "reset", Style.PRIMARY)
         replay = partial(self.go, routes.Replay(self.match))
         yield Button("replay", watch, replay, say("results.replay"), "play")
@@ -173,7 +175,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return Standby(say(key, count=self.result.scores[seat]), seat)
 
     def back(self) -> None:
-        self.go(routes.Title())
+        self.go(routes.Journey() if self.match.record.stop else routes.Title())
 
     def _review(self) -> None:
         self.push(ReviewScene(self.context, self.match, self.table))

@@ -135,6 +135,11 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             return None
         return waiting[0]
 
+    @property
+    def is_rested(self) -> bool:
+        """Whether the last move has stood long enough for a bot to make the next."""
+        return self._idle_seconds >= BOT_PAUSE_SECONDS
+
     def name_of(self, seat: int) -> str:
         """Return a seat's name, short enough to stand in a sentence and never blank."""
         return shortened(self.match.seats[seat].shown_name.strip()) or default_name(seat)
@@ -271,7 +276,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def take_turns(self, bot_moves: list[Move]) -> None:
         """Play the bots' moves. This is called once the animations have caught up."""
-        if self._idle_seconds >= BOT_PAUSE_SECONDS:
+        if self.is_rested:
             for move in bot_moves:
                 self.play(move)
 

@@ -113,7 +113,7 @@ def keeping_pictures():
     caches, pixels, surface = defaultdict(dict), Counter(), PictureCache.surface
 
     def kept(pictures, recipe):
-        look = pictures.scale, pictures.large_text, current_language()
+        look = pictures.scale, pictures.large_text, pictures.looks, current_language()
         if (found := caches[look].get(recipe)) is None:
             if pixels[look] > _KEPT_PIXELS:
                 del caches[look], pixels[look]

@@ -29,11 +29,11 @@ class Style:
 STYLES = {
     Opponent.HARE: Style(sight=0.5, haste=1.0, rivalry=0),
     Opponent.HIPPO: Style(sight=0.6, haste=-0.25, rivalry=0.3),
-    Opponent.CAMEL: Style(sight=0.7, rivalry=0.5, claiming=0.8),
-    Opponent.RAM: Style(sight=0.9, rivalry=0.1),
-    Opponent.BABOON: Style(haste=0.3, rivalry=0.8),
-    Opponent.COBRA: Style(rivalry=1.8, care=0.2),
-    Opponent.OWL: Style(care=0.55),
+    Opponent.CAMEL: Style(sight=0.68, rivalry=0.5, claiming=0.8),
+    Opponent.RAM: Style(sight=0.95, rivalry=0.25),
+    Opponent.BABOON: Style(haste=0.3, rivalry=0.8, care=0.1),
+    Opponent.COBRA: Style(rivalry=1.8, care=0.3),
+    Opponent.OWL: Style(care=0.66),
     Opponent.LIONESS: Style(care=1),
 }
 

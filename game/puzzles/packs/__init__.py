@@ -77,7 +77,7 @@ def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
                 file = LevelFile(levels, str(Path(folder, name)))
                 if not folder and name.lower() in GAME_FILES:
                     faults.append(misplaced_error(file.path))
-                elif (first := files.setdefault(_pack_id(file), file)) is not file:
+                elif (first := files.setdefault(file.id, file)) is not file:
                     cause = DataError("levels.twin_packs", other=first.name)
                     faults.append(DataError("data.in_file", file=file.path, cause=cause))
     return list(files.values())
@@ -85,7 +85,7 @@ def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
 
 def load_pack(file: LevelFile, prove: bool = True) -> Pack:
     """Load a pack. With `prove`, a puzzle that cannot be solved is a fault."""
-    pack_id = _pack_id(file)
+    pack_id = file.id
     with file.opened(), collecting_faults() as faults:
         source = load_map(file)
         drawings = find_drawings(source, faults)
@@ -99,7 +99,7 @@ def load_pack(file: LevelFile, prove: bool = True) -> Pack:
 
 
 def _is_shipped(file: LevelFile) -> bool:
-    return file.levels == LEVELS and _pack_id(file) in _SHIPPED_IDS
+    return file.levels == LEVELS and file.id in _SHIPPED_IDS
 
 
 def _pack_names(folder: Path) -> list[str]:
@@ -109,11 +109,6 @@ def _pack_names(folder: Path) -> list[str]:
     if len(names) > MOST_PACKS:
         raise DataError("levels.many_packs", most=MOST_PACKS)
     return sorted(names, key=lambda name: (not name.lower().endswith(_SUFFIXES[0]), name))
-
-
-def _pack_id(file: LevelFile) -> str:
-    """Return the file's stem as valid Unicode, since an id is shown and stored."""
-    return one_line(os.fsencode(Path(file.name).stem).decode(errors="replace"))
 
 
 def _entry(pack_id: str, drawing: Drawing, prove: bool) -> Entry:

@@ -18,4 +18,4 @@ _TABLES: dict[str, Callable[[Context, Guide], AnyTableScene]] = {
 
 def tutorial(context: Context, route: Tutorial) -> AnyTableScene:
     context.settings.mark_seen(offered_key(route.game))
-    return _TABLES[route.game](context, Guide(Script.load(route.game), route.from_setup))
+    return _TABLES[route.game](context, Guide(Script.load(route.game), route))

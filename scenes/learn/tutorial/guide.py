@@ -44,10 +44,10 @@ def tap(step: str, target: FRect, *also: FRect, **values: object) -> Instruction
 
 
 class Guide:
-    def __init__(self, script: Script, from_setup: bool) -> None:
+    def __init__(self, script: Script, route: routes.Tutorial) -> None:
         self.game = script.record.game
         self.match = TableAccess(script.deal())
-        self.from_setup = from_setup
+        self.route = route
         self._script = script
         self._told: set[Note] = set()
 
@@ -81,7 +81,8 @@ class Guide:
         return {**numbers.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
 
     def ask_to_leave(self, scene: Scene) -> None:
-        leave = partial(scene.go, routes.Setup(self.game))
+        route = routes.Journey() if self.route.from_journey else routes.Setup(self.game)
+        leave = partial(scene.go, route)
         scene.push(Confirm(scene.context, scene.skin, "tutorial", leave), fade=False)
 
 

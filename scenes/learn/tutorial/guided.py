@@ -19,6 +19,7 @@ from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_hand, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
 from scenes.sound import Cue
+from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.scene import TableScene
@@ -124,8 +125,11 @@ class GuidedTable(Guided, TableScene[ViewT, EventT, TableT]):
         ):
             self.settings.mark_seen(finished_key(self.guide.game))
             sound.play(Cue.WIN)
-            ending = BackToSetup if self.guide.from_setup else TutorialDone
-            self.push(ending(self.context, self.guide.game))
+            if self.guide.route.from_journey:
+                self.go(routes.Journey())
+            else:
+                ending = BackToSetup if self.guide.route.from_setup else TutorialDone
+                self.push(ending(self.context, self.guide.game))
 
     def bot_moves(self) -> list[Move] | None:
         """Take the rival's move from the script, once the guide has nothing more to say."""

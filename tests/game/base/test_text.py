@@ -83,7 +83,7 @@ def test_a_number_that_can_be_1_has_a_singular():
 def test_korean_has_one_word_for_each_thing():
     other_words = re.compile(r"접시|블록|(?<![가-힣])추[를의 ]|제\{\w+\}왕국|명 중 \*")
     assert [key for key, template in KOREAN.items() if other_words.search(template)] == []
-    assert KOREAN["button.log"] != KOREAN["arcade.scores.name"]
+    assert KOREAN["button.log"] != KOREAN["player_page.bests"]
 
 
 def test_every_key_is_used():
@@ -108,7 +108,10 @@ def test_every_key_is_used():
         if isinstance(node, ast.JoinedStr)
     }
     patterns = [re.compile(each) for each in built if re.search(r"[a-z]\\\.|\\\.[a-z]", each)]
-    patterns += [re.compile(rf"{section}\.(.+)") for section in ("province", "pack", "figure")]
+    patterns += [
+        re.compile(rf"{section}\.(.+)")
+        for section in ("province", "pack", "figure", "region", "stop")
+    ]
     patterns.append(
         re.compile(r"(?:tutorial\.\w+\.ask|learn\.(?:card|welcome|graduation|back_to_setup))\.(.+)")
     )

@@ -13,7 +13,7 @@ from tests.game.support import edit
 def test_the_shipped_levels_have_no_fault():
     run = sandglass("check", LEVELS)
     *grades, last = run.stdout.splitlines()
-    assert (run.returncode, last, run.stderr) == (0, "No faults in 15 files.", "")
+    assert (run.returncode, last, run.stderr) == (0, "No faults in 23 files.", "")
     assert any(re.search(r"figures.tmx: object \d+ “Swan”: shards, grade \d$", g) for g in grades)
 
 

@@ -57,7 +57,7 @@ def test_a_code_that_cannot_be_played_says_why_and_stays(driver, typed, cause):
 
 
 def test_a_level_gives_its_code_only_once_it_is_solved(driver):
-    level = go(driver, "puzzles", "ladder", "play", "ready")
+    level = go(driver, "puzzles", "journey", "stop-2", "play", "play", "ready")
     assert "code" not in driver.targets()
     win(driver)
     assert puzzle_of(go(driver, "code").code) == level.bench.puzzle
@@ -110,4 +110,7 @@ def test_a_harder_puzzle_is_solved_by_mouse_and_by_pad(driver, kind, grade):
     solve_by_keys(driver, scene.bench, pad=True)
     assert scene.phase is PuzzlePhase.SOLVED
     assert go(driver, "weights").bench.puzzle.known_grade == 5
-    assert go(driver, "ready", "menu", "leave", "scores").chosen == ("weights", 1)
+    assert go(driver, "ready", "menu", "leave", "back", "player", "tab-bests").chosen == (
+        "weights",
+        1,
+    )

@@ -16,6 +16,8 @@ from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.monkey import mischief
 from tests.scenes.solving import solve, solve_by_keys
 
+LADDER = ("journey", "stop-2", "play")
+
 
 def win_by_hints(driver):
     begin(driver)
@@ -40,7 +42,7 @@ def test_practice_times_reach_the_scores_and_the_chart(driver):
     for seconds in (30, 10, 20):
         win(driver, seconds)
         driver.click("next")
-    scores = go(driver, "menu", "leave", "scores")
+    scores = go(driver, "menu", "leave", "back", "player", "tab-bests")
     assert [ms // 1000 for ms in scores.times] == [30, 10, 20]
     assert driver.targets()["weights-2"].label == "10.6 s"
     puzzle = go(driver, "blocks-4", "practise").bench.puzzle
@@ -49,7 +51,7 @@ def test_practice_times_reach_the_scores_and_the_chart(driver):
 
 def test_stars_open_the_next_rung_and_are_kept(launch):
     driver = launch()
-    page = go(driver, "puzzles", "ladder", "pack-1", "level-0")
+    page = go(driver, "puzzles", *LADDER, "pack-1", "level-0")
     assert "6 more stars" in driver.notice
     level = go(driver, "pack-0", "play")
     win(driver, limit_ms(level.level.puzzle, 3) / 1000)
@@ -63,19 +65,19 @@ def test_stars_open_the_next_rung_and_are_kept(launch):
     driver.close()
 
     driver = launch()
-    page = go(driver, "puzzles", "ladder")
+    page = go(driver, "puzzles", *LADDER)
     assert page.standings[0].stars[:4] == [3, 1, 3, 0]
     assert go(driver, "pack-1", "level-0").bench.puzzle == page.standings[1].pack.entries[0].puzzle
 
 
 def test_a_level_that_was_seen_before_sets_no_best_time(driver):
-    level = go(driver, "puzzles", "ladder", "play", "ready", "menu", "leave", "play")
+    level = go(driver, "puzzles", *LADDER, "play", "ready", "menu", "leave", "play")
     win(driver)
     assert (level.stars, driver.data.history.bests()) == (3, {})
 
 
 def test_a_helped_level_comes_back_changed_each_time_and_sets_no_best_time(driver):
-    level = go(driver, "puzzles", "ladder", "play")
+    level = go(driver, "puzzles", *LADDER, "play")
     win_by_hints(driver)
     for way_back in (["again"], ["levels", "level-0"], ["again", "menu", "leave", "level-0"]):
         for name in way_back:
@@ -129,7 +131,7 @@ def test_a_daily_hint_asks_first_and_is_not_forgotten(driver):
     assert (level.hinted, level.stars) == (True, 1)
 
 
-@pytest.mark.parametrize("way", [("practice",), ("ladder", "play"), ("daily", "level-0")])
+@pytest.mark.parametrize("way", [("practice",), (*LADDER, "play"), ("daily", "level-0")])
 def test_h_gives_a_hint(driver, way):
     scene = go(driver, "puzzles", *way, "ready")
     driver.key(pygame.K_h)
@@ -176,14 +178,14 @@ def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
 def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
     (tmp_path / "file").write_text("not a folder")
     driver = launch(data=tmp_path / "file")
-    go(driver, "puzzles", "ladder", "play")
+    go(driver, "puzzles", *LADDER, "play")
     win(driver)
     assert go(driver, "levels").standings[0].earned == 3
     driver.data.writer.wait()
     assert "not being saved" in driver.data.warning
 
 
-@pytest.mark.parametrize("mode", ["attack", "practice", "ladder", "daily"])
+@pytest.mark.parametrize("mode", ["attack", "practice", "rated", "daily"])
 def test_nonsense_never_crashes_a_mode(driver, mode):
     rng = Random(mode)
     go(driver, "puzzles", mode)

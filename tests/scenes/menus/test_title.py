@@ -15,7 +15,7 @@ def second_language(tmp_path, monkeypatch):
     text.use_language(text.DEFAULT_LANGUAGE)
 
 
-@pytest.mark.parametrize("door", ["attack", "saves", "puzzles", "learn", "scores", "settings"])
+@pytest.mark.parametrize("door", ["attack", "saves", "puzzles", "learn", "player", "settings"])
 def test_each_door_leads_away_and_back(driver, door):
     title = type(driver.scene)
     driver.click(door)

@@ -159,7 +159,8 @@ def test_a_lost_phones_seat_goes_to_a_bot(driver, race):
     mina.page.leave()
     driver.wait()
     driver.click("seats")
-    driver.click("seat-0-easy")
+    driver.click("seat-0-bot")
+    driver.click("level-easy")
     driver.click("close")
     driver.wait_until(lambda: not jo.standby)
     assert list(driver.scene.heat.clock.seats) == [1]

@@ -13,7 +13,18 @@ from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import SMALL, Driver
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.tour import arcade, event, games, kiosk, learning, menus, phones, splits, tables
+from tests.scenes.tour import (
+    arcade,
+    event,
+    games,
+    kiosk,
+    learning,
+    menus,
+    phones,
+    solo,
+    splits,
+    tables,
+)
 
 WALKS = {
     "menus": menus.walk,
@@ -25,6 +36,7 @@ WALKS = {
     "help": learning.help_pages,
     "tutorial": learning.tutorials,
     "arcade": arcade.walk,
+    "solo": solo.walk,
     "kiosk": kiosk.walk,
     "event": event.walk,
 }
@@ -32,6 +44,7 @@ _ANSWERS = {}
 _DRAWING_LOTS = (
     "scenes.app.desktop",
     "scenes.app.arcade_routes",
+    "scenes.app.solo_routes",
     "scenes.kiosk.runs",
     "scenes.kiosk.duel.demo",
     "scenes.kiosk.attract",

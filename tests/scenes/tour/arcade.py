@@ -29,7 +29,7 @@ def walk(driver):
     driver.go(routes.Arcade())
     driver.wait()
     yield "hub"
-    go(driver, "scores")
+    go(driver, "back", "player", "tab-bests")
     yield "scores"
 
 

@@ -1,0 +1,1 @@
+"""The search that found the journey's positions."""

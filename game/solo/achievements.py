@@ -1,0 +1,140 @@
+"""The achievements: what earns each, and entering them in a history."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, TypeVar
+
+from game.amunre import events as amunre
+from game.amunre.table import TOP_FAVOUR
+from game.arcade.daily import days_in_a_row
+from game.arcade.stars import MOST_STARS
+from game.core.opponents import Opponent
+from game.enigma import events as enigma
+from game.match.match import AnyMatch
+from game.match.registry import GAMES
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
+from game.solo.journey.progress import Progress
+from game.solo.journey.stops import Problem
+from game.solo.ratings import rating_of
+from game.storage.history import History
+
+_Evidence = TypeVar("_Evidence")
+_Event = TypeVar("_Event")
+_SETTLED = 130  # the uncertainty below which a rating is no longer a run of luck
+_LONG_GAME = 6  # races
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One seat's part in a finished game."""
+
+    match: AnyMatch
+    seat: int
+
+    @property
+    def won(self) -> bool:
+        return self.seat in self.match.result.winners
+
+    def events(self, kind: type[_Event]) -> list[_Event]:
+        return [step.event for step in self.match.history if isinstance(step.event, kind)]
+
+    def tables_at(self, kind: type) -> list[Any]:
+        return [step.table for step in self.match.history if isinstance(step.event, kind)]
+
+    def beat(self, game: str, step: int) -> bool:
+        """Return whether the seat won this game against an opponent of at least a step."""
+        steps = (seat.opponent.step for seat in self.match.seats if seat.opponent)
+        return self.won and self.match.game.name == game and max(steps, default=0) >= step
+
+
+def _came_back(played: Performance) -> bool:
+    scores = (step.table.scores for step in played.match.history)
+    return played.won and any(max(each) - each[played.seat] >= 5 for each in scores)
+
+
+def _flipped_every_glass(played: Performance) -> bool:
+    races = [table.holdings for table in played.tables_at(enigma.RaceEnded)]
+    times = ({seat: each.ms for seat, each in race.items() if each.succeeded} for race in races)
+    firsts = [min(each, key=each.__getitem__, default=None) for each in times]
+    return len(races) >= _LONG_GAME and set(firsts) == {played.seat}
+
+
+def _never_missed(played: Performance) -> bool:
+    races = [table.holdings[played.seat] for table in played.tables_at(enigma.RaceEnded)]
+    return played.won and len(races) >= _LONG_GAME and all(each.succeeded for each in races)
+
+
+def _in_every_kingdom(played: Performance, bonus: str) -> bool:
+    kingdoms = played.tables_at(amunre.KingdomScored)
+    return bool(kingdoms) and all(getattr(each[played.seat], bonus) for each in kingdoms[-1].points)
+
+
+def _builds(played: Performance) -> Iterator[amunre.Built]:
+    return (each for each in played.events(amunre.Built) if each.seat == played.seat)
+
+
+def _rating_reached(history: History, subject: str, strength: float) -> bool:
+    rating = rating_of(history, subject)
+    return rating.strength >= strength and rating.uncertainty <= _SETTLED
+
+
+def _is_lightning(history: History) -> bool:
+    bests = ((kind, grade, ms) for (kind, grade), ms in history.bests().items() if kind in KINDS)
+    return any(
+        ms <= 500 * TYPICAL_SECONDS[kind].get(grade, 0) for kind, grade, ms in bests if grade >= 3
+    )
+
+
+# These are judged only in a game that had no hint, undo or handicap.
+IN_A_GAME: dict[str, Callable[[Performance], bool]] = {
+    "first_win": lambda p: p.won,
+    "full_table": lambda p: p.won and len(p.match.seats) == p.match.game.seat_counts[-1],
+    "comeback": _came_back,
+    "couch": lambda p: p.won and sum(seat.is_human for seat in p.match.seats) >= 3,
+    "enigma_adept": lambda p: p.beat("enigma", 5),
+    "enigma_master": lambda p: p.beat("enigma", 8),
+    "surge": lambda p: any(e.payout.points(p.seat) >= 7 for e in p.events(enigma.Scored)),
+    "steady_hand": _never_missed,
+    "glass_turner": _flipped_every_glass,
+    "amunre_adept": lambda p: p.beat("amunre", 5),
+    "amunre_master": lambda p: p.beat("amunre", 8),
+    "dynasty": lambda p: _in_every_kingdom(p, "pharaoh"),
+    "granary": lambda p: _in_every_kingdom(p, "fields"),
+    "favoured": lambda p: {e.favours[p.seat] for e in p.events(amunre.Flooded)} == {TOP_FAVOUR},
+    "great_builder": lambda p: any(each.pyramids >= 7 for each in _builds(p)),
+    "trade_route": lambda p: any(each.income.caravan_gold >= 30 for each in _builds(p)),
+}
+OVER_TIME: dict[str, Callable[[History], bool]] = {
+    "winning_run": lambda h: h.latest_rated_wins(5) == [True] * 5,
+    "all_eight": lambda h: all(any(h.wins(g, each).won_rated for g in GAMES) for each in Opponent),
+    "strategist": lambda h: all(_rating_reached(h, game, 1400) for game in GAMES),
+    "all_rounder": lambda h: all(_rating_reached(h, kind, 1400) for kind in KINDS),
+    "fiendish": lambda h: h.bests().keys() >= {(kind, GRADES[-1]) for kind in KINDS},
+    "lightning": _is_lightning,
+    "sandstorm": lambda h: h.best_score() >= 10_000,
+    "unbroken": lambda h: any(run.streak >= 10 for run in h.best_runs()),
+    "week": lambda h: days_in_a_row(h.attempts(), date.today()) >= 7,
+    "month": lambda h: days_in_a_row(h.attempts(), date.today()) >= 30,
+}
+ON_THE_JOURNEY: dict[str, Callable[[Progress], bool]] = {
+    "perfect_set": lambda p: any(min(each.stars) == MOST_STARS for each in p.packs.values()),
+    "clear_sight": lambda p: (
+        sum(p.stars(each) == MOST_STARS for each in p.stops if isinstance(each.task, Problem)) >= 12
+    ),
+    "wayfarer": lambda p: sum(not p.first_open(region.stops) for region in p.regions) >= 4,
+    "source": lambda p: bool(p.stops) and not p.first_open(p.stops),
+}
+ACHIEVEMENTS = (*IN_A_GAME, *OVER_TIME, *ON_THE_JOURNEY)
+
+
+def award(
+    history: History, tests: Mapping[str, Callable[[_Evidence], bool]], evidence: _Evidence
+) -> list[str]:
+    """Store the achievements that the evidence earns, and return those that are new."""
+    earned = history.achievements()
+    new = [name for name, test in tests.items() if name not in earned and test(evidence)]
+    for name in new:
+        history.record_achievement(name)
+    return new

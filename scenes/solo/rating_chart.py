@@ -1,0 +1,55 @@
+"""A line chart of one rating over time, inside the band of its uncertainty."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from game.base.text import say
+from game.storage.history import Rating
+from scenes.draw import svg
+from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, words
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kit.skin import BRASS, ENERGY
+
+MOST_POINTS = 100
+_LINES = 4
+_DOT = 8
+
+
+def draw_rating_chart(canvas: Canvas, area: FRect, ratings: Sequence[Rating]) -> None:
+    plot = FRect(area.x + 92, area.y + 28, area.width - 116, area.height - 84)
+    strengths = [each.strength for each in ratings]
+    low = 100 * math.floor(min(strengths) / 100 - 0.5)
+    step = 50 * math.ceil((max(strengths) + 50 - low) / _LINES / 50)
+    shares = tuple(
+        ((strength - low) / (step * _LINES), doubt / (step * _LINES)) for strength, doubt in ratings
+    )
+    canvas.draw(_plot(plot.size, shares), plot.center)
+    for line in range(_LINES + 1):
+        at = plot.x - 10, plot.bottom - plot.height * line / _LINES
+        canvas.draw(words(str(low + step * line), 22, BRASS.soft, Face.BODY, 76), at, "right")
+    note = words(say("rating.chart", count=len(ratings)), 22, BRASS.soft, Face.BODY, plot.width)
+    canvas.draw(note, (plot.x, plot.bottom + 30), "left")
+
+
+@picture
+def _plot(pictures: PictureCache, size: Size, shares: tuple[tuple[float, float], ...]) -> Surface:
+    width, height = size
+    shares = shares * 2 if len(shares) == 1 else shares
+
+    def curve(side: int) -> list[tuple[float, float]]:
+        pitch = (width - _DOT) / (len(shares) - 1)
+        pairs = enumerate(shares)
+        return [(pitch * i, height * (1 - share - side * doubt)) for i, (share, doubt) in pairs]
+
+    rules = (f"M0 {1 + (height - 2) * line / _LINES}H{width}" for line in range(_LINES + 1))
+    return Sheet(pictures, size).shapes(
+        svg.stroke("".join(rules), BRASS.soft, 1, 0.3),
+        svg.fill(svg.polygon(curve(1) + curve(-1)[::-1]), ENERGY, 0.1),
+        svg.stroke("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in curve(0)), ENERGY, 4),
+        svg.fill(svg.circle(*curve(0)[-1], _DOT), GOLD),
+    )

@@ -1,0 +1,19 @@
+from statistics import median
+
+import pytest
+
+from game.solo.ratings import fixed, rated
+from game.storage.history import Rating
+from tests.benchmarks.ratings import SLOWNESS, rating_error
+
+
+@pytest.mark.parametrize("slowness", SLOWNESS)
+def test_a_modelled_players_rating_finds_its_level_in_twenty_puzzles(slowness):
+    """The levels lie 230 to 400 apart."""
+    assert median(abs(rating_error("weights", slowness, seed)) for seed in range(5)) < 110
+
+
+def test_an_upset_moves_a_rating_more_than_an_expected_win():
+    own = Rating(1200, 100)
+    upset, expected = (rated([own, fixed(rival)], [0, 1])[0].strength for rival in (1600, 800))
+    assert upset - own.strength > 5 * (expected - own.strength) > 0

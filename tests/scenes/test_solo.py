@@ -1,0 +1,132 @@
+"""Players, ratings and the journey, played through the screens."""
+
+import shutil
+from itertools import count
+
+import pytest
+
+from game.core.opponents import Opponent
+from game.solo.ratings import NEWCOMER, rating_of
+from scenes.solo.journey import JourneyScene
+from scenes.solo.position import VerdictDialog
+from tests.game.support import FIXTURES, edit
+from tests.scenes import hands
+from tests.scenes.arcade.playing import begin, go, win
+
+
+@pytest.fixture(autouse=True)
+def same_puzzles(monkeypatch):
+    monkeypatch.setattr("scenes.app.solo_routes.fresh_seed", count(11).__next__)
+
+
+def finish_quickly(driver):
+    """Make the rest of the moves off the screen, and let the table end the game."""
+    match = driver.match
+    while not match.over:
+        match.play(match.move_request(match.waiting[0]).quick_answer())
+    driver.scene.catch_up()
+    driver.wait(2)
+    driver.wait(2)
+    return driver.scene
+
+
+def test_a_new_player_is_seated_and_rated_against_a_chosen_opponent(driver):
+    go(driver, "player", "players", "add", "done")
+    assert driver.notice == "Enter a name"
+    go(driver, "name")
+    driver.type("Bora")
+    go(driver, "portrait-ibis", "done", "back", "amunre", "seat-1-bot", "level-3", "start")
+    assert [(seat.name, seat.level) for seat in driver.match.seats] == [
+        ("Bora", "human"),
+        ("Zahir", "3"),
+    ]
+    assert driver.scene.reactions.text == "Let us talk business."
+    (change,) = finish_quickly(driver).ratings.values()
+    page = go(driver, "title", "player")
+    assert (page.ratings["amunre"], page.wins[Opponent.CAMEL][1].played) == ([change.after], 1)
+    page = go(driver, "players", "player-0")
+    assert (page.heading(), page.ratings["amunre"]) == ("Mira", [])
+
+
+def test_a_hint_unrates_a_game_even_after_a_restart(launch):
+    driver = launch()
+    go(driver, "amunre", "count-2", "first-0", "start", "hint", "menu", "quit")
+    driver.data.stop_autosave()
+    driver = launch()
+    go(driver, "continue")
+    assert finish_quickly(driver).ratings == {}
+    assert driver.data.history.wins("amunre").played == 1
+
+
+def test_a_rated_run_moves_the_rating_of_each_kind(driver):
+    run = go(driver, "puzzles", "rated")
+    win(driver, 5)
+    go(driver, "next")
+    begin(driver)
+    driver.wait(41)
+    driver.wait()
+    go(driver, "next")
+    begin(driver)
+    go(driver, "hint")
+    driver.wait(41)
+    driver.wait()
+    go(driver, "next")
+    begin(driver)
+    assert run.number == 4
+    go(driver, "menu", "leave", "yes")
+    solved, late, hinted, left = (
+        rating_of(driver.data.history, kind).strength
+        for kind in ("weights", "shards", "conduits", "blocks")
+    )
+    assert solved > hinted == NEWCOMER.strength > max(late, left)
+
+
+def play_position(driver, choose):
+    table = driver.scene
+    while not isinstance(driver.scene, VerdictDialog):
+        if table.actor is not None:
+            hands.make_move(driver, choose(table.position))
+        driver.wait(1)
+    driver.wait()
+    return driver.scene.stars
+
+
+def best(position):
+    return next(position.solutions())
+
+
+def worst(position):
+    moves = position.match.game.legal_moves(position.match.view(position.seat))
+    return next(move for move in moves if move not in list(position.solutions()))
+
+
+def test_a_position_solved_at_once_earns_three_stars_and_the_road_goes_on(driver):
+    go(driver, "puzzles", "journey", "stop-1", "play")
+    assert play_position(driver, best) == 3
+    journey = go(driver, "map")
+    assert journey.chosen is journey.region.stops[2]
+    assert not list(driver.data.saves.glob("*.json"))
+
+
+def test_an_auction_is_lost_and_then_won_for_two_stars(driver):
+    go(driver, "puzzles", "journey", "stop-7", "play")
+    assert play_position(driver, worst) == 0
+    go(driver, "again")
+    assert play_position(driver, best) == 2
+
+
+def test_a_twist_goes_on_from_its_save_and_is_not_rated(driver):
+    go(driver, "puzzles", "journey", "region-next", "stop-5", "play", "menu", "leave")
+    driver.wait(1)
+    go(driver, "continue")
+    assert driver.scene.table.flood == (1, 3, 5)
+    assert finish_quickly(driver).ratings == {}
+    assert list(driver.data.history.attempts()) == ["journey/2-faiyum/6"]
+    assert isinstance(go(driver, "title"), JourneyScene)
+
+
+def test_a_faulty_region_is_skipped_and_named(launch, tmp_path):
+    levels = shutil.copytree(FIXTURES / "formats/journey-1", tmp_path / "levels")
+    edit(levels / "journey/mine.tmx", 'type="lesson"', 'type="quiz"')
+    driver = launch(levels=levels)
+    assert "mine.tmx" in str(go(driver, "puzzles", "journey", "faults").error)

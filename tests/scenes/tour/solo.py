@@ -1,0 +1,115 @@
+"""The player's page, the rated run, the journey and the choice of an opponent."""
+
+from random import Random
+
+from game.core.looks import PLAYER_PORTRAITS
+from game.core.opponents import Opponent
+from game.solo.achievements import ACHIEVEMENTS
+from game.storage.history import Played, Rating
+from game.storage.players import MOST_PLAYERS
+from scenes.solo.position import VerdictDialog
+from scenes.stack import routes
+from scenes.table.results import ResultsScene
+from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.driver import plan
+from tests.scenes.tour.games import NAMES
+
+
+def walk(driver):
+    go(driver, "player")
+    yield "new-player"
+    _play_for_a_month(driver.data)
+    yield from _page(driver)
+    yield from _rated_run(driver)
+    yield from _opponents(driver)
+    yield from _journey(driver)
+
+
+def _play_for_a_month(data):
+    players, rng = data.players, Random(1)
+    for number in range(MOST_PLAYERS - 2):
+        players.add(f"Player {number}", PLAYER_PORTRAITS[number % 5])
+    players.choose(players.add(NAMES[0], PLAYER_PORTRAITS[2]))
+    for number in range(40):
+        won, rival = rng.random() < 0.6, rng.choice(list(Opponent))
+        data.history.record_game(Played("amunre", str(number), 2, 12, won, True), [rival])
+        strength = 900 + 10 * number + rng.gauss(0, 30)
+        data.history.record_rating("amunre", Rating(strength, 60 + 300 / (1 + number)))
+    data.history.record_rating("weights", Rating(1234, 200))
+    for name in ACHIEVEMENTS[::2]:
+        data.history.record_achievement(name)
+
+
+def _page(driver):
+    go(driver, "tab-results")
+    yield "results"
+    go(driver, "players")
+    yield "players"
+    go(driver, "edit")
+    yield "profile"
+    go(driver, "remove")
+    yield "remove"
+    go(driver, "no", "close", "close", "tab-achievements")
+    yield "achievements"
+    go(driver, "turn")
+    driver.app.solo.announcements.add(NAMES[0], ["amunre_master"])
+    driver.wait(1)
+    yield "announcement"
+    driver.wait(5)
+
+
+def _rated_run(driver):
+    go(driver, "back", "puzzles", "rated")
+    yield "rated-briefing"
+    win(driver, 12)
+    yield "rated-solved"
+    go(driver, "next")
+    begin(driver)
+    yield "rated"
+    go(driver, "menu", "leave")
+    yield "rated-leave"
+    go(driver, "yes")
+
+
+def _opponents(driver):
+    config = plan("amunre", "human,8,3,6,2")
+    driver.go(routes.Setup("amunre", config))
+    driver.wait()
+    yield "setup"
+    go(driver, "seat-2-bot")
+    yield "opponents"
+    go(driver, "close", "start")
+    yield "greeting-amunre"
+    driver.go(routes.NewGame(plan("enigma", "human,2,3,1", goal=3, first=0, grade=1)))
+    driver.wait()
+    yield "greeting-enigma"
+    while not driver.match.over:
+        driver.match.play(driver.match.move_request(driver.match.waiting[0]).quick_answer())
+    driver.go(routes.GameOver(assisted=False))
+    assert isinstance(driver.scene, ResultsScene)
+    driver.app.solo.announcements.waiting.clear()
+    driver.wait(3)
+    yield "rated-results"
+
+
+def _journey(driver):
+    driver.go(routes.Journey())
+    driver.wait()
+    yield "journey-lesson"
+    for name, index in (("enigma", 1), ("amunre", 7)):
+        go(driver, f"stop-{index}", "play")
+        yield f"position-{name}"
+        position = driver.scene.position
+        while not isinstance(driver.scene, VerdictDialog):
+            if driver.scene.actor is not None:
+                driver.scene.submit(next(position.solutions()))
+            driver.wait(1)
+        yield f"verdict-{name}"
+        driver.wait()
+        go(driver, "map")
+    yield "journey-1"
+    for number, stop in enumerate((2, 5, 7, 4, 5, 0, 5), 2):
+        go(driver, "region-next")
+        if driver.scene.region.stops[stop] is not driver.scene.chosen:
+            go(driver, f"stop-{stop}")
+        yield f"journey-{number}"
