@@ -29,6 +29,10 @@ _LATEST_TIME = 32_000_000_000  # before the year 3000, which Windows cannot conv
 _LONGEST_ZONE = 86_399
 
 
+class BrokenFileError(DataError):
+    """A file is not whole, unlike one that a later release wrote."""
+
+
 class Batch(NamedTuple):
     """What one file holds."""
 
@@ -70,11 +74,11 @@ class ShareFolder:
 
     def read(self, file: FileName) -> Batch:
         """Read a file. One that is half-written or damaged raises `DataError`."""
+        content = read_bytes(self.path.joinpath(*file), megabytes=1)
         try:
-            text = read_bytes(self.path.joinpath(*file), megabytes=1).decode()
-        except UnicodeError as error:
-            raise DataError("data.not_unicode") from error
-        root = Node(parse_json(text))
+            root = Node(parse_json(content.decode()))
+        except (UnicodeError, DataError) as error:
+            raise BrokenFileError("data.not_json", cause=error) from error
         root["format"].integer(FORMAT, FORMAT)
         winners = root["draw"]["winners"].items(most=MOST_WINNERS)
         draw = Draw(_time(root["draw"]["at"]), tuple(map(_id, winners)))

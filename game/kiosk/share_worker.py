@@ -11,11 +11,12 @@ from typing import NamedTuple
 from game.base.errors import DataError
 from game.kiosk.score import ScoreRow
 from game.kiosk.scores import Draw
-from game.kiosk.share_folder import MOST_ROWS, Batch, FileName, ShareFolder, Stamp
+from game.kiosk.share_folder import MOST_ROWS, Batch, BrokenFileError, FileName, ShareFolder, Stamp
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 1.0
+BROKEN_SECONDS = 60  # for which a broken file must stay the same, or it may still be arriving
 _READING_SECONDS = 2.0  # after this, a long catching-up makes way for writing and for newer files
 _CLOSING_SECONDS = 1.0
 
@@ -50,6 +51,7 @@ class ShareWorker:
         self._unshared: dict[int, ScoreRow] = {}
         self._read: dict[FileName, Stamp] = {}
         self._unreadable: set[FileName] = set()
+        self._own_broken: dict[tuple[FileName, Stamp], float] = {}  # since when each has been so
         self._own_files: dict[FileName, Batch] = {}
         # A daemon, since a dead network drive may never let it return.
         self._thread = threading.Thread(target=self._run, name="share", daemon=True)
@@ -95,6 +97,7 @@ class ShareWorker:
         others = sorted({file.station for file in files if not self._is_own(file)})
         self.status = self.status._replace(stations=tuple(others), unreadable=len(self._unreadable))
         self._write()
+        self._delete_own_broken(files)
         done = self._offers_taken if has_read_all else self.status.offers_done
         self.status = self.status._replace(error="", offers_done=done)
 
@@ -144,6 +147,8 @@ class ShareWorker:
             if file not in self._unreadable:
                 log.warning("Could not read %s/%s yet: %s", *file, error)
             self._unreadable.add(file)
+            if isinstance(error, BrokenFileError) and self._is_own(file):
+                self._own_broken.setdefault((file, stamp), time.monotonic())
             return
         self._note(file, stamp, batch)
         while not self._stopping:
@@ -169,6 +174,14 @@ class ShareWorker:
                 self._folder.delete(replaced)
                 del self._own_files[replaced]
             self.last_progress = time.monotonic()
+
+    def _delete_own_broken(self, files: dict[FileName, Stamp]) -> None:
+        """Delete this station's broken files, whose rows it has written again by now."""
+        for (file, stamp), since in list(self._own_broken.items()):
+            if files.get(file) != stamp:
+                del self._own_broken[file, stamp]
+            elif time.monotonic() - since >= BROKEN_SECONDS:
+                self._folder.delete(file)
 
     def _note(self, file: FileName, stamp: Stamp, batch: Batch) -> None:
         self._read[file] = stamp

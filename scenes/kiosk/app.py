@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.base.text import languages
+from game.base.text import languages, say
 from game.kiosk.modes import RANKED, Mode, ranked_among
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Visit
@@ -148,7 +148,7 @@ class KioskApp(App):
             self._idle.restart()
 
     def draw(self) -> list[Rect]:
-        return self.stack.draw(self.run.warning if self.run else "")
+        return self.stack.draw(say("kiosk.last_round") if self.run and self.run.last_round else "")
 
     def update(self, seconds: float) -> None:
         self._calm_seconds += seconds

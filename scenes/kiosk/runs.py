@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from game.base.text import say
 from game.kiosk.modes import GAME_OF, LAST_ROUND_SECONDS, Mode, match_config_for
 from game.kiosk.outcome import Outcome, attack_outcome, duel_outcome, match_outcome
 from game.kiosk.puzzle_sets import animals, family_run
@@ -28,7 +27,7 @@ from scenes.stack.scene import Scene
 class ModeRun(ABC):
     scene: Scene
     match: AnyMatch | None = None
-    warning = ""  # shown above all its scenes
+    last_round: int | None = None  # set once time is nearly out
 
     def __init__(self, context: KioskContext, play: Play) -> None:
         self.context, self.mode = context, play.mode
@@ -132,7 +131,6 @@ class BoardGameRun(ModeRun):
         self._table.help_is_unranked = True
         self.scene = self._table
         self._seconds = 0.0
-        self._last_round: int | None = None
 
     @property
     def is_played_out(self) -> bool:
@@ -140,13 +138,13 @@ class BoardGameRun(ModeRun):
 
     @property
     def _is_out_of_time(self) -> bool:
-        return self._last_round is not None and self.match.round > self._last_round
+        return self.last_round is not None and self.match.round > self.last_round
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         limit = LAST_ROUND_SECONDS.get(self.mode)
-        if limit and self._seconds >= limit and self._last_round is None:
-            self._last_round, self.warning = self.match.round, say("kiosk.last_round")
+        if limit and self._seconds >= limit and self.last_round is None:
+            self.last_round = self.match.round
         if self._is_out_of_time and not self._table.timeline.animation:
             self.context.go(EndRun())
 

@@ -44,6 +44,7 @@ class Crowd(Visitor):
     """Counts faults instead of raising them, so that one run finds them all."""
 
     step = 2.0  # the longest frame, in seconds
+    puzzle_seconds, move_seconds = (5, 35), (1, 6)  # the least and the most that they think
 
     def __init__(self, data, seed, **options):
         self.rng = Random(seed)
@@ -137,6 +138,15 @@ class Crowd(Visitor):
         else:
             self.tap((4, 4))
 
+    def think(self, seconds):
+        """Touch nothing, unless the kiosk asks whether anybody is there."""
+        end = self.elapsed + seconds
+        while self.elapsed < end:
+            self.wait(min(self.step, end - self.elapsed + 0.01))
+            if isinstance(self.scene, StillThere):
+                self.wait(2)
+                self.click("here")
+
     def take_places(self, lobby):
         if lobby.mode is not Mode.DUEL:  # the scripted hands play a board game's one seat only
             return self.click("games")
@@ -147,7 +157,7 @@ class Crowd(Visitor):
     def race(self, duel):
         if duel.rounds.phase is RoundPhase.SOLVING:
             number = duel.rounds.duel.round
-            self.wait(self.rng.uniform(8, 30))
+            self.think(self.rng.uniform(*self.puzzle_seconds))
             if self.scene is duel and duel.rounds.duel.round == number:
                 friend = Friend(self, self.rng.randrange(len(duel.panes)))
                 solve(friend, friend.scene.bench)
@@ -165,7 +175,7 @@ class Crowd(Visitor):
     def work(self, scene, names):
         if scene.solving:
             bench = scene.bench
-            self.wait(self.rng.uniform(5, 35))
+            self.think(self.rng.uniform(*self.puzzle_seconds))
             if self.scene is scene and scene.solving and scene.bench is bench:
                 solve(self, bench, by_dragging=self.rng.random() < 0.7)
         for name in {"ready", "continue"} & set(names):
@@ -175,7 +185,7 @@ class Crowd(Visitor):
         if "continue" in names:
             self.click("continue")
         elif table.actor is not None and table.table.phase != "race":
-            self.wait(self.rng.uniform(1, 6))
+            self.think(self.rng.uniform(*self.move_seconds))
             if self.rng.random() < 0.02:
                 self.click(self.rng.choice(["hint", "undo", "menu"]))
             elif self.scene is table:

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.kiosk day [HOURS]       simulated time, no window
 python -m tests.benchmarks.kiosk window [MINUTES]  the real window, under the real supervisor
 python -m tests.benchmarks.kiosk board             the leaderboard with 100,000 scores
+python -m tests.benchmarks.kiosk lengths           how long duels and Quick Enigma take
 python -m tests.benchmarks.kiosk restart           the time to come back from a crash and a hang
 """
 
@@ -15,6 +16,7 @@ import threading
 import time
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -245,6 +247,36 @@ def telling_when_shown(data, heartbeat):
     window.run(window.run_kiosk, data, LEVELS, Config(), heartbeat)
 
 
+def lengths(data, games=10):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    from game.kiosk.modes import MINUTES, Mode
+    from tests.benchmarks.crowd import Crowd
+
+    crowd, held = Crowd(data, 1, size=DAY_SIZE), True
+    crowd.app.draw = lambda: None
+    paces = {"usual": ((5, 35), (1, 6)), "slow": ((30, 44), (12, 25))}
+    for mode, pace in product((Mode.DUEL, Mode.QUICK_ENIGMA), paces):
+        (crowd.puzzle_seconds, crowd.move_seconds), minutes = paces[pace], []
+        for _ in range(int(games)):
+            crowd.go(NextVisitor())
+            crowd.wait()
+            crowd.choose(mode)
+            while not crowd.app.run:
+                crowd.act()
+            began, run = crowd.elapsed, crowd.app.run
+            while crowd.app.run:
+                crowd.act()
+                crowd.wait(1)
+            assert run.is_played_out
+            minutes.append((crowd.elapsed - began) / 60)
+        print(
+            f"{mode}, {pace}: {median(minutes):.1f} min, {min(minutes):.1f} to {max(minutes):.1f}"
+        )
+        held &= median(minutes) <= MINUTES[mode] * 1.25
+    crowd.close()
+    return held and not crowd.faults
+
+
 def board(data):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from datetime import timedelta
@@ -275,5 +307,11 @@ def board(data):
 if __name__ == "__main__":
     part, *amount = sys.argv[1:] or ["day"]
     with tempfile.TemporaryDirectory() as folder:
-        run = {"day": day, "window": window, "board": board, "restart": restart}[part]
+        run = {
+            "day": day,
+            "window": window,
+            "board": board,
+            "lengths": lengths,
+            "restart": restart,
+        }[part]
         sys.exit(0 if run(Path(folder), *map(float, amount)) else 1)

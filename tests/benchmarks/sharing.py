@@ -42,7 +42,7 @@ def seconds_until(stores, condition, frames=None):
     """Give the stores their frames until a condition holds for each."""
     began = time.monotonic()
     while not all(map(condition, stores)):
-        assert time.monotonic() - began < 600, [store.sharing.fault for store in stores]
+        assert time.monotonic() - began < 240, [store.sharing.fault for store in stores]
         for store in stores:
             before = time.thread_time()
             store.update(FRAME_SECONDS)
@@ -145,7 +145,11 @@ def faults(data, seconds=60):
             ids = {score.id for score in store.scores.all_scores()}
             is_whole = wanted <= ids and not ids & noted["remove"]
             is_equal = store.scores.all_scores() == stores[0].scores.all_scores()
-            return is_whole and is_equal and noted["rename"] <= store.scores.renamed_ids()
+            return (
+                is_whole
+                and is_equal
+                and noted["rename"] - noted["removing"] <= store.scores.renamed_ids()
+            )
 
         taken = seconds_until(stores, is_settled)
     print(", ".join(f"{done.count(what)} {what}" for what in sorted(set(done))))

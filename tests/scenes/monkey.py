@@ -7,6 +7,7 @@ import pygame
 from game.base.text import use_language
 from game.commands.referee import judge
 from scenes.kiosk.attract_scene import AttractScene
+from scenes.kiosk.standings.scene import StandingsScene
 from tests.scenes import tour
 from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL
 
@@ -69,6 +70,11 @@ def mischief(driver, rng):
     rng.choices([action for _, action in actions], [weight for weight, _ in actions])[0]()
 
 
+def _has_way_on(scene):
+    runs_by_itself = isinstance(scene, AttractScene | StandingsScene)
+    return runs_by_itself or any(list(pane.controls()) for pane in (scene, *scene.seat_panes()))
+
+
 def let_loose(screen, folder, seed, steps):
     """Start at a screen of the tour, wide or tall, and return the kinds of scene that were met."""
     rng, met = Random(f"{screen}/{seed}"), set()
@@ -78,9 +84,7 @@ def let_loose(screen, folder, seed, steps):
         for _ in range(steps):
             met.add(type(driver.scene))
             mischief(driver, rng)
-        driver.wait_until(
-            lambda: driver.targets() or isinstance(driver.scene, AttractScene), most=40
-        )
+        driver.wait_until(lambda: _has_way_on(driver.scene), most=40)
     verdicts = {path.name: judge(path) for path in folder.glob("saves/*.json")}
     assert {name for name, verdict in verdicts.items() if "error" in verdict} <= {"damaged.json"}
     return met

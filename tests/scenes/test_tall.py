@@ -23,10 +23,10 @@ def test_a_visitor_plays_and_signs_the_board_on_an_upright_screen(tmp_path):
     with closing(Visitor(tmp_path, size=SMALL_TALL)) as kiosk:
         kiosk.choose(Mode.TIME_ATTACK)
         kiosk.run_time_attack()
-        kiosk.spell("ADA")
-        kiosk.click("done")
+        kiosk.sign("ADA")
+        kiosk.click("scores")
         assert isinstance(kiosk.scene, BoardScene)
-        assert [each.name for _, each in kiosk.scene.rankings["today"].rows] == ["ADA"]
+        assert [each.name for _, each in kiosk.scene.rankings["event"].rows] == ["ADA"]
 
 
 @pytest.mark.parametrize("modes", [2, 3])

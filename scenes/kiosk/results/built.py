@@ -73,7 +73,9 @@ class BuiltScene(KioskScene):
     def draw_above(self, canvas: Canvas) -> None:
         for index, cell in enumerate(self._cells):
             grown = progress_between(self.seconds, 0.3 * index, 0.3 * index + 0.4)
-            ornaments.draw_popping(canvas, ornaments.star(100), self._frame(cell).midtop, grown)
+            ornaments.draw_popping(
+                canvas, ornaments.star(100), self._frame(cell).move(-40, 24).topright, grown
+            )
         ornaments.draw_fireworks(canvas, self.page.inflate(-200, -300), self.seconds)
 
     @staticmethod

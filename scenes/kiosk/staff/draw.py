@@ -63,7 +63,7 @@ class DrawScene(StaffScene):
     def _change_count(self, step: int) -> None:
         self.count = max(1, min(WINNERS_A_PAGE, self.count + step))
 
-    def _ask(self, topic: str, job: Callable[[], str | None]) -> None:
+    def _ask(self, topic: str, job: Callable[[], None]) -> None:
         self.push(Confirm(self.context, self.skin, topic, partial(self.attempt, job)))
 
     def _draw(self) -> None:

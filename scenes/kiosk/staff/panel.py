@@ -16,7 +16,7 @@ from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import NextVisitor, ShutDown
 from scenes.kiosk.staff.draw import DrawScene
 from scenes.kiosk.staff.hours import draw_hours
-from scenes.kiosk.staff.scene import Report, StaffScene
+from scenes.kiosk.staff.scene import StaffScene, Words
 from scenes.kiosk.staff.scores import ScoreDialog, StaffBoard
 from scenes.kiosk.staff.setup import SetupScene
 from scenes.kiosk.staff.text_dialog import TextDialog
@@ -44,7 +44,7 @@ class StaffPanel(StaffScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         if aside := self.store.scores.set_aside:
-            self._report = Report(say("kiosk.staff.set_aside", file=aside), failed=True)
+            self.tell(partial(say, "kiosk.staff.set_aside", file=aside), failed=True)
         self._count("today")
 
     def update(self, seconds: float) -> None:
@@ -136,16 +136,16 @@ class StaffPanel(StaffScene):
         for score in found:
             self.push(ScoreDialog(self.context, score))
 
-    def _export(self) -> str:
-        return say("kiosk.staff.exported", file=self.store.export())
+    def _export(self) -> Words:
+        return partial(say, "kiosk.staff.exported", file=self.store.export())
 
-    def _merge(self) -> str:
+    def _merge(self) -> Words:
         merged = self.store.merge()
         if merged.conflicts:
             raise DataError("kiosk.cli.refused", cause=merged)
-        return str(merged)
+        return partial(str, merged)
 
-    def _start_event(self) -> str:
+    def _start_event(self) -> Words:
         file = self.store.export()
         self.store.start_event()
-        return say("kiosk.staff.began", file=file)
+        return partial(say, "kiosk.staff.began", file=file)

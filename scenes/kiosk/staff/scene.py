@@ -21,34 +21,39 @@ from scenes.stack.dialogs import abridged
 _FAILED_FILL, _DONE_FILL = "#7c1e1c", "#0c4038"
 
 
+Words = Callable[[], str]  # called when they are shown, so that they follow the language
+
+
 class Report(NamedTuple):
     text: str = ""
     failed: bool = False
 
 
 class StaffScene(KioskScene):
-    _report = Report()
+    _words: Words = str
+    _failed = False
 
     @property
     def report(self) -> Report:
         """How the last job went, or else whatever is wrong with the kiosk's files."""
-        if self._report.failed:
-            return self._report
+        last = Report(self._words(), self._failed)
+        if last.failed:
+            return last
         if fault := _unsaved(self.store):
             return Report(fault, failed=True)
-        return self._report if self._report.text else _sharing_report(self.store)
+        return last if last.text else _sharing_report(self.store)
 
-    def attempt(self, job: Callable[[], str | None]) -> None:
+    def attempt(self, job: Callable[[], Words | None]) -> None:
         """Run a job that returns what to report, or raises why it failed."""
         self.context.expect_delay()
         try:
-            self._report = Report(job() or "")
+            self.tell(job() or str)
         except SandglassError as error:
-            self._report = Report(str(error), failed=True)
+            self.tell(partial(str, error), failed=True)
             sound.play(sound.Cue.REFUSAL)
 
-    def clear_report(self) -> None:
-        self._report = Report()
+    def tell(self, words: Words, failed: bool = False) -> None:
+        self._words, self._failed = words, failed
 
     def change(self, key: str, value: object) -> None:
         self.attempt(partial(self.store.change_setting, key, value))

@@ -84,19 +84,25 @@ class ScoreDialog(Dialog):
         for fact, line in zip(self.facts, lines, strict=False):
             canvas.draw(words(fact, 36, GOLD, Face.BODY, line.width), line.center)
 
+    @property
+    def facts(self) -> list[str]:
+        score = self.score
+        mode = say(f"kiosk.mode.{score.mode}.name")
+        facts = [
+            say("kiosk.score.points", mode=mode, points=score.points),
+            f"{score.earned:%Y-%m-%d %H:%M}",
+            say("kiosk.score.rank", rank=self._rank) if self._rank else say("kiosk.score.late"),
+        ]
+        for winner in self._drawn:
+            key = "kiosk.score.drawn" if winner.id == score.id else "kiosk.score.namesake"
+            facts.append(say(key, code=spaced_code(winner.code)))
+        return facts
+
     def _show(self, score: Score) -> None:
         store, self.score = self._store, score
         self._of_player = store.scores.of_player(score)
-        mode, when = say(f"kiosk.mode.{score.mode}.name"), f"{score.earned:%Y-%m-%d %H:%M}"
-        self.facts = [say("kiosk.score.points", mode=mode, points=score.points), when]
-        if store.boards.is_open(score.earned):
-            self.facts.append(say("kiosk.score.rank", rank=store.boards.rank(score, None)))
-        else:
-            self.facts.append(say("kiosk.score.late"))
-        for winner in store.winners():
-            if winner.player == score.player:
-                key = "kiosk.score.drawn" if winner.id == score.id else "kiosk.score.namesake"
-                self.facts.append(say(key, code=spaced_code(winner.code)))
+        self._rank = store.boards.rank(score, None) if store.boards.is_open(score.earned) else None
+        self._drawn = [winner for winner in store.winners() if winner.player == score.player]
 
     @property
     def _chosen(self) -> list[Score]:

@@ -90,7 +90,7 @@ class SetupScene(StaffScene):
     def _edit(self, key: str) -> None:
         def accept(text: str) -> None:
             self.store.change_setting(key, text)
-            self.clear_report()
+            self.tell(str)
 
         self.push(TextDialog(self.context, key, self._value(key), _LONGEST[key], accept))
 

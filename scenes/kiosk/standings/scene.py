@@ -14,7 +14,8 @@ from scenes.arcade import ornaments
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, words
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, text_block, words
 from scenes.kiosk.event import draw_event
 from scenes.kiosk.ranking import Ranking, name_of
 from scenes.kiosk.winners import WINNERS_A_PAGE, draw_winners
@@ -82,7 +83,7 @@ class StandingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
         event, rest = split_top(self.screen.inflate(-2 * _MARGIN, -2 * _MARGIN), 140, 16)
-        news, body = split_bottom(rest, 110, 20)
+        news, body = split_bottom(rest, 150 if self.is_tall else 110, 20)
         if self.is_tall:
             figures, body = split_top(body, 130, 20)
         else:
@@ -189,9 +190,13 @@ class StandingsScene(Scene):
         )
         canvas.draw(ground, strip.center)
         colours = (INK, INK) if is_fresh else (TEXT, GOLD)
-        canvas.draw(
-            sentence(news, 40 if self.is_tall else 56, colours, fit=strip.width - 60), strip.center
-        )
+        room = strip.inflate(-60, -8)
+        line = sentence(news, 56, colours, fit=room.width)
+        if self.is_tall:
+            line = text_block(
+                "".join(span.words for span in news), 44, room.size, colours[0], Face.BOLD
+            )
+        canvas.draw(line, strip.center)
         if is_fresh:
             ornaments.draw_fireworks(canvas, self.screen.inflate(-300, -300), self._record_seconds)
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.base.paths import ROOT
-from game.kiosk import share_folder, sharing
+from game.kiosk import share_folder, share_worker, sharing
 from game.kiosk.exchange import read_export
 from game.kiosk.score import ScoreRow
 from game.kiosk.share_folder import MOST_ROWS, ShareFolder
@@ -106,6 +106,21 @@ def test_the_first_format_is_read_once_it_is_whole(open_store, folder):
         ("김민수", 2400, NOON, "00000Z")
     ]
     assert store.scores.removed_ids() == {32}
+
+
+def test_a_station_replaces_its_own_broken_file_but_keeps_a_later_releases(
+    pair, folder, monkeypatch
+):
+    monkeypatch.setattr(share_worker, "BROKEN_SECONDS", 0)
+    a, _ = pair
+    a.scores.store([kept := score(1)])
+    a.sharing.catch_up()
+    (later := folder / "a" / "scores-0123456789abcdef.json").write_text('{"format": 2}')
+    (broken,) = set(folder.glob("a/*.json")) - {later}
+    broken.write_bytes(broken.read_bytes()[:20])
+    run_until([a], lambda: not broken.exists())
+    all_show(pair, [kept])
+    assert later.exists()
 
 
 def test_many_scores_make_few_files(pair, folder):

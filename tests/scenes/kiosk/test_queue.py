@@ -98,7 +98,7 @@ def test_a_run_after_the_cutoff_is_kept_but_not_ranked(open_kiosk):
 def test_quick_enigma_scores_as_the_tutorial_does_and_has_a_last_round(kiosk, monkeypatch):
     monkeypatch.setitem(LAST_ROUND_SECONDS, Mode.QUICK_ENIGMA, 1)
     kiosk.choose(Mode.QUICK_ENIGMA)
-    kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene) and kiosk.app.run.warning)
+    kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene) and kiosk.app.run.last_round)
     match = kiosk.match
     assert kiosk.scene.table.scoring == "own"
     kiosk.play_until(lambda: isinstance(kiosk.scene, ResultScene))

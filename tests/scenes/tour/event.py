@@ -65,7 +65,9 @@ def _standings(kiosk):
     """The driver shows the standings' app in place of its own."""
     store, own = kiosk.store, kiosk.app
     store.change_setting("cutoff", "17:00")
-    with closing(Television(store.folder.parent, Config(), store.clock)) as television:
+    with closing(
+        Television(store.folder.parent, Config(), store.clock, kiosk.surface.size)
+    ) as television:
         store.scores.store([score(99_999, NAMES[1], kiosk.time)])
         television.wait(1)
         television.wait(5)

@@ -12,7 +12,7 @@ from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.kiosk.visitor import PIN, score
 
 NAMES = ("Wilhelmina", "황금독수리온세상을놀", "Maximilian", "박하늘별님구름햇님보", *"ABCDEFG", "")
-EVENT = "The Northumberland and Westmorland Museums’ Winter Games Day"
+EVENT = ("국립어린이과학관과함께하는겨울보드게임퍼즐축제 " * 3)[:60]
 
 
 def fill(kiosk, modes):
