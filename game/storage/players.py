@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.base.text import translate_default_name
 from game.core.looks import PLAYER_PORTRAITS, Portrait
 from game.core.seats import Seat, SeatKind, comparable_name, default_name, looks_of
 from game.storage.background_writer import BackgroundWriter
@@ -32,7 +33,7 @@ class Profile(NamedTuple):
 
     @property
     def shown_name(self) -> str:
-        return self.name or default_name(0)
+        return translate_default_name(self.name) or default_name(0)
 
     @property
     def seat(self) -> Seat:

@@ -78,7 +78,7 @@ class SoloRoutes:
             if stop:
                 record_contest(history, match)
             new = award(history, IN_A_GAME, Performance(match, seat)) if seat in changes else []
-            self.announcements.add(player.shown_name, new + award(history, OVER_TIME, history))
+            self.announcements.add(player, new + award(history, OVER_TIME, history))
         return changes
 
     def finish_puzzles(self) -> None:
@@ -104,4 +104,4 @@ class SoloRoutes:
         return JourneyScene(context, progress, faults, progress.next_from(last))
 
     def _announce(self, achievements: list[str]) -> None:
-        self.announcements.add(self._context.players.current.shown_name, achievements)
+        self.announcements.add(self._context.players.current, achievements)

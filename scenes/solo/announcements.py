@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from game.base.text import say
+from game.storage.players import Profile
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -19,10 +20,10 @@ _FADE_SECONDS = 0.3
 
 class Announcements:
     def __init__(self) -> None:
-        self.waiting: deque[tuple[str, str]] = deque()  # a player's name and an achievement
+        self.waiting: deque[tuple[Profile, str]] = deque()
         self._seconds = 0.0
 
-    def add(self, player: str, achievements: Iterable[str]) -> None:
+    def add(self, player: Profile, achievements: Iterable[str]) -> None:
         self.waiting.extend((player, each) for each in achievements)
 
     def update(self, seconds: float) -> None:
@@ -41,7 +42,7 @@ class Announcements:
         player, name = self.waiting[0]
         content = row(
             badge(name, 72, True),
-            words(say("achievements.earned", name=player), 26, TEXT, Face.BODY, 440),
+            words(say("achievements.earned", name=player.shown_name), 26, TEXT, Face.BODY, 440),
             words(say(f"achievement.{name}.name"), 36, GOLD, fit=380),
             gap=16,
         )

@@ -42,7 +42,7 @@ def main():
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("pairs", nargs="*", default=STEPS)
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=500_000)
+    parser.add_argument("--seed", type=int, default=1000)
     args = parser.parse_args()
     for pair in args.pairs:
         began = time.process_time()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.base.reading import Node
@@ -6,6 +8,7 @@ from game.core.opponents import Opponent
 from game.core.seats import LEVEL_BY_WORD, SeatKind, looks_of, seats_for
 from game.match.record import read_seat, write_seat
 from game.match.strengths import bot_strength, closest_opponent
+from tests.game.support import deal, example, replay
 
 
 @pytest.mark.parametrize("opponent", Opponent)
@@ -36,3 +39,42 @@ def test_the_closest_opponent_follows_the_strength(game):
     assert [closest_opponent(game, bot_strength(game, o) + 20) for o in Opponent] == list(Opponent)
     assert closest_opponent(game, -5000) is Opponent.HARE
     assert bot_strength(game, SeatKind.HARD) == bot_strength(game, Opponent.LIONESS)
+
+
+def choices(game, phase, level, deals):
+    """A level's move at each table of one phase, in games that Easy plays."""
+    for seed in range(deals):
+        match = deal(game, 2, seed, **({"grade": 1} if game == "enigma" else {}))
+        while not match.over:
+            request = match.move_request(match.waiting[0])
+            if request.view.table.phase == phase:
+                yield request.view.table, replace(request, level=level).answer()
+            match.play(request.answer())
+
+
+def test_the_trader_bids_on_caravans_and_the_farmer_on_fields():
+    def symbols(level):
+        cards = [t.lots[move.province].card for t, move in choices("amunre", "bid", level, 4)]
+        return sum(card.caravans for card in cards), sum(card.fields for card in cards)
+
+    trader, farmer = symbols(Opponent.CAMEL), symbols(Opponent.HIPPO)
+    assert trader[0] > 1.5 * farmer[0]
+    assert farmer[1] > 1.2 * trader[1]
+
+
+def test_the_trader_stakes_more_tokens_than_the_beginner():
+    def tokens(level):
+        return sum(move.token is not None for _, move in choices("enigma", "lay", level, 1))
+
+    assert tokens(Opponent.CAMEL) > tokens(Opponent.HARE)
+
+
+@pytest.mark.parametrize("name", ["amunre-2", "enigma-claim-2"])
+def test_every_step_moves_legally_and_the_last_as_hard_does(name):
+    def move_of(level):
+        match = replay(example(name, 4))
+        move = replace(match.move_request(match.waiting[0]), level=level).answer()
+        match.play(move)
+        return move
+
+    assert [move_of(each) for each in Opponent][-1] == move_of(SeatKind.HARD)

@@ -28,7 +28,7 @@ def walk(driver):
 def _play_for_a_month(data):
     players, rng = data.players, Random(1)
     for number in range(MOST_PLAYERS - 2):
-        players.add(f"Player {number}", PLAYER_PORTRAITS[number % 5])
+        players.add(f"선수 {number}", PLAYER_PORTRAITS[number % 5])
     players.choose(players.add(NAMES[0], PLAYER_PORTRAITS[2]))
     for number in range(40):
         won, rival = rng.random() < 0.6, rng.choice(list(Opponent))
@@ -52,7 +52,7 @@ def _page(driver):
     go(driver, "no", "close", "close", "tab-achievements")
     yield "achievements"
     go(driver, "turn")
-    driver.app.solo.announcements.add(NAMES[0], ["amunre_master"])
+    driver.app.solo.announcements.add(driver.data.players.current, ["amunre_master"])
     driver.wait(1)
     yield "announcement"
     driver.wait(5)
@@ -69,6 +69,7 @@ def _rated_run(driver):
     go(driver, "menu", "leave")
     yield "rated-leave"
     go(driver, "yes")
+    driver.wait(5)  # for an achievement's banner
 
 
 def _opponents(driver):
@@ -99,6 +100,9 @@ def _journey(driver):
     for name, index in (("enigma", 1), ("amunre", 7)):
         go(driver, f"stop-{index}", "play")
         yield f"position-{name}"
+        go(driver, "menu")
+        yield f"position-pause-{name}"
+        go(driver, "resume")
         position = driver.scene.position
         while not isinstance(driver.scene, VerdictDialog):
             if driver.scene.actor is not None:
