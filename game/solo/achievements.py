@@ -100,7 +100,7 @@ IN_A_GAME: dict[str, Callable[[Performance], bool]] = {
     "glass_turner": _flipped_every_glass,
     "amunre_adept": lambda p: p.beat("amunre", 5),
     "amunre_master": lambda p: p.beat("amunre", 8),
-    "dynasty": lambda p: _in_every_kingdom(p, "pharaoh"),
+    "dynasty": lambda p: len(p.match.seats) >= 3 and _in_every_kingdom(p, "pharaoh"),
     "granary": lambda p: _in_every_kingdom(p, "fields"),
     "favoured": lambda p: {e.favours[p.seat] for e in p.events(amunre.Flooded)} == {TOP_FAVOUR},
     "great_builder": lambda p: any(each.pyramids >= 7 for each in _builds(p)),

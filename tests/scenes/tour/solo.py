@@ -69,7 +69,7 @@ def _rated_run(driver):
     go(driver, "menu", "leave")
     yield "rated-leave"
     go(driver, "yes")
-    driver.wait(5)  # for an achievement's banner
+    driver.app.solo.announcements.waiting.clear()
 
 
 def _opponents(driver):
