@@ -7,6 +7,7 @@ from game.base.errors import DataError
 from game.kiosk.config import read_config
 from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import Mode
+from tests.game.commands.shell import sandglass
 from tests.game.kiosk.stations import NOON, score
 
 
@@ -72,3 +73,9 @@ def test_a_wrong_event_setting_is_named(tmp_path, line):
     (tmp_path / "kiosk.toml").write_text(line)
     with pytest.raises(DataError, match=line.split()[0]):
         read_config(tmp_path / "kiosk.toml")
+
+
+@pytest.mark.parametrize("options", ["--seed 1", "--draw 0", "--standings --draw 1"])
+def test_options_that_make_no_sense_are_refused(tmp_path, options):
+    run = sandglass("kiosk", "--data", tmp_path, *options.split())
+    assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)

@@ -8,7 +8,7 @@ import pytest
 
 from game.base.errors import DataError
 from game.base.paths import LEVELS
-from game.kiosk.config import Config, ScreenLayout, read_config
+from game.kiosk.config import ScreenLayout, read_config
 from game.kiosk.modes import Mode
 from scenes.kiosk.duel.rounds import RoundPhase
 from scenes.kiosk.lobby import LobbyScene
@@ -16,14 +16,14 @@ from scenes.kiosk.results.built import BuiltScene
 from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.untimed import HELPING_SECONDS
-from tests.scenes.kiosk.visitor import EVERYTHING
+from tests.scenes.kiosk.visitor import PUZZLES
 from tests.scenes.solving import put_piece, solve_by_keys, wanted_layout
-from tests.scenes.together import KeysPlayer
+from tests.scenes.together import KeysPlayer, choose, race
 
 
 @pytest.fixture
 def open_kiosk(open_kiosk):
-    def start(config=EVERYTHING, **options):
+    def start(config=PUZZLES, **options):
         kiosk = open_kiosk(config, **options)
         kiosk.app.draw = lambda: None
         return kiosk
@@ -38,7 +38,7 @@ def press_pad(kiosk, number):
 
 
 def test_a_duel_to_three_then_names_and_a_friend_with_a_pad(open_kiosk):
-    kiosk = open_kiosk(Config(pin="2468", language="en"))
+    kiosk = open_kiosk()
     left, right = kiosk.gather((1, 2))
     assert [player.place for player in kiosk.scene.rounds.players] == [2, 1]
     for winner in (left, right, left, left):
@@ -82,7 +82,7 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
 
 
 def test_a_flat_table_faces_whoever_touches_it(open_kiosk):
-    kiosk = open_kiosk(replace(EVERYTHING, layout=ScreenLayout.TABLE))
+    kiosk = open_kiosk(replace(PUZZLES, layout=ScreenLayout.TABLE))
     kiosk.arrive()  # at the far edge
     assert kiosk.scene.canvas.viewport.turns == 2
     kiosk.click("turn")
@@ -95,12 +95,27 @@ def test_a_flat_table_faces_whoever_touches_it(open_kiosk):
     assert kiosk.scene.rounds.winner == 3
 
 
-@pytest.mark.parametrize(("mode", "bots"), [(Mode.QUICK_ENIGMA, 0), (Mode.AMUNRE, 1)])
-def test_a_board_game_seats_friends_and_fills_up_with_bots(kiosk, mode, bots):
-    kiosk.gather((0, 3), f"{mode}-together")
-    seats = kiosk.match.seats
-    assert [seat.is_human for seat in seats] == [True, True] + [False] * bots
-    assert [seat.colour for seat in seats[:2]] == ["blue", "rose"]
+def test_amunre_seats_friends_and_fills_up_with_a_bot(open_kiosk):
+    kiosk = open_kiosk(replace(PUZZLES, modes=(Mode.AMUNRE,)))
+    kiosk.gather((0, 3), "amunre-together")
+    seats = [(seat.is_human, seat.colour) for seat in kiosk.match.seats]
+    assert seats == [(True, "blue"), (True, "rose"), (False, None)]
+
+
+def test_friends_race_in_quick_enigma_and_each_keeps_a_score_on_leaving(open_kiosk):
+    kiosk = open_kiosk(replace(PUZZLES, modes=(Mode.QUICK_ENIGMA,)))
+    friends = kiosk.gather((0, 1), "quick_enigma-together")
+    kiosk.click("next")  # the coach's note
+    choose(kiosk, friends, ("weights", "conduits"))
+    race(kiosk, friends)
+    kiosk.wait()
+    for name in ("menu", "leave", "yes"):
+        kiosk.click(name)
+    assert [pane.result.outcome.solved for pane in kiosk.scene.panes] == [
+        ("weights",),
+        ("conduits",),
+    ]
+    assert kiosk.store.boards.size(Mode.QUICK_ENIGMA, None) == 2
 
 
 def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk):
@@ -120,7 +135,9 @@ def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk)
 
 def test_an_organisers_pack_is_offered_and_played(open_kiosk, tmp_path):
     shutil.copy(LEVELS / "packs/figures.tmx", tmp_path / "museum.tmx")
-    (tmp_path / "kiosk.toml").write_text("pin = '2468'\npacks = ['museum.tmx', 'Ladder-1']")
+    (tmp_path / "kiosk.toml").write_text(
+        "pin = '2468'\nmodes = ['duel']\npacks = ['museum.tmx', 'Ladder-1']"
+    )
     kiosk = open_kiosk(read_config(tmp_path / "kiosk.toml"))
     kiosk.choose(Mode.PACKS)
     for name in ("page-next", "page-next", "puzzle-33"):
@@ -134,4 +151,4 @@ def test_an_organisers_pack_is_offered_and_played(open_kiosk, tmp_path):
 
 def test_a_missing_pack_stops_the_start_and_names_the_others(open_kiosk):
     with pytest.raises(DataError, match=r"“musem”.*figures"):
-        open_kiosk(replace(EVERYTHING, packs=("musem",)))
+        open_kiosk(replace(PUZZLES, packs=("musem",)))

@@ -14,13 +14,13 @@ from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kit.controls import Style
-from tests.scenes.kiosk.visitor import EVERYTHING
+from tests.scenes.kiosk.visitor import PUZZLES
 
 
 @pytest.fixture
 def open_kiosk(open_kiosk):
     def start(**settings):
-        kiosk = open_kiosk(replace(EVERYTHING, **settings))
+        kiosk = open_kiosk(replace(PUZZLES, **settings))
         kiosk.app.draw = lambda: None
         return kiosk
 
@@ -95,7 +95,8 @@ def test_a_run_after_the_cutoff_is_kept_but_not_ranked(open_kiosk):
     assert kiosk.store.boards.player_count() == 0
 
 
-def test_quick_enigma_scores_as_the_tutorial_does_and_has_a_last_round(kiosk, monkeypatch):
+def test_quick_enigma_scores_as_the_tutorial_does_and_has_a_last_round(open_kiosk, monkeypatch):
+    kiosk = open_kiosk(modes=(Mode.QUICK_ENIGMA,))
     monkeypatch.setitem(LAST_ROUND_SECONDS, Mode.QUICK_ENIGMA, 1)
     kiosk.choose(Mode.QUICK_ENIGMA)
     kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene) and kiosk.app.run.last_round)

@@ -7,12 +7,12 @@ import pygame
 from game.kiosk.modes import RANKED, Mode
 from scenes.kiosk.standings.scene import PAGE_SECONDS, REVEAL_SECONDS, time_left_text
 from tests.game.kiosk.stations import run_until
-from tests.scenes.kiosk.visitor import EVERYTHING, Television, score
+from tests.scenes.kiosk.visitor import PUZZLES, Television, score
 
 
 def test_it_follows_another_station_through_a_record_a_removal_and_a_draw(open_kiosk, tmp_path):
     (tmp_path / "shared").mkdir()
-    config = replace(EVERYTHING, share=tmp_path / "shared", station="hall")
+    config = replace(PUZZLES, share=tmp_path / "shared", station="hall")
     store = open_kiosk(config).store
     own = replace(config, station="tv")
     with closing(Television(tmp_path / "tv", own, store.clock, (320, 180))) as tv:
@@ -34,9 +34,9 @@ def test_it_follows_another_station_through_a_record_a_removal_and_a_draw(open_k
         assert (tv.scene.revealed, tv.standings.winners[0].name) == (1, "ANN")
 
 
-def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(kiosk):
-    store = kiosk.store
-    with closing(Television(store.folder.parent, EVERYTHING, store.clock, (180, 320))) as tv:
+def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(open_kiosk):
+    store = open_kiosk(PUZZLES).store
+    with closing(Television(store.folder.parent, PUZZLES, store.clock, (180, 320))) as tv:
         store.scores.store(score(5, "ANN")._replace(mode=mode) for mode in RANKED)
         shown = set()
         for _ in range(3):

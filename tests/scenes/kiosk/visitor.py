@@ -1,12 +1,13 @@
 """The driver for a kiosk: every press is a finger, and the clock moves only with the frames."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pygame
 
 from game.base.paths import LEVELS
 from game.kiosk.config import Config
-from game.kiosk.modes import Mode
+from game.kiosk.modes import GAME_OF, Mode
 from game.kiosk.score import Score
 from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
@@ -25,6 +26,8 @@ from tests.scenes.together import FingerPlayer
 PIN = "2468"
 MORNING = datetime.fromisoformat("2026-05-02T09:00:00+09:00")
 EVERYTHING = Config(modes=tuple(Mode), packs=("figures", "ladder-1"), pin=PIN, language="en")
+# Quicker to start, since no board game is dealt.
+PUZZLES = replace(EVERYTHING, modes=tuple(mode for mode in Mode if mode not in GAME_OF))
 
 
 def score(points, name="", earned=MORNING):

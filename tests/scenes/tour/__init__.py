@@ -5,6 +5,7 @@ A walk takes a driver, brings up one screen after another, and yields the name o
 
 import pickle
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from unittest.mock import patch
@@ -12,7 +13,7 @@ from unittest.mock import patch
 from game.base.text import DEFAULT_LANGUAGE, use_language
 from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import SMALL, Driver
-from tests.scenes.kiosk.visitor import Visitor
+from tests.scenes.kiosk.visitor import PUZZLES, Visitor
 from tests.scenes.tour import (
     arcade,
     event,
@@ -40,6 +41,7 @@ WALKS = {
     "kiosk": kiosk.walk,
     "event": event.walk,
 }
+_DRIVERS = {"kiosk": Visitor, "event": partial(Visitor, config=PUZZLES)}
 _ANSWERS = {}
 _DRAWING_LOTS = (
     "scenes.app.desktop",
@@ -60,7 +62,7 @@ def screens(part, folder, size=SMALL):
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
         for task in (MoveRequest, AdviceRequest):
             stack.enter_context(patch.object(task, "answer", _remembering(task.answer)))
-        player = Visitor if part.startswith(("kiosk", "event")) else Driver
+        player = _DRIVERS.get(part, Driver)
         driver = stack.enter_context(closing(player(folder, size=size)))
         driver.app.draw = _unpainted
         for name in WALKS[part](driver):

@@ -13,14 +13,13 @@ from tests.scenes.tour.kiosk import NAMES, fill
 
 def walk(kiosk):
     fill(kiosk, RANKED[:3])
+    yield from _standings(kiosk)
     yield from _duel(kiosk, (0, 1), "")
     yield from _untimed(kiosk)
     kiosk.store.change_setting("layout", "table")
-    kiosk.store.change_setting("modes", list(Config().modes))
     _reset(kiosk)
     yield "table-welcome"
     yield from _duel(kiosk, range(4), "table-")
-    yield from _standings(kiosk)
 
 
 def _reset(kiosk):
