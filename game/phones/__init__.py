@@ -1,1 +1,1 @@
-"""The server that phones connect to. Only `server` loads the socket's library."""
+"""The server that phones connect to. The socket's library is loaded only with `server`."""

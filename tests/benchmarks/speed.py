@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.speed [PART ...]
 
-The parts are frames, split, 4k, entering, launch, memory and minimised. Each has its own process.
+The parts are frames, split, phones, 4k, entering, launch, memory and minimised.
+Each has its own process.
 """
 
 # Only the standard library is imported here, because every spawned process loads this file again.
@@ -92,9 +93,27 @@ def minimised():
     report("processor while minimised", 100 * hidden, 3, "%", f"{shown:.0%} while shown")
 
 
+def phones():
+    from tests.benchmarks import phones
+
+    with open_rig(FULL_HD) as rig:
+        waiting, *runs = phones.measure(rig)
+    report("phones: one that waits", waiting / 1000, 1, "kbit/s")
+    for name, run in zip(("four phones", "one is slow"), runs, strict=True):
+        report(f"{name}: touch to pixels, 95th percentile", run.delay, 4, "frames", run.jumps)
+        for what, ms, limit in (("median", run.frame, 5), ("99th percentile", run.slow_frame, 12)):
+            detail = f"{ms:.1f} ms against {run.baseline:.1f}"
+            report(f"{name}: frame, {what}", ms / run.baseline, limit, "×", detail)
+        report(f"{name}: the busiest phone", run.dragging, 4, "Mbit/s")
+    slow = runs[-1].slow
+    detail = f"{slow.pictures / phones.SECONDS:.1f} pictures a second"
+    report("the slow phone: last touch to last picture", slow.backlog, 1, "s", detail)
+
+
 PARTS = {
     "frames": frames,
     "split": split,
+    "phones": phones,
     "4k": ultra_hd,
     "entering": entering,
     "launch": launch,

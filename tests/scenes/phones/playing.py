@@ -137,14 +137,18 @@ def play_to_the_end(driver, players):
     play_until(driver, players, lambda: isinstance(driver.scene, ResultsScene))
 
 
-def start_race(driver, pages, chambers=("shards", "conduits", "blocks", "weights"), **options):
+def start_race(driver, pages, **options):
     players = sit_down(driver, "enigma", pages, first=0, **options)
-    for player, chamber in zip(players, chambers, strict=False):
+    choose_chambers(driver, players)
+    return players
+
+
+def choose_chambers(driver, players):
+    for player, chamber in zip(players, ("shards", "conduits", "blocks", "weights"), strict=False):
         player.wait_until(lambda player=player: not player.standby)
         player.wait()
         player.click(chamber)
     players[0].wait_until(lambda: isinstance(driver.scene, SplitRaceScene))
-    return players
 
 
 def start_offering(driver, pages, **options):

@@ -1,0 +1,79 @@
+"""Renders the manual's picture of four phones, in Chromium.
+
+python -m tests.benchmarks.phone_pictures
+"""
+
+import os
+
+import pygame
+
+from game.base.paths import ROOT
+from scenes.amunre.phone.provinces import BidPane
+from scenes.amunre.together.scene import OfferTogether
+from scenes.enigma.phone_table import LayPane
+from tests.benchmarks.phone_games import four_phones
+from tests.scenes import solving
+from tests.scenes.phones import playing
+from tests.scenes.phones.browser import UPRIGHT
+
+GAP = 16
+
+
+def enigma(driver, players):
+    mina = players[0]
+    playing.choose_chambers(driver, players)
+    playing.reach_puzzles(driver, players)
+    bench = mina.scene.bench
+    piece, _, place = solving.wanted_layout(bench)[0]
+    mina.down(bench.home_of(piece))
+    mina.move(bench.centre_of(piece, place) + pygame.Vector2(30, 50))
+    yield mina.page.look()
+    mina.up(bench.home_of(piece))
+    playing.finish_race(driver, players)
+    playing.play_until(
+        driver, players, lambda: driver.match.length > 24 and isinstance(mina.scene, LayPane)
+    )
+    mina.wait()
+    camera, board = mina.scene.map.camera, mina.scene.lay.draft.table.board
+    mina.tap(
+        min(
+            map(camera.point_of, board.free_squares),
+            key=lambda at: at.distance_to(mina.scene.area.center),
+        )
+    )
+    playing.press(mina, "token")
+    yield mina.page.look()
+
+
+def amunre(driver, players):
+    jo = players[1]
+    playing.play_until(
+        driver, players, lambda: driver.match.length > 6 and isinstance(jo.scene, BidPane)
+    )
+    jo.wait()
+    playing.press(jo, f"gold-{jo.scene.gold[-1]}")
+    yield jo.page.look()
+    playing.play_until(driver, players, lambda: isinstance(driver.scene, OfferTogether))
+    jo.wait()
+    playing.press(players[2], f"gold-{players[2].scene.gold[-1]}")
+    yield players[2].page.look()
+
+
+def main():
+    pictures = []
+    for walk, options in ((enigma, {"first": 0}), (amunre, {})):
+        with four_phones((UPRIGHT,) * 4) as (driver, pages, _):
+            pictures += walk(
+                driver, playing.sit_down(driver, walk.__name__, pages, seed=4, **options)
+            )
+    sheet = pygame.Surface((4 * (UPRIGHT[0] + GAP) - GAP, UPRIGHT[1]))
+    sheet.fill("white")
+    sheet.blits(
+        [(picture, (index * (UPRIGHT[0] + GAP), 0)) for index, picture in enumerate(pictures)]
+    )
+    pygame.image.save(sheet, ROOT / "docs" / "images" / "phones.jpg")
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    main()
