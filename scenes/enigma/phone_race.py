@@ -53,10 +53,11 @@ class PhoneRacePane(RacePane, PhonePane):
     def bench_buttons(self) -> list[Button]:
         """Move the buttons of the tool bar into the layout's rows, which have no room for Redo."""
         buttons = [each for each in super().bench_buttons() if each.name != "redo"]
-        tools = [each for each in buttons if self.layout.tools.collidepoint(each.rect.center)]
-        rects = self.layout.tool_rects(len(tools))
-        moved = [replace(tool, rect=rect) for tool, rect in zip(tools, rects, strict=True)]
-        return moved + [each for each in buttons if each not in tools]
+        bar = self.layout.tools
+        tools = [i for i, each in enumerate(buttons) if bar.collidepoint(each.rect.center)]
+        for index, rect in zip(tools, self.layout.tool_rects(len(tools)), strict=True):
+            buttons[index] = replace(buttons[index], rect=rect)
+        return buttons
 
     def back(self) -> None:
         self.asks_to_give_up = self.shows_help = False

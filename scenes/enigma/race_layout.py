@@ -61,6 +61,7 @@ class SplitLayout:
                 area.x += _BOARD / 2 if area.x else 0
             self.board = screen.inflate(_BOARD - _GAP - screen.width, -2 * _MARGIN)
         turns = [1, 3] if count == 2 and not is_tall else [0 if area.y else 2 for area in areas]
+        flat = flat and count > 1
         self.places = [Place(area, turn * flat) for area, turn in zip(areas, turns, strict=True)]
 
 

@@ -70,7 +70,7 @@ class PhoneScreen:
         self._now += seconds
         self.pane.input.count_down(seconds)
         self.pane.update(seconds)
-        self.pane.input.update(seconds)
+        self.pane.input.notice.update(seconds)  # a phone has no form, focus or tips to follow
         self._stream.send(self.page, self.pane, self._now)
 
     def _follow_appearance(self, looks: Looks) -> None:
