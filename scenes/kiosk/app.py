@@ -1,5 +1,6 @@
 """The kiosk's program: its own table of routes, a visitor's coming and going, and errors."""
 
+import gc
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -115,6 +116,8 @@ class KioskApp(App):
                 self._bots.close()  # the bots' process starts afresh, so its memory cannot creep
                 self.store.read_block_list()
                 self._await_visitor()
+                # Left scenes hold pictures in reference cycles, which Python is slow to look for.
+                gc.collect()
             case AskForPin():
                 self._show(PinPad(context))
             case Staff():
