@@ -18,7 +18,7 @@ _TILES_A_SECOND = 1.1
 _REST_SECONDS = 0.5
 
 
-class Leg(NamedTuple):
+class Crossing(NamedTuple):
     """A spark's way across one tile. `exit` is None at a dead end."""
 
     square: Square
@@ -27,7 +27,7 @@ class Leg(NamedTuple):
     exit: int | None
 
 
-Route = list[Leg]
+Route = list[Crossing]
 
 
 @lru_cache(maxsize=4)
@@ -61,10 +61,10 @@ def _follow(board: Board, square: Square, entry: int) -> Route:
         face = board.faces[square]
         edges = face[channel_at(face, entry)].edges
         exit_ = opposite(entry) if opposite(entry) in edges else min(edges - {entry}, default=None)
-        leg = Leg(square, edges, entry, exit_)
-        if leg in route:
+        crossing = Crossing(square, edges, entry, exit_)
+        if crossing in route:
             break
-        route.append(leg)
+        route.append(crossing)
         if exit_ is None:
             break
         square, entry = beside(square, exit_), opposite(exit_)

@@ -6,7 +6,7 @@ from functools import partial
 from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import text_block
-from scenes.enigma.heat import Heat
+from scenes.enigma.live_race import LiveRace
 from scenes.input.devices import Device
 from scenes.kit.controls import Button, Widget, side_by_side, split_left, split_right
 from scenes.kit.players import portrait
@@ -23,30 +23,30 @@ class LostPhone(Dialog):
 
     size = (1300, 620)
 
-    def __init__(self, context: Context, heat: Heat) -> None:
+    def __init__(self, context: Context, live_race: LiveRace) -> None:
         super().__init__(context, BRASS, partial(say, "pause.heading"))
-        self._heat = heat
-        self._seat = heat.without_phone[0]
+        self._live_race = live_race
+        self._seat = live_race.without_phone[0]
 
     def update(self, seconds: float) -> None:
-        if self._heat.is_outdated or not self._heat.without_phone:
+        if self._live_race.is_outdated or not self._live_race.without_phone:
             self.close()
         else:
-            self._seat = self._heat.without_phone[0]
+            self._seat = self._live_race.without_phone[0]
 
     def controls(self) -> Iterable[Widget]:
         left, right = side_by_side(self.footer, 2, 24)
-        excuse = partial(self._heat.go_on_without, self._seat)
+        excuse = partial(self._live_race.go_on_without, self._seat)
         yield Button("without", left, excuse, say("race.without_phone"), aside=True)
         yield Button("seats", right, self._edit_seats, say("race.hand_over"), aside=True)
 
     def on_phone(self, phone: Device) -> Standby | None:
-        host = self._heat.host
+        host = self._live_race.host
         text = say("phone.waits_for_phone", name=host.name_of(self._seat))
         return None if (seat := host.seat_of(phone)) is None else Standby(text, seat)
 
     def back(self) -> None:
-        self._heat.host.back()
+        self._live_race.host.back()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -55,8 +55,8 @@ class LostPhone(Dialog):
         if (lobby := self.context.lobby) and lobby.is_on:
             canvas.draw(qr_code(lobby.address, code.height), code.center)
         canvas.draw(portrait(self._seat, 150), left.center)
-        message = say("race.phone_lost", name=self._heat.host.name_of(self._seat))
+        message = say("race.phone_lost", name=self._live_race.host.name_of(self._seat))
         canvas.draw(text_block(message, 30, right.size), right.center)
 
     def _edit_seats(self) -> None:
-        self.push(Seats(self.context, self._heat.host))
+        self.push(Seats(self.context, self._live_race.host))

@@ -11,7 +11,7 @@ from scenes.draw.effects import shadowed
 from scenes.draw.lettering import GOLD, text_block
 from scenes.draw.scenery import draw_inset
 from scenes.enigma import briefing, race_signals, tiles
-from scenes.enigma.heat import COUNTDOWN_SECONDS, Heat, RacePhase, Runner
+from scenes.enigma.live_race import COUNTDOWN_SECONDS, LiveRace, RacePhase, Runner
 from scenes.enigma.race_layout import PHONE_TARGET, PhoneRaceLayout
 from scenes.enigma.race_pane import RacePane, draw_name
 from scenes.kit import frames
@@ -33,8 +33,8 @@ class PhoneRacePane(RacePane, PhonePane):
     wide_design = (1930, 900)
     layout: PhoneRaceLayout
 
-    def __init__(self, scene: Scene, heat: Heat, runner: Runner) -> None:
-        super().__init__(scene, heat, runner)
+    def __init__(self, scene: Scene, live_race: LiveRace, runner: Runner) -> None:
+        super().__init__(scene, live_race, runner)
         self.bench.least_target = PHONE_TARGET
         self.input.notice.size = _TEXT_SIZE
         self.arrange()
@@ -47,7 +47,7 @@ class PhoneRacePane(RacePane, PhonePane):
         for control in super().controls():
             if control.name != "menu":
                 yield control
-            elif self.heat.is_solving(self.runner):
+            elif self.live_race.is_solving(self.runner):
                 yield Button("help", control.rect, self.help, icon="learn", aside=True)
 
     def bench_buttons(self) -> list[Button]:
@@ -66,8 +66,8 @@ class PhoneRacePane(RacePane, PhonePane):
         return ()
 
     def prompt(self) -> Phrase:
-        is_busy = self.heat.is_solving(self.runner) and not self.asks_to_give_up
-        news = race_signals.flip_news(self.heat, self.runner.seat) if is_busy else None
+        is_busy = self.live_race.is_solving(self.runner) and not self.asks_to_give_up
+        news = race_signals.flip_news(self.live_race, self.runner.seat) if is_busy else None
         return news or super().prompt()
 
     def carried(self) -> Carried | None:
@@ -77,7 +77,7 @@ class PhoneRacePane(RacePane, PhonePane):
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(ground(BRASS.recess, self.screen.size), (0, 0), "topleft")
         prompt = self.layout.prompt
-        if not self.heat.is_solving(self.runner):
+        if not self.live_race.is_solving(self.runner):
             prompt = prompt.unionall((self.layout.menu, self.layout.give_up))
         draw_prompt(canvas, prompt, BRASS, self.runner.seat, self.prompt(), _TEXT_SIZE)
         canvas.draw(panel(BRASS, self.layout.tray.size), self.layout.tray.center)
@@ -85,7 +85,7 @@ class PhoneRacePane(RacePane, PhonePane):
             self.bench.draw(canvas, 0)  # at a time that stands still, since every change is sent
         else:
             is_waiting = self.is_ready and not self.shows_help
-            self.draw_briefing(canvas, 0 if is_waiting else self.heat.phase_seconds)
+            self.draw_briefing(canvas, 0 if is_waiting else self.live_race.phase_seconds)
         self._draw_frame(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -97,34 +97,38 @@ class PhoneRacePane(RacePane, PhonePane):
         """Draw the bench, without the tray and the buttons, in a part of the big screen."""
         seat, bench = self.runner.seat, self.layout.bench
         name, room = split_top(canvas.rect.inflate(-48, -48), 88, 12)
-        draw_name(canvas, around(name.center, (min(640, name.width), name.height)), self.heat, seat)
+        draw_name(
+            canvas, around(name.center, (min(640, name.width), name.height)), self.live_race, seat
+        )
         zoom = min(room.width / bench.width, room.height / bench.height)
         corner = room.center - Vector2(bench.center) * zoom
         # The whole pane is laid over the screen, and all but its bench is clipped away.
         view = canvas.part(FRect(corner, Vector2(self.screen.size) * zoom), self.screen.size)
         with view.clipped(bench):
-            draw_inset(view, self.heat.host.scenery, "well", frames.inside_frame(bench), 0)
+            draw_inset(view, self.live_race.host.scenery, "well", frames.inside_frame(bench), 0)
             if self.puzzle_shows:
                 self.bench.draw(view, self._scene.now)
                 self.bench.draw_loose_pieces(view)
-            elif self.heat.phase is not RacePhase.SOLVING:
+            elif self.live_race.phase is not RacePhase.SOLVING:
                 self._draw_readiness(view)
         self._draw_frame(view)
         race_signals.draw_triumph(view, split_bottom(bench, 240)[0], self.runner)
         draw_border(canvas, seat)
 
     def _draw_readiness(self, canvas: Canvas) -> None:
-        bench, heat = self.layout.bench, self.heat
-        face = heat.clock.table.holdings[self.runner.seat].face
+        bench, live_race = self.layout.bench, self.live_race
+        face = live_race.clock.table.holdings[self.runner.seat].face
         canvas.draw(shadowed(tiles.tile(face, 300)), (bench.centerx, bench.centery - 130))
         below = bench.centerx, bench.centery + 190
-        if heat.phase is RacePhase.COUNTDOWN:
-            briefing.draw_countdown(canvas, below, COUNTDOWN_SECONDS - heat.phase_seconds)
+        if live_race.phase is RacePhase.COUNTDOWN:
+            briefing.draw_countdown(canvas, below, COUNTDOWN_SECONDS - live_race.phase_seconds)
             return
         text = say("phones.ready" if self.is_ready else "phones.not_ready")
         canvas.draw(text_block(text, 64, (bench.width - 120, 240), GOLD), below)
 
     def _draw_frame(self, canvas: Canvas) -> None:
         frames.draw_frame(canvas, self.layout.bench)
-        if self.heat.is_solving(self.runner):
-            race_signals.draw_sand(canvas, self.layout.bench, self.heat.clock, self.runner.seat)
+        if self.live_race.is_solving(self.runner):
+            race_signals.draw_sand(
+                canvas, self.layout.bench, self.live_race.clock, self.runner.seat
+            )

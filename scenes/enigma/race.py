@@ -8,7 +8,7 @@ from game.base.text import Phrase, say
 from game.enigma.race_clock import RaceClock
 from scenes.draw.canvas import Canvas
 from scenes.enigma import briefing, race_panels, race_signals
-from scenes.enigma.heat import COUNTDOWN_SECONDS, EnigmaTable, Heat, RacePhase
+from scenes.enigma.live_race import COUNTDOWN_SECONDS, EnigmaTable, LiveRace, RacePhase
 from scenes.enigma.lost_pad import LostPad
 from scenes.input.devices import MOUSE, Action, ActionEvent, Device
 from scenes.input.pointer import control_at
@@ -36,15 +36,15 @@ class RaceScene(BenchScene):
         self.race_clock = race_clock
         self.bench = bench
         self.host = host
-        self.heat = Heat(host, race_clock, [bench])
-        (self.runner,) = self.heat.runners
+        self.live_race = LiveRace(host, race_clock, [bench])
+        (self.runner,) = self.live_race.runners
         self.seat = self.runner.seat
         if not self.needs_briefing():
-            self.heat.count_down()
+            self.live_race.count_down()
 
     @property
     def phase(self) -> RacePhase:
-        return self.heat.phase
+        return self.live_race.phase
 
     @property
     def solving(self) -> bool:
@@ -55,22 +55,22 @@ class RaceScene(BenchScene):
         return self.phase is RacePhase.READY
 
     def update(self, seconds: float) -> None:
-        if self.heat.without_pad and not self.heat.is_outdated:
+        if self.live_race.without_pad and not self.live_race.is_outdated:
             self.lose_focus()
             return
         super().update(seconds)
         before = self.phase
-        self.heat.update(seconds)
-        self.music = self.heat.music()
+        self.live_race.update(seconds)
+        self.music = self.live_race.music()
         if self.phase is not before:
             self.input.tips.clear()
             if self.phase is RacePhase.DONE:
                 self.input.debounce()
-        if self.heat.is_over:
+        if self.live_race.is_over:
             self.close()
 
     def ambience(self) -> Ambience | None:
-        return self.heat.ambience()
+        return self.live_race.ambience()
 
     def tips(self) -> Iterable[Tip]:
         yield from super().tips()
@@ -85,7 +85,7 @@ class RaceScene(BenchScene):
         return briefing.briefing_for(self.race_clock, self.seat, name, by_mouse)
 
     def prompt(self) -> Phrase:
-        return self.heat.prompt(self.runner)
+        return self.live_race.prompt(self.runner)
 
     def controls(self) -> Iterator[Widget]:
         yield from super().controls()
@@ -96,25 +96,25 @@ class RaceScene(BenchScene):
             yield self.main_button("continue", self.close, say("button.continue"), "next")
 
     def after_input(self) -> None:
-        if self.heat.is_outdated:
+        if self.live_race.is_outdated:
             self.close()
-        elif self.heat.check(self.runner):
+        elif self.live_race.check(self.runner):
             self.keep_time()
             self.input.debounce()
 
     def keep_time(self) -> None:
-        self.heat.keep_time(self.runner)
+        self.live_race.keep_time(self.runner)
 
     def begin(self) -> None:
-        self.heat.count_down()
+        self.live_race.count_down()
         self.input.tips.clear()
 
     def pause(self) -> None:
         self.host.back()
 
     def lose_focus(self) -> None:
-        if self.heat.without_pad:
-            self.push(LostPad(self.context, self.heat), fade=False)
+        if self.live_race.without_pad:
+            self.push(LostPad(self.context, self.live_race), fade=False)
         elif self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
             self.pause()
 
@@ -130,18 +130,18 @@ class RaceScene(BenchScene):
         return self._is_racers(device) or (control is not None and control.name == "menu")
 
     def stop(self) -> None:
-        self.heat.save()
+        self.live_race.save()
 
     def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
-        heat, name = self.heat, self.host.name_of(self.seat)
-        briefing.draw_stake(canvas, layout, heat.clock.table, self.seat, name)
+        live_race, name = self.live_race, self.host.name_of(self.seat)
+        briefing.draw_stake(canvas, layout, live_race.clock.table, self.seat, name)
         if self.phase is RacePhase.COUNTDOWN:
-            seconds_left = COUNTDOWN_SECONDS - heat.phase_seconds
+            seconds_left = COUNTDOWN_SECONDS - live_race.phase_seconds
             briefing.draw_countdown(canvas, animation_point(layout), seconds_left)
-        race_panels.draw_race_board(canvas, layout.right, heat, self.now)
+        race_panels.draw_race_board(canvas, layout.right, live_race, self.now)
         if self.solving:
-            race_signals.draw_sand(canvas, layout.bench, heat.clock, self.seat)
-            race_signals.draw_flip(canvas, layout.prompt, heat, self.seat)
+            race_signals.draw_sand(canvas, layout.bench, live_race.clock, self.seat)
+            race_signals.draw_flip(canvas, layout.prompt, live_race, self.seat)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.host.on_couch:
@@ -169,4 +169,4 @@ class RaceScene(BenchScene):
         self.push(Confirm(self.context, BRASS, "give_up", self._give_up), fade=False)
 
     def _give_up(self) -> None:
-        self.heat.give_up(self.runner)
+        self.live_race.give_up(self.runner)

@@ -10,7 +10,7 @@ from scenes.draw.effects import shadowed
 from scenes.draw.lettering import paragraph, words
 from scenes.draw.scenery import draw_inset
 from scenes.enigma import briefing, race_signals, tiles
-from scenes.enigma.heat import COUNTDOWN_SECONDS, Heat, RacePhase, Runner
+from scenes.enigma.live_race import COUNTDOWN_SECONDS, LiveRace, RacePhase, Runner
 from scenes.enigma.race_layout import PaneLayout
 from scenes.kit import frames
 from scenes.kit.controls import Button, Style, Widget, split_left, split_top
@@ -30,9 +30,9 @@ _GUARD_SECONDS = 1.0  # after an outcome, when presses are still meant for the p
 class RacePane(BenchPane, SeatPane):
     skin = BRASS
 
-    def __init__(self, scene: Scene, heat: Heat, runner: Runner) -> None:
+    def __init__(self, scene: Scene, live_race: LiveRace, runner: Runner) -> None:
         super().__init__((), scene.canvas)
-        self.heat = heat
+        self.live_race = live_race
         self.runner = runner
         self.bench = runner.bench
         self.bench.compact, self.bench.refuse = True, self.refuse
@@ -45,14 +45,18 @@ class RacePane(BenchPane, SeatPane):
 
     @property
     def solving(self) -> bool:
-        return self.heat.is_solving(self.runner) and not (self.asks_to_give_up or self.shows_help)
+        return self.live_race.is_solving(self.runner) and not (
+            self.asks_to_give_up or self.shows_help
+        )
 
     @property
     def puzzle_shows(self) -> bool:
         """An unsolved puzzle is hidden while the clock is stopped, or a pause would be free."""
         if self.runner.outcome:
             return True
-        return self.heat.phase is RacePhase.SOLVING and self._scene.is_top and not self.shows_help
+        return (
+            self.live_race.phase is RacePhase.SOLVING and self._scene.is_top and not self.shows_help
+        )
 
     def make_layout(self) -> PaneLayout:
         return PaneLayout(self.screen)
@@ -72,15 +76,15 @@ class RacePane(BenchPane, SeatPane):
             self.input.ignore_presses(_GUARD_SECONDS)
 
     def after_input(self) -> None:
-        if self.heat.check(self.runner):
-            self.heat.keep_time(self.runner)
+        if self.live_race.check(self.runner):
+            self.live_race.keep_time(self.runner)
 
     def controls(self) -> Iterator[Widget]:
         layout = self.layout
         yield Button("menu", layout.menu, self._scene.back, icon="pause", aside=True)
-        if self.heat.phase is RacePhase.READY and not self.is_ready:
+        if self.live_race.phase is RacePhase.READY and not self.is_ready:
             yield self._main_button("ready", self._get_ready, "race.ready", "play")
-        elif self.heat.phase is RacePhase.DONE:
+        elif self.live_race.phase is RacePhase.DONE:
             yield self._main_button("continue", self._scene.close, "button.continue", "next")
         elif self.solving:
             yield from self.bench_buttons()
@@ -100,34 +104,39 @@ class RacePane(BenchPane, SeatPane):
             self._scene.back()
 
     def help(self) -> None:
-        if self.heat.is_solving(self.runner):
+        if self.live_race.is_solving(self.runner):
             self.bench.put_down()
             self.asks_to_give_up, self.shows_help = False, not self.shows_help
 
     def prompt(self) -> Phrase:
         if self.asks_to_give_up:
             return phrase("confirm.give_up.heading")
-        if self.is_ready and self.heat.phase is RacePhase.READY:
+        if self.is_ready and self.live_race.phase is RacePhase.READY:
             return phrase("race.waiting")
-        return self.heat.prompt(self.runner)
+        return self.live_race.prompt(self.runner)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, heat, seat, now = self.layout, self.heat, self.runner.seat, self._scene.now
-        draw_name(canvas, layout.name, heat, seat)
+        layout, live_race, seat, now = (
+            self.layout,
+            self.live_race,
+            self.runner.seat,
+            self._scene.now,
+        )
+        draw_name(canvas, layout.name, live_race, seat)
         frames.draw_prompt(canvas, layout.prompt, None, self.prompt())
         # The scenery stands still, since four moving wells would repaint most of every frame.
-        draw_inset(canvas, heat.host.scenery, "well", frames.inside_frame(layout.bench), 0)
+        draw_inset(canvas, live_race.host.scenery, "well", frames.inside_frame(layout.bench), 0)
         canvas.draw(panel(BRASS, layout.tray.size, ornate=True), layout.tray.center)
         if self.puzzle_shows:
             self.bench.draw(canvas, now)
-        elif heat.phase is not RacePhase.SOLVING or self.shows_help:
-            self.draw_briefing(canvas, heat.phase_seconds)
+        elif live_race.phase is not RacePhase.SOLVING or self.shows_help:
+            self.draw_briefing(canvas, live_race.phase_seconds)
         frames.draw_frame(canvas, layout.bench)
         draw_border(canvas, seat)
-        if heat.is_solving(self.runner):
-            race_signals.draw_sand(canvas, layout.bench, heat.clock, seat)
+        if live_race.is_solving(self.runner):
+            race_signals.draw_sand(canvas, layout.bench, live_race.clock, seat)
             if not self.asks_to_give_up:
-                race_signals.draw_flip(canvas, layout.prompt, heat, seat)
+                race_signals.draw_flip(canvas, layout.prompt, live_race, seat)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.puzzle_shows:
@@ -136,19 +145,19 @@ class RacePane(BenchPane, SeatPane):
 
     def draw_briefing(self, canvas: Canvas, seconds: float) -> None:
         """Draw the rule, and the countdown or else how to play, `seconds` into its animation."""
-        heat, bench, kind = self.heat, self.layout.bench, self.bench.puzzle.kind
+        live_race, bench, kind = self.live_race, self.layout.bench, self.bench.puzzle.kind
         rule = paragraph(say(f"bench.{kind}.rule"), 42, bench.width - 90, centred=True, height=260)
         canvas.draw(rule, (bench.centerx, bench.centery - 240))
         middle = bench.centerx, bench.centery + 130
-        if heat.phase is RacePhase.COUNTDOWN:
-            briefing.draw_countdown(canvas, middle, COUNTDOWN_SECONDS - heat.phase_seconds)
+        if live_race.phase is RacePhase.COUNTDOWN:
+            briefing.draw_countdown(canvas, middle, COUNTDOWN_SECONDS - live_race.phase_seconds)
         else:
             draw_how_to(canvas, middle, kind, seconds, self.bench.device)
         tray = self.layout.tray.inflate(-48, -40)
         stake, text = split_left(tray, 200) if is_wide(tray) else split_top(tray, 240)
-        face = heat.clock.table.holdings[self.runner.seat].face
+        face = live_race.clock.table.holdings[self.runner.seat].face
         canvas.draw(shadowed(tiles.tile(face, 170)), stake.center)
-        aim = briefing.terms(heat.clock, self.runner.seat)
+        aim = briefing.terms(live_race.clock, self.runner.seat)
         lines = paragraph(aim, TEXT_SIZE + 2, text.width, centred=True, height=text.height)
         canvas.draw(lines, text.center)
 
@@ -165,13 +174,13 @@ class RacePane(BenchPane, SeatPane):
 
     def _give_up(self) -> None:
         self.asks_to_give_up = False
-        self.heat.give_up(self.runner)
+        self.live_race.give_up(self.runner)
 
 
 @cached_draw
-def draw_name(canvas: Canvas, rect: FRect, heat: Heat, seat: int) -> None:
+def draw_name(canvas: Canvas, rect: FRect, live_race: LiveRace, seat: int) -> None:
     canvas.draw(panel(BRASS, rect.size, seat_colour(canvas, seat)), rect.center)
-    face = frames.portrait(seat, heat.host.match.seats[seat], rect.height - 10)
+    face = frames.portrait(seat, live_race.host.match.seats[seat], rect.height - 10)
     canvas.draw(face, (rect.x + 52, rect.centery))
-    name = words(heat.host.name_of(seat), 46, seat_colour(canvas, seat), fit=rect.width - 124)
+    name = words(live_race.host.name_of(seat), 46, seat_colour(canvas, seat), fit=rect.width - 124)
     canvas.draw(name, (rect.x + 106, rect.centery), "left")

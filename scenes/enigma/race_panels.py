@@ -13,7 +13,7 @@ from scenes.draw.effects import greyed
 from scenes.draw.lettering import GOLD, row, text_block, words
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
-from scenes.enigma.heat import WARNING_SECONDS, Heat, RacePhase
+from scenes.enigma.live_race import WARNING_SECONDS, LiveRace, RacePhase
 from scenes.enigma.race_signals import sand_left
 from scenes.kit.controls import around, grid, split_left, split_top, stacked
 from scenes.kit.frames import portrait
@@ -55,11 +55,11 @@ class RaceBoard:
         self.rivals = stacked(rest, rivals, _GAP) if rivals else []
 
 
-def draw_race_board(canvas: Canvas, area: FRect, heat: Heat, now: float) -> None:
-    clock = heat.clock
+def draw_race_board(canvas: Canvas, area: FRect, live_race: LiveRace, now: float) -> None:
+    clock = live_race.clock
     board = RaceBoard(area, len(clock.rivals))
     seconds_left = max(0, clock.deadline_ms - clock.ms) / 1000
-    urgent = heat.phase is RacePhase.SOLVING and seconds_left <= WARNING_SECONDS
+    urgent = live_race.phase is RacePhase.SOLVING and seconds_left <= WARNING_SECONDS
     left, since_flip = sand_left(clock, clock.deadline_ms), clock.ms - (clock.flipped_ms or 0)
     hourglass.draw_hourglass_in(canvas, board.glass, left, since_flip / 1000, urgent, now)
     if clock.relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
@@ -69,7 +69,7 @@ def draw_race_board(canvas: Canvas, area: FRect, heat: Heat, now: float) -> None
         count = math.ceil(seconds_left)
         _draw_clock(canvas, board.clock, str(count), say("race.seconds_left", count=count), urgent)
     for seat, rect in zip(clock.rivals, board.rivals, strict=True):
-        _draw_rival(canvas, rect, clock, seat, heat.host.match.seats[seat])
+        _draw_rival(canvas, rect, clock, seat, live_race.host.match.seats[seat])
 
 
 def solved_in(ms: int, size: float) -> Picture:

@@ -13,7 +13,7 @@ from scenes.draw.lettering import METAL, row, sentence, words
 from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.enigma.heat import WARNING_SECONDS, Heat, Runner
+from scenes.enigma.live_race import WARNING_SECONDS, LiveRace, Runner
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel
 from scenes.kit.players import seat_colour, symbol
@@ -33,25 +33,25 @@ def sand_left(race_clock: RaceClock, deadline_ms: int) -> float | None:
     return max(0, deadline_ms - race_clock.ms) / max(1, deadline_ms - flipped_ms)
 
 
-def flip_news(heat: Heat, seat: int) -> Phrase | None:
+def flip_news(live_race: LiveRace, seat: int) -> Phrase | None:
     """Return who flipped the glass, for a few seconds after they did."""
-    clock, timing = heat.clock, heat.clock.table.timing
+    clock, timing = live_race.clock, live_race.clock.table.timing
     if (
         clock.flipper is None
         or timing.is_relaxed(seat)
         or _since_flip(clock) >= _FLIP_NOTICE_SECONDS
     ):
         return None
-    return phrase("race.flip", name=heat.host.name_of(clock.flipper), count=timing.sand[seat])
+    return phrase("race.flip", name=live_race.host.name_of(clock.flipper), count=timing.sand[seat])
 
 
 def _since_flip(clock: RaceClock) -> float:
     return (clock.ms - (clock.flipped_ms or 0)) / 1000
 
 
-def draw_flip(canvas: Canvas, prompt: FRect, heat: Heat, seat: int) -> None:
+def draw_flip(canvas: Canvas, prompt: FRect, live_race: LiveRace, seat: int) -> None:
     """Say who flipped the glass, in the prompt's place, so that the puzzle stays in view."""
-    clock, news = heat.clock, flip_news(heat, seat)
+    clock, news = live_race.clock, flip_news(live_race, seat)
     if news and clock.flipper is not None:
         canvas.draw(panel(BRASS, prompt.size, seat_colour(canvas, clock.flipper)), prompt.center)
         line = row(symbol(clock.flipper, 52), sentence(news, 44, fit=prompt.width - 220), gap=14)

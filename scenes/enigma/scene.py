@@ -17,10 +17,10 @@ from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.enigma import animations, lay_controls, move_picture, photo_finish
 from scenes.enigma.draft import Draft
-from scenes.enigma.heat import Heat, next_heat
 from scenes.enigma.lay_controls import LayControls
 from scenes.enigma.layout import TableLayout
 from scenes.enigma.lighting import claimed_systems
+from scenes.enigma.live_race import LiveRace, next_runners
 from scenes.enigma.map_view import MapView
 from scenes.enigma.phone_table import ChoosePane, LayPane
 from scenes.enigma.race import RaceScene
@@ -110,14 +110,14 @@ class EnigmaScene(TableScene[View, Event, Table]):
         if self.table.phase is not Phase.RACE or not racers:
             super().take_turns(bot_moves)
             return
-        seats = next_heat(self, racers)
+        seats = next_runners(self, racers)
         later = [seat for seat in racers if seat not in seats]
         race_clock = RaceClock(self.table, seats, bot_moves, later)
         benches = [self._bench_of(seat) for seat in seats]
         if len(seats) == 1 and not is_phone(self.context.window.seating.device_of(seats[0])):
             self.push(self.make_race(race_clock, *benches))
         else:
-            self.push(SplitRaceScene(self.context, Heat(self, race_clock, benches)))
+            self.push(SplitRaceScene(self.context, LiveRace(self, race_clock, benches)))
 
     def make_phone_pane(self, seat: int) -> PhonePane | None:
         name, table = self.name_of(seat), self.table

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma.heat import Heat, RacePhase
+from scenes.enigma.live_race import LiveRace, RacePhase
 from scenes.enigma.lost_pad import LostPad
 from scenes.enigma.lost_phone import LostPhone
 from scenes.enigma.phone_race import PhoneRacePane
@@ -24,24 +24,26 @@ class SplitRaceScene(Scene):
     skin = BRASS
     help_topic = "enigma.race"
 
-    def __init__(self, context: Context, heat: Heat) -> None:
+    def __init__(self, context: Context, live_race: LiveRace) -> None:
         super().__init__(context)
-        self.heat = heat
+        self.live_race = live_race
         self.panes = [
-            (PhoneRacePane if runner.seat in heat.on_phones else RacePane)(self, heat, runner)
-            for runner in heat.runners
+            (PhoneRacePane if runner.seat in live_race.on_phones else RacePane)(
+                self, live_race, runner
+            )
+            for runner in live_race.runners
         ]
         self._likenesses: dict[PhoneRacePane, Canvas] = {}
 
     @property
     def phase(self) -> RacePhase:
-        return self.heat.phase
+        return self.live_race.phase
 
     def seat_panes(self) -> Sequence[RacePane]:
         return [pane for pane in self.panes if not isinstance(pane, PhoneRacePane)]
 
     def on_phone(self, phone: Device) -> OnPhone:
-        seat = self.heat.host.seat_of(phone)
+        seat = self.live_race.host.seat_of(phone)
         own = (pane for pane in self._likenesses if pane.runner.seat == seat)
         return next(own, None) if self.is_top else None
 
@@ -58,50 +60,50 @@ class SplitRaceScene(Scene):
                 pane.place(self.canvas.part(place.area, place.design, place.turns))
 
     def update(self, seconds: float) -> None:
-        heat = self.heat
-        if heat.is_outdated or heat.is_over:
+        live_race = self.live_race
+        if live_race.is_outdated or live_race.is_over:
             self.close()
-        elif heat.without_pad:
+        elif live_race.without_pad:
             self.lose_focus()
-        elif heat.without_phone:
-            self.push(LostPhone(self.context, heat), fade=False)
-        elif heat.phase is RacePhase.READY and all(map(self._is_ready, self.panes)):
-            heat.count_down()
+        elif live_race.without_phone:
+            self.push(LostPhone(self.context, live_race), fade=False)
+        elif live_race.phase is RacePhase.READY and all(map(self._is_ready, self.panes)):
+            live_race.count_down()
         else:
-            heat.update(seconds)
-            self.music = heat.music()
+            live_race.update(seconds)
+            self.music = live_race.music()
 
     def controls(self) -> Sequence[Button]:
         """Offer the menu to a mouse or a finger that has no pane."""
         return [Button("menu", self._menu, self.back, icon="menu", aside=True)]
 
     def back(self) -> None:
-        self.heat.host.back()
+        self.live_race.host.back()
 
     def lose_focus(self) -> None:
-        if self.heat.without_pad:
-            self.push(LostPad(self.context, self.heat), fade=False)
+        if self.live_race.without_pad:
+            self.push(LostPad(self.context, self.live_race), fade=False)
         elif self.phase in (RacePhase.COUNTDOWN, RacePhase.SOLVING):
             self.back()
 
     def stop(self) -> None:
-        self.heat.save()
+        self.live_race.save()
 
     def ambience(self) -> Ambience | None:
-        return self.heat.ambience()
+        return self.live_race.ambience()
 
     def idle_limit(self) -> IdleLimit:
         is_solving = self.phase is RacePhase.SOLVING and self.is_top
         return IdleLimit.PUZZLE if is_solving else IdleLimit.GAME
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, self.heat.host.scenery, ("backdrop",), 0)
-        draw_race_board(canvas, self._board, self.heat, self.now)
+        draw_backdrop(canvas, self.live_race.host.scenery, ("backdrop",), 0)
+        draw_race_board(canvas, self._board, self.live_race, self.now)
         for pane, part in self._likenesses.items():
             pane.draw_likeness(part)
 
     def _is_ready(self, pane: RacePane) -> bool:
-        return pane.is_ready or pane.runner.seat in self.heat.excused
+        return pane.is_ready or pane.runner.seat in self.live_race.excused
 
     def _devices_of(self, seat: int) -> list[Device]:
         """Return a seat's device. The mouse's player also has the keyboard, if that is free."""

@@ -25,6 +25,7 @@ from scenes.kiosk.idle import IdleTimer
 from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.menu import MenuScene
+from scenes.kiosk.packs import PacksScene
 from scenes.kiosk.routes import (
     AskForPin,
     EndRun,
@@ -40,7 +41,6 @@ from scenes.kiosk.routes import (
 )
 from scenes.kiosk.runs import ModeRun, begin_run
 from scenes.kiosk.scene import KioskScene
-from scenes.kiosk.shelf import ShelfScene
 from scenes.kiosk.staff.panel import StaffPanel
 from scenes.kiosk.staff.pin_pad import PinPad
 from scenes.kit.language import choose_language
@@ -94,7 +94,7 @@ class KioskApp(App):
             case Play(Mode.DUEL, together=False):
                 self.go(Gather(Mode.DUEL))
             case Play(Mode.PACKS, entries=()):
-                self._show(ShelfScene(context, context.packs()))
+                self._show(PacksScene(context, context.packs()))
             case Play():
                 self._play(route)
             case Rules(topic):

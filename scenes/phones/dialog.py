@@ -38,7 +38,7 @@ TROUBLE_SECONDS = 20  # without an arrival, after which the usual causes are nam
 _CODE = 560
 
 
-class Seater(Protocol):
+class TableWithSeats(Protocol):
     """A table, or one that is being set up."""
 
     def seat_phones(self) -> None:
@@ -57,13 +57,13 @@ class PhonesDialog(Dialog):
         self,
         context: Context,
         skin: Skin,
-        seater: Seater,
+        table: TableWithSeats,
         awaited: Collection[int] = (),
     ) -> None:
         super().__init__(context, skin, partial(say, "phones.heading"))
         assert context.lobby
         self._lobby: Lobby = context.lobby
-        self._seater = seater
+        self._table = table
         self._awaited = awaited
         self._error: SandglassError | None = None
         self._present = set(self._lobby.pages)
@@ -94,7 +94,7 @@ class PhonesDialog(Dialog):
         present = set(self._lobby.pages)
         self._lonely_seconds = 0 if present - self._present else self._lonely_seconds + seconds
         self._present = present
-        self._seater.seat_phones()
+        self._table.seat_phones()
         seating = self.context.window.seating
         held = [seating.device_of(seat) for seat in self._awaited]
         if held and all(device and not seating.is_unplugged(device) for device in held):
@@ -137,7 +137,7 @@ class PhonesDialog(Dialog):
             self._draw_guest(canvas, place, guest)
 
     def _draw_guest(self, canvas: Canvas, place: FRect, guest: Guest) -> None:
-        seat, soft = self._seater.seat_of(phone(guest.number)), self.skin.soft
+        seat, soft = self._table.seat_of(phone(guest.number)), self.skin.soft
         mark = icon("phone", 44, soft) if seat is None else symbol(seat, 44)
         canvas.draw(mark, (place.x + 38, place.centery))
         is_here, x, room = guest.number in self._present, place.x + 72, place.width - 172

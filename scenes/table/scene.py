@@ -18,11 +18,11 @@ from game.core.seats import Level, default_name, looks_of
 from game.match.table_access import TableAccess
 from scenes import sound
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Action, ActionEvent, Device, DeviceKind, phone
+from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
 from scenes.input.pointer import control_at
 from scenes.kit.controls import Button, Control, Style, Widget
 from scenes.kit.corner import corner_rect, menu_button
-from scenes.phones.seats import seat_for, seat_named
+from scenes.phones.seats import seat_guests
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -148,21 +148,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return self.context.window.seating.seat_of(device)
 
     def seat_phones(self) -> None:
-        """Give each human seat without a device to a phone without a seat."""
-        seating, lobby = self.context.window.seating, self.context.lobby
-        assert lobby
-        for guest in lobby.guests:
-            if guest.number not in lobby.pages or seating.holders(phone(guest.number)):
-                continue
-            names = [seat.name for seat in self.match.seats]
-            free = {seat: names[seat] for seat in self.humans if not seating.device_of(seat)}
-            if (seat := seat_for(guest, free)) is not None:
-                seating.give(seat, phone(guest.number))
-                lobby.note_seat(guest.number, seat)
-                sound.play(Cue.YOUR_TURN)
-                is_nameless = self.name_of(seat) == default_name(seat)
-                if is_nameless and seat_named(guest, dict(enumerate(names))) is None:
-                    self.match.rename(seat, guest.name)
+        assert self.context.lobby
+        seat_guests(self.context.lobby, self.context.window.seating, self.match, self.humans)
 
     def on_phone(self, phone: Device) -> OnPhone:
         if (seat := self.seat_of(phone)) is None or self.watching:

@@ -26,7 +26,7 @@ def hold_four_pieces(rig):
             player.down(bench.home_of(held))
             player.move(bench.area.center)
         # Nobody can flip the glass and go on holding a piece, so a time is entered for a seat.
-        driver.scene.heat.clock.times[0] = int(driver.scene.heat.clock.ms)
+        driver.scene.live_race.clock.times[0] = int(driver.scene.live_race.clock.ms)
         driver.wait(4)
     return players
 

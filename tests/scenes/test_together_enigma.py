@@ -6,7 +6,7 @@ import pytest
 from game.commands.referee import judge
 from game.enigma.race import RELAXED_SECONDS
 from scenes import sound
-from scenes.enigma.heat import RacePhase
+from scenes.enigma.live_race import RacePhase
 from scenes.enigma.race import RaceScene
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.sound import Cue, Music
@@ -115,7 +115,7 @@ def test_giving_up_and_help_stay_in_their_panes(driver, start):
     quitter.click("yes")
     reader.key(pygame.K_ESCAPE)
     assert driver.scene is race
-    assert race.heat.clock.ms > 2000
+    assert race.live_race.clock.ms > 2000
     assert [pane.solving for pane in race.panes] == [False, True, True]
     assert race_moves(driver.match) == [(0, "give_up")]
 
@@ -123,11 +123,11 @@ def test_giving_up_and_help_stay_in_their_panes(driver, start):
 def test_anyone_pauses_and_all_puzzles_hide(driver, start):
     _, pauser = start("mouse,pad")
     race = driver.scene
-    used = race.heat.clock.ms
+    used = race.live_race.clock.ms
     pauser.pad(pygame.K_ESCAPE)
     driver.wait(600)
     assert not any(pane.puzzle_shows for pane in race.panes)
-    assert race.heat.clock.ms == used
+    assert race.live_race.clock.ms == used
 
 
 @pytest.mark.parametrize("devices", ["pad,pad", "pad"])
@@ -140,8 +140,8 @@ def test_a_dropped_pad_pauses_the_race_and_a_free_one_takes_its_seat(driver, pad
     for player in others:
         player.pad(pygame.K_RETURN)
     driver.wait(600)
-    assert race.heat.without_pad == [0]
-    assert race.heat.clock.ms == 0
+    assert race.live_race.without_pad == [0]
+    assert race.live_race.clock.ms == 0
 
     dropped.plug_in()
     dropped.pad(pygame.K_RETURN)
@@ -167,7 +167,7 @@ def test_a_seat_without_its_pad_can_go_on_with_the_mouse(driver, pads, start):
 
 def test_seats_that_share_a_device_take_turns_beside_the_others(driver, pads):
     players = seat_players(driver, pads, "mouse,mouse,keys")
-    assert together.start_race(driver, players).heat.clock.seats == [0, 2]
+    assert together.start_race(driver, players).live_race.clock.seats == [0, 2]
     together.race(driver, players)
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
     assert (driver.scene.seat, driver.scene.race_clock.ms) == (1, 0)
@@ -190,8 +190,8 @@ def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
     again.stack.window.seating.assign({player.seat: player.device for player in players})
     again.app.sit_down(type(driver.match)(record))
     again.wait_until(lambda: isinstance(again.scene, SplitRaceScene))
-    heat = again.scene.heat
-    assert heat.phase is RacePhase.READY
-    assert 5000 <= heat.clock.ms <= 6000
-    assert heat.clock.flipper == 0
-    assert [runner.bench.answer() for runner in heat.runners] == answers
+    live_race = again.scene.live_race
+    assert live_race.phase is RacePhase.READY
+    assert 5000 <= live_race.clock.ms <= 6000
+    assert live_race.clock.flipper == 0
+    assert [runner.bench.answer() for runner in live_race.runners] == answers

@@ -6,7 +6,7 @@ from random import Random
 import pygame
 
 from game.core.seats import SeatKind
-from scenes.enigma.heat import RacePhase
+from scenes.enigma.live_race import RacePhase
 from scenes.enigma.race import RaceScene
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
@@ -111,15 +111,15 @@ def choose(driver, players, chambers):
 
 
 def runners(driver, players):
-    return [players[seat] for seat in driver.scene.heat.clock.seats]
+    return [players[seat] for seat in driver.scene.live_race.clock.seats]
 
 
 def reach_puzzles(driver, players):
-    heat = driver.scene.heat
+    live_race = driver.scene.live_race
     for player in runners(driver, players):
         player.wait()
         player.hand.click("ready")
-    players[0].wait_until(lambda: heat.phase is RacePhase.SOLVING)
+    players[0].wait_until(lambda: live_race.phase is RacePhase.SOLVING)
     return driver.scene
 
 

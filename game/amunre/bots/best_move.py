@@ -15,7 +15,7 @@ from game.amunre.table import Phase, Table, View
 from game.core.move import Move
 
 _BUILDS_WEIGHED = 6
-_WINS_A_POINT = 0.1  # to weigh a taste against a chance of winning
+_WINS_A_POINT = 0.1  # to weigh a bias against a chance of winning
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def find_best_move(view: View, style: Style, rng: Random, played: Move | None = 
 
     def liking(move: Move) -> tuple[float, float]:
         worth, lead = ratings[move]
-        return worth + _WINS_A_POINT * style.taste.bonus(table, move), lead
+        return worth + _WINS_A_POINT * style.bias.bonus(table, move), lead
 
     best = max(ratings, key=liking)
     next_best = max((m for m in ratings if m != best), key=ratings.__getitem__, default=None)

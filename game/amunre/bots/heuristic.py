@@ -22,11 +22,11 @@ USEFUL_PURSE = 10
 
 
 def choose_move(table: Table, seat: int, style: Style, rng: Random) -> Move:
-    """Return the move of the highest value, as the style's taste and misjudgement see it."""
+    """Return the move of the highest value, as the style's bias and misjudgement see it."""
     evaluator = _Evaluator(table, seat, rng)
 
     def value(move: Move) -> float:
-        error = style.taste.bonus(table, move) + rng.gauss(0, style.misjudgement)
+        error = style.bias.bonus(table, move) + rng.gauss(0, style.misjudgement)
         return evaluator.worth(move) + error
 
     return max(legal_moves(table, seat), key=value)

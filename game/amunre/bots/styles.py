@@ -24,7 +24,7 @@ HARD_EFFORT = Effort(4000, 90_000, 12_000, 300)
 
 
 @dataclass(frozen=True)
-class Taste:
+class Bias:
     """The points that a bot adds to a move's real worth, for each thing of a kind."""
 
     fields: float = 0  # these four on a province that it bids for
@@ -52,7 +52,7 @@ class Taste:
 
 @dataclass(frozen=True)
 class Style:
-    taste: Taste = Taste()
+    bias: Bias = Bias()
     misjudgement: float = 0.1  # in points, of a move that it does not search
     care: float = 0  # the chance of searching before a move
     effort: Effort = _MEDIUM_EFFORT
@@ -62,12 +62,12 @@ STYLES: dict[Level, Style] = {
     SeatKind.EASY: Style(misjudgement=0.45),
     SeatKind.MEDIUM: Style(care=1),
     SeatKind.HARD: Style(care=1, effort=HARD_EFFORT),
-    Opponent.HARE: Style(Taste(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
-    Opponent.HIPPO: Style(Taste(fields=0.5, offering=0.05), misjudgement=0.4),
-    Opponent.CAMEL: Style(Taste(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.2),
-    Opponent.RAM: Style(Taste(pyramids=0.6, building=0.15), care=0.5),
-    Opponent.BABOON: Style(Taste(ankhs=0.3), care=0.62),
-    Opponent.COBRA: Style(Taste(outbidding=0.3), care=0.95),
+    Opponent.HARE: Style(Bias(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
+    Opponent.HIPPO: Style(Bias(fields=0.5, offering=0.05), misjudgement=0.4),
+    Opponent.CAMEL: Style(Bias(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.2),
+    Opponent.RAM: Style(Bias(pyramids=0.6, building=0.15), care=0.5),
+    Opponent.BABOON: Style(Bias(ankhs=0.3), care=0.62),
+    Opponent.COBRA: Style(Bias(outbidding=0.3), care=0.95),
     Opponent.OWL: Style(care=1, effort=Effort(80, 3000, 1000, 6)),
     Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT),
 }

@@ -12,7 +12,7 @@ def reload(player):
 
 def lose_link(player, relay):
     """The link goes dead without a word, so that only the heartbeat can tell."""
-    driver, page, heat = player.driver, player.page, player.driver.scene.heat
+    driver, page, live_race = player.driver, player.page, player.driver.scene.live_race
 
     def mend():
         relay.is_dead = False
@@ -20,9 +20,9 @@ def lose_link(player, relay):
     def cut():
         relay.is_dead = True
         page.until(lambda: isinstance(driver.scene, LostPhone) and not page.shows_pane())
-        ms = heat.clock.ms
+        ms = live_race.clock.ms
         player.wait(60)
-        assert heat.clock.ms == ms
+        assert live_race.clock.ms == ms
 
     return _comes_back(player, mend, cut)
 

@@ -8,7 +8,7 @@ from game.core.seats import SeatKind
 from game.enigma import moves as enigma
 from game.phones.addresses import Endpoint
 from scenes.amunre.together.scene import OfferTogether
-from scenes.enigma.heat import RacePhase
+from scenes.enigma.live_race import RacePhase
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.table.results import ResultsScene
 from tests.scenes import solving
@@ -81,16 +81,16 @@ def _lay(player, pane, move):
 
 
 def racers(driver, players):
-    return [players[seat] for seat in driver.scene.heat.clock.seats]
+    return [players[seat] for seat in driver.scene.live_race.clock.seats]
 
 
 def reach_puzzles(driver, players):
-    heat = driver.scene.heat
+    live_race = driver.scene.live_race
     players[0].wait()
     for player in racers(driver, players):
         press(player, "ready")
-    players[0].wait_until(lambda: heat.phase is RacePhase.SOLVING)
-    return heat
+    players[0].wait_until(lambda: live_race.phase is RacePhase.SOLVING)
+    return live_race
 
 
 def put(player, step):
@@ -99,12 +99,12 @@ def put(player, step):
 
 def finish_race(driver, players):
     """All put in a piece in turn until every puzzle is solved."""
-    racing, heat = racers(driver, players), driver.scene.heat
+    racing, live_race = racers(driver, players), driver.scene.live_race
     for steps in zip_longest(*(solving.wanted_layout(each.scene.bench) for each in racing)):
         for player, step in zip(racing, steps, strict=True):
             if step:
                 put(player, step)
-    assert all(runner.solved_ms is not None for runner in heat.runners)
+    assert all(runner.solved_ms is not None for runner in live_race.runners)
 
 
 def play_until(driver, players, done):

@@ -6,7 +6,7 @@ from pygame import Vector2
 from game.base.text import say, use_language
 from game.match.registry import GAMES
 from scenes.draw import text_overflows
-from scenes.enigma.heat import RacePhase
+from scenes.enigma.live_race import RacePhase
 from scenes.enigma.lost_phone import LostPhone
 from scenes.enigma.split_race import SplitRaceScene
 from scenes.input.devices import MOUSE, phone
@@ -61,12 +61,12 @@ def test_every_decision_is_made_on_a_phone_that_fits_a_finger(
 
 def test_all_four_workbenches_fit_a_finger_and_are_solved_at_once(driver, new_page):
     players = playing.start_race(driver, [new_page() for _ in range(4)], seed=4)
-    heat = playing.reach_puzzles(driver, players)
+    live_race = playing.reach_puzzles(driver, players)
     for player in players:
         proofread(player)
     players[1].page.turn(SIDEWAYS)
     playing.finish_race(driver, players)
-    assert heat.phase is RacePhase.DONE
+    assert live_race.phase is RacePhase.DONE
 
 
 def test_a_phone_races_beside_the_mouse(driver, new_page):
@@ -80,14 +80,14 @@ def test_a_phone_races_beside_the_mouse(driver, new_page):
     mouse.wait_until(lambda: driver.scene.actor == 1)
     mouse.click("weights")
     mouse.wait_until(lambda: isinstance(driver.scene, SplitRaceScene))
-    heat = driver.scene.heat
+    live_race = driver.scene.live_race
     mouse.wait()
     mouse.click("ready")
     player.click("ready")
-    mouse.wait_until(lambda: heat.phase is RacePhase.SOLVING)
+    mouse.wait_until(lambda: live_race.phase is RacePhase.SOLVING)
     mouse.solve()
     solving.solve(player, player.scene.bench)
-    assert [runner.solved_ms is not None for runner in heat.runners] == [True, True]
+    assert [runner.solved_ms is not None for runner in live_race.runners] == [True, True]
 
 
 def test_a_waiting_phone_is_told_whose_turn_it_is_gets_nothing_and_cannot_move(driver, new_page):
@@ -111,18 +111,18 @@ def test_a_waiting_phone_is_told_whose_turn_it_is_gets_nothing_and_cannot_move(d
 def race(driver, new_page):
     """Two phones in mid-race. The first has placed a piece."""
     players = playing.start_race(driver, [new_page(), new_page()], seed=4)
-    heat = playing.reach_puzzles(driver, players)
+    live_race = playing.reach_puzzles(driver, players)
     playing.put(players[0], solving.wanted_layout(players[0].scene.bench)[0])
     players[0].wait(2)
-    return heat, *players
+    return live_race, *players
 
 
 def test_a_drop_stops_the_clock_and_coming_back_returns_the_same_pieces(driver, race):
-    heat, mina, jo = race
-    before, ms = mina.page.look().copy(), heat.clock.ms
+    live_race, mina, jo = race
+    before, ms = mina.page.look().copy(), live_race.clock.ms
     mina.page.leave()
     jo.wait(100)
-    assert (type(driver.scene), heat.clock.ms) == (LostPhone, ms)
+    assert (type(driver.scene), live_race.clock.ms) == (LostPhone, ms)
     assert jo.standby.text == say("phone.waits_for_phone", name="Mina")
     mina.page.open()
     assert difference(mina.page.look(), before) < 0.002
@@ -131,14 +131,14 @@ def test_a_drop_stops_the_clock_and_coming_back_returns_the_same_pieces(driver, 
 
 
 def test_the_race_goes_on_without_a_phone(driver, race):
-    heat, mina, jo = race
+    live_race, mina, jo = race
     mina.page.leave()
     driver.wait()
     driver.click("without")
     jo.wait()
     solving.solve(jo, jo.scene.bench)
     jo.wait()
-    assert heat.phase is RacePhase.DONE
+    assert live_race.phase is RacePhase.DONE
     assert [move["do"] for move in driver.match.record.moves[-2:]] == ["solve", "give_up"]
 
 
@@ -163,7 +163,7 @@ def test_a_lost_phones_seat_goes_to_a_bot(driver, race):
     driver.click("level-easy")
     driver.click("close")
     driver.wait_until(lambda: not jo.standby)
-    assert list(driver.scene.heat.clock.seats) == [1]
+    assert list(driver.scene.live_race.clock.seats) == [1]
 
 
 def test_a_slow_page_skips_pictures_and_ends_with_the_right_one(driver, race):

@@ -4,7 +4,7 @@ import pygame
 
 from game.match.match import MatchConfig
 from game.puzzles.kinds import KINDS
-from scenes.enigma.heat import RacePhase
+from scenes.enigma.live_race import RacePhase
 from scenes.input.devices import Device, DeviceKind
 from tests.scenes import solving, together
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer
@@ -35,7 +35,7 @@ def walk(driver):
     race = driver.scene
     players[0].click("give-up")
     players[1].key(pygame.K_F1)
-    driver.wait(race.heat.clock.seconds_left(0) - 5)
+    driver.wait(race.live_race.clock.seconds_left(0) - 5)
     yield "last-seconds"
     driver.wait(6)
     driver.wait(2)

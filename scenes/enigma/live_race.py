@@ -1,6 +1,6 @@
-"""A heat: the humans who race at the same moment, from the countdown to their moves.
+"""The race of the humans who solve at the same moment, from the countdown to their moves.
 
-Seats that share a device run in different heats, one after another.
+Seats that share a device race one after another, each in a `LiveRace` of their own.
 """
 
 import math
@@ -52,7 +52,7 @@ class Loss(NamedTuple):
 
 @dataclass
 class Runner:
-    """One human of a heat."""
+    """One human in a live race."""
 
     seat: int
     bench: AnyBench
@@ -66,19 +66,19 @@ class Runner:
         return self.outcome.ms if isinstance(self.outcome, Solve) else None
 
 
-def next_heat(host: EnigmaTable, racers: Sequence[int]) -> list[int]:
+def next_runners(host: EnigmaTable, racers: Sequence[int]) -> list[int]:
     """Choose the first racer, and one for each other device who has used the same time."""
     first, seating = racers[0], host.context.window.seating
-    heat = {seating.device_of(first): first}
-    if None not in heat:  # a seat without a device of its own plays with all of them
+    by_device = {seating.device_of(first): first}
+    if None not in by_device:  # a seat without a device of its own plays with all of them
         for seat in racers:
             device = seating.device_of(seat)
             if device and host.match.attempt(seat).ms == host.match.attempt(first).ms:
-                heat.setdefault(device, seat)
-    return sorted(heat.values())
+                by_device.setdefault(device, seat)
+    return sorted(by_device.values())
 
 
-class Heat:
+class LiveRace:
     def __init__(self, host: EnigmaTable, clock: RaceClock, benches: Sequence[AnyBench]) -> None:
         self.host = host
         self.clock = clock
@@ -124,7 +124,7 @@ class Heat:
 
     @property
     def is_over(self) -> bool:
-        """Whether nothing is left to look at: no solution is shown, and no later heat waits."""
+        """Whether nothing is left to look at: no solution is shown, and nobody races later."""
         all_solved = all(runner.solved_ms is not None for runner in self.runners)
         return all_solved and self.phase_seconds >= _LEAVE_AT and not self.clock.later
 
@@ -249,7 +249,7 @@ class Heat:
         if not self.running:
             self.clock.stopped_ms = self.clock.ms
             self._enter(RacePhase.DONE)
-        # The bots' moves wait for the last runner, so a resumed heat cannot know their times.
+        # The bots' moves wait for the last runner, so a resumed race cannot know their times.
         for move in (outcome,) if self.running else (*self.clock.bot_moves, outcome):
             self.host.play(move)
 

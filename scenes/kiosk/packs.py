@@ -23,7 +23,7 @@ from scenes.stack import routes
 _PAGE = 12  # puzzles
 
 
-class ShelfScene(KioskScene):
+class PacksScene(KioskScene):
     def __init__(self, context: KioskContext, packs: Sequence[Pack]) -> None:
         super().__init__(context)
         self._pages = [(p, first) for p in packs for first in range(0, len(p.entries), _PAGE)]
@@ -48,7 +48,7 @@ class ShelfScene(KioskScene):
         if len(self._packs) > 1:
             following = self._packs[(self._packs.index(pack) + 1) % len(self._packs)]
             show = partial(self._turn_to, self._pages.index((following, 0)))
-            yield Button("next-pack", next_pack, show, say("kiosk.shelf.next"), "puzzles")
+            yield Button("next-pack", next_pack, show, say("kiosk.packs.next"), "puzzles")
         for name, rect, step in zip(("back", "next"), side_by_side(pages, 2), (-1, 1), strict=True):
             if 0 <= self._page + step < len(self._pages):
                 turn = partial(self._turn_to, self._page + step)
