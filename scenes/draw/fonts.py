@@ -54,7 +54,7 @@ class FallbackFont:
         return metrics[3] if metrics else self.pixels
 
     def width(self, text: str) -> int:
-        return sum(font.size(run)[0] for font, run in self._runs(text))
+        return _width(self, text)
 
     def render(self, text: str, colour: ColorLike) -> Surface:
         """Return one line of text, `height` pixels high, with its baseline at `ascent`."""
@@ -90,6 +90,12 @@ def can_show(letter: str) -> bool:
 def printable(text: str) -> str:
     """Replace line breaks and other control characters with spaces."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+@lru_cache(maxsize=4096)
+def _width(font: FallbackFont, text: str) -> int:
+    """Measure a text once: wrapping asks often, and a resized font has forgotten its glyphs."""
+    return sum(each.size(run)[0] for each, run in font._runs(text))
 
 
 def _with_fallbacks(face: Face) -> tuple[Face, ...]:

@@ -50,8 +50,8 @@ def briefing_for(race_clock: RaceClock, seat: int, pass_to: str | None, by_mouse
 
 def terms(race_clock: RaceClock, seat: int) -> str:
     """Return the rule of the sand, and a seat's handicap."""
-    rule = sand_rule(race_clock, seat)
-    return f"{rule} {say('race.handicap')}" if race_clock.table.pieces_placed(seat) else rule
+    rule, handicap = sand_rule(race_clock, seat), say("race.handicap")
+    return f"{rule} {handicap}" if race_clock.table.pieces_placed(seat) else rule
 
 
 def sand_rule(race_clock: RaceClock, seat: int) -> str:

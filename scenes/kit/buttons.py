@@ -13,7 +13,7 @@ from scenes.kit.controls import Button, Style
 from scenes.kit.skin import ENERGY, GILT, INK, Skin
 
 _LIP = 5
-_NARROW = 160  # below this width the icon goes above the label
+_NARROW = 184  # below this width the icon goes above the label
 _LARGE, _LARGE_ZOOM = 128, 1.6  # from this height on, such an icon and label are enlarged
 INKS = {
     Style.PLAIN: (TEXT, "#ffe5a6"),
