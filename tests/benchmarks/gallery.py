@@ -15,6 +15,7 @@ import pygame
 from game.base.text import languages, use_language
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL
+from tests.scenes.repeats import KeptPictures
 
 SIZES = ("1024x600", "1920x1080", "2520x1080", "600x1024")
 PER_SHEET, SHEET_WIDTH, LABEL_HEIGHT = 12, 2040, 22
@@ -74,7 +75,7 @@ def main():
     parts = ", ".join(tour.WALKS)
     parser.add_argument("--screen", nargs="+", default=[""], help=f"how its name begins: {parts}")
     chosen = parser.parse_args()
-    with proofreading.keeping_pictures():
+    with KeptPictures().in_use():
         pictures = render(chosen.folder, chosen.language, chosen.size, tuple(chosen.screen))
     if not pictures:
         parser.error(f"no screen has such a name; each begins with one of: {parts}")

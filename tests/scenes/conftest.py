@@ -1,4 +1,5 @@
 import io
+from contextlib import nullcontext
 from functools import lru_cache
 from itertools import count
 from unittest.mock import patch
@@ -6,9 +7,11 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.base.text import DEFAULT_LANGUAGE, use_language
 from tests.scenes.driver import Driver
+from tests.scenes.repeats import KeptPictures, remembering_results
 from tests.scenes.virtual_pads import VirtualPads
+
+_PICTURES = KeptPictures()
 
 
 @pytest.fixture(autouse=True)
@@ -16,9 +19,16 @@ def same_deals(monkeypatch):
     monkeypatch.setattr("scenes.app.desktop.fresh_seed", count(11).__next__)
 
 
+@pytest.fixture(autouse=True)
+def nothing_is_made_twice(request):
+    paints = request.node.get_closest_marker("paints")
+    with remembering_results(), nullcontext() if paints else _PICTURES.in_use():
+        yield
+
+
 @pytest.fixture(autouse=True, scope="session")
 def art_is_rasterised_once():
-    """Each test's app paints everything anew, which would be a fifth of the suite's time."""
+    """The tests that watch the painting would each rasterise all the art again."""
     rasterise = pygame.image.load_sized_svg
 
     @lru_cache(maxsize=800)
@@ -45,7 +55,6 @@ def launch(tmp_path):
     yield start
     for each in drivers:
         each.close()
-    use_language(DEFAULT_LANGUAGE)
 
 
 @pytest.fixture

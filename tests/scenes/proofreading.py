@@ -1,6 +1,5 @@
 """Reads a screen as a proofreader would: does each text fit, and can it be seen?"""
 
-from collections import Counter, defaultdict
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +9,6 @@ from unittest.mock import patch
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.base.text import current_language
 from scenes.draw import lettering
 from scenes.draw.painter import Painter
 from scenes.draw.pictures import PictureCache
@@ -20,7 +18,6 @@ from scenes.learn import callout
 
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
 BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate, callout._card)}
-_KEPT_PIXELS = 30e6  # for each scale and language
 
 
 @dataclass
@@ -105,24 +102,6 @@ def repaint(driver):
     """Paint the present moment from nothing, with no fade over it."""
     driver.stack.repaint()
     driver.wait(0)
-
-
-@contextmanager
-def keeping_pictures():
-    """Pictures outlive a repaint, so a fault within one is told only where it is first shown."""
-    caches, pixels, surface = defaultdict(dict), Counter(), PictureCache.surface
-
-    def kept(pictures, recipe):
-        look = pictures.scale, pictures.large_text, pictures.looks, current_language()
-        if (found := caches[look].get(recipe)) is None:
-            if pixels[look] > _KEPT_PIXELS:
-                del caches[look], pixels[look]
-            found = caches[look][recipe] = surface(pictures, recipe)
-            pixels[look] += found.width * found.height
-        return found
-
-    with patch.object(PictureCache, "surface", kept):
-        yield
 
 
 def texts_in(pictures, recipe, rect):

@@ -46,7 +46,7 @@ def test_the_rest_of_a_double_click_is_ignored_even_after_a_slow_frame(driver):
 @pytest.mark.parametrize("size", [(1024, 600), (1024, 768), (2560, 1080)])
 @pytest.mark.parametrize(("game", "seats", "phase"), [("enigma", 4, "lay"), ("amunre", 5, "build")])
 def test_buttons_stay_apart_and_inside_any_window(driver, game, seats, phase, size):
-    driver.start(game, "human" + ",hard" * (seats - 1))
+    driver.start(game, "human" + ",easy" * (seats - 1))
     play_until_turn(driver, phase)
     driver.resize(size)
     rects = [each.rect for each in driver.targets().values()]
@@ -56,7 +56,7 @@ def test_buttons_stay_apart_and_inside_any_window(driver, game, seats, phase, si
 
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 def test_repainting_only_what_changed_gives_the_same_frame_as_repainting_all(driver, game):
-    driver.start(game, "hard,hard,hard")
+    driver.start(game, "easy,easy,easy")
     for _ in range(40):
         for _ in range(4):
             driver.wait(0.11)

@@ -19,6 +19,8 @@ from scenes.stack.dialogs import ErrorDialog
 from tests.scenes.driver import Driver, plan
 from tests.scenes.monkey import mischief
 
+pytestmark = pytest.mark.paints
+
 
 @picture
 def square(pictures, side, colour):

@@ -11,6 +11,9 @@ from scenes.draw.fonts import can_show
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL, SMALL_TALL
 from tests.scenes.holdings import state_of
+from tests.scenes.repeats import KeptPictures
+
+pytestmark = pytest.mark.paints
 
 # Paths and the operating system's own messages are quoted in any language.
 QUOTED = re.compile(rf"\S*[/\\]\S*|{os.strerror(errno.ENOENT)}")
@@ -35,7 +38,8 @@ def english_only():
 
 @pytest.fixture
 def kept_pictures():
-    with proofreading.keeping_pictures():
+    """A fault within a picture is then told only where it is first shown."""
+    with KeptPictures().in_use():
         yield
 
 

@@ -15,6 +15,8 @@ from scenes.learn.prose import prose
 from scenes.stack.scene import Scene
 from tests.scenes.proofreading import contrast, text_faults
 
+pytestmark = pytest.mark.paints
+
 LEAST_CONTRAST = 4.5
 
 

@@ -14,6 +14,8 @@ from scenes.table.scene import TableScene
 from tests.scenes import tour
 from tests.scenes.monkey import let_loose, mischief
 
+_FIRST_SCREENS = {}
+
 
 def kinds_of(scene):
     for kind in scene.__subclasses__():
@@ -23,10 +25,10 @@ def kinds_of(scene):
 
 def first_screens(part, folder):
     """Where a walk first meets each kind of scene."""
-    found = {}
-    for name, driver in tour.screens(part, folder / part):
-        found.setdefault(type(driver.scene), name)
-    return found
+    if part not in _FIRST_SCREENS:
+        met = [(type(driver.scene), name) for name, driver in tour.screens(part, folder / part)]
+        _FIRST_SCREENS[part] = dict(reversed(met))
+    return _FIRST_SCREENS[part]
 
 
 def test_the_tour_passes_every_kind_of_scene(tmp_path):

@@ -14,6 +14,8 @@ from tests.scenes.driver import SMALL_TALL
 from tests.scenes.kiosk.visitor import EVERYTHING, Visitor, score
 from tests.scenes.proofreading import controls_out_of_reach, inscriptions, text_faults
 
+pytestmark = pytest.mark.paints
+
 
 def faults(driver):
     return [*text_faults(driver), *controls_out_of_reach(driver)]

@@ -15,6 +15,8 @@ from scenes.table.review import ReviewScene
 from tests.game.support import deal, legal_moves
 from tests.scenes import hands
 
+QUICK = {"goal": 3, "scoring": "claim"}
+
 
 def hards_move(match, seat):
     return replace(match.move_request(seat), level=SeatKind.HARD).answer()
@@ -76,7 +78,7 @@ def test_undo_or_leaving_the_table_cancels_a_bots_thought(driver, way):
     assert thought.cancelled()
 
 
-@pytest.mark.parametrize(("game", "options"), [("amunre", {}), ("enigma", {"goal": 3})])
+@pytest.mark.parametrize(("game", "options"), [("amunre", {}), ("enigma", QUICK)])
 def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, game, options):
     match = deal(game, **options)
     while not match.over:

@@ -19,12 +19,6 @@ ENGLISH, KOREAN = raw_templates("en"), raw_templates("ko")
 PLURALS = {key.removesuffix(".one") for key in ENGLISH if key.endswith(".one")}
 
 
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    use_language("en")
-
-
 def stem(key):
     start, _, form = key.rpartition(".")
     return start if start in PLURALS and form in ("one", "other") else key

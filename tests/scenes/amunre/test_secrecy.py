@@ -14,6 +14,8 @@ from scenes.table.curtain import Curtain
 from tests.scenes.driver import plan
 from tests.scenes.proofreading import inscriptions
 
+pytestmark = pytest.mark.paints
+
 HAND = (0, 2, 4, 8)
 OFFERS = [(0,), (2,), (2, 4, 8)]
 

@@ -2,7 +2,6 @@ from itertools import count
 
 import pytest
 
-from game.base import text
 from tests.scenes.kiosk.visitor import Visitor
 
 
@@ -25,7 +24,6 @@ def open_kiosk(tmp_path, monkeypatch):
     yield start
     for each in visitors:
         each.close()
-    text.use_language(text.DEFAULT_LANGUAGE)
 
 
 @pytest.fixture

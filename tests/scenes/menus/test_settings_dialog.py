@@ -19,7 +19,6 @@ def third_language(tmp_path, monkeypatch):
     (folder / "eo.toml").write_text(words + 'amunre.name = "Amono"\n', encoding="utf-8")
     monkeypatch.setattr(text, "_FOLDER", folder)
     yield "eo"
-    text.use_language("en")
     text.catalogue.cache_clear()
 
 

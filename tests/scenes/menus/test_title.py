@@ -11,8 +11,7 @@ def second_language(tmp_path, monkeypatch):
     folder = shutil.copytree(text._FOLDER, tmp_path / "text")
     (folder / "fr.toml").write_text('language.name = "Français"\ntitle.new_game = "Jouer"', "utf-8")
     monkeypatch.setattr(text, "_FOLDER", folder)
-    yield "fr"
-    text.use_language(text.DEFAULT_LANGUAGE)
+    return "fr"
 
 
 @pytest.mark.parametrize("door", ["attack", "saves", "puzzles", "learn", "player", "settings"])

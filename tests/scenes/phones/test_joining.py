@@ -70,6 +70,7 @@ def test_a_lone_player_keeps_their_phone_against_bots(driver, new_page):
     assert "solve" in [move["do"] for move in driver.match.record.moves if move["seat"] == 0]
 
 
+@pytest.mark.paints
 def test_the_code_on_screen_is_that_of_the_address(driver):
     address = use_phones(driver)
     wanted = [list(row) for row in segno.make_qr(address, error="m").matrix_iter(border=4)]

@@ -140,6 +140,7 @@ def test_a_pad_needs_few_more_presses_than_a_mouse_needs_clicks(driver, kind):
 
 
 @pytest.mark.parametrize("solving_now", [True, False], ids=["solving", "shown solution"])
+@pytest.mark.paints
 def test_dragging_turns_the_view_of_the_blocks_and_it_springs_back(driver, solving_now):
     bench = set_out(driver, puzzle("blocks"))
     bench.show_solution()

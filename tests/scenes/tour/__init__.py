@@ -3,17 +3,15 @@
 A walk takes a driver, brings up one screen after another, and yields the name of each.
 """
 
-import pickle
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from hashlib import sha256
 from itertools import count
 from unittest.mock import patch
 
 from game.base.text import DEFAULT_LANGUAGE, use_language
-from game.match.requests import AdviceRequest, MoveRequest
 from tests.scenes.driver import SMALL, Driver
 from tests.scenes.kiosk.visitor import PUZZLES, Visitor
+from tests.scenes.repeats import remembering_results
 from tests.scenes.tour import (
     arcade,
     event,
@@ -42,7 +40,6 @@ WALKS = {
     "event": event.walk,
 }
 _DRIVERS = {"kiosk": Visitor, "event": partial(Visitor, config=PUZZLES)}
-_ANSWERS = {}
 _DRAWING_LOTS = (
     "scenes.app.desktop",
     "scenes.app.arcade_routes",
@@ -60,8 +57,7 @@ def screens(part, folder, size=SMALL):
         stack.callback(use_language, DEFAULT_LANGUAGE)
         for module in _DRAWING_LOTS:
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
-        for task in (MoveRequest, AdviceRequest):
-            stack.enter_context(patch.object(task, "answer", _remembering(task.answer)))
+        stack.enter_context(remembering_results())
         player = _DRIVERS.get(part, Driver)
         driver = stack.enter_context(closing(player(folder, size=size)))
         driver.app.draw = _unpainted
@@ -70,18 +66,6 @@ def screens(part, folder, size=SMALL):
             yield f"{part}-{name}", driver
             driver.app.draw = _unpainted
             use_language(DEFAULT_LANGUAGE)
-
-
-def _remembering(answer):
-    """The same walk is taken many times, and its bots would think the same thoughts."""
-
-    def recall(task):
-        key = sha256(pickle.dumps(task)).digest()
-        if key not in _ANSWERS:
-            _ANSWERS[key] = answer(task)
-        return _ANSWERS[key]
-
-    return recall
 
 
 @contextmanager
