@@ -15,7 +15,17 @@ from scenes.table.review import ReviewScene
 from tests.game.support import deal, legal_moves
 from tests.scenes import hands
 
-QUICK = {"goal": 3, "scoring": "claim"}
+
+def careless_game(game, careless_seats, **options):
+    """Some seats take the first legal move when they bid, or lay one of their first tiles."""
+    match = deal(game, **options)
+    while not match.over:
+        seat = match.waiting[0]
+        table = match.view(seat).table
+        may_err = table.phase == "bid" or (table.phase == "lay" and table.round < 4)
+        errs = may_err and seat in careless_seats
+        match.play(legal_moves(match, seat)[0] if errs else match.move_request(seat).answer())
+    return match
 
 
 def hards_move(match, seat):
@@ -78,12 +88,9 @@ def test_undo_or_leaving_the_table_cancels_a_bots_thought(driver, way):
     assert thought.cancelled()
 
 
-@pytest.mark.parametrize(("game", "options"), [("amunre", {}), ("enigma", QUICK)])
+@pytest.mark.parametrize(("game", "options"), [("amunre", {}), ("enigma", {"goal": 3})])
 def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, game, options):
-    match = deal(game, **options)
-    while not match.over:
-        seat = match.waiting[0]
-        match.play(match.move_request(seat).answer() if seat else legal_moves(match, seat)[0])
+    match = careless_game(game, [0], **options)
     seats = (Seat("<b>{Mina}", SeatKind.HUMAN), match.seats[1])
     driver.go(routes.Results(Match(replace(match.record, seats=seats))))
     driver.wait()
@@ -105,11 +112,7 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
 
 
 def test_each_human_has_a_page_of_the_review_with_two_pictures_to_an_entry(driver):
-    match = deal("enigma", goal=3)
-    while not match.over:
-        seat = match.waiting[0]
-        careless = match.view(seat).table.phase == "lay" and match.view(seat).table.round < 4
-        match.play(legal_moves(match, seat)[0] if careless else match.move_request(seat).answer())
+    match = careless_game("enigma", [0, 1], goal=3)
     seats = tuple(replace(seat, player=SeatKind.HUMAN) for seat in match.seats)
     driver.go(routes.Results(Match(replace(match.record, seats=seats))))
     driver.wait()

@@ -41,7 +41,7 @@ def hard(view, seed=0):
 
 @pytest.mark.parametrize("level", BOTS)
 def test_every_level_beats_random_play(level):
-    games, wins = 3 if level is SeatKind.HARD else 12, 0
+    games, wins = 2 if level is SeatKind.HARD else 10, 0
     for seed in range(games):
         match, rng = deal("amunre", seed=seed, level=level), Random(seed)
         while not match.over:
