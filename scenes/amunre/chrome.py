@@ -22,14 +22,21 @@ _BLANK_SCROLL = 84
 
 
 @picture
+def blank_bar(pictures: PictureCache, width: float) -> Surface:
+    sheet = Sheet(pictures, (width, TOP_BAR + 6))
+    sheet.shapes(svg.fill(svg.cut_box(0, 0, width, TOP_BAR, 0), ("#0b1030", "#172158")))
+    for x in range(0, int(width) + 48, 48):
+        sheet.draw(cards.emblem("ornament-frieze", 6), (x, TOP_BAR - 1), "topleft")
+    return sheet.surface
+
+
+@picture
 def top_bar(
     pictures: PictureCache, width: float, kingdom: int, step: str, auction: int, tall: bool
 ) -> Surface:
     """A tall table names only the current step. A wide one leaves room for a button."""
     sheet = Sheet(pictures, (width, TOP_BAR + 6))
-    sheet.shapes(svg.fill(svg.cut_box(0, 0, width, TOP_BAR, 0), ("#0b1030", "#172158")))
-    for x in range(0, int(width) + 48, 48):
-        sheet.draw(cards.emblem("ornament-frieze", 6), (x, TOP_BAR - 1), "topleft")
+    sheet.draw(blank_bar(width), (0, 0), "topleft")
     for index, numeral in enumerate(cards.NUMERALS):
         now, centre = index == kingdom, (46 + 50 * index, 40)
         sheet.draw(box((44, 48), 9, GILT if now else LAPIS.recess, LAPIS.rim[1], 1.5), centre)

@@ -221,6 +221,8 @@ class AmunReScene(TableScene[View, Event, Table]):
         )
         step = "" if table.phase is Phase.HAND and not table.level else step_view.step
         bar = chrome.top_bar(self.screen.width, table.kingdom, step, table.auction, self.is_tall)
+        if self.shows_banner:  # it would cover half of the bar's words
+            bar = chrome.blank_bar(self.screen.width)
         canvas.draw(bar, (0, 0), "topleft")
         if step_view.shows_panels:
             seats = self.match.seats

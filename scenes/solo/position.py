@@ -34,6 +34,10 @@ class PositionTable(TableScene[Any, Any, Any]):
         self.position, self.stop_id = position, stop_id
         super().__init__(context, TableAccess(position.match))
 
+    @property
+    def shows_banner(self) -> bool:
+        return True
+
     def bot_moves(self) -> list[Move] | None:
         """Ask no bot, since `take_turns` moves for the rivals."""
         return [] if self.position.verdict is None else None

@@ -140,6 +140,11 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         """Whether the last move has stood long enough for a bot to make the next."""
         return self._idle_seconds >= BOT_PAUSE_SECONDS
 
+    @property
+    def shows_banner(self) -> bool:
+        """Whether `draw_hint` draws anything."""
+        return self.hint.advice is not None or self.hint.pending
+
     def name_of(self, seat: int) -> str:
         """Return a seat's name, short enough to stand in a sentence and never blank."""
         return shortened(self.match.seats[seat].shown_name.strip()) or default_name(seat)
