@@ -51,8 +51,8 @@ class LevelFile:
         name = Path(self.name).parent / reference.replace("\\", "/")
         other = LevelFile(self.levels, str(name))
         # The drive is checked as text first: on Windows, resolving `//host/share` contacts it.
-        drive = PureWindowsPath(reference).drive.lower()
-        if drive not in ("", self.levels.absolute().drive.lower()) or other._is_outside():
+        drives = {"", *(root.absolute().drive.lower() for root in (LEVELS, self.levels))}
+        if PureWindowsPath(reference).drive.lower() not in drives or other._is_outside():
             raise DataError("levels.outside", path=reference)
         return other
 

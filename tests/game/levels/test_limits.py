@@ -4,6 +4,7 @@ import base64
 import os
 import re
 import shutil
+from contextlib import suppress
 import struct
 import tracemalloc
 import zlib
@@ -84,6 +85,13 @@ def test_a_map_saved_as_json_is_told_how_to_be_saved(sample):
     assert "Save As" in refusal(sample)
 
 
+def make_link(link, target):
+    with suppress(OSError):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        pytest.skip("Windows makes links only in developer mode, and Wine makes none")
+
+
 @pytest.mark.parametrize("path", ["../../out/x", "..\\..\\out\\x", "{out}/x", "C:/out/x", "link/x"])
 @pytest.mark.parametrize(
     "reference",
@@ -98,13 +106,14 @@ def test_no_path_may_leave_the_folder(sample, tmp_path, path, reference):
     out = tmp_path / "out"
     out.mkdir()
     (out / "x").write_text("<tileset/>")
-    sample.with_name("link").symlink_to(out)
+    if path == "link/x":
+        make_link(sample.with_name("link"), out)
     edit(sample, END, reference.format(path.format(out=out)) + END)
     assert "leads out of the levels folder" in refusal(sample)
 
 
 def test_a_pack_may_not_itself_be_a_link_to_elsewhere(sample, tmp_path):
-    sample.symlink_to(shutil.move(sample, tmp_path))
+    make_link(sample, shutil.move(sample, tmp_path))
     assert "leads out of the levels folder" in refusal(sample)
 
 
@@ -119,6 +128,8 @@ def test_a_pipe_is_not_waited_for(sample):
 def test_a_pack_may_point_at_the_shipped_tileset_as_save_as_leaves_it(sample, relative):
     expected = load_packs([sample.parents[1]])
     shipped = LEVELS / "packs" / TILESET
+    if relative and shipped.drive != sample.drive:
+        pytest.skip("no relative path leads to another drive")
     edit(sample, TILESET, os.path.relpath(shipped, sample.parent) if relative else str(shipped))
     assert load_packs([sample.parents[1]]) == expected
 
