@@ -41,10 +41,8 @@ def plain_map(file: LevelFile) -> Element:
             with faults.catching(), naming_place(say("levels.layer", layer=name)):
                 if layer.tag == "layer":
                     _copy_squares(copy, layer, plain, numbering)
-                elif (image := layer.find("image[@source]")) is not None:
-                    file.resolve_reference(
-                        image.attrib["source"]
-                    )  # not opened, but its path is checked
+                else:
+                    _copy_image_layer(copy, layer, file)
     plain.append(tilesets.merged)
     return plain
 
@@ -84,6 +82,13 @@ def _copy_objects(
             copy.append(objects.plain(item, style))
     if layer.get("draworder", "topdown") == "topdown":
         copy[:] = sorted(copy, key=lambda item: number(item, "y"))
+
+
+def _copy_image_layer(copy: Element, layer: Element, file: LevelFile) -> None:
+    """Check the picture's path without opening it, and leave the empty image that pytmx needs."""
+    if (image := layer.find("image[@source]")) is not None:
+        file.resolve_reference(image.attrib["source"])
+    SubElement(copy, "image")
 
 
 def _copy_squares(copy: Element, layer: Element, root: Element, numbering: Numbering) -> None:

@@ -4,10 +4,10 @@ import base64
 import os
 import re
 import shutil
-from contextlib import suppress
 import struct
 import tracemalloc
 import zlib
+from contextlib import suppress
 
 import pytest
 
@@ -110,6 +110,13 @@ def test_no_path_may_leave_the_folder(sample, tmp_path, path, reference):
         make_link(sample.with_name("link"), out)
     edit(sample, END, reference.format(path.format(out=out)) + END)
     assert "leads out of the levels folder" in refusal(sample)
+
+
+@pytest.mark.parametrize("image", ["", '<image source="sketch.png"/>'])
+def test_an_image_layer_changes_nothing(sample, image):
+    expected = load_packs([sample.parents[1]])
+    edit(sample, END, f'<imagelayer name="sketch">{image}</imagelayer>{END}')
+    assert load_packs([sample.parents[1]]) == expected
 
 
 def test_a_pack_may_not_itself_be_a_link_to_elsewhere(sample, tmp_path):
