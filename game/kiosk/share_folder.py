@@ -66,10 +66,11 @@ class ShareFolder:
         """List every station's files. The folder is never created: it may be a drive's place."""
         files: dict[FileName, Stamp] = {}
         # Hidden folders are skipped: a syncing tool keeps its old versions in one.
-        for station in (each.name for each in self.path.iterdir() if each.name[0] != "."):
-            # It may be a plain file or a folder of the system's, or have gone meanwhile.
-            with contextlib.suppress(NotADirectoryError, PermissionError, FileNotFoundError):
-                files |= self._files_of(station)
+        for station in (each for each in self.path.iterdir() if each.name[0] != "."):
+            # It may be a folder of the system's, or have gone meanwhile.
+            with contextlib.suppress(PermissionError, FileNotFoundError):
+                if station.is_dir():
+                    files |= self._files_of(station.name)
         return files
 
     def read(self, file: FileName) -> Batch:

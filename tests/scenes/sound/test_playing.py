@@ -1,6 +1,7 @@
 """The real mixer, with SDL's `disk` driver as a device that can be heard, removed and put back."""
 
 import os
+import sys
 import time
 
 import numpy as np
@@ -54,6 +55,8 @@ def frame(queue, music=Music.TITLE):
 
 
 def is_audible(output):
+    if sys.platform == "win32":  # which lets nobody read the file while it is written
+        return mixer.get_init() and (mixer.get_busy() or mixer.music.get_busy())
     return output.is_file() and np.abs(np.fromfile(output, np.int16)).max(initial=0) > 300
 
 
