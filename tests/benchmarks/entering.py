@@ -41,7 +41,8 @@ def tour(rig):
     yield "puzzles", partial(go, routes.Arcade(reload_packs=True))
     yield "ladder", partial(go, routes.Packs(ladder=True))
     yield "daily puzzles", partial(go, routes.Daily())
-    yield "scores", partial(go, routes.Scores(routes.Title()))
+    yield "scores", partial(go, routes.Scores())
+    yield "journey", partial(go, routes.Journey())
     yield "time attack", partial(go, routes.TimeAttack())
     for kind in ("weights", "shards", "conduits", "blocks"):
         yield f"practice of {kind}", partial(go, routes.Practice((kind, 3)))
