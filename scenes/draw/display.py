@@ -63,6 +63,12 @@ class Display:
             draw()
         self._parts.setdefault(name, []).append(_Part(inputs, self.items[first:]))
 
+    def discard(self) -> None:
+        """Free every surface now: a scene that was left may refer to this display for a while."""
+        self._surfaces.clear()
+        self._turned.clear()
+        self.items, self._shown, self._parts, self._shown_parts = [], None, {}, {}
+
     def invalidate(self) -> None:
         """Repaint everything next time, because the target no longer holds the last frame."""
         self._shown = None

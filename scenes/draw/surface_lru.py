@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pygame import Surface
 
 # Each pool's capacity, in screens.
-_TRANSIENT_SCREENS, _SMALL_SCREENS, _LARGE_SCREENS = 1, 4, 9
+_TRANSIENT_SCREENS, _SMALL_SCREENS, _LARGE_SCREENS = 1, 6, 6
 _LARGE_SHARE = 0.25  # of the screen, above which a surface counts as large
 _EVICTED_SHARE = 0.05  # of a full pool, so that not every new surface causes an eviction
 
@@ -53,6 +53,11 @@ class SurfaceLru:
         pool.pixels += pixels
         if pool.pixels > pool.capacity:
             self._evict(pool)
+
+    def clear(self) -> None:
+        self._entries, self._on_screen = {}, []
+        for pool in (self._transient, self._small, self._large):
+            pool.pixels, pool.entries = 0, []
 
     def end_frame(self, on_screen: list[Surface]) -> None:
         """Note what is on screen, since a `@cached_draw` part shows surfaces without asking."""

@@ -91,6 +91,7 @@ class SceneStack:
 
     def repaint(self) -> None:
         """Forget every cached picture, and lay the scenes out again."""
+        self.window.canvas.display.discard()
         self._painted_for = self._appearance()
         self._lay_out(self._display())
 

@@ -1,6 +1,7 @@
 """Caching and diffing must never change what is shown, and drawing must change nothing."""
 
 import shutil
+import weakref
 from random import Random
 
 import pygame
@@ -121,3 +122,13 @@ def test_a_fault_found_while_dealing_is_shown_over_the_scene_that_asked(driver, 
     assert isinstance(other.scene, ErrorDialog)
     assert isinstance(other.stack.scenes[0], TitleScene)
     other.close()
+
+
+def test_a_resize_frees_the_pictures_even_of_a_scene_that_is_still_referred_to(driver):
+    title = driver.scene
+    driver.click("enigma")
+    pictures = [weakref.ref(item.surface) for item in driver.scene.canvas.display._shown]
+    driver.resize((1100, 700))
+    assert title.canvas.display is not driver.scene.canvas.display
+    assert pictures
+    assert not any(picture() for picture in pictures)
