@@ -127,7 +127,7 @@ def test_a_fault_found_while_dealing_is_shown_over_the_scene_that_asked(driver, 
 def test_a_resize_frees_the_pictures_even_of_a_scene_that_is_still_referred_to(driver):
     title = driver.scene
     driver.click("enigma")
-    pictures = [weakref.ref(item.surface) for item in driver.scene.canvas.display._shown]
+    pictures = [weakref.ref(surface) for surface, *_ in driver.scene.canvas.display._shown]
     driver.resize((1100, 700))
     assert title.canvas.display is not driver.scene.canvas.display
     assert pictures
