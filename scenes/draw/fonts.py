@@ -92,7 +92,7 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _width(font: FallbackFont, text: str) -> int:
     """Measure a text once: wrapping asks often, and a resized font has forgotten its glyphs."""
     return sum(each.size(run)[0] for each, run in font._runs(text))
