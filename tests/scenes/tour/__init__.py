@@ -6,6 +6,7 @@ A walk takes a driver, brings up one screen after another, and yields the name o
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from itertools import count
+from random import Random
 from unittest.mock import patch
 
 from game.base.text import DEFAULT_LANGUAGE, use_language
@@ -57,6 +58,7 @@ def screens(part, folder, size=SMALL):
         stack.callback(use_language, DEFAULT_LANGUAGE)
         for module in _DRAWING_LOTS:
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
+        stack.enter_context(patch("game.kiosk.score.secrets.randbelow", Random(0).randrange))
         stack.enter_context(remembering_results())
         player = _DRIVERS.get(part, Driver)
         driver = stack.enter_context(closing(player(folder, size=size)))
