@@ -90,6 +90,11 @@ class Driver:
     def notice(self):
         return self.scene.input.notice.text
 
+    def saved_games(self):
+        """The files in the saves folder, once the writer's thread has caught up with the game."""
+        self.data.writer.wait()
+        return sorted(self.data.saves.glob("*.json"))
+
     def close(self):
         """Quit, unless the test has done so already."""
         if not self._closed:

@@ -57,6 +57,5 @@ def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats):
         elif driver.scene.is_overlay and step % 8 == 0:
             driver.key(pygame.K_ESCAPE)  # or it would spend its time in the help
 
-    driver.data.writer.wait()
     assert furthest
-    assert not any("error" in judge(path) for path in driver.data.saves.glob("*.json"))
+    assert not any("error" in judge(path) for path in driver.saved_games())

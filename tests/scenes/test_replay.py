@@ -41,6 +41,5 @@ def test_playing_on_from_here_is_a_new_saved_game(driver, viewer, name):
     for _ in range(7):
         driver.key(pygame.K_RIGHT)
     driver.click("play-on")
-    driver.data.writer.wait()
-    (save,) = driver.data.saves.glob("*.json")
+    (save,) = driver.saved_games()
     assert list(Record.load(save).moves) == example(name)["moves"][:7]

@@ -28,11 +28,6 @@ def cut_example(folder, name, moves):
     return path
 
 
-def saves(driver):
-    driver.data.writer.wait()
-    return sorted(driver.data.saves.glob("*.json"))
-
-
 def warning_shows(driver):
     top = driver.surface.subsurface((0, 0, driver.surface.width, 20))
     return pygame.mask.from_threshold(top, "#7c1e1c", (2, 2, 2)).count() > 1000
@@ -59,7 +54,7 @@ def test_continue_goes_on_in_the_same_file(launch):
     second.click("continue")
     assert second.match.view(0) == match.view(0)
     hands.play_until_turn(second, "build")
-    (save,) = saves(second)
+    (save,) = second.saved_games()
     assert len(Record.load(save).moves) == second.match.length
 
 
@@ -73,7 +68,7 @@ def test_two_copies_continuing_one_game_each_keep_their_own(launch):
         driver.click(f"suggestion-{suggestion}")
         driver.click("confirm")
         driver.data.writer.wait()
-    hands_saved = [Record.load(path).moves[0]["gold"] for path in saves(first)]
+    hands_saved = [Record.load(path).moves[0]["gold"] for path in first.saved_games()]
     assert sorted(hands_saved) == [[0, 2, 3, 4, 5], [0, 6, 8]]
     assert match.length == 1
 
@@ -96,7 +91,7 @@ def test_opening_a_file_from_the_saves_folder_leaves_it_as_it_is(driver):
     drop(driver, path)
     hands.play_until_turn(driver, "offer")
     assert path.read_bytes() == before
-    assert len(saves(driver)) == 2
+    assert len(driver.saved_games()) == 2
 
 
 def test_the_list_sorts_games_and_a_damaged_one_hides_no_other(driver):
@@ -119,10 +114,10 @@ def test_a_long_list_has_pages_and_deleting_asks_first(driver):
     open_list(driver)
     for choice in ("older", "delete-0", "no"):
         driver.click(choice)
-    assert len(saves(driver)) == 7
+    assert len(driver.saved_games()) == 7
     driver.click("delete-0")
     driver.click("yes")
-    assert len(saves(driver)) == 6
+    assert len(driver.saved_games()) == 6
     assert driver.scene.page == 0
 
 
@@ -147,14 +142,14 @@ def test_dropping_something_else_in_mid_game_explains_and_the_game_goes_on(drive
 
 def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(driver, monkeypatch):
     match = driver.start("amunre", "human,human", pharaoh=0)
-    (save,) = saves(driver)
+    (save,) = driver.saved_games()
     good = save.read_bytes()
     assert not warning_shows(driver)
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full_disk)
         driver.click("suggestion-0")
         driver.click("confirm")
-        assert saves(driver) == [save]
+        assert driver.saved_games() == [save]
         assert save.read_bytes() == good
         assert driver.data.warning == "Games are not being saved: No space left on device"
         driver.wait()
@@ -172,7 +167,7 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_the_last_save_survives(d
 
 def test_a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room(driver, tmp_path, monkeypatch):
     drop(driver, cut_example(tmp_path, "amunre-2", -2))
-    (save,) = saves(driver)
+    (save,) = driver.saved_games()
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full_disk)
         hands.play_to_the_end(driver)

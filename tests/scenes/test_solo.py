@@ -105,7 +105,7 @@ def test_a_position_solved_at_once_earns_three_stars_and_the_road_goes_on(driver
     assert play_position(driver, best) == 3
     journey = go(driver, "map")
     assert journey.chosen is journey.region.stops[2]
-    assert not list(driver.data.saves.glob("*.json"))
+    assert not driver.saved_games()
 
 
 def test_an_auction_is_lost_and_then_won_for_two_stars(driver):

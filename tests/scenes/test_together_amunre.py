@@ -154,8 +154,7 @@ def test_a_whole_game_needs_no_curtain_and_the_referee_agrees(launch, pads, kind
             players[move.seat].make(move)
             assert match.record.moves[made] == move.to_json()
 
-    driver.data.stop_autosave()  # which waits for the last move to be written
-    (save,) = driver.data.saves.glob("*.json")
+    (save,) = driver.saved_games()
     result = driver.scene.result
     assert offerings == 3
     assert judge(save) == {

@@ -212,9 +212,9 @@ def test_the_players_and_their_wins_carry_over_to_the_other_game_and_the_next_ru
 def test_a_continued_game_gives_each_player_their_device_again(launch):
     first = launch()
     first.start("amunre", "human,human", devices=(KEYBOARD, MOUSE))
-    first.data.writer.wait()
+    (save,) = first.saved_games()
     second = launch()
-    second.go(routes.ResumeSave(next(first.data.saves.glob("*.json"))))
+    second.go(routes.ResumeSave(save))
     assert second.stack.window.seating.devices == {0: KEYBOARD, 1: MOUSE}
 
 

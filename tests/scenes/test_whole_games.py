@@ -43,7 +43,7 @@ def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, sea
     play_to_the_end(driver)
 
     result = driver.scene.result
-    (save,) = driver.data.saves.glob("*.json")
+    (save,) = driver.saved_games()
     verdict = {"over": True, "scores": result.scores, "winners": result.winners, "waiting": ()}
     assert judge(save) == verdict
     assert result.winners

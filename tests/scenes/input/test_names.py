@@ -100,8 +100,7 @@ def test_a_name_that_the_game_suggests_is_never_taken(driver):
 
 def test_a_game_with_equal_names_still_opens(driver):
     driver.go(routes.NewGame(MatchConfig("amunre", (Seat("Ann", SeatKind.HUMAN),) * 2, {})))
-    driver.data.writer.wait()
-    (path,) = driver.data.saves.glob("*.json")
+    (path,) = driver.saved_games()
     driver.go(routes.Title())
     driver.go(routes.OpenFile(path))
     assert [seat.name for seat in driver.match.seats] == ["Ann", "Ann"]

@@ -57,8 +57,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]
     assert driver.context.settings.has_seen(finished_key(game))
-    driver.data.is_saved()
-    assert not list(driver.data.saves.glob("*.json"))
+    assert not driver.saved_games()
     assert driver.data.history.bests() == {}
 
     driver.wait()

@@ -197,7 +197,7 @@ def test_phones_find_their_seats_after_a_restart_once_switched_on(driver, launch
     address = driver.lobby.address
     driver.close()
     again = launch()
-    again.go(routes.ResumeSave(next(again.data.saves.glob("*.json"))))
+    again.go(routes.ResumeSave(again.saved_games()[0]))
     again.wait()
     assert isinstance(again.scene, PhonesDialog)
     assert not is_listening(address)
