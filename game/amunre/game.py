@@ -1,6 +1,7 @@
 """Amun-Re's implementation of the `Game` protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -32,6 +33,9 @@ class AmunRe:
         kingdoms = [rng.sample(cards, len(cards)) for cards in load_kingdoms(levels, seat_count)]
         pharaoh = rng.randrange(seat_count)
         return {"pharaoh": pharaoh, **load_tables(levels), **options, "kingdoms": kingdoms}
+
+    def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
+        return [partial(load_kingdoms, levels, seat_count), partial(load_tables, levels)]
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.table.waiting

@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.amunre.levels import load_kingdoms, load_tables
 from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
 from game.base.reading import read_bytes
 from game.base.text import say
-from game.enigma.levels import load_deck, load_start
 from game.levels import one_line
 from game.levels.faults import Faults, collecting_faults, split_faults
 from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
@@ -76,14 +74,10 @@ def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
 
     An edited file may break a shipped one that refers to it.
     """
-    if _has_files(folder / "enigma"):
-        yield partial(load_deck, folder, max(GAMES["enigma"].seat_counts))
-        yield partial(load_start, folder)
-        yield partial(_check_scenery, folder, "enigma")
-    if _has_files(folder / "amunre"):
-        yield partial(load_kingdoms, folder, max(GAMES["amunre"].seat_counts))
-        yield partial(load_tables, folder)
-        yield partial(_check_scenery, folder, "amunre")
+    for name, game in GAMES.items():
+        if _has_files(folder / name):
+            yield from game.level_checks(folder, max(game.seat_counts))
+            yield partial(_check_scenery, folder, name)
 
 
 def _check_region(folder: Path, name: str) -> None:

@@ -1,6 +1,6 @@
 """The interface of a game. Records, matches, bots and commands depend on nothing else of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -41,6 +41,9 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         """Return the `setup` of a new record."""
+
+    def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
+        """Return a function for each level file that `deal` reads, which raises if it is faulty."""
 
     def read_options(self, node: Node, seat_count: int) -> Json:
         """Check and return the options that a setup or a remembered table holds."""

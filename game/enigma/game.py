@@ -1,6 +1,6 @@
 """Enigma's implementation of the `Game` protocol."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -59,6 +59,9 @@ class Enigma:
             "start": write_face(load_start(levels)),
             "chambers": {kind: fill(kind, faces) for kind, faces in deck.items()},
         }
+
+    def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
+        return [partial(load_deck, levels, seat_count), partial(load_start, levels)]
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.table.waiting

@@ -9,6 +9,7 @@ from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, match_config_for
 from game.kiosk.puzzle_sets import load_offered_packs
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Player, Visit
+from game.match.registry import GAMES
 from game.puzzles.packs import Pack
 from game.storage.background_writer import BackgroundWriter
 from game.storage.players import Players
@@ -66,4 +67,6 @@ class KioskContext(Context):
             self.packs()
         elif mode in GAME_OF:  # with every place taken, since more seats need more cards
             seats = [Player(place).seat for place in range(MOST_VISITORS)]
-            match_config_for(mode, self.store.config.bots[mode], seats).deal(self.levels, seed=0)
+            config = match_config_for(mode, self.store.config.bots[mode], seats)
+            for check in GAMES[config.game].level_checks(self.levels, len(config.seats)):
+                check()
