@@ -71,7 +71,8 @@ class JourneyScene(Page):
                 )
                 yield Button(f"region-{way}", rect, turn, label, way)
         rect = footer.move_to(w=384 if self.is_tall else self._areas[1].width, right=footer.right)
-        yield Button("play", rect, self._play, say("arcade.play"), "play", Style.PRIMARY)
+        refusal = card_of(self.chosen, self.progress).refusal
+        yield Button("play", rect, self._play, say("arcade.play"), "play", Style.PRIMARY, refusal)
         if self._faults:
             rect = around((self._areas[0].right - 200, self._areas[0].y + 64), (340, 72))
             label = say("journey.skipped", count=len(self._faults))
@@ -99,7 +100,10 @@ class JourneyScene(Page):
         self.chosen = self.progress.first_open(stops) or stops[0]
 
     def _play(self) -> None:
-        self.go(routes.PlayStop(self.chosen.id))
+        if refusal := card_of(self.chosen, self.progress).refusal:
+            self.refuse(refusal)
+        else:
+            self.go(routes.PlayStop(self.chosen.id))
 
     def _show_fault(self) -> None:
         self.push(ErrorDialog(self.context, self._faults[0]))

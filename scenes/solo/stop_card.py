@@ -20,6 +20,7 @@ class StopCard(NamedTuple):
     task: str
     text: str
     stars: str  # how they are earned
+    refusal: str = ""  # why it cannot be played yet
 
 
 def emblem_of(stop: Stop, size: float) -> Picture:
@@ -81,6 +82,5 @@ def _puzzles_card(pack_id: str, progress: Progress) -> StopCard:
         return StopCard(kind, pack_id, "", say("journey.fault.no_pack", pack=pack_id), stars)
     task = say("journey.puzzles.task", count=len(standing.stars))
     text = say("journey.puzzles.earned", earned=standing.earned, possible=standing.possible)
-    if standing.missing:
-        text = say("arcade.ladder.locked", count=standing.missing)
-    return StopCard(kind, standing.pack.title, task, text, stars)
+    refusal = say("arcade.ladder.locked", count=standing.missing) if standing.missing else ""
+    return StopCard(kind, standing.pack.title, task, refusal or text, stars, refusal)

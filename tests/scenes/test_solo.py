@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from game.core.opponents import Opponent
+from game.solo.journey.stops import PuzzleSet
 from game.solo.ratings import NEWCOMER, rating_of
 from scenes.solo.journey import JourneyScene
 from scenes.solo.position import VerdictDialog
@@ -113,6 +114,15 @@ def test_an_auction_is_lost_and_then_won_for_two_stars(driver):
     assert play_position(driver, worst) == 0
     go(driver, "again")
     assert play_position(driver, best) == 2
+
+
+def test_a_set_of_puzzles_that_is_not_open_yet_says_how_many_stars_it_needs(driver):
+    journey = go(driver, "puzzles", "journey", "region-next", "region-next")
+    index = [type(stop.task) for stop in journey.region.stops].index(PuzzleSet)
+    driver.click(f"stop-{index}")
+    for name in ("play", f"stop-{index}"):
+        assert go(driver, name) is journey
+        assert driver.notice.endswith("more stars to open this")
 
 
 def test_a_twist_goes_on_from_its_save_and_is_not_rated(driver):
