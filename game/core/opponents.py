@@ -33,5 +33,5 @@ class Opponent(StrEnum):
 
 
 def happens(chance: float, rng: Random) -> bool:
-    """Draw an event. A certain outcome draws no number, so step 8 repeats Hard's seeded games."""
+    """Draw an event. A certain outcome draws no number, so step 8 gets Hard's random numbers."""
     return chance >= 1 or (chance > 0 and rng.random() < chance)

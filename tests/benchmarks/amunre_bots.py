@@ -1,4 +1,4 @@
-"""How often Amun-Re's bots win, and how long Hard thinks: python -m tests.benchmarks.amunre_bots
+"""How often Amun-Re's bots win, and how long they think: python -m tests.benchmarks.amunre_bots
 
 Each deal is played with the first-named bot in each seat by turns.
 """
@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 
 from game.amunre.bots.decisions import choose_move
-from game.core.seats import SeatKind
+from game.core.seats import LEVEL_BY_WORD
 from game.match.match import Match
 from tests.benchmarks.amunre_flat import flat_move
 from tests.benchmarks.rates import rate_line
@@ -24,8 +24,10 @@ MATCHES = {
     "easy": ("medium", "easy", 2, 200, False),
     "ismcts": ("hard", "ismcts", 2, 60, False),
     "edited": ("hard", "flat", 2, 40, True),
-    "flat-4": ("hard", "flat", 4, 40, False),
+    "flat-4": ("hard", "flat", 4, 200, False),
     "flat-5": ("hard", "flat", 5, 40, False),
+    "top-flat-4": ("8", "flat", 4, 200, False),
+    "top-hard-3": ("8", "hard", 3, 60, False),
 }
 
 
@@ -34,7 +36,9 @@ def bot(name):
         from tests.benchmarks.amunre_ismcts import ismcts_move
 
         return ismcts_move
-    return flat_move if name == "flat" else lambda view, rng: choose_move(view, SeatKind(name), rng)
+    if name == "flat":
+        return flat_move
+    return lambda view, rng: choose_move(view, LEVEL_BY_WORD[name], rng)
 
 
 def with_edits(match, rng):

@@ -31,7 +31,7 @@ def find_best_move(view: View, style: Style, rng: Random, played: Move | None = 
     assert seat is not None
     if table.phase is Phase.BUILD and table.in_last_kingdom:
         return _last_build(table, seat, played)
-    search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)))
+    search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)), style.varies_rivals)
     if table.phase is Phase.OFFER:
         return _offer(search, effort, rng, played)
     if isinstance(played, PickHand):

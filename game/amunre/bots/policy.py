@@ -4,7 +4,7 @@ The weights are tuned by self-play, with `python -m assets.bots.make.amunre`.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -45,8 +45,11 @@ def tuned_weights(seat_count: int) -> Weights:
 class Policy:
     largest_batch = 4000  # games; more would only take memory
 
-    def __init__(self, games: GameBatch, stats: DeckStats, weights: Weights) -> None:
-        self.games, self.stats, self.weights = games, stats, weights
+    def __init__(
+        self, games: GameBatch, stats: DeckStats, weights: Weights, varied: Sequence[int] = ()
+    ) -> None:
+        """The `varied` seats value lots differently in each game, as unknown players would."""
+        self.games, self.stats, self.weights, self._varied = games, stats, weights, varied
 
     def play_through(self, kingdom: int, stop_at: Phase = Phase.HAND) -> None:
         """Play on until the kingdom has been scored, or has reached the phase `stop_at`."""
@@ -165,6 +168,8 @@ class Policy:
             return
         gains = self._lot_worths()
         gains -= gains.min(0)
+        if self._varied:
+            gains *= self._worth_factors()
         limits = card_up_to(games.hands, gains).astype(np.int8)
         while len(live := np.flatnonzero(games.turn >= 0)):
             seat, asking = games.turn.take(live), games.asking.take(live, 1)
@@ -182,6 +187,13 @@ class Policy:
             )
             lot = best_of(surplus + _NEVER * (gold < asking))
             games.bid(live, lot, picked(gold, lot))
+
+    def _worth_factors(self) -> Array:
+        """Draw how much each varied seat likes to spend, times how much it likes each lot."""
+        games = self.games
+        spending, *likings = (games.random_numbers() - 0.5 for _ in range(1 + len(games.seats)))
+        factors: Array = np.exp((spending + np.array(likings)) * np.isin(games.seats, self._varied))
+        return factors
 
     def _lot_worths(self) -> Array:
         """Return what each lot is worth to each seat, in gold."""

@@ -29,16 +29,19 @@ class Rating(NamedTuple):
 class Search:
     """Rates one seat's moves. A playout runs to the next scoring that the move can change."""
 
-    def __init__(self, view: View, seat: int, rng: np.random.Generator) -> None:
+    def __init__(self, view: View, seat: int, rng: np.random.Generator, vary_rivals: bool) -> None:
         self.view, self.seat, self.rng = view, seat, rng
         self._stats = DeckStats(view)
         table = view.table
         self._policy = DuelPolicy if len(table.estates) == 2 else Policy
+        rivals = [rival for rival in range(len(table.estates)) if rival != seat]
+        # A single rival needs no guessing, since the bidding against it is solved by minimax.
+        self._varied = rivals if vary_rivals and len(rivals) > 1 else []
         self._horizon = min(KINGDOMS - 1, table.kingdom + bool(table.level))
 
     def begin(self, deals: int, copies: int) -> Policy:
         games = GameBatch(self.view, self.rng, deals, copies)
-        return self._policy(games, self._stats, tuned_weights(len(games.seats)))
+        return self._policy(games, self._stats, tuned_weights(len(games.seats)), self._varied)
 
     def finish(self, policy: Policy) -> Array:
         """Play the games out, and return the worth and the lead, by seat and game."""

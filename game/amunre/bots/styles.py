@@ -56,6 +56,7 @@ class Style:
     misjudgement: float = 0.1  # in points, of a move that it does not search
     care: float = 0  # the chance of searching before a move
     effort: Effort = _MEDIUM_EFFORT
+    varies_rivals: bool = False  # in playouts, so that it does not count on their exact limits
 
 
 STYLES: dict[Level, Style] = {
@@ -69,5 +70,5 @@ STYLES: dict[Level, Style] = {
     Opponent.BABOON: Style(Bias(ankhs=0.3), care=0.62),
     Opponent.COBRA: Style(Bias(outbidding=0.3), care=0.95),
     Opponent.OWL: Style(care=1, effort=Effort(80, 3000, 1000, 6)),
-    Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT),
+    Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT, varies_rivals=True),
 }

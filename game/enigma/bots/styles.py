@@ -33,7 +33,7 @@ STYLES = {
     Opponent.RAM: Style(sight=0.95, rivalry=0.25),
     Opponent.BABOON: Style(haste=0.3, rivalry=0.8, care=0.1),
     Opponent.COBRA: Style(rivalry=1.8, care=0.3),
-    Opponent.OWL: Style(care=0.66),
+    Opponent.OWL: Style(care=0.5),
     Opponent.LIONESS: Style(care=1),
 }
 

@@ -10,6 +10,7 @@ from game.amunre.estate import Estate, Province, Stack
 from game.amunre.moves import Bid, Build, Offer
 from game.amunre.table import Lot, Phase, Points
 from game.base.text import say
+from game.core.opponents import Opponent
 from game.core.seats import BOTS, SeatKind
 from game.match.registry import GAMES
 from tests.game.amunre.staging import odd_game
@@ -22,15 +23,15 @@ def province(fields=0, ankhs=0, caravans=0, pyramids=0):
     return Province(2, fields, ankhs, caravans, pyramids)
 
 
-def last_kingdom(phase, hands, tops, built=(0, 0), **changes):
+def last_kingdom(phase, hands, tops, **changes):
     """Seat 0 is pharaoh and to move, with level scores. A top of None is still an old card."""
     old = replace(province(), kingdom=1)
     estates = tuple(
-        Estate(hand, tuple(Stack((top or old,), height) for top in cards))
-        for hand, cards, height in zip(hands, tops, built, strict=True)
+        Estate(hand, tuple(Stack((top or old,), 0) for top in cards))
+        for hand, cards in zip(hands, tops, strict=True)
     )
-    view = deal("amunre", pharaoh=0).view(0)
-    points = ((Points(0, 0, 0, 0),) * 2,) * 2
+    view = deal("amunre", len(hands), pharaoh=0).view(0)
+    points = ((Points(0, 0, 0, 0),) * len(hands),) * 2
     table = replace(view.table, estates=estates, phase=phase, kingdom=2, auction=2, points=points)
     return replace(view, table=replace(table, **changes))
 
@@ -54,12 +55,14 @@ def test_every_level_beats_random_play(level):
 
 
 @quick(12)
-@given(seed=st.integers(0, 2**32), seat_count=st.integers(2, 5))
-def test_advice_is_legal_and_has_words_with_any_cards_and_tables(seed, seat_count):
+@given(seed=st.integers(0, 2**32), seat_count=st.integers(2, 5), varied=st.booleans())
+def test_advice_is_legal_and_has_words_with_any_cards_and_tables(seed, seat_count, varied):
     rng = Random(seed)
     match = odd_game(seat_count, rng)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(STYLES, SeatKind.HARD, Style(effort=Effort(20, 100, 200, 3)))
+        patch.setitem(
+            STYLES, SeatKind.HARD, Style(effort=Effort(20, 100, 200, 3), varies_rivals=varied)
+        )
         while not match.over:
             view = match.view(seat := match.waiting[0])
             played = rng.choice(moves := legal_moves(match, seat))
@@ -89,6 +92,14 @@ def test_hard_keeps_its_gold_when_the_lots_are_alike():
     tops = [[province(fields=2), province(), None]] * 2
     lots = (Lot(province(fields=3)),) * 2
     assert hard(last_kingdom(Phase.BID, [(0, 2, 5), (0, 2, 5)], tops, lots=lots)).gold == 0
+
+
+def test_step_eight_tries_a_low_bid_where_hard_counts_on_being_outbid():
+    tops = [[province(fields=1, ankhs=1), province(fields=1), None]] * 3
+    lots = (Lot(province(ankhs=2)), Lot(province(fields=1)), Lot(province(fields=1)))
+    view = last_kingdom(Phase.BID, [(0, 5)] * 3, tops, lots=lots)
+    assert hard(view) == Bid(0, province=0, gold=5)
+    assert AMUNRE.bot_move(view, Opponent.LIONESS, Random(0)) == Bid(0, province=0, gold=0)
 
 
 @pytest.mark.parametrize(("symbols", "floods"), [({"fields": 5}, True), ({"caravans": 1}, False)])
