@@ -19,6 +19,8 @@ from scenes.table.pause import Pause
 from tests.processes import eventually
 from tests.scenes import hands
 
+SCREEN = (1920, 1080)
+
 needs_x = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")),
     reason="needs the programs Xvfb and xdotool",
@@ -54,11 +56,21 @@ def saved(data):
 
 @pytest.fixture
 def display(tmp_path):
-    arguments = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1920x1080x24"]
-    arguments += ["-fbdir", tmp_path]
+    arguments = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SCREEN)]
+    arguments += ["-nocursor", "-fbdir", tmp_path]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield f":{int(server.stdout.readline())}"
         server.terminate()
+
+
+def screenshot(folder):
+    """Xvfb keeps its screen in a file, which ends with the pixels."""
+    pixels = (folder / "Xvfb_screen0").read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]
+    return pygame.image.frombytes(pixels, SCREEN, "BGRA")
+
+
+def pixels_in(surface, rect):
+    return pygame.image.tobytes(surface.subsurface(rect), "RGB")
 
 
 @needs_x
@@ -71,18 +83,24 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
         return subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True).stdout
 
     def click(name):
-        """The same screen in the windowless app says where its buttons are."""
-        x, y = driver.pixel(driver.targets()[name].rect.center)
-        xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 1.5)
+        """Wait until the real window shows the button as the windowless app does, and press it."""
+        point = driver.targets()[name].rect.center
+        middle = pygame.Rect(0, 0, 40, 16).move_to(center=driver.pixel(point))
+        driver.move(point)
+        driver.wait()
+        xdotool("mousemove", *middle.center)
+        expected = pixels_in(driver.surface, middle)
+        eventually(lambda: pixels_in(screenshot(tmp_path), middle) == expected)
+        xdotool("sleep", driver.pause, "click", 1)
         driver.click(name)
 
     with running(command(data), env=env, stderr=subprocess.PIPE) as game:
         window = int(eventually(lambda: xdotool("search", "--onlyvisible", "--pid", game.pid)))
-        xdotool("windowsize", "--sync", window, *driver.surface.size)
+        xdotool("windowsize", "--sync", window, *driver.surface.size, "windowmove", window, 0, 0)
         eventually((data / "settings.json").exists)
         for name in ("amunre", "no", "count-2", "first-0", "start", "suggestion-3", "confirm"):
             click(name)
-        eventually(lambda: len(saved(data).moves) == 2)
+        eventually(lambda: (record := saved(data)) and len(record.moves) == 2)
         game.terminate()
         assert game.communicate(timeout=60)[1] == b""
         assert game.returncode == 0
@@ -104,7 +122,7 @@ from dataclasses import replace
 record = Record.load(Path(sys.argv[2]))
 match, home = Match(replace(record, moves=())), DataFolder(Path(sys.argv[1]))
 home.start_autosave(match)
-home.scribe.wait()
+home.writer.wait()
 print(flush=True)
 while True:
     match.rewind(1)
@@ -120,6 +138,7 @@ def test_a_kill_in_a_storm_of_writes_never_leaves_half_a_save(tmp_path, seed):
     with running(arguments, cwd=ROOT, stdout=subprocess.PIPE) as writer:
         writer.stdout.readline()
         time.sleep(Random(seed).uniform(0.05, 0.3))
+        assert writer.poll() is None
     moves = saved(tmp_path).moves
     assert moves == Record.load(source).moves[: len(moves)]
 
