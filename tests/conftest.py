@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,10 @@ from game.base.text import DEFAULT_LANGUAGE, use_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # so that the kiosk's collection after each visitor skips the suite itself
 
 
 @pytest.fixture(autouse=True)

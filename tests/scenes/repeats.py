@@ -9,6 +9,7 @@ from copy import deepcopy
 from hashlib import sha256
 from unittest.mock import patch
 
+from game.base.paths import LEVELS
 from game.base.text import current_language
 from game.enigma import game as enigma
 from game.match.requests import AdviceRequest, MoveRequest
@@ -23,6 +24,13 @@ def _once(work, *arguments):
     if key not in _RESULTS:
         _RESULTS[key] = work(*arguments)
     return _RESULTS[key]
+
+
+def _load_deck(levels, seat_count, load=enigma.load_deck):
+    """A test may edit levels of its own, so only the shipped deck is remembered."""
+    if levels != LEVELS:
+        return load(levels, seat_count)
+    return {kind: list(faces) for kind, faces in _once(load, levels, seat_count).items()}
 
 
 def _with_next_state(rng, *arguments, fill=enigma._fill_chamber):
@@ -45,6 +53,7 @@ _ANSWER_MOVE, _ANSWER_ADVICE = map(_answered_once, (MoveRequest.answer, AdviceRe
 @contextmanager
 def remembering_results():
     with (
+        patch.object(enigma, "load_deck", _load_deck),
         patch.object(enigma, "_fill_chamber", _fill_chamber),
         patch.object(MoveRequest, "answer", _ANSWER_MOVE),
         patch.object(AdviceRequest, "answer", _ANSWER_ADVICE),
