@@ -15,10 +15,10 @@ _LONGEST_PHRASE = 13  # characters
 _LEADS = re.compile(
     "이|그|내|각|첫|새|몇|맨|한|두|세|네|여섯|일곱|가장|더|안|못|수|에너지|무게|범람|어려움|빨간|파란"
 )
-# Words that belong to the one before: bound nouns, counters and auxiliary verbs.
+# Words that belong to the one before: bound nouns, counters, positions and auxiliary verbs.
 _FOLLOWS = re.compile(
     r"(님|수|수도|것[이은을]?|때(만|마다)?|중|뒤에?|번째[가는]?|이상\w*|이하\w*|\d+개\w*"
-    r"|보세요|주세요|줍니다|두세요|합니다|않\w+)\W*"
+    r"|(아래|위|옆|안|밖)(의|에)|보세요|주세요|줍니다|두세요|합니다|됩니다|않\w+)\W*"
 )
 
 
