@@ -11,10 +11,9 @@ NO_BREAK_SPACE = "\u00a0"
 _HANGUL = re.compile("[가-힣]")
 # A longer phrase may break after all, or it would leave a narrow box half empty.
 _LONGEST_PHRASE = 13  # characters
-# Words that belong to the next word: determiners, numerals, adverbs, and first halves of terms.
-_LEADS = re.compile(
-    "이|그|내|각|첫|새|몇|맨|한|두|세|네|여섯|일곱|가장|더|안|못|수|에너지|무게|범람|어려움|빨간|파란"
-)
+# Words that belong to the next word: single syllables, unless they end a phrase as counters do,
+# and some numerals, adverbs and first halves of terms.
+_LEADS = re.compile("(?![장번개님때중뒤])[가-힣]|여섯|일곱|가장|에너지|무게|범람|어려움|빨간|파란")
 # Words that belong to the one before: bound nouns, counters, positions and auxiliary verbs.
 _FOLLOWS = re.compile(
     r"(님|수|수도|것[이은을]?|때(만|마다)?|중|뒤에?|번째[가는]?|이상\w*|이하\w*|\d+개\w*"
