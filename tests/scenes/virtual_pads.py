@@ -22,9 +22,6 @@ _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file
 _sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
 _sdl.SDL_GetPlatform.restype = ctypes.c_char_p
 PLATFORM = _sdl.SDL_GetPlatform().decode()  # as a line of mappings names it
-if sys.platform == "win32":
-    # SDL unloads this when the joysticks are restarted, and Wine's copy still has a thread running.
-    ctypes.CDLL("xinput1_4.dll")
 
 
 class VirtualPad:
