@@ -64,7 +64,7 @@ def display(tmp_path):
 
 
 def screenshot(folder):
-    """Xvfb keeps its screen in a file, which ends with the pixels."""
+    """Return what Xvfb shows. It keeps its screen in a file, which ends with the pixels."""
     pixels = (folder / "Xvfb_screen0").read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]
     return pygame.image.frombytes(pixels, SCREEN, "BGRA")
 

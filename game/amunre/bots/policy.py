@@ -46,10 +46,11 @@ class Policy:
     largest_batch = 4000  # games; more would only take memory
 
     def __init__(
-        self, games: GameBatch, stats: DeckStats, weights: Weights, varied: Sequence[int] = ()
+        self, games: GameBatch, stats: DeckStats, weights: Weights, varied_seats: Sequence[int] = ()
     ) -> None:
-        """The `varied` seats value lots differently in each game, as unknown players would."""
-        self.games, self.stats, self.weights, self._varied = games, stats, weights, varied
+        """The `varied_seats` value lots differently in each game, as unknown players would."""
+        self.games, self.stats, self.weights = games, stats, weights
+        self._varied_seats = varied_seats
 
     def play_through(self, kingdom: int, stop_at: Phase = Phase.HAND) -> None:
         """Play on until the kingdom has been scored, or has reached the phase `stop_at`."""
@@ -168,7 +169,7 @@ class Policy:
             return
         gains = self._lot_worths()
         gains -= gains.min(0)
-        if self._varied:
+        if self._varied_seats:
             gains *= self._worth_factors()
         limits = card_up_to(games.hands, gains).astype(np.int8)
         while len(live := np.flatnonzero(games.turn >= 0)):
@@ -192,7 +193,8 @@ class Policy:
         """Draw how much each varied seat likes to spend, times how much it likes each lot."""
         games = self.games
         spending, *likings = (games.random_numbers() - 0.5 for _ in range(1 + len(games.seats)))
-        factors: Array = np.exp((spending + np.array(likings)) * np.isin(games.seats, self._varied))
+        is_varied = np.isin(games.seats, self._varied_seats)
+        factors: Array = np.exp((spending + np.array(likings)) * is_varied)
         return factors
 
     def _lot_worths(self) -> Array:

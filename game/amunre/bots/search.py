@@ -36,12 +36,12 @@ class Search:
         self._policy = DuelPolicy if len(table.estates) == 2 else Policy
         rivals = [rival for rival in range(len(table.estates)) if rival != seat]
         # A single rival needs no guessing, since the bidding against it is solved by minimax.
-        self._varied = rivals if vary_rivals and len(rivals) > 1 else []
+        self._varied_seats = rivals if vary_rivals and len(rivals) > 1 else []
         self._horizon = min(KINGDOMS - 1, table.kingdom + bool(table.level))
 
     def begin(self, deals: int, copies: int) -> Policy:
         games = GameBatch(self.view, self.rng, deals, copies)
-        return self._policy(games, self._stats, tuned_weights(len(games.seats)), self._varied)
+        return self._policy(games, self._stats, tuned_weights(len(games.seats)), self._varied_seats)
 
     def finish(self, policy: Policy) -> Array:
         """Play the games out, and return the worth and the lead, by seat and game."""

@@ -56,7 +56,7 @@ class Style:
     misjudgement: float = 0.1  # in points, of a move that it does not search
     care: float = 0  # the chance of searching before a move
     effort: Effort = _MEDIUM_EFFORT
-    varies_rivals: bool = False  # in playouts, so that it does not count on their exact limits
+    varies_rivals: bool = False  # whether playouts vary what a lot is worth to each rival
 
 
 STYLES: dict[Level, Style] = {
