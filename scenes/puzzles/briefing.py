@@ -34,9 +34,11 @@ def draw_briefing(canvas: Canvas, layout: Layout, kind: str, briefing: Briefing)
     spread = min(1.25, layout.bench.height / _LEAST_HEIGHT)  # a high bench has larger text
     canvas.draw(soft_oval((1000, 760 * spread), "#02090e", 0.9), (x, y))
     canvas.draw(briefing.heading, (x, y - 326 * spread))
-    for key, size, colour, down in (("rule", 32, TEXT, -192), ("how", 26, BRASS.soft, 310)):
+    # The lower text is narrower, to stay clear of the gears in the bench's corners.
+    texts = ("rule", 32, 960, TEXT, -192), ("how", 26, 720, BRASS.soft, 310)
+    for key, size, width, colour, down in texts:
         text = say(f"bench.{kind}.{key}")
-        lines = paragraph(text, size * spread, 960, colour, centred=True, height=150 * spread)
+        lines = paragraph(text, size * spread, width, colour, centred=True, height=150 * spread)
         canvas.draw(lines, (x, y + down * spread))
     _draw_aim(canvas, layout.tray, briefing)
 
