@@ -96,6 +96,8 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
 
     with running(command(data), env=env, stderr=subprocess.PIPE) as game:
         window = int(eventually(lambda: xdotool("search", "--onlyvisible", "--pid", game.pid)))
+        # Until its first frame the window is being set up, which can undo a resize.
+        eventually(lambda: any(pixels_in(screenshot(tmp_path), (0, SCREEN[1] // 2, SCREEN[0], 1))))
         xdotool("windowsize", "--sync", window, *driver.surface.size, "windowmove", window, 0, 0)
         eventually((data / "settings.json").exists)
         for name in ("amunre", "no", "count-2", "first-0", "start", "suggestion-3", "confirm"):
