@@ -13,8 +13,8 @@ from scenes.amunre.setup import AmunReSetup
 from scenes.draw.pictures import Picture
 from scenes.enigma.cover import cover as enigma_cover
 from scenes.enigma.results import EnigmaResults
-from scenes.enigma.scene import EnigmaScene
 from scenes.enigma.setup import EnigmaSetup
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.scene import MakeTable

@@ -9,7 +9,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.enigma import tiles
+from scenes.enigma.map import tiles
 from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.skin import ENERGY
 

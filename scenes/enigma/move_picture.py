@@ -10,8 +10,8 @@ from game.enigma.table import Table
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import words
-from scenes.enigma import tiles
-from scenes.enigma.map_view import MapView
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import MapView
 from scenes.kit.controls import split_right
 from scenes.kit.panels import pill
 from scenes.kit.skin import GILT, INK

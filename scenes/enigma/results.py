@@ -17,7 +17,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, words
 from scenes.draw.motion import ease_out, progress_between
 from scenes.draw.pictures import Picture
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.kit.controls import Button, Widget, around, centred_row
 from scenes.kit.frames import portrait
 from scenes.kit.players import seat_colour

@@ -10,8 +10,8 @@ from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.lettering import METAL, words
-from scenes.enigma.briefing import draw_countdown
-from scenes.enigma.live_race import COUNTDOWN_SECONDS
+from scenes.enigma.race.briefing import draw_countdown
+from scenes.enigma.race.live import COUNTDOWN_SECONDS
 from scenes.kit.controls import around
 from scenes.kit.frames import chamber_badge
 from scenes.puzzles.benches import how_to

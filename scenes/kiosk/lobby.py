@@ -15,7 +15,7 @@ from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, shadowed
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, text_block, words
-from scenes.enigma.race_layout import SplitLayout
+from scenes.enigma.race.layout import SplitLayout
 from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import Play

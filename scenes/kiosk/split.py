@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.enigma.race_layout import SplitLayout
+from scenes.enigma.race.layout import SplitLayout
 from scenes.input.devices import MOUSE, TOUCH, Device
 from scenes.input.seating import Seating
 from scenes.stack.pane import SeatPane

@@ -9,7 +9,7 @@ from game.enigma import table as enigma
 from game.learn.note import Note
 from game.learn.rule_numbers import RuleNumbers
 from scenes.amunre.scene import AmunReScene
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack.scene import Scene
 

@@ -7,7 +7,7 @@ from game.enigma import events as enigma
 from game.learn.rule_numbers import RuleNumbers
 from scenes.amunre.together.scene import OfferTogether
 from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
-from scenes.enigma.race import RaceScene
+from scenes.enigma.race.lone import RaceScene
 from scenes.learn.rules.book import Rulebook
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene

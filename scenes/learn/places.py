@@ -11,8 +11,8 @@ from scenes.amunre.steps.build import income_rect
 from scenes.amunre.steps.flood import ALTAR_HEIGHT, panel_rects
 from scenes.amunre.steps.lots import lot_rects
 from scenes.amunre.steps.score import sheet_rect
-from scenes.enigma.race import RaceScene
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.kit.controls import around
 from scenes.puzzles.layout import Layout
 from scenes.stack.scene import Scene

@@ -17,7 +17,7 @@ from scenes.amunre.scene import AmunReScene
 from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import paragraph
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.kit.controls import Button, Style, Widget
 from scenes.sound import Cue
 from scenes.stack import routes

@@ -9,7 +9,7 @@ import pygame
 from game.core.seats import SeatKind
 from game.kiosk.modes import Mode
 from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.enigma.race import RaceScene
+from scenes.enigma.race.lone import RaceScene
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.duel.rounds import RoundPhase

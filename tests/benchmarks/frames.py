@@ -17,7 +17,7 @@ from game.enigma.board import Board
 from game.enigma.table import Phase as EnigmaPhase
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import Match
-from scenes.enigma.race import RaceScene
+from scenes.enigma.race.lone import RaceScene
 from scenes.kit.controls import around
 from tests.benchmarks.rig import played
 from tests.scenes import hands, solving

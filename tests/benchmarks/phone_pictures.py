@@ -10,7 +10,7 @@ import pygame
 from game.base.paths import ROOT
 from scenes.amunre.phone.provinces import BidPane
 from scenes.amunre.together.scene import OfferTogether
-from scenes.enigma.phone_table import LayPane
+from scenes.enigma.table.phone import LayPane
 from tests.benchmarks.phone_games import four_phones
 from tests.scenes import solving
 from tests.scenes.phones import playing

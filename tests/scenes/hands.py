@@ -5,8 +5,9 @@ from random import Random
 from game.amunre import moves as amunre
 from game.core.seats import SeatKind
 from game.enigma import moves as enigma
-from scenes.enigma import lay_controls, tiles
-from scenes.enigma.race import RacePhase, RaceScene
+from scenes.enigma.map import tiles
+from scenes.enigma.race.lone import RacePhase, RaceScene
+from scenes.enigma.table import lay_controls
 from scenes.table.curtain import Curtain
 from scenes.table.results import ResultsScene
 from tests.scenes.solving import solve

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.table.pause import Pause
 from tests.scenes.hands import play_until_turn
 

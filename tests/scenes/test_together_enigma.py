@@ -6,9 +6,9 @@ import pytest
 from game.commands.referee import judge
 from game.enigma.race import RELAXED_SECONDS
 from scenes import sound
-from scenes.enigma.live_race import RacePhase
-from scenes.enigma.race import RaceScene
-from scenes.enigma.split_race import SplitRaceScene
+from scenes.enigma.race.live import RacePhase
+from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.split import SplitRaceScene
 from scenes.sound import Cue, Music
 from scenes.table.results import ResultsScene
 from tests.scenes import hands, solving, together

@@ -6,9 +6,9 @@ from random import Random
 import pygame
 
 from game.core.seats import SeatKind
-from scenes.enigma.live_race import RacePhase
-from scenes.enigma.race import RaceScene
-from scenes.enigma.split_race import SplitRaceScene
+from scenes.enigma.race.live import RacePhase
+from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.split import SplitRaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from tests.scenes import hands, solving
 from tests.scenes.driver import PAD_BUTTONS, Driver

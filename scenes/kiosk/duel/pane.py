@@ -9,7 +9,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
 from scenes.draw.scenery import draw_inset
-from scenes.enigma.race_layout import PaneLayout
+from scenes.enigma.race.layout import PaneLayout
 from scenes.kiosk.duel.rounds import RoundPhase, Rounds
 from scenes.kit import frames
 from scenes.kit.controls import Button, Widget

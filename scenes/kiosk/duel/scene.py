@@ -10,7 +10,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma.live_race import WARNING_SECONDS
+from scenes.enigma.race.live import WARNING_SECONDS
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import RoundPhase, Rounds
 from scenes.kiosk.routes import EndRun, Pause

@@ -15,8 +15,8 @@ from scenes.draw.art import art, icon
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face as Typeface
 from scenes.draw.lettering import GOLD, METAL, row, words
-from scenes.enigma import tiles
-from scenes.enigma.map_view import MapView
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import MapView
 from scenes.kit.frames import badge, chamber_badge, pawn, pips
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import name_tag, seat_colour

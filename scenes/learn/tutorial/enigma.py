@@ -11,10 +11,10 @@ from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Table, View
 from game.learn.script import LEARNER, ScriptedMove
-from scenes.enigma.chamber_panels import take_point
-from scenes.enigma.draft import Draft
-from scenes.enigma.race import RaceScene
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.table.chamber_panels import take_point
+from scenes.enigma.table.draft import Draft
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.learn.places import locate, square_rect
 from scenes.learn.tutorial.guide import Instruction, side_of
 from scenes.learn.tutorial.guided import GuidedTable

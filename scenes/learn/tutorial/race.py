@@ -3,8 +3,8 @@
 from game.enigma.race_clock import RaceClock
 from game.learn.script import NoteTiming
 from scenes.draw.canvas import Canvas
-from scenes.enigma.race import RacePhase, RaceScene
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.race.lone import RacePhase, RaceScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.kit.controls import Button
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.places import locate

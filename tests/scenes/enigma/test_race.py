@@ -3,7 +3,7 @@ import pytest
 
 from game.enigma.race import RELAXED_SECONDS
 from game.puzzles.kinds import KINDS, is_solution
-from scenes.enigma.race import RacePhase, RaceScene
+from scenes.enigma.race.lone import RacePhase, RaceScene
 from scenes.puzzles import hourglass
 from tests.scenes import hands, solving
 

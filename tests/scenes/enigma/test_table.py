@@ -3,7 +3,7 @@ import pytest
 
 from game.enigma.board import Link
 from game.enigma.laying import all_layings
-from scenes.enigma.lay_controls import hand_tile
+from scenes.enigma.table.lay_controls import hand_tile
 from tests.scenes import hands
 
 

@@ -9,7 +9,7 @@ from game.kiosk.config import TurnLimit
 from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import LAST_ROUND_SECONDS, Mode
 from scenes.arcade.puzzle_scene import PuzzlePhase
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.results.alone import ResultScene

@@ -9,7 +9,7 @@ from game.base import text
 from game.kiosk.config import IdleTimes
 from game.kiosk.modes import GAME_OF, Mode
 from scenes.arcade.puzzle_scene import PuzzlePhase
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
 from scenes.kiosk.attack import VisitorAttack
 from scenes.kiosk.attract import PuzzleDemo, TableDemo, TodaysBest, Welcome

@@ -8,7 +8,7 @@ from game.core.seats import SeatKind
 from game.learn.script import LEARNER, Script, finished_key
 from game.match.match import Match
 from scenes.draw.text_overflows import collecting_faults
-from scenes.enigma.race import RacePhase, RaceScene
+from scenes.enigma.race.lone import RacePhase, RaceScene
 from scenes.learn.invitations import TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.tutorial.race import SPARE_MS

@@ -2,7 +2,7 @@
 
 import time
 
-from scenes.enigma.lost_phone import LostPhone
+from scenes.enigma.race.lost_phone import LostPhone
 from tests.scenes.phones.pages import difference
 
 

@@ -8,8 +8,8 @@ from game.core.seats import SeatKind
 from game.enigma import moves as enigma
 from game.phones.addresses import Endpoint
 from scenes.amunre.together.scene import OfferTogether
-from scenes.enigma.live_race import RacePhase
-from scenes.enigma.split_race import SplitRaceScene
+from scenes.enigma.race.live import RacePhase
+from scenes.enigma.race.split import SplitRaceScene
 from scenes.table.results import ResultsScene
 from tests.scenes import solving
 from tests.scenes.driver import plan

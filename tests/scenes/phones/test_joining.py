@@ -14,7 +14,7 @@ from game.base.text import say
 from game.phones.addresses import Endpoint
 from game.phones.messages import Farewell
 from game.storage.guest_list import MOST_GUESTS
-from scenes.enigma.scene import EnigmaScene
+from scenes.enigma.table.scene import EnigmaScene
 from scenes.input.devices import MOUSE, phone
 from scenes.phones.dialog import TROUBLE_SECONDS, PhonesDialog
 from scenes.phones.qr_code import qr_code

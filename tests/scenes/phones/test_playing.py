@@ -6,9 +6,9 @@ from pygame import Vector2
 from game.base.text import say, use_language
 from game.match.registry import GAMES
 from scenes.draw import text_overflows
-from scenes.enigma.live_race import RacePhase
-from scenes.enigma.lost_phone import LostPhone
-from scenes.enigma.split_race import SplitRaceScene
+from scenes.enigma.race.live import RacePhase
+from scenes.enigma.race.lost_phone import LostPhone
+from scenes.enigma.race.split import SplitRaceScene
 from scenes.input.devices import MOUSE, phone
 from tests.scenes import solving, together
 from tests.scenes.phones import playing

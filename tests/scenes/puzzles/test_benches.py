@@ -9,7 +9,7 @@ from game.puzzles import polycubes
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, is_solution
 from game.puzzles.weights import Weights
-from scenes.enigma.race import RacePhase
+from scenes.enigma.race.lone import RacePhase
 from scenes.puzzles.benches import bench_for
 from tests.scenes import hands, solving
 

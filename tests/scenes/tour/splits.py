@@ -4,7 +4,7 @@ import pygame
 
 from game.match.match import MatchConfig
 from game.puzzles.kinds import KINDS
-from scenes.enigma.live_race import RacePhase
+from scenes.enigma.race.live import RacePhase
 from scenes.input.devices import Device, DeviceKind
 from tests.scenes import solving, together
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer

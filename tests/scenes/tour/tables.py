@@ -7,7 +7,7 @@ import pygame
 from game.core.seats import SeatKind
 from game.match.match import MatchConfig
 from game.puzzles.kinds import KINDS
-from scenes.enigma.race import RacePhase, RaceScene
+from scenes.enigma.race.lone import RacePhase, RaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from scenes.stack import routes
 from scenes.table.curtain import Curtain

@@ -10,7 +10,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, row, words
 from scenes.draw.pictures import Picture
-from scenes.enigma.race_panels import solved_in
+from scenes.enigma.race.panels import solved_in
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel
 from scenes.kit.players import name_tag, seat_colour

@@ -13,7 +13,7 @@ from scenes.draw.lettering import METAL, row, sentence, words
 from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.enigma.live_race import WARNING_SECONDS, LiveRace, Runner
+from scenes.enigma.race.live import WARNING_SECONDS, LiveRace, Runner
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel
 from scenes.kit.players import seat_colour, symbol

@@ -8,8 +8,8 @@ from game.base.text import say
 from game.enigma.board import Link
 from game.enigma.laying import Payout, tokens_in
 from game.enigma.table import Scoring, Table
-from scenes.enigma.map_view import MapView
-from scenes.enigma.player_panels import supply_point
+from scenes.enigma.map.map_view import MapView
+from scenes.enigma.table.player_panels import supply_point
 from scenes.kit.controls import Tip, around
 
 

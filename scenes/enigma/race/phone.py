@@ -10,10 +10,11 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import GOLD, text_block
 from scenes.draw.scenery import draw_inset
-from scenes.enigma import briefing, race_signals, tiles
-from scenes.enigma.live_race import COUNTDOWN_SECONDS, LiveRace, RacePhase, Runner
-from scenes.enigma.race_layout import PHONE_TARGET, PhoneRaceLayout
-from scenes.enigma.race_pane import RacePane, draw_name
+from scenes.enigma.map import tiles
+from scenes.enigma.race import briefing, signals
+from scenes.enigma.race.layout import PHONE_TARGET, PhoneRaceLayout
+from scenes.enigma.race.live import COUNTDOWN_SECONDS, LiveRace, RacePhase, Runner
+from scenes.enigma.race.pane import RacePane, draw_name
 from scenes.kit import frames
 from scenes.kit.controls import Button, Widget, around, split_bottom, split_top
 from scenes.kit.panels import panel
@@ -67,7 +68,7 @@ class PhoneRacePane(RacePane, PhonePane):
 
     def prompt(self) -> Phrase:
         is_busy = self.live_race.is_solving(self.runner) and not self.asks_to_give_up
-        news = race_signals.flip_news(self.live_race, self.runner.seat) if is_busy else None
+        news = signals.flip_news(self.live_race, self.runner.seat) if is_busy else None
         return news or super().prompt()
 
     def carried(self) -> Carried | None:
@@ -91,7 +92,7 @@ class PhoneRacePane(RacePane, PhonePane):
     def draw_above(self, canvas: Canvas) -> None:
         if self.puzzle_shows:
             self.bench.draw_flying_pieces(canvas)
-        race_signals.draw_triumph(canvas, self.layout.tray, self.runner)
+        signals.draw_triumph(canvas, self.layout.tray, self.runner)
 
     def draw_likeness(self, canvas: Canvas) -> None:
         """Draw the bench, without the tray and the buttons, in a part of the big screen."""
@@ -112,7 +113,7 @@ class PhoneRacePane(RacePane, PhonePane):
             elif self.live_race.phase is not RacePhase.SOLVING:
                 self._draw_readiness(view)
         self._draw_frame(view)
-        race_signals.draw_triumph(view, split_bottom(bench, 240)[0], self.runner)
+        signals.draw_triumph(view, split_bottom(bench, 240)[0], self.runner)
         draw_border(canvas, seat)
 
     def _draw_readiness(self, canvas: Canvas) -> None:
@@ -129,6 +130,4 @@ class PhoneRacePane(RacePane, PhonePane):
     def _draw_frame(self, canvas: Canvas) -> None:
         frames.draw_frame(canvas, self.layout.bench)
         if self.live_race.is_solving(self.runner):
-            race_signals.draw_sand(
-                canvas, self.layout.bench, self.live_race.clock, self.runner.seat
-            )
+            signals.draw_sand(canvas, self.layout.bench, self.live_race.clock, self.runner.seat)

@@ -17,17 +17,12 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma import (
-    animations,
-    chamber_panels,
-    lay_controls,
-    photo_finish,
-    player_panels,
-    tiles,
-)
-from scenes.enigma.lay_controls import LayControls
-from scenes.enigma.layout import TableLayout
-from scenes.enigma.map_view import MapView
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import MapView
+from scenes.enigma.race import photo_finish
+from scenes.enigma.table import animations, chamber_panels, lay_controls, player_panels
+from scenes.enigma.table.lay_controls import LayControls
+from scenes.enigma.table.layout import TableLayout
 from scenes.kit import frames
 from scenes.kit.controls import around
 from scenes.kit.skin import BRASS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import text_block
-from scenes.enigma.live_race import LiveRace
+from scenes.enigma.race.live import LiveRace
 from scenes.input.devices import ActionEvent, DeviceKind
 from scenes.kit.controls import Button, Style, Widget, around, split_left
 from scenes.kit.players import portrait

@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from game.core.grid import Square
 from scenes.draw.motion import approach
-from scenes.enigma import tiles
+from scenes.enigma.map import tiles
 from scenes.kit.controls import around
 
 SMALLEST_TILE = 8

@@ -10,8 +10,8 @@ from game.levels.tiled import Animation
 from scenes.draw.art import stretched
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import stepped
-from scenes.enigma.camera import Camera
-from scenes.enigma.tiles import along_channel
+from scenes.enigma.map.camera import Camera
+from scenes.enigma.map.tiles import along_channel
 
 MOST_SPARKS = 14
 _TILES_A_SECOND = 1.1

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma.live_race import LiveRace, RacePhase
-from scenes.enigma.lost_pad import LostPad
-from scenes.enigma.lost_phone import LostPhone
-from scenes.enigma.phone_race import PhoneRacePane
-from scenes.enigma.race_layout import SplitLayout
-from scenes.enigma.race_pane import RacePane
-from scenes.enigma.race_panels import draw_race_board
+from scenes.enigma.race.layout import SplitLayout
+from scenes.enigma.race.live import LiveRace, RacePhase
+from scenes.enigma.race.lost_pad import LostPad
+from scenes.enigma.race.lost_phone import LostPhone
+from scenes.enigma.race.pane import RacePane
+from scenes.enigma.race.panels import draw_race_board
+from scenes.enigma.race.phone import PhoneRacePane
 from scenes.input.devices import KEYBOARD, MOUSE, Device
 from scenes.kit.controls import Button, split_bottom, split_right
 from scenes.kit.skin import BRASS

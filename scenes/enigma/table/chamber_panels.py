@@ -13,7 +13,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, TEXT, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.enigma import tiles
+from scenes.enigma.map import tiles
 from scenes.kit.controls import around
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import panel, pill

@@ -17,9 +17,9 @@ from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, paragraph, row, words
 from scenes.draw.pictures import Picture
-from scenes.enigma import tiles
-from scenes.enigma.draft import Draft
-from scenes.enigma.map_view import TOKEN_OFFSET, MapView, ring
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import TOKEN_OFFSET, MapView, ring
+from scenes.enigma.table.draft import Draft
 from scenes.kit.controls import Button, Control, Style, around
 from scenes.kit.frames import pawn
 from scenes.kit.panels import panel, pill

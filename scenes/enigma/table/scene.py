@@ -15,18 +15,20 @@ from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.enigma import animations, lay_controls, move_picture, photo_finish
-from scenes.enigma.draft import Draft
-from scenes.enigma.lay_controls import LayControls
-from scenes.enigma.layout import TableLayout
-from scenes.enigma.lighting import claimed_systems
-from scenes.enigma.live_race import LiveRace, next_runners
-from scenes.enigma.map_view import MapView
-from scenes.enigma.phone_table import ChoosePane, LayPane
-from scenes.enigma.race import RaceScene
-from scenes.enigma.split_race import SplitRaceScene
-from scenes.enigma.table_art import TableArt
-from scenes.enigma.tips import system_tip, table_tips
+from scenes.enigma import move_picture
+from scenes.enigma.map.lighting import claimed_systems
+from scenes.enigma.map.map_view import MapView
+from scenes.enigma.race import photo_finish
+from scenes.enigma.race.live import LiveRace, next_runners
+from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.split import SplitRaceScene
+from scenes.enigma.table import animations, lay_controls
+from scenes.enigma.table.draft import Draft
+from scenes.enigma.table.lay_controls import LayControls
+from scenes.enigma.table.layout import TableLayout
+from scenes.enigma.table.phone import ChoosePane, LayPane
+from scenes.enigma.table.table_art import TableArt
+from scenes.enigma.table.tips import system_tip, table_tips
 from scenes.input.devices import Action, is_phone
 from scenes.kit import frames
 from scenes.kit.controls import Button, Control, Spot, Tip, Widget, around

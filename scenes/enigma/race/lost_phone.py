@@ -6,7 +6,7 @@ from functools import partial
 from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import text_block
-from scenes.enigma.live_race import LiveRace
+from scenes.enigma.race.live import LiveRace
 from scenes.input.devices import Device
 from scenes.kit.controls import Button, Widget, side_by_side, split_left, split_right
 from scenes.kit.players import portrait

@@ -12,7 +12,7 @@ from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, caption, row, words
 from scenes.draw.motion import progress_between
-from scenes.enigma import tiles
+from scenes.enigma.map import tiles
 from scenes.kit import frames
 from scenes.kit.panels import panel
 from scenes.kit.players import seat_colour

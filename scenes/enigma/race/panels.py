@@ -13,8 +13,8 @@ from scenes.draw.effects import greyed
 from scenes.draw.lettering import GOLD, row, text_block, words
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
-from scenes.enigma.live_race import WARNING_SECONDS, LiveRace, RacePhase
-from scenes.enigma.race_signals import sand_left
+from scenes.enigma.race.live import WARNING_SECONDS, LiveRace, RacePhase
+from scenes.enigma.race.signals import sand_left
 from scenes.kit.controls import around, grid, split_left, split_top, stacked
 from scenes.kit.frames import portrait
 from scenes.kit.panels import box, panel

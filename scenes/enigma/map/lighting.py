@@ -6,8 +6,8 @@ from game.core.grid import Square
 from game.enigma.board import Board, Link, System
 from game.enigma.laying import pending_payouts
 from game.enigma.table import Token
-from scenes.enigma import tiles
-from scenes.enigma.tiles import Light
+from scenes.enigma.map import tiles
+from scenes.enigma.map.tiles import Light
 
 Lights = dict[Square, tuple[Light, ...]]  # for each channel of each tile
 

@@ -12,9 +12,9 @@ from game.enigma.table import Table
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import resized, shadowed, soft_oval
 from scenes.draw.motion import arc, ease, progress_between, stepped, there_and_back
-from scenes.enigma import tiles
-from scenes.enigma.map_view import MapView
-from scenes.enigma.player_panels import held_tile, supply_point
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import MapView
+from scenes.enigma.table.player_panels import held_tile, supply_point
 from scenes.kit.panels import flipping
 from scenes.kit.skin import ENERGY
 from scenes.sound import Cue

@@ -17,9 +17,9 @@ from scenes.draw.lettering import row, words
 from scenes.draw.motion import stepped
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.enigma import energy, tiles
-from scenes.enigma.camera import Camera
-from scenes.enigma.lighting import Lights, claimed_systems, lights_of
+from scenes.enigma.map import energy, tiles
+from scenes.enigma.map.camera import Camera
+from scenes.enigma.map.lighting import Lights, claimed_systems, lights_of
 from scenes.kit.controls import around
 from scenes.kit.frames import pawn
 from scenes.kit.panels import box, pill

@@ -7,9 +7,9 @@ from pygame import Vector2
 from game.base.text import Phrase, say
 from game.enigma.race_clock import RaceClock
 from scenes.draw.canvas import Canvas
-from scenes.enigma import briefing, race_panels, race_signals
-from scenes.enigma.live_race import COUNTDOWN_SECONDS, EnigmaTable, LiveRace, RacePhase
-from scenes.enigma.lost_pad import LostPad
+from scenes.enigma.race import briefing, panels, signals
+from scenes.enigma.race.live import COUNTDOWN_SECONDS, EnigmaTable, LiveRace, RacePhase
+from scenes.enigma.race.lost_pad import LostPad
 from scenes.input.devices import MOUSE, Action, ActionEvent, Device
 from scenes.input.pointer import control_at
 from scenes.kit.controls import Button, Style, Tip, Widget
@@ -74,7 +74,7 @@ class RaceScene(BenchScene):
 
     def tips(self) -> Iterable[Tip]:
         yield from super().tips()
-        board = race_panels.RaceBoard(self.layout.right, len(self.race_clock.rivals))
+        board = panels.RaceBoard(self.layout.right, len(self.race_clock.rivals))
         yield Tip(board.glass.union(board.clock), briefing.sand_rule(self.race_clock, self.seat))
 
     def briefing(self) -> Briefing | None:
@@ -138,16 +138,16 @@ class RaceScene(BenchScene):
         if self.phase is RacePhase.COUNTDOWN:
             seconds_left = COUNTDOWN_SECONDS - live_race.phase_seconds
             briefing.draw_countdown(canvas, animation_point(layout), seconds_left)
-        race_panels.draw_race_board(canvas, layout.right, live_race, self.now)
+        panels.draw_race_board(canvas, layout.right, live_race, self.now)
         if self.solving:
-            race_signals.draw_sand(canvas, layout.bench, live_race.clock, self.seat)
-            race_signals.draw_flip(canvas, layout.prompt, live_race, self.seat)
+            signals.draw_sand(canvas, layout.bench, live_race.clock, self.seat)
+            signals.draw_flip(canvas, layout.prompt, live_race, self.seat)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.host.on_couch:
             draw_border(canvas, self.seat)
         super().draw_above(canvas)
-        race_signals.draw_triumph(canvas, self.bench.tray, self.runner)
+        signals.draw_triumph(canvas, self.bench.tray, self.runner)
 
     def needs_briefing(self) -> bool:
         """Return False only for a lone player who is surely ready for the countdown."""

@@ -12,10 +12,11 @@ from game.enigma.moves import Choose
 from game.enigma.table import Table
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.enigma import chamber_panels, tiles
-from scenes.enigma.draft import Draft
-from scenes.enigma.lay_controls import LayControls
-from scenes.enigma.map_view import MapView
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import MapView
+from scenes.enigma.table import chamber_panels
+from scenes.enigma.table.draft import Draft
+from scenes.enigma.table.lay_controls import LayControls
 from scenes.kit import frames
 from scenes.kit.controls import (
     Button,

@@ -9,9 +9,10 @@ from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import paragraph, words
 from scenes.draw.scenery import draw_inset
-from scenes.enigma import briefing, race_signals, tiles
-from scenes.enigma.live_race import COUNTDOWN_SECONDS, LiveRace, RacePhase, Runner
-from scenes.enigma.race_layout import PaneLayout
+from scenes.enigma.map import tiles
+from scenes.enigma.race import briefing, signals
+from scenes.enigma.race.layout import PaneLayout
+from scenes.enigma.race.live import COUNTDOWN_SECONDS, LiveRace, RacePhase, Runner
 from scenes.kit import frames
 from scenes.kit.controls import Button, Style, Widget, split_left, split_top
 from scenes.kit.panels import panel
@@ -134,14 +135,14 @@ class RacePane(BenchPane, SeatPane):
         frames.draw_frame(canvas, layout.bench)
         draw_border(canvas, seat)
         if live_race.is_solving(self.runner):
-            race_signals.draw_sand(canvas, layout.bench, live_race.clock, seat)
+            signals.draw_sand(canvas, layout.bench, live_race.clock, seat)
             if not self.asks_to_give_up:
-                race_signals.draw_flip(canvas, layout.prompt, live_race, seat)
+                signals.draw_flip(canvas, layout.prompt, live_race, seat)
 
     def draw_above(self, canvas: Canvas) -> None:
         if self.puzzle_shows:
             self.bench.draw_loose_pieces(canvas)
-        race_signals.draw_triumph(canvas, self.layout.tray, self.runner)
+        signals.draw_triumph(canvas, self.layout.tray, self.runner)
 
     def draw_briefing(self, canvas: Canvas, seconds: float) -> None:
         """Draw the rule, and the countdown or else how to play, `seconds` into its animation."""

@@ -9,7 +9,7 @@ from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import shadowed, silhouette
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, words
-from scenes.enigma import tiles
+from scenes.enigma.map import tiles
 from scenes.kit.controls import around
 from scenes.kit.frames import pawn, pips, portrait, start_marker
 from scenes.kit.panels import box

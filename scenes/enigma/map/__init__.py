@@ -1,0 +1,1 @@
+"""Pictures of Enigma's tiles and of the map that they make."""

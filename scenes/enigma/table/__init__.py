@@ -1,0 +1,1 @@
+"""Enigma's table: choosing chambers and laying tiles."""
