@@ -1,10 +1,30 @@
-"""The clock of the humans who race at the same moment, and the times that are already known."""
+"""The clock of the humans who race at the same moment, and the times that are already known.
 
-from collections.abc import Sequence
+The bots' times are drawn before the race starts, so the clock knows when the glass will be
+flipped. Only `flip_ms`, `deadline_of`, `finish_ms` and `end_ms` depend on that before it happens:
+they are for running the race, and everything else is safe to show.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game.core.move import Move
 from game.enigma.moves import Solve
 from game.enigma.table import Table
+
+WARNING_SECONDS = 10
+_LIMIT_NOTICE_SECONDS = 30  # before the limit for the first solver, from which it is counted down
+
+
+class Sand(NamedTuple):
+    """What an hourglass and its clock show."""
+
+    seconds: float | None = None  # that are left, or None while no end is in sight
+    share: float | None = None  # of the sand that is still to fall, or None until the flip
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.seconds is not None and self.seconds <= WARNING_SECONDS
 
 
 class RaceClock:
@@ -15,6 +35,7 @@ class RaceClock:
     ) -> None:
         self.table = table
         self.seats = seats  # the humans who run now
+        self.running = list(seats)  # those of them who have not finished
         self.bot_moves = bot_moves
         self.later = later  # humans who have yet to run
         self.ms = 0.0
@@ -58,45 +79,72 @@ class RaceClock:
 
     @property
     def deadline_ms(self) -> int:
-        """When the hourglass is empty: the last deadline of those who run now against the sand."""
-        timed = [seat for seat in self.seats if not self.table.timing.is_relaxed(seat)]
-        return max(map(self.deadline_of, timed or self.seats))
+        return max(map(self.deadline_of, self.seats))
 
     @property
     def end_ms(self) -> float:
-        """When the last rival whose run is known finishes or runs out of sand."""
-        known = (seat for seat in self.rivals if seat not in self.later)
-        return max(map(self.finish_ms, known), default=0)
+        """When the last of the bots that run now finishes or runs out of sand."""
+        return max((self.finish_ms(move.seat) for move in self.bot_moves), default=0)
+
+    @property
+    def sand(self) -> Sand:
+        """The sand of the humans who are still solving, and after them that of the bots."""
+        return self.sand_of(self.running or [move.seat for move in self.bot_moves])
+
+    def sand_of(self, seats: Iterable[int]) -> Sand:
+        """Return the sand of whichever of these seats has the most."""
+        timed = [seat for seat in seats if not self.table.timing.is_relaxed(seat)]
+        if not timed:
+            return Sand()
+        flipped_ms = self.flipped_ms
+        deadline_ms = max(self._deadline_after(seat, flipped_ms) for seat in timed)
+        left_ms = max(0, deadline_ms - self.ms)
+        if flipped_ms is not None:
+            return Sand(left_ms / 1000, left_ms / max(1, deadline_ms - flipped_ms))
+        limit_is_near = self.ms_to_beat is None and left_ms <= _LIMIT_NOTICE_SECONDS * 1000
+        return Sand(left_ms / 1000) if limit_is_near else Sand()
+
+    def finish(self, seat: int, solved: bool) -> None:
+        """End a human's run at the clock's time."""
+        self.running.remove(seat)
+        if solved:
+            self.times[seat] = int(self.ms)
+        if not self.running:
+            self.stopped_ms = self.ms
 
     def deadline_of(self, seat: int) -> int:
-        timing, flip_ms = self.table.timing, self.flip_ms
-        if flip_ms is None and self.later:
-            flip_ms = timing.limit * 1000  # a later human may still flip it at the last moment
-        return timing.deadline_ms(seat, flip_ms)
-
-    def seconds_left(self, seat: int) -> float:
-        return max(0, self.deadline_of(seat) - self.ms) / 1000
+        return self._deadline_after(seat, self.flip_ms)
 
     def is_provisional(self, seat: int) -> bool:
         """Whether a later human's time can still decide if this seat's solution counts."""
         in_time, ms = self.table.timing.in_time, self.times[seat]
         return bool(self.later) and not (in_time(seat, ms, 0) and in_time(seat, ms, self.flip_ms))
 
+    def ran_earlier(self, seat: int) -> bool:
+        """Whether a seat had finished before this clock started."""
+        return seat not in (*self.seats, *self.later, *(move.seat for move in self.bot_moves))
+
     def solved_ms(self, seat: int) -> int | None:
-        """A seat's time, once the clock has reached it, and if it counts."""
+        """Return a seat's time if it counts, once the players can know it."""
         ms = self.times[seat]
-        counts = self.table.timing.in_time(seat, ms, self.flip_ms)
-        return ms if ms is not None and counts and ms <= self.ms else None
+        if ms is None or (ms > self.ms and not self.ran_earlier(seat)):
+            return None
+        flip_ms = self.ms_to_beat if self.flipped_ms is None else self.flipped_ms
+        return ms if self.table.timing.in_time(seat, ms, flip_ms) else None
 
     def is_out(self, seat: int) -> bool:
-        return self.solved_ms(seat) is None and self.ms >= self.finish_ms(seat)
-
-    def progress(self, seat: int) -> float:
-        """How near a rival looks to a solution. One who will fail creeps on and never arrives."""
-        ms = self.times[seat]
-        return min(1, self.ms / ms) if ms else self.ms / (self.ms + 45_000)
+        """Whether a rival is known to have no tile."""
+        if seat in self.later or self.solved_ms(seat) is not None:
+            return False
+        return self.ran_earlier(seat) or self.ms >= self.finish_ms(seat)
 
     def finish_ms(self, seat: int) -> int:
-        """When a rival solves their puzzle or runs out of sand."""
+        """Return when a rival solves their puzzle or runs out of sand."""
         deadline, ms = self.table.timing.deadline_ms(seat, self.flip_ms), self.times[seat]
         return deadline if ms is None else min(ms, deadline)
+
+    def _deadline_after(self, seat: int, flip_ms: int | None) -> int:
+        timing = self.table.timing
+        if flip_ms is None and self.later:
+            flip_ms = timing.limit * 1000  # a later human may still flip it at the last moment
+        return timing.deadline_ms(seat, flip_ms)

@@ -25,7 +25,6 @@ from scenes.sound import Ambience, Cue, Music
 from scenes.table.scene import TableScene
 
 COUNTDOWN_SECONDS = 3
-WARNING_SECONDS = 10
 LOOK_SECONDS = 1.2  # for which a lost puzzle stays as the player left it
 _NEAR_MISS = 2  # pieces
 # The save runs ahead of the clock, so that even killing the game gives no time back.
@@ -153,9 +152,8 @@ class LiveRace:
         """Finish a runner whose bench holds a solution, and return whether that happened now."""
         if not self.is_solving(runner) or (answer := runner.bench.solution()) is None:
             return False
-        ms = self.clock.times[runner.seat] = int(self.clock.ms)
         sound.play(Cue.SOLVE)
-        self._finish(runner, Solve(runner.seat, ms, answer))
+        self._finish(runner, Solve(runner.seat, int(self.clock.ms), answer))
         return True
 
     def keep_time(self, runner: Runner) -> None:
@@ -184,7 +182,7 @@ class LiveRace:
     def ambience(self) -> Ambience | None:
         if self.phase is not RacePhase.SOLVING or self.clock.relaxed:
             return None
-        if any(self.clock.seconds_left(each.seat) <= WARNING_SECONDS for each in self.running):
+        if any(self.clock.sand_of([each.seat]).is_urgent for each in self.running):
             return Ambience.LAST_SECONDS
         return None if self.clock.flipped_ms is None else Ambience.SAND
 
@@ -246,8 +244,8 @@ class LiveRace:
     def _finish(self, runner: Runner, outcome: Move) -> None:
         runner.outcome = outcome
         runner.bench.put_down()
+        self.clock.finish(runner.seat, isinstance(outcome, Solve))
         if not self.running:
-            self.clock.stopped_ms = self.clock.ms
             self._enter(RacePhase.DONE)
         # The bots' moves wait for the last runner, so a resumed race cannot know their times.
         for move in (outcome,) if self.running else (*self.clock.bot_moves, outcome):

@@ -13,21 +13,18 @@ from scenes.draw.effects import greyed
 from scenes.draw.lettering import GOLD, row, text_block, words
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
-from scenes.enigma.race.live import WARNING_SECONDS, LiveRace, RacePhase
-from scenes.enigma.race.signals import sand_left
-from scenes.kit.controls import around, grid, split_left, split_top, stacked
+from scenes.enigma.race.live import LiveRace, RacePhase
+from scenes.kit.controls import around, split_left, split_top, stacked
 from scenes.kit.frames import portrait
 from scenes.kit.panels import box, panel
-from scenes.kit.players import seat_colour
 from scenes.kit.skin import ALERT, BRASS, ENERGY
 from scenes.puzzles import hourglass
 
-_LIMIT_NOTICE_SECONDS = 30
 _CLOCK_HEIGHT, _RIVAL_HEIGHT, _GAP = 140, 112, 10
 _PANELS, _PANELS_ABREAST = 360, 620  # widths, with the rivals under the clock or beside it
 _ROOMY = 300  # the least width of a rival's panel with a portrait
 _REACTION_MS = 900
-_SMALL_BENCH = (3, 2)  # columns and rows
+_DOTS, _DOT_MS = 3, 400
 
 
 class RaceBoard:
@@ -58,15 +55,14 @@ class RaceBoard:
 def draw_race_board(canvas: Canvas, area: FRect, live_race: LiveRace, now: float) -> None:
     clock = live_race.clock
     board = RaceBoard(area, len(clock.rivals))
-    seconds_left = max(0, clock.deadline_ms - clock.ms) / 1000
-    urgent = live_race.phase is RacePhase.SOLVING and seconds_left <= WARNING_SECONDS
-    left, since_flip = sand_left(clock, clock.deadline_ms), clock.ms - (clock.flipped_ms or 0)
-    hourglass.draw_hourglass_in(canvas, board.glass, left, since_flip / 1000, urgent, now)
-    if clock.relaxed or (left is None and seconds_left > _LIMIT_NOTICE_SECONDS):
+    sand, since_flip = clock.sand, clock.ms - (clock.flipped_ms or 0)
+    urgent = live_race.phase is RacePhase.SOLVING and sand.is_urgent
+    hourglass.draw_hourglass_in(canvas, board.glass, sand.share, since_flip / 1000, urgent, now)
+    if sand.seconds is None:
         minutes, seconds = divmod(int(clock.used_ms // 1000), 60)
         _draw_clock(canvas, board.clock, f"{minutes}:{seconds:02}", _note(clock), False)
     else:
-        count = math.ceil(seconds_left)
+        count = math.ceil(sand.seconds)
         _draw_clock(canvas, board.clock, str(count), say("race.seconds_left", count=count), urgent)
     for seat, rect in zip(clock.rivals, board.rivals, strict=True):
         _draw_rival(canvas, rect, clock, seat, live_race.host.match.seats[seat])
@@ -97,7 +93,7 @@ def _draw_clock(canvas: Canvas, rect: FRect, figure: str, note: str, urgent: boo
 
 def _draw_rival(canvas: Canvas, rect: FRect, clock: RaceClock, seat: int, who: Seat) -> None:
     """Draw a rival, who jumps for joy at a solution and turns grey without one."""
-    ms, is_out = clock.solved_ms(seat), seat not in clock.later and clock.is_out(seat)
+    ms, is_out = clock.solved_ms(seat), clock.is_out(seat)
     accent = ENERGY if ms is not None else ALERT if is_out else ""
     canvas.draw(panel(BRASS, rect.size, accent), rect.center)
     x, size = rect.x + 16, min(76, rect.height - 16)
@@ -110,10 +106,7 @@ def _draw_rival(canvas: Canvas, rect: FRect, clock: RaceClock, seat: int, who: S
             drop = -18 * abs(math.sin(2 * math.pi * reaction))
         canvas.draw(face, (x + size / 2 - 4, rect.centery + drop))
         x += size + 6
-    bench = around((rect.right - 46, rect.centery), (66, 46))
-    lit = 0 if seat in clock.later else int(clock.progress(seat) * math.prod(_SMALL_BENCH))
-    _draw_small_bench(canvas, bench, seat, lit)
-    fit, line = bench.x - x - 6, min(19, rect.height / 5)
+    fit, line = rect.right - x - 16, min(19, rect.height / 5)
     canvas.draw(words(who.shown_name, 28, fit=fit), (x, rect.centery - line), "left")
     status = words(_status(clock, seat), 24, accent or BRASS.soft, fit=fit)
     canvas.draw(status, (x, rect.centery + line), "left")
@@ -124,15 +117,8 @@ def _status(clock: RaceClock, seat: int) -> str:
         return say("results.seconds", seconds=ms / 1000)
     if seat in clock.later:
         return say("race.later")
+    if clock.is_out(seat):
+        return say("race.out")
     if not clock.ms:
         return say("enigma.status.waiting")
-    return say("race.out" if clock.is_out(seat) else "race.solving")
-
-
-@cached_draw
-def _draw_small_bench(canvas: Canvas, rect: FRect, seat: int, placed: int) -> None:
-    """Draw progress as plain squares, which tell nothing about the puzzle."""
-    canvas.draw(box(rect.size, 6, "#06141d", "#c9a25a", 2), rect.center)
-    for index, cell in enumerate(grid(rect.inflate(-12, -12), *_SMALL_BENCH, 3)):
-        colour = seat_colour(canvas, seat) if index < placed else "#16303c"
-        canvas.draw(box(cell.size, 3, colour), cell.center)
+    return say("race.solving") + " ·" * (int(clock.ms / _DOT_MS) % (_DOTS + 1))

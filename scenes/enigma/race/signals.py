@@ -13,7 +13,7 @@ from scenes.draw.lettering import METAL, row, sentence, words
 from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.enigma.race.live import WARNING_SECONDS, LiveRace, Runner
+from scenes.enigma.race.live import LiveRace, Runner
 from scenes.kit.controls import around
 from scenes.kit.panels import box, panel
 from scenes.kit.players import seat_colour, symbol
@@ -23,14 +23,6 @@ from scenes.puzzles import hourglass
 _FLIP_NOTICE_SECONDS = 3
 _SAND_BAR = 14
 _URGENT = ("#b8241e", "#5c0e12")
-
-
-def sand_left(race_clock: RaceClock, deadline_ms: int) -> float | None:
-    """Return the share of the sand that is still to fall, or None if none falls."""
-    flipped_ms = race_clock.flipped_ms
-    if flipped_ms is None or race_clock.relaxed:
-        return None
-    return max(0, deadline_ms - race_clock.ms) / max(1, deadline_ms - flipped_ms)
 
 
 def flip_news(live_race: LiveRace, seat: int) -> Phrase | None:
@@ -62,11 +54,9 @@ def draw_flip(canvas: Canvas, prompt: FRect, live_race: LiveRace, seat: int) -> 
 
 def draw_sand(canvas: Canvas, bench: FRect, race_clock: RaceClock, seat: int) -> None:
     """Draw a seat's own sand along the top of its bench, and its last seconds in a corner."""
-    if race_clock.table.timing.is_relaxed(seat):
-        return
-    seconds = race_clock.seconds_left(seat)
-    urgent = seconds <= WARNING_SECONDS
-    if (left := sand_left(race_clock, race_clock.deadline_of(seat))) is not None:
+    sand = race_clock.sand_of([seat])
+    urgent = sand.is_urgent
+    if (left := sand.share) is not None:
         bar = FRect(bench.x + 40, bench.y - 2, bench.width - 80, _SAND_BAR)
         canvas.draw(box(bar.size, 5, "#04101a"), bar.center)
         with canvas.clipped(around(bar.center, (bar.width * left, bar.height))):
@@ -74,7 +64,7 @@ def draw_sand(canvas: Canvas, bench: FRect, race_clock: RaceClock, seat: int) ->
     if urgent:
         corner = bench.right - 48, bench.bottom - 48
         canvas.draw(box((112, 112), 56, _URGENT, "#ffd0c8", 4), corner)
-        canvas.draw(words(str(math.ceil(seconds)), 84, "#fff3d0", fit=96), corner)
+        canvas.draw(words(str(math.ceil(sand.seconds or 0)), 84, "#fff3d0", fit=96), corner)
 
 
 def draw_triumph(canvas: Canvas, tray: FRect, runner: Runner) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.enigma.race_clock import WARNING_SECONDS
 from game.kiosk.duel import ROUND_SECONDS
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import words
 from scenes.draw.scenery import draw_backdrop
-from scenes.enigma.race.live import WARNING_SECONDS
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import RoundPhase, Rounds
 from scenes.kiosk.routes import EndRun, Pause

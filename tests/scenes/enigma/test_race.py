@@ -1,11 +1,17 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
+from game.enigma.moves import GiveUp, Solve
 from game.enigma.race import RELAXED_SECONDS
+from game.match.requests import MoveRequest
 from game.puzzles.kinds import KINDS, is_solution
+from scenes import sound
 from scenes.enigma.race.lone import RacePhase, RaceScene
 from scenes.puzzles import hourglass
-from tests.scenes import hands, solving
+from tests.scenes import hands, solving, together
+from tests.scenes.together import KeysPlayer, MousePlayer
 
 
 def last_move(match):
@@ -228,6 +234,53 @@ def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
     assert len(driver.scene.bench.placed) == 1
     assert driver.scene.race_clock.ms == pytest.approx(4000, abs=600)
+
+
+def race_a_bot(driver, bot_ms, devices, sand):
+    """Bring humans to their puzzles, in a race against a bot that takes so long or fails."""
+    remembered = MoveRequest.answer
+
+    def answer(request):
+        if request.view.table.phase != "race":
+            return remembered(request)
+        seat, solution = request.view.seat, request.view.puzzle.solve()
+        return Solve(seat, bot_ms, solution) if bot_ms else GiveUp(seat)
+
+    players = [device(driver, seat) for seat, device in enumerate(devices)]
+    with patch.object(MoveRequest, "answer", answer):
+        together.start_race(driver, players, ["easy"], sand=sand, limit=60)
+    return together.reach_puzzles(driver, players).live_race, players
+
+
+@pytest.mark.parametrize("devices", [[MousePlayer], [MousePlayer, KeysPlayer]])
+def test_until_the_flip_nothing_seen_or_heard_depends_on_when_it_comes(launch, tmp_path, devices):
+    def watch(bot_ms):
+        driver, seen = launch(data=tmp_path / str(bot_ms)), []
+        race_a_bot(driver, bot_ms, devices, [5] * (len(devices) + 1))
+        with sound.recording() as heard:
+            for seconds in (1, 19, 12, 7.9, 0.2):
+                driver.wait(seconds)
+                seen.append((hash(driver.frame()), heard.music, heard.ambience, len(heard.cues)))
+        return seen
+
+    soon, late, never = watch(40_000), watch(59_000), watch(None)
+    assert soon[:-1] == late[:-1] == never[:-1]
+    assert soon[-1] != late[-1] == never[-1]
+
+
+def test_after_solving_the_clock_shows_the_rivals_sand(driver):
+    live_race, (player,) = race_a_bot(driver, 50_000, [MousePlayer], [90, 20])
+    driver.wait(4)
+    player.solve()
+    assert live_race.clock.sand == (20, 1)
+
+
+def test_a_runner_who_has_finished_is_not_shown_as_solving(driver):
+    hands.start_race(driver, seats="human,human,human", sand=[45] * 3)
+    run(driver, 20)
+    run(driver, None)
+    clock = hands.reach_puzzle(driver).race_clock
+    assert (clock.solved_ms(0), clock.is_out(0), clock.is_out(1)) == (20_000, False, True)
 
 
 def test_the_sand_sinks_above_as_it_heaps_below():

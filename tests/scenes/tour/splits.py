@@ -35,7 +35,7 @@ def walk(driver):
     race = driver.scene
     players[0].click("give-up")
     players[1].key(pygame.K_F1)
-    driver.wait(race.live_race.clock.seconds_left(0) - 5)
+    driver.wait(race.live_race.clock.sand_of([0]).seconds - 5)
     yield "last-seconds"
     driver.wait(6)
     driver.wait(2)
