@@ -7,8 +7,9 @@ from game.amunre.table import AUCTIONS, KINGDOMS
 from game.base.errors import DataError
 from game.base.parsing import read_toml
 from game.base.reading import Json, Node
+from game.base.unknown_keys import unknown_keys
 from game.levels import check_format, one_line
-from game.levels.faults import collecting_faults, read_all
+from game.levels.faults import collecting_faults, raise_all, read_all
 from game.levels.folder import LevelFile
 from game.levels.sheet import Row, read_rows
 
@@ -22,6 +23,8 @@ def load_tables(levels: Path) -> Json:
         check_format(root["format"])
         # Each table is checked with a valid stand-in for the other, so both faults are reported.
         with collecting_faults() as faults:
+            with faults.catching():
+                raise_all(unknown_keys(root, ("format", "flood", "costs")))
             with faults.catching():
                 flood, _ = read_tables(Node({"flood": root["flood"].value, "costs": []}))
             _, costs = read_tables(Node({"flood": [1, 2, 3], "costs": root["costs"].value}))

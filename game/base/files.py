@@ -1,7 +1,6 @@
 """Writes files so that a crash or a full disk never damages the copy that was there."""
 
 import contextlib
-import glob
 import os
 import sys
 import time
@@ -16,16 +15,28 @@ _IN_USE_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION
 _RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
-def remove_leftovers(path: Path) -> None:
-    """Remove the temporary files of a writer that was killed. No other writer may be running."""
-    with contextlib.suppress(OSError):
-        for leftover in path.parent.glob(f"{glob.escape(path.stem)}.*{_TEMPORARY_SUFFIX}"):
-            leftover.unlink()
+def remove_leftovers(*folders: Path) -> None:
+    """Remove the temporary files that killed writers left in some folders.
+
+    A writer that is still running loses nothing, since it writes its file again.
+    """
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            for leftover in folder.glob(f"*.{'[0-9a-f]' * 8}{_TEMPORARY_SUFFIX}"):
+                with contextlib.suppress(OSError):
+                    leftover.unlink()
 
 
 def write_atomically(path: Path, text: str, private: bool = True) -> None:
     """Write UTF-8 text to a temporary file, flush it to the disk, and rename it to `path`."""
     mode = _OWNER_ONLY if private else _ANYONE
+    try:
+        _write_and_rename(path, text, mode)
+    except FileNotFoundError:  # another copy of the program took the file for a leftover
+        _write_and_rename(path, text, mode)
+
+
+def _write_and_rename(path: Path, text: str, mode: int) -> None:
     # `tempfile` is avoided: on Windows it may try billions of names in a read-only folder.
     temporary = path.parent / f"{path.stem}.{os.urandom(4).hex()}{_TEMPORARY_SUFFIX}"
     try:

@@ -11,14 +11,17 @@ from pathlib import Path
 
 from game.base.errors import DataError
 from game.base.reading import Node, read_bytes
+from game.base.text import current_language
 from game.base.toml_mistakes import explain_toml_error
 
 MOST_VALUES = 300_000
 MOST_NESTING = 32
 _RECOVERY_TRIES = 8
 _MOST_TOML_CHARACTERS = 100_000
-# The encodings to try, in order, for a file that has no byte-order mark.
-_ENCODINGS = ("utf-8", "cp949", "cp1252")
+# The encodings to try, in order, for a file that has no byte-order mark. Unlike cp949, euc_kr does
+# not take `Mira’s` for Korean, and it lacks only rare syllables. The language settles the rest.
+_ENCODINGS = ("utf-8", "euc_kr", "cp1252", "cp949")
+_ENCODINGS_IN_KOREAN = ("utf-8", "euc_kr", "cp949", "cp1252")
 
 # The library would log a warning beside the error that `decode_text` raises.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
@@ -28,7 +31,8 @@ def decode_text(content: bytes) -> str:
     """Decode a file as Notepad or a spreadsheet saves it, on Korean or Western Windows."""
     from bs4 import UnicodeDammit  # imported late, since most commands read no such file
 
-    decoded = UnicodeDammit(content, user_encodings=_ENCODINGS)
+    encodings = _ENCODINGS_IN_KOREAN if current_language() == "ko" else _ENCODINGS
+    decoded = UnicodeDammit(content, user_encodings=encodings)
     text = decoded.unicode_markup or ""
     # A binary file, or UTF-16 without its mark, decodes to text that is full of NULs.
     if text and (decoded.contains_replacement_characters or text.count("\0") > len(text) / 4):

@@ -13,6 +13,7 @@ from game.levels import one_line
 from game.levels.faults import Faults, collecting_faults, split_faults
 from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
 from game.levels.scenery import load_scenery
+from game.levels.tiled import reading_strictly
 from game.match.registry import GAMES
 from game.puzzles.nearest import describe, nearest_solvable
 from game.puzzles.packs import load_pack, pack_files
@@ -26,7 +27,8 @@ _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 def run(folder: Path) -> int:
     faults = Faults()
-    count = _check(folder, faults)
+    with reading_strictly():
+        count = _check(folder, faults)
     lines = {_one_line(each): _unsolvable(each) for fault in faults for each in split_faults(fault)}
     advised = [line for line, puzzle in lines.items() if puzzle][:_MOST_SUGGESTIONS]
     for line, puzzle in lines.items():

@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import mean
 
 from game.base.errors import SandglassError, naming_file
+from game.base.files import remove_leftovers
 from game.base.text import current_language, say, use_language
 from game.core.protocol import Result
 from game.match.bot_worker import die_with_parent
@@ -25,6 +26,8 @@ _QUEUED_PER_PROCESS = 8
 
 def run(args: argparse.Namespace) -> int:
     first_seed = fresh_seed() if args.seed is None else args.seed
+    if args.out:
+        remove_leftovers(args.out)
     results = []
     seeds = range(first_seed, first_seed + args.games)
     with closing(_games(args.plan, args.levels, seeds)) as games:

@@ -8,9 +8,18 @@ from game.base.reading import Node
 from game.base.text import say
 from game.core.grid import STEPS, Square, locate
 from game.enigma.face import COLOURS, MOST_CELLS, Channel, Face, read_face
-from game.levels.faults import collecting_faults, read_all
+from game.levels.faults import collecting_faults, naming_place, read_all
 from game.levels.folder import LevelFile
-from game.levels.tiled import Map, MapObject, Tile, TileLayer, as_tile_object, load_map
+from game.levels.tiled import (
+    Map,
+    MapObject,
+    Tile,
+    TileLayer,
+    as_tile_object,
+    check_layers,
+    check_properties,
+    load_map,
+)
 from game.puzzles.kinds import KINDS
 
 _Spot = tuple[str, Square]  # a layer's name, and a square of it
@@ -44,6 +53,8 @@ def _faces_by_layer(source: Map, names: list[str]) -> dict[str, list[Face]]:
             with faults.catching():
                 for spot, cell in _cell(item, layers, source.tile_size):
                     cells[spot].append(cell)
+        with faults.catching():
+            check_layers(source, (*names, "cells"))
         for layer in layers:
             for (x, y), tile in layer.tiles.items():
                 place = say("levels.square", layer=layer.name, x=x, y=y)
@@ -73,6 +84,8 @@ def _cell(
     item: MapObject, layers: list[TileLayer], size: tuple[int, int]
 ) -> list[tuple[_Spot, _Cell]]:
     """Assign a cell to each face under it, on the side that is nearest to it."""
+    with naming_place(item.place):
+        check_properties(item.properties, ("colour",))
     colour = Node(dict(as_tile_object(item).properties), item.place)["colour"].choice(COLOURS)
     x, y = item.centre
     found = []
@@ -86,7 +99,9 @@ def _cell(
 
 
 def _face(tile: Tile, cells: list[_Cell], place: str) -> Face:
-    words = Node(dict(tile.properties), place)["channels"].text().split()
+    words = Node(dict(tile.properties), place)["channels"].text().split(maxsplit=len(STEPS))
+    with naming_place(place):
+        check_properties(tile.properties, ("channels",))
     blank = read_face(Node([{"edges": word, "cells": []} for word in words], place))
     edges = [
         frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in channel.edges)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
 from game.base.errors import DataError
+
+_MOST_LISTED = 20
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -52,6 +55,12 @@ def read_all(read: Callable[[_Item], _Result], items: Iterable[_Item]) -> list[_
     """Read every item, and then raise all their faults as one error."""
     with collecting_faults() as faults:
         return faults.each(read, items)
+
+
+def raise_all(faults: Iterable[DataError]) -> None:
+    """Raise the first `_MOST_LISTED` of some faults as one error, if there are any."""
+    with collecting_faults() as found:
+        found.extend(islice(faults, _MOST_LISTED))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.base.errors import DataError, naming_file
 from game.base.reading import read_bytes
-from game.levels.faults import Faults, collecting_faults
+from game.levels.faults import Faults, collecting_faults, naming_place
 from game.levels.folder import LevelFile
 from game.levels.tiled import (
     Animation,
@@ -18,6 +18,7 @@ from game.levels.tiled import (
     ObjectLayer,
     TileObject,
     as_tile_object,
+    check_properties,
     load_map,
 )
 
@@ -66,6 +67,8 @@ def scenery_of(source: Map, shown: Iterable[ObjectLayer], faults: Faults) -> Sce
 def _scenery_object(item: MapObject) -> TileObject:
     """Return an object as a tile object, checking that it has a picture and a usable size."""
     tile_object = as_tile_object(item)
+    with naming_place(item.place):
+        check_properties(item.properties, ())
     if not tile_object.tile.animation.frames:
         raise DataError("levels.no_own_picture", place=tile_object.place)
     if not all(0 < side <= LARGEST_OBJECT for side in tile_object.size):

@@ -1,8 +1,11 @@
 """Reads Tiled maps into plain data. This is the only module that imports pytmx."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -10,13 +13,19 @@ from typing import Any
 from game.base.errors import DataError
 from game.base.reading import Node
 from game.base.text import say, shortened
+from game.base.unknown_keys import unknown_keys
 from game.levels import check_format, integer_or_text
+from game.levels.faults import raise_all
 from game.levels.folder import LevelFile
 from game.levels.tmx.document import USER_PREFIX
 from game.levels.tmx.plain import plain_map
 
 Point = tuple[float, float]
 Properties = Mapping[str, str]
+
+_NOTE_PREFIX = "note"  # begins the name of a property or a layer that the game leaves alone
+_TYPO_LIKENESS = 0.7  # from which an unknown name is taken for a misspelling of a known one
+_is_strict = ContextVar("is_strict", default=False)
 
 
 @dataclass(frozen=True)
@@ -108,8 +117,11 @@ class Map:
     image_layers: tuple[str, ...]  # only their names
 
 
-def load_map(file: LevelFile) -> Map:
-    """Load a map. Call this inside `file.opened()`, which names the file in errors."""
+def load_map(file: LevelFile, known_properties: Collection[str] = ()) -> Map:
+    """Load a map, which may have the known properties besides `format`.
+
+    Call this inside `file.opened()`, which names the file in errors.
+    """
     root = plain_map(file)
     # pytmx imports pygame if it can, so it is loaded only when a map is needed.
     import pytmx
@@ -121,6 +133,7 @@ def load_map(file: LevelFile) -> Map:
     if "format" not in properties:
         raise DataError("levels.no_format")
     check_format(Node(integer_or_text(properties["format"]), "format"))
+    check_properties(properties, ("format", *known_properties))
     tile = cache(partial(_tile, source))
     return Map(
         (source.width * source.tilewidth, source.height * source.tileheight),
@@ -151,10 +164,47 @@ def as_tile_object(item: MapObject) -> TileObject:
     return item
 
 
+def check_properties(properties: Properties, known: Collection[str]) -> None:
+    """Refuse a property that would be ignored, if it is a typo or the reading is strict."""
+    _check_names(properties, known, "")
+
+
+def check_layers(source: Map, known: Collection[str]) -> None:
+    """Refuse a layer that would be ignored, if its name is a typo or the reading is strict."""
+    painted = [layer.name for layer in source.tile_layers if layer.tiles]
+    filled = [
+        layer.name
+        for layer in source.object_layers
+        if any(item.shape != "text" for item in layer.objects)
+    ]
+    _check_names((*painted, *filled), known, "layer")
+
+
+@contextmanager
+def reading_strictly() -> Iterator[None]:
+    """Refuse every unknown property and layer. The game lets pass those of other tools."""
+    token = _is_strict.set(True)
+    try:
+        yield
+    finally:
+        _is_strict.reset(token)
+
+
+def _check_names(names: Iterable[str], known: Collection[str], place: str) -> None:
+    suspects = (
+        name
+        for name in names
+        if name not in known
+        and not name.lower().startswith(_NOTE_PREFIX)
+        and (_is_strict.get() or get_close_matches(name.lower(), known, cutoff=_TYPO_LIKENESS))
+    )
+    raise_all(unknown_keys(Node(dict.fromkeys(suspects), place), known))
+
+
 def _user_properties(properties: Mapping[str, Any]) -> Properties:
     """Return the properties that the map's author set, without their prefix."""
     prefixed = (name for name in properties if name.startswith(USER_PREFIX))
-    return {name.removeprefix(USER_PREFIX): (properties[name] or "").strip() for name in prefixed}
+    return {name.removeprefix(USER_PREFIX): properties[name] or "" for name in prefixed}
 
 
 def _object(item: Any, tile: Tile | None) -> MapObject:

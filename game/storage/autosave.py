@@ -8,7 +8,6 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
-from game.base.files import remove_leftovers
 from game.match.match import AnyMatch
 from game.match.record import Record
 from game.storage.background_writer import BackgroundWriter
@@ -69,7 +68,6 @@ class SaveLock:
         if not self._lock.is_locked:
             with contextlib.suppress(OSError, NotImplementedError):
                 self._lock.acquire()
-                remove_leftovers(self.path)
         return self._lock.is_locked
 
     def release(self) -> None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.base.files import remove_leftovers
 from game.base.text import say
 from game.match.match import AnyMatch
 from game.storage.autosave import Autosave, SaveLock
@@ -16,6 +17,7 @@ class DataFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.saves = folder / "saves"
+        remove_leftovers(folder, self.saves)
         self.writer = BackgroundWriter()
         self.settings = Settings(folder / "settings.json", self.writer)
         self.players = Players(folder, self.writer)

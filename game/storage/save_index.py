@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.base.files import remove_leftovers, write_atomically
+from game.base.files import write_atomically
 from game.core.looks import Colour
 from game.core.protocol import Result
 from game.core.seats import LEVEL_BY_WORD, Seat, SeatKind
@@ -96,7 +96,6 @@ def _load(path: Path) -> dict[FileStamp, tuple[bool, str]]:
 def _store(path: Path, rows: dict[FileStamp, tuple[bool, str]]) -> None:
     body = json.dumps([(*stamp, *row) for stamp, row in rows.items()]) + "\n"
     try:
-        remove_leftovers(path)
         write_atomically(path, f"{_header(body.encode())}\n{body}")
     except OSError as error:  # nothing is lost but time, so the player is not warned
         log.warning("Could not write %s: %s", path, error)

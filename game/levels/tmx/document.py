@@ -6,6 +6,7 @@ from xml.parsers import expat
 from game.base.errors import DataError
 from game.base.parsing import decode_text
 from game.base.reading import MAX_FILE_MEGABYTES, read_bytes
+from game.base.text import shortened
 from game.levels.folder import LevelFile
 
 MOST_ELEMENTS = 50_000
@@ -13,8 +14,7 @@ MOST_FILES = 64
 MOST_PROPERTIES = 64
 LONGEST_ATTRIBUTE = 10_000
 LARGEST_NUMBER = 10**7
-# Longer properties are cut: a template repeats them in each object, and the game needs no more.
-_LONGEST_PROPERTY = 200
+_LONGEST_PROPERTY_NAME = 200
 # pytmx keeps its own values among the properties, so the user's are set apart by a prefix.
 USER_PREFIX = "own:"
 
@@ -40,6 +40,8 @@ class XmlReader:
         root = self._parse(text)
         if root.tag != tag:
             raise DataError("levels.wrong_root", found=root.tag, wanted=tag)
+        for item in root.iter("property"):
+            _tidy_property(item)
         return root
 
     def _parse(self, text: str) -> Element:
@@ -63,6 +65,16 @@ class XmlReader:
         except (expat.ExpatError, UnicodeError) as error:
             raise DataError("data.unreadable", cause=error) from error
         return builder.close()
+
+
+def _tidy_property(item: Element) -> None:
+    """Trim a property once, so that all the objects of a template share its strings."""
+    name, value = item.get("name", "").strip().lower(), item.get("value") or item.text or ""
+    if len(value) > LONGEST_ATTRIBUTE:  # one of several lines is no attribute
+        raise DataError("levels.long_name", place=shortened(name), most=LONGEST_ATTRIBUTE)
+    if len(name) > _LONGEST_PROPERTY_NAME:
+        raise DataError("levels.long_name", place=shortened(name), most=_LONGEST_PROPERTY_NAME)
+    item.attrib = {"name": USER_PREFIX + name, "value": value.strip()}
 
 
 def _refuse_definitions(
@@ -107,6 +119,4 @@ def copy_properties(target: Element, *sources: Element) -> None:
         raise DataError("levels.many_properties", most=MOST_PROPERTIES)
     properties = SubElement(target, "properties")
     for item in found:
-        name = USER_PREFIX + item.get("name", "")[:_LONGEST_PROPERTY].strip().lower()
-        value = (item.get("value") or item.text or "")[:_LONGEST_PROPERTY]
-        SubElement(properties, "property", name=name, value=value)
+        SubElement(properties, "property", item.attrib)

@@ -87,7 +87,7 @@ def load_pack(file: LevelFile, prove: bool = True) -> Pack:
     """Load a pack. With `prove`, a puzzle that cannot be solved is a fault."""
     pack_id = file.id
     with file.opened(), collecting_faults() as faults:
-        source = load_map(file)
+        source = load_map(file, ("title", "rung"))
         drawings = find_drawings(source, faults)
         entries = faults.each(lambda drawing: _entry(pack_id, drawing, prove), drawings)
         with faults.catching():

@@ -9,7 +9,7 @@ from game.base.reading import Json, Node
 from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
 from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
-from game.levels.tiled import MapObject, Point, Tile
+from game.levels.tiled import MapObject, Point, Tile, check_properties
 from game.puzzles import tangram
 from game.puzzles.kinds import KINDS
 from game.puzzles.packs.drawings import Drawing
@@ -35,6 +35,8 @@ def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
 
 
 def _weights(drawing: Drawing) -> Json:
+    names = ("left", "right", "count")
+    check_properties(drawing.frame.properties, names)
     properties = Node(dict(drawing.frame.properties))
 
     def value(name: str) -> object:
@@ -44,7 +46,6 @@ def _weights(drawing: Drawing) -> Json:
         cups = Node([integer_or_text(word) for word in _words(text)], name).items(1, MOST_CUPS)
         return [cup.integer(1, HEAVIEST_CUP) for cup in cups]
 
-    names = ("left", "right", "count")
     return dict(zip(names, read_all(value, names), strict=True))
 
 
@@ -68,6 +69,7 @@ def _shards(drawing: Drawing) -> Json:
 
 def _polygon(item: MapObject, drawing: Drawing) -> tangram.Polygon:
     """Return an object's corners, in squares from the outline's first corner."""
+    check_properties(item.properties, ())
     if item.shape not in ("polygon", "rectangle"):
         raise DataError("levels.not_a_polygon")
     corners = [_snapped(point, drawing.frame.corners[0], drawing) for point in item.corners]
@@ -89,6 +91,7 @@ def _area(ring: tangram.Polygon) -> float:
 
 
 def _conduits(drawing: Drawing) -> Json:
+    check_properties(drawing.frame.properties, ())
     tiles = _painted_tiles(drawing, "openings", GRID)
     layout = {square: _openings(tile) for square, tile in tiles.items()}
     openings = ((square, side) for square, sides in layout.items() for side in sorted(sides))
@@ -107,15 +110,15 @@ def _conduits(drawing: Drawing) -> Json:
 
 
 def _openings(tile: Tile) -> Sides:
+    check_properties(tile.properties, ("openings", "placed"))
     upright = read_sides(Node(tile.properties["openings"], "openings"))
     return frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in upright)
 
 
 def _blocks(drawing: Drawing) -> Json:
-    letters = {
-        square: Node(tile.properties["block"], "block").choice(SHAPES)
-        for square, tile in _painted_tiles(drawing, "block", WIDTH).items()
-    }
+    check_properties(drawing.frame.properties, ("placed",))
+    tiles = _painted_tiles(drawing, "block", WIDTH)
+    letters = {square: _letter(tile) for square, tile in tiles.items()}
     width, height = (max(axis) + 1 for axis in zip(*letters, strict=True))
     rows = ["".join(letters.get((x, y), EMPTY) for x in range(width)) for y in range(height)]
     named = _words(drawing.frame.properties.get("placed", "").upper())
@@ -124,6 +127,11 @@ def _blocks(drawing: Drawing) -> Json:
     answer = KINDS["blocks"].read(Node({"picture": rows})).solve() if placed else None
     cubes = {letter: Node(answer)[letter].value for letter in placed} if answer else {}
     return {"picture": rows, "placed": cubes}
+
+
+def _letter(tile: Tile) -> str:
+    check_properties(tile.properties, ("block",))
+    return Node(tile.properties["block"], "block").choice(SHAPES)
 
 
 def _painted_tiles(drawing: Drawing, required_property: str, most: int) -> dict[Square, Tile]:

@@ -17,7 +17,7 @@ from game.levels import integer_or_text, one_line
 from game.levels.faults import Faults, collecting_faults, naming_place, read_all
 from game.levels.folder import LevelFile
 from game.levels.scenery import scenery_of
-from game.levels.tiled import MapObject, load_map
+from game.levels.tiled import MapObject, check_layers, check_properties, load_map
 from game.match.registry import GAMES
 from game.solo.journey.goals import GOALS, Goal
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop, Task
@@ -27,7 +27,14 @@ MAP_LAYER, STOPS_LAYER = "map", "stops"
 MOST_REGIONS = 100  # in a folder
 MOST_STOPS = 24  # in a region
 LONGEST_NAME, LONGEST_TEXT = 60, 240
-_CLASSES = ("lesson", "position", "puzzles", "twist", "match")
+_CONTEST_PROPERTIES = ("game", "opponents", "setup", "levels")
+_PROPERTIES_BY_CLASS = {  # besides `text`, which any stop may have
+    "lesson": ("game",),
+    "position": ("record", "goal", "amount", "keep"),
+    "puzzles": ("pack",),
+    "twist": _CONTEST_PROPERTIES,
+    "match": _CONTEST_PROPERTIES,
+}
 
 
 def load_journey(levels: Path) -> tuple[list[Region], list[DataError]]:
@@ -51,7 +58,7 @@ def region_names(levels: Path, faults: Faults) -> list[str]:
 
 def load_region(file: LevelFile) -> Region:
     with file.opened(), collecting_faults() as faults:
-        source = load_map(file)
+        source = load_map(file, ("title",))
         layers = source.object_layers
         items = [item for each in layers if each.name == STOPS_LAYER for item in each.objects]
         if not 0 < len(items) <= MOST_STOPS:
@@ -59,6 +66,8 @@ def load_region(file: LevelFile) -> Region:
         ((number, count),) = Counter(item.id for item in items).most_common(1)
         if count > 1:
             raise DataError("levels.twin_objects", number=number)
+        with faults.catching():
+            check_layers(replace(source, tile_layers=()), (MAP_LAYER, STOPS_LAYER))
         stops = faults.each(partial(_stop, file, source.size), items)
         scenery = scenery_of(source, [each for each in layers if each.name == MAP_LAYER], faults)
         title = _line(source.properties.get("title", ""), "title", LONGEST_NAME)
@@ -97,7 +106,8 @@ def _stop(file: LevelFile, size: tuple[int, int], item: MapObject) -> Stop:
 
 def _task(file: LevelFile, item: MapObject) -> Task:
     values = Node({key: value for key, value in item.properties.items() if value})
-    kind = Node(item.kind, "class").choice(_CLASSES)
+    kind = Node(item.kind, "class").choice(_PROPERTIES_BY_CLASS)
+    check_properties(item.properties, (*_PROPERTIES_BY_CLASS[kind], "text"))
     if kind == "position":
         return Problem(file.resolve_reference(values["record"].text()), _goal(values))
     if kind == "puzzles":

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from game.base.reading import Node
 from game.base.text import catalogue, current_language, translated
+from game.base.unknown_keys import unread_keys
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind, seats_for
+from game.levels.faults import raise_all
 from game.levels.folder import LevelFile
 from game.levels.scenery import Scenery
 from game.levels.tiled import Point
@@ -57,6 +60,9 @@ class Contest:
         game, seats = GAMES[self.game], (player, *seats_for([SeatKind.HUMAN, *self.opponents])[1:])
         options = game.read_options(Node(self.setup, "setup"), len(seats))
         setup = {**game.deal(self.levels, len(seats), options, Random(seed)), **self.setup}
+        if self.setup:
+            start = partial(game.start, seat_count=len(seats))
+            raise_all(unread_keys(Node(setup, "setup"), start))
         return Match(Record(self.game, seed, seats, setup, rated=True, stop=stop_id))
 
 

@@ -6,20 +6,27 @@ from hypothesis import strategies as st
 
 from game.base.errors import DataError
 from game.base.parsing import decode_text, read_toml
+from game.base.text import use_language
 from tests.game.support import quick
 
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *((name, "cp949") for name in ("박", "똠", "김민수")),
-        *((name, "cp1252") for name in ("José", "Zoë", "Müller", "Éloïse")),
+        *((name, "cp949") for name in ("박", "김민수")),
+        *((name, "cp1252") for name in ("José", "Zoë", "Müller", "Éloïse", "Mira’s", "Åsa")),
         *(("박 Zoë", encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
     ],
 )
 def test_one_short_name_in_a_sheet_is_decoded(name, encoding):
     text = f"name,points\r\n{name},12\r\n"
     assert decode_text(text.encode(encoding)) == text
+
+
+def test_in_korean_a_rare_syllable_is_decoded_too():
+    use_language("ko")
+    assert decode_text("똠,Jose".encode("cp949")) == "똠,Jose"
+    assert decode_text("Zoë,1".encode("cp1252")) == "Zoë,1"
 
 
 def test_big_endian_utf_16_is_decoded():
