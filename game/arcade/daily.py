@@ -1,7 +1,7 @@
 """The daily set: a puzzle of each kind for each date."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 
 from game.arcade.stars import Attempts, Level, best_attempt
@@ -11,6 +11,12 @@ from game.puzzles.kinds import KINDS
 from game.storage.history import Attempt
 
 FIRST_DAY = date(2026, 1, 1)
+_GRACE = timedelta(hours=1)  # after midnight, to finish a set
+
+
+def is_late(day: date, now: datetime) -> bool:
+    """Return whether a day's set no longer counts for the streak."""
+    return day not in (now.date(), (now - _GRACE).date())
 
 
 def daily_set(day: date, late: bool = False) -> list[Level]:
@@ -18,6 +24,10 @@ def daily_set(day: date, late: bool = False) -> list[Level]:
     lines = _listed_sets()
     puzzles = map(puzzle_of, lines[(day - FIRST_DAY).days % len(lines)].split())
     return [Level(_key(day, puzzle.kind, late), puzzle) for puzzle in puzzles]
+
+
+def as_late(level: Level, day: date) -> Level:
+    return Level(_key(day, level.puzzle.kind, late=True), level.puzzle)
 
 
 def daily_solves(attempts: Attempts, day: date, late: bool = False) -> Mapping[str, Attempt | None]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from game.puzzles.kinds import fingerprint
@@ -32,9 +33,16 @@ def limit_ms(puzzle: Puzzle, stars: int) -> int:
     return 1000 * par * _ALLOWANCE[stars]
 
 
-def stars_for(puzzle: Puzzle, ms: float, hinted: bool) -> int:
+def stars_for(puzzle: Puzzle, ms: float, hinted: bool, helped_today: bool = False) -> int:
+    """Return a solve's stars. After a hint on an earlier try, the last star waits for a new day."""
     earned = (stars for stars in _ALLOWANCE if ms <= limit_ms(puzzle, stars))
-    return 1 if hinted else max(earned, default=1)
+    most = 1 if hinted else MOST_STARS - helped_today
+    return min(most, max(earned, default=1))
+
+
+def help_key(level: Level, day: date) -> str:
+    """Return the key of the starless attempt which notes that a level had a hint on a day."""
+    return f"helped/{day.isoformat()}/{fingerprint(level.puzzle)}"
 
 
 def best_attempt(attempts: Attempts, key: str) -> Attempt | None:

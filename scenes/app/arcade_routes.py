@@ -37,10 +37,12 @@ class ArcadeRoutes:
                 return HubScene(context, self.packs(reload_packs)[1])
             case routes.Packs(ladder, pack_id):
                 return PacksScene(context, *self.packs(), ladder, pack_id)
-            case routes.Daily(day, late):
-                return DailyScene(context, day or date.today(), late)
-            case OpenLevel(in_set, daily):
-                return (DailyLevelScene if daily else LevelScene)(context, in_set)
+            case routes.Daily(day):
+                return DailyScene(context, day or date.today())
+            case OpenLevel(in_set, date() as day):
+                return DailyLevelScene(context, in_set, day)
+            case OpenLevel(in_set):
+                return LevelScene(context, in_set)
             case routes.Practice(choice):
                 return PracticeScene(context, fresh_seed(), *(choice or self._practised))
             case routes.PracticeOver(choice):

@@ -1,13 +1,13 @@
 """The page of one day: its set of puzzles, its deals, and the calendar of other days."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.arcade.daily import daily_set, daily_solves, days_in_a_row
+from game.arcade.daily import daily_set, daily_solves, days_in_a_row, is_late
 from game.arcade.stars import MOST_STARS
 from game.base.text import say
 from game.match.registry import GAMES
@@ -45,9 +45,9 @@ class DailyScene(Page):
     emblem = "calendar"
     help_topic = "arcade.daily"
 
-    def __init__(self, context: Context, day: date, late: bool) -> None:
-        """A set that was opened on its day is not `late`, and can be finished after midnight."""
+    def __init__(self, context: Context, day: date) -> None:
         super().__init__(context)
+        late, self._opened_on = is_late(day, datetime.today()), date.today()
         self.day, self.late, self.levels = day, late, daily_set(day, late)
         attempts, today = self.history.attempts(), date.today()
         on_time, later = daily_solves(attempts, day), daily_solves(attempts, day, late)
@@ -64,6 +64,10 @@ class DailyScene(Page):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
+        now = datetime.today()
+        if (now.date(), is_late(self.day, now)) != (self._opened_on, self.late):
+            under_way = any(self._begun) and not all(self._solves) and not is_late(self.day, now)
+            self.go(routes.Daily(self.day if self.late or under_way else None))
 
     def own_controls(self) -> Iterator[Control]:
         for index, card in enumerate(self._cards()):
@@ -159,13 +163,13 @@ class DailyScene(Page):
 
     def _open(self, day: date) -> None:
         if day != self.day:
-            self.go(routes.Daily(day, late=day != date.today()))
+            self.go(routes.Daily(day))
 
     def _play(self, index: int) -> None:
-        back = partial(self.go, routes.Daily(self.day, self.late))
+        back = partial(self.go, routes.Daily(self.day))
         names, place = (self.heading, self._date), (index + 1, len(self.levels))
         in_set = LevelInSet(self.levels[index], *names, *place, back, back, not self.late)
-        self.go(OpenLevel(in_set, daily=not self.late))
+        self.go(OpenLevel(in_set, None if self.late else self.day))
 
     def _deal(self, game: str) -> None:
         self.go(routes.PlayOn(daily_deal(game, self.day, self.context.players.current.seat)))

@@ -1,21 +1,26 @@
 """One puzzle of today's set."""
 
 from collections.abc import Iterator
+from datetime import date, datetime
 
 from pygame import FRect
 
+from game.arcade.daily import as_late, is_late
 from game.base.text import say
 from game.storage.history import Attempt
-from scenes.arcade.level import LevelScene
+from scenes.arcade.level import LevelInSet, LevelScene
 from scenes.kit.controls import Button
-from scenes.kit.skin import BRASS
-from scenes.stack.dialogs import Confirm
+from scenes.stack.context import Context
 
 
 class DailyLevelScene(LevelScene):
     """A daily puzzle has one try: leaving keeps the time used, and any hint, for the next visit."""
 
     mode = "daily"
+
+    def __init__(self, context: Context, in_set: LevelInSet, day: date) -> None:
+        self._day = day
+        super().__init__(context, in_set)
 
     def start(self) -> None:
         self._attempts = self.history.attempts()
@@ -33,11 +38,13 @@ class DailyLevelScene(LevelScene):
         if self.solving:
             self.record_attempt(0)
 
-    def hint(self) -> None:
-        if self.stars > 1:
-            self.push(Confirm(self.context, BRASS, "daily_hint", super().hint), fade=False)
-        else:
-            super().hint()
+    def note_hint(self) -> None:
+        self.record_attempt(0)
+
+    def solved(self) -> None:
+        if is_late(self._day, datetime.today()):
+            self.level = as_late(self.level, self._day)
+        super().solved()
 
     def ways_on(self, bar: FRect) -> Iterator[Button]:
         yield self.main_button("next", self.in_set.go_on, say("button.continue"), "next")

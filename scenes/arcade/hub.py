@@ -38,13 +38,18 @@ class HubScene(Page):
     def __init__(self, context: Context, faults: list[DataError]) -> None:
         super().__init__(context)
         attempts, today = self.history.attempts(), date.today()
-        self._faults = faults
+        self._faults, self._opened_on = faults, today
         self._ratings = {kind: self.history.ratings(kind, 1) for kind in KINDS}
         self._today, self._days = daily_solves(attempts, today), days_in_a_row(attempts, today)
+        self.solved_today = sum(map(bool, self._today.values()))
         self._best = self.history.best_score()
 
     def heading(self) -> str:
         return say("arcade.name")
+
+    def update(self, seconds: float) -> None:
+        if date.today() != self._opened_on:
+            self.go(routes.Arcade())
 
     def back(self) -> None:
         self.go(routes.Title())
@@ -117,7 +122,7 @@ class HubScene(Page):
             case "rated":
                 return words(say("rating.none"), 28, BRASS.soft, fit=400)
             case "daily":
-                done = sum(map(bool, self._today.values()))
+                done = self.solved_today
                 today = words(say("arcade.daily.today", done=done, total=len(KINDS)), 30, fit=200)
                 days = words(say("arcade.daily.days", count=self._days), 26, ENERGY, fit=190)
                 return row(today, days, gap=28) if self._days else today

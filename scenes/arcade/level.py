@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -10,6 +11,7 @@ from game.arcade.stars import (
     MOST_STARS,
     Level,
     best_time,
+    help_key,
     limit_ms,
     next_showing,
     stars_for,
@@ -29,6 +31,7 @@ from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles.layout import Layout
 from scenes.sound import Ambience, Cue
 from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm
 from scenes.stack.routes import Route
 
 _STAR_SECONDS = 0.35
@@ -51,7 +54,7 @@ class LevelInSet(NamedTuple):
 @dataclass(frozen=True)
 class OpenLevel(Route):
     in_set: LevelInSet
-    daily: bool = False
+    day: date | None = None  # of a daily set that still counts
 
 
 class LevelScene(PuzzleScene):
@@ -61,11 +64,12 @@ class LevelScene(PuzzleScene):
         super().__init__(context)
         self.level = in_set.level
         self.in_set = in_set
-        self._new_best = False
+        self._new_best = self._helped_today = False
         self.start()
 
     def start(self) -> None:
         self._attempts, self.ms = self.history.attempts(), 0.0
+        self._helped_today = help_key(self.level, date.today()) in self._attempts
         self.set_out(next_showing(self._attempts, self.level))
 
     def note_shown(self) -> None:
@@ -79,7 +83,25 @@ class LevelScene(PuzzleScene):
     @property
     def stars(self) -> int:
         """The stars earned, or else those still within reach."""
-        return stars_for(self.level.puzzle, round(self.ms), self.hinted)
+        return stars_for(self.level.puzzle, round(self.ms), self.hinted, self._helped_today)
+
+    def hint(self) -> None:
+        """Give a hint, after saying what it costs if there are stars to lose."""
+        has_all = stars_of(self._attempts, self.level.key) == MOST_STARS
+        if self.hinted or has_all or self._helped_today:
+            self._take_hint()
+        else:
+            self.push(Confirm(self.context, BRASS, f"{self.mode}_hint", self._take_hint), False)
+
+    def _take_hint(self) -> None:
+        had_hint = self.hinted
+        super().hint()
+        if self.hinted and not had_hint:
+            self.history.record_attempt(help_key(self.level, date.today()), Attempt(0, 0, True))
+            self.note_hint()
+
+    def note_hint(self) -> None:
+        """Handle the first hint of a try."""
 
     @property
     def at_stake(self) -> bool:
@@ -112,6 +134,8 @@ class LevelScene(PuzzleScene):
             return phrase("arcade.level.perfect")
         if self.hinted:
             return phrase("arcade.level.hinted")
+        if self._helped_today and self.stars == MOST_STARS - 1:
+            return phrase("arcade.level.helped")
         seconds = limit_ms(self.level.puzzle, self.stars + 1) // 1000
         return phrase(f"arcade.{self.mode}.slower", count=seconds)
 
@@ -171,7 +195,11 @@ class LevelScene(PuzzleScene):
         """Draw the hourglass, which holds one star's time and is flipped when that is lost."""
         left, since_flip, puzzle = None, 0.0, self.level.puzzle
         if self.stars > 1 and self.ms:
-            start = 0 if self.stars == MOST_STARS else limit_ms(puzzle, self.stars + 1)
+            start = (
+                0
+                if self.stars == MOST_STARS - self._helped_today
+                else limit_ms(puzzle, self.stars + 1)
+            )
             left = 1 - progress_between(self.ms, start, limit_ms(puzzle, self.stars))
             since_flip = (self.ms - start) / 1000 + self.phase_seconds * (
                 self.phase is PuzzlePhase.SOLVED
@@ -183,6 +211,8 @@ class LevelScene(PuzzleScene):
         lost, goal = stars > self.stars, say("arcade.level.any")
         if stars > 1:
             goal = say("arcade.level.within", seconds=limit_ms(self.level.puzzle, stars) // 1000)
+        if stars == MOST_STARS and self._helped_today:
+            goal = say("arcade.level.tomorrow")
         row_of_stars = row(*[ornaments.star(42, not lost)] * stars, gap=4)
         canvas.draw(row_of_stars, (rect.centerx, rect.y + 38))
         label = words(goal, 26, "#6f8a96" if lost else TEXT, fit=rect.width - 16)

@@ -121,7 +121,6 @@ class Packs(Route):
 @dataclass(frozen=True)
 class Daily(Route):
     day: date | None = None  # by default, today
-    late: bool = False  # a past day, from the calendar
 
 
 @dataclass(frozen=True)

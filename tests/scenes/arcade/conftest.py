@@ -1,3 +1,4 @@
+from datetime import datetime
 from itertools import count
 
 import pytest
@@ -6,3 +7,9 @@ import pytest
 @pytest.fixture(autouse=True)
 def same_puzzles(monkeypatch):
     monkeypatch.setattr("scenes.app.arcade_routes.fresh_seed", count(5).__next__)
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Return a function that stops the wall clock at a local time."""
+    return lambda *when: monkeypatch.setattr("time.time", datetime(*when).timestamp)

@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pygame
+import pytest
 
-from game.arcade.daily import daily_set, days_in_a_row
+from game.arcade.daily import daily_set, daily_solves, days_in_a_row
 from game.base.reading import Node
 from game.base.text import say
 from game.puzzles.kinds import fingerprint
@@ -15,6 +16,11 @@ from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.solving import solve
 
 DAY = date(2026, 3, 1)
+
+
+@pytest.fixture(autouse=True)
+def noon(set_clock):
+    set_clock(2026, 3, 1, 12)
 
 
 def open_day(driver, day):
@@ -85,3 +91,53 @@ def test_a_days_deal_is_the_same_whatever_has_been_played(driver):
 
 def first_puzzle(setup):
     return Node(setup["chambers"]["weights"][0]["puzzle"])
+
+
+def test_pages_left_open_overnight_move_on_to_the_new_day(driver, set_clock):
+    go(driver, "puzzles", "daily", "level-0")
+    win(driver)
+    hub = go(driver, "next", "back")
+    set_clock(2026, 3, 2, 8)
+    driver.wait()
+    assert (hub.solved_today, driver.scene.solved_today) == (1, 0)
+    go(driver, "daily")
+    set_clock(2026, 3, 3, 0, 1)
+    driver.wait()
+    assert driver.scene.day == date(2026, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("finished", "counts"), [((3, 2, 0, 30), True), ((3, 2, 1, 1), False), ((3, 5, 0, 30), False)]
+)
+def test_a_set_counts_until_an_hour_after_its_day(driver, set_clock, finished, counts):
+    open_day(driver, DAY)
+    for index in range(3):
+        go(driver, f"level-{index}")
+        win(driver)
+        go(driver, "next")
+    go(driver, "level-3")
+    begin(driver)
+    set_clock(2026, *finished)
+    win(driver)
+    attempts = driver.data.history.attempts()
+    assert days_in_a_row(attempts, DAY) == counts
+    assert bool(daily_solves(attempts, DAY, late=True)["blocks"]) != counts
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+def test_a_level_that_was_helped_earns_three_stars_only_on_a_later_day(driver, set_clock, finishes):
+    def play_first_level():
+        driver.go(routes.Packs(ladder=True, pack_id="ladder-1"))
+        driver.wait()
+        go(driver, "level-0")
+        begin(driver)
+
+    play_first_level()
+    go(driver, "hint", "yes")
+    if finishes:
+        win(driver)
+    for day, stars in ((1, 2), (1, 2), (2, 3)):
+        set_clock(2026, 3, day, 18)
+        play_first_level()
+        win(driver)
+        assert driver.scene.stars == stars

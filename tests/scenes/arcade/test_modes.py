@@ -23,6 +23,8 @@ def win_by_hints(driver):
     begin(driver)
     while "hint" in driver.targets():
         driver.click("hint")
+        if "yes" in driver.targets():
+            driver.click("yes")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -135,7 +137,7 @@ def test_a_daily_hint_asks_first_and_is_not_forgotten(driver):
 def test_h_gives_a_hint(driver, way):
     scene = go(driver, "puzzles", *way, "ready")
     driver.key(pygame.K_h)
-    if "daily" in way:
+    if "practice" not in way:
         assert not scene.hinted
         driver.wait()
         driver.click("yes")

@@ -1,6 +1,6 @@
 """The puzzle modes."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from scenes.arcade.results import AttackResults
 from scenes.stack import routes
@@ -66,7 +66,7 @@ def _levels(driver):
     yield "ladder"
     driver.go(routes.Packs(ladder=False))
     yield "packs"
-    day = date(2026, 11, 28)
+    day = date.today()
     driver.go(routes.Daily(day))
     driver.wait()
     go(driver, "level-1")
@@ -77,8 +77,9 @@ def _levels(driver):
     solve(driver, go(driver, "no").bench)
     driver.go(routes.Daily(day))
     yield "daily"
+    driver.go(routes.Daily(day - timedelta(2)))
     driver.wait()
-    go(driver, "day-27", "level-0")
+    go(driver, "level-0")
     win(driver)
     go(driver, "next")
     yield "daily-past"
