@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.core.looks import USUAL_LOOKS, Looks
 from scenes.draw.damage import Item, damage
+from scenes.draw.medium import Medium
 from scenes.draw.painter import blit_faded
 from scenes.draw.pictures import PictureCache
 from scenes.draw.surface_lru import SurfaceLru
@@ -26,9 +27,14 @@ class Display:
     """Serves one window size, lettering and choice of looks. Its canvases share one cache."""
 
     def __init__(
-        self, size: tuple[int, int], large_text: bool = False, looks: Looks = USUAL_LOOKS
+        self,
+        size: tuple[int, int],
+        large_text: bool = False,
+        looks: Looks = USUAL_LOOKS,
+        medium: Medium | None = None,
     ) -> None:
         self.size = size
+        self.medium = medium or Medium.screen(size)
         self.items: list[Item] = []  # of the frame being listed, from the bottom up
         self._large_text = large_text
         self._looks = looks

@@ -1,19 +1,23 @@
 """Text as pictures. A line is centred on its capitals, so that it lines up with icons beside it."""
 
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
 import pygame
 from pygame import Color, Surface
 
-from game.base.text import Phrase
+from game.base.text import Phrase, Span
 from scenes.draw.effects import multiply
 from scenes.draw.fonts import Face, FallbackFont, face_for, printable
 from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.svg import Paint
 from scenes.draw.text_overflows import Fault, report, report_if_small
-
-TEXT = "#f4f0e2"
-GOLD = "#ffd977"
-METAL = ("#fff8dc", "#fff0c0", "#f0cd7c", "#c08c38", "#b07f32")
+from scenes.theme import CAPTION
+from scenes.theme import GOLD as GOLD
+from scenes.theme import METAL as METAL
+from scenes.theme import TEXT as TEXT
 
 _LINE_HEIGHT = 1.5
 _SMALLEST_SHARE = 0.7  # a line shrinks to this share of its size before it is cut short
@@ -49,7 +53,7 @@ def words(
     return surface
 
 
-def caption(text: str, colour: str = "#dcbd7c", fit: float = 0) -> Picture:
+def caption(text: str, colour: str = CAPTION, fit: float = 0) -> Picture:
     """A small heading in spaced capitals."""
     return words(text.upper(), 22, colour, fit=fit, spacing=2)
 
@@ -59,13 +63,13 @@ def sentence(
     pictures: PictureCache,
     phrase: Phrase,
     size: float,
-    colours: tuple[str, str] = (TEXT, GOLD),
+    colours: tuple[Paint, Paint] = (TEXT, GOLD),
     face: Face = Face.DISPLAY,
     fit: float = 0,
 ) -> Surface:
     """One line from the catalogue, with its emphasis in the second colour, scaled down to `fit`."""
     # Spans share a face, or a Latin name would stand out in a Korean sentence.
-    text = "".join(span.words for span in phrase)
+    text = _plain(phrase)
     spans = (
         words(span.words, size, colours[span.stressed], face_for(text, face)) for span in phrase
     )
@@ -80,7 +84,7 @@ def sentence(
 @picture
 def paragraph(
     pictures: PictureCache,
-    text: str,
+    source: str | Phrase,
     size: float,
     width: float,
     colour: str = TEXT,
@@ -88,8 +92,8 @@ def paragraph(
     height: float = 0,
     face: Face = Face.BODY,
 ) -> Surface:
-    """Text wrapped to `width`. Given a `height`, the letters shrink until it fits."""
-    text = printable(text)
+    """Text wrapped to `width`, with any emphasis in gold. It shrinks to fit a given `height`."""
+    text = _plain(source)
     face, longest_word = face_for(text, face), max(text.split(), key=len, default="")
     largest, room = pictures.letter_pixels(size), pictures.pixels(width)
     for pixels in range(largest, min(largest, _least_pixels(pictures, size)) - 1, -1):
@@ -103,13 +107,44 @@ def paragraph(
     else:
         report(Fault.OVERFLOWED, text)
     report_if_small(text, pixels, pictures.scale)
-    rendered = [font.render(line, colour) for line in lines]
-    span = room if len(lines) > 1 else max(1, rendered[0].width)
-    surface = Surface((span, len(lines) * font.height), pygame.SRCALPHA)
-    for index, line in enumerate(rendered):
-        x = (span - line.width) // 2 if centred else 0
-        surface.blit(line, (x, index * font.height), special_flags=pygame.BLEND_RGBA_MAX)
+    breadth = room if len(lines) > 1 else max(1, font.width(lines[0]))
+    surface = Surface((breadth, len(lines) * font.height), pygame.SRCALPHA)
+    for index, (line, spans) in enumerate(zip(lines, _spans_of(source, lines), strict=True)):
+        x = (breadth - font.width(line)) // 2 if centred else 0
+        for span in spans:
+            run = font.render(span.words, GOLD if span.stressed else colour)
+            surface.blit(run, (x, index * font.height), special_flags=pygame.BLEND_RGBA_MAX)
+            x += run.width
     return surface
+
+
+def line_size(
+    pictures: PictureCache, source: str | Phrase, size: float, face: Face, spacing: float = 0
+) -> Size:
+    """Return the size of `words` or of a `sentence`, without painting it."""
+    face, pixels = face_for(_plain(source), face), pictures.letter_pixels(size)
+    font, gap = FallbackFont(face, pixels), round(spacing * pictures.scale)
+    width = 0
+    for text in (printable(span.words[:_LONGEST]) for span in _as_phrase(source)):
+        chunks = text if gap else [text]
+        width += sum(font.width(chunk) + gap for chunk in chunks) - gap + _weight(face, pixels)
+    return width / pictures.scale, round(pixels * _LINE_HEIGHT) / pictures.scale
+
+
+def paragraph_size(
+    pictures: PictureCache, source: str | Phrase, size: float, width: float, face: Face
+) -> Size:
+    """Return the size of a `paragraph` that need not shrink, without painting it."""
+    text = _plain(source)
+    font = FallbackFont(face_for(text, face), pictures.letter_pixels(size))
+    lines = _wrapped(text, font, pictures.pixels(width))
+    return max(map(font.width, lines)) / pictures.scale, len(lines) * font.height / pictures.scale
+
+
+def wrapped_lines(pictures: PictureCache, text: str, size: float, width: float) -> Sequence[str]:
+    """Return the lines into which a `paragraph` of body text breaks."""
+    font = FallbackFont(face_for(text, Face.BODY), pictures.letter_pixels(size))
+    return _wrapped(printable(text), font, pictures.pixels(width))
 
 
 def text_block(
@@ -137,8 +172,33 @@ def row(pictures: PictureCache, *parts: Picture, gap: float = 8) -> Surface:
     return result
 
 
-def _wrapped(text: str, font: FallbackFont, width: int) -> list[str]:
-    return wrap(text, lambda line: font.width(line) <= width)
+def _as_phrase(source: str | Phrase) -> Phrase:
+    return (Span(source, False),) if isinstance(source, str) else source
+
+
+def _plain(source: str | Phrase) -> str:
+    return printable("".join(span.words for span in _as_phrase(source)))
+
+
+def _spans_of(source: str | Phrase, lines: Sequence[str]) -> Iterator[Phrase]:
+    """Give each line of a wrapped text the emphasis that its letters had."""
+    text, end = _plain(source), 0
+    stresses = [span.stressed for span in _as_phrase(source) for _ in span.words]
+    for line in lines:
+        start = text.index(line, end)
+        end = start + len(line)
+        runs = groupby(range(start, end), stresses.__getitem__)
+        yield tuple(Span("".join(text[i] for i in run), stressed) for stressed, run in runs)
+
+
+@lru_cache(maxsize=256)
+def _wrapped(text: str, font: FallbackFont, width: int) -> Sequence[str]:
+    return [text] if font.width(text) <= width else wrap(text, lambda s: font.width(s) <= width)
+
+
+def _weight(face: Face, pixels: int) -> int:
+    """Quattrocento is too thin for a game, so it is printed again this many pixels to the side."""
+    return max(1, round(pixels / 30)) if face is Face.CARVED else 0
 
 
 def _least_pixels(pictures: PictureCache, size: float) -> int:
@@ -161,8 +221,7 @@ def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple
 def _white_line(text: str, face: Face, pixels: int, gap: int) -> Surface:
     font = FallbackFont(face, pixels)
     glyphs = [font.render(chunk, "white") for chunk in (text if gap else [text])]
-    # Quattrocento is too thin for a game, so it is printed again a little to the side.
-    weight = max(1, round(pixels / 30)) if face is Face.CARVED else 0
+    weight = _weight(face, pixels)
     width = sum(glyph.width + gap for glyph in glyphs) - gap + weight
     surface = Surface((max(1, width), round(pixels * _LINE_HEIGHT)), pygame.SRCALPHA)
     surface.fill((255, 255, 255, 0))

@@ -15,6 +15,7 @@ from scenes.input.seating import Seating
 from scenes.input.touch import FINGER_EVENTS, FingerId
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
 
 
 class Router:
@@ -25,8 +26,13 @@ class Router:
     """
 
     def __init__(
-        self, shared: SeatInput, seats: Callable[[], Sequence[SeatInput]], seating: Seating
+        self,
+        shared: SeatInput,
+        seats: Callable[[], Sequence[SeatInput]],
+        seating: Seating,
+        changed: Callable[[], None],
     ) -> None:
+        self._changed = changed  # told of every event but a pointer's mere motion
         self._seating = seating
         self._shared = shared
         self._seats = seats  # those of the top scene's own panes
@@ -41,7 +47,7 @@ class Router:
         match event.type:
             case kind if kind in MOUSE_EVENTS:
                 seat = self._follow_mouse(event.pos)
-                self._send(seat, lambda: seat.mouse(event))
+                self._send(seat, lambda: seat.mouse(event), kind in _MOTIONS)
             case pygame.MOUSEWHEEL if event.y:
                 seat = self._active(self._mouse_seat)
                 self._send(seat, lambda: seat.wheel(event))
@@ -59,6 +65,7 @@ class Router:
                 return self._pad(event)
             case pygame.CONTROLLERDEVICEADDED if pad := added_pad(event):
                 self._seating.plug_in(pad)
+                self._changed()
                 return False
             case pygame.WINDOWLEAVE:
                 self._mouse_seat.mouse_left()
@@ -71,14 +78,17 @@ class Router:
         """Forget a pad, and return whether somebody was playing with it."""
         self._pads.forget(pad)
         self._seating.unplug(pad)
+        self._changed()
         seat = self._seat_of(pad)
         return pad in seat.devices or pad == seat.device
 
-    def _send(self, seat: SeatInput, deliver: Callable[[], None]) -> None:
+    def _send(self, seat: SeatInput, deliver: Callable[[], None], is_motion: bool = False) -> None:
         seat.sync_form()
         deliver()
         seat = self._active(seat)
         seat.pane.after_input()
+        if not is_motion:
+            self._changed()
         seat.pane.focus.update(seat.pane)
 
     def _pad(self, event: Event) -> bool:
@@ -97,7 +107,7 @@ class Router:
         seat = self._active(self._finger_seats.get(finger, self._shared))
         if event.type == pygame.FINGERUP:
             self._finger_seats.pop(finger, None)
-        self._send(seat, lambda: seat.finger(event.type, finger, pixel))
+        self._send(seat, lambda: seat.finger(event.type, finger, pixel), event.type in _MOTIONS)
 
     def _follow_mouse(self, pixel: Point) -> SeatInput:
         before = self._active(self._mouse_seat)

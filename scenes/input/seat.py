@@ -56,6 +56,14 @@ class SeatInput:
         return DeviceKind.PAD if self.device.kind is DeviceKind.PAD else DeviceKind.KEYS
 
     @property
+    def buttons_in_hand(self) -> Device | None:
+        """The keys or the pad that a prompt should name, or None for a mouse or a finger."""
+        own = [each for each in self.devices if each.kind in (DeviceKind.KEYS, DeviceKind.PAD)]
+        if self.navigation.in_use and self.device.kind in (DeviceKind.KEYS, DeviceKind.PAD):
+            return self.device
+        return own[0] if own and len(own) == len(self.devices) else None
+
+    @property
     def is_typing(self) -> bool:
         return bool(self.pane.keyboard or self.form.typing)
 
@@ -98,6 +106,7 @@ class SeatInput:
             self._until_repeat = _REPEAT_SECONDS
             self.navigation.act(self.pane, self._repeating.action)
             self.pane.after_input()
+            self.pane.rebuild()
 
     def update(self, seconds: float) -> None:
         """Bring the widgets, the focus, the tip and the notice up to date with the pane."""

@@ -6,11 +6,12 @@ from scenes.draw import svg
 from scenes.draw.art import icon
 from scenes.draw.effects import add_shadow
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import TEXT, row, words
+from scenes.draw.lettering import TEXT, line_size, row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import Button, Style
 from scenes.kit.skin import ENERGY, GILT, INK, Skin
+from scenes.theme import Gap, TypeSize
 
 _LIP = 5
 _NARROW = 184  # below this width the icon goes above the label
@@ -24,10 +25,25 @@ INKS = {
 }
 
 
-def draw_button(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
+def button_size(
+    pictures: PictureCache, skin: Skin, button: Button, height: float, is_menu: bool, least: float
+) -> Size:
+    """Return the size at which a button's label need not shrink. `least` is that of any text."""
+    if not button.label:
+        return height * 1.2, height
+    size = max(least, TypeSize.BODY) if is_menu else _label_size(height, least)
+    label = line_size(pictures, button.label, size, Face.BOLD if is_menu else skin.label)[0]
+    if button.icon:
+        return max(_NARROW, label + size + 4 * Gap.USUAL), height
+    return max(height, label + 2 * Gap.WIDE), height
+
+
+def draw_button(
+    painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool, least: float = 0
+) -> None:
     _draw_plate(painter, skin, button, hovered, held)
     x, y = button.rect.centerx, button.rect.centery - (0 if held else _LIP / 2)
-    zoom = _LARGE_ZOOM if button.rect.height >= _LARGE else 1
+    zoom = max(_LARGE_ZOOM if button.rect.height >= _LARGE else 1, least / TypeSize.CAPTION)
     if button.icon and button.label and button.rect.width < _NARROW * zoom:
         painter.draw(_icon(button, 32 * zoom), (x, y - 14 * zoom))
         label = words(
@@ -35,11 +51,11 @@ def draw_button(painter: Painter, skin: Skin, button: Button, hovered: bool, hel
         )
         painter.draw(label, (x, y + 18 * zoom))
     else:
-        painter.draw(_face(skin, button), (x, y))
+        painter.draw(_face(skin, button, least), (x, y))
 
 
 def draw_menu_button(
-    painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool
+    painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool, least: float = 0
 ) -> None:
     """Draw a form's button. The icon keeps to the left, so that those of a column line up."""
     _draw_plate(painter, skin, button, hovered, held)
@@ -49,14 +65,19 @@ def draw_menu_button(
         painter.draw(_icon(button, 34), (rect.left + 42 if indent else rect.centerx, y))
     if button.label:
         room = rect.width - 24 - indent * 1.3
-        label = words(button.label, 28, INKS[button.look][0], Face.BOLD, room)
+        label = words(
+            button.label, max(least, TypeSize.BODY), INKS[button.look][0], Face.BOLD, room
+        )
         painter.draw(label, (rect.centerx + indent / 2, y))
 
 
 def _draw_plate(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
     lit = hovered and not button.refusal
     x, y = button.rect.center
-    painter.draw(plate(skin, button.rect.size, button.look, lit), (x, y + 2 * held))
+    painter.draw(
+        plate(skin, (round(button.rect.width), round(button.rect.height)), button.look, lit),
+        (x, y + 2 * held),
+    )
 
 
 def _icon(button: Button, size: float) -> Picture:
@@ -107,8 +128,12 @@ def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]
             return (skin.panel[1], skin.recess), svg.lighter(skin.panel[1], 0.14), ""
 
 
-def _face(skin: Skin, button: Button) -> Picture:
-    size = min(38, round(button.rect.height * 0.37))
+def _label_size(height: float, least: float) -> float:
+    return max(least, min(38, round(height * 0.37)))
+
+
+def _face(skin: Skin, button: Button, least: float) -> Picture:
+    size = _label_size(button.rect.height, least)
     parts = [_icon(button, size + 6)] if button.icon else []
     if button.label:
         room = button.rect.width - 28 - (size + 16) * len(parts)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from scenes.draw import svg
 from scenes.draw.fonts import Face
-
-INK = "#231503"
-ENERGY = "#5ff0e6"
-ALERT = "#ff6a5c"
-GILT = ("#ffedb0", "#f3c65e", "#de9f34")
+from scenes.theme import ALERT as ALERT
+from scenes.theme import ENERGY as ENERGY
+from scenes.theme import GILT as GILT
+from scenes.theme import INK as INK
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from scenes.draw.fonts import printable
 from scenes.draw.line_breaks import keep_phrases
 from scenes.kit.entry import ComposingLine
 from scenes.kit.gui_font import add_fallbacks
-from scenes.kit.theme import scaled_theme
+from scenes.kit.gui_theme import scaled_theme
 
 
 class Manager(UIManager):

@@ -9,6 +9,8 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import TEXT, words
 from scenes.kit.panels import box
 from scenes.kit.skin import GILT, LAPIS
+from scenes.theme import Gap
+from scenes.ui import Align, Column, Meter, Node, Panel, Text
 
 SHOW_AFTER_SECONDS = 0.25  # the few saves of an ordinary visit are read before the bar would show
 _BAR_HEIGHT = 14
@@ -24,3 +26,14 @@ def draw_reading_progress(canvas: Canvas, rect: FRect, library: SaveLibrary) -> 
     filled = _BAR_HEIGHT + (track.width - _BAR_HEIGHT) * percent / 100
     canvas.draw(box(track.size, _BAR_HEIGHT / 2, LAPIS.button), track.center)
     canvas.draw(box((filled, _BAR_HEIGHT), _BAR_HEIGHT / 2, GILT), track.midleft, "left")
+
+
+def percent_read(library: SaveLibrary) -> int:
+    """Return the progress in whole percents, so that few pictures are made."""
+    done, total = library.progress
+    return 100 * done // max(1, total)
+
+
+def reading_progress(percent: int) -> Node:
+    label = Text(say("saves.reading", share=percent / 100), align=Align.CENTRE)
+    return Panel(Column(label, Meter(percent / 100), gap=0), padding=(Gap.LOOSE, Gap.TIGHT), grow=1)

@@ -1,35 +1,44 @@
-"""Overlays that ask or tell one thing."""
+"""The dialogs that many screens share: a question, the pause menu, an error and a long text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.base.errors import SandglassError
-from game.base.text import current_language, say
+from game.base.text import say
+from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, text_block, words
+from scenes.draw.fonts import Face
+from scenes.draw.lettering import METAL, paragraph, words, wrapped_lines
 from scenes.draw.pictures import Size
-from scenes.kit.controls import (
-    Button,
-    Scroll,
-    Style,
-    Widget,
-    around,
-    side_by_side,
-    split_bottom,
-    stacked,
-)
-from scenes.kit.panels import dim_overlay, panel, recess
+from scenes.kit import controls
+from scenes.kit.controls import Widget, around, side_by_side
+from scenes.kit.panels import dim_overlay, panel
 from scenes.kit.skin import LAPIS, Skin
-from scenes.stack import routes
+from scenes.stack import dialog, routes
 from scenes.stack.context import Context
+from scenes.stack.dialog import message
 from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Node,
+    Pager,
+    Paging,
+    Paragraph,
+    Recess,
+    Style,
+    Text,
+    main_button,
+)
 
 TALL_WIDTH = 1032  # the widest dialog that every tall window holds
-_PAGE, _TALL_PAGE = 15, 22  # lines
-_MENU_PITCH = 103
 
 
 class Dialog(Scene):
@@ -66,7 +75,7 @@ class Dialog(Scene):
 
     def controls(self) -> Iterable[Widget]:
         rect = around(self.footer.center, (320, self.footer.height))
-        yield Button("close", rect, self.back, say("button.close"), style=Style.PRIMARY)
+        yield controls.Button("close", rect, self.back, say("button.close"), style=Style.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.frame
@@ -88,24 +97,36 @@ class Dialog(Scene):
         action()
 
 
-class Confirm(Dialog):
-    """Asks before something that cannot be taken back. `topic` names its part of the catalogue."""
+class Confirm(dialog.Dialog):
+    """Asks before something that cannot be taken back.
+
+    `topic` names its part of the catalogue, and `values` fill that part's placeholders.
+    """
 
     def __init__(
-        self, context: Context, skin: Skin, topic: str, agreed: Callable[[], object]
+        self,
+        context: Context,
+        skin: Skin,
+        topic: str,
+        agreed: Callable[[], object],
+        **values: object,
     ) -> None:
-        super().__init__(context, skin, partial(say, f"confirm.{topic}.heading"))
-        self._topic = topic
+        super().__init__(context, skin)
+        self._topic, self._values = topic, values
         self._agree = partial(self.close_then, agreed)
 
-    def controls(self) -> Iterable[Widget]:
-        left, right = side_by_side(self.footer, 2, 24)
-        yield Button("yes", left, self._agree, say(f"confirm.{self._topic}.yes"), "", Style.DANGER)
-        yield Button("no", right, self.back, say(f"confirm.{self._topic}.no"), "", Style.PRIMARY)
+    def heading(self) -> str:
+        return say(f"confirm.{self._topic}.heading", **self._values)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_message(canvas, say(f"confirm.{self._topic}.message"))
+    def content(self, form: FormFactor) -> Node:
+        return message(say(f"confirm.{self._topic}.message", **self._values))
+
+    def buttons(self) -> Sequence[Child]:
+        yes, no = say(f"confirm.{self._topic}.yes"), say(f"confirm.{self._topic}.no")
+        return (
+            Button("yes", yes, self._agree, style=Style.DANGER, grow=1),
+            Button("no", no, self.back, style=Style.PRIMARY, grow=1),
+        )
 
 
 class ConfirmLeaving(Confirm):
@@ -124,87 +145,82 @@ class MenuEntry(NamedTuple):
     action: Callable[[], object]
 
 
-class PauseMenu(Dialog):
+class PauseMenu(dialog.Dialog):
     """A column of buttons: resume, rules and settings, and then those of `more_entries`."""
-
-    def __init__(self, context: Context, skin: Skin) -> None:
-        super().__init__(context, skin, partial(say, "pause.heading"))
-        self.size = (600, 140 + _MENU_PITCH * len(self._entries()))
 
     def more_entries(self) -> Iterable[MenuEntry]:
         return ()
 
-    def controls(self) -> Iterable[Widget]:
-        entries = self._entries()
-        rects = stacked(self.body.union(self.footer), len(entries), 20)
-        for (name, label, icon, action), rect in zip(entries, rects, strict=True):
-            style = Style.PRIMARY if name == "resume" else Style.PLAIN
-            yield Button(name, rect, action, label, icon, style)
+    def heading(self) -> str:
+        return say("pause.heading")
 
-    def _entries(self) -> list[MenuEntry]:
+    def content(self, form: FormFactor) -> Node:
         edit_settings = partial(self.go, routes.EditSettings())
-        return [
-            MenuEntry("resume", say("pause.resume"), "play", self.back),
-            MenuEntry("rules", say("pause.rules"), "learn", self.help),
-            MenuEntry("settings", say("pause.settings"), "settings", edit_settings),
-            *self.more_entries(),
-        ]
+        return Column(
+            main_button("resume", say("pause.resume"), self.back, "play"),
+            Button("rules", say("pause.rules"), self.help, "learn"),
+            Button("settings", say("pause.settings"), edit_settings, "settings"),
+            *(
+                Button(each.name, each.label, each.action, each.icon)
+                for each in self.more_entries()
+            ),
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        return ()
 
 
-class ErrorDialog(Dialog):
+class ErrorDialog(dialog.Dialog):
     """Shows an error. It keeps the error and not its text, so that it follows the language."""
 
-    size = (1300, 520)
-    tall_size = (TALL_WIDTH, 620)
+    most_width = Width.WIDE_DIALOG
 
     def __init__(self, context: Context, error: SandglassError) -> None:
-        super().__init__(context, LAPIS, partial(say, "complaint.heading"))
+        super().__init__(context, LAPIS)
         self.error = error
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_message(canvas, abridged(str(self.error)))
+    def heading(self) -> str:
+        return say("complaint.heading")
+
+    def content(self, form: FormFactor) -> Node:
+        return message(abridged(str(self.error)))
 
 
-class RecoverDialog(Dialog):
+class RecoverDialog(ErrorDialog):
     """Offers to go on from the sound first moves of a damaged record."""
-
-    size = (1300, 580)
-    tall_size = (TALL_WIDTH, 720)
 
     def __init__(
         self, context: Context, error: SandglassError, moves: int, accept: Callable[[], object]
     ) -> None:
-        super().__init__(context, LAPIS, partial(say, "salvage.heading"))
-        self.error = error
+        super().__init__(context, error)
         self._moves = moves
         self._agree = partial(self.close_then, accept)
 
-    def controls(self) -> Iterable[Widget]:
-        left, right = self.footer_pair(920)
-        yield Button("no", left, self.back, say("button.close"))
-        label = say("salvage.accept", count=self._moves)
-        yield Button("yes", right, self._agree, label, "", Style.PRIMARY)
+    def heading(self) -> str:
+        return say("salvage.heading")
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        below, above = split_bottom(self.body, 96 if self.is_tall else 48, 32)
-        fault = paragraph(abridged(str(self.error)), 28, above.width, TEXT, True, above.height + 10)
-        canvas.draw(fault, above.center)
+    def content(self, form: FormFactor) -> Node:
         offer = say("salvage.offer", count=self._moves)
-        canvas.draw(text_block(offer, 28, below.size, GOLD), below.center)
+        return Column(
+            super().content(form), Paragraph(offer, colour=theme.GOLD, align=Align.CENTRE)
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        return (
+            Button("no", say("button.close"), self.back, least_width=Width.BUTTON),
+            main_button("yes", say("salvage.accept", count=self._moves), self._agree),
+        )
 
 
-def abridged(message: str) -> str:
+def abridged(text: str) -> str:
     """Cut the middle out of a long message, so that a file's name and the cause remain."""
-    return message if len(message) <= 280 else f"{message[:60]}…{message[-220:]}"
+    return text if len(text) <= 280 else f"{text[:60]}…{text[-220:]}"
 
 
-class Reader(Dialog):
-    """Shows lines of text in pages, since pygame-gui keeps all of a text box as one image."""
+class Reader(dialog.Dialog):
+    """Shows lines of text, each in its colour, in pages."""
 
-    size = (1480, 980)
-    tall_size = (TALL_WIDTH, 1640)
+    least_width = most_width = Width.WIDE_DIALOG
 
     def __init__(
         self,
@@ -213,30 +229,25 @@ class Reader(Dialog):
         heading: Callable[[], str],
         write: Callable[[], Iterable[tuple[str, str]]],
     ) -> None:
-        super().__init__(context, skin, heading)
+        """The heading and the lines are functions, so that they follow a change of language."""
+        super().__init__(context, skin)
+        self.paging = Paging()
+        self._heading = heading
         self._lines_in = cache(lambda _language: tuple(write()))
-        self.first = 0
 
     @property
     def lines(self) -> tuple[tuple[str, str], ...]:
-        return self._lines_in(current_language())
+        return self._lines_in(self.form.language)
 
-    def controls(self) -> Iterable[Widget]:
-        page = _TALL_PAGE if self.is_tall else _PAGE
-        yield Scroll("lines", self.body.inflate(-12, -12), self.lines[self.first :][:page])
-        yield from super().controls()
-        footer = self.footer
-        for name, x, step in (
-            ("back", footer.x, -min(page, self.first)),
-            ("next", footer.right - 160, page),
-        ):
-            if step and self.first + step < len(self.lines):
-                rect = FRect(x, footer.y, 160, footer.height)
-                yield Button(f"page-{name}", rect, partial(self._turn, step), icon=name)
+    def heading(self) -> str:
+        return self._heading()
 
-    def _turn(self, step: int) -> None:
-        self.first += step
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.draw(recess(self.skin, self.body.size), self.body.center)
+    def content(self, form: FormFactor) -> Node:
+        room = min(form.size[0], self.most_width) - 2 * (Gap.WIDE + Gap.LOOSE + Gap.USUAL)
+        rows = [
+            Text(part, colour=colour, face=Face.BODY)
+            for text, colour in self.lines
+            for part in wrapped_lines(self.canvas.pictures, text, TypeSize.BODY, room)
+        ]
+        pager = Pager(self.paging, rows, lambda row: row, (0, Height.TEXT_LINE), gap=0)
+        return Recess(pager, anchor="lines")

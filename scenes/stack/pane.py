@@ -2,25 +2,32 @@
 
 from collections.abc import Collection, Iterable
 from functools import partial
+from typing import Unpack
 
 from pygame import FRect, Vector2
 
+from game.base.text import current_language
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus
+from scenes.input.pointer import control_at
 from scenes.input.seat import SeatInput
 from scenes.kit.buttons import draw_button, draw_menu_button
 from scenes.kit.controls import Button, Control, Spot, Tip, Widget
 from scenes.kit.keyboard import OnScreenKeyboard
 from scenes.kit.skin import LAPIS, Skin
 from scenes.sound import Cue
+from scenes.ui import FormFactor, LayoutContext, Leaf, Node, Options
+from scenes.ui.node import Pointing
+from scenes.ui.tree import Tree
 
 
 class Pane:
     """Works in its own design units, wherever its canvas lies and however that is turned.
 
-    Every hook has a default, so a subclass writes only those that it needs.
+    It says what it shows in `build`. Every hook has a default, so a subclass writes only those
+    that it needs.
     """
 
     skin: Skin = LAPIS
@@ -31,6 +38,36 @@ class Pane:
         self.input = seat_input
         self.canvas = canvas
         self.focus = Focus()
+        self._tree_cache: tuple[object, Tree] | None = None  # with what it was built for
+        self._pressed_leaf: Leaf | None = None
+
+    def build(self, form: FormFactor) -> Node:
+        """Return the tree of what the pane shows. Building must change no state."""
+        return Node()
+
+    def watched(self) -> object:
+        """Return a value that changes whenever `build` would, other than by a press or a key.
+
+        It is compared in every frame, so it is a small tuple of values that nobody mutates.
+        """
+        return None
+
+    def rebuild(self) -> None:
+        """Have the tree built anew when it is next needed. Any press or key does this."""
+        self._tree_cache = None
+
+    @property
+    def form(self) -> FormFactor:
+        return FormFactor.of(self.canvas, self.input.buttons_in_hand, current_language())
+
+    @property
+    def tree(self) -> Tree:
+        inputs = self.canvas, self.input.buttons_in_hand, current_language(), self.watched()
+        if self._tree_cache is None or self._tree_cache[0] != inputs:
+            form = self.form
+            context = LayoutContext(self.canvas, form, self.skin, self.is_form, self._pointing)
+            self._tree_cache = inputs, Tree(self.build(form), context)
+        return self._tree_cache[1]
 
     @property
     def screen(self) -> FRect:
@@ -45,6 +82,7 @@ class Pane:
     def place(self, canvas: Canvas) -> None:
         """Move the pane to a canvas, and lay it out there."""
         self.canvas = canvas
+        self.rebuild()
         self.arrange()
 
     def refuse(self, reason: str) -> None:
@@ -60,11 +98,13 @@ class Pane:
         if isinstance(control, Button):
             sound.play(Cue.BUTTON)
         control.action()
+        self.rebuild()
 
     def draw_buttons(self, canvas: Canvas) -> None:
         draw, pointer = draw_menu_button if self.is_form else draw_button, self.input.pointer
+        in_tree = {control.name for control in self.tree.controls()}
         for button in self.controls():
-            if isinstance(button, Button):
+            if isinstance(button, Button) and button.name not in in_tree:
                 hovered = self.input.pane is self and button.rect.collidepoint(pointer.point)
                 held = hovered and pointer.held == button.name
                 looks = button.rect, button.label, button.icon, button.style, button.refusal
@@ -76,11 +116,11 @@ class Pane:
 
     def controls(self) -> Iterable[Widget]:
         """List what can be pressed or edited right now. Later ones lie above earlier ones."""
-        return ()
+        return self.tree.controls()
 
     def spots(self) -> Iterable[Spot]:
         """List where else the focus can go: the cards, squares and pieces that `press` handles."""
-        return ()
+        return self.tree.spots()
 
     def first_focus(self) -> str | None:
         """Name what has the focus until the player moves it, if not the primary button."""
@@ -91,16 +131,18 @@ class Pane:
         return ()
 
     def tips(self) -> Iterable[Tip]:
-        return ()
+        return self.tree.tips()
 
     def update(self, seconds: float) -> None:
         """Let time pass. Only the top scene's panes are updated, so covering one pauses it."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw what lies beneath the buttons. Drawing must change no state."""
+        """Draw the tree. Drawing must change no state."""
+        self.tree.paint(canvas)
 
     def draw_above(self, canvas: Canvas) -> None:
-        """Draw what is held or flying, above the buttons."""
+        """Draw what is held or flying, above the tree."""
+        self.tree.paint_above(canvas)
 
     def admit_action(self, event: ActionEvent) -> bool:
         """See a key or a pad's button first, and return whether it has its usual effect."""
@@ -112,21 +154,32 @@ class Pane:
 
     def press(self, point: Vector2) -> None:
         """Handle the pointer going down on no control."""
+        self._pressed_leaf = self.tree.leaf_at(point)
+        if self._pressed_leaf:
+            self._pressed_leaf.press(point)
 
     def drag(self, point: Vector2) -> None:
         """Handle the pointer moving away after `press`."""
+        if self._pressed_leaf:
+            self._pressed_leaf.drag(point)
 
     def release(self, point: Vector2, dragged: bool) -> None:
         """Handle the pointer coming up after `press`."""
+        if self._pressed_leaf:
+            self._pressed_leaf.release(point, dragged)
 
     def cancel(self) -> None:
         """Handle a `press` that will have no `release`, as when the pane is covered or resized."""
+        if self._pressed_leaf:
+            self._pressed_leaf.cancel()
 
     def right_click(self, point: Vector2) -> None:
-        """Handle the right button. It may only be a shortcut, since a finger has none."""
+        if leaf := self.tree.leaf_at(point):
+            leaf.right_click(point)
 
     def wheel(self, point: Vector2, notches: int) -> None:
-        """Handle the wheel. It may only be a shortcut, since a finger has none."""
+        if leaf := self.tree.leaf_at(point):
+            leaf.wheel(point, notches)
 
     def act(self, action: Action) -> None:
         """Handle a shortcut, a claimed action, or ACCEPT while nothing has the focus."""
@@ -140,6 +193,11 @@ class Pane:
     def after_input(self) -> None:
         """React to whatever an event has changed, by whichever control or hook."""
 
+    def _pointing(self) -> Pointing:
+        pointer = self.input.pointer
+        control = control_at(self, pointer.point) if self.input.pane is self else None
+        return Pointing(control.name if control else None, pointer.held)
+
 
 class SeatPane(Pane):
     """A pane of a split screen, with a pointer, a focus and devices of its own."""
@@ -152,3 +210,30 @@ class SeatPane(Pane):
         self.draw(self.canvas)
         self.draw_buttons(self.canvas)
         self.draw_above(self.canvas)
+
+
+class PaneSlot(Node):
+    """The place of a seat's pane in a scene's tree. The scene lists the pane in `seat_panes`.
+
+    The pane is scaled to hold `design`, or else keeps the scene's scale.
+    """
+
+    is_still = False
+
+    def __init__(
+        self,
+        pane: SeatPane,
+        design: tuple[float, float] | None = None,
+        turns: int = 0,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(**options)
+        self.pane, self.design, self.turns = pane, design, turns
+
+    def arrange(self, context: LayoutContext) -> None:
+        new, old = context.canvas.part(self.rect, self.design, self.turns), self.pane.canvas
+        if new.viewport != old.viewport or new.display is not old.display:
+            self.pane.place(new)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.pane.draw_whole()

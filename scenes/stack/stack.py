@@ -31,13 +31,17 @@ class SceneStack:
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self.settings = settings
         self.scenes: list[Scene] = []  # from the bottom up
+        self.revision = 0  # counts the calls of `rebuild`, for panes that are not on the stack
         self._surface = surface
         self.turns = 0  # clockwise quarters, by which every scene is turned
         self._painted_for, self._laid_out_for = self._appearance(), self._design_size()
         self.window = WindowState(Canvas.covering(self._display(), self._laid_out_for), SeatInput())
         self.window.input.attach(Pane(self.window.input, self.window.canvas))
         self._router = Router(
-            self.window.input, lambda: [p.input for p in self.top.seat_panes()], self.window.seating
+            self.window.input,
+            lambda: [p.input for p in self.top.seat_panes()],
+            self.window.seating,
+            self.rebuild,
         )
         self._transition = Transition()
         self._just_changed = False
@@ -95,6 +99,13 @@ class SceneStack:
         self._painted_for = self._appearance()
         self._lay_out(self._display())
 
+    def rebuild(self) -> None:
+        """Have every tree built anew, since a press in one pane can change what any other shows."""
+        self.revision += 1
+        for scene in self.scenes:
+            for pane in _panes(scene):
+                pane.rebuild()
+
     def _lay_out(self, display: Display) -> None:
         self._laid_out_for = self._design_size()
         self.window.canvas = Canvas.covering(display, self._laid_out_for, self.turns)
@@ -143,7 +154,7 @@ class SceneStack:
         # Overlays do not pile up: only the top one is drawn over the ground.
         for scene in dict.fromkeys((self.ground, self.top)):
             scene.draw(canvas)
-            for pane in scene.seat_panes():
+            for pane in scene.seat_panes() if len(scene.tree.nodes) == 1 else ():
                 pane.draw_whole()
             scene.draw_buttons(canvas)
             scene.draw_above(canvas)
@@ -183,6 +194,7 @@ class SceneStack:
         for seat in self._inputs():
             seat.interrupt()
         self.top.lose_focus()
+        self.rebuild()
 
     def _replace(self, scenes: list[Scene], fade: bool = True) -> None:
         old_frame = self._surface.copy() if fade and self.scenes else None
@@ -197,6 +209,7 @@ class SceneStack:
         shared.attach(self.top)
         self._follow_appearance()
         self.top.place(self.window.canvas)
+        self.rebuild()
         if arriving and self.top.guard_seconds:
             shared.ignore_presses(self.top.guard_seconds)
         self._transition.begin(old_frame)

@@ -9,6 +9,7 @@ import pytest
 
 from tests.scenes.driver import Driver
 from tests.scenes.repeats import KeptPictures, remembering_results
+from tests.scenes.stale_trees import describing_trees
 from tests.scenes.virtual_pads import VirtualPads
 
 _PICTURES = KeptPictures()
@@ -40,6 +41,13 @@ def art_is_rasterised_once():
         return remembered(content, size).copy()
 
     with patch("pygame.image.load_sized_svg", load):
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def trees_are_described():
+    """So that the driver can tell when one has gone stale."""
+    with describing_trees():
         yield
 
 

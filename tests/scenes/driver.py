@@ -20,6 +20,7 @@ from scenes.input.keyboard import KEY_ACTIONS
 from scenes.input.neighbours import neighbour
 from scenes.input.seat import DEBOUNCE_SECONDS
 from scenes.stack import routes
+from tests.scenes.stale_trees import check_fresh
 
 LOOPBACK = ["127.0.0.1"]  # in place of the adapters, so that no test listens on a network
 SMALL = (1024, 600)
@@ -95,6 +96,11 @@ class Driver:
         self.data.writer.wait()
         return sorted(self.data.saves.glob("*.json"))
 
+    def listed_saves(self):
+        """The games that the list of saves shows."""
+        rows = [int(name[7:]) for name in self.targets() if name.startswith("delete-")]
+        return [self.scene._library.page(self.scene.finished, row, 1)[0] for row in rows]
+
     def close(self):
         """Quit, unless the test has done so already."""
         if not self._closed:
@@ -118,6 +124,8 @@ class Driver:
         self.app.update(0)
         self.app.update(seconds)
         self.app.draw()
+        for pane in (self.scene, *self.scene.seat_panes()):
+            check_fresh(pane)
 
     @property
     def pause(self):
@@ -223,6 +231,11 @@ class Driver:
 
     def targets(self):
         return {each.name: each for each in self.scene.controls()}
+
+    def texts(self):
+        """What the top scene's tree has written on it, apart from its buttons."""
+        texts = (node.text for node in self.scene.tree.nodes if hasattr(node, "text"))
+        return [t if isinstance(t, str) else "".join(span.words for span in t) for t in texts]
 
     def click(self, name):
         self.tap(self.targets()[name].rect.center)

@@ -34,8 +34,9 @@ def bars(monkeypatch):
         draw(canvas, rect, saved)
 
     monkeypatch.setattr(library, "_WORK_SECONDS", 0.002)
-    for module in (title, saves):
-        monkeypatch.setattr(module, "draw_reading_progress", spy)
+    monkeypatch.setattr(title, "draw_reading_progress", spy)
+    build = saves.reading_progress
+    monkeypatch.setattr(saves, "reading_progress", lambda n: shown.append(n) or build(n))
     return shown
 
 
@@ -52,7 +53,7 @@ def test_the_first_button_is_never_wrong_and_is_there_at_once_in_the_next_run(
     with closing(Driver(tmp_path)) as driver:
         assert first_button(driver) == {button}
         driver.click("saves")
-        assert len(driver.scene.listed) == unfinished
+        assert len(driver.listed_saves()) == unfinished
     assert bars == []
 
 
@@ -62,5 +63,5 @@ def test_the_list_shows_progress_until_it_has_found_the_unfinished_game(tmp_path
         driver.click("saves")
         bars.clear()
         driver.wait()
-        assert bars and not driver.scene.listed
+        assert bars and not driver.listed_saves()
         driver.wait_until(lambda: "open-0" in driver.targets())

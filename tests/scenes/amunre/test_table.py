@@ -86,7 +86,7 @@ def test_any_name_is_only_text(driver, game, name):
         driver.click("close")
     for choice in ("menu", "seats", "close", "leave", "saves"):
         driver.click(choice)
-    (saved,) = driver.scene.listed
+    (saved,) = driver.listed_saves()
     assert saved.summary.seats == seats
     assert saved.path.name.isascii()
 
@@ -95,8 +95,6 @@ def test_the_logs_pages_reach_back_to_the_first_move(driver):
     driver.start("amunre", "human,hard,hard", pharaoh=0)
     hands.play_until_turn(driver, "build")
     driver.click("log")
-    assert "page-back" not in driver.targets()
-    while "page-next" in driver.targets():
-        driver.click("page-next")
-    assert driver.scene.first > 0
-    assert driver.targets()["lines"].lines[-1][0].startswith("Mira picks the gold cards")
+    assert not any(text.startswith("Mira picks the gold cards") for text in driver.texts())
+    driver.click("page-back")
+    assert driver.texts()[-2].startswith("Mira picks the gold cards")

@@ -2,7 +2,7 @@ from functools import partial
 
 import pygame
 import pytest
-from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB
+from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB
 
 from game.match.match import Match
 from game.match.record import Record
@@ -123,19 +123,15 @@ def test_pulling_out_the_pad_in_use_pauses_and_lets_go_of_its_stick(driver, reco
     assert (recorder.heard, driver.focused) == (["pause"], "pass")
 
 
-def test_a_long_text_scrolls_by_arrows_and_then_lets_the_focus_go(driver, recorder):
-    driver.stack.push(
-        Reader(driver.context, recorder.skin, str, lambda: [("word " * 60, TEXT)] * 16)
-    )
+def test_a_long_text_is_read_to_its_end_by_keys(driver, recorder):
+    lines = [("word " * 60 + f"end{n}", TEXT) for n in range(16)]
+    driver.stack.push(Reader(driver.context, recorder.skin, str, lines.copy))
     driver.wait()
-    driver.reach("lines")
-    frames = set()
-    while driver.focused == "lines" and len(frames) < 40:
-        driver.wait(0)
-        frames.add(driver.frame())
-        driver.key(K_DOWN)
-    assert len(frames) > 3
-    assert driver.focused == "close"
+    read = driver.texts()
+    for _ in range(5):
+        driver.press("page-next")
+        read += driver.texts()
+    assert {word for row in read for word in row.split()} >= {f"end{n}" for n in range(16)}
 
 
 def finished(name):

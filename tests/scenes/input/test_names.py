@@ -25,7 +25,9 @@ def rename(driver, seat, name):
 
 def shown_in(driver, name):
     driver.wait()
-    area = driver.scene.canvas.viewport.to_local(driver.targets()[name].rect)
+    area = driver.scene.canvas.viewport.to_local(
+        driver.scene.tree.rect_of(name) or driver.targets()[name].rect
+    )
     return pygame.image.tobytes(driver.surface.subsurface(area), "RGB")
 
 

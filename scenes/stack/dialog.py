@@ -1,0 +1,80 @@
+"""The base of every overlay that asks or tells one thing."""
+
+from collections.abc import Callable, Sequence
+
+from game.base.text import say
+from scenes.kit.panels import dim_overlay
+from scenes.kit.skin import Skin
+from scenes.stack.context import Context
+from scenes.stack.scene import Scene
+from scenes.theme import Gap, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Child,
+    Column,
+    Fitted,
+    FormFactor,
+    Headline,
+    Layers,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    main_button,
+)
+
+_DIMMING = 0.72
+
+
+class Dialog(Scene):
+    """A heading, some content and a row of buttons, in a panel of the size that they need."""
+
+    is_overlay = True
+    is_form = True
+    least_width: float = Width.NARROW_DIALOG
+    most_width: float = Width.DIALOG
+
+    def __init__(self, context: Context, skin: Skin) -> None:
+        super().__init__(context)
+        self.skin = skin
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def content(self, form: FormFactor) -> Child:
+        return None
+
+    def buttons(self) -> Sequence[Child]:
+        return (main_button("close", say("button.close"), self.back),)
+
+    def build(self, form: FormFactor) -> Node:
+        buttons = self.buttons()
+        column = Column(
+            Headline(self.heading()),
+            self.content(form),
+            Row(*buttons, gap=Gap.WIDE, pack=Align.CENTRE) if buttons else None,
+            gap=Gap.WIDE,
+        )
+        return dialog_frame(column, self.least_width, self.most_width)
+
+    def back(self) -> None:
+        self.close()
+
+    def close_then(self, action: Callable[[], object]) -> None:
+        self.close()
+        action()
+
+
+def dialog_frame(content: Node, least_width: float, most_width: float) -> Node:
+    """Return a panel in the middle of the pane, with whatever lies beneath it dimmed."""
+    panel = Panel(
+        content, ornate=True, padding=Gap.LOOSE, least_width=least_width, most_width=most_width
+    )
+    dimming = Fitted(lambda size: dim_overlay(size, _DIMMING))
+    return Layers(dimming, Aligned(panel, padding=Gap.WIDE))
+
+
+def message(text: str) -> Node:
+    """Return the centred text of a dialog."""
+    return Paragraph(text, align=Align.CENTRE)

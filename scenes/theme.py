@@ -1,0 +1,74 @@
+"""The names of all colours, type sizes, gaps and sizes that screens use.
+
+Lengths are in design units, which are pixels when the window's short side is 1080.
+"""
+
+TEXT = "#f4f0e2"
+WHITE = "#ffffff"
+BLACK = "#000000"
+INK = "#231503"  # text on gold and on paper
+MUTED = "#9aacb9"  # what cannot be used now
+CAPTION = "#dcbd7c"
+GOLD = "#ffd977"
+CREAM = "#fff8dc"
+GLOW = "#ffb640"  # around what is golden
+BRASS_RIM = "#c9a25a"
+ENERGY = "#5ff0e6"
+GOOD = "#8fe3a8"
+BAD = "#ffb4a8"  # text about a fault or a loss
+ALERT = "#ff6a5c"
+ALERT_GROUND = "#7c1e1c"
+NIGHT = "#04101a"  # outlines, and the darkest grounds
+# Gradients, from the top down.
+METAL = (CREAM, "#fff0c0", "#f0cd7c", "#c08c38", "#b07f32")
+GILT = ("#ffedb0", "#f3c65e", "#de9f34")
+PAPER = ("#fff8e2", "#f1dfb2")
+
+
+class TypeSize:
+    CAPTION = 22
+    SMALL = 24
+    BODY = 28
+    LARGE = 32
+    PROMPT = 36
+    FIGURE = 44
+    HEADING = 52
+    TITLE = 64
+    HUGE = 96
+
+
+class Gap:
+    HAIR = 4
+    TIGHT = 8
+    USUAL = 16
+    WIDE = 24  # also the margin of a screen
+    LOOSE = 40
+
+
+class IconSize:
+    SMALL = 28
+    USUAL = 42
+    LARGE = 64
+    BADGE = 104
+    HUGE = 160
+
+
+class Height:
+    METER = 14
+    PILL = 40
+    TEXT_LINE = 46
+    COMPACT = 64  # a button in a crowded row
+    BUTTON = 80
+    PROMPT = 84
+    LIST_ROW = 112
+
+
+class Width:
+    TOOL = 112  # a button with its icon above its label
+    BUTTON = 260
+    MAIN_BUTTON = 340
+    SIDEBAR = 420
+    NARROW_DIALOG = 600
+    DIALOG = 860
+    WIDE_DIALOG = 1300
+    PAGE = 1720

@@ -1,0 +1,72 @@
+"""The layout tree, in which a view says once what it shows. See docs/develop/screens.md."""
+
+from scenes.kit.controls import Style
+from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Recess
+from scenes.ui.buttons import (
+    Button,
+    Choices,
+    PanelButton,
+    Pressable,
+    Stepper,
+    TextField,
+    Tool,
+    back_button,
+    main_button,
+    menu_button,
+)
+from scenes.ui.form_factor import FormFactor
+from scenes.ui.grids import Flow, Grid, Tabular
+from scenes.ui.images import Fitted, Icon, Image, Meter, Painted
+from scenes.ui.lines import Across, Along, Column, Row, spacer
+from scenes.ui.node import Align, Child, LayoutContext, Leaf, Node, Options
+from scenes.ui.page import Heading, Page, Prompt
+from scenes.ui.pager import Pager, Paging
+from scenes.ui.text import Caption, Headline, Paragraph, Text
+
+__all__ = [
+    "Across",
+    "Align",
+    "Aligned",
+    "Along",
+    "Backed",
+    "Button",
+    "Caption",
+    "Child",
+    "Choices",
+    "Column",
+    "Fitted",
+    "Flow",
+    "FormFactor",
+    "Grid",
+    "Heading",
+    "Headline",
+    "Icon",
+    "Image",
+    "Layers",
+    "LayoutContext",
+    "Leaf",
+    "Meter",
+    "Node",
+    "Options",
+    "Page",
+    "Pager",
+    "Paging",
+    "Painted",
+    "Panel",
+    "PanelButton",
+    "Paragraph",
+    "Pressable",
+    "Prompt",
+    "Recess",
+    "Row",
+    "Stepper",
+    "Style",
+    "Tabular",
+    "Text",
+    "TextField",
+    "Tool",
+    "back_button",
+    "main_button",
+    "menu_button",
+    "spacer",
+]

@@ -1,0 +1,109 @@
+"""Containers whose children share one rectangle: layers, margins, panels and recesses."""
+
+from typing import Unpack
+
+from scenes.draw.canvas import Canvas
+from scenes.draw.pictures import Picture, Size
+from scenes.kit.panels import panel, recess
+from scenes.theme import Gap
+from scenes.ui.node import Align, Child, LayoutContext, Node, Options, aligned, present
+
+Padding = float | tuple[float, float]  # on every side, or at the sides and then above and below
+
+
+class Layers(Node):
+    """Children on top of one another, the last uppermost, inside an optional padding."""
+
+    def __init__(self, *children: Child, padding: Padding = 0, **options: Unpack[Options]) -> None:
+        super().__init__(**options)
+        self.children = present(children)
+        across, down = padding if isinstance(padding, tuple) else (padding, padding)
+        self._margins = 2 * across, 2 * down
+
+    def content_size(self, room: Size, context: LayoutContext) -> Size:
+        across, down = self._margins
+        inside = room[0] - across, room[1] - down
+        sizes = [child.measure(inside, context) for child in self.children] or [(0, 0)]
+        return max(size[0] for size in sizes) + across, max(size[1] for size in sizes) + down
+
+    def arrange(self, context: LayoutContext) -> None:
+        inside = self.rect.inflate(-self._margins[0], -self._margins[1])
+        for child in self.children:
+            child.place(inside, context)
+
+
+class Aligned(Layers):
+    """Gives a child only the size that it needs, by default in the middle of the room."""
+
+    def __init__(
+        self,
+        child: Child,
+        across: Align = Align.CENTRE,
+        down: Align = Align.CENTRE,
+        padding: Padding = 0,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(child, padding=padding, **options)
+        self.across, self.down = across, down
+
+    def arrange(self, context: LayoutContext) -> None:
+        inside = self.rect.inflate(-self._margins[0], -self._margins[1])
+        for child in self.children:
+            size = child.measure(inside.size, context)
+            child.place(aligned(size, inside, self.across, self.down), context)
+
+
+class Backed(Layers):
+    """Layers on a background picture, which a subclass chooses."""
+
+    _background: Picture
+
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        raise NotImplementedError
+
+    def arrange(self, context: LayoutContext) -> None:
+        super().arrange(context)
+        self._background = self.background(whole_units(self.rect.size), context)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.draw(self._background, self.rect.center)
+
+
+class Panel(Backed):
+    """A raised panel in the pane's skin. An `accent` colour tints it and makes it glow."""
+
+    def __init__(
+        self,
+        *children: Child,
+        accent: str = "",
+        ornate: bool = False,
+        padding: Padding = Gap.WIDE,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(*children, padding=padding, **options)
+        self.accent, self.ornate = accent, ornate
+
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        return panel(context.skin, size, self.accent, self.ornate)
+
+
+class Recess(Backed):
+    """A sunken area within a panel, optionally with a coloured rim."""
+
+    def __init__(
+        self,
+        *children: Child,
+        rim: str = "",
+        padding: Padding = Gap.USUAL,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(*children, padding=padding, **options)
+        self.rim = rim
+
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        return recess(context.skin, size, self.rim)
+
+
+def whole_units(size: Size) -> Size:
+    """Round a size, so that boxes of nearly one size share a picture."""
+    return max(1, round(size[0])), max(1, round(size[1]))

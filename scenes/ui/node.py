@@ -1,0 +1,163 @@
+"""The base of everything in a screen's tree."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple, TypedDict, Unpack
+
+from pygame import FRect, Vector2
+
+from scenes.draw.canvas import Canvas
+from scenes.draw.pictures import Size
+from scenes.kit.controls import Spot, Tip, Widget
+from scenes.kit.skin import Skin
+from scenes.ui.form_factor import FormFactor
+
+
+class Align(Enum):
+    """Where something lies in room that is larger than it needs. The value is the share before."""
+
+    START = 0.0
+    CENTRE = 0.5
+    END = 1.0
+
+
+class Options(TypedDict, total=False):
+    """What every node takes. Without any, a node has the size of its content."""
+
+    tip: str
+    anchor: str  # a name by which tutorials and animations find its rectangle
+    width: float
+    height: float
+    least_width: float
+    most_width: float
+    most_height: float
+    grow: float  # its share of the room that is left along a row or a column
+    ratio: float  # width over height: it is as large as it can be in that shape
+
+
+class Pointing(NamedTuple):
+    over: str | None  # the name of the control under the pointer
+    held: str | None
+
+
+@dataclass
+class LayoutContext:
+    """What the nodes of one tree share."""
+
+    canvas: Canvas
+    form: FormFactor
+    skin: Skin
+    is_menu: bool  # whether buttons have the style of menus and dialogs
+    pointing: Callable[[], Pointing]
+    sizes: dict[tuple["Node", Size], Size] = field(default_factory=dict)  # by node and room
+
+
+class Node:
+    """Is measured, then placed, and then paints itself in its `rect`."""
+
+    children: Sequence["Node"] = ()
+    is_still = True  # whether it paints the same in every frame, the pointer apart
+    fills_row = True  # whether a row stretches it to its own height
+
+    def __init__(self, **options: Unpack[Options]) -> None:
+        self.options = options
+        self.rect = FRect()
+
+    def content_size(self, room: Size, context: LayoutContext) -> Size:
+        """Return the size that the content would like, given no more than `room`."""
+        return 0, 0
+
+    def arrange(self, context: LayoutContext) -> None:
+        """Place the children, and work out whatever else follows from `rect`."""
+
+    def paint(self, canvas: Canvas) -> None:
+        """Paint what lies beneath the children."""
+
+    def paint_above(self, canvas: Canvas) -> None:
+        """Paint what lies above the whole tree, such as a piece in the hand."""
+
+    def controls(self) -> Iterable[Widget]:
+        return ()
+
+    def spots(self) -> Iterable[Spot]:
+        return ()
+
+    def tips(self) -> Iterable[Tip]:
+        return (Tip(self.rect, text),) if (text := self.options.get("tip")) else ()
+
+    def measure(self, room: Size, context: LayoutContext) -> Size:
+        """Return the size that the node would like with its options applied, within `room`."""
+        key = self, room
+        if key not in context.sizes:
+            context.sizes[key] = self._measure(self._limited(room), context)
+        return context.sizes[key]
+
+    def place(self, room: FRect, context: LayoutContext) -> None:
+        """Take a rectangle, or as much of its middle as the options allow."""
+        self.rect = aligned(self._limited(room.size), room)
+        self.arrange(context)
+
+    def walk(self) -> Iterator["Node"]:
+        """Yield this node and all beneath it, in the order in which they are painted."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def _measure(self, room: Size, context: LayoutContext) -> Size:
+        options = self.options
+        if "ratio" in options or ("width" in options and "height" in options):
+            return room
+        width, height = self.content_size(room, context)
+        width = options.get("width", max(width, options.get("least_width", 0)))
+        return min(width, room[0]), min(options.get("height", height), room[1])
+
+    def _limited(self, room: Size) -> Size:
+        (width, height), options = room, self.options
+        width = max(0, min(width, options.get("width", width), options.get("most_width", width)))
+        height = min(height, options.get("height", height), options.get("most_height", height))
+        height = max(0, height)
+        if ratio := options.get("ratio"):
+            return min(width, height * ratio), min(height, width / ratio)
+        return width, height
+
+
+class Leaf(Node):
+    """A part with state of its own, such as a map or a workbench, which a view keeps.
+
+    It is painted in every frame, and gets the presses in its rectangle that no control takes.
+    """
+
+    is_still = False
+
+    def press(self, point: Vector2) -> None:
+        """Handle the pointer going down."""
+
+    def drag(self, point: Vector2) -> None:
+        """Handle the pointer moving after `press`, also outside the rectangle."""
+
+    def release(self, point: Vector2, dragged: bool) -> None:
+        """Handle the pointer coming up after `press`."""
+
+    def cancel(self) -> None:
+        """Handle a `press` that will have no `release`."""
+
+    def right_click(self, point: Vector2) -> None:
+        """Handle the right button. It may only be a shortcut, since a finger has none."""
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        """Handle the wheel. It may only be a shortcut, since a finger has none."""
+
+
+Child = Node | None  # None is left out, so that a view can write `x if shown else None`
+
+
+def present(children: Iterable[Child]) -> list[Node]:
+    return [child for child in children if child is not None]
+
+
+def aligned(
+    size: Size, room: FRect, across: Align = Align.CENTRE, down: Align = Align.CENTRE
+) -> FRect:
+    x = room.x + (room.width - size[0]) * across.value
+    return FRect((x, room.y + (room.height - size[1]) * down.value), size)

@@ -1,0 +1,59 @@
+"""The parts that whole screens share: a page, its heading, and the prompt line."""
+
+from typing import Unpack
+
+from game.base.text import Phrase
+from scenes.draw.fonts import Face
+from scenes.draw.pictures import Picture
+from scenes.kit.frames import medallion
+from scenes.kit.players import symbol
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui.boxes import Layers, Panel
+from scenes.ui.images import Image, Paint, Painted
+from scenes.ui.lines import Column, Row
+from scenes.ui.node import Align, Child, Options
+from scenes.ui.text import Headline, Paragraph
+
+
+class Page(Layers):
+    """A column that fills the pane inside its margins, on a backdrop. Let one child `grow`."""
+
+    def __init__(
+        self, *children: Child, backdrop: Paint | None = None, most_width: float = Width.PAGE
+    ) -> None:
+        super().__init__(
+            Painted(backdrop) if backdrop else None,
+            Layers(Column(*children, gap=Gap.WIDE, most_width=most_width), padding=Gap.WIDE),
+        )
+
+
+class Heading(Row):
+    """A page's title, with an optional emblem before it and controls at its far end."""
+
+    def __init__(self, text: str, *beside: Child, emblem: Picture | None = None) -> None:
+        size = IconSize.BADGE
+        super().__init__(
+            Image(medallion(emblem, size), width=size, height=size) if emblem else None,
+            Headline(text, TypeSize.TITLE, Align.START, grow=1),
+            *beside,
+        )
+
+
+class Prompt(Panel):
+    """The line that says whose turn it is and what to do. It wraps in a narrow pane."""
+
+    def __init__(
+        self,
+        text: str | Phrase,
+        seat: int | None = None,
+        accent: str = "",
+        **options: Unpack[Options],
+    ) -> None:
+        line = Row(
+            None if seat is None else Image(symbol(seat, IconSize.USUAL), width=IconSize.USUAL),
+            Paragraph(text, TypeSize.LARGE, face=Face.BOLD, align=Align.CENTRE),
+            pack=Align.CENTRE,
+        )
+        strut = Row(height=Height.PROMPT - 2 * Gap.TIGHT)
+        padding = Gap.WIDE, Gap.TIGHT
+        super().__init__(strut, line, accent=accent, ornate=True, padding=padding, **options)

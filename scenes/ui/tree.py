@@ -1,0 +1,62 @@
+"""A tree that has been placed. It gives a pane's drawing, controls, tips and anchors."""
+
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect, Vector2
+
+from scenes.draw.canvas import Canvas
+from scenes.kit.controls import Spot, Tip, Widget
+from scenes.ui.node import LayoutContext, Leaf, Node
+
+
+class Tree:
+    def __init__(self, root: Node, context: LayoutContext) -> None:
+        root.place(context.canvas.rect, context)
+        self._context = context
+        self.nodes = list(root.walk())
+        self._runs = [(still, list(run)) for still, run in groupby(self.nodes, _is_still)]
+        self._moving = [node for node in self.nodes if not node.is_still]
+
+    def paint(self, canvas: Canvas) -> None:
+        """Paint the nodes in order. Those that are still repeat their part of the last frame."""
+        pointing = self._context.pointing()
+        for index, (is_still, run) in enumerate(self._runs):
+            if is_still:
+                canvas.reuse((self, index), pointing, partial(_paint, canvas, run))
+            else:
+                _paint(canvas, run)
+
+    def paint_above(self, canvas: Canvas) -> None:
+        for node in self._moving:
+            node.paint_above(canvas)
+
+    def controls(self) -> list[Widget]:
+        """List what can be pressed or edited. Later ones lie above earlier ones."""
+        return [control for node in self.nodes for control in node.controls()]
+
+    def spots(self) -> list[Spot]:
+        return [spot for node in self._moving for spot in node.spots()]
+
+    def tips(self) -> list[Tip]:
+        return [tip for node in self.nodes for tip in node.tips()]
+
+    def leaf_at(self, point: Vector2) -> Leaf | None:
+        leaves = (node for node in reversed(self._moving) if isinstance(node, Leaf))
+        return next((leaf for leaf in leaves if leaf.rect.collidepoint(point)), None)
+
+    def rect_of(self, name: str) -> FRect | None:
+        """Return where the anchors, controls and spots of a name lie, taken together."""
+        rects = [node.rect for node in self.nodes if node.options.get("anchor") == name]
+        targets: list[Widget | Spot] = [*self.controls(), *self.spots()]
+        rects += [target.rect for target in targets if target.name == name]
+        return rects[0].unionall(rects[1:]) if rects else None
+
+
+def _is_still(node: Node) -> bool:
+    return node.is_still
+
+
+def _paint(canvas: Canvas, nodes: list[Node]) -> None:
+    for node in nodes:
+        node.paint(canvas)
