@@ -6,6 +6,7 @@ from game.base.reading import Json, Node
 from game.core.grid import ALL_SIDES, Sides, read_sides, turn_sides, write_sides
 
 COLOURS = ("blue", "amber", "green", "rose")
+CLAIM_COLOURS = ("red", "violet", "lime", "black")  # how the same cells look under `claim`
 MOST_CELLS = 32
 
 

@@ -11,18 +11,15 @@ from game.core.advice import Advice
 from game.core.move import Move
 from game.core.protocol import Result
 from game.core.seats import Level, SeatKind
-from game.enigma import SEAT_COUNTS, moves, racing, rules, setup
+from game.enigma import GOAL, LIMIT_SECONDS, SEAT_COUNTS, moves, racing, rules, setup
 from game.enigma.bots import decisions
-from game.enigma.face import Face, sort_key, write_face
+from game.enigma.face import Face, write_face
 from game.enigma.laying import all_layings
-from game.enigma.levels import load_deck, load_start
+from game.enigma.levels import level_checks, load_tiles
 from game.enigma.pace import usual_sand
 from game.enigma.table import Phase, Scoring, State, View
 from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.kinds import make_puzzles
-
-GOAL = 15
-LIMIT_SECONDS = 180
 
 
 class Enigma:
@@ -44,10 +41,12 @@ class Enigma:
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)
+    view = staticmethod(rules.view)
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         """Return a new setup. The option `avoid`, of fingerprints to leave out, is not stored."""
-        deck, options = load_deck(levels, seat_count), {"grade": USUAL_GRADE, **options}
+        options = {"grade": USUAL_GRADE, **options}
+        deck, start = load_tiles(levels, seat_count, Scoring(options.get("scoring", Scoring.OWN)))
         fill = partial(_fill_chamber, rng, options["grade"], options.pop("avoid", ()))
         return {
             "scoring": Scoring.OWN.value,
@@ -56,12 +55,12 @@ class Enigma:
             "limit": LIMIT_SECONDS,
             "sand": [usual_sand(options["grade"])] * seat_count,
             **options,
-            "start": write_face(load_start(levels)),
+            "start": write_face(start),
             "chambers": {kind: fill(kind, faces) for kind, faces in deck.items()},
         }
 
     def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
-        return [partial(load_deck, levels, seat_count), partial(load_start, levels)]
+        return level_checks(levels, seat_count)
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.table.waiting
@@ -72,15 +71,6 @@ class Enigma:
 
     def round(self, state: State) -> int:
         return state.table.round
-
-    def view(self, state: State, seat: int | None) -> View:
-        faces_left = {
-            name: tuple(sorted((tile.face for tile in pile), key=sort_key))
-            for name, pile in state.piles.items()
-        }
-        hidden = state.table.phase is Phase.CHOOSE
-        puzzle = None if hidden or seat is None else state.puzzles.get(seat)
-        return View(state.table, seat, faces_left, puzzle)
 
     def result(self, state: State) -> Result:
         table = state.table

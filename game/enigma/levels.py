@@ -1,13 +1,17 @@
 """Loads Enigma's deck and start tile from Tiled maps. `docs/create/levels.md` describes them."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.base.errors import DataError
 from game.base.reading import Node
 from game.base.text import say
 from game.core.grid import STEPS, Square, locate
-from game.enigma.face import COLOURS, MOST_CELLS, Channel, Face, read_face
+from game.enigma import CHAMBERS
+from game.enigma.face import CLAIM_COLOURS, COLOURS, MOST_CELLS, Channel, Face, read_face
+from game.enigma.table import Scoring
 from game.levels.faults import collecting_faults, naming_place, read_all
 from game.levels.folder import LevelFile
 from game.levels.tiled import (
@@ -20,28 +24,67 @@ from game.levels.tiled import (
     check_properties,
     load_map,
 )
-from game.puzzles.kinds import KINDS
+
+Deck = dict[str, list[Face]]  # by chamber
+
+_START, _GENERAL_DECK = "enigma/start.tmx", "enigma/deck.tmx"
+# The decks for particular tables, and the most seats that each serves.
+_SEATS_BY_DECK = {"enigma/deck-2.tmx": 2, "enigma/deck-3.tmx": 3, "enigma/deck-claim.tmx": 4}
+_COLOUR_NAMES = (*COLOURS, *CLAIM_COLOURS)
 
 _Spot = tuple[str, Square]  # a layer's name, and a square of it
 _Cell = tuple[int, int]  # its side and its colour
 
 
-def load_deck(levels: Path, seat_count: int) -> dict[str, list[Face]]:
-    file = LevelFile(levels, "enigma/deck.tmx")
-    with file.opened() as path:
-        deck = _faces_by_layer(load_map(file), list(KINDS))
-        if sum(bool(faces) for faces in deck.values()) < seat_count:
-            raise DataError("data.few_chambers", place=path.stem, count=seat_count)
-    return deck
+def load_tiles(levels: Path, seat_count: int, scoring: Scoring) -> tuple[Deck, Face]:
+    """Return the deck and the start tile for a table.
+
+    The shipped start tile has four colours, and keeps only those that a shipped deck uses.
+    """
+    deck, start = load_deck(levels, seat_count, scoring), load_start(levels)
+    if _deck_file(levels, seat_count, scoring).is_edited() or LevelFile(levels, _START).is_edited():
+        return deck, start
+    used = {c for faces in deck.values() for face in faces for each in face for c in each.cells}
+    return deck, tuple(Channel(e.edges, tuple(c for c in e.cells if c in used)) for e in start)
+
+
+def load_deck(levels: Path, seat_count: int, scoring: Scoring = Scoring.OWN) -> Deck:
+    return _read_deck(_deck_file(levels, seat_count, scoring), seat_count)
+
+
+def level_checks(levels: Path, seat_count: int) -> list[Callable[[], object]]:
+    """Return a check of each file that a table of up to `seat_count` seats may be dealt from."""
+    special = {LevelFile(levels, name): seats for name, seats in _SEATS_BY_DECK.items()}
+    return [
+        partial(_read_deck, LevelFile(levels, _GENERAL_DECK), seat_count),
+        *(partial(_read_deck, file, seats) for file, seats in special.items() if file.is_edited()),
+        partial(load_start, levels),
+    ]
 
 
 def load_start(levels: Path) -> Face:
-    file = LevelFile(levels, "enigma/start.tmx")
+    file = LevelFile(levels, _START)
     with file.opened():
         faces = _faces_by_layer(load_map(file), ["start"])["start"]
         if len(faces) != 1:
             raise DataError("levels.one_start")
     return faces[0]
+
+
+def _deck_file(levels: Path, seat_count: int, scoring: Scoring) -> LevelFile:
+    """Choose a table's deck. A player's own `deck.tmx` serves all that have no edited deck."""
+    name = f"enigma/deck-{seat_count if scoring is Scoring.OWN else scoring}.tmx"
+    general, special = LevelFile(levels, _GENERAL_DECK), LevelFile(levels, name)
+    is_special = name in _SEATS_BY_DECK and (special.is_edited() or not general.is_edited())
+    return special if is_special else general
+
+
+def _read_deck(file: LevelFile, seat_count: int) -> Deck:
+    with file.opened() as path:
+        deck = _faces_by_layer(load_map(file), list(CHAMBERS))
+        if sum(bool(faces) for faces in deck.values()) < seat_count:
+            raise DataError("data.few_chambers", place=path.stem, count=seat_count)
+    return deck
 
 
 def _faces_by_layer(source: Map, names: list[str]) -> dict[str, list[Face]]:
@@ -86,13 +129,14 @@ def _cell(
     """Assign a cell to each face under it, on the side that is nearest to it."""
     with naming_place(item.place):
         check_properties(item.properties, ("colour",))
-    colour = Node(dict(as_tile_object(item).properties), item.place)["colour"].choice(COLOURS)
+    name = Node(dict(as_tile_object(item).properties), item.place)["colour"].choice(_COLOUR_NAMES)
+    colour = _COLOUR_NAMES.index(name) % len(COLOURS)
     x, y = item.centre
     found = []
     for layer in layers:
         square, side = locate((x - layer.offset[0]) / size[0], (y - layer.offset[1]) / size[1])
         if square in layer.tiles:
-            found.append(((layer.name, square), (side, COLOURS.index(colour))))
+            found.append(((layer.name, square), (side, colour)))
     if not found:
         raise DataError("levels.stray_cell", place=item.place)
     return found

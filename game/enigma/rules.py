@@ -7,9 +7,10 @@ from game.base.errors import IllegalMoveError
 from game.core.move import Move
 from game.core.protocol import Step
 from game.enigma import events
+from game.enigma.face import sort_key
 from game.enigma.laying import Laying, Payout
 from game.enigma.moves import Choose, GiveUp, Lay, Solve
-from game.enigma.table import Chamber, Holding, Phase, State, Table, Tile
+from game.enigma.table import Chamber, Holding, Phase, State, Table, Tile, View
 
 Steps = list[Step[events.Event, Table]]
 
@@ -29,6 +30,17 @@ def apply(state: State, move: Move) -> tuple[State, Steps]:
         case phase, _:
             raise IllegalMoveError("illegal.wrong_phase", found=move.do, expected=phase)
     return State(transition.table, transition.piles, transition.puzzles), transition.steps
+
+
+def view(state: State, seat: int | None) -> View:
+    """Return what one seat may see, or an onlooker if `seat` is None."""
+    faces_left = {
+        name: tuple(sorted((tile.face for tile in pile), key=sort_key))
+        for name, pile in state.piles.items()
+    }
+    hidden = state.table.phase is Phase.CHOOSE
+    puzzle = None if hidden or seat is None else state.puzzles.get(seat)
+    return View(state.table, seat, faces_left, puzzle)
 
 
 def show_chambers(piles: Mapping[str, tuple[Tile, ...]]) -> dict[str, Chamber]:

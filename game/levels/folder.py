@@ -12,12 +12,13 @@ from game.base.paths import LEVELS
 from game.base.reading import read_bytes
 from game.levels import one_line
 
+_DECKS = ("deck.tmx", "deck-2.tmx", "deck-3.tmx", "deck-claim.tmx")
 # The files that decide how a game is dealt, as opposed to how it looks.
 _DEAL_FILES = {
-    "enigma": ("deck.tmx", "start.tmx", "faces.tsx"),
+    "enigma": (*_DECKS, "start.tmx", "faces.tsx", "claim-cells.tsx"),
     "amunre": ("cards.csv", "tables.toml"),
 }
-GAME_FILES = ("deck.tmx", "start.tmx", "scenery.tmx", "cards.csv", "tables.toml")
+GAME_FILES = (*_DECKS, "start.tmx", "scenery.tmx", "cards.csv", "tables.toml")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,14 @@ class LevelFile:
     def id(self) -> str:
         """The file's stem as valid Unicode, since an id is shown and stored."""
         return one_line(os.fsencode(Path(self.name).stem).decode(errors="replace"))
+
+    def is_edited(self) -> bool:
+        """Return whether the user has a file that differs from the shipped one of this name."""
+        try:
+            with self.opened() as path:
+                return read_bytes(path).splitlines() != read_bytes(LEVELS / self.name).splitlines()
+        except DataError:
+            return True
 
     def resolve_reference(self, reference: str) -> "LevelFile":
         """Resolve a path that is written in this file. Raise if it leaves the levels folders."""
@@ -83,12 +92,4 @@ def misplaced_error(path: Path) -> DataError:
 
 def edited_files(levels: Path, game: str) -> list[str]:
     """Return the names of the user's files that change how this game is dealt."""
-    return [name for name in _DEAL_FILES[game] if _differs(LevelFile(levels, f"{game}/{name}"))]
-
-
-def _differs(file: LevelFile) -> bool:
-    try:
-        with file.opened() as path:
-            return read_bytes(path).splitlines() != read_bytes(LEVELS / file.name).splitlines()
-    except DataError:
-        return True
+    return [name for name in _DEAL_FILES[game] if LevelFile(levels, f"{game}/{name}").is_edited()]

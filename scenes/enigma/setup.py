@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pygame import FRect
 
 from game.base.text import say
-from game.enigma.game import GOAL
+from game.enigma import GOAL
 from game.enigma.pace import Tempo, usual_sand
 from game.enigma.race import RELAXED_SECONDS
 from game.enigma.table import Scoring

@@ -26,11 +26,9 @@ def _once(work, *arguments):
     return _RESULTS[key]
 
 
-def _load_deck(levels, seat_count, load=enigma.load_deck):
-    """A test may edit levels of its own, so only the shipped deck is remembered."""
-    if levels != LEVELS:
-        return load(levels, seat_count)
-    return {kind: list(faces) for kind, faces in _once(load, levels, seat_count).items()}
+def _load_tiles(levels, *table, load=enigma.load_tiles):
+    """A test may edit levels of its own, so only the shipped decks are remembered."""
+    return _once(load, levels, *table) if levels == LEVELS else load(levels, *table)
 
 
 def _with_next_state(rng, *arguments, fill=enigma._fill_chamber):
@@ -53,7 +51,7 @@ _ANSWER_MOVE, _ANSWER_ADVICE = map(_answered_once, (MoveRequest.answer, AdviceRe
 @contextmanager
 def remembering_results():
     with (
-        patch.object(enigma, "load_deck", _load_deck),
+        patch.object(enigma, "load_tiles", _load_tiles),
         patch.object(enigma, "_fill_chamber", _fill_chamber),
         patch.object(MoveRequest, "answer", _ANSWER_MOVE),
         patch.object(AdviceRequest, "answer", _ANSWER_ADVICE),

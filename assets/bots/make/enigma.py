@@ -19,8 +19,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from assets.bots.make.enigma_deals import FacesByChamber, deal, edited_deck, equal_chances, shipped
+from assets.bots.make.enigma_deals import deal, edited_deck, equal_chances, shipped
 from game.core.seats import clockwise
+from game.enigma import GOAL
 from game.enigma.bots import features
 from game.enigma.bots.evaluator import WEIGHTS_FILE, Evaluators, Weights, weights_name
 from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, DeckStats
@@ -29,7 +30,7 @@ from game.enigma.bots.schedule import Pile, SearchNode
 from game.enigma.bots.search import Search
 from game.enigma.bots.sites import Placement
 from game.enigma.bots.tiles import Tile, Variant
-from game.enigma.game import GOAL
+from game.enigma.levels import Deck
 from game.enigma.table import Scoring
 
 # Each set of weights, its number of games, and the set that it starts from and is held near.
@@ -57,9 +58,7 @@ History = list[tuple[Position, Position, SearchNode]]
 class SelfPlay:
     """Plays games with one deck, and keeps the evaluators' caches from game to game."""
 
-    def __init__(
-        self, variant: Variant, deck: FacesByChamber, weights: Weights, solving: float
-    ) -> None:
+    def __init__(self, variant: Variant, deck: Deck, weights: Weights, solving: float) -> None:
         self.variant, self.deck, self.solving = variant, deck, solving
         faces = [face for faces in deck.values() for face in faces]
         self.tiles = {face: Tile(face, variant) for face in faces}
@@ -160,7 +159,8 @@ def penalty() -> Array:
 
 def batch(variant: Variant, weights: Weights, games: int, rng: Random) -> tuple[Array, Array]:
     """Play games, and return features and gains less the seats' mean: only the lead matters."""
-    decks = [(shipped()[0], 1.0, games // 2), (shipped()[0], 0.8, games // 4)]
+    usual, _ = shipped(variant.seat_count, variant.scoring)
+    decks = [(usual, 1.0, games // 2), (usual, 0.8, games // 4)]
     decks += [
         (edited_deck(rng, 0, rng.randint(2, 4)), 1.0, games // 12) for _ in range(EDITED_DECKS)
     ]

@@ -1,3 +1,4 @@
+import shutil
 from collections import Counter
 
 import pytest
@@ -6,9 +7,12 @@ from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.base.reading import Node
 from game.enigma.face import read_face, turned, write_face
-from game.enigma.levels import load_deck, load_start
+from game.enigma.levels import load_deck, load_start, load_tiles
+from game.enigma.table import Scoring
+from game.enigma.trial import DeckReport, TrialGame
+from tests.benchmarks.enigma_decks import measure
 from tests.game.enigma.staging import CHAMBERS, face
-from tests.game.support import deal, edit
+from tests.game.support import FIXTURES, deal, edit
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 ELBOW, TEE, CROSS = 2, 5, 7  # tile numbers in the maps
@@ -32,28 +36,57 @@ def dealt_faces(levels, seed=0):
     return [tile["face"] for tile in tiles]
 
 
-@pytest.fixture(scope="module")
-def deck():
-    return load_deck(LEVELS, 4)
+@pytest.fixture
+def levels(levels):
+    """The shipped levels, with the first release's deck as a player's own."""
+    shutil.copy(FIXTURES / "formats/levels-1/enigma/deck.tmx", levels / "enigma")
+    return levels
 
 
-@pytest.mark.parametrize("chamber", CHAMBERS)
-def test_each_shipped_chamber_has_the_faces_of_the_rules(deck, chamber):
-    counts = {"N E S W": 2, "NE S W": 8, "NS E W": 5, "NE SW": 4, "NES W": 6, "NS EW": 1, "NESW": 1}
+@pytest.mark.parametrize(
+    ("seats", "scoring", "count"), [(2, "own", 2), (3, "own", 3), (4, "own", 4), (2, "claim", 3)]
+)
+def test_a_shipped_deck_has_the_faces_of_the_rules_and_fair_colours(seats, scoring, count):
+    deck, start = load_tiles(LEVELS, seats, Scoring(scoring))
+    counts = {"N E S W": 3, "NE S W": 10, "NS E W": 6, "NE SW": 3, "NES W": 4, "NS EW": 1}
     expected = {shape(read_face(Node(face(text)))): count for text, count in counts.items()}
-    assert Counter(map(shape, deck[chamber])) == expected
+    assert [Counter(map(shape, deck[chamber])) for chamber in CHAMBERS] == [expected] * 4
+    faces = [each for faces in deck.values() for each in faces]
+    sizes = {(len(channel.edges) == 1, len(channel.cells)) for each in faces for channel in each}
+    assert sizes == {(True, 0), (True, 1), (False, 2), (False, 3)}
+    for found in (colours(faces), colours(faces, dead_ends_only=True), colours([start])):
+        assert found == dict.fromkeys(range(count), found[0])
 
 
-def test_a_dead_end_has_one_cell_and_any_other_channel_one_or_two(deck):
-    channels = [channel for faces in deck.values() for each in faces for channel in each]
-    sizes = {(len(channel.edges) == 1, len(channel.cells)) for channel in channels}
-    assert sizes == {(True, 1), (False, 1), (False, 2)}
+@pytest.mark.parametrize(("seats", "scoring"), [(2, "own"), (3, "own"), (4, "claim")])
+def test_a_players_own_deck_is_dealt_as_written_at_every_table(levels, seats, scoring):
+    deck, start = load_tiles(levels, seats, Scoring(scoring))
+    assert colours([each for faces in deck.values() for each in faces]) == dict.fromkeys(
+        range(4), 84
+    )
+    assert start == load_start(LEVELS)
 
 
-@pytest.mark.parametrize("dead_ends_only", [False, True])
-def test_the_four_colours_are_equally_common(deck, dead_ends_only):
-    counts = colours([each for faces in deck.values() for each in faces], dead_ends_only)
-    assert counts[0] == counts[1] == counts[2] == counts[3] > 0
+def test_a_deck_for_one_table_serves_only_that_table(levels):
+    edit(levels / "enigma" / "deck-claim.tmx", "\n1,1,1,", f"\n{CROSS},1,1,")
+    assert len(load_deck(levels, 2, Scoring.CLAIM)["weights"][0]) == 1
+    assert len(load_deck(levels, 2)["weights"][0]) == 4
+
+
+def test_a_deal_takes_the_deck_of_its_scoring():
+    piles = deal("enigma", 2, scoring="claim").record.setup["chambers"].values()
+    assert {c for pile in piles for t in pile for e in t["face"] for c in e["cells"]} == {0, 1, 2}
+
+
+def test_a_report_counts_small_and_large_gains():
+    report = DeckReport.of([TrialGame((1, 2, 3), 7, (0,)), TrialGame((4,), 10, (0, 1))])
+    assert report == DeckReport(0.5, 0.25, 8.5, {0: 2, 1: 1})
+
+
+def test_a_trial_tells_the_shipped_deck_from_one_that_pays_little(levels):
+    shipped, poor = (measure(each, 2, Scoring.OWN, 5, 0) for each in (LEVELS, levels))
+    assert shipped.large_share > poor.large_share
+    assert shipped.median_rounds < poor.median_rounds
 
 
 def test_the_start_tile_has_a_dead_end_of_each_colour():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from assets.bots.make.enigma_deals import NoPuzzle, deal, edited_deck, equal_chances
+from assets.bots.make.enigma_deals import deal, edited_deck, equal_chances
 from game.base.reading import Node
 from game.core.seats import SeatKind
 from game.enigma.board import Board, Cell, Link
@@ -14,6 +14,7 @@ from game.enigma.laying import Laying
 from game.enigma.moves import Choose, GiveUp, Lay, Solve
 from game.enigma.rules import apply, show_chambers
 from game.enigma.table import Holding, Phase, State, Tile, Token
+from game.enigma.trial import NoPuzzle
 from tests.game.enigma.staging import BLANK, CHAMBERS, face
 
 LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
