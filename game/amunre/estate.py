@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 from game.amunre.gold import Cards
+from game.base.text import say, shortened, translated
 from game.core.seats import with_item
 
 STACKS = 3
 CARAVAN_GOLD = 10
 CARAVAN_LEVELS = (1, 2)
+LANDSCAPES = ("farmland", "delta", "oasis", "desert", "sanctuary", "necropolis")
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -19,6 +21,22 @@ class Province:
     pyramids: int
     name: str = ""
     landscape: str = ""
+
+    def __str__(self) -> str:
+        """Return the name that players see."""
+        name = shortened(translated("province", self.name))
+        return name or say(f"landscape.{self.shown_landscape}")
+
+    @property
+    def shown_landscape(self) -> str:
+        """The card's landscape or, if a record names none, one that suits its symbols."""
+        if self.landscape in LANDSCAPES:
+            return self.landscape
+        if self.caravans:
+            return "oasis" if self.fields else "desert"
+        if self.pyramids > 1:
+            return "necropolis"
+        return "sanctuary" if self.ankhs > 2 else "farmland" if self.fields > 3 else "delta"
 
 
 @dataclass(frozen=True, slots=True)

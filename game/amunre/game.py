@@ -32,7 +32,8 @@ class AmunRe:
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         kingdoms = [rng.sample(cards, len(cards)) for cards in load_kingdoms(levels, seat_count)]
         pharaoh = rng.randrange(seat_count)
-        return {"pharaoh": pharaoh, **load_tables(levels), **options, "kingdoms": kingdoms}
+        tables = load_tables(levels).for_seats(seat_count)
+        return {"pharaoh": pharaoh, **tables, **options, "kingdoms": kingdoms}
 
     def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
         return [partial(load_kingdoms, levels, seat_count), partial(load_tables, levels)]

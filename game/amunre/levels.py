@@ -1,8 +1,11 @@
 """Loads Amun-Re's cards (CSV) and tables (TOML). `docs/create/levels.md` describes both files."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from game.amunre.setup import MOST_CARDS, MOST_SYMBOLS, SYMBOLS, read_tables
+from game.amunre import SEAT_COUNTS
+from game.amunre.estate import LANDSCAPES
+from game.amunre.setup import MOST_CARDS, MOST_SYMBOLS, SYMBOLS, read_costs, read_flood
 from game.amunre.table import AUCTIONS, KINGDOMS
 from game.base.errors import DataError
 from game.base.parsing import read_toml
@@ -13,22 +16,38 @@ from game.levels.faults import collecting_faults, raise_all, read_all
 from game.levels.folder import LevelFile
 from game.levels.sheet import Row, read_rows
 
-LANDSCAPES = ("farmland", "delta", "oasis", "desert", "sanctuary", "necropolis")
 _COLUMNS = ("kingdom", *SYMBOLS, "name", "landscape")
 
 
-def load_tables(levels: Path) -> Json:
+class Tables(NamedTuple):
+    floods: dict[int, tuple[int, ...]]  # by the number of seats
+    costs: tuple[int, ...]
+
+    def for_seats(self, seat_count: int) -> Json:
+        """Return the two tables as a record lists them."""
+        return {"flood": list(self.floods[seat_count]), "costs": list(self.costs)}
+
+
+def load_tables(levels: Path) -> Tables:
     with LevelFile(levels, "amunre/tables.toml").opened() as path:
         root = read_toml(path)
         check_format(root["format"])
-        # Each table is checked with a valid stand-in for the other, so both faults are reported.
         with collecting_faults() as faults:
             with faults.catching():
                 raise_all(unknown_keys(root, ("format", "flood", "costs")))
             with faults.catching():
-                flood, _ = read_tables(Node({"flood": root["flood"].value, "costs": []}))
-            _, costs = read_tables(Node({"flood": [1, 2, 3], "costs": root["costs"].value}))
-    return {"flood": list(flood), "costs": list(costs)}
+                floods = _read_floods(root["flood"])
+            costs = read_costs(root["costs"])
+    return Tables(floods, costs)
+
+
+def _read_floods(node: Node) -> dict[int, tuple[int, ...]]:
+    """Read one list for all numbers of seats, or a table with a list for each."""
+    if not isinstance(node.value, dict):
+        return dict.fromkeys(SEAT_COUNTS, read_flood(node))
+    raise_all(unknown_keys(node, [str(count) for count in SEAT_COUNTS]))
+    floods = read_all(lambda count: read_flood(node[str(count)]), SEAT_COUNTS)
+    return dict(zip(SEAT_COUNTS, floods, strict=True))
 
 
 def load_kingdoms(levels: Path, seat_count: int) -> list[list[Json]]:

@@ -1,6 +1,6 @@
 """What a province at auction would do for a player, if the others' provinces stay as they are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.amunre.estate import Estate, Province, Stack
 from game.amunre.table import FIELDS_FOR_BONUS, FLOOD_LEVELS, Table
@@ -13,7 +13,9 @@ class Prospect:
     ankhs: int  # with it, if it covers the stack that shows the fewest
     reaches_field_bonus: bool
     becomes_pharaoh: bool
+    loses_pharaoh: bool
     escapes_fewest_ankhs: bool
+    falls_to_fewest_ankhs: bool
 
 
 def prospect(table: Table, seat: int, card: Province) -> Prospect:
@@ -24,11 +26,14 @@ def prospect(table: Table, seat: int, card: Province) -> Prospect:
     else:
         owner = estate.with_new_stack(card)
     after, alone = table.with_estate(seat, owner), Estate(stacks=(Stack((card,)),))
+    after = replace(after, pharaoh=after.most_ankhs)
     return Prospect(
         pay=tuple(alone.income(level).total for level in FLOOD_LEVELS),
         fields=fields + card.fields,
         ankhs=owner.ankhs,
         reaches_field_bonus=fields < FIELDS_FOR_BONUS <= fields + card.fields,
-        becomes_pharaoh=table.pharaoh != seat == after.most_ankhs,
+        becomes_pharaoh=table.pharaoh != seat == after.pharaoh,
+        loses_pharaoh=table.pharaoh == seat != after.pharaoh,
         escapes_fewest_ankhs=table.fewest_ankhs == seat != after.fewest_ankhs,
+        falls_to_fewest_ankhs=table.fewest_ankhs != seat == after.fewest_ankhs,
     )

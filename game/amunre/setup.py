@@ -12,7 +12,7 @@ MOST_CARDS = 1000  # in a kingdom
 
 def read_setup(setup: Node, seat_count: int) -> State:
     pharaoh = setup["pharaoh"].integer(0, seat_count - 1)
-    flood, costs = read_tables(setup)
+    flood, costs = read_flood(setup["flood"]), read_costs(setup["costs"])
     decks = tuple(
         tuple(_read_card(card, kingdom) for card in deck.items(AUCTIONS * seat_count, MOST_CARDS))
         for kingdom, deck in enumerate(setup["kingdoms"].exactly(KINGDOMS))
@@ -25,11 +25,15 @@ def read_options(node: Node, seat_count: int) -> Json:
     return {"pharaoh": node["pharaoh"].integer(0, seat_count - 1)} if "pharaoh" in node else {}
 
 
-def read_tables(node: Node) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    flood = node["flood"].integers(3, 3)
+def read_flood(node: Node) -> tuple[int, ...]:
+    flood = node.integers(3, 3)
     if not flood[0] < flood[1] < flood[2]:
-        raise node["flood"].fault("data.not_rising")
-    return flood, node["costs"].integers(0, LONGEST_COSTS)
+        raise node.fault("data.not_rising")
+    return flood
+
+
+def read_costs(node: Node) -> tuple[int, ...]:
+    return node.integers(0, LONGEST_COSTS)
 
 
 def _read_card(card: Node, kingdom: int) -> Province:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.base.text import say
 from game.core.move import Move
 
 
@@ -10,12 +11,15 @@ from game.core.move import Move
 class Remark:
     """A catalogue key and its values, since the bots' process does not know the language.
 
-    A value named `rival` is a seat, and one named `province` a card. Each is shown by its name.
+    A value may be another remark. One named `rival` is a seat, and is shown by its name.
     One named `versus` is the catalogue key for the move that this one is compared with.
     """
 
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return say(self.key, **self.values)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The numbers that the help text quotes, taken from the game being played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,8 @@ from game.enigma.pace import usual_sand
 from game.enigma.race import RELAXED_SECONDS
 from game.puzzles.grading import USUAL_GRADE
 
+_USUAL_SEATS = 3
+
 
 @dataclass(frozen=True)
 class RuleNumbers:
@@ -29,6 +31,8 @@ class RuleNumbers:
     limit: int = LIMIT_SECONDS
     seat: int = 0  # the reader's
     looks: Looks = USUAL_LOOKS
+    # A new game's flood tables, by its number of seats.
+    floods: Mapping[int, tuple[int, ...]] = field(default_factory=dict, compare=False)
 
     @classmethod
     def usual(cls, levels: Path) -> "RuleNumbers":
@@ -37,7 +41,7 @@ class RuleNumbers:
             tables = load_tables(levels)
         except DataError:
             tables = load_tables(LEVELS)
-        return cls(tuple(tables["flood"]), tuple(tables["costs"]))
+        return cls(tables.floods[_USUAL_SEATS], tables.costs, floods=tables.floods)
 
     def at_table(self, table: amunre.Table | enigma.Table, seat: int) -> "RuleNumbers":
         if isinstance(table, amunre.Table):
@@ -51,6 +55,7 @@ class RuleNumbers:
         """Return these numbers with the options chosen so far on the set-up screen."""
         return replace(
             self,
+            flood=self.floods.get(seat_count, self.flood),
             duel=seat_count == 2,
             scoring=enigma.Scoring(options.get("scoring", self.scoring)),
             goal=options.get("goal", self.goal),

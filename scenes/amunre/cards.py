@@ -3,8 +3,6 @@
 from pygame import Surface
 
 from game.amunre.estate import Province, Stack
-from game.amunre.levels import LANDSCAPES
-from game.base.text import say, shortened, translated
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain
@@ -34,26 +32,15 @@ def icon_count(name: str, value: object, size: float, colour: str = TEXT) -> Pic
     return row(emblem(name, size), words(str(value), size, colour, fit=size * 2.4), gap=size / 8)
 
 
-def landscape_of(card: Province) -> str:
-    """Return the card's landscape. If a record names none, choose one from the card's symbols."""
-    if card.landscape in LANDSCAPES:
-        return card.landscape
-    if card.caravans:
-        return "oasis" if card.fields else "desert"
-    if card.pyramids > 1:
-        return "necropolis"
-    return "sanctuary" if card.ankhs > 2 else "farmland" if card.fields > 3 else "delta"
-
-
 def name_of(card: Province) -> str:
-    return shortened(translated("province", card.name)) or say(f"landscape.{landscape_of(card)}")
+    return str(card)
 
 
 @picture
 def province(pictures: PictureCache, card: Province, height: float) -> Surface:
     k = height / 336
     sheet = Sheet(pictures, (256 * k, height))
-    sheet.draw(emblem(f"landscape-{landscape_of(card)}", 198 * k), (53 * k, 4 * k), "topleft")
+    sheet.draw(emblem(f"landscape-{card.shown_landscape}", 198 * k), (53 * k, 4 * k), "topleft")
     sheet.keep_inside(svg.rounded_box(k, k, 254 * k, 334 * k, 14 * k))
     frame = art("amunre/province-frame", height, ("#23448F", _KINGDOM_COLOURS[card.kingdom]))
     sheet.draw(frame, (0, 0), "topleft")

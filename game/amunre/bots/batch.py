@@ -130,11 +130,13 @@ class GameBatch:
         self.owing = self.owing & ~who
 
     def score(self) -> None:
-        poorest = best_of(-self._ranked(self.ankhs.sum(0, np.int32)))
         points = self.heights.min(0) + (self.fields >= FIELDS_FOR_BONUS)
-        points = points + (self.seats == self.pharaoh) - (self.seats == poorest)
+        points = points + (self.seats == self.pharaoh) - (self.seats == self.fewest_ankhs())
         self.scores = self.scores + np.maximum(points, 0)
         self.phase = Phase.HAND
+
+    def fewest_ankhs(self) -> Array:
+        return best_of(-self._ranked(self.ankhs.sum(0, np.int32)))
 
     def winners(self) -> Array:
         pyramids = self.heights.sum(0, np.int64)

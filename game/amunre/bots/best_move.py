@@ -1,17 +1,17 @@
 """Finds the move of a bot that searches, by the method that suits the phase."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from game.amunre.bots.offering import OfferOutcome, solve_offering
-from game.amunre.bots.search import Rating, Search
+from game.amunre.bots.offering import solve_offering
+from game.amunre.bots.search import Forecast, Search
 from game.amunre.bots.styles import Effort, Style
 from game.amunre.gold import selections
-from game.amunre.legality import legal_moves
-from game.amunre.moves import Build, Offer, PickHand
-from game.amunre.table import Phase, Table, View
+from game.amunre.moves import Bid, Offer
+from game.amunre.table import Phase, View
 from game.core.move import Move
 
 _BUILDS_WEIGHED = 6
@@ -20,64 +20,69 @@ _WINS_A_POINT = 0.1  # to weigh a bias against a chance of winning
 
 @dataclass(frozen=True)
 class Decision:
+    """A search's result. It never depends on what was played, so a hint and a review agree."""
+
     move: Move
-    gain: float = 0  # points of lead, over the move that was played
-    instead: Move | None = None  # the move that was played if it differs, or else the next best
-    outcomes: tuple[OfferOutcome, ...] = ()  # of these two, if they are offers
+    alternative: Move  # the best move that differs in kind, or failing that the next best
+    forecast: Callable[[Move], list[Forecast]]  # of `move` and another, in the same playouts
+    equals: tuple[Move, ...] = ()  # the offers of a mixed strategy, all of them correct
 
 
-def find_best_move(view: View, style: Style, rng: Random, played: Move | None = None) -> Decision:
+def find_best_move(view: View, style: Style, rng: Random) -> Decision:
     table, seat, effort = view.table, view.seat, style.effort
     assert seat is not None
-    if table.phase is Phase.BUILD and table.in_last_kingdom:
-        return _last_build(table, seat, played)
     search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)), style.varies_rivals)
     if table.phase is Phase.OFFER:
-        return _offer(search, effort, rng, played)
-    if isinstance(played, PickHand):
-        played = replace(played, gold=tuple(sorted(played.gold)))
-    moves = legal_moves(table, seat)
-    if table.phase is Phase.BUILD:
-        moves = [move for move in moves if move in moves[-_BUILDS_WEIGHED:] or move == played]
+        return _offer(search, effort, rng)
     seats = len(table.estates)
     playouts = effort.duel_playouts if seats == 2 else effort.playouts // seats
-    ratings = search.rate(moves, playouts, played)
+    moves = style.moves(table, seat)
+    if table.phase is Phase.BUILD:
+        moves = moves[-_BUILDS_WEIGHED:]
+    if table.phase is Phase.BUILD and table.in_last_kingdom:
+        ranked = moves[::-1]  # gold is now worthless, and pyramids also break ties
+    else:
+        finalists, dropped = search.rate(moves, playouts)
 
-    def liking(move: Move) -> tuple[float, float]:
-        worth, lead = ratings[move]
-        return worth + _WINS_A_POINT * style.bias.bonus(table, move), lead
+        def liking(move: Move) -> tuple[float, float]:
+            worth, lead = finalists[move]
+            return worth + _WINS_A_POINT * style.bias.bonus(table, move), lead
 
-    best = max(ratings, key=liking)
-    next_best = max((m for m in ratings if m != best), key=ratings.__getitem__, default=None)
-    instead = next_best if played in (None, best) else played
-    return Decision(best, _gain(ratings[best], ratings[played or best]), instead)
-
-
-def _last_build(table: Table, seat: int, played: Move | None) -> Decision:
-    """Build the most in the last kingdom: gold is then worthless, and pyramids also break ties."""
-    estate, most = table.estates[seat], max(table.affordable(seat))
-    built = played.pyramids if isinstance(played, Build) else most
-    rows = min(estate.with_pyramids(most).pyramids) - min(estate.with_pyramids(built).pyramids)
-    return Decision(Build(seat, most), rows)
+        ranked = [*sorted(finalists, key=liking, reverse=True), *dropped]
+    best = ranked[0]
+    alternative = _first_of_another_kind(ranked, _kind)
+    return Decision(best, alternative, lambda other: search.forecast([best, other], playouts // 2))
 
 
-def _offer(search: Search, effort: Effort, rng: Random, played: Move | None) -> Decision:
+def _kind(move: Move) -> object:
+    """Bids differ in kind by their province, and not by their gold."""
+    return move.province if isinstance(move, Bid) else move
+
+
+def _first_of_another_kind(ranked: list[Move], kind: Callable[[Move], object]) -> Move:
+    best, *others = ranked
+    return next((move for move in others if kind(move) != kind(best)), (*others, best)[0])
+
+
+def _offer(search: Search, effort: Effort, rng: Random) -> Decision:
     outcomes = solve_offering(search, effort.offer_outcomes, effort.offer_rounds)
-    (gold,) = rng.choices(list(outcomes), [outcome.share for outcome in outcomes.values()])
-    hand = search.view.table.estates[search.seat].hand
+    (drawn,) = rng.choices(list(outcomes), [outcome.share for outcome in outcomes.values()])
+    ways = selections(search.view.table.estates[search.seat].hand)
 
-    def offer_of(amount: int) -> Offer:
-        return Offer(search.seat, next(cards for cards in selections(hand) if sum(cards) == amount))
+    def offer_of(gold: int) -> Move:
+        return Offer(search.seat, next(cards for cards in ways if sum(cards) == gold))
 
-    instead = sum(played.gold) if isinstance(played, Offer) else gold
-    # Any amount in the mixed strategy is a correct offer, whichever was drawn.
-    gain = _gain(outcomes[gold].rating, outcomes[instead].rating)
-    gain = 0 if outcomes[instead].share else gain
-    if instead == gold:
-        others = (amount for amount in outcomes if amount != gold)
-        instead = max(others, key=lambda amount: outcomes[amount].rating, default=gold)
-    return Decision(offer_of(gold), gain, offer_of(instead), (outcomes[gold], outcomes[instead]))
+    by_offer = {Offer(search.seat, cards): outcomes[sum(cards)] for cards in ways}
 
+    def kind(move: Move) -> object:
+        assert isinstance(move, Offer)
+        return by_offer[move].level, by_offer[move].favour
 
-def _gain(best: Rating, played: Rating) -> float:
-    return max(0, best.lead - played.lead)
+    def forecast(other: Move) -> list[Forecast]:
+        assert isinstance(other, Offer)
+        return [outcomes[drawn].forecast, by_offer[other].forecast]
+
+    amounts = sorted(outcomes, key=lambda gold: (gold == drawn, outcomes[gold].forecast.rating))
+    ranked = [offer_of(gold) for gold in reversed(amounts)]
+    equals = tuple(offer for offer, outcome in by_offer.items() if outcome.share)
+    return Decision(ranked[0], _first_of_another_kind(ranked, kind), forecast, equals)

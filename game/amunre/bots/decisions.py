@@ -33,8 +33,6 @@ def quick_move(view: View, rng: Random) -> Move:
 
 
 def advise(view: View, rng: Random, played: Move | None) -> Advice:
-    from game.amunre.bots.best_move import find_best_move
-    from game.amunre.bots.reasons import explain
+    from game.amunre.bots.reasons import advice_for
 
-    decision = find_best_move(view, STYLES[SeatKind.HARD], rng, played)
-    return Advice(decision.move, *explain(view.table, decision), decision.gain)
+    return advice_for(view, STYLES[SeatKind.HARD], rng, played)

@@ -7,7 +7,6 @@ from statistics import mean
 from game.amunre.bots.styles import Style
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Province
 from game.amunre.gold import MOST_GOLD, Cards, after_spending, hand_quality, selections
-from game.amunre.legality import legal_moves
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import FIELDS_FOR_BONUS, KINGDOMS, Phase, Table
 from game.core.move import Move
@@ -29,7 +28,7 @@ def choose_move(table: Table, seat: int, style: Style, rng: Random) -> Move:
         error = style.bias.bonus(table, move) + rng.gauss(0, style.misjudgement)
         return evaluator.worth(move) + error
 
-    return max(legal_moves(table, seat), key=value)
+    return max(style.moves(table, seat), key=value)
 
 
 class _Evaluator:

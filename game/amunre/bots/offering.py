@@ -8,9 +8,9 @@ import numpy as np
 
 from game.amunre.bots.arrays import Array
 from game.amunre.bots.duel import thin_out
-from game.amunre.bots.search import Rating, Search
+from game.amunre.bots.ledger import Ledger
+from game.amunre.bots.search import Forecast, Rating, Search
 from game.amunre.gold import selections
-from game.amunre.table import TOP_FAVOUR
 
 _RARE = 0.03  # a smaller probability in the mixed strategy is only the solver's noise
 
@@ -20,9 +20,9 @@ class OfferOutcome:
     """The expected result of offering one amount, against the rivals' mixed strategies."""
 
     share: float  # how often to offer it
-    rating: Rating
-    top_favour: float  # the chance of getting the largest favour
+    forecast: Forecast
     level: int  # the likeliest flood
+    favour: int  # the likeliest number of pyramids
 
 
 def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int, OfferOutcome]:
@@ -31,26 +31,26 @@ def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int,
     shape = tuple(map(len, amounts))
     offers = np.array(np.meshgrid(*amounts, indexing="ij"), np.int32).reshape(len(shape), -1)
     policy = search.begin(1, offers.shape[1])
-    policy.games.flood(offers)
-    level, favour = policy.games.level, policy.games.favours[seat]
+    ledger = Ledger(policy)
+    ledger.flood(offers)
+    ledger.play_through(search.horizon)
+    level, favour = np.asarray(policy.games.level), policy.games.favours[seat]
     worths, leads = search.finish(policy)
     mixes = _equilibrium(worths.reshape(-1, *shape), rounds)
-
-    def expected(outcomes: Array) -> Array:
-        return _against(_seat_first(outcomes.reshape(shape), seat), mixes, seat)
-
-    floods = np.array([expected(level == each) for each in range(level.max() + 1)])
-    worth, lead, top = expected(worths[seat]), expected(leads[seat]), expected(favour == TOP_FAVOUR)
+    rivals = reduce(
+        np.multiply.outer, [*mixes[:seat], np.ones_like(mixes[seat]), *mixes[seat + 1 :]]
+    )
     shares = mixes[seat] * (mixes[seat] >= min(_RARE, mixes[seat].max()))
-    return {
-        gold: OfferOutcome(
-            float(shares[index]),
-            Rating(float(worth[index]), float(lead[index])),
-            float(top[index]),
-            int(floods[:, index].argmax()),
-        )
-        for index, gold in enumerate(amounts[seat])
-    }
+
+    def outcome(gold: int, share: float) -> OfferOutcome:
+        games = np.flatnonzero(offers[seat] == gold)
+        chances = rivals.reshape(-1)[games]
+        rating = Rating(float(worths[seat, games] @ chances), float(leads[seat, games] @ chances))
+        forecast = Forecast(rating, ledger.entries[..., games] @ chances)
+        likeliest = (int(np.bincount(each[games], chances).argmax()) for each in (level, favour))
+        return OfferOutcome(share, forecast, *likeliest)
+
+    return {gold: outcome(gold, float(shares[index])) for index, gold in enumerate(amounts[seat])}
 
 
 def _amounts(search: Search, most_outcomes: int) -> list[list[int]]:

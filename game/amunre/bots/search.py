@@ -11,6 +11,7 @@ from game.amunre.bots.arrays import Array, best_rival, mask_of
 from game.amunre.bots.batch import NOBODY, GameBatch
 from game.amunre.bots.deck_stats import DeckStats
 from game.amunre.bots.duel import DuelPolicy
+from game.amunre.bots.ledger import Ledger
 from game.amunre.bots.policy import POINT_WORTH, Policy, tuned_weights
 from game.amunre.moves import Bid, Build, Cover, PickHand
 from game.amunre.table import AUCTIONS, KINGDOMS, Phase, Table, View
@@ -26,6 +27,18 @@ class Rating(NamedTuple):
     lead: float  # points
 
 
+class Forecast(NamedTuple):
+    """What a move leads to on average, with the `Ledger` entries that explain it."""
+
+    rating: Rating
+    entries: Array
+
+
+class Ranking(NamedTuple):
+    finalists: dict[Move, Rating]
+    dropped: list[Move]  # the better ones first
+
+
 class Search:
     """Rates one seat's moves. A playout runs to the next scoring that the move can change."""
 
@@ -37,7 +50,8 @@ class Search:
         rivals = [rival for rival in range(len(table.estates)) if rival != seat]
         # A single rival needs no guessing, since the bidding against it is solved by minimax.
         self._varied_seats = rivals if vary_rivals and len(rivals) > 1 else []
-        self._horizon = min(KINGDOMS - 1, table.kingdom + bool(table.level))
+        self.horizon = min(KINGDOMS - 1, table.kingdom + bool(table.level))
+        self._endings: dict[Move, _Ending] = {}  # how `rate` expects a duel's bids to turn out
 
     def begin(self, deals: int, copies: int) -> Policy:
         games = GameBatch(self.view, self.rng, deals, copies)
@@ -45,24 +59,47 @@ class Search:
 
     def finish(self, policy: Policy) -> Array:
         """Play the games out, and return the worth and the lead, by seat and game."""
-        chance, points = policy.evaluate(self._horizon)
+        chance, points = policy.evaluate(self.horizon)
         lead = points - best_rival(points)
         return np.array([chance + POINT_WORTH * lead, lead])
 
-    def rate(self, moves: Sequence[Move], playouts: int, keep: Move | None) -> dict[Move, Rating]:
-        """Rate the best moves and `keep`, dropping the worse half of the moves after each round."""
+    def rate(self, moves: Sequence[Move], playouts: int) -> Ranking:
+        """Rate the moves, dropping the worse half of them after each round."""
         if self.view.table.phase is Phase.BID and len(self.view.table.estates) == 2:
-            return self._rate_duel(cast(Sequence[Bid], moves), playouts, keep)
+            return self._rate_duel(cast(Sequence[Bid], moves), playouts)
         rounds = max(1, math.ceil(math.log2(len(moves))))
         totals, played = {move: np.zeros(2) for move in moves}, 0
+        dropped: list[Move] = []
         for _ in range(rounds):
             deals = max(1, playouts // rounds // len(totals))
             means = self._play_out(list(totals), deals, self._make)
             totals = {m: totals[m] + deals * mean for m, mean in zip(totals, means, strict=True)}
             played += deals
-            best = sorted(totals, key=lambda move: -totals[move][0])[: max(2, -(-len(totals) // 2))]
-            totals = {move: total for move, total in totals.items() if move in best or move == keep}
-        return {move: Rating(*(total / played).tolist()) for move, total in totals.items()}
+            ranked = sorted(totals, key=lambda move: -totals[move][0])
+            dropped = ranked[max(2, -(-len(totals) // 2)) :] + dropped
+            totals = {move: total for move, total in totals.items() if move not in dropped}
+        return Ranking(
+            {m: Rating(*(sums / played).tolist()) for m, sums in totals.items()}, dropped
+        )
+
+    def forecast(self, moves: Sequence[Move], playouts: int) -> list[Forecast]:
+        """Play moves out afresh with a ledger. A duel's bids must have been rated first."""
+        batches = math.ceil(playouts / self._policy.largest_batch)
+        outcomes, entries = [], []
+        for _ in range(batches):
+            policy = self.begin(math.ceil(playouts / batches / len(moves)), len(moves))
+            ledger = Ledger(policy)
+            if self._endings:
+                _end_auctions(policy.games, [self._endings[move] for move in moves])
+            else:
+                self._make(policy.games, moves)
+            if counts := [move.pyramids for move in moves if isinstance(move, Build)]:
+                ledger.book_builds(self.seat, [(n, self.view.table.cost(n)) for n in counts])
+            ledger.play_through(self.horizon)
+            outcomes.append(_mean_by_copy(self.finish(policy)[:, self.seat], len(moves)))
+            entries.append(_mean_by_copy(ledger.entries, len(moves)))
+        means = zip(np.mean(outcomes, 0).tolist(), np.mean(entries, 0), strict=True)
+        return [Forecast(Rating(*outcome), booked) for outcome, booked in means]
 
     def _play_out(
         self,
@@ -79,15 +116,13 @@ class Search:
         for _ in range(batches):
             policy = self.begin(math.ceil(deals / batches), len(starts))
             make(policy.games, starts)
-            means += self.finish(policy)[:, self.seat].reshape(2, len(starts), -1).mean(2).T
+            means += _mean_by_copy(self.finish(policy)[:, self.seat], len(starts))
         return means / batches
 
     def _make(self, games: GameBatch, moves: Sequence[Move]) -> None:
         make_moves(games, self.view.table, moves)
 
-    def _rate_duel(
-        self, bids: Sequence[Bid], playouts: int, keep: Move | None
-    ) -> dict[Move, Rating]:
+    def _rate_duel(self, legal: Sequence[Bid], playouts: int) -> Ranking:
         """Rate bids for two seats, by rating every ending of the auction and then by minimax."""
         table, seat = self.view.table, self.seat
         rival = 1 - seat
@@ -100,7 +135,7 @@ class Search:
             ends = other.bidder is not None
             return yielding((rival, 1 - bid.province, other.gold), bid.gold) if ends else None
 
-        bids = [bid for bid in bids if not (ending_of(bid) and bid.gold) or bid == keep]
+        bids = [bid for bid in legal if not (ending_of(bid) and bid.gold)]
         contested = {bid.province for bid in bids if not ending_of(bid)}
         endings = [ending for bid in bids if (ending := ending_of(bid))] + [
             yielding((bidder, lot, gold))
@@ -113,16 +148,21 @@ class Search:
         ratings = {end: Rating(*mean.tolist()) for end, mean in zip(endings, means, strict=True)}
 
         @cache
-        def after(bidder: int, lot: int, gold: int) -> Rating:
+        def after(bidder: int, lot: int, gold: int) -> _Ending:
             higher = (card for card in table.estates[1 - bidder].hand if card > gold)
-            replies = [ratings[yielding((bidder, lot, gold))]]
+            replies = [yielding((bidder, lot, gold))]
             replies += (after(1 - bidder, lot, card) for card in higher)
-            return min(replies) if bidder == seat else max(replies)
+            return (min if bidder == seat else max)(replies, key=ratings.__getitem__)
 
-        return {
-            bid: ratings[end] if (end := ending_of(bid)) else after(seat, bid.province, bid.gold)
-            for bid in bids
-        }
+        self._endings = {b: ending_of(b) or after(seat, b.province, b.gold) for b in legal}
+        finalists: dict[Move, Rating] = {bid: ratings[self._endings[bid]] for bid in bids}
+        return Ranking(finalists, [bid for bid in legal if bid not in finalists])
+
+
+def _mean_by_copy(values: Array, copies: int) -> Array:
+    """Average over each copy's games, which are the last axis, and put the copies first."""
+    means: Array = np.moveaxis(values.reshape(*values.shape[:-1], copies, -1).mean(-1), -1, 0)
+    return means
 
 
 def make_moves(games: GameBatch, table: Table, moves: Sequence[Move]) -> None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.amunre.legality import legal_moves
 from game.amunre.moves import Bid, Build, Offer
-from game.amunre.table import Table
+from game.amunre.table import Phase, Table
 from game.core.move import Move
 from game.core.opponents import Opponent
 from game.core.seats import Level, SeatKind
@@ -57,12 +58,20 @@ class Style:
     care: float = 0  # the chance of searching before a move
     effort: Effort = _MEDIUM_EFFORT
     varies_rivals: bool = False  # whether playouts vary what a lot is worth to each rival
+    reserve: int = 3  # gold that it never builds with, so that it can bid in the next kingdom
+
+    def moves(self, table: Table, seat: int) -> list[Move]:
+        """Return the legal moves that a bot of this style would consider."""
+        if table.phase is not Phase.BUILD or table.in_last_kingdom:
+            return legal_moves(table, seat)
+        spare = max(0, table.income(seat).total - self.reserve)
+        return [Build(seat, n) for n in table.affordable(seat) if table.cost(n) <= spare]
 
 
 STYLES: dict[Level, Style] = {
     SeatKind.EASY: Style(misjudgement=0.45),
     SeatKind.MEDIUM: Style(care=1),
-    SeatKind.HARD: Style(care=1, effort=HARD_EFFORT),
+    SeatKind.HARD: Style(care=1, effort=HARD_EFFORT, reserve=0),
     Opponent.HARE: Style(Bias(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
     Opponent.HIPPO: Style(Bias(fields=0.5, offering=0.05), misjudgement=0.4),
     Opponent.CAMEL: Style(Bias(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.2),
@@ -70,5 +79,5 @@ STYLES: dict[Level, Style] = {
     Opponent.BABOON: Style(Bias(ankhs=0.3), care=0.62),
     Opponent.COBRA: Style(Bias(outbidding=0.3), care=0.95),
     Opponent.OWL: Style(care=1, effort=Effort(80, 3000, 1000, 6)),
-    Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT, varies_rivals=True),
+    Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT, varies_rivals=True, reserve=0),
 }

@@ -1,8 +1,12 @@
 """Small games of Amun-Re in which each seat wins the cards that a test gives it."""
 
+from dataclasses import replace
+
+from game.amunre.estate import Estate, Province, Stack
 from game.amunre.moves import Bid, Build, Offer, PickHand
 from game.amunre.setup import SYMBOLS
-from tests.game.support import begin, legal_moves, table
+from game.amunre.table import Points
+from tests.game.support import begin, deal, legal_moves, table
 
 OPENING_HAND = (0, 1, 2, 3, 8)
 COSTS = [3, 6, 10, 15, 21, 28, 36, 45, 55, 66]
@@ -76,3 +80,20 @@ def odd_game(seat_count, rng):
         "kingdoms": [[any_card() for _ in range(rng.choice([3 * seat_count, 70]))] for _ in "123"],
     }
     return begin("amunre", seat_count, setup)
+
+
+def province(fields=0, ankhs=0, caravans=0, pyramids=0):
+    return Province(2, fields, ankhs, caravans, pyramids)
+
+
+def last_kingdom(phase, hands, tops, **changes):
+    """Seat 0 is pharaoh and to move, with level scores. A top of None is still an old card."""
+    old = replace(province(), kingdom=1)
+    estates = tuple(
+        Estate(hand, tuple(Stack((top or old,), 0) for top in cards))
+        for hand, cards in zip(hands, tops, strict=True)
+    )
+    view = deal("amunre", len(hands), pharaoh=0).view(0)
+    points = ((Points(0, 0, 0, 0),) * len(hands),) * 2
+    table = replace(view.table, estates=estates, phase=phase, kingdom=2, auction=2, points=points)
+    return replace(view, table=replace(table, **changes))

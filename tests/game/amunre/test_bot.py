@@ -6,34 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.amunre.bots.styles import STYLES, Effort, Style
-from game.amunre.estate import Estate, Province, Stack
 from game.amunre.moves import Bid, Build, Offer
-from game.amunre.table import Lot, Phase, Points
+from game.amunre.table import Lot, Phase
 from game.base.text import say
 from game.core.opponents import Opponent
 from game.core.seats import BOTS, SeatKind
 from game.match.registry import GAMES
-from tests.game.amunre.staging import odd_game
+from tests.game.amunre.staging import last_kingdom, odd_game, province
 from tests.game.support import deal, legal_moves, quick
 
 AMUNRE = GAMES["amunre"]
-
-
-def province(fields=0, ankhs=0, caravans=0, pyramids=0):
-    return Province(2, fields, ankhs, caravans, pyramids)
-
-
-def last_kingdom(phase, hands, tops, **changes):
-    """Seat 0 is pharaoh and to move, with level scores. A top of None is still an old card."""
-    old = replace(province(), kingdom=1)
-    estates = tuple(
-        Estate(hand, tuple(Stack((top or old,), 0) for top in cards))
-        for hand, cards in zip(hands, tops, strict=True)
-    )
-    view = deal("amunre", len(hands), pharaoh=0).view(0)
-    points = ((Points(0, 0, 0, 0),) * len(hands),) * 2
-    table = replace(view.table, estates=estates, phase=phase, kingdom=2, auction=2, points=points)
-    return replace(view, table=replace(table, **changes))
 
 
 def hard(view, seed=0):
@@ -128,3 +110,12 @@ def test_a_hint_is_hards_own_move_and_a_blunder_is_priced():
     view = last_kingdom(Phase.BUILD, [(0,), (0,)], tops, level=3)
     assert AMUNRE.advise(view, Random(0), Build(0, 0)).gain == 2
     assert AMUNRE.advise(view, Random(0), Build(0, 7)).gain == 0
+
+
+@pytest.mark.parametrize("level", [SeatKind.EASY, *list(Opponent)[:4]])
+def test_a_weak_opponent_keeps_gold_to_bid_with_in_the_next_kingdom(level):
+    tops = [[province(fields=7)] * 3] * 2
+    view = last_kingdom(Phase.BUILD, [(0,), (0,)], tops, level=1, kingdom=1)
+    view = replace(view, unseen=deal("amunre").view(0).unseen)
+    builds = {AMUNRE.bot_move(view, level, Random(seed)).pyramids for seed in range(20)}
+    assert view.table.cost(max(builds)) < view.table.income(0).total == view.table.cost(5)

@@ -1,11 +1,11 @@
 import pytest
 
-from game.amunre.levels import load_kingdoms, load_tables
+from game.amunre.levels import load_kingdoms
 from game.base.errors import DataError
 from game.base.paths import LEVELS
-from tests.game.support import deal, edit
+from tests.game.support import deal, edit, table
 
-ABYDOS = "1,Abydos,sanctuary,1,3,0,0"
+ABYDOS = "1,Abydos,sanctuary,3,3,0,2"
 
 
 def setup(levels, seed=0):
@@ -20,9 +20,17 @@ def test_the_shipped_deck_has_45_cards_within_the_ranges_of_the_rules():
         assert [card["fields"] <= 1 for card in cards if card["caravans"]] == [True] * 3
 
 
-def test_the_shipped_tables_are_those_of_the_rules():
-    costs = [3, 6, 10, 15, 21, 28, 36, 45, 55, 66]
-    assert load_tables(LEVELS) == {"flood": [6, 11, 16], "costs": costs}
+@pytest.mark.parametrize("seat_count", [2, 3, 4, 5])
+def test_the_shipped_tables_agree_with_the_summarys_example(seat_count):
+    now = table(deal("amunre", seat_count))
+    assert (now.flood_level(9), now.cost(4)) == (2, 15)
+
+
+def test_each_number_of_seats_is_dealt_its_own_flood(levels):
+    lines = [f"flood.{count} = [{count}, 10, 20]" for count in (2, 3, 4, 5)]
+    (levels / "amunre" / "tables.toml").write_text("\n".join(["format = 1", "costs = []", *lines]))
+    floods = [table(deal("amunre", count, levels=levels)).flood for count in (2, 3, 4, 5)]
+    assert floods == [(2, 10, 20), (3, 10, 20), (4, 10, 20), (5, 10, 20)]
 
 
 def test_the_seed_decides_the_deal():
@@ -60,7 +68,8 @@ def test_cards_saved_by_a_spreadsheet_are_read(levels):
         ("cards.csv", ABYDOS, "1,Abydos", "line 2"),
         ("cards.csv", ABYDOS, "", "kingdom 1 has 14 of the 15 cards"),
         ("tables.toml", "format = 1", "format = 2", "format 2"),
-        ("tables.toml", "[6, 11, 16]", "[6, 16, 11]", "flood"),
+        ("tables.toml", "[6, 11, 16]", "[6, 16, 11]", "flood.2"),
+        ("tables.toml", "flood.4", "flood.four", "flood.4"),
         ("tables.toml", "[6, 11, 16]", "[6, 11,", "cannot be read"),
     ],
 )

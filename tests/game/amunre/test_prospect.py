@@ -27,3 +27,11 @@ def test_the_field_bonus_is_named_only_for_the_province_that_reaches_it(had, mor
 def test_a_tie_on_ankhs_neither_crowns_nor_saves_the_later_player(more, passes):
     gain = second_lot(card(ankhs=1), card(ankhs=more), card(ankhs=2))
     assert (gain.becomes_pharaoh, gain.escapes_fewest_ankhs) == (passes, passes)
+
+
+@pytest.mark.parametrize(("ankhs", "loses"), [(0, True), (1, False)])
+def test_covering_ankhs_can_cost_the_pharaoh_and_leave_the_fewest(ankhs, loses):
+    own, rival = [*[card(ankhs=1)] * 3, card(ankhs=ankhs)], [card(ankhs=1)] * 3
+    now = table(play_quietly(new_game(own, rival), "bid", kingdom=1))
+    gain = prospect(now, 0, now.lots[0].card)
+    assert (gain.loses_pharaoh, gain.falls_to_fewest_ankhs) == (loses, loses)

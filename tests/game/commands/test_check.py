@@ -34,7 +34,7 @@ def test_every_fault_has_a_line_with_its_file_place_and_cause(levels, capsys):
     sample = add_sample(levels)
     edit(sample, 'value="3 7"', 'value="97"')
     edit(sample, "0,11,14,14", "0,11,11,11")
-    edit(levels / "amunre/cards.csv", "Abydos,sanctuary,1", "Abydos,swamp,x")
+    edit(levels / "amunre/cards.csv", "Abydos,sanctuary,3", "Abydos,swamp,x")
     edit(levels / "amunre/cards.csv", "1,Memphis", "4,Memphis")
     edit(levels / "amunre/tables.toml", "[6, 11, 16]", "[6, 5, 16]")
     edit(levels / "amunre/tables.toml", "[3, 6,", "[-3, 6,")
@@ -48,7 +48,7 @@ def test_every_fault_has_a_line_with_its_file_place_and_cause(levels, capsys):
         ("cards.csv", "line 2.landscape must be one of"),
         ("cards.csv", "line 2.fields must be an integer"),
         ("cards.csv", "line 3.kingdom must be at most 3"),
-        ("tables.toml", "flood must rise"),
+        ("tables.toml", "flood.2 must rise"),
         ("tables.toml", "costs[0] must be at least 0"),
         ("scenery.tmx", "layer “shrine” is never shown"),
         ("start.tmx", "there is no layer named “cells”"),

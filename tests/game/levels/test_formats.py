@@ -20,7 +20,7 @@ def test_amunres_cards_and_tables_of_format_1_open_whole():
     kingdoms = load_kingdoms(FORMAT_1, 5)
     assert [len(cards) for cards in kingdoms] == [15] * 3
     assert (kingdoms[0][2]["name"], kingdoms[0][2]["pyramids"]) == ("Giza", 2)
-    assert load_tables(FORMAT_1)["flood"] == [6, 11, 16]
+    assert load_tables(FORMAT_1).floods == dict.fromkeys((2, 3, 4, 5), (6, 11, 16))
 
 
 def test_scenery_of_format_1_opens_whole():

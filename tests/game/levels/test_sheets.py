@@ -106,7 +106,7 @@ def test_what_could_be_misread_is_refused(tmp_path, content, cause):
 def test_tables_saved_by_notepad_are_read(levels, encoding):
     text = "# 홍수\r\nformat = 1\r\nflood = [1, 2, 3]\r\ncosts = [4]"
     (levels / "amunre/tables.toml").write_bytes(text.encode(encoding))
-    assert load_tables(levels) == {"flood": [1, 2, 3], "costs": [4]}
+    assert load_tables(levels).for_seats(3) == {"flood": [1, 2, 3], "costs": [4]}
 
 
 @pytest.mark.parametrize(
