@@ -76,7 +76,7 @@ def last_auction(*lots, own=BLANK, second=BLANK):
     [
         (province(fields=1, ankhs=3), province(ankhs=1), "gains.pharaoh"),
         (province(fields=1), province(fields=8), "gains.field_bonus"),
-        (province(fields=1, pyramids=3), TALL, "gains.rows"),
+        (province(fields=1, pyramids=3), TALL, "gains.printed"),
     ],
 )
 def test_one_more_field_is_praised_only_if_it_is_what_counts(lot, own, cause):

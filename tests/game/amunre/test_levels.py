@@ -69,7 +69,7 @@ def test_cards_saved_by_a_spreadsheet_are_read(levels):
         ("cards.csv", ABYDOS, "", "kingdom 1 has 14 of the 15 cards"),
         ("tables.toml", "format = 1", "format = 2", "format 2"),
         ("tables.toml", "[6, 11, 16]", "[6, 16, 11]", "flood.2"),
-        ("tables.toml", "flood.4", "flood.four", "flood.4"),
+        ("tables.toml", "flood.4", "flood.four", "flood.four is not known"),
         ("tables.toml", "[6, 11, 16]", "[6, 11,", "cannot be read"),
     ],
 )
