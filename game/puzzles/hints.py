@@ -42,6 +42,11 @@ class Reason(NamedTuple):
         where = self.part and say(f"bench.where.{self.part}")
         return phrase(f"bench.why.{self.key}", where=where, **self.values)
 
+    @property
+    def plainness(self) -> tuple[Force, int]:
+        """Ranks reasons: a stronger force is plainer, and so is a choice among fewer ways."""
+        return self.force, -self.values.get("ways", 1)
+
 
 def reasons(
     puzzle: Puzzle, kept: Arrangement, missing: Collection[Placement]
@@ -73,7 +78,7 @@ def _fitting_reason(
         return Reason(Force.ONLY_PLACE, f"only_place.{puzzle.kind}", {})
     if all(step in solution for solution in solutions):
         return Reason(Force.DEAD_ENDS, f"dead_ends.{puzzle.kind}", {"ways": rivals + 1}, part)
-    return Reason(Force.NONE, "one_way", {})
+    return Reason(Force.NONE, f"few_ways.{puzzle.kind}", {"ways": rivals + 1}, part)
 
 
 def _rivals_by_part(

@@ -115,7 +115,8 @@ class FamilyScene(UntimedScene):
     def spend(self, ms: float) -> None:
         self._stuck_seconds += 0 if self.input.pointer.is_down else ms / 1000
         if self._stuck_seconds >= HELPING_SECONDS:
-            self.hint()
+            self.bench.place_next()
+            self.after_input()
             self._stuck_seconds = 0
 
     def after_input(self) -> None:

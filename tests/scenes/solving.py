@@ -28,9 +28,9 @@ def put_piece(driver, bench, piece, pose, place, by_dragging, miss=(0, 0)):
     for name in tools_for(bench, piece.pose, pose):
         press(name)
     if by_dragging:
-        driver.drag(slot, bench.centre_of(piece, place) + miss)
+        driver.drag(slot, bench.drop_point(piece, place) + miss)
     else:
-        driver.tap(bench.centre_of(piece, place) + miss)
+        driver.tap(bench.drop_point(piece, place) + miss)
 
 
 def solve(driver, bench, by_dragging=True):

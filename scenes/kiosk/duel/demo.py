@@ -43,7 +43,7 @@ class DuelDemo(AttractScene):
                 rounds.phase is RoundPhase.SOLVING
                 and rounds.solving_seconds // pace > before // pace
             ):
-                rounds.benches[seat].hint()
+                rounds.benches[seat].place_next()
                 rounds.check(seat)
         super().update(seconds)
 

@@ -114,16 +114,17 @@ class PieceGuide:
         return None
 
     def _mark(self, step: AnyStep) -> Vector2:
-        """Where the piece belongs. A bench measures a piece as it is posed, so it is posed so."""
-        bench, piece, pose = self._bench, step.piece, step.piece.pose
-        piece.pose = step.pose
-        centre = bench.centre_of(piece, step.place)
+        """Set the ghost of a step, and return where to let go of the piece."""
+        bench, centre = self._bench, self._bench.centre_after(step)
+        piece, pose = step.piece, step.piece.pose
+        piece.pose = step.pose  # a bench pictures a piece as it is posed
         if isinstance(bench, BlocksBench):  # it draws the ghost, since nearer cubes must hide it
             bench.goal = Placement(piece.name, step.pose, step.place)
         else:
             self._ghost = bench.sprite(piece, in_tray=False), centre + bench.sprite_offset(piece)
+        point = bench.drop_point(piece, step.place)
         piece.pose = pose
-        return centre
+        return point
 
 
 @picture

@@ -15,9 +15,11 @@ from game.base.reading import Node
 from game.base.text import Phrase, phrase, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed
+from scenes.draw.lettering import GOLD
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Button, Tip, around, side_by_side, split_right
+from scenes.kit.panels import box
 from scenes.puzzles.benches import tray
 from scenes.puzzles.benches.key_input import KeyInput
 from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
@@ -120,7 +122,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def draw(self, canvas: Canvas, now: float) -> None:
         pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
         hand = self.selected, self.held, self.in_hand, self.aim, self.steering, self.device
-        inputs = self, self.tray, self.area, pieces, hand, self.board_state(now)
+        inputs = self, self.tray, self.area, pieces, hand, self.pointed_out, self.board_state(now)
         canvas.reuse(Bench, inputs, partial(self._draw_anew, canvas, now))
 
     def _draw_anew(self, canvas: Canvas, now: float) -> None:
@@ -136,6 +138,19 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
             )
             if self.shows_lock(piece):
                 tray.draw_lock(canvas, self.lock_point(piece))
+        self._draw_hint(canvas)
+
+    def _draw_hint(self, canvas: Canvas) -> None:
+        """Mark the pieces that must go back, or else a piece in the tray and its place."""
+        if not (hint := self.pointed_out):
+            return
+        for piece in hint.strays:
+            if piece is not self.held:
+                tray.draw_hint_mark(canvas, self.home_of(piece))
+        if hint.step and not hint.strays:
+            slot = self.slots()[self.pieces.index(hint.step.piece)]
+            canvas.draw(box(slot.size, 12, rim=GOLD, width=6), slot.center)
+            tray.draw_hint_mark(canvas, self.centre_after(hint.step))
 
     def draw_loose_pieces(self, canvas: Canvas) -> None:
         """Draw the held piece and those in flight, which go above everything else."""

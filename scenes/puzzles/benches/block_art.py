@@ -14,6 +14,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.puzzles.benches.tray import mistake_mark
 
 UNIT = 108
 STAND_SIZE = (570, 610)
@@ -111,6 +112,7 @@ def front_view(
     pictures: PictureCache,
     squares: Iterable[tuple[tuple[int, int], str]],
     ghosts: frozenset[tuple[int, int]],
+    crossed_out: frozenset[tuple[int, int]],
     size: float,
     rim: str,
     rows: int = HEIGHT,
@@ -129,4 +131,6 @@ def front_view(
                 sheet.draw(tinted(face, opacity=0.45) if (x, z) in ghosts else face, centre)
             if (x, z) in ghosts:
                 sheet.draw(box((size - 4, size - 4), 3, rim=GOLD, dashed=True), centre)
+            if (x, z) in crossed_out:
+                sheet.draw(mistake_mark(size * 0.6), centre)
     return sheet.surface

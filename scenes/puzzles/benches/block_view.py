@@ -82,35 +82,52 @@ class BlockView:
 
     def draw_views(self, canvas: Canvas, rect: FRect, puzzle: Blocks) -> None:
         """Draw the puzzle's targets, and beside them how the blocks look from the same sides."""
-        built = {**self.built, **self.ghost}
-        targets, views = [puzzle.target], [polycubes.front_view(built)]
+        targets = [puzzle.target]
         if isinstance(puzzle, TwoViewBlocks):
             targets.append(puzzle.top_target)
-            views.append(polycubes.top_view(built))
-        matching, total = sum(map(matches, views, targets)), sum(map(len, targets))
+        views = _views_of({**self.built, **self.ghost})[: len(targets)]
+        matching, total = squares_right(self.built, targets), sum(map(len, targets))
         key = "bench.blocks.views" if len(views) > 1 else "bench.blocks.view"
         canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
         halves = (side_by_side if rect.width > rect.height else stacked)(rect.inflate(0, -16), 2, 0)
-        _draw_half(canvas, halves[0], say("bench.blocks.target"), targets, (), GOLD)
+        _draw_half(canvas, halves[0], say("bench.blocks.target"), targets, targets, (), GOLD)
         progress = say(key, matching=matching, total=total)
-        _draw_half(canvas, halves[1], progress, views, self.ghost, ENERGY)
+        _draw_half(canvas, halves[1], progress, views, targets, self.ghost, ENERGY)
+
+
+def squares_right(built: Structure, targets: list[View]) -> int:
+    """Count the targets' squares that the blocks show, less one for each cube that sticks out."""
+    pairs = zip(_views_of(built), targets, strict=False)
+    return max(0, sum(matches(view, target) - len(view.keys() - target) for view, target in pairs))
+
+
+def _views_of(structure: Structure) -> list[View]:
+    return [polycubes.front_view(structure), polycubes.top_view(structure)]
 
 
 def _draw_half(
-    canvas: Canvas, rect: FRect, heading: str, views: list[View], ghost: Container[str], colour: str
+    canvas: Canvas,
+    rect: FRect,
+    heading: str,
+    views: list[View],
+    targets: list[View],
+    ghost: Container[str],
+    colour: str,
 ) -> None:
-    def framed(view: View, size: float, rows: int) -> Picture:
+    def framed(view: View, target: View, size: float, rows: int) -> Picture:
         faint = frozenset(square for square, letter in view.items() if letter in ghost)
-        return block_art.front_view(frozenset(view.items()), faint, size, colour, rows)
+        outside = frozenset(view.keys() - target)
+        return block_art.front_view(frozenset(view.items()), faint, outside, size, colour, rows)
 
     label = words(heading, tray.TEXT_SIZE, colour, fit=rect.width - 24)
     canvas.draw(label, (rect.centerx, rect.y + 30))
     if len(views) == 1:
-        canvas.draw(framed(views[0], 76, HEIGHT), (rect.centerx, rect.y + 58), "top")
+        canvas.draw(framed(views[0], targets[0], 76, HEIGHT), (rect.centerx, rect.y + 58), "top")
         return
     y = rect.y + 54
-    for name, view, rows in zip(("front", "above"), views, (HEIGHT, DEPTH), strict=True):
-        place = canvas.draw(framed(view, 48, rows), (rect.centerx - 40, y), "topleft")
+    sides = zip(("front", "above"), views, targets, (HEIGHT, DEPTH), strict=True)
+    for name, view, target, rows in sides:
+        place = canvas.draw(framed(view, target, 48, rows), (rect.centerx - 40, y), "topleft")
         side = words(say(f"bench.blocks.{name}"), 28, BRASS.soft, fit=124)
         canvas.draw(side, (place.x - 14, place.centery), "right")
         y = place.bottom + 6

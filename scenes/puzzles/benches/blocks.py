@@ -28,15 +28,14 @@ from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
 _REACH = 2.2  # how far, in cubes, a block will jump to a free place
+_MIDDLE = UNIT / 5  # a grip this near to a block's middle means no cube in particular
 _DEGREES_PER_UNIT = 0.6  # of dragging
 _STACKED_HEIGHT = 1020  # a bench this high has the front views above the stand, not beside it
 
 
 def tipped(pose: Shape) -> Shape:
-    """A quarter turn about the block's long side, so that it never gets too deep for the space."""
-    return (
-        polycubes.swivelled(pose) if polycubes.extent(pose)[2] > DEPTH else polycubes.rolled(pose)
-    )
+    """Tilt a block's top to the back. One that is taller than the space is deep stays as it is."""
+    return pose if polycubes.extent(pose)[2] > DEPTH else polycubes.rolled(pose)
 
 
 def flipped(pose: Shape) -> Shape:
@@ -57,7 +56,19 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return tray.slots(self.tray, (1, 1, 1, 1))
 
     def tools(self) -> list[Tool[Shape]]:
-        return [*turning_tools(polycubes.turned), Tool("flip", flipped), Tool("tip", tipped)]
+        tilt = Tool("tip", tipped, refusal="bench.blocks.too_tall")
+        return [*turning_tools(polycubes.turned), Tool("flip", flipped), tilt]
+
+    def grip_in_tray(self, piece: Block, point: Vector2) -> Vector2:
+        from_middle = self.slots()[self.pieces.index(piece)].center - point
+        return self.landing_grip(piece, from_middle * UNIT / self._tray_unit(piece))
+
+    def landing_grip(self, piece: Block, grip: Vector2) -> Vector2:
+        """Hold a block by the cube that is nearest to the grip, or near its middle by its hub."""
+        middle = project(*polycubes.extent(piece.pose)) / 2
+        cubes = [middle - project(x + 0.5, y, z + 0.5) for x, y, z in sorted(piece.pose)]
+        hub = min(cubes, key=lambda cube: sum(map(cube.distance_squared_to, cubes)))
+        return hub if grip.length() < _MIDDLE else min(cubes, key=grip.distance_to)
 
     def buttons(self, bar: FRect) -> Iterator[Button]:
         yield from super().buttons(bar)
@@ -167,9 +178,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return self._origin + project(x + 0.76, y, z + 0.76)
 
     def sprite(self, piece: Block, in_tray: bool) -> Picture:
-        size, room = project(*polycubes.extent(piece.pose), 1), self.slot_room
-        fitting = min(60, room.x // size.x, room.y // -size.y)
-        return block_art.block(piece.name, piece.pose, fitting if in_tray else UNIT)
+        return block_art.block(piece.name, piece.pose, self._tray_unit(piece) if in_tray else UNIT)
 
     def board_state(self, now: float) -> object:
         return self.row, self.goal, self._shown_degrees
@@ -216,6 +225,10 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
     @property
     def _structure(self) -> Structure:
         return {p.name: polycubes.shifted(p.pose, p.place) for p in self.pieces if p.place}
+
+    def _tray_unit(self, piece: Block) -> float:
+        size, room = project(*polycubes.extent(piece.pose), 1), self.slot_room
+        return min(60, room.x // size.x, room.y // -size.y)
 
     def _choose_row(self, depth: int) -> None:
         self.row = depth

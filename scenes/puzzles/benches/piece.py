@@ -49,6 +49,7 @@ class Tool(NamedTuple, Generic[PoseT]):
     name: str
     change: Callable[[PoseT], PoseT]
     degrees: float = 0
+    refusal: str = ""  # catalogue key of the notice for a pose that it cannot change
 
 
 def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[Tool[PoseT]]:

@@ -1,4 +1,8 @@
-"""Moving pieces with a pointer: by dragging, or by one click to lift and one to place."""
+"""Moving pieces with a pointer: by dragging, or by a tap on one and a tap on its place.
+
+A tap in the tray lifts a piece. A tap on a placed piece only selects it, so that tapping another
+moves nothing.
+"""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -21,6 +25,7 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
         self.in_hand = False  # whether the selected piece is lifted
         self._pointer = self._grip = Vector2()
         self._just_lifted = False
+        self._tapped: Piece[PoseT, PlaceT] | None = None  # the next tap on a free place moves it
 
     @abstractmethod
     def landing(self, piece: Piece[PoseT, PlaceT], centre: Vector2) -> PlaceT | None:
@@ -37,8 +42,21 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
     def grab_view(self, point: Vector2) -> None:
         """Handle a press that cannot move a piece. A bench with depth lets it turn the view."""
 
-    def tap_piece(self, piece: Piece[PoseT, PlaceT]) -> None:
-        """Handle a click on a piece on the board, which the press has already lifted."""
+    def grip_in_tray(self, piece: Piece[PoseT, PlaceT], point: Vector2) -> Vector2:
+        """Return the offset from the pointer to the middle of a piece that it lifts there."""
+        return Vector2()
+
+    def landing_grip(self, piece: Piece[PoseT, PlaceT], grip: Vector2) -> Vector2:
+        """Return the grip that decides where a piece lands, if not exactly the player's."""
+        return grip
+
+    def can_drop_over(self, point: Vector2) -> bool:
+        """Return whether a tap on a placed piece puts the one in hand down, or selects that."""
+        return True
+
+    def tap_piece(self, piece: Piece[PoseT, PlaceT], point: Vector2) -> None:
+        """Handle a tap on a placed piece, which is selected and back in its place."""
+        self._tapped = piece
 
     def tap_board(self, point: Vector2) -> None:
         """Handle a click on the empty board with no piece in hand."""
@@ -58,24 +76,33 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
     def held_at(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         return self._pointer + self._grip
 
+    def drop_point(self, piece: Piece[PoseT, PlaceT], place: PlaceT) -> Vector2:
+        """Return where to let go of a piece that was taken by the middle of its slot."""
+        return self.centre_of(piece, place) - self.landing_grip(piece, Vector2())
+
     def press(self, point: Vector2) -> None:
         self._pointer = point
         if self.demonstrating:
             self.grab_view(point)
             return
-        if self.in_hand and self.area.collidepoint(point):
-            return  # the release puts it down
         piece = self._slot_owner(point) or self.piece_at(point)
+        on_board, tapped = self.area.collidepoint(point), self._tapped is self.selected is not None
+        self._tapped = None
+        if on_board and piece is None and tapped:
+            self.in_hand = True
+        picks_another = piece not in (None, self.selected) and not self.can_drop_over(point)
+        if on_board and self.in_hand and not picks_another:
+            return  # the release puts it down
         if piece is None:
             self._press_nothing(point)
         elif not piece.movable:
+            self.cancel()
             self.refuse(say("bench.fixed" if piece.fixed else "bench.unused"))
-        elif self.in_hand and piece is self.selected and piece.place is not None:
+        elif self._is_sent_back(piece, tapped) and not on_board:
             self._drop(None)
         else:
-            on_board = piece.place is not None and self.area.collidepoint(point)
-            self._grip = self.home_of(piece) - point if on_board else Vector2()
-            self.selected, self.in_hand, self._just_lifted = piece, True, True
+            grip = self.home_of(piece) - point if on_board else self.grip_in_tray(piece, point)
+            self.selected, self.in_hand, self._just_lifted, self._grip = piece, True, True, grip
             sound.play(Cue.PICK_UP)
 
     def drag(self, point: Vector2) -> None:
@@ -89,8 +116,10 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
                 self.refuse(say(self.no_landing))
             self._drop(place)
         elif self.selected and self._just_lifted and self.area.collidepoint(point):
-            self.tap_piece(self.selected)
-        self._just_lifted, self._grip = False, Vector2()
+            self.cancel()
+            self._grip = Vector2()
+            self.tap_piece(self.selected, point)
+        self._just_lifted = False
 
     def turn_at(self, point: Vector2, direction: int) -> None:
         piece = None if self.in_hand else self._slot_owner(point) or self.piece_at(point)
@@ -107,18 +136,23 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
     def put_down(self) -> None:
         if self.in_hand:
             self.cancel()
+        self._tapped = None
         super().put_down()
 
     def use(self, tool_name: str) -> None:
         for tool in self.tools():
             if tool.name == tool_name and self.selected and not self.demonstrating:
-                self._apply(tool, self.selected)
+                if tool.refusal and tool.change(self.selected.pose) == self.selected.pose:
+                    self.refuse(say(tool.refusal))
+                else:
+                    self._apply(tool, self.selected)
 
     def _apply(self, tool: Tool[PoseT], piece: Piece[PoseT, PlaceT]) -> None:
         sound.play(Cue.TURN if tool.degrees else Cue.FLIP)
         centre, following = self.home_of(piece), piece is self.held
         piece.pose = tool.change(piece.pose)
         piece.spin -= tool.degrees
+        self._grip = self.landing_grip(piece, Vector2())
         if piece.place is not None:
             # A placed piece turns where it lies, so the next click can lift another.
             self.in_hand = following
@@ -132,7 +166,12 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
         return next((piece for piece, slot in slots if slot.collidepoint(point)), None)
 
     def _landing_at(self, piece: Piece[PoseT, PlaceT], point: Vector2) -> PlaceT | None:
-        return self.landing(piece, point + self._grip) if self.area.collidepoint(point) else None
+        centre = point + self.landing_grip(piece, self._grip)
+        return self.landing(piece, centre) if self.area.collidepoint(point) else None
+
+    def _is_sent_back(self, piece: Piece[PoseT, PlaceT], tapped: bool) -> bool:
+        """Return whether a tap on a piece's empty slot brings it back from the board."""
+        return piece is self.selected and piece.place is not None and (self.in_hand or tapped)
 
     def _press_nothing(self, point: Vector2) -> None:
         if self.in_hand:

@@ -51,6 +51,13 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         x, y = round(exact.x), round(exact.y)
         return min(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=cost)
 
+    def can_drop_over(self, point: Vector2) -> bool:
+        """Allow only a near miss of a hole that the shard fits, since none belongs on another."""
+        shard = self.selected
+        if shard is None:
+            return False
+        return tangram.covered(shard.pose, self.landing(shard, point)) <= self._empty(but=shard)
+
     def stops(self, piece: Shard) -> dict[Point, Point]:
         """Return the places where a shard fits, or if there are none, all within the outline."""
         (left, top), room = self._corner, self._span - shard_art.extent(piece.pose)

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -30,6 +31,14 @@ class Step(NamedTuple, Generic[PoseT, PlaceT]):
     place: PlaceT
 
 
+class Hint(NamedTuple, Generic[PoseT, PlaceT]):
+    """A step with its reason, and the pieces that lie where no solution has them."""
+
+    step: Step[PoseT, PlaceT] | None  # None if taking the strays back solves the puzzle
+    reason: Reason | None
+    strays: list[Piece[PoseT, PlaceT]]
+
+
 class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def __init__(self, puzzle: PuzzleT) -> None:
         self.puzzle = puzzle
@@ -43,7 +52,8 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             piece.pose, piece.place, piece.fixed = pose, place, True
         self._wrong_answer: object = None  # the last one checked, to avoid checking it again
         self.history = History(self._snapshot())
-        self._last_hint: tuple[Reason, int] | None = None  # and how many pieces it took back
+        self.pointed_out: Hint[PoseT, PlaceT] | None = None  # by a first hint, until the next move
+        self._carried_out: Hint[PoseT, PlaceT] | None = None  # by a second
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
@@ -97,6 +107,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             return self.slots()[self.pieces.index(piece)].center - self.sprite_offset(piece)
         return self.centre_of(piece, piece.place)
 
+    def centre_after(self, step: Step[PoseT, PlaceT]) -> Vector2:
+        """Return where a piece's middle will be once a step has turned and placed it."""
+        piece, pose, place = step
+        return self.centre_of(piece if piece.pose == pose else replace(piece, pose=pose), place)
+
     def put(self, piece: Piece[PoseT, PlaceT], place: PlaceT | None) -> None:
         piece.place = place
 
@@ -118,7 +133,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def end_move(self) -> None:
         """Make whatever has changed since the last call one step for undo."""
         self.history.record(self._snapshot())
-        self._last_hint = None
+        self.pointed_out = self._carried_out = None
 
     def undo(self) -> None:
         self._retrace(-1)
@@ -142,33 +157,38 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         return self.steps_to(self._nearest_solution())
 
     def hint(self) -> bool:
-        """Place one piece, take wrong ones back, and set the `reason`. False if nothing moved."""
+        """Point a step out and explain it, or if that has been done, take it.
+
+        Return False if there is nothing to hint at.
+        """
+        if self.pointed_out:
+            return self.place_next()
         self.put_down()
-        goal = self._nearest_solution()
-        missing, spare = self._compare(goal)
-        kept = tuple(piece.placement for piece in self.placed if piece not in spare)
-        wrong = len(self.placed) - len(kept)
-        if not missing:
-            return self._advance(goal, [])
-        why = reasons(self.puzzle, kept, missing)
-        best = max(missing, key=lambda each: (self.hint_priority(each), why[each].force))
-        steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
-        self._advance(goal, [next(steps)])
-        self._last_hint = why[best], wrong
-        return True
+        self.end_move()
+        self.pointed_out = self._next_hint()
+        return self.pointed_out is not None
+
+    def place_next(self) -> bool:
+        """Place one piece rightly, and take wrong ones back. Return False if nothing moved."""
+        self.put_down()
+        if hint := self._next_hint():
+            self._advance(hint.strays, [hint.step] if hint.step else [])
+            self._carried_out = hint
+        return hint is not None
 
     @property
     def reason(self) -> Phrase | None:
-        """Why the last hint did what it did, until the player's next move."""
-        if self._last_hint is None:
-            return None
-        reason, wrong = self._last_hint
-        return (phrase("bench.why.taken_back", count=wrong) if wrong else ()) + reason.text
+        """What the last hint has to say, until the player's next move."""
+        if self.pointed_out and self.pointed_out.strays:
+            return phrase("bench.why.strays", count=len(self.pointed_out.strays))
+        hint = self.pointed_out or self._carried_out
+        return hint.reason.text if hint and hint.reason else None
 
     def show_solution(self) -> None:
         self.put_down()
-        goal = self._nearest_solution()
-        self._advance(goal, self.steps_to(goal))
+        if goal := self._nearest_solution():
+            strays = [piece for piece in self._compare(goal)[1] if piece.place is not None]
+            self._advance(strays, self.steps_to(goal))
 
     def demonstrate(self) -> None:
         """Start solving piece by piece. `demonstrating` is true until the last has landed."""
@@ -181,7 +201,20 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         self._until_step -= seconds
         if self.demonstrating and self._until_step <= 0:
             self._until_step = DEMONSTRATION_STEP_SECONDS
-            self.demonstrating = self.hint()
+            self.demonstrating = self.place_next()
+
+    def _next_hint(self) -> Hint[PoseT, PlaceT] | None:
+        """Find the plainest step towards the nearest solution, or None if no move leads to one."""
+        goal = self._nearest_solution()
+        missing, spare = self._compare(goal)
+        strays = [piece for piece in spare if piece.place is not None]
+        if not missing:
+            return Hint(None, None, strays) if goal and strays else None
+        kept = tuple(piece.placement for piece in self.placed if piece not in strays)
+        why = reasons(self.puzzle, kept, missing)
+        best = max(missing, key=lambda each: (self.hint_priority(each), why[each].plainness))
+        steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
+        return Hint(next(steps), why[best], strays)
 
     def _nearest_solution(self) -> Arrangement:
         return self.puzzle.nearest_solution(piece.placement for piece in self.placed) or ()
@@ -213,12 +246,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                 self.send(piece, then.place if then else None)
                 piece.pose = then.pose if then else piece.pose
 
-    def _advance(self, goal: Arrangement, steps: list[Step[PoseT, PlaceT]]) -> bool:
-        """Take some of the steps to a solution, and send back the pieces that it does not keep."""
-        if not goal:
-            return False
-        wrong = [piece for piece in self._compare(goal)[1] if piece.place is not None]
-        for piece in wrong:
+    def _advance(
+        self, strays: list[Piece[PoseT, PlaceT]], steps: list[Step[PoseT, PlaceT]]
+    ) -> None:
+        """Send pieces back to the tray, and take steps towards a solution."""
+        for piece in strays:
             self.send(piece, None)
             piece.speed = HINT_SPEED
         for piece, pose, place in steps:
@@ -228,7 +260,6 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             piece.pose, piece.speed = pose, HINT_SPEED
         if len(steps) == 1:
             self.selected = steps[0].piece
-        if steps or wrong:
+        if steps or strays:
             sound.play(Cue.SNAP)
         self.end_move()
-        return bool(steps or wrong)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect
+from pygame import FRect, Surface
 from pygame.typing import Point
 
 from game.base.text import say
@@ -12,13 +12,14 @@ from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import greyed, shadowed, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
-from scenes.draw.pictures import Picture
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, pill, recess
-from scenes.kit.skin import BRASS
+from scenes.kit.skin import BRASS, INK
 from scenes.puzzles.benches.piece import Piece
 
-TEXT_SIZE = 33  # the least on a bench: 18 px in a pane of a split screen
+TEXT_SIZE = 37  # the least on a bench: 12 CSS pixels on a small phone
 _GAP = 10
 
 
@@ -88,8 +89,24 @@ def draw_lock(canvas: Canvas, at: Point) -> None:
 
 
 def draw_mistake(canvas: Canvas, at: Point) -> None:
-    canvas.draw(box((44, 44), 22, "#a3201a", "#ffffff", 3.5), at)
-    canvas.draw(icon("close", 28, "#ffffff"), at)
+    canvas.draw(mistake_mark(44), at)
+
+
+def mistake_mark(size: float) -> Picture:
+    return round_mark("close", size, "#a3201a", "#ffffff")
+
+
+def draw_hint_mark(canvas: Canvas, at: Point) -> None:
+    canvas.draw(shadowed(round_mark("hint", 72, GOLD, INK), 0, GOLD, 14), at)
+
+
+@picture
+def round_mark(pictures: PictureCache, name: str, size: float, fill: str, ink: str) -> Surface:
+    """An icon on a disc."""
+    sheet = Sheet(pictures, (size, size))
+    sheet.draw(box((size, size), size / 2, fill, ink, size / 14), sheet.rect.center)
+    sheet.draw(icon(name, size * 0.62, ink), sheet.rect.center)
+    return sheet.surface
 
 
 def draw_fault(canvas: Canvas, at: Point, text: str) -> None:

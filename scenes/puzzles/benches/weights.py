@@ -1,4 +1,7 @@
-"""The weights workbench: a balance that tilts as it is loaded."""
+"""The weights workbench: a balance that tilts as it is loaded.
+
+What a tap does depends only on where it is: a cup adds a weight, and the minus beneath takes one.
+"""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +16,7 @@ from scenes import sound
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed, silhouette, soft_oval
-from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, row, words
+from scenes.draw.lettering import GOLD, TEXT, paragraph, row, words
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
 from scenes.input.devices import Action
@@ -33,6 +36,7 @@ _ARM = 286
 _MOST_TILT = 8
 _WEIGHT_HEIGHT = 100
 _LABEL_SIZE = (124, 72)
+_MINUS, _MINUS_REACH = 54, 134
 _SIDEWAYS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 
@@ -77,19 +81,22 @@ class WeightsBench(Bench[Weights, None, int]):
             piece
             for piece in reversed(self.pieces)
             if piece.place is not None
+            and piece.movable
             and point.y < self.cup_point(piece.place).y + 12  # the cup hides what is lower
             and self._reach_of(piece, piece.place).collidepoint(point)
         )
         return next(under, None)
 
     def tap_board(self, point: Vector2) -> None:
-        """Add a weight to the cup that was tapped."""
-        if (cup := self.landing(self.pieces[0], point)) is not None:
-            self._move_one(None, cup)
+        for cup in range(len(self._values)):
+            if self._minus_reach(cup).collidepoint(point):
+                self._move_one(cup, None)
+                return
+        if (tapped := self.landing(self.pieces[0], point)) is not None:
+            self._move_one(None, tapped)
 
-    def tap_piece(self, piece: Weight) -> None:
-        """Take out the weight that was tapped."""
-        self._drop(None)
+    def tap_piece(self, piece: Weight, point: Vector2) -> None:
+        self._move_one(None, piece.place)
 
     def turn_at(self, point: Vector2, direction: int) -> None:
         """Take a weight out of a cup for a right click, and add or take one for the wheel."""
@@ -114,13 +121,13 @@ class WeightsBench(Bench[Weights, None, int]):
         return focus
 
     def spots(self) -> Iterator[Spot]:
-        """Yield the targets for keys: a cup's number adds a weight, and the cup removes one."""
+        """Yield the targets for keys: a cup's number adds a weight, and its minus removes one."""
         for cup in range(len(self._values)):
             label = around(self._label_point(cup), _LABEL_SIZE)
             yield Spot(f"cup-{cup}", label, partial(self._move_one, None, cup))
             if any(piece.place == cup for piece in self.pieces):
-                weights = around(self.cup_point(cup) + Vector2(0, -16), (_LABEL_SIZE[0], 100))
-                yield Spot(f"load-{cup}", weights, partial(self._move_one, cup, None))
+                minus = around(self.minus_point(cup), (_LABEL_SIZE[0], _MINUS))
+                yield Spot(f"load-{cup}", minus, partial(self._move_one, cup, None))
 
     def first_focus(self) -> str | None:
         return f"cup-{self._last_cup}"
@@ -133,6 +140,10 @@ class WeightsBench(Bench[Weights, None, int]):
         right, index, count = self._position_of(cup)
         across = (index - (count - 1) / 2) * CUP_PITCHES[count]
         return self._hook(right) + Vector2(across, CHAIN)
+
+    def minus_point(self, cup: int) -> Vector2:
+        """Return the middle of the button that takes a weight out of a cup."""
+        return self._label_point(cup) + Vector2(0, (_LABEL_SIZE[1] + _MINUS) / 2 + 6)
 
     def board_state(self, now: float) -> object:
         return stepped(self.tilt, 0.5)
@@ -152,7 +163,7 @@ class WeightsBench(Bench[Weights, None, int]):
         for cup in range(len(self._values)):
             self._draw_cup(canvas, cup)
         self._draw_totals(canvas, pivot.y + 572)
-        self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 336, 116))
+        self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 350, 124))
         if self.device:
             advice = paragraph(say(f"bench.{self.device}.weights"), 24, 320, BRASS.soft, height=120)
             canvas.draw(advice, (self.area.right - 364, self.area.y + 32), "topleft")
@@ -179,6 +190,12 @@ class WeightsBench(Bench[Weights, None, int]):
     def _label_point(self, cup: int) -> Vector2:
         return self.cup_point(cup) + Vector2(0, self._cup_width(cup) * 0.4 + 30)
 
+    def _minus_reach(self, cup: int) -> FRect:
+        """Return the minus's target, which is as large as a finger needs on a phone."""
+        reach = FRect(0, 0, _MINUS_REACH, _MINUS_REACH)
+        reach.midtop = self.minus_point(cup) - Vector2(0, _MINUS / 2)
+        return reach
+
     def _reach_of(self, piece: Weight, cup: int) -> FRect:
         reach = around(self.centre_of(piece, cup), (64, 100))
         above_rim = FRect(0, 0, self.least_target, self.least_target)
@@ -186,7 +203,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return reach.union(above_rim) if self.least_target else reach
 
     def _move_one(self, source: int | None, goal: int | None) -> None:
-        there = [piece for piece in self.pieces if piece.place == source]
+        there = [piece for piece in self.pieces if piece.place == source and piece.movable]
         if not there:
             self.refuse(say("bench.weights.none_left" if source is None else "bench.weights.empty"))
         elif not self.demonstrating:
@@ -212,23 +229,23 @@ class WeightsBench(Bench[Weights, None, int]):
         label = self._label_point(cup)
         canvas.draw(panel(BRASS, _LABEL_SIZE), label)
         canvas.draw(words(f"×{self._values[cup]}", 54, GOLD if aimed else TEXT, fit=108), label)
+        is_loaded = any(piece.movable and piece.place == cup for piece in self.pieces)
+        minus = tray.round_mark("minus", _MINUS, BRASS.button[0], GOLD)
+        canvas.draw(minus, self.minus_point(cup), alpha=1 if is_loaded else 0.25)
 
     def _draw_totals(self, canvas: Canvas, y: float) -> None:
         left, right = self._loads()
-        for side, total, across in (("left", left, -_ARM), ("right", right, _ARM)):
-            total_box = around((self.area.centerx + across, y), (224, 68))
+        for total, across in ((left, -_ARM), (right, _ARM)):
+            total_box = around((self.area.centerx + across, y), (160, 68))
             canvas.draw(recess(BRASS, total_box.size, "#c9a25a"), total_box.center)
-            canvas.draw(
-                caption(say(f"bench.weights.{side}"), BRASS.soft), (total_box.x + 22, y), "left"
-            )
-            canvas.draw(words(str(total), 50, fit=100), (total_box.right - 22, y), "right")
+            canvas.draw(words(str(total), 50, fit=140), total_box.center)
         missing = self.puzzle.count - len(self.placed)
         if left != right:
             verdict = "left_heavier" if left > right else "right_heavier"
         else:
             verdict = "add" if missing > 0 else "remove" if missing else "balanced"
         text = say(f"bench.weights.{verdict}", count=abs(missing))
-        canvas.draw(words(text, 26, GOLD, fit=330), (self.area.centerx, y + 16))
+        canvas.draw(words(text, tray.TEXT_SIZE, GOLD, fit=400), (self.area.centerx, y + 12))
 
     def _draw_count(self, canvas: Canvas, rect: FRect) -> None:
         count, used = self.puzzle.count, len(self.placed)
@@ -236,7 +253,9 @@ class WeightsBench(Bench[Weights, None, int]):
         heading = say(
             "bench.weights.too_many" if used > count else "bench.weights.use", count=count
         )
-        canvas.draw(caption(heading, GOLD, rect.width - 30), (rect.centerx, rect.y + 26))
+        canvas.draw(
+            words(heading, tray.TEXT_SIZE, GOLD, fit=rect.width - 20), (rect.centerx, rect.y + 30)
+        )
         weight = art("enigma/weight", 56)
         marks = (weight if i < used else silhouette(weight, "#7fb0c0", 0.25) for i in range(count))
-        canvas.draw(row(*marks), (rect.centerx, rect.y + 76))
+        canvas.draw(row(*marks), (rect.centerx, rect.y + 84))

@@ -9,7 +9,10 @@ from pygame import Vector2
 from game.base.text import phrase, say
 from game.puzzles import tangram
 from game.puzzles.kinds import KINDS
+from game.puzzles.polycubes import SHAPES, extent, front_view, rolled, shifted
 from game.puzzles.weights import Weights
+from scenes.puzzles.benches.block_art import UNIT, project
+from scenes.puzzles.benches.block_view import squares_right
 from tests.benchmarks import presses
 from tests.game.puzzles.samples import puzzle
 from tests.scenes import proofreading, solving
@@ -103,30 +106,128 @@ def test_a_shard_parked_beside_the_outline_is_no_mistake(driver):
     assert bench.pieces_in() == 0
 
 
-def test_a_tap_adds_a_weight_and_a_tap_takes_it_out(driver):
+@pytest.mark.parametrize("tap", ["tap", "touch"])
+@pytest.mark.parametrize("down", [-100, -30, 0, 30, 110])
+def test_every_tap_on_one_spot_of_a_cup_adds_a_weight(driver, tap, down):
+    bench = set_out(driver, Weights((3, 7), (4, 9), 4))
+    spot = bench.cup_point(1) + Vector2(0, down)
+    for _ in range(3):
+        getattr(driver, tap)(spot)
+        driver.wait(2)
+    assert (bench.answer()["left"], bench.in_hand) == ([0, 3], False)
+
+
+def test_a_weight_is_taken_out_by_its_minus_a_right_click_or_a_button(driver):
     bench = set_out(driver, Weights((3, 7), (4, 9), 4))
     for _ in range(3):
-        driver.tap(bench.cup_point(1) + Vector2(0, 30))
-        driver.wait(2)
-    driver.tap(bench.home_of(bench.placed[0]))
-    assert (bench.answer()["left"], bench.in_hand) == ([0, 2], False)
+        driver.tap(bench.cup_point(1))
+    driver.tap(bench.minus_point(1))
+    assert bench.answer()["left"] == [0, 2]
     driver.tap(bench.cup_point(1), pygame.BUTTON_RIGHT)
     driver.reach("cup-1", pad=True)
     driver.pad(pygame.K_f)
     assert bench.placed == []
 
 
-def test_a_hint_says_why_until_the_next_move(driver):
+def test_a_weight_that_started_in_place_cannot_be_taken_out(driver):
+    bench = set_out(driver, Weights((3, 7), (4, 9), 4).with_more_placed(1))
+    (fixed,) = bench.placed
+    driver.tap(bench.minus_point(fixed.place))
+    assert bench.placed == [fixed]
+
+
+@pytest.mark.parametrize("tap", ["tap", "touch"])
+@pytest.mark.parametrize("kind", ["shards", "conduits", "blocks"])
+def test_tapping_one_placed_piece_and_then_another_only_selects_them(driver, kind, tap):
+    bench = set_out(driver, puzzle(kind))
+    bench.show_solution()
+    driver.wait(3)
+    before = layout(bench)
+    for point in [bench.lock_point(piece) for piece in bench.placed]:
+        getattr(driver, tap)(point)
+        driver.wait(1)
+        assert (bench.selected, bench.held) == (bench.piece_at(point), None)
+    assert layout(bench) == before
+
+
+def test_a_tapped_shard_goes_to_the_free_place_or_the_slot_that_is_tapped_next(driver):
+    bench = set_out(driver, puzzle("shards"))
+    shard, pose, place = bench.steps_left()[0]
+    solving.put_piece(driver, bench, shard, pose, place, by_dragging=True)
+    free = Vector2(bench.area.bottomright) - Vector2(150, 200)
+    driver.tap(free)
+    assert shard.place == place
+    driver.tap(bench.home_of(shard))
+    driver.tap(free)
+    assert bench.home_of(shard).distance_to(free) < 140
+    driver.tap(bench.home_of(shard))
+    driver.tap(bench.slots()[bench.pieces.index(shard)].center)
+    assert shard.place is None
+
+
+def test_a_shard_from_the_tray_is_not_tapped_onto_another(driver):
+    bench = set_out(driver, puzzle("shards"))
+    first, second = bench.steps_left()[:2]
+    solving.put_piece(driver, bench, *first, by_dragging=True)
+    driver.touch(bench.home_of(second.piece))
+    driver.touch(bench.home_of(first.piece))
+    assert (bench.placed, bench.selected) == ([first.piece], first.piece)
+
+
+@pytest.mark.parametrize("miss", [(0, 0), (40, 30), (-40, -30)])
+@pytest.mark.parametrize("letter", SHAPES)
+def test_a_block_lands_by_the_cube_that_is_held(driver, letter, miss):
+    bench = set_out(driver, puzzle("blocks"))
+    block = next(piece for piece in bench.pieces if piece.name == letter)
+    slot, middle = bench.home_of(block), project(*extent(block.pose)) / 2
+    for x, y, z in block.pose:
+        cube = project(x + 0.5, y, z + 0.5) - middle
+        held = slot + cube * bench._tray_unit(block) / UNIT
+        driver.drag(held, bench.centre_of(block, (1, 0, 0)) + cube + miss)
+        assert block.place == (1, 0, 0)
+        by_button(driver, "reset")
+
+
+def test_a_cube_where_the_target_is_empty_is_no_match():
+    target = front_view({"V": SHAPES["V"]})
+    assert squares_right({"V": SHAPES["V"]}, [target]) == 3
+    assert squares_right({"V": SHAPES["V"], "L": shifted(SHAPES["L"], (0, 1, 0))}, [target]) == 1
+
+
+def test_tilt_turns_about_one_axis_and_says_when_a_block_is_too_tall(driver):
+    bench = set_out(driver, puzzle("blocks"))
+    block = next(piece for piece in bench.pieces if piece.name == "L")
+    driver.tap(bench.home_of(block))
+    by_button(driver, "tip")
+    assert block.pose == rolled(SHAPES["L"])
+    by_button(driver, "turn_right")
+    standing = block.pose
+    by_button(driver, "tip")
+    assert (block.pose, driver.notice) == (standing, say("bench.blocks.too_tall"))
+
+
+def test_a_first_hint_points_and_explains_and_the_second_places(driver):
     bench = set_out(driver, Weights((3, 7), (4, 9), 4))
-    task = bench.task()
+    driver.wait()
+    task, frame = bench.task(), driver.frame()
+    bench.hint()
+    driver.wait()
+    assert {"9", "×3"} <= {span.words for span in bench.task()}  # 3 × 3 against one 9
+    assert (bench.placed, driver.frame() != frame) == ([], True)
+    bench.hint()
+    assert bench.answer()["left"] == [1, 0]
+    by_button(driver, "undo")
+    assert bench.task() == task
+
+
+def test_a_first_hint_points_at_the_pieces_that_lead_nowhere(driver):
+    bench = set_out(driver, Weights((3, 7), (4, 9), 4))
     for _ in range(2):
         driver.press("cup-1")
     bench.hint()
-    taken_back = phrase("bench.why.taken_back", count=2)
-    assert bench.task()[: len(taken_back)] == taken_back
-    assert {"9", "×3"} <= {span.words for span in bench.task()}  # 3 × 3 against one 9
-    by_button(driver, "undo")
-    assert bench.task() == task
+    assert (bench.task(), len(bench.placed)) == (phrase("bench.why.strays", count=2), 2)
+    bench.hint()
+    assert bench.answer()["left"] == [1, 0]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -46,7 +46,7 @@ def test_a_pipe_does_not_push_out_a_fixed_one(driver):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_hint_puts_one_more_piece_right_after_any_muddle(driver, kind):
+def test_every_second_hint_puts_one_more_piece_right_after_any_muddle(driver, kind):
     rng = Random(5)
     for grade in GRADES:
         bench = set_out(driver, KINDS[kind].make(rng, grade))
@@ -55,7 +55,7 @@ def test_each_hint_puts_one_more_piece_right_after_any_muddle(driver, kind):
             driver.drag(bench.home_of(piece), where)
         to_do = len(bench.steps_left())
         for hints in range(1, to_do + 1):
-            assert bench.hint()
+            assert bench.hint() and bench.hint()
             assert len(bench.placed) == bench.pieces_needed() - to_do + hints
         assert bench.solution() is not None
         assert not bench.hint()
@@ -67,7 +67,7 @@ def test_a_hint_builds_on_whichever_solution_the_player_began(driver):
         bench = set_out(driver, triangle)
         for step in bench.steps_to(solution)[:-1]:
             solving.put_piece(driver, bench, *step, by_dragging=True)
-        bench.hint()
+        bench.place_next()
         assert layout(bench) == set(solution)
 
 
@@ -75,7 +75,7 @@ def test_a_hint_keeps_right_weights_and_sends_back_the_rest(driver):
     bench = set_out(driver, Weights((3, 7), (4, 9), 4))
     for cup in (0, 1, 1, 2):
         driver.press(f"cup-{cup}")
-    bench.hint()
+    bench.place_next()
     assert len(bench.placed) == 2
     assert bench.answer() in ({"left": [2, 0], "right": [0, 0]}, {"left": [1, 0], "right": [0, 1]})
 
