@@ -91,7 +91,7 @@ def test_four_panes_take_a_drag_each_in_the_same_frames(driver):
     benches = [pane.bench for pane in driver.scene.panes]
     steps = [bench.steps_left()[n] for n, bench in enumerate(benches)]  # another piece for each
     paths = [
-        (bench.home_of(piece), bench.centre_of(piece, place))
+        (bench.home_of(piece), bench.drop_point(piece, place))
         for bench, (piece, _, place) in zip(benches, steps, strict=True)
     ]
     for finger, (start, _) in enumerate(paths):

@@ -129,7 +129,7 @@ def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):
 def test_a_daily_hint_asks_first_and_is_not_forgotten(driver):
     level = go(driver, "puzzles", "daily", "level-1", "ready", "hint", "no")
     assert level.stars == 3
-    level = go(driver, "hint", "yes", "menu", "leave", "yes", "level-1")
+    level = go(driver, "hint", "yes", "hint", "menu", "leave", "yes", "level-1")
     assert (level.hinted, level.stars) == (True, 1)
 
 
@@ -147,8 +147,7 @@ def test_h_gives_a_hint(driver, way):
 def test_practice_asks_before_it_drops_a_half_built_puzzle(driver):
     scene = go(driver, "puzzles", "practice", "shards", "grade-3")
     begin(driver)
-    driver.click("hint")
-    bench = scene.bench
+    bench = go(driver, "hint", "hint").bench
     for change in ("blocks", "grade-1", "next"):
         assert go(driver, change, "no").bench is bench
     assert go(driver, "blocks", "yes").bench.puzzle.kind == "blocks"
