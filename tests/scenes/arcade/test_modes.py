@@ -145,7 +145,7 @@ def test_h_gives_a_hint(driver, way):
 
 
 def test_practice_asks_before_it_drops_a_half_built_puzzle(driver):
-    scene = go(driver, "puzzles", "practice", "shards", "grade-3")
+    go(driver, "puzzles", "practice", "shards", "grade-3")
     begin(driver)
     bench = go(driver, "hint", "hint").bench
     for change in ("blocks", "grade-1", "next"):
