@@ -61,6 +61,7 @@ class Height:
     BUTTON = 80
     PROMPT = 84
     LIST_ROW = 112
+    PAGE = 1032  # all of a 16:9 window but its margins
 
 
 class Width:
@@ -72,3 +73,4 @@ class Width:
     DIALOG = 860
     WIDE_DIALOG = 1300
     PAGE = 1720
+    WIDE_PAGE = 1872  # all of a 16:9 window but its margins

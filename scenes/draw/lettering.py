@@ -1,8 +1,9 @@
 """Text as pictures. A line is centred on its capitals, so that it lines up with icons beside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 import pygame
 from pygame import Color, Surface
@@ -22,6 +23,7 @@ from scenes.theme import TEXT as TEXT
 _LINE_HEIGHT = 1.5
 _SMALLEST_SHARE = 0.7  # a line shrinks to this share of its size before it is cut short
 _LONGEST = 200
+_BOLD = {Face.BODY: Face.BOLD, Face.KOREAN: Face.KOREAN_BOLD}
 
 
 @picture
@@ -91,14 +93,15 @@ def paragraph(
     centred: bool = False,
     height: float = 0,
     face: Face = Face.BODY,
+    emphasis: str = GOLD,
 ) -> Surface:
-    """Text wrapped to `width`, with any emphasis in gold. It shrinks to fit a given `height`."""
+    """Text wrapped to `width`, with any emphasis in bold. It shrinks to fit a given `height`."""
     text = _plain(source)
     face, longest_word = face_for(text, face), max(text.split(), key=len, default="")
     largest, room = pictures.letter_pixels(size), pictures.pixels(width)
     for pixels in range(largest, min(largest, _least_pixels(pictures, size)) - 1, -1):
         font = FallbackFont(face, pixels)
-        lines = _wrapped(text, font, room)
+        lines = _broken(source, font, room)
         too_tall = height and len(lines) * font.height > pictures.pixels(height)
         # The large text setting must not be what breaks a word in two.
         too_wide = pixels > pictures.pixels(size) and font.width(longest_word) > room
@@ -107,12 +110,12 @@ def paragraph(
     else:
         report(Fault.OVERFLOWED, text)
     report_if_small(text, pixels, pictures.scale)
-    breadth = room if len(lines) > 1 else max(1, font.width(lines[0]))
+    breadth = room if len(lines) > 1 else max(1, _width(lines[0], font))
     surface = Surface((breadth, len(lines) * font.height), pygame.SRCALPHA)
-    for index, (line, spans) in enumerate(zip(lines, _spans_of(source, lines), strict=True)):
-        x = (breadth - font.width(line)) // 2 if centred else 0
-        for span in spans:
-            run = font.render(span.words, GOLD if span.stressed else colour)
+    for index, line in enumerate(lines):
+        x = (breadth - _width(line, font)) // 2 if centred else 0
+        for span in line:
+            run = _font_of(span, font).render(span.words, emphasis if span.stressed else colour)
             surface.blit(run, (x, index * font.height), special_flags=pygame.BLEND_RGBA_MAX)
             x += run.width
     return surface
@@ -137,14 +140,15 @@ def paragraph_size(
     """Return the size of a `paragraph` that need not shrink, without painting it."""
     text = _plain(source)
     font = FallbackFont(face_for(text, face), pictures.letter_pixels(size))
-    lines = _wrapped(text, font, pictures.pixels(width))
-    return max(map(font.width, lines)) / pictures.scale, len(lines) * font.height / pictures.scale
+    lines = _broken(source, font, pictures.pixels(width))
+    widest = max(_width(line, font) for line in lines)
+    return widest / pictures.scale, len(lines) * font.height / pictures.scale
 
 
 def wrapped_lines(pictures: PictureCache, text: str, size: float, width: float) -> Sequence[str]:
     """Return the lines into which a `paragraph` of body text breaks."""
     font = FallbackFont(face_for(text, Face.BODY), pictures.letter_pixels(size))
-    return _wrapped(printable(text), font, pictures.pixels(width))
+    return [_plain(line) for line in _broken(text, font, pictures.pixels(width))]
 
 
 def text_block(
@@ -180,20 +184,25 @@ def _plain(source: str | Phrase) -> str:
     return printable("".join(span.words for span in _as_phrase(source)))
 
 
-def _spans_of(source: str | Phrase, lines: Sequence[str]) -> Iterator[Phrase]:
-    """Give each line of a wrapped text the emphasis that its letters had."""
-    text, end = _plain(source), 0
-    stresses = [span.stressed for span in _as_phrase(source) for _ in span.words]
-    for line in lines:
-        start = text.index(line, end)
-        end = start + len(line)
-        runs = groupby(range(start, end), stresses.__getitem__)
-        yield tuple(Span("".join(text[i] for i in run), stressed) for stressed, run in runs)
-
-
 @lru_cache(maxsize=256)
-def _wrapped(text: str, font: FallbackFont, width: int) -> Sequence[str]:
-    return [text] if font.width(text) <= width else wrap(text, lambda s: font.width(s) <= width)
+def _broken(source: str | Phrase, font: FallbackFont, width: int) -> Sequence[Phrase]:
+    """Break a text into lines, each with the emphasis that its letters had."""
+    text = _plain(source)
+    stresses = [span.stressed for span in _as_phrase(source) for _ in span.words]
+
+    def spans(part: slice) -> Phrase:
+        runs = groupby(zip(text[part], stresses[part], strict=True), itemgetter(1))
+        return tuple(Span("".join(map(itemgetter(0), run)), stressed) for stressed, run in runs)
+
+    return [spans(line) for line in wrap(text, lambda part: _width(spans(part), font) <= width)]
+
+
+def _width(line: Phrase, font: FallbackFont) -> int:
+    return sum(_font_of(span, font).width(span.words) for span in line)
+
+
+def _font_of(span: Span, font: FallbackFont) -> FallbackFont:
+    return FallbackFont(_BOLD.get(font.face, font.face), font.pixels) if span.stressed else font
 
 
 def _weight(face: Face, pixels: int) -> int:

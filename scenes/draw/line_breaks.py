@@ -8,6 +8,7 @@ from game.base.text import catalogue
 
 NO_BREAK_SPACE = "\u00a0"
 
+_PHRASE, _WORD = re.compile("[^ ]+"), re.compile(f"[^ {NO_BREAK_SPACE}]+")
 _HANGUL = re.compile("[가-힣]")
 # A longer phrase may break after all, or it would leave a narrow box half empty.
 _LONGEST_PHRASE = 13  # characters
@@ -36,25 +37,32 @@ def keep_phrases(text: str) -> str:
     return " ".join(phrases)
 
 
-def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
-    """Break a text into lines that fit. A phrase or word is split only if no line can hold it."""
-    lines = [""]
+def wrap(text: str, fits: Callable[[slice], bool]) -> list[slice]:
+    """Return the parts of a text that make lines, given a test of whether a part fits one.
+
+    A phrase or a word is split only if no line can hold it.
+    """
+    if fits(whole := slice(0, len(text))):
+        return [whole]
+    lines: list[slice] = []
     for piece in _pieces(text, fits):
-        if lines[-1] and not fits((lines[-1] + piece).rstrip()):
-            lines.append("")
-        lines[-1] += piece
-    return [line.rstrip() for line in lines]
+        if lines and fits(longer := slice(lines[-1].start, piece.stop)):
+            lines[-1] = longer
+        else:
+            lines.append(piece)
+    return lines or [slice(0, 0)]
 
 
-def _pieces(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
-    """Yield the parts of a text that stay whole, each with the space after it."""
-    for phrase in keep_phrases(text).split(" "):
-        words = phrase.split(NO_BREAK_SPACE)
-        if fits(whole := " ".join(words)):
-            yield whole + " "
+def _pieces(text: str, fits: Callable[[slice], bool]) -> Iterator[slice]:
+    """Yield the parts of a text that stay whole: phrases, or else words, or else letters."""
+    joined = keep_phrases(text)
+    for phrase in _PHRASE.finditer(joined):
+        if fits(whole := slice(*phrase.span())):
+            yield whole
             continue
-        for word in words:
-            yield from [word + " "] if fits(word) else [*word[:-1], word[-1:] + " "]
+        for word in _WORD.finditer(joined, *phrase.span()):
+            letters = (slice(at, at + 1) for at in range(*word.span()))
+            yield from [slice(*word.span())] if fits(slice(*word.span())) else letters
 
 
 def _belong_together(before: str, word: str) -> bool:

@@ -8,12 +8,11 @@ from scenes.input.neighbours import Target
 from scenes.input.pointer import Pointer
 from scenes.input.target import InputTarget
 from scenes.input.tips import Tips
-from scenes.kit.controls import Control, Entry, Scroll, Spot
+from scenes.kit.controls import Control, Entry, Spot
 from scenes.kit.form import Form
 from scenes.kit.notice import Notice
 
 _CYCLING = {Action.NEXT: 1, Action.PREVIOUS: -1}
-_SCROLL_STEP = 120
 
 
 class Navigation:
@@ -62,10 +61,7 @@ class Navigation:
     def _move(self, pane: InputTarget, action: Action) -> None:
         """Move the focus. The first press only shows where it is."""
         target = pane.focus.target(pane)
-        distance = DIRECTIONS.get(action, (0, 0))[1] * _SCROLL_STEP
-        if isinstance(target, Scroll) and distance and self._form.scroll(target, distance):
-            pane.focus.move_to(target.name)
-        elif self.in_use or self._form.typing or target is None:
+        if self.in_use or self._form.typing or target is None:
             if action in _CYCLING:
                 pane.focus.cycle(pane, _CYCLING[action])
             else:

@@ -59,16 +59,7 @@ class Entry:
     open_keyboard: Callable[["Entry"], object] | None = None  # what a pad's A does here
 
 
-@dataclass(frozen=True)
-class Scroll:
-    """Lines of plain text, each with its colour, and a scroll bar."""
-
-    name: str
-    rect: FRect
-    lines: tuple[tuple[str, str], ...]
-
-
-Widget = Control | Entry | Scroll
+Widget = Control | Entry
 
 
 @dataclass(frozen=True)

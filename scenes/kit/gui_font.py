@@ -1,4 +1,4 @@
-"""Gives pygame-gui's text entry and text box the same font fallback as the rest of the game."""
+"""Gives pygame-gui's text entry the same font fallback as the rest of the game."""
 
 from typing import cast
 

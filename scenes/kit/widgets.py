@@ -1,15 +1,12 @@
-"""Makes pygame-gui's widgets: lines of text to edit, and boxes of text to scroll."""
+"""Makes pygame-gui's lines of text to edit."""
 
-import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from pygame import Rect
 from pygame_gui import UIManager
-from pygame_gui.elements import UITextBox
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import printable
-from scenes.draw.line_breaks import keep_phrases
 from scenes.kit.entry import ComposingLine
 from scenes.kit.gui_font import add_fallbacks
 from scenes.kit.gui_theme import scaled_theme
@@ -37,13 +34,6 @@ class Manager(UIManager):
         line.set_text_length_limit(longest)
         line.set_text(printable(text)[:longest])
         return line
-
-    def make_text_box(self, rect: Rect, lines: Iterable[tuple[str, str]]) -> UITextBox:
-        marked = (
-            f'<font color="{colour}">{html.escape(keep_phrases(printable(text)))}</font>'
-            for text, colour in lines
-        )
-        return UITextBox("<br>".join(marked), rect, self)
 
     def _update_mouse_position(self) -> None:
         self.mouse_position = self.pointer

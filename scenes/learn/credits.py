@@ -1,18 +1,15 @@
 """The credits: who made the games and the fonts, and what is this project's own work."""
 
-from functools import partial
-
 from game.base.text import phrase, say
+from scenes import theme
 from scenes.draw.art import art
-from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.lettering import GOLD, words
-from scenes.kit.controls import grid, stacked
-from scenes.kit.panels import recess
 from scenes.kit.skin import LAPIS
-from scenes.learn.prose import bullets
+from scenes.learn.bullets import Bullets
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Dialog
+from scenes.stack.dialog import Dialog
+from scenes.theme import Gap, IconSize, TypeSize, Width
+from scenes.ui import Column, FormFactor, Grid, Image, Node, Recess, Row, Text
 
 _EMBLEMS = {
     "fan": "title/logo-hourglass",
@@ -23,21 +20,23 @@ _EMBLEMS = {
 
 
 class Credits(Dialog):
-    size = (1760, 1020)
-    tall_size = (TALL_WIDTH, 1860)
+    least_width = most_width = Width.PAGE
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, LAPIS, partial(say, "credits.heading"))
+        super().__init__(context, LAPIS)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        cells = stacked(self.body, len(_EMBLEMS)) if self.is_tall else grid(self.body, 2, 2)
-        size = 30 if self.is_tall else 26
-        for (part, emblem), cell in zip(_EMBLEMS.items(), cells, strict=True):
-            canvas.draw(recess(self.skin, cell.size, self.skin.rim[1]), cell.center)
-            canvas.draw(shadowed(art(emblem, 60)), (cell.x + 62, cell.y + 52))
-            heading = say(f"credits.{part}.heading")
-            title = words(heading, 38, GOLD, self.skin.heading, cell.width - 150)
-            canvas.draw(title, (cell.x + 116, cell.y + 52), "left")
-            text = bullets(phrase(f"credits.{part}.text"), (cell.w - 60, cell.h - 110), size)
-            canvas.draw(text, (cell.x + 32, cell.y + 96), "topleft")
+    def heading(self) -> str:
+        return say("credits.heading")
+
+    def content(self, form: FormFactor) -> Node:
+        return Grid(*map(self._part, _EMBLEMS), columns=1 if form.is_tall else 2)
+
+    def _part(self, part: str) -> Node:
+        size = IconSize.LARGE
+        heading = Row(
+            Image(shadowed(art(_EMBLEMS[part], size)), width=size, height=size),
+            Text(say(f"credits.{part}.heading"), TypeSize.PROMPT, theme.GOLD, self.skin.heading),
+            gap=Gap.WIDE,
+        )
+        points = Bullets(phrase(f"credits.{part}.text"), TypeSize.BODY, grow=1)
+        return Recess(Column(heading, points), rim=self.skin.rim[1], padding=(Gap.WIDE, Gap.USUAL))

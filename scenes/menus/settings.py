@@ -1,26 +1,36 @@
 """The settings, as an overlay on any screen. Each takes effect as it is changed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.base.text import current_language, languages, say
 from game.storage.settings import SPEEDS
-from scenes import sound
-from scenes.draw.art import icon
+from scenes import sound, theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, words
-from scenes.kit.controls import Button, Tip, Widget, choice, side_by_side
 from scenes.kit.language import choose_language, own_name
-from scenes.kit.panels import box, recess
-from scenes.kit.skin import GILT, Skin
+from scenes.kit.panels import box
+from scenes.kit.skin import Skin
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Dialog
+from scenes.stack.dialog import Dialog
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Choices,
+    Column,
+    FormFactor,
+    Icon,
+    Leaf,
+    Node,
+    Recess,
+    Row,
+    Stepper,
+    Tabular,
+    Text,
+)
 
-# Each row's setting, and its icon.
-_ROWS = {
+_ICONS = {
     "language": "globe",
     "sound_volume": "speaker",
     "music_volume": "note",
@@ -30,74 +40,49 @@ _ROWS = {
     "fullscreen": "fit",
     "flat_table": "touch",
 }
-_SWITCHES = ("large_text", "reduced_motion", "fullscreen", "flat_table")
 _VOLUMES = ("sound_volume", "music_volume")
 _EXPLAINED = ("language", "reduced_motion", "speed", "flat_table")
-_PITCH, _ROW_HEIGHT, _LABEL_WIDTH = 96, 76, 420
-_TALL_PITCH = 180  # in a tall window, each label stands above its buttons
 _NOTCHES = 10
 
 
 class SettingsDialog(Dialog):
-    size = (1280, 270 + _PITCH * len(_ROWS))
-    tall_size = (TALL_WIDTH, 270 + _TALL_PITCH * len(_ROWS))
+    least_width = most_width = Width.WIDE_DIALOG
 
     def __init__(self, context: Context, skin: Skin) -> None:
-        super().__init__(context, skin, partial(say, "settings.heading"))
+        super().__init__(context, skin)
         self._languages = languages()
-        self._sliding: str | None = None
         # `--lang` may have overruled the stored choice, and the screen shows what is in force.
         spoken = current_language()
         choose_language(self.settings.language)
         self._language = self.settings.language if current_language() == spoken else spoken
         choose_language(spoken)
 
-    def controls(self) -> Iterable[Widget]:
-        for name in _ROWS:
-            if name in _VOLUMES:
-                yield from self._volume_buttons(name)
-            else:
-                yield from self._choices(name)
-        yield from super().controls()
+    def heading(self) -> str:
+        return say("settings.heading")
 
-    def tips(self) -> Iterable[Tip]:
-        for name in _EXPLAINED:
-            label = FRect(self._line(name).topleft, (_LABEL_WIDTH, _ROW_HEIGHT))
-            yield Tip(label, say(f"settings.tip.{name}"))
+    def watched(self) -> object:
+        return tuple(getattr(self.settings, name) for name in _ICONS)
 
-    def press(self, point: Vector2) -> None:
-        self._sliding = next((n for n in _VOLUMES if self._meter(n).collidepoint(point)), None)
-        self.drag(point)
+    def content(self, form: FormFactor) -> Node:
+        rows = [
+            (_label(name), self._volume(name) if name in _VOLUMES else self._choices(name))
+            for name in _ICONS
+        ]
+        if form.is_tall:
+            return Column(*(Column(*row, gap=Gap.TIGHT) for row in rows), gap=Gap.WIDE)
+        return Tabular(*rows, growing=[1], gap=Gap.LOOSE, row_gap=Gap.USUAL)
 
-    def drag(self, point: Vector2) -> None:
-        if self._sliding:
-            bars = self._bars(self._sliding)
-            self._set_volume(self._sliding, sum(bar.left <= point.x for bar in bars))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        for name, symbol in _ROWS.items():
-            x, y = self._line(name).midleft
-            canvas.draw(icon(symbol, 42, GOLD), (x + 24, y - 2))
-            label = words(say(f"settings.{name}"), 32, TEXT, self.skin.label, _LABEL_WIDTH - 90)
-            canvas.draw(label, (x + 68, y - 2), "left")
-        for name in _VOLUMES:
-            self._draw_meter(canvas, name)
-
-    def _choices(self, name: str) -> Iterator[Button]:
-        options = self._options(name)
+    def _choices(self, name: str) -> Node:
         current = self._language if name == "language" else getattr(self.settings, name)
-        rects = side_by_side(self._room(name), len(options), 10)
-        for (value, label), rect in zip(options.items(), rects, strict=True):
-            action = partial(self._choose, name, value)
-            yield choice(f"{name}-{value}", rect, label, value == current, action)
+        return Choices(name, self._options(name), current, partial(self._choose, name))
 
     def _options(self, name: str) -> dict[object, str]:
-        if name in _SWITCHES:
-            return {False: say(f"settings.off.{name}"), True: say(f"settings.on.{name}")}
         if name == "speed":
             return {speed: say("settings.times", speed=speed) for speed in SPEEDS}
-        return {"": say("settings.automatic"), **{code: own_name(code) for code in self._languages}}
+        if name == "language":
+            named = {code: own_name(code) for code in self._languages}
+            return {"": say("settings.automatic"), **named}
+        return {False: say(f"settings.off.{name}"), True: say(f"settings.on.{name}")}
 
     def _choose(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
@@ -105,11 +90,15 @@ class SettingsDialog(Dialog):
             self._language = self.settings.language
             choose_language(self._language)
 
-    def _volume_buttons(self, name: str) -> Iterator[Button]:
-        room = self._room(name)
-        for symbol, x, step in (("minus", room.x, -1), ("plus", room.right - 96, 1)):
-            action = partial(self._set_volume, name, self._notch(name) + step)
-            yield Button(f"{name}-{symbol}", FRect(x, room.y, 96, room.height), action, icon=symbol)
+    def _volume(self, name: str) -> Node:
+        notch = self._notch(name)
+        reading = say("settings.percent", share=100 * notch // _NOTCHES)
+        meter = Row(
+            _VolumeBars(notch, partial(self._set_volume, name), self.skin),
+            Text(reading if notch else say("settings.muted"), align=Align.END, width=Width.TOOL),
+        )
+        well = Recess(meter, padding=(Gap.WIDE, Gap.TIGHT), height=Height.BUTTON)
+        return Stepper(name, well, lambda step: self._set_volume(name, notch + step))
 
     def _notch(self, name: str) -> int:
         volume: float = getattr(self.settings, name)
@@ -121,31 +110,32 @@ class SettingsDialog(Dialog):
             sound.set_volumes(self.settings.sound_volume, self.settings.music_volume)
             sound.play(sound.Cue.SNAP)
 
-    def _draw_meter(self, canvas: Canvas, name: str) -> None:
-        meter, notch = self._meter(name), self._notch(name)
-        canvas.draw(recess(self.skin, meter.size), meter.center)
-        for index, bar in enumerate(self._bars(name)):
-            size = bar.width, 16 + 3.4 * index
-            lit = box(size, 5, GILT) if index < notch else box(size, 5, rim=self.skin.button[0])
-            canvas.draw(lit, bar.midbottom, "bottom")
-        share = 100 * notch // _NOTCHES
-        reading = say("settings.percent", share=share) if notch else say("settings.muted")
-        canvas.draw(words(reading, 28, TEXT, Face.BOLD, 96), (meter.right - 62, meter.centery - 2))
 
-    def _line(self, name: str) -> FRect:
-        top = self.body.y + 8 + (_TALL_PITCH if self.is_tall else _PITCH) * list(_ROWS).index(name)
-        return FRect(self.body.x + 8, top, self.body.width - 16, _ROW_HEIGHT)
+class _VolumeBars(Leaf):
+    """Rising bars, which are lit up to where they are pressed or dragged."""
 
-    def _room(self, name: str) -> FRect:
-        line = self._line(name)
-        if self.is_tall:
-            return line.move(0, _ROW_HEIGHT)
-        return FRect(line.x + _LABEL_WIDTH, line.y, line.width - _LABEL_WIDTH, line.height)
+    def __init__(self, lit: int, choose: Callable[[int], None], skin: Skin) -> None:
+        super().__init__(grow=1)
+        self._lit, self._choose, self._skin = lit, choose, skin
 
-    def _meter(self, name: str) -> FRect:
-        return self._room(name).inflate(-212, 0)
+    def press(self, point: Vector2) -> None:
+        self.drag(point)
 
-    def _bars(self, name: str) -> list[FRect]:
-        meter = self._meter(name)
-        area = FRect(meter.x + 28, meter.y, meter.width - 152, meter.height - 16)
-        return side_by_side(area, _NOTCHES, 10)
+    def drag(self, point: Vector2) -> None:
+        self._choose(sum(self._left_of(bar) <= point.x for bar in range(_NOTCHES)))
+
+    def paint(self, canvas: Canvas) -> None:
+        width = round(self.rect.width / _NOTCHES - Gap.TIGHT)
+        for bar in range(_NOTCHES):
+            size = width, round(self.rect.height * (bar + 4) / (_NOTCHES + 5))
+            unlit = box(size, Gap.HAIR, rim=self._skin.button[0])
+            picture = box(size, Gap.HAIR, theme.GILT) if bar < self._lit else unlit
+            canvas.draw(picture, (self._left_of(bar), self.rect.bottom - Gap.TIGHT), "bottomleft")
+
+    def _left_of(self, bar: int) -> float:
+        return self.rect.x + self.rect.width * bar / _NOTCHES
+
+
+def _label(name: str) -> Node:
+    tip = say(f"settings.tip.{name}") if name in _EXPLAINED else ""
+    return Row(Icon(_ICONS[name]), Text(say(f"settings.{name}"), TypeSize.LARGE), tip=tip)

@@ -1,7 +1,7 @@
 """The layout tree, in which a view says once what it shows. See docs/develop/screens.md."""
 
 from scenes.kit.controls import Style
-from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Recess
+from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Plain, Recess, Skinned
 from scenes.ui.buttons import (
     Button,
     Choices,
@@ -55,10 +55,12 @@ __all__ = [
     "Panel",
     "PanelButton",
     "Paragraph",
+    "Plain",
     "Pressable",
     "Prompt",
     "Recess",
     "Row",
+    "Skinned",
     "Stepper",
     "Style",
     "Tabular",

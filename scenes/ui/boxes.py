@@ -1,10 +1,14 @@
 """Containers whose children share one rectangle: layers, margins, panels and recesses."""
 
+from dataclasses import replace
 from typing import Unpack
 
+from pygame import Surface
+
 from scenes.draw.canvas import Canvas
-from scenes.draw.pictures import Picture, Size
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import panel, recess
+from scenes.kit.skin import Skin
 from scenes.theme import Gap
 from scenes.ui.node import Align, Child, LayoutContext, Node, Options, aligned, present
 
@@ -102,6 +106,34 @@ class Recess(Backed):
 
     def background(self, size: Size, context: LayoutContext) -> Picture:
         return recess(context.skin, size, self.rim)
+
+
+class Plain(Backed):
+    """An opaque ground in the skin's darkest colour."""
+
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        return _fill(context.skin.recess, (size[0] + 2, size[1] + 2))
+
+
+class Skinned(Layers):
+    """Gives its children another skin than the pane's."""
+
+    def __init__(self, skin: Skin, *children: Child, **options: Unpack[Options]) -> None:
+        super().__init__(*children, **options)
+        self.skin = skin
+
+    def content_size(self, room: Size, context: LayoutContext) -> Size:
+        return super().content_size(room, replace(context, skin=self.skin))
+
+    def arrange(self, context: LayoutContext) -> None:
+        super().arrange(replace(context, skin=self.skin))
+
+
+@picture
+def _fill(pictures: PictureCache, colour: str, size: Size) -> Surface:
+    surface = Surface(pictures.pixel_size(size)).convert()
+    surface.fill(colour)
+    return surface
 
 
 def whole_units(size: Size) -> Size:

@@ -14,6 +14,7 @@ from scenes.kit.controls import Control, Entry, Style, Widget
 from scenes.kit.panels import panel
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui.boxes import Layers, Padding, whole_units
+from scenes.ui.grids import Grid
 from scenes.ui.lines import Row
 from scenes.ui.node import Align, Child, LayoutContext, Node, Options
 from scenes.ui.text import Text
@@ -88,8 +89,11 @@ def main_button(name: str, label: str, action: Act, icon: str = "", refusal: str
     )
 
 
-class Choices(Row):
-    """Equal buttons of which one is chosen, such as tabs. Each is named `NAME-VALUE`."""
+class Choices(Grid):
+    """Equal buttons of which one is chosen, such as tabs. Each is named `NAME-VALUE`.
+
+    They stand in one row, unless there are more than a given number of `columns`.
+    """
 
     fills_row = False
 
@@ -99,6 +103,7 @@ class Choices(Row):
         labels: Mapping[_Value, str],
         chosen: _Value | None,
         choose: Callable[[_Value], object],
+        columns: int = 0,
         **options: Unpack[Options],
     ) -> None:
         buttons = (
@@ -107,11 +112,11 @@ class Choices(Row):
                 label,
                 partial(choose, value),
                 style=Style.CHOSEN if value == chosen else Style.PLAIN,
-                grow=1,
             )
             for value, label in labels.items()
         )
-        super().__init__(*buttons, gap=Gap.TIGHT, **options)
+        columns = min(len(labels), columns or len(labels))
+        super().__init__(*buttons, columns=columns, gap=Gap.TIGHT, pack=Align.CENTRE, **options)
 
 
 class Stepper(Row):

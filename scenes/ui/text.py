@@ -105,10 +105,11 @@ class Paragraph(_Lettered):
         colour: str = theme.TEXT,
         face: Face = Face.BODY,
         align: Align = Align.START,
+        emphasis: str = theme.GOLD,
         **options: Unpack[Options],
     ) -> None:
         super().__init__(text, size, align, **options)
-        self.colour, self.face = colour, face
+        self.colour, self.face, self.emphasis = colour, face, emphasis
 
     def content_size(self, room: Size, context: LayoutContext) -> Size:
         pictures, size = context.canvas.pictures, self._size(context)
@@ -118,5 +119,12 @@ class Paragraph(_Lettered):
         width, height = self.rect.size
         size, centred = self._size(context), self.align is Align.CENTRE
         self._picture = lettering.paragraph(
-            self.text, size, width, self.colour, centred, height + _ROUNDING, self.face
+            self.text,
+            size,
+            width,
+            self.colour,
+            centred,
+            height + _ROUNDING,
+            self.face,
+            self.emphasis,
         )

@@ -11,7 +11,6 @@ from scenes.kit.buttons import INKS, plate_colours
 from scenes.kit.controls import Style
 from scenes.kit.panels import recess
 from scenes.kit.skin import ALERT, BRASS, ENERGY, LAPIS
-from scenes.learn.prose import prose
 from scenes.stack.scene import Scene
 from tests.scenes.proofreading import contrast, text_faults
 
@@ -36,7 +35,7 @@ def test_names_are_letters_and_not_boxes_in_every_face(pictures, face, pair):
         lambda text: words(text, 28, face=face),
         lambda text: sentence((Span("Mira ", False), Span(text, True)), 28, face=face),
         lambda text: paragraph(text, 28, 300),
-        lambda text: prose((Span(text, True),), 28, 300),
+        lambda text: paragraph((Span(text, True),), 28, 300),
         caption,
     )
     for make in makers:
@@ -63,7 +62,7 @@ def test_a_letter_can_be_shown_only_if_some_font_has_it(pictures):
     ],
 )
 def test_lines_break_inside_a_phrase_or_a_word_only_if_it_cannot_fit(text, longest, lines):
-    assert wrap(text, lambda line: len(line) <= longest) == lines
+    assert [text[line] for line in wrap(text, lambda part: len(text[part]) <= longest)] == lines
 
 
 def test_korean_wraps_between_words(pictures):

@@ -1,26 +1,37 @@
 """The screen that shows the rules. It is no overlay, so nothing of a puzzle stays in view."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.base.text import phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, words
-from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.controls import Button, Control, Style, around, choice
-from scenes.kit.panels import panel
-from scenes.kit.skin import Skin
-from scenes.learn.prose import bullets
+from scenes.learn.bullets import Bullets
 from scenes.learn.rules import diagram
-from scenes.learn.rules.contents import CHAPTERS, PAGES, Page, find
-from scenes.learn.rules.layout import BookLayout, tall_layout, wide_layout
+from scenes.learn.rules.contents import CHAPTERS, PAGES, RulesPage, find
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Choices,
+    Column,
+    FormFactor,
+    Headline,
+    Layers,
+    Node,
+    Painted,
+    Panel,
+    Plain,
+    Row,
+    Style,
+)
 
 _SWIPE = 120
+_TABS_ON_A_TALL_LINE = 5
 
 
 class Rulebook(Scene):
@@ -28,21 +39,27 @@ class Rulebook(Scene):
         super().__init__(context)
         self.numbers = numbers
         self._swiped_from = Vector2()
-        self._turn_to(find(topic))
+        self._open(topic)
 
-    def controls(self) -> Iterator[Control]:
-        layout, page = self._layout, self.page
-        for (name, chapter), rect in zip(CHAPTERS.items(), layout.chapters, strict=True):
-            label, action = say(f"rules.{name}.name"), partial(self._turn_to, chapter[0])
-            yield choice(name, rect, label, name == page.chapter, action)
-        yield Button("close", layout.close, self.back, say("button.close"), "close")
-        for each, rect in zip(CHAPTERS[page.chapter], layout.pages, strict=True):
-            label, action = say(f"rules.{each.topic}.tab"), partial(self._turn_to, each)
-            yield choice(each.topic, rect, label, each is page, action)
-        yield Button("previous", layout.previous, partial(self._turn_by, -1), icon="back")
-        yield Button(
-            "next", layout.next, partial(self._turn_by, 1), icon="next", style=Style.PRIMARY
-        )
+    def build(self, form: FormFactor) -> Node:
+        page, across = self.page, _TABS_ON_A_TALL_LINE if form.is_tall else 0
+        names = {name: say(f"rules.{name}.name") for name in CHAPTERS}
+        topics = {each.topic: say(f"rules.{each.topic}.tab") for each in CHAPTERS[page.chapter]}
+        chapters = Choices("", names, page.chapter, self._open, columns=3 if form.is_tall else 0)
+        tabs = Choices("", topics, page.topic, self._open, columns=across)
+        close = Button("close", say("button.close"), self.back, "close", least_width=Width.BUTTON)
+        previous = Button("previous", "", partial(self._turn_by, -1), "back")
+        following = Button("next", "", partial(self._turn_by, 1), "next", style=Style.PRIMARY)
+        picture = Panel(Painted(self._illustrate), padding=0, ratio=diagram.RATIO)
+        spread = Along(picture, self._text(form), gap=Gap.WIDE, grow=1)
+        if form.is_tall:
+            ways = Row(*(Layers(each, grow=1) for each in (previous, close, following)))
+            column = Column(chapters, spread, tabs, ways)
+        else:
+            head = Row(Layers(chapters, grow=1), close, gap=Gap.LOOSE)
+            foot = Row(previous, Layers(tabs, grow=1), following, gap=Gap.WIDE)
+            column = Column(head, spread, foot, most_width=Width.WIDE_PAGE, most_height=Height.PAGE)
+        return Layers(Plain(), Layers(column, padding=Gap.WIDE))
 
     def press(self, point: Vector2) -> None:
         self._swiped_from = point
@@ -57,41 +74,23 @@ class Rulebook(Scene):
     def help(self) -> None:
         self.back()
 
-    def draw(self, canvas: Canvas) -> None:
-        layout, page = self._layout, self.page
-        canvas.draw(_plain_ground(self.skin, self.screen.size), self.screen.center)
-        self._draw_illustration(canvas, layout.illustration)
-        column = layout.text
-        canvas.draw(panel(self.skin, column.size, ornate=True), column.center)
-        heading = say(f"rules.{page.topic}.heading")
-        title = words(heading, 54, METAL, self.skin.heading, column.width - 96)
-        canvas.draw(title, (column.x + 48, column.y + 72), "left")
-        text = phrase(page.text_key(self.numbers), **self.numbers.values)
-        room = column.width - 92, column.height - 160
-        points = bullets(text, room, 36 if self.is_tall else 32)
-        canvas.draw(points, (column.x + 48, column.y + 130), "topleft")
+    def _text(self, form: FormFactor) -> Node:
+        text = phrase(self.page.text_key(self.numbers), **self.numbers.values)
+        column = Column(
+            Headline(say(f"rules.{self.page.topic}.heading"), align=Align.START),
+            Bullets(text, TypeSize.PROMPT if form.is_tall else TypeSize.LARGE, grow=1),
+        )
+        return Panel(column, ornate=True, padding=(Gap.LOOSE, Gap.WIDE), grow=1)
 
-    def _draw_illustration(self, canvas: Canvas, frame: FRect) -> None:
-        canvas.draw(panel(self.skin, frame.size), frame.center)
-        part = canvas.part(frame, diagram.SIZE if self.is_tall else None)
+    def _illustrate(self, canvas: Canvas, frame: FRect) -> None:
+        part = canvas.part(frame, diagram.SIZE)
         part.draw(diagram.background(self.skin), part.rect.center)
-        area = around(part.rect.center, diagram.SIZE)
+        area = FRect((0, 0), diagram.SIZE)
         self.page.illustration(diagram.Diagram(part, area, self.numbers, self.now - self._opened))
 
-    @property
-    def _layout(self) -> BookLayout:
-        arrange = tall_layout if self.is_tall else wide_layout
-        return arrange(self.screen, len(CHAPTERS), len(CHAPTERS[self.page.chapter]))
-
-    def _turn_to(self, page: Page) -> None:
-        self.page, self.skin, self._opened = page, page.skin, self.now
+    def _open(self, topic: str) -> None:
+        self.page: RulesPage = find(topic)
+        self.skin, self._opened = self.page.skin, self.now
 
     def _turn_by(self, step: int) -> None:
-        self._turn_to(PAGES[(PAGES.index(self.page) + step) % len(PAGES)])
-
-
-@picture
-def _plain_ground(pictures: PictureCache, skin: Skin, size: Size) -> Surface:
-    surface = Surface(pictures.pixel_size(size)).convert()
-    surface.fill(skin.recess)
-    return surface
+        self._open(PAGES[(PAGES.index(self.page) + step) % len(PAGES)].topic)

@@ -10,7 +10,7 @@ from scenes.learn.rules import amunre, arcade, controls, enigma, puzzles
 from scenes.learn.rules.diagram import Illustration
 
 
-class Page(NamedTuple):
+class RulesPage(NamedTuple):
     topic: str
     skin: Skin
     illustration: Illustration
@@ -29,29 +29,29 @@ class Page(NamedTuple):
 
 
 PAGES = (
-    Page("enigma.aim", BRASS, enigma.aim),
-    Page("enigma.choose", BRASS, enigma.choose),
-    Page("enigma.race", BRASS, enigma.race),
-    Page("enigma.lay", BRASS, enigma.lay),
-    Page("enigma.score", BRASS, enigma.score),
-    *(Page(f"puzzles.{kind}", BRASS, partial(puzzles.draw_example, kind)) for kind in KINDS),
-    Page("amunre.aim", LAPIS, amunre.aim),
-    Page("amunre.hand", LAPIS, amunre.gold),
-    Page("amunre.provinces", LAPIS, amunre.provinces),
-    Page("amunre.bid", LAPIS, amunre.auction),
-    Page("amunre.pharaoh", LAPIS, amunre.pharaoh),
-    Page("amunre.offer", LAPIS, amunre.offering),
-    Page("amunre.build", LAPIS, amunre.building),
-    Page("amunre.score", LAPIS, amunre.points),
-    Page("amunre.cover", LAPIS, amunre.covering),
-    Page("arcade.practice", BRASS, arcade.practice),
-    Page("arcade.attack", BRASS, arcade.attack),
-    Page("arcade.ladder", BRASS, arcade.ladder),
-    Page("arcade.daily", BRASS, arcade.daily),
-    Page("controls.pointer", LAPIS, controls.pointer),
-    Page("controls.keyboard", LAPIS, controls.keyboard),
-    Page("controls.halves", LAPIS, controls.halves),
-    Page("controls.gamepad", LAPIS, controls.gamepad),
+    RulesPage("enigma.aim", BRASS, enigma.aim),
+    RulesPage("enigma.choose", BRASS, enigma.choose),
+    RulesPage("enigma.race", BRASS, enigma.race),
+    RulesPage("enigma.lay", BRASS, enigma.lay),
+    RulesPage("enigma.score", BRASS, enigma.score),
+    *(RulesPage(f"puzzles.{kind}", BRASS, partial(puzzles.draw_example, kind)) for kind in KINDS),
+    RulesPage("amunre.aim", LAPIS, amunre.aim),
+    RulesPage("amunre.hand", LAPIS, amunre.gold),
+    RulesPage("amunre.provinces", LAPIS, amunre.provinces),
+    RulesPage("amunre.bid", LAPIS, amunre.auction),
+    RulesPage("amunre.pharaoh", LAPIS, amunre.pharaoh),
+    RulesPage("amunre.offer", LAPIS, amunre.offering),
+    RulesPage("amunre.build", LAPIS, amunre.building),
+    RulesPage("amunre.score", LAPIS, amunre.points),
+    RulesPage("amunre.cover", LAPIS, amunre.covering),
+    RulesPage("arcade.practice", BRASS, arcade.practice),
+    RulesPage("arcade.attack", BRASS, arcade.attack),
+    RulesPage("arcade.ladder", BRASS, arcade.ladder),
+    RulesPage("arcade.daily", BRASS, arcade.daily),
+    RulesPage("controls.pointer", LAPIS, controls.pointer),
+    RulesPage("controls.keyboard", LAPIS, controls.keyboard),
+    RulesPage("controls.halves", LAPIS, controls.halves),
+    RulesPage("controls.gamepad", LAPIS, controls.gamepad),
 )
 CHAPTERS = {
     name: [page for page in PAGES if page.chapter == name]
@@ -59,7 +59,7 @@ CHAPTERS = {
 }
 
 
-def find(topic: str) -> Page:
+def find(topic: str) -> RulesPage:
     """Return a topic's page, or else the first page of its chapter, or else the very first."""
     chapter = CHAPTERS.get(topic.partition(".")[0], PAGES)
     return next((page for page in chapter if page.topic == topic), chapter[0])

@@ -13,15 +13,16 @@ from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, resized, soft_oval, tinted
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, words
+from scenes.draw.lettering import paragraph, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import around
 from scenes.kit.panels import pill
-from scenes.kit.skin import BRASS, GILT, INK, Skin
-from scenes.learn.prose import prose
+from scenes.kit.skin import BRASS, Skin
+from scenes.theme import CREAM, GILT, GOLD, INK, TypeSize
 
 SIZE = (1104, 840)
+RATIO = SIZE[0] / SIZE[1]
 _RIM = 9
 
 
@@ -43,7 +44,7 @@ class Diagram(NamedTuple):
         return self.canvas.draw(sprite, self.at(x, y), alpha=alpha)
 
     def caption(self, key: str, x: float, top: float, width: float, **values: object) -> None:
-        text = prose(phrase(f"diagram.{key}", **values), 28, width, centred=True)
+        text = paragraph(phrase(f"diagram.{key}", **values), TypeSize.BODY, width, centred=True)
         self.canvas.draw(text, self.at(x, top), "top")
 
     def arrow(self, x: float, y: float) -> None:
@@ -57,7 +58,7 @@ class Diagram(NamedTuple):
                 _leader_line(round(reach.x), round(reach.y)), self.at(x, y) + reach / 2
             )
         text = words(say(f"diagram.{key}"), 27, INK, Face.BOLD, 270)
-        self.put(pill(text, GILT, "#fff8dc", 52), x, y)
+        self.put(pill(text, GILT, CREAM, 52), x, y)
 
 
 Illustration = Callable[[Diagram], None]
@@ -84,5 +85,5 @@ def _leader_line(pictures: PictureCache, across: int, down: int) -> Surface:
     sheet = Sheet(pictures, (abs(across) + 20, abs(down) + 20))
     start, end = (sheet.rect.center + Vector2(across, down) * way / 2 for way in (-1, 1))
     line = f"M{start.x} {start.y}L{end.x} {end.y}"
-    sheet.shapes(svg.stroke(line, GOLD, 3), svg.fill(svg.circle(end.x, end.y, 7), "#fff8dc"))
+    sheet.shapes(svg.stroke(line, GOLD, 3), svg.fill(svg.circle(end.x, end.y, 7), CREAM))
     return add_shadow(pictures, sheet.surface, 2)
