@@ -52,6 +52,15 @@ class Evaluator:
         systems = map(self.worth.__getitem__, position.systems)
         return list(map(sum, zip(position.scores, in_hand, *systems, strict=True)))
 
+    def items(self, position: Position) -> list[float]:
+        """Split the expected scores: all seats' points, their claimed systems, and the rest."""
+        held = [0.0] * len(position.scores)
+        for system in position.systems:
+            for seat in {seat for seat, _ in tally.tokens_in(system)}:
+                held[seat] += self.worth[system][seat]
+        totals = zip(self.expected_scores(position), position.scores, held, strict=True)
+        return [*position.scores, *held, *(total - a - b for total, a, b in totals)]
+
     def _worth(self, system: Tally) -> list[float]:
         if system & tally.GAPS:
             return list(map(_weigh, self._weights, self._terms[system]))

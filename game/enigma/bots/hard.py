@@ -1,12 +1,11 @@
 """The Hard bot: which moves it searches, and how deeply."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.grid import Square
 from game.enigma.bots.playouts import Start
-from game.enigma.bots.position import Position
 from game.enigma.bots.schedule import SearchNode
 from game.enigma.bots.search import Evaluation, Widths
 from game.enigma.bots.sites import Placement
@@ -41,15 +40,16 @@ def hard_move(situation: Situation) -> Choose | Lay:
     limit_sites(situation)
     if situation.table.phase is Phase.CHOOSE:
         return Choose(situation.seat, _best(situation, situation.chambers_by_estimate()))
-    return situation.move(situation.branch().tile, _best_laying(situation))
+    tile = situation.branch().tile
+    placements = situation.position.placements(situation.seat, tile)
+    return situation.move(tile, _best(situation, shortlist(situation, placements)))
 
 
-def _best_laying(situation: Situation) -> Placement:
+def shortlist(situation: Situation, placements: Iterable[Placement]) -> list[Placement]:
+    """Return the layings that deserve the whole search, the most promising first."""
     search, position, seat = situation.search, situation.position, situation.seat
-    tile, _, then = situation.branch()
-    results: dict[Placement, Position] = {
-        placement: position.after(placement) for placement in position.placements(seat, tile)
-    }
+    then = situation.branch().then
+    results = {placement: position.after(placement) for placement in placements}
     candidates = list(results)
     one_line = (1,) * len(_replies(situation, then))
     shortlists = EFFORTS[len(position.scores)].shortlists
@@ -58,7 +58,7 @@ def _best_laying(situation: Situation) -> Placement:
             c: search.evaluation(results[c], then, widths).utilities[seat] for c in candidates
         }
         candidates = sorted(candidates, key=utilities.__getitem__, reverse=True)[:survivors]
-    return _best(situation, candidates)
+    return candidates
 
 
 def evaluations(situation: Situation, candidates: Sequence[Candidate]) -> list[Evaluation]:

@@ -33,9 +33,11 @@ class _Sample:
     """One draw of all that is left to chance. Every move is played out on the same draw."""
 
     def __init__(self, tiles: Sequence[Tile], chambers: int, error: float, rng: Random) -> None:
-        self.tops = tuple(rng.choices(tiles, k=chambers))
-        self.errors: Memo[Hashable, float] = Memo(lambda _: rng.gauss(0, error))
-        self.races: Memo[Hashable, float] = Memo(lambda _: rng.random())
+        # Each draw has a seed of its own, so a move's result is the same whatever else is tried.
+        seed = rng.random()
+        self.tops = tuple(Random(seed).choices(tiles, k=chambers))
+        self.errors: Memo[Hashable, float] = Memo(lambda k: Random(f"{seed}{k}").gauss(0, error))
+        self.races: Memo[Hashable, float] = Memo(lambda key: Random(f"{seed}{key}").random())
 
 
 class Playouts:

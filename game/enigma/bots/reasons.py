@@ -1,89 +1,71 @@
-"""Words a hint: the move, and what sets it apart from the next best or from the move played."""
+"""Words a hint: the move, and the largest part of what sets it apart from another."""
 
 from game.core.advice import Remark
-from game.enigma.bots import figures
-from game.enigma.bots.figures import Figures
-from game.enigma.bots.sites import Placement
+from game.enigma.bots.comparison import Comparison, Decision, Source
+from game.enigma.bots.schedule import Chances
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 
-_NEXT_BEST, _PLAYED = "advice.enigma.versus.next_best", "advice.enigma.versus.played"
+ABOUT_EQUAL = 0.3  # points; a smaller difference is within the noise of the search
+
+# The catalogue's sentence for a source of the player's own points, and for one of a rival's.
+_SENTENCES = {
+    Source.NOW: ("scores", "gives"),
+    Source.SOON: ("prepares", "denies"),
+    Source.HELD: ("builds", "spoils"),
+    Source.FREE: ("keeps", "withholds"),
+}
 
 
-def instruction(move: Choose | Lay) -> Remark:
+def instruction(move: Decision) -> Remark:
     if isinstance(move, Choose):
         return Remark(f"advice.enigma.take.{move.chamber}")
     return Remark("advice.enigma.lay" if move.token is None else "advice.enigma.lay_token")
 
 
-def why(situation: Situation, move: Choose | Lay, played: Choose | Lay | None = None) -> Remark:
-    """Compare a move with another that was `played` in its place, or else with the next best."""
-    if isinstance(move, Choose):
-        return _why_chamber(situation, move, played if isinstance(played, Choose) else None)
-    return _why_laying(situation, move, played if isinstance(played, Lay) else None)
+def why(
+    situation: Situation,
+    chances: Chances,
+    move: Decision,
+    comparison: Comparison | None,
+    was_played: bool,
+) -> Remark:
+    """Give the reason for a move. `was_played` tells of the move that it is compared with."""
+    seat, other = move.seat, comparison.other if comparison else None
+    if (score := _winning_score(situation, move)) and not (
+        was_played and _winning_score(situation, other)
+    ):
+        return _why("wins", count=score)
+    if comparison is None:
+        return _why("only_chamber" if isinstance(move, Choose) else "all_alike")
+    kind = other.chamber if isinstance(other, Choose) else "square"
+    versus = f"advice.enigma.versus.{'played' if was_played else kind}"
+    if comparison.gain < ABOUT_EQUAL:
+        return _why("equal", versus=versus)
+    if comparison.lead < ABOUT_EQUAL / 2:
+        return _why("safer", count=round(100 * min(1, comparison.utility)), versus=versus)
+    (source, owner), amount = max(comparison.parts.items(), key=lambda part: part[1])
+    if isinstance(move, Choose) and isinstance(other, Choose) and source is Source.RACE:
+        ours, theirs = (round(100 * chances[seat][each.chamber]) for each in (move, other))
+        return _why("solvable", count=ours, other=theirs, versus=versus)
+    key, rival = _SENTENCES[source][owner != seat], {} if owner == seat else {"rival": owner}
+    if source is Source.NOW:
+        ours, theirs = (points[owner] for points in comparison.points_now)
+        return _why(key, count=ours, other=theirs, versus=versus, **rival)
+    # A rival's point counts for less in the lead when there are several rivals.
+    points = amount * (len(situation.table.scores) - 1 if rival else 1)
+    return _why(key, points=max(0.1, round(points, 1)), versus=versus, **rival)
 
 
-def _why_chamber(situation: Situation, move: Choose, played: Choose | None) -> Remark:
-    others = [name for name in situation.chambers_by_estimate() if name != move.chamber]
-    if not others:
-        return _why("only_chamber")
-    ours = figures.of_chamber(situation, move.chamber)
-    theirs = figures.of_chamber(situation, played.chamber if played else others[0])
-    versus = _PLAYED if played else _NEXT_BEST
-    return _contrast(ours, theirs, versus) or _why("ahead", versus=versus)
-
-
-def _why_laying(situation: Situation, move: Lay, played: Lay | None) -> Remark:
-    position, tile = situation.position, situation.branch().tile
-    placement = position.placement(move, tile)
-    other = position.placement(played, tile) if played else _next_best(situation, placement)
-    if _wins(situation, placement) and not (played and other and _wins(situation, other)):
-        return _why("wins", count=position.after(placement).scores[situation.seat])
-    if other is None:
-        return _why("all_alike")
-    ours, theirs = (
-        figures.of_laying(situation, each) | figures.of_replies(situation, each)
-        for each in (placement, other)
-    )
-    versus = _PLAYED if played else _NEXT_BEST
-    if reason := _contrast(ours, theirs, versus):
-        return reason
-    return _why("stakes" if placement.claim and not other.claim else "ahead", versus=versus)
-
-
-def _next_best(situation: Situation, best: Placement) -> Placement | None:
-    """Return the best laying by estimate that differs from `best`, elsewhere if one does."""
-    position, seat, (tile, _, then) = situation.position, situation.seat, situation.branch()
-
-    def rank(placement: Placement) -> tuple[bool, float]:
-        estimate = situation.search.estimate(position.after(placement), then)
-        return placement.site is not best.site, estimate.utilities[seat]
-
-    ours = figures.of_laying(situation, best)
-    ranked = sorted(position.placements(seat, tile), key=rank, reverse=True)
-    return next((each for each in ranked if figures.of_laying(situation, each) != ours), None)
-
-
-def _wins(situation: Situation, placement: Placement) -> bool:
-    after = situation.position.after(placement)
+def _winning_score(situation: Situation, move: Decision | None) -> int:
+    """Return the seat's score if a move ends the game with its sole win, and else 0."""
+    if not isinstance(move, Lay):
+        return 0
+    tile, _, then = situation.branch()
+    after = situation.position.after(situation.position.placement(move, tile))
     ranks = [(score, -tokens) for score, tokens in zip(after.scores, after.supply, strict=True)]
-    own = ranks.pop(situation.seat)
-    return situation.search.is_over(after, situation.branch().then) and own > max(ranks)
-
-
-def _contrast(ours: Figures, theirs: Figures, versus: str) -> Remark | None:
-    """Word the figure in which a move gains most over another, if it gains in any."""
-    gains = {
-        topic: figure.weight * (figure.number - theirs[topic].number)
-        for topic, figure in ours.items()
-        if topic in theirs
-    }
-    topic = max(gains, key=gains.__getitem__)
-    if gains[topic] <= 0:
-        return None
-    rival = {} if topic.rival is None else {"rival": topic.rival}
-    count, other = ours[topic].number, theirs[topic].number
-    return _why(topic.name, count=count, other=other, versus=versus, **rival)
+    own = ranks.pop(move.seat)
+    return own[0] if situation.search.is_over(after, then) and own > max(ranks) else 0
 
 
 def _why(key: str, **values: object) -> Remark:

@@ -30,9 +30,10 @@ class Evaluation(NamedTuple):
 
     utilities: list[float]
     leads: list[float]
+    items: Sequence[float] = ()  # of the expected scores, if the search `itemises`
 
     def blended(self, chance: float, otherwise: "Evaluation") -> "Evaluation":
-        def mix(ours: list[float], theirs: list[float]) -> list[float]:
+        def mix(ours: Sequence[float], theirs: Sequence[float]) -> list[float]:
             return [b + chance * (a - b) for a, b in zip(ours, theirs, strict=True)]
 
         return Evaluation(*map(mix, self, otherwise))
@@ -42,6 +43,7 @@ class Search:
     def __init__(self, evaluators: Evaluators, variant: Variant, goal: int, solving: float) -> None:
         self.evaluators = evaluators
         self.positions = 0  # evaluated so far
+        self.itemises = False  # whether evaluations carry `Evaluator.items`, which advice needs
         self.rankers: Memo[tuple[Evaluator, int, int], Ranker] = Memo(lambda k: Ranker(*k, variant))
         self._rounds_to_goal: Memo[int, int] = Memo(
             lambda score: max(evaluators.deck.rounds_to_score(goal - score, solving), 0)
@@ -68,7 +70,8 @@ class Search:
     def estimate(self, position: Position, node: SearchNode) -> Evaluation:
         """Evaluate a position without looking ahead."""
         self.positions += 1
-        scores = self.evaluator(position, node).expected_scores(position)
+        evaluator = self.evaluator(position, node)
+        scores = evaluator.expected_scores(position)
         top, density = max(scores), self.evaluators.deck.density
         if self.is_over(position, node):
             ranks = list(zip(position.scores, (-tokens for tokens in position.supply), strict=True))
@@ -78,9 +81,8 @@ class Search:
             odds = [exp((score - top) / spread) for score in scores]
         leads = [lead(scores, seat) for seat in range(len(scores))]
         total, point = sum(odds), _POINT / density
-        return Evaluation(
-            [odd / total + point * leads[seat] for seat, odd in enumerate(odds)], leads
-        )
+        utilities = [odd / total + point * leads[seat] for seat, odd in enumerate(odds)]
+        return Evaluation(utilities, leads, evaluator.items(position) if self.itemises else ())
 
     def evaluation(
         self,

@@ -1,58 +1,84 @@
 """Hard's hints: the move, a true reason, and what it gains."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import chain, cycle, islice
+from random import Random
 
 import pytest
 
-from assets.bots.make.enigma_deals import equal_chances
+from assets.bots.make.enigma_deals import deal, equal_chances
 from game.base.text import catalogue, say
 from game.core.advice import Remark
-from game.enigma.moves import Choose, Lay
-from tests.game.enigma.bots.positions import advice_for, long_map, move_of, random_game, staged
+from game.core.seats import SeatKind
+from game.enigma.bots import decisions
+from game.enigma.bots.comparison import Cause, Source, compare
+from game.enigma.game import Enigma
+from game.enigma.moves import Choose, Lay, Solve
+from game.enigma.rules import apply
+from game.match.review import LEAST_GAIN
+from tests.game.enigma.bots.positions import (
+    advice_for,
+    after,
+    long_map,
+    move_of,
+    random_game,
+    staged,
+    view_of,
+)
 from tests.game.enigma.staging import BLANK, CHAMBERS
 
 HOME = (0, 0)
 RICH = {HOME: "N:0000 E S W"}
+SOURCES = {
+    **dict.fromkeys(("scores", "gives"), Source.NOW),
+    **dict.fromkeys(("prepares", "denies"), Source.SOON),
+    **dict.fromkeys(("builds", "spoils"), Source.HELD),
+    **dict.fromkeys(("keeps", "withholds"), Source.FREE),
+    "solvable": Source.RACE,
+}
 
 
 def why(key, **values):
     return Remark(f"advice.enigma.why.{key}", values)
 
 
-def contrast(key, count, other, versus="next_best", **rival):
+def contrast(key, count, other, versus="square", **rival):
     return why(key, count=count, other=other, versus=f"advice.enigma.versus.{versus}", **rival)
+
+
+def sentence(advice):
+    return advice.why.key.rpartition(".")[2]
 
 
 @pytest.mark.parametrize(
     ("position", "reason"),
     [
-        ({"board": RICH, "held": ["N:0 ESW", BLANK]}, contrast("scores", 5, 1)),
+        ({"board": RICH, "held": ["N:0 ESW", "N:1 ESW"]}, contrast("scores", 5, 1)),
         ({"board": RICH, "held": ["N:0 ESW"], "scores": (12, 14)}, why("wins", count=17)),
-        ({"board": RICH, "held": ["NS:0 EW"]}, contrast("builds", 5, 1)),
-        (
-            {"board": {HOME: "N:1111 E S W"}, "held": ["NESW", BLANK], "tokens": [(1, HOME)]},
-            contrast("denies", 0, 4, rival=1),
-        ),
-        (
-            {"board": {HOME: "N:1111 E S W"}, "held": ["NESW"], "tokens": [(1, HOME)]},
-            contrast("spoils", 3, 1, rival=1),
-        ),
         ({"board": {HOME: BLANK}, "held": [BLANK]}, why("all_alike")),
-        ({"board": RICH, "tops": ["NESW", "N:0 ESW", "NESW", "NESW"]}, contrast("can_score", 5, 0)),
-        (
-            {"board": {HOME: BLANK}, "tops": [BLANK, BLANK, BLANK, "N:1111 E S W"]},
-            contrast("keeps_from", 4, 0, rival=1),
-        ),
     ],
 )
-def test_the_reason_is_the_figure_that_beats_the_next_best(position, reason):
+def test_the_reason_gives_the_figures_of_both_moves(position, reason):
     assert advice_for(staged(**position)).why == reason
+
+
+def test_points_kept_from_a_rival_are_named_and_counted():
+    state = staged({HOME: "N:1111 E S W"}, ["NESW", BLANK], [(1, HOME)], scores=(15, 12))
+    advice = advice_for(state)
+    assert (sentence(advice), advice.why.values["rival"]) == ("denies", 1)
+    assert advice.why.values["points"] == 4
+
+
+def test_chambers_with_the_same_tile_are_called_equal():
+    assert sentence(advice_for(staged(RICH, tops=["N:0 E S W"] * 4))) == "equal"
 
 
 def test_a_chamber_may_be_advised_for_its_puzzle():
     state = staged(RICH, tops=["N:0 E S W"] * 4)
     advice = advice_for(state, chances=[{**dict.fromkeys(CHAMBERS, 0.4), "blocks": 0.9}] * 2)
-    assert (advice.move, advice.why) == (Choose(0, "blocks"), contrast("solvable", 90, 40))
+    assert advice.move == Choose(0, "blocks")
+    assert advice.why == contrast("solvable", 90, 40, "weights")
     assert say(advice.what.key) == "Take the Blocks tile"
 
 
@@ -83,10 +109,53 @@ def test_advice_is_hards_move_for_a_reason_that_sets_it_apart(seats, scoring):
         assert advice.move == move_of(state, chances=chances)
         assert advice.gain >= 0
         assert say(advice.what.key)
-        assert advice.why.values.get("count", 0) != advice.why.values.get("other")
+
+
+def medium_positions(count):
+    """Every third decision of games among Medium bots. Two seats are the quickest to search."""
+
+    def choices():
+        tables = chain([(3, "own"), (4, "claim")], cycle([(2, "own"), (2, "claim")]))
+        for seed, table in enumerate(tables):
+            state = deal(Random(seed), *table)
+            while state.table.phase != "over":
+                seat = state.table.waiting[0]
+                if Enigma().can_advise(view_of(state)):
+                    yield state
+                racing = state.table.phase == "race"
+                move = Solve(seat, 0, None) if racing else move_of(state, SeatKind.MEDIUM)
+                state, _ = apply(state, move)
+
+    return islice(choices(), 0, 3 * count, 3)
+
+
+def test_in_200_positions_the_reason_is_the_largest_part_and_seldom_general(monkeypatch):
+    seen, said = [], Counter()
+    monkeypatch.setattr(decisions, "compare", lambda *a: seen.append(compare(*a)) or seen[-1])
+    for number, state in enumerate(medium_positions(200)):
+        advice, comparison = advice_for(state), seen[-1]
+        move, key = advice.move, sentence(advice)
+        said[key] += 1
+        if key in ("wins", "all_alike"):
+            continue
+        other = comparison.other
+        assert isinstance(move, Choose) or (move.x, move.y) != (other.x, other.y)
+        assert (key == "equal") == (comparison.gain < LEAST_GAIN)
+        if key in SOURCES:
+            stated = Cause(SOURCES[key], advice.why.values.get("rival", move.seat))
+            assert comparison.parts[stated] == max(comparison.parts.values()) > 0
+        if key in ("scores", "gives"):
+            scored = (after(state, each).scores[stated.seat] for each in (move, other))
+            points = [score - state.table.scores[stated.seat] for score in scored]
+            assert points == [advice.why.values["count"], advice.why.values["other"]]
+        if number % 8 == 0:
+            review = advice_for(state, other)
+            assert (review.move, sentence(review), review.gain) == (move, key, comparison.gain)
+    assert said.total() == 200
+    assert said["safer"] + said["all_alike"] < 20
 
 
 def test_no_reason_is_longer_than_a_line():
-    values = {"count": 12, "other": 10, "versus": "the move played", "rival": "Twelve chars"}
+    values = {"count": 12, "other": 10, "points": 10.5, "rival": "Twelve chars"}
     reasons = [key for key in catalogue("en") if key.startswith("advice.enigma.why.")]
-    assert max(len(say(key, **values)) for key in reasons) <= 80
+    assert max(len(say(key, versus="the move played", **values)) for key in reasons) <= 90

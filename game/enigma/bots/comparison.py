@@ -1,0 +1,136 @@
+"""Compares two moves by Hard's search, and splits the difference into parts that a player knows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.enigma.bots import hard
+from game.enigma.bots.schedule import Chances
+from game.enigma.bots.search import Evaluation
+from game.enigma.bots.sites import Placement
+from game.enigma.bots.situation import Situation
+from game.enigma.moves import Choose, Lay
+
+Decision = Choose | Lay
+Look = Callable[[Chances], Situation]  # a fresh situation, with the same random guesses each time
+
+_OTHER_SQUARES = 4  # searched, to find the best move that differs in kind
+_POINTS_FOR_A_WIN = 4  # so that throwing a game away counts even if it costs no points
+
+
+class Source(Enum):
+    """Where a seat's expected points come from."""
+
+    NOW = auto()  # the tile that is being laid
+    SOON = auto()  # the later turns that the search plays, up to the end of the next round
+    HELD = auto()  # the open systems that then hold its tokens
+    FREE = auto()  # its tokens in hand, and the cells that it could still claim
+    RACE = auto()  # the chance of winning the tile at all
+
+
+class Cause(NamedTuple):
+    source: Source
+    seat: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One move against another, for the seat that makes them."""
+
+    other: Decision
+    parts: dict[Cause, float]  # in points of lead over the average rival
+    points_now: tuple[list[int], list[int]]  # by seat, from the move and from the other
+    utility: float  # the difference in the chance of winning
+
+    @property
+    def lead(self) -> float:
+        return sum(self.parts.values())
+
+    @property
+    def gain(self) -> float:
+        """The move's advantage in points, or 0 if it is no likelier to win."""
+        gain = max(self.lead, _POINTS_FOR_A_WIN * self.utility)
+        return round(gain, 2) if self.utility > 0 else 0.0
+
+
+def compare(
+    look: Look, chances: Chances, move: Decision, played: Decision | None
+) -> Comparison | None:
+    """Compare a move with one that was played, or else with the best that differs in kind.
+
+    That is another chamber, or another square. Returns None if there is no such move.
+    """
+    others = [played] if played else _other_kinds(look(chances), move)
+    if not others:
+        return None
+    situation = look(chances)
+    seat, (ours, *rest) = situation.seat, _evaluations(situation, [move, *others])
+    other, theirs = max(zip(others, rest, strict=True), key=lambda pair: pair[1].utilities[seat])
+    now = _points_now(situation, move), _points_now(situation, other)
+    parts = _parts(seat, ours, theirs, now)
+    if isinstance(move, Choose) and isinstance(other, Choose):
+        own = chances[seat]
+        if own[move.chamber] != own[other.chamber]:
+            level = [chances[each] for each in range(len(ours.leads))]
+            level[seat] = {**own, other.chamber: own[move.chamber]}
+            (as_easy,) = _evaluations(look(level), [other])
+            parts = _parts(seat, ours, as_easy, now)
+            parts[Cause(Source.RACE, seat)] = as_easy.leads[seat] - theirs.leads[seat]
+    return Comparison(other, parts, now, ours.utilities[seat] - theirs.utilities[seat])
+
+
+def _other_kinds(situation: Situation, move: Decision) -> list[Decision]:
+    if isinstance(move, Choose):
+        return [Choose(move.seat, n) for n in situation.table.open_chambers if n != move.chamber]
+    hard.limit_sites(situation, [(move.x, move.y)])
+    position, tile = situation.position, situation.branch().tile
+    kind = position.placement(move, tile).site.kind
+    elsewhere = [each for each in position.placements(move.seat, tile) if each.site.kind != kind]
+    ranked = hard.shortlist(situation, elsewhere)
+    best_of_kind = {each.site.kind: each for each in reversed(ranked)}.values()
+    return [situation.move(tile, each) for each in ranked if each in best_of_kind][:_OTHER_SQUARES]
+
+
+def _evaluations(situation: Situation, moves: Sequence[Decision]) -> list[Evaluation]:
+    hard.limit_sites(situation, [(each.x, each.y) for each in moves if isinstance(each, Lay)])
+    situation.search.itemises = True
+    candidates = [e.chamber if isinstance(e, Choose) else _placement(situation, e) for e in moves]
+    return hard.evaluations(situation, candidates)
+
+
+def _placement(situation: Situation, move: Lay) -> Placement:
+    return situation.position.placement(move, situation.branch().tile)
+
+
+def _points_now(situation: Situation, move: Decision) -> list[int]:
+    if isinstance(move, Choose):
+        return [0] * len(situation.table.scores)
+    return situation.points(_placement(situation, move))
+
+
+def _parts(
+    seat: int, ours: Evaluation, theirs: Evaluation, now: tuple[list[int], list[int]]
+) -> dict[Cause, float]:
+    seats, parts = len(ours.leads), {}
+    items = [a - b for a, b in zip(ours.items, theirs.items, strict=True)]
+    for owner in range(seats):
+        scored, held, free = items[owner::seats]
+        at_once = now[0][owner] - now[1][owner]
+        amounts = {
+            Source.NOW: at_once,
+            Source.SOON: scored - at_once,
+            Source.HELD: held,
+            Source.FREE: free,
+        }
+        weight = 1 if owner == seat else -1 / (seats - 1)
+        netted = _netted({source: weight * amount for source, amount in amounts.items()})
+        parts |= {Cause(source, owner): amount for source, amount in netted.items()}
+    return parts
+
+
+def _netted(amounts: dict[Source, float]) -> dict[Source, float]:
+    """Cancel amounts of opposite signs, since points that only come sooner are no gain."""
+    total = sum(amounts.values())
+    same_way = {source: amount for source, amount in amounts.items() if amount * total > 0}
+    return {source: total * amount / sum(same_way.values()) for source, amount in same_way.items()}
