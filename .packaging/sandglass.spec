@@ -1,6 +1,6 @@
-"""PyInstaller's recipe for `dist/sandglass/`, a folder that runs without Python.
+"""PyInstaller's recipe for a folder that runs without Python, and on macOS for an `.app`.
 
-PyInstaller runs this file, and gives it `Analysis`, `PYZ`, `EXE`, `COLLECT` and its two folders.
+PyInstaller runs this file, and gives it the names in capitals, `Analysis` and `workpath`.
 """
 
 import sys
@@ -8,9 +8,13 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from PyInstaller.utils.hooks import collect_data_files
+from PIL import Image
 
 ROOT = Path(SPECPATH).parent
+sys.path += [SPECPATH, str(ROOT)]
+from game import __version__
+from licences import licences
+
 # pygame-gui's fonts for Chinese and Japanese are 25 MB, and are never loaded.
 UNUSED_FONTS = ("NotoSansSC", "NotoSansJP")
 # Every Linux has these, and its graphics drivers may need newer ones than the builder's.
@@ -25,6 +29,12 @@ def shipped_files():
                 yield str(path), str(path.parent.relative_to(ROOT))
 
 
+def modules():
+    """All our modules, since a game's descriptor names its screens in a string."""
+    paths = (path for part in ("game", "scenes") for path in (ROOT / part).rglob("[!_]*.py"))
+    return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
+
+
 def without(entries, prefixes):
     return [entry for entry in entries if not Path(entry[0]).name.startswith(prefixes)]
 
@@ -33,11 +43,11 @@ def icon():
     """PyInstaller has Pillow turn this into the format of the system."""
     path = Path(workpath, "icon.png")
     pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/art/icon.svg", (512, 512)), path)
+    Image.open(path).save(path.with_suffix(".ico"))  # for the installer
     return str(path)
 
 
-font_licences = collect_data_files("pygame_gui", includes=["data/licenses"])
-found = Analysis([str(ROOT / "main.py")], datas=[*shipped_files(), *font_licences])
+found = Analysis([str(ROOT / "main.py")], datas=list(shipped_files()), hiddenimports=modules())
 program = partial(EXE, PYZ(found.pure), found.scripts, exclude_binaries=True, icon=icon())
 if sys.platform == "win32":
     # A Windows program either prints in a terminal or starts without a console, never both.
@@ -46,6 +56,21 @@ if sys.platform == "win32":
         program(name="Play Sandglass", console=False),
     ]
 else:
-    programs = [program(name="sandglass")]
+    programs = [program(name="sandglass", console=sys.platform != "darwin")]
 libraries, files = without(found.binaries, SYSTEM_LIBRARIES), without(found.datas, UNUSED_FONTS)
-COLLECT(*programs, libraries, files, name="sandglass")
+files += [
+    (str(Path("licences", folder, file.name)), str(file), "DATA")
+    for file, folder in licences(ROOT, [source for _, source, _ in libraries], Path(workpath))
+]
+folder = COLLECT(*programs, libraries, files, name="sandglass")
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Sandglass.app",
+        icon=icon(),
+        version=__version__,
+        info_plist={
+            "LSEnvironment": {"SANDGLASS_NO_CONSOLE": "1"},
+            "NSLocalNetworkUsageDescription": "Phones join a game over your network.",
+        },
+    )

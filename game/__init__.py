@@ -1,3 +1,3 @@
 """Everything that needs no screen: rules, puzzles, bots, records, levels and commands."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

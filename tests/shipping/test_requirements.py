@@ -10,10 +10,11 @@ from game.base.paths import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 LINES = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
 REQUIREMENTS = [line for line in LINES if line and not line.startswith("#")]
-OURS = {"main", "game", "scenes", "assets", "tests"}
+OURS = {"main", "game", "scenes", "assets", "tests", "licences"}
 DISTRIBUTIONS = {
     "bs4": "beautifulsoup4",
     "markdown_it": "markdown-it-py",
+    "PIL": "pillow",
     "pygame": "pygame-ce",
     "pyspiel": "open-spiel",
 }
@@ -46,5 +47,5 @@ def test_a_clone_installs_the_same_versions_and_what_the_tests_import():
 
 def test_whatever_else_a_tool_or_a_benchmark_imports_is_an_extra():
     extras = [line for lines in PROJECT["optional-dependencies"].values() for line in lines]
-    wanted = libraries("tests/**/*.py", "assets/**/*.py", ".packaging/*.spec")
+    wanted = libraries("tests/**/*.py", "assets/**/*.py", ".packaging/*.spec", ".packaging/*.py")
     assert wanted <= names([*REQUIREMENTS, *extras])

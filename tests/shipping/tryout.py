@@ -1,8 +1,8 @@
-"""Plays an installed `sandglass`, or a PyInstaller folder's, from a folder far from the source.
+"""Plays a `sandglass` that pip or a package has installed, from a folder far from the source.
 
-    SANDGLASS=dist/sandglass/sandglass python -m pytest tests/shipping/tryout.py
+    SANDGLASS=/usr/bin/sandglass python -m pytest tests/shipping/tryout.py
 
-It runs on Windows, or on Linux with Xvfb. Its name keeps it out of a plain `pytest`, which has
+On macOS it leaves out what needs a window. Its name keeps it out of a plain `pytest`, which has
 nothing installed.
 """
 
@@ -10,6 +10,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,10 +22,16 @@ from game.base.paths import ROOT
 from tests.processes import eventually, is_alive
 from tests.scenes.test_window import environment, running, saved
 from tests.shipping.desktops import open_desktop
+from tests.shipping.test_requirements import PROJECT, names
 
-PROGRAM = Path(os.environ["SANDGLASS"]).absolute()
-IS_FOLDER = (PROGRAM.parent / "_internal").is_dir()
-INSTALLED = PROGRAM.parent if IS_FOLDER else next(PROGRAM.parents[1].glob("lib/*/site-packages"))
+PROGRAM = Path(os.environ["SANDGLASS"]).resolve()
+BUNDLED = (
+    PROGRAM.parents[1] / "Resources"
+    if PROGRAM.parent.name == "MacOS"
+    else PROGRAM.with_name("_internal")
+)
+IS_FOLDER = BUNDLED.is_dir()
+INSTALLED = BUNDLED.parent if IS_FOLDER else next(PROGRAM.parents[1].glob("lib/*/site-packages"))
 GAMES = ("enigma", "amunre")
 SOUND = Path("sound.raw")
 ON_WINDOWS = sys.platform == "win32"
@@ -54,11 +61,22 @@ def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "모래 시계")
     for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "PYGAME_HIDE_SUPPORT_PROMPT"):
         monkeypatch.delenv(name, raising=False)
+    if IS_FOLDER:
+        monkeypatch.setenv("PATH", path_without_python(tmp_path))
+
+
+def path_without_python(folder):
+    """A search path with only the programs that the try-out itself runs."""
+    for tool in filter(None, map(shutil.which, ("Xvfb", "xdotool", "xkbcomp"))):
+        (folder / Path(tool).name).symlink_to(tool)
+    return str(folder)
 
 
 @pytest.fixture
 def desktop():
     """A desktop whose programs have a sound device that writes to a file."""
+    if sys.platform == "darwin":
+        pytest.skip("cannot find a window on macOS")
     with open_desktop() as desktop:
         desktop.variables |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(SOUND)}
         yield desktop
@@ -93,12 +111,22 @@ def test_it_installs_one_package_and_no_test_tools():
 
 
 def test_it_has_every_asset_and_level_of_the_source():
-    home = INSTALLED / ("_internal" if IS_FOLDER else "sandglass")
+    home = BUNDLED if IS_FOLDER else INSTALLED / "sandglass"
     paths = (path for part in ("game", "assets", "levels") for path in (ROOT / part).rglob("[!.]*"))
     files = [each for each in paths if each.is_file() and each.suffix not in (".py", ".pyc")]
     assert len(files) > 100
     assert [each for each in files if not (home / each.relative_to(ROOT)).is_file()] == []
     assert output("check")
+
+
+@pytest.mark.skipif(not IS_FOLDER, reason="pip installs each library's own")
+def test_it_carries_the_licences_of_its_libraries_and_fonts():
+    folders = {path.name for path in (BUNDLED / "licences").iterdir()}
+    assert folders >= {*names(PROJECT["dependencies"]), "python", "fonts"}
+    files = " ".join(path.name.lower() for path in (BUNDLED / "licences").rglob("*"))
+    assert [
+        name for name in ("sdl2", "notosans", "play-", "quattrocento") if name not in files
+    ] == []
 
 
 def test_commands_print_korean():
