@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from game.amunre import SEAT_COUNTS, legality, moves, rules, setup
@@ -13,17 +14,19 @@ from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
 from game.base.reading import Json
 from game.core.move import Move
-from game.core.protocol import Result, Step
-from game.core.seats import Level
+from game.core.options import by_key
+from game.core.protocol import Game, Result, Step
+from game.core.seats import Level, SeatKind
 
 
-class AmunRe:
+class AmunRe(Game[State, View, Event, Table]):
     name = "amunre"
     seat_counts = SEAT_COUNTS
-    options: tuple[str, ...] = ("pharaoh",)
-    first_option = "pharaoh"
+    options = by_key(setup.PHARAOH)
+    scenery_layers = ("backdrop", "temple")
+    level_steps = MappingProxyType({SeatKind.EASY: 2, SeatKind.MEDIUM: 6.5, SeatKind.HARD: 8})
+    screens = "scenes.amunre.screens:SCREENS"
 
-    read_options = staticmethod(setup.read_options)
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)

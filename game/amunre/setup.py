@@ -2,8 +2,10 @@
 
 from game.amunre.estate import Estate, Province
 from game.amunre.table import AUCTIONS, KINGDOMS, Phase, State, Table
-from game.base.reading import Json, Node
+from game.base.reading import Node
+from game.core.options import StartSeat
 
+PHARAOH = StartSeat("pharaoh")
 SYMBOLS = ("fields", "ankhs", "caravans", "pyramids")
 MOST_SYMBOLS = 999
 LONGEST_COSTS = 100
@@ -11,7 +13,7 @@ MOST_CARDS = 1000  # in a kingdom
 
 
 def read_setup(setup: Node, seat_count: int) -> State:
-    pharaoh = setup["pharaoh"].integer(0, seat_count - 1)
+    pharaoh = PHARAOH.read(setup["pharaoh"], seat_count)
     flood, costs = read_flood(setup["flood"]), read_costs(setup["costs"])
     decks = tuple(
         tuple(_read_card(card, kingdom) for card in deck.items(AUCTIONS * seat_count, MOST_CARDS))
@@ -19,10 +21,6 @@ def read_setup(setup: Node, seat_count: int) -> State:
     )
     table = Table(flood, costs, (Estate(),) * seat_count, pharaoh, Phase.HAND, (pharaoh,))
     return State(table, decks, ((),) * seat_count)
-
-
-def read_options(node: Node, seat_count: int) -> Json:
-    return {"pharaoh": node["pharaoh"].integer(0, seat_count - 1)} if "pharaoh" in node else {}
 
 
 def read_flood(node: Node) -> tuple[int, ...]:

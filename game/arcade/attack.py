@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
+from game.puzzles.kinds import typical_seconds
 from game.puzzles.protocol import Puzzle
 
 START_MS = 100_000
 SKIP_MS = 5000
 TOP_MULTIPLIER = 5
+# Frozen, so that a score can be compared with those of earlier releases.
+_KIND_ORDER = ("weights", "shards", "conduits", "blocks")
 _POINTS_A_GRADE = 100
 _GRADE_AFTER = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)  # by puzzles solved
 # Each solve adds a fixed share of the time that the last one added, so a run must end.
@@ -56,7 +58,7 @@ class Run:
 
     @property
     def kind(self) -> str:
-        return list(KINDS)[len(self.turns) % len(KINDS)]
+        return _KIND_ORDER[len(self.turns) % len(_KIND_ORDER)]
 
     @property
     def grade(self) -> int:
@@ -70,7 +72,7 @@ class Run:
     @property
     def worth(self) -> int:
         """The points for solving now. Speed adds up to as much again as the grade gives."""
-        speed = max(0, 1 - self.puzzle_ms / (2000 * TYPICAL_SECONDS[self.kind][self.grade]))
+        speed = max(0, 1 - self.puzzle_ms / (2000 * typical_seconds(self.kind, self.grade)))
         return round(_POINTS_A_GRADE * self.grade * (1 + speed)) * self.multiplier
 
     def serve(self, puzzle: Puzzle) -> Self:

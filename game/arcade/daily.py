@@ -1,4 +1,4 @@
-"""The daily set: a puzzle of each kind for each date."""
+"""The daily set: four puzzles for each date."""
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
@@ -7,10 +7,11 @@ from functools import cache
 from game.arcade.stars import Attempts, Level, best_attempt
 from game.base.paths import ASSETS
 from game.puzzles.codes import puzzle_of
-from game.puzzles.kinds import KINDS
 from game.storage.history import Attempt
 
 FIRST_DAY = date(2026, 1, 1)
+# Frozen, since a day counts for the streak only if a puzzle of each of these was solved.
+DAILY_KINDS = ("weights", "shards", "conduits", "blocks")
 _GRACE = timedelta(hours=1)  # after midnight, to finish a set
 
 
@@ -31,7 +32,7 @@ def as_late(level: Level, day: date) -> Level:
 
 
 def daily_solves(attempts: Attempts, day: date, late: bool = False) -> Mapping[str, Attempt | None]:
-    return {kind: best_attempt(attempts, _key(day, kind, late)) for kind in KINDS}
+    return {kind: best_attempt(attempts, _key(day, kind, late)) for kind in DAILY_KINDS}
 
 
 def days_in_a_row(attempts: Attempts, today: date) -> int:

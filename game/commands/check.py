@@ -21,7 +21,6 @@ from game.puzzles.protocol import Puzzle
 from game.solo.journey.loading import MAP_LAYER, load_region, prove_region, region_names
 
 _MOST_SUGGESTIONS = 10  # since each may search for a second or two
-_SHOWN_LAYERS = {"enigma": ("backdrop", "well"), "amunre": ("backdrop", "temple")}
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
@@ -100,9 +99,9 @@ def _has_files(folder: Path) -> bool:
 def _check_scenery(folder: Path, game: str) -> None:
     scenery = load_scenery(folder, game)
     used = (name for name, items in scenery.layers.items() if items)
-    unshown = [name for name in used if name not in _SHOWN_LAYERS[game]]
+    unshown = [name for name in used if name not in GAMES[game].scenery_layers]
     with LevelFile(folder, f"{game}/scenery.tmx").opened(), collecting_faults() as faults:
-        options = ", ".join(_SHOWN_LAYERS[game])
+        options = ", ".join(GAMES[game].scenery_layers)
         for name in (*unshown, *scenery.unshown):
             faults.append(DataError("check.unshown", layer=name, options=options))
         faults.each(_check_picture, sorted(scenery.images))

@@ -1,4 +1,4 @@
-"""The interface of a game. Records, matches, bots and commands depend on nothing else of it."""
+"""The descriptor of a game. Records, matches, bots and commands depend on nothing else of it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from game.base.reading import Json, Node
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.seats import Level
+from game.core.options import Option, StartSeat, read_options
+from game.core.seats import Level, SeatKind
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -36,17 +37,28 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
 
     name: str
     seat_counts: range
-    options: tuple[str, ...]  # the keys of a setup that players may choose
-    first_option: str  # the one of them that names the start player
+    options: Mapping[str, Option]  # by key; exactly one is a `StartSeat`
+    scenery_layers: tuple[str, ...]  # of its `scenery.tmx`, those that its screens draw
+    level_steps: Mapping[SeatKind, float]  # where each plain bot stands among the eight opponents
+    screens: str  # `module:name` of its `GameScreens`, which only `scenes/` imports
+
+    @property
+    def first_option(self) -> str:
+        """The key of the option that names the start player."""
+        return next(key for key, option in self.options.items() if isinstance(option, StartSeat))
+
+    def read_options(self, node: Node, seat_count: int, strict: bool = False) -> Json:
+        """Check and return the options that a setup or a remembered table holds.
+
+        Unless the reading is `strict`, an optional one with a bad value is left out.
+        """
+        return read_options(self.options.values(), node, seat_count, strict)
 
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         """Return the `setup` of a new record."""
 
     def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
         """Return a function for each level file that `deal` reads, which raises if it is faulty."""
-
-    def read_options(self, node: Node, seat_count: int) -> Json:
-        """Check and return the options that a setup or a remembered table holds."""
 
     def start(self, setup: Node, seat_count: int) -> StateT:
         """Check a whole setup, and return the first state."""

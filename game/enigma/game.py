@@ -4,40 +4,35 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from game.base.reading import Json
 from game.core.advice import Advice
 from game.core.move import Move
-from game.core.protocol import Result
+from game.core.options import by_key
+from game.core.protocol import Game, Result
 from game.core.seats import Level, SeatKind
 from game.enigma import GOAL, LIMIT_SECONDS, SEAT_COUNTS, moves, racing, rules, setup
 from game.enigma.bots import decisions
+from game.enigma.events import Event
 from game.enigma.face import Face, write_face
 from game.enigma.laying import all_layings
 from game.enigma.levels import level_checks, load_tiles
 from game.enigma.pace import usual_sand
-from game.enigma.table import Phase, Scoring, State, View
+from game.enigma.table import Phase, Scoring, State, Table, View
 from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.kinds import make_puzzles
 
 
-class Enigma:
+class Enigma(Game[State, View, Event, Table]):
     name = "enigma"
     seat_counts = SEAT_COUNTS
-    options: tuple[str, ...] = (
-        "scoring",
-        "first",
-        "goal",
-        "limit",
-        "sand",
-        "grade",
-        "pace",
-        "placed",
-    )
-    first_option = "first"
+    options = by_key(*setup.OPTIONS)
+    scenery_layers = ("backdrop", "well")
+    level_steps = MappingProxyType({SeatKind.EASY: 0, SeatKind.MEDIUM: 4, SeatKind.HARD: 8})
+    screens = "scenes.enigma.screens:SCREENS"
 
-    read_options = staticmethod(setup.read_options)
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)

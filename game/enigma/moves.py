@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.base.reading import Node
 from game.core.move import Move
+from game.enigma import CHAMBERS
 from game.enigma.face import Spot
-from game.puzzles.kinds import KINDS
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def read_move(node: Node) -> Move:
     seat = node["seat"].integer()
     match node["do"].choice([kind.do for kind in (Choose, Solve, GiveUp, Lay)]):
         case Choose.do:
-            return Choose(seat, node["chamber"].choice(KINDS))
+            return Choose(seat, node["chamber"].choice(CHAMBERS))
         case Solve.do:
             return Solve(seat, node["ms"].integer(), node["answer"].value)
         case GiveUp.do:

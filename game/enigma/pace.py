@@ -10,7 +10,8 @@ from statistics import NormalDist, fmean, geometric_mean, median
 
 from game.core.opponents import Opponent
 from game.core.seats import Level, SeatKind
-from game.puzzles.kinds import TYPICAL_SECONDS
+from game.enigma import CHAMBERS
+from game.puzzles.kinds import typical_seconds
 
 RECENT_TIMES = 5
 SPREAD = 0.35  # of the logarithm of a time
@@ -19,7 +20,7 @@ _QUANTILES = [math.exp(NormalDist(0, SPREAD).inv_cdf((i + 0.5) / 7)) for i in ra
 
 def usual_sand(grade: int) -> int:
     """Return the default seconds of sand, which are one typical solving time at the grade."""
-    return round(fmean(by_grade[grade] for by_grade in TYPICAL_SECONDS.values()))
+    return round(fmean(typical_seconds(kind, grade) for kind in CHAMBERS))
 
 
 class Tempo(StrEnum):
@@ -69,12 +70,12 @@ class Pace:
     def median_seconds(self, level: Level, kind: str, grade: int) -> float:
         """Return a bot's median time. To match a kind with no human time, use the other kinds."""
         known = {
-            each: max(1, median(times) / 1000) / TYPICAL_SECONDS[each][grade]
+            each: max(1, median(times) / 1000) / typical_seconds(each, grade)
             for each, times in self.recent.items()
             if times and self.tempo is Tempo.MATCH
         }
         usual = geometric_mean(known.values()) if known else self._model(level)[0]
-        return known.get(kind, usual) * TYPICAL_SECONDS[kind][grade]
+        return known.get(kind, usual) * typical_seconds(kind, grade)
 
     def draw_ms(self, level: Level, kind: str, grade: int, rng: Random) -> int | None:
         """Draw a random solving time, or None if the bot fails."""
@@ -85,7 +86,7 @@ class Pace:
     def chance(self, level: Level, kind: str, grade: int, limit: int, sand: int) -> float:
         """Return the chance of solving in time against a Medium bot, as a view names no rivals."""
         own = self.median_seconds(level, kind, grade)
-        rival = fmean(self.median_seconds(SeatKind.MEDIUM, each, grade) for each in TYPICAL_SECONDS)
+        rival = fmean(self.median_seconds(SeatKind.MEDIUM, each, grade) for each in CHAMBERS)
         races = [(own * ours, rival * theirs) for ours, theirs in product(_QUANTILES, repeat=2)]
         in_time = fmean(min(race) <= limit and race[0] <= race[1] + sand for race in races)
         return in_time * (1 - self._model(level)[1])

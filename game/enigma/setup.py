@@ -1,34 +1,47 @@
 """Reads and checks the `setup` of an Enigma record."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from game.base.errors import DataError
 from game.base.reading import Json, Node
+from game.core.options import Choice, Number, PerSeat, StartSeat, read_options
+from game.enigma import CHAMBERS, GOAL, LIMIT_SECONDS
 from game.enigma.board import Board
 from game.enigma.face import read_face
 from game.enigma.pace import RECENT_TIMES, Pace, Tempo
 from game.enigma.race import Timing
 from game.enigma.rules import show_chambers
 from game.enigma.table import Scoring, State, Table, Tile
-from game.puzzles.grading import GRADES
+from game.puzzles.grading import GRADES, USUAL_GRADE
 from game.puzzles.kinds import KINDS
 
 MOST_TILES = 400  # in a chamber
 MOST_PLACED = 3  # pieces, as a handicap
+_SCORINGS, _TEMPOS = (tuple(each.value for each in words) for words in (Scoring, Tempo))
+OPTIONS = (
+    Choice("scoring", _SCORINGS, Scoring.OWN.value, is_flag=True, is_rule=True),
+    StartSeat("first"),
+    Number("goal", GOAL, offered=(6, 10, GOAL)),
+    Number("limit", LIMIT_SECONDS),
+    PerSeat("sand"),
+    Choice("grade", tuple(GRADES), USUAL_GRADE, is_flag=True, is_optional=True),
+    Choice("pace", _TEMPOS, Tempo.MATCH.value, is_optional=True),
+    PerSeat("placed", high=MOST_PLACED, is_optional=True),
+)
 
 
 def read_setup(setup: Node, seat_count: int) -> State:
     chambers = setup["chambers"]
     piles = {
         kind: tuple(_read_tile(t, kind) for t in chambers[kind].items(0, MOST_TILES))
-        for kind in KINDS
+        for kind in CHAMBERS
     }
     if sum(bool(pile) for pile in piles.values()) < seat_count:
         raise chambers.fault("data.few_chambers", count=seat_count)
-    options = {key: read(setup[key]) for key, read in _option_readers(seat_count).items()}
-    first, extras = options["first"], _read_extras(setup, seat_count)
+    required = (option for option in OPTIONS if not option.is_optional)
+    options: Json = {option.key: option.read(setup[option.key], seat_count) for option in required}
+    options |= read_options(OPTIONS, setup, seat_count, strict=False)
+    first: int = options["first"]
     table = Table(
         scoring=Scoring(options["scoring"]),
         goal=options["goal"],
@@ -39,47 +52,18 @@ def read_setup(setup: Node, seat_count: int) -> State:
         waiting=(first,),
         scores=(0,) * seat_count,
         holdings={},
-        grade=extras.get("grade"),
-        pace=_read_pace(setup, Tempo(extras.get("pace", Tempo.LEVEL))),
-        placed=tuple(extras.get("placed", ())),
+        grade=options.get("grade"),
+        pace=_read_pace(setup, Tempo(options.get("pace", Tempo.LEVEL))),
+        placed=tuple(options.get("placed", ())),
     )
     return State(table, piles, {})
 
 
-def read_options(node: Node, seat_count: int) -> Json:
-    readers = _option_readers(seat_count)
-    options = {key: read(node[key]) for key, read in readers.items() if key in node}
-    return options | _read_extras(node, seat_count)
-
-
-def _read_extras(node: Node, seat_count: int) -> Json:
-    """Read the optional keys. A bad value is ignored: other programs may use the same names."""
-    extras: Json = {}
-    with suppress(DataError):
-        extras["grade"] = node["grade"].integer(GRADES[0], GRADES[-1])
-    with suppress(DataError):
-        extras["pace"] = node["pace"].choice([tempo.value for tempo in Tempo])
-    with suppress(DataError):
-        counts = node["placed"].items(seat_count, seat_count)
-        extras["placed"] = [count.integer(0, MOST_PLACED) for count in counts]
-    return extras
-
-
 def _read_pace(setup: Node, tempo: Tempo) -> Pace:
     with suppress(DataError):
-        recent = {kind: setup["recent"][kind].integers()[-RECENT_TIMES:] for kind in KINDS}
+        recent = {kind: setup["recent"][kind].integers()[-RECENT_TIMES:] for kind in CHAMBERS}
         return Pace(tempo, setup["followed"].integers(), recent)
     return Pace(tempo)
-
-
-def _option_readers(seat_count: int) -> dict[str, Callable[[Node], Any]]:
-    return {
-        "scoring": lambda value: value.choice([scoring.value for scoring in Scoring]),
-        "first": lambda value: value.integer(0, seat_count - 1),
-        "goal": Node.integer,
-        "limit": Node.integer,
-        "sand": lambda value: list(value.integers(seat_count, seat_count)),
-    }
 
 
 def _read_tile(node: Node, kind: str) -> Tile:

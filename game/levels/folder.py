@@ -13,11 +13,6 @@ from game.base.reading import read_bytes
 from game.levels import one_line
 
 _DECKS = ("deck.tmx", "deck-2.tmx", "deck-3.tmx", "deck-claim.tmx")
-# The files that decide how a game is dealt, as opposed to how it looks.
-_DEAL_FILES = {
-    "enigma": (*_DECKS, "start.tmx", "faces.tsx", "claim-cells.tsx"),
-    "amunre": ("cards.csv", "tables.toml"),
-}
 GAME_FILES = (*_DECKS, "start.tmx", "scenery.tmx", "cards.csv", "tables.toml")
 
 
@@ -92,4 +87,5 @@ def misplaced_error(path: Path) -> DataError:
 
 def edited_files(levels: Path, game: str) -> list[str]:
     """Return the names of the user's files that change how this game is dealt."""
-    return [name for name in _DEAL_FILES[game] if LevelFile(levels, f"{game}/{name}").is_edited()]
+    shipped = sorted(path.name for path in (LEVELS / game).glob("*.*") if path.stem != "scenery")
+    return [name for name in shipped if LevelFile(levels, f"{game}/{name}").is_edited()]

@@ -4,4 +4,4 @@ from game.amunre.game import AmunRe
 from game.core.protocol import AnyGame
 from game.enigma.game import Enigma
 
-GAMES: dict[str, AnyGame] = {"enigma": Enigma(), "amunre": AmunRe()}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (Enigma(), AmunRe())}

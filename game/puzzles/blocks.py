@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
@@ -50,7 +50,11 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Blocks(FittingPuzzle):
-    kind: ClassVar[str] = "blocks"
+    kind = "blocks"
+    typical_seconds = (11, 22, 35, 49, 65)
+    emblem = "enigma/chamber-blocks"
+    screens = "scenes.puzzles.benches.shipped:BLOCKS"
+
     picture: Picture
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
-from typing import ClassVar, Self
+from typing import Self
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
@@ -31,7 +31,11 @@ _DEAD_END_SECONDS = 10.0
 
 @dataclass(frozen=True)
 class Conduits(FittingPuzzle):
-    kind: ClassVar[str] = "conduits"
+    kind = "conduits"
+    typical_seconds = (13, 19, 34, 49, 65)
+    emblem = "enigma/chamber-conduits"
+    screens = "scenes.puzzles.benches.shipped:CONDUITS"
+
     cells: tuple[Square, ...]
     ports: frozenset[Opening]
     pieces: tuple[str, ...]

@@ -27,16 +27,14 @@ HARDER_KINDS: dict[str, type[HarderPuzzle]] = {
     LargeConduits.kind: LargeConduits,
     TwoViewBlocks.kind: TwoViewBlocks,
 }
-# About the median of `effort.seconds` over made puzzles; tests/benchmarks/puzzles.py prints it.
-TYPICAL_SECONDS: dict[str, dict[int, int]] = {
-    "weights": {1: 11, 2: 21, 3: 31, 4: 46, 5: 69},
-    "shards": {1: 12, 2: 21, 3: 31, 4: 49, 5: 70},
-    "conduits": {1: 13, 2: 19, 3: 34, 4: 49, 5: 65},
-    "blocks": {1: 11, 2: 22, 3: 35, 4: 49, 5: 65},
-}
+TYPICAL_SECONDS = {name: dict(enumerate(kind.typical_seconds, 1)) for name, kind in KINDS.items()}
 # This many failed draws in a row mean that the grades are used up. The second is larger because
 # a seed that is played again draws all of its earlier puzzles first.
 _MOST_REPEATS, _MOST_AVOIDED = 30, 300
+
+
+def typical_seconds(kind: str, grade: int) -> int:
+    return KINDS[kind].typical_seconds[GRADES.index(grade)]
 
 
 def solo_grades(kind: str) -> list[int]:

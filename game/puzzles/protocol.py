@@ -1,4 +1,4 @@
-"""The base classes of the four kinds of puzzle."""
+"""The base classes of puzzles. A subclass is also the descriptor of its kind."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -22,6 +22,10 @@ class Puzzle(ABC):
     """An immutable puzzle. Answers are JSON values, exactly as a record holds them."""
 
     kind: ClassVar[str]
+    # For each grade, about the median of `effort.seconds`. tests/benchmarks/puzzles.py prints them.
+    typical_seconds: ClassVar[tuple[int, ...]]
+    emblem: ClassVar[str]  # the name of a small piece of art
+    screens: ClassVar[str]  # `module:name` of its `KindScreens`, which only `scenes/` imports
     grades: ClassVar[range] = GRADES
     stated_grade: int | None = field(default=None, compare=False)
     placed: Arrangement = ()  # as they were stated, unchecked; use `fixed`

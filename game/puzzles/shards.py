@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import ClassVar, Self
+from typing import Self
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
@@ -29,7 +29,11 @@ Answer = list[list[list[int]]]
 
 @dataclass(frozen=True)
 class Shards(FittingPuzzle):
-    kind: ClassVar[str] = "shards"
+    kind = "shards"
+    typical_seconds = (12, 21, 31, 49, 70)
+    emblem = "enigma/chamber-shards"
+    screens = "scenes.puzzles.benches.shipped:SHARDS"
+
     outline: tuple[Polygon, ...]
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 from random import Random
-from typing import ClassVar, Self, cast
+from typing import Self, cast
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
@@ -36,7 +36,11 @@ def load(cups: Sequence[int], weights: Sequence[int]) -> int:
 
 @dataclass(frozen=True)
 class Weights(Puzzle):
-    kind: ClassVar[str] = "weights"
+    kind = "weights"
+    typical_seconds = (11, 21, 31, 46, 69)
+    emblem = "enigma/chamber-weights"
+    screens = "scenes.puzzles.benches.shipped:WEIGHTS"
+
     left: tuple[int, ...]
     right: tuple[int, ...]
     count: int

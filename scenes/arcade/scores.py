@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
+from game.puzzles.kinds import KINDS, typical_seconds
 from game.storage.history import Score
 from scenes.arcade import chart, ornaments
 from scenes.arcade.page import Page
@@ -93,7 +93,7 @@ class ScoresScene(Page):
             return
         middle = words(say("arcade.scores.median", seconds=median(self.times) / 1000), 28, fit=400)
         canvas.draw(middle, (area.right - 8, area.y - 32), "right")
-        goal = 1000 * TYPICAL_SECONDS[kind][grade]
+        goal = 1000 * typical_seconds(kind, grade)
         chart.draw_chart(canvas, area, self.times, self._bests[self.chosen], goal)
 
 

@@ -5,6 +5,7 @@ from pygame import FRect, Surface
 from game.base.text import Phrase
 from game.core.seats import Seat
 from game.levels.scenery import Scenery
+from game.puzzles.kinds import KINDS
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
@@ -50,7 +51,7 @@ def _with_symbol(pictures: PictureCache, head: Picture, seat: int, size: float) 
 
 
 def chamber_badge(chamber: str, size: float) -> Picture:
-    return medallion(art(f"enigma/chamber-{chamber}", size * 0.56), size)
+    return medallion(art(KINDS[chamber].emblem, size * 0.56), size)
 
 
 def pawn(seat: int, height: float) -> Picture:

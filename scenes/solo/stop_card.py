@@ -10,8 +10,7 @@ from scenes.draw.lettering import GOLD
 from scenes.draw.pictures import Picture
 from scenes.kit.frames import medallion
 from scenes.kit.players import opponent_portrait
-
-_GAME_ART = {"enigma": "enigma/chamber-conduits", "amunre": "amunre/pyramid"}
+from scenes.table.game_screens import screens_of
 
 
 class StopCard(NamedTuple):
@@ -29,7 +28,7 @@ def emblem_of(stop: Stop, size: float) -> Picture:
         case Lesson():
             return icon("learn", size * 0.5, GOLD)
         case Problem(goal=goal):
-            return art(_GAME_ART[goal.kind.game], size * 0.56)
+            return art(screens_of(goal.kind.game).emblem, size * 0.56)
         case PuzzleSet():
             return icon("puzzles", size * 0.5, GOLD)
         case Contest(is_twist=True):
@@ -42,7 +41,7 @@ def emblem_of(stop: Stop, size: float) -> Picture:
 def game_mark(stop: Stop, size: float) -> Picture | None:
     """Return the sign of a stop's game, if its emblem does not show it."""
     if isinstance(stop.task, Lesson | Contest):
-        return medallion(art(_GAME_ART[stop.task.game], size * 0.6), size)
+        return medallion(art(screens_of(stop.task.game).emblem, size * 0.6), size)
     return None
 
 

@@ -24,6 +24,10 @@ _FORM_ROOM = 16
 _GRADES = range(1, 8)
 
 
+def has_code(puzzle: Puzzle) -> bool:
+    return any(kind == puzzle.kind for kind, *_ in _FORMS)
+
+
 def code_of(puzzle: Puzzle) -> str:
     """Return the code of a puzzle, with its grade and the pieces that start in place."""
     digits = Writer()

@@ -10,10 +10,10 @@ from game.base.text import say
 from game.core.grid import Square
 from game.levels.faults import Faults
 from game.levels.tiled import Map, MapObject, Point, Tile, TileLayer
-from game.puzzles.kinds import KINDS
 
 MOST_PUZZLES = 200
 MOST_PAINTED = MOST_PUZZLES * 16
+DRAWN_KINDS = ("weights", "shards", "conduits", "blocks")  # those that a pack can hold
 PARTS = ("hole", "placed")  # polygons within a shard outline
 _NOTE = "note"
 _PAINTED_KINDS = ("conduits", "blocks")
@@ -85,9 +85,9 @@ class _DrawingIndex:
 
 def _kind(item: MapObject) -> str:
     kind = item.kind or ("shards" if item.shape == "polygon" else "")
-    if kind not in KINDS:
+    if kind not in DRAWN_KINDS:
         raise DataError(
-            "levels.no_class", place=item.place, options=", ".join((*KINDS, *PARTS, _NOTE))
+            "levels.no_class", place=item.place, options=", ".join((*DRAWN_KINDS, *PARTS, _NOTE))
         )
     if kind in _PAINTED_KINDS and len(item.corners) != 4:
         raise DataError("levels.not_a_rectangle", place=item.place)

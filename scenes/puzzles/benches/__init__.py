@@ -1,23 +1,36 @@
-"""The four puzzles' workbenches. They do not depend on races, so any scene can host one."""
+"""The puzzles' workbenches. They do not depend on races, so any scene can host one."""
 
 from collections.abc import Callable
-from typing import Any
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, cast
 
+from game.puzzles.kinds import KINDS
 from game.puzzles.protocol import Puzzle
+from scenes.draw.pictures import Picture
 from scenes.puzzles.benches.bench import Bench
-from scenes.puzzles.benches.blocks import BlocksBench
-from scenes.puzzles.benches.conduits import ConduitsBench
-from scenes.puzzles.benches.shards import ShardsBench
-from scenes.puzzles.benches.weights import WeightsBench
 
 AnyBench = Bench[Any, Any, Any]
-_BENCHES: dict[str, type[AnyBench]] = {
-    "weights": WeightsBench,
-    "shards": ShardsBench,
-    "conduits": ConduitsBench,
-    "blocks": BlocksBench,
-}
+
+
+class Miniature(NamedTuple):
+    """A one-piece puzzle, on which an animation shows a workbench's controls."""
+
+    tools: tuple[str, ...]
+    sprites: list[Picture]  # the piece at first, and after each tool
+    goal: Picture
+    cover: Picture | None = None  # what stands in front of the piece at the goal
+
+
+class KindScreens(NamedTuple):
+    """How a kind of puzzle is shown. `Puzzle.screens` names one of these."""
+
+    bench: type[AnyBench]
+    miniature: Callable[[], Miniature]
+
+
+def screens_of_kind(kind: str) -> KindScreens:
+    return cast(KindScreens, resolve_name(KINDS[kind].screens))
 
 
 def bench_for(puzzle: Puzzle, refuse: Callable[[str], None]) -> AnyBench:
-    return _BENCHES[puzzle.kind](puzzle, refuse)
+    return screens_of_kind(puzzle.kind).bench(puzzle, refuse)

@@ -13,7 +13,8 @@ from scenes.kit.buttons import draw_button
 from scenes.kit.controls import Button, around
 from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.puzzles.benches.miniatures import MINIATURES, NUMBER_OFFSET, cup_point, draw_balance
+from scenes.puzzles.benches import screens_of_kind
+from scenes.puzzles.benches.miniatures import NUMBER_OFFSET, cup_point, draw_balance
 
 SIZE = (860, 320)
 STEP_SECONDS = 1.7
@@ -48,7 +49,7 @@ class _Frame:
 
     def __init__(self, rect: FRect, kind: str, seconds: float, device: str, captions: bool) -> None:
         self.captions = captions
-        self.rect, self.device, self.mini = rect, device, MINIATURES[kind]()
+        self.rect, self.device, self.mini = rect, device, screens_of_kind(kind).miniature()
         self.steps = ["pick", *self.mini.tools, "carry", "done"]
         if kind == "weights":
             self.steps = ["add", "add_more", "done"] if device else ["carry", "add_more", "done"]

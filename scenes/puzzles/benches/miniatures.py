@@ -1,8 +1,5 @@
 """A one-piece puzzle for each workbench, used in the animation of its controls."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from pygame import Surface, Vector2
 
 from game.puzzles import polycubes, tangram
@@ -12,21 +9,14 @@ from scenes.draw.art import art
 from scenes.draw.effects import rotated, shadowed, silhouette
 from scenes.draw.lettering import words
 from scenes.draw.painter import Painter, Sheet
-from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS, ENERGY
-from scenes.puzzles.benches import block_art, conduit_art, shard_art
+from scenes.puzzles.benches import Miniature, block_art, conduit_art, shard_art
 from scenes.puzzles.benches.blocks import tipped
 
 NUMBER_OFFSET = Vector2(0, 68)  # from the goal of the balance to the number under its cup
 _ARM, _CHAIN = 150, 92
-
-
-class Miniature(NamedTuple):
-    tools: tuple[str, ...]
-    sprites: list[Picture]  # the piece at first, and after each tool
-    goal: Picture
-    cover: Picture | None = None  # what stands in front of the piece at the goal
 
 
 def cup_point(pivot: Vector2, degrees: float, side: int) -> Vector2:
@@ -44,11 +34,11 @@ def draw_balance(painter: Painter, pivot: Vector2, degrees: float) -> None:
     painter.draw(rotated(art("enigma/balance-beam", 42), degrees), pivot)
 
 
-def _weights() -> Miniature:
+def weights() -> Miniature:
     return Miniature((), [art("enigma/weight", 72)], _cup("back"), _cup("front", 2))
 
 
-def _shards() -> Miniature:
+def shards() -> Miniature:
     poses: list[Polygon] = [tangram.poses("parallelogram")[0]]
     poses.append(tangram.turned(poses[-1]))
     poses.append(tangram.flipped(poses[-1]))
@@ -57,25 +47,17 @@ def _shards() -> Miniature:
     return Miniature(("turn_right", "flip"), sprites, hollow)
 
 
-def _conduits() -> Miniature:
+def conduits() -> Miniature:
     sprites = [conduit_art.pipe(frozenset(sides), 124) for sides in ((0, 2), (1, 3))]
     return Miniature(("turn_right",), sprites, _socket())
 
 
-def _blocks() -> Miniature:
+def blocks() -> Miniature:
     poses = [polycubes.turned(polycubes.SHAPES["L"])]
     poses.append(polycubes.turned(poses[-1]))
     poses.append(tipped(poses[-1]))
     sprites = [block_art.block("L", pose, 42) for pose in poses]
     return Miniature(("turn_right", "tip"), sprites, silhouette(sprites[-1], ENERGY, 0.35))
-
-
-MINIATURES: dict[str, Callable[[], Miniature]] = {
-    "weights": _weights,
-    "shards": _shards,
-    "conduits": _conduits,
-    "blocks": _blocks,
-}
 
 
 @picture

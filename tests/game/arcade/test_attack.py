@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.arcade.attack import SKIP_MS, START_MS, Run
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
+from game.puzzles.kinds import KINDS, typical_seconds
 
 LONGEST_RUN_MS = 250_000  # the glass, and all the pours together
 
@@ -12,7 +12,7 @@ def play(pace):
     """A whole run, at a multiple of each puzzle's typical time, and the seconds that it lasts."""
     run = Run()
     while not run.over:
-        run = run.after(1000 * pace * TYPICAL_SECONDS[run.kind][run.grade]).solve()
+        run = run.after(1000 * pace * typical_seconds(run.kind, run.grade)).solve()
     return run, (sum(turn.ms for turn in run.turns) + run.puzzle_ms) / 1000
 
 

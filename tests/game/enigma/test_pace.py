@@ -9,7 +9,7 @@ from game.core.seats import BOTS, Seat, SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import Pace, Tempo
 from game.match.match import MatchConfig
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS, fingerprint, is_solution
+from game.puzzles.kinds import KINDS, fingerprint, is_solution, typical_seconds
 from game.storage.data_folder import DataFolder
 from game.storage.personalising import personalised
 from tests.game.enigma.staging import choose, new_game
@@ -33,7 +33,7 @@ def puzzles_of(match):
 def test_times_spread_around_a_median_set_by_level_and_grade(level, multiple, grade):
     times = seconds(Pace(), level, grade=grade)
     deciles = quantiles(times, n=10)
-    assert median(times) == pytest.approx(multiple * TYPICAL_SECONDS["shards"][grade], rel=0.05)
+    assert median(times) == pytest.approx(multiple * typical_seconds("shards", grade), rel=0.05)
     assert deciles[-1] > 2 * deciles[0]
 
 
@@ -51,8 +51,8 @@ def test_match_me_follows_each_kind_and_guesses_the_others_from_them():
     for ms in (900_000, *[100_000] * 5):
         pace = pace.after(0, "shards", ms).after(1, "shards", 1000)
     assert median(seconds(pace, SeatKind.HARD)) == pytest.approx(100, rel=0.05)
-    slowness = 100 / TYPICAL_SECONDS["shards"][3]
-    expected = slowness * TYPICAL_SECONDS["blocks"][3]
+    slowness = 100 / typical_seconds("shards", 3)
+    expected = slowness * typical_seconds("blocks", 3)
     assert pace.median_seconds(SeatKind.HARD, "blocks", 3) == pytest.approx(expected)
 
 

@@ -15,7 +15,7 @@ from game.base.reading import Node
 from game.puzzles import polycubes, stock, tangram
 from game.puzzles.blocks import structure_of
 from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS, fingerprint, is_solution, make_puzzles
+from game.puzzles.kinds import KINDS, fingerprint, is_solution, make_puzzles, typical_seconds
 from tests.game.puzzles.plain_search import PlainSearch
 from tests.game.puzzles.samples import puzzle
 from tests.game.support import as_json, deal, quick
@@ -108,7 +108,7 @@ def test_blind_search_needs_more_tries_at_higher_grades(made, kind):
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_grade_takes_about_as_long_in_every_kind(made, grade):
-    typical = [TYPICAL_SECONDS[kind][grade] for kind in KINDS]
+    typical = [typical_seconds(kind, grade) for kind in KINDS]
     modelled = [median(p.effort.seconds for p in made[kind][grade - 1]) for kind in KINDS]
     assert modelled == pytest.approx(typical, rel=0.15)
     assert max(typical) <= 1.25 * min(typical)

@@ -1,0 +1,46 @@
+"""Amun-Re's look and screens, which its descriptor names."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.base.text import say
+from scenes.amunre.cover import cover
+from scenes.draw.pictures import Picture
+from scenes.kit.skin import LAPIS
+from scenes.table.game_screens import GameScreens
+
+if TYPE_CHECKING:
+    from scenes.table.results import ResultsScene
+    from scenes.table.scene import MakeTable
+    from scenes.table.setup import SetupScene
+
+
+class AmunReScreens(GameScreens):
+    skin = LAPIS
+    emblem = "amunre/pyramid"
+
+    def cover(self) -> Picture:
+        return cover()
+
+    def round_name(self, number: int) -> str:
+        return say(f"kingdom.{number - 1}")
+
+    @property
+    def setup(self) -> "type[SetupScene]":
+        from scenes.amunre.setup import AmunReSetup
+
+        return AmunReSetup
+
+    @property
+    def table(self) -> "MakeTable":
+        from scenes.amunre.scene import AmunReScene
+
+        return AmunReScene
+
+    @property
+    def results(self) -> "type[ResultsScene[Any, Any, Any]]":
+        from scenes.amunre.results import AmunReResults
+
+        return AmunReResults
+
+
+SCREENS = AmunReScreens()

@@ -1,0 +1,46 @@
+"""Enigma's look and screens, which its descriptor names."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.base.text import say
+from scenes.draw.pictures import Picture
+from scenes.enigma.cover import cover
+from scenes.kit.skin import BRASS
+from scenes.table.game_screens import GameScreens
+
+if TYPE_CHECKING:
+    from scenes.table.results import ResultsScene
+    from scenes.table.scene import MakeTable
+    from scenes.table.setup import SetupScene
+
+
+class EnigmaScreens(GameScreens):
+    skin = BRASS
+    emblem = "enigma/chamber-conduits"
+
+    def cover(self) -> Picture:
+        return cover()
+
+    def round_name(self, number: int) -> str:
+        return say("enigma.round", round=number)
+
+    @property
+    def setup(self) -> "type[SetupScene]":
+        from scenes.enigma.setup import EnigmaSetup
+
+        return EnigmaSetup
+
+    @property
+    def table(self) -> "MakeTable":
+        from scenes.enigma.table.scene import EnigmaScene
+
+        return EnigmaScene
+
+    @property
+    def results(self) -> "type[ResultsScene[Any, Any, Any]]":
+        from scenes.enigma.results import EnigmaResults
+
+        return EnigmaResults
+
+
+SCREENS = EnigmaScreens()
