@@ -1,9 +1,10 @@
 import gc
 import os
+from contextlib import ExitStack
 
 import pytest
 
-from game.base.text import DEFAULT_LANGUAGE, use_language
+from game.base.text import DEFAULT_LANGUAGE, speaking, use_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -11,6 +12,13 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 def pytest_collection_finish():
     gc.freeze()  # so that the kiosk's collection after each visitor skips the suite itself
+
+
+@pytest.fixture
+def speak():
+    """Words all text in a language for the rest of a test. A window needs `driver.speak`."""
+    with ExitStack() as scopes:
+        yield lambda language: scopes.enter_context(speaking(language))
 
 
 @pytest.fixture(autouse=True)

@@ -2,10 +2,12 @@
 // game/phones/messages.py is the other side.
 "use strict";
 
-const BEAT_MS = 1000;
+const PULSE_MS = 250; // the host stops a race's clock when these fail to come
+const BEAT_MS = 1000; // a pulse that the host answers
 const SILENT_MS = 4000;
-const CONNECT_MS = 1500;
-const RETRY_MS = 300;
+const CONNECT_MS = 6000; // after many failures Chromium holds a new socket back for up to 5 s
+const UNREACHABLE_MS = 10000; // without a link, after which the page names the likely causes
+const RETRY_MS = 500;
 const MOVE_MS = 15; // at most one move of a finger is sent in this time
 const RESIZE_MS = 100;
 const BUZZ_MS = [90, 60, 90];
@@ -14,13 +16,16 @@ const WOBBLE = 8; // in CSS pixels: a finger that moves less has tapped
 const [PATCH, HELD_COLOUR, HELD_OPACITY] = [0, 1, 2];
 const FAREWELLS = { 4000: "switched_off", 4001: "removed", 4002: "replaced" };
 
-const [pane, held, cover, form, nameField, statusLine] =
-  ["pane", "held", "cover", "form", "name", "status"].map((id) => document.getElementById(id));
+const byId = (id) => document.getElementById(id);
+const [pane, held, cover, form, nameField, awake] =
+  ["pane", "held", "cover", "form", "name", "awake"].map(byId);
 
 let socket = null;
 let watchdog = 0;
 let farewell = ""; // why the host ended the link, if it did so on purpose
-let words = {}; // the page's text, in the host's language
+let lostAt = performance.now(); // when the page last had a link, or woke up
+let question = null; // what the host asks of a phone without a seat; null without a link
+let hasPicture = false;
 let images = []; // those of the picture that is arriving
 let grip = null; // from the finger to the held piece's corner, in CSS pixels
 const fingers = new Map(); // by pointer id
@@ -49,14 +54,18 @@ function connect() {
   farewell = "";
   socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => send("hello", { token: recall("token"), ...screenSize() });
-  socket.onclose = (event) => drop(FAREWELLS[event.code]);
+  socket.onopen = () => send("hello", { token: recall("token"), language, ...screenSize() });
+  socket.onclose = (event) => {
+    if (!question && !FAREWELLS[event.code]) checkAddress();
+    drop(FAREWELLS[event.code]);
+  };
   socket.onmessage = ({ data }) => {
     dropAfter(SILENT_MS);
     if (typeof data === "string") receive(JSON.parse(data));
     else images.push(decode(data));
   };
   dropAfter(CONNECT_MS);
+  showCover();
 }
 
 function dropAfter(ms) {
@@ -69,29 +78,35 @@ function drop(reason = "") {
   clearTimeout(watchdog);
   socket.onopen = socket.onclose = socket.onmessage = null;
   socket.close();
-  [socket, farewell, images, grip] = [null, reason, [], null];
+  if (question) lostAt = performance.now();
+  [socket, farewell, question, hasPicture, images, grip] = [null, reason, null, false, [], null];
   fingers.clear();
   placeHeld();
-  showCover(words[reason || "reconnecting"] ?? "…", false);
+  showCover();
   if (!reason) setTimeout(connect, RETRY_MS);
+}
+
+// A refused socket looks like a missing host, but a plain request tells the two apart.
+async function checkAddress() {
+  const response = await fetch("icon.svg").catch(() => null);
+  if (response?.status !== 403 || question) return;
+  drop();
+  farewell = "old_address";
+  showCover();
 }
 
 function receive(message) {
   switch (message.type) {
-    case "words":
-      words = message.words;
-      document.documentElement.lang = message.language;
-      document.getElementById("ask").textContent = words.ask;
-      document.getElementById("join").textContent = words.join;
-      nameField.maxLength = message.longest_name;
-      break;
-    case "ask_name":
-      nameField.value ||= recall("name");
-      showCover(message.refusal, true);
+    case "ask":
+      question = message;
+      showCover();
       break;
     case "joined":
       remember("token", message.token);
       nameField.blur();
+      break;
+    case "language":
+      chooseLanguage(message.language);
       break;
     case "buzz":
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
@@ -102,10 +117,74 @@ function receive(message) {
   }
 }
 
-function showCover(text, asksName) {
-  statusLine.textContent = text;
-  form.hidden = !asksName;
-  cover.hidden = false;
+// The cover: the form, or why there is no link. WORDS comes from words.js, which the host writes.
+
+const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+let language = [recall("language"), ...browserLanguages].find((code) => WORDS[code]) ?? "en";
+
+function chooseLanguage(code) {
+  language = code;
+  remember("language", code);
+  showCover();
+}
+
+function showCover() {
+  const words = WORDS[language];
+  const { seats = [], longest_name: longestName, note } = question ?? {};
+  const isUnreachable = !question && performance.now() - lostAt > UNREACHABLE_MS;
+  document.documentElement.lang = language;
+  byId("status").textContent = note ?? words[farewell || (isUnreachable ? "unreachable" : "connecting")];
+  byId("which").textContent = words.which_seat;
+  byId("ask").textContent = seats.length ? words.ask_newcomer : words.ask;
+  byId("join").textContent = words.join;
+  byId("seats").hidden = !seats.length;
+  showButtons(byId("choices"), seats, (seat) => send("claim", { seat }));
+  showButtons(byId("languages"), Object.keys(WORDS).map((code) => [code, WORDS[code].name]), (code) => {
+    chooseLanguage(code);
+    send("language", { language });
+  });
+  for (const button of byId("languages").children) button.ariaPressed = button.value === language;
+  form.hidden = !longestName;
+  if (longestName) nameField.maxLength = longestName;
+  cover.hidden = hasPicture && note === undefined;
+  followSeat();
+}
+
+// Buttons are replaced only when they differ, so that a finger that is down keeps its own.
+function showButtons(parent, choices, choose) {
+  if (parent.dataset.shown === JSON.stringify(choices)) return;
+  parent.dataset.shown = JSON.stringify(choices);
+  parent.replaceChildren(...choices.map(([value, textContent]) =>
+    Object.assign(document.createElement("button"), { value, textContent, onclick: () => choose(value) })));
+}
+
+// Staying awake. Plain HTTP has no wake lock, but a phone stays on while it plays a video.
+
+let wantsAwake = false;
+// Safari counts a video only if it has sound and does not loop. This one's sound is silence.
+awake.muted = !navigator.vendor.startsWith("Apple");
+awake.addEventListener("timeupdate", () => {
+  if (awake.currentTime > awake.duration / 2) awake.currentTime = 0;
+});
+// Safari would ask for ranges of a file, which the host does not serve.
+fetch("awake.mp4").then((response) => response.blob()).then((video) => {
+  awake.src = URL.createObjectURL(video);
+  followSeat();
+}).catch(() => {});
+
+function followSeat() {
+  const isGone = farewell || (!question && performance.now() - lostAt > UNREACHABLE_MS);
+  wantsAwake = !isGone && (wantsAwake || hasPicture);
+  if (!wantsAwake) awake.pause();
+  else if (awake.paused) awake.play().catch(() => {}); // refused until the page has been tapped
+}
+
+// Browsers allow both of these only at a tap. The extra entry in the history catches the swipe
+// from an edge that Android takes as Back.
+function holdOn() {
+  wantsAwake = true;
+  followSeat();
+  if (!history.state) history.pushState("playing", "");
 }
 
 function screenSize() {
@@ -137,7 +216,10 @@ async function show(picture, decoding, link) {
     if (colour) paintHeld(colour.bitmap, opacity.bitmap, scale);
     grip = picture.grip?.map((pixels) => pixels * scale);
     placeHeld();
-    cover.hidden = true;
+    if (!hasPicture) {
+      hasPicture = true;
+      showCover();
+    }
     send("drawn");
   }
   for (const { bitmap } of parts) bitmap.close();
@@ -226,6 +308,7 @@ for (const type of ["touchend", "contextmenu"]) {
 
 // Joining, turning and sleeping
 
+nameField.value = recall("name");
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   remember("name", nameField.value);
@@ -239,7 +322,14 @@ addEventListener("resize", () => {
 });
 
 // A hidden page says so at once, so that no race runs on until the heartbeat is missed.
-document.addEventListener("visibilitychange", () => (document.hidden ? drop() : connect()));
+document.addEventListener("visibilitychange", () => {
+  lostAt = performance.now();
+  if (document.hidden) drop();
+  else connect();
+});
+for (const type of ["pointerup", "touchend", "submit"]) addEventListener(type, holdOn);
+addEventListener("gesturestart", (event) => event.preventDefault()); // Safari's pinch
 cover.addEventListener("click", connect);
+setInterval(send, PULSE_MS, "pulse");
 setInterval(send, BEAT_MS, "beat");
 connect();

@@ -3,13 +3,17 @@
 A template holds `{placeholders}`, marks emphasis with `*asterisks*`, and may have `one` and
 `other` forms, which the `count` placeholder chooses between. A pair of Korean particles in
 braces, such as `{이/가}`, becomes the one that suits the word before it.
+
+There is no language setting. Whoever addresses a reader, be it a pane or the command line, does so
+within `speaking`, and all text that is worded meanwhile is in that reader's language.
 """
 
 import contextlib
 import re
 import sys
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -25,7 +29,7 @@ _HEAD_CHARACTERS = 500
 _LONGEST_NAME = 24
 _DEFAULT_NAME_PREFIXES = ("seat_name.", "opponent_name.", "kiosk.visitor")
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
-_language = DEFAULT_LANGUAGE
+_spoken = ContextVar("spoken", default=DEFAULT_LANGUAGE)
 
 
 class Span(NamedTuple):
@@ -43,21 +47,36 @@ def languages() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
+def first_known(wanted: Iterable[str | None]) -> str:
+    """Return the first of some languages that has a catalogue, or else English."""
+    known = languages()
+    return next((code for code in wanted if code and code in known), DEFAULT_LANGUAGE)
+
+
+@contextlib.contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Word all text in a language until the block ends. Other threads are not affected."""
+    outer = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(outer)
+
+
 def current_language() -> str:
-    return _language
+    """Return the language of the innermost `speaking`, or English outside any."""
+    return _spoken.get()
 
 
 def use_language(language: str) -> bool:
     """Switch language. If it has no catalogue, use English and return False."""
-    global _language
-    available = language in languages()
-    _language = language if available else DEFAULT_LANGUAGE
-    return available
+    _spoken.set(first_known([language]))
+    return language in languages()
 
 
 def phrase(key: str, /, **values: object) -> Phrase:
     """Return a text as spans. Values are filled in last, so a name is never read as markup."""
-    templates = catalogue(_language)
+    templates = catalogue(_spoken.get())
     if key not in templates:
         key += ".one" if values.get("count") == 1 else ".other"
     spans, written = [], ""
@@ -72,7 +91,7 @@ def phrase(key: str, /, **values: object) -> Phrase:
 
 def say(key: str, /, **values: object) -> str:
     """Return a text in the current language, without its emphasis."""
-    template = catalogue(_language).get(key)
+    template = catalogue(_spoken.get()).get(key)
     if template is not None and "{" not in template:  # a shortcut: most labels have no values
         return template.replace("*", "")
     return "".join(span.words for span in phrase(key, **values))
@@ -84,7 +103,7 @@ def shortened(name: str) -> str:
 
 def translated(section: str, name: str) -> str:
     """Translate a name from a level file, or return it unchanged if the catalogue lacks it."""
-    return catalogue(_language).get(f"{section}.{name}", name)
+    return catalogue(_spoken.get()).get(f"{section}.{name}", name)
 
 
 def translate_default_name(name: str) -> str:

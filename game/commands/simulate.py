@@ -14,7 +14,7 @@ from statistics import mean
 
 from game.base.errors import SandglassError, naming_file
 from game.base.files import remove_leftovers
-from game.base.text import current_language, say, use_language
+from game.base.text import current_language, say, speaking
 from game.core.protocol import Result
 from game.match.bot_worker import die_with_parent
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
@@ -52,8 +52,8 @@ def _games(
     workers = min(os.cpu_count() or 1, len(seeds[:_MOST_PROCESSES]))
     context = multiprocessing.get_context("spawn")
     # Unlike `multiprocessing.Pool`, the executor notices a worker that dies.
-    with ProcessPoolExecutor(workers, context, _start_worker, (current_language(),)) as pool:
-        futures = (pool.submit(_play, config, levels, seed) for seed in seeds)
+    with ProcessPoolExecutor(workers, context, die_with_parent) as pool:
+        futures = (pool.submit(_play, config, levels, seed, current_language()) for seed in seeds)
         try:
             pending = deque(islice(futures, workers * _QUEUED_PER_PROCESS))
             while pending:
@@ -68,15 +68,11 @@ def _games(
             raise
 
 
-def _start_worker(language: str) -> None:
-    die_with_parent()
-    use_language(language)  # an error's place, such as "line 2", is worded where it is raised
-
-
-def _play(config: MatchConfig, levels: Path, seed: int) -> tuple[Record, Result]:
-    match = config.deal(levels, seed)
-    play_out(match)
-    return match.record, match.result
+def _play(config: MatchConfig, levels: Path, seed: int, language: str) -> tuple[Record, Result]:
+    with speaking(language):  # an error's place, such as "line 2", is worded where it is raised
+        match = config.deal(levels, seed)
+        play_out(match)
+        return match.record, match.result
 
 
 def _show_progress(done: int, total: int) -> None:

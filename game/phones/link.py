@@ -12,11 +12,19 @@ Outgoing = str | bytes | Farewell
 class Link:
     """The server's thread fills the inbox, and `send` hands over to that thread without waiting."""
 
-    def __init__(self, key: str, send: Callable[[Outgoing], object]) -> None:
+    def __init__(self, key: str, peer: str, send: Callable[[Outgoing], object]) -> None:
         self.key = key  # in the address that the page opened
+        self.peer = peer  # the phone's network address
         self.send = send
+        self.heard = 0  # how many messages have come, heartbeats included
+        self._heard_before = 0
         # Bounded, because a minimised window reads nothing.
         self.inbox: deque[Message] = deque(maxlen=limits.MESSAGES_AT_ONCE)
+
+    def take_heard(self) -> bool:
+        """Return whether anything has come since the last call."""
+        before, self._heard_before = self._heard_before, self.heard
+        return self._heard_before != before
 
     def received(self) -> Iterator[Message]:
         for _ in range(len(self.inbox)):

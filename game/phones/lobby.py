@@ -1,72 +1,59 @@
 """Switching phones on and off, and who is let in."""
 
-import contextlib
 import time
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.base.errors import SandglassError
-from game.base.text import current_language, say
+from game.base.text import first_known, say, speaking, translate_default_name
 from game.core.seats import LONGEST_NAME, comparable_name
 from game.phones import limits
-from game.phones.addresses import EVERY_ADAPTER, Endpoint
+from game.phones.addresses import Endpoint
+from game.phones.claims import Access, Claim, TableSeat
 from game.phones.limits import Allowance
 from game.phones.link import Link
-from game.phones.messages import Drawn, Farewell, Hello, Join, Message, Screen, Touch, text_message
+from game.phones.listener import Listener
+from game.phones.messages import (
+    ClaimSeat,
+    Drawn,
+    Farewell,
+    Hello,
+    Join,
+    Language,
+    Message,
+    Screen,
+    Touch,
+    text_message,
+)
+from game.phones.page import Page
 from game.storage.guest_list import MOST_GUESTS, Guest, GuestList
 from game.storage.settings import Settings
 
-if TYPE_CHECKING:
-    from game.phones.server import PhoneServer
-
-_PAGE_WORDS = ("ask", "join", "reconnecting", "switched_off", "removed", "replaced")
-
 CleanName = Callable[[str], str]  # raises `SandglassError` for a name that cannot be shown
-
-
-@dataclass(eq=False)
-class Page:
-    """An open page that has said hello."""
-
-    link: Link
-    screen: Screen
-    guest: int | None = None  # its number, once the phone has joined
-    touches: list[Touch] = field(default_factory=list)  # those of the last `Lobby.poll`
-    is_drawing: bool = False  # it has a picture that it has not confirmed
-    is_dismissed: bool = False
-    language: str = ""  # of the words that it was last sent
-
-    def dismiss(self, farewell: Farewell) -> None:
-        self.guest, self.is_dismissed = None, True
-        self.link.send(farewell)
 
 
 class Lobby:
     """Lives in the window's thread. `find_addresses` lists this computer's, the best first."""
 
     def __init__(self, settings: Settings, find_addresses: Callable[[], list[str]]) -> None:
+        self.listener: Listener | None = None
+        self.claims: list[Claim] = []  # that wait for the big screen, the oldest first
         self._settings = settings
         self._find_addresses = find_addresses
         self._list = settings.guest_list
-        self._server: PhoneServer | None = None
-        self._hosts: list[str] = []  # that can be offered; the first is on offer
-        self._listening: set[str] = set()
         self._pages: dict[Link, Page] = {}
-        self._joins = Allowance(limits.JOINS_A_SECOND, limits.JOINS_AT_ONCE, time.monotonic())
+        self._seats: Sequence[TableSeat] = ()
+        self._joins: dict[str, Allowance] = {}  # by the phones' network addresses
 
     @property
     def is_on(self) -> bool:
-        return self._server is not None
+        return self.listener is not None
 
     @property
     def address(self) -> str:
         """The address at which a phone can join, while phones are on."""
-        return f"http://{Endpoint(self._hosts[0], self._list.port)}/{self._list.key}/"
-
-    @property
-    def has_other_addresses(self) -> bool:
-        return len(self._hosts) > 1
+        assert self.listener
+        return f"http://{Endpoint(self.listener.hosts[0], self.listener.port)}/{self._list.key}/"
 
     @property
     def guests(self) -> tuple[Guest, ...]:
@@ -80,31 +67,8 @@ class Lobby:
 
     def switch_on(self, endpoint: Endpoint) -> None:
         """Start listening, or raise `SandglassError`."""
-        from game.phones.server import PhoneServer  # late, since most runs use no phones
-
-        is_chosen = endpoint.host not in ("", *EVERY_ADAPTER)
-        hosts = [endpoint.host] if is_chosen else self._find_addresses()
-        if not hosts:
-            raise SandglassError("phones.no_network")
-        server, endpoint = PhoneServer(), endpoint._replace(host=endpoint.host or hosts[0])
-        try:
-            port = self._listen_first(server, endpoint)
-        except SandglassError:
-            server.close()
-            raise
-        self._server, self._hosts = server, hosts
-        self._listening = set(hosts) if endpoint.host in EVERY_ADAPTER else {endpoint.host}
-        self._store(replace(self._list, port=port))
-
-    def offer_next_address(self) -> None:
-        """Offer another adapter's address, or raise `SandglassError`. Earlier ones still work."""
-        assert self._server
-        current, host, *others = self._hosts
-        if host not in self._listening:
-            self._hosts = [current, *others]  # and so it stays, if this one fails
-            self._server.listen(Endpoint(host, self._list.port))
-            self._listening.add(host)
-        self._hosts = [host, *others, current]
+        self.listener = Listener(endpoint, self._list, self._find_addresses)
+        self._store(replace(self._list, port=self.listener.port))
 
     def switch_off(self) -> None:
         """Stop listening, and forget the key and every phone."""
@@ -113,9 +77,9 @@ class Lobby:
 
     def close(self, farewell: Farewell | None = None) -> None:
         """Stop listening. The phones can come back the next time that they are switched on."""
-        if self._server:
-            self._server.close(farewell)
-        self._server, self._pages = None, {}
+        if self.listener:
+            self.listener.server.close(farewell)
+        self.listener, self._pages, self.claims = None, {}, []
 
     def remove(self, number: int) -> None:
         """Send a guest away. The joining address changes, or they could walk in again."""
@@ -124,28 +88,76 @@ class Lobby:
         self._store(self._list.without(number).with_new_key())
 
     def note_seat(self, number: int, seat: int) -> None:
-        self._store(self._list.with_seat(number, seat))
+        self._store(self._list.with_guest(number, seat=seat))
 
-    def poll(self, seated: Collection[int], clean_name: CleanName) -> None:
-        """Act on what the pages have sent. The `seated` guests keep their place while away."""
-        links = self._server.links if self._server else ()
+    def grant(self, claim: Claim) -> int | None:
+        """Make a page the player whom it claims to be, and return its guest's number.
+
+        The token of the phone that it replaces stops working. A lapsed claim gives None.
+        """
+        if claim not in self.claims:
+            return None
+        self.claims.remove(claim)
+        page = claim.page
+        if claim.guest is not None:
+            others = self._list if page.guest is None else self._list.without(page.guest)
+            self._welcome(page, claim.guest, others)
+        elif page.guest is None:
+            self._answer(page, lambda: self._add_guest(page, claim.name))
+        return page.guest
+
+    def decline(self, claim: Claim) -> None:
+        if claim in self.claims:
+            self.claims.remove(claim)
+            claim.page.refusal = SandglassError("phone.declined")
+            self._joins_of(claim.page).spend(limits.JOINS_FOR_A_DECLINED_CLAIM, time.monotonic())
+
+    def poll(self, seats: Sequence[TableSeat], clean_name: CleanName) -> None:
+        """Act on what the pages have sent. `seats` are those of the table, if there is one."""
+        links = self.listener.server.links if self.listener else ()
+        self._seats = seats
         self._pages = {link: page for link, page in self._pages.items() if link in links}
-        for page in self._pages.values():
-            page.touches = []
-            _send_words(page)
+        for link, page in self._pages.items():
+            page.touches, page.was_heard = [], link.take_heard()
         for link in links:
             for message in link.received():
                 if link not in self._pages and isinstance(message, Hello):
                     self._greet(link, message)
                 elif link in self._pages and not self._pages[link].is_dismissed:
-                    self._hear(self._pages[link], message, seated, clean_name)
+                    self._hear(self._pages[link], message, clean_name)
+        self.claims = list(filter(self._still_stands, self.claims))
 
-    def _hear(
-        self, page: Page, message: Message, seated: Collection[int], clean_name: CleanName
-    ) -> None:
+    def ask_questions(self, seats: Sequence[TableSeat]) -> None:
+        """Ask each page without a seat who it is. Call it once the table has given out seats."""
+        self._seats = seats
+        for page in self._pages.values():
+            if not page.is_dismissed and (question := self._question(page)) != page.question:
+                page.question = question
+                page.link.send(question)
+
+    def _greet(self, link: Link, hello: Hello) -> None:
+        guest = self._list.holder_of(hello.token)
+        if guest and (earlier := self.pages.get(guest.number)):
+            earlier.dismiss(Farewell.REPLACED)
+        page = self._pages[link] = Page(link, hello.screen, first_known([hello.language]))
+        if guest:
+            page.guest = guest.number
+            if guest.key != link.key:  # it has scanned a newer code, and will reload that address
+                self._store(self._list.with_guest(guest.number, key=link.key))
+        elif link.key != self._list.key:
+            page.dismiss(Farewell.REMOVED)
+
+    def _hear(self, page: Page, message: Message, clean_name: CleanName) -> None:
         match message:
+            case Join() | ClaimSeat() if page.guest is None and page.link.key != self._list.key:
+                page.dismiss(Farewell.REMOVED)
             case Join(name) if page.guest is None:
-                self._join(page, name, seated, clean_name)
+                self._answer(page, lambda: self._join(page, clean_name(" ".join(name.split()))))
+            case ClaimSeat(seat) if seat in self._seats_on_offer(page):
+                name, _, guest = self._seats[seat]
+                self._answer(page, lambda: self._claim(Claim(page, name, seat, guest)))
+            case Language(code):
+                page.language = first_known([code])
             case Screen():
                 page.screen = message
             case Touch():
@@ -153,67 +165,103 @@ class Lobby:
             case Drawn():
                 page.is_drawing = False
 
-    def _listen_first(self, server: "PhoneServer", endpoint: Endpoint) -> int:
-        """Return the port. For any free one, try that at which the phones last found the host."""
-        if not endpoint.port:
-            with contextlib.suppress(SandglassError):
-                return server.listen(endpoint._replace(port=self._list.port))
-        return server.listen(endpoint)
-
-    def _greet(self, link: Link, hello: Hello) -> None:
-        guest = self._list.holder_of(hello.token)
-        if guest and (earlier := self.pages.get(guest.number)):
-            earlier.dismiss(Farewell.REPLACED)
-        page = self._pages[link] = Page(link, hello.screen, guest.number if guest else None)
-        _send_words(page)
-        if guest is None and link.key == self._list.key:
-            link.send(text_message("ask_name", refusal=""))
-        elif guest is None:
-            page.dismiss(Farewell.REMOVED)
-
-    def _join(self, page: Page, name: str, seated: Collection[int], clean_name: CleanName) -> None:
-        if page.link.key != self._list.key:
-            page.dismiss(Farewell.REMOVED)
-            return
+    def _answer(self, page: Page, attempt: Callable[[], None]) -> None:
+        """Do what a page asks for, or keep the reason why not for its next question."""
+        page.refusal = page.question = None  # so that even the same refusal is sent again
         try:
-            name = clean_name(" ".join(name.split()))
-            with_room = self._with_room_for(name, staying={*seated, *self.pages})
+            attempt()
         except SandglassError as error:
-            page.link.send(text_message("ask_name", refusal=str(error)))
-            return
-        guest_list, token = with_room.with_newcomer(name)
-        self._store(guest_list)
-        page.guest = guest_list.guests[-1].number
-        page.link.send(text_message("joined", token=token))
+            page.refusal = error
 
-    def _with_room_for(self, name: str, staying: Collection[int]) -> GuestList:
-        """Return the list, less a guest who has gone and has this name or the last free place."""
+    def _join(self, page: Page, name: str) -> None:
+        """Add a guest. The name of one who is away is a claim to be that guest."""
         if not name:
             raise SandglassError("phone.no_name")
         if len(name) > LONGEST_NAME:
             raise SandglassError("entry.full", most=LONGEST_NAME)
-        rivals = [
-            each for each in self.guests if comparable_name(each.name) == comparable_name(name)
-        ]
-        refusal = "phone.name_taken" if rivals else "phone.full"
-        if not rivals and len(self.guests) == MOST_GUESTS:
-            rivals = list(self.guests)
-        gone = next((each for each in rivals if each.number not in staying), None)
-        if rivals and gone is None:
-            raise SandglassError(refusal)
-        if not self._joins.covers(1, time.monotonic()):
+        wanted = comparable_name(name)
+        seats = [seat for seat in self._seats if comparable_name(seat.name) == wanted]
+        guests = [guest.number for guest in self.guests if comparable_name(guest.name) == wanted]
+        namesake = next((n for n in (*(seat.guest for seat in seats), *guests) if n), None)
+        if namesake in self.pages:
+            raise SandglassError("phone.name_taken")
+        if any(seat.access is Access.CLOSED for seat in seats):
+            raise SandglassError("phone.name_at_table")
+        if namesake:
+            self._claim(Claim(page, name, self._seat_of(namesake), namesake))
+        else:
+            self._add_guest(page, name)
+
+    def _claim(self, claim: Claim) -> None:
+        self._spend_join(claim.page)
+        self.claims = [*(other for other in self.claims if other.page is not claim.page), claim]
+
+    def _add_guest(self, page: Page, name: str) -> None:
+        """A full list makes room by forgetting a guest who has neither a page nor a seat."""
+        guest_list = self._list
+        if len(self.guests) == MOST_GUESTS:
+            away = (guest.number for guest in self.guests if guest.number not in self.pages)
+            gone = next((number for number in away if self._seat_of(number) is None), None)
+            if gone is None:
+                raise SandglassError("phone.full")
+            guest_list = guest_list.without(gone)
+        self._spend_join(page)
+        self._welcome(page, guest_list.next_number, guest_list.with_newcomer(name))
+
+    def _welcome(self, page: Page, number: int, guest_list: GuestList) -> None:
+        guest_list, token = guest_list.with_new_token(number, page.link.key)
+        self._store(guest_list)
+        self.claims = [claim for claim in self.claims if claim.page is not page]
+        page.guest = number
+        page.link.send(text_message("joined", token=token))
+
+    def _spend_join(self, page: Page) -> None:
+        if not self._joins_of(page).covers(1, time.monotonic()):
             raise SandglassError("phone.busy")
-        return self._list.without(gone.number) if gone else self._list
+
+    def _joins_of(self, page: Page) -> Allowance:
+        """Each address has its own allowance, so that one restless phone shuts nobody else out."""
+        now = time.monotonic()
+        self._joins = {peer: each for peer, each in self._joins.items() if not each.is_full(now)}
+        fresh = Allowance(limits.JOINS_A_SECOND, limits.JOINS_AT_ONCE, now)
+        return self._joins.setdefault(page.link.peer, fresh)
+
+    def _seat_of(self, guest: int) -> int | None:
+        return next((index for index, seat in enumerate(self._seats) if seat.guest == guest), None)
+
+    def _seats_on_offer(self, page: Page) -> list[int]:
+        if page.guest is not None and self._seat_of(page.guest) is not None:
+            return []
+        return [
+            index
+            for index, seat in enumerate(self._seats)
+            if seat.access is Access.BY_CLAIM and seat.guest not in self.pages
+        ]
+
+    def _still_stands(self, claim: Claim) -> bool:
+        """Whether the page is still there, and what it claims has neither changed nor come back."""
+        page = claim.page
+        if page.link not in self._pages or page.is_dismissed or claim.guest in self.pages:
+            return False
+        if claim.guest is not None:
+            return any(guest.number == claim.guest for guest in self.guests)
+        offered = [(seat, self._seats[seat]) for seat in self._seats_on_offer(page)]
+        return (claim.seat, TableSeat(claim.name, Access.BY_CLAIM)) in offered
+
+    def _question(self, page: Page) -> str:
+        """Return the message that says what a page's form shows. A form with nothing is hidden."""
+        claim = next((claim for claim in self.claims if claim.page is page), None)
+        offered = [] if claim else self._seats_on_offer(page)
+        asks_name = page.guest is None and not claim
+        if not (offered or asks_name or claim):
+            return text_message("ask")
+        with speaking(page.language):
+            seats = [(seat, translate_default_name(self._seats[seat].name)) for seat in offered]
+            note = say("phone.claimed", check=claim.check) if claim else str(page.refusal or "")
+        longest_name = LONGEST_NAME if asks_name else 0
+        return text_message("ask", seats=seats, longest_name=longest_name, note=note)
 
     def _store(self, guest_list: GuestList) -> None:
         self._list = self._settings.guest_list = guest_list
-        if self._server:
-            self._server.site.keys = guest_list.keys
-
-
-def _send_words(page: Page) -> None:
-    if page.language != current_language():
-        page.language, words = current_language(), {key: say(f"phone.{key}") for key in _PAGE_WORDS}
-        page.link.send(
-            text_message("words", words=words, language=page.language, longest_name=LONGEST_NAME)
-        )
+        if self.listener:
+            self.listener.server.site.keys = guest_list.keys

@@ -12,6 +12,7 @@ from game.base.parsing import parse_json
 from game.base.reading import Node
 from game.phones import limits
 
+_TYPES = ("hello", "join", "claim", "language", "screen", "touch", "drawn", "beat", "pulse")
 _FARTHEST_TOUCH = 4 * limits.SCREEN_SIDES[1]
 
 
@@ -28,10 +29,21 @@ class Hello(NamedTuple):
 
     token: str
     screen: Screen
+    language: str
 
 
 class Join(NamedTuple):
     name: str
+
+
+class ClaimSeat(NamedTuple):
+    """The answer to "Which seat is yours?"."""
+
+    seat: int
+
+
+class Language(NamedTuple):
+    code: str
 
 
 class Stroke(StrEnum):
@@ -53,10 +65,12 @@ class Drawn(NamedTuple):
 
 
 class Beat(NamedTuple):
-    pass
+    """A heartbeat. The host answers some, so that the page can tell a dead link too."""
+
+    wants_answer: bool
 
 
-Message = Hello | Join | Screen | Touch | Drawn | Beat
+Message = Hello | Join | ClaimSeat | Language | Screen | Touch | Drawn | Beat
 
 
 class Farewell(IntEnum):
@@ -78,11 +92,16 @@ class Layer(IntEnum):
 def read_message(text: str) -> Message:
     """Parse a page's message, or raise `DataError`."""
     node = Node(parse_json(text))
-    match node["type"].choice(("hello", "join", "screen", "touch", "drawn", "beat")):
+    kind = node["type"].choice(_TYPES)
+    match kind:
         case "hello":
-            return Hello(node["token"].text(), _read_screen(node))
+            return Hello(node["token"].text(), _read_screen(node), node.optional_text("language"))
         case "join":
             return Join(node["name"].text())
+        case "claim":
+            return ClaimSeat(node["seat"].integer())
+        case "language":
+            return Language(node["language"].text())
         case "screen":
             return _read_screen(node)
         case "touch":
@@ -91,7 +110,7 @@ def read_message(text: str) -> Message:
             return Touch(node["stroke"].choice(list(Stroke)), finger, x, y)
         case "drawn":
             return Drawn()
-    return Beat()
+    return Beat(wants_answer=kind == "beat")
 
 
 def text_message(kind: str, **values: object) -> str:

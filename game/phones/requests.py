@@ -1,6 +1,9 @@
 """Answers an HTTP request: with one of the page's files, with a refusal, or by a WebSocket."""
 
 import contextlib
+import html
+import json
+import re
 from collections.abc import Collection
 from hmac import compare_digest
 from http import HTTPStatus
@@ -11,17 +14,27 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from game.base.paths import ASSETS
-from game.base.text import say
+from game.base.text import first_known, languages, say, speaking
 
 _SOCKET = "socket"
+_HTML, _SCRIPT = "text/html; charset=utf-8", "text/javascript; charset=utf-8"
 _FILES = {
-    "": ("phone/index.html", "text/html; charset=utf-8"),
+    "": ("phone/index.html", _HTML),
     "phone.css": ("phone/phone.css", "text/css; charset=utf-8"),
-    "phone.js": ("phone/phone.js", "text/javascript; charset=utf-8"),
+    "phone.js": ("phone/phone.js", _SCRIPT),
+    "awake.mp4": ("phone/awake.mp4", "video/mp4"),
     "icon.svg": ("art/icon.svg", "image/svg+xml"),
 }
 # Older Safari does not count a WebSocket as 'self', hence `ws:`.
-_POLICY = "default-src 'self'; connect-src 'self' ws:; frame-ancestors 'none'; form-action 'none'"
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws:; media-src blob:; "
+    "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; form-action 'none'"
+)
+# The page has these in every language from the start, since it needs them without a link.
+_PAGE_WORDS = (
+    *("ask", "join", "which_seat", "ask_newcomer", "connecting", "unreachable"),
+    *("switched_off", "removed", "replaced", "old_address"),
+)
 
 
 class Site:
@@ -32,12 +45,15 @@ class Site:
         self._files = {
             name: ((ASSETS / path).read_bytes(), kind) for name, (path, kind) in _FILES.items()
         }
+        words = {language: _page_words(language) for language in languages()}
+        self._files["words.js"] = f"const WORDS = {json.dumps(words)};".encode(), _SCRIPT
+        self._old_address = (ASSETS / "phone" / "old-address.html").read_text(encoding="utf-8")
 
     def answer(self, request: Request, host_names: Collection[str]) -> Response | None:
         """Return the response, or None to open the WebSocket."""
         key, slash, name = split_path(request)
         if not (key.isascii() and any(compare_digest(key, known) for known in self.keys)):
-            return _response(HTTPStatus.FORBIDDEN, say("phone.wrong_key").encode())
+            return _response(HTTPStatus.FORBIDDEN, self._old_address_page(request), _HTML)
         if not _is_own_origin(request.headers, host_names):
             return _response(HTTPStatus.FORBIDDEN)
         if not slash:
@@ -47,6 +63,17 @@ class Site:
         if name in self._files:
             return _response(HTTPStatus.OK, *self._files[name])
         return None if name == _SOCKET else _response(HTTPStatus.NOT_FOUND)
+
+    def _old_address_page(self, request: Request) -> bytes:
+        accepted = ",".join(request.headers.get_all("Accept-Language")).lower()
+        language = first_known(re.findall(r"(?:^|,)\s*([a-z]+)", accepted))
+        text = html.escape(_page_words(language)["old_address"])
+        return self._old_address.replace("LANGUAGE", language).replace("TEXT", text).encode()
+
+
+def _page_words(language: str) -> dict[str, str]:
+    with speaking(language):
+        return {"name": say("language.name")} | {key: say(f"phone.{key}") for key in _PAGE_WORDS}
 
 
 def split_path(request: Request) -> tuple[str, str, str]:

@@ -71,7 +71,8 @@ class PhoneServer:
         self._host_names = {"localhost"}
         self._listeners: list[Server] = []
         self._connections: set[_Connection] = set()
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop would close the listener after one failed `accept`.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = Thread(target=self._loop.run_forever, name="phones", daemon=True)
         self._thread.start()
 
@@ -132,7 +133,8 @@ class PhoneServer:
 
         assert connection.request
         key = split_path(connection.request)[0]
-        link = Link(key, lambda message: self._loop.call_soon_threadsafe(post, message))
+        peer = (connection.remote_address or ("",))[0]
+        link = Link(key, peer, lambda message: self._loop.call_soon_threadsafe(post, message))
         writing = asyncio.create_task(_write(connection, outbox))
         self.links = (*self.links, link)
         try:
@@ -153,10 +155,11 @@ async def _read(connection: ServerConnection, link: Link) -> CloseCode:
                 text = await connection.recv()
             if not isinstance(text, str):
                 return CloseCode.UNSUPPORTED_DATA
-            if isinstance(message := read_message(text), Beat):
-                link.send(text_message("beat"))
-            else:
+            link.heard += 1
+            if not isinstance(message := read_message(text), Beat):
                 link.inbox.append(message)
+            elif message.wants_answer:
+                link.send(text_message("beat"))
     except DataError:
         return CloseCode.INVALID_DATA
     except (ConnectionClosed, TimeoutError):

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,8 @@ class BackgroundWriter:
         if waiting := self._latest.get(subject):
             waiting.cancel()
         self._latest = {key: each for key, each in self._latest.items() if not each.done()}
-        self._latest[subject] = self._thread.submit(self._run, topic, job)
+        # The copied context has the job word its failure in the caller's language.
+        self._latest[subject] = self._thread.submit(copy_context().run, self._run, topic, job)
 
     def wait(self) -> None:
         self._thread.submit(lambda: None).result()

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.base.reading import Json, Node
 
@@ -44,15 +44,19 @@ class GuestList:
         wanted = _hashed(token)
         return next((guest for guest in self.guests if guest.token_hash == wanted), None)
 
-    def with_newcomer(self, name: str) -> tuple["GuestList", str]:
-        """Return the list with one more guest at its end, and that guest's token."""
-        token = secrets.token_urlsafe(18)
-        guests = *self.guests, Guest(self.next_number, name, _hashed(token), self.key)
-        return replace(self, guests=guests, next_number=self.next_number + 1), token
+    def with_newcomer(self, name: str) -> "GuestList":
+        """Return the list with one more guest at its end, who has no token yet."""
+        guests = *self.guests, Guest(self.next_number, name, "", self.key)
+        return replace(self, guests=guests, next_number=self.next_number + 1)
 
-    def with_seat(self, number: int, seat: int) -> "GuestList":
+    def with_new_token(self, number: int, key: str) -> tuple["GuestList", str]:
+        """Return the list with a guest moved to the page that opened `key`, and its token."""
+        token = secrets.token_urlsafe(18)
+        return self.with_guest(number, token_hash=_hashed(token), key=key), token
+
+    def with_guest(self, number: int, **changes: Any) -> "GuestList":
         guests = (
-            each._replace(seat=seat) if each.number == number else each for each in self.guests
+            each._replace(**changes) if each.number == number else each for each in self.guests
         )
         return replace(self, guests=tuple(guests))
 

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 
 from pygame import Event, Rect, Surface
 
+from game.base.text import speaking
 from game.storage.settings import Settings
-from scenes.stack.routes import Route
+from scenes.stack.routes import Route, Speak
 from scenes.stack.scene import Pop, Push
 from scenes.stack.stack import SceneStack
 
@@ -31,8 +32,11 @@ class App(ABC):
                 self.stack.push(scene, fade)
             case Pop():
                 self.stack.pop()
+            case Speak(language):
+                self.stack.speak(language)
             case _:
-                self.follow(route)
+                with speaking(self.stack.language):  # a phone's touch may have led here
+                    self.follow(route)
 
     def handle(self, event: Event) -> None:
         self.stack.handle(event)

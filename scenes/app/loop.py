@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.base.text import speaking
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app.app import App
@@ -39,13 +40,14 @@ class Loop:
             clock.tick(_MINIMISED_RATE if self._minimised else FRAME_RATE)
 
     def frame(self, seconds: float) -> None:
-        try:
-            if self._minimised:
-                self._wait_minimised(seconds)
-            else:
-                self._play(seconds)
-        except Exception as error:
-            self._app.recover(error)
+        with speaking(self._app.stack.language):
+            try:
+                if self._minimised:
+                    self._wait_minimised(seconds)
+                else:
+                    self._play(seconds)
+            except Exception as error:
+                self._app.recover(error)
 
     def _play(self, seconds: float) -> None:
         app, events = self._app, pygame.event.get()

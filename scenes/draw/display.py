@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
+from game.base.text import DEFAULT_LANGUAGE
 from game.core.looks import USUAL_LOOKS, Looks
 from scenes.draw.damage import Item, damage
 from scenes.draw.medium import Medium
@@ -24,7 +25,7 @@ class _Part(NamedTuple):
 
 
 class Display:
-    """Serves one window size, lettering and choice of looks. Its canvases share one cache."""
+    """Serves one size, language, lettering and choice of looks. Its canvases share one cache."""
 
     def __init__(
         self,
@@ -32,7 +33,9 @@ class Display:
         large_text: bool = False,
         looks: Looks = USUAL_LOOKS,
         medium: Medium | None = None,
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
+        self.language = language
         self.size = size
         self.medium = medium or Medium.screen(size)
         self.items: list[Item] = []  # of the frame being listed, from the bottom up

@@ -18,7 +18,6 @@ _CYCLING = {Action.NEXT: 1, Action.PREVIOUS: -1}
 class Navigation:
     def __init__(self, pointer: Pointer, form: Form, tips: Tips, notice: Notice) -> None:
         self.in_use = False  # a key or a pad was used more lately than the mouse or a finger
-        self.accept_delay = 0.0  # seconds for which accepting is still ignored
         self._pointer = pointer
         self._form = form
         self._tips = tips
@@ -66,13 +65,11 @@ class Navigation:
                 pane.focus.cycle(pane, _CYCLING[action])
             else:
                 pane.focus.step(pane, action)
-        self.in_use, self.accept_delay = True, 0
+        self.in_use = True
         self._point_at_focus(pane)
 
     def _accept(self, pane: InputTarget, by_pad: bool) -> None:
         target, was_shown, self.in_use = pane.focus.target(pane), self.in_use, True
-        if self.accept_delay > 0:
-            return
         if isinstance(target, Entry) and by_pad and target.open_keyboard:
             target.open_keyboard(target)
         elif isinstance(target, Entry) and self._form.typing:

@@ -38,6 +38,7 @@ class Router:
         self._seats = seats  # those of the top scene's own panes
         self._pads = PadActions()
         self._mouse_seat = shared
+        self._typist: SeatInput | None = None  # whose pane has the pad that is being typed on
         self._finger_seats: dict[FingerId, SeatInput] = {}
 
     def handle(self, event: Event) -> bool:
@@ -54,12 +55,9 @@ class Router:
             case kind if kind in FINGER_EVENTS:
                 self._finger(event)
             case pygame.KEYDOWN | pygame.KEYUP:
-                split = self._seating.splits_keyboard and not self._shared.is_typing
-                meaning = keyboard.action_of(event, split)
-                seat = self._seat_of(meaning.device)
-                self._send(seat, lambda: seat.key(event, meaning))
+                self._key(event)
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                seat = self._seat_of(KEYBOARD)
+                seat = self._typist or self._seat_of(KEYBOARD)
                 self._send(seat, lambda: seat.text(event))
             case kind if kind in PAD_EVENTS:
                 return self._pad(event)
@@ -74,6 +72,18 @@ class Router:
                 return False
         return True
 
+    def follow_typing(self, used: SeatInput | None = None) -> None:
+        """Choose the pad that the real keyboard types on: of those open, the one last used."""
+        open_pads = [seat for seat in (*self._seats(), self._shared) if seat.pane.keyboard]
+        typist = next(
+            (each for each in (used, self._typist, *open_pads) if each in open_pads), None
+        )
+        if typist and not self._typist:
+            pygame.key.start_text_input()
+        elif self._typist and not typist and not self._shared.form.typing:
+            pygame.key.stop_text_input()  # or an input method would swallow the keys of a game
+        self._typist = typist
+
     def unplug(self, pad: Device) -> bool:
         """Forget a pad, and return whether somebody was playing with it."""
         self._pads.forget(pad)
@@ -84,12 +94,21 @@ class Router:
 
     def _send(self, seat: SeatInput, deliver: Callable[[], None], is_motion: bool = False) -> None:
         seat.sync_form()
-        deliver()
-        seat = self._active(seat)
-        seat.pane.after_input()
+        with seat.handling():
+            deliver()
+            seat = self._active(seat)
+            seat.pane.after_input()
         if not is_motion:
             self._changed()
+            self.follow_typing(used=seat)
         seat.pane.focus.update(seat.pane)
+
+    def _key(self, event: Event) -> None:
+        """While a pad is open, the keyboard is whole and types there, whoever holds it."""
+        is_typing = self._typist is not None or self._shared.is_typing
+        meaning = keyboard.action_of(event, self._seating.splits_keyboard and not is_typing)
+        seat = self._typist or self._seat_of(meaning.device)
+        self._send(seat, lambda: seat.key(event, meaning))
 
     def _pad(self, event: Event) -> bool:
         self._seating.plug_in(pad_of(event))

@@ -1,7 +1,7 @@
 """One seat's input: its pointer, fingers and buttons, and the feedback that they get."""
 
-import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 import pygame
 from pygame import Event, Vector2
@@ -9,7 +9,10 @@ from pygame.typing import Point
 
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import DIRECTIONS, MOUSE, TOUCH, Action, ActionEvent, Device, DeviceKind
+from scenes.input.guard import PressGuard
+from scenes.input.keyboard import action_of
 from scenes.input.navigation import Navigation
+from scenes.input.pinch import Pinch
 from scenes.input.pointer import NOWHERE, Pointer, control_at
 from scenes.input.target import InputTarget
 from scenes.input.tips import Tips
@@ -18,9 +21,7 @@ from scenes.kit.form import Form
 from scenes.kit.notice import Notice
 from scenes.kit.ring import draw_ring
 
-DEBOUNCE_SECONDS = 0.55  # for which the second half of a double click is ignored
-_DEBOUNCE_RADIUS = 40
-_KEY_DEBOUNCE_SECONDS = 0.2
+_UNSEEN = object()  # stands for the question of a pane that has not been asked for it yet
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.4, 0.11
 _LEAVING_AN_ENTRY = (
     *(Action.NEXT, Action.PREVIOUS, Action.UP, Action.DOWN),
@@ -41,12 +42,13 @@ class SeatInput:
         self.form = Form(lambda reason: self.pane.refuse(reason))
         self.pointer = Pointer(self.tips.pin)
         self.navigation = Navigation(self.pointer, self.form, self.tips, self.notice)
+        self.guard = PressGuard()
         self._touch = Touch()
-        self._takes_text = False  # whether SDL's text input is on for an on-screen keyboard
+        self._pinch = Pinch()
         self._repeating: ActionEvent | None = None
         self._until_repeat = 0.0
-        self._debounce_seconds = 0.0
-        self._debounce_area = Vector2(), 0.0  # a centre and a radius
+        self._question = _UNSEEN
+        self._is_handling = False  # one of this seat's own events
 
     @property
     def button_device(self) -> str:
@@ -72,34 +74,48 @@ class SeatInput:
         self.pointer.cancel()
         self.notice.clear()
         self.form.show(pane.canvas, ())
-        self.pane = pane
-        if self._takes_text != (pane.keyboard is not None):
-            self._takes_text = not self._takes_text
-            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
+        self.pane, self._question = pane, _UNSEEN
 
-    def debounce(self) -> None:
-        """Briefly ignore presses where the last one was, so that a double click answers once."""
-        self._debounce_seconds = DEBOUNCE_SECONDS
-        self._debounce_area = self.pointer.point, _DEBOUNCE_RADIUS
-        self.navigation.accept_delay = _KEY_DEBOUNCE_SECONDS
+    @contextmanager
+    def handling(self) -> Iterator[None]:
+        """Enclose the handling of an event, so that what it changes is put down to its device."""
+        self.follow_question()
+        self._is_handling = True
+        try:
+            yield
+            self.follow_question()
+        finally:
+            self._is_handling = False
+
+    def follow_question(self) -> None:
+        asked, self._question = self._question, self.pane.question()
+        if asked is not _UNSEEN and asked != self._question:
+            self.pointer.cancel()
+            self.expect_change()
+
+    def expect_change(self) -> None:
+        """Ignore the presses that were aimed at what was shown until now."""
+        self.guard.begin(self.device if self._is_handling else None, self.pointer.point)
         self._repeating = None
         self.tips.clear()
 
+    def debounce(self) -> None:
+        self.expect_change()
+
     def ignore_presses(self, seconds: float) -> None:
-        """Ignore presses anywhere, and accepting, for a while."""
-        self._debounce_seconds = self.navigation.accept_delay = seconds
-        self._debounce_area = Vector2(), math.inf
+        self.guard.hold(seconds)
 
     def interrupt(self) -> None:
         """Let go of whatever is held, since its release may never arrive."""
         self._point(Gesture.ABANDON, Vector2(NOWHERE))
         self._touch.disown()
+        self._pinch.forget()
         self._repeating = None
 
     def count_down(self, seconds: float) -> None:
-        """Run the timers of debouncing, of fingers and of a held direction."""
-        self._debounce_seconds -= seconds
-        self.navigation.accept_delay -= seconds
+        """Run the timers of the guard, of fingers and of a held direction."""
+        self.guard.count_down(seconds)
+        self._pinch.update(seconds)
         self._touch.update(seconds)
         self._until_repeat -= seconds
         if self._repeating and self._until_repeat <= 0:
@@ -110,6 +126,7 @@ class SeatInput:
 
     def update(self, seconds: float) -> None:
         """Bring the widgets, the focus, the tip and the notice up to date with the pane."""
+        self.follow_question()
         pane, point = self.pane, self.pointer.point
         self.sync_form()
         self.form.update(seconds)
@@ -152,8 +169,15 @@ class SeatInput:
     def finger(self, kind: int, finger: FingerId, pixel: Point) -> None:
         if kind == pygame.FINGERDOWN:
             self.device = TOUCH
-        for gesture, point in self._touch.translate(kind, finger, self._to_design(pixel)):
-            self._point(gesture, point)
+        point, was_pinching = self._to_design(pixel), self._pinch.holds(finger)
+        if step := self._pinch.follow(kind, finger, point, self.pane.pinch_area()):
+            self.pane.pinch(*step)
+        elif kind == pygame.FINGERDOWN and self._pinch.holds(finger):
+            self._point(Gesture.ABANDON, Vector2(NOWHERE))
+            self._touch = Touch()  # which so forgets the first finger, until that lands again
+        elif not was_pinching:
+            for pointer_step in self._touch.translate(kind, finger, point):
+                self._point(*pointer_step)
 
     def key(self, event: Event, meaning: ActionEvent) -> None:
         """Give a key to the text that is being typed, or else act on its meaning."""
@@ -163,24 +187,41 @@ class SeatInput:
             self.act(meaning)
 
     def text(self, event: Event) -> None:
-        """Send typing to the pane's on-screen keyboard, or else to the entry with the caret."""
-        if self.pane.keyboard:
-            self.pane.keyboard.handle(event)
-            self.pane.focus.move_to(None)  # to the primary button, so that Enter finishes
-        else:
+        """Send typing to the text of the pane's pad, or else to the entry with the caret."""
+        typed = self.pane.keyboard
+        if typed is None:
             self.form.handle(event)
+            return
+        if event.type != pygame.KEYDOWN:
+            typed.take_typing(event.text, is_finished=event.type == pygame.TEXTINPUT)
+        elif action_of(event).action is Action.PASTE:
+            typed.paste()
+        elif event.key == pygame.K_BACKSPACE and not typed.composing:
+            typed.erase()
+        self.pane.focus.move_to(None)  # to the primary button, so that Enter finishes
 
     def act(self, event: ActionEvent) -> None:
         is_repeating = event._replace(down=True) == self._repeating
         if not event.down:
             self._repeating = None if is_repeating else self._repeating
-        elif not is_repeating and self.pane.admit_action(event):
+        elif not is_repeating and not self._is_late(event) and self.pane.admit_action(event):
             self.device = event.device
             if event.action in DIRECTIONS:
                 self._repeating, self._until_repeat = event, _FIRST_REPEAT_SECONDS
             elif event.action is Action.BACK and event.device.kind is DeviceKind.PAD:
                 self.navigation.in_use = True  # the menu that opens shows its focus at once
             self.navigation.act(self.pane, event.action, event.device.kind is DeviceKind.PAD)
+
+    def _is_late(self, event: ActionEvent) -> bool:
+        """Whether an action could answer a question, and was aimed at an earlier one."""
+        device, action, _ = event
+        if action in (Action.ACCEPT, Action.PLAY):
+            return self.guard.ignores_accept(device)
+        if action in self.pane.claimed_actions():
+            return self.guard.surprises(device)
+        if action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS):
+            self.guard.note_aim(device)
+        return False
 
     def _to_design(self, pixel: Point) -> Vector2:
         return self.pane.canvas.viewport.to_design(pixel)
@@ -198,8 +239,7 @@ class SeatInput:
 
     def _takes_press(self, point: Vector2) -> bool:
         """Return whether a press counts, and if so make the pointer the device in use."""
-        centre, radius = self._debounce_area
-        if self._debounce_seconds > 0 and point.distance_to(centre) < radius:
+        if self.guard.ignores_press(self.device, point):
             return False
         self.notice.clear()
         if not self.pane.admit_press(self.device, point):
@@ -210,7 +250,7 @@ class SeatInput:
     def _point(self, gesture: Gesture, point: Vector2) -> None:
         pane, pointer = self.pane, self.pointer
         if gesture is Gesture.SECOND_TAP:  # one hand holds a piece, and the other may turn it
-            if control := control_at(pane, point):
+            if (control := control_at(pane, point)) and not self.guard.surprises(self.device):
                 pane.activate(control)
             return
         if gesture is Gesture.ABANDON:

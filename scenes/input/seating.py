@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from itertools import count
 
 from game.core.devices import DeviceName
+from game.phones import limits
 from scenes.input.devices import (
     KEYBOARD,
     KEYBOARD_HALVES,
@@ -26,6 +27,7 @@ class Seating:
         self._unplugged: set[Device] = set()
         self.phones: Mapping[Device, str] = {}  # those that have joined, with their names
         self._phones_here: Collection[Device] = ()
+        self._silences: dict[Device, float] = {}
 
     def device_of(self, seat: int) -> Device | None:
         return self._devices.get(seat)
@@ -82,6 +84,20 @@ class Seating:
         self.phones, self._phones_here = joined, here
         self._devices = {seat: held for seat, held in self._devices.items() if self.knows(held)}
         self._seat_awaited()
+
+    def time_phones(self, heard: Collection[Device], seconds: float) -> None:
+        """Let a frame's time pass, in which some phones were heard from."""
+        self._silences = {
+            each: 0 if each in heard else self.silence(each) + seconds for each in self.phones
+        }
+
+    def silence(self, device: Device | None) -> float:
+        """Return the seconds since a phone was last heard from, or 0 for any other device."""
+        return self._silences.get(device, 0) if device else 0
+
+    def is_silent(self, device: Device | None) -> bool:
+        """Return whether a phone has missed its heartbeat, though it may not count as away yet."""
+        return self.silence(device) > limits.QUIET_SECONDS
 
     def knows(self, device: Device) -> bool:
         return not is_phone(device) or device in self.phones

@@ -3,19 +3,21 @@
 from collections.abc import Collection, Iterable
 from typing import Protocol
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus, Focusable
 from scenes.kit.controls import Control, Tip
-from scenes.kit.keyboard import OnScreenKeyboard
+from scenes.kit.typed_text import TypedText
 
 
 class InputTarget(Focusable, Protocol):
     canvas: Canvas
     focus: Focus
-    keyboard: OnScreenKeyboard | None
+    keyboard: TypedText | None
+
+    def question(self) -> object: ...
 
     def claimed_actions(self) -> Collection[Action]: ...
 
@@ -36,6 +38,10 @@ class InputTarget(Focusable, Protocol):
     def right_click(self, point: Vector2) -> None: ...
 
     def wheel(self, point: Vector2, notches: int) -> None: ...
+
+    def pinch_area(self) -> FRect | None: ...
+
+    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None: ...
 
     def admit_action(self, event: ActionEvent) -> bool: ...
 

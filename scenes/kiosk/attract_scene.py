@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from pygame import FRect, Vector2
 
-from game.base.text import catalogue, current_language, say
+from game.base.text import catalogue, say
 from game.kiosk.modes import ranked_among
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -44,7 +44,7 @@ class AttractScene(StaffCornerScene):
             store.boards.best(mode, store.today, 1) for mode in ranked_among(store.config.modes)
         )
         self._leaders = [store.for_display(score) for top in tops for score in top]
-        self._languages = sorted(context.languages, key=current_language().__ne__)
+        self._languages = sorted(context.languages, key=self.language.__ne__)
 
     @property
     def screen(self) -> FRect:

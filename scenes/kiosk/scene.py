@@ -12,8 +12,9 @@ from scenes.draw.lettering import METAL, words
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
 from scenes.kit.controls import Button, around, choice, side_by_side
-from scenes.kit.language import choose_language, own_name
+from scenes.kit.language import own_name
 from scenes.menus.title_art import night_sky
+from scenes.stack.routes import Speak
 from scenes.stack.scene import Scene
 
 HOLD_SECONDS = 3
@@ -85,6 +86,6 @@ def visitor_options(context: KioskContext, area: FRect) -> Iterator[Button]:
     *rects, last = side_by_side(area, len(languages) + 1)
     for code, rect in zip(languages, rects, strict=True):
         label, chosen = own_name(code), code == current_language()
-        yield choice(f"language-{code}", rect, label, chosen, partial(choose_language, code))
+        yield choice(f"language-{code}", rect, label, chosen, partial(context.go, Speak(code)))
     label = say(f"kiosk.sound.{visitor.loudness}")
     yield Button("sound", last, visitor.change_loudness, label, _SPEAKERS[visitor.loudness])

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.base.errors import SandglassError
-from game.base.text import DEFAULT_LANGUAGE, use_language
+from game.base.text import first_known, speaking
 from game.kiosk.config import Config
 from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
@@ -25,7 +25,7 @@ from scenes.app.window import open_window
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.event import load_logo
 from scenes.kiosk.standings.app import StandingsApp
-from scenes.kit.language import choose_language
+from scenes.kit.language import preferred_language
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +46,8 @@ Body = Callable[[contextlib.ExitStack, Path, Path, Config, Heartbeat], None]
 def run(body: Body, data: Path, levels: Path, config: Config, heartbeat: Heartbeat) -> None:
     """Run a window's body, which leaves its tidying on a stack, and log why it fails."""
     start_log(data)
-    use_language(config.language or DEFAULT_LANGUAGE)  # for errors, until a visitor's is chosen
     try:
-        with contextlib.ExitStack() as cleanup:
+        with speaking(first_known([config.language])), contextlib.ExitStack() as cleanup:
             cleanup.callback(pygame.quit)
             body(cleanup, data, levels, config, heartbeat)
             heartbeat.quit()
@@ -80,7 +79,7 @@ def run_standings(
     os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
     window = _open_filling_window(data)
     pygame.mouse.set_visible(False)
-    choose_language(config.language)
+    cleanup.enter_context(speaking(preferred_language(config.language)))
     standings = cleanup.enter_context(contextlib.closing(Standings(data, config)))
     bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
     app = StandingsApp(window.get_surface(), standings, levels, bot_worker)

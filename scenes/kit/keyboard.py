@@ -1,132 +1,210 @@
-"""The on-screen keyboard for a name, in Latin letters or Hangul."""
+"""The nodes that show a `TypedText`: its field, and its pad of keys."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple, Unpack
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
-from game.base.hangul import compose
-from game.base.text import current_language, say
+from game.base.text import say
+from game.puzzles.codes.spelling import ALPHABET
+from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, words
-from scenes.kit.controls import Button, Control, Style, centred_row, choice, stacked
+from scenes.draw.lettering import words
+from scenes.draw.pictures import Size
+from scenes.kit import controls
 from scenes.kit.panels import box, recess
-from scenes.kit.skin import ENERGY, Skin
-from scenes.kit.typed_text import showable
+from scenes.kit.skin import Skin
+from scenes.kit.typed_text import LATIN_ROWS, Case, CodeText, NameText, TypedText
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Button,
+    Image,
+    LayoutContext,
+    Node,
+    Options,
+    Paragraph,
+    Recess,
+    Row,
+    Style,
+    Text,
+)
 
 _DIGITS = "1234567890"
-_LATIN = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM-")
-_HANGUL = ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ")
-_SHIFTED = str.maketrans("ㅂㅈㄷㄱㅅㅐㅔ", "ㅃㅉㄸㄲㅆㅒㅖ")
-_GAP = 10
-# What a real keyboard's letters type while the Hangul keys are shown: the jamo in the same place.
-_QWERTY, _JAMO = "".join(_LATIN).rstrip("-"), "".join(_HANGUL)
-_AS_JAMO = str.maketrans(_QWERTY.lower() + _QWERTY, _JAMO + _JAMO.translate(_SHIFTED))
+_KEY_SIZE = 116, 100
+_WIDE_KEY = 1.5  # in letter keys
+_LONGEST_LINE = 24  # characters; a longer text wraps, in smaller letters
+_CARET = box((4, TypeSize.TITLE), 2, theme.ENERGY)
+_DOT = box((IconSize.SMALL, IconSize.SMALL), IconSize.SMALL / 2, theme.GOLD)
 
 
-class OnScreenKeyboard:
-    """Holds a name as it is typed, on its own keys or on a real keyboard.
+def typed_field(typed: TypedText, placeholder: str = "") -> Node:
+    """Return the text so far with a caret, or a dim placeholder while there is none."""
+    text, shown = typed.text, Node()
+    if not text:
+        shown = Paragraph(placeholder, TypeSize.PROMPT, theme.MUTED, align=Align.CENTRE)
+    elif not isinstance(typed, NameText | CodeText):
+        shown = Row(*(Image(_DOT) for _ in text), gap=Gap.TIGHT)
+    elif len(text) > _LONGEST_LINE:
+        shown = Paragraph(text, TypeSize.PROMPT, face=Face.BOLD, align=Align.CENTRE)
+    else:
+        shown = Text(text, TypeSize.TITLE, face=Face.BOLD)
+    room = None
+    if isinstance(typed, NameText):
+        room = Text(say("keyboard.room", used=len(text), most=typed.longest), colour=theme.MUTED)
+    line = Row(
+        shown,
+        Image(_CARET) if text or not placeholder else None,
+        gap=Gap.TIGHT,
+        pack=Align.CENTRE,
+        grow=1,
+    )
+    return Recess(Row(line, room), rim=theme.GOLD, height=Height.LIST_ROW + Gap.WIDE)
 
-    Unless it types `capitals_only`, its Latin keys begin each word with a capital.
-    """
+
+def key_pad(typed: TypedText, **options: Unpack[Options]) -> Node:
+    """Return the keys that can type the text. A letter's button is named `key-LETTER`."""
+    erase = Button("erase", "", typed.erase, "erase")
+    clear = Button("clear", "", typed.clear, "bin")
+    if isinstance(typed, NameText):
+        return _KeyPad(_name_keys(typed, erase, clear), **options)
+    if isinstance(typed, CodeText):
+        *rows, last = (
+            _letters(ALPHABET[at : at + 10], typed) for at in range(0, len(ALPHABET), 10)
+        )
+        return _KeyPad([*rows, [*last, _Key(clear, 4), _Key(erase, 4)]], **options)
+    rows = [_letters(digits, typed) for digits in ("123", "456", "789")]
+    return _KeyPad([*rows, [_Key(erase), *_letters("0", typed), _Key(clear)]], **options)
+
+
+class _Key(NamedTuple):
+    button: Button
+    span: float = 1  # its width, in letter keys
+
+
+def _name_keys(name: NameText, erase: Button, clear: Button) -> list[list[_Key]]:
+    def switch(key: str, is_on: bool, action: Callable[[], None], label: str = "") -> Button:
+        style = Style.CHOSEN if is_on else Style.PLAIN
+        return Button(key, label, action, "" if label else "shift", style=style)
+
+    *rows, low = (_letters(row, name, name.in_case) for row in (_DIGITS, *name.letter_rows))
+    if name.hangul:
+        low.insert(0, _Key(switch("shift", name.shift, name.toggle_shift), _WIDE_KEY))
+    latin, hangul = (
+        switch(script, name.hangul == on, partial(name.use_script, on), say(f"keyboard.{script}"))
+        for script, on in (("latin", False), ("hangul", True))
+    )
+    space = Button("space", say("keyboard.space"), partial(name.type, " "))
+    last = [_Key(latin, _WIDE_KEY), _Key(hangul, _WIDE_KEY), _Key(space, 10 - 2 * _WIDE_KEY)]
+    extras = _letters(name.signs, name)
+    if name.case is Case.FREE:
+        extras = [_Key(switch("case", name.capitals, name.toggle_case)), *extras, _Key(clear)]
+    return [*([extras] if extras else []), *rows, [*low, _Key(erase, _WIDE_KEY)], last]
+
+
+def _letters(keys: str, typed: TypedText, in_case: Callable[[str], str] = str) -> list[_Key]:
+    return [_Key(_Letter(key, in_case(key), typed)) for key in keys]
+
+
+class _Letter(Button):
+    """A key whose letter is larger than a label, since a jamo fills only half its square."""
+
+    def __init__(self, key: str, letter: str, typed: TypedText) -> None:
+        super().__init__(f"key-{key}", "", partial(typed.type, letter))
+        size = TypeSize.FIGURE if letter.isascii() else TypeSize.HEADING
+        self._letter = words(letter, size, theme.TEXT, Face.BOLD)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.draw(self._letter, self.rect.move(0, -2).center)
+
+
+class _KeyPad(Node):
+    """Centred rows of keys, in which every letter key has the same size."""
+
+    def __init__(self, rows: Sequence[Sequence[_Key]], **options: Unpack[Options]) -> None:
+        super().__init__(**options)
+        self.children = [key.button for row in rows for key in row]
+        self._rows = rows
+        self._columns = max(map(_span, rows))
+
+    def content_size(self, room: Size, context: LayoutContext) -> Size:
+        width, height = (max(side, context.form.least_target) + Gap.TIGHT for side in _KEY_SIZE)
+        return self._columns * width - Gap.TIGHT, len(self._rows) * height - Gap.TIGHT
+
+    def arrange(self, context: LayoutContext) -> None:
+        across = (self.rect.width + Gap.TIGHT) / self._columns
+        down = (self.rect.height + Gap.TIGHT) / len(self._rows)
+        for index, row in enumerate(self._rows):
+            x = self.rect.x + (self._columns - _span(row)) / 2 * across
+            for button, span in row:
+                size = span * across - Gap.TIGHT, down - Gap.TIGHT
+                button.place(FRect((x, self.rect.y + index * down), size), context)
+                x += span * across
+
+
+def _span(row: Sequence[_Key]) -> float:
+    return sum(key.span for key in row)
+
+
+class OnScreenKeyboard(NameText):
+    """A name with a pad that is placed by hand, for screens that have no tree yet."""
 
     def __init__(
         self, refuse: Callable[[str], None], longest: int, capitals_only: bool = True
     ) -> None:
-        self.keys = ""  # as they were pressed, before jamo are joined into syllables
-        self.composing = ""  # the unfinished text of the system's input method
-        self.hangul = current_language() == "ko"
-        self._shift = False
-        self._refuse = refuse
-        self._longest = longest
-        self._capitals_only = capitals_only
+        super().__init__(refuse, longest, Case.CAPITALS if capitals_only else Case.WORDS)
 
-    @property
-    def text(self) -> str:
-        return (compose(self.keys) + self.composing)[: self._longest]
+    def _in_case(self, key: str) -> str:
+        return self.in_case(key)
 
-    @property
-    def first_key(self) -> str:
-        """The name of the first letter's button."""
-        return f"key-{(_HANGUL if self.hangul else _LATIN)[0][0]}"
-
-    def type(self, key: str) -> None:
-        self._shift = False
-        if len(compose(self.keys + key)) > self._longest:
-            self._refuse(say("entry.full", most=self._longest))
-        elif key != " " or self.keys[-1:].strip():
-            self.keys += key
-
-    def erase(self) -> None:
-        self.keys = self.keys[:-1]
-
-    def handle(self, event: Event) -> None:
-        """Take a real keyboard's `TEXTINPUT`, `TEXTEDITING` or Backspace."""
-        if event.type == pygame.TEXTEDITING:
-            self.composing = showable(event.text, self._refuse)
-        elif event.type == pygame.TEXTINPUT:
-            self.composing, text = "", showable(event.text, self._refuse)
-            for key in text.translate(_AS_JAMO) if self.hangul else text:
-                self.type(key)
-        elif event.key == pygame.K_BACKSPACE and not self.composing:
-            self.erase()
-
-    def controls(self, area: FRect) -> Iterator[Control]:
+    def controls(self, area: FRect) -> Iterator[controls.Control]:
         for key, rect in self._letters(area).items():
-            yield Button(f"key-{key}", rect, partial(self.type, self._in_case(key)))
-        *_, low, last = stacked(area, 5, _GAP)
-        wide = (area.width + _GAP) * 0.15 - _GAP
+            yield controls.Button(f"key-{key}", rect, partial(self.type, self._in_case(key)))
+        *_, low, last = controls.stacked(area, 5, 10)
+        wide = (area.width + 10) * 0.15 - 10
         erase = FRect(low.right - wide, low.y, wide, low.height)
-        yield Button("erase", erase, self.erase, icon="erase")
+        yield controls.Button("erase", erase, self.erase, icon="erase")
         if self.hangul:
-            style = Style.CHOSEN if self._shift else Style.PLAIN
+            style = Style.CHOSEN if self.shift else Style.PLAIN
             shift = FRect(low.topleft, erase.size)
-            yield Button("shift", shift, self._toggle_shift, icon="shift", style=style)
+            yield controls.Button("shift", shift, self.toggle_shift, icon="shift", style=style)
         for index, script in enumerate(("latin", "hangul")):
-            rect = FRect(last.x + index * (wide + _GAP), last.y, wide, last.height)
-            label, use = say(f"keyboard.{script}"), partial(self._use, bool(index))
-            yield choice(script, rect, label, self.hangul == index, use)
-        left = last.x + 2 * (wide + _GAP)
+            rect = FRect(last.x + index * (wide + 10), last.y, wide, last.height)
+            label, use = say(f"keyboard.{script}"), partial(self.use_script, bool(index))
+            yield controls.choice(script, rect, label, self.hangul == index, use)
+        left = last.x + 2 * (wide + 10)
         space = FRect(left, last.y, last.right - left, last.height)
-        yield Button("space", space, partial(self.type, " "), say("keyboard.space"))
+        yield controls.Button("space", space, partial(self.type, " "), say("keyboard.space"))
 
     def draw_letters(self, canvas: Canvas, area: FRect) -> None:
         """Draw the keys' letters, larger than labels, since a jamo fills only half its square."""
         for key, rect in self._letters(area).items():
             size = 48 if key.isascii() else 60
-            letter = words(self._in_case(key), size, TEXT, Face.BOLD)
+            letter = words(self._in_case(key), size, theme.TEXT, Face.BOLD)
             canvas.draw(letter, (rect.centerx, rect.centery - 2))
 
     def draw_field(
         self, canvas: Canvas, skin: Skin, field: FRect, now: float, placeholder: str = ""
     ) -> None:
         """Draw the text so far with a blinking caret, or a dim placeholder while there is none."""
-        canvas.draw(recess(skin, field.size, GOLD), field.center)
-        name = words(self.text or placeholder, 84, TEXT, Face.BOLD, field.width - 300)
+        canvas.draw(recess(skin, field.size, theme.GOLD), field.center)
+        name = words(self.text or placeholder, 84, theme.TEXT, Face.BOLD, field.width - 300)
         place = canvas.draw(name, field.center, alpha=1 if self.text else 0.3)
         if now % 1.2 < 0.7:
-            canvas.draw(box((5, 88), 2, ENERGY), (place.right + 8, field.centery))
-        room = words(say("keyboard.room", used=len(self.text), most=self._longest), 26, skin.soft)
+            canvas.draw(box((5, 88), 2, theme.ENERGY), (place.right + 8, field.centery))
+        room = words(say("keyboard.room", used=len(self.text), most=self.longest), 26, skin.soft)
         canvas.draw(room, (field.right - 24, field.bottom - 32), "right")
 
-    def _in_case(self, key: str) -> str:
-        return key if self._capitals_only or not self.keys[-1:].isalpha() else key.lower()
-
     def _letters(self, area: FRect) -> dict[str, FRect]:
-        width = (area.width + _GAP) / len(_DIGITS) - _GAP
+        width = (area.width + 10) / len(_DIGITS) - 10
         rects: dict[str, FRect] = {}
-        lines = (_DIGITS, *(_HANGUL if self.hangul else _LATIN))
-        for line, band in zip(lines, stacked(area, 5, _GAP), strict=False):
-            keys = line.translate(_SHIFTED) if self._shift else line
+        lines = (_DIGITS, *self.letter_rows)
+        for line, band in zip(lines, controls.stacked(area, 5, 10), strict=False):
+            keys = line
             # The extra Latin key takes the place of Shift.
-            band.x -= (width + _GAP) / 2 * (line == _LATIN[-1])
-            rects.update(zip(keys, centred_row(band, len(keys), width, _GAP), strict=True))
+            band.x -= (width + 10) / 2 * (line == LATIN_ROWS[-1])
+            rects.update(zip(keys, controls.centred_row(band, len(keys), width, 10), strict=True))
         return rects
-
-    def _toggle_shift(self) -> None:
-        self._shift = not self._shift
-
-    def _use(self, hangul: bool) -> None:
-        self.hangul, self._shift = hangul, False

@@ -2,14 +2,17 @@
 
 import pygame
 
-from game.base.text import DEFAULT_LANGUAGE, catalogue, language_name, languages, use_language
+from game.base.text import DEFAULT_LANGUAGE, catalogue, first_known, language_name, use_language
+
+
+def preferred_language(wanted: str | None) -> str:
+    """Return a language, or if none is named or it has no catalogue, the system's."""
+    system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return first_known((wanted, *system))
 
 
 def choose_language(wanted: str | None) -> None:
-    """Switch to a language. If none is named, or it has no catalogue, follow the system's."""
-    system = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    known = languages()
-    use_language(next((code for code in (wanted, *system) if code in known), DEFAULT_LANGUAGE))
+    use_language(preferred_language(wanted))
 
 
 def own_name(code: str) -> str:

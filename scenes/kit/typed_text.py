@@ -1,16 +1,205 @@
-"""Filters typed and pasted text, so that a name holds only letters that the game can draw."""
+"""Text as it is typed, on a pad or a real keyboard: a name, a puzzle's code or a PIN."""
 
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from enum import Enum, auto
 
-from game.base.text import say
+import pygame
+
+from game.base.errors import SandglassError
+from game.base.hangul import compose
+from game.base.text import current_language, say
+from game.puzzles.codes.spelling import grouped, letters_of
 from scenes.draw.fonts import can_show
 
+LATIN_ROWS = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM-")
+HANGUL_ROWS = ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ")
+_SHIFTED = str.maketrans("ㅂㅈㄷㄱㅅㅐㅔ", "ㅃㅉㄸㄲㅆㅒㅖ")
+# What a real keyboard's letters type while the Hangul keys are shown: the jamo in the same place.
+_QWERTY, _JAMO = "".join(LATIN_ROWS).rstrip("-"), "".join(HANGUL_ROWS)
+_AS_JAMO = str.maketrans(_QWERTY.lower() + _QWERTY, _JAMO + _JAMO.translate(_SHIFTED))
+# Unicode counts the Hangul fillers as letters and the empty Braille cell as a symbol.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_LONGEST_PIN = 12
 
-def showable(text: str, refuse: Callable[[str], None]) -> str:
-    """Return the text without line breaks and letters that no font has. `refuse` is told why."""
+Refuse = Callable[[str], None]
+
+
+class TypedText(ABC):
+    """A pane that holds one as its `keyboard` gets the real keyboard's typing."""
+
+    def __init__(self, refuse: Refuse, keys: str = "") -> None:
+        self.keys = keys  # as they were pressed, so that erasing takes back one press
+        self.composing = ""  # the unfinished text of the system's input method
+        self._refuse = refuse
+
+    @property
+    def text(self) -> str:
+        return self.keys
+
+    @abstractmethod
+    def checked(self, keys: str) -> str:
+        """Return the keys as they are kept, or raise `SandglassError` to say why they are not."""
+
+    def type(self, key: str) -> None:
+        self._replace(self.keys + key)
+
+    def erase(self) -> None:
+        self.keys = self.keys[:-1]
+
+    def clear(self) -> None:
+        self.keys = ""
+
+    def paste(self) -> None:
+        """Replace the text with the clipboard's."""
+        if copied := pygame.scrap.get_text().strip():
+            self._replace(copied)
+        else:
+            self._refuse(say("entry.nothing_copied"))
+
+    def take_typing(self, text: str, is_finished: bool) -> None:
+        """Take what a real keyboard has typed, or what its input method has so far."""
+        text = showable(text, self._refuse)
+        self.composing = "" if is_finished else text
+        for key in self._as_keys(text) if is_finished else "":
+            self.type(key)
+
+    def _as_keys(self, typed: str) -> str:
+        return typed
+
+    def _replace(self, keys: str) -> None:
+        try:
+            self.keys = self.checked(keys)
+        except SandglassError as error:
+            self._refuse(str(error))
+
+
+class Case(Enum):
+    """Which case the pad's Latin keys type."""
+
+    CAPITALS = auto()
+    WORDS = auto()  # a capital begins each word
+    FREE = auto()  # the pad has a key that switches
+
+
+class NameText(TypedText):
+    """A line in Latin letters or Hangul. `signs` get a row of keys of their own."""
+
+    def __init__(
+        self,
+        refuse: Refuse,
+        longest: int,
+        case: Case = Case.CAPITALS,
+        signs: str = "",
+        text: str = "",
+    ) -> None:
+        super().__init__(refuse, text)
+        self.longest, self.case, self.signs = longest, case, signs
+        self.hangul = current_language() == "ko"
+        self.shift = False  # for the next jamo
+        self.capitals = True  # if the case is free
+
+    @property
+    def text(self) -> str:
+        return (compose(self.keys) + self.composing)[: self.longest]
+
+    @property
+    def letter_rows(self) -> list[str]:
+        if not self.hangul:
+            return list(LATIN_ROWS)
+        return [row.translate(_SHIFTED) if self.shift else row for row in HANGUL_ROWS]
+
+    @property
+    def first_key(self) -> str:
+        """The name of the first letter's button."""
+        return f"key-{self.letter_rows[0][0]}"
+
+    def in_case(self, key: str) -> str:
+        """Return what one of the pad's keys types just now."""
+        is_within_word = self.case is Case.WORDS and self.keys[-1:].isalpha()
+        return key.lower() if is_within_word or not self.capitals else key
+
+    def checked(self, keys: str) -> str:
+        keys = _checked_letters(keys)
+        if len(compose(keys)) > self.longest:
+            raise SandglassError("entry.full", most=self.longest)
+        return keys
+
+    def type(self, key: str) -> None:
+        self.shift = False
+        if key != " " or self.keys[-1:].strip():
+            super().type(key)
+
+    def use_script(self, hangul: bool) -> None:
+        self.hangul, self.shift = hangul, False
+
+    def toggle_shift(self) -> None:
+        self.shift = not self.shift
+
+    def toggle_case(self) -> None:
+        self.capitals = not self.capitals
+
+    def _as_keys(self, typed: str) -> str:
+        return typed.translate(_AS_JAMO) if self.hangul else typed
+
+
+class CodeText(TypedText):
+    """A puzzle's code. What is typed or pasted is turned into its alphabet, or refused."""
+
+    @property
+    def text(self) -> str:
+        return grouped(self.keys)
+
+    def checked(self, keys: str) -> str:
+        return letters_of(keys)
+
+
+class PinText(TypedText):
+    def checked(self, keys: str) -> str:
+        digits = unicodedata.normalize("NFKC", keys)  # an input method may type wide digits
+        if not (digits.isascii() and digits.isdigit()):
+            raise SandglassError("entry.digits_only")
+        return digits[:_LONGEST_PIN]
+
+
+def showable(text: str, refuse: Refuse) -> str:
+    """Return the text without line breaks and letters that cannot be seen. `refuse` is told why."""
+    letters = _normalised(text)
+    if objection := next(filter(None, map(_objection_to, letters)), None):
+        refuse(str(objection))
+    return "".join(letter for letter in letters if not _objection_to(letter))
+
+
+def checked_name(name: str) -> str:
+    """Return a whole name as it is kept, or raise `SandglassError` if it cannot be shown."""
+    if name and not any(_is_visible(letter) for letter in name):
+        raise SandglassError("entry.invisible")
+    return _checked_letters(name)
+
+
+def _checked_letters(text: str) -> str:
+    letters = _normalised(text)
+    if objection := next(filter(None, map(_objection_to, letters)), None):
+        raise objection
+    return letters
+
+
+def _normalised(text: str) -> str:
     composed = unicodedata.normalize("NFC", text)  # macOS copies Hangul and accents decomposed
-    letters = [" " if unicodedata.category(letter) == "Zs" else letter for letter in composed]
-    if refused := [letter for letter in letters if not can_show(letter)]:
-        refuse(say("entry.one_line" if refused[0].isspace() else "entry.no_font"))
-    return "".join(filter(can_show, letters))
+    return "".join(" " if unicodedata.category(each) == "Zs" else each for each in composed)
+
+
+def _is_visible(letter: str) -> bool:
+    """Whether a character shows by itself, unlike a space, a control or a combining mark."""
+    return unicodedata.category(letter)[0] in "LNPS" and letter not in _BLANKS
+
+
+def _objection_to(letter: str) -> SandglassError | None:
+    if can_show(letter) and letter not in _BLANKS:
+        return None
+    if letter.isspace():
+        return SandglassError("entry.one_line")
+    # The character itself could not be drawn in the message either.
+    named = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    return SandglassError("entry.no_font", character=named)

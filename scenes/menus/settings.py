@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.base.text import current_language, languages, say
+from game.base.text import languages, say
 from game.storage.settings import SPEEDS
 from scenes import sound, theme
 from scenes.draw.canvas import Canvas
-from scenes.kit.language import choose_language, own_name
+from scenes.kit.language import own_name, preferred_language
 from scenes.kit.panels import box
 from scenes.kit.skin import Skin
+from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.theme import Gap, Height, TypeSize, Width
@@ -52,10 +53,8 @@ class SettingsDialog(Dialog):
         super().__init__(context, skin)
         self._languages = languages()
         # `--lang` may have overruled the stored choice, and the screen shows what is in force.
-        spoken = current_language()
-        choose_language(self.settings.language)
-        self._language = self.settings.language if current_language() == spoken else spoken
-        choose_language(spoken)
+        stored = self.settings.language
+        self._language = stored if preferred_language(stored) == self.language else self.language
 
     def heading(self) -> str:
         return say("settings.heading")
@@ -80,7 +79,7 @@ class SettingsDialog(Dialog):
         if name == "speed":
             return {speed: say("settings.times", speed=speed) for speed in SPEEDS}
         if name == "language":
-            named = {code: own_name(code) for code in self._languages}
+            named: dict[object, str] = {code: own_name(code) for code in self._languages}
             return {"": say("settings.automatic"), **named}
         return {False: say(f"settings.off.{name}"), True: say(f"settings.on.{name}")}
 
@@ -88,7 +87,7 @@ class SettingsDialog(Dialog):
         setattr(self.settings, name, value)
         if name == "language":
             self._language = self.settings.language
-            choose_language(self._language)
+            self.go(routes.Speak(preferred_language(self._language)))
 
     def _volume(self, name: str) -> Node:
         notch = self._notch(name)

@@ -26,7 +26,7 @@ from scenes.kit.controls import (
     split_left,
     stacked,
 )
-from scenes.kit.language import choose_language, own_name
+from scenes.kit.language import own_name
 from scenes.kit.panels import box
 from scenes.kit.rounds import round_name
 from scenes.kit.skin import GILT, INK, LAPIS
@@ -110,7 +110,7 @@ class TitleScene(Scene):
 
     def _choose_language(self, language: str) -> None:
         self.settings.language = language
-        choose_language(language)
+        self.go(routes.Speak(language))
 
     @property
     def _page(self) -> FRect:

@@ -1,41 +1,44 @@
 """The dialog that shows the joining address, and the phones that have joined."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Protocol
-
-from pygame import FRect
 
 from game.base.errors import SandglassError
 from game.base.text import say
 from game.phones.addresses import Endpoint
-from game.phones.lobby import Lobby
 from game.storage.guest_list import MOST_GUESTS, Guest
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
+from scenes import theme
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, text_block, words
 from scenes.input.devices import Device, phone
-from scenes.kit.controls import (
-    Button,
-    Style,
-    Widget,
-    grid,
-    side_by_side,
-    split_bottom,
-    split_left,
-    split_right,
-    split_top,
-)
-from scenes.kit.panels import recess
 from scenes.kit.players import symbol
-from scenes.kit.skin import ENERGY, Skin
+from scenes.kit.skin import Skin
 from scenes.phones.qr_code import qr_code
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Confirm, Dialog
+from scenes.stack.dialog import Dialog, message
+from scenes.stack.dialogs import Confirm
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Icon,
+    Image,
+    Node,
+    Paragraph,
+    Recess,
+    Row,
+    Style,
+    Text,
+)
 
 TROUBLE_SECONDS = 20  # without an arrival, after which the usual causes are named
-_CODE = 560
+NETWORK_SECONDS = 2  # between looks at this computer's addresses
+CODE_SIZE = 560
 
 
 class TableWithSeats(Protocol):
@@ -50,8 +53,7 @@ class TableWithSeats(Protocol):
 class PhonesDialog(Dialog):
     """It closes by itself once the `awaited` seats, if any, can play. Phones stay on after that."""
 
-    size = (1760, 1000)
-    tall_size = (TALL_WIDTH, 1780)
+    most_width = Width.PAGE
 
     def __init__(
         self,
@@ -60,91 +62,116 @@ class PhonesDialog(Dialog):
         table: TableWithSeats,
         awaited: Collection[int] = (),
     ) -> None:
-        super().__init__(context, skin, partial(say, "phones.heading"))
+        super().__init__(context, skin)
         assert context.lobby
-        self._lobby: Lobby = context.lobby
+        self._lobby = context.lobby
         self._table = table
         self._awaited = awaited
-        self._error: SandglassError | None = None
+        self._error: SandglassError | None = None  # of the last button that was pressed
+        self._network_error: SandglassError | None = None
         self._present = set(self._lobby.pages)
-        self._lonely_seconds = 0.0
+        self._lonely_seconds = self._until_network = 0.0
 
     @property
     def advice(self) -> str:
-        if self._error or not self._lobby.is_on:
-            return str(self._error or say("phones.are_off"))
+        if error := self._error or self._network_error:
+            return str(error)
+        if not self._lobby.is_on:
+            return say("phones.are_off")
         return say("phones.trouble" if self._lonely_seconds >= TROUBLE_SECONDS else "phones.how")
 
     def switch_on(self) -> None:
         if not self._lobby.is_on:
             self._attempt(partial(self._lobby.switch_on, Endpoint()))
 
-    def arrange(self) -> None:
-        self._address, rest = split_bottom(self.body, 72, 12)
-        if self.is_tall:
-            self.code_rect, rest = split_top(rest, _CODE, 12)
-            self._address, rest = split_top(rest.union(self._address), 72, 12)
-        else:
-            self.code_rect, rest = split_left(rest, _CODE + 40, 32)
-        self._advice_rect, rest = split_top(rest, 190, 12)
-        self._warning, guests = split_bottom(rest, 84, 12)
-        self._places = grid(guests, 2, MOST_GUESTS // 2, 10)
-
     def update(self, seconds: float) -> None:
         present = set(self._lobby.pages)
         self._lonely_seconds = 0 if present - self._present else self._lonely_seconds + seconds
         self._present = present
+        self._follow_network(seconds)
         self._table.seat_phones()
         seating = self.context.window.seating
         held = [seating.device_of(seat) for seat in self._awaited]
         if held and all(device and not seating.is_unplugged(device) for device in held):
             self.close()
 
-    def controls(self) -> Iterator[Widget]:
-        lobby, (left, middle, right) = self._lobby, side_by_side(self.footer, 3, 24)
-        if not lobby.is_on:
-            yield Button("on", right, self.switch_on, say("phones.use"), "phone", Style.PRIMARY)
-            yield Button("close", left, self.back, say("button.close"))
-            return
-        for guest, place in zip(lobby.guests, self._places, strict=False):
-            rect, remove = split_right(place.inflate(-8, -8), 88)[0], partial(self._remove, guest)
-            yield Button(f"remove-{guest.number}", rect, remove, icon="bin", aside=True)
-        yield Button("off", left, self._ask_to_switch_off, say("phones.off"), "", Style.DANGER)
-        if lobby.has_other_addresses:
-            offer = partial(self._attempt, lobby.offer_next_address)
-            yield Button("address", middle, offer, say("phones.other_address"))
-        yield Button("close", right, self.back, say("keyboard.done"), "confirm", Style.PRIMARY)
+    def watched(self) -> object:
+        lobby = self._lobby
+        seats = [self._table.seat_of(phone(guest.number)) for guest in lobby.guests]
+        hosts = lobby.listener and tuple(lobby.listener.hosts)
+        return hosts, lobby.guests, seats, self._present, self.advice
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        lobby, advice = self._lobby, self._advice_rect
-        if not lobby.is_on:
-            x, y = self.body.center
-            canvas.draw(icon("phone", 220, GOLD), (x, y - 160))
-            canvas.draw(text_block(self.advice, 36, (900, 320)), (x, y + 120))
-            return
-        canvas.draw(qr_code(lobby.address, _CODE), self.code_rect.center)
-        canvas.draw(recess(self.skin, self._address.size), self._address.center)
-        address = words(lobby.address, 46, GOLD, Face.BOLD, self._address.width - 32)
-        canvas.draw(address, self._address.center)
-        colour = TEXT if self.advice == say("phones.how") else GOLD
-        canvas.draw(text_block(self.advice, 30, advice.size, colour), advice.center)
-        warning = text_block(say("phones.unencrypted"), 24, self._warning.size, self.skin.soft)
-        canvas.draw(warning, self._warning.center)
-        for place in self._places:
-            canvas.draw(recess(self.skin, place.size), place.center)
-        for guest, place in zip(lobby.guests, self._places, strict=False):
-            self._draw_guest(canvas, place, guest)
+    def heading(self) -> str:
+        return say("phones.heading")
 
-    def _draw_guest(self, canvas: Canvas, place: FRect, guest: Guest) -> None:
-        seat, soft = self._table.seat_of(phone(guest.number)), self.skin.soft
-        mark = icon("phone", 44, soft) if seat is None else symbol(seat, 44)
-        canvas.draw(mark, (place.x + 38, place.centery))
-        is_here, x, room = guest.number in self._present, place.x + 72, place.width - 172
-        canvas.draw(words(guest.name, 30, fit=room), (x, place.centery - 17), "left")
+    def content(self, form: FormFactor) -> Node:
+        if not self._lobby.is_on:
+            notice = Column(Icon("phone", IconSize.HUGE), message(self.advice), align=Align.CENTRE)
+            return Row(notice, most_width=Width.DIALOG)
+        address, guests = self._lobby.address, self._lobby.guests
+        colour = theme.TEXT if self.advice == say("phones.how") else theme.GOLD
+        empty_places = (Recess(height=Height.BUTTON) for _ in range(MOST_GUESTS - len(guests)))
+        beside = Column(
+            Paragraph(self.advice, colour=colour, align=Align.CENTRE, height=IconSize.HUGE),
+            Grid(*map(self._guest_card, guests), *empty_places, columns=2, gap=Gap.TIGHT),
+            Paragraph(
+                say("phones.unencrypted"), TypeSize.SMALL, self.skin.soft, align=Align.CENTRE
+            ),
+            least_width=Width.PAGE,
+        )
+        code = Image(qr_code(address, CODE_SIZE), anchor="code", width=CODE_SIZE, height=CODE_SIZE)
+        return Column(
+            Along(code, beside, gap=Gap.WIDE),
+            Recess(
+                Text(address, TypeSize.FIGURE, theme.GOLD, Face.BOLD, Align.CENTRE),
+                padding=Gap.TIGHT,
+            ),
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        listener = self._lobby.listener
+        if listener is None:
+            return (
+                Button("close", say("button.close"), self.back, grow=1),
+                Button(
+                    "on", say("phones.use"), self.switch_on, "phone", style=Style.PRIMARY, grow=1
+                ),
+            )
+        offer = partial(self._attempt, listener.offer_next_address)
+        return (
+            Button("off", say("phones.off"), self._ask_to_switch_off, style=Style.DANGER, grow=1),
+            Button("address", say("phones.other_address"), offer, grow=1)
+            if listener.hosts[1:]
+            else None,
+            Button(
+                "close", say("keyboard.done"), self.back, "confirm", style=Style.PRIMARY, grow=1
+            ),
+        )
+
+    def _guest_card(self, guest: Guest) -> Node:
+        seat, size = self._table.seat_of(phone(guest.number)), IconSize.USUAL
+        is_here, remove = guest.number in self._present, partial(self._ask_to_remove, guest)
         state = "away" if not is_here else "unseated" if seat is None else "seated"
-        status = words(say(f"phones.{state}"), 22, ENERGY if is_here else soft, Face.BODY, room)
-        canvas.draw(status, (x, place.centery + 18), "left")
+        colour = theme.ENERGY if is_here else theme.BAD
+        status = Text(say(f"phones.{state}"), TypeSize.CAPTION, colour, Face.BODY)
+        line = Row(
+            Icon("phone", size, self.skin.soft)
+            if seat is None
+            else Image(symbol(seat, size), width=size),
+            Column(Text(guest.name), status, gap=0, pack=Align.CENTRE, grow=1),
+            Button(f"remove-{guest.number}", "", remove, "bin", aside=True, height=Height.COMPACT),
+        )
+        return Recess(line, padding=(Gap.USUAL, Gap.HAIR), height=Height.BUTTON)
+
+    def _follow_network(self, seconds: float) -> None:
+        """Keep the code true when this computer moves to another network."""
+        self._until_network -= seconds
+        if self._lobby.listener and self._until_network <= 0:
+            self._until_network, self._network_error = NETWORK_SECONDS, None
+            try:
+                self._lobby.listener.follow_network()
+            except SandglassError as error:
+                self._network_error = error
 
     def _attempt(self, change: Callable[[], None]) -> None:
         self._error, self._lonely_seconds = None, 0
@@ -153,9 +180,9 @@ class PhonesDialog(Dialog):
         except SandglassError as error:
             self._error = error
 
-    def _remove(self, guest: Guest) -> None:
+    def _ask_to_remove(self, guest: Guest) -> None:
         remove = partial(self._lobby.remove, guest.number)
-        self.push(Confirm(self.context, self.skin, "remove_phone", remove))
+        self.push(Confirm(self.context, self.skin, "remove_phone", remove, name=guest.name))
 
     def _ask_to_switch_off(self) -> None:
         switch_off = partial(self.close_then, self._lobby.switch_off)

@@ -1,56 +1,102 @@
 """Connects the lobby with the scenes, once in every frame."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.base.errors import SandglassError
-from game.base.text import say
-from game.phones.lobby import Lobby, Page
-from scenes.input.devices import DeviceKind, phone
-from scenes.kit.typed_text import showable
+from game.base.text import say, speaking, translate_default_name
+from game.match.match import AnyMatch
+from game.phones.claims import Access, Claim, TableSeat
+from game.phones.lobby import Lobby
+from game.phones.messages import Stroke
+from game.phones.page import Page
+from scenes.input.devices import phone
+from scenes.kit.typed_text import checked_name
+from scenes.phones.claim_dialog import ClaimDialog
+from scenes.phones.dialog import PhonesDialog
 from scenes.phones.screen import PhoneScreen
+from scenes.phones.seats import TableBeingSet, give_seat, seats_in_game
 from scenes.stack.phone_pane import PhonePane, Standby
 from scenes.stack.stack import SceneStack
 
 
 class PhoneHub:
-    def __init__(self, lobby: Lobby, stack: SceneStack) -> None:
+    """`match` returns the game at the table, if there is one."""
+
+    def __init__(
+        self, lobby: Lobby, stack: SceneStack, match: Callable[[], AnyMatch | None] = lambda: None
+    ) -> None:
         self.screens: dict[int, PhoneScreen] = {}  # by the guests' numbers
         self._lobby = lobby
         self._stack = stack
+        self._seating = stack.window.seating
+        self._match = match
 
-    def listen(self) -> None:
+    def listen(self, seconds: float = 0) -> None:
         """Learn who has come and gone. It comes before the scenes' time, so that a race halts."""
-        lobby, seating = self._lobby, self._stack.window.seating
-        held = (device for device in seating.devices.values() if device.kind is DeviceKind.PHONE)
-        lobby.poll([device.number for device in held], _clean_name)
-        names = {guest.number: guest.name for guest in lobby.guests if lobby.is_on}
-        seating.follow_phones(
-            {phone(number): name for number, name in names.items()}, set(map(phone, lobby.pages))
-        )
-        self.screens = {number: each for number, each in self.screens.items() if number in names}
-        for number, page in lobby.pages.items():
-            if number not in self.screens:
-                self.screens[number] = PhoneScreen(names[number], page, self._stack.looks)
+        lobby = self._lobby
+        if lobby.is_on:
+            lobby.poll(self._seats(), _clean_name)
+        pages = {phone(number): page for number, page in lobby.pages.items()}
+        names = {phone(guest.number): guest.name for guest in lobby.guests if lobby.is_on}
+        self._seating.follow_phones(names, set(pages))
+        self._seating.time_phones([each for each in pages if pages[each].was_heard], seconds)
+        self.screens = {n: screen for n, screen in self.screens.items() if phone(n) in names}
+        if lobby.claims and not any(isinstance(s, ClaimDialog) for s in self._stack.scenes):
+            top, claim = self._stack.top, lobby.claims[0]
+            dialog = ClaimDialog(top.context, top.skin, claim, partial(self._grant, claim))
+            self._stack.push(dialog, fade=False)
 
     def update(self, seconds: float) -> None:
         """Pass on the touches, and answer with pictures."""
-        for number, page in self._lobby.pages.items():
+        lobby = self._lobby
+        if not lobby.is_on:
+            return
+        for number, page in lobby.pages.items():
             # Any touch may make a move, after which the pane that it reached must get no more.
             for touch in page.touches:
-                self._show(number, page).touch(touch)
-        for number, page in self._lobby.pages.items():
-            self._show(number, page).update(seconds)
+                with speaking(page.language):
+                    self._show(number, page, self._seats()).touch(touch)
+                if touch.stroke is not Stroke.MOVE:
+                    self._stack.rebuild()
+        seats = self._seats()
+        lobby.ask_questions(seats)
+        for number, page in lobby.pages.items():
+            with speaking(page.language):
+                self._show(number, page, seats).update(seconds)
 
-    def _show(self, number: int, page: Page) -> PhoneScreen:
+    def _seats(self) -> list[TableSeat]:
+        if match := self._match():
+            is_filling = not match.length and isinstance(self._stack.top, PhonesDialog)
+            return seats_in_game(match.seats, self._seating, is_filling)
+        ground = self._stack.ground
+        return ground.table_seats() if isinstance(ground, TableBeingSet) else []
+
+    def _grant(self, claim: Claim) -> None:
+        guest = self._lobby.grant(claim)
+        if guest is not None and claim.seat is not None and claim.guest is None:
+            give_seat(self._lobby, self._seating, claim.seat, guest)
+
+    def _show(self, number: int, page: Page, seats: list[TableSeat]) -> PhoneScreen:
+        if number not in self.screens:
+            name = next(guest.name for guest in self._lobby.guests if guest.number == number)
+            self.screens[number] = PhoneScreen(name, page, self._stack.looks)
+        names = [translate_default_name(seat.name) for seat in seats]
         screen = self.screens[number]
-        screen.show(page, self._content(number), self._stack.looks)
+        screen.show(page, self._content(number, seats), self._stack.looks, names)
+        screen.follow_revision(self._stack.revision)
         return screen
 
-    def _content(self, number: int) -> PhonePane | Standby:
+    def _content(self, number: int, seats: list[TableSeat]) -> PhonePane | Standby:
+        for index, seat in enumerate(seats):
+            if seat.guest == number and seat.access is Access.CLOSED:
+                return Standby(say("phone.gone_to_bot"), index)
         offers = (scene.on_phone(phone(number)) for scene in reversed(self._stack.scenes))
         return next(filter(None, offers), None) or Standby(say("phone.no_seat"))
 
 
 def _clean_name(name: str) -> str:
-    def refuse(reason: str) -> None:
-        raise SandglassError("phone.refused", reason=reason)
-
-    return showable(name, refuse)
+    try:
+        return checked_name(name)
+    except SandglassError as error:
+        raise SandglassError("phone.refused", reason=error) from error

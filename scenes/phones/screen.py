@@ -1,15 +1,17 @@
 """One phone's screen on the host: its canvas, the pane on it, and the touches that reach it."""
 
+from collections.abc import Sequence
+
 import pygame
 
-from game.base.text import current_language
 from game.core.looks import Looks
 from game.phones import limits
 from game.phones.limits import Allowance
-from game.phones.lobby import Page
 from game.phones.messages import Stroke, Touch, text_message
+from game.phones.page import Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
+from scenes.draw.medium import Medium
 from scenes.phones.standby import StandbyPane
 from scenes.phones.stream import PictureStream, pixel_size
 from scenes.stack.phone_pane import PhonePane, Standby
@@ -19,34 +21,48 @@ _FINGER_EVENTS = {
     Stroke.MOVE: pygame.FINGERMOTION,
     Stroke.UP: pygame.FINGERUP,
 }
-_GUARD_SECONDS = 0.3  # after a change of pane, when touches are still meant for the last
 
 
 class PhoneScreen:
     """Outlives its page, so that a phone that comes back finds its pictures painted."""
 
-    def __init__(self, name: str, page: Page, looks: Looks) -> None:
+    def __init__(self, guest_name: str, page: Page, looks: Looks) -> None:
         self.page = page
-        self._painted_for = pixel_size(page.screen), current_language(), looks
-        self._display = Display(pixel_size(page.screen), looks=looks)
-        self._standby = StandbyPane(Canvas.covering(self._display), name)
-        self._standby.arrange()
-        self._placed_for: object = None
+        self._painted_for = page.screen, page.language, looks
+        self._display = self._new_display()
+        self._standby = StandbyPane(
+            Canvas.covering(self._display), guest_name, lambda language: self.page.speak(language)
+        )
         self._stream = PictureStream()
-        self._resizes = Allowance(limits.RESIZES_A_SECOND, limits.RESIZES_AT_ONCE, 0)
+        self._repaints = Allowance(limits.RESIZES_A_SECOND, limits.RESIZES_AT_ONCE, 0)
         self._now = 0.0
+        self._placed_for: object = None
+        self._revision = 0
+        self._sent: object = None  # the `_question` of the last picture
+        self._seen: object = None  # that of the last picture that the page has confirmed
         self.pane: PhonePane = self._standby
 
-    def show(self, page: Page, content: PhonePane | Standby, looks: Looks) -> None:
+    @property
+    def is_seen(self) -> bool:
+        """Whether the page is known to show what its pane asks now."""
+        return self._seen == self._question
+
+    @property
+    def _question(self) -> object:
+        return self.page, self.pane, self.pane.input.guard.changes
+
+    def show(
+        self, page: Page, content: PhonePane | Standby, looks: Looks, names: Sequence[str]
+    ) -> None:
+        """`names` are those of the table's seats."""
         if isinstance(content, Standby):
-            self._standby.standby = content
+            self._standby.standby, self._standby.names = content, names
         pane = self._standby if isinstance(content, Standby) else content
         if pane is not self.pane or page is not self.page:
             self.pane.input.interrupt()
-        if pane is not self.pane:
-            pane.input.ignore_presses(_GUARD_SECONDS)
-            if self.pane is self._standby:
-                page.link.send(text_message("buzz"))
+            pane.input.expect_change()
+        if pane is not self.pane and self.pane is self._standby:
+            page.link.send(text_message("buzz"))
         self.page, self.pane = page, pane
         self._follow_appearance(looks)
         if self._placed_for != (pane, self._display):
@@ -56,28 +72,54 @@ class PhoneScreen:
             design = pane.tall_design if height > width else pane.wide_design
             pane.place(Canvas.covering(self._display, design))
 
+    def follow_revision(self, revision: int) -> None:
+        """Build the pane's tree anew whenever those of the big screen are."""
+        if revision != self._revision:
+            self._revision = revision
+            self.pane.rebuild()
+
     def touch(self, touch: Touch) -> None:
         """Give a touch to this phone's pane. There is no way to any other."""
         pane, screen, (width, height) = self.pane, self.page.screen, self._display.size
-        if touch.stroke is Stroke.CANCEL:
-            pane.input.interrupt()
-        else:
-            pixel = touch.x * width / screen.width, touch.y * height / screen.height
-            pane.input.finger(_FINGER_EVENTS[touch.stroke], (0, touch.finger), pixel)
-        pane.after_input()
+        with pane.input.handling():
+            self._guard_until_seen()
+            if touch.stroke is Stroke.CANCEL:
+                pane.input.interrupt()
+            else:
+                pixel = touch.x * width / screen.width, touch.y * height / screen.height
+                pane.input.finger(_FINGER_EVENTS[touch.stroke], (0, touch.finger), pixel)
+            pane.after_input()
 
     def update(self, seconds: float) -> None:
+        pane = self.pane
         self._now += seconds
-        self.pane.input.count_down(seconds)
-        self.pane.update(seconds)
-        self.pane.input.notice.update(seconds)  # a phone has no form, focus or tips to follow
-        self._stream.send(self.page, self.pane, self._now)
+        pane.input.count_down(seconds)
+        pane.update(seconds)
+        pane.input.follow_question()
+        pane.input.notice.update(seconds)  # a phone has no form, focus or tips to follow
+        self._guard_until_seen()
+        if not self.page.is_drawing:
+            self._seen = self._sent
+        if self._stream.send(self.page, pane, self._now):
+            self._sent = self._question
+
+    def _guard_until_seen(self) -> None:
+        """However slow the link, a player has the guard's whole time to notice a new question."""
+        if not self.is_seen:
+            self.pane.input.guard.hold()
 
     def _follow_appearance(self, looks: Looks) -> None:
-        """Paint anew if need be. That holds up a frame, so a page may not resize all the time."""
-        size = pixel_size(self.page.screen)
-        if size != self._display.size and not self._resizes.covers(1, self._now):
-            size = self._display.size
-        if self._painted_for != (size, current_language(), looks):
-            self._painted_for = size, current_language(), looks
-            self._display = Display(size, looks=looks)
+        """Paint anew if need be. That holds up a frame, so a page may not keep asking for it."""
+        *asked_before, old_looks = self._painted_for
+        asked = self.page.screen, self.page.language
+        if looks != old_looks or (
+            list(asked) != asked_before and self._repaints.covers(1, self._now)
+        ):
+            self._painted_for = *asked, looks
+            self._display.discard()
+            self._display = self._new_display()
+
+    def _new_display(self) -> Display:
+        screen, language, looks = self._painted_for
+        size = pixel_size(screen)
+        return Display(size, False, looks, Medium.phone(size[0] / screen.width), language)

@@ -1,16 +1,53 @@
-"""Which seat a phone gets."""
+"""How phones come by their seats. Nobody is seated by a guess: see `Access`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
-from game.core.seats import comparable_name, default_name
+from game.core.seats import Seat, comparable_name, default_name
 from game.match.table_access import TableAccess
+from game.phones.claims import Access, TableSeat
 from game.phones.lobby import Lobby
 from game.storage.guest_list import Guest
 from scenes import sound
-from scenes.input.devices import phone
+from scenes.input.devices import Device, is_phone, phone
 from scenes.input.seating import Seating
 from scenes.sound import Cue
+
+
+@runtime_checkable
+class TableBeingSet(Protocol):
+    """A scene that has seats before there is a game."""
+
+    def table_seats(self) -> list[TableSeat]: ...
+
+
+def seats_being_set(seats: Sequence[Seat], devices: Mapping[int, Device]) -> list[TableSeat]:
+    """Describe a set-up's seats, of which newcomers take those of humans without a device."""
+
+    def access(index: int) -> Access:
+        if index in devices:
+            return Access.BY_CLAIM if is_phone(devices[index]) else Access.CLOSED
+        return Access.OPEN if seats[index].is_human else Access.CLOSED
+
+    return [
+        TableSeat(seat.name, access(index), _guest_of(devices.get(index)))
+        for index, seat in enumerate(seats)
+    ]
+
+
+def seats_in_game(seats: Sequence[Seat], seating: Seating, is_filling: bool) -> list[TableSeat]:
+    """Describe a game's seats. It `is_filling` while the code is shown before the first move."""
+
+    def access(index: int) -> Access:
+        if not seats[index].is_human:
+            return Access.CLOSED
+        is_open = is_filling and index not in seating.names and _is_nameless(seats[index], index)
+        return Access.OPEN if is_open else Access.BY_CLAIM
+
+    return [
+        TableSeat(seat.name, access(index), _guest_of(seating.device_of(index)))
+        for index, seat in enumerate(seats)
+    ]
 
 
 def seat_named(guest: Guest, free: Mapping[int, str]) -> int | None:
@@ -22,22 +59,32 @@ def seat_named(guest: Guest, free: Mapping[int, str]) -> int | None:
 def seat_guests(
     lobby: Lobby, seating: Seating, match: TableAccess[Any, Any, Any], humans: Sequence[int]
 ) -> None:
-    """Give each human seat without a device to a phone without a seat."""
-    for guest in lobby.guests:
+    """Before a game's first move, give each phone the seat with its name, or a nameless one."""
+    for guest in () if match.length else lobby.guests:
         if guest.number not in lobby.pages or seating.holders(phone(guest.number)):
             continue
-        names = dict(enumerate(seat.name for seat in match.seats))
-        free = {seat: names[seat] for seat in humans if not seating.device_of(seat)}
-        if (seat := _seat_for(guest, free)) is not None:
-            seating.give(seat, phone(guest.number))
-            lobby.note_seat(guest.number, seat)
-            sound.play(Cue.YOUR_TURN)
-            is_nameless = match.seats[seat].shown_name.strip() in ("", default_name(seat))
-            if is_nameless and seat_named(guest, names) is None:
+        seats = dict(enumerate(match.seats))
+        names = {index: seat.name for index, seat in seats.items()}
+        free = [index for index in humans if index not in seating.names]
+        nameless = [index for index in free if _is_nameless(seats[index], index)]
+        seat = namesake = seat_named(guest, names)
+        if namesake not in free:
+            seat = guest.seat if guest.seat in nameless else next(iter(nameless), None)
+        if seat is not None:
+            give_seat(lobby, seating, seat, guest.number)
+            if namesake is None:
                 match.rename(seat, guest.name)
 
 
-def _seat_for(guest: Guest, free: Mapping[int, str]) -> int | None:
-    """Choose the seat with the guest's name, or else the one that they last held, or the first."""
-    choices = (seat_named(guest, free), guest.seat, *free)
-    return next((seat for seat in choices if seat in free), None)
+def give_seat(lobby: Lobby, seating: Seating, seat: int, guest: int) -> None:
+    seating.give(seat, phone(guest))
+    lobby.note_seat(guest, seat)
+    sound.play(Cue.YOUR_TURN)
+
+
+def _is_nameless(seat: Seat, index: int) -> bool:
+    return seat.shown_name.strip() in ("", default_name(index))
+
+
+def _guest_of(device: Device | None) -> int | None:
+    return device.number if device and is_phone(device) else None

@@ -1,63 +1,129 @@
-"""The pane of a phone that waits: its player's colour and name, and what is going on."""
+"""The pane of a phone that waits: whose it is, what is going on, and the scores."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
+from game.base.text import languages
+from scenes import theme
 from scenes.draw import svg
-from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, text_block, words
-from scenes.kit.controls import Button, Style, around, split_bottom, split_left, split_top
-from scenes.kit.panels import box, panel
-from scenes.kit.players import name_tag, portrait, seat_colour
-from scenes.phones.layout import ACTION_HEIGHT, ground
+from scenes.kit.language import own_name
+from scenes.kit.panels import box
+from scenes.kit.players import portrait, seat_colour, symbol
+from scenes.phones.layout import ground
 from scenes.stack.phone_pane import PhonePane, Standby
+from scenes.theme import Gap, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Icon,
+    Image,
+    Layers,
+    Node,
+    Painted,
+    Panel,
+    Paragraph,
+    Recess,
+    Row,
+    Style,
+    Tabular,
+    Text,
+)
+
+_RIM = 14
 
 
 class StandbyPane(PhonePane):
     """Nothing in it moves, so that nothing is sent while it stays."""
 
-    def __init__(self, canvas: Canvas, name: str) -> None:
+    def __init__(self, canvas: Canvas, guest_name: str, speak: Callable[[str], None]) -> None:
         super().__init__((), canvas)
-        self.name = name
         self.standby = Standby("")
+        self.names: Sequence[str] = ()  # of the table's seats, if there is a table
+        self._guest_name = guest_name
+        self._speak = speak
 
-    def arrange(self) -> None:
-        page = self.screen.inflate(-64, -64)
-        if self.is_tall:
-            self._player, rest = split_top(page, page.height * 0.48)
-        else:
-            self._player, rest = split_left(page, page.width * 0.42)
-        self._reply, rest = split_bottom(rest, ACTION_HEIGHT)
-        self._text, self._belongings = split_top(rest, min(220, rest.height - 140))
+    @property
+    def name(self) -> str:
+        seat = self.standby.seat
+        return self._guest_name if seat is None or not self.names else self.names[seat]
 
-    def controls(self) -> Iterator[Button]:
-        if reply := self.standby.reply:
-            yield Button("reply", self._reply, reply.action, reply.label, "next", Style.PRIMARY)
+    def question(self) -> object:
+        return self.standby.text, [reply.label for reply in self.standby.replies.values()]
 
-    def draw(self, canvas: Canvas) -> None:
-        standby, (x, y) = self.standby, self._player.center
-        seat, room = standby.seat, self._player.width
-        colour = self.skin.rim[1] if seat is None else seat_colour(canvas, seat)
-        canvas.draw(ground(svg.darker(colour, 0.55), self.screen.size), (0, 0), "topleft")
-        canvas.draw(
-            box(self.screen.inflate(-8, -8).size, 28, rim=colour, width=14), self.screen.center
+    def watched(self) -> object:
+        standby = self.standby
+        has_belongings = standby.draw_belongings is not None
+        return self.question(), standby.seat, standby.scores, self.names, has_belongings
+
+    def build(self, form: FormFactor) -> Node:
+        standby = self.standby
+        replies = [
+            Button(
+                name,
+                reply.label,
+                partial(self._reply, name),
+                grow=1,
+                height=IconSize.BADGE,
+                style=Style.PRIMARY if name == "reply" else Style.PLAIN,
+            )
+            for name, reply in reversed(standby.replies.items())
+        ]
+        news = Paragraph(standby.text, TypeSize.FIGURE, face=Face.BOLD, align=Align.CENTRE)
+        belongings = Painted(self._draw_belongings, height=IconSize.HUGE)
+        mine = Column(
+            self._owner(form),
+            Panel(news, grow=1),
+            belongings if standby.draw_belongings else None,
+            grow=1,
         )
-        if seat is None:
-            canvas.draw(icon("phone", 220, GOLD), (x, y - 50))
-            canvas.draw(words(self.name, 64, fit=room), (x, y + 160))
-        else:
-            canvas.draw(portrait(seat, 300), (x, y - 56))
-            canvas.draw(name_tag(seat, self.name, 64, Face.DISPLAY, room), (x, y + 160))
-        frame = self._text if standby.draw_belongings else self._centred(self._text)
-        canvas.draw(panel(self.skin, frame.size), frame.center)
-        text = text_block(standby.text, 42, frame.inflate(-48, -24).size, face=Face.BOLD)
-        canvas.draw(text, frame.center)
-        if standby.draw_belongings:
-            standby.draw_belongings(canvas, self._belongings)
+        table = Along(mine, self._scores(form), grow=1)
+        page = Column(table, Row(*replies) if replies else None)
+        return Layers(Painted(self._draw_ground), Layers(page, padding=Gap.LOOSE))
 
-    def _centred(self, text: FRect) -> FRect:
-        middle = self.screen.centery if not self.is_tall else text.union(self._belongings).centery
-        return around((text.centerx, middle), text.size)
+    def _owner(self, form: FormFactor) -> Node:
+        seat, size = self.standby.seat, IconSize.HUGE if form.is_tall else IconSize.BADGE
+        known = languages()
+        other = known[(known.index(form.language) + 1) % len(known)]
+        return Row(
+            Icon("phone", size) if seat is None else Image(portrait(seat, size), width=size),
+            Text(self.name, TypeSize.HEADING, face=Face.DISPLAY, grow=1),
+            Button("language", own_name(other), partial(self._speak, other), aside=True),
+        )
+
+    def _scores(self, form: FormFactor) -> Child:
+        scores = self.standby.scores
+        if not scores or len(scores) != len(self.names):
+            return None
+        rows = (
+            (
+                Image(symbol(seat, IconSize.USUAL), width=IconSize.USUAL),
+                Text(self.names[seat], TypeSize.LARGE, colour),
+                Text(f"{scores[seat]}", TypeSize.LARGE, colour, align=Align.END),
+            )
+            for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
+            for colour in [theme.GOLD if seat == self.standby.seat else theme.TEXT]
+        )
+        return Recess(Tabular(*rows, growing=[1]), least_width=theme.Width.SIDEBAR)
+
+    def _reply(self, name: str) -> None:
+        """Scenes make a new `Standby` in every frame, and only the latest one's action is due."""
+        self.standby.replies[name].action()
+
+    def _draw_belongings(self, canvas: Canvas, rect: FRect) -> None:
+        if self.standby.draw_belongings:
+            self.standby.draw_belongings(canvas, rect)
+
+    def _draw_ground(self, canvas: Canvas, rect: FRect) -> None:
+        seat = self.standby.seat
+        colour = self.skin.rim[1] if seat is None else seat_colour(canvas, seat)
+        canvas.draw(ground(svg.darker(colour, 0.55), rect.size), rect.topleft, "topleft")
+        rim = rect.inflate(-Gap.TIGHT, -Gap.TIGHT)
+        canvas.draw(box(rim.size, 2 * _RIM, rim=colour, width=_RIM), rect.center)

@@ -9,8 +9,8 @@ from pygame import Rect, Surface, Vector2
 
 from game.phones import limits
 from game.phones.limits import Allowance
-from game.phones.lobby import Page
 from game.phones.messages import Layer, Screen, image_message, text_message
+from game.phones.page import Page
 from scenes.draw.canvas import Canvas
 from scenes.stack.phone_pane import PhonePane
 
@@ -39,9 +39,10 @@ class PictureStream:
         self._page: Page | None = None  # that the last picture went to
         self._held: Surface | None = None
 
-    def send(self, page: Page, pane: PhonePane, now: float) -> None:
+    def send(self, page: Page, pane: PhonePane, now: float) -> bool:
+        """Send what has changed, if the page can take it now, and return whether it could."""
         if page.is_drawing or not self._bytes.spend(0, now):
-            return
+            return False
         canvas = pane.canvas
         if page is not self._page or self._surface.size != canvas.display.size:
             self._page, self._held = page, None
@@ -58,6 +59,7 @@ class PictureStream:
             for image in images:
                 page.link.send(image)
             page.link.send(text_message("picture", width=width, height=height, grip=grip))
+        return True
 
     def _patches(self, pane: PhonePane, canvas: Canvas) -> Iterator[bytes]:
         pane.draw_whole()

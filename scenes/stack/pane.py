@@ -6,7 +6,7 @@ from typing import Unpack
 
 from pygame import FRect, Vector2
 
-from game.base.text import current_language
+from game.base.text import speaking
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action, ActionEvent, Device
@@ -15,8 +15,8 @@ from scenes.input.pointer import control_at
 from scenes.input.seat import SeatInput
 from scenes.kit.buttons import draw_button, draw_menu_button
 from scenes.kit.controls import Button, Control, Spot, Tip, Widget
-from scenes.kit.keyboard import OnScreenKeyboard
 from scenes.kit.skin import LAPIS, Skin
+from scenes.kit.typed_text import TypedText
 from scenes.sound import Cue
 from scenes.ui import FormFactor, LayoutContext, Leaf, Node, Options
 from scenes.ui.node import Pointing
@@ -32,7 +32,7 @@ class Pane:
 
     skin: Skin = LAPIS
     is_form = False  # whether its buttons are drawn in the style of menus and forms
-    keyboard: OnScreenKeyboard | None = None  # if it shows one, a real keyboard types there too
+    keyboard: TypedText | None = None  # if it shows a pad for one, a real keyboard types there too
 
     def __init__(self, seat_input: SeatInput, canvas: Canvas) -> None:
         self.input = seat_input
@@ -52,21 +52,34 @@ class Pane:
         """
         return None
 
+    def question(self) -> object:
+        """Return a value that changes whenever the pane asks something new of its player.
+
+        Presses that were aimed at the old question are then ignored: see `PressGuard`.
+        """
+        return None
+
     def rebuild(self) -> None:
         """Have the tree built anew when it is next needed. Any press or key does this."""
         self._tree_cache = None
 
     @property
+    def language(self) -> str:
+        """That of its display, whose cached pictures and drawings are all in one language."""
+        return self.canvas.display.language
+
+    @property
     def form(self) -> FormFactor:
-        return FormFactor.of(self.canvas, self.input.buttons_in_hand, current_language())
+        return FormFactor.of(self.canvas, self.input.buttons_in_hand, self.language)
 
     @property
     def tree(self) -> Tree:
-        inputs = self.canvas, self.input.buttons_in_hand, current_language(), self.watched()
+        inputs = self.canvas, self.input.buttons_in_hand, self.watched()
         if self._tree_cache is None or self._tree_cache[0] != inputs:
             form = self.form
             context = LayoutContext(self.canvas, form, self.skin, self.is_form, self._pointing)
-            self._tree_cache = inputs, Tree(self.build(form), context)
+            with speaking(self.language):
+                self._tree_cache = inputs, Tree(self.build(form), context)
         return self._tree_cache[1]
 
     @property
@@ -180,6 +193,13 @@ class Pane:
     def wheel(self, point: Vector2, notches: int) -> None:
         if leaf := self.tree.leaf_at(point):
             leaf.wheel(point, notches)
+
+    def pinch_area(self) -> FRect | None:
+        """Return where two fingers pinch, instead of one of them being the pointer."""
+        return None
+
+    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
+        """Handle a step of a pinch, in which the fingers have moved, and spread by a factor."""
 
     def act(self, action: Action) -> None:
         """Handle a shortcut, a claimed action, or ACCEPT while nothing has the focus."""

@@ -1,6 +1,6 @@
 """What a scene can put on a phone: a pane to play in, or a line to wait with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,6 +42,14 @@ class Standby:
     seat: int | None = None
     reply: Reply | None = None  # a button, such as Continue
     draw_belongings: Callable[[Canvas, FRect], None] | None = None
+    scores: Sequence[int] = ()  # by seat
+    other_reply: Reply | None = None  # a second button, such as No
+
+    @property
+    def replies(self) -> dict[str, Reply]:
+        """The buttons, by their names."""
+        named = {"reply": self.reply, "other-reply": self.other_reply}
+        return {name: reply for name, reply in named.items() if reply}
 
 
 OnPhone = PhonePane | Standby | None

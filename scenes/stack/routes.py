@@ -23,6 +23,13 @@ class Title(Route):
 
 
 @dataclass(frozen=True)
+class Speak(Route):
+    """Change the window's language. Every app follows it."""
+
+    language: str
+
+
+@dataclass(frozen=True)
 class Quit(Route):
     pass
 

@@ -2,11 +2,13 @@
 
 import contextlib
 from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.base.text import current_language
+from game.base.text import current_language, speaking
 from game.core.looks import USUAL_LOOKS, Looks
 from game.storage.settings import Settings
 from scenes import sound
@@ -25,11 +27,29 @@ from scenes.stack.transition import Transition
 
 # A new scene's first frame is slow, and must use up neither the fade nor the debouncing.
 _FIRST_FRAME_SECONDS = 0.05
+_Params = ParamSpec("_Params")
+_Result = TypeVar("_Result")
+
+
+def _in_its_language(
+    method: Callable[Concatenate["SceneStack", _Params], _Result],
+) -> Callable[Concatenate["SceneStack", _Params], _Result]:
+    """Word all that a method's scenes say in the window's language, even if a phone called it."""
+
+    @wraps(method)
+    def spoken(stack: "SceneStack", /, *args: _Params.args, **named: _Params.kwargs) -> _Result:
+        with speaking(stack.language):
+            return method(stack, *args, **named)
+
+    return spoken
 
 
 class SceneStack:
+    """Its window begins in the language in which it is made."""
+
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self.settings = settings
+        self.language = current_language()
         self.scenes: list[Scene] = []  # from the bottom up
         self.revision = 0  # counts the calls of `rebuild`, for panes that are not on the stack
         self._surface = surface
@@ -93,6 +113,11 @@ class SceneStack:
             self.turns = turns % 4
             self._lay_out(self.window.canvas.display)
 
+    def speak(self, language: str) -> None:
+        """Change the language of the window's panes. Each phone keeps its own."""
+        self.language = language
+        self._follow_appearance()
+
     def repaint(self) -> None:
         """Forget every cached picture, and lay the scenes out again."""
         self.window.canvas.display.discard()
@@ -106,6 +131,7 @@ class SceneStack:
             for pane in _panes(scene):
                 pane.rebuild()
 
+    @_in_its_language
     def _lay_out(self, display: Display) -> None:
         self._laid_out_for = self._design_size()
         self.window.canvas = Canvas.covering(display, self._laid_out_for, self.turns)
@@ -117,6 +143,7 @@ class SceneStack:
         for seat in self._inputs():
             seat.sync_form()
 
+    @_in_its_language
     def handle(self, event: Event) -> bool:
         """Pass an event on, and return whether it was a player's doing."""
         sound.handle(event)
@@ -132,6 +159,7 @@ class SceneStack:
         self._follow_appearance()
         return by_player
 
+    @_in_its_language
     def update(self, seconds: float) -> None:
         self._follow_appearance()
         self.window.now += 0 if self.settings.reduced_motion else seconds
@@ -144,10 +172,12 @@ class SceneStack:
             pane.update(seconds)
         for seat in self._inputs():
             seat.update(seconds)
+        self._router.follow_typing()
         music = next((scene.music for scene in reversed(self.scenes) if scene.music), Music.TITLE)
         sound.set_volumes(self.settings.sound_volume, self.settings.music_volume)
         sound.update(seconds, music, self.top.ambience())
 
+    @_in_its_language
     def draw(self, warning: str = "", above: Callable[[Canvas], None] | None = None) -> list[Rect]:
         """Paint the frame, and return the parts of the surface that may have changed."""
         canvas = self.window.canvas
@@ -178,11 +208,11 @@ class SceneStack:
 
     def _appearance(self) -> tuple[tuple[int, int], str, bool, Looks]:
         """Return all that the cached pictures depend on."""
-        return self._surface.size, current_language(), self.settings.large_text, self.looks
+        return self._surface.size, self.language, self.settings.large_text, self.looks
 
     def _display(self) -> Display:
-        size, _, large_text, looks = self._painted_for
-        return Display(size, large_text, looks)
+        size, language, large_text, looks = self._painted_for
+        return Display(size, large_text, looks, language=language)
 
     def _follow_appearance(self) -> None:
         if self._painted_for != self._appearance():
@@ -196,22 +226,25 @@ class SceneStack:
         self.top.lose_focus()
         self.rebuild()
 
+    @_in_its_language
     def _replace(self, scenes: list[Scene], fade: bool = True) -> None:
         old_frame = self._surface.copy() if fade and self.scenes else None
         shared, arriving = self.window.input, scenes[-1] not in self.scenes
         shared.pointer.cancel()
-        if self.scenes:
+        if was_showing := bool(self.scenes):
             for pane in self.top.seat_panes():
                 pane.input.interrupt()
             self.top.stop()
-            shared.debounce()
         self.scenes, self._just_changed = scenes, True
         shared.attach(self.top)
         self._follow_appearance()
         self.top.place(self.window.canvas)
         self.rebuild()
-        if arriving and self.top.guard_seconds:
-            shared.ignore_presses(self.top.guard_seconds)
+        for seat in self._inputs() if was_showing else ():
+            seat.expect_change()
+            if arriving and self.top.guard_seconds:
+                seat.guard.hold(self.top.guard_seconds)
+        self._router.follow_typing()
         self._transition.begin(old_frame)
 
 

@@ -12,6 +12,7 @@ from game.core.seats import LONGEST_NAME, looks_of
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from game.phones.claims import TableSeat
 from game.solo.ratings import suggested_opponent
 from game.storage.guest_list import Guest
 from scenes import sound
@@ -46,7 +47,7 @@ from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import portrait
 from scenes.kit.skin import ALERT, INK
 from scenes.phones.dialog import PhonesDialog
-from scenes.phones.seats import seat_named
+from scenes.phones.seats import seat_named, seats_being_set
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -156,6 +157,9 @@ class SetupScene(Scene):
 
     def seat_of(self, device: Device) -> int | None:
         return next((seat for seat, held in self.roster.devices.items() if held == device), None)
+
+    def table_seats(self) -> list[TableSeat]:
+        return seats_being_set(self.roster.seats(), self.roster.devices)
 
     def seat_phones(self) -> None:
         """Seat each phone once, when it arrives, so that the host can still rearrange them."""

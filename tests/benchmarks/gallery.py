@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from game.base.text import languages, use_language
+from game.base.text import languages
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL
 from tests.scenes.repeats import KeptPictures
@@ -26,7 +26,7 @@ def render(folder, spoken, sizes, beginnings):
     pictures = defaultdict(list)
     for name, driver in chosen_screens(beginnings):
         for size, language in product(sizes, spoken):
-            use_language(language)
+            driver.speak(language)
             path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
             for fault, words in sorted(proofreading.text_faults(driver, size)):
                 if not tour.is_own_name(words):

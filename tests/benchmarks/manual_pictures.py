@@ -8,7 +8,6 @@ from unittest.mock import patch
 import pygame
 
 from game.base.paths import ROOT
-from game.base.text import use_language
 from tests.benchmarks.gallery import chosen_screens
 from tests.scenes import proofreading
 from tests.scenes.driver import SMALL
@@ -38,7 +37,7 @@ def main():
         for name, driver in chosen_screens(tuple(screen for screen, _ in SCREENS.values())):
             for file, (screen, language) in SCREENS.items():
                 if screen == name:
-                    use_language(language)
+                    driver.speak(language)
                     proofreading.text_faults(driver, DRAWN)
                     picture = pygame.transform.smoothscale(driver.surface, SAVED)
                     pygame.image.save(picture, ROOT / "docs" / "images" / f"{file}.jpg")

@@ -4,7 +4,6 @@ import contextlib
 import os
 from pathlib import Path
 
-from scenes.kit.language import choose_language
 from tests.benchmarks import entering, frames
 from tests.benchmarks.rig import hand_to_hard
 
@@ -32,7 +31,7 @@ def measure(rig):
         peak[:] = max(peak, list(peak_megabytes(os.getpid())), key=sum)
 
     rig.frame = watched_frame
-    choose_language("ko")
+    rig.app.stack.speak("ko")
     for _ in range(LAPS):
         for record in (frames.late_enigma(), frames.late_amunre()):
             rig.sit_down(hand_to_hard(record))

@@ -1,11 +1,13 @@
 """Runs the real scene stack without a window: input events and time in, frames out."""
 
+import math
 from concurrent.futures import Future
 
 import pygame
 from pygame import Event, Vector2
 
 from game.base.paths import LEVELS
+from game.base.text import speaking
 from game.core.seats import LEVEL_BY_WORD, seats_for
 from game.learn.script import offered_key
 from game.match.match import MatchConfig
@@ -16,9 +18,9 @@ from scenes.app.desktop import DesktopApp
 from scenes.input.devices import DIRECTIONS
 from scenes.input.focus import targets_of
 from scenes.input.gamepads import BUTTON_ACTIONS
+from scenes.input.guard import GUARD_SECONDS
 from scenes.input.keyboard import KEY_ACTIONS
 from scenes.input.neighbours import neighbour
-from scenes.input.seat import DEBOUNCE_SECONDS
 from scenes.stack import routes
 from tests.scenes.stale_trees import check_fresh
 
@@ -121,19 +123,35 @@ class Driver:
         """Let time pass and draw a frame: by default, until presses count again."""
         seconds = self.pause if seconds is None else seconds
         pygame.event.get()  # what pygame-gui posts; `clear` would leak the widgets that it names
-        self.app.update(0)
-        self.app.update(seconds)
-        self.app.draw()
-        for pane in (self.scene, *self.scene.seat_panes()):
-            check_fresh(pane)
+        with speaking(self.stack.language):  # as in a frame of the loop
+            self.app.update(0)
+            changes = {guard: guard.changes for guard in self._guards(math.inf)}
+            self.app.update(seconds)
+            self.app.draw()
+            for pane in (self.scene, *self.scene.seat_panes()):
+                check_fresh(pane)
+        for guard in self._guards():
+            if guard.changes != changes.get(guard):
+                guard.count_down(seconds)  # a change in one long frame counts as made at its start
+
+    def _guards(self, longest=GUARD_SECONDS):
+        """The guards against late presses, by default without those that a scene has lengthened."""
+        top = self.stack.top
+        guards = (pane.input.guard for pane in (top, *top.seat_panes()))
+        return [guard for guard in guards if guard.seconds_left <= longest]
+
+    def speak(self, language):
+        self.go(routes.Speak(language))
 
     @property
     def pause(self):
-        return max(DEBOUNCE_SECONDS, self.scene.guard_seconds) + 0.01
+        return max(GUARD_SECONDS, self.scene.guard_seconds) + 0.01
 
     def wait_until(self, condition, step=0.5, most=2000):
         for _ in range(most):
             if condition():
+                for guard in self._guards():  # a player who has waited takes in what has come
+                    guard.count_down(GUARD_SECONDS)
                 return
             self.wait(step)
         raise AssertionError(f"still waiting in {type(self.scene).__name__}")

@@ -4,7 +4,6 @@ from random import Random
 
 import pygame
 
-from game.base.text import use_language
 from game.commands.referee import judge
 from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.standings.scene import StandingsScene
@@ -79,7 +78,7 @@ def let_loose(screen, folder, seed, steps):
     """Start at a screen of the tour, wide or tall, and return the kinds of scene that were met."""
     rng, met = Random(f"{screen}/{seed}"), set()
     with tour.at(screen, folder) as driver:
-        use_language(rng.choice(["en", "ko"]))
+        driver.speak(rng.choice(["en", "ko"]))
         driver.resize(rng.choice([SMALL, SMALL_TALL]), draw=False)
         for _ in range(steps):
             met.add(type(driver.scene))

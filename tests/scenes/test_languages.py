@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from game.base.text import catalogue, languages, use_language
+from game.base.text import catalogue, languages
 from scenes.draw.fonts import can_show
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL, SMALL_TALL
@@ -57,7 +57,7 @@ def test_every_screen_fits_in_both_languages_and_drawing_changes_nothing(
         faults += [(name, path) for path, _ in before.items() ^ state_of(driver.scene).items()]
         faults += [(name, control) for control in proofreading.controls_out_of_reach(driver)]
         for language in ("en", "ko"):
-            use_language(language)
+            driver.speak(language)
             with proofreading.overhearing() as texts:
                 text_faults = proofreading.text_faults(driver)
             faults += [(name, *each) for each in text_faults if not tour.is_own_name(each.text)]

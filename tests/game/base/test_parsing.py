@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from game.base.errors import DataError
 from game.base.parsing import decode_text, read_toml
-from game.base.text import use_language
 from tests.game.support import quick
 
 
@@ -23,8 +22,8 @@ def test_one_short_name_in_a_sheet_is_decoded(name, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-def test_in_korean_a_rare_syllable_is_decoded_too():
-    use_language("ko")
+def test_in_korean_a_rare_syllable_is_decoded_too(speak):
+    speak("ko")
     assert decode_text("똠,Jose".encode("cp949")) == "똠,Jose"
     assert decode_text("Zoë,1".encode("cp1252")) == "Zoë,1"
 

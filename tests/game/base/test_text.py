@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.base import text
 from game.base.korean import PARTICLES, particle
 from game.base.paths import ASSETS, ROOT
-from game.base.text import Span, phrase, placeholders, raw_templates, say, use_language
+from game.base.text import Span, phrase, placeholders, raw_templates, say, speaking
 from game.core.seats import Seat, SeatKind
 from tests.game.support import quick
 
@@ -138,8 +138,8 @@ def test_both_particles_follow_what_cannot_be_read(word):
     assert (particle(word, "이/가"), particle(word, "으로/로")) == ("이(가)", "(으)로")
 
 
-def test_a_particle_looks_across_emphasis_and_is_not_stressed_itself():
-    use_language("ko")
+def test_a_particle_looks_across_emphasis_and_is_not_stressed_itself(speak):
+    speak("ko")
     assert phrase("enigma.event.chosen", name="민준", chamber="도관 퍼즐") == (
         Span("민준이 ", False),
         Span("도관 퍼즐", True),
@@ -152,34 +152,34 @@ def test_a_particle_looks_across_emphasis_and_is_not_stressed_itself():
 @given(st.lists(st.sampled_from(["*", "{", "}", "{name}", "{이/가}", "<b>", "민", "%s"])))
 def test_a_name_is_never_markup(pieces):
     name = "".join(pieces) + "수"
-    use_language("ko")
-    spans = phrase("enigma.event.laid_token", name=name)
+    with speaking("ko"):
+        spans = phrase("enigma.event.laid_token", name=name)
     assert spans[:2] == (Span(f"{name}가 타일과 ", False), Span("에너지 토큰", True))
 
 
-def test_one_form_serves_for_every_count():
-    use_language("ko")
+def test_one_form_serves_for_every_count(speak):
+    speak("ko")
     assert [say("amunre.build", count=n) for n in (1, 2)] == [
         "피라미드 1개 건축",
         "피라미드 2개 건축",
     ]
 
 
-def test_only_the_names_that_the_game_gave_follow_the_language():
+def test_only_the_names_that_the_game_gave_follow_the_language(speak):
     seats = [Seat(name, SeatKind.HUMAN) for name in ("Mira", "티예", "Guest", "Mina", "민수")]
     assert [seat.shown_name for seat in seats] == ["Mira", "Tiye", "Guest", "Mina", "민수"]
-    use_language("ko")
+    speak("ko")
     assert [seat.shown_name for seat in seats] == ["미나", "티예", "참가자", "Mina", "민수"]
 
 
 @pytest.fixture
-def speak_esperanto(tmp_path, monkeypatch):
+def speak_esperanto(speak, tmp_path, monkeypatch):
     folder = shutil.copytree(text._FOLDER, tmp_path / "text")
     monkeypatch.setattr(text, "_FOLDER", folder)
 
     def write(content):
         (folder / "eo.toml").write_bytes(content)
-        assert use_language("eo")
+        speak("eo")
 
     yield write
     text.catalogue.cache_clear()

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from game.base.reading import Node
-from game.base.text import use_language
 from game.core.opponents import Opponent
 from game.core.seats import LEVEL_BY_WORD, SeatKind, looks_of, seats_for
 from game.match.record import read_seat, write_seat
@@ -26,11 +25,11 @@ def test_a_step_that_is_unknown_or_of_another_player_is_ignored(step):
     assert seat.level is SeatKind.EASY
 
 
-def test_an_opponent_brings_a_name_and_a_portrait():
+def test_an_opponent_brings_a_name_and_a_portrait(speak):
     seats = seats_for([LEVEL_BY_WORD[word] for word in ("human", "3", "3")])
     assert [look.portrait for look in looks_of(seats)[:3]] == ["cat", "camel", "camel"]
     assert [seat.shown_name for seat in seats] == ["Mira", "Zahir", "Tiye"]
-    use_language("ko")
+    speak("ko")
     assert seats[1].shown_name == "자히르"
 
 

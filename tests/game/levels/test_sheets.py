@@ -8,7 +8,6 @@ import pytest
 from game.amunre.levels import load_kingdoms, load_tables
 from game.base.errors import DataError
 from game.base.paths import LEVELS
-from game.base.text import use_language
 
 NAME = '아비도스; 똠, "A"'
 HEADER, FIRST, *REST = csv.reader((LEVELS / "amunre/cards.csv").read_text("utf-8").splitlines())
@@ -38,8 +37,8 @@ def expected(name=NAME):
 
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
-def test_each_separator_and_encoding_reads_the_same(tmp_path, separator, encoding):
-    use_language("ko")  # for the rare syllable
+def test_each_separator_and_encoding_reads_the_same(speak, tmp_path, separator, encoding):
+    speak("ko")  # for the rare syllable
     assert cards(tmp_path, written(table(), delimiter=separator).encode(encoding)) == expected()
 
 

@@ -1,5 +1,6 @@
 """What the server refuses. Each test starts its own, on loopback."""
 
+import html
 import http.client
 import json
 import socket
@@ -14,10 +15,14 @@ from websockets.frames import CloseCode
 from websockets.sync.client import connect
 
 from game.base.errors import DataError, SandglassError
+from game.base.text import catalogue
+from game.core.seats import LONGEST_NAME
 from game.phones import addresses, limits
 from game.phones.addresses import Endpoint
+from game.phones.link import Link
 from game.phones.lobby import Lobby
-from game.phones.messages import Touch, read_message
+from game.phones.messages import Hello, Join, Screen, Touch, read_message
+from game.storage.guest_list import GuestList
 from game.storage.settings import Settings
 from tests.game.support import quick
 
@@ -60,7 +65,7 @@ def answers(page):
 
 
 def test_only_the_pages_own_files_are_served(site):
-    for name in ("", "?from=camera", "phone.js", "phone.css", "icon.svg"):
+    for name in ("", "?from=camera", "phone.js", "words.js", "phone.css", "icon.svg", "awake.mp4"):
         assert get(site, f"/{site.key}/{name}")[0] == 200
     assert get(site, f"/{site.key}")[0] == 302
     for name in ("index.html", "../text/en.toml", "%2e%2e/theme.json", "/main.py", "phone.js/"):
@@ -72,6 +77,30 @@ def test_a_wrong_key_gets_neither_page_nor_socket(site):
         assert get(site, path)[0] == 403
     with pytest.raises(InvalidStatus, match="403"), link(site, "abcdefghjkmn"):
         pass
+
+
+@pytest.mark.parametrize(("accepted", "language"), [("fr, ko-KR;q=0.8, en", "ko"), ("xx", "en")])
+def test_an_old_address_says_what_to_do_in_the_browsers_language(site, accepted, language):
+    status, page = get(site, "/abcdefghjkmn/", **{"Accept-Language": accepted})
+    assert (status, page[:15]) == (403, b"<!DOCTYPE html>")
+    assert html.escape(catalogue(language)["phone.old_address"]) in page.decode()
+
+
+def test_one_phone_that_keeps_joining_shuts_no_other_out():
+    server = SimpleNamespace(links=(), site=SimpleNamespace())
+    settings, screen = Settings(), Screen(390, 664, 100)
+    settings.guest_list = GuestList()
+    lobby = Lobby(settings, list)
+    lobby.listener = SimpleNamespace(server=server)
+
+    def joins(peer, name):
+        server.links = (Link(settings.guest_list.key, peer, lambda _: None),)
+        server.links[0].inbox.extend((Hello("", screen, "en"), Join(name)))
+        lobby.poll((), str)
+        return bool(lobby.pages)
+
+    restless = [joins("restless", f"Guest {n}") for n in range(3 * limits.JOINS_AT_ONCE)]
+    assert (restless[0], restless[-1], joins("newcomer", "Mina")) == (True, False, True)
 
 
 def test_another_origin_is_refused_even_with_the_key(site):
@@ -137,7 +166,8 @@ def test_touches_without_a_token_reach_no_guest(site):
         assert answers(page)
         site.lobby.poll((), str)
         assert site.lobby.pages == {}
-        assert [json.loads(page.recv(10))["type"] for _ in range(2)] == ["words", "ask_name"]
+        site.lobby.ask_questions(())
+        assert json.loads(page.recv(10))["longest_name"] == LONGEST_NAME
 
 
 def test_a_port_in_use_is_named_and_a_remembered_one_is_only_preferred(site):

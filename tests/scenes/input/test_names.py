@@ -77,7 +77,9 @@ def test_what_cannot_be_shown_is_refused(driver, setup, monkeypatch, pasted, tex
         driver.key(pygame.K_v, mod=pygame.KMOD_CTRL)
     else:
         driver.type(text)
-    assert (setup.roster.names[0], driver.notice) == (name, say(notice, most=16) if notice else "")
+    character = "U+1F642 SLIGHTLY SMILING FACE" if "🙂" in text else "U+0E01 THAI CHARACTER KO KAI"
+    wanted = say(notice, most=16, character=character) if notice else ""
+    assert (setup.roster.names[0], driver.notice) == (name, wanted)
 
 
 @pytest.mark.parametrize("same", ["Mira", " mira ", "미나"])

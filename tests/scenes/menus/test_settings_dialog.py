@@ -6,7 +6,7 @@ import pytest
 from game.base import text
 from game.storage.settings import Settings
 from scenes import sound
-from scenes.kit.language import choose_language
+from scenes.kit.language import preferred_language
 from scenes.menus.settings import SettingsDialog
 from scenes.stack.scene import Scene
 from tests.scenes.proofreading import inscriptions, text_faults
@@ -101,7 +101,7 @@ def test_no_cached_picture_outlives_a_change_of_language(third_language, launch)
     switched = launch()
     switched.context.settings.reduced_motion = True
     english = switched.frame()
-    choose_language("eo")
+    switched.speak("eo")
     switched.wait()
     shown = switched.frame()
     switched.stack.repaint()
@@ -117,15 +117,14 @@ def test_the_language_is_the_chosen_one_or_the_systems(
     third_language, monkeypatch, wanted, system, spoken
 ):
     system_speaks(monkeypatch, *system)
-    choose_language(wanted)
-    assert text.current_language() == spoken
+    assert preferred_language(wanted) == spoken
 
 
 def test_a_language_from_the_command_line_shows_as_chosen_and_is_not_stored(third_language, driver):
-    choose_language("eo")
+    driver.speak("eo")
     open_settings(driver)
     assert driver.targets()["language-eo"].style.name == "CHOSEN"
-    assert (text.current_language(), driver.context.settings.language) == ("eo", "")
+    assert (driver.scene.language, driver.context.settings.language) == ("eo", "")
 
 
 def test_reduced_motion_stills_the_title_screen(driver):

@@ -76,6 +76,9 @@ class BrowserPage:
         if stroke != "move":
             self.until(lambda: stroke in self._strokes())
 
+    def confirm(self):
+        """The page confirms each picture by itself."""
+
     def look(self):
         """Wait until no more pictures come, and return what the browser shows."""
         count = None

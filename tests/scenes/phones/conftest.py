@@ -14,8 +14,8 @@ def new_page(driver, patient):
     """Makes pages for `driver`, which are closed after the test."""
     made = []
 
-    def make(size=UPRIGHT, host=driver):
-        made.append(SocketPage(host, size))
+    def make(size=UPRIGHT, host=driver, language="en"):
+        made.append(SocketPage(host, size, language))
         return made[-1]
 
     yield make

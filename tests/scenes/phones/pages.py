@@ -14,6 +14,7 @@ from websockets.sync.client import connect
 
 from game.phones import limits
 from game.phones.messages import Layer
+from scenes.input.guard import GUARD_SECONDS
 from tests.scenes.driver import Driver
 
 UPRIGHT, SIDEWAYS = (360, 540), (640, 300)  # the smallest pages with targets of 44 CSS pixels
@@ -28,6 +29,7 @@ def patient_server():
     """Lift the limits on time and rate: a test's pages have no heartbeat, and play very fast."""
     return patch.multiple(
         limits,
+        QUIET_SECONDS=10**6,
         SILENT_SECONDS=600,
         MESSAGES_A_SECOND=10**6,
         BYTES_A_SECOND=10**8,
@@ -56,8 +58,8 @@ def difference(one, other):
 class SocketPage:
     """Says what `phone.js` says. It confirms a picture only when a test looks at it."""
 
-    def __init__(self, driver, size=UPRIGHT):
-        self.driver, self.size, self.token = driver, size, ""
+    def __init__(self, driver, size=UPRIGHT, language="en"):
+        self.driver, self.size, self.language, self.token = driver, size, language, ""
         self._sockets = ExitStack()
 
     def open(self, address=None):
@@ -66,20 +68,31 @@ class SocketPage:
         self._patches, self._unconfirmed = [], False
         link = connect(socket_of(self.address), proxy=None, max_queue=None)
         self.socket = self._sockets.enter_context(link)
-        self.send("hello", token=self.token, **self._screen)
-        self.expect("picture", "ask_name")
+        self.send("hello", token=self.token, language=self.language, **self._screen)
+        self.expect("ask")
         return self
 
     def ask_to_join(self, name):
+        """Return what the form says then, or None if the phone has joined."""
+        self.flush()
         self.send("join", name=name)
-        answer = self.expect("joined", "ask_name")
-        self.token = answer.get("token", self.token)
-        return answer.get("refusal")
+        return self.expect("joined", "ask").get("note")
 
     def join(self, name):
         assert self.ask_to_join(name) is None
         self.expect("picture")
         return self
+
+    @property
+    def form(self):
+        """What the page's form shows now: the last `ask` message."""
+        self._frame()
+        self.flush()
+        return self.messages("ask")[-1]
+
+    def speak(self, language):
+        self.language = language
+        self.deliver("language", language=language)
 
     def close(self):
         self._sockets.close()
@@ -126,13 +139,18 @@ class SocketPage:
 
         return step_until(arrived, self._frame)
 
-    def look(self):
-        """Take pictures until none is left, and return what the page then shows."""
+    def confirm(self):
+        """Take pictures until none is left."""
+        self._frame()
         self.flush()
         while self._unconfirmed:
             self._unconfirmed = False
             self.deliver("drawn")
             self.flush()
+
+    def look(self):
+        """Return what the page shows, once it has taken every picture."""
+        self.confirm()
         for image in self._patches:
             layer, x, y = struct.unpack_from(">BHH", image)
             if layer == Layer.PATCH:
@@ -156,6 +174,7 @@ class SocketPage:
         if isinstance(data, bytes):
             self._patches.append(data)
         message = {"type": "image"} if isinstance(data, bytes) else json.loads(data)
+        self.token = message.get("token", self.token)
         if message["type"] == "picture":
             self._unconfirmed, size = True, (message["width"], message["height"])
             if not self.surface or self.surface.size != size:
@@ -177,8 +196,12 @@ class PhonePlayer(Driver):
         return next(guest.number for guest in self.app.lobby.guests if guest.name == self.name)
 
     @property
+    def screen(self):
+        return self.app.phones.screens[self.number]
+
+    @property
     def scene(self):
-        return self.app.phones.screens[self.number].pane
+        return self.screen.pane
 
     @property
     def standby(self):
@@ -197,7 +220,18 @@ class PhonePlayer(Driver):
     def move(self, point):
         self.page.touch("move", *self.pixel(point))
 
+    def take_in(self):
+        """See what the phone asks now, and take as long as a player would before answering."""
+        step_until(lambda: self.screen.is_seen, self._confirm_if_unseen)
+        self.scene.input.guard.count_down(GUARD_SECONDS)
+
+    def _confirm_if_unseen(self):
+        self.app.update(0)
+        if not self.screen.is_seen:
+            self.page.confirm()
+
     def down(self, point, button=1):
+        self.take_in()
         self.page.touch("down", *self.pixel(point))
 
     def up(self, point, button=1):

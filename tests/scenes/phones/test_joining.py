@@ -75,7 +75,10 @@ def test_the_code_on_screen_is_that_of_the_address(driver):
     address = use_phones(driver)
     wanted = [list(row) for row in segno.make_qr(address, error="m").matrix_iter(border=4)]
     side = driver.scene.canvas.pictures.surface(qr_code(address, 560)).width
-    corner = pygame.Vector2(driver.pixel(driver.scene.code_rect.center)) - (side / 2, side / 2)
+    corner = pygame.Vector2(driver.pixel(driver.scene.tree.rect_of("code").center)) - (
+        side / 2,
+        side / 2,
+    )
     middles = [(index + 0.5) * side / len(wanted) for index in range(len(wanted))]
     driver.wait()
     seen = [
@@ -130,10 +133,18 @@ def _can_bind(host):
         ("  ", say("phone.no_name")),
         ("x" * 17, say("entry.full", most=16)),
         (" MINA ", say("phone.name_taken")),
-        ("a\ud800", say("phone.refused", reason=say("entry.no_font"))),
-        ("a\0", say("phone.refused", reason=say("entry.no_font"))),
+        (
+            "aก",
+            say(
+                "phone.refused",
+                reason=say("entry.no_font", character="U+0E01 THAI CHARACTER KO KAI"),
+            ),
+        ),
+        ("a\ud800", say("phone.refused", reason=say("entry.no_font", character="U+D800"))),
+        ("a\0", say("phone.refused", reason=say("entry.no_font", character="U+0000"))),
+        ("\u3164\u0301", say("phone.refused", reason=say("entry.invisible"))),
     ],
-    ids=["blank", "long", "taken", "surrogate", "null"],
+    ids=["blank", "long", "taken", "no font", "surrogate", "null", "invisible"],
 )
 def test_a_name_that_will_not_do_is_refused_with_the_reason(driver, new_page, name, refusal):
     driver.lobby.switch_on(Endpoint())
@@ -179,7 +190,7 @@ def test_switching_off_stops_listening_and_forgets_key_and_tokens(driver, new_pa
     assert driver.scene.roster.devices == {}
     driver.click("phones")
     assert driver.lobby.address != address
-    assert page.open().messages("ask_name")
+    assert page.open().form["longest_name"]
 
 
 def test_a_second_tab_takes_the_seat_from_the_first(driver, new_page):

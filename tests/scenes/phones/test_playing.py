@@ -3,7 +3,7 @@
 import pytest
 from pygame import Vector2
 
-from game.base.text import say, use_language
+from game.base.text import say
 from game.match.registry import GAMES
 from scenes.draw import text_overflows
 from scenes.enigma.race.live import RacePhase
@@ -33,7 +33,7 @@ def small_targets(player):
 def proofread(player):
     """Hold the phone both ways, in both languages."""
     for size, language in ((SIDEWAYS, "ko"), (SIDEWAYS, "en"), (UPRIGHT, "ko"), (UPRIGHT, "en")):
-        use_language(language)
+        player.page.speak(language)
         with text_overflows.collecting_faults() as faults:
             player.page.turn(size)
             player.page.look()

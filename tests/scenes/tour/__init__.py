@@ -9,7 +9,7 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from game.base.text import DEFAULT_LANGUAGE, use_language
+from game.base.text import DEFAULT_LANGUAGE
 from tests.scenes.driver import SMALL, Driver
 from tests.scenes.kiosk.visitor import PUZZLES, Visitor
 from tests.scenes.repeats import remembering_results
@@ -55,7 +55,6 @@ _DRAWING_LOTS = (
 def screens(part, folder, size=SMALL):
     """The driver at each screen of a walk, with its name. Nothing is painted on the way there."""
     with ExitStack() as stack:
-        stack.callback(use_language, DEFAULT_LANGUAGE)
         for module in _DRAWING_LOTS:
             stack.enter_context(patch(f"{module}.fresh_seed", count(11).__next__))
         stack.enter_context(patch("game.kiosk.score.secrets.randbelow", Random(0).randrange))
@@ -67,7 +66,7 @@ def screens(part, folder, size=SMALL):
             del driver.app.draw
             yield f"{part}-{name}", driver
             driver.app.draw = _unpainted
-            use_language(DEFAULT_LANGUAGE)
+            driver.speak(DEFAULT_LANGUAGE)
 
 
 @contextmanager

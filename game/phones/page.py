@@ -1,0 +1,32 @@
+"""An open page, as the lobby knows it."""
+
+from dataclasses import dataclass, field
+
+from game.base.errors import SandglassError
+from game.phones.link import Link
+from game.phones.messages import Farewell, Screen, Touch, text_message
+
+
+@dataclass(eq=False)
+class Page:
+    """A page that has said hello."""
+
+    link: Link
+    screen: Screen
+    language: str
+    guest: int | None = None  # its number, once the phone has joined
+    touches: list[Touch] = field(default_factory=list)  # those of the last `Lobby.poll`
+    was_heard: bool = True  # it sent something, if only a heartbeat, before the last `Lobby.poll`
+    is_drawing: bool = False  # it has a picture that it has not confirmed
+    is_dismissed: bool = False
+    refusal: SandglassError | None = None  # of its last name or claim
+    question: str | None = None  # the last `ask` message that it was sent
+
+    def dismiss(self, farewell: Farewell) -> None:
+        self.guest, self.is_dismissed = None, True
+        self.link.send(farewell)
+
+    def speak(self, language: str) -> None:
+        """Change the page's language from the host's side, and have the page remember it."""
+        self.language = language
+        self.link.send(text_message("language", language=language))
