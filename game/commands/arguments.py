@@ -18,8 +18,8 @@ from game.commands.devices import add_devices_option
 from game.commands.phones import add_phones_option
 from game.core.devices import DeviceKind
 from game.core.opponents import Opponent
+from game.core.options import Choice
 from game.core.seats import BOTS, LEVEL_BY_WORD, Level, SeatKind, seats_for
-from game.enigma.table import Scoring
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.puzzles.grading import GRADES
@@ -91,20 +91,25 @@ def _add_play_arguments(
     parser: argparse.ArgumentParser, seats: str | None = "human,easy,medium"
 ) -> None:
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--grade", type=int, choices=GRADES, help=say("cli.help.grade"))
+    for key, option in _flag_options().items():
+        about = say(f"cli.help.{key}")
+        parser.add_argument(f"--{key}", type=type(option.usual), choices=option.values, help=about)
     parser.add_argument(
         "--seats", type=_levels, required=not seats, default=seats, help=say("cli.help.seats")
     )
     parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.seed"))
 
 
+def _flag_options() -> dict[str, Choice]:
+    """Return the options of all games that the command line takes, by key."""
+    options = (option for game in GAMES.values() for option in game.options.values())
+    return {each.key: each for each in options if isinstance(each, Choice) and each.is_flag}
+
+
 def _add_simulate_arguments(parser: argparse.ArgumentParser) -> None:
     _add_play_arguments(parser, seats=None)
     parser.add_argument(
         "--games", type=_at_least(1), default=10, metavar="N", help=say("cli.help.games")
-    )
-    parser.add_argument(
-        "--scoring", choices=[scoring.value for scoring in Scoring], help=say("cli.help.scoring")
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help=say("cli.help.out"))
 
@@ -189,16 +194,9 @@ def _match_config(args: argparse.Namespace) -> MatchConfig:
     if len(args.seats) not in game.seat_counts:
         low, high = min(game.seat_counts), max(game.seat_counts)
         raise UsageError("cli.seat_count", game=game.name, low=low, high=high)
-    options = {}
-    if args.grade:
-        if "grade" not in game.options:
-            raise UsageError("cli.no_grade", game=game.name)
-        options["grade"] = args.grade
-    if args.command == "simulate":
-        if SeatKind.HUMAN in args.seats:
-            raise UsageError("cli.bots_only")
-        if args.scoring:
-            if "scoring" not in game.options:
-                raise UsageError("cli.no_scoring", game=game.name)
-            options["scoring"] = args.scoring
+    if args.command == "simulate" and SeatKind.HUMAN in args.seats:
+        raise UsageError("cli.bots_only")
+    options = {key: value for key in _flag_options() if (value := vars(args)[key]) is not None}
+    if foreign := sorted(options.keys() - game.options.keys()):
+        raise UsageError("cli.no_option", game=game.name, option=f"--{foreign[0]}")
     return MatchConfig(game.name, seats_for(args.seats), options)

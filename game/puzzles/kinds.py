@@ -27,7 +27,6 @@ HARDER_KINDS: dict[str, type[HarderPuzzle]] = {
     LargeConduits.kind: LargeConduits,
     TwoViewBlocks.kind: TwoViewBlocks,
 }
-TYPICAL_SECONDS = {name: dict(enumerate(kind.typical_seconds, 1)) for name, kind in KINDS.items()}
 # This many failed draws in a row mean that the grades are used up. The second is larger because
 # a seed that is played again draws all of its earlier puzzles first.
 _MOST_REPEATS, _MOST_AVOIDED = 30, 300

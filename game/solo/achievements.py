@@ -14,7 +14,7 @@ from game.enigma import events as enigma
 from game.match.match import AnyMatch
 from game.match.registry import GAMES
 from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS
+from game.puzzles.kinds import KINDS, typical_seconds
 from game.solo.journey.progress import Progress
 from game.solo.journey.stops import Problem
 from game.solo.ratings import rating_of
@@ -83,7 +83,7 @@ def _rating_reached(history: History, subject: str, strength: float) -> bool:
 def _is_lightning(history: History) -> bool:
     bests = ((kind, grade, ms) for (kind, grade), ms in history.bests().items() if kind in KINDS)
     return any(
-        ms <= 500 * TYPICAL_SECONDS[kind].get(grade, 0) for kind, grade, ms in bests if grade >= 3
+        ms <= 500 * typical_seconds(kind, grade) for kind, grade, ms in bests if grade in GRADES[2:]
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, TYPICAL_SECONDS, make_puzzles
+from game.puzzles.kinds import KINDS, make_puzzles, typical_seconds
 from game.puzzles.protocol import Puzzle
 from game.solo.ratings import fixed, rated
 from game.storage.history import Rating
@@ -25,7 +25,7 @@ def puzzle_for(kind: str, rating: Rating, rng: Random, avoid: Iterable[str]) -> 
     def distance(seconds: float) -> float:
         return abs(strength_of(seconds) - rating.strength + _EASIER_BY)
 
-    grade = min(GRADES, key=lambda each: distance(TYPICAL_SECONDS[kind][each]))
+    grade = min(GRADES, key=lambda each: distance(typical_seconds(kind, each)))
     candidates = make_puzzles(kind, _CANDIDATES, rng, grade, avoid)
     return min(candidates, key=lambda puzzle: distance(puzzle.effort.seconds))
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from game.core.opponents import Opponent
 from game.core.seats import SeatKind, seats_for
+from game.enigma import CHAMBERS
 from game.enigma.pace import RECENT_TIMES, Tempo
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.puzzles.grading import USUAL_GRADE
-from game.puzzles.kinds import KINDS
 from game.storage.history import History
 from game.storage.players import Players
 
@@ -24,7 +24,9 @@ def personalised(config: MatchConfig, history: History) -> MatchConfig:
     if options.get("pace") == Tempo.MATCH:
         grade = options.get("grade", USUAL_GRADE)
         options["followed"] = [index for index, seat in enumerate(config.seats) if seat.is_human]
-        options["recent"] = {kind: history.recent_ms(kind, grade, RECENT_TIMES) for kind in KINDS}
+        options["recent"] = {
+            kind: history.recent_ms(kind, grade, RECENT_TIMES) for kind in CHAMBERS
+        }
     return replace(config, options=options)
 
 

@@ -58,7 +58,7 @@ class Contest:
 
     def deal(self, player: Seat, stop_id: str, seed: int) -> AnyMatch:
         game, seats = GAMES[self.game], (player, *seats_for([SeatKind.HUMAN, *self.opponents])[1:])
-        options = game.read_options(Node(self.setup, "setup"), len(seats))
+        options = game.read_options(Node(self.setup, "setup"), len(seats), strict=True)
         setup = {**game.deal(self.levels, len(seats), options, Random(seed)), **self.setup}
         if self.setup:
             start = partial(game.start, seat_count=len(seats))
