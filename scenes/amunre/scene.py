@@ -36,8 +36,9 @@ from scenes.stack.dialogs import Reader
 from scenes.stack.phone_pane import PhonePane
 from scenes.table.curtain import Curtain
 from scenes.table.hint import draw_marks, wording
+from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
-from scenes.table.scene import TableScene
+from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 
 _REMARKABLE_BUILD = 4  # pyramids
@@ -46,18 +47,23 @@ _REMARKABLE_BUILD = 4  # pyramids
 class AmunReScene(TableScene[View, Event, Table]):
     music = Music.AMUNRE
 
-    def __init__(self, context: Context, match: TableAccess[View, Event, Table]) -> None:
-        super().__init__(context, match)
-        self._own_seat = self.humans[0] if self.humans else 0
+    def __init__(
+        self,
+        context: Context,
+        match: TableAccess[View, Event, Table],
+        policy: TablePolicy | None = None,
+        guidance: Guidance | None = None,
+    ) -> None:
+        super().__init__(context, match, policy, guidance)
         self._offering: type[StepView] | None = None  # the way chosen at the curtain, once it is up
         self._hands_shown = False  # people who share a device have seen them, for this offering
         self._step_context = StepContext(
             table=lambda: self.table,
-            animation=lambda: self.timeline.animation,
+            animation=lambda: self.session.timeline.animation,
             layout=lambda: self.layout,
             seats=lambda: self.match.seats,
             now=lambda: self.now,
-            name_of=self.name_of,
+            name_of=self.session.name_of,
             submit=self.submit,
             refuse=self.refuse,
             continue_button=self.continue_button,
@@ -66,9 +72,6 @@ class AmunReScene(TableScene[View, Event, Table]):
             focus=self.focus,
         )
         self.step_view = self._new_step_view()
-
-    def table_of(self, view: View) -> Table:
-        return view.table
 
     def seconds_for(self, event: Event) -> float:
         if isinstance(event, events.BidPlaced) and event.before.bidder is not None:
@@ -79,15 +82,14 @@ class AmunReScene(TableScene[View, Event, Table]):
         return steps.cues_for(event, len(self.match.seats))
 
     def suggest(self, move: Move) -> None:
-        self._own_seat = move.seat
         self.focus.move_to(None)
         self.step_view.suggest(move)
 
     def wording(self, remark: Remark) -> str:
-        return wording(remark, self.name_of, province=cards.name_of)
+        return wording(remark, self.session.name_of, province=cards.name_of)
 
     def hint_refusal(self) -> str:
-        in_view = self._offering is not OfferView and self.on_couch
+        in_view = self._offering is not OfferView and self.session.on_couch
         secret = self.table.phase is Phase.OFFER and in_view
         return say("hint.would_show") if secret else super().hint_refusal()
 
@@ -104,7 +106,7 @@ class AmunReScene(TableScene[View, Event, Table]):
     def holds_for(self, event: Event) -> bool:
         if isinstance(event, events.OfferSealed):
             is_last = self.match.view(None).table.phase is not Phase.OFFER
-            return is_last and self._hands_shown and self.on_couch
+            return is_last and self._hands_shown and self.session.on_couch
         return isinstance(event, events.Flooded | events.KingdomScored)
 
     def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
@@ -116,41 +118,38 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     @property
     def layout(self) -> Layout:
-        focus = self._own_seat if self.actor is None else self.actor
-        return layout_for(self.screen.size, len(self.match.seats), focus, self.on_couch)
+        seats = self.actor, self.session.last_mover, *self.session.humans, 0
+        focus = next(seat for seat in seats if seat is not None)
+        return layout_for(self.screen.size, len(self.match.seats), focus, self.session.on_couch)
 
     def follow_timeline(self) -> None:
         """Keep the step's view for as long as the same decision or kind of event is shown."""
         if type(self.step_view) is not self._step_type or self.step_view.actor != self.actor:
             self.step_view = self._new_step_view()
 
-    def play(self, move: Move) -> None:
-        super().play(move)
-        if move.seat in self.humans:
-            self._own_seat = move.seat
-
     def forget_decision(self) -> None:
-        self._offering = self.hint.advice = None
+        self._offering = self.session.hint.advice = None
         self._hands_shown &= self.table.phase is Phase.OFFER
         self.step_view = self._new_step_view()
         self.focus.move_to(None)
 
-    def take_turns(self, bot_moves: list[Move]) -> None:
-        super().take_turns(bot_moves)
+    def take_turns(self, rival_moves: list[Move]) -> None:
+        super().take_turns(rival_moves)
         if super().actor is None:
             return
         if forced := next(filter(None, map(self._forced_move, self.match.waiting)), None):
-            self.play(forced)
-        elif self.on_couch and self.table.phase is Phase.OFFER and not self._offering:
-            if own_devices(self):
+            self.session.play(forced)
+        elif self.session.on_couch and self.table.phase is Phase.OFFER and not self._offering:
+            if own_devices(self.session):
                 self._hands_shown = False
-                self.push(OfferTogether(self))
+                self.push(OfferTogether(self.session))
             elif (seat := self.actor) is not None:
-                self.push(Curtain(self.context, self, seat, partial(self._lift_curtain, seat)))
+                lift = partial(self._lift_curtain, seat)
+                self.push(Curtain(self.session, self.skin, seat, lift))
 
     def make_phone_pane(self, seat: int) -> PhonePane | None:
         pane = phone.FOR_PHASE[self.table.phase]
-        return pane(self.canvas, seat, self.play, self.table, self.name_of)
+        return pane(self.canvas, seat, self.session.play, self.table, self.session.name_of)
 
     def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
         return partial(draw_hand, self.table, seat)
@@ -167,7 +166,9 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     def controls(self) -> Iterator[Widget]:
         yield from super().controls()
-        yield Button("log", self.layout.log, self._open_log, say("button.log"), "log", aside=True)
+        if self.session.policy.allows_log:
+            log = self.layout.log
+            yield Button("log", log, self._open_log, say("button.log"), "log", aside=True)
         costs = self.layout.costs
         yield Button("costs", costs, self._open_reference, say("amunre.costs"), "learn", aside=True)
         if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
@@ -178,21 +179,21 @@ class AmunReScene(TableScene[View, Event, Table]):
     def spots(self) -> Iterable[Spot]:
         return self.step_view.spots()
 
-    def first_focus(self) -> str | None:
+    def usual_focus(self) -> str | None:
         return self.step_view.first_focus() if self.actor is not None else None
 
     def claimed_actions(self) -> Collection[Action]:
         """Claim ACCEPT while things move, so that it skips and does not open the nearest panel."""
-        moving = self.timeline.animation and self.timeline.animation.progress < 1
+        moving = self.session.timeline.animation and self.session.timeline.animation.progress < 1
         return (Action.ACCEPT,) if moving else self.step_view.claimed_actions()
 
-    def tips(self) -> Iterable[Tip]:
+    def table_tips(self) -> Iterable[Tip]:
         if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
             yield from panel_tips(self.layout, self.table)
             yield from self.step_view.tips()
 
     def press(self, point: Vector2) -> None:
-        if self.timeline.animation:
+        if self.session.timeline.animation:
             super().press(point)
             self.input.pointer.cancel()  # the click that skips must not also act
         else:
@@ -212,8 +213,8 @@ class AmunReScene(TableScene[View, Event, Table]):
         self.step_view.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        step_view, layout, animation = self.step_view, self.layout, self.timeline.animation
-        draw_backdrop(canvas, self.scenery, step_view.scenery, self.now)
+        step_view, layout, animation = self.step_view, self.layout, self.session.timeline.animation
+        draw_backdrop(canvas, self.session.scenery, step_view.scenery, self.now)
         table = (
             animation.after
             if animation and isinstance(animation.event, events.Dealt)
@@ -233,8 +234,8 @@ class AmunReScene(TableScene[View, Event, Table]):
         step_view.draw(canvas)
         self._draw_prompt(canvas)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        layout, animation = self.layout, self.timeline.animation
+    def draw_overlays(self, canvas: Canvas) -> None:
+        layout, animation = self.layout, self.session.timeline.animation
         if self.step_view.shows_panels:
             point = layout.marker_point(self.table.pharaoh)
             if animation and isinstance(animation.event, events.PharaohChanged):
@@ -245,11 +246,13 @@ class AmunReScene(TableScene[View, Event, Table]):
                     -120,
                 )
             canvas.draw(panels.pharaoh_marker(52), point)
-            if self.reactions.seat in layout.small:
-                panel = layout.small[self.reactions.seat]
-                self.reactions.draw(canvas, FRect(panel.x + 68, panel.y + 4, panel.width - 74, 68))
+            if self.session.reactions.seat in layout.small:
+                panel = layout.small[self.session.reactions.seat]
+                self.session.reactions.draw(
+                    canvas, FRect(panel.x + 68, panel.y + 4, panel.width - 74, 68)
+                )
         self.step_view.draw_above(canvas)
-        if advice := self.hint.advice:
+        if advice := self.session.hint.advice:
             draw_marks(canvas, self.step_view.marks(advice.move))
         self.draw_hint(canvas, (layout.screen.centerx, 50))
         self.draw_signal(canvas, (layout.prompt.centerx, layout.prompt.centery - 8))
@@ -257,7 +260,7 @@ class AmunReScene(TableScene[View, Event, Table]):
     @property
     def _shows_hands(self) -> bool:
         due = self.table.phase is Phase.OFFER and not self._hands_shown
-        return due and self.on_couch and super().actor is not None
+        return due and self.session.on_couch and super().actor is not None
 
     def _begin_offers(self) -> None:
         self._hands_shown = True
@@ -268,7 +271,7 @@ class AmunReScene(TableScene[View, Event, Table]):
     def _step_type(self) -> type[StepView]:
         if self._shows_hands:
             return ShowHandsView
-        if animation := self.timeline.animation:
+        if animation := self.session.timeline.animation:
             if animation.held and isinstance(animation.event, events.OfferSealed):
                 return LookView
             return self._offering or steps.FOR_EVENT[type(animation.event)][0]
@@ -290,21 +293,21 @@ class AmunReScene(TableScene[View, Event, Table]):
         self.follow_timeline()
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        animation, table, seat = self.timeline.animation, self.table, self.actor
+        animation, table, seat = self.session.timeline.animation, self.table, self.actor
         if animation and isinstance(animation.event, events.Flooded) and animation.progress < 1:
             line = phrase("amunre.prompt.revealing")
         elif animation:
             seat, line = (
                 narration.subject(animation.event),
-                narration.describe(animation.event, animation.after, self.name_of),
+                narration.describe(animation.event, animation.after, self.session.name_of),
             )
         elif self._shows_hands:
             line = phrase("amunre.prompt.hands")
         elif seat is not None:
             line = self.step_view.prompt(seat)
         elif table.waiting:
-            seat = next(each for each in table.waiting if each not in self.humans)
-            line = phrase("amunre.prompt.waiting", name=self.name_of(seat))
+            seat = next(each for each in table.waiting if each not in self.session.humans)
+            line = phrase("amunre.prompt.waiting", name=self.session.name_of(seat))
         else:
             return
         room = self.layout.prompt
@@ -312,10 +315,14 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     def _open_log(self) -> None:
         # The log never runs ahead of the screen.
-        shown = self.match.history[: len(self.match.history) - max(0, len(self.timeline) - 1)]
+        shown = self.match.history[
+            : len(self.match.history) - max(0, len(self.session.timeline) - 1)
+        ]
 
         def lines() -> list[tuple[str, str]]:
-            told = list(narration.log_lines(shown, self.name_of, self.canvas.pictures.looks))
+            told = list(
+                narration.log_lines(shown, self.session.name_of, self.canvas.pictures.looks)
+            )
             return told or [(say("amunre.log.empty"), "#ffffff")]
 
         heading = partial(say, "amunre.log.heading")
@@ -325,4 +332,4 @@ class AmunReScene(TableScene[View, Event, Table]):
         self.push(Reference(self.context, self.table), fade=False)
 
     def _enlarge(self, seat: int) -> None:
-        self.push(CloseUp(self.context, self.table, seat, self.name_of(seat)), fade=False)
+        self.push(CloseUp(self.context, self.table, seat, self.session.name_of(seat)), fade=False)

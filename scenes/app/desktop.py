@@ -42,8 +42,8 @@ from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, Reco
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.pause import Pause
+from scenes.table.policy import PauseGame
 from scenes.table.replay import ReplayScene
-from scenes.table.scene import PauseGame
 
 log = logging.getLogger(__name__)
 
@@ -99,8 +99,8 @@ class DesktopApp(App):
                 stack.push(SettingsDialog(context, stack.top.skin))
             case routes.Rules(topic):
                 stack.push(rulebook_for(context, stack.ground, topic), fade=False)
-            case PauseGame(table):
-                stack.push(Pause(context, table), fade=False)
+            case PauseGame(session):
+                stack.push(Pause(context, session, stack.top.skin), fade=False)
             case PausePuzzle(scene):
                 stack.push(PuzzlePause(context, scene), fade=False)
             case routes.NewGame(config):
@@ -136,8 +136,13 @@ class DesktopApp(App):
         self.match = match
         self._remember_devices()
         self.data.start_autosave(match, lock)
-        if seats := table.humans if self.leaves_seats_to_phones else self._seats_of_silent_phones():
-            self.stack.push(PhonesDialog(self.context, table.skin, table, seats), fade=False)
+        session = table.session
+        if (
+            seats := session.humans
+            if self.leaves_seats_to_phones
+            else self._seats_of_silent_phones()
+        ):
+            self.stack.push(PhonesDialog(self.context, table.skin, session, seats), fade=False)
         self.leaves_seats_to_phones = False
 
     def show(self, opened: OpenedRecord, replay: bool = False) -> None:

@@ -6,18 +6,20 @@ from functools import cached_property
 from game.base.errors import DataError
 from game.core.seats import Seat, SeatKind
 from game.match.match import AnyMatch, fresh_seed
+from game.match.table_access import TableAccess
 from game.puzzles.packs import Pack
 from game.solo.achievements import IN_A_GAME, ON_THE_JOURNEY, OVER_TIME, Performance, award
 from game.solo.journey.loading import load_journey
 from game.solo.journey.progress import Progress, record_contest
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
 from game.solo.results import RatingChange, record_game
+from scenes.app.screens import SCREENS
 from scenes.draw.art import check_image
 from scenes.solo.achievements_page import AchievementsPage
 from scenes.solo.announcements import Announcements
 from scenes.solo.journey import JourneyScene
 from scenes.solo.player_page import BestsPage
-from scenes.solo.position import POSITION_TABLES
+from scenes.solo.position import PositionPolicy
 from scenes.solo.rated_run import RatedRunScene
 from scenes.solo.results_page import ResultsPage
 from scenes.stack import routes
@@ -61,7 +63,9 @@ class SoloRoutes:
             case Problem() as problem:
                 position = problem.open()
                 position.seat_player(player.shown_name, player.portrait)
-                return POSITION_TABLES[problem.goal.kind.game](self._context, stop_id, position)
+                table = SCREENS[problem.goal.kind.game].table
+                policy = PositionPolicy(stop_id, position)
+                return table(self._context, TableAccess(position.match), policy)
             case Contest() as contest:
                 seat = Seat(player.shown_name, SeatKind.HUMAN, portrait=player.portrait)
                 return contest.deal(seat, stop_id, fresh_seed())

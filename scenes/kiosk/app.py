@@ -48,7 +48,7 @@ from scenes.learn.coach import Coach
 from scenes.learn.help import rulebook_for
 from scenes.stack.routes import GameOver, Route, Rules, TimeAttackOver, Title
 from scenes.stack.scene import IdleLimit, Scene
-from scenes.table.scene import PauseGame
+from scenes.table.policy import PauseGame
 
 log = logging.getLogger(__name__)
 

@@ -35,6 +35,7 @@ from scenes.menus.title_art import draw_logo
 from scenes.puzzles import hourglass
 from scenes.puzzles.benches import bench_for
 from scenes.puzzles.layout import Layout
+from scenes.table.policy import Watching
 
 _DEMONSTRATED_GRADE = 3
 _LOOKING_SECONDS = 1.2  # at a puzzle before its first piece moves
@@ -190,8 +191,8 @@ class TableDemo(AttractScene):
     def __init__(self, context: KioskContext, demo_game: DemoGame) -> None:
         super().__init__(context)
         self._demo_game = demo_game
-        self.table = SCREENS[demo_game.match.game.name].table(context, TableAccess(demo_game.match))
-        self.table.watching = True
+        make_table = SCREENS[demo_game.match.game.name].table
+        self.table = make_table(context, TableAccess(demo_game.match), Watching())
         self._pause = 0.0
 
     def arrange(self) -> None:
@@ -199,17 +200,19 @@ class TableDemo(AttractScene):
 
     @property
     def finished(self) -> bool:
-        return not self.table.timeline.animation and (super().finished or self.table.match.over)
+        return not self.table.session.timeline.animation and (
+            super().finished or self.table.match.over
+        )
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
-        animation = self.table.timeline.animation
+        animation = self.table.session.timeline.animation
         self._pause = 0 if animation else self._pause + seconds
         if animation and animation.elapsed > animation.seconds + _READING_SECONDS:
-            self.table.dismiss()
+            self.table.session.dismiss()
         ready = self._pause > _MOVE_PAUSE_SECONDS and not self.finished
         if ready and (move := self._demo_game.next_move()):
-            self.table.play(move)
+            self.table.session.play(move)
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

@@ -22,6 +22,7 @@ from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import EndRun, Play
 from scenes.kiosk.untimed import FamilyScene, UntimedScene
 from scenes.stack.scene import Scene
+from scenes.table.policy import Unranked
 
 
 class ModeRun(ABC):
@@ -127,9 +128,8 @@ class BoardGameRun(ModeRun):
         super().__init__(context, play)
         level, seats = context.store.config.bots[play.mode], [each.seat for each in self.players]
         self.match = match_config_for(play.mode, level, seats).deal(context.levels, fresh_seed())
-        self._table = SCREENS[self.match.game.name].table(context, TableAccess(self.match))
-        self._table.help_is_unranked = True
-        self.scene = self._table
+        table = SCREENS[self.match.game.name].table(context, TableAccess(self.match), Unranked())
+        self.scene, self._session = table, table.session
         self._seconds = 0.0
 
     @property
@@ -145,10 +145,10 @@ class BoardGameRun(ModeRun):
         limit = LAST_ROUND_SECONDS.get(self.mode)
         if limit and self._seconds >= limit and self.last_round is None:
             self.last_round = self.match.round
-        if self._is_out_of_time and not self._table.timeline.animation:
+        if self._is_out_of_time and not self._session.timeline.animation:
             self.context.go(EndRun())
 
     def outcomes(self) -> list[Outcome]:
-        assisted, late = self._table.assisted, self._is_out_of_time
+        assisted, late = self._session.assisted, self._is_out_of_time
         seats = range(len(self.players))
         return [match_outcome(self.mode, self.match, seat, assisted, late) for seat in seats]

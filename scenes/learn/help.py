@@ -14,7 +14,8 @@ from scenes.stack.scene import Scene
 from scenes.table.curtain import Curtain
 from scenes.table.replay import ReplayScene
 from scenes.table.results import ResultsScene
-from scenes.table.scene import AnyTableScene, TableScene
+from scenes.table.scene import TableScene
+from scenes.table.session import AnySession
 from scenes.table.setup import SetupScene
 
 # While one of these events is animated, the screen shows its topic and not the table's phase.
@@ -44,10 +45,9 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
             return f"puzzles.{bench.puzzle.kind}", numbers
         case PuzzleScene(mode=mode):
             return f"arcade.{_PAGE_OF_MODE.get(mode, mode)}", numbers
-        case TableScene():
-            return _step_of(scene), numbers.at_table(scene.table, _reader(scene))
-        case ReplayScene(table=table) | Curtain(host=table) | OfferTogether(host=table):
-            return _situation(table, numbers)
+        case TableScene() | ReplayScene() | Curtain() | OfferTogether():
+            session = scene.session
+            return _step_of(session), numbers.at_table(session.table, _reader(session))
         case ResultsScene(match=match):
             return f"{match.game.name}.score", numbers.at_table(match.view(None).table, 0)
         case SetupScene():
@@ -55,12 +55,12 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
     return scene.help_topic, numbers
 
 
-def _step_of(scene: AnyTableScene) -> str:
-    animation, phase = scene.timeline.animation, scene.table.phase
+def _step_of(session: AnySession) -> str:
+    animation, phase = session.timeline.animation, session.table.phase
     step = _STEP_OF_EVENT.get(type(animation.event), phase) if animation else phase
-    return f"{scene.match.game}.{step}"
+    return f"{session.match.game}.{step}"
 
 
-def _reader(scene: AnyTableScene) -> int:
+def _reader(session: AnySession) -> int:
     """Return the seat whose colour and hourglass time the rules should show."""
-    return next(iter(scene.humans), 0) if scene.actor is None else scene.actor
+    return next(iter(session.humans), 0) if session.actor is None else session.actor

@@ -1,120 +1,83 @@
 """A game's real table, set to a position with a goal."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
+from concurrent.futures import Future
 from functools import partial
-from typing import Any
 
-from pygame.typing import Point
-
+from game.base.errors import IllegalMoveError
 from game.base.text import say
 from game.core.advice import Advice, Remark
 from game.core.move import Move
-from game.match.table_access import TableAccess
 from game.solo.journey.position import Position
 from game.solo.journey.progress import record_position
 from scenes import sound
-from scenes.amunre.scene import AmunReScene
 from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import paragraph
-from scenes.enigma.table.scene import EnigmaScene
 from scenes.kit.controls import Button, Style, Widget
+from scenes.kit.skin import LAPIS
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Dialog, MenuEntry, PauseMenu
-from scenes.table.hint import banner
-from scenes.table.scene import TableScene
+from scenes.stack.dialogs import Dialog
+from scenes.stack.routes import Route
+from scenes.stack.scene import Push
+from scenes.table.policy import TablePolicy
+from scenes.table.session import AnySession
 
 
-class PositionTable(TableScene[Any, Any, Any]):
-    """List it before a game's table among the bases. Its rivals play the best defence."""
+class PositionPolicy(TablePolicy):
+    """The rivals play the best defence, and the table ends with the verdict on the goal."""
 
-    def __init__(self, context: Context, stop_id: str, position: Position) -> None:
-        self.position, self.stop_id = position, stop_id
-        super().__init__(context, TableAccess(position.match))
+    allows_undo = allows_new_players = False
+    way_out = routes.Journey()
+    way_out_label = "journey.to_map"
 
-    @property
-    def shows_banner(self) -> bool:
-        return True
+    def __init__(self, stop_id: str, position: Position) -> None:
+        self.stop_id = stop_id
+        self.position = position
 
-    def bot_moves(self) -> list[Move] | None:
-        """Ask no bot, since `take_turns` moves for the rivals."""
-        return [] if self.position.verdict is None else None
+    def goal(self) -> str:
+        return self.position.goal.text
 
-    def take_turns(self, bot_moves: list[Move]) -> None:
-        if self.position.seat in self.match.waiting:
-            super().take_turns([])
-        elif self.is_rested:
-            self.play(self.position.defence())
+    def restart_warning(self, session: AnySession) -> str:
+        return ""
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        verdict = self.position.verdict
-        if verdict is not None and not self.timeline.animation and self.is_top:
-            stars = record_position(self.context.history, self.stop_id, verdict, self.assisted)
-            sound.play(Cue.WIN if verdict else Cue.FAIL)
-            self.push(VerdictDialog(self, stars))
+    def restart(self, session: AnySession) -> Route:
+        return routes.PlayStop(self.stop_id)
 
-    def controls(self) -> Iterator[Widget]:
-        return (each for each in super().controls() if each.name != "undo")
+    def rival_moves(self, session: AnySession) -> list[Move] | None:
+        if self.position.seat in session.match.waiting:
+            return []
+        is_due = session.is_rested and not self.is_finished(session)
+        return [self.position.defence()] if is_due else None
 
-    def ask_for_hint(self) -> None:
+    def advise(self, session: AnySession, seat: int) -> Future[Advice | None]:
         if (move := next(self.position.solutions(), None)) is None:
-            self.refuse(say("journey.out_of_reach"))
-            return
-        record_position(self.context.history, self.stop_id, is_met=False, helped=True)
-        self.show_advice(Advice(move, Remark("journey.hint"), Remark("journey.hint_costs")))
+            raise IllegalMoveError("journey.out_of_reach")
+        record_position(session.context.history, self.stop_id, is_met=False, helped=True)
+        answer: Future[Advice | None] = Future()
+        answer.set_result(Advice(move, Remark("journey.hint"), Remark("journey.hint_costs")))
+        return answer
 
-    def draw_hint(self, canvas: Canvas, at: Point) -> None:
-        """Show the goal where a hint would be."""
-        if self.hint.advice:
-            super().draw_hint(canvas, at)
-        else:
-            canvas.draw(
-                banner(self.skin, self.position.goal.text, say("journey.goal"), "journey"), at
-            )
+    def is_finished(self, session: AnySession) -> bool:
+        return self.position.verdict is not None
 
-    def finish(self) -> None:
-        """Show no results when the move ends the game, since the verdict follows."""
-
-    def back(self) -> None:
-        self.push(PositionPause(self), fade=False)
-
-
-class EnigmaPosition(PositionTable, EnigmaScene):
-    pass
-
-
-class AmunRePosition(PositionTable, AmunReScene):
-    pass
-
-
-POSITION_TABLES: dict[str, Callable[[Context, str, Position], PositionTable]] = {
-    "enigma": EnigmaPosition,
-    "amunre": AmunRePosition,
-}
-
-
-class PositionPause(PauseMenu):
-    def __init__(self, table: PositionTable) -> None:
-        self._stop_id = table.stop_id
-        super().__init__(table.context, table.skin)
-
-    def more_entries(self) -> Iterable[MenuEntry]:
-        again, leave = routes.PlayStop(self._stop_id), routes.Journey()
-        yield MenuEntry("again", say("arcade.level.again"), "reset", partial(self.go, again))
-        yield MenuEntry("leave", say("journey.to_map"), "back", partial(self.go, leave))
+    def finish(self, session: AnySession) -> None:
+        context, is_met = session.context, bool(self.position.verdict)
+        stars = record_position(context.history, self.stop_id, is_met, session.assisted)
+        sound.play(Cue.WIN if is_met else Cue.FAIL)
+        context.go(Push(VerdictDialog(context, self, stars)))
 
 
 class VerdictDialog(Dialog):
     size = (900, 520)
 
-    def __init__(self, table: PositionTable, stars: int) -> None:
+    def __init__(self, context: Context, policy: PositionPolicy, stars: int) -> None:
         heading = partial(say, "journey.met" if stars else "journey.missed")
-        super().__init__(table.context, table.skin, heading)
+        super().__init__(context, LAPIS, heading)
         self.stars = stars
-        self._stop_id, self._goal = table.stop_id, table.position.goal
+        self._stop_id, self._goal = policy.stop_id, policy.position.goal
 
     def controls(self) -> Iterable[Widget]:
         left, right = self.footer_pair(820)

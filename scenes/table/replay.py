@@ -22,6 +22,7 @@ from scenes.kit.skin import GILT
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
+from scenes.table.policy import Watching
 from scenes.table.scene import MakeTable
 
 BAR_HEIGHT = 104
@@ -49,8 +50,8 @@ class ReplayScene(Scene):
         self._clocks = record.clocks
         self._finished = whole.over
         self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
-        self.table = make_table(context, TableAccess(self.match))
-        self.table.watching = True
+        self.table = make_table(context, TableAccess(self.match), Watching())
+        self.session = self.table.session
         self.skin, self.music = self.table.skin, self.table.music
         self.looks = self.table.looks
         self._scrubbing = False
@@ -71,10 +72,10 @@ class ReplayScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
-        animation = self.table.timeline.animation
+        animation = self.session.timeline.animation
         self._idle_seconds = 0 if animation else self._idle_seconds + seconds
         if self.playing and animation and animation.elapsed > animation.seconds + _READING_SECONDS:
-            self.table.dismiss()
+            self.session.dismiss()
         elif self.playing and self._idle_seconds > _PAUSE_SECONDS:
             self._advance()
 
@@ -108,9 +109,9 @@ class ReplayScene(Scene):
         self.match.rewind(length)
         for move in self._moves[self.match.length : length]:
             self.match.play(move)
-        self.table.catch_up()
+        self.session.catch_up()
         if self._entry and self._entry.moment.number == length:
-            self.table.show_advice(self._entry.advice)
+            self.session.show_advice(self._entry.advice)
 
     def press(self, point: Vector2) -> None:
         self._scrubbing = self.track.inflate(48, 32).collidepoint(point)
@@ -190,7 +191,7 @@ class ReplayScene(Scene):
     def _advance(self) -> None:
         self._idle_seconds = 0
         if self.match.length < len(self._moves):
-            self.table.play(self._moves[self.match.length])
+            self.session.play(self._moves[self.match.length])
         else:
             self.playing = False
 

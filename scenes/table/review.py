@@ -68,7 +68,7 @@ class ReviewScene(Scene):
 
     def controls(self) -> Iterable[Control]:
         for seat, rect in self._tabs.items():
-            name = self._table.name_of(seat)
+            name = self._table.session.name_of(seat)
             yield choice(
                 f"seat-{seat}", rect, name, seat == self.seat, partial(self._select_seat, seat)
             )
@@ -81,7 +81,7 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page, (chart, decisions) = self._page, self._panels
-        draw_backdrop(canvas, self._table.scenery, ("backdrop",), self.now)
+        draw_backdrop(canvas, self._table.session.scenery, ("backdrop",), self.now)
         for rect, key in ((chart, "scores"), (decisions, "decisions")):
             canvas.draw(panel(self.skin, rect.size, ornate=True), rect.center)
             heading = words(say(f"review.{key}"), 44, METAL, self.skin.heading, rect.width - 120)

@@ -76,7 +76,7 @@ def auction(rig):
 
 
 def flood(rig):
-    timeline = rig.sit_down(played("amunre", 5, _second_offering)).timeline
+    timeline = rig.sit_down(played("amunre", 5, _second_offering)).session.timeline
     rig.driver.wait_until(
         lambda: timeline.animation and isinstance(timeline.animation.event, Flooded), 0.1
     )

@@ -25,7 +25,7 @@ def finish_quickly(driver):
     match = driver.match
     while not match.over:
         match.play(match.move_request(match.waiting[0]).quick_answer())
-    driver.scene.catch_up()
+    driver.scene.session.catch_up()
     driver.wait(2)
     driver.wait(2)
     return driver.scene
@@ -41,7 +41,7 @@ def test_a_new_player_is_seated_and_rated_against_a_chosen_opponent(driver):
         ("Bora", "human"),
         ("Zahir", "3"),
     ]
-    assert driver.scene.reactions.text == "Let us talk business."
+    assert driver.scene.session.reactions.text == "Let us talk business."
     (change,) = finish_quickly(driver).ratings.values()
     page = go(driver, "title", "player")
     assert (page.ratings["amunre"], page.wins[Opponent.CAMEL][1].played) == ([change.after], 1)
@@ -86,7 +86,7 @@ def play_position(driver, choose):
     table = driver.scene
     while not isinstance(driver.scene, VerdictDialog):
         if table.actor is not None:
-            hands.make_move(driver, choose(table.position))
+            hands.make_move(driver, choose(table.session.policy.position))
         driver.wait(1)
     driver.wait()
     return driver.scene.stars

@@ -39,7 +39,7 @@ def test_a_hint_readies_hards_move_in_amun_re(driver, phase):
     expected, made = hards_move(match, 0), match.length
     driver.click("hint")
     assert match.length == made
-    assert driver.scene.assisted
+    assert driver.scene.session.assisted
     if phase in ("hand", "offer"):  # a click on a hinted card leaves it selected
         driver.click(f"gold-{max(expected.gold)}")
         assert driver.scene.step_view.picking.picked == expected.gold
@@ -50,7 +50,7 @@ def test_a_hint_readies_hards_move_in_amun_re(driver, phase):
     driver.scene.input.navigation.in_use = True
     driver.key(pygame.K_RETURN)
     assert match.record.moves[made] == expected.to_json()
-    assert driver.scene.hint.advice is None
+    assert driver.scene.session.hint.advice is None
 
 
 @pytest.mark.parametrize(("phase", "button"), [("choose", None), ("lay", "confirm")])
@@ -59,7 +59,7 @@ def test_a_hint_readies_its_move_in_enigma(driver, phase, button):
     hands.play_until_turn(driver, phase)
     made = match.length
     driver.click("hint")
-    advice = driver.scene.hint.advice
+    advice = driver.scene.session.hint.advice
     assert advice == match.advice_request(0).answer()
     driver.click(button or advice.move.chamber)
     assert match.record.moves[made] == advice.move.to_json()
@@ -72,8 +72,8 @@ def test_there_is_no_hint_while_others_watch_an_offering(driver):
     driver.click("hint")
     driver.key(pygame.K_h)
     driver.wait()
-    assert driver.scene.hint.advice is None
-    assert not driver.scene.assisted
+    assert driver.scene.session.hint.advice is None
+    assert not driver.scene.session.assisted
 
 
 @pytest.mark.parametrize("way", ["undo", "menu"])
@@ -103,10 +103,10 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
         driver.click(f"lesson-{index}")
         assert isinstance(driver.scene, ReplayScene)
         assert driver.scene.match.length == moment.number
-        assert driver.scene.table.hint.advice == advice
+        assert driver.scene.session.hint.advice == advice
         assert advice.move.to_json() != played.to_json() == match.record.moves[moment.number]
         driver.click("next")
-        assert driver.scene.table.hint.advice is None
+        assert driver.scene.session.hint.advice is None
         driver.click("back")
         assert driver.scene is review
 

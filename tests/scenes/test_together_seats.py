@@ -36,8 +36,8 @@ def play_until(driver, condition):
     """Make the bots' moves for the humans, until the condition holds."""
     while not condition():
         request = driver.match.move_request(driver.match.waiting[0])
-        driver.scene.play(replace(request, level=SeatKind.EASY).answer())
-        driver.scene.catch_up()
+        driver.scene.session.play(replace(request, level=SeatKind.EASY).answer())
+        driver.scene.session.catch_up()
 
 
 def test_listed_devices_go_to_the_human_seats_in_order():

@@ -33,19 +33,19 @@ from scenes.kit.controls import Button, Control, around, split_left, split_top
 from scenes.sound import Cue
 from scenes.stack.phone_pane import OnPhone, Standby
 from scenes.stack.scene import Scene
-from scenes.table.scene import TableScene
+from scenes.table.session import TableSession
 
-Host = TableScene[View, Event, Table]
+AmunReSession = TableSession[View, Event, Table]
 _BOARD_HEIGHT = 392
 
 
-def own_devices(host: Host) -> dict[int, Device]:
+def own_devices(session: AmunReSession) -> dict[int, Device]:
     """Return the device of each human who still has to offer, and shares it with nobody.
 
     A phone that is away is waited for, since phones sleep all the time.
     """
-    seating = host.context.window.seating
-    held = {seat: seating.device_of(seat) for seat in host.humans}
+    seating = session.context.window.seating
+    held = {seat: seating.device_of(seat) for seat in session.humans}
     holders = Counter(held.values())
     return {
         seat: device
@@ -53,16 +53,18 @@ def own_devices(host: Host) -> dict[int, Device]:
         if device
         and holders[device] == 1
         and (is_phone(device) or not seating.is_unplugged(device))
-        if seat in host.match.waiting
+        if seat in session.match.waiting
     }
 
 
 class OfferTogether(Scene):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host.context)
-        self.host = host
-        self._table = host.table
-        self._panes = [self._new_pane(seat, device) for seat, device in own_devices(host).items()]
+    def __init__(self, session: AmunReSession) -> None:
+        super().__init__(session.context)
+        self.session = session
+        self._table = session.table
+        self._panes = [
+            self._new_pane(seat, device) for seat, device in own_devices(session).items()
+        ]
         self._phone_panes = {
             corner: self._new_phone_pane(corner)
             for corner in self._panes
@@ -85,7 +87,7 @@ class OfferTogether(Scene):
     def update(self, seconds: float) -> None:
         """Close once a seat or a device has changed hands, so that the table decides anew."""
         choosing = {p.offerer.seat: p.offerer.device for p in self._panes if not p.sealed}
-        if choosing != own_devices(self.host):
+        if choosing != own_devices(self.session):
             self.close()
 
     def controls(self) -> Iterator[Control]:
@@ -102,7 +104,7 @@ class OfferTogether(Scene):
         self._answer_by_mouse(False)
 
     def back(self) -> None:
-        self.host.back()
+        self.session.pause()
 
     def lose_focus(self) -> None:
         self.back()
@@ -114,7 +116,7 @@ class OfferTogether(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         table, bar = self._table, self._bar
-        draw_backdrop(canvas, self.host.scenery, ("backdrop",), self.now)
+        draw_backdrop(canvas, self.session.scenery, ("backdrop",), self.now)
         top = chrome.top_bar(self.screen.width, table.kingdom, "offering", 0, self.is_tall)
         canvas.draw(top, (0, 0), "topleft")
         height = boards.hands_height(len(table.estates), 72)
@@ -123,7 +125,7 @@ class OfferTogether(Scene):
             around(middle, (bar.width, height + 12 + _BOARD_HEIGHT)), height, 12
         )
         favours, gauge = split_left(rest, rest.width - 372, 12)
-        boards.draw_hands(canvas, hands, table, self.host.match.seats)
+        boards.draw_hands(canvas, hands, table, self.session.match.seats)
         boards.draw_favours(canvas, favours, len(table.estates))
         nile.draw_gauge(canvas, gauge, table.flood, 0, self.now)
         key = "phones.offering" if len(self._phone_panes) == len(self._panes) else "together.prompt"
@@ -149,7 +151,9 @@ class OfferTogether(Scene):
 
     def _new_pane(self, seat: int, device: Device) -> OfferPane:
         hand, seal = self._table.estates[seat].hand, partial(self._seal, seat)
-        offerer = Offerer(seat, self.host.name_of(seat), hand, device, seal, self.back, self.help)
+        offerer = Offerer(
+            seat, self.session.name_of(seat), hand, device, seal, self.back, self.help
+        )
         if is_phone(device):
             return PhoneCorner(
                 offerer, self.canvas, partial(self.context.window.seating.is_unplugged, device)
@@ -161,15 +165,17 @@ class OfferTogether(Scene):
             assert isinstance(move, Offer)
             corner.seal(move.gold)
 
-        return OfferingPane(self.canvas, corner.offerer.seat, seal, self._table, self.host.name_of)
+        return OfferingPane(
+            self.canvas, corner.offerer.seat, seal, self._table, self.session.name_of
+        )
 
     def _seal(self, seat: int, offer: Cards) -> None:
-        self.host.play(Offer(seat, offer))
+        self.session.play(Offer(seat, offer))
         if all(pane.sealed for pane in self._panes):
             self.close()
         else:
             sound.play(Cue.SEAL)
-            self.host.catch_up()
+            self.session.catch_up()
 
     def _answer_by_mouse(self, offered: bool) -> None:
         """Count a click outside the mouse's pane too, since a covered mouse drifts."""

@@ -22,7 +22,7 @@ from scenes.draw.motion import ease, progress_between
 from scenes.input.devices import is_phone
 from scenes.puzzles.benches import AnyBench
 from scenes.sound import Ambience, Cue, Music
-from scenes.table.scene import TableScene
+from scenes.table.session import TableSession
 
 COUNTDOWN_SECONDS = 3
 LOOK_SECONDS = 1.2  # for which a lost puzzle stays as the player left it
@@ -32,7 +32,7 @@ _SAVED_AHEAD_MS = 1000
 # Once the humans are done, the clock runs true for a moment, hurries to the end, and rests there.
 _HURRY_FROM, _HURRY_UNTIL, _LEAVE_AT = 0.9, 2.4, 3.2
 
-EnigmaTable = TableScene[View, Event, Table]
+EnigmaTable = TableSession[View, Event, Table]
 
 
 class RacePhase(Enum):

@@ -110,7 +110,7 @@ class RaceScene(BenchScene):
         self.input.tips.clear()
 
     def pause(self) -> None:
-        self.host.back()
+        self.host.pause()
 
     def lose_focus(self) -> None:
         if self.live_race.without_pad:

@@ -46,7 +46,7 @@ class LostPad(Dialog):
 
     def back(self) -> None:
         self.close()
-        self._live_race.host.back()
+        self._live_race.host.pause()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -46,7 +46,7 @@ class LostPhone(Dialog):
         return None if (seat := host.seat_of(phone)) is None else Standby(text, seat)
 
     def back(self) -> None:
-        self._live_race.host.back()
+        self._live_race.host.pause()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -59,4 +59,4 @@ class LostPhone(Dialog):
         canvas.draw(text_block(message, 30, right.size), right.center)
 
     def _edit_seats(self) -> None:
-        self.push(Seats(self.context, self._live_race.host))
+        self.push(Seats(self.context, self._live_race.host, self.skin))

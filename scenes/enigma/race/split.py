@@ -78,7 +78,7 @@ class SplitRaceScene(Scene):
         return [Button("menu", self._menu, self.back, icon="menu", aside=True)]
 
     def back(self) -> None:
-        self.live_race.host.back()
+        self.live_race.host.pause()
 
     def lose_focus(self) -> None:
         if self.live_race.without_pad:

@@ -1,6 +1,6 @@
 """Enigma's table: choosing chambers and laying tiles. The race has a scene of its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -19,7 +19,7 @@ from scenes.enigma import move_picture
 from scenes.enigma.map.lighting import claimed_systems
 from scenes.enigma.map.map_view import MapView
 from scenes.enigma.race import photo_finish
-from scenes.enigma.race.live import LiveRace, next_runners
+from scenes.enigma.race.live import EnigmaTable, LiveRace, next_runners
 from scenes.enigma.race.lone import RaceScene
 from scenes.enigma.race.split import SplitRaceScene
 from scenes.enigma.table import animations, lay_controls
@@ -37,9 +37,13 @@ from scenes.puzzles.benches import AnyBench, bench_for
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import PhonePane
+from scenes.stack.scene import Scene
+from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
-from scenes.table.scene import TableScene
+from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
+
+MakeRace = Callable[[Context, EnigmaTable, RaceClock, AnyBench], Scene]
 
 _ZOOM_STEP = 1.25
 
@@ -55,9 +59,17 @@ class EnigmaScene(TableScene[View, Event, Table]):
     skin = BRASS
     music = Music.ENIGMA
 
-    def __init__(self, context: Context, match: TableAccess[View, Event, Table]) -> None:
-        super().__init__(context, match)
-        self.map = MapView(self.scenery.effects.get("energy"))
+    def __init__(
+        self,
+        context: Context,
+        match: TableAccess[View, Event, Table],
+        policy: TablePolicy | None = None,
+        guidance: Guidance | None = None,
+        make_race: MakeRace = RaceScene,
+    ) -> None:
+        super().__init__(context, match, policy, guidance)
+        self._make_race = make_race
+        self.map = MapView(self.session.scenery.effects.get("energy"))
         self.lay: LayControls | None = None
         self._pressed_at: Vector2 | None = None
         self._carrying = False
@@ -66,9 +78,6 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def arrange(self) -> None:
         self.layout = TableLayout(self.screen, len(self.match.seats))
         self._aim_camera(60)
-
-    def table_of(self, view: View) -> Table:
-        return view.table
 
     def seconds_for(self, event: Event) -> float:
         return photo_finish.SECONDS if self.holds_for(event) else animations.seconds_for(event)
@@ -93,50 +102,49 @@ class EnigmaScene(TableScene[View, Event, Table]):
 
     def holds_for(self, event: Event) -> bool:
         """Hold a race's end for the photo finish, unless a lone human has just watched it all."""
-        return isinstance(event, RaceEnded) and len(self.humans) != 1
+        return isinstance(event, RaceEnded) and len(self.session.humans) != 1
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.lay is None and self.actor is not None and self.table.phase is Phase.LAY:
             self._begin_laying(self.actor)
         self._aim_camera(60 if self.settings.reduced_motion else seconds)
-        self.map.pointed_at = self._link_at_pointer()
+        is_led = self.guidance is not None and self.guidance.is_instructing
+        # A lit system would mark other squares than a tutorial's hand does.
+        self.map.pointed_at = None if is_led else self._link_at_pointer()
 
     def forget_decision(self) -> None:
         self.lay = None
         self.map.camera.fit()
 
-    def take_turns(self, bot_moves: list[Move]) -> None:
+    def take_turns(self, rival_moves: list[Move]) -> None:
         racers = [seat for seat in self.table.order if seat in self.match.waiting]
-        racers = [seat for seat in racers if seat in self.humans]
+        racers = [seat for seat in racers if seat in self.session.humans]
         if self.table.phase is not Phase.RACE or not racers:
-            super().take_turns(bot_moves)
+            super().take_turns(rival_moves)
             return
-        seats = next_runners(self, racers)
+        seats = next_runners(self.session, racers)
         later = [seat for seat in racers if seat not in seats]
-        race_clock = RaceClock(self.table, seats, bot_moves, later)
+        race_clock = RaceClock(self.table, seats, rival_moves, later)
         benches = [self._bench_of(seat) for seat in seats]
         if len(seats) == 1 and not is_phone(self.context.window.seating.device_of(seats[0])):
-            self.push(self.make_race(race_clock, *benches))
+            self.push(self._make_race(self.context, self.session, race_clock, *benches))
         else:
-            self.push(SplitRaceScene(self.context, LiveRace(self, race_clock, benches)))
+            self.push(SplitRaceScene(self.context, LiveRace(self.session, race_clock, benches)))
 
     def make_phone_pane(self, seat: int) -> PhonePane | None:
-        name, table = self.name_of(seat), self.table
+        name, table = self.session.name_of(seat), self.table
         if table.phase is Phase.CHOOSE:
-            return ChoosePane(self.canvas, seat, self.play, name, table, self.match.seats)
+            return ChoosePane(self.canvas, seat, self.session.play, name, table, self.match.seats)
         if table.phase is Phase.LAY:
             draft = (self.lay or self._begin_laying(seat)).draft
-            return LayPane(self.canvas, self.play, name, draft)
+            return LayPane(self.canvas, self.session.play, name, draft)
         return None
 
     def _bench_of(self, seat: int) -> AnyBench:
         puzzle = self.match.view(seat).puzzle
         assert puzzle
         return bench_for(puzzle, self.refuse)
-
-    def make_race(self, race_clock: RaceClock, bench: AnyBench) -> RaceScene:
-        return RaceScene(self.context, self, race_clock, bench)
 
     def controls(self) -> Iterator[Widget]:
         yield from super().controls()
@@ -153,7 +161,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
             place = FRect(layout.map.right - 166 + 72 * index, layout.map.bottom - 90, 64, 64)
             yield Button(name, place, action, icon=icon, aside=True)
         yield from self._view_button()
-        if self.lay and not self.watching:
+        if self.lay and not self.session.policy.watching:
             yield from self.lay.controls(layout)
         elif self.actor is not None and self.table.phase is Phase.CHOOSE:
             for name, rect in self.chamber_rects().items():
@@ -166,13 +174,13 @@ class EnigmaScene(TableScene[View, Event, Table]):
                 rect = around(point, (camera.tile_size,) * 2)
                 yield Spot(_spot_name(square), rect, partial(self._try_square, point))
 
-    def tips(self) -> Iterable[Tip]:
+    def table_tips(self) -> Iterable[Tip]:
         if self.finishing:
             return
         table, layout = self.table, self.layout
-        yield from table_tips(table, layout.players, self.chamber_rects(), self.name_of)
+        yield from table_tips(table, layout.players, self.chamber_rects(), self.session.name_of)
         if link := self._link_at_pointer():
-            yield system_tip(table, self.map, link, layout.map, self.name_of)
+            yield system_tip(table, self.map, link, layout.map, self.session.name_of)
 
     def press(self, point: Vector2) -> None:
         super().press(point)
@@ -223,15 +231,15 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def draw(self, canvas: Canvas) -> None:
         self._art().draw(canvas)
 
-    def draw_above(self, canvas: Canvas) -> None:
+    def draw_overlays(self, canvas: Canvas) -> None:
         art, area = self._art(), self.layout.map
         self.draw_signal(canvas, (area.centerx, area.y + 96))
         art.draw_hint_marks(canvas)
         self.draw_hint(canvas, art.hint_point)
         art.draw_moving_parts(canvas)
-        if self.reactions.seat is not None:
-            panel = self.layout.players[self.reactions.seat]
-            self.reactions.draw(canvas, FRect(panel.x + 96, panel.y + 12, 264, 84))
+        if self.session.reactions.seat is not None:
+            panel = self.layout.players[self.session.reactions.seat]
+            self.session.reactions.draw(canvas, FRect(panel.x + 96, panel.y + 12, 264, 84))
 
     def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
         move_picture.draw_move(canvas, area, view.table, move)
@@ -239,24 +247,24 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def _art(self) -> TableArt:
         return TableArt(
             layout=self.layout,
-            scenery=self.scenery,
+            scenery=self.session.scenery,
             now=self.now,
             map=self.map,
             lay=self.lay,
             table=self.table,
-            animation=self.timeline.animation,
+            animation=self.session.timeline.animation,
             history=self.match.history,
             seats=self.match.seats,
-            humans=self.humans,
+            humans=self.session.humans,
             actor=self.actor,
-            advice=self.hint.advice,
-            name_of=self.name_of,
+            advice=self.session.hint.advice,
+            name_of=self.session.name_of,
             chamber_rects=self.chamber_rects(),
         )
 
     @property
     def finishing(self) -> bool:
-        return self.timeline.animation is not None and self.timeline.animation.held
+        return self.session.timeline.animation is not None and self.session.timeline.animation.held
 
     def _begin_laying(self, seat: int) -> LayControls:
         self.lay = LayControls(Draft(self.table, seat), self.map, self.submit, self.refuse)
@@ -281,7 +289,11 @@ class EnigmaScene(TableScene[View, Event, Table]):
 
     def _squares_at_stake(self) -> set[Square]:
         """Return the claimed systems and their gaps, with the square of a hint or a new tile."""
-        table, animation, advice = self.table, self.timeline.animation, self.hint.advice
+        table, animation, advice = (
+            self.table,
+            self.session.timeline.animation,
+            self.session.hint.advice,
+        )
         claimed = claimed_systems(table.board, table.tokens)
         squares = {square for each in claimed for square in each.system.squares}
         if squares and animation and isinstance(animation.event, Laid):
@@ -307,7 +319,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
             yield Button(name, place, camera.switch_view, say(f"enigma.{name}"), "fit", aside=True)
 
     def chamber_rects(self) -> dict[str, FRect]:
-        animation, chambers = self.timeline.animation, self.table.chambers
+        animation, chambers = self.session.timeline.animation, self.table.chambers
         new_round = animation is not None and isinstance(animation.event, RoundBegan)
         laying = self.table.phase is Phase.LAY and not new_round
         return dict(zip(chambers, self.layout.chambers(len(chambers), laying), strict=True))

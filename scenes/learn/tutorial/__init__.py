@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from game.learn.script import Script, offered_key
-from scenes.learn.tutorial.amunre import AmunReTutorial
-from scenes.learn.tutorial.enigma import EnigmaTutorial
+from scenes.learn.tutorial.amunre import amunre_tutorial
+from scenes.learn.tutorial.enigma import enigma_tutorial
 from scenes.learn.tutorial.guide import Guide
 from scenes.stack.context import Context
 from scenes.stack.routes import Tutorial
 from scenes.table.scene import AnyTableScene
 
 _TABLES: dict[str, Callable[[Context, Guide], AnyTableScene]] = {
-    "enigma": EnigmaTutorial,
-    "amunre": AmunReTutorial,
+    "enigma": enigma_tutorial,
+    "amunre": amunre_tutorial,
 }
 
 

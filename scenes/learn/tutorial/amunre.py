@@ -1,9 +1,8 @@
 """Amun-Re's tutorial: one whole kingdom, and the first province of the next."""
 
-from game.amunre.events import Event
 from game.amunre.gold import Cards
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
-from game.amunre.table import Table, View
+from game.amunre.table import Table
 from game.base.text import say
 from game.core.move import Move
 from game.learn.script import LEARNER, ScriptedMove
@@ -14,23 +13,35 @@ from scenes.amunre.steps.build import BuildView
 from scenes.amunre.steps.hand import HandView
 from scenes.amunre.steps.offer import OfferView
 from scenes.learn.places import locate
-from scenes.learn.tutorial.guide import Instruction, side_of, tap
-from scenes.learn.tutorial.guided import GuidedTable
+from scenes.learn.tutorial.guide import Guide, Instruction, side_of, tap
+from scenes.learn.tutorial.lesson import LessonPolicy, Teacher
+from scenes.stack.context import Context
 
 
-class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
-    def next_step(self, scripted: ScriptedMove) -> Instruction | None:
-        move, step_view, free = scripted.move, self.step_view, bool(scripted.free)
+def amunre_tutorial(context: Context, guide: Guide) -> AmunReScene:
+    teacher = AmunReTeacher(guide)
+    policy = LessonPolicy(guide, AmunReScene.skin, teacher.objection)
+    return AmunReScene(context, guide.match, policy, teacher)
+
+
+class AmunReTeacher(Teacher[AmunReScene]):
+    @property
+    def table(self) -> Table:
+        table: Table = self.guide.match.view(None).table
+        return table
+
+    def next_step(self, scene: AmunReScene, scripted: ScriptedMove) -> Instruction | None:
+        move, step_view, free = scripted.move, scene.step_view, bool(scripted.free)
         values = self._values_of(move)
         match move, step_view:
             case PickHand(), HandView(picking=picking) if picking and free:
                 ready = sum(picking.picked) == self.table.purse
                 step, target = ("keep", "confirm") if ready else ("any_hand", "suggestion-0")
-                return self._tap(step, "stage", target, **values)
+                return _tap(scene, step, "stage", target, **values)
             case PickHand(gold=gold), HandView(picking=picking) if picking:
-                return self._pick("hand", "keep", "stage", gold, picking.picked)
+                return self._pick(scene, "hand", "keep", "stage", gold, picking.picked)
             case Offer(gold=gold), OfferView(picking=picking) if picking:
-                return self._pick("offer", "seal", "gold", gold, picking.picked)
+                return self._pick(scene, "offer", "seal", "gold", gold, picking.picked)
             case Bid(), AuctionView():
                 card = step_view.gold if free and step_view.gold is not None else move.gold
                 lot, held = step_view.lot_rects()[move.province], step_view.hand_rects()[card]
@@ -38,11 +49,11 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
                     return tap("province", lot, held, **values)
                 return tap("card", held, lot, **values)
             case Build(pyramids=count), BuildView() if step_view.count != count:
-                return self._tap("count", "stage", f"build-{count}", **values)
+                return _tap(scene, "count", "stage", f"build-{count}", **values)
             case Build(), _:
-                return self._tap("build", "stage", "confirm", **values)
+                return _tap(scene, "build", "stage", "confirm", **values)
             case Cover(stack=stack), _:
-                return self._tap("cover", "stage", f"cover-{stack}", **values)
+                return _tap(scene, "cover", "stage", f"cover-{stack}", **values)
         return None
 
     def objection(self, scripted: ScriptedMove, move: Move) -> str:
@@ -50,17 +61,15 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
             return ""
         return say(f"tutorial.instead.{scripted.move.do}", **self._values_of(scripted.move))
 
-    def _tap(self, step: str, area: str, target: str, **values: object) -> Instruction:
-        lit = locate(self, (area, target))
-        return Instruction(step, side_of(lit[1]), lit, values)
-
-    def _pick(self, step: str, last: str, area: str, wanted: Cards, picked: Cards) -> Instruction:
+    def _pick(
+        self, scene: AmunReScene, step: str, last: str, area: str, wanted: Cards, picked: Cards
+    ) -> Instruction:
         if extra := sorted(set(picked) - set(wanted)):
-            return self._tap("put_back", area, f"gold-{extra[0]}", gold=extra[0])
+            return _tap(scene, "put_back", area, f"gold-{extra[0]}", gold=extra[0])
         if missing := sorted(set(wanted) - set(picked)):
             target = f"gold-{missing[0]}"
-            return self._tap(step, area, target, gold=missing[0], cards=_sum(wanted))
-        return self._tap(last, area, "confirm", purse=self.table.purse)
+            return _tap(scene, step, area, target, gold=missing[0], cards=_sum(wanted))
+        return _tap(scene, last, area, "confirm", purse=self.table.purse)
 
     def _values_of(self, move: Move) -> dict[str, object]:
         match move:
@@ -73,6 +82,11 @@ class AmunReTutorial(GuidedTable[View, Event, Table], AmunReScene):
             case Cover(stack=stack):
                 return {"province": cards.name_of(self.table.estates[LEARNER].stacks[stack].top)}
         return {}
+
+
+def _tap(scene: AmunReScene, step: str, area: str, target: str, **values: object) -> Instruction:
+    lit = locate(scene, (area, target))
+    return Instruction(step, side_of(lit[1]), lit, values)
 
 
 def _sum(gold: Cards) -> str:

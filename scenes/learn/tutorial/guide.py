@@ -13,6 +13,7 @@ from game.learn.rule_numbers import RuleNumbers
 from game.learn.script import LEARNER, NoteTiming, Script, ScriptedMove
 from game.match.table_access import TableAccess
 from scenes.kit.controls import Widget
+from scenes.kit.skin import Skin
 from scenes.learn.callout import Callout
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack import routes
@@ -80,10 +81,12 @@ class Guide:
         numbers = RuleNumbers().at_table(self.match.view(None).table, LEARNER)
         return {**numbers.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
 
-    def ask_to_leave(self, scene: Scene) -> None:
+    def leaving_question(self, context: Context, skin: Skin) -> Confirm:
         route = routes.Journey() if self.route.from_journey else routes.Setup(self.game)
-        leave = partial(scene.go, route)
-        scene.push(Confirm(scene.context, scene.skin, "tutorial", leave), fade=False)
+        return Confirm(context, skin, "tutorial", partial(context.go, route))
+
+    def ask_to_leave(self, scene: Scene) -> None:
+        scene.push(self.leaving_question(scene.context, scene.skin), fade=False)
 
 
 class Explanation(NoteOverlay):

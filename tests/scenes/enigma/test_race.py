@@ -109,7 +109,7 @@ def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
     solving.solve(driver, hands.reach_puzzle(driver).bench)
     driver.wait(3.5)
     assert race.race_clock.ms > 30_000
-    assert driver.scene is race.host
+    assert driver.scene.session is race.host
 
 
 def test_a_relaxed_race_can_take_an_hour(driver):
@@ -145,7 +145,8 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, in
 
 @pytest.mark.parametrize(("away", "phase"), [(False, RacePhase.COUNTDOWN), (True, RacePhase.READY)])
 def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away, phase):
-    table = hands.start_race(driver, seats="human,human").host
+    hands.start_race(driver, seats="human,human")
+    table = driver.stack.scenes[0]
     for _ in range(2):
         run(driver, None)
     hands.play_until_turn(driver, "choose", seat=1)

@@ -11,7 +11,7 @@ KEYS |= {"T": K_t, "Y": K_t}
 
 
 def follow_the_hand(driver):
-    touch = driver.scene.instruction.touch
+    touch = driver.scene.guidance.instruction.touch
     driver.drag(*touch) if len(touch) == 2 else driver.tap(touch[0])
 
 
@@ -26,27 +26,27 @@ def study(driver, act=follow_the_hand, go_on=None, until=lambda: False, watch=la
             driver.wait()
             watch()
             (go_on or driver.click)("next")
-        elif scene.instruction and scene.instruction.step != "unaided":
+        elif scene.guidance.instruction and scene.guidance.instruction.step != "unaided":
             driver.wait()
-            if driver.scene is scene and scene.instruction:
+            if driver.scene is scene and scene.guidance.instruction:
                 watch()
                 act(driver)
-        elif scene.instruction:
+        elif scene.guidance.instruction:
             watch()
             driver.wait(30)
-    raise AssertionError(f"stuck at {driver.scene.instruction}")
+    raise AssertionError(f"stuck at {driver.scene.guidance.instruction}")
 
 
 def follow_the_focus(driver, pad):
     """Press the key that the guide names, steer to the glow, or else press what has the focus."""
     scene, hit = driver.scene, driver.pad if pad else driver.key
-    step, key = scene.instruction.step, scene.instruction.values.get("key")
+    step, key = scene.guidance.instruction.step, scene.guidance.instruction.values.get("key")
     if key == "RT":
         pull_trigger(driver)
     elif key:
         hit(KEYS[key])
     elif step.endswith(".place") and scene.bench.cursor != scene.pieces.step.place:
-        x, y = scene.instruction.touch[0] - scene.bench.home_of(scene.bench.selected)
+        x, y = scene.guidance.instruction.touch[0] - scene.bench.home_of(scene.bench.selected)
         across, down = (K_LEFT, K_RIGHT)[x > 0], (K_UP, K_DOWN)[y > 0]
         hit(across if abs(x) > abs(y) else down)
     else:

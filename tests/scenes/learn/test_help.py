@@ -39,7 +39,10 @@ def test_it_opens_at_each_step_of_amun_re(driver):
         play_until_turn(driver, phase)
         assert topic_now(driver) == f"amunre.{phase}"
         if event_after:
-            play_until(driver, lambda: table.timeline.animation and table.timeline.animation.held)
+            play_until(
+                driver,
+                lambda: table.session.timeline.animation and table.session.timeline.animation.held,
+            )
             assert topic_now(driver) == f"amunre.{event_after}"
     play_until_turn(driver, "cover")
     assert topic_now(driver) == "amunre.cover"

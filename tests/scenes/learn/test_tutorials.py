@@ -83,7 +83,7 @@ def test_a_wrong_move_at_every_turn_is_refused_with_what_to_do_instead(driver, g
     table = driver.stack.ground
 
     def err_first(driver):
-        scripted, made = table.guide.scripted, match.length
+        scripted, made = table.guidance.guide.scripted, match.length
         if driver.scene is table and table.actor == LEARNER and made not in refusals:
             legal = match.game.legal_moves(match.view(LEARNER))
             wrong = [move for move in legal if not scripted.allows(move)]
@@ -118,7 +118,7 @@ def test_nobody_gets_stuck_by_fiddling(driver, game):
         if rng.random() > 0.4:
             follow_the_hand(driver)
         for _ in range(3 * (rng.random() < 0.3)):
-            start = rng.choice([somewhere(), *(scene.instruction.touch[:1])])
+            start = rng.choice([somewhere(), *(scene.guidance.instruction.touch[:1])])
             rng.choice([driver.tap, lambda at: driver.drag(at, somewhere())])(start)
             driver.key(rng.choice([pygame.K_r, pygame.K_f, pygame.K_t, pygame.K_u, pygame.K_h]))
         while not isinstance(driver.scene, NoteOverlay) and not hasattr(
@@ -164,7 +164,7 @@ def test_a_piece_in_the_wrong_place_goes_back(driver):
 def test_the_last_tile_can_be_found_unaided(driver):
     match = begin(driver, "enigma")
     study(driver, until=asked(driver, "unaided"))
-    assert driver.scene.instruction.touch == ()
+    assert driver.scene.guidance.instruction.touch == ()
     make_move(driver, match.game.bot_move(match.view(LEARNER), SeatKind.HARD, Random(0)))
     study(driver)
     assert isinstance(driver.scene, TutorialDone)

@@ -41,7 +41,7 @@ def _steps(driver):
         if isinstance(scene, NoteOverlay):
             yield scene.note.key.rpartition(".")[2]
             driver.click("next")
-        elif instruction := scene.instruction:
+        elif instruction := scene.guidance.instruction:
             if instruction.step and (words := _wording(scene)) not in seen:
                 seen.add(words)
                 yield instruction.step
@@ -49,5 +49,5 @@ def _steps(driver):
 
 
 def _wording(scene):
-    step, scripted = scene.instruction.step, scene.guide.scripted
+    step, scripted = scene.guidance.instruction.step, scene.guidance.guide.scripted
     return scripted.wording.get(step, step) if scripted else step

@@ -103,7 +103,7 @@ def _journey(driver):
         go(driver, "menu")
         yield f"position-pause-{name}"
         go(driver, "resume")
-        position = driver.scene.position
+        position = driver.scene.session.policy.position
         while not isinstance(driver.scene, VerdictDialog):
             if driver.scene.actor is not None:
                 driver.scene.submit(next(position.solutions()))

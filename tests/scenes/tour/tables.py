@@ -130,10 +130,10 @@ def _step(driver, table, rng):
         driver.click("continue")
     elif isinstance(driver.scene, Curtain):
         driver.click("ready")
-    elif animation := table.timeline.animation:
+    elif animation := table.session.timeline.animation:
         animation.elapsed = animation.seconds * (1 if animation.held else _NEARLY_OVER)
         yield type(animation.event).__name__.lower()
-        table.dismiss()
+        table.session.dismiss()
     elif "continue" in driver.targets():
         driver.click("continue")
     elif table.actor is not None and table.table.phase != "race":
