@@ -79,6 +79,12 @@ class Seating:
         """Return whether a pad has been unplugged, or a phone is away."""
         return device in self._unplugged or (is_phone(device) and device not in self._phones_here)
 
+    def lacks_phone(self, seat: int) -> bool:
+        """Return whether a seat's phone is away, or has not been back since the host started."""
+        if awaited := self._awaited.get(seat):
+            return awaited.kind is DeviceKind.PHONE
+        return is_phone(self.device_of(seat)) and self.is_unplugged(self.device_of(seat))
+
     def follow_phones(self, joined: Mapping[Device, str], here: Collection[Device]) -> None:
         """Note which phones have joined, and which are connected. Any other loses its seat."""
         self.phones, self._phones_here = joined, here
