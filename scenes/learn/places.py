@@ -28,7 +28,8 @@ def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:
             places |= _enigma(scene)
         case RaceScene():
             places |= _race(Layout(scene.screen))
-    return tuple(places[name] for name in names)
+    found = (scene.tree.rect_of(name) or places.get(name) for name in names)
+    return tuple(rect for rect in found if rect)
 
 
 def square_rect(scene: EnigmaScene, square: tuple[int, int]) -> FRect:

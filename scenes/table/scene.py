@@ -14,7 +14,9 @@ from game.core.move import Move
 from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import looks_of
 from game.match.table_access import TableAccess
+from scenes import theme, ui
 from scenes.draw.canvas import Canvas
+from scenes.draw.fonts import Face
 from scenes.input.devices import Action, ActionEvent, Device
 from scenes.kit.controls import Button, Control, Style, Tip, Widget
 from scenes.kit.corner import corner_rect, menu_button
@@ -29,6 +31,8 @@ from scenes.table.reactions import Moods
 from scenes.table.session import AnySession, TableSession
 from scenes.table.timeline import Cues
 from scenes.table.turn_signal import TurnSignal
+from scenes.theme import Gap, TypeSize
+from scenes.ui import Align, Child, Column, Icon, Node, Panel, Paragraph, Row, Tool, main_button
 
 
 class Guidance(Protocol):
@@ -38,6 +42,8 @@ class Guidance(Protocol):
     def is_instructing(self) -> bool: ...
 
     def update(self, table: Any, seconds: float) -> None: ...
+
+    def tools(self, scene: Scene) -> Iterable[Node]: ...
 
     def buttons(self, scene: Scene) -> Iterable[Control]:
         """List the buttons that stand in place of the table's menu."""
@@ -112,13 +118,14 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return say("hint.not_now") if self.actor is None else ""
 
     def table_tips(self) -> Iterable[Tip]:
-        return ()
+        return super().tips()
 
     def usual_focus(self) -> str | None:
         return None
 
     def draw_overlays(self, canvas: Canvas) -> None:
         """Draw what lies above the buttons, but beneath a tutorial's hand."""
+        super().draw_above(canvas)
 
     @property
     def table(self) -> TableT:
@@ -136,12 +143,39 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return hint.advice is not None or hint.pending or bool(self.session.policy.goal())
 
     def submit(self, move: Move) -> None:
-        if self.session.submit(move):
-            self.input.debounce()
+        self.session.submit(move)
 
     def go_on(self) -> None:
         self.session.dismiss()
-        self.input.debounce()
+
+    def watched(self) -> object:
+        session = self.session
+        animation, hint = session.timeline.animation, session.hint
+        shown = len(session.timeline), animation and animation.progress == 1
+        match = self.match.length, self.match.seats, self.actor, session.last_mover
+        return match, shown, hint.advice, hint.pending
+
+    def question(self) -> object:
+        return self.match.length, self.actor, self.session.awaits_continue
+
+    def tools(self) -> Row:
+        """Return the menu button, and those for the kinds of help that the table allows."""
+        return Row(*self.guidance.tools(self) if self.guidance else self._tools(), gap=Gap.TIGHT)
+
+    def banner(self) -> Child:
+        """Return the hint, or else a position's goal. A view gives it room of its own."""
+        if advice := self.session.hint.advice:
+            return _banner("hint", self.wording(advice.what), self.wording(advice.why))
+        if self.session.hint.pending:
+            return _banner("hint", say("button.hint"), say("hint.thinking"))
+        goal = self.session.policy.goal()
+        return _banner("journey", goal, say("journey.goal")) if goal else None
+
+    def go_on_button(self) -> Child:
+        """Return the Continue button, once a held animation has played."""
+        if not self.session.awaits_continue:
+            return None
+        return main_button("continue", say("button.continue"), self.go_on, "next")
 
     def on_phone(self, phone: Device) -> OnPhone:
         session = self.session
@@ -173,6 +207,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.session.stop_thinking()
 
     def controls(self) -> Iterable[Widget]:
+        if len(self.tree.nodes) > 1:
+            return super().controls()
         if self.guidance:
             return self.guidance.buttons(self)
         return corner_buttons(self, self.session, self.hint_refusal())
@@ -221,9 +257,33 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def press(self, point: Vector2) -> None:
         self.session.skip()
+        super().press(point)
 
     def back(self) -> None:
         self.session.pause()
+
+    def _tools(self) -> Iterator[Node]:
+        session, policy = self.session, self.session.policy
+        if not policy.watching:
+            yield ui.menu_button(session.pause)
+        if policy.allows_undo:
+            refusal = "" if session.can_undo else say("undo.impossible")
+            undo = partial(ask_to_undo, self, session)
+            yield Tool("undo", say("button.undo"), undo, "undo", refusal=refusal, aside=True)
+        if policy.allows_hints:
+            hint, refusal = partial(ask_for_hint, self, session), self.hint_refusal()
+            yield Tool("hint", say("button.hint"), hint, "hint", refusal=refusal, aside=True)
+
+
+def _banner(emblem: str, what: str, why: str) -> Node:
+    lines = Column(
+        Paragraph(what, TypeSize.BODY, theme.GOLD, Face.BOLD),
+        Paragraph(why, TypeSize.SMALL),
+        gap=0,
+        pack=Align.CENTRE,
+    )
+    row = Row(Icon(emblem), lines, pack=Align.CENTRE)
+    return Panel(row, accent=theme.GLOW, padding=(Gap.WIDE, Gap.HAIR), anchor="banner")
 
 
 def corner_buttons(scene: Scene, session: AnySession, hint_refusal: str) -> Iterator[Control]:

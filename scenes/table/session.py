@@ -28,6 +28,10 @@ _ShownT = TypeVar("_ShownT", contravariant=True)
 class Presenter(Protocol[_ShownT]):
     """What a session needs from whoever shows it."""
 
+    @property
+    def actor(self) -> int | None:
+        """The human whom the screen asks for a move, where several owe one."""
+
     def seconds_for(self, event: _ShownT) -> float:
         """Return how long an event is shown."""
 
@@ -104,6 +108,11 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         return waiting[0]
 
     @property
+    def asked(self) -> int | None:
+        """The human whom the screen asks for a move. A view may order those who owe one."""
+        return self._presenter.actor
+
+    @property
     def is_rested(self) -> bool:
         """Whether the last move has stood long enough for a bot to make the next."""
         return self._idle_seconds >= BOT_PAUSE_SECONDS
@@ -170,11 +179,11 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         self.catch_up()
 
     def ask_for_hint(self) -> None:
-        if self.actor is None or not self.match.can_advise(self.actor):
+        if (seat := self.asked) is None or not self.match.can_advise(seat):
             self._presenter.refuse(say("hint.no_choice"))
         elif not self.hint.pending:
             try:
-                self.hint.wait_for(self.policy.advise(self, self.actor))
+                self.hint.wait_for(self.policy.advise(self, seat))
             except IllegalMoveError as error:
                 self._presenter.refuse(str(error))
 

@@ -13,6 +13,7 @@ from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_hand, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
 from scenes.stack.scene import Scene
+from scenes.ui import Node, Tool
 
 _DIMMING = 0.4
 
@@ -32,6 +33,11 @@ class Prompter:
         if _identity(self.instruction) != _identity(instruction):
             scene.focus.move_to(None)
         self.instruction = instruction
+
+    def tools(self, scene: Scene) -> Iterator[Node]:
+        leave = partial(self.guide.ask_to_leave, scene)
+        yield Tool("skip", say("tutorial.skip"), leave, "close", aside=True)
+        yield Tool("rules", say("learn.rules"), scene.help, "learn", aside=True)
 
     def buttons(self, scene: Scene) -> Iterator[Control]:
         skip, rules = corner_rect(scene.screen, 0), corner_rect(scene.screen, 1)
