@@ -24,8 +24,8 @@ from scenes.kit.controls import around, centred_column, centred_row
 from scenes.kit.panels import pill
 from scenes.kit.players import portrait
 from scenes.kit.skin import ENERGY, GILT
-from scenes.learn.banner import COVERS
 from scenes.puzzles.benches.shard_art import extent, gem
+from scenes.table.game_screens import screens_of
 
 _WIDEST = 760
 _GAP = 28
@@ -106,7 +106,7 @@ def _card(pictures: PictureCache, mode: Mode, size: Size, art_height: int) -> Su
 def _illustration(pictures: PictureCache, mode: Mode, width: float) -> Surface:
     sheet, middle = Sheet(pictures, (width, _ART_HEIGHT)), width / 2
     if mode in GAME_OF:
-        sheet.draw_once(COVERS[GAME_OF[mode]](), (middle, _COVER_MIDDLE))
+        sheet.draw_once(screens_of(GAME_OF[mode]).cover(), (middle, _COVER_MIDDLE))
     else:
         sheet.shapes(svg.fill(svg.cut_box(0, 0, *sheet.rect.size, 0), _SKIES[mode]))
         sheet.draw_once(tinted(art("enigma/dial", 640), GOLD, 0.9), sheet.rect.center)

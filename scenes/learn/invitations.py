@@ -1,23 +1,21 @@
 """The cards that offer a tutorial, and a real game after it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
-
-from pygame import FRect
 
 from game.base.text import say
 from game.core.seats import Seat, SeatKind, default_name
 from game.learn.script import offered_key
 from game.match.match import MatchConfig
-from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Control, Style, around
-from scenes.kit.panels import dim_overlay
-from scenes.learn import banner
+from scenes.learn.banner import game_banner
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.dialog import dimming
 from scenes.stack.scene import Push, Scene
+from scenes.table.game_screens import screens_of
+from scenes.ui import Button, Fitted, FormFactor, Layers, Node, Style
 
 
 class Invitation(Scene):
@@ -26,25 +24,16 @@ class Invitation(Scene):
     def __init__(self, context: Context, game: str, accept: Callable[[], object]) -> None:
         super().__init__(context)
         self.game = game
-        self.skin = banner.SKINS[game]
+        self.skin = screens_of(game).skin
         self._accept = accept
 
-    def controls(self) -> Iterator[Control]:
-        line = banner.button_row(self._frame)
-        no, yes = FRect(line.topleft, (272, line.h)), line.move_to(w=440, right=line.right)
-        yield Button("no", no, self.back, say(f"{self.topic}.no"))
-        yield Button("yes", yes, self._accept, say(f"{self.topic}.yes"), "play", Style.PRIMARY)
-
-    def draw(self, canvas: Canvas) -> None:
-        ground = (
-            dim_overlay(self.screen.size, 0.72) if self.is_overlay else night_sky(self.screen.size)
+    def build(self, form: FormFactor) -> Node:
+        no = Button("no", say(f"{self.topic}.no"), self.back, grow=2)
+        yes = Button(
+            "yes", say(f"{self.topic}.yes"), self._accept, "play", style=Style.PRIMARY, grow=3
         )
-        canvas.draw(ground, self.screen.center)
-        banner.draw_banner(canvas, self._frame, self.game, self.topic)
-
-    @property
-    def _frame(self) -> FRect:
-        return around(self.screen.center, banner.SIZE)
+        ground = dimming() if self.is_overlay else Fitted(night_sky)
+        return Layers(ground, game_banner(self.game, self.topic, no, yes))
 
 
 class TutorialOffer(Invitation):

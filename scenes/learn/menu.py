@@ -1,92 +1,76 @@
-"""The Learn screen: both tutorials, the rules and the credits."""
+"""The Learn screen: each game's tutorial, the rules and the credits."""
 
-from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from game.base.text import say
 from game.learn.script import finished_key
+from game.match.registry import GAMES
+from scenes import theme
 from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import METAL, row, words
-from scenes.kit.controls import (
-    Button,
-    Control,
-    Style,
-    around,
-    centred_column,
-    centred_row,
-    side_by_side,
-    stacked,
-)
+from scenes.draw.lettering import row, words
 from scenes.kit.panels import pill
-from scenes.kit.skin import GILT, INK
-from scenes.learn import banner
+from scenes.learn.banner import game_banner
 from scenes.learn.credits import Credits
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Aligned,
+    Along,
+    Button,
+    Column,
+    Fitted,
+    FormFactor,
+    Grid,
+    Headline,
+    Icon,
+    Image,
+    Layers,
+    Node,
+    Row,
+    Style,
+    back_button,
+)
+
+_CHAPTERS = ("puzzles", "arcade", "controls")
 
 
 class LearnScene(Scene):
-    def controls(self) -> Iterator[Control]:
-        for game, rect in self._cards().items():
-            line, done = banner.button_row(rect), self._has_finished(game)
-            play, rules = FRect(line.topleft, (460, line.h)), line.move_to(w=252, right=line.right)
-            label = say("learn.again" if done else "learn.play")
-            start, style = (
-                partial(self.go, routes.Tutorial(game)),
-                Style.PLAIN if done else Style.PRIMARY,
-            )
-            yield Button(f"tutorial-{game}", play, start, label, "play", style)
-            read = partial(self.go, routes.Rules(game))
-            yield Button(f"rules-{game}", rules, read, say("learn.rules"), "learn")
-        back, *chapters, last = self._button_rects()
-        yield Button("back", back, self.back, say("button.back"), "back")
-        for name, rect in zip(("puzzles", "arcade", "controls"), chapters, strict=True):
-            yield Button(
-                name, rect, partial(self.go, routes.Rules(name)), say(f"rules.{name}.name")
-            )
-        show_credits = partial(self.push, Credits(self.context))
-        yield Button("credits", last, show_credits, say("credits.heading"))
+    def build(self, form: FormFactor) -> Node:
+        heading = Headline(say("learn.heading"), TypeSize.TITLE)
+        chapters = [
+            Button(name, say(f"rules.{name}.name"), partial(self.go, routes.Rules(name)))
+            for name in _CHAPTERS
+        ]
+        back = back_button(self.back)
+        last = Button("credits", say("credits.heading"), lambda: self.push(Credits(self.context)))
+        buttons = (*chapters, back, last) if form.is_tall else (back, *chapters, last)
+        column = Column(
+            Row(Icon("learn", IconSize.LARGE), heading, gap=Gap.WIDE, pack=Align.CENTRE),
+            Along(*map(self._card, GAMES), gap=Gap.WIDE, pack=Align.CENTRE),
+            Grid(*buttons, columns=3 if form.is_tall else len(buttons), pack=Align.CENTRE),
+            gap=Gap.WIDE,
+        )
+        return Layers(Fitted(night_sky), Aligned(column, padding=Gap.USUAL))
 
     def back(self) -> None:
         self.go(routes.Title())
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.draw(night_sky(self.screen.size), self.screen.center)
-        heading = row(icon("learn", 84, GILT[1]), words(say("learn.heading"), 84, METAL), gap=24)
-        canvas.draw(shadowed(heading, 5), (self._page.centerx, self._page.y + 86))
-        for game, rect in self._cards().items():
-            banner.draw_banner(canvas, rect, game, "learn.card")
-            done = self._has_finished(game)
-            text = words(say("learn.done" if done else "learn.length"), 26, INK, Face.BOLD)
-            tag = row(icon("confirm" if done else "sand", 28, INK), text)
-            canvas.draw(pill(tag, GILT, "#fff8dc", 52), (rect.x + 18, rect.y + 52), "left")
-
-    @property
-    def _page(self) -> FRect:
-        return around(self.screen.center, (banner.SIZE[0], 1920) if self.is_tall else (1648, 1080))
-
-    def _cards(self) -> dict[str, FRect]:
-        page, count, (width, height) = self._page, len(banner.SKINS), banner.SIZE
-        if self.is_tall:
-            rects = centred_column(FRect(page.x, page.y + 156, width, 1540), count, height, 20)
-        else:
-            rects = centred_row(FRect(page.x, page.y + 168, page.width, height), count, width, 48)
-        return dict(zip(banner.SKINS, rects, strict=True))
-
-    def _button_rects(self) -> list[FRect]:
-        """Return the places of Back, the three chapters and Credits."""
-        page = self._page
-        if not self.is_tall:
-            return side_by_side(FRect(page.x, page.y + 958, page.width, 86), 5)
-        upper, lower = stacked(FRect(page.x, page.y + 1716, page.width, 180), 2, 12)
-        back, last = side_by_side(lower, 2)
-        return [back, *side_by_side(upper, 3), last]
-
-    def _has_finished(self, game: str) -> bool:
-        return self.settings.has_seen(finished_key(game))
+    def _card(self, game: str) -> Node:
+        done = self.settings.has_seen(finished_key(game))
+        label, style = ("learn.again", Style.PLAIN) if done else ("learn.play", Style.PRIMARY)
+        start, read = partial(self.go, routes.Tutorial(game)), partial(self.go, routes.Rules(game))
+        text = words(
+            say("learn.done" if done else "learn.length"), TypeSize.SMALL, theme.INK, Face.BOLD
+        )
+        tag = row(icon("confirm" if done else "sand", IconSize.SMALL, theme.INK), text)
+        return game_banner(
+            game,
+            "learn.card",
+            Button(f"tutorial-{game}", say(label), start, "play", style=style, grow=2),
+            Button(f"rules-{game}", say("learn.rules"), read, "learn", grow=1),
+            tag=Image(pill(tag, theme.GILT, theme.CREAM, Height.TEXT_LINE)),
+        )

@@ -71,8 +71,11 @@ def dialog_frame(content: Node, least_width: float, most_width: float) -> Node:
     panel = Panel(
         content, ornate=True, padding=Gap.LOOSE, least_width=least_width, most_width=most_width
     )
-    dimming = Fitted(lambda size: dim_overlay(size, _DIMMING))
-    return Layers(dimming, Aligned(panel, padding=Gap.WIDE))
+    return Layers(dimming(), Aligned(panel, padding=Gap.WIDE))
+
+
+def dimming() -> Node:
+    return Fitted(lambda size: dim_overlay(size, _DIMMING))
 
 
 def message(text: str) -> Node:
