@@ -43,7 +43,7 @@ from scenes.kiosk.runs import ModeRun, begin_run
 from scenes.kiosk.scene import KioskScene
 from scenes.kiosk.staff.panel import StaffPanel
 from scenes.kiosk.staff.pin_pad import PinPad
-from scenes.kit.language import choose_language
+from scenes.kit.language import preferred_language
 from scenes.learn.coach import Coach
 from scenes.learn.help import rulebook_for
 from scenes.stack.routes import GameOver, Route, Rules, TimeAttackOver, Title
@@ -191,7 +191,7 @@ class KioskApp(App):
         window.seating.assign({})
         self.stack.turn_to(0)
         self._coach, self._idle = Coach(), IdleTimer(self.store.config.idle)
-        choose_language(self.store.config.language)
+        self.stack.speak(preferred_language(self.store.config.language))
         self.attract_loop.restart(self.context)
         self.go(NextAttractScene())
 

@@ -33,6 +33,11 @@ def sit_down(driver, game, pages, bots=(), seed=1, names=NAMES, **options):
     return players
 
 
+def table_of(driver):
+    """The session of the game at the table."""
+    return driver.stack.scenes[0].session
+
+
 def make_move(player, move):
     pane = player.scene
     match move:

@@ -16,7 +16,7 @@ from game.phones.messages import Farewell
 from game.storage.guest_list import MOST_GUESTS
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.input.devices import MOUSE, phone
-from scenes.phones.dialog import TROUBLE_SECONDS, PhonesDialog
+from scenes.phones.dialog import NETWORK_SECONDS, TROUBLE_SECONDS, PhonesDialog
 from scenes.phones.qr_code import qr_code
 from scenes.stack import routes
 from tests.scenes.driver import LOOPBACK
@@ -119,6 +119,22 @@ def test_another_address_is_served_only_on_request(driver, new_page, monkeypatch
     new_page().open(first).join("Jo")
 
 
+def test_the_code_follows_the_computer_to_another_network(driver, new_page, monkeypatch):
+    if not socket.has_ipv6 or not _can_bind("::1"):
+        pytest.skip("loopback has only one address")
+    first = use_phones(driver)
+    moved = first.replace(LOOPBACK[0], "[::1]")
+    for found, address, advice in (
+        ([*LOOPBACK, "::1"], first, "phones.how"),
+        ([], first, "phones.no_network"),
+        (["::1"], moved, "phones.how"),
+    ):
+        monkeypatch.setattr("tests.scenes.driver.LOOPBACK", found)
+        driver.wait(NETWORK_SECONDS)
+        assert {address, say(advice)} <= set(driver.texts())
+    new_page().open(moved).join("Mina")
+
+
 def _can_bind(host):
     try:
         socket.create_server((host, 0), family=socket.AF_INET6).close()
@@ -168,6 +184,7 @@ def test_a_removed_phone_stays_out_and_the_others_can_still_reload(driver, new_p
     old = use_phones(driver)
     mina, jo = (new_page().open().join(name) for name in ("Mina", "Jo"))
     driver.click("remove-2")
+    assert "Remove Jo’s phone?" in driver.texts()
     driver.click("yes")
     jo.expect()
     assert jo.farewell == Farewell.REMOVED

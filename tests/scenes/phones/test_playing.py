@@ -222,3 +222,23 @@ def test_nothing_sent_to_a_phone_changes_with_anothers_sealed_offer(launch, new_
     (nothing, first), (much, second) = traffic(slice(0, 1)), traffic(slice(1, None))
     assert sum(nothing["gold"]) == 0 < sum(much["gold"])
     assert first == second != []
+
+
+def test_a_tap_on_a_picture_that_is_out_of_date_answers_nothing(driver, new_page):
+    mina, jo = playing.sit_down(driver, "enigma", [new_page(), new_page()], first=0)
+    jo.take_in()
+    mina.click("shards")
+    jo.wait_until(lambda: not jo.standby)
+    jo.wait(60)  # the link is slow, and the page still shows whose turn it was
+
+    def tap():
+        for stroke in ("down", "up"):
+            jo.page.touch(stroke, *jo.pixel(jo.targets()["weights"].rect.center))
+        return driver.match.length
+
+    assert tap() == 1
+    jo.page.confirm()
+    jo.wait(0.5)
+    assert tap() == 1
+    jo.wait(0.1)
+    assert tap() == 2
