@@ -95,7 +95,7 @@ class SeatInput:
 
     def expect_change(self) -> None:
         """Ignore the presses that were aimed at what was shown until now."""
-        self.guard.begin(self.device if self._is_handling else None, self.pointer.point)
+        self.guard.begin(self.device if self._is_handling else None)
         self._repeating = None
         self.tips.clear()
 
@@ -259,10 +259,14 @@ class SeatInput:
         pointer.move(point)
         self.form.move(point)
         if gesture is Gesture.PRESS and self._takes_press(point):
+            control = control_at(pane, point) if self.device == TOUCH else None
+            self.guard.note_press(point, control.rect if control else None)
             self.form.press(point)
             if self.form.typing:
                 pane.focus.move_to(self.form.typing)
             pointer.down(pane)
         elif gesture is Gesture.RELEASE:
+            if pointer.dragging:
+                self.guard.note_press(point, None)
             self.form.release(point)
             pointer.up(pane)

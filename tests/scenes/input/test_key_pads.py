@@ -53,12 +53,16 @@ def ask(driver, model, devices=(TOUCH, TOUCH)):
 
 
 def touch(driver, pane, name):
-    driver.touch(driver.scene.tree.nodes[1 + driver.scene.panes.index(pane)].rect.topleft + pygame.Vector2(pane.tree.rect_of(name).center))
+    driver.touch(
+        driver.scene.tree.nodes[1 + driver.scene.panes.index(pane)].rect.topleft
+        + pygame.Vector2(pane.tree.rect_of(name).center)
+    )
 
 
 @pytest.mark.parametrize("devices", [(TOUCH, TOUCH), (LEFT_KEYS, RIGHT_KEYS)])
 @pytest.mark.parametrize(
-    ("model", "typed", "given"), [("name", "Wanda", "Wan"), ("code", "wo-1d9x", "W01D-9"), ("pin", "1a２34", "123")]
+    ("model", "typed", "given"),
+    [("name", "Wanda", "Wan"), ("code", "wo-1d9x", "W01D-9"), ("pin", "1a２34", "123")],
 )
 def test_each_pane_is_typed_in_and_entered_in_turn(driver, devices, model, typed, given):
     panes = ask(driver, model, devices)

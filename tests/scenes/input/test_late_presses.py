@@ -55,6 +55,12 @@ def test_a_press_soon_after_anothers_answers_nothing(driver, quiz, first, late):
     assert len(quiz.answers) == 2
 
 
+def test_a_second_finger_elsewhere_on_the_same_button_answers_nothing(driver, quiz):
+    for shift in (-200, 200):
+        driver.touch(driver.targets()["yes"].rect.move(shift, 0).center)
+    assert quiz.answers == ["yes"]
+
+
 def test_whoever_answered_can_answer_elsewhere_at_once(driver, quiz):
     for name in ("yes", "no"):
         driver.tap(driver.targets()[name].rect.center)
