@@ -62,7 +62,7 @@ def touch(driver, pane, name):
 @pytest.mark.parametrize("devices", [(TOUCH, TOUCH), (LEFT_KEYS, RIGHT_KEYS)])
 @pytest.mark.parametrize(
     ("model", "typed", "given"),
-    [("name", "Wanda", "Wan"), ("code", "wo-1d9x", "W01D-9"), ("pin", "1a２34", "123")],
+    [("name", "Wanda", "Wan"), ("code", "wo-1d9x", "W01D-9"), ("pin", "1a\uff1234", "123")],
 )
 def test_each_pane_is_typed_in_and_entered_in_turn(driver, devices, model, typed, given):
     panes = ask(driver, model, devices)
