@@ -65,6 +65,10 @@ def _run(args: argparse.Namespace) -> int:
             if args.action == "daily":
                 return puzzle.daily(args.date)
             return puzzle.solve(args.file)
+        case "players":
+            from game.commands import players
+
+            return players.run(args.data)
         case "check":
             from game.commands import check
 

@@ -161,6 +161,7 @@ _COMMANDS: dict[str, Callable[[argparse.ArgumentParser], object]] = {
     "kiosk": _add_kiosk_arguments,
     "advise": _add_advise_arguments,
     "puzzle": _add_puzzle_arguments,
+    "players": lambda parser: None,
     "check": lambda parser: parser.add_argument("folder", type=Path, nargs="?", metavar="DIR"),
 }
 

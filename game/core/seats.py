@@ -40,6 +40,7 @@ class Seat:
     colour: Colour | None = None  # None leaves the choice to `looks_of`
     portrait: Portrait | None = None
     opponent: Opponent | None = None  # if set, `player` is `kind_of` it
+    profile: int | None = None  # the id of the player whose game it is; a guest has none
 
     @property
     def level(self) -> Level:

@@ -67,6 +67,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         self.seats = record.seats
         self.history: list[Step[EventT, TableT]] = []
         self.on_change: Callable[[], None] | None = None
+        self.on_over: Callable[[], None] | None = None  # called when the last move is made
         self._dealt = record
         self._turns: list[_PlayedMove] = []
         self._clocks: dict[int, Attempt] = {}
@@ -100,6 +101,11 @@ class Match(Generic[ViewT, EventT, TableT]):
         return not self.waiting
 
     @property
+    def under_way(self) -> bool:
+        """Whether so much has been played that giving the game up means losing it."""
+        return not self.over and (self.round > 1 or any(self.result.scores))
+
+    @property
     def result(self) -> Result:
         return self.game.result(self._state)
 
@@ -116,13 +122,15 @@ class Match(Generic[ViewT, EventT, TableT]):
         steps = self._make(self.game.read_move(Node(move.to_json(), "move")))
         self._clocks.pop(move.seat, None)
         self._changed()
+        if self.on_over and self.over:
+            self.on_over()
         return steps
 
     def undo_point(self) -> int | None:
         """Return how many moves to keep to undo a human's last choice, or None if it is final."""
         for index in reversed(range(self.length)):
             turn = self._turns[index]
-            if turn.final:
+            if turn.final or self.over:
                 return None
             human = self.seats[turn.seat].is_human
             if human and self.game.has_choice(self.game.view(turn.state_before, turn.seat)):
@@ -140,22 +148,31 @@ class Match(Generic[ViewT, EventT, TableT]):
             self._state = turn.state_before
             del self.history[turn.steps_before :], self._turns[length:]
             self._clocks.clear()
-            self.unrate()
+            self.note_help(turn.seat)
 
-    def unrate(self) -> None:
-        """Take the game out of the ratings for good."""
-        self._dealt = replace(self._dealt, rated=False)
+    def note_help(self, *seats: int) -> None:
+        """Note for good that these seats were helped. They can still lose rating, but not gain."""
+        self._dealt = replace(self._dealt, helped=tuple(sorted({*self._dealt.helped, *seats})))
         self._changed()
 
     def hand_over(self, seat: int, level: Level) -> None:
-        """Change who plays a seat, such as from a human to a bot."""
+        """Change who plays a seat, such as from a human to a bot. That may help any seat."""
         if level is not self.seats[seat].level:
+            self._dealt = replace(self._dealt, dealt_levels=self.record.first_levels)
             self.seats = with_item(self.seats, seat, self.seats[seat].played_by(level))
-            self.unrate()
+            self.note_help(*range(len(self.seats)))
+
+    def register(self, game_id: str, seats: tuple[Seat, ...], rated: bool) -> None:
+        """Say which game this is, whose it is, and whether ratings are at stake."""
+        self._dealt, self.seats = replace(self._dealt, id=game_id, rated=rated), seats
 
     def rename(self, seat: int, name: str) -> None:
         self.seats = with_item(self.seats, seat, replace(self.seats[seat], name=name))
         self._changed()
+
+    def give_seat(self, seat: int, profile: int | None) -> None:
+        """Say for which player a seat's result counts: with None, for nobody."""
+        self.seats = with_item(self.seats, seat, replace(self.seats[seat], profile=profile))
 
     def attempt(self, seat: int) -> Attempt:
         """Return how far a seat has come with its current timed move."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,11 +15,12 @@ from game.base.reading import Json, Node
 from game.core.looks import PLAYER_PORTRAITS, Colour
 from game.core.opponents import Opponent
 from game.core.protocol import AnyGame
-from game.core.seats import Seat, SeatKind, kind_of
+from game.core.seats import LEVEL_BY_WORD, Level, Seat, SeatKind, kind_of
 from game.match.registry import GAMES
 
 FORMAT = 1
 MOST_MOVES = 10_000
+_ID = re.compile(r"([a-z]+/[0-9]+/)?[0-9a-f]{32}")
 
 
 class Attempt(NamedTuple):
@@ -38,8 +40,11 @@ class Record:
     setup: object
     moves: tuple[object, ...] = ()
     clocks: Mapping[int, Attempt] = field(default_factory=dict)  # by seat
-    rated: bool = False  # dealt afresh, and played with no hint, undo or change of players
+    rated: bool = False  # dealt afresh for an even table, so a loss counts whatever happens
     stop: str = ""  # of the journey, if the game is played for one
+    id: str = ""  # by which histories know the game, in every copy of its record
+    helped: tuple[int, ...] = ()  # the seats that can no longer gain rating
+    dealt_levels: tuple[Level, ...] = ()  # who played each seat at first, if that has changed
 
     @classmethod
     def load(cls, path: Path) -> "Record":
@@ -51,15 +56,19 @@ class Record:
         if (version := root["format"].integer()) != FORMAT:
             raise DataError("data.unknown_format", found=version, known=FORMAT)
         game = GAMES[root["game"].choice(GAMES)]
+        seed, seats = root["seed"].integer(0, None), read_seats(root["seats"], game)
         return cls(
             game.name,
-            root["seed"].integer(0, None),
-            read_seats(root["seats"], game),
+            seed,
+            seats,
             root["setup"].value,
             tuple(move.value for move in root["moves"].items(0, MOST_MOVES)),
             _read_clocks(root),
             "rated" in root and root["rated"].value is True,
             root.optional_text("stop"),
+            _read_id(root),
+            _read_helped(root),
+            _read_dealt_levels(root, len(seats)),
         )
 
     def to_json(self) -> Json:
@@ -67,17 +76,28 @@ class Record:
             {"seat": seat, "ms": ms, **({"pieces": pieces} if pieces else {})}
             for seat, (ms, pieces) in self.clocks.items()
         ]
+        optional = {
+            "id": self.id,
+            "clocks": clocks,
+            "rated": self.rated,
+            "helped": list(self.helped),
+            "dealt_levels": [level.value for level in self.dealt_levels],
+            "stop": self.stop,
+        }
         return {
             "format": FORMAT,
             "game": self.game,
             "seed": self.seed,
             "seats": write_seats(self.seats),
-            **({"clocks": clocks} if clocks else {}),
-            **({"rated": True} if self.rated else {}),
-            **({"stop": self.stop} if self.stop else {}),
+            **{key: value for key, value in optional.items() if value},
             "setup": self.setup,
             "moves": list(self.moves),  # last, so that a cut file keeps all that came before
         }
+
+    @property
+    def first_levels(self) -> tuple[Level, ...]:
+        """Who played each seat when the game was dealt."""
+        return self.dealt_levels or tuple(seat.level for seat in self.seats)
 
     def setup_text(self) -> str:
         return _text(self.setup)
@@ -105,9 +125,9 @@ def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:
 
 
 def read_seat(node: Node) -> Seat:
-    """Read a seat. A colour, a portrait or an opponent that is unknown counts as not chosen."""
+    """Read a seat. An optional key with an unknown value counts as missing."""
     name, player = node["name"].text(), node["player"].choice(list(SeatKind))
-    colour, portrait, opponent = None, None, None
+    colour, portrait, opponent, profile = None, None, None, None
     with contextlib.suppress(DataError):
         colour = node["colour"].choice(list(Colour))
     with contextlib.suppress(DataError):
@@ -116,7 +136,9 @@ def read_seat(node: Node) -> Seat:
         named = Opponent(str(node["opponent"].integer(1, len(Opponent))))
         # A program that knows no opponents may have changed `player`, which then decides.
         opponent = named if kind_of(named) is player else None
-    return Seat(name, player, colour, portrait, opponent)
+    with contextlib.suppress(DataError):
+        profile = node["profile"].integer()
+    return Seat(name, player, colour, portrait, opponent, profile)
 
 
 def write_seats(seats: tuple[Seat, ...]) -> list[Json]:
@@ -127,7 +149,26 @@ def write_seat(seat: Seat) -> Json:
     look = {"colour": seat.colour, "portrait": seat.portrait}
     chosen = {key: choice.value for key, choice in look.items() if choice}
     opponent = {"opponent": seat.opponent.step} if seat.opponent else {}
-    return {"name": seat.name, "player": seat.player.value, **opponent, **chosen}
+    profile = {} if seat.profile is None else {"profile": seat.profile}
+    return {"name": seat.name, "player": seat.player.value, **profile, **opponent, **chosen}
+
+
+def _read_id(root: Node) -> str:
+    """Read the optional `id`. Another program's id, under the same key, counts as none."""
+    return text if _ID.fullmatch(text := root.optional_text("id")) else ""
+
+
+def _read_helped(root: Node) -> tuple[int, ...]:
+    with contextlib.suppress(DataError):
+        return root["helped"].integers()
+    return ()
+
+
+def _read_dealt_levels(root: Node, seat_count: int) -> tuple[Level, ...]:
+    with contextlib.suppress(DataError):
+        words = root["dealt_levels"].exactly(seat_count)
+        return tuple(LEVEL_BY_WORD[word.choice(LEVEL_BY_WORD)] for word in words)
+    return ()
 
 
 def _read_clocks(root: Node) -> dict[int, Attempt]:

@@ -46,6 +46,17 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         """All that everybody has seen happen."""
         return self.__match.history
 
+    @property
+    def restart_costs(self) -> bool:
+        """Whether giving the game up now would count as a rated loss."""
+        return self.__match.record.rated and self.__match.under_way
+
+    def help_costs(self, seat: int) -> bool:
+        """Return whether a hint or an undo would forfeit a gain that the seat can still make."""
+        record = self.__match.record
+        at_stake = record.rated or bool(record.stop)
+        return at_stake and seat not in record.helped and self.seats[seat].profile is not None
+
     def view(self, seat: int | None) -> ViewT:
         return self.__match.view(seat)
 
@@ -88,7 +99,7 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         return self.__match.game.can_advise(self.view(seat))
 
     def request_advice(self, seat: int, worker: BotWorker) -> Future[Advice | None]:
-        self.__match.unrate()
+        self.__match.note_help(seat)
         return worker.ask(self.__match.advice_request(seat))
 
 

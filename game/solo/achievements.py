@@ -129,6 +129,14 @@ ON_THE_JOURNEY: dict[str, Callable[[Progress], bool]] = {
 ACHIEVEMENTS = (*IN_A_GAME, *OVER_TIME, *ON_THE_JOURNEY)
 
 
+def award_after_game(
+    history: History, match: AnyMatch, seat: int, is_rated: bool
+) -> tuple[str, ...]:
+    is_fair = is_rated and match.over and seat not in match.record.helped
+    feats = award(history, IN_A_GAME, Performance(match, seat)) if is_fair else []
+    return *feats, *award(history, OVER_TIME, history)
+
+
 def award(
     history: History, tests: Mapping[str, Callable[[_Evidence], bool]], evidence: _Evidence
 ) -> list[str]:

@@ -1,12 +1,36 @@
-"""Enters a finished game in the histories of its players."""
+"""What a game is worth to each of its players: whether it is rated, and how ratings move."""
 
+from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.base.text import say
+from game.core.options import PerSeat
+from game.core.protocol import Result
+from game.core.seats import SeatKind
 from game.match.match import AnyMatch, MatchConfig
+from game.match.record import Record
+from game.match.registry import GAMES
 from game.match.strengths import bot_strength
-from game.solo.ratings import fixed, rated, rating_of
-from game.storage.history import History, Played, Rating
-from game.storage.players import Players
+from game.solo.ratings import fixed, rated
+from game.storage.history import Rating
+
+
+class NotRated(StrEnum):
+    """Why a game does not move a rating."""
+
+    GUEST = auto()
+    NO_RIVAL = auto()  # who has a rating, and was not helped to their place
+    HANDICAP = auto()
+    TWIST = auto()
+    KNOWN_DEAL = auto()  # a daily deal, a given seed or a file
+    HELPED = auto()
+    COUNTED = auto()  # already
+    UNSTORED = auto()  # the histories cannot be written just now
+
+    @property
+    def text(self) -> str:
+        return say(f"not_rated.{self}")
 
 
 class RatingChange(NamedTuple):
@@ -18,46 +42,79 @@ class RatingChange(NamedTuple):
         return round(self.after.strength) - round(self.before.strength)
 
 
-def is_even(config: MatchConfig) -> bool:
-    """Return whether a table can be rated, because no seat has a handicap."""
-    by_seat = (config.options.get(option, ()) for option in ("sand", "placed"))
-    return all(len(set(values)) <= 1 for values in by_seat)
+class Earned(NamedTuple):
+    """What one human seat got from a game."""
+
+    rating: RatingChange | NotRated
+    stars: int | None = None  # for a stop of the journey
+    achievements: tuple[str, ...] = ()
+
+    @property
+    def change(self) -> RatingChange | None:
+        return None if isinstance(self.rating, NotRated) else self.rating
+
+    @property
+    def note(self) -> str:
+        """How the rating moved, or why it did not."""
+        if isinstance(rating := self.rating, NotRated):
+            return rating.text
+        return say("rating.moved", rating=round(rating.after.strength), points=rating.points)
 
 
-def record_game(
-    players: Players, match: AnyMatch, may_rate: bool = True
-) -> dict[int, RatingChange]:
-    """Store a game's result for each known player, and return how it moved their ratings."""
-    record, result = match.record, match.result
-    histories = {seat: players.history(who) for seat, who in players.at_table(match.seats).items()}
-    deal = deal_key(record.game, record.seed)
-    is_repeat = any(history.first_game(deal) for history in histories.values())
-    is_rated = may_rate and record.rated and not is_repeat
-    for seat, history in histories.items():
-        rivals = {other.level.value for index, other in enumerate(match.seats) if index != seat}
-        won, score = seat in result.winners, result.scores[seat]
-        played = Played(record.game, deal, len(match.seats), score, won, is_rated)
-        history.record_game(played, sorted(rivals))
-    changes = _rating_changes(match, histories) if is_rated else {}
-    for seat, change in changes.items():
-        histories[seat].record_rating(record.game, change.after)
-    return changes
+def why_not_rated(config: MatchConfig) -> NotRated | None:
+    """Return why a fresh deal for this table would not be rated, or None if it would."""
+    players = sum(seat.is_human and seat.profile is not None for seat in config.seats)
+    options = GAMES[config.game].options.items()
+    by_seat = (config.options.get(key, ()) for key, each in options if isinstance(each, PerSeat))
+    if not players:
+        return NotRated.GUEST
+    if players == 1 and all(seat.is_human for seat in config.seats):
+        return NotRated.NO_RIVAL
+    return NotRated.HANDICAP if any(len(set(values)) > 1 for values in by_seat) else None
+
+
+def rating_note(config: MatchConfig) -> str:
+    """Say, before a game starts, whether it is rated."""
+    return reason.text if (reason := why_not_rated(config)) else say("rating.rated")
 
 
 def deal_key(game: str, seed: int) -> str:
     return f"{game}/{seed}"
 
 
-def _rating_changes(match: AnyMatch, histories: dict[int, History]) -> dict[int, RatingChange]:
-    """Rate the players against each other and the bots. A guest with no history is left out."""
-    game, result = match.game.name, match.result
-    before = {seat: rating_of(history, game) for seat, history in histories.items()}
-    for index, seat in enumerate(match.seats):
-        if not seat.is_human:
-            before[index] = fixed(bot_strength(game, seat.level))
-    if len(before) < 2:
-        return {}
-    best = max(result.scores)
-    places = [0 if seat in result.winners else 1 + best - result.scores[seat] for seat in before]
-    after = dict(zip(before, rated(list(before.values()), places), strict=True))
-    return {seat: RatingChange(before[seat], after[seat]) for seat in histories}
+def rating_change(
+    match: AnyMatch, seat: int, ratings: Mapping[int, Rating]
+) -> RatingChange | NotRated:
+    """Rate a seat against the bots that it was dealt with, and the players in `ratings`.
+
+    A game that is not over has been given up, and is lost to every bot.
+    """
+    record = match.record
+    if not record.rated:
+        usual = NotRated.TWIST if record.stop else NotRated.KNOWN_DEAL
+        return why_not_rated(match.rematch()) or usual
+    places = _places(record, match.result)
+    field = {**_bot_ratings(record), **ratings}
+    if seat not in record.helped:  # nobody loses rating to a rival who was helped
+        beaters = (each for each in record.helped if places[each] < places[seat])
+        field = {each: field[each] for each in sorted(field.keys() - set(beaters))}
+    if len(field) < 2:
+        return NotRated.NO_RIVAL
+    afters = rated(list(field.values()), [places[each] for each in field])
+    change = RatingChange(ratings[seat], dict(zip(field, afters, strict=True))[seat])
+    may_gain = match.over and seat not in record.helped
+    return change if may_gain or change.points < 0 else NotRated.HELPED
+
+
+def _bot_ratings(record: Record) -> dict[int, Rating]:
+    return {
+        seat: fixed(bot_strength(record.game, level))
+        for seat, level in enumerate(record.first_levels)
+        if level is not SeatKind.HUMAN
+    }
+
+
+def _places(record: Record, result: Result) -> list[int]:
+    """Return each seat's place. A lower one is better, and equal ones tie."""
+    ahead, best = result.winners or _bot_ratings(record), max(result.scores)
+    return [0 if seat in ahead else 1 + best - score for seat, score in enumerate(result.scores)]

@@ -3,8 +3,8 @@
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -46,6 +46,7 @@ class Database:
         self._writer = writer
         self._topic = topic
         self._unwritten: deque[Sequence[Statement]] = deque()
+        self._held: list[Statement] | None = None  # the changes within `one_transaction`
 
     @property
     def unwritten_count(self) -> int:
@@ -64,8 +65,17 @@ class Database:
         Row ids may differ between memory and the file, so identify rows by keys of your own.
         """
         _commit(self._memory, statements)
-        self._unwritten.append(statements)
-        self._writer.submit(self._topic, self, self._write_pending)
+        if self._held is None:
+            self._unwritten.append(statements)
+            self._writer.submit(self._topic, self, self._write_pending)
+        else:
+            self._held.extend(statements)
+
+    def refresh(self) -> None:
+        """Take in what other running copies have written, if the file can be used."""
+        if self.flush() and "_memory" in vars(self):
+            with suppress(sqlite3.Error, OSError):
+                self._reload()
 
     def flush(self) -> bool:
         """Wait for the disk, and return whether every change is on it."""
@@ -77,21 +87,35 @@ class Database:
     def close(self) -> None:
         self.flush()
         self._unwritten.clear()
-        if "_memory" in vars(self):
-            vars(self).pop("_memory").close()
+        self._forget()
 
     @cached_property
     def _memory(self) -> sqlite3.Connection:
-        memory = _connect(":memory:")
         try:
-            if self.path.exists():
-                with closing(self._open(thorough=True)) as file:
-                    file.backup(memory)
+            return self._copy_of_file()
         except (sqlite3.Error, OSError) as error:
             log.warning("Could not read %s: %s", self.path, error)
             self._writer.failures[self._topic] = getattr(error, "strerror", None) or str(error)
+        memory = _connect(":memory:")
         _migrate(memory, self._migrations)
         return memory
+
+    def _copy_of_file(self) -> sqlite3.Connection:
+        memory = _connect(":memory:")
+        if self.path.exists():
+            with closing(self._open(thorough=True)) as file:
+                file.backup(memory)
+        _migrate(memory, self._migrations)
+        return memory
+
+    def _reload(self) -> None:
+        memory = self._copy_of_file()
+        self._forget()
+        self._memory = memory
+
+    def _forget(self) -> None:
+        if "_memory" in vars(self):
+            vars(self).pop("_memory").close()
 
     def _write_pending(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -111,6 +135,40 @@ class Database:
             self.set_aside = _move_aside(self.path)
             log.warning("%s is damaged (%s), and is now %s", self.path, error, self.set_aside)
         return _open_checked(self.path, self._migrations, thorough)
+
+
+@contextmanager
+def one_transaction(databases: Iterable[Database]) -> Iterator[None]:
+    """Lock the files and read them afresh, and store the block's inserts in all of them or none.
+
+    Unlike other changes, this waits for the disk, and raises `OSError` or `sqlite3.Error`.
+    """
+    ordered = sorted(databases, key=lambda each: each.path)  # so that two copies lock in one order
+    for database in ordered:
+        database._writer.wait()
+        database._write_pending()  # which also creates or migrates the file
+    # SQLite commits attached files together only if the first database is a file too.
+    names = ["main", *(f"attached{number}" for number in range(1, len(ordered)))]
+    with closing(ordered[0]._open(thorough=False)) as files:
+        for name, database in zip(names[1:], ordered[1:], strict=True):
+            files.execute(f"ATTACH ? AS {name}", [str(database.path)])
+        files.execute("BEGIN IMMEDIATE")
+        try:
+            for database in ordered:
+                database._reload()
+                database._held = []
+            yield
+            for name, database in zip(names, ordered, strict=True):
+                for sql, values in database._held or ():
+                    files.execute(sql.replace(" INTO ", f" INTO {name}.", 1), values)
+            files.execute("COMMIT")
+        except BaseException:
+            for database in ordered:
+                database._forget()
+            raise
+        finally:
+            for database in ordered:
+                database._held = None
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

@@ -18,35 +18,45 @@ _MOST_SEATS = 5
 
 
 @dataclass(frozen=True)
-class Player:
+class Attendee:
+    """A player, a guest or a bot. Those who have no id are known by their names."""
+
     name: str
     wins: int = 0
     device: DeviceName | None = None
+    profile: int | None = None
+
+    @property
+    def key(self) -> int | str:
+        return comparable_name(self.name) if self.profile is None else self.profile
 
 
 @dataclass(frozen=True)
 class Evening:
-    """Players are known by their names, whichever seat they take."""
+    """Wins and devices follow their owners, whichever seat they take."""
 
     seats: tuple[Seat, ...] = ()  # of the last set-up, of either game
-    players: tuple[Player, ...] = ()
+    players: tuple[Attendee, ...] = ()
 
-    def player(self, name: str) -> Player:
-        wanted = comparable_name(name)
-        return next((p for p in self.players if comparable_name(p.name) == wanted), Player(name))
+    def player(self, seat: Seat) -> Attendee:
+        """Return who sits in a seat. A player takes over what they had as a guest."""
+        known = {each.key: each for each in self.players}
+        stranger = Attendee(seat.name, profile=seat.profile)
+        return known.get(stranger.key) or known.get(comparable_name(seat.name)) or stranger
 
     def tally(self, seats: Sequence[Seat]) -> Counter[int]:
         """Return the wins by seat, leaving out those who have none."""
-        return +Counter({index: self.player(seat.name).wins for index, seat in enumerate(seats)})
+        return +Counter({index: self.player(seat).wins for index, seat in enumerate(seats)})
 
     def devices(self, seats: Sequence[Seat]) -> dict[int, DeviceName]:
         """Return what the humans last held, by seat. A lone human keeps only a phone."""
-        held = {i: self.player(seat.name).device for i, seat in enumerate(seats) if seat.is_human}
-        return {
-            seat: device
-            for seat, device in held.items()
-            if device and (len(held) > 1 or device.kind is DeviceKind.PHONE)
-        }
+        held = {i: self.player(seat).device for i, seat in enumerate(seats) if seat.is_human}
+        devices: dict[int, DeviceName] = {}
+        for seat, device in held.items():
+            # An earlier release may have stored one phone for two people.
+            if device and (device not in devices.values() if _is_phone(device) else len(held) > 1):
+                devices[seat] = device
+        return devices
 
     def table(self, game: str, last: MatchConfig | None) -> MatchConfig | None:
         """Seat the evening's people at a game. If they played it last, its own bots stay too."""
@@ -66,20 +76,30 @@ class Evening:
         return MatchConfig(game, seats, options)
 
     def with_devices(self, seats: Sequence[Seat], devices: Mapping[int, DeviceName]) -> "Evening":
-        humans = {index: seat.name for index, seat in enumerate(seats) if seat.is_human}
-        return self._with(replace(self.player(n), device=devices.get(i)) for i, n in humans.items())
+        """Remember what the humans hold. Whoever held one of these phones before has lost it."""
+        phones = set(filter(_is_phone, devices.values()))
+        others = (replace(p, device=None) if p.device in phones else p for p in self.players)
+        evening = replace(self, players=tuple(others))
+        for index, seat in enumerate(seats):
+            if seat.is_human:
+                evening = evening._with(seat, self.player(seat).wins, devices.get(index))
+        return evening
 
     def with_win(self, winners: Iterable[Seat]) -> "Evening":
-        players = (self.player(seat.name) for seat in winners)
-        return self._with(replace(player, wins=player.wins + 1) for player in players)
+        evening = self
+        for seat in winners:
+            evening = evening._with(seat, self.player(seat).wins + 1, self.player(seat).device)
+        return evening
 
     def without_wins(self) -> "Evening":
-        return self._with(replace(player, wins=0) for player in self.players)
+        return replace(self, players=tuple(replace(p, wins=0) for p in self.players if p.device))
 
     def to_json(self) -> Json:
         players = [
-            {"name": p.name, "wins": p.wins, **({"device": list(p.device)} if p.device else {})}
-            for p in self.players
+            {"name": each.name, "wins": each.wins}
+            | ({"device": list(each.device)} if each.device else {})
+            | ({} if each.profile is None else {"profile": each.profile})
+            for each in self.players
         ]
         return {"format": FORMAT, "seats": write_seats(self.seats), "players": players}
 
@@ -97,20 +117,27 @@ class Evening:
                     players.append(_read_player(player))
         return cls(seats, tuple(players))
 
-    def _with(self, changed: Iterable[Player]) -> "Evening":
-        """Replace some players, and forget those of whom there is nothing left to remember."""
-        by_name = {comparable_name(player.name): player for player in (*self.players, *changed)}
-        return replace(self, players=tuple(p for p in by_name.values() if p.wins or p.device))
+    def _with(self, seat: Seat, wins: int, device: DeviceName | None) -> "Evening":
+        """Change one attendee, and forget those of whom there is nothing left to remember."""
+        by_key = {each.key: each for each in self.players}
+        by_key[self.player(seat).key] = Attendee(seat.name, wins, device, seat.profile)
+        return replace(self, players=tuple(p for p in by_key.values() if p.wins or p.device))
+
+
+def _is_phone(device: DeviceName) -> bool:
+    return device.kind is DeviceKind.PHONE
 
 
 def _humans(seats: Sequence[Seat]) -> list[object]:
     pairs = zip(seats, looks_of(seats), strict=False)
-    return [(comparable_name(seat.name), look) for seat, look in pairs if seat.is_human]
+    return [(comparable_name(s.name), s.profile, look) for s, look in pairs if s.is_human]
 
 
-def _read_player(node: Node) -> Player:
-    device = None
+def _read_player(node: Node) -> Attendee:
+    device, profile = None, None
     with contextlib.suppress(DataError):
         kind, number = node["device"].exactly(2)
         device = DeviceName(DeviceKind(kind.choice(list(DeviceKind))), number.integer())
-    return Player(node["name"].text(), node["wins"].integer(), device)
+    with contextlib.suppress(DataError):
+        profile = node["profile"].integer()
+    return Attendee(node["name"].text(), node["wins"].integer(), device, profile)

@@ -41,7 +41,16 @@ _MIGRATIONS = (
         "CREATE INDEX ratings_by_subject ON ratings (subject)",
         f"CREATE TABLE achievements (name TEXT NOT NULL UNIQUE, {_whole('at')})",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN id TEXT NOT NULL DEFAULT ''",
+        "UPDATE games SET id = deal",
+        "CREATE INDEX games_by_id ON games (id)",
+        "ALTER TABLE ratings ADD COLUMN ticket TEXT NOT NULL DEFAULT ''",
+        f"CREATE TABLE owner (name TEXT NOT NULL, portrait TEXT NOT NULL, {_whole('chosen')})",
+    ),
 )
+_ADD_RATING = "INSERT INTO ratings VALUES (?, ?, ?, ?, ?)"
+_PLAYED = "game, deal, seats, score, won, rated, id"
 _ANYBODY = ""  # the row of `rivals` that counts each game once
 
 
@@ -71,6 +80,7 @@ class Played(NamedTuple):
     score: int
     won: bool
     rated: bool
+    id: str = ""  # the record's, or `deal` for a game that was counted before records had one
 
 
 class Wins(NamedTuple):
@@ -84,9 +94,31 @@ class Rating(NamedTuple):
     uncertainty: float  # one standard deviation
 
 
+class Owner(NamedTuple):
+    """A copy of a player's row in the list of players, from which a lost list is made again."""
+
+    name: str = ""
+    portrait: str = ""
+    chosen: int = 0
+
+
 class History:
     def __init__(self, path: Path, writer: BackgroundWriter) -> None:
         self.database = Database(path, _MIGRATIONS, writer, "history")
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has been earned yet."""
+        tables = ("solves", "runs", "attempts", "games", "ratings")
+        return not any(self.database.read(f"SELECT 1 FROM {each} LIMIT 1") for each in tables)
+
+    def owner(self) -> Owner:
+        return next((Owner(*row) for row in self.database.read("SELECT * FROM owner")), Owner())
+
+    def record_owner(self, owner: Owner) -> None:
+        if owner != self.owner():
+            row = "INSERT INTO owner VALUES (?, ?, ?)", owner
+            self.database.write_all([("DELETE FROM owner", ()), row])
 
     def record_solve(
         self, kind: str, grade: int, ms: int, mode: str, assisted: bool = False
@@ -94,6 +126,9 @@ class History:
         """A solve is assisted if it had a hint or a handicap, or the puzzle was seen before."""
         row = kind, grade, ms, mode, assisted, _now()
         self.database.write("INSERT INTO solves VALUES (?, ?, ?, ?, ?, ?)", *row)
+
+    def solve_count(self) -> int:
+        return int(self.database.read("SELECT count(*) FROM solves")[0][0])
 
     def recent_ms(self, kind: str, grade: int, count: int = 10) -> list[int]:
         """Return the latest unassisted times, the oldest first."""
@@ -134,12 +169,17 @@ class History:
             won_rated = won_rated + excluded.won_rated"""
         wins = played.won, played.won and played.rated
         totals = [(count, [played.game, rival, *wins]) for rival in (_ANYBODY, *rivals)]
-        row = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", [*played, _now()]
-        self.database.write_all([row, *totals])
+        row = f"INSERT INTO games ({_PLAYED}, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        self.database.write_all([(row, [*played, _now()]), *totals])
+
+    def has_game(self, game_id: str) -> bool:
+        """Return whether a game is counted. An id may begin with the deal by which it was known."""
+        deal, _, _ = game_id.rpartition("/")
+        query = "SELECT 1 FROM games WHERE id IN (?, ?)"
+        return bool(self.database.read(query, game_id, deal or game_id))
 
     def first_game(self, deal: str) -> Played | None:
-        query = """SELECT game, deal, seats, score, won, rated FROM games WHERE deal = ?
-            ORDER BY rowid LIMIT 1"""
+        query = f"SELECT {_PLAYED} FROM games WHERE deal = ? ORDER BY rowid LIMIT 1"
         return next((Played(*row) for row in self.database.read(query, deal)), None)
 
     def wins(self, game: str, rival: str = _ANYBODY) -> Wins:
@@ -151,9 +191,13 @@ class History:
         query = "SELECT won FROM games WHERE rated ORDER BY rowid DESC LIMIT ?"
         return [bool(won) for (won,) in self.database.read(query, count)]
 
-    def record_rating(self, subject: str, rating: Rating) -> None:
-        """Store a new rating for a game or a kind of puzzle."""
-        self.database.write("INSERT INTO ratings VALUES (?, ?, ?, ?)", subject, *rating, _now())
+    def record_rating(self, subject: str, rating: Rating, ticket: str = "") -> None:
+        """Store a new rating for a game or a kind of puzzle. With a ticket, it can be replaced."""
+        self.database.write(_ADD_RATING, subject, *rating, _now(), ticket)
+
+    def replace_rating(self, subject: str, rating: Rating, ticket: str) -> None:
+        removal = "DELETE FROM ratings WHERE subject = ? AND ticket = ?", [subject, ticket]
+        self.database.write_all([removal, (_ADD_RATING, [subject, *rating, _now(), ""])])
 
     def ratings(self, subject: str, count: int) -> list[Rating]:
         """Return the latest ratings, the oldest first."""

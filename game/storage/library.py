@@ -56,6 +56,9 @@ class SaveLibrary:
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.latest: SavedGame | None = None  # the newest game that can be continued
+        # Told of each finished game that is new to the index. False has it told again next run.
+        self.on_finished: Callable[[AnyMatch], bool] = lambda match: True
+        self.on_deleted: Callable[[AnyMatch], None] = lambda match: None
         self._folder, self._index_path, self._writer = folder, index_path, writer
         self._clock = clock
         self._files: set[FileStamp] = set()
@@ -107,7 +110,10 @@ class SaveLibrary:
                 self._list_known()
 
     def delete(self, game: SavedGame) -> None:
+        match = open_record(game.path).match
         remove(game.path)
+        if match:
+            self.on_deleted(match)
         self.refresh()
 
     def close(self) -> None:
@@ -135,6 +141,8 @@ class SaveLibrary:
     def _remember(self, stamp: FileStamp, opened: OpenedRecord) -> None:
         if (match := opened.match) and not opened.fault:
             self._index.add(stamp, Summary(match.game.name, match.seats, match.result, match.round))
+            if match.over and not self.on_finished(match):
+                self._index.withhold(stamp)
         else:
             self._errors[stamp] = opened.fault
 

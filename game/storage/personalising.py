@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from game.base.text import say
+from game.core.looks import PLAYER_PORTRAITS
 from game.core.opponents import Opponent
-from game.core.seats import SeatKind, seats_for
+from game.core.seats import Seat, SeatKind, comparable_name, default_name, seats_for
 from game.enigma import CHAMBERS
 from game.enigma.pace import RECENT_TIMES, Tempo
 from game.match.match import MatchConfig
@@ -30,18 +32,33 @@ def personalised(config: MatchConfig, history: History) -> MatchConfig:
     return replace(config, options=options)
 
 
+def for_todays_players(config: MatchConfig, players: Players) -> MatchConfig:
+    """Return a remembered table with its players' names of today.
+
+    A guest takes the seat of a player who has been removed, and a bot's seat is nobody's.
+    """
+    seats = list(players.renamed(config.seats))
+    for index, seat in enumerate(seats):
+        if not seat.is_human:
+            seats[index] = replace(seat, profile=None)
+        elif seat.profile is not None and not players.with_id(seat.profile):
+            taken = {comparable_name(each.name) for each in seats}
+            names = map(default_name, range(len(PLAYER_PORTRAITS)))
+            free = (name for name in names if comparable_name(name) not in taken)
+            free = (name for name in free if not players.named(name))
+            seats[index] = Seat(next(free, say("players.guest")), SeatKind.HUMAN, seat.colour)
+    return replace(config, seats=tuple(seats))
+
+
 def with_current_player(
     game: str, last: MatchConfig | None, players: Players
 ) -> MatchConfig | None:
-    """Give a table's only human seat to the current player, if they have a name."""
+    """Give a table's only human seat to the current player."""
     player = players.current
-    if not player.name:
-        return last
+    if last is None and not player.name:
+        return None
     last = last or MatchConfig(game, seats_for([SeatKind.HUMAN, Opponent.HARE]))
     if sum(seat.is_human for seat in last.seats) != 1:
         return last
-    seats = (
-        replace(seat, name=player.name, portrait=player.portrait) if seat.is_human else seat
-        for seat in last.seats
-    )
-    return replace(last, seats=tuple(seats))
+    own = (replace(player.seat, colour=s.colour) if s.is_human else s for s in last.seats)
+    return replace(last, seats=tuple(own))

@@ -1,17 +1,22 @@
 """The people who play on this computer. Each has a name, a portrait and a history file."""
 
+import contextlib
+import os
+import re
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.text import translate_default_name
+from game.base.files import remove
+from game.base.text import say, translate_default_name
 from game.core.looks import PLAYER_PORTRAITS, Portrait
-from game.core.seats import Seat, SeatKind, comparable_name, default_name, looks_of
+from game.core.seats import Seat, SeatKind, comparable_name, default_name
 from game.storage.background_writer import BackgroundWriter
 from game.storage.database import Database
-from game.storage.history import History
+from game.storage.history import History, Owner
 
 FIRST = 0  # the player who owns `history.sqlite`, which is older than the list of players
 MOST_PLAYERS = 24
@@ -23,7 +28,12 @@ _MIGRATIONS = (
             name TEXT NOT NULL, portrait TEXT NOT NULL, chosen INTEGER NOT NULL)""",
         f"INSERT INTO players VALUES ({FIRST}, '', '', 0)",
     ),
+    ("CREATE TABLE removed (id INTEGER NOT NULL UNIQUE)",),
 )
+# Fills in a missing or nameless row, and never changes a name that is there.
+_FILL_IN = """INSERT INTO players SELECT ?1, ?2, ?3, ?4 WHERE ?1 NOT IN removed
+    ON CONFLICT (id) DO UPDATE SET name = ?2, portrait = ?3, chosen = max(chosen, ?4)
+    WHERE name = ''"""
 
 
 class Profile(NamedTuple):
@@ -37,17 +47,19 @@ class Profile(NamedTuple):
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.shown_name, SeatKind.HUMAN, portrait=self.portrait)
+        return Seat(self.shown_name, SeatKind.HUMAN, portrait=self.portrait, profile=self.id)
 
 
 class Players:
-    """The current player is the one whose puzzles are recorded. At a table, names tell who sits."""
+    """Puzzles count for the current player, and a game for the players whose ids its seats hold."""
 
     def __init__(self, folder: Path, writer: BackgroundWriter) -> None:
         self.database = Database(folder / "players.sqlite", _MIGRATIONS, writer, "players")
+        self.current_is_a_guess = False  # the list was lost, and no history says who was chosen
         self._folder = folder
         self._writer = writer
         self._histories: dict[int, History] = {}
+        self._restore_unlisted()
 
     @property
     def all(self) -> list[Profile]:
@@ -57,73 +69,144 @@ class Players:
     def current(self) -> Profile:
         return self._profiles("chosen DESC, rowid")[0]
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.all) >= MOST_PLAYERS
+
+    @property
+    def nameless(self) -> Profile | None:
+        """The first player, for as long as nobody has said who that is."""
+        return next((each for each in self.all if not each.name), None)
+
     def history(self, player: Profile | None = None) -> History:
         """Return a player's history, by default the current player's."""
         number = (player or self.current).id
         if number not in self._histories:
-            name = "history.sqlite" if number == FIRST else f"players/{number}.sqlite"
-            self._histories[number] = History(self._folder / name, self._writer)
-        return self._histories[number]
+            self._copy_row_to_history(number)
+        return self._history_of(number)
+
+    def with_id(self, number: int | None) -> Profile | None:
+        return next((each for each in self.all if each.id == number), None)
 
     def named(self, name: str) -> Profile | None:
         wanted = comparable_name(name)
         return next((each for each in self.all if comparable_name(each.shown_name) == wanted), None)
 
+    def was_removed(self, number: int) -> bool:
+        return bool(self.database.read("SELECT 1 FROM removed WHERE id = ?", number))
+
     def at_table(self, seats: Sequence[Seat]) -> dict[int, Profile]:
-        """Return the known players by seat. A lone human of another name is the current player."""
-        humans = {index: self.named(seat.name) for index, seat in enumerate(seats) if seat.is_human}
-        if len(humans) == 1:
-            return {index: player or self.current for index, player in humans.items()}
-        return {index: player for index, player in humans.items() if player}
+        """Return the players by seat, leaving out bots, guests and those who have been removed."""
+        found = {self.with_id(seat.profile): index for index, seat in enumerate(seats)}
+        return {index: player for player, index in found.items() if player}
 
-    def welcome(self, seats: Sequence[Seat]) -> None:
-        """Make a player of each human with a new name, and make a lone human the current player.
+    def identified(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Give each human without an id that of the player with their name, if there is one."""
+        taken = {seat.profile for seat in seats}
 
-        A first player who has no name yet takes the first new one, and so keeps their history.
-        """
-        pairs = zip(seats, looks_of(seats), strict=False)
-        humans = [(seat.name, look.portrait) for seat, look in pairs if seat.is_human]
-        for name, portrait in humans:
-            first, seated = self.all[0], [self.named(each) for each, _ in humans]
-            if self.named(name):
-                continue
-            if not first.name and first not in seated:
-                self.edit(Profile(first.id, name, portrait))
-            elif len(self.all) < MOST_PLAYERS:
-                self.add(name, portrait)
-        if len(humans) == 1 and (player := self.named(humans[0][0])):
-            self.choose(player)
-            if player.portrait is not humans[0][1]:
-                self.edit(player._replace(portrait=humans[0][1]))
+        def identify(seat: Seat) -> Seat:
+            player = self.named(seat.name) if seat.is_human and seat.profile is None else None
+            if player is None or player.id in taken:
+                return seat
+            taken.add(player.id)
+            return replace(seat, profile=player.id)
+
+        return tuple(map(identify, seats))
+
+    def renamed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Return the seats with the names that their players have today."""
+        names = {index: player.name for index, player in self.at_table(seats).items()}
+        return tuple(replace(s, name=names.get(index) or s.name) for index, s in enumerate(seats))
 
     def add(self, name: str, portrait: Portrait) -> Profile:
         # The id is random, so that two running copies never give one file to two players.
         player = Profile(1 + secrets.randbits(48), name, portrait)
         self.database.write("INSERT INTO players VALUES (?, ?, ?, 0)", *player)
+        self._copy_row_to_history(player.id)
         return player
+
+    def name_first(self, name: str, portrait: Portrait) -> Profile:
+        """Name the nameless first player, or add a player if another copy has just done that."""
+        self.database.write(_FILL_IN, FIRST, name, portrait, 0)
+        self.database.refresh()
+        if (first := self.with_id(FIRST)) is None or first.name != name:
+            return self.add(name, portrait)
+        self._copy_row_to_history(FIRST)
+        return first
 
     def edit(self, player: Profile) -> None:
         query = "UPDATE players SET name = ?, portrait = ? WHERE id = ?"
         self.database.write(query, player.name, player.portrait, player.id)
+        self._copy_row_to_history(player.id)
 
     def choose(self, player: Profile) -> None:
-        if player.id != self.current.id:
-            query = "UPDATE players SET chosen = (SELECT max(chosen) + 1 FROM players) WHERE id = ?"
-            self.database.write(query, player.id)
+        if player.id != self.current.id or self.current_is_a_guess:
+            self._mark_chosen(player.id)
+        self.current_is_a_guess = False
 
     def remove(self, player: Profile) -> None:
         """Delete a player, other than the first, with all of their history."""
         assert player.id != FIRST
-        database = self.history(player).database
-        database.close()
-        del self._histories[player.id]
-        self.database.write("DELETE FROM players WHERE id = ?", player.id)
-        self._writer.submit("players", player.id, partial(database.path.unlink, missing_ok=True))
+        note = "INSERT OR IGNORE INTO removed VALUES (?)", [player.id]
+        self.database.write_all([note, ("DELETE FROM players WHERE id = ?", [player.id])])
+        self._delete_history(player.id)
+
+    def refresh(self) -> None:
+        """Take in the players that other running copies have added, renamed or removed."""
+        current = self.current
+        self.database.refresh()
+        self._restore_unlisted()
+        # Each running copy keeps its own current player.
+        if self.with_id(current.id) and self.current.id != current.id:
+            self._mark_chosen(current.id)
 
     def close(self) -> None:
         for history in self._histories.values():
             history.database.close()
         self.database.close()
+
+    def _history_of(self, number: int) -> History:
+        if number not in self._histories:
+            name = "history.sqlite" if number == FIRST else f"players/{number}.sqlite"
+            self._histories[number] = History(self._folder / name, self._writer)
+        return self._histories[number]
+
+    def _mark_chosen(self, number: int) -> None:
+        query = "UPDATE players SET chosen = (SELECT max(chosen) + 1 FROM players) WHERE id = ?"
+        self.database.write(query, number)
+        self._copy_row_to_history(number)
+
+    def _copy_row_to_history(self, number: int) -> None:
+        query = """SELECT name, portrait, chosen FROM players
+            WHERE id = ? AND (name != '' OR chosen > 0)"""
+        for row in self.database.read(query, number):
+            self._history_of(number).record_owner(Owner(*row))
+
+    def _delete_history(self, number: int) -> None:
+        database = self._history_of(number).database
+        database.close()
+        del self._histories[number]
+        self._writer.submit("players", number, partial(remove, database.path))
+
+    def _restore_unlisted(self) -> None:
+        """List the owner of every history, in case the list is damaged, locked or deleted."""
+        unlisted = sorted(self._numbers_of_files() - {each.id for each in self.all})
+        for number in unlisted:
+            if self.was_removed(number):  # another copy went on writing to it
+                self._delete_history(number)
+                continue
+            name, portrait, chosen = self._history_of(number).owner()
+            self.current_is_a_guess |= not name
+            name = name or say("players.restored", number=len(self.all) + 1)
+            self.database.write(_FILL_IN, number, name, portrait, chosen)
+        if self.nameless and any(owner := self._history_of(FIRST).owner()):
+            self.database.write(_FILL_IN, FIRST, *owner)
+
+    def _numbers_of_files(self) -> set[int]:
+        with contextlib.suppress(OSError), os.scandir(self._folder / "players") as entries:
+            found = (re.fullmatch(r"([1-9][0-9]{0,15})\.sqlite", entry.name) for entry in entries)
+            return {int(each[1]) for each in found if each}
+        return set()
 
     def _profiles(self, order: str) -> list[Profile]:
         rows = self.database.read(f"SELECT id, name, portrait FROM players ORDER BY {order}")

@@ -44,6 +44,7 @@ class SaveIndex:
         self._path = path
         self._writer = writer
         self._rows = _load(path)
+        self._withheld: set[FileStamp] = set()
         self.unwritten = 0  # changes since the last `write`
 
     def is_finished(self, stamp: FileStamp) -> bool | None:
@@ -63,6 +64,10 @@ class SaveIndex:
         self._rows[stamp] = bool(result.winners), text
         self.unwritten += 1
 
+    def withhold(self, stamp: FileStamp) -> None:
+        """Keep a file's summary off the disk, so that the next run reads the file again."""
+        self._withheld.add(stamp)
+
     def keep_only(self, stamps: set[FileStamp]) -> None:
         """Forget the files that have been changed or deleted."""
         for stamp in self._rows.keys() - stamps:
@@ -72,7 +77,10 @@ class SaveIndex:
     def write(self) -> None:
         """Store the index in the background, if it has changed."""
         if self.unwritten:
-            self._writer.submit("index", self, partial(_store, self._path, self._rows.copy()))
+            rows = self._rows.copy()
+            for stamp in self._withheld:
+                rows.pop(stamp, None)
+            self._writer.submit("index", self, partial(_store, self._path, rows))
             self.unwritten = 0
 
 

@@ -1,7 +1,7 @@
 """The program outside a kiosk: which scene each route means, and the saving of games."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +14,13 @@ from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
-from game.solo.results import RatingChange, is_even
+from game.solo.ledger import Ledger
+from game.solo.results import why_not_rated
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
-from game.storage.personalising import personalised, with_current_player
+from game.storage.personalising import for_todays_players, personalised, with_current_player
+from game.storage.players import Profile
 from scenes.app.app import App
 from scenes.app.arcade_routes import ArcadeRoutes
 from scenes.app.crash import CrashDialog
@@ -27,6 +29,7 @@ from scenes.app.screens import SCREENS
 from scenes.app.solo_routes import SoloRoutes
 from scenes.arcade.pause import PuzzlePause
 from scenes.arcade.puzzle_scene import PausePuzzle, PuzzleScene
+from scenes.kit.skin import LAPIS
 from scenes.learn.help import rulebook_for
 from scenes.learn.invitations import offer_tutorial
 from scenes.learn.menu import LearnScene
@@ -36,12 +39,14 @@ from scenes.menus.settings import SettingsDialog
 from scenes.menus.title import TitleScene
 from scenes.phones.dialog import PhonesDialog
 from scenes.phones.hub import PhoneHub
+from scenes.solo.counted_game import CountedGame, GiveUp
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.pause import Pause
+from scenes.table.people import PersonDialog
 from scenes.table.policy import PauseGame
 from scenes.table.replay import ReplayScene
 
@@ -65,6 +70,8 @@ class DesktopApp(App):
         self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
         self._arcade = ArcadeRoutes(self.context)
         self.solo = SoloRoutes(self.context, lambda: self._arcade.packs()[0])
+        self.ledger = Ledger(data)
+        self.ledger.on_achievement = self.solo.announcements.add
 
     def handle(self, event: Event) -> None:
         match event.type:
@@ -86,6 +93,7 @@ class DesktopApp(App):
     def close(self) -> None:
         super().close()
         self.lobby.close()
+        self.ledger.retry()
 
     def draw(self) -> list[Rect]:
         return self.stack.draw(self.data.warning, self.solo.announcements.draw)
@@ -108,21 +116,23 @@ class DesktopApp(App):
             case routes.PlayStop(stop_id):
                 self._leave(partial(self._play_stop, stop_id))
             case routes.PlayOn(match):
-                match.unrate()  # its player may have seen how it goes on
-                self._leave(lambda: self._reseat(match))
+                match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
+                self._leave(partial(self._take_up, match))
+            case GiveUp(then) if self.match:
+                self.ledger.give_up(self.match)
+                self.go(then)
             case routes.ResumeSave(path):
                 self._resume(path)
             case routes.ReplaySave(path):
                 self.show(open_record(path), replay=True)
             case routes.OpenFile(path):
-                self._interrupt(lambda: self.show(open_record(path)))
+                self._interrupt(lambda: self.show_file(path, open_record(path)))
             # The results are still part of the game, so that a failed save can be tried again.
             case routes.GameOver() if self.match:
-                winners = [self.match.seats[seat] for seat in self.match.result.winners]
-                context.settings.evening = context.settings.evening.with_win(winners)
-                self._show_results(self.match, self.solo.finish_game(self.match))
+                self.ledger.retry()
+                self._show_results(self.match)
             case routes.Results(match):
-                self._show_results(match, {})
+                self._show_results(match)
             case _:
                 self._leave(partial(self._switch, route))
 
@@ -131,7 +141,8 @@ class DesktopApp(App):
         if self.given_devices:
             self.stack.window.seating.assign_names(self.given_devices)
             self.given_devices = {}
-        table = SCREENS[match.game.name].table(self.context, TableAccess(match))
+        self.ledger.follow(match)
+        table = SCREENS[match.game.name].table(self.context, TableAccess(match), CountedGame())
         self.stack.switch_to(table)
         self.match = match
         self._remember_devices()
@@ -144,6 +155,12 @@ class DesktopApp(App):
         ):
             self.stack.push(PhonesDialog(self.context, table.skin, session, seats), fade=False)
         self.leaves_seats_to_phones = False
+
+    def show_file(self, path: Path, opened: OpenedRecord) -> None:
+        """Go on with a record from anywhere, or replay it."""
+        if opened.match and path.resolve().parent != self.data.saves.resolve():
+            self.ledger.disown(opened.match)
+        self.show(opened)
 
     def show(self, opened: OpenedRecord, replay: bool = False) -> None:
         """Go on with an opened record or replay it, after a question if it is damaged."""
@@ -208,10 +225,11 @@ class DesktopApp(App):
             case routes.Saves(finished):
                 return SavesScene(context, self.data.library, finished)
             case routes.Setup(game, config):
-                settings = context.settings
+                settings, players = context.settings, context.players
+                players.refresh()
                 last = settings.evening.table(game, settings.last_table(game))
-                config = config or with_current_player(game, last, context.players)
-                return SCREENS[game].setup(context, config)
+                config = config or with_current_player(game, last, players)
+                return SCREENS[game].setup(context, config and for_todays_players(config, players))
             case routes.Replay(match):
                 return ReplayScene(context, match, SCREENS[match.game.name].table)
             case routes.Learn():
@@ -220,15 +238,34 @@ class DesktopApp(App):
                 return tutorial(context, route)
         return self.solo.scene_for(route) or self._arcade.scene_for(route)
 
-    def _show_results(self, match: AnyMatch, ratings: Mapping[int, RatingChange]) -> None:
-        tally = self.context.settings.evening.tally(match.seats)
-        self.stack.switch_to(SCREENS[match.game.name].results(self.context, match, tally, ratings))
+    def _show_results(self, match: AnyMatch) -> None:
+        tally, earned = self.context.settings.evening.tally(match.seats), self.ledger.earned(match)
+        self.stack.switch_to(SCREENS[match.game.name].results(self.context, match, tally, earned))
 
     def _deal(self, config: MatchConfig) -> None:
-        context = self.context
-        context.players.welcome(config.seats)
+        """Deal a new game. Somebody who plays alone becomes the current player."""
+        context, players = self.context, self.context.players
+        config = for_todays_players(config, players)
+        if sum(seat.is_human for seat in config.seats) == 1:
+            for player in players.at_table(config.seats).values():
+                players.choose(player)
         config = personalised(config, context.history)
-        self._reseat(config.deal(context.levels, fresh_seed(), rated=is_even(config)))
+        self._reseat(config.deal(context.levels, fresh_seed(), rated=not why_not_rated(config)))
+
+    def _take_up(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
+        """Go on with a record, after asking who plays it if it does not say."""
+        self.solo.upgrade(match)
+        go_on = partial(self._attempt, partial(self._reseat, match, lock))
+        if (seat := self.ledger.find_players(match)) is None:
+            go_on()
+            return
+
+        def seat_player(player: Profile) -> None:
+            match.give_seat(seat, player.id)
+            go_on()
+
+        name = match.seats[seat].shown_name
+        self.stack.push(PersonDialog(self.context, LAPIS, seat_player, go_on, name=name))
 
     def _reseat(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Sit down to a match, each human with the device that they last held."""
@@ -252,7 +289,7 @@ class DesktopApp(App):
         lock = SaveLock(path)
         claimed, opened = lock.take(), open_record(path)
         if claimed and opened.match and not opened.fault and not opened.match.over:
-            self._leave(partial(self._reseat, opened.match, lock))
+            self._leave(partial(self._take_up, opened.match, lock))
         else:
             lock.release()
             self.show(opened)

@@ -23,6 +23,8 @@ from scenes.app.window import open_window
 from scenes.kit.language import choose_language
 from scenes.stack.routes import Title
 
+_CATCH_UP_SECONDS = 1
+
 
 def run(args: argparse.Namespace) -> int:
     opened = _open(args.file) if args.command == "open" else None
@@ -45,15 +47,24 @@ def run(args: argparse.Namespace) -> int:
             app.go(Title())
         app.given_devices, app.leaves_seats_to_phones = devices, lobby.is_on
         if args.command == "play":
-            seed = fresh_seed() if args.seed is None else args.seed
-            app.sit_down(args.plan.deal(args.levels, seed))
+            _play(app, args)
         if opened:
-            app.show(opened)
+            app.show_file(args.file, opened)
         app.report_unreadable_settings()
         if lobby.is_on:
             print(lobby.address, flush=True)
         Loop(window, app, data.settings).run()
     return 0
+
+
+def _play(app: DesktopApp, args: argparse.Namespace) -> None:
+    """Start the `play` command's game. Its first human seat is the current player's."""
+    app.ledger.catch_up(_CATCH_UP_SECONDS)  # which the title does in other runs
+    match = args.plan.deal(args.levels, fresh_seed() if args.seed is None else args.seed)
+    humans = [index for index, seat in enumerate(match.seats) if seat.is_human]
+    if humans and not args.phones:
+        match.give_seat(humans[0], app.data.players.current.id)
+    app.sit_down(match)
 
 
 def _devices(args: argparse.Namespace, opened: OpenedRecord | None) -> dict[int, DeviceName]:

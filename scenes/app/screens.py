@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.match.match import AnyMatch, MatchConfig
-from game.solo.results import RatingChange
+from game.solo.results import Earned
 from scenes.amunre.cover import cover as amunre_cover
 from scenes.amunre.results import AmunReResults
 from scenes.amunre.scene import AmunReScene
@@ -24,7 +24,7 @@ class Screens(NamedTuple):
     cover: Callable[[], Picture]
     setup: Callable[[Context, MatchConfig | None], Scene]
     table: MakeTable
-    results: Callable[[Context, AnyMatch, Counter[int], Mapping[int, RatingChange]], Scene]
+    results: Callable[[Context, AnyMatch, Counter[int], Mapping[int, Earned]], Scene]
 
 
 SCREENS = {

@@ -1,18 +1,16 @@
 """Which scene each route of a player's own screens means, and the awarding of achievements."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cached_property
 
 from game.base.errors import DataError
-from game.core.seats import Seat, SeatKind
 from game.match.match import AnyMatch, fresh_seed
 from game.match.table_access import TableAccess
 from game.puzzles.packs import Pack
-from game.solo.achievements import IN_A_GAME, ON_THE_JOURNEY, OVER_TIME, Performance, award
+from game.solo.achievements import ON_THE_JOURNEY, OVER_TIME, award
 from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import Progress, record_contest
+from game.solo.journey.progress import Progress
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
-from game.solo.results import RatingChange, record_game
 from scenes.app.screens import SCREENS
 from scenes.draw.art import check_image
 from scenes.solo.achievements_page import AchievementsPage
@@ -64,26 +62,21 @@ class SoloRoutes:
                 position = problem.open()
                 position.seat_player(player.shown_name, player.portrait)
                 table = SCREENS[problem.goal.kind.game].table
-                policy = PositionPolicy(stop_id, position)
+                policy = PositionPolicy(self._context.history, stop_id, position)
                 return table(self._context, TableAccess(position.match), policy)
             case Contest() as contest:
-                seat = Seat(player.shown_name, SeatKind.HUMAN, portrait=player.portrait)
-                return contest.deal(seat, stop_id, fresh_seed())
+                return contest.deal(player.seat, stop_id, fresh_seed())
         return routes.Journey()
 
-    def finish_game(self, match: AnyMatch) -> Mapping[int, RatingChange]:
-        """Enter a finished game in its players' histories, and return how their ratings moved."""
-        players, record = self._context.players, match.record
-        stop = self._stop(record.stop) if record.stop else None
-        is_twist = bool(stop and isinstance(stop.task, Contest) and stop.task.is_twist)
-        changes = record_game(players, match, may_rate=not is_twist)
-        for seat, player in players.at_table(match.seats).items():
-            history = players.history(player)
-            if stop:
-                record_contest(history, match)
-            new = award(history, IN_A_GAME, Performance(match, seat)) if seat in changes else []
-            self.announcements.add(player, new + award(history, OVER_TIME, history))
-        return changes
+    def upgrade(self, match: AnyMatch) -> None:
+        """Read a stop's save from before records had ids, when `rated` meant "not helped"."""
+        record = match.record
+        if record.stop and not record.id:
+            stop = self._stop(record.stop)
+            is_twist = bool(stop and isinstance(stop.task, Contest) and stop.task.is_twist)
+            match.register("", match.seats, rated=record.rated and not is_twist)
+            if not record.rated:
+                match.note_help(0)
 
     def finish_puzzles(self) -> None:
         self._announce(award(self._context.history, OVER_TIME, self._context.history))
@@ -108,4 +101,5 @@ class SoloRoutes:
         return JourneyScene(context, progress, faults, progress.next_from(last))
 
     def _announce(self, achievements: list[str]) -> None:
-        self.announcements.add(self._context.players.current, achievements)
+        for name in achievements:
+            self.announcements.add(self._context.players.current, name)

@@ -1,7 +1,6 @@
 """The banner that announces new achievements, above whatever scene is shown."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from game.base.text import say
 from game.storage.players import Profile
@@ -23,8 +22,8 @@ class Announcements:
         self.waiting: deque[tuple[Profile, str]] = deque()
         self._seconds = 0.0
 
-    def add(self, player: Profile, achievements: Iterable[str]) -> None:
-        self.waiting.extend((player, each) for each in achievements)
+    def add(self, player: Profile, achievement: str) -> None:
+        self.waiting.append((player, achievement))
 
     def update(self, seconds: float) -> None:
         if not self.waiting:

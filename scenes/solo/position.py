@@ -9,7 +9,8 @@ from game.base.text import say
 from game.core.advice import Advice, Remark
 from game.core.move import Move
 from game.solo.journey.position import Position
-from game.solo.journey.progress import record_position
+from game.solo.journey.progress import PositionTry
+from game.storage.history import History
 from scenes import sound
 from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
@@ -29,13 +30,17 @@ from scenes.table.session import AnySession
 class PositionPolicy(TablePolicy):
     """The rivals play the best defence, and the table ends with the verdict on the goal."""
 
-    allows_undo = allows_new_players = False
+    allows_undo = allows_new_players = previews = False
     way_out = routes.Journey()
     way_out_label = "journey.to_map"
 
-    def __init__(self, stop_id: str, position: Position) -> None:
+    def __init__(self, history: History, stop_id: str, position: Position) -> None:
         self.stop_id = stop_id
         self.position = position
+        self.attempt = PositionTry(history, stop_id, position)
+
+    def help_warning(self, session: AnySession) -> str:
+        return "position_hint" if self.attempt.at_stake > 1 else ""
 
     def goal(self) -> str:
         return self.position.goal.text
@@ -55,7 +60,7 @@ class PositionPolicy(TablePolicy):
     def advise(self, session: AnySession, seat: int) -> Future[Advice | None]:
         if (move := next(self.position.solutions(), None)) is None:
             raise IllegalMoveError("journey.out_of_reach")
-        record_position(session.context.history, self.stop_id, is_met=False, helped=True)
+        self.attempt.take_hint()
         answer: Future[Advice | None] = Future()
         answer.set_result(Advice(move, Remark("journey.hint"), Remark("journey.hint_costs")))
         return answer
@@ -64,9 +69,8 @@ class PositionPolicy(TablePolicy):
         return self.position.verdict is not None
 
     def finish(self, session: AnySession) -> None:
-        context, is_met = session.context, bool(self.position.verdict)
-        stars = record_position(context.history, self.stop_id, is_met, session.assisted)
-        sound.play(Cue.WIN if is_met else Cue.FAIL)
+        context, stars = session.context, self.attempt.stars or 0
+        sound.play(Cue.WIN if stars else Cue.FAIL)
         context.go(Push(VerdictDialog(context, self, stars)))
 
 

@@ -1,10 +1,10 @@
 """The rated run's screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from game.base.text import Phrase, phrase, say
-from game.solo.rated_run import CLOCK_MS, RUN, puzzle_for, rating_after
+from game.solo.rated_run import CLOCK_MS, RUN, RatedPuzzle, puzzle_for
 from game.solo.ratings import rating_of
 from game.solo.results import RatingChange
 from scenes import sound
@@ -17,12 +17,14 @@ from scenes.puzzles.layout import Layout
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm
 
 _URGENT_MS = 8000
 
 
 class RatedRunScene(PuzzleScene):
     mode = "rated"
+    rated: RatedPuzzle | None
     ms: float  # spent on the puzzle at hand
 
     def __init__(self, context: Context, seed: int) -> None:
@@ -33,17 +35,23 @@ class RatedRunScene(PuzzleScene):
 
     @property
     def at_stake(self) -> bool:
-        return self.solving and not self.assisted
+        return self.solving and not self.hinted
 
-    def ask_before_leaving(self, leave: Callable[[], None]) -> None:
-        """Count a puzzle that is left as missed, or leaving would dodge every hard one."""
+    @property
+    def change(self) -> RatingChange:
+        if self.rated and not self.solving:
+            return self.rated.change
+        return RatingChange(self._rating, self._rating)
 
-        def concede() -> None:
-            if self.solving:
-                self._rate(solved=False)
-            leave()
+    def note_shown(self) -> None:
+        self.rated = RatedPuzzle(self.history, self.bench.puzzle)
+        super().note_shown()
 
-        super().ask_before_leaving(concede)
+    def hint(self) -> None:
+        if self.hinted:
+            super().hint()
+        else:
+            self.push(Confirm(self.context, self.skin, "rated_hint", super().hint), fade=False)
 
     def leave(self) -> None:
         self.go(routes.Arcade())
@@ -52,21 +60,21 @@ class RatedRunScene(PuzzleScene):
         self.ms = min(CLOCK_MS, self.ms + ms)
         if self.ms == CLOCK_MS:
             sound.play(Cue.FAIL)
-            self._rate(solved=False)
             self.enter(PuzzlePhase.UNSOLVED)
             self.bench.demonstrate()
 
     def solved(self) -> None:
         self.record_time(round(self.ms))
-        self._rate(solved=True)
+        if self.rated and not self.hinted:
+            self.rated.solve()
 
     def ambience(self) -> Ambience | None:
         return Ambience.SAND if self.solving else None
 
     def verdict(self) -> Phrase:
-        if self.assisted:
+        if not self.change.points:
             return phrase("arcade.rated.unrated")
-        outcome = "solved" if self.phase is PuzzlePhase.SOLVED else "missed"
+        outcome = "solved" if self.change.points > 0 else "missed"
         return phrase(f"arcade.rated.{outcome}", points=abs(self.change.points))
 
     def own_controls(self, layout: Layout) -> Iterator[Control]:
@@ -87,7 +95,6 @@ class RatedRunScene(PuzzleScene):
         attack_panels.draw_seconds(canvas, layout, left, is_urgent)
         rating = words(str(round(self.change.after.strength)), 48 if layout.is_tall else 76, METAL)
         note = f"{self.change.points:+}" if self.change.points else ""
-        note = say("rating.unrated") if self.assisted else note
         rect = attack_panels.under_clock(layout, 184)
         panels.draw_plaque(canvas, rect, say("rating.own"), rating, note)
 
@@ -102,15 +109,10 @@ class RatedRunScene(PuzzleScene):
         kind, shown = RUN[self.number], self.history.recently_shown()
         rating = rating_of(self.history, kind)
         puzzle = puzzle_for(kind, rating, self._rng, shown)
-        self.number, self.ms, self.change = self.number + 1, 0.0, RatingChange(rating, rating)
+        self.number, self.ms, self._rating = self.number + 1, 0.0, rating
+        self.rated = None
         self.set_out(puzzle)
         self.input.debounce()
-
-    def _rate(self, solved: bool) -> None:
-        if not self.assisted:
-            puzzle, before = self.bench.puzzle, self.change.before
-            self.change = RatingChange(before, rating_after(before, puzzle, solved))
-            self.history.record_rating(puzzle.kind, self.change.after)
 
     def _finish(self) -> None:
         self.go(routes.PlayerResults(self.bench.puzzle.kind))

@@ -11,6 +11,7 @@ from game.core.seats import Level, SeatKind
 from game.match.registry import GAMES
 from game.solo.ratings import SUBJECTS
 from game.storage.history import Wins
+from game.storage.players import Profile
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -20,9 +21,10 @@ from scenes.kit.panels import panel, recess
 from scenes.kit.players import level_name, opponent_portrait
 from scenes.kit.skin import BRASS
 from scenes.solo.player_page import PlayerPage
-from scenes.solo.players_dialog import PlayersDialog
 from scenes.solo.rating_chart import MOST_POINTS, draw_rating_chart
+from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.table.people import PersonDialog, ProfileDialog
 
 _WINS_WIDTH = 660
 _RIVALS: tuple[Level, ...] = (*Opponent, *SeatKind)
@@ -47,6 +49,7 @@ class ResultsPage(PlayerPage):
             yield choice(f"rating-{subject}", rect, label, subject == self.subject, choose)
         rect = self.footer.move_to(w=440, right=self.footer.right)
         yield Button("players", rect, self._change_player, say("players.change"), "reset")
+        yield Button("edit", rect.move_to(w=300, right=rect.x - 16), self._edit, "", "letters")
 
     def draw_body(self, canvas: Canvas) -> None:
         wins, ratings = self.split_body(_WINS_WIDTH)
@@ -63,7 +66,14 @@ class ResultsPage(PlayerPage):
             canvas.draw(paragraph(how, 28, area.width - 160, BRASS.soft, True), area.center)
 
     def _change_player(self) -> None:
-        self.push(PlayersDialog(self.context))
+        self.push(PersonDialog(self.context, BRASS, self._become))
+
+    def _edit(self) -> None:
+        self.push(ProfileDialog(self.context, BRASS, self.context.players.current, self._become))
+
+    def _become(self, player: Profile) -> None:
+        self.context.players.choose(player)
+        self.go(routes.PlayerResults())
 
     def _subjects(self) -> dict[str, FRect]:
         _, frame = self.split_body(_WINS_WIDTH)

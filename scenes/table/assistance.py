@@ -11,15 +11,15 @@ from scenes.table.undo_request import UndoRequest
 
 
 def ask_for_hint(scene: Scene, session: AnySession) -> None:
-    _after_warning(scene, session, session.ask_for_hint)
+    after_warning(scene, session, session.ask_for_hint)
 
 
 def ask_to_undo(scene: Scene, session: AnySession) -> None:
     """Take back the asker's own move. Anybody else's needs the consent of its player."""
-    _after_warning(scene, session, partial(_seek_consent, scene, session))
+    after_warning(scene, session, partial(_seek_consent, scene, session))
 
 
-def _after_warning(scene: Scene, session: AnySession, use: Callable[[], None]) -> None:
+def after_warning(scene: Scene, session: AnySession, use: Callable[[], None]) -> None:
     if topic := session.policy.help_warning(session):
         scene.push(Confirm(scene.context, scene.skin, topic, use))
     else:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.base.text import say
+from game.core.seats import Level
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Device
 from scenes.kit.controls import Button, Widget, split_right
@@ -16,7 +17,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, Dialog, MenuEntry, PauseMenu
 from scenes.stack.phone_pane import Standby
-from scenes.table.assistance import ask_to_undo
+from scenes.table.assistance import after_warning, ask_to_undo
 from scenes.table.device_dialog import DeviceDialog, device_button
 from scenes.table.opponent_dialog import level_buttons
 from scenes.table.session import AnySession
@@ -72,7 +73,7 @@ class Seats(Dialog):
     def controls(self) -> Iterable[Widget]:
         for seat, who in enumerate(self._session.match.seats):
             _, players, device = self._cells(seat)
-            game, hand_over = self._session.match.game, partial(self._session.hand_over, seat)
+            game, hand_over = self._session.match.game, partial(self._hand_over, seat)
             yield from level_buttons(self, game, seat, players, who.level, hand_over)
             if who.is_human:
                 held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
@@ -98,6 +99,10 @@ class Seats(Dialog):
             return name, line.move(0, 82), device
         players, name = split_right(name, 620)
         return name, players, device
+
+    def _hand_over(self, seat: int, level: Level) -> None:
+        if level is not self._session.match.seats[seat].level:
+            after_warning(self, self._session, partial(self._session.hand_over, seat, level))
 
     def _edit_device(self, seat: int) -> None:
         held, name = self._seating.devices, self._session.name_of(seat)

@@ -26,6 +26,7 @@ class TablePolicy:
     allows_hints = True
     allows_log = True
     allows_new_players = True  # whether seats can be handed to others during the game
+    previews = True  # whether a half-made move shows what it would score
     way_out: Route = routes.Title()
     way_out_label = "pause.leave"
 

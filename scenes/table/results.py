@@ -12,7 +12,7 @@ from game.base.text import current_language, say
 from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import looks_of
 from game.match.match import Match
-from game.solo.results import RatingChange
+from game.solo.results import Earned
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -64,14 +64,14 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         context: Context,
         match: Match[ViewT, EventT, TableT],
         tally: Counter[int],
-        ratings: Mapping[int, RatingChange],
+        earned: Mapping[int, Earned],
     ) -> None:
         super().__init__(context)
         self.match = match
         self.looks = looks_of(match.seats)
         self.result = match.result
         self.scenery = context.scenery(match.game.name)
-        self.ratings = ratings
+        self.earned = earned
         self.seconds = 0.0
         self.music = self.table.music
         self._wins = [tally[seat] for seat in range(len(match.seats))] if tally else []
@@ -181,9 +181,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.push(ReviewScene(self.context, self.match, self.table))
 
     def _draw_ratings(self, canvas: Canvas, area: FRect) -> None:
-        for line, (seat, change) in enumerate(self.ratings.items()):
-            text = say("rating.moved", rating=round(change.after.strength), points=change.points)
-            content = row(symbol(seat, 34), words(text, 28, TEXT, Face.BOLD))
+        for line, (seat, earned) in enumerate(self.earned.items()):
+            content = row(symbol(seat, 34), words(earned.note, 22, TEXT, Face.BOLD, 420))
             sprite = pill(content, self.skin.recess, GOLD, 56)
             canvas.draw(sprite, (area.x, area.y + 36 + 64 * line), "left")
 

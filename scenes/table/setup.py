@@ -249,7 +249,7 @@ class SetupScene(Scene):
             canvas.draw(icon("close", 20, ALERT), self.layout.row(seat).name.move(10, -4).topright)
 
     def _wins(self, seat: int) -> int:
-        return self._evening.player(self.roster.names[seat]).wins
+        return self._evening.player(self.context.players.identified(self.roster.seats())[seat]).wins
 
     def _join(self, device: Device) -> None:
         held = self.roster.devices.values()
@@ -302,7 +302,7 @@ class SetupScene(Scene):
         self.first = seat
 
     def _start(self) -> None:
-        seats = self.roster.seats()
+        seats = self.context.players.identified(self.roster.seats())
         config = MatchConfig(self.game, seats, self.options())
         devices = {seat: self._seating.name_of(each) for seat, each in self.roster.devices.items()}
         self.settings.remember_table(config)

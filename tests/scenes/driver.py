@@ -115,7 +115,9 @@ class Driver:
         return self.deal(plan(game, seats, **options), seed)
 
     def deal(self, config, seed):
-        self.app.sit_down(config.deal(self.context.levels, seed))
+        match = config.deal(self.context.levels, seed)
+        self.app.ledger.find_players(match)
+        self.app.sit_down(match)
         self.wait()
         return self.match
 

@@ -8,6 +8,7 @@ import pytest
 from game.core.opponents import Opponent
 from game.solo.journey.stops import PuzzleSet
 from game.solo.ratings import NEWCOMER, rating_of
+from game.solo.results import NotRated
 from scenes.solo.journey import JourneyScene
 from scenes.solo.position import VerdictDialog
 from tests.game.support import FIXTURES, edit
@@ -36,26 +37,38 @@ def test_a_new_player_is_seated_and_rated_against_a_chosen_opponent(driver):
     assert driver.notice == "Enter a name"
     go(driver, "name")
     driver.type("Bora")
-    go(driver, "portrait-ibis", "done", "back", "amunre", "seat-1-bot", "level-3", "start")
+    go(
+        driver,
+        "portrait-ibis",
+        "done",
+        "not_theirs",
+        "back",
+        "amunre",
+        "seat-1-bot",
+        "level-3",
+        "start",
+    )
     assert [(seat.name, seat.level) for seat in driver.match.seats] == [
         ("Bora", "human"),
         ("Zahir", "3"),
     ]
     assert driver.scene.session.reactions.text == "Let us talk business."
-    (change,) = finish_quickly(driver).ratings.values()
+    change = finish_quickly(driver).earned[0].change
     page = go(driver, "title", "player")
     assert (page.ratings["amunre"], page.wins[Opponent.CAMEL][1].played) == ([change.after], 1)
     page = go(driver, "players", "player-0")
     assert (page.heading(), page.ratings["amunre"]) == ("Mira", [])
 
 
-def test_a_hint_unrates_a_game_even_after_a_restart(launch):
+def test_a_hint_is_warned_of_and_forfeits_the_gain_even_after_a_restart(launch):
     driver = launch()
-    go(driver, "amunre", "count-2", "first-0", "start", "hint", "menu", "quit")
+    go(driver, "amunre", "count-2", "first-0", "start", "hint", "yes", "menu", "quit")
     driver.data.stop_autosave()
     driver = launch()
     go(driver, "continue")
-    assert finish_quickly(driver).ratings == {}
+    assert driver.match.record.helped == (0,)
+    change = finish_quickly(driver).earned[0].change
+    assert change is None or change.points < 0
     assert driver.data.history.wins("amunre").played == 1
 
 
@@ -68,7 +81,7 @@ def test_a_rated_run_moves_the_rating_of_each_kind(driver):
     driver.wait()
     go(driver, "next")
     begin(driver)
-    go(driver, "hint")
+    go(driver, "hint", "yes")
     driver.wait(41)
     driver.wait()
     go(driver, "next")
@@ -79,7 +92,7 @@ def test_a_rated_run_moves_the_rating_of_each_kind(driver):
         rating_of(driver.data.history, kind).strength
         for kind in ("weights", "shards", "conduits", "blocks")
     )
-    assert solved > hinted == NEWCOMER.strength > max(late, left)
+    assert solved > NEWCOMER.strength > max(late, hinted, left)
 
 
 def play_position(driver, choose):
@@ -130,7 +143,7 @@ def test_a_twist_goes_on_from_its_save_and_is_not_rated(driver):
     driver.wait(1)
     go(driver, "continue")
     assert driver.scene.table.flood == (1, 3, 5)
-    assert finish_quickly(driver).ratings == {}
+    assert finish_quickly(driver).earned[0].rating is NotRated.TWIST
     assert list(driver.data.history.attempts()) == ["journey/2-faiyum/6"]
     assert isinstance(go(driver, "title"), JourneyScene)
 

@@ -14,7 +14,7 @@ from game.base.errors import UsageError
 from game.base.text import say
 from game.commands.arguments import parse
 from game.commands.devices import devices_by_seat
-from game.core.seats import SeatKind
+from game.core.seats import Seat, SeatKind
 from game.storage.evening import Evening
 from game.storage.settings import Settings
 from scenes.input.devices import KEYBOARD, LEFT_KEYS, MOUSE, RIGHT_KEYS, TOUCH, Device, DeviceKind
@@ -242,7 +242,7 @@ def test_what_is_sound_of_a_damaged_evening_is_kept(tmp_path, damage, seats, win
     stored["evening"] |= damage
     (tmp_path / "settings.json").write_text(json.dumps(stored))
     evening = Settings(tmp_path / "settings.json").evening
-    assert (len(evening.seats), evening.player("Ann").wins) == (seats, wins)
+    assert (len(evening.seats), evening.tally([Seat("Ann", SeatKind.HUMAN)])[0]) == (seats, wins)
 
 
 def test_a_bot_makes_room_when_five_seats_go_on_to_enigma():

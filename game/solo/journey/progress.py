@@ -7,6 +7,7 @@ from game.arcade.stars import MOST_STARS, stars_of
 from game.learn.script import finished_key
 from game.match.match import AnyMatch
 from game.puzzles.packs import Pack
+from game.solo.journey.position import Position
 from game.solo.journey.stops import Lesson, PuzzleSet, Region, Stop
 from game.storage.history import Attempt, History
 from game.storage.settings import Settings
@@ -47,21 +48,48 @@ class Progress:
         return self.first_open(stops[index:] + stops) or stops[index]
 
 
-def record_position(history: History, stop_id: str, is_met: bool, helped: bool) -> int:
-    """Store a try, and return its stars: three at the first, two later, and one after any help."""
-    earlier = history.attempts().get(_key(stop_id), [])
-    helped = helped or any(each.assisted for each in earlier)
-    stars = is_met * (1 if helped else 2 if earlier else MOST_STARS)
-    history.record_attempt(_key(stop_id), Attempt(stars, 0, helped))
+class PositionTry:
+    """One try at a position, stored as it is played, so that leaving it half-way still counts.
+
+    It earns three stars if it is the first, two if it is a later one, and one after any hint.
+    """
+
+    def __init__(self, history: History, stop_id: str, position: Position) -> None:
+        self.stars: int | None = None  # until there is a verdict
+        self._history, self._key, self._position = history, _key(stop_id), position
+        earlier = history.attempts().get(self._key, [])
+        self._helped = any(each.assisted for each in earlier)
+        self._is_first, self._is_stored = not earlier, False
+        position.match.on_change = self._follow
+
+    @property
+    def at_stake(self) -> int:
+        """The stars that reaching the goal would earn."""
+        return 1 if self._helped else MOST_STARS if self._is_first else 2
+
+    def take_hint(self) -> None:
+        self._helped = True
+        self._store(0)
+
+    def _follow(self) -> None:
+        if (verdict := self._position.verdict) is not None:
+            self.stars = verdict * self.at_stake
+        if self.stars or not self._is_stored:
+            self._store(self.stars or 0)
+
+    def _store(self, stars: int) -> None:
+        self._is_stored = True
+        self._history.record_attempt(self._key, Attempt(stars, 0, self._helped))
+
+
+def record_contest(history: History, match: AnyMatch, seat: int) -> int:
+    """Store a stop's game, and return its stars: one for a win, two unhelped, three if clear."""
+    record, scores = match.record, match.result.scores
+    is_won, helped = match.seats[seat].is_human and seat in match.result.winners, record.helped
+    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+    stars = is_won * (1 if helped else MOST_STARS if lead >= CLEAR_LEAD else 2)
+    history.record_attempt(_key(record.stop), Attempt(stars, 0, bool(helped)))
     return stars
-
-
-def record_contest(history: History, match: AnyMatch) -> None:
-    """Store a stop's game: a star for a win, two without help, and three for a clear lead too."""
-    record, (own, *rivals) = match.record, match.result.scores
-    is_won = match.seats[0].is_human and 0 in match.result.winners
-    stars = 1 if not record.rated else MOST_STARS if own - max(rivals) >= CLEAR_LEAD else 2
-    history.record_attempt(_key(record.stop), Attempt(is_won * stars, 0, not record.rated))
 
 
 def _key(stop_id: str) -> str:

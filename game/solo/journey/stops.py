@@ -63,7 +63,7 @@ class Contest:
         if self.setup:
             start = partial(game.start, seat_count=len(seats))
             raise_all(unread_keys(Node(setup, "setup"), start))
-        return Match(Record(self.game, seed, seats, setup, rated=True, stop=stop_id))
+        return Match(Record(self.game, seed, seats, setup, rated=not self.is_twist, stop=stop_id))
 
 
 Task = Lesson | Problem | PuzzleSet | Contest

@@ -11,7 +11,7 @@ from game.core.seats import Seat, SeatKind
 from game.match.registry import GAMES
 from game.solo.journey.goals import Goal
 from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import record_position
+from game.solo.journey.progress import PositionTry
 from game.solo.journey.stops import Contest, Problem, PuzzleSet
 from tests.game.support import FIXTURES, edit
 
@@ -70,10 +70,21 @@ def test_twists_change_the_deal():
 
 
 def test_stars_fall_with_tries_and_a_hint_is_not_forgotten(players):
-    history = players.history()
-    assert record_position(history, "a", True, False) == 3
-    assert [record_position(history, "b", met, False) for met in (False, True)] == [0, 2]
-    assert [record_position(history, "c", met, not met) for met in (False, True)] == [0, 1]
+    problem = next(t for t in TASKS if isinstance(t, Problem) and t.goal.name == "pharaoh")
+
+    def attempt(stop_id, moves=99, hinted=False):
+        position = problem.open()
+        match, this = position.match, PositionTry(players.history(), stop_id, position)
+        if hinted:
+            this.take_hint()
+        while moves and position.verdict is None:
+            is_own, moves = position.seat in match.waiting, moves - 1
+            match.play(next(position.solutions()) if is_own else position.defence())
+        return this.stars
+
+    assert [attempt("only looked at", moves) for moves in (0, 99)] == [None, 3]
+    assert [attempt("left half-way", moves) for moves in (1, 99)] == [None, 2]
+    assert [attempt("hinted", 0, hinted=True), attempt("hinted")] == [None, 1]
 
 
 def test_format_1_opens_whole_after_the_shipped_regions(levels, capsys):

@@ -45,14 +45,14 @@ def _page(driver):
     yield "results"
     go(driver, "players")
     yield "players"
-    go(driver, "edit")
+    go(driver, "close", "edit")
     yield "profile"
     go(driver, "remove")
     yield "remove"
-    go(driver, "no", "close", "close", "tab-achievements")
+    go(driver, "no", "close", "tab-achievements")
     yield "achievements"
     go(driver, "turn")
-    driver.app.solo.announcements.add(driver.data.players.current, ["amunre_master"])
+    driver.app.solo.announcements.add(driver.data.players.current, "amunre_master")
     driver.wait(1)
     yield "announcement"
     driver.wait(5)

@@ -1,0 +1,179 @@
+"""Enters each game in its players' histories, exactly once."""
+
+import logging
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+
+from game.match.match import AnyMatch
+from game.match.record import Record
+from game.solo.achievements import award_after_game
+from game.solo.journey.progress import record_contest
+from game.solo.ratings import rating_of
+from game.solo.results import Earned, NotRated, RatingChange, deal_key, rating_change
+from game.storage.data_folder import DataFolder
+from game.storage.database import one_transaction
+from game.storage.history import History, Played
+from game.storage.players import FIRST, Profile
+
+log = logging.getLogger(__name__)
+
+_TOPIC = "results"
+
+
+class Ledger:
+    """Counts a game at its last move, or when it is given up.
+
+    Counting a game again changes nothing. So every finished save that is new to the library is
+    counted too, which catches up after a kill.
+    """
+
+    def __init__(self, data: DataFolder) -> None:
+        self.on_achievement: Callable[[Profile, str], None] = lambda player, name: None
+        self._data = data
+        self._players = data.players
+        self._earned: dict[str, dict[int, Earned]] = {}  # by game, for the latest one only
+        self._unstored: dict[str, AnyMatch] = {}
+        data.library.on_finished = self._count
+        data.library.on_deleted = self.give_up
+
+    def follow(self, match: AnyMatch) -> None:
+        """Count a match at its last move, for the players whose ids its seats hold."""
+        self.retry()
+        record, players = match.record, self._players
+        seats, game_id = players.renamed(record.seats), record.id or _new_id(record)
+        histories = map(players.history, players.at_table(seats).values())
+        is_open = not all(history.has_game(game_id) for history in histories)
+        match.register(game_id, seats, record.rated and is_open)
+        match.on_over = partial(self._finish, match)
+
+    def find_players(self, match: AnyMatch) -> int | None:
+        """Find the players of a record that has no ids, by their names.
+
+        Return the seat of a lone human who could be any of several players, for them to be asked.
+        """
+        players = self._players
+        if match.record.id:
+            return None
+        match.seats = players.identified(match.seats)
+        humans = [index for index, seat in enumerate(match.seats) if seat.is_human]
+        if len(humans) != 1 or match.seats[humans[0]].profile is not None:
+            return None
+        if len(players.all) > 1:
+            return humans[0]
+        match.give_seat(humans[0], players.current.id)
+        return None
+
+    def disown(self, match: AnyMatch) -> None:
+        """Check a record from elsewhere: every computer's first player has the same id."""
+        first = self._players.with_id(FIRST)
+        for index, seat in enumerate(match.seats):
+            if seat.profile == FIRST and self._players.named(seat.name) != first:
+                match.give_seat(index, None)
+
+    def earned(self, match: AnyMatch) -> dict[int, Earned]:
+        """Return what each human got from the game that has just ended, or nothing for another."""
+        return self._earned.get(match.record.id, {})
+
+    def give_up(self, match: AnyMatch) -> None:
+        """Count a rated game that is under way as lost."""
+        if match.record.rated and match.under_way:
+            self._count(match)
+
+    def catch_up(self, seconds: float = float("inf")) -> None:
+        """Count the finished saves that a kill left uncounted, the newest first."""
+        library, deadline = self._data.library, time.monotonic() + seconds
+        library.refresh()
+        while not library.complete and time.monotonic() < deadline:
+            library.read_more()
+
+    def retry(self) -> None:
+        """Count the games that could not be stored when they ended."""
+        for match in list(self._unstored.values()):
+            self._count(match)
+
+    def _finish(self, match: AnyMatch) -> None:
+        self._data.is_saved()  # first, since it is the save that the next start catches up from
+        record, seated = match.record, self._players.at_table(match.seats)
+        is_new = bool(self._owed(match)) if seated else record.id not in self._earned
+        self._earned = {
+            record.id: {
+                seat: Earned(NotRated.COUNTED if seat in seated else NotRated.GUEST)
+                for seat, who in enumerate(match.seats)
+                if who.is_human or seat in seated
+            }
+        }
+        if is_new:
+            settings, winners = self._data.settings, match.result.winners
+            settings.evening = settings.evening.with_win(match.seats[seat] for seat in winners)
+        self._count(match)
+
+    def _count(self, match: AnyMatch) -> bool:
+        """Count a game for those who still lack it, and return whether that is now settled."""
+        game_id = match.record.id
+        if not game_id:  # an earlier release has counted it
+            return True
+        if not self._knows_everybody(match):
+            self._players.refresh()
+        if owed := self._owed(match):
+            try:
+                with one_transaction(each.database for each in self._histories(match).values()):
+                    earned = self._enter(match)
+            except (sqlite3.Error, OSError) as error:
+                log.warning("Could not count the game %s: %s", game_id, error)
+                self._data.writer.failures[_TOPIC] = getattr(error, "strerror", None) or str(error)
+                self._unstored[game_id] = match
+                self.earned(match).update(dict.fromkeys(owed, Earned(NotRated.UNSTORED)))
+                return False
+            self.earned(match).update(earned)
+            self._announce(match, earned)
+        if self._unstored.pop(game_id, None) and not self._unstored:
+            self._data.writer.failures.pop(_TOPIC, None)
+        return self._knows_everybody(match)
+
+    def _enter(self, match: AnyMatch) -> dict[int, Earned]:
+        record, result, histories = match.record, match.result, self._histories(match)
+        ratings = {seat: rating_of(history, record.game) for seat, history in histories.items()}
+        earned = {}
+        for seat in self._owed(match):
+            history, change = histories[seat], rating_change(match, seat, ratings)
+            won = seat in result.winners and match.seats[seat].is_human
+            deal, is_rated = deal_key(record.game, record.seed), isinstance(change, RatingChange)
+            score, levels = result.scores[seat], record.first_levels
+            played = Played(record.game, deal, len(levels), score, won, is_rated, record.id)
+            history.record_game(played, sorted({*levels[:seat], *levels[seat + 1 :]}))
+            if isinstance(change, RatingChange):
+                history.record_rating(record.game, change.after)
+            stars = record_contest(history, match, seat) if record.stop else None
+            earned[seat] = Earned(change, stars, award_after_game(history, match, seat, is_rated))
+        return earned
+
+    def _announce(self, match: AnyMatch, earned: dict[int, Earned]) -> None:
+        seated = self._players.at_table(match.seats)
+        for seat, each in earned.items():
+            for name in each.achievements:
+                self.on_achievement(seated[seat], name)
+
+    def _histories(self, match: AnyMatch) -> dict[int, History]:
+        seated = self._players.at_table(match.seats)
+        return {seat: self._players.history(player) for seat, player in seated.items()}
+
+    def _owed(self, match: AnyMatch) -> list[int]:
+        """Return the seats whose players do not have the game in their histories yet."""
+        histories, game_id = self._histories(match), match.record.id
+        return [seat for seat, history in histories.items() if not history.has_game(game_id)]
+
+    def _knows_everybody(self, match: AnyMatch) -> bool:
+        ids = (seat.profile for seat in match.seats if seat.profile is not None)
+        return all(self._players.with_id(each) or self._players.was_removed(each) for each in ids)
+
+
+def _new_id(record: Record) -> str:
+    """Make an id for a new deal. A game that began without one gets the same in every copy."""
+    if not record.moves:
+        return secrets.token_hex(16)
+    digest = sha256(record.setup_text().encode(errors="replace")).hexdigest()
+    return f"{deal_key(record.game, record.seed)}/{digest[:32]}"

@@ -1,0 +1,27 @@
+"""What the table of a game that counts for its players allows."""
+
+from dataclasses import dataclass
+
+from scenes.stack.routes import Route
+from scenes.table.policy import TablePolicy
+from scenes.table.session import AnySession
+
+
+@dataclass(frozen=True)
+class GiveUp(Route):
+    """Give up the game at the table, and go on to `then`."""
+
+    then: Route
+
+
+class CountedGame(TablePolicy):
+    """Says beforehand what help or a restart would cost."""
+
+    def help_warning(self, session: AnySession) -> str:
+        return "rated_help" if any(map(session.match.help_costs, session.humans)) else ""
+
+    def restart_warning(self, session: AnySession) -> str:
+        return "rated_restart" if session.match.restart_costs else "restart"
+
+    def restart(self, session: AnySession) -> Route:
+        return GiveUp(super().restart(session))

@@ -1,0 +1,212 @@
+"""The dialogs in which a player is chosen, added, renamed or removed."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from game.base.text import say
+from game.core.looks import PLAYER_PORTRAITS, Colour, Look, Portrait
+from game.core.seats import LONGEST_NAME
+from game.storage.players import FIRST, MOST_PLAYERS, Profile
+from scenes.draw.pictures import Picture
+from scenes.kit.controls import Entry
+from scenes.kit.players import portrait
+from scenes.kit.skin import Skin
+from scenes.stack.context import Context
+from scenes.stack.dialog import Dialog, message
+from scenes.stack.dialogs import Confirm
+from scenes.table.name_dialog import NameDialog
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Button,
+    Caption,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Image,
+    Node,
+    Pager,
+    Paging,
+    PanelButton,
+    Row,
+    Style,
+    Text,
+    TextField,
+    main_button,
+)
+
+Chosen = Callable[[Profile], object]
+
+
+def profile_portrait(animal: Portrait, size: float, radius: float = 0.5) -> Picture:
+    """A player's portrait away from any table, where no seat gives them a colour."""
+    return portrait(Look(Colour.AMBER, animal), size, radius)
+
+
+class PersonDialog(Dialog):
+    """Asks who somebody is: one of the players, a new one or, if `as_guest` is given, a guest.
+
+    `seated` has the ids of those who cannot be meant. `name` is what the person was called.
+    """
+
+    least_width = most_width = Width.WIDE_DIALOG
+
+    def __init__(
+        self,
+        context: Context,
+        skin: Skin,
+        chosen: Chosen,
+        as_guest: Callable[[], object] | None = None,
+        seated: Collection[int | None] = (),
+        name: str = "",
+    ) -> None:
+        super().__init__(context, skin)
+        context.players.refresh()
+        self._chosen: Chosen = lambda player: self.close_then(partial(chosen, player))
+        self._as_guest, self._seated, self._name = as_guest, seated, name
+        self._paging = Paging()
+
+    def heading(self) -> str:
+        return say("players.who_is", name=self._name) if self._name else say("players.heading")
+
+    def content(self, form: FormFactor) -> Child:
+        listed = [each for each in enumerate(self.context.players.all) if self._is_free(each[1])]
+        cell = Width.MAIN_BUTTON, Height.LIST_ROW
+        return Pager(self._paging, listed, self._tile, cell, grow=0) if listed else None
+
+    def buttons(self) -> Sequence[Child]:
+        refusal = say("players.full", most=MOST_PLAYERS) if self.context.players.is_full else ""
+        guest = self._as_guest and partial(self.close_then, self._as_guest)
+        return (
+            Button("close", say("button.back"), self.back, "back", aside=True, grow=1),
+            Button("add", say("players.add"), self._add, "plus", refusal=refusal, grow=1),
+            Button("guest", say("players.guest"), guest, "pad", grow=1) if guest else None,
+        )
+
+    def _is_free(self, player: Profile) -> bool:
+        return player.id not in self._seated
+
+    def _tile(self, numbered: tuple[int, Profile]) -> Node:
+        index, player = numbered
+        face = Image(profile_portrait(player.portrait, Height.BUTTON))
+        line = Row(face, Text(player.shown_name, TypeSize.LARGE, grow=1))
+        choose = partial(self._chosen, player)
+        return PanelButton(f"player-{index}", choose, line, padding=Gap.USUAL)
+
+    def _add(self) -> None:
+        dialog = ProfileDialog(self.context, self.skin, None, self._chosen, self._seated)
+        dialog.name = self._name[:LONGEST_NAME]
+        self.push(dialog)
+
+
+class ProfileDialog(Dialog):
+    """Edits a player's name and portrait, or with no player, adds one.
+
+    `done` is given that player, or the current one after a removal.
+    """
+
+    least_width = Width.DIALOG
+
+    def __init__(
+        self,
+        context: Context,
+        skin: Skin,
+        player: Profile | None,
+        done: Chosen,
+        seated: Collection[int | None] = (),
+    ) -> None:
+        super().__init__(context, skin)
+        self.name = player.name if player else ""
+        self._player, self._seated = player, seated
+        self._portrait = player.portrait if player else PLAYER_PORTRAITS[0]
+        self._done: Chosen = lambda player: self.close_then(partial(done, player))
+
+    def heading(self) -> str:
+        return say("players.edit" if self._player else "players.add")
+
+    def content(self, form: FormFactor) -> Node:
+        rename = partial(setattr, self, "name")
+        return Column(
+            Caption(say("players.name")),
+            TextField("name", self.name, rename, LONGEST_NAME, self._open_keyboard),
+            Grid(*map(self._portrait_button, PLAYER_PORTRAITS), columns=len(PLAYER_PORTRAITS)),
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        can_remove = self._player is not None and self._player.id != FIRST
+        remove = Button("remove", say("players.remove"), self._ask_to_remove, "bin")
+        return (
+            Button("close", say("button.back"), self.back, "back", aside=True),
+            remove if can_remove else None,
+            self.done_button(),
+        )
+
+    def done_button(self) -> Button:
+        return main_button("done", say("keyboard.done"), self._accept, "confirm")
+
+    def _portrait_button(self, animal: Portrait) -> Node:
+        style = Style.CHOSEN if animal is self._portrait else Style.PLAIN
+        face = Image(profile_portrait(animal, IconSize.BADGE, 0.2))
+        pick = partial(setattr, self, "_portrait", animal)
+        return PanelButton(f"portrait-{animal}", pick, face, padding=Gap.USUAL, style=style)
+
+    def _open_keyboard(self, entry: Entry) -> None:
+        self.push(NameDialog(self.context, self.skin, entry))
+
+    def _accept(self) -> None:
+        players, name, player = self.context.players, self.name.strip(), self._player
+        players.refresh()
+        namesake, nameless = players.named(name), players.nameless
+        if not name:
+            self.refuse(say("players.enter_name"))
+        elif namesake and namesake.id != (player.id if player else None):
+            self.refuse(say("players.taken"))
+        elif player and player.name:
+            players.edit(edited := Profile(player.id, name, self._portrait))
+            self._done(edited)
+        elif player:
+            self._become(players.name_first)
+        elif nameless and nameless.id not in self._seated:
+            yes, no = (partial(self._become, way) for way in (players.name_first, players.add))
+            self.push(WhoseHistory(self.context, self.skin, name, yes, no))
+        else:
+            self._become(players.add)
+
+    def _become(self, make: Callable[[str, Portrait], Profile]) -> None:
+        self._done(make(self.name.strip(), self._portrait))
+
+    def _ask_to_remove(self) -> None:
+        self.push(Confirm(self.context, self.skin, "remove_player", self._remove))
+
+    def _remove(self) -> None:
+        assert self._player
+        self.context.players.remove(self._player)
+        self._done(self.context.players.current)
+
+
+class WhoseHistory(Dialog):
+    """Asks whether a new player is the one who has played so far without giving a name."""
+
+    def __init__(
+        self,
+        context: Context,
+        skin: Skin,
+        name: str,
+        theirs: Callable[[], object],
+        not_theirs: Callable[[], object],
+    ) -> None:
+        super().__init__(context, skin)
+        self._names = {"name": name, "default": context.players.all[0].shown_name}
+        self._answers = {"theirs": theirs, "not_theirs": not_theirs}
+
+    def heading(self) -> str:
+        return say("players.whose.heading", **self._names)
+
+    def content(self, form: FormFactor) -> Node:
+        return message(say("players.whose.message", **self._names))
+
+    def buttons(self) -> Sequence[Child]:
+        return [
+            Button(name, say(f"players.whose.{name}"), partial(self.close_then, answer), grow=1)
+            for name, answer in self._answers.items()
+        ]
