@@ -40,6 +40,7 @@ class TypeSize:
 class Gap:
     HAIR = 4
     TIGHT = 8
+    NARROW = 12
     USUAL = 16
     WIDE = 24  # also the margin of a screen
     LOOSE = 40
@@ -74,3 +75,22 @@ class Width:
     WIDE_DIALOG = 1300
     PAGE = 1720
     WIDE_PAGE = 1872  # all of a 16:9 window but its margins
+
+
+class BenchSize:
+    """The parts of a screen with a workbench."""
+
+    COLUMN = 360  # the width of the tray's column, and of the clock's
+    CARD = 148
+    BAND = 248  # the height of the heading, the card and the clock on a tall screen
+    TRAY = 232  # its height beneath the board
+    PHONE_PROMPT = 160
+    SWIPE_SHARE = 0.5  # of a finger's width: what a tray keeps from a phone's edges
+    INSTRUCTIONS = 980
+    BETWEEN_GEARS = 720  # the width of the well's foot that its scenery leaves free
+    HOW_TO = 370
+    COUNTDOWN = 220
+    CLOCK = 140
+    CLOCK_FIGURE = 76
+    BETWEEN_PANES = 240  # the width of the hourglass's column in a split screen
+    WIDE_PANE, TALL_PANE = (1540, 1080), (1080, 1440)  # the least that hold a workbench

@@ -12,6 +12,7 @@ from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.lettering import METAL, words
 from scenes.enigma.race.briefing import draw_countdown
 from scenes.enigma.race.live import COUNTDOWN_SECONDS
+from scenes.input.devices import Device
 from scenes.kit.controls import around
 from scenes.kit.frames import chamber_badge
 from scenes.puzzles.benches import how_to
@@ -51,7 +52,7 @@ class Intro:
         if 0 < math.ceil(self.countdown_left) < shown:
             sound.play(sound.Cue.POINT)
 
-    def draw(self, canvas: Canvas, area: FRect, device: str) -> None:
+    def draw(self, canvas: Canvas, area: FRect, device: Device | None) -> None:
         x, y = area.center
         canvas.draw(soft_oval((area.width, 900), "#02090e", 0.85), area.center)
         aim = words(say(f"kiosk.lesson.{self.kind}"), 84, METAL, fit=area.width - 60)

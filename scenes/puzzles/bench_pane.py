@@ -23,7 +23,7 @@ class BenchPane(Pane, ABC):
         """Whether the player may touch the pieces now."""
 
     def update_bench(self, seconds: float, settings: Settings) -> None:
-        self.bench.device = self.input.button_device
+        self.bench.device = self.input.buttons_in_hand
         self.bench.reduced_motion = settings.reduced_motion
         self.bench.update(seconds * settings.speed, self.input.pointer.point)
 

@@ -137,11 +137,11 @@ class Pane:
 
     def first_focus(self) -> str | None:
         """Name what has the focus until the player moves it, if not the primary button."""
-        return None
+        return next(filter(None, (leaf.first_focus() for leaf in self.tree.leaves)), None)
 
     def claimed_actions(self) -> Collection[Action]:
         """List the actions that go to `act` just now, instead of having their usual effect."""
-        return ()
+        return [action for leaf in self.tree.leaves for action in leaf.claimed_actions()]
 
     def tips(self) -> Iterable[Tip]:
         return self.tree.tips()
@@ -203,6 +203,8 @@ class Pane:
 
     def act(self, action: Action) -> None:
         """Handle a shortcut, a claimed action, or ACCEPT while nothing has the focus."""
+        for leaf in self.tree.leaves:
+            leaf.act(action)
 
     def back(self) -> None:
         """Handle Escape, or a pad's B."""
@@ -212,6 +214,8 @@ class Pane:
 
     def after_input(self) -> None:
         """React to whatever an event has changed, by whichever control or hook."""
+        for leaf in self.tree.leaves:
+            leaf.after_input()
 
     def _pointing(self) -> Pointing:
         pointer = self.input.pointer

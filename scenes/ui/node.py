@@ -1,6 +1,6 @@
 """The base of everything in a screen's tree."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, TypedDict, Unpack
@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Size
+from scenes.input.devices import Action
 from scenes.kit.controls import Spot, Tip, Widget
 from scenes.kit.skin import Skin
 from scenes.ui.form_factor import FormFactor
@@ -147,6 +148,20 @@ class Leaf(Node):
 
     def wheel(self, point: Vector2, notches: int) -> None:
         """Handle the wheel. It may only be a shortcut, since a finger has none."""
+
+    def first_focus(self) -> str | None:
+        """Name the spot that has the focus until the player moves it."""
+        return None
+
+    def claimed_actions(self) -> Collection[Action]:
+        """List the actions that go to `act` just now, instead of having their usual effect."""
+        return ()
+
+    def act(self, action: Action) -> None:
+        """Handle a shortcut or a claimed action that the pane leaves to its tree."""
+
+    def after_input(self) -> None:
+        """React to whatever an event has changed."""
 
 
 Child = Node | None  # None is left out, so that a view can write `x if shown else None`

@@ -17,6 +17,7 @@ class Tree:
         self.nodes = list(root.walk())
         self._runs = [(still, list(run)) for still, run in groupby(self.nodes, _is_still)]
         self._moving = [node for node in self.nodes if not node.is_still]
+        self.leaves = [node for node in self._moving if isinstance(node, Leaf)]
 
     def paint(self, canvas: Canvas) -> None:
         """Paint the nodes in order. Those that are still repeat their part of the last frame."""
@@ -42,8 +43,7 @@ class Tree:
         return [tip for node in self.nodes for tip in node.tips()]
 
     def leaf_at(self, point: Vector2) -> Leaf | None:
-        leaves = (node for node in reversed(self._moving) if isinstance(node, Leaf))
-        return next((leaf for leaf in leaves if leaf.rect.collidepoint(point)), None)
+        return next((leaf for leaf in reversed(self.leaves) if leaf.rect.collidepoint(point)), None)
 
     def rect_of(self, name: str) -> FRect | None:
         """Return where the anchors, controls and spots of a name lie, taken together."""

@@ -13,20 +13,17 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import halo, silhouette, tinted
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.input.devices import Action
 from scenes.kit.controls import Button
 from scenes.learn.tutorial.guide import Instruction, side_of
 from scenes.puzzles.benches import AnyBench
 from scenes.puzzles.benches.blocks import BlocksBench
+from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.piece import Piece, tools_between
 from scenes.puzzles.benches.state import Step
 from scenes.puzzles.benches.weights import WeightsBench
 
 AnyStep = Step[Any, Any]
-
-_TOOL_KEYS = {
-    "keys": {"turn_left": "E", "turn_right": "R", "flip": "F", "tip": "T", "row": "Tab"},
-    "pad": {"turn_left": "LB", "turn_right": "RB", "flip": "X", "tip": "Y", "row": "RT"},
-}
 
 
 class PieceGuide:
@@ -86,18 +83,18 @@ class PieceGuide:
             canvas.draw(_ghost_of(sprite), centre, alpha=pulse)
 
     def _by_keys(self, step: AnyStep, goal: Vector2, lit: tuple[FRect, ...]) -> Instruction:
-        bench, device = self._bench, self._bench.device
+        bench, keys = self._bench, self._bench.key_names()
         if isinstance(bench, WeightsBench):
-            return Instruction(f"{device}.add", lit=lit, focus=f"cup-{step.place}")
+            return Instruction("keys.add", lit=lit, values=keys, focus=f"cup-{step.place}")
         if bench.cursor is None:
-            return Instruction(f"{device}.lift", lit=lit, focus=bench.spot_name(step.piece))
+            return Instruction("keys.lift", lit=lit, values=keys, focus=bench.spot_name(step.piece))
         if name := self._tool_for(
             step, bench.cursor[1] if isinstance(bench, BlocksBench) else None
         ):
-            tool = "row" if name.endswith("row") else name
-            key = "row_key" if tool == "row" else "tool_key"
-            return Instruction(key, lit=lit, values={"key": _TOOL_KEYS[device][tool]})
-        return Instruction(f"{device}.place", (goal,), lit)
+            action = TOOL_ACTIONS.get(name, Action.NEXT)
+            advice = "tool_key" if name in TOOL_ACTIONS else "row_key"
+            return Instruction(advice, lit=lit, values={"key": keys[action.name.lower()]})
+        return Instruction("keys.place", (goal,), lit, keys)
 
     def _tool_for(self, step: AnyStep, row: int | None) -> str | None:
         bench, piece = self._bench, step.piece

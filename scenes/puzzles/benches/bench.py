@@ -4,7 +4,7 @@ A subclass supplies the geometry and the drawing of its puzzle.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -31,8 +31,10 @@ _GAP = 10
 
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
-    compact = False  # set by a host that draws the bench small: no small text is then drawn
-    least_target = 0  # set by a host whose units are so small that a finger needs larger targets
+    compact = False  # it is drawn so small that captions are left out
+    least_target = 0.0  # the size that a finger needs
+    is_plain = False  # for a child: no locks, no pieces that are set aside, and no reasons
+    steering_advice = "bench.steering"
 
     @abstractmethod
     def sprite(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
@@ -42,7 +44,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         """Draw the puzzle, with the `resting` pieces and where the held one would land."""
 
     def shows_lock(self, piece: Piece[PoseT, PlaceT]) -> bool:
-        return piece.fixed
+        return piece.fixed and not self.is_plain
 
     def lock_point(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         """Return where to draw the lock on a piece that cannot be moved."""
@@ -78,8 +80,22 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def task(self) -> Phrase:
         """Return the prompt: how to steer a carried piece, a hint's reason, or else the goal."""
         if self.steering:
-            return phrase(f"bench.{self.device or 'keys'}.steering")
-        return self.reason or phrase(f"bench.{self.puzzle.kind}.task")
+            return phrase(self.steering_advice, **self.key_names())
+        return (None if self.is_plain else self.reason) or self.goal_in_words()
+
+    def goal_in_words(self) -> Phrase:
+        return phrase(f"bench.{self.puzzle.kind}.task")
+
+    def switches(self) -> list[tuple[str, FRect, bool]]:
+        """List the buttons on the board itself: the name, the place, and whether it is on."""
+        return []
+
+    def switch_to(self, name: str) -> None:
+        """Handle a press of one of the `switches`."""
+
+    def tray_slots(self, rows: Sequence[int]) -> list[FRect]:
+        """Return the tray's slots, given the number in each row of a roomy upright one."""
+        return tray.slots(self.tray, rows, has_heading=self._has_heading)
 
     @property
     def resting(self) -> list[tuple[Piece[PoseT, PlaceT], PlaceT]]:
@@ -101,15 +117,17 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
             yield Button(name, rect, action, self._label(name), icon, refusal=why)
         for name, rect, step, way in (("undo", undo, self.undo, -1), ("redo", redo, self.redo, 1)):
             why = "" if self.history.can_step(way) else say(f"bench.nothing_to_{name}")
-            label = self._label(name) if self.device == "pad" else say(f"bench.{name}")
+            label = self._label(name)
             yield Button(name, rect, step, label, name, refusal=why, aside=True)
         yield Button("reset", reset, self.reset, say("bench.reset"), "reset", aside=True)
+        for name, rect, _ in self.switches():
+            yield Button(name, rect, partial(self.switch_to, name), say(f"bench.blocks.{name}"))
 
     def _label(self, name: str) -> str:
-        return say(f"bench.{self.device}.{name}" if self.device else f"bench.{name}")
+        return say(f"bench.{name}")
 
     def tips(self) -> Iterator[Tip]:
-        for piece, slot in zip(self.pieces, self.slots(), strict=True):
+        for piece, slot in () if self.is_plain else zip(self.pieces, self.slots(), strict=True):
             if piece.fixed:
                 yield Tip(around(self.lock_point(piece), (56, 56)), say("bench.fixed"))
             elif not piece.usable:
@@ -120,37 +138,51 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         return None
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
-        hand = self.selected, self.held, self.in_hand, self.aim, self.steering, self.device
-        inputs = self, self.tray, self.area, pieces, hand, self.pointed_out, self.board_state(now)
-        canvas.reuse(Bench, inputs, partial(self._draw_anew, canvas, now))
+        self.draw_puzzle(canvas, now)
+        self.draw_tray(canvas)
 
-    def _draw_anew(self, canvas: Canvas, now: float) -> None:
+    def draw_puzzle(self, canvas: Canvas, now: float) -> None:
+        inputs = self.area, self._looks(), self.aim, self.board_state(now)
+        canvas.reuse(Bench.draw_puzzle, inputs, partial(self._draw_puzzle_anew, canvas, now))
+
+    def draw_tray(self, canvas: Canvas) -> None:
+        inputs = self.tray, self._looks()
+        canvas.reuse(Bench.draw_tray, inputs, partial(self._draw_tray_anew, canvas))
+
+    @property
+    def _has_heading(self) -> bool:
+        return not (self.compact or self.is_plain or tray.is_wide(self.tray))
+
+    def _looks(self) -> object:
+        """Return what the pictures of both the puzzle and the tray depend on."""
+        pieces = [(each.pose, each.place, each.drawn_at is None, each.spin) for each in self.pieces]
+        hand = self.selected, self.held, self.in_hand, self.steering, self.device
+        return self, pieces, hand, self.pointed_out
+
+    def _draw_puzzle_anew(self, canvas: Canvas, now: float) -> None:
         with canvas.clipped(self.area):
             self.draw_board(canvas, now)
-        if not (self.compact or tray.is_wide(self.tray)):
+        for piece in filter(self.shows_lock, self.pieces):
+            tray.draw_lock(canvas, self.lock_point(piece))
+        if hint := self.pointed_out:
+            for piece in hint.strays:
+                tray.draw_hint_mark(canvas, self.home_of(piece))
+            if hint.step and not hint.strays:
+                tray.draw_hint_mark(canvas, self.centre_after(hint.step))
+
+    def _draw_tray_anew(self, canvas: Canvas) -> None:
+        if self._has_heading:
             tray.draw_heading(canvas, self.tray, self.pieces_in(), self.pieces_needed())
+        hint = self.pointed_out
         for piece, slot in zip(self.pieces, self.slots(), strict=True):
+            if self.is_plain and not piece.movable:
+                continue
             away = piece.place is not None or piece is self.held or piece.drawn_at is not None
             sprite = _spun(self.sprite(piece, in_tray=True), piece)
-            tray.draw_slot(
-                canvas, slot, sprite, piece, away, piece is self.selected and self.in_hand
-            )
-            if self.shows_lock(piece):
-                tray.draw_lock(canvas, self.lock_point(piece))
-        self._draw_hint(canvas)
-
-    def _draw_hint(self, canvas: Canvas) -> None:
-        """Mark the pieces that must go back, or else a piece in the tray and its place."""
-        if not (hint := self.pointed_out):
-            return
-        for piece in hint.strays:
-            if piece is not self.held:
-                tray.draw_hint_mark(canvas, self.home_of(piece))
-        if hint.step and not hint.strays:
-            slot = self.slots()[self.pieces.index(hint.step.piece)]
-            canvas.draw(box(slot.size, 12, rim=GOLD, width=6), slot.center)
-            tray.draw_hint_mark(canvas, self.centre_after(hint.step))
+            in_hand = piece is self.selected and self.in_hand
+            tray.draw_slot(canvas, slot, sprite, piece, away, in_hand)
+            if hint and hint.step and not hint.strays and piece is hint.step.piece:
+                canvas.draw(box(slot.size, 12, rim=GOLD, width=6), slot.center)
 
     def draw_loose_pieces(self, canvas: Canvas) -> None:
         """Draw the held piece and those in flight, which go above everything else."""

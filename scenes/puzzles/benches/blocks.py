@@ -1,12 +1,10 @@
 """The blocks workbench. Blocks stay where they are put, so they can go in in any order."""
 
-from collections.abc import Iterator
-from functools import partial
 from itertools import product
 
 from pygame import FRect, Vector2
 
-from game.base.text import Phrase, phrase, say
+from game.base.text import Phrase, phrase
 from game.core.grid import Square
 from game.puzzles import polycubes
 from game.puzzles.blocks import Blocks, structure_of
@@ -17,8 +15,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
 from scenes.input.devices import Action
-from scenes.kit.controls import Button, Style, around, side_by_side, stacked
-from scenes.puzzles.benches import block_art, tray
+from scenes.kit.controls import around
+from scenes.puzzles.benches import block_art
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.block_art import UNIT, project
 from scenes.puzzles.benches.block_view import BlockView
@@ -27,6 +25,7 @@ from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
+_ROWS = ("front_row", "back_row")
 _REACH = 2.2  # how far, in cubes, a block will jump to a free place
 _MIDDLE = UNIT / 5  # a grip this near to a block's middle means no cube in particular
 _DEGREES_PER_UNIT = 0.6  # of dragging
@@ -44,6 +43,7 @@ def flipped(pose: Shape) -> Shape:
 
 class BlocksBench(Bench[Blocks, Shape, Cube]):
     no_landing = "bench.blocks.no_room"
+    steering_advice = "bench.blocks.steering"
     row = 0  # the depth at which a flat block lands
     goal: Placement | None = None  # shown as a ghost among the cubes, for a tutorial
     view_degrees = 0.0  # by which the player has turned the view
@@ -53,7 +53,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return [Piece(letter, shape) for letter, shape in SHAPES.items()]
 
     def slots(self) -> list[FRect]:
-        return tray.slots(self.tray, (1, 1, 1, 1))
+        return self.tray_slots((1, 1, 1, 1))
 
     def tools(self) -> list[Tool[Shape]]:
         tilt = Tool("tip", tipped, refusal="bench.blocks.too_tall")
@@ -70,18 +70,20 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         hub = min(cubes, key=lambda cube: sum(map(cube.distance_squared_to, cubes)))
         return hub if grip.length() < _MIDDLE else min(cubes, key=grip.distance_to)
 
-    def buttons(self, bar: FRect) -> Iterator[Button]:
-        yield from super().buttons(bar)
+    def switches(self) -> list[tuple[str, FRect, bool]]:
         if self._stacked:
-            size = 320, 2 * max(96, self.least_target) + 16
-            rects = stacked(around(self._origin + Vector2(768, -130), size), DEPTH)[::-1]
+            size = 320.0, max(96, self.least_target)
+            first, step = Vector2(768, -122 + size[1] / 2), Vector2(0, -size[1] - 16)
         else:
-            size = 540, max(88, self.least_target)
-            rects = side_by_side(around(self._origin + Vector2(250, 144), size), DEPTH)
-        for depth, (name, rect) in enumerate(zip(("front_row", "back_row"), rects, strict=True)):
-            icon_name, style = ("confirm", Style.CHOSEN) if depth == self.row else ("", Style.PLAIN)
-            action = partial(self._choose_row, depth)
-            yield Button(name, rect, action, say(f"bench.blocks.{name}"), icon_name, style)
+            size = 280, max(88, self.least_target)
+            first, step = Vector2(110, 144), Vector2(288, 0)
+        return [
+            (name, around(self._origin + first + step * depth, size), depth == self.row)
+            for depth, name in enumerate(_ROWS)
+        ]
+
+    def switch_to(self, name: str) -> None:
+        self._choose_row(_ROWS.index(name))
 
     def grab_view(self, point: Vector2) -> None:
         if self.area.collidepoint(point):
@@ -141,11 +143,9 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         else:
             super().act(action)
 
-    def task(self) -> Phrase:
-        if self.steering:
-            return phrase(f"bench.{self.device or 'keys'}.steering_block")
+    def goal_in_words(self) -> Phrase:
         has_two_views = isinstance(self.puzzle, TwoViewBlocks)
-        return self.reason or phrase(f"bench.blocks.{'two_views' if has_two_views else 'task'}")
+        return phrase(f"bench.blocks.{'two_views' if has_two_views else 'task'}")
 
     def draw_held(self, canvas: Canvas, piece: Block) -> None:
         """A steered block is shown only among the others, so that its row can be seen."""
@@ -202,7 +202,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         )
 
     def shows_lock(self, piece: Block) -> bool:
-        return piece.fixed and not self._shown_degrees
+        return super().shows_lock(piece) and not self._shown_degrees
 
     @property
     def _shown_degrees(self) -> float:

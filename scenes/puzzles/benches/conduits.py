@@ -44,9 +44,9 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
 
     def slots(self) -> list[FRect]:
         if self.puzzle.box == BOX:
-            return tray.slots(self.tray, list(BOX.values()))
+            return self.tray_slots(list(BOX.values()))
         starts = range(0, len(self.pieces), _TRAY_COLUMNS)
-        return tray.slots(self.tray, [min(_TRAY_COLUMNS, len(self.pieces) - at) for at in starts])
+        return self.tray_slots([min(_TRAY_COLUMNS, len(self.pieces) - at) for at in starts])
 
     def tools(self) -> list[Tool[Sides]]:
         return turning_tools(lambda sides: turn_sides(sides, 1))

@@ -9,16 +9,20 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.lettering import GOLD, words
 from scenes.draw.motion import ease, progress_between, stepped
+from scenes.input.devices import Action, Device
+from scenes.input.key_names import directions_name, key_name
 from scenes.kit.buttons import draw_button
 from scenes.kit.controls import Button, around
 from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.skin import BRASS, ENERGY
 from scenes.puzzles.benches import screens_of_kind
+from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.miniatures import NUMBER_OFFSET, cup_point, draw_balance
 
 SIZE = (860, 320)
 STEP_SECONDS = 1.7
 
+_TEXT_SIZE = 34
 _TILT_PER_WEIGHT = 4.5
 _TOUCH = 0.4  # how far into a step the hand has arrived, and presses
 _BESIDE_LABEL = Vector2(40, 14)  # so that the hand leaves what it presses readable
@@ -30,24 +34,26 @@ def draw_how_to(
     centre: Point,
     kind: str,
     seconds: float,
-    device: str = "",
+    device: Device | None = None,
     captions: bool = True,
 ) -> None:
     """Draw the animation at a time.
 
-    It shows the buttons of `device` ("keys" or "pad"), or else a hand.
+    It shows the buttons of `device`, or else a hand.
     """
     _Frame(around(centre, SIZE), kind, seconds, device, captions).draw(canvas)
 
 
 def loop_seconds(kind: str) -> float:
-    return len(_Frame(FRect(), kind, 0, "", False).steps) * STEP_SECONDS
+    return len(_Frame(FRect(), kind, 0, None, False).steps) * STEP_SECONDS
 
 
 class _Frame:
     """One frame of the animation, computed from the time alone."""
 
-    def __init__(self, rect: FRect, kind: str, seconds: float, device: str, captions: bool) -> None:
+    def __init__(
+        self, rect: FRect, kind: str, seconds: float, device: Device | None, captions: bool
+    ) -> None:
         self.captions = captions
         self.rect, self.device, self.mini = rect, device, screens_of_kind(kind).miniature()
         self.steps = ["pick", *self.mini.tools, "carry", "done"]
@@ -78,14 +84,14 @@ class _Frame:
             canvas.draw(self.mini.cover, self.goal)
         if self.captions:
             advice = say(f"bench.how_to.{step.removesuffix('_more')}")
-            line = words(advice, 28, GOLD, fit=rect.width - 60)
+            line = words(advice, _TEXT_SIZE, GOLD, fit=rect.width - 60)
             canvas.draw(line, (rect.centerx, rect.bottom - 42))
         if step == "done":
             canvas.draw(icon("confirm", 64, "#ffffff"), self.goal + Vector2(112, -80))
         elif self.device:
-            name = words(
-                say(f"bench.{self.device}.for.{step.removesuffix('_more')}"), 26, "#0b1c26"
-            )
+            action = TOOL_ACTIONS.get(step, Action.ACCEPT)
+            key = directions_name(self.device) if step == "carry" else key_name(self.device, action)
+            name = words(key, _TEXT_SIZE, "#0b1c26")
             sunk = Vector2(0, 4 * self._pressing)
             canvas.draw(pill(name, "#f4ead0", "#0b1c26", 48), self._hand + Vector2(56, 8) + sunk)
         else:
@@ -96,12 +102,12 @@ class _Frame:
     def _draw_tools(self, canvas: Canvas) -> None:
         for name in self.mini.tools:
             rect, label = (
-                around(self._target(name) - _BESIDE_LABEL, (250, 76)),
+                around(self._target(name) - _BESIDE_LABEL, (290, 76)),
                 say(f"bench.{name}"),
             )
             button = Button(name, rect, lambda: None, label, name.replace("_", "-"))
             pressed = name == self.steps[self.index] and self._pressing
-            draw_button(canvas, BRASS, button, pressed, pressed)
+            draw_button(canvas, BRASS, button, pressed, pressed, least=_TEXT_SIZE)
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         used = [name for name in self.mini.tools if self._reached(name)]

@@ -9,7 +9,8 @@ from pygame import FRect, Vector2
 from game.base.text import say
 from game.core.grid import Square
 from scenes import sound
-from scenes.input.devices import DIRECTIONS, Action
+from scenes.input.devices import DIRECTIONS, KEYBOARD, Action, Device, DeviceKind
+from scenes.input.key_names import directions_name, key_name
 from scenes.kit.controls import Spot, around
 from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT, Tool
 from scenes.puzzles.benches.pointer_input import PointerInput
@@ -30,7 +31,7 @@ _SPOT = (88, 88)
 
 class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
     cursor: PlaceT | None = None  # where the selected piece hovers, while keys steer it
-    device = ""  # "keys" or "pad" while one is in use, so that its buttons can be named
+    device: Device | None = None  # the keys or the pad in hand, whose buttons are named
 
     @abstractmethod
     def stops(self, piece: Piece[PoseT, PlaceT]) -> Mapping[PlaceT, Square]:
@@ -73,6 +74,12 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
     def held_at(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
         return piece.drawn_at or self.home_of(piece) if self.steering else super().held_at(piece)
 
+    def key_names(self) -> dict[str, str]:
+        """Return the names of the keys in hand by their actions, to fill a text's placeholders."""
+        device = self.device or KEYBOARD
+        names = {action.name.lower(): key_name(device, action) for action in Action}
+        return names | {"directions": directions_name(device)}
+
     def spots(self) -> Iterator[Spot]:
         for piece in self.pieces:
             if piece.movable:
@@ -88,7 +95,7 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
         return self.spot_name(piece) if piece else None
 
     def claimed_actions(self) -> Collection[Action]:
-        triggers = tuple(_TRIGGERS) if self.device == "pad" else ()
+        triggers = tuple(_TRIGGERS) if self._by_pad else ()
         return (*DIRECTIONS, Action.ACCEPT, Action.NEXT, *triggers) if self.steering else triggers
 
     def lift(self, piece: Piece[PoseT, PlaceT]) -> None:
@@ -118,7 +125,7 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
 
     def act(self, action: Action) -> None:
         piece, cursor = self.selected, self.cursor
-        action = _TRIGGERS.get(action, action) if self.device == "pad" else action
+        action = _TRIGGERS.get(action, action) if self._by_pad else action
         if action is Action.UNDO:
             self.undo()
         elif action is Action.REDO and not self.steering:
@@ -154,6 +161,10 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
     def cancel(self) -> None:
         self.cursor = None
         super().cancel()
+
+    @property
+    def _by_pad(self) -> bool:
+        return self.device is not None and self.device.kind is DeviceKind.PAD
 
     def _apply(self, tool: Tool[PoseT], piece: Piece[PoseT, PlaceT]) -> None:
         if self.cursor is None:

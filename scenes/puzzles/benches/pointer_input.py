@@ -133,6 +133,10 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
     def cancel(self) -> None:
         self.in_hand = self._just_lifted = False
 
+    def keep_in_hand(self) -> None:
+        """Handle a drag that was cut short as if the piece had been lifted by a tap."""
+        self._just_lifted = False
+
     def put_down(self) -> None:
         if self.in_hand:
             self.cancel()

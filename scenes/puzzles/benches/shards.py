@@ -35,7 +35,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         return [Piece(name, tangram.poses(name)[0]) for name in tangram.SET]
 
     def slots(self) -> list[FRect]:
-        return tray.slots(self.tray, (2, 2, 2, 1))
+        return self.tray_slots((2, 2, 2, 1))
 
     def tools(self) -> list[Tool[Polygon]]:
         return [*turning_tools(tangram.turned), Tool("flip", tangram.flipped)]

@@ -1,5 +1,6 @@
 """The tray of pieces beside a workbench, and the marks for locked pieces and mistakes."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +15,6 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, caption, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.kit.controls import centred_row, stacked
 from scenes.kit.panels import box, pill, recess
 from scenes.kit.skin import BRASS, INK
 from scenes.puzzles.benches.piece import Piece
@@ -28,22 +28,31 @@ def is_wide(tray: FRect) -> bool:
     return tray.width > tray.height
 
 
-def slots(tray: FRect, rows: Sequence[int]) -> list[FRect]:
-    """Return the slots of a tray, given the number in each row of an upright one."""
-    if is_wide(tray):
+def slots(tray: FRect, rows: Sequence[int], has_heading: bool) -> list[FRect]:
+    """Return a tray's slots: in the given rows beneath a heading, or else as large as can be."""
+    if has_heading:
+        inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
+    else:
         inside = tray.inflate(-36, -32)
         rows = _roomiest_rows(inside, sum(rows))
-    else:
-        inside = FRect(tray.x + 18, tray.y + 68, tray.width - 36, tray.height - 88)
-    width = (inside.width - _GAP * (max(rows) - 1)) / max(rows)
-    lines = zip(stacked(inside, len(rows), _GAP), rows, strict=True)
-    return [slot for line, count in lines for slot in centred_row(line, count, width, _GAP)]
+    width = (inside.width + _GAP) / max(rows) - _GAP
+    height = (inside.height + _GAP) / len(rows) - _GAP
+    return [
+        FRect(x, inside.y + line * (height + _GAP), width, height)
+        for line, count in enumerate(rows)
+        for column in range(count)
+        for x in [inside.centerx + (column - count / 2) * (width + _GAP) + _GAP / 2]
+    ]
 
 
 def _roomiest_rows(inside: FRect, count: int) -> Sequence[int]:
-    """Share slots between one row or two, whichever gives them the longer short side."""
-    choices = (count,), (count - count // 2, count // 2)
-    return max(choices, key=lambda rows: min(inside.width / rows[0], inside.height / len(rows)))
+    """Share slots evenly among the number of rows that gives them the longest short side."""
+
+    def short_side(rows: int) -> float:
+        return min(inside.width / math.ceil(count / rows), inside.height / rows)
+
+    rows = max(range(1, count + 1), key=short_side)
+    return [count // rows + (line < count % rows) for line in range(rows)]
 
 
 @cached_draw

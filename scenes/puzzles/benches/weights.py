@@ -48,13 +48,13 @@ class WeightsBench(Bench[Weights, None, int]):
         return [Piece("weight", None) for _ in range(WEIGHTS)]
 
     def slots(self) -> list[FRect]:
-        return tray.slots(self.tray, (2, 2, 2))
+        return self.tray_slots((2, 2, 2))
 
     def pieces_needed(self) -> int:
         return self.puzzle.count
 
-    def task(self) -> Phrase:
-        return self.reason or phrase("bench.weights.task", count=self.puzzle.count)
+    def goal_in_words(self) -> Phrase:
+        return phrase("bench.weights.task", count=self.puzzle.count)
 
     def update(self, seconds: float, pointer: Vector2) -> None:
         left, right = self._loads()
@@ -165,8 +165,9 @@ class WeightsBench(Bench[Weights, None, int]):
         self._draw_totals(canvas, pivot.y + 572)
         self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 350, 124))
         if self.device:
-            advice = paragraph(say(f"bench.{self.device}.weights"), 24, 320, BRASS.soft, height=120)
-            canvas.draw(advice, (self.area.right - 364, self.area.y + 32), "topleft")
+            keys = say("bench.weights.keys", **self.key_names())
+            advice = paragraph(keys, tray.TEXT_SIZE if self.compact else 26, 380, BRASS.soft)
+            canvas.draw(advice, (self.area.right - 400, self.area.y + 28), "topleft")
 
     @property
     def _values(self) -> tuple[int, ...]:

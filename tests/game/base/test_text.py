@@ -41,7 +41,7 @@ def test_no_english_sentence_was_left_as_it_was():
     left = {
         word for each in same for word in re.findall("[A-Za-z]{4,}", re.sub(r"{.*?}", "", each))
     }
-    assert left == {"Sandglass", "Enter"}
+    assert left == {"Sandglass", "WASD"}
 
 
 def test_no_korean_template_is_set_aside(capsys):

@@ -1,45 +1,40 @@
-"""The least scene that can host a workbench."""
+"""The least scene that can host a workbench. It judges nothing, as an editor's would not."""
 
-from scenes.kit import frames
-from scenes.kit.panels import dim_overlay
+from game.puzzles.session import PuzzleSession
 from scenes.kit.skin import BRASS
-from scenes.puzzles.bench_pane import BenchPane
-from scenes.puzzles.benches import bench_for
-from scenes.puzzles.layout import Layout
+from scenes.puzzles.view import BenchView
+from scenes.puzzles.workbench import Surroundings, workbench
 from scenes.stack.scene import Scene
+from scenes.ui import Node
 
 
-class BareHost(BenchPane, Scene):
+class BareHost(Scene):
     skin = BRASS
-    solving = True
     escapes = 0  # that the bench had no use for
 
     def __init__(self, context, puzzle):
         super().__init__(context)
-        self.bench = bench_for(puzzle, self.refuse)
-        self.layout = Layout(self.screen)
-        self.bench.arrange(self.layout.tray, frames.inside_frame(self.layout.bench))
+        self.session = PuzzleSession(puzzle)
+        self.view = BenchView(self, context, self.session)
+        self.bench = self.view.bench
+
+    def build(self, form):
+        return workbench(form, self.view, Surroundings(self.bench.task(), side=Node()))
+
+    def watched(self):
+        return self.view.watched()
 
     def update(self, seconds):
-        self.update_bench(seconds, self.settings)
-
-    def controls(self):
-        return self.bench.buttons(self.layout.tools)
+        self.view.animate(seconds)
 
     def back(self):
-        self.escapes += not self.bench.escape()
-
-    def draw(self, canvas):
-        canvas.draw(dim_overlay(self.screen.size, 1), self.screen.center)
-        self.bench.draw(canvas, 0)
-
-    def draw_above(self, canvas):
-        self.bench.draw_loose_pieces(canvas)
+        self.escapes += not self.view.escape()
 
 
 def set_out(driver, puzzle):
     if isinstance(driver.scene, BareHost):
         driver.stack.pop()
     driver.stack.push(BareHost(driver.context, puzzle), fade=False)
+    driver.app.update(0)
     driver.app.update(1)
     return driver.scene.bench

@@ -245,8 +245,10 @@ def test_a_pad_needs_few_more_presses_than_a_mouse_needs_clicks(driver, kind):
 def test_dragging_turns_the_view_of_the_blocks_and_it_springs_back(driver, solving_now):
     bench = set_out(driver, puzzle("blocks"))
     bench.show_solution()
-    driver.scene.solving = solving_now
+    if not solving_now:
+        driver.scene.session.finish()
     driver.wait(3)
+    driver.stack.window.now = 0  # so that the scenery is the same
     proofreading.repaint(driver)
     front, built, start = driver.frame(), layout(bench), bench.area.topleft + Vector2(40)
     driver.down(start)
@@ -256,5 +258,6 @@ def test_dragging_turns_the_view_of_the_blocks_and_it_springs_back(driver, solvi
     assert driver.frame() != front
     driver.up(start + Vector2(150, 0))
     driver.wait(1)
+    driver.stack.window.now = 0  # so that the scenery is the same
     proofreading.repaint(driver)
     assert (driver.frame() == front, layout(bench)) == (True, built)

@@ -9,6 +9,7 @@ from game.base.text import say
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
 from game.puzzles.weights import Weights
+from scenes.input.devices import KEYBOARD, Device, DeviceKind
 from scenes.puzzles.benches import how_to
 from tests.game.puzzles.samples import puzzle
 from tests.scenes import solving
@@ -106,7 +107,7 @@ def test_a_demonstration_goes_piece_by_piece_whatever_is_pressed(driver, kind):
     assert len(bench.resting) == len(bench.placed)
 
 
-@pytest.mark.parametrize("device", ["", "keys", "pad"])
+@pytest.mark.parametrize("device", [None, KEYBOARD, Device(DeviceKind.PAD)])
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_animation_of_the_controls_moves_and_loops(driver, kind, device):
     def frame(step):
