@@ -14,7 +14,7 @@ from scenes.draw.damage import Item, damage
 from scenes.draw.medium import Medium
 from scenes.draw.painter import blit_faded
 from scenes.draw.pictures import PictureCache
-from scenes.draw.surface_lru import SurfaceLru
+from scenes.draw.surface_lru import PictureBudget, SurfaceLru
 
 
 class _Part(NamedTuple):
@@ -34,6 +34,7 @@ class Display:
         looks: Looks = USUAL_LOOKS,
         medium: Medium | None = None,
         language: str = DEFAULT_LANGUAGE,
+        budget: PictureBudget | None = None,
     ) -> None:
         self.language = language
         self.size = size
@@ -41,7 +42,7 @@ class Display:
         self.items: list[Item] = []  # of the frame being listed, from the bottom up
         self._large_text = large_text
         self._looks = looks
-        self._surfaces = SurfaceLru(size)
+        self._surfaces = SurfaceLru(budget or PictureBudget())
         self._turned: dict[int, WeakKeyDictionary[Surface, Surface]] = defaultdict(
             WeakKeyDictionary
         )

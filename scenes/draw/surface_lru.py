@@ -1,76 +1,109 @@
-"""A least-recently-used store of surfaces, bounded by the size of the screen."""
+"""Stores of painted surfaces, and the one budget of memory that they share."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from weakref import WeakSet
 
 from pygame import Surface
 
-# Each pool's capacity, in screens.
-_TRANSIENT_SCREENS, _SMALL_SCREENS, _LARGE_SCREENS = 1, 6, 6
-_LARGE_SHARE = 0.25  # of the screen, above which a surface counts as large
-_EVICTED_SHARE = 0.05  # of a full pool, so that not every new surface causes an eviction
+_SCREENS = 7  # the budget, in windows' worth of pixels
+_SMALLEST_SCREEN = 1920 * 1080  # a smaller window has this one's budget, to leave phones room
+_TRANSIENT_SHARE = 0.1  # so that an animation's many frames never evict a slow backdrop
+_EVICTED_SHARE = 0.05  # of a full budget, so that not every new surface causes an eviction
 
 
 @dataclass(eq=False, slots=True)
 class _Entry:
-    key: Hashable
     surface: Surface
-    frame: int  # the last frame that asked for it
+    transient: bool
+    used: int  # the budget's clock when it was last asked for
+
+    @property
+    def pixels(self) -> int:
+        return self.surface.width * self.surface.height
 
 
-@dataclass
-class _Pool:
-    capacity: float
-    pixels: int = 0
-    entries: list[_Entry] = field(default_factory=list)
+class PictureBudget:
+    """Bounds the pixels that the window's and the phones' stores hold together."""
+
+    def __init__(self, capacity: float = _SCREENS * _SMALLEST_SCREEN) -> None:
+        self.capacity = capacity
+        self.clock = 0  # counts the frames of all stores
+        self.stores: WeakSet[SurfaceLru] = WeakSet()
+
+    def follow_window(self, size: tuple[int, int]) -> None:
+        self.capacity = _SCREENS * max(size[0] * size[1], _SMALLEST_SCREEN)
+
+    def enforce(self) -> None:
+        if excess := _excess(
+            [s.transient_pixels for s in self.stores], self.capacity * _TRANSIENT_SHARE
+        ):
+            self._evict(excess, only_transient=True)
+        if excess := _excess([store.pixels for store in self.stores], self.capacity):
+            self._evict(excess, only_transient=False)
+
+    def _evict(self, pixels: float, only_transient: bool) -> None:
+        """Drop the longest unused first, and nothing that a screen shows or is about to."""
+        spare = [
+            (entry, key, store)
+            for store in self.stores
+            for key, entry in store.spare()
+            if entry.transient or not only_transient
+        ]
+        for entry, key, store in sorted(spare, key=lambda each: each[0].used):
+            if pixels <= 0:
+                return
+            store.drop(key)
+            pixels -= entry.pixels
 
 
 class SurfaceLru:
-    """Keeps three pools, so that an animation's many frames never evict a slow backdrop."""
+    """The surfaces of one display."""
 
-    def __init__(self, screen: tuple[int, int]) -> None:
-        self._screen = screen[0] * screen[1]
+    def __init__(self, budget: PictureBudget) -> None:
+        self.pixels = self.transient_pixels = 0
+        self._budget = budget
         self._entries: dict[Hashable, _Entry] = {}
-        self._transient = _Pool(_TRANSIENT_SCREENS * self._screen)
-        self._small = _Pool(_SMALL_SCREENS * self._screen)
-        self._large = _Pool(_LARGE_SCREENS * self._screen)
-        self._frame = 0
+        self._frame_began = budget.clock
         self._on_screen: list[Surface] = []
+        budget.stores.add(self)
 
     def get(self, key: Hashable) -> Surface | None:
         entry = self._entries.get(key)
         if entry is None:
             return None
-        entry.frame = self._frame
+        entry.used = self._budget.clock
         return entry.surface
 
     def add(self, key: Hashable, surface: Surface, transient: bool = False) -> None:
-        entry = self._entries[key] = _Entry(key, surface, self._frame)
-        pixels = surface.width * surface.height
-        pool = self._transient if transient else self._small
-        pool = self._large if pixels > _LARGE_SHARE * self._screen else pool
-        pool.entries.append(entry)
-        pool.pixels += pixels
-        if pool.pixels > pool.capacity:
-            self._evict(pool)
+        entry = self._entries[key] = _Entry(surface, transient, self._budget.clock)
+        self.pixels += entry.pixels
+        self.transient_pixels += entry.pixels * transient
+        self._budget.enforce()
+
+    def drop(self, key: Hashable) -> None:
+        entry = self._entries.pop(key)
+        self.pixels -= entry.pixels
+        self.transient_pixels -= entry.pixels * entry.transient
+
+    def spare(self) -> list[tuple[Hashable, _Entry]]:
+        """List the entries that are neither on screen nor wanted by the frame being listed."""
+        on_screen = set(self._on_screen)
+        entries = self._entries.items()
+        return [
+            (k, e) for k, e in entries if e.used < self._frame_began and e.surface not in on_screen
+        ]
 
     def clear(self) -> None:
         self._entries, self._on_screen = {}, []
-        for pool in (self._transient, self._small, self._large):
-            pool.pixels, pool.entries = 0, []
+        self.pixels = self.transient_pixels = 0
 
     def end_frame(self, on_screen: list[Surface]) -> None:
         """Note what is on screen, since a `@cached_draw` part shows surfaces without asking."""
-        self._frame += 1
+        self._budget.clock += 1
+        self._frame_began = self._budget.clock
         self._on_screen = on_screen
 
-    def _evict(self, pool: _Pool) -> None:
-        """Drop the longest unused first, those on screen last, and never any of this frame."""
-        on_screen, kept = set(self._on_screen), []
-        for entry in sorted(pool.entries, key=lambda e: (e.surface in on_screen, e.frame)):
-            if pool.pixels > pool.capacity * (1 - _EVICTED_SHARE) and entry.frame < self._frame:
-                pool.pixels -= entry.surface.width * entry.surface.height
-                del self._entries[entry.key]
-            else:
-                kept.append(entry)
-        pool.entries = kept
+
+def _excess(pixels: list[int], capacity: float) -> float:
+    return sum(pixels) - capacity * (1 - _EVICTED_SHARE) if sum(pixels) > capacity else 0

@@ -80,7 +80,7 @@ class PhoneHub:
     def _show(self, number: int, page: Page, seats: list[TableSeat]) -> PhoneScreen:
         if number not in self.screens:
             name = next(guest.name for guest in self._lobby.guests if guest.number == number)
-            self.screens[number] = PhoneScreen(name, page, self._stack.looks)
+            self.screens[number] = PhoneScreen(name, page, self._stack.looks, self._stack.budget)
         names = [translate_default_name(seat.name) for seat in seats]
         screen = self.screens[number]
         screen.show(page, self._content(number, seats), self._stack.looks, names)

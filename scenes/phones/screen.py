@@ -12,6 +12,7 @@ from game.phones.page import Page
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
 from scenes.draw.medium import Medium
+from scenes.draw.surface_lru import PictureBudget
 from scenes.phones.standby import StandbyPane
 from scenes.phones.stream import PictureStream, pixel_size
 from scenes.stack.phone_pane import PhonePane, Standby
@@ -26,8 +27,9 @@ _FINGER_EVENTS = {
 class PhoneScreen:
     """Outlives its page, so that a phone that comes back finds its pictures painted."""
 
-    def __init__(self, guest_name: str, page: Page, looks: Looks) -> None:
+    def __init__(self, guest_name: str, page: Page, looks: Looks, budget: PictureBudget) -> None:
         self.page = page
+        self._budget = budget
         self._painted_for = page.screen, page.language, looks
         self._display = self._new_display()
         self._standby = StandbyPane(
@@ -122,4 +124,6 @@ class PhoneScreen:
     def _new_display(self) -> Display:
         screen, language, looks = self._painted_for
         size = pixel_size(screen)
-        return Display(size, False, looks, Medium.phone(size[0] / screen.width), language)
+        return Display(
+            size, False, looks, Medium.phone(size[0] / screen.width), language, self._budget
+        )

@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
+from scenes.draw.surface_lru import PictureBudget
 from scenes.draw.viewport import DESIGN_SIZE, TALL_DESIGN_SIZE
 from scenes.input.gamepads import pad_of
 from scenes.input.router import Router
@@ -52,6 +53,7 @@ class SceneStack:
         self.language = current_language()
         self.scenes: list[Scene] = []  # from the bottom up
         self.revision = 0  # counts the calls of `rebuild`, for panes that are not on the stack
+        self.budget = PictureBudget()  # which the phones' pictures share
         self._surface = surface
         self.turns = 0  # clockwise quarters, by which every scene is turned
         self._painted_for, self._laid_out_for = self._appearance(), self._design_size()
@@ -212,7 +214,8 @@ class SceneStack:
 
     def _display(self) -> Display:
         size, language, large_text, looks = self._painted_for
-        return Display(size, large_text, looks, language=language)
+        self.budget.follow_window(size)
+        return Display(size, large_text, looks, language=language, budget=self.budget)
 
     def _follow_appearance(self) -> None:
         if self._painted_for != self._appearance():

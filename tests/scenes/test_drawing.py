@@ -14,6 +14,7 @@ from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.display import Display
 from scenes.draw.pictures import picture
+from scenes.draw.surface_lru import PictureBudget
 from scenes.menus.title import TitleScene
 from scenes.stack import routes
 from scenes.stack.dialogs import ErrorDialog
@@ -76,7 +77,7 @@ def test_a_cached_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
 
 
 def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
-    pictures = Display((40, 40)).pictures(1)
+    pictures = Display((40, 40), budget=PictureBudget(9600)).pictures(1)
     looks = [square(10, (n, 0, 0)) for n in range(200)]
     first = [pictures.surface(look) for look in looks]
     assert [pictures.surface(look) for look in looks] == first
@@ -84,6 +85,15 @@ def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
     pictures.surface(square(10, (0, 1, 0)))
     assert pictures.surface(looks[0]) is first[0]
     assert pictures.surface(looks[1]) is not first[1]
+
+
+def test_the_window_and_the_phones_keep_to_one_budget():
+    budget = PictureBudget(5000)
+    stores = [Display((40, 40), budget=budget).pictures(1) for _ in range(3)]
+    for shade in range(100):
+        for pictures in stores:
+            pictures.surfaces.end_frame([pictures.surface(square(10, (shade, 0, 0)))])
+    assert 4000 < sum(pictures.surfaces.pixels for pictures in stores) <= 5000
 
 
 @pytest.mark.parametrize("game", ["enigma", "amunre"])

@@ -50,7 +50,9 @@ class Rulebook(Scene):
         close = Button("close", say("button.close"), self.back, "close", least_width=Width.BUTTON)
         previous = Button("previous", "", partial(self._turn_by, -1), "back")
         following = Button("next", "", partial(self._turn_by, 1), "next", style=Style.PRIMARY)
-        picture = Panel(Painted(self._illustrate), padding=0, ratio=diagram.RATIO)
+        picture = Panel(
+            Painted(self._illustrate), padding=0, ratio=diagram.RATIO, width=diagram.SIZE[0]
+        )
         spread = Along(picture, self._text(form), gap=Gap.WIDE, grow=1)
         if form.is_tall:
             ways = Row(*(Layers(each, grow=1) for each in (previous, close, following)))
