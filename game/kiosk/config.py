@@ -5,7 +5,6 @@ import platform
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,11 +23,11 @@ LONGEST_EVENT_NAME = 60
 LONGEST_STATION_NAME = 32
 # What every system takes as a folder's name. Windows keeps a few names for its devices.
 _STATION = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w .-]*\w)?", re.IGNORECASE)
-_LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
-_MOST_PACKS = 8
-_LIMIT_RANGES = {"minutes": (1, 600), "replays": (0, 100)}
+MOST_PACKS = 8
+LIMIT_RANGES = {"minutes": (1, 600), "replays": (0, 100)}
 _DEFAULT_BOTS = {
     Mode.QUICK_ENIGMA: SeatKind.EASY,
     Mode.ENIGMA: SeatKind.MEDIUM,
@@ -76,6 +75,17 @@ class Config:
     idle: IdleTimes = IdleTimes()
     limit: TurnLimit = TurnLimit()
     bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
+    file_keys: frozenset[str] | None = field(default=None, compare=False)  # None without a file
+
+    @property
+    def is_from_file(self) -> bool:
+        return self.file_keys is not None
+
+    @property
+    def keys_set(self) -> set[str]:
+        """The keys that were given a value, even if that is the default."""
+        changed = {key for key, value in vars(Config()).items() if value != getattr(self, key)}
+        return changed | (self.file_keys or set())
 
     @property
     def station_name(self) -> str:
@@ -91,9 +101,7 @@ def read_config(path: Path) -> Config:
         config = Config(**{key: readers[key](node) for key, node in entries.items()})
         if Mode.PACKS in config.modes and not config.packs:
             raise entries["modes"].fault("kiosk.config.no_packs")
-    if config.packs and Mode.PACKS not in config.modes:
-        return replace(config, modes=(*config.modes, Mode.PACKS))
-    return config
+    return replace(config, file_keys=frozenset(entries))
 
 
 def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
@@ -149,7 +157,7 @@ def _logo(node: Node, folder: Path) -> Path | None:
         return None
     path = folder / node.text()
     # Unlike `Path`, `os.path` does not raise for a name that is too long.
-    if path.suffix.lower() not in _LOGO_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
+    if path.suffix.lower() not in LOGO_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
         raise node.fault("kiosk.config.logo", path=path)
     return path.resolve()
 
@@ -172,15 +180,9 @@ def _cutoff(node: Node) -> Cutoff | None:
     if not (typed := str(node.value).strip()):
         return None
     try:
-        if re.fullmatch(r"\d?\d(:\d\d){1,2}", typed):
-            return Cutoff(time.fromisoformat(typed if typed[2] == ":" else f"0{typed}"))
-        if ":" in typed:
-            end = datetime.fromisoformat(typed)
-            end = end.astimezone() if end.tzinfo else end
-            return Cutoff(end.time().replace(microsecond=0), end.date())
+        return Cutoff.parse(typed)
     except (ValueError, OverflowError, OSError):
-        pass
-    raise node.fault("kiosk.config.cutoff")
+        raise node.fault("kiosk.config.cutoff") from None
 
 
 def _modes(node: Node) -> tuple[Mode, ...]:
@@ -191,8 +193,8 @@ def _modes(node: Node) -> tuple[Mode, ...]:
 
 def _packs(node: Node, folder: Path) -> tuple[str | Path, ...]:
     """Read each item as a file beside the configuration if there is one, and else as a name."""
-    if not isinstance(node.value, list) or len(node.value) > _MOST_PACKS:
-        raise node.fault("kiosk.config.packs", most=_MOST_PACKS)
+    if not isinstance(node.value, list) or len(node.value) > MOST_PACKS:
+        raise node.fault("kiosk.config.packs", most=MOST_PACKS)
     names = dict.fromkeys(_path_text(item).strip() for item in node.items())
     return tuple(
         (folder / name).resolve() if os.path.isfile(folder / name) else name  # noqa: PTH113
@@ -201,8 +203,8 @@ def _packs(node: Node, folder: Path) -> tuple[str | Path, ...]:
 
 
 def _limit(table: Node) -> TurnLimit:
-    entries = _entries(table, _LIMIT_RANGES)
-    return TurnLimit(**{key: node.integer(*_LIMIT_RANGES[key]) for key, node in entries.items()})
+    entries = _entries(table, LIMIT_RANGES)
+    return TurnLimit(**{key: node.integer(*LIMIT_RANGES[key]) for key, node in entries.items()})
 
 
 def _pin(node: Node) -> str:

@@ -3,30 +3,21 @@
 import csv
 import io
 import itertools
-import re
-from collections.abc import Iterable, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError, naming_file
 from game.base.files import move, write_atomically
 from game.base.text import say
-from game.kiosk.modes import RANKED, Mode
-from game.kiosk.names import LONGEST_NAME
-from game.kiosk.score import MOST_POINTS, Score
+from game.kiosk.boards import Boards
+from game.kiosk.export_format import COLUMNS, Line, cells, read_export, written_score_id
+from game.kiosk.prizes import Prizes, PrizeState
+from game.kiosk.score import ScoreRow
 from game.kiosk.scores import Scores
 from game.levels import one_line
-from game.levels.sheet import Row, read_rows
 
-FORMAT = 1
-_COLUMNS = ("mode", "name", "points", "earned", "id", "format")
-_MOST_MEGABYTES = 32
-_MOST_ROWS = 1_000_000
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the system's code page
-# The letter keeps a spreadsheet from rounding an id that happens to be all digits.
-_ID = re.compile("s[0-7][0-9a-f]{15}")
-_YEARS = range(1971, 3000)
 
 
 class ExportResult(NamedTuple):
@@ -38,88 +29,124 @@ class Conflict(NamedTuple):
     """Two versions of one score that disagree. The one that was here first is kept."""
 
     file: Path
-    kept: Score
-    ignored: Score
+    kept: ScoreRow
+    ignored: ScoreRow
 
     def __str__(self) -> str:
-        kept, ignored = (", ".join(_cells(score)[:4]) for score in (self.kept, self.ignored))
-        score_id = _written_id(self.kept)
+        kept, ignored = (", ".join(cells(Line(row))[:4]) for row in (self.kept, self.ignored))
+        score_id = written_score_id(self.kept.id)
         return say("kiosk.merge.conflict", file=self.file, id=score_id, kept=kept, ignored=ignored)
 
 
 class MergeResult(NamedTuple):
     added: int
-    renamed: int  # known scores whose missing or damaged name was filled in
+    renamed: int  # known scores whose name was filled in, restored or changed by staff
     conflicts: Sequence[Conflict]
+    removed: int = 0
+    elsewhere: int = 0  # of those added, the scores that belong to other events than the current
 
     def __str__(self) -> str:
-        others = {"renamed": self.renamed, "conflicts": len(self.conflicts)}
+        others = self._asdict() | {"added": 0, "conflicts": len(self.conflicts)}
         counts = {"done": self.added} | {key: count for key, count in others.items() if count}
         return ". ".join(say(f"kiosk.merge.{key}", count=count) for key, count in counts.items())
 
 
-def export(scores: Scores, path: Path) -> ExportResult:
-    """Write the current event. A file at `path` that holds anything more is kept beside it."""
-    current = scores.all_scores()
+def export(events: Iterable[Boards], path: Path) -> ExportResult:
+    """Write some events. A file at `path` that holds anything more is kept beside it."""
+    ranked = [pair for boards in events for pair in _ranked_lines(boards)]
+    rows = [line.row for line, _ in ranked]
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *map(_cells, current)])
+    csv.writer(text, lineterminator="\n").writerows([COLUMNS, *itertools.starmap(cells, ranked)])
     with naming_file(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        old_file = _move_aside(path) if _holds_more(path, current) else None
+        old_file = _move_aside(path) if _holds_more(path, rows) else None
         try:
             write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())
         except OSError:
             if old_file:
                 move(old_file, path)
             raise
-    return ExportResult(len(current), old_file)
+    return ExportResult(sum(not row.removed for row in rows), old_file)
 
 
 def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
-    """Add exports to the current event. If one has a fault, nothing is added."""
-    stored, settled = scores.by_id(), scores.removed_ids() | scores.renamed_ids()
-    changed: dict[int, Score] = {}
+    """Add exports to the events that they belong to. If one has a fault, nothing is added."""
+    lines = [(path, *placed) for path in paths for placed in _placed(scores, read_export(path))]
+    stored = scores.rows_by_id([line.row.id for *_, line in lines])
+    changed: dict[int, tuple[int, ScoreRow]] = {}
+    prizes: dict[int, dict[int, PrizeState]] = {}
     conflicts = []
-    for path in paths:
-        for score in read_export(path):
-            known = changed.get(score.id) or stored.get(score.id)
-            if score.id in settled or (known and _covers(known, score)):
-                continue
-            if known is None or _covers(score, known):
-                changed[score.id] = score
-            else:
-                conflicts.append(Conflict(path, known, score))
-    if not scores.store(changed.values()):
-        raise DataError("unsaved.scores", cause=scores.write_error)
-    renamed = len(changed.keys() & stored.keys())
-    return MergeResult(len(changed) - renamed, renamed, list(dict.fromkeys(conflicts)))
+    for path, event, (row, _, prize) in lines:
+        known = changed[row.id][1] if row.id in changed else stored.get(row.id)
+        if prize:
+            prizes.setdefault(event, {})[row.id] = prize
+        if known is None or _corrects(row, known) or (row != known and _restores(row, known)):
+            changed[row.id] = event, row
+        elif not (_corrects(known, row) or known.removed or _covers(known, row)):
+            conflicts.append(Conflict(path, known, row))
+    scores.adopt(changed.values())
+    for event, states in prizes.items():
+        Prizes(scores, event).adopt(states)
+    if not scores.file.flush():
+        raise DataError("unsaved.scores", cause=scores.file.write_error)
+    new = [event for event, row in changed.values() if row.id not in stored and not row.removed]
+    known_rows = [row for _, row in changed.values() if row.id in stored]
+    removed = sum(row.removed for row in known_rows)
+    elsewhere = sum(event != scores.event for event in new)
+    unique = list(dict.fromkeys(conflicts))
+    return MergeResult(len(new), len(known_rows) - removed, unique, removed, elsewhere)
 
 
-def read_export(path: Path) -> list[Score]:
-    """Read an export as it was written, or as a spreadsheet saved it again."""
-    with naming_file(path):
-        return [_score(row) for row in read_rows(path, _COLUMNS, _MOST_MEGABYTES, _MOST_ROWS)]
+def _ranked_lines(boards: Boards) -> Iterator[tuple[Line, int | None]]:
+    states = {each.score.id: each.state for each in Prizes(boards.scores, boards.event).all()}
+    ranks = boards.listed_ranks()
+    for row in boards.scores.rows_of(boards.event):
+        yield Line(row, boards.event, states.get(row.id)), ranks.get(row.id)
 
 
-def _covers(score: Score, other: Score) -> bool:
+def _placed(scores: Scores, lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
+    """Give each line its event: the current one, unless it is known or the file has several."""
+    has_several = len({line.event for line in lines} - {None}) > 1
+    for line in lines:
+        if line.event is not None and (has_several or line.event in scores.events):
+            yield scores.events.resolve(line.event), line
+        else:
+            yield scores.event, line
+
+
+def _corrects(row: ScoreRow, other: ScoreRow) -> bool:
+    """Whether staff removed or renamed a score after the other version of it."""
+    return not other.removed and (bool(row.removed) or row.renamed > other.renamed)
+
+
+def _restores(row: ScoreRow, known: ScoreRow) -> bool:
+    return not known.removed and row.renamed == known.renamed and _covers(row, known)
+
+
+def _covers(row: ScoreRow, other: ScoreRow) -> bool:
     """Whether `other` is the same score, with the same name, no name or a damaged one.
 
     A spreadsheet that saves in a code page writes `?` for each letter that the page lacks.
     """
-    if score._replace(name="") != other._replace(name=""):
+    if (row.mode, row.points, row.at) != (other.mode, other.points, other.at):
         return False
-    name, other_name = one_line(score.name), one_line(other.name)
+    name, other_name = one_line(row.name), one_line(other.name)
     letters = itertools.zip_longest(name, other_name)
     return not other_name or all(ours and theirs in (ours, "?") for ours, theirs in letters)
 
 
-def _holds_more(path: Path, scores: Iterable[Score]) -> bool:
-    """Whether replacing a file with these scores would lose something."""
+def _holds_more(path: Path, rows: Iterable[ScoreRow]) -> bool:
+    """Whether replacing a file with these rows would lose something."""
     if not path.is_file() or not path.stat().st_size:
         return False
-    by_id = {score.id: score for score in scores}
+    by_id = {row.id: row for row in rows}
+
+    def is_kept(old: ScoreRow) -> bool:
+        new = by_id.get(old.id)
+        return new is not None and bool(new.removed or _corrects(new, old) or _covers(new, old))
+
     try:
-        return not all(old.id in by_id and _covers(by_id[old.id], old) for old in read_export(path))
+        return not all(is_kept(line.row) for line in read_export(path))
     except DataError:
         return True
 
@@ -129,47 +156,3 @@ def _move_aside(path: Path) -> Path:
     aside = next(name for name in names if not name.exists())
     move(path, aside)
     return aside
-
-
-def _written_id(score: Score) -> str:
-    return f"s{score.id:016x}"
-
-
-def _cells(score: Score) -> tuple[str, ...]:
-    # Only a letter is a safe start: `=1+1` would be a formula, and `007` a number.
-    name = score.name if not score.name or score.name[0].isalpha() else f"'{score.name}"
-    earned = score.earned.isoformat()
-    return score.mode, name, str(score.points), earned, _written_id(score), str(FORMAT)
-
-
-def _score(row: Row) -> Score:
-    def bad_cell(column: str, **values: object) -> DataError:
-        wanted = say(f"kiosk.merge.wanted.{column}", **values)
-        found = one_line(row.text(column))[:40]
-        return DataError(
-            "kiosk.merge.cell", line=row.number, column=column, found=found, wanted=wanted
-        )
-
-    if (mode := row.text("mode").lower()) not in RANKED:
-        raise bad_cell("mode", options=", ".join(RANKED))
-    name = one_line(row.text("name").removeprefix("'"))
-    if len(name) > LONGEST_NAME or not name.isprintable():
-        raise bad_cell("name", most=LONGEST_NAME)
-    points = row.integer_or_text("points")
-    if isinstance(points, str) or not 0 <= points <= MOST_POINTS:
-        raise bad_cell("points", most=MOST_POINTS)
-    if not (earned := _parse_time(row.text("earned"))):
-        raise bad_cell("earned")
-    if not _ID.fullmatch(score_id := row.text("id").lower()):
-        raise bad_cell("id")
-    if row.integer_or_text("format") != FORMAT:
-        raise bad_cell("format", known=FORMAT)
-    return Score(int(score_id[1:], 16), Mode(mode), points, name, earned)
-
-
-def _parse_time(text: str) -> datetime | None:
-    try:
-        time = datetime.fromisoformat(text)
-    except ValueError:
-        return None
-    return time.replace(microsecond=0) if time.tzinfo and time.year in _YEARS else None

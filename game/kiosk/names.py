@@ -1,10 +1,14 @@
 """Visitors' names: how long they may be, and which ones the organiser has blocked."""
 
 import contextlib
+import hashlib
 import logging
 import re
 import shutil
 import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from game.base.errors import DataError
@@ -14,44 +18,68 @@ from game.base.paths import ASSETS
 log = logging.getLogger(__name__)
 
 LONGEST_NAME = 10
+ALLOW = "+"  # begins a line that lets one name pass
 _SHIPPED_LIST = ASSETS / "kiosk" / "blocked.txt"
+_FIRST_LIST_DIGEST = "37c2d166d2f9aab2"  # of the rules that the first release copied into data folders
 _QUOTES = '"“”„«'  # word processors curl the ones that are typed
 _LOOKALIKES = str.maketrans("0134578@$!", "oieastbasi")
 
 
 class BlockList:
-    """Text that no name may contain and, from lines in quotes, words that no name may be."""
+    """Text that no name may contain, words in quotes that none may be, and names that may pass."""
 
-    def __init__(self, text: str) -> None:
-        lines = [line.strip() for line in text.splitlines() if not line.strip().startswith("#")]
-        self._parts = [
-            _pattern(line) for line in lines if _letters(line) and line[0] not in _QUOTES
-        ]
-        self._words = [_pattern(line) for line in lines if _letters(line) and line[0] in _QUOTES]
-
-    @classmethod
-    def load(cls, path: Path) -> "BlockList":
-        """Read the organiser's list, creating it from the shipped one if it is missing."""
-        with contextlib.suppress(OSError):
-            if not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(_SHIPPED_LIST, path)
-        try:
-            return cls(read_saved_text(path))
-        except (DataError, OSError) as error:
-            log.warning("Using the shipped block list, since %s failed: %s", path, error)
-            return cls(read_saved_text(_SHIPPED_LIST))
+    def __init__(self, lines: Sequence[str]) -> None:
+        rules = [line for line in lines if _letters(line)]
+        self._allowed = {_letters(line) for line in rules if line[0] == ALLOW}
+        self._parts = [_part(line) for line in rules if line[0] not in ALLOW + _QUOTES]
+        self._words = [_word(line) for line in rules if line[0] in _QUOTES]
 
     def blocks(self, name: str) -> bool:
         """Whether a name is blocked, with its digits kept, read as letters, or left out."""
-        for spelling in {name, name.translate(_LOOKALIKES), re.sub(r"\d", "", name)}:
-            whole = _letters(spelling)
-            words = {whole, *map(_letters, re.split(r"[\W_]+", spelling))}
-            if any(part.search(whole) for part in self._parts):
-                return True
-            if any(pattern.fullmatch(word) for pattern in self._words for word in words):
-                return True
-        return False
+        if _letters(name) in self._allowed:
+            return False
+        spellings = {name, name.translate(_LOOKALIKES), re.sub(r"\d", "", name)}
+        return any(map(self._blocks_spelling, spellings))
+
+    def _blocks_spelling(self, spelling: str) -> bool:
+        words = [_letters(word) for word in re.split(r"[\W_]+", spelling)]
+        words = [word for word in words if word not in self._allowed]
+        whole = "".join(words)
+        # Text that is spread over several words must start one, so that Chris Lutz may play.
+        starts = [0, *accumulate(map(len, words))]
+        return (
+            any(part.search(word) for part in self._parts for word in words)
+            or any(part.match(whole, start) for part in self._parts for start in starts)
+            or any(each.fullmatch(word) for each in self._words for word in (whole, *words))
+        )
+
+
+@cache
+def shipped_list() -> list[str]:
+    return _rules(_SHIPPED_LIST.read_text("utf-8"))
+
+
+def own_list(path: Path) -> list[str] | None:
+    """Return the rules of the organiser's list if they have edited it, and else leave a copy."""
+    try:
+        rules = _rules(read_saved_text(path)) if path.exists() else None
+    except (DataError, OSError) as error:
+        log.warning("Not using the block list %s: %s", path, error)
+        return None
+    if rules is not None and _digest(rules) != _FIRST_LIST_DIGEST:
+        return None if rules == shipped_list() else rules
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(_SHIPPED_LIST, path)
+    return None
+
+
+def _rules(text: str) -> list[str]:
+    return [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+
+
+def _digest(rules: Sequence[str]) -> str:
+    return hashlib.sha256("\n".join(rules).encode()).hexdigest()[:16]
 
 
 def _letters(text: str) -> str:
@@ -63,6 +91,12 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, plain.casefold()))
 
 
-def _pattern(line: str) -> re.Pattern[str]:
+def _part(line: str) -> re.Pattern[str]:
     """Return a pattern for a line's letters, each of which may be repeated."""
     return re.compile("".join(f"{re.escape(letter)}+" for letter in _letters(line)))
+
+
+def _word(line: str) -> re.Pattern[str]:
+    """Return a pattern for a word whose letters may be drawn out. A doubled one makes another."""
+    runs = ((re.escape(letter), len(list(run))) for letter, run in groupby(_letters(line)))
+    return re.compile("".join(f"(?:{each}{{{n}}}|{each}{{3,}})" for each, n in runs))

@@ -1,17 +1,22 @@
 """The puzzles of the modes without a clock: the family's animals, and the organiser's packs."""
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.base.errors import DataError
+from game.base.errors import DataError, naming_file
+from game.base.parsing import parse_json
 from game.base.paths import LEVELS
+from game.base.reading import Node, read_bytes
 from game.levels.faults import collecting_faults
 from game.levels.folder import LevelFile
+from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.kinds import make_puzzles
 from game.puzzles.packs import Entry, Pack, load_pack, pack_files
 
+PACK_SUFFIX = ".pack"  # of a pack as it travels between stations
 RUN_LENGTH = 3  # puzzles
 _ANIMALS = ("Swan", "Camel", "Whale", "Seagull", "Cat", "Butterfly", "Duck", "Hen", "Horse", "Dog")
 _LOOSE_SHARDS = (3, 4)  # of the first animal, and of the second
@@ -35,11 +40,27 @@ def load_offered_packs(names: tuple[str | Path, ...], levels: Path) -> list[Pack
 
     They are kept, since proving their puzzles is slow and their files may be on a stick.
     """
-    files = [_find(name, levels) for name in names]
-    packs = [load_pack(file, prove=file.levels != LEVELS) for file in files]
+    packs = [_load(name, levels) for name in names]
     if empty := next((pack for pack in packs if not pack.entries), None):
         raise DataError("kiosk.config.empty_pack", name=empty.id)
     return packs
+
+
+def pack_as_file(pack: Pack) -> bytes:
+    """Return a pack in one file, which needs none of the tilesets that its map refers to."""
+    puzzles = [[entry.id, entry.written_name, code_of(entry.puzzle)] for entry in pack.entries]
+    return json.dumps({"id": pack.id, "title": pack.written_title, "puzzles": puzzles}).encode()
+
+
+def _load(name: str | Path, levels: Path) -> Pack:
+    if not isinstance(name, Path) or name.suffix != PACK_SUFFIX:
+        file = _find(name, levels)
+        return load_pack(file, prove=file.levels != LEVELS)
+    with naming_file(name):
+        root = Node(parse_json(read_bytes(name).decode(errors="replace")))
+        rows = ([cell.text() for cell in row.exactly(3)] for row in root["puzzles"].items())
+        entries = tuple(Entry(key, title, puzzle_of(code)) for key, title, code in rows)
+        return Pack(root["id"].text(), root["title"].text(), None, entries, shipped=False)
 
 
 def _find(name: str | Path, levels: Path) -> LevelFile:

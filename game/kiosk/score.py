@@ -2,17 +2,20 @@
 
 import secrets
 import unicodedata
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 from typing import NamedTuple
 
 from game.kiosk.modes import Mode
 
 MOST_POINTS = 999_999_999
+LONGEST_RUN_SECONDS = 86_400
+UNIX_TIMES = range(-60_000_000_000, 250_000_000_000)  # the years 68 to 9892, for any wrong clock
 CODE_LENGTH = 6
 # Crockford's base 32, which leaves out the letters that are mistaken for digits.
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_COUNT = len(CODE_LETTERS) ** CODE_LENGTH
 _VISITOR_BITS = 33  # the rest of an id's 63, above the code
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MISREAD = str.maketrans("OIL", "011", " -")
 
 
@@ -22,6 +25,7 @@ class Score(NamedTuple):
     points: int
     name: str  # empty until the visitor gives one
     earned: datetime
+    seconds: int = 0  # how long its run took
 
     @classmethod
     def new(
@@ -30,6 +34,10 @@ class Score(NamedTuple):
         number = new_visitor_number() if visitor is None else visitor
         key = number * CODE_COUNT + secrets.randbelow(CODE_COUNT)
         return cls(key, mode, points, name, earned.replace(microsecond=0))
+
+    @property
+    def started(self) -> datetime:
+        return self.earned - timedelta(seconds=self.seconds)
 
     @property
     def player(self) -> str:
@@ -58,17 +66,20 @@ class ScoreRow(NamedTuple):
     zone: int  # the offset of local time, in seconds
     renamed: int = 0  # when its name was last replaced, as Unix time
     removed: int = 0
+    seconds: int = 0
 
     @classmethod
     def of(cls, score: Score) -> "ScoreRow":
         zone = int((score.earned.utcoffset() or timedelta()).total_seconds())
         at = int(score.earned.timestamp())
-        return cls(score.id, score.mode, score.points, score.name, at, zone)
+        return cls(score.id, score.mode, score.points, score.name, at, zone, seconds=score.seconds)
 
     @property
     def score(self) -> Score:
-        earned = datetime.fromtimestamp(self.at, timezone(timedelta(seconds=self.zone)))
-        return Score(self.id, Mode(self.mode), self.points, self.name, earned)
+        # Windows cannot convert a Unix time before 1970 or after 3000 by `fromtimestamp`.
+        zone = timezone(timedelta(seconds=self.zone))
+        earned = (_EPOCH + timedelta(seconds=self.at)).astimezone(zone)
+        return Score(self.id, Mode(self.mode), self.points, self.name, earned, self.seconds)
 
     def replaces(self, other: "ScoreRow | None") -> bool:
         """Whether this version of a score wins. Every station decides alike, in any order.

@@ -5,13 +5,25 @@ import logging
 import queue
 import threading
 import time
-from itertools import islice
+from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError
-from game.kiosk.score import ScoreRow
-from game.kiosk.scores import Draw
-from game.kiosk.share_folder import MOST_ROWS, Batch, BrokenFileError, FileName, ShareFolder, Stamp
+from game.base.reading import read_bytes
+from game.kiosk import attachments
+from game.kiosk.events import Notes
+from game.kiosk.own_files import OwnFiles
+from game.kiosk.scores import Batch
+from game.kiosk.share_folder import FileName, ShareFolder, Stamp
+from game.kiosk.share_format import (
+    BrokenFileError,
+    Bulletin,
+    bulletin_text,
+    read_batch,
+    read_bulletin,
+)
+from game.kiosk.succession import Opening, Role, Station, station_key
 
 log = logging.getLogger(__name__)
 
@@ -21,54 +33,59 @@ _READING_SECONDS = 2.0  # after this, a long catching-up makes way for writing a
 _CLOSING_SECONDS = 1.0
 
 
+class Offer(NamedTuple):
+    """What a station has to put in the folder. Scores add to those offered before."""
+
+    bulletin: Bulletin | None = None
+    batches: Sequence[Batch] = ()
+    attachments: Collection[str] = ()  # the event's, to be fetched or handed out
+
+
 class ShareStatus(NamedTuple):
     """How the last round went."""
 
-    stations: tuple[str, ...] = ()  # the others that have files in the folder
+    bulletins: tuple[Bulletin, ...] | None = None  # the other stations', once they have been read
     unreadable: int = 0  # files that are half-written, damaged or from a later release
+    fetched: int = 0  # how many attachments have arrived
     error: str = ""
     offers_done: int = 0  # how many offers it had taken, if it left nothing to do
 
 
 class ShareWorker:
-    """Keeps this station's files equal to what it is offered, and hands out what it reads.
+    """Writes what it is offered, and hands out what it reads."""
 
-    What the folder lacks is found from the files that are there, and never remembered. A kill, a
-    full disk and a swapped memory stick therefore all heal in the same way.
-    """
-
-    def __init__(self, folder: ShareFolder) -> None:
+    def __init__(self, folder: ShareFolder, files: attachments.Attachments) -> None:
         self.status = ShareStatus()
         self.last_progress = time.monotonic()
         # A short queue holds the thread back, since its parsing takes time from the frames.
         self.received: queue.Queue[Batch] = queue.Queue(2)
-        self._folder = folder
-        self._offers: queue.SimpleQueue[Batch] = queue.SimpleQueue()
-        self._wake, self._stopping = threading.Event(), False
+        self._folder, self._attachments = folder, files
+        self._offers: queue.SimpleQueue[Offer] = queue.SimpleQueue()
+        self._wake, self._stopping, self._leaving = threading.Event(), False, False
         # Only the thread uses these.
-        self._offers_taken, self._began, self._draw = 0, 0, Draw()
-        self._own_rows: dict[int, ScoreRow] = {}
-        self._unshared: dict[int, ScoreRow] = {}
+        self._offers_taken, self._offer = 0, Offer()
+        self._posted: Bulletin | None = None
+        self._own = OwnFiles(folder, self._note_read)
         self._read: dict[FileName, Stamp] = {}
+        self._bulletins: dict[FileName, Bulletin] = {}
+        self._first_format: dict[FileName, Notes] = {}
         self._unreadable: set[FileName] = set()
         self._own_broken: dict[tuple[FileName, Stamp], float] = {}  # since when each has been so
-        self._own_files: dict[FileName, Batch] = {}
         # A daemon, since a dead network drive may never let it return.
         self._thread = threading.Thread(target=self._run, name="share", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
-    def offer(self, batch: Batch) -> None:
-        """Have rows written. With another `began`, they replace all that were offered before."""
-        self._offers.put(batch)
+    def offer(self, offer: Offer) -> None:
+        self._offers.put(offer)
         self._wake.set()
 
-    def close(self, wait: bool) -> None:
-        """Stop after one more round, which writes the last changes if the folder is quick."""
-        self._stopping = True
+    def close(self, leaving: bool) -> None:
+        """Stop after one more round. A station that is `leaving` takes itself off the list."""
+        self._leaving, self._stopping = leaving, True
         self._wake.set()
-        if wait:
+        if not leaving:
             self._thread.join(_CLOSING_SECONDS)
 
     def _run(self) -> None:
@@ -80,7 +97,7 @@ class ShareWorker:
             try:
                 self._round()
             except Exception as error:  # shown to the staff, as no caller can catch it
-                cause = getattr(error, "strerror", None) or repr(error)
+                cause = getattr(error, "strerror", None) or str(error) or repr(error)
                 if cause != self.status.error:
                     log.warning("Could not use %s: %s", self._folder.path, error)
                 self.status = self.status._replace(error=cause, offers_done=self._offers_taken)
@@ -94,115 +111,135 @@ class ShareWorker:
         files = self._folder.list_files()
         self._forget_all_but(files)
         has_read_all = self._read_new(files)
-        others = sorted({file.station for file in files if not self._is_own(file)})
-        self.status = self.status._replace(stations=tuple(others), unreadable=len(self._unreadable))
-        self._write()
+        bulletins = (*self._bulletins.values(), *(self._earlier_stations() if has_read_all else ()))
+        self.status = self.status._replace(bulletins=bulletins, unreadable=len(self._unreadable))
+        self._own.write()
+        self._exchange_attachments(files)
+        self._post_bulletin()
         self._delete_own_broken(files)
         done = self._offers_taken if has_read_all else self.status.offers_done
         self.status = self.status._replace(error="", offers_done=done)
 
     def _take_offers(self) -> None:
         while not self._offers.empty():
-            began, self._draw, rows = self._offers.get()
+            self._offer = self._offers.get()
             self._offers_taken += 1
-            offered = {row.id: row for row in rows}
-            if began == self._began:
-                self._own_rows |= offered
-                self._unshared |= offered
-            else:
-                self._began, self._own_rows = began, offered
-                self._find_unshared()
+            for batch in self._offer.batches:
+                self._own.offer(batch)
 
     def _forget_all_but(self, files: dict[FileName, Stamp]) -> None:
-        """Forget the files that have gone or changed. What this station's held is written again."""
+        """Forget the files that have gone or changed. A changed bulletin holds until it is read."""
+        if self._posted and self._own_bulletin not in files:
+            self._posted = None
         self._read = {file: stamp for file, stamp in self._read.items() if files.get(file) == stamp}
         self._unreadable &= files.keys()
-        if lost := self._own_files.keys() - self._read.keys():
-            for file in lost:
-                del self._own_files[file]
-            self._find_unshared()
+        self._bulletins = {file: each for file, each in self._bulletins.items() if file in files}
+        self._first_format = {file: n for file, n in self._first_format.items() if file in files}
+        self._own.keep_only(self._read.keys())
 
     def _read_new(self, files: dict[FileName, Stamp]) -> bool:
-        """Read this station's files and then the newest, and return whether there was time."""
+        """Read bulletins, own scores and then the newest, and return whether there was time."""
+
+        def can_wait(file: FileName) -> bool:
+            return file.holds_scores and not self._folder.is_own(file)
 
         def urgency(file: FileName) -> tuple[bool, bool, int]:
-            return not self._is_own(file), file in self._unreadable, -files[file].modified
+            return can_wait(file), file in self._unreadable, -files[file].modified
 
         end = time.monotonic() + _READING_SECONDS
-        for file in sorted(files.keys() - self._read.keys(), key=urgency):
+        new = (each for each in files.keys() - self._read.keys() if each.name.endswith(".json"))
+        for file in sorted(new, key=urgency):
             is_late = time.monotonic() > end and file not in self._unreadable
-            if (is_late or self._stopping) and not self._is_own(file):
+            if (is_late or self._stopping) and can_wait(file):
                 self._wake.set()
                 return False
-            self._read_file(file, files[file])
+            self._try_reading(file, files[file])
         return True
 
-    def _read_file(self, file: FileName, stamp: Stamp) -> None:
+    def _try_reading(self, file: FileName, stamp: Stamp) -> None:
         try:
-            batch = self._folder.read(file)
+            content = self._folder.read(file)
+            if file.is_bulletin:
+                self._take_bulletin(file, read_bulletin(content))
+            else:
+                self._take_scores(file, *read_batch(content))
         except FileNotFoundError:
             self._wake.set()  # its station has just replaced it
-            return
         except (DataError, OSError) as error:
             if file not in self._unreadable:
                 log.warning("Could not read %s/%s yet: %s", *file, error)
             self._unreadable.add(file)
-            if isinstance(error, BrokenFileError) and self._is_own(file):
+            if isinstance(error, BrokenFileError) and self._folder.is_own(file):
                 self._own_broken.setdefault((file, stamp), time.monotonic())
-            return
-        self._note(file, stamp, batch)
+        else:
+            self._note_read(file, stamp)
+
+    def _take_bulletin(self, file: FileName, bulletin: Bulletin) -> None:
+        # A bulletin in this station's own file is a command's, or that of a copy of this computer.
+        if file != self._own_bulletin or bulletin != self._posted:
+            self._bulletins[file] = bulletin
+
+    def _take_scores(self, file: FileName, batch: Batch, draw: Notes | None) -> None:
+        if draw:
+            self._first_format[file] = draw
+        if self._folder.is_own(file):
+            self._own.found(file, batch)
         while not self._stopping:
             self.last_progress = time.monotonic()
             with contextlib.suppress(queue.Full):
                 self.received.put(batch, timeout=0.1)
                 return
 
-    def _write(self) -> None:
-        """Write what the folder lacks. The smallest file is filled up, so that there are few."""
-        while self._unshared or not any(b.draw >= self._draw for b in self._current().values()):
-            rows = dict(islice(self._unshared.items(), MOST_ROWS))
-            current = self._current()
-            fitting = (file for file in current if len(current[file].rows) + len(rows) <= MOST_ROWS)
-            draw = self._draw
-            if replaced := min(fitting, key=lambda file: len(current[file].rows), default=None):
-                old = current[replaced]
-                rows |= {row.id: row for row in old.rows if row.replaces(rows.get(row.id))}
-                draw = max(draw, old.draw)
-            batch = Batch(self._began, draw, tuple(rows.values()))
-            self._note(*self._folder.write(batch), batch)
-            if replaced:
-                self._folder.delete(replaced)
-                del self._own_files[replaced]
-            self.last_progress = time.monotonic()
+    def _note_read(self, file: FileName, stamp: Stamp) -> None:
+        self._read[file], self.last_progress = stamp, time.monotonic()
+        self._unreadable.discard(file)
+
+    def _earlier_stations(self) -> list[Bulletin]:
+        """Speak for the stations that left only files of format 1: all were in the latest event."""
+        notes = tuple(self._first_format.values())
+        event = max((each.ids[0] for each in notes), default=0)
+        known = {station_key(file.station) for file in self._bulletins}
+        silent = (file for file in self._first_format if station_key(file.station) not in known)
+        names = {file.station for file in silent if not (self._posted and self._folder.is_own(file))}
+        opening = Opening(int(event > 0), event)
+        return [Bulletin(Station(name, 0, Role.COMMAND, opening, 1), notes) for name in sorted(names)]
+
+    @property
+    def _own_bulletin(self) -> FileName | None:
+        bulletin = self._offer.bulletin
+        return self._folder.bulletin_of(bulletin.station) if bulletin else None
+
+    def _post_bulletin(self) -> None:
+        bulletin, file = self._offer.bulletin, self._own_bulletin
+        if file and self._leaving:
+            self._folder.delete(file)
+        elif file and bulletin and bulletin != self._posted:
+            if not self._posted:
+                self._bulletins.pop(file, None)  # which this station left when it last ran
+            self._note_read(file, self._folder.write(file, bulletin_text(bulletin)))
+            self._posted = bulletin
+
+    def _exchange_attachments(self, files: dict[FileName, Stamp]) -> None:
+        for name in self._offer.attachments:
+            copies = [file for file in files if file.name == name]
+            if here := self._attachments.find(name):
+                if not copies:
+                    self._folder.write(
+                        self._folder.own(name), read_bytes(here, attachments.MOST_MEGABYTES)
+                    )
+                continue
+            for file in (each for each in copies if each not in self._read):
+                content, suffix = self._folder.read(file), Path(name).suffix
+                self._note_read(file, files[file])
+                if attachments.name_for(content, suffix) == name:  # or else it is still arriving
+                    self._attachments.add(content, suffix)
+                    self.status = self.status._replace(fetched=self.status.fetched + 1)
+                    break
 
     def _delete_own_broken(self, files: dict[FileName, Stamp]) -> None:
         """Delete this station's broken files, whose rows it has written again by now."""
         for (file, stamp), since in list(self._own_broken.items()):
-            if files.get(file) != stamp:
+            if files.get(file) != stamp or file in self._read:
                 del self._own_broken[file, stamp]
             elif time.monotonic() - since >= BROKEN_SECONDS:
                 self._folder.delete(file)
-
-    def _note(self, file: FileName, stamp: Stamp, batch: Batch) -> None:
-        self._read[file] = stamp
-        self._unreadable.discard(file)
-        if self._is_own(file):
-            self._own_files[file] = batch
-            self._mark_shared(batch)
-
-    def _find_unshared(self) -> None:
-        self._unshared = dict(self._own_rows)
-        for batch in self._own_files.values():
-            self._mark_shared(batch)
-
-    def _mark_shared(self, batch: Batch) -> None:
-        for row in batch.rows if batch.began == self._began else ():
-            if row.id in self._unshared and not self._unshared[row.id].replaces(row):
-                del self._unshared[row.id]
-
-    def _current(self) -> dict[FileName, Batch]:
-        return {file: each for file, each in self._own_files.items() if each.began == self._began}
-
-    def _is_own(self, file: FileName) -> bool:
-        # Some drives ignore case, and list the folder as it was first spelt.
-        return file.station.casefold() == self._folder.station.casefold()

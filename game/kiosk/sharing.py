@@ -1,42 +1,57 @@
-"""Keeps this station's scores equal to those of the others that use one folder."""
+"""Keeps this station's events and scores equal to those of the others that use one folder."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from game.base.text import say
-from game.kiosk.scores import Draw, Scores
-from game.kiosk.share_folder import Batch, ShareFolder
-from game.kiosk.share_worker import ShareWorker
+from game.kiosk import succession
+from game.kiosk.event_settings import EventSettings
+from game.kiosk.roster import HEARTBEAT_SECONDS, Roster
+from game.kiosk.scores import Scores
+from game.kiosk.share_folder import ShareFolder
+from game.kiosk.share_format import Bulletin
+from game.kiosk.share_worker import Offer, ShareWorker
+from game.kiosk.succession import Role, Station
 
 SLOW_SECONDS = 10  # without any progress, after which the folder counts as not answering
 _CATCH_UP_PAUSE_SECONDS = 0.002
+_MOST_NOTES = 8  # the latest events, whose settings and prizes are passed on
 
 
 class Sharing:
     """The frames' side of sharing. It touches only the database, and never the folder."""
 
-    def __init__(self, scores: Scores, folder: Path, station: str) -> None:
-        self.folder, self.station = folder, station
-        self._scores = scores
-        self._worker = ShareWorker(ShareFolder(folder, station))
-        self._offer_count = 0
-        self._offered: tuple[int, Draw] | None = None  # the event's number, and its draw
-        self._revision = scores.revision
-        self._offer()
+    def __init__(
+        self, scores: Scores, settings: EventSettings, folder: Path, describe: Callable[[], Station]
+    ) -> None:
+        """`describe` says what this station is at the moment."""
+        self.folder = folder
+        self.roster = Roster()
+        self._scores, self._settings, self._describe = scores, settings, describe
+        self._worker = ShareWorker(ShareFolder(folder, describe().name), settings.attachments)
+        self._bulletins: tuple[Bulletin, ...] | None = None
+        self._offer_count = self._fetched = 0
+        self._offered_events: list[int] = []
+        self._revision, self._offered_at = scores.revision, time.monotonic()
         self._worker.start()
 
     @property
-    def stations(self) -> tuple[str, ...]:
-        """The other stations that have written to the folder."""
-        return self._worker.status.stations
-
-    @property
     def has_tried(self) -> bool:
-        return bool(self._worker.status.offers_done or self.stations or self.fault)
+        return self._bulletins is not None or bool(self.fault)
 
     @property
     def is_cut_off(self) -> bool:
         return self._is_slow or bool(self._worker.status.error)
+
+    @property
+    def in_reach(self) -> list[Station]:
+        """The other stations that a decision made now would be written down for."""
+        return [] if self.is_cut_off else self.roster.stations
+
+    @property
+    def rivals(self) -> list[Station]:
+        return succession.rivals(self._describe(), self.in_reach, self._scores.events.resolve)
 
     @property
     def fault(self) -> str:
@@ -50,43 +65,81 @@ class Sharing:
 
     def update(self) -> None:
         """Take in one file at most, and pass on this station's changes. Call it in each frame."""
-        if not self._worker.received.empty() and not self._scores.is_busy:
-            self._receive(self._worker.received.get())
-        if self._revision != self._scores.revision:
+        status = self._worker.status
+        if status.bulletins is not None and status.bulletins != self._bulletins:
+            self._hear(status.bulletins)
+        if not self._worker.received.empty() and not self._scores.file.is_busy:
+            self._scores.receive(self._worker.received.get())
+        if status.fetched != self._fetched:
+            self._fetched = status.fetched
+            self._settings.refresh()
+        is_due = time.monotonic() - self._offered_at >= HEARTBEAT_SECONDS
+        if is_due or self._revision != self._scores.revision:
             self._offer()
 
     def catch_up(self) -> None:
         """Wait until all is read and written, or the folder has failed. For commands only."""
-        self._offer(always=True)
+        self._offer()
         worker = self._worker
-        while worker.status.offers_done < self._offer_count or not worker.received.empty():
-            if self._is_slow:
-                return
+        while not self._is_slow:
+            done = worker.status.offers_done
             self.update()
+            if done >= self._offer_count and worker.received.empty():
+                return
             time.sleep(_CATCH_UP_PAUSE_SECONDS)
 
-    def close(self, wait: bool = True) -> None:
+    def close(self, leaving: bool = False) -> None:
+        """Stop. A station is `leaving` if it goes on in another folder, or under another name."""
         self._offer()
-        self._worker.close(wait)
+        self._worker.close(leaving)
 
     @property
     def _is_slow(self) -> bool:
         return time.monotonic() - self._worker.last_progress > SLOW_SECONDS
 
-    def _receive(self, batch: Batch) -> None:
-        scores = self._scores
-        if batch.began > scores.began(self.folder):
-            scores.follow_event(self.folder, batch.began)
-        if batch.began == scores.began(self.folder):
-            scores.receive(batch.rows)
-            if batch.draw > scores.draw:
-                scores.store_draw(batch.draw)
+    def _hear(self, bulletins: tuple[Bulletin, ...]) -> None:
+        me, known = self._describe(), self._bulletins or ()
+        for bulletin in bulletins:
+            if not any(bulletin.notes == each.notes for each in known):
+                for notes in bulletin.notes:
+                    self._scores.events.receive(notes)
+        # Under this station's own id stands only what it, or a command here, wrote before.
+        is_twin = self._bulletins is not None and me.role is not Role.COMMAND
+        stations = [
+            each
+            for each, _ in bulletins
+            if (each.id, each.name) != (me.id, me.name)
+            or (is_twin and each.role is me.role and all(each != old for old, _ in known))
+        ]
+        self._bulletins = bulletins
+        self.roster.hear(stations, me.clock)
+        self._offer()
 
-    def _offer(self, always: bool = False) -> None:
-        scores, self._revision = self._scores, self._scores.revision
-        is_same_event = self._offered and self._offered[0] == scores.event
-        rows = scores.take_changed_rows() if is_same_event else scores.own_rows()
-        if always or rows or self._offered != (scores.event, scores.draw):
-            self._offered = scores.event, scores.draw
-            self._offer_count += 1
-            self._worker.offer(Batch(scores.began(self.folder), scores.draw, tuple(rows)))
+    def _settle(self) -> None:
+        """Move to the event that this station belongs in, given what the others say."""
+        events, others = self._scores.events, self.in_reach
+        is_newcomer = events.current not in events.shared_in(self.folder.as_uri())
+        # Following an event can leave the station without scores, and so free to join another.
+        for _ in range(len(others) + 1):
+            events.combine(succession.first_events(self._describe(), others))
+            opening = succession.settle(self._describe(), others, events.resolve, is_newcomer)
+            if opening == events.opening:
+                break
+            events.enter(opening)
+            is_newcomer = False
+        events.share_in(self.folder.as_uri())
+
+    def _offer(self) -> None:
+        """Offer nothing until the folder has been read, since this station may join another."""
+        scores, offer = self._scores, Offer()
+        if self._bulletins is not None:
+            self._settle()
+            events = scores.events.shared_in(self.folder.as_uri())
+            batches = scores.to_share(events, only_changed=events == self._offered_events)
+            noted = dict.fromkeys([*events[-_MOST_NOTES:], scores.event])
+            wanted, me = self._settings.attachment_names, self._describe()
+            bulletin = Bulletin(me, tuple(map(scores.events.notes, noted)))
+            offer, self._offered_events = Offer(bulletin, batches, wanted), events
+        self._revision, self._offered_at = scores.revision, time.monotonic()
+        self._offer_count += 1
+        self._worker.offer(offer)

@@ -17,8 +17,9 @@ from game.kiosk.modes import Mode
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
-SETTINGS = ("event", "modes", "layout", "share", "station", "cutoff")  # that the staff can change
+FORMAT = 2
+STATION_KEYS = ("layout", "share", "station")  # the settings that staff change for one station
+_FIRST_EVENT_KEYS = ("event", "modes", "cutoff")
 FREE_TRIES = 3
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 5, 300
 _PIN_DIGITS = 6
@@ -30,8 +31,8 @@ class StaffFile:
     """The staff's settings, saved at each change. A missing or wrong value reads as its default."""
 
     def __init__(self, path: Path, config: Config) -> None:
-        self._path = path
-        self._configured = config
+        self.path = path
+        self.configured = config
         self._readers = setting_readers(path.parent)
         self.write_error = ""  # why the last change is not on the disk
         self._values: Json = {}
@@ -72,31 +73,60 @@ class StaffFile:
         self._set(volume=max(0, min(100, percent)))
 
     def change(self, key: str, value: object) -> None:
-        """Override one of `SETTINGS`, as it would be written in the configuration.
+        """Override one of `STATION_KEYS`, as it would be written in the configuration.
 
         A wrong value raises `DataError`.
         """
         checked = self._readers[key](Node(value, key))
-        configured = _written(getattr(self._configured, key))
+        configured = _written(getattr(self.configured, key))
         self._set(**{key: _written(checked), f"configured_{key}": configured})
         self.config = self._overridden()
 
-    def _overridden(self) -> Config:
-        """Apply each of the staff's settings, unless the organiser has changed it since."""
-        changes = {}
-        for key in SETTINGS:
-            with contextlib.suppress(DataError):
-                stored = Node(self._values)
-                if self._is_as_configured(key, stored[f"configured_{key}"].value):
-                    changes[key] = self._readers[key](stored[key])
-        if Mode.PACKS in changes.get("modes", ()) and not self._configured.packs:
-            del changes["modes"]
-        return replace(self._configured, **changes)
+    @property
+    def overruled(self) -> Json:
+        """The configured values of the event's settings that staff have since set on the panel."""
+        return self._table("overruled")
 
-    def _is_as_configured(self, key: str, written: object) -> bool:
-        configured = getattr(self._configured, key)
-        is_default = key == "modes" and configured == Config().modes
-        return written == _written(configured) or (is_default and written == _FIRST_DEFAULT_MODES)
+    def set_overruled(self, values: Json) -> None:
+        self._set(overruled=self.overruled | values)
+
+    @property
+    def last_configured(self) -> Json:
+        """The event's settings as the configuration had them when it was last read."""
+        return self._table("last_configured")
+
+    @last_configured.setter
+    def last_configured(self, values: Json) -> None:
+        if values != self.last_configured:
+            self._set(last_configured=values)
+
+    def take_event_settings(self) -> Json:
+        """Take out the settings that format 1 kept here, and that now belong to the event."""
+        taken = {key: self._values[key] for key in _FIRST_EVENT_KEYS if self._is_in_force(key)}
+        if isinstance(modes := taken.get("modes"), list) and self.configured.packs:
+            taken |= {} if Mode.PACKS in modes else {"packs": []}
+        if taken:
+            self._values = {key: each for key, each in self._values.items() if key not in taken}
+        return taken
+
+    def _overridden(self) -> Config:
+        changes = {}
+        for key in filter(self._is_in_force, STATION_KEYS):
+            with contextlib.suppress(DataError):
+                changes[key] = self._readers[key](Node(self._values[key]))
+        return replace(self.configured, **changes)
+
+    def _is_in_force(self, key: str) -> bool:
+        """Whether staff have set a key, and the organiser has not changed it since."""
+        configured, then = getattr(self.configured, key), self._values.get(f"configured_{key}")
+        if key == "modes" and isinstance(then, list):
+            # Format 1 counted the mode that `packs` adds, and had other defaults before duels.
+            then = [mode for mode in then if mode != Mode.PACKS or mode in configured]
+            then = list(Config().modes) if then == _FIRST_DEFAULT_MODES != list(configured) else then
+        return key in self._values and then == _written(configured)
+
+    def _table(self, key: str) -> Json:
+        return value if isinstance(value := self._values.get(key), dict) else {}
 
     def _integer(self, key: str, default: int, most: int) -> int:
         with contextlib.suppress(DataError):
@@ -104,18 +134,18 @@ class StaffFile:
         return default
 
     def _set(self, **changes: object) -> None:
-        self._values = {"format": FORMAT, **self._values, **changes}
+        self._values = {**self._values, **changes, "format": FORMAT}
         if self._has_newer_format:
             self.write_error = say("kiosk.staff.newer_file")
             return
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self._is_damaged and self._path.exists():
-                move(self._path, self._path.with_suffix(DAMAGED_SUFFIX))
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self._is_damaged and self.path.exists():
+                move(self.path, self.path.with_suffix(DAMAGED_SUFFIX))
             self._is_damaged = False
-            write_atomically(self._path, json.dumps(self._values, indent=2) + "\n")
+            write_atomically(self.path, json.dumps(self._values, indent=2) + "\n")
         except OSError as error:
-            log.warning("Could not write %s: %s", self._path, error)
+            log.warning("Could not write %s: %s", self.path, error)
             self.write_error = error.strerror or str(error)
         else:
             self.write_error = ""

@@ -10,6 +10,7 @@ from game.kiosk.config import Config
 from game.kiosk.modes import RANKED, Mode, ranked_among
 from game.kiosk.score import Score
 from game.kiosk.store import BLOCKED, FOLDER, SCORES, STAFF, KioskStore, local_time
+from game.kiosk.succession import Role
 
 _REFRESH_SECONDS = 1.0
 _NEWS_MINUTES = 10  # a record that is older when it arrives is catching up, not news
@@ -21,7 +22,7 @@ class Standings:
     def __init__(
         self, data: Path, config: Config, clock: Callable[[], datetime] = local_time
     ) -> None:
-        self._open = partial(KioskStore, data, config, clock)
+        self._open = partial(KioskStore, data, config, clock, Role.STANDINGS)
         self._folder = data / FOLDER
         self.store = self._open()
         self.revision = 0  # rises whenever what is shown may have changed
@@ -48,7 +49,7 @@ class Standings:
             self.store.close()
             self.store, self._stamps = self._open(), stamps
             self._read()
-        elif self._scores_revision != self.store.scores.revision:
+        elif (self._scores_revision, self._config) != (self.store.scores.revision, self.store.config):
             self._read()
 
     def close(self) -> None:
@@ -66,8 +67,9 @@ class Standings:
             leader = self.leaders.get(self.record.mode)
             self.record = leader if leader and leader.id == self.record.id else None
         self.player_count = store.boards.player_count()
-        self.winners = [store.for_display(score) for score in store.winners()]
-        self._scores_revision = store.scores.revision
+        winners = store.prizes.winners() if store.prizes.are_shown else []
+        self.winners = [store.for_display(score) for score in winners]
+        self._scores_revision, self._config = store.scores.revision, store.config
         self.revision += 1
 
     def _file_stamps(self) -> dict[str, tuple[int, int]]:

@@ -1,23 +1,26 @@
-"""The kiosk's state that is kept between visitors: its configuration and its files."""
+"""The kiosk's state that is kept between visitors: its events, its settings and its files."""
 
 import logging
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
-from random import Random
+from typing import NamedTuple
 
 from game.base.errors import DataError
-from game.kiosk import exchange
+from game.base.paths import LEVELS
+from game.kiosk import exchange, succession
 from game.kiosk.boards import Boards
 from game.kiosk.config import Config
+from game.kiosk.event_settings import KEYS, EventSettings
+from game.kiosk.events import written_id
 from game.kiosk.names import BlockList
+from game.kiosk.prizes import Prizes
 from game.kiosk.score import Score
-from game.kiosk.scores import Draw, Scores
-from game.kiosk.share_folder import MOST_WINNERS
+from game.kiosk.scores import Scores
 from game.kiosk.sharing import Sharing
 from game.kiosk.staff import PinLock, StaffFile
+from game.kiosk.succession import Role, Station
 
 log = logging.getLogger(__name__)
 
@@ -31,23 +34,39 @@ def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
+class EventSummary(NamedTuple):
+    id: int
+    name: str
+    scores: int
+    first: datetime | None  # when its earliest score was earned
+    last: datetime | None
+
+
 class KioskStore:
     def __init__(
-        self, data: Path, config: Config, clock: Callable[[], datetime] = local_time
+        self,
+        data: Path,
+        config: Config,
+        clock: Callable[[], datetime] = local_time,
+        role: Role = Role.KIOSK,
+        levels: Path = LEVELS,
     ) -> None:
         self.folder = data / FOLDER
-        self.clock = clock
+        self.clock, self.role = clock, role
         self.staff = StaffFile(self.folder / STAFF, config)
         self.scores = Scores(self.folder / SCORES)
-        self.inbox = self.folder / "merge"
+        self.settings = EventSettings(self.scores.events, self.staff, levels, role)
         self.sharing: Sharing | None = None
-        self.read_block_list()
         self._start_sharing()
 
     @property
     def config(self) -> Config:
-        """The organiser's configuration, with the staff's changes."""
-        return self.staff.config
+        """The organiser's configuration, with the event's settings and the staff's changes."""
+        return self.settings.config
+
+    @property
+    def block_list(self) -> BlockList:
+        return self.settings.block_list
 
     @cached_property
     def lock(self) -> PinLock:
@@ -55,11 +74,31 @@ class KioskStore:
 
     @property
     def boards(self) -> Boards:
-        return Boards(self.scores, self.config.cutoff)
+        return self.boards_of(self.scores.event)
+
+    @property
+    def prizes(self) -> Prizes:
+        return Prizes(self.scores)
 
     @property
     def today(self) -> date:
         return self.clock().date()
+
+    def boards_of(self, event: int) -> Boards:
+        return Boards(self.scores, event, self.settings.config_of(event).cutoff)
+
+    def describe(self) -> Station:
+        """Return what this station tells the others of itself."""
+        events = self.scores.events
+        return Station(
+            self.staff.config.station_name,
+            events.station_id + (self.role is Role.STANDINGS),  # it may run beside its kiosk
+            self.role,
+            events.opening,
+            self.scores.made_here(),
+            int(self.clock().timestamp()),
+            self.settings.own,
+        )
 
     def update(self, seconds: float) -> None:
         self.lock.update(seconds)
@@ -67,65 +106,99 @@ class KioskStore:
             self.sharing.update()
 
     def change_setting(self, key: str, value: object) -> None:
+        """Change a setting of the event or of this station. A wrong value raises `DataError`."""
+        if key in KEYS:
+            self.settings.change(key, value)
+            self.scores.file.flush()
+            return
         before = self.config.share, self.config.station
         self.staff.change(key, value)
+        self.settings.refresh()
         if before != (self.config.share, self.config.station):
             self._start_sharing()
-
-    def read_block_list(self) -> None:
-        self.block_list = BlockList.load(self.folder / BLOCKED)
 
     def for_display(self, score: Score) -> Score:
         """Return a score for display, without its name if that is blocked."""
         return score._replace(name="") if self.block_list.blocks(score.name) else score
 
-    def draw_winners(self, count: int, seed: int | None = None) -> list[Score]:
-        """Draw different players with one chance each, or all of them if there are fewer."""
-        players = self.boards.named_players()
-        # Shuffled whole, so that a seed gives the same first winners for any count.
-        Random(seed).shuffle(players)
-        allowed = (score for score in players if not self.block_list.blocks(score.name))
-        winners = list(islice(allowed, count))
-        self.announce(winners)
-        return winners
+    def entrants(self) -> list[Score]:
+        """Return the best score of each player who has a chance in the draw."""
+        return [s for s in self.boards.named_players() if not self.block_list.blocks(s.name)]
 
-    def announce(self, winners: Sequence[Score]) -> None:
-        """Put winners on the standings screens, or with none, take the draw off them."""
-        at = max(int(self.clock().timestamp()), self.scores.draw.at + 1)
-        self.scores.announce(Draw(at, tuple(score.id for score in winners[:MOST_WINNERS])))
+    def events(self) -> list[EventSummary]:
+        """Return the current event and those that have scores, the oldest first."""
+        summaries = map(self.summary, self.scores.events.in_order())
+        return [each for each in summaries if each.scores or each.id == self.scores.event]
 
-    def winners(self) -> list[Score]:
-        return self.scores.with_ids(self.scores.draw.winners)
+    def summary(self, event: int) -> EventSummary:
+        event = self.scores.events.resolve(event)
+        first, last = [score.earned for score in self.scores.first_and_last(event)] or [None] * 2
+        name = self.settings.config_of(event).event
+        return EventSummary(event, name, self.scores.total(event), first, last)
 
     def start_event(self) -> None:
-        self.scores.start_event(self.clock(), self.config.share)
+        """Start empty boards with the same settings, on every station of the current event."""
+        old = self.scores.event
+        self._open(succession.new_id(), ended=[old])
+        self.settings.carry_over(old, self.clock())
+        self.scores.file.flush()
 
-    def export(self) -> Path:
-        """Export the current event into `exports/`, and return the file's path."""
-        stamp = self.clock().strftime("%Y%m%d-%H%M%S")
-        path = self.folder / "exports" / f"event-{self.scores.event}-{stamp}.csv"
-        exchange.export(self.scores, path)
+    def reopen(self, event: int) -> None:
+        """Make an event the current one, also on the stations that are in another."""
+        rivals = self.sharing.rivals if self.sharing else []
+        self._open(event, ended=[self.scores.event, *(each.opening.event for each in rivals)])
+        self.scores.file.flush()
+
+    def combine(self, event: int) -> None:
+        """Make another event part of the current one, whose settings stand."""
+        settings = self.settings.of_event
+        self.scores.events.combine([self.scores.event, event])
+        self.scores.events.set_facts(settings)
+        self.scores.file.flush()
+
+    def export(self, event: int | None = None, folder: Path | None = None) -> Path:
+        """Export an event, by default the current one into `exports/`, and return the file."""
+        event = self.scores.event if event is None else event
+        name = f"event-{written_id(event)}-{self.clock():%Y%m%d-%H%M%S}.csv"
+        path = (folder or self.folder / "exports") / name
+        exchange.export([self.boards_of(event)], path)
         return path
 
-    def merge(self) -> exchange.MergeResult:
-        """Merge every CSV file in `merge/`, and log the scores that conflict."""
-        self.inbox.mkdir(parents=True, exist_ok=True)
-        # Hidden files are skipped: macOS leaves one beside each file on a memory stick.
-        paths = sorted(self.inbox.glob("[!.]*.[cC][sS][vV]"))
-        if not paths:
-            raise DataError("kiosk.merge.none", folder=self.inbox)
+    def merge(self, paths: Sequence[Path]) -> exchange.MergeResult:
+        """Merge exports, and log the scores that conflict."""
         result = exchange.merge(self.scores, paths)
         for conflict in result.conflicts:
             log.warning("%s", conflict)
         return result
+
+    def waiting_exports(self) -> list[Path]:
+        """Return the CSV files in `merge/`. Raise if there are none."""
+        inbox = self.folder / "merge"
+        inbox.mkdir(parents=True, exist_ok=True)
+        # Hidden files are skipped: macOS leaves one beside each file on a memory stick.
+        if paths := sorted(inbox.glob("[!.]*.[cC][sS][vV]")):
+            return paths
+        raise DataError("kiosk.merge.none", folder=inbox)
 
     def close(self) -> None:
         if self.sharing:
             self.sharing.close()
         self.scores.close()
 
+    def _open(self, event: int, ended: Sequence[int]) -> None:
+        events = self.scores.events
+        seen = self.sharing.in_reach if self.sharing else []
+        ids = [key for each in ended for key in events.ids_of(each)]
+        target = events.ids_of(event)
+        openings = [each.opening for each in seen if each.opening.event in (*ids, *target)]
+        # Whoever cannot see the other stations must not end their event.
+        mine = events.opening._replace(follows=tuple(set(events.opening.follows) - set(ids)))
+        if seen:
+            seen = [*seen, self.describe()]
+        events.enter(succession.open_after(target, ids if seen else [], [mine, *openings], seen))
+
     def _start_sharing(self) -> None:
         if self.sharing:
-            self.sharing.close(wait=False)
+            self.sharing.close(leaving=True)
         folder = self.config.share
-        self.sharing = Sharing(self.scores, folder, self.config.station_name) if folder else None
+        self.sharing = folder and Sharing(self.scores, self.settings, folder, self.describe)

@@ -1,0 +1,102 @@
+"""What staff have to know about this station and the others: faults, clocks and disagreements."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.base.text import say
+from game.kiosk.roster import Heard
+from game.kiosk.store import KioskStore
+from game.kiosk.succession import Role, Station, station_key
+
+_PLAUSIBLE_YEARS = range(2025, 2100)
+_YEAR_SECONDS = 31_556_952
+_MOST_DRIFT_SECONDS = 300
+_RETIRED = "retired:"  # and a station's id: a fact that holds the clock of its last bulletin
+
+
+def listed_stations(store: KioskStore) -> list[Heard]:
+    """Return the other stations that staff would look for: kiosks and standings screens."""
+    heard = store.sharing.roster.heard if store.sharing else []
+    facts = store.scores.events.facts()
+    on = {_label(each) for each in (store.describe(), *(h.station for h in heard if not h.is_silent))}
+
+    def is_gone(station: Station) -> bool:
+        retired = facts.get(f"{_RETIRED}{station.id}")
+        return _label(station) in on or bool(retired and retired.value == station.clock)
+
+    screens = (each for each in heard if each.station.role is not Role.COMMAND)
+    listed = (each for each in screens if not (each.is_silent and is_gone(each.station)))
+    return sorted(listed, key=lambda each: _label(each.station))
+
+
+def retire(store: KioskStore, station: Station) -> None:
+    """Stop warning of a station that is off for good. It is listed again if it is heard."""
+    store.scores.events.set_facts({f"{_RETIRED}{station.id}": station.clock})
+
+
+def disagreements(store: KioskStore, station: Station) -> list[str]:
+    """Return the keys in which a station's own configuration differs from its event."""
+    if store.scores.events.resolve(station.opening.event) != store.scores.event:
+        return []
+    of_event = store.settings.of_event
+    return [key for key in of_event if station.configured.get(key, of_event[key]) != of_event[key]]
+
+
+def faults(store: KioskStore) -> Iterator[str]:
+    """Yield what is wrong, the gravest first."""
+    if cause := store.scores.file.write_error:
+        yield say("unsaved.scores", cause=cause)
+    if cause := store.staff.write_error:
+        yield say("kiosk.staff.unsaved", cause=cause)
+    yield from sharing_faults(store)
+    now, listed = store.clock(), listed_stations(store)
+    if now.year not in _PLAUSIBLE_YEARS:
+        yield say("kiosk.health.own_clock", when=f"{now:%Y-%m-%d %H:%M}")
+    names = Counter(_label(each) for each in (store.describe(), *(h.station for h in listed)))
+    for (name, role), count in names.items():
+        if count > 1 and role is Role.KIOSK:
+            yield say("kiosk.health.same_name", station=name)
+    for heard in listed:
+        yield from _station_faults(heard)
+    for station in (store.describe(), *(each.station for each in listed)):
+        if keys := disagreements(store, station):
+            yield say("kiosk.health.disagrees", station=station.name, settings=setting_names(keys))
+
+
+def sharing_faults(store: KioskStore) -> Iterator[str]:
+    """Yield why the boards here may lack other stations' scores."""
+    if not store.sharing:
+        return
+    if store.sharing.fault:
+        yield store.sharing.fault
+    if rivals := store.sharing.rivals:
+        names = ", ".join(sorted({each.name for each in rivals}))
+        yield say("kiosk.health.rivals", stations=names)
+
+
+def setting_names(keys: list[str]) -> str:
+    return ", ".join(say(f"kiosk.setting.{key}.name") for key in keys)
+
+
+def span_text(seconds: float) -> str:
+    """Word a length of time in its largest whole unit."""
+    for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
+        if seconds >= 0.99 * length:
+            return say(f"kiosk.health.{unit}", count=round(seconds / length))
+    return say("kiosk.health.seconds", count=int(seconds))
+
+
+def _station_faults(heard: Heard) -> Iterator[str]:
+    name, ahead = heard.station.name, heard.ahead or 0
+    year = 1970 + heard.station.clock // _YEAR_SECONDS
+    if year not in _PLAUSIBLE_YEARS:
+        yield say("kiosk.health.wrong_year", station=name, year=year)
+    elif heard.is_silent:
+        yield say("kiosk.health.silent", station=name, span=span_text(heard.seconds_ago))
+    elif abs(ahead) > _MOST_DRIFT_SECONDS:
+        key = "kiosk.health.ahead" if ahead > 0 else "kiosk.health.behind"
+        yield say(key, station=name, span=span_text(abs(ahead)))
+
+
+def _label(station: Station) -> tuple[str, Role]:
+    return station_key(station.name), station.role

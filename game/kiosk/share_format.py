@@ -1,0 +1,138 @@
+"""What the JSON files in a shared folder hold. `docs/host/sharing.md` describes them."""
+
+import json
+import re
+from typing import NamedTuple
+
+from game.base.errors import DataError
+from game.base.parsing import parse_json
+from game.base.reading import LARGEST_INTEGER, Node
+from game.kiosk.events import Fact, Notes
+from game.kiosk.modes import RANKED
+from game.kiosk.names import LONGEST_NAME
+from game.kiosk.prizes import earlier_draw
+from game.kiosk.score import LONGEST_RUN_SECONDS, MOST_POINTS, UNIX_TIMES, ScoreRow
+from game.kiosk.scores import Batch
+from game.kiosk.succession import MOST_REMEMBERED, Opening, Role, Station
+
+FORMAT = 2
+MOST_ROWS = 250  # in a file, so that taking one in is a small part of a frame
+_LONGEST_ZONE = 86_399
+_LARGEST_COUNT = 2**48  # for event ids, rounds and versions
+_UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff]")
+
+
+class BrokenFileError(DataError):
+    """A file is not whole, unlike one that a later release wrote."""
+
+
+class Bulletin(NamedTuple):
+    """What a station tells the others, apart from scores."""
+
+    station: Station
+    notes: tuple[Notes, ...]
+
+
+def batch_text(batch: Batch) -> str:
+    return _text(event=batch.event, scores=batch.rows)
+
+
+def read_batch(content: bytes) -> tuple[Batch, Notes | None]:
+    """Read a file of scores. One of format 1 also gives the notes that hold its draw."""
+    root = _root(content)
+    is_first = root["format"].integer(1, FORMAT) == 1
+    event = _count(root["began" if is_first else "event"])
+    width = len(ScoreRow._fields) - is_first
+    rows = tuple(_row(*row.exactly(width)) for row in root["scores"].items(most=MOST_ROWS))
+    if not is_first:
+        return Batch(event, rows), None
+    winners = map(_score_id, root["draw"]["winners"].items())
+    return Batch(event, rows), earlier_draw(event, _count(root["draw"]["at"]), winners)
+
+
+def bulletin_text(bulletin: Bulletin) -> str:
+    station = bulletin.station._asdict() | {"opening": bulletin.station.opening._asdict()}
+    return _text(**station, events=[notes._asdict() for notes in bulletin.notes])
+
+
+def read_bulletin(content: bytes) -> Bulletin:
+    root = _root(content)
+    root["format"].integer(FORMAT, FORMAT)
+    station = Station(
+        _line(root["name"]),
+        root["id"].integer(),
+        root["role"].choice(Role),
+        _opening(root["opening"]),
+        root["scores"].integer(),
+        _time(root["clock"]),
+        {key: node.value for key, node in _members(root["configured"]).items()},
+    )
+    return Bulletin(station, tuple(map(_notes, root["events"].items(most=MOST_REMEMBERED))))
+
+
+def _text(**content: object) -> str:
+    return json.dumps({"format": FORMAT, **content}, ensure_ascii=False) + "\n"
+
+
+def _root(content: bytes) -> Node:
+    try:
+        return Node(parse_json(content.decode()))
+    except (UnicodeError, DataError) as error:
+        raise BrokenFileError("data.not_json", cause=error) from error
+
+
+def _members(node: Node) -> dict[str, Node]:
+    if not isinstance(node.value, dict):
+        raise node.fault("data.not_object")
+    return {_line(Node(key, node.place)): node[key] for key in node.value}
+
+
+def _opening(node: Node) -> Opening:
+    pairs = (each.exactly(2) for each in node["stations"].items(most=MOST_REMEMBERED))
+    return Opening(
+        _count(node["round"]),
+        _count(node["event"]),
+        tuple(map(_count, node["follows"].items(most=MOST_REMEMBERED))),
+        tuple((_line(name), count.integer()) for name, count in pairs),
+    )
+
+
+def _notes(node: Node) -> Notes:
+    pairs = {key: each.exactly(2) for key, each in _members(node["facts"]).items()}
+    facts = {key: Fact(_count(version), _line(text)) for key, (version, text) in pairs.items()}
+    return Notes(tuple(map(_count, node["ids"].items(1, MOST_REMEMBERED))), facts)
+
+
+def _row(*cells: Node) -> ScoreRow:
+    key, mode, points, name, at, zone, renamed, removed, *seconds = cells
+    if len(name.text()) > LONGEST_NAME:
+        raise name.fault("data.not_text")
+    return ScoreRow(
+        _score_id(key),
+        mode.choice(RANKED),
+        points.integer(0, MOST_POINTS),
+        _line(name),
+        _time(at),
+        zone.integer(-_LONGEST_ZONE, _LONGEST_ZONE),
+        _count(renamed),
+        removed.integer(0, 1),
+        *(each.integer(0, LONGEST_RUN_SECONDS) for each in seconds),
+    )
+
+
+def _line(node: Node) -> str:
+    if _UNPRINTABLE.search(node.text()):
+        raise node.fault("data.not_text")
+    return node.text()
+
+
+def _score_id(node: Node) -> int:
+    return node.integer(0, LARGEST_INTEGER - 1)
+
+
+def _count(node: Node) -> int:
+    return node.integer(0, _LARGEST_COUNT)
+
+
+def _time(node: Node) -> int:
+    return node.integer(UNIX_TIMES.start, UNIX_TIMES.stop)
