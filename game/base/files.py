@@ -27,22 +27,23 @@ def remove_leftovers(*folders: Path) -> None:
                     leftover.unlink()
 
 
-def write_atomically(path: Path, text: str, private: bool = True) -> None:
-    """Write UTF-8 text to a temporary file, flush it to the disk, and rename it to `path`."""
+def write_atomically(path: Path, content: str | bytes, private: bool = True) -> None:
+    """Write bytes or UTF-8 text to a temporary file, flush it, and rename it to `path`."""
+    # UTF-8 cannot hold a lone surrogate. Its backslash escape is valid in JSON.
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     mode = _OWNER_ONLY if private else _ANYONE
     try:
-        _write_and_rename(path, text, mode)
+        _write_and_rename(path, data, mode)
     except FileNotFoundError:  # another copy of the program took the file for a leftover
-        _write_and_rename(path, text, mode)
+        _write_and_rename(path, data, mode)
 
 
-def _write_and_rename(path: Path, text: str, mode: int) -> None:
+def _write_and_rename(path: Path, data: bytes, mode: int) -> None:
     # `tempfile` is avoided: on Windows it may try billions of names in a read-only folder.
     temporary = path.parent / f"{path.stem}.{os.urandom(4).hex()}{_TEMPORARY_SUFFIX}"
     try:
         with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
-            # UTF-8 cannot hold a lone surrogate. Its backslash escape is valid in JSON.
-            file.write(text.encode(errors="backslashreplace"))
+            file.write(data)
             file.flush()
             _flush_to_disk(file.fileno())
         move(temporary, path)

@@ -13,6 +13,7 @@ from game.base.errors import naming_file
 from game.base.parsing import read_toml
 from game.base.reading import Node
 from game.base.text import languages
+from game.base.unknown_keys import unknown_keys
 from game.core.seats import SeatKind
 from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import Mode
@@ -127,9 +128,8 @@ def _entries(table: Node, known: Collection[str]) -> dict[str, Node]:
     """Return a table's values by key, refusing unknown keys so that no typo goes unnoticed."""
     if not isinstance(table.value, dict):
         raise table.fault("kiosk.config.not_section", options=", ".join(known))
-    for key in table.value:
-        if key not in known:
-            raise table[key].fault("kiosk.config.unknown", options=", ".join(known))
+    for fault in unknown_keys(table, known):
+        raise fault
     return {key: table[key] for key in table.value}
 
 

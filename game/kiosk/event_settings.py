@@ -147,7 +147,9 @@ class EventSettings:
         if self._role is not Role.KIOSK and "packs" in before:
             now["packs"] = before["packs"]
         edited = [key for key in before if before[key] != now.get(key)]
-        self._events.set_facts({key: now.get(key) for key in edited if facts.get(key) == before[key]})
+        self._events.set_facts(
+            {key: now.get(key) for key in edited if facts.get(key) == before[key]}
+        )
         self._staff.last_configured = now
 
     def _written(self, key: str, value: Any) -> object:
@@ -157,7 +159,9 @@ class EventSettings:
                     return self.attachments.add(read_bytes(value, MOST_MEGABYTES), value.suffix)
             case "packs":
                 return [
-                    pack.id if pack.shipped else self.attachments.add(pack_as_file(pack), PACK_SUFFIX)
+                    pack.id
+                    if pack.shipped
+                    else self.attachments.add(pack_as_file(pack), PACK_SUFFIX)
                     for pack in load_offered_packs(value, self._levels)
                 ]
             case "limit":

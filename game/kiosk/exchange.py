@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError, naming_file
-from game.base.files import move, write_atomically
+from game.base.files import move, remove_leftovers, write_atomically
 from game.base.text import say
 from game.kiosk.boards import Boards
 from game.kiosk.export_format import COLUMNS, Line, cells, read_export, written_score_id
@@ -59,6 +59,7 @@ def export(events: Iterable[Boards], path: Path) -> ExportResult:
     csv.writer(text, lineterminator="\n").writerows([COLUMNS, *itertools.starmap(cells, ranked)])
     with naming_file(path):
         path.parent.mkdir(parents=True, exist_ok=True)
+        remove_leftovers(path.parent)
         old_file = _move_aside(path) if _holds_more(path, rows) else None
         try:
             write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())

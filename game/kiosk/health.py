@@ -18,11 +18,14 @@ def listed_stations(store: KioskStore) -> list[Heard]:
     """Return the other stations that staff would look for: kiosks and standings screens."""
     heard = store.sharing.roster.heard if store.sharing else []
     facts = store.scores.events.facts()
-    on = {_label(each) for each in (store.describe(), *(h.station for h in heard if not h.is_silent))}
+    running = [store.describe(), *(each.station for each in heard if not each.is_silent)]
 
     def is_gone(station: Station) -> bool:
         retired = facts.get(f"{_RETIRED}{station.id}")
-        return _label(station) in on or bool(retired and retired.value == station.clock)
+        is_replaced = any(
+            _label(each) == _label(station) or each.id == station.id for each in running
+        )
+        return is_replaced or bool(retired and retired.value == station.clock)
 
     screens = (each for each in heard if each.station.role is not Role.COMMAND)
     listed = (each for each in screens if not (each.is_silent and is_gone(each.station)))

@@ -32,7 +32,9 @@ class Prize(NamedTuple):
 def earlier_draw(event: int, at: int, winners: Iterable[int]) -> Notes:
     """Return the facts for a draw in a shared file of format 1, which knew it by its time."""
     values = {f"{_PRIZE}{key}": [at, place, "won"] for place, key in enumerate(winners, 1)}
-    facts = {key: Fact.of(at, value) for key, value in {**values, "draw": at, "shown": True}.items()}
+    facts = {
+        key: Fact.of(at, value) for key, value in {**values, "draw": at, "shown": True}.items()
+    }
     return Notes((event,), facts if at else {})
 
 
@@ -87,7 +89,9 @@ class Prizes:
         """Take in an export's prizes, by score id. Only a collection overrules what is known."""
         known, prizes = self._scores.events.facts(self._event), self.all()
         waiting = (prize for prize in prizes if prize.state is PrizeState.WON)
-        changed = [prize._replace(state=states.get(prize.score.id, prize.state)) for prize in waiting]
+        changed = [
+            prize._replace(state=states.get(prize.score.id, prize.state)) for prize in waiting
+        ]
         new = self._scores.with_ids([key for key in states if f"{_PRIZE}{key}" not in known])
         first = 1 + max((prize.place for prize in prizes), default=0)
         self._store(prize for prize in changed if prize.state is not PrizeState.WON)

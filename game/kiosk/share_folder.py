@@ -11,7 +11,7 @@ import secrets
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.files import remove, write_atomically
+from game.base.files import remove, remove_leftovers, write_atomically
 from game.base.reading import read_bytes
 from game.kiosk import attachments
 from game.kiosk.succession import Station, station_key
@@ -91,9 +91,7 @@ class ShareFolder:
 
     def delete_leftovers(self) -> None:
         """Delete the temporary files that this station left when it was killed."""
-        for path in (self.path / self._spelling).glob("*.partial"):
-            with contextlib.suppress(OSError):
-                path.unlink()
+        remove_leftovers(self.path / self._spelling)
 
     def _files_of(self, station: str) -> dict[FileName, Stamp]:
         files, patterns = {}, (_SCORES, _BULLETIN, attachments.NAME)

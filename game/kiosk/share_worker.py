@@ -89,8 +89,7 @@ class ShareWorker:
             self._thread.join(_CLOSING_SECONDS)
 
     def _run(self) -> None:
-        with contextlib.suppress(OSError):
-            self._folder.delete_leftovers()
+        self._folder.delete_leftovers()
         while True:
             self._wake.clear()
             is_last = self._stopping
@@ -200,9 +199,13 @@ class ShareWorker:
         event = max((each.ids[0] for each in notes), default=0)
         known = {station_key(file.station) for file in self._bulletins}
         silent = (file for file in self._first_format if station_key(file.station) not in known)
-        names = {file.station for file in silent if not (self._posted and self._folder.is_own(file))}
+        names = {
+            file.station for file in silent if not (self._posted and self._folder.is_own(file))
+        }
         opening = Opening(int(event > 0), event)
-        return [Bulletin(Station(name, 0, Role.COMMAND, opening, 1), notes) for name in sorted(names)]
+        return [
+            Bulletin(Station(name, 0, Role.COMMAND, opening, 1), notes) for name in sorted(names)
+        ]
 
     @property
     def _own_bulletin(self) -> FileName | None:

@@ -47,7 +47,8 @@ class Sharing:
     @property
     def in_reach(self) -> list[Station]:
         """The other stations that a decision made now would be written down for."""
-        return [] if self.is_cut_off else self.roster.stations
+        me, stations = self._describe(), [] if self.is_cut_off else self.roster.stations
+        return [each for each in stations if not _is_same(each, me)]
 
     @property
     def rivals(self) -> list[Station]:
@@ -103,14 +104,15 @@ class Sharing:
             if not any(bulletin.notes == each.notes for each in known):
                 for notes in bulletin.notes:
                     self._scores.events.receive(notes)
-        # Under this station's own id stands only what it, or a command here, wrote before.
-        is_twin = self._bulletins is not None and me.role is not Role.COMMAND
-        stations = [
-            each
-            for each, _ in bulletins
-            if (each.id, each.name) != (me.id, me.name)
-            or (is_twin and each.role is me.role and all(each != old for old, _ in known))
-        ]
+        # A bulletin in this station's name and id is its own last, unless it is written just now:
+        # then another computer runs a copy of this one's data, and staff have to be told.
+        listed = {(each.id, each.name) for each in self.roster.stations}
+
+        def is_twin(other: Station) -> bool:
+            is_new = self._bulletins is not None and all(other != each for each, _ in known)
+            return other.role is Role.KIOSK is me.role and (is_new or (me.id, me.name) in listed)
+
+        stations = [each for each, _ in bulletins if not _is_same(each, me) or is_twin(each)]
         self._bulletins = bulletins
         self.roster.hear(stations, me.clock)
         self._offer()
@@ -143,3 +145,7 @@ class Sharing:
         self._revision, self._offered_at = scores.revision, time.monotonic()
         self._offer_count += 1
         self._worker.offer(offer)
+
+
+def _is_same(station: Station, other: Station) -> bool:
+    return (station.id, station.name) == (other.id, other.name)

@@ -122,7 +122,9 @@ class StaffFile:
         if key == "modes" and isinstance(then, list):
             # Format 1 counted the mode that `packs` adds, and had other defaults before duels.
             then = [mode for mode in then if mode != Mode.PACKS or mode in configured]
-            then = list(Config().modes) if then == _FIRST_DEFAULT_MODES != list(configured) else then
+            then = (
+                list(Config().modes) if then == _FIRST_DEFAULT_MODES != list(configured) else then
+            )
         return key in self._values and then == _written(configured)
 
     def _table(self, key: str) -> Json:

@@ -49,7 +49,10 @@ class Standings:
             self.store.close()
             self.store, self._stamps = self._open(), stamps
             self._read()
-        elif (self._scores_revision, self._config) != (self.store.scores.revision, self.store.config):
+        elif (self._scores_revision, self._config) != (
+            self.store.scores.revision,
+            self.store.config,
+        ):
             self._read()
 
     def close(self) -> None:

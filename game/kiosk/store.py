@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError
+from game.base.files import remove_leftovers
 from game.base.paths import LEVELS
 from game.kiosk import exchange, succession
 from game.kiosk.boards import Boards
@@ -52,6 +53,7 @@ class KioskStore:
         levels: Path = LEVELS,
     ) -> None:
         self.folder = data / FOLDER
+        remove_leftovers(self.folder, self.folder / "exports", self.folder / "files")
         self.clock, self.role = clock, role
         self.staff = StaffFile(self.folder / STAFF, config)
         self.scores = Scores(self.folder / SCORES)
@@ -116,6 +118,9 @@ class KioskStore:
         self.settings.refresh()
         if before != (self.config.share, self.config.station):
             self._start_sharing()
+
+    def read_block_list(self) -> None:
+        self.settings.read_block_list()
 
     def for_display(self, score: Score) -> Score:
         """Return a score for display, without its name if that is blocked."""

@@ -188,7 +188,7 @@ def syncthing(data):
     with synced_pair(data) as folders, contextlib.ExitStack() as stack:
         pairs = zip("ab", folders, strict=True)
         stores = [stack.enter_context(open_station(data / "stations", *pair)) for pair in pairs]
-        seconds_until(stores, lambda store: store.sharing.stations)
+        seconds_until(stores, lambda store: store.sharing.in_reach)
         held = travel_times(stores, Random(1), rounds=7)
         conflicts = [path for folder in folders for path in folder.rglob("*sync-conflict*")]
         print(f"{len(conflicts)} conflict files")

@@ -21,7 +21,7 @@ from scenes.stack.dialogs import Confirm
 class DrawScene(StaffScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
-        self.winners: list[Score] = self.store.winners()
+        self.winners: list[Score] = self.store.prizes.winners()
         self.count = min(WINNERS_A_PAGE, len(self.winners) or 3)
 
     @property
@@ -67,10 +67,11 @@ class DrawScene(StaffScene):
         self.push(Confirm(self.context, self.skin, topic, partial(self.attempt, job)))
 
     def _draw(self) -> None:
-        self.winners = self.store.draw_winners(self.count)
+        self.store.prizes.start_afresh()
+        self.winners = self.store.prizes.draw(self.store.entrants(), self.count)
         if len(self.winners) < self.count:
             raise DataError("kiosk.draw.too_few", count=len(self.winners))
 
     def _clear(self) -> None:
-        self.store.announce([])
+        self.store.prizes.start_afresh()
         self.winners = []

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.base.errors import DataError
 from game.base.text import say
+from game.kiosk.events import written_id
 from game.kiosk.score import CODE_LENGTH
 from scenes import sound
 from scenes.draw.canvas import Canvas
@@ -43,7 +44,7 @@ _TALL_SECTIONS = {
 class StaffPanel(StaffScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
-        if aside := self.store.scores.set_aside:
+        if aside := self.store.scores.file.set_aside:
             self.tell(partial(say, "kiosk.staff.set_aside", file=aside), failed=True)
         self._count("today")
 
@@ -102,7 +103,9 @@ class StaffPanel(StaffScene):
         super().draw(canvas)
         page = self.page
         self.draw_heading(canvas, say("kiosk.staff.heading"), 60)
-        status = say("kiosk.staff.status", event=self.store.scores.event, count=self._total)
+        status = say(
+            "kiosk.staff.status", event=written_id(self.store.scores.event), count=self._total
+        )
         if self.is_tall:
             canvas.draw(words(status, 28, TEXT, Face.BODY, page.w), (page.centerx, page.y + 108))
         else:
@@ -140,7 +143,7 @@ class StaffPanel(StaffScene):
         return partial(say, "kiosk.staff.exported", file=self.store.export())
 
     def _merge(self) -> Words:
-        merged = self.store.merge()
+        merged = self.store.merge(self.store.waiting_exports())
         if merged.conflicts:
             raise DataError("kiosk.cli.refused", cause=merged)
         return partial(str, merged)

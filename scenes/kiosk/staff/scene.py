@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.base.errors import SandglassError
 from game.base.text import say
+from game.kiosk import health
 from game.kiosk.store import KioskStore
 from scenes import sound
 from scenes.draw.art import icon
@@ -39,7 +40,7 @@ class StaffScene(KioskScene):
         last = Report(self._words(), self._failed)
         if last.failed:
             return last
-        if fault := _unsaved(self.store):
+        if fault := next(health.faults(self.store), ""):
             return Report(fault, failed=True)
         return last if last.text else _sharing_report(self.store)
 
@@ -73,18 +74,9 @@ class StaffScene(KioskScene):
             canvas.draw(text_block(abridged(text), 24, room.size), room.center)
 
 
-def _unsaved(store: KioskStore) -> str:
-    if cause := store.scores.write_error:
-        return say("unsaved.scores", cause=cause)
-    return store.staff.write_error and say("kiosk.staff.unsaved", cause=store.staff.write_error)
-
-
 def _sharing_report(store: KioskStore) -> Report:
-    sharing = store.sharing
-    if not sharing or not sharing.has_tried:
+    if not store.sharing or not store.sharing.has_tried:
         return Report()
-    if sharing.fault:
-        return Report(sharing.fault, failed=True)
-    others = ", ".join(sharing.stations)
+    others = ", ".join(each.station.name for each in health.listed_stations(store))
     key = "kiosk.share.working" if others else "kiosk.share.alone"
-    return Report(say(key, station=sharing.station, others=others))
+    return Report(say(key, station=store.config.station_name, others=others))

@@ -101,8 +101,8 @@ class ScoreDialog(Dialog):
     def _show(self, score: Score) -> None:
         store, self.score = self._store, score
         self._of_player = store.scores.of_player(score)
-        self._rank = store.boards.rank(score, None) if store.boards.is_open(score.earned) else None
-        self._drawn = [winner for winner in store.winners() if winner.player == score.player]
+        self._rank = store.boards.rank(score, None) if store.boards.is_open(score.started) else None
+        self._drawn = [winner for winner in store.prizes.winners() if winner.player == score.player]
 
     @property
     def _chosen(self) -> list[Score]:
@@ -120,10 +120,10 @@ class ScoreDialog(Dialog):
         saved = self._store.scores.rename(self._chosen, name, self._store.clock())
         self._show(self.score._replace(name=name))
         if not saved:
-            raise DataError("unsaved.scores", cause=self._store.scores.write_error)
+            raise DataError("unsaved.scores", cause=self._store.scores.file.write_error)
 
     def _remove(self) -> None:
         if self._store.scores.remove(self._chosen):
             self.close()
         else:
-            self.refuse(say("unsaved.scores", cause=self._store.scores.write_error))
+            self.refuse(say("unsaved.scores", cause=self._store.scores.file.write_error))

@@ -54,7 +54,7 @@ class StandingsScene(Scene):
         self._index, self._seconds = 0, 0.0
         self._record_seconds = float(RECORD_SECONDS)
         self._record_id: int | None = None
-        self._draw = standings.store.scores.draw
+        self._draw = [each.id for each in standings.winners]
         self._is_revealing = False
 
     @property
@@ -113,7 +113,7 @@ class StandingsScene(Scene):
 
     def _follow_news(self) -> None:
         """Turn to a new draw, or else to the board of a new record."""
-        record, draw = self.standings.record, self.standings.store.scores.draw
+        record, draw = self.standings.record, [each.id for each in self.standings.winners]
         if draw != self._draw and self.standings.winners:
             self._draw = draw
             self._turn_to(self._pages.index(Page()))

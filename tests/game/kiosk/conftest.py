@@ -17,10 +17,8 @@ def folder(tmp_path, monkeypatch):
 def open_store(tmp_path):
     opened = []
 
-    def start(station="a", **settings):
-        opened.append(
-            KioskStore(tmp_path / station, Config(station=station, **settings), lambda: NOON)
-        )
+    def start(station="a", clock=lambda: NOON, **settings):
+        opened.append(KioskStore(tmp_path / station, Config(station=station, **settings), clock))
         return opened[-1]
 
     yield start

@@ -3,6 +3,9 @@
 import time
 from datetime import datetime, timedelta
 
+from game.kiosk import exchange
+from game.kiosk.boards import Boards
+from game.kiosk.export_format import read_export
 from game.kiosk.modes import Mode
 from game.kiosk.score import Score
 
@@ -25,3 +28,23 @@ def run_until(stores, condition, seconds=20):
 
 def all_show(stores, scores):
     run_until(stores, lambda: all(set(s.scores.all_scores()) == set(scores) for s in stores))
+
+
+def meet(stores):
+    """Let stations read and write until each has heard the others' last word."""
+    for store in [*stores] * 3:
+        store.sharing.catch_up()
+
+
+def draw(store, count, seed=None):
+    store.prizes.start_afresh()
+    return store.prizes.draw(store.entrants(), count, seed)
+
+
+def exported(path):
+    """The scores in an export, without the removed ones."""
+    return [line.row.score for line in read_export(path) if not line.row.removed]
+
+
+def export(scores, path):
+    return exchange.export([Boards(scores, scores.event)], path)

@@ -1,11 +1,12 @@
 import re
+import shutil
 
 import pytest
 
 from game.base.errors import DataError
 from game.base.paths import ASSETS, ROOT
 from game.core.seats import SeatKind
-from game.kiosk.config import Config, read_config
+from game.kiosk.config import Config, read_config, setting_readers
 from game.kiosk.modes import Mode
 from game.kiosk.staff import FREE_TRIES, PinLock, StaffFile
 
@@ -21,8 +22,8 @@ def read(tmp_path, text, encoding="utf-8"):
 
 def test_the_example_shows_the_defaults_and_mentions_every_key():
     assert read_config(EXAMPLE) == Config()
-    mentioned = re.findall(r"^(?:# |\[)?(\w+)(?: =|\])", EXAMPLE.read_text(), re.MULTILINE)
-    assert set(vars(Config())) <= set(mentioned)
+    mentioned = re.findall(r"^(?:# )?\[?(\w+)(?: =|\])", EXAMPLE.read_text(), re.MULTILINE)
+    assert set(setting_readers(EXAMPLE.parent)) <= set(mentioned)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
@@ -91,13 +92,6 @@ def test_retries_slow_down_and_a_restart_does_not_help(tmp_path):
     assert start().wait == 0
 
 
-def test_the_staffs_modes_last_until_the_configuration_changes(tmp_path):
-    path = tmp_path / "staff.json"
-    StaffFile(path, Config()).change("modes", ["amunre"])
-    assert StaffFile(path, Config()).config.modes == (Mode.AMUNRE,)
-    assert StaffFile(path, Config(modes=(Mode.ENIGMA,))).config.modes == (Mode.ENIGMA,)
-
-
 @pytest.mark.parametrize("text", ["", "[", '{"format": 1, "volume": "x", "failures": -1}'])
 def test_a_damaged_staff_file_reads_as_the_defaults(tmp_path, text):
     (tmp_path / "staff.json").write_text(text)
@@ -116,10 +110,14 @@ def test_an_unreadable_staff_file_is_logged_and_kept_with_its_pin(tmp_path, capl
     assert StaffFile(path, Config()).volume == 20
 
 
-def test_the_first_format_of_the_staff_file_still_opens():
-    staff = StaffFile(FORMATS / "kiosk-staff-1.json", Config())
-    assert (staff.generated_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
-    assert staff.config.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
+def test_the_first_format_of_the_staff_file_still_opens(open_store, tmp_path):
+    (tmp_path / "a/kiosk").mkdir(parents=True)
+    shutil.copy(FORMATS / "kiosk-staff-1.json", tmp_path / "a/kiosk/staff.json")
+    for _ in range(2):
+        store = open_store()
+        staff = store.staff
+        assert (staff.generated_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
+        assert store.config.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
 
 
 def test_case_and_spaces_in_values_make_no_difference(tmp_path):

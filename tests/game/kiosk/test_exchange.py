@@ -6,9 +6,10 @@ import pytest
 
 from game.base.errors import DataError
 from game.kiosk import exchange
-from game.kiosk.exchange import export, merge, read_export
+from game.kiosk.exchange import merge
 from game.kiosk.scores import Scores
 from tests.game.commands.shell import sandglass
+from tests.game.kiosk.stations import export, exported
 
 HEADER = "mode,name,points,earned,id,format\n"
 
@@ -57,7 +58,7 @@ def board(scores):
     ids=range(11),
 )
 def test_an_untidy_sheet_gives_the_scores_of_the_clean_one(scores, sheet, text):
-    assert merge(scores, [sheet(text)]) == (2, 0, [])
+    assert merge(scores, [sheet(text)]) == (2, 0, [], 0, 0)
     assert board(scores) == [("이서연", 15000), ("Ann Li", 3700)]
 
 
@@ -74,7 +75,7 @@ def test_an_untidy_sheet_gives_the_scores_of_the_clean_one(scores, sheet, text):
 )
 def test_a_doubtful_number_is_refused(sheet, text, message):
     with pytest.raises(DataError, match=f"line 2.*{message}"):
-        read_export(sheet(text))
+        exported(sheet(text))
 
 
 @pytest.mark.parametrize("other", [row(name="Bo"), row(points=9), row(name="??")])
@@ -101,7 +102,7 @@ def test_an_export_keeps_a_file_that_holds_more(scores, sheet, old):
         path = sheet(old, "all.csv")
         kept = export(scores, path).old_file
         assert (kept.name, kept.read_text("utf-8")) == (f"all.old-{number}.csv", old)
-        assert read_export(path) == scores.all_scores()
+        assert exported(path) == scores.all_scores()
 
 
 def test_an_export_replaces_an_earlier_one_of_the_same_event(scores, sheet):

@@ -1,9 +1,12 @@
+import shutil
 import unicodedata
+from pathlib import Path
 
 import pytest
 
 from game.base.hangul import compose
-from game.kiosk.names import BlockList
+from game.base.paths import ROOT
+from game.kiosk.names import BlockList, own_list, shipped_list
 
 PAIRS = {"WA": "ㅗㅏ", "WAE": "ㅗㅐ", "OE": "ㅗㅣ", "WEO": "ㅜㅓ", "WE": "ㅜㅔ", "WI": "ㅜㅣ"}
 PAIRS["YI"] = "ㅡㅣ"
@@ -35,14 +38,34 @@ def test_a_syllable_shows_as_it_grows(keys, stages):
     assert [compose(keys[: n + 1]) for n in range(len(keys))] == stages
 
 
-@pytest.mark.parametrize("name", ["FUCK", "F U-C K", "FUUUCK", "SH1T", "MY ASS", "시1발", "ㅅㅂ"])
-def test_the_shipped_list_sees_through_disguises(tmp_path, name):
-    assert BlockList.load(tmp_path / "blocked.txt").blocks(name)
+@pytest.mark.parametrize(
+    "name",
+    ["FUCK", "F U-C K", "FUUUCK", "SH1T", "MY ASS", "시1발", "ㅅㅂ", "P0RN", "RAAAPE", "XXFUCKER"],
+)
+def test_the_shipped_list_sees_through_disguises(name):
+    assert BlockList(shipped_list()).blocks(name)
 
 
-@pytest.mark.parametrize("name", ["CASSIE", "ESSEX", "YOSHITO", "DICKENS", "AS", "수빈", "007", ""])
-def test_the_shipped_list_leaves_ordinary_names(tmp_path, name):
-    assert not BlockList.load(tmp_path / "blocked.txt").blocks(name)
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Siriporn",
+        "Pornchai",
+        "Rappe",
+        "Chris Lutz",
+        "Slutsky",
+        "CASSIE",
+        "ESSEX",
+        "YOSHITO",
+        "DICKENS",
+        "AS",
+        "수빈",
+        "007",
+        "",
+    ],
+)
+def test_the_shipped_list_leaves_ordinary_names(name):
+    assert not BlockList(shipped_list()).blocks(name)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
@@ -50,8 +73,20 @@ def test_the_organisers_own_list_replaces_it(tmp_path, encoding):
     path = tmp_path / "blocked.txt"
     path.write_bytes('# note\r\n\r\n***\r\n바보\r\n"bob"\r\nr2(d2\r\n'.encode(encoding))
     names = ["바보야", "BOB", "R2D2", "BOBBIE", "NOTE", "FUCK"]
-    assert list(filter(BlockList.load(path).blocks, names)) == ["바보야", "BOB", "R2D2"]
+    assert list(filter(BlockList(own_list(path)).blocks, names)) == ["바보야", "BOB", "R2D2"]
 
 
 def test_curly_quotes_also_mark_a_whole_word():
-    assert list(filter(BlockList("“bob”").blocks, ["BOB", "BOBBIE"])) == ["BOB"]
+    assert list(filter(BlockList(["“bob”"]).blocks, ["BOB", "BOBBIE"])) == ["BOB"]
+
+
+def test_a_line_with_a_plus_lets_one_name_pass():
+    names = ["Dick", "dick m", "DICK FUCK", "Bobbie", "Bobby"]
+    blocks = BlockList([*shipped_list(), "+Dick", "bob", "+ bobbie"]).blocks
+    assert list(filter(blocks, names)) == ["DICK FUCK", "Bobby"]
+
+
+def test_the_first_releases_untouched_copy_gives_way_to_the_new_list(tmp_path):
+    path = Path(shutil.copy(ROOT / "tests/fixtures/formats/kiosk-blocked-1.txt", tmp_path))
+    assert own_list(path) is None
+    assert '"porn"' in path.read_text("utf-8")

@@ -12,10 +12,12 @@ import pytest
 from game.base.errors import DataError
 from game.base.paths import ROOT
 from game.kiosk.boards import Boards
-from game.kiosk.exchange import export, merge, read_export
+from game.kiosk.exchange import merge
 from game.kiosk.modes import RANKED, Mode
+from game.kiosk.prizes import Prizes
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
+from tests.game.kiosk.stations import export, exported
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
 EVENING = datetime.fromisoformat("2026-05-02T23:58:00+09:00")
@@ -49,35 +51,36 @@ def test_boards_and_ranks_agree_with_sorting_across_midnight(open_scores):
     for day in (None, EVENING.date(), EVENING.date() + timedelta(1)):
         board = [s for s in made if s.mode is ATTACK and day in (None, s.earned.date())]
         board.sort(key=lambda s: (-s.points, s.earned, s.id))
-        assert Boards(scores).best(ATTACK, day, 5, 2) == board[2:7]
-        assert Boards(scores).size(ATTACK, day) == len(board) > 7
-        assert [Boards(scores).rank(s, day) for s in board] == list(range(1, len(board) + 1))
+        assert Boards(scores, scores.event).best(ATTACK, day, 5, 2) == board[2:7]
+        assert Boards(scores, scores.event).size(ATTACK, day) == len(board) > 7
+        assert [Boards(scores, scores.event).rank(s, day) for s in board] == list(
+            range(1, len(board) + 1)
+        )
 
 
-def test_a_new_event_starts_empty_and_keeps_the_old_one(open_scores):
-    scores, old = open_scores(), score(10)
-    scores.store([old])
-    scores.count_play(EVENING)
-    assert scores.plays_by_hour(EVENING.date())[23] == 1
-    scores.start_event(EVENING)
+def test_a_new_event_starts_empty_and_keeps_the_old_one(open_store):
+    store, old = open_store(), score(10)
+    store.scores.store([old])
+    store.scores.count_play(EVENING)
+    assert store.scores.plays_by_hour(EVENING.date())[23] == 1
+    store.start_event()
 
-    again = open_scores()
-    assert (again.event, again.all_scores(), sum(again.plays_by_hour(None))) == (2, [], 0)
-    again.event = 1
-    assert again.all_scores() == [old]
+    again = open_store()
+    assert (again.scores.all_scores(), sum(again.scores.plays_by_hour(None))) == ([], 0)
+    again.reopen(again.events()[0].id)
+    assert (again.scores.all_scores(), sum(again.scores.plays_by_hour(None))) == ([old], 1)
 
 
 def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
     (tmp_path / "scores.sqlite").write_bytes(b"not a database" * 100)
     scores, new = open_scores(), score(5)
     assert scores.store([new])
-    assert scores.set_aside.read_bytes() == b"not a database" * 100
+    assert scores.file.set_aside.read_bytes() == b"not a database" * 100
     assert open_scores().all_scores() == [new]
 
 
 def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
     scores, earned = open_scores(), score(5)
-    scores.start_event(EVENING)
     scores.store([earlier := score(9), earned])
     (tmp_path / "scores.sqlite").write_bytes(b"not a database" * 100)
     assert scores.store([named := earned._replace(name="ANN")])
@@ -85,10 +88,10 @@ def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
 
 
 def test_a_score_that_cannot_be_written_is_not_confirmed_and_is_tried_again(open_scores, tmp_path):
-    scores = open_scores("folder/scores")
     (tmp_path / "folder").touch()
+    scores = open_scores("folder/scores")
     assert not scores.store([score(1)])
-    assert scores.write_error
+    assert scores.file.write_error
     (tmp_path / "folder").unlink()
     assert scores.store([score(2)])
     assert open_scores("folder/scores").total() == 2
@@ -103,7 +106,7 @@ def test_an_export_is_safe_in_a_spreadsheet_and_comes_back_whole(open_scores, tm
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
     assert [row["name"] for row in rows[:2]] == ["김민수", "'=1+1"]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
-    assert read_export(path) == scores.all_scores()
+    assert exported(path) == scores.all_scores()
 
 
 @pytest.mark.parametrize(
@@ -114,7 +117,7 @@ def test_an_export_that_a_spreadsheet_saved_again_reads_the_same(tmp_path, encod
     rows = list(csv.reader(original.read_text("utf-8-sig").splitlines()))
     with path.open("w", encoding=encoding, newline="") as file:
         csv.writer(file, delimiter=delimiter).writerows([*(r[::-1] for r in rows), [""] * 6])
-    assert read_export(path) == read_export(original)
+    assert exported(path) == exported(original)
 
 
 def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_scores, tmp_path):
@@ -122,15 +125,15 @@ def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_sco
     ours.store([score(1, "ANN")])
     theirs.store([rude := score(1, "ANN"), score(1, "ANN"), unnamed := score(3)])
     export(theirs, path)
-    assert merge(ours, [path, path]) == (3, 0, [])
+    assert merge(ours, [path, path]) == (3, 0, [], 0, 0)
     ours.remove([rude])
     before = ours.all_scores()
-    assert merge(ours, [path]) == (0, 0, [])
+    assert merge(ours, [path]) == (0, 0, [], 0, 0)
     assert open_scores("ours").all_scores() == before
 
     theirs.store([unnamed._replace(name="BO")])
     export(theirs, path)
-    assert merge(ours, [path]) == (0, 1, [])
+    assert merge(ours, [path]) == (0, 1, [], 0, 0)
     assert ours.all_scores()[0].name == "BO"
 
 
@@ -143,7 +146,7 @@ def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_sco
         ("+09:00", "", "“earned”"),
         ("김민수", "X" * 11, "“name”, which takes at most 10 letters"),
         (",s", ",x", "“id”"),
-        (",1\n", ",2\n", "“format”"),
+        (",1\n", ",3\n", "“format”"),
     ],
 )
 def test_one_bad_file_merges_nothing(open_scores, tmp_path, sound, spoilt, message):
@@ -164,8 +167,9 @@ def test_the_first_formats_still_open(open_scores, tmp_path):
         (ATTACK, "=1+1", 900, EVENING),
         (ATTACK, "", 300, EVENING),
     ]
-    assert (scores.event, scores.plays_by_hour(None)[23], scores.set_aside) == (2, 1, None)
-    assert read_export(FORMATS / "kiosk-export-1.csv") == scores.all_scores()
+    assert (scores.plays_by_hour(None)[23], scores.file.set_aside) == (1, None)
+    assert list(map(scores.total, scores.events.in_order())) == [1, 3]
+    assert exported(FORMATS / "kiosk-export-1.csv") == scores.all_scores()
 
 
 WRITER = """
@@ -195,7 +199,7 @@ def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path)
         confirmed |= {int(key): name for key, name, _ in (line.split(",") for line in lines)}
         with closing(Scores(path)) as scores:
             stored = {each.id: each.name for each in scores.all_scores()}
-            assert scores.set_aside is None
+            assert scores.file.set_aside is None
         assert all(stored[key].startswith(name) for key, name in confirmed.items())
     assert len(confirmed) >= 6
 
@@ -204,6 +208,7 @@ def test_the_second_schema_still_opens(open_scores, tmp_path):
     shutil.copy(FORMATS / "kiosk-scores-2.sqlite", tmp_path / "scores.sqlite")
     scores = open_scores()
     renamed, _ = scores.all_scores()
-    assert (renamed.name, renamed.points, scores.event) == ("김민수", 2400, 2)
-    assert scores.draw.winners == tuple(scores.renamed_ids()) == (renamed.id,)
-    assert len(scores.removed_ids()) == 1
+    assert (renamed.name, renamed.points) == ("김민수", 2400)
+    assert Prizes(scores).winners() == [renamed]
+    changes = [(bool(row.renamed), row.removed) for row in scores.rows_of(scores.event)]
+    assert changes == [(True, 0), (False, 0), (False, 1)]

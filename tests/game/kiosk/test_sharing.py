@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from game.base.paths import ROOT
 from game.kiosk import share_folder, share_worker, sharing
-from game.kiosk.exchange import read_export
 from game.kiosk.score import ScoreRow
-from game.kiosk.share_folder import MOST_ROWS, ShareFolder
+from game.kiosk.share_folder import ShareFolder
+from game.kiosk.share_format import MOST_ROWS
 from tests.game.commands.shell import sandglass
-from tests.game.kiosk.stations import NOON, all_show, run_until, score
+from tests.game.kiosk.stations import NOON, all_show, draw, exported, meet, run_until, score
 
 FORMATS = ROOT / "tests/fixtures/formats"
 
@@ -28,25 +28,17 @@ def test_scores_names_renames_removals_and_the_draw_travel(pair, folder):
     a, b = pair
     a.scores.store([rude := score(5, "RUDE"), late := score(6), typo := score(7, "ANM")])
     all_show(pair, [rude, late, typo])
-    theirs = {path: path.read_bytes() for path in folder.glob("a/*.json")}
     b.scores.remove([rude])
     b.scores.rename([typo], "ANN", NOON)
     all_show(pair, [late, typo := typo._replace(name="ANN")])
-    assert theirs.items() <= {path: path.read_bytes() for path in folder.glob("a/*")}.items()
+    meet(pair)
+    assert not any(b"RUDE" in path.read_bytes() for path in folder.glob("*/*"))
+    assert not any(b"ANM" in path.read_bytes() for path in folder.glob("*/*"))
 
     a.scores.store([late := late._replace(name="김민수")])
     all_show(pair, [late, typo])
-    winners = b.draw_winners(2)
-    run_until(pair, lambda: a.winners() == winners)
-
-
-def test_a_new_event_reaches_all_and_keeps_what_an_absent_station_earned_since(open_store, folder):
-    a, b = open_store("a", share=folder), open_store("b")
-    a.scores.store([score(1, "OLD", -5)])
-    b.scores.store([score(2, "OLD", -5), since := score(3, "NEW", 5)])
-    a.start_event()
-    b.change_setting("share", str(folder))
-    all_show([a, b], [since])
+    winners = draw(b, 2)
+    run_until(pair, lambda: a.prizes.winners() == winners)
 
 
 def test_a_missing_folder_is_reported_not_created_and_caught_up_with(pair, folder):
@@ -60,7 +52,7 @@ def test_a_missing_folder_is_reported_not_created_and_caught_up_with(pair, folde
     assert not folder.exists()
     folder.mkdir()  # another, empty stick
     all_show(pair, [first, second])
-    run_until(pair, lambda: not b.sharing.fault and b.sharing.stations == ("a",))
+    run_until(pair, lambda: not b.sharing.fault and [s.name for s in b.sharing.in_reach] == ["a"])
 
 
 def test_a_full_folder_loses_nothing_and_is_still_read(pair, monkeypatch):
@@ -101,11 +93,11 @@ def test_the_first_format_is_read_once_it_is_whole(open_store, folder):
     store = open_store(share=folder)
     run_until([store], lambda: "1 file" in store.sharing.fault)
     file.write_bytes(whole)
-    run_until([store], lambda: store.scores.total() and not store.sharing.fault)
-    assert [(s.name, s.points, s.earned, s.code) for s in store.winners()] == [
+    run_until([store], lambda: store.prizes.winners() and not store.sharing.fault)
+    assert [(s.name, s.points, s.earned, s.code) for s in store.prizes.winners()] == [
         ("김민수", 2400, NOON, "00000Z")
     ]
-    assert store.scores.removed_ids() == {32}
+    assert store.scores.rows_by_id([32])[32].removed
 
 
 def test_a_station_replaces_its_own_broken_file_but_keeps_a_later_releases(
@@ -115,8 +107,8 @@ def test_a_station_replaces_its_own_broken_file_but_keeps_a_later_releases(
     a, _ = pair
     a.scores.store([kept := score(1)])
     a.sharing.catch_up()
-    (later := folder / "a" / "scores-0123456789abcdef.json").write_text('{"format": 2}')
-    (broken,) = set(folder.glob("a/*.json")) - {later}
+    (later := folder / "a" / "scores-0123456789abcdef.json").write_text('{"format": 3}')
+    (broken,) = set(folder.glob("a/scores-*.json")) - {later}
     broken.write_bytes(broken.read_bytes()[:20])
     run_until([a], lambda: not broken.exists())
     all_show(pair, [kept])
@@ -130,7 +122,7 @@ def test_many_scores_make_few_files(pair, folder):
         pair[0].scores.store([each])
         pair[0].sharing.catch_up()
     all_show(pair, made)
-    assert len(list(folder.glob("a/*"))) == 2
+    assert len(list(folder.glob("a/scores-*"))) == 2
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
@@ -158,8 +150,8 @@ def test_merge_export_and_draw_exchange_with_the_folder(open_store, folder, tmp_
     command = "kiosk", "--data", tmp_path / "desk", "--config", config
     run = sandglass(*command, "--merge", old, "--export", tmp_path / "all.csv", "--draw", "9")
 
-    everything = [ann, *read_export(FORMATS / "kiosk-export-1.csv")]
-    assert set(read_export(tmp_path / "all.csv")) == set(everything)
+    everything = [ann, *exported(FORMATS / "kiosk-export-1.csv")]
+    assert set(exported(tmp_path / "all.csv")) == set(everything)
     drawn = sorted(map(json.loads, run.stdout.splitlines()), key=lambda line: line["name"])
     named = sorted((s for s in everything if s.name), key=lambda s: s.name)
     assert drawn == [{"name": s.name, "code": s.code} for s in named]

@@ -1,7 +1,6 @@
 import shutil
 
 from game.base.paths import ROOT
-from game.kiosk.exchange import read_export
 from game.kiosk.modes import Mode
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
@@ -9,7 +8,7 @@ from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.staff.panel import StaffPanel
 from scenes.kiosk.staff.pin_pad import PinPad
-from tests.game.kiosk.stations import run_until
+from tests.game.kiosk.stations import exported, run_until
 from tests.scenes.kiosk.visitor import PIN, score
 
 
@@ -74,10 +73,10 @@ def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.open_staff_panel()
     assert kiosk.scene.hours == [hour == 9 for hour in range(24)]
     kiosk.click("merge")
-    assert str(kiosk.store.inbox) in kiosk.scene.report.text
+    assert str(kiosk.store.folder / "merge") in kiosk.scene.report.text
     assert kiosk.scene.report.failed
     theirs = ROOT / "tests/fixtures/formats/kiosk-export-1.csv"
-    shutil.copy(theirs, kiosk.store.inbox)
+    shutil.copy(theirs, kiosk.store.folder / "merge")
     for count in (3, 0):
         kiosk.click("merge")
         assert kiosk.scene.report == (f"Added {count} new scores", False)
@@ -86,10 +85,10 @@ def test_merging_exporting_and_a_new_event(kiosk):
         kiosk.click(name)
         kiosk.wait(1)
     kiosk.click("yes")
-    exports = sorted(kiosk.store.folder.glob("exports/event-1-*.csv"))
-    assert list(map(read_export, exports)) == [read_export(theirs)] * 2
+    exports = sorted(kiosk.store.folder.glob("exports/event-*.csv"))
+    assert list(map(exported, exports)) == [exported(theirs)] * 2
     assert str(exports[-1]) in kiosk.scene.report.text
-    assert (kiosk.store.scores.event, kiosk.store.scores.total()) == (2, 0)
+    assert [each.scores for each in kiosk.store.events()] == [3, 0]
 
 
 def test_staff_can_quit(kiosk):
@@ -121,7 +120,7 @@ def test_the_draw_is_kept_and_a_code_says_whether_it_won(kiosk):
     for name in ("draw", "draw"):
         kiosk.click(name)
     assert kiosk.scene.report == ("Only 1 player with a name can be drawn", True)
-    assert kiosk.store.winners() == [best]
+    assert kiosk.store.prizes.winners() == [best]
     for name in ("close", "boards", "event-1"):
         kiosk.click(name)
     assert "This code won the prize draw" in kiosk.scene.facts

@@ -27,7 +27,7 @@ def test_it_follows_another_station_through_a_record_a_removal_and_a_draw(open_k
         store.scores.remove([rude])
         watch(lambda: tv.standings.record is None)
         assert [each.name for _, each in tv.scene.rankings[Mode.TIME_ATTACK].rows] == ["ANN"]
-        store.draw_winners(1)
+        store.prizes.draw(store.entrants(), 1)
         watch(lambda: not tv.scene.page.modes)
         assert tv.scene.revealed == 0
         tv.wait(REVEAL_SECONDS)

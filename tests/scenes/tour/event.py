@@ -73,7 +73,7 @@ def _standings(kiosk):
         try:
             kiosk.app, television.app.draw = television.app, own.draw
             yield "standings"
-            store.draw_winners(8, seed=1)
+            store.prizes.draw(store.entrants(), 8, seed=1)
             television.wait(1)
             television.wait(9.9)
             yield "standings-draw"
