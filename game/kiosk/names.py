@@ -20,9 +20,8 @@ log = logging.getLogger(__name__)
 LONGEST_NAME = 10
 ALLOW = "+"  # begins a line that lets one name pass
 _SHIPPED_LIST = ASSETS / "kiosk" / "blocked.txt"
-_FIRST_LIST_DIGEST = (
-    "37c2d166d2f9aab2"  # of the rules that the first release copied into data folders
-)
+# Of the rules that the first release copied into data folders.
+_FIRST_LIST_DIGEST = "37c2d166d2f9aab2"
 _QUOTES = '"“”„«'  # word processors curl the ones that are typed
 _LOOKALIKES = str.maketrans("0134578@$!", "oieastbasi")
 
