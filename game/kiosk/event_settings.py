@@ -172,14 +172,14 @@ class EventSettings:
 
     def _read(self, values: dict[str, object]) -> Config:
         """Return the station's configuration with an event's settings. A wrong one is left out."""
-        blank = {key: getattr(Config(), key) for key in CONFIG_KEYS}
+        settings = {key: getattr(Config(), key) for key in CONFIG_KEYS}
         for key in values.keys() & {"event", "cutoff", "modes", "limit"}:
             with contextlib.suppress(DataError):
-                blank[key] = self._readers[key](Node(values[key]))
+                settings[key] = self._readers[key](Node(values[key]))
         find = self.attachments.find
         packs = (find(n) if NAME.fullmatch(n) else n for n in _lines(values.get("packs")))
-        files = {"logo": find(values.get("logo")), "packs": tuple(filter(None, packs))}
-        return replace(self._staff.config, **(blank | files))
+        settings |= {"logo": find(values.get("logo")), "packs": tuple(filter(None, packs))}
+        return replace(self._staff.config, **settings)
 
 
 def _lines(value: object) -> list[str]:

@@ -52,12 +52,13 @@ class Prizes:
 
     def all(self) -> list[Prize]:
         """Return the prizes in their order, also those of absent winners."""
-        draw, found = self._value("draw"), {}
+        draw = self._value("draw")
+        found: dict[int, tuple[int, PrizeState]] = {}
         for key, fact in self._scores.events.facts(self._event).items():
             with contextlib.suppress(DataError, ValueError):
                 of_draw, place, state = Node(fact.value).exactly(3)
                 if key.startswith(_PRIZE) and of_draw.value == draw:
-                    found[int(key.removeprefix(_PRIZE))] = place.integer(), state.choice(PrizeState)
+                    found[int(key.removeprefix(_PRIZE))] = place.integer(), PrizeState(state.text())
         scores = self._scores.with_ids(found)
         return sorted(Prize(found[each.id][0], each, found[each.id][1]) for each in scores)
 

@@ -61,7 +61,7 @@ def read_bulletin(content: bytes) -> Bulletin:
     station = Station(
         _line(root["name"]),
         root["id"].integer(),
-        root["role"].choice(Role),
+        root["role"].choice(list(Role)),
         _opening(root["opening"]),
         root["scores"].integer(),
         _time(root["clock"]),

@@ -45,6 +45,7 @@ class ShareStatus(NamedTuple):
     """How the last round went."""
 
     bulletins: tuple[Bulletin, ...] | None = None  # the other stations', once they have been read
+    is_listed: bool = False  # whether the folder could be read, even if writing failed
     unreadable: int = 0  # files that are half-written, damaged or from a later release
     fetched: int = 0  # how many attachments have arrived
     error: str = ""
@@ -107,11 +108,17 @@ class ShareWorker:
 
     def _round(self) -> None:
         self._take_offers()
-        files = self._folder.list_files()
+        try:
+            files = self._folder.list_files()
+        except OSError:
+            self.status = self.status._replace(is_listed=False)
+            raise
         self._forget_all_but(files)
         has_read_all = self._read_new(files)
         bulletins = (*self._bulletins.values(), *(self._earlier_stations() if has_read_all else ()))
-        self.status = self.status._replace(bulletins=bulletins, unreadable=len(self._unreadable))
+        self.status = self.status._replace(
+            bulletins=bulletins, is_listed=True, unreadable=len(self._unreadable)
+        )
         self._own.write()
         self._exchange_attachments(files)
         self._post_bulletin()

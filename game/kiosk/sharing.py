@@ -32,6 +32,7 @@ class Sharing:
         self._worker = ShareWorker(ShareFolder(folder, describe().name), settings.attachments)
         self._bulletins: tuple[Bulletin, ...] | None = None
         self._offer_count = self._fetched = 0
+        self._was_listed = False
         self._offered_events: list[int] = []
         self._revision, self._offered_at = scores.revision, time.monotonic()
         self._worker.start()
@@ -46,9 +47,9 @@ class Sharing:
 
     @property
     def in_reach(self) -> list[Station]:
-        """The other stations that a decision made now would be written down for."""
-        me, stations = self._describe(), [] if self.is_cut_off else self.roster.stations
-        return [each for each in stations if not _is_same(each, me)]
+        """The other stations that the folder shows at the moment."""
+        me = self._describe()
+        return [each for each in self.roster.stations if self._is_listed and not _is_same(each, me)]
 
     @property
     def rivals(self) -> list[Station]:
@@ -67,7 +68,8 @@ class Sharing:
     def update(self) -> None:
         """Take in one file at most, and pass on this station's changes. Call it in each frame."""
         status = self._worker.status
-        if status.bulletins is not None and status.bulletins != self._bulletins:
+        is_back, self._was_listed = status.is_listed > self._was_listed, status.is_listed
+        if status.bulletins is not None and (is_back or status.bulletins != self._bulletins):
             self._hear(status.bulletins)
         if not self._worker.received.empty() and not self._scores.file.is_busy:
             self._scores.receive(self._worker.received.get())
@@ -97,6 +99,10 @@ class Sharing:
     @property
     def _is_slow(self) -> bool:
         return time.monotonic() - self._worker.last_progress > SLOW_SECONDS
+
+    @property
+    def _is_listed(self) -> bool:
+        return self._worker.status.is_listed and not self._is_slow
 
     def _hear(self, bulletins: tuple[Bulletin, ...]) -> None:
         me, known = self._describe(), self._bulletins or ()
@@ -135,7 +141,8 @@ class Sharing:
         """Offer nothing until the folder has been read, since this station may join another."""
         scores, offer = self._scores, Offer()
         if self._bulletins is not None:
-            self._settle()
+            if self._is_listed:
+                self._settle()
             events = scores.events.shared_in(self.folder.as_uri())
             batches = scores.to_share(events, only_changed=events == self._offered_events)
             noted = dict.fromkeys([*events[-_MOST_NOTES:], scores.event])

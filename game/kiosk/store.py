@@ -137,7 +137,8 @@ class KioskStore:
 
     def summary(self, event: int) -> EventSummary:
         event = self.scores.events.resolve(event)
-        first, last = [score.earned for score in self.scores.first_and_last(event)] or [None] * 2
+        times = [score.earned for score in self.scores.first_and_last(event)]
+        first, last = times or (None, None)
         name = self.settings.config_of(event).event
         return EventSummary(event, name, self.scores.total(event), first, last)
 
@@ -205,5 +206,6 @@ class KioskStore:
     def _start_sharing(self) -> None:
         if self.sharing:
             self.sharing.close(leaving=True)
-        folder = self.config.share
-        self.sharing = folder and Sharing(self.scores, self.settings, folder, self.describe)
+        self.sharing = None
+        if folder := self.config.share:
+            self.sharing = Sharing(self.scores, self.settings, folder, self.describe)

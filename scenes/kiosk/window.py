@@ -65,7 +65,7 @@ def run_kiosk(
         load_logo(config.logo)
     sound.start()
     cleanup.callback(sound.stop)
-    store = cleanup.enter_context(contextlib.closing(KioskStore(data, config)))
+    store = cleanup.enter_context(contextlib.closing(KioskStore(data, config, levels=levels)))
     bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
     app = KioskApp(window.get_surface(), store, levels, bot_worker, heartbeat.expect_delay)
     cleanup.callback(app.close)

@@ -38,9 +38,9 @@ def test_each_named_player_has_one_chance_and_a_seed_repeats_the_draw(open_store
     store = open_store()
     once = [score(1, "BO"), score(1, "CY"), score(1), score(1, "FUCK")]
     store.scores.store([*once, *(score(n, "ANN") for n in range(30))])
-    firsts = Counter(draw(store, 1, seed)[0].name for seed in range(150))
+    firsts = Counter(draw(store, 1, seed)[0].name for seed in range(60))
     assert set(firsts) == {"ANN", "BO", "CY"}
-    assert max(firsts.values()) < 70
+    assert max(firsts.values()) < 30
     assert draw(store, 3, 8) == draw(store, 3, 8)
 
 

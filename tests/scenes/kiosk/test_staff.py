@@ -38,8 +38,9 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
 
 
 def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk):
+    kiosk.store.change_setting("packs", [])
     kiosk.open_staff_panel()
-    for name in ("quieter", "quieter", "setup", *Mode):
+    for name in ("quieter", "quieter", "setup", *(m for m in Mode if m is not Mode.PACKS)):
         kiosk.click(name)
     assert kiosk.notice == "At least one game must stay on"
     again = open_kiosk()
