@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.base.text import say
+from game.base.text import current_language, say, speaking
 
 
 class SandglassError(Exception):
     """An error with a catalogue key and values, worded in the language in use when it is shown."""
 
     exit_status = 1
+    language = ""  # that of its reader, once it has left `reporting_in`
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
@@ -18,7 +19,8 @@ class SandglassError(Exception):
         self.values = values
 
     def __str__(self) -> str:
-        return say(self.key, **self.values)
+        with speaking(self.language or current_language()):
+            return say(self.key, **self.values)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Unpickle without calling `__init__`, whose arguments differ between subclasses."""
@@ -37,6 +39,17 @@ class DataError(SandglassError):
 
 class IllegalMoveError(SandglassError):
     """The rules forbid a well-formed move."""
+
+
+@contextmanager
+def reporting_in(language: str) -> Iterator[None]:
+    """Speak a language for a whole command, so that the error that ends it is in that one too."""
+    try:
+        with speaking(language):
+            yield
+    except SandglassError as error:
+        error.language = error.language or language
+        raise
 
 
 @contextmanager

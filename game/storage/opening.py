@@ -3,11 +3,14 @@
 import contextlib
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from game.base.errors import DataError, naming_file
 from game.base.parsing import read_json_text, recover_truncated
 from game.match.match import AnyMatch, BadMoveError, Match
 from game.match.record import Record
+
+_SAVES_COMPARED = 20  # the newest of a game's; reading every save would hold up the opening
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,25 @@ def open_record(path: Path) -> OpenedRecord:
             return OpenedRecord(Match(Record.load(path)))
     except DataError as fault:
         return OpenedRecord(_recover(path), fault)
+
+
+class LaterSave(NamedTuple):
+    path: Path
+    more_moves: int
+
+
+def later_save(record: Record, saves: Path) -> LaterSave | None:
+    """Return the newest save in which a record's game went on from where the record ends."""
+    paths: list[Path] = []
+    with contextlib.suppress(OSError):
+        paths = sorted(saves.glob(f"{record.game}-*.json"), key=lambda path: -path.stat().st_mtime)
+    for path in paths[:_SAVES_COMPARED]:
+        with contextlib.suppress(DataError, OSError):
+            saved, length = Record.load(path), len(record.moves)
+            goes_on = saved.moves[length:] and saved.moves[:length] == record.moves
+            if goes_on and (saved.seed, saved.setup_text()) == (record.seed, record.setup_text()):
+                return LaterSave(path, len(saved.moves) - length)
+    return None
 
 
 def _recover(path: Path) -> AnyMatch | None:

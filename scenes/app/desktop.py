@@ -18,12 +18,13 @@ from game.solo.ledger import Ledger
 from game.solo.results import why_not_rated
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
-from game.storage.opening import OpenedRecord, open_record
+from game.storage.opening import OpenedRecord, later_save, open_record
 from game.storage.personalising import for_todays_players, personalised, with_current_player
 from game.storage.players import Profile
 from scenes.app.app import App
 from scenes.app.arcade_routes import ArcadeRoutes
 from scenes.app.crash import CrashDialog
+from scenes.app.later_save import LaterSaveDialog
 from scenes.app.log import LOG_FILE
 from scenes.app.screens import SCREENS
 from scenes.app.solo_routes import SoloRoutes
@@ -63,7 +64,7 @@ class DesktopApp(App):
             data.settings, data.players, levels, bots, self.stack.window, self.go, lobby=lobby
         )
         self.lobby = lobby
-        self.phones = PhoneHub(lobby, self.stack)
+        self.phones = PhoneHub(lobby, self.stack, lambda: self.match)
         self.leaves_seats_to_phones = False  # by `--phones`, for the next game
         self._remembered: dict[int, DeviceName] = {}
         self.match: AnyMatch | None = None  # the one at the table
@@ -83,7 +84,7 @@ class DesktopApp(App):
                 super().handle(event)
 
     def update(self, seconds: float) -> None:
-        self.phones.listen()
+        self.phones.listen(seconds)
         super().update(seconds)
         self.phones.update(seconds)
         self.solo.announcements.update(seconds)
@@ -157,10 +158,14 @@ class DesktopApp(App):
         self.leaves_seats_to_phones = False
 
     def show_file(self, path: Path, opened: OpenedRecord) -> None:
-        """Go on with a record from anywhere, or replay it."""
+        """Go on with a record from anywhere, or replay it. Offer a later save of it first."""
         if opened.match and path.resolve().parent != self.data.saves.resolve():
             self.ledger.disown(opened.match)
-        self.show(opened)
+        self.data.writer.wait()
+        if opened.match and (later := later_save(opened.match.record, self.data.saves)):
+            self.stack.push(LaterSaveDialog(self.context, later, partial(self.show, opened)))
+        else:
+            self.show(opened)
 
     def show(self, opened: OpenedRecord, replay: bool = False) -> None:
         """Go on with an opened record or replay it, after a question if it is damaged."""

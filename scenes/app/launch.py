@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.base.errors import reporting_in
 from game.commands.devices import devices_by_seat
 from game.core.devices import DeviceName
 from game.match.bot_worker import ProcessBotWorker
@@ -20,7 +21,7 @@ from scenes.app.desktop import DesktopApp
 from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
-from scenes.kit.language import choose_language
+from scenes.kit.language import preferred_language
 from scenes.stack.routes import Title
 
 _CATCH_UP_SECONDS = 1
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
             lobby.switch_on(args.phones)
         window = open_window(args.data, data.settings.window, data.settings.maximised)
         start_log(args.data)
-        choose_language(args.lang or data.settings.language)
+        cleanup.enter_context(reporting_in(preferred_language(args.lang or data.settings.language)))
         bots = cleanup.enter_context(closing(ProcessBotWorker()))
         sound.start()
         cleanup.callback(sound.stop)

@@ -2,17 +2,13 @@
 
 import pygame
 
-from game.base.text import DEFAULT_LANGUAGE, catalogue, first_known, language_name, use_language
+from game.base.text import DEFAULT_LANGUAGE, catalogue, first_known, language_name
 
 
 def preferred_language(wanted: str | None) -> str:
     """Return a language, or if none is named or it has no catalogue, the system's."""
     system = [locale["language"] for locale in pygame.system.get_pref_locales()]
     return first_known((wanted, *system))
-
-
-def choose_language(wanted: str | None) -> None:
-    use_language(preferred_language(wanted))
 
 
 def own_name(code: str) -> str:

@@ -24,7 +24,7 @@ class PhoneHub:
     """`match` returns the game at the table, if there is one."""
 
     def __init__(
-        self, lobby: Lobby, stack: SceneStack, match: Callable[[], AnyMatch | None] = lambda: None
+        self, lobby: Lobby, stack: SceneStack, match: Callable[[], AnyMatch | None]
     ) -> None:
         self.screens: dict[int, PhoneScreen] = {}  # by the guests' numbers
         self._lobby = lobby
@@ -32,7 +32,7 @@ class PhoneHub:
         self._seating = stack.window.seating
         self._match = match
 
-    def listen(self, seconds: float = 0) -> None:
+    def listen(self, seconds: float) -> None:
         """Learn who has come and gone. It comes before the scenes' time, so that a race halts."""
         lobby = self._lobby
         if lobby.is_on:

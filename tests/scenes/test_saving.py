@@ -187,3 +187,21 @@ def test_with_no_usable_data_folder_the_game_still_plays(launch, tmp_path):
     driver.click("start")
     hands.play_until_turn(driver, "offer")
     assert "not being saved" in driver.data.warning
+
+
+@pytest.mark.parametrize(("answer", "length"), [("later", 1), ("older", 0)])
+def test_opening_a_file_again_offers_the_save_in_which_it_went_on(driver, tmp_path, answer, length):
+    path = tmp_path / "dealt.json"
+    driver.start("enigma", "human,human", first=0).record.save(path)
+    driver.start("enigma", "human,human", seed=2, first=0)
+    driver.click("shards")
+    for _ in range(2):  # neither another deal nor a save that is no further is offered
+        driver.go(OpenFile(path))
+        driver.wait()
+        assert (driver.match.record.seed, "later" in driver.targets()) == (1, False)
+    driver.click("shards")
+    driver.go(Title())
+    driver.go(OpenFile(path))
+    driver.wait()
+    driver.click(answer)
+    assert (driver.match.record.seed, driver.match.length) == (1, length)
