@@ -10,6 +10,7 @@ import pytest
 from game.match.match import Match
 from game.match.record import Record
 from game.storage.settings import Settings
+from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
 from scenes.table.replay import ReplayScene
 from tests.game.support import FIXTURES, example
@@ -196,12 +197,12 @@ def test_opening_a_file_again_offers_the_save_in_which_it_went_on(driver, tmp_pa
     driver.start("enigma", "human,human", seed=2, first=0)
     driver.click("shards")
     for _ in range(2):  # neither another deal nor a save that is no further is offered
-        driver.go(OpenFile(path))
+        driver.go(routes.OpenFile(path))
         driver.wait()
         assert (driver.match.record.seed, "later" in driver.targets()) == (1, False)
     driver.click("shards")
-    driver.go(Title())
-    driver.go(OpenFile(path))
+    driver.go(routes.Title())
+    driver.go(routes.OpenFile(path))
     driver.wait()
     driver.click(answer)
     assert (driver.match.record.seed, driver.match.length) == (1, length)
