@@ -236,7 +236,7 @@ class DesktopApp(App):
                 config = config or with_current_player(game, last, players)
                 return SCREENS[game].setup(context, config and for_todays_players(config, players))
             case routes.Replay(match):
-                return ReplayScene(context, match, SCREENS[match.game.name].table)
+                return ReplayScene(context, match)
             case routes.Learn():
                 return LearnScene(context)
             case routes.Tutorial():

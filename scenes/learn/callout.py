@@ -1,128 +1,110 @@
 """The cards on which the tutorials and the coach explain a part of the screen."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Surface
 
 from game.base.text import Phrase
+from scenes import theme
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, rotated
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import words
+from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import around
 from scenes.kit.panels import box
-from scenes.kit.skin import GILT, INK, LAPIS
-from scenes.learn.prose import prose
+from scenes.kit.skin import LAPIS
 from scenes.learn.spotlight import draw_spotlight
+from scenes.theme import GILT, Gap, TypeSize
+from scenes.ui import Backed, Column, Image, LayoutContext, Node, Paragraph, Row, Text
 
-FOOT = 92  # the room for a card's buttons
-PADDING = 30
-_WIDTHS = (660, 900, 460, 370)  # in order of preference
-_HEAD = 62
-_GAP = 38
-_PAPER = ("#fffaea", "#f6e6bd")
-_INKS = (INK, "#8a2410")
+_WIDTHS = (660, 900, 460, 370)  # of a card, in order of preference
+_REACH = 38  # from a card to what it explains
+_TAIL = 52
+_BADGE = 56
 _DARKNESS = 0.6
+_PAPER = ("#fffaea", "#f6e6bd")
+_HEADING_INK = "#16225c"
+_EMPHASIS_INK = "#8a2410"
 
 
-@dataclass(frozen=True)
-class Callout:
-    """A card with a heading and a text, beside the `lit` areas that it explains."""
+class Card(Backed):
+    """A sheet of paper with a heading, a text and a foot."""
 
-    heading: str
-    text: Phrase
-    lit: tuple[FRect, ...]
-    keep_visible: tuple[FRect, ...] = ()  # areas that are not lit, but should stay uncovered
-    progress: float | None = None  # how much of a tutorial is done, from 0 to 1
+    def __init__(self, heading: str, text: Phrase, foot: Node) -> None:
+        title = Text(heading, TypeSize.PROMPT, _HEADING_INK, Face.DISPLAY, grow=1)
+        body = Paragraph(text, colour=theme.INK, emphasis=_EMPHASIS_INK)
+        super().__init__(Column(Row(Image(_logo_badge()), title), body, foot), padding=Gap.WIDE)
 
-    def frame(self, canvas: Canvas) -> FRect:
-        """Return the card's rectangle: beside a lit area, covering as little as it can."""
-        if not self.lit:
-            return around(canvas.rect.center, self._size(canvas, _WIDTHS[0]))
-        page = canvas.rect.inflate(-24, -24)
-        places = []
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        return _card(size)
+
+
+class Callout(Node):
+    """Dims all but the `lit` areas, and puts a card beside them where it covers least."""
+
+    def __init__(self, card: Card, lit: Sequence[FRect], keep_visible: Sequence[FRect]) -> None:
+        super().__init__()
+        self.card, self.lit, self._keep_visible = card, lit, keep_visible
+        self.children = [card]
+
+    def arrange(self, context: LayoutContext) -> None:
+        page, places = self.rect.inflate(-Gap.WIDE, -Gap.WIDE), []
         for width in _WIDTHS:
-            size = self._size(canvas, width)
+            size = width, self.card.measure((width, page.height), context)[1]
             places += [rect.clamp(page) for each in self.lit for rect in _beside(each, size)]
-            best = min(
-                places,
-                key=lambda at: (_covered_area(self.lit, at), _covered_area(self.keep_visible, at)),
-            )
-            if not _covered_area(self.lit, best):
+            best = min(places, key=self._covered, default=around(page.center, size))
+            if not self._covered(best)[0]:
                 break
-        return best
+        self.card.place(best, context)
 
-    def draw(self, canvas: Canvas) -> None:
-        frame = self.frame(canvas)
+    def paint(self, canvas: Canvas) -> None:
         draw_spotlight(canvas, self.lit, _DARKNESS)
-        canvas.draw(_card(frame.size), frame.center)
-        self._draw_tail(canvas, frame)
-        x, y = frame.x + PADDING, frame.y + PADDING - 6
-        canvas.draw(_logo_badge(), (x + 24, y + 26))
-        heading = words(self.heading, 36, "#16225c", Face.DISPLAY, frame.width - 120)
-        canvas.draw(heading, (x + 64, y + 26), "left")
-        canvas.draw(self._body(frame.width), (x, y + _HEAD), "topleft")
-        if self.progress is not None:
-            _draw_progress(canvas, frame, self.progress)
+        if tail := next(self._tails(), None):
+            canvas.draw(rotated(_tail(), tail[1]), tail[0])
 
-    def _body(self, width: float) -> Picture:
-        return prose(self.text, 29, width - 2 * PADDING, _INKS)
+    def _covered(self, frame: FRect) -> tuple[float, float]:
+        return _covered_area(self.lit, frame), _covered_area(self._keep_visible, frame)
 
-    def _size(self, canvas: Canvas, width: float) -> Size:
-        text = round(canvas.pictures.measure(self._body(width))[1])
-        return width, _HEAD + text + FOOT + 2 * PADDING - 12
-
-    def _draw_tail(self, canvas: Canvas, frame: FRect) -> None:
-        """Draw a pointer to the first lit area that is directly beside the card."""
-        reach = 2 * (_GAP + 4)
-        for rect in self.lit:
-            above = frame.inflate(-110, reach).clip(rect)
-            level = frame.inflate(reach, -90).clip(rect)
-            if frame.colliderect(rect) or not (above or level):
-                continue
-            if above:
-                up = rect.centery < frame.centery
-                point, angle = (above.centerx, frame.top if up else frame.bottom), 0 if up else 180
-            else:
-                left = rect.centerx < frame.centerx
-                point = frame.left if left else frame.right, level.centery
-                angle = 270 if left else 90
-            canvas.draw(rotated(_tail(), angle), point)
-            return
+    def _tails(self) -> Iterator[tuple[tuple[float, float], int]]:
+        """Yield the place and angle of a pointer to each lit area directly beside the card."""
+        frame, reach = self.card.rect, 2 * (_REACH + Gap.HAIR)
+        for rect in (each for each in self.lit if not frame.colliderect(each)):
+            if above := frame.inflate(-2 * _TAIL, reach).clip(rect):
+                is_up = rect.centery < frame.centery
+                yield (above.centerx, frame.top if is_up else frame.bottom), 0 if is_up else 180
+            elif level := frame.inflate(reach, -2 * _TAIL).clip(rect):
+                is_left = rect.centerx < frame.centerx
+                x = frame.left if is_left else frame.right
+                yield (x, level.centery), 270 if is_left else 90
 
 
 def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:
     """Draw a card of a line or two over a table's prompt, so that only one instruction shows."""
-    body = prose(text, 30, prompt.width - 120, _INKS, centred=True)
-    height = max(prompt.height + 12, round(canvas.pictures.measure(body)[1]) + 22)
-    frame = around(prompt.center, (prompt.width + 8, height)).clamp(canvas.rect.inflate(0, -8))
+    indent = _BADGE + Gap.USUAL
+    room = prompt.width - indent - 2 * Gap.WIDE
+    body = paragraph(text, TypeSize.BODY, room, theme.INK, True, emphasis=_EMPHASIS_INK)
+    height = max(prompt.height, round(canvas.pictures.measure(body)[1])) + Gap.USUAL
+    frame = around(prompt.center, (prompt.width + Gap.TIGHT, height)).clamp(canvas.rect)
     canvas.draw(_card(frame.size), frame.center)
-    canvas.draw(_logo_badge(), (frame.x + 52, frame.centery))
-    canvas.draw(body, (frame.centerx + 36, frame.centery))
+    canvas.draw(_logo_badge(), (frame.x + Gap.WIDE, frame.centery), "left")
+    canvas.draw(body, (frame.centerx + indent / 2, frame.centery))
 
 
-def _draw_progress(canvas: Canvas, frame: FRect, share: float) -> None:
-    track = FRect(frame.x + PADDING, frame.bottom - 68, min(240, frame.width - 310), 14)
-    canvas.draw(box(track.size, 7, "#e2cf9e"), track.center)
-    canvas.draw(box((14 + (track.w - 14) * share, 14), 7, LAPIS.button), track.midleft, "left")
-
-
-def _covered_area(areas: tuple[FRect, ...], frame: FRect) -> float:
+def _covered_area(areas: Sequence[FRect], frame: FRect) -> float:
     """Return the total area of `areas` that a card would cover."""
-    overlaps = (frame.inflate(16, 16).clip(rect) for rect in areas)
+    overlaps = (frame.inflate(Gap.USUAL, Gap.USUAL).clip(rect) for rect in areas)
     return sum(overlap.width * overlap.height for overlap in overlaps)
 
 
 def _beside(subject: FRect, size: Size) -> Iterator[FRect]:
     middle = around(subject.center, size)
-    yield middle.move_to(top=subject.bottom + _GAP)
-    yield middle.move_to(bottom=subject.top - _GAP)
-    for side in ({"left": subject.right + _GAP}, {"right": subject.left - _GAP}):
+    yield middle.move_to(top=subject.bottom + _REACH)
+    yield middle.move_to(bottom=subject.top - _REACH)
+    for side in ({"left": subject.right + _REACH}, {"right": subject.left - _REACH}):
         yield middle.move_to(**side)
         yield middle.move_to(**side, top=subject.top)
         yield middle.move_to(**side, bottom=subject.bottom)
@@ -138,14 +120,14 @@ def _card(pictures: PictureCache, size: Size) -> Surface:
 @picture
 def _tail(pictures: PictureCache) -> Surface:
     """A triangle that points up. The middle of the picture goes on the card's edge."""
-    return Sheet(pictures, (52, 52)).shapes(
+    return Sheet(pictures, (_TAIL, _TAIL)).shapes(
         svg.fill(svg.polygon(((2, 28), (26, 2), (50, 28))), GILT[1])
     )
 
 
 @picture
 def _logo_badge(pictures: PictureCache) -> Surface:
-    sheet = Sheet(pictures, (56, 56))
-    sheet.draw(box((56, 56), 28, LAPIS.panel, GILT, 3), sheet.rect.center)
+    sheet = Sheet(pictures, (_BADGE, _BADGE))
+    sheet.draw(box((_BADGE, _BADGE), _BADGE / 2, LAPIS.panel, GILT, 3), sheet.rect.center)
     sheet.draw(art("title/logo-hourglass", 38), sheet.rect.center)
     return sheet.surface

@@ -1,18 +1,16 @@
 """An overlay that holds the game still while the guide explains one thing."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.base.text import phrase, say
 from game.learn.note import Note
-from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Style, Widget
-from scenes.kit.corner import corner_rect
-from scenes.learn.callout import FOOT, PADDING, Callout
+from scenes.learn.callout import Callout, Card
 from scenes.learn.places import locate
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
+from scenes.ui import Align, Button, Child, FormFactor, Node, Row, Style
 
 Values = Callable[[], Mapping[str, object]]  # asked for each time, since some are words
 
@@ -28,24 +26,20 @@ class NoteOverlay(Scene):
         self.note = note
         self._values = values
 
-    @property
-    def callout(self) -> Callout:
+    def build(self, form: FormFactor) -> Node:
         key, values = self.note.key, self._values()
         text, heading = phrase(f"{key}.text", **values), say(f"{key}.heading", **values)
-        keep_visible = (corner_rect(self.screen, 0), *locate(self.subject, ("prompt",)))
-        return Callout(heading, text, locate(self.subject, self.note.show), keep_visible)
+        go_on = Button("next", say(self.way_on), self.close, "next", style=Style.PRIMARY)
+        card = Card(heading, text, Row(self.beside_button(), go_on, pack=Align.END))
+        keep_visible = locate(self.subject, ("menu", "skip", "prompt"))
+        return Callout(card, locate(self.subject, self.note.show), keep_visible)
+
+    def beside_button(self) -> Child:
+        return None
 
     @property
-    def foot(self) -> FRect:
-        frame = self.callout.frame(self.canvas).inflate(-2 * PADDING, 0)
-        return FRect(frame.x, frame.bottom - FOOT - 4, frame.width, 72)
-
-    def controls(self) -> Iterator[Widget]:
-        rect = FRect(self.foot.right - 220, self.foot.y, 220, self.foot.height)
-        yield Button("next", rect, self.close, say(self.way_on), "next", Style.PRIMARY)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.callout.draw(canvas)
+    def callout(self) -> Callout:
+        return next(node for node in self.tree.nodes if isinstance(node, Callout))
 
     def release(self, point: Vector2, dragged: bool) -> None:
         """Close on a tap anywhere, so that nobody hunts for the button."""

@@ -8,13 +8,14 @@ from pygame import FRect, Surface, Vector2
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import mirrored, shadowed
-from scenes.draw.lettering import GOLD
 from scenes.draw.motion import ease, progress_between, stepped, there_and_back
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.panels import box
+from scenes.theme import GOLD, WHITE
 
 Hole = tuple[float, float, float, float]
 
+_SHADE = (3, 6, 16)
 _MARGIN = 8
 _RADIUS = 18
 _HAND_HEIGHT = 92
@@ -34,7 +35,7 @@ def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
         share = now / _TAP_SECONDS % 1
         tip, lift, fade = path[0], Vector2(6, 14) * there_and_back(share), 1.0
         size = stepped(30 + 50 * share, 5)
-        canvas.draw(box((size, size), size / 2, rim="#ffffff", width=4), tip, alpha=1 - share)
+        canvas.draw(box((size, size), size / 2, rim=WHITE, width=4), tip, alpha=1 - share)
     else:
         share = (now / _DRAG_SECONDS + 0.1) % 1
         tip, lift = path[0].lerp(path[1], ease(progress_between(share, 0.2, 0.7))), Vector2()
@@ -63,7 +64,7 @@ def _hole(rect: FRect) -> Hole:
 @picture
 def _shade(pictures: PictureCache, size: Size, holes: tuple[Hole, ...], darkness: float) -> Surface:
     surface = Surface(pictures.pixel_size(size), pygame.SRCALPHA)
-    surface.fill((3, 6, 16, round(255 * darkness)))
+    surface.fill((*_SHADE, round(255 * darkness)))
     for hole in holes:
         pixels = pygame.Rect([round(length * pictures.scale) for length in hole])
         pygame.draw.rect(surface, (0, 0, 0, 0), pixels, border_radius=pictures.pixels(_RADIUS))

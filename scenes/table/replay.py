@@ -1,74 +1,77 @@
 """The replay viewer: a game's own table, with a bar beneath it to step, play and scrub."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.base.reading import Node
+from game.base import reading
 from game.base.text import say
 from game.match.match import AnyMatch, Match
 from game.match.review import ReviewEntry
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.draw.lettering import GOLD, words
 from scenes.input.devices import Action
-from scenes.kit.controls import Button, Spot, Style, Tip, Widget
-from scenes.kit.corner import MARGIN, corner_rect
-from scenes.kit.panels import box, panel
-from scenes.kit.skin import GILT
+from scenes.kit.controls import Spot, Tip, Widget
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
+from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
-from scenes.table.scene import MakeTable
+from scenes.table.scene import AnyTableScene
+from scenes.theme import Gap, Height, Width
+from scenes.ui import (
+    Align,
+    Button,
+    Column,
+    FormFactor,
+    LayoutContext,
+    Leaf,
+    Meter,
+    Node,
+    Panel,
+    Row,
+    Text,
+    main_button,
+    spacer,
+)
 
-BAR_HEIGHT = 104
-_TRACK_ROW = 64  # on a tall screen, the track has a row of its own above the buttons
 _PAUSE_SECONDS = 0.3
 _READING_SECONDS = 2.5
 
 
 class ReplayScene(Scene):
-    bar_height = BAR_HEIGHT
-    tall_bar_row = _TRACK_ROW
+    bar_height = Height.BUTTON + 2 * Gap.TIGHT
+    tall_bar_row = Height.COMPACT + Gap.TIGHT  # for the track
 
     def __init__(
         self,
         context: Context,
         whole: AnyMatch,
-        make_table: MakeTable,
         entry: ReviewEntry | None = None,
+        is_nested: bool = False,
     ) -> None:
-        """Given an entry of the review, the replay opens at that decision."""
+        """A review's `entry` says where to open. A nested replay returns to the scene beneath."""
         super().__init__(context)
         record = whole.record
         self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
         self.playing = False
         self._clocks = record.clocks
         self._finished = whole.over
-        self._moves = [self.match.game.read_move(Node(move)) for move in record.moves]
-        self.table = make_table(context, TableAccess(self.match), Watching())
+        self._moves = [self.match.game.read_move(reading.Node(move)) for move in record.moves]
+        self.table = screens_of(record.game).table(context, TableAccess(self.match), Watching())
         self.session = self.table.session
         self.skin, self.music = self.table.skin, self.table.music
         self.looks = self.table.looks
-        self._scrubbing = False
+        self._is_nested = is_nested
+        self._table_view = _TableView(self.table)
+        self._track = _Track(self._scrub, self._toggle)
         self._idle_seconds = 0.0
         self._entry = entry
         if entry:
             self.seek(entry.moment.number)
-
-    @property
-    def track(self) -> FRect:
-        bar = self._bar
-        if self.is_tall:
-            return FRect(bar.x + 230, bar.y + 14, bar.width - 280, _TRACK_ROW - 16)
-        return FRect(bar.x + 620, bar.y + 16, bar.width - 1090, bar.height - 32)
-
-    def arrange(self) -> None:
-        self.table.place(self.canvas.part(self.screen.move_to(h=self._bar.y)))
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
@@ -79,29 +82,36 @@ class ReplayScene(Scene):
         elif self.playing and self._idle_seconds > _PAUSE_SECONDS:
             self._advance()
 
-    def controls(self) -> Iterator[Widget]:
-        yield from self.table.controls()
-        yield Button(
-            "back", corner_rect(self.table.screen, 0), self.back, say("button.back"), "back"
+    def watched(self) -> object:
+        return self.match.length, self.playing
+
+    def build(self, form: FormFactor) -> Node:
+        made, total = self.match.length, len(self._moves)
+        position = say("replay.position", move=made, moves=total)
+        track = Row(
+            Text(position, align=Align.CENTRE, least_width=Width.TOOL),
+            self._track.filled(made / max(1, total)),
+            grow=1,
         )
-        bar = self._bar
-        top = bar.bottom - 90
-        transport: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("first", "first", partial(self.seek, 0)),
-            ("previous", "back", self._step_back),
-            ("play", "pause" if self.playing else "play", self._toggle),
-            ("next", "next", self._step),
+        transport = Row(
+            Button("back", say("button.back"), self.back, "back", aside=True),
+            Button("first", "", partial(self.seek, 0), "first"),
+            Button("previous", "", self._step_back, "back"),
+            Button("play", "", self._toggle, "pause" if self.playing else "play"),
+            Button("next", "", self._step, "next"),
+            gap=Gap.TIGHT,
         )
-        for index, (name, icon, action) in enumerate(transport):
-            yield Button(name, FRect(bar.x + MARGIN + 96 * index, top, 86, 78), action, icon=icon)
-        place = FRect(bar.right - MARGIN - 400, top, 400, 78)
-        if self.match.over:
-            results = partial(self.go, routes.Results(self.match))
-            yield Button("results", place, results, say("replay.results"), "scores", Style.PRIMARY)
+        if form.is_tall:
+            bar: Node = Column(track, Row(transport, spacer(), self._way_on()), gap=Gap.TIGHT)
         else:
-            yield Button(
-                "play-on", place, self._play_on, say("replay.play_on"), "play", Style.PRIMARY
-            )
+            bar = Row(transport, track, self._way_on(), gap=Gap.WIDE)
+        height = self.bar_height + self.tall_bar_row * form.is_tall
+        return Column(
+            self._table_view, Panel(bar, padding=(Gap.WIDE, Gap.TIGHT), height=height), gap=0
+        )
+
+    def after_input(self) -> None:
+        self.table.rebuild()
 
     def seek(self, length: int) -> None:
         self.playing = False
@@ -113,30 +123,11 @@ class ReplayScene(Scene):
         if self._entry and self._entry.moment.number == length:
             self.session.show_advice(self._entry.advice)
 
-    def press(self, point: Vector2) -> None:
-        self._scrubbing = self.track.inflate(48, 32).collidepoint(point)
-        if self._scrubbing:
-            self.drag(point)
-        else:
-            self.table.press(point)
-
-    def drag(self, point: Vector2) -> None:
-        if self._scrubbing:
-            self.seek(round((point.x - self.track.x) / self.track.width * len(self._moves)))
-        else:
-            self.table.drag(point)
-
-    def wheel(self, point: Vector2, notches: int) -> None:
-        self.table.wheel(point, notches)
-
     def claimed_actions(self) -> Collection[Action]:
         """Claim Space to play, and the arrows to step once the focus is on the track."""
         target = self.focus.target(self)
         on_track = target is not None and target.name == "track"
         return Action.PLAY, *((Action.LEFT, Action.RIGHT) if on_track else ())
-
-    def spots(self) -> Iterator[Spot]:
-        yield Spot("track", self.track.inflate(40, -16), self._toggle)
 
     def first_focus(self) -> str:
         return "track"
@@ -151,37 +142,19 @@ class ReplayScene(Scene):
             actions[action]()
 
     def back(self) -> None:
-        if self._entry:
+        if self._is_nested:
             self.close()
         else:
             self.go(routes.Saves(self._finished))
 
-    def tips(self) -> Iterable[Tip]:
-        return self.table.tips()
+    def _way_on(self) -> Node:
+        if not self.match.over:
+            return main_button("play-on", say("replay.play_on"), self._play_on, "play")
+        results = self.close if self._is_nested else partial(self.go, routes.Results(self.match))
+        return main_button("results", say("replay.results"), results, "scores")
 
-    def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
-        bar, track = self._bar, self.track
-        canvas.draw(
-            panel(self.skin, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
-        )
-        position = say("replay.position", move=self.match.length, moves=len(self._moves))
-        canvas.draw(words(position, 30, fit=170), (track.x - 116, track.centery))
-        reached = track.width * self.match.length / max(1, len(self._moves))
-        canvas.draw(box((track.width, 14), 7, self.skin.recess, self.skin.rim[1]), track.center)
-        with canvas.clipped(FRect(track.topleft, (reached, track.height))):
-            canvas.draw(box((track.width, 14), 7, GOLD), track.center)
-        canvas.draw(
-            shadowed(box((44, 44), 22, GILT, "#fff8dc")), (track.x + reached, track.centery)
-        )
-
-    def draw_above(self, canvas: Canvas) -> None:
-        self.table.draw_above(canvas)
-
-    @property
-    def _bar(self) -> FRect:
-        height = BAR_HEIGHT + _TRACK_ROW * self.is_tall
-        return FRect(0, self.screen.bottom - height, self.screen.width, height)
+    def _scrub(self, share: float) -> None:
+        self.seek(round(share * len(self._moves)))
 
     def _play_on(self) -> None:
         """Play on from here. A race that the record left unfinished keeps the time used."""
@@ -206,3 +179,61 @@ class ReplayScene(Scene):
         if not self.playing and self.match.length == len(self._moves):
             self.seek(0)
         self.playing = not self.playing
+
+
+class _TableView(Leaf):
+    """A table in the top left part of another scene, where both have the same coordinates."""
+
+    def __init__(self, table: AnyTableScene) -> None:
+        super().__init__(grow=1)
+        self._table = table
+
+    def arrange(self, context: LayoutContext) -> None:
+        part, old = context.canvas.part(self.rect), self._table.canvas
+        if part.viewport != old.viewport or part.display is not old.display:
+            self._table.place(part)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._table.draw(canvas)
+
+    def paint_above(self, canvas: Canvas) -> None:
+        self._table.draw_above(canvas)
+
+    def controls(self) -> Iterable[Widget]:
+        return self._table.controls()
+
+    def tips(self) -> Iterable[Tip]:
+        return self._table.tips()
+
+    def press(self, point: Vector2) -> None:
+        self._table.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        self._table.drag(point)
+
+    def wheel(self, point: Vector2, notches: int) -> None:
+        self._table.wheel(point, notches)
+
+
+class _Track(Leaf):
+    """A bar that shows how far the replay is, and is dragged to move it."""
+
+    def __init__(self, scrub: Callable[[float], None], toggle: Callable[[], None]) -> None:
+        super().__init__(grow=1)
+        self._scrub, self._toggle = scrub, toggle
+
+    def filled(self, share: float) -> Self:
+        self.children = [Meter(share, height=Gap.WIDE)]
+        return self
+
+    def arrange(self, context: LayoutContext) -> None:
+        self.children[0].place(self.rect, context)
+
+    def spots(self) -> Iterable[Spot]:
+        return (Spot("track", self.rect, self._toggle),)
+
+    def press(self, point: Vector2) -> None:
+        self.drag(point)
+
+    def drag(self, point: Vector2) -> None:
+        self._scrub((point.x - self.rect.x) / self.rect.width)

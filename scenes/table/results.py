@@ -178,7 +178,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.go(routes.Journey() if self.match.record.stop else routes.Title())
 
     def _review(self) -> None:
-        self.push(ReviewScene(self.context, self.match, self.table))
+        self.push(ReviewScene(self.context, self.match))
 
     def _draw_ratings(self, canvas: Canvas, area: FRect) -> None:
         for line, (seat, earned) in enumerate(self.earned.items()):

@@ -6,59 +6,47 @@ from itertools import groupby
 
 from pygame import FRect, Surface
 
-from game.base.text import say
 from game.match.match import AnyMatch, Moment
-from game.match.review import ReviewEntry
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, words
+from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.controls import grid, split_bottom
 from scenes.kit.panels import box, recess
-from scenes.kit.players import level_tag, name_tag, seat_colour, symbol
-from scenes.kit.skin import GILT, INK, Skin
+from scenes.kit.players import seat_colour, symbol
+from scenes.kit.skin import Skin
+from scenes.theme import CREAM, GILT, GOLD, INK
+from scenes.ui import Node
 
 _MOST_LABELS = 8
-_LEGEND_WIDTH = 190
 _SEAT_SHIFT = 5  # offsets each seat's line, so that equal scores do not hide each other
 
 
-class ScoreChart:
-    def __init__(self, match: AnyMatch, moments: Sequence[Moment], skin: Skin) -> None:
-        self._match, self._skin = match, skin
+class ScoreChart(Node):
+    """The plot, with a numbered mark at each of the review's entries."""
+
+    def __init__(
+        self, match: AnyMatch, moments: Sequence[Moment], marked: Sequence[Moment], skin: Skin
+    ) -> None:
+        super().__init__(grow=1)
+        self._skin, self._marked = skin, marked
         self._rounds = [list(each) for _, each in groupby(moments, lambda moment: moment.round)]
         self._scores = (*(each[0].scores for each in self._rounds), match.result.scores)
 
-    def draw(self, canvas: Canvas, area: FRect, entries: Sequence[ReviewEntry]) -> None:
-        legend, frame = split_bottom(area, 72 * self._legend_shape(area.width)[1], 12)
-        plot = FRect(frame.x + 72, frame.y + 36, frame.width - 116, frame.height - 150)
+    def paint(self, canvas: Canvas) -> None:
+        frame = self.rect
+        plot = FRect(frame.x + 72, frame.y + 36, frame.width - 116, frame.height - 110)
         canvas.draw(recess(self._skin, frame.size), frame.center)
         step = math.ceil(max(1, *self._scores[-1]) / _MOST_LABELS)
         top = step * math.ceil(max(1, *self._scores[-1]) / step)
         self._draw_axes(canvas, plot, range(0, top + 1, step))
         canvas.draw(_score_lines(plot.size, self._scores, top), plot.center)
         next_badge_x = 0.0
-        for index, entry in enumerate(entries):
-            x = plot.x + plot.width * self._x_fraction(entry.moment)
+        for index, moment in enumerate(self._marked):
+            x = plot.x + plot.width * self._x_fraction(moment)
             canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
             next_badge_x = (x := max(x, next_badge_x)) + 38
             canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))
-        self._draw_legend(canvas, legend)
-
-    def _draw_legend(self, canvas: Canvas, area: FRect) -> None:
-        cells = grid(area, *self._legend_shape(area.width), 8)
-        for seat, (who, cell) in enumerate(zip(self._match.seats, cells, strict=False)):
-            tag = name_tag(seat, who.shown_name, 26, Face.BOLD, cell.width)
-            canvas.draw(tag, (cell.centerx, cell.y + 18))
-            canvas.draw(level_tag(who, self._skin.soft), (cell.centerx, cell.y + 50))
-
-    def _legend_shape(self, width: float) -> tuple[int, int]:
-        """Return the legend's numbers of columns and of rows."""
-        seats = len(self._match.seats)
-        rows = math.ceil(seats / (width // _LEGEND_WIDTH))
-        return math.ceil(seats / rows), rows
 
     def _x_fraction(self, moment: Moment) -> float:
         """Return a move's place along the x axis, from 0 to 1. All rounds are equally wide."""
@@ -74,14 +62,12 @@ class ScoreChart:
         for each in range(rounds, 0, -math.ceil(rounds / _MOST_LABELS)):
             x = plot.x + plot.width * each / rounds
             canvas.draw(words(str(each), 24, soft), (x, plot.bottom + 42))
-        label = say(f"review.axis.{self._match.game.name}")
-        canvas.draw(words(label, 24, soft, Face.BODY, plot.width), (plot.centerx, plot.bottom + 82))
 
 
 @picture
 def number_badge(pictures: PictureCache, number: int, size: float) -> Surface:
     sheet = Sheet(pictures, (size, size))
-    sheet.draw(box((size, size), size / 2, GILT, "#fff8dc"), sheet.rect.center)
+    sheet.draw(box((size, size), size / 2, GILT, CREAM), sheet.rect.center)
     sheet.draw(words(str(number), size * 0.62, INK), sheet.rect.center)
     return sheet.surface
 

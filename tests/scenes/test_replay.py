@@ -26,7 +26,7 @@ def test_playing_runs_to_the_recorded_result_and_saves_nothing(driver, viewer, n
 
 
 def test_stepping_and_scrubbing_reach_the_same_positions(driver, viewer, name):
-    total, track = len(example(name)["moves"]), viewer.track
+    total, track = len(example(name)["moves"]), viewer.tree.rect_of("track")
     for _ in range(9):
         driver.click("next")
     driver.click("previous")

@@ -101,6 +101,7 @@ def test_the_review_finds_a_careless_players_mistakes_and_opens_each(driver, gam
     assert {entry.moment.seat for entry in review.entries} == {0}
     for index, (moment, advice, _, played) in enumerate(review.entries):
         driver.click(f"lesson-{index}")
+        driver.click("watch")
         assert isinstance(driver.scene, ReplayScene)
         assert driver.scene.match.length == moment.number
         assert driver.scene.session.hint.advice == advice
@@ -122,7 +123,11 @@ def test_each_human_has_a_page_of_the_review_with_two_pictures_to_an_entry(drive
     for seat in (1, 0):
         driver.click(f"seat-{seat}")
         assert {entry.moment.seat for entry in review.entries} == {seat}
-        with patch("scenes.enigma.move_picture.draw_move") as draw:
-            driver.wait(0)
-        pictured = [call.args[-1] for call in draw.call_args_list]
-        assert pictured == [m for each in review.entries for m in (each.played, each.advice.move)]
+        for index, entry in enumerate(review.entries):
+            driver.click(f"lesson-{index}")
+            with patch("scenes.enigma.table.scene.EnigmaScene.draw_move") as draw:
+                review.rebuild()
+                driver.wait(0)
+            (_, area, _, played), (*_, better) = (call.args for call in draw.call_args_list)
+            assert (played, better) == (entry.played, entry.advice.move)
+            assert min(area.size) > 400

@@ -1,7 +1,7 @@
 """Follows a script: tells its notes as they fall due, and words its instructions."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -12,14 +12,14 @@ from game.learn.note import Note
 from game.learn.rule_numbers import RuleNumbers
 from game.learn.script import LEARNER, NoteTiming, Script, ScriptedMove
 from game.match.table_access import TableAccess
-from scenes.kit.controls import Widget
 from scenes.kit.skin import Skin
-from scenes.learn.callout import Callout
 from scenes.learn.note_overlay import NoteOverlay
+from scenes.learn.places import locate
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import Scene
+from scenes.ui import Child, Meter
 
 RIVAL = 1
 
@@ -96,17 +96,16 @@ class Explanation(NoteOverlay):
         super().__init__(context, subject, note, lambda: guide.values)
         self._guide = guide
 
-    @property
-    def callout(self) -> Callout:
-        return replace(super().callout, progress=self._guide.progress)
+    def beside_button(self) -> Child:
+        return Meter(self._guide.progress, grow=1)
 
-    def controls(self) -> Iterator[Widget]:
-        """Add the table's Skip button, so that it also works while the guide is talking."""
-        frame = self.callout.frame(self.canvas)
-        for control in self.subject.controls():
-            if control.name == "skip" and not frame.colliderect(control.rect):
-                yield control
-        yield from super().controls()
+    def release(self, point: Vector2, dragged: bool) -> None:
+        """Let the table's Skip button work while the guide is talking."""
+        on_skip = any(rect.collidepoint(point) for rect in locate(self.subject, ("skip",)))
+        if on_skip and not self.callout.card.rect.collidepoint(point):
+            self.back()
+        else:
+            super().release(point, dragged)
 
     def back(self) -> None:
         self._guide.ask_to_leave(self)

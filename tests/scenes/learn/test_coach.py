@@ -18,7 +18,7 @@ def coached_keys(driver, coach, rounds):
         scene = driver.scene
         if isinstance(scene, NoteOverlay):
             driver.wait()
-            frame = scene.callout.frame(driver.scene.canvas)
+            frame = scene.callout.card.rect
             assert scene.screen.contains(frame)
             assert frame.collidelist(scene.callout.lit) < 0, scene.note
             said.append(scene.note.key.split(".")[-1])

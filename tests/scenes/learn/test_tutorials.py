@@ -11,6 +11,7 @@ from scenes.draw.text_overflows import collecting_faults
 from scenes.enigma.race.lone import RacePhase, RaceScene
 from scenes.learn.invitations import TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
+from scenes.learn.places import locate
 from scenes.learn.tutorial.race import SPARE_MS
 from scenes.table.setup import SetupScene
 from tests.scenes.hands import make_move
@@ -43,7 +44,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     def watch():
         if isinstance(card := driver.scene, NoteOverlay):
             told.append(card.note)
-            frame = card.callout.frame(driver.scene.canvas)
+            frame = card.callout.card.rect
             assert card.screen.contains(frame)
             assert frame.collidelist(card.callout.lit) < 0, card.note
 
@@ -177,7 +178,8 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver.click(game)
     assert isinstance(driver.scene, TutorialOffer)
     driver.click("yes")
-    driver.click("skip")
+    driver.tap(locate(driver.stack.ground, ("skip",))[0].center)
+    driver.wait()
     driver.click("no")
     assert isinstance(driver.scene, NoteOverlay)
     driver.key(pygame.K_ESCAPE)
