@@ -9,18 +9,15 @@ from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
 from game.base.reading import read_bytes
 from game.base.text import say
-from game.levels import one_line
-from game.levels.faults import Faults, collecting_faults, split_faults
+from game.levels.faults import Faults, collecting_faults
 from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
 from game.levels.scenery import load_scenery
 from game.levels.tiled import reading_strictly
 from game.match.registry import GAMES
-from game.puzzles.nearest import describe, nearest_solvable
 from game.puzzles.packs import load_pack, pack_files
-from game.puzzles.protocol import Puzzle
+from game.puzzles.packs.fault_lines import fault_lines, printable_line
 from game.solo.journey.loading import MAP_LAYER, load_region, prove_region, region_names
 
-_MOST_SUGGESTIONS = 10  # since each may search for a second or two
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
@@ -28,11 +25,9 @@ def run(folder: Path) -> int:
     faults = Faults()
     with reading_strictly():
         count = _check(folder, faults)
-    lines = {_one_line(each): _unsolvable(each) for fault in faults for each in split_faults(fault)}
-    advised = [line for line, puzzle in lines.items() if puzzle][:_MOST_SUGGESTIONS]
-    for line, puzzle in lines.items():
-        nearest = puzzle and line in advised and nearest_solvable(puzzle)
-        print(f"{line}. {describe(nearest)}" if nearest else line)
+    lines = fault_lines(faults)
+    for line in lines:
+        print(line.worded(line.answer()))
     print(say("check.faults", count=len(lines)) if lines else say("check.sound", count=count))
     return 1 if lines else 0
 
@@ -60,14 +55,7 @@ def _print_grades(file: LevelFile) -> None:
         number, puzzle = entry.id.rpartition("/")[2], entry.puzzle
         name = f"{number} “{entry.written_name}”" if entry.written_name else number
         line = say("check.grade", file=file.path, name=name, kind=puzzle.kind, grade=puzzle.grade)
-        print(_one_line(line))
-
-
-def _unsolvable(fault: DataError) -> Puzzle | None:
-    """Return the puzzle that a fault is about, if that has no solution."""
-    while isinstance(cause := fault.values.get("cause"), DataError):
-        fault = cause
-    return puzzle if isinstance(puzzle := fault.values.get("unsolvable"), Puzzle) else None
+        print(printable_line(line))
 
 
 def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
@@ -123,8 +111,3 @@ def _misplaced_files(folder: Path) -> Iterator[Path]:
         is_game_file = path.name.lower() in GAME_FILES and not name.match("packs/*.tmx")
         if is_game_file and not os.path.lexists(LEVELS / name):
             yield path
-
-
-def _one_line(message: object) -> str:
-    """Return a message as one printable line, even if it names a file that is not valid Unicode."""
-    return one_line(str(message).encode(errors="replace").decode())

@@ -51,8 +51,8 @@ class TutorialDone(Invitation):
     is_overlay = True
 
     def __init__(self, context: Context, game: str) -> None:
-        players = SeatKind.HUMAN, SeatKind.EASY, SeatKind.EASY
-        seats = tuple(Seat(default_name(seat), player) for seat, player in enumerate(players))
+        bots = (Seat(default_name(seat), SeatKind.EASY) for seat in (1, 2))
+        seats = context.players.current.seat, *bots
         super().__init__(
             context, game, partial(context.go, routes.NewGame(MatchConfig(game, seats)))
         )

@@ -11,7 +11,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import row, words
 from scenes.kit.panels import pill
 from scenes.learn.banner import game_banner
-from scenes.learn.credits import Credits
+from scenes.menus.credits import Credits
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.scene import Scene

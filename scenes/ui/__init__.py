@@ -2,6 +2,7 @@
 
 from scenes.kit.controls import Style
 from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Plain, Recess, Skinned
+from scenes.ui.bullets import Bullets
 from scenes.ui.buttons import (
     Button,
     Choices,
@@ -29,6 +30,7 @@ __all__ = [
     "Aligned",
     "Along",
     "Backed",
+    "Bullets",
     "Button",
     "Caption",
     "Child",

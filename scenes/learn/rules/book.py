@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 from game.base.text import phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.canvas import Canvas
-from scenes.learn.bullets import Bullets
 from scenes.learn.rules import diagram
 from scenes.learn.rules.contents import CHAPTERS, PAGES, RulesPage, find
 from scenes.stack.context import Context
@@ -16,6 +15,7 @@ from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,
+    Bullets,
     Button,
     Choices,
     Column,

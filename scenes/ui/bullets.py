@@ -8,7 +8,10 @@ from scenes.draw.effects import rotated
 from scenes.draw.pictures import Size
 from scenes.kit.panels import box
 from scenes.theme import Gap, TypeSize
-from scenes.ui import Align, Column, Image, LayoutContext, Node, Options, Paragraph, Row
+from scenes.ui.images import Image
+from scenes.ui.lines import Column, Row
+from scenes.ui.node import Align, LayoutContext, Node, Options
+from scenes.ui.text import Paragraph
 
 _UNLIMITED = 10_000
 _BULLET = 13

@@ -5,11 +5,10 @@ from scenes import theme
 from scenes.draw.art import art
 from scenes.draw.effects import shadowed
 from scenes.kit.skin import LAPIS
-from scenes.learn.bullets import Bullets
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.theme import Gap, IconSize, TypeSize, Width
-from scenes.ui import Column, FormFactor, Grid, Image, Node, Recess, Row, Text
+from scenes.ui import Bullets, Column, FormFactor, Grid, Image, Node, Recess, Row, Text
 
 _EMBLEMS = {
     "fan": "title/logo-hourglass",
