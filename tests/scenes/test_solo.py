@@ -1,17 +1,23 @@
 """Players, ratings and the journey, played through the screens."""
 
+import json
 import shutil
 from itertools import count
 
+import pygame
 import pytest
 
+from game.core.looks import Portrait
 from game.core.opponents import Opponent
+from game.core.seats import Seat
+from game.match.match import MatchConfig
 from game.solo.journey.stops import PuzzleSet
 from game.solo.ratings import NEWCOMER, rating_of
 from game.solo.results import NotRated
 from scenes.solo.journey import JourneyScene
 from scenes.solo.position import VerdictDialog
-from tests.game.support import FIXTURES, edit
+from scenes.stack import routes
+from tests.game.support import FIXTURES, edit, example
 from tests.scenes import hands
 from tests.scenes.arcade.playing import begin, go, win
 
@@ -70,6 +76,79 @@ def test_a_hint_is_warned_of_and_forfeits_the_gain_even_after_a_restart(launch):
     change = finish_quickly(driver).earned[0].change
     assert change is None or change.points < 0
     assert driver.data.history.wins("amunre").played == 1
+
+
+def play_until(driver, is_far_enough):
+    match = driver.match
+    while not is_far_enough(match):
+        match.play(match.move_request(match.waiting[0]).quick_answer())
+    driver.scene.session.catch_up()
+    driver.wait()
+
+
+def deal_rated(driver, *players):
+    seats = (*(each.seat for each in players), Seat("Wenu", "easy").played_by(Opponent.HARE))
+    driver.go(routes.NewGame(MatchConfig("amunre", seats)))
+    driver.wait()
+
+
+def test_a_game_counts_though_the_window_is_closed_before_its_results(launch):
+    driver = launch()
+    deal_rated(driver, driver.data.players.current)
+    play_until(driver, lambda match: match.over)
+    driver.send(pygame.QUIT)
+    driver.close()
+    history = launch().data.history
+    assert (history.wins("amunre").played, len(history.ratings("amunre", 9))) == (1, 1)
+
+
+def test_a_restart_is_free_at_first_and_later_a_loss_that_is_warned_of(driver):
+    deal_rated(driver, driver.data.players.current)
+    go(driver, "menu", "restart", "yes")
+    assert driver.data.history.wins("amunre").played == 0
+    play_until(driver, lambda match: match.round == 2)
+    driver.scene.session.pause()
+    driver.wait()
+    go(driver, "restart")
+    assert any("counts as a loss" in text for text in driver.texts())
+    go(driver, "yes")
+    assert (driver.match.round, driver.data.history.wins("amunre")) == (1, (1, 0, 0))
+    assert rating_of(driver.data.history, "amunre") < NEWCOMER
+
+
+def test_a_renamed_players_save_stays_theirs(driver):
+    players = driver.data.players
+    bo = players.add("Bo", Portrait.IBIS)
+    deal_rated(driver, bo)
+    go(driver, "menu", "leave")
+    players.edit(bo._replace(name="Bora"))
+    players.choose(players.all[0])
+    driver.go(routes.ResumeSave(*driver.saved_games()))
+    assert driver.match.seats[0].name == "Bora"
+    finish_quickly(driver)
+    assert [players.history(each).wins("amunre").played for each in players.all] == [0, 1]
+
+
+def test_an_old_save_of_an_unknown_name_asks_whose_it_is(driver, tmp_path):
+    bo, path = driver.data.players.add("Bo", Portrait.IBIS), tmp_path / "old.json"
+    seats = [{"name": "Zed", "player": "human"}, {"name": "Bot", "player": "easy"}]
+    path.write_text(json.dumps({**example("amunre-2", 9), "seats": seats}), encoding="utf-8")
+    driver.go(routes.OpenFile(path))
+    driver.wait()
+    assert driver.scene.heading() == "Who is Zed?"
+    go(driver, "player-1")
+    assert (driver.match.seats[0].name, driver.match.seats[0].profile) == ("Bo", bo.id)
+
+
+@pytest.mark.parametrize(("answer", "scores"), [("theirs", [900]), ("not_theirs", [900, 0])])
+def test_a_new_player_is_asked_whether_the_nameless_history_is_theirs(driver, answer, scores):
+    driver.data.history.record_run(900, 3, 2)
+    go(driver, "player", "players", "add", "name")
+    driver.type("Bo")
+    go(driver, "done", answer)
+    players = driver.data.players
+    assert [players.history(each).best_score() for each in players.all] == scores
+    assert players.current.name == "Bo"
 
 
 def test_a_rated_run_moves_the_rating_of_each_kind(driver):
