@@ -23,12 +23,14 @@ def main() -> int:
 
         freeze_support()
     # Imported late, so that the bots' process, which loads this file again, stays small.
-    from game.base.errors import SandglassError
+    from game.base.errors import SandglassError, reporting_in
     from game.commands import arguments, console
 
     console.prepare_streams()
     try:
-        return _run(arguments.parse(console.expand_wildcards(sys.argv[1:])))
+        words = console.expand_wildcards(sys.argv[1:])
+        with reporting_in(arguments.language_of(words)):
+            return _run(arguments.parse(words))
     except SandglassError as error:
         console.report_error(" ".join(str(error).splitlines()))
         return error.exit_status

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.base.text import DEFAULT_LANGUAGE, speaking, use_language
+from game.base.text import speaking
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -19,9 +19,3 @@ def speak():
     """Words all text in a language for the rest of a test. A window needs `driver.speak`."""
     with ExitStack() as scopes:
         yield lambda language: scopes.enter_context(speaking(language))
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    use_language(DEFAULT_LANGUAGE)

@@ -68,12 +68,6 @@ def current_language() -> str:
     return _spoken.get()
 
 
-def use_language(language: str) -> bool:
-    """Switch language. If it has no catalogue, use English and return False."""
-    _spoken.set(first_known([language]))
-    return language in languages()
-
-
 def phrase(key: str, /, **values: object) -> Phrase:
     """Return a text as spans. Values are filled in last, so a name is never read as markup."""
     templates = catalogue(_spoken.get())

@@ -2,7 +2,6 @@
 
 import argparse
 import os.path
-import sys
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
@@ -13,7 +12,7 @@ from platformdirs import user_data_path
 from game import __version__
 from game.base.errors import UsageError
 from game.base.paths import LEVELS
-from game.base.text import DEFAULT_LANGUAGE, languages, say, use_language
+from game.base.text import DEFAULT_LANGUAGE, languages, say
 from game.commands.devices import add_devices_option
 from game.commands.phones import add_phones_option
 from game.core.devices import DeviceKind
@@ -31,12 +30,13 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError("cli.usage", message=message)
 
 
+def language_of(argv: Sequence[str]) -> str:
+    """Return the language that the arguments ask for. `parse` writes its help and errors in it."""
+    return _language_parser().parse_known_args(argv)[0].lang or DEFAULT_LANGUAGE
+
+
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Parse and check the arguments. For `play` and `simulate`, `plan` holds the `MatchConfig`."""
-    # The language comes first, since the parser's help is written in it.
-    language, _ = _language_parser().parse_known_args(argv)
-    if not use_language(language.lang or DEFAULT_LANGUAGE):
-        print(say("cli.no_translation", language=language.lang), file=sys.stderr)
     data = user_data_path("sandglass", appauthor=False)
     defaults = argparse.Namespace(data=data, levels=None, lang=None, devices=None, phones=None)
     args = _parser().parse_args(argv, defaults)

@@ -1,13 +1,14 @@
 """The `kiosk` command: keeps its window running, or does a job on its scores."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.base.errors import SandglassError
-from game.base.text import current_language, say, use_language
+from game.base.errors import SandglassError, reporting_in
+from game.base.text import current_language, say, speaking
 from game.commands import kiosk_jobs
 from game.kiosk.config import Config, read_config
 from game.kiosk.staff import StaffFile
@@ -20,22 +21,25 @@ ReportFailure = Callable[[Path, SandglassError], None]  # the path is the data f
 
 def run(args: argparse.Namespace, run_window: RunWindow, report_failure: ReportFailure) -> int:
     if kiosk_jobs.is_job(args):
-        kiosk_jobs.run(args, _configure(args))
+        with _configured(args) as config:
+            kiosk_jobs.run(args, config)
         return 0
     try:
-        _supervise(args, _configure(args), run_window)
+        with _configured(args) as config:
+            _supervise(args, config, run_window)
     except SandglassError as error:
-        report_failure(args.data, error)
+        with speaking(error.language or current_language()):
+            report_failure(args.data, error)
         raise
     return 0
 
 
-def _configure(args: argparse.Namespace) -> Config:
-    """Read the configuration, and switch to its language."""
+@contextmanager
+def _configured(args: argparse.Namespace) -> Iterator[Config]:
+    """Read the configuration, and speak its language meanwhile."""
     config = read_config(args.config) if args.config else Config()
-    config = replace(config, language=args.lang or config.language)
-    use_language(config.language or current_language())
-    return config
+    with reporting_in(args.lang or config.language or current_language()):
+        yield replace(config, language=args.lang or config.language)
 
 
 def _supervise(args: argparse.Namespace, config: Config, run_window: RunWindow) -> None:

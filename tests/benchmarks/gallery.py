@@ -16,6 +16,7 @@ from game.base.text import languages
 from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL
 from tests.scenes.repeats import KeptPictures
+from tests.scenes.tour import phone_panes
 
 SIZES = ("1024x600", "1920x1080", "2520x1080", "600x1024")
 PER_SHEET, SHEET_WIDTH, LABEL_HEIGHT = 12, 2040, 22
@@ -37,6 +38,25 @@ def render(folder, spoken, sizes, beginnings):
             pygame.image.save(driver.surface, path)
             pictures[path.parent].append(path)
         driver.resize(SMALL, draw=False)
+    return pictures
+
+
+def render_phones(folder, spoken, beginnings):
+    pictures = defaultdict(list)
+    for part in phone_panes.PARTS:
+        prefix = f"phone-{part}"
+        if not any(each.startswith(prefix) or prefix.startswith(each) for each in beginnings):
+            continue
+        with tempfile.TemporaryDirectory() as data:
+            for name, player in phone_panes.panes(part, Path(data)):
+                for size, language in product(proofreading.PHONE_SIZES, spoken):
+                    path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
+                    for fault, words in sorted(proofreading.phone_faults(player, size, language)):
+                        if not tour.is_own_name(words):
+                            print(f"{path.relative_to(folder)}: {fault}: {words}")
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    pygame.image.save(player.surface, path)
+                    pictures[path.parent].append(path)
     return pictures
 
 
@@ -72,11 +92,12 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--language", nargs="+", choices=languages(), default=languages())
     parser.add_argument("--size", nargs="+", type=window_size, default=[*map(window_size, SIZES)])
-    parts = ", ".join(tour.WALKS)
+    parts = ", ".join((*tour.WALKS, "phone-"))
     parser.add_argument("--screen", nargs="+", default=[""], help=f"how its name begins: {parts}")
     chosen = parser.parse_args()
     with KeptPictures().in_use():
         pictures = render(chosen.folder, chosen.language, chosen.size, tuple(chosen.screen))
+    pictures |= render_phones(chosen.folder, chosen.language, chosen.screen)
     if not pictures:
         parser.error(f"no screen has such a name; each begins with one of: {parts}")
     for folder, paths in pictures.items():

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pygame
 from pygame import Color, Rect, Surface
 
+from game.base.text import speaking
 from scenes.draw import lettering
 from scenes.draw.painter import Painter
 from scenes.draw.pictures import PictureCache
@@ -16,6 +17,8 @@ from scenes.draw.text_overflows import Fault, collecting_faults, report
 from scenes.kit import buttons, panels
 from scenes.learn import callout
 
+PHONE_SIZES = ((360, 540), (640, 300))  # the smallest pages, in CSS pixels
+LEAST_PHONE_TEXT, LEAST_PHONE_TARGET = 12, 44
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
 BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate, callout._card)}
 
@@ -54,7 +57,41 @@ def controls_out_of_reach(driver):
     ]
 
 
-def inscriptions(driver):
+def phone_faults(player, size, language):
+    """`text_faults` on a phone's page, and the names of what a finger cannot press there."""
+    player.page.turn(size)
+    player.page.speak(language)
+    player.page.confirm()
+    player.surface = Surface(size)
+
+    def paint(_):
+        canvas = player.scene.canvas
+        canvas.display.discard()
+        with speaking(language):
+            player.scene.rebuild()
+            player.scene.draw_whole()
+        canvas.display.present(player.surface)
+
+    def report_if_small(text, pixels, scale):
+        if pixels < LEAST_PHONE_TEXT:
+            report(Fault.TOO_SMALL, text)
+
+    with collecting_faults() as found, patch.object(lettering, "report_if_small", report_if_small):
+        inscriptions(player, paint)
+    return found | {("small target", name) for name in _small_targets(player)}
+
+
+def _small_targets(player):
+    pane = player.scene
+    return [
+        control.name
+        for control in pane.controls()
+        if round(min(player.pixel(control.rect.size))) < LEAST_PHONE_TARGET
+        or not pane.screen.inflate(2, 2).contains(control.rect)
+    ]
+
+
+def inscriptions(driver, paint=None):
     """Paint the screen from nothing, and list what is written on it."""
     written, boxes, draw = {}, {}, Painter.draw
 
@@ -80,7 +117,7 @@ def inscriptions(driver):
         return place
 
     with patch.object(Painter, "draw", watched):
-        repaint(driver)
+        (paint or repaint)(driver)
     return [line for lines in written.values() for line in lines]
 
 

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from itertools import product
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.scenes import proofreading, tour
 from tests.scenes.driver import SMALL, SMALL_TALL
 from tests.scenes.holdings import state_of
 from tests.scenes.repeats import KeptPictures
+from tests.scenes.tour import phone_panes
 
 pytestmark = pytest.mark.paints
 
@@ -65,6 +67,21 @@ def test_every_screen_fits_in_both_languages_and_drawing_changes_nothing(
         screens += 1
     assert not faults, "\n".join(map(str, faults))
     assert screens >= 10
+
+
+@pytest.mark.parametrize("part", phone_panes.PARTS)
+def test_every_phones_pane_fits_both_ways_in_both_languages(part, tmp_path, english_only):
+    faults, panes = [], 0
+    for name, player in phone_panes.panes(part, tmp_path):
+        for size, language in product(proofreading.PHONE_SIZES, ("en", "ko")):
+            found = proofreading.phone_faults(player, size, language)
+            faults += [(name, size, *each) for each in found if not tour.is_own_name(each[1])]
+        with proofreading.overhearing() as texts:
+            proofreading.phone_faults(player, size, "ko")
+        faults += [(name, text) for text in texts if latin_words(text) & english_only]
+        panes += 1
+    assert not faults, "\n".join(map(str, faults))
+    assert panes >= 5
 
 
 def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alone(driver):
