@@ -37,6 +37,7 @@ class Lobby:
 
     def __init__(self, settings: Settings, find_addresses: Callable[[], list[str]]) -> None:
         self.listener: Listener | None = None
+        self.network_error: SandglassError | None = None  # why no address is known to work
         self.claims: list[Claim] = []  # that wait for the big screen, the oldest first
         self._settings = settings
         self._find_addresses = find_addresses
@@ -70,6 +71,15 @@ class Lobby:
         self.listener = Listener(endpoint, self._list, self._find_addresses)
         self._store(replace(self._list, port=self.listener.port))
 
+    def follow_network(self) -> None:
+        """Keep the joining address true when this computer moves to another network."""
+        self.network_error = None
+        try:
+            if self.listener:
+                self.listener.follow_network()
+        except SandglassError as error:
+            self.network_error = error
+
     def switch_off(self) -> None:
         """Stop listening, and forget the key and every phone."""
         self.close(Farewell.SWITCHED_OFF)
@@ -79,7 +89,7 @@ class Lobby:
         """Stop listening. The phones can come back the next time that they are switched on."""
         if self.listener:
             self.listener.server.close(farewell)
-        self.listener, self._pages, self.claims = None, {}, []
+        self.listener, self.network_error, self._pages, self.claims = None, None, {}, []
 
     def remove(self, number: int) -> None:
         """Send a guest away. The joining address changes, or they could walk in again."""

@@ -37,7 +37,6 @@ from scenes.ui import (
 )
 
 TROUBLE_SECONDS = 20  # without an arrival, after which the usual causes are named
-NETWORK_SECONDS = 2  # between looks at this computer's addresses
 CODE_SIZE = 560
 
 
@@ -68,13 +67,12 @@ class PhonesDialog(Dialog):
         self._table = table
         self._awaited = awaited
         self._error: SandglassError | None = None  # of the last button that was pressed
-        self._network_error: SandglassError | None = None
         self._present = set(self._lobby.pages)
-        self._lonely_seconds = self._until_network = 0.0
+        self._lonely_seconds = 0.0
 
     @property
     def advice(self) -> str:
-        if error := self._error or self._network_error:
+        if error := self._error or self._lobby.network_error:
             return str(error)
         if not self._lobby.is_on:
             return say("phones.are_off")
@@ -88,7 +86,6 @@ class PhonesDialog(Dialog):
         present = set(self._lobby.pages)
         self._lonely_seconds = 0 if present - self._present else self._lonely_seconds + seconds
         self._present = present
-        self._follow_network(seconds)
         self._table.seat_phones()
         seating = self.context.window.seating
         held = [seating.device_of(seat) for seat in self._awaited]
@@ -162,16 +159,6 @@ class PhonesDialog(Dialog):
             Button(f"remove-{guest.number}", "", remove, "bin", aside=True, height=Height.COMPACT),
         )
         return Recess(line, padding=(Gap.USUAL, Gap.HAIR), height=Height.BUTTON)
-
-    def _follow_network(self, seconds: float) -> None:
-        """Keep the code true when this computer moves to another network."""
-        self._until_network -= seconds
-        if self._lobby.listener and self._until_network <= 0:
-            self._until_network, self._network_error = NETWORK_SECONDS, None
-            try:
-                self._lobby.listener.follow_network()
-            except SandglassError as error:
-                self._network_error = error
 
     def _attempt(self, change: Callable[[], None]) -> None:
         self._error, self._lonely_seconds = None, 0

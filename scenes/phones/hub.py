@@ -19,6 +19,8 @@ from scenes.phones.seats import TableBeingSet, give_seat, seats_in_game
 from scenes.stack.phone_pane import PhonePane, Standby
 from scenes.stack.stack import SceneStack
 
+NETWORK_SECONDS = 2  # between looks at this computer's addresses
+
 
 class PhoneHub:
     """`match` returns the game at the table, if there is one."""
@@ -31,12 +33,14 @@ class PhoneHub:
         self._stack = stack
         self._seating = stack.window.seating
         self._match = match
+        self._until_network = 0.0
 
     def listen(self, seconds: float) -> None:
         """Learn who has come and gone. It comes before the scenes' time, so that a race halts."""
         lobby = self._lobby
         if lobby.is_on:
             lobby.poll(self._seats(), _clean_name)
+            self._follow_network(seconds)
         pages = {phone(number): page for number, page in lobby.pages.items()}
         names = {phone(guest.number): guest.name for guest in lobby.guests if lobby.is_on}
         self._seating.follow_phones(names, set(pages))
@@ -64,6 +68,17 @@ class PhoneHub:
         for number, page in lobby.pages.items():
             with speaking(page.language):
                 self._show(number, page, seats).update(seconds)
+
+    def _follow_network(self, seconds: float) -> None:
+        """Listing the adapters can hold up a frame, so do it only while a code may be needed."""
+        lobby = self._lobby
+        self._until_network -= seconds
+        is_needed = isinstance(self._stack.top, PhonesDialog) or len(lobby.pages) < len(
+            lobby.guests
+        )
+        if is_needed and self._until_network <= 0:
+            self._until_network = NETWORK_SECONDS
+            lobby.follow_network()
 
     def _seats(self) -> list[TableSeat]:
         if match := self._match():

@@ -16,7 +16,8 @@ from game.phones.messages import Farewell
 from game.storage.guest_list import MOST_GUESTS
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.input.devices import MOUSE, phone
-from scenes.phones.dialog import NETWORK_SECONDS, TROUBLE_SECONDS, PhonesDialog
+from scenes.phones.dialog import TROUBLE_SECONDS, PhonesDialog
+from scenes.phones.hub import NETWORK_SECONDS
 from scenes.phones.qr_code import qr_code
 from scenes.stack import routes
 from tests.scenes.driver import LOOPBACK
