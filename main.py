@@ -27,21 +27,40 @@ def main() -> int:
     from game.commands import arguments, console
 
     console.prepare_streams()
+    args = None
     try:
         words = console.expand_wildcards(sys.argv[1:])
         with reporting_in(arguments.language_of(words)):
-            return _run(arguments.parse(words))
+            args = arguments.parse(words)
+            return _run(args)
     except SandglassError as error:
-        console.report_error(" ".join(str(error).splitlines()))
+        cause = " ".join(str(error).splitlines())
+        print(f"sandglass: {cause}", file=sys.stderr)
+        _show_failure(args, cause, error.language)
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        if not console.is_closed_pipe(error):
+    except Exception as error:
+        if not (isinstance(error, OSError) and console.is_closed_pipe(error)):
+            _show_failure(args, f"{type(error).__name__}: {error}", None)
             raise
         # The pipe was closed, as by `head`. Python would fail again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _show_failure(args: argparse.Namespace | None, cause: str, language: str | None) -> None:
+    """Show a cause in a window if no terminal is watched: after a double click, or at a kiosk."""
+    from game.commands import arguments, console, kiosk_jobs
+
+    is_kiosk = args is not None and args.command == "kiosk" and not kiosk_jobs.asks_for_job(args)
+    if is_kiosk or console.is_absent():
+        from scenes.app import start_failure
+
+        data = args.data if args else arguments.usual_data_folder()
+        if not is_kiosk:  # the window follows the system, where a command would use English
+            language = args.lang if args else None
+        start_failure.report(data, cause, language, is_unattended=is_kiosk)
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -77,9 +96,9 @@ def _run(args: argparse.Namespace) -> int:
             return check.run(args.folder or args.levels)
         case "kiosk":
             from game.commands import kiosk
-            from scenes.kiosk.entry import report_failure, serve, show_standings
+            from scenes.kiosk.entry import serve, show_standings
 
-            return kiosk.run(args, show_standings if args.standings else serve, report_failure)
+            return kiosk.run(args, show_standings if args.standings else serve)
         case _:
             from scenes.app import launch
 

@@ -35,10 +35,15 @@ def language_of(argv: Sequence[str]) -> str:
     return _language_parser().parse_known_args(argv)[0].lang or DEFAULT_LANGUAGE
 
 
+def usual_data_folder() -> Path:
+    return user_data_path("sandglass", appauthor=False)
+
+
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Parse and check the arguments. For `play` and `simulate`, `plan` holds the `MatchConfig`."""
-    data = user_data_path("sandglass", appauthor=False)
-    defaults = argparse.Namespace(data=data, levels=None, lang=None, devices=None, phones=None)
+    defaults = argparse.Namespace(
+        data=usual_data_folder(), levels=None, lang=None, devices=None, phones=None
+    )
     args = _parser().parse_args(argv, defaults)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
@@ -46,7 +51,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if os.path.isfile(args.data):  # noqa: PTH113
         raise UsageError("cli.not_a_folder", option="--data", path=args.data)
     own_levels = args.data / "levels"
-    args.levels = args.levels or (own_levels if os.path.isdir(own_levels) else LEVELS)  # noqa: PTH112
+    is_usable = args.command != "check" or os.path.isdir(own_levels)  # noqa: PTH112
+    args.levels = args.levels or (own_levels if is_usable else LEVELS)
     if DeviceKind.PHONE in (args.devices or ()) and not args.phones:
         raise UsageError("cli.phones_needed")
     if args.command in ("play", "simulate"):

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-_ERROR_ICON = 0x10  # Windows' MB_ICONERROR
+NO_CONSOLE = "SANDGLASS_NO_CONSOLE"  # a variable that the packages' menu entries set
 
 
 def prepare_streams() -> None:
@@ -20,13 +20,9 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=_output_encoding(), errors="backslashreplace")
 
 
-def report_error(message: str) -> None:
-    """Print the reason why a command failed, or show it if the program has no console."""
-    print(f"sandglass: {message}", file=sys.stderr)
-    if sys.platform == "win32" and getattr(sys, "frozen", False) and sys.__stderr__ is None:
-        import ctypes
-
-        ctypes.windll.user32.MessageBoxW(None, message, "Sandglass", _ERROR_ICON)
+def is_absent() -> bool:
+    """Whether nobody sees what is printed, as after a double click."""
+    return sys.__stderr__ is None or NO_CONSOLE in os.environ
 
 
 def expand_wildcards(words: Sequence[str]) -> list[str]:

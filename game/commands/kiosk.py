@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.base.errors import SandglassError, reporting_in
-from game.base.text import current_language, say, speaking
+from game.base.errors import reporting_in
+from game.base.text import current_language, say
 from game.commands import kiosk_jobs
 from game.kiosk.config import Config, read_config
 from game.kiosk.staff import StaffFile
@@ -16,21 +16,15 @@ from game.kiosk.store import FOLDER, STAFF
 from game.kiosk.supervisor import Heartbeat, Supervisor
 
 RunWindow = Callable[[Path, Path, Config, Heartbeat], None]  # the paths: data, then levels
-ReportFailure = Callable[[Path, SandglassError], None]  # the path is the data folder
 
 
-def run(args: argparse.Namespace, run_window: RunWindow, report_failure: ReportFailure) -> int:
-    if kiosk_jobs.is_job(args):
-        with _configured(args) as config:
+def run(args: argparse.Namespace, run_window: RunWindow) -> int:
+    is_job = kiosk_jobs.is_job(args)
+    with _configured(args) as config:
+        if is_job:
             kiosk_jobs.run(args, config)
-        return 0
-    try:
-        with _configured(args) as config:
+        else:
             _supervise(args, config, run_window)
-    except SandglassError as error:
-        with speaking(error.language or current_language()):
-            report_failure(args.data, error)
-        raise
     return 0
 
 

@@ -18,13 +18,17 @@ from game.kiosk.succession import Role
 _NEEDS = {"seed": "draw", "more": "draw", "event": "export"}
 
 
+def asks_for_job(args: argparse.Namespace) -> bool:
+    return bool(args.merge or args.export or args.draw or args.events)
+
+
 def is_job(args: argparse.Namespace) -> bool:
     """Whether the arguments ask for a job. Raise if they make no sense together."""
     for option, needed in _NEEDS.items():
         given = getattr(args, option)
         if given is not None and given is not False and not getattr(args, needed):
             raise UsageError("kiosk.cli.needs", option=option, needed=needed)
-    asked = bool(args.merge or args.export or args.draw or args.events)
+    asked = asks_for_job(args)
     if args.standings and asked:
         raise UsageError("kiosk.cli.standings_alone")
     return asked

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.base.files import remove_leftovers
 from game.base.text import say
 from game.match.match import AnyMatch
+from game.storage import backup
 from game.storage.autosave import Autosave, SaveLock
 from game.storage.background_writer import BackgroundWriter
 from game.storage.history import History
@@ -38,6 +39,12 @@ class DataFolder:
     def warning(self) -> str:
         failures = sorted(self.writer.failures.copy().items())
         return say(f"unsaved.{failures[0][0]}", cause=failures[0][1]) if failures else ""
+
+    def back_up(self, folder: Path) -> Path:
+        """Write a backup of everything up to this moment in a folder, and return its path."""
+        self.is_saved()
+        self.writer.wait()
+        return backup.back_up(self.folder, folder)
 
     def start_autosave(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Save this match from now on, in the locked file if one is given, or else in a new one."""

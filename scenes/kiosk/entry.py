@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from game.base.errors import SandglassError
 from game.kiosk.config import Config
 from game.kiosk.supervisor import Heartbeat
 
@@ -17,9 +16,3 @@ def show_standings(data: Path, levels: Path, config: Config, heartbeat: Heartbea
     from scenes.kiosk import window
 
     window.run(window.run_standings, data, levels, config, heartbeat)
-
-
-def report_failure(data: Path, error: SandglassError) -> None:
-    from scenes.kiosk import start_failure
-
-    start_failure.report(data, error)

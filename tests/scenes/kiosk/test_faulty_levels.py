@@ -9,7 +9,7 @@ import pytest
 
 from game.base.errors import DataError
 from game.kiosk.modes import Mode
-from scenes.kiosk import start_failure
+from scenes.app import start_failure
 from tests.scenes.kiosk.visitor import EVERYTHING
 
 
@@ -60,7 +60,7 @@ def test_the_reason_is_shown_until_a_press_or_its_time_is_up(monkeypatch, tmp_pa
     pygame.font.init()
     surface = pygame.display.set_mode((320, 180))
     pygame.event.get()
-    times = count(0, start_failure.SHOWN_SECONDS / 3)
+    times = count(0, start_failure.UNATTENDED_SECONDS / 3)
     monkeypatch.setattr(start_failure, "time", SimpleNamespace(monotonic=times.__next__))
     shown = []
 
@@ -69,5 +69,5 @@ def test_the_reason_is_shown_until_a_press_or_its_time_is_up(monkeypatch, tmp_pa
         pygame.event.post(pygame.Event(press))
 
     window = SimpleNamespace(get_surface=lambda: surface, flip=flip)
-    start_failure.show(window, "cards.csv is wrong", tmp_path)
+    start_failure.show(window, "cards.csv is wrong", tmp_path, start_failure.UNATTENDED_SECONDS)
     assert len(set(shown)) == frames  # each differs by its countdown
