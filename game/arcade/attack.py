@@ -78,6 +78,10 @@ class Run:
     def serve(self, puzzle: Puzzle) -> Self:
         return replace(self, puzzles=(*self.puzzles, puzzle))
 
+    def exchange(self, puzzle: Puzzle) -> Self:
+        """Replace the puzzle at hand. The time that was spent on it still counts."""
+        return replace(self, puzzles=(*self.puzzles[:-1], puzzle))
+
     def after(self, ms: float) -> Self:
         ms = min(ms, self.sand_ms)
         return replace(self, sand_ms=self.sand_ms - ms, puzzle_ms=self.puzzle_ms + ms)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.arcade.stars import MOST_STARS, Attempts, stars_in
+from game.arcade.stars import MOST_STARS, Attempts, stars_in, total_stars
 from game.puzzles.packs import Pack
 
 
@@ -22,20 +22,25 @@ class PackProgress(NamedTuple):
     def possible(self) -> int:
         return MOST_STARS * len(self.stars)
 
+    @property
+    def next_level(self) -> int:
+        """The index of the first level with the fewest stars."""
+        return self.stars.index(min(self.stars))
+
 
 def ladder(packs: Iterable[Pack], attempts: Attempts) -> list[PackProgress]:
     """Return the player's progress in each pack of the ladder.
 
-    Unlocking a pack takes one star for each level before it, so solves with hints are enough. A
-    pack that has been played stays unlocked, even if a new pack is inserted before it.
+    Unlocking a pack takes one star, earned anywhere, for each level before it, so solves with
+    hints are enough. A pack that has been played stays unlocked.
     """
     rungs: list[PackProgress] = []
-    missing = 0
+    missing = -total_stars(attempts)
     for pack in packs:
         if pack.rung is not None:
             stars = stars_in(attempts, pack)
             rungs.append(PackProgress(pack, stars, 0 if any(stars) else max(0, missing)))
-            missing += len(stars) - sum(stars)
+            missing += len(stars)
     return rungs
 
 

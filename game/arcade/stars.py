@@ -73,3 +73,8 @@ def stars_of(attempts: Attempts, key: str) -> int:
 
 def stars_in(attempts: Attempts, pack: Pack) -> list[int]:
     return [stars_of(attempts, level_of(entry).key) for entry in pack.entries]
+
+
+def total_stars(attempts: Attempts) -> int:
+    """Return the player's one total, of levels, daily puzzles and the journey's stops."""
+    return sum(stars_of(attempts, key) for key in attempts if not key.startswith("daily-late/"))

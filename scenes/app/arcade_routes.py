@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.arcade.ladder import ladder, other_packs
 from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.match.match import fresh_seed
@@ -9,15 +10,13 @@ from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
 from game.puzzles.packs import Pack, load_packs
 from scenes.arcade.attack import AttackScene
+from scenes.arcade.best_runs import BEST_RUNS
 from scenes.arcade.daily import DailyScene
-from scenes.arcade.daily_level import DailyLevelScene
 from scenes.arcade.hub import HubScene
-from scenes.arcade.level import LevelScene, OpenLevel
-from scenes.arcade.packs import PacksScene
-from scenes.arcade.practice import PracticeScene
+from scenes.arcade.level import daily_level, pack_level
+from scenes.arcade.packs import PackListScene, PackScene
+from scenes.arcade.practice import PracticeScene, UnratedScene
 from scenes.arcade.results import AttackResults
-from scenes.arcade.scores import BEST_RUNS
-from scenes.arcade.unrated import UnratedScene
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -35,14 +34,14 @@ class ArcadeRoutes:
         match route:
             case routes.Arcade(reload_packs):
                 return HubScene(context, self.packs(reload_packs)[1])
-            case routes.Packs(ladder, pack_id):
-                return PacksScene(context, *self.packs(), ladder, pack_id)
+            case routes.Packs(from_journey, pack_id):
+                return self._packs_scene(from_journey, pack_id)
             case routes.Daily(day):
                 return DailyScene(context, day or date.today())
-            case OpenLevel(in_set, date() as day):
-                return DailyLevelScene(context, in_set, day)
-            case OpenLevel(in_set):
-                return LevelScene(context, in_set)
+            case routes.DailyLevel(day, index):
+                return daily_level(context, day, index)
+            case routes.PackLevel():
+                return pack_level(context, route)
             case routes.Practice(choice):
                 return PracticeScene(context, fresh_seed(), *(choice or self._practised))
             case routes.PracticeOver(choice):
@@ -65,3 +64,11 @@ class ArcadeRoutes:
         if reload or self._loaded_packs is None:
             self._loaded_packs = load_packs([LEVELS, self._context.levels])
         return self._loaded_packs
+
+    def _packs_scene(self, from_journey: bool, pack_id: str) -> Scene:
+        (packs, faults), attempts = self.packs(), self._context.history.attempts()
+        listed = [*other_packs(packs, attempts), *ladder(packs, attempts)]
+        wanted = next((each for each in listed if each.pack.id == pack_id), None)
+        if from_journey and wanted:
+            return PackScene(self._context, wanted, from_journey=True)
+        return PackListScene(self._context, listed, faults, pack_id)

@@ -1,22 +1,28 @@
 """Time attack: one hourglass, and as many puzzles as its sand allows."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
 from random import Random
+
+from pygame import FRect
 
 from game.arcade.attack import SKIP_MS, START_MS, Run
 from game.base.text import Phrase, phrase, say
 from game.puzzles.kinds import make_puzzles
-from scenes import sound
-from scenes.arcade import attack_panels, ornaments, panels
-from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
+from game.puzzles.protocol import Puzzle
+from game.puzzles.session import PuzzlePhase
+from scenes import sound, theme
+from scenes.arcade import attack_panels, panels
+from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.arcade.venue import HOME, Venue
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import ease, progress_between
-from scenes.kit.controls import Button, Control, Style, Tip
-from scenes.puzzles.layout import Layout
+from scenes.puzzles.hourglass import draw_hourglass_in
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.theme import TypeSize
+from scenes.ui import Button, Child, FormFactor, Painted, Style
 
 WARNING_MS = 10_000
 POUR_SECONDS = 1.6
@@ -25,16 +31,17 @@ _CLOSING_SECONDS = 2.2
 
 class AttackScene(PuzzleScene):
     mode = "attack"
+    icon = "sand"
     offers_hints = False
     restart_route = routes.TimeAttack()
 
-    def __init__(self, context: Context, seed: int, to_beat: int) -> None:
-        super().__init__(context)
+    def __init__(self, context: Context, seed: int, to_beat: int, venue: Venue = HOME) -> None:
+        super().__init__(context, venue)
         self.run = self._before = Run()  # `_before` is the run just before its latest solve
         self._rng = Random(seed)
         self._to_beat = to_beat
         self._running_seconds = 0.0
-        self._new_best = False
+        self._is_replacement = False  # whether the puzzle at hand stands in for a paused one
         self._serve()
 
     @property
@@ -51,48 +58,54 @@ class AttackScene(PuzzleScene):
     def leave(self) -> None:
         self.go(routes.Arcade())
 
-    def spend(self, ms: float) -> None:
-        if ms and not self._running_seconds:
-            sound.play(Cue.HOURGLASS)
-        self._running_seconds += ms / 1000
-        self.run = self.run.after(ms)
-        if self.run.over:
-            self._end()
-
-    def solved(self) -> None:
-        self._before, self.run = self.run, self.run.solve()
-        ms = self.run.turns[-1].ms
-        self._new_best = self.record_time(ms)
-        sound.play(Cue.POUR_BACK)
-
-    def update(self, seconds: float) -> None:
-        if self.phase is PuzzlePhase.SOLVED and self.phase_seconds * self._speed >= POUR_SECONDS:
-            self._serve()
-        elif self.phase is PuzzlePhase.UNSOLVED and self.phase_seconds >= _CLOSING_SECONDS:
-            self.go(routes.TimeAttackOver(self.run))
-        else:
-            super().update(seconds)
-
-    def ambience(self) -> Ambience | None:
-        if self.phase is not PuzzlePhase.SOLVING:
-            return None
-        return Ambience.LAST_SECONDS if self._urgent else Ambience.SAND
-
     def pause(self) -> None:
         if self.run.over:
             self.go(routes.TimeAttackOver(self.run))
         else:
             super().pause()
 
-    def own_controls(self, layout: Layout) -> Iterator[Control]:
-        if self.phase is PuzzlePhase.SOLVING:
-            label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
-            refusal = say("arcade.attack.no_skip") if self.run.sand_ms <= SKIP_MS else ""
-            rect = layout.beside_menu
-            yield Button("skip", rect, self._skip, label, "", Style.DANGER, refusal, aside=True)
+    def update(self, seconds: float) -> None:
+        session = self.session
+        speed = 1 if self.settings.reduced_motion else self.settings.speed
+        if session.solved and session.phase_seconds * speed >= POUR_SECONDS:
+            self._serve()
+        elif self.run.over and session.phase_seconds >= _CLOSING_SECONDS:
+            self.go(routes.TimeAttackOver(self.run))
+        elif session.solving and session.paused and self.venue.is_ranked:
+            self._replace_puzzle()
+        else:
+            super().update(seconds)
 
-    def tips(self) -> Iterable[Tip]:
-        return *super().tips(), *attack_panels.tips(Layout(self.screen))
+    def spend(self, ms: float) -> None:
+        if not self._running_seconds:
+            sound.play(Cue.HOURGLASS)
+        self._running_seconds += ms / 1000
+        self.run = self.run.after(ms)
+        if self.run.over:
+            self.session.finish()
+            sound.play(Cue.FAIL)
+
+    def solved(self) -> None:
+        self._before, self.run = self.run, self.run.solve()
+        self.record_time(self.run.turns[-1].ms)
+        sound.play(Cue.POUR_BACK)
+
+    def ambience(self) -> Ambience | None:
+        if not self.solving:
+            return None
+        return Ambience.LAST_SECONDS if self._urgent else Ambience.SAND
+
+    def watched(self) -> object:
+        return super().watched(), self._urgent, self._shown_run.multiplier
+
+    def question(self) -> object:
+        """The next puzzle is no new question, since its clock runs from its first moment."""
+        return len(self.run.turns), self.run.over
+
+    def prompt(self) -> Phrase:
+        if self._is_replacement and self.session.phase is PuzzlePhase.COUNTDOWN:
+            return phrase("arcade.attack.replaced")
+        return super().prompt()
 
     def verdict(self) -> Phrase:
         if self.run.over:
@@ -100,68 +113,87 @@ class AttackScene(PuzzleScene):
         seconds = math.ceil(self.run.turns[-1].bonus_ms / 1000)
         return phrase("arcade.attack.poured", count=seconds)
 
-    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
-        super().draw_panels(canvas, layout)
-        run, poured = self.run, self._poured
-        sand_ms = self._before.sand_ms + (run.sand_ms - self._before.sand_ms) * poured
-        score = round(self._before.score + (run.score - self._before.score) * poured)
-        left = min(1, sand_ms / START_MS) if self._running_seconds else None
-        now = self.now if self.phase is PuzzlePhase.SOLVING else self._running_seconds
-        attack_panels.draw_glass(canvas, layout, left, self._running_seconds, self._urgent, now)
-        attack_panels.draw_seconds(canvas, layout, sand_ms, self._urgent)
-        attack_panels.draw_score(canvas, layout, score, self._to_beat)
-        attack_panels.draw_streak(
-            canvas, layout, (run if poured else self._before).multiplier, poured
+    def card(self) -> Child:
+        number = len(self.run.turns) + (not self.session.solved)
+        worth = panels.live_text(self._worth, TypeSize.HEADING, theme.ENERGY)
+        note = say("arcade.attack.worth") if self.solving else ""
+        return panels.plaque(say("arcade.attack.puzzle", number=number), worth, note)
+
+    def side(self, form: FormFactor) -> Child:
+        sand = panels.seconds_left(lambda: self._counted(lambda run: run.sand_ms), self._urgent)
+        score = attack_panels.score(
+            lambda: round(self._counted(lambda run: run.score)),
+            self._to_beat,
+            self._shown_run.score,
         )
-        attack_panels.draw_worth(
-            canvas, layout, self._before if self._pouring else run, self.solving
+        return panels.beside_glass(
+            form, self._paint_glass, sand, score, tip=say("arcade.tip.glass")
         )
 
-    def draw_above(self, canvas: Canvas) -> None:
-        super().draw_above(canvas)
-        layout, seconds = Layout(self.screen), self.animated_seconds
-        if self._pouring:
-            turn = self.run.turns[-1]
-            honour = say("arcade.new_best_time") if self._new_best else ""
-            time = ornaments.in_seconds(turn.ms)
-            panels.draw_triumph(canvas, layout.tray, panels.tick(), time, honour, seconds)
-            attack_panels.draw_reward(canvas, layout, turn, seconds / POUR_SECONDS)
-        elif self.run.over:
-            attack_panels.draw_time_up(canvas, layout, seconds)
+    def actions(self, form: FormFactor) -> Sequence[Child]:
+        return (attack_panels.streak(form, self._shown_run.multiplier),)
 
-    @property
-    def _speed(self) -> float:
-        return 1 if self.settings.reduced_motion else self.settings.speed
+    def beside_menu(self) -> Child:
+        if not self.solving:
+            return None
+        label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
+        return Button("skip", label, self._skip, style=Style.DANGER, aside=True, grow=1)
 
-    @property
-    def _pouring(self) -> bool:
-        return self.phase is PuzzlePhase.SOLVED
+    def over_board(self) -> Child:
+        if self.session.solved:
+            return Painted(self._paint_reward)
+        return attack_panels.time_up(self.animated_seconds) if self.run.over else None
 
     @property
     def _poured(self) -> float:
         """How far the panels have caught up with the latest solve."""
-        return (
-            ease(progress_between(self.animated_seconds / POUR_SECONDS, 0.35, 0.9))
-            if self._pouring
-            else 1
-        )
+        progress = progress_between(self.animated_seconds() / POUR_SECONDS, 0.35, 0.9)
+        return ease(progress) if self.session.solved else 1
+
+    @property
+    def _shown_run(self) -> Run:
+        return self.run if self._poured else self._before
 
     @property
     def _urgent(self) -> bool:
-        return self.run.sand_ms <= WARNING_MS and not self._pouring
+        return self.run.sand_ms <= WARNING_MS and not self.session.solved
+
+    def _counted(self, figure: Callable[[Run], float]) -> float:
+        """Return a figure of the run, on its way from before the latest solve to after it."""
+        before = figure(self._before)
+        return before + (figure(self.run) - before) * self._poured
+
+    def _worth(self) -> str:
+        run = self._before if self.session.solved else self.run
+        return "–" if run.over else say("arcade.attack.gain", points=run.worth)
+
+    def _paint_glass(self, canvas: Canvas, rect: FRect) -> None:
+        running = self._running_seconds
+        left = min(1, self._counted(lambda run: run.sand_ms) / START_MS) if running else None
+        now = self.now if self.solving else running
+        draw_hourglass_in(canvas, rect, left, running, self._urgent, now)
+
+    def _paint_reward(self, canvas: Canvas, rect: FRect) -> None:
+        glass, score = (self.tree.rect_of(name) or rect for name in ("glass", "score"))
+        progress = self.animated_seconds() / POUR_SECONDS
+        attack_panels.draw_reward(canvas, rect, glass, score, self.run.turns[-1], progress)
+
+    def _new_puzzle(self) -> Puzzle:
+        avoid = self.history.recently_shown()
+        return make_puzzles(self.run.kind, 1, self._rng, self.run.grade, avoid)[0]
 
     def _serve(self) -> None:
-        avoid = self.history.recently_shown()
-        (puzzle,) = make_puzzles(self.run.kind, 1, self._rng, self.run.grade, avoid)
-        self.run = self.run.serve(puzzle)
-        self.set_out(puzzle)
+        self.run, self._is_replacement = self.run.serve(self._new_puzzle()), False
+        self.set_out(self.run.puzzles[-1])
+
+    def _replace_puzzle(self) -> None:
+        self.run, self._is_replacement = self.run.exchange(self._new_puzzle()), True
+        self.set_out(self.run.puzzles[-1], ms=self.run.puzzle_ms)
 
     def _skip(self) -> None:
+        if self.run.sand_ms <= SKIP_MS:
+            self.refuse(say("arcade.attack.no_skip"))
+            return
         self.run = self.run.skip()
         sound.play(Cue.FAIL)
         self._serve()
-        self.input.debounce()
-
-    def _end(self) -> None:
-        self.enter(PuzzlePhase.UNSOLVED)
-        sound.play(Cue.FAIL)

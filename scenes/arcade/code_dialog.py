@@ -1,60 +1,70 @@
 """The dialogs that show a puzzle's code, and that take one to play."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.base.errors import DataError
 from game.base.text import say
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.protocol import Puzzle
-from scenes.arcade.code_keyboard import CodeKeyboard
-from scenes.draw.canvas import Canvas
+from scenes import theme
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, paragraph
-from scenes.kit.controls import Button, Style, Widget, side_by_side, split_top
-from scenes.kit.panels import recess
 from scenes.kit.skin import BRASS
+from scenes.kit.typed_text import CodeText
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Dialog
+from scenes.stack.dialog import Dialog, message
+from scenes.theme import Gap, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Node,
+    Paragraph,
+    Recess,
+    back_button,
+    main_button,
+)
+from scenes.ui.key_pad import key_pad, typed_field
 
-_FIELD_HEIGHT = 140
 
-
-def draw_code(canvas: Canvas, rect: FRect, code: str, size: float, colour: str = GOLD) -> None:
-    """Draw a code with spaces for its dashes, so that a long one wraps between its groups."""
-    text = paragraph(code.replace("-", " "), size, rect.width, colour, True, rect.height, Face.BOLD)
-    canvas.draw(text, rect.center)
+def code_text(code: str, size: float) -> Node:
+    """Return a code with spaces for its dashes, so that a long one wraps between its groups."""
+    return Paragraph(code.replace("-", " "), size, theme.GOLD, Face.BOLD, Align.CENTRE)
 
 
 class CodeDialog(Dialog):
-    size = (1100, 520)
+    """`way_back` is where the player returns after the puzzle of a code that they enter."""
 
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
-        super().__init__(context, BRASS, partial(say, "code.heading"))
+    most_width = Width.WIDE_DIALOG
+
+    def __init__(self, context: Context, puzzle: Puzzle, way_back: routes.Route) -> None:
+        super().__init__(context, BRASS)
         self.code = code_of(puzzle)
+        self._way_back = way_back
         self._copied = False
 
-    def controls(self) -> Iterable[Widget]:
-        close, enter, copy = side_by_side(self.footer, 3, 20)
-        yield Button("close", close, self.back, say("button.close"))
-        ask = partial(self.close_then, partial(self.push, EnterCodeDialog(self.context), False))
-        yield Button("enter", enter, ask, say("code.enter"), "keys")
-        label, icon = (
-            (say("code.copied"), "confirm") if self._copied else (say("code.copy"), "copy")
-        )
-        yield Button("copy", copy, self._copy, label, icon, Style.PRIMARY)
+    def heading(self) -> str:
+        return say("code.heading")
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        field, below = split_top(self.body, _FIELD_HEIGHT)
-        canvas.draw(recess(BRASS, field.size), field.center)
-        draw_code(canvas, field.inflate(-40, -12), self.code, 56)
-        note = paragraph(say("code.about"), 28, below.width, TEXT, True, below.height)
-        canvas.draw(note, below.center)
+    def content(self, form: FormFactor) -> Node:
+        field = Recess(code_text(self.code, TypeSize.HEADING), padding=Gap.WIDE)
+        return Column(field, message(say("code.about")), gap=Gap.WIDE)
+
+    def buttons(self) -> Sequence[Child]:
+        label, icon = ("code.copied", "confirm") if self._copied else ("code.copy", "copy")
+        return (
+            Button("close", say("button.close"), self.back),
+            Button("enter", say("code.enter"), partial(self.close_then, self._enter), "keys"),
+            main_button("copy", say(label), self._copy, icon),
+        )
+
+    def _enter(self) -> None:
+        self.push(EnterCodeDialog(self.context, self._way_back), fade=False)
 
     def _copy(self) -> None:
         pygame.scrap.put_text(self.code)
@@ -62,39 +72,29 @@ class CodeDialog(Dialog):
 
 
 class EnterCodeDialog(Dialog):
-    size = (1100, 900)
-    tall_size = (TALL_WIDTH, 900)
+    most_width = Width.WIDE_DIALOG
     is_form = False
-    keyboard: CodeKeyboard
+    keyboard: CodeText
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, BRASS, partial(say, "code.enter"))
-        self.keyboard = CodeKeyboard(self.refuse)
+    def __init__(self, context: Context, way_back: routes.Route) -> None:
+        super().__init__(context, BRASS)
+        self.keyboard = CodeText(self.refuse)
+        self._way_back = way_back
 
-    @property
-    def _areas(self) -> tuple[FRect, FRect]:
-        return split_top(self.body, _FIELD_HEIGHT, 24)
+    def heading(self) -> str:
+        return say("code.enter")
 
-    def controls(self) -> Iterable[Widget]:
-        yield from self.keyboard.controls(self._areas[1])
-        back, paste, play = side_by_side(self.footer, 3, 20)
-        yield Button("cancel", back, self.back, say("button.back"), "back")
-        yield Button("paste", paste, self.keyboard.paste, say("code.paste"), "paste")
+    def content(self, form: FormFactor) -> Node:
+        field = typed_field(self.keyboard, say("code.empty"))
+        return Column(field, key_pad(self.keyboard), gap=Gap.WIDE)
+
+    def buttons(self) -> Sequence[Child]:
         why = "" if self.keyboard.text else say("code.empty")
-        yield Button("play", play, self._play, say("arcade.play"), "play", Style.PRIMARY, why)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        field, typed = self._areas[0], self.keyboard.text
-        canvas.draw(recess(BRASS, field.size, GOLD), field.center)
-        if typed:
-            draw_code(canvas, field.inflate(-40, -12), typed, 56, TEXT)
-        else:
-            prompt = paragraph(say("code.empty"), 32, field.width - 40, BRASS.soft, True)
-            canvas.draw(prompt, field.center)
-
-    def draw_above(self, canvas: Canvas) -> None:
-        self.keyboard.draw_letters(canvas, self._areas[1])
+        return (
+            back_button(self.back),
+            Button("paste", say("code.paste"), self.keyboard.paste, "paste"),
+            main_button("play", say("arcade.play"), self._play, "play", why),
+        )
 
     def _play(self) -> None:
         try:
@@ -105,4 +105,4 @@ class EnterCodeDialog(Dialog):
         if puzzle.solve() is None:
             self.refuse(say("code.unsolvable"))
         else:
-            self.go(routes.Unrated((puzzle,), routes.Practice()))
+            self.go(routes.Unrated((puzzle,), self._way_back))

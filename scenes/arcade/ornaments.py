@@ -1,57 +1,32 @@
 """The arcade's stars, grade marks, time labels and celebration effects."""
 
 import math
+from datetime import date
 from random import Random
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.arcade.stars import MOST_STARS
 from game.base.text import say
 from game.puzzles.grading import GRADES
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_shadow, resized, rotated, shadowed
-from scenes.draw.lettering import GOLD, row, words
+from scenes.draw.lettering import row, words
 from scenes.draw.motion import ease_out, progress_between, stepped, there_and_back
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.frames import pips
 from scenes.kit.panels import pill
-from scenes.kit.skin import ENERGY, GILT, INK
+from scenes.kit.stars import star as star
+from scenes.kit.stars import star_corners
+from scenes.kit.stars import star_row as star_row
+from scenes.theme import CREAM, ENERGY, GILT, GLOW, GOLD, INK
 
 _SPARKS = 28
-_SPARK_COLOURS = (GOLD, "#fff6d6", ENERGY, "#ff9ac8")
+_SPARK_COLOURS = (GOLD, CREAM, ENERGY, "#ff9ac8")
+_GRAIN = (CREAM, "#ffc454")
 BURST_SECONDS = 1.4
-
-
-def _star_corners(size: float, inner: float, count: int) -> list[Vector2]:
-    """Return the corners of a star with `count` tips.
-
-    `inner` is the notches' share of the radius.
-    """
-    reaches = (size / 2 * (inner if index % 2 else 1) for index in range(2 * count))
-    return [Vector2(0, -reach).rotate(180 * i / count) for i, reach in enumerate(reaches)]
-
-
-@picture
-def star(pictures: PictureCache, size: float, lit: bool = True) -> Surface:
-    """A star. An unearned one is hollow, so that it differs in more than colour."""
-    middle = Vector2(size / 2, size * 0.54)
-    corners = [middle + point for point in _star_corners(size * 0.96, 0.5, 5)]
-    edge, sheet = svg.polygon(corners), Sheet(pictures, (size, size))
-    if not lit:
-        return sheet.shapes(svg.fill(edge, "#06141d"), svg.stroke(edge, "#4a6c7c", size / 26))
-    facets = (svg.polygon([middle, *corners[i : i + 2]]) for i in range(0, len(corners), 2))
-    return sheet.shapes(
-        svg.fill(edge, GILT),
-        *(svg.fill(facet, "#a8621c", 0.35) for facet in facets),
-        svg.stroke(edge, ("#fff8dc", "#b87a22"), size / 26),
-    )
-
-
-def star_row(earned: int, size: float) -> Picture:
-    return row(*(star(size, index < earned) for index in range(MOST_STARS)), gap=size / 10)
 
 
 def star_count(earned: int, possible: int, size: float) -> Picture:
@@ -72,15 +47,17 @@ def stopwatch(ms: float) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def in_words(day: date) -> str:
+    return say("arcade.date", year=day.year, month=day.month, day=day.day)
+
+
 def in_seconds(ms: float) -> str:
     return say("results.seconds", seconds=ms / 1000)
 
 
 def ribbon(text: str, size: float) -> Picture:
     spark = _spark(size * 0.8, INK)
-    return pill(
-        row(spark, words(text, size, INK, fit=size * 8), spark), GILT, "#fff8dc", size * 1.8
-    )
+    return pill(row(spark, words(text, size, INK, fit=size * 8), spark), GILT, CREAM, size * 1.8)
 
 
 def draw_popping(canvas: Canvas, sprite: Picture, centre: Point, progress: float) -> None:
@@ -126,17 +103,17 @@ def draw_pour(canvas: Canvas, source: FRect, destination: Point, progress: float
             canvas.draw(_grain(size), at, alpha=progress_between(share, 0, 0.2))
 
 
-def glowing(sprite: Picture, colour: str = "#ffb640") -> Picture:
+def glowing(sprite: Picture, colour: str = GLOW) -> Picture:
     return shadowed(sprite, 0, colour, 14)
 
 
 @picture
 def _spark(pictures: PictureCache, size: float, colour: str) -> Surface:
-    edge = svg.polygon(point + Vector2(size / 2) for point in _star_corners(size, 0.34, 4))
+    edge = svg.polygon(point + Vector2(size / 2) for point in star_corners(size, 0.34, 4))
     return Sheet(pictures, (size, size)).shapes(svg.fill(edge, colour))
 
 
 @picture
 def _grain(pictures: PictureCache, size: float) -> Surface:
-    dot = svg.fill(svg.circle(size, size, size), ("#fff6d6", "#ffc454"))
-    return add_shadow(pictures, Sheet(pictures, (2 * size, 2 * size)).shapes(dot), 0, "#ffb640", 8)
+    dot = svg.fill(svg.circle(size, size, size), _GRAIN)
+    return add_shadow(pictures, Sheet(pictures, (2 * size, 2 * size)).shapes(dot), 0, GLOW, 8)

@@ -1,19 +1,123 @@
 """The panels around a workbench that the modes share."""
 
+import math
+from collections.abc import Callable
+from typing import Unpack
+
 from pygame import FRect, Vector2
 
 from game.base.text import say
+from scenes import theme
 from scenes.arcade import ornaments
+from scenes.arcade.sizes import ArcadeSize
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
 from scenes.draw.lettering import METAL, caption, words
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
+from scenes.draw.svg import Paint
 from scenes.kit import frames
-from scenes.kit.panels import box, panel
-from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.kit.panels import panel
+from scenes.kit.skin import BRASS, ENERGY
+from scenes.puzzles import hourglass
 from scenes.puzzles.benches.tray import is_wide
+from scenes.theme import BenchSize, Gap, Height, TypeSize
+from scenes.ui import (
+    Across,
+    Align,
+    Aligned,
+    Caption,
+    Child,
+    Column,
+    FormFactor,
+    Headline,
+    Layers,
+    Node,
+    Options,
+    Painted,
+    Panel,
+    Row,
+    Text,
+)
+from scenes.ui.images import Paint as Painter
+
+_POPPING_SECONDS = 0.35
+
+
+def plaque(label: str, main: str | Node, note: str = "", **options: Unpack[Options]) -> Node:
+    """Return a panel with a caption, one large thing, and perhaps a line beneath it."""
+    column = Column(
+        Caption(label, align=Align.CENTRE),
+        Layers(Headline(main, TypeSize.FIGURE) if isinstance(main, str) else main, grow=1),
+        Text(note, TypeSize.CAPTION, BRASS.soft, align=Align.CENTRE) if note else None,
+        gap=0,
+    )
+    options.setdefault("grow", 1)
+    return Panel(column, padding=(Gap.USUAL, Gap.TIGHT + Gap.HAIR), **options)
+
+
+def live_text(read: Callable[[], str], size: float, colour: Paint = theme.CREAM) -> Node:
+    """Return a figure that changes too often for the tree to be built each time."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.draw(words(read(), size, colour, fit=rect.width), rect.center)
+
+    return Painted(paint, grow=1)
+
+
+def popping(picture: Picture, progress: Callable[[], float], **options: Unpack[Options]) -> Node:
+    """Return a picture that grows into view as `progress` goes from 0 to 1."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        ornaments.draw_popping(canvas, picture, rect.center, progress())
+
+    return Painted(paint, **options)
+
+
+def clock(*face: Child, urgent: bool = False) -> Node:
+    accent = theme.ALERT if urgent else ""
+    line = Row(*face, gap=Gap.TIGHT)
+    return Panel(line, accent=accent, ornate=True, padding=(Gap.WIDE, 0), height=Height.LIST_ROW)
+
+
+def seconds_left(ms: Callable[[], float], urgent: bool) -> Node:
+    """Return a clock that counts down."""
+    figure = live_text(lambda: str(math.ceil(ms() / 1000)), BenchSize.CLOCK_FIGURE)
+    label = Text(say("arcade.seconds_left"), TypeSize.SMALL, theme.BAD if urgent else theme.GOLD)
+    return clock(figure, label, urgent=urgent)
+
+
+def beside_glass(form: FormFactor, paint_glass: Painter, *panels: Child, tip: str = "") -> Node:
+    """Return the hourglass, anchored as "glass", with panels beneath it or beside it."""
+    width, height = hourglass.SIZE
+    glass: Node = Painted(paint_glass, anchor="glass", tip=tip, ratio=width / height)
+    if form.is_tall:
+        glass = Layers(glass, width=BenchSize.BAND * width / height)
+    return Across(glass, Column(*panels, gap=Gap.TIGHT, grow=1))
+
+
+def solved_card(
+    form: FormFactor, emblem: Node, line: str, honour: str, seconds: Callable[[], float]
+) -> Node:
+    """Return the card of a solved puzzle. It covers the tray, so that the puzzle stays in view."""
+
+    def paint_honour(canvas: Canvas, rect: FRect) -> None:
+        ribbon, shown = ornaments.ribbon(honour, TypeSize.BODY), seconds() - _POPPING_SECONDS
+        ornaments.draw_burst(canvas, rect.center, shown, BenchSize.COLUMN)
+        progress = progress_between(shown, 0, _POPPING_SECONDS)
+        ornaments.draw_popping(canvas, ribbon, rect.center, progress)
+
+    said = Column(
+        Headline(say("race.solved")),
+        Text(line, TypeSize.PROMPT, align=Align.CENTRE),
+        Painted(paint_honour, height=Height.COMPACT) if honour else None,
+        gap=Gap.HAIR,
+        pack=Align.CENTRE,
+        least_width=ArcadeSize.EMBLEM[0],
+    )
+    picture = Layers(emblem, width=ArcadeSize.EMBLEM[0], height=ArcadeSize.EMBLEM[1])
+    content = Row(picture, said) if form.is_tall else Column(picture, said)
+    return Aligned(Panel(content, accent=theme.ENERGY, padding=Gap.USUAL), padding=Gap.TIGHT)
 
 
 def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
@@ -23,24 +127,6 @@ def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
     label = caption(say("arcade.grade", grade=grade), BRASS.soft, 130)
     canvas.draw(label, (rect.x + 102, rect.y + 66), "left")
     canvas.draw(ornaments.grade_pips(grade, 116), (rect.right - 4, rect.y + 66), "right")
-
-
-def draw_plaque(canvas: Canvas, rect: FRect, label: str, main: Picture, note: str = "") -> None:
-    """Draw a panel with a caption, one large thing, and perhaps a line beneath it."""
-    canvas.draw(panel(BRASS, rect.size), rect.center)
-    margin = min(28, rect.height * 0.19)
-    canvas.draw(caption(label, fit=rect.width - 40), (rect.centerx, rect.y + margin))
-    canvas.draw(main, (rect.centerx, rect.centery + (0 if note else 16)))
-    if note:
-        line = words(note, 22, BRASS.soft, Face.BODY, rect.width - 32)
-        canvas.draw(line, (rect.centerx, rect.bottom - margin))
-
-
-def draw_clock(canvas: Canvas, rect: FRect, face: Picture, urgent: bool = False) -> None:
-    canvas.draw(panel(BRASS, rect.size, ALERT if urgent else "", ornate=True), rect.center)
-    if urgent:
-        canvas.draw(box(rect.inflate(-20, -20).size, 8, ("#8c1a18", "#4a0c10")), rect.center)
-    canvas.draw(face, rect.center)
 
 
 def emblem_point(tray: FRect) -> Vector2:

@@ -1,31 +1,87 @@
-"""Practice: any kind and grade, with no clock on show."""
+"""The modes without a clock: practice, and puzzles that are given by a code or were missed."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from pygame import FRect
-
 from game.base.text import Phrase, phrase, say
+from game.puzzles.codes import code_of, has_code
 from game.puzzles.grading import GRADES, HARDER_GRADES
 from game.puzzles.kinds import KINDS, make_puzzles, solo_grades
+from game.puzzles.protocol import Puzzle
 from scenes.arcade import ornaments, panels
-from scenes.arcade.puzzle_scene import PuzzlePhase
-from scenes.arcade.untimed import UntimedScene, side_panel
-from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, caption, words
-from scenes.kit.controls import Control, choice, side_by_side, stacked
-from scenes.kit.frames import chamber_badge
-from scenes.kit.panels import panel
-from scenes.kit.skin import BRASS
-from scenes.puzzles.layout import Layout
+from scenes.arcade.code_dialog import code_text
+from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.arcade.tiles import badge
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm
+from scenes.stack.routes import Route
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Button,
+    Caption,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Node,
+    Panel,
+    PanelButton,
+    Row,
+    Style,
+    Text,
+    main_button,
+)
+
+
+class UntimedScene(PuzzleScene):
+    """Offers hints, the solution and the puzzle's code at any time."""
+
+    @abstractmethod
+    def onward(self) -> tuple[str, Callable[[], None]]:
+        """Return the label and the action of the button that leads on from the puzzle."""
+
+    @abstractmethod
+    def way_back(self) -> Route:
+        """Return where the player comes to after entering a code here."""
+
+    def verdict(self) -> Phrase:
+        if not self.session.solved:
+            return phrase("arcade.practice.solution")
+        return phrase(f"arcade.{self.mode}.hinted" if self.hinted else "arcade.practice.solved")
+
+    def beside_menu(self) -> Child:
+        return self.code_button(self.way_back())
+
+    def actions(self, form: FormFactor) -> Sequence[Child]:
+        if not self.solving:
+            return ()
+        label, go_on = self.onward()
+        return (
+            Button("hint", say("arcade.hint"), self.hint, "hint", aside=True),
+            Button("solution", say("arcade.practice.show"), self.view.show_solution, "eye"),
+            Button("next", label, partial(self.drop_puzzle, go_on), "next"),
+        )
+
+    def ways_on(self) -> Sequence[Child]:
+        return (main_button("next", *self.onward(), "next"),)
+
+    def drop_puzzle(self, then: Callable[[], None]) -> None:
+        """Go on, after asking if that would drop a half-built puzzle."""
+        if self.half_built:
+            self.push(Confirm(self.context, self.skin, "drop_puzzle", then), fade=False)
+        else:
+            then()
 
 
 class PracticeScene(UntimedScene):
+    """Deals puzzles of any kind and grade."""
+
     mode = "practice"
+    icon = "hint"
 
     def __init__(self, context: Context, seed: int, kind: str, grade: int) -> None:
         super().__init__(context)
@@ -33,102 +89,95 @@ class PracticeScene(UntimedScene):
         self._serve(kind, grade)
 
     def leave(self) -> None:
-        self.go(routes.PracticeOver((self.bench.puzzle.kind, self.bench.puzzle.known_grade)))
+        self.go(routes.PracticeOver(self._choice))
 
-    def spend(self, ms: float) -> None:
-        self._ms += ms
+    def way_back(self) -> Route:
+        return routes.Practice(self._choice)
+
+    def onward(self) -> tuple[str, Callable[[], None]]:
+        return say("arcade.practice.another"), partial(self._serve, *self._choice)
 
     def solved(self) -> None:
-        puzzle = self.bench.puzzle
-        self._new_best = self.record_time(round(self._ms))
-        self._best_ms = self.history.bests().get((puzzle.kind, puzzle.known_grade))
+        self.record_time(round(self.session.ms))
+        self._best_ms = self.history.bests().get(self._choice)
 
-    def verdict(self) -> Phrase:
-        if self.phase is PuzzlePhase.UNSOLVED:
-            return phrase("arcade.practice.solution")
-        return phrase("arcade.practice.hinted" if self.hinted else "arcade.practice.solved")
+    def card(self) -> Child:
+        best = "–" if self._best_ms is None else ornaments.in_seconds(self._best_ms)
+        note = "no_best" if self.hinted else "seen" if self.assisted else "no_clock"
+        return panels.plaque(say("arcade.your_best"), best, say(f"arcade.practice.{note}"))
 
-    def own_controls(self, layout: Layout) -> Iterator[Control]:
-        kind, grade = self.bench.puzzle.kind, self.bench.puzzle.known_grade
-        for each, rect in _kind_rects(layout).items():
-            pick = partial(self._choose, each, min(grade, solo_grades(each)[-1]))
-            yield choice(each, rect, "", each == kind, pick)
-        for step, rect in _grade_rects(layout).items():
-            pick = partial(self._choose, kind, step)
-            why = "" if step in solo_grades(kind) else say("arcade.practice.no_harder")
-            yield replace(
-                choice(f"grade-{step}", rect, str(step), step == grade, pick), refusal=why
-            )
-        another = partial(self._choose, kind, grade)
-        yield from self.helps(layout, another, say("arcade.practice.another"))
+    def side(self, form: FormFactor) -> Child:
+        kinds = (self._kind_button(kind, form) for kind in KINDS)
+        grades = [self._grade_button(grade) for grade in solo_grades(self._choice[0])]
+        columns = len(GRADES) + len(HARDER_GRADES) * form.is_tall
+        choices: list[Child] = [
+            Grid(*kinds, columns=len(KINDS) if form.is_tall else 1, gap=Gap.TIGHT),
+            Grid(*grades, columns=columns, gap=Gap.HAIR, pack=Align.CENTRE),
+        ]
+        if not form.is_tall:  # a tall screen's heading, beside them, names the kind and the grade
+            name = say(f"arcade.grades.{self._choice[1]}")
+            choices.insert(1, Caption(say("arcade.practice.grade", name=name), align=Align.CENTRE))
+        column = Column(*choices, pack=Align.CENTRE)
+        return Column(Panel(column, ornate=True, padding=Gap.USUAL, grow=form.is_tall))
 
-    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
-        super().draw_panels(canvas, layout)
-        best = ornaments.in_seconds(self._best_ms) if self._best_ms is not None else "–"
-        why_not = "no_best" if self.hinted else "seen"
-        note = say(f"arcade.practice.{why_not if self.assisted else 'no_clock'}")
-        panels.draw_plaque(
-            canvas, layout.stake, say("arcade.your_best"), words(best, 48, METAL), note
-        )
-        frame = side_panel(layout)
-        canvas.draw(panel(BRASS, frame.size, ornate=True), frame.center)
-        if layout.is_tall:  # the heading beside the band names the kind and the grade
-            return
-        canvas.draw(caption(say("arcade.practice.kind"), fit=280), (frame.centerx, frame.y + 40))
-        canvas.draw(caption(say("arcade.practice.grade"), fit=280), (frame.centerx, frame.y + 474))
-        name = words(say(f"arcade.grades.{self.bench.puzzle.known_grade}"), 28, BRASS.soft, fit=300)
-        canvas.draw(name, (frame.centerx, frame.y + 690))
+    def _kind_button(self, kind: str, form: FormFactor) -> Node:
+        chosen, grade = self._choice
+        pick = partial(self._choose, kind, min(grade, solo_grades(kind)[-1]))
+        emblem, name = badge(kind, IconSize.LARGE), say(f"chamber.{kind}")
+        if form.is_tall:
+            face: Node = Column(emblem, Text(name, TypeSize.SMALL, align=Align.CENTRE), gap=0)
+        else:
+            face = Row(emblem, Text(name, TypeSize.LARGE))
+        style = Style.CHOSEN if kind == chosen else Style.PLAIN
+        return PanelButton(kind, pick, face, padding=Gap.NARROW, style=style)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        layout = Layout(self.screen)
-        for kind, rect in _kind_rects(layout).items():
-            _draw_kind(canvas, rect, kind, layout.is_tall)
-        super().draw_above(canvas)
-        if self.phase is PuzzlePhase.SOLVED:
-            line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self._ms)
-            honour = say("arcade.new_best_time") if self._new_best else ""
-            panels.draw_triumph(
-                canvas, layout.tray, panels.tick(), line, honour, self.animated_seconds
-            )
+    def _grade_button(self, grade: int) -> Node:
+        kind, chosen = self._choice
+        style = Style.CHOSEN if grade == chosen else Style.PLAIN
+        pick = partial(self._choose, kind, grade)
+        return Button(f"grade-{grade}", str(grade), pick, style=style, height=Height.COMPACT)
 
     def _serve(self, kind: str, grade: int) -> None:
-        self._ms, self._new_best, self.is_new = 0.0, False, True
-        self._best_ms = self.history.bests().get((kind, grade))
+        self._choice = kind, grade
+        self._best_ms = self.history.bests().get(self._choice)
         self.set_out(make_puzzles(kind, 1, self._rng, grade, self.history.recently_shown())[0])
 
     def _choose(self, kind: str, grade: int) -> None:
         self.drop_puzzle(partial(self._serve, kind, grade))
 
 
-def _draw_kind(canvas: Canvas, rect: FRect, kind: str, narrow: bool) -> None:
-    badge, name = chamber_badge(kind, 64 if narrow else 72), say(f"chamber.{kind}")
-    if narrow:
-        canvas.draw(badge, (rect.centerx, rect.y + 40))
-        canvas.draw(words(name, 26, fit=rect.width - 16), (rect.centerx, rect.y + 88))
-    else:
-        canvas.draw(badge, (rect.x + 52, rect.centery - 2))
-        canvas.draw(words(name, 34, fit=rect.width - 120), (rect.x + 104, rect.centery - 2), "left")
+class UnratedScene(UntimedScene):
+    """Plays given puzzles one after another, and records nothing."""
 
+    mode = "unrated"
 
-def _kind_rects(layout: Layout) -> dict[str, FRect]:
-    frame = side_panel(layout)
-    if layout.is_tall:
-        rects = side_by_side(
-            FRect(frame.x + 18, frame.y + 16, frame.width - 36, 124), len(KINDS), 8
-        )
-    else:
-        rects = stacked(FRect(frame.x + 20, frame.y + 72, frame.width - 40, 372), len(KINDS), 8)
-    return dict(zip(KINDS, rects, strict=True))
+    def __init__(self, context: Context, puzzles: Sequence[Puzzle], back: Route) -> None:
+        super().__init__(context)
+        self._puzzles, self._back = puzzles, back
+        self._serve(0)
 
+    def leave(self) -> None:
+        self.go(self._back)
 
-def _grade_rects(layout: Layout) -> dict[int, FRect]:
-    frame = side_panel(layout)
-    grades = [*GRADES, *HARDER_GRADES]
-    if layout.is_tall:
-        rects = side_by_side(
-            FRect(frame.x + 18, frame.y + 152, frame.width - 36, 76), len(grades), 5
-        )
-    else:
-        usual, harder = stacked(FRect(frame.x + 18, frame.y + 504, frame.width - 36, 152), 2, 6)
-        rects = side_by_side(usual, len(GRADES), 5) + side_by_side(harder, len(HARDER_GRADES), 5)
-    return dict(zip(grades, rects, strict=True))
+    def way_back(self) -> Route:
+        return self._back
+
+    def onward(self) -> tuple[str, Callable[[], None]]:
+        if self._index + 1 < len(self._puzzles):
+            return say("arcade.unrated.next"), partial(self._serve, self._index + 1)
+        return say("keyboard.done"), self.leave
+
+    def card(self) -> Child:
+        place = say("arcade.unrated.place", number=self._index + 1, total=len(self._puzzles))
+        return panels.plaque(say("arcade.unrated.name"), place, say("arcade.practice.no_clock"))
+
+    def side(self, form: FormFactor) -> Child:
+        if not has_code(puzzle := self.session.puzzle):
+            return None
+        heading = Caption(say("code.heading"), align=Align.CENTRE)
+        code = Column(heading, code_text(code_of(puzzle), TypeSize.FIGURE), pack=Align.CENTRE)
+        return Column(Panel(code, ornate=True, grow=form.is_tall))
+
+    def _serve(self, index: int) -> None:
+        self._index = index
+        self.set_out(self._puzzles[index])

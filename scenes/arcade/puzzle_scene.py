@@ -1,79 +1,93 @@
-"""What the arcade's modes share: serving puzzles, hints, and asking before one is left."""
+"""The base of every mode in which one player solves one puzzle after another."""
 
 import math
-from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 
-from pygame import FRect
-
-from game.base.text import Phrase, phrase, say
+from game.base.text import Phrase, say
+from game.puzzles.codes import has_code
 from game.puzzles.kinds import fingerprint
 from game.puzzles.protocol import Puzzle
-from scenes import sound
-from scenes.arcade import panels
+from game.puzzles.session import UNTIL_READY, PuzzlePhase, PuzzleSession
+from scenes import theme
+from scenes.arcade import ornaments, panels
 from scenes.arcade.code_dialog import CodeDialog
-from scenes.draw.canvas import Canvas
+from scenes.arcade.venue import HOME, Venue
+from scenes.draw.art import icon
 from scenes.input.devices import Action
-from scenes.kit import frames
-from scenes.kit.controls import Button, Control, Tip, Widget
 from scenes.kit.skin import BRASS
-from scenes.puzzles.bench_scene import BenchScene
-from scenes.puzzles.benches import bench_for
-from scenes.puzzles.briefing import Briefing
-from scenes.puzzles.layout import Layout
-from scenes.sound import Cue, Music
+from scenes.puzzles.benches import AnyBench
+from scenes.puzzles.instructions import aim, mode_emblem
+from scenes.puzzles.view import BenchView
+from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
+from scenes.sound import Music
 from scenes.stack.context import Context
-from scenes.stack.dialogs import ConfirmLeaving
+from scenes.stack.dialogs import Confirm, ConfirmLeaving
 from scenes.stack.routes import Route
+from scenes.stack.scene import IdleLimit, Scene
+from scenes.theme import IconSize
+from scenes.ui import Button, Child, FormFactor, Node, menu_button
 
-_MODE_ICONS = {
-    "attack": "sand",
-    "practice": "hint",
-    "level": "ladder",
-    "daily": "calendar",
-    "unrated": "puzzles",
-    "rated": "rating",
-}
+STAR_SECONDS = 0.35  # for a tick or a star to appear
 
 
-class PuzzlePhase(Enum):
-    BRIEFING = auto()
-    SOLVING = auto()
-    SOLVED = auto()
-    UNSOLVED = auto()
+class PuzzleScene(Scene, ABC):
+    """A subclass calls `set_out` for each puzzle, and fills the places around the workbench."""
 
-
-class PuzzleScene(BenchScene):
+    skin = BRASS
     music = Music.ENIGMA
     mode: str  # its name in the catalogue and in the history
+    icon = "puzzles"
     offers_hints = True
     restart_route: Route | None = None
+    view: BenchView
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, venue: Venue = HOME) -> None:
         super().__init__(context)
-        self.history = context.history
-        self.phase = PuzzlePhase.BRIEFING
-        self.hinted = False
+        self.history, self.venue = context.history, venue
         self.is_new = True  # whether the player has never seen the puzzle, in any orientation
-
-    @abstractmethod
-    def spend(self, ms: float) -> None:
-        """Count more time for which the player has had the puzzle before them."""
-
-    @abstractmethod
-    def solved(self) -> None: ...
+        self.is_best = False  # whether its time beat an earlier best
+        self._served = self._hints = 0
+        self._was_shown = False
 
     @abstractmethod
     def leave(self) -> None: ...
 
     @abstractmethod
-    def own_controls(self, layout: Layout) -> Iterable[Control]: ...
-
-    @abstractmethod
     def verdict(self) -> Phrase:
         """Return the prompt for a puzzle that is over."""
+
+    def spend(self, ms: float) -> None:
+        """Handle more time having passed with the puzzle on show."""
+
+    def solved(self) -> None:
+        """Handle the player's solution."""
+
+    def card(self) -> Child:
+        """Return the panel above the tray."""
+        return None
+
+    def side(self, form: FormFactor) -> Child:
+        return None
+
+    def beside_menu(self) -> Child:
+        return None
+
+    def actions(self, form: FormFactor) -> Sequence[Child]:
+        """Return what stands beneath the side."""
+        return ()
+
+    def ways_on(self) -> Sequence[Child]:
+        """Return the buttons that take the place of the tools, once the puzzle is over."""
+        return ()
+
+    def over_board(self) -> Child:
+        return None
+
+    def hint_warning(self) -> str:
+        """Return the topic of a question to ask before a hint, if one would cost something."""
+        return ""
 
     @property
     def at_stake(self) -> bool:
@@ -81,8 +95,90 @@ class PuzzleScene(BenchScene):
         return False
 
     @property
+    def session(self) -> PuzzleSession:
+        return self.view.session
+
+    @property
+    def bench(self) -> AnyBench:
+        return self.view.bench
+
+    @property
+    def solving(self) -> bool:
+        return self.session.solving
+
+    @property
+    def hinted(self) -> bool:
+        return self.session.hinted
+
+    @property
+    def assisted(self) -> bool:
+        """Whether a solve cannot be a best time."""
+        return self.hinted or not self.is_new
+
+    @property
     def half_built(self) -> bool:
         return self.solving and any(piece.movable for piece in self.bench.placed)
+
+    def animated_seconds(self) -> float:
+        """Return how far the phase's celebration has got."""
+        settings = self.settings
+        return math.inf if settings.reduced_motion else self.session.phase_seconds * settings.speed
+
+    def set_out(
+        self, puzzle: Puzzle, waits: bool = False, ms: float = 0, hinted: bool = False
+    ) -> None:
+        """Serve a puzzle. If it `waits`, or the player has turned away, they must press Ready.
+
+        `ms` and `hinted` carry on from a try that was interrupted.
+        """
+        if waits or not self.context.window.focused:
+            session = PuzzleSession(puzzle, UNTIL_READY)
+        else:
+            is_new_kind = not self.history.knows_bench(puzzle.kind)
+            session = self.venue.session(puzzle, is_new_kind, not self._served or ms > 0)
+        session.ms, session.hinted = ms, hinted
+        self.view = BenchView(self, self.context, session, self.solved)
+        self._served, self._was_shown = self._served + 1, False
+        self.is_new, self.is_best = True, False
+        self.input.tips.clear()
+        self._notice_showing()
+
+    def note_shown(self) -> None:
+        """Remember that the player sees the puzzle now."""
+        mark = fingerprint(self.session.puzzle)
+        self.is_new = not self.history.has_seen(mark)
+        self.history.note_shown([mark])
+        self.history.note_bench(self.session.puzzle.kind)
+
+    def record_time(self, ms: int) -> None:
+        """Store a solve, and note whether it beat an earlier best of its kind and grade."""
+        if self.venue.keeps_times:
+            kind, grade = self.session.puzzle.kind, self.session.puzzle.known_grade
+            self.is_best = ms < self.history.bests().get((kind, grade), 0) and not self.assisted
+            self.history.record_solve(kind, grade, ms, self.mode, self.assisted)
+
+    def hint(self) -> None:
+        if topic := self.hint_warning():
+            self.push(Confirm(self.context, self.skin, topic, self.take_hint), fade=False)
+        else:
+            self.take_hint()
+
+    def take_hint(self) -> None:
+        self._hints += 1
+        self.view.hint()
+
+    def hint_button(self) -> Child:
+        button = Button("hint", say("arcade.hint"), self.hint, "hint", aside=True, grow=1)
+        return button if self.solving else None
+
+    def code_button(self, way_back: Route) -> Child:
+        """Return the button for the puzzle's code. An entered code's puzzle leads to `way_back`."""
+
+        def show() -> None:
+            self.push(CodeDialog(self.context, self.session.puzzle, way_back), fade=False)
+
+        button = Button("code", say("code.button"), show, "code", aside=True, grow=1)
+        return button if has_code(self.session.puzzle) else None
 
     def ask_before_leaving(self, leave: Callable[[], None]) -> None:
         if self.at_stake:
@@ -90,51 +186,66 @@ class PuzzleScene(BenchScene):
         else:
             leave()
 
-    @property
-    def assisted(self) -> bool:
-        """Whether a solve cannot be a best time."""
-        return self.hinted or not self.is_new
+    def pause(self) -> None:
+        self.go(PausePuzzle(self))
 
-    def record_time(self, ms: int) -> bool:
-        """Store a solve, and return whether it beat an earlier best of its kind and grade."""
-        kind, grade = self.bench.puzzle.kind, self.bench.puzzle.known_grade
-        best = self.history.bests().get((kind, grade), 0)
-        self.history.record_solve(kind, grade, ms, self.mode, self.assisted)
-        return ms < best and not self.assisted
+    def build(self, form: FormFactor) -> Node:
+        around = Surroundings(
+            self.prompt(),
+            heading=self.heading(),
+            card=self.card(),
+            side=self.side(form),
+            corner=(menu_button(self.pause), self.beside_menu()),
+            actions=self.actions(form),
+            main=self.ways_on() if self.session.done else (),
+            briefing=None if self._was_shown else self.venue.briefing(form, self.view),
+            over_board=self.over_board(),
+            over_tray=self.over_tray(form),
+        )
+        return workbench(form, self.view, around)
 
-    def set_out(self, puzzle: Puzzle, hinted: bool = False) -> None:
-        self.bench, self.hinted = bench_for(puzzle, self.refuse), hinted
-        self.arrange()
-        ready = self.history.knows_bench(puzzle.kind) and self.context.window.focused
-        self.enter(PuzzlePhase.SOLVING if ready else PuzzlePhase.BRIEFING)
+    def watched(self) -> object:
+        return self.view.watched(), self.assisted
 
-    def enter(self, phase: PuzzlePhase) -> None:
-        self.phase, self.phase_seconds = phase, 0
-        self.input.tips.clear()
-        self.bench.put_down()
-        if phase is PuzzlePhase.SOLVING:
-            self.note_shown()
-        elif phase is not PuzzlePhase.BRIEFING:
-            self.input.debounce()
+    def question(self) -> object:
+        return self._served, self._hints, self.session.done
 
-    def note_shown(self) -> None:
-        """Remember that the player sees the puzzle now."""
-        mark = fingerprint(self.bench.puzzle)
-        self.is_new = not self.history.has_seen(mark)
-        self.history.note_shown([mark])
+    def prompt(self) -> Phrase:
+        if not self._was_shown:
+            return self.venue.briefing_prompt()
+        return self.verdict() if self.session.done else self.bench.task()
 
-    def code_button(self, rect: FRect) -> Button:
-        def show() -> None:
-            self.push(CodeDialog(self.context, self.bench.puzzle), fade=False)
+    def heading(self) -> Child:
+        puzzle = self.session.puzzle
+        grade = say("arcade.grade", grade=puzzle.known_grade)
+        return chamber_heading(puzzle.kind, grade, tip=say("arcade.tip.grade"))
 
-        return Button("code", rect, show, say("code.button"), "code", aside=True)
+    def over_tray(self, form: FormFactor) -> Child:
+        if not self._was_shown:
+            name, rule = say(f"arcade.{self.mode}.name"), say(f"arcade.{self.mode}.rule")
+            return aim(form, mode_emblem(self.icon, name), rule)
+        if not self.session.solved:
+            return None
+        line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.session.ms)
+        honour = say("arcade.new_best_time") if self.is_best else ""
+        return panels.solved_card(form, self.trophy(), line, honour, self.animated_seconds)
 
-    def hint_button(self, rect: FRect) -> Button:
-        return Button("hint", rect, self.hint, say("arcade.hint"), "hint", aside=True)
+    def trophy(self) -> Node:
+        """Return the picture on the card of a solved puzzle."""
+        tick = ornaments.glowing(icon("confirm", IconSize.BADGE, theme.ENERGY), theme.ENERGY)
+        return panels.popping(tick, lambda: self.animated_seconds() / STAR_SECONDS)
 
-    def hint(self) -> None:
-        self.hinted |= self.bench.hint()
-        self.input.debounce()
+    def update(self, seconds: float) -> None:
+        session, before = self.session, self.session.ms
+        session.update(seconds)
+        self._notice_showing()
+        self.view.animate(seconds)
+        if session.ms > before:
+            self.spend(session.ms - before)
+
+    def after_input(self) -> None:
+        self._notice_showing()
+        super().after_input()
 
     def act(self, action: Action) -> None:
         if action is Action.HINT and self.solving and self.offers_hints:
@@ -142,61 +253,24 @@ class PuzzleScene(BenchScene):
         else:
             super().act(action)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.solving:
-            self.spend(seconds * 1000)
+    def back(self) -> None:
+        if not self.view.escape():
+            self.pause()
 
-    def controls(self) -> Iterator[Widget]:
-        yield from super().controls()
-        yield from self.own_controls(self.layout)
+    def lose_focus(self) -> None:
+        if self.solving or self.session.phase is PuzzlePhase.COUNTDOWN:
+            self.pause()
 
-    def tips(self) -> Iterable[Tip]:
-        return *super().tips(), Tip(Layout(self.screen).heading, say("arcade.tip.grade"))
+    def stop(self) -> None:
+        self.session.pause()
 
-    def after_input(self) -> None:
-        if self.solving and self.bench.solution() is not None:
-            self.enter(PuzzlePhase.SOLVED)
-            sound.play(Cue.SOLVE)
-            self.solved()
+    def idle_limit(self) -> IdleLimit:
+        return IdleLimit.PUZZLE if self.solving and self.is_top else IdleLimit.GAME
 
-    def pause(self) -> None:
-        self.go(PausePuzzle(self))
-
-    def briefing(self) -> Briefing | None:
-        if not self.awaits_ready:
-            return None
-        name, aim = say(f"arcade.{self.mode}.name"), say(f"arcade.{self.mode}.rule")
-        badge = frames.chamber_badge(self.bench.puzzle.kind, 120)
-        return Briefing(badge, _MODE_ICONS[self.mode], name, aim)
-
-    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
-        puzzle = self.bench.puzzle
-        panels.draw_heading(canvas, layout.heading, puzzle.kind, puzzle.known_grade)
-
-    def prompt(self) -> Phrase:
-        if self.phase is PuzzlePhase.BRIEFING:
-            return phrase("arcade.briefing")
-        return self.bench.task() if self.solving else self.verdict()
-
-    @property
-    def awaits_ready(self) -> bool:
-        return self.phase is PuzzlePhase.BRIEFING
-
-    @property
-    def animated_seconds(self) -> float:
-        """How far the phase's celebration has got."""
-        settings = self.settings
-        return math.inf if settings.reduced_motion else self.phase_seconds * settings.speed
-
-    @property
-    def solving(self) -> bool:
-        return self.phase is PuzzlePhase.SOLVING
-
-    def begin(self) -> None:
-        self.history.note_bench(self.bench.puzzle.kind)
-        self.enter(PuzzlePhase.SOLVING)
-        self.input.debounce()
+    def _notice_showing(self) -> None:
+        if self.solving and not self._was_shown:
+            self._was_shown = True
+            self.note_shown()
 
 
 @dataclass(frozen=True)

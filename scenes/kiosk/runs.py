@@ -12,15 +12,17 @@ from game.kiosk.visit import Player
 from game.match.match import AnyMatch, fresh_seed
 from game.match.table_access import TableAccess
 from scenes.app.screens import SCREENS
-from scenes.kiosk.attack import VisitorAttack
+from scenes.arcade.attack import AttackScene
+from scenes.kiosk.building import BuildingScene
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.duel.rounds import Rounds
 from scenes.kiosk.duel.scene import DuelScene
+from scenes.kiosk.family import FamilyScene
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.results.built import BuiltScene
 from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import EndRun, Play
-from scenes.kiosk.untimed import FamilyScene, UntimedScene
+from scenes.kiosk.venue import KioskVenue
 from scenes.stack.scene import Scene
 from scenes.table.policy import Unranked
 
@@ -70,12 +72,13 @@ def begin_run(context: KioskContext, play: Play) -> ModeRun:
 
 
 class AttackRun(ModeRun):
-    scene: VisitorAttack
+    scene: AttackScene
 
     def __init__(self, context: KioskContext, play: Play) -> None:
         super().__init__(context, play)
         best = context.store.boards.best(play.mode, context.store.today, 1)
-        self.scene = VisitorAttack(context, fresh_seed(), sum(score.points for score in best))
+        to_beat = sum(score.points for score in best)
+        self.scene = AttackScene(context, fresh_seed(), to_beat, KioskVenue())
 
     @property
     def is_played_out(self) -> bool:
@@ -101,14 +104,14 @@ class DuelRun(ModeRun):
 
 
 class UntimedRun(ModeRun):
-    scene: UntimedScene
+    scene: BuildingScene
 
     def __init__(self, context: KioskContext, play: Play) -> None:
         super().__init__(context, play)
         if play.mode is Mode.FAMILY:
             self.scene = FamilyScene(context, family_run(animals(), Random(fresh_seed())))
         else:
-            self.scene = UntimedScene(context, play.entries)
+            self.scene = BuildingScene(context, play.entries, KioskVenue())
 
     @property
     def is_played_out(self) -> bool:

@@ -6,7 +6,7 @@ from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.rule_numbers import RuleNumbers
 from scenes.amunre.together.scene import OfferTogether
-from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race.lone import RaceScene
 from scenes.learn.rules.book import Rulebook
 from scenes.stack.context import Context
@@ -41,7 +41,7 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
     match scene:
         case RaceScene(race_clock=race_clock, bench=bench, seat=seat):
             return f"puzzles.{bench.puzzle.kind}", numbers.at_table(race_clock.table, seat)
-        case PuzzleScene(bench=bench, phase=PuzzlePhase.SOLVING):
+        case PuzzleScene(bench=bench, solving=True):
             return f"puzzles.{bench.puzzle.kind}", numbers
         case PuzzleScene(mode=mode):
             return f"arcade.{_PAGE_OF_MODE.get(mode, mode)}", numbers

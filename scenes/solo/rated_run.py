@@ -1,31 +1,31 @@
 """The rated run's screen."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from random import Random
+
+from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
 from game.solo.rated_run import CLOCK_MS, RUN, RatedPuzzle, puzzle_for
 from game.solo.ratings import rating_of
 from game.solo.results import RatingChange
 from scenes import sound
-from scenes.arcade import attack_panels, ornaments, panels
-from scenes.arcade.puzzle_scene import PuzzlePhase, PuzzleScene
+from scenes.arcade import panels
+from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, words
-from scenes.kit.controls import Control
-from scenes.puzzles.layout import Layout
+from scenes.puzzles.hourglass import draw_hourglass_in
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm
+from scenes.ui import Child, FormFactor, main_button
 
 _URGENT_MS = 8000
 
 
 class RatedRunScene(PuzzleScene):
     mode = "rated"
+    icon = "rating"
     rated: RatedPuzzle | None
-    ms: float  # spent on the puzzle at hand
 
     def __init__(self, context: Context, seed: int) -> None:
         super().__init__(context)
@@ -47,24 +47,19 @@ class RatedRunScene(PuzzleScene):
         self.rated = RatedPuzzle(self.history, self.bench.puzzle)
         super().note_shown()
 
-    def hint(self) -> None:
-        if self.hinted:
-            super().hint()
-        else:
-            self.push(Confirm(self.context, self.skin, "rated_hint", super().hint), fade=False)
+    def hint_warning(self) -> str:
+        return "" if self.hinted else "rated_hint"
 
     def leave(self) -> None:
         self.go(routes.Arcade())
 
     def spend(self, ms: float) -> None:
-        self.ms = min(CLOCK_MS, self.ms + ms)
-        if self.ms == CLOCK_MS:
+        if not self._ms_left():
             sound.play(Cue.FAIL)
-            self.enter(PuzzlePhase.UNSOLVED)
-            self.bench.demonstrate()
+            self.view.show_solution()
 
     def solved(self) -> None:
-        self.record_time(round(self.ms))
+        self.record_time(round(self.session.ms))
         if self.rated and not self.hinted:
             self.rated.solve()
 
@@ -77,42 +72,45 @@ class RatedRunScene(PuzzleScene):
         outcome = "solved" if self.change.points > 0 else "missed"
         return phrase(f"arcade.rated.{outcome}", points=abs(self.change.points))
 
-    def own_controls(self, layout: Layout) -> Iterator[Control]:
-        if self.solving:
-            yield self.hint_button(layout.beside_menu)
-        elif not self.awaits_ready:
-            is_last = self.number == len(RUN)
-            label = say("arcade.rated.finish" if is_last else "button.continue")
-            yield self.main_button("next", self._finish if is_last else self._serve, label, "next")
+    def watched(self) -> object:
+        return super().watched(), self._is_urgent
 
-    def draw_panels(self, canvas: Canvas, layout: Layout) -> None:
-        super().draw_panels(canvas, layout)
-        place = words(say("arcade.rated.place", number=self.number, total=len(RUN)), 40, METAL)
-        panels.draw_plaque(canvas, layout.stake, say("arcade.rated.name"), place)
-        left, seconds = CLOCK_MS - self.ms, self.ms / 1000
-        is_urgent = self.solving and left <= _URGENT_MS
-        attack_panels.draw_glass(canvas, layout, left / CLOCK_MS, 1 + seconds, is_urgent, seconds)
-        attack_panels.draw_seconds(canvas, layout, left, is_urgent)
-        rating = words(str(round(self.change.after.strength)), 48 if layout.is_tall else 76, METAL)
+    def beside_menu(self) -> Child:
+        return self.hint_button()
+
+    def ways_on(self) -> Sequence[Child]:
+        if self.number == len(RUN):
+            return (main_button("next", say("arcade.rated.finish"), self._finish, "next"),)
+        return (main_button("next", say("button.continue"), self._serve, "next"),)
+
+    def card(self) -> Child:
+        place = say("arcade.rated.place", number=self.number, total=len(RUN))
+        return panels.plaque(say("arcade.rated.name"), place)
+
+    def side(self, form: FormFactor) -> Child:
         note = f"{self.change.points:+}" if self.change.points else ""
-        rect = attack_panels.under_clock(layout, 184)
-        panels.draw_plaque(canvas, rect, say("rating.own"), rating, note)
+        rating = panels.plaque(say("rating.own"), str(round(self.change.after.strength)), note)
+        clock = panels.seconds_left(self._ms_left, self._is_urgent)
+        return panels.beside_glass(form, self._paint_glass, clock, rating)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        super().draw_above(canvas)
-        if self.phase is PuzzlePhase.SOLVED:
-            line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.ms)
-            tray = self.layout.tray
-            panels.draw_triumph(canvas, tray, panels.tick(), line, "", self.animated_seconds)
+    @property
+    def _is_urgent(self) -> bool:
+        return self.solving and self._ms_left() <= _URGENT_MS
+
+    def _ms_left(self) -> float:
+        return max(0, CLOCK_MS - self.session.ms)
+
+    def _paint_glass(self, canvas: Canvas, rect: FRect) -> None:
+        left, seconds = self._ms_left() / CLOCK_MS, self.session.ms / 1000
+        draw_hourglass_in(canvas, rect, left, 1 + seconds, self._is_urgent, seconds)
 
     def _serve(self) -> None:
         kind, shown = RUN[self.number], self.history.recently_shown()
         rating = rating_of(self.history, kind)
         puzzle = puzzle_for(kind, rating, self._rng, shown)
-        self.number, self.ms, self._rating = self.number + 1, 0.0, rating
+        self.number, self._rating = self.number + 1, rating
         self.rated = None
-        self.set_out(puzzle)
-        self.input.debounce()
+        self.set_out(puzzle, waits=self.number == 1)
 
     def _finish(self) -> None:
         self.go(routes.PlayerResults(self.bench.puzzle.kind))

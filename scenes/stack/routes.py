@@ -6,11 +6,15 @@ A route that carries a package's own objects is defined in that package.
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.arcade.attack import Run
 from game.match.match import AnyMatch, MatchConfig
 from game.puzzles.protocol import Puzzle
 from game.storage.history import Score
+
+if TYPE_CHECKING:
+    from game.puzzles.packs import Pack
 
 
 class Route:
@@ -121,8 +125,23 @@ class Arcade(Route):
 
 @dataclass(frozen=True)
 class Packs(Route):
-    ladder: bool  # the ladder's packs, or all the others
+    """Show all the packs, or from the journey only one, whose ways back lead to the journey."""
+
+    from_journey: bool = False
     pack_id: str = ""
+
+
+@dataclass(frozen=True)
+class PackLevel(Route):
+    pack: "Pack"
+    index: int
+    back: Route
+
+
+@dataclass(frozen=True)
+class DailyLevel(Route):
+    day: date
+    index: int
 
 
 @dataclass(frozen=True)

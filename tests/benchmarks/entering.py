@@ -39,7 +39,7 @@ def tour(rig):
     yield "tutorial of enigma", partial(go, routes.Tutorial("enigma"))
     yield "tutorial of amunre", partial(go, routes.Tutorial("amunre"))
     yield "puzzles", partial(go, routes.Arcade(reload_packs=True))
-    yield "ladder", partial(go, routes.Packs(ladder=True))
+    yield "ladder", partial(go, routes.Packs(True, "ladder-1"))
     yield "daily puzzles", partial(go, routes.Daily())
     yield "scores", partial(go, routes.Scores())
     yield "journey", partial(go, routes.Journey())

@@ -20,7 +20,7 @@ from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene
 from scenes.kit import frames
 from scenes.kit.controls import Control, around, centred_column, centred_row, split_bottom
-from scenes.puzzles.benches import AnyBench
+from scenes.puzzles.view import BenchView
 from scenes.stack import routes
 
 _BENCH = (1080, 860)  # the least that holds any puzzle
@@ -30,10 +30,10 @@ class BuiltScene(KioskScene):
     guard_seconds = 1.0
 
     def __init__(
-        self, context: KioskContext, mode: Mode, built: Sequence[tuple[Entry, AnyBench]]
+        self, context: KioskContext, mode: Mode, built: Sequence[tuple[Entry, BenchView]]
     ) -> None:
         super().__init__(context)
-        self.mode, self.built = mode, built
+        self.mode, self.built = mode, [(entry, view.bench) for entry, view in built]
         self._scenery = context.scenery("enigma")
 
     def arrange(self) -> None:

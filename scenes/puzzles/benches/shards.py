@@ -19,7 +19,7 @@ from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
 
 Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
 
-_COLOURS = ("#8d6cf2", "#5f7df5", "#f2766b", "#c069ee", "#4fd6dc", "#b9c8ff", "#b4d943")
+SHARD_COLOURS = ("#8d6cf2", "#5f7df5", "#f2766b", "#c069ee", "#4fd6dc", "#b9c8ff", "#b4d943")
 _LONGEST_SHARD = 2  # in squares
 _LARGEST_UNIT = 190
 _SMALLEST_UNIT = 40
@@ -97,7 +97,7 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         return under[-1] if under and self.area.collidepoint(point) else None
 
     def sprite(self, piece: Shard, in_tray: bool) -> Picture:
-        colour = _COLOURS[self.pieces.index(piece)]
+        colour = SHARD_COLOURS[self.pieces.index(piece)]
         return shard_art.gem(piece.pose, colour, self._tray_unit if in_tray else self._unit)
 
     def draw_board(self, canvas: Canvas, now: float) -> None:

@@ -43,9 +43,9 @@ def test_a_run_is_scored_celebrated_and_kept(launch):
 def test_only_the_first_time_at_a_bench_waits_for_the_player(driver):
     first = go(driver, "attack")
     driver.wait(500)
-    assert (first.run.sand_ms, first.puzzle_shows) == (START_MS, False)
+    assert (first.run.sand_ms, first.session.shows_puzzle) == (START_MS, False)
     second = go(driver, "ready", "menu", "restart", "yes")
-    assert second.puzzle_shows and second.run.sand_ms < START_MS
+    assert second.session.shows_puzzle and second.run.sand_ms < START_MS
     assert fingerprint(second.bench.puzzle) != fingerprint(first.bench.puzzle)
 
 
@@ -77,7 +77,7 @@ def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
     sand = scene.run.sand_ms
     for _ in range(3):
         driver.wait(9)
-    assert (scene.run.solved, scene.run.sand_ms, scene.puzzle_shows) == (1, sand, False)
+    assert (scene.run.solved, scene.run.sand_ms, scene.session.shows_puzzle) == (1, sand, False)
 
 
 def test_leaving_asks_first_and_keeps_no_score(driver):

@@ -9,7 +9,6 @@ from game.base.text import say
 from game.enigma.moves import GiveUp
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.weights import Weights
-from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.arcade.results import AttackResults
 from scenes.stack import routes
 from tests.scenes.arcade.playing import begin, go, win
@@ -23,7 +22,7 @@ def test_a_copied_code_is_pasted_and_played_unrated(driver):
     go(driver, "code", "copy", "close", "next", "code", "enter", "paste", "play")
     assert driver.scene.bench.puzzle == first
     win(driver)
-    assert driver.scene.phase is PuzzlePhase.SOLVED
+    assert driver.scene.session.solved
     assert driver.data.history.bests() == {}
 
 
@@ -108,7 +107,8 @@ def test_a_harder_puzzle_is_solved_by_mouse_and_by_pad(driver, kind, grade):
     driver.click("next")
     driver.key(pygame.K_h)
     solve_by_keys(driver, scene.bench, pad=True)
-    assert scene.phase is PuzzlePhase.SOLVED
+    assert scene.session.solved
+    driver.wait()
     assert go(driver, "weights").bench.puzzle.known_grade == 5
     assert go(driver, "ready", "menu", "leave", "back", "player", "tab-bests").chosen == (
         "weights",

@@ -66,6 +66,7 @@ def test_the_result_has_the_stars_the_times_and_a_finished_deal(driver):
         request = match.move_request(match.waiting[0])
         match.play(replace(request, level=match.seats[1].level).answer())
     driver.go(routes.GameOver(assisted=False))
+    driver.wait(2)
     open_day(driver, DAY)
     driver.click("copy")
     ending = "Won" if 0 in match.result.winners else "Lost"
@@ -100,6 +101,7 @@ def test_pages_left_open_overnight_move_on_to_the_new_day(driver, set_clock):
     set_clock(2026, 3, 2, 8)
     driver.wait()
     assert (hub.solved_today, driver.scene.solved_today) == (1, 0)
+    driver.wait()
     go(driver, "daily")
     set_clock(2026, 3, 3, 0, 1)
     driver.wait()
@@ -127,7 +129,7 @@ def test_a_set_counts_until_an_hour_after_its_day(driver, set_clock, finished, c
 @pytest.mark.parametrize("finishes", [True, False])
 def test_a_level_that_was_helped_earns_three_stars_only_on_a_later_day(driver, set_clock, finishes):
     def play_first_level():
-        driver.go(routes.Packs(ladder=True, pack_id="ladder-1"))
+        driver.go(routes.Packs(from_journey=True, pack_id="ladder-1"))
         driver.wait()
         go(driver, "level-0")
         begin(driver)

@@ -9,7 +9,7 @@ from game.arcade.daily import daily_set
 from game.arcade.stars import best_time, limit_ms
 from game.base.paths import LEVELS
 from game.puzzles.kinds import KINDS, fingerprint
-from scenes.arcade.puzzle_scene import PuzzlePhase
+from scenes.solo.journey import JourneyScene
 from scenes.stack import routes
 from tests.scenes import hands
 from tests.scenes.arcade.playing import begin, go, win
@@ -32,7 +32,7 @@ def test_practice_keeps_no_time_for_a_hinted_or_a_shown_solution(driver, kind):
     scene = go(driver, "puzzles", "practice", kind, "grade-2")
     assert (scene.bench.puzzle.kind, scene.bench.puzzle.grade) == (kind, 2)
     win_by_hints(driver)
-    assert scene.phase is PuzzlePhase.SOLVED
+    assert scene.session.solved
     go(driver, "next", "solution")
     driver.wait_until(lambda: not scene.bench.demonstrating)
     assert scene.bench.solution() is not None
@@ -53,9 +53,9 @@ def test_practice_times_reach_the_scores_and_the_chart(driver):
 
 def test_stars_open_the_next_rung_and_are_kept(launch):
     driver = launch()
-    page = go(driver, "puzzles", *LADDER, "pack-1", "level-0")
+    go(driver, "puzzles", "packs", "pack-2", "level-0")
     assert "6 more stars" in driver.notice
-    level = go(driver, "pack-0", "play")
+    level = go(driver, "pack-1", "play")
     win(driver, limit_ms(level.level.puzzle, 3) / 1000)
     assert level.stars == 2
     driver.click("again")
@@ -67,9 +67,9 @@ def test_stars_open_the_next_rung_and_are_kept(launch):
     driver.close()
 
     driver = launch()
-    page = go(driver, "puzzles", *LADDER)
-    assert page.standings[0].stars[:4] == [3, 1, 3, 0]
-    assert go(driver, "pack-1", "level-0").bench.puzzle == page.standings[1].pack.entries[0].puzzle
+    page = go(driver, "puzzles", "packs")
+    assert page.rows[1].stars[:4] == [3, 1, 3, 0]
+    assert go(driver, "pack-2", "level-0").bench.puzzle == page.rows[2].pack.entries[0].puzzle
 
 
 def test_a_level_that_was_seen_before_sets_no_best_time(driver):
@@ -121,7 +121,7 @@ def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):
     driver = launch()
     level = go(driver, "puzzles", "daily", "level-0")
     win(driver)
-    assert (level.ms // 1000, level.stars) == (302, 1)
+    assert (level.session.ms // 1000, level.stars) == (302, 1)
     driver.click("next")
     assert {"level-0", "level-1"} & driver.targets().keys() == {"level-1"}
 
@@ -159,7 +159,7 @@ def test_the_keys_alone_reach_and_solve_a_level(driver):
     solve_by_keys(driver, driver.scene.bench)
     driver.wait()
     driver.press("levels")
-    assert driver.scene.standings[0].stars[9] > 0
+    assert driver.scene.shown.stars[9] > 0
 
 
 def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
@@ -170,9 +170,9 @@ def test_a_bad_pack_is_named_and_a_good_one_plays(launch, tmp_path):
     (levels / "torn.tmx").write_text("<map")
     page = go(driver, "puzzles", "packs")
     assert "torn.tmx" in str(page.rows[page.chosen])
-    go(driver, f"pack-{len(page.rows) - 1}", "play")
+    go(driver, "pack-2", "play")
     win(driver)
-    mine = go(driver, "levels").standings[-1]
+    mine = go(driver, "levels").shown
     assert (mine.pack.id, mine.earned) == ("template", 3)
 
 
@@ -181,7 +181,7 @@ def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
     driver = launch(data=tmp_path / "file")
     go(driver, "puzzles", *LADDER, "play")
     win(driver)
-    assert go(driver, "levels").standings[0].earned == 3
+    assert go(driver, "levels").shown.earned == 3
     driver.data.writer.wait()
     assert "not being saved" in driver.data.warning
 
@@ -193,3 +193,19 @@ def test_nonsense_never_crashes_a_mode(driver, mode):
     for _ in range(300):
         mischief(driver, rng)
     assert driver.data.history.recently_shown()
+
+
+@pytest.mark.parametrize("pack_id", ["ladder-1", "figures"])
+def test_a_set_from_the_journey_stays_in_the_journey_also_after_a_code(driver, pack_id):
+    driver.go(routes.Packs(from_journey=True, pack_id=pack_id))
+    driver.wait()
+    assert "pack-0" not in driver.targets()
+    go(driver, "play")
+    win(driver)
+    code = go(driver, "code").code
+    go(driver, "enter")
+    driver.type(code)
+    go(driver, "play")
+    win(driver)
+    assert go(driver, "next").shown.pack.id == pack_id
+    assert isinstance(go(driver, "back"), JourneyScene)

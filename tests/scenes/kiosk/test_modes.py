@@ -10,12 +10,13 @@ from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.kiosk.config import ScreenLayout, read_config
 from game.kiosk.modes import Mode
+from game.puzzles.kinds import fingerprint
 from scenes.kiosk.duel.rounds import RoundPhase
+from scenes.kiosk.family import HELPING_SECONDS
 from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.results.built import BuiltScene
 from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import NextVisitor
-from scenes.kiosk.untimed import HELPING_SECONDS
 from tests.scenes.kiosk.visitor import PUZZLES
 from tests.scenes.solving import put_piece, solve_by_keys, wanted_layout
 from tests.scenes.together import KeysPlayer, choose, race
@@ -122,6 +123,8 @@ def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk)
     kiosk.choose(Mode.FAMILY)
     family = kiosk.scene
     kiosk.wait_until(lambda: family.shown_move, most=7)
+    assert [control.name for control in family.controls()] == ["menu"]
+    assert not any(map(family.bench.shows_lock, family.bench.pieces))
     before = len(wanted_layout(family.bench))
     kiosk.drag(*family.shown_move)
     assert (len(wanted_layout(family.bench)), family.shown_move) == (before - 1, None)
@@ -129,8 +132,25 @@ def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk)
         kiosk.tap((4, 4))
         kiosk.wait(HELPING_SECONDS)
     assert isinstance(kiosk.scene, BuiltScene)
-    assert [bench.puzzle.kind for _, bench in kiosk.scene.built] == ["shards", "conduits", "shards"]
+    assert [entry.puzzle.kind for entry, _ in kiosk.scene.built] == ["shards", "conduits", "shards"]
     assert kiosk.store.scores.total() == 0
+
+
+def test_a_ranked_time_attack_cannot_be_paused_to_think(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    attack = kiosk.scene
+    kiosk.solve_next()
+    kiosk.wait_until(lambda: attack.solving, 1)
+    kiosk.wait(4)
+    kiosk.click("menu")
+    before, seen = attack.run, attack.bench.puzzle
+    kiosk.wait(8)
+    kiosk.click("resume")
+    assert not attack.session.shows_puzzle
+    kiosk.wait_until(lambda: attack.solving, 0.1)
+    assert fingerprint(attack.bench.puzzle) != fingerprint(seen)
+    assert replace(attack.run, puzzles=()) == replace(before, puzzles=())
+    assert attack.run.missed == (attack.bench.puzzle,)
 
 
 def test_an_organisers_pack_is_offered_and_played(open_kiosk, tmp_path):
@@ -140,7 +160,7 @@ def test_an_organisers_pack_is_offered_and_played(open_kiosk, tmp_path):
     )
     kiosk = open_kiosk(read_config(tmp_path / "kiosk.toml"))
     kiosk.choose(Mode.PACKS)
-    for name in ("page-next", "page-next", "puzzle-33"):
+    for name in ("page-back", "puzzle-33"):
         kiosk.click(name)
     kiosk.wait_until(lambda: kiosk.scene.solving, 1)
     for step in wanted_layout(bench := kiosk.scene.bench):

@@ -8,7 +8,7 @@ import pytest
 from game.kiosk.config import TurnLimit
 from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import LAST_ROUND_SECONDS, Mode
-from scenes.arcade.puzzle_scene import PuzzlePhase
+from game.puzzles.session import PuzzlePhase
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
@@ -71,7 +71,7 @@ def test_playing_again_keeps_the_name_and_counts_down_until_the_limit(open_kiosk
     gold = [b.label for b in kiosk.targets().values() if b.style is Style.PRIMARY]
     assert gold == ["Next player"]
     kiosk.click("again")
-    assert (kiosk.scene.phase, kiosk.scene.intro.is_teaching) == (PuzzlePhase.BRIEFING, False)
+    assert kiosk.scene.session.phase is PuzzlePhase.COUNTDOWN
     second = solve_one_and_leave(kiosk)
     assert (second.score.name, second.score.code != first.score.code) == ("ANN", True)
     assert not {"again", "games"} & set(kiosk.targets())

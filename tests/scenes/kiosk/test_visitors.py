@@ -4,14 +4,14 @@ from datetime import timedelta
 import pygame
 import pytest
 from pygame import Vector2
+from scenes.kiosk.attack import VisitorAttack
 
 from game.base import text
 from game.kiosk.config import IdleTimes
 from game.kiosk.modes import GAME_OF, Mode
-from scenes.arcade.puzzle_scene import PuzzlePhase
+from game.puzzles.session import PuzzlePhase
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
-from scenes.kiosk.attack import VisitorAttack
 from scenes.kiosk.attract import PuzzleDemo, TableDemo, TodaysBest, Welcome
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.duel.demo import DuelDemo
@@ -47,7 +47,7 @@ def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk)
 
 def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
-    kiosk.wait_until(lambda: kiosk.scene.phase is PuzzlePhase.SOLVING, 0.1)
+    kiosk.wait_until(lambda: kiosk.scene.solving, 0.1)
     assert kiosk.time - MORNING <= timedelta(seconds=10)
 
 
@@ -163,7 +163,7 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
 def test_a_palm_and_a_second_finger_do_not_break_a_drag(kiosk):
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.finger(pygame.FINGERDOWN, (1500, 800), 7)
-    kiosk.wait_until(lambda: kiosk.scene.phase is PuzzlePhase.SOLVING)
+    kiosk.wait_until(lambda: kiosk.scene.solving)
     bench = kiosk.scene.bench
     piece, _, place = wanted_layout(bench)[0]
     start, end = Vector2(bench.home_of(piece)), bench.centre_of(piece, place)
@@ -204,7 +204,7 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
         kiosk.arrive()
         label, settings = kiosk.targets()[Mode.TIME_ATTACK].label, kiosk.context.settings
         kiosk.click(Mode.TIME_ATTACK)
-        return label, settings.sound_volume, settings.music_volume, kiosk.scene.phase
+        return label, settings.sound_volume, settings.music_volume, kiosk.scene.session.phase
 
     first = first_impression()
     for name in ("ready", "menu", "language-ko", "sound", "sound", "resume"):

@@ -11,7 +11,6 @@ from game.kiosk.modes import GAME_OF, Mode
 from game.kiosk.score import Score
 from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
-from scenes.arcade.puzzle_scene import PuzzlePhase
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.duel.rounds import RoundPhase
 from scenes.kiosk.results.alone import ResultScene
@@ -138,7 +137,7 @@ class Visitor(Driver):
         solve(friend, friend.scene.bench)
 
     def solve_next(self):
-        self.wait_until(lambda: self.scene.phase is PuzzlePhase.SOLVING, 1)
+        self.wait_until(lambda: self.scene.solving, 1)
         solve(self, self.scene.bench)
 
     def run_time_attack(self, puzzles=1):

@@ -45,7 +45,7 @@ def _practice(driver):
     go(driver, "enter")
     driver.type("2REC5AXA2K17WA58")
     yield "code-entry"
-    go(driver, "cancel", "conduits", "grade-7")
+    go(driver, "back", "conduits", "grade-7")
     begin(driver)
     yield "large-conduits"
     go(driver, "blocks")
@@ -55,16 +55,16 @@ def _practice(driver):
 
 
 def _levels(driver):
-    driver.go(routes.Packs(ladder=True))
+    driver.go(routes.Packs(True, "ladder-1"))
     driver.wait()
     go(driver, "play")
     begin(driver)
     yield "level"
     win(driver, 40)
     yield "level-solved"
-    driver.go(routes.Packs(ladder=True))
+    driver.go(routes.Packs(True, "ladder-1"))
     yield "ladder"
-    driver.go(routes.Packs(ladder=False))
+    driver.go(routes.Packs())
     yield "packs"
     day = date.today()
     driver.go(routes.Daily(day))

@@ -1,0 +1,60 @@
+"""The base of the puzzle modes' menus: a backdrop, a heading, a body and a row of buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from scenes import theme
+from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
+from scenes.draw.scenery import draw_backdrop
+from scenes.kit.skin import BRASS
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.scene import Scene
+from scenes.theme import Gap, TypeSize
+from scenes.ui import Child, FormFactor, Heading, Layers, Node, Page, Row, back_button
+
+
+class ArcadeMenu(Scene, ABC):
+    skin = BRASS
+    help_topic = "arcade"
+    emblem: str  # an icon
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.history = context.history
+        self._scenery = context.scenery("enigma")
+
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def body(self, form: FormFactor) -> Node: ...
+
+    def corner(self) -> Child:
+        """Return what stands at the far end of the heading."""
+        return None
+
+    def note(self) -> Child:
+        """Return what stands between Back and the other buttons."""
+        return None
+
+    def buttons(self) -> Sequence[Child]:
+        return ()
+
+    def build(self, form: FormFactor) -> Node:
+        emblem = icon(self.emblem, TypeSize.HEADING, theme.GOLD)
+        return Page(
+            Heading(self.heading(), self.corner(), emblem=emblem),
+            Layers(self.body(form), grow=1),
+            Row(back_button(self.back), Layers(self.note(), grow=1), *self.buttons(), gap=Gap.WIDE),
+            backdrop=self._paint_backdrop,
+        )
+
+    def back(self) -> None:
+        self.go(routes.Arcade())
+
+    def _paint_backdrop(self, canvas: Canvas, _rect: FRect) -> None:
+        draw_backdrop(canvas, self._scenery, ("backdrop",), self.now)
