@@ -16,6 +16,10 @@ def bot_strength(game: str, level: Level) -> float:
     return _FIRST_STEP + _EACH_STEP * (step - 1)
 
 
+def closest_opponents(game: str, strength: float) -> list[Opponent]:
+    """Return all opponents, the most even match for a player of this strength first."""
+    return sorted(Opponent, key=lambda opponent: abs(bot_strength(game, opponent) - strength))
+
+
 def closest_opponent(game: str, strength: float) -> Opponent:
-    """Return the opponent who gives a player of this strength the most even game."""
-    return min(Opponent, key=lambda opponent: abs(bot_strength(game, opponent) - strength))
+    return closest_opponents(game, strength)[0]

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from game.base.text import say
 from game.core.looks import PLAYER_PORTRAITS
-from game.core.opponents import Opponent
-from game.core.seats import Seat, SeatKind, comparable_name, default_name, seats_for
+from game.core.seats import Seat, SeatKind, comparable_name, default_name
 from game.enigma import CHAMBERS
 from game.enigma.pace import RECENT_TIMES, Tempo
 from game.match.match import MatchConfig
@@ -48,17 +47,3 @@ def for_todays_players(config: MatchConfig, players: Players) -> MatchConfig:
             free = (name for name in free if not players.named(name))
             seats[index] = Seat(next(free, say("players.guest")), SeatKind.HUMAN, seat.colour)
     return replace(config, seats=tuple(seats))
-
-
-def with_current_player(
-    game: str, last: MatchConfig | None, players: Players
-) -> MatchConfig | None:
-    """Give a table's only human seat to the current player."""
-    player = players.current
-    if last is None and not player.name:
-        return None
-    last = last or MatchConfig(game, seats_for([SeatKind.HUMAN, Opponent.HARE]))
-    if sum(seat.is_human for seat in last.seats) != 1:
-        return last
-    own = (replace(player.seat, colour=s.colour) if s.is_human else s for s in last.seats)
-    return replace(last, seats=tuple(own))

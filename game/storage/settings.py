@@ -134,9 +134,14 @@ class Settings:
             return MatchConfig(game, seats, GAMES[game].read_options(table["options"], len(seats)))
         return None
 
-    def remember_table(self, config: MatchConfig) -> None:
+    def fits_opponents(self, game: str) -> bool:
+        """Return whether a game's opponents follow the player's rating, or were chosen by hand."""
+        table = self._values.get(f"table.{game}")
+        return not isinstance(table, dict) or table.get("fitted") is True
+
+    def remember_table(self, config: MatchConfig, is_fitted: bool) -> None:
         table = {"seats": write_seats(config.seats), "options": dict(config.options)}
-        self._set(f"table.{config.game}", table)
+        self._set(f"table.{config.game}", table | {"fitted": is_fitted})
 
     def retry_failed_writes(self) -> None:
         self._submit(self, {})

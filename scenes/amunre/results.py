@@ -1,12 +1,11 @@
 """The end of a game of Amun-Re: the winner's name is carved on the pyramid wall."""
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.amunre.events import Event
 from game.amunre.table import Table, View
 from game.base.text import say
 from scenes.amunre import cards
-from scenes.amunre.scene import AmunReScene
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, silhouette, soft_oval
@@ -17,37 +16,51 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.controls import around
 from scenes.kit.players import portrait
-from scenes.table.results import Column, ResultsScene
+from scenes.sound import Music
+from scenes.table.results import Figures, ResultsScene
+from scenes.theme import CREAM, GLOW
+from scenes.ui import Node, Painted
 
 _CUT = "#4a240c"
 _SLOPE = 1.45  # across, for each unit down
 _COURSE = 52
-_HIGHEST_WALL = 760
+_STONE = ("#fbdca0", "#f4c888", "#dc9c60")
+_JOINTS = "#8a5428"
+_CAPSTONE = (CREAM, "#f0c25a", "#b87a22")
+_HOLLOW = ("#e8b474", "#f8d498")
+_DESIGN = (840, 760)  # the least that the picture needs
 
 
 class AmunReResults(ResultsScene[View, Event, Table]):
-    table = AmunReScene
+    music = Music.AMUNRE
 
-    def breakdown(self) -> list[Column]:
+    def breakdown(self) -> list[Figures]:
         table = self.match.view(None).table
         kingdoms = (
-            Column(say(f"results.kingdom.{kingdom}"), [each.total for each in points])
+            Figures(say(f"results.kingdom.{kingdom}"), [each.total for each in points])
             for kingdom, points in enumerate(table.points)
         )
         pyramids = [sum(estate.pyramids) for estate in table.estates]
-        return [Column(say("results.pyramids"), pyramids), *kingdoms]
+        return [Figures(say("results.pyramids"), pyramids), *kingdoms]
 
-    def draw_honours(self, canvas: Canvas, area: FRect) -> None:
-        winner, x = self.result.winners[0], area.centerx
-        height = min(area.height, _HIGHEST_WALL)
-        top = area.bottom - height
-        canvas.draw(soft_oval((1100, 700), "#ffc870", 0.8), (x, top + 120))
-        canvas.draw(_wall(height + 20), (x, top), "top")
-        size = max(64, min(220, (height - 300) * 0.55))
-        canvas.draw(portrait(winner, size), (x, area.bottom - 300), "bottom")
-        canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 262))
+    def reason(self) -> str:
+        table, winner = self.match.view(None).table, self.result.winners[0]
+        ranks = [(s, sum(e.pyramids)) for s, e in zip(table.scores, table.estates, strict=True)]
+        won_by = "order" if ranks.count(ranks[winner]) > 1 else "tie" if self.tied else "won"
+        return say(f"amunre.ending.{won_by}")
+
+    def picture(self) -> Node:
+        return Painted(lambda canvas, area: self._paint_wall(canvas.part(area, _DESIGN)))
+
+    def _paint_wall(self, canvas: Canvas) -> None:
+        area, winner = canvas.rect, self.result.winners[0]
+        x, height = area.centerx, _DESIGN[1] - 40
+        canvas.draw(soft_oval((1100, 700), GLOW, 0.6), (x, area.bottom - height + 120))
+        canvas.draw(_wall(height), area.midbottom, "bottom")
+        canvas.draw(portrait(winner, 220), (x, area.bottom - 260), "bottom")
+        canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 222))
         name = _carved(self.match.seats[winner].shown_name, 104, 640)
-        cartouche = around((x, area.bottom - 146), (760, 140))
+        cartouche = around((x, area.bottom - 106), (760, 140))
         canvas.draw(_cartouche(), cartouche.center)
         cut = around(cartouche.center, canvas.pictures.measure(name))
         share = progress_between(self.seconds, 0.4, 2.2)
@@ -55,14 +68,7 @@ class AmunReResults(ResultsScene[View, Event, Table]):
         with canvas.clipped(cut):
             canvas.draw(name, cartouche.center)
         if 0 < share < 1:
-            canvas.draw(soft_oval((120, 160), "#fff8dc", 1), cut.midright)
-        verdict = say(f"amunre.ending.{self._won_by(winner)}")
-        canvas.draw(words(verdict, 30, _CUT, Face.BOLD, 1000), (x, area.bottom - 42))
-
-    def _won_by(self, winner: int) -> str:
-        table = self.match.view(None).table
-        ranks = [(s, sum(e.pyramids)) for s, e in zip(table.scores, table.estates, strict=True)]
-        return "order" if ranks.count(ranks[winner]) > 1 else "tie" if self.tied else "won"
+            canvas.draw(soft_oval((120, 160), CREAM, 1), cut.midright)
 
 
 @picture
@@ -77,9 +83,9 @@ def _wall(pictures: PictureCache, height: float) -> Surface:
     )
     cap = svg.polygon([(middle, 0), (middle + 104 * _SLOPE, 104), (middle - 104 * _SLOPE, 104)])
     sheet.shapes(
-        svg.fill(outline, ("#fbdca0", "#f4c888", "#dc9c60")),
-        svg.stroke(joints, "#8a5428", 2, 0.28),
-        svg.fill(cap, ("#fff8dc", "#f0c25a", "#b87a22")),
+        svg.fill(outline, _STONE),
+        svg.stroke(joints, _JOINTS, 2, 0.28),
+        svg.fill(cap, _CAPSTONE),
     )
     sheet.keep_inside(outline)
     return add_grain(sheet.surface, 22)
@@ -89,8 +95,8 @@ def _wall(pictures: PictureCache, height: float) -> Surface:
 def _cartouche(pictures: PictureCache) -> Surface:
     ring = svg.rounded_box(6, 6, 748, 126, 63)
     return Sheet(pictures, (760, 140)).shapes(
-        svg.group("translate(0 3)", svg.stroke(ring, "#fff0c8", 7)),
-        svg.fill(ring, ("#e8b474", "#f8d498")),
+        svg.group("translate(0 3)", svg.stroke(ring, CREAM, 7)),
+        svg.fill(ring, _HOLLOW),
         svg.stroke(ring, _CUT, 6, 0.85),
     )
 
@@ -100,6 +106,6 @@ def _carved(pictures: PictureCache, name: str, size: float, fit: float) -> Surfa
     letters = words(name, size, _CUT, Face.CARVED, fit)
     width, height = pictures.measure(letters)
     sheet = Sheet(pictures, (width + 8, height))
-    sheet.draw(silhouette(letters, "#fff6dc"), (sheet.rect.centerx + 2, sheet.rect.centery + 3))
+    sheet.draw(silhouette(letters, CREAM), (sheet.rect.centerx + 2, sheet.rect.centery + 3))
     sheet.draw(letters, sheet.rect.center)
     return sheet.surface

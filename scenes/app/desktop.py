@@ -15,11 +15,12 @@ from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
 from game.solo.ledger import Ledger
+from game.solo.ready_table import ready_table
 from game.solo.results import why_not_rated
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, later_save, open_record
-from game.storage.personalising import for_todays_players, personalised, with_current_player
+from game.storage.personalising import for_todays_players, personalised
 from game.storage.players import Profile
 from scenes.app.app import App
 from scenes.app.arcade_routes import ArcadeRoutes
@@ -46,6 +47,7 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
+from scenes.table.game_screens import screens_of
 from scenes.table.pause import Pause
 from scenes.table.people import PersonDialog
 from scenes.table.policy import PauseGame
@@ -232,9 +234,8 @@ class DesktopApp(App):
             case routes.Setup(game, config):
                 settings, players = context.settings, context.players
                 players.refresh()
-                last = settings.evening.table(game, settings.last_table(game))
-                config = config or with_current_player(game, last, players)
-                return SCREENS[game].setup(context, config and for_todays_players(config, players))
+                config = config or ready_table(game, settings, players)
+                return screens_of(game).setup(context, for_todays_players(config, players))
             case routes.Replay(match):
                 return ReplayScene(context, match)
             case routes.Learn():

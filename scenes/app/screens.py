@@ -22,7 +22,7 @@ from scenes.table.scene import MakeTable
 
 class Screens(NamedTuple):
     cover: Callable[[], Picture]
-    setup: Callable[[Context, MatchConfig | None], Scene]
+    setup: Callable[[Context, MatchConfig], Scene]
     table: MakeTable
     results: Callable[[Context, AnyMatch, Counter[int], Mapping[int, Earned]], Scene]
 

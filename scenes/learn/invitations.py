@@ -5,9 +5,8 @@ from functools import partial
 from typing import ClassVar
 
 from game.base.text import say
-from game.core.seats import Seat, SeatKind, default_name
 from game.learn.script import offered_key
-from game.match.match import MatchConfig
+from game.solo.ready_table import first_table
 from scenes.learn.banner import game_banner
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
@@ -51,11 +50,8 @@ class TutorialDone(Invitation):
     is_overlay = True
 
     def __init__(self, context: Context, game: str) -> None:
-        bots = (Seat(default_name(seat), SeatKind.EASY) for seat in (1, 2))
-        seats = context.players.current.seat, *bots
-        super().__init__(
-            context, game, partial(context.go, routes.NewGame(MatchConfig(game, seats)))
-        )
+        table = first_table(game, context.players)
+        super().__init__(context, game, partial(context.go, routes.NewGame(table)))
 
     def back(self) -> None:
         self.go(routes.Title())

@@ -1,13 +1,9 @@
 """The button that shows a seat's device, and the dialog that changes it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from pygame import FRect
-
 from game.base.text import say
-from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import text_block
 from scenes.input.devices import (
     KEYBOARD,
     KEYBOARD_HALVES,
@@ -19,25 +15,25 @@ from scenes.input.devices import (
     free_touch_place,
 )
 from scenes.input.seating import Seating
-from scenes.kit.controls import Button, Style, Widget, grid, split_top
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Dialog
+from scenes.stack.dialog import Dialog, message
+from scenes.theme import Width
+from scenes.ui import Button, Column, FormFactor, Grid, Node, Style
 
 _COLUMNS = 3
-_PITCH = 96
 
 
 def device_button(
     name: str,
-    rect: FRect,
     seating: Seating,
     device: Device | None,
     action: Callable[[], object],
     style: Style = Style.PLAIN,
 ) -> Button:
-    icon = device.kind.value if device else ""
-    return Button(name, rect, action, device_label(seating, device), icon, style)
+    icon, label = device.kind.value if device else "", device_label(seating, device)
+    tip = say(f"device.half_tip.{device.number}") if device and device in KEYBOARD_HALVES else ""
+    return Button(name, label, action, icon, style=style, tip=tip)
 
 
 def device_label(seating: Seating, device: Device | None) -> str:
@@ -64,6 +60,8 @@ def joining_device(event: ActionEvent) -> Device | None:
 class DeviceDialog(Dialog):
     """Offers every device, also those that other seats hold: such seats take turns with it."""
 
+    most_width = Width.WIDE_DIALOG
+
     def __init__(
         self,
         context: Context,
@@ -73,16 +71,25 @@ class DeviceDialog(Dialog):
         held: Mapping[int, Device],
         choose: Callable[[Device | None], object],
     ) -> None:
-        super().__init__(context, skin, partial(say, "device.heading", name=name))
+        super().__init__(context, skin)
+        self._name = name
         self._seating = context.window.seating
         self._own = held.get(seat)
         self._touch = free_touch_place(device for other, device in held.items() if other != seat)
         self._choose = choose
 
-    @property
-    def frame(self) -> FRect:
-        frame = FRect(0, 0, 1030, 374 + _PITCH * self._rows)
-        return frame.move_to(center=self.screen.center)
+    def heading(self) -> str:
+        return say("device.heading", name=self._name)
+
+    def content(self, form: FormFactor) -> Node:
+        return Column(
+            message(say("device.how")), Grid(*map(self._button, self._devices), columns=_COLUMNS)
+        )
+
+    def admit_action(self, event: ActionEvent) -> bool:
+        if device := joining_device(event):
+            self._take(device)
+        return device is None
 
     @property
     def _devices(self) -> list[Device | None]:
@@ -97,29 +104,10 @@ class DeviceDialog(Dialog):
             *self._seating.phones,
         ]
 
-    @property
-    def _rows(self) -> int:
-        return -(-len(self._devices) // _COLUMNS)
-
-    def controls(self) -> Iterable[Widget]:
-        rects = grid(split_top(self.body, 100)[1], _COLUMNS, self._rows)
-        for device, rect in zip(self._devices, rects, strict=False):
-            name = "-".join(map(str, self._seating.name_of(device))) if device else "any"
-            style = Style.CHOSEN if device == self._own else Style.PLAIN
-            yield device_button(
-                name, rect, self._seating, device, partial(self._take, device), style
-            )
-        yield from super().controls()
-
-    def admit_action(self, event: ActionEvent) -> bool:
-        if device := joining_device(event):
-            self._take(device)
-        return device is None
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        room = split_top(self.body, 100)[0]
-        canvas.draw(text_block(say("device.how"), 27, room.size, self.skin.soft), room.center)
+    def _button(self, device: Device | None) -> Node:
+        name = "-".join(map(str, self._seating.name_of(device))) if device else "any"
+        style = Style.CHOSEN if device == self._own else Style.PLAIN
+        return device_button(name, self._seating, device, partial(self._take, device), style)
 
     def _take(self, device: Device | None) -> None:
         self._choose(device)

@@ -1,55 +1,43 @@
-"""The dialog in which a gamepad enters a seat's name."""
+"""The dialog in which a gamepad enters a name."""
 
-from collections.abc import Iterable
-from functools import partial
-
-from pygame import FRect
+from collections.abc import Sequence
 
 from game.base.text import say
-from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Button, Entry, Style, Widget, side_by_side
-from scenes.kit.keyboard import OnScreenKeyboard
+from scenes.kit.controls import Entry
 from scenes.kit.skin import Skin
+from scenes.kit.typed_text import Case, NameText
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Dialog
-
-_FIELD_HEIGHT = 130
+from scenes.stack.dialog import Dialog
+from scenes.theme import Width
+from scenes.ui import Button, Child, Column, FormFactor, Node, main_button
+from scenes.ui.key_pad import key_pad, typed_field
 
 
 class NameDialog(Dialog):
-    """Edits an entry with the on-screen keyboard. If nothing is typed, the name stays."""
+    """Edits an entry with a pad of keys. If nothing is typed, the name stays."""
 
-    size = (1320, 1000)
-    tall_size = (TALL_WIDTH, 1000)
     is_form = False
-    keyboard: OnScreenKeyboard
+    most_width = Width.WIDE_DIALOG
 
     def __init__(self, context: Context, skin: Skin, entry: Entry) -> None:
-        super().__init__(context, skin, partial(say, "setup.enter_name"))
+        super().__init__(context, skin)
         self._entry = entry
-        self.keyboard = OnScreenKeyboard(self.refuse, entry.longest, capitals_only=False)
-        self.focus.move_to(self.keyboard.first_key)
+        self.keyboard = self._typed = NameText(self.refuse, entry.longest, Case.WORDS)
+        self.focus.move_to(self._typed.first_key)
 
-    @property
-    def _keys(self) -> FRect:
-        body, above = self.body, _FIELD_HEIGHT + 24
-        return FRect(body.x, body.y + above, body.width, body.height - above)
+    def heading(self) -> str:
+        return say("setup.enter_name")
 
-    def controls(self) -> Iterable[Widget]:
-        yield from self.keyboard.controls(self._keys)
-        cancel, done = side_by_side(self.footer, 2, 24)
-        yield Button("cancel", cancel, self.back, say("button.back"), "back")
-        yield Button("done", done, self._accept, say("keyboard.done"), "confirm", Style.PRIMARY)
+    def content(self, form: FormFactor) -> Node:
+        return Column(typed_field(self._typed, self._entry.text), key_pad(self._typed))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        field = FRect(self.body.topleft, (self.body.width, _FIELD_HEIGHT))
-        self.keyboard.draw_field(canvas, self.skin, field, self.now, self._entry.text)
-
-    def draw_above(self, canvas: Canvas) -> None:
-        self.keyboard.draw_letters(canvas, self._keys)
+    def buttons(self) -> Sequence[Child]:
+        return (
+            Button("cancel", say("button.back"), self.back, "back", least_width=Width.BUTTON),
+            main_button("done", say("keyboard.done"), self._accept, "confirm"),
+        )
 
     def _accept(self) -> None:
-        if name := self.keyboard.text.strip():
+        if name := self._typed.text.strip():
             self._entry.changed(name)
         self.close()

@@ -1,28 +1,39 @@
 """The pause menu, and the dialog that hands seats to bots and back, or to other devices."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.base.text import say
-from game.core.seats import Level
-from scenes.draw.canvas import Canvas
+from game.core.seats import Level, SeatKind
 from scenes.input.devices import Device
-from scenes.kit.controls import Button, Widget, split_right
-from scenes.kit.players import name_tag
+from scenes.kit.players import level_name, portrait
 from scenes.kit.skin import Skin
 from scenes.phones.dialog import PhonesDialog
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, Dialog, MenuEntry, PauseMenu
+from scenes.stack.dialog import Dialog
+from scenes.stack.dialogs import Confirm, MenuEntry, PauseMenu
 from scenes.stack.phone_pane import Standby
 from scenes.table.assistance import after_warning, ask_to_undo
-from scenes.table.device_dialog import DeviceDialog, device_button
-from scenes.table.opponent_dialog import level_buttons
+from scenes.table.device_dialog import DeviceDialog, device_button, device_label
+from scenes.table.opponent_dialog import OpponentDialog
 from scenes.table.session import AnySession
-
-_SEAT_PITCH, _TALL_SEAT_PITCH = 88, 186
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Along,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Image,
+    Layers,
+    Node,
+    Row,
+    Style,
+    Text,
+)
+from scenes.ui.away import AwayMark
 
 
 class Pause(PauseMenu):
@@ -61,44 +72,48 @@ class Pause(PauseMenu):
 
 
 class Seats(Dialog):
-    """In a tall window, a seat's name and device stand above who plays it."""
+    least_width = most_width = Width.WIDE_DIALOG
 
     def __init__(self, context: Context, session: AnySession, skin: Skin) -> None:
-        super().__init__(context, skin, partial(say, "pause.seats"))
-        self.size = (1440, 270 + _SEAT_PITCH * len(session.match.seats))
-        self.tall_size = (900, 260 + _TALL_SEAT_PITCH * len(session.match.seats))
+        super().__init__(context, skin)
         self._session = session
         self._seating = context.window.seating
 
-    def controls(self) -> Iterable[Widget]:
-        for seat, who in enumerate(self._session.match.seats):
-            _, players, device = self._cells(seat)
-            game, hand_over = self._session.match.game, partial(self._hand_over, seat)
-            yield from level_buttons(self, game, seat, players, who.level, hand_over)
-            if who.is_human:
-                held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
-                yield device_button(f"device-{seat}", device, self._seating, held, edit)
-        if self.context.lobby:
-            rect, label = self.footer.move_to(w=236), say("phones.heading")
-            yield Button("phones", rect, self._open_phones, label, "phone", aside=True)
-        yield from super().controls()
+    def heading(self) -> str:
+        return say("pause.seats")
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        for seat, who in enumerate(self._session.match.seats):
-            rect = self._cells(seat)[0]
-            tag = name_tag(seat, who.shown_name, 38, self.skin.heading, rect.width)
-            canvas.draw(tag, rect.midleft, "left")
+    def watched(self) -> object:
+        devices = self._seating.devices.items()
+        labels = [(seat, device_label(self._seating, device)) for seat, device in devices]
+        return self._session.match.seats, labels
 
-    def _cells(self, seat: int) -> tuple[FRect, FRect, FRect]:
-        """Return the places of a seat's name, of who plays it, and of its device."""
-        body, pitch = self.body, _TALL_SEAT_PITCH if self.is_tall else _SEAT_PITCH
-        line = FRect(body.x, body.y + seat * pitch, body.width, 74)
-        device, name = split_right(line, 310)
-        if self.is_tall:
-            return name, line.move(0, 82), device
-        players, name = split_right(name, 620)
-        return name, players, device
+    def content(self, form: FormFactor) -> Node:
+        return Column(*(self._row(seat, form) for seat in range(len(self._session.match.seats))))
+
+    def buttons(self) -> Sequence[Child]:
+        phones = Button("phones", say("phones.heading"), self._open_phones, "phone", aside=True)
+        return phones if self.context.lobby else None, *super().buttons()
+
+    def _row(self, seat: int, form: FormFactor) -> Node:
+        who = self._session.match.seats[seat]
+        face = Layers(Image(portrait(seat, Height.BUTTON)), AwayMark(self._seating, seat))
+        name = Row(face, Text(who.shown_name, TypeSize.LARGE, grow=1), grow=int(not form.is_tall))
+        styles = (Style.CHOSEN, Style.PLAIN) if who.is_human else (Style.PLAIN, Style.CHOSEN)
+        to_person = partial(self._hand_over, seat, SeatKind.HUMAN)
+        bot = who.opponent.shown_name if who.opponent else level_name(who.level)
+        bot = say("opponent.choose") if who.is_human else f"{bot}…"
+        held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
+        buttons = (
+            Button(f"seat-{seat}-human", say("player.human"), to_person, style=styles[0]),
+            Button(f"seat-{seat}-bot", bot, partial(self._choose_opponent, seat), style=styles[1]),
+            device_button(f"device-{seat}", self._seating, held, edit) if who.is_human else Node(),
+        )
+        choices = Grid(*buttons, columns=len(buttons), gap=Gap.TIGHT, grow=2 * (not form.is_tall))
+        return Along(name, choices, gap=Gap.TIGHT)
+
+    def _choose_opponent(self, seat: int) -> None:
+        match, choose = self._session.match, partial(self._hand_over, seat)
+        self.push(OpponentDialog(self.context, self.skin, match.game, match.seats, seat, choose))
 
     def _hand_over(self, seat: int, level: Level) -> None:
         if level is not self._session.match.seats[seat].level:

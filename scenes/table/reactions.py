@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.base.text import say
 from game.core.opponents import Opponent
+from game.core.protocol import Result
 from game.core.seats import Seat
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
@@ -15,11 +16,12 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.skin import INK
+from scenes.theme import CREAM, INK
 
 _SHOWN_SECONDS = 2.8
 _QUIET_SECONDS = 25  # between two remarks, so that they stay a surprise
 _FADE_SECONDS = 0.25
+_NARROW_SHARE = 0.15  # of the winning score; a margin of 1 is always narrow
 _TAIL = 12
 
 
@@ -28,7 +30,9 @@ class Mood(StrEnum):
     PLEASED = "pleased"
     STUNG = "stung"
     WON = "won"
+    WON_NARROWLY = "won_narrowly"
     LOST = "lost"
+    LOST_NARROWLY = "lost_narrowly"
 
 
 Moods = Iterable[tuple[int, Mood]]  # each with its seat
@@ -64,6 +68,23 @@ class Reactions:
             canvas.draw(bubble(text, room.size), room.center, alpha=alpha)
 
 
+def last_word(seats: Sequence[Seat], result: Result) -> tuple[int, str] | None:
+    """Return the seat of the opponent who did best, and what they say about the score."""
+    named = {index: seat.opponent for index, seat in enumerate(seats) if seat.opponent}
+    if not named:
+        return None
+    winners, scores = result.winners, result.scores
+    seat = max(named, key=lambda each: (each in winners, scores[each]))
+    people = [index for index, each in enumerate(seats) if each.is_human]
+    rivals = people if seat in winners and people else set(range(len(seats))) - {seat}
+    margin = abs(scores[seat] - max(scores[each] for each in rivals))
+    if margin <= max(1, _NARROW_SHARE * max(scores)):
+        mood = Mood.WON_NARROWLY if seat in winners else Mood.LOST_NARROWLY
+    else:
+        mood = Mood.WON if seat in winners else Mood.LOST
+    return seat, say(remark_key(named[seat], mood))
+
+
 def remark_key(opponent: Opponent, mood: Mood) -> str:
     return f"opponent.{opponent}.{mood}"
 
@@ -76,7 +97,7 @@ def bubble(pictures: PictureCache, text: str, size: Size) -> Surface:
         [(0, height / 2), (_TAIL + 4, height / 2 - 12), (_TAIL + 4, height / 2 + 12)]
     )
     body = svg.rounded_box(_TAIL, 0, width - _TAIL, height, 16)
-    sheet.shapes(svg.fill(body, "#fff6dc"), svg.fill(tail, "#fff6dc"))
+    sheet.shapes(svg.fill(body, CREAM), svg.fill(tail, CREAM))
     line = paragraph(text, 23, width - _TAIL - 20, INK, True, height - 4, Face.BOLD)
     sheet.draw(line, ((width + _TAIL) / 2, height / 2))
     return add_shadow(pictures, sheet.surface, 4)

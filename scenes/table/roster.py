@@ -1,107 +1,154 @@
-"""Who sits at the table that is being set up: their names, looks and devices."""
+"""Who sits at the table that is being set up, and with which devices."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from game.base.text import say
 from game.core.looks import USUAL_LOOKS, Colour, Look, Looks, Portrait
 from game.core.opponents import Opponent
-from game.core.seats import (
-    Level,
-    Seat,
-    SeatKind,
-    clockwise,
-    comparable_name,
-    default_name,
-    looks_of,
-)
+from game.core.seats import Seat, SeatKind, comparable_name, default_name, looks_of
+from game.storage.players import Players
 from scenes.input.devices import Device, with_device
 
-_FIRST_PLAYERS = (SeatKind.HUMAN, SeatKind.EASY, SeatKind.MEDIUM, SeatKind.EASY, SeatKind.MEDIUM)
+
+@dataclass(eq=False)
+class Place:
+    """A seat that stays the same thing while others are added and removed."""
+
+    seat: Seat
+    device: Device | None = None
 
 
 class Roster:
-    """Keeps the seats beyond `count` too, so that a seat that is removed comes back as it was."""
-
-    def __init__(self, known: Sequence[Seat], most: int, devices: dict[int, Device]) -> None:
-        spare = _FIRST_PLAYERS[len(known) : most]
-        self.names = _with_suggestions([seat.shown_name for seat in known] + [""] * len(spare))
-        self.players: list[Level] = [*(seat.level for seat in known), *spare]
-        self.looks: Looks = looks_of([seat.played_by(seat.player) for seat in known])
-        self.count = len(known) or 3
-        self._devices = devices
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        devices: Mapping[int, Device],
+        counts: Sequence[int],
+        players: Players,
+    ) -> None:
+        self.places = [Place(seat, devices.get(index)) for index, seat in enumerate(seats)]
+        self._counts = counts
+        self._players = players
 
     @property
-    def humans(self) -> list[int]:
-        return [seat for seat in range(self.count) if self.players[seat] is SeatKind.HUMAN]
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(place.seat for place in self.places)
+
+    @property
+    def looks(self) -> Looks:
+        return looks_of(self.seats)
+
+    @property
+    def humans(self) -> list[Place]:
+        return [place for place in self.places if place.seat.is_human]
+
+    @property
+    def opponents(self) -> list[Opponent]:
+        return [seat.opponent for seat in self.seats if seat.opponent]
 
     @property
     def devices(self) -> dict[int, Device]:
-        return {seat: self._devices[seat] for seat in self.humans if seat in self._devices}
+        return {index: place.device for index, place in enumerate(self.places) if place.device}
 
     @property
-    def namesakes(self) -> list[int]:
-        """The seats whose name another seat has too."""
-        names = [comparable_name(name) for name in self.names[: self.count]]
-        return [seat for seat, name in enumerate(names) if name and names.count(name) > 1]
+    def has_room(self) -> bool:
+        return len(self.places) < max(self._counts)
 
-    def seats(self) -> tuple[Seat, ...]:
-        """Return the seats as a record keeps them, with only the looks that were changed."""
-        names = _with_suggestions(self.names[: self.count])
-        return tuple(
-            Seat(
-                name,
-                SeatKind.HUMAN,
-                None if look.colour is usual.colour else look.colour,
-                None if look.portrait is usual.portrait else look.portrait,
-            ).played_by(player)
-            for name, player, look, usual in zip(
-                names, self.players, self.looks, USUAL_LOOKS, strict=False
-            )
+    @property
+    def has_room_for_a_person(self) -> bool:
+        """Whether a person can be added, if need be in place of an opponent."""
+        return len(self.humans) < max(self._counts)
+
+    @property
+    def can_shrink(self) -> bool:
+        return len(self.places) > min(self._counts)
+
+    def look_of(self, place: Place) -> Look:
+        return self.looks[self.places.index(place)]
+
+    def is_name_taken(self, place: Place) -> bool:
+        """Whether a guest has the name of another seat, or of one of this computer's players."""
+        seat = place.seat
+        if not seat.is_human or seat.profile is not None:
+            return False
+        others = (comparable_name(each.seat.name) for each in self.places if each is not place)
+        namesake = self._players.named(seat.name)
+        return comparable_name(seat.name) in others or bool(namesake and namesake.name)
+
+    def guest(self, name: str = "") -> Seat:
+        """Return a guest's seat, by default with a name that nobody has."""
+        taken = {comparable_name(seat.name) for seat in self.seats}
+        taken |= {comparable_name(player.shown_name) for player in self._players.all}
+        names = map(default_name, range(len(USUAL_LOOKS)))
+        free = (each for each in names if comparable_name(each) not in taken)
+        numbered = (say("setup.guest_number", number=n) for n in itertools.count(1))
+        name = (
+            name or next(free, "") or next(n for n in numbered if comparable_name(n) not in taken)
         )
+        return Seat(name, SeatKind.HUMAN)
 
-    def choose_level(self, seat: int, level: Level) -> None:
-        """Say who plays a seat. An opponent brings their name, and takes it away again."""
-        old, self.players[seat] = self.players[seat], level
-        taken = [comparable_name(name) for name in self.names]
-        if isinstance(old, Opponent) and taken[seat] == comparable_name(old.shown_name):
-            self.names[seat] = taken[seat] = ""
-        if isinstance(level, Opponent) and comparable_name(level.shown_name) not in taken:
-            self.names[seat] = level.shown_name
-        self.names = _with_suggestions(self.names)
+    def add(self, seat: Seat) -> Place:
+        """Add a seat. At a full table, it takes the place of the last opponent."""
+        if self.has_room:
+            self.places.append(place := Place(seat))
+        else:
+            place = next(each for each in reversed(self.places) if not each.seat.is_human)
+            self.reseat(place, seat)
+        return place
 
-    def give(self, seat: int, device: Device | None) -> None:
-        self._devices = with_device(self.devices, seat, device)
+    def remove(self, place: Place) -> None:
+        self.places.remove(place)
 
-    def join(self, device: Device) -> int | None:
-        """Seat a device: for a human who has none, or else in place of a bot, or in a new seat.
+    def reseat(self, place: Place, seat: Seat) -> None:
+        """Give a place, with its colour, to somebody else."""
+        place.seat = replace(seat, colour=place.seat.colour)
+        if not seat.is_human:
+            place.device = None
 
-        Return the seat, or None if the table is full.
+    def give(self, place: Place, device: Device | None) -> None:
+        devices = with_device(self.devices, self.places.index(place), device)
+        for index, each in enumerate(self.places):
+            each.device = devices.get(index)
+
+    def join(self, device: Device, newcomer: Seat | None = None) -> Place | None:
+        """Give a device to a person who has none, or else to a new guest.
+
+        The guest takes an opponent's seat before a new one. A `newcomer` has a name of their own,
+        and replaces only a person who has none. Return the place, or None if the table is full.
         """
-        free = [seat for seat in self.humans if seat not in self.devices]
-        bots = [seat for seat in range(self.count) if seat not in self.humans]
-        seat = next(iter((*free, *bots, *range(self.count, len(self.players)))), None)
-        if seat is not None:
-            self.count = max(self.count, seat + 1)
-            self.choose_level(seat, SeatKind.HUMAN)
-            self.give(seat, device)
-        return seat
+        free = [each for each in self.humans if not each.device]
+        if newcomer:
+            free = [each for each in free if self._is_nameless(each.seat)]
+        bots = [each for each in self.places if not each.seat.is_human]
+        if place := next(iter((*free, *bots)), None):
+            if newcomer or place in bots:
+                self.reseat(place, newcomer or self.guest())
+        elif self.has_room:
+            place = self.add(newcomer or self.guest())
+        else:
+            return None
+        self.give(place, device)
+        return place
 
-    def choose_colour(self, seat: int, colour: Colour) -> None:
-        """Give a seat a colour. Whoever had it gets the seat's old one."""
-        swap = {colour: self.looks[seat].colour, self.looks[seat].colour: colour}
-        self.looks = tuple(Look(swap.get(old, old), portrait) for old, portrait in self.looks)
+    def choose_colour(self, place: Place, colour: Colour) -> None:
+        """Give a place a colour. Whoever had it gets the place's old one."""
+        own = self.look_of(place).colour
+        for each, look in zip(self.places, self.looks, strict=False):
+            if look.colour in (own, colour):
+                each.seat = replace(each.seat, colour=colour if each is place else own)
 
-    def choose_portrait(self, seat: int, portrait: Portrait) -> None:
-        """Give a seat a portrait. Whoever had it gets the seat's old one."""
-        swap = {portrait: self.looks[seat].portrait, self.looks[seat].portrait: portrait}
-        self.looks = tuple(Look(colour, swap.get(old, old)) for colour, old in self.looks)
+    def choose_portrait(self, place: Place, portrait: Portrait) -> None:
+        """Give a person a portrait. Whoever had it gets their old one, for this table."""
+        own = self.look_of(place).portrait
+        for each, look in zip(self.places, self.looks, strict=False):
+            if look.portrait in (own, portrait):
+                each.seat = replace(each.seat, portrait=portrait if each is place else own)
+        if player := self._players.with_id(place.seat.profile):
+            self._players.edit(player._replace(portrait=portrait))
 
-
-def _with_suggestions(typed: list[str]) -> list[str]:
-    """Fill each blank name with its seat's default, or with another default if that is taken."""
-    names = [name.strip() for name in typed]
-    for seat, name in enumerate(names):
-        if not name:
-            taken = {comparable_name(other) for other in names}
-            defaults = map(default_name, clockwise(seat, len(_FIRST_PLAYERS)))
-            names[seat] = next(each for each in defaults if comparable_name(each) not in taken)
-    return names
+    def _is_nameless(self, seat: Seat) -> bool:
+        if player := self._players.with_id(seat.profile):
+            return not player.name
+        return seat.shown_name in map(default_name, range(len(USUAL_LOOKS)))

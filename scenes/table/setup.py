@@ -1,154 +1,140 @@
-"""The form that sets up a table. Each game adds its own options."""
+"""A table that is ready to start: its seats, a way to add more, and the choice of rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from pygame import FRect
-
-from game.base.text import say
-from game.core.seats import LONGEST_NAME, looks_of
+from game.base.text import say, shortened
 from game.levels.folder import edited_files
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.phones.claims import TableSeat
-from game.solo.ratings import suggested_opponent
+from game.solo.ready_table import refitted, with_named_opponents
+from game.solo.results import rating_note
 from game.storage.guest_list import Guest
-from scenes import sound
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, caption, paragraph, words
-from scenes.draw.scenery import draw_backdrop
-from scenes.input.devices import (
-    KEYBOARD_HALVES,
-    TOUCH,
-    Action,
-    ActionEvent,
-    Device,
-    DeviceKind,
-    free_touch_place,
-    is_phone,
-    phone,
-)
-from scenes.kit.controls import (
-    Button,
-    Control,
-    Entry,
-    Style,
-    Tip,
-    Widget,
-    around,
-    choice,
-    side_by_side,
-)
-from scenes.kit.panels import box, panel, pill
-from scenes.kit.players import portrait
-from scenes.kit.skin import ALERT, INK
+from scenes import sound, theme
+from scenes.input.devices import Action, ActionEvent, Device, DeviceKind, is_phone, phone
+from scenes.kit.players import PAINTS, level_name, portrait, symbol
 from scenes.phones.dialog import PhonesDialog
 from scenes.phones.seats import seat_named, seats_being_set
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Confirm
 from scenes.stack.phone_pane import Standby
 from scenes.stack.scene import Scene
-from scenes.table.device_dialog import DeviceDialog, device_button, joining_device
-from scenes.table.look_dialog import LookDialog
-from scenes.table.name_dialog import NameDialog
-from scenes.table.opponent_dialog import level_buttons
-from scenes.table.roster import Roster
-from scenes.table.setup_layout import SetupLayout
+from scenes.table.backdrop import backdrop
+from scenes.table.device_dialog import device_label, joining_device
+from scenes.table.game_screens import screens_of
+from scenes.table.options import OptionsDialog, TableOptions, differing
+from scenes.table.roster import Place, Roster
+from scenes.table.seat_dialog import SeatDialog, choose_opponent, choose_person
+from scenes.theme import Gap, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Button,
+    Child,
+    Column,
+    Flow,
+    FormFactor,
+    Grid,
+    Heading,
+    Image,
+    Layers,
+    Node,
+    Page,
+    Panel,
+    PanelButton,
+    Paragraph,
+    Row,
+    Text,
+    back_button,
+    main_button,
+)
+
+_TALL_COLUMNS = 3  # of seats
+_CARD_WIDTH = 300
+_PORTRAIT = 200
 
 
 class SetupScene(Scene):
     is_form = True
-    game: ClassVar[str]
-    size: ClassVar[tuple[float, float]]
-    tall_height: ClassVar[float]
+    options_type: ClassVar[type[TableOptions]] = TableOptions
 
-    def __init__(self, context: Context, last: MatchConfig | None) -> None:
+    def __init__(self, context: Context, config: MatchConfig) -> None:
         super().__init__(context)
+        self.game = config.game
+        self.skin = screens_of(self.game).skin
         self.scenery = context.scenery(self.game)
-        self.seat_counts = GAMES[self.game].seat_counts
-        self.first_option = GAMES[self.game].first_option
-        self._seating = context.window.seating
-        self._evening = self.settings.evening
-        known = last.seats if last else ()
-        held = {
-            seat: self._seating.find(name) for seat, name in self._evening.devices(known).items()
-        }
-        devices = {seat: device for seat, device in held.items() if device}
-        self.roster = Roster(known, max(self.seat_counts), devices)
-        self._phones_seen = {device for device in devices.values() if is_phone(device)}
+        self._seating, players = context.window.seating, context.players
+        seats = with_named_opponents(self.game, players.identified(config.seats))
+        names = self.settings.evening.devices(seats).items()
+        devices = {seat: device for seat, name in names if (device := self._seating.find(name))}
+        self.roster = Roster(seats, devices, GAMES[self.game].seat_counts, players)
+        self._options = self.options_type(self.game, self.roster, config.options)
         self.looks = self.roster.looks
-        self._fitting = suggested_opponent(context.history, self.game)
-        self.edited = edited_files(context.levels, self.game)
-        self.first: int | None = last.options.get(self.first_option) if last else None
+        self._phones_seen = {device for device in devices.values() if is_phone(device)}
+        self._edited = edited_files(context.levels, self.game)
 
-    def options(self) -> dict[str, Any]:
-        return {} if self.first is None else {self.first_option: self.first}
+    @property
+    def config(self) -> MatchConfig:
+        return MatchConfig(self.game, self.roster.seats, self._options.chosen())
 
     @property
     def count(self) -> int:
-        return self.roster.count
+        return len(self.roster.places)
 
-    @property
-    def layout(self) -> SetupLayout:
-        size = (TALL_WIDTH, self.tall_height) if self.is_tall else self.size
-        return SetupLayout(around(self.screen.center, size), self.is_tall)
+    def options(self) -> dict[str, object]:
+        return self._options.chosen()
 
-    def controls(self) -> Iterable[Widget]:
-        layout = self.layout
-        rects = side_by_side(layout.counts, len(self.seat_counts), 8)
-        for count, rect in zip(self.seat_counts, rects, strict=True):
-            action = partial(self._set_count, count)
-            yield choice(f"count-{count}", rect, str(count), count == self.count, action)
-        if any(player.wins for player in self._evening.players):
-            yield Button(
-                "clear-wins",
-                layout.clear_wins,
-                self._ask_to_clear,
-                say("setup.clear_wins"),
-                aside=True,
-            )
-        for seat in range(self.count):
-            yield from self._seat_fields(seat)
-        last, draw_lots = layout.row(self.count), partial(self._set_first, None)
-        yield Button(
-            "join", last.name, lambda: self._join(self.input.device), say("setup.join"), "plus"
+    def footnote(self) -> str:
+        """Return what a player should know of the game's material before they start."""
+        return say("levels.edited", files=", ".join(self._edited)) if self._edited else ""
+
+    def watched(self) -> object:
+        devices = [device_label(self._seating, place.device) for place in self.roster.places]
+        return self.roster.seats, devices, self._seating.pads
+
+    def build(self, form: FormFactor) -> Node:
+        places = self.roster.places
+        columns = min(len(places), _TALL_COLUMNS) if form.is_tall else len(places)
+        seats = Grid(*map(self._card, places), columns=columns, pack=Align.CENTRE)
+        rules = Button("rules", say("button.rules"), self.help, "learn", aside=True)
+        table = Column(
+            Heading(say(f"{self.game}.name"), rules),
+            Aligned(seats),
+            Flow(*self._add_buttons(), pack=Align.CENTRE),
+            self._note(say("setup.pad_joins") if self._seating.pads else ""),
+            *self._options.rules(),
+            self._summary(),
+            self._note(self.footnote()),
         )
-        if lobby := self.context.lobby:
-            style = Style.CHOSEN if lobby.is_on else Style.PLAIN
-            rect = layout.phones(self.count)
-            yield Button("phones", rect, self._use_phones, say("phones.use"), "phone", style)
-        yield choice("first-drawn", last.first, say("setup.drawn"), self.first is None, draw_lots)
-        back, rules, start = layout.footer
-        yield Button("back", back, self.back, say("button.back"), "back")
-        yield Button("rules", rules, self.help, say("button.rules"), "learn")
-        label, refusal = say("setup.start"), say("setup.same_name") if self.roster.namesakes else ""
-        yield Button("start", start, self._start, label, "play", Style.PRIMARY, refusal)
-
-    def tips(self) -> Iterable[Tip]:
-        for seat in range(self.count):
-            row, wins = self.layout.row(seat), self._wins(seat)
-            yield Tip(
-                row.portrait, say("setup.wins", count=wins) if wins else say("setup.look_tip")
-            )
-            if (device := self.roster.devices.get(seat)) and device in KEYBOARD_HALVES:
-                yield Tip(row.device, say(f"device.half_tip.{device.number}"))
-            if self.input.button_device == "pad":
-                yield Tip(row.name, say("setup.pad_name"))
+        is_taken = any(map(self.roster.is_name_taken, places))
+        refusal = say("setup.name_taken") if is_taken else ""
+        footer = Row(
+            back_button(self.back),
+            Paragraph(rating_note(self.config), colour=theme.GOLD, align=Align.END, grow=1),
+            main_button("start", say("setup.start"), self._start, "play", refusal),
+            gap=Gap.WIDE,
+        )
+        panel = Panel(
+            Column(table, footer), ornate=True, padding=Gap.LOOSE, least_width=Width.WIDE_DIALOG
+        )
+        return Page(Aligned(panel, grow=1), backdrop=backdrop(self, self.scenery))
 
     def admit_action(self, event: ActionEvent) -> bool:
-        """Seat a device that asks for it. A pad's A asks too, unless it is working the form."""
+        """Seat a device that asks for it. A pad's A asks too, unless that pad works the screen."""
         device, held = joining_device(event), self.roster.devices.values()
         is_new_pad = event.device.kind is DeviceKind.PAD and event.device not in held
         if is_new_pad and event.action is Action.ACCEPT and event.device != self.input.device:
             device = event.device
-        if device:
-            self._join(device)
+        if device in held:
+            self.refuse(say("setup.seated"))
+        elif device and self.roster.join(device):
+            sound.play(Cue.YOUR_TURN)
+        elif device:
+            self.refuse(say("setup.full"))
         return device is None
 
     def update(self, seconds: float) -> None:
@@ -159,15 +145,14 @@ class SetupScene(Scene):
         return next((seat for seat, held in self.roster.devices.items() if held == device), None)
 
     def table_seats(self) -> list[TableSeat]:
-        return seats_being_set(self.roster.seats(), self.roster.devices)
+        return seats_being_set(self.roster.seats, self.roster.devices)
 
     def seat_phones(self) -> None:
         """Seat each phone once, when it arrives, so that the host can still rearrange them."""
-        roster, lobby = self.roster, self.context.lobby
-        for seat, device in roster.devices.items():
-            if not self._seating.knows(device):
-                roster.give(seat, None)
-        for guest in lobby.guests if lobby else ():
+        for place in self.roster.places:
+            if place.device and not self._seating.knows(place.device):
+                self.roster.give(place, None)
+        for guest in self.context.lobby.guests if self.context.lobby else ():
             device = phone(guest.number)
             if device not in self._phones_seen and not self._seating.is_unplugged(device):
                 self._phones_seen.add(device)
@@ -177,134 +162,98 @@ class SetupScene(Scene):
         seat = self.seat_of(phone)
         return None if seat is None else Standby(say("phone.seated"), seat)
 
-    def draw(self, canvas: Canvas) -> None:
-        layout = self.layout
-        frame = layout.frame
-        draw_backdrop(canvas, self.scenery, ("backdrop",), self.now)
-        canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
-        heading = say("setup.heading", game=say(f"{self.game}.name"))
-        title = words(heading, 60, METAL, self.skin.heading, frame.width - 140)
-        canvas.draw(title, (frame.centerx, frame.y + 66))
-        top = layout.row(0)
-        label = words(say("setup.seats"), 32, face=self.skin.label, fit=160)
-        canvas.draw(label, (top.name.x + 4, layout.counts.centery), "left")
-        self.draw_column_heading(canvas, top.name, say("setup.name"))
-        self.draw_column_heading(canvas, top.player, say("setup.who"))
-        self.draw_column_heading(canvas, top.device, say("setup.device"))
-        self.draw_column_heading(canvas, top.first, say(f"setup.first.{self.game}"))
-        for seat in range(self.count):
-            self._draw_seat(canvas, seat)
-        room = layout.how_to_join(self.count)
-        how = paragraph(
-            say("setup.how_to_join"), 24, room.width, self.skin.soft, True, room.height + 8
-        )
-        canvas.draw(how, room.center)
-        if note := self._note():
-            room = layout.note
-            canvas.draw(paragraph(note, 22, room.width, GOLD, True, room.height), room.center)
-
-    def draw_column_heading(self, canvas: Canvas, column: FRect, text: str) -> None:
-        """Head a column of the first seat's row. A tall form has no room, and needs none."""
-        if not self.is_tall:
-            canvas.draw(caption(text, fit=column.width), (column.x + 4, column.y - 24), "left")
-
     def back(self) -> None:
         self.go(routes.Title())
 
-    def _note(self) -> str:
-        """Warn of edited levels, or else suggest an opponent to somebody who plays alone."""
-        if self.edited:
-            return say("levels.edited", files=", ".join(self.edited))
-        if len(self.roster.humans) != 1:
-            return ""
-        return say("opponent.suggestion", name=self._fitting.shown_name, step=self._fitting.step)
-
-    def _seat_fields(self, seat: int) -> Iterable[Widget]:
-        roster, row = self.roster, self.layout.row(seat)
-        yield Control(f"look-{seat}", row.portrait, partial(self._edit_look, seat))
-        rename, rect = partial(roster.names.__setitem__, seat), row.name.inflate(0, -4)
-        yield Entry(
-            f"name-{seat}", rect, roster.names[seat], rename, LONGEST_NAME, self._open_keyboard
+    def _card(self, place: Place) -> Node:
+        index, seat, look = self.roster.places.index(place), place.seat, self.roster.look_of(place)
+        face = Layers(
+            Image(portrait(look, _PORTRAIT)),
+            Aligned(Image(symbol(look.colour, IconSize.LARGE)), Align.END, Align.END),
         )
-        choose = partial(roster.choose_level, seat)
-        yield from level_buttons(self, self.game, seat, row.player, roster.players[seat], choose)
-        if seat in roster.humans:
-            device, edit = roster.devices.get(seat), partial(self._edit_device, seat)
-            style = Style.CHOSEN if device else Style.PLAIN
-            yield device_button(f"device-{seat}", row.device, self._seating, device, edit, style)
-        start = partial(self._set_first, seat)
-        yield choice(f"first-{seat}", row.first, say("setup.starts"), self.first == seat, start)
+        colour = theme.BAD if self.roster.is_name_taken(place) else PAINTS[look.colour]
+        wins = self.settings.evening.player(seat).wins
+        lines = (self._role(place), say("setup.wins", count=wins) if wins else "")
+        card = Column(
+            Aligned(face),
+            Text(seat.shown_name, TypeSize.PROMPT, colour, self.skin.heading, Align.CENTRE),
+            *(self._note(line) for line in lines),
+            gap=Gap.HAIR,
+        )
+        edit = partial(self._edit_seat, place)
+        return PanelButton(f"seat-{index}", edit, card, padding=Gap.USUAL, width=_CARD_WIDTH)
 
-    def _draw_seat(self, canvas: Canvas, seat: int) -> None:
-        row, look = self.layout.row(seat), looks_of(self.roster.seats())[seat]
-        canvas.draw(portrait(look, row.portrait.height), row.portrait.center)
-        if wins := self._wins(seat):
-            badge = pill(words(str(wins), 24, INK, Face.BOLD, 60), GOLD, INK, 34)
-            canvas.draw(badge, (row.portrait.x + 4, row.portrait.bottom - 12))
-        if seat in self.roster.namesakes:
-            canvas.draw(box(row.name.inflate(10, 6).size, 16, ALERT), row.name.center)
+    def _role(self, place: Place) -> str:
+        if opponent := place.seat.opponent:
+            return f"{say(f'opponent.{opponent}.title')} · {level_name(opponent)}"
+        if (player := self.context.players.with_id(place.seat.profile)) is None:
+            return say("setup.guest")
+        ratings = self.context.players.history(player).ratings(self.game, 1)
+        return (
+            say("setup.rating", rating=round(ratings[0].strength))
+            if ratings
+            else say("rating.none")
+        )
 
-    def draw_above(self, canvas: Canvas) -> None:
-        for seat in self.roster.namesakes:
-            canvas.draw(icon("close", 20, ALERT), self.layout.row(seat).name.move(10, -4).topright)
+    def _add_buttons(self) -> Iterator[Node]:
+        roster = self.roster
+        if roster.has_room_for_a_person:
+            person = partial(choose_person, self, roster, roster.add)
+            yield Button("add-person", say("setup.add_person"), person, "friends")
+        if self.context.lobby:
+            yield Button("phones", say("setup.add_phone"), self._use_phones, "phone")
+        if roster.has_room:
+            opponent = partial(choose_opponent, self, self.game, roster, None)
+            yield Button("add-opponent", say("setup.add_opponent"), opponent, "bot")
 
-    def _wins(self, seat: int) -> int:
-        return self._evening.player(self.context.players.identified(self.roster.seats())[seat]).wins
+    def _summary(self) -> Node:
+        devices = (
+            differing(shortened(place.seat.shown_name), device_label(self._seating, place.device))
+            for place in self.roster.places
+            if place.device and not is_phone(place.device)
+        )
+        line = " · ".join((*self._options.summary(), *devices))
+        return Row(
+            Button("more", say("setup.more"), self._edit_options, "settings"),
+            Paragraph(line, TypeSize.SMALL, theme.ENERGY, grow=1),
+            gap=Gap.WIDE,
+        )
 
-    def _join(self, device: Device) -> None:
-        held = self.roster.devices.values()
-        device = free_touch_place(held) if device == TOUCH else device
-        if device in held:
-            self.refuse(say("setup.seated"))
-        elif self.roster.join(device) is None:
-            self.refuse(say("setup.full"))
+    def _note(self, text: str) -> Child:
+        return Paragraph(text, TypeSize.SMALL, self.skin.soft, align=Align.CENTRE) if text else None
+
+    def _edit_options(self) -> None:
+        self.push(OptionsDialog(self.context, self.skin, self._options))
+
+    def _edit_seat(self, place: Place) -> None:
+        if place.seat.is_human:
+            self.push(SeatDialog(self, self.game, self.roster, place))
         else:
-            sound.play(Cue.YOUR_TURN)
+            choose_opponent(self, self.game, self.roster, place)
 
     def _seat_phone(self, guest: Guest) -> None:
+        """Give a phone the seat with its name, or else a seat as that player or as a guest."""
         roster, device = self.roster, phone(guest.number)
-        free = {seat: roster.names[seat] for seat in roster.humans if seat not in roster.devices}
+        free = {roster.places.index(p): p.seat.name for p in roster.humans if not p.device}
         if (seat := seat_named(guest, free)) is not None:
-            roster.give(seat, device)
-        elif (seat := roster.join(device)) is not None:
-            roster.names[seat] = guest.name
-            self.input.form.show(self.canvas, ())  # or the entry would keep the old name
-        if seat is not None:
-            sound.play(Cue.YOUR_TURN)
+            roster.give(roster.places[seat], device)
+        else:
+            *_, newcomer = self.context.players.identified(
+                (*roster.seats, roster.guest(guest.name))
+            )
+            if not roster.join(device, newcomer):
+                return
+        sound.play(Cue.YOUR_TURN)
 
     def _use_phones(self) -> None:
         dialog = PhonesDialog(self.context, self.skin, self)
         dialog.switch_on()
         self.push(dialog)
 
-    def _open_keyboard(self, entry: Entry) -> None:
-        self.push(NameDialog(self.context, self.skin, entry))
-
-    def _edit_look(self, seat: int) -> None:
-        self.push(LookDialog(self.context, self.skin, self.roster, seat))
-
-    def _edit_device(self, seat: int) -> None:
-        name, give = self.roster.seats()[seat].shown_name, partial(self.roster.give, seat)
-        self.push(DeviceDialog(self.context, self.skin, name, seat, self.roster.devices, give))
-
-    def _ask_to_clear(self) -> None:
-        self.push(Confirm(self.context, self.skin, "clear_wins", self._clear_wins))
-
-    def _clear_wins(self) -> None:
-        self.settings.evening = self._evening = self._evening.without_wins()
-
-    def _set_count(self, count: int) -> None:
-        self.roster.count = count
-        if self.first is not None and self.first >= count:
-            self.first = None
-
-    def _set_first(self, seat: int | None) -> None:
-        self.first = seat
-
     def _start(self) -> None:
-        seats = self.context.players.identified(self.roster.seats())
-        config = MatchConfig(self.game, seats, self.options())
+        config, settings = self.config, self.settings
         devices = {seat: self._seating.name_of(each) for seat, each in self.roster.devices.items()}
-        self.settings.remember_table(config)
-        self.settings.evening = replace(self._evening, seats=seats).with_devices(seats, devices)
+        settings.remember_table(config, refitted(config, self.context.players) == config)
+        evening = replace(settings.evening, seats=config.seats)
+        settings.evening = evening.with_devices(config.seats, devices)
         self.go(routes.NewGame(config))

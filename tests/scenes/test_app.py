@@ -31,16 +31,16 @@ def test_a_press_that_slides_off_a_control_does_nothing(driver):
 def test_the_rest_of_a_double_click_is_ignored_even_after_a_slow_frame(driver):
     cover = driver.targets()["cover-enigma"].rect
     driver.click("enigma")
-    point = driver.targets()["seat-1-human"].rect.clip(cover).center
+    point = driver.targets()["seat-0"].rect.clip(cover).center
     driver.click("back")
 
     driver.tap(point)
     driver.app.update(0.9)
     driver.tap(point)
-    assert driver.scene.roster.players[1] == "easy"
+    assert not driver.scene.is_overlay
     driver.wait()
     driver.tap(point)
-    assert driver.scene.roster.players[1] == "human"
+    assert driver.scene.is_overlay
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1024, 768), (2560, 1080)])

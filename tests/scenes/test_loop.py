@@ -66,10 +66,10 @@ def test_a_click_in_points_lands_on_its_pixel_on_a_dense_screen(driver):
     driver.go(routes.Setup("enigma"))
     driver.wait()
     frame = start_loop(driver, Window(driver.surface, density=2))
-    x, y = driver.pixel(driver.targets()["count-4"].rect.center)
+    x, y = driver.pixel(driver.targets()["scoring-claim"].rect.center)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         frame(kind, pos=(x // 2, y // 2), button=1)
-    assert driver.scene.count == 4
+    assert driver.scene.config.options["scoring"] == "claim"
 
 
 def test_the_window_follows_the_setting_and_f11(driver):

@@ -50,7 +50,9 @@ def test_a_new_player_is_seated_and_rated_against_a_chosen_opponent(driver):
         "not_theirs",
         "back",
         "amunre",
-        "seat-1-bot",
+        "seat-2",
+        "remove",
+        "seat-1",
         "level-3",
         "start",
     )
@@ -68,7 +70,7 @@ def test_a_new_player_is_seated_and_rated_against_a_chosen_opponent(driver):
 
 def test_a_hint_is_warned_of_and_forfeits_the_gain_even_after_a_restart(launch):
     driver = launch()
-    go(driver, "amunre", "count-2", "first-0", "start", "hint", "yes", "menu", "quit")
+    go(driver, "amunre", "more", "first-0", "close", "start", "hint", "yes", "menu", "quit")
     driver.data.stop_autosave()
     driver = launch()
     go(driver, "continue")

@@ -22,6 +22,7 @@ from scenes.stack import routes
 from scenes.table.pause import Pause
 from scenes.table.undo_request import UndoRequest
 from tests.scenes.driver import plan
+from tests.scenes.setting_up import click, open_guest, set_seats
 
 EVENING = Path(__file__).parents[1] / "fixtures" / "formats" / "settings-1-evening.json"
 PAD = Device(DeviceKind.PAD, 0)  # the one that `driver.pad` presses
@@ -133,18 +134,13 @@ def test_a_player_takes_back_their_own_move_from_the_pause_menu(driver):
     assert match.waiting == (0,)
 
 
-def click(driver, *names):
-    for name in names:
-        driver.click(name)
-
-
 def test_four_pads_join_in_the_order_of_their_presses_and_a_fifth_is_told_why_not(driver, pads):
     plugged = [pads.plug_in(driver) for _ in range(5)]
     driver.click("enigma")
     for index, button in ((2, A), (0, X), (0, X), (3, A), (1, A), (4, X)):
         pads.tap(driver, button, plugged[index])
     assert driver.notice == say("setup.full")
-    assert driver.targets()["device-0"].label == "Pad 3"
+    assert any(text.startswith("Mira: Pad 3") for text in driver.texts())
     driver.click("start")
     assert all(seat.is_human for seat in driver.match.seats)
     held = driver.stack.window.seating.devices
@@ -152,10 +148,10 @@ def test_four_pads_join_in_the_order_of_their_presses_and_a_fifth_is_told_why_no
 
 
 def test_the_mouse_two_fingers_and_two_players_at_the_keyboard_join(driver):
-    click(driver, "amunre", "join")
-    for _ in range(2):
-        driver.touch(driver.targets()["join"].rect.center)
-    driver.press("join")
+    driver.click("amunre")
+    set_seats(driver, "human,human,human,human")
+    for seat, device in enumerate(("mouse-0", "touch-0", "touch-1", "keys-0")):
+        click(driver, f"seat-{seat}", "device", device, "close")
     assert driver.scene.roster.devices[3] == KEYBOARD
     driver.key(pygame.K_w)
     driver.click("start")
@@ -164,14 +160,20 @@ def test_the_mouse_two_fingers_and_two_players_at_the_keyboard_join(driver):
 
 
 def test_typing_a_name_joins_nobody(driver):
-    click(driver, "amunre", "name-0")
+    driver.click("amunre")
+    roster = driver.scene.roster
+    open_guest(driver)
+    driver.click("name")
     driver.key(pygame.K_w, "w")
     driver.type("w")
-    assert (driver.scene.roster.names[0], driver.scene.roster.devices) == ("w", {})
+    assert (roster.seats[-1].name, roster.devices) == ("w", {})
 
 
 def test_seats_share_a_device_and_change_it_in_the_pause_menu(driver):
-    click(driver, "amunre", "join", "seat-1-human", "device-1", "mouse-0", "start")
+    click(driver, "amunre", "seat-1", "person", "guest")
+    for seat in ("seat-0", "seat-1"):
+        click(driver, seat, "device", "mouse-0", "close")
+    driver.click("start")
     seating = driver.stack.window.seating
     assert seating.devices == {0: MOUSE, 1: MOUSE}
     click(driver, "menu", "seats", "device-0")
@@ -182,15 +184,16 @@ def test_seats_share_a_device_and_change_it_in_the_pause_menu(driver):
 
 
 def test_taking_another_seats_colour_or_portrait_swaps_them(driver):
-    click(driver, "enigma", "look-0", "colour-amber", "portrait-ibis", "close", "start")
-    assert driver.scene.looks[:2] == (("amber", "ibis"), ("blue", "jackal"))
+    click(driver, "enigma", "seat-1", "person", "guest", "seat-0")
+    click(driver, "colour-amber", "portrait-jackal", "close", "start")
+    assert driver.scene.looks[:2] == (("amber", "jackal"), ("blue", "cat"))
 
 
 def test_the_players_and_their_wins_carry_over_to_the_other_game_and_the_next_run(launch):
     first = launch()
-    click(first, "amunre", "count-2", "name-0")
-    first.type("Ann")
-    click(first, "look-0", "colour-rose", "close", "join")
+    click(
+        first, "amunre", "seat-2", "remove", "seat-0", "colour-rose", "device", "mouse-0", "close"
+    )
     first.key(pygame.K_p)
     first.click("start")
     match = first.match
@@ -205,7 +208,7 @@ def test_the_players_and_their_wins_carry_over_to_the_other_game_and_the_next_ru
     assert second.data.settings.evening.tally(match.seats) == dict.fromkeys(match.result.winners, 1)
     second.go(routes.Setup("amunre"))
     second.wait()
-    click(second, "clear-wins", "yes")
+    click(second, "more", "clear-wins", "yes")
     assert not second.data.settings.evening.tally(match.seats)
 
 
@@ -225,7 +228,7 @@ def test_an_evening_of_format_1_opens_whole(launch, tmp_path):
     evening = driver.data.settings.evening
     assert json.loads(json.dumps(evening.to_json())) == json.loads(EVENING.read_bytes())["evening"]
     driver.click("enigma")
-    assert driver.scene.roster.names[:3] == ["Ann", "Ramose", "민수"]
+    assert [seat.name for seat in driver.scene.roster.seats if seat.is_human] == ["Ann", "민수"]
     assert driver.scene.roster.devices == {2: RIGHT_KEYS}  # Ann's pad is not plugged in
 
 

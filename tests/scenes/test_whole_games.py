@@ -7,6 +7,7 @@ from scenes import sound
 from scenes.table.results import ResultsScene
 from tests.scenes.hands import play_to_the_end
 from tests.scenes.keys import Keys
+from tests.scenes.setting_up import set_seats
 
 SOUNDS = {
     "enigma": {"PICK_UP", "SNAP", "SOLVE", "HOURGLASS", "LAY_TILE", "CLOSING", "POINT", "WIN"},
@@ -15,13 +16,8 @@ SOUNDS = {
 
 
 def set_up(driver, game, seats, *choices):
-    players = seats.split(",")
     driver.click(game)
-    driver.click(f"count-{len(players)}")
-    for seat, player in enumerate(players):
-        driver.click(f"seat-{seat}-{'human' if player == 'human' else 'bot'}")
-        if player != "human":
-            driver.click(f"level-{player}")
+    set_seats(driver, seats)
     for choice in choices:
         driver.click(choice)
     driver.click("start")
@@ -31,10 +27,10 @@ def set_up(driver, game, seats, *choices):
     ("game", "seats", "choices"),
     [
         ("enigma", "human,easy", ["scoring-claim"]),
-        ("enigma", "medium,human,easy,easy", ["first-2"]),
-        ("enigma", "human,medium,human", ["scoring-claim", "glass-back"]),
+        ("enigma", "medium,human,easy,easy", ["more", "first-2", "close"]),
+        ("enigma", "human,medium,human", ["scoring-claim", "more", "glass-none", "close"]),
         ("amunre", "human,hard", []),
-        ("amunre", "easy,medium,human,medium,easy", ["first-4"]),
+        ("amunre", "easy,medium,human,medium,easy", ["more", "first-4", "close"]),
         ("amunre", "human,human,medium,human", []),
     ],
 )

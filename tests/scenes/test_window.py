@@ -100,7 +100,18 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
         eventually(lambda: any(pixels_in(screenshot(tmp_path), (0, SCREEN[1] // 2, SCREEN[0], 1))))
         xdotool("windowsize", "--sync", window, *driver.surface.size, "windowmove", window, 0, 0)
         eventually((data / "settings.json").exists)
-        for name in ("amunre", "no", "count-2", "first-0", "start", "suggestion-3", "confirm"):
+        for name in (
+            "amunre",
+            "no",
+            "seat-2",
+            "remove",
+            "more",
+            "first-0",
+            "close",
+            "start",
+            "suggestion-3",
+            "confirm",
+        ):
             click(name)
         eventually(lambda: (record := saved(data)) and len(record.moves) == 2)
         game.terminate()

@@ -6,7 +6,7 @@ from game.base.reading import Node
 from game.core.opponents import Opponent
 from game.core.seats import LEVEL_BY_WORD, SeatKind, looks_of, seats_for
 from game.match.record import read_seat, write_seat
-from game.match.strengths import bot_strength, closest_opponent
+from game.match.strengths import bot_strength, closest_opponents
 from tests.game.support import deal, example, replay
 
 
@@ -35,8 +35,10 @@ def test_an_opponent_brings_a_name_and_a_portrait(speak):
 
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 def test_the_closest_opponent_follows_the_strength(game):
-    assert [closest_opponent(game, bot_strength(game, o) + 20) for o in Opponent] == list(Opponent)
-    assert closest_opponent(game, -5000) is Opponent.HARE
+    assert [closest_opponents(game, bot_strength(game, o) + 20)[0] for o in Opponent] == list(
+        Opponent
+    )
+    assert closest_opponents(game, -5000)[0] is Opponent.HARE
     assert bot_strength(game, SeatKind.HARD) == bot_strength(game, Opponent.LIONESS)
 
 

@@ -141,7 +141,9 @@ def finished(name):
 def set_up(game, seats, driver):
     driver.go(routes.Setup(game))
     driver.wait()
-    driver.press(f"count-{seats}")
+    for step in range(3, seats):
+        driver.press("add-opponent")
+        driver.press(f"level-{step}")
 
 
 def pause(driver, *then):
@@ -196,17 +198,19 @@ def test_the_d_pad_alone_reaches_everything_in_a_menu(driver, menu):
 def test_a_table_is_set_up_and_named_by_keys_alone(driver):
     driver.go(routes.Setup("amunre"))
     driver.wait()
-    driver.reach("name-0")
+    for name in ("seat-2", "person", "guest", "seat-2"):
+        driver.press(name)
+    driver.reach("name")
     driver.type("Ad")
     driver.key(K_SPACE, " ")
     driver.type(" a")
     driver.key(K_LEFT)
     driver.key(pygame.K_BACKSPACE)
     driver.key(K_RIGHT)
-    assert driver.focused == "name-0"
-    driver.press("seat-1-bot")
-    driver.press("level-hard")
+    assert driver.focused == "name"
+    for name in ("close", "seat-1", "level-8"):
+        driver.press(name)
     driver.type("lost")
     driver.press("start")
-    first, second, _ = driver.match.seats
-    assert (first.name, second.name, second.player) == ("Ada", "Ramose", "hard")
+    _, second, third = driver.match.seats
+    assert (third.name, second.name, second.player) == ("Ada", "Sekhet", "hard")

@@ -3,14 +3,17 @@ import pytest
 
 from game.core.seats import LONGEST_NAME
 from scenes.stack import routes
+from tests.scenes.setting_up import click, open_guest
 
 
 @pytest.fixture
 def setup(driver):
     driver.go(routes.Setup("enigma"))
     driver.wait()
-    driver.reach("name-0")
-    return driver.scene
+    scene = driver.scene
+    open_guest(driver)
+    driver.reach("name")
+    return scene
 
 
 def compose(driver, text):
@@ -22,14 +25,14 @@ def test_each_stage_of_a_syllable_is_seen_and_the_syllable_is_typed_once(driver,
     frames = set()
     for stage in "ㅁ미민":
         compose(driver, stage)
-        assert setup.roster.names[0] == stage
+        assert setup.roster.seats[-1].name == stage
         frames.add(driver.frame())
     assert len(frames) == 3
     driver.type("미")
     compose(driver, "나")
     compose(driver, "")
     driver.type("나")
-    assert setup.roster.names[0] == "미나"
+    assert setup.roster.seats[-1].name == "미나"
 
 
 def test_keys_belong_to_the_input_method_while_it_composes(driver, setup):
@@ -38,13 +41,13 @@ def test_keys_belong_to_the_input_method_while_it_composes(driver, setup):
     for key in (pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):
         driver.key(key)
     compose(driver, "미")
-    assert (driver.scene, driver.focused, setup.roster.names[0]) == (setup, "name-0", "김미")
+    assert (driver.focused, setup.roster.seats[-1].name) == ("name", "김미")
 
 
 def test_an_unfinished_syllable_is_kept_when_the_game_is_started(driver, setup):
     compose(driver, "솔")
-    driver.click("start")
-    assert driver.match.seats[0].name == "솔"
+    click(driver, "close", "start")
+    assert driver.match.seats[-1].name == "솔"
 
 
 def test_composing_keeps_to_the_longest_name(driver, setup):
@@ -53,4 +56,4 @@ def test_composing_keeps_to_the_longest_name(driver, setup):
     driver.type("나")
     compose(driver, "다")
     driver.type("다")
-    assert setup.roster.names[0] == "가" * (LONGEST_NAME - 1) + "나"
+    assert setup.roster.seats[-1].name == "가" * (LONGEST_NAME - 1) + "나"

@@ -9,17 +9,20 @@ from game.match.match import MatchConfig
 from scenes.stack import routes
 from scenes.stack.dialogs import Reader
 from scenes.table.name_dialog import NameDialog
+from tests.scenes.setting_up import click, open_guest
 
 
 @pytest.fixture
 def setup(driver):
     driver.go(routes.Setup("amunre"))
     driver.wait()
-    return driver.scene
+    scene = driver.scene
+    open_guest(driver)
+    return scene
 
 
-def rename(driver, seat, name):
-    driver.click(f"name-{seat}")
+def rename(driver, name):
+    driver.click("name")
     driver.type(name)
 
 
@@ -32,19 +35,19 @@ def shown_in(driver, name):
 
 
 def test_a_click_selects_the_suggested_name_and_another_places_the_caret(driver, setup):
-    rename(driver, 0, "Ann")
-    assert setup.roster.names[0] == "Ann"
+    rename(driver, "Ann")
+    assert setup.roster.seats[-1].name == "Ann"
     driver.wait(1)
-    rename(driver, 0, "a")
-    assert setup.roster.names[0] == "Anna"
+    rename(driver, "a")
+    assert setup.roster.seats[-1].name == "Anna"
 
 
 def test_the_name_field_has_every_letter(driver, setup):
     seen = set()
     for name in ("Ł민", "Ş민", "Ł준"):
-        rename(driver, 0, name)
-        driver.click("name-1")
-        seen.add(shown_in(driver, "name-0"))
+        rename(driver, name)
+        driver.click("colour-ivory")
+        seen.add(shown_in(driver, "name"))
     assert len(seen) == 3
 
 
@@ -64,14 +67,14 @@ def test_the_log_has_every_letter(driver, setup):
     [
         ("Łukasz Şahin", "Łukasz Şahin", None),
         ("Zoe\u0308\u00a0\u1106\u1175", "Zoë 미", None),
-        ("🙂", "Mira", "entry.no_font"),
+        ("🙂", "Ramose", "entry.no_font"),
         ("Anกn", "Ann", "entry.no_font"),
         ("Ann\r\n", "Ann", "entry.one_line"),
         ("x" * 40, "x" * 16, "entry.full"),
     ],
 )
 def test_what_cannot_be_shown_is_refused(driver, setup, monkeypatch, pasted, text, name, notice):
-    driver.click("name-0")
+    driver.click("name")
     if pasted:
         monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
         driver.key(pygame.K_v, mod=pygame.KMOD_CTRL)
@@ -79,25 +82,28 @@ def test_what_cannot_be_shown_is_refused(driver, setup, monkeypatch, pasted, tex
         driver.type(text)
     character = "U+1F642 SLIGHTLY SMILING FACE" if "🙂" in text else "U+0E01 THAI CHARACTER KO KAI"
     wanted = say(notice, most=16, character=character) if notice else ""
-    assert (setup.roster.names[0], driver.notice) == (name, wanted)
+    assert (setup.roster.seats[-1].name, driver.notice) == (name, wanted)
 
 
 @pytest.mark.parametrize("same", ["Mira", " mira ", "미나"])
 def test_two_seats_cannot_start_with_one_name(driver, setup, same):
-    rename(driver, 2, same)
+    rename(driver, same)
+    driver.click("close")
     driver.tap(driver.targets()["start"].rect.center)
-    assert (driver.scene, driver.notice) == (setup, say("setup.same_name"))
-    driver.click("count-2")
+    assert (driver.scene, driver.notice) == (setup, say("setup.name_taken"))
+    click(driver, "seat-3", "remove")
     driver.click("start")
-    assert len(driver.match.seats) == 2
+    assert len(driver.match.seats) == 3
 
 
 def test_a_name_that_the_game_suggests_is_never_taken(driver):
-    last = MatchConfig("amunre", (Seat("Tiye", SeatKind.HUMAN), Seat("Ann", SeatKind.EASY)), {})
+    last = MatchConfig("amunre", (Seat("Tiye", SeatKind.HUMAN), Seat("Ann", SeatKind.HUMAN)), {})
     driver.go(routes.Setup("amunre", last))
     driver.wait()
-    driver.click("count-5")
-    rename(driver, 1, " ")
+    click(driver, "add-person", "guest", "add-person", "guest")
+    open_guest(driver)
+    rename(driver, " ")
+    driver.click("close")
     driver.click("start")
     assert len({seat.name for seat in driver.match.seats}) == 5
 
@@ -111,16 +117,17 @@ def test_a_game_with_equal_names_still_opens(driver):
 
 
 def test_a_pad_alone_enters_a_name(driver, setup):
-    driver.press("name-0", pad=True)
+    driver.press("name", pad=True)
     assert isinstance(driver.scene, NameDialog)
-    for key in ("key-A", "key-X", "erase", "key-L", "hangul", "key-ㅁ", "key-ㅣ", "done"):
+    for key in ("key-A", "key-X", "erase", "key-L", "hangul", "key-ㅁ", "key-ㅣ", "done", "close"):
         driver.press(key, pad=True)
     driver.press("start", pad=True)
-    assert driver.match.seats[0].name == "Al미"
+    assert driver.match.seats[-1].name == "Al미"
 
 
 @pytest.mark.parametrize("keys", [("done",), ("key-A", "cancel")])
 def test_the_name_stays_if_the_pad_enters_none(driver, setup, keys):
-    for key in ("name-0", *keys):
+    dialog = driver.scene
+    for key in ("name", *keys):
         driver.press(key, pad=True)
-    assert (driver.scene, setup.roster.names[0]) == (setup, "Mira")
+    assert (driver.scene, setup.roster.seats[-1].name) == (dialog, "Ramose")

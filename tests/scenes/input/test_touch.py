@@ -30,9 +30,9 @@ def test_a_touch_presses_a_menus_button_under_a_resting_palm(driver):
     driver.go(routes.Setup("enigma"))
     driver.wait()
     lay_palm(driver, driver.targets()["back"].rect.center)
-    driver.touch(driver.targets()["count-4"].rect.center)
+    driver.touch(driver.targets()["scoring-claim"].rect.center)
     driver.finger(FINGERUP, driver.targets()["back"].rect.center, PALM)
-    assert driver.scene.count == 4
+    assert driver.scene.config.options["scoring"] == "claim"
 
 
 @pytest.mark.parametrize("palm_lands", range(3))

@@ -11,6 +11,7 @@ from scenes.draw.text_overflows import collecting_faults
 from scenes.learn.rules.book import Rulebook
 from scenes.learn.rules.contents import PAGES
 from tests.scenes.hands import play_until, play_until_turn, reach_puzzle, start_race
+from tests.scenes.setting_up import choose
 
 
 def ask(driver):
@@ -116,7 +117,7 @@ def test_amun_res_tables_are_drawn_from_the_game(driver, topic, options):
 def test_the_set_up_form_counts_before_the_game_starts(driver):
     driver.click("enigma")
     driver.click("scoring-claim")
-    driver.click("glass-next")
+    choose(driver, "glass-relaxed")
     driver.click("rules")
     assert (driver.scene.numbers.scoring, driver.scene.numbers.sand) == ("claim", 42)
 

@@ -33,7 +33,7 @@ def begin(driver, game):
 
 
 def asked(driver, step):
-    return lambda: getattr(getattr(driver.scene, "instruction", None), "step", None) == step
+    return lambda: getattr(getattr(driver.scene, "guidance", None), "step", None) == step
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -64,7 +64,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     driver.wait()
     driver.click("yes")
     assert driver.match.game.name == game
-    assert [seat.player for seat in driver.match.seats] == ["human", "easy", "easy"]
+    assert [seat.level for seat in driver.match.seats] == ["human", "1", "2"]
 
 
 @pytest.mark.parametrize(("game", "pad"), [("enigma", False), ("enigma", True), ("amunre", False)])
@@ -122,9 +122,7 @@ def test_nobody_gets_stuck_by_fiddling(driver, game):
             start = rng.choice([somewhere(), *(scene.guidance.instruction.touch[:1])])
             rng.choice([driver.tap, lambda at: driver.drag(at, somewhere())])(start)
             driver.key(rng.choice([pygame.K_r, pygame.K_f, pygame.K_t, pygame.K_u, pygame.K_h]))
-        while not isinstance(driver.scene, NoteOverlay) and not hasattr(
-            driver.scene, "instruction"
-        ):
+        while not isinstance(driver.scene, NoteOverlay) and not hasattr(driver.scene, "guidance"):
             driver.key(pygame.K_ESCAPE)
 
     study(driver, fiddle)

@@ -24,6 +24,7 @@ from tests.scenes.driver import LOOPBACK
 from tests.scenes.kiosk.visitor import Visitor
 from tests.scenes.phones import playing
 from tests.scenes.phones.pages import PhonePlayer
+from tests.scenes.setting_up import click
 
 GUESTS = Path(__file__).parents[2] / "fixtures" / "formats" / "settings-1-phones.json"
 
@@ -44,8 +45,7 @@ def is_listening(address):
 def test_phones_take_seats_beside_the_mouse_and_a_bot(driver, new_page):
     driver.go(routes.Setup("amunre"))
     driver.wait()
-    driver.click("join")
-    driver.click("count-4")
+    click(driver, "seat-0", "device", "mouse-0", "close", "add-opponent", "level-3")
     assert not driver.lobby.is_on
     driver.click("phones")
     new_page().open().join("Mina")

@@ -160,7 +160,7 @@ def test_a_lost_phones_seat_goes_to_a_bot(driver, race):
     driver.wait()
     driver.click("seats")
     driver.click("seat-0-bot")
-    driver.click("level-easy")
+    driver.click("level-1")
     driver.click("close")
     driver.wait_until(lambda: not jo.standby)
     assert list(driver.scene.live_race.clock.seats) == [1]
@@ -201,7 +201,12 @@ def test_a_phones_move_is_taken_back_only_if_it_agrees(driver, new_page):
     driver.click("undo")
     driver.click("yes")
     assert driver.match.length == 1
-    mina.click("reply")
+    mina.click("no")
+    assert (driver.match.length, driver.scene.is_overlay) == (1, False)
+    driver.wait()
+    driver.click("undo")
+    mina.wait()
+    mina.click("yes")
     assert driver.match.length == 0
 
 

@@ -8,6 +8,7 @@ from scenes.app.crash import CrashDialog
 from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, LeaveUnsaved
 from scenes.table.undo_request import UndoRequest
+from tests.scenes.setting_up import click
 from tests.scenes.tour.games import played, seated
 
 FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
@@ -20,26 +21,34 @@ def walk(driver):
     yield "settings"
     driver.go(routes.Saves())
     yield "no-saves"
+    driver.go(routes.Setup("enigma"))
+    yield "setup-ready"
     for game, players in FULL_TABLES.items():
         driver.go(routes.Setup(game, MatchConfig(game, seated(players), {})))
         yield f"setup-{game}"
     driver.wait()
-    driver.press("name-0", pad=True)
+    driver.click("more")
+    yield "setup-more-amunre"
+    click(driver, "close", "seat-0")
+    yield "setup-guest"
+    driver.press("name", pad=True)
     yield "setup-name"
-    driver.click("cancel")
+    click(driver, "cancel", "device")
+    yield "setup-device"
     driver.go(routes.Setup("amunre", MatchConfig("amunre", seated("human") * 2, {})))
     yield "setup-same-name"
     options = {"scoring": "claim", "pace": "steady", "grade": 5, "limit": RELAXED_SECONDS}
-    driver.go(routes.Setup("enigma", MatchConfig("enigma", seated("human,hard"), options)))
+    options |= {"first": 1, "placed": [1, 2, 0, 0]}
+    driver.go(
+        routes.Setup("enigma", MatchConfig("enigma", seated("human,human,human,hard"), options))
+    )
     yield "setup-enigma-options"
     driver.wait()
-    driver.click("glass-back")
-    yield "setup-own-sand"
-    for name in ("look", "device", "handicap"):
-        driver.wait()
-        driver.click(f"{name}-0")
-        yield f"setup-{name}"
-        driver.click("close")
+    click(driver, "more", "glass-custom")
+    yield "setup-more-enigma"
+    driver.click("handicap-0")
+    yield "setup-handicap"
+    click(driver, "close", "close")
     driver.stack.push(UndoRequest(driver.context, driver.scene.skin, 0, "Bo", driver.scene.back))
     yield "undo-request"
     yield from _pausing(driver)

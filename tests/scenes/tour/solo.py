@@ -77,9 +77,9 @@ def _opponents(driver):
     driver.go(routes.Setup("amunre", config))
     driver.wait()
     yield "setup"
-    go(driver, "seat-2-bot")
+    go(driver, "seat-2")
     yield "opponents"
-    go(driver, "close", "start")
+    go(driver, "back", "start")
     yield "greeting-amunre"
     driver.go(routes.NewGame(plan("enigma", "human,2,3,1", goal=3, first=0, grade=1)))
     driver.wait()
