@@ -105,7 +105,7 @@ class EnigmaOptions(TableOptions):
         sand = None if self.glass is Glass.NONE else self._table_sand
         return Button(
             f"handicap-{self.roster.places.index(place)}",
-            f"{name}…",
+            name,
             lambda: scene.push(HandicapDialog(scene.context, name, self._handicaps[place], sand)),
             style=Style.CHOSEN if label else Style.PLAIN,
         )

@@ -41,7 +41,6 @@ from scenes.ui import (
     Grid,
     Heading,
     Image,
-    Layers,
     Node,
     Page,
     Panel,
@@ -167,16 +166,13 @@ class SetupScene(Scene):
 
     def _card(self, place: Place) -> Node:
         index, seat, look = self.roster.places.index(place), place.seat, self.roster.look_of(place)
-        face = Layers(
-            Image(portrait(look, _PORTRAIT)),
-            Aligned(Image(symbol(look.colour, IconSize.LARGE)), Align.END, Align.END),
-        )
         colour = theme.BAD if self.roster.is_name_taken(place) else PAINTS[look.colour]
+        name = Text(seat.shown_name, TypeSize.PROMPT, colour, self.skin.heading)
         wins = self.settings.evening.player(seat).wins
         lines = (self._role(place), say("setup.wins", count=wins) if wins else "")
         card = Column(
-            Aligned(face),
-            Text(seat.shown_name, TypeSize.PROMPT, colour, self.skin.heading, Align.CENTRE),
+            Image(portrait(look, _PORTRAIT)),
+            Row(Image(symbol(look.colour, IconSize.SMALL)), name, gap=Gap.TIGHT, pack=Align.CENTRE),
             *(self._note(line) for line in lines),
             gap=Gap.HAIR,
         )
