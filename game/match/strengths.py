@@ -19,7 +19,3 @@ def bot_strength(game: str, level: Level) -> float:
 def closest_opponents(game: str, strength: float) -> list[Opponent]:
     """Return all opponents, the most even match for a player of this strength first."""
     return sorted(Opponent, key=lambda opponent: abs(bot_strength(game, opponent) - strength))
-
-
-def closest_opponent(game: str, strength: float) -> Opponent:
-    return closest_opponents(game, strength)[0]

@@ -1,14 +1,15 @@
 """The achievements: what earns each, and entering them in a history."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, TypeVar
+from itertools import takewhile
+from typing import Any, Generic, TypeVar
 
 from game.amunre import events as amunre
 from game.amunre.table import TOP_FAVOUR
 from game.arcade.daily import days_in_a_row
-from game.arcade.stars import MOST_STARS
+from game.arcade.stars import MOST_STARS, total_stars
 from game.core.opponents import Opponent
 from game.enigma import events as enigma
 from game.match.match import AnyMatch
@@ -24,6 +25,18 @@ _Evidence = TypeVar("_Evidence")
 _Event = TypeVar("_Event")
 _SETTLED = 130  # the uncertainty below which a rating is no longer a run of luck
 _LONG_GAME = 6  # races
+_WINNING_RUN = 5
+
+
+@dataclass(frozen=True)
+class Target(Generic[_Evidence]):
+    """An achievement that is earned when a count reaches a goal, so that its progress can show."""
+
+    goal: int
+    count: Callable[[_Evidence], int]
+
+    def __call__(self, evidence: _Evidence) -> bool:
+        return self.count(evidence) >= self.goal
 
 
 @dataclass(frozen=True)
@@ -75,9 +88,18 @@ def _builds(played: Performance) -> Iterator[amunre.Built]:
     return (each for each in played.events(amunre.Built) if each.seat == played.seat)
 
 
-def _rating_reached(history: History, subject: str, strength: float) -> bool:
-    rating = rating_of(history, subject)
-    return rating.strength >= strength and rating.uncertainty <= _SETTLED
+def _settled_rating(history: History, subjects: Iterable[str]) -> int:
+    """Return the lowest of some ratings, where one that is still uncertain counts as 0."""
+    ratings = (rating_of(history, subject) for subject in subjects)
+    return min(int(each.strength) if each.uncertainty <= _SETTLED else 0 for each in ratings)
+
+
+def _wins_in_a_row(history: History) -> int:
+    return len(list(takewhile(bool, history.latest_rated_wins(_WINNING_RUN))))
+
+
+def _days_in_a_row(history: History) -> int:
+    return days_in_a_row(history.attempts(), date.today())
 
 
 def _is_lightning(history: History) -> bool:
@@ -87,7 +109,7 @@ def _is_lightning(history: History) -> bool:
     )
 
 
-# These are judged only in a game that had no hint, undo or handicap.
+# These are judged only in a rated game, for a seat that had no help.
 IN_A_GAME: dict[str, Callable[[Performance], bool]] = {
     "first_win": lambda p: p.won,
     "full_table": lambda p: p.won and len(p.match.seats) == p.match.game.seat_counts[-1],
@@ -106,27 +128,44 @@ IN_A_GAME: dict[str, Callable[[Performance], bool]] = {
     "great_builder": lambda p: any(each.pyramids >= 7 for each in _builds(p)),
     "trade_route": lambda p: any(each.income.caravan_gold >= 30 for each in _builds(p)),
 }
-OVER_TIME: dict[str, Callable[[History], bool]] = {
-    "winning_run": lambda h: h.latest_rated_wins(5) == [True] * 5,
-    "all_eight": lambda h: all(any(h.wins(g, each).won_rated for g in GAMES) for each in Opponent),
-    "strategist": lambda h: all(_rating_reached(h, game, 1400) for game in GAMES),
-    "all_rounder": lambda h: all(_rating_reached(h, kind, 1400) for kind in KINDS),
-    "fiendish": lambda h: h.bests().keys() >= {(kind, GRADES[-1]) for kind in KINDS},
-    "lightning": _is_lightning,
-    "sandstorm": lambda h: h.best_score() >= 10_000,
-    "unbroken": lambda h: any(run.streak >= 10 for run in h.best_runs()),
-    "week": lambda h: days_in_a_row(h.attempts(), date.today()) >= 7,
-    "month": lambda h: days_in_a_row(h.attempts(), date.today()) >= 30,
-}
-ON_THE_JOURNEY: dict[str, Callable[[Progress], bool]] = {
-    "perfect_set": lambda p: any(min(each.stars) == MOST_STARS for each in p.packs.values()),
-    "clear_sight": lambda p: (
-        sum(p.stars(each) == MOST_STARS for each in p.stops if isinstance(each.task, Problem)) >= 12
+OVER_TIME: dict[str, Target[History]] = {
+    "first_game": Target(1, lambda h: sum(h.wins(game).played for game in GAMES)),
+    "first_solves": Target(5, History.solve_count),
+    "every_kind": Target(len(KINDS), lambda h: len({kind for kind, _ in h.bests()} & {*KINDS})),
+    "first_stars": Target(10, lambda h: total_stars(h.attempts())),
+    "first_day": Target(1, _days_in_a_row),
+    "winning_run": Target(_WINNING_RUN, _wins_in_a_row),
+    "all_eight": Target(
+        len(Opponent), lambda h: sum(any(h.wins(g, o).won_rated for g in GAMES) for o in Opponent)
     ),
-    "wayfarer": lambda p: sum(not p.first_open(region.stops) for region in p.regions) >= 4,
-    "source": lambda p: bool(p.stops) and not p.first_open(p.stops),
+    "strategist": Target(1400, lambda h: _settled_rating(h, GAMES)),
+    "all_rounder": Target(1400, lambda h: _settled_rating(h, KINDS)),
+    "fiendish": Target(
+        len(KINDS), lambda h: len(h.bests().keys() & {(kind, GRADES[-1]) for kind in KINDS})
+    ),
+    "lightning": Target(1, _is_lightning),
+    "sandstorm": Target(10_000, History.best_score),
+    "unbroken": Target(10, lambda h: max((run.streak for run in h.best_runs()), default=0)),
+    "week": Target(7, _days_in_a_row),
+    "month": Target(30, _days_in_a_row),
 }
-ACHIEVEMENTS = (*IN_A_GAME, *OVER_TIME, *ON_THE_JOURNEY)
+ON_THE_JOURNEY: dict[str, Target[Progress]] = {
+    "perfect_set": Target(1, lambda p: any(min(s.stars) == MOST_STARS for s in p.packs.values())),
+    "clear_sight": Target(
+        12, lambda p: sum(p.stars(s) == MOST_STARS for s in p.stops if isinstance(s.task, Problem))
+    ),
+    "wayfarer": Target(4, lambda p: sum(not p.first_open(region.stops) for region in p.regions)),
+    "source": Target(1, lambda p: bool(p.stops) and not p.first_open(p.stops)),
+}
+_FIRST_STEPS = ("first_game", "first_solves", "every_kind", "first_stars", "first_day")
+ACHIEVEMENTS = tuple(dict.fromkeys((*_FIRST_STEPS, *IN_A_GAME, *OVER_TIME, *ON_THE_JOURNEY)))
+
+
+def counts(history: History, progress: Progress) -> dict[str, tuple[int, int]]:
+    """Return the count so far and the goal, for each achievement that has several steps."""
+    found = {name: (each.count(history), each.goal) for name, each in OVER_TIME.items()}
+    found |= {name: (each.count(progress), each.goal) for name, each in ON_THE_JOURNEY.items()}
+    return {name: pair for name, pair in found.items() if pair[1] > 1}
 
 
 def award_after_game(

@@ -31,7 +31,10 @@ def _puzzle_lines(history: History, day: date) -> Iterator[str]:
         stars = ("★" * (solve.stars if solve else 0)).ljust(MOST_STARS, "☆")
         note = _time(solve) if on_time[kind] or not solve else say("daily_result.late")
         yield f"{stars} {say(f'chamber.{kind}')} {note}"
-    if all(on_time.values()) and (days := days_in_a_row(attempts, day)) > 1:
+    solved = [solve for solve in solves.values() if solve]
+    total = {"stars": sum(each.stars for each in solved), "most": MOST_STARS * len(solves)}
+    yield say("daily_result.total", **total, seconds=sum(each.ms for each in solved) / 1000)
+    if days := days_in_a_row(attempts, day):
         yield say("arcade.daily.days", count=days)
 
 

@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-import sqlite3
 import time
 from collections.abc import Callable
 from functools import partial
@@ -122,9 +121,9 @@ class Ledger:
             try:
                 with one_transaction(each.database for each in self._histories(match).values()):
                     earned = self._enter(match)
-            except (sqlite3.Error, OSError) as error:
+            except OSError as error:
                 log.warning("Could not count the game %s: %s", game_id, error)
-                self._data.writer.failures[_TOPIC] = getattr(error, "strerror", None) or str(error)
+                self._data.writer.failures[_TOPIC] = error.strerror or str(error)
                 self._unstored[game_id] = match
                 self.earned(match).update(dict.fromkeys(owed, Earned(NotRated.UNSTORED)))
                 return False

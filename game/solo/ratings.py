@@ -3,9 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.core.opponents import Opponent
 from game.match.registry import GAMES
-from game.match.strengths import closest_opponent
 from game.puzzles.kinds import KINDS
 from game.storage.history import History, Rating
 
@@ -32,9 +30,3 @@ def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     model = BradleyTerryFull(*NEWCOMER, beta=_LUCK, tau=_DRIFT)
     teams = model.rate([[model.rating(*each)] for each in ratings], ranks=list(places))
     return [Rating(each.mu, each.sigma) for (each,) in teams]
-
-
-def suggested_opponent(history: History, game: str) -> Opponent:
-    """Return the opponent who fits a player's rating, or the beginner if they have none."""
-    ratings = history.ratings(game, 1)
-    return closest_opponent(game, ratings[0].strength) if ratings else Opponent.HARE

@@ -141,9 +141,18 @@ class Database:
 def one_transaction(databases: Iterable[Database]) -> Iterator[None]:
     """Lock the files and read them afresh, and store the block's inserts in all of them or none.
 
-    Unlike other changes, this waits for the disk, and raises `OSError` or `sqlite3.Error`.
+    Unlike other changes, this waits for the disk, and raises `OSError` if it fails.
     """
-    ordered = sorted(databases, key=lambda each: each.path)  # so that two copies lock in one order
+    try:
+        # Sorted, so that two running copies take the locks in the same order.
+        with _attached_transaction(sorted(databases, key=lambda each: each.path)):
+            yield
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from error
+
+
+@contextmanager
+def _attached_transaction(ordered: Sequence[Database]) -> Iterator[None]:
     for database in ordered:
         database._writer.wait()
         database._write_pending()  # which also creates or migrates the file

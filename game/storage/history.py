@@ -107,10 +107,9 @@ class History:
         self.database = Database(path, _MIGRATIONS, writer, "history")
 
     @property
-    def is_blank(self) -> bool:
-        """Whether nothing has been earned yet."""
-        tables = ("solves", "runs", "attempts", "games", "ratings")
-        return not any(self.database.read(f"SELECT 1 FROM {each} LIMIT 1") for each in tables)
+    def revision(self) -> int:
+        """A number that changes with every write."""
+        return int(self.database.read("SELECT total_changes()")[0][0])
 
     def owner(self) -> Owner:
         return next((Owner(*row) for row in self.database.read("SELECT * FROM owner")), Owner())

@@ -18,6 +18,7 @@ from game.match.match import MatchConfig
 from game.match.record import read_seats, write_seats
 from game.match.registry import GAMES
 from game.storage.background_writer import BackgroundWriter
+from game.storage.bookmark import Bookmark
 from game.storage.evening import Evening
 from game.storage.guest_list import GuestList
 
@@ -126,6 +127,15 @@ class Settings:
     @guest_list.setter
     def guest_list(self, guest_list: GuestList) -> None:
         self._set("phones", guest_list.to_json())
+
+    def bookmark(self, player: int) -> Bookmark | None:
+        with contextlib.suppress(DataError):
+            parts = Node(self._values)[f"journey.{player}"].exactly(len(Bookmark._fields))
+            return Bookmark(*(part.text() for part in parts))
+        return None
+
+    def remember_bookmark(self, player: int, bookmark: Bookmark) -> None:
+        self._set(f"journey.{player}", list(bookmark))
 
     def last_table(self, game: str) -> MatchConfig | None:
         with contextlib.suppress(DataError):

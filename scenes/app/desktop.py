@@ -12,6 +12,7 @@ from game.base.errors import SandglassError
 from game.core.devices import DeviceKind, DeviceName
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
+from game.match.registry import GAMES
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
 from game.solo.ledger import Ledger
@@ -30,7 +31,7 @@ from scenes.app.log import LOG_FILE
 from scenes.app.screens import SCREENS
 from scenes.app.solo_routes import SoloRoutes
 from scenes.arcade.pause import PuzzlePause
-from scenes.arcade.puzzle_scene import PausePuzzle, PuzzleScene
+from scenes.arcade.puzzle_scene import PausePuzzle
 from scenes.kit.skin import LAPIS
 from scenes.learn.help import rulebook_for
 from scenes.learn.invitations import offer_tutorial
@@ -42,6 +43,7 @@ from scenes.menus.title import TitleScene
 from scenes.phones.dialog import PhonesDialog
 from scenes.phones.hub import PhoneHub
 from scenes.solo.counted_game import CountedGame, GiveUp
+from scenes.solo.welcome import WelcomeDialog
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
@@ -182,6 +184,21 @@ class DesktopApp(App):
         else:
             go()
 
+    def greet(self) -> None:
+        """Ask who is playing, at the first launch or if the list of players has been lost."""
+        context, players = self.context, self.context.players
+
+        def choose(player: Profile) -> None:
+            players.choose(player)
+            self.go(routes.Title())
+
+        if players.current_is_a_guess:
+            self.stack.push(PersonDialog(context, LAPIS, choose))
+        elif not players.current.name and not context.settings.has_seen("welcome"):
+            context.settings.mark_seen("welcome")
+            first_lesson = partial(offer_tutorial, context, next(iter(GAMES)))
+            self.stack.push(WelcomeDialog(context, first_lesson))
+
     def report_unreadable_settings(self) -> None:
         if fault := self.data.settings.fault:
             log.warning("%s", fault)
@@ -199,10 +216,8 @@ class DesktopApp(App):
         self.stack.switch_to(CrashDialog(self.context, saved, self.data.saves, log_file))
 
     def _switch(self, route: Route) -> None:
-        from_puzzles = bool(self.stack.scenes) and isinstance(self.stack.ground, PuzzleScene)
+        self.solo.take_stock()
         self._leave_table_for(self._scene_for(route))
-        if from_puzzles:
-            self.solo.finish_puzzles()
         if not isinstance(route, routes.Replay):  # which can be played on from
             self.given_devices, self.leaves_seats_to_phones = {}, False
         if isinstance(route, routes.Setup) and route.offer_tutorial:

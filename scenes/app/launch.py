@@ -51,6 +51,8 @@ def run(args: argparse.Namespace) -> int:
             _play(app, args)
         if opened:
             app.show_file(args.file, opened)
+        if args.command is None:
+            app.greet()
         app.report_unreadable_settings()
         if lobby.is_on:
             print(lobby.address, flush=True)

@@ -1,25 +1,29 @@
 """Which scene each route of a player's own screens means, and the awarding of achievements."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from game.base.errors import DataError
+from game.core.looks import Colour
+from game.core.seats import Seat
 from game.match.match import AnyMatch, fresh_seed
-from game.match.table_access import TableAccess
 from game.puzzles.packs import Pack
 from game.solo.achievements import ON_THE_JOURNEY, OVER_TIME, award
 from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import Progress
+from game.solo.journey.progress import Progress, record_lessons
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
+from game.storage.bookmark import Bookmark
 from scenes.app.screens import SCREENS
 from scenes.draw.art import check_image
 from scenes.solo.achievements_page import AchievementsPage
 from scenes.solo.announcements import Announcements
+from scenes.solo.bests_page import BestsPage
 from scenes.solo.journey import JourneyScene
-from scenes.solo.player_page import BestsPage
-from scenes.solo.position import PositionPolicy
+from scenes.solo.position import position_table
 from scenes.solo.rated_run import RatedRunScene
 from scenes.solo.results_page import ResultsPage
+from scenes.solo.run_results import RatedRunOver, RatedRunResults
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -31,7 +35,7 @@ class SoloRoutes:
         self.announcements = Announcements()
         self._context = context
         self._packs = packs
-        self._last_stops: dict[int, str] = {}  # by player
+        self._taken_stock: object = None  # the state of things when that was last done
 
     def scene_for(self, route: Route) -> Scene | None:
         context = self._context
@@ -41,32 +45,33 @@ class SoloRoutes:
             case routes.Scores():
                 return BestsPage(context)
             case routes.Achievements():
-                return AchievementsPage(context)
+                return AchievementsPage(context, self._progress())
             case routes.RatedRun():
                 return RatedRunScene(context, fresh_seed())
+            case RatedRunOver():
+                return RatedRunResults(context, route)
             case routes.Journey():
-                return self._journey()
+                return self._journey(self._bookmarked)
+            case routes.NextStop(stop_id):
+                return self._journey(stop_id)
         return None
 
     def way_into(self, stop_id: str) -> Route | Scene | AnyMatch:
         """Return what playing a stop means: another route, a scene, or a match to sit down to."""
-        stop, player = self._stop(stop_id), self._context.players.current
-        self._last_stops[player.id] = stop_id
-        match stop and stop.task:
+        if (stop := self._stop(stop_id)) is None:
+            return routes.Journey()
+        self._bookmark(stop)
+        match stop.task:
             case Lesson(game):
                 return routes.Tutorial(game, from_journey=True)
             case PuzzleSet(pack_id):
-                is_rung = any(pack.id == pack_id and pack.rung for pack in self._packs())
-                return routes.Packs(is_rung, pack_id)
+                return routes.Packs(from_journey=True, pack_id=pack_id)
             case Problem() as problem:
                 position = problem.open()
-                position.seat_player(player.shown_name, player.portrait)
-                table = SCREENS[problem.goal.kind.game].table
-                policy = PositionPolicy(self._context.history, stop_id, position)
-                return table(self._context, TableAccess(position.match), policy)
-            case Contest() as contest:
-                return contest.deal(player.seat, stop_id, fresh_seed())
-        return routes.Journey()
+                position.seat_player(self._own_seat)
+                make_table = SCREENS[problem.goal.kind.game].table
+                return position_table(self._context, make_table, stop_id, position)
+        return stop.task.deal(self._own_seat, stop_id, fresh_seed())
 
     def upgrade(self, match: AnyMatch) -> None:
         """Read a stop's save from before records had ids, when `rated` meant "not helped"."""
@@ -78,8 +83,37 @@ class SoloRoutes:
             if not record.rated:
                 match.note_help(0)
 
-    def finish_puzzles(self) -> None:
-        self._announce(award(self._context.history, OVER_TIME, self._context.history))
+    def take_stock(self) -> None:
+        """Award what the current player has earned since the last screen."""
+        context, history = self._context, self._context.history
+        record_lessons(history, context.settings)
+        if self._taken_stock != (history, history.revision):
+            self._announce(award(history, OVER_TIME, history))
+            # The maps are slow to load, and nothing on them is earned before they have been.
+            if "_regions" in vars(self) and (progress := self._progress()).stops:
+                self._announce(award(history, ON_THE_JOURNEY, progress))
+                self._bookmark(progress.next_from(self._bookmarked))
+        self._taken_stock = history, history.revision
+
+    @property
+    def _own_seat(self) -> Seat:
+        """The current player's seat, in the colour that they last chose at a set-up."""
+        seat, last = self._context.players.current.seat, self._context.settings.evening.seats
+        chosen = (each.colour for each in last if each.profile == seat.profile)
+        return replace(seat, colour=next(chosen, None) or Colour.BLUE)
+
+    @property
+    def _bookmarked(self) -> str:
+        bookmark = self._context.settings.bookmark(self._context.players.current.id)
+        return bookmark.stop_id if bookmark else ""
+
+    def _bookmark(self, stop: Stop) -> None:
+        region = next(each for each in self._regions[0] if stop in each.stops)
+        bookmark = Bookmark(stop.id, region.written_title, stop.written_name, stop.usual_name_key)
+        self._context.settings.remember_bookmark(self._context.players.current.id, bookmark)
+
+    def _progress(self) -> Progress:
+        return Progress(self._regions[0], self._packs(), self._context.history)
 
     @cached_property
     def _regions(self) -> tuple[list[Region], list[DataError]]:
@@ -89,16 +123,16 @@ class SoloRoutes:
         stops = (stop for region in self._regions[0] for stop in region.stops)
         return next((stop for stop in stops if stop.id == stop_id), None)
 
-    def _journey(self) -> Scene:
+    def _journey(self, last_stop: str) -> Scene:
         context, (regions, faults) = self._context, self._regions
         if not regions:
             raise faults[0]
         for image in {image for region in regions for image in region.scenery.images}:
             check_image(image)
-        progress = Progress(regions, self._packs(), context.history, context.settings)
+        progress = self._progress()
         self._announce(award(context.history, ON_THE_JOURNEY, progress))
-        last = self._last_stops.get(context.players.current.id, "")
-        return JourneyScene(context, progress, faults, progress.next_from(last))
+        self._bookmark(stop := progress.next_from(last_stop))
+        return JourneyScene(context, progress, faults, stop)
 
     def _announce(self, achievements: list[str]) -> None:
         for name in achievements:

@@ -8,6 +8,7 @@ from pygame import FRect
 from scenes import theme
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
+from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit.skin import BRASS
 from scenes.stack import routes
@@ -44,10 +45,12 @@ class ArcadeMenu(Scene, ABC):
     def buttons(self) -> Sequence[Child]:
         return ()
 
+    def emblem_picture(self) -> Picture:
+        return icon(self.emblem, TypeSize.HEADING, theme.GOLD)
+
     def build(self, form: FormFactor) -> Node:
-        emblem = icon(self.emblem, TypeSize.HEADING, theme.GOLD)
         return Page(
-            Heading(self.heading(), self.corner(), emblem=emblem),
+            Heading(self.heading(), self.corner(), emblem=self.emblem_picture()),
             Layers(self.body(form), grow=1),
             Row(back_button(self.back), Layers(self.note(), grow=1), *self.buttons(), gap=Gap.WIDE),
             backdrop=self._paint_backdrop,

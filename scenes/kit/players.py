@@ -3,7 +3,7 @@
 from pygame import FRect, Surface
 
 from game.base.text import say
-from game.core.looks import Colour, Look
+from game.core.looks import Colour, Look, Portrait
 from game.core.opponents import Opponent
 from game.core.seats import Level, Seat
 from scenes.draw import svg
@@ -47,6 +47,11 @@ def portrait(pictures: PictureCache, seat: int | Look, size: float, radius: floa
     sheet.draw(art(f"players/portrait-{look.portrait}", size), sheet.rect.center)
     sheet.keep_inside(edge)
     return sheet.shapes(svg.stroke(edge, GILT, 2.5))
+
+
+def profile_portrait(animal: Portrait, size: float, radius: float = 0.5) -> Picture:
+    """A player away from any table, in the colour that they have when they play alone."""
+    return portrait(Look(Colour.BLUE, animal), size, radius)
 
 
 def opponent_portrait(opponent: Opponent, size: float, radius: float = 0.2) -> Picture:

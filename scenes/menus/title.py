@@ -1,65 +1,68 @@
 """The title screen."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.base.text import current_language, languages, say
+from game.arcade.daily import daily_solves, days_in_a_row
+from game.arcade.stars import total_stars
+from game.base.text import languages, say
 from game.storage.library import SaveLibrary
 from game.storage.save_index import Summary
-from scenes.draw.art import icon
+from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, row, text_block, words
 from scenes.draw.pictures import Picture
 from scenes.kit import cover
-from scenes.kit.controls import (
-    Button,
-    Control,
-    Style,
-    around,
-    centred_column,
-    centred_row,
-    side_by_side,
-    split_left,
-    stacked,
-)
 from scenes.kit.language import own_name
-from scenes.kit.panels import box
+from scenes.kit.players import profile_portrait
 from scenes.kit.rounds import round_name
-from scenes.kit.skin import GILT, INK, LAPIS
-from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, draw_reading_progress
+from scenes.kit.stars import star_total
+from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, percent_read, reading_progress
 from scenes.menus.title_art import draw_logo, night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Along,
+    Button,
+    Child,
+    Choices,
+    Column,
+    Fitted,
+    FormFactor,
+    Icon,
+    Image,
+    Layers,
+    Node,
+    Painted,
+    PanelButton,
+    Paragraph,
+    Pressable,
+    Row,
+    Style,
+    Text,
+    spacer,
+)
 
 Covers = Mapping[str, Callable[[], Picture]]  # by game
 
-_WIDE_BUTTON = 608
-_LANGUAGE_BUTTON = (136, 60)
-
-
-class MenuButton(NamedTuple):
-    """A button of the row beneath the covers. The wide one has a second line."""
-
-    name: str
-    label: str
-    icon: str
-    route: Route
-    detail: str = ""
-    style: Style = Style.PLAIN
+_COVER_WIDTH, _COVER_HEIGHT = cover.SIZE
+_BUTTON_INSET = 36, 72  # from a cover's lower right corner, above its line of players
 
 
 class TitleScene(Scene):
     def __init__(self, context: Context, covers: Covers, library: SaveLibrary) -> None:
         super().__init__(context)
         self._covers = covers
-        self._player = context.players.current
-        self._languages = languages()
+        self._languages = {code: own_name(code) for code in languages()}
+        self._attempts = context.history.attempts()
         self._library = library
         self._library.refresh()
         self._seconds = 0.0
@@ -68,143 +71,124 @@ class TitleScene(Scene):
         self._seconds += seconds
         self._library.read_more()
 
-    def controls(self) -> Iterator[Control]:
-        screen, covers = self.screen, self._cover_rects().items()
-        for game, rect in covers:
-            yield Control(f"cover-{game}", rect, partial(self._set_up, game))
-        for button, rect in self._menu_buttons():
-            yield Button(button.name, rect, partial(self.go, button.route), style=button.style)
-        for code, rect in self._language_buttons(screen).items():
-            yield Control(f"language-{code}", rect, partial(self._choose_language, code))
-        corner = FRect(screen.x + 36, screen.y + 32, 170, 72)
-        yield Button(
-            "quit", corner, partial(self.go, routes.Quit()), say("pause.quit"), "close", aside=True
+    def watched(self) -> object:
+        library = self._library
+        reading = percent_read(library) if self._is_slow else None
+        return library.latest, library.complete, reading, date.today()
+
+    def build(self, form: FormFactor) -> Node:
+        gap = Gap.WIDE if form.is_tall else Gap.LOOSE
+        note = Paragraph(
+            say("title.unofficial"), TypeSize.CAPTION, self.skin.soft, align=Align.CENTRE
         )
-        nothing_to_continue = self._library.complete and not self._library.latest
-        style = Style.PRIMARY if nothing_to_continue else Style.PLAIN
-        for game, rect in covers:
-            place = FRect(rect.right - 288, rect.y + 452, 252, 76)
-            yield Button(
-                game, place, partial(self._set_up, game), say("title.new_game"), "play", style
+        page = Column(
+            Node(height=Height.BUTTON) if form.is_tall else None,
+            Painted(self._paint_logo, grow=1),
+            Along(*map(self._cover, self._covers), gap=gap, pack=Align.CENTRE),
+            Along(self._suggestions(), self._menu(), gap=gap, pack=Align.CENTRE),
+            reading_progress(percent_read(self._library)) if self._is_slow else note,
+        )
+        corners = Row(self._player_button(), spacer(), self._language_buttons())
+        return Layers(
+            Fitted(night_sky),
+            Layers(page, padding=Gap.USUAL),
+            Column(Layers(corners, padding=Gap.WIDE)),
+        )
+
+    @property
+    def _is_slow(self) -> bool:
+        return not self._library.latest_is_known and self._seconds > SHOW_AFTER_SECONDS
+
+    def _paint_logo(self, canvas: Canvas, rect: FRect) -> None:
+        draw_logo(canvas, rect.center, self.now)
+
+    def _cover(self, game: str) -> Node:
+        set_up = partial(self.go, routes.Setup(game, offer_tutorial=True))
+        is_first = self._library.complete and not self._library.latest
+        style = Style.PRIMARY if is_first else Style.PLAIN
+        new = Button(game, say("title.new_game"), set_up, "play", style=style, width=Width.BUTTON)
+        return Layers(
+            Pressable(f"cover-{game}", set_up, Image(self._covers[game]())),
+            Aligned(self._continue(game), down=Align.START, padding=Gap.LOOSE),
+            Aligned(new, Align.END, Align.END, _BUTTON_INSET),
+            width=_COVER_WIDTH,
+            height=_COVER_HEIGHT,
+        )
+
+    def _continue(self, game: str) -> Child:
+        """Return the button for the newest unfinished game, if it is this one."""
+        latest = self._library.latest
+        if not latest or not latest.summary or latest.summary.game != game:
+            return None
+        resume = partial(self.go, routes.ResumeSave(latest.path))
+        label = say("title.continue", round=round_name(game, latest.summary.round))
+        return Button("continue", label, resume, "play", style=Style.PRIMARY)
+
+    def _suggestions(self) -> Node:
+        """Return the journey's next stop and today's set."""
+        attempts, today = self._attempts, date.today()
+        bookmark = self.settings.bookmark(self.context.players.current.id)
+        solves, days = daily_solves(attempts, today).values(), days_in_a_row(attempts, today)
+        daily = [say("arcade.daily.today", done=sum(map(bool, solves)), total=len(solves))]
+        if days:
+            daily.append(say("arcade.daily.days", count=days))
+        stop = bookmark.words if bookmark else say("title.journey")
+        return Row(
+            self._suggestion("journey", "journey", stop, routes.Journey()),
+            self._suggestion("daily", "calendar", " · ".join(daily), routes.Daily()),
+            width=_COVER_WIDTH,
+            height=Height.LIST_ROW,
+        )
+
+    def _suggestion(self, name: str, icon: str, detail: str, route: Route) -> Node:
+        heading = Row(
+            Icon(icon), Text(say(f"arcade.{name}.name"), TypeSize.LARGE), pack=Align.CENTRE
+        )
+        line = Text(detail, TypeSize.CAPTION, theme.GOLD, Face.BOLD, Align.CENTRE)
+        content = Column(heading, line, gap=0, pack=Align.CENTRE)
+        return PanelButton(name, partial(self.go, route), content, padding=(Gap.WIDE, 0), grow=1)
+
+    def _menu(self) -> Node:
+        entries: dict[str, tuple[str, str, Route]] = {
+            "puzzles": ("arcade.name", "puzzles", routes.Arcade(reload_packs=True)),
+            "learn": ("title.learn", "learn", routes.Learn()),
+            "saves": ("title.saves", "log", routes.Saves()),
+            "settings": ("settings.heading", "settings", routes.EditSettings()),
+            "quit": ("pause.quit", "close", routes.Quit()),
+        }
+        buttons = (
+            PanelButton(
+                name,
+                partial(self.go, route),
+                Column(Icon(icon), Text(say(key), TypeSize.SMALL, align=Align.CENTRE), gap=0),
+                padding=(Gap.TIGHT, Gap.USUAL),
+                aside=True,
+                grow=1,
             )
+            for name, (key, icon, route) in entries.items()
+        )
+        return Row(*buttons, gap=Gap.TIGHT, width=_COVER_WIDTH, height=Height.LIST_ROW)
 
-    def draw(self, canvas: Canvas) -> None:
-        screen, page = self.screen, self._page
-        canvas.draw(night_sky(screen.size), screen.center)
-        draw_logo(canvas, (page.centerx, page.y + (216 if self.is_tall else 134)), self.now)
-        for game, rect in self._cover_rects().items():
-            canvas.draw(self._covers[game](), rect.center)
-        self._draw_languages(canvas)
-        if not self._library.latest_is_known and self._seconds > SHOW_AFTER_SECONDS:
-            draw_reading_progress(canvas, self._wide_button_rect, self._library)
-        room = (1000, 72) if self.is_tall else (page.width, 36)
-        note = text_block(say("title.unofficial"), 22, room, LAPIS.soft)
-        canvas.draw(note, (page.centerx, screen.bottom - 12 - room[1] / 2))
+    def _player_button(self) -> Node:
+        player, stars = self.context.players.current, total_stars(self._attempts)
+        line = Row(
+            Image(profile_portrait(player.portrait, IconSize.LARGE)),
+            Text(player.shown_name if player.name else say("title.your_page")),
+            Image(star_total(stars, TypeSize.BODY)) if stars else None,
+        )
+        page, padding = partial(self.go, routes.PlayerResults()), (Gap.WIDE, Gap.TIGHT)
+        return PanelButton("player", page, line, padding=padding, most_width=Width.SIDEBAR)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        for button, rect in self._menu_buttons():
-            (_draw_wide_button if button.detail else _draw_button)(canvas, button, rect)
-
-    def _set_up(self, game: str) -> None:
-        self.go(routes.Setup(game, offer_tutorial=True))
+    def _language_buttons(self) -> Child:
+        if len(self._languages) == 1:
+            return None
+        return Choices("language", self._languages, self.language, self._choose_language)
 
     def _choose_language(self, language: str) -> None:
         self.settings.language = language
         self.go(routes.Speak(language))
 
-    @property
-    def _page(self) -> FRect:
-        return around(self.screen.center, (cover.SIZE[0], 1920) if self.is_tall else (1648, 1080))
-
-    @property
-    def _button_rows(self) -> list[FRect]:
-        """The places of the saved games' buttons and of the other menus' buttons."""
-        page = self._page
-        if self.is_tall:
-            return stacked(FRect(page.x, page.y + 1588, page.width, 240), 2)
-        return side_by_side(FRect(page.x, page.y + 908, page.width, 112), 2, 48)
-
-    @property
-    def _wide_button_rect(self) -> FRect:
-        return self._button_rows[0].move_to(width=_WIDE_BUTTON)
-
-    def _cover_rects(self) -> dict[str, FRect]:
-        page, count, (width, height) = self._page, len(self._covers), cover.SIZE
-        if self.is_tall:
-            rects = centred_column(FRect(page.x, page.y + 348, width, 1220), count, height, 20)
-        else:
-            rects = centred_row(FRect(page.x, page.y + 276, page.width, height), count, width, 48)
-        return dict(zip(self._covers, rects, strict=True))
-
-    def _menu_buttons(self) -> Iterator[tuple[MenuButton, FRect]]:
-        (first, second), wide = self._button_rows, self._wide_button_rect
-        # The wide button appears only once it is certain, so it never changes under the pointer.
-        if (latest := self._library.latest) and latest.summary:
-            progress = progress_of(latest.summary)
-            yield (
-                MenuButton(
-                    "continue",
-                    say("button.continue"),
-                    "play",
-                    routes.ResumeSave(latest.path),
-                    progress,
-                    Style.PRIMARY,
-                ),
-                wide,
-            )
-        elif self._library.complete:
-            name, pitch = say("arcade.attack.name"), say("arcade.attack.pitch")
-            yield MenuButton("attack", name, "sand", routes.TimeAttack(), pitch), wide
-        _, rest = split_left(first, _WIDE_BUTTON)
-        yield MenuButton("saves", say("title.saves"), "log", routes.Saves()), rest
-        buttons = (
-            MenuButton("puzzles", say("arcade.name"), "puzzles", routes.Arcade(reload_packs=True)),
-            MenuButton("learn", say("title.learn"), "learn", routes.Learn()),
-            MenuButton("player", self._player.shown_name, "scores", routes.PlayerResults()),
-            MenuButton("settings", say("settings.heading"), "settings", routes.EditSettings()),
-        )
-        yield from zip(buttons, side_by_side(second, len(buttons)), strict=True)
-
-    def _language_buttons(self, screen: FRect) -> dict[str, FRect]:
-        """Return where each language is chosen, if there is a choice."""
-        count = len(self._languages)
-        if count == 1:
-            return {}
-        width = count * _LANGUAGE_BUTTON[0]
-        area = FRect(screen.right - 42 - width, screen.y + 38, width, _LANGUAGE_BUTTON[1])
-        return dict(zip(self._languages, side_by_side(area, count, 0), strict=True))
-
-    def _draw_languages(self, canvas: Canvas) -> None:
-        if not (rects := self._language_buttons(canvas.rect)):
-            return
-        first, *others = rects.values()
-        frame = first.move(-56, 0).unionall([first, *others]).inflate(12, 12)
-        canvas.draw(box(frame.size, 36, LAPIS.panel, LAPIS.rim), frame.center)
-        canvas.draw(icon("globe", 34, GOLD), (frame.x + 36, frame.centery))
-        for code, rect in rects.items():
-            if is_current := code == current_language():
-                canvas.draw(box(rect.size, 30, GILT), rect.center)
-            name = words(
-                own_name(code), 26, INK if is_current else TEXT, Face.BOLD, rect.width - 20
-            )
-            canvas.draw(name, rect.center)
-
 
 def progress_of(summary: Summary) -> str:
     game, round_ = say(f"{summary.game}.name"), round_name(summary.game, summary.round)
     return say("title.progress", game=game, round=round_, seats=len(summary.seats))
-
-
-def _draw_button(canvas: Canvas, button: MenuButton, rect: FRect) -> None:
-    canvas.draw(icon(button.icon, 42, GOLD), (rect.centerx, rect.y + 34))
-    label = words(button.label, 28, TEXT, Face.BOLD, rect.width - 20)
-    canvas.draw(label, (rect.centerx, rect.y + 79))
-
-
-def _draw_wide_button(canvas: Canvas, button: MenuButton, rect: FRect) -> None:
-    ink, soft = (INK, "#5a3a0c") if button.style is Style.PRIMARY else (TEXT, GOLD)
-    label = words(button.label, 40, ink, Face.BOLD, rect.width - 120)
-    canvas.draw(row(icon(button.icon, 42, soft), label, gap=14), (rect.centerx, rect.y + 38))
-    canvas.draw(
-        words(button.detail, 24, soft, Face.BOLD, rect.width - 40), (rect.centerx, rect.y + 81)
-    )

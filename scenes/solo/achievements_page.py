@@ -1,60 +1,73 @@
-"""The tab of a player's page that lists the achievements, earned or not."""
+"""The tab of a player's page that lists the achievements, and how near each one is."""
 
-from collections.abc import Iterator
-
-from pygame import FRect
+from datetime import date
 
 from game.base.text import say
-from game.solo.achievements import ACHIEVEMENTS
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
-from scenes.kit.controls import Button, Control, grid
-from scenes.kit.panels import panel, recess
-from scenes.kit.skin import BRASS, ENERGY
+from game.solo.achievements import ACHIEVEMENTS, counts
+from game.solo.journey.progress import Progress
+from scenes import theme
+from scenes.arcade.ornaments import in_words
 from scenes.solo.badges import badge
 from scenes.solo.player_page import PlayerPage
 from scenes.stack.context import Context
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Child,
+    Column,
+    FormFactor,
+    Image,
+    Meter,
+    Node,
+    Pager,
+    Paging,
+    Panel,
+    Paragraph,
+    Recess,
+    Row,
+    Text,
+)
 
-_A_PAGE = 15
+_CELL = 1.15 * Width.SIDEBAR, 1.5 * Height.LIST_ROW
 
 
 class AchievementsPage(PlayerPage):
     tab = "achievements"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, progress: Progress) -> None:
         super().__init__(context)
-        self.earned = self.history.achievements().keys() & ACHIEVEMENTS
-        self._first = 0
+        self.earned = {n: at for n, at in self.history.achievements().items() if n in ACHIEVEMENTS}
+        self._counts = counts(self.history, progress)
+        self._paging = Paging()
 
-    def own_controls(self) -> Iterator[Control]:
-        rect = self.footer.move_to(w=300, right=self.footer.right)
-        way = "back" if self._first else "next"
-        yield Button("turn", rect, self._turn, say(f"arcade.packs.{way}"), way)
+    def body(self, form: FormFactor) -> Node:
+        return Panel(Pager(self._paging, ACHIEVEMENTS, self._cell, _CELL), ornate=True)
 
-    def draw_body(self, canvas: Canvas) -> None:
-        canvas.draw(panel(BRASS, self.body.size, ornate=True), self.body.center)
-        area = self.body.inflate(-56, -56)
-        cells = grid(area, 2, 8, 12) if self.is_tall else grid(area, 3, 5, 12)
-        for name, cell in zip(ACHIEVEMENTS[self._first :][:_A_PAGE], cells, strict=False):
-            self._draw_achievement(canvas, cell, name)
+    def note(self) -> Child:
         count = say("achievements.count", earned=len(self.earned), total=len(ACHIEVEMENTS))
-        canvas.draw(words(count, 36, METAL, fit=400), self.footer.center)
+        return Text(count, TypeSize.LARGE, theme.GOLD, align=Align.CENTRE)
 
-    def _turn(self) -> None:
-        self._first = (self._first + _A_PAGE) % len(ACHIEVEMENTS)
+    def buttons(self) -> tuple[()]:
+        return ()
 
-    def _draw_achievement(self, canvas: Canvas, cell: FRect, name: str) -> None:
-        is_earned, x, room = name in self.earned, cell.x + 124, cell.width - 140
-        canvas.draw(recess(BRASS, cell.size, GOLD if is_earned else ""), cell.center)
-        canvas.draw(badge(name, 96, is_earned), (cell.x + 62, cell.centery))
-        title = words(
-            say(f"achievement.{name}.name"), 30, GOLD if is_earned else TEXT, fit=room - 40
+    def _cell(self, name: str) -> Node:
+        is_earned, size = name in self.earned, IconSize.BADGE
+        words = Column(
+            Text(say(f"achievement.{name}.name"), colour=theme.GOLD if is_earned else theme.TEXT),
+            Paragraph(say(f"achievement.{name}.how"), TypeSize.CAPTION, self.skin.soft, grow=1),
+            self._standing(name),
+            gap=0,
+            grow=1,
         )
-        canvas.draw(title, (x, cell.y + 30), "left")
-        how = paragraph(
-            say(f"achievement.{name}.how"), 23, room, BRASS.soft, height=cell.height - 58
-        )
-        canvas.draw(how, (x, cell.y + 54), "topleft")
-        if is_earned:
-            canvas.draw(icon("confirm", 30, ENERGY), (cell.right - 30, cell.y + 30))
+        line = Row(Image(badge(name, size, is_earned), width=size), words)
+        return Recess(line, rim=theme.GOLD if is_earned else "", padding=(Gap.USUAL, Gap.TIGHT))
+
+    def _standing(self, name: str) -> Child:
+        if name in self.earned:
+            day = in_words(date.fromtimestamp(self.earned[name]))
+            return Text(say("achievements.earned_on", date=day), TypeSize.CAPTION, theme.ENERGY)
+        if name not in self._counts:
+            return None
+        count, goal = self._counts[name]
+        figure = say("achievements.progress", done=min(count, goal), goal=goal)
+        return Row(Meter(count / goal, grow=1), Text(figure, TypeSize.CAPTION))

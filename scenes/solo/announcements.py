@@ -2,18 +2,23 @@
 
 from collections import deque
 
+from pygame import Surface
+
 from game.base.text import say
 from game.storage.players import Profile
-from scenes import sound
+from scenes import sound, theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, row, words
-from scenes.kit.panels import pill
-from scenes.kit.skin import BRASS, GILT
+from scenes.draw.lettering import words
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, picture
+from scenes.kit.panels import box
+from scenes.kit.skin import BRASS
 from scenes.solo.badges import badge
 from scenes.sound import Cue
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 
-_SECONDS = 3.5
+_SECONDS = 4.5
 _FADE_SECONDS = 0.3
 
 
@@ -39,11 +44,24 @@ class Announcements:
         if not self.waiting:
             return
         player, name = self.waiting[0]
-        content = row(
-            badge(name, 72, True),
-            words(say("achievements.earned", name=player.shown_name), 26, TEXT, Face.BODY, 440),
-            words(say(f"achievement.{name}.name"), 36, GOLD, fit=380),
-            gap=16,
-        )
+        title, how = (say(f"achievement.{name}.{part}") for part in ("name", "how"))
+        heading = say("achievements.earned", name=player.shown_name, achievement=title)
         alpha = min(self._seconds, _SECONDS - self._seconds) / _FADE_SECONDS
-        canvas.draw(pill(content, BRASS.panel, GILT[1], 92), (canvas.rect.centerx, 70), alpha=alpha)
+        at = canvas.rect.centerx, Gap.USUAL + Height.LIST_ROW / 2
+        canvas.draw(_banner(name, heading, how), at, alpha=alpha)
+
+
+@picture
+def _banner(pictures: PictureCache, name: str, heading: str, how: str) -> Surface:
+    lines = (
+        words(heading, TypeSize.LARGE, theme.GOLD, fit=Width.DIALOG),
+        words(how, TypeSize.SMALL, theme.TEXT, Face.BODY, Width.DIALOG),
+    )
+    height = Height.LIST_ROW
+    size = max(pictures.measure(line)[0] for line in lines) + height + Gap.LOOSE, height
+    sheet = Sheet(pictures, size)
+    sheet.draw(box(size, height / 2, BRASS.panel, theme.GOLD), sheet.rect.center)
+    sheet.draw(badge(name, IconSize.BADGE - Gap.USUAL, True), (height / 2, height / 2))
+    for line, share in zip(lines, (0.33, 0.7), strict=True):
+        sheet.draw(line, (height, height * share), "left")
+    return sheet.surface

@@ -3,13 +3,18 @@
 from game.core.opponents import Opponent
 from scenes.draw.art import art, icon
 from scenes.draw.effects import greyed, tinted
-from scenes.draw.lettering import GOLD
 from scenes.draw.pictures import Picture
 from scenes.kit.frames import medallion
 from scenes.kit.players import opponent_portrait
+from scenes.theme import GOLD
 
 # A file of `assets/art/`, or the opponent whose portrait it is.
 _EMBLEMS: dict[str, str | Opponent] = {
+    "first_game": "icons/play",
+    "first_solves": "icons/confirm",
+    "every_kind": "icons/puzzles",
+    "first_stars": "icons/journey",
+    "first_day": "icons/calendar",
     "first_win": "icons/scores",
     "full_table": "icons/bot",
     "comeback": "icons/undo",

@@ -1,19 +1,20 @@
-"""What the three tabs of a player's page share, and the tab of their best times."""
+"""What the three tabs of a player's page share."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
+from game.arcade.stars import total_stars
 from game.base.text import say
-from game.core.looks import Colour, Look
 from game.storage.players import Profile
-from scenes.arcade.page import Page
-from scenes.arcade.scores import ScoresScene
+from scenes.arcade.menu import ArcadeMenu
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Button, Control, Style, side_by_side
-from scenes.kit.players import portrait
+from scenes.kit.players import profile_portrait
+from scenes.kit.stars import star_total
 from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.table.people import PersonDialog, ProfileDialog
+from scenes.theme import Gap, Height, TypeSize
+from scenes.ui import Button, Child, Image, Row, Style
 
 _TABS: dict[str, tuple[str, routes.Route]] = {
     "results": ("rating", routes.PlayerResults()),
@@ -22,37 +23,48 @@ _TABS: dict[str, tuple[str, routes.Route]] = {
 }
 
 
-def profile_portrait(player: Profile, size: float, radius: float = 0.5) -> Picture:
-    return portrait(Look(Colour.AMBER, player.portrait), size, radius)
-
-
-class PlayerPage(Page):
+class PlayerPage(ArcadeMenu):
     tab: str
 
-    @property
-    def header_room(self) -> float:
-        return 330 if self.is_tall else 840
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.player = context.players.current
+        self._stars = total_stars(self.history.attempts())
 
     def heading(self) -> str:
-        return self.context.players.current.shown_name
+        return self.player.shown_name
 
     def emblem_picture(self) -> Picture:
-        return profile_portrait(self.context.players.current, 80)
+        return profile_portrait(self.player.portrait, Height.BUTTON)
+
+    def corner(self) -> Child:
+        tabs = (
+            Button(
+                f"tab-{name}",
+                "" if self.form.is_tall else say(f"player_page.{name}"),
+                partial(self.go, route),
+                icon,
+                style=Style.CHOSEN if name == self.tab else Style.PLAIN,
+            )
+            for name, (icon, route) in _TABS.items()
+        )
+        return Row(Image(star_total(self._stars, TypeSize.FIGURE)), Row(*tabs, gap=Gap.TIGHT))
+
+    def buttons(self) -> Sequence[Child]:
+        return (
+            Button("edit", say("players.edit"), self._edit, "letters"),
+            Button("players", say("players.change"), self._change_player, "reset"),
+        )
 
     def back(self) -> None:
         self.go(routes.Title())
 
-    def controls(self) -> Iterator[Control]:
-        yield from super().controls()
-        header, width = self.header, self.header_room - 16
-        area = FRect(header.right - width, header.centery - 40, width, 80)
-        for (name, (icon, route)), rect in zip(
-            _TABS.items(), side_by_side(area, 3, 8), strict=True
-        ):
-            label = "" if self.is_tall else say(f"player_page.{name}")
-            style = Style.CHOSEN if name == self.tab else Style.PLAIN
-            yield Button(f"tab-{name}", rect, partial(self.go, route), label, icon, style)
+    def _edit(self) -> None:
+        self.push(ProfileDialog(self.context, self.skin, self.player, self._become))
 
+    def _change_player(self) -> None:
+        self.push(PersonDialog(self.context, self.skin, self._become))
 
-class BestsPage(PlayerPage, ScoresScene):
-    tab = "bests"
+    def _become(self, player: Profile) -> None:
+        self.context.players.choose(player)
+        self.go(_TABS[self.tab][1])

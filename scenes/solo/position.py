@@ -1,30 +1,51 @@
 """A game's real table, set to a position with a goal."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+
+from pygame import FRect
 
 from game.base.errors import IllegalMoveError
 from game.base.text import say
 from game.core.advice import Advice, Remark
 from game.core.move import Move
+from game.match.table_access import TableAccess
+from game.solo.journey.answer import Answer, answer_to
 from game.solo.journey.position import Position
 from game.solo.journey.progress import PositionTry
 from game.storage.history import History
 from scenes import sound
-from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import paragraph
-from scenes.kit.controls import Button, Style, Widget
-from scenes.kit.skin import LAPIS
+from scenes.kit.stars import star_row
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Dialog
+from scenes.stack.dialog import Dialog
 from scenes.stack.routes import Route
-from scenes.stack.scene import Push
+from scenes.stack.scene import Scene
+from scenes.table.hint import wording
 from scenes.table.policy import TablePolicy
+from scenes.table.scene import AnyTableScene, MakeTable
 from scenes.table.session import AnySession
+from scenes.theme import Gap, IconSize, Width
+from scenes.ui import (
+    Align,
+    Button,
+    Caption,
+    Child,
+    Column,
+    FormFactor,
+    Image,
+    Node,
+    Painted,
+    Paragraph,
+    Recess,
+    Row,
+    main_button,
+)
+
+_PICTURE_SIZE = 300, 280
 
 
 class PositionPolicy(TablePolicy):
@@ -34,7 +55,10 @@ class PositionPolicy(TablePolicy):
     way_out = routes.Journey()
     way_out_label = "journey.to_map"
 
-    def __init__(self, history: History, stop_id: str, position: Position) -> None:
+    def __init__(
+        self, history: History, stop_id: str, position: Position, show_verdict: Callable[[], None]
+    ) -> None:
+        self._show_verdict = show_verdict
         self.stop_id = stop_id
         self.position = position
         self.attempt = PositionTry(history, stop_id, position)
@@ -69,33 +93,59 @@ class PositionPolicy(TablePolicy):
         return self.position.verdict is not None
 
     def finish(self, session: AnySession) -> None:
-        context, stars = session.context, self.attempt.stars or 0
+        self._show_verdict()
+
+
+def position_table(
+    context: Context, make_table: MakeTable, stop_id: str, position: Position
+) -> Scene:
+    def show_verdict() -> None:
+        stars = policy.attempt.stars or 0
         sound.play(Cue.WIN if stars else Cue.FAIL)
-        context.go(Push(VerdictDialog(context, self, stars)))
+        table.push(VerdictDialog(table, stop_id, stars, answer_to(position)))
+
+    policy = PositionPolicy(context.history, stop_id, position, show_verdict)
+    table = make_table(context, TableAccess(position.match), policy)
+    return table
 
 
 class VerdictDialog(Dialog):
-    size = (900, 520)
+    """Gives a position's stars, and explains its answer."""
 
-    def __init__(self, context: Context, policy: PositionPolicy, stars: int) -> None:
-        heading = partial(say, "journey.met" if stars else "journey.missed")
-        super().__init__(context, LAPIS, heading)
+    least_width = Width.DIALOG
+    most_width = Width.WIDE_DIALOG
+
+    def __init__(self, table: AnyTableScene, stop_id: str, stars: int, answer: Answer) -> None:
+        super().__init__(table.context, table.skin)
         self.stars = stars
-        self._stop_id, self._goal = policy.stop_id, policy.position.goal
+        self._table, self._stop_id, self._answer = table, stop_id, answer
 
-    def controls(self) -> Iterable[Widget]:
-        left, right = self.footer_pair(820)
-        again, label = partial(self.go, routes.PlayStop(self._stop_id)), say("arcade.level.again")
-        styles = (Style.PLAIN, Style.PRIMARY) if self.stars else (Style.PRIMARY, Style.PLAIN)
-        yield Button("again", left, again, label, "reset", styles[0])
-        yield Button("map", right, self.back, say("journey.to_map"), "next", styles[1])
+    def heading(self) -> str:
+        return say("journey.met" if self.stars else "journey.missed")
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        body = self.body
-        canvas.draw(ornaments.star_row(self.stars, 110), (body.centerx, body.y + 70))
-        goal = paragraph(self._goal.text, 30, body.width, centred=True, height=96)
-        canvas.draw(goal, (body.centerx, body.bottom - 60))
+    def content(self, form: FormFactor) -> Node:
+        name_of, (width, height) = self._table.session.name_of, _PICTURE_SIZE
+        sentences = (Paragraph(wording(each, name_of)) for each in self._answer.remarks)
+        words = Column(Caption(say("answer.heading")), *sentences, gap=Gap.TIGHT, grow=1)
+        picture = Painted(self._paint_move, width=width, height=height)
+        return Column(
+            Image(star_row(self.stars, IconSize.BADGE)),
+            Recess(Row(picture, words, gap=Gap.WIDE, align=Align.CENTRE)),
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        again = say("arcade.level.again"), partial(self.go, routes.PlayStop(self._stop_id))
+        if self.stars:
+            onward = partial(self.go, routes.NextStop(self._stop_id))
+            return (main_button("next", say("journey.next_stop"), onward, "next"),)
+        return (
+            Button("map", say("journey.to_map"), self.back, "journey"),
+            main_button("again", *again, "reset"),
+        )
 
     def back(self) -> None:
         self.go(routes.Journey())
+
+    def _paint_move(self, canvas: Canvas, rect: FRect) -> None:
+        with canvas.clipped(rect):
+            self._table.draw_move(canvas, rect, self._answer.view, self._answer.move)

@@ -14,6 +14,7 @@ from scenes.arcade import panels
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.puzzles.hourglass import draw_hourglass_in
+from scenes.solo.run_results import RatedRunOver
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -25,12 +26,12 @@ _URGENT_MS = 8000
 class RatedRunScene(PuzzleScene):
     mode = "rated"
     icon = "rating"
-    rated: RatedPuzzle | None
 
     def __init__(self, context: Context, seed: int) -> None:
         super().__init__(context)
         self._rng = Random(seed)
         self.number = 0
+        self.puzzles: list[RatedPuzzle] = []  # those that have been shown
         self._serve()
 
     @property
@@ -39,12 +40,12 @@ class RatedRunScene(PuzzleScene):
 
     @property
     def change(self) -> RatingChange:
-        if self.rated and not self.solving:
-            return self.rated.change
+        if self.session.done:
+            return self.puzzles[-1].change
         return RatingChange(self._rating, self._rating)
 
     def note_shown(self) -> None:
-        self.rated = RatedPuzzle(self.history, self.bench.puzzle)
+        self.puzzles.append(RatedPuzzle(self.history, self.session.puzzle))
         super().note_shown()
 
     def hint_warning(self) -> str:
@@ -60,8 +61,8 @@ class RatedRunScene(PuzzleScene):
 
     def solved(self) -> None:
         self.record_time(round(self.session.ms))
-        if self.rated and not self.hinted:
-            self.rated.solve()
+        if not self.hinted:
+            self.puzzles[-1].solve()
 
     def ambience(self) -> Ambience | None:
         return Ambience.SAND if self.solving else None
@@ -89,7 +90,8 @@ class RatedRunScene(PuzzleScene):
 
     def side(self, form: FormFactor) -> Child:
         note = f"{self.change.points:+}" if self.change.points else ""
-        rating = panels.plaque(say("rating.own"), str(round(self.change.after.strength)), note)
+        label = say("arcade.rated.rating", kind=say(f"chamber.{self.session.puzzle.kind}"))
+        rating = panels.plaque(label, str(round(self.change.after.strength)), note)
         clock = panels.seconds_left(self._ms_left, self._is_urgent)
         return panels.beside_glass(form, self._paint_glass, clock, rating)
 
@@ -109,8 +111,7 @@ class RatedRunScene(PuzzleScene):
         rating = rating_of(self.history, kind)
         puzzle = puzzle_for(kind, rating, self._rng, shown)
         self.number, self._rating = self.number + 1, rating
-        self.rated = None
         self.set_out(puzzle, waits=self.number == 1)
 
     def _finish(self) -> None:
-        self.go(routes.PlayerResults(self.bench.puzzle.kind))
+        self.go(RatedRunOver(tuple(self.puzzles)))

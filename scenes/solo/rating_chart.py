@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -10,18 +11,25 @@ from game.storage.history import Rating
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, words
+from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import BRASS
+from scenes.theme import ENERGY, GOLD, TypeSize
+from scenes.ui import Column, Node, Painted, Text
 
 MOST_POINTS = 100
 _LINES = 4
 _DOT = 8
 
 
-def draw_rating_chart(canvas: Canvas, area: FRect, ratings: Sequence[Rating]) -> None:
-    plot = FRect(area.x + 92, area.y + 28, area.width - 116, area.height - 84)
+def rating_chart(ratings: Sequence[Rating]) -> Node:
+    note = Text(say("rating.chart", count=len(ratings)), TypeSize.CAPTION, BRASS.soft, Face.BODY)
+    return Column(Painted(partial(_paint, ratings), still=True, grow=1), note, gap=0)
+
+
+def _paint(ratings: Sequence[Rating], canvas: Canvas, area: FRect) -> None:
+    plot = FRect(area.x + 80, area.y + 16, area.width - 88, area.height - 36)
     strengths = [each.strength for each in ratings]
     low = 100 * math.floor(min(strengths) / 100 - 0.5)
     step = 50 * math.ceil((max(strengths) + 50 - low) / _LINES / 50)
@@ -32,8 +40,6 @@ def draw_rating_chart(canvas: Canvas, area: FRect, ratings: Sequence[Rating]) ->
     for line in range(_LINES + 1):
         at = plot.x - 10, plot.bottom - plot.height * line / _LINES
         canvas.draw(words(str(low + step * line), 22, BRASS.soft, Face.BODY, 76), at, "right")
-    note = words(say("rating.chart", count=len(ratings)), 22, BRASS.soft, Face.BODY, plot.width)
-    canvas.draw(note, (plot.x, plot.bottom + 30), "left")
 
 
 @picture

@@ -1,32 +1,39 @@
 """The first tab of a player's page: wins by game and opponent, and ratings over time."""
 
-from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from game.base.text import say
 from game.core.opponents import Opponent
-from game.core.seats import Level, SeatKind
+from game.core.seats import BOTS, Level, SeatKind
 from game.match.registry import GAMES
 from game.solo.ratings import SUBJECTS
 from game.storage.history import Wins
-from game.storage.players import Profile
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, caption, paragraph, words
-from scenes.kit.controls import Button, Control, choice, grid, side_by_side, split_top, stacked
-from scenes.kit.panels import panel, recess
+from scenes import theme
 from scenes.kit.players import level_name, opponent_portrait
-from scenes.kit.skin import BRASS
 from scenes.solo.player_page import PlayerPage
-from scenes.solo.rating_chart import MOST_POINTS, draw_rating_chart
-from scenes.stack import routes
+from scenes.solo.rating_chart import MOST_POINTS, rating_chart
 from scenes.stack.context import Context
-from scenes.table.people import PersonDialog, ProfileDialog
+from scenes.theme import Gap, IconSize
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Caption,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Icon,
+    Image,
+    Node,
+    Panel,
+    Paragraph,
+    Recess,
+    Row,
+    Style,
+    Text,
+)
 
-_WINS_WIDTH = 660
 _RIVALS: tuple[Level, ...] = (*Opponent, *SeatKind)
 
 
@@ -41,77 +48,57 @@ class ResultsPage(PlayerPage):
         self._totals = [history.wins(game) for game in GAMES]
         self.subject = subject or max(SUBJECTS, key=lambda each: len(self.ratings[each]))
 
-    def own_controls(self) -> Iterator[Control]:
-        for subject, rect in self._subjects().items():
-            ratings, choose = self.ratings[subject], partial(setattr, self, "subject", subject)
-            value = round(ratings[-1].strength) if ratings else "–"
-            label = f"{_subject_name(subject)}  {value}"
-            yield choice(f"rating-{subject}", rect, label, subject == self.subject, choose)
-        rect = self.footer.move_to(w=440, right=self.footer.right)
-        yield Button("players", rect, self._change_player, say("players.change"), "reset")
-        yield Button("edit", rect.move_to(w=300, right=rect.x - 16), self._edit, "", "letters")
+    def body(self, form: FormFactor) -> Node:
+        wins = Panel(self._wins(), ornate=True, grow=3 if form.is_tall else 2)
+        return Along(wins, Panel(self._ratings(), ornate=True, grow=3), gap=Gap.WIDE)
 
-    def draw_body(self, canvas: Canvas) -> None:
-        wins, ratings = self.split_body(_WINS_WIDTH)
-        for rect in (wins, ratings):
-            canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
-        self._draw_wins(canvas, wins.inflate(-56, -40))
-        canvas.draw(caption(say("rating.heading")), (ratings.centerx, ratings.y + 44))
-        area = FRect(ratings.x + 32, ratings.y + 268, ratings.width - 64, ratings.height - 300)
-        canvas.draw(recess(BRASS, area.size), area.center)
-        if points := self.ratings[self.subject]:
-            draw_rating_chart(canvas, area, points)
-        else:
-            how = say("rating.no_games" if self.subject in GAMES else "rating.no_puzzles")
-            canvas.draw(paragraph(how, 28, area.width - 160, BRASS.soft, True), area.center)
+    def _wins(self) -> Node:
+        games = (Caption(say(f"{game}.name"), align=Align.CENTRE, grow=1) for game in GAMES)
+        # The nameless bots are met only through commands, and in earlier releases.
+        met = (r for r, wins in self.wins.items() if r not in BOTS or any(w.played for w in wins))
+        return Column(
+            Row(Caption(say("player_page.wins"), grow=2), *games),
+            *map(self._rival_line, met),
+            self._line(None, say("player_page.all_games"), self._totals, theme.GOLD),
+            gap=Gap.HAIR,
+        )
 
-    def _change_player(self) -> None:
-        self.push(PersonDialog(self.context, BRASS, self._become))
+    def _rival_line(self, rival: Level) -> Node:
+        if isinstance(rival, Opponent):
+            face = Image(opponent_portrait(rival, IconSize.USUAL))
+            return self._line(face, rival.shown_name, self.wins[rival])
+        is_human = rival is SeatKind.HUMAN
+        name = say("player_page.people") if is_human else level_name(rival)
+        mark = Icon("pad" if is_human else "bot", colour=self.skin.soft)
+        return self._line(mark, name, self.wins[rival])
 
-    def _edit(self) -> None:
-        self.push(ProfileDialog(self.context, BRASS, self.context.players.current, self._become))
+    def _line(self, mark: Child, name: str, wins: list[Wins], colour: str = theme.TEXT) -> Node:
+        cells = (
+            Text(
+                say("opponent.wins", won=each.won, played=each.played) if each.played else "–",
+                colour=colour if each.won else self.skin.soft,
+                align=Align.CENTRE,
+                grow=1,
+            )
+            for each in wins
+        )
+        label = Row(mark, Text(name, colour=colour, grow=1), grow=2)
+        return Recess(Row(label, *cells), padding=(Gap.USUAL, 0), grow=1)
 
-    def _become(self, player: Profile) -> None:
-        self.context.players.choose(player)
-        self.go(routes.PlayerResults())
+    def _ratings(self) -> Node:
+        how = say("rating.no_games" if self.subject in GAMES else "rating.no_puzzles")
+        points, soft = self.ratings[self.subject], self.skin.soft
+        chart = rating_chart(points) if points else Paragraph(how, colour=soft, align=Align.CENTRE)
+        return Column(
+            Caption(say("rating.heading"), align=Align.CENTRE),
+            Grid(*map(self._subject_button, SUBJECTS), columns=3, gap=Gap.TIGHT),
+            Recess(chart, grow=1),
+        )
 
-    def _subjects(self) -> dict[str, FRect]:
-        _, frame = self.split_body(_WINS_WIDTH)
-        area = FRect(frame.x + 32, frame.y + 76, frame.width - 64, 172)
-        return dict(zip(SUBJECTS, grid(area, 3, 2, 12), strict=True))
-
-    def _draw_wins(self, canvas: Canvas, area: FRect) -> None:
-        head, rest = split_top(area, 48, 0)
-        canvas.draw(caption(say("player_page.wins")), (head.x + 12, head.centery), "left")
-        for game, cell in zip(GAMES, _columns(head), strict=True):
-            canvas.draw(caption(say(f"{game}.name"), fit=cell.width), cell.center)
-        *lines, last = stacked(rest, len(_RIVALS) + 1, 3)
-        for rival, line in zip(_RIVALS, lines, strict=True):
-            if isinstance(rival, Opponent):
-                name, mark = rival.shown_name, opponent_portrait(rival, 44)
-            else:
-                is_human = rival is SeatKind.HUMAN
-                name = say("player_page.people") if is_human else level_name(rival)
-                mark = icon("pad" if is_human else "bot", 34, BRASS.soft)
-            _draw_line(canvas, line, name, self.wins[rival], TEXT)
-            canvas.draw(mark, (line.x + 32, line.centery))
-        _draw_line(canvas, last, say("player_page.all_games"), self._totals, GOLD)
-
-
-def _subject_name(subject: str) -> str:
-    return say(f"{subject}.name" if subject in GAMES else f"chamber.{subject}")
-
-
-def _columns(line: FRect) -> list[FRect]:
-    return side_by_side(line.move_to(w=line.width * 0.56, right=line.right), len(GAMES), 8)
-
-
-def _draw_line(canvas: Canvas, line: FRect, name: str, wins: list[Wins], colour: str) -> None:
-    canvas.draw(recess(BRASS, line.size), line.center)
-    canvas.draw(
-        words(name, 28, colour, fit=line.width * 0.44 - 70), (line.x + 66, line.centery), "left"
-    )
-    for each, cell in zip(wins, _columns(line), strict=True):
-        text = say("opponent.wins", won=each.won, played=each.played) if each.played else "–"
-        paint = colour if each.won else BRASS.soft
-        canvas.draw(words(text, 26, paint, Face.BOLD, cell.width), cell.center)
+    def _subject_button(self, subject: str) -> Node:
+        ratings = self.ratings[subject]
+        name = say(f"{subject}.name" if subject in GAMES else f"chamber.{subject}")
+        label = f"{name}  {round(ratings[-1].strength) if ratings else '–'}"
+        style = Style.CHOSEN if subject == self.subject else Style.PLAIN
+        choose = partial(setattr, self, "subject", subject)
+        return Button(f"rating-{subject}", label, choose, style=style)

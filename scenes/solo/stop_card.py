@@ -2,24 +2,51 @@
 
 from typing import NamedTuple, assert_never
 
+from game.arcade.ladder import PackProgress
 from game.base.text import say
 from game.solo.journey.progress import CLEAR_LEAD, Progress
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Stop
 from scenes.draw.art import art, icon
-from scenes.draw.lettering import GOLD
+from scenes.draw.fonts import Face
 from scenes.draw.pictures import Picture
 from scenes.kit.frames import medallion
 from scenes.kit.players import opponent_portrait
+from scenes.kit.skin import BRASS
+from scenes.kit.stars import star_row
 from scenes.table.game_screens import screens_of
+from scenes.theme import GOLD, Gap, IconSize, TypeSize
+from scenes.ui import Align, Caption, Column, Headline, Image, Node, Panel, Paragraph, Recess
 
 
-class StopCard(NamedTuple):
+class _Wording(NamedTuple):
     kind: str  # such as "Enigma: position"
-    name: str
     task: str
     text: str
     stars: str  # how they are earned
-    refusal: str = ""  # why it cannot be played yet
+
+
+def stop_card(stop: Stop, progress: Progress) -> Node:
+    """Describe a stop. A text that its author gave replaces the usual one."""
+    wording, size, centre = _wording(stop, progress), IconSize.HUGE, Align.CENTRE
+    name = standing.pack.title if (standing := _standing(stop, progress)) else stop.name
+    task = Paragraph(wording.task, colour=GOLD, face=Face.BOLD, align=centre)
+    column = Column(
+        Caption(wording.kind, align=centre),
+        Image(medallion(emblem_of(stop, size), size), height=size),
+        Headline(stop.name if stop.written_name else name),
+        Recess(task, rim=GOLD) if wording.task else None,
+        Paragraph(stop.text or wording.text, align=centre, grow=1),
+        None if standing else Image(star_row(progress.stars(stop), IconSize.LARGE)),
+        Paragraph(wording.stars, TypeSize.SMALL, BRASS.soft, align=centre),
+    )
+    return Panel(column, ornate=True, padding=Gap.LOOSE)
+
+
+def refusal_of(stop: Stop, progress: Progress) -> str:
+    """Say why a stop cannot be played yet, or return "" if it can."""
+    standing = _standing(stop, progress)
+    missing = standing.missing if standing else 0
+    return say("arcade.ladder.locked", count=missing) if missing else ""
 
 
 def emblem_of(stop: Stop, size: float) -> Picture:
@@ -45,41 +72,32 @@ def game_mark(stop: Stop, size: float) -> Picture | None:
     return None
 
 
-def card_of(stop: Stop, progress: Progress) -> StopCard:
-    """Describe a stop. A name or a text that its author gave replaces the usual one."""
-    card = _usual_card(stop, progress)
-    return card._replace(name=stop.name or card.name, text=stop.text or card.text)
+def _standing(stop: Stop, progress: Progress) -> PackProgress | None:
+    return progress.packs.get(stop.task.pack_id) if isinstance(stop.task, PuzzleSet) else None
 
 
-def _usual_card(stop: Stop, progress: Progress) -> StopCard:
+def _wording(stop: Stop, progress: Progress) -> _Wording:
     match stop.task:
         case Lesson(game):
-            name, task = say("journey.lesson.name"), say("journey.lesson.task")
-            return StopCard(say(f"{game}.name"), name, task, say(f"{game}.motto"), "")
+            task, stars = say("journey.lesson.task"), say("journey.lesson.stars")
+            return _Wording(say(f"{game}.name"), task, say(f"{game}.motto"), stars)
         case Problem(goal=goal):
             kind = say("journey.position.kind", game=say(f"{goal.kind.game}.name"))
-            name, text = say(f"goal.{goal.name}.name"), say(f"goal.{goal.name}.lesson")
-            return StopCard(kind, name, goal.text, text, say("journey.position.stars"))
+            text = say(f"goal.{goal.name}.lesson")
+            return _Wording(kind, goal.text, text, say("journey.position.stars"))
         case PuzzleSet(pack_id):
-            return _puzzles_card(pack_id, progress)
+            kind, stars = say("journey.puzzles.kind"), say("journey.puzzles.stars")
+            if (standing := _standing(stop, progress)) is None:
+                return _Wording(kind, "", say("journey.fault.no_pack", pack=pack_id), stars)
+            task = say("journey.puzzles.task", count=len(standing.stars))
+            text = say("journey.puzzles.earned", earned=standing.earned, possible=standing.possible)
+            return _Wording(kind, task, refusal_of(stop, progress) or text, stars)
         case Contest(game, opponents, is_twist):
             key = "journey.twist.kind" if is_twist else "journey.match.kind"
-            names = ", ".join(each.shown_name for each in opponents)
-            return StopCard(
+            return _Wording(
                 say(key, game=say(f"{game}.name")),
-                say(f"opponent.{opponents[0]}.title"),
-                say("journey.match.task", names=names),
+                say("journey.match.task", names=", ".join(each.shown_name for each in opponents)),
                 say(f"opponent.{opponents[0]}.{game}"),
                 say("journey.match.stars", lead=CLEAR_LEAD),
             )
     assert_never(stop.task)
-
-
-def _puzzles_card(pack_id: str, progress: Progress) -> StopCard:
-    kind, stars = say("journey.puzzles.kind"), say("journey.puzzles.stars")
-    if (standing := progress.packs.get(pack_id)) is None:
-        return StopCard(kind, pack_id, "", say("journey.fault.no_pack", pack=pack_id), stars)
-    task = say("journey.puzzles.task", count=len(standing.stars))
-    text = say("journey.puzzles.earned", earned=standing.earned, possible=standing.possible)
-    refusal = say("arcade.ladder.locked", count=standing.missing) if standing.missing else ""
-    return StopCard(kind, standing.pack.title, task, refusal or text, stars, refusal)

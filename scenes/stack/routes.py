@@ -193,6 +193,13 @@ class Journey(Route):
 
 
 @dataclass(frozen=True)
+class NextStop(Route):
+    """Show the journey's map at the first stop without a star, from this one on."""
+
+    stop_id: str
+
+
+@dataclass(frozen=True)
 class PlayStop(Route):
     stop_id: str
 

@@ -4,12 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from game.base.text import say
-from game.core.looks import PLAYER_PORTRAITS, Colour, Look, Portrait
+from game.core.looks import PLAYER_PORTRAITS, Portrait
 from game.core.seats import LONGEST_NAME
 from game.storage.players import FIRST, MOST_PLAYERS, Profile
-from scenes.draw.pictures import Picture
 from scenes.kit.controls import Entry
-from scenes.kit.players import portrait
+from scenes.kit.players import profile_portrait
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog, message
@@ -36,11 +35,6 @@ from scenes.ui import (
 )
 
 Chosen = Callable[[Profile], object]
-
-
-def profile_portrait(animal: Portrait, size: float, radius: float = 0.5) -> Picture:
-    """A player's portrait away from any table, where no seat gives them a colour."""
-    return portrait(Look(Colour.AMBER, animal), size, radius)
 
 
 class PersonDialog(Dialog):
@@ -132,17 +126,17 @@ class ProfileDialog(Dialog):
             Grid(*map(self._portrait_button, PLAYER_PORTRAITS), columns=len(PLAYER_PORTRAITS)),
         )
 
+    def first_focus(self) -> str | None:
+        return None if self.name else "name"
+
     def buttons(self) -> Sequence[Child]:
         can_remove = self._player is not None and self._player.id != FIRST
         remove = Button("remove", say("players.remove"), self._ask_to_remove, "bin")
         return (
             Button("close", say("button.back"), self.back, "back", aside=True),
             remove if can_remove else None,
-            self.done_button(),
+            main_button("done", say("keyboard.done"), self.accept, "confirm"),
         )
-
-    def done_button(self) -> Button:
-        return main_button("done", say("keyboard.done"), self._accept, "confirm")
 
     def _portrait_button(self, animal: Portrait) -> Node:
         style = Style.CHOSEN if animal is self._portrait else Style.PLAIN
@@ -153,7 +147,7 @@ class ProfileDialog(Dialog):
     def _open_keyboard(self, entry: Entry) -> None:
         self.push(NameDialog(self.context, self.skin, entry))
 
-    def _accept(self) -> None:
+    def accept(self) -> None:
         players, name, player = self.context.players, self.name.strip(), self._player
         players.refresh()
         namesake, nameless = players.named(name), players.nameless

@@ -232,7 +232,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         """Return the label and route of a better next step than the same game again, if any."""
         if self.match.record.stop:
             has_won = any(self.match.seats[seat].is_human for seat in self.result.winners)
-            return (say("results.next_stop"), routes.Journey()) if has_won else None
+            onward = routes.NextStop(self.match.record.stop)
+            return (say("journey.next_stop"), onward) if has_won else None
         is_rated = any(earned.change for earned in self.earned.values())
         if not (is_rated and self.settings.fits_opponents(rematch.game)):
             return None

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.storage import library
+from scenes.input.focus import is_primary
 from scenes.menus import saves, title
 from tests.game.support import example
 from tests.scenes.driver import Driver
@@ -21,26 +22,22 @@ def fill(data, unfinished):
 
 
 def first_button(driver):
-    return {"attack", "continue"} & driver.targets().keys()
+    """The gold button, which is New game only once it is certain that nothing can be continued."""
+    gold = (name for name, each in driver.targets().items() if is_primary(each))
+    return {*gold} - {"amunre"}
 
 
 @pytest.fixture
 def bars(monkeypatch):
     """The progress shown by each bar that is drawn. Reading is slow, on any machine."""
-    shown, draw = [], title.draw_reading_progress
-
-    def spy(canvas, rect, saved):
-        shown.append(saved.progress)
-        draw(canvas, rect, saved)
-
+    shown, build = [], saves.reading_progress
     monkeypatch.setattr(library, "_WORK_SECONDS", 0.002)
-    monkeypatch.setattr(title, "draw_reading_progress", spy)
-    build = saves.reading_progress
-    monkeypatch.setattr(saves, "reading_progress", lambda n: shown.append(n) or build(n))
+    for screen in (title, saves):
+        monkeypatch.setattr(screen, "reading_progress", lambda n: shown.append(n) or build(n))
     return shown
 
 
-@pytest.mark.parametrize(("unfinished", "button"), [(1, "continue"), (0, "attack")])
+@pytest.mark.parametrize(("unfinished", "button"), [(1, "continue"), (0, "enigma")])
 def test_the_first_button_is_never_wrong_and_is_there_at_once_in_the_next_run(
     tmp_path, bars, unfinished, button
 ):

@@ -1,13 +1,14 @@
 """Players, ratings and the journey, played through the screens."""
 
 import json
+import re
 import shutil
 from itertools import count
 
 import pygame
 import pytest
 
-from game.core.looks import Portrait
+from game.core.looks import Colour, Portrait
 from game.core.opponents import Opponent
 from game.core.seats import Seat
 from game.match.match import MatchConfig
@@ -176,6 +177,34 @@ def test_a_rated_run_moves_the_rating_of_each_kind(driver):
     assert solved > NEWCOMER.strength > max(late, hinted, left)
 
 
+def test_a_rated_run_waits_for_a_press_and_ends_on_its_puzzles(driver):
+    driver.data.history.note_bench("weights")
+    run = go(driver, "puzzles", "rated")
+    driver.wait(60)
+    assert (run.session.ms, driver.data.history.ratings("weights", 1)) == (0, [])
+    win(driver, 5)
+    for _ in range(7):
+        go(driver, "next")
+        begin(driver)
+        driver.wait(41)
+        driver.wait()
+    missed = [each.puzzle for each in run.puzzles[1:]]
+    results = go(driver, "next")
+    assert results.heading() == "1 of 8 solved"
+    assert str(round(rating_of(driver.data.history, "blocks").strength)) in driver.texts()
+    assert go(driver, "missed").session.puzzle == missed[0]
+
+
+def test_an_achievement_shows_its_progress_and_is_announced_with_its_reason(driver):
+    for _ in range(4):
+        driver.data.history.record_solve("weights", 1, 9000, "practice")
+    go(driver, "player", "tab-achievements")
+    assert "4 / 5" in driver.texts()
+    driver.data.history.record_solve("weights", 1, 9000, "practice")
+    go(driver, "back")
+    assert [name for _, name in driver.app.solo.announcements.waiting] == ["first_solves"]
+
+
 def play_position(driver, choose):
     table = driver.scene
     while not isinstance(driver.scene, VerdictDialog):
@@ -196,22 +225,35 @@ def worst(position):
 
 
 def test_a_position_solved_at_once_earns_three_stars_and_the_road_goes_on(driver):
-    go(driver, "puzzles", "journey", "stop-1", "play")
+    go(driver, "journey", "stop-1", "play")
     assert play_position(driver, best) == 3
-    journey = go(driver, "map")
+    assert any(text.startswith("Lay the tile") for text in driver.texts())
+    journey = go(driver, "next")
     assert journey.chosen is journey.region.stops[2]
+    go(driver, "back")
+    assert f"{journey.region.title} · {journey.chosen.name}" in driver.texts()
     assert not driver.saved_games()
 
 
 def test_an_auction_is_lost_and_then_won_for_two_stars(driver):
-    go(driver, "puzzles", "journey", "stop-7", "play")
+    go(driver, "journey", "stop-7", "play")
+    assert driver.scene.looks[driver.scene.session.actor].colour is Colour.BLUE
     assert play_position(driver, worst) == 0
+    said = " ".join(driver.texts())
+    assert re.search(r"Bid \d+ on .* you end with 5 fields .* Your play ended with", said)
     go(driver, "again")
     assert play_position(driver, best) == 2
 
 
+def test_starting_a_position_again_after_a_move_costs_the_first_try(driver):
+    table = go(driver, "journey", "stop-7", "play")
+    hands.make_move(driver, worst(table.session.policy.position))
+    go(driver, "menu", "restart")
+    assert play_position(driver, best) == 2
+
+
 def test_a_set_of_puzzles_that_is_not_open_yet_says_how_many_stars_it_needs(driver):
-    journey = go(driver, "puzzles", "journey", "region-next", "region-next")
+    journey = go(driver, "journey", "region-next", "region-next")
     index = [type(stop.task) for stop in journey.region.stops].index(PuzzleSet)
     driver.click(f"stop-{index}")
     for name in ("play", f"stop-{index}"):
@@ -220,7 +262,7 @@ def test_a_set_of_puzzles_that_is_not_open_yet_says_how_many_stars_it_needs(driv
 
 
 def test_a_twist_goes_on_from_its_save_and_is_not_rated(driver):
-    go(driver, "puzzles", "journey", "region-next", "stop-5", "play", "menu", "leave")
+    go(driver, "journey", "region-next", "stop-5", "play", "menu", "leave")
     driver.wait(1)
     go(driver, "continue")
     assert driver.scene.table.flood == (1, 3, 5)
@@ -233,4 +275,4 @@ def test_a_faulty_region_is_skipped_and_named(launch, tmp_path):
     levels = shutil.copytree(FIXTURES / "formats/journey-1", tmp_path / "levels")
     edit(levels / "journey/mine.tmx", 'type="lesson"', 'type="quiz"')
     driver = launch(levels=levels)
-    assert "mine.tmx" in str(go(driver, "puzzles", "journey", "faults").error)
+    assert "mine.tmx" in str(go(driver, "journey", "faults").error)

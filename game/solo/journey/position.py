@@ -1,12 +1,10 @@
 """A position with a goal, and the search that proves it, gives its hints and defends it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.base.errors import DataError
-from game.core.looks import Portrait
 from game.core.move import Move
-from game.core.seats import with_item
+from game.core.seats import Seat, with_item
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.solo.journey.goals import Goal
@@ -20,6 +18,7 @@ class Position:
     def __init__(self, record: Record, goal: Goal) -> None:
         self.match: AnyMatch = Match(record)
         self.goal = goal
+        self.record = record  # of the position as it begins
         self._first = self.match.view(None).table
         if record.game != goal.kind.game or self.match.over or not goal.kind.fits(self._first):
             raise DataError("journey.fault.unfit_goal", goal=goal.name)
@@ -34,8 +33,12 @@ class Position:
         """Whether the goal has been met, or None while the play goes on."""
         return self._verdict(self.match)
 
-    def seat_player(self, name: str, portrait: Portrait) -> None:
-        own = replace(self.match.seats[self.seat], name=name, portrait=portrait)
+    @property
+    def reached(self) -> int:
+        """How far the play has come towards the goal's amount."""
+        return self.goal.kind.measure(self._first, self.match.view(None).table, self.seat)
+
+    def seat_player(self, own: Seat) -> None:
         self.match.seats = with_item(self.match.seats, self.seat, own)
 
     def solutions(self) -> Iterator[Move]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from game.arcade.ladder import PackProgress, ladder, other_packs
-from game.arcade.stars import MOST_STARS, stars_of
+from game.arcade.stars import MOST_STARS, stars_of, total_stars
 from game.learn.script import finished_key
 from game.match.match import AnyMatch
+from game.match.registry import GAMES
 from game.puzzles.packs import Pack
 from game.solo.journey.position import Position
 from game.solo.journey.stops import Lesson, PuzzleSet, Region, Stop
@@ -16,12 +17,10 @@ CLEAR_LEAD = 3  # points, for a game's third star
 
 
 class Progress:
-    def __init__(
-        self, regions: Sequence[Region], packs: Sequence[Pack], history: History, settings: Settings
-    ) -> None:
+    def __init__(self, regions: Sequence[Region], packs: Sequence[Pack], history: History) -> None:
         self.regions = regions
         self._attempts = history.attempts()
-        self._settings = settings
+        self.total = total_stars(self._attempts)
         standings = (*ladder(packs, self._attempts), *other_packs(packs, self._attempts))
         self.packs: dict[str, PackProgress] = {each.pack.id: each for each in standings}
 
@@ -33,10 +32,13 @@ class Progress:
         """Return a stop's stars. A set of puzzles has as many as the worst of its levels."""
         match stop.task:
             case Lesson(game):
-                return MOST_STARS * self._settings.has_seen(finished_key(game))
+                return stars_of(self._attempts, _lesson_key(game))
             case PuzzleSet(pack_id):
                 return min(self.packs[pack_id].stars) if pack_id in self.packs else 0
         return stars_of(self._attempts, _key(stop.id))
+
+    def region_of(self, stop: Stop) -> Region:
+        return next(region for region in self.regions if stop in region.stops)
 
     def first_open(self, stops: Iterable[Stop]) -> Stop | None:
         return next((stop for stop in stops if not self.stars(stop)), None)
@@ -82,6 +84,14 @@ class PositionTry:
         self._history.record_attempt(self._key, Attempt(stars, 0, self._helped))
 
 
+def record_lessons(history: History, settings: Settings) -> None:
+    """Give a player the stars of each lesson that has been finished on this computer."""
+    for game in GAMES:
+        key = _lesson_key(game)
+        if settings.has_seen(finished_key(game)) and key not in history.attempts():
+            history.record_attempt(key, Attempt(MOST_STARS, 0, False))
+
+
 def record_contest(history: History, match: AnyMatch, seat: int) -> int:
     """Store a stop's game, and return its stars: one for a win, two unhelped, three if clear."""
     record, scores = match.record, match.result.scores
@@ -90,6 +100,10 @@ def record_contest(history: History, match: AnyMatch, seat: int) -> int:
     stars = is_won * (1 if helped else MOST_STARS if lead >= CLEAR_LEAD else 2)
     history.record_attempt(_key(record.stop), Attempt(stars, 0, bool(helped)))
     return stars
+
+
+def _lesson_key(game: str) -> str:
+    return f"lesson/{game}"
 
 
 def _key(stop_id: str) -> str:

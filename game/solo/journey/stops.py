@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.base.reading import Node
-from game.base.text import catalogue, current_language, translated
+from game.base.text import catalogue, current_language, say, translated
 from game.base.unknown_keys import unread_keys
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind, seats_for
@@ -80,8 +80,19 @@ class Stop:
 
     @property
     def name(self) -> str:
-        """The stop's own name in the current language. It may be empty."""
-        return translated("stop", self.written_name)
+        """The name that its author gave it, or else the usual one, in the current language."""
+        return translated("stop", self.written_name) or say(self.usual_name_key)
+
+    @property
+    def usual_name_key(self) -> str:
+        match self.task:
+            case Problem(goal=goal):
+                return f"goal.{goal.name}.name"
+            case Contest(opponents=opponents):
+                return f"opponent.{opponents[0]}.title"
+            case Lesson(game):
+                return f"journey.lesson.{game}"
+        return "journey.puzzles.kind"
 
     @property
     def text(self) -> str:

@@ -42,13 +42,15 @@ def test_feats_over_time_are_earned_once_and_not_by_help_or_luck(players):
         history.record_rating(kind, Rating(1700, 300))
     for each in Opponent:
         history.record_game(Played("enigma", each, 2, 15, won=True, rated=False), [each])
-    assert award(history, OVER_TIME, history) == []
+    assert award(history, OVER_TIME, history) == ["first_game"]
     for kind in KINDS:
         history.record_solve(kind, 5, 60_000, "practice")
         history.record_rating(kind, Rating(1450, 90))
     for each in Opponent:
         history.record_game(Played("amunre", each, 2, 15, won=True, rated=True), [each])
     assert award(history, OVER_TIME, history) == [
+        "first_solves",
+        "every_kind",
         "winning_run",
         "all_eight",
         "all_rounder",

@@ -9,6 +9,7 @@ from game.commands import check
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
 from game.match.registry import GAMES
+from game.solo.journey.answer import answer_to
 from game.solo.journey.goals import Goal
 from game.solo.journey.loading import load_journey
 from game.solo.journey.progress import PositionTry
@@ -46,6 +47,7 @@ def test_a_position_is_won_against_the_best_defence_and_can_be_lost(problem):
         is_own = position.seat in match.waiting
         match.play(next(position.solutions()) if is_own else position.defence())
     assert position.verdict
+    assert answer_to(position).move == solutions[0]
 
 
 def test_the_defence_punishes_a_wrong_bid():
@@ -57,6 +59,9 @@ def test_the_defence_punishes_a_wrong_bid():
         moves = [*position.solutions(), *match.game.legal_moves(match.view(position.seat))]
         match.play(moves[0] if position.seat in match.waiting else position.defence())
     assert position.verdict is False
+    answer = answer_to(position)
+    assert answer.move in solutions
+    assert str(answer.remarks[-1]).startswith("Your play ended with")
 
 
 def test_twists_change_the_deal():

@@ -15,7 +15,8 @@ from game.match.match import Match, MatchConfig
 from game.match.record import Record
 from game.solo.ledger import Ledger
 from game.solo.rated_run import RatedPuzzle, puzzle_for
-from game.solo.ratings import NEWCOMER, rating_of, suggested_opponent
+from game.solo.ratings import NEWCOMER, rating_of
+from game.solo.ready_table import opponents_by_fit
 from game.solo.results import NotRated, why_not_rated
 from game.storage import database
 from game.storage.data_folder import DataFolder
@@ -229,11 +230,11 @@ def test_two_copies_rate_from_the_latest_figures(home, ledger, begin, ann):
 
 
 def test_the_suggested_opponent_follows_the_results(home, begin, ann):
-    assert suggested_opponent(home.history, "amunre") is Opponent.HARE
+    assert opponents_by_fit(home.history, "amunre")[0] is Opponent.HARE
     for _ in range(16):
-        rival = BOT.played_by(suggested_opponent(home.history, "amunre"))
+        rival = BOT.played_by(opponents_by_fit(home.history, "amunre")[0])
         play(begin(ann, rival) if rival.opponent.step <= 5 else begin(rival, ann))
-    assert suggested_opponent(home.history, "amunre") in (Opponent.BABOON, Opponent.COBRA)
+    assert opponents_by_fit(home.history, "amunre")[0] in (Opponent.BABOON, Opponent.COBRA)
 
 
 def test_why_a_table_is_not_rated(ann):

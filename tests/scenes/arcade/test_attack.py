@@ -41,7 +41,7 @@ def test_a_run_is_scored_celebrated_and_kept(launch):
 
 
 def test_only_the_first_time_at_a_bench_waits_for_the_player(driver):
-    first = go(driver, "attack")
+    first = go(driver, "puzzles", "attack")
     driver.wait(500)
     assert (first.run.sand_ms, first.session.shows_puzzle) == (START_MS, False)
     second = go(driver, "ready", "menu", "restart", "yes")
@@ -60,7 +60,7 @@ def test_only_the_first_time_at_a_bench_waits_for_the_player(driver):
     ],
 )
 def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatch, interrupt):
-    scene = go(driver, "attack", "ready")
+    scene = go(driver, "puzzles", "attack", "ready")
     before = scene.run
     interrupt(driver)
     monkeypatch.setattr(scene.bench, "draw", lambda *_: pytest.fail("the puzzle is on show"))
@@ -71,7 +71,7 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatc
 def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
     for kind in KINDS:
         driver.data.history.note_bench(kind)
-    scene = go(driver, "attack")
+    scene = go(driver, "puzzles", "attack")
     solve_by_keys(driver, scene.bench)
     driver.send(pygame.WINDOWFOCUSLOST)
     sand = scene.run.sand_ms
@@ -81,7 +81,7 @@ def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
 
 
 def test_leaving_asks_first_and_keeps_no_score(driver):
-    scene = go(driver, "attack")
+    scene = go(driver, "puzzles", "attack")
     win(driver)
     assert go(driver, "menu", "leave", "no", "resume") is scene
     assert isinstance(go(driver, "menu", "leave", "yes"), HubScene)
@@ -89,7 +89,7 @@ def test_leaving_asks_first_and_keeps_no_score(driver):
 
 
 def test_closing_the_window_asks_once_even_over_the_rules(driver):
-    go(driver, "attack", "ready", "menu", "rules")
+    go(driver, "puzzles", "attack", "ready", "menu", "rules")
     driver.send(pygame.QUIT)
     assert driver.app.running
     driver.send(pygame.QUIT)
@@ -97,7 +97,7 @@ def test_closing_the_window_asks_once_even_over_the_rules(driver):
 
 
 def test_closing_the_window_as_the_sand_runs_out_keeps_the_score(driver):
-    go(driver, "attack")
+    go(driver, "puzzles", "attack")
     win(driver)
     begin(driver)
     driver.wait(500)
@@ -108,7 +108,7 @@ def test_closing_the_window_as_the_sand_runs_out_keeps_the_score(driver):
 def test_a_double_click_skips_once_and_the_last_seconds_cannot_be_skipped(driver):
     for kind in KINDS:
         driver.data.history.note_bench(kind)
-    scene = go(driver, "attack")
+    scene = go(driver, "puzzles", "attack")
     sand, button = scene.run.sand_ms, driver.targets()["skip"].rect.center
     driver.tap(button)
     driver.tap(button)

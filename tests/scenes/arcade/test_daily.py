@@ -76,6 +76,7 @@ def test_the_result_has_the_stars_the_times_and_a_finished_deal(driver):
         "★☆☆ Shards with a hint",
         "☆☆☆ Conduits –",
         "☆☆☆ Blocks –",
+        "Total: 4/12 ★ in 12 s",
         f"Amun-Re: {ending} with {match.result.scores[0]} points",
     ]
 

@@ -14,17 +14,47 @@ def second_language(tmp_path, monkeypatch):
     return "fr"
 
 
-@pytest.mark.parametrize("door", ["attack", "saves", "puzzles", "learn", "player", "settings"])
+@pytest.mark.parametrize("door", ["journey", "saves", "puzzles", "learn", "player", "settings"])
 def test_each_door_leads_away_and_back(driver, door):
     title = type(driver.scene)
     driver.click(door)
     assert not isinstance(driver.scene, title)
     driver.key(pygame.K_ESCAPE)
     driver.wait()
-    if door == "attack":
-        driver.click("leave")
-        driver.click("back")
     assert isinstance(driver.scene, title)
+
+
+def test_enter_twice_starts_a_game(driver):
+    for _ in range(2):
+        driver.key(pygame.K_RETURN)
+        driver.wait()
+    assert driver.match.seats[0].profile == driver.data.players.current.id
+
+
+def test_the_first_launch_asks_for_a_name_and_offers_the_first_lesson_once(launch):
+    driver = launch(newcomer=True)
+    assert "Mira" not in driver.texts()
+    driver.app.greet()
+    driver.wait()
+    driver.click("name")
+    driver.type("보라")
+    driver.click("portrait-ibis")
+    driver.click("done")
+    assert driver.scene.game == "enigma"
+    driver.click("no")
+    driver.close()
+    driver = launch(newcomer=True)
+    driver.app.greet()
+    assert (driver.data.players.all, "보라" in driver.texts()) == ([(0, "보라", "ibis")], True)
+
+
+def test_the_name_can_be_skipped_and_is_not_asked_for_again(driver):
+    title = driver.scene
+    driver.app.greet()
+    driver.wait()
+    driver.click("skip")
+    driver.app.greet()
+    assert (driver.scene, driver.data.players.current.name) == (title, "")
 
 
 def test_the_language_switches_at_once_and_is_remembered(second_language, launch):

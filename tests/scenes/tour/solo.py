@@ -5,9 +5,12 @@ from random import Random
 from game.core.looks import PLAYER_PORTRAITS
 from game.core.opponents import Opponent
 from game.solo.achievements import ACHIEVEMENTS
+from game.solo.rated_run import RUN, RatedPuzzle, puzzle_for
+from game.solo.ratings import NEWCOMER
 from game.storage.history import Played, Rating
 from game.storage.players import MOST_PLAYERS
 from scenes.solo.position import VerdictDialog
+from scenes.solo.run_results import RatedRunOver
 from scenes.stack import routes
 from scenes.table.results import ResultsScene
 from tests.scenes.arcade.playing import begin, go, win
@@ -16,8 +19,18 @@ from tests.scenes.tour.games import NAMES
 
 
 def walk(driver):
-    go(driver, "player")
+    driver.app.greet()
+    driver.wait()
+    yield "welcome"
+    go(driver, "skip", "player")
     yield "new-player"
+    go(driver, "players", "add", "name")
+    driver.type(NAMES[0])
+    go(driver, "done")
+    yield "whose-history"
+    driver.scene.back()
+    driver.wait()
+    go(driver, "close", "close")
     _play_for_a_month(driver.data)
     yield from _page(driver)
     yield from _rated_run(driver)
@@ -51,7 +64,7 @@ def _page(driver):
     yield "remove"
     go(driver, "no", "close", "tab-achievements")
     yield "achievements"
-    go(driver, "turn")
+    go(driver, "page-next")
     driver.app.solo.announcements.add(driver.data.players.current, "amunre_master")
     driver.wait(1)
     yield "announcement"
@@ -59,16 +72,23 @@ def _page(driver):
 
 
 def _rated_run(driver):
-    go(driver, "back", "puzzles", "rated")
+    go(driver, "back")
+    yield "title"
+    go(driver, "puzzles", "rated")
     yield "rated-briefing"
     win(driver, 12)
     yield "rated-solved"
     go(driver, "next")
     begin(driver)
     yield "rated"
+    run = driver.scene
     go(driver, "menu", "leave")
     yield "rated-leave"
     go(driver, "yes")
+    puzzles = (puzzle_for(kind, NEWCOMER, Random(1), ()) for kind in RUN)
+    driver.go(RatedRunOver(tuple(RatedPuzzle(run.history, each) for each in puzzles)))
+    driver.wait()
+    yield "rated-over"
     driver.app.solo.announcements.waiting.clear()
 
 
@@ -110,7 +130,7 @@ def _journey(driver):
             driver.wait(1)
         yield f"verdict-{name}"
         driver.wait()
-        go(driver, "map")
+        go(driver, "next")
     yield "journey-1"
     for number, stop in enumerate((2, 5, 7, 4, 5, 0, 5), 2):
         go(driver, "region-next")

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from game.base.text import say
-from scenes.arcade import ornaments
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, words
+from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.skin import BRASS, ENERGY, GILT
+from scenes.kit.skin import BRASS
+from scenes.kit.stars import star
+from scenes.theme import ENERGY, GILT, GOLD
 
 BARS = 20
 _LINES = 3
+_BAR_FOOT = "#12808a"
 
 
 def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goal: int) -> None:
@@ -33,7 +35,7 @@ def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goa
         canvas.draw(words(label, 22, BRASS.soft, Face.BODY, 72), at, "right")
     if starred is not None:
         x = plot.x + plot.width / BARS * (starred + 0.5)
-        canvas.draw(ornaments.star(30), (x, plot.bottom - plot.height * shares[starred] - 18))
+        canvas.draw(star(30), (x, plot.bottom - plot.height * shares[starred] - 18))
     order = words(say("arcade.scores.order"), 22, BRASS.soft, Face.BODY, plot.width / 2)
     canvas.draw(order, (plot.x, plot.bottom + 26), "left")
     key = words(
@@ -54,7 +56,7 @@ def _plot(
     def bar(index: int, share: float) -> str:
         tall = max(4, height * share)
         edge = svg.rounded_box(pitch * (index + 0.15), height - tall, pitch * 0.7, tall, 4)
-        return svg.fill(edge, GILT if index == starred else (ENERGY, "#12808a"))
+        return svg.fill(edge, GILT if index == starred else (ENERGY, _BAR_FOOT))
 
     return Sheet(pictures, size).shapes(
         *(svg.stroke(level(line / _LINES), BRASS.soft, 1, 0.3) for line in range(_LINES + 1)),
