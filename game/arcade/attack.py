@@ -10,7 +10,7 @@ START_MS = 100_000
 SKIP_MS = 5000
 TOP_MULTIPLIER = 5
 # Frozen, so that a score can be compared with those of earlier releases.
-_KIND_ORDER = ("weights", "shards", "conduits", "blocks")
+KIND_ORDER = ("weights", "shards", "conduits", "blocks")
 _POINTS_A_GRADE = 100
 _GRADE_AFTER = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5)  # by puzzles solved
 # Each solve adds a fixed share of the time that the last one added, so a run must end.
@@ -58,7 +58,7 @@ class Run:
 
     @property
     def kind(self) -> str:
-        return _KIND_ORDER[len(self.turns) % len(_KIND_ORDER)]
+        return KIND_ORDER[len(self.turns) % len(KIND_ORDER)]
 
     @property
     def grade(self) -> int:

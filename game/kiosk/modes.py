@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from game.base.reading import Node
 from game.core.seats import Seat, SeatKind, default_name
 from game.match.match import MatchConfig
+from game.match.registry import GAMES
 
 
 class Mode(StrEnum):
@@ -45,4 +47,7 @@ def match_config_for(mode: Mode, level: SeatKind, visitors: Sequence[Seat]) -> M
     """Seat the visitors first, and then as many bots as the mode needs."""
     game, fewest, options = _MATCHES[mode]
     bots = (Seat(default_name(seat), level) for seat in range(len(visitors), fewest))
-    return MatchConfig(game, (*visitors, *bots), options)
+    seats = *visitors, *bots
+    return MatchConfig(
+        game, seats, GAMES[game].read_options(Node(options), len(seats), strict=True)
+    )

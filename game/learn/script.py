@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from pathlib import Path
 
 from game.base.errors import naming_file
 from game.base.parsing import parse_json, read_json_text
@@ -16,6 +17,14 @@ from game.match.record import Record
 from game.match.registry import GAMES
 
 LEARNER = 0
+
+
+def has_tutorial(game: str) -> bool:
+    return _script_path(game).is_file()
+
+
+def _script_path(game: str) -> Path:
+    return ASSETS / "tutorials" / f"{game}.json"
 
 
 def offered_key(game: str) -> str:
@@ -57,7 +66,7 @@ class Script:
 
     @classmethod
     def load(cls, game: str) -> "Script":
-        path = ASSETS / "tutorials" / f"{game}.json"
+        path = _script_path(game)
         with naming_file(path):
             root = Node(parse_json(read_json_text(path)))
             moves = tuple(_read_scripted_move(game, move) for move in root["moves"].items())

@@ -54,7 +54,8 @@ def reasons(
     """Explain each step of a solution that consists of the `kept` and the `missing` pieces."""
     if isinstance(puzzle, Weights):
         return {step: _sum_reason(puzzle, (*kept, *missing), step) for step in missing}
-    assert isinstance(puzzle, FittingPuzzle)
+    if not isinstance(puzzle, FittingPuzzle):  # a new kind, until it has reasons of its own
+        return dict.fromkeys(missing, Reason(Force.NONE, "next", {}))
     options = puzzle.options_after(kept)
     solutions = [solution for solution in puzzle.solutions() if set(kept) <= set(solution)]
     return {step: _fitting_reason(puzzle, options, solutions, step) for step in missing}

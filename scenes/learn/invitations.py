@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from game.base.text import say
-from game.learn.script import offered_key
+from game.learn.script import has_tutorial, offered_key
 from game.solo.ready_table import first_table
 from scenes.learn.banner import game_banner
 from scenes.menus.title_art import night_sky
@@ -73,6 +73,7 @@ class BackToSetup(Invitation):
 def offer_tutorial(context: Context, game: str) -> None:
     """Offer a game's tutorial once, and never to somebody who has set that game up before."""
     settings = context.settings
-    if not settings.has_seen(offered_key(game)) and settings.last_table(game) is None:
+    is_new = not settings.has_seen(offered_key(game)) and settings.last_table(game) is None
+    if is_new and has_tutorial(game):
         settings.mark_seen(offered_key(game))
         context.go(Push(TutorialOffer(context, game)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.base.text import say
-from game.learn.script import finished_key
+from game.learn.script import finished_key, has_tutorial
 from game.match.registry import GAMES
 from scenes import theme
 from scenes.draw.art import icon
@@ -50,7 +50,7 @@ class LearnScene(Scene):
         buttons = (*chapters, back, last) if form.is_tall else (back, *chapters, last)
         column = Column(
             Row(Icon("learn", IconSize.LARGE), heading, gap=Gap.WIDE, pack=Align.CENTRE),
-            Along(*map(self._card, GAMES), gap=Gap.WIDE, pack=Align.CENTRE),
+            Along(*map(self._card, filter(has_tutorial, GAMES)), gap=Gap.WIDE, pack=Align.CENTRE),
             Grid(*buttons, columns=3 if form.is_tall else len(buttons), pack=Align.CENTRE),
             gap=Gap.WIDE,
         )

@@ -1,6 +1,7 @@
 """The illustrations of the puzzles: the real workbenches, each solving an example."""
 
 from functools import cache, lru_cache
+from random import Random
 
 from pygame import FRect, Vector2
 
@@ -44,5 +45,8 @@ def _example(kind: str, corner: Size, size: Size, placed: int | None) -> AnyBenc
 
 @cache
 def _puzzle(kind: str) -> Puzzle:
-    tile = Node(Script.load("enigma").record.setup)["chambers"][kind].items()[0]
-    return KINDS[kind].read(tile["puzzle"])
+    """Return the tutorial's puzzle of a kind, or else a made one."""
+    chambers = Node(Script.load("enigma").record.setup)["chambers"]
+    if kind not in chambers:
+        return KINDS[kind].make(Random(0))
+    return KINDS[kind].read(chambers[kind].items()[0]["puzzle"])

@@ -1,0 +1,75 @@
+"""The screens of the toy game."""
+
+from functools import partial
+
+from game.base.text import say
+from scenes.draw.art import art
+from scenes.kit.skin import LAPIS
+from scenes.table.game_screens import GameScreens
+from scenes.table.results import ResultsScene
+from scenes.table.scene import TableScene
+from scenes.table.setup import SetupScene
+from scenes.theme import IconSize
+from scenes.ui import Align, Button, Flow, Image, Page, Prompt, Row
+from tests.toys.coins import Take
+
+
+class CoinsTable(TableScene):
+    def build(self, form):
+        table = self.table
+        counts = () if self.actor is None else range(1, table.most + 1)
+        coins = (Image(art(SCREENS.emblem, IconSize.BADGE)) for _ in range(table.pile))
+        return Page(
+            Prompt(say("coins.motto"), self.actor),
+            Flow(*coins, pack=Align.CENTRE, grow=1),
+            self.banner(),
+            Row(self.tools(), *map(self._take_button, counts)),
+        )
+
+    def _take_button(self, count):
+        take = partial(self.submit, Take(self.actor, count))
+        return Button(f"take-{count}", say("coins.take", count=count), take)
+
+    def seconds_for(self, event):
+        return 0.3
+
+    def holds_for(self, event):
+        return False
+
+    def cues_for(self, event):
+        return ()
+
+    def moods_at(self, event):
+        return {}
+
+    def suggest(self, move):
+        """The banner says it all."""
+
+    def forget_decision(self):
+        """A move takes one press, so nothing is ever half chosen."""
+
+
+class CoinsResults(ResultsScene):
+    def breakdown(self):
+        return []
+
+    def reason(self):
+        return say("coins.motto")
+
+    def picture(self):
+        return Image(SCREENS.cover())
+
+
+class CoinsScreens(GameScreens):
+    skin = LAPIS
+    emblem = "amunre/coin"
+    setup, table, results = SetupScene, CoinsTable, CoinsResults
+
+    def cover(self):
+        return art(self.emblem, 2 * IconSize.HUGE)
+
+    def round_name(self, number):
+        return say("coins.round", round=number)
+
+
+SCREENS = CoinsScreens()

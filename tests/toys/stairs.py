@@ -1,0 +1,64 @@
+"""Stairs, a toy puzzle: stand some pillars in a row, from the lowest to the highest."""
+
+from dataclasses import dataclass, replace
+
+from game.base.errors import IllegalMoveError
+from game.base.reading import Node
+from game.puzzles.grading import Effort
+from game.puzzles.protocol import Puzzle
+from game.puzzles.search import Placement
+
+HIGHEST = 20
+
+
+@dataclass(frozen=True)
+class Stairs(Puzzle):
+    kind = "stairs"
+    typical_seconds = (11, 22, 36, 54, 74)
+    emblem = "amunre/pyramid"
+    screens = "tests.toys.stairs_bench:SCREENS"
+
+    heights: tuple[int, ...]
+
+    def check(self, answer):
+        if Node(answer, "answer").integers() != tuple(sorted(self.heights)):
+            raise IllegalMoveError("bench.stairs.task")
+
+    def solutions(self):
+        yield tuple(Placement(str(each), None, at) for at, each in enumerate(sorted(self.heights)))
+
+    def answer_of(self, arrangement):
+        by_place = {place: int(name) for name, _, place in arrangement}
+        return [by_place.get(place, 0) for place in range(len(self.heights))]
+
+    def read_placed(self, node):
+        heights = enumerate(node.integers(0, len(self.heights)))
+        return tuple(Placement(str(height), None, at) for at, height in heights if height)
+
+    def mirrored(self):
+        return replace(self, heights=self.heights[::-1])
+
+    def canonical_form(self):
+        return sorted(self.heights)
+
+    @classmethod
+    def _read(cls, node):
+        return cls(node["heights"].integers(2, HIGHEST))
+
+    def _write(self):
+        return {"heights": list(self.heights)}
+
+    @classmethod
+    def _draft(cls, rng, grade):
+        return cls(tuple(rng.sample(range(1, HIGHEST + 1), grade + 1)))
+
+    def _effort(self):
+        count = len(self.heights)
+        return Effort(
+            1,
+            moves=count,
+            presses=0,
+            choices=count * (count - 0.5),
+            dead_ends=0,
+            dead_end_seconds=0,
+        )
