@@ -33,6 +33,10 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
         return self.__match.over
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.__match.result.scores
+
+    @property
     def stop(self) -> str:
         """The stop of the journey that the game is played for, if any."""
         return self.__match.record.stop

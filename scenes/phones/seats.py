@@ -83,7 +83,7 @@ def give_seat(lobby: Lobby, seating: Seating, seat: int, guest: int) -> None:
 
 
 def _is_nameless(seat: Seat, index: int) -> bool:
-    return seat.shown_name.strip() in ("", default_name(index))
+    return seat.profile is None and seat.shown_name.strip() in ("", default_name(index))
 
 
 def _guest_of(device: Device | None) -> int | None:

@@ -30,14 +30,12 @@ def _seek_consent(scene: Scene, session: AnySession) -> None:
     if (seat := session.match.undo_seat()) is None:
         return
 
-    def undo() -> None:
-        session.undo()
-        scene.input.debounce()
-
     device = scene.input.device
     holds_seat = scene.context.window.seating.holders(device) == [seat]
     is_in_turn = seat == session.actor and turns.may_act(session, seat, device)
     if holds_seat or is_in_turn or not session.on_couch:
-        undo()
+        session.undo()
     else:
-        scene.push(UndoRequest(scene.context, scene.skin, seat, session.name_of(seat), undo))
+        scene.push(
+            UndoRequest(scene.context, scene.skin, seat, session.name_of(seat), session.undo)
+        )

@@ -70,6 +70,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.looks = looks_of(match.seats)
         self.signal = TurnSignal()
         self._phone_pane: PhonePane | None = None  # for the actor's decision
+        self._phone_scores = match.scores
 
     @abstractmethod
     def seconds_for(self, event: EventT) -> float: ...
@@ -156,7 +157,9 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return match, shown, hint.advice, hint.pending
 
     def question(self) -> object:
-        return self.match.length, self.actor, self.session.awaits_continue
+        """A bot's move asks nothing, so that a click can always skip its animation."""
+        decision = None if self.actor is None else (self.match.length, self.actor)
+        return decision, self.session.awaits_continue
 
     def tools(self) -> Row:
         """Return the menu button, and those for the kinds of help that the table allows."""
@@ -192,7 +195,9 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         elif waiting and seat not in waiting and not (animation and animation.held):
             key = "couch.turn" if len(waiting) == 1 else "phone.others"
             text = say(key, name=session.name_of(waiting[0]))
-        return Standby(text, seat, reply, self.belongings_of(seat))
+        if not animation:  # a phone must not give away what the big screen has yet to show
+            self._phone_scores = self.match.scores
+        return Standby(text, seat, reply, self.belongings_of(seat), self._phone_scores)
 
     def update(self, seconds: float) -> None:
         self.session.update(seconds)

@@ -1,5 +1,7 @@
 """Each phone reads its own language, whatever the big screen and the other phones do."""
 
+import pytest
+
 from game.base.text import catalogue, say, speaking
 from game.phones.addresses import Endpoint
 from tests.scenes import proofreading
@@ -21,6 +23,7 @@ def test_the_form_refuses_in_the_pages_language(driver, new_page):
     assert new_page(language="../xx").open().ask_to_join(" ") == say("phone.no_name")
 
 
+@pytest.mark.paints
 def test_a_move_on_a_korean_phone_leaves_no_korean_on_the_big_screen(driver, new_page):
     mina, jo = playing.sit_down(driver, "enigma", [new_page(language="ko"), new_page()], first=0)
     assert jo.standby.text == say("couch.turn", name="Mina")

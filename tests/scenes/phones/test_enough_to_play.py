@@ -1,0 +1,47 @@
+"""A phone tells its player how the game stands, and how it ended."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.core.devices import DeviceKind, DeviceName
+from game.match.match import Match
+from game.phones.addresses import Endpoint
+from scenes.table.results import ResultsScene
+from tests.scenes.phones.pages import PhonePlayer
+from tests.scenes.tour.games import NAMES, played
+
+
+def sit_down(driver, page, record, length, seat):
+    driver.lobby.switch_on(Endpoint())
+    player = PhonePlayer(driver, page.open().join("Guest 1"), "Guest 1")
+    driver.app.given_devices = {seat: DeviceName(DeviceKind.PHONE, 1)}
+    driver.app.sit_down(Match(replace(record, moves=record.moves[:length])))
+    player.wait()
+    return player
+
+
+@pytest.mark.parametrize("game", ["enigma", "amunre"])
+def test_a_waiting_phone_shows_every_score_and_its_seats_name(driver, new_page, game):
+    record = played(game, "human,human").record
+    player = sit_down(driver, new_page(), record, -1, 1 - record.moves[-1]["seat"])
+    scores, shown = driver.match.result.scores, player.texts()
+    assert sum(scores) > 0
+    assert {*NAMES[:2], *map(str, scores)} <= set(shown)
+    assert "Guest 1" not in shown
+
+
+def test_the_loser_sees_the_winner_and_keeps_the_seat_through_the_replay(driver, new_page):
+    match = played("amunre", "human,human")
+    (winner,) = match.result.winners
+    player = sit_down(driver, new_page(), match.record, None, 1 - winner)
+    driver.wait_until(lambda: isinstance(driver.scene, ResultsScene))
+    driver.wait()
+    ending = player.standby
+    assert NAMES[winner] in ending.text
+    assert "2" in ending.text
+    driver.click("replay")
+    assert player.standby == ending
+    driver.scene.back()
+    driver.wait()
+    assert (isinstance(driver.scene, ResultsScene), player.standby) == (True, ending)
