@@ -46,6 +46,13 @@ class Seat:
     def level(self) -> Level:
         return self.opponent or self.player
 
+    @property
+    def face(self) -> Opponent | None:
+        """The opponent as whom the seat is shown: its own, or the one whose name a bot bears."""
+        if self.opponent or self.is_human:
+            return self.opponent
+        return next((each for each in Opponent if each.shown_name == self.shown_name), None)
+
     def played_by(self, level: Level) -> "Seat":
         opponent = level if isinstance(level, Opponent) else None
         return replace(self, player=kind_of(level), opponent=opponent)
@@ -79,8 +86,8 @@ def looks_of(seats: Sequence[Seat]) -> Looks:
     colours = share_out([seat.colour for seat in seats], list(Colour))
     portraits = share_out([seat.portrait for seat in seats], PLAYER_PORTRAITS)
     for index, seat in enumerate(seats):
-        if seat.opponent:
-            portraits[index] = seat.opponent.portrait
+        if face := seat.face:
+            portraits[index] = face.portrait
     return tuple(map(Look, colours, portraits))
 
 

@@ -4,8 +4,9 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game.core.move import Move
-from game.core.seats import Seat, SeatKind, default_name
+from game.core.seats import SeatKind
 from game.match.bot_worker import BotWorker
+from game.match.casting import plain_bots
 from game.match.match import MatchConfig, fresh_seed
 
 # Amun-Re's better bots would load NumPy, and keep its memory all day.
@@ -15,7 +16,7 @@ _FIRST_SHOWN_ROUND = {"enigma": 4, "amunre": 2}  # before it, the table is nearl
 
 class DemoGame:
     def __init__(self, game: str, levels: Path, bot_worker: BotWorker) -> None:
-        seats = tuple(Seat(default_name(seat), kind) for seat, kind in enumerate(_SEAT_KINDS[game]))
+        seats = tuple(plain_bots(game, _SEAT_KINDS[game]))
         self.match = MatchConfig(game, seats).deal(levels, fresh_seed())
         self._bot_worker = bot_worker
         self._pending_move: Future[Move] | None = None

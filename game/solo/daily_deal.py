@@ -3,7 +3,8 @@
 from datetime import date
 
 from game.base.paths import LEVELS
-from game.core.seats import Seat, SeatKind, default_name
+from game.core.seats import Seat, SeatKind
+from game.match.casting import plain_bots
 from game.match.match import AnyMatch, MatchConfig
 from game.solo.results import deal_key
 from game.storage.history import History, Played
@@ -13,8 +14,7 @@ _RIVALS = (SeatKind.EASY, SeatKind.MEDIUM)
 
 def daily_deal(game: str, day: date, player: Seat) -> AnyMatch:
     """Deal from the shipped levels, since a player's own would give another game."""
-    rivals = (Seat(default_name(seat), kind) for seat, kind in enumerate(_RIVALS, 1))
-    return MatchConfig(game, (player, *rivals)).deal(LEVELS, _seed(day))
+    return MatchConfig(game, (player, *plain_bots(game, _RIVALS))).deal(LEVELS, _seed(day))
 
 
 def daily_deal_result(history: History, game: str, day: date) -> Played | None:

@@ -1,12 +1,12 @@
 """The table that is ready for a player, with the named opponents who fit their rating."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.opponents import Opponent
-from game.core.seats import Seat, SeatKind
+from game.core.seats import Seat
+from game.match.casting import opponent_seat
 from game.match.match import MatchConfig
-from game.match.strengths import bot_strength, closest_opponents
+from game.match.strengths import closest_opponents
 from game.storage.history import History
 from game.storage.personalising import for_todays_players
 from game.storage.players import Players
@@ -19,10 +19,6 @@ def opponents_by_fit(history: History, game: str) -> list[Opponent]:
     """Return all opponents, the most even match first. With no rating yet, that is the weakest."""
     ratings = history.ratings(game, 1)
     return closest_opponents(game, ratings[0].strength) if ratings else list(Opponent)
-
-
-def opponent_seat(opponent: Opponent) -> Seat:
-    return Seat(opponent.shown_name, SeatKind.HUMAN).played_by(opponent)
 
 
 def first_table(game: str, players: Players) -> MatchConfig:
@@ -57,23 +53,7 @@ def refitted(config: MatchConfig, players: Players) -> MatchConfig:
     seats: list[Seat] = []
     for seat in config.seats:
         stays = seat.opponent in fitting and seat.opponent not in (s.opponent for s in seats)
-        seats.append(seat if seat.is_human or stays else _with(seat, next(newcomers)))
+        seats.append(
+            seat if seat.is_human or stays else opponent_seat(next(newcomers), seat.colour)
+        )
     return replace(config, seats=tuple(seats))
-
-
-def with_named_opponents(game: str, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Replace each plain bot, and any second copy of an opponent, by the nearest free opponent."""
-    named: list[Seat] = []
-    for seat in seats:
-        taken = {each.opponent for each in named}
-        if seat.is_human or (seat.opponent and seat.opponent not in taken):
-            named.append(seat)
-            continue
-        taken |= {each.opponent for each in seats}
-        nearest = closest_opponents(game, bot_strength(game, seat.level))
-        named.append(_with(seat, next(each for each in nearest if each not in taken)))
-    return tuple(named)
-
-
-def _with(seat: Seat, opponent: Opponent) -> Seat:
-    return replace(opponent_seat(opponent), colour=seat.colour)

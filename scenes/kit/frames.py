@@ -37,7 +37,7 @@ def badge(seat: int, size: float) -> Picture:
 
 def portrait(seat: int, who: Seat, size: float) -> Picture:
     """A seat's portrait: an automaton for a nameless bot and else an animal, with its symbol."""
-    if who.is_human or who.opponent:
+    if who.is_human or who.face:
         return _with_symbol(players.portrait(seat, size * 0.8, 0.5), seat, size)
     return _with_symbol(seat_art("enigma/automaton-", seat, size * 0.7), seat, size)
 

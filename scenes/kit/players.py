@@ -72,7 +72,7 @@ def level_name(level: Level) -> str:
 
 def level_tag(seat: Seat, colour: str) -> Picture:
     """A label that says whether a seat is a human or which bot it is."""
-    label = words(level_name(seat.level), 22, colour, Face.BOLD)
+    label = words(level_name(seat.face or seat.level), 22, colour, Face.BOLD)
     return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)
 
 

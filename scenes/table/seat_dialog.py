@@ -7,7 +7,7 @@ from functools import partial
 from game.base.text import say, shortened
 from game.core.looks import PLAYER_PORTRAITS, Colour
 from game.core.seats import LONGEST_NAME, Seat
-from game.solo.ready_table import opponent_seat
+from game.match.casting import opponent_seat
 from scenes import theme
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Entry

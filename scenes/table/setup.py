@@ -7,10 +7,11 @@ from typing import ClassVar
 
 from game.base.text import say, shortened
 from game.levels.folder import edited_files
+from game.match.casting import with_named_opponents
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.phones.claims import TableSeat
-from game.solo.ready_table import refitted, with_named_opponents
+from game.solo.ready_table import refitted
 from game.solo.results import rating_note
 from game.storage.guest_list import Guest
 from scenes import sound, theme

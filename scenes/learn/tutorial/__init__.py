@@ -18,4 +18,5 @@ _TABLES: dict[str, Callable[[Context, Guide], AnyTableScene]] = {
 
 def tutorial(context: Context, route: Tutorial) -> AnyTableScene:
     context.settings.mark_seen(offered_key(route.game))
-    return _TABLES[route.game](context, Guide(Script.load(route.game), route))
+    guide = Guide(Script.load(route.game), route, context.players.current.seat)
+    return _TABLES[route.game](context, guide)

@@ -1,16 +1,17 @@
 """Follows a script: tells its notes as they fall due, and words its instructions."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.base.text import Phrase, phrase
-from game.core.seats import default_name
+from game.base.text import Phrase, phrase, shortened
+from game.core.seats import Seat, SeatKind
 from game.learn.note import Note
 from game.learn.rule_numbers import RuleNumbers
 from game.learn.script import LEARNER, NoteTiming, Script, ScriptedMove
+from game.match.casting import plain_bots
 from game.match.table_access import TableAccess
 from scenes.kit.skin import Skin
 from scenes.learn.note_overlay import NoteOverlay
@@ -20,8 +21,6 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import Scene
 from scenes.ui import Child, Meter
-
-RIVAL = 1
 
 
 @dataclass(frozen=True)
@@ -45,9 +44,11 @@ def tap(step: str, target: FRect, *also: FRect, **values: object) -> Instruction
 
 
 class Guide:
-    def __init__(self, script: Script, route: routes.Tutorial) -> None:
+    def __init__(self, script: Script, route: routes.Tutorial, learner: Seat) -> None:
         self.game = script.record.game
-        self.match = TableAccess(script.deal())
+        match = script.deal()
+        match.seats = replace(learner, profile=None), *plain_bots(self.game, [SeatKind.EASY])
+        self.match = TableAccess(match)
         self.route = route
         self._script = script
         self._told: set[Note] = set()
@@ -79,7 +80,8 @@ class Guide:
     @property
     def values(self) -> dict[str, object]:
         numbers = RuleNumbers().at_table(self.match.view(None).table, LEARNER)
-        return {**numbers.values, "you": default_name(LEARNER), "rival": default_name(RIVAL)}
+        you, rival = (shortened(seat.shown_name) for seat in self.match.seats)
+        return {**numbers.values, "you": you, "rival": rival}
 
     def leaving_question(self, context: Context, skin: Skin) -> Confirm:
         route = routes.Journey() if self.route.from_journey else routes.Setup(self.game)
