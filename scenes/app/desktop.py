@@ -28,7 +28,6 @@ from scenes.app.arcade_routes import ArcadeRoutes
 from scenes.app.crash import CrashDialog
 from scenes.app.later_save import LaterSaveDialog
 from scenes.app.log import LOG_FILE
-from scenes.app.screens import SCREENS
 from scenes.app.solo_routes import SoloRoutes
 from scenes.arcade.pause import PuzzlePause
 from scenes.arcade.puzzle_scene import PausePuzzle
@@ -91,7 +90,8 @@ class DesktopApp(App):
         self.phones.listen(seconds)
         super().update(seconds)
         self.phones.update(seconds)
-        self.solo.announcements.update(seconds)
+        if not self.match:  # or a banner would give the winner away, and cover the table
+            self.solo.announcements.update(seconds)
         if self._remembered != self.stack.window.seating.names:
             self._remember_devices()  # at once, for a restart after a crash
 
@@ -101,7 +101,8 @@ class DesktopApp(App):
         self.ledger.retry()
 
     def draw(self) -> list[Rect]:
-        return self.stack.draw(self.data.warning, self.solo.announcements.draw)
+        banner = None if self.match else self.solo.announcements.draw
+        return self.stack.draw(self.data.warning, banner)
 
     def follow(self, route: Route) -> None:
         context, stack = self.context, self.stack
@@ -147,7 +148,7 @@ class DesktopApp(App):
             self.stack.window.seating.assign_names(self.given_devices)
             self.given_devices = {}
         self.ledger.follow(match)
-        table = SCREENS[match.game.name].table(self.context, TableAccess(match), CountedGame())
+        table = screens_of(match.game.name).table(self.context, TableAccess(match), CountedGame())
         self.stack.switch_to(table)
         self.match = match
         self._remember_devices()
@@ -242,8 +243,7 @@ class DesktopApp(App):
         context = self.context
         match route:
             case routes.Title():
-                covers = {game: screens.cover for game, screens in SCREENS.items()}
-                return TitleScene(context, covers, self.data.library)
+                return TitleScene(context, self.data.library)
             case routes.Saves(finished):
                 return SavesScene(context, self.data.library, finished)
             case routes.Setup(game, config):
@@ -261,7 +261,9 @@ class DesktopApp(App):
 
     def _show_results(self, match: AnyMatch) -> None:
         tally, earned = self.context.settings.evening.tally(match.seats), self.ledger.earned(match)
-        self.stack.switch_to(SCREENS[match.game.name].results(self.context, match, tally, earned))
+        self.stack.switch_to(
+            screens_of(match.game.name).results(self.context, match, tally, earned)
+        )
 
     def _deal(self, config: MatchConfig) -> None:
         """Deal a new game. Somebody who plays alone becomes the current player."""

@@ -14,7 +14,6 @@ from game.solo.journey.loading import load_journey
 from game.solo.journey.progress import Progress, record_lessons
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
 from game.storage.bookmark import Bookmark
-from scenes.app.screens import SCREENS
 from scenes.draw.art import check_image
 from scenes.solo.achievements_page import AchievementsPage
 from scenes.solo.announcements import Announcements
@@ -28,6 +27,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
+from scenes.table.game_screens import screens_of
 
 
 class SoloRoutes:
@@ -69,7 +69,7 @@ class SoloRoutes:
             case Problem() as problem:
                 position = problem.open()
                 position.seat_player(self._own_seat)
-                make_table = SCREENS[problem.goal.kind.game].table
+                make_table = screens_of(problem.goal.kind.game).table
                 return position_table(self._context, make_table, stop_id, position)
         return stop.task.deal(self._own_seat, stop_id, fresh_seed())
 

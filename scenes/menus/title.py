@@ -1,6 +1,5 @@
 """The title screen."""
 
-from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
@@ -9,16 +8,15 @@ from pygame import FRect
 from game.arcade.daily import daily_solves, days_in_a_row
 from game.arcade.stars import total_stars
 from game.base.text import languages, say
+from game.match.registry import GAMES
 from game.storage.library import SaveLibrary
 from game.storage.save_index import Summary
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.pictures import Picture
 from scenes.kit import cover
 from scenes.kit.language import own_name
 from scenes.kit.players import profile_portrait
-from scenes.kit.rounds import round_name
 from scenes.kit.stars import star_total
 from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, percent_read, reading_progress
 from scenes.menus.title_art import draw_logo, night_sky
@@ -26,6 +24,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
+from scenes.table.game_screens import screens_of
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -51,16 +50,13 @@ from scenes.ui import (
     spacer,
 )
 
-Covers = Mapping[str, Callable[[], Picture]]  # by game
-
 _COVER_WIDTH, _COVER_HEIGHT = cover.SIZE
 _BUTTON_INSET = 36, 72  # from a cover's lower right corner, above its line of players
 
 
 class TitleScene(Scene):
-    def __init__(self, context: Context, covers: Covers, library: SaveLibrary) -> None:
+    def __init__(self, context: Context, library: SaveLibrary) -> None:
         super().__init__(context)
-        self._covers = covers
         self._languages = {code: own_name(code) for code in languages()}
         self._attempts = context.history.attempts()
         self._library = library
@@ -84,7 +80,7 @@ class TitleScene(Scene):
         page = Column(
             Node(height=Height.BUTTON) if form.is_tall else None,
             Painted(self._paint_logo, grow=1),
-            Along(*map(self._cover, self._covers), gap=gap, pack=Align.CENTRE),
+            Along(*map(self._cover, GAMES), gap=gap, pack=Align.CENTRE),
             Along(self._suggestions(), self._menu(), gap=gap, pack=Align.CENTRE),
             reading_progress(percent_read(self._library)) if self._is_slow else note,
         )
@@ -108,7 +104,7 @@ class TitleScene(Scene):
         style = Style.PRIMARY if is_first else Style.PLAIN
         new = Button(game, say("title.new_game"), set_up, "play", style=style, width=Width.BUTTON)
         return Layers(
-            Pressable(f"cover-{game}", set_up, Image(self._covers[game]())),
+            Pressable(f"cover-{game}", set_up, Image(screens_of(game).cover())),
             Aligned(self._continue(game), down=Align.START, padding=Gap.LOOSE),
             Aligned(new, Align.END, Align.END, _BUTTON_INSET),
             width=_COVER_WIDTH,
@@ -121,7 +117,7 @@ class TitleScene(Scene):
         if not latest or not latest.summary or latest.summary.game != game:
             return None
         resume = partial(self.go, routes.ResumeSave(latest.path))
-        label = say("title.continue", round=round_name(game, latest.summary.round))
+        label = say("title.continue", round=screens_of(game).round_name(latest.summary.round))
         return Button("continue", label, resume, "play", style=Style.PRIMARY)
 
     def _suggestions(self) -> Node:
@@ -190,5 +186,5 @@ class TitleScene(Scene):
 
 
 def progress_of(summary: Summary) -> str:
-    game, round_ = say(f"{summary.game}.name"), round_name(summary.game, summary.round)
+    game, round_ = say(f"{summary.game}.name"), screens_of(summary.game).round_name(summary.round)
     return say("title.progress", game=game, round=round_, seats=len(summary.seats))

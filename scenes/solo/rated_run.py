@@ -18,7 +18,8 @@ from scenes.solo.run_results import RatedRunOver
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.ui import Child, FormFactor, main_button
+from scenes.theme import TypeSize
+from scenes.ui import Child, FormFactor, Headline, main_button
 
 _URGENT_MS = 8000
 
@@ -91,7 +92,9 @@ class RatedRunScene(PuzzleScene):
     def side(self, form: FormFactor) -> Child:
         note = f"{self.change.points:+}" if self.change.points else ""
         label = say("arcade.rated.rating", kind=say(f"chamber.{self.session.puzzle.kind}"))
-        rating = panels.plaque(label, str(round(self.change.after.strength)), note)
+        rating = panels.plaque(
+            label, Headline(str(round(self.change.after.strength)), TypeSize.TITLE), note
+        )
         clock = panels.seconds_left(self._ms_left, self._is_urgent)
         return panels.beside_glass(form, self._paint_glass, clock, rating)
 

@@ -75,7 +75,7 @@ class ResultsPage(PlayerPage):
     def _line(self, mark: Child, name: str, wins: list[Wins], colour: str = theme.TEXT) -> Node:
         cells = (
             Text(
-                say("opponent.wins", won=each.won, played=each.played) if each.played else "–",
+                say("player_page.won", won=each.won, played=each.played) if each.played else "–",
                 colour=colour if each.won else self.skin.soft,
                 align=Align.CENTRE,
                 grow=1,

@@ -29,8 +29,11 @@ def answer_to(played: Position) -> Answer:
     index = 0 if played.verdict else _first_mistake(played, moves)
     before = _after(played, moves[:index])
     move = moves[0] if played.verdict else next(before.solutions())
-    view, best = before.match.view(played.seat), _played_out(_after(played, [*moves[:index], move]))
-    remarks = [_instruction(view.table, move), Remark("answer.ends", {"outcome": _outcome(best)})]
+    view = before.match.view(played.seat)
+    remarks = [_instruction(view.table, move)]
+    if not isinstance(move, Lay):  # which nobody answers
+        best = played if played.verdict else _played_out(_after(played, [*moves[:index], move]))
+        remarks.append(Remark("answer.ends", {"outcome": _outcome(best)}))
     if played.verdict:
         remarks += _why_not_cheaper(played, move)
     else:
