@@ -39,6 +39,7 @@ from scenes.ui import (
     FormFactor,
     Headline,
     Image,
+    Layers,
     Node,
     Page,
     Panel,
@@ -49,6 +50,7 @@ from scenes.ui import (
     Text,
     main_button,
 )
+from scenes.ui.away import AwayMark
 
 _SETTLED_SECONDS = 60  # after which nothing moves any more
 
@@ -173,7 +175,9 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 )
                 for column in columns
             )
-            return [Row(Image(portrait(seat, IconSize.LARGE)), name, gap=Gap.TIGHT), *figures]
+            away = AwayMark(self.context.window.seating, seat)
+            face = Layers(Image(portrait(seat, IconSize.LARGE)), away)
+            return [Row(face, name, gap=Gap.TIGHT), *figures]
 
         headings = [None, *(heading(column.heading) for column in columns)]
         return Recess(Tabular(headings, *map(row, self._ranking), growing=(0,), gap=Gap.WIDE))

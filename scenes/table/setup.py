@@ -42,6 +42,7 @@ from scenes.ui import (
     Grid,
     Heading,
     Image,
+    Layers,
     Node,
     Page,
     Panel,
@@ -52,6 +53,7 @@ from scenes.ui import (
     back_button,
     main_button,
 )
+from scenes.ui.away import crossed_phone
 
 _TALL_COLUMNS = 3  # of seats
 _CARD_WIDTH = 300
@@ -93,7 +95,8 @@ class SetupScene(Scene):
         return say("levels.edited", files=", ".join(self._edited)) if self._edited else ""
 
     def watched(self) -> object:
-        devices = [device_label(self._seating, place.device) for place in self.roster.places]
+        places = self.roster.places
+        devices = [(device_label(self._seating, p.device), self._is_away(p)) for p in places]
         return self.roster.seats, devices, self._seating.pads
 
     def build(self, form: FormFactor) -> Node:
@@ -169,16 +172,22 @@ class SetupScene(Scene):
         index, seat, look = self.roster.places.index(place), place.seat, self.roster.look_of(place)
         colour = theme.BAD if self.roster.is_name_taken(place) else PAINTS[look.colour]
         name = Text(seat.shown_name, TypeSize.PROMPT, colour, self.skin.heading)
+        away = Aligned(Image(crossed_phone(IconSize.USUAL)), Align.START, Align.START)
         wins = self.settings.evening.player(seat).wins
         lines = (self._role(place), say("setup.wins", count=wins) if wins else "")
         card = Column(
-            Image(portrait(look, _PORTRAIT)),
+            Aligned(
+                Layers(Image(portrait(look, _PORTRAIT)), away if self._is_away(place) else None)
+            ),
             Row(Image(symbol(look.colour, IconSize.SMALL)), name, gap=Gap.TIGHT, pack=Align.CENTRE),
             *(self._note(line) for line in lines),
             gap=Gap.HAIR,
         )
         edit = partial(self._edit_seat, place)
         return PanelButton(f"seat-{index}", edit, card, padding=Gap.USUAL, width=_CARD_WIDTH)
+
+    def _is_away(self, place: Place) -> bool:
+        return is_phone(place.device) and self._seating.is_unplugged(place.device)
 
     def _role(self, place: Place) -> str:
         if opponent := place.seat.opponent:
