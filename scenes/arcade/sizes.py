@@ -4,7 +4,7 @@
 class ArcadeSize:
     """The parts of the puzzle modes' screens."""
 
-    LEVEL_TILE, LARGE_LEVEL_TILE = (230, 290), (360, 320)  # the least
+    LEVEL_TILE, LARGE_LEVEL_TILE = (230, 260), (360, 320)  # the least
     STRIP = 160  # the height of a row of plaques
     EMBLEM = (280, 130)  # on the card of a solved puzzle
     FINAL_SCORE = 200  # a type size

@@ -16,7 +16,7 @@ from scenes.kiosk.venue import KioskVenue
 from scenes.puzzles.benches.how_to import FINGERTIP
 from scenes.stack.context import Context
 from scenes.theme import Height
-from scenes.ui import Child, FormFactor, Layers, Node, Painted
+from scenes.ui import Child, FormFactor, Layers, Node, Painted, Panel
 
 POINTING_SECONDS = 6  # without progress, after which a hand shows a move
 HELPING_SECONDS = 16  # and after which that piece moves by itself
@@ -75,7 +75,7 @@ class FamilyScene(BuildingScene):
 
     def over_tray(self, form: FormFactor) -> Child:
         is_alive = self.session.solved and is_animal(self.entry)
-        return animal_picture(self.entry) if is_alive else None
+        return Panel(animal_picture(self.entry), ornate=True) if is_alive else None
 
     def over_board(self) -> Child:
         if self.session.solved and is_animal(self.entry):
