@@ -129,6 +129,9 @@ def _add_kiosk_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--standings", action="store_true", help=say("cli.help.standings"))
     parser.add_argument("--draw", type=_at_least(1), metavar="N", help=say("cli.help.draw"))
     parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.draw_seed"))
+    parser.add_argument(
+        "--display", type=_at_least(1), default=1, metavar="N", help=say("cli.help.display")
+    )
     parser.add_argument("--more", action="store_true", help=say("cli.help.more"))
     parser.add_argument("--events", action="store_true", help=say("cli.help.events"))
     parser.add_argument("--event", metavar="ID", help=say("cli.help.event"))

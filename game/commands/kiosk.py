@@ -33,7 +33,7 @@ def _configured(args: argparse.Namespace) -> Iterator[Config]:
     """Read the configuration, and speak its language meanwhile."""
     config = read_config(args.config) if args.config else Config()
     with reporting_in(args.lang or config.language or current_language()):
-        yield replace(config, language=args.lang or config.language)
+        yield replace(config, language=args.lang or config.language, display=args.display)
 
 
 def _supervise(args: argparse.Namespace, config: Config, run_window: RunWindow) -> None:

@@ -66,16 +66,18 @@ class Config:
     event: str = ""
     logo: Path | None = None
     language: str | None = None
-    modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.DUEL, Mode.QUICK_ENIGMA)
+    modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.DUEL, Mode.FAMILY, Mode.QUICK_ENIGMA)
     packs: tuple[str | Path, ...] = ()  # files, or names in the levels folders
     layout: ScreenLayout = ScreenLayout.UPRIGHT
     share: Path | None = None
     station: str = ""
     cutoff: Cutoff | None = None
+    prizes: bool = True  # whether visitors are told of a prize draw
     pin: str = ""
     idle: IdleTimes = IdleTimes()
     limit: TurnLimit = TurnLimit()
     bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
+    display: int = 1  # which of the computer's screens it fills, from the command line
     file_keys: frozenset[str] | None = field(default=None, compare=False)  # None without a file
 
     @property
@@ -117,6 +119,7 @@ def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
         "share": lambda node: _share(node, folder),
         "station": _station,
         "cutoff": _cutoff,
+        "prizes": _yes_or_no,
         "pin": _pin,
         "idle": _idle,
         "limit": _limit,
@@ -200,6 +203,12 @@ def _packs(node: Node, folder: Path) -> tuple[str | Path, ...]:
         (folder / name).resolve() if os.path.isfile(folder / name) else name  # noqa: PTH113
         for name in names
     )
+
+
+def _yes_or_no(node: Node) -> bool:
+    if not isinstance(node.value, bool):
+        raise node.fault("data.not_a_choice", options="true, false")
+    return node.value
 
 
 def _limit(table: Node) -> TurnLimit:

@@ -9,7 +9,7 @@ from game.puzzles.protocol import Puzzle
 
 WINS_NEEDED = 3
 ROUND_SECONDS = 45  # after which nobody wins the round
-# No round begins after the first if somebody leads, and none at all after the second.
+# After `_USUAL_SECONDS` a round begins only on a tie. After `_MOST_SECONDS` none does.
 _USUAL_SECONDS, _MOST_SECONDS = 165, 210
 _KIND_ORDER = ("conduits", "shards", "weights", "blocks")  # the easiest to grasp comes first
 _FIRST_GRADE, _LATER_GRADE = 1, 2
@@ -18,6 +18,7 @@ _FIRST_GRADE, _LATER_GRADE = 1, 2
 class Duel:
     def __init__(self, seat_count: int, rng: Random) -> None:
         self.wins: list[list[str]] = [[] for _ in range(seat_count)]  # each won round's kind
+        self.times: list[list[float]] = [[] for _ in range(seat_count)]  # and its seconds
         self.pieces = [0] * seat_count  # that lay right when a round ended
         self.round = 0  # how many have ended
         self.is_over = False
@@ -37,10 +38,13 @@ class Duel:
         puzzle = make_puzzles(self.kind, 1, self._rng, self._grade)[0]
         return list(islice(cycle(puzzle.orientations()), len(self.wins)))
 
-    def end_round(self, winner: int | None, pieces: Sequence[int], seconds: float) -> None:
+    def end_round(
+        self, winner: int | None, pieces: Sequence[int], seconds: float, solving_seconds: float
+    ) -> None:
         """Count a round, `seconds` into the duel. One that nobody won makes the next easier."""
         if winner is not None:
             self.wins[winner].append(self.kind)
+            self.times[winner].append(solving_seconds)
         self.pieces = [sum(pair) for pair in zip(self.pieces, pieces, strict=True)]
         self.round += 1
         self._grade = _FIRST_GRADE if winner is None else _LATER_GRADE

@@ -17,7 +17,7 @@ from game.kiosk.puzzle_sets import PACK_SUFFIX, load_offered_packs, pack_as_file
 from game.kiosk.staff import StaffFile
 from game.kiosk.succession import Role
 
-CONFIG_KEYS = ("event", "logo", "cutoff", "modes", "packs", "limit")
+CONFIG_KEYS = ("event", "logo", "cutoff", "modes", "packs", "prizes", "limit")
 # `blocked` holds the lines of an organiser's `blocked.txt`, and `words` those that staff added.
 KEYS = (*CONFIG_KEYS, "blocked", "words")
 
@@ -164,6 +164,8 @@ class EventSettings:
                     else self.attachments.add(pack_as_file(pack), PACK_SUFFIX)
                     for pack in load_offered_packs(value, self._levels)
                 ]
+            case "prizes":
+                return value
             case "limit":
                 return {name: each for name, each in vars(value).items() if each is not None}
             case "modes" | "words" | "blocked":
@@ -173,7 +175,7 @@ class EventSettings:
     def _read(self, values: dict[str, object]) -> Config:
         """Return the station's configuration with an event's settings. A wrong one is left out."""
         settings = {key: getattr(Config(), key) for key in CONFIG_KEYS}
-        for key in values.keys() & {"event", "cutoff", "modes", "limit"}:
+        for key in values.keys() & {"event", "cutoff", "modes", "prizes", "limit"}:
             with contextlib.suppress(DataError):
                 settings[key] = self._readers[key](Node(values[key]))
         find = self.attachments.find

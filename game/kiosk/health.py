@@ -1,6 +1,5 @@
 """What staff have to know about this station and the others: faults, clocks and disagreements."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from game.base.text import say
@@ -52,18 +51,31 @@ def faults(store: KioskStore) -> Iterator[str]:
     if cause := store.staff.write_error:
         yield say("kiosk.staff.unsaved", cause=cause)
     yield from sharing_faults(store)
-    now, listed = store.clock(), listed_stations(store)
-    if now.year not in _PLAUSIBLE_YEARS:
-        yield say("kiosk.health.own_clock", when=f"{now:%Y-%m-%d %H:%M}")
-    names = Counter(_label(each) for each in (store.describe(), *(h.station for h in listed)))
-    for (name, role), count in names.items():
-        if count > 1 and role is Role.KIOSK:
-            yield say("kiosk.health.same_name", station=name)
-    for heard in listed:
-        yield from _station_faults(heard)
-    for station in (store.describe(), *(each.station for each in listed)):
-        if keys := disagreements(store, station):
-            yield say("kiosk.health.disagrees", station=station.name, settings=setting_names(keys))
+    for heard in (None, *listed_stations(store)):
+        yield from station_faults(store, heard)
+
+
+def station_faults(store: KioskStore, heard: Heard | None) -> Iterator[str]:
+    """Yield what is wrong with another station, or without one, with this station."""
+    me = store.describe()
+    station, ahead = (heard.station, heard.ahead or 0) if heard else (me, 0)
+    name, year = station.name, 1970 + station.clock // _YEAR_SECONDS
+    if heard and heard.is_silent:
+        # The age of a bulletin that was found lying there comes from its station's clock.
+        is_sure = heard.is_live or year in _PLAUSIBLE_YEARS
+        key = "kiosk.health.silent" if is_sure else "kiosk.health.wrong_year"
+        yield say(key, station=name, span=span_text(heard.seconds_ago), year=year)
+    elif year not in _PLAUSIBLE_YEARS:
+        yield say("kiosk.health.wrong_year", station=name, year=year)
+    elif abs(ahead) > _MOST_DRIFT_SECONDS:
+        key = "kiosk.health.ahead" if ahead > 0 else "kiosk.health.behind"
+        yield say(key, station=name, span=span_text(abs(ahead)))
+    labels = [_label(each) for each in (me, *(h.station for h in listed_stations(store)))]
+    if station.role is Role.KIOSK and labels.count(_label(station)) > 1:
+        yield say("kiosk.health.same_name", station=name)
+    if keys := disagreements(store, station):
+        settings = ", ".join(say(f"kiosk.setting.{key}.name") for key in keys)
+        yield say("kiosk.health.disagrees", station=name, settings=settings)
 
 
 def sharing_faults(store: KioskStore) -> Iterator[str]:
@@ -77,28 +89,12 @@ def sharing_faults(store: KioskStore) -> Iterator[str]:
         yield say("kiosk.health.rivals", stations=names)
 
 
-def setting_names(keys: list[str]) -> str:
-    return ", ".join(say(f"kiosk.setting.{key}.name") for key in keys)
-
-
 def span_text(seconds: float) -> str:
     """Word a length of time in its largest whole unit."""
     for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
         if seconds >= 0.99 * length:
             return say(f"kiosk.health.{unit}", count=round(seconds / length))
     return say("kiosk.health.seconds", count=int(seconds))
-
-
-def _station_faults(heard: Heard) -> Iterator[str]:
-    name, ahead = heard.station.name, heard.ahead or 0
-    year = 1970 + heard.station.clock // _YEAR_SECONDS
-    if year not in _PLAUSIBLE_YEARS:
-        yield say("kiosk.health.wrong_year", station=name, year=year)
-    elif heard.is_silent:
-        yield say("kiosk.health.silent", station=name, span=span_text(heard.seconds_ago))
-    elif abs(ahead) > _MOST_DRIFT_SECONDS:
-        key = "kiosk.health.ahead" if ahead > 0 else "kiosk.health.behind"
-        yield say(key, station=name, span=span_text(abs(ahead)))
 
 
 def _label(station: Station) -> tuple[str, Role]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.base.reading import Node
-from game.core.seats import Seat, SeatKind, default_name
+from game.core.seats import Seat, SeatKind
+from game.match.casting import plain_bots
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 
@@ -46,7 +47,7 @@ def ranked_among(modes: Sequence[Mode]) -> list[Mode]:
 def match_config_for(mode: Mode, level: SeatKind, visitors: Sequence[Seat]) -> MatchConfig:
     """Seat the visitors first, and then as many bots as the mode needs."""
     game, fewest, options = _MATCHES[mode]
-    bots = (Seat(default_name(seat), level) for seat in range(len(visitors), fewest))
+    bots = plain_bots(game, [level] * (fewest - len(visitors)))
     seats = *visitors, *bots
     return MatchConfig(
         game, seats, GAMES[game].read_options(Node(options), len(seats), strict=True)

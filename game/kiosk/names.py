@@ -57,7 +57,7 @@ class BlockList:
 
 @cache
 def shipped_list() -> list[str]:
-    return _rules(_SHIPPED_LIST.read_text("utf-8"))
+    return _rules(_SHIPPED_LIST.read_text(encoding="utf-8"))
 
 
 def own_list(path: Path) -> list[str] | None:

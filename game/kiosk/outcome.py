@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from game.enigma.events import RaceEnded
-from game.kiosk.duel import Duel
+from game.kiosk.duel import ROUND_SECONDS, Duel
 from game.kiosk.modes import Mode
 from game.match.match import AnyMatch
 
 _SCORE_PER_POINT = 100
 _SCORE_PER_ROUND = 100
-_SCORE_PER_PIECE = 10
+_SCORE_PER_SECOND = 10  # that is left of a duel's round
+_SCORE_PER_PIECE = 5
 _WIN_BONUS = 300
 _SPEED_BONUS_SECONDS = 60  # a solution scores one for each second under this
 
@@ -39,10 +40,17 @@ def attack_outcome(solved: tuple[str, ...], points: int) -> Outcome:
 
 
 def duel_outcome(duel: Duel, seat: int) -> Outcome:
-    rounds, pieces, won = duel.wins[seat], duel.pieces[seat], seat in duel.winners
+    """Score a duellist by their own solving times, so that no rival's play can add to it.
+
+    Pieces only console a player who won no round, and stay below what one round is worth.
+    """
+    rounds, won = duel.wins[seat], seat in duel.winners
+    speed = sum(int(_SCORE_PER_SECOND * max(0, ROUND_SECONDS - each)) for each in duel.times[seat])
+    pieces = 0 if rounds else duel.pieces[seat]
     parts = _earned(
         Part("rounds", len(rounds), len(rounds) * _SCORE_PER_ROUND),
-        Part("pieces", pieces, pieces * _SCORE_PER_PIECE),
+        Part("speed", len(rounds), speed),
+        Part("pieces", pieces, min(_SCORE_PER_ROUND - 1, pieces * _SCORE_PER_PIECE)),
         Part("win", 1, won * _WIN_BONUS),
     )
     return Outcome(Mode.DUEL, parts, tuple(rounds), won)

@@ -1,7 +1,13 @@
 """A player's finished run: its stored score, its name and its place."""
 
-from game.kiosk.outcome import Outcome
-from game.kiosk.score import Score
+from datetime import datetime
+from itertools import count
+from typing import Self
+
+from game.base.errors import DataError
+from game.kiosk.names import LONGEST_NAME
+from game.kiosk.outcome import Outcome, Part
+from game.kiosk.score import CODE_COUNT, LONGEST_RUN_SECONDS, Score, code_number
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Player
 
@@ -9,39 +15,83 @@ _PODIUM = 3
 
 
 class Result:
-    """Stores the score at once, so that walking away loses only the name."""
-
-    def __init__(self, store: KioskStore, outcome: Outcome, player: Player) -> None:
-        self.outcome, self.player = outcome, player
-        self.earned = store.clock()
-        self.score: Score | None = None  # a run with help, or without points, has none
+    def __init__(
+        self, store: KioskStore, outcome: Outcome, player: Player, score: Score | None
+    ) -> None:
+        self.store, self.outcome, self.player = store, outcome, player
+        self.score = score  # a run with help, or without points, has none
         self.saved = True
-        self.is_in_time = store.boards.is_open(self.earned)
+        self.is_in_time = not score or store.boards.is_open(score.started)
         self.rank: int | None = None  # today's, if it is one to be proud of
-        self._store = store
-        if outcome.points and not outcome.assisted:
-            mode, points = outcome.mode, outcome.points
-            self.score = Score.new(mode, points, self.earned, player.name, player.number)
-            self.saved = store.scores.store([self.score])
+        self._visitor = player.number
+
+    @classmethod
+    def earned(cls, store: KioskStore, outcome: Outcome, player: Player, started: datetime) -> Self:
+        """Store a run's score at once, so that walking away loses only the name."""
+        if not outcome.points or outcome.assisted:
+            return cls(store, outcome, player, None)
+        score = Score.new(outcome.mode, outcome.points, store.clock(), player.name, player.number)
+        seconds = int(score.earned.timestamp()) - int(started.timestamp())
+        score = score._replace(seconds=max(0, min(LONGEST_RUN_SECONDS, seconds)))
+        result = cls(store, outcome, player, score)
+        result.saved = store.scores.store([score])
+        return result
+
+    @classmethod
+    def claimed(cls, store: KioskStore, code: str, player: Player) -> Self:
+        """Return the result that has a claim code and no name yet, or raise `DataError`."""
+        if not (found := store.scores.with_code(code)):
+            raise DataError("kiosk.staff.no_code", code=code)
+        if not (score := next((each for each in found if not each.name), None)):
+            raise DataError("kiosk.name.has_one")
+        result = cls(store, Outcome(score.mode, (Part("total", 1, score.points),)), player, score)
+        result.find_rank()
+        return result
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether its player seemed to have gone, so that only the code proves whose it is."""
+        return self._visitor != self.player.number
+
+    def unlock(self, code: str) -> None:
+        if not self.score or code_number(code) != self.score.id % CODE_COUNT:
+            raise DataError("kiosk.name.wrong_code")
+        self._visitor = self.player.number
 
     def find_rank(self) -> None:
         """Look the place up. Call it once all scores of the same game are stored."""
         self.rank = None
         if self.score and self.is_in_time:
-            boards, day = self._store.boards, self.earned.date()
+            boards, day = self.store.boards, self.score.earned.date()
             rank = boards.rank(self.score, day)
             is_best = boards.best_of_player(self.score, day) == self.score
             if is_best and is_worth_showing(rank, boards.size(self.score.mode, day)):
                 self.rank = rank
 
+    def namesake(self, name: str) -> Score | None:
+        """Return the latest score under a name, unless the player has used that name already."""
+        if not self.score:
+            return None
+        known = self.store.scores.of_player(self.score._replace(name=name))
+        visits = {self.player.number, self.score.id // CODE_COUNT}
+        if any(each.id // CODE_COUNT in visits for each in known):
+            return None
+        return max(known, key=lambda each: each.earned, default=None)
+
+    def free_name(self, name: str) -> str:
+        """Return a name with the lowest number after it that nobody has taken."""
+        endings = (f" {number}" for number in count(2))
+        numbered = (name[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
+        return next(each for each in numbered if not self.namesake(each))
+
     def sign(self, name: str) -> None:
         """Put a name to the score, and to the player's next ones."""
         if not self.score or name == self.score.name:
             return
-        scores, named = self._store.scores, self.score._replace(name=name)
+        scores, named = self.store.scores, self.score._replace(name=name)
         # A first name is no renaming, so it cannot overrule the staff's.
         if self.score.name:
-            self.saved = scores.rename([named], name, self._store.clock())
+            self.saved = scores.rename([named], name, self.store.clock())
         else:
             self.saved = scores.store([named])
         self.score, self.player.name = named, name

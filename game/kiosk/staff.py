@@ -24,7 +24,10 @@ FREE_TRIES = 3
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 5, 300
 _PIN_DIGITS = 6
 _DEFAULT_VOLUME = 80
-_FIRST_DEFAULT_MODES = [Mode.TIME_ATTACK, Mode.QUICK_ENIGMA]  # as files from before duels have them
+_EARLIER_DEFAULT_MODES = (  # as files of format 1 have them
+    [Mode.TIME_ATTACK, Mode.QUICK_ENIGMA],
+    [Mode.TIME_ATTACK, Mode.DUEL, Mode.QUICK_ENIGMA],
+)
 
 
 class StaffFile:
@@ -55,6 +58,10 @@ class StaffFile:
         if not PIN.fullmatch(Node(self._values).optional_text("pin")):
             self._set(pin=f"{secrets.randbelow(10**_PIN_DIGITS):0{_PIN_DIGITS}}")
         return str(self._values["pin"])
+
+    def set_pin(self, pin: str) -> None:
+        """Replace the generated PIN. One that is not 4 to 12 digits raises `DataError`."""
+        self._set(pin=self._readers["pin"](Node(pin, "PIN")), failures=0)
 
     @property
     def failures(self) -> int:
@@ -120,11 +127,10 @@ class StaffFile:
         """Whether staff have set a key, and the organiser has not changed it since."""
         configured, then = getattr(self.configured, key), self._values.get(f"configured_{key}")
         if key == "modes" and isinstance(then, list):
-            # Format 1 counted the mode that `packs` adds, and had other defaults before duels.
+            # Format 1 counted the mode that `packs` adds, and had other defaults.
             then = [mode for mode in then if mode != Mode.PACKS or mode in configured]
-            then = (
-                list(Config().modes) if then == _FIRST_DEFAULT_MODES != list(configured) else then
-            )
+            if then in _EARLIER_DEFAULT_MODES and "modes" not in self.configured.keys_set:
+                then = list(configured)
         return key in self._values and then == _written(configured)
 
     def _table(self, key: str) -> Json:

@@ -38,6 +38,11 @@ class Standings:
         """The modes that have scores, or before the first score those that are on offer."""
         return list(self.leaders) or ranked_among(self.store.config.modes) or [RANKED[0]]
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether scores may be missing, because the folder has failed."""
+        return bool(self.store.sharing and self.store.sharing.is_cut_off)
+
     def update(self, seconds: float) -> None:
         if self.store.sharing:
             self.store.sharing.update()

@@ -1,5 +1,6 @@
 """The kiosk's state that is kept between visitors: its events, its settings and its files."""
 
+import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
@@ -7,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.errors import DataError
 from game.base.files import remove_leftovers
 from game.base.paths import LEVELS
 from game.kiosk import exchange, succession
@@ -83,6 +83,13 @@ class KioskStore:
         return Prizes(self.scores)
 
     @property
+    def exports(self) -> Path:
+        """The folder for exports, which is created if that can be done."""
+        with contextlib.suppress(OSError):
+            (self.folder / "exports").mkdir(parents=True, exist_ok=True)
+        return self.folder / "exports"
+
+    @property
     def today(self) -> date:
         return self.clock().date()
 
@@ -118,9 +125,6 @@ class KioskStore:
         self.settings.refresh()
         if before != (self.config.share, self.config.station):
             self._start_sharing()
-
-    def read_block_list(self) -> None:
-        self.settings.read_block_list()
 
     def for_display(self, score: Score) -> Score:
         """Return a score for display, without its name if that is blocked."""
@@ -166,7 +170,7 @@ class KioskStore:
         """Export an event, by default the current one into `exports/`, and return the file."""
         event = self.scores.event if event is None else event
         name = f"event-{written_id(event)}-{self.clock():%Y%m%d-%H%M%S}.csv"
-        path = (folder or self.folder / "exports") / name
+        path = (folder or self.exports) / name
         exchange.export([self.boards_of(event)], path)
         return path
 
@@ -176,15 +180,6 @@ class KioskStore:
         for conflict in result.conflicts:
             log.warning("%s", conflict)
         return result
-
-    def waiting_exports(self) -> list[Path]:
-        """Return the CSV files in `merge/`. Raise if there are none."""
-        inbox = self.folder / "merge"
-        inbox.mkdir(parents=True, exist_ok=True)
-        # Hidden files are skipped: macOS leaves one beside each file on a memory stick.
-        if paths := sorted(inbox.glob("[!.]*.[cC][sS][vV]")):
-            return paths
-        raise DataError("kiosk.merge.none", folder=inbox)
 
     def close(self) -> None:
         if self.sharing:

@@ -18,6 +18,7 @@ from game.base.text import say
 TICK_SECONDS = 0.1
 HUNG_TICKS = 25
 BUSY_TICKS = 300  # for starting, and for a long job that was announced
+STALL_TICKS = 6000  # for a window that somebody may be dragging
 STEADY_SECONDS = 60  # a run this long resets the count of failures
 _LONGEST_PAUSE_SECONDS = 60
 _EXIT_SECONDS = 3
@@ -39,12 +40,15 @@ class Heartbeat:
         """Let a frame take this many seconds before it counts as a hang."""
         self._timeout_ticks = max(HUNG_TICKS, round(seconds / TICK_SECONDS))
 
-    def beat(self) -> bool:
-        """Report that frames are being drawn. Return False if the supervisor closed the pipe."""
+    def beat(self, may_stall: bool = False) -> bool:
+        """Report that frames are being drawn. Return False if the supervisor closed the pipe.
+
+        If the window `may_stall`, the next beat is waited for far longer.
+        """
         if time.monotonic() - self._last_beat < TICK_SECONDS:
             return True
         self._last_beat = time.monotonic()
-        return self._send(self._timeout_ticks)
+        return self._send(STALL_TICKS if may_stall else self._timeout_ticks)
 
     def expect_delay(self) -> None:
         """Announce a long job, so that the supervisor waits longer for the next beat."""

@@ -15,6 +15,10 @@ class Player:
     name: str = ""
     number: int = field(default_factory=new_visitor_number)
 
+    def forget_name(self) -> None:
+        """Become somebody else, who gets neither this name nor a say in its scores."""
+        self.name, self.number = "", new_visitor_number()
+
     @property
     def seat(self) -> Seat:
         if self.place is None:
@@ -27,6 +31,7 @@ class Visit:
         self.alone = Player()
         self.group: list[Player] = []  # those who last played together, in the order of their seats
         self._limit = limit
+        self.knows_ranking_is_over = False
         self._runs = 0
         self._seconds = 0.0  # since the first run began
 
@@ -50,4 +55,4 @@ class Visit:
     def forget_names(self) -> None:
         """Keep the name from whoever comes next, since its owner seems to have gone."""
         for player in (self.alone, *self.group):
-            player.name, player.number = "", new_visitor_number()
+            player.forget_name()

@@ -9,7 +9,7 @@ import pygame
 from game.base.errors import SandglassError
 from game.base.paths import ASSETS
 from game.base.text import say
-from scenes.input.gamepads import MAPPINGS_FILE
+from scenes.input.gamepads import MAPPINGS_FILE, offer_mappings
 
 SMALLEST = (600, 600)
 _SHARE_OF_DESKTOP = 0.85
@@ -28,7 +28,7 @@ def open_window(
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     # Without this, Windows would stretch and blur the window on a high-density screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_GAMECONTROLLERCONFIG_FILE", str(data / MAPPINGS_FILE))
+    offer_mappings(data / MAPPINGS_FILE)
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
 from game.base.errors import DataError
 from game.base.text import say
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.protocol import Puzzle
 from scenes import theme
 from scenes.draw.fonts import Face
+from scenes.kit.clipboard import copy_text
 from scenes.kit.skin import BRASS
 from scenes.kit.typed_text import CodeText
 from scenes.stack import routes
@@ -67,8 +66,7 @@ class CodeDialog(Dialog):
         self.push(EnterCodeDialog(self.context, self._way_back), fade=False)
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(self.code)
-        self._copied = True
+        self._copied = copy_text(self.code, self.refuse)
 
 
 class EnterCodeDialog(Dialog):

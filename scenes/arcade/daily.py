@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.arcade.daily import daily_set, daily_solves, days_in_a_row, is_late
@@ -20,6 +19,7 @@ from scenes.arcade.panels import plaque
 from scenes.arcade.sizes import ArcadeSize
 from scenes.arcade.tiles import badge, level_tile
 from scenes.draw.canvas import Canvas
+from scenes.kit.clipboard import copy_text
 from scenes.kit.stars import star_row
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -156,5 +156,4 @@ class DailyScene(ArcadeMenu):
         self.go(routes.PlayOn(daily_deal(game, self.day, self.context.players.current.seat)))
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(result_text(self.history, self.day))
-        self._copied = True
+        self._copied = copy_text(result_text(self.history, self.day), self.refuse)

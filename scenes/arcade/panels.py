@@ -4,23 +4,19 @@ import math
 from collections.abc import Callable
 from typing import Unpack
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.base.text import say
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.sizes import ArcadeSize
-from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, caption, words
+from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
 from scenes.draw.svg import Paint
-from scenes.kit import frames
-from scenes.kit.panels import panel
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
-from scenes.puzzles.benches.tray import is_wide
 from scenes.theme import BenchSize, Gap, Height, TypeSize
 from scenes.ui import (
     Across,
@@ -118,38 +114,3 @@ def solved_card(
     picture = Layers(emblem, width=ArcadeSize.EMBLEM[0], height=ArcadeSize.EMBLEM[1])
     content = Row(picture, said) if form.is_tall else Column(picture, said)
     return Aligned(Panel(content, accent=theme.ENERGY, padding=Gap.USUAL), padding=Gap.TIGHT)
-
-
-def draw_heading(canvas: Canvas, rect: FRect, kind: str, grade: int) -> None:
-    canvas.draw(frames.chamber_badge(kind, 84), (rect.x + 44, rect.centery))
-    title = words(say(f"chamber.{kind}").upper(), 44, METAL, fit=256, spacing=3)
-    canvas.draw(title, (rect.x + 100, rect.y + 26), "left")
-    label = caption(say("arcade.grade", grade=grade), BRASS.soft, 130)
-    canvas.draw(label, (rect.x + 102, rect.y + 66), "left")
-    canvas.draw(ornaments.grade_pips(grade, 116), (rect.right - 4, rect.y + 66), "right")
-
-
-def emblem_point(tray: FRect) -> Vector2:
-    """Return where the card for a solved puzzle has its emblem: above its words, or beside them."""
-    return tray.center + Vector2((-190, 0) if is_wide(tray) else (0, -80))
-
-
-def draw_triumph(
-    canvas: Canvas, tray: FRect, emblem: Picture, line: str, honour: str, seconds: float
-) -> None:
-    """Draw the card for a solved puzzle over the emptied tray, so that the puzzle stays in view."""
-    wide, alpha = is_wide(tray), progress_between(seconds, 0, 0.2)
-    size = (760, tray.height - 24) if wide else (328, 360)
-    canvas.draw(panel(BRASS, size, ENERGY), tray.center, alpha=alpha)
-    ornaments.draw_popping(canvas, emblem, emblem_point(tray), progress_between(seconds, 0, 0.35))
-    x, y = tray.center + Vector2((170, -36) if wide else (0, 40))
-    canvas.draw(words(say("race.solved"), 48, METAL, fit=290), (x, y), alpha=alpha)
-    canvas.draw(words(line, 38, fit=290), (x, y + 62), alpha=alpha)
-    if honour:
-        ornaments.draw_burst(canvas, (x, y + 140), seconds - 0.3, 300)
-        banner = ornaments.ribbon(honour, 30)
-        ornaments.draw_popping(canvas, banner, (x, y + 140), progress_between(seconds, 0.25, 0.6))
-
-
-def tick() -> Picture:
-    return ornaments.glowing(icon("confirm", 140, ENERGY), ENERGY)

@@ -2,7 +2,10 @@
 
 import contextlib
 import logging
+import os
+import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pygame
 from pygame import Event
@@ -14,6 +17,8 @@ from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
 log = logging.getLogger(__name__)
 
 MAPPINGS_FILE = "gamecontrollerdb.txt"  # in the data folder, for pads that SDL does not know
+_SDL_PLATFORMS = {"win32": "Windows", "darwin": "Mac OS X"}
+_LONGEST_VARIABLE = 32_000
 BUTTON_ACTIONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
@@ -42,6 +47,22 @@ _AXIS_ACTIONS = {
 _PUSHED, _RELEASED = 20_000, 11_000
 
 PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+
+
+def offer_mappings(file: Path) -> None:
+    """Tell SDL of a file of mappings. Call it before the pads are started."""
+    os.environ.setdefault("SDL_GAMECONTROLLERCONFIG_FILE", str(file))
+    if str(file).isascii():
+        return
+    # On Windows SDL cannot open a path with other letters, so it is also given the lines: the
+    # last ones for this system, as many as a variable holds.
+    with contextlib.suppress(OSError):
+        lines = file.read_text(encoding="ascii", errors="ignore").replace("\0", "").splitlines()
+        system = f"platform:{_SDL_PLATFORMS.get(sys.platform, 'Linux')}"
+        text = "\n".join(line for line in lines if system in line and line[0] != "#")
+        while len(text) > _LONGEST_VARIABLE:
+            text = text.partition("\n")[2]
+        os.environ.setdefault("SDL_GAMECONTROLLERCONFIG", text)
 
 
 def pad_of(event: Event) -> Device:

@@ -1,14 +1,14 @@
 """The kiosk's program: its own table of routes, a visitor's coming and going, and errors."""
 
-import gc
 import logging
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.base.text import languages, say
+from game.base.text import languages, say, speaking
 from game.kiosk.modes import RANKED, Mode, ranked_among
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Visit
@@ -26,6 +26,7 @@ from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.packs import PacksScene
+from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import (
     AskForPin,
     EndRun,
@@ -35,17 +36,18 @@ from scenes.kiosk.routes import (
     NextVisitor,
     Pause,
     Play,
+    ShowResult,
     ShutDown,
     Staff,
     TurnScreen,
 )
 from scenes.kiosk.runs import ModeRun, begin_run
-from scenes.kiosk.scene import KioskScene
 from scenes.kiosk.staff.panel import StaffPanel
 from scenes.kiosk.staff.pin_pad import PinPad
 from scenes.kit.language import preferred_language
 from scenes.learn.coach import Coach
 from scenes.learn.help import rulebook_for
+from scenes.stack.dialogs import Confirm
 from scenes.stack.routes import GameOver, Route, Rules, TimeAttackOver, Title
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.table.policy import PauseGame
@@ -71,6 +73,7 @@ class KioskApp(App):
         self.run: ModeRun | None = None
         self._levels, self._bots, self._expect_delay = levels, bots, expect_delay
         self._languages = languages()
+        self._interruption: Scene | None = None  # the overlay that stops the run's time
         self._errors = 0
         self._calm_seconds = 0.0
         self._await_visitor()
@@ -95,14 +98,19 @@ class KioskApp(App):
                 self.go(Gather(Mode.DUEL))
             case Play(Mode.PACKS, entries=()):
                 self._show(PacksScene(context, context.packs()))
+            case Play(mode) if self._would_not_count(mode):
+                anyway = partial(self._play_unranked, route)
+                stack.push(Confirm(context, stack.top.skin, "play_unranked", anyway))
             case Play():
                 self._play(route)
             case Rules(topic):
                 stack.push(rulebook_for(context, stack.ground, topic), fade=False)
             case Pause() | PauseGame() | PausePuzzle():
-                stack.push(VisitorPause(context, stack.top.skin), fade=False)
+                self._interrupt(VisitorPause(context, stack.top.skin))
             case EndRun() | GameOver() | TimeAttackOver():
                 self._end_run()
+            case ShowResult(result):
+                self._show(ResultScene(context, result))
             case Leaderboard(own):
                 modes = ranked_among(self.store.config.modes) or RANKED
                 stack.push(BoardScene(context, modes, own))
@@ -114,10 +122,8 @@ class KioskApp(App):
                 self._finish_run()
                 context.visitor.close()
                 self._bots.close()  # the bots' process starts afresh, so its memory cannot creep
-                self.store.read_block_list()
+                self.store.settings.read_block_list()
                 self._await_visitor()
-                # Left scenes hold pictures in reference cycles, which Python is slow to look for.
-                gc.collect()
             case AskForPin():
                 self._show(PinPad(context))
             case Staff():
@@ -146,6 +152,11 @@ class KioskApp(App):
             self.context.visitor.close()
 
     def handle(self, event: Event) -> None:
+        if event.type == pygame.DROPFILE and self._idle_limit() is IdleLimit.STAFF:
+            self._idle.restart()
+            with speaking(self.stack.language):
+                self.stack.top.drop(Path(event.file))
+            self.stack.rebuild()
         # A kiosk has no other window to turn to, and a jump of the clock is reported this way too.
         if event.type != pygame.WINDOWFOCUSLOST and self.stack.handle(event):
             self._idle.restart()
@@ -164,7 +175,7 @@ class KioskApp(App):
         is_idle = self._idle.update(seconds, limit)
         self.context.visit.update(seconds)
         super().update(seconds)
-        if self.run and not isinstance(self.stack.top, VisitorPause | StillThere):
+        if self.run and self.stack.top is not self._interruption:
             self.run.update(seconds)
         if is_idle:
             self._notice_absence(limit)
@@ -203,13 +214,23 @@ class KioskApp(App):
         if limit is IdleLimit.STAFF:
             self.go(NextVisitor())  # a passer-by must not be able to answer for the staff
             return
-        if isinstance(
-            bottom := self.stack.scenes[0], KioskScene
-        ):  # between runs nobody is thinking
-            bottom.desert()
+        if self.run is None:  # between runs nobody is thinking, so the visitor has probably gone
             self.context.visit.forget_names()
-        self.stack.push(StillThere(self.context, self.stack.top.skin), fade=False)
+        self._interrupt(StillThere(self.context, self.stack.top.skin))
         sound.play(sound.Cue.YOUR_TURN)
+
+    def _interrupt(self, overlay: Scene) -> None:
+        self._interruption = overlay
+        self.stack.push(overlay, fade=False)
+
+    def _would_not_count(self, mode: Mode) -> bool:
+        """Whether a visitor has yet to be told that the ranking has ended."""
+        is_over = mode in RANKED and not self.store.boards.is_open(self.store.clock())
+        return is_over and not self.context.visit.knows_ranking_is_over
+
+    def _play_unranked(self, play: Play) -> None:
+        self.context.visit.knows_ranking_is_over = True
+        self._play(play)
 
     def _play(self, play: Play) -> None:
         self.store.scores.count_play(self.store.clock())

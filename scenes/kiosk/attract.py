@@ -16,27 +16,28 @@ from game.match.match import fresh_seed
 from game.match.registry import GAMES
 from game.match.table_access import TableAccess
 from game.puzzles.kinds import KINDS, make_puzzles
-from scenes.app.screens import SCREENS
-from scenes.arcade import panels
+from game.puzzles.session import PuzzleSession
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.draw.lettering import METAL, words
-from scenes.draw.scenery import draw_backdrop
 from scenes.kiosk.attract_scene import AttractScene
-from scenes.kiosk.cards import card_rects, draw_card
+from scenes.kiosk.cards import mode_cards
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.duel.demo import DuelDemo
 from scenes.kiosk.ranking import Ranking
-from scenes.kit import frames
-from scenes.kit.controls import around, centred_column, centred_row, split_bottom, split_top
-from scenes.kit.panels import panel
+from scenes.kiosk.scene import bold_heading, night_page
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.skin import BRASS
 from scenes.menus.title_art import draw_logo
 from scenes.puzzles import hourglass
-from scenes.puzzles.benches import bench_for
-from scenes.puzzles.layout import Layout
+from scenes.puzzles.view import BenchView
+from scenes.puzzles.workbench import Surroundings, chamber_heading, triumph, workbench
+from scenes.stack.scene import Scene
+from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
+from scenes.theme import Gap, TypeSize
+from scenes.ui import Along, FormFactor, LayoutContext, Node, Painted
 
+_BOARD_ROWS, _MOST_BOARDS = 8, 3
+_LAST_GRAINS = 0.05  # the share of the sand that never falls
 _DEMONSTRATED_GRADE = 3
 _LOOKING_SECONDS = 1.2  # at a puzzle before its first piece moves
 _SOLVED_SECONDS = 2.0
@@ -94,34 +95,32 @@ class AttractLoop:
 
 
 class Welcome(AttractScene):
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        top, area = split_top(self.page, 400 if self.is_tall else 240, 4)
-        draw_logo(canvas, top.center, self.now)
-        for mode, rect in card_rects(area, self.store.config.modes, 660).items():
-            draw_card(canvas, mode, rect)
+    def stage(self, form: FormFactor) -> Node:
+        logo = Painted(self._paint_logo, height=KioskSize.WELCOME_LOGO)
+        return night_page(logo, mode_cards(form, self.store.config.modes))
+
+    def _paint_logo(self, canvas: Canvas, room: FRect) -> None:
+        draw_logo(canvas, room.center, self.now)
 
 
 class TodaysBest(AttractScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         modes = ranked_among(self.store.config.modes)
-        boards = {mode: Ranking(self.store, mode, self.store.today, 8) for mode in modes}
+        boards = {mode: Ranking(self.store, mode, self.store.today, _BOARD_ROWS) for mode in modes}
         played = [(mode, board) for mode, board in boards.items() if board.rows]
-        self.rankings = dict(Random(fresh_seed()).sample(played, 3) if len(played) > 3 else played)
+        if len(played) > _MOST_BOARDS:
+            played = Random(fresh_seed()).sample(played, _MOST_BOARDS)
+        self.rankings = dict(played)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        page, count = self.page, len(self.rankings)
-        heading = words(say("kiosk.attract.best"), 96, METAL, fit=page.width)
-        canvas.draw(shadowed(heading), (page.centerx, page.y + 64))
-        area = FRect(page.x, page.y + 156, page.width, page.height - 166)
-        if self.is_tall:
-            rects = centred_column(area, count, 1000, 24)
-        else:
-            rects = centred_row(area, count, min(900, (page.width + 32) / count - 32), 32)
-        for (mode, ranking), rect in zip(self.rankings.items(), rects, strict=True):
-            ranking.draw(canvas, rect, say(f"kiosk.mode.{mode}.name"), self.seconds)
+    def stage(self, form: FormFactor) -> Node:
+        most = KioskSize.BOARD
+        boards = (
+            ranking.build(say(f"kiosk.mode.{mode}.name"), grow=1, most_width=most, most_height=most)
+            for mode, ranking in self.rankings.items()
+        )
+        heading = bold_heading(say("kiosk.attract.best"), TypeSize.HUGE)
+        return night_page(heading, Along(*boards, gap=Gap.WIDE, grow=1))
 
 
 class PuzzleDemo(AttractScene):
@@ -130,9 +129,8 @@ class PuzzleDemo(AttractScene):
     def __init__(self, context: KioskContext, kind: str) -> None:
         super().__init__(context)
         puzzle = make_puzzles(kind, 1, Random(fresh_seed()), _DEMONSTRATED_GRADE)[0]
-        self.bench = bench_for(puzzle, self.refuse)
-        self._scenery = context.scenery("enigma")
-        self._begun = False
+        self.view = BenchView(self, context, PuzzleSession(puzzle))
+        self.bench = self.view.bench
         self._solved_at: float | None = None
 
     @property
@@ -140,49 +138,31 @@ class PuzzleDemo(AttractScene):
         return self._solved_at is not None and self.seconds > self._solved_at + _SOLVED_SECONDS
 
     def update(self, seconds: float) -> None:
-        self.bench.update(seconds, self.input.pointer.point)
-        if not self._begun and self.seconds >= _LOOKING_SECONDS:
-            self._begun = True
-            self.bench.demonstrate()
-        elif self._begun and not self.bench.demonstrating and self._solved_at is None:
+        self.view.animate(seconds)
+        if not self.view.session.done and self.seconds >= _LOOKING_SECONDS:
+            self.view.show_solution()
+        elif self.view.session.done and not self.bench.demonstrating and self._solved_at is None:
             self._solved_at = self.seconds
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        layout, now, bench = Layout(self.screen), self.now, self.bench
-        tray, board = self._places
-        draw_backdrop(canvas, self._scenery, ("backdrop",), now)
-        heading = layout.heading.union(layout.stake) if self.is_tall else layout.heading
-        heading = around(heading.center, layout.heading.size)
-        panels.draw_heading(canvas, heading, bench.puzzle.kind, bench.puzzle.known_grade)
-        frames.draw_prompt(canvas, layout.prompt, None, bench.task())
-        frames.draw_board_background(canvas, self._scenery, board, now)
-        canvas.draw(panel(BRASS, tray.size, ornate=True), tray.center)
-        bench.draw(canvas, now)
-        frames.draw_frame(canvas, board)
+    def watched(self) -> object:
+        return super().watched(), self.view.watched(), self._solved_at
+
+    def stage(self, form: FormFactor) -> Node:
+        puzzle = self.bench.puzzle
+        around = Surroundings(
+            self.bench.task(),
+            heading=chamber_heading(puzzle.kind, say("arcade.grade", grade=puzzle.known_grade)),
+            side=Painted(self._paint_glass),
+            main=[Node()],
+            over_tray=None if self._solved_at is None else triumph(say("kiosk.attract.dare")),
+        )
+        return workbench(form, self.view, around)
+
+    def _paint_glass(self, canvas: Canvas, room: FRect) -> None:
         taken = self._solved_at or self.seconds
-        left = max(0.05, 1 - taken / _SAND_SECONDS)
-        place = layout.right
-        if self.is_tall:
-            place = place.move_to(width=200, right=place.right)
-        glass = canvas.part(place, hourglass.SIZE if self.is_tall else None)
-        hourglass.draw_hourglass(glass, glass.rect.center, left, taken, False, taken)
-        bench.draw_loose_pieces(canvas)
-        if self._solved_at is not None:
-            dare = say("kiosk.attract.dare")
-            panels.draw_triumph(canvas, tray, panels.tick(), dare, "", self.seconds - taken)
-
-    @property
-    def _places(self) -> tuple[FRect, FRect]:
-        """The tray and the board, which also take the room that the tools would have."""
-        layout = Layout(self.screen)
-        if self.is_tall:
-            return split_bottom(layout.bench.union(layout.footer), layout.tray.height)
-        return layout.tray.move(0, layout.map.centery - layout.tray.centery), layout.map
-
-    def arrange(self) -> None:
-        tray, board = self._places
-        self.bench.arrange(tray, frames.inside_frame(board))
+        left = max(_LAST_GRAINS, 1 - taken / _SAND_SECONDS)
+        hourglass.draw_hourglass_in(canvas, room, left, taken, False, taken)
 
 
 class TableDemo(AttractScene):
@@ -191,12 +171,12 @@ class TableDemo(AttractScene):
     def __init__(self, context: KioskContext, demo_game: DemoGame) -> None:
         super().__init__(context)
         self._demo_game = demo_game
-        make_table = SCREENS[demo_game.match.game.name].table
+        make_table = screens_of(demo_game.match.game.name).table
         self.table = make_table(context, TableAccess(demo_game.match), Watching())
         self._pause = 0.0
 
-    def arrange(self) -> None:
-        self.table.place(self.canvas.part(self.screen))
+    def stage(self, form: FormFactor) -> Node:
+        return _Shown(self.table)
 
     @property
     def finished(self) -> bool:
@@ -215,6 +195,21 @@ class TableDemo(AttractScene):
             self.table.session.play(move)
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
-        self.table.draw_above(canvas)
+
+class _Shown(Node):
+    """Another scene, which is only looked at."""
+
+    is_still = False
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+
+    def arrange(self, context: LayoutContext) -> None:
+        part, old = context.canvas.part(self.rect), self._scene.canvas
+        if part.viewport != old.viewport or part.display is not old.display:
+            self._scene.place(part)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._scene.draw(self._scene.canvas)
+        self._scene.draw_above(self._scene.canvas)

@@ -1,33 +1,49 @@
 """One part of the attract loop, above the bar that invites a touch."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from pygame import FRect, Vector2
 
 from game.base.text import catalogue, say
 from game.kiosk.modes import ranked_among
-from scenes.draw.art import icon
+from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import soft_oval
-from scenes.draw.lettering import GOLD, TEXT, caption, row, words
+from scenes.draw.motion import stepped
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.event import draw_event
+from scenes.kiosk.event import event_banner
 from scenes.kiosk.ranking import name_of
 from scenes.kiosk.routes import NextAttractScene, TurnScreen
 from scenes.kiosk.scene import STAFF_CORNER, StaffCornerScene
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.buttons import plate
-from scenes.kit.controls import Style, around, split_left
-from scenes.kit.panels import panel
-from scenes.kit.skin import INK, LAPIS
+from scenes.kit.controls import Widget
+from scenes.kit.skin import LAPIS
 from scenes.sound import Music
 from scenes.stack import routes
 from scenes.stack.scene import IdleLimit
+from scenes.theme import Gap, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Caption,
+    Column,
+    Fitted,
+    FormFactor,
+    Icon,
+    Layers,
+    Node,
+    Painted,
+    Panel,
+    Row,
+    Skinned,
+    Style,
+    Text,
+)
+from scenes.ui.turned import Turned
 
-BAR_HEIGHT = 160
 _TURN_SECONDS = 4  # for each language of the invitation, and each mode's leader
-_SIDE_WIDTH = 520
 
 
 class AttractScene(StaffCornerScene):
@@ -38,22 +54,35 @@ class AttractScene(StaffCornerScene):
         super().__init__(context)
         store = self.store
         # On a flat table a second bar invites those on the far side.
-        self._far_bar = BAR_HEIGHT * self.settings.flat_table
-        self.bar_height = BAR_HEIGHT + self._far_bar
+        self.bar_height = KioskSize.BAR * (2 if self.settings.flat_table else 1)
         tops = (
             store.boards.best(mode, store.today, 1) for mode in ranked_among(store.config.modes)
         )
         self._leaders = [store.for_display(score) for top in tops for score in top]
         self._languages = sorted(context.languages, key=self.language.__ne__)
 
-    @property
-    def screen(self) -> FRect:
-        whole = self.canvas.rect
-        return FRect(0, self._far_bar, whole.width, whole.height - self.bar_height)
+    def stage(self, form: FormFactor) -> Node:
+        """Return what is shown beside the bars."""
+        raise NotImplementedError
 
     @property
     def finished(self) -> bool:
         return self.seconds >= self.length
+
+    def watched(self) -> object:
+        return self._turn, self.store.config
+
+    def build(self, form: FormFactor) -> Node:
+        far = None
+        if self.settings.flat_table:
+            far = Turned(self._bar(form), 2, height=KioskSize.BAR)
+        # The bars are a layer of their own, since a stage's backdrop fills the whole screen.
+        stage = Layers(self.stage(form), grow=1)
+        above = Node(height=KioskSize.BAR) if far else None
+        return Layers(
+            Column(above, stage, Node(height=KioskSize.BAR), gap=0),
+            Column(far, Node(grow=1), self._bar(form), gap=0),
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -65,7 +94,7 @@ class AttractScene(StaffCornerScene):
         super().press(point)
         if not STAFF_CORNER.collidepoint(point):
             self.go(routes.Title())
-            if self._far_bar and point.y < self.screen.centery:
+            if self.settings.flat_table and point.y < self.screen.centery:
                 self.go(TurnScreen(2))
 
     def release(self, point: Vector2, dragged: bool) -> None:
@@ -74,60 +103,52 @@ class AttractScene(StaffCornerScene):
     def act(self, action: Action) -> None:
         self.go(routes.Title())
 
+    def controls(self) -> Iterable[Widget]:
+        """List none, so that whatever a show has on it, any touch opens the menu."""
+        return ()
+
     def claimed_actions(self) -> Collection[Action]:
         return tuple(Action)
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.NONE
 
-    def draw_above(self, canvas: Canvas) -> None:
-        bar = FRect(self.screen.bottomleft, (self.screen.width, BAR_HEIGHT))
-        self._draw_bar(canvas, bar)
-        if self._far_bar:
-            self._draw_bar(canvas.part(canvas.rect, turns=2), bar)
-
-    def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
-        canvas.draw(
-            panel(LAPIS, (bar.width + 64, bar.height + 32)), (bar.centerx, bar.centery + 16)
-        )
-        if self.is_tall:  # the event and the leaders take turns beside the invitation
-            button, side = split_left(bar.inflate(-48, -48), 480, 16)
-            self._draw_invitation(canvas, bar, button)
-            if self._leaders and self._turn % 2:
-                self._draw_leader(canvas, side, self._turn // 2)
-            else:
-                draw_event(canvas, side.inflate(0, 32), self.store.config, centred=False)
-            return
-        button = around(bar.center, (640, 112))
-        left = button.move_to(x=bar.x + 40, width=button.x - bar.x - 74)
-        self._draw_invitation(canvas, bar, button)
-        draw_event(canvas, left.inflate(0, 32), self.store.config, centred=False)
-        if self._leaders:
-            right = button.move_to(width=_SIDE_WIDTH, right=bar.right - 48)
-            self._draw_leader(canvas, right, self._turn)
-
     @property
     def _turn(self) -> int:
         return int(self.seconds / _TURN_SECONDS)
 
-    def _draw_leader(self, canvas: Canvas, area: FRect, turn: int) -> None:
+    def _bar(self, form: FormFactor) -> Node:
+        event, turn = event_banner(self.store.config, align=Align.START), self._turn
+        if form.is_tall:  # the event and the leaders take turns beside the invitation
+            side = self._leader(turn // 2) if self._leaders and turn % 2 else event
+            line = Row(self._invitation(Width.SIDEBAR + Gap.LOOSE), Layers(side, grow=1))
+        else:
+            leader = Layers(self._leader(turn) if self._leaders else None, grow=1)
+            invitation = self._invitation(KioskSize.INVITATION)
+            line = Row(Layers(event, grow=1), invitation, leader, gap=Gap.LOOSE)
+        return Skinned(LAPIS, Panel(line, padding=(Gap.WIDE, Gap.USUAL)), height=KioskSize.BAR)
+
+    def _leader(self, turn: int) -> Node:
         score = self._leaders[turn % len(self._leaders)]
         title = say("kiosk.attract.leads", mode=say(f"kiosk.mode.{score.mode}.name"))
-        canvas.draw(caption(title, fit=area.width), (area.right, area.y + 22), "right")
         line = say("kiosk.attract.leader", name=name_of(score), points=score.points)
-        leader = words(line, 40 if self.is_tall else 48, TEXT, fit=area.width - 64)
-        at = area.right, area.y + 80
-        canvas.draw(row(icon("scores", 52, GOLD), leader, gap=14), at, "right")
+        leader = Row(Icon("scores"), Text(line, TypeSize.FIGURE), pack=Align.END)
+        return Column(Caption(title, align=Align.END), leader, gap=Gap.HAIR, pack=Align.CENTRE)
 
-    def _draw_invitation(self, canvas: Canvas, bar: FRect, button: FRect) -> None:
-        breath = 0.5 - 0.5 * math.cos(self.now * 3)
-        with canvas.clipped(bar):
-            canvas.draw(
-                soft_oval((900, 300), "#ffc060", 1), button.center, alpha=round(breath * 16) / 16
-            )
-        canvas.draw(plate(LAPIS, button.size, Style.PRIMARY), button.move(0, 2).center)
+    def _invitation(self, width: float) -> Node:
         language = self._languages[self._turn % len(self._languages)]
-        invitation = words(
-            catalogue(language)["kiosk.attract.invite"], 62, INK, fit=button.width - 150
+        words = Text(catalogue(language)["kiosk.attract.invite"], TypeSize.HEADING, theme.INK)
+        line = Row(Icon("touch", IconSize.LARGE, theme.INK), words, pack=Align.CENTRE)
+        return Layers(
+            Painted(self._paint_glow),
+            Fitted(lambda size: plate(LAPIS, size, Style.PRIMARY)),
+            Layers(line, padding=Gap.USUAL),
+            width=width,
+            height=KioskSize.BANNER,
         )
-        canvas.draw(row(icon("touch", 76, INK), invitation, gap=18), button.center)
+
+    def _paint_glow(self, canvas: Canvas, button: FRect) -> None:
+        breath = stepped(0.5 - 0.5 * math.cos(self.now * 3), 1 / 16)
+        glow = button.inflate(KioskSize.LOGO, KioskSize.BAR)
+        with canvas.clipped(glow.move_to(height=KioskSize.BAR, centery=button.centery)):
+            canvas.draw(soft_oval(glow.size, theme.GLOW, 1), button.center, alpha=breath)

@@ -1,37 +1,39 @@
 """The leaderboard of one mode, page by page. Today has a column of its own after the first day."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.score import Score
-from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.event import draw_event
-from scenes.kiosk.exits import exit_buttons
-from scenes.kiosk.ranking import Ranking
+from scenes.kiosk.event import event_banner
+from scenes.kiosk.exits import exit_row
+from scenes.kiosk.ranking import Pick, Ranking
 from scenes.kiosk.routes import Play
-from scenes.kiosk.scene import KioskScene
-from scenes.kit.controls import Button, Control, centred_column, centred_row, choice, split_top
+from scenes.kiosk.scene import KioskScene, bold_heading, night_page
+from scenes.kiosk.sizes import KioskSize
+from scenes.theme import Height, TypeSize, Width
+from scenes.ui import Along, Button, Choices, FormFactor, Layers, Node, Row
 
 ROWS = 10
-_ARROW = (110, 68)
+_TALL_TABS = 3  # abreast
 
 
 class BoardScene(KioskScene):
     def __init__(
-        self, context: KioskContext, modes: Sequence[Mode], own: Score | None = None
+        self,
+        context: KioskContext,
+        modes: Sequence[Mode],
+        own: Score | None = None,
+        pick: Pick | None = None,
     ) -> None:
         super().__init__(context)
-        self._modes = modes
-        self._own = own
+        self._modes, self._own, self._pick = modes, own, pick
         self.show(own.mode if own else modes[0])
 
     def show(self, mode: Mode, skip: int = 0) -> None:
-        self.mode, self.skip, self.seconds = mode, skip, 0
+        self.mode, self.skip = mode, skip
         self._read()
 
     def update(self, seconds: float) -> None:
@@ -41,52 +43,49 @@ class BoardScene(KioskScene):
         if is_due and self._revision != self.store.scores.revision:
             self._read()
 
-    @property
-    def _bands(self) -> tuple[FRect, FRect, FRect]:
-        """The places of the event, the tabs and the boards."""
-        event, rest = split_top(self.page, 130 if self.is_tall else 72, 12)
-        tabs, rest = split_top(rest, 80, 16)
-        return event.inflate(-300, 0), tabs, rest.move_to(height=rest.height - 116)
+    def watched(self) -> object:
+        return self._revision, self.store.config, self.context.visit.is_used_up
 
-    @property
-    def areas(self) -> dict[str, FRect]:
-        area, count = self._bands[2], len(self.rankings)
-        if self.is_tall:
-            rects = centred_column(area, count, area.height, 20)
-        else:
-            rects = centred_row(area, count, 1200 if count == 1 else area.width / 2 - 16, 32)
-        return dict(zip(self.rankings, rects, strict=True))
+    def build(self, form: FormFactor) -> Node:
+        back = Button("back", "", self.back, "back", aside=True, width=Width.TOOL)
+        banner = Layers(event_banner(self.store.config, Height.BUTTON), grow=1)
+        labels = {mode: say(f"kiosk.mode.{mode}.name") for mode in self._modes}
+        abreast = _TALL_TABS if form.is_tall else 0
+        width = Width.SIDEBAR * len(labels)
+        boards = (
+            ranking.build(self._heading(span), self._pick, grow=1, most_width=KioskSize.BOARD)
+            for span, ranking in self.rankings.items()
+        )
+        return night_page(
+            Row(back, banner, Node(width=Width.TOOL)),
+            Choices("tab", labels, self.mode, self.show, abreast, most_width=width),
+            Along(*boards, grow=1),
+            self.foot(),
+        )
 
-    def controls(self) -> Iterator[Control]:
-        bar, count = self._bands[1], len(self._modes)
-        tabs = centred_row(bar, count, min(420, (bar.width + 12) / count - 12), 12)
-        for mode, rect in zip(self._modes, tabs, strict=True):
-            label = say(f"kiosk.mode.{mode}.name")
-            yield choice(f"tab-{mode}", rect, label, mode is self.mode, partial(self.show, mode))
-        area, turn = self.areas["event"], partial(self.show, self.mode)
-        arrow = FRect((area.x + 22, area.y + 12), _ARROW)
-        if self.skip:
-            yield Button("page-back", arrow, partial(turn, self.skip - ROWS), icon="back")
-        if self.rankings["event"].has_more:
-            arrow = arrow.move_to(right=area.right - 22)
-            yield Button("page-next", arrow, partial(turn, self.skip + ROWS), icon="next")
-        yield Button("back", self.page.move_to(size=(130, 76)), self.back, icon="back", aside=True)
-        yield from self.exits()
-
-    def exits(self) -> Iterator[Control]:
+    def foot(self) -> Node:
         again = self._own and self._own.mode is self.mode
         label = say("kiosk.board.again" if again else "kiosk.menu.play")
-        return exit_buttons(self.context, self.footer, Play(self.mode), label)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        draw_event(canvas, self._bands[0], self.store.config)
-        for span, area in self.areas.items():
-            key = f"kiosk.board.{span}" if len(self.areas) > 1 else f"kiosk.mode.{self.mode}.name"
-            self.rankings[span].draw(canvas, area, say(key), self.seconds)
+        return exit_row(self.context, Play(self.mode), label)
 
     def back(self) -> None:
         self.close()
+
+    def _heading(self, span: str) -> Node:
+        """Return a board's title. That of the whole event stands between the page buttons."""
+
+        def turner(way: str, skip: int, is_shown: bool) -> Node:
+            if span != "event" or not is_shown:
+                return Node(width=Width.TOOL)
+            turn = partial(self.show, self.mode, skip)
+            return Button(f"page-{way}", "", turn, way, width=Width.TOOL, height=Height.COMPACT)
+
+        key = f"kiosk.board.{span}" if len(self.rankings) > 1 else f"kiosk.mode.{self.mode}.name"
+        return Row(
+            turner("back", self.skip - ROWS, self.skip > 0),
+            bold_heading(say(key), TypeSize.FIGURE, grow=1),
+            turner("next", self.skip + ROWS, self.rankings[span].has_more),
+        )
 
     def _read(self) -> None:
         # Just after midnight, a visitor's day is still that of their game.

@@ -1,36 +1,53 @@
 """A picture card for each mode."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.base.text import say
 from game.kiosk.modes import GAME_OF, MINUTES, Mode
 from game.kiosk.puzzle_sets import animals
 from game.puzzles.tangram import shifted
+from scenes import theme
 from scenes.arcade.ornaments import star_row
 from scenes.draw import svg
-from scenes.draw.art import art, icon
-from scenes.draw.canvas import Canvas
+from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, rotated, shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.kiosk.scene import bold_heading
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit import frames
-from scenes.kit.controls import around, centred_column, centred_row
-from scenes.kit.panels import pill
+from scenes.kit.panels import box
 from scenes.kit.players import portrait
-from scenes.kit.skin import ENERGY, GILT
 from scenes.puzzles.benches.shard_art import extent, gem
 from scenes.table.game_screens import screens_of
+from scenes.theme import ENERGY, GILT, GOLD, Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Aligned,
+    Backed,
+    Child,
+    Column,
+    Fitted,
+    FormFactor,
+    Grid,
+    Icon,
+    Layers,
+    LayoutContext,
+    Node,
+    Paragraph,
+    Pressable,
+    Row,
+    Text,
+    spacer,
+)
 
-_WIDEST = 760
-_GAP = 28
 _MOST_ABREAST = 4
-_ROOMY = 600  # the least height of a card that describes its mode
 _ART_HEIGHT, _CROPPED_HEIGHT = 416, 380
 _COVER_MIDDLE = 282  # where a game's cover must be centred for its frame and title to be cut off
 _GROUND = "#0a1230"
@@ -43,45 +60,60 @@ _SKIES = {
 _SHARD_COLOURS = ("#f0604c", "#4aa8f0", "#f5b83c", "#c069ee", "#4cd08a", "#f58ac0", "#5fe0e0")
 
 
-def card_rects(area: FRect, modes: Sequence[Mode], height: float) -> dict[Mode, FRect]:
-    """Centre the cards in an area: in up to two rows, or in up to two columns if it is tall."""
-    if area.height > area.width:
-        across = 1 if len(modes) < 3 else 2
-    else:
-        across = len(modes) if len(modes) <= _MOST_ABREAST else math.ceil(len(modes) / 2)
-    width = min(_WIDEST, (area.width + _GAP) / across - _GAP)
-    rows = [modes[first : first + across] for first in range(0, len(modes), across)]
-    return {
-        mode: rect
-        for line, band in zip(rows, centred_column(area, len(rows), height, _GAP), strict=True)
-        for mode, rect in zip(line, centred_row(band, len(line), width, _GAP), strict=True)
-    }
+def mode_cards(
+    form: FormFactor,
+    modes: Sequence[Mode],
+    buttons: Callable[[Mode], Node] | None = None,
+    choose: Callable[[Mode], object] | None = None,
+) -> Node:
+    """Return the cards in up to two rows, or on a tall screen in up to two columns."""
+    count = len(modes)
+    across = count if count <= _MOST_ABREAST else math.ceil(count / 2)
+    if form.is_tall:
+        across = 1 if count < 3 else 2
+    down, (width, height) = math.ceil(count / across), KioskSize.MODE_CARD
+    is_roomy = down <= (2 if form.is_tall else 1)
+    cards: list[Node] = [_Card(mode, is_roomy, buttons and buttons(mode)) for mode in modes]
+    if choose:
+        pairs = zip(modes, cards, strict=True)
+        cards = [Pressable(f"card-{mode}", partial(choose, mode), card) for mode, card in pairs]
+    return Grid(
+        *cards,
+        columns=across,
+        gap=Gap.WIDE,
+        pack=Align.CENTRE,
+        grow=1,
+        most_width=across * width,
+        most_height=down * height,
+    )
 
 
-def button_rect(card: FRect) -> FRect:
-    height, margin = (80, 16) if card.height < _ROOMY else (96, 28)
-    centre = card.centerx, card.bottom - margin - height / 2
-    return around(centre, (min(440, card.width - 48), height))
+class _Card(Backed):
+    """A mode's picture, length and name. A roomy card also describes it."""
 
+    def __init__(self, mode: Mode, is_roomy: bool, buttons: Child) -> None:
+        length = say("kiosk.menu.untimed")
+        if mode in MINUTES:
+            length = say("kiosk.menu.length", minutes=MINUTES[mode])
+        line = Row(Icon("sand", IconSize.SMALL), Text(length, face=Face.BOLD), gap=Gap.TIGHT)
+        ground = Fitted(lambda size: box(size, size[1] / 2, _GROUND, theme.GOLD))
+        self._tag = Layers(ground, Layers(line, padding=(Gap.USUAL, 0)), height=Height.TEXT_LINE)
+        self._mode = mode
+        pitch = say(f"kiosk.mode.{mode}.pitch")
+        column = Column(
+            spacer(),
+            Aligned(self._tag),
+            bold_heading(
+                say(f"kiosk.mode.{mode}.name"), TypeSize.HEADING if is_roomy else TypeSize.FIGURE
+            ),
+            Paragraph(pitch, align=Align.CENTRE, height=Height.LIST_ROW) if is_roomy else None,
+            buttons,
+            gap=Gap.HAIR,
+        )
+        super().__init__(column, padding=Gap.USUAL)
 
-def draw_card(canvas: Canvas, mode: Mode, rect: FRect, has_button: bool = False) -> None:
-    """Draw a card. A low one has a smaller picture, and no words about its mode."""
-    is_roomy = rect.height >= _ROOMY
-    foot = rect.bottom - button_rect(rect).y if has_button else 16
-    art_height = round(min(_ART_HEIGHT, rect.height - foot - (208 if is_roomy else 92)))
-    x, y = rect.centerx, rect.y + art_height
-    canvas.draw(_card(mode, rect.size, art_height), rect.center)
-    length = say("kiosk.menu.untimed")
-    if mode in MINUTES:
-        length = say("kiosk.menu.length", minutes=MINUTES[mode])
-    tag = row(icon("sand", 32, GOLD), words(length, 28, TEXT, Face.BOLD, 260))
-    canvas.draw(pill(tag, _GROUND, GOLD, 54 if is_roomy else 44), (x, y - 4))
-    name = words(say(f"kiosk.mode.{mode}.name"), 60 if is_roomy else 46, METAL, fit=rect.width - 48)
-    canvas.draw(name, (x, y + (68 if is_roomy else 52)))
-    if is_roomy:
-        width = min(580, rect.width - 36)
-        pitch = paragraph(say(f"kiosk.mode.{mode}.pitch"), 30, width, centred=True, height=92)
-        canvas.draw(pitch, (x, y + 108), "top")
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        return _card(self._mode, size, max(1, round(self._tag.rect.centery - self.rect.y)))
 
 
 @picture
@@ -90,7 +122,8 @@ def _card(pictures: PictureCache, mode: Mode, size: Size, art_height: int) -> Su
     sheet = Sheet(pictures, size)
     sheet.surface.fill(_GROUND)
     # A lower picture is first cropped, and then shrunk.
-    zoom = min(1, max(art_height / _CROPPED_HEIGHT, width / _WIDEST))
+    zoom = min(1, max(art_height / _CROPPED_HEIGHT, width / KioskSize.MODE_CARD[0]))
+    zoom = max(zoom, art_height / _ART_HEIGHT)
     whole = _illustration(pictures, mode, width / zoom)
     whole = pygame.transform.smoothscale_by(whole, zoom)
     shown = pictures.pixels(art_height)
@@ -99,7 +132,7 @@ def _card(pictures: PictureCache, mode: Mode, size: Size, art_height: int) -> Su
     edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
     sheet.keep_inside(edge)
     rule = svg.cut_box(3, art_height - 2, width - 6, 3, 0)
-    sheet.shapes(svg.fill(rule, "#c9a25a"), svg.stroke(edge, GILT, 4))
+    sheet.shapes(svg.fill(rule, theme.BRASS_RIM), svg.stroke(edge, GILT, 4))
     return add_shadow(pictures, sheet.surface, 12)
 
 
@@ -110,7 +143,7 @@ def _illustration(pictures: PictureCache, mode: Mode, width: float) -> Surface:
     else:
         sheet.shapes(svg.fill(svg.cut_box(0, 0, *sheet.rect.size, 0), _SKIES[mode]))
         sheet.draw_once(tinted(art("enigma/dial", 640), GOLD, 0.9), sheet.rect.center)
-        sheet.draw_once(soft_oval((620, 560), "#ffb850", 0.8), sheet.rect.center)
+        sheet.draw_once(soft_oval((620, 560), theme.GLOW, 0.8), sheet.rect.center)
     match mode:
         case Mode.TIME_ATTACK:
             sheet.draw(

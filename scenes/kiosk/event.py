@@ -1,50 +1,78 @@
-"""The event's name and logo."""
+"""The event's name, its logo, and when its ranking ends."""
 
+import logging
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
+from game.base.errors import DataError
 from game.base.text import say
 from game.kiosk.config import Config
+from game.kiosk.modes import ranked_among
+from game.kiosk.store import KioskStore
+from scenes import theme
 from scenes.draw.art import art, check_image
-from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, paragraph, row, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kiosk.scene import bold_heading
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.panels import box
+from scenes.theme import TypeSize
+from scenes.ui import Align, Child, Image, Node, Paragraph, Row
+
+log = logging.getLogger(__name__)
 
 _LOGO_PIXELS = (720, 240)
 _DARK = 100  # of 255: a logo with a lower mean brightness is lost against the night sky
-_PLATE_MARGIN = 10
-_LARGEST_NAME = 60
-_GAP = 16
+_PLATE, _PLATE_MARGIN = "#f7f2e4", 10
+_LONGEST_LINE = 24  # bytes, in which a Hangul syllable counts about as much as it is wide
 
 
-def draw_event(canvas: Canvas, area: FRect, config: Config, centred: bool = True) -> None:
-    """Draw the logo and the whole name, on one line if that fits and else wrapped."""
-    height = min(116, area.height)
-    emblem = shadowed(art("title/logo-hourglass", height - 8))
-    if config.logo:
-        emblem = event_logo(config.logo, (min(300, area.width / 4), height))
-    room = area.width - canvas.pictures.measure(emblem)[0] - _GAP
-    both = row(
-        emblem, _name(canvas, config.event or say("title.name"), room, area.height), gap=_GAP
+def event_banner(
+    config: Config, height: float = KioskSize.BANNER, align: Align = Align.CENTRE
+) -> Node:
+    """Return the logo and the whole name, which wraps if it is long."""
+    glass = Image(shadowed(art("title/logo-hourglass", height)), width=0.7 * height, height=height)
+    text = config.event or say("title.name")
+    size = TypeSize.FIGURE if len(text.encode()) <= 2 * _LONGEST_LINE else TypeSize.LARGE
+    name: Node = Paragraph(text, size, theme.GOLD, Face.BOLD)
+    if len(text.encode()) <= _LONGEST_LINE:
+        name = bold_heading(text, TypeSize.HEADING)
+    return Row(logo_of(config, height) or glass, name, pack=align, height=height)
+
+
+def logo_of(config: Config, height: float) -> Child:
+    if config.logo and _can_load(config.logo):
+        return Image(event_logo(config.logo, (min(KioskSize.LOGO, 2 * height), height)))
+    return None
+
+
+def ranking_notice(store: KioskStore, when: datetime | None = None) -> str:
+    """Say when the ranking ends or that it has, as seen now or at another time, if it ever does."""
+    cutoff, when = store.config.cutoff, when or store.clock()
+    if not cutoff or not ranked_among(store.config.modes):
+        return ""
+    if not cutoff.time_left(when):
+        return say("kiosk.ranking.over")
+    return say(
+        "kiosk.ranking.ends", time=cutoff if cutoff.day != when.date() else f"{cutoff.time:%H:%M}"
     )
-    canvas.draw(both, *((area.center,) if centred else (area.midleft, "left")))
 
 
-def _name(canvas: Canvas, text: str, width: float, height: float) -> Picture:
-    size = min(_LARGEST_NAME, round(height * 0.6))
-    natural = canvas.pictures.measure(words(text, size, METAL))[0]
-    if natural * 0.75 <= width:
-        return words(text, size, METAL, fit=width)
-    # Wrapped, the text takes about its one line's area, and a little for the ragged edge.
-    fitting = size * (width * height / (natural * size * 1.9)) ** 0.5
-    return paragraph(text, round(min(size, fitting)), width, GOLD, height=height, face=Face.BOLD)
+@cache
+def _can_load(path: Path) -> bool:
+    """Whether a logo is sound. One that came from another station has not been checked here."""
+    try:
+        load_logo(path)
+    except (DataError, pygame.error) as error:
+        log.warning("Leaving out the logo %s: %s", path, error)
+        return False
+    return True
 
 
 @picture
@@ -58,7 +86,7 @@ def event_logo(pictures: PictureCache, path: Path, room: Size) -> Surface:
     image = _fitted(image, pictures.pixel_size((room[0] - margins, room[1] - margins)))
     size = image.width / pictures.scale + margins, image.height / pictures.scale + margins
     sheet = Sheet(pictures, size)
-    sheet.draw(box(size, 12, "#f7f2e4"), sheet.rect.center)
+    sheet.draw(box(size, 12, _PLATE), sheet.rect.center)
     sheet.surface.blit(image, image.get_rect(center=sheet.surface.get_rect().center))
     return sheet.surface
 

@@ -1,40 +1,59 @@
 """The two overlays that stop a visitor's game: the pause menu, and "still there?"."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.base.text import say
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.draw.lettering import METAL, paragraph, words
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import EndRun, NextVisitor
 from scenes.kiosk.scene import visitor_options
-from scenes.kit.controls import Button, Control, Style, around, side_by_side, stacked
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.skin import Skin
-from scenes.puzzles.hourglass import draw_hourglass
-from scenes.stack.dialogs import Confirm, Dialog
+from scenes.puzzles import hourglass
+from scenes.stack.dialog import Dialog, message
+from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import IdleLimit
+from scenes.theme import Gap, Width
+from scenes.ui import (
+    Align,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Headline,
+    Node,
+    Painted,
+    Row,
+    Style,
+    main_button,
+)
 
 
 class VisitorPause(Dialog):
     is_form = False
+    least_width = Width.DIALOG
     context: KioskContext
-    size = (860, 680)
 
-    def __init__(self, context: KioskContext, skin: Skin) -> None:
-        super().__init__(context, skin, partial(say, "pause.heading"))
+    def heading(self) -> str:
+        return say("pause.heading")
 
-    def controls(self) -> Iterator[Control]:
-        resume, rules, options, leave = stacked(self.body.union(self.footer), 4, 24)
-        yield Button("resume", resume, self.back, say("pause.resume"), "play", Style.PRIMARY)
-        yield Button("rules", rules, self.help, say("pause.rules"), "learn")
-        yield from visitor_options(self.context, options)
-        yield Button("leave", leave, self._ask, say("kiosk.pause.leave"), "home", Style.DANGER)
+    def content(self, form: FormFactor) -> Node:
+        rows = (
+            main_button("resume", say("pause.resume"), self.back, "play"),
+            Button("rules", say("pause.rules"), self.help, "learn"),
+            visitor_options(self.context, form),
+            Button("leave", say("kiosk.pause.leave"), self._ask, "home", style=Style.DANGER),
+        )
+        return Grid(*rows, columns=1, height=len(rows) * (KioskSize.BUTTON + Gap.USUAL))
+
+    def buttons(self) -> Sequence[Child]:
+        return ()
 
     def _ask(self) -> None:
         """Ask in place of this menu, so that "Keep playing" returns to the game."""
@@ -47,12 +66,31 @@ class StillThere(Dialog):
     """Counts down to the next visitor. It covers the scene, so a puzzle's clock stands still."""
 
     is_form = False
-    size = (1180, 680)
-    tall_size = (860, 1280)
+    least_width = Width.DIALOG
 
     def __init__(self, context: KioskContext, skin: Skin) -> None:
-        super().__init__(context, skin, partial(say, "kiosk.idle.heading"))
+        super().__init__(context, skin)
         self._whole = self.seconds_left = float(context.store.config.idle.countdown)
+
+    def heading(self) -> str:
+        return say("kiosk.idle.heading")
+
+    def watched(self) -> object:
+        return math.ceil(self.seconds_left)
+
+    def content(self, form: FormFactor) -> Node:
+        glass = Painted(self._paint_glass, width=hourglass.SIZE[0], height=hourglass.SIZE[1])
+        count = Headline(str(math.ceil(self.seconds_left)), KioskSize.TOTAL)
+        return Row(
+            glass, Column(count, message(say("kiosk.idle.message")), pack=Align.CENTRE, grow=1)
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        leave = partial(self.go, NextVisitor())
+        return (
+            Button("new", say("kiosk.idle.new"), leave, "friends", grow=1),
+            Button("here", say("kiosk.idle.here"), self.back, "touch", style=Style.PRIMARY, grow=1),
+        )
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.NONE
@@ -62,28 +100,12 @@ class StillThere(Dialog):
         if self.seconds_left <= 0:
             self.go(NextVisitor())
 
-    def controls(self) -> Iterator[Control]:
-        new, here = side_by_side(around((self._text_x, self.footer.centery - 20), (720, 104)), 2)
-        leave = partial(self.go, NextVisitor())
-        yield Button("new", new, leave, say("kiosk.idle.new"), "friends")
-        yield Button("here", here, self.back, say("kiosk.idle.here"), "touch", Style.PRIMARY)
-
-    @property
-    def _text_x(self) -> float:
-        return self.frame.centerx + (0 if self.is_tall else 190)
-
     def press(self, point: Vector2) -> None:
         self.back()
 
     def act(self, action: Action) -> None:
         self.back()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        frame, left = self.frame, self.seconds_left
-        glass = (frame.centerx, frame.y + 410) if self.is_tall else (frame.x + 230, frame.y + 360)
-        draw_hourglass(canvas, glass, left / self._whole, math.inf, False, self.now)
-        x = self._text_x
-        canvas.draw(shadowed(words(str(math.ceil(left)), 200, METAL), 6), (x, frame.bottom - 420))
-        message = paragraph(say("kiosk.idle.message"), 30, 660, centred=True)
-        canvas.draw(message, (x, frame.bottom - 230))
+    def _paint_glass(self, canvas: Canvas, room: FRect) -> None:
+        left = self.seconds_left / self._whole
+        hourglass.draw_hourglass_in(canvas, room, left, math.inf, False, self.now)

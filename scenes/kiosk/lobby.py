@@ -1,7 +1,6 @@
 """The screen at which two to four visitors take their places."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 from itertools import permutations
 
@@ -10,23 +9,39 @@ from pygame import FRect
 from game.base.text import say
 from game.kiosk.modes import MOST_VISITORS, Mode
 from game.kiosk.visit import Player
-from scenes import sound
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
-from scenes.draw.effects import greyed, shadowed
-from scenes.draw.lettering import GOLD, METAL, TEXT, row, text_block, words
-from scenes.enigma.race.layout import SplitLayout
+from scenes import sound, theme
+from scenes.draw.effects import greyed
 from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
+from scenes.input.guard import GUARD_SECONDS
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import Play
-from scenes.kiosk.scene import KioskScene
-from scenes.kit.controls import Button, Control, Style, around, grid, side_by_side, split_top
-from scenes.kit.panels import panel
+from scenes.kiosk.scene import KioskScene, bold_heading, night_page
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.players import portrait, seat_colour
+from scenes.puzzles.split import split_screen
 from scenes.stack import routes
+from scenes.theme import Gap, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Column,
+    FormFactor,
+    Icon,
+    Image,
+    Node,
+    Panel,
+    Paragraph,
+    Pressable,
+    Row,
+    Text,
+    main_button,
+)
+from scenes.ui.node import LayoutContext, Pointing
+from scenes.ui.turned import Turned
 
 _FEWEST = 2
-_BAND = 200  # the height of the strip between the places
+_FAR_PLACES, _NEAR_PLACES = (0, 1), (2, 3)
 
 
 class LobbyScene(KioskScene):
@@ -41,34 +56,26 @@ class LobbyScene(KioskScene):
             for seat, player in enumerate(context.visit.group)
             if seat in held and not context.window.seating.is_unplugged(held[seat])
         }
+        self._last_toggled: tuple[int, float] | None = None  # a place, and when
         if newcomer:
             self._join_anywhere(newcomer)
 
-    @property
-    def _areas(self) -> list[FRect]:
-        areas = grid(self.page, 2, 2, 24)
-        for index, area in enumerate(areas):
-            area.height -= _BAND / 2
-            area.y += _BAND / 2 * (index >= 2)
-        return areas
+    def watched(self) -> object:
+        return tuple(player.name for player, _ in self.places.values())
 
-    @property
-    def _band(self) -> tuple[FRect, FRect]:
-        """The places of the heading and of the buttons."""
-        band = around(self.page.center, (self.page.width, _BAND - 16))
-        if self.is_tall:
-            return split_top(band, 72, 12)
-        heading, buttons = side_by_side(band, 2)
-        return heading, buttons.inflate(0, -76)
-
-    def controls(self) -> Iterator[Control]:
-        for place, area in enumerate(self._areas):
-            yield Control(f"place-{place}", area, partial(self._toggle, place))
-        games, start = side_by_side(self._band[1], 2, 24)
-        yield Button("games", games, self.back, say("kiosk.board.games"), "home")
+    def build(self, form: FormFactor) -> Node:
+        heading = say("kiosk.lobby.heading", mode=say(f"kiosk.mode.{self.mode}.name"))
         refusal = say("kiosk.lobby.too_few") if len(self.places) < _FEWEST else ""
-        label = say("kiosk.lobby.start")
-        yield Button("start", start, self._start, label, "play", Style.PRIMARY, refusal)
+        buttons = Row(
+            Button("games", say("kiosk.board.games"), self.back, "home"),
+            main_button("start", say("kiosk.lobby.start"), self._start, "play", refusal),
+            pack=Align.CENTRE,
+        )
+        far, near = (
+            Row(*map(self._place, side), gap=Gap.WIDE, grow=1)
+            for side in (_FAR_PLACES, _NEAR_PLACES)
+        )
+        return night_page(far, Along(bold_heading(heading, TypeSize.TITLE, grow=1), buttons), near)
 
     def first_focus(self) -> str:
         return "start"
@@ -87,34 +94,28 @@ class LobbyScene(KioskScene):
     def back(self) -> None:
         self.go(routes.Title())
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        area = self._band[0]
-        heading = say("kiosk.lobby.heading", mode=say(f"kiosk.mode.{self.mode}.name"))
-        canvas.draw(shadowed(words(heading, 60, METAL, fit=area.width)), area.center)
-        for place, area in enumerate(self._areas):
-            is_far = self.settings.flat_table and place < 2
-            self._draw_place(canvas.part(area, turns=2 * is_far), place)
-
-    def _draw_place(self, canvas: Canvas, place: int) -> None:
-        rect, taken = canvas.rect.inflate(-16, -16), self.places.get(place)
-        canvas.draw(
-            panel(self.skin, rect.size, seat_colour(canvas, place) * bool(taken)), rect.center
-        )
-        face, below = portrait(place, 190), (rect.centerx, rect.centery + 112)
-        canvas.draw(face if taken else greyed(face), (rect.centerx, rect.centery - 64))
-        if taken:
+    def _place(self, place: int) -> Node:
+        face, size = portrait(place, KioskSize.PORTRAIT), KioskSize.PORTRAIT
+        if taken := self.places.get(place):
             player, device = taken
-            name = words(player.seat.shown_name, 56, TEXT, fit=rect.width - 140)
-            canvas.draw(row(icon(device.kind, 60, GOLD), name, gap=16), below)
+            name = Text(player.seat.shown_name, TypeSize.HEADING)
+            below: Node = Row(Icon(device.kind, IconSize.LARGE), name, pack=Align.CENTRE)
         else:
-            call = say(
-                "kiosk.lobby.pad" if self.context.window.seating.pads else "kiosk.lobby.touch"
-            )
-            canvas.draw(text_block(call, 40, (rect.width - 40, 124), GOLD), below)
+            key = "kiosk.lobby.pad" if self.context.window.seating.pads else "kiosk.lobby.touch"
+            below = Paragraph(say(key), TypeSize.PROMPT, theme.GOLD, align=Align.CENTRE)
+        picture = Image(face if taken else greyed(face), height=size)
+        accent = seat_colour(self.canvas, place) if taken else ""
+        panel = Panel(Column(picture, below, gap=Gap.WIDE, pack=Align.CENTRE), accent=accent)
+        is_far = self.settings.flat_table and place in _FAR_PLACES
+        shown = Turned(panel, 2) if is_far else panel
+        return Pressable(f"place-{place}", partial(self._toggle, place), shown, grow=1)
 
     def _toggle(self, place: int) -> None:
-        device = self.input.device
+        """Take a place or give it up. A double tap counts once, but holds up no neighbour."""
+        device, last = self.input.device, self._last_toggled
+        if last and last[0] == place and self.seconds - last[1] < GUARD_SECONDS:
+            return
+        self._last_toggled = place, self.seconds
         if place in self.places:
             del self.places[place]
         elif device.kind is DeviceKind.TOUCH:
@@ -124,7 +125,6 @@ class LobbyScene(KioskScene):
         else:  # a pad that is already seated moves here
             self.places = {at: each for at, each in self.places.items() if each[1] != device}
             self._join(place, device)
-        self.input.debounce()
 
     def _join_anywhere(self, device: Device) -> None:
         # On a flat table the near side comes first, which is the bottom row.
@@ -144,10 +144,15 @@ class LobbyScene(KioskScene):
 
     def _nearest_to_panes(self) -> tuple[int, ...]:
         """Order the places so that each visitor's pane lies as near as can be to where they are."""
-        panes = SplitLayout(self.screen, len(self.places), self.settings.flat_table).places
+        panes = [Node() for _ in self.places]
+        slots = [partial(lambda pane, _design, _turns: pane, pane) for pane in panes]
+        split = split_screen(self.form, slots, Node(), self.settings.flat_table)
+        still = partial(Pointing, None, None)
+        split.place(self.screen, LayoutContext(self.canvas, self.form, self.skin, False, still))
+        rects = {place: self.tree.rect_of(f"place-{place}") or FRect() for place in self.places}
 
         def distance(order: tuple[int, ...]) -> float:
             pairs = zip(order, panes, strict=True)
-            return sum(math.dist(self._areas[p].center, pane.area.center) ** 2 for p, pane in pairs)
+            return sum(math.dist(rects[at].center, pane.rect.center) ** 2 for at, pane in pairs)
 
         return min(permutations(sorted(self.places)), key=distance)

@@ -1,66 +1,104 @@
 """The menu in which a visitor chooses what to play."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
-from game.base.text import say
+from game.base.text import phrase, say
 from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, ranked_among
-from scenes.draw.canvas import Canvas
-from scenes.kiosk.cards import button_rect, card_rects, draw_card
-from scenes.kiosk.event import event_logo
-from scenes.kiosk.routes import Gather, Leaderboard, Play, TurnScreen
-from scenes.kiosk.scene import StaffCornerScene, visitor_options
-from scenes.kit.controls import Button, Control, Style, split_left, split_right
-
-_OPTION_WIDTH = 250
+from game.kiosk.result import Result
+from scenes import theme
+from scenes.kiosk.cards import mode_cards
+from scenes.kiosk.event import logo_of, ranking_notice
+from scenes.kiosk.routes import Gather, Leaderboard, Play, ShowResult, TurnScreen
+from scenes.kiosk.scene import (
+    STAFF_CORNER,
+    StaffCornerScene,
+    bold_heading,
+    night_page,
+    visitor_options,
+)
+from scenes.kiosk.sizes import KioskSize
+from scenes.kiosk.text_dialog import ask_for_code
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Layers,
+    Node,
+    Paragraph,
+    Row,
+    Style,
+    Text,
+    Tool,
+    spacer,
+)
 
 
 class MenuScene(StaffCornerScene):
     guard_seconds = 1.0  # the touch that ends the attract loop is often a double tap
 
-    @property
-    def _cards(self) -> dict[Mode, FRect]:
-        top = self.page.y + (196 if self.is_tall else 108)
-        area = FRect(self.page.x, top, self.page.width, self.footer.y - 24 - top)
-        return card_rects(area, self.store.config.modes, 752)
+    def watched(self) -> object:
+        return self.store.config, ranking_notice(self.store), self.context.visit.alone.name
 
-    def controls(self) -> Iterator[Control]:
-        cards, footer = self._cards, self.footer
-        for mode, rect in cards.items():
-            play = partial(self.go, Play(mode))
-            yield Control(f"card-{mode}", rect, play)
-            place = button_rect(rect)
-            if mode in GAME_OF:
-                friends, place = split_right(place, 128, 10)
-                gather, label = partial(self.go, Gather(mode)), f"2–{MOST_VISITORS}"
-                yield Button(f"{mode}-together", friends, gather, label, "friends")
-            yield Button(mode, place, play, say("kiosk.menu.play"), "play", Style.PRIMARY)
-        if len(cards) < 3 and not self.is_tall:
-            footer = footer.inflate(-276, 0)
-        scores, rest = split_left(footer, 340 if self.is_tall else 420)
-        if ranked_among(self.store.config.modes):
-            show = partial(self.go, Leaderboard())
-            yield Button("scores", scores, show, say("kiosk.menu.scores"), "scores")
-        if self.settings.flat_table:
-            # It lies at the far edge, where those who would want it stand.
-            corner = FRect(self.page.right - 110, self.page.y, 110, 92)
-            yield Button("turn", corner, partial(self.go, TurnScreen(1)), icon="turn-right")
-        width = _OPTION_WIDTH * (len(self.context.languages) + (len(self.context.languages) > 1))
-        options, _ = split_right(rest, min(width, rest.width))
-        yield from visitor_options(self.context, options)
+    def build(self, form: FormFactor) -> Node:
+        modes = self.store.config.modes
+        show, claim = partial(self.go, Leaderboard()), partial(ask_for_code, self, self._claim)
+        boards = Grid(
+            Button("scores", say("kiosk.menu.scores"), show, "scores"),
+            Button("claim", say("kiosk.menu.claim"), claim, "letters"),
+            columns=2,
+            gap=Gap.TIGHT,
+            height=Height.BUTTON,
+        )
+        options = Layers(visitor_options(self.context, form), height=Height.BUTTON)
+        return night_page(
+            self._heading(),
+            mode_cards(form, modes, self._buttons, lambda mode: self.go(Play(mode))),
+            Along(boards if ranked_among(modes) else None, spacer(), options, gap=Gap.TIGHT),
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_heading(canvas, say("kiosk.menu.heading"))
-        if logo := self.store.config.logo:
-            page, picture = self.page, event_logo(logo, (300, 96))
-            if self.is_tall:
-                canvas.draw(picture, (page.centerx, page.y + 140))
-            else:
-                canvas.draw(
-                    picture, (page.right - 130 * self.settings.flat_table, page.y + 44), "right"
-                )
-        for mode, rect in self._cards.items():
-            draw_card(canvas, mode, rect, has_button=True)
+    def _heading(self) -> Node:
+        notice, logo = ranking_notice(self.store), logo_of(self.store.config, Height.PROMPT)
+        title = Column(
+            self._name_in_use() or bold_heading(say("kiosk.menu.heading"), TypeSize.TITLE),
+            Paragraph(notice, colour=theme.GOLD, align=Align.CENTRE) if notice else None,
+            gap=0,
+            pack=Align.CENTRE,
+            grow=1,
+        )
+        # The button lies at the far edge, where those who would want it stand.
+        turn = Button("turn", "", partial(self.go, TurnScreen(1)), "turn-right", width=Width.TOOL)
+        corner = Row(logo, turn if self.settings.flat_table else None, pack=Align.END)
+        side = KioskSize.LOGO if logo else STAFF_CORNER.width
+        height = STAFF_CORNER.height - 2 * Gap.WIDE
+        return Row(Node(width=side), title, Layers(corner, least_width=side), height=height)
+
+    def _name_in_use(self) -> Child:
+        visit = self.context.visit
+        if not visit.alone.name:
+            return None
+        return Row(
+            Text(phrase("kiosk.menu.playing_as", name=visit.alone.name), TypeSize.PROMPT),
+            Button("not-me", say("kiosk.menu.not_me"), visit.forget_names, "friends"),
+            pack=Align.CENTRE,
+            height=Height.COMPACT + Gap.TIGHT,
+        )
+
+    def _buttons(self, mode: Mode) -> Node:
+        play = partial(self.go, Play(mode))
+        gather = partial(self.go, Gather(mode))
+        together = Tool(f"{mode}-together", f"2–{MOST_VISITORS}", gather, "friends")
+        return Row(
+            Button(mode, say("kiosk.menu.play"), play, "play", style=Style.PRIMARY, grow=1),
+            together if mode in GAME_OF else None,
+            gap=Gap.TIGHT,
+            most_width=Width.SIDEBAR,
+            height=Height.BUTTON,
+        )
+
+    def _claim(self, typed: str) -> None:
+        self.go(ShowResult(Result.claimed(self.store, typed, self.context.visit.alone)))

@@ -1,24 +1,47 @@
 """One leaderboard as a panel. It is read from the database once, not in each frame."""
 
+from collections.abc import Callable
 from datetime import date
-
-from pygame import FRect
+from functools import partial
+from typing import Unpack
 
 from game.base.text import say
 from game.kiosk.modes import Mode
 from game.kiosk.result import is_worth_showing
 from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
+from scenes import theme
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, words
-from scenes.draw.motion import ease_out, progress_between
-from scenes.kit.panels import box, panel, recess
-from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.kiosk.scene import bold_heading
+from scenes.kiosk.sizes import BRONZE, SILVER
+from scenes.kit.panels import box
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Child,
+    Column,
+    Fitted,
+    Grid,
+    Icon,
+    Image,
+    Layers,
+    LayoutContext,
+    Node,
+    Options,
+    Panel,
+    Paragraph,
+    Pressable,
+    Recess,
+    Row,
+    Text,
+)
 
-_HEAD = 88
-_MEDALS = (GILT, ("#ffffff", "#d3d9e6", "#9aa4b8"), ("#ffd9b0", "#e09a5c", "#b06a34"))
+_MEDALS = (theme.GILT, SILVER, BRONZE)
+_LETTER_SHARE = 0.56  # of a row's height
+_LETTERS_ACROSS = 14
+_MEDAL_SHARE = 1.4  # of the letters' size
+
+Pick = Callable[[Score], object]
 
 
 class Ranking:
@@ -39,57 +62,68 @@ class Ranking:
         best = boards.best(mode, day, length + 1, skip)
         self.has_more = len(best) > length
         self.rows = list(enumerate(map(store.for_display, best[:length]), skip + 1))
-        self._length = length
+        self.length, self.name = length, "today" if day else "event"
         own = boards.best_of_player(own, day) if own and own.mode is mode else None
-        self._own = own.id if own else None
+        self.own_id = own.id if own else None
         if own and own not in best[:length] and not skip:
             rank = boards.rank(own, day)
             self.rows.append((rank * is_worth_showing(rank, boards.size(mode, day)), own))
-            self._length += 1
+            self.length += 1
 
-    def row_rect(self, area: FRect, index: int) -> FRect:
-        pitch = (area.height - _HEAD - 16) / self._length
-        return FRect(area.x + 22, area.y + _HEAD + index * pitch, area.width - 44, pitch - 6)
-
-    def draw(self, canvas: Canvas, area: FRect, heading: str, seconds: float = 60) -> None:
-        """Draw the panel `seconds` after it appeared. The rows slide in during the first."""
-        canvas.draw(panel(LAPIS, area.size), area.center)
-        canvas.draw(
-            words(heading, 42, METAL, fit=area.width - min(280, area.width / 4)),
-            (area.centerx, area.y + 46),
-        )
+    def build(
+        self, heading: str | Node, pick: Pick | None = None, **options: Unpack[Options]
+    ) -> Node:
+        """With `pick`, each row can be pressed, and is named like `event-1`."""
+        body: Node = _Rows(self, pick)
         if not self.rows:
-            canvas.draw(icon("scores", 120, LAPIS.rim[0]), (area.centerx, area.centery - 40))
-            invitation = paragraph(say("kiosk.board.empty"), 30, area.width - 60, centred=True)
-            canvas.draw(invitation, (area.centerx, area.centery + 50), "top")
-            return
-        for index in range(self._length):
-            rect = self.row_rect(area, index)
-            canvas.draw(recess(LAPIS, rect.size), rect.center, alpha=0.6)
-        for index, (rank, score) in enumerate(self.rows):
-            shown = ease_out(progress_between(seconds, index * 0.06, index * 0.06 + 0.35))
-            self._draw_row(canvas, self.row_rect(area, index), rank, score, shown)
-
-    def _draw_row(self, canvas: Canvas, rect: FRect, rank: int, score: Score, shown: float) -> None:
-        own, size = score.id == self._own, min(56, round(rect.height * 0.6))
-        if own:
-            canvas.draw(box(rect.size, 12, GILT, "#fff8dc"), rect.center, alpha=shown)
-        x, y = rect.x + 48 + 18 * (1 - shown), rect.centery
-        medal = 0 < rank <= len(_MEDALS)
-        if medal:
-            disc = box((size * 1.36, size * 1.36), size * 0.68, _MEDALS[rank - 1], INK)
-            canvas.draw(disc, (x, y), alpha=shown)
-        number = words(str(rank or "·"), size * 0.85, INK if medal or own else LAPIS.soft, fit=88)
-        canvas.draw(number, (x, y), alpha=shown)
-        points = words(say("kiosk.points", points=score.points), size, INK if own else GOLD)
-        taken = canvas.draw(points, (rect.right - 20, y), "right", shown)
-        colour = INK if own else TEXT if score.name else LAPIS.soft
-        name = words(name_of(score), size, colour, Face.BOLD, taken.x - rect.x - 112)
-        canvas.draw(name, (x + 50, y), "left", shown)
+            invitation = Paragraph(say("kiosk.board.empty"), TypeSize.LARGE, align=Align.CENTRE)
+            cup = Icon("scores", IconSize.BADGE, theme.BRASS_RIM)
+            body = Column(cup, invitation, pack=Align.CENTRE, grow=1)
+        title = bold_heading(heading, TypeSize.FIGURE) if isinstance(heading, str) else heading
+        column = Column(Layers(title, height=Height.COMPACT), body, gap=Gap.TIGHT)
+        return Panel(column, padding=(Gap.WIDE, Gap.USUAL), **options)
 
 
-def spaced_code(code: str) -> str:
-    return f"{code[:3]} {code[3:]}"
+class _Rows(Node):
+    """A ranking's rows, in letters as large as their height allows."""
+
+    def __init__(self, ranking: Ranking, pick: Pick | None) -> None:
+        super().__init__(grow=1)
+        self._ranking, self._pick = ranking, pick
+
+    def arrange(self, context: LayoutContext) -> None:
+        ranking = self._ranking
+        by_height = self.rect.height / ranking.length * _LETTER_SHARE
+        size = round(min(TypeSize.HEADING, by_height, self.rect.width / _LETTERS_ACROSS))
+        rows = [self._row(rank, score, size) for rank, score in ranking.rows]
+        blanks = (Recess() for _ in range(ranking.length - len(rows)))
+        self.children = [Grid(*rows, *blanks, columns=1, gap=Gap.HAIR)]
+        self.children[0].place(self.rect, context)
+
+    def _row(self, rank: int, score: Score, size: float) -> Node:
+        is_own, across = score.id == self._ranking.own_id, round(size * _MEDAL_SHARE)
+        medal: Child = None
+        if 0 < rank <= len(_MEDALS):
+            medal = Image(box((across, across), across / 2, _MEDALS[rank - 1], theme.INK))
+        dim = theme.INK if is_own or medal else theme.MUTED
+        number = Text(str(rank or "·"), size - Gap.HAIR, dim, align=Align.CENTRE)
+        colour = theme.INK if is_own else theme.TEXT if score.name else theme.MUTED
+        points = say("kiosk.points", points=score.points)
+        line = Row(
+            Layers(medal, number, least_width=across),
+            Text(name_of(score), size, colour, Face.BOLD, grow=1),
+            Text(points, size, theme.INK if is_own else theme.GOLD),
+        )
+        gilt = Fitted(lambda room: box(room, Gap.NARROW, theme.GILT, theme.CREAM))
+        row = Layers(gilt if is_own else Recess(), Layers(line, padding=(Gap.USUAL, 0)))
+        if not self._pick:
+            return row
+        return Pressable(f"{self._ranking.name}-{rank}", partial(self._pick, score), row)
+
+
+def spaced_code(code: str, is_whole: bool = True) -> str:
+    """Return a claim code as it is shown. Where strangers look, half of it is hidden."""
+    return f"{code[:3]} {code[3:] if is_whole else '•••'}"
 
 
 def name_of(score: Score) -> str:

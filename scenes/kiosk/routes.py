@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.kiosk.modes import Mode
+from game.kiosk.result import Result
 from game.kiosk.score import Score
 from game.puzzles.packs import Entry
 from scenes.input.devices import Device
@@ -29,6 +30,13 @@ class Gather(Route):
 @dataclass(frozen=True)
 class EndRun(Route):
     """End the run as it stands, and show what it has earned."""
+
+
+@dataclass(frozen=True)
+class ShowResult(Route):
+    """Show an earlier result again, whose code a visitor has typed."""
+
+    result: Result
 
 
 @dataclass(frozen=True)

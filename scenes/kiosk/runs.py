@@ -11,7 +11,6 @@ from game.kiosk.result import Result
 from game.kiosk.visit import Player
 from game.match.match import AnyMatch, fresh_seed
 from game.match.table_access import TableAccess
-from scenes.app.screens import SCREENS
 from scenes.arcade.attack import AttackScene
 from scenes.kiosk.building import BuildingScene
 from scenes.kiosk.context import KioskContext
@@ -24,6 +23,7 @@ from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import EndRun, Play
 from scenes.kiosk.venue import KioskVenue
 from scenes.stack.scene import Scene
+from scenes.table.game_screens import screens_of
 from scenes.table.policy import Unranked
 
 
@@ -34,6 +34,7 @@ class ModeRun(ABC):
 
     def __init__(self, context: KioskContext, play: Play) -> None:
         self.context, self.mode = context, play.mode
+        self._started = context.store.clock()
         self.players: Sequence[Player] = (
             context.visit.group if play.together else [context.visit.alone]
         )
@@ -55,7 +56,7 @@ class ModeRun(ABC):
         if not self.is_played_out and not any(outcome.points for outcome in outcomes):
             return None
         pairs = zip(outcomes, self.players, strict=True)
-        results = [Result(self.context.store, outcome, player) for outcome, player in pairs]
+        results = [Result.earned(self.context.store, *pair, self._started) for pair in pairs]
         for result in results:
             result.find_rank()
         if len(results) > 1:
@@ -130,8 +131,9 @@ class BoardGameRun(ModeRun):
     def __init__(self, context: KioskContext, play: Play) -> None:
         super().__init__(context, play)
         level, seats = context.store.config.bots[play.mode], [each.seat for each in self.players]
-        self.match = match_config_for(play.mode, level, seats).deal(context.levels, fresh_seed())
-        table = SCREENS[self.match.game.name].table(context, TableAccess(self.match), Unranked())
+        config = match_config_for(play.mode, level, seats)
+        self.match = config.deal(context.levels, fresh_seed())
+        table = screens_of(self.match.game.name).table(context, TableAccess(self.match), Unranked())
         self.scene, self._session = table, table.session
         self._seconds = 0.0
 

@@ -1,26 +1,27 @@
-"""The base classes of the kiosk's own screens, and a visitor's options."""
+"""The base classes of the kiosk's own screens, and the parts that they share."""
 
-from collections.abc import Iterator
 from functools import partial
+from typing import Unpack
 
 from pygame import FRect, Vector2
 
-from game.base.text import current_language, say
+from game.base.text import say
+from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.draw.lettering import METAL, words
+from scenes.draw.fonts import Face
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
-from scenes.kit.controls import Button, around, choice, side_by_side
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.language import own_name
 from scenes.menus.title_art import night_sky
 from scenes.stack.routes import Speak
 from scenes.stack.scene import Scene
+from scenes.theme import Gap, Width
+from scenes.ui import Align, Button, Child, FormFactor, Grid, Node, Options, Page, Style, Text
 
 HOLD_SECONDS = 3
-STAFF_CORNER = FRect(0, 0, 160, 160)
+STAFF_CORNER = FRect(0, 0, KioskSize.BAR, KioskSize.BAR)
 _SPEAKERS = ("speaker-off", "speaker-low", "speaker")
-_PAGE, _TALL_PAGE = (1824, 1016), (1032, 1856)
 
 
 class KioskScene(Scene):
@@ -31,28 +32,8 @@ class KioskScene(Scene):
         self.store = context.store
         self.seconds = 0.0
 
-    @property
-    def page(self) -> FRect:
-        return around(self.screen.center, _TALL_PAGE if self.is_tall else _PAGE)
-
-    @property
-    def footer(self) -> FRect:
-        return FRect(self.page.x, self.page.bottom - 100, self.page.width, 100)
-
     def update(self, seconds: float) -> None:
         self.seconds += seconds
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
-
-    def desert(self) -> None:
-        """Handle the visitor seeming to have gone, before they are asked if they are there."""
-
-    def draw_heading(self, canvas: Canvas, text: str, size: float = 72) -> None:
-        """Draw a heading. In a wide window it leaves the corners free."""
-        room = self.page.width - (0 if self.is_tall else 640)
-        heading = shadowed(words(text, size, METAL, fit=room))
-        canvas.draw(heading, (self.page.centerx, self.page.y + size * 0.6))
 
 
 class StaffCornerScene(KioskScene):
@@ -79,13 +60,32 @@ class StaffCornerScene(KioskScene):
         self._held_since = None
 
 
-def visitor_options(context: KioskContext, area: FRect) -> Iterator[Button]:
-    """List the buttons for language and loudness, which last for one visitor."""
+def night_page(*children: Child) -> Node:
+    return Page(*children, backdrop=paint_night, most_width=Width.WIDE_PAGE)
+
+
+def bold_heading(text: str, size: float, **options: Unpack[Options]) -> Node:
+    """Return a heading that can be read from across a room."""
+    return Text(text, size, theme.METAL, Face.DISPLAY, Align.CENTRE, **options)
+
+
+def paint_night(canvas: Canvas, _room: FRect) -> None:
+    canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
+
+
+def visitor_options(context: KioskContext, form: FormFactor) -> Node:
+    """Return the buttons for language and loudness, which last for one visitor."""
     visitor = context.visitor
-    languages = context.languages if len(context.languages) > 1 else []
-    *rects, last = side_by_side(area, len(languages) + 1)
-    for code, rect in zip(languages, rects, strict=True):
-        label, chosen = own_name(code), code == current_language()
-        yield choice(f"language-{code}", rect, label, chosen, partial(context.go, Speak(code)))
-    label = say(f"kiosk.sound.{visitor.loudness}")
-    yield Button("sound", last, visitor.change_loudness, label, _SPEAKERS[visitor.loudness])
+    buttons = [
+        Button(
+            f"language-{code}",
+            own_name(code),
+            partial(context.go, Speak(code)),
+            style=Style.CHOSEN if code == form.language else Style.PLAIN,
+        )
+        for code in context.languages
+        if len(context.languages) > 1
+    ]
+    label, speaker = say(f"kiosk.sound.{visitor.loudness}"), _SPEAKERS[visitor.loudness]
+    sound = Button("sound", label, visitor.change_loudness, speaker)
+    return Grid(*buttons, sound, columns=len(buttons) + 1, gap=Gap.TIGHT)

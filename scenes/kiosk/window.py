@@ -33,7 +33,7 @@ _REFOCUS_SECONDS = 1.0
 _SLOWEST_FRAME = 3  # as a multiple of the first, which paints every picture anew
 _HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
-    "SDL_FORCE_RAISEWINDOW": "1",  # Windows would only flash the task bar
+    "SDL_HINT_FORCE_RAISEWINDOW": "1",  # or Windows only flashes the task bar; SDL spells it so
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
@@ -60,7 +60,7 @@ def run(body: Body, data: Path, levels: Path, config: Config, heartbeat: Heartbe
 def run_kiosk(
     cleanup: contextlib.ExitStack, data: Path, levels: Path, config: Config, heartbeat: Heartbeat
 ) -> None:
-    window = open_kiosk_window(data)
+    window = open_kiosk_window(data, config.display)
     if config.logo:
         load_logo(config.logo)
     sound.start()
@@ -77,7 +77,7 @@ def run_standings(
 ) -> None:
     """Open a window that leaves the keyboard and the focus alone, and can be closed."""
     os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
-    window = _open_filling_window(data)
+    window = _open_filling_window(data, config.display)
     pygame.mouse.set_visible(False)
     cleanup.enter_context(speaking(preferred_language(config.language)))
     standings = cleanup.enter_context(contextlib.closing(Standings(data, config)))
@@ -87,17 +87,22 @@ def run_standings(
     SupervisedLoop(window, app, heartbeat).run()
 
 
-def open_kiosk_window(data: Path) -> pygame.Window:
+def open_kiosk_window(data: Path, display: int = 1) -> pygame.Window:
     os.environ.update(_HINTS)
-    window = _open_filling_window(data)
+    window = _open_filling_window(data, display)
     window.grab_keyboard = True
     return window
 
 
-def _open_filling_window(data: Path) -> pygame.Window:
+def _open_filling_window(data: Path, display: int) -> pygame.Window:
     window = open_window(data)
+    sizes = pygame.display.get_desktop_sizes()
+    if display > len(sizes):
+        raise SandglassError("kiosk.cli.no_display", display=display, count=len(sizes))
     # Without a window manager, as on a dedicated machine, a request for fullscreen goes unheard.
-    window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
+    middle = pygame.WINDOWPOS_CENTERED | (display - 1)
+    window.size = sizes[display - 1]
+    window.position = middle, middle
     pygame.display.set_allow_screensaver(False)
     return window
 
@@ -119,8 +124,16 @@ class SupervisedLoop(Loop):
 
     def frame(self, seconds: float) -> None:
         super().frame(seconds)
-        if not self._heartbeat.beat():
+        # On Windows no frame is drawn for as long as a window is dragged.
+        if not self._heartbeat.beat(may_stall=not self._settings.fullscreen):
             self._app.running = False
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.FINGERDOWN:
+            pygame.mouse.set_visible(False)
+        elif event.type == pygame.MOUSEMOTION and not getattr(event, "touch", False):
+            pygame.mouse.set_visible(True)
+        super()._handle(event)
 
 
 class KioskLoop(SupervisedLoop):
@@ -145,8 +158,4 @@ class KioskLoop(SupervisedLoop):
                 self._window.restore()
                 self._window.focus()
                 return
-            case pygame.FINGERDOWN:
-                pygame.mouse.set_visible(False)
-            case pygame.MOUSEMOTION if not getattr(event, "touch", False):
-                pygame.mouse.set_visible(True)
         super()._handle(event)

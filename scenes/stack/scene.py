@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 from game.core.looks import Looks
 from scenes.input.devices import Device
@@ -76,6 +77,9 @@ class Scene(Pane):
     def ask_before_leaving(self, leave: Callable[[], None]) -> None:
         """Call `leave`, after asking the player if that would lose something."""
         leave()
+
+    def drop(self, path: Path) -> None:
+        """Handle a file or a folder that is dropped on a kiosk's window."""
 
     def lose_focus(self) -> None:
         """Handle the player turning to another window, or losing their gamepad."""

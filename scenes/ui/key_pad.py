@@ -40,7 +40,7 @@ def typed_field(typed: TypedText, placeholder: str = "") -> Node:
     elif not isinstance(typed, NameText | CodeText):
         shown = Row(*(Image(_DOT) for _ in text), gap=Gap.TIGHT)
     elif len(text) > _LONGEST_LINE:
-        shown = Paragraph(text, TypeSize.PROMPT, face=Face.BOLD, align=Align.CENTRE)
+        shown = Paragraph(text, TypeSize.BODY, face=Face.BOLD, align=Align.CENTRE)
     else:
         shown = Text(text, TypeSize.TITLE, face=Face.BOLD)
     room = None

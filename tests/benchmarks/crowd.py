@@ -203,6 +203,10 @@ class Crowd(Visitor):
             player.spell(rng.choices(keys, k=rng.randint(1, 14)))
             player.wait(3)
             player.click("save")
+        if "yes" in player.targets():
+            player.click("yes")
+        if "cancel" in self.targets():
+            self.click("cancel")
         if "skip" in player.targets():
             player.click("skip")
 
@@ -243,8 +247,9 @@ class Crowd(Visitor):
             "TitleScene",
             "ErrorDialog",
             "Pause",
-            "SetupScene",
-            "DrawScene",
+            "EventSetup",
+            "PrizeDesk",
+            "FilePicker",
             "StaffBoard",
         )
         return type(scene).__name__ not in private

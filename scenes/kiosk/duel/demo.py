@@ -1,6 +1,9 @@
 """One round of a duel that plays itself, for the attract loop."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
 
 from game.kiosk.visit import Player
 from game.match.match import fresh_seed
@@ -11,7 +14,9 @@ from scenes.kiosk.context import KioskContext
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import RoundPhase, Rounds
 from scenes.kiosk.duel.scene import draw_sand
-from scenes.kiosk.split import place_panes
+from scenes.puzzles.split import split_screen
+from scenes.stack.pane import PaneSlot
+from scenes.ui import FormFactor, Layers, Node, Painted
 
 _SECONDS_A_PIECE = (1.5, 1.9)  # for each duellist
 _VERDICT_SECONDS = 2
@@ -31,8 +36,10 @@ class DuelDemo(AttractScene):
     def seat_panes(self) -> Sequence[DuelPane]:
         return self._panes
 
-    def arrange(self) -> None:
-        self._board = place_panes(self, self._panes)
+    def stage(self, form: FormFactor) -> Node:
+        slots = [partial(PaneSlot, pane) for pane in self._panes]
+        split = split_screen(form, slots, Painted(self._paint_sand), self.settings.flat_table)
+        return Layers(Painted(self._paint_backdrop), split)
 
     def update(self, seconds: float) -> None:
         rounds, before = self.rounds, self.rounds.solving_seconds
@@ -47,6 +54,8 @@ class DuelDemo(AttractScene):
                 rounds.check(seat)
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def _paint_backdrop(self, canvas: Canvas, _room: FRect) -> None:
         draw_backdrop(canvas, self._scenery, ("backdrop",), 0)
-        draw_sand(canvas, self._board, self.rounds, self.now)
+
+    def _paint_sand(self, canvas: Canvas, room: FRect) -> None:
+        draw_sand(canvas, room, self.rounds, self.now)

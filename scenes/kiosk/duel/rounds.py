@@ -79,5 +79,5 @@ class Rounds:
         for bench in self.benches:
             bench.put_down()
         placed = [max(0, self._step_count - len(bench.steps_left())) for bench in self.benches]
-        self.duel.end_round(winner, placed, self._seconds)
+        self.duel.end_round(winner, placed, self._seconds, self.solving_seconds)
         sound.play(sound.Cue.FAIL if winner is None else sound.Cue.SOLVE)

@@ -1,48 +1,48 @@
 """The end of a run that one visitor played."""
 
-from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.result import Result
-from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.exits import exit_buttons
-from scenes.kiosk.results.pane import ResultPane
+from scenes.kiosk.exits import exit_row
+from scenes.kiosk.results.view import ResultView
 from scenes.kiosk.routes import Leaderboard, Play
-from scenes.kiosk.scene import KioskScene
-from scenes.kit.controls import Button, split_left
+from scenes.kiosk.scene import KioskScene, night_page
+from scenes.kiosk.sizes import KioskSize
 from scenes.stack import routes
+from scenes.stack.scene import IdleLimit
+from scenes.ui import Along, Button, FormFactor, Layers, Node
 
 
-class ResultScene(ResultPane, KioskScene):
-    context: KioskContext
+class ResultScene(KioskScene):
     guard_seconds = 1.0
 
     def __init__(self, context: KioskContext, result: Result) -> None:
         super().__init__(context)
         self.result = result
+        self.view = ResultView(self, self, result)
 
-    def exits(self, footer: FRect) -> Iterator[Button]:
-        scores, rest = split_left(footer, 350, 24)
-        if self.is_tall:
-            scores, rest = footer.move(0, footer.height + 24), footer
+    def watched(self) -> object:
+        return self.view.watched(), self.context.visit.is_used_up
+
+    def question(self) -> object:
+        return self.view.question()
+
+    def build(self, form: FormFactor) -> Node:
         show = partial(self.go, Leaderboard(self.result.score))
-        yield Button("scores", scores, show, say("kiosk.menu.scores"), "scores")
+        scores = Button("scores", say("kiosk.menu.scores"), show, "scores", height=KioskSize.BUTTON)
         again, label = Play(self.result.outcome.mode), say("kiosk.board.again")
-        yield from exit_buttons(self.context, rest, again, label, not self.asks_for_name)
+        exits = Layers(exit_row(self.context, again, label, not self.view.asks_for_name), grow=1)
+        return night_page(Layers(self.view.build(form, Along(scores, exits)), grow=1))
 
-    def desert(self) -> None:
-        self.close_signing()
+    def update(self, seconds: float) -> None:
+        self.view.update(seconds)
+
+    def idle_limit(self) -> IdleLimit:
+        """Wait as long as in a game, since a visitor may be looking for their camera."""
+        return IdleLimit.GAME if self.result.score else IdleLimit.MENU
 
     def back(self) -> None:
-        if self.keyboard:
-            super().back()
-        else:
+        if not self.view.back():
             self.go(routes.Title())
-
-    def draw(self, canvas: Canvas) -> None:
-        KioskScene.draw(self, canvas)
-        super().draw(canvas)

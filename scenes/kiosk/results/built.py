@@ -1,29 +1,30 @@
 """The end of a run without a score: a picture of what was built."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.modes import Mode
 from game.puzzles.packs import Entry
-from scenes.arcade import ornaments
+from scenes import theme
+from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, text_block
 from scenes.draw.motion import progress_between
-from scenes.draw.scenery import draw_inset
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.event import draw_event
-from scenes.kiosk.exits import exit_buttons
+from scenes.kiosk.event import event_banner
+from scenes.kiosk.exits import exit_row
 from scenes.kiosk.routes import Play
-from scenes.kiosk.scene import KioskScene
-from scenes.kit import frames
-from scenes.kit.controls import Control, around, centred_column, centred_row, split_bottom
+from scenes.kiosk.scene import KioskScene, night_page
+from scenes.kiosk.sizes import KioskSize
+from scenes.kit.stars import star
 from scenes.puzzles.view import BenchView
 from scenes.stack import routes
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import Align, Along, Column, FormFactor, Layers, Node, Painted, Paragraph, Row
 
-_BENCH = (1080, 860)  # the least that holds any puzzle
+_STAR_DELAY, _STAR_SECONDS = 0.3, 0.4
 
 
 class BuiltScene(KioskScene):
@@ -33,52 +34,32 @@ class BuiltScene(KioskScene):
         self, context: KioskContext, mode: Mode, built: Sequence[tuple[Entry, BenchView]]
     ) -> None:
         super().__init__(context)
-        self.mode, self.built = mode, [(entry, view.bench) for entry, view in built]
-        self._scenery = context.scenery("enigma")
+        self.mode, self.built = mode, built
 
-    def arrange(self) -> None:
-        page, count = self.page, len(self.built)
-        area = FRect(page.x, page.y + 170, page.width, page.height - 290)
-        if self.is_tall:
-            self._cells = centred_column(area, count, 900, 24)
-        else:
-            self._cells = centred_row(area, count, 592, 24)
-        self._pictures = []
-        for (_, bench), cell in zip(self.built, self._cells, strict=True):
-            room = frames.inside_frame(self._frame(cell))
-            self._pictures.append(part := self.canvas.part(room, _BENCH))
-            bench.compact = True
-            bench.arrange(bench.tray, part.rect)
+    def watched(self) -> object:
+        return self.store.config, self.context.visit.is_used_up
 
-    def controls(self) -> Iterator[Control]:
-        return exit_buttons(self.context, self.footer, Play(self.mode), say("kiosk.board.again"))
+    def build(self, form: FormFactor) -> Node:
+        pictures = (self._picture(index, *each) for index, each in enumerate(self.built))
+        return night_page(
+            event_banner(self.store.config),
+            Layers(Along(*pictures, gap=Gap.WIDE), Painted(self._paint_fireworks), grow=1),
+            exit_row(self.context, Play(self.mode), say("kiosk.board.again")),
+        )
 
     def back(self) -> None:
         self.go(routes.Title())
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        draw_event(canvas, self.page.move_to(height=120), self.store.config)
-        for (entry, bench), cell, part in zip(self.built, self._cells, self._pictures, strict=True):
-            frame = self._frame(cell)
-            draw_inset(canvas, self._scenery, "well", frames.inside_frame(frame), 0)
-            bench.draw_board(part, self.now)
-            frames.draw_frame(canvas, frame)
-            if entry.name:
-                label = FRect(frame.bottomleft, (frame.width, cell.bottom - frame.bottom))
-                canvas.draw(
-                    text_block(entry.name, 48, label.size, GOLD, Face.DISPLAY), label.center
-                )
+    def _picture(self, index: int, entry: Entry, view: BenchView) -> Node:
+        def grown() -> float:
+            return progress_between(self.seconds - _STAR_DELAY * index, 0, _STAR_SECONDS)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        for index, cell in enumerate(self._cells):
-            grown = progress_between(self.seconds, 0.3 * index, 0.3 * index + 0.4)
-            ornaments.draw_popping(
-                canvas, ornaments.star(100), self._frame(cell).move(-40, 24).topright, grown
-            )
-        ornaments.draw_fireworks(canvas, self.page.inflate(-200, -300), self.seconds)
+        size, board = IconSize.BADGE, view.board.rect
+        likeness = Painted(view.paint_likeness, ratio=board.width / board.height if board else 1)
+        name = Paragraph(entry.name, TypeSize.FIGURE, theme.GOLD, Face.DISPLAY, Align.CENTRE)
+        prize = panels.popping(star(size), grown, width=size, height=size)
+        label = Row(prize, name if entry.name else None, pack=Align.CENTRE, height=Height.LIST_ROW)
+        return Column(likeness, label, pack=Align.CENTRE, grow=1, most_width=KioskSize.BUILT)
 
-    @staticmethod
-    def _frame(cell: FRect) -> FRect:
-        above = split_bottom(cell, 80, 0)[1]
-        return around(above.center, (min(above.width, above.height * 1.3), above.height))
+    def _paint_fireworks(self, canvas: Canvas, room: FRect) -> None:
+        ornaments.draw_fireworks(canvas, room, self.seconds)

@@ -1,112 +1,154 @@
 """The card of a result, which is made to be photographed."""
 
-from pygame import FRect, Vector2
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
 
 from game.base.text import phrase, say
-from game.kiosk.config import Config
+from game.kiosk.outcome import Outcome, Part
 from game.kiosk.result import Result
-from scenes.draw.art import art, icon
+from game.kiosk.score import Score
+from scenes import theme
+from scenes.arcade.ornaments import draw_fireworks
+from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, paragraph, row, sentence, words
+from scenes.draw.lettering import words
 from scenes.draw.motion import ease_out, progress_between, stepped
-from scenes.kiosk.event import draw_event
+from scenes.kiosk.event import event_banner, ranking_notice
 from scenes.kiosk.ranking import name_of, spaced_code
-from scenes.kit.controls import around, side_by_side, split_top, stacked
+from scenes.kiosk.sizes import KioskSize
 from scenes.kit.frames import chamber_badge
-from scenes.kit.panels import box, panel, recess
-from scenes.kit.players import portrait, seat_colour
-from scenes.kit.skin import ENERGY, GILT, INK, LAPIS
+from scenes.kit.panels import box
+from scenes.kit.players import portrait
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Along,
+    Child,
+    Column,
+    Fitted,
+    FormFactor,
+    Icon,
+    Image,
+    Layers,
+    Node,
+    Painted,
+    Panel,
+    Paragraph,
+    Recess,
+    Row,
+    Text,
+)
 
-SIZE, TALL_SIZE = (1480, 860), (1032, 1260)
 _MOST_BADGES = 7
-_WARNING = "#ffb4a8"
+_BURSTS = 4
+_COUNTING_SECONDS = (0.2, 1.2)
+
+Clock = Callable[[], float]  # the seconds since the card appeared
 
 
-class CardLayout:
-    """The event along the top, and then what was achieved beside or above its claim code."""
-
-    def __init__(self, frame: FRect) -> None:
-        self.frame = frame
-        self.event, rest = split_top(frame.inflate(-72, -48), 140, 8)
-        is_tall = frame.height > frame.width
-        self.summary, self.claim = stacked(rest, 2, 0) if is_tall else side_by_side(rest, 2, 40)
-        self.summary = around(self.summary.center, (min(760, self.summary.width), 530))
-        self.claim = around(self.claim.center, (min(760, self.claim.width), 530))
-        self.name = around((self.claim.centerx, self.claim.y + 66), (self.claim.width, 104))
-
-
-def draw_card(
-    canvas: Canvas, layout: CardLayout, config: Config, result: Result, seconds: float, named: bool
-) -> None:
-    """Draw a card. Unless it is `named`, the name's place is left to a button."""
-    frame, place = layout.frame, result.player.place
-    accent = "" if place is None else seat_colour(canvas, place)
-    canvas.draw(panel(LAPIS, frame.size, accent), frame.center)
-    draw_event(canvas, layout.event, config)
-    canvas.draw(box((layout.event.width, 3), 1, GILT), (frame.centerx, layout.event.bottom + 6))
-    _draw_summary(canvas, layout.summary, result, seconds)
+def result_card(form: FormFactor, result: Result, name_button: Child, clock: Clock) -> Node:
+    """Return the event along the top, and then what was achieved beside or above its code."""
     if result.score:
-        _draw_claim(canvas, layout, result, named)
+        claim = _claim(result, result.score, name_button)
     else:
         why = say("kiosk.finish.assisted" if result.outcome.assisted else "kiosk.finish.nothing")
-        text = paragraph(why, 48, layout.claim.width - 60, GOLD, centred=True)
-        canvas.draw(text, layout.claim.center)
+        claim = Paragraph(why, TypeSize.FIGURE, theme.GOLD, align=Align.CENTRE, grow=1)
+    column = Column(
+        event_banner(result.store.config),
+        Fitted(lambda size: box(size, 1, theme.GILT), height=Gap.HAIR),
+        Along(_summary(result, clock), claim, gap=Gap.WIDE if form.is_tall else Gap.LOOSE, grow=1),
+        gap=Gap.TIGHT,
+    )
+    return Panel(column, padding=(Gap.LOOSE, Gap.USUAL), grow=1)
 
 
-def _draw_summary(canvas: Canvas, area: FRect, result: Result, seconds: float) -> None:
+def _summary(result: Result, clock: Clock) -> Node:
     """Lead with the points if they earned a good place, and else with what was solved."""
-    outcome, x, place = result.outcome, area.centerx, result.player.place
-    mode = words(say(f"kiosk.mode.{outcome.mode}.name"), 40, GOLD, fit=area.width - 100)
-    canvas.draw(mode if place is None else row(portrait(place, 64), mode, gap=16), (x, area.y + 40))
+    outcome, place = result.outcome, result.player.place
     is_strong = bool(result.rank) or outcome.won
-    verdict = (
-        "won" if outcome.won else "over" if is_strong else "good" if outcome.points else "thanks"
+    face = None if place is None else Image(portrait(place, IconSize.LARGE))
+    mode = Text(say(f"kiosk.mode.{outcome.mode}.name"), TypeSize.PROMPT, theme.GOLD)
+    verdict = "over" if is_strong else "good" if outcome.points else "thanks"
+    verdict = say(f"kiosk.finish.{'won' if outcome.won else verdict}")
+    total = Painted(partial(_paint_total, outcome.points, clock))
+    glow = Fitted(lambda size: soft_oval(size, theme.GLOW, 0.45))
+    return Column(
+        Row(face, mode, pack=Align.CENTRE),
+        Text(verdict, TypeSize.HEADING, align=Align.CENTRE),
+        Layers(glow, total if is_strong else _solved(outcome), height=KioskSize.PORTRAIT),
+        *map(_part, outcome.parts),
+        gap=Gap.TIGHT,
+        pack=Align.CENTRE,
+        grow=1,
     )
-    canvas.draw(words(say(f"kiosk.finish.{verdict}"), 60, fit=area.width), (x, area.y + 116))
-    middle = Vector2(x, area.y + 250)
-    canvas.draw(soft_oval((560, 300), "#ffc060", 0.45), middle)
-    if is_strong:
-        share = stepped(ease_out(progress_between(seconds, 0.2, 1.2)), 1 / 16)
-        total = say("kiosk.points", points=round(outcome.points * share))
-        canvas.draw(shadowed(words(total, 150, METAL, fit=area.width), 6), middle)
-    elif solved := outcome.solved[-_MOST_BADGES:]:
-        size = min(160, round(area.width / len(solved)) - 12)
-        canvas.draw(row(*(chamber_badge(kind, size) for kind in solved), gap=12), middle)
-    else:
-        canvas.draw(shadowed(art("title/logo-hourglass", 180)), middle)
-    for index, part in enumerate(outcome.parts):
-        line = FRect(area.x, area.y + 352 + 60 * index, area.width, 54)
-        canvas.draw(recess(LAPIS, line.size), line.center)
-        label = say(f"kiosk.finish.{part.name}", count=part.times)
-        text = words(label, 36, TEXT, Face.BODY, area.width - 190)
-        canvas.draw(text, (line.x + 20, line.centery), "left")
-        gain = words(say("kiosk.points", points=part.points), 36, GOLD)
-        canvas.draw(gain, (line.right - 20, line.centery), "right")
 
 
-def _draw_claim(canvas: Canvas, layout: CardLayout, result: Result, named: bool) -> None:
-    area, score = layout.claim, result.score
-    if score is None:
-        return
-    x = area.centerx
-    if named:
-        name = words(name_of(score), 72, TEXT, Face.BOLD, area.width - 240 * bool(score.name))
-        canvas.draw(name, layout.name.center)
-    if result.rank or not result.is_in_time:
-        standing = phrase(
-            "kiosk.finish.rank" if result.rank else "kiosk.finish.late", rank=result.rank
-        )
-        canvas.draw(sentence(standing, 44, fit=area.width), (x, area.y + 164))
-    plate = around((x, area.y + 296), (640, 172))
-    canvas.draw(box(plate.size, 20, "#fbf7ea", GILT, 6), plate.center)
-    canvas.draw(words(spaced_code(score.code), 116, INK, Face.BOLD, 600, 4), plate.center)
-    advice = words(say("kiosk.finish.photo"), 36, TEXT, Face.BODY, area.width - 60)
-    canvas.draw(row(icon("camera", 44, GOLD), advice, gap=12), (x, area.y + 426))
-    state, mark, colour = (
-        ("saved", "confirm", ENERGY) if result.saved else ("unsaved", "close", _WARNING)
+def _solved(outcome: Outcome) -> Node:
+    if not (kinds := outcome.solved[-_MOST_BADGES:]):
+        return Image(shadowed(art("title/logo-hourglass", IconSize.HUGE)))
+    size = min(IconSize.HUGE, Width.NARROW_DIALOG // len(kinds))
+    badges = (Image(chamber_badge(kind, size), width=size) for kind in kinds)
+    return Row(*badges, gap=Gap.HAIR, pack=Align.CENTRE)
+
+
+def _part(part: Part) -> Node:
+    label = say(f"kiosk.finish.{part.name}", count=part.times)
+    points = Text(say("kiosk.points", points=part.points), TypeSize.PROMPT, theme.GOLD)
+    line = Row(Text(label, TypeSize.PROMPT, face=Face.BODY, grow=1), points)
+    return Recess(line, padding=(Gap.USUAL, 0), height=Height.TEXT_LINE + Gap.TIGHT)
+
+
+def _claim(result: Result, score: Score, name_button: Child) -> Node:
+    name = Text(name_of(score), TypeSize.TITLE, face=Face.BOLD) if score.name else None
+    code = spaced_code(score.code, is_whole=not result.is_locked)
+    plate = Layers(
+        Fitted(lambda size: box(size, Gap.USUAL, theme.CREAM, theme.GILT, Gap.HAIR)),
+        Text(code, KioskSize.CODE, theme.INK, Face.BOLD, Align.CENTRE),
+        most_width=Width.NARROW_DIALOG,
+        height=KioskSize.BAR,
     )
-    text = say(f"kiosk.finish.{state}", when=f"{result.earned:%Y-%m-%d %H:%M}")
-    note = words(text, 36, colour, Face.BODY, area.width - 48)
-    canvas.draw(row(icon(mark, 36, colour), note), (x, area.y + 494))
+    advice = say("kiosk.finish.hidden" if result.is_locked else "kiosk.finish.photo")
+    state = "saved" if result.saved else "unsaved"
+    stored = say(f"kiosk.finish.{state}", when=f"{score.earned:%Y-%m-%d %H:%M}")
+    mark, colour = ("confirm", theme.ENERGY) if result.saved else ("close", theme.BAD)
+    return Column(
+        Row(name, name_button, pack=Align.CENTRE),
+        _standing(result, score),
+        plate,
+        _note("lock" if result.is_locked else "camera", advice, theme.TEXT),
+        _note(mark, stored, colour),
+        gap=Gap.TIGHT,
+        pack=Align.CENTRE,
+        grow=1,
+    )
+
+
+def _standing(result: Result, score: Score) -> Node:
+    """Return the place, what a name is good for, and when the ranking ends."""
+    if not result.is_in_time:
+        return Paragraph(say("kiosk.finish.late"), TypeSize.PROMPT, align=Align.CENTRE)
+    rank = phrase("kiosk.finish.rank", rank=result.rank or 0)
+    draw = say("kiosk.finish.in_draw" if score.name else "kiosk.finish.name_enters")
+    notes = [draw * result.store.config.prizes, ranking_notice(result.store, score.started)]
+    return Column(
+        Text(rank, TypeSize.FIGURE, align=Align.CENTRE) if result.rank else None,
+        *(Paragraph(n, TypeSize.LARGE, theme.GOLD, align=Align.CENTRE) for n in notes if n),
+        gap=0,
+    )
+
+
+def _note(mark: str, text: str, colour: str) -> Node:
+    line = Paragraph(text, TypeSize.LARGE, colour)
+    return Row(Icon(mark, colour=colour), line, gap=Gap.NARROW, pack=Align.CENTRE)
+
+
+def _paint_total(points: int, clock: Clock, canvas: Canvas, room: FRect) -> None:
+    """Paint the points as they count up, among fireworks."""
+    share = stepped(ease_out(progress_between(clock(), *_COUNTING_SECONDS)), 1 / 16)
+    total = say("kiosk.points", points=round(points * share))
+    canvas.draw(shadowed(words(total, KioskSize.TOTAL, theme.METAL, fit=room.width)), room.center)
+    draw_fireworks(canvas, room.inflate(0, 2 * room.height), clock(), _BURSTS)

@@ -1,82 +1,140 @@
 """The end of a run that several visitors played: a card for each, and a way in for a friend."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.result import Result
-from scenes.input.devices import Action, ActionEvent
+from scenes import theme
+from scenes.input.devices import Action, ActionEvent, Device
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.exits import exit_buttons
-from scenes.kiosk.results.pane import ResultPane
-from scenes.kiosk.routes import Gather, Leaderboard, Play
-from scenes.kiosk.scene import KioskScene
-from scenes.kiosk.split import place_panes, seat_devices
-from scenes.kit.controls import Button, around, centred_column, centred_row
-from scenes.stack.pane import SeatPane
+from scenes.kiosk.exits import exit_row
+from scenes.kiosk.results.view import ResultView
+from scenes.kiosk.routes import Gather, NextVisitor, Play
+from scenes.kiosk.scene import KioskScene, paint_night
+from scenes.kiosk.sizes import KioskSize
+from scenes.kiosk.split import seat_devices
+from scenes.puzzles.split import split_screen
+from scenes.stack.pane import PaneSlot, SeatPane
+from scenes.stack.routes import Route, Title
+from scenes.stack.scene import IdleLimit
+from scenes.theme import Gap, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Button,
+    FormFactor,
+    Layers,
+    Node,
+    Painted,
+    Paragraph,
+    Row,
+    Style,
+)
 
 
 class GroupResults(KioskScene):
+    """Stays until everybody with a claim code has chosen to go on, so nobody loses their card."""
+
     guard_seconds = 1.0
 
     def __init__(self, context: KioskContext, results: Sequence[Result]) -> None:
         super().__init__(context)
         self.mode = results[0].outcome.mode
-        self._best = max(results, key=lambda result: result.outcome.points)
-        self.panes = [_SeatResult(self, result, seat) for seat, result in enumerate(results)]
+        self.panes = [SeatResult(self, result, seat) for seat, result in enumerate(results)]
+        self._joining: Gather | None = None  # once a friend has asked to join
 
-    @property
-    def refusal(self) -> str:
-        """Why the screen cannot be left now, or "" if it can."""
-        return say("kiosk.name.typing") if any(pane.keyboard for pane in self.panes) else ""
-
-    def seat_panes(self) -> Sequence["_SeatResult"]:
+    def seat_panes(self) -> Sequence["SeatResult"]:
         return self.panes
 
-    def arrange(self) -> None:
-        self._board = place_panes(self, self.panes)
+    def watched(self) -> object:
+        return self.context.visit.is_used_up
 
-    def controls(self) -> Iterator[Button]:
-        if self._board.height > self._board.width:
-            join, scores = centred_column(self._board, 2, 150, 24)
-        else:
-            join, scores = centred_row(around(self._board.center, (self._board.w, 130)), 2, 400, 24)
-        if not self.context.visit.is_used_up:
-            gather = partial(self.go, Gather(self.mode))
-            yield Button(
-                "join", join, gather, say("kiosk.duel.join"), "friends", refusal=self.refusal
-            )
-            show = partial(self.go, Leaderboard(self._best.score))
-            yield Button(
-                "scores", scores, show, say("kiosk.duel.scores"), "scores", refusal=self.refusal
-            )
+    def build(self, form: FormFactor) -> Node:
+        style = Style.CHOSEN if self._joining else Style.PLAIN
+        join = Button("join", say("kiosk.duel.join"), self._join, style=style, height=KioskSize.BAR)
+        between = Aligned(None if self.context.visit.is_used_up else join)
+        slots = [partial(PaneSlot, pane) for pane in self.panes]
+        split = split_screen(form, slots, between, self.settings.flat_table)
+        return Layers(Painted(paint_night), split)
+
+    def update(self, seconds: float) -> None:
+        wishes = [pane.wish for pane in self.panes if pane.wish]
+        if (wishes or self._joining) and not any(pane.needs_card for pane in self.panes):
+            self._go_on(wishes)
+
+    def idle_limit(self) -> IdleLimit:
+        return IdleLimit.GAME
 
     def admit_action(self, event: ActionEvent) -> bool:
         """Let a pad that has no pane step in by any button."""
-        if (
-            event.action is not Action.BACK
-            and not self.refusal
-            and not self.context.visit.is_used_up
-        ):
-            self.go(Gather(self.mode, event.device))
+        if event.action is not Action.BACK and not self.context.visit.is_used_up:
+            self._join(event.device)
         return False
 
-    def desert(self) -> None:
+    def _join(self, device: Device | None = None) -> None:
+        self._joining = Gather(self.mode, device)
+        if any(pane.needs_card for pane in self.panes):
+            self.refuse(say("kiosk.duel.wait_to_join"))
+
+    def _go_on(self, wishes: Sequence[Route]) -> None:
+        """Follow a wish that all share. Otherwise those who want more take their places again."""
+        if not self._joining and len(set(wishes)) == 1:
+            self.go(wishes[0])
+            return
         for pane in self.panes:
-            pane.close_signing()
+            if pane.wish == NextVisitor():
+                pane.result.player.forget_name()
+        wants_more = Play(self.mode, together=True) in wishes
+        self.go(self._joining or (Gather(self.mode) if wants_more else Title()))
 
 
-class _SeatResult(ResultPane, SeatPane):
+class SeatResult(SeatPane):
     def __init__(self, scene: GroupResults, result: Result, seat: int) -> None:
         super().__init__(seat_devices(scene.context.window.seating, seat), scene.canvas)
-        self.context, self.result, self.seat = scene.context, result, seat
-        self._scene = scene
-        self.input.ignore_presses(scene.guard_seconds)
+        self.result, self.seat = result, seat
+        self.view = ResultView(self, scene, result)
+        self.wish: Route | None = None  # where its player wants to go
+        self._context = scene.context
+        self._untouched_seconds = 0.0
 
-    def exits(self, footer: FRect) -> Iterator[Button]:
-        again, label = Play(self._scene.mode, together=True), say("kiosk.board.again")
-        for button in exit_buttons(self.context, footer, again, label, not self.asks_for_name):
-            yield replace(button, refusal=self._scene.refusal)
+    @property
+    def needs_card(self) -> bool:
+        """Whether its player may still want the card: they have not gone on, nor gone away."""
+        is_present = self._untouched_seconds < self._context.store.config.idle.game
+        has_code = self.result.score is not None and not self.result.is_locked
+        return self.view.is_signing or (has_code and is_present and not self.wish)
+
+    def watched(self) -> object:
+        return self.view.watched(), self._context.visit.is_used_up
+
+    def question(self) -> object:
+        return self.view.question(), self.wish
+
+    def build(self, form: FormFactor) -> Node:
+        again, label = Play(self.result.outcome.mode, together=True), say("kiosk.board.again")
+        exits = exit_row(self._context, again, label, not self.view.asks_for_name, self._choose)
+        if self.wish:
+            waiting = say("kiosk.duel.waiting")
+            exits = Row(
+                Paragraph(waiting, TypeSize.PROMPT, theme.GOLD, align=Align.CENTRE, grow=1),
+                Button("stay", say("button.back"), self.back, "back", least_width=Width.BUTTON),
+                height=KioskSize.BUTTON,
+            )
+        return Layers(self.view.build(form, exits), padding=Gap.WIDE)
+
+    def update(self, seconds: float) -> None:
+        self.view.update(seconds)
+        self._untouched_seconds += seconds
+        if self.view.is_signing and self._untouched_seconds >= self._context.store.config.idle.game:
+            self.view.back()
+
+    def after_input(self) -> None:
+        self._untouched_seconds = 0
+
+    def back(self) -> None:
+        if not self.view.back():
+            self.wish = None
+
+    def _choose(self, route: Route) -> None:
+        self.wish = route

@@ -1,27 +1,47 @@
-"""The chart of plays by hour."""
+"""The staff's chart of plays by hour."""
 
-from collections.abc import Sequence
-
-from pygame import FRect
+from functools import partial
 
 from game.base.text import say
-from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import TEXT, words
-from scenes.kit.controls import side_by_side
+from scenes import theme
+from scenes.draw.pictures import Picture, Size
+from scenes.kiosk.staff.scene import StaffScene, section
 from scenes.kit.panels import box
-from scenes.kit.skin import GILT, LAPIS
+from scenes.theme import Gap, Height, TypeSize
+from scenes.ui import Align, Choices, Column, Fitted, FormFactor, Grid, Node, Text, spacer
+
+_LEAST_SHARE = 0.02  # of the tallest bar, so that an hour without plays still shows
 
 
-def draw_hours(canvas: Canvas, area: FRect, counts: Sequence[int]) -> None:
-    total = words(say("kiosk.staff.played", count=sum(counts)), 28, TEXT, Face.BOLD, 500)
-    canvas.draw(total, (area.x + 4, area.y + 6), "left")
-    floor, tallest = area.bottom - 36, area.height - 110
-    for hour, column in enumerate(side_by_side(area, len(counts), 8)):
-        x, count = column.centerx, counts[hour]
-        height = max(4, round(tallest * count / max(1, *counts)))
-        bar = box((column.width, height), min(6, height / 2), GILT if count else LAPIS.button[0])
-        canvas.draw(bar, (x, floor), "bottom")
-        canvas.draw(words(f"{hour:02}", 22, LAPIS.soft), (x, floor + 22))
-        if count:
-            canvas.draw(words(str(count), 24, fit=column.width + 6), (x, floor - height - 18))
+class HoursScene(StaffScene):
+    title_key = "kiosk.staff.plays"
+    span = "today"
+
+    @property
+    def hours(self) -> list[int]:
+        return self.store.scores.plays_by_hour(self.store.today if self.span == "today" else None)
+
+    def beside_heading(self) -> Node:
+        labels = {span: say(f"kiosk.board.{span}") for span in ("today", "event")}
+        return Choices("", labels, self.span, partial(setattr, self, "span"))
+
+    def body(self, form: FormFactor) -> Node:
+        hours = self.hours
+        bars = (_hour(hour, count, max(1, *hours)) for hour, count in enumerate(hours))
+        chart = Grid(*bars, columns=len(hours) // (2 if form.is_tall else 1), gap=Gap.TIGHT, grow=1)
+        return section(say("kiosk.staff.played", count=sum(hours)), chart)
+
+
+def _hour(hour: int, count: int, most: int) -> Node:
+    share = max(_LEAST_SHARE, count / most)
+    return Column(
+        spacer(1 - share),
+        Text(str(count or ""), TypeSize.SMALL, align=Align.CENTRE, height=Height.PILL),
+        Fitted(partial(_bar, bool(count)), grow=share),
+        Text(f"{hour:02}", TypeSize.CAPTION, theme.MUTED, align=Align.CENTRE, height=Height.PILL),
+        gap=0,
+    )
+
+
+def _bar(is_lit: bool, size: Size) -> Picture:
+    return box(size, Gap.HAIR, theme.GILT if is_lit else theme.MUTED)

@@ -1,97 +1,107 @@
-"""The staff panel."""
+"""The staff panel's main page: the stations, and the way to each job."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-
-from pygame import FRect
+from pathlib import Path
 
 from game.base.errors import DataError
 from game.base.text import say
-from game.kiosk.events import written_id
-from game.kiosk.score import CODE_LENGTH
 from scenes import sound
-from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, caption, words
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import NextVisitor, ShutDown
-from scenes.kiosk.staff.draw import DrawScene
-from scenes.kiosk.staff.hours import draw_hours
-from scenes.kiosk.staff.scene import StaffScene, Words
+from scenes.kiosk.staff.events import EventsScene, WhichEventDialog
+from scenes.kiosk.staff.hours import HoursScene
+from scenes.kiosk.staff.prizes import PrizeDesk
+from scenes.kiosk.staff.scene import Report, StaffScene, Words, section
 from scenes.kiosk.staff.scores import ScoreDialog, StaffBoard
-from scenes.kiosk.staff.setup import SetupScene
-from scenes.kiosk.staff.text_dialog import TextDialog
-from scenes.kit.controls import Button, Control, Style, choice, grid, side_by_side, stacked
-from scenes.kit.panels import panel
-from scenes.stack.dialogs import Confirm
+from scenes.kiosk.staff.setup import EventSetup
+from scenes.kiosk.staff.stations import StationList
+from scenes.kiosk.text_dialog import ask_for_code
+from scenes.stack.file_picker import FilePicker
 from scenes.stack.scene import IdleLimit
+from scenes.theme import Gap
+from scenes.ui import (
+    Along,
+    Button,
+    Column,
+    FormFactor,
+    Grid,
+    Node,
+    Row,
+    Stepper,
+    Style,
+    Text,
+    main_button,
+    spacer,
+)
 
 _VOLUME_STEP = 10
-_SECTIONS = {
-    "volume": FRect(0, 96, 480, 200),
-    "players": FRect(504, 96, 1320, 200),
-    "event": FRect(0, 316, 480, 480),
-    "plays": FRect(504, 316, 1320, 480),
-}
-_TALL_SECTIONS = {
-    "volume": FRect(0, 150, 1032, 200),
-    "players": FRect(0, 370, 1032, 200),
-    "event": FRect(0, 590, 1032, 310),
-    "plays": FRect(0, 920, 1032, 640),
-}
 
 
 class StaffPanel(StaffScene):
+    title_key = "kiosk.staff.heading"
+
     def __init__(self, context: KioskContext) -> None:
+        self._stations = StationList(context.store)
         super().__init__(context)
         if aside := self.store.scores.file.set_aside:
             self.tell(partial(say, "kiosk.staff.set_aside", file=aside), failed=True)
-        self._count("today")
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._revision != self.store.scores.revision:
-            self._count(self._span)
+    def look_again(self) -> None:
+        super().look_again()
+        self._stations.look_again()
+        sharing = self.store.sharing
+        self._has_rivals = bool(sharing and sharing.rivals)
+        self._is_sharing = bool(sharing and sharing.has_tried)
 
-    def _count(self, span: str) -> None:
-        scores, self._span = self.store.scores, span
-        self.hours = scores.plays_by_hour(self.store.today if span == "today" else None)
-        self._total, self._revision = scores.total(), scores.revision
+    @property
+    def report(self) -> Report:
+        if (report := super().report).text or not self._is_sharing:
+            return report
+        return Report(say("kiosk.share.working" if self._stations.others else "kiosk.share.alone"))
 
-    def _section(self, name: str) -> FRect:
-        return (_TALL_SECTIONS if self.is_tall else _SECTIONS)[name].move(self.page.topleft)
+    def watched(self) -> object:
+        return super().watched(), self._stations.lines, self._has_rivals
 
-    def _inside(self, section: str) -> FRect:
-        rect = self._section(section)
-        return FRect(rect.x + 24, rect.y + 72, rect.width - 48, rect.height - 96)
+    def beside_heading(self) -> Node:
+        return Text(say("kiosk.staff.status", count=self.store.scores.total()))
 
-    def controls(self) -> Iterator[Control]:
-        less, _, more = side_by_side(self._inside("volume"), 3)
-        yield Button("quieter", less, partial(self._change_volume, -_VOLUME_STEP), icon="minus")
-        yield Button("louder", more, partial(self._change_volume, _VOLUME_STEP), icon="plus")
-        jobs: dict[str, Callable[[], object]] = {
-            "look_up": self._ask_for_code,
-            "boards": lambda: self.push(StaffBoard(self.context)),
-            "draw": lambda: self.push(DrawScene(self.context)),
-            "setup": lambda: self.push(SetupScene(self.context)),
-            "export": partial(self.attempt, self._export),
-            "merge": partial(self.attempt, self._merge),
-            "new_event": partial(self._ask, "new_event", partial(self.attempt, self._start_event)),
-        }
-        area = self._inside("event")
-        rects = side_by_side(self._inside("players"), 3)
-        rects += grid(area, 2, 2) if self.is_tall else stacked(area, 4)
-        for (name, action), rect in zip(jobs.items(), rects, strict=True):
-            yield Button(name, rect, action, say(f"kiosk.staff.{name}"))
-        plays = self._inside("plays")
-        spans = side_by_side(FRect(plays.right - 500, plays.y - 56, 500, 72), 2)
-        for span, rect in zip(("today", "event"), spans, strict=True):
-            label = say(f"kiosk.board.{span}")
-            yield choice(span, rect, label, span == self._span, partial(self._count, span))
-        leave, *_, close = side_by_side(self.footer, 2 if self.is_tall else 3)
-        end = partial(self._ask, "quit_kiosk", partial(self.go, ShutDown()))
-        yield Button("quit", leave, end, say("kiosk.staff.quit"), "close", Style.DANGER)
-        yield Button("close", close, self.back, say("kiosk.staff.close"), "play", Style.PRIMARY)
+    def body(self, form: FormFactor) -> Node:
+        choose = partial(self.push, WhichEventDialog(self.context, self.attempt))
+        which = main_button("which", say("kiosk.which.heading"), choose)
+        stations = self._stations.build(self.attempt)
+        percent = say("kiosk.staff.percent", percent=self.store.staff.volume)
+        players = _jobs(
+            look_up=partial(ask_for_code, self, self._look_up),
+            boards=partial(self.show, StaffBoard),
+            draw=partial(self.show, PrizeDesk),
+            plays=partial(self.show, HoursScene),
+        )
+        event = _jobs(
+            setup=partial(self.show, EventSetup),
+            new_event=self._ask_for_new_event,
+            export=partial(self._pick, "export", self._export),
+            merge=partial(self._pick, "merge", self._merge, ".csv"),
+            events=partial(self.show, EventsScene),
+        )
+        volume = section(say("kiosk.staff.volume"), Stepper("volume", percent, self._change_volume))
+        listed = stations, which if self._has_rivals else None
+        return Along(
+            Column(section(say("kiosk.staff.stations"), *listed, grow=1), volume, grow=1),
+            Column(
+                section(say("kiosk.staff.players"), players, grow=players.options["grow"] + 1),
+                section(say("kiosk.staff.event"), event, grow=event.options["grow"] + 1),
+                grow=1,
+            ),
+        )
+
+    def foot(self) -> Node:
+        end = partial(self.ask, "quit_kiosk", partial(self.go, ShutDown()))
+        return Row(
+            Button("quit", say("kiosk.staff.quit"), end, "close", style=Style.DANGER),
+            spacer(),
+            main_button("close", say("kiosk.staff.close"), self.back, "play"),
+        )
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.STAFF
@@ -99,38 +109,13 @@ class StaffPanel(StaffScene):
     def back(self) -> None:
         self.go(NextVisitor())
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        page = self.page
-        self.draw_heading(canvas, say("kiosk.staff.heading"), 60)
-        status = say(
-            "kiosk.staff.status", event=written_id(self.store.scores.event), count=self._total
-        )
-        if self.is_tall:
-            canvas.draw(words(status, 28, TEXT, Face.BODY, page.w), (page.centerx, page.y + 108))
-        else:
-            canvas.draw(words(status, 28, TEXT, Face.BODY, 560), (page.right, page.y + 40), "right")
-        for section in _SECTIONS:
-            rect = self._section(section)
-            canvas.draw(panel(self.skin, rect.size), rect.center)
-            title = caption(say(f"kiosk.staff.{section}"), fit=min(520, rect.width - 56))
-            canvas.draw(title, (rect.x + 28, rect.y + 40), "left")
-        volume = words(say("kiosk.staff.percent", percent=self.store.staff.volume), 44, GOLD)
-        canvas.draw(volume, self._inside("volume").center)
-        draw_hours(canvas, self._inside("plays"), self.hours)
-        top = self._section("plays").bottom + 14
-        self.draw_report(canvas, FRect(page.x, top, page.width, self.footer.y - 14 - top))
+    def drop(self, path: Path) -> None:
+        self.attempt(partial(self._merge, path))
 
     def _change_volume(self, step: int) -> None:
-        self.store.staff.volume += step
+        self.store.staff.volume += step * _VOLUME_STEP
         self.context.visitor.apply_volume()
         sound.play(sound.Cue.SNAP)
-
-    def _ask(self, topic: str, agreed: Callable[[], object]) -> None:
-        self.push(Confirm(self.context, self.skin, topic, agreed))
-
-    def _ask_for_code(self) -> None:
-        self.push(TextDialog(self.context, "code", "", CODE_LENGTH + 1, self._look_up))
 
     def _look_up(self, typed: str) -> None:
         if not (found := self.store.scores.with_code(typed)):
@@ -139,16 +124,34 @@ class StaffPanel(StaffScene):
         for score in found:
             self.push(ScoreDialog(self.context, score))
 
-    def _export(self) -> Words:
-        return partial(say, "kiosk.staff.exported", file=self.store.export())
+    def _pick(self, job: str, run: Callable[[Path], Words], *suffixes: str) -> None:
+        def chosen(path: Path) -> None:
+            self.attempt(partial(run, path))
 
-    def _merge(self) -> Words:
-        merged = self.store.merge(self.store.waiting_exports())
+        heading = partial(say, f"kiosk.staff.{job}_where")
+        self.push(FilePicker(self.context, heading, self.store.exports, chosen, suffixes))
+
+    def _export(self, folder: Path) -> Words:
+        return partial(say, "kiosk.staff.exported", file=self.store.export(folder=folder))
+
+    def _merge(self, path: Path) -> Words:
+        merged = self.store.merge([path])
         if merged.conflicts:
             raise DataError("kiosk.cli.refused", cause=merged)
         return partial(str, merged)
+
+    def _ask_for_new_event(self) -> None:
+        sharing = self.store.sharing
+        is_alone = sharing and sharing.is_cut_off
+        self.ask("new_event_alone" if is_alone else "new_event", self._start_event)
 
     def _start_event(self) -> Words:
         file = self.store.export()
         self.store.start_event()
         return partial(say, "kiosk.staff.began", file=file)
+
+
+def _jobs(**actions: Callable[[], object]) -> Node:
+    """Return two columns of buttons, which grow by the number of their rows."""
+    buttons = [Button(name, say(f"kiosk.staff.{name}"), job) for name, job in actions.items()]
+    return Grid(*buttons, columns=2, gap=Gap.NARROW, grow=-(-len(buttons) // 2))

@@ -4,23 +4,30 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.errors import SandglassError
 from game.base.text import say
 from game.kiosk import health
-from game.kiosk.store import KioskStore
-from scenes import sound
-from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import text_block
-from scenes.kiosk.scene import KioskScene
-from scenes.kit.panels import box
-from scenes.kit.skin import ALERT, ENERGY
-from scenes.stack.dialogs import abridged
-
-_FAILED_FILL, _DONE_FILL = "#7c1e1c", "#0c4038"
-
+from scenes import sound, theme
+from scenes.kiosk.context import KioskContext
+from scenes.kiosk.scene import KioskScene, night_page
+from scenes.stack.dialogs import Confirm, abridged
+from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, TypeSize
+from scenes.ui import (
+    Caption,
+    Child,
+    Column,
+    FormFactor,
+    Heading,
+    Icon,
+    Layers,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    back_button,
+    spacer,
+)
 
 Words = Callable[[], str]  # called when they are shown, so that they follow the language
 
@@ -31,18 +38,56 @@ class Report(NamedTuple):
 
 
 class StaffScene(KioskScene):
-    _words: Words = str
-    _failed = False
+    """A heading, a body, a strip for the report, and buttons along the foot."""
+
+    title_key = ""
+
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
+        self._words: Words = str
+        self._failed = False
+        self.look_again()
+
+    def body(self, form: FormFactor) -> Node:
+        raise NotImplementedError
+
+    def beside_heading(self) -> Child:
+        return None
+
+    def foot(self) -> Node:
+        return Row(back_button(self.back), spacer())
+
+    def look_again(self) -> None:
+        """Read what changes by itself. It is called once a second, and after each job."""
+        self.faults = tuple(health.faults(self.store))
 
     @property
     def report(self) -> Report:
-        """How the last job went, or else whatever is wrong with the kiosk's files."""
+        """A job's failure, or else what is wrong at the station, or else a job's success."""
         last = Report(self._words(), self._failed)
-        if last.failed:
-            return last
-        if fault := next(health.faults(self.store), ""):
-            return Report(fault, failed=True)
-        return last if last.text else _sharing_report(self.store)
+        return Report(self.faults[0], failed=True) if self.faults and not last.text else last
+
+    def build(self, form: FormFactor) -> Node:
+        heading = Heading(say(self.title_key), self.beside_heading())
+        strip = Layers(_strip(self.report), height=Height.PROMPT * (2 if form.is_tall else 1))
+        return night_page(heading, Layers(self.body(form), grow=1), strip, self.foot())
+
+    def watched(self) -> object:
+        return self.report, self.faults, self.store.scores.revision, self.store.config
+
+    def update(self, seconds: float) -> None:
+        is_due = int(self.seconds + seconds) > int(self.seconds)
+        super().update(seconds)
+        if is_due:
+            self.look_again()
+
+    def back(self) -> None:
+        self.close()
+
+    def show(self, make: Callable[[KioskContext], Scene]) -> None:
+        """Open another screen, and forget the last job's report."""
+        self.tell(str)
+        self.push(make(self.context))
 
     def attempt(self, job: Callable[[], Words | None]) -> None:
         """Run a job that returns what to report, or raises why it failed."""
@@ -52,31 +97,24 @@ class StaffScene(KioskScene):
         except SandglassError as error:
             self.tell(partial(str, error), failed=True)
             sound.play(sound.Cue.REFUSAL)
+        self.look_again()
+
+    def ask(self, topic: str, job: Callable[[], Words | None], **values: object) -> None:
+        """Attempt a job once staff have confirmed it."""
+        self.push(Confirm(self.context, self.skin, topic, partial(self.attempt, job), **values))
 
     def tell(self, words: Words, failed: bool = False) -> None:
         self._words, self._failed = words, failed
 
-    def change(self, key: str, value: object) -> None:
-        self.attempt(partial(self.store.change_setting, key, value))
 
-    def back(self) -> None:
-        self.close()
-
-    def draw_report(self, canvas: Canvas, strip: FRect) -> None:
-        text, failed = self.report
-        if text:
-            mark, rim = ("close", ALERT) if failed else ("confirm", ENERGY)
-            canvas.draw(
-                box(strip.size, 14, _FAILED_FILL if failed else _DONE_FILL, rim, 3), strip.center
-            )
-            canvas.draw(icon(mark, 52, rim), (strip.x + 48, strip.centery))
-            room = FRect(strip.x + 92, strip.y + 4, strip.width - 112, strip.height - 8)
-            canvas.draw(text_block(abridged(text), 24, room.size), room.center)
+def section(title: str, *content: Child, grow: float = 0) -> Node:
+    return Panel(Column(Caption(title), *content, gap=Gap.NARROW), grow=grow)
 
 
-def _sharing_report(store: KioskStore) -> Report:
-    if not store.sharing or not store.sharing.has_tried:
-        return Report()
-    others = ", ".join(each.station.name for each in health.listed_stations(store))
-    key = "kiosk.share.working" if others else "kiosk.share.alone"
-    return Report(say(key, station=store.config.station_name, others=others))
+def _strip(report: Report) -> Child:
+    if not report.text:
+        return None
+    mark, colour = ("close", theme.ALERT) if report.failed else ("confirm", theme.ENERGY)
+    text = Paragraph(abridged(report.text), TypeSize.SMALL, grow=1)
+    line = Row(Icon(mark, colour=colour), text)
+    return Panel(line, accent=colour, padding=(Gap.WIDE, Gap.TIGHT))

@@ -1,49 +1,46 @@
 """The leaderboards as staff see them, and the dialog that renames or removes a score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.base.errors import DataError
 from game.base.text import say
 from game.kiosk.modes import RANKED
 from game.kiosk.names import LONGEST_NAME
+from game.kiosk.prizes import PrizeState
 from game.kiosk.score import Score
-from scenes.draw.canvas import Canvas
+from scenes import theme
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, text_block, words
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import name_of, spaced_code
-from scenes.kiosk.staff.text_dialog import TextDialog
-from scenes.kit.controls import (
-    Button,
-    Control,
-    Style,
-    choice,
-    side_by_side,
-    split_bottom,
-    stacked,
-)
+from scenes.kiosk.staff.prizes import collected_button
+from scenes.kiosk.text_dialog import TextDialog
 from scenes.kit.skin import LAPIS
-from scenes.stack.dialogs import Confirm, Dialog
+from scenes.stack.dialog import Dialog
+from scenes.stack.dialogs import Confirm
+from scenes.theme import Gap, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Button,
+    Child,
+    Choices,
+    Column,
+    FormFactor,
+    Node,
+    Paragraph,
+    Prompt,
+    Style,
+    Text,
+)
 
 
 class StaffBoard(BoardScene):
     def __init__(self, context: KioskContext) -> None:
-        super().__init__(context, RANKED)
+        super().__init__(context, RANKED, pick=self._open)
 
-    def exits(self) -> Iterator[Control]:
-        for span, area in self.areas.items():
-            ranking = self.rankings[span]
-            for index, (rank, score) in enumerate(ranking.rows):
-                yield Control(
-                    f"{span}-{rank}", ranking.row_rect(area, index), partial(self._open, score)
-                )
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        advice = text_block(say("kiosk.staff.pick"), 32, self.footer.size, TEXT, Face.BOLD)
-        canvas.draw(advice, self.footer.center)
+    def foot(self) -> Node:
+        return Prompt(say("kiosk.staff.pick"))
 
     def _open(self, shown: Score) -> None:
         # The board hides a blocked name, which staff must see.
@@ -54,62 +51,68 @@ class StaffBoard(BoardScene):
 class ScoreDialog(Dialog):
     """Says whose a score is, where it stands and whether its player was drawn."""
 
-    size = (1032, 860)
+    least_width = Width.DIALOG
+    most_width = Width.WIDE_DIALOG
     context: KioskContext
 
     def __init__(self, context: KioskContext, score: Score) -> None:
-        super().__init__(context, LAPIS, partial(spaced_code, score.code))
-        self._store = context.store
-        self._takes_all = False
-        self._show(score)
+        super().__init__(context, LAPIS)
+        self._store, self.score = context.store, score
+        self._scope = "one"
 
-    def controls(self) -> Iterator[Control]:
-        if len(self._of_player) > 1:
-            one, every = side_by_side(split_bottom(self.body, 80)[0], 2)
-            label = say("kiosk.score.all", count=len(self._of_player))
-            yield choice(
-                "one", one, say("kiosk.score.one"), not self._takes_all, partial(self._take, False)
-            )
-            yield choice("all", every, label, self._takes_all, partial(self._take, True))
-        remove, rename, close = side_by_side(self.footer, 3)
+    def heading(self) -> str:
+        return spaced_code(self.score.code)
+
+    def watched(self) -> object:
+        return self._store.scores.revision
+
+    def content(self, form: FormFactor) -> Node:
+        count, scope = len(self._store.scores.of_player(self.score)), None
+        if count > 1:
+            labels = {"one": say("kiosk.score.one"), "all": say("kiosk.score.all", count=count)}
+            scope = Choices("", labels, self._scope, partial(setattr, self, "_scope"))
+        prizes = (each for each in self._store.prizes.all() if each.score.id == self.score.id)
+        facts = self.facts()
+        return Column(
+            Text(name_of(self.score), TypeSize.TITLE, face=Face.BOLD, align=Align.CENTRE),
+            *(Paragraph(each, TypeSize.LARGE, theme.GOLD, align=Align.CENTRE) for each in facts),
+            *(collected_button(self.context, p) for p in prizes if p.state != PrizeState.ABSENT),
+            scope,
+            gap=Gap.NARROW,
+        )
+
+    def buttons(self) -> Sequence[Child]:
         ask = partial(self.push, Confirm(self.context, self.skin, "remove_score", self._remove))
-        yield Button("remove", remove, ask, say("confirm.remove_score.yes"), "", Style.DANGER)
-        yield Button("rename", rename, self._ask_for_name, say("kiosk.score.rename"))
-        yield Button("close", close, self.back, say("button.close"), "", Style.PRIMARY)
+        return (
+            Button("remove", say("confirm.remove_score.yes"), ask, style=Style.DANGER, grow=1),
+            Button("rename", say("kiosk.score.rename"), self._ask_for_name, grow=1),
+            Button("close", say("button.close"), self.back, style=Style.PRIMARY, grow=1),
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        name, *lines = stacked(split_bottom(self.body, 80)[1], 5, 0)
-        canvas.draw(words(name_of(self.score), 72, TEXT, Face.BOLD, name.width), name.center)
-        for fact, line in zip(self.facts, lines, strict=False):
-            canvas.draw(words(fact, 36, GOLD, Face.BODY, line.width), line.center)
-
-    @property
-    def facts(self) -> list[str]:
-        score = self.score
+    def facts(self) -> Iterator[str]:
+        score, boards = self.score, self._store.boards
         mode = say(f"kiosk.mode.{score.mode}.name")
-        facts = [
-            say("kiosk.score.points", mode=mode, points=score.points),
-            f"{score.earned:%Y-%m-%d %H:%M}",
-            say("kiosk.score.rank", rank=self._rank) if self._rank else say("kiosk.score.late"),
-        ]
-        for winner in self._drawn:
-            key = "kiosk.score.drawn" if winner.id == score.id else "kiosk.score.namesake"
-            facts.append(say(key, code=spaced_code(winner.code)))
-        return facts
-
-    def _show(self, score: Score) -> None:
-        store, self.score = self._store, score
-        self._of_player = store.scores.of_player(score)
-        self._rank = store.boards.rank(score, None) if store.boards.is_open(score.started) else None
-        self._drawn = [winner for winner in store.prizes.winners() if winner.player == score.player]
+        yield say("kiosk.score.points", mode=mode, points=score.points)
+        yield f"{score.earned:%Y-%m-%d %H:%M}"
+        best = boards.best_of_player(score, None)
+        if not best or not boards.is_open(score.started):
+            yield say("kiosk.score.late")
+        elif best.id == score.id:
+            yield say("kiosk.score.rank", rank=boards.rank(score, None))
+        else:
+            yield say("kiosk.score.unlisted", rank=boards.rank(score, None))
+            code, rank = spaced_code(best.code), boards.rank(best, None)
+            yield say("kiosk.score.better", points=best.points, rank=rank, code=code)
+        for prize in self._store.prizes.all():
+            if prize.score.id == score.id:
+                is_absent = prize.state is PrizeState.ABSENT
+                yield say("kiosk.score.absent" if is_absent else "kiosk.score.drawn")
+            elif prize.score.player == score.player:
+                yield say("kiosk.score.namesake", code=spaced_code(prize.score.code))
 
     @property
     def _chosen(self) -> list[Score]:
-        return self._of_player if self._takes_all else [self.score]
-
-    def _take(self, takes_all: bool) -> None:
-        self._takes_all = takes_all
+        return self._store.scores.of_player(self.score) if self._scope == "all" else [self.score]
 
     def _ask_for_name(self) -> None:
         self.push(TextDialog(self.context, "player", self.score.name, LONGEST_NAME, self._rename))
@@ -118,7 +121,7 @@ class ScoreDialog(Dialog):
         if self._store.block_list.blocks(name):
             raise DataError("kiosk.name.blocked")
         saved = self._store.scores.rename(self._chosen, name, self._store.clock())
-        self._show(self.score._replace(name=name))
+        self.score = self.score._replace(name=name)
         if not saved:
             raise DataError("unsaved.scores", cause=self._store.scores.file.write_error)
 

@@ -1,108 +1,161 @@
-"""The screen on which staff set an event up, so that a small one needs no configuration file."""
+"""The screen on which staff set an event and this station up, with no file and no restart."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from pygame import FRect
-
+from game.base.errors import DataError
 from game.base.text import say
-from game.kiosk.config import LONGEST_EVENT_NAME, LONGEST_STATION_NAME, ScreenLayout
+from game.kiosk.config import LOGO_SUFFIXES, LONGEST_EVENT_NAME, LONGEST_STATION_NAME, ScreenLayout
 from game.kiosk.modes import Mode
-from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import TEXT, caption, text_block
-from scenes.kiosk.staff.scene import StaffScene
-from scenes.kiosk.staff.text_dialog import TextDialog
-from scenes.kit.controls import Button, Control, Style, around, choice, grid
-from scenes.kit.panels import panel
+from scenes import theme
+from scenes.draw.fonts import Face
+from scenes.kiosk.event import load_logo, logo_of
+from scenes.kiosk.staff.lists import BlockedNames, OfferedPacks, add_pack
+from scenes.kiosk.staff.pickers import CutoffDialog, LimitDialog, limit_text
+from scenes.kiosk.staff.scene import StaffScene, section
+from scenes.kiosk.text_dialog import TextDialog
+from scenes.stack.dialogs import MenuEntry, abridged
+from scenes.stack.file_picker import FilePicker
+from scenes.theme import Gap, Height, TypeSize
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Caption,
+    Child,
+    Choices,
+    Column,
+    FormFactor,
+    Grid,
+    Layers,
+    Node,
+    PanelButton,
+    Paragraph,
+    Style,
+)
 
-_LONGEST = {
-    "event": LONGEST_EVENT_NAME,
-    "cutoff": 25,
-    "share": 260,
-    "station": LONGEST_STATION_NAME,
-}
-_SECTIONS = {
-    "event": FRect(0, 96, 1320, 200),
-    "cutoff": FRect(1344, 96, 480, 200),
-    "modes": FRect(0, 312, 1320, 280),
-    "layout": FRect(1344, 312, 480, 280),
-    "share": FRect(0, 608, 1320, 200),
-    "station": FRect(1344, 608, 480, 200),
-}
-_TALL_SECTIONS = {
-    "event": FRect(0, 110, 1032, 240),
-    "modes": FRect(0, 366, 1032, 480),
-    "layout": FRect(0, 862, 508, 280),
-    "cutoff": FRect(524, 862, 508, 280),
-    "share": FRect(0, 1158, 1032, 240),
-    "station": FRect(0, 1414, 1032, 190),
-}
+_LONGEST_PATH = 260
+_COLUMNS, _TALL_COLUMNS = 3, 2
 
 
-class SetupScene(StaffScene):
-    def _section(self, name: str) -> FRect:
-        return (_TALL_SECTIONS if self.is_tall else _SECTIONS)[name].move(self.page.topleft)
+class EventSetup(StaffScene):
+    title_key = "kiosk.staff.setup"
 
-    def _inside(self, name: str) -> FRect:
-        rect = self._section(name)
-        return FRect(rect.x + 24, rect.y + 68, rect.width - 48, rect.height - 88)
+    def body(self, form: FormFactor) -> Node:
+        config, columns = self.store.config, _TALL_COLUMNS if form.is_tall else _COLUMNS
+        packs = say("kiosk.setting.packs.count", count=len(config.packs)) if config.packs else ""
+        words = say("kiosk.setting.blocked.count", count=len(self.store.settings.words))
+        event = Grid(
+            self._tile("event", config.event, self._type_event_name),
+            self._tile("logo", logo_of(config, Height.COMPACT), self._pick_logo),
+            self._tile("cutoff", str(config.cutoff or ""), partial(self.show, CutoffDialog)),
+            self._tile("packs", packs, partial(self.show, OfferedPacks)),
+            self._tile("limit", limit_text(config.limit), partial(self.show, LimitDialog)),
+            self._tile("blocked", words, partial(self.show, BlockedNames)),
+            columns=columns,
+            gap=Gap.NARROW,
+            grow=1,
+        )
+        modes = [mode for mode in Mode if mode is not Mode.PACKS]
+        switches = Grid(*map(self._mode_switch, modes), columns=columns, gap=Gap.TIGHT)
+        label, flip = say("kiosk.setting.prizes.about"), not config.prizes
+        prizes = _switch("prizes", label, config.prizes, partial(self._change, "prizes", flip))
+        layouts = {layout: say(f"kiosk.layout.{layout}") for layout in ScreenLayout}
+        choose_layout = partial(self._change, "layout")
+        station = section(
+            say("kiosk.setting.of_station"),
+            self._tile("share", str(config.share or ""), self._pick_share),
+            self._tile("station", config.station_name, self._type_station_name),
+            Caption(say("kiosk.setting.layout.name")),
+            Choices("", layouts, config.layout, choose_layout, 2 if form.is_tall else 1),
+            grow=1,
+        )
+        offer = Caption(say("kiosk.setting.modes.name"))
+        title = say("kiosk.setting.of_event")
+        return Along(section(title, event, offer, switches, prizes, grow=columns), station)
 
-    def controls(self) -> Iterator[Control]:
-        config = self.store.config
-        for key in _LONGEST:
-            yield Button(key, self._inside(key), partial(self._edit, key))
-        modes = [mode for mode in Mode if mode is not Mode.PACKS or config.packs]
-        cells = grid(self._inside("modes"), *((2, 4) if self.is_tall else (4, 2)), 12)
-        for mode, rect in zip(modes, cells, strict=False):
-            mark, style = (
-                ("confirm", Style.CHOSEN) if mode in config.modes else ("close", Style.PLAIN)
-            )
-            label = say(f"kiosk.mode.{mode}.name")
-            yield Button(mode, rect, partial(self._switch, mode), label, mark, style)
-        for layout, rect in zip(ScreenLayout, grid(self._inside("layout"), 1, 2, 12), strict=True):
-            label, chosen = say(f"kiosk.layout.{layout}"), layout is config.layout
-            yield choice(layout, rect, label, chosen, partial(self.change, "layout", layout.value))
-        close = around(self.footer.center, (560, self.footer.height))
-        yield Button("close", close, self.back, say("button.back"), "back", Style.PRIMARY)
+    def drop(self, path: Path) -> None:
+        """Take a folder as the shared one, a picture as the logo, and any other file as a pack."""
+        if path.is_dir():
+            self._change("share", str(path))
+        elif path.suffix.lower() in LOGO_SUFFIXES:
+            self.attempt(partial(self._set_logo, path))
+        else:
+            self.attempt(partial(add_pack, self.store, path))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_heading(canvas, say("kiosk.staff.setup"), 60)
-        for name in _SECTIONS:
-            rect = self._section(name)
-            canvas.draw(panel(self.skin, rect.size), rect.center)
-            title = caption(say(f"kiosk.setting.{name}.name"), fit=rect.width - 56)
-            canvas.draw(title, (rect.x + 28, rect.y + 38), "left")
-        top = self._section("station").bottom + 12
-        self.draw_report(canvas, FRect(self.page.x, top, self.page.width, self.footer.y - 12 - top))
+    def _tile(self, key: str, value: str | Child, action: Callable[[], object]) -> Node:
+        if not isinstance(value, Node):
+            text = abridged(value or say("kiosk.staff.not_set"))
+            colour, size = theme.TEXT if value else theme.MUTED, TypeSize.BODY
+            value = Paragraph(text, size, colour, Face.BOLD, Align.CENTRE)
+        title = Caption(say(f"kiosk.setting.{key}.name"), align=Align.CENTRE)
+        content = Column(title, Layers(value, grow=1), gap=0)
+        return PanelButton(key, action, content, padding=(Gap.USUAL, Gap.NARROW), grow=1)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        for key in _LONGEST:
-            room, text = self._inside(key).inflate(-32, -10), self._value(key)
-            colour = TEXT if text else self.skin.soft
-            shown = text_block(text or say("kiosk.staff.not_set"), 30, room.size, colour)
-            canvas.draw(shown, room.center)
+    def _mode_switch(self, mode: Mode) -> Node:
+        label, is_on = say(f"kiosk.mode.{mode}.name"), mode in self.store.config.modes
+        return _switch(mode, label, is_on, partial(self._toggle, mode))
 
-    def _value(self, key: str) -> str:
-        config = self.store.config
-        return config.station_name if key == "station" else str(getattr(config, key) or "")
-
-    def _edit(self, key: str) -> None:
-        def accept(text: str) -> None:
-            self.store.change_setting(key, text)
-            self.tell(str)
-
-        self.push(TextDialog(self.context, key, self._value(key), _LONGEST[key], accept))
-
-    def _switch(self, mode: Mode) -> None:
+    def _toggle(self, mode: Mode) -> None:
         modes = self.store.config.modes
         if modes == (mode,):
             self.refuse(say("kiosk.staff.last_mode"))
         elif mode in modes:
-            self.change("modes", [each for each in modes if each is not mode])
+            self._change("modes", [each for each in modes if each is not mode])
         else:
             self.attempt(partial(self._offer, mode))
 
     def _offer(self, mode: Mode) -> None:
         self.context.check_levels(mode)
         self.store.change_setting("modes", [*self.store.config.modes, mode])
+
+    def _change(self, key: str, value: object) -> None:
+        self.attempt(partial(self.store.change_setting, key, value))
+
+    def _type(self, key: str, text: str, longest: int) -> None:
+        accept = partial(self.store.change_setting, key)
+        self.show(lambda context: TextDialog(context, key, text, longest, accept))
+
+    def _type_event_name(self) -> None:
+        self._type("event", self.store.config.event, LONGEST_EVENT_NAME)
+
+    def _type_station_name(self) -> None:
+        self._type("station", self.store.config.station_name, LONGEST_STATION_NAME)
+
+    def _pick_logo(self) -> None:
+        def others() -> list[MenuEntry]:
+            return [self._unsetting("logo")]
+
+        heading = partial(say, "kiosk.setting.logo.name")
+        self.push(FilePicker(self.context, heading, None, self._set_logo, LOGO_SUFFIXES, others))
+
+    def _set_logo(self, path: Path) -> None:
+        self.context.expect_delay()
+        if path.suffix.lower() not in LOGO_SUFFIXES:
+            raise DataError("kiosk.config.logo", place=say("kiosk.setting.logo.name"), path=path)
+        load_logo.cache_clear()  # the file may have been edited since it was last tried
+        load_logo(path)
+        self.store.change_setting("logo", str(path))
+
+    def _pick_share(self) -> None:
+        def others() -> list[MenuEntry]:
+            typing = partial(self._type, "share", str(share or ""), _LONGEST_PATH)
+            return [self._unsetting("share"), MenuEntry("type", say("picker.type"), "", typing)]
+
+        def chosen(folder: Path) -> None:
+            self._change("share", str(folder))
+
+        share, sharing = self.store.config.share, self.store.sharing
+        # A folder that does not answer would freeze the picker.
+        start = None if sharing and sharing.is_cut_off else share
+        heading = partial(say, "kiosk.setting.share.name")
+        self.push(FilePicker(self.context, heading, start, chosen, others=others))
+
+    def _unsetting(self, key: str) -> MenuEntry:
+        return MenuEntry("none", say("kiosk.setting.none"), "bin", partial(self._change, key, ""))
+
+
+def _switch(name: str, label: str, is_on: bool, flip: Callable[[], object]) -> Node:
+    mark, style = ("confirm", Style.CHOSEN) if is_on else ("close", Style.PLAIN)
+    return Button(name, label, flip, mark, style=style)

@@ -1,4 +1,4 @@
-"""The program behind `kiosk --standings`: one scene, which no input changes."""
+"""The program behind `kiosk --standings`: one scene, which only a mouse can close."""
 
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +12,8 @@ from game.storage.background_writer import BackgroundWriter
 from game.storage.players import Players
 from game.storage.settings import Settings
 from scenes.app.app import App
+from scenes.input.router import MOUSE_EVENTS
+from scenes.kiosk.routes import ShutDown
 from scenes.kiosk.standings.scene import StandingsScene
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -29,7 +31,7 @@ class StandingsApp(App):
         self.stack.switch_to(StandingsScene(self.context, standings))
 
     def follow(self, route: Route) -> None:
-        """Stay, since there is nowhere else to go."""
+        self.running = route != ShutDown()
 
     def recover(self, error: Exception) -> None:
         """Leave it to the supervisor, which starts the screen again."""
@@ -38,6 +40,8 @@ class StandingsApp(App):
     def handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             self.running = False
+        elif event.type in MOUSE_EVENTS:  # fingers are ignored, since anybody can reach a TV
+            super().handle(event)
 
     def update(self, seconds: float) -> None:
         self.standings.update(seconds)

@@ -2,45 +2,56 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.base.text import phrase, say
 from game.kiosk.modes import Mode
 from game.kiosk.score import Score
 from game.kiosk.standings import Standings
+from scenes import theme
 from scenes.arcade import ornaments
-from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, text_block, words
-from scenes.kiosk.event import draw_event
+from scenes.kiosk.event import event_banner
 from scenes.kiosk.ranking import Ranking, name_of
-from scenes.kiosk.winners import WINNERS_A_PAGE, draw_winners
-from scenes.kit.controls import (
-    centred_row,
-    side_by_side,
-    split_bottom,
-    split_right,
-    split_top,
-    stacked,
-)
-from scenes.kit.panels import box, panel
-from scenes.kit.skin import ALERT, GILT, INK
-from scenes.menus.title_art import night_sky
+from scenes.kiosk.routes import ShutDown
+from scenes.kiosk.scene import bold_heading, paint_night
+from scenes.kiosk.sizes import KioskSize
+from scenes.kiosk.winners import WINNERS_A_PAGE, winner_list
+from scenes.kit.panels import box
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Along,
+    Button,
+    Column,
+    Fitted,
+    FormFactor,
+    Icon,
+    Layers,
+    Node,
+    Painted,
+    Panel,
+    Paragraph,
+    Row,
+    Text,
+)
 
 PAGE_SECONDS = 12
 RECORD_SECONDS = 20  # for which a new record is celebrated
 REVEAL_SECONDS = 2  # between one winner and the next
+_CLOSE_BUTTON_SECONDS = 5
 _BOARDS_A_PAGE = 3
-_MARGIN = 44  # a TV may crop its edges
+_WIDE_ROWS, _TALL_ROWS = 8, (12, 7, 5)  # on a tall screen, by the number of boards
 
 
-class Page(NamedTuple):
+class Slide(NamedTuple):
     """Some boards, or else the winners from the one with an index."""
 
     modes: Sequence[Mode] = ()
@@ -54,151 +65,162 @@ class StandingsScene(Scene):
         self._index, self._seconds = 0, 0.0
         self._record_seconds = float(RECORD_SECONDS)
         self._record_id: int | None = None
-        self._draw = [each.id for each in standings.winners]
-        self._is_revealing = False
+        self._known = {each.id for each in standings.winners}  # winners that need no revealing
+        self._close_seconds = 0.0  # for which the button that closes the screen stays
+        self._read()
 
     @property
-    def page(self) -> Page:
-        return self._pages[self._index]
+    def slide(self) -> Slide:
+        return self._slides[self._index]
 
     @property
     def revealed(self) -> int:
-        """How many of the page's winners are shown."""
-        return int(self._seconds / REVEAL_SECONDS) if self._is_revealing else WINNERS_A_PAGE
-
-    def arrange(self) -> None:
-        self._read()
+        """How many of the slide's winners are shown: the known ones, and then one at a time."""
+        new = [index for index, each in enumerate(self._winners) if each.id not in self._known]
+        due = int(self._seconds / REVEAL_SECONDS)
+        return new[due] if due < len(new) else len(self._winners)
 
     def update(self, seconds: float) -> None:
-        standings = self.standings
         self._seconds += seconds
         self._record_seconds += seconds
-        if self._revision != standings.revision:
+        self._close_seconds -= seconds
+        if self._revision != self.standings.revision:
             self._read()
             self._follow_news()
-        hidden = 0 if self.page.modes else len(self._winners) * self._is_revealing
-        if self._seconds >= PAGE_SECONDS + hidden * REVEAL_SECONDS and len(self._pages) > 1:
-            self._turn_to((self._index + 1) % len(self._pages))
+        new = {each.id for each in self._winners} - self._known
+        if self._seconds >= PAGE_SECONDS + len(new) * REVEAL_SECONDS:
+            self._known |= new
+            self._turn_to((self._index + 1) % len(self._slides))
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
-        event, rest = split_top(self.screen.inflate(-2 * _MARGIN, -2 * _MARGIN), 140, 16)
-        news, body = split_bottom(rest, 150 if self.is_tall else 110, 20)
-        if self.is_tall:
-            figures, body = split_top(body, 130, 20)
-        else:
-            figures, event = split_right(event, 760, 24)
-        draw_event(canvas, event, self.standings.store.config, centred=self.is_tall)
-        self._draw_figures(canvas, figures)
-        if self.page.modes:
-            self._draw_boards(canvas, body)
-        else:
-            self._draw_draw(canvas, body)
-        self._draw_news(canvas, news)
+    def press(self, point: Vector2) -> None:
+        self._close_seconds = _CLOSE_BUTTON_SECONDS
+
+    def watched(self) -> object:
+        news = self._is_record_fresh, self._is_stale, self._figures()
+        return self._revision, self._index, self.revealed, news, self._close_seconds > 0
+
+    def build(self, form: FormFactor) -> Node:
+        align = Align.CENTRE if form.is_tall else Align.START
+        banner = Layers(event_banner(self.standings.store.config, align=align), grow=1)
+        figures = Row(*(_figure(*each) for each in self._figures()), pack=Align.CENTRE)
+        height = (KioskSize.BANNER + Gap.WIDE) * (2 if form.is_tall else 1)
+        body = self._boards(form) if self.slide.modes else self._prize_draw(form)
+        page = Column(Along(banner, figures, height=height), body, self._news(form))
+        close = Button("close", say("button.close"), partial(self.go, ShutDown()), "close")
+        return Layers(
+            Painted(paint_night),
+            Layers(page, padding=Gap.LOOSE),  # a TV may crop its edges
+            Painted(self._paint_fireworks),
+            Aligned(close, Align.END, Align.END, Gap.LOOSE) if self._close_seconds > 0 else None,
+        )
 
     @property
     def _winners(self) -> Sequence[Score]:
-        return self.standings.winners[self.page.first_winner :][:WINNERS_A_PAGE]
+        first = self.slide.first_winner
+        return [] if self.slide.modes else self.standings.winners[first : first + WINNERS_A_PAGE]
+
+    @property
+    def _is_stale(self) -> bool:
+        return self.standings.is_stale
+
+    @property
+    def _is_record_fresh(self) -> bool:
+        is_recent = self._record_seconds < RECORD_SECONDS
+        return bool(self.standings.record) and is_recent and not self._is_stale
 
     def _read(self) -> None:
         standings, modes = self.standings, self.standings.modes
         count = -(-len(modes) // _BOARDS_A_PAGE)
         each = -(-len(modes) // count)
-        self._pages = [Page(modes[first : first + each]) for first in range(0, len(modes), each)]
-        self._pages += [Page((), n) for n in range(0, len(standings.winners), WINNERS_A_PAGE)]
-        self._index %= len(self._pages)
-        length = (12, 7, 5)[each - 1] if self.is_tall else 8
-        self.rankings = {mode: Ranking(standings.store, mode, None, length) for mode in modes}
+        self._slides = [Slide(modes[first : first + each]) for first in range(0, len(modes), each)]
+        self._slides += [Slide((), n) for n in range(0, len(standings.winners), WINNERS_A_PAGE)]
+        self._index %= len(self._slides)
         self._revision = standings.revision
+        self._rankings: dict[tuple[Mode, int], Ranking] = {}
 
     def _follow_news(self) -> None:
-        """Turn to a new draw, or else to the board of a new record."""
-        record, draw = self.standings.record, [each.id for each in self.standings.winners]
-        if draw != self._draw and self.standings.winners:
-            self._draw = draw
-            self._turn_to(self._pages.index(Page()))
-            self._is_revealing = True
+        """Turn to new winners, or else to the board of a new record."""
+        record, winners = self.standings.record, self.standings.winners
+        self._known &= {each.id for each in winners}
+        new = [index for index, each in enumerate(winners) if each.id not in self._known]
+        if new and all(each.id in self._known for each in self._winners):
+            self._turn_to(self._slides.index(Slide((), new[0] - new[0] % WINNERS_A_PAGE)))
         elif record and record.id != self._record_id:
             self._record_id, self._record_seconds = record.id, 0
-            if not self._is_revealing:
-                self._turn_to(next(i for i, p in enumerate(self._pages) if record.mode in p.modes))
+            if not new:
+                self._turn_to(next(i for i, s in enumerate(self._slides) if record.mode in s.modes))
 
     def _turn_to(self, index: int) -> None:
         self._index, self._seconds = index, 0
-        self._is_revealing &= not self.page.modes
 
-    def _draw_boards(self, canvas: Canvas, area: FRect) -> None:
-        modes = self.page.modes
-        if self.is_tall:
-            rects = stacked(area, len(modes), 20)
-        else:
-            rects = centred_row(
-                area, len(modes), min(1200, (area.width + 24) / len(modes) - 24), 24
+    def _boards(self, form: FormFactor) -> Node:
+        modes = self.slide.modes
+        length = _TALL_ROWS[len(modes) - 1] if form.is_tall else _WIDE_ROWS
+        boards = (
+            self._ranking(mode, length).build(
+                say(f"kiosk.mode.{mode}.name"), grow=1, most_width=KioskSize.BOARD
             )
-        for mode, rect in zip(modes, rects, strict=True):
-            self.rankings[mode].draw(canvas, rect, say(f"kiosk.mode.{mode}.name"), self._seconds)
+            for mode in modes
+        )
+        return Along(*boards, grow=1)
 
-    def _draw_draw(self, canvas: Canvas, area: FRect) -> None:
-        canvas.draw(panel(self.skin, area.size), area.center)
-        top, rest = split_top(area.inflate(-56, -40), 100, 8)
-        heading = words(say("kiosk.draw.heading"), 72, METAL, fit=top.width)
-        canvas.draw(shadowed(heading), top.center)
-        first = self.page.first_winner + 1
-        draw_winners(canvas, rest, self._winners, first, self.revealed, in_public=True)
-        if self._is_revealing and 0 < self.revealed <= len(self._winners):
-            since = self._seconds % REVEAL_SECONDS
-            ornaments.draw_burst(canvas, rest.center, since, 600, self.revealed)
+    def _ranking(self, mode: Mode, length: int) -> Ranking:
+        """Return a board, which is read only once although the countdown rebuilds the tree."""
+        if (mode, length) not in self._rankings:
+            self._rankings[mode, length] = Ranking(self.standings.store, mode, None, length)
+        return self._rankings[mode, length]
 
-    def _draw_figures(self, canvas: Canvas, area: FRect) -> None:
+    def _prize_draw(self, form: FormFactor) -> Node:
+        winners = winner_list(form, self._winners, self.slide.first_winner + 1, self.revealed)
+        return Panel(
+            Column(bold_heading(say("kiosk.draw.heading"), TypeSize.TITLE), winners), grow=1
+        )
+
+    def _figures(self) -> list[tuple[str, str, str]]:
+        """Return the icon, the figure and the label of the players and of the time left."""
         store, count = self.standings.store, self.standings.player_count
         figures = [("friends", f"{count:,}", say("kiosk.standings.players", count=count))]
-        if cutoff := store.config.cutoff:
-            left = cutoff.time_left(store.clock())
-            if left:
-                figures.append(("sand", time_left_text(left), say("kiosk.standings.left")))
-            else:
-                figures.append(
-                    ("lock", say("kiosk.standings.final"), say("kiosk.standings.closed"))
-                )
-        cells = side_by_side(area, 2, 20)
-        cells = [area] if self.is_tall and len(figures) == 1 else cells[-len(figures) :]
-        for (mark, figure, label), cell in zip(figures, cells, strict=True):
-            canvas.draw(panel(self.skin, cell.size), cell.center)
-            line = row(icon(mark, 52, GOLD), words(figure, 60, TEXT, fit=cell.width - 110), gap=14)
-            canvas.draw(line, (cell.centerx, cell.centery - 20))
-            canvas.draw(
-                words(label, 30, GOLD, fit=cell.width - 40), (cell.centerx, cell.centery + 38)
-            )
+        cutoff = store.config.cutoff
+        if cutoff and (left := cutoff.time_left(store.clock())):
+            figures.append(("sand", time_left_text(left), say("kiosk.standings.left")))
+        elif cutoff:
+            figures.append(("lock", say("kiosk.standings.final"), say("kiosk.standings.closed")))
+        return figures
 
-    def _draw_news(self, canvas: Canvas, strip: FRect) -> None:
-        record, sharing = self.standings.record, self.standings.store.sharing
-        is_fresh = record and self._record_seconds < RECORD_SECONDS
-        news, accent = phrase("kiosk.standings.invite"), ""
-        if sharing and sharing.is_cut_off:
-            news, accent, is_fresh = phrase("kiosk.standings.stale"), ALERT, False
-        elif not self.page.modes and not is_fresh:
+    def _news(self, form: FormFactor) -> Node:
+        record, is_fresh = self.standings.record, self._is_record_fresh
+        news = phrase("kiosk.standings.invite")
+        if self._is_stale:
+            news = phrase("kiosk.standings.stale")
+        elif not self.slide.modes and not is_fresh:
             news = phrase("kiosk.standings.claim")
         elif record:
-            mode = say(f"kiosk.mode.{record.mode}.name")
-            news = phrase(
-                "kiosk.standings.record", mode=mode, name=name_of(record), points=record.points
-            )
-        ground = (
-            box(strip.size, 20, GILT, "#fff8dc")
-            if is_fresh
-            else panel(self.skin, strip.size, accent)
-        )
-        canvas.draw(ground, strip.center)
-        colours = (INK, INK) if is_fresh else (TEXT, GOLD)
-        room = strip.inflate(-60, -8)
-        line = sentence(news, 56, colours, fit=room.width)
-        if self.is_tall:
-            line = text_block(
-                "".join(span.words for span in news), 44, room.size, colours[0], Face.BOLD
-            )
-        canvas.draw(line, strip.center)
-        if is_fresh:
-            ornaments.draw_fireworks(canvas, self.screen.inflate(-300, -300), self._record_seconds)
+            mode, name = say(f"kiosk.mode.{record.mode}.name"), name_of(record)
+            news = phrase("kiosk.standings.record", mode=mode, name=name, points=record.points)
+        colour, emphasis = (theme.INK, theme.INK) if is_fresh else (theme.TEXT, theme.GOLD)
+        line = Paragraph(news, TypeSize.FIGURE, colour, Face.BOLD, Align.CENTRE, emphasis)
+        gilt = Fitted(lambda size: box(size, Gap.USUAL, theme.GILT, theme.CREAM))
+        ground = gilt if is_fresh else Panel(accent=theme.ALERT * self._is_stale)
+        height = KioskSize.BAR if form.is_tall else Height.LIST_ROW
+        return Layers(ground, Layers(line, padding=(Gap.WIDE, Gap.HAIR)), height=height)
+
+    def _paint_fireworks(self, canvas: Canvas, room: FRect) -> None:
+        new = sum(each.id not in self._known for each in self._winners)
+        step, since = divmod(self._seconds, REVEAL_SECONDS)
+        if 0 < step <= new:
+            ornaments.draw_burst(canvas, room.center, since, Width.NARROW_DIALOG, int(step))
+        if self._is_record_fresh:
+            ornaments.draw_fireworks(canvas, room.scale_by(0.8), self._record_seconds)
+
+
+def _figure(mark: str, figure: str, label: str) -> Node:
+    column = Column(
+        Row(Icon(mark), Text(figure, TypeSize.HEADING), pack=Align.CENTRE),
+        Text(label, colour=theme.GOLD, align=Align.CENTRE),
+        gap=0,
+        pack=Align.CENTRE,
+    )
+    return Panel(column, padding=(Gap.USUAL, Gap.HAIR), least_width=Width.MAIN_BUTTON)
 
 
 def time_left_text(left: timedelta) -> str:

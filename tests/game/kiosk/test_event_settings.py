@@ -77,6 +77,6 @@ def test_a_new_event_drops_a_cutoff_whose_date_has_passed(open_store):
 def test_an_edited_block_list_travels(open_store, folder):
     a, b = (open_store(name, share=folder) for name in "ab")
     (a.folder / "blocked.txt").write_text("bob")
-    a.read_block_list()
+    a.settings.read_block_list()
     meet([a, b])
     assert list(filter(b.block_list.blocks, ["BOB", "FUCK"])) == ["BOB"]

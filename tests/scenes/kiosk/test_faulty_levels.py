@@ -27,7 +27,7 @@ def spoil(tmp_path):
 
 
 def offering(mode):
-    return replace(EVERYTHING, modes=(mode,))
+    return replace(EVERYTHING, modes=(mode,), packs=())
 
 
 @pytest.mark.parametrize(

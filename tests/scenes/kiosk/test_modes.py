@@ -48,19 +48,20 @@ def test_a_duel_to_three_then_names_and_a_friend_with_a_pad(open_kiosk):
     kiosk.wait()
     assert [pane.result.outcome.won for pane in kiosk.scene.panes] == [True, False]
 
-    right.click("name")
+    results = kiosk.scene
+    right.sign("BO")
+    right.click("done")
+    press_pad(kiosk, 5)
+    assert kiosk.scene is results  # neither the loser nor a newcomer closes the winner's card
     left.sign("ANN")
-    left.click("again")
-    assert left.notice == "Somebody is still typing their name"
-    right.spell("BO")
-    right.click("save")
     board = kiosk.store.boards.best(Mode.DUEL, None, 9)
     assert [(each.name, each.points > 600) for each in board] == [("ANN", True), ("BO", False)]
 
-    press_pad(kiosk, 5)
+    left.click("again")
+    kiosk.wait()
     assert isinstance(kiosk.scene, LobbyScene)
     press_pad(kiosk, 5)
-    assert sorted(player.name for player in kiosk.scene.rounds.players) == ["", "ANN", "BO"]
+    assert sorted(player.name for player in kiosk.scene.rounds.players) == ["", "", "ANN"]
 
 
 def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):

@@ -14,7 +14,7 @@ from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kit.controls import Style
-from tests.scenes.kiosk.visitor import PUZZLES
+from tests.scenes.kiosk.visitor import PUZZLES, score
 
 
 @pytest.fixture
@@ -58,9 +58,66 @@ def test_the_next_visitor_gets_neither_the_score_nor_the_name(kiosk, signed):
     kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
     kiosk.wait()
     kiosk.click("here")
-    assert not {"name", "save"} & set(kiosk.targets())
+    code = kiosk.scene.result.score.code
+    assert f"{code[:3]} •••" in kiosk.texts()
+    kiosk.click("name")
+    kiosk.spell(code[:3] + "ZZY"[:: -1 if code.endswith("ZZY") else 1])
+    kiosk.click("save")
+    assert kiosk.notice == "That is not this score’s code"
+    kiosk.click("cancel")
     kiosk.click("again")
     assert solve_one_and_leave(kiosk).score.name == ""
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_the_code_lets_a_visitor_add_their_name_later(kiosk, has_left):
+    kiosk.choose(Mode.TIME_ATTACK)
+    code = solve_one_and_leave(kiosk).score.code
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome if has_left else StillThere), 1)
+    kiosk.arrive()
+    kiosk.click("claim" if has_left else "name")
+    kiosk.type(code.lower())
+    kiosk.click("save")
+    if has_left:
+        kiosk.click("name")
+    kiosk.spell("ANN")
+    kiosk.click("save")
+    assert [each.name for each in kiosk.store.scores.all_scores()] == ["ANN"]
+
+
+@pytest.mark.parametrize(("answer", "name"), [("yes", "ANN"), ("no", "ANN 3")])
+def test_a_name_that_is_taken_is_asked_about(kiosk, answer, name):
+    kiosk.store.scores.store([score(1, "Ann"), score(1, "ann2")])
+    kiosk.choose(Mode.TIME_ATTACK)
+    result = solve_one_and_leave(kiosk)
+    assert "A name enters you in the prize draw" in kiosk.texts()
+    kiosk.sign("ANN")
+    assert ("Is that you?" in kiosk.texts(), result.score.name) == (True, "")
+    kiosk.click(answer)
+    if answer == "no":
+        kiosk.click("save")
+    assert (result.score.name, len(kiosk.store.entrants())) == (name, 2 if answer == "yes" else 3)
+
+
+def test_the_menu_shows_the_name_in_use_and_lets_the_next_visitor_drop_it(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    solve_one_and_leave(kiosk)
+    kiosk.sign("ANN")
+    kiosk.click("games")
+    assert "Playing as ANN" in kiosk.texts()
+    kiosk.click("not-me")
+    kiosk.click(Mode.TIME_ATTACK)
+    assert solve_one_and_leave(kiosk).score.name == ""
+
+
+def test_a_run_that_starts_before_the_cutoff_counts(open_kiosk):
+    kiosk = open_kiosk(cutoff=Cutoff(time(9, 0, 30)))
+    kiosk.arrive()
+    assert "The ranking ends at 09:00:30" in kiosk.texts()
+    kiosk.click(Mode.TIME_ATTACK)
+    kiosk.run_time_attack()
+    assert not kiosk.store.boards.is_open(kiosk.scene.result.score.earned)
+    assert kiosk.scene.result.rank == 1
 
 
 def test_playing_again_keeps_the_name_and_counts_down_until_the_limit(open_kiosk):
@@ -90,6 +147,8 @@ def test_a_limit_in_minutes_lets_the_run_finish(open_kiosk):
 def test_a_run_after_the_cutoff_is_kept_but_not_ranked(open_kiosk):
     kiosk = open_kiosk(cutoff=Cutoff(time(8)))
     kiosk.choose(Mode.TIME_ATTACK)
+    assert "The ranking has ended" in kiosk.texts()
+    kiosk.click("yes")
     result = solve_one_and_leave(kiosk)
     assert (result.saved, result.is_in_time, result.rank) == (True, False, None)
     assert kiosk.store.boards.player_count() == 0

@@ -1,15 +1,22 @@
 import shutil
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
-from game.base.paths import ROOT
+import pygame
+
+from game.base.paths import ASSETS, LEVELS, ROOT
+from game.kiosk.config import Config
 from game.kiosk.modes import Mode
+from game.kiosk.store import KioskStore
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.staff.panel import StaffPanel
 from scenes.kiosk.staff.pin_pad import PinPad
-from tests.game.kiosk.stations import exported, run_until
-from tests.scenes.kiosk.visitor import PIN, score
+from tests.game.kiosk.stations import exported, meet
+from tests.scenes.kiosk.visitor import PIN, PUZZLES, score
 
 
 def test_only_a_long_hold_in_the_corner_asks_for_the_pin(kiosk):
@@ -40,7 +47,12 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
 def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk):
     kiosk.store.change_setting("packs", [])
     kiosk.open_staff_panel()
-    for name in ("quieter", "quieter", "setup", *(m for m in Mode if m is not Mode.PACKS)):
+    for name in (
+        "volume-minus",
+        "volume-minus",
+        "setup",
+        *(m for m in Mode if m is not Mode.PACKS),
+    ):
         kiosk.click(name)
     assert kiosk.notice == "At least one game must stay on"
     again = open_kiosk()
@@ -72,17 +84,17 @@ def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.go(NextVisitor())
     kiosk.wait()
     kiosk.open_staff_panel()
+    kiosk.click("plays")
     assert kiosk.scene.hours == [hour == 9 for hour in range(24)]
-    kiosk.click("merge")
-    assert str(kiosk.store.folder / "merge") in kiosk.scene.report.text
-    assert kiosk.scene.report.failed
+    kiosk.click("back")
     theirs = ROOT / "tests/fixtures/formats/kiosk-export-1.csv"
-    shutil.copy(theirs, kiosk.store.folder / "merge")
+    shutil.copy(theirs, kiosk.store.exports)
     for count in (3, 0):
         kiosk.click("merge")
+        kiosk.click(f"item-{theirs.name}")
         assert kiosk.scene.report == (f"Added {count} new scores", False)
 
-    for name in ("export", "new_event"):
+    for name in ("export", "choose", "new_event"):
         kiosk.click(name)
         kiosk.wait(1)
     kiosk.click("yes")
@@ -90,6 +102,9 @@ def test_merging_exporting_and_a_new_event(kiosk):
     assert list(map(exported, exports)) == [exported(theirs)] * 2
     assert str(exports[-1]) in kiosk.scene.report.text
     assert [each.scores for each in kiosk.store.events()] == [3, 0]
+    for name in ("events", "reopen-1", "yes"):
+        kiosk.click(name)
+    assert kiosk.store.scores.total() == 3
 
 
 def test_staff_can_quit(kiosk):
@@ -106,10 +121,12 @@ def test_a_code_leads_to_its_score_and_a_players_scores_are_renamed_together(kio
     for name in ("look_up", "key-1", "save"):
         kiosk.click(name)
     assert kiosk.notice.startswith("No score of this event")
-    kiosk.click("clear")
+    kiosk.click("erase")
     kiosk.spell(mine.code)
     kiosk.click("save")
     assert kiosk.scene.score == mine
+    assert "This score would be No. 3, but is not on the board" in kiosk.texts()
+    assert any(text.startswith("This name has a better one: 9, No. 1") for text in kiosk.texts())
     for name in ("all", "rename", "clear", "key-A", "case", "key-L", "save"):
         kiosk.click(name)
     assert [each.name for each in kiosk.store.scores.all_scores()] == ["Al", "BO", "Al"]
@@ -122,31 +139,85 @@ def test_the_draw_is_kept_and_a_code_says_whether_it_won(kiosk):
         kiosk.click(name)
     assert kiosk.scene.report == ("Only 1 player with a name can be drawn", True)
     assert kiosk.store.prizes.winners() == [best]
-    for name in ("close", "boards", "event-1"):
+    for name in ("back", "boards", "event-1"):
         kiosk.click(name)
-    assert "This code won the prize draw" in kiosk.scene.facts
+    assert "This code won the prize draw" in kiosk.texts()
 
 
-def test_an_event_is_set_up_without_a_file(kiosk, open_kiosk, tmp_path):
-    def enter(setting, typed):
-        kiosk.click(setting)
-        kiosk.type(typed)
-        kiosk.click("save")
+def press(kiosk, *names):
+    for name in names:
+        kiosk.click(name)
 
+
+def test_a_real_keyboard_types_the_pin(kiosk):
+    kiosk.hold_corner()
+    kiosk.type(PIN)
+    kiosk.key(pygame.K_RETURN)
+    assert isinstance(kiosk.scene, StaffPanel)
+
+
+def test_the_desk_hands_a_prize_over_replaces_an_absentee_and_draws_more(kiosk):
+    kiosk.store.scores.store(score(5, name) for name in "ABCDE")
     kiosk.open_staff_panel()
-    for name in ("setup", "table"):
-        kiosk.click(name)
-    enter("event", "Spring Fair")
-    enter("cutoff", "five")
-    assert "must be a local time" in kiosk.notice
-    kiosk.click("cancel")
-    enter("share", str(tmp_path / "stick"))
-    run_until([kiosk.store], lambda: kiosk.scene.report.failed)
-    (tmp_path / "stick").mkdir()
-    run_until([kiosk.store], lambda: kiosk.scene.report.text.startswith("Sharing as"))
-    config = open_kiosk().store.config
-    assert (config.event, config.layout, config.share) == (
-        "Spring Fair",
-        "table",
-        tmp_path / "stick",
-    )
+    press(kiosk, "draw", "count-minus", "draw")
+    first, second = kiosk.store.prizes.winners()
+    press(kiosk, f"collected-{first.code}", f"replace-{second.code}", "yes", "shown", "draw")
+    prizes = kiosk.store.prizes.all()
+    assert sorted(each.score.name for each in prizes) == list("ABCDE")
+    states = {each.score: each.state for each in prizes if each.state != "won"}
+    assert states == {first: "collected", second: "absent"}
+
+
+def test_an_event_is_set_up_without_a_file(open_kiosk, tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    (stick := tmp_path / "stick").mkdir()
+    shutil.copy(ASSETS / "art/icon.svg", tmp_path)
+    (tmp_path / "torn.png").write_text("no picture")
+    kiosk, home = open_kiosk(Config(pin=PIN)), f"item-{tmp_path.name}"
+    kiosk.open_staff_panel()
+    press(kiosk, "setup", "table", "event")
+    kiosk.type("Spring Fair")
+    press(kiosk, "save", "cutoff", "hour-18", "minute-30", "once", "day-plus", "save")
+    press(kiosk, "limit", "replays-minus", "close", "logo", home, "item-torn.png")
+    assert "torn.png" in kiosk.notice
+    press(kiosk, "item-icon.svg", "packs", "add", "shipped", "item-figures.tmx", "back")
+    press(kiosk, "blocked", "allow")
+    kiosk.type("Dick")
+    press(kiosk, "save", "back", "share", home, "item-stick", "choose")
+    kiosk.send(pygame.DROPFILE, file=str(LEVELS / "packs/ladder-1.tmx"))
+    stick.rename(away := tmp_path / "away")
+    kiosk.store.sharing.catch_up()
+    kiosk.wait(1)
+    assert "cannot be used" in kiosk.scene.report.text
+    away.rename(stick)
+    meet([kiosk.store])
+    kiosk.wait(1)
+    assert not kiosk.scene.report.failed
+    press(kiosk, "back", "close")
+    kiosk.arrive()
+    assert Mode.PACKS in kiosk.targets()
+
+    store = open_kiosk(Config()).store
+    config = store.config
+    assert (config.event, config.layout, config.share) == ("Spring Fair", "table", stick)
+    assert (str(config.cutoff), config.limit.replays) == ("2026-05-03 18:30", 10)
+    assert config.logo.read_bytes() == (ASSETS / "art/icon.svg").read_bytes()
+    assert (config.packs, store.block_list.blocks("Dick")) == (("figures", "ladder-1"), False)
+
+
+def test_the_panel_lists_the_stations_and_asks_which_event_stands(open_kiosk, tmp_path):
+    (folder := tmp_path / "shared").mkdir()
+    kiosk = open_kiosk(replace(PUZZLES, share=folder, station="hall"))
+    kiosk.store.scores.store([score(1, "ANN")])
+    with closing(KioskStore(tmp_path / "b", Config(station="foyer"), kiosk.store.clock)) as other:
+        other.start_event()
+        other.scores.store([score(2, "BO")])
+        other.change_setting("share", str(folder))
+        meet([kiosk.store, other])
+        kiosk.open_staff_panel()
+        assert {"hall", "This station", "foyer", "Heard just now"} <= set(kiosk.texts())
+        assert kiosk.scene.report.failed
+        press(kiosk, "which", "both")
+        meet([kiosk.store, other])
+        kiosk.wait(1)
+        assert (other.scores.total(), kiosk.scene.report.failed) == (2, False)

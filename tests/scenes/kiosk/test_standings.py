@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pygame
 
-from game.kiosk.modes import RANKED, Mode
+from game.kiosk.modes import RANKED
 from scenes.kiosk.standings.scene import PAGE_SECONDS, REVEAL_SECONDS, time_left_text
 from tests.game.kiosk.stations import run_until
 from tests.scenes.kiosk.visitor import PUZZLES, Television, score
@@ -26,12 +26,19 @@ def test_it_follows_another_station_through_a_record_a_removal_and_a_draw(open_k
         assert tv.standings.player_count == 2
         store.scores.remove([rude])
         watch(lambda: tv.standings.record is None)
-        assert [each.name for _, each in tv.scene.rankings[Mode.TIME_ATTACK].rows] == ["ANN"]
+        assert {"ANN", "RUDE"} & set(tv.texts()) == {"ANN"}
         store.prizes.draw(store.entrants(), 1)
-        watch(lambda: not tv.scene.page.modes)
+        watch(lambda: not tv.scene.slide.modes)
         assert tv.scene.revealed == 0
         tv.wait(REVEAL_SECONDS)
         assert (tv.scene.revealed, tv.standings.winners[0].name) == (1, "ANN")
+        store.prizes.show(False)
+        watch(lambda: tv.scene.slide.modes and not tv.standings.winners)
+        assert len(store.prizes.winners()) == 1
+        tv.tap((960, 500))
+        tv.wait()
+        tv.click("close")
+        assert not tv.app.running
 
 
 def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(open_kiosk):
@@ -42,7 +49,7 @@ def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(open_
         for _ in range(3):
             tv.key(pygame.K_ESCAPE)
             tv.wait(PAGE_SECONDS)
-            shown.update(tv.scene.page.modes)
+            shown.update(tv.scene.slide.modes)
         assert (shown, tv.standings.player_count, tv.app.running) == (set(RANKED), 1, True)
 
 

@@ -4,12 +4,11 @@ from datetime import timedelta
 import pygame
 import pytest
 from pygame import Vector2
-from scenes.kiosk.attack import VisitorAttack
 
-from game.base import text
 from game.kiosk.config import IdleTimes
 from game.kiosk.modes import GAME_OF, Mode
 from game.puzzles.session import PuzzlePhase
+from scenes.arcade.attack import AttackScene
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
 from scenes.kiosk.attract import PuzzleDemo, TableDemo, TodaysBest, Welcome
@@ -115,6 +114,7 @@ def test_a_real_keyboard_types_a_name(kiosk):
 
 
 def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
+    (kiosk.store.folder / "scores.sqlite").unlink()
     (kiosk.store.folder / "scores.sqlite").mkdir()
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
@@ -132,7 +132,7 @@ def test_the_logo_keeps_its_shape_and_outlasts_its_file(open_kiosk, tmp_path):
     kiosk.arrive()
     kiosk.wait()
     (shown,) = pygame.mask.from_threshold(kiosk.surface, "magenta", (9, 9, 9)).get_bounding_rects()
-    assert shown.size == (32, 32)
+    assert shown.size == (28, 28)
 
 
 def test_a_dark_logo_gets_a_light_plate(open_kiosk, tmp_path):
@@ -182,7 +182,7 @@ def test_a_mouse_works_too(kiosk):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             kiosk.send(kind, pos=kiosk.pixel(point), button=1)
         kiosk.wait()
-    assert isinstance(kiosk.scene, VisitorAttack)
+    assert isinstance(kiosk.scene, AttackScene)
 
 
 def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
@@ -209,13 +209,13 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     first = first_impression()
     for name in ("ready", "menu", "language-ko", "sound", "sound", "resume"):
         kiosk.click(name)
-    assert (text.current_language(), kiosk.context.settings.sound_volume) == ("ko", 0)
+    assert (kiosk.stack.language, kiosk.context.settings.sound_volume) == ("ko", 0)
     kiosk.run_time_attack()
     kiosk.click("name")
     kiosk.spell("ㄱㅣㅁ")
     left = kiosk.time
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
-    assert (kiosk.time - left).seconds == IdleTimes().menu + IdleTimes().countdown
+    assert (kiosk.time - left).seconds == IdleTimes().game + IdleTimes().countdown
     assert not (kiosk.store.folder / "visitor").exists()
     assert [each.name for each in kiosk.store.scores.all_scores()] == [""]
     assert first_impression() == first == ("Play", 0.8, 0.48, PuzzlePhase.BRIEFING)

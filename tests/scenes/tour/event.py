@@ -39,6 +39,10 @@ def _duel(kiosk, places, prefix):
     friends[0].sign("ANN")
     yield f"{prefix}duel-results"
     kiosk.click("join")
+    for friend in friends:
+        if isinstance(kiosk.scene, GroupResults):
+            friend.click("again")
+    kiosk.wait()
     kiosk.click("place-0")
     yield f"{prefix}lobby"
     kiosk.click("games")
@@ -63,7 +67,6 @@ def _untimed(kiosk):
 def _standings(kiosk):
     """The driver shows the standings' app in place of its own."""
     store, own = kiosk.store, kiosk.app
-    store.change_setting("cutoff", "17:00")
     with closing(
         Television(store.folder.parent, Config(), store.clock, kiosk.surface.size)
     ) as television:

@@ -1,22 +1,44 @@
 """The kiosk, for one visitor and for the staff."""
 
+from contextlib import closing
+
+from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.outcome import Outcome, Part
 from game.kiosk.result import Result
+from game.kiosk.store import KioskStore
 from game.kiosk.visit import Player
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextAttractScene, NextVisitor, Play
 from scenes.learn.note_overlay import NoteOverlay
+from tests.game.kiosk.stations import meet
 from tests.scenes.kiosk.visitor import PIN, score
 
 NAMES = ("Wilhelmina", "황금독수리온세상을놀", "Maximilian", "박하늘별님구름햇님보", *"ABCDEFG", "")
 EVENT = ("국립어린이과학관과함께하는겨울보드게임퍼즐축제 " * 3)[:60]
+# The buttons that lead from each staff screen to the next, which is named after the last.
+STAFF_WALK = (
+    "new_event",
+    "no quit",
+    "no plays",
+    "back events",
+    "back setup",
+    "event",
+    "cancel cutoff once",
+    "cancel limit",
+    "close packs",
+    "back blocked",
+    "back back draw" + " count-plus" * 9 + " draw yes",
+    "back boards",
+    "event-1",
+)
 
 
 def fill(kiosk, modes):
     kiosk.store.change_setting("event", EVENT)
+    kiosk.store.change_setting("cutoff", "17:00")
     kiosk.store.scores.store(
         score(1370 * (13 - place), name)._replace(mode=mode)
         for mode in modes
@@ -62,18 +84,31 @@ def _visit(kiosk):
     kiosk.click("hangul")
     kiosk.spell("ㅁㅣㄴㅇㅏ")
     yield "name"
+    kiosk.store.scores.store([score(5, "민아")])
+    kiosk.click("save")
+    yield "namesake"
+    kiosk.click("no")
+    yield "name-taken"
     kiosk.click("save")
     kiosk.click("scores")
     kiosk.wait(3)
     yield "board"
+    kiosk.click("games")
+    yield "menu-named"
+    kiosk.click("claim")
+    yield "claim"
     parts = Part("points", 12, 1200), Part("speed", 7, 430), Part("win", 1, 500)
     won = Outcome(Mode.ENIGMA, parts, won=True)
     for name, outcome in {"won": won, "unranked": won._replace(assisted=True)}.items():
-        result = Result(kiosk.store, outcome, Player(name=NAMES[0]))
+        result = Result.earned(kiosk.store, outcome, Player(name=NAMES[0]), kiosk.time)
         result.find_rank()
         kiosk.stack.switch_to(ResultScene(kiosk.context, result))
         kiosk.wait(4)
         yield name
+        if name == "won":
+            result.player.forget_name()
+            kiosk.wait()
+            yield "locked"
     for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
         kiosk.go(Play(mode))
         kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
@@ -89,21 +124,28 @@ def _staff(kiosk):
     kiosk.spell(PIN)
     yield "pin"
     kiosk.click("enter")
-    kiosk.click("merge")
+    yield from _stations(kiosk)
+    for names in STAFF_WALK:
+        for name in names.split():
+            kiosk.click(name)
+        yield f"staff-{name}"
+
+
+def _stations(kiosk):
+    """Meet a station that has begun an event of its own."""
+    store, config = kiosk.store, Config(station="W" * 12)
+    (folder := store.folder.parent / "shared").mkdir()
+    with closing(KioskStore(store.folder.parent / "other", config, store.clock)) as other:
+        other.start_event()
+        other.scores.store([score(5, "BO")])
+        for each in (store, other):
+            each.change_setting("share", str(folder))
+        store.change_setting("station", "1")
+        meet([store, other])
+    kiosk.wait(1)
     yield "staff"
-    for name in ("new_event", "quit"):
-        kiosk.click(name)
-        yield name
-        kiosk.click("no")
-    kiosk.click("setup")
-    yield "setup"
-    kiosk.click("event")
-    yield "setup-event"
-    for name in ("cancel", "close", "draw", *["more"] * 9, "draw"):
-        kiosk.click(name)
-    yield "draw"
-    for name in ("close", "boards"):
-        kiosk.click(name)
-    yield "scores"
-    kiosk.click("event-1")
-    yield "score"
+    kiosk.click("which")
+    yield "staff-which"
+    kiosk.click("mine")
+    store.change_setting("share", "")
+    kiosk.wait(1)

@@ -1,0 +1,134 @@
+"""The staff's list of events, and the question which of two stands."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.base.text import say
+from game.kiosk.events import written_id
+from game.kiosk.store import EventSummary
+from scenes import theme
+from scenes.draw.fonts import Face
+from scenes.kiosk.context import KioskContext
+from scenes.kiosk.staff.scene import StaffScene, Words
+from scenes.kit.skin import LAPIS
+from scenes.stack.dialog import Dialog, message
+from scenes.stack.file_picker import FilePicker
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Along,
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Node,
+    Pager,
+    Paging,
+    Panel,
+    PanelButton,
+    Paragraph,
+    Recess,
+    Row,
+    Text,
+)
+
+
+class EventsScene(StaffScene):
+    title_key = "kiosk.staff.events"
+
+    def __init__(self, context: KioskContext) -> None:
+        super().__init__(context)
+        self._paging = Paging()
+
+    def body(self, form: FormFactor) -> Node:
+        current = self.store.scores.event
+        newest_first = reversed(self.store.events())
+        events = sorted(newest_first, key=lambda each: each.id != current)
+        cell = 0, (Height.LIST_ROW + Gap.WIDE) * (2 if form.is_tall else 1)
+        return Panel(Pager(self._paging, list(enumerate(events)), self._row, cell))
+
+    def _row(self, numbered: tuple[int, EventSummary]) -> Node:
+        index, event = numbered
+        jobs: dict[str, Callable[[], object]] = {"export": partial(self._pick_folder, event.id)}
+        if index:
+            reopen, combine = (partial(job, event.id) for job in (self._reopen, self._combine))
+            jobs["combine"] = partial(self.ask, "combine_events", combine, count=event.scores)
+            jobs["reopen"] = partial(self.ask, "reopen_event", reopen)
+        buttons = [Button(f"{k}-{index}", say(f"kiosk.events.{k}"), job) for k, job in jobs.items()]
+        now = None if index else Text(say("kiosk.events.current"), colour=theme.ENERGY)
+        line = Along(_described(event), Row(now, *buttons, pack=Align.END))
+        return Recess(line, rim="" if index else theme.GOLD, padding=(Gap.WIDE, Gap.TIGHT))
+
+    def _pick_folder(self, event: int) -> None:
+        def export(folder: Path) -> Words:
+            return partial(say, "kiosk.staff.exported", file=self.store.export(event, folder))
+
+        def chosen(folder: Path) -> None:
+            self.attempt(partial(export, folder))
+
+        heading = partial(say, "kiosk.staff.export_where")
+        self.push(FilePicker(self.context, heading, self.store.exports, chosen))
+
+    def _reopen(self, event: int) -> Words:
+        self.store.reopen(event)
+        return partial(say, "kiosk.events.reopened")
+
+    def _combine(self, event: int) -> Words:
+        self.store.combine(event)
+        return partial(say, "kiosk.events.combined")
+
+
+class WhichEventDialog(Dialog):
+    """Asks whether this station's event stands, or another station's, or both as one."""
+
+    least_width = most_width = Width.WIDE_DIALOG
+
+    def __init__(
+        self, context: KioskContext, attempt: Callable[[Callable[[], None]], None]
+    ) -> None:
+        super().__init__(context, LAPIS)
+        self._store, self._attempt = context.store, attempt
+        rivals = self._store.sharing.rivals if self._store.sharing else []
+        self._mine = self._store.summary(self._store.scores.event)
+        self._theirs = self._store.summary(rivals[0].opening.event if rivals else self._mine.id)
+        self._station = rivals[0].name if rivals else ""
+
+    def heading(self) -> str:
+        return say("kiosk.which.heading")
+
+    def content(self, form: FormFactor) -> Node:
+        theirs = say("kiosk.which.theirs", station=self._station)
+        return Column(
+            message(say("kiosk.which.message")),
+            self._option("mine", say("kiosk.which.mine"), self._mine),
+            self._option("theirs", theirs, self._theirs),
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        both = self._answer(partial(self._store.combine, self._theirs.id))
+        return (
+            Button("later", say("kiosk.which.later"), self.back, grow=1),
+            Button("both", say("kiosk.which.both"), both, "plus", grow=1),
+        )
+
+    def _option(self, name: str, label: str, event: EventSummary) -> Node:
+        choose = self._answer(partial(self._store.reopen, event.id))
+        title = Text(label, TypeSize.PROMPT, theme.GOLD)
+        return PanelButton(name, choose, Column(title, _described(event), gap=Gap.HAIR))
+
+    def _answer(self, job: Callable[[], None]) -> Callable[[], None]:
+        return partial(self.close_then, partial(self._attempt, job))
+
+
+def _described(event: EventSummary) -> Node:
+    facts = [say("kiosk.staff.status", count=event.scores), written_id(event.id)]
+    if event.first and event.last:
+        facts.insert(1, f"{event.first:%Y-%m-%d %H:%M} – {event.last:%m-%d %H:%M}")
+    return Column(
+        Paragraph(event.name or say("kiosk.events.unnamed"), face=Face.BOLD),
+        Text(" · ".join(facts), TypeSize.SMALL, theme.MUTED, Face.BODY),
+        gap=Gap.HAIR,
+        pack=Align.CENTRE,
+        grow=1,
+    )
