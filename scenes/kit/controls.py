@@ -57,6 +57,7 @@ class Entry:
     changed: Callable[[str], object]
     longest: int
     open_keyboard: Callable[["Entry"], object] | None = None  # what a pad's A does here
+    takes_caret: bool = False  # as soon as it appears, so that typing needs no click
 
 
 Widget = Control | Entry

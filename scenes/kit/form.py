@@ -31,9 +31,13 @@ class Form:
         for key in self._widgets.keys() - self._fields.keys():
             self._widgets[key].unfocus()
             self._widgets.pop(key).kill()  # type: ignore[no-untyped-call]
+        new = [field for key, field in self._fields.items() if key not in self._widgets]
         for key, field in self._fields.items():
             if key not in self._widgets:
                 self._widgets[key] = self._create(canvas, field)
+        for field in new:
+            if field.takes_caret:
+                self.type_in(field)
 
     def handle(self, event: Event) -> None:
         """Pass on an event of the keys, the input method or the pointer."""

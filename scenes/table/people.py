@@ -122,12 +122,11 @@ class ProfileDialog(Dialog):
         rename = partial(setattr, self, "name")
         return Column(
             Caption(say("players.name")),
-            TextField("name", self.name, rename, LONGEST_NAME, self._open_keyboard),
+            TextField(
+                "name", self.name, rename, LONGEST_NAME, self._open_keyboard, takes_caret=True
+            ),
             Grid(*map(self._portrait_button, PLAYER_PORTRAITS), columns=len(PLAYER_PORTRAITS)),
         )
-
-    def first_focus(self) -> str | None:
-        return None if self.name else "name"
 
     def buttons(self) -> Sequence[Child]:
         can_remove = self._player is not None and self._player.id != FIRST

@@ -207,10 +207,11 @@ class TextField(Node):
         changed: Callable[[str], object],
         longest: int,
         open_keyboard: Callable[[Entry], object] | None = None,  # what a pad's A does here
+        takes_caret: bool = False,
         **options: Unpack[Options],
     ) -> None:
         super().__init__(**options)
-        self.control = Entry(name, self.rect, text, changed, longest, open_keyboard)
+        self.control = Entry(name, self.rect, text, changed, longest, open_keyboard, takes_caret)
 
     def content_size(self, room: Size, context: LayoutContext) -> Size:
         return Width.MAIN_BUTTON, Height.BUTTON

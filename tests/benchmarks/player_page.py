@@ -31,11 +31,11 @@ def fill(folder):
         statements += [
             ("INSERT INTO solves VALUES (?, ?, ?, 'rated', 0, ?)", [*s, at]) for s in solves
         ]
-        rating = "INSERT INTO ratings VALUES (?, ?, 80, ?)"
+        rating = "INSERT INTO ratings VALUES (?, ?, 80, ?, '')"
         statements += [(rating, [s, rng.gauss(1200, 90), at]) for s in rng.sample(SUBJECTS, 3)]
         statements += [
             ("INSERT INTO attempts VALUES (?, 2, 9000, 0, ?)", [f"pack/{at % 900}", at]),
-            ("INSERT INTO games VALUES ('amunre', ?, 2, 12, 1, 1, ?)", [f"amunre/{at}", at]),
+            ("INSERT INTO games VALUES ('amunre', ?, 2, 12, 1, 1, ?, '')", [f"amunre/{at}", at]),
         ]
     with closing(DataFolder(folder)) as home:
         home.history.database.write_all(statements)

@@ -36,10 +36,10 @@ def test_the_first_launch_asks_for_a_name_and_offers_the_first_lesson_once(launc
     assert "Mira" not in driver.texts()
     driver.app.greet()
     driver.wait()
-    driver.click("name")
     driver.type("보라")
     driver.click("portrait-ibis")
-    driver.click("done")
+    driver.key(pygame.K_RETURN)
+    driver.wait()
     assert driver.scene.game == "enigma"
     driver.click("no")
     driver.close()
