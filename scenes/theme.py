@@ -50,18 +50,21 @@ class IconSize:
     SMALL = 28
     USUAL = 42
     LARGE = 64
+    PORTRAIT = 76
     BADGE = 104
     HUGE = 160
 
 
 class Height:
     METER = 14
+    LIGHTS = 22
     PILL = 40
     TEXT_LINE = 46
     COMPACT = 64  # a button in a crowded row
     BUTTON = 80
     PROMPT = 84
     LIST_ROW = 112
+    HAND_BAND = 420  # what a player acts on, beneath a board in a tall window
     PAGE = 1032  # all of a 16:9 window but its margins
 
 
@@ -69,6 +72,7 @@ class Width:
     TOOL = 112  # a button with its icon above its label
     BUTTON = 260
     MAIN_BUTTON = 340
+    TABLE_SIDE = 368
     SIDEBAR = 420
     NARROW_DIALOG = 600
     DIALOG = 860

@@ -15,9 +15,10 @@ class LayDraft:
     A change that the rules forbid raises `IllegalMoveError`, and leaves the draft as it was.
     """
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Table, seat: int, previews: bool = True) -> None:
         self.table = table
         self.seat = seat
+        self.previews = previews  # a journey's position leaves the counting to the player
         self.turn = 0
         self.laying: Laying | None = None
         self.token_spots: list[Spot] = []  # the cells that may take the token, the best first
@@ -38,7 +39,7 @@ class LayDraft:
     @property
     def missed_points(self) -> int:
         """What another cell would score at once, if the token scores nothing where it stands."""
-        if self.laying is None or self.token is None:
+        if self.laying is None or self.token is None or not self.previews:
             return 0
         bare = self.laying.without_token().points(self.seat)
         return 0 if self.laying.points(self.seat) > bare else self._most_points() - bare
@@ -47,6 +48,10 @@ class LayDraft:
     def is_warned(self) -> bool:
         """Whether the token misses points, and the player has been told so."""
         return bool(self.laying and self.laying.move == self._warned_of and self.missed_points)
+
+    def foreseen_points(self, seat: int) -> int:
+        """Return what a seat is shown to score by the laying."""
+        return self.laying.points(seat) if self.laying and self.previews else 0
 
     def place(self, square: Square) -> None:
         """Try the tile on a square. The token stays on its cell if the rules allow it there."""
@@ -90,6 +95,8 @@ class LayDraft:
         """Return what the player should do next, or what confirming would bring."""
         if self.laying is None:
             return phrase("enigma.prompt.place", name=name)
+        if not self.previews:
+            return phrase("enigma.prompt.confirm", name=name)
         if missed := self.missed_points:
             return phrase("enigma.prompt.better_cell", name=name, count=missed)
         points = self.laying.points(self.seat)
@@ -106,7 +113,9 @@ class LayDraft:
 
     def _lay(self, move: Lay) -> Laying:
         self.laying = Laying.of(self.table, self.table.holdings[self.seat].face, move)
-        options = sorted(self.laying.token_options(), key=_worth, reverse=True)
+        options = list(self.laying.token_options())
+        if self.previews:
+            options.sort(key=_worth, reverse=True)
         self.token_spots = [option.move.token for option in options if option.move.token]
         return self.laying
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.base.errors import IllegalMoveError
 from game.enigma.board import Board, Cell, Link, System
 from game.enigma.face import Face, Spot, spots, turned
 from game.enigma.moves import Lay
 from game.enigma.table import Scoring, Table, Token
+
+LARGE_GAIN = 4  # points for one player
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,16 @@ class Payout:
     def owners(self) -> list[int]:
         return sorted({token.seat for token in self.tokens})
 
-    @property
+    @cached_property
     def claims(self) -> list[tuple[int, Cell]]:
         """The seat and the cell of every point. A seat's tokens of one colour count once."""
         scorers = sorted({(token.seat, token.colour) for token in self.tokens})
         cells = self.system.cells
         return [(seat, cell) for cell in cells for seat, colour in scorers if cell.colour == colour]
+
+    @property
+    def is_large(self) -> bool:
+        return any(self.points(seat) >= LARGE_GAIN for seat in self.owners)
 
     def points(self, seat: int) -> int:
         return sum(scorer == seat for scorer, _ in self.claims)

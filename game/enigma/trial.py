@@ -16,6 +16,7 @@ from game.enigma import GOAL, LIMIT_SECONDS, racing
 from game.enigma.board import Board
 from game.enigma.bots.decisions import choose_move
 from game.enigma.face import Face
+from game.enigma.laying import LARGE_GAIN
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import usual_sand
 from game.enigma.race import Timing
@@ -25,7 +26,7 @@ from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.protocol import Puzzle
 
 _LEVEL = SeatKind.MEDIUM
-SMALL_GAIN, LARGE_GAIN = 2, 4
+SMALL_GAIN = 2
 
 
 class NoPuzzle:

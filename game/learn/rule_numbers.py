@@ -11,8 +11,8 @@ from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.base.text import say
 from game.core.looks import USUAL_LOOKS, Looks
+from game.enigma import GOAL, LIMIT_SECONDS
 from game.enigma import table as enigma
-from game.enigma.game import GOAL, LIMIT_SECONDS
 from game.enigma.pace import usual_sand
 from game.enigma.race import RELAXED_SECONDS
 from game.puzzles.grading import USUAL_GRADE

@@ -13,7 +13,6 @@ from scenes.amunre.steps.lots import lot_rects
 from scenes.amunre.steps.score import sheet_rect
 from scenes.enigma.race.lone import RaceScene
 from scenes.enigma.table.scene import EnigmaScene
-from scenes.kit.controls import around
 from scenes.puzzles.layout import Layout
 from scenes.stack.scene import Scene
 
@@ -30,11 +29,6 @@ def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:
             places |= _race(Layout(scene.screen))
     found = (scene.tree.rect_of(name) or places.get(name) for name in names)
     return tuple(rect for rect in found if rect)
-
-
-def square_rect(scene: EnigmaScene, square: tuple[int, int]) -> FRect:
-    camera = scene.map.camera
-    return around(camera.point_of(square), (camera.tile_size,) * 2)
 
 
 def union(rects: Iterable[FRect]) -> FRect:
@@ -66,20 +60,11 @@ def _amunre(scene: AmunReScene) -> dict[str, FRect]:
 
 
 def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
-    layout, chambers = scene.layout, scene.chamber_rects()
-    board = scene.table.board
-    tiles = scene.map.area_of(board.faces)
+    board, frame = scene.table.board, scene.map_area.rect
     spills = scene.map.camera.tile_size / 3
-    room = scene.map.area_of(board.free_squares)
     return {
-        **{f"player-{seat}": rect for seat, rect in enumerate(layout.players)},
-        **chambers,
-        "prompt": layout.prompt,
-        "map": layout.map.inflate(-12, -12),
-        "chambers": union(chambers.values()),
-        "tiles": tiles.inflate(spills, spills).clip(layout.map),
-        "room": room.clip(layout.map),
-        "hand": layout.hand,
+        "tiles": scene.map.area_of(board.faces).inflate(spills, spills).clip(frame),
+        "room": scene.map.area_of(board.free_squares).clip(frame),
     }
 
 

@@ -7,7 +7,6 @@ from game.core.seats import SeatKind
 from game.enigma import moves as enigma
 from scenes.enigma.map import tiles
 from scenes.enigma.race.lone import RacePhase, RaceScene
-from scenes.enigma.table import lay_controls
 from scenes.table.curtain import Curtain
 from scenes.table.results import ResultsScene
 from tests.scenes.solving import solve
@@ -49,16 +48,19 @@ def make_move(driver, move, by_dragging=True):
         case enigma.Choose():
             driver.click(move.chamber)
         case enigma.Lay():
-            if "whole_map" in driver.targets():
-                driver.click("whole_map")
+            driver.wait(2)
+            if not scene.map.camera.shows((move.x, move.y)):
+                driver.click("fit")
             driver.wait(2)
             square = scene.map.camera.point_of((move.x, move.y))
-            hand = lay_controls.hand_tile(scene.layout.hand).center
-            driver.drag(hand, square) if by_dragging else driver.tap(square)
+            hand = scene.lay.hand.rect
+            driver.drag(hand.center, square) if by_dragging else driver.tap(square)
             for _ in range(move.turn):
                 driver.tap(driver.targets()["turn"].rect.center)
             if move.token:
-                driver.tap(hand + tiles.cell_offset(scene.lay.draft.face, move.token) * tiles.SIZE)
+                driver.tap(
+                    hand.center + tiles.cell_offset(scene.lay.draft.face, move.token) * hand.w
+                )
             if scene.lay.draft.missed_points:
                 driver.click("confirm")
             driver.click("confirm")

@@ -23,8 +23,9 @@ class Keys:
             case enigma.Choose():
                 click(move.chamber)
             case enigma.Lay():
-                if "whole_map" in driver.targets():
-                    click("whole_map")
+                driver.wait(2)
+                if not driver.scene.map.camera.shows((move.x, move.y)):
+                    click("fit")
                 driver.wait(2)
                 click(f"square {move.x} {move.y}")
                 hit, draft = driver.pad if self.pad else driver.key, driver.scene.lay.draft

@@ -80,7 +80,7 @@ def compare(
     return Comparison(other, parts, now, ours.utilities[seat] - theirs.utilities[seat])
 
 
-def _other_kinds(situation: Situation, move: Decision) -> list[Decision]:
+def _other_kinds(situation: Situation, move: Decision) -> Sequence[Decision]:
     if isinstance(move, Choose):
         return [Choose(move.seat, n) for n in situation.table.open_chambers if n != move.chamber]
     hard.limit_sites(situation, [(move.x, move.y)])
@@ -112,7 +112,8 @@ def _points_now(situation: Situation, move: Decision) -> list[int]:
 def _parts(
     seat: int, ours: Evaluation, theirs: Evaluation, now: tuple[list[int], list[int]]
 ) -> dict[Cause, float]:
-    seats, parts = len(ours.leads), {}
+    seats = len(ours.leads)
+    parts: dict[Cause, float] = {}
     items = [a - b for a, b in zip(ours.items, theirs.items, strict=True)]
     for owner in range(seats):
         scored, held, free = items[owner::seats]

@@ -17,7 +17,7 @@ _LEAST_READABLE_TILE = 84
 _CLOSE_TILE = 120
 _WORTHWHILE_ZOOM = 1.1
 _BORDER = 14
-_ROUGH_RANGE = (0.75, 1.3)  # how far from its painted size a tile is stretched during a zoom
+_SHARPENING_SECONDS = 0.25
 
 
 class Camera:
@@ -32,7 +32,10 @@ class Camera:
         self._bounds = FRect(0, 0, 0, 0)
         self._centre = self._wanted_centre = Vector2()
         self._size = self._wanted_size = float(_LARGEST_FITTED_TILE)
-        self._painted_size = self._size
+        # While the map zooms, tiles painted at this size are only stretched. Then a few are
+        # painted anew in each frame, since painting them all at once would stall it.
+        self.painted_size = 0.0
+        self.sharp_share = 1.0
 
     @property
     def tile_size(self) -> float:
@@ -40,11 +43,8 @@ class Camera:
         return max(1, round(self._size * self._scale)) / self._scale
 
     @property
-    def painted_size(self) -> float:
-        """The size to paint tiles at. It lags during a zoom, when stretching them is enough."""
-        zooming = abs(self._size - self._wanted_size) > 0.01
-        near = _ROUGH_RANGE[0] < self.tile_size / self._painted_size < _ROUGH_RANGE[1]
-        return self._painted_size if zooming and near else self.tile_size
+    def frame(self) -> FRect:
+        return self._frame
 
     def set_frame(
         self, frame: FRect, scale: float, squares: Collection[Square], part: Collection[Square] = ()
@@ -66,21 +66,36 @@ class Camera:
 
     def update(self, seconds: float) -> None:
         near = self._centre.distance_to(self._wanted_centre) < 0.004
-        share = 1 if near and abs(self._size - self._wanted_size) < 0.6 else approach(seconds, 10)
+        arrived = near and abs(self._size - self._wanted_size) < 0.6
+        share = 1 if arrived else approach(seconds, 10)
         self._centre = self._centre.lerp(self._wanted_centre, share)
         self._size += (self._wanted_size - self._size) * share
-        self._painted_size = self.painted_size
+        if self.painted_size in (0, self.tile_size):
+            self.painted_size, self.sharp_share = self.tile_size, 1
+            return
+        resting = abs(self._size - self._wanted_size) < 0.01
+        self.sharp_share = self.sharp_share % 1 + seconds / _SHARPENING_SECONDS if resting else 0
+        if self.sharp_share >= 1:
+            self.painted_size, self.sharp_share = self.tile_size, 1
 
     def settle(self) -> None:
         """Take the wanted view at once."""
         self._centre, self._size = self._wanted_centre, self._wanted_size
+        self.painted_size, self.sharp_share = self.tile_size, 1
 
     def fit(self) -> None:
         self.is_manual = False
 
-    def switch_view(self) -> None:
-        """Change between the whole map and its part."""
-        self.wants_whole = not self.wants_whole
+    def next_view(self) -> None:
+        """Fit the map again, or if it is fitted, change between the whole of it and its part."""
+        if self.is_manual:
+            self.is_manual, self.wants_whole = False, True
+        else:
+            self.wants_whole = not self.wants_whole
+
+    def reveal(self, square: Square) -> None:
+        if not self.shows(square):
+            self.look_at(square, self._wanted_size)
 
     def look_at(self, square: Square, tile_size: float) -> None:
         """Centre the view on a square at once, but keep the frame filled with the map."""
@@ -99,9 +114,19 @@ class Camera:
         self._look_at(self._wanted_centre + offset / self._wanted_size - offset / size)
         self._wanted_size = size
 
+    def pinch(self, centre: Point, moved: Vector2, factor: float) -> None:
+        """Follow two fingers, without easing."""
+        self.pan(moved)
+        self.zoom(factor, centre)
+        self._centre, self._size = self._wanted_centre, self._wanted_size
+
     def point_of(self, square: Point) -> Vector2:
         origin = (self._frame.center - self._centre * self.tile_size) * self._scale
         return round(origin, 0) / self._scale + Vector2(square) * self.tile_size
+
+    def shows(self, square: Square, share: float = 0.5) -> bool:
+        """Return whether this share of a square, about its middle, is inside the frame."""
+        return self._frame.contains(around(self.point_of(square), (self.tile_size * share,) * 2))
 
     def square_at(self, point: Vector2) -> Square:
         x, y = (point - self.point_of((0, 0))) / self.tile_size

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.core.grid import ALL_SIDES, Sides, Square, beside, opposite
 from game.enigma.board import Board
-from game.enigma.face import channel_at
+from game.enigma.face import channel_at, spots
 from game.levels.tiled import Animation
 from scenes.draw.art import stretched
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import stepped
 from scenes.enigma.map.camera import Camera
-from scenes.enigma.map.tiles import along_channel
+from scenes.enigma.map.tiles import CELL, along_channel, cell_offset
 
 MOST_SPARKS = 14
 _TILES_A_SECOND = 1.1
@@ -43,16 +43,17 @@ def routes(board: Board) -> list[Route]:
     return sorted(flowing, key=len, reverse=True)[:MOST_SPARKS]
 
 
-def draw_sparks(
-    canvas: Canvas, camera: Camera, flows: list[Route], spark: Animation, now: float
-) -> None:
-    size = max(8, stepped(camera.tile_size * 0.26, 4))
-    for index, route in enumerate(flows):
+def draw_sparks(canvas: Canvas, camera: Camera, board: Board, spark: Animation, now: float) -> None:
+    """Draw a spark on each route. A spark passes under a cell, and so never hides it."""
+    size = max(8, stepped(camera.tile_size * 0.2, 4))
+    for index, route in enumerate(routes(board)):
         travelled = (now * _TILES_A_SECOND + index * 0.37) % (len(route) + _REST_SECONDS)
         if travelled < len(route):
             square, edges, entry, exit_ = route[int(travelled)]
-            point = camera.point_of(square + along_channel(edges, entry, exit_, travelled % 1))
-            canvas.draw(stretched(spark.image_at(now + index), (size, size)), point)
+            offset, face = along_channel(edges, entry, exit_, travelled % 1), board.faces[square]
+            if all(offset.distance_to(cell_offset(face, s)) > 0.7 * CELL for s in spots(face)):
+                picture = stretched(spark.image_at(now + index), (size, size))
+                canvas.draw(picture, camera.point_of(square + offset))
 
 
 def _follow(board: Board, square: Square, entry: int) -> Route:

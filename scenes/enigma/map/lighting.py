@@ -15,6 +15,11 @@ Lights = dict[Square, tuple[Light, ...]]  # for each channel of each tile
 claimed_systems = lru_cache(maxsize=4)(pending_payouts)
 
 
+def claimed_squares(board: Board, tokens: tuple[Token, ...]) -> set[Square]:
+    """Return the squares of the open systems that hold tokens, with those that they end at."""
+    return {square for each in claimed_systems(board, tokens) for square in each.system.squares}
+
+
 @lru_cache(maxsize=4)
 def lights_of(
     board: Board,
@@ -24,9 +29,8 @@ def lights_of(
     colours: tuple[str, ...],
 ) -> Lights:
     """Light every channel. A system with several owners takes their `colours` tile by tile."""
-    claimed = claimed_systems(board, tokens)
-    lights = dict.fromkeys(board.open_links(), tiles.UNCLAIMED if claimed else tiles.OPEN)
-    for claim in claimed:
+    lights = dict.fromkeys(board.open_links(), tiles.OPEN)
+    for claim in claimed_systems(board, tokens):
         owners = claim.owners
         for link in claim.system.links:
             lights[link] = tiles.owned(colours[owners[sum(link.square) % len(owners)]])

@@ -1,14 +1,16 @@
 """Draws Enigma's map: the laid tiles, the tokens, and the marks on them."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
-from game.base.text import say
-from game.core.grid import STEPS, Square
+from game.core.grid import STEPS, Square, beside
 from game.enigma.board import Board, Cell, Link, System
 from game.enigma.face import COLOURS
-from game.enigma.table import Token
+from game.enigma.laying import Payout
+from game.enigma.table import Scoring, Table, Token
 from game.levels.tiled import Animation
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
@@ -24,15 +26,44 @@ from scenes.kit.controls import around
 from scenes.kit.frames import pawn
 from scenes.kit.panels import box, pill
 from scenes.kit.players import seat_colour, symbol
-from scenes.kit.skin import ENERGY, INK
+from scenes.kit.skin import BRASS
+from scenes.theme import CREAM, ENERGY, GILT, INK, NIGHT, WHITE
 
-# A token stands behind its cell, not on it, so that the cell's colour can still be seen.
-TOKEN_OFFSET = Vector2(0.08, -0.19)
+_LABEL_HEIGHTS = (32, 64)
+_LETTERS = 0.72  # of a label's height
+_OVERHANG = 120  # tiles also show this far beside the frame, beneath the map's buttons
+
+
+class Points(NamedTuple):
+    """A label of a seat's points. It stands on an empty square, where it hides no cell."""
+
+    seat: int
+    amount: int
+    near: Square
+    among: frozenset[Square] = frozenset()  # the empty squares that suit it best
+    is_scored: bool = True  # and not merely waiting in an open system
+
+
+def waiting_points(board: Board, tokens: tuple[Token, ...]) -> list[Points]:
+    """Return a label for each owner of an open system, at an end that is still to be closed."""
+    return [
+        Points(seat, claim.points(seat), token.cell.link.square, claim.system.gaps, is_scored=False)
+        for claim in claimed_systems(board, tokens)
+        for seat, token in {each.seat: each for each in claim.tokens}.items()
+    ]
+
+
+def scored_points(payouts: Sequence[Payout], near: Square) -> list[Points]:
+    owners = sorted({seat for payout in payouts for seat in payout.owners})
+    totals = ((seat, sum(payout.points(seat) for payout in payouts)) for seat in owners)
+    return [Points(seat, count, near) for seat, count in totals if count]
 
 
 class MapView:
-    def __init__(self, spark: Animation | None) -> None:
+    def __init__(self, scoring: Scoring, spark: Animation | None = None) -> None:
         self.camera = Camera()
+        self.scoring = scoring
+        self.least_text = 0.0  # of the pane that shows it
         self._spark = spark
         self.pointed_at: Link | None = None  # a channel whose whole system is lit
 
@@ -62,13 +93,22 @@ class MapView:
         lit = board.system_of(link) if link and link.square in board.faces else None
         colours = tuple(seat_colour(canvas, seat) for seat in range(len(COLOURS)))
         camera, lights = self.camera, lights_of(board, closing, tokens, lit, colours)
-        origin = camera.point_of((0, 0))
-        canvas.keep_ready(*tiles.channels())
-        _draw_faces(canvas, board, lights, origin, camera.tile_size, camera.painted_size)
+        sizes = _Sizes(
+            camera.tile_size, camera.painted_size or camera.tile_size, camera.sharp_share
+        )
+        _draw_faces(
+            canvas, board, lights, self.scoring, camera.point_of((0, 0)), camera.frame, sizes
+        )
         for gap in lit.gaps if lit else ():
-            self.draw_outline(canvas, gap, "#ffffff", dashed=True)
+            self.draw_outline(canvas, gap, WHITE, dashed=True)
         if self._spark:
-            energy.draw_sparks(canvas, camera, energy.routes(board), self._spark, now)
+            energy.draw_sparks(canvas, camera, board, self._spark, now)
+
+    def draw_table(self, canvas: Canvas, table: Table, now: float) -> None:
+        """Draw the map as it stands, with its tokens and the points that wait for them."""
+        self.draw_tiles(canvas, table.board, (), now, table.tokens)
+        self.draw_tokens(canvas, table.board, table.tokens)
+        self.draw_points(canvas, table.board, waiting_points(table.board, table.tokens))
 
     def draw_free_squares(self, canvas: Canvas, squares: Iterable[Square]) -> None:
         sprite = resized(_free_square(), (self.camera.tile_size,) * 2)
@@ -80,56 +120,48 @@ class MapView:
         outline = box((tiles.SIZE,) * 2, 12, rim=colour, width=6, dashed=dashed)
         canvas.draw(resized(outline, (side, side)), self.camera.point_of(square))
 
-    def mark_last(
-        self, canvas: Canvas, board: Board, square: Square, seat: int, labelled: bool
-    ) -> None:
-        """Outline the tile that was laid last, in the colour of the seat that laid it."""
+    def mark_last(self, canvas: Canvas, square: Square, seat: int) -> None:
+        """Outline the tile that was laid last, with the symbol of its seat on a corner."""
         self.draw_outline(canvas, square, seat_colour(canvas, seat), dashed=False)
-        x, y = square
-        free_sides = [way for way in (-1, 1) if (x, y + way) not in board.faces]
-        if labelled and free_sides:
-            label = row(symbol(seat, 24), words(say("enigma.last_laid"), 22), gap=6)
-            offset = Vector2(0, free_sides[0] * (self.camera.tile_size / 2 + 16))
-            canvas.draw(
-                pill(label, "#0a2030", seat_colour(canvas, seat), 36),
-                self.camera.point_of(square) + offset,
-            )
+        mark = shadowed(symbol(seat, max(16, stepped(self.camera.tile_size * 0.18, 4))), 2)
+        canvas.draw(mark, self.camera.point_of(Vector2(square) - (0.5, 0.5)))
 
     def draw_tokens(self, canvas: Canvas, board: Board, tokens: Iterable[Token]) -> None:
         for token in tokens:
             self.draw_ring(canvas, board, token.cell, seat_colour(canvas, token.seat))
             canvas.draw(self.pawn(token.seat), self.token_point(board, token))
 
-    def draw_pending(self, canvas: Canvas, board: Board, tokens: tuple[Token, ...]) -> None:
-        """Label each owner of an open system with the points that wait in it."""
-        for claim in claimed_systems(board, tokens):
-            for seat, token in {each.seat: each for each in claim.tokens}.items():
-                points = words(f"+{claim.points(seat)}", 24, INK)
-                label = pill(points, seat_colour(canvas, seat), "#04101a", 32)
-                reach = max(32, self.camera.tile_size * 0.36) / 2
-                canvas.draw(label, self.token_point(board, token) + Vector2(reach + 16, -reach))
+    def draw_points(self, canvas: Canvas, board: Board, labels: Iterable[Points]) -> None:
+        low, high = _LABEL_HEIGHTS
+        for label, square in self.places_of(board, labels):
+            share = 0.42 if label.is_scored else 0.3
+            height = min(high, stepped(self.camera.tile_size * share, 8))
+            height = max(low, height, self.least_text / _LETTERS)
+            picture = points_label(label, height, seat_colour(canvas, label.seat))
+            place = around(self.camera.point_of(square), canvas.pictures.measure(picture))
+            canvas.draw(picture, place.clamp(self.camera.frame).center)
+
+    def places_of(self, board: Board, labels: Iterable[Points]) -> list[tuple[Points, Square]]:
+        """Give each label an empty square of its own that is in sight, while there are any."""
+        labels = list(labels)
+        free = {s for s in board.free_squares if labels and self.camera.shows(s)}
+        placed = []
+        for label in labels[: len(free)]:
+            ranks = {s: (s not in label.among, math.dist(s, label.near), s) for s in free}
+            placed.append((label, min(free, key=ranks.__getitem__)))
+            free.remove(placed[-1][1])
+        return placed
 
     def draw_ring(self, canvas: Canvas, board: Board, cell: Cell, colour: str) -> None:
         canvas.draw(ring(self.camera.tile_size, colour), self.cell_point(board, cell))
 
     def draw_claims(self, canvas: Canvas, board: Board, claims: Iterable[tuple[int, Cell]]) -> None:
-        """Mark each cell that scores.
-
-        If several seats score one cell, their marks form a column.
-        """
-        marked: list[Cell] = []
-        for seat, cell in claims:
-            self.draw_ring(canvas, board, cell, "#ffffff")
-            size = min(30, max(22, stepped(self.camera.tile_size * 0.19, 2)))
-            offset = Vector2(0.17, 0.12) * self.camera.tile_size + Vector2(
-                0, size * marked.count(cell)
-            )
-            mark = pill(words("+1", size * 0.75), "#0a2030", seat_colour(canvas, seat), size)
-            canvas.draw(mark, self.cell_point(board, cell) + offset)
-            marked.append(cell)
+        """Ring each cell that scores."""
+        for cell in dict.fromkeys(cell for _, cell in claims):
+            self.draw_ring(canvas, board, cell, WHITE)
 
     def pawn(self, seat: int) -> Picture:
-        return shadowed(pawn(seat, max(32, stepped(self.camera.tile_size * 0.36, 4))), 3)
+        return shadowed(pawn(seat, max(20, stepped(self.camera.tile_size * 0.3, 4))), 3)
 
     def cell_point(self, board: Board, cell: Cell) -> Vector2:
         square, channel = cell.link
@@ -137,7 +169,15 @@ class MapView:
         return self.camera.point_of(square + offset)
 
     def token_point(self, board: Board, token: Token) -> Vector2:
-        return self.cell_point(board, token.cell) + TOKEN_OFFSET * self.camera.tile_size
+        square, channel = token.cell.link
+        offset = tiles.token_offset(board.faces[square], (channel, token.cell.number))
+        return self.camera.point_of(square + offset)
+
+
+class _Sizes(NamedTuple):
+    shown: float
+    painted: float  # the tiles that are not yet sharp are stretched from this size
+    sharp_share: float
 
 
 @cached_draw
@@ -145,29 +185,41 @@ def _draw_faces(
     canvas: Canvas,
     board: Board,
     lights: Lights,
+    scoring: Scoring,
     origin: Vector2,
-    size: float,
-    painted_size: float,
+    frame: FRect,
+    sizes: _Sizes,
 ) -> None:
-    def fitted(sprite: Picture) -> Picture:
-        return sprite if size == painted_size else roughly_resized(sprite, (size, size))
-
-    base = fitted(box((painted_size, painted_size), painted_size / 20, "#030b12"))
-    for x, y in board.faces:
+    size = sizes.shown
+    reach = frame.inflate(size + 2 * _OVERHANG, size + 2 * _OVERHANG)
+    points = {square: origin + Vector2(square) * size for square in board.faces}
+    points = {square: point for square, point in points.items() if reach.collidepoint(point)}
+    base = box((size, size), size / 20, NIGHT)
+    for (x, y), point in points.items():
         if (x, y + 1) not in board.faces:
-            canvas.draw(base, (origin.x + x * size, origin.y + (y + 0.06) * size))
-    for side, (across, down) in enumerate(STEPS):
-        spill, beyond = fitted(tiles.spill(side, painted_size)), Vector2(across, down) * 0.6 * size
-        for x, y in board.faces:
-            if (x + across, y + down) not in board.faces:
-                canvas.draw(spill, origin + beyond + (x * size, y * size))
-    for (x, y), face in board.faces.items():
-        sprite = fitted(tiles.tile(face, painted_size, lights[x, y]))
-        canvas.draw(sprite, (origin.x + x * size, origin.y + y * size))
+            canvas.draw(base, point + Vector2(0, 0.06 * size))
+    for side, step in enumerate(STEPS):
+        spill, beyond = tiles.spill(side, sizes.painted), Vector2(step) * 0.6 * size
+        for square, point in points.items():
+            if beside(square, side) not in board.faces:
+                canvas.draw(spill, point + beyond)
+    for index, (square, point) in enumerate(points.items()):
+        painted = size if index < sizes.sharp_share * len(points) else sizes.painted
+        sprite = tiles.tile(board.faces[square], painted, lights[square], scoring=scoring)
+        canvas.draw(sprite if painted == size else roughly_resized(sprite, (size, size)), point)
+
+
+def points_label(points: Points, height: float, colour: str) -> Picture:
+    """Points that are scored stand on gold, and those that wait on their seat's colour."""
+    number = words(f"+{points.amount}", _LETTERS * height, INK if points.is_scored else colour)
+    content = row(shadowed(symbol(points.seat, 0.55 * height), 1), number, gap=0)
+    if points.is_scored:
+        return pill(content, GILT, CREAM, height)
+    return pill(content, BRASS.recess, colour, height)
 
 
 def ring(tile_size: float, colour: str, dashed: bool = False) -> Picture:
-    size = max(10, stepped(tile_size * 0.34, 2))
+    size = max(10, stepped(tile_size * 0.29, 2))
     return box((size, size), size / 2, rim=colour, width=max(2, size / 14), dashed=dashed)
 
 

@@ -1,36 +1,41 @@
 """Pictures of Enigma's tiles, and where their channels and cells lie."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
 from game.core.grid import STEPS, Sides, turn_sides
-from game.enigma.face import Channel, Face, Spot
+from game.enigma.face import CLAIM_COLOURS, Channel, Face, Spot, spots
+from game.enigma.table import Scoring
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, halo, resized, rotated, shadowed, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.kit.panels import box
 from scenes.kit.players import seat_art
 
-SIZE = 200  # faces are painted at this size, and shrunk to fit
+SIZE = 200  # the side of a tile, in the units of its art
+CELL = 0.23  # a cell's width, in tiles
+_SMALL_SIZE = 120  # a tile up to this size is painted this large, and a larger one at `SIZE`
 _MIDDLE = Vector2(SIZE / 2)
 _SHAPES = {
-    "end": (frozenset({0}), "M100 0V38"),
+    "end": (frozenset({0}), "M100 0V33"),
     "bend": (frozenset({0, 1}), "M100 0A100 100 0 0 0 200 100"),
     "straight": (frozenset({0, 2}), "M100 0V200"),
     "tee": (frozenset({0, 1, 2}), "M100 0V200M100 100H200"),
     "cross": (frozenset({0, 1, 2, 3}), "M100 0V200M0 100H200"),
 }
-# Where one cell and where two sit on each shape, clear of the other channels of any face.
+# Where one, two or three cells sit on each shape, clear of the other channels of any face. A tee's
+# stem stays bare, or it would look like a dead end beside a straight.
 _CELL_PLACES = {
-    "end": (((100, 39),), ((76, 36), (124, 36))),
-    "bend": (((129, 71),), ((109, 42), (158, 91))),
-    "straight": (((100, 38),), ((100, 36), (100, 164))),
-    "tee": (((140, 100),), ((100, 42), (100, 158))),
-    "cross": (((100, 100),), ((100, 42), (100, 158))),
+    "end": (((100, 33),), ((76, 33), (124, 33))),
+    "bend": (((129, 71),), ((112, 47), (153, 88)), ((104, 27), (129, 71), (173, 96))),
+    "straight": (((100, 40),), ((100, 40), (100, 160)), ((100, 36), (100, 100), (100, 164))),
+    "tee": (((100, 40),), ((100, 40), (100, 160)), ((100, 36), (100, 100), (100, 164))),
+    "cross": (((100, 100),), ((100, 40), (100, 160)), ((100, 36), (100, 100), (100, 164))),
 }
 
 
@@ -42,9 +47,8 @@ class Light(NamedTuple):
     halo: int = 0
 
 
-OPEN = Light(("#0a6c78", "#25bcc0", "#a8f8f2"), (16, 9, 3), 12)
-UNCLAIMED = Light(("#1c4c58", "#4c8c94", "#a4ccd0"), (14, 7, 3))  # open, beside claimed systems
-CLOSING = Light(("#e88a18", "#ffd468", "#fffbe8"), halo=18)
+OPEN = Light(("#0e5864", "#2ca4ac", "#a0e8e4"), (15, 8, 3), 6)
+CLOSING = Light(("#5a1cf0", "#a070ff", "#ffffff"), (28, 20, 11), 20)  # unlike any seat's colour
 POINTED_AT = Light(("#b8c8d0", "#ffffff", "#ffffff"), halo=18)
 SPENT = Light(("#16343f", "#28505e", "#3c6a78"), (16, 9, 3))
 
@@ -54,20 +58,13 @@ def owned(colour: str) -> Light:
     return Light((svg.darker(colour, 0.25), colour, svg.lighter(colour, 0.35)), (26, 20, 5), 14)
 
 
-def tile(face: Face, size: float, lights: tuple[Light, ...] = ()) -> Picture:
-    painted = _face(face, lights or (OPEN,) * len(face))
-    return painted if size == SIZE else resized(painted, (size, size))
-
-
-@cache
-def channels() -> list[Picture]:
-    """Return the usual channel pictures. They are slow to paint, so the map keeps them cached."""
-    turned = {turn_sides(edges, turn) for edges, _ in _SHAPES.values() for turn in range(4)}
-    return [
-        _channel(edges, light, False)
-        for edges in turned
-        for light in (OPEN, UNCLAIMED, CLOSING, SPENT)
-    ]
+def tile(
+    face: Face, size: float, lights: tuple[Light, ...] = (), *, scoring: Scoring = Scoring.OWN
+) -> Picture:
+    """A tile's face, with a light for each channel. The scoring decides how its cells look."""
+    painted_size = _SMALL_SIZE if size <= _SMALL_SIZE else SIZE
+    painted = _face(face, lights or (OPEN,) * len(face), scoring, painted_size)
+    return painted if size == painted_size else resized(painted, (size, size))
 
 
 def spill(side: int, tile_size: float) -> Picture:
@@ -75,15 +72,17 @@ def spill(side: int, tile_size: float) -> Picture:
     return resized(rotated(_spill(), 90 * side), (tile_size / 4,) * 2)
 
 
-def cell(colour: int, size: float) -> Picture:
-    """A cell. The rules number its colour, and it looks like the seat of that number."""
-    return seat_art("enigma/cell-", colour, size)
+def cell(colour: int, size: float, scoring: Scoring = Scoring.OWN) -> Picture:
+    """A cell. Under `own` it looks like the seat of its colour's number, and else like no seat."""
+    if scoring is Scoring.OWN:
+        return seat_art("enigma/cell-", colour, size)
+    return art(f"enigma/cell-{CLAIM_COLOURS[colour]}", size)
 
 
 @picture
 def tile_back(pictures: PictureCache, chamber: str) -> Surface:
     sheet = Sheet(pictures, (SIZE, SIZE))
-    sheet.draw(_tile_base(), _MIDDLE)
+    sheet.draw(_tile_base(SIZE), _MIDDLE)
     sheet.draw(art(f"enigma/chamber-{chamber}", SIZE * 0.55), _MIDDLE)
     return sheet.surface
 
@@ -91,6 +90,15 @@ def tile_back(pictures: PictureCache, chamber: str) -> Surface:
 def cell_offset(face: Face, spot: Spot) -> Vector2:
     """Return a cell's offset from the middle of its tile, in tile widths."""
     return (_cell_places(face[spot[0]])[spot[1]] - _MIDDLE) / SIZE
+
+
+@lru_cache(maxsize=64)
+def token_offset(face: Face, spot: Spot) -> Vector2:
+    """Return where a token stands: on the tile, beside its cell, and clear of the other cells."""
+    own, others = cell_offset(face, spot), [cell_offset(face, s) for s in spots(face) if s != spot]
+    around = (own + Vector2(0, -0.22).rotate(angle) for angle in range(0, 360, 30))
+    on_tile = (place for place in around if max(abs(place.x), abs(place.y)) <= 0.4)
+    return max(on_tile, key=lambda place: min([0.36, *map(place.distance_to, others)]))
 
 
 def channel_near(face: Face, offset: Vector2) -> int:
@@ -132,24 +140,18 @@ def _shape_of(edges: Sides) -> tuple[str, int]:
 @cache
 def _cell_places(channel: Channel) -> list[Vector2]:
     shape, turn = _shape_of(channel.edges)
-    single, (first, last) = _CELL_PLACES[shape]
-    count = len(channel.cells)
-    spread = [Vector2(first).lerp(last, index / max(1, count - 1)) for index in range(count)]
-    places = [Vector2(single[0])] if count == 1 else spread
+    layouts, count = _CELL_PLACES[shape], len(channel.cells)
+    if 0 < count <= len(layouts):
+        places = [Vector2(place) for place in layouts[count - 1]]
+    else:
+        first, last = layouts[-1][0], layouts[-1][-1]
+        places = [Vector2(first).lerp(last, index / (count - 1)) for index in range(count)]
     return [_MIDDLE + (place - _MIDDLE).rotate(90 * turn) for place in places]
 
 
 @picture
-def _tile_base(pictures: PictureCache) -> Surface:
-    return add_grain(pictures.fresh(art("enigma/tile-base", SIZE)), 30)
-
-
-@picture
-def _energy(pictures: PictureCache, shape: str, light: Light) -> Surface:
-    strokes = zip(light.colours, light.widths, strict=True)
-    return Sheet(pictures, (SIZE, SIZE)).shapes(
-        *(svg.stroke(_SHAPES[shape][1], *s) for s in strokes)
-    )
+def _tile_base(pictures: PictureCache, size: float) -> Surface:
+    return add_grain(pictures.fresh(art("enigma/tile-base", size)), 30)
 
 
 @picture
@@ -160,28 +162,48 @@ def _spill(pictures: PictureCache) -> Surface:
 
 
 @picture
-def _channel(pictures: PictureCache, edges: Sides, light: Light, bridges: bool) -> Surface:
-    shape, turn = _shape_of(edges)
-    sheet = Sheet(pictures, (SIZE, SIZE))
-    sheet.draw(shadowed(rotated(art(f"enigma/channel-{shape}", SIZE), 90 * turn), 2), _MIDDLE)
-    if bridges:
-        sheet.draw(rotated(art("enigma/channel-bridge", SIZE), 90 * turn), _MIDDLE)
-    energy = rotated(_energy(shape, light), 90 * turn)
+def _energy(pictures: PictureCache, shape: str, light: Light, size: float) -> Surface:
+    """The light in a channel, with its halo. One picture serves all four turns of a shape."""
+    sheet = Sheet(pictures, (size, size))
+    glow = _strokes(shape, light, size)
     if light.halo:
-        sheet.draw(halo(energy, light.colours[1], light.halo), _MIDDLE)
-    sheet.draw(energy, _MIDDLE)
+        sheet.draw(halo(glow, light.colours[1], light.halo * size / SIZE), sheet.rect.center)
+    sheet.draw(glow, sheet.rect.center)
     return sheet.surface
 
 
 @picture
-def _face(pictures: PictureCache, face: Face, lights: tuple[Light, ...]) -> Surface:
-    sheet = Sheet(pictures, (SIZE, SIZE))
-    sheet.draw(_tile_base(), _MIDDLE)
+def _strokes(pictures: PictureCache, shape: str, light: Light, size: float) -> Surface:
+    pairs = zip(light.colours, light.widths, strict=True)
+    strokes = "".join(svg.stroke(_SHAPES[shape][1], *pair) for pair in pairs)
+    return Sheet(pictures, (size, size)).shapes(
+        f'<g transform="scale({size / SIZE})">{strokes}</g>'
+    )
+
+
+@picture
+def _face(
+    pictures: PictureCache, face: Face, lights: tuple[Light, ...], scoring: Scoring, size: float
+) -> Surface:
+    sheet, shrink = Sheet(pictures, (size, size)), size / SIZE
+    middle = sheet.rect.center
+    sheet.draw(_tile_base(size), middle)
     crossing = all(_shape_of(channel.edges)[0] == "straight" for channel in face)
     for index, (channel, light) in enumerate(zip(face, lights, strict=True)):
-        sheet.draw(_channel(channel.edges, light, crossing and index == 1), _MIDDLE)
+        shape, turn = _shape_of(channel.edges)
+        pipe = rotated(art(f"enigma/channel-{shape}", size), 90 * turn)
+        sheet.draw(shadowed(pipe, 2 * shrink), middle)
+        if crossing and index == 1:
+            sheet.draw(rotated(art("enigma/channel-bridge", size), 90 * turn), middle)
+        sheet.draw(rotated(_energy(shape, light, size), 90 * turn), middle)
+    for channel, light in zip(face, lights, strict=True):
+        # A disc of light lies under each cell, or cells side by side would hide their channel's.
+        disc = box(((CELL + 0.05) * size,) * 2, size * (CELL + 0.05) / 2, light.colours[1])
+        for place in _cell_places(channel) if light not in (OPEN, SPENT) else ():
+            sheet.draw(disc, place * shrink)
     for channel, light in zip(face, lights, strict=True):
         for colour, place in zip(channel.cells, _cell_places(channel), strict=True):
-            gem = cell(colour, 58)
-            sheet.draw(shadowed(tinted(gem, "#8c98a0") if light == SPENT else gem, 2), place)
+            gem = cell(colour, CELL * size, scoring)
+            gem = tinted(gem, "#8c98a0") if light == SPENT else gem
+            sheet.draw(shadowed(gem, 2 * shrink), place * shrink)
     return sheet.surface

@@ -1,70 +1,88 @@
-"""Where the parts of Enigma's table lie. The map takes whatever room is spare."""
+"""How the parts of Enigma's table lie in a wide and in a tall window."""
 
-from pygame import FRect
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from scenes.kit.controls import (
-    grid,
-    side_by_side,
-    split_bottom,
-    split_left,
-    split_right,
-    split_top,
-    stacked,
+from game.base.text import say
+from game.enigma import CHAMBERS
+from scenes.enigma.table.laying import LayView
+from scenes.kit.players import symbol
+from scenes.kit.skin import BRASS
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Across,
+    Align,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Headline,
+    Image,
+    Layers,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Text,
+    spacer,
 )
-from scenes.kit.corner import BAR_HEIGHT, MARGIN
-from scenes.puzzles.layout import COLUMN, GAP
-
-_PLAYER_HEIGHT = 198
-_CHAMBER_GAP = 12
-_LAYING_HEIGHT = 520  # of the tile in hand and its buttons, in a column
-_BUTTONS_HEIGHT = 176
-_BAND_HEIGHT = 400  # of the chambers, on a tall screen
-_STRIP_HEIGHT = 112  # what they keep of it while a tile is laid
 
 
-class TableLayout:
-    """Players, map and chambers: from left to right, or on a tall screen from top to bottom."""
+class TableParts(NamedTuple):
+    backdrop: Node
+    progress: str
+    log: Child
+    players: Sequence[Node]
+    tools: Node
+    prompt: Node
+    banner: Child
+    map: Node
+    chambers: Callable[[int], Node]  # given the number of columns
+    hand: Child
 
-    def __init__(self, screen: FRect, seats: int) -> None:
-        page = screen.inflate(-2 * MARGIN, -2 * MARGIN)
-        self._is_tall = screen.height > screen.width
-        middle = (
-            self._arrange_bands(page, seats)
-            if self._is_tall
-            else self._arrange_columns(page, seats)
+
+def table_page(form: FormFactor, parts: TableParts) -> Node:
+    title = Column(
+        Headline(say("enigma.name").upper(), TypeSize.FIGURE),
+        Text(parts.progress, TypeSize.CAPTION, BRASS.soft, align=Align.CENTRE),
+        gap=0,
+        grow=1,
+    )
+    middle = Column(parts.prompt, parts.banner, parts.map, grow=1)
+    if form.is_tall:
+        page: Node = Column(
+            Grid(*parts.players, columns=2, gap=Gap.TIGHT, pack=Align.CENTRE),
+            middle,
+            Column(parts.chambers(len(CHAMBERS)), parts.hand, height=Height.HAND_BAND),
+            Row(parts.tools, title, parts.log),
         )
-        self.prompt, self.map = split_top(middle, BAR_HEIGHT, GAP)
-        upper, self.confirm = split_top(self._buttons, self._buttons.height * 0.44, 12)
-        self.turn, self.token = side_by_side(upper, 2, 12)
-
-    def chambers(self, count: int, laying: bool) -> list[FRect]:
-        """Return the chambers' panels, which make room for the hand while a tile is laid."""
-        divide = side_by_side if self._is_tall else stacked
-        return divide(self._beside_hand if laying else self._chambers, count, _CHAMBER_GAP)
-
-    def _arrange_columns(self, page: FRect, seats: int) -> FRect:
-        """Place all but the prompt and the map, and return the room left for them."""
-        left, rest = split_left(page, COLUMN, MARGIN)
-        self._chambers, middle = split_right(rest, COLUMN, MARGIN)
-        self.heading, column = split_top(left, BAR_HEIGHT, GAP)
-        self.players = stacked(column.move_to(h=_height_of(seats)), seats, GAP)
-        laying, self._beside_hand = split_bottom(self._chambers, _LAYING_HEIGHT, GAP)
-        self._buttons, self.hand = split_bottom(laying, _BUTTONS_HEIGHT, 12)
-        return middle
-
-    def _arrange_bands(self, page: FRect, seats: int) -> FRect:
-        footer, rest = split_bottom(page, BAR_HEIGHT, GAP)
-        self.heading, _ = split_right(footer, COLUMN)
-        rows = 2 if seats > 2 else 1
-        top, rest = split_top(rest, _height_of(rows), GAP)
-        self.players = grid(top, 2, rows, GAP)[:seats]
-        if seats % 2:
-            self.players[-1].centerx = top.centerx
-        self._chambers, middle = split_bottom(rest, _BAND_HEIGHT, GAP)
-        self._beside_hand, laying = split_top(self._chambers, _STRIP_HEIGHT, GAP)
-        self._buttons, self.hand = split_right(laying, 440, GAP)
-        return middle
+    else:
+        heading = Row(title, parts.log, gap=Gap.TIGHT)
+        left = Column(
+            heading, *parts.players, spacer(), parts.tools, gap=Gap.TIGHT, width=Width.TABLE_SIDE
+        )
+        right = Column(parts.chambers(1), parts.hand, width=Width.TABLE_SIDE)
+        page = Row(left, middle, right, gap=Gap.WIDE)
+    return Layers(parts.backdrop, Layers(page, padding=Gap.WIDE))
 
 
-def _height_of(rows: int) -> float:
-    return rows * (_PLAYER_HEIGHT + GAP) - GAP
+def hand_panel(
+    form: FormFactor, seat: int, name: str, colour: str, tile: Node, lay: LayView | None
+) -> Node:
+    """Return the tile in hand under its owner's name, with the advice and the buttons of `lay`."""
+    heading = Row(
+        Image(symbol(seat, IconSize.SMALL), width=IconSize.SMALL),
+        Text(say("enigma.tile_of", name=name)),
+        gap=Gap.TIGHT,
+    )
+    advice = Paragraph(
+        lay.advice() if lay else "", TypeSize.CAPTION, align=Align.CENTRE, height=Height.COMPACT
+    )
+    room = Layers(tile, grow=1)
+    if form.is_tall:
+        content: Node = Row(Column(heading, advice, pack=Align.CENTRE, grow=1), room)
+    else:
+        content = Column(heading, room, advice, gap=Gap.TIGHT)
+    panel = Panel(content, accent=colour, padding=Gap.USUAL, grow=3, anchor="hand")
+    buttons = Layers(lay.buttons() if lay else None, grow=2 if form.is_tall else 1.25)
+    return Across(panel, buttons, gap=Gap.TIGHT, grow=2.5 if form.is_tall else 1.5)

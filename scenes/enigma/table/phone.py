@@ -1,174 +1,82 @@
-"""Enigma's two decisions on a phone: choosing a chamber, and laying the tile."""
-
-from collections.abc import Callable, Iterator
-from functools import partial
+"""Enigma's two decisions on a phone. Both show the views that the table itself shows."""
 
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase
-from game.core.move import Move
-from game.core.seats import Seat
-from game.enigma.moves import Choose
-from game.enigma.table import Table
+from game.enigma.drafts import LayDraft
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.enigma.map import tiles
+from scenes.enigma.map.lighting import claimed_squares
 from scenes.enigma.map.map_view import MapView
-from scenes.enigma.table import chamber_panels
-from scenes.enigma.table.draft import Draft
-from scenes.enigma.table.lay_controls import LayControls
-from scenes.kit import frames
-from scenes.kit.controls import (
-    Button,
-    Control,
-    around,
-    grid,
-    side_by_side,
-    split_bottom,
-    split_left,
-    split_right,
-    stacked,
-)
-from scenes.kit.panels import recess
+from scenes.enigma.table.chambers import chamber_cards
+from scenes.enigma.table.laying import LayView
+from scenes.enigma.table.map_area import MapArea
+from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
-from scenes.phones.layout import ACTION_HEIGHT, GAP, DecisionPane
-from scenes.stack.phone_pane import TARGET, Carried
+from scenes.stack.phone_pane import Carried, PhonePane
+from scenes.table.session import AnySession
+from scenes.theme import Gap
+from scenes.ui import Along, Column, FormFactor, Layers, Node, Plain, Prompt, Recess, Row
 
-_CHAMBER_HEIGHT = 410
-_HAND = 2 * ACTION_HEIGHT + GAP  # the side of the tile in hand
-_CLOSE_TILE = TARGET + 8
+_TARGETS_A_TILE = 4  # a tile's cells lie a quarter of it apart, and each is a finger's target
 
 
-class ChoosePane(DecisionPane):
+class ChoosePane(PhonePane):
     skin = BRASS
 
-    def __init__(
-        self,
-        canvas: Canvas,
-        seat: int,
-        play: Callable[[Move], object],
-        name: str,
-        table: Table,
-        seats: tuple[Seat, ...],
-    ) -> None:
-        super().__init__(canvas, seat, play)
-        self._name = name
-        self._table = table
-        self._seats = seats
+    def __init__(self, canvas: Canvas, session: AnySession, seat: int) -> None:
+        super().__init__((), canvas)
+        self._session, self._seat, self._table = session, seat, session.table
 
-    def prompt(self) -> Phrase:
-        return phrase("enigma.prompt.choose", name=self._name)
-
-    def controls(self) -> Iterator[Control]:
-        for name, rect in self._rects().items():
-            yield Control(name, rect, partial(self.submit, Choose(self.seat, name)))
-
-    def draw_body(self, canvas: Canvas) -> None:
-        for name, rect in self._rects().items():
-            offered = name in self._table.open_chambers
-            chamber_panels.draw_chamber(canvas, rect, self._table, name, self._seats, offered)
-
-    def _rects(self) -> dict[str, FRect]:
-        body, chambers = self.layout.body, self._table.chambers
-        rows = 2 if self.is_tall else 1
-        size = min(body.width, 1400 / rows), rows * (_CHAMBER_HEIGHT + GAP)
-        cells = grid(around(body.center, size), -(-len(chambers) // rows), rows, GAP)
-        return dict(zip(chambers, cells, strict=False))
+    def build(self, form: FormFactor) -> Node:
+        name_of, columns = self._session.name_of, 2 if form.is_tall else len(self._table.chambers)
+        cards = chamber_cards(self._table, name_of, self._session.submit, columns)
+        return _page(
+            self, self._seat, phrase("enigma.prompt.choose", name=name_of(self._seat)), cards
+        )
 
 
-class LayPane(DecisionPane):
-    """Shares its draft with the table, so that everybody sees the tile being tried.
-
-    A map that is too large for a finger is shown in part. A tap on the whole of it only zooms in.
-    """
+class LayPane(PhonePane):
+    """Shares its draft with the table, so that everybody sees the tile being tried."""
 
     skin = BRASS
 
-    def __init__(
-        self, canvas: Canvas, play: Callable[[Move], object], name: str, draft: Draft
-    ) -> None:
-        super().__init__(canvas, draft.seat, play)
-        self.map = MapView(None)
-        self.lay = LayControls(draft, self.map, self.submit, self.refuse)
-        self._name = name
-        self._pressed_at: Vector2 | None = None
-        self._carrying = False
+    def __init__(self, canvas: Canvas, session: AnySession, draft: LayDraft) -> None:
+        super().__init__((), canvas)
+        self._session = session
+        self.map = MapView(draft.table.scoring)
+        self.lay = LayView(draft, self.map, self.focus, session.submit, self.refuse)
+        self.map_area = MapArea(self.map, draft.table.board, lambda c: self.lay.draw_on_map(c, 0))
+        self.map_area.lay = self.lay
+        self.update(0)
 
-    def arrange(self) -> None:
-        super().arrange()
-        if self.is_tall:
-            foot, self.area = split_bottom(self.layout.body, _HAND, GAP)
-            self.hand, buttons = split_left(foot, _HAND, GAP)
-        else:
-            side, self.area = split_right(self.layout.body, 380, GAP)
-            buttons, above = split_bottom(side, _HAND, GAP)
-            self.hand = around(above.center, (_HAND, _HAND))
-        upper, self.confirm = stacked(buttons, 2, GAP)
-        self.turn, self.token = side_by_side(upper, 2, GAP)
-        self._show_whole()
-        self._is_large = self._is_far
-        *_, last_laid = self.lay.draft.table.board.faces
-        self._zoom_in(self.map.camera.point_of(self.lay.draft.square or last_laid))
+    def build(self, form: FormFactor) -> Node:
+        draft, side = self.lay.draft, _TARGETS_A_TILE * form.least_target
+        hand = Row(
+            Layers(self.lay.hand, width=side, height=side),
+            Layers(self.lay.buttons(stacked=True), grow=1, least_width=3 * form.least_target),
+        )
+        body = Along(self.map_area.framed(form, Recess()), hand, grow=1)
+        return _page(self, draft.seat, draft.prompt(self._session.name_of(draft.seat)), body)
 
-    def prompt(self) -> Phrase:
-        return phrase("phone.zoom") if self._is_far else self.lay.draft.prompt(self._name)
+    def watched(self) -> object:
+        return self.lay.watched()
 
-    def controls(self) -> Iterator[Control]:
-        yield from self.lay.controls(self)
-        if self._is_large and not self._is_far:
-            rect = FRect(self.area.x + 16, self.area.bottom - 16 - TARGET, TARGET + 8, TARGET)
-            yield Button("fit", rect, self._show_whole, icon="fit", aside=True)
-
-    def press(self, point: Vector2) -> None:
-        on_hand, on_map = self.hand.collidepoint(point), self.area.collidepoint(point)
-        on_preview = on_map and self.map.camera.square_at(point) == self.lay.draft.square
-        self._pressed_at = point if on_hand or on_map else None
-        self._carrying = on_hand or on_preview
-
-    def drag(self, point: Vector2) -> None:
-        if self._carrying:
-            self.lay.carry(point, self.area.collidepoint(point))
-        elif self._pressed_at is not None and self._is_large:
-            self.map.camera.pan(point - self._pressed_at)
-            self._pressed_at = point
-
-    def release(self, point: Vector2, dragged: bool) -> None:
-        on_map = self.area.collidepoint(point)
-        if dragged and self._carrying:
-            self.lay.drop(point, on_map)
-        elif not dragged and on_map and self._is_far:
-            self._zoom_in(point)
-        elif not dragged and on_map:
-            self.lay.tap_map(point)
-        elif not dragged and self._carrying:
-            self.lay.draft.rotate()
-
-    def cancel(self) -> None:
-        self.lay.carried_at = None
+    def update(self, seconds: float) -> None:
+        table = self.lay.draft.table
+        self.map_area.aim(table.board, claimed_squares(table.board, table.tokens), None)
 
     def carried(self) -> Carried | None:
-        at = self.lay.carried_at
-        return Carried(self.lay.carried_tile(), at) if at else None
+        return self.lay.carried()
 
-    def draw_body(self, canvas: Canvas) -> None:
-        canvas.draw(recess(BRASS, self.area.size), self.area.center)
-        with canvas.clipped(frames.inside_frame(self.area)):
-            self.lay.draw_on_map(canvas, self.area.inflate(-40, -40), 0)
-        frames.draw_frame(canvas, self.area)
-        canvas.draw(shadowed(tiles.tile(self.lay.draft.face, tiles.SIZE)), self.hand.center)
+    def pinch_area(self) -> FRect:
+        return self.map_area.rect
 
-    @property
-    def _is_far(self) -> bool:
-        return self.map.camera.tile_size < TARGET
+    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
+        self.map.camera.pinch(centre, moved, factor)
 
-    def _show_whole(self) -> None:
-        camera = self.map.camera
-        camera.fit()
-        camera.set_frame(
-            self.area, self.canvas.pictures.scale, self.lay.draft.table.board.free_squares
-        )
-        camera.settle()
 
-    def _zoom_in(self, about: Vector2) -> None:
-        if self._is_far:
-            self.map.camera.look_at(self.map.camera.square_at(about), _CLOSE_TILE)
+def _page(pane: PhonePane, seat: int, prompt: Phrase, body: Node) -> Node:
+    # The prompt's height is fixed, or the map would move whenever its words wrap.
+    height = pane.form.least_target * (1.25 if pane.form.is_tall else 1)
+    line = Prompt(prompt, seat, seat_colour(pane.canvas, seat), height=height)
+    return Plain(Column(line, body, gap=Gap.TIGHT), padding=Gap.USUAL)

@@ -1,58 +1,60 @@
 """Enigma's table: choosing chambers and laying tiles. The race has a scene of its own."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.base.text import say
+from game.base.text import Phrase, phrase, say
 from game.core.grid import Square
 from game.core.move import Move
 from game.enigma.board import Link
-from game.enigma.events import Event, Laid, RaceEnded, RoundBegan, Scored
+from game.enigma.drafts import LayDraft
+from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Scored
 from game.enigma.moves import Choose, Lay
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.enigma import move_picture
-from scenes.enigma.map.lighting import claimed_systems
+from scenes.draw.effects import shadowed
+from scenes.draw.scenery import draw_backdrop
+from scenes.enigma.map import still, tiles
+from scenes.enigma.map.lighting import claimed_squares
 from scenes.enigma.map.map_view import MapView
 from scenes.enigma.race import photo_finish
 from scenes.enigma.race.live import EnigmaTable, LiveRace, next_runners
 from scenes.enigma.race.lone import RaceScene
 from scenes.enigma.race.split import SplitRaceScene
-from scenes.enigma.table import animations, lay_controls
-from scenes.enigma.table.draft import Draft
-from scenes.enigma.table.lay_controls import LayControls
-from scenes.enigma.table.layout import TableLayout
+from scenes.enigma.table import animations, narration
+from scenes.enigma.table.animations import EnigmaAnimation
+from scenes.enigma.table.chambers import brief_chambers, chamber_cards
+from scenes.enigma.table.laying import LayView
+from scenes.enigma.table.layout import TableParts, hand_panel, table_page
+from scenes.enigma.table.map_area import MapArea
 from scenes.enigma.table.phone import ChoosePane, LayPane
-from scenes.enigma.table.table_art import TableArt
-from scenes.enigma.table.tips import system_tip, table_tips
+from scenes.enigma.table.players import draw_supply, player_panel
 from scenes.input.devices import Action, is_phone
 from scenes.kit import frames
-from scenes.kit.controls import Button, Control, Spot, Tip, Widget, around
+from scenes.kit.controls import Tip
+from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import AnyBench, bench_for
 from scenes.sound import Music
 from scenes.stack.context import Context
+from scenes.stack.dialogs import Reader
 from scenes.stack.phone_pane import PhonePane
 from scenes.stack.scene import Scene
+from scenes.table.hint import draw_marks
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
+from scenes.table.turn_signal import draw_border
+from scenes.theme import GOLD, Gap, Height
+from scenes.ui import Align, Aligned, Child, FormFactor, Layers, Node, Painted, Prompt, Tool
+from scenes.ui.away import AwayMark
 
 MakeRace = Callable[[Context, EnigmaTable, RaceClock, AnyBench], Scene]
-
-_ZOOM_STEP = 1.25
-
-
-def _spot_name(square: Square) -> str:
-    return f"square {square[0]} {square[1]}"
-
-
-_REMARKABLE_POINTS = 3
 
 
 class EnigmaScene(TableScene[View, Event, Table]):
@@ -69,59 +71,78 @@ class EnigmaScene(TableScene[View, Event, Table]):
     ) -> None:
         super().__init__(context, match, policy, guidance)
         self._make_race = make_race
-        self.map = MapView(self.session.scenery.effects.get("energy"))
-        self.lay: LayControls | None = None
-        self._pressed_at: Vector2 | None = None
-        self._carrying = False
-        self.layout = TableLayout(self.screen, len(match.seats))
+        self.map = MapView(self.table.scoring, self.session.scenery.effects.get("energy"))
+        self.map_area = MapArea(self.map, self.table.board, self._draw_map)
 
-    def arrange(self) -> None:
-        self.layout = TableLayout(self.screen, len(self.match.seats))
-        self._aim_camera(60)
+    @property
+    def lay(self) -> LayView | None:
+        return self.map_area.lay
+
+    @property
+    def actor(self) -> int | None:
+        return None if self._forced_move() else self.session.actor
+
+    @property
+    def finishing(self) -> bool:
+        """Whether the photo finish lies over the map."""
+        return self._animation is not None and self._animation.held
+
+    def build(self, form: FormFactor) -> Node:
+        scenery, may_read = self.session.scenery, self.session.policy.allows_log
+        well = Painted(lambda c, rect: frames.draw_board_background(c, scenery, rect, self.now))
+        parts = TableParts(
+            backdrop=Painted(lambda c, _: draw_backdrop(c, scenery, ("backdrop",), self.now)),
+            progress=say("enigma.round_and_goal", round=self.table.round, goal=self.table.goal),
+            log=Tool("log", say("button.log"), self._open_log, "log", aside=True)
+            if may_read
+            else None,
+            players=[self._player(seat) for seat in range(len(self.match.seats))],
+            tools=self.tools(),
+            prompt=self._prompt(),
+            banner=self.banner(),
+            map=self._photo_finish() if self.finishing else self.map_area.framed(form, well),
+            chambers=self._chambers,
+            hand=self._hand(form),
+        )
+        return table_page(form, parts)
+
+    def watched(self) -> object:
+        counted = len(animations.counted(self._animation))
+        return super().watched(), counted, self.lay, self.lay and self.lay.watched()
 
     def seconds_for(self, event: Event) -> float:
         return photo_finish.SECONDS if self.holds_for(event) else animations.seconds_for(event)
-
-    def cues_for(self, event: Event) -> Cues:
-        return animations.cues_for(event)
-
-    def suggest(self, move: Move) -> None:
-        if isinstance(move, Lay):
-            (self.lay or self._begin_laying(move.seat)).draft.set_move(move)
-            self.map.camera.fit()
-        self.focus.move_to(move.chamber if isinstance(move, Choose) else "confirm")
-
-    def moods_at(self, event: Event) -> Moods:
-        if not isinstance(event, Scored):
-            return []
-        points = [event.payout.points(seat) for seat in self.table.order]
-        if max(points) < _REMARKABLE_POINTS:
-            return []
-        pairs = zip(self.table.order, points, strict=True)
-        return [(seat, Mood.PLEASED if own == max(points) else Mood.STUNG) for seat, own in pairs]
 
     def holds_for(self, event: Event) -> bool:
         """Hold a race's end for the photo finish, unless a lone human has just watched it all."""
         return isinstance(event, RaceEnded) and len(self.session.humans) != 1
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.lay is None and self.actor is not None and self.table.phase is Phase.LAY:
-            self._begin_laying(self.actor)
-        self._aim_camera(60 if self.settings.reduced_motion else seconds)
-        is_led = self.guidance is not None and self.guidance.is_instructing
-        # A lit system would mark other squares than a tutorial's hand does.
-        self.map.pointed_at = None if is_led else self._link_at_pointer()
+    def cues_for(self, event: Event) -> Cues:
+        return animations.cues_for(event)
+
+    def moods_at(self, event: Event) -> Moods:
+        if not isinstance(event, Scored) or not event.payout.is_large:
+            return []
+        points = {seat: event.payout.points(seat) for seat in self.table.order}
+        most = max(points.values())
+        return [(seat, Mood.PLEASED if own == most else Mood.STUNG) for seat, own in points.items()]
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Lay):
+            self._laying(move.seat).draft.set_move(move)
+            self.map.camera.fit()
+        self.focus.move_to(move.chamber if isinstance(move, Choose) else "confirm")
 
     def forget_decision(self) -> None:
-        self.lay = None
+        self.map_area.lay = None
         self.map.camera.fit()
 
     def take_turns(self, rival_moves: list[Move]) -> None:
         racers = [seat for seat in self.table.order if seat in self.match.waiting]
         racers = [seat for seat in racers if seat in self.session.humans]
         if self.table.phase is not Phase.RACE or not racers:
-            super().take_turns(rival_moves)
+            forced = self._forced_move()
+            super().take_turns([forced] if forced else rival_moves)
             return
         seats = next_runners(self.session, racers)
         later = [seat for seat in racers if seat not in seats]
@@ -132,194 +153,220 @@ class EnigmaScene(TableScene[View, Event, Table]):
         else:
             self.push(SplitRaceScene(self.context, LiveRace(self.session, race_clock, benches)))
 
-    def make_phone_pane(self, seat: int) -> PhonePane | None:
-        name, table = self.session.name_of(seat), self.table
-        if table.phase is Phase.CHOOSE:
-            return ChoosePane(self.canvas, seat, self.session.play, name, table, self.match.seats)
-        if table.phase is Phase.LAY:
-            draft = (self.lay or self._begin_laying(seat)).draft
-            return LayPane(self.canvas, self.session.play, name, draft)
-        return None
-
     def _bench_of(self, seat: int) -> AnyBench:
         puzzle = self.match.view(seat).puzzle
         assert puzzle
         return bench_for(puzzle, self.refuse)
 
-    def controls(self) -> Iterator[Widget]:
-        yield from super().controls()
-        layout, camera = self.layout, self.map.camera
-        zooms = (
-            ("zoom-in", "plus", partial(camera.zoom, _ZOOM_STEP, layout.map.center)),
-            ("zoom-out", "minus", partial(camera.zoom, 1 / _ZOOM_STEP, layout.map.center)),
-        )
-        if self.finishing:
-            foot = photo_finish.frame_in(layout.map).midbottom
-            yield from self.continue_button(around((foot[0], foot[1] - 72), (400, 84)))
-            return
-        for index, (name, icon, action) in enumerate(zooms):
-            place = FRect(layout.map.right - 166 + 72 * index, layout.map.bottom - 90, 64, 64)
-            yield Button(name, place, action, icon=icon, aside=True)
-        yield from self._view_button()
-        if self.lay and not self.session.policy.watching:
-            yield from self.lay.controls(layout)
-        elif self.actor is not None and self.table.phase is Phase.CHOOSE:
-            for name, rect in self.chamber_rects().items():
-                yield Control(name, rect, partial(self.submit, Choose(self.actor, name)))
+    def make_phone_pane(self, seat: int) -> PhonePane | None:
+        if self.table.phase is Phase.CHOOSE:
+            return ChoosePane(self.canvas, self.session, seat)
+        if self.table.phase is Phase.LAY:
+            return LayPane(self.canvas, self.session, self._laying(seat).draft)
+        return None
 
-    def spots(self) -> Iterator[Spot]:
-        camera = self.map.camera
-        for square in self.table.board.free_squares if self.lay else ():
-            if self._over_map(point := camera.point_of(square)):
-                rect = around(point, (camera.tile_size,) * 2)
-                yield Spot(_spot_name(square), rect, partial(self._try_square, point))
+    def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
+        return partial(draw_supply, self.table, seat)
 
-    def table_tips(self) -> Iterable[Tip]:
-        if self.finishing:
-            return
-        table, layout = self.table, self.layout
-        yield from table_tips(table, layout.players, self.chamber_rects(), self.session.name_of)
-        if link := self._link_at_pointer():
-            yield system_tip(table, self.map, link, layout.map, self.session.name_of)
+    def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
+        still.draw_move(canvas, area, view.table, move)
 
-    def press(self, point: Vector2) -> None:
-        super().press(point)
-        on_hand = lay_controls.hand_tile(self.layout.hand).collidepoint(point)
-        self._pressed_at = point if on_hand or self._over_map(point) else None
-        self._carrying = bool(self.lay and self.lay.grabs(point, self.layout.hand))
-
-    def drag(self, point: Vector2) -> None:
-        if self._pressed_at is None:
-            return
-        if self.lay and self._carrying:
-            self.lay.carry(point, self._over_map(point))
-        else:
-            self.map.camera.pan(point - self._pressed_at)
-            self._pressed_at = point
-
-    def release(self, point: Vector2, dragged: bool) -> None:
-        if self.lay is None or self._pressed_at is None:
-            return
-        if dragged and self._carrying:
-            self.lay.drop(point, self._over_map(point))
-        elif not dragged and self._over_map(point):
-            self.lay.tap_map(point)
-        elif not dragged:
-            self.lay.tap_hand(point, self.layout.hand)
-
-    def cancel(self) -> None:
-        if self.lay:
-            self.lay.carried_at = None
-
-    def right_click(self, point: Vector2) -> None:
-        self.act(Action.TURN_RIGHT)
-
-    def wheel(self, point: Vector2, notches: int) -> None:
-        if self._over_map(point):
-            self.map.camera.zoom(_ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP, point)
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.actor is not None and self.table.phase is Phase.LAY:
+            self._laying(self.actor)
+        eased = None if self.settings.reduced_motion else seconds
+        self.map_area.aim(self.table.board, self._squares_at_stake(), eased)
+        is_led = self.guidance is not None and self.guidance.is_instructing
+        # A lit system would mark other squares than a tutorial's hand does.
+        self.map.pointed_at = None if is_led else self._link_at_pointer()
 
     def act(self, action: Action) -> None:
-        if self.lay and action is Action.TURN_RIGHT:
-            self.lay.draft.rotate()
-        elif self.lay and action is Action.TURN_LEFT:
-            self.lay.draft.rotate(-1)
+        if self.lay and action in (Action.TURN_RIGHT, Action.TURN_LEFT):
+            self.lay.turn(1 if action is Action.TURN_RIGHT else -1)
         elif self.lay and action is Action.TILT:
             self.lay.next_token()
         else:
             super().act(action)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._art().draw(canvas)
+    def pinch_area(self) -> FRect:
+        return self.map_area.rect
+
+    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
+        self.map.camera.pinch(centre, moved, factor)
+
+    def table_tips(self) -> Iterable[Tip]:
+        yield from super().table_tips()
+        if link := self._link_at_pointer():
+            # The tip's area is the whole system, so that its words stand clear of it.
+            system = self.table.board.system_of(link)
+            area = self.map.area_of(system.squares).clip(self.map_area.rect)
+            yield Tip(area, narration.system_worth(self.table, system, self.session.name_of))
 
     def draw_overlays(self, canvas: Canvas) -> None:
-        art, area = self._art(), self.layout.map
-        self.draw_signal(canvas, (area.centerx, area.y + 96))
-        art.draw_hint_marks(canvas)
-        self.draw_hint(canvas, art.hint_point)
-        art.draw_moving_parts(canvas)
-        if self.session.reactions.seat is not None:
-            panel = self.layout.players[self.session.reactions.seat]
-            self.session.reactions.draw(canvas, FRect(panel.x + 96, panel.y + 12, 264, 84))
-
-    def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
-        move_picture.draw_move(canvas, area, view.table, move)
-
-    def _art(self) -> TableArt:
-        return TableArt(
-            layout=self.layout,
-            scenery=self.session.scenery,
-            now=self.now,
-            map=self.map,
-            lay=self.lay,
-            table=self.table,
-            animation=self.session.timeline.animation,
-            history=self.match.history,
-            seats=self.match.seats,
-            humans=self.session.humans,
-            actor=self.actor,
-            advice=self.session.hint.advice,
-            name_of=self.session.name_of,
-            chamber_rects=self.chamber_rects(),
-        )
+        session = self.session
+        if session.on_couch and self.actor is not None:
+            draw_border(canvas, self.actor)
+        if (advice := session.hint.advice) and isinstance(advice.move, Choose):
+            draw_marks(canvas, [self._place(advice.move.chamber).inflate(-Gap.USUAL, -Gap.USUAL)])
+        if self.lay and (carried := self.lay.carried()):
+            canvas.draw(*carried)
+        if self._animation:
+            animations.draw_flights(canvas, self.map, self._animation, self._place)
+        if session.reactions.text:
+            session.reactions.draw(canvas, self._place(f"standing-{session.reactions.seat}"))
 
     @property
-    def finishing(self) -> bool:
-        return self.session.timeline.animation is not None and self.session.timeline.animation.held
+    def _animation(self) -> EnigmaAnimation | None:
+        return self.session.timeline.animation
 
-    def _begin_laying(self, seat: int) -> LayControls:
-        self.lay = LayControls(Draft(self.table, seat), self.map, self.submit, self.refuse)
-        return self.lay
+    @property
+    def _event(self) -> Event | None:
+        return self._animation.event if self._animation else None
 
-    def _try_square(self, point: Vector2) -> None:
-        """Try the tile on a square. A second press there moves the focus to Confirm."""
-        assert self.lay
-        if self.map.camera.square_at(point) == self.lay.draft.square:
-            self.focus.move_to("confirm")
+    @property
+    def _is_undecided(self) -> bool:
+        """Whether the photo finish is still running."""
+        return self.finishing and not self.session.awaits_continue
+
+    def _place(self, anchor: str) -> FRect:
+        return self.tree.rect_of(anchor) or self.map_area.rect
+
+    def _forced_move(self) -> Choose | None:
+        """Return the taking of the last open chamber, which nobody needs the mouse for."""
+        seat, table = self.session.actor, self.table
+        if seat is None or table.phase is not Phase.CHOOSE or len(table.open_chambers) > 1:
+            return None
+        return Choose(seat, table.open_chambers[0])
+
+    def _laying(self, seat: int) -> LayView:
+        if self.map_area.lay is None:
+            draft = LayDraft(self.table, seat, self.session.policy.previews)
+            self.map_area.lay = LayView(draft, self.map, self.focus, self.submit, self.refuse)
+        return self.map_area.lay
+
+    def _prompt(self) -> Node:
+        line, seat = self._prompt_line()
+        accent = "" if self.actor is None else seat_colour(self.canvas, self.actor)
+        return Prompt(line, seat, accent, height=Height.PROMPT, anchor="prompt")
+
+    def _prompt_line(self) -> tuple[Phrase, int | None]:
+        table, name_of = self.table, self.session.name_of
+        if self._is_undecided:
+            return phrase("finish.running"), None
+        if shown := self._animation:
+            return narration.describe(shown.event, shown.after, name_of), narration.subject(
+                shown.event
+            )
+        if table.phase in (Phase.RACE, Phase.OVER):
+            return phrase(f"enigma.prompt.{table.phase}"), None
+        seat = table.waiting[0]
+        if self.lay and self.actor is not None:
+            return self.lay.draft.prompt(name_of(seat)), seat
+        is_asked = table.phase is Phase.CHOOSE and self.actor is not None
+        key = "choose" if is_asked else f"waiting.{table.phase}"
+        return phrase(f"enigma.prompt.{key}", name=name_of(seat)), seat
+
+    def _player(self, seat: int) -> Node:
+        table, animation = self.table, self._animation
+        if animation and not self._is_undecided and not isinstance(self._event, Scored | Chosen):
+            table = animation.after
+        score = table.scores[seat] + sum(each == seat for each, _ in animations.counted(animation))
+        gain = self.lay.draft.foreseen_points(seat) if self.lay else 0
+        who, colour = self.match.seats[seat], seat_colour(self.canvas, seat)
+        panel = player_panel(table, seat, who, colour, score, gain)
+        return Layers(panel, AwayMark(self.context.window.seating, seat))
+
+    def _chambers(self, columns: int) -> Node:
+        table, animation = self.table, self._animation
+        if self._is_laying_phase:
+            return brief_chambers(table, columns)
+        if animation and isinstance(self._event, Chosen | RoundBegan):
+            table = animation.after
+        submit = self.submit if self.actor is not None and table.phase is Phase.CHOOSE else None
+        return chamber_cards(table, self.session.name_of, submit, columns)
+
+    @property
+    def _is_laying_phase(self) -> bool:
+        return self.table.phase is Phase.LAY and not isinstance(self._event, RoundBegan)
+
+    def _hand(self, form: FormFactor) -> Child:
+        """Return the tile that is being laid, with its buttons if a human lays it."""
+        table, lay = self.table, self.lay
+        if not self._is_laying_phase:
+            return None
+        seat = table.waiting[0]
+        tile = (
+            lay.hand if lay else Painted(self._draw_held, still=True, ratio=1, anchor="hand-tile")
+        )
+        asked = lay if self.actor is not None else None
+        return hand_panel(
+            form, seat, self.session.name_of(seat), seat_colour(self.canvas, seat), tile, asked
+        )
+
+    def _draw_held(self, canvas: Canvas, rect: FRect) -> None:
+        """Draw a bot's tile, or a faint one once it has flown to the map."""
+        face = self.table.holdings[self.table.waiting[0]].face
+        tile = tiles.tile(face, round(rect.width), scoring=self.table.scoring)
+        canvas.draw(shadowed(tile, 6), rect.center, alpha=0.2 if self._animation else 1)
+
+    def _photo_finish(self) -> Node:
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            if shown := self._animation:
+                photo_finish.draw_photo_finish(
+                    canvas, rect, shown.after, self.match.seats, shown.progress, self.now
+                )
+
+        go_on = Aligned(self.go_on_button(), down=Align.END, padding=Height.COMPACT)
+        return Layers(Painted(draw), go_on, grow=1)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        animation, event, advice = self._animation, self._event, self.session.hint.advice
+        if animation and isinstance(event, Scored):
+            animations.draw_closing(canvas, self.map, animation, event.payout, self.now)
+        elif animation and isinstance(event, Laid):
+            animations.draw_landing(canvas, self.map, animation, event, self.now)
         else:
-            self.lay.tap_map(point)
-            self.focus.move_to(_spot_name(self.map.camera.square_at(point)))
+            if self.lay:
+                self.lay.draw_on_map(canvas, self.now)
+            else:
+                self.map.draw_table(canvas, self.table, self.now)
+            if last := self._last_laid():
+                self.map.mark_last(canvas, last.square, last.seat)
+        if advice and isinstance(advice.move, Lay):
+            self.map.draw_outline(canvas, (advice.move.x, advice.move.y), GOLD, dashed=False)
 
-    def _over_map(self, point: Vector2) -> bool:
-        return frames.inside_frame(self.layout.map).collidepoint(point)
-
-    def _aim_camera(self, seconds: float) -> None:
-        squares, scale = self.table.board.free_squares, self.canvas.pictures.scale
-        self.map.camera.set_frame(self.layout.map, scale, squares, self._squares_at_stake())
-        self.map.camera.update(seconds)
+    def _last_laid(self) -> Laid | None:
+        events, faces = (
+            (step.event for step in reversed(self.match.history)),
+            self.table.board.faces,
+        )
+        return next((e for e in events if isinstance(e, Laid) and e.square in faces), None)
 
     def _squares_at_stake(self) -> set[Square]:
-        """Return the claimed systems and their gaps, with the square of a hint or a new tile."""
-        table, animation, advice = (
-            self.table,
-            self.session.timeline.animation,
-            self.session.hint.advice,
-        )
-        claimed = claimed_systems(table.board, table.tokens)
-        squares = {square for each in claimed for square in each.system.squares}
-        if squares and animation and isinstance(animation.event, Laid):
-            return {*squares, animation.event.square}
+        """Return the claimed systems, with whatever an event or a hint speaks of."""
+        table, event, advice = self.table, self._event, self.session.hint.advice
+        squares = claimed_squares(table.board, table.tokens)
+        if isinstance(event, Scored):
+            return {*squares, *event.payout.system.squares}
+        if squares and isinstance(event, Laid):
+            return {*squares, event.square}
         if squares and advice and isinstance(advice.move, Lay):
             return {*squares, (advice.move.x, advice.move.y)}
         return squares
 
     def _link_at_pointer(self) -> Link | None:
         """Return the channel that is hovered over or was tapped, unless a tile is being carried."""
-        point, carrying = self.input.pointer.point, self.lay and self.lay.carried_at
-        if self.finishing or carrying or not self._over_map(point):
+        point, carrying = self.input.pointer.point, self.lay and self.lay.carried()
+        if self.finishing or carrying or not self.map.camera.frame.collidepoint(point):
             return None
         return self.map.link_at(self.table.board, point)
 
-    def _view_button(self) -> Iterator[Button]:
-        camera, area = self.map.camera, self.layout.map
-        place = FRect(area.x + 32, area.bottom - 100, 260, 68)
-        if camera.is_manual:
-            yield Button("fit", place, camera.fit, say("button.fit"), "fit", aside=True)
-        elif camera.has_close_view:
-            name = "claimed_part" if camera.wants_whole else "whole_map"
-            yield Button(name, place, camera.switch_view, say(f"enigma.{name}"), "fit", aside=True)
-
-    def chamber_rects(self) -> dict[str, FRect]:
-        animation, chambers = self.session.timeline.animation, self.table.chambers
-        new_round = animation is not None and isinstance(animation.event, RoundBegan)
-        laying = self.table.phase is Phase.LAY and not new_round
-        return dict(zip(chambers, self.layout.chambers(len(chambers), laying), strict=True))
+    def _open_log(self) -> None:
+        # The log never runs ahead of the screen.
+        history = self.match.history
+        shown = history[: len(history) - len(self.session.timeline)]
+        write = partial(
+            narration.log_lines, shown, self.session.name_of, self.canvas.pictures.looks
+        )
+        self.push(Reader(self.context, self.skin, partial(say, "enigma.log.heading"), write))

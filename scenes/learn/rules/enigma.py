@@ -144,7 +144,7 @@ def score(diagram: Diagram) -> None:
     view.draw_claims(diagram.canvas, board, payout.claims)
     diagram.label("enigma.token", -140, -340, view.token_point(board, token) - (0, 26))
     diagram.label("enigma.closed", -180, 30, view.camera.point_of((1.5, 0.04)))
-    cells = (tiles.cell(token.colour, 84) for _ in payout.claims)
+    cells = (tiles.cell(token.colour, 84, diagram.numbers.scoring) for _ in payout.claims)
     points = pill(words(f"+{payout.points(seat)}", 60, INK), GILT, "#fff8dc", 84)
     diagram.put(panel(BRASS, (860, 150), seat_colour(diagram.canvas, seat)), 0, 270)
     owner = name_tag(seat, default_name(seat), 42, Typeface.DISPLAY, 220)
@@ -158,7 +158,7 @@ def _token(diagram: Diagram, board: Board, link: Link) -> Token:
 
 
 def _map_of(diagram: Diagram, board: Board, frame: FRect) -> MapView:
-    view = MapView(None)
+    view = MapView(diagram.numbers.scoring)
     view.camera.set_frame(frame.inflate(0, 160), diagram.canvas.pictures.scale, board.free_squares)
     view.camera.update(60)
     return view

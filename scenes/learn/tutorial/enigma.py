@@ -7,14 +7,13 @@ from pygame import Vector2
 from game.base.text import say
 from game.core.move import Move
 from game.enigma.board import Cell, Link
+from game.enigma.drafts import LayDraft
 from game.enigma.laying import Laying
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Table
 from game.learn.script import LEARNER, ScriptedMove
-from scenes.enigma.table.chamber_panels import take_point
-from scenes.enigma.table.draft import Draft
 from scenes.enigma.table.scene import EnigmaScene
-from scenes.learn.places import locate, square_rect
+from scenes.learn.places import locate
 from scenes.learn.tutorial.guide import Guide, Instruction, side_of
 from scenes.learn.tutorial.lesson import LessonPolicy, Teacher
 from scenes.learn.tutorial.race import GuidedRace
@@ -42,8 +41,12 @@ class EnigmaTeacher(Teacher[EnigmaScene]):
         match scripted.move:
             case Choose(chamber=chamber):
                 lit = locate(scene, (chamber, "tiles"))
-                touch = take_point(lit[0]) + Vector2(36, 6)  # beside the word
-                return Instruction("chamber", (touch,), lit, {"chamber": say(f"chamber.{chamber}")})
+                return Instruction(
+                    "chamber",
+                    side_of(*locate(scene, (f"take-{chamber}",))),
+                    lit,
+                    {"chamber": say(f"chamber.{chamber}")},
+                )
             case Lay() as move if scene.lay:
                 scene.map.camera.fit()  # what the hand points at must stay in sight
                 laying = scene.lay.draft.laying
@@ -73,10 +76,10 @@ def _wins(table: Table, laying: Laying) -> bool:
     return table.scores[LEARNER] + laying.points(LEARNER) >= table.goal
 
 
-def _towards(scene: EnigmaScene, move: Lay, draft: Draft) -> Instruction:
+def _towards(scene: EnigmaScene, move: Lay, draft: LayDraft) -> Instruction:
     square = move.x, move.y
     if draft.laying is None or draft.square != square:
-        return _on_map(scene, "square", Vector2(square_rect(scene, square).center))
+        return _on_map(scene, "square", scene.map.camera.point_of(square))
     if draft.turn != move.turn:
         return _press(scene, "turn", "turn")
     if spot := (move.token or draft.token) if draft.token != move.token else None:

@@ -3,7 +3,6 @@ import pytest
 
 from game.enigma.board import Link
 from game.enigma.laying import all_layings
-from scenes.enigma.table.lay_controls import hand_tile
 from tests.scenes import hands
 
 
@@ -25,7 +24,7 @@ def test_a_taken_chamber_says_why_it_cannot_be_chosen(driver):
 
 @pytest.mark.parametrize(("square", "why"), [((0, 0), "already a tile"), ((1, 1), "share an edge")])
 def test_an_illegal_square_says_why(driver, laying, square, why):
-    driver.drag(hand_tile(laying.layout.hand).center, laying.map.camera.point_of(square))
+    driver.drag(laying.lay.hand.rect.center, laying.map.camera.point_of(square))
     assert why in driver.notice
     assert laying.lay.draft.square is None
 
@@ -138,7 +137,7 @@ def test_a_large_map_fits_its_frame(driver):
     scene.map.camera.wants_whole = True
     driver.wait(9)
     points = [scene.map.camera.point_of(square) for square in scene.table.board.free_squares]
-    assert all(scene.layout.map.collidepoint(point) for point in points)
+    assert all(scene.map_area.rect.collidepoint(point) for point in points)
 
 
 def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
@@ -146,7 +145,7 @@ def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
     table = driver.scene
     driver.click("menu")
     driver.resize((1400, 600))
-    assert table.map.camera.point_of((0, 0)).distance_to(table.layout.map.center) < 3
+    assert table.map.camera.point_of((0, 0)).distance_to(table.map.camera.frame.center) < 3
     race = hands.start_race(driver)
     hands.reach_puzzle(driver)
     driver.click("menu")

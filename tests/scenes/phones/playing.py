@@ -68,12 +68,10 @@ def _lay(player, pane, move):
     def square():
         return pane.map.camera.point_of((move.x, move.y))
 
-    if "fit" in player.targets():
+    if not pane.map.camera.shows((move.x, move.y)):
         press(player, "fit")
-        player.tap(square())
-    fit = player.targets().get("fit")
-    if player.rng.random() < 0.5 or (fit and fit.rect.collidepoint(square())):
-        player.drag(pane.hand.center, square())
+    if player.rng.random() < 0.5:
+        player.drag(pane.lay.hand.rect.center, square())
     else:
         player.tap(square())
     for _ in range(move.turn):

@@ -1,0 +1,69 @@
+"""Still pictures of Enigma's map, each filling its area: a finished game's, and a move's."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from game.base.text import say
+from game.core.grid import Square
+from game.core.move import Move
+from game.enigma.laying import Laying
+from game.enigma.moves import Choose, Lay
+from game.enigma.table import Table
+from scenes.draw.canvas import Canvas, cached_draw
+from scenes.draw.effects import shadowed
+from scenes.draw.lettering import words
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import MapView, scored_points, waiting_points
+from scenes.theme import WHITE, TypeSize
+
+_TILE_SHARE = 0.26  # of the area's width, for the tile that was taken
+
+
+@cached_draw
+def draw_map(canvas: Canvas, area: FRect, table: Table) -> None:
+    """Draw the whole map, with the tokens that are still on it."""
+    view = _view_of(canvas, area, table, table.board.faces)
+    view.draw_tiles(canvas, table.board, (), 0, table.tokens)
+    view.draw_tokens(canvas, table.board, table.tokens)
+
+
+@cached_draw
+def draw_move(canvas: Canvas, area: FRect, table: Table, move: Move) -> None:
+    if isinstance(move, Lay):
+        _draw_laying(canvas, area, Laying.of(table, table.holdings[move.seat].face, move))
+    elif isinstance(move, Choose):
+        _draw_choice(canvas, area, table, move.chamber)
+
+
+def _draw_laying(canvas: Canvas, area: FRect, laying: Laying) -> None:
+    """Show the new tile among its neighbours, with the systems that it scores."""
+    board, (x, y) = laying.board, (laying.move.x, laying.move.y)
+    scored = (square for payout in laying.payouts for square in payout.system.squares)
+    view = _view_of(canvas, area, laying.table, {(x - 1, y - 1), (x + 1, y + 1), *scored})
+    view.draw_tiles(canvas, board, laying.closed, 0, laying.tokens)
+    view.draw_outline(canvas, (x, y), WHITE, dashed=False)
+    view.draw_tokens(canvas, board, laying.tokens)
+    labels = scored_points(laying.payouts, (x, y)) + waiting_points(board, laying.tokens)
+    view.draw_points(canvas, board, labels)
+
+
+def _draw_choice(canvas: Canvas, area: FRect, table: Table, chamber: str) -> None:
+    """Show the map, and beside it the tile that was taken."""
+    side = min(area.width * _TILE_SHARE, area.height / 2, tiles.SIZE)
+    draw_map(canvas, area.move_to(w=area.width - side - 16), table)
+    x = area.right - side / 2 - 8
+    if face := table.chambers[chamber].top:
+        tile = tiles.tile(face, side, scoring=table.scoring)
+        canvas.draw(shadowed(tile, 4), (x, area.centery - 18))
+    canvas.draw(
+        words(say(f"chamber.{chamber}"), TypeSize.SMALL, fit=side + 12),
+        (x, area.centery + side / 2 + 6),
+    )
+
+
+def _view_of(canvas: Canvas, area: FRect, table: Table, squares: Collection[Square]) -> MapView:
+    view = MapView(table.scoring)
+    view.camera.set_frame(area, canvas.pictures.scale, squares)
+    view.camera.settle()
+    return view

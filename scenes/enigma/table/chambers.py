@@ -1,0 +1,154 @@
+"""The one view of Enigma's chambers, from which a human takes a tile on any device."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface, Vector2
+
+from game.base.text import say
+from game.core.move import Move
+from game.enigma.face import Face
+from game.enigma.moves import Choose
+from game.enigma.table import Scoring, Table
+from scenes import theme
+from scenes.draw import fonts, svg
+from scenes.draw.art import art
+from scenes.draw.effects import shadowed, tinted
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.enigma.map import tiles
+from scenes.kit.frames import chamber_badge
+from scenes.kit.panels import box
+from scenes.kit.players import symbol
+from scenes.kit.skin import BRASS
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Column,
+    Fitted,
+    Grid,
+    Image,
+    Layers,
+    Node,
+    Panel,
+    Pressable,
+    Recess,
+    Row,
+    Text,
+)
+
+_MOST_LAYERS = 3  # of a pile, beneath its top tile
+_DIMMING = "#788088"
+
+
+def chamber_cards(
+    table: Table,
+    name_of: Callable[[int], str],
+    submit: Callable[[Move], object] | None,
+    columns: int,
+) -> Node:
+    """Return a card for each chamber. With `submit`, pressing one takes its tile."""
+
+    def card(name: str) -> Node:
+        offered = submit is not None and name in table.open_chambers
+        state = _state(table, name, name_of, offered)
+        if columns == 1:
+            words = Column(
+                _badge(name), _labels(table, name), state, gap=Gap.HAIR, pack=Align.CENTRE, grow=1
+            )
+            content: Node = Row(words, Layers(_tile(table, name), grow=1), gap=Gap.TIGHT)
+        else:
+            heading = Row(_badge(name), _labels(table, name), gap=Gap.TIGHT, pack=Align.CENTRE)
+            content = Column(heading, Layers(_tile(table, name), grow=1), state)
+        accent = theme.GLOW if offered else ""
+        panel = Panel(content, accent=accent, padding=Gap.USUAL, anchor=name)
+        if submit is None:
+            return panel
+        return Pressable(name, partial(submit, Choose(table.waiting[0], name)), panel)
+
+    return Grid(
+        *map(card, table.chambers), columns=columns, gap=Gap.TIGHT, grow=1, anchor="chambers"
+    )
+
+
+def brief_chambers(table: Table, columns: int) -> Node:
+    """Return the chambers with only their names and top tiles, for while a tile is laid."""
+
+    def card(name: str) -> Node:
+        row = Row(
+            _badge(name) if columns == 1 else None,
+            Layers(_labels(table, name, is_brief=True), grow=1),
+            _tile(table, name, is_brief=True),
+            gap=Gap.TIGHT,
+        )
+        return Panel(row, padding=(Gap.USUAL, Gap.TIGHT), anchor=name)
+
+    return Grid(
+        *map(card, table.chambers), columns=columns, gap=Gap.TIGHT, grow=1, anchor="chambers"
+    )
+
+
+def _taker(table: Table, name: str) -> int | None:
+    return next((seat for seat, held in table.holdings.items() if held.chamber == name), None)
+
+
+def _badge(name: str) -> Node:
+    size = IconSize.LARGE
+    return Layers(
+        Image(chamber_badge(name, size), width=size, height=size), tip=say(f"bench.{name}.rule")
+    )
+
+
+def _labels(table: Table, name: str, is_brief: bool = False) -> Node:
+    count = table.chambers[name].count
+    is_next = count and not is_brief and _taker(table, name) is not None
+    note = say("enigma.next_round") if is_next else say("enigma.tiles_left", count=count)
+    align = Align.START if is_brief else Align.CENTRE
+    return Column(
+        Text(say(f"chamber.{name}"), align=align),
+        Text(note, TypeSize.CAPTION, BRASS.soft, fonts.Face.BODY, align),
+        gap=0,
+        pack=Align.CENTRE,
+    )
+
+
+def _state(table: Table, name: str, name_of: Callable[[int], str], offered: bool) -> Node:
+    """Return the Take label, or the name of who took from the chamber, or room for either."""
+    if (taker := _taker(table, name)) is not None:
+        mark = Image(symbol(taker, IconSize.SMALL), width=IconSize.SMALL)
+        row = Row(mark, Text(name_of(taker), TypeSize.CAPTION), gap=Gap.HAIR, pack=Align.CENTRE)
+        return Recess(row, padding=(Gap.TIGHT, 0), height=Height.TEXT_LINE)
+    if not offered:
+        return Node(height=Height.TEXT_LINE)
+    return Layers(
+        Fitted(lambda size: box(size, size[1] / 2, theme.GILT, theme.CREAM)),
+        Text(say("enigma.take"), colour=theme.INK, align=Align.CENTRE),
+        height=Height.TEXT_LINE,
+        anchor=f"take-{name}",
+    )
+
+
+def _tile(table: Table, name: str, is_brief: bool = False) -> Node:
+    """Return the pile. Once taken from, its new top tile is dimmed, as it is for the next round."""
+    top, count = table.chambers[name].top, table.chambers[name].count
+    is_dim = not is_brief and _taker(table, name) is not None
+    layers = 0 if is_brief else min(_MOST_LAYERS, count - 1)
+    if top is None:
+        return Node(ratio=1, anchor=f"tile-{name}")
+    return Fitted(
+        partial(_pile, top, table.scoring, layers, is_dim), ratio=1, anchor=f"tile-{name}"
+    )
+
+
+@picture
+def _pile(
+    pictures: PictureCache, top: Face, scoring: Scoring, layers: int, is_dim: bool, size: Size
+) -> Surface:
+    side = size[0]
+    sheet = Sheet(pictures, (side + 16, side + 40))
+    for layer in range(layers, 0, -1):
+        stone = tinted(art("enigma/tile-base", side), svg.darker(theme.WHITE, 0.12 * layer))
+        sheet.draw(shadowed(stone, 2), sheet.rect.center + Vector2(layer, 3 * layer))
+    tile = tiles.tile(top, side, scoring=scoring)
+    sheet.draw(tinted(tile, _DIMMING) if is_dim else tile, sheet.rect.center)
+    return sheet.surface
