@@ -78,10 +78,6 @@ class RaceClock:
         return self.table.timing.flip_ms(holding.ms for holding in self.table.holdings.values())
 
     @property
-    def deadline_ms(self) -> int:
-        return max(map(self.deadline_of, self.seats))
-
-    @property
     def end_ms(self) -> float:
         """When the last of the bots that run now finishes or runs out of sand."""
         return max((self.finish_ms(move.seat) for move in self.bot_moves), default=0)

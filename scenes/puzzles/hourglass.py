@@ -14,7 +14,15 @@ from game.base.paths import ASSETS
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import add_grain, roughly_rotated, shadowed, silhouette, soft_oval, tinted
+from scenes.draw.effects import (
+    add_grain,
+    roughly_resized,
+    roughly_rotated,
+    shadowed,
+    silhouette,
+    soft_oval,
+    tinted,
+)
 from scenes.draw.motion import ease, stepped
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
@@ -24,7 +32,7 @@ from scenes.kit.panels import box
 SIZE = (320, 520)
 FLIP_SECONDS = 0.45
 _MIDDLE = Vector2(SIZE) / 2
-_REACH = 620  # the side of a square that holds it at any angle
+_REACH = 560  # the side of a square that holds its glow
 _FULL, _NECK, _FLOOR = 104, 260, 456  # heights in the art
 _BULB = (224, 200)
 _SAND = ("#c88028", "#ffe9a0", "#ffc454", "#a8621c")
@@ -34,7 +42,7 @@ _HEAP_SLOPE = 0.55
 def draw_hourglass(
     canvas: Canvas, centre: Point, left: float | None, since_flip: float, urgent: bool, now: float
 ) -> None:
-    """Draw the hourglass.
+    """Draw the hourglass. While it turns it shrinks, so that it keeps within its own room.
 
     `left` is the share of the sand still to fall, or None until it is flipped.
     """
@@ -44,7 +52,10 @@ def draw_hourglass(
         canvas.draw(_at_rest(), centre)
     elif since_flip < FLIP_SECONDS:
         angle = stepped(180 * ease(since_flip / FLIP_SECONDS), 15)
-        canvas.draw(roughly_rotated(_at_rest(), angle), centre)
+        turned = roughly_rotated(_at_rest(), angle)
+        width, height = canvas.pictures.measure(turned)
+        zoom = min(SIZE[0] / width, SIZE[1] / height)
+        canvas.draw(roughly_resized(turned, (width * zoom, height * zoom)), centre)
     else:
         _draw_glass(canvas, Vector2(centre), left, now)
 
@@ -52,7 +63,7 @@ def draw_hourglass(
 def draw_hourglass_in(
     canvas: Canvas, room: FRect, left: float | None, since_flip: float, urgent: bool, now: float
 ) -> None:
-    """Draw the hourglass as large as a room allows. Its glow and its flip reach beyond that."""
+    """Draw the hourglass as large as a room allows. Its glow reaches beyond that."""
     reach = _REACH * min(1, room.width / SIZE[0], room.height / SIZE[1])
     part = canvas.part(around(room.center, (reach, reach)), (_REACH, _REACH))
     draw_hourglass(part, part.rect.center, left, since_flip, urgent, now)

@@ -45,7 +45,7 @@ class BenchView:
         bench: AnyBench | None = None,
     ) -> None:
         self.session = session
-        self.bench = bench or bench_for(session.puzzle, pane.refuse)
+        self.bench = bench or bench_for(session.puzzle)
         self.bench.refuse = pane.refuse
         self.scenery = context.scenery("enigma")
         self.device: Device | None = None  # the player's own, where others share the pane's input
@@ -242,7 +242,8 @@ class _Board(_Surface):
 
     def _switch(self, context: LayoutContext, name: str, rect: FRect, is_on: bool) -> Button:
         label, action = say(f"bench.{self._bench.puzzle.kind}.{name}"), self._bench.switch_to
-        icon, style = ("confirm", Style.CHOSEN) if is_on else ("", Style.PLAIN)
+        icon = "confirm" if is_on and not self._bench.compact else ""
+        style = Style.CHOSEN if is_on else Style.PLAIN
         button = Button(name, label, partial(action, name), icon, style=style)
         button.place(rect, context)
         return button

@@ -1,5 +1,6 @@
 """Lays out a screen with one workbench: wide, tall, or on a phone that is held sideways."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -34,12 +35,13 @@ from scenes.ui import (
     Prompt,
     Row,
     Text,
+    Tool,
     main_button,
     spacer,
 )
 from scenes.ui.node import present
 
-_TOOL_COLUMNS = 3  # on a phone that is held sideways
+_SIDEWAYS_TARGETS = 3  # the width of the tools on a phone that is held sideways, in fingers
 
 
 @dataclass
@@ -119,6 +121,12 @@ class _Parts:
             return [main_button("ready", say("race.ready"), session.ready, "play")]
         return tool_buttons(self.view.bench, self.form) if session.solving else []
 
+    def corner(self) -> Node:
+        """Return the corner's buttons in a column's width. A last wide one takes what is left."""
+        *first, last = present(self.around.corner) or [Node()]
+        is_wide = first and not isinstance(last, Tool)
+        return self.line([*first, Layers(last, grow=1) if is_wide else last])
+
     def line(self, buttons: Sequence[Child], pack: Align = Align.START) -> Node:
         """Return buttons in a row, each as high as the row."""
         tall = (Layers(each, grow=each.options.get("grow", 0)) for each in present(buttons))
@@ -131,7 +139,7 @@ def _wide(parts: _Parts) -> Node:
         _sized(around.heading, Height.PROMPT),
         _sized(around.card, BenchSize.CARD),
         parts.tray(),
-        parts.line(around.corner),
+        parts.corner(),
         gap=gap,
         width=BenchSize.COLUMN,
     )
@@ -169,14 +177,14 @@ def _sideways(parts: _Parts) -> Node:
     """Put the tray and the tools under the thumbs."""
     around, form, gap = parts.around, parts.form, parts.gap
     buttons, pitch = parts.buttons(), form.least_target + Gap.TIGHT
-    columns = 1 if len(buttons) < _TOOL_COLUMNS else _TOOL_COLUMNS
-    rows = -(-len(buttons) // columns)
+    columns = 2 if len(buttons) > 2 else 1
+    rows = math.ceil(len(buttons) / columns)
     right = Column(
-        parts.line([*around.actions, *around.corner]) if present(around.corner) else None,
+        parts.corner() if present(around.corner) else None,
         parts.prompt(),
         Grid(*buttons, columns=columns, gap=Gap.TIGHT, height=rows * pitch) if buttons else None,
         gap=gap,
-        width=_TOOL_COLUMNS * pitch,
+        width=_SIDEWAYS_TARGETS * pitch,
     )
     tray = Layers(parts.tray(), width=2 * pitch + Gap.LOOSE)
     return Row(Node(width=_swipe_margin(form) - gap), tray, parts.board(), right, gap=gap)

@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from game.commands.referee import judge
+from game.enigma.moves import Choose
 from game.enigma.race import RELAXED_SECONDS
+from game.puzzles.session import PuzzlePhase
 from scenes import sound
-from scenes.enigma.race.live import RacePhase
-from scenes.enigma.race.lone import RaceScene
-from scenes.enigma.race.split import SplitRaceScene
+from scenes.enigma.race.live import PATIENCE_SECONDS
+from scenes.enigma.race.scene import RaceScene
+from scenes.input.devices import KEYBOARD_HALVES
 from scenes.sound import Cue, Music
 from scenes.table.results import ResultsScene
 from tests.scenes import hands, solving, together
@@ -64,7 +66,10 @@ def test_the_first_solution_flips_the_glass_on_the_others(driver, start):
     driver.wait(8)
     first.solve()
     driver.wait(19.9)
-    assert (first.scene.puzzle_shows, second.scene.solving) == (True, True)
+    assert (first.scene.runner.session.shows_puzzle, second.scene.runner.session.solving) == (
+        True,
+        True,
+    )
     driver.wait(0.2)
     assert race_moves(driver.match) == [(0, "solve"), (1, "give_up")]
     third.solve()
@@ -111,12 +116,12 @@ def test_giving_up_and_help_stay_in_their_panes(driver, start):
     reader.key(pygame.K_F1)
     put_one(other)
     driver.wait(2)
-    assert [pane.puzzle_shows for pane in race.panes] == [True, False, True]
+    assert [bool(pane.tree.rect_of("close-help")) for pane in race.panes] == [False, True, False]
     quitter.click("yes")
     reader.key(pygame.K_ESCAPE)
     assert driver.scene is race
     assert race.live_race.clock.ms > 2000
-    assert [pane.solving for pane in race.panes] == [False, True, True]
+    assert [pane.runner.session.solving for pane in race.panes] == [False, True, True]
     assert race_moves(driver.match) == [(0, "give_up")]
 
 
@@ -126,7 +131,7 @@ def test_anyone_pauses_and_all_puzzles_hide(driver, start):
     used = race.live_race.clock.ms
     pauser.pad(pygame.K_ESCAPE)
     driver.wait(600)
-    assert not any(pane.puzzle_shows for pane in race.panes)
+    assert not any(pane.runner.session.shows_puzzle for pane in race.panes)
     assert race.live_race.clock.ms == used
 
 
@@ -152,29 +157,29 @@ def test_a_dropped_pad_pauses_the_race_and_a_free_one_takes_its_seat(driver, pad
 
 
 def test_a_seat_without_its_pad_can_go_on_with_the_mouse(driver, pads, start):
-    dropped, _ = start("pad,keys")
+    dropped, _ = start("keys,pad")[::-1]
     put_one(dropped)
     answer = dropped.scene.bench.answer()
     dropped.gamepad.unplug()
     pads.pump(driver)
     driver.wait()
     driver.click("without")
-    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene) and driver.scene.lone)
     assert driver.scene.bench.answer() == answer
     solving.solve(driver, hands.reach_puzzle(driver).bench)
-    assert race_moves(driver.match) == [(0, "solve")]
+    assert race_moves(driver.match) == [(1, "solve")]
 
 
 def test_seats_that_share_a_device_take_turns_beside_the_others(driver, pads):
     players = seat_players(driver, pads, "mouse,mouse,keys")
-    assert together.start_race(driver, players).live_race.clock.seats == [0, 2]
+    assert together.start_race(driver, players).live_race.clock.seats == [1, 2]
     together.race(driver, players)
-    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
-    assert (driver.scene.seat, driver.scene.race_clock.ms) == (1, 0)
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene) and driver.scene.lone)
+    assert (driver.scene.lone.runner.seat, driver.scene.live_race.clock.ms) == (0, 0)
     driver.wait()
     for _ in range(2):
         players[2].key(pygame.K_RETURN)
-    assert driver.scene.phase is RacePhase.READY
+    assert driver.scene.phase is PuzzlePhase.BRIEFING
 
 
 def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
@@ -189,9 +194,57 @@ def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
     again = launch()
     again.stack.window.seating.assign({player.seat: player.device for player in players})
     again.app.sit_down(type(driver.match)(record))
-    again.wait_until(lambda: isinstance(again.scene, SplitRaceScene))
+    again.wait_until(lambda: isinstance(again.scene, RaceScene))
     live_race = again.scene.live_race
-    assert live_race.phase is RacePhase.READY
+    assert live_race.phase is PuzzlePhase.BRIEFING
     assert 5000 <= live_race.clock.ms <= 6000
     assert live_race.clock.flipper == 0
     assert [runner.bench.answer() for runner in live_race.runners] == answers
+
+
+def labels_of(pane):
+    return " ".join(control.label for control in pane.controls() if control.name != "give-up")
+
+
+def test_each_pane_names_the_keys_of_its_own_half_of_the_keyboard(driver):
+    driver.start("enigma", "human,human", 1, KEYBOARD_HALVES, first=0)
+    for seat, chamber in enumerate(("shards", "blocks")):
+        driver.match.play(Choose(seat, chamber))
+    driver.scene.session.catch_up()
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    driver.wait()
+    driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_RETURN)
+    driver.wait_until(lambda: driver.scene.phase is PuzzlePhase.SOLVING)
+    left, right = driver.scene.panes
+    assert labels_of(left).split()[-6:-3] == ["E", "R", "F"]
+    assert labels_of(right).split()[-7:-3] == ["O", "P", "K", "L"]
+    driver.key(pygame.K_r)
+    driver.key(pygame.K_p)
+    said = ["".join(span.words for span in pane.racer.prompt()) for pane in (left, right)]
+    assert said == [
+        "WASD: move · Space: put down · Q: take back",
+        "Arrows: move · M: row · Enter: put down · Backspace: take back",
+    ]
+
+
+def test_one_racers_continue_does_not_close_anothers_solution(driver, start):
+    winner, loser = start("mouse,pad", sand=[5, 5])
+    race = driver.scene
+    winner.solve()
+    for seconds in (6, 2):
+        driver.wait(seconds)
+    winner.click("continue")
+    driver.wait_until(loser.scene.bench.solution)
+    assert driver.scene is race
+    loser.hand.click("continue")
+    assert driver.scene is not race
+
+
+def test_nobody_waits_for_ever_for_a_racer_who_has_walked_off(driver, start):
+    winner, _ = start("mouse,pad", sand=[5, 5])
+    race = driver.scene
+    winner.solve()
+    for seconds in (6, PATIENCE_SECONDS, 0):
+        driver.wait(seconds)
+    assert driver.scene is not race

@@ -6,9 +6,8 @@ from random import Random
 import pygame
 
 from game.core.seats import SeatKind
-from scenes.enigma.race.live import RacePhase
-from scenes.enigma.race.lone import RaceScene
-from scenes.enigma.race.split import SplitRaceScene
+from game.puzzles.session import PuzzlePhase
+from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from tests.scenes import hands, solving
 from tests.scenes.driver import PAD_BUTTONS, Driver
@@ -27,7 +26,7 @@ class MousePlayer(Driver):
     @property
     def scene(self):
         top = self.stack.top
-        panes = top.panes if isinstance(top, SplitRaceScene) else ()
+        panes = top.panes if isinstance(top, RaceScene) else ()
         return next((pane for pane in panes if pane.runner.seat == self.seat), top)
 
     def wait(self, seconds=None):
@@ -119,7 +118,7 @@ def reach_puzzles(driver, players):
     for player in runners(driver, players):
         player.wait()
         player.hand.click("ready")
-    players[0].wait_until(lambda: live_race.phase is RacePhase.SOLVING)
+    players[0].wait_until(lambda: live_race.phase is PuzzlePhase.SOLVING)
     return driver.scene
 
 
@@ -130,13 +129,13 @@ def race(driver, players):
         for player, step in zip(racing, steps, strict=True):
             if step:
                 player.put(step)
-    assert scene.phase is RacePhase.DONE
+    assert scene.phase is PuzzlePhase.DONE
     racing[0].wait(1.1)
     racing[0].hand.click("continue")
 
 
 def is_racing(driver):
-    return isinstance(driver.scene, RaceScene | SplitRaceScene)
+    return isinstance(driver.scene, RaceScene)
 
 
 def play_until(driver, players, done):

@@ -1,88 +1,125 @@
 """Replays a race's times side by side, for racers who solved one after another."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from pygame import FRect
 
 from game.base.text import say
 from game.core.seats import Seat
 from game.enigma.table import Table
+from scenes import theme
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, row, words
+from scenes.draw.lettering import row, words
 from scenes.draw.pictures import Picture
-from scenes.enigma.race.panels import solved_in
-from scenes.kit.controls import around
-from scenes.kit.panels import box, panel
-from scenes.kit.players import name_tag, seat_colour
-from scenes.kit.skin import ALERT, BRASS
-from scenes.puzzles.hourglass import draw_hourglass
+from scenes.kit.panels import box
+from scenes.kit.players import seat_colour, symbol
+from scenes.kit.skin import BRASS
+from scenes.puzzles import hourglass
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Child,
+    Column,
+    Headline,
+    Image,
+    Node,
+    Painted,
+    Panel,
+    Paragraph,
+    Row,
+    Text,
+)
 
 SECONDS = 4.5
-_LANE = 132
-_TRACK_WIDTH = 620
+_OVERRUN = 1.06  # the track is this much longer than the race
 
 
-def frame_in(area: FRect) -> FRect:
-    return around(area.center, (1060, 860))
-
-
-def draw_photo_finish(
-    canvas: Canvas, area: FRect, table: Table, seats: tuple[Seat, ...], progress: float, now: float
-) -> None:
-    frame, timing = frame_in(area), table.timing
-    times = {seat: holding.ms for seat, holding in table.holdings.items()}
-    flip_ms = timing.flip_ms(times.values())
-    deadlines = {seat: timing.deadline_ms(seat, flip_ms) for seat in times}
-    real = [ms for seat, ms in deadlines.items() if not timing.is_relaxed(seat)]
-    counted = [
-        ms for seat, ms in times.items() if ms is not None and table.holdings[seat].succeeded
-    ]
-    length = 1.06 * max([1000, *real, *counted])
-    clock = progress * length
-
-    canvas.draw(panel(BRASS, frame.size, ornate=True), frame.center)
-    canvas.draw(words(say("finish.heading"), 56, METAL, fit=900), (frame.centerx, frame.y + 66))
-    left, since_flip = None, 0.0
-    if real and flip_ms is not None and clock >= flip_ms:
-        left = max(0, 1 - (clock - flip_ms) / max(1, max(real) - flip_ms))
-        since_flip = (clock - flip_ms) / length * SECONDS + (progress == 1)
-    draw_hourglass(canvas, (frame.right - 190, frame.y + 400), left, since_flip, False, now)
-    key = words(say("finish.key" if real else "finish.relaxed"), 22, BRASS.soft, Face.BODY, 960)
-    canvas.draw(key, (frame.centerx, frame.bottom - 148))
-
-    top = frame.y + 410 - _LANE * len(seats) / 2
-    for place, seat in enumerate(table.order):
-        track = FRect(frame.x + 44, top + _LANE * place + 68, _TRACK_WIDTH, 36)
-        ms, deadline = times[seat], deadlines[seat]
-        ran = min(clock, deadline if ms is None else ms)
-        canvas.draw(
-            name_tag(seat, seats[seat].shown_name, 34, Face.DISPLAY, 280),
-            (track.x, track.y - 32),
-            "left",
-        )
-        canvas.draw(box(track.size, 8, BRASS.recess, "#2c4c5a"), track.center)
-        if flip_ms is not None and clock >= flip_ms and not timing.is_relaxed(seat):
-            _fill(
-                canvas,
-                track,
-                flip_ms / length,
-                deadline / length,
-                box(track.size, 8, GOLD, opacity=0.4),
-            )
-        _fill(canvas, track, 0, ran / length, box((track.width, 18), 6, seat_colour(canvas, seat)))
-        if table.holdings[seat].succeeded and ms is not None and clock >= ms:
-            canvas.draw(solved_in(ms, 28), (track.right, track.y - 30), "right")
-        elif not table.holdings[seat].succeeded and (clock >= deadline or progress == 1):
-            verdict = (
-                say("finish.unsolved") if ms is None else say("finish.late", seconds=ms / 1000)
-            )
-            label = row(icon("close", 24, ALERT), words(verdict, 28, "#ffb4a8", fit=290))
-            canvas.draw(label, (track.right, track.y - 30), "right")
-
-
-def _fill(canvas: Canvas, track: FRect, start: float, end: float, sprite: Picture) -> None:
-    part = FRect(
-        track.x + track.width * start, track.y, track.width * (min(1, end) - start), track.height
+def photo_finish(
+    table: Table, seats: Sequence[Seat], progress: Callable[[], float], button: Child
+) -> Node:
+    """Return the panel for a race that has ended. `progress` goes from 0 to 1 as it is replayed."""
+    replay = _Replay(table, progress)
+    lanes = (_lane(replay, seat, seats[seat].shown_name) for seat in table.order)
+    key = say("finish.key" if replay.timed_deadlines else "finish.relaxed")
+    column = Column(
+        Headline(say("finish.heading")),
+        Row(
+            Column(*lanes, gap=Gap.WIDE, pack=Align.CENTRE, grow=3),
+            Painted(replay.paint_glass, grow=1),
+            gap=Gap.WIDE,
+            grow=1,
+        ),
+        Paragraph(key, TypeSize.CAPTION, BRASS.soft, align=Align.CENTRE),
+        Aligned(button, height=Height.BUTTON),
     )
-    with canvas.clipped(part):
-        canvas.draw(sprite, track.center)
+    return Panel(column, ornate=True, padding=Gap.LOOSE, most_width=Width.WIDE_DIALOG)
+
+
+def _lane(replay: "_Replay", seat: int, name: str) -> Node:
+    mark = Image(symbol(seat, IconSize.USUAL), width=IconSize.USUAL)
+    verdict = Painted(partial(replay.paint_verdict, seat), grow=1)
+    return Column(
+        Row(mark, Text(name, TypeSize.LARGE, grow=1), verdict, gap=Gap.TIGHT),
+        Painted(partial(replay.paint_track, seat), height=Height.PILL),
+        gap=Gap.TIGHT,
+    )
+
+
+class _Replay:
+    def __init__(self, table: Table, progress: Callable[[], float]) -> None:
+        timing, holdings = table.timing, table.holdings
+        self._table, self._progress = table, progress
+        self._flip_ms = timing.flip_ms(holding.ms for holding in holdings.values())
+        self._deadlines = {seat: timing.deadline_ms(seat, self._flip_ms) for seat in holdings}
+        self.timed_deadlines = [self._deadlines[s] for s in holdings if not timing.is_relaxed(s)]
+        counted = [holding.ms or 0 for holding in holdings.values() if holding.succeeded]
+        self._length = _OVERRUN * max([1000, *self.timed_deadlines, *counted])
+
+    def paint_glass(self, canvas: Canvas, rect: FRect) -> None:
+        left, since_flip = None, 0.0
+        if self.timed_deadlines and (flip_ms := self._flipped_ms) is not None:
+            left = max(0, 1 - (self._ms - flip_ms) / max(1, max(self.timed_deadlines) - flip_ms))
+            since_flip = (self._ms - flip_ms) / self._length * SECONDS + (self._progress() == 1)
+        hourglass.draw_hourglass_in(canvas, rect, left, since_flip, False, self._ms / 1000)
+
+    def paint_track(self, seat: int, canvas: Canvas, track: FRect) -> None:
+        ms, deadline = self._table.holdings[seat].ms, self._deadlines[seat]
+        canvas.draw(box(track.size, Gap.TIGHT, BRASS.recess, BRASS.button[1]), track.center)
+        if self._flipped_ms is not None and not self._table.timing.is_relaxed(seat):
+            sand = box(track.size, Gap.TIGHT, theme.GOLD, opacity=0.4)
+            self._fill(canvas, track, self._flipped_ms, deadline, sand)
+        run = box((track.width, track.height / 2), Gap.HAIR, seat_colour(canvas, seat))
+        self._fill(canvas, track, 0, min(self._ms, deadline if ms is None else ms), run)
+
+    def paint_verdict(self, seat: int, canvas: Canvas, rect: FRect) -> None:
+        holding, deadline = self._table.holdings[seat], self._deadlines[seat]
+        ms, size = holding.ms, TypeSize.BODY
+        if holding.succeeded and ms is not None:
+            is_due, mark, colour = self._ms >= ms, "confirm", theme.ENERGY
+            text = say("race.solved_in", seconds=ms / 1000)
+        else:
+            is_due, mark, colour = self._ms >= deadline or self._progress() == 1, "close", theme.BAD
+            late = (
+                "" if ms is None else say("finish.late", seconds=max(0.1, (ms - deadline) / 1000))
+            )
+            text = late or say("finish.unsolved")
+        if is_due:
+            said = words(text, size, colour, fit=rect.width - IconSize.USUAL)
+            canvas.draw(row(icon(mark, size, colour), said), rect.midright, "right")
+
+    @property
+    def _ms(self) -> float:
+        return self._progress() * self._length
+
+    @property
+    def _flipped_ms(self) -> int | None:
+        return self._flip_ms if self._flip_ms is not None and self._ms >= self._flip_ms else None
+
+    def _fill(self, canvas: Canvas, track: FRect, start: float, end: float, bar: Picture) -> None:
+        """Paint the part of a track's bar that lies between two times."""
+        left, right = (track.width * min(1, ms / self._length) for ms in (start, end))
+        with canvas.clipped(FRect(track.x + left, track.y, right - left, track.height)):
+            canvas.draw(bar, track.center)

@@ -32,5 +32,6 @@ def screens_of_kind(kind: str) -> KindScreens:
     return cast(KindScreens, resolve_name(KINDS[kind].screens))
 
 
-def bench_for(puzzle: Puzzle, refuse: Callable[[str], None]) -> AnyBench:
+def bench_for(puzzle: Puzzle, refuse: Callable[[str], None] = lambda _: None) -> AnyBench:
+    """Make a puzzle's bench. A `BenchView` takes its refusals over."""
     return screens_of_kind(puzzle.kind).bench(puzzle, refuse)

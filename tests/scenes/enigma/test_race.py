@@ -7,8 +7,10 @@ from game.enigma.moves import GiveUp, Solve
 from game.enigma.race import RELAXED_SECONDS
 from game.match.requests import MoveRequest
 from game.puzzles.kinds import KINDS, is_solution
+from game.puzzles.session import PuzzlePhase
 from scenes import sound
-from scenes.enigma.race.lone import RacePhase, RaceScene
+from scenes.enigma.race.live import LOOK_SECONDS
+from scenes.enigma.race.scene import RaceScene
 from scenes.puzzles import hourglass
 from tests.scenes import hands, solving, together
 from tests.scenes.together import KeysPlayer, MousePlayer
@@ -27,10 +29,10 @@ def run(driver, seconds):
         driver.click("yes")
     else:
         driver.wait(seconds)
-        if race.phase is RacePhase.SOLVING:
+        if race.phase is PuzzlePhase.SOLVING:
             solving.solve(driver, race.bench)
-    said = "".join(span.words for span in race.prompt())
-    driver.wait()
+    said = "".join(span.words for span in race.lone.prompt())
+    driver.wait(LOOK_SECONDS)
     driver.click("continue")
     return said
 
@@ -53,8 +55,8 @@ def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
 def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(driver, kind):
     race = hands.start_race(driver, kind, sand=[20, 45])
     hands.reach_puzzle(driver)
-    driver.wait(race.race_clock.flip_ms / 1000 + 19.9)
-    assert race.phase is RacePhase.SOLVING
+    driver.wait(race.live_race.clock.flip_ms / 1000 + 19.9)
+    assert race.phase is PuzzlePhase.SOLVING
     driver.wait(0.2)
     assert last_move(driver.match) == {"seat": 0, "do": "give_up"}
     assert not is_solution(race.bench.puzzle, race.bench.answer())
@@ -78,7 +80,7 @@ def test_a_near_miss_says_by_how_much_and_keeps_the_players_pieces(driver):
     for step in steps:
         solving.put_piece(driver, bench, *step, by_dragging=True)
     driver.wait(600)
-    assert "one piece short" in "".join(span.words for span in race.prompt())
+    assert "one piece short" in "".join(span.words for span in race.lone.prompt())
     driver.wait_until(bench.solution)
     assert all(piece.place == place for piece, _, place in steps)
 
@@ -101,15 +103,16 @@ def test_coming_back_to_a_race_keeps_the_pieces(launch, kind):
 
 def test_nobody_is_warned_of_a_faster_rival_when_none_can_be(driver):
     hands.start_race(driver, seats="human,human", sand=[45, 45])
-    assert "provisionally" not in run(driver, 44)
+    assert "unless" not in run(driver, 44)
 
 
 def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
     race = hands.start_race(driver, seats="human,easy,easy", sand=[180] * 3)
     solving.solve(driver, hands.reach_puzzle(driver).bench)
     driver.wait(3.5)
-    assert race.race_clock.ms > 30_000
-    assert driver.scene.session is race.host
+    assert race.live_race.clock.ms > 30_000
+    driver.wait(0)
+    assert driver.scene.session is race.live_race.table
 
 
 def test_a_relaxed_race_can_take_an_hour(driver):
@@ -118,32 +121,32 @@ def test_a_relaxed_race_can_take_an_hour(driver):
     assert successes(driver.match)[0]
 
 
-@pytest.mark.parametrize("interruption", ["escape", "focus", "give-up"])
+@pytest.mark.parametrize("interruption", ["escape", "focus"])
 def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, interruption):
     frames = []
     for bench_seed in (1, 2):
         driver = launch()
         race = hands.start_race(driver, "shards")
-        race.bench = type(race.bench)(KINDS["shards"].make(hands.Random(bench_seed)), None)
+        race.bench.puzzle = KINDS["shards"].make(hands.Random(bench_seed))
         hands.reach_puzzle(driver)
         driver.wait(5)
         shown = driver.frame()
         if interruption == "escape":
             driver.key(pygame.K_ESCAPE)
-        elif interruption == "focus":
-            driver.send(pygame.WINDOWFOCUSLOST)
         else:
-            driver.tap(driver.targets()[interruption].rect.center)
+            driver.send(pygame.WINDOWFOCUSLOST)
         driver.app.draw()
         frames.append((shown, driver.frame()))
         driver.wait(600)
         assert driver.scene.is_overlay
-        assert race.race_clock.ms == 5000
+        assert race.live_race.clock.ms == 5000
     assert frames[0][0] != frames[1][0]
     assert frames[0][1] == frames[1][1]
 
 
-@pytest.mark.parametrize(("away", "phase"), [(False, RacePhase.COUNTDOWN), (True, RacePhase.READY)])
+@pytest.mark.parametrize(
+    ("away", "phase"), [(False, PuzzlePhase.COUNTDOWN), (True, PuzzlePhase.BRIEFING)]
+)
 def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away, phase):
     hands.start_race(driver, seats="human,human")
     table = driver.stack.scenes[0]
@@ -193,26 +196,26 @@ def test_coming_back_to_a_race_keeps_the_time_used(launch, way):
 def test_couch_results_are_the_rules_whatever_the_order(driver, times, expected):
     hands.start_race(driver, seats="human,human", sand=[45, 45])
     match = driver.match
-    for seconds in times:
+    for seconds in reversed(times):
         run(driver, seconds)
     assert successes(match) == expected
 
 
 def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(driver):
     hands.start_race(driver, seats="human,human", sand=[15, 15])
-    assert "provisionally" in run(driver, 20)
+    assert "unless" in run(driver, 20)
     race = driver.scene
     driver.wait(500)
-    assert (race.phase, race.race_clock.ms) == (RacePhase.READY, 0)
-    assert "beat is 20.0 s. Solve within 35.0 s" in race.briefing().aim
+    assert (race.phase, race.live_race.clock.ms) == (PuzzlePhase.BRIEFING, 0)
+    assert "beat is 20.0 s. Solve within 35.0 s" in " ".join(driver.texts())
 
     hands.reach_puzzle(driver)
     driver.wait(19.9)
-    assert race.race_clock.flipped_ms is None
+    assert race.live_race.clock.flipped_ms is None
     driver.wait(0.2)
-    assert race.race_clock.flipped_ms == 20_000
-    assert "provisionally" not in run(driver, 1)
-    assert race.host.timeline.animation.held
+    assert race.live_race.clock.flipped_ms == 20_000
+    assert "unless" not in run(driver, 1)
+    assert race.live_race.table.timeline.animation.held
 
 
 def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
@@ -230,11 +233,11 @@ def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
     bench = hands.reach_puzzle(driver).bench
     solving.put_piece(driver, bench, *solving.wanted_layout(bench)[0], by_dragging=True)
     driver.wait(4)
-    for choice in ("menu", "seats", "seat-1-bot", "level-hard", "close", "resume"):
+    for choice in ("menu", "seats", "seat-0-bot", "level-hard", "close", "resume"):
         driver.click(choice)
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
-    assert len(driver.scene.bench.placed) == 1
-    assert driver.scene.race_clock.ms == pytest.approx(4000, abs=600)
+    assert driver.scene.bench.answer() == bench.answer()
+    assert driver.scene.live_race.clock.ms == pytest.approx(4000, abs=600)
 
 
 def race_a_bot(driver, bot_ms, devices, sand):
@@ -280,8 +283,41 @@ def test_a_runner_who_has_finished_is_not_shown_as_solving(driver):
     hands.start_race(driver, seats="human,human,human", sand=[45] * 3)
     run(driver, 20)
     run(driver, None)
-    clock = hands.reach_puzzle(driver).race_clock
-    assert (clock.solved_ms(0), clock.is_out(0), clock.is_out(1)) == (20_000, False, True)
+    clock = hands.reach_puzzle(driver).live_race.clock
+    assert (clock.solved_ms(2), clock.is_out(2), clock.is_out(1)) == (20_000, False, True)
+
+
+def test_those_who_wait_see_the_time_to_beat_and_run_so_that_the_mouse_moves_least(driver):
+    race = hands.start_race(driver, seats="human,human,human", sand=[45] * 3)
+    assert (race.live_race.clock.seats, race.live_race.clock.later) == ([2], [1, 0])
+    assert {"Races next", "Races later"} <= set(driver.texts())
+    run(driver, 20)
+    driver.wait_until(lambda: driver.scene is not race and isinstance(driver.scene, RaceScene))
+    assert {"To beat: 20.0 s", "20.0 s"} <= set(driver.texts())
+
+
+def test_running_out_always_says_how_many_pieces_were_missing(driver):
+    race = hands.start_race(driver, "shards")
+    missing = len(hands.reach_puzzle(driver).bench.steps_left())
+    driver.wait(600)
+    assert f"{missing} pieces short" in "".join(span.words for span in race.lone.prompt())
+    assert "continue" not in driver.targets()  # presses are still meant for the pieces
+
+
+def test_a_players_own_flip_gets_its_banner(driver):
+    _, (player,) = race_a_bot(driver, 50_000, [MousePlayer], [20, 20])
+    player.solve()
+    driver.wait(0.1)
+    banner, prompt = map(driver.scene.tree.rect_of, ("own-flip", "prompt"))
+    assert not banner.colliderect(prompt)
+
+
+@pytest.mark.parametrize("share", [0.2, 0.4, 0.5, 0.6, 0.8])
+def test_the_turning_glass_keeps_within_its_room(driver, share):
+    canvas, room = driver.scene.canvas, pygame.FRect(400, 200, *hourglass.SIZE)
+    hourglass.draw_hourglass(canvas, room.center, 1, share * hourglass.FLIP_SECONDS, False, 0)
+    glass, x, y, *_ = canvas.display.items[-1]
+    assert canvas.viewport.to_local(room).inflate(2, 2).contains(glass.get_rect(topleft=(x, y)))
 
 
 def test_the_sand_sinks_above_as_it_heaps_below():

@@ -8,33 +8,15 @@ from pygame import Vector2
 from game.puzzles import polycubes
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, is_solution
+from game.puzzles.session import PuzzlePhase
 from game.puzzles.weights import Weights
-from scenes.enigma.race.lone import RacePhase
-from scenes.puzzles.benches import bench_for
 from tests.scenes import hands, solving
+from tests.scenes.puzzles.bench_host import set_out
 
 
 def at_bench(driver, kind):
-    hands.start_race(driver, kind)
-    race = hands.reach_puzzle(driver)
-    race.bench = race.runner.bench = bench_for(bare(race.bench.puzzle), driver.scene.refuse)
-    race.arrange()
-    driver.app.update(0)
-    return race.bench
-
-
-def bare(puzzle):
-    return replace(puzzle, placed=()) if puzzle.fixed else puzzle
-
-
-def swap_in(driver, puzzle):
-    """Put another puzzle on the race's bench, with the race's verdict switched off."""
-    race = driver.scene
-    race.bench = bench_for(puzzle, driver.scene.refuse)
-    race.arrange()
-    race.after_input = lambda: None
-    driver.app.update(0)
-    return race.bench
+    """Set out a puzzle of the usual grade, with no piece in place."""
+    return set_out(driver, replace(KINDS[kind].make(Random(1)), placed=()))
 
 
 def slot_of(bench, piece):
@@ -44,10 +26,9 @@ def slot_of(bench, piece):
 @pytest.mark.parametrize("by_dragging", [True, False])
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_generated_puzzle_can_be_solved_with_the_controls(driver, kind, by_dragging):
-    at_bench(driver, kind)
     rng = Random(by_dragging)
     for grade in [*GRADES] * 5:
-        bench = swap_in(driver, KINDS[kind].make(rng, grade))
+        bench = set_out(driver, KINDS[kind].make(rng, grade))
         solving.solve(driver, bench, by_dragging)
         assert is_solution(bench.puzzle, bench.answer())
 
@@ -65,11 +46,12 @@ def test_each_block_reaches_every_orientation_and_position(driver, letter):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_sloppy_drop_still_snaps_and_the_last_one_solves_at_once(driver, kind):
-    bench = at_bench(driver, kind)
+    hands.start_race(driver, kind)
+    bench = hands.reach_puzzle(driver).bench
     for piece, pose, place in solving.wanted_layout(bench):
-        assert driver.scene.phase is RacePhase.SOLVING
+        assert driver.scene.phase is PuzzlePhase.SOLVING
         solving.put_piece(driver, bench, piece, pose, place, by_dragging=False, miss=(-20, -38))
-    assert driver.scene.phase is RacePhase.DONE
+    assert driver.scene.phase is PuzzlePhase.DONE
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -115,8 +97,7 @@ def test_a_right_click_turns_a_pipe_where_it_lies(driver):
 
 
 def test_the_balance_tilts_to_the_heavier_side_with_any_number_of_cups(driver):
-    at_bench(driver, "weights")
-    bench = swap_in(driver, Weights((2,), (1, 3, 9), 3))
+    bench = set_out(driver, Weights((2,), (1, 3, 9), 3))
     driver.tap(bench.cup_point(0) + Vector2(0, 110))
     driver.wait(2)
     assert bench.tilt < -1

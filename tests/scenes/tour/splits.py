@@ -4,7 +4,7 @@ import pygame
 
 from game.match.match import MatchConfig
 from game.puzzles.kinds import KINDS
-from scenes.enigma.race.live import RacePhase
+from game.puzzles.session import PuzzlePhase
 from scenes.input.devices import Device, DeviceKind
 from tests.scenes import solving, together
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer
@@ -22,7 +22,7 @@ def walk(driver):
         players[1].hand.click("ready")
         for player in players[2:]:
             player.click("ready")
-        driver.wait_until(lambda: driver.scene.phase is RacePhase.SOLVING)
+        driver.wait_until(lambda: driver.scene.phase is PuzzlePhase.SOLVING)
         layouts = [solving.wanted_layout(player.scene.bench) for player in players]
         for player, steps in zip(players, layouts, strict=True):
             player.put(steps[0])

@@ -1,0 +1,39 @@
+"""A solver's own sand, along the top of their bench, and their last seconds in its corner."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.enigma.race_clock import Sand
+from scenes import theme
+from scenes.draw.canvas import Canvas
+from scenes.draw.lettering import words
+from scenes.kit.controls import around
+from scenes.kit.panels import box
+from scenes.theme import BenchSize, Gap, Height, IconSize
+from scenes.ui import Node, Painted
+
+
+def sand_gauge(read: Callable[[], Sand]) -> Node:
+    """Return a layer for `Surroundings.over_board`."""
+    return Painted(partial(_paint, read))
+
+
+def _paint(read: Callable[[], Sand], canvas: Canvas, board: FRect) -> None:
+    sand = read()
+    if sand.share is not None:
+        bar = around(board.midtop, (board.width - 2 * Gap.LOOSE, Height.METER)).move(0, Gap.HAIR)
+        fill = theme.ALERT if sand.is_urgent else theme.GILT
+        canvas.draw(box(bar.size, Gap.HAIR, theme.NIGHT), bar.center)
+        with canvas.clipped(around(bar.center, (bar.width * sand.share, bar.height))):
+            canvas.draw(box(bar.size, Gap.HAIR, fill), bar.center)
+    if sand.is_urgent and sand.seconds is not None:
+        size = IconSize.BADGE
+        corner = board.right - size / 2, board.bottom - size / 2
+        canvas.draw(box((size, size), size / 2, theme.ALERT_GROUND, theme.BAD, Gap.HAIR), corner)
+        figure = str(math.ceil(sand.seconds))
+        canvas.draw(
+            words(figure, BenchSize.CLOCK_FIGURE, theme.CREAM, fit=size - Gap.USUAL), corner
+        )
