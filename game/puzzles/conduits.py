@@ -59,6 +59,15 @@ class Conduits(FittingPuzzle):
         openings |= {_facing(port) for port in self.ports}
         return {opening for opening in openings if _facing(opening) not in openings}
 
+    def resembles(self, other: Self) -> bool:
+        """Compare the loose pipes, unless they are the whole box."""
+        is_alike = self._loose_pipes == other._loose_pipes != self.box
+        return is_alike or self.canonical_form() == other.canonical_form()
+
+    @property
+    def _loose_pipes(self) -> Counter[str]:
+        return Counter(self.pieces) - Counter(pipe.name for pipe in self.fixed)
+
     def joints(self, placed: Arrangement) -> int:
         """Count the places where two sockets meet that are both still empty."""
         empty = set(self.cells) - {pipe.place for pipe in placed}

@@ -1,11 +1,14 @@
 """The kinds of puzzle by name, and the making of puzzles that do not repeat."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from hashlib import blake2b
 from itertools import islice
 from random import Random
 
 from game.base.errors import SandglassError
+from game.base.paths import ASSETS
 from game.base.reading import Node
 from game.puzzles.blocks import Blocks
 from game.puzzles.conduits import Conduits
@@ -62,16 +65,26 @@ def fingerprint(puzzle: Puzzle) -> str:
 
 
 def make_puzzles(
-    kind: str, count: int, rng: Random, grade: int = USUAL_GRADE, avoid: Iterable[str] = ()
+    kind: str,
+    count: int,
+    rng: Random,
+    grade: int = USUAL_GRADE,
+    avoid: Iterable[str] = (),
+    after: Puzzle | None = None,
 ) -> list[Puzzle]:
-    return list(islice(fresh_puzzles(kind, rng, [grade], avoid), count))
+    return list(islice(fresh_puzzles(kind, rng, [grade], avoid, after), count))
 
 
 def fresh_puzzles(
-    kind: str, rng: Random, grades: Sequence[int], avoid: Iterable[str] = ()
+    kind: str,
+    rng: Random,
+    grades: Sequence[int],
+    avoid: Iterable[str] = (),
+    after: Puzzle | None = None,
 ) -> Iterator[Puzzle]:
     """Yield different puzzles without end, leaving out those whose fingerprints are in `avoid`.
 
+    None is the tutorial's, or resembles the one before it. The first follows `after`.
     If the grades are nearly used up, the avoided ones are allowed first, then other orientations of
     those already made, and only then exact repeats.
     """
@@ -81,15 +94,29 @@ def fresh_puzzles(
         grade = rng.choice(grades)
         puzzle = (HARDER_KINDS[kind] if grade in HARDER_GRADES else KINDS[kind]).make(rng, grade)
         mark = fingerprint(puzzle)
+        if mark in _taught():
+            continue
         if mark in avoided:
             avoided_draws += 1
-        elif mark in marks or puzzle in made:
+        elif mark in marks or puzzle in made or _is_alike(puzzle, after):
             repeats += 1
         else:
             repeats = avoided_draws = 0
             marks.add(mark)
             made.add(puzzle)
-            yield puzzle
+            yield (after := puzzle)
         if repeats == _MOST_REPEATS or avoided_draws == _MOST_AVOIDED:
-            repeats = avoided_draws = 0
+            repeats, avoided_draws, after = 0, 0, None
             (avoided or marks or made).clear()
+
+
+def _is_alike(puzzle: Puzzle, other: Puzzle | None) -> bool:
+    return other is not None and other.kind == puzzle.kind and puzzle.resembles(other)
+
+
+@cache
+def _taught() -> frozenset[str]:
+    """Return the fingerprints of the puzzles in Enigma's tutorial."""
+    record = json.loads((ASSETS / "tutorials" / "enigma.json").read_text(encoding="utf-8"))
+    tiles = (tile for chamber in record["setup"]["chambers"].values() for tile in chamber)
+    return frozenset(fingerprint(read_solo_puzzle(Node(tile["puzzle"]))) for tile in tiles)

@@ -104,6 +104,10 @@ class Puzzle(ABC):
     def mirrored(self) -> Self:
         """Return the puzzle with left and right swapped, and its parts in a standard order."""
 
+    def resembles(self, other: Self) -> bool:
+        """Return whether a player would take another puzzle of the kind for much the same."""
+        return self.canonical_form() == other.canonical_form()
+
     def solve(self) -> Any | None:
         """Return one answer, or None if there is none."""
         solution = next(self.solutions(), None)
@@ -180,6 +184,11 @@ class FittingPuzzle(Puzzle):
     def solutions(self) -> Iterator[Arrangement]:
         return self._search().solutions(self.fixed)
 
+    def resembles(self, other: Self) -> bool:
+        """Count the same loose pieces as a resemblance, unless they are always the same."""
+        is_alike = bool(self.fixed) and _names(self.fixed) == _names(other.fixed)
+        return is_alike or super().resembles(other)
+
     def options_after(self, start: Arrangement) -> Arrangement:
         """Return every way in which one more piece fits, whether or not it leads to a solution."""
         return self._search().options_after(start)
@@ -206,3 +215,7 @@ class FittingPuzzle(Puzzle):
         """Return ever larger parts of a solution to start in place, beginning with none."""
         order = tuple(rng.sample(solution, len(solution)))
         return [order[:count] for count in range(len(order) - FEWEST_MOVES + 1)]
+
+
+def _names(arrangement: Arrangement) -> Counter[str]:
+    return Counter(placement.name for placement in arrangement)

@@ -21,6 +21,7 @@ MOST_CORNERS = 256
 
 # For each grade, the percentiles of the stock that its drafts come from.
 _STOCK_SHARES = {1: (0, 20), 2: (0, 30), 3: (10, 40), 4: (20, 60), 5: (60, 100)}
+_FIGURE_SHARE = 0.45  # of the drafts, which picture an animal or a thing
 _PRESSES_PER_SHARD = 0.9
 _DEAD_END_SECONDS = 3.5
 
@@ -91,8 +92,11 @@ class Shards(FittingPuzzle):
 
     @classmethod
     def _draft(cls, rng: Random, grade: int) -> Self:
-        figure = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade]))
-        return cls(rng.choice(tangram.images(figure.outline)))
+        if rng.random() < _FIGURE_SHARE:  # a figure stays upright, so that it can be recognised
+            figure = cls.from_line(rng.choice(stock.lines(stock.FIGURES)))
+            return rng.choice((figure, figure.mirrored()))
+        plain = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade]))
+        return cls(rng.choice(tangram.images(plain.outline)))
 
     def _search(self) -> Search:
         region = self.region if len(self.region) == tangram.QUARTERS else frozenset()

@@ -9,6 +9,8 @@ from random import Random
 
 from game.base.paths import ASSETS
 
+FIGURES = "figures"  # the outlines of the pack of that name
+
 
 def path_of(kind: str) -> Path:
     return ASSETS / "puzzles" / f"{kind}.txt"

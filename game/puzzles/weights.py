@@ -81,6 +81,10 @@ class Weights(Puzzle):
         placed = sorted(weight._replace(place=last - weight.place) for weight in self.fixed)
         return replace(self, left=self.right[::-1], right=self.left[::-1], placed=tuple(placed))
 
+    def resembles(self, other: Self) -> bool:
+        """Return whether at most one of the cups has a new number."""
+        return len({*self.left, *self.right}.difference(other.left, other.right)) <= 1
+
     def canonical_form(self) -> object:
         return sorted((sorted(self.left), sorted(self.right))), self.count
 

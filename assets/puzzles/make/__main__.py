@@ -6,19 +6,33 @@ from functools import cache
 from random import Random
 
 from assets.puzzles.make import figures
+from game.base.paths import LEVELS
+from game.levels.folder import LevelFile
 from game.puzzles import polycubes, stock
 from game.puzzles.blocks import Blocks
+from game.puzzles.packs import load_pack
 from game.puzzles.pictures import Picture, picture_of
 from game.puzzles.polycubes import SHAPES, Shape, Structure, View
 from game.puzzles.shards import Shards
+from game.puzzles.tangram import Polygon
 
 FIGURES = 4000
 _WALK_STEPS = 300_000
 
 
 def outlines() -> list[str]:
-    rings = figures.best_outlines(FIGURES, _WALK_STEPS, Random(0))
-    return ["".join(f"{x}{y}" for x, y in ring) for ring in rings]
+    return list(map(_line_of, figures.best_outlines(FIGURES, _WALK_STEPS, Random(0))))
+
+
+def named_figures() -> list[str]:
+    """Return the outlines of the shipped pack of figures."""
+    pack = load_pack(LevelFile(LEVELS, "packs/figures.tmx"), prove=False)
+    puzzles = (entry.puzzle for entry in pack.entries)
+    return [_line_of(*each.outline) for each in puzzles if isinstance(each, Shards)]
+
+
+def _line_of(ring: Polygon) -> str:
+    return "".join(f"{x}{y}" for x, y in ring)
 
 
 def pictures() -> list[str]:
@@ -54,13 +68,14 @@ def _picture_of(view: View) -> Picture:
     return picture_of(view, width, height)
 
 
-def _write(kind: type[Shards] | type[Blocks], lines: list[str]) -> None:
+def _write(kind: type[Shards] | type[Blocks], lines: list[str], name: str = "") -> None:
     lines.sort(key=lambda line: (kind.from_line(line).effort.seconds, line))
-    path = stock.path_of(kind.kind)
+    path = stock.path_of(name or kind.kind)
     path.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
     print(f"{path}: {len(lines)} lines", file=sys.stderr)
 
 
 if __name__ == "__main__":
     _write(Shards, outlines())
+    _write(Shards, named_figures(), stock.FIGURES)
     _write(Blocks, pictures())

@@ -3,19 +3,21 @@ import subprocess
 import sys
 from itertools import pairwise
 from random import Random
-from statistics import mean, median
+from statistics import mean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assets.puzzles.make import figures
+from assets.puzzles.make.__main__ import named_figures
 from game.base.paths import ROOT
 from game.base.reading import Node
 from game.puzzles import polycubes, stock, tangram
 from game.puzzles.blocks import structure_of
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint, is_solution, make_puzzles, typical_seconds
+from game.puzzles.weights import Weights
 from tests.game.puzzles.plain_search import PlainSearch
 from tests.game.puzzles.samples import puzzle
 from tests.game.support import as_json, deal, quick
@@ -74,6 +76,36 @@ def test_recent_puzzles_are_avoided(made, kind):
     assert recent.isdisjoint(map(fingerprint, make_puzzles(kind, 27, Random(0), 1, recent)))
 
 
+@pytest.mark.parametrize("kind", ["shards", "conduits", "blocks"])
+def test_no_two_easy_puzzles_in_a_row_have_the_same_loose_pieces(made, kind):
+    def loose(each):
+        return sorted(step.name for step in next(each.solutions()) if step not in each.fixed)
+
+    assert all(loose(one) != loose(other) for one, other in pairwise(made[kind][0]))
+    last = made[kind][0][0]
+    assert loose(make_puzzles(kind, 1, Random(0), 1, after=last)[0]) != loose(last)
+
+
+def test_each_scale_has_at_least_two_new_numbers(made):
+    for one, other in (pair for grade in made["weights"] for pair in pairwise(grade)):
+        assert len({*other.left, *other.right} - {*one.left, *one.right}) >= 2
+
+
+def test_the_tutorials_scale_is_never_made(monkeypatch):
+    taught, other = Weights((2, 5), (3, 4), 3), puzzle("weights")
+    drafts = iter([taught, taught.mirrored(), other])
+    monkeypatch.setattr(Weights, "make", lambda *_: next(drafts))
+    assert make_puzzles("weights", 1, Random(0), 1) == [other]
+
+
+def test_a_fair_share_of_shards_are_the_packs_figures_standing_upright(made):
+    assert sorted(stock.lines(stock.FIGURES)) == sorted(named_figures())
+    figures = [KINDS["shards"].from_line(line) for line in stock.lines(stock.FIGURES)]
+    upright = {each.region for figure in figures for each in (figure, figure.mirrored())}
+    for grade in made["shards"][:3]:
+        assert 0.2 <= mean(each.region in upright for each in grade) <= 0.6
+
+
 def test_a_grade_that_is_used_up_still_gives_puzzles():
     nearly_all = make_puzzles("weights", 1500, Random(0), 1)
     recent = set(map(fingerprint, nearly_all))
@@ -109,7 +141,7 @@ def test_blind_search_needs_more_tries_at_higher_grades(made, kind):
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_grade_takes_about_as_long_in_every_kind(made, grade):
     typical = [typical_seconds(kind, grade) for kind in KINDS]
-    modelled = [median(p.effort.seconds for p in made[kind][grade - 1]) for kind in KINDS]
+    modelled = [mean(p.effort.seconds for p in made[kind][grade - 1]) for kind in KINDS]
     assert modelled == pytest.approx(typical, rel=0.15)
     assert max(typical) <= 1.25 * min(typical)
 
