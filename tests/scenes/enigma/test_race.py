@@ -154,7 +154,7 @@ def test_a_familiar_race_starts_by_itself_unless_the_player_is_away(driver, away
         run(driver, None)
     hands.play_until_turn(driver, "choose", seat=1)
     driver.click("shards")
-    for choice in ("menu", "seats", "seat-1-bot", "level-easy", "close", "resume"):
+    for choice in ("menu", "seats", "seat-1-bot", "level-1", "close", "resume"):
         driver.click(choice)
     driver.tap(driver.targets()["weights"].rect.center)
     if away:
@@ -222,7 +222,7 @@ def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
     hands.start_race(driver)
     match = driver.match
     hands.reach_puzzle(driver)
-    for choice in ("menu", "seats", "seat-0-bot", "level-hard", "close", "resume"):
+    for choice in ("menu", "seats", "seat-0-bot", "level-8", "close", "resume"):
         driver.click(choice)
     driver.wait_until(lambda: match.round == 2)
     assert match.record.seats[0].player == "hard"
@@ -233,7 +233,7 @@ def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
     bench = hands.reach_puzzle(driver).bench
     solving.put_piece(driver, bench, *solving.wanted_layout(bench)[0], by_dragging=True)
     driver.wait(4)
-    for choice in ("menu", "seats", "seat-0-bot", "level-hard", "close", "resume"):
+    for choice in ("menu", "seats", "seat-0-bot", "level-8", "close", "resume"):
         driver.click(choice)
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
     assert driver.scene.bench.answer() == bench.answer()
