@@ -9,59 +9,48 @@ from hypothesis import strategies as st
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.puzzles.kinds import make_puzzles
+from game.puzzles.session import PuzzleSession
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
 from scenes.draw.viewport import DESIGN_SIZE, Viewport
 from scenes.input.devices import TOUCH, Device, DeviceKind
-from scenes.kit import frames
-from scenes.kit.controls import side_by_side, stacked
-from scenes.kit.panels import dim_overlay
-from scenes.puzzles.bench_pane import BenchPane
-from scenes.puzzles.benches import bench_for
-from scenes.puzzles.layout import Layout
-from scenes.stack.pane import SeatPane
+from scenes.puzzles.view import BenchView
+from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.scene import Scene
+from scenes.ui import Grid, Layers, Plain, Row
 
 SIZE = (1600, 900)
 TURNS = (2, 0, 0, 0)  # the first pane is upside down
 
 
-class Workbench(BenchPane, SeatPane):
-    solving = True
+class Workbench(SeatPane):
+    def __init__(self, devices, context, puzzle):
+        super().__init__(devices, context.window.canvas)
+        self.view = BenchView(self, context, PuzzleSession(puzzle))
+        self.bench = self.view.bench
 
-    def __init__(self, devices, scene, puzzle):
-        super().__init__(devices, scene.canvas)
-        self.settings = scene.settings
-        self.bench = bench_for(puzzle, self.refuse)
-
-    def arrange(self):
-        layout = Layout(self.screen)
-        self.bench.arrange(layout.tray, frames.inside_frame(layout.bench))
+    def build(self, form):
+        return Plain(Row(Layers(self.view.tray, width=360), Layers(self.view.board, grow=1)))
 
     def update(self, seconds):
-        self.update_bench(seconds, self.settings)
-
-    def draw(self, canvas):
-        canvas.draw(dim_overlay(self.screen.size, 1), self.screen.center)
-        self.bench.draw(canvas, 0)
-
-    def draw_above(self, canvas):
-        self.bench.draw_loose_pieces(canvas)
+        self.view.animate(seconds)
 
 
 class FourBenches(Scene):
     def __init__(self, context):
         super().__init__(context)
         (puzzle,) = make_puzzles("conduits", 1, Random(1), 3)
-        self.panes = [Workbench((TOUCH, Device(DeviceKind.PAD, n)), self, puzzle) for n in range(4)]
+        pads = (Device(DeviceKind.PAD, number) for number in range(4))
+        self.panes = [Workbench((TOUCH, pad), context, puzzle) for pad in pads]
 
     def seat_panes(self):
         return self.panes
 
-    def arrange(self):
-        areas = (area for row in stacked(self.screen, 2, 0) for area in side_by_side(row, 2, 0))
-        for pane, area, turns in zip(self.panes, areas, TURNS, strict=True):
-            pane.place(self.canvas.part(area, DESIGN_SIZE, turns))
+    def build(self, form):
+        pairs = zip(self.panes, TURNS, strict=True)
+        return Grid(
+            *(PaneSlot(pane, DESIGN_SIZE, turns) for pane, turns in pairs), columns=2, gap=0
+        )
 
 
 @pytest.fixture

@@ -87,11 +87,10 @@ class BlockView:
             targets.append(puzzle.top_target)
         views = _views_of({**self.built, **self.ghost})[: len(targets)]
         matching, total = squares_right(self.built, targets), sum(map(len, targets))
-        key = "bench.blocks.views" if len(views) > 1 else "bench.blocks.view"
         canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
         halves = (side_by_side if rect.width > rect.height else stacked)(rect.inflate(0, -16), 2, 0)
         _draw_half(canvas, halves[0], say("bench.blocks.target"), targets, targets, (), GOLD)
-        progress = say(key, matching=matching, total=total)
+        progress = say("bench.blocks.views", matching=matching, total=total)
         _draw_half(canvas, halves[1], progress, views, targets, self.ghost, ENERGY)
 
 

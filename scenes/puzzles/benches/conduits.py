@@ -179,7 +179,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
                 tray.draw_mistake(canvas, mouth)
                 mistakes += 1
         if mistakes:
-            at = self.area.x + 120, self.area.y + 52
+            at = self.area.x + 170, self.area.y + 52
             tray.draw_fault(canvas, at, say("bench.conduits.leaks", count=mistakes))
 
 
