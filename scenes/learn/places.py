@@ -11,9 +11,7 @@ from scenes.amunre.steps.build import income_rect
 from scenes.amunre.steps.flood import ALTAR_HEIGHT, panel_rects
 from scenes.amunre.steps.lots import lot_rects
 from scenes.amunre.steps.score import sheet_rect
-from scenes.enigma.race.lone import RaceScene
 from scenes.enigma.table.scene import EnigmaScene
-from scenes.puzzles.layout import Layout
 from scenes.stack.scene import Scene
 
 
@@ -25,8 +23,6 @@ def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:
             places |= _amunre(scene)
         case EnigmaScene():
             places |= _enigma(scene)
-        case RaceScene():
-            places |= _race(Layout(scene.screen))
     found = (scene.tree.rect_of(name) or places.get(name) for name in names)
     return tuple(rect for rect in found if rect)
 
@@ -65,12 +61,4 @@ def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
     return {
         "tiles": scene.map.area_of(board.faces).inflate(spills, spills).clip(frame),
         "room": scene.map.area_of(board.free_squares).clip(frame),
-    }
-
-
-def _race(layout: Layout) -> dict[str, FRect]:
-    return {
-        "prompt": layout.prompt,
-        "bench": layout.bench.inflate(-12, -12),
-        "glass": layout.right,
     }

@@ -8,11 +8,11 @@ import pygame
 
 from game.core.seats import SeatKind
 from game.kiosk.modes import Mode
+from game.puzzles.session import PuzzlePhase
 from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.kiosk.app import KioskApp
 from scenes.kiosk.attract_scene import AttractScene
-from scenes.kiosk.duel.rounds import RoundPhase
 from scenes.kiosk.duel.scene import DuelScene
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.lobby import LobbyScene
@@ -155,7 +155,7 @@ class Crowd(Visitor):
         return self.click("start")
 
     def race(self, duel):
-        if duel.rounds.phase is RoundPhase.SOLVING:
+        if duel.rounds.phase is PuzzlePhase.SOLVING:
             number = duel.rounds.duel.round
             self.think(self.rng.uniform(*self.puzzle_seconds))
             if self.scene is duel and duel.rounds.duel.round == number:

@@ -6,7 +6,7 @@ import pygame
 
 from game.match.match import Match
 from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.stack import routes
 from tests.benchmarks.frames import late_amunre, late_enigma
 from tests.benchmarks.rig import played

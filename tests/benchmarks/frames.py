@@ -17,7 +17,7 @@ from game.enigma.board import Board
 from game.enigma.table import Phase as EnigmaPhase
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import Match
-from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.kit.controls import around
 from tests.benchmarks.rig import played
 from tests.scenes import hands, solving
@@ -65,7 +65,7 @@ def workbench(kind):
         *placed, (held, _, _) = solving.wanted_layout(race.bench)
         for step in placed:
             solving.put_piece(driver, race.bench, *step, by_dragging=True)
-        driver.wait(race.race_clock.flip_ms / 1000 - 0.5)
+        driver.wait(race.live_race.clock.flip_ms / 1000 - 0.5)
         driver.down(race.bench.slots()[race.bench.pieces.index(held)].center)
 
     return prepare

@@ -5,8 +5,9 @@ from random import Random
 from game.amunre import moves as amunre
 from game.core.seats import SeatKind
 from game.enigma import moves as enigma
+from game.puzzles.session import PuzzlePhase
 from scenes.enigma.map import tiles
-from scenes.enigma.race.lone import RacePhase, RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.table.curtain import Curtain
 from scenes.table.results import ResultsScene
 from tests.scenes.solving import solve
@@ -28,16 +29,16 @@ class Mouse:
 def reach_puzzle(driver, click=None):
     race = driver.scene
     driver.wait()
-    if race.phase is RacePhase.READY:
+    if race.phase is PuzzlePhase.BRIEFING:
         (click or driver.click)("ready")
-    driver.wait_until(lambda: race.phase is RacePhase.SOLVING)
+    driver.wait_until(lambda: race.phase is PuzzlePhase.SOLVING)
     return race
 
 
 def race(driver, hand):
     scene = reach_puzzle(driver, hand.click)
     hand.solve(scene.bench)
-    assert scene.phase is RacePhase.DONE
+    assert scene.phase is PuzzlePhase.DONE
     driver.wait()
     hand.click("continue")
 

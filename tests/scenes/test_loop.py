@@ -53,13 +53,13 @@ def test_a_minimised_race_is_paused_and_not_drawn(driver):
     race, window = hands.reach_puzzle(driver), Window(driver.surface)
     frame = start_loop(driver, window)
     frame(pygame.WINDOWMINIMIZED)
-    before = race.race_clock.ms, window.flips
+    before = race.live_race.clock.ms, window.flips
     for _ in range(5):
         frame()
-    assert (race.race_clock.ms, window.flips) == before
+    assert (race.live_race.clock.ms, window.flips) == before
     frame(pygame.WINDOWRESTORED)
     frame()
-    assert (race.race_clock.ms, window.flips) == (before[0], before[1] + 1)
+    assert (race.live_race.clock.ms, window.flips) == (before[0], before[1] + 1)
 
 
 def test_a_click_in_points_lands_on_its_pixel_on_a_dense_screen(driver):

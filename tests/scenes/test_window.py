@@ -171,4 +171,4 @@ def test_a_frame_as_long_as_a_laptops_sleep_pauses_the_race_and_drains_nothing(d
     loop.frame(1)
     loop.frame(3600)
     assert isinstance(driver.scene, Pause)
-    assert race.race_clock.ms == 1000
+    assert race.live_race.clock.ms == 1000

@@ -12,7 +12,6 @@ from game.enigma.board import Link
 from game.enigma.drafts import LayDraft
 from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Scored
 from game.enigma.moves import Choose, Lay
-from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
@@ -22,9 +21,8 @@ from scenes.enigma.map import still, tiles
 from scenes.enigma.map.lighting import claimed_squares
 from scenes.enigma.map.map_view import MapView
 from scenes.enigma.race import photo_finish
-from scenes.enigma.race.live import EnigmaTable, LiveRace, next_runners
-from scenes.enigma.race.lone import RaceScene
-from scenes.enigma.race.split import SplitRaceScene
+from scenes.enigma.race.live import LiveRace, next_race
+from scenes.enigma.race.scene import RaceScene
 from scenes.enigma.table import animations, narration
 from scenes.enigma.table.animations import EnigmaAnimation
 from scenes.enigma.table.chambers import brief_chambers, chamber_cards
@@ -33,12 +31,11 @@ from scenes.enigma.table.layout import TableParts, hand_panel, table_page
 from scenes.enigma.table.map_area import MapArea
 from scenes.enigma.table.phone import ChoosePane, LayPane
 from scenes.enigma.table.players import draw_supply, player_panel
-from scenes.input.devices import Action, is_phone
+from scenes.input.devices import Action
 from scenes.kit import frames
 from scenes.kit.controls import Tip
 from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
-from scenes.puzzles.benches import AnyBench, bench_for
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Reader
@@ -51,10 +48,10 @@ from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 from scenes.table.turn_signal import draw_border
 from scenes.theme import GOLD, Gap, Height
-from scenes.ui import Align, Aligned, Child, FormFactor, Layers, Node, Painted, Prompt, Tool
+from scenes.ui import Child, FormFactor, Layers, Node, Painted, Prompt, Tool
 from scenes.ui.away import AwayMark
 
-MakeRace = Callable[[Context, EnigmaTable, RaceClock, AnyBench], Scene]
+MakeRace = Callable[[Context, LiveRace], Scene]
 
 
 class EnigmaScene(TableScene[View, Event, Table]):
@@ -138,25 +135,11 @@ class EnigmaScene(TableScene[View, Event, Table]):
         self.map.camera.fit()
 
     def take_turns(self, rival_moves: list[Move]) -> None:
-        racers = [seat for seat in self.table.order if seat in self.match.waiting]
-        racers = [seat for seat in racers if seat in self.session.humans]
-        if self.table.phase is not Phase.RACE or not racers:
+        if race := next_race(self.session, rival_moves):
+            self.push(self._make_race(self.context, race))
+        else:
             forced = self._forced_move()
             super().take_turns([forced] if forced else rival_moves)
-            return
-        seats = next_runners(self.session, racers)
-        later = [seat for seat in racers if seat not in seats]
-        race_clock = RaceClock(self.table, seats, rival_moves, later)
-        benches = [self._bench_of(seat) for seat in seats]
-        if len(seats) == 1 and not is_phone(self.context.window.seating.device_of(seats[0])):
-            self.push(self._make_race(self.context, self.session, race_clock, *benches))
-        else:
-            self.push(SplitRaceScene(self.context, LiveRace(self.session, race_clock, benches)))
-
-    def _bench_of(self, seat: int) -> AnyBench:
-        puzzle = self.match.view(seat).puzzle
-        assert puzzle
-        return bench_for(puzzle, self.refuse)
 
     def make_phone_pane(self, seat: int) -> PhonePane | None:
         if self.table.phase is Phase.CHOOSE:
@@ -311,14 +294,11 @@ class EnigmaScene(TableScene[View, Event, Table]):
         canvas.draw(shadowed(tile, 6), rect.center, alpha=0.2 if self._animation else 1)
 
     def _photo_finish(self) -> Node:
-        def draw(canvas: Canvas, rect: FRect) -> None:
-            if shown := self._animation:
-                photo_finish.draw_photo_finish(
-                    canvas, rect, shown.after, self.match.seats, shown.progress, self.now
-                )
-
-        go_on = Aligned(self.go_on_button(), down=Align.END, padding=Height.COMPACT)
-        return Layers(Painted(draw), go_on, grow=1)
+        shown = self._animation
+        assert shown
+        seats, button = self.match.seats, self.go_on_button()
+        panel = photo_finish.photo_finish(shown.after, seats, lambda: shown.progress, button)
+        return Layers(panel, grow=1)
 
     def _draw_map(self, canvas: Canvas) -> None:
         animation, event, advice = self._animation, self._event, self.session.hint.advice

@@ -1,122 +1,112 @@
 """One duellist's part of the screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 
-from game.base.text import Phrase, phrase
+from pygame import FRect
+
+from game.base.text import Phrase, phrase, say
 from game.kiosk.duel import WINS_NEEDED
+from game.puzzles.session import PuzzlePhase
 from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
-from scenes.draw.scenery import draw_inset
-from scenes.enigma.race.layout import PaneLayout
-from scenes.kiosk.duel.rounds import RoundPhase, Rounds
-from scenes.kit import frames
-from scenes.kit.controls import Button, Widget
-from scenes.kit.panels import dim_overlay, panel
+from scenes.kiosk.duel.rounds import Rounds
+from scenes.kit.panels import dim_overlay
 from scenes.kit.players import portrait, seat_colour
 from scenes.kit.skin import BRASS
-from scenes.puzzles.bench_pane import BenchPane
+from scenes.kit.stars import star, star_row
+from scenes.puzzles.instructions import instructions
+from scenes.puzzles.sand import sand_gauge
+from scenes.puzzles.split import name_plate, seat_border
+from scenes.puzzles.view import BenchView
+from scenes.puzzles.workbench import Surroundings, workbench
+from scenes.stack.context import Context
 from scenes.stack.pane import SeatPane
-from scenes.stack.scene import Scene
-from scenes.table.turn_signal import draw_border
+from scenes.theme import BenchSize, IconSize, TypeSize
+from scenes.ui import Button, Child, Fitted, FormFactor, Headline, Image, Layers, Node, Painted
+
+_LOSERS_DIMMING = 0.5
+_POPPING_SECONDS = 0.4
 
 
-class DuelPane(BenchPane, SeatPane):
+class DuelPane(SeatPane):
+    """Without `pause` it is a picture for the attract loop, and has no buttons."""
+
     skin = BRASS
 
-    def __init__(self, scene: Scene, rounds: Rounds, seat: int) -> None:
-        super().__init__((), scene.canvas)
+    def __init__(
+        self, context: Context, rounds: Rounds, seat: int, pause: Callable[[], None] | None
+    ) -> None:
+        super().__init__((), context.window.canvas)
         self.seat = seat
-        self.layout = PaneLayout(self.screen)
-        self._scene, self._rounds = scene, rounds
-        self._scenery = scene.context.scenery("enigma")
+        self._context, self._rounds, self._pause = context, rounds, pause
         self._place = rounds.players[seat].place or 0
-        self._take_bench()
+        self._follow_round()
 
-    @property
-    def solving(self) -> bool:
-        return self._rounds.phase is RoundPhase.SOLVING
+    def build(self, form: FormFactor) -> Node:
+        rounds, session = self._rounds, self.view.session
+        name, face = (
+            rounds.players[self.seat].seat.shown_name,
+            portrait(self._place, IconSize.LARGE),
+        )
+        menu = self._pause and Button("menu", "", self._pause, "pause", aside=True)
+        around = Surroundings(
+            self.prompt(),
+            heading=name_plate(face, name, seat_colour(self.canvas, self._place)),
+            corner=[menu, Image(star_row(len(rounds.duel.wins[self.seat]), IconSize.LARGE))],
+            main=[] if session.solving and self._pause else [Node()],
+        )
+        if session.solving:
+            around.over_board = sand_gauge(lambda: rounds.sand)
+        elif session.done:
+            around.over_board, around.over_tray = self._verdict()
+        else:
+            aim = Headline(say(f"kiosk.lesson.{session.puzzle.kind}"), TypeSize.TITLE)
+            around.briefing = instructions(form, self.view, aim, in_words=False)
+        return Layers(workbench(form, self.view, around), seat_border(self._place))
 
-    @property
-    def _puzzle_shows(self) -> bool:
-        """A pause hides the puzzle, or it would give time to think."""
-        return self._rounds.phase is not RoundPhase.INTRO and self._scene.is_top
+    def watched(self) -> object:
+        return self.view.watched()
 
-    def arrange(self) -> None:
-        self.layout = PaneLayout(self.screen)
-        self.bench.arrange(self.layout.tray, frames.inside_frame(self.layout.bench))
+    def question(self) -> object:
+        return self.view.session
 
     def update(self, seconds: float) -> None:
-        if self.bench is not self._rounds.benches[self.seat]:
-            self._take_bench()
+        if self.view.session is not self._rounds.sessions[self.seat]:
             self.input.interrupt()
             self.focus.move_to(None)
-            self.arrange()
-        self.update_bench(seconds, self._scene.settings)
-
-    def after_input(self) -> None:
-        self._rounds.check(self.seat)
-
-    def controls(self) -> Iterator[Widget]:
-        if self.input.devices:
-            yield Button("menu", self.layout.menu, self._scene.back, icon="pause", aside=True)
-            if self.solving:
-                yield from self.bench.buttons(self.layout.tools)
+            self._follow_round()
+        self.view.animate(seconds)
 
     def back(self) -> None:
-        if not (self.solving and self.bench.escape()):
-            self._scene.back()
+        if self._pause and not self.view.escape():
+            self._pause()
 
     def prompt(self) -> Phrase:
-        rounds = self._rounds
-        if rounds.phase is RoundPhase.INTRO:
-            return phrase("kiosk.duel.aim", count=WINS_NEEDED)
-        if self.solving:
+        rounds, phase = self._rounds, self.view.session.phase
+        if phase is PuzzlePhase.SOLVING:
             return self.bench.task()
+        if phase is not PuzzlePhase.DONE:
+            return phrase("kiosk.duel.aim", count=WINS_NEEDED)
         if rounds.winner is None:
             return phrase("kiosk.duel.nobody")
         return phrase("kiosk.duel.won", name=rounds.players[rounds.winner].seat.shown_name)
 
-    def draw(self, canvas: Canvas) -> None:
-        layout, rounds = self.layout, self._rounds
-        self._draw_standing(canvas)
-        frames.draw_prompt(canvas, layout.prompt, None, self.prompt())
-        well = layout.bench.union(layout.tray) if rounds.phase is RoundPhase.INTRO else layout.bench
-        draw_inset(canvas, self._scenery, "well", frames.inside_frame(well), 0)
-        if rounds.phase is RoundPhase.INTRO:
-            rounds.intro.draw(canvas, well, self.bench.device)
-        else:
-            canvas.draw(panel(BRASS, layout.tray.size, ornate=True), layout.tray.center)
-        if self._puzzle_shows:
-            self.bench.draw(canvas, self._scene.now)
-        frames.draw_frame(canvas, well)
-        draw_border(canvas, self._place)
+    def _follow_round(self) -> None:
+        rounds, seat = self._rounds, self.seat
+        self.bench, win = rounds.benches[seat], partial(rounds.decide, seat)
+        self.view = BenchView(self, self._context, rounds.sessions[seat], win, self.bench)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        rounds, layout = self._rounds, self.layout
-        if self._puzzle_shows:
-            self.bench.draw_loose_pieces(canvas)
-        if rounds.phase is not RoundPhase.DECIDED:
-            return
-        if rounds.winner == self.seat:
-            grown = progress_between(rounds.verdict_seconds, 0, 0.4)
-            ornaments.draw_fireworks(canvas, layout.bench, rounds.verdict_seconds, 3)
-            ornaments.draw_popping(canvas, ornaments.star(280), layout.tray.center, grown)
-        else:
-            canvas.draw(dim_overlay(layout.bench.size, 0.5), layout.bench.center)
+    def _verdict(self) -> tuple[Child, Child]:
+        """Return what lies over the board and over the tray once the round is decided."""
+        if self.view.session.solved:
+            return Painted(self._paint_fireworks), Painted(self._paint_star)
+        return Fitted(lambda size: dim_overlay(size, _LOSERS_DIMMING)), None
 
-    def _draw_standing(self, canvas: Canvas) -> None:
-        rect, colour = self.layout.name, seat_colour(canvas, self._place)
-        canvas.draw(panel(BRASS, rect.size, colour), rect.center)
-        canvas.draw(portrait(self._place, rect.height - 16), (rect.x + 52, rect.centery))
-        name = self._rounds.players[self.seat].seat.shown_name
-        canvas.draw(
-            words(name, 46, colour, fit=rect.width - 124), (rect.x + 106, rect.centery), "left"
-        )
-        stars = ornaments.star_row(len(self._rounds.duel.wins[self.seat]), 72)
-        canvas.draw(stars, self.layout.give_up.center)
+    def _paint_fireworks(self, canvas: Canvas, rect: FRect) -> None:
+        ornaments.draw_fireworks(canvas, rect, self.view.session.phase_seconds, 3)
 
-    def _take_bench(self) -> None:
-        self.bench = self._rounds.benches[self.seat]
-        self.bench.compact, self.bench.refuse = True, self.refuse
+    def _paint_star(self, canvas: Canvas, rect: FRect) -> None:
+        grown = progress_between(self.view.session.phase_seconds, 0, _POPPING_SECONDS)
+        ornaments.draw_popping(canvas, star(BenchSize.TRAY), rect.center, grown)

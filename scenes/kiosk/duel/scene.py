@@ -1,26 +1,25 @@
 """The duel's split screen."""
 
-import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from game.enigma.race_clock import WARNING_SECONDS
-from game.kiosk.duel import ROUND_SECONDS
+from game.puzzles.session import PuzzlePhase
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.draw.lettering import words
 from scenes.draw.scenery import draw_backdrop
 from scenes.kiosk.duel.pane import DuelPane
-from scenes.kiosk.duel.rounds import RoundPhase, Rounds
+from scenes.kiosk.duel.rounds import Rounds
 from scenes.kiosk.routes import EndRun, Pause
-from scenes.kiosk.split import place_panes, seat_devices
-from scenes.kit.controls import around
+from scenes.kiosk.split import seat_devices
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
+from scenes.puzzles.split import split_screen
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
+from scenes.stack.pane import PaneSlot
 from scenes.stack.scene import IdleLimit, Scene
+from scenes.ui import FormFactor, Layers, Node, Painted
 
 
 class DuelScene(Scene):
@@ -30,16 +29,16 @@ class DuelScene(Scene):
     def __init__(self, context: Context, rounds: Rounds) -> None:
         super().__init__(context)
         self.rounds = rounds
-        self.panes = [DuelPane(self, rounds, seat) for seat in range(len(rounds.players))]
-        self._scenery = context.scenery("enigma")
+        seats = range(len(rounds.players))
+        self.panes = [DuelPane(context, rounds, seat, self.back) for seat in seats]
         for pane in self.panes:
             pane.input.devices = seat_devices(context.window.seating, pane.seat)
 
+    def build(self, form: FormFactor) -> Node:
+        return duel_stage(form, self.context, self.rounds, self.panes)
+
     def seat_panes(self) -> Sequence[DuelPane]:
         return self.panes
-
-    def arrange(self) -> None:
-        self._board = place_panes(self, self.panes)
 
     def update(self, seconds: float) -> None:
         self.rounds.update(seconds)
@@ -49,27 +48,30 @@ class DuelScene(Scene):
     def back(self) -> None:
         self.go(Pause())
 
+    def stop(self) -> None:
+        self.rounds.pause()
+
     def ambience(self) -> Ambience | None:
-        if self.rounds.phase is not RoundPhase.SOLVING:
+        if self.rounds.phase is not PuzzlePhase.SOLVING:
             return None
-        return Ambience.LAST_SECONDS if _is_urgent(self.rounds) else Ambience.SAND
+        return Ambience.LAST_SECONDS if self.rounds.sand.is_urgent else Ambience.SAND
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.PUZZLE
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, self._scenery, ("backdrop",), 0)
-        draw_sand(canvas, self._board, self.rounds, self.now)
 
+def duel_stage(
+    form: FormFactor, context: Context, rounds: Rounds, panes: Sequence[DuelPane]
+) -> Node:
+    """Return the duellists' panes, around the round's hourglass."""
+    scenery = context.scenery("enigma")
 
-def draw_sand(canvas: Canvas, board: FRect, rounds: Rounds, now: float) -> None:
-    """Draw the round's hourglass between the panes, with its last seconds as a number."""
-    room = around(board.center, (min(board.width, 300), min(board.height, 460)))
-    left = None if rounds.phase is RoundPhase.INTRO else rounds.seconds_left / ROUND_SECONDS
-    hourglass.draw_hourglass_in(canvas, room, left, rounds.solving_seconds, _is_urgent(rounds), now)
-    if _is_urgent(rounds):
-        canvas.draw(shadowed(words(str(math.ceil(rounds.seconds_left)), 110), 6), room.center)
+    def paint_glass(canvas: Canvas, rect: FRect) -> None:
+        sand, since_flip, now = rounds.sand, rounds.solving_seconds, context.window.now
+        hourglass.draw_hourglass_in(canvas, rect, sand.share, since_flip, sand.is_urgent, now)
 
-
-def _is_urgent(rounds: Rounds) -> bool:
-    return rounds.phase is RoundPhase.SOLVING and rounds.seconds_left <= WARNING_SECONDS
+    slots = [partial(PaneSlot, pane) for pane in panes]
+    return Layers(
+        Painted(lambda canvas, _: draw_backdrop(canvas, scenery, ("backdrop",), 0), still=True),
+        split_screen(form, slots, Painted(paint_glass), context.settings.flat_table),
+    )

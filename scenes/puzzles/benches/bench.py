@@ -1,4 +1,4 @@
-"""The base class of the workbenches. It draws the tray, the buttons and the moving pieces.
+"""The base class of the workbenches. It draws the tray, the hints and the moving pieces.
 
 A subclass supplies the geometry and the drawing of its puzzle.
 """
@@ -18,7 +18,7 @@ from scenes.draw.effects import rotated, shadowed
 from scenes.draw.lettering import GOLD
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Button, Tip, around, side_by_side, split_right
+from scenes.kit.controls import Tip, around
 from scenes.kit.panels import box
 from scenes.puzzles.benches import tray
 from scenes.puzzles.benches.key_input import KeyInput
@@ -26,8 +26,6 @@ from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
 from scenes.puzzles.benches.state import PuzzleT
 
 _FAR = 1000  # from the middle of a bench; only an edited save puts a piece farther
-_NARROW_BUTTON, _WIDE_BUTTON = 112, 200  # the second has room for a label beside the icon
-_GAP = 10
 
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
@@ -106,25 +104,6 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def update(self, seconds: float, pointer: Vector2) -> None:
         self._pointer = pointer
         self.animate(seconds)
-
-    def buttons(self, bar: FRect) -> Iterator[Button]:
-        """Yield the tools that this kind of piece has, and then undo, redo and reset."""
-        tools = [tool.name for tool in self.tools()]
-        *tool_rects, undo, redo, reset = _button_rects(bar, len(tools))
-        why = "" if self.selected else say("bench.lift_first")
-        for name, rect in zip(tools, tool_rects, strict=True):
-            action, icon = partial(self.use, name), name.replace("_", "-")
-            yield Button(name, rect, action, self._label(name), icon, refusal=why)
-        for name, rect, step, way in (("undo", undo, self.undo, -1), ("redo", redo, self.redo, 1)):
-            why = "" if self.history.can_step(way) else say(f"bench.nothing_to_{name}")
-            label = self._label(name)
-            yield Button(name, rect, step, label, name, refusal=why, aside=True)
-        yield Button("reset", reset, self.reset, say("bench.reset"), "reset", aside=True)
-        for name, rect, _ in self.switches():
-            yield Button(name, rect, partial(self.switch_to, name), say(f"bench.blocks.{name}"))
-
-    def _label(self, name: str) -> str:
-        return say(f"bench.{name}")
 
     def tips(self) -> Iterator[Tip]:
         for piece, slot in () if self.is_plain else zip(self.pieces, self.slots(), strict=True):
@@ -206,14 +185,6 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         if self.steering:
             centre += Vector2(10, -14)  # offset, to show a little of what is beneath it
         return sprite if piece.spin else shadowed(sprite, 12), centre
-
-
-def _button_rects(bar: FRect, tools: int) -> list[FRect]:
-    """Return places for the tools and three more buttons. The tools are wider if there is room."""
-    others, tool_bar = split_right(bar, 3 * _NARROW_BUTTON + 2 * _GAP, _GAP)
-    if not tools or tool_bar.width < tools * (_WIDE_BUTTON + _GAP):
-        return side_by_side(bar, tools + 3, _GAP)
-    return side_by_side(tool_bar, tools, _GAP) + side_by_side(others, 3, _GAP)
 
 
 def _spun(sprite: Picture, piece: Piece[PoseT, PlaceT]) -> Picture:

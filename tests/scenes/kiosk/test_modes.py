@@ -11,7 +11,7 @@ from game.base.paths import LEVELS
 from game.kiosk.config import ScreenLayout, read_config
 from game.kiosk.modes import Mode
 from game.puzzles.kinds import fingerprint
-from scenes.kiosk.duel.rounds import RoundPhase
+from game.puzzles.session import PuzzlePhase
 from scenes.kiosk.family import HELPING_SECONDS
 from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.results.built import BuiltScene
@@ -72,7 +72,7 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     kiosk.click("place-1")
     kiosk.click("start")
     duel = kiosk.scene
-    kiosk.wait_until(lambda: duel.rounds.phase is RoundPhase.SOLVING, 1)
+    kiosk.wait_until(lambda: duel.rounds.phase is PuzzlePhase.SOLVING, 1)
 
     class Typist(KeysPlayer):
         scene = duel.panes[0]

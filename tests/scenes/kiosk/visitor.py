@@ -11,8 +11,8 @@ from game.kiosk.modes import GAME_OF, Mode
 from game.kiosk.score import Score
 from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
+from game.puzzles.session import PuzzlePhase
 from scenes.kiosk.app import KioskApp
-from scenes.kiosk.duel.rounds import RoundPhase
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.standings.app import StandingsApp
@@ -133,7 +133,7 @@ class Visitor(Driver):
 
     def win_round(self, friend):
         rounds = self.scene.rounds
-        self.wait_until(lambda: rounds.phase is RoundPhase.SOLVING, 1)
+        self.wait_until(lambda: rounds.phase is PuzzlePhase.SOLVING, 1)
         solve(friend, friend.scene.bench)
 
     def solve_next(self):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.core.seats import SeatKind
-from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.learn.coach import Coach
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes.hands import make_move, play_until

@@ -65,14 +65,14 @@ def test_in_a_race_the_clock_stops_and_nothing_of_the_puzzle_shows(driver):
         race = start_race(driver, "shards", seed=seed)
         reach_puzzle(driver)
         driver.wait(2)
-        used = race.race_clock.ms
+        used = race.live_race.clock.ms
         driver.key(pygame.K_F1)
         driver.wait(0)
         frames.append((race.bench.puzzle, driver.frame()))
         assert driver.scene.page.topic == "puzzles.shards"
         driver.wait(500)
         driver.key(pygame.K_ESCAPE)
-        assert (driver.scene, race.race_clock.ms) == (race, used)
+        assert (driver.scene, race.live_race.clock.ms) == (race, used)
     (puzzle, frame), (other_puzzle, other_frame) = frames
     assert puzzle != other_puzzle
     assert frame == other_frame

@@ -7,8 +7,9 @@ from game.base.text import catalogue
 from game.core.seats import SeatKind
 from game.learn.script import LEARNER, Script, finished_key
 from game.match.match import Match
+from game.puzzles.session import PuzzlePhase
 from scenes.draw.text_overflows import collecting_faults
-from scenes.enigma.race.lone import RacePhase, RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.learn.invitations import TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.places import locate
@@ -139,14 +140,14 @@ def test_the_sand_runs_but_never_runs_out(driver):
             driver.wait(3600)
             if isinstance(driver.scene, NoteOverlay):
                 driver.key(pygame.K_RETURN)
-        assert race.phase is RacePhase.SOLVING
-    assert race.race_clock.flipped_ms == 4000
-    assert race.race_clock.deadline_ms - race.race_clock.ms == SPARE_MS
+        assert race.phase is PuzzlePhase.SOLVING
+    assert race.live_race.clock.flipped_ms == 4000
+    assert race.live_race.clock.deadline_of(0) - race.live_race.clock.ms == SPARE_MS
 
 
 def solving(driver, kind):
     scene = driver.scene
-    racing = isinstance(scene, RaceScene) and scene.phase is RacePhase.SOLVING
+    racing = isinstance(scene, RaceScene) and scene.phase is PuzzlePhase.SOLVING
     return racing and scene.bench.puzzle.kind == kind
 
 

@@ -7,9 +7,9 @@ from game.amunre import moves as amunre
 from game.core.seats import SeatKind
 from game.enigma import moves as enigma
 from game.phones.addresses import Endpoint
+from game.puzzles.session import PuzzlePhase
 from scenes.amunre.together.scene import OfferTogether
-from scenes.enigma.race.live import RacePhase
-from scenes.enigma.race.split import SplitRaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.table.results import ResultsScene
 from tests.scenes import solving
 from tests.scenes.driver import plan
@@ -92,7 +92,7 @@ def reach_puzzles(driver, players):
     players[0].wait()
     for player in racers(driver, players):
         press(player, "ready")
-    players[0].wait_until(lambda: live_race.phase is RacePhase.SOLVING)
+    players[0].wait_until(lambda: live_race.phase is PuzzlePhase.SOLVING)
     return live_race
 
 
@@ -119,8 +119,8 @@ def play_until(driver, players, done):
             return
         scene = driver.scene
         deciding = [seat for seat, player in enumerate(players) if not player.standby]
-        if isinstance(scene, SplitRaceScene):
-            if scene.phase is RacePhase.READY:
+        if isinstance(scene, RaceScene):
+            if scene.phase is PuzzlePhase.BRIEFING:
                 reach_puzzles(driver, players)
                 finish_race(driver, players)
         elif deciding:
@@ -151,7 +151,7 @@ def choose_chambers(driver, players):
         player.wait_until(lambda player=player: not player.standby)
         player.wait()
         player.click(chamber)
-    players[0].wait_until(lambda: isinstance(driver.scene, SplitRaceScene))
+    players[0].wait_until(lambda: isinstance(driver.scene, RaceScene))
 
 
 def start_offering(driver, pages, **options):

@@ -5,10 +5,10 @@ from pygame import Vector2
 
 from game.base.text import say
 from game.match.registry import GAMES
+from game.puzzles.session import PuzzlePhase
 from scenes.draw import text_overflows
-from scenes.enigma.race.live import RacePhase
 from scenes.enigma.race.lost_phone import LostPhone
-from scenes.enigma.race.split import SplitRaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import MOUSE, phone
 from tests.scenes import solving, together
 from tests.scenes.phones import playing
@@ -66,7 +66,7 @@ def test_all_four_workbenches_fit_a_finger_and_are_solved_at_once(driver, new_pa
         proofread(player)
     players[1].page.turn(SIDEWAYS)
     playing.finish_race(driver, players)
-    assert live_race.phase is RacePhase.DONE
+    assert live_race.phase is PuzzlePhase.DONE
 
 
 def test_a_phone_races_beside_the_mouse(driver, new_page):
@@ -79,12 +79,12 @@ def test_a_phone_races_beside_the_mouse(driver, new_page):
     player.click("shards")
     mouse.wait_until(lambda: driver.scene.actor == 1)
     mouse.click("weights")
-    mouse.wait_until(lambda: isinstance(driver.scene, SplitRaceScene))
+    mouse.wait_until(lambda: isinstance(driver.scene, RaceScene))
     live_race = driver.scene.live_race
     mouse.wait()
     mouse.click("ready")
     player.click("ready")
-    mouse.wait_until(lambda: live_race.phase is RacePhase.SOLVING)
+    mouse.wait_until(lambda: live_race.phase is PuzzlePhase.SOLVING)
     mouse.solve()
     solving.solve(player, player.scene.bench)
     assert [runner.solved_ms is not None for runner in live_race.runners] == [True, True]
@@ -138,7 +138,7 @@ def test_the_race_goes_on_without_a_phone(driver, race):
     jo.wait()
     solving.solve(jo, jo.scene.bench)
     jo.wait()
-    assert live_race.phase is RacePhase.DONE
+    assert live_race.phase is PuzzlePhase.DONE
     assert [move["do"] for move in driver.match.record.moves[-2:]] == ["solve", "give_up"]
 
 

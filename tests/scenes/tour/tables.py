@@ -7,7 +7,8 @@ import pygame
 from game.core.seats import SeatKind
 from game.match.match import MatchConfig
 from game.puzzles.kinds import KINDS
-from scenes.enigma.race.lone import RacePhase, RaceScene
+from game.puzzles.session import PuzzlePhase
+from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from scenes.stack import routes
 from scenes.table.curtain import Curtain
@@ -100,10 +101,10 @@ def races(driver):
     driver.click("give-up")
     yield "give-up"
     driver.click("no")
-    driver.wait_until(lambda: race.race_clock.flipped_ms is not None, 2)
+    driver.wait_until(lambda: race.live_race.clock.flipped_ms is not None, 2)
     driver.wait(2)
     yield "sand"
-    driver.wait_until(lambda: race.phase is RacePhase.DONE, 2)
+    driver.wait_until(lambda: race.phase is PuzzlePhase.DONE, 2)
     driver.wait_until(race.bench.solution)
     yield "lost"
 
