@@ -5,6 +5,7 @@ of the interface live here, so that they are the same on every device.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from game.amunre import legality
 from game.amunre.gold import GOLD_CARDS, MOST_GOLD, Cards, hands_worth
@@ -37,11 +38,7 @@ class Draft(ABC):
     @property
     def refusal(self) -> str:
         """Why there is no move yet, or "" if there is one."""
-        try:
-            self.move()
-        except IllegalMoveError as error:
-            return str(error)
-        return ""
+        return _objection(self.move)
 
 
 class CardsDraft(Draft):
@@ -170,6 +167,10 @@ class BuildDraft(Draft):
         legality.check(self.table, Build(self.seat, count))
         self.count = count
 
+    def refusal_of(self, count: int) -> str:
+        """Return why a count cannot be chosen, or "" if it can."""
+        return _objection(lambda: legality.check(self.table, Build(self.seat, count)))
+
     @property
     def gold_left(self) -> int:
         return self.table.income(self.seat).total - self.table.cost(self.count or 0)
@@ -199,3 +200,11 @@ def forced_move(table: Table, seat: int) -> Move | None:
         if len({(stack.top.ankhs, stack.pyramids) for stack in stacks}) == 1:
             return moves[0]
     return moves[0] if len(moves) == 1 else None
+
+
+def _objection(attempt: Callable[[], object]) -> str:
+    try:
+        attempt()
+    except IllegalMoveError as error:
+        return str(error)
+    return ""

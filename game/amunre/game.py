@@ -9,6 +9,7 @@ from typing import Any
 
 from game.amunre import SEAT_COUNTS, legality, moves, rules, setup
 from game.amunre.bots import decisions
+from game.amunre.drafts import forced_move
 from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
@@ -64,7 +65,8 @@ class AmunRe(Game[State, View, Event, Table]):
         return legality.legal_moves(view.table, view.seat)
 
     def has_choice(self, view: View) -> bool:
-        return len(self.legal_moves(view)) > 1
+        seat, table = view.seat, view.table
+        return seat is not None and seat in table.waiting and forced_move(table, seat) is None
 
     def bot_move(self, view: View, level: Level, rng: Random) -> Move:
         return decisions.choose_move(view, level, rng)

@@ -1,81 +1,142 @@
-"""Amun-Re's top bar, which lists the steps, and the papyrus scroll that holds the prompt."""
+"""What frames Amun-Re's screens: the scenery, the top bar, and the scroll that holds the prompt."""
 
-from pygame import Surface
+from typing import Unpack
 
-from game.amunre.table import AUCTIONS
+from pygame import FRect, Surface
+
+from game.amunre.table import AUCTIONS, Table
 from game.base.text import Phrase, say
+from scenes import theme
 from scenes.amunre import cards
-from scenes.amunre.layout import TOP_BAR
 from scenes.draw import svg
-from scenes.draw.art import icon
+from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, widened
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, row, sentence, words
+from scenes.draw.lettering import row, sentence, words
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.draw.scenery import draw_backdrop
 from scenes.kit.panels import box, pill
 from scenes.kit.players import symbol
-from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.kit.skin import LAPIS
+from scenes.table.session import AnySession
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Child,
+    Column,
+    Fitted,
+    FormFactor,
+    Headline,
+    Icon,
+    Image,
+    Layers,
+    Node,
+    Options,
+    Painted,
+    Row,
+    Text,
+)
+from scenes.ui.images import Paint
 
 STEPS = ("auctions", "offering", "building", "scoring")
+_BAR_COLOURS = ("#0b1030", "#172158")
+_ROLL = ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
+_RED_INK = "#8a2410"
+_FRIEZE = 48, 6
 _BLANK_SCROLL = 84
+_WIDEST_TABLE = 1872
+
+
+def page(backdrop: Paint, bar: Node, *parts: Child) -> Node:
+    """Return a whole screen: the top bar, and a column of parts of which one should grow."""
+    table = Column(*parts, gap=Gap.TIGHT, most_width=_WIDEST_TABLE)
+    below = Column(
+        Layers(table, padding=(Gap.WIDE, 0), grow=1), Node(height=Gap.USUAL), gap=0, grow=1
+    )
+    return Layers(Painted(backdrop), Column(bar, below, gap=Gap.TIGHT))
+
+
+def draw_scenery(session: AnySession, layers: tuple[str, ...], canvas: Canvas, _: FRect) -> None:
+    draw_backdrop(canvas, session.scenery, layers, session.context.window.now)
+
+
+def top_bar(title: Node, button: Child) -> Node:
+    line = Row(Node(height=Height.BUTTON), Layers(title, grow=1), button, gap=Gap.TIGHT)
+    return Layers(Fitted(_bar), Layers(line, padding=(Gap.USUAL, Gap.HAIR)))
+
+
+def steps(table: Table, step: str, form: FormFactor) -> Node:
+    """Return the kingdom and its steps. A tall table names only the current step."""
+
+    def numeral(kingdom: int) -> Node:
+        is_now = kingdom == table.kingdom
+        plate = box(
+            (IconSize.USUAL, Height.TEXT_LINE),
+            9,
+            theme.GILT if is_now else LAPIS.recess,
+            LAPIS.rim[1],
+        )
+        ink = theme.INK if is_now else theme.TEXT
+        return Layers(
+            Image(plate), Image(words(cards.NUMERALS[kingdom], TypeSize.SMALL, ink, Face.CARVED))
+        )
+
+    def label(each: str) -> Node:
+        text = say(f"amunre.step.{each}")
+        if each != step:
+            return Text(text, TypeSize.SMALL, LAPIS.soft, Face.BODY)
+        if step == "auctions":
+            text = say("amunre.step.auction", number=table.auction + 1, total=AUCTIONS)
+        name = words(text, TypeSize.BODY, theme.INK, Face.BOLD)
+        return Image(pill(name, theme.GILT, theme.GOLD, TypeSize.HEADING))
+
+    shown = [each for each in STEPS if each == step or not form.is_tall]
+    labels = [
+        part for each in shown for part in (Icon("next", TypeSize.SMALL, LAPIS.rim[0]), label(each))
+    ]
+    return Row(
+        Row(*map(numeral, range(len(cards.NUMERALS))), gap=Gap.HAIR),
+        Headline(say(f"kingdom.{table.kingdom}"), TypeSize.FIGURE, Align.START, grow=1),
+        *labels[1:],
+        anchor="steps",
+    )
+
+
+def scroll(line: Phrase, seat: int | None, **options: Unpack[Options]) -> Node:
+    """Return the prompt, on a scroll that is as wide as its words."""
+    options.update({"height": Height.BUTTON, "anchor": "prompt"})
+    return Fitted(lambda size: _papyrus(line, seat, size[0]), **options)
 
 
 @picture
-def blank_bar(pictures: PictureCache, width: float) -> Surface:
-    sheet = Sheet(pictures, (width, TOP_BAR + 6))
-    sheet.shapes(svg.fill(svg.cut_box(0, 0, width, TOP_BAR, 0), ("#0b1030", "#172158")))
-    for x in range(0, int(width) + 48, 48):
-        sheet.draw(cards.emblem("ornament-frieze", 6), (x, TOP_BAR - 1), "topleft")
+def _bar(pictures: PictureCache, size: Size) -> Surface:
+    sheet, (width, height) = Sheet(pictures, size), size
+    sheet.shapes(svg.fill(svg.cut_box(0, 0, width, height, 0), _BAR_COLOURS))
+    for x in range(0, int(width), _FRIEZE[0]):
+        sheet.draw(cards.emblem("ornament-frieze", _FRIEZE[1]), (x, height), "bottomleft")
     return sheet.surface
 
 
 @picture
-def top_bar(
-    pictures: PictureCache, width: float, kingdom: int, step: str, auction: int, tall: bool
-) -> Surface:
-    """A tall table names only the current step. A wide one leaves room for a button."""
-    sheet = Sheet(pictures, (width, TOP_BAR + 6))
-    sheet.draw(blank_bar(width), (0, 0), "topleft")
-    for index, numeral in enumerate(cards.NUMERALS):
-        now, centre = index == kingdom, (46 + 50 * index, 40)
-        sheet.draw(box((44, 48), 9, GILT if now else LAPIS.recess, LAPIS.rim[1], 1.5), centre)
-        sheet.draw(words(numeral, 25, INK if now else TEXT, Face.CARVED), centre)
-    sheet.draw(words(say(f"kingdom.{kingdom}"), 40, METAL, Face.CARVED, 420), (188, 39), "left")
-    arrow = icon("next", 26, "#9a8050")
-    steps = [each for each in STEPS if each == step or not tall]
-    labels = [part for each in steps for part in (arrow, _step_label(each, step, auction))][1:]
-    sheet.draw(row(*labels, gap=18), (width - (24 if tall else 224), 40), "right")
-    return sheet.surface
-
-
-def _step_label(step: str, current: str, auction: int) -> Picture:
-    if step != current:
-        return words(say(f"amunre.step.{step}"), 26, LAPIS.soft, Face.BODY)
-    counted = say("amunre.step.auction", number=auction + 1, total=AUCTIONS)
-    label = counted if step == "auctions" else say(f"amunre.step.{step}")
-    return pill(words(label, 26, INK, Face.BOLD), GILT, GOLD, 52)
-
-
-@picture
-def papyrus(pictures: PictureCache, phrase: Phrase, seat: int | None, widest: float) -> Surface:
-    content = sentence(phrase, 29, (INK, "#8a2410"), Face.BOLD, widest - 130)
+def _papyrus(pictures: PictureCache, line: Phrase, seat: int | None, widest: float) -> Surface:
+    content: Picture = sentence(line, TypeSize.BODY, (theme.INK, _RED_INK), Face.BOLD, widest - 140)
     if seat is not None:
         content = row(_symbol_on_disc(seat), content, gap=10)
     lettering = pictures.surface(content)
-    surface = add_grain(widened(pictures.surface(_scroll()), lettering.width), 14)
+    surface = add_grain(widened(pictures.surface(_blank_scroll()), lettering.width), 14)
     surface.blit(lettering, lettering.get_rect(center=surface.get_rect().center))
     return surface
 
 
 @picture
-def _scroll(pictures: PictureCache) -> Surface:
-    sheet, roll = Sheet(pictures, (_BLANK_SCROLL, 72)), ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
-    sheet.shapes(svg.fill(svg.cut_box(8, 6, _BLANK_SCROLL - 16, 60, 0), ("#fff6dc", "#ebd3a0")))
+def _blank_scroll(pictures: PictureCache) -> Surface:
+    sheet = Sheet(pictures, (_BLANK_SCROLL, 72))
+    sheet.shapes(svg.fill(svg.cut_box(8, 6, _BLANK_SCROLL - 16, 60, 0), theme.PAPER))
     for x in (0, _BLANK_SCROLL - 20):
         sheet.shapes(
-            svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), GILT),
-            svg.fill(svg.rounded_box(x, 4, 20, 64, 5), roll, across=True),
+            svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), theme.GILT),
+            svg.fill(svg.rounded_box(x, 4, 20, 64, 5), _ROLL, across=True),
         )
     return add_shadow(pictures, sheet.surface, 5)
 

@@ -1,53 +1,70 @@
 """A small picture of a move in its position, for the review."""
 
-from pygame import FRect
+from functools import partial
 
 from game.amunre.gold import Cards
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Table
 from game.core.move import Move
-from scenes.amunre import cards
-from scenes.amunre.layout import centred_rows
-from scenes.amunre.steps.income import draw_stacks
-from scenes.draw.canvas import Canvas
+from scenes import theme
+from scenes.amunre import cards, gold
+from scenes.amunre.gold import GoldCard, Look
 from scenes.draw.effects import shadowed
-from scenes.draw.lettering import GOLD
-from scenes.kit.controls import around, side_by_side
-from scenes.kit.panels import box
+from scenes.draw.pictures import Picture, Size
+from scenes.theme import Gap, Height, IconSize
+from scenes.ui import Align, Column, Fitted, Image, Layers, Node, Row
 
-_SIZE = (232, 152)
+_CARDS_A_LINE = 5
 
 
-def draw_move(canvas: Canvas, area: FRect, table: Table, move: Move) -> None:
-    area, seat = around(area.center, _SIZE), move.seat
-    estate = table.estates[seat]
+def move_picture(table: Table, move: Move) -> Node:
+    seat, estate = move.seat, table.estates[move.seat]
     match move:
-        case PickHand(gold=gold):
-            _draw_cards(canvas, area, seat, gold, gold)
-        case Offer(gold=gold):
-            _draw_cards(canvas, area, seat, estate.hand, gold)
+        case PickHand(gold=picked):
+            return _cards(seat, picked, picked)
+        case Offer(gold=picked):
+            return _cards(seat, estate.hand, picked)
         case Bid(province=index, gold=bid):
-            canvas.draw(cards.province(table.lots[index].card, area.height), area.midleft, "left")
-            canvas.draw(shadowed(cards.gold(seat, bid, 112)), (area.right - 56, area.centery))
+            card = table.lots[index].card
+            lot = Fitted(
+                lambda size: cards.province(card, size[1], IconSize.SMALL),
+                ratio=cards.PROVINCE_ASPECT,
+            )
+            return Row(
+                Layers(lot, grow=3),
+                Layers(gold.card_row([GoldCard(seat, bid)]), grow=2),
+                gap=Gap.HAIR,
+            )
         case Cover(stack=chosen):
-            after = estate.covered(chosen, table.lot_of(seat).card)
-            for index, cell in enumerate(side_by_side(area, len(after.stacks), 2)):
-                stack, top = after.stacks[index], (cell.centerx, cell.y + 52)
-                canvas.draw(cards.province(stack.top, 96), top, alpha=1 if index == chosen else 0.6)
-                if index == chosen:
-                    canvas.draw(box((cell.width, 102), 6, rim=GOLD, width=4), top)
-                height = cards.icon_count("pyramid", stack.pyramids, 28)
-                canvas.draw(height, (cell.centerx, cell.bottom - 22))
+            tops = [stack.top for stack in estate.stacks]
+
+            def top(index: int, size: Size) -> Picture:
+                face = cards.province(tops[index], size[1], IconSize.SMALL)
+                return shadowed(face, 4, theme.GLOW) if index == chosen else cards.dimmed(face)
+
+            return Row(
+                *(Fitted(partial(top, i), ratio=cards.PROVINCE_ASPECT) for i in range(len(tops))),
+                gap=Gap.HAIR,
+                pack=Align.CENTRE,
+            )
         case Build(pyramids=count):
-            built = cards.icon_count("pyramid", f"+{count}", 40, GOLD)
-            left = cards.icon_count("coin", table.income(seat).total - table.cost(count), 34)
-            canvas.draw(built, (area.x, area.y + 40), "left")
-            canvas.draw(left, (area.right, area.y + 40), "right")
-            heights = estate.with_pyramids(count).pyramids
-            draw_stacks(canvas, FRect(area.x, area.y + 88, area.width, 52), heights, heights, 28)
+            built = cards.icon_count("pyramid", f"+{count}", IconSize.USUAL, theme.GOLD)
+            left = cards.icon_count(
+                "coin", table.income(seat).total - table.cost(count), IconSize.SMALL
+            )
+            tiles = (
+                Fitted(partial(cards.stack_tile, pile), grow=1)
+                for pile in estate.with_pyramids(count).stacks
+            )
+            figures = Row(Image(built), Image(left), pack=Align.CENTRE)
+            return Column(
+                figures, Row(*tiles, gap=Gap.HAIR, height=Height.COMPACT), pack=Align.CENTRE
+            )
+    raise TypeError(move)
 
 
-def _draw_cards(canvas: Canvas, area: FRect, seat: int, hand: Cards, chosen: Cards) -> None:
-    rects = centred_rows(area, len(hand), 1 + (len(hand) > 5), 44, 3, 0)
-    for card, rect in zip(hand, rects, strict=True):
-        canvas.draw(cards.gold(seat, card, 60), rect.center, alpha=1 if card in chosen else 0.3)
+def _cards(seat: int, hand: Cards, picked: Cards) -> Node:
+    places = [
+        GoldCard(seat, card, Look.PLAIN if card in picked else Look.PASSED_OVER) for card in hand
+    ]
+    return gold.card_row(places, 1 + (len(places) > _CARDS_A_LINE))

@@ -7,10 +7,9 @@ from game.amunre.table import Table
 from game.base.text import Phrase, phrase, say
 from game.core.looks import Looks
 from game.core.protocol import Step
-from scenes.amunre import cards
 from scenes.draw import svg
-from scenes.draw.lettering import GOLD, TEXT
 from scenes.kit.players import PAINTS
+from scenes.theme import GOLD, TEXT
 
 Names = Callable[[int], str]
 
@@ -26,16 +25,14 @@ def describe(event: events.Event, table: Table, name_of: Names) -> Phrase:
             kingdom = say(f"kingdom.{table.kingdom}")
             return phrase("amunre.event.dealt", kingdom=kingdom, number=table.auction + 1)
         case events.BidPlaced(seat=seat, gold=gold, before=lot):
-            place = cards.name_of(lot.card)
+            place = lot.card
             if lot.bidder is None:
                 return seat_phrase("bid", seat, gold=gold, province=place)
             return seat_phrase("outbid", seat, gold=gold, province=place, rival=name_of(lot.bidder))
         case events.AuctionEnded():
             return phrase("amunre.event.sold")
         case events.ProvinceTaken(seat=seat, card=card):
-            return seat_phrase(
-                "taken", seat, province=cards.name_of(card), gold=table.lot_of(seat).gold
-            )
+            return seat_phrase("taken", seat, province=card, gold=table.lot_of(seat).gold)
         case events.PharaohChanged(seat=seat):
             return seat_phrase("pharaoh", seat)
         case events.OfferSealed(seat=seat):

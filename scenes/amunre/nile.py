@@ -1,6 +1,8 @@
 """The flood table, drawn as a gauge in which the Nile rises."""
 
 import math
+from collections.abc import Callable
+from typing import Unpack
 
 from pygame import FRect, Surface
 
@@ -11,14 +13,17 @@ from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, words
+from scenes.draw.lettering import words
 from scenes.draw.painter import Anchor, Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.controls import stacked
 from scenes.kit.panels import box, panel
-from scenes.kit.skin import GILT, INK, LAPIS
+from scenes.kit.skin import LAPIS
+from scenes.theme import CREAM, GILT, GOLD, INK, TEXT
+from scenes.ui import Node, Options, Painted
 
 WATER = "#7be6f0"
+_BED, _SHALLOW, _DEEP = ("#33284a", "#1c1a3c"), "#173a78", "#1468a0"
+_RIVER, _CREST = ("#1c8cb8", "#1468a8", "#0e2e78"), "#dffcff"
 _WAVE = 96
 
 
@@ -28,6 +33,19 @@ def offered_range(flood: tuple[int, ...], level: int) -> str:
         return f"{flood[-1]}+"
     low, high = (0, *flood)[level - 1], flood[level - 1] - 1
     return f"{low}–{high}" if low < high else str(low) if low == high else "–"
+
+
+def gauge(
+    flood: tuple[int, ...],
+    water: Callable[[], tuple[float, float]] | None = None,
+    **options: Unpack[Options],
+) -> Node:
+    """Return the gauge. `water` gives its height in flood levels, and the time for its waves."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        draw_gauge(canvas, rect, flood, *(water() if water else (0, 0)))
+
+    return Painted(paint, still=water is None, **options)
 
 
 def draw_gauge(
@@ -47,21 +65,21 @@ def draw_gauge(
     for key, x, anchor in sides:
         heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Face.BODY, rect.width / 2 - 20)
         canvas.draw(heading, (x, rect.y + 70), anchor)
-    gauge = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
-    canvas.draw(box(gauge.size, 8, ("#33284a", "#1c1a3c"), LAPIS.rim[1], 1.5), gauge.center)
+    well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
+    canvas.draw(box(well.size, 8, _BED, LAPIS.rim[1], 1.5), well.center)
     if height:
-        surface = gauge.bottom - 5 - gauge.height * height / len(FLOOD_LEVELS)
-        water = _water((gauge.width + _WAVE, gauge.height + 14))
-        with canvas.clipped(gauge.inflate(-4, -4)):
-            canvas.draw(water, (gauge.x - now * 14 % _WAVE, surface), "topleft")
-    for level, line in zip(
-        reversed(FLOOD_LEVELS), stacked(gauge, len(FLOOD_LEVELS), 0), strict=True
-    ):
-        colour = INK if level == height else "#eaf2ff"
+        surface = well.bottom - 5 - well.height * height / len(FLOOD_LEVELS)
+        water = _water((well.width + _WAVE, well.height + 14))
+        with canvas.clipped(well.inflate(-4, -4)):
+            canvas.draw(water, (well.x - now * 14 % _WAVE, surface), "topleft")
+    pitch = well.height / len(FLOOD_LEVELS)
+    for level in FLOOD_LEVELS:
+        line = FRect(well.x, well.bottom - pitch * level, well.width, pitch)
+        colour = INK if level == height else TEXT
         if level == height:
-            canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, "#fff8dc"), line.center)
+            canvas.draw(box((line.width - 10, line.height - 8), 10, GILT, CREAM), line.center)
         elif not height:
-            depth = svg.mix("#173a78", "#1468a0", level / len(FLOOD_LEVELS))
+            depth = svg.mix(_SHALLOW, _DEEP, level / len(FLOOD_LEVELS))
             canvas.draw(box((line.width - 8, line.height - 5), 8, depth), line.center)
         y = line.centery - 14 * (level in CARAVAN_LEVELS)
         offered = words(offered_range(flood, level), 28, colour, fit=line.width - 90)
@@ -81,6 +99,6 @@ def _water(pictures: PictureCache, size: Size) -> Surface:
         f"{x} {6 + 4 * math.sin(x * math.tau / _WAVE):.1f}" for x in range(0, int(size[0]) + 4, 4)
     )
     return Sheet(pictures, size).shapes(
-        svg.fill(f"M{crest}V{size[1]}H0Z", ("#1c8cb8", "#1468a8", "#0e2e78")),
-        svg.stroke(f"M{crest}", "#dffcff", 3),
+        svg.fill(f"M{crest}V{size[1]}H0Z", _RIVER),
+        svg.stroke(f"M{crest}", _CREST, 3),
     )

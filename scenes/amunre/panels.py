@@ -1,136 +1,241 @@
-"""Amun-Re's player panels: small ones along the top, and a large one for the seat in focus."""
+"""The players' panels: small ones along the top, and a large one for the seat in focus."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from game.amunre.estate import STACKS, Estate
-from game.amunre.gold import Cards
-from game.amunre.table import Phase, Table
+from game.amunre.estate import CARAVAN_GOLD, STACKS, Estate, Stack
+from game.amunre.table import FIELDS_FOR_BONUS
 from game.base.text import say
-from game.core.seats import Seat
-from scenes.amunre import cards
-from scenes.amunre.layout import own_purse, own_stack, small_hand, small_stack
-from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import shadowed
+from scenes import theme
+from scenes.amunre import cards, gold
+from scenes.amunre.showing import Showing
+from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import TEXT, words
-from scenes.draw.pictures import Picture
-from scenes.kit.controls import centred_row, side_by_side
-from scenes.kit.panels import box, pill
-from scenes.kit.players import draw_seat_panel, level_tag, name_tag, portrait
+from scenes.draw.pictures import Picture, Size
+from scenes.kit.panels import box, panel, pill
+from scenes.kit.players import level_tag, name_tag, portrait, seat_colour
 from scenes.kit.skin import LAPIS
+from scenes.table.session import AnySession
+from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.ui import (
+    Align,
+    Along,
+    Backed,
+    Child,
+    Column,
+    Fitted,
+    Image,
+    Layers,
+    LayoutContext,
+    Node,
+    Painted,
+    Pressable,
+    Recess,
+    Row,
+    Text,
+)
+from scenes.ui.away import AwayMark
 
-OWN_CARD_HEIGHT = 168
-_TOTALS = ("field", "ankh", "caravan")
-_EMPTY_SLOT_RIM = "#6672a8"
-
-
-def pharaoh_marker(size: float = 58) -> Picture:
-    return shadowed(cards.emblem("pharaoh-marker", size), 2, "#b87a22", 6)
-
-
-def gold_rects(area: FRect, count: int) -> list[FRect]:
-    return centred_row(area, count, area.height * cards.GOLD_ASPECT, area.height // 14)
-
-
-def hand_on_show(table: Table, seat: int) -> Cards:
-    """Return a seat's gold cards, without the one that it has bid on a province."""
-    bids = [lot.gold for lot in table.lots if lot.bidder == seat and table.phase is Phase.BID]
-    return tuple(card for card in table.estates[seat].hand if card not in bids)
-
-
-def total_cells(rect: FRect, own: bool) -> dict[str, FRect]:
-    """Return where a panel shows its totals of fields, ankhs and caravans."""
-    band = FRect(20, 146, 336, 84) if own else FRect(12, 126, rect.width - 24, 32)
-    return dict(zip(_TOTALS, side_by_side(band.move(rect.topleft), 3, 6 * own), strict=True))
-
-
-def points_point(rect: FRect, own: bool) -> tuple[float, float]:
-    return (rect.x + 200, rect.y + 100) if own else (rect.right - 56, rect.y + 38)
+WIDEST_SMALL_PANEL = 510
+_HEADER, _TILE, _TOTALS, _SMALL_HAND = 54, 64, 30, 44  # the lines of a small panel
+_STANDING = 430, 212  # the size of the large panel's portrait and totals
+_STACK_WIDTH, _PURSE_WIDTH = 176, 96
+_PORTRAIT, _OWN_HAND = 116, 184
 
 
-@cached_draw
-def draw_header(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
-    """Draw a small panel with its portrait, name and points."""
-    draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
-    canvas.draw(portrait(seat, 58), (rect.x + 41, rect.y + 38))
-    name = name_tag(seat, who.shown_name, 30, Face.CARVED, rect.width - 180)
-    canvas.draw(name, (rect.x + 74, rect.y + 26), "left")
-    canvas.draw(level_tag(who, LAPIS.soft), (rect.x + 78, rect.y + 55), "left")
-    canvas.draw(_points(table, seat), points_point(rect, own=False))
+class SeatPanel(Backed):
+    """A panel that glows in a seat's colour while it is `lit`."""
+
+    def __init__(self, content: Node, seat: int, lit: bool, padding: float = Gap.TIGHT) -> None:
+        super().__init__(content, padding=(Gap.USUAL, padding))
+        self.seat, self.lit = seat, lit
+
+    def background(self, size: Size, context: LayoutContext) -> Picture:
+        return panel(LAPIS, size, seat_colour(context.canvas, self.seat) if self.lit else "")
 
 
-@cached_draw
-def draw_small(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
+def small_panel(session: AnySession, showing: Showing, seat: int) -> Node:
+    table = showing.table
     estate = table.estates[seat]
-    draw_header(canvas, rect, table, seat, who)
-    for index in range(STACKS):
-        place = small_stack(rect, index)
-        if index < len(estate.stacks):
-            canvas.draw(cards.small_stack(estate.stacks[index], place.size), place.center)
-        else:
-            canvas.draw(_empty_slot(place), place.center)
-    draw_totals(canvas, total_cells(rect, own=False).values(), estate, 28)
-    draw_gold(canvas, small_hand(rect), seat, hand_on_show(table, seat))
-
-
-def draw_totals(canvas: Canvas, cells: Iterable[FRect], estate: Estate, size: float) -> None:
-    for (name, count), cell in zip(_totals(estate), cells, strict=True):
-        canvas.draw(cards.icon_count(name, count, size, TEXT if count else "#8f98c4"), cell.center)
-
-
-@cached_draw
-def draw_own(canvas: Canvas, rect: FRect, table: Table, seat: int, who: Seat) -> None:
-    """Draw the large panel without its gold cards, which the step's view draws."""
-    estate = table.estates[seat]
-    draw_seat_panel(canvas, LAPIS, rect, seat, seat in table.waiting)
-    canvas.draw(portrait(seat, 116), (rect.x + 78, rect.y + 76))
-    canvas.draw(
-        name_tag(seat, who.shown_name, 38, Face.CARVED, 216), (rect.x + 146, rect.y + 42), "left"
+    totals = (
+        Image(_total(name, count, IconSize.SMALL), grow=1, tip=_tip(name))
+        for name, count in _totals(estate).items()
     )
-    canvas.draw(_points(table, seat), points_point(rect, own=True))
-    if not who.is_human:
-        level = pill(level_tag(who, TEXT), LAPIS.recess, LAPIS.rim[1], 32)
-        canvas.draw(level, (rect.x + 78, rect.y + 126))
-    cells = total_cells(rect, own=True).values()
-    for (name, count), cell in zip(_totals(estate), cells, strict=True):
-        canvas.draw(box(cell.size, 10, LAPIS.recess, opacity=0.7), cell.center)
-        canvas.draw(cards.icon_count(name, count, 38), (cell.centerx, cell.y + 28))
-        label = words(say(f"amunre.{name}s"), 20, LAPIS.soft, Face.BODY, cell.width - 8)
-        canvas.draw(label, (cell.centerx, cell.y + 66))
-    for index in range(STACKS):
-        place = own_stack(rect, index)
-        if index >= len(estate.stacks):
-            canvas.draw(_empty_slot(place.inflate(-44, -8)), place.center)
-            continue
-        canvas.draw(cards.stack(estate.stacks[index], 170), place.midtop, "top")
-        height = cards.icon_count("pyramid", estate.pyramids[index], 28)
-        canvas.draw(pill(height, LAPIS.recess, LAPIS.rim[1]), (place.centerx, place.bottom - 22))
-    if estate.hand:
-        x, y = own_purse(rect).center
-        canvas.draw(cards.emblem("coin", 48), (x, y - 52))
-        canvas.draw(words(str(sum(estate.hand)), 48), (x, y + 6))
-        canvas.draw(words(say("amunre.gold"), 22, LAPIS.soft, Face.BODY), (x, y + 48))
+    hand = partial(gold.draw_hand, table, seat)
+    lines = Column(
+        header(session, showing, seat),
+        stack_tiles(showing, seat),
+        Row(*totals, gap=0, height=_TOTALS),
+        Painted(hand, still=True, height=_SMALL_HAND, anchor=f"hand-{seat}"),
+        gap=Gap.HAIR,
+    )
+    return SeatPanel(lines, seat, seat in table.waiting)
 
 
-@cached_draw
-def draw_gold(canvas: Canvas, area: FRect, seat: int, hand: Cards) -> None:
-    height = min(area.height, OWN_CARD_HEIGHT)
-    for value, place in zip(hand, gold_rects(area, len(hand)), strict=True):
-        card = cards.gold(seat, value, height)
-        canvas.draw(shadowed(card) if height == OWN_CARD_HEIGHT else card, place.center)
-
-
-def _totals(estate: Estate) -> list[tuple[str, int]]:
-    return list(zip(_TOTALS, (estate.fields, estate.ankhs, estate.caravans), strict=True))
-
-
-def _points(table: Table, seat: int) -> Picture:
-    return pill(
-        cards.icon_count("scarab-points", table.scores[seat], 32), LAPIS.recess, LAPIS.rim[1], 48
+def header(session: AnySession, showing: Showing, seat: int) -> Node:
+    """Return a seat's portrait, name and points."""
+    who = Column(
+        _name(session, seat, TypeSize.BODY),
+        Image(level_tag(session.match.seats[seat], LAPIS.soft), Align.START, height=TypeSize.SMALL),
+        gap=0,
+        grow=1,
+    )
+    return Row(
+        Layers(_portrait(session, seat, _HEADER), anchor=f"portrait-{seat}"),
+        Row(who, _points(showing, seat), gap=0, grow=1, anchor=f"name-{seat}"),
+        gap=Gap.TIGHT,
+        height=_HEADER,
     )
 
 
-def _empty_slot(place: FRect) -> Picture:
-    return box(place.size, 8, rim=_EMPTY_SLOT_RIM, width=1.5, dashed=True)
+def stack_tiles(showing: Showing, seat: int) -> Node:
+    def draw(pile: Stack, risen: float, canvas: Canvas, rect: FRect) -> None:
+        canvas.draw(cards.stack_tile(pile, (rect.width // 1, rect.height), risen), rect.center)
+
+    tiles = (_stack(showing, seat, index, draw, f"stack-{seat}-{index}") for index in range(STACKS))
+    return Row(*(Layers(tile, grow=1) for tile in tiles), gap=Gap.HAIR, height=_TILE)
+
+
+def own_panel(
+    session: AnySession, showing: Showing, hand: Child, on_stack: Callable[[int], object] | None
+) -> Node:
+    """Return the large panel. `hand` is its row of gold cards."""
+    table, seat = showing.table, showing.seat
+    stacks = (_own_stack(showing, index, on_stack) for index in range(STACKS))
+    estate = Row(
+        _standing(session, showing),
+        Row(*stacks, gap=Gap.TIGHT, anchor="stacks"),
+        pack=Align.CENTRE,
+        height=_STANDING[1],
+    )
+    purse = Column(
+        Image(cards.emblem("coin", IconSize.USUAL)),
+        Text(str(sum(table.estates[seat].hand)), TypeSize.FIGURE, align=Align.CENTRE),
+        _label(say("amunre.gold")),
+        gap=0,
+        pack=Align.CENTRE,
+        width=_PURSE_WIDTH,
+        tip=say("tip.amunre.gold"),
+    )
+    cards_held = Layers(hand, grow=1, anchor="gold")
+    wallet = Row(cards_held, purse if table.estates[seat].hand else None, height=_OWN_HAND)
+    parts = Along(estate, Layers(wallet, grow=1), gap=Gap.TIGHT)
+    return SeatPanel(parts, seat, seat in table.waiting, Gap.USUAL)
+
+
+def _standing(session: AnySession, showing: Showing) -> Node:
+    seat, (width, height) = showing.seat, _STANDING
+    player = session.match.seats[seat]
+    who = Column(
+        _name(session, seat, TypeSize.PROMPT),
+        Row(
+            _points(showing, seat),
+            Node(width=_HEADER, anchor="own-marker"),
+            None if player.is_human else Image(level_tag(player, LAPIS.soft)),
+            gap=0,
+        ),
+        gap=Gap.TIGHT,
+        pack=Align.CENTRE,
+        grow=1,
+    )
+    totals = (
+        Recess(
+            Column(
+                Image(_total(name, count, TypeSize.PROMPT)), _label(say(f"amunre.{name}s")), gap=0
+            ),
+            padding=Gap.HAIR,
+            grow=1,
+            tip=_tip(name),
+        )
+        for name, count in _totals(showing.table.estates[seat]).items()
+    )
+    return Column(
+        Row(_portrait(session, seat, _PORTRAIT), who, height=_PORTRAIT),
+        Row(*totals, gap=Gap.HAIR, grow=1),
+        gap=Gap.TIGHT,
+        width=width,
+        height=height,
+        anchor="standing",
+    )
+
+
+def _own_stack(showing: Showing, index: int, press: Callable[[int], object] | None) -> Node:
+    def draw(pile: Stack, risen: float, canvas: Canvas, rect: FRect) -> None:
+        canvas.draw(cards.stack(pile, rect.height - Height.PILL, risen), rect.midtop, "top")
+        count = cards.icon_count("pyramid", pile.pyramids + int(risen), IconSize.SMALL)
+        canvas.draw(
+            pill(count, LAPIS.recess, LAPIS.rim[1]), (rect.centerx, rect.bottom - Gap.USUAL)
+        )
+
+    stack = _stack(showing, showing.seat, index, draw, f"own-stack-{index}")
+    if press:
+        stack = Pressable(f"stack-{index}", partial(press, index), stack)
+    return Layers(stack, width=_STACK_WIDTH)
+
+
+def _stack(
+    showing: Showing,
+    seat: int,
+    index: int,
+    draw: Callable[[Stack, float, Canvas, FRect], None],
+    anchor: str,
+) -> Node:
+    """Return a stack whose pyramids rise as they are built, or else its empty place."""
+    stacks = showing.table.estates[seat].stacks
+    if index >= len(stacks):
+        return Fitted(empty_place, tip=say("tip.amunre.no_stack"), anchor=anchor)
+    pile = stacks[index]
+    tip = say("tip.amunre.stack", province=pile.top, count=pile.pyramids)
+    return Painted(
+        lambda canvas, rect: draw(pile, showing.risen(seat, index), canvas, rect),
+        still=not showing.is_raising,
+        tip=tip,
+        anchor=anchor,
+    )
+
+
+def empty_place(size: Size) -> Picture:
+    return box(size, Gap.TIGHT, rim=LAPIS.soft, width=1, dashed=True)
+
+
+def _name(session: AnySession, seat: int, size: float) -> Node:
+    name = session.match.seats[seat].shown_name
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.draw(name_tag(seat, name, size, Face.CARVED, rect.width // 1), rect.midleft, "left")
+
+    return Painted(paint, still=True, height=size + 2)
+
+
+def _portrait(session: AnySession, seat: int, size: float) -> Node:
+    mark = Layers(AwayMark(session.context.window.seating, seat), padding=Gap.TIGHT)
+    return Layers(Image(portrait(seat, size)), mark, width=size, height=size)
+
+
+def _points(showing: Showing, seat: int) -> Node:
+    count = cards.icon_count("scarab-points", showing.table.scores[seat], TypeSize.LARGE)
+    plate = pill(count, LAPIS.recess, LAPIS.rim[1], Height.TEXT_LINE)
+    return Image(plate, height=Height.TEXT_LINE, tip=say("tip.amunre.points"))
+
+
+def _totals(estate: Estate) -> dict[str, int]:
+    return {
+        "field": estate.fields,
+        "ankh": estate.ankhs,
+        "caravan": estate.caravans,
+        "pyramid": sum(estate.pyramids),
+    }
+
+
+def _total(name: str, count: int, size: float) -> Picture:
+    return cards.icon_count(name, count, size, theme.TEXT if count else theme.MUTED)
+
+
+def _tip(name: str) -> str:
+    return say(f"tip.amunre.{name}", bonus=FIELDS_FOR_BONUS, gold=CARAVAN_GOLD)
+
+
+def _label(text: str) -> Node:
+    return Text(text, TypeSize.CAPTION, LAPIS.soft, Face.BODY, Align.CENTRE)

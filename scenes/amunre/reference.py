@@ -1,63 +1,96 @@
-"""What building costs and what scores, to look up in any step."""
+"""What can be looked up at any time: the costs and the scoring, and one player's estate."""
 
-from functools import partial
-
-from pygame import FRect
-
+from game.amunre.estate import Stack
 from game.amunre.table import Table
 from game.base.text import say
-from scenes.amunre import cards, nile
-from scenes.amunre.layout import centred_rows
-from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, caption, words
-from scenes.kit.controls import split_left, split_top, stacked
-from scenes.kit.panels import recess
+from scenes.amunre import boards, cards, gold, nile
+from scenes.draw.effects import shadowed
 from scenes.kit.skin import LAPIS
 from scenes.stack.context import Context
-from scenes.stack.dialogs import TALL_WIDTH, Dialog
+from scenes.stack.dialog import Dialog
+from scenes.stack.scene import Scene
+from scenes.theme import Gap, IconSize, Width
+from scenes.ui import (
+    Align,
+    Caption,
+    Child,
+    Column,
+    Fitted,
+    FormFactor,
+    Grid,
+    Image,
+    Layers,
+    Node,
+    Recess,
+    Row,
+    Tool,
+)
 
 _MOST_COSTS = 16  # an edited table may be longer
-_POINTS = (
-    ("pyramids", "pyramid", "+1"),
-    ("fields", "field", "+1"),
-    ("pharaoh", "pharaoh-marker", "+1"),
-    ("fewest_ankhs", "ankh", "−1"),
-)
+_BOARD_HEIGHT = 380
+
+
+def costs_button(scene: Scene, table: Table) -> Node:
+    def open_reference() -> None:
+        scene.push(Reference(scene.context, table), fade=False)
+
+    return Tool("costs", say("amunre.costs"), open_reference, "learn", aside=True)
 
 
 class Reference(Dialog):
-    size = (TALL_WIDTH, 960)
+    least_width = most_width = Width.WIDE_DIALOG
 
     def __init__(self, context: Context, table: Table) -> None:
-        super().__init__(context, LAPIS, partial(say, "amunre.reference"))
+        super().__init__(context, LAPIS)
         self._table = table
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        costs, rest = split_top(self.body, 276, 24)
-        gauge, points = split_left(rest, 280, 24)
-        self._draw_costs(canvas, _titled(canvas, costs, say("diagram.amunre.prices")))
-        nile.draw_gauge(canvas, gauge, self._table.flood, 0, self.now)
-        lines = stacked(_titled(canvas, points, say("rules.amunre.score.heading")), len(_POINTS), 8)
-        for (key, emblem, worth), line in zip(_POINTS, lines, strict=True):
-            canvas.draw(recess(LAPIS, line.size), line.center)
-            canvas.draw(cards.emblem(emblem, 50), (line.x + 46, line.centery))
-            label = words(say(f"points.{key}"), 27, TEXT, Face.BODY, line.width - 180)
-            canvas.draw(label, (line.x + 90, line.centery), "left")
-            canvas.draw(words(worth, 40, GOLD), (line.right - 20, line.centery), "right")
+    def heading(self) -> str:
+        return say("amunre.reference")
 
-    def _draw_costs(self, canvas: Canvas, area: FRect) -> None:
-        costs = self._table.costs[:_MOST_COSTS]
-        for index, rect in enumerate(centred_rows(area, len(costs), 2, 184, 8, 8)):
-            canvas.draw(recess(LAPIS, rect.size), rect.center)
-            canvas.draw(cards.icon_count("pyramid", index + 1, 38), (rect.centerx, rect.y + 34))
-            cost = cards.icon_count("coin", costs[index], 30, GOLD)
-            canvas.draw(cost, (rect.centerx, rect.bottom - 32))
+    def content(self, form: FormFactor) -> Child:
+        table = self._table
+        counts = range(1, 1 + min(_MOST_COSTS, len(table.costs)))
+        prices = [Recess(boards.price(table, count), padding=Gap.TIGHT) for count in counts]
+        scoring = Column(
+            Caption(say("rules.amunre.score.heading"), align=Align.CENTRE),
+            *boards.scoring(),
+            boards.note(say("amunre.tie_break")),
+            gap=Gap.TIGHT,
+            grow=1,
+        )
+        return Column(
+            Caption(say("diagram.amunre.prices"), align=Align.CENTRE),
+            Grid(*prices, columns=(len(prices) + 1) // 2, gap=Gap.TIGHT, pack=Align.CENTRE),
+            Row(nile.gauge(table.flood, width=Width.BUTTON), scoring, height=_BOARD_HEIGHT),
+        )
 
 
-def _titled(canvas: Canvas, area: FRect, title: str) -> FRect:
-    """Draw a caption at the top of an area, and return the rest."""
-    strip, rest = split_top(area, 32, 8)
-    canvas.draw(caption(title, fit=strip.width), strip.center)
-    return rest
+class CloseUp(Dialog):
+    """One player's stacks and gold, enlarged."""
+
+    least_width = most_width = Width.WIDE_DIALOG
+
+    def __init__(self, context: Context, table: Table, seat: int, name: str) -> None:
+        super().__init__(context, LAPIS)
+        self._table, self._seat, self._name = table, seat, name
+
+    def heading(self) -> str:
+        return say("amunre.estate_of", name=self._name)
+
+    def content(self, form: FormFactor) -> Child:
+        stacks = self._table.estates[self._seat].stacks
+        hand = [
+            gold.GoldCard(self._seat, card) for card in gold.hand_on_show(self._table, self._seat)
+        ]
+        return Column(
+            Row(*map(_enlarged, stacks), height=_BOARD_HEIGHT) if stacks else None,
+            Layers(gold.card_row(hand), height=IconSize.HUGE),
+        )
+
+
+def _enlarged(pile: Stack) -> Node:
+    stack = Fitted(
+        lambda size: shadowed(cards.stack(pile, size[1])), ratio=cards.stack_aspect(pile)
+    )
+    count = Image(cards.icon_count("pyramid", pile.pyramids, IconSize.USUAL))
+    return Recess(Column(Layers(stack, grow=1), count, gap=Gap.TIGHT), grow=1)

@@ -1,45 +1,46 @@
-"""Amun-Re's table: everybody's panels, the prompt, and the view of the current step."""
+"""Amun-Re's table: everybody's panels, the prompt, and the stage of the current step."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.amunre import events
+from game.amunre.drafts import forced_move
 from game.amunre.events import Event
-from game.amunre.legality import legal_moves
+from game.amunre.moves import Bid, Build, Cover
 from game.amunre.table import Phase, Table, View
-from game.base.text import phrase, say
-from game.core.advice import Remark
+from game.base.text import Phrase, phrase, say
 from game.core.move import Move
 from game.match.table_access import TableAccess
-from scenes.amunre import cards, chrome, move_picture, narration, panels, phone, steps
-from scenes.amunre.close_up import CloseUp
-from scenes.amunre.layout import Layout, layout_for
-from scenes.amunre.phone.base import draw_hand
-from scenes.amunre.reference import Reference
-from scenes.amunre.steps.auction import BID_SECONDS, KNOCK_SECONDS
-from scenes.amunre.steps.discreet import DiscreetOfferView
-from scenes.amunre.steps.gathering import LookView, ShowHandsView
-from scenes.amunre.steps.offer import OfferView
-from scenes.amunre.steps.step_view import StepContext, StepView
-from scenes.amunre.tips import panel_tips
-from scenes.amunre.together.scene import OfferTogether, own_devices
+from scenes.amunre import chrome, gold, move_picture, narration, panels, showing, stages
+from scenes.amunre.decisions import FOR_PHASE
+from scenes.amunre.decisions.bid import BidDecision
+from scenes.amunre.decisions.cover import CoverDecision
+from scenes.amunre.decisions.decision import Decision
+from scenes.amunre.decisions.offer import OfferDecision, Secrecy
+from scenes.amunre.decisions.pane import DecisionPane
+from scenes.amunre.flights import Flights
+from scenes.amunre.reference import CloseUp, costs_button
+from scenes.amunre.showing import Showing
+from scenes.amunre.together import OfferTogether, can_offer_together
 from scenes.draw.canvas import Canvas
-from scenes.draw.motion import arc, progress_between
-from scenes.draw.scenery import draw_backdrop
-from scenes.input.devices import Action
-from scenes.kit.controls import Button, Control, Spot, Tip, Widget
+from scenes.input.devices import Action, Device
+from scenes.kit.controls import Tip
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Reader
-from scenes.stack.phone_pane import PhonePane
-from scenes.table.curtain import Curtain
-from scenes.table.hint import draw_marks, wording
+from scenes.stack.phone_pane import OnPhone, PhonePane, Standby
+from scenes.table.hint import draw_marks
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
+from scenes.table.turn_signal import draw_border
+from scenes.theme import TEXT, Gap, Width
+from scenes.ui import Align, Child, Column, FormFactor, Grid, Layers, Node, Pressable, Row, Tool
+from scenes.ui.tree import paint_node
 
 _REMARKABLE_BUILD = 4  # pyramids
 
@@ -54,44 +55,23 @@ class AmunReScene(TableScene[View, Event, Table]):
         policy: TablePolicy | None = None,
         guidance: Guidance | None = None,
     ) -> None:
+        self.decision: Decision | None = None  # none while the mouse is being handed over
+        self._holder: int | None = None  # who last made a move at this screen
+        self._others_look_away = False  # in this offering, so they are called back for the reveal
+        self._dropped_at: Vector2 | None = None
         super().__init__(context, match, policy, guidance)
-        self._offering: type[StepView] | None = None  # the way chosen at the curtain, once it is up
-        self._hands_shown = False  # people who share a device have seen them, for this offering
-        self._step_context = StepContext(
-            table=lambda: self.table,
-            animation=lambda: self.session.timeline.animation,
-            layout=lambda: self.layout,
-            seats=lambda: self.match.seats,
-            now=lambda: self.now,
-            name_of=self.session.name_of,
-            submit=self.submit,
-            refuse=self.refuse,
-            continue_button=self.continue_button,
-            begin_offers=self._begin_offers,
-            input=self.input,
-            focus=self.focus,
-        )
-        self.step_view = self._new_step_view()
+        self.follow_timeline()
 
     def seconds_for(self, event: Event) -> float:
-        if isinstance(event, events.BidPlaced) and event.before.bidder is not None:
-            return BID_SECONDS + KNOCK_SECONDS
-        return steps.FOR_EVENT[type(event)][1]
+        return showing.seconds_for(event)
 
     def cues_for(self, event: Event) -> Cues:
-        return steps.cues_for(event, len(self.match.seats))
+        return showing.cues_for(event, len(self.match.seats))
 
-    def suggest(self, move: Move) -> None:
-        self.focus.move_to(None)
-        self.step_view.suggest(move)
-
-    def wording(self, remark: Remark) -> str:
-        return wording(remark, self.session.name_of, province=cards.name_of)
-
-    def hint_refusal(self) -> str:
-        in_view = self._offering is not OfferView and self.session.on_couch
-        secret = self.table.phase is Phase.OFFER and in_view
-        return say("hint.would_show") if secret else super().hint_refusal()
+    def holds_for(self, event: Event) -> bool:
+        if isinstance(event, events.OfferSealed):
+            return self._others_look_away and self.match.view(None).table.phase is not Phase.OFFER
+        return isinstance(event, events.Flooded | events.KingdomScored)
 
     def moods_at(self, event: Event) -> Moods:
         match event:
@@ -103,233 +83,257 @@ class AmunReScene(TableScene[View, Event, Table]):
                 return [(seat, Mood.PLEASED)]
         return []
 
-    def holds_for(self, event: Event) -> bool:
-        if isinstance(event, events.OfferSealed):
-            is_last = self.match.view(None).table.phase is not Phase.OFFER
-            return is_last and self._hands_shown and self.session.on_couch
-        return isinstance(event, events.Flooded | events.KingdomScored)
-
     def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
-        move_picture.draw_move(canvas, area, view.table, move)
+        paint_node(canvas, area, move_picture.move_picture(view.table, move), self.skin)
 
     @property
     def actor(self) -> int | None:
-        return None if self._shows_hands else super().actor
+        """In an offering, whoever holds the mouse goes first, and whoever builds first last."""
+        if super().actor is None:
+            return None
+        builder = next(seat for seat in self.table.order if seat in self.session.humans)
+        return min(self.match.waiting, key=lambda seat: (seat != self._holder, seat == builder))
 
     @property
-    def layout(self) -> Layout:
-        seats = self.actor, self.session.last_mover, *self.session.humans, 0
-        focus = next(seat for seat in seats if seat is not None)
-        return layout_for(self.screen.size, len(self.match.seats), focus, self.session.on_couch)
+    def showing(self) -> Showing:
+        session = self.session
+        seats = self.actor, session.last_mover, *session.humans, 0
+        seat = next(seat for seat in seats if seat is not None)
+        return Showing(self.table, seat, session.name_of, session.timeline.animation)
+
+    @property
+    def is_handing_over(self) -> bool:
+        """Whether the actor has yet to say how their offer is to be hidden."""
+        return self.actor is not None and self.decision is None
 
     def follow_timeline(self) -> None:
-        """Keep the step's view for as long as the same decision or kind of event is shown."""
-        if type(self.step_view) is not self._step_type or self.step_view.actor != self.actor:
-            self.step_view = self._new_step_view()
+        needs_hiding = self.table.phase is Phase.OFFER and self.session.on_couch
+        if self.is_handing_over and not needs_hiding:
+            self.decision = FOR_PHASE[self.table.phase](self, self.showing, self.submit)
 
     def forget_decision(self) -> None:
-        self._offering = self.session.hint.advice = None
-        self._hands_shown &= self.table.phase is Phase.OFFER
-        self.step_view = self._new_step_view()
+        self._dropped_at = (
+            self.decision.dropped_at if isinstance(self.decision, BidDecision) else None
+        )
+        self.decision = self.session.hint.advice = None
+        self._others_look_away &= self.table.phase is Phase.OFFER
         self.focus.move_to(None)
+
+    def submit(self, move: Move) -> None:
+        if self.session.submit(move):
+            self._holder = move.seat
+
+    def suggest(self, move: Move) -> None:
+        self.focus.move_to(None)
+        if self.decision:
+            self.decision.suggest(move)
+
+    def hint_refusal(self) -> str:
+        if self.is_handing_over or self._secrecy is Secrecy.DISCREET:
+            return say("hint.would_show")
+        return super().hint_refusal()
 
     def take_turns(self, rival_moves: list[Move]) -> None:
         super().take_turns(rival_moves)
-        if super().actor is None:
+        if self.actor is None:
             return
-        if forced := next(filter(None, map(self._forced_move, self.match.waiting)), None):
+        if forced := next(
+            filter(None, map(partial(forced_move, self.table), self.match.waiting)), None
+        ):
             self.session.play(forced)
-        elif self.session.on_couch and self.table.phase is Phase.OFFER and not self._offering:
-            if own_devices(self.session):
-                self._hands_shown = False
-                self.push(OfferTogether(self.session))
-            elif (seat := self.actor) is not None:
-                lift = partial(self._lift_curtain, seat)
-                self.push(Curtain(self.session, self.skin, seat, lift))
+        elif self.is_handing_over and can_offer_together(self.session):
+            self.push(OfferTogether(self.session))
 
     def make_phone_pane(self, seat: int) -> PhonePane | None:
-        pane = phone.FOR_PHASE[self.table.phase]
-        return pane(self.canvas, seat, self.session.play, self.table, self.session.name_of)
+        return DecisionPane(self.canvas, self.showing, self.session.submit)
 
     def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
-        return partial(draw_hand, self.table, seat)
+        return partial(gold.draw_hand, self.table, seat)
+
+    def on_phone(self, phone: Device) -> OnPhone:
+        shown, table = super().on_phone(phone), self.showing.after
+        is_offering = table.phase is Phase.OFFER and not self.session.awaits_continue
+        if isinstance(shown, Standby) and is_offering and shown.seat not in table.waiting:
+            return replace(shown, text=say("phone.sealed"))
+        return shown
 
     def stop(self) -> None:
         """Drop a secret choice, since whoever uncovers the table may be somebody else."""
         super().stop()
-        if self._offering:
+        if self._secrecy:
             self.forget_decision()
 
     def lose_focus(self) -> None:
-        if self._offering:
+        if self._secrecy:
             self.back()
 
-    def controls(self) -> Iterator[Widget]:
-        yield from super().controls()
-        if self.session.policy.allows_log:
-            log = self.layout.log
-            yield Button("log", log, self._open_log, say("button.log"), "log", aside=True)
-        costs = self.layout.costs
-        yield Button("costs", costs, self._open_reference, say("amunre.costs"), "learn", aside=True)
-        if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
-            for seat, rect in self.layout.small.items():
-                yield Control(f"rival-{seat}", rect, partial(self._enlarge, seat))
-        yield from self.step_view.controls()
+    def watched(self) -> object:
+        decision = self.decision
+        return (
+            super().watched(),
+            stages.beat(self.showing),
+            decision,
+            decision and decision.carried(),
+        )
 
-    def spots(self) -> Iterable[Spot]:
-        return self.step_view.spots()
+    def question(self) -> object:
+        return super().question(), self.decision and self.decision.question()
+
+    def build(self, form: FormFactor) -> Node:
+        shown, decision = self.showing, self.decision
+        stage = stages.stage_of(self.session, shown, form)
+        if decision:
+            stage = stage._replace(content=lambda: decision.stage(form))
+        elif self.is_handing_over:
+            stage = stage._replace(
+                content=partial(stages.hand_over, self.session, shown, form, self._begin_offer)
+            )
+        table = shown.after if isinstance(shown.event, events.Dealt) else shown.table
+        title = self.banner() or chrome.steps(table, stage.step, form)
+        return chrome.page(
+            partial(chrome.draw_scenery, self.session, stage.scenery),
+            chrome.top_bar(title, None if form.is_tall else costs_button(self, table)),
+            self._small_panels(shown, form) if stage.has_panels else None,
+            Layers(stage.content(), grow=1, anchor="stage"),
+            self._own_panel(shown, form) if stage.has_panels else None,
+            self._bottom_bar(shown, form),
+        )
+
+    def draw_overlays(self, canvas: Canvas) -> None:
+        tree, session = self.tree, self.session
+        Flights(canvas, tree, self.showing, self._dropped_at).draw()
+        if session.reactions.text and (name := tree.rect_of(f"name-{session.reactions.seat}")):
+            session.reactions.draw(canvas, name.inflate(Gap.USUAL, Gap.USUAL))
+        if self.decision and (carried := self.decision.carried()):
+            canvas.draw(carried, self.input.pointer.point)
+        if advice := session.hint.advice:
+            draw_marks(canvas, filter(None, map(tree.rect_of, _places_of(advice.move))))
+        if session.on_couch and self.actor is not None:
+            draw_border(canvas, self.actor)
 
     def usual_focus(self) -> str | None:
-        return self.step_view.first_focus() if self.actor is not None else None
+        return self.decision.first_focus() if self.decision else None
 
     def claimed_actions(self) -> Collection[Action]:
         """Claim ACCEPT while things move, so that it skips and does not open the nearest panel."""
-        moving = self.session.timeline.animation and self.session.timeline.animation.progress < 1
-        return (Action.ACCEPT,) if moving else self.step_view.claimed_actions()
+        if self.showing.progress() < 1:
+            return (Action.ACCEPT,)
+        return self.decision.claimed_actions() if self.decision else ()
 
     def table_tips(self) -> Iterable[Tip]:
-        if self.step_view.shows_panels and self._offering is not DiscreetOfferView:
-            yield from panel_tips(self.layout, self.table)
-            yield from self.step_view.tips()
+        """Show no tip during a discreet offer, since a left click would pin one."""
+        return () if self._secrecy is Secrecy.DISCREET else super().table_tips()
 
     def press(self, point: Vector2) -> None:
         if self.session.timeline.animation:
-            super().press(point)
+            self.session.skip()
             self.input.pointer.cancel()  # the click that skips must not also act
-        else:
-            self.step_view.press(point)
-
-    def release(self, point: Vector2, dragged: bool) -> None:
-        self.step_view.release(point, dragged)
+            return
+        if self.decision:
+            self.decision.click(point, is_left=True)
+        super().press(point)
 
     def right_click(self, point: Vector2) -> None:
-        self.step_view.right_click()
+        if self.decision:
+            self.decision.click(point, is_left=False)
 
     def act(self, action: Action) -> None:
         super().act(action)
-        self.step_view.act(action)
+        if self.decision:
+            self.decision.act(action)
 
-    def cancel(self) -> None:
-        self.step_view.cancel()
+    @property
+    def _secrecy(self) -> Secrecy | None:
+        """How the offer that is being chosen is hidden from the others on the couch."""
+        if isinstance(self.decision, OfferDecision) and self.session.on_couch:
+            return self.decision.secrecy
+        return None
 
-    def draw(self, canvas: Canvas) -> None:
-        step_view, layout, animation = self.step_view, self.layout, self.session.timeline.animation
-        draw_backdrop(canvas, self.session.scenery, step_view.scenery, self.now)
-        table = (
-            animation.after
-            if animation and isinstance(animation.event, events.Dealt)
-            else self.table
+    def _begin_offer(self, secrecy: Secrecy) -> None:
+        self.decision = decision = OfferDecision(self, self.showing, self.submit)
+        decision.secrecy = secrecy
+        self.settings.discreet = secrecy is Secrecy.DISCREET
+        self._others_look_away |= secrecy is Secrecy.OPEN
+        self.focus.move_to(None)
+
+    def _small_panels(self, shown: Showing, form: FormFactor) -> Node:
+        """On a couch every seat has one, which never moves. Otherwise only the rivals do."""
+        count = len(shown.table.estates)
+        rivals = [(shown.seat + step) % count for step in range(1, count)]
+        seats: Sequence[int] = range(count) if self.session.on_couch else rivals
+
+        def panel(seat: int) -> Node:
+            sheet = panels.small_panel(self.session, shown, seat)
+            if self._secrecy is Secrecy.DISCREET:
+                return sheet  # a click on it is an answer
+            return Pressable(f"rival-{seat}", partial(self._enlarge, seat), sheet)
+
+        columns = (len(seats) + 1) // 2 if form.is_tall and len(seats) > 2 else len(seats)
+        widest = columns * panels.WIDEST_SMALL_PANEL
+        return Grid(
+            *map(panel, seats), columns=columns, gap=Gap.TIGHT, pack=Align.CENTRE, most_width=widest
         )
-        step = "" if table.phase is Phase.HAND and not table.level else step_view.step
-        bar = chrome.top_bar(self.screen.width, table.kingdom, step, table.auction, self.is_tall)
-        if self.shows_banner:  # it would cover half of the bar's words
-            bar = chrome.blank_bar(self.screen.width)
-        canvas.draw(bar, (0, 0), "topleft")
-        if step_view.shows_panels:
-            seats = self.match.seats
-            for seat, rect in layout.small.items():
-                panels.draw_small(canvas, rect, table, seat, seats[seat])
-            panels.draw_own(canvas, layout.own, table, layout.focus, seats[layout.focus])
-            step_view.draw_own_gold(canvas, table)
-        step_view.draw(canvas)
-        self._draw_prompt(canvas)
 
-    def draw_overlays(self, canvas: Canvas) -> None:
-        layout, animation = self.layout, self.session.timeline.animation
-        if self.step_view.shows_panels:
-            point = layout.marker_point(self.table.pharaoh)
-            if animation and isinstance(animation.event, events.PharaohChanged):
-                point = arc(
-                    point,
-                    layout.marker_point(animation.event.seat),
-                    progress_between(animation.progress, 0, 0.7),
-                    -120,
-                )
-            canvas.draw(panels.pharaoh_marker(52), point)
-            if self.session.reactions.seat in layout.small:
-                panel = layout.small[self.session.reactions.seat]
-                self.session.reactions.draw(
-                    canvas, FRect(panel.x + 68, panel.y + 4, panel.width - 74, 68)
-                )
-        self.step_view.draw_above(canvas)
-        if advice := self.session.hint.advice:
-            draw_marks(canvas, self.step_view.marks(advice.move))
-        self.draw_hint(canvas, (layout.screen.centerx, 50))
-        self.draw_signal(canvas, (layout.prompt.centerx, layout.prompt.centery - 8))
+    def _own_panel(self, shown: Showing, form: FormFactor) -> Node:
+        decision = self.decision
+        hand = (decision and decision.hand(form)) or gold.resting_hand(shown)
+        on_stack = decision.cover if isinstance(decision, CoverDecision) else None
+        return panels.own_panel(self.session, shown, hand, on_stack)
 
-    @property
-    def _shows_hands(self) -> bool:
-        due = self.table.phase is Phase.OFFER and not self._hands_shown
-        return due and self.session.on_couch and super().actor is not None
+    def _bottom_bar(self, shown: Showing, form: FormFactor) -> Node:
+        log = Tool("log", say("button.log"), self._open_log, "log", aside=True)
+        tools = Row(
+            self.tools(),
+            log if self.session.policy.allows_log else None,
+            costs_button(self, shown.table) if form.is_tall else None,
+            gap=Gap.TIGHT,
+        )
+        button: Child = self.decision.button() if self.decision else self.go_on_button()
+        action = Layers(button, least_width=Width.MAIN_BUTTON)
+        prompt = chrome.scroll(*self._prompt(shown, form), grow=not form.is_tall)
+        if form.is_tall:
+            return Column(prompt, Row(Layers(tools, grow=1), action), gap=Gap.TIGHT)
+        return Row(tools, prompt, action, gap=Gap.TIGHT)
 
-    def _begin_offers(self) -> None:
-        self._hands_shown = True
-        self.follow_timeline()
-        self.input.debounce()
-
-    @property
-    def _step_type(self) -> type[StepView]:
-        if self._shows_hands:
-            return ShowHandsView
-        if animation := self.session.timeline.animation:
-            if animation.held and isinstance(animation.event, events.OfferSealed):
-                return LookView
-            return self._offering or steps.FOR_EVENT[type(animation.event)][0]
-        return self._offering or steps.FOR_PHASE[self.table.phase]
-
-    def _new_step_view(self) -> StepView:
-        return self._step_type(self._step_context, self.actor)
-
-    def _forced_move(self, seat: int) -> Move | None:
-        """Return a move that needs no click: the last stack to cover, or a lone 0 to offer."""
-        if self.table.phase not in (Phase.COVER, Phase.OFFER):
-            return None
-        only, *others = legal_moves(self.table, seat)
-        return None if others else only
-
-    def _lift_curtain(self, seat: int, discreet: bool) -> None:
-        self._offering = DiscreetOfferView if discreet else OfferView
-        self.signal.skip_banner(seat)
-        self.follow_timeline()
-
-    def _draw_prompt(self, canvas: Canvas) -> None:
-        animation, table, seat = self.session.timeline.animation, self.table, self.actor
-        if animation and isinstance(animation.event, events.Flooded) and animation.progress < 1:
-            line = phrase("amunre.prompt.revealing")
-        elif animation:
-            seat, line = (
-                narration.subject(animation.event),
-                narration.describe(animation.event, animation.after, self.session.name_of),
-            )
-        elif self._shows_hands:
-            line = phrase("amunre.prompt.hands")
-        elif seat is not None:
-            line = self.step_view.prompt(seat)
-        elif table.waiting:
-            seat = next(each for each in table.waiting if each not in self.session.humans)
-            line = phrase("amunre.prompt.waiting", name=self.session.name_of(seat))
-        else:
-            return
-        room = self.layout.prompt
-        canvas.draw(chrome.papyrus(line, seat, room.width - 24), room.center)
+    def _prompt(self, shown: Showing, form: FormFactor) -> tuple[Phrase, int | None]:
+        """Return what to do or what is happening, and the seat that it is about."""
+        event, name_of = shown.event, self.session.name_of
+        if isinstance(event, events.Flooded) and shown.progress() < 1:
+            return phrase("amunre.prompt.revealing"), None
+        if event:
+            return narration.describe(event, shown.after, name_of), narration.subject(event)
+        if self.decision:
+            return self.decision.prompt(form), shown.seat
+        if self.is_handing_over:
+            return phrase("amunre.prompt.hand_over", name=name_of(shown.seat)), shown.seat
+        for seat in shown.table.waiting:
+            if seat not in self.session.humans:
+                return phrase("amunre.prompt.waiting", name=name_of(seat)), seat
+        return phrase("amunre.prompt.over"), None
 
     def _open_log(self) -> None:
         # The log never runs ahead of the screen.
-        shown = self.match.history[
-            : len(self.match.history) - max(0, len(self.session.timeline) - 1)
-        ]
+        history, unshown = self.match.history, max(0, len(self.session.timeline) - 1)
+        steps, looks = history[: len(history) - unshown], self.canvas.pictures.looks
 
         def lines() -> list[tuple[str, str]]:
-            told = list(
-                narration.log_lines(shown, self.session.name_of, self.canvas.pictures.looks)
-            )
-            return told or [(say("amunre.log.empty"), "#ffffff")]
+            told = list(narration.log_lines(steps, self.session.name_of, looks))
+            return told or [(say("amunre.log.empty"), TEXT)]
 
         heading = partial(say, "amunre.log.heading")
         self.push(Reader(self.context, self.skin, heading, lines), fade=False)
 
-    def _open_reference(self) -> None:
-        self.push(Reference(self.context, self.table), fade=False)
-
     def _enlarge(self, seat: int) -> None:
         self.push(CloseUp(self.context, self.table, seat, self.session.name_of(seat)), fade=False)
+
+
+def _places_of(move: Move) -> tuple[str, ...]:
+    """Name the parts of the table to mark for a hinted move."""
+    match move:
+        case Bid(province=lot, gold=card):
+            return f"card-{lot}", f"gold-{card}"
+        case Cover(stack=stack):
+            return f"cover-{stack}", f"own-stack-{stack}"
+        case Build(pyramids=count):
+            return (f"build-{count}",)
+    return ()

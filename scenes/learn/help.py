@@ -5,13 +5,12 @@ from dataclasses import replace
 from game.amunre import events as amunre
 from game.enigma import events as enigma
 from game.learn.rule_numbers import RuleNumbers
-from scenes.amunre.together.scene import OfferTogether
+from scenes.amunre.together import OfferTogether
 from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.enigma.race.lone import RaceScene
+from scenes.enigma.race.scene import RaceScene
 from scenes.learn.rules.book import Rulebook
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.table.curtain import Curtain
 from scenes.table.replay import ReplayScene
 from scenes.table.results import ResultsScene
 from scenes.table.scene import TableScene
@@ -39,13 +38,14 @@ def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
 def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
     """Return the topic that a scene is about, and the numbers that its rules should quote."""
     match scene:
-        case RaceScene(race_clock=race_clock, bench=bench, seat=seat):
-            return f"puzzles.{bench.puzzle.kind}", numbers.at_table(race_clock.table, seat)
+        case RaceScene(live_race=race, bench=bench):
+            clock = race.clock
+            return f"puzzles.{bench.puzzle.kind}", numbers.at_table(clock.table, clock.seats[0])
         case PuzzleScene(bench=bench, solving=True):
             return f"puzzles.{bench.puzzle.kind}", numbers
         case PuzzleScene(mode=mode):
             return f"arcade.{_PAGE_OF_MODE.get(mode, mode)}", numbers
-        case TableScene() | ReplayScene() | Curtain() | OfferTogether():
+        case TableScene() | ReplayScene() | OfferTogether():
             session = scene.session
             return _step_of(session), numbers.at_table(session.table, _reader(session))
         case ResultsScene(match=match):

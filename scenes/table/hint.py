@@ -1,4 +1,4 @@
-"""Hard's advice on screen: a banner with the move and its reason, and marks on what to touch."""
+"""Hard's advice on screen: its state, its wording, and marks on what to touch."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -10,15 +10,11 @@ from game.core.advice import Advice, Remark
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, words
+from scenes.draw.lettering import GOLD
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.kit.panels import box, panel
-from scenes.kit.skin import GILT, INK, Skin
-
-BANNER_HEIGHT = 88
-_WIDEST_LINE = 900
+from scenes.kit.panels import box
+from scenes.kit.skin import GILT, INK
 
 
 class Hint:
@@ -64,21 +60,6 @@ def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
         size = round(rect.width) + 16, round(rect.height) + 16
         canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, "#ffb640", 10), rect.center)
         canvas.draw(shadowed(_disc("hint", 48)), (rect.right, rect.top))
-
-
-@picture
-def banner(
-    pictures: PictureCache, skin: Skin, what: str, why: str, emblem: str = "hint"
-) -> Surface:
-    lines = words(what, 30, GOLD, fit=_WIDEST_LINE), words(why, 24, TEXT, Face.BODY, _WIDEST_LINE)
-    width = max(pictures.measure(line)[0] for line in lines) + 124
-    sheet = Sheet(pictures, (width + 64, BANNER_HEIGHT + 64))
-    sheet.draw(panel(skin, (width, BANNER_HEIGHT), "#e0a838"), sheet.rect.center)
-    middle = sheet.rect.centery
-    sheet.draw(_disc(emblem, 60), (80, middle))
-    sheet.draw(lines[0], (126, middle - 18), "left")
-    sheet.draw(lines[1], (126, middle + 18), "left")
-    return sheet.surface
 
 
 @picture

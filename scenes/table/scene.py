@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Generic, Protocol
 
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
 from game.base.text import say
 from game.core.advice import Remark
@@ -18,19 +17,18 @@ from scenes import theme, ui
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.input.devices import Action, ActionEvent, Device
-from scenes.kit.controls import Button, Control, Style, Tip, Widget
-from scenes.kit.corner import corner_rect, menu_button
+from scenes.kit.controls import Tip
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Reply, Standby
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.table import turns
 from scenes.table.assistance import ask_for_hint, ask_to_undo
-from scenes.table.hint import banner, wording
+from scenes.table.hint import wording
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Moods
-from scenes.table.session import AnySession, TableSession
+from scenes.table.session import TableSession
 from scenes.table.timeline import Cues
-from scenes.table.turn_signal import TurnSignal
+from scenes.table.turn_signal import TurnChime
 from scenes.theme import Gap, TypeSize
 from scenes.ui import Align, Child, Column, Icon, Node, Panel, Paragraph, Row, Tool, main_button
 
@@ -44,9 +42,6 @@ class Guidance(Protocol):
     def update(self, table: Any, seconds: float) -> None: ...
 
     def tools(self, scene: Scene) -> Iterable[Node]: ...
-
-    def buttons(self, scene: Scene) -> Iterable[Control]:
-        """List the buttons that stand in place of the table's menu."""
 
     def first_focus(self, scene: Scene) -> str | None: ...
 
@@ -68,7 +63,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.match = match
         self.guidance = guidance
         self.looks = looks_of(match.seats)
-        self.signal = TurnSignal()
+        self._chime = TurnChime()
         self._phone_pane: PhonePane | None = None  # for the actor's decision
         self._phone_scores = match.scores
 
@@ -137,12 +132,6 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         """The human whom the screen asks for a move."""
         return self.session.actor
 
-    @property
-    def shows_banner(self) -> bool:
-        """Whether `draw_hint` draws anything."""
-        hint = self.session.hint
-        return hint.advice is not None or hint.pending or bool(self.session.policy.goal())
-
     def submit(self, move: Move) -> None:
         self.session.submit(move)
 
@@ -201,7 +190,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def update(self, seconds: float) -> None:
         self.session.update(seconds)
-        self.signal.update(seconds * self.settings.speed, self.session, self.actor)
+        self._chime.follow(self.actor, self.match.length)
         if self.guidance:
             self.guidance.update(self, seconds)
 
@@ -210,18 +199,6 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def stop(self) -> None:
         self.session.stop_thinking()
-
-    def controls(self) -> Iterable[Widget]:
-        if len(self.tree.nodes) > 1:
-            return super().controls()
-        if self.guidance:
-            return self.guidance.buttons(self)
-        return corner_buttons(self, self.session, self.hint_refusal())
-
-    def continue_button(self, rect: FRect) -> Iterable[Control]:
-        if self.session.awaits_continue:
-            label = say("button.continue")
-            yield Button("continue", rect, self.go_on, label, "next", Style.PRIMARY)
 
     def tips(self) -> Iterable[Tip]:
         """List no tips during a tutorial's instruction, which they would cover."""
@@ -234,19 +211,6 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.draw_overlays(canvas)
         if self.guidance:
             self.guidance.draw(self, canvas)
-
-    def draw_signal(self, canvas: Canvas, banner_at: Point) -> None:
-        if (seat := self.actor) is not None:
-            self.signal.draw(canvas, self.session.name_of(seat), banner_at)
-
-    def draw_hint(self, canvas: Canvas, at: Point) -> None:
-        """Draw the hint, or else a position's goal."""
-        if advice := self.session.hint.advice:
-            canvas.draw(banner(self.skin, self.wording(advice.what), self.wording(advice.why)), at)
-        elif self.session.hint.pending:
-            canvas.draw(banner(self.skin, say("button.hint"), say("hint.thinking")), at)
-        elif goal := self.session.policy.goal():
-            canvas.draw(banner(self.skin, goal, say("journey.goal"), "journey"), at)
 
     def admit_action(self, event: ActionEvent) -> bool:
         return turns.admit_action(self, self.session, self.actor, event)
@@ -289,22 +253,6 @@ def _banner(emblem: str, what: str, why: str) -> Node:
     )
     row = Row(Icon(emblem), lines, pack=Align.CENTRE)
     return Panel(row, accent=theme.GLOW, padding=(Gap.WIDE, Gap.HAIR), anchor="banner")
-
-
-def corner_buttons(scene: Scene, session: AnySession, hint_refusal: str) -> Iterator[Control]:
-    """List the menu button, and those for the kinds of help that the table allows."""
-    policy = session.policy
-    if policy.watching:
-        return
-    yield menu_button(scene.screen, session.pause)
-    helps = []
-    if policy.allows_undo:
-        helps.append(("undo", ask_to_undo, "" if session.can_undo else say("undo.impossible")))
-    if policy.allows_hints:
-        helps.append(("hint", ask_for_hint, hint_refusal))
-    for index, (name, ask, refusal) in enumerate(helps, 1):
-        rect, action = corner_rect(scene.screen, index), partial(ask, scene, session)
-        yield Button(name, rect, action, say(f"button.{name}"), name, refusal=refusal, aside=True)
 
 
 AnyTableScene = TableScene[Any, Any, Any]

@@ -7,7 +7,9 @@ from pygame import FRect, Vector2
 
 from scenes.draw.canvas import Canvas
 from scenes.kit.controls import Spot, Tip, Widget
-from scenes.ui.node import LayoutContext, Leaf, Node
+from scenes.kit.skin import Skin
+from scenes.ui.form_factor import FormFactor
+from scenes.ui.node import LayoutContext, Leaf, Node, Pointing
 
 
 class Tree:
@@ -51,6 +53,13 @@ class Tree:
         targets: list[Widget | Spot] = [*self.controls(), *self.spots()]
         rects += [target.rect for target in targets if target.name == name]
         return rects[0].unionall(rects[1:]) if rects else None
+
+
+def paint_node(canvas: Canvas, rect: FRect, node: Node, skin: Skin) -> None:
+    """Paint a node that takes no input, from within a function that paints."""
+    form = FormFactor.of(canvas, None, canvas.display.language)
+    node.place(rect, LayoutContext(canvas, form, skin, False, lambda: Pointing(None, None)))
+    _paint(canvas, list(node.walk()))
 
 
 def _is_still(node: Node) -> bool:

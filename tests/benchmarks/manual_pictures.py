@@ -18,7 +18,7 @@ SCREENS = {
     "amunre": ("amunre-bid-chosen", "en"),
     "arcade": ("arcade-hub", "en"),
     "building": ("amunre-build-chosen", "en"),
-    "curtain": ("amunre-curtain", "en"),
+    "curtain": ("amunre-hand-over", "en"),
     "korean": ("enigma-lay-chosen", "ko"),
     "laying": ("enigma-lay-chosen", "en"),
     "offering-together": ("amunre-together", "en"),

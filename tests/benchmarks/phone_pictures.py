@@ -8,8 +8,7 @@ import os
 import pygame
 
 from game.base.paths import ROOT
-from scenes.amunre.phone.provinces import BidPane
-from scenes.amunre.together.scene import OfferTogether
+from scenes.amunre.together import OfferTogether
 from scenes.enigma.table.phone import LayPane
 from tests.benchmarks.phone_games import four_phones
 from tests.scenes import solving
@@ -48,7 +47,7 @@ def enigma(driver, players):
 def amunre(driver, players):
     jo = players[1]
     playing.play_until(
-        driver, players, lambda: driver.match.length > 6 and isinstance(jo.scene, BidPane)
+        driver, players, lambda: driver.match.length > 6 and jo.scene.tree.rect_of("lot-0")
     )
     jo.wait()
     playing.press(jo, f"gold-{jo.scene.gold[-1]}")

@@ -8,7 +8,6 @@ from game.enigma import moves as enigma
 from game.puzzles.session import PuzzlePhase
 from scenes.enigma.map import tiles
 from scenes.enigma.race.scene import RaceScene
-from scenes.table.curtain import Curtain
 from scenes.table.results import ResultsScene
 from tests.scenes.solving import solve
 
@@ -66,12 +65,12 @@ def make_move(driver, move, by_dragging=True):
                 driver.click("confirm")
             driver.click("confirm")
         case amunre.PickHand() | amunre.Offer():
-            for card in sorted(set(move.gold) ^ set(scene.step_view.picking.picked)):
+            for card in sorted(set(move.gold) ^ set(scene.decision.draft.picked)):
                 driver.tap(driver.targets()[f"gold-{card}"].rect.center)
             driver.click("confirm")
         case amunre.Bid():
-            card = scene.step_view.hand_rects()[move.gold].center
-            province = scene.step_view.lot_rects()[move.province].center
+            card = driver.scene.tree.rect_of(f"gold-{move.gold}").center
+            province = driver.scene.tree.rect_of(f"lot-{move.province}").center
             if by_dragging:
                 driver.drag(card, province)
             else:
@@ -95,7 +94,7 @@ def play_until(driver, done, seed=0, hand=None):
             return
         if isinstance(scene, RaceScene):
             race(driver, hand)
-        elif isinstance(scene, Curtain):
+        elif "discreet" in driver.targets():
             hand.click("ready")
         elif "continue" in driver.targets():
             hand.click("continue")

@@ -39,7 +39,7 @@ class Keys:
                     click("confirm")
                 click("confirm")
             case amunre.PickHand() | amunre.Offer():
-                for card in sorted(set(move.gold) ^ set(driver.scene.step_view.picking.picked)):
+                for card in sorted(set(move.gold) ^ set(driver.scene.decision.draft.picked)):
                     click(f"gold-{card}")
                 click("confirm")
             case amunre.Bid():

@@ -29,10 +29,9 @@ def aimed(driver, rng):
     rects = [
         each.rect for name, each in targets.items() if name not in LEAVING or rng.random() < 0.1
     ]
+    rects += [spot.rect for spot in scene.tree.spots()]
     if bench := getattr(scene, "bench", None):
         rects += [*bench.slots(), *[bench.area] * 6]
-    if hasattr(stage := getattr(scene, "step_view", None), "lot_rects"):
-        rects += [*stage.hand_rects().values(), *stage.lot_rects()]
     if lay := getattr(scene, "lay", None):
         return (
             scene.map.camera.point_of(rng.choice(lay.draft.table.board.free_squares))

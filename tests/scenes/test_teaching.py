@@ -42,10 +42,10 @@ def test_a_hint_readies_hards_move_in_amun_re(driver, phase):
     assert driver.scene.session.assisted
     if phase in ("hand", "offer"):  # a click on a hinted card leaves it selected
         driver.click(f"gold-{max(expected.gold)}")
-        assert driver.scene.step_view.picking.picked == expected.gold
+        assert driver.scene.decision.draft.picked == expected.gold
         driver.reach("confirm")
     elif phase == "bid":
-        driver.tap(driver.scene.step_view.hand_rects()[expected.gold].center)
+        driver.tap(driver.scene.tree.rect_of(f"gold-{expected.gold}").center)
         driver.reach(f"lot-{expected.province}")
     driver.scene.input.navigation.in_use = True
     driver.key(pygame.K_RETURN)

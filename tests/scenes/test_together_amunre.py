@@ -1,4 +1,4 @@
-"""Amun-Re with a device for each player: all offer at once, and nobody sees a curtain."""
+"""Amun-Re with a device for each player: all offer at once, and nothing is handed over."""
 
 from random import Random
 
@@ -12,14 +12,14 @@ from game.commands.referee import judge
 from game.core.seats import SeatKind
 from game.match.match import Match
 from scenes import sound
-from scenes.amunre.together.scene import OfferTogether
-from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
+from scenes.amunre.together import OfferTogether
+from scenes.input.devices import KEYBOARD, LEFT_KEYS, MOUSE, RIGHT_KEYS, Device, DeviceKind
 from scenes.stack import routes
-from scenes.table.curtain import Curtain
 from scenes.table.results import ResultsScene
 from tests.scenes import hands
 from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL, plan
 from tests.scenes.keys import Keys
+from tests.scenes.proofreading import inscriptions
 
 HAND = (0, 2, 4, 8)
 PLACES = [Device(DeviceKind.TOUCH, place) for place in range(4)]
@@ -61,7 +61,7 @@ class Player:
 
     def offering(self, pane, offer):
         """Make an offer, and yield after each press, so that other players can act between."""
-        for card in pane.offerer.hand:
+        for card in pane.decision.draft.available:
             if self.device.kind is DeviceKind.TOUCH:
                 if card in offer:
                     yield from self._touch(pane, f"gold-{card}")
@@ -98,7 +98,7 @@ def sit(driver, pads, kinds):
 
 
 def offer_at_once(driver, players, offers, after_each=lambda: None):
-    panes = {pane.offerer.seat: pane for pane in driver.scene.seat_panes()}
+    panes = {pane.seat: pane for pane in driver.scene.seat_panes()}
     busy = [players[seat].offering(panes[seat], offer) for seat, offer in offers.items()]
     while busy:
         busy = [each for each in busy if next(each, "done") != "done"]
@@ -106,13 +106,15 @@ def offer_at_once(driver, players, offers, after_each=lambda: None):
         after_each()
 
 
-def at_the_offering(driver, devices):
+def at_the_offering(driver, devices, offers=()):
     count = len(devices)
     match = plan("amunre", ",".join(["human"] * count), pharaoh=0).deal(LEVELS, 1)
     for seat in range(count):
         match.play(PickHand(seat, HAND))
     while match.view(None).table.phase == "bid":
         match.play(Bid(match.waiting[0], match.waiting[0], 0))
+    for offer in offers:
+        match.play(offer)
     driver.go(routes.PlayOn(Match(match.record)))
     driver.context.window.seating.assign(dict(enumerate(devices)))
     driver.wait()
@@ -127,7 +129,7 @@ def at_the_offering(driver, devices):
         ("mouse,keys,pad,pad", SMALL),
     ],
 )
-def test_a_whole_game_needs_no_curtain_and_the_referee_agrees(launch, pads, kinds, size):
+def test_a_whole_game_needs_no_hand_over_and_the_referee_agrees(launch, pads, kinds, size):
     driver, rng, offerings = launch(size=size), Random(0), 0
     driver.app.draw = lambda: None  # the tour draws these screens
     players = sit(driver, pads, kinds)
@@ -139,7 +141,7 @@ def test_a_whole_game_needs_no_curtain_and_the_referee_agrees(launch, pads, kind
     for _ in range(1000):
         driver.wait(2)
         scene, made = driver.scene, match.length
-        assert not isinstance(scene, Curtain)
+        assert "discreet" not in driver.targets()
         if isinstance(scene, ResultsScene):
             break
         if isinstance(scene, OfferTogether):
@@ -193,11 +195,11 @@ def test_a_held_direction_answers_for_one_card_only(driver):
 def test_seats_that_share_a_device_take_turns_after_those_who_do_not(driver):
     at_the_offering(driver, [MOUSE, KEYBOARD, MOUSE])
     offer_at_once(driver, {1: Player(driver, KEYBOARD)}, {1: (4,)})
-    hands.play_until(driver, lambda: isinstance(driver.scene, Curtain))
+    hands.play_until(driver, lambda: "discreet" in driver.targets())
     assert driver.match.waiting == (0, 2)
 
 
-def test_a_pad_that_drops_out_pauses_and_its_seat_gets_a_curtain(driver, pads):
+def test_a_pad_that_drops_out_pauses_and_its_seat_is_handed_the_mouse(driver, pads):
     pad = pads.plug_in(driver)
     at_the_offering(driver, [pad.device, KEYBOARD])
     pad.unplug()
@@ -206,5 +208,23 @@ def test_a_pad_that_drops_out_pauses_and_its_seat_gets_a_curtain(driver, pads):
     driver.click("resume")
     driver.wait()
     offer_at_once(driver, {1: Player(driver, KEYBOARD)}, {1: (4,)})
-    hands.play_until(driver, lambda: isinstance(driver.scene, Curtain))
-    assert driver.scene.seat == 0
+    hands.play_until(driver, lambda: "discreet" in driver.targets())
+    assert driver.scene.actor == 0
+
+
+def test_each_half_of_the_keyboard_is_shown_its_own_keys(driver):
+    at_the_offering(driver, [LEFT_KEYS, RIGHT_KEYS])
+    named = [
+        {getattr(node, "text", "") for node in p.tree.nodes} for p in driver.scene.seat_panes()
+    ]
+    assert [{"A", "D"} <= texts for texts in named] == [True, False]
+    for key in (pygame.K_d, pygame.K_a, pygame.K_d, pygame.K_SPACE):
+        driver.key(key)
+        driver.wait()
+    assert driver.match.record.moves[-1] == Offer(0, (4,)).to_json()
+
+
+def test_an_offer_that_was_sealed_before_the_game_was_reopened_looks_sealed(driver):
+    at_the_offering(driver, [MOUSE, KEYBOARD], [Offer(0, (2,))])
+    assert [pane.is_sealed for pane in driver.scene.seat_panes()] == [True, False]
+    assert [line.text for line in inscriptions(driver)].count("Sealed") == 1

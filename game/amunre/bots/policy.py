@@ -60,7 +60,7 @@ class Policy:
                 case Phase.HAND:
                     games.next_kingdom()
                 case Phase.BID:
-                    self._bid_to_the_end()
+                    self.bid_to_the_end()
                     games.close_auction()
                 case Phase.COVER:
                     games.cover(games.owing, self._covers())
@@ -162,7 +162,7 @@ class Policy:
         first = answer(np.minimum(games.incomes * 2 // 3, MOST_GOLD))
         return picked(options, np.where(games.places > 0, answer(picked(purses, first)), first))
 
-    def _bid_to_the_end(self) -> None:
+    def bid_to_the_end(self) -> None:
         """Finish the auction, each bid the least that no rival would top, up to the lot's worth."""
         games = self.games
         if (games.turn < 0).all():

@@ -14,6 +14,7 @@ from game.core.move import Move
 # Moves are about equal if they differ by less than both of these.
 _LEAST_WORTH = 0.015  # as a share of a win
 _LEAST_LEAD = 0.1  # points
+_MOSTLY = 0.5
 _LEAST_CAUSE = 0.05  # points; less would be shown as 0
 
 
@@ -32,6 +33,8 @@ def advice_for(view: View, style: Style, rng: Random, played: Move | None) -> Ad
     if other in decision.equals:
         return Advice(best, what, _why("mixed", instead=instead))
     own, others = decision.forecast(other)
+    if others.lot_lost > _MOSTLY:
+        instead = replace(instead, key="hint.amunre.instead.bid_lost")
     lead = own.rating.lead - others.rating.lead
     if own.rating.worth - others.rating.worth < _LEAST_WORTH and lead < _LEAST_LEAD:
         why = _why("equal", instead=instead)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
-from game.amunre.bots.arrays import Array, best_rival, mask_of
+from game.amunre.bots.arrays import Array, best_rival, mask_of, picked
 from game.amunre.bots.batch import NOBODY, GameBatch
 from game.amunre.bots.deck_stats import DeckStats
 from game.amunre.bots.duel import DuelPolicy
@@ -32,6 +32,7 @@ class Forecast(NamedTuple):
 
     rating: Rating
     entries: Array
+    lot_lost: float = 0  # for a bid, the chance that the province goes to somebody else
 
 
 class Ranking(NamedTuple):
@@ -85,7 +86,7 @@ class Search:
     def forecast(self, moves: Sequence[Move], playouts: int) -> list[Forecast]:
         """Play moves out afresh with a ledger. A duel's bids must have been rated first."""
         batches = math.ceil(playouts / self._policy.largest_batch)
-        outcomes, entries = [], []
+        outcomes, entries, lost = [], [], []
         for _ in range(batches):
             policy = self.begin(math.ceil(playouts / batches / len(moves)), len(moves))
             ledger = Ledger(policy)
@@ -95,11 +96,20 @@ class Search:
                 self._make(policy.games, moves)
             if counts := [move.pyramids for move in moves if isinstance(move, Build)]:
                 ledger.book_builds(self.seat, [(n, self.view.table.cost(n)) for n in counts])
+            lost.append(self._lots_lost(policy, moves))
             ledger.play_through(self.horizon)
             outcomes.append(_mean_by_copy(self.finish(policy)[:, self.seat], len(moves)))
             entries.append(_mean_by_copy(ledger.entries, len(moves)))
-        means = zip(np.mean(outcomes, 0).tolist(), np.mean(entries, 0), strict=True)
-        return [Forecast(Rating(*outcome), booked) for outcome, booked in means]
+        means = zip(*(np.mean(each, 0) for each in (outcomes, entries, lost)), strict=True)
+        return [Forecast(Rating(*rating.tolist()), *details) for rating, *details in means]
+
+    def _lots_lost(self, policy: Policy, moves: Sequence[Move]) -> Array:
+        """Finish the auction, and return how often each bid's province goes to a rival."""
+        if not (lots := [move.province for move in moves if isinstance(move, Bid)]):
+            return np.zeros(len(moves))
+        policy.bid_to_the_end()
+        buyers = picked(policy.games.bidders, policy.games.by_copy(lots))
+        return _mean_by_copy(buyers != self.seat, len(moves))
 
     def _play_out(
         self,

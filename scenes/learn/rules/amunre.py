@@ -4,11 +4,10 @@ from game.amunre.estate import Estate, Province, Stack
 from game.amunre.gold import GOLD_CARDS, OPENING_GOLD
 from game.amunre.table import FLOOD_LEVELS
 from game.base.text import say
-from scenes.amunre import cards, nile, panels
-from scenes.amunre.steps.income import draw_income
-from scenes.amunre.steps.picking import draw_tick
+from scenes.amunre import boards, cards, nile
+from scenes.amunre.gold import GoldCard, Look, card_row
 from scenes.draw.art import icon
-from scenes.draw.effects import rotated, shadowed, soft_oval, tinted
+from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
 from scenes.draw.motion import arc, progress_between
@@ -17,6 +16,7 @@ from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.players import portrait
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
+from scenes.ui.tree import paint_node
 
 _FARM = Province(0, 4, 1, 0, 0, "Memphis", "farmland")
 _OASIS = Province(0, 1, 2, 1, 1, "Dakhla", "oasis")
@@ -51,17 +51,10 @@ def aim(diagram: Diagram) -> None:
 
 
 def gold(diagram: Diagram) -> None:
-    for card, rect in zip(
-        GOLD_CARDS, panels.gold_rects(diagram.area(0, -250, (1000, 140)), 9), strict=True
-    ):
-        sprite = cards.gold(0, card, 140)
-        if card in _HAND:
-            diagram.canvas.draw(
-                shadowed(sprite, 6, "#ffc040", 8), (rect.centerx, rect.centery - 22)
-            )
-            draw_tick(diagram.canvas, (rect.x + 14, rect.y - 14))
-        else:
-            diagram.canvas.draw(shadowed(tinted(sprite, "#a09ab4")), rect.center)
+    places = [
+        GoldCard(0, card, Look.PICKED if card in _HAND else Look.PASSED_OVER) for card in GOLD_CARDS
+    ]
+    paint_node(diagram.canvas, diagram.area(0, -260, (1000, 160)), card_row(places), LAPIS)
     diagram.put(soft_oval((900, 560), "#ffc060", 0.4), 0, 70)
     for index, card in enumerate(_HAND):
         away = index - 1.5
@@ -114,7 +107,7 @@ def pharaoh(diagram: Diagram) -> None:
             diagram.caption(f"amunre.{'most' if x == 0 else 'fewest'}", x, 156, 290)
             diagram.put(cards.icon_count("scarab-points", verdict, 56, GOLD), x, 274)
     diagram.put(soft_oval((520, 420), "#ffc060", 0.7), 0, -260)
-    diagram.put(panels.pharaoh_marker(190), 0, -260)
+    diagram.put(cards.pharaoh_marker(190), 0, -260)
 
 
 def offering(diagram: Diagram) -> None:
@@ -160,7 +153,8 @@ def building(diagram: Diagram) -> None:
     estate = Estate((0, 4), tuple(Stack((card,)) for card in (_FARM, _OASIS, _TOMBS)))
     diagram.put(panel(LAPIS, (1032, 270)), 0, -250)
     diagram.put(words(say("diagram.amunre.income"), 36, METAL, Face.CARVED, 900), 0, -340)
-    draw_income(diagram.canvas, diagram.area(0, -290, (940, 0)), estate.income(2), 76)
+    income = boards.income_sum(estate.income(2), 76)
+    paint_node(diagram.canvas, diagram.area(0, -220, (940, 140)), income, LAPIS)
     diagram.put(panel(LAPIS, (1032, 476)), 0, 146)
     diagram.put(words(say("diagram.amunre.prices"), 36, METAL, Face.CARVED, 900), 0, -46)
     costs = list(enumerate(diagram.numbers.costs, 1))[: _COSTS_A_ROW * _COST_ROWS]

@@ -1,17 +1,13 @@
 """Amun-Re's tutorial: one whole kingdom, and the first province of the next."""
 
+from game.amunre.drafts import BidDraft, BuildDraft, CardsDraft
 from game.amunre.gold import Cards
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Table
 from game.base.text import say
 from game.core.move import Move
 from game.learn.script import LEARNER, ScriptedMove
-from scenes.amunre import cards
 from scenes.amunre.scene import AmunReScene
-from scenes.amunre.steps.auction import AuctionView
-from scenes.amunre.steps.build import BuildView
-from scenes.amunre.steps.hand import HandView
-from scenes.amunre.steps.offer import OfferView
 from scenes.learn.places import locate
 from scenes.learn.tutorial.guide import Guide, Instruction, side_of, tap
 from scenes.learn.tutorial.lesson import LessonPolicy, Teacher
@@ -31,24 +27,23 @@ class AmunReTeacher(Teacher[AmunReScene]):
         return table
 
     def next_step(self, scene: AmunReScene, scripted: ScriptedMove) -> Instruction | None:
-        move, step_view, free = scripted.move, scene.step_view, bool(scripted.free)
+        move, free = scripted.move, bool(scripted.free)
         values = self._values_of(move)
-        match move, step_view:
-            case PickHand(), HandView(picking=picking) if picking and free:
-                ready = sum(picking.picked) == self.table.purse
-                step, target = ("keep", "confirm") if ready else ("any_hand", "suggestion-0")
+        match move, scene.decision and scene.decision.draft:
+            case PickHand(), CardsDraft(refusal=refusal) if free:
+                step, target = ("any_hand", "suggestion-0") if refusal else ("keep", "confirm")
                 return _tap(scene, step, "stage", target, **values)
-            case PickHand(gold=gold), HandView(picking=picking) if picking:
-                return self._pick(scene, "hand", "keep", "stage", gold, picking.picked)
-            case Offer(gold=gold), OfferView(picking=picking) if picking:
-                return self._pick(scene, "offer", "seal", "gold", gold, picking.picked)
-            case Bid(), AuctionView():
-                card = step_view.gold if free and step_view.gold is not None else move.gold
-                lot, held = step_view.lot_rects()[move.province], step_view.hand_rects()[card]
-                if step_view.gold == card:
+            case PickHand(gold=gold), CardsDraft(picked=picked):
+                return self._pick(scene, "hand", "keep", "stage", gold, picked)
+            case Offer(gold=gold), CardsDraft(picked=picked):
+                return self._pick(scene, "offer", "seal", "gold", gold, picked)
+            case Bid(), BidDraft(gold=in_hand):
+                card = in_hand if free and in_hand is not None else move.gold
+                lot, held = locate(scene, (f"lot-{move.province}", f"gold-{card}"))
+                if in_hand == card:
                     return tap("province", lot, held, **values)
                 return tap("card", held, lot, **values)
-            case Build(pyramids=count), BuildView() if step_view.count != count:
+            case Build(pyramids=count), BuildDraft(count=chosen) if chosen != count:
                 return _tap(scene, "count", "stage", f"build-{count}", **values)
             case Build(), _:
                 return _tap(scene, "build", "stage", "confirm", **values)
@@ -76,11 +71,11 @@ class AmunReTeacher(Teacher[AmunReScene]):
             case PickHand(gold=gold) | Offer(gold=gold):
                 return {"cards": _sum(gold), "purse": self.table.purse}
             case Bid(province=index, gold=card):
-                return {"gold": card, "province": cards.name_of(self.table.lots[index].card)}
+                return {"gold": card, "province": self.table.lots[index].card}
             case Build(pyramids=count):
                 return {"pyramids": count, "cost": self.table.cost(count)}
             case Cover(stack=stack):
-                return {"province": cards.name_of(self.table.estates[LEARNER].stacks[stack].top)}
+                return {"province": self.table.estates[LEARNER].stacks[stack].top}
         return {}
 
 

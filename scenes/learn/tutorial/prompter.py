@@ -6,8 +6,6 @@ from functools import partial
 from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.input.focus import targets_of
-from scenes.kit.controls import Button, Control
-from scenes.kit.corner import corner_rect
 from scenes.learn.callout import draw_strip
 from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_hand, draw_spotlight
@@ -38,12 +36,6 @@ class Prompter:
         leave = partial(self.guide.ask_to_leave, scene)
         yield Tool("skip", say("tutorial.skip"), leave, "close", aside=True)
         yield Tool("rules", say("learn.rules"), scene.help, "learn", aside=True)
-
-    def buttons(self, scene: Scene) -> Iterator[Control]:
-        skip, rules = corner_rect(scene.screen, 0), corner_rect(scene.screen, 1)
-        leave = partial(self.guide.ask_to_leave, scene)
-        yield Button("skip", skip, leave, say("tutorial.skip"), "close", aside=True)
-        yield Button("rules", rules, scene.help, say("learn.rules"), "learn", aside=True)
 
     def first_focus(self, scene: Scene) -> str | None:
         """Name what the hand points at."""

@@ -105,3 +105,12 @@ def test_an_offer_is_compared_with_one_that_changes_the_flood_or_the_favour():
     levels = {view.table.flood_level(sum(m.gold)) for m in (decision.move, decision.alternative)}
     assert len(levels) == 2
     assert cause_named(AMUNRE.advise(view, Random(0), Offer(0, (1,)))) == "gains.harvest"
+
+
+def test_a_bid_that_would_not_stand_is_said_to_be_outbid():
+    tops = [[TALL, TALL, None]] * 2
+    view = last_kingdom(
+        Phase.BID, [(0, 1), (0, 1)], tops, lots=(Lot(province(fields=20)), Lot(BLANK))
+    )
+    advice = AMUNRE.advise(view, Random(0), Bid(0, province=0, gold=0))
+    assert advice.why.values["instead"].key == "hint.amunre.instead.bid_lost"

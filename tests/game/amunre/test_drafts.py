@@ -1,5 +1,6 @@
 """A draft gives a legal move, or the reason why it has none."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 from game.amunre.drafts import BidDraft, BuildDraft, CoverDraft, HandDraft, OfferDraft, forced_move
 from game.amunre.gold import selections
 from game.amunre.moves import Bid, Build, Cover, Offer
+from game.core.seats import Seat, SeatKind
+from game.match.match import Match
 from tests.game.amunre.staging import blank_game, card, new_game, odd_game, play_quietly
 from tests.game.support import legal_moves, quick, refused, table
 
@@ -98,3 +101,11 @@ def test_a_bid_must_beat_the_standing_one():
 def test_nobody_is_asked_to_choose_between_stacks_that_are_alike(other, forced):
     match = play_quietly(new_game([card(), other], []), "cover", kingdom=1)
     assert forced_move(table(match), 0) == forced
+
+
+def test_undo_goes_back_past_a_move_that_nobody_was_asked_for():
+    match = play_quietly(blank_game(2), "cover", kingdom=1)
+    match = Match(replace(match.record, seats=(Seat("Mira", SeatKind.HUMAN), match.seats[1])))
+    last_bid = match.length - 2
+    match.play(forced_move(table(match), 0))
+    assert match.undo_point() == last_bid

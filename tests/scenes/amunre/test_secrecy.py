@@ -10,7 +10,6 @@ from game.base.paths import LEVELS
 from game.match.match import Match
 from scenes.amunre.scene import AmunReScene
 from scenes.stack import routes
-from scenes.table.curtain import Curtain
 from tests.scenes.driver import plan
 from tests.scenes.proofreading import inscriptions
 
@@ -20,7 +19,7 @@ HAND = (0, 2, 4, 8)
 OFFERS = [(0,), (2,), (2, 4, 8)]
 
 
-def at_the_curtain(launch):
+def at_the_hand_over(launch):
     match = plan("amunre", "human,human,human", pharaoh=0).deal(LEVELS, 1)
     for seat in range(3):
         match.play(PickHand(seat, HAND))
@@ -29,8 +28,7 @@ def at_the_curtain(launch):
     driver = launch()
     driver.go(routes.PlayOn(Match(match.record)))
     driver.wait()
-    driver.click("continue")
-    assert isinstance(driver.scene, Curtain)
+    assert driver.scene.is_handing_over
     return driver
 
 
@@ -55,7 +53,7 @@ def pick_openly(driver, offer):
 def test_nothing_after_sealing_tells_offers_apart_until_the_reveal(launch):
     picking, later, reveals = set(), [], set()
     for offer in OFFERS:
-        driver = at_the_curtain(launch)
+        driver = at_the_hand_over(launch)
         pick_openly(driver, offer)
         picking.add(driver.frame())
         frames = film(
@@ -89,14 +87,14 @@ def test_nothing_after_sealing_tells_offers_apart_until_the_reveal(launch):
     ("cover", "uncover"),
     [("menu", "resume"), ("focus", "resume"), ("log", "close"), ("rival-1", "close")],
 )
-def test_covering_a_half_made_choice_hides_it_and_brings_the_curtain_back(launch, cover, uncover):
+def test_covering_a_half_made_choice_hides_it_and_hands_over_again(launch, cover, uncover):
     films = []
     for offer in OFFERS:
-        driver = at_the_curtain(launch)
+        driver = at_the_hand_over(launch)
         pick_openly(driver, offer)
         leave = partial(driver.send, pygame.WINDOWFOCUSLOST)
         films.append(film(driver, leave if cover == "focus" else cover, uncover))
-        assert isinstance(driver.scene, Curtain)
+        assert driver.scene.is_handing_over
     assert films[0] == films[1] == films[2]
 
 
@@ -104,9 +102,9 @@ def test_covering_a_half_made_choice_hides_it_and_brings_the_curtain_back(launch
 def test_choosing_discreetly_looks_the_same_for_every_offer(launch, where):
     films = []
     for offer in OFFERS:
-        driver = at_the_curtain(launch)
+        driver = at_the_hand_over(launch)
         driver.click("discreet")
-        match = driver.match
+        match, seat = driver.match, driver.scene.actor
 
         def answer(offered, driver=driver):
             if where is None:
@@ -114,40 +112,44 @@ def test_choosing_discreetly_looks_the_same_for_every_offer(launch, where):
             return lambda: driver.tap(where, pygame.BUTTON_LEFT if offered else pygame.BUTTON_RIGHT)
 
         films.append(film(driver, *(answer(card in offer) for card in HAND[1:]), "confirm"))
-        assert match.record.moves[-1] == {"seat": 0, "do": "offer", "gold": offer}
+        assert match.record.moves[-1] == {"seat": seat, "do": "offer", "gold": offer}
     assert films[0] == films[1] == films[2]
 
 
-def test_a_double_click_does_not_go_through_a_curtain(launch):
-    driver = at_the_curtain(launch)
+def test_a_double_click_does_not_answer_for_the_first_card(launch):
+    driver = at_the_hand_over(launch)
     point = driver.targets()["discreet"].rect.center
     driver.tap(point)
     driver.wait(0.4)
     driver.tap(point)
+    driver.wait()
     for _ in HAND[1:]:
         driver.key(pygame.K_RIGHT)
+    driver.wait()
     driver.click("confirm")
-    assert driver.scene.seat == 1
+    driver.wait(1)
+    assert driver.scene.is_handing_over
     assert driver.match.record.moves[-1]["gold"] == (0,)
 
 
-def test_an_undo_that_leaves_the_offering_takes_the_curtain_away(launch):
-    driver = at_the_curtain(launch)
+def test_an_undo_that_leaves_the_offering_ends_the_hand_over(launch):
+    driver = at_the_hand_over(launch)
     driver.click("undo")
-    driver.tap(driver.targets()["yes"].rect.center)
+    if "yes" in driver.targets():
+        driver.tap(driver.targets()["yes"].rect.center)
     assert isinstance(driver.scene, AmunReScene)
     assert driver.scene.table.phase == "bid"
 
 
-def test_a_lone_human_meets_no_curtain(launch):
-    driver = at_the_curtain(launch)
+def test_a_lone_human_is_not_asked_to_hide_an_offer(launch):
+    driver = at_the_hand_over(launch)
     for choice in (
         "menu",
         "seats",
         "seat-1-bot",
-        "level-easy",
+        "level-1",
         "seat-2-bot",
-        "level-easy",
+        "level-2",
         "close",
         "resume",
     ):
@@ -157,19 +159,30 @@ def test_a_lone_human_meets_no_curtain(launch):
     assert "gold-8" in driver.targets()
 
 
-def test_a_left_click_on_keep_keeps_and_the_reveal_waits_until_everyone_looks(launch):
-    driver = at_the_curtain(launch)
+def shown(driver):
+    return [line.text for line in inscriptions(driver)]
+
+
+def test_a_left_click_on_keep_keeps_and_nobody_is_called_back_if_all_could_look(launch):
+    driver = at_the_hand_over(launch)
     for _ in range(3):
         driver.click("discreet")
-        frame = driver.scene.layout.altar
-        for x in (frame.right - 150, frame.x + 150, frame.right - 150):
-            driver.tap((x, frame.y + 214))
+        for side in ("right", "left", "right"):
+            driver.tap(driver.scene.tree.rect_of(side).center)
         driver.click("confirm")
         driver.wait()
     assert [move["gold"] for move in driver.match.record.moves[-3:]] == [(4,)] * 3
+    assert "Offered" in shown(driver)
+
+
+def test_the_reveal_waits_for_those_who_looked_away(launch):
+    driver = at_the_hand_over(launch)
+    for _ in range(3):
+        pick_openly(driver, (4,))
+        driver.click("confirm")
+        driver.wait()
     driver.wait(60)
-    shown = [line.text for line in inscriptions(driver)]
-    assert "Everyone look!" in shown
-    assert "Offered" not in shown
+    assert "Everyone look!" in shown(driver)
+    assert "Offered" not in shown(driver)
     driver.click("continue")
-    assert "Offered" in [line.text for line in inscriptions(driver)]
+    assert "Offered" in shown(driver)

@@ -1,10 +1,20 @@
-import pytest
+from dataclasses import replace
 
-from game.amunre.moves import Bid, PickHand
+import pygame
+import pytest
+from pygame import FRect
+
+from game.amunre.events import Built
+from game.amunre.moves import Bid, Build, Cover, PickHand
 from game.core.seats import Seat, SeatKind
-from game.match.match import MatchConfig
-from scenes.amunre.close_up import CloseUp
+from game.match.match import Match, MatchConfig
+from scenes.amunre.painting import painting
+from scenes.amunre.reference import CloseUp
+from scenes.stack import routes
+from tests.game.amunre.staging import blank_game, card, new_game, play_quietly
+from tests.game.support import deal
 from tests.scenes import hands
+from tests.scenes.proofreading import inscriptions
 
 
 @pytest.fixture
@@ -98,3 +108,53 @@ def test_the_logs_pages_reach_back_to_the_first_move(driver):
     assert not any(text.startswith("Mira picks the gold cards") for text in driver.texts())
     driver.click("page-back")
     assert driver.texts()[-2].startswith("Mira picks the gold cards")
+
+
+def reopen(driver, match):
+    """Sit down at a staged game, with a person in seat 0."""
+    seats = (Seat("Mira", SeatKind.HUMAN), *match.seats[1:])
+    driver.go(routes.PlayOn(Match(replace(match.record, seats=seats))))
+    driver.wait(1)
+    return driver.scene
+
+
+def test_a_move_without_a_choice_is_made_for_the_player(driver):
+    reopen(driver, play_quietly(blank_game(2), "bid", kingdom=1))
+    made = driver.match.length
+    hands.make_move(driver, Bid(0, 0, 8))
+    driver.wait_until(lambda: driver.match.length >= made + 3)
+    assert driver.match.record.moves[made + 2] == Cover(0, 0).to_json()
+
+
+def test_a_provinces_tip_names_a_loss_and_hides_neither_it_nor_any_stack(driver):
+    three = [card(ankhs=1)] * 3
+    scene = reopen(driver, play_quietly(new_game(three, three), "bid", kingdom=1))
+    lot = scene.tree.rect_of("card-0")
+    driver.tap(lot.center)
+    tip = scene.input.tips.shown
+    assert "no longer be pharaoh" in tip.text
+    (written,) = (line for line in inscriptions(driver) if line.text == tip.text)
+    scale = scene.canvas.pictures.scale
+    bubble = FRect([length / scale for length in written.at])
+    stacks = [scene.tree.rect_of(name) for name in ("stacks", "stack-1-0", "stack-1-2")]
+    assert bubble.collidelist([lot, *stacks]) == -1
+
+
+def test_a_rivals_pyramids_rise_as_they_are_built(driver):
+    match = play_quietly(new_game([], [card(fields=9)], pharaoh=0), "build")
+    scene = reopen(driver, match)
+    hands.make_move(driver, Build(0, 0))
+    hands.play_until(driver, lambda: scene.showing.table.waiting == (1,), seed=1)
+    driver.wait_until(lambda: isinstance(scene.showing.event, Built), 0.05)
+    risen = []
+    while isinstance(scene.showing.event, Built):
+        risen.append(scene.showing.risen(1, 0))
+        driver.wait(0.2)
+    assert risen[0] == 0 < risen[len(risen) // 2] < risen[-1] == scene.table.estates[1].pyramids[0]
+
+
+@pytest.mark.paints
+def test_no_two_provinces_have_the_same_painting(driver):
+    pictures, deck = driver.scene.canvas.pictures, deal("amunre").view(0).unseen
+    painted = {pygame.image.tobytes(pictures.fresh(painting(each, 80)), "RGB") for each in deck}
+    assert len(painted) == len(deck) == 45

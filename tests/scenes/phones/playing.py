@@ -8,7 +8,7 @@ from game.core.seats import SeatKind
 from game.enigma import moves as enigma
 from game.phones.addresses import Endpoint
 from game.puzzles.session import PuzzlePhase
-from scenes.amunre.together.scene import OfferTogether
+from scenes.amunre.together import OfferTogether
 from scenes.enigma.race.scene import RaceScene
 from scenes.table.results import ResultsScene
 from tests.scenes import solving
@@ -46,17 +46,20 @@ def make_move(player, move):
         case enigma.Lay():
             _lay(player, pane, move)
         case amunre.PickHand() | amunre.Offer():
-            for card in sorted(set(move.gold) ^ set(pane.picked)):
+            for card in sorted(set(move.gold) ^ set(pane.decision.draft.picked)):
                 press(player, f"gold-{card}")
             player.click("confirm")
         case amunre.Bid():
-            press(player, f"gold-{move.gold}")
-            player.click(f"lot-{move.province}")
+            card, lot = map(pane.tree.rect_of, (f"gold-{move.gold}", f"lot-{move.province}"))
+            if player.rng.random() < 0.5:
+                player.drag(card.center, lot.center)
+            else:
+                player.tap(card.center)
+                player.tap(lot.center)
         case amunre.Cover():
             player.click(f"cover-{move.stack}")
         case amunre.Build():
-            for _ in range(abs(move.pyramids - pane.count)):
-                press(player, "more" if move.pyramids > pane.count else "fewer")
+            press(player, f"build-{move.pyramids}")
             player.click("confirm")
 
 

@@ -11,7 +11,6 @@ from game.puzzles.session import PuzzlePhase
 from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from scenes.stack import routes
-from scenes.table.curtain import Curtain
 from tests.scenes import hands, solving
 from tests.scenes.tour.games import played, seated
 
@@ -35,8 +34,6 @@ def amunre(driver):
     players = "human,human,easy,easy,easy"
     driver.go(routes.PlayOn(played("amunre", players, lambda table: True, pharaoh=0)))
     driver.wait()
-    yield "whose-turn"
-    driver.wait(3)
     yield "opening"
     driver.go(
         routes.PlayOn(
@@ -53,14 +50,10 @@ def amunre(driver):
     yield "close-up"
     for way, name in (("ready", "offering"), ("discreet", "discreet")):
         driver.go(routes.PlayOn(played("amunre", players, lambda table: table.phase == "offer")))
-        driver.wait_until(lambda: "continue" in driver.targets())
-        if way == "ready":
-            yield "hands"
-        driver.click("continue")
-        driver.wait_until(lambda: isinstance(driver.scene, Curtain))
+        driver.wait_until(lambda: "discreet" in driver.targets())
         driver.wait()
         if way == "ready":
-            yield "curtain"
+            yield "hand-over"
         driver.click(way)
         yield name
     driver.click("costs")
@@ -129,7 +122,7 @@ def _step(driver, table, rng):
         driver.wait(0.8)
         yield "race-solved"
         driver.click("continue")
-    elif isinstance(driver.scene, Curtain):
+    elif "discreet" in driver.targets():
         driver.click("ready")
     elif animation := table.session.timeline.animation:
         animation.elapsed = animation.seconds * (1 if animation.held else _NEARLY_OVER)
