@@ -41,7 +41,7 @@ from scenes.menus.settings import SettingsDialog
 from scenes.menus.title import TitleScene
 from scenes.phones.dialog import PhonesDialog
 from scenes.phones.hub import PhoneHub
-from scenes.solo.counted_game import CountedGame, GiveUp
+from scenes.solo.counted_game import Concede, CountedGame
 from scenes.solo.welcome import WelcomeDialog
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -124,7 +124,7 @@ class DesktopApp(App):
             case routes.PlayOn(match):
                 match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
                 self._leave(partial(self._take_up, match))
-            case GiveUp(then) if self.match:
+            case Concede(then) if self.match:
                 self.ledger.give_up(self.match)
                 self.go(then)
             case routes.ResumeSave(path):

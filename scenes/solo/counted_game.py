@@ -8,7 +8,7 @@ from scenes.table.session import AnySession
 
 
 @dataclass(frozen=True)
-class GiveUp(Route):
+class Concede(Route):
     """Give up the game at the table, and go on to `then`."""
 
     then: Route
@@ -24,4 +24,4 @@ class CountedGame(TablePolicy):
         return "rated_restart" if session.match.restart_costs else "restart"
 
     def restart(self, session: AnySession) -> Route:
-        return GiveUp(super().restart(session))
+        return Concede(super().restart(session))
