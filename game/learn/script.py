@@ -19,12 +19,23 @@ from game.match.registry import GAMES
 LEARNER = 0
 
 
+def lesson_name(game: str, variant: str = "") -> str:
+    """Return the name of a game's tutorial, or of its lesson in one choice of rules."""
+    return f"{game}-{variant}" if variant else game
+
+
+def variants(game: str) -> list[str]:
+    """Return the choices of rules in which a game has a further lesson."""
+    paths = _script_path(game).parent.glob(f"{game}-*.json")
+    return sorted(path.stem.removeprefix(f"{game}-") for path in paths)
+
+
 def has_tutorial(game: str) -> bool:
     return _script_path(game).is_file()
 
 
-def _script_path(game: str) -> Path:
-    return ASSETS / "tutorials" / f"{game}.json"
+def _script_path(lesson: str) -> Path:
+    return ASSETS / "tutorials" / f"{lesson}.json"
 
 
 def offered_key(game: str) -> str:
@@ -32,8 +43,8 @@ def offered_key(game: str) -> str:
     return f"tutorial.{game}.offered"
 
 
-def finished_key(game: str) -> str:
-    return f"tutorial.{game}.finished"
+def finished_key(lesson: str) -> str:
+    return f"tutorial.{lesson}.finished"
 
 
 class NoteTiming(StrEnum):
@@ -65,8 +76,8 @@ class Script:
     ending: tuple[Note, ...]
 
     @classmethod
-    def load(cls, game: str) -> "Script":
-        path = _script_path(game)
+    def load(cls, game: str, variant: str = "") -> "Script":
+        path = _script_path(lesson_name(game, variant))
         with naming_file(path):
             root = Node(parse_json(read_json_text(path)))
             moves = tuple(_read_scripted_move(game, move) for move in root["moves"].items())

@@ -62,8 +62,8 @@ class SoloRoutes:
             return routes.Journey()
         self._bookmark(stop)
         match stop.task:
-            case Lesson(game):
-                return routes.Tutorial(game, from_journey=True)
+            case Lesson(game, variant):
+                return routes.Tutorial(game, from_journey=True, variant=variant)
             case PuzzleSet(pack_id):
                 return routes.Packs(from_journey=True, pack_id=pack_id)
             case Problem() as problem:

@@ -1,11 +1,13 @@
 """The cards that offer a tutorial, and a real game after it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from game.base.text import say
 from game.learn.script import has_tutorial, offered_key
+from game.match.registry import GAMES
 from game.solo.ready_table import first_table
 from scenes.learn.banner import game_banner
 from scenes.menus.title_art import night_sky
@@ -49,8 +51,10 @@ class TutorialDone(Invitation):
     topic = "learn.graduation"
     is_overlay = True
 
-    def __init__(self, context: Context, game: str) -> None:
-        table = first_table(game, context.players)
+    def __init__(self, context: Context, game: str, variant: str = "") -> None:
+        """A lesson in a choice of rules leads to a game by those rules."""
+        rules = (key for key, option in GAMES[game].options.items() if option.is_rule and variant)
+        table = replace(first_table(game, context.players), options=dict.fromkeys(rules, variant))
         super().__init__(context, game, partial(context.go, routes.NewGame(table)))
 
     def back(self) -> None:

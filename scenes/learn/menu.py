@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.base.text import say
-from game.learn.script import finished_key, has_tutorial
+from game.learn.script import finished_key, has_tutorial, lesson_name, variants
 from game.match.registry import GAMES
 from scenes import theme
 from scenes.draw.art import icon
@@ -45,8 +45,10 @@ class LearnScene(Scene):
             Button(name, say(f"rules.{name}.name"), partial(self.go, routes.Rules(name)))
             for name in _CHAPTERS
         ]
+        lessons = [self._lesson(game, variant) for game in GAMES for variant in variants(game)]
         back = back_button(self.back)
         last = Button("credits", say("credits.heading"), lambda: self.push(Credits(self.context)))
+        chapters = lessons + chapters
         buttons = (*chapters, back, last) if form.is_tall else (back, *chapters, last)
         column = Column(
             Row(Icon("learn", IconSize.LARGE), heading, gap=Gap.WIDE, pack=Align.CENTRE),
@@ -58,6 +60,10 @@ class LearnScene(Scene):
 
     def back(self) -> None:
         self.go(routes.Title())
+
+    def _lesson(self, game: str, variant: str) -> Button:
+        name, start = lesson_name(game, variant), routes.Tutorial(game, variant=variant)
+        return Button(f"tutorial-{name}", say(f"journey.lesson.{name}"), partial(self.go, start))
 
     def _card(self, game: str) -> Node:
         done = self.settings.has_seen(finished_key(game))

@@ -58,6 +58,7 @@ class Tutorial(Route):
     game: str
     from_setup: bool = False  # if so, finishing it leads back there
     from_journey: bool = False  # if so, finishing or skipping it leads to the map
+    variant: str = ""  # a choice of rules that has a lesson of its own
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from game.base.paths import LEVELS
 from game.base.reading import Node
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
+from game.learn.script import variants
 from game.levels import integer_or_text, one_line
 from game.levels.faults import Faults, collecting_faults, naming_place, read_all
 from game.levels.folder import LevelFile
@@ -29,7 +30,7 @@ MOST_STOPS = 24  # in a region
 LONGEST_NAME, LONGEST_TEXT = 60, 240
 _CONTEST_PROPERTIES = ("game", "opponents", "setup", "levels")
 _PROPERTIES_BY_CLASS = {  # besides `text`, which any stop may have
-    "lesson": ("game",),
+    "lesson": ("game", "rules"),
     "position": ("record", "goal", "amount", "keep"),
     "puzzles": ("pack",),
     "twist": _CONTEST_PROPERTIES,
@@ -114,7 +115,7 @@ def _task(file: LevelFile, item: MapObject) -> Task:
         return PuzzleSet(values["pack"].text().removesuffix(".tmx"))
     game = _word(values["game"], GAMES)
     if kind == "lesson":
-        return Lesson(game)
+        return Lesson(game, _word(values["rules"], variants(game)) if "rules" in values else "")
     steps = Node(values["opponents"].text().replace(",", " ").split(), "opponents")
     opponents = (
         each.choice(list(Opponent)) for each in steps.items(1, GAMES[game].seat_counts[-1] - 1)

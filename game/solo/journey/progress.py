@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.arcade.stars import MOST_STARS, stars_of, total_stars
-from game.learn.script import finished_key
+from game.learn.script import finished_key, lesson_name, variants
 from game.match.match import AnyMatch
 from game.match.registry import GAMES
 from game.puzzles.packs import Pack
@@ -31,8 +31,8 @@ class Progress:
     def stars(self, stop: Stop) -> int:
         """Return a stop's stars. A set of puzzles has as many as the worst of its levels."""
         match stop.task:
-            case Lesson(game):
-                return stars_of(self._attempts, _lesson_key(game))
+            case Lesson(game, variant):
+                return stars_of(self._attempts, _lesson_key(lesson_name(game, variant)))
             case PuzzleSet(pack_id):
                 return min(self.packs[pack_id].stars) if pack_id in self.packs else 0
         return stars_of(self._attempts, _key(stop.id))
@@ -86,9 +86,9 @@ class PositionTry:
 
 def record_lessons(history: History, settings: Settings) -> None:
     """Give a player the stars of each lesson that has been finished on this computer."""
-    for game in GAMES:
-        key = _lesson_key(game)
-        if settings.has_seen(finished_key(game)) and key not in history.attempts():
+    for name in (lesson_name(game, each) for game in GAMES for each in ("", *variants(game))):
+        key = _lesson_key(name)
+        if settings.has_seen(finished_key(name)) and key not in history.attempts():
             history.record_attempt(key, Attempt(MOST_STARS, 0, False))
 
 
@@ -102,8 +102,8 @@ def record_contest(history: History, match: AnyMatch, seat: int) -> int:
     return stars
 
 
-def _lesson_key(game: str) -> str:
-    return f"lesson/{game}"
+def _lesson_key(name: str) -> str:
+    return f"lesson/{name}"
 
 
 def _key(stop_id: str) -> str:

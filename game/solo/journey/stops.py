@@ -11,6 +11,7 @@ from game.base.text import catalogue, current_language, say, translated
 from game.base.unknown_keys import unread_keys
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind, seats_for
+from game.learn.script import lesson_name
 from game.levels.faults import raise_all
 from game.levels.folder import LevelFile
 from game.levels.scenery import Scenery
@@ -24,9 +25,10 @@ from game.solo.journey.position import Position
 
 @dataclass(frozen=True)
 class Lesson:
-    """A game's tutorial."""
+    """A game's tutorial, or its lesson in one choice of rules."""
 
     game: str
+    variant: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,8 @@ class Stop:
                 return f"goal.{goal.name}.name"
             case Contest(opponents=opponents):
                 return f"opponent.{opponents[0]}.title"
-            case Lesson(game):
-                return f"journey.lesson.{game}"
+            case Lesson(game, variant):
+                return f"journey.lesson.{lesson_name(game, variant)}"
         return "journey.puzzles.kind"
 
     @property

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.enigma.table import Scoring
 from game.learn.rule_numbers import RuleNumbers
 from game.puzzles.kinds import KINDS
 from scenes.kit.skin import BRASS, LAPIS, Skin
@@ -21,11 +22,8 @@ class RulesPage(NamedTuple):
 
     def text_key(self, numbers: RuleNumbers) -> str:
         """Return the key of the page's text, which for some pages depends on the game's options."""
-        variants = {
-            "enigma.race": "relaxed" if numbers.relaxed else "text",
-            "enigma.score": numbers.scoring,
-        }
-        return f"rules.{self.topic}.{variants.get(self.topic, 'text')}"
+        is_relaxed = self.topic == "enigma.race" and numbers.relaxed
+        return f"rules.{self.topic}.{'relaxed' if is_relaxed else 'text'}"
 
 
 PAGES = (
@@ -33,7 +31,8 @@ PAGES = (
     RulesPage("enigma.choose", BRASS, enigma.choose),
     RulesPage("enigma.race", BRASS, enigma.race),
     RulesPage("enigma.lay", BRASS, enigma.lay),
-    RulesPage("enigma.score", BRASS, enigma.score),
+    RulesPage("enigma.score", BRASS, partial(enigma.score, Scoring.OWN)),
+    RulesPage("enigma.claim", BRASS, partial(enigma.score, Scoring.CLAIM)),
     *(RulesPage(f"puzzles.{kind}", BRASS, partial(puzzles.draw_example, kind)) for kind in KINDS),
     RulesPage("amunre.aim", LAPIS, amunre.aim),
     RulesPage("amunre.hand", LAPIS, amunre.gold),

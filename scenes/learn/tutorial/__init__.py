@@ -18,5 +18,5 @@ _TABLES: dict[str, Callable[[Context, Guide], AnyTableScene]] = {
 
 def tutorial(context: Context, route: Tutorial) -> AnyTableScene:
     context.settings.mark_seen(offered_key(route.game))
-    guide = Guide(Script.load(route.game), route, context.players.current.seat)
+    guide = Guide(Script.load(route.game, route.variant), route, context.players.current.seat)
     return _TABLES[route.game](context, guide)

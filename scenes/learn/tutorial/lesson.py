@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.core.move import Move
-from game.learn.script import LEARNER, NoteTiming, ScriptedMove, finished_key
+from game.learn.script import LEARNER, NoteTiming, ScriptedMove, finished_key, lesson_name
 from scenes import sound
 from scenes.kit.skin import Skin
 from scenes.learn.invitations import BackToSetup, TutorialDone
@@ -76,10 +76,11 @@ class LessonPolicy(TablePolicy):
 
     def finish(self, session: AnySession) -> None:
         context, route = session.context, self._guide.route
-        context.settings.mark_seen(finished_key(self._guide.game))
+        context.settings.mark_seen(finished_key(lesson_name(route.game, route.variant)))
         sound.play(Cue.WIN)
         if route.from_journey:
             context.go(routes.Journey())
+        elif route.from_setup:
+            context.go(Push(BackToSetup(context, route.game)))
         else:
-            ending = BackToSetup if route.from_setup else TutorialDone
-            context.go(Push(ending(context, self._guide.game)))
+            context.go(Push(TutorialDone(context, route.game, route.variant)))
