@@ -1,6 +1,7 @@
 """The cards on which the tutorials and the coach explain a part of the screen."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pygame import FRect, Surface
 
@@ -19,7 +20,18 @@ from scenes.kit.panels import box
 from scenes.kit.skin import LAPIS
 from scenes.learn.spotlight import draw_spotlight
 from scenes.theme import GILT, Gap, TypeSize
-from scenes.ui import Backed, Column, Image, LayoutContext, Node, Paragraph, Row, Text
+from scenes.ui import (
+    Backed,
+    Column,
+    Image,
+    LayoutContext,
+    Meter,
+    Node,
+    Paragraph,
+    Row,
+    Skinned,
+    Text,
+)
 
 _WIDTHS = (660, 900, 460, 370)  # of a card, in order of preference
 _REACH = 38  # from a card to what it explains
@@ -27,6 +39,7 @@ _TAIL = 52
 _BADGE = 56
 _DARKNESS = 0.6
 _PAPER = ("#fffaea", "#f6e6bd")
+_GROOVE = ("#cdb67f", "#e2cf9e")
 _HEADING_INK = "#16225c"
 _EMPHASIS_INK = "#8a2410"
 
@@ -80,6 +93,11 @@ class Callout(Node):
                 is_left = rect.centerx < frame.centerx
                 x = frame.left if is_left else frame.right
                 yield (x, level.centery), 270 if is_left else 90
+
+
+def progress_bar(share: float) -> Node:
+    """Return a meter in colours that suit a card."""
+    return Skinned(replace(LAPIS, button=_GROOVE), Meter(share), grow=1)
 
 
 def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:

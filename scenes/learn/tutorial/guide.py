@@ -14,13 +14,14 @@ from game.learn.script import LEARNER, NoteTiming, Script, ScriptedMove
 from game.match.casting import plain_bots
 from game.match.table_access import TableAccess
 from scenes.kit.skin import Skin
+from scenes.learn.callout import progress_bar
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.places import locate
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import Scene
-from scenes.ui import Child, Meter
+from scenes.ui import Child
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Explanation(NoteOverlay):
         self._guide = guide
 
     def beside_button(self) -> Child:
-        return Meter(self._guide.progress, grow=1)
+        return progress_bar(self._guide.progress)
 
     def release(self, point: Vector2, dragged: bool) -> None:
         """Let the table's Skip button work while the guide is talking."""

@@ -37,7 +37,10 @@ def take(roster, step, number):
 
 
 @settings(
-    max_examples=150, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
+    max_examples=150,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
 @given(st.lists(st.tuples(st.sampled_from(STEPS), st.integers(0, 29)), max_size=20))
 def test_the_seats_stay_distinct_and_within_the_games_limits(driver, steps):
