@@ -177,6 +177,7 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver.click(game)
     assert isinstance(driver.scene, TutorialOffer)
     driver.click("yes")
+    driver.wait()
     driver.tap(locate(driver.stack.ground, ("skip",))[0].center)
     driver.wait()
     driver.click("no")
