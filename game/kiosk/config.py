@@ -78,17 +78,14 @@ class Config:
     limit: TurnLimit = TurnLimit()
     bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
     display: int = 1  # which of the computer's screens it fills, from the command line
-    file_keys: frozenset[str] | None = field(default=None, compare=False)  # None without a file
-
-    @property
-    def is_from_file(self) -> bool:
-        return self.file_keys is not None
+    file: Path | None = field(default=None, compare=False)  # that it was read from
+    file_keys: frozenset[str] = field(default=frozenset(), compare=False)
 
     @property
     def keys_set(self) -> set[str]:
         """The keys that were given a value, even if that is the default."""
         changed = {key for key, value in vars(Config()).items() if value != getattr(self, key)}
-        return changed | (self.file_keys or set())
+        return changed | self.file_keys
 
     @property
     def station_name(self) -> str:
@@ -104,7 +101,7 @@ def read_config(path: Path) -> Config:
         config = Config(**{key: readers[key](node) for key, node in entries.items()})
         if Mode.PACKS in config.modes and not config.packs:
             raise entries["modes"].fault("kiosk.config.no_packs")
-    return replace(config, file_keys=frozenset(entries))
+    return replace(config, file=path.resolve(), file_keys=frozenset(entries))
 
 
 def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:

@@ -139,14 +139,15 @@ class EventSettings:
 
     def _pass_on_changes(self) -> None:
         """Change or unset the event's settings that came from a configuration since edited."""
-        # A TV or a command that was given no file says nothing about the kiosk's configuration.
-        if self._role is not Role.KIOSK and not self._staff.configured.is_from_file:
-            return
         before, facts = self._staff.last_configured, self._facts(self._events.current)
-        now = dict(self._configured)
+        file = str(self._staff.configured.file or "")
+        now = self._configured | {"file": file}
+        # A TV or a command with another file, or none, says nothing of the kiosk's configuration.
+        if self._role is not Role.KIOSK and (not file or before.get("file", file) != file):
+            return
         if self._role is not Role.KIOSK and "packs" in before:
             now["packs"] = before["packs"]
-        edited = [key for key in before if before[key] != now.get(key)]
+        edited = [key for key in KEYS if key in before and before[key] != now.get(key)]
         self._events.set_facts(
             {key: now.get(key) for key in edited if facts.get(key) == before[key]}
         )

@@ -38,7 +38,10 @@ def retire(store: KioskStore, station: Station) -> None:
 
 def disagreements(store: KioskStore, station: Station) -> list[str]:
     """Return the keys in which a station's own configuration differs from its event."""
-    if store.scores.events.resolve(station.opening.event) != store.scores.event:
+    if (
+        not store.sharing
+        or store.scores.events.resolve(station.opening.event) != store.scores.event
+    ):
         return []
     of_event = store.settings.of_event
     return [key for key in of_event if station.configured.get(key, of_event[key]) != of_event[key]]

@@ -99,7 +99,7 @@ class StaffFile:
 
     @property
     def last_configured(self) -> Json:
-        """The event's settings as the configuration had them when it was last read."""
+        """The event's settings as the configuration had them when last read, and its `file`."""
         return self._table("last_configured")
 
     @last_configured.setter

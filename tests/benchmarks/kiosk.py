@@ -15,6 +15,7 @@ import tempfile
 import threading
 import time
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -31,6 +32,7 @@ MOST_SECONDS_AWAY = 5
 MOST_GROWTH = 0.05
 MOST_SLOWING = 0.25  # of a frame's ratio to the baseline, which is about its noise
 WARM_UP_HOURS = 3
+NEW_EVENT_HOURS = (1, 7)  # pressed first at the kiosk, and then at the station with a slow clock
 DAY_SIZE = (480, 270)  # painting is most of the cost
 WINDOW_SPEED = 12  # seconds of play to a real one
 
@@ -97,6 +99,24 @@ def disturb(other, rng):
         here.rename(away)
 
 
+def reunite(*stores):
+    folder = stores[0].sharing.folder
+    with contextlib.suppress(FileNotFoundError):
+        folder.with_name("away").rename(folder)
+    for store in stores * 3:
+        store.sharing.catch_up()
+
+
+def start_event(*stores, by):
+    """Staff press New event at one station, with the folder in place."""
+    reunite(*stores)
+    stores[by].start_event()
+
+
+def every_score(store):
+    return {event.id: store.scores.rows_of(event.id) for event in store.events()}
+
+
 def day(data, hours=12):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.match.bot_worker import ProcessBotWorker
@@ -118,7 +138,10 @@ def day(data, hours=12):
         (folder := data / "shared").mkdir()
         config = replace(EVERYTHING, share=folder, station="crowd")
         crowd = Crowd(data / "crowd", 1, config=config, size=DAY_SIZE, bot_worker=bot_worker)
-        other = KioskStore(data / "other", replace(config, station="other"), lambda: crowd.time)
+        slow = timedelta(days=1)
+        other = KioskStore(
+            data / "other", replace(config, station="other"), lambda: crowd.time - slow
+        )
         crowd.time = crowd.time.replace(hour=18)  # so that midnight comes
         print("hour  window MB  frame ratio")
         for hour in range(1, int(hours) + 1):
@@ -128,13 +151,14 @@ def day(data, hours=12):
                 crowd.visit()
                 disturb(other, crowd.rng)
                 samples.append((own_megabytes(os.getpid()), probe(crowd)))
+            if hour in NEW_EVENT_HOURS:
+                start_event(crowd.store, other, by=NEW_EVENT_HOURS.index(hour))
             rows.append(tuple(map(median, zip(*samples, strict=True))))
             print(f"{hour:4} {rows[-1][0]:10.1f} {rows[-1][1]:12.2f}", flush=True)
-        with contextlib.suppress(FileNotFoundError):
-            folder.with_name("away").rename(folder)
-        for store in (other, crowd.store) * 2:
-            store.sharing.catch_up()
-        ours, theirs = (store.scores.all_scores() for store in (crowd.store, other))
+        reunite(crowd.store, other)
+        ours, theirs = (every_score(store) for store in (crowd.store, other))
+        events = [event.scores for event in other.events()]
+        is_one_event = crowd.store.scores.event == other.scores.event
         other.close()
         crowd.close()
     memory, frames = zip(*rows[WARM_UP_HOURS - 1 :] or rows, strict=True)
@@ -143,7 +167,8 @@ def day(data, hours=12):
     return verdict(
         crowd,
         {
-            f"both stations have the same {len(ours)} scores": ours == theirs,
+            f"both stations have the same scores in each event: {events}": ours == theirs,
+            "both stations are in the same event": is_one_event,
             f"the window grew {growth:.1%} after warm-up": growth < MOST_GROWTH,
             f"with the bots' process it reached {max(totals):.0f} MB": max(totals) < MOST_MEGABYTES,
             f"the frame ratio changed by {slowing:+.0%}": slowing < MOST_SLOWING,
@@ -279,8 +304,6 @@ def lengths(data, games=10):
 
 def board(data):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from datetime import timedelta
-
     from game.kiosk.modes import Mode
     from tests.scenes.kiosk.visitor import MORNING, Visitor, score
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from pygame import FRect
 
+from game.base.text import speaking
 from scenes.ui import Leaf, Node, Pager
 from scenes.ui.tree import Tree
 
@@ -40,7 +41,8 @@ def describing_trees():
 
 def check_fresh(pane):
     if shown := getattr(pane.tree, "description", None):
-        due = described(pane.build(pane.form))
+        with speaking(pane.language):
+            due = described(pane.build(pane.form))
         assert shown == due, f"{type(pane).__name__}.watched() misses: {difference(shown, due)}"
 
 

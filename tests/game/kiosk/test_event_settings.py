@@ -1,5 +1,6 @@
 """An event is set up once: its settings reach every station, unless one has its own."""
 
+import json
 import shutil
 from datetime import time, timedelta
 
@@ -10,6 +11,7 @@ from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import Mode
 from game.kiosk.puzzle_sets import load_offered_packs
 from game.puzzles.codes import code_of
+from tests.game.commands.shell import sandglass
 from tests.game.kiosk.stations import NOON, meet, score
 
 
@@ -80,3 +82,11 @@ def test_an_edited_block_list_travels(open_store, folder):
     a.settings.read_block_list()
     meet([a, b])
     assert list(filter(b.block_list.blocks, ["BOB", "FUCK"])) == ["BOB"]
+
+
+def test_a_command_with_another_file_leaves_the_events_cutoff_alone(open_store, tmp_path):
+    open_store(cutoff=Cutoff(time(12))).scores.store([score(1, "ANN", -5), score(2, "LATE", 5)])
+    (tmp_path / "desk.toml").write_text("language = 'en'")
+    for options in ((), ("--config", tmp_path / "desk.toml")):
+        run = sandglass("kiosk", "--data", tmp_path / "a", "--draw", "2", *options)
+        assert [json.loads(line)["name"] for line in run.stdout.splitlines()] == ["ANN"]

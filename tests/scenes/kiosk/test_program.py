@@ -11,10 +11,12 @@ import pygame
 import pytest
 
 from game.base.paths import ROOT
-from game.kiosk.exchange import read_export
+from scenes.input.gamepads import MAPPINGS_FILE, offer_mappings
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
-from scenes.kiosk.window import KioskLoop, open_kiosk_window
+from scenes.kiosk.window import KioskLoop, SupervisedLoop, open_kiosk_window
+from scenes.kit.clipboard import copy_text
+from tests.game.kiosk.stations import exported
 from tests.processes import eventually
 from tests.scenes.test_window import command, environment, needs_linux, running
 from tests.scenes.virtual_pads import VirtualPads
@@ -31,7 +33,8 @@ class Screen:
         self.asked = []
         self.wanted = True
 
-    def beat(self):
+    def beat(self, may_stall):
+        self.may_stall = may_stall
         return self.wanted
 
     def __getattr__(self, name):
@@ -67,6 +70,40 @@ def test_the_focus_is_asked_for_each_second_until_it_returns(kiosk):
         loop.frame(0.5)
         asked.append(screen.asked.count("focus"))
     assert asked == [0, 1, 1, 2, 2, 2]
+
+
+def test_only_a_window_that_can_be_dragged_may_stall(kiosk):
+    screen = Screen(kiosk.surface)
+    screen.position, screen.flags = (0, 0), 0
+    loop, allowed = SupervisedLoop(screen, kiosk.app, screen), []
+    for _ in range(2):
+        loop.frame(0.02)
+        allowed.append(screen.may_stall)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))
+    assert allowed == [False, True]
+
+
+def test_mappings_under_a_korean_user_name_are_also_given_as_lines(tmp_path):
+    (file := tmp_path / "민수" / MAPPINGS_FILE).parent.mkdir()
+    systems = ("Linux", "Windows", "Mac OS X")
+    lines = [f"{n:032x},Pad,a:b0,platform:{system}," for n in range(900) for system in systems]
+    file.write_text("\n".join(lines))
+    with patch.dict(os.environ, clear=True):
+        offer_mappings(file)
+        given = os.environ["SDL_GAMECONTROLLERCONFIG"]
+    assert 30_000 < len(given) < 32_767
+    assert set(given.splitlines()) < set(lines)
+    assert given.splitlines()[-1] in lines[-3:]
+
+
+def test_a_clipboard_that_another_program_holds_is_reported(monkeypatch):
+    def held(_text):
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", held)
+    refusals = []
+    assert not copy_text("code", refusals.append)
+    assert "clipboard" in refusals[0]
 
 
 def test_a_pad_is_heard_without_the_focus(kiosk, tmp_path):
@@ -134,4 +171,4 @@ def test_a_mistake_is_reported_at_the_start(tmp_path, text, message):
 def test_scores_are_merged_and_exported_without_a_window(tmp_path):
     result = run(tmp_path, "--merge", EXPORT, EXPORT, "--export", out := tmp_path / "all.csv")
     assert result.stdout == f"Added 3 new scores\nWrote 3 scores to {out}\n"
-    assert read_export(out) == read_export(EXPORT)
+    assert exported(out) == exported(EXPORT)

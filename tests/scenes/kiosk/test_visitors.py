@@ -60,7 +60,7 @@ def test_a_double_tap_on_the_attract_loop_chooses_no_game(kiosk):
 def test_an_arrow_or_the_d_pad_wakes_the_attract_loop(kiosk):
     for press in (kiosk.key, kiosk.pad):
         kiosk.go(NextVisitor())
-        kiosk.wait()
+        kiosk.wait(1.1)
         press(pygame.K_DOWN)
         assert isinstance(kiosk.scene, MenuScene)
 
