@@ -126,6 +126,7 @@ def _add_kiosk_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--merge", type=Path, nargs="+", default=[], metavar="FILE", help=say("cli.help.merge")
     )
+    parser.add_argument("--share", type=Path, metavar="FOLDER", help=say("cli.help.share"))
     parser.add_argument("--standings", action="store_true", help=say("cli.help.standings"))
     parser.add_argument("--draw", type=_at_least(1), metavar="N", help=say("cli.help.draw"))
     parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.draw_seed"))

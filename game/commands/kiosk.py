@@ -32,6 +32,8 @@ def run(args: argparse.Namespace, run_window: RunWindow) -> int:
 def _configured(args: argparse.Namespace) -> Iterator[Config]:
     """Read the configuration, and speak its language meanwhile."""
     config = read_config(args.config) if args.config else Config()
+    if args.share:
+        config = replace(config, share=args.share.expanduser().absolute())
     with reporting_in(args.lang or config.language or current_language()):
         yield replace(config, language=args.lang or config.language, display=args.display)
 

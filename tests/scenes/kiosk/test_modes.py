@@ -107,6 +107,7 @@ def test_amunre_seats_friends_and_fills_up_with_a_bot(open_kiosk):
 def test_friends_race_in_quick_enigma_and_each_keeps_a_score_on_leaving(open_kiosk):
     kiosk = open_kiosk(replace(PUZZLES, modes=(Mode.QUICK_ENIGMA,)))
     friends = kiosk.gather((0, 1), "quick_enigma-together")
+    kiosk.wait()
     kiosk.click("next")  # the coach's note
     choose(kiosk, friends, ("weights", "conduits"))
     race(kiosk, friends)
