@@ -5,10 +5,12 @@ import json
 import shutil
 import time
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 import pygame
 from playwright.sync_api import sync_playwright
 
+from game.phones import limits
 from tests.scenes.phones.pages import step_until
 
 CHROMIUM = shutil.which("chromium")
@@ -27,14 +29,19 @@ def chromium():
             yield browser
 
 
+def game_time():
+    """Lift the limits that are measured in the game's time, which in a test is not the real one."""
+    return patch.multiple(limits, SENT_BYTES_AT_ONCE=10**10, QUIET_SECONDS=10**6)
+
+
 class BrowserPage:
     """Has the methods of `SocketPage` that players use. Each page is a phone of its own."""
 
-    def __init__(self, browser, driver, size=UPRIGHT, address=None):
+    def __init__(self, browser, driver, size=UPRIGHT, address=None, locale="en-GB"):
         self.driver, self.size, self.address = driver, size, address
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(
-            viewport=viewport, device_scale_factor=2, has_touch=True, is_mobile=True
+            viewport=viewport, device_scale_factor=2, has_touch=True, is_mobile=True, locale=locale
         )
         self.tab = context.new_page()
         self.received, self.errors = [], []
@@ -52,6 +59,19 @@ class BrowserPage:
         self.tab.tap("#join")
         self.until(self.shows_pane)
         return self
+
+    def evaluate(self, script):
+        return self.tab.evaluate(script)
+
+    def set_locked(self, is_locked):
+        """Tell the page that it is hidden or visible, as locking and unlocking a phone does."""
+        hidden = json.dumps({"value": is_locked, "configurable": True})
+        self.evaluate(f"void Object.defineProperty(document, 'hidden', {hidden})")
+        self.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    @property
+    def status(self):
+        return self.tab.text_content("#status")
 
     def shows_pane(self):
         return self.tab.is_hidden("#cover")
