@@ -190,6 +190,7 @@ def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
 def test_nonsense_never_crashes_a_mode(driver, mode):
     rng = Random(mode)
     go(driver, "puzzles", mode)
+    begin(driver)
     for _ in range(300):
         mischief(driver, rng)
     assert driver.data.history.recently_shown()

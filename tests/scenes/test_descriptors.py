@@ -1,0 +1,198 @@
+"""What every game and every kind of puzzle must do, with the toys registered beside the shipped."""
+
+import tomllib
+from datetime import date
+from random import Random
+from statistics import median
+
+import pygame
+import pytest
+
+from game.arcade.attack import Run
+from game.arcade.daily import daily_set, days_in_a_row
+from game.base import text
+from game.base.errors import DataError, SandglassError, UsageError
+from game.base.paths import LEVELS, ROOT
+from game.base.reading import Node
+from game.commands import arguments
+from game.commands.simulate import play_out
+from game.core.opponents import Opponent
+from game.core.options import Choice, Number, StartSeat
+from game.core.seats import BOTS, Seat, SeatKind
+from game.enigma import CHAMBERS
+from game.levels.scenery import load_scenery
+from game.match.match import MatchConfig
+from game.match.registry import GAMES
+from game.match.strengths import bot_strength
+from game.puzzles.codes import code_of, has_code, puzzle_of
+from game.puzzles.grading import GRADES
+from game.puzzles.kinds import KINDS, fingerprint, typical_seconds
+from game.solo.daily_deal import daily_deal
+from game.storage.history import Attempt
+from scenes.stack import routes
+from scenes.stack.scene import Push
+from scenes.table.game_screens import screens_of
+from tests.game.support import as_json, bots, replay
+from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.solving import solve_by_keys
+from tests.toys.coins import Coins
+from tests.toys.stairs import Stairs
+
+every_game = pytest.mark.parametrize("name", [*GAMES, Coins.name])
+every_kind = pytest.mark.parametrize("kind", [*KINDS, Stairs.kind])
+KIND_TEXTS = (
+    "chamber.{}",
+    "kiosk.lesson.{}",
+    *(f"bench.{{}}.{part}" for part in ("rule", "how")),
+    *(f"rules.puzzles.{{}}.{part}" for part in ("tab", "heading", "text")),
+)
+GAME_TEXTS = ("{}.name", "{}.motto", "review.axis.{}", *(f"opponent.{o}.{{}}" for o in Opponent))
+
+
+@pytest.fixture(autouse=True)
+def toys(monkeypatch):
+    """Register each toy in its one place, and add their text."""
+    monkeypatch.setitem(GAMES, Coins.name, Coins())
+    monkeypatch.setitem(KINDS, Stairs.kind, Stairs)
+    entries = tomllib.loads((ROOT / "tests/toys/text.toml").read_text(encoding="utf-8"))
+    for key, template in text._flatten(entries, ""):
+        monkeypatch.setitem(text.catalogue("en"), key, template)
+
+
+@pytest.fixture
+def levels(tmp_path):
+    """A levels folder in which the toy game has Amun-Re's scenery."""
+    scenery = (LEVELS / "amunre/scenery.tmx").read_text(encoding="utf-8")
+    (tmp_path / "levels/coins").mkdir(parents=True)
+    path = tmp_path / "levels/coins/scenery.tmx"
+    path.write_text(scenery.replace("scenery.tsx", "../amunre/scenery.tsx"), encoding="utf-8")
+    return tmp_path / "levels"
+
+
+def missing_texts(patterns, name):
+    return [key for each in patterns if (key := each.format(name)) not in text.catalogue("en")]
+
+
+@every_game
+def test_a_game_has_its_text_its_scenery_and_its_bots_strengths(name, levels):
+    game = GAMES[name]
+    assert (game.name, missing_texts(GAME_TEXTS, name)) == (name, [])
+    assert set(game.scenery_layers) <= set(load_scenery(levels, name).layers)
+    strengths = [bot_strength(name, level) for level in BOTS if level in game.level_steps]
+    assert (len(strengths), strengths) == (3, sorted(strengths))
+    assert not daily_deal(name, date(2026, 3, 1), Seat("Ann", SeatKind.HUMAN)).over
+
+
+@every_game
+def test_every_offered_option_is_dealt_and_read_back_and_a_bad_one_is_refused(name):
+    game, count = GAMES[name], min(GAMES[name].seat_counts)
+    assert sum(isinstance(option, StartSeat) for option in game.options.values()) == 1
+    chosen = {game.first_option: count - 1}
+    for key, option in game.options.items():
+        with pytest.raises(DataError, match=key):
+            game.read_options(Node({key: "nonsense"}), count, strict=True)
+        if isinstance(option, Choice | Number):
+            offered = option.values if isinstance(option, Choice) else option.offered
+            assert not offered or option.usual in offered
+            assert not offered or option.is_rule or text.say(f"setup.{key}")
+            chosen[key] = next((value for value in offered if value != option.usual), option.usual)
+    setup = as_json(MatchConfig(name, bots(count), chosen).deal(LEVELS, 1).record.setup)
+    assert chosen.items() <= game.read_options(Node(setup), count, strict=True).items()
+
+
+@every_game
+def test_the_command_line_takes_a_games_flags_and_no_others(name):
+    flags = {
+        key: option
+        for game in GAMES.values()
+        for key, option in game.options.items()
+        if isinstance(option, Choice) and option.is_flag
+    }
+    for key, option in flags.items():
+        argv = ["play", name, f"--{key}", str(option.values[-1])]
+        if key in GAMES[name].options:
+            assert arguments.parse(argv).plan.options == {key: option.values[-1]}
+        else:
+            with pytest.raises(UsageError, match=f"--{key}"):
+                arguments.parse(argv)
+
+
+@every_game
+def test_bots_finish_a_game_and_its_screens_show_it(name, launch, levels):
+    match = MatchConfig(name, bots(min(GAMES[name].seat_counts))).deal(LEVELS, 1)
+    play_out(match)
+    assert replay(as_json(match.record.to_json())).result == match.result
+    driver, screens = launch(levels=levels), screens_of(name)
+    assert screens.round_name(1) != screens.round_name(2)
+    driver.go(routes.Setup(name, offer_tutorial=False))
+    driver.wait()
+    assert isinstance(driver.scene, screens.setup)
+    assert isinstance(go(driver, "start"), screens.table)
+    driver.go(Push(screens.results(driver.context, match, {}, {})))
+    driver.wait()
+    assert match.seats[match.result.winners[0]].shown_name in " ".join(driver.texts())
+
+
+def test_the_toy_game_is_played_from_the_title_to_its_rating_and_its_replay(launch, levels):
+    driver = launch(levels=levels)
+    go(driver, "coins", "most-2", "more", "pile-7", "first-0", "close", "start")
+    assert driver.match.record.setup == {"first": 0, "most": 2, "pile": 7}
+    match = driver.match
+    while not match.over:
+        driver.wait_until(lambda: match.over or "take-1" in driver.targets())
+        if not match.over:
+            driver.wait()
+            driver.click(f"take-{match.view(0).table.pile % 3 or 1}")
+    driver.wait_until(lambda: isinstance(driver.scene, screens_of("coins").results))
+    assert driver.data.history.wins("coins").played == 1
+    assert len(driver.data.history.ratings("coins", 5)) == 1
+    driver.wait(2)
+    assert isinstance(go(driver, "replay").table, screens_of("coins").table)
+
+
+@every_kind
+def test_a_kind_makes_solvable_puzzles_of_every_grade(kind):
+    assert (KINDS[kind].kind, missing_texts(KIND_TEXTS, kind)) == (kind, [])
+    for grade in GRADES:
+        puzzles = [KINDS[kind].make(Random(seed), grade) for seed in range(3)]
+        seconds = median(puzzle.effort.seconds for puzzle in puzzles)
+        assert seconds == pytest.approx(typical_seconds(kind, grade), rel=0.4)
+        puzzle = puzzles[0]
+        read = KINDS[kind].read(Node(as_json(puzzle.to_json())))
+        read.check(puzzle.solve())
+        with pytest.raises(SandglassError):
+            read.check(puzzle.answer_of(puzzle.fixed))
+        assert {fingerprint(each) for each in read.orientations()} == {fingerprint(puzzle)}
+        assert not has_code(puzzle) or fingerprint(puzzle_of(code_of(puzzle))) == fingerprint(
+            puzzle
+        )
+
+
+@every_kind
+def test_a_kind_is_practised_by_mouse_by_keys_and_by_hints(driver, kind):
+    scene = go(driver, "puzzles", "practice", kind)
+    win(driver)
+    assert list(driver.data.history.bests()) == [(kind, 1)]
+    go(driver, "next")
+    solve_by_keys(driver, scene.bench)
+    assert scene.session.solved
+    driver.wait()
+    go(driver, "next")
+    begin(driver)
+    for _ in range(2 * len(scene.bench.steps_left())):
+        driver.key(pygame.K_h)
+        driver.wait()
+    assert (scene.session.solved, scene.hinted) == (True, True)
+
+
+def test_a_new_kind_changes_nothing_that_is_frozen():
+    day = date(2026, 3, 1)
+    solved = {level.key: [Attempt(3, 1, False)] for level in daily_set(day)}
+    assert days_in_a_row(solved, day) == 1
+    setup = MatchConfig("enigma", bots(2)).deal(LEVELS, 1).record.setup
+    assert tuple(setup["chambers"]) == CHAMBERS
+    run, kinds = Run(), []
+    for _ in range(len(KINDS)):
+        kinds.append(run.kind)
+        run = run.solve()
+    assert kinds == [*CHAMBERS, CHAMBERS[0]]
