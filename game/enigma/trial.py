@@ -11,7 +11,7 @@ from statistics import median
 from typing import cast
 
 from game.core.move import Move
-from game.core.seats import SeatKind
+from game.core.seats import Level, SeatKind
 from game.enigma import GOAL, LIMIT_SECONDS, racing
 from game.enigma.board import Board
 from game.enigma.bots.decisions import choose_move
@@ -25,7 +25,6 @@ from game.enigma.table import Phase, Scoring, State, Table, Tile
 from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.protocol import Puzzle
 
-_LEVEL = SeatKind.MEDIUM
 SMALL_GAIN = 2
 
 
@@ -91,23 +90,24 @@ def deal_without_puzzles(
     return State(table, piles, {})
 
 
-def play_trial(state: State, rng: Random) -> TrialGame:
-    """Play a dealt game to its end."""
+def play_trial(state: State, rng: Random, levels: Sequence[Level] = ()) -> TrialGame:
+    """Play a dealt game to its end, with a bot of each seat's level, or else Medium ones."""
     gains: list[int] = []
     while state.table.phase is not Phase.OVER:
         before = state.table.scores
-        state, _ = apply(state, _next_move(state, rng))
+        level = levels[state.table.waiting[0]] if levels else SeatKind.MEDIUM
+        state, _ = apply(state, _next_move(state, level, rng))
         gains += [
             new - old for new, old in zip(state.table.scores, before, strict=True) if new > old
         ]
     return TrialGame(tuple(gains), state.table.round, state.table.leaders())
 
 
-def _next_move(state: State, rng: Random) -> Move:
+def _next_move(state: State, level: Level, rng: Random) -> Move:
     table = state.table
     seat = table.waiting[0]
     if table.phase is Phase.RACE:
-        ms = table.pace.draw_ms(_LEVEL, table.holdings[seat].chamber, USUAL_GRADE, rng)
+        ms = table.pace.draw_ms(level, table.holdings[seat].chamber, USUAL_GRADE, rng)
         return GiveUp(seat) if ms is None else Solve(seat, ms, None)
     seen = view(state, seat)
-    return choose_move(seen, _LEVEL, rng, racing.chances(seen, _LEVEL))
+    return choose_move(seen, level, rng, racing.chances(seen, level))

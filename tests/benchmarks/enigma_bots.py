@@ -57,7 +57,8 @@ PAIRINGS = (
     Pairing("hard", "greedy", 201, seats=3),
     Pairing("hard", "greedy", 200, seats=4),
     Pairing("hard", "medium", 100, seats=4),
-    Pairing("hard", "greedy", 50, scoring="claim"),
+    Pairing("hard", "greedy", 200, scoring="claim"),
+    Pairing("hard", "medium", 200, scoring="claim"),
     Pairing("hard", "greedy", 40, edited=True),
 )
 

@@ -18,7 +18,7 @@ def test_following_the_hand_wins_with_two_colours_and_leads_to_a_game_of_claim(d
     study(driver, watch=watch)
     script = Script.load("enigma", "claim")
     assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
-    assert table.match.result.scores == (5, 3)
+    assert table.table.scores == (5, 3)
     assert driver.context.settings.has_seen(finished_key("enigma-claim"))
     assert not driver.context.settings.has_seen(finished_key("enigma"))
     driver.wait()

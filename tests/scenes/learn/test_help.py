@@ -89,7 +89,7 @@ def test_it_opens_at_the_puzzle_in_hand_in_practice(driver):
 def test_enigmas_numbers_and_scoring_are_those_of_the_game(driver):
     driver.start("enigma", "easy,human", goal=9, sand=[10, 20], scoring="claim")
     book = ask(driver)
-    for topic, expected in (("aim", "score of 9"), ("race", "20 s"), ("score", "stands on.")):
+    for topic, expected in (("aim", "score of 9"), ("race", "20 s"), ("claim", "stands on.")):
         driver.click(f"enigma.{topic}")
         assert expected in text_of(book)
     driver.start("enigma", "easy,human", sand=[RELAXED_SECONDS] * 2)
