@@ -139,6 +139,9 @@ class MapView:
             height = max(low, height, self.least_text / _LETTERS)
             picture = points_label(label, height, seat_colour(canvas, label.seat))
             place = around(self.camera.point_of(square), canvas.pictures.measure(picture))
+            # A label that is wider than its square juts out on the side that has no tile.
+            left, right = ((square[0] + way, square[1]) in board.faces for way in (-1, 1))
+            place.x += (left - right) * max(0, place.width - self.camera.tile_size) / 2
             canvas.draw(picture, place.clamp(self.camera.frame).center)
 
     def places_of(self, board: Board, labels: Iterable[Points]) -> list[tuple[Points, Square]]:

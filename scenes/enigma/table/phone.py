@@ -2,7 +2,9 @@
 
 from pygame import FRect, Vector2
 
+from game.base.errors import IllegalMoveError
 from game.base.text import Phrase, phrase
+from game.core.move import Move
 from game.enigma.drafts import LayDraft
 from scenes.draw.canvas import Canvas
 from scenes.enigma.map.lighting import claimed_squares
@@ -29,10 +31,16 @@ class ChoosePane(PhonePane):
 
     def build(self, form: FormFactor) -> Node:
         name_of, columns = self._session.name_of, 2 if form.is_tall else len(self._table.chambers)
-        cards = chamber_cards(self._table, name_of, self._session.submit, columns)
+        cards = chamber_cards(self._table, name_of, self._take, columns)
         return _page(
             self, self._seat, phrase("enigma.prompt.choose", name=name_of(self._seat)), cards
         )
+
+    def _take(self, move: Move) -> None:
+        try:
+            self._session.play(move)
+        except IllegalMoveError as error:
+            self.refuse(str(error))
 
 
 class LayPane(PhonePane):

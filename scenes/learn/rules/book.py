@@ -8,7 +8,7 @@ from game.base.text import phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.canvas import Canvas
 from scenes.learn.rules import diagram
-from scenes.learn.rules.contents import CHAPTERS, PAGES, RulesPage, find
+from scenes.learn.rules.contents import CHAPTERS, PAGES, RulesPage, find, topic_in_play
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, Height, TypeSize, Width
@@ -39,7 +39,7 @@ class Rulebook(Scene):
         super().__init__(context)
         self.numbers = numbers
         self._swiped_from = Vector2()
-        self._open(topic)
+        self._open(topic_in_play(topic, numbers))
 
     def build(self, form: FormFactor) -> Node:
         page, across = self.page, _TABS_ON_A_TALL_LINE if form.is_tall else 0

@@ -58,6 +58,12 @@ CHAPTERS = {
 }
 
 
+def topic_in_play(topic: str, numbers: RuleNumbers) -> str:
+    """Return the topic that stands for another under the rules of the game being played."""
+    is_claim = topic == "enigma.score" and numbers.scoring is Scoring.CLAIM
+    return "enigma.claim" if is_claim else topic
+
+
 def find(topic: str) -> RulesPage:
     """Return a topic's page, or else the first page of its chapter, or else the very first."""
     chapter = CHAPTERS.get(topic.partition(".")[0], PAGES)

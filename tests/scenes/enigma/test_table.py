@@ -1,8 +1,19 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.core.seats import SeatKind, seats_for
 from game.enigma.board import Link
+from game.enigma.events import Scored
 from game.enigma.laying import all_layings
+from game.enigma.moves import Lay
+from game.match.match import Match
+from scenes.draw.pictures import PictureCache
+from scenes.enigma.map import tiles
+from scenes.enigma.map.map_view import waiting_points
+from scenes.enigma.race.scene import RaceScene
+from tests.game.enigma.staging import BLANK, laid, new_game, race
 from tests.scenes import hands
 
 
@@ -151,3 +162,102 @@ def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
     driver.click("menu")
     driver.resize((1024, 600))
     assert race.bench.area.centerx == pytest.approx(driver.scene.canvas.rect.centerx, abs=2)
+
+
+def sit_at(driver, match, humans=(0, 1)):
+    seats = seats_for([SeatKind.HUMAN if n in humans else SeatKind.EASY for n in range(2)])
+    driver.app.sit_down(Match(replace(match.record, seats=seats)))
+    driver.wait(2)
+    return driver.scene
+
+
+def test_a_tap_on_or_near_a_cell_in_hand_moves_the_token_and_one_far_away_turns_the_tile(driver):
+    scene = sit_at(driver, race(new_game(faces=["NE:010 S W"] * 3), 0, 0))
+    driver.tap(scene.map.camera.point_of((1, 0)))
+    draft, hand = scene.lay.draft, scene.lay.hand.rect
+    cell = hand.center + tiles.cell_offset(draft.face, (0, 1)) * hand.width
+    driver.tap(cell + pygame.Vector2(-0.15, 0.15) * hand.width)
+    assert (draft.token, draft.turn) == ((0, 1), 0)
+    driver.tap(hand.bottomleft + pygame.Vector2(10, -10))
+    assert (draft.token, draft.turn) == ((0, 1), 1)
+
+
+def test_a_tile_out_of_sight_is_shown_before_it_is_confirmed(driver, laying):
+    camera, made = laying.map.camera, laying.match.length
+    driver.tap(camera.point_of((1, 0)))
+    driver.wait()
+    camera.set_frame(camera.frame, 1, [(-9, 0), (9, 0)])  # as on a map that can be panned far
+    camera.look_at((-9, 0), 200)
+    driver.click("confirm")
+    assert (laying.match.length, camera.shows((1, 0))) == (made, True)
+    assert "Your tile is here" in driver.notice
+    driver.click("confirm")
+    assert laying.match.length == made + 1
+
+
+def test_points_stand_on_empty_squares_and_tokens_beside_the_cells(driver):
+    match = laid((0, "EW:010 N:1 S:0", (1, 0), (0, 1)), (1, "NSW:101 E:0", (2, 0), (0, 0)))
+    scene = sit_at(driver, match)
+    view, table = scene.map, scene.table
+    places = view.places_of(table.board, waiting_points(table.board, table.tokens))
+    assert {(label.seat, label.amount) for label, _ in places} == {(0, 3), (1, 4)}
+    assert {square for _, square in places} == {(2, -1), (2, 1)}
+    cells = [view.cell_point(table.board, c) for each in table.board.systems for c in each.cells]
+    for token in table.tokens:
+        nearest = min(map(view.token_point(table.board, token).distance_to, cells))
+        assert nearest > 0.2 * view.camera.tile_size
+
+
+def test_a_large_closing_is_announced_counted_cell_by_cell_and_logged(driver):
+    match = new_game(faces=["EW:000 N S", "W:0 N E S", BLANK])
+    race(match, 0, None).play(Lay(0, 1, 0, 0, (0, 0)))
+    scene = sit_at(driver, race(match, 1500, None))
+    scene.submit(Lay(0, 2, 0, 0))
+    driver.wait_until(lambda: any("great system" in text for text in driver.texts()), 0.1)
+    scores = []
+    while isinstance(scene.session.timeline.animation.event, Scored):
+        texts = driver.texts()
+        scores.append(texts[texts.index("/15") - 1])
+        driver.wait(0.15)
+    assert list(dict.fromkeys(scores)) == ["0", "1", "2", "3", "4"]
+    driver.click("log")
+    lines = [text for text, _ in driver.scene.lines]
+    assert lines[:2] == ["A great system closes! Mira +4", "– Mira now has 4 points"]
+    assert "– Mira solved it in 1.5 s" in lines
+
+
+@pytest.mark.usefixtures("undrawn")
+@pytest.mark.parametrize(("count", "hand_overs"), [(2, 3), (3, 7), (4, 10)])
+def test_one_mouse_changes_hands_this_often_in_a_round(driver, count, hand_overs):
+    match, holders = driver.start("enigma", ",".join(["human"] * count), first=0, grade=1), []
+
+    def note_who_is_asked():
+        scene = driver.scene
+        seat = scene.live_race.clock.seats[0] if isinstance(scene, RaceScene) else scene.actor
+        if seat is not None and holders[-1:] != [seat]:
+            holders.append(seat)
+        return match.round == 2 and seat is not None
+
+    hands.play_until(driver, note_who_is_asked)
+    assert len(holders) - 1 == hand_overs
+
+
+@pytest.mark.paints
+def test_after_a_zoom_the_tiles_are_painted_anew_a_few_in_each_frame(driver, monkeypatch):
+    faces = (f"EW:{a}{b}{c} N S" for a in "01" for b in "01" for c in "012")
+    scene = sit_at(driver, laid(*((0, face, (x, 0), None) for x, face in enumerate(faces, 1))))
+    fresh, counts = PictureCache.fresh, []
+
+    def counting(pictures, recipe):
+        counts[-1] += (
+            recipe.paint.__name__ == "resized" and recipe.args[0].paint.__name__ == "_face"
+        )
+        return fresh(pictures, recipe)
+
+    monkeypatch.setattr(PictureCache, "fresh", counting)
+    scene.map.camera.zoom(0.8, scene.map.camera.frame.center)
+    for _ in range(70):
+        counts.append(0)
+        driver.wait(1 / 60)
+    assert sum(counts) == 13
+    assert max(counts) <= 2
