@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.amunre.estate import Stack
 from game.amunre.events import Event
 from game.amunre.table import Table, View
 from game.base.text import say
@@ -19,7 +20,7 @@ from scenes.kit.players import portrait
 from scenes.sound import Music
 from scenes.table.results import Figures, ResultsScene
 from scenes.theme import CREAM, GLOW
-from scenes.ui import Node, Painted
+from scenes.ui import Align, Column, Fitted, Node, Painted, Row
 
 _CUT = "#4a240c"
 _SLOPE = 1.45  # across, for each unit down
@@ -28,7 +29,7 @@ _STONE = ("#fbdca0", "#f4c888", "#dc9c60")
 _JOINTS = "#8a5428"
 _CAPSTONE = (CREAM, "#f0c25a", "#b87a22")
 _HOLLOW = ("#e8b474", "#f8d498")
-_DESIGN = (840, 760)  # the least that the picture needs
+_DESIGN = (840, 640)  # the least that the picture needs
 
 
 class AmunReResults(ResultsScene[View, Event, Table]):
@@ -50,14 +51,16 @@ class AmunReResults(ResultsScene[View, Event, Table]):
         return say(f"amunre.ending.{won_by}")
 
     def picture(self) -> Node:
-        return Painted(lambda canvas, area: self._paint_wall(canvas.part(area, _DESIGN)))
+        estate = self.match.view(None).table.estates[self.result.winners[0]]
+        wall = Painted(lambda canvas, area: self._paint_wall(canvas.part(area, _DESIGN)), grow=2)
+        return Column(wall, Row(*map(_stack, estate.stacks), pack=Align.CENTRE, grow=1))
 
     def _paint_wall(self, canvas: Canvas) -> None:
         area, winner = canvas.rect, self.result.winners[0]
         x, height = area.centerx, _DESIGN[1] - 40
         canvas.draw(soft_oval((1100, 700), GLOW, 0.6), (x, area.bottom - height + 120))
         canvas.draw(_wall(height), area.midbottom, "bottom")
-        canvas.draw(portrait(winner, 220), (x, area.bottom - 260), "bottom")
+        canvas.draw(portrait(winner, 190), (x, area.bottom - 260), "bottom")
         canvas.draw(cards.emblem("ornament-winged-sun", 64), (x, area.bottom - 222))
         name = _carved(self.match.seats[winner].shown_name, 104, 640)
         cartouche = around((x, area.bottom - 106), (760, 140))
@@ -69,6 +72,10 @@ class AmunReResults(ResultsScene[View, Event, Table]):
             canvas.draw(name, cartouche.center)
         if 0 < share < 1:
             canvas.draw(soft_oval((120, 160), CREAM, 1), cut.midright)
+
+
+def _stack(pile: Stack) -> Node:
+    return Fitted(lambda size: cards.stack(pile, size[1]), ratio=cards.stack_aspect(pile))
 
 
 @picture

@@ -8,18 +8,18 @@ from game.enigma.events import Event, Laid, RaceEnded, Scored
 from game.enigma.missed import missed_puzzles
 from game.enigma.table import TOKENS, Table, View
 from game.puzzles.protocol import Puzzle
-from scenes.kit.players import portrait
+from scenes.enigma.map.still import draw_map
 from scenes.sound import Music
 from scenes.stack import routes
 from scenes.table.results import Figures, ResultsScene
-from scenes.ui import Aligned, Button, Child, Image, Node
+from scenes.ui import Button, Child, Node, Painted
 
 
 class EnigmaResults(ResultsScene[View, Event, Table]):
     music = Music.ENIGMA
 
     def picture(self) -> Node:
-        return Aligned(Image(portrait(self.result.winners[0], 400)))
+        return Painted(lambda canvas, area: draw_map(canvas, area, self._table))
 
     def more_buttons(self) -> Iterable[Child]:
         if self._missed:

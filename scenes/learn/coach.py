@@ -54,7 +54,7 @@ def _amunre_notes(scene: AmunReScene) -> Iterator[Note]:
     phase = scene.table.phase
     if phase is amunre.Phase.HAND:
         yield Note("coach.amunre.aim", ("steps",))
-    # On the couch an offering begins behind a curtain, which explains it.
+    # On the couch an offering begins with a hand-over, which explains it.
     if phase is not amunre.Phase.OFFER or not scene.session.on_couch:
         yield Note(f"coach.amunre.{phase}", _AMUNRE_PLACES[phase])
 

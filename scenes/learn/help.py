@@ -51,7 +51,7 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
         case ResultsScene(match=match):
             return f"{match.game.name}.score", numbers.at_table(match.view(None).table, 0)
         case SetupScene():
-            return scene.game, numbers.as_chosen(scene.options(), scene.count)
+            return scene.game, numbers.as_chosen(scene.config.options, len(scene.config.seats))
     return scene.help_topic, numbers
 
 

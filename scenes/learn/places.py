@@ -9,21 +9,14 @@ from scenes.stack.scene import Scene
 
 
 def locate(scene: Scene, names: Iterable[str]) -> tuple[FRect, ...]:
-    """Return the rectangles of named parts of a scene. Its controls' names work too."""
-    places = {control.name: control.rect for control in scene.controls()}
-    match scene:
-        case EnigmaScene():
-            places |= _enigma(scene)
-    found = (scene.tree.rect_of(name) or places.get(name) for name in names)
+    """Return where those of the named anchors and controls lie that a scene shows now."""
+    on_map = _map_parts(scene) if isinstance(scene, EnigmaScene) else {}
+    found = (scene.tree.rect_of(name) or on_map.get(name) for name in names)
     return tuple(rect for rect in found if rect)
 
 
-def union(rects: Iterable[FRect]) -> FRect:
-    first, *others = rects
-    return first.unionall(others)
-
-
-def _enigma(scene: EnigmaScene) -> dict[str, FRect]:
+def _map_parts(scene: EnigmaScene) -> dict[str, FRect]:
+    """Return the parts of the map that have no node, since they move with the camera."""
     board, frame = scene.table.board, scene.map_area.rect
     spills = scene.map.camera.tile_size / 3
     return {

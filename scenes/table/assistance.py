@@ -29,10 +29,9 @@ def after_warning(scene: Scene, session: AnySession, use: Callable[[], None]) ->
 def _seek_consent(scene: Scene, session: AnySession) -> None:
     if (seat := session.match.undo_seat()) is None:
         return
-
     device = scene.input.device
     holds_seat = scene.context.window.seating.holders(device) == [seat]
-    is_in_turn = seat == session.actor and turns.may_act(session, seat, device)
+    is_in_turn = seat == session.asked and turns.may_act(session, seat, device)
     if holds_seat or is_in_turn or not session.on_couch:
         session.undo()
     else:

@@ -1,4 +1,4 @@
-"""Hard's advice on screen: its state, its wording, and marks on what to touch."""
+"""A hint on screen: its state, its wording, and marks on what to touch."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -10,11 +10,10 @@ from game.core.advice import Advice, Remark
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.lettering import GOLD
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.panels import box
-from scenes.kit.skin import GILT, INK
+from scenes.theme import CREAM, GILT, GLOW, GOLD, INK
 
 
 class Hint:
@@ -58,13 +57,13 @@ def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[...
 def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
     for rect in marks:
         size = round(rect.width) + 16, round(rect.height) + 16
-        canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, "#ffb640", 10), rect.center)
+        canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, GLOW, 10), rect.center)
         canvas.draw(shadowed(_disc("hint", 48)), (rect.right, rect.top))
 
 
 @picture
 def _disc(pictures: PictureCache, emblem: str, size: float) -> Surface:
     sheet = Sheet(pictures, (size, size))
-    sheet.draw(box((size, size), size / 2, GILT, "#fff8dc"), sheet.rect.center)
+    sheet.draw(box((size, size), size / 2, GILT, CREAM), sheet.rect.center)
     sheet.draw(icon(emblem, size * 0.66, INK), sheet.rect.center)
     return sheet.surface

@@ -6,6 +6,7 @@ from game.base.errors import IllegalMoveError
 from game.base.text import say, shortened
 from game.core.advice import Advice
 from game.core.move import Move
+from game.core.opponents import Opponent
 from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import Level, default_name
 from game.match.table_access import TableAccess
@@ -195,7 +196,11 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         self._presenter.suggest(advice.move)
 
     def hand_over(self, seat: int, level: Level) -> None:
+        """Change who plays a seat. An opponent takes their name with them."""
+        old = self.match.seats[seat]
         self.match.hand_over(seat, level)
+        if old.face and old.shown_name == old.face.shown_name:
+            self.match.rename(seat, self._name_for(level))
         self._pending_moves.cancel()
         self._follow_match()
 
@@ -246,6 +251,13 @@ class TableSession(Generic[ViewT, EventT, TableT]):
                 self.policy.finish(self)
         elif rival_moves is not None:
             self._presenter.take_turns(rival_moves)
+
+    def _name_for(self, level: Level) -> str:
+        if isinstance(level, Opponent):
+            return level.shown_name
+        taken = {seat.shown_name for seat in self.match.seats}
+        names = map(default_name, range(len(self.match.seats)))
+        return next(name for name in names if name not in taken)
 
     def _public_table(self) -> TableT:
         view: Any = self.match.view(None)

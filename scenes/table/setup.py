@@ -83,13 +83,6 @@ class SetupScene(Scene):
     def config(self) -> MatchConfig:
         return MatchConfig(self.game, self.roster.seats, self._options.chosen())
 
-    @property
-    def count(self) -> int:
-        return len(self.roster.places)
-
-    def options(self) -> dict[str, object]:
-        return self._options.chosen()
-
     def footnote(self) -> str:
         """Return what a player should know of the game's material before they start."""
         return say("levels.edited", files=", ".join(self._edited)) if self._edited else ""

@@ -1,6 +1,8 @@
 """A table's session needs no screen, and obeys its policy."""
 
 from game.base.text import say
+from game.core.opponents import Opponent
+from game.core.seats import SeatKind
 from game.match.table_access import TableAccess
 from scenes.table.policy import TablePolicy
 from scenes.table.session import TableSession
@@ -50,3 +52,10 @@ def test_a_policys_objection_stops_a_legal_move(driver):
     table = Unseen(driver.context, "human,easy", Strict())
     table.session.submit(table.match.move_request(0).quick_answer())
     assert (table.match.length, table.refusals) == (0, [say("hint.not_now")])
+
+
+def test_an_opponents_name_leaves_the_seat_with_them(driver):
+    table = Unseen(driver.context, "human,1,2", TablePolicy())
+    for seat, level in enumerate((Opponent.OWL, Opponent.LIONESS, SeatKind.HUMAN)):
+        table.session.hand_over(seat, level)
+    assert [seat.name for seat in table.match.seats] == ["Mira", "Sekhet", "Ramose"]

@@ -48,6 +48,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
             frame = card.callout.card.rect
             assert card.screen.contains(frame)
             assert frame.collidelist(card.callout.lit) < 0, card.note
+            assert len(card.callout.lit) == len(card.note.show), card.note
 
     with collecting_faults() as text_faults:
         study(driver, watch=watch)
