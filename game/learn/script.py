@@ -10,7 +10,6 @@ from game.base.parsing import parse_json, read_json_text
 from game.base.paths import ASSETS
 from game.base.reading import Node
 from game.core.move import Move
-from game.core.seats import default_name
 from game.learn.note import Note
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
@@ -85,9 +84,8 @@ class Script:
             return cls(Record.from_json(root.value), moves, ending)
 
     def deal(self) -> AnyMatch:
-        """Return the tutorial's match before its first move, with names in the current language."""
-        seats = tuple(replace(s, name=default_name(i)) for i, s in enumerate(self.record.seats))
-        return Match(replace(self.record, seats=seats, moves=()))
+        """Return the tutorial's match before its first move."""
+        return Match(replace(self.record, moves=()))
 
     def scripted(self, made: int) -> ScriptedMove | None:
         """Return the scripted move that follows `made` moves, or None after the script's end."""

@@ -128,7 +128,7 @@ class ReviewScene(Scene):
         watch = Button("watch", say("review.watch"), partial(self._open_replay, entry), "play")
         return Column(
             Choices("lesson", tabs, self.shown, partial(setattr, self, "shown")),
-            Row(
+            Along(
                 self._picture(entry, entry.played, say("review.played"), self.skin.soft),
                 self._picture(entry, entry.advice.move, better, theme.GOLD),
                 grow=1,

@@ -25,7 +25,7 @@ SCREENS = {
     "race": ("race-weights", "en"),
     "review": ("enigma-review", "en"),
     "settings": ("menus-settings", "en"),
-    "setup": ("menus-setup-enigma", "en"),
+    "setup": ("menus-setup-ready", "en"),
     "split-race": ("split-4-flip", "en"),
     "time-attack": ("arcade-attack", "en"),
     "title": ("menus-title", "en"),

@@ -34,7 +34,11 @@ def begin(driver, game):
 
 
 def asked(driver, step):
-    return lambda: getattr(getattr(driver.scene, "guidance", None), "step", None) == step
+    def is_asked():
+        guidance = getattr(driver.scene, "guidance", None)
+        return guidance and guidance.instruction and guidance.instruction.step == step
+
+    return is_asked
 
 
 @pytest.mark.parametrize("game", GAMES)
