@@ -6,25 +6,13 @@ they are for running the race, and everything else is safe to show.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from game.core.move import Move
 from game.enigma.moves import Solve
 from game.enigma.table import Table
+from game.puzzles.session import Sand
 
-WARNING_SECONDS = 10
 _LIMIT_NOTICE_SECONDS = 30  # before the limit for the first solver, from which it is counted down
-
-
-class Sand(NamedTuple):
-    """What an hourglass and its clock show."""
-
-    seconds: float | None = None  # that are left, or None while no end is in sight
-    share: float | None = None  # of the sand that is still to fall, or None until the flip
-
-    @property
-    def is_urgent(self) -> bool:
-        return self.seconds is not None and self.seconds <= WARNING_SECONDS
 
 
 class RaceClock:

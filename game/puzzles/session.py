@@ -6,11 +6,13 @@ decides when time runs out, and what a solution earns.
 
 import math
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.puzzles.protocol import Puzzle
 
 UNTIL_READY = math.inf  # a briefing that waits for the player
 COUNTDOWN_SECONDS = 3
+WARNING_SECONDS = 10
 
 
 class PuzzlePhase(Enum):
@@ -18,6 +20,17 @@ class PuzzlePhase(Enum):
     COUNTDOWN = auto()
     SOLVING = auto()
     DONE = auto()
+
+
+class Sand(NamedTuple):
+    """What an hourglass and its clock show."""
+
+    seconds: float | None = None  # that are left, or None while no end is in sight
+    share: float | None = None  # of the sand that is still to fall, or None until the flip
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.seconds is not None and self.seconds <= WARNING_SECONDS
 
 
 class PuzzleSession:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.enigma.race_clock import Sand
+from game.puzzles.session import Sand
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words

@@ -52,9 +52,12 @@ def seat_border(seat: int) -> Node:
 
 def _paint_border(seat: int, canvas: Canvas, rect: FRect) -> None:
     """Paint four strips, since blending the empty middle of one picture would be slow."""
-    across, down = (rect.width, Gap.TIGHT), (Gap.TIGHT, rect.height)
-    for size, anchor in ((across, "top"), (across, "bottom"), (down, "left"), (down, "right")):
-        canvas.draw(box(size, 0, seat_colour(canvas, seat)), getattr(rect, f"mid{anchor}"), anchor)
+    colour = seat_colour(canvas, seat)
+    across, down = box((rect.width, Gap.TIGHT), 0, colour), box((Gap.TIGHT, rect.height), 0, colour)
+    canvas.draw(across, rect.midtop, "top")
+    canvas.draw(across, rect.midbottom, "bottom")
+    canvas.draw(down, rect.midleft, "left")
+    canvas.draw(down, rect.midright, "right")
 
 
 def _side(line: type[Row | Column], panes: Sequence[Node]) -> Node | None:

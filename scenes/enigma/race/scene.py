@@ -68,7 +68,7 @@ class RaceScene(Scene):
 
     def corner_buttons(self) -> Sequence[Child]:
         """Return a lone racer's menu and other buttons."""
-        return menu_button(self.back), self.lone and self.lone.give_up_button()
+        return menu_button(self.back), self.lone.give_up_button() if self.lone else None
 
     def watched(self) -> object:
         race = self.live_race

@@ -19,7 +19,7 @@ def terms(clock: RaceClock, seat: int) -> str:
     else:
         last_ms = timing.deadline_ms(seat, best_ms)
         rule = say("race.target", best=best_ms / 1000, last=last_ms / 1000)
-    return f"{rule} {say('race.handicap')}" if clock.table.pieces_placed(seat) else rule
+    return " ".join((rule, say("race.handicap"))) if clock.table.pieces_placed(seat) else rule
 
 
 def prompt(race: LiveRace, runner: Runner) -> Phrase:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.enigma.race_clock import Sand
 from game.kiosk.duel import ROUND_SECONDS, Duel
 from game.kiosk.visit import Player
-from game.puzzles.session import COUNTDOWN_SECONDS, PuzzlePhase, PuzzleSession
+from game.puzzles.session import COUNTDOWN_SECONDS, PuzzlePhase, PuzzleSession, Sand
 from game.storage.history import History
 from scenes import sound
 from scenes.puzzles.benches import bench_for, how_to
@@ -21,6 +20,7 @@ class Rounds:
         """Deal the first round. `history` tells which lessons are due; without it, none is."""
         self.players = players
         self.duel = Duel(len(players), Random(seed))
+        self.winner: int | None = None  # of the round
         self._history = history
         self._seconds = 0.0
         self._deal()
@@ -80,7 +80,7 @@ class Rounds:
         lesson = how_to.loop_seconds(kind) if is_new else 0
         self.sessions = [PuzzleSession(puzzle, lesson, COUNTDOWN_SECONDS) for puzzle in puzzles]
         self.benches = list(map(bench_for, puzzles))
-        self.winner: int | None = None
+        self.winner = None
         self._step_count = len(self.benches[0].steps_left())
 
     def _start(self) -> None:

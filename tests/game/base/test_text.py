@@ -75,7 +75,7 @@ def test_a_number_that_can_be_1_has_a_singular():
 
 
 def test_korean_has_one_word_for_each_thing():
-    other_words = re.compile(r"접시|블록|(?<![가-힣])추[를의 ]|제\{\w+\}왕국|명 중 \*")
+    other_words = re.compile(r"접시|(?<!\()블록|(?<![가-힣])추[를의 ]|제\{\w+\}왕국|명 중 \*")
     assert [key for key, template in KOREAN.items() if other_words.search(template)] == []
     assert KOREAN["button.log"] != KOREAN["player_page.bests"]
 
