@@ -96,9 +96,11 @@ def cell_offset(face: Face, spot: Spot) -> Vector2:
 def token_offset(face: Face, spot: Spot) -> Vector2:
     """Return where a token stands: on the tile, beside its cell, and clear of the other cells."""
     own, others = cell_offset(face, spot), [cell_offset(face, s) for s in spots(face) if s != spot]
-    around = (own + Vector2(0, -0.22).rotate(angle) for angle in range(0, 360, 30))
+    around = (
+        own + Vector2(0, -far).rotate(angle) for far in (0.22, 0.3) for angle in range(0, 360, 15)
+    )
     on_tile = (place for place in around if max(abs(place.x), abs(place.y)) <= 0.4)
-    return max(on_tile, key=lambda place: min([0.36, *map(place.distance_to, others)]))
+    return max(on_tile, key=lambda place: min([0.3, *map(place.distance_to, others)]))
 
 
 def channel_near(face: Face, offset: Vector2) -> int:

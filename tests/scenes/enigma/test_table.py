@@ -226,7 +226,6 @@ def test_a_large_closing_is_announced_counted_cell_by_cell_and_logged(driver):
     assert "– Mira solved it in 1.5 s" in lines
 
 
-@pytest.mark.usefixtures("undrawn")
 @pytest.mark.parametrize(("count", "hand_overs"), [(2, 3), (3, 7), (4, 10)])
 def test_one_mouse_changes_hands_this_often_in_a_round(driver, count, hand_overs):
     match, holders = driver.start("enigma", ",".join(["human"] * count), first=0, grade=1), []

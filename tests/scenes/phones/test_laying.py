@@ -24,7 +24,7 @@ def sit_at(driver, page, match):
     driver.app.given_devices = {0: DeviceName(DeviceKind.PHONE, 1)}
     driver.app.sit_down(Match(replace(match.record, seats=seats_for([SeatKind.HUMAN] * 2))))
     player.wait_until(lambda: not player.standby)
-    player.wait()
+    player.take_in()
     return player
 
 
