@@ -11,7 +11,7 @@ from game.base.reading import Json, Node
 from game.core.move import Move
 from game.core.protocol import EventT, Game, Result, Step, TableT, ViewT
 from game.core.seats import Level, Seat, with_item
-from game.match.record import Attempt, Record
+from game.match.record import Record, SavedClock
 from game.match.registry import GAMES
 from game.match.requests import AdviceRequest, MoveRequest
 
@@ -70,7 +70,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         self.on_over: Callable[[], None] | None = None  # called when the last move is made
         self._dealt = record
         self._turns: list[_PlayedMove] = []
-        self._clocks: dict[int, Attempt] = {}
+        self._clocks: dict[int, SavedClock] = {}
         self._state = self.game.start(Node(record.setup, "setup"), len(record.seats))
         for index, move in enumerate(record.moves):
             try:
@@ -174,11 +174,11 @@ class Match(Generic[ViewT, EventT, TableT]):
         """Say for which player a seat's result counts: with None, for nobody."""
         self.seats = with_item(self.seats, seat, replace(self.seats[seat], profile=profile))
 
-    def attempt(self, seat: int) -> Attempt:
+    def attempt(self, seat: int) -> SavedClock:
         """Return how far a seat has come with its current timed move."""
-        return self._clocks.get(seat, Attempt())
+        return self._clocks.get(seat, SavedClock())
 
-    def save_attempts(self, attempts: Mapping[int, Attempt]) -> None:
+    def save_attempts(self, attempts: Mapping[int, SavedClock]) -> None:
         self._clocks.update(attempts)
         self._changed()
 

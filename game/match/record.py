@@ -23,7 +23,7 @@ MOST_MOVES = 10_000
 _ID = re.compile(r"([a-z]+/[0-9]+/)?[0-9a-f]{32}")
 
 
-class Attempt(NamedTuple):
+class SavedClock(NamedTuple):
     """How far a seat has come with a timed move that it has not made yet."""
 
     ms: int = 0
@@ -39,7 +39,7 @@ class Record:
     seats: tuple[Seat, ...]
     setup: object
     moves: tuple[object, ...] = ()
-    clocks: Mapping[int, Attempt] = field(default_factory=dict)  # by seat
+    clocks: Mapping[int, SavedClock] = field(default_factory=dict)  # by seat
     rated: bool = False  # dealt afresh for an even table, so a loss counts whatever happens
     stop: str = ""  # of the journey, if the game is played for one
     id: str = ""  # by which histories know the game, in every copy of its record
@@ -171,12 +171,12 @@ def _read_dealt_levels(root: Node, seat_count: int) -> tuple[Level, ...]:
     return ()
 
 
-def _read_clocks(root: Node) -> dict[int, Attempt]:
+def _read_clocks(root: Node) -> dict[int, SavedClock]:
     """Read the optional `clocks`. A bad value is ignored: other programs may use the same name."""
     with contextlib.suppress(DataError):
         return {each["seat"].integer(): _read_attempt(each) for each in root["clocks"].items()}
     return {}
 
 
-def _read_attempt(node: Node) -> Attempt:
-    return Attempt(node["ms"].integer(), node["pieces"].value if "pieces" in node else None)
+def _read_attempt(node: Node) -> SavedClock:
+    return SavedClock(node["ms"].integer(), node["pieces"].value if "pieces" in node else None)

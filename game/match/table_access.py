@@ -10,7 +10,7 @@ from game.core.protocol import EventT, Step, TableT, ViewT
 from game.core.seats import Level, Seat
 from game.match.bot_worker import BotWorker
 from game.match.match import Match, MatchConfig
-from game.match.record import Attempt
+from game.match.record import SavedClock
 
 
 class TableAccess(Generic[ViewT, EventT, TableT]):
@@ -87,10 +87,10 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
     def rename(self, seat: int, name: str) -> None:
         self.__match.rename(seat, name)
 
-    def attempt(self, seat: int) -> Attempt:
+    def attempt(self, seat: int) -> SavedClock:
         return self.__match.attempt(seat)
 
-    def save_attempts(self, attempts: Mapping[int, Attempt]) -> None:
+    def save_attempts(self, attempts: Mapping[int, SavedClock]) -> None:
         self.__match.save_attempts(attempts)
 
     def rematch(self) -> MatchConfig:

@@ -12,7 +12,7 @@ from game.enigma.events import Event
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
-from game.match.record import Attempt
+from game.match.record import SavedClock
 from game.puzzles.kinds import fingerprint
 from game.puzzles.session import COUNTDOWN_SECONDS, UNTIL_READY, PuzzlePhase, PuzzleSession
 from scenes import sound
@@ -241,7 +241,9 @@ class LiveRace:
     def _save(self, ahead_ms: int = 0) -> None:
         if self._has_started and self.running:
             ms = math.ceil(self.clock.ms) + ahead_ms
-            attempts = {each.seat: Attempt(ms, each.bench.saved_pieces()) for each in self.running}
+            attempts = {
+                each.seat: SavedClock(ms, each.bench.saved_pieces()) for each in self.running
+            }
             self.table.match.save_attempts(attempts)
 
     def _run_clock(self, seconds: float) -> None:
