@@ -5,7 +5,7 @@ from game.puzzles.search import Placement
 Snapshot = tuple[Placement | None, ...]  # for each piece in order; None while it is in the tray
 
 
-class History:
+class UndoHistory:
     def __init__(self, start: Snapshot) -> None:
         self._snapshots = [start]
         self._index = 0

@@ -14,7 +14,7 @@ from game.puzzles.kinds import is_solution
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
 from scenes import sound
-from scenes.puzzles.benches.history import History, Snapshot
+from scenes.puzzles.benches.history import Snapshot, UndoHistory
 from scenes.puzzles.benches.piece import HINT_SPEED, Piece, PlaceT, PoseT, Tool, tools_between
 from scenes.sound import Cue
 
@@ -51,7 +51,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         for piece, pose, place in self.steps_to(puzzle.fixed):
             piece.pose, piece.place, piece.fixed = pose, place, True
         self._wrong_answer: object = None  # the last one checked, to avoid checking it again
-        self.history = History(self._snapshot())
+        self.history = UndoHistory(self._snapshot())
         self.pointed_out: Hint[PoseT, PlaceT] | None = None  # by a first hint, until the next move
         self._carried_out: Hint[PoseT, PlaceT] | None = None  # by a second
 
