@@ -12,7 +12,7 @@ from game.core.advice import Advice, Remark
 from game.core.move import Move
 from game.match.table_access import TableAccess
 from game.solo.journey.answer import Answer, answer_to
-from game.solo.journey.position import Position
+from game.solo.journey.position import GoalPosition
 from game.solo.journey.progress import PositionTry
 from game.storage.history import History
 from scenes import sound
@@ -56,7 +56,11 @@ class PositionPolicy(TablePolicy):
     way_out_label = "journey.to_map"
 
     def __init__(
-        self, history: History, stop_id: str, position: Position, show_verdict: Callable[[], None]
+        self,
+        history: History,
+        stop_id: str,
+        position: GoalPosition,
+        show_verdict: Callable[[], None],
     ) -> None:
         self._show_verdict = show_verdict
         self.stop_id = stop_id
@@ -97,7 +101,7 @@ class PositionPolicy(TablePolicy):
 
 
 def position_table(
-    context: Context, make_table: MakeTable, stop_id: str, position: Position
+    context: Context, make_table: MakeTable, stop_id: str, position: GoalPosition
 ) -> Scene:
     def show_verdict() -> None:
         stars = policy.attempt.stars or 0

@@ -18,7 +18,7 @@ from game.core.seats import SeatKind, seats_for
 from game.match.match import AnyMatch, MatchConfig
 from game.match.record import Record
 from game.solo.journey.goals import GOALS, Goal, gold_left
-from game.solo.journey.position import Position
+from game.solo.journey.position import GoalPosition
 
 _MOST_AMOUNT = 14
 _SPARE_TILES = 3
@@ -66,7 +66,7 @@ def hardest_goal(record: Record, name: str, least: int) -> Goal | None:
     """Return the most that the player can force, and then the most gold that they can keep."""
 
     def is_solvable(goal: Goal) -> bool:
-        return any(Position(record, goal).solutions())
+        return any(GoalPosition(record, goal).solutions())
 
     goal = Goal(name, least if GOALS[name].counts else 1)
     if not is_solvable(goal):
@@ -79,14 +79,14 @@ def hardest_goal(record: Record, name: str, least: int) -> Goal | None:
     return goal
 
 
-def is_instructive(position: Position) -> bool:
+def is_instructive(position: GoalPosition) -> bool:
     """Return whether few moves work, and the goal is neither met already nor met by any play."""
     match, goal, seat = position.match, position.goal, position.seat
     view, solutions = match.view(seat), list(position.solutions())
     table, moves = view.table, match.game.legal_moves(view)
     if goal.name == "lead":  # the laying that scores most must be a trap
         greedy = hardest_goal(match.record, "score", goal.amount + 1)
-        return greedy is not None and not set(Position(match.record, greedy).solutions()) & set(
+        return greedy is not None and not set(GoalPosition(match.record, greedy).solutions()) & set(
             solutions
         )
     if goal.kind.game == "enigma":
@@ -98,7 +98,9 @@ def is_instructive(position: Position) -> bool:
     return costs_gold and len(solutions) == 1 and not is_obvious
 
 
-def find(name: str, rivals: list[Opponent], least: int, first_round: int, seed: int) -> Position:
+def find(
+    name: str, rivals: list[Opponent], least: int, first_round: int, seed: int
+) -> GoalPosition:
     kind = GOALS[name]
     for match in positions(kind.game, len(rivals) + 1, seed):
         if match.round < first_round or not kind.fits(match.view(None).table):
@@ -108,7 +110,7 @@ def find(name: str, rivals: list[Opponent], least: int, first_round: int, seed: 
         record = as_problem(match, rivals)
         try:
             goal = hardest_goal(record, name, least)
-            if goal and is_instructive(position := Position(record, goal)):
+            if goal and is_instructive(position := GoalPosition(record, goal)):
                 return position
         except DataError:  # too deep to prove
             continue

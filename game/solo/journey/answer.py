@@ -11,7 +11,7 @@ from game.core.move import Move
 from game.enigma.laying import Laying
 from game.enigma.moves import Lay
 from game.solo.journey.goals import gold_left
-from game.solo.journey.position import Position
+from game.solo.journey.position import GoalPosition
 
 
 class Answer(NamedTuple):
@@ -22,7 +22,7 @@ class Answer(NamedTuple):
     remarks: list[Remark]  # each is a sentence
 
 
-def answer_to(played: Position) -> Answer:
+def answer_to(played: GoalPosition) -> Answer:
     """Explain a position that has its verdict."""
     match, start = played.match, len(played.record.moves)
     moves = [match.game.read_move(Node(each)) for each in match.record.moves[start:]]
@@ -42,14 +42,14 @@ def answer_to(played: Position) -> Answer:
     return Answer(view, move, remarks)
 
 
-def _after(played: Position, moves: list[Move]) -> Position:
-    position = Position(played.record, played.goal)
+def _after(played: GoalPosition, moves: list[Move]) -> GoalPosition:
+    position = GoalPosition(played.record, played.goal)
     for move in moves:
         position.match.play(move)
     return position
 
 
-def _first_mistake(played: Position, moves: list[Move]) -> int:
+def _first_mistake(played: GoalPosition, moves: list[Move]) -> int:
     position = _after(played, [])
     for index, move in enumerate(moves):
         if move.seat == played.seat and move not in position.solutions():
@@ -58,7 +58,7 @@ def _first_mistake(played: Position, moves: list[Move]) -> int:
     raise AssertionError("a position is lost only by a mistake")
 
 
-def _played_out(position: Position) -> Position:
+def _played_out(position: GoalPosition) -> GoalPosition:
     while position.verdict is None:
         is_own = position.seat in position.match.waiting
         position.match.play(next(position.solutions()) if is_own else position.defence())
@@ -80,7 +80,7 @@ def _instruction(table: Any, move: Move) -> Remark:
     return Remark("answer.lay_with_token" if move.token else "answer.lay", values)
 
 
-def _outcome(position: Position) -> Remark:
+def _outcome(position: GoalPosition) -> Remark:
     goal, reached = position.goal, position.reached
     key = "reached" if goal.kind.counts or reached else "missed"
     outcome = Remark(f"goal.{goal.name}.{key}", {"count": reached})
@@ -90,7 +90,7 @@ def _outcome(position: Position) -> Remark:
     return Remark("answer.keeping", {"outcome": outcome, "gold": gold})
 
 
-def _reply(position: Position) -> Iterator[Remark]:
+def _reply(position: GoalPosition) -> Iterator[Remark]:
     """Yield the bid with which a rival goes on after a wrong move, if one does."""
     if position.verdict is not None or position.seat in position.match.waiting:
         return
@@ -99,7 +99,7 @@ def _reply(position: Position) -> Iterator[Remark]:
         yield Remark("answer.reply", {"rival": move.seat, "gold": move.gold, "province": province})
 
 
-def _why_not_cheaper(played: Position, move: Move) -> Iterator[Remark]:
+def _why_not_cheaper(played: GoalPosition, move: Move) -> Iterator[Remark]:
     """Yield how the rivals would have beaten the next lower bid on the same province."""
     start = _after(played, [])
     if not isinstance(move, Bid):

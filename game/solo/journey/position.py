@@ -12,7 +12,7 @@ from game.solo.journey.goals import Goal
 MOST_MOVES = 10_000  # that one search may try
 
 
-class Position:
+class GoalPosition:
     """No goal depends on a secret or on luck, so minimax decides it against every defence."""
 
     def __init__(self, record: Record, goal: Goal) -> None:

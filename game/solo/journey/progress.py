@@ -8,7 +8,7 @@ from game.learn.script import finished_key, lesson_name, variants
 from game.match.match import AnyMatch
 from game.match.registry import GAMES
 from game.puzzles.packs import Pack
-from game.solo.journey.position import Position
+from game.solo.journey.position import GoalPosition
 from game.solo.journey.stops import Lesson, PuzzleSet, Region, Stop
 from game.storage.history import Attempt, History
 from game.storage.settings import Settings
@@ -56,7 +56,7 @@ class PositionTry:
     It earns three stars if it is the first, two if it is a later one, and one after any hint.
     """
 
-    def __init__(self, history: History, stop_id: str, position: Position) -> None:
+    def __init__(self, history: History, stop_id: str, position: GoalPosition) -> None:
         self.stars: int | None = None  # until there is a verdict
         self._history, self._key, self._position = history, _key(stop_id), position
         earlier = history.attempts().get(self._key, [])

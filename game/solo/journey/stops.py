@@ -20,7 +20,7 @@ from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.match.registry import GAMES
 from game.solo.journey.goals import Goal
-from game.solo.journey.position import Position
+from game.solo.journey.position import GoalPosition
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class Problem:
     file: LevelFile
     goal: Goal
 
-    def open(self) -> Position:
+    def open(self) -> GoalPosition:
         with self.file.opened() as path:
-            return Position(Record.load(path), self.goal)
+            return GoalPosition(Record.load(path), self.goal)
 
 
 @dataclass(frozen=True)
