@@ -18,13 +18,17 @@ from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import box
 
 _GRAINS = 70
+_GRAIN, _TRAIL, _HALO = "#fff0bc", "#ffe296", "#ffc060"
+_LETTERS, _LETTERS_SIDE = ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"), "#6a3e12"
+_SKY = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
+_STARLIGHT, _MOONGLOW, _SUNSET = "#dfe2ff", "#0e7c8c", "#ff9a50"
 
 
 def draw_logo(canvas: Canvas, centre: Point, now: float) -> None:
     """Draw the logo, and the sand that blows from its hourglass."""
     source = canvas.draw(logo(say("title.name")), centre).x + 190, centre[1] + 92
     canvas.draw(_sand_trail(), source, "left")
-    rng, grain = Random(1), _speck(3, "#fff0bc")
+    rng, grain = Random(1), _speck(3, _GRAIN)
     for _ in range(_GRAINS):
         share = (rng.random() + now * rng.uniform(0.05, 0.12)) % 1
         x, y = _on_trail(share, rng)
@@ -41,7 +45,7 @@ def _sand_trail(pictures: PictureCache) -> Surface:
     for _ in range(800):
         share = rng.random() ** 1.5
         x, y = _on_trail(share, rng)
-        sheet.draw(_speck(rng.choice((1, 2)), "#ffe296"), (x, y + 36), alpha=1 - share**1.6)
+        sheet.draw(_speck(rng.choice((1, 2)), _TRAIL), (x, y + 36), alpha=1 - share**1.6)
     return sheet.surface
 
 
@@ -52,13 +56,13 @@ def _speck(size: float, colour: str) -> Picture:
 @picture
 def logo(pictures: PictureCache, name: str) -> Surface:
     glass = art("title/logo-hourglass", 196)
-    front = words(name, 148, ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"))
+    front = words(name, 148, _LETTERS)
     width = pictures.measure(row(glass, front, gap=32))[0]
     sheet = Sheet(pictures, (width + 120, 268))
-    sheet.draw(soft_oval((256, 268), "#ffc060", 0.5), (128, 134))
+    sheet.draw(soft_oval((256, 268), _HALO, 0.5), (128, 134))
     sheet.draw(shadowed(glass), (128, 134))
     for depth in range(7, 0, -1):
-        sheet.draw(words(name, 148, "#6a3e12"), (width + 60, 122 + depth), "right")
+        sheet.draw(words(name, 148, _LETTERS_SIDE), (width + 60, 122 + depth), "right")
     sheet.draw(front, (width + 60, 122), "right")
     return sheet.surface
 
@@ -71,7 +75,7 @@ def night_sky(pictures: PictureCache, size: Size) -> Surface:
     transform.smoothscale(glow, sheet.surface.size, sheet.surface)
     for _ in range(260):
         place = rng.uniform(0, width), height * 0.65 * rng.random() ** 1.6
-        sheet.draw(_speck(rng.randint(1, 3), "#dfe2ff"), place, alpha=rng.uniform(0.4, 1))
+        sheet.draw(_speck(rng.randint(1, 3), _STARLIGHT), place, alpha=rng.uniform(0.4, 1))
     dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))
     sheet.draw_once(dunes, (width / 2, height - 150))
     return add_grain(sheet.surface, 10).convert()
@@ -81,8 +85,7 @@ def _glow(pictures: PictureCache, size: Size) -> Surface:
     """Paint the sky's gradient. It has no sharp edges, so it can be painted small and enlarged."""
     width, height = size
     sheet = Sheet(pictures, size)
-    sky = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
-    sheet.shapes(svg.fill(svg.cut_box(-8, -8, width + 16, height + 16, 0), sky))
-    sheet.draw_once(soft_oval((1700, 1400), "#0e7c8c", 0.7), (100, height * 0.48))
-    sheet.draw_once(soft_oval((1500, 900), "#ff9a50", 0.6), (width - 120, height * 0.74))
+    sheet.shapes(svg.fill(svg.cut_box(-8, -8, width + 16, height + 16, 0), _SKY))
+    sheet.draw_once(soft_oval((1700, 1400), _MOONGLOW, 0.7), (100, height * 0.48))
+    sheet.draw_once(soft_oval((1500, 900), _SUNSET, 0.6), (width - 120, height * 0.74))
     return sheet.surface
