@@ -103,9 +103,10 @@ def sit_down(driver, players, bots=(), seed=1, **options):
 def choose(driver, players, chambers):
     """Each player takes a chamber, in the order of their seats, and the race comes up."""
     for player, chamber in zip(players, chambers, strict=False):
-        player.wait_until(lambda seat=player.seat: driver.scene.actor == seat)
+        player.wait_until(lambda seat=player.seat: is_racing(driver) or driver.scene.actor == seat)
         player.wait()
-        player.hand.click(chamber)
+        if chamber in driver.targets():  # the last one that is left is taken unasked
+            player.hand.click(chamber)
     players[0].wait_until(lambda: is_racing(driver))
 
 
