@@ -51,13 +51,6 @@ class SeatInput:
         self._is_handling = False  # one of this seat's own events
 
     @property
-    def button_device(self) -> str:
-        """The device whose buttons a prompt should name: "keys", "pad", or "" for neither."""
-        if not self.navigation.in_use:
-            return ""
-        return DeviceKind.PAD if self.device.kind is DeviceKind.PAD else DeviceKind.KEYS
-
-    @property
     def buttons_in_hand(self) -> Device | None:
         """The keys or the pad that a prompt should name, or None for a mouse or a finger."""
         own = [each for each in self.devices if each.kind in (DeviceKind.KEYS, DeviceKind.PAD)]
@@ -98,12 +91,6 @@ class SeatInput:
         self.guard.begin(self.device if self._is_handling else None)
         self._repeating = None
         self.tips.clear()
-
-    def debounce(self) -> None:
-        self.expect_change()
-
-    def ignore_presses(self, seconds: float) -> None:
-        self.guard.hold(seconds)
 
     def interrupt(self) -> None:
         """Let go of whatever is held, since its release may never arrive."""

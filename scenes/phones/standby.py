@@ -3,19 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.base.text import languages
 from scenes import theme
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
+from scenes.draw.painter import Sheet
+from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.language import own_name
 from scenes.kit.panels import box
 from scenes.kit.players import portrait, seat_colour, symbol
-from scenes.phones.layout import ground
 from scenes.stack.phone_pane import PhonePane, Standby
-from scenes.theme import Gap, IconSize, TypeSize
+from scenes.theme import Gap, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,
@@ -108,10 +109,12 @@ class StandbyPane(PhonePane):
                 Text(self.names[seat], TypeSize.LARGE, colour),
                 Text(f"{scores[seat]}", TypeSize.LARGE, colour, align=Align.END),
             )
-            for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
+            for seat in range(len(scores))
             for colour in [theme.GOLD if seat == self.standby.seat else theme.TEXT]
         )
-        return Recess(Tabular(*rows, growing=[1]), least_width=theme.Width.SIDEBAR)
+        return Recess(
+            Column(Tabular(*rows, growing=[1]), pack=Align.CENTRE), least_width=Width.SIDEBAR
+        )
 
     def _reply(self, name: str) -> None:
         """Scenes make a new `Standby` in every frame, and only the latest one's action is due."""
@@ -124,6 +127,14 @@ class StandbyPane(PhonePane):
     def _draw_ground(self, canvas: Canvas, rect: FRect) -> None:
         seat = self.standby.seat
         colour = self.skin.rim[1] if seat is None else seat_colour(canvas, seat)
-        canvas.draw(ground(svg.darker(colour, 0.55), rect.size), rect.topleft, "topleft")
+        canvas.draw(_ground(svg.darker(colour, 0.55), rect.size), rect.topleft, "topleft")
         rim = rect.inflate(-Gap.TIGHT, -Gap.TIGHT)
         canvas.draw(box(rim.size, 2 * _RIM, rim=colour, width=_RIM), rect.center)
+
+
+@picture
+def _ground(pictures: PictureCache, colour: str, size: Size) -> Surface:
+    """A plain background, which costs next to nothing in a JPEG, unlike the scenery."""
+    surface = Sheet(pictures, size).surface.convert()
+    surface.fill(colour)
+    return surface

@@ -10,8 +10,6 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
 from scenes.stack.pane import SeatPane
 
-TARGET = 88  # in the usual design units: 44 CSS pixels on a page of 360 × 540, or of 640 × 300
-
 
 class Carried(NamedTuple):
     picture: Picture
@@ -21,6 +19,7 @@ class Carried(NamedTuple):
 class PhonePane(SeatPane):
     """A pane that is drawn off screen. It moves to the phone's canvas when it is first shown."""
 
+    # Two units are a CSS pixel on the smallest pages, of 360 × 540 and 640 × 300.
     tall_design = (720, 1080)
     wide_design = (1280, 600)
 

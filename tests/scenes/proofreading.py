@@ -18,7 +18,7 @@ from scenes.kit import buttons, panels
 from scenes.learn import callout
 
 PHONE_SIZES = ((360, 540), (640, 300))  # the smallest pages, in CSS pixels
-LEAST_PHONE_TEXT, LEAST_PHONE_TARGET = 12, 44
+LEAST_PHONE_TEXT, LEAST_PHONE_TARGET, SWIPE_MARGIN = 12, 44, 24
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
 BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate, callout._card)}
 
@@ -78,17 +78,22 @@ def phone_faults(player, size, language):
 
     with collecting_faults() as found, patch.object(lettering, "report_if_small", report_if_small):
         inscriptions(player, paint)
-    return found | {("small target", name) for name in _small_targets(player)}
+    return found | set(_awkward_targets(player))
 
 
-def _small_targets(player):
-    pane = player.scene
-    return [
-        control.name
-        for control in pane.controls()
-        if round(min(player.pixel(control.rect.size))) < LEAST_PHONE_TARGET
-        or not pane.screen.inflate(2, 2).contains(control.rect)
-    ]
+def _awkward_targets(player):
+    """Yield what is too small for a finger, off the page, or dragged from where Back begins."""
+    pane, scale = player.scene, player.pixel((1, 1))[0]
+    bench = getattr(pane, "bench", None)
+    slots = {f"slot-{index}": slot for index, slot in enumerate(bench.slots() if bench else ())}
+    for name, rect in ({each.name: each.rect for each in pane.controls()} | slots).items():
+        if round(min(rect.size) * scale) < LEAST_PHONE_TARGET:
+            yield "small target", name
+        if not pane.screen.inflate(2, 2).contains(rect):
+            yield "out of reach", name
+    for name, rect in slots.items():
+        if round(min(rect.left, pane.screen.right - rect.right) * scale) < SWIPE_MARGIN:
+            yield "too near an edge", name
 
 
 def inscriptions(driver, paint=None):

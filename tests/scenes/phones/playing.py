@@ -150,7 +150,8 @@ def start_race(driver, pages, **options):
 
 
 def choose_chambers(driver, players):
-    for player, chamber in zip(players, ("shards", "conduits", "blocks", "weights"), strict=False):
+    """A fourth player is given the chamber that is left."""
+    for player, chamber in zip(players, ("shards", "conduits", "blocks"), strict=False):
         player.wait_until(lambda player=player: not player.standby)
         player.wait()
         player.click(chamber)

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.base.text import say
 from game.core.devices import DeviceKind, DeviceName
 from game.match.match import Match
 from game.phones.addresses import Endpoint
+from scenes.stack import routes
 from scenes.table.results import ResultsScene
+from tests.scenes.phones import playing
 from tests.scenes.phones.pages import PhonePlayer
 from tests.scenes.tour.games import NAMES, played
 
@@ -45,3 +48,21 @@ def test_the_loser_sees_the_winner_and_keeps_the_seat_through_the_replay(driver,
     driver.scene.back()
     driver.wait()
     assert (isinstance(driver.scene, ResultsScene), player.standby) == (True, ending)
+
+
+def test_a_sealed_offer_is_still_sealed_after_a_restart(driver, launch, new_page):
+    pages = [new_page(), new_page()]
+    mina, _ = playing.start_offering(driver, pages)
+    playing.press(mina, "gold-0")
+    mina.click("confirm")
+    driver.close()
+    again = launch()
+    again.lobby.switch_on(Endpoint())
+    again.app.leaves_seats_to_phones = True
+    again.go(routes.OpenFile(*again.saved_games()))
+    for page in pages:
+        page.driver = again
+        page.open()
+    mina, jo = PhonePlayer(again, pages[0], "Mina"), PhonePlayer(again, pages[1], "Jo")
+    jo.wait_until(lambda: not jo.standby, most=20)
+    assert mina.standby.text == say("phone.sealed")

@@ -6,64 +6,31 @@ from pygame import Vector2
 from game.base.text import say
 from game.match.registry import GAMES
 from game.puzzles.session import PuzzlePhase
-from scenes.draw import text_overflows
 from scenes.enigma.race.lost_phone import LostPhone
 from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import MOUSE, phone
 from tests.scenes import solving, together
 from tests.scenes.phones import playing
-from tests.scenes.phones.pages import SIDEWAYS, UPRIGHT, difference
-
-LEAST_TARGET = 44  # CSS pixels
-
-
-def small_targets(player):
-    """The controls and the tray's slots that are too small for a finger, or off the page."""
-    pane = player.scene
-    rects = {control.name: control.rect for control in pane.controls()}
-    if bench := getattr(pane, "bench", None):
-        rects |= {f"slot-{index}": slot for index, slot in enumerate(bench.slots())}
-    return {
-        name
-        for name, rect in rects.items()
-        if round(min(player.pixel(rect.size))) < LEAST_TARGET or not pane.screen.contains(rect)
-    }
-
-
-def proofread(player):
-    """Hold the phone both ways, in both languages."""
-    for size, language in ((SIDEWAYS, "ko"), (SIDEWAYS, "en"), (UPRIGHT, "ko"), (UPRIGHT, "en")):
-        player.page.speak(language)
-        with text_overflows.collecting_faults() as faults:
-            player.page.turn(size)
-            player.page.look()
-        assert small_targets(player) == set()
-        assert faults == set()
+from tests.scenes.phones.pages import SIDEWAYS, difference
 
 
 @pytest.mark.parametrize(("game", "kinds"), [("enigma", 2), ("amunre", 5)])
-def test_every_decision_is_made_on_a_phone_that_fits_a_finger(
-    driver, new_page, monkeypatch, game, kinds
-):
+def test_every_decision_is_made_on_a_phone(driver, new_page, monkeypatch, game, kinds):
     seen, make_move = set(), playing.make_move
 
-    def look_first(player, move):
-        if type(move) not in seen:
-            seen.add(type(move))
-            proofread(player)
+    def note_kind(player, move):
+        seen.add(type(move))
         make_move(player, move)
 
-    monkeypatch.setattr(playing, "make_move", look_first)
+    monkeypatch.setattr(playing, "make_move", note_kind)
     bots = ["easy"] * (max(GAMES[game].seat_counts) - 2)
     players = playing.sit_down(driver, game, [new_page(), new_page(SIDEWAYS)], bots)
     playing.play_until(driver, players, lambda: len(seen) == kinds)
 
 
-def test_all_four_workbenches_fit_a_finger_and_are_solved_at_once(driver, new_page):
+def test_all_four_workbenches_are_solved_at_once(driver, new_page):
     players = playing.start_race(driver, [new_page() for _ in range(4)], seed=4)
     live_race = playing.reach_puzzles(driver, players)
-    for player in players:
-        proofread(player)
     players[1].page.turn(SIDEWAYS)
     playing.finish_race(driver, players)
     assert live_race.phase is PuzzlePhase.DONE

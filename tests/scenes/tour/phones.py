@@ -1,6 +1,7 @@
 """The big screen while phones play. `tests/scenes/phones/` covers what the phones show."""
 
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 from scenes.phones.dialog import TROUBLE_SECONDS
 from scenes.stack import routes
@@ -25,6 +26,10 @@ def walk(driver):
         pages[0].leave()
         driver.wait()
         yield "lost"
+        stack.enter_context(closing(SocketPage(driver))).open().deliver("claim", seat=0)
+        driver.wait()
+        yield "claim"
+        driver.click("no")
         driver.click("seats")
         driver.click("device-0")
         yield "devices"
@@ -46,3 +51,8 @@ def walk(driver):
         driver.lobby.close()
         driver.wait()
         yield "off"
+        older = driver.data.folder / "older.json"
+        replace(driver.match.record, moves=()).save(older)
+        driver.go(routes.OpenFile(older))
+        driver.wait()
+        yield "later-save"
