@@ -179,8 +179,9 @@ class AttackScene(PuzzleScene):
         attack_panels.draw_reward(canvas, rect, glass, score, self.run.turns[-1], progress)
 
     def _new_puzzle(self) -> Puzzle:
-        avoid = self.history.recently_shown()
-        return make_puzzles(self.run.kind, 1, self._rng, self.run.grade, avoid)[0]
+        run, avoid = self.run, self.history.recently_shown()
+        last = next((each for each in reversed(run.puzzles) if each.kind == run.kind), None)
+        return make_puzzles(run.kind, 1, self._rng, run.grade, avoid, after=last)[0]
 
     def _serve(self) -> None:
         self.run, self._is_replacement = self.run.serve(self._new_puzzle()), False

@@ -18,9 +18,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.frames import pips
 from scenes.kit.panels import pill
-from scenes.kit.stars import star as star
-from scenes.kit.stars import star_corners
-from scenes.kit.stars import star_row as star_row
+from scenes.kit.stars import star, star_corners
 from scenes.theme import CREAM, ENERGY, GILT, GLOW, GOLD, INK
 
 _SPARKS = 28

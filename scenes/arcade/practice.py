@@ -86,6 +86,7 @@ class PracticeScene(UntimedScene):
     def __init__(self, context: Context, seed: int, kind: str, grade: int) -> None:
         super().__init__(context)
         self._rng = Random(seed)
+        self._last_made: dict[str, Puzzle] = {}  # by kind
         self._serve(kind, grade)
 
     def leave(self) -> None:
@@ -140,7 +141,9 @@ class PracticeScene(UntimedScene):
     def _serve(self, kind: str, grade: int) -> None:
         self._choice = kind, grade
         self._best_ms = self.history.bests().get(self._choice)
-        self.set_out(make_puzzles(kind, 1, self._rng, grade, self.history.recently_shown())[0])
+        avoid, last = self.history.recently_shown(), self._last_made.get(kind)
+        (self._last_made[kind],) = make_puzzles(kind, 1, self._rng, grade, avoid, after=last)
+        self.set_out(self._last_made[kind])
 
     def _choose(self, kind: str, grade: int) -> None:
         self.drop_puzzle(partial(self._serve, kind, grade))

@@ -1,9 +1,7 @@
-"""The sizes of the puzzle modes' parts."""
+"""The sizes that only the puzzle modes' screens use, in design units."""
 
 
 class ArcadeSize:
-    """The parts of the puzzle modes' screens."""
-
     LEVEL_TILE, LARGE_LEVEL_TILE = (230, 260), (360, 320)  # the least
     STRIP = 160  # the height of a row of plaques
     EMBLEM = (280, 130)  # on the card of a solved puzzle

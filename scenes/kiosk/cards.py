@@ -12,7 +12,6 @@ from game.kiosk.modes import GAME_OF, MINUTES, Mode
 from game.kiosk.puzzle_sets import animals
 from game.puzzles.tangram import shifted
 from scenes import theme
-from scenes.arcade.ornaments import star_row
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, rotated, shadowed, soft_oval, tinted
@@ -24,6 +23,7 @@ from scenes.kiosk.sizes import KioskSize
 from scenes.kit import frames
 from scenes.kit.panels import box
 from scenes.kit.players import portrait
+from scenes.kit.stars import star_row
 from scenes.puzzles.benches.shard_art import extent, gem
 from scenes.table.game_screens import screens_of
 from scenes.theme import ENERGY, GILT, GOLD, Gap, Height, IconSize, TypeSize

@@ -12,6 +12,7 @@ from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.motion import progress_between
+from scenes.kiosk.animals import is_animal, living_figure
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.event import event_banner
 from scenes.kiosk.exits import exit_row
@@ -55,7 +56,10 @@ class BuiltScene(KioskScene):
             return progress_between(self.seconds - _STAR_DELAY * index, 0, _STAR_SECONDS)
 
         size, board = IconSize.BADGE, view.board.rect
-        likeness = Painted(view.paint_likeness, ratio=board.width / board.height if board else 1)
+        picture: Node = Painted(view.paint_likeness)
+        if self.mode is Mode.FAMILY and is_animal(entry):
+            picture = living_figure(entry, view, lambda: self.now)
+        likeness = Layers(picture, ratio=board.width / board.height if board else 1)
         name = Paragraph(entry.name, TypeSize.FIGURE, theme.GOLD, Face.DISPLAY, Align.CENTRE)
         prize = panels.popping(star(size), grown, width=size, height=size)
         label = Row(prize, name if entry.name else None, pack=Align.CENTRE, height=Height.LIST_ROW)
