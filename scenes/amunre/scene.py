@@ -30,8 +30,8 @@ from scenes.input.devices import Action, Device
 from scenes.kit.controls import Tip
 from scenes.sound import Music
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Reader
 from scenes.stack.phone_pane import OnPhone, PhonePane, Standby
+from scenes.stack.reader import Reader
 from scenes.table.hint import draw_marks
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods

@@ -48,5 +48,9 @@ class App(ABC):
         """Paint the frame, and return the parts of the surface that may have changed."""
         return self.stack.draw()
 
+    def is_away(self) -> bool:
+        """Return whether another program stands in for this one, whose window is then hidden."""
+        return False
+
     def close(self) -> None:
         self.stack.close()

@@ -1,4 +1,7 @@
-"""The program outside a kiosk: which scene each route means, and the saving of games."""
+"""The program outside a kiosk: which scene each route means, and the saving of games.
+
+A scene is imported when it is first wanted, so that the title is up quickly.
+"""
 
 import logging
 from collections.abc import Callable
@@ -10,15 +13,16 @@ from pygame import Event, Rect, Surface
 
 from game.base.errors import SandglassError
 from game.core.devices import DeviceKind, DeviceName
+from game.kiosk.hosting import Hosting, HostingPlan
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.registry import GAMES
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
 from game.solo.ledger import Ledger
-from game.solo.ready_table import ready_table
 from game.solo.results import why_not_rated
 from game.storage.autosave import SaveLock
+from game.storage.backup import prepare_restore
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, later_save, open_record
 from game.storage.personalising import for_todays_players, personalised
@@ -26,33 +30,18 @@ from game.storage.players import Profile
 from scenes.app.app import App
 from scenes.app.arcade_routes import ArcadeRoutes
 from scenes.app.crash import CrashDialog
-from scenes.app.later_save import LaterSaveDialog
 from scenes.app.log import LOG_FILE
+from scenes.app.menu_routes import menu_for, overlay_for
 from scenes.app.solo_routes import SoloRoutes
-from scenes.arcade.pause import PuzzlePause
-from scenes.arcade.puzzle_scene import PausePuzzle
 from scenes.kit.skin import LAPIS
-from scenes.learn.help import rulebook_for
-from scenes.learn.invitations import offer_tutorial
-from scenes.learn.menu import LearnScene
-from scenes.learn.tutorial import tutorial
-from scenes.menus.saves import SavesScene
-from scenes.menus.settings import SettingsDialog
-from scenes.menus.title import TitleScene
 from scenes.phones.dialog import PhonesDialog
 from scenes.phones.hub import PhoneHub
-from scenes.solo.counted_game import Concede, CountedGame
-from scenes.solo.welcome import WelcomeDialog
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.game_screens import screens_of
-from scenes.table.pause import Pause
-from scenes.table.people import PersonDialog
-from scenes.table.policy import PauseGame
-from scenes.table.replay import ReplayScene
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +63,8 @@ class DesktopApp(App):
         self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
         self._arcade = ArcadeRoutes(self.context)
         self.solo = SoloRoutes(self.context, lambda: self._arcade.packs()[0])
+        self.restarts = False  # once it has stopped, to open the data that was restored
+        self._hosting: Hosting | None = None
         self.ledger = Ledger(data)
         self.ledger.on_achievement = self.solo.announcements.add
 
@@ -81,6 +72,9 @@ class DesktopApp(App):
         match event.type:
             case pygame.QUIT:
                 self.go(routes.Quit())
+            case pygame.DROPFILE if self.stack.top.takes_drops:
+                self.stack.top.drop(Path(event.file))
+                self.stack.rebuild()
             case pygame.DROPFILE:
                 self.go(routes.OpenFile(Path(event.file)))
             case _:
@@ -95,7 +89,17 @@ class DesktopApp(App):
         if self._remembered != self.stack.window.seating.names:
             self._remember_devices()  # at once, for a restart after a crash
 
+    def is_away(self) -> bool:
+        if self._hosting and not self._hosting.is_running():
+            self._hosting.close()
+            self._hosting = None
+            self.stack.top.come_back()
+            self.stack.rebuild()
+        return self._hosting is not None
+
     def close(self) -> None:
+        if self._hosting:
+            self._hosting.close()
         super().close()
         self.lobby.close()
         self.ledger.retry()
@@ -109,14 +113,17 @@ class DesktopApp(App):
         match route:
             case routes.Quit():
                 self._interrupt(partial(self._leave, self._quit))
-            case routes.EditSettings():
-                stack.push(SettingsDialog(context, stack.top.skin))
-            case routes.Rules(topic):
-                stack.push(rulebook_for(context, stack.ground, topic), fade=False)
-            case PauseGame(session):
-                stack.push(Pause(context, session, stack.top.skin), fade=False)
-            case PausePuzzle(scene):
-                stack.push(PuzzlePause(context, scene), fade=False)
+            case routes.Overlay():
+                fade = isinstance(route, routes.EditSettings)  # the others may cover a secret
+                self._attempt(
+                    lambda: stack.push(overlay_for(context, self.data, stack, route), fade)
+                )
+            case routes.HostEvent():
+                self._interrupt(partial(self._leave, partial(self._switch, route)))
+            case routes.StartHosting(plan):
+                self._attempt(partial(self._host, plan))
+            case routes.Restore(path):
+                self._interrupt(partial(self._leave, partial(self._restore, path)))
             case routes.NewGame(config):
                 self._leave(partial(self._deal, config))
             case routes.PlayStop(stop_id):
@@ -124,7 +131,7 @@ class DesktopApp(App):
             case routes.PlayOn(match):
                 match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
                 self._leave(partial(self._take_up, match))
-            case Concede(then) if self.match:
+            case routes.Concede(then) if self.match:
                 self.ledger.give_up(self.match)
                 self.go(then)
             case routes.ResumeSave(path):
@@ -132,7 +139,7 @@ class DesktopApp(App):
             case routes.ReplaySave(path):
                 self.show(open_record(path), replay=True)
             case routes.OpenFile(path):
-                self._interrupt(lambda: self.show_file(path, open_record(path)))
+                self._attempt(partial(self._open_file, path))
             # The results are still part of the game, so that a failed save can be tried again.
             case routes.GameOver() if self.match:
                 self.ledger.retry()
@@ -144,6 +151,8 @@ class DesktopApp(App):
 
     def sit_down(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Show a match's table, and save it from now on: in the claimed file, or a new one."""
+        from scenes.solo.counted_game import CountedGame
+
         if self.given_devices:
             self.stack.window.seating.assign_names(self.given_devices)
             self.given_devices = {}
@@ -168,6 +177,8 @@ class DesktopApp(App):
             self.ledger.disown(opened.match)
         self.data.writer.wait()
         if opened.match and (later := later_save(opened.match.record, self.data.saves)):
+            from scenes.app.later_save import LaterSaveDialog
+
             self.stack.push(LaterSaveDialog(self.context, later, partial(self.show, opened)))
         else:
             self.show(opened)
@@ -194,8 +205,13 @@ class DesktopApp(App):
             self.go(routes.Title())
 
         if players.current_is_a_guess:
+            from scenes.table.people import PersonDialog
+
             self.stack.push(PersonDialog(context, LAPIS, choose))
         elif not players.current.name and not context.settings.has_seen("welcome"):
+            from scenes.learn.invitations import offer_tutorial
+            from scenes.solo.welcome import WelcomeDialog
+
             context.settings.mark_seen("welcome")
             first_lesson = partial(offer_tutorial, context, next(iter(GAMES)))
             self.stack.push(WelcomeDialog(context, first_lesson))
@@ -222,6 +238,8 @@ class DesktopApp(App):
         if not isinstance(route, routes.Replay):  # which can be played on from
             self.given_devices, self.leaves_seats_to_phones = {}, False
         if isinstance(route, routes.Setup) and route.offer_tutorial:
+            from scenes.learn.invitations import offer_tutorial
+
             offer_tutorial(self.context, route.game)
 
     def _leave_table_for(self, scene: Scene) -> None:
@@ -240,24 +258,8 @@ class DesktopApp(App):
                 self._reseat(match)
 
     def _scene_for(self, route: Route) -> Scene:
-        context = self.context
-        match route:
-            case routes.Title():
-                return TitleScene(context, self.data.library)
-            case routes.Saves(finished):
-                return SavesScene(context, self.data.library, finished)
-            case routes.Setup(game, config):
-                settings, players = context.settings, context.players
-                players.refresh()
-                config = config or ready_table(game, settings, players)
-                return screens_of(game).setup(context, for_todays_players(config, players))
-            case routes.Replay(match):
-                return ReplayScene(context, match)
-            case routes.Learn():
-                return LearnScene(context)
-            case routes.Tutorial():
-                return tutorial(context, route)
-        return self.solo.scene_for(route) or self._arcade.scene_for(route)
+        menu = menu_for(self.context, self.data, route)
+        return menu or self.solo.scene_for(route) or self._arcade.scene_for(route)
 
     def _show_results(self, match: AnyMatch) -> None:
         tally, earned = self.context.settings.evening.tally(match.seats), self.ledger.earned(match)
@@ -277,6 +279,8 @@ class DesktopApp(App):
 
     def _take_up(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Go on with a record, after asking who plays it if it does not say."""
+        from scenes.table.people import PersonDialog
+
         self.solo.upgrade(match)
         go_on = partial(self._attempt, partial(self._reseat, match, lock))
         if (seat := self.ledger.find_players(match)) is None:
@@ -317,6 +321,27 @@ class DesktopApp(App):
             lock.release()
             self.show(opened)
 
+    def _open_file(self, path: Path) -> None:
+        from scenes.app import given_files
+
+        if path.suffix.lower() in given_files.PACK_SUFFIXES:
+            self.stack.push(given_files.pack_offer(self.context, path, self._show_added_pack))
+        elif path.suffix.lower() == given_files.BACKUP_SUFFIX:
+            self.stack.push(given_files.restore_question(self.context, path))
+        else:
+            self._interrupt(lambda: self.show_file(path, open_record(path)))
+
+    def _show_added_pack(self, pack_id: str) -> None:
+        self._arcade.packs(reload=True)
+        self._interrupt(partial(self.go, routes.Packs(pack_id=pack_id)))
+
+    def _host(self, plan: HostingPlan) -> None:
+        self._hosting = Hosting(plan)
+
+    def _restore(self, path: Path) -> None:
+        prepare_restore(self.data.folder, path)
+        self.running, self.restarts = False, True
+
     def _quit(self) -> None:
         self.running = False
 
@@ -341,4 +366,6 @@ class DesktopApp(App):
         try:
             go()
         except SandglassError as error:
-            self.stack.push(ErrorDialog(self.context, error))
+            from scenes.stack.reader import dialog_about
+
+            self.stack.push(dialog_about(self.context, error))

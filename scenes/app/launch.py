@@ -14,6 +14,7 @@ from game.match.bot_worker import ProcessBotWorker
 from game.match.match import fresh_seed
 from game.phones.addresses import local_addresses
 from game.phones.lobby import Lobby
+from game.storage.backup import finish_restore
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
 from scenes import sound
@@ -21,7 +22,9 @@ from scenes.app.desktop import DesktopApp
 from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
+from scenes.input.gamepads import close_gamepads
 from scenes.kit.language import preferred_language
+from scenes.stack.dialogs import Report
 from scenes.stack.routes import Title
 
 _CATCH_UP_SECONDS = 1
@@ -29,14 +32,26 @@ _CATCH_UP_SECONDS = 1
 
 def run(args: argparse.Namespace) -> int:
     opened = _open(args.file) if args.command == "open" else None
+    try:
+        while _run_app(args, opened):  # after a restore, go to the title of the new data
+            close_gamepads()
+            args.command = args.phones = opened = None
+    finally:
+        pygame.quit()
+    return 0
+
+
+def _run_app(args: argparse.Namespace, opened: OpenedRecord | None) -> bool:
+    """Open the data and the window until the app stops, and return whether to do so again."""
     devices = _devices(args, opened)
+    kept = finish_restore(args.data)
     with ExitStack() as cleanup:
-        cleanup.callback(pygame.quit)
         data = cleanup.enter_context(closing(DataFolder(args.data)))
         lobby = cleanup.enter_context(closing(Lobby(data.settings, local_addresses)))
         if args.phones:
             lobby.switch_on(args.phones)
         window = open_window(args.data, data.settings.window, data.settings.maximised)
+        cleanup.callback(window.destroy)
         start_log(args.data)
         cleanup.enter_context(reporting_in(preferred_language(args.lang or data.settings.language)))
         bots = cleanup.enter_context(closing(ProcessBotWorker()))
@@ -51,13 +66,15 @@ def run(args: argparse.Namespace) -> int:
             _play(app, args)
         if opened:
             app.show_file(args.file, opened)
-        if args.command is None:
+        if kept:
+            app.stack.push(Report(app.context, app.stack.top.skin, "restored", file=kept))
+        elif args.command is None:
             app.greet()
         app.report_unreadable_settings()
         if lobby.is_on:
             print(lobby.address, flush=True)
         Loop(window, app, data.settings).run()
-    return 0
+    return app.restarts
 
 
 def _play(app: DesktopApp, args: argparse.Namespace) -> None:

@@ -26,6 +26,7 @@ class Loop:
         self._memory = WindowMemory(window, settings)
         self._fullscreen = False
         self._minimised = False
+        self._away = False
         self._follow_fullscreen()
 
     def run(self) -> None:
@@ -42,6 +43,7 @@ class Loop:
     def frame(self, seconds: float) -> None:
         with speaking(self._app.stack.language):
             try:
+                self._follow_absence()
                 if self._minimised:
                     self._wait_minimised(seconds)
                 else:
@@ -92,6 +94,11 @@ class Loop:
                 self._app.handle(pygame.Event(kind, {**event.dict, "pos": pixel}))
             case _:
                 self._app.handle(event)
+
+    def _follow_absence(self) -> None:
+        if self._away != self._app.is_away():
+            self._away = not self._away
+            (self._window.hide if self._away else self._window.show)()
 
     def _follow_fullscreen(self) -> None:
         if self._settings.fullscreen and not self._fullscreen:

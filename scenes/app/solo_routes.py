@@ -1,4 +1,7 @@
-"""Which scene each route of a player's own screens means, and the awarding of achievements."""
+"""Which scene each route of a player's own screens means, and the awarding of achievements.
+
+A scene is imported when it is first wanted.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,14 +18,7 @@ from game.solo.journey.progress import Progress, record_lessons
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
 from game.storage.bookmark import Bookmark
 from scenes.draw.art import check_image
-from scenes.solo.achievements_page import AchievementsPage
 from scenes.solo.announcements import Announcements
-from scenes.solo.bests_page import BestsPage
-from scenes.solo.journey import JourneyScene
-from scenes.solo.position import position_table
-from scenes.solo.rated_run import RatedRunScene
-from scenes.solo.results_page import ResultsPage
-from scenes.solo.run_results import RatedRunOver, RatedRunResults
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -41,14 +37,24 @@ class SoloRoutes:
         context = self._context
         match route:
             case routes.PlayerResults(subject):
+                from scenes.solo.results_page import ResultsPage
+
                 return ResultsPage(context, subject)
             case routes.Scores():
+                from scenes.solo.bests_page import BestsPage
+
                 return BestsPage(context)
             case routes.Achievements():
+                from scenes.solo.achievements_page import AchievementsPage
+
                 return AchievementsPage(context, self._progress())
             case routes.RatedRun():
+                from scenes.solo.rated_run import RatedRunScene
+
                 return RatedRunScene(context, fresh_seed())
-            case RatedRunOver():
+            case routes.RatedRunOver():
+                from scenes.solo.run_results import RatedRunResults
+
                 return RatedRunResults(context, route)
             case routes.Journey():
                 return self._journey(self._bookmarked)
@@ -70,6 +76,8 @@ class SoloRoutes:
                 position = problem.open()
                 position.seat_player(self._own_seat)
                 make_table = screens_of(problem.goal.kind.game).table
+                from scenes.solo.position import position_table
+
                 return position_table(self._context, make_table, stop_id, position)
         return stop.task.deal(self._own_seat, stop_id, fresh_seed())
 
@@ -132,6 +140,8 @@ class SoloRoutes:
         progress = self._progress()
         self._announce(award(context.history, ON_THE_JOURNEY, progress))
         self._bookmark(stop := progress.next_from(last_stop))
+        from scenes.solo.journey import JourneyScene
+
         return JourneyScene(context, progress, faults, stop)
 
     def _announce(self, achievements: list[str]) -> None:

@@ -15,10 +15,12 @@ from scenes.draw.pictures import Size
 from scenes.kit.stars import star_row
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.reader import FaultsDialog
 from scenes.theme import Gap, Height, TypeSize
 from scenes.ui import (
     Align,
     Along,
+    Button,
     Child,
     Column,
     FormFactor,
@@ -150,5 +152,10 @@ class PackListScene(PackScene):
         return Column(
             Text(say("arcade.packs.fault"), TypeSize.HEADING, theme.BAD),
             Paragraph(str(fault)[-_LONGEST_FAULT:], grow=1),
-            Paragraph(say("arcade.packs.advice"), colour=self.skin.soft),
+            Button(
+                "faults",
+                say("arcade.packs.all_faults"),
+                lambda: self.push(FaultsDialog(self.context, [fault])),
+                "log",
+            ),
         )

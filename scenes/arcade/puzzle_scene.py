@@ -24,7 +24,7 @@ from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, ConfirmLeaving
-from scenes.stack.routes import Route
+from scenes.stack.routes import Overlay, Route
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.theme import IconSize
 from scenes.ui import Button, Child, FormFactor, Node, menu_button
@@ -274,5 +274,5 @@ class PuzzleScene(Scene, ABC):
 
 
 @dataclass(frozen=True)
-class PausePuzzle(Route):
+class PausePuzzle(Overlay):
     scene: PuzzleScene

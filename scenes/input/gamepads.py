@@ -103,6 +103,12 @@ class PadActions:
                 yield ActionEvent(pad, action, down)
 
 
+def close_gamepads() -> None:
+    """Let go of all pads, so that SDL announces each again to the next `Gamepads`."""
+    controller.quit()
+    pygame.joystick.quit()
+
+
 class Gamepads:
     """Opens each pad as SDL announces it, and reports one that SDL has no mapping for."""
 

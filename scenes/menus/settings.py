@@ -1,10 +1,11 @@
 """The settings, as an overlay on any screen. Each takes effect as it is changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Vector2
 
+from game import __version__
 from game.base.text import languages, say
 from game.storage.settings import SPEEDS
 from scenes import sound, theme
@@ -12,15 +13,19 @@ from scenes.draw.canvas import Canvas
 from scenes.kit.language import own_name, preferred_language
 from scenes.kit.panels import box
 from scenes.kit.skin import Skin
+from scenes.menus.credits import Credits
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
     Align,
+    Button,
+    Child,
     Choices,
     Column,
     FormFactor,
+    Grid,
     Icon,
     Leaf,
     Node,
@@ -29,6 +34,7 @@ from scenes.ui import (
     Stepper,
     Tabular,
     Text,
+    main_button,
 )
 
 _ICONS = {
@@ -47,7 +53,7 @@ _NOTCHES = 10
 
 
 class SettingsDialog(Dialog):
-    least_width = most_width = Width.WIDE_DIALOG
+    least_width = most_width = Width.PAGE
 
     def __init__(self, context: Context, skin: Skin) -> None:
         super().__init__(context, skin)
@@ -58,6 +64,21 @@ class SettingsDialog(Dialog):
 
     def heading(self) -> str:
         return say("settings.heading")
+
+    def beside_heading(self) -> Child:
+        return Text(say("settings.version", version=__version__), TypeSize.SMALL, self.skin.soft)
+
+    def buttons(self) -> Sequence[Child]:
+        def way(name: str, icon: str, action: Callable[[], object]) -> Button:
+            return Button(name, say(f"settings.way.{name}"), action, icon)
+
+        ways = (
+            way("files", "folder", partial(self.go, routes.ShowFiles())),
+            way("host", "friends", partial(self.go, routes.HostEvent())),
+            way("credits", "tip", lambda: self.push(Credits(self.context))),
+            main_button("close", say("button.close"), self.back),
+        )
+        return (Grid(*ways, columns=2 if self.form.is_tall else len(ways), grow=1),)
 
     def watched(self) -> object:
         return tuple(getattr(self.settings, name) for name in _ICONS)

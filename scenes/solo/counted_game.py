@@ -1,17 +1,8 @@
 """What the table of a game that counts for its players allows."""
 
-from dataclasses import dataclass
-
-from scenes.stack.routes import Route
+from scenes.stack.routes import Concede, Route
 from scenes.table.policy import TablePolicy
 from scenes.table.session import AnySession
-
-
-@dataclass(frozen=True)
-class Concede(Route):
-    """Give up the game at the table, and go on to `then`."""
-
-    then: Route
 
 
 class CountedGame(TablePolicy):

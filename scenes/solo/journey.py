@@ -17,7 +17,7 @@ from scenes.solo.journey_map import TRAVELLER_SIZE, RegionMap, paint_stop
 from scenes.solo.stop_card import refusal_of, stop_card
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import ErrorDialog
+from scenes.stack.reader import FaultsDialog
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -106,4 +106,4 @@ class JourneyScene(ArcadeMenu):
             self.go(routes.PlayStop(self.chosen.id))
 
     def _show_fault(self) -> None:
-        self.push(ErrorDialog(self.context, self._faults[0]))
+        self.push(FaultsDialog(self.context, self._faults))

@@ -14,10 +14,10 @@ from scenes.arcade import panels
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas
 from scenes.puzzles.hourglass import draw_hourglass_in
-from scenes.solo.run_results import RatedRunOver
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.routes import RatedRunOver
 from scenes.theme import TypeSize
 from scenes.ui import Child, FormFactor, Headline, main_button
 

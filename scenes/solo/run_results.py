@@ -1,7 +1,6 @@
 """The end of a rated run: its puzzles, and how each rating moved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from game.base.text import say
@@ -12,6 +11,7 @@ from scenes.arcade.menu import ArcadeMenu
 from scenes.kit.frames import chamber_badge
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.routes import RatedRunOver
 from scenes.theme import Gap, IconSize, TypeSize
 from scenes.ui import (
     Align,
@@ -31,11 +31,6 @@ from scenes.ui import (
     Text,
     main_button,
 )
-
-
-@dataclass(frozen=True)
-class RatedRunOver(routes.Route):
-    puzzles: tuple[RatedPuzzle, ...]
 
 
 class RatedRunResults(ArcadeMenu):

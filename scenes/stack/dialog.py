@@ -42,6 +42,9 @@ class Dialog(Scene):
     def heading(self) -> str:
         raise NotImplementedError
 
+    def beside_heading(self) -> Child:
+        return None
+
     def content(self, form: FormFactor) -> Child:
         return None
 
@@ -51,7 +54,7 @@ class Dialog(Scene):
     def build(self, form: FormFactor) -> Node:
         buttons = self.buttons()
         column = Column(
-            Headline(self.heading()),
+            Layers(Headline(self.heading()), Aligned(self.beside_heading(), Align.END)),
             self.content(form),
             Row(*buttons, gap=Gap.WIDE, pack=Align.CENTRE) if buttons else None,
             gap=Gap.WIDE,

@@ -1,7 +1,7 @@
-"""The dialogs that many screens share: a question, the pause menu, an error and a long text."""
+"""The dialogs that many screens share: a question, the pause menu, a report and an error."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,8 +10,7 @@ from game.base.errors import SandglassError
 from game.base.text import say
 from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
-from scenes.draw.lettering import METAL, paragraph, words, wrapped_lines
+from scenes.draw.lettering import METAL, paragraph, words
 from scenes.draw.pictures import Size
 from scenes.kit import controls
 from scenes.kit.controls import Widget, around, side_by_side
@@ -21,7 +20,7 @@ from scenes.stack import dialog, routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import message
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.theme import Width
 from scenes.ui import (
     Align,
     Button,
@@ -29,12 +28,8 @@ from scenes.ui import (
     Column,
     FormFactor,
     Node,
-    Pager,
-    Paging,
     Paragraph,
-    Recess,
     Style,
-    Text,
     main_button,
 )
 
@@ -129,6 +124,32 @@ class Confirm(dialog.Dialog):
         )
 
 
+class Offer(Confirm):
+    """Asks before something harmless, so that agreeing is the gold button."""
+
+    def buttons(self) -> Sequence[Child]:
+        return (
+            Button("no", say(f"confirm.{self._topic}.no"), self.back, least_width=Width.BUTTON),
+            main_button("yes", say(f"confirm.{self._topic}.yes"), self._agree),
+        )
+
+
+class Report(dialog.Dialog):
+    """Says what has been done. `topic` names its part of the catalogue."""
+
+    most_width = Width.WIDE_DIALOG
+
+    def __init__(self, context: Context, skin: Skin, topic: str, **values: object) -> None:
+        super().__init__(context, skin)
+        self._topic, self._values = topic, values
+
+    def heading(self) -> str:
+        return say(f"report.{self._topic}.heading")
+
+    def content(self, form: FormFactor) -> Node:
+        return message(say(f"report.{self._topic}.message", **self._values))
+
+
 class ConfirmLeaving(Confirm):
     """Asks before a puzzle or a run is left. Closing the window again answers it."""
 
@@ -215,39 +236,3 @@ class RecoverDialog(ErrorDialog):
 def abridged(text: str) -> str:
     """Cut the middle out of a long message, so that a file's name and the cause remain."""
     return text if len(text) <= 280 else f"{text[:60]}…{text[-220:]}"
-
-
-class Reader(dialog.Dialog):
-    """Shows lines of text, each in its colour, in pages."""
-
-    least_width = most_width = Width.WIDE_DIALOG
-
-    def __init__(
-        self,
-        context: Context,
-        skin: Skin,
-        heading: Callable[[], str],
-        write: Callable[[], Iterable[tuple[str, str]]],
-    ) -> None:
-        """The heading and the lines are functions, so that they follow a change of language."""
-        super().__init__(context, skin)
-        self.paging = Paging()
-        self._heading = heading
-        self._lines_in = cache(lambda _language: tuple(write()))
-
-    @property
-    def lines(self) -> tuple[tuple[str, str], ...]:
-        return self._lines_in(self.form.language)
-
-    def heading(self) -> str:
-        return self._heading()
-
-    def content(self, form: FormFactor) -> Node:
-        room = min(form.size[0], self.most_width) - 2 * (Gap.WIDE + Gap.LOOSE + Gap.USUAL)
-        rows = [
-            Text(part, colour=colour, face=Face.BODY)
-            for text, colour in self.lines
-            for part in wrapped_lines(self.canvas.pictures, text, TypeSize.BODY, room)
-        ]
-        pager = Pager(self.paging, rows, lambda row: row, (0, Height.TEXT_LINE), gap=0)
-        return Recess(pager, anchor="lines")

@@ -55,6 +55,7 @@ class FilePicker(Dialog):
     buttons, which close it.
     """
 
+    takes_drops = True
     least_width = most_width = Width.WIDE_DIALOG
 
     def __init__(

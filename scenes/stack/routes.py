@@ -14,11 +14,17 @@ from game.puzzles.protocol import Puzzle
 from game.storage.history import Score
 
 if TYPE_CHECKING:
+    from game.kiosk.hosting import HostingPlan
     from game.puzzles.packs import Pack
+    from game.solo.rated_run import RatedPuzzle
 
 
 class Route:
     """The base of all routes."""
+
+
+class Overlay(Route):
+    """A route to a scene that covers the present one, and returns to it."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +45,34 @@ class Quit(Route):
 
 
 @dataclass(frozen=True)
-class EditSettings(Route):
+class EditSettings(Overlay):
     pass
 
 
 @dataclass(frozen=True)
-class Rules(Route):
+class ShowFiles(Overlay):
+    pass
+
+
+@dataclass(frozen=True)
+class Restore(Route):
+    """Replace all data with that of a backup, and start again."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class HostEvent(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class StartHosting(Route):
+    plan: "HostingPlan"
+
+
+@dataclass(frozen=True)
+class Rules(Overlay):
     topic: str = ""  # by default, the page about whatever is on screen
 
 
@@ -81,6 +109,13 @@ class PlayOn(Route):
 
 
 @dataclass(frozen=True)
+class Concede(Route):
+    """Give up the game at the table, and go on to `then`."""
+
+    then: Route
+
+
+@dataclass(frozen=True)
 class GameOver(Route):
     """The game at the table has been played to its end."""
 
@@ -114,7 +149,7 @@ class ReplaySave(Route):
 
 @dataclass(frozen=True)
 class OpenFile(Route):
-    """Go on with any record, or replay it if it is over. Its file is never written."""
+    """Open a record, a pack or a backup from anywhere. Its file is never written."""
 
     path: Path
 
@@ -186,6 +221,11 @@ class Achievements(Route):
 @dataclass(frozen=True)
 class RatedRun(Route):
     pass
+
+
+@dataclass(frozen=True)
+class RatedRunOver(Route):
+    puzzles: "tuple[RatedPuzzle, ...]"
 
 
 @dataclass(frozen=True)

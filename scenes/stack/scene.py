@@ -28,6 +28,7 @@ class Scene(Pane):
     bar_height = 0  # added to the design size, for a bar beneath a whole other screen
     tall_bar_row = 0  # added as well on a tall screen, where that bar needs a second row
     is_overlay = False  # the scene beneath an overlay is drawn, but gets no input and no time
+    takes_drops = False  # whether it gets a dropped file, which the game would otherwise open
     music: Music | None = None  # None keeps that of the scene beneath
     help_topic = ""  # the page of the rules that F1 opens
     guard_seconds = 0.0  # presses are ignored this long after it appears, as meant for another
@@ -79,7 +80,10 @@ class Scene(Pane):
         leave()
 
     def drop(self, path: Path) -> None:
-        """Handle a file or a folder that is dropped on a kiosk's window."""
+        """Handle a file or a folder that is dropped on the window."""
+
+    def come_back(self) -> None:
+        """Handle the window being shown again, after a kiosk that it started has ended."""
 
     def lose_focus(self) -> None:
         """Handle the player turning to another window, or losing their gamepad."""

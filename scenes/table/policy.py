@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class PauseGame(Route):
+class PauseGame(routes.Overlay):
     session: "AnySession"
 
 

@@ -38,8 +38,8 @@ from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
 from scenes.sound import Music
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Reader
 from scenes.stack.phone_pane import PhonePane
+from scenes.stack.reader import Reader
 from scenes.stack.scene import Scene
 from scenes.table.hint import draw_marks
 from scenes.table.policy import TablePolicy

@@ -10,7 +10,8 @@ from scenes.draw.lettering import TEXT
 from scenes.input.devices import Action
 from scenes.input.focus import targets_of
 from scenes.stack import routes
-from scenes.stack.dialogs import Confirm, ErrorDialog, Reader, RecoverDialog
+from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
+from scenes.stack.reader import Reader
 from tests.game.support import FIXTURES
 
 

@@ -7,7 +7,7 @@ from game.base.text import say
 from game.core.seats import Seat, SeatKind
 from game.match.match import MatchConfig
 from scenes.stack import routes
-from scenes.stack.dialogs import Reader
+from scenes.stack.reader import Reader
 from scenes.table.name_dialog import NameDialog
 from tests.scenes.setting_up import click, open_guest
 

@@ -17,8 +17,14 @@ _QUESTIONS = ("leave_level", "leave_daily", "end_game", "assist", "tutorial", "c
 
 def walk(driver):
     yield "title"
-    driver.click("settings")
+    click(driver, "settings")
     yield "settings"
+    click(driver, "files")
+    yield "files"
+    click(driver, "close", "host")
+    yield "hosting"
+    click(driver, "pin")
+    yield "hosting-pin"
     driver.go(routes.Saves())
     yield "no-saves"
     driver.go(routes.Setup("enigma"))

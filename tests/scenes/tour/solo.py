@@ -10,8 +10,8 @@ from game.solo.ratings import NEWCOMER
 from game.storage.history import Played, Rating
 from game.storage.players import MOST_PLAYERS
 from scenes.solo.position import VerdictDialog
-from scenes.solo.run_results import RatedRunOver
 from scenes.stack import routes
+from scenes.stack.routes import RatedRunOver
 from scenes.table.results import ResultsScene
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.driver import plan

@@ -1,0 +1,199 @@
+"""The screen that starts a kiosk or the standings, and the pad for choosing the staff's PIN."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.base.errors import DataError, SandglassError
+from game.base.text import say
+from game.kiosk import autostart
+from game.kiosk.config import PIN, Config
+from game.kiosk.hosting import HostingPlan
+from game.kiosk.staff import StaffFile
+from game.kiosk.store import FOLDER, STAFF
+from scenes import theme
+from scenes.draw.fonts import Face
+from scenes.kit.skin import LAPIS
+from scenes.kit.typed_text import PinText
+from scenes.menus.title_art import night_sky
+from scenes.stack import routes
+from scenes.stack.context import Context
+from scenes.stack.dialog import Dialog, message
+from scenes.stack.dialogs import ErrorDialog, MenuEntry, abridged
+from scenes.stack.file_picker import FilePicker
+from scenes.stack.scene import Scene
+from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.ui import (
+    Align,
+    Aligned,
+    Button,
+    Child,
+    Choices,
+    Column,
+    Fitted,
+    FormFactor,
+    Heading,
+    Layers,
+    Node,
+    Page,
+    Panel,
+    Paragraph,
+    Recess,
+    Row,
+    Tabular,
+    Text,
+    back_button,
+    main_button,
+    spacer,
+)
+from scenes.ui.key_pad import key_pad
+
+
+class HostingScene(Scene):
+    is_form = True
+
+    def __init__(self, context: Context, data: Path) -> None:
+        super().__init__(context)
+        self.plan = HostingPlan(data, context.levels, self.language)
+        self._displays = len(pygame.display.get_desktop_sizes())
+        self._starts_at_login = autostart.is_on()
+        self._read_staff_file()
+
+    def build(self, form: FormFactor) -> Node:
+        plan, share = self.plan, self._staff.config.share
+        switch = {False: say("hosting.off"), True: say("hosting.on")}
+        folder = Paragraph(abridged(str(share)) if share else say("hosting.no_folder"), grow=1)
+        rows = {
+            "kiosk": self._display_choices("kiosk", plan.kiosk_display),
+            "standings": self._display_choices("standings", plan.standings_display),
+            "pin": Row(
+                Text(self._pin, TypeSize.FIGURE, theme.GOLD, grow=1),
+                _change("pin", self._choose_pin),
+            ),
+            "folder": Row(folder, _change("folder", self._pick_folder)),
+            "login": Choices("login", switch, self._starts_at_login, self._set_login),
+        }
+        if form.is_tall:
+            table: Node = Column(
+                *(Column(self._label(k), v) for k, v in rows.items()), gap=Gap.LOOSE
+            )
+        else:
+            lines = ((self._label(name), control) for name, control in rows.items())
+            table = Tabular(*lines, growing=[1], gap=Gap.LOOSE, row_gap=Gap.WIDE)
+        refusal = "" if plan.commands() else say("hosting.nothing")
+        start = main_button("start", say("hosting.start"), self._start, "play", refusal)
+        page = Page(
+            Heading(say("hosting.heading")),
+            Panel(Aligned(Layers(table, width=Width.PAGE)), padding=Gap.LOOSE, grow=1),
+            Row(back_button(self.back), spacer(), start),
+        )
+        return Layers(Fitted(night_sky), page)
+
+    def come_back(self) -> None:
+        self._read_staff_file()  # which the kiosk's staff may have changed
+
+    def back(self) -> None:
+        self.go(routes.Title())
+
+    def _label(self, name: str) -> Node:
+        return Column(
+            Text(say(f"hosting.{name}.label"), TypeSize.LARGE),
+            Paragraph(say(f"hosting.{name}.note"), TypeSize.SMALL, self.skin.soft),
+            gap=0,
+            pack=Align.CENTRE,
+            most_width=Width.DIALOG,
+        )
+
+    def _display_choices(self, part: str, chosen: int) -> Node:
+        numbers = range(1, self._displays + 1)
+        shown = (
+            {n: say("hosting.display", number=n) for n in numbers}
+            if self._displays > 1
+            else {1: say("hosting.on")}
+        )
+        return Choices(part, {0: say("hosting.off"), **shown}, chosen, partial(self._place, part))
+
+    def _place(self, part: str, display: int) -> None:
+        """Put a part on a display, and take the other off it."""
+        kiosk, standings = (
+            0 if each == display else each
+            for each in (self.plan.kiosk_display, self.plan.standings_display)
+        )
+        kiosk, standings = (display, standings) if part == "kiosk" else (kiosk, display)
+        self.plan = replace(self.plan, kiosk_display=kiosk, standings_display=standings)
+
+    def _read_staff_file(self) -> None:
+        self._staff = StaffFile(self.plan.data / FOLDER / STAFF, Config())
+        self._pin = self._staff.generated_pin()
+
+    def _choose_pin(self) -> None:
+        self.push(PinChoice(self.context, self._set_pin))
+
+    def _set_pin(self, pin: str) -> None:
+        self._staff.set_pin(pin)
+        self._pin = pin
+
+    def _pick_folder(self) -> None:
+        def unshare() -> list[MenuEntry]:
+            return [MenuEntry("none", say("hosting.no_folder"), "bin", partial(self._share, None))]
+
+        heading, start = partial(say, "hosting.folder.label"), self._staff.config.share
+        self.push(FilePicker(self.context, heading, start, self._share, others=unshare))
+
+    def _share(self, folder: Path | None) -> None:
+        self._staff.change("share", str(folder or ""))
+
+    def _set_login(self, is_on: bool) -> None:
+        try:
+            if not is_on:
+                autostart.switch_off()
+            elif commands := self.plan.commands():
+                autostart.switch_on(commands[0])
+            else:
+                self.refuse(say("hosting.nothing"))
+        except SandglassError as error:
+            self.push(ErrorDialog(self.context, error))
+        self._starts_at_login = autostart.is_on()
+
+    def _start(self) -> None:
+        if cause := self._staff.write_error:  # the kiosk would not know the PIN that is shown
+            self.push(
+                ErrorDialog(
+                    self.context, DataError("data.in_file", file=self._staff.path, cause=cause)
+                )
+            )
+            return
+        self._set_login(self._starts_at_login)  # so that it follows the displays as now chosen
+        self.go(routes.StartHosting(self.plan))
+
+
+class PinChoice(Dialog):
+    keyboard: PinText
+
+    def __init__(self, context: Context, chosen: Callable[[str], None]) -> None:
+        super().__init__(context, LAPIS)
+        self.keyboard = PinText(self.refuse)
+        self._chosen = chosen
+
+    def heading(self) -> str:
+        return say("hosting.pin.label")
+
+    def content(self, form: FormFactor) -> Node:
+        digits = Text(self.keyboard.text, TypeSize.TITLE, face=Face.BOLD, align=Align.CENTRE)
+        field = Recess(digits, rim=theme.GOLD, height=Height.LIST_ROW)
+        return Column(message(say("hosting.pin.length")), field, key_pad(self.keyboard))
+
+    def buttons(self) -> Sequence[Child]:
+        pin = self.keyboard.text
+        refusal = "" if PIN.fullmatch(pin) else say("hosting.pin.length")
+        keep = partial(self.close_then, partial(self._chosen, pin))
+        return back_button(self.back), main_button(
+            "keep", say("hosting.pin.keep"), keep, "", refusal
+        )
+
+
+def _change(name: str, action: Callable[[], None]) -> Node:
+    return Button(name, say("hosting.change"), action, least_width=Width.BUTTON)
