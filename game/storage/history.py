@@ -54,7 +54,7 @@ _PLAYED = "game, deal, seats, score, won, rated, id"
 _ANYBODY = ""  # the row of `rivals` that counts each game once
 
 
-class Score(NamedTuple):
+class AttackScore(NamedTuple):
     """A finished time attack."""
 
     score: int
@@ -143,9 +143,9 @@ class History:
     def record_run(self, score: int, solved: int, streak: int) -> None:
         self.database.write("INSERT INTO runs VALUES (?, ?, ?, ?)", score, solved, streak, _now())
 
-    def best_runs(self, count: int = 5) -> list[Score]:
+    def best_runs(self, count: int = 5) -> list[AttackScore]:
         query = "SELECT score, solved, streak, at FROM runs ORDER BY score DESC, rowid LIMIT ?"
-        return [Score(*row) for row in self.database.read(query, count)]
+        return [AttackScore(*row) for row in self.database.read(query, count)]
 
     def best_score(self) -> int:
         return sum(run.score for run in self.best_runs(1))

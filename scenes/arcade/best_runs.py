@@ -5,7 +5,7 @@ from datetime import date
 from typing import Unpack
 
 from game.base.text import say
-from game.storage.history import Score
+from game.storage.history import AttackScore
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.draw.lettering import words
@@ -30,7 +30,9 @@ BEST_RUNS = 6
 _VACANT_OPACITY = 0.35
 
 
-def best_runs(runs: Sequence[Score], newest: int | None = None, **options: Unpack[Options]) -> Node:
+def best_runs(
+    runs: Sequence[AttackScore], newest: int | None = None, **options: Unpack[Options]
+) -> Node:
     """Return the list. `newest` is the place of the run that has just ended."""
     lines = (
         _line(place, runs[place] if place < len(runs) else None, place == newest)
@@ -40,14 +42,14 @@ def best_runs(runs: Sequence[Score], newest: int | None = None, **options: Unpac
     return Panel(Column(heading, *lines, gap=Gap.TIGHT), ornate=True, **options)
 
 
-def _line(place: int, run: Score | None, is_new: bool) -> Node:
+def _line(place: int, run: AttackScore | None, is_new: bool) -> Node:
     number = words(str(place + 1), TypeSize.LARGE, theme.TEXT if place else theme.METAL)
     medal = Image(medallion(number, IconSize.LARGE), alpha=1 if run else _VACANT_OPACITY)
     line = Row(medal, *(_figures(run, is_new) if run else ()))
     return Recess(line, rim=theme.GOLD if is_new else "", padding=(Gap.USUAL, 0), grow=1)
 
 
-def _figures(run: Score, is_new: bool) -> tuple[Node, Node]:
+def _figures(run: AttackScore, is_new: bool) -> tuple[Node, Node]:
     when = (
         say("arcade.scores.this_run") if is_new else ornaments.in_words(date.fromtimestamp(run.at))
     )

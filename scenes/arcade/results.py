@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.arcade.attack import PuzzleResult, Run
 from game.base.text import say
-from game.storage.history import Score
+from game.storage.history import AttackScore
 from scenes import sound, theme
 from scenes.arcade import ornaments
 from scenes.arcade.best_runs import BEST_RUNS, best_runs
@@ -55,7 +55,7 @@ class AttackResults(ArcadeMenu):
     guard_seconds = 1.0
     help_topic = "arcade.attack"
 
-    def __init__(self, context: Context, run: Run, earlier: Sequence[Score]) -> None:
+    def __init__(self, context: Context, run: Run, earlier: Sequence[AttackScore]) -> None:
         """`earlier` are the best runs before this one."""
         super().__init__(context)
         self.run = run

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from game.arcade.attack import Run
 from game.match.match import AnyMatch, MatchConfig
 from game.puzzles.protocol import Puzzle
-from game.storage.history import Score
+from game.storage.history import AttackScore
 
 if TYPE_CHECKING:
     from game.kiosk.hosting import HostingPlan
@@ -258,4 +258,4 @@ class TimeAttackOver(Route):
 @dataclass(frozen=True)
 class TimeAttackResults(Route):
     run: Run  # which has been stored already
-    earlier: tuple[Score, ...]  # the best runs before it
+    earlier: tuple[AttackScore, ...]  # the best runs before it
