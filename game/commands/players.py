@@ -7,7 +7,7 @@ from pathlib import Path
 from game.base.errors import DataError
 from game.base.reading import Json
 from game.match.registry import GAMES
-from game.solo.ledger import Ledger
+from game.solo.ledger import ResultLedger
 from game.solo.ratings import SUBJECTS
 from game.storage.data_folder import DataFolder
 from game.storage.history import History
@@ -15,7 +15,7 @@ from game.storage.history import History
 
 def run(folder: Path) -> int:
     with closing(DataFolder(folder)) as data:
-        Ledger(data).catch_up()
+        ResultLedger(data).catch_up()
         for player in data.players.all:
             totals = _totals(data.players.history(player))
             print(json.dumps({"name": player.shown_name, **totals}), flush=True)

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _TOPIC = "results"
 
 
-class Ledger:
+class ResultLedger:
     """Counts a game at its last move, or when it is given up.
 
     Counting a game again changes nothing. So every finished save that is new to the library is

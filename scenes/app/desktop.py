@@ -19,7 +19,7 @@ from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.registry import GAMES
 from game.match.table_access import TableAccess
 from game.phones.lobby import Lobby
-from game.solo.ledger import Ledger
+from game.solo.ledger import ResultLedger
 from game.solo.results import why_not_rated
 from game.storage.autosave import SaveLock
 from game.storage.backup import prepare_restore
@@ -65,7 +65,7 @@ class DesktopApp(App):
         self.solo = SoloRoutes(self.context, lambda: self._arcade.packs()[0])
         self.restarts = False  # once it has stopped, to open the data that was restored
         self._hosting: Hosting | None = None
-        self.ledger = Ledger(data)
+        self.ledger = ResultLedger(data)
         self.ledger.on_achievement = self.solo.announcements.add
 
     def handle(self, event: Event) -> None:

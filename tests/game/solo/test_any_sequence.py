@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from game.core.looks import Portrait
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match
-from game.solo.ledger import Ledger
+from game.solo.ledger import ResultLedger
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
 from game.storage.opening import open_record
@@ -40,7 +40,7 @@ class Household(RuleBasedStateMachine):
 
     def start(self):
         self.data = DataFolder(self.folder)
-        self.players, self.ledger, self.match = self.data.players, Ledger(self.data), None
+        self.players, self.ledger, self.match = self.data.players, ResultLedger(self.data), None
         self.ledger.catch_up()
 
     def sit_down(self, match, lock=None):

@@ -13,7 +13,7 @@ from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match, MatchConfig
 from game.match.record import Record
-from game.solo.ledger import Ledger
+from game.solo.ledger import ResultLedger
 from game.solo.rated_run import RatedPuzzle, puzzle_for
 from game.solo.ratings import NEWCOMER, rating_of
 from game.solo.ready_table import opponents_by_fit
@@ -37,7 +37,7 @@ def home(tmp_path):
 
 @pytest.fixture
 def ledger(home):
-    return Ledger(home)
+    return ResultLedger(home)
 
 
 @pytest.fixture
@@ -146,7 +146,7 @@ def test_a_game_that_an_earlier_release_counted_is_not_counted_again(tmp_path):
     (tmp_path / "saves").mkdir()
     old.save(tmp_path / "saves/old.json")
     with closing(DataFolder(tmp_path)) as home:
-        ledger, again = Ledger(home), Match(replace(old, moves=old.moves[:-1]))
+        ledger, again = ResultLedger(home), Match(replace(old, moves=old.moves[:-1]))
         ledger.catch_up()
         assert ledger.find_players(again) is None
         ledger.follow(again)
@@ -223,7 +223,7 @@ def test_deleting_a_rated_save_gives_it_up(home, ledger, begin, listed, ann):
 def test_two_copies_rate_from_the_latest_figures(home, ledger, begin, ann):
     match = begin(ann, BOT)
     with closing(DataFolder(home.folder)) as other:
-        elsewhere, its_ledger = dealt(ann, BOT), Ledger(other)
+        elsewhere, its_ledger = dealt(ann, BOT), ResultLedger(other)
         its_ledger.follow(elsewhere)
         first = its_ledger.earned(play(elsewhere))[WINNER].change
     assert ledger.earned(play(match))[WINNER].change.before == first.after
@@ -259,7 +259,7 @@ def test_a_save_with_ids_of_format_1_is_counted_for_its_player(tmp_path):
     (path,) = tmp_path.glob("saves/*.json")
     assert Record.load(path).to_json() == json.loads(path.read_bytes())
     with closing(DataFolder(tmp_path)) as home:
-        Ledger(home).catch_up()
+        ResultLedger(home).catch_up()
         players = home.players
         games = {each.name: players.history(each).wins("amunre").played for each in players.all}
         assert (games, players.current.name) == ({"Ann": 2, "보라": 1}, "보라")
