@@ -1,17 +1,15 @@
 """Amun-Re's look and screens, which its descriptor names."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.base.text import say
 from scenes.amunre.cover import cover
 from scenes.draw.pictures import Picture
 from scenes.kit.skin import LAPIS
-from scenes.table.game_screens import GameScreens
+from scenes.table.game_screens import GameScreens, MakeResults, MakeSetup
 
 if TYPE_CHECKING:
-    from scenes.table.results import ResultsScene
     from scenes.table.scene import MakeTable
-    from scenes.table.setup import SetupScene
 
 
 class AmunReScreens(GameScreens):
@@ -25,7 +23,7 @@ class AmunReScreens(GameScreens):
         return say(f"kingdom.{number - 1}")
 
     @property
-    def setup(self) -> "type[SetupScene]":
+    def setup(self) -> MakeSetup:
         from scenes.amunre.setup import AmunReSetup
 
         return AmunReSetup
@@ -37,7 +35,7 @@ class AmunReScreens(GameScreens):
         return AmunReScene
 
     @property
-    def results(self) -> "type[ResultsScene[Any, Any, Any]]":
+    def results(self) -> MakeResults:
         from scenes.amunre.results import AmunReResults
 
         return AmunReResults

@@ -1,17 +1,15 @@
 """Enigma's look and screens, which its descriptor names."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.base.text import say
 from scenes.draw.pictures import Picture
 from scenes.enigma.cover import cover
 from scenes.kit.skin import BRASS
-from scenes.table.game_screens import GameScreens
+from scenes.table.game_screens import GameScreens, MakeResults, MakeSetup
 
 if TYPE_CHECKING:
-    from scenes.table.results import ResultsScene
     from scenes.table.scene import MakeTable
-    from scenes.table.setup import SetupScene
 
 
 class EnigmaScreens(GameScreens):
@@ -25,7 +23,7 @@ class EnigmaScreens(GameScreens):
         return say("enigma.round", round=number)
 
     @property
-    def setup(self) -> "type[SetupScene]":
+    def setup(self) -> MakeSetup:
         from scenes.enigma.setup import EnigmaSetup
 
         return EnigmaSetup
@@ -37,7 +35,7 @@ class EnigmaScreens(GameScreens):
         return EnigmaScene
 
     @property
-    def results(self) -> "type[ResultsScene[Any, Any, Any]]":
+    def results(self) -> MakeResults:
         from scenes.enigma.results import EnigmaResults
 
         return EnigmaResults

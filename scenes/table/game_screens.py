@@ -1,17 +1,24 @@
 """How a game is shown. Each screen is imported when it is first wanted, so that launch is quick."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from game.match.registry import GAMES
 from scenes.draw.pictures import Picture
 from scenes.kit.skin import Skin
 
 if TYPE_CHECKING:
-    from scenes.table.results import ResultsScene
+    from game.match.match import AnyMatch, MatchConfig
+    from game.solo.results import Earned
+    from scenes.stack.context import Context
+    from scenes.stack.scene import Scene
     from scenes.table.scene import MakeTable
-    from scenes.table.setup import SetupScene
+
+MakeSetup = Callable[["Context", "MatchConfig"], "Scene"]
+MakeResults = Callable[["Context", "AnyMatch", Counter[int], Mapping[int, "Earned"]], "Scene"]
 
 
 class GameScreens(ABC):
@@ -29,7 +36,7 @@ class GameScreens(ABC):
 
     @property
     @abstractmethod
-    def setup(self) -> "type[SetupScene]": ...
+    def setup(self) -> MakeSetup: ...
 
     @property
     @abstractmethod
@@ -37,7 +44,7 @@ class GameScreens(ABC):
 
     @property
     @abstractmethod
-    def results(self) -> "type[ResultsScene[Any, Any, Any]]": ...
+    def results(self) -> MakeResults: ...
 
 
 def screens_of(game: str) -> GameScreens:
