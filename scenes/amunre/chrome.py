@@ -31,6 +31,7 @@ from scenes.ui import (
     Icon,
     Image,
     Layers,
+    LayoutContext,
     Node,
     Options,
     Painted,
@@ -48,13 +49,23 @@ _BLANK_SCROLL = 84
 _WIDEST_TABLE = 1872
 
 
+class Room(Layers):
+    """Takes the room that is left in a column, without the cost of measuring what it holds."""
+
+    def __init__(self, child: Node, **options: Unpack[Options]) -> None:
+        options["grow"] = 1
+        super().__init__(child, **options)
+
+    def content_size(self, room: Size, context: LayoutContext) -> Size:
+        return 0, 0
+
+
 def page(backdrop: Paint, bar: Node, *parts: Child) -> Node:
     """Return a whole screen: the top bar, and a column of parts of which one should grow."""
-    table = Column(*parts, gap=Gap.TIGHT, most_width=_WIDEST_TABLE)
-    below = Column(
-        Layers(table, padding=(Gap.WIDE, 0), grow=1), Node(height=Gap.USUAL), gap=0, grow=1
+    table = Layers(Column(*parts, gap=Gap.TIGHT, most_width=_WIDEST_TABLE), padding=(Gap.WIDE, 0))
+    return Layers(
+        Painted(backdrop), Column(bar, Room(table), Node(height=Gap.TIGHT), gap=Gap.TIGHT)
     )
-    return Layers(Painted(backdrop), Column(bar, below, gap=Gap.TIGHT))
 
 
 def draw_scenery(session: AnySession, layers: tuple[str, ...], canvas: Canvas, _: FRect) -> None:

@@ -11,7 +11,7 @@ from scenes.amunre import cards, gold
 from scenes.amunre.gold import GoldCard, Look
 from scenes.draw.effects import shadowed
 from scenes.draw.pictures import Picture, Size
-from scenes.theme import Gap, Height, IconSize
+from scenes.theme import Gap, IconSize, TypeSize
 from scenes.ui import Align, Column, Fitted, Image, Layers, Node, Row
 
 _CARDS_A_LINE = 5
@@ -27,7 +27,7 @@ def move_picture(table: Table, move: Move) -> Node:
         case Bid(province=index, gold=bid):
             card = table.lots[index].card
             lot = Fitted(
-                lambda size: cards.province(card, size[1], IconSize.SMALL),
+                lambda size: cards.province(card, size[1], TypeSize.CAPTION),
                 ratio=cards.PROVINCE_ASPECT,
             )
             return Row(
@@ -39,7 +39,7 @@ def move_picture(table: Table, move: Move) -> Node:
             tops = [stack.top for stack in estate.stacks]
 
             def top(index: int, size: Size) -> Picture:
-                face = cards.province(tops[index], size[1], IconSize.SMALL)
+                face = cards.province(tops[index], size[1], TypeSize.CAPTION)
                 return shadowed(face, 4, theme.GLOW) if index == chosen else cards.dimmed(face)
 
             return Row(
@@ -52,14 +52,19 @@ def move_picture(table: Table, move: Move) -> Node:
             left = cards.icon_count(
                 "coin", table.income(seat).total - table.cost(count), IconSize.SMALL
             )
-            tiles = (
-                Fitted(partial(cards.stack_tile, pile), grow=1)
-                for pile in estate.with_pyramids(count).stacks
+            before, after = estate.stacks, estate.with_pyramids(count).pyramids
+
+            def raised(index: int, size: Size) -> Picture:
+                return cards.stack(
+                    before[index], size[1], after[index] - before[index].pyramids, TypeSize.CAPTION
+                )
+
+            stacks = (
+                Fitted(partial(raised, index), ratio=cards.stack_aspect(pile))
+                for index, pile in enumerate(before)
             )
             figures = Row(Image(built), Image(left), pack=Align.CENTRE)
-            return Column(
-                figures, Row(*tiles, gap=Gap.HAIR, height=Height.COMPACT), pack=Align.CENTRE
-            )
+            return Column(figures, Row(*stacks, gap=Gap.HAIR, pack=Align.CENTRE), pack=Align.CENTRE)
     raise TypeError(move)
 
 

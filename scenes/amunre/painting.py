@@ -43,7 +43,7 @@ def painting(pictures: PictureCache, card: Province, size: float) -> Surface:
 
 def _pyramids(card: Province, ground: float) -> str:
     count = card.pyramids - (card.shown_landscape == "necropolis")  # which shows one anyway
-    shapes = []
+    shapes: list[str] = []
     for x, height in _PYRAMIDS[: max(0, count)]:
         peak, left = (x, ground - height), (x - 0.8 * height, ground)
         shapes += (
@@ -54,7 +54,8 @@ def _pyramids(card: Province, ground: float) -> str:
 
 
 def _obelisks(count: int) -> str:
-    shapes, ground = [], _SIDE - 22
+    shapes: list[str] = []
+    ground = _SIDE - 22
     for x, height in _OBELISKS[:count]:
         top = ground - height
         shapes += (
@@ -68,7 +69,8 @@ def _obelisks(count: int) -> str:
 
 def _plots(count: int) -> str:
     """Lay plots side by side in the foreground. More of them reach further back."""
-    count, shapes = min(count, _MOST_PLOTS), []
+    shapes: list[str] = []
+    count = min(count, _MOST_PLOTS)
     back, width = _SIDE - 22 - 3 * count, 42
     for index in range(count):
         left = width * (index - count / 2)

@@ -40,6 +40,7 @@ from scenes.ui.away import AwayMark
 
 WIDEST_SMALL_PANEL = 510
 _HEADER, _TILE, _TOTALS, _SMALL_HAND = 54, 64, 30, 44  # the lines of a small panel
+_SMALL_HEIGHT = _HEADER + _TILE + _TOTALS + _SMALL_HAND + 3 * Gap.HAIR + 2 * Gap.TIGHT
 _STANDING = 430, 212  # the size of the large panel's portrait and totals
 _STACK_WIDTH, _PURSE_WIDTH = 176, 96
 _PORTRAIT, _OWN_HAND = 116, 184
@@ -71,7 +72,9 @@ def small_panel(session: AnySession, showing: Showing, seat: int) -> Node:
         Painted(hand, still=True, height=_SMALL_HAND, anchor=f"hand-{seat}"),
         gap=Gap.HAIR,
     )
-    return SeatPanel(lines, seat, seat in table.waiting)
+    # With both sizes given, the many nodes inside are measured only once.
+    sheet = SeatPanel(lines, seat, seat in table.waiting)
+    return Layers(sheet, width=WIDEST_SMALL_PANEL, height=_SMALL_HEIGHT)
 
 
 def header(session: AnySession, showing: Showing, seat: int) -> Node:
@@ -117,6 +120,7 @@ def own_panel(
         gap=0,
         pack=Align.CENTRE,
         width=_PURSE_WIDTH,
+        height=_OWN_HAND,
         tip=say("tip.amunre.gold"),
     )
     cards_held = Layers(hand, grow=1, anchor="gold")
@@ -172,7 +176,7 @@ def _own_stack(showing: Showing, index: int, press: Callable[[int], object] | No
     stack = _stack(showing, showing.seat, index, draw, f"own-stack-{index}")
     if press:
         stack = Pressable(f"stack-{index}", partial(press, index), stack)
-    return Layers(stack, width=_STACK_WIDTH)
+    return Layers(stack, width=_STACK_WIDTH, height=_STANDING[1])
 
 
 def _stack(

@@ -194,7 +194,7 @@ class AmunReScene(TableScene[View, Event, Table]):
             partial(chrome.draw_scenery, self.session, stage.scenery),
             chrome.top_bar(title, None if form.is_tall else costs_button(self, table)),
             self._small_panels(shown, form) if stage.has_panels else None,
-            Layers(stage.content(), grow=1, anchor="stage"),
+            chrome.Room(stage.content(), anchor="stage"),
             self._own_panel(shown, form) if stage.has_panels else None,
             self._bottom_bar(shown, form),
         )
