@@ -16,6 +16,8 @@ from scenes.ui import Align, Button, Child, FormFactor, Icon, Image, Node, Row, 
 class ClaimDialog(Dialog):
     """It may cover any scene, and closes by itself once the claim has lapsed."""
 
+    guard_seconds = 1.0  # it comes unasked, while others are pressing their buttons
+
     def __init__(
         self, context: Context, skin: Skin, claim: Claim, grant: Callable[[], None]
     ) -> None:

@@ -59,15 +59,17 @@ class PhoneHub:
         for number, page in lobby.pages.items():
             # Any touch may make a move, after which the pane that it reached must get no more.
             for touch in page.touches:
-                with speaking(page.language):
-                    self._show(number, page, self._seats()).touch(touch)
+                screen = self._show(number, page, self._seats())
+                with speaking(screen.pane.language):
+                    screen.touch(touch)
                 if touch.stroke is not Stroke.MOVE:
                     self._stack.rebuild()
         seats = self._seats()
         lobby.ask_questions(seats)
         for number, page in lobby.pages.items():
-            with speaking(page.language):
-                self._show(number, page, seats).update(seconds)
+            screen = self._show(number, page, seats)
+            with speaking(screen.pane.language):
+                screen.update(seconds)
 
     def _follow_network(self, seconds: float) -> None:
         """Listing the adapters can hold up a frame, so do it only while a code may be needed."""
@@ -96,9 +98,10 @@ class PhoneHub:
         if number not in self.screens:
             name = next(guest.name for guest in self._lobby.guests if guest.number == number)
             self.screens[number] = PhoneScreen(name, page, self._stack.looks, self._stack.budget)
-        names = [translate_default_name(seat.name) for seat in seats]
         screen = self.screens[number]
-        screen.show(page, self._content(number, seats), self._stack.looks, names)
+        with speaking(page.language):
+            names = [translate_default_name(seat.name) for seat in seats]
+            screen.show(page, self._content(number, seats), self._stack.looks, names)
         screen.follow_revision(self._stack.revision)
         return screen
 

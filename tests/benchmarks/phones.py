@@ -7,8 +7,10 @@ from dataclasses import replace
 from multiprocessing import get_context
 from statistics import median, quantiles
 from typing import NamedTuple
+from unittest.mock import patch
 
 from scenes.app.loop import FRAME_RATE
+from scenes.enigma.race import dropouts
 from tests.benchmarks import phone_fingers
 from tests.benchmarks.frames import bare_frame
 from tests.benchmarks.phone_fingers import SETTLING_SECONDS, Finger
@@ -102,7 +104,8 @@ def _finger_of(player):
 
 def measure(rig):
     """Return a waiting phone's bits a second, and the figures without and with a slow phone."""
-    with closing(Trial(rig)) as trial:
+    # The pages connect anew for each round, which must not stop the race.
+    with patch.object(dropouts, "MOST_STOPS", 0), closing(Trial(rig)) as trial:
         waiting = trial.waiting()
         trial.start_race()
         fast = trial.dragging()
