@@ -12,9 +12,13 @@ from game.storage.history import History, Played
 _RIVALS = (SeatKind.EASY, SeatKind.MEDIUM)
 
 
+def daily_rivals(game: str) -> list[Seat]:
+    return plain_bots(game, _RIVALS)
+
+
 def daily_deal(game: str, day: date, player: Seat) -> AnyMatch:
     """Deal from the shipped levels, since a player's own would give another game."""
-    return MatchConfig(game, (player, *plain_bots(game, _RIVALS))).deal(LEVELS, _seed(day))
+    return MatchConfig(game, (player, *daily_rivals(game))).deal(LEVELS, _seed(day))
 
 
 def daily_deal_result(history: History, game: str, day: date) -> Played | None:

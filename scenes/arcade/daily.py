@@ -9,7 +9,7 @@ from pygame import FRect
 from game.arcade.daily import daily_set, daily_solves, days_in_a_row, is_late
 from game.base.text import say
 from game.match.registry import GAMES
-from game.solo.daily_deal import daily_deal, daily_deal_result
+from game.solo.daily_deal import daily_deal, daily_deal_result, daily_rivals
 from game.solo.daily_result import deal_summary, result_text
 from scenes import theme
 from scenes.arcade import ornaments
@@ -131,7 +131,8 @@ class DailyScene(ArcadeMenu):
 
     def _deal(self, game: str) -> Node:
         played = self._deals[game]
-        note = deal_summary(played) if played else say("arcade.daily.rivals")
+        one, other = (seat.shown_name for seat in daily_rivals(game))
+        note = deal_summary(played) if played else say("arcade.daily.rivals", one=one, other=other)
         about = Column(
             Caption(say("arcade.daily.deal")),
             Headline(say(f"{game}.name"), TypeSize.FIGURE, Align.START),

@@ -13,7 +13,9 @@ from game.storage.library import SaveLibrary
 from game.storage.save_index import Summary
 from scenes import theme
 from scenes.draw.canvas import Canvas
+from scenes.draw.effects import resized
 from scenes.draw.fonts import Face
+from scenes.draw.pictures import Picture, Size
 from scenes.kit import cover
 from scenes.kit.language import own_name
 from scenes.kit.players import profile_portrait
@@ -104,11 +106,11 @@ class TitleScene(Scene):
         style = Style.PRIMARY if is_first else Style.PLAIN
         new = Button(game, say("title.new_game"), set_up, "play", style=style, width=Width.BUTTON)
         return Layers(
-            Pressable(f"cover-{game}", set_up, Image(screens_of(game).cover())),
+            Pressable(f"cover-{game}", set_up, Fitted(partial(_cover_picture, game))),
             Aligned(self._continue(game), down=Align.START, padding=Gap.LOOSE),
             Aligned(new, Align.END, Align.END, _BUTTON_INSET),
-            width=_COVER_WIDTH,
-            height=_COVER_HEIGHT,
+            most_width=_COVER_WIDTH,
+            ratio=_COVER_WIDTH / _COVER_HEIGHT,
         )
 
     def _continue(self, game: str) -> Child:
@@ -188,3 +190,9 @@ class TitleScene(Scene):
 def progress_of(summary: Summary) -> str:
     game, round_ = say(f"{summary.game}.name"), screens_of(summary.game).round_name(summary.round)
     return say("title.progress", game=game, round=round_, seats=len(summary.seats))
+
+
+def _cover_picture(game: str, size: Size) -> Picture:
+    """Return a game's cover, which is shrunk if there are more games than fit at full size."""
+    picture = screens_of(game).cover()
+    return picture if size == cover.SIZE else resized(picture, size)
