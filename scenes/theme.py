@@ -5,7 +5,6 @@ Lengths are in design units, which are pixels when the window's short side is 10
 
 TEXT = "#f4f0e2"
 WHITE = "#ffffff"
-BLACK = "#000000"
 INK = "#231503"  # text on gold and on paper
 MUTED = "#9aacb9"  # what cannot be used now
 CAPTION = "#dcbd7c"

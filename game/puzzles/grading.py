@@ -50,3 +50,8 @@ class Effort(NamedTuple):
         """The dead ends that a person tries. People learn, so it is about the count to the 3/4."""
         root = math.sqrt(self.dead_ends)
         return min(self.dead_ends, root * math.sqrt(root))
+
+
+def harder_grade(effort: Effort) -> int:
+    fitting = (grade for grade, (_, end) in HARDER_BANDS.items() if effort.seconds < end)
+    return next(fitting, HARDER_GRADES[-1])

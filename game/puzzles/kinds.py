@@ -13,7 +13,6 @@ from game.base.reading import Node
 from game.puzzles.blocks import Blocks
 from game.puzzles.conduits import Conduits
 from game.puzzles.grading import GRADES, HARDER_GRADES, USUAL_GRADE
-from game.puzzles.harder import HarderPuzzle
 from game.puzzles.large_conduits import LargeConduits
 from game.puzzles.protocol import Puzzle
 from game.puzzles.shards import Shards
@@ -26,7 +25,8 @@ KINDS: dict[str, type[Puzzle]] = {
     Conduits.kind: Conduits,
     Blocks.kind: Blocks,
 }
-HARDER_KINDS: dict[str, type[HarderPuzzle]] = {
+# Puzzles beyond the box. They are for the solo modes, and no record holds one.
+HARDER_KINDS: dict[str, type[Puzzle]] = {
     LargeConduits.kind: LargeConduits,
     TwoViewBlocks.kind: TwoViewBlocks,
 }

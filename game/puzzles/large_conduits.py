@@ -9,8 +9,7 @@ from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.core.grid import read_sides
 from game.puzzles.conduits import Conduits, pipe_at
-from game.puzzles.grading import HARDER_BANDS
-from game.puzzles.harder import HarderPuzzle
+from game.puzzles.grading import HARDER_BANDS, HARDER_GRADES
 from game.puzzles.pipes import BOX, random_large_pipework
 from game.puzzles.search import Arrangement
 
@@ -20,9 +19,10 @@ MOST_JOINTS = 16
 
 
 @dataclass(frozen=True)
-class LargeConduits(HarderPuzzle, Conduits):
+class LargeConduits(Conduits):
     """Its `placed` pipes are part of the rule: without them it has too many solutions to list."""
 
+    grades: ClassVar[range] = HARDER_GRADES
     key: ClassVar[str] = "size"
 
     @classmethod

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 
 from game.base.errors import SandglassError
 from game.base.reading import Json, Node
-from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, Effort
+from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, Effort, harder_grade
 from game.puzzles.search import Arrangement, Placement, Search
 
 FEWEST_MOVES = 2
@@ -27,6 +27,7 @@ class Puzzle(ABC):
     emblem: ClassVar[str]  # the name of a small piece of art
     screens: ClassVar[str]  # `module:name` of its `KindScreens`, which only `scenes/` imports
     grades: ClassVar[range] = GRADES
+    key: ClassVar[str] = ""  # in a harder puzzle's JSON, which tells it from one of the box
     stated_grade: int | None = field(default=None, compare=False)
     placed: Arrangement = ()  # as they were stated, unchecked; use `fixed`
 
@@ -56,7 +57,7 @@ class Puzzle(ABC):
     @property
     def grade(self) -> int:
         """The grade, measured by solving the puzzle. An unsolvable puzzle gets the highest."""
-        return self.effort.grade
+        return self.effort.grade if self.grades == GRADES else harder_grade(self.effort)
 
     @property
     def known_grade(self) -> int:

@@ -12,8 +12,7 @@ from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.puzzles import stock
 from game.puzzles.blocks import Blocks, Spot, read_answer, structure_of
-from game.puzzles.grading import HARDER_BANDS
-from game.puzzles.harder import HarderPuzzle
+from game.puzzles.grading import HARDER_BANDS, HARDER_GRADES
 from game.puzzles.pictures import BLANK, Picture, picture_of, read_picture, shows, view_of
 from game.puzzles.polycubes import DEPTH, View, front_view, top_view
 from game.puzzles.search import Arrangement, Search, options_by_key
@@ -23,7 +22,8 @@ _BLANK_SHARES = {6: (45, 55, 65), 7: (65, 75)}  # by grade, the percentages of s
 
 
 @dataclass(frozen=True)
-class TwoViewBlocks(HarderPuzzle, Blocks):
+class TwoViewBlocks(Blocks):
+    grades: ClassVar[range] = HARDER_GRADES
     key: ClassVar[str] = "above"
     above: Picture  # the back row, and then the front row
 

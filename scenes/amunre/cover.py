@@ -6,11 +6,11 @@ from game.amunre import SEAT_COUNTS
 from scenes.draw.art import art
 from scenes.draw.effects import mirrored, resized, shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import METAL
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.panels import box
+from scenes.theme import METAL
 
 
 @picture

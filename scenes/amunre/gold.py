@@ -16,7 +16,7 @@ from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import words
-from scenes.kit.controls import centred_row
+from scenes.draw.rects import centred_row
 from scenes.kit.panels import box, flipping
 from scenes.kit.players import seat_colour
 from scenes.ui import Align, FormFactor, Grid, Node, Options, Painted

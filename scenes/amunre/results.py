@@ -15,7 +15,7 @@ from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.kit.controls import around
+from scenes.draw.rects import around
 from scenes.kit.players import portrait
 from scenes.sound import Music
 from scenes.table.results import Figures, ResultsScene

@@ -15,10 +15,7 @@ from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.svg import Paint
 from scenes.draw.text_overflows import Fault, report, report_if_small
-from scenes.theme import CAPTION
-from scenes.theme import GOLD as GOLD
-from scenes.theme import METAL as METAL
-from scenes.theme import TEXT as TEXT
+from scenes.theme import CAPTION, GOLD, TEXT
 
 _LINE_HEIGHT = 1.5
 _SMALLEST_SHARE = 0.7  # a line shrinks to this share of its size before it is cut short
@@ -149,16 +146,6 @@ def wrapped_lines(pictures: PictureCache, text: str, size: float, width: float) 
     """Return the lines into which a `paragraph` of body text breaks."""
     font = FallbackFont(face_for(text, Face.BODY), pictures.letter_pixels(size))
     return [_plain(line) for line in _broken(text, font, pictures.pixels(width))]
-
-
-def text_block(
-    text: str, size: float, room: Size, colour: str = TEXT, face: Face = Face.BODY
-) -> Picture:
-    """Centred text that wraps if `room` is high enough for two lines, and else is one line."""
-    width, height = room
-    if height < 2 * size * _LINE_HEIGHT:
-        return words(text, size, colour, face, width)
-    return paragraph(text, size, width, colour, True, height, face)
 
 
 @picture

@@ -11,7 +11,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma.map import tiles
 from scenes.kit.cover import SIZE, finish_cover
-from scenes.kit.skin import ENERGY
+from scenes.theme import ENERGY
 
 _CENTRE = Vector2(400, 226)
 _TILE = 112

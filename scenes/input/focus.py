@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from scenes.input.devices import Action
 from scenes.input.neighbours import Target, nearest, neighbour
-from scenes.kit.controls import Button, Spot, Style, Widget
+from scenes.kit.controls import ButtonControl, Spot, Style, Widget
 
 
 class Focusable(Protocol):
@@ -68,7 +68,7 @@ def targets_of(pane: Focusable) -> list[Target]:
 
 
 def is_primary(target: Target | None) -> bool:
-    return isinstance(target, Button) and target.look is Style.PRIMARY
+    return isinstance(target, ButtonControl) and target.look is Style.PRIMARY
 
 
 def _named(targets: list[Target], name: str | None) -> Target | None:
@@ -77,7 +77,7 @@ def _named(targets: list[Target], name: str | None) -> Target | None:
 
 def _likeliest(targets: list[Target], last_seen: Vector2 | None) -> Target | None:
     """Return the primary button, or else the usable target nearest to where the focus was."""
-    usable = [t for t in targets if not (isinstance(t, Button) and (t.aside or t.refusal))]
+    usable = [t for t in targets if not (isinstance(t, ButtonControl) and (t.aside or t.refusal))]
     if primary := next(filter(is_primary, usable), None):
         return primary
     if not usable:

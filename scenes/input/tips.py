@@ -9,10 +9,11 @@ from scenes.draw.effects import add_shadow
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
+from scenes.draw.rects import around
 from scenes.input.target import InputTarget
-from scenes.kit.controls import Tip, around
+from scenes.kit.controls import Tip
 from scenes.kit.panels import box
-from scenes.kit.skin import INK
+from scenes.theme import INK
 
 HOVER_SECONDS = 0.6
 _PINNED_SECONDS, _SECONDS_A_LETTER = 2.5, 0.05

@@ -6,12 +6,12 @@ from scenes.draw import svg
 from scenes.draw.art import icon
 from scenes.draw.effects import add_shadow
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import TEXT, line_size, row, words
+from scenes.draw.lettering import line_size, row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.controls import Button, Style
-from scenes.kit.skin import ENERGY, GILT, INK, Skin
-from scenes.theme import Gap, TypeSize
+from scenes.kit.controls import ButtonControl, Style
+from scenes.kit.skin import Skin
+from scenes.theme import ENERGY, GILT, INK, TEXT, Gap, TypeSize
 
 _LIP = 5
 _NARROW = 184  # below this width the icon goes above the label
@@ -26,7 +26,12 @@ INKS = {
 
 
 def button_size(
-    pictures: PictureCache, skin: Skin, button: Button, height: float, is_menu: bool, least: float
+    pictures: PictureCache,
+    skin: Skin,
+    button: ButtonControl,
+    height: float,
+    is_menu: bool,
+    least: float,
 ) -> Size:
     """Return the size at which a button's label need not shrink. `least` is that of any text."""
     if not button.label:
@@ -39,7 +44,7 @@ def button_size(
 
 
 def draw_button(
-    painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool, least: float = 0
+    painter: Painter, skin: Skin, button: ButtonControl, hovered: bool, held: bool, least: float = 0
 ) -> None:
     _draw_plate(painter, skin, button, hovered, held)
     x, y = button.rect.centerx, button.rect.centery - (0 if held else _LIP / 2)
@@ -55,7 +60,7 @@ def draw_button(
 
 
 def draw_menu_button(
-    painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool, least: float = 0
+    painter: Painter, skin: Skin, button: ButtonControl, hovered: bool, held: bool, least: float = 0
 ) -> None:
     """Draw a form's button. The icon keeps to the left, so that those of a column line up."""
     _draw_plate(painter, skin, button, hovered, held)
@@ -71,7 +76,9 @@ def draw_menu_button(
         painter.draw(label, (rect.centerx + indent / 2, y))
 
 
-def _draw_plate(painter: Painter, skin: Skin, button: Button, hovered: bool, held: bool) -> None:
+def _draw_plate(
+    painter: Painter, skin: Skin, button: ButtonControl, hovered: bool, held: bool
+) -> None:
     lit = hovered and not button.refusal
     x, y = button.rect.center
     painter.draw(
@@ -80,7 +87,7 @@ def _draw_plate(painter: Painter, skin: Skin, button: Button, hovered: bool, hel
     )
 
 
-def _icon(button: Button, size: float) -> Picture:
+def _icon(button: ButtonControl, size: float) -> Picture:
     return icon(button.icon, size, INKS[button.look][1])
 
 
@@ -132,7 +139,7 @@ def _label_size(height: float, least: float) -> float:
     return max(least, min(38, round(height * 0.37)))
 
 
-def _face(skin: Skin, button: Button, least: float) -> Picture:
+def _face(skin: Skin, button: ButtonControl, least: float) -> Picture:
     size = _label_size(button.rect.height, least)
     parts = [_icon(button, size + 6)] if button.icon else []
     if button.label:

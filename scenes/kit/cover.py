@@ -7,9 +7,9 @@ from game.base.text import say
 from scenes.draw import svg
 from scenes.draw.effects import add_grain, add_shadow, widened
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, words
+from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
-from scenes.kit.skin import GILT
+from scenes.theme import GILT, GOLD, TEXT
 
 SIZE = (800, 600)
 _NARROW = 64  # wide enough for two corners

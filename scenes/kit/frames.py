@@ -2,7 +2,6 @@
 
 from pygame import FRect, Surface
 
-from game.base.text import Phrase
 from game.core.seats import Seat
 from game.levels.scenery import Scenery
 from game.puzzles.kinds import KINDS
@@ -10,12 +9,11 @@ from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import add_shadow, shadowed, widened
-from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.scenery import draw_inset
 from scenes.kit import players
-from scenes.kit.panels import NARROW, add_corners, box, panel
+from scenes.kit.panels import NARROW, add_corners, box
 from scenes.kit.players import seat_art, symbol
 from scenes.kit.skin import BRASS
 
@@ -56,13 +54,6 @@ def chamber_badge(chamber: str, size: float) -> Picture:
 
 def pawn(seat: int, height: float) -> Picture:
     return seat_art("enigma/token-", seat, height)
-
-
-@cached_draw
-def draw_prompt(canvas: Canvas, rect: FRect, seat: int | None, phrase: Phrase) -> None:
-    canvas.draw(panel(BRASS, rect.size, ornate=True), rect.center)
-    line = sentence(phrase, 36, fit=rect.width - 140)
-    canvas.draw(line if seat is None else row(symbol(seat, 46), line, gap=14), rect.center)
 
 
 def inside_frame(rect: FRect) -> FRect:

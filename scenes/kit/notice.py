@@ -7,9 +7,9 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import paragraph, row, words
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import around
+from scenes.draw.rects import around
 from scenes.kit.panels import pill
-from scenes.kit.skin import ALERT
+from scenes.theme import ALERT
 
 _SECONDS = 2.2
 _SECONDS_A_LETTER = 0.03

@@ -1,6 +1,6 @@
 """How a seat is shown on every screen: its colour and symbol, its name, and who plays it."""
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.base.text import say
 from game.core.looks import Colour, Look, Portrait
@@ -9,11 +9,10 @@ from game.core.seats import Level, Seat
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import TEXT, row, words
+from scenes.draw.lettering import row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.kit.panels import panel
-from scenes.kit.skin import GILT, Skin
+from scenes.theme import GILT, TEXT
 
 COLOURS = ("#56b4e9", "#e69f00", "#12bd8b", "#d97fb0", "#f2eee3")
 PAINTS = dict(zip(Colour, COLOURS, strict=True))
@@ -74,9 +73,3 @@ def level_tag(seat: Seat, colour: str) -> Picture:
     """A label that says whether a seat is a human or which bot it is."""
     label = words(level_name(seat.face or seat.level), 22, colour, Face.BOLD)
     return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)
-
-
-def draw_seat_panel(painter: Painter, skin: Skin, rect: FRect, seat: int, lit: bool) -> None:
-    plain, glowing = panel(skin, rect.size), panel(skin, rect.size, seat_colour(painter, seat))
-    painter.keep_ready(plain, glowing)
-    painter.draw(glowing if lit else plain, rect.center)

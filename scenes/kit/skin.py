@@ -5,10 +5,6 @@ from dataclasses import dataclass
 
 from scenes.draw import svg
 from scenes.draw.fonts import Face
-from scenes.theme import ALERT as ALERT
-from scenes.theme import ENERGY as ENERGY
-from scenes.theme import GILT as GILT
-from scenes.theme import INK as INK
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,7 +15,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.controls import around
+from scenes.draw.rects import around
 from scenes.kit.panels import box
 from scenes.kit.skin import LAPIS
 from scenes.learn.spotlight import draw_spotlight

@@ -81,7 +81,10 @@ class HostingScene(Scene):
                 *(Column(self._label(k), v) for k, v in rows.items()), gap=Gap.LOOSE
             )
         else:
-            lines = ((self._label(name), control) for name, control in rows.items())
+            lines = (
+                (Layers(self._label(name), width=Width.DIALOG), control)
+                for name, control in rows.items()
+            )
             table = Tabular(*lines, growing=[1], gap=Gap.LOOSE, row_gap=Gap.WIDE)
         refusal = "" if plan.commands() else say("hosting.nothing")
         start = main_button("start", say("hosting.start"), self._start, "play", refusal)
@@ -104,7 +107,6 @@ class HostingScene(Scene):
             Paragraph(say(f"hosting.{name}.note"), TypeSize.SMALL, self.skin.soft),
             gap=0,
             pack=Align.CENTRE,
-            most_width=Width.DIALOG,
         )
 
     def _display_choices(self, part: str, chosen: int) -> Node:

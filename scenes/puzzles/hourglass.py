@@ -26,7 +26,7 @@ from scenes.draw.effects import (
 from scenes.draw.motion import ease, stepped
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.kit.controls import around
+from scenes.draw.rects import around
 from scenes.kit.panels import box
 
 SIZE = (320, 520)

@@ -10,7 +10,7 @@ from game.puzzles.session import Sand
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
-from scenes.kit.controls import around
+from scenes.draw.rects import around
 from scenes.kit.panels import box
 from scenes.theme import BenchSize, Gap, Height, IconSize
 from scenes.ui import Node, Painted

@@ -14,8 +14,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.draw.rects import around
 from scenes.draw.scenery import draw_inset
-from scenes.kit.controls import around
 from scenes.kit.frames import draw_frame, medallion
 from scenes.kit.panels import box, pill
 from scenes.kit.skin import BRASS

@@ -4,22 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.errors import SandglassError
 from game.base.text import say
 from scenes import theme
-from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import METAL, paragraph, words
-from scenes.draw.pictures import Size
-from scenes.kit import controls
-from scenes.kit.controls import Widget, around, side_by_side
-from scenes.kit.panels import dim_overlay, panel
 from scenes.kit.skin import LAPIS, Skin
-from scenes.stack import dialog, routes
+from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialog import message
-from scenes.stack.scene import Scene
+from scenes.stack.dialog import Dialog, message
 from scenes.theme import Width
 from scenes.ui import (
     Align,
@@ -33,66 +24,8 @@ from scenes.ui import (
     main_button,
 )
 
-TALL_WIDTH = 1032  # the widest dialog that every tall window holds
 
-
-class Dialog(Scene):
-    is_overlay = True
-    is_form = True
-    size: Size = (760, 400)
-    tall_size: Size | None = None  # in a tall window; None keeps `size`, but at most TALL_WIDTH
-
-    def __init__(self, context: Context, skin: Skin, heading: Callable[[], str]) -> None:
-        """Give the heading as a function, so that it follows a change of language."""
-        super().__init__(context)
-        self.skin = skin
-        self.heading = heading
-
-    @property
-    def frame(self) -> FRect:
-        tall_size = self.tall_size or (min(self.size[0], TALL_WIDTH), self.size[1])
-        return around(self.screen.center, tall_size if self.is_tall else self.size)
-
-    @property
-    def body(self) -> FRect:
-        frame = self.frame
-        return FRect(frame.x + 40, frame.y + 124, frame.width - 80, frame.height - 264)
-
-    @property
-    def footer(self) -> FRect:
-        frame = self.frame
-        return FRect(frame.x + 40, frame.bottom - 116, frame.width - 80, 80)
-
-    def footer_pair(self, width: float) -> list[FRect]:
-        """Place two buttons in the footer. Together they are `width` wide, if there is room."""
-        footer = self.footer
-        return side_by_side(around(footer.center, (min(width, footer.width), footer.height)), 2, 24)
-
-    def controls(self) -> Iterable[Widget]:
-        rect = around(self.footer.center, (320, self.footer.height))
-        yield controls.Button("close", rect, self.back, say("button.close"), style=Style.PRIMARY)
-
-    def draw(self, canvas: Canvas) -> None:
-        frame = self.frame
-        canvas.draw(dim_overlay(self.screen.size, 0.72), self.screen.center)
-        canvas.draw(panel(self.skin, frame.size, ornate=True), frame.center)
-        heading = words(self.heading(), 52, METAL, self.skin.heading, frame.width - 100)
-        canvas.draw(heading, (frame.centerx, frame.y + 68))
-
-    def draw_message(self, canvas: Canvas, message: str) -> None:
-        body = self.body
-        text = paragraph(message, 28, body.width, centred=True, height=body.height + 16)
-        canvas.draw(text, body.center)
-
-    def back(self) -> None:
-        self.close()
-
-    def close_then(self, action: Callable[[], object]) -> None:
-        self.close()
-        action()
-
-
-class Confirm(dialog.Dialog):
+class Confirm(Dialog):
     """Asks before something that cannot be taken back.
 
     `topic` names its part of the catalogue, and `values` fill that part's placeholders.
@@ -134,7 +67,7 @@ class Offer(Confirm):
         )
 
 
-class Report(dialog.Dialog):
+class Report(Dialog):
     """Says what has been done. `topic` names its part of the catalogue."""
 
     most_width = Width.WIDE_DIALOG
@@ -166,7 +99,7 @@ class MenuEntry(NamedTuple):
     action: Callable[[], object]
 
 
-class PauseMenu(dialog.Dialog):
+class PauseMenu(Dialog):
     """A column of buttons: resume, rules and settings, and then those of `more_entries`."""
 
     def more_entries(self) -> Iterable[MenuEntry]:
@@ -191,7 +124,7 @@ class PauseMenu(dialog.Dialog):
         return ()
 
 
-class ErrorDialog(dialog.Dialog):
+class ErrorDialog(Dialog):
     """Shows an error. It keeps the error and not its text, so that it follows the language."""
 
     most_width = Width.WIDE_DIALOG

@@ -1,7 +1,6 @@
 """A pane: one player's part of the screen."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
 from typing import Unpack
 
 from pygame import FRect, Vector2
@@ -13,8 +12,7 @@ from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus
 from scenes.input.pointer import control_at
 from scenes.input.seat import SeatInput
-from scenes.kit.buttons import draw_button, draw_menu_button
-from scenes.kit.controls import Button, Control, Spot, Tip, Widget
+from scenes.kit.controls import ButtonControl, Control, Spot, Tip, Widget
 from scenes.kit.skin import LAPIS, Skin
 from scenes.kit.typed_text import TypedText
 from scenes.sound import Cue
@@ -87,16 +85,10 @@ class Pane:
         """The pane's whole area in design units."""
         return self.canvas.rect
 
-    @property
-    def is_tall(self) -> bool:
-        """Whether the pane needs its tall layout. A scene then has at least 1080 × 1920."""
-        return self.screen.height > self.screen.width
-
     def place(self, canvas: Canvas) -> None:
-        """Move the pane to a canvas, and lay it out there."""
+        """Move the pane to a canvas."""
         self.canvas = canvas
         self.rebuild()
-        self.arrange()
 
     def refuse(self, reason: str) -> None:
         """Tell the player, near their pointer, why something cannot be done."""
@@ -105,27 +97,13 @@ class Pane:
 
     def activate(self, control: Control) -> None:
         """Run a control's action, or give a dimmed button's reason."""
-        if isinstance(control, Button) and control.refusal:
+        if isinstance(control, ButtonControl) and control.refusal:
             self.refuse(control.refusal)
             return
-        if isinstance(control, Button):
+        if isinstance(control, ButtonControl):
             sound.play(Cue.BUTTON)
         control.action()
         self.rebuild()
-
-    def draw_buttons(self, canvas: Canvas) -> None:
-        draw, pointer = draw_menu_button if self.is_form else draw_button, self.input.pointer
-        in_tree = {control.name for control in self.tree.controls()}
-        for button in self.controls():
-            if isinstance(button, Button) and button.name not in in_tree:
-                hovered = self.input.pane is self and button.rect.collidepoint(pointer.point)
-                held = hovered and pointer.held == button.name
-                looks = button.rect, button.label, button.icon, button.style, button.refusal
-                inputs = self.skin, looks, hovered, held
-                canvas.reuse(draw, inputs, partial(draw, canvas, self.skin, button, hovered, held))
-
-    def arrange(self) -> None:
-        """Work out whatever is kept of the layout, since `screen` has changed."""
 
     def controls(self) -> Iterable[Widget]:
         """List what can be pressed or edited right now. Later ones lie above earlier ones."""
@@ -156,6 +134,10 @@ class Pane:
     def draw_above(self, canvas: Canvas) -> None:
         """Draw what is held or flying, above the tree."""
         self.tree.paint_above(canvas)
+
+    def draw_whole(self) -> None:
+        self.draw(self.canvas)
+        self.draw_above(self.canvas)
 
     def admit_action(self, event: ActionEvent) -> bool:
         """See a key or a pad's button first, and return whether it has its usual effect."""
@@ -229,11 +211,6 @@ class SeatPane(Pane):
     def __init__(self, devices: Collection[Device], canvas: Canvas) -> None:
         super().__init__(SeatInput(devices), canvas)
         self.input.attach(self)
-
-    def draw_whole(self) -> None:
-        self.draw(self.canvas)
-        self.draw_buttons(self.canvas)
-        self.draw_above(self.canvas)
 
 
 class PaneSlot(Node):

@@ -185,11 +185,7 @@ class SceneStack:
         canvas = self.window.canvas
         # Overlays do not pile up: only the top one is drawn over the ground.
         for scene in dict.fromkeys((self.ground, self.top)):
-            scene.draw(canvas)
-            for pane in scene.seat_panes() if len(scene.tree.nodes) == 1 else ():
-                pane.draw_whole()
-            scene.draw_buttons(canvas)
-            scene.draw_above(canvas)
+            scene.draw_whole()
         for seat in self._inputs():
             seat.draw(seat.pane.canvas)
         if above:

@@ -8,9 +8,8 @@ from game.base.text import say
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Size
-from scenes.kit import controls
 from scenes.kit.buttons import button_size, draw_button, draw_menu_button
-from scenes.kit.controls import Control, Entry, Style, Widget
+from scenes.kit.controls import ButtonControl, Control, Entry, Style, Widget
 from scenes.kit.panels import panel
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui.boxes import Layers, Padding, whole_units
@@ -42,7 +41,7 @@ class Button(Node):
         aside = options.pop("aside", False)
         super().__init__()
         self.options = options
-        self.control = controls.Button(name, self.rect, action, label, icon, *look, aside)
+        self.control = ButtonControl(name, self.rect, action, label, icon, *look, aside)
 
     def content_size(self, room: Size, context: LayoutContext) -> Size:
         form = context.form
@@ -182,7 +181,7 @@ class PanelButton(Pressable):
         aside = options.pop("aside", False)
         super().__init__(name, action, *children, padding=padding)
         self.options = options
-        self.control = controls.Button(name, self.rect, action, "", "", self.style, refusal, aside)
+        self.control = ButtonControl(name, self.rect, action, "", "", self.style, refusal, aside)
 
     def arrange(self, context: LayoutContext) -> None:
         super().arrange(context)

@@ -17,8 +17,8 @@ from game.enigma.board import Board
 from game.enigma.table import Phase as EnigmaPhase
 from game.match.bot_worker import ProcessBotWorker
 from game.match.match import Match
+from scenes.draw.rects import around
 from scenes.enigma.race.scene import RaceScene
-from scenes.kit.controls import around
 from tests.benchmarks.rig import played
 from tests.scenes import hands, solving
 from tests.scenes.driver import plan

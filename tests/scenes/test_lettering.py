@@ -4,14 +4,15 @@ import pytest
 from game.base.text import Span
 from scenes.draw.display import Display
 from scenes.draw.fonts import Face, can_show
-from scenes.draw.lettering import GOLD, METAL, TEXT, caption, paragraph, sentence, words
+from scenes.draw.lettering import caption, paragraph, sentence, words
 from scenes.draw.line_breaks import wrap
 from scenes.draw.text_overflows import Fault, collecting_faults
 from scenes.kit.buttons import INKS, plate_colours
 from scenes.kit.controls import Style
 from scenes.kit.panels import recess
-from scenes.kit.skin import ALERT, BRASS, ENERGY, LAPIS
+from scenes.kit.skin import BRASS, LAPIS
 from scenes.stack.scene import Scene
+from scenes.theme import ALERT, ENERGY, GOLD, METAL, TEXT
 from tests.scenes.proofreading import contrast, text_faults
 
 pytestmark = pytest.mark.paints

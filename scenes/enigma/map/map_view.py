@@ -19,10 +19,10 @@ from scenes.draw.lettering import row, words
 from scenes.draw.motion import stepped
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.draw.rects import around
 from scenes.enigma.map import energy, tiles
 from scenes.enigma.map.camera import Camera
 from scenes.enigma.map.lighting import Lights, claimed_systems, lights_of
-from scenes.kit.controls import around
 from scenes.kit.frames import pawn
 from scenes.kit.panels import box, pill
 from scenes.kit.players import seat_colour, symbol

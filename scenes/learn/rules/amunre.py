@@ -9,13 +9,14 @@ from scenes.amunre.gold import GoldCard, Look, card_row
 from scenes.draw.art import icon
 from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, METAL, TEXT, row, words
+from scenes.draw.lettering import row, words
 from scenes.draw.motion import arc, progress_between
-from scenes.kit.controls import centred_row, stacked
+from scenes.draw.rects import centred_row, stacked
 from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.players import portrait
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
+from scenes.theme import GOLD, METAL, TEXT
 from scenes.ui.tree import paint_node
 
 _FARM = Province(0, 4, 1, 0, 0, "Memphis", "farmland")

@@ -8,13 +8,14 @@ from game.puzzles.kinds import KINDS
 from scenes.arcade.ornaments import grade_pips
 from scenes.draw.art import icon
 from scenes.draw.effects import shadowed, soft_oval
-from scenes.draw.lettering import GOLD, METAL, TEXT, words
+from scenes.draw.lettering import words
 from scenes.kit.frames import chamber_badge, medallion
 from scenes.kit.panels import box, panel, pill
-from scenes.kit.skin import BRASS, ENERGY, GILT, INK
+from scenes.kit.skin import BRASS
 from scenes.kit.stars import star_row
 from scenes.learn.rules.diagram import Diagram
 from scenes.puzzles.hourglass import draw_hourglass
+from scenes.theme import ENERGY, GILT, GOLD, INK, METAL, TEXT
 
 _RUN_SECONDS = 8
 

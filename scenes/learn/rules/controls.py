@@ -6,12 +6,13 @@ from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.effects import rotated, shadowed
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, TEXT, caption, row, words
+from scenes.draw.lettering import caption, row, words
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import stacked
+from scenes.draw.rects import stacked
 from scenes.kit.panels import pill, recess
-from scenes.kit.skin import INK, LAPIS
+from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
+from scenes.theme import GOLD, INK, TEXT
 
 _CAP = ("#fffaf0", "#d8cdb0")
 _PAD_COLOURS = {"A": "#7ddc8c", "B": "#ff9a8c", "X": "#8cc4ff", "Y": "#ffe080"}

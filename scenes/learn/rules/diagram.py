@@ -16,7 +16,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import paragraph, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.controls import around
+from scenes.draw.rects import around
 from scenes.kit.panels import pill
 from scenes.kit.skin import BRASS, Skin
 from scenes.theme import CREAM, GILT, GOLD, INK, TypeSize

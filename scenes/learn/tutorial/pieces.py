@@ -14,7 +14,7 @@ from scenes.draw.effects import halo, silhouette, tinted
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.input.devices import Action
-from scenes.kit.controls import Button
+from scenes.kit.controls import ButtonControl
 from scenes.learn.tutorial.guide import Instruction, side_of
 from scenes.puzzles.benches import AnyBench
 from scenes.puzzles.benches.blocks import BlocksBench
@@ -55,7 +55,7 @@ class PieceGuide:
                 bench.refuse(say("tutorial.instead.stray"))
                 self._steps = bench.steps_left()
 
-    def instruct(self, area: FRect, buttons: Iterable[Button]) -> Instruction | None:
+    def instruct(self, area: FRect, buttons: Iterable[ButtonControl]) -> Instruction | None:
         if not self._steps:
             return None
         bench, step = self._bench, self.step

@@ -7,7 +7,7 @@ from game.puzzles.session import PuzzlePhase
 from scenes.draw.canvas import Canvas
 from scenes.enigma.race.live import LiveRace
 from scenes.enigma.race.scene import RaceScene
-from scenes.kit.controls import Button, Tip
+from scenes.kit.controls import ButtonControl, Tip
 from scenes.learn.places import locate
 from scenes.learn.tutorial.guide import Guide, Instruction
 from scenes.learn.tutorial.pieces import PieceGuide
@@ -74,5 +74,5 @@ class GuidedRace(RaceScene):
     def _instruct(self) -> Instruction | None:
         if self.phase is not PuzzlePhase.SOLVING:
             return point_at(self, "ready")
-        buttons = (each for each in self.controls() if isinstance(each, Button))
+        buttons = (each for each in self.controls() if isinstance(each, ButtonControl))
         return self.pieces.instruct(locate(self, ("bench",))[0], buttons)

@@ -15,15 +15,16 @@ from game.base.reading import Node
 from game.base.text import Phrase, phrase, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed
-from scenes.draw.lettering import GOLD
 from scenes.draw.motion import stepped
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Tip, around
+from scenes.draw.rects import around
+from scenes.kit.controls import Tip
 from scenes.kit.panels import box
 from scenes.puzzles.benches import tray
 from scenes.puzzles.benches.key_input import KeyInput
 from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
 from scenes.puzzles.benches.state import PuzzleT
+from scenes.theme import GOLD
 
 _FAR = 1000  # from the middle of a bench; only an edited save puts a piece farther
 

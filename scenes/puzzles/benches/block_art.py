@@ -9,12 +9,12 @@ from game.puzzles.polycubes import DEPTH, HEIGHT, WIDTH, Cube, Shape, extent
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import silhouette, tinted
-from scenes.draw.lettering import GOLD
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, recess
-from scenes.kit.skin import ALERT, BRASS, ENERGY
+from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.tray import mistake_mark
+from scenes.theme import ALERT, ENERGY, GOLD
 
 UNIT = 108
 STAND_SIZE = (570, 610)

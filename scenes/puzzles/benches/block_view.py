@@ -14,13 +14,14 @@ from game.puzzles.two_view_blocks import TwoViewBlocks
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import tinted
-from scenes.draw.lettering import GOLD, row, words
+from scenes.draw.lettering import row, words
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import side_by_side, stacked
+from scenes.draw.rects import side_by_side, stacked
 from scenes.kit.panels import box, panel
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import block_art, tray, turned_blocks
 from scenes.puzzles.benches.block_art import UNIT, project
+from scenes.theme import ENERGY, GOLD
 
 
 @dataclass(frozen=True)

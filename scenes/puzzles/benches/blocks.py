@@ -14,8 +14,8 @@ from game.puzzles.two_view_blocks import TwoViewBlocks
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
+from scenes.draw.rects import around
 from scenes.input.devices import Action
-from scenes.kit.controls import around
 from scenes.puzzles.benches import block_art
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.block_art import UNIT, project

@@ -11,7 +11,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, halo, rotated, shadowed
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.kit.skin import ALERT
+from scenes.theme import ALERT
 
 SQUARE = 200
 JET_FRAMES = 4

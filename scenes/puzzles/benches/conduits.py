@@ -13,15 +13,16 @@ from game.puzzles.pipes import BOX, GRID, OPENINGS, Layout, squares
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed
-from scenes.draw.lettering import GOLD
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Tip, around
+from scenes.draw.rects import around
+from scenes.kit.controls import Tip
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import conduit_art, tray
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.conduit_art import SQUARE
 from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
+from scenes.theme import GOLD
 
 Pipe = Piece[Sides, Square]
 

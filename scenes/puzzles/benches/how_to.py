@@ -7,17 +7,19 @@ from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed, soft_oval
-from scenes.draw.lettering import GOLD, words
+from scenes.draw.lettering import words
 from scenes.draw.motion import ease, progress_between, stepped
+from scenes.draw.rects import around
 from scenes.input.devices import Action, Device
 from scenes.input.key_names import directions_name, key_name
 from scenes.kit.buttons import draw_button
-from scenes.kit.controls import Button, around
+from scenes.kit.controls import ButtonControl
 from scenes.kit.panels import box, panel, pill, recess
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import screens_of_kind
 from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.miniatures import NUMBER_OFFSET, cup_point, draw_balance
+from scenes.theme import ENERGY, GOLD
 
 SIZE = (860, 320)
 STEP_SECONDS = 1.7
@@ -105,7 +107,7 @@ class _Frame:
                 around(self._target(name) - _BESIDE_LABEL, (290, 76)),
                 say(f"bench.{name}"),
             )
-            button = Button(name, rect, lambda: None, label, name.replace("_", "-"))
+            button = ButtonControl(name, rect, lambda: None, label, name.replace("_", "-"))
             pressed = name == self.steps[self.index] and self._pressing
             draw_button(canvas, BRASS, button, pressed, pressed, least=_TEXT_SIZE)
 

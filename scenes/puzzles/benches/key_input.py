@@ -9,9 +9,10 @@ from pygame import FRect, Vector2
 from game.base.text import say
 from game.core.grid import Square
 from scenes import sound
+from scenes.draw.rects import around
 from scenes.input.devices import DIRECTIONS, KEYBOARD, Action, Device, DeviceKind
 from scenes.input.key_names import directions_name, key_name
-from scenes.kit.controls import Spot, around
+from scenes.kit.controls import Spot
 from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT, Tool
 from scenes.puzzles.benches.pointer_input import PointerInput
 from scenes.puzzles.benches.state import PuzzleT

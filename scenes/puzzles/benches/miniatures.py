@@ -11,9 +11,10 @@ from scenes.draw.lettering import words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.panels import panel, recess
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import Miniature, block_art, conduit_art, shard_art
 from scenes.puzzles.benches.blocks import tipped
+from scenes.theme import ENERGY
 
 NUMBER_OFFSET = Vector2(0, 68)  # from the goal of the balance to the number under its cup
 _ARM, _CHAIN = 150, 92

@@ -10,10 +10,9 @@ from game.puzzles.tangram import Polygon, Region
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, tinted
-from scenes.draw.lettering import GOLD
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.kit.skin import ALERT
+from scenes.theme import ALERT, GOLD
 
 _LIGHT = Vector2(-0.6, -0.8)
 _MARGIN = 8

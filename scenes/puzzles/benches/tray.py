@@ -12,12 +12,13 @@ from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import greyed, shadowed, silhouette, tinted
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import GOLD, caption, row, words
+from scenes.draw.lettering import caption, row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, pill, recess
-from scenes.kit.skin import BRASS, INK
+from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.piece import Piece
+from scenes.theme import GOLD, INK
 
 TEXT_SIZE = 37  # the least on a bench: 12 CSS pixels on a small phone
 _GAP = 10

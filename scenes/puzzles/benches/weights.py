@@ -16,19 +16,21 @@ from scenes import sound
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed, silhouette, soft_oval
-from scenes.draw.lettering import GOLD, TEXT, paragraph, row, words
+from scenes.draw.lettering import paragraph, row, words
 from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
+from scenes.draw.rects import around
 from scenes.input.devices import Action
-from scenes.kit.controls import Spot, around
+from scenes.kit.controls import Spot
 from scenes.kit.frames import medallion
 from scenes.kit.panels import box, panel, recess
-from scenes.kit.skin import BRASS, ENERGY
+from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import balance_art, tray
 from scenes.puzzles.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.piece import Piece
 from scenes.sound import Cue
+from scenes.theme import ENERGY, GOLD, TEXT
 
 Weight = Piece[None, int]  # its place is a cup, counted from the left
 

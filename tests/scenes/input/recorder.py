@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.kit.controls import Button, Spot, Style, Tip
+from scenes.kit.controls import ButtonControl, Spot, Style, Tip
 from scenes.kit.panels import dim_overlay
 from scenes.stack.scene import Scene
 
@@ -23,7 +23,7 @@ class Recorder(Scene):
             rect = FRect(100 + 300 * ["menu", "turn", "pass", "confirm"].index(name), 900, 200, 80)
             style = Style.PRIMARY if name == "confirm" else Style.PLAIN
             action = partial(self.heard.append, name)
-            yield Button(name, rect, action, name, style=style, aside=name == "menu")
+            yield ButtonControl(name, rect, action, name, style=style, aside=name == "menu")
 
     def spots(self):
         return [Spot("card", CARD)] if "turn" in self.row else []

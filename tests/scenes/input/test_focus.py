@@ -6,12 +6,12 @@ from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB
 
 from game.match.match import Match
 from game.match.record import Record
-from scenes.draw.lettering import TEXT
 from scenes.input.devices import Action
 from scenes.input.focus import targets_of
 from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
 from scenes.stack.reader import Reader
+from scenes.theme import TEXT
 from tests.game.support import FIXTURES
 
 

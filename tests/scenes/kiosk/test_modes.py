@@ -88,7 +88,7 @@ def test_a_flat_table_faces_whoever_touches_it(open_kiosk):
     kiosk.arrive()  # at the far edge
     assert kiosk.scene.canvas.viewport.turns == 2
     kiosk.click("turn")
-    assert (kiosk.scene.canvas.viewport.turns, kiosk.scene.is_tall) == (3, True)
+    assert (kiosk.scene.canvas.viewport.turns, kiosk.scene.form.is_tall) == (3, True)
     kiosk.go(NextVisitor())
     kiosk.wait()
     friends = kiosk.gather(range(4))
