@@ -15,7 +15,8 @@ SMALLEST_TILE = 8
 _LARGEST_FITTED_TILE = 180
 _LEAST_READABLE_TILE = 84
 _CLOSE_TILE = 120
-_WORTHWHILE_ZOOM = 1.1
+_SIZE_STEP = 1.1
+_WORTHWHILE_ZOOM = 1.15
 _BORDER = 14
 _SHARPENING_SECONDS = 0.25
 
@@ -133,11 +134,14 @@ class Camera:
         return math.floor(x + 0.5), math.floor(y + 0.5)
 
     def _size_to_fit(self, bounds: FRect) -> float:
-        return min(
+        """Return one of a few sizes, so that a growing map seldom has to be painted anew."""
+        exact = min(
             _LARGEST_FITTED_TILE,
             (self._frame.width - 2 * _BORDER) / (bounds.width + 1),
             (self._frame.height - 2 * _BORDER) / (bounds.height + 1),
         )
+        steps = math.ceil(math.log(_LARGEST_FITTED_TILE / max(1, exact), _SIZE_STEP))
+        return float(_LARGEST_FITTED_TILE / _SIZE_STEP**steps)
 
     def _look_at(self, centre: Vector2) -> None:
         """Centre the view on a point, kept within the map so that the map stays in sight."""

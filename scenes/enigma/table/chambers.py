@@ -12,8 +12,7 @@ from game.enigma.moves import Choose
 from game.enigma.table import Scoring, Table
 from scenes import theme
 from scenes.draw import fonts, svg
-from scenes.draw.art import art
-from scenes.draw.effects import shadowed, tinted
+from scenes.draw.effects import tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.enigma.map import tiles
@@ -38,6 +37,7 @@ from scenes.ui import (
 )
 
 _MOST_LAYERS = 3  # of a pile, beneath its top tile
+_STONE = "#486a79"
 _DIMMING = "#788088"
 
 
@@ -146,9 +146,17 @@ def _pile(
 ) -> Surface:
     side = size[0]
     sheet = Sheet(pictures, (side + 16, side + 40))
-    for layer in range(layers, 0, -1):
-        stone = tinted(art("enigma/tile-base", side), svg.darker(theme.WHITE, 0.12 * layer))
-        sheet.draw(shadowed(stone, 2), sheet.rect.center + Vector2(layer, 3 * layer))
+    sheet.draw(_layers(layers, side), sheet.rect.center)
     tile = tiles.tile(top, side, scoring=scoring)
     sheet.draw(tinted(tile, _DIMMING) if is_dim else tile, sheet.rect.center)
+    return sheet.surface
+
+
+@picture
+def _layers(pictures: PictureCache, count: int, side: float) -> Surface:
+    """The edges of the tiles beneath a pile's top."""
+    sheet = Sheet(pictures, (side + 16, side + 40))
+    for layer in range(count, 0, -1):
+        stone = box((side, side), side / 20, svg.darker(_STONE, 0.2 * layer), theme.NIGHT)
+        sheet.draw(stone, sheet.rect.center + Vector2(layer, 3 * layer))
     return sheet.surface

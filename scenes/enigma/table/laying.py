@@ -214,7 +214,7 @@ class _Hand(Leaf):
 
     def paint(self, canvas: Canvas) -> None:
         draft, size, middle = self._lay.draft, round(self.rect.width), self.rect.center
-        canvas.draw(shadowed(tiles.tile(draft.face, size, scoring=draft.table.scoring), 6), middle)
+        canvas.draw(tiles.tile(draft.face, size, scoring=draft.table.scoring), middle)
         for spot in draft.token_spots:
             chosen = spot == draft.token
             colour = seat_colour(canvas, draft.seat) if chosen else theme.GOLD

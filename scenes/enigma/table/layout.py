@@ -66,9 +66,7 @@ def table_page(form: FormFactor, parts: TableParts) -> Node:
     return Layers(parts.backdrop, Layers(page, padding=Gap.WIDE))
 
 
-def hand_panel(
-    form: FormFactor, seat: int, name: str, colour: str, tile: Node, lay: LayView | None
-) -> Node:
+def hand_panel(form: FormFactor, seat: int, name: str, tile: Node, lay: LayView | None) -> Node:
     """Return the tile in hand under its owner's name, with the advice and the buttons of `lay`."""
     heading = Row(
         Image(symbol(seat, IconSize.SMALL), width=IconSize.SMALL),
@@ -83,6 +81,6 @@ def hand_panel(
         content: Node = Row(Column(heading, advice, pack=Align.CENTRE, grow=1), room)
     else:
         content = Column(heading, room, advice, gap=Gap.TIGHT)
-    panel = Panel(content, accent=colour, padding=Gap.USUAL, grow=3, anchor="hand")
+    panel = Panel(content, padding=Gap.USUAL, grow=3, anchor="hand")
     buttons = Layers(lay.buttons() if lay else None, grow=2 if form.is_tall else 1.25)
     return Across(panel, buttons, gap=Gap.TIGHT, grow=2.5 if form.is_tall else 1.5)

@@ -15,7 +15,6 @@ from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma.map import still, tiles
 from scenes.enigma.map.lighting import claimed_squares
@@ -283,15 +282,13 @@ class EnigmaScene(TableScene[View, Event, Table]):
             lay.hand if lay else Painted(self._draw_held, still=True, ratio=1, anchor="hand-tile")
         )
         asked = lay if self.actor is not None else None
-        return hand_panel(
-            form, seat, self.session.name_of(seat), seat_colour(self.canvas, seat), tile, asked
-        )
+        return hand_panel(form, seat, self.session.name_of(seat), tile, asked)
 
     def _draw_held(self, canvas: Canvas, rect: FRect) -> None:
         """Draw a bot's tile, or a faint one once it has flown to the map."""
         face = self.table.holdings[self.table.waiting[0]].face
         tile = tiles.tile(face, round(rect.width), scoring=self.table.scoring)
-        canvas.draw(shadowed(tile, 6), rect.center, alpha=0.2 if self._animation else 1)
+        canvas.draw(tile, rect.center, alpha=0.2 if self._animation else 1)
 
     def _photo_finish(self) -> Node:
         shown = self._animation

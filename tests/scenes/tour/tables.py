@@ -27,6 +27,12 @@ def enigma(driver):
     driver.move(next(iter(driver.scene.tips())).rect.center)
     driver.wait(1)
     yield "tip"
+    driver.click("log")
+    yield "log"
+    claim = played("enigma", "human,easy,easy", lambda table: table.round == 5, scoring="claim")
+    driver.go(routes.PlayOn(claim))
+    stages = _stages(driver, lambda table: table.round == 6)
+    yield from (f"claim-{name}" for name in stages if name in ("choose", "lay-chosen", "scored"))
     yield from _afterwards(driver, played("enigma", "human,easy,medium,hard", goal=4))
 
 
