@@ -42,7 +42,10 @@ class Result:
         """Return the result that has a claim code and no name yet, or raise `DataError`."""
         if not (found := store.scores.with_code(code)):
             raise DataError("kiosk.staff.no_code", code=code)
-        if not (score := next((each for each in found if not each.name), None)):
+        rows = store.scores.rows_by_id([each.id for each in found]).values()
+        if not (
+            score := next((row.score for row in rows if not row.name and not row.renamed), None)
+        ):
             raise DataError("kiosk.name.has_one")
         result = cls(store, Outcome(score.mode, (Part("total", 1, score.points),)), player, score)
         result.find_rank()

@@ -179,7 +179,8 @@ class KioskApp(App):
             self.run.update(seconds)
         if is_idle:
             self._notice_absence(limit)
-        self._coach.update(self.stack.top)
+        if self.run and self.run.table:
+            self._coach.update(self.run.table)
 
     def _await_visitor(self) -> None:
         """Replace all that is known of a visitor, and begin the attract loop."""

@@ -25,11 +25,13 @@ from scenes.kiosk.venue import KioskVenue
 from scenes.stack.scene import Scene
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Unranked
+from scenes.table.scene import AnyTableScene
 
 
 class ModeRun(ABC):
     scene: Scene
     match: AnyMatch | None = None
+    table: AnyTableScene | None = None
     last_round: int | None = None  # set once time is nearly out
 
     def __init__(self, context: KioskContext, play: Play) -> None:
@@ -134,7 +136,8 @@ class BoardGameRun(ModeRun):
         config = match_config_for(play.mode, level, seats)
         self.match = config.deal(context.levels, fresh_seed())
         table = screens_of(self.match.game.name).table(context, TableAccess(self.match), Unranked())
-        self.scene, self._session = table, table.session
+        self.scene = self.table = table
+        self._session = table.session
         self._seconds = 0.0
 
     @property

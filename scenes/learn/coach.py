@@ -1,6 +1,7 @@
 """Explains each kind of decision in an ordinary game, the first time that it comes up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from pygame import Vector2
 
@@ -11,7 +12,7 @@ from game.learn.rule_numbers import RuleNumbers
 from scenes.amunre.scene import AmunReScene
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.learn.note_overlay import NoteOverlay
-from scenes.stack.scene import Scene
+from scenes.table.scene import AnyTableScene
 
 _AMUNRE_PLACES: dict[amunre.Phase, tuple[str, ...]] = {
     amunre.Phase.HAND: ("stage",),
@@ -37,13 +38,13 @@ class Coach:
     def __init__(self) -> None:
         self._told: set[str] = set()
 
-    def update(self, table: Scene) -> None:
-        """Show a note if one is due. Call this once a frame, with the top scene."""
-        if not isinstance(table, EnigmaScene | AmunReScene) or table.actor is None:
+    def update(self, table: AnyTableScene) -> None:
+        """Show a note if one is due. Call this once a frame."""
+        if not table.is_top or table.actor is None or table.match.game not in _NOTES:
             return
         if table.input.pointer.dragging or table.input.pointer.held:
             return
-        notes = _enigma_notes(table) if isinstance(table, EnigmaScene) else _amunre_notes(table)
+        notes = _NOTES[table.match.game](table)
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
             numbers = RuleNumbers().at_table(table.table, table.actor)
@@ -66,3 +67,9 @@ def _enigma_notes(scene: EnigmaScene) -> Iterator[Note]:
         yield Note("coach.enigma.lay", ("room", "hand"))
         if scene.lay.draft.token_spots:
             yield Note(f"coach.enigma.{scene.table.scoring}", ("hand", "token", "room"))
+
+
+_NOTES: dict[str, Callable[[Any], Iterator[Note]]] = {
+    "amunre": _amunre_notes,
+    "enigma": _enigma_notes,
+}

@@ -82,7 +82,8 @@ class FilePicker(Dialog):
         place = _shown(str(folder)) if folder else say("picker.places")
         at_top = "" if folder else say("picker.at_top")
         cell = Width.NARROW_DIALOG - Gap.LOOSE, max(Height.BUTTON, form.least_target)
-        pager = Pager(self._paging, self._items, self._row, cell, say("picker.empty"))
+        empty = say("picker.no_files" if self._suffixes else "picker.no_folders")
+        pager = Pager(self._paging, self._items, self._row, cell, empty)
         return Column(
             Row(
                 Button("up", say("picker.up"), partial(self._open, up), "back", refusal=at_top),

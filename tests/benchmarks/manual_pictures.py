@@ -13,12 +13,20 @@ from tests.scenes import proofreading
 from tests.scenes.driver import SMALL
 
 NAMES = ("Mira", "Jun", "Ada", "Theo", "Noor")
+VISITORS = (*NAMES, "김하늘", "Omar", "Lena", "민수", "Priya", "Sam", "")
 DRAWN, SAVED = (1920, 1080), (1280, 720)
 SCREENS = {
     "amunre": ("amunre-bid-chosen", "en"),
     "arcade": ("arcade-hub", "en"),
     "building": ("amunre-build-chosen", "en"),
     "curtain": ("amunre-hand-over", "en"),
+    "kiosk": ("kiosk-menu", "en"),
+    "kiosk-card": ("kiosk-won", "en"),
+    "kiosk-draw": ("kiosk-staff-yes", "en"),
+    "kiosk-duel": ("event-table-duel", "en"),
+    "kiosk-setup": ("kiosk-staff-setup", "en"),
+    "kiosk-standings": ("event-standings", "en"),
+    "staff-panel": ("kiosk-staff", "en"),
     "korean": ("enigma-lay-chosen", "ko"),
     "laying": ("enigma-lay-chosen", "en"),
     "offering-together": ("amunre-together", "en"),
@@ -33,7 +41,17 @@ SCREENS = {
 
 
 def main():
-    with patch("tests.scenes.tour.games.NAMES", NAMES):
+    visitors = patch.multiple(
+        "tests.scenes.tour.kiosk",
+        NAMES=VISITORS,
+        EVENT="Spring Games Fair",
+        STATIONS=("Hall A", "Foyer"),
+    )
+    with (
+        patch("tests.scenes.tour.games.NAMES", NAMES),
+        visitors,
+        patch("tests.scenes.tour.event.NAMES", VISITORS),
+    ):
         for name, driver in chosen_screens(tuple(screen for screen, _ in SCREENS.values())):
             for file, (screen, language) in SCREENS.items():
                 if screen == name:

@@ -79,14 +79,18 @@ class GroupResults(KioskScene):
 
     def _go_on(self, wishes: Sequence[Route]) -> None:
         """Follow a wish that all share. Otherwise those who want more take their places again."""
-        if not self._joining and len(set(wishes)) == 1:
-            self.go(wishes[0])
-            return
+        route: Route
+        if self._joining:
+            route = self._joining
+        elif len(set(wishes)) == 1:
+            route = wishes[0]
+        else:
+            route = Gather(self.mode) if Play(self.mode, together=True) in wishes else Title()
         for pane in self.panes:
             if pane.wish == NextVisitor():
                 pane.result.player.forget_name()
-        wants_more = Play(self.mode, together=True) in wishes
-        self.go(self._joining or (Gather(self.mode) if wants_more else Title()))
+            pane.wish = None  # a question may lead back here
+        self.go(route)
 
 
 class SeatResult(SeatPane):
@@ -106,7 +110,7 @@ class SeatResult(SeatPane):
         return self.view.is_signing or (has_code and is_present and not self.wish)
 
     def watched(self) -> object:
-        return self.view.watched(), self._context.visit.is_used_up
+        return self.view.watched(), self.wish, self._context.visit.is_used_up
 
     def question(self) -> object:
         return self.view.question(), self.wish

@@ -44,6 +44,10 @@ class PrizeDesk(StaffScene):
         self.count = _USUAL_COUNT
         self._paging = Paging()
 
+    def question(self) -> object:
+        """Change with each prize, so that a double tap neither draws twice nor undoes a mark."""
+        return self.store.scores.events.revision
+
     def beside_heading(self) -> Child:
         if not self.store.prizes.all():
             return None

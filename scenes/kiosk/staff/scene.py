@@ -29,6 +29,8 @@ from scenes.ui import (
     spacer,
 )
 
+_READING_SECONDS = 10
+
 Words = Callable[[], str]  # called when they are shown, so that they follow the language
 
 
@@ -45,7 +47,7 @@ class StaffScene(KioskScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         self._words: Words = str
-        self._failed = False
+        self._failed, self._told_at = False, 0.0
         self.look_again()
 
     def body(self, form: FormFactor) -> Node:
@@ -63,9 +65,10 @@ class StaffScene(KioskScene):
 
     @property
     def report(self) -> Report:
-        """A job's failure, or else what is wrong at the station, or else a job's success."""
+        """How the last job went. Once that has been read, a fault takes its place."""
         last = Report(self._words(), self._failed)
-        return Report(self.faults[0], failed=True) if self.faults and not last.text else last
+        is_fresh = last.text and self.seconds - self._told_at < _READING_SECONDS
+        return Report(self.faults[0], failed=True) if self.faults and not is_fresh else last
 
     def build(self, form: FormFactor) -> Node:
         heading = Heading(say(self.title_key), self.beside_heading())
@@ -104,7 +107,7 @@ class StaffScene(KioskScene):
         self.push(Confirm(self.context, self.skin, topic, partial(self.attempt, job), **values))
 
     def tell(self, words: Words, failed: bool = False) -> None:
-        self._words, self._failed = words, failed
+        self._words, self._failed, self._told_at = words, failed, self.seconds
 
 
 def section(title: str, *content: Child, grow: float = 0) -> Node:
@@ -114,7 +117,7 @@ def section(title: str, *content: Child, grow: float = 0) -> Node:
 def _strip(report: Report) -> Child:
     if not report.text:
         return None
-    mark, colour = ("close", theme.ALERT) if report.failed else ("confirm", theme.ENERGY)
+    mark, colour = ("close", theme.ALERT) if report.failed else ("confirm", theme.GOOD)
     text = Paragraph(abridged(report.text), TypeSize.SMALL, grow=1)
     line = Row(Icon(mark, colour=colour), text)
     return Panel(line, accent=colour, padding=(Gap.WIDE, Gap.TIGHT))

@@ -45,7 +45,8 @@ class EventSetup(StaffScene):
     def body(self, form: FormFactor) -> Node:
         config, columns = self.store.config, _TALL_COLUMNS if form.is_tall else _COLUMNS
         packs = say("kiosk.setting.packs.count", count=len(config.packs)) if config.packs else ""
-        words = say("kiosk.setting.blocked.count", count=len(self.store.settings.words))
+        count = len(self.store.settings.words)
+        words = say(f"kiosk.setting.blocked.{'count' if count else 'usual'}", count=count)
         event = Grid(
             self._tile("event", config.event, self._type_event_name),
             self._tile("logo", logo_of(config, Height.COMPACT), self._pick_logo),

@@ -43,7 +43,8 @@ class StationList:
     def build(self, attempt: Attempt) -> Node:
         stations = [self._store.describe(), *(each.station for each in self.others)]
         rows = list(enumerate(zip(self.lines, stations, strict=True)))
-        cell = 0, Height.LIST_ROW + Gap.WIDE
+        has_faults = any(line.fault for line in self.lines)
+        cell = 0, Height.LIST_ROW + Gap.WIDE if has_faults else Height.COMPACT
         return Pager(self._paging, rows, lambda row: self._row(row[0], *row[1], attempt), cell)
 
     def _line(self, heard: Heard) -> StationLine:
@@ -55,7 +56,7 @@ class StationList:
         return StationLine(station.name, station.role, state, fault, "forget" * heard.is_silent)
 
     def _row(self, index: int, line: StationLine, station: Station, attempt: Attempt) -> Node:
-        mark, colour = ("close", theme.ALERT) if line.fault else ("confirm", theme.ENERGY)
+        mark, colour = ("close", theme.ALERT) if line.fault else ("confirm", theme.GOOD)
         is_tv = line.role is Role.STANDINGS
         name = say("kiosk.stations.tv", station=line.name) if is_tv else line.name
         about = Column(

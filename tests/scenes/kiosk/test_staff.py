@@ -221,3 +221,13 @@ def test_the_panel_lists_the_stations_and_asks_which_event_stands(open_kiosk, tm
         meet([kiosk.store, other])
         kiosk.wait(1)
         assert (other.scores.total(), kiosk.scene.report.failed) == (2, False)
+
+
+def test_a_jobs_success_hides_a_fault_only_for_a_moment(open_kiosk, tmp_path):
+    kiosk = open_kiosk(replace(PUZZLES, share=tmp_path / "gone"))
+    kiosk.store.sharing.catch_up()
+    kiosk.open_staff_panel()
+    press(kiosk, "export", "choose")
+    assert kiosk.scene.report.text.startswith("The scores are in")
+    kiosk.wait(10)
+    assert "cannot be used" in kiosk.scene.report.text

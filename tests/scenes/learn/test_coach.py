@@ -10,11 +10,12 @@ from tests.scenes.hands import make_move, play_until
 
 
 def coached_keys(driver, coach, rounds):
+    table = driver.scene
     """Play on, tapping each card away, and list what the coach said."""
     match, said, rng = driver.match, [], Random(0)
     while match.round <= rounds:
         driver.wait(0.6)
-        coach.update(driver.scene)
+        coach.update(table)
         scene = driver.scene
         if isinstance(scene, NoteOverlay):
             driver.wait()

@@ -36,7 +36,7 @@ def _duel(kiosk, places, prefix):
     yield f"{prefix}duel"
     kiosk.wait_until(lambda: isinstance(kiosk.scene, GroupResults))
     kiosk.wait(4)
-    friends[0].sign("ANN")
+    friends[0].sign("BO" if prefix else "ANN")
     yield f"{prefix}duel-results"
     kiosk.click("join")
     for friend in friends:

@@ -18,6 +18,7 @@ from tests.scenes.kiosk.visitor import PIN, score
 
 NAMES = ("Wilhelmina", "황금독수리온세상을놀", "Maximilian", "박하늘별님구름햇님보", *"ABCDEFG", "")
 EVENT = ("국립어린이과학관과함께하는겨울보드게임퍼즐축제 " * 3)[:60]
+STATIONS = ("1", "W" * 12)
 # The buttons that lead from each staff screen to the next, which is named after the last.
 STAFF_WALK = (
     "new_event",
@@ -133,14 +134,14 @@ def _staff(kiosk):
 
 def _stations(kiosk):
     """Meet a station that has begun an event of its own."""
-    store, config = kiosk.store, Config(station="W" * 12)
+    store, config = kiosk.store, Config(station=STATIONS[1])
     (folder := store.folder.parent / "shared").mkdir()
     with closing(KioskStore(store.folder.parent / "other", config, store.clock)) as other:
         other.start_event()
         other.scores.store([score(5, "BO")])
         for each in (store, other):
             each.change_setting("share", str(folder))
-        store.change_setting("station", "1")
+        store.change_setting("station", STATIONS[0])
         meet([store, other])
     kiosk.wait(1)
     yield "staff"
