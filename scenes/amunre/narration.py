@@ -1,17 +1,11 @@
 """Amun-Re's events in words, for the prompt and the log."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.amunre import events
 from game.amunre.table import Table
 from game.base.text import Phrase, phrase, say
-from game.core.looks import Looks
-from game.core.protocol import Step
-from scenes.draw import svg
-from scenes.kit.players import PAINTS
-from scenes.theme import GOLD, TEXT
-
-Names = Callable[[int], str]
+from scenes.table.log import Names
 
 
 def describe(event: events.Event, table: Table, name_of: Names) -> Phrase:
@@ -47,25 +41,7 @@ def describe(event: events.Event, table: Table, name_of: Names) -> Phrase:
             return phrase("amunre.event.scored", kingdom=say(f"kingdom.{table.kingdom}"))
 
 
-def subject(event: events.Event) -> int | None:
-    """Return the seat that an event is about, if there is one."""
-    seat: int | None = getattr(event, "seat", None)
-    return seat
-
-
-def log_lines(
-    steps: Sequence[Step[events.Event, Table]], name_of: Names, looks: Looks
-) -> Iterator[tuple[str, str]]:
-    """Yield the text and the colour of each line of the log, the latest event first."""
-    for step in reversed(steps):
-        event, table = step.event, step.table
-        seat = subject(event)
-        colour = GOLD if seat is None else svg.lighter(PAINTS[looks[seat].colour], 0.5)
-        yield "".join(span.words for span in describe(event, table, name_of)), colour
-        yield from (("– " + line, TEXT) for line in _details(event, table, name_of))
-
-
-def _details(event: events.Event, table: Table, name_of: Names) -> Iterator[str]:
+def details(event: events.Event, table: Table, name_of: Names) -> Iterator[str]:
     match event:
         case events.Flooded(offers=offers, favours=favours):
             for seat in table.order:

@@ -31,15 +31,15 @@ from scenes.kit.controls import Tip
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Standby
-from scenes.stack.reader import Reader
 from scenes.table.hint import draw_marks
+from scenes.table.log import log_button, subject
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 from scenes.table.turn_signal import draw_border
-from scenes.theme import TEXT, Gap, Width
-from scenes.ui import Align, Child, Column, FormFactor, Grid, Layers, Node, Pressable, Row, Tool
+from scenes.theme import Gap, Width
+from scenes.ui import Align, Child, Column, FormFactor, Grid, Layers, Node, Pressable, Row
 from scenes.ui.tree import paint_node
 
 _REMARKABLE_BUILD = 4  # pyramids
@@ -281,10 +281,9 @@ class AmunReScene(TableScene[View, Event, Table]):
         return panels.own_panel(self.session, shown, hand, on_stack)
 
     def _bottom_bar(self, shown: Showing, form: FormFactor) -> Node:
-        log = Tool("log", say("button.log"), self._open_log, "log", aside=True)
         tools = Row(
             self.tools(),
-            log if self.session.policy.allows_log else None,
+            log_button(self, self.session, narration.describe, narration.details),
             costs_button(self, shown.table) if form.is_tall else None,
             gap=Gap.TIGHT,
         )
@@ -301,7 +300,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         if isinstance(event, events.Flooded) and shown.progress() < 1:
             return phrase("amunre.prompt.revealing"), None
         if event:
-            return narration.describe(event, shown.after, name_of), narration.subject(event)
+            return narration.describe(event, shown.after, name_of), subject(event)
         if self.decision:
             return self.decision.prompt(form), shown.seat
         if self.is_handing_over:
@@ -310,18 +309,6 @@ class AmunReScene(TableScene[View, Event, Table]):
             if seat not in self.session.humans:
                 return phrase("amunre.prompt.waiting", name=name_of(seat)), seat
         return phrase("amunre.prompt.over"), None
-
-    def _open_log(self) -> None:
-        # The log never runs ahead of the screen.
-        history, unshown = self.match.history, max(0, len(self.session.timeline) - 1)
-        steps, looks = history[: len(history) - unshown], self.canvas.pictures.looks
-
-        def lines() -> list[tuple[str, str]]:
-            told = list(narration.log_lines(steps, self.session.name_of, looks))
-            return told or [(say("amunre.log.empty"), TEXT)]
-
-        heading = partial(say, "amunre.log.heading")
-        self.push(Reader(self.context, self.skin, heading, lines), fade=False)
 
     def _enlarge(self, seat: int) -> None:
         self.push(CloseUp(self.context, self.table, seat, self.session.name_of(seat)), fade=False)

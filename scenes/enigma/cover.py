@@ -15,6 +15,8 @@ from scenes.theme import ENERGY
 
 _CENTRE = Vector2(400, 226)
 _TILE = 112
+_GLOW, _GROUND = "#14a8b0", "#04141e"
+_TITLE = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")
 
 
 def _bend(side: int, colour: int) -> Face:
@@ -34,6 +36,5 @@ def cover(pictures: PictureCache) -> Surface:
         )
     sheet.draw(soft_oval((300, 300), ENERGY, 0.35), _CENTRE)
     for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
-        sheet.draw(shadowed(rotated(tiles.tile(_bend(side, side), 96), angle), 8, "#14a8b0"), place)
-    title = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")
-    return finish_cover(sheet, "enigma", SEAT_COUNTS, "#04141e", title, fonts.Face.DISPLAY)
+        sheet.draw(shadowed(rotated(tiles.tile(_bend(side, side), 96), angle), 8, _GLOW), place)
+    return finish_cover(sheet, "enigma", SEAT_COUNTS, _GROUND, _TITLE, fonts.Face.DISPLAY)

@@ -1,5 +1,6 @@
 """Still pictures of Enigma's map, each filling its area: a finished game's, and a move's."""
 
+import math
 from collections.abc import Collection
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from scenes.enigma.map import tiles
 from scenes.enigma.map.map_view import MapView, scored_points, waiting_points
 from scenes.theme import WHITE, TypeSize
 
+_NEIGHBOURHOOD = 2.5  # squares from a new tile
 _TILE_SHARE = 0.26  # of the area's width, for the tile that was taken
 
 
@@ -40,7 +42,10 @@ def _draw_laying(canvas: Canvas, area: FRect, laying: Laying) -> None:
     """Show the new tile among its neighbours, with the systems that it scores."""
     board, (x, y) = laying.board, (laying.move.x, laying.move.y)
     scored = (square for payout in laying.payouts for square in payout.system.squares)
-    view = _view_of(canvas, area, laying.table, {(x - 1, y - 1), (x + 1, y + 1), *scored})
+    near = (square for square in board.faces if math.dist(square, (x, y)) <= _NEIGHBOURHOOD)
+    # One empty square is kept in view, for the points to stand on.
+    spare = min(board.free_squares, key=lambda square: math.dist(square, (x, y)))
+    view = _view_of(canvas, area, laying.table, {spare, *near, *scored})
     view.draw_tiles(canvas, board, laying.closed, 0, laying.tokens)
     view.draw_outline(canvas, (x, y), WHITE, dashed=False)
     view.draw_tokens(canvas, board, laying.tokens)

@@ -16,6 +16,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box
 from scenes.kit.players import seat_art
+from scenes.theme import ENERGY
 
 SIZE = 200  # the side of a tile, in the units of its art
 CELL = 0.23  # a cell's width, in tiles
@@ -51,6 +52,7 @@ OPEN = Light(("#0e5864", "#2ca4ac", "#a0e8e4"), (15, 8, 3), 6)
 CLOSING = Light(("#5a1cf0", "#a070ff", "#ffffff"), (28, 20, 11), 20)  # unlike any seat's colour
 POINTED_AT = Light(("#b8c8d0", "#ffffff", "#ffffff"), halo=18)
 SPENT = Light(("#16343f", "#28505e", "#3c6a78"), (16, 9, 3))
+_SPENT_TINT = "#8c98a0"  # of the cells of a closed system
 
 
 @cache
@@ -159,7 +161,7 @@ def _tile_base(pictures: PictureCache, size: float) -> Surface:
 @picture
 def _spill(pictures: PictureCache) -> Surface:
     drops = ((25, 38, 6, 0.9), (19, 25, 4, 0.65), (32, 21, 3.4, 0.55), (24, 11, 2.6, 0.4))
-    shapes = (svg.fill(svg.circle(*drop), "#6fe6e0", opacity) for *drop, opacity in drops)
+    shapes = (svg.fill(svg.circle(*drop), ENERGY, opacity) for *drop, opacity in drops)
     return Sheet(pictures, (SIZE / 4, SIZE / 4)).shapes(*shapes)
 
 
@@ -206,6 +208,6 @@ def _face(
     for channel, light in zip(face, lights, strict=True):
         for colour, place in zip(channel.cells, _cell_places(channel), strict=True):
             gem = cell(colour, CELL * size, scoring)
-            gem = tinted(gem, "#8c98a0") if light == SPENT else gem
+            gem = tinted(gem, _SPENT_TINT) if light == SPENT else gem
             sheet.draw(shadowed(gem, 2 * shrink), place * shrink)
     return sheet.surface

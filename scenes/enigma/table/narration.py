@@ -1,19 +1,13 @@
 """Enigma's events and systems in words, for the prompt, the log and the map's tips."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from game.base.text import Phrase, phrase, say
-from game.core.looks import Looks
-from game.core.protocol import Step
 from game.enigma.board import System
 from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Scored
 from game.enigma.laying import Payout, tokens_in
 from game.enigma.table import Scoring, Table
-from scenes import theme
-from scenes.draw import svg
-from scenes.kit.players import PAINTS
-
-Names = Callable[[int], str]
+from scenes.table.log import Names
 
 
 def describe(event: Event, table: Table, name_of: Names) -> Phrase:
@@ -34,23 +28,6 @@ def describe(event: Event, table: Table, name_of: Names) -> Phrase:
             return phrase("enigma.event.round", round=table.round, name=name_of(table.first))
 
 
-def subject(event: Event) -> int | None:
-    return event.seat if isinstance(event, Chosen | Laid) else None
-
-
-def log_lines(
-    steps: Sequence[Step[Event, Table]], name_of: Names, looks: Looks
-) -> Iterator[tuple[str, str]]:
-    """Yield the text and the colour of each line of the log, the latest event first."""
-    if not steps:
-        yield say("enigma.log.empty"), theme.TEXT
-    for step in reversed(steps):
-        event, table, seat = step.event, step.table, subject(step.event)
-        colour = theme.GOLD if seat is None else svg.lighter(PAINTS[looks[seat].colour], 0.5)
-        yield "".join(span.words for span in describe(event, table, name_of)), colour
-        yield from (("– " + line, theme.TEXT) for line in _details(event, table, name_of))
-
-
 def system_worth(table: Table, system: System, name_of: Names) -> str:
     """Say what a system would pay, and how far it is from closing."""
     if system.closed:
@@ -68,7 +45,7 @@ def system_worth(table: Table, system: System, name_of: Names) -> str:
     return f"{worth} {say('tip.enigma.system.gaps', count=len(system.gaps))}"
 
 
-def _details(event: Event, table: Table, name_of: Names) -> Iterator[str]:
+def details(event: Event, table: Table, name_of: Names) -> Iterator[str]:
     if isinstance(event, RaceEnded):
         for seat in table.order:
             held = table.holdings[seat]

@@ -6,23 +6,21 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase, say
-from game.core.grid import Square
 from game.core.move import Move
 from game.enigma.board import Link
 from game.enigma.drafts import LayDraft
-from game.enigma.events import Chosen, Event, Laid, RaceEnded, RoundBegan, Scored
+from game.enigma.events import Chosen, Event, RaceEnded, RoundBegan, Scored
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.enigma.map import still, tiles
-from scenes.enigma.map.lighting import claimed_squares
 from scenes.enigma.map.map_view import MapView
 from scenes.enigma.race import photo_finish
 from scenes.enigma.race.live import LiveRace, next_race
 from scenes.enigma.race.scene import RaceScene
-from scenes.enigma.table import animations, narration
+from scenes.enigma.table import animations, narration, shown_map
 from scenes.enigma.table.animations import EnigmaAnimation
 from scenes.enigma.table.chambers import brief_chambers, chamber_cards
 from scenes.enigma.table.laying import LayView
@@ -38,16 +36,16 @@ from scenes.kit.skin import BRASS
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import PhonePane
-from scenes.stack.reader import Reader
 from scenes.stack.scene import Scene
 from scenes.table.hint import draw_marks
+from scenes.table.log import log_button, subject
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 from scenes.table.turn_signal import draw_border
-from scenes.theme import GOLD, Gap, Height
-from scenes.ui import Child, FormFactor, Layers, Node, Painted, Prompt, Tool
+from scenes.theme import Gap, Height
+from scenes.ui import Child, FormFactor, Layers, Node, Painted, Prompt
 from scenes.ui.away import AwayMark
 
 MakeRace = Callable[[Context, LiveRace], Scene]
@@ -84,14 +82,12 @@ class EnigmaScene(TableScene[View, Event, Table]):
         return self._animation is not None and self._animation.held
 
     def build(self, form: FormFactor) -> Node:
-        scenery, may_read = self.session.scenery, self.session.policy.allows_log
+        scenery = self.session.scenery
         well = Painted(lambda c, rect: frames.draw_board_background(c, scenery, rect, self.now))
         parts = TableParts(
             backdrop=Painted(lambda c, _: draw_backdrop(c, scenery, ("backdrop",), self.now)),
             progress=say("enigma.round_and_goal", round=self.table.round, goal=self.table.goal),
-            log=Tool("log", say("button.log"), self._open_log, "log", aside=True)
-            if may_read
-            else None,
+            log=log_button(self, self.session, narration.describe, narration.details),
             players=[self._player(seat) for seat in range(len(self.match.seats))],
             tools=self.tools(),
             prompt=self._prompt(),
@@ -158,7 +154,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         if self.actor is not None and self.table.phase is Phase.LAY:
             self._laying(self.actor)
         eased = None if self.settings.reduced_motion else seconds
-        self.map_area.aim(self.table.board, self._squares_at_stake(), eased)
+        self.map_area.aim(self.table.board, shown_map.squares_at_stake(self.session), eased)
         is_led = self.guidance is not None and self.guidance.is_instructing
         # A lit system would mark other squares than a tutorial's hand does.
         self.map.pointed_at = None if is_led else self._link_at_pointer()
@@ -237,9 +233,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         if self._is_undecided:
             return phrase("finish.running"), None
         if shown := self._animation:
-            return narration.describe(shown.event, shown.after, name_of), narration.subject(
-                shown.event
-            )
+            return narration.describe(shown.event, shown.after, name_of), subject(shown.event)
         if table.phase in (Phase.RACE, Phase.OVER):
             return phrase(f"enigma.prompt.{table.phase}"), None
         seat = table.waiting[0]
@@ -298,39 +292,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         return Layers(panel, grow=1)
 
     def _draw_map(self, canvas: Canvas) -> None:
-        animation, event, advice = self._animation, self._event, self.session.hint.advice
-        if animation and isinstance(event, Scored):
-            animations.draw_closing(canvas, self.map, animation, event.payout, self.now)
-        elif animation and isinstance(event, Laid):
-            animations.draw_landing(canvas, self.map, animation, event, self.now)
-        else:
-            if self.lay:
-                self.lay.draw_on_map(canvas, self.now)
-            else:
-                self.map.draw_table(canvas, self.table, self.now)
-            if last := self._last_laid():
-                self.map.mark_last(canvas, last.square, last.seat)
-        if advice and isinstance(advice.move, Lay):
-            self.map.draw_outline(canvas, (advice.move.x, advice.move.y), GOLD, dashed=False)
-
-    def _last_laid(self) -> Laid | None:
-        events, faces = (
-            (step.event for step in reversed(self.match.history)),
-            self.table.board.faces,
-        )
-        return next((e for e in events if isinstance(e, Laid) and e.square in faces), None)
-
-    def _squares_at_stake(self) -> set[Square]:
-        """Return the claimed systems, with whatever an event or a hint speaks of."""
-        table, event, advice = self.table, self._event, self.session.hint.advice
-        squares = claimed_squares(table.board, table.tokens)
-        if isinstance(event, Scored):
-            return {*squares, *event.payout.system.squares}
-        if squares and isinstance(event, Laid):
-            return {*squares, event.square}
-        if squares and advice and isinstance(advice.move, Lay):
-            return {*squares, (advice.move.x, advice.move.y)}
-        return squares
+        shown_map.draw(canvas, self.map, self.session, self.lay, self.now)
 
     def _link_at_pointer(self) -> Link | None:
         """Return the channel that is hovered over or was tapped, unless a tile is being carried."""
@@ -338,12 +300,3 @@ class EnigmaScene(TableScene[View, Event, Table]):
         if self.finishing or carrying or not self.map.camera.frame.collidepoint(point):
             return None
         return self.map.link_at(self.table.board, point)
-
-    def _open_log(self) -> None:
-        # The log never runs ahead of the screen.
-        history = self.match.history
-        shown = history[: len(history) - len(self.session.timeline)]
-        write = partial(
-            narration.log_lines, shown, self.session.name_of, self.canvas.pictures.looks
-        )
-        self.push(Reader(self.context, self.skin, partial(say, "enigma.log.heading"), write))
