@@ -38,8 +38,8 @@ from scenes.ui import (
     Paragraph,
     Plain,
     Pressable,
+    Row,
     Style,
-    Text,
     main_button,
 )
 from scenes.ui.away import AwayMark
@@ -67,7 +67,8 @@ class RacerView:
             around.heading = self._name_plate()
         around.briefing = self._briefing(form, is_alone=board is not None)
         around.over_tray = self._over_tray(form, has_card=board is not None)
-        around.over_board = self._over_board()
+        if session.solving:
+            around.over_board = sand_gauge(partial(race.clock.sand_of, [seat]))
         has_border = race.table.on_couch and not form.is_private
         return Layers(
             workbench(form, self.bench_view, around), seat_border(seat) if has_border else None
@@ -198,6 +199,11 @@ class RacerView:
 
     def _over_tray(self, form: FormFactor, has_card: bool) -> Child:
         clock, session = self._race.clock, self.runner.session
+        if wording.has_just_flipped(clock, self.runner):
+            news = Paragraph(phrase("race.own_flip"), TypeSize.PROMPT, align=Align.CENTRE)
+            banner = Panel(news, accent=self._colour, padding=Gap.USUAL, anchor="own-flip")
+            line = Row if form.is_tall else Column
+            return line(self._triumph(), Aligned(banner), pack=Align.CENTRE)
         if session.solving or session.done:
             return self._triumph()
         emblem = tile_at_stake(clock.table, self._seat, IconSize.HUGE)
@@ -206,16 +212,6 @@ class RacerView:
             best = say("race.best", seconds=best_ms / 1000) if best_ms is not None else ""
             emblem = mode_emblem("sand", best or say("race.hourglass"))
         return aim(form, emblem, wording.terms(clock, self._seat))
-
-    def _over_board(self) -> Child:
-        clock, session = self._race.clock, self.runner.session
-        if session.solving:
-            return sand_gauge(partial(clock.sand_of, [self._seat]))
-        if not wording.has_just_flipped(clock, self.runner):
-            return None
-        news = Text(phrase("race.own_flip"), TypeSize.FIGURE)
-        banner = Panel(news, accent=self._colour, padding=Gap.USUAL, anchor="own-flip")
-        return Aligned(banner, down=Align.START, padding=Gap.WIDE)
 
     def _triumph(self) -> Child:
         ms = self.runner.solved_ms

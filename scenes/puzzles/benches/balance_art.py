@@ -7,6 +7,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import resized
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.theme import BRASS_RIM
 
 CHAIN = 262
 CUP_WIDTHS = {1: 240, 2: 200, 3: 146}  # by the number of cups on the side
@@ -17,7 +18,7 @@ CUP_PITCHES = {1: 0, 2: 224, 3: 156}
 def floor(pictures: PictureCache, size: Size) -> Surface:
     return Sheet(pictures, size).shapes(
         svg.fill(svg.cut_box(0, 0, *size, 0), ("#2c5262", "#0e2430")),
-        svg.fill(svg.cut_box(0, 0, size[0], 3, 0), "#c9a25a", 0.6),
+        svg.fill(svg.cut_box(0, 0, size[0], 3, 0), BRASS_RIM, 0.6),
     )
 
 

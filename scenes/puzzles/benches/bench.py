@@ -117,10 +117,6 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
         """Return what else `draw_board` depends on, so that a change to it redraws the board."""
         return None
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        self.draw_puzzle(canvas, now)
-        self.draw_tray(canvas)
-
     def draw_puzzle(self, canvas: Canvas, now: float) -> None:
         inputs = self.area, self._looks(), self.aim, self.board_state(now)
         canvas.reuse(Bench.draw_puzzle, inputs, partial(self._draw_puzzle_anew, canvas, now))

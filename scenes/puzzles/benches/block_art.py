@@ -14,7 +14,7 @@ from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.tray import mistake_mark
-from scenes.theme import ALERT, ENERGY, GOLD
+from scenes.theme import ALERT, BRASS_RIM, ENERGY, GOLD
 
 UNIT = 108
 STAND_SIZE = (570, 610)
@@ -95,7 +95,7 @@ def stand(pictures: PictureCache, row: int) -> Surface:
     )
     return Sheet(pictures, STAND_SIZE).shapes(
         svg.fill(top, "#3b5f6e"),
-        svg.stroke(top, "#c9a25a", 3),
+        svg.stroke(top, BRASS_RIM, 3),
         svg.fill(side, "#0d1f2a"),
         svg.stroke(side, "#77562a", 3),
         svg.fill(face, ("#2a4c5c", "#112633")),
@@ -103,7 +103,7 @@ def stand(pictures: PictureCache, row: int) -> Surface:
         *floor,
         svg.fill(walls, ENERGY, 0.09),
         svg.stroke("".join(lines) + path((0, 1, 0), (0, 1, HEIGHT)), ENERGY, 1.5, 0.3),
-        svg.stroke(walls, "#c9a25a", 3),
+        svg.stroke(walls, BRASS_RIM, 3),
     )
 
 

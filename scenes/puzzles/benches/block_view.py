@@ -21,7 +21,7 @@ from scenes.kit.panels import box, panel
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import block_art, tray, turned_blocks
 from scenes.puzzles.benches.block_art import UNIT, project
-from scenes.theme import ENERGY, GOLD
+from scenes.theme import CAPTION, ENERGY, GOLD
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class BlockView:
     def draw_stand(self, canvas: Canvas, lit_row: int) -> None:
         canvas.draw(block_art.stand(lit_row), self.origin - block_art.STAND_ORIGIN, "topleft")
         front = row(
-            icon("eye", 32, "#dcbd7c"), words(say("bench.blocks.front"), tray.TEXT_SIZE, "#dcbd7c")
+            icon("eye", 32, CAPTION), words(say("bench.blocks.front"), tray.TEXT_SIZE, CAPTION)
         )
         canvas.draw(front, self.origin + project(WIDTH / 2, -0.24, -0.3))
 
@@ -49,7 +49,7 @@ class BlockView:
             corner = self.origin + project(*cube)
             if cube in wanted:
                 canvas.draw(tinted(block_art.cube(letter), opacity=0.5), corner, "bottomleft")
-                canvas.draw(box((UNIT, UNIT), 4, rim="#ffe890", width=6), corner, "bottomleft")
+                canvas.draw(box((UNIT, UNIT), 4, rim=GOLD, width=6), corner, "bottomleft")
                 continue
             sprite = block_art.cube(letter) if letter else block_art.gap()
             if letter in self.ghost:

@@ -11,7 +11,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, halo, rotated, shadowed
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.theme import ALERT
+from scenes.theme import ALERT, BRASS_RIM, NIGHT, WHITE
 
 SQUARE = 200
 JET_FRAMES = 4
@@ -50,7 +50,7 @@ def shrunk(pictures: PictureCache, source: Picture, scale: float) -> Surface:
 
 @picture
 def _core(pictures: PictureCache, name: str) -> Surface:
-    lamp = svg.fill(svg.circle(100, 100, 22), ("#ffffff", "#6ff5ea", "#0b7480"))
+    lamp = svg.fill(svg.circle(100, 100, 22), (WHITE, "#6ff5ea", "#0b7480"))
     strokes = (svg.stroke(_CORES[name], colour, width) for colour, width in _ENERGY)
     return Sheet(pictures, (SQUARE, SQUARE)).shapes(*strokes, lamp * (name in ("tee", "cross")))
 
@@ -73,7 +73,7 @@ def board(pictures: PictureCache, side: float) -> Surface:
     sheet = Sheet(pictures, (side, side))
     sheet.shapes(
         svg.fill(edge, ("#2f5464", "#162f3d")),
-        svg.stroke(edge, ("#fff0c2", "#c9a25a", "#77562a"), 6),
+        svg.stroke(edge, ("#fff0c2", BRASS_RIM, "#77562a"), 6),
         *studs,
     )
     return add_shadow(pictures, add_grain(sheet.surface, 16), 10)
@@ -89,7 +89,7 @@ def vent(pictures: PictureCache) -> Surface:
     return Sheet(pictures, (150, 150)).shapes(
         svg.stroke(svg.circle(75, 77, 70), "#8fb4c0", 3, 0.3),
         svg.fill(svg.circle(75, 75, 70), "#24424f"),
-        svg.stroke(svg.circle(75, 75, 70), "#04101a", 2),
+        svg.stroke(svg.circle(75, 75, 70), NIGHT, 2),
         svg.stroke(slats, "#07161f", 8),
     )
 

@@ -19,7 +19,7 @@ from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import screens_of_kind
 from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.miniatures import NUMBER_OFFSET, cup_point, draw_balance
-from scenes.theme import ENERGY, GOLD
+from scenes.theme import CREAM, ENERGY, GOLD, NIGHT, WHITE
 
 SIZE = (860, 320)
 STEP_SECONDS = 1.7
@@ -89,16 +89,16 @@ class _Frame:
             line = words(advice, _TEXT_SIZE, GOLD, fit=rect.width - 60)
             canvas.draw(line, (rect.centerx, rect.bottom - 42))
         if step == "done":
-            canvas.draw(icon("confirm", 64, "#ffffff"), self.goal + Vector2(112, -80))
+            canvas.draw(icon("confirm", 64, WHITE), self.goal + Vector2(112, -80))
         elif self.device:
             action = TOOL_ACTIONS.get(step, Action.ACCEPT)
             key = directions_name(self.device) if step == "carry" else key_name(self.device, action)
-            name = words(key, _TEXT_SIZE, "#0b1c26")
+            name = words(key, _TEXT_SIZE, NIGHT)
             sunk = Vector2(0, 4 * self._pressing)
-            canvas.draw(pill(name, "#f4ead0", "#0b1c26", 48), self._hand + Vector2(56, 8) + sunk)
+            canvas.draw(pill(name, CREAM, NIGHT, 48), self._hand + Vector2(56, 8) + sunk)
         else:
             if self._pressing:
-                canvas.draw(box((64, 64), 32, rim="#ffffff", width=4), self._hand)
+                canvas.draw(box((64, 64), 32, rim=WHITE, width=4), self._hand)
             canvas.draw(shadowed(art("learn/hand", 80), 5), self._hand + FINGERTIP, "topleft")
 
     def _draw_tools(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.theme import ALERT, GOLD
+from scenes.theme import ALERT, BRASS_RIM, ENERGY, GOLD, WHITE
 
 _LIGHT = Vector2(-0.6, -0.8)
 _MARGIN = 8
@@ -36,10 +36,10 @@ def gem(pictures: PictureCache, pose: Polygon, colour: str, unit: float) -> Surf
     shapes = [svg.fill(svg.polygon(outer), body)]
     for (a, b), (c, d) in zip(_edges(outer), _edges(inner), strict=True):
         shine = -_inward(a, b, centre).dot(_LIGHT)
-        tone = "#ffffff" if shine > 0 else "#000000"
+        tone = WHITE if shine > 0 else "#000000"
         shapes.append(svg.fill(svg.polygon([a, b, d, c]), tone, round(abs(shine) * 0.42, 2)))
         shapes.append(svg.fill(svg.polygon([c, d, centre]), tone, round(abs(shine) * 0.11, 2)))
-    shapes.append(svg.stroke(svg.polygon(inner), "#ffffff", 1.2, 0.45))
+    shapes.append(svg.stroke(svg.polygon(inner), WHITE, 1.2, 0.45))
     shapes.append(svg.stroke(svg.polygon(outer), svg.darker(colour, 0.7), 1.5))
     size = extent(pose) * unit
     return Sheet(pictures, (size.x, size.y)).shapes(*shapes)
@@ -91,7 +91,7 @@ def target_area(pictures: PictureCache, region: Region, unit: float) -> Surface:
             )
             if near in region
         ),
-        *(svg.fill(svg.circle(x, y, 3), "#5ff0e6", 0.4) for x, y in dots),
+        *(svg.fill(svg.circle(x, y, 3), ENERGY, 0.4) for x, y in dots),
     )
     return add_shadow(pictures, sheet.surface, 0, "#0f8c94", 12)
 
@@ -107,7 +107,7 @@ def turntable(pictures: PictureCache, size: float) -> Surface:
     sheet = Sheet(pictures, (size, size))
     disc = svg.circle(middle, middle, middle - 24)
     sheet.shapes(
-        svg.fill(svg.polygon(rim), ("#f4dca0", "#c9a25a", "#8a6228")),
+        svg.fill(svg.polygon(rim), ("#f4dca0", BRASS_RIM, "#8a6228")),
         svg.fill(disc, ("#35647a", "#1a3c4c")),
         svg.stroke(disc, "#2a1b0a", 3),
     )

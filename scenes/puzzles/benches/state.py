@@ -172,8 +172,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         """Place one piece rightly, and take wrong ones back. Return False if nothing moved."""
         self.put_down()
         if hint := self._next_hint():
-            self._advance(hint.strays, [hint.step] if hint.step else [])
-            self._carried_out = hint
+            self._carry_out(hint)
         return hint is not None
 
     @property
@@ -183,12 +182,6 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             return phrase("bench.why.strays", count=len(self.pointed_out.strays))
         hint = self.pointed_out or self._carried_out
         return hint.reason.text if hint and hint.reason else None
-
-    def show_solution(self) -> None:
-        self.put_down()
-        if goal := self._nearest_solution():
-            strays = [piece for piece in self._compare(goal)[1] if piece.place is not None]
-            self._advance(strays, self.steps_to(goal))
 
     def demonstrate(self) -> None:
         """Start solving piece by piece. `demonstrating` is true until the last has landed."""
@@ -246,20 +239,17 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                 self.send(piece, then.place if then else None)
                 piece.pose = then.pose if then else piece.pose
 
-    def _advance(
-        self, strays: list[Piece[PoseT, PlaceT]], steps: list[Step[PoseT, PlaceT]]
-    ) -> None:
-        """Send pieces back to the tray, and take steps towards a solution."""
-        for piece in strays:
-            self.send(piece, None)
-            piece.speed = HINT_SPEED
-        for piece, pose, place in steps:
+    def _carry_out(self, hint: Hint[PoseT, PlaceT]) -> None:
+        for stray in hint.strays:
+            self.send(stray, None)
+            stray.speed = HINT_SPEED
+        if hint.step:
+            piece, pose, place = hint.step
             self.send(piece, place)
-            route = tools_between(self.tools(), piece.pose, pose)
-            piece.spin = -sum(tool.degrees for tool in route)
-            piece.pose, piece.speed = pose, HINT_SPEED
-        if len(steps) == 1:
-            self.selected = steps[0].piece
-        if steps or strays:
-            sound.play(Cue.SNAP)
+            piece.spin = -sum(
+                tool.degrees for tool in tools_between(self.tools(), piece.pose, pose)
+            )
+            piece.pose, piece.speed, self.selected = pose, HINT_SPEED, piece
+        sound.play(Cue.SNAP)
         self.end_move()
+        self._carried_out = hint

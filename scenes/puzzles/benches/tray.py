@@ -18,7 +18,7 @@ from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, pill, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.piece import Piece
-from scenes.theme import GOLD, INK
+from scenes.theme import ALERT_GROUND, BAD, BRASS_RIM, GOLD, INK, MUTED, NIGHT, WHITE
 
 TEXT_SIZE = 37  # the least on a bench: 12 CSS pixels on a small phone
 _GAP = 10
@@ -88,13 +88,13 @@ def _draw_slot(
     if not away:
         canvas.draw(shadowed(sprite), slot.center)
     else:
-        canvas.draw(silhouette(sprite, "#7fb0c0", 0.13), slot.center)
-        mark = icon("lock" if fixed else "confirm", 30, "#6f95a2")
+        canvas.draw(silhouette(sprite, MUTED, 0.13), slot.center)
+        mark = icon("lock" if fixed else "confirm", 30, MUTED)
         canvas.draw(icon("touch", 44, GOLD) if in_hand else mark, slot.center)
 
 
 def draw_lock(canvas: Canvas, at: Point) -> None:
-    canvas.draw(box((42, 42), 21, "#0b1c26", "#c9a25a", 2.5), at)
+    canvas.draw(box((42, 42), 21, NIGHT, BRASS_RIM, 2.5), at)
     canvas.draw(icon("lock", 24, GOLD), at)
 
 
@@ -103,7 +103,7 @@ def draw_mistake(canvas: Canvas, at: Point) -> None:
 
 
 def mistake_mark(size: float) -> Picture:
-    return round_mark("close", size, "#a3201a", "#ffffff")
+    return round_mark("close", size, ALERT_GROUND, WHITE)
 
 
 def draw_hint_mark(canvas: Canvas, at: Point) -> None:
@@ -120,5 +120,5 @@ def round_mark(pictures: PictureCache, name: str, size: float, fill: str, ink: s
 
 
 def draw_fault(canvas: Canvas, at: Point, text: str) -> None:
-    message = row(icon("close", 28, "#ffd0c8"), words(text, TEXT_SIZE, "#ffffff"))
-    canvas.draw(pill(message, "#7c1e1c", "#ffd0c8", 56), at)
+    message = row(icon("close", 28, BAD), words(text, TEXT_SIZE, WHITE))
+    canvas.draw(pill(message, ALERT_GROUND, BAD, 56), at)

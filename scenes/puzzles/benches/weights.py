@@ -30,7 +30,7 @@ from scenes.puzzles.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.piece import Piece
 from scenes.sound import Cue
-from scenes.theme import ENERGY, GOLD, TEXT
+from scenes.theme import ALERT, BRASS_RIM, ENERGY, GOLD, MUTED, TEXT, WHITE
 
 Weight = Piece[None, int]  # its place is a cup, counted from the left
 
@@ -39,6 +39,7 @@ _MOST_TILT = 8
 _WEIGHT_HEIGHT = 100
 _LABEL_SIZE = (124, 72)
 _MINUS, _MINUS_REACH = 54, 134
+_JEWEL = (WHITE, ENERGY, "#0b7480")  # on the pivot
 _SIDEWAYS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 
@@ -161,7 +162,7 @@ class WeightsBench(Bench[Weights, None, int]):
         for right, cups in enumerate((self.puzzle.left, self.puzzle.right)):
             canvas.draw(balance_art.hanger(len(cups)), self._hook(bool(right)), "top")
         canvas.draw(rotated(art("enigma/balance-beam", 80), tilt), pivot)
-        canvas.draw(medallion(box((44, 44), 22, ("#ffffff", ENERGY, "#0b7480")), 88), pivot)
+        canvas.draw(medallion(box((44, 44), 22, _JEWEL), 88), pivot)
         for cup in range(len(self._values)):
             self._draw_cup(canvas, cup)
         self._draw_totals(canvas, pivot.y + 572)
@@ -240,7 +241,7 @@ class WeightsBench(Bench[Weights, None, int]):
         left, right = self._loads()
         for total, across in ((left, -_ARM), (right, _ARM)):
             total_box = around((self.area.centerx + across, y), (160, 68))
-            canvas.draw(recess(BRASS, total_box.size, "#c9a25a"), total_box.center)
+            canvas.draw(recess(BRASS, total_box.size, BRASS_RIM), total_box.center)
             canvas.draw(words(str(total), 50, fit=140), total_box.center)
         missing = self.puzzle.count - len(self.placed)
         if left != right:
@@ -252,7 +253,7 @@ class WeightsBench(Bench[Weights, None, int]):
 
     def _draw_count(self, canvas: Canvas, rect: FRect) -> None:
         count, used = self.puzzle.count, len(self.placed)
-        canvas.draw(panel(BRASS, rect.size, "#e8281c" if used > count else ""), rect.center)
+        canvas.draw(panel(BRASS, rect.size, ALERT if used > count else ""), rect.center)
         heading = say(
             "bench.weights.too_many" if used > count else "bench.weights.use", count=count
         )
@@ -260,5 +261,5 @@ class WeightsBench(Bench[Weights, None, int]):
             words(heading, tray.TEXT_SIZE, GOLD, fit=rect.width - 20), (rect.centerx, rect.y + 30)
         )
         weight = art("enigma/weight", 56)
-        marks = (weight if i < used else silhouette(weight, "#7fb0c0", 0.25) for i in range(count))
+        marks = (weight if i < used else silhouette(weight, MUTED, 0.25) for i in range(count))
         canvas.draw(row(*marks), (rect.centerx, rect.y + 84))

@@ -308,8 +308,8 @@ def test_a_players_own_flip_gets_its_banner(driver):
     _, (player,) = race_a_bot(driver, 50_000, [MousePlayer], [20, 20])
     player.solve()
     driver.wait(0.1)
-    banner, prompt = map(driver.scene.tree.rect_of, ("own-flip", "prompt"))
-    assert not banner.colliderect(prompt)
+    banner, *others = map(driver.scene.tree.rect_of, ("own-flip", "prompt", "bench"))
+    assert banner.collidelist(others) == -1
 
 
 @pytest.mark.parametrize("share", [0.2, 0.4, 0.5, 0.6, 0.8])

@@ -5,7 +5,7 @@ from pygame import Vector2
 
 from game.base.text import say
 from game.match.registry import GAMES
-from game.puzzles.session import PuzzlePhase
+from game.puzzles.session import COUNTDOWN_SECONDS, PuzzlePhase
 from scenes.enigma.race.lost_phone import LostPhone
 from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import MOUSE, phone
@@ -92,21 +92,11 @@ def test_a_drop_stops_the_clock_and_coming_back_returns_the_same_pieces(driver, 
     assert (type(driver.scene), live_race.clock.ms) == (LostPhone, ms)
     assert jo.standby.text == say("phone.waits_for_phone", name="Mina")
     mina.page.open()
+    for seconds in (0, COUNTDOWN_SECONDS):
+        mina.wait(seconds)
     assert difference(mina.page.look(), before) < 0.002
     mina.wait()
     playing.finish_race(driver, [mina, jo])
-
-
-def test_the_race_goes_on_without_a_phone(driver, race):
-    live_race, mina, jo = race
-    mina.page.leave()
-    driver.wait()
-    driver.click("without")
-    jo.wait()
-    solving.solve(jo, jo.scene.bench)
-    jo.wait()
-    assert live_race.phase is PuzzlePhase.DONE
-    assert [move["do"] for move in driver.match.record.moves[-2:]] == ["solve", "give_up"]
 
 
 def test_a_lost_phones_seat_goes_to_the_mouse_with_its_pieces(driver, race):

@@ -140,7 +140,8 @@ def test_a_weight_that_started_in_place_cannot_be_taken_out(driver):
 @pytest.mark.parametrize("kind", ["shards", "conduits", "blocks"])
 def test_tapping_one_placed_piece_and_then_another_only_selects_them(driver, kind, tap):
     bench = set_out(driver, puzzle(kind))
-    bench.show_solution()
+    while bench.place_next():
+        pass
     driver.wait(3)
     before = layout(bench)
     for point in [bench.lock_point(piece) for piece in bench.placed]:
@@ -244,7 +245,8 @@ def test_a_pad_needs_few_more_presses_than_a_mouse_needs_clicks(driver, kind):
 @pytest.mark.paints
 def test_dragging_turns_the_view_of_the_blocks_and_it_springs_back(driver, solving_now):
     bench = set_out(driver, puzzle("blocks"))
-    bench.show_solution()
+    while bench.place_next():
+        pass
     if not solving_now:
         driver.scene.session.finish()
     driver.wait(3)
