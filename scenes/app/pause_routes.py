@@ -7,7 +7,7 @@ from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.pause import Pause
-from scenes.table.policy import PauseGame
+from scenes.table.session import PauseGame
 
 
 def pause_menu_for(context: Context, skin: Skin, route: Route) -> Scene:

@@ -50,7 +50,7 @@ from scenes.learn.help import rulebook_for
 from scenes.stack.dialogs import Confirm
 from scenes.stack.routes import GameOver, Route, Rules, TimeAttackOver, Title
 from scenes.stack.scene import IdleLimit, Scene
-from scenes.table.policy import PauseGame
+from scenes.table.session import PauseGame
 
 log = logging.getLogger(__name__)
 

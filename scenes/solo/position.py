@@ -25,9 +25,8 @@ from scenes.stack.dialog import Dialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.hint import wording
-from scenes.table.policy import TablePolicy
+from scenes.table.policy import Sitting, TablePolicy
 from scenes.table.scene import AnyTableScene, MakeTable
-from scenes.table.session import AnySession
 from scenes.theme import Gap, IconSize, Width
 from scenes.ui import (
     Align,
@@ -67,25 +66,25 @@ class PositionPolicy(TablePolicy):
         self.position = position
         self.attempt = PositionTry(history, stop_id, position)
 
-    def help_warning(self, session: AnySession) -> str:
+    def help_warning(self, session: Sitting) -> str:
         return "position_hint" if self.attempt.at_stake > 1 else ""
 
     def goal(self) -> str:
         return self.position.goal.text
 
-    def restart_warning(self, session: AnySession) -> str:
+    def restart_warning(self, session: Sitting) -> str:
         return ""
 
-    def restart(self, session: AnySession) -> Route:
+    def restart(self, session: Sitting) -> Route:
         return routes.PlayStop(self.stop_id)
 
-    def rival_moves(self, session: AnySession) -> list[Move] | None:
+    def rival_moves(self, session: Sitting) -> list[Move] | None:
         if self.position.seat in session.match.waiting:
             return []
         is_due = session.is_rested and not self.is_finished(session)
         return [self.position.defence()] if is_due else None
 
-    def advise(self, session: AnySession, seat: int) -> Future[Advice | None]:
+    def advise(self, session: Sitting, seat: int) -> Future[Advice | None]:
         if (move := next(self.position.solutions(), None)) is None:
             raise IllegalMoveError("journey.out_of_reach")
         self.attempt.take_hint()
@@ -93,10 +92,10 @@ class PositionPolicy(TablePolicy):
         answer.set_result(Advice(move, Remark("journey.hint"), Remark("journey.hint_costs")))
         return answer
 
-    def is_finished(self, session: AnySession) -> bool:
+    def is_finished(self, session: Sitting) -> bool:
         return self.position.verdict is not None
 
-    def finish(self, session: AnySession) -> None:
+    def finish(self, session: Sitting) -> None:
         self._show_verdict()
 
 

@@ -1,21 +1,32 @@
 """What a kind of table allows. The defaults are those of an ordinary game."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.core.advice import Advice
 from game.core.move import Move
+from game.match.table_access import AnyTableAccess
 from scenes.stack import routes
+from scenes.stack.context import Context
 from scenes.stack.routes import Route
 
-if TYPE_CHECKING:
-    from scenes.table.session import AnySession
 
+class Sitting(Protocol):
+    """What a policy may know of the `TableSession` that asks it."""
 
-@dataclass(frozen=True)
-class PauseGame(routes.Overlay):
-    session: "AnySession"
+    context: Context
+    assisted: bool
+
+    @property
+    def match(self) -> AnyTableAccess: ...
+
+    @property
+    def humans(self) -> list[int]: ...
+
+    @property
+    def is_rested(self) -> bool: ...
+
+    def ask_bots(self) -> list[Move] | None: ...
 
 
 class TablePolicy:
@@ -30,21 +41,21 @@ class TablePolicy:
     way_out: Route = routes.Title()
     way_out_label = "pause.leave"
 
-    def help_warning(self, session: "AnySession") -> str:
+    def help_warning(self, session: Sitting) -> str:
         """Return the topic of a `Confirm` to show before a hint or an undo, or "" for none."""
         return ""
 
-    def restart_warning(self, session: "AnySession") -> str:
+    def restart_warning(self, session: Sitting) -> str:
         """Return the topic of the `Confirm` to show before a restart, or "" for none."""
         return "restart"
 
-    def restart(self, session: "AnySession") -> Route:
+    def restart(self, session: Sitting) -> Route:
         match = session.match
         return routes.PlayStop(match.stop) if match.stop else routes.NewGame(match.rematch())
 
-    def pause(self, session: "AnySession") -> Route:
-        """Return where the menu button leads."""
-        return PauseGame(session)
+    def pause(self, session: Sitting) -> Route | None:
+        """Return where the menu button leads, if not to the pause menu."""
+        return None
 
     def goal(self) -> str:
         """Return what the player is asked to achieve, if it is not simply to win."""
@@ -54,18 +65,18 @@ class TablePolicy:
         """Say why a human may not make a legal move, or return "" if they may."""
         return ""
 
-    def rival_moves(self, session: "AnySession") -> list[Move] | None:
+    def rival_moves(self, session: Sitting) -> list[Move] | None:
         """Return the moves of all the rivals who owe one, or None while any is undecided."""
         return session.ask_bots()
 
-    def advise(self, session: "AnySession", seat: int) -> Future[Advice | None]:
+    def advise(self, session: Sitting, seat: int) -> Future[Advice | None]:
         """Ask for a hint. Raises `IllegalMoveError`, with the reason, if there can be none."""
         return session.match.request_advice(seat, session.context.bot_worker)
 
-    def is_finished(self, session: "AnySession") -> bool:
+    def is_finished(self, session: Sitting) -> bool:
         return session.match.over
 
-    def finish(self, session: "AnySession") -> None:
+    def finish(self, session: Sitting) -> None:
         """Leave the table. This is called once the last move has been shown."""
         session.context.go(routes.GameOver(session.assisted))
 
@@ -80,5 +91,5 @@ class Watching(TablePolicy):
 class Unranked(TablePolicy):
     """A kiosk's game, whose score is not ranked once help has been taken."""
 
-    def help_warning(self, session: "AnySession") -> str:
+    def help_warning(self, session: Sitting) -> str:
         return "" if session.assisted else "assist"

@@ -1,5 +1,6 @@
 """A game in progress, without a screen: the moves, the bots, the timeline, undo and hints."""
 
+from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.base.errors import IllegalMoveError
@@ -13,6 +14,7 @@ from game.match.table_access import TableAccess
 from scenes.input.devices import Device
 from scenes.phones.seats import seat_guests
 from scenes.stack.context import Context
+from scenes.stack.routes import Route
 from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.hint import Hint
 from scenes.table.policy import TablePolicy
@@ -214,7 +216,7 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         self._presenter.follow_timeline()
 
     def pause(self) -> None:
-        self.context.go(self.policy.pause(self))
+        self.context.go(self.policy.pause(self) or PauseGame(self))
 
     def ask_bots(self) -> list[Move] | None:
         """Return the moves of all the bots that owe one, or None while any is still thinking."""
@@ -274,3 +276,8 @@ class TableSession(Generic[ViewT, EventT, TableT]):
 
 
 AnySession = TableSession[Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class PauseGame(Route):
+    session: AnySession

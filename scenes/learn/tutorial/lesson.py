@@ -15,9 +15,8 @@ from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.routes import Route
 from scenes.stack.scene import Push
-from scenes.table.policy import TablePolicy
+from scenes.table.policy import Sitting, TablePolicy
 from scenes.table.scene import AnyTableScene
-from scenes.table.session import AnySession
 
 SceneT = TypeVar("SceneT", bound=AnyTableScene)
 
@@ -57,24 +56,24 @@ class LessonPolicy(TablePolicy):
         self._skin = skin
         self._objection = objection
 
-    def pause(self, session: AnySession) -> Route:
+    def pause(self, session: Sitting) -> Route:
         return Push(self._guide.leaving_question(session.context, self._skin), fade=False)
 
     def objection(self, move: Move) -> str:
         scripted = self._guide.scripted
         return self._objection(scripted, move) if scripted else ""
 
-    def rival_moves(self, session: AnySession) -> list[Move] | None:
+    def rival_moves(self, session: Sitting) -> list[Move] | None:
         """Take the rival's move from the script, once the guide has nothing more to say."""
         scripted = self._guide.scripted
         if scripted is None or self._guide.due(NoteTiming.READY):
             return None
         return [] if scripted.move.seat == LEARNER else [scripted.move]
 
-    def is_finished(self, session: AnySession) -> bool:
+    def is_finished(self, session: Sitting) -> bool:
         return not self._guide.scripted and not self._guide.due(NoteTiming.READY)
 
-    def finish(self, session: AnySession) -> None:
+    def finish(self, session: Sitting) -> None:
         context, route = session.context, self._guide.route
         context.settings.mark_seen(finished_key(lesson_name(route.game, route.variant)))
         sound.play(Cue.WIN)

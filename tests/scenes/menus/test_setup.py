@@ -12,7 +12,6 @@ from game.enigma.race import RELAXED_SECONDS
 from game.match.strengths import bot_strength
 from game.storage.history import Rating
 from scenes.stack import routes
-from scenes.stack.dialogs import ErrorDialog
 from tests.scenes.driver import plan
 from tests.scenes.setting_up import choose, click, open_guest, set_seats
 
@@ -168,8 +167,7 @@ def test_a_damaged_level_file_is_named_and_the_form_stays(launch, tmp_path):
     driver = launch(levels=levels)
     driver.click("amunre")
     driver.click("start")
-    assert isinstance(driver.scene, ErrorDialog)
-    assert "tables.toml: flood must be a list" in str(driver.scene.error)
+    assert "tables.toml: flood must be a list" in driver.scene.lines[0][0]
     driver.click("close")
     assert "start" in driver.targets()
 
