@@ -21,6 +21,8 @@ NIGHT = "#04101a"  # outlines, and the darkest grounds
 # Gradients, from the top down.
 METAL = (CREAM, "#fff0c0", "#f0cd7c", "#c08c38", "#b07f32")
 GILT = ("#ffedb0", "#f3c65e", "#de9f34")
+SILVER = ("#ffffff", "#d3d9e6", "#9aa4b8")
+BRONZE = ("#ffd9b0", "#e09a5c", "#b06a34")
 PAPER = ("#fff8e2", "#f1dfb2")
 
 
@@ -97,3 +99,22 @@ class BenchSize:
     CLOCK_FIGURE = 76
     BETWEEN_PANES = 240  # the width of the hourglass's column in a split screen
     WIDE_PANE, TALL_PANE = (1540, 1080), (1080, 1440)  # the least that hold a workbench
+
+
+class KioskSize:
+    """The parts of a kiosk's screens, which are read and touched while standing."""
+
+    BUTTON = 100  # the height of the buttons along the foot
+    BANNER = 116  # the height of the event's logo and name
+    LOGO = 300
+    BAR = 160  # the height of the attract loop's invitation
+    INVITATION = 620
+    MODE_CARD = (760, 752)  # the most
+    WELCOME_LOGO = 220
+    BOARD = 1200
+    RESULT = (1480, 1260)  # the most
+    CODE = 116  # the type size of a claim code
+    TOTAL = 150
+    PORTRAIT = 190
+    WINNER_ROW = 170
+    BUILT = 900  # the most of a picture of what was built

@@ -24,7 +24,6 @@ from scenes.kiosk.context import KioskContext
 from scenes.kiosk.duel.demo import DuelDemo
 from scenes.kiosk.ranking import Ranking
 from scenes.kiosk.scene import bold_heading, night_page
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.skin import BRASS
 from scenes.menus.title_art import draw_logo
 from scenes.puzzles import hourglass
@@ -33,7 +32,7 @@ from scenes.puzzles.workbench import Surroundings, chamber_heading, triumph, wor
 from scenes.stack.scene import Scene
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
-from scenes.theme import Gap, TypeSize
+from scenes.theme import Gap, KioskSize, TypeSize
 from scenes.ui import Along, FormFactor, LayoutContext, Node, Painted
 
 _BOARD_ROWS, _MOST_BOARDS = 8, 3

@@ -17,14 +17,13 @@ from scenes.kiosk.event import event_banner
 from scenes.kiosk.ranking import name_of
 from scenes.kiosk.routes import NextAttractScene, TurnScreen
 from scenes.kiosk.scene import STAFF_CORNER, StaffCornerScene
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.buttons import plate
 from scenes.kit.controls import Widget
 from scenes.kit.skin import LAPIS
 from scenes.sound import Music
 from scenes.stack import routes
 from scenes.stack.scene import IdleLimit
-from scenes.theme import Gap, IconSize, TypeSize, Width
+from scenes.theme import Gap, IconSize, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Caption,

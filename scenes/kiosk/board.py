@@ -12,8 +12,7 @@ from scenes.kiosk.exits import exit_row
 from scenes.kiosk.ranking import Pick, Ranking
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, bold_heading, night_page
-from scenes.kiosk.sizes import KioskSize
-from scenes.theme import Height, TypeSize, Width
+from scenes.theme import Height, KioskSize, TypeSize, Width
 from scenes.ui import Along, Button, Choices, FormFactor, Layers, Node, Row
 
 ROWS = 10

@@ -19,14 +19,13 @@ from scenes.draw.fonts import Face
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kiosk.scene import bold_heading
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit import frames
 from scenes.kit.panels import box
 from scenes.kit.players import portrait
 from scenes.kit.stars import star_row
 from scenes.puzzles.benches.shard_art import extent, gem
 from scenes.table.game_screens import screens_of
-from scenes.theme import ENERGY, GILT, GOLD, Gap, Height, IconSize, TypeSize
+from scenes.theme import ENERGY, GILT, GOLD, Gap, Height, IconSize, KioskSize, TypeSize
 from scenes.ui import (
     Align,
     Aligned,

@@ -20,9 +20,8 @@ from scenes.draw.fonts import Face
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kiosk.scene import bold_heading
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.panels import box
-from scenes.theme import TypeSize
+from scenes.theme import KioskSize, TypeSize
 from scenes.ui import Align, Child, Image, Node, Paragraph, Row
 
 log = logging.getLogger(__name__)

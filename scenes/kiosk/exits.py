@@ -6,9 +6,8 @@ from functools import partial
 from game.base.text import say
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import NextVisitor
-from scenes.kiosk.sizes import KioskSize
 from scenes.stack.routes import Route, Title
-from scenes.theme import Width
+from scenes.theme import KioskSize, Width
 from scenes.ui import Button, Grid, Node, Style
 
 

@@ -12,13 +12,12 @@ from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import EndRun, NextVisitor
 from scenes.kiosk.scene import visitor_options
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.skin import Skin
 from scenes.puzzles import hourglass
 from scenes.stack.dialog import Dialog, message
 from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import IdleLimit
-from scenes.theme import Gap, Width
+from scenes.theme import Gap, KioskSize, Width
 from scenes.ui import (
     Align,
     Button,

@@ -16,11 +16,10 @@ from scenes.input.guard import GUARD_SECONDS
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, bold_heading, night_page
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.players import portrait, seat_colour
 from scenes.puzzles.split import split_screen
 from scenes.stack import routes
-from scenes.theme import Gap, IconSize, TypeSize
+from scenes.theme import Gap, IconSize, KioskSize, TypeSize
 from scenes.ui import (
     Align,
     Along,

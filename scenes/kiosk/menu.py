@@ -16,9 +16,8 @@ from scenes.kiosk.scene import (
     night_page,
     visitor_options,
 )
-from scenes.kiosk.sizes import KioskSize
 from scenes.kiosk.text_dialog import ask_for_code
-from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.theme import Gap, Height, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,

@@ -13,9 +13,8 @@ from game.kiosk.store import KioskStore
 from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.scene import bold_heading
-from scenes.kiosk.sizes import BRONZE, SILVER
 from scenes.kit.panels import box
-from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.theme import BRONZE, SILVER, Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Child,

@@ -11,12 +11,11 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.language import own_name
 from scenes.menus.title_art import night_sky
 from scenes.stack.routes import Speak
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, Width
+from scenes.theme import Gap, KioskSize, Width
 from scenes.ui import Align, Button, Child, FormFactor, Grid, Node, Options, Page, Style, Text
 
 HOLD_SECONDS = 3

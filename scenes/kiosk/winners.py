@@ -6,8 +6,7 @@ from game.kiosk.score import Score
 from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.ranking import name_of, spaced_code
-from scenes.kiosk.sizes import KioskSize
-from scenes.theme import Gap, IconSize, TypeSize, Width
+from scenes.theme import Gap, IconSize, KioskSize, TypeSize, Width
 from scenes.ui import Align, FormFactor, Grid, Node, Recess, Row, Text
 
 WINNERS_A_PAGE = 12

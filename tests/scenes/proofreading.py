@@ -133,7 +133,8 @@ def overhearing():
 
     def painted(pictures, recipe):
         if recipe.paint in LINES:
-            texts.append(recipe.args[0])
+            text = recipe.args[0]
+            texts.append(text if isinstance(text, str) else "".join(span.words for span in text))
         return fresh(pictures, recipe)
 
     with patch.object(PictureCache, "fresh", painted):

@@ -9,9 +9,9 @@ from scenes.kiosk.exits import exit_row
 from scenes.kiosk.results.view import ResultView
 from scenes.kiosk.routes import Leaderboard, Play
 from scenes.kiosk.scene import KioskScene, night_page
-from scenes.kiosk.sizes import KioskSize
 from scenes.stack import routes
 from scenes.stack.scene import IdleLimit
+from scenes.theme import KioskSize
 from scenes.ui import Along, Button, FormFactor, Layers, Node
 
 

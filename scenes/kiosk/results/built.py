@@ -18,11 +18,10 @@ from scenes.kiosk.event import event_banner
 from scenes.kiosk.exits import exit_row
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, night_page
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.stars import star
 from scenes.puzzles.view import BenchView
 from scenes.stack import routes
-from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.theme import Gap, Height, IconSize, KioskSize, TypeSize
 from scenes.ui import Align, Along, Column, FormFactor, Layers, Node, Painted, Paragraph, Row
 
 _STAR_DELAY, _STAR_SECONDS = 0.3, 0.4

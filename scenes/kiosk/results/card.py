@@ -19,11 +19,10 @@ from scenes.draw.lettering import words
 from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.event import event_banner, ranking_notice
 from scenes.kiosk.ranking import name_of, spaced_code
-from scenes.kiosk.sizes import KioskSize
 from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import box
 from scenes.kit.players import portrait
-from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.theme import Gap, Height, IconSize, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,
@@ -44,6 +43,7 @@ from scenes.ui import (
 )
 
 _MOST_BADGES = 7
+_NAME_LINES = 4.5  # the height of the longest event name, in letters of the least size
 _BURSTS = 4
 _COUNTING_SECONDS = (0.2, 1.2)
 
@@ -58,7 +58,7 @@ def result_card(form: FormFactor, result: Result, name_button: Child, clock: Clo
         why = say("kiosk.finish.assisted" if result.outcome.assisted else "kiosk.finish.nothing")
         claim = Paragraph(why, TypeSize.FIGURE, theme.GOLD, align=Align.CENTRE, grow=1)
     column = Column(
-        event_banner(result.store.config),
+        event_banner(result.store.config, max(KioskSize.BANNER, _NAME_LINES * form.least_text)),
         Fitted(lambda size: box(size, 1, theme.GILT), height=Gap.HAIR),
         Along(_summary(result, clock), claim, gap=Gap.WIDE if form.is_tall else Gap.LOOSE, grow=1),
         gap=Gap.TIGHT,

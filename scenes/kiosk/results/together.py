@@ -12,13 +12,12 @@ from scenes.kiosk.exits import exit_row
 from scenes.kiosk.results.view import ResultView
 from scenes.kiosk.routes import Gather, NextVisitor, Play
 from scenes.kiosk.scene import KioskScene, paint_night
-from scenes.kiosk.sizes import KioskSize
 from scenes.kiosk.split import seat_devices
 from scenes.puzzles.split import split_screen
 from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.routes import Route, Title
 from scenes.stack.scene import IdleLimit
-from scenes.theme import Gap, TypeSize, Width
+from scenes.theme import Gap, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Aligned,

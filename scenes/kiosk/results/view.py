@@ -9,12 +9,11 @@ from game.kiosk.result import Result
 from game.kiosk.score import Score
 from scenes.kiosk.results.card import result_card
 from scenes.kiosk.scene import bold_heading
-from scenes.kiosk.sizes import KioskSize
 from scenes.kiosk.text_dialog import ask_for_code
 from scenes.kit.typed_text import NameText
 from scenes.stack.pane import Pane
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, TypeSize, Width
+from scenes.theme import Gap, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Aligned,
@@ -73,7 +72,7 @@ class ResultView:
             return self._name_pad(self._typed)
         card = result_card(form, self.result, self._name_button(), lambda: self.seconds)
         width, height = KioskSize.RESULT
-        return Column(card, exits, most_width=width, most_height=height + KioskSize.BANNER * 2)
+        return Column(card, exits, most_width=width, most_height=height + KioskSize.BAR * 2)
 
     def _name_button(self) -> Child:
         if not self.result.score:

@@ -8,6 +8,7 @@ from game.base.errors import SandglassError
 from game.base.text import say
 from game.kiosk import health
 from scenes import sound, theme
+from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.scene import KioskScene, night_page
 from scenes.stack.dialogs import Confirm, abridged
@@ -74,6 +75,10 @@ class StaffScene(KioskScene):
         heading = Heading(say(self.title_key), self.beside_heading())
         strip = Layers(_strip(self.report), height=Height.PROMPT * (2 if form.is_tall else 1))
         return night_page(heading, Layers(self.body(form), grow=1), strip, self.foot())
+
+    def place(self, canvas: Canvas) -> None:
+        super().place(canvas)
+        self.look_again()  # the language may have changed
 
     def watched(self) -> object:
         return self.report, self.faults, self.store.scores.revision, self.store.config

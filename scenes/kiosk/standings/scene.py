@@ -19,12 +19,11 @@ from scenes.kiosk.event import event_banner
 from scenes.kiosk.ranking import Ranking, name_of
 from scenes.kiosk.routes import ShutDown
 from scenes.kiosk.scene import bold_heading, paint_night
-from scenes.kiosk.sizes import KioskSize
 from scenes.kiosk.winners import WINNERS_A_PAGE, winner_list
 from scenes.kit.panels import box
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.theme import Gap, Height, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Aligned,
