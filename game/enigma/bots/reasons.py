@@ -54,7 +54,7 @@ def why(
         return _why(key, count=ours, other=theirs, versus=versus, **rival)
     # A rival's point counts for less in the lead when there are several rivals.
     points = amount * (len(situation.table.scores) - 1 if rival else 1)
-    return _why(key, points=max(0.1, round(points, 1)), versus=versus, **rival)
+    return _why(key, gain=max(0.1, round(points, 1)), versus=versus, **rival)
 
 
 def _winning_score(situation: Situation, move: Decision | None) -> int:

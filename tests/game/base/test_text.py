@@ -112,7 +112,7 @@ def test_every_key_is_used():
 
     def is_built(key):
         matches = filter(None, (pattern.fullmatch(key) for pattern in patterns))
-        return any(set(re.split("[._ ]", ".".join(m.groups()))) <= known for m in matches)
+        return any(set(re.split("[._ -]", ".".join(m.groups()))) <= known for m in matches)
 
     assert [key for key in map(stem, ENGLISH) if key not in spelt and not is_built(key)] == []
 

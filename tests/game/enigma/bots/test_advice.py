@@ -67,7 +67,7 @@ def test_points_kept_from_a_rival_are_named_and_counted():
     state = staged({HOME: "N:1111 E S W"}, ["NESW", BLANK], [(1, HOME)], scores=(15, 12))
     advice = advice_for(state)
     assert (sentence(advice), advice.why.values["rival"]) == ("denies", 1)
-    assert advice.why.values["points"] == 4
+    assert advice.why.values["gain"] == 4
 
 
 def test_chambers_with_the_same_tile_are_called_equal():
@@ -156,6 +156,6 @@ def test_in_200_positions_the_reason_is_the_largest_part_and_seldom_general(monk
 
 
 def test_no_reason_is_longer_than_a_line():
-    values = {"count": 12, "other": 10, "points": 10.5, "rival": "Twelve chars"}
+    values = {"count": 12, "other": 10, "gain": 10.5, "rival": "Twelve chars"}
     reasons = [key for key in catalogue("en") if key.startswith("advice.enigma.why.")]
     assert max(len(say(key, versus="the move played", **values)) for key in reasons) <= 90
