@@ -119,8 +119,6 @@ class Concede(Route):
 class GameOver(Route):
     """The game at the table has been played to its end."""
 
-    assisted: bool  # whether a hint was given or a move taken back
-
 
 @dataclass(frozen=True)
 class Results(Route):

@@ -78,7 +78,7 @@ class TablePolicy:
 
     def finish(self, session: Sitting) -> None:
         """Leave the table. This is called once the last move has been shown."""
-        session.context.go(routes.GameOver(session.assisted))
+        session.context.go(routes.GameOver())
 
 
 class Watching(TablePolicy):

@@ -198,7 +198,7 @@ def test_the_players_and_their_wins_carry_over_to_the_other_game_and_the_next_ru
     first.click("start")
     match = first.match
     play_until(first, lambda: match.over)
-    first.go(routes.GameOver(False))
+    first.go(routes.GameOver())
     first.data.writer.wait()
 
     second = launch()

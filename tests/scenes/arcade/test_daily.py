@@ -65,7 +65,7 @@ def test_the_result_has_the_stars_the_times_and_a_finished_deal(driver):
     while not match.over:
         request = match.move_request(match.waiting[0])
         match.play(replace(request, level=match.seats[1].level).answer())
-    driver.go(routes.GameOver(assisted=False))
+    driver.go(routes.GameOver())
     driver.wait(2)
     open_day(driver, DAY)
     driver.click("copy")

@@ -52,7 +52,7 @@ def _table(driver, game, page):
     _sit_down(driver, record, next(n for n in lengths if 0 not in _after(record, n).waiting))
     yield "waiting", player
     _sit_down(driver, record, len(record.moves))
-    driver.go(routes.GameOver(assisted=False))
+    driver.go(routes.GameOver())
     yield "results", player
 
 

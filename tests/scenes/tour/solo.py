@@ -106,7 +106,7 @@ def _opponents(driver):
     yield "greeting-enigma"
     while not driver.match.over:
         driver.match.play(driver.match.move_request(driver.match.waiting[0]).quick_answer())
-    driver.go(routes.GameOver(assisted=False))
+    driver.go(routes.GameOver())
     assert isinstance(driver.scene, ResultsScene)
     driver.app.solo.announcements.waiting.clear()
     driver.wait(3)

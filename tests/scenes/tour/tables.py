@@ -158,7 +158,7 @@ def _afterwards(driver, match):
     driver.wait()
     yield "replay"
     driver.app.sit_down(match)
-    driver.go(routes.GameOver(assisted=False))
+    driver.go(routes.GameOver())
     driver.wait(5)
     yield "results"
     driver.click("review")
