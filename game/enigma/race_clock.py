@@ -72,8 +72,9 @@ class RaceClock:
 
     @property
     def sand(self) -> Sand:
-        """The sand of the humans who are still solving, and after them that of the bots."""
-        return self.sand_of(self.running or [move.seat for move in self.bot_moves])
+        """The sand of the humans who are still solving, and after them of the bots that are."""
+        bots = (move.seat for move in self.bot_moves if self.ms < self.finish_ms(move.seat))
+        return self.sand_of(self.running or bots)
 
     def sand_of(self, seats: Iterable[int]) -> Sand:
         """Return the sand of whichever of these seats has the most."""

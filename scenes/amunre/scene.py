@@ -28,6 +28,7 @@ from scenes.amunre.together import OfferTogether, can_offer_together
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action, Device
 from scenes.kit.controls import Tip
+from scenes.kit.players import draw_border
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Standby
@@ -37,7 +38,6 @@ from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
-from scenes.table.turn_signal import draw_border
 from scenes.theme import Gap, Width
 from scenes.ui import Align, Child, Column, FormFactor, Grid, Layers, Node, Pressable, Row
 from scenes.ui.tree import paint_node
@@ -209,7 +209,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         if advice := session.hint.advice:
             draw_marks(canvas, filter(None, map(tree.rect_of, _places_of(advice.move))))
         if session.on_couch and self.actor is not None:
-            draw_border(canvas, self.actor)
+            draw_border(canvas, self.actor, canvas.rect)
 
     def usual_focus(self) -> str | None:
         return self.decision.first_focus() if self.decision else None

@@ -1,6 +1,6 @@
 """How a seat is shown on every screen: its colour and symbol, its name, and who plays it."""
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.base.text import say
 from game.core.looks import Colour, Look, Portrait
@@ -12,7 +12,8 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.theme import GILT, TEXT
+from scenes.kit.panels import box
+from scenes.theme import GILT, TEXT, Gap
 
 COLOURS = ("#56b4e9", "#e69f00", "#12bd8b", "#d97fb0", "#f2eee3")
 PAINTS = dict(zip(Colour, COLOURS, strict=True))
@@ -73,3 +74,13 @@ def level_tag(seat: Seat, colour: str) -> Picture:
     """A label that says whether a seat is a human or which bot it is."""
     label = words(level_name(seat.face or seat.level), 22, colour, Face.BOLD)
     return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)
+
+
+def draw_border(painter: Painter, seat: int, rect: FRect) -> None:
+    """Frame a rectangle in a seat's colour, as four strips: blending a middle would be slow."""
+    colour = seat_colour(painter, seat)
+    across, down = box((rect.width, Gap.TIGHT), 0, colour), box((Gap.TIGHT, rect.height), 0, colour)
+    painter.draw(across, rect.midtop, "top")
+    painter.draw(across, rect.midbottom, "bottom")
+    painter.draw(down, rect.midleft, "left")
+    painter.draw(down, rect.midright, "right")

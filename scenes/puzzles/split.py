@@ -1,14 +1,9 @@
 """Shares a screen out among up to four workbenches, around what lies between them."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from pygame import FRect
-
-from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture, Size
-from scenes.kit.panels import box
-from scenes.kit.players import seat_colour
+from scenes.kit.players import draw_border
 from scenes.theme import BenchSize, Gap, IconSize, TypeSize
 from scenes.ui import Column, FormFactor, Grid, Image, Layers, Node, Painted, Panel, Row, Text
 
@@ -47,17 +42,7 @@ def name_plate(face: Picture, name: str, colour: str) -> Node:
 
 def seat_border(seat: int) -> Node:
     """Return a layer that frames its room in a seat's colour."""
-    return Painted(partial(_paint_border, seat), still=True)
-
-
-def _paint_border(seat: int, canvas: Canvas, rect: FRect) -> None:
-    """Paint four strips, since blending the empty middle of one picture would be slow."""
-    colour = seat_colour(canvas, seat)
-    across, down = box((rect.width, Gap.TIGHT), 0, colour), box((Gap.TIGHT, rect.height), 0, colour)
-    canvas.draw(across, rect.midtop, "top")
-    canvas.draw(across, rect.midbottom, "bottom")
-    canvas.draw(down, rect.midleft, "left")
-    canvas.draw(down, rect.midright, "right")
+    return Painted(lambda canvas, rect: draw_border(canvas, seat, rect), still=True)
 
 
 def _side(line: type[Row | Column], panes: Sequence[Node]) -> Node | None:

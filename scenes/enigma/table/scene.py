@@ -31,7 +31,7 @@ from scenes.enigma.table.players import draw_supply, player_panel
 from scenes.input.devices import Action
 from scenes.kit import frames
 from scenes.kit.controls import Tip
-from scenes.kit.players import seat_colour
+from scenes.kit.players import draw_border, seat_colour
 from scenes.kit.skin import BRASS
 from scenes.sound import Music
 from scenes.stack.context import Context
@@ -43,7 +43,6 @@ from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
-from scenes.table.turn_signal import draw_border
 from scenes.theme import Gap, Height
 from scenes.ui import Child, FormFactor, Layers, Node, Painted, Prompt
 from scenes.ui.away import AwayMark
@@ -184,7 +183,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def draw_overlays(self, canvas: Canvas) -> None:
         session = self.session
         if session.on_couch and self.actor is not None:
-            draw_border(canvas, self.actor)
+            draw_border(canvas, self.actor, canvas.rect)
         if (advice := session.hint.advice) and isinstance(advice.move, Choose):
             draw_marks(canvas, [self._place(advice.move.chamber).inflate(-Gap.USUAL, -Gap.USUAL)])
         if self.lay and (carried := self.lay.carried()):

@@ -279,6 +279,14 @@ def test_after_solving_the_clock_shows_the_rivals_sand(driver):
     assert live_race.clock.sand == (20, 1)
 
 
+def test_no_seconds_are_left_once_everybody_has_finished(driver):
+    live_race, (player,) = race_a_bot(driver, 50_000, [MousePlayer], [20, 20])
+    for choice in ("give-up", "yes"):
+        player.click(choice)
+    driver.wait(5)
+    assert (live_race.clock.sand.seconds, "the race is over" in driver.texts()) == (None, True)
+
+
 def test_a_runner_who_has_finished_is_not_shown_as_solving(driver):
     hands.start_race(driver, seats="human,human,human", sand=[45] * 3)
     run(driver, 20)

@@ -32,6 +32,7 @@ def test_all_four_workbenches_are_solved_at_once(driver, new_page):
     players = playing.start_race(driver, [new_page() for _ in range(4)], seed=4)
     live_race = playing.reach_puzzles(driver, players)
     players[1].page.turn(SIDEWAYS)
+    players[1].page.look()
     playing.finish_race(driver, players)
     assert live_race.phase is PuzzlePhase.DONE
 
