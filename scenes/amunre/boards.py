@@ -122,7 +122,7 @@ def income_sum(income: Income, size: float) -> Node:
     def plate(room: Size) -> Picture:
         return box(room, Gap.TIGHT, theme.GILT, theme.CREAM)
 
-    total = Layers(term("total", income.total, theme.INK, theme.INK), padding=(Gap.HAIR, 0))
+    total = Layers(term("total", income.total, theme.INK, theme.INK), padding=(Gap.TIGHT, Gap.HAIR))
     return Row(
         term("fields", income.fields, theme.TEXT),
         sign("×"),

@@ -12,18 +12,21 @@ from scenes.kit.cover import SIZE, finish_cover
 from scenes.kit.panels import box
 from scenes.theme import METAL
 
+_SUN, _GLOW = ("#fffbe6", "#ffd070"), "#ffc060"
+_REFLECTION, _NIGHT = "#c8c0e0", "#0c1030"
+
 
 @picture
 def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     temple, palm = art("amunre/temple", 306), art("amunre/palm-silhouette", 280)
     sheet.draw_once(art("amunre/backdrop-dusk", 700), (400, 350))
-    sheet.draw_once(soft_oval((620, 480), "#ffc060", 0.9), (400, 130))
-    sheet.draw(shadowed(box((116, 116), 58, ("#fffbe6", "#ffd070")), 0, "#ffd070", 16), (400, 122))
+    sheet.draw_once(soft_oval((620, 480), _GLOW, 0.9), (400, 130))
+    sheet.draw(shadowed(box((116, 116), 58, _SUN), 0, _SUN[1], 16), (400, 122))
     ripple = resized(resized(mirrored(temple, False, True), (60, 190)), (612, 190))
-    sheet.draw(tinted(ripple, "#c8c0e0", 0.45), (400, 376), "top")
+    sheet.draw(tinted(ripple, _REFLECTION, 0.45), (400, 376), "top")
     sheet.draw(temple, (400, 376), "bottom")
     sheet.draw(palm, (44, 470), "bottom")
     sheet.draw(mirrored(palm), (770, 490), "bottom")
     sheet.draw(art("amunre/felucca", 84), (640, 420), "bottom")
-    return finish_cover(sheet, "amunre", SEAT_COUNTS, "#0c1030", METAL, Face.CARVED)
+    return finish_cover(sheet, "amunre", SEAT_COUNTS, _NIGHT, METAL, Face.CARVED)

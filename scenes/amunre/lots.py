@@ -209,6 +209,5 @@ def _explanation(card: Province, gain: Prospect) -> str:
         "fewest": gain.falls_to_fewest_ankhs,
     }
     values = {"pay": pay, "count": card.pyramids, "missing": FIELDS_FOR_BONUS - gain.fields}
-    return " ".join(
-        say(f"tip.amunre.lot.{key}", **values) for key, holds in remarks.items() if holds
-    )
+    lines = (say(f"tip.amunre.lot.{key}", **values) for key, holds in remarks.items() if holds)
+    return f"{card}: {' '.join(lines)}"
