@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 
 RATE = 60  # touches a second
 JUMP_TICKS = 11  # between two jumps
-SETTLING_SECONDS = 1.5
+SETTLING_SECONDS = 2.5  # for a slow page to get its first picture, and for the guard to pass
 
 
 @dataclass

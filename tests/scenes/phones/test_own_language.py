@@ -34,7 +34,7 @@ def test_a_move_on_a_korean_phone_leaves_no_korean_on_the_big_screen(driver, new
         page.confirm()
     with proofreading.overhearing() as texts:
         proofreading.repaint(driver)
-    assert texts and not [text for text in texts if any("가" <= each <= "힣" for each in text)]
+    assert texts and not [text for text in texts if any("가" <= each <= "힣" for each in str(text))]
 
 
 def test_the_switch_changes_one_phone_and_the_big_screens_changes_none(driver, new_page):
