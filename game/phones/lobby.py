@@ -171,7 +171,7 @@ class Lobby:
             case Screen():
                 page.screen = message
             case Touch():
-                page.touches.append(message)
+                page.add_touch(message)
             case Drawn():
                 page.is_drawing = False
 

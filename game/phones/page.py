@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.base.errors import SandglassError
 from game.phones.link import Link
-from game.phones.messages import Farewell, Screen, Touch, text_message
+from game.phones.messages import Farewell, Screen, Stroke, Touch, text_message
 
 
 @dataclass(eq=False)
@@ -21,6 +21,13 @@ class Page:
     is_dismissed: bool = False
     refusal: SandglassError | None = None  # of its last name or claim
     question: str | None = None  # the last `ask` message that it was sent
+
+    def add_touch(self, touch: Touch) -> None:
+        """Keep only the last of a finger's moves in a row, so that a backlog is cheap."""
+        last = self.touches[-1] if self.touches else None
+        if last and last.stroke is touch.stroke is Stroke.MOVE and last.finger == touch.finger:
+            self.touches.pop()
+        self.touches.append(touch)
 
     def dismiss(self, farewell: Farewell) -> None:
         self.guest, self.is_dismissed = None, True
