@@ -177,6 +177,9 @@ class TableDemo(AttractScene):
     def stage(self, form: FormFactor) -> Node:
         return _Shown(self.table)
 
+    def watched(self) -> object:
+        return super().watched(), self.table.tree  # so that it is laid out before it is drawn
+
     @property
     def finished(self) -> bool:
         return not self.table.session.timeline.animation and (

@@ -20,7 +20,7 @@ SCREENS = {
     "arcade": ("arcade-hub", "en"),
     "building": ("amunre-build-chosen", "en"),
     "curtain": ("amunre-hand-over", "en"),
-    "kiosk": ("kiosk-menu", "en"),
+    "kiosk": ("event-menu", "en"),
     "kiosk-card": ("kiosk-won", "en"),
     "kiosk-draw": ("kiosk-staff-yes", "en"),
     "kiosk-duel": ("event-table-duel", "en"),

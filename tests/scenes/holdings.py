@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pygame import FRect, Rect, Vector2
 
+from game.kiosk.store import KioskStore
 from game.storage.history import History
 from game.storage.settings import Settings
 from scenes.draw.canvas import Canvas
@@ -38,5 +39,5 @@ def held_by(scene, skip=()):
 
 def state_of(scene):
     plain = bool | int | float | str | Enum | set | Vector2 | Rect | FRect | None
-    held = held_by(scene, skip=(Canvas, Context, History, Settings))
+    held = held_by(scene, skip=(Canvas, Context, History, KioskStore, Settings))
     return {path: repr(value) for path, value in held if isinstance(value, plain)}
