@@ -146,7 +146,7 @@ class MapView:
 
     def places_of(self, board: Board, labels: Iterable[Points]) -> list[tuple[Points, Square]]:
         """Give each label an empty square of its own that is in sight, while there are any."""
-        labels = list(labels)
+        labels = sorted(labels, key=lambda label: label.is_scored)  # open ends go to those who wait
         free = {s for s in board.free_squares if labels and self.camera.shows(s)}
         placed = []
         for label in labels[: len(free)]:

@@ -11,10 +11,10 @@ from game.enigma.laying import Payout
 from game.enigma.table import Table
 from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import resized, soft_oval
+from scenes.draw.effects import resized, shadowed, soft_oval
 from scenes.draw.motion import arc, ease, progress_between, stepped, there_and_back
 from scenes.enigma.map import tiles
-from scenes.enigma.map.map_view import MapView, Points
+from scenes.enigma.map.map_view import MapView, Points, ring
 from scenes.kit.panels import box, flipping
 from scenes.sound import Cue
 from scenes.table.timeline import Cues, EventAnimation
@@ -93,7 +93,7 @@ def draw_closing(
                 canvas.draw(shade, view.camera.point_of(square))
     end = _counted_at(payout, len(payout.claims))
     burst = progress_between(animation.elapsed, end, end + _BURST_SECONDS) * payout.is_large
-    glow = soft_oval((stepped(size, 10) + 10,) * 2, theme.CREAM, 0.8)
+    glow = shadowed(ring(1.25 * size, theme.CREAM), 0, theme.GOLD, 10)
     for _, cell in claims if burst else claims[-1:] if animation.elapsed < end else ():
         canvas.draw(glow, view.cell_point(board, cell), alpha=there_and_back(burst) if burst else 1)
     view.draw_claims(canvas, board, claims)
