@@ -8,8 +8,8 @@ from pygame.typing import Point
 
 from game.core.grid import Square
 from scenes.draw.motion import approach
+from scenes.draw.rects import around
 from scenes.enigma.map import tiles
-from scenes.kit.controls import around
 
 SMALLEST_TILE = 8
 _LARGEST_FITTED_TILE = 180

@@ -16,10 +16,11 @@ from game.enigma.face import spots
 from scenes import sound, theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
+from scenes.draw.rects import around
 from scenes.enigma.map import tiles
 from scenes.enigma.map.map_view import MapView, ring, scored_points, waiting_points
 from scenes.input.focus import Focus
-from scenes.kit.controls import Spot, around
+from scenes.kit.controls import Spot
 from scenes.kit.frames import pawn
 from scenes.kit.players import seat_colour
 from scenes.sound import Cue
