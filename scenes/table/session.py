@@ -14,7 +14,7 @@ from game.match.table_access import TableAccess
 from scenes.input.devices import Device
 from scenes.phones.seats import seat_guests
 from scenes.stack.context import Context
-from scenes.stack.routes import Route
+from scenes.stack.routes import Overlay
 from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.hint import Hint
 from scenes.table.policy import TablePolicy
@@ -279,5 +279,5 @@ AnySession = TableSession[Any, Any, Any]
 
 
 @dataclass(frozen=True)
-class PauseGame(Route):
+class PauseGame(Overlay):
     session: AnySession
