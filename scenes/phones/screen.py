@@ -51,7 +51,7 @@ class PhoneScreen:
 
     @property
     def _question(self) -> object:
-        return self.page, self.pane, self.pane.input.guard.changes
+        return self.page, self._display, self.pane, self.pane.input.guard.changes
 
     def show(
         self, page: Page, content: PhonePane | Standby, looks: Looks, names: Sequence[str]

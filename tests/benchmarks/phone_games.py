@@ -41,7 +41,7 @@ def _sent_to_the_others(cards):
         for player in others:
             player.page.look()
             player.page.received.clear()
-        for card in first.scene.gold[cards]:
+        for card in playing.gold_of(first)[cards]:
             playing.press(first, f"gold-{card}")
         first.click("confirm")
         print(f"sealed: {driver.match.record.moves[-1]}")

@@ -50,11 +50,11 @@ def amunre(driver, players):
         driver, players, lambda: driver.match.length > 6 and jo.scene.tree.rect_of("lot-0")
     )
     jo.wait()
-    playing.press(jo, f"gold-{jo.scene.gold[-1]}")
+    playing.press(jo, f"gold-{playing.gold_of(jo)[-1]}")
     yield jo.page.look()
     playing.play_until(driver, players, lambda: isinstance(driver.scene, OfferTogether))
     jo.wait()
-    playing.press(players[2], f"gold-{players[2].scene.gold[-1]}")
+    playing.press(players[2], f"gold-{playing.gold_of(players[2])[-1]}")
     yield players[2].page.look()
 
 

@@ -63,6 +63,13 @@ def make_move(player, move):
             player.click("confirm")
 
 
+def gold_of(player):
+    """The gold cards that a phone offers to choose from, the lowest first."""
+    pane = player.scene
+    names = {each.name for each in (*pane.controls(), *pane.spots())}
+    return sorted(int(name[5:]) for name in names if name.startswith("gold-"))
+
+
 def press(player, name):
     player.tap(player.targets()[name].rect.center)
 

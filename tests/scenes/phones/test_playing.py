@@ -174,7 +174,7 @@ def test_nothing_sent_to_a_phone_changes_with_anothers_sealed_offer(launch, new_
         mina, jo = playing.start_offering(driver, [new_page(host=driver), new_page(host=driver)])
         jo.page.look()
         jo.page.received.clear()
-        for card in mina.scene.gold[cards]:
+        for card in playing.gold_of(mina)[cards]:
             playing.press(mina, f"gold-{card}")
             jo.page.look()
         mina.click("confirm")
