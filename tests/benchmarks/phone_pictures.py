@@ -37,7 +37,7 @@ def enigma(driver, players):
     mina.tap(
         min(
             map(camera.point_of, board.free_squares),
-            key=lambda at: at.distance_to(mina.scene.area.center),
+            key=lambda at: at.distance_to(mina.scene.map_area.rect.center),
         )
     )
     playing.press(mina, "token")
