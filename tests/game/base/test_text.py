@@ -74,10 +74,39 @@ def test_a_number_that_can_be_1_has_a_singular():
     assert [say("race.seconds_left", count=n) for n in (1, 2)] == ["second left", "seconds left"]
 
 
-def test_korean_has_one_word_for_each_thing():
-    other_words = re.compile(r"접시|(?<!\()블록|(?<![가-힣])추[를의 ]|제\{\w+\}왕국|명 중 \*")
-    assert [key for key, template in KOREAN.items() if other_words.search(template)] == []
+@pytest.mark.parametrize(
+    ("language", "other_words"),
+    [
+        ("en", r"\b[Bb]ots?\b|\bthe glass\b|\bboards\b|relaxed game|cut-off|Level on|offers? earn"),
+        ("ko", r"접시|(?<![가-힣])추[를의 ]|제\{\w+\}왕국|명 중 \*|되돌리기|다시 하기"),
+        (
+            "ko",
+            r"봇|경주|관람객|순위 집계|시간제한|느긋한|남는 (장치|게임패드)|시스템.*완성|완성된",
+        ),
+    ],
+)
+def test_the_screens_have_one_word_for_each_thing(language, other_words):
+    shown = (each for each in raw_templates(language).items() if not each[0].startswith("cli."))
+    assert [key for key, template in shown if re.search(other_words, template)] == []
+
+
+def test_korean_tells_apart_what_english_does():
     assert KOREAN["button.log"] != KOREAN["player_page.bests"]
+    assert KOREAN["button.undo"] == KOREAN["bench.undo"] != KOREAN["bench.redo"]
+    assert KOREAN["kiosk.visitor"] == KOREAN["setup.guest"] not in KOREAN["kiosk.staff.players"]
+
+
+@pytest.mark.parametrize(
+    ("gloss", "first_met"),
+    [
+        ("(칠교)", "bench.shards.rule tutorial.enigma.shards.heading rules.puzzles.shards.heading"),
+        ("(블록)", "bench.blocks.rule tutorial.enigma.blocks.heading rules.puzzles.blocks.heading"),
+        ("(파이프)", "bench.conduits.rule tutorial.enigma.conduits.heading kiosk.lesson.conduits"),
+        ("(낙타 상인)", "tip.amunre.caravan tutorial.amunre.caravan.text coach.amunre.bid.text"),
+    ],
+)
+def test_a_hard_korean_term_is_glossed_where_it_is_first_met(gloss, first_met):
+    assert [key for key in first_met.split() if gloss not in KOREAN[key]] == []
 
 
 def test_every_key_is_used():
@@ -169,7 +198,7 @@ def test_only_the_names_that_the_game_gave_follow_the_language(speak):
     seats = [Seat(name, SeatKind.HUMAN) for name in ("Mira", "티예", "Guest", "Mina", "민수")]
     assert [seat.shown_name for seat in seats] == ["Mira", "Tiye", "Guest", "Mina", "민수"]
     speak("ko")
-    assert [seat.shown_name for seat in seats] == ["미나", "티예", "참가자", "Mina", "민수"]
+    assert [seat.shown_name for seat in seats] == ["미나", "티예", "손님", "Mina", "민수"]
 
 
 @pytest.fixture

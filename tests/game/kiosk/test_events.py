@@ -167,7 +167,7 @@ def test_staff_are_told_of_a_drifting_clock_a_twin_name_and_silence(
     b.change_setting("station", "c")
     meet([a, b])
     monkeypatch.setattr(roster, "SILENT_SECONDS", -1)
-    assert "“c” has not been heard" in next(health.faults(a))
+    assert "“c” has not answered" in next(health.faults(a))
     health.retire(a, health.listed_stations(a)[0].station)
     assert not list(health.faults(a))
 

@@ -182,7 +182,7 @@ def test_the_reveal_waits_for_those_who_looked_away(launch):
         driver.click("confirm")
         driver.wait()
     driver.wait(60)
-    assert "Everyone look!" in shown(driver)
+    assert "Everybody look!" in shown(driver)
     assert "Offered" not in shown(driver)
     driver.click("continue")
     assert "Offered" in shown(driver)

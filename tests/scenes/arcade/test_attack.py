@@ -116,4 +116,4 @@ def test_a_double_click_skips_once_and_the_last_seconds_cannot_be_skipped(driver
     driver.wait(scene.run.sand_ms / 1000 - 4)
     driver.click("skip")
     assert isinstance(driver.scene, AttackScene)
-    assert len(scene.run.turns) == 1 and "not enough sand" in driver.notice
+    assert len(scene.run.turns) == 1 and "not enough time" in driver.notice

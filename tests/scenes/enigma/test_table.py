@@ -29,7 +29,7 @@ def test_a_taken_chamber_says_why_it_cannot_be_chosen(driver):
     match = driver.start("enigma", "human,human", first=0)
     driver.click("shards")
     driver.click("shards")
-    assert driver.notice == "Somebody took from that chamber this round"
+    assert driver.notice == "Somebody has already taken that chamber’s tile this round"
     assert match.length == 1
 
 
@@ -213,7 +213,7 @@ def test_a_large_closing_is_announced_counted_cell_by_cell_and_logged(driver):
     race(match, 0, None).play(Lay(0, 1, 0, 0, (0, 0)))
     scene = sit_at(driver, race(match, 1500, None))
     scene.submit(Lay(0, 2, 0, 0))
-    driver.wait_until(lambda: any("great system" in text for text in driver.texts()), 0.1)
+    driver.wait_until(lambda: any("large system" in text for text in driver.texts()), 0.1)
     scores = []
     while isinstance(scene.session.timeline.animation.event, Scored):
         texts = driver.texts()
@@ -222,7 +222,7 @@ def test_a_large_closing_is_announced_counted_cell_by_cell_and_logged(driver):
     assert list(dict.fromkeys(scores)) == ["0", "1", "2", "3", "4"]
     driver.click("log")
     lines = [text for text, _ in driver.scene.lines]
-    assert lines[:2] == ["A great system closes! Mira +4", "– Mira now has 4 points"]
+    assert lines[:2] == ["A large system closes! Mira +4", "– Mira now has 4 points"]
     assert "– Mira solved it in 1.5 s" in lines
 
 

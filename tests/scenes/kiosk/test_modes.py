@@ -68,7 +68,7 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     kiosk.choose(Mode.DUEL)
     kiosk.key(pygame.K_RETURN)
     kiosk.click("start")
-    assert kiosk.notice == "It takes two or more"
+    assert kiosk.notice == "Two or more must join"
     kiosk.click("place-1")
     kiosk.click("start")
     duel = kiosk.scene

@@ -90,7 +90,7 @@ def test_a_name_that_is_taken_is_asked_about(kiosk, answer, name):
     kiosk.store.scores.store([score(1, "Ann"), score(1, "ann2")])
     kiosk.choose(Mode.TIME_ATTACK)
     result = solve_one_and_leave(kiosk)
-    assert "A name enters you in the prize draw" in kiosk.texts()
+    assert "Add your name to enter the prize draw" in kiosk.texts()
     kiosk.sign("ANN")
     assert ("Is that you?" in kiosk.texts(), result.score.name) == (True, "")
     kiosk.click(answer)

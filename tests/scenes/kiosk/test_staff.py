@@ -126,7 +126,7 @@ def test_a_code_leads_to_its_score_and_a_players_scores_are_renamed_together(kio
     kiosk.click("save")
     assert kiosk.scene.score == mine
     assert "This score would be No. 3, but is not on the board" in kiosk.texts()
-    assert any(text.startswith("This name has a better one: 9, No. 1") for text in kiosk.texts())
+    assert any(text.startswith("This name has a better score: 9, No. 1") for text in kiosk.texts())
     for name in ("all", "rename", "clear", "key-A", "case", "key-L", "save"):
         kiosk.click(name)
     assert [each.name for each in kiosk.store.scores.all_scores()] == ["Al", "BO", "Al"]
@@ -215,7 +215,7 @@ def test_the_panel_lists_the_stations_and_asks_which_event_stands(open_kiosk, tm
         other.change_setting("share", str(folder))
         meet([kiosk.store, other])
         kiosk.open_staff_panel()
-        assert {"hall", "This station", "foyer", "Heard just now"} <= set(kiosk.texts())
+        assert {"hall", "This station", "foyer", "Answered just now"} <= set(kiosk.texts())
         assert kiosk.scene.report.failed
         press(kiosk, "which", "both")
         meet([kiosk.store, other])

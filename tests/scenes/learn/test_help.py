@@ -94,7 +94,7 @@ def test_enigmas_numbers_and_scoring_are_those_of_the_game(driver):
         assert expected in text_of(book)
     driver.start("enigma", "easy,human", sand=[RELAXED_SECONDS] * 2)
     book = ask(driver)
-    for topic, expected in (("race", "relaxed game"), ("score", "each amber triangle")):
+    for topic, expected in (("race", "no hourglass"), ("score", "each amber triangle")):
         driver.click(f"enigma.{topic}")
         assert expected in text_of(book)
 

@@ -90,5 +90,5 @@ def test_a_taken_chamber_is_refused_on_the_phone_itself(driver, new_page):
     match.play(Choose(1, "shards"))
     player = sit_at(driver, new_page(), match)
     press(player, "shards")
-    assert player.notice == "Somebody took from that chamber this round"
+    assert player.notice == "Somebody has already taken that chamber’s tile this round"
     assert not driver.notice
