@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.base.errors import DataError
 from game.core.move import Move
 from game.core.seats import Seat, with_item
+from game.match.casting import with_named_opponents
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.solo.journey.goals import Goal
@@ -39,7 +40,9 @@ class GoalPosition:
         return self.goal.kind.measure(self._first, self.match.view(None).table, self.seat)
 
     def seat_player(self, own: Seat) -> None:
-        self.match.seats = with_item(self.match.seats, self.seat, own)
+        """Seat the player, and show the rivals as named opponents."""
+        seats = with_item(self.match.seats, self.seat, own)
+        self.match.seats = with_named_opponents(self.match.game.name, seats)
 
     def solutions(self) -> Iterator[Move]:
         """Yield the moves of the seat in turn after which the player can force the goal."""
