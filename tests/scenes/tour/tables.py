@@ -94,7 +94,7 @@ def races(driver):
         for step in steps:
             solving.put_piece(driver, bench, *step, by_dragging=True)
         solving.put_piece(driver, bench, piece, piece.pose, steps[0][2], by_dragging=True)
-        driver.wait(1)
+        driver.wait(5)  # until any refusal has faded
         yield kind
     race = driver.scene
     driver.click("give-up")
