@@ -71,7 +71,7 @@ def gold_of(player):
 
 
 def press(player, name):
-    player.tap(player.targets()[name].rect.center)
+    player.tap(player.scene.tree.rect_of(name).center)
 
 
 def _lay(player, pane, move):
