@@ -16,11 +16,12 @@ from game.core.seats import Level, SeatKind
 from game.enigma import GOAL, LIMIT_SECONDS, SEAT_COUNTS, moves, racing, rules, setup
 from game.enigma.bots import decisions
 from game.enigma.events import Event
-from game.enigma.face import Face, write_face
+from game.enigma.face import write_face
 from game.enigma.laying import all_layings
-from game.enigma.levels import level_checks, load_tiles
+from game.enigma.levels import PrintedTile, level_checks, load_printed
 from game.enigma.pace import usual_sand
 from game.enigma.table import Phase, Scoring, State, Table, View
+from game.puzzles.codes import puzzle_of
 from game.puzzles.grading import USUAL_GRADE
 from game.puzzles.kinds import make_puzzles
 
@@ -41,7 +42,8 @@ class Enigma(Game[State, View, Event, Table]):
     def deal(self, levels: Path, seat_count: int, options: Mapping[str, Any], rng: Random) -> Json:
         """Return a new setup. The option `avoid`, of fingerprints to leave out, is not stored."""
         options = {"grade": USUAL_GRADE, **options}
-        deck, start = load_tiles(levels, seat_count, Scoring(options.get("scoring", Scoring.OWN)))
+        scoring = Scoring(options.get("scoring", Scoring.OWN))
+        deck, start = load_printed(levels, seat_count, scoring)
         fill = partial(_fill_chamber, rng, options["grade"], options.pop("avoid", ()))
         return {
             "scoring": Scoring.OWN.value,
@@ -51,7 +53,7 @@ class Enigma(Game[State, View, Event, Table]):
             "sand": [usual_sand(options["grade"])] * seat_count,
             **options,
             "start": write_face(start),
-            "chambers": {kind: fill(kind, faces) for kind, faces in deck.items()},
+            "chambers": {kind: fill(kind, tiles) for kind, tiles in deck.items()},
         }
 
     def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
@@ -105,10 +107,10 @@ class Enigma(Game[State, View, Event, Table]):
 
 
 def _fill_chamber(
-    rng: Random, grade: int, avoid: Iterable[str], kind: str, faces: list[Face]
+    rng: Random, grade: int, avoid: Iterable[str], kind: str, tiles: list[PrintedTile]
 ) -> list[Json]:
-    puzzles = make_puzzles(kind, len(faces), rng, grade, avoid)
+    puzzles = make_puzzles(kind, len(tiles), rng, grade, avoid)
     return [
-        {"face": write_face(face), "puzzle": puzzle.to_json()}
-        for face, puzzle in zip(rng.sample(faces, len(faces)), puzzles, strict=True)
+        {"face": write_face(face), "puzzle": (puzzle_of(tie.code) if tie else puzzle).to_json()}
+        for (face, tie), puzzle in zip(rng.sample(tiles, len(tiles)), puzzles, strict=True)
     ]

@@ -171,7 +171,7 @@ def neighbours(quarter: Quarter) -> tuple[Quarter, ...]:
 def simple_outline(shards: Iterable[Polygon]) -> Polygon | None:
     """Return the ring around the shards, or None if they leave a hole or meet only at a point."""
     border = _uncancelled(edge for shard in shards for edge in pairwise((*shard, shard[0])))
-    visits = [point for edge in border for point in _grid_points(edge)[1:-1]]
+    visits = [point for edge in border for point in grid_points(edge)[1:-1]]
     joins: dict[Point, list[Point]] = defaultdict(list)
     for start, end in border:
         joins[start].append(end)
@@ -185,7 +185,7 @@ def simple_outline(shards: Iterable[Polygon]) -> Polygon | None:
     return at_origin(ring) if len(ring) == len(joins) else None
 
 
-def _grid_points(edge: Edge) -> list[Point]:
+def grid_points(edge: Edge) -> list[Point]:
     (x0, y0), (x1, y1) = edge
     steps = gcd(x1 - x0, y1 - y0)
     return [(x0 + (x1 - x0) * i // steps, y0 + (y1 - y0) * i // steps) for i in range(steps + 1)]

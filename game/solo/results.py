@@ -23,7 +23,8 @@ class NotRated(StrEnum):
     NO_RIVAL = auto()  # who has a rating, and was not helped to their place
     HANDICAP = auto()
     TWIST = auto()
-    KNOWN_DEAL = auto()  # a daily deal, a given seed or a file
+    OWN_DECK = auto()
+    KNOWN_DEAL = auto()  # a daily deal, a given seed, a file, or a deck that was edited then
     HELPED = auto()
     COUNTED = auto()  # already
     UNSTORED = auto()  # the histories cannot be written just now
@@ -61,21 +62,24 @@ class Earned(NamedTuple):
         return say("rating.moved", rating=round(rating.after.strength), points=rating.points)
 
 
-def why_not_rated(config: MatchConfig) -> NotRated | None:
+def why_not_rated(config: MatchConfig, is_own_deck: bool = False) -> NotRated | None:
     """Return why a fresh deal for this table would not be rated, or None if it would."""
     players = sum(seat.is_human and seat.profile is not None for seat in config.seats)
     options = GAMES[config.game].options.items()
     by_seat = (config.options.get(key, ()) for key, each in options if isinstance(each, PerSeat))
     if not players:
         return NotRated.GUEST
+    if is_own_deck:
+        return NotRated.OWN_DECK
     if players == 1 and all(seat.is_human for seat in config.seats):
         return NotRated.NO_RIVAL
     return NotRated.HANDICAP if any(len(set(values)) > 1 for values in by_seat) else None
 
 
-def rating_note(config: MatchConfig) -> str:
+def rating_note(config: MatchConfig, is_own_deck: bool) -> str:
     """Say, before a game starts, whether it is rated."""
-    return reason.text if (reason := why_not_rated(config)) else say("rating.rated")
+    reason = why_not_rated(config, is_own_deck)
+    return reason.text if reason else say("rating.rated")
 
 
 def deal_key(game: str, seed: int) -> str:

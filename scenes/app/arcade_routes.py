@@ -77,6 +77,9 @@ class ArcadeRoutes:
             self._loaded_packs = load_packs([LEVELS, self._context.levels])
         return self._loaded_packs
 
+    def forget_packs(self) -> None:
+        self._loaded_packs = None
+
     def _packs_scene(self, from_journey: bool, pack_id: str) -> Scene:
         (packs, faults), attempts = self.packs(), self._context.history.attempts()
         listed = [*other_packs(packs, attempts), *ladder(packs, attempts)]

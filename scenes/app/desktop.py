@@ -14,6 +14,7 @@ from pygame import Event, Rect, Surface
 from game.base.errors import SandglassError
 from game.core.devices import DeviceKind, DeviceName
 from game.kiosk.hosting import Hosting, HostingPlan
+from game.levels.folder import edited_files
 from game.match.bot_worker import BotWorker
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.registry import GAMES
@@ -118,7 +119,9 @@ class DesktopApp(App):
                 self._attempt(
                     lambda: stack.push(overlay_for(context, self.data, stack, route), fade)
                 )
-            case routes.HostEvent():
+            case routes.LevelsChanged():
+                self._arcade.forget_packs()
+            case routes.HostEvent() | routes.Edit():
                 self._interrupt(partial(self._leave, partial(self._switch, route)))
             case routes.StartHosting(plan):
                 self._attempt(partial(self._host, plan))
@@ -275,7 +278,8 @@ class DesktopApp(App):
             for player in players.at_table(config.seats).values():
                 players.choose(player)
         config = personalised(config, context.history)
-        self._reseat(config.deal(context.levels, fresh_seed(), rated=not why_not_rated(config)))
+        rated = not why_not_rated(config, bool(edited_files(context.levels, config.game)))
+        self._reseat(config.deal(context.levels, fresh_seed(), rated))
 
     def _take_up(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Go on with a record, after asking who plays it if it does not say."""

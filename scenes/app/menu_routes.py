@@ -36,6 +36,10 @@ def menu_for(context: Context, data: DataFolder, route: Route) -> Scene | None:
             from scenes.learn.tutorial import tutorial
 
             return tutorial(context, route)
+        case routes.Edit():
+            from scenes.editor.home import EditorScene
+
+            return EditorScene(context, data.folder)
         case routes.HostEvent():
             from scenes.menus.hosting import HostingScene
 

@@ -74,6 +74,7 @@ class SettingsDialog(Dialog):
 
         ways = (
             way("files", "folder", partial(self.go, routes.ShowFiles())),
+            way("editor", "pencil", partial(self.go, routes.Edit())),
             way("host", "friends", partial(self.go, routes.HostEvent())),
             way("credits", "tip", lambda: self.push(Credits(self.context))),
             main_button("close", say("button.close"), self.back),

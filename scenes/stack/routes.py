@@ -62,6 +62,16 @@ class Restore(Route):
 
 
 @dataclass(frozen=True)
+class Edit(Route):
+    """Open the editor of packs and decks."""
+
+
+@dataclass(frozen=True)
+class LevelsChanged(Route):
+    """Have the packs read again when they are next wanted. The scene stays."""
+
+
+@dataclass(frozen=True)
 class HostEvent(Route):
     pass
 

@@ -108,9 +108,10 @@ class SetupScene(Scene):
         )
         is_taken = any(map(self.roster.is_name_taken, places))
         refusal = say("setup.name_taken") if is_taken else ""
+        rating = rating_note(self.config, bool(self._edited))
         footer = Row(
             back_button(self.back),
-            Paragraph(rating_note(self.config), colour=theme.GOLD, align=Align.END, grow=1),
+            Paragraph(rating, colour=theme.GOLD, align=Align.END, grow=1),
             main_button("start", say("setup.start"), self._start, "play", refusal),
             gap=Gap.WIDE,
         )

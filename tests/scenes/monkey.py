@@ -1,12 +1,14 @@
 """Seeded nonsense: clicks, touches, keys, pads and resizes at any moment."""
 
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
 from game.commands.referee import judge
 from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.standings.scene import StandingsScene
+from scenes.stack.file_picker import FilePicker
 from tests.scenes import tour
 from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL
 
@@ -76,7 +78,8 @@ def _has_way_on(scene):
 def let_loose(screen, folder, seed, steps):
     """Start at a screen of the tour, wide or tall, and return the kinds of scene that were met."""
     rng, met = Random(f"{screen}/{seed}"), set()
-    with tour.at(screen, folder) as driver:
+    # Nothing is picked, or a backup or a pack could be saved anywhere on the computer.
+    with tour.at(screen, folder) as driver, patch.object(FilePicker, "drop"):
         driver.speak(rng.choice(["en", "ko"]))
         driver.resize(rng.choice([SMALL, SMALL_TALL]), draw=False)
         for _ in range(steps):

@@ -26,7 +26,7 @@ def _once(work, *arguments):
     return _RESULTS[key]
 
 
-def _load_tiles(levels, *table, load=enigma.load_tiles):
+def _load_tiles(levels, *table, load=enigma.load_printed):
     """A test may edit levels of its own, so only the shipped decks are remembered."""
     return _once(load, levels, *table) if levels == LEVELS else load(levels, *table)
 
@@ -51,7 +51,7 @@ _ANSWER_MOVE, _ANSWER_ADVICE = map(_answered_once, (MoveRequest.answer, AdviceRe
 @contextmanager
 def remembering_results():
     with (
-        patch.object(enigma, "load_tiles", _load_tiles),
+        patch.object(enigma, "load_printed", _load_tiles),
         patch.object(enigma, "_fill_chamber", _fill_chamber),
         patch.object(MoveRequest, "answer", _ANSWER_MOVE),
         patch.object(AdviceRequest, "answer", _ANSWER_ADVICE),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from game.base.errors import DataError
+from game.base.parsing import parse_json
 from game.base.reading import Json, Node
 from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
 from game.levels import integer_or_text
@@ -116,16 +117,19 @@ def _openings(tile: Tile) -> Sides:
 
 
 def _blocks(drawing: Drawing) -> Json:
-    check_properties(drawing.frame.properties, ("placed",))
+    check_properties(drawing.frame.properties, ("placed", "cubes"))
     tiles = _painted_tiles(drawing, "block", WIDTH)
     letters = {square: _letter(tile) for square, tile in tiles.items()}
     width, height = (max(axis) + 1 for axis in zip(*letters, strict=True))
     rows = ["".join(letters.get((x, y), EMPTY) for x in range(width)) for y in range(height)]
     named = _words(drawing.frame.properties.get("placed", "").upper())
     placed = [Node(word, "placed").choice(SHAPES) for word in named]
-    # A picture does not show depth, so the named blocks go where the solver puts them.
-    answer = KINDS["blocks"].read(Node({"picture": rows})).solve() if placed else None
-    cubes = {letter: Node(answer)[letter].value for letter in placed} if answer else {}
+    # A picture does not show depth, so without `cubes` the blocks go where the solver puts them.
+    if stated := drawing.frame.properties.get("cubes"):
+        answer = Node(parse_json(stated), "cubes")
+    else:
+        answer = Node(placed and KINDS["blocks"].read(Node({"picture": rows})).solve())
+    cubes = {letter: answer[letter].value for letter in placed} if answer.value else {}
     return {"picture": rows, "placed": cubes}
 
 

@@ -13,7 +13,7 @@ from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind, seats_for
 from game.learn.script import lesson_name
 from game.levels.faults import raise_all
-from game.levels.folder import LevelFile
+from game.levels.folder import LevelFile, edited_files
 from game.levels.scenery import Scenery
 from game.levels.tiled import Point
 from game.match.match import AnyMatch, Match
@@ -65,7 +65,8 @@ class Contest:
         if self.setup:
             start = partial(game.start, seat_count=len(seats))
             raise_all(unread_keys(Node(setup, "setup"), start))
-        return Match(Record(self.game, seed, seats, setup, rated=not self.is_twist, stop=stop_id))
+        rated = not (self.is_twist or edited_files(self.levels, self.game))
+        return Match(Record(self.game, seed, seats, setup, rated=rated, stop=stop_id))
 
 
 Task = Lesson | Problem | PuzzleSet | Contest

@@ -69,6 +69,11 @@ def tile(
     return painted if size == painted_size else resized(painted, (size, size))
 
 
+def close_up(face: Face, size: float) -> Picture:
+    """A face that is painted at its own size, which is slower but stays sharp."""
+    return _face(face, (OPEN,) * len(face), Scoring.OWN, size)
+
+
 def spill(side: int, tile_size: float) -> Picture:
     """The drops that leak from an open end. Centre it a tenth of a tile beyond that side."""
     return resized(rotated(_spill(), 90 * side), (tile_size / 4,) * 2)

@@ -130,6 +130,15 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                 self.send(piece, None)
         self.end_move()
 
+    def start_from(self, arrangement: Arrangement) -> None:
+        """Lay the loose pieces out at once, as a start that cannot be undone."""
+        self.put_down()
+        for piece in self.pieces:
+            piece.place, piece.drawn_at = piece.place if piece.fixed else None, None
+        for piece, pose, place in self.steps_to(arrangement):
+            piece.pose, piece.place = pose, place
+        self.history = UndoHistory(self._snapshot())
+
     def end_move(self) -> None:
         """Make whatever has changed since the last call one step for undo."""
         self.history.record(self._snapshot())

@@ -15,6 +15,7 @@ from tests.scenes.kiosk.visitor import PUZZLES, Visitor
 from tests.scenes.repeats import remembering_results
 from tests.scenes.tour import (
     arcade,
+    editor,
     event,
     games,
     kiosk,
@@ -37,10 +38,15 @@ WALKS = {
     "tutorial": learning.tutorials,
     "arcade": arcade.walk,
     "solo": solo.walk,
+    "editor": editor.walk,
     "kiosk": kiosk.walk,
     "event": event.walk,
 }
-_DRIVERS = {"kiosk": Visitor, "event": partial(Visitor, config=PUZZLES)}
+_DRIVERS = {
+    "editor": editor.with_own_levels,
+    "kiosk": Visitor,
+    "event": partial(Visitor, config=PUZZLES),
+}
 _DRAWING_LOTS = (
     "scenes.app.desktop",
     "scenes.app.arcade_routes",

@@ -1,0 +1,1 @@
+"""What the editor changes and how that is written. `docs/create/editor.md` describes it."""

@@ -1,0 +1,125 @@
+"""Has Medium bots play the player's deck and the shipped one in turns, and counts what happens."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, fields
+from functools import reduce
+from operator import add
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from game.amunre.deck_counts import DeckCounts
+from game.amunre.table import FLOOD_LEVELS
+from game.base.paths import LEVELS
+from game.core.seats import SeatKind, seats_for
+from game.enigma.levels import load_tiles
+from game.enigma.table import Scoring
+from game.enigma.trial import DeckReport, TrialGame, deal_without_puzzles, play_trial
+from game.match.bot_worker import BotWorker
+from game.match.match import MatchConfig
+
+GAMES_PER_DECK = 100
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    number: int = 0  # of the flood level or the place that it is about
+    is_share: bool = True
+
+
+@dataclass(frozen=True)
+class TrialTask:
+    """One game, as a task for the bots' process."""
+
+    game: str
+    levels: Path
+    seat_count: int
+    scoring: Scoring
+    seed: int
+
+    def answer(self) -> object:
+        if self.game == "enigma":
+            rng = Random(f"deck {self.seed}")
+            deck, start = load_tiles(self.levels, self.seat_count, self.scoring)
+            state = deal_without_puzzles(deck, start, self.seat_count, self.scoring, rng)
+            return play_trial(state, rng)
+        seats = seats_for([SeatKind.MEDIUM] * self.seat_count)
+        match, counts = MatchConfig(self.game, seats).deal(self.levels, self.seed), DeckCounts()
+        while not match.over:
+            match.play(match.move_request(match.waiting[0]).answer())
+        counts.add(match.history)
+        return counts
+
+    def quick_answer(self) -> None:
+        """Leave out a game that took too long."""
+
+
+class Trial:
+    """Both decks get the same seeds. `own` and `shipped` hold the results so far."""
+
+    def __init__(self, game: str, levels: Path, seat_count: int, scoring: Scoring) -> None:
+        self.game, self.seat_count, self.scoring = game, seat_count, scoring
+        self.own: list[object] = []
+        self.shipped: list[object] = []
+        self.tried = 0
+        self._turns = (levels, self.own), (LEVELS, self.shipped)
+        self._playing: Future[object] | None = None
+
+    @property
+    def progress(self) -> float:
+        return self.tried / (len(self._turns) * GAMES_PER_DECK)
+
+    def advance(self, worker: BotWorker) -> None:
+        """Start the next game, or take the result of the one being played. Never blocks."""
+        if self.progress >= 1:
+            return
+        seed, turn = divmod(self.tried, len(self._turns))
+        levels, results = self._turns[turn]
+        task = TrialTask(self.game, levels, self.seat_count, self.scoring, seed)
+        self._playing = self._playing or worker.ask(task)
+        worker.poll()
+        if self._playing.done():
+            results += filter(None, [self._playing.result()])
+            self._playing, self.tried = None, self.tried + 1
+
+    def stop(self) -> None:
+        if self._playing:
+            self._playing.cancel()
+        self._playing = None
+
+    def figures(self) -> list[tuple[Figure, Figure]]:
+        """Return each count for the player's deck and for the shipped one, once both have any."""
+        if not (self.own and self.shipped):
+            return []
+        own, shipped = (_FIGURES[self.game](games, self.seat_count) for _, games in self._turns)
+        return list(zip(own, shipped, strict=True))
+
+
+def _enigma_figures(games: Sequence[TrialGame], seat_count: int) -> list[Figure]:
+    report = DeckReport.of(games)
+    return [
+        Figure("small", report.small_share),
+        Figure("large", report.large_share),
+        Figure("rounds", report.median_rounds, is_share=False),
+        *(Figure("wins", report.wins[seat] / len(games), seat + 1) for seat in range(seat_count)),
+    ]
+
+
+def _amunre_figures(games: Sequence[DeckCounts], seat_count: int) -> list[Figure]:
+    sums = (reduce(add, (getattr(game, f.name) for game in games)) for f in fields(DeckCounts))
+    counts = DeckCounts(*sums)
+    return [
+        *(Figure("flood", counts.flood_share(level), level) for level in FLOOD_LEVELS),
+        Figure("caravans", counts.caravan_share),
+        Figure("ties", counts.tie_share),
+        Figure("empty_hands", counts.empty_hand_share),
+        *(Figure("wins", counts.win_share(place), place + 1) for place in range(seat_count)),
+    ]
+
+
+_FIGURES: dict[str, Callable[[Sequence[Any], int], list[Figure]]] = {
+    "enigma": _enigma_figures,
+    "amunre": _amunre_figures,
+}

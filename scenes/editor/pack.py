@@ -1,0 +1,159 @@
+"""One of the player's packs: its puzzles in their order, and the ways to pass it on."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.base.text import say
+from game.editor.making import BLANKS
+from game.editor.packs import PackDocument
+from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.sizes import ArcadeSize
+from scenes.arcade.tiles import badge, level_emblem, level_tile
+from scenes.editor.changes import Changes, ask_for_name
+from scenes.editor.puzzle import MakingScene
+from scenes.stack.context import Context
+from scenes.stack.dialogs import Confirm, Report
+from scenes.stack.file_picker import FilePicker
+from scenes.theme import Gap, IconSize
+from scenes.ui import (
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Icon,
+    Node,
+    Pager,
+    Paging,
+    Panel,
+    PanelButton,
+    Row,
+    Style,
+    Text,
+    Tool,
+)
+
+
+class PackScene(ArcadeMenu):
+    emblem = "puzzles"
+    help_topic = ""
+
+    def __init__(self, context: Context, document: PackDocument, data: Path) -> None:
+        super().__init__(context)
+        self.document, self._data = document, data
+        self._changes = Changes(self, document)
+        self._paging, self._index = Paging(), 0
+
+    @property
+    def chosen(self) -> int:
+        return min(self._index, len(self.document.value.entries) - 1)
+
+    def heading(self) -> str:
+        return self.document.value.title
+
+    def corner(self) -> Child:
+        ask = partial(ask_for_name, self, self.document.value.title, self._retitle)
+        rename = Tool("title", say("editor.name"), ask, "letters", aside=True)
+        return Row(rename, *self._changes.buttons(), gap=Gap.TIGHT)
+
+    def body(self, form: FormFactor) -> Node:
+        indices, empty = range(len(self.document.value.entries)), say("editor.pack.empty")
+        puzzles = Pager(self._paging, indices, self._tile, ArcadeSize.LEVEL_TILE, empty)
+        tools = Grid(*self._tools(), columns=3 if form.is_tall else 5, gap=Gap.TIGHT)
+        return Column(
+            Grid(*map(self._adder, BLANKS), columns=2 if form.is_tall else len(BLANKS)),
+            Panel(Column(puzzles, tools if indices else None), ornate=True, grow=1),
+        )
+
+    def note(self) -> Child:
+        ways = (
+            self._button("friend", "friends", self._pick_folder),
+            self._button("kiosk", "touch", self._offer),
+            self._button("delete", "bin", self._ask_to_delete),
+        )
+        return Grid(*ways, columns=len(ways)) if self.document.value.entries else None
+
+    def watched(self) -> object:
+        return self.document.value
+
+    def question(self) -> object:
+        return len(self.document.value.entries)
+
+    def update(self, seconds: float) -> None:
+        self._changes.tell()
+
+    def back(self) -> None:
+        self.close()
+
+    def _adder(self, kind: str) -> Node:
+        line = Row(badge(kind, IconSize.LARGE), Text(say(f"chamber.{kind}"), grow=1), Icon("plus"))
+        add = partial(self._edit, len(self.document.value.entries), kind)
+        return PanelButton(f"add-{kind}", add, line, padding=(Gap.WIDE, Gap.NARROW))
+
+    def _tile(self, index: int) -> Node:
+        entry = self.document.value.entries[index]
+        name = entry.name or say("arcade.level.number", number=index + 1)
+        tile = level_tile(level_emblem(entry, solved=True), name, entry.puzzle.known_grade)
+        style = Style.CHOSEN if index == self.chosen else Style.PLAIN
+        return PanelButton(f"puzzle-{index}", partial(self._choose, index), tile, style=style)
+
+    def _tools(self) -> list[Node]:
+        index, entries = self.chosen, self.document.value.entries
+        if not entries:
+            return []
+        entry, at_end = entries[index], say("editor.pack.at_end")
+        rename = partial(ask_for_name, self, entry.name, self._rename)
+        remove = partial(self._changes.make, partial(self.document.splice, index, index + 1))
+        return [
+            self._button("edit", "pencil", partial(self._edit, index, entry.puzzle.kind)),
+            self._button("rename", "letters", rename),
+            self._button("remove", "bin", remove),
+            self._button("earlier", "back", partial(self._move, -1), at_end * (index == 0)),
+            self._button("later", "next", partial(self._move, 1), at_end * (entry is entries[-1])),
+        ]
+
+    def _button(self, name: str, icon: str, action: Callable[[], object], why: str = "") -> Node:
+        return Button(name, say(f"editor.pack.{name}"), action, icon, refusal=why)
+
+    def _choose(self, index: int) -> None:
+        self._index = self._paging.index = index
+
+    def _edit(self, index: int, kind: str) -> None:
+        self._choose(index)
+        self.push(MakingScene(self.context, self.document, index, kind))
+
+    def _retitle(self, title: str) -> None:
+        pack = replace(self.document.value, written_title=title)
+        self._changes.make(partial(self.document.change, pack))
+
+    def _rename(self, name: str) -> None:
+        entry = replace(self.document.value.entries[self.chosen], written_name=name)
+        self._changes.make(partial(self.document.splice, self.chosen, self.chosen + 1, entry))
+
+    def _move(self, way: int) -> None:
+        goal = self.chosen + way
+        first = min(self.chosen, goal)
+        pair = reversed(self.document.value.entries[first : first + 2])
+        if self._changes.make(partial(self.document.splice, first, first + 2, *pair)):
+            self._choose(goal)
+
+    def _pick_folder(self) -> None:
+        self.push(FilePicker(self.context, partial(say, "editor.pack.where"), None, self._save_in))
+
+    def _save_in(self, folder: Path) -> None:
+        path = self.document.save_for_friend(folder)
+        self.close()  # the picker, which is on top
+        self.push(Report(self.context, self.skin, "pack_saved", file=path))
+
+    def _offer(self) -> None:
+        if self._changes.make(partial(self.document.offer_at_kiosk, self._data)):
+            self.push(Report(self.context, self.skin, "pack_offered"))
+
+    def _ask_to_delete(self) -> None:
+        self.push(Confirm(self.context, self.skin, "delete_pack", self._delete))
+
+    def _delete(self) -> None:
+        if self._changes.make(self.document.delete):
+            self.close()
