@@ -1,4 +1,4 @@
-"""Links in the manual, and mentions of its pages elsewhere, lead somewhere."""
+"""Links to and within the manual lead somewhere, and its Korean pages keep up with the English."""
 
 import re
 from itertools import pairwise
@@ -8,8 +8,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from game.base.paths import ROOT
+from game.base.text import raw_templates
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
+TRANSLATED = ("installing.md", "event.md", "phones.md")
 TEXT_SUFFIXES = {".py", ".toml", ".json", ".txt", ".csv", ".tmx", ".tsx", ".svg"}
 
 
@@ -50,6 +52,59 @@ def test_links_anchors_and_images_resolve(page):
 def test_the_readme_links_to_every_page():
     linked = {target for target, _ in links(ROOT / "README.md")}
     assert set(ROOT.glob("docs/**/*.md")) - linked == set()
+
+
+def test_every_picture_is_shown_on_a_page():
+    shown = {target for page in PAGES for target, _ in links(page)}
+    assert set(ROOT.glob("docs/images/**/*.*")) - shown == set()
+
+
+def translation(name):
+    return ROOT / "docs" / "host" / name, ROOT / "docs" / "ko" / name
+
+
+def outline(page):
+    """Each heading's level, with the steps, table rows, commands and pictures beneath it."""
+    sections = []
+    for block in blocks(page):
+        if block.type == "heading_open":
+            sections.append([block.tag])
+        elif block.type in ("list_item_open", "tr_open", "fence"):
+            sections[-1].append(block.content or block.tag)
+        pictures = (each.attrGet("src") for each in block.children or () if each.type == "image")
+        sections[-1] += [picture.rpartition("/")[2] for picture in pictures]
+    return sections
+
+
+def stressed(page):
+    """The words in bold or italics, where "A > B" stands for two labels."""
+    text = " ".join(page.read_text(encoding="utf-8").split())
+    return {label for path in re.findall(r"\*+([^*]+)\*+", text) for label in path.split(" > ")}
+
+
+@pytest.mark.parametrize("name", TRANSLATED)
+def test_a_korean_page_has_the_headings_and_steps_of_the_english(name):
+    english, korean = translation(name)
+    assert outline(korean) == outline(english)
+
+
+@pytest.mark.parametrize("name", TRANSLATED)
+def test_a_korean_page_names_the_same_buttons_as_the_korean_screens_do(name):
+    english, korean = map(stressed, translation(name))
+    labels = {}
+    for key, label in raw_templates("en").items():
+        labels.setdefault(label, set()).add(raw_templates("ko").get(key))
+    named = english & labels.keys()
+    assert named
+    assert [label for label in sorted(named) if not labels[label] & korean] == []
+
+
+@pytest.mark.parametrize("name", TRANSLATED)
+def test_a_korean_page_is_linked_both_ways_and_shows_korean_screens(name):
+    english, korean = translation(name)
+    for start, end in ((english, korean), (korean, english), (ROOT / "README.ko.md", korean)):
+        assert (end, "") in links(start)
+    assert {path.parent.name for path, _ in links(korean) if path.suffix == ".jpg"} == {"ko"}
 
 
 def test_pages_named_in_the_source_assets_and_levels_exist():

@@ -15,7 +15,7 @@ from tests.scenes.phones.browser import SIDEWAYS, UPRIGHT, BrowserPage, chromium
 
 
 @contextmanager
-def four_phones(sizes=(UPRIGHT, SIDEWAYS) * 2):
+def four_phones(sizes=(UPRIGHT, SIDEWAYS) * 2, locale="en-GB"):
     """Yields the driver, the pages, and the browser that they are in."""
     with (
         tempfile.TemporaryDirectory() as data,
@@ -23,7 +23,7 @@ def four_phones(sizes=(UPRIGHT, SIDEWAYS) * 2):
         chromium() as browser,
         game_time(),
     ):
-        pages = [BrowserPage(browser, driver, size) for size in sizes]
+        pages = [BrowserPage(browser, driver, size, locale=locale) for size in sizes]
         yield driver, pages, browser
         assert [error for page in pages for error in page.errors] == []
 

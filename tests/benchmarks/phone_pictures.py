@@ -1,4 +1,4 @@
-"""Renders the manual's picture of four phones, in Chromium.
+"""Renders the manual's picture of four phones, in Chromium and in each language.
 
 python -m tests.benchmarks.phone_pictures
 """
@@ -7,9 +7,9 @@ import os
 
 import pygame
 
-from game.base.paths import ROOT
 from scenes.amunre.together import OfferTogether
 from scenes.enigma.table.phone import LayPane
+from tests.benchmarks.manual_pictures import FOLDERS, PLAYERS
 from tests.benchmarks.phone_games import four_phones
 from tests.scenes import solving
 from tests.scenes.phones import playing
@@ -58,21 +58,22 @@ def amunre(driver, players):
     yield players[2].page.look()
 
 
-def main():
+def render(language):
     pictures = []
     for walk, options in ((enigma, {"first": 0}), (amunre, {})):
-        with four_phones((UPRIGHT,) * 4) as (driver, pages, _):
-            pictures += walk(
-                driver, playing.sit_down(driver, walk.__name__, pages, seed=4, **options)
-            )
+        with four_phones((UPRIGHT,) * 4, language) as (driver, pages, _):
+            names = PLAYERS[language]
+            players = playing.sit_down(driver, walk.__name__, pages, seed=4, names=names, **options)
+            pictures += walk(driver, players)
     sheet = pygame.Surface((4 * (UPRIGHT[0] + GAP) - GAP, UPRIGHT[1]))
     sheet.fill("white")
     sheet.blits(
         [(picture, (index * (UPRIGHT[0] + GAP), 0)) for index, picture in enumerate(pictures)]
     )
-    pygame.image.save(sheet, ROOT / "docs" / "images" / "phones.jpg")
+    pygame.image.save(sheet, FOLDERS[language] / "phones.jpg")
 
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    main()
+    for each in FOLDERS:
+        render(each)
