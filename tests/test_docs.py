@@ -91,9 +91,9 @@ def test_a_korean_page_has_the_headings_and_steps_of_the_english(name):
 @pytest.mark.parametrize("name", TRANSLATED)
 def test_a_korean_page_names_the_same_buttons_as_the_korean_screens_do(name):
     english, korean = map(stressed, translation(name))
-    labels = {}
+    labels, translations = {}, raw_templates("ko")
     for key, label in raw_templates("en").items():
-        labels.setdefault(label, set()).add(raw_templates("ko").get(key))
+        labels.setdefault(label, set()).add(translations.get(key))
     named = english & labels.keys()
     assert named
     assert [label for label in sorted(named) if not labels[label] & korean] == []

@@ -34,7 +34,6 @@ DRAWN, SAVED = (1920, 1080), (1280, 720)
 
 # The tour's screen that each picture shows.
 BILINGUAL = {
-    "files": "menus-files",
     "hosting": "menus-hosting",
     "kiosk-card": "kiosk-won",
     "kiosk-draw": "kiosk-staff-yes",

@@ -146,5 +146,5 @@ def test_a_trial_shows_what_an_edit_does(editor, levels):
     (levels / "amunre" / "tables.toml").write_text(tables)
     click(editor, "amunre", "trial", "stop")
     texts = editor.texts()
-    row = texts.index("Floods of level 1")
+    row = texts.index("Floods of ×1")
     assert texts[row + 1] == "100%" != texts[row + 2]
