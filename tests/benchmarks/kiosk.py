@@ -129,7 +129,7 @@ def day(data, hours=12):
         def poll(self):
             while self._queue:
                 super().poll()
-                time.sleep(0.001)
+                time.sleep(0.01)
                 if not self._queue:
                     totals.append(megabytes(os.getpid()))
 
