@@ -117,9 +117,6 @@ class Scores:
         """Return rows of any event, also removed ones."""
         return {row.id: row for row in self._rows(_AMONG, _json(ids))}
 
-    def all_scores(self) -> list[Score]:
-        return [row.score for row in self.rows_of(self.event) if not row.removed]
-
     def with_ids(self, ids: Collection[int]) -> list[Score]:
         """Return scores of any event in the order of their ids, without the removed ones."""
         found = self.rows_by_id(ids)

@@ -26,6 +26,7 @@ from game.commands import arguments
 from game.kiosk.store import KioskStore
 from game.kiosk.supervisor import Supervisor
 from scenes.kiosk.routes import Leaderboard, NextVisitor
+from tests.game.kiosk.stations import all_scores
 
 MOST_MEGABYTES = 250
 MOST_SECONDS_AWAY = 5
@@ -88,7 +89,7 @@ def disturb(other, rng):
     other.scores.store(
         score(rng.randint(1, 5000), f"P{rng.randrange(300)}", other.clock()) for _ in range(5)
     )
-    renamed, removed = rng.sample(other.scores.all_scores(), 2)
+    renamed, removed = rng.sample(all_scores(other.scores), 2)
     other.scores.rename([renamed], "RENAMED", other.clock())
     other.scores.remove([removed])
     other.sharing.catch_up()

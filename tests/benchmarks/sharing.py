@@ -24,6 +24,7 @@ from game.kiosk.scores import Draw
 from game.kiosk.share_folder import MOST_ROWS, Batch, ShareFolder
 from game.kiosk.store import KioskStore, local_time
 from tests.benchmarks.syncthing import synced_pair
+from tests.game.kiosk.stations import all_scores
 
 MOST_SECONDS = 10  # for a change to reach every station
 FRAME_SECONDS = 1 / 60
@@ -86,7 +87,7 @@ def play(data, name, seed):
             if rng.random() > 0.1:
                 continue
             known, deed = (
-                store.scores.all_scores(),
+                all_scores(store.scores),
                 rng.choice(["store"] * 6 + ["rename", "remove"]),
             )
             score = rng.choice(known) if known and deed != "store" else new_score(rng)
@@ -142,9 +143,9 @@ def faults(data, seconds=60):
         wanted = noted["store"] - noted["removing"]
 
         def is_settled(store):
-            ids = {score.id for score in store.scores.all_scores()}
+            ids = {score.id for score in all_scores(store.scores)}
             is_whole = wanted <= ids and not ids & noted["remove"]
-            is_equal = store.scores.all_scores() == stores[0].scores.all_scores()
+            is_equal = all_scores(store.scores) == all_scores(stores[0].scores)
             return (
                 is_whole
                 and is_equal

@@ -27,7 +27,7 @@ def run_until(stores, condition, seconds=20):
 
 
 def all_show(stores, scores):
-    run_until(stores, lambda: all(set(s.scores.all_scores()) == set(scores) for s in stores))
+    run_until(stores, lambda: all(set(all_scores(s.scores)) == set(scores) for s in stores))
 
 
 def meet(stores):
@@ -48,3 +48,8 @@ def exported(path):
 
 def export(scores, path):
     return exchange.export([Boards(scores, scores.event)], path)
+
+
+def all_scores(scores):
+    """The current event's scores, in the order of its boards."""
+    return [row.score for row in scores.rows_of(scores.event) if not row.removed]

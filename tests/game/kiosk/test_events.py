@@ -12,13 +12,13 @@ from game.kiosk import health, roster
 from game.kiosk.events import written_id
 from game.kiosk.succession import MOST_UNSEEN_SCORES
 from tests.game.commands.shell import sandglass
-from tests.game.kiosk.stations import NOON, exported, meet, score
+from tests.game.kiosk.stations import NOON, all_scores, exported, meet, score
 
 FORMATS = ROOT / "tests/fixtures/formats"
 
 
 def names(store):
-    return sorted(each.name for each in store.scores.all_scores())
+    return sorted(each.name for each in all_scores(store.scores))
 
 
 def connect(store, folder):
@@ -147,7 +147,7 @@ def test_whatever_a_wrong_clock_exports_is_merged_and_staff_are_told(open_store,
     a, b = open_store("a", lambda: clock), open_store("b")
     a.scores.store([kept := score(1, "ANA")._replace(earned=clock)])
     b.merge([a.export()])
-    assert b.scores.all_scores() == [kept]
+    assert all_scores(b.scores) == [kept]
     assert "clock" in next(health.faults(a))
 
 

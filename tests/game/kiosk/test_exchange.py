@@ -9,7 +9,7 @@ from game.kiosk import exchange
 from game.kiosk.exchange import merge
 from game.kiosk.scores import Scores
 from tests.game.commands.shell import sandglass
-from tests.game.kiosk.stations import export, exported
+from tests.game.kiosk.stations import all_scores, export, exported
 
 HEADER = "mode,name,points,earned,id,format\n"
 
@@ -37,7 +37,7 @@ def sheet(tmp_path):
 
 
 def board(scores):
-    return [(score.name, score.points) for score in scores.all_scores()]
+    return [(score.name, score.points) for score in all_scores(scores)]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_an_export_keeps_a_file_that_holds_more(scores, sheet, old):
         path = sheet(old, "all.csv")
         kept = export(scores, path).old_file
         assert (kept.name, kept.read_text("utf-8")) == (f"all.old-{number}.csv", old)
-        assert exported(path) == scores.all_scores()
+        assert exported(path) == all_scores(scores)
 
 
 def test_an_export_replaces_an_earlier_one_of_the_same_event(scores, sheet):

@@ -17,7 +17,7 @@ from game.kiosk.modes import RANKED, Mode
 from game.kiosk.prizes import Prizes
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
-from tests.game.kiosk.stations import export, exported
+from tests.game.kiosk.stations import all_scores, export, exported
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
 EVENING = datetime.fromisoformat("2026-05-02T23:58:00+09:00")
@@ -66,9 +66,9 @@ def test_a_new_event_starts_empty_and_keeps_the_old_one(open_store):
     store.start_event()
 
     again = open_store()
-    assert (again.scores.all_scores(), sum(again.scores.plays_by_hour(None))) == ([], 0)
+    assert (all_scores(again.scores), sum(again.scores.plays_by_hour(None))) == ([], 0)
     again.reopen(again.events()[0].id)
-    assert (again.scores.all_scores(), sum(again.scores.plays_by_hour(None))) == ([old], 1)
+    assert (all_scores(again.scores), sum(again.scores.plays_by_hour(None))) == ([old], 1)
 
 
 def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
@@ -76,7 +76,7 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(open_scores, tmp_path):
     scores, new = open_scores(), score(5)
     assert scores.store([new])
     assert scores.file.set_aside.read_bytes() == b"not a database" * 100
-    assert open_scores().all_scores() == [new]
+    assert all_scores(open_scores()) == [new]
 
 
 def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
@@ -84,7 +84,7 @@ def test_damage_during_the_day_loses_nothing(open_scores, tmp_path):
     scores.store([earlier := score(9), earned])
     (tmp_path / "scores.sqlite").write_bytes(b"not a database" * 100)
     assert scores.store([named := earned._replace(name="ANN")])
-    assert open_scores().all_scores() == [earlier, named]
+    assert all_scores(open_scores()) == [earlier, named]
 
 
 def test_a_score_that_cannot_be_written_is_not_confirmed_and_is_tried_again(open_scores, tmp_path):
@@ -106,7 +106,7 @@ def test_an_export_is_safe_in_a_spreadsheet_and_comes_back_whole(open_scores, tm
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
     assert [row["name"] for row in rows[:2]] == ["김민수", "'=1+1"]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
-    assert exported(path) == scores.all_scores()
+    assert exported(path) == all_scores(scores)
 
 
 @pytest.mark.parametrize(
@@ -127,14 +127,14 @@ def test_merging_twice_changes_nothing_and_brings_no_removed_score_back(open_sco
     export(theirs, path)
     assert merge(ours, [path, path]) == (3, 0, [], 0, 0)
     ours.remove([rude])
-    before = ours.all_scores()
+    before = all_scores(ours)
     assert merge(ours, [path]) == (0, 0, [], 0, 0)
-    assert open_scores("ours").all_scores() == before
+    assert all_scores(open_scores("ours")) == before
 
     theirs.store([unnamed._replace(name="BO")])
     export(theirs, path)
     assert merge(ours, [path]) == (0, 1, [], 0, 0)
-    assert ours.all_scores()[0].name == "BO"
+    assert all_scores(ours)[0].name == "BO"
 
 
 @pytest.mark.parametrize(
@@ -162,14 +162,14 @@ def test_one_bad_file_merges_nothing(open_scores, tmp_path, sound, spoilt, messa
 def test_the_first_formats_still_open(open_scores, tmp_path):
     shutil.copy(FORMATS / "kiosk-scores-1.sqlite", tmp_path / "scores.sqlite")
     scores = open_scores()
-    assert [(s.mode, s.name, s.points, s.earned) for s in scores.all_scores()] == [
+    assert [(s.mode, s.name, s.points, s.earned) for s in all_scores(scores)] == [
         (Mode.AMUNRE, "김민수", 2400, EVENING),
         (ATTACK, "=1+1", 900, EVENING),
         (ATTACK, "", 300, EVENING),
     ]
     assert (scores.plays_by_hour(None)[23], scores.file.set_aside) == (1, None)
     assert list(map(scores.total, scores.events.in_order())) == [1, 3]
-    assert exported(FORMATS / "kiosk-export-1.csv") == scores.all_scores()
+    assert exported(FORMATS / "kiosk-export-1.csv") == all_scores(scores)
 
 
 WRITER = """
@@ -198,7 +198,7 @@ def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path)
             lines += writer.stdout
         confirmed |= {int(key): name for key, name, _ in (line.split(",") for line in lines)}
         with closing(Scores(path)) as scores:
-            stored = {each.id: each.name for each in scores.all_scores()}
+            stored = {each.id: each.name for each in all_scores(scores)}
             assert scores.file.set_aside is None
         assert all(stored[key].startswith(name) for key, name in confirmed.items())
     assert len(confirmed) >= 6
@@ -207,7 +207,7 @@ def test_a_kill_while_scores_are_written_loses_none_that_was_confirmed(tmp_path)
 def test_the_second_schema_still_opens(open_scores, tmp_path):
     shutil.copy(FORMATS / "kiosk-scores-2.sqlite", tmp_path / "scores.sqlite")
     scores = open_scores()
-    renamed, _ = scores.all_scores()
+    renamed, _ = all_scores(scores)
     assert (renamed.name, renamed.points) == ("김민수", 2400)
     assert Prizes(scores).winners() == [renamed]
     changes = [(bool(row.renamed), row.removed) for row in scores.rows_of(scores.event)]

@@ -14,7 +14,7 @@ from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
-from tests.game.kiosk.stations import NOON, exported, meet
+from tests.game.kiosk.stations import NOON, all_scores, exported, meet
 
 NAMES = "abc"
 STATIONS = st.sampled_from(NAMES)
@@ -58,7 +58,7 @@ class Stations(RuleBasedStateMachine):
     @rule(name=STATIONS)
     def remove(self, name):
         scores = self.stores[name].scores
-        for best in scores.all_scores()[:1]:
+        for best in all_scores(scores)[:1]:
             scores.remove([best])
             self.removed.add(best.id)
         self.exchange(name)
@@ -90,7 +90,7 @@ class Stations(RuleBasedStateMachine):
                     store.scores.event
                 )
                 meet([store, *stores])
-        boards = [store.scores.all_scores() for store in stores]
+        boards = [all_scores(store.scores) for store in stores]
         assert boards[0] == boards[1] == boards[2]
         assert not any(store.sharing.rivals for store in stores)
         for store in stores:  # no score of the standing event is missing from its boards

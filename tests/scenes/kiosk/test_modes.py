@@ -17,6 +17,7 @@ from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.results.built import BuiltScene
 from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import NextVisitor
+from tests.game.kiosk.stations import all_scores
 from tests.scenes.kiosk.visitor import PUZZLES
 from tests.scenes.solving import put_piece, solve_by_keys, wanted_layout
 from tests.scenes.together import KeysPlayer, choose, race
@@ -80,7 +81,7 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     solve_by_keys(Typist(kiosk, 0), Typist.scene.bench)
     assert duel.rounds.winner == 0
     kiosk.go(NextVisitor())
-    assert [each.mode for each in kiosk.store.scores.all_scores()] == [Mode.DUEL]
+    assert [each.mode for each in all_scores(kiosk.store.scores)] == [Mode.DUEL]
 
 
 def test_a_flat_table_faces_whoever_touches_it(open_kiosk):

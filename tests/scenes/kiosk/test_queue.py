@@ -14,6 +14,7 @@ from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kit.controls import Style
+from tests.game.kiosk.stations import all_scores
 from tests.scenes.kiosk.visitor import PUZZLES, score
 
 
@@ -45,9 +46,7 @@ def test_walking_away_frees_the_kiosk_within_a_minute_and_keeps_the_score(kiosk,
     left = kiosk.time
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
     assert (kiosk.time - left).seconds <= 60
-    assert [(each.name, each.points > 0) for each in kiosk.store.scores.all_scores()] == [
-        ("", True)
-    ]
+    assert [(each.name, each.points > 0) for each in all_scores(kiosk.store.scores)] == [("", True)]
 
 
 @pytest.mark.parametrize("signed", [False, True])
@@ -82,7 +81,7 @@ def test_the_code_lets_a_visitor_add_their_name_later(kiosk, has_left):
         kiosk.click("name")
     kiosk.spell("ANN")
     kiosk.click("save")
-    assert [each.name for each in kiosk.store.scores.all_scores()] == ["ANN"]
+    assert [each.name for each in all_scores(kiosk.store.scores)] == ["ANN"]
 
 
 @pytest.mark.parametrize(("answer", "name"), [("yes", "ANN"), ("no", "ANN 3")])

@@ -15,7 +15,7 @@ from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.scene import HOLD_SECONDS, STAFF_CORNER
 from scenes.kiosk.staff.panel import StaffPanel
 from scenes.kiosk.staff.pin_pad import PinPad
-from tests.game.kiosk.stations import exported, meet
+from tests.game.kiosk.stations import all_scores, exported, meet
 from tests.scenes.kiosk.visitor import PIN, PUZZLES, score
 
 
@@ -76,7 +76,7 @@ def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
         "yes",
     ):
         kiosk.click(name)
-    assert {each.points for each in kiosk.store.scores.all_scores()} == set(range(1, 14)) - {2}
+    assert {each.points for each in all_scores(kiosk.store.scores)} == set(range(1, 14)) - {2}
 
 
 def test_merging_exporting_and_a_new_event(kiosk):
@@ -129,7 +129,7 @@ def test_a_code_leads_to_its_score_and_a_players_scores_are_renamed_together(kio
     assert any(text.startswith("This name has a better score: 9, No. 1") for text in kiosk.texts())
     for name in ("all", "rename", "clear", "key-A", "case", "key-L", "save"):
         kiosk.click(name)
-    assert [each.name for each in kiosk.store.scores.all_scores()] == ["Al", "BO", "Al"]
+    assert [each.name for each in all_scores(kiosk.store.scores)] == ["Al", "BO", "Al"]
 
 
 def test_the_draw_is_kept_and_a_code_says_whether_it_won(kiosk):

@@ -20,6 +20,7 @@ from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextVisitor
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack import routes
+from tests.game.kiosk.stations import all_scores
 from tests.scenes.kiosk.visitor import EVERYTHING, MORNING, score
 from tests.scenes.solving import wanted_layout
 
@@ -70,7 +71,7 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
     kiosk.choose(Mode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert kiosk.scene.result.saved
-    assert kiosk.scene.result.score in open_kiosk().store.scores.all_scores()
+    assert kiosk.scene.result.score in all_scores(open_kiosk().store.scores)
 
     kiosk.sign("FUCK")
     assert kiosk.notice == "Please choose another name"
@@ -88,7 +89,7 @@ def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, 
     assert list(kiosk.scene.rankings) == ["event"]
     kiosk.click("page-next")
     assert [rank for rank, _ in names_on(kiosk.scene.rankings["event"])] == [11, 12, 13]
-    assert open_kiosk().store.scores.all_scores()[-1].name == "F 꽃이123456"
+    assert all_scores(open_kiosk().store.scores)[-1].name == "F 꽃이123456"
 
 
 def test_a_real_keyboard_types_a_name(kiosk):
@@ -110,7 +111,7 @@ def test_a_real_keyboard_types_a_name(kiosk):
     assert kiosk.scene.keyboard.text == "Fit Ł꽃미"
     kiosk.type("민")
     kiosk.key(pygame.K_RETURN)
-    assert [each.name for each in kiosk.store.scores.all_scores()] == ["Fit Ł꽃민"]
+    assert [each.name for each in all_scores(kiosk.store.scores)] == ["Fit Ł꽃민"]
 
 
 def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
@@ -155,7 +156,7 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
     kiosk.play_until(lambda: isinstance(kiosk.scene, ResultScene))
 
     assert kiosk.scene.result.outcome.points > 100 * table.table.scores[0]
-    stored = [each.points for each in kiosk.store.scores.all_scores()]
+    stored = [each.points for each in all_scores(kiosk.store.scores)]
     assert stored == ([] if assisted else [kiosk.scene.result.outcome.points])
     assert not list(kiosk.store.folder.parent.rglob("saves/*.json"))
 
@@ -217,7 +218,7 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome), 1)
     assert (kiosk.time - left).seconds == IdleTimes().game + IdleTimes().countdown
     assert not (kiosk.store.folder / "visitor").exists()
-    assert [each.name for each in kiosk.store.scores.all_scores()] == [""]
+    assert [each.name for each in all_scores(kiosk.store.scores)] == [""]
     assert first_impression() == first == ("Play", 0.8, 0.48, PuzzlePhase.BRIEFING)
 
 
