@@ -7,8 +7,6 @@ from enum import Enum, auto
 from pygame import FRect
 from pygame.typing import Point
 
-from scenes.draw.rects import around as around
-
 
 class Style(Enum):
     PLAIN = auto()

@@ -48,6 +48,7 @@ def to_title(environment):
     with tempfile.TemporaryDirectory() as data:
         settings = Settings(Path(data, "settings.json"), writer := BackgroundWriter())
         settings.window = 1920, 1080
+        settings.mark_seen("welcome")
         writer.close()
         return milliseconds_to_each_line(TITLE, environment, "--data", data)
 
@@ -55,7 +56,8 @@ def to_title(environment):
 def measure():
     """Return the milliseconds to the title, and to the bare window.
 
-    Each launch has a new data folder. Bytecode is compiled beforehand, as `pip` does.
+    Each launch has a new data folder, in which the question for a name has been answered.
+    Bytecode is compiled beforehand, as `pip` does.
     """
     with tempfile.TemporaryDirectory() as bytecode:
         environment = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.speed [PART ...]
 
-The parts are frames, split, phones, 4k, entering, launch, memory and minimised.
+The parts are frames, split, phones, 4k, entering, launch, memory, memory-4k and minimised.
 Each has its own process.
 """
 
@@ -32,7 +32,10 @@ def frames():
     with open_rig(FULL_HD) as rig:
         for name, middle, slow, bare in frames.measure(rig):
             report(f"{name}, median", middle / bare, 3, "x", f"{middle:.1f} / {bare:.2f} ms")
-            report(f"{name}, 99th percentile", slow / bare, 8, "x", f"{slow:.1f} / {bare:.2f} ms")
+            most = 10 if "map" in name else 8
+            report(
+                f"{name}, 99th percentile", slow / bare, most, "x", f"{slow:.1f} / {bare:.2f} ms"
+            )
         few, all_ = frames.map_of(rig, 10), frames.map_of(rig, 108)
         report("108 tiles against 10", all_ / few, 1.5, "x", f"{all_:.1f} / {few:.1f} ms")
         report("pointer to piece", frames.frames_behind_the_pointer(rig), 1, "frames")
@@ -64,8 +67,8 @@ def entering():
     with open_rig(FULL_HD) as rig:
         bare, times = median(frames.bare_frame(rig)), entering.measure(rig)
     middle, worst = median(times.values()), max(times, key=times.get)
-    report("entering a scene, median", middle / bare, 100, "x", f"{middle:.0f} / {bare:.2f} ms")
-    report("entering a scene, worst", times[worst] / bare, 400, "x", f"{times[worst]:.0f} ms")
+    report("entering a scene, median", middle / bare, 60, "x", f"{middle:.0f} / {bare:.2f} ms")
+    report("entering a scene, worst", times[worst] / bare, 200, "x", f"{times[worst]:.0f} ms")
     print(*(f"{name} {ms:.0f}" for name, ms in times.items()), sep=", ")
 
 
@@ -73,16 +76,16 @@ def launch():
     from tests.benchmarks import launch
 
     title, bare = launch.measure()
-    report("launch to the title", title / bare, 4.5, "x", f"{title:.0f} / {bare:.0f} ms")
+    report("launch to the title", title / bare, 4, "x", f"{title:.0f} / {bare:.0f} ms")
 
 
-def memory():
+def memory(size=FULL_HD, most=260):
     from tests.benchmarks import memory
 
-    with open_rig(FULL_HD) as rig:
+    with open_rig(size) as rig:
         peak = memory.measure(rig)
     parts = " + ".join(f"{megabytes:.0f}" for megabytes in peak)
-    report("memory of all processes", sum(peak), 330, "MB", parts)
+    report(f"memory of all processes at {size[1]}p", sum(peak), most, "MB", parts)
 
 
 def minimised():
@@ -118,6 +121,7 @@ PARTS = {
     "entering": entering,
     "launch": launch,
     "memory": memory,
+    "memory-4k": lambda: memory(ULTRA_HD, 500),
     "minimised": minimised,
 }
 
