@@ -173,10 +173,15 @@ class Crowd(Visitor):
         player.click(self.rng.choice(list(player.targets())))
 
     def work(self, scene, names):
-        if scene.phase is PuzzlePhase.SOLVING:
+        clocked = scene if isinstance(scene, RaceScene) else scene.session
+        if clocked.phase is PuzzlePhase.SOLVING:
             bench = scene.bench
             self.think(self.rng.uniform(*self.puzzle_seconds))
-            if self.scene is scene and scene.phase is PuzzlePhase.SOLVING and scene.bench is bench:
+            if (
+                self.scene is scene
+                and clocked.phase is PuzzlePhase.SOLVING
+                and scene.bench is bench
+            ):
                 solve(self, bench, by_dragging=self.rng.random() < 0.7)
         for name in {"ready", "continue"} & set(names):
             self.click(name)
