@@ -20,9 +20,11 @@ from statistics import median, quantiles
 from game.kiosk.config import Config
 from game.kiosk.modes import RANKED
 from game.kiosk.score import Score, ScoreRow
-from game.kiosk.scores import Draw
-from game.kiosk.share_folder import MOST_ROWS, Batch, ShareFolder
+from game.kiosk.scores import Batch
+from game.kiosk.share_folder import ShareFolder
+from game.kiosk.share_format import MOST_ROWS, Bulletin, batch_text, bulletin_text
 from game.kiosk.store import KioskStore, local_time
+from game.kiosk.succession import Opening, Role, Station
 from tests.benchmarks.syncthing import synced_pair
 from tests.game.kiosk.stations import all_scores
 
@@ -146,11 +148,8 @@ def faults(data, seconds=60):
             ids = {score.id for score in all_scores(store.scores)}
             is_whole = wanted <= ids and not ids & noted["remove"]
             is_equal = all_scores(store.scores) == all_scores(stores[0].scores)
-            return (
-                is_whole
-                and is_equal
-                and noted["rename"] - noted["removing"] <= store.scores.renamed_ids()
-            )
+            renamed = {row.id for row in store.scores.rows_of(store.scores.event) if row.renamed}
+            return is_whole and is_equal and noted["rename"] - noted["removing"] <= renamed
 
         taken = seconds_until(stores, is_settled)
     print(", ".join(f"{done.count(what)} {what}" for what in sorted(set(done))))
@@ -165,14 +164,17 @@ def scale(data, stations=20, count=100_000):
     (folder := data / "shared").mkdir()
     rng, names, frames = Random(1), [f"s{number}" for number in range(stations)], []
     for name in names:
+        own, station = ShareFolder(folder, name), Station(name, 1, Role.KIOSK, Opening(1, 1), 1)
+        own.write(own.bulletin_of(station), bulletin_text(Bulletin(station, ())))
         for _ in range(count // stations // MOST_ROWS):
             rows = tuple(ScoreRow.of(new_score(rng)) for _ in range(MOST_ROWS))
-            ShareFolder(folder, name).write(Batch(0, Draw(), rows))
-    files = list(folder.glob("*/*"))
+            own.write(own.new_scores_file(), batch_text(Batch(1, rows)))
+    files = list(folder.glob("*/scores-*"))
     print(f"{len(files)} files, {sum(file.stat().st_size for file in files) / 1e6:.1f} MB")
     with open_station(data, "new", folder) as store:
         first = store.scores.revision
         taken = seconds_until([store], lambda s: s.scores.revision - first >= len(files), frames)
+        store.sharing.catch_up()
         assert store.scores.total() == count
     busy = f"median {median(frames):.1f} ms, 99th {quantiles(frames, n=100)[-1]:.1f} ms"
     print(f"a new station caught up in {taken:.0f} s; a frame's share: {busy}")
