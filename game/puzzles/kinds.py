@@ -89,7 +89,7 @@ def fresh_puzzles(
     those already made, and only then exact repeats.
     """
     avoided, marks, made = set(avoid), set[str](), set[Puzzle]()
-    repeats = avoided_draws = 0
+    repeats = avoided_draws = alike_draws = 0
     while True:
         grade = rng.choice(grades)
         puzzle = (HARDER_KINDS[kind] if grade in HARDER_GRADES else KINDS[kind]).make(rng, grade)
@@ -98,15 +98,17 @@ def fresh_puzzles(
             continue
         if mark in avoided:
             avoided_draws += 1
-        elif mark in marks or puzzle in made or _is_alike(puzzle, after):
+        elif mark in marks or puzzle in made:
             repeats += 1
+        elif alike_draws < _MOST_REPEATS and _is_alike(puzzle, after):
+            alike_draws += 1
         else:
-            repeats = avoided_draws = 0
+            repeats = avoided_draws = alike_draws = 0
             marks.add(mark)
             made.add(puzzle)
             yield (after := puzzle)
         if repeats == _MOST_REPEATS or avoided_draws == _MOST_AVOIDED:
-            repeats, avoided_draws, after = 0, 0, None
+            repeats = avoided_draws = 0
             (avoided or marks or made).clear()
 
 

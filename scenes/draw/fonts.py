@@ -28,6 +28,8 @@ class Face(Enum):
     KOREAN = _NOTO / "NotoSansKR-Regular.ttf"
     KOREAN_BOLD = _NOTO / "NotoSansKR-Bold.ttf"
 
+    __hash__ = object.__hash__  # an enum's own is slow, and every text's recipe holds a face
+
 
 _REGULAR_FALLBACKS = (Face.BODY, Face.KOREAN)
 _BOLD_FALLBACKS = (Face.BOLD, Face.KOREAN_BOLD)
@@ -73,6 +75,7 @@ class FallbackFont:
             yield _font(face or self.face, self.pixels), "".join(letters)
 
 
+@lru_cache(maxsize=1024)
 def face_for(text: str, wanted: Face) -> Face:
     """Return the first of `wanted` and its fallbacks that has all of a text, or else the last.
 
@@ -89,6 +92,8 @@ def can_show(letter: str) -> bool:
 
 def printable(text: str) -> str:
     """Replace line breaks and other control characters with spaces."""
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

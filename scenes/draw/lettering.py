@@ -122,13 +122,19 @@ def line_size(
     pictures: PictureCache, source: str | Phrase, size: float, face: Face, spacing: float = 0
 ) -> Size:
     """Return the size of `words` or of a `sentence`, without painting it."""
-    face, pixels = face_for(_plain(source), face), pictures.letter_pixels(size)
-    font, gap = FallbackFont(face, pixels), round(spacing * pictures.scale)
-    width = 0
+    pixels = pictures.letter_pixels(size)
+    width = _line_width(source, face, pixels, round(spacing * pictures.scale))
+    return width / pictures.scale, round(pixels * _LINE_HEIGHT) / pictures.scale
+
+
+@lru_cache(maxsize=1024)
+def _line_width(source: str | Phrase, face: Face, pixels: int, gap: int) -> int:
+    face = face_for(_plain(source), face)
+    font, width = FallbackFont(face, pixels), 0
     for text in (printable(span.words[:_LONGEST]) for span in _as_phrase(source)):
         chunks = text if gap else [text]
         width += sum(font.width(chunk) + gap for chunk in chunks) - gap + _weight(face, pixels)
-    return width / pictures.scale, round(pixels * _LINE_HEIGHT) / pictures.scale
+    return width
 
 
 def paragraph_size(

@@ -26,6 +26,8 @@ class _Line(Node):
         super().__init__()
         self.options = options
         self.children = present(children)
+        self._growth = [child.options.get("grow", 0) for child in self.children]
+        self._gaps = self.gap * max(0, len(self.children) - 1)
 
     def is_vertical(self, context: LayoutContext) -> bool:
         raise NotImplementedError
@@ -34,7 +36,7 @@ class _Line(Node):
         vertical = self.is_vertical(context)
         length, breadth = _turned(room, vertical)
         wishes = self._wishes(room, context)
-        growth = [child.options.get("grow", 0) for child in self.children]
+        growth = self._growth
         per_share = max((w / g for w, g in zip(wishes, growth, strict=True) if g), default=0)
         wanted = sum(g * per_share if g else w for w, g in zip(wishes, growth, strict=True))
         length = min(length, wanted + self._gaps)
@@ -61,10 +63,6 @@ class _Line(Node):
             child.place(FRect(corner, size), context)
             along += each + self.gap
 
-    @property
-    def _gaps(self) -> float:
-        return self.gap * max(0, len(self.children) - 1)
-
     def _wishes(self, room: Size, context: LayoutContext) -> list[float]:
         axis = self.is_vertical(context)
         return [child.measure(room, context)[axis] for child in self.children]
@@ -72,9 +70,11 @@ class _Line(Node):
     def _lengths(self, wishes: Sequence[float], length: float, vertical: bool) -> list[float]:
         """Share a length out: first to fixed children, then to those that fit, then by growth."""
         room, key = max(0, length - self._gaps), "height" if vertical else "width"
-        is_fixed = [key in child.options for child in self.children]
-        lengths = shortened(wishes, is_fixed, room)
-        growth = [child.options.get("grow", 0) for child in self.children]
+        lengths, growth = list(wishes), self._growth
+        if sum(wishes) > room:
+            lengths = shortened(wishes, [key in child.options for child in self.children], room)
+        if not any(growth):
+            return lengths
         spare = room - sum(each for each, grow in zip(lengths, growth, strict=True) if not grow)
         shares = sum(growth)
         return [spare * g / shares if g else each for each, g in zip(lengths, growth, strict=True)]

@@ -37,6 +37,9 @@ class Options(TypedDict, total=False):
     ratio: float  # width over height: it is as large as it can be in that shape
 
 
+_LIMITS = frozenset(("width", "height", "most_width", "most_height", "ratio"))
+
+
 class Pointing(NamedTuple):
     over: str | None  # the name of the control under the pointer
     held: str | None
@@ -90,9 +93,9 @@ class Node:
     def measure(self, room: Size, context: LayoutContext) -> Size:
         """Return the size that the node would like with its options applied, within `room`."""
         key = self, room
-        if key not in context.sizes:
-            context.sizes[key] = self._measure(self._limited(room), context)
-        return context.sizes[key]
+        if (size := context.sizes.get(key)) is None:
+            size = context.sizes[key] = self._measure(self._limited(room), context)
+        return size
 
     def place(self, room: FRect, context: LayoutContext) -> None:
         """Take a rectangle, or as much of its middle as the options allow."""
@@ -101,9 +104,10 @@ class Node:
 
     def walk(self) -> Iterator["Node"]:
         """Yield this node and all beneath it, in the order in which they are painted."""
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
 
     def _measure(self, room: Size, context: LayoutContext) -> Size:
         options = self.options
@@ -115,6 +119,8 @@ class Node:
 
     def _limited(self, room: Size) -> Size:
         (width, height), options = room, self.options
+        if width >= 0 and height >= 0 and _LIMITS.isdisjoint(options):
+            return room
         width = max(0, min(width, options.get("width", width), options.get("most_width", width)))
         height = min(height, options.get("height", height), options.get("most_height", height))
         height = max(0, height)
