@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import reduce
 from operator import add
 from pathlib import Path
@@ -17,9 +17,11 @@ from game.enigma.levels import load_tiles
 from game.enigma.table import Scoring
 from game.enigma.trial import DeckReport, TrialGame, deal_without_puzzles, play_trial
 from game.match.bot_worker import BotWorker
-from game.match.match import MatchConfig
+from game.match.match import Match, MatchConfig
+from game.match.record import Record
 
 GAMES_PER_DECK = 100
+_MOVES_PER_TASK = 20  # a whole game of Amun-Re could outlast a task's time on a slow computer
 
 
 class Figure(NamedTuple):
@@ -31,13 +33,14 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class TrialTask:
-    """One game, as a task for the bots' process."""
+    """A game for the bots' process. The answer is its counts, or the task that goes on with it."""
 
     game: str
     levels: Path
     seat_count: int
     scoring: Scoring
     seed: int
+    so_far: Record | None = None
 
     def answer(self) -> object:
         if self.game == "enigma":
@@ -45,12 +48,15 @@ class TrialTask:
             deck, start = load_tiles(self.levels, self.seat_count, self.scoring)
             state = deal_without_puzzles(deck, start, self.seat_count, self.scoring, rng)
             return play_trial(state, rng)
-        seats = seats_for([SeatKind.MEDIUM] * self.seat_count)
-        match, counts = MatchConfig(self.game, seats).deal(self.levels, self.seed), DeckCounts()
-        while not match.over:
+        config = MatchConfig(self.game, seats_for([SeatKind.MEDIUM] * self.seat_count))
+        match = Match(self.so_far) if self.so_far else config.deal(self.levels, self.seed)
+        for _ in range(_MOVES_PER_TASK):
             match.play(match.move_request(match.waiting[0]).answer())
-        counts.add(match.history)
-        return counts
+            if match.over:
+                counts = DeckCounts()
+                counts.add(match.history)
+                return counts
+        return replace(self, so_far=match.record)
 
     def quick_answer(self) -> None:
         """Leave out a game that took too long."""
@@ -80,8 +86,12 @@ class Trial:
         task = TrialTask(self.game, levels, self.seat_count, self.scoring, seed)
         self._playing = self._playing or worker.ask(task)
         worker.poll()
-        if self._playing.done():
-            results += filter(None, [self._playing.result()])
+        if not self._playing.done():
+            return
+        if isinstance(answer := self._playing.result(), TrialTask):
+            self._playing = worker.ask(answer)
+        else:
+            results += filter(None, [answer])
             self._playing, self.tried = None, self.tried + 1
 
     def stop(self) -> None:

@@ -114,6 +114,9 @@ class EnigmaOptions(TableOptions):
 class EnigmaSetup(SetupScene):
     options_type = EnigmaOptions
 
+    def footnote(self) -> str:
+        return super().footnote() or say("editor.deck.shipped")
+
 
 def _glass_of(options: Mapping[str, Any], grade: int) -> tuple[Glass, int]:
     """Return an earlier table's glass and custom seconds, going by the sand of most seats."""

@@ -79,6 +79,7 @@ def test_one_press_returns_to_the_shipped_deck_and_another_to_ones_own(editor, l
     assert passes_check(levels)
     texts, record = start_game(editor, game)
     assert "own deck" not in texts
+    assert say("amunre.reconstructed" if game == "amunre" else "editor.deck.shipped") in texts
     assert record.rated
 
     editor.go(routes.Edit())
@@ -131,8 +132,10 @@ def test_tiles_get_faces_cells_and_a_puzzle_and_are_dealt(editor, levels):
 def test_a_trial_of_the_shipped_deck_matches_itself_and_can_be_stopped(editor, game):
     click(editor, game, "trial", "stop")
     trial = editor.scene.trial
-    editor.wait()
-    assert trial.progress == 0.5
+    stopped_at = trial.progress
+    for _ in range(5):
+        editor.wait()
+    assert trial.progress == stopped_at < 1
     click(editor, "go_on")
     editor.wait_until(lambda: "stop" not in editor.targets())
     assert "2 games with each deck" in editor.texts()
@@ -144,7 +147,8 @@ def test_a_trial_shows_what_an_edit_does(editor, levels):
     (levels / "amunre").mkdir(parents=True)
     tables = "format = 1\nflood = [900, 901, 902]\ncosts = [3, 6, 10]"
     (levels / "amunre" / "tables.toml").write_text(tables)
-    click(editor, "amunre", "trial", "stop")
+    click(editor, "amunre", "trial")
+    editor.wait_until(editor.scene.trial.figures)
     texts = editor.texts()
     row = texts.index("Floods of ×1")
     assert texts[row + 1] == "100%" != texts[row + 2]

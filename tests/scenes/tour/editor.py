@@ -18,7 +18,10 @@ def with_own_levels(folder, size):
 
 @cache
 def _first_game(game, seat_count, play=TrialTask.answer):
-    return play(TrialTask(game, LEVELS, seat_count, Scoring.OWN, 0))
+    answer = TrialTask(game, LEVELS, seat_count, Scoring.OWN, 0)
+    while isinstance(answer, TrialTask):
+        answer = play(answer)
+    return answer
 
 
 def walk(driver):
