@@ -22,6 +22,7 @@ from game.puzzles.codes import code_of
 from game.puzzles.kinds import HARDER_KINDS, KINDS, fingerprint
 from game.puzzles.packs import load_pack
 from game.puzzles.search import Placement
+from game.puzzles.shards import Shards
 from game.puzzles.weights import Weights
 
 QUICK = settings(max_examples=15, deadline=None, derandomize=True)
@@ -39,7 +40,7 @@ def reloaded(puzzle, levels):
 
 
 def touching_shards(rng):
-    """Shards in a huddle. They often touch at points alone, and sometimes leave holes."""
+    """Shards in a huddle. They often touch at points alone, around a gap."""
     pieces, taken, corners = [], set(), [(9, 9)]
     for name in tangram.SET:
         while True:
@@ -61,10 +62,13 @@ def test_any_touching_shards_are_a_puzzle_that_a_pack_holds(tmp_path):
         assert same(reloaded(puzzle, tmp_path)) == same(puzzle)
 
 
-def test_a_hole_is_a_ring_of_its_own():
+def test_a_hole_is_a_ring_of_its_own_and_is_written(tmp_path):
     squares = [tangram.shifted(tangram.SHAPES["square"], at) for at in product(range(3), repeat=2)]
     outer, hole = outline_of(squares[:4] + squares[5:])
     assert (len(outer), set(hole)) == (4, set(squares[4]))
+    document = PackDocument.new(tmp_path)
+    document.set_puzzle(0, Shards((outer, hole)), amend=False)
+    assert load_pack(document.file, prove=False).entries[0].puzzle.outline == (outer, hole)
 
 
 @QUICK
