@@ -27,9 +27,9 @@ class Style:
 
 
 STYLES = {
-    Opponent.HARE: Style(sight=0.5, haste=1.0, rivalry=0),
-    Opponent.HIPPO: Style(sight=0.6, haste=-0.25, rivalry=0.3),
-    Opponent.CAMEL: Style(sight=0.68, rivalry=0.5, claiming=0.8),
+    Opponent.HARE: Style(sight=0.47, haste=1.0, rivalry=0),
+    Opponent.HIPPO: Style(sight=0.63, haste=-0.25, rivalry=0.3),
+    Opponent.CAMEL: Style(sight=0.65, rivalry=0.5, claiming=0.8),
     Opponent.RAM: Style(sight=0.95, rivalry=0.25),
     Opponent.BABOON: Style(haste=0.3, rivalry=0.8, care=0.1),
     Opponent.COBRA: Style(rivalry=1.8, care=0.3),
