@@ -67,7 +67,7 @@ SCREENS = {"en": BILINGUAL | ENGLISH_ONLY, "ko": BILINGUAL}
 @contextmanager
 def everyday_names(language):
     with ExitStack() as stack:
-        for walks in (tour.games, tour.phones, tour.solo):
+        for walks in (tour.games, tour.phones):
             stack.enter_context(patch.object(walks, "NAMES", PLAYERS[language]))
         for walks in (tour.kiosk, tour.event):
             stack.enter_context(patch.object(walks, "NAMES", VISITORS[language]))
