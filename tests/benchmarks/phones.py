@@ -96,7 +96,11 @@ class Trial:
 def _finger_of(player):
     bench, page = player.scene.bench, player.page
     piece, _, place = solving.wanted_layout(bench)[0]
-    points = bench.home_of(piece), bench.centre_of(piece, place), bench.area.center
+    points = (
+        bench.slots()[bench.pieces.index(piece)].center,
+        bench.centre_of(piece, place),
+        bench.area.center,
+    )
     return Finger(
         socket_of(page.address), page.token, page.size, "sweep", *map(player.pixel, points)
     )
