@@ -98,7 +98,7 @@ def _visit(kiosk):
     yield "menu-named"
     kiosk.click("claim")
     yield "claim"
-    parts = Part("points", 12, 1200), Part("speed", 7, 430), Part("win", 1, 500)
+    parts = Part("points", 12, 1200), Part("speed", 7, 430), Part("win", 1, 300)
     won = Outcome(Mode.ENIGMA, parts, won=True)
     for name, outcome in {"won": won, "unranked": won._replace(assisted=True)}.items():
         result = Result.earned(kiosk.store, outcome, Player(name=NAMES[0]), kiosk.time)

@@ -30,6 +30,7 @@ def walk(driver):
         yield f"{count}-solving"
         for step in layouts[-1][1:]:
             players[-1].put(step)
+        driver.move((0, 0))  # off the piece, whose tip would cover the puzzle
         driver.wait(1)
         yield f"{count}-flip"
     race = driver.scene
