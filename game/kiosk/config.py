@@ -51,6 +51,7 @@ class IdleTimes:
     game: int = 45
     puzzle: int = 45
     countdown: int = 12
+    staff: int = 120  # until the staff's panel closes, which asks nothing
 
 
 @dataclass(frozen=True)

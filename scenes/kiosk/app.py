@@ -215,9 +215,10 @@ class KioskApp(App):
         if limit is IdleLimit.STAFF:
             self.go(NextVisitor())  # a passer-by must not be able to answer for the staff
             return
+        codes = self.stack.top.claim_codes()
         if self.run is None:  # between runs nobody is thinking, so the visitor has probably gone
             self.context.visit.forget_names()
-        self._interrupt(StillThere(self.context, self.stack.top.skin))
+        self._interrupt(StillThere(self.context, self.stack.top.skin, codes))
         sound.play(sound.Cue.YOUR_TURN)
 
     def _interrupt(self, overlay: Scene) -> None:

@@ -30,4 +30,8 @@ class IdleTimer:
 
     def _seconds_for(self, limit: IdleLimit) -> int:
         times = self._times
-        return {IdleLimit.GAME: times.game, IdleLimit.PUZZLE: times.puzzle}.get(limit, times.menu)
+        return {
+            IdleLimit.GAME: times.game,
+            IdleLimit.PUZZLE: times.puzzle,
+            IdleLimit.STAFF: times.staff,
+        }.get(limit, times.menu)

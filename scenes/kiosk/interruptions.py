@@ -1,7 +1,7 @@
 """The two overlays that stop a visitor's game: the pause menu, and "still there?"."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -10,6 +10,8 @@ from game.base.text import say
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
+from scenes.kiosk.ranking import spaced_code
+from scenes.kiosk.results.card import code_plate
 from scenes.kiosk.routes import EndRun, NextVisitor
 from scenes.kiosk.scene import visitor_options
 from scenes.kit.skin import Skin
@@ -17,7 +19,7 @@ from scenes.puzzles import hourglass
 from scenes.stack.dialog import Dialog, message
 from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import IdleLimit
-from scenes.theme import Gap, KioskSize, Width
+from scenes.theme import Gap, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Button,
@@ -30,6 +32,7 @@ from scenes.ui import (
     Painted,
     Row,
     Style,
+    Text,
     main_button,
 )
 
@@ -65,10 +68,14 @@ class StillThere(Dialog):
     """Counts down to the next visitor. It covers the scene, so a puzzle's clock stands still."""
 
     is_form = False
-    least_width = Width.DIALOG
+    least_width: float = Width.DIALOG
 
-    def __init__(self, context: KioskContext, skin: Skin) -> None:
+    def __init__(self, context: KioskContext, skin: Skin, codes: Mapping[str, str]) -> None:
+        """The claim `codes` are shown whole for the last time, for a visitor who has no photo."""
         super().__init__(context, skin)
+        self._codes = codes
+        if codes:
+            self.least_width = self.most_width = Width.PAGE if len(codes) > 1 else Width.WIDE_DIALOG
         self._whole = self.seconds_left = float(context.store.config.idle.countdown)
 
     def heading(self) -> str:
@@ -80,9 +87,11 @@ class StillThere(Dialog):
     def content(self, form: FormFactor) -> Node:
         glass = Painted(self._paint_glass, width=hourglass.SIZE[0], height=hourglass.SIZE[1])
         count = Headline(str(math.ceil(self.seconds_left)), KioskSize.TOTAL)
-        return Row(
-            glass, Column(count, message(say("kiosk.idle.message")), pack=Align.CENTRE, grow=1)
-        )
+        plates = [_named_code(code, name) for code, name in self._codes.items()]
+        advice = message(say("kiosk.idle.last_photo" if plates else "kiosk.idle.message"))
+        columns = 1 if form.is_tall else min(2, len(plates))
+        main = Grid(*plates, columns=columns) if plates else count
+        return Row(glass, Column(main, advice, pack=Align.CENTRE, grow=1))
 
     def buttons(self) -> Sequence[Child]:
         leave = partial(self.go, NextVisitor())
@@ -108,3 +117,8 @@ class StillThere(Dialog):
     def _paint_glass(self, canvas: Canvas, room: FRect) -> None:
         left = self.seconds_left / self._whole
         hourglass.draw_hourglass_in(canvas, room, left, math.inf, False, self.now)
+
+
+def _named_code(code: str, name: str) -> Node:
+    owner = Text(name, TypeSize.PROMPT, align=Align.CENTRE) if name else None
+    return Column(owner, code_plate(spaced_code(code)), gap=Gap.HAIR)

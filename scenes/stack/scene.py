@@ -1,6 +1,6 @@
 """A scene: the pane that fills the window, with any seats' panes on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -21,7 +21,7 @@ class IdleLimit(Enum):
     MENU = auto()
     GAME = auto()
     PUZZLE = auto()
-    STAFF = auto()  # that of a menu, but nobody is asked whether they are still there
+    STAFF = auto()  # at its end nobody is asked whether they are still there
 
 
 class Scene(Pane):
@@ -66,6 +66,10 @@ class Scene(Pane):
     def on_phone(self, phone: Device) -> OnPhone:
         """Return what a phone shows now. None leaves that to the scene beneath."""
         return None
+
+    def claim_codes(self) -> Mapping[str, str]:
+        """Return the codes that a kiosk shows whole here, each with its player's name or ""."""
+        return {}
 
     def ambience(self) -> Ambience | None:
         """Return the loop to be heard right now. Only the top scene is asked."""

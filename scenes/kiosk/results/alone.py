@@ -1,5 +1,6 @@
 """The end of a run that one visitor played."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from game.base.text import say
@@ -42,6 +43,10 @@ class ResultScene(KioskScene):
     def idle_limit(self) -> IdleLimit:
         """Wait as long as in a game, since a visitor may be looking for their camera."""
         return IdleLimit.GAME if self.result.score else IdleLimit.MENU
+
+    def claim_codes(self) -> Mapping[str, str]:
+        score = self.result.score
+        return {score.code: ""} if score and not self.result.is_locked else {}
 
     def back(self) -> None:
         if not self.view.back():

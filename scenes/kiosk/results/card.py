@@ -66,6 +66,16 @@ def result_card(form: FormFactor, result: Result, name_button: Child, clock: Clo
     return Panel(column, padding=(Gap.LOOSE, Gap.USUAL), grow=1)
 
 
+def code_plate(code: str) -> Node:
+    figures = Text(code, KioskSize.CODE, theme.INK, Face.BOLD, Align.CENTRE)
+    return Layers(
+        Fitted(lambda size: box(size, Gap.USUAL, theme.CREAM, theme.GILT, Gap.HAIR)),
+        Layers(figures, padding=(Gap.NARROW, 0)),
+        most_width=Width.NARROW_DIALOG,
+        height=KioskSize.BAR,
+    )
+
+
 def _summary(result: Result, clock: Clock) -> Node:
     """Lead with the points if they earned a good place, and else with what was solved."""
     outcome, place = result.outcome, result.player.place
@@ -105,12 +115,6 @@ def _part(part: Part) -> Node:
 def _claim(result: Result, score: Score, name_button: Child) -> Node:
     name = Text(name_of(score), TypeSize.TITLE, face=Face.BOLD) if score.name else None
     code = spaced_code(score.code, is_whole=not result.is_locked)
-    plate = Layers(
-        Fitted(lambda size: box(size, Gap.USUAL, theme.CREAM, theme.GILT, Gap.HAIR)),
-        Text(code, KioskSize.CODE, theme.INK, Face.BOLD, Align.CENTRE),
-        most_width=Width.NARROW_DIALOG,
-        height=KioskSize.BAR,
-    )
     advice = say("kiosk.finish.hidden" if result.is_locked else "kiosk.finish.photo")
     state = "saved" if result.saved else "unsaved"
     stored = say(f"kiosk.finish.{state}", when=f"{score.earned:%Y-%m-%d %H:%M}")
@@ -118,7 +122,7 @@ def _claim(result: Result, score: Score, name_button: Child) -> Node:
     return Column(
         Row(name, name_button, pack=Align.CENTRE),
         _standing(result, score),
-        plate,
+        code_plate(code),
         _note("lock" if result.is_locked else "camera", advice, theme.TEXT),
         _note(mark, stored, colour),
         gap=Gap.TIGHT,

@@ -1,6 +1,6 @@
 """The end of a run that several visitors played: a card for each, and a way in for a friend."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.base.text import say
@@ -64,6 +64,14 @@ class GroupResults(KioskScene):
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.GAME
+
+    def claim_codes(self) -> Mapping[str, str]:
+        results = (pane.result for pane in self.panes if not pane.wish)
+        return {
+            result.score.code: result.player.seat.shown_name
+            for result in results
+            if result.score and not result.is_locked
+        }
 
     def admit_action(self, event: ActionEvent) -> bool:
         """Let a pad that has no pane step in by any button."""

@@ -12,7 +12,9 @@ from game.puzzles.session import PuzzlePhase
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
+from scenes.kiosk.ranking import spaced_code
 from scenes.kiosk.results.alone import ResultScene
+from scenes.kiosk.results.together import GroupResults
 from scenes.kit.controls import Style
 from tests.game.kiosk.stations import all_scores
 from tests.scenes.kiosk.visitor import PUZZLES, score
@@ -82,6 +84,28 @@ def test_the_code_lets_a_visitor_add_their_name_later(kiosk, has_left):
     kiosk.spell("ANN")
     kiosk.click("save")
     assert [each.name for each in all_scores(kiosk.store.scores)] == ["ANN"]
+
+
+def test_a_visitor_without_a_photo_reads_the_code_from_the_first_question_only(kiosk):
+    kiosk.choose(Mode.TIME_ATTACK)
+    code = solve_one_and_leave(kiosk).score.code
+    for is_whole in (True, False):
+        kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
+        kiosk.wait()
+        assert (f"{code[:3]} {code[3:]}" in kiosk.texts()) == is_whole
+        kiosk.click("here")
+
+
+def test_the_question_after_a_duel_shows_each_code_with_its_player(kiosk):
+    friends = kiosk.gather((0, 1))
+    for winner in (1, 0, 0, 0):
+        kiosk.win_round(friends[winner])
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, GroupResults))
+    results = [pane.result for pane in kiosk.scene.panes]
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
+    kiosk.wait()
+    for result in results:
+        assert {result.player.seat.shown_name, spaced_code(result.score.code)} <= {*kiosk.texts()}
 
 
 @pytest.mark.parametrize(("answer", "name"), [("yes", "ANN"), ("no", "ANN 3")])

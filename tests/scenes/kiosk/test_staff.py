@@ -40,7 +40,10 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
     kiosk.wait(5)
     kiosk.click("enter")
     assert isinstance(kiosk.scene, StaffPanel)
-    kiosk.wait(kiosk.store.config.idle.menu)
+    kiosk.app.draw = lambda: None
+    kiosk.wait(110)
+    assert isinstance(kiosk.scene, StaffPanel)
+    kiosk.wait(10)
     assert isinstance(kiosk.scene, Welcome)
 
 

@@ -107,7 +107,10 @@ def _visit(kiosk):
         kiosk.wait(4)
         yield name
         if name == "won":
-            result.player.forget_name()
+            kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 3)
+            kiosk.wait()
+            yield "last-photo"
+            kiosk.click("here")
             kiosk.wait()
             yield "locked"
     for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
