@@ -1,8 +1,10 @@
 """Which racers' phones a race waits for, and how far its clock goes back when one is lost."""
 
+import math
 from collections import Counter
 from collections.abc import Collection
 
+from scenes.input.devices import is_phone
 from scenes.input.seating import Seating
 
 LOST_SECONDS = 1.5  # of silence, after which a race stops; a shorter one is only a slow link
@@ -40,10 +42,11 @@ class Dropouts:
         self.awaited.discard(seat)
         self.excused.add(seat)
 
-    def is_any_silent(self, seats: Collection[int]) -> bool:
-        """Return whether the race may be about to stop for a phone that has missed a heartbeat."""
-        entitled = (seat for seat in seats if seat not in self.excused and self.stops_left(seat))
-        return any(self._seating.is_silent(self._seating.device_of(seat)) for seat in entitled)
+    def heard_until_ms(self, seats: Collection[int]) -> float:
+        """Return up to when every phone that could still stop the race has been heard."""
+        phones = (seat for seat in seats if is_phone(self._seating.device_of(seat)))
+        entitled = (seat for seat in phones if seat not in self.excused and self.stops_left(seat))
+        return min((self._heard_ms.get(seat, 0) for seat in entitled), default=math.inf)
 
     def _is_lost(self, seat: int) -> bool:
         seating, device = self._seating, self._seating.device_of(seat)

@@ -247,11 +247,11 @@ class LiveRace:
             self.table.match.save_attempts(attempts)
 
     def _run_clock(self, seconds: float) -> None:
-        """Let time pass. While a phone is silent, the clock halts at the first deadline."""
+        """Let time pass. The clock halts at a deadline until the phones have been heard there."""
         clock, running = self.clock, self.running
         deadlines = [clock.deadline_of(runner.seat) for runner in running]
-        is_in_doubt = self.dropouts.is_any_silent(clock.running)
-        last_ms = min(deadlines) if is_in_doubt else max(deadlines) + 1
+        heard_ms = self.dropouts.heard_until_ms(clock.running)
+        last_ms = min((ms for ms in deadlines if ms > heard_ms), default=max(deadlines) + 1)
         clock.ms = min(clock.ms + seconds * 1000, last_ms)
         if clock.ms >= self.table.match.attempt(running[0].seat).ms - _SAVED_AHEAD_MS / 4:
             self._save(_SAVED_AHEAD_MS)

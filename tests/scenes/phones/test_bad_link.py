@@ -64,12 +64,13 @@ def test_the_clock_goes_back_to_the_last_heartbeat_and_resumes_after_a_countdown
     assert room.race.phase is PuzzlePhase.SOLVING
 
 
-def test_no_time_out_falls_on_a_silent_phone(room):
+@pytest.mark.parametrize("left", [1, 0.5, 0.25])
+def test_no_time_out_falls_on_a_silent_phone(room, left):
     solving.solve(room.jo, room.jo.scene.bench)
-    room.run((room.clock.deadline_of(0) - room.clock.ms) / 1000 - 1)
+    room.run((room.clock.deadline_of(0) - room.clock.ms) / 1000 - left)
     room.run(30, silent=room.mina)
     assert room.moves == ["solve"]
-    assert room.clock.sand_of([0]).seconds >= 0.75
+    assert room.clock.sand_of([0]).seconds >= left - BEAT_SECONDS / 2
     room.bring_mina_back()
     room.run(2)
     assert room.moves == ["solve", "give_up"]
