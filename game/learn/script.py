@@ -42,10 +42,6 @@ def offered_key(game: str) -> str:
     return f"tutorial.{game}.offered"
 
 
-def finished_key(lesson: str) -> str:
-    return f"tutorial.{lesson}.finished"
-
-
 class NoteTiming(StrEnum):
     """When a note is shown, in the time before its move."""
 

@@ -14,7 +14,7 @@ from game.match.match import AnyMatch, fresh_seed
 from game.puzzles.packs import Pack
 from game.solo.achievements import ON_THE_JOURNEY, OVER_TIME, award
 from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import Progress, record_lessons
+from game.solo.journey.progress import Progress, migrate_lessons
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
 from game.storage.bookmark import Bookmark
 from scenes.draw.art import check_image
@@ -32,6 +32,7 @@ class SoloRoutes:
         self._context = context
         self._packs = packs
         self._taken_stock: object = None  # the state of things when that was last done
+        migrate_lessons(context.players, context.settings)
 
     def scene_for(self, route: Route) -> Scene | None:
         context = self._context
@@ -93,8 +94,7 @@ class SoloRoutes:
 
     def take_stock(self) -> None:
         """Award what the current player has earned since the last screen."""
-        context, history = self._context, self._context.history
-        record_lessons(history, context.settings)
+        history = self._context.history
         if self._taken_stock != (history, history.revision):
             self._announce(award(history, OVER_TIME, history))
             # The maps are slow to load, and nothing on them is earned before they have been.

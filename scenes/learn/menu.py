@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.base.text import say
-from game.learn.script import finished_key, has_tutorial, lesson_name, variants
+from game.learn.script import has_tutorial, lesson_name, variants
 from game.match.registry import GAMES
+from game.solo.journey.progress import has_finished_lesson
 from scenes import theme
 from scenes.draw.art import icon
 from scenes.draw.fonts import Face
@@ -66,7 +67,7 @@ class LearnScene(Scene):
         return Button(f"tutorial-{name}", say(f"journey.lesson.{name}"), partial(self.go, start))
 
     def _card(self, game: str) -> Node:
-        done = self.settings.has_seen(finished_key(game))
+        done = has_finished_lesson(self.context.history, lesson_name(game))
         label, style = ("learn.again", Style.PLAIN) if done else ("learn.play", Style.PRIMARY)
         start, read = partial(self.go, routes.Tutorial(game)), partial(self.go, routes.Rules(game))
         text = words(

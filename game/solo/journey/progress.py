@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.arcade.stars import MOST_STARS, stars_of, total_stars
-from game.learn.script import finished_key, lesson_name, variants
+from game.learn.script import lesson_name
 from game.match.match import AnyMatch
 from game.match.registry import GAMES
 from game.puzzles.packs import Pack
 from game.solo.journey.position import GoalPosition
 from game.solo.journey.stops import Lesson, PuzzleSet, Region, Stop
 from game.storage.history import Attempt, History
+from game.storage.players import Players
 from game.storage.settings import Settings
 
 CLEAR_LEAD = 3  # points, for a game's third star
@@ -84,12 +85,23 @@ class PositionTry:
         self._history.record_attempt(self._key, Attempt(stars, 0, self._helped))
 
 
-def record_lessons(history: History, settings: Settings) -> None:
-    """Give a player the stars of each lesson that has been finished on this computer."""
-    for name in (lesson_name(game, each) for game in GAMES for each in ("", *variants(game))):
-        key = _lesson_key(name)
-        if settings.has_seen(finished_key(name)) and key not in history.attempts():
-            history.record_attempt(key, Attempt(MOST_STARS, 0, False))
+def has_finished_lesson(history: History, name: str) -> bool:
+    return _lesson_key(name) in history.attempts()
+
+
+def record_lesson(history: History, name: str) -> None:
+    if not has_finished_lesson(history, name):
+        history.record_attempt(_lesson_key(name), Attempt(MOST_STARS, 0, False))
+
+
+def migrate_lessons(players: Players, settings: Settings) -> None:
+    """Give the players of today the lessons that an earlier release showed as everybody's."""
+    for game in GAMES:
+        finished, migrated = f"tutorial.{game}.finished", f"tutorial.{game}.migrated"
+        if settings.has_seen(finished) and not settings.has_seen(migrated):
+            for player in players.all:
+                record_lesson(players.history(player), lesson_name(game))
+            settings.mark_seen(migrated)
 
 
 def record_contest(history: History, match: AnyMatch, seat: int) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.core.move import Move
-from game.learn.script import LEARNER, NoteTiming, ScriptedMove, finished_key, lesson_name
+from game.learn.script import LEARNER, NoteTiming, ScriptedMove, lesson_name
+from game.solo.journey.progress import record_lesson
 from scenes import sound
 from scenes.kit.skin import Skin
 from scenes.learn.invitations import BackToSetup, TutorialDone
@@ -47,7 +48,7 @@ class Teacher(Prompter, ABC, Generic[SceneT]):
 class LessonPolicy(TablePolicy):
     """The script moves the rival, and the learner may make only the moves that it allows."""
 
-    allows_undo = allows_hints = allows_log = False
+    allows_undo = allows_hints = allows_log = allows_remarks = False
 
     def __init__(
         self, guide: Guide, skin: Skin, objection: Callable[[ScriptedMove, Move], str]
@@ -75,7 +76,7 @@ class LessonPolicy(TablePolicy):
 
     def finish(self, session: Sitting) -> None:
         context, route = session.context, self._guide.route
-        context.settings.mark_seen(finished_key(lesson_name(route.game, route.variant)))
+        record_lesson(context.history, lesson_name(route.game, route.variant))
         sound.play(Cue.WIN)
         if route.from_journey:
             context.go(routes.Journey())

@@ -1,8 +1,12 @@
+from game.arcade.stars import total_stars
 from game.base.paths import LEVELS
-from game.learn.script import Script, finished_key
+from game.core.looks import Portrait
+from game.learn.script import Script
 from game.solo.journey.loading import load_journey
+from game.solo.journey.progress import has_finished_lesson
 from game.solo.journey.stops import Contest, Lesson
 from scenes.learn.note_overlay import NoteOverlay
+from scenes.stack import routes
 from tests.scenes.learn.pupil import study
 
 
@@ -19,8 +23,8 @@ def test_following_the_hand_wins_with_two_colours_and_leads_to_a_game_of_claim(d
     script = Script.load("enigma", "claim")
     assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
     assert table.table.scores == (5, 3)
-    assert driver.context.settings.has_seen(finished_key("enigma-claim"))
-    assert not driver.context.settings.has_seen(finished_key("enigma"))
+    assert has_finished_lesson(driver.data.history, "enigma-claim")
+    assert not has_finished_lesson(driver.data.history, "enigma")
     driver.wait()
     driver.click("yes")
     assert driver.match.record.setup["scoring"] == "claim"
@@ -31,3 +35,32 @@ def test_the_journey_teaches_claim_before_it_is_played():
     games = [t for t in tasks if isinstance(t, Contest) and t.setup.get("scoring") == "claim"]
     assert len(games) == 3
     assert tasks.index(Lesson("enigma", "claim")) < tasks.index(games[0])
+
+
+def stars_on_the_title(driver):
+    """Return each player's stars, after they have been the current player."""
+    players = driver.data.players
+    for player in players.all:
+        players.choose(player)
+        driver.go(routes.Title())
+    return [total_stars(players.history(player).attempts()) for player in players.all]
+
+
+def test_a_lessons_stars_go_to_whoever_finished_it(driver):
+    players = driver.data.players
+    players.choose(players.add("Bo", Portrait.IBIS))
+    driver.go(routes.Tutorial("enigma", variant="claim"))
+    driver.wait()
+    study(driver)
+    assert stars_on_the_title(driver) == [0, 3]
+
+
+def test_an_earlier_releases_lesson_stays_with_the_players_of_that_time(launch):
+    driver = launch()
+    driver.data.players.add("Bo", Portrait.IBIS)
+    driver.data.settings.mark_seen("tutorial.enigma.finished")
+    driver.close()
+    driver = launch()
+    driver.data.players.add("Cy", Portrait.CAT)
+    driver.close()
+    assert stars_on_the_title(launch()) == [3, 3, 0]

@@ -5,9 +5,10 @@ import pytest
 
 from game.base.text import catalogue
 from game.core.seats import SeatKind
-from game.learn.script import LEARNER, Script, finished_key
+from game.learn.script import LEARNER, Script
 from game.match.match import Match
 from game.puzzles.session import PuzzlePhase
+from game.solo.journey.progress import has_finished_lesson
 from scenes.draw.text_overflows import collecting_faults
 from scenes.enigma.race.scene import RaceScene
 from scenes.learn.invitations import TutorialDone, TutorialOffer
@@ -63,7 +64,7 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     script = Script.load(game)
     assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]
-    assert driver.context.settings.has_seen(finished_key(game))
+    assert has_finished_lesson(driver.data.history, game)
     assert not driver.saved_games()
     assert driver.data.history.bests() == {}
 
