@@ -1,7 +1,7 @@
 """Who sits at the table, and in which order they play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeVar
 
@@ -41,6 +41,8 @@ class Seat:
     portrait: Portrait | None = None
     opponent: Opponent | None = None  # if set, `player` is `kind_of` it
     profile: int | None = None  # the id of the player whose game it is; a guest has none
+    # As whom a plain level of bot is shown. It is never stored, and changes nothing in play.
+    stand_in: Opponent | None = field(default=None, compare=False)
 
     @property
     def level(self) -> Level:
@@ -48,19 +50,20 @@ class Seat:
 
     @property
     def face(self) -> Opponent | None:
-        """The opponent as whom the seat is shown: its own, or the one whose name a bot bears."""
-        if self.opponent or self.is_human:
-            return self.opponent
-        return next((each for each in Opponent if each.shown_name == self.shown_name), None)
+        """The opponent as whom the seat is shown."""
+        return self.opponent or self.stand_in
 
     def played_by(self, level: Level) -> "Seat":
         opponent = level if isinstance(level, Opponent) else None
-        return replace(self, player=kind_of(level), opponent=opponent)
+        return replace(self, player=kind_of(level), opponent=opponent, stand_in=None)
 
     @property
     def shown_name(self) -> str:
         """The name to show. A default name is translated into the current language."""
-        return translate_default_name(self.name)
+        name = translate_default_name(self.name)
+        if self.stand_in and self.profile is None and not _is_chosen(name):
+            return self.stand_in.shown_name
+        return name
 
     @property
     def is_human(self) -> bool:
@@ -93,6 +96,10 @@ def looks_of(seats: Sequence[Seat]) -> Looks:
 
 def default_name(seat: int) -> str:
     return say(f"seat_name.{seat}")
+
+
+def _is_chosen(name: str) -> bool:
+    return name.strip() not in ("", *map(default_name, range(len(Colour))))
 
 
 def comparable_name(name: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.core.looks import Colour
 from game.core.opponents import Opponent
-from game.core.seats import Seat, SeatKind
+from game.core.seats import Seat, SeatKind, comparable_name
 from game.match.strengths import bot_strength, closest_opponents
 
 
@@ -27,8 +27,21 @@ def with_named_opponents(game: str, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(named)
 
 
+def with_stand_ins(game: str, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Give each plain bot the looks of its namesake, or else of the nearest free opponent."""
+    cast = list(seats)
+    for index, seat in enumerate(seats):
+        if seat.is_human or seat.face:
+            continue
+        names, faces = [comparable_name(each.name) for each in cast], {each.face for each in cast}
+        nearest = closest_opponents(game, bot_strength(game, seat.level))
+        free = {comparable_name(each.shown_name): each for each in nearest if each not in faces}
+        unnamed = (opponent for name, opponent in free.items() if name not in names)
+        cast[index] = replace(seat, stand_in=free.get(names[index]) or next(unnamed))
+    return tuple(cast)
+
+
 def plain_bots(game: str, kinds: Iterable[SeatKind]) -> list[Seat]:
     """Return bots that play at these levels, each under the name of the nearest opponent."""
-    seats = [Seat("", kind) for kind in kinds]
-    pairs = zip(seats, with_named_opponents(game, seats), strict=True)
-    return [replace(seat, name=named.name) for seat, named in pairs]
+    seats = with_stand_ins(game, [Seat("", kind) for kind in kinds])
+    return [replace(seat, name=seat.shown_name) for seat in seats]

@@ -11,6 +11,7 @@ from game.base.reading import Json, Node
 from game.core.move import Move
 from game.core.protocol import EventT, Game, Result, Step, TableT, ViewT
 from game.core.seats import Level, Seat, with_item
+from game.match.casting import with_stand_ins
 from game.match.record import Record, SavedClock
 from game.match.registry import GAMES
 from game.match.requests import AdviceRequest, MoveRequest
@@ -78,6 +79,14 @@ class Match(Generic[ViewT, EventT, TableT]):
             except SandglassError as error:
                 raise BadMoveError(index, error) from error
         self._clocks = {seat: each for seat, each in record.clocks.items() if seat in self.waiting}
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._seats
+
+    @seats.setter
+    def seats(self, seats: tuple[Seat, ...]) -> None:
+        self._seats = with_stand_ins(self.game.name, seats)
 
     @property
     def record(self) -> Record:

@@ -2,7 +2,6 @@
 
 from pygame import FRect, Surface
 
-from game.core.seats import Seat
 from game.levels.scenery import Scenery
 from game.puzzles.kinds import KINDS
 from scenes.draw import svg
@@ -33,15 +32,10 @@ def badge(seat: int, size: float) -> Picture:
     return medallion(symbol(seat, size * 0.58), size)
 
 
-def portrait(seat: int, who: Seat, size: float) -> Picture:
-    """A seat's portrait: an automaton for a nameless bot and else an animal, with its symbol."""
-    if who.is_human or who.face:
-        return _with_symbol(players.portrait(seat, size * 0.8, 0.5), seat, size)
-    return _with_symbol(seat_art("enigma/automaton-", seat, size * 0.7), seat, size)
-
-
 @picture
-def _with_symbol(pictures: PictureCache, head: Picture, seat: int, size: float) -> Surface:
+def portrait(pictures: PictureCache, seat: int, size: float) -> Surface:
+    """A seat's portrait in a medallion, with its symbol."""
+    head = players.portrait(seat, size * 0.8, 0.5)
     sheet = Sheet(pictures, (size * 1.2, size * 1.2))
     sheet.draw(medallion(head, size), sheet.rect.center)
     sheet.draw(shadowed(symbol(seat, size * 0.42), 2), (size * 0.92, size * 0.92))

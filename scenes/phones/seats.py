@@ -45,7 +45,7 @@ def seats_in_game(seats: Sequence[Seat], seating: Seating, is_filling: bool) -> 
         return Access.OPEN if is_open else Access.BY_CLAIM
 
     return [
-        TableSeat(seat.name, access(index), _guest_of(seating.device_of(index)))
+        TableSeat(_name_at_table(seat), access(index), _guest_of(seating.device_of(index)))
         for index, seat in enumerate(seats)
     ]
 
@@ -64,7 +64,7 @@ def seat_guests(
         if guest.number not in lobby.pages or seating.holders(phone(guest.number)):
             continue
         seats = dict(enumerate(match.seats))
-        names = {index: seat.name for index, seat in seats.items()}
+        names = {index: _name_at_table(seat) for index, seat in seats.items()}
         free = [index for index in humans if index not in seating.names]
         nameless = [index for index in free if _is_nameless(seats[index], index)]
         seat = namesake = seat_named(guest, names)
@@ -80,6 +80,10 @@ def give_seat(lobby: Lobby, seating: Seating, seat: int, guest: int) -> None:
     seating.give(seat, phone(guest))
     lobby.note_seat(guest, seat)
     sound.play(Cue.YOUR_TURN)
+
+
+def _name_at_table(seat: Seat) -> str:
+    return seat.shown_name if seat.stand_in else seat.name
 
 
 def _is_nameless(seat: Seat, index: int) -> bool:

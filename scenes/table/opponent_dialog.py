@@ -49,8 +49,8 @@ class OpponentDialog(Dialog):
     ) -> None:
         super().__init__(context, skin)
         self._game, self._choose, self._more_buttons = game, choose, more_buttons
-        self._present = None if seat is None else seats[seat].opponent
-        self._seated = {each.opponent for each in seats} - {self._present}
+        self._present = None if seat is None else seats[seat].face
+        self._seated = {each.face for each in seats} - {self._present}
         by_fit = opponents_by_fit(context.history, game)
         self._suggested = next(each for each in by_fit if each not in self._seated)
         self._wins = {each: context.history.wins(game, each) for each in Opponent}

@@ -6,7 +6,7 @@ from functools import partial
 from game.base.text import say
 from game.core.seats import Level, SeatKind
 from scenes.input.devices import Device
-from scenes.kit.players import level_name, portrait
+from scenes.kit.players import portrait
 from scenes.kit.skin import Skin
 from scenes.phones.dialog import PhonesDialog
 from scenes.stack import routes
@@ -100,8 +100,7 @@ class Seats(Dialog):
         name = Row(face, Text(who.shown_name, TypeSize.LARGE, grow=1), grow=int(not form.is_tall))
         styles = (Style.CHOSEN, Style.PLAIN) if who.is_human else (Style.PLAIN, Style.CHOSEN)
         to_person = partial(self._hand_over, seat, SeatKind.HUMAN)
-        bot = who.opponent.shown_name if who.opponent else level_name(who.level)
-        bot = say("opponent.choose") if who.is_human else f"{bot}…"
+        bot = f"{who.face.shown_name}…" if who.face else say("opponent.choose")
         held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
         buttons = (
             Button(f"seat-{seat}-human", say("player.human"), to_person, style=styles[0]),

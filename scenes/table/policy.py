@@ -36,6 +36,7 @@ class TablePolicy:
     allows_undo = True
     allows_hints = True
     allows_log = True
+    allows_remarks = True  # by the opponents
     allows_new_players = True  # whether seats can be handed to others during the game
     previews = True  # whether a half-made move shows what it would score
     way_out: Route = routes.Title()

@@ -21,7 +21,7 @@ from scenes.theme import CREAM, INK
 _SHOWN_SECONDS = 2.8
 _QUIET_SECONDS = 25  # between two remarks, so that they stay a surprise
 _FADE_SECONDS = 0.25
-_NARROW_SHARE = 0.15  # of the winning score; a margin of 1 is always narrow
+_NARROW_SHARE = 0.15  # of the best score; a margin of 1 is always narrow
 _TAIL = 12
 
 
@@ -29,6 +29,8 @@ class Mood(StrEnum):
     GREETING = "greeting"
     PLEASED = "pleased"
     STUNG = "stung"
+    HOPEFUL = "hopeful"  # pleased, but far behind
+    UNTROUBLED = "untroubled"  # stung, but far ahead
     WON = "won"
     WON_NARROWLY = "won_narrowly"
     LOST = "lost"
@@ -54,7 +56,7 @@ class Reactions:
         if self._seconds < _QUIET_SECONDS:
             return
         for seat, mood in sorted(moods, key=lambda each: each[0] == self.seat):
-            if opponent := seats[seat].opponent:
+            if opponent := seats[seat].face:
                 self.seat, self._key, self._seconds = seat, remark_key(opponent, mood), 0
                 return
 
@@ -68,9 +70,21 @@ class Reactions:
             canvas.draw(bubble(text, room.size), room.center, alpha=alpha)
 
 
+def fitted_to(scores: Sequence[int], moods: Moods) -> Moods:
+    """Temper moods by the score: nobody gloats when far behind, or laments when far ahead."""
+    for seat, mood in moods:
+        lead = scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+        if mood is Mood.PLEASED and -lead > _narrow_margin(scores):
+            yield seat, Mood.HOPEFUL
+        elif mood is Mood.STUNG and lead > _narrow_margin(scores):
+            yield seat, Mood.UNTROUBLED
+        else:
+            yield seat, mood
+
+
 def last_word(seats: Sequence[Seat], result: Result) -> tuple[int, str] | None:
     """Return the seat of the opponent who did best, and what they say about the score."""
-    named = {index: seat.opponent for index, seat in enumerate(seats) if seat.opponent}
+    named = {index: seat.face for index, seat in enumerate(seats) if seat.face}
     if not named:
         return None
     winners, scores = result.winners, result.scores
@@ -78,7 +92,7 @@ def last_word(seats: Sequence[Seat], result: Result) -> tuple[int, str] | None:
     people = [index for index, each in enumerate(seats) if each.is_human]
     rivals = people if seat in winners and people else set(range(len(seats))) - {seat}
     margin = abs(scores[seat] - max(scores[each] for each in rivals))
-    if margin <= max(1, _NARROW_SHARE * max(scores)):
+    if margin <= _narrow_margin(scores):
         mood = Mood.WON_NARROWLY if seat in winners else Mood.LOST_NARROWLY
     else:
         mood = Mood.WON if seat in winners else Mood.LOST
@@ -87,6 +101,10 @@ def last_word(seats: Sequence[Seat], result: Result) -> tuple[int, str] | None:
 
 def remark_key(opponent: Opponent, mood: Mood) -> str:
     return f"opponent.{opponent}.{mood}"
+
+
+def _narrow_margin(scores: Sequence[int]) -> float:
+    return max(1, _NARROW_SHARE * max(scores))
 
 
 @picture

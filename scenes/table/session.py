@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.base.errors import IllegalMoveError
-from game.base.text import say, shortened
+from game.base.text import say, shortened, translate_default_name
 from game.core.advice import Advice
 from game.core.move import Move
 from game.core.opponents import Opponent
@@ -18,7 +18,7 @@ from scenes.stack.routes import Overlay
 from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.hint import Hint
 from scenes.table.policy import TablePolicy
-from scenes.table.reactions import Mood, Moods, Reactions
+from scenes.table.reactions import Mood, Moods, Reactions, fitted_to
 from scenes.table.timeline import Cues, EventAnimation, Timeline
 
 BOT_PAUSE_SECONDS = 0.35  # so that the eye can follow
@@ -83,7 +83,7 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         self._latest = self._public_table()
         self._pending_moves = PendingBotMoves(match, context.bot_worker)
         self._idle_seconds = 0.0
-        if not match.length:
+        if not match.length and policy.allows_remarks:
             greetings = ((seat, Mood.GREETING) for seat in range(len(match.seats)))
             self.reactions.offer(match.seats, greetings)
 
@@ -202,7 +202,7 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         old = self.match.seats[seat]
         self.match.hand_over(seat, level)
         if old.face and old.shown_name == old.face.shown_name:
-            self.match.rename(seat, self._name_for(level))
+            self.match.rename(seat, self._name_for(seat, level))
         self._pending_moves.cancel()
         self._follow_match()
 
@@ -227,7 +227,7 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         watching = self.policy.watching
         self.reactions.update(seconds)
         if (shown := self.timeline.animation) and not shown.elapsed and not watching:
-            self.reactions.offer(self.match.seats, self._presenter.moods_at(shown.event))
+            self._remark_on(shown.event)
         seconds *= self.context.settings.speed
         self.timeline.advance(seconds)
         self._presenter.follow_timeline()
@@ -239,6 +239,11 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         self.hint.stop_waiting()
         if not self._pending_moves.ready:
             self._pending_moves.cancel()
+
+    def _remark_on(self, event: EventT) -> None:
+        if self.policy.allows_remarks:
+            moods = fitted_to(self.match.scores, self._presenter.moods_at(event))
+            self.reactions.offer(self.match.seats, moods)
 
     def _play_on(self, seconds: float) -> None:
         rival_moves = self.policy.rival_moves(self)
@@ -254,10 +259,11 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         elif rival_moves is not None:
             self._presenter.take_turns(rival_moves)
 
-    def _name_for(self, level: Level) -> str:
+    def _name_for(self, seat: int, level: Level) -> str:
         if isinstance(level, Opponent):
             return level.shown_name
-        taken = {seat.shown_name for seat in self.match.seats}
+        others = (each for index, each in enumerate(self.match.seats) if index != seat)
+        taken = {translate_default_name(each.name) for each in others}
         names = map(default_name, range(len(self.match.seats)))
         return next(name for name in names if name not in taken)
 

@@ -96,7 +96,8 @@ def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alo
         driver.click(name)
     with proofreading.overhearing() as texts:
         proofreading.repaint(driver)
-    expected = {"미나 님, 합이 ", "가 되게 골드 카드를 고르세요", "라모세", "6골드 더 필요"}
+    rival = catalogue("ko")[f"opponent_name.{match.seats[1].face}"]
+    expected = {"미나 님, 합이 ", "가 되게 골드 카드를 고르세요", rival, "6골드 더 필요"}
     assert expected <= set(texts)
     assert driver.frame() != english
     assert (driver.match, match.length, match.seats[0].name) == (match, 0, "Mira")

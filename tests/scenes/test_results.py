@@ -11,7 +11,7 @@ from game.match.strengths import bot_strength
 from game.storage.history import Rating
 from scenes.kit.controls import Style
 from scenes.stack import routes
-from scenes.table.reactions import last_word
+from scenes.table.reactions import Mood, last_word
 from tests.scenes.driver import plan
 from tests.scenes.setting_up import click
 from tests.scenes.test_solo import finish_quickly
@@ -35,6 +35,34 @@ def gold_button(driver):
 )
 def test_the_last_word_fits_the_score(seats, scores, winners, said):
     assert last_word(plan("enigma", seats).seats, Result(scores, winners)) == said
+
+
+@pytest.mark.parametrize(
+    ("scores", "mood", "said"),
+    [
+        ((9, 2), Mood.PLEASED, "The hunt is not over."),
+        ((9, 8), Mood.PLEASED, "The Nile is mine."),
+        ((2, 9), Mood.STUNG, "Keep it. I have plenty."),
+        ((9, 2), Mood.STUNG, "Bold. I like that."),
+    ],
+)
+def test_a_remark_during_the_game_fits_the_score(driver, monkeypatch, scores, mood, said):
+    match = driver.start("amunre", "human,8", pharaoh=0)
+    session = driver.scene.session
+    driver.wait(30)
+    monkeypatch.setattr(type(session.match), "scores", scores)
+    monkeypatch.setattr(driver.scene, "moods_at", lambda event: [(1, mood)])
+    session.play(match.move_request(0).quick_answer())
+    session.update(0.01)
+    assert session.reactions.text == said
+
+
+def test_a_plain_level_of_bot_is_an_opponent_at_the_table_and_in_the_results(driver):
+    rival = driver.start("amunre", "human,easy").seats[1].face
+    assert driver.scene.session.name_of(1) == rival.shown_name
+    assert driver.scene.looks[1].portrait is rival.portrait
+    finish_quickly(driver)
+    assert rival.shown_name in driver.texts()
 
 
 def test_the_results_say_how_the_rating_moved_and_how_far_behind_the_player_is(driver):

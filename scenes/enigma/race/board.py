@@ -122,7 +122,7 @@ def _status(race: LiveRace, seat: int) -> tuple[str, str]:
 
 def _paint_portrait(race: LiveRace, seat: int, canvas: Canvas, rect: FRect) -> None:
     """Paint a rival, who jumps for joy at a solution and turns grey without one."""
-    clock, face = race.clock, portrait(seat, race.table.match.seats[seat], IconSize.LARGE)
+    clock, face = race.clock, portrait(seat, IconSize.LARGE)
     reaction, drop = progress_between(clock.ms - clock.finish_ms(seat), 0, _REACTION_MS), 0.0
     if clock.is_out(seat):
         face, drop = greyed(face), _SLUMP * reaction

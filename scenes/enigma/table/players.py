@@ -39,7 +39,7 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
         tip=say("tip.enigma.score", name=name, score=score, goal=table.goal),
     )
     face = Image(
-        portrait(seat, who, IconSize.PORTRAIT), width=IconSize.PORTRAIT, height=IconSize.PORTRAIT
+        portrait(seat, IconSize.PORTRAIT), width=IconSize.PORTRAIT, height=IconSize.PORTRAIT
     )
     status = Text(
         _status(table, seat), TypeSize.CAPTION, theme.GOLD if active else BRASS.soft, Face.BOLD
