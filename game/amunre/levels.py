@@ -14,7 +14,7 @@ from game.base.unknown_keys import unknown_keys
 from game.levels import check_format, one_line
 from game.levels.faults import collecting_faults, raise_all, read_all
 from game.levels.folder import LevelFile
-from game.levels.sheet import Row, read_rows
+from game.levels.sheet import SheetRow, read_rows
 
 _COLUMNS = ("kingdom", *SYMBOLS, "name", "landscape")
 
@@ -71,13 +71,13 @@ def _check_count(kingdom: int, found: int, seat_count: int) -> None:
         raise DataError("levels.many_cards", kingdom=kingdom, found=found, most=MOST_CARDS)
 
 
-def _card(row: Row) -> Json:
+def _card(row: SheetRow) -> Json:
     row.check_width()
     values = read_all(lambda column: _value(row, column), _COLUMNS)
     return dict(zip(_COLUMNS, values, strict=True))
 
 
-def _value(row: Row, column: str) -> int | str:
+def _value(row: SheetRow, column: str) -> int | str:
     cell, place = row.text(column), f"{row.place}.{column}"
     if column == "name":
         return one_line(cell)

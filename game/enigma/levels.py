@@ -19,7 +19,7 @@ from game.levels.folder import LevelFile
 from game.levels.tiled import (
     Map,
     MapObject,
-    Tile,
+    PlacedTile,
     TileLayer,
     as_tile_object,
     check_layers,
@@ -205,7 +205,7 @@ def _beneath(
             yield (layer.name, square), side
 
 
-def _face(tile: Tile, cells: list[_Cell], place: str) -> Face:
+def _face(tile: PlacedTile, cells: list[_Cell], place: str) -> Face:
     words = Node(dict(tile.properties), place)["channels"].text().split(maxsplit=len(STEPS))
     with naming_place(place):
         check_properties(tile.properties, ("channels",))

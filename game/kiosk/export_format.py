@@ -13,7 +13,7 @@ from game.kiosk.names import LONGEST_NAME
 from game.kiosk.prizes import PrizeState
 from game.kiosk.score import LONGEST_RUN_SECONDS, MOST_POINTS, UNIX_TIMES, Score, ScoreRow
 from game.levels import one_line
-from game.levels.sheet import Row, read_rows
+from game.levels.sheet import SheetRow, read_rows
 
 FORMAT = 2
 _FIRST_COLUMNS = ("mode", "name", "points", "earned", "id", "format")
@@ -62,7 +62,7 @@ def read_export(path: Path) -> list[Line]:
         return [_line(row) for row in read_rows(path, _FIRST_COLUMNS, _MOST_MEGABYTES, _MOST_ROWS)]
 
 
-def _line(row: Row) -> Line:
+def _line(row: SheetRow) -> Line:
     if row.integer_or_text("format") not in range(1, FORMAT + 1):
         _score(row, is_removed=False)  # a row whose cells have shifted is named by the first
         raise _bad_cell(row, "format", known=FORMAT)
@@ -79,7 +79,7 @@ def _line(row: Row) -> Line:
     return Line(stored, read_id(event), PrizeState(prize) if prize else None)
 
 
-def _score(row: Row, is_removed: bool) -> Score:
+def _score(row: SheetRow, is_removed: bool) -> Score:
     if (mode := row.text("mode").lower()) not in RANKED:
         raise _bad_cell(row, "mode", options=", ".join(RANKED))
     name = "" if is_removed else one_line(row.text("name").removeprefix("'"))
@@ -97,7 +97,7 @@ def _score(row: Row, is_removed: bool) -> Score:
     return Score(int(score_id[1:], 16), Mode(mode), points, name, earned, seconds)
 
 
-def _time(row: Row, column: str) -> datetime:
+def _time(row: SheetRow, column: str) -> datetime:
     try:
         time = datetime.fromisoformat(row.text(column))
         if time.tzinfo and int(time.timestamp()) in UNIX_TIMES:
@@ -107,11 +107,11 @@ def _time(row: Row, column: str) -> datetime:
     raise _bad_cell(row, column)
 
 
-def _optional(row: Row, column: str) -> str:
+def _optional(row: SheetRow, column: str) -> str:
     return row.text(column).lower() if column in row.header else ""
 
 
-def _bad_cell(row: Row, column: str, **values: object) -> DataError:
+def _bad_cell(row: SheetRow, column: str, **values: object) -> DataError:
     wanted = say(f"kiosk.merge.wanted.{column}", **values)
     found = one_line(row.text(column))[:40]
     return DataError("kiosk.merge.cell", line=row.number, column=column, found=found, wanted=wanted)

@@ -14,7 +14,7 @@ from game.kiosk.visit import Player
 _PODIUM = 3
 
 
-class Result:
+class RunResult:
     def __init__(
         self, store: KioskStore, outcome: Outcome, player: Player, score: Score | None
     ) -> None:

@@ -25,7 +25,7 @@ class Heard(NamedTuple):
         return self.seconds_ago > SILENT_SECONDS
 
 
-class Roster:
+class StationRoster:
     def __init__(self) -> None:
         self.heard: list[Heard] = []
 

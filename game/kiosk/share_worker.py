@@ -33,7 +33,7 @@ _READING_SECONDS = 2.0  # after this, a long catching-up makes way for writing a
 _CLOSING_SECONDS = 1.0
 
 
-class Offer(NamedTuple):
+class Outgoing(NamedTuple):
     """What a station has to put in the folder. Scores add to those offered before."""
 
     bulletin: Bulletin | None = None
@@ -61,10 +61,10 @@ class ShareWorker:
         # A short queue holds the thread back, since its parsing takes time from the frames.
         self.received: queue.Queue[Batch] = queue.Queue(2)
         self._folder, self._attachments = folder, files
-        self._offers: queue.SimpleQueue[Offer] = queue.SimpleQueue()
+        self._offers: queue.SimpleQueue[Outgoing] = queue.SimpleQueue()
         self._wake, self._stopping, self._leaving = threading.Event(), False, False
         # Only the thread uses these.
-        self._offers_taken, self._offer = 0, Offer()
+        self._offers_taken, self._offer = 0, Outgoing()
         self._posted: Bulletin | None = None
         self._own = OwnFiles(folder, self._note_read)
         self._read: dict[FileName, Stamp] = {}
@@ -78,7 +78,7 @@ class ShareWorker:
     def start(self) -> None:
         self._thread.start()
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: Outgoing) -> None:
         self._offers.put(offer)
         self._wake.set()
 

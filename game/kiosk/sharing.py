@@ -7,11 +7,11 @@ from pathlib import Path
 from game.base.text import say
 from game.kiosk import succession
 from game.kiosk.event_settings import EventSettings
-from game.kiosk.roster import HEARTBEAT_SECONDS, Roster
+from game.kiosk.roster import HEARTBEAT_SECONDS, StationRoster
 from game.kiosk.scores import Scores
 from game.kiosk.share_folder import ShareFolder
 from game.kiosk.share_format import Bulletin
-from game.kiosk.share_worker import Offer, ShareWorker
+from game.kiosk.share_worker import Outgoing, ShareWorker
 from game.kiosk.succession import Role, Station
 
 SLOW_SECONDS = 10  # without any progress, after which the folder counts as not answering
@@ -27,7 +27,7 @@ class Sharing:
     ) -> None:
         """`describe` says what this station is at the moment."""
         self.folder = folder
-        self.roster = Roster()
+        self.roster = StationRoster()
         self._scores, self._settings, self._describe = scores, settings, describe
         self._worker = ShareWorker(ShareFolder(folder, describe().name), settings.attachments)
         self._bulletins: tuple[Bulletin, ...] | None = None
@@ -139,7 +139,7 @@ class Sharing:
 
     def _offer(self) -> None:
         """Offer nothing until the folder has been read, since this station may join another."""
-        scores, offer = self._scores, Offer()
+        scores, offer = self._scores, Outgoing()
         if self._bulletins is not None:
             if self._is_listed:
                 self._settle()
@@ -148,7 +148,7 @@ class Sharing:
             noted = dict.fromkeys([*events[-_MOST_NOTES:], scores.event])
             wanted, me = self._settings.attachment_names, self._describe()
             bulletin = Bulletin(me, tuple(map(scores.events.notes, noted)))
-            offer, self._offered_events = Offer(bulletin, batches, wanted), events
+            offer, self._offered_events = Outgoing(bulletin, batches, wanted), events
         self._revision, self._offered_at = scores.revision, time.monotonic()
         self._offer_count += 1
         self._worker.offer(offer)

@@ -26,7 +26,7 @@ _Line = tuple[int, list[str]]  # its number in the file, and its cells
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     number: int
     header: Sequence[str]
     cells: Sequence[str]
@@ -68,7 +68,7 @@ def read_rows(
     columns: Sequence[str],
     megabytes: int = MAX_FILE_MEGABYTES,
     most_rows: int = MOST_ROWS,
-) -> list[Row]:
+) -> list[SheetRow]:
     """Return the rows beneath the header, which is the first row that names all the columns."""
     content = read_bytes(path, megabytes)
     if content.startswith(_WORKBOOK_SIGNATURES):
@@ -84,7 +84,7 @@ def read_rows(
         if any("\n" in cell and cell.count(separator) >= len(columns) - 1 for cell in cells):
             raise DataError("levels.open_quote", number=number)
     return [
-        Row(number, header, cells, separator)
+        SheetRow(number, header, cells, separator)
         for number, cells in lines
         if _as_header(cells) != header  # files that were pasted together repeat it
     ]

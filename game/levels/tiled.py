@@ -50,7 +50,7 @@ class Animation:
 
 
 @dataclass(frozen=True)
-class Tile:
+class PlacedTile:
     """A tile as placed. Tiled flips it diagonally first, then horizontally, then vertically."""
 
     animation: Animation
@@ -90,7 +90,7 @@ class MapObject:
 
 @dataclass(frozen=True)
 class TileObject(MapObject):
-    tile: Tile
+    tile: PlacedTile
     size: tuple[float, float]
 
 
@@ -98,7 +98,7 @@ class TileObject(MapObject):
 class TileLayer:
     name: str
     offset: Point
-    tiles: Mapping[tuple[int, int], Tile]
+    tiles: Mapping[tuple[int, int], PlacedTile]
 
 
 @dataclass(frozen=True)
@@ -207,7 +207,7 @@ def _user_properties(properties: Mapping[str, Any]) -> Properties:
     return {name.removeprefix(USER_PREFIX): properties[name] or "" for name in prefixed}
 
 
-def _object(item: Any, tile: Tile | None) -> MapObject:
+def _object(item: Any, tile: PlacedTile | None) -> MapObject:
     corners = tuple((x, y) for x, y in item.apply_transformations())
     name, kind, properties = (
         item.name.strip(),
@@ -221,7 +221,7 @@ def _object(item: Any, tile: Tile | None) -> MapObject:
     return TileObject(*common, tile, size)
 
 
-def _tile(source: Any, gid: int) -> Tile:
+def _tile(source: Any, gid: int) -> PlacedTile:
     def properties_of(gid: int) -> Any:
         # pytmx numbers each flip of a tile anew, and may keep properties only for the first.
         return source.get_tile_properties_by_gid(source.gidmap[source.tiledgidmap[gid]][0][0])
@@ -230,7 +230,7 @@ def _tile(source: Any, gid: int) -> Tile:
     images = [(properties_of(shown).get("source"), milliseconds) for shown, milliseconds in timed]
     has_images = all(image for image, _ in images)
     flags = dict(source.gidmap[source.tiledgidmap[gid]])[gid]
-    return Tile(
+    return PlacedTile(
         Animation(tuple(Frame(Path(image), time) for image, time in images if has_images)),
         _user_properties(properties_of(gid)),
         bool(flags.flipped_diagonally),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.phones.page import Page
+from game.phones.page import PhonePage
 
 
 class Access(Enum):
@@ -26,7 +26,7 @@ class TableSeat(NamedTuple):
 class Claim:
     """A page's request to be a player whom the host knows. Only the big screen can grant it."""
 
-    page: Page
+    page: PhonePage
     name: str
     seat: int | None  # None for a guest who has no seat just now
     guest: int | None  # whose place the page would take; None for a seat without a phone

@@ -9,7 +9,7 @@ from game.phones.messages import Farewell, Message
 Outgoing = str | bytes | Farewell
 
 
-class Link:
+class PageLink:
     """The server's thread fills the inbox, and `send` hands over to that thread without waiting."""
 
     def __init__(self, key: str, peer: str, send: Callable[[Outgoing], object]) -> None:

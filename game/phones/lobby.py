@@ -11,7 +11,7 @@ from game.phones import limits
 from game.phones.addresses import Endpoint
 from game.phones.claims import Access, Claim, TableSeat
 from game.phones.limits import Allowance
-from game.phones.link import Link
+from game.phones.link import PageLink
 from game.phones.listener import Listener
 from game.phones.messages import (
     ClaimSeat,
@@ -25,7 +25,7 @@ from game.phones.messages import (
     Touch,
     text_message,
 )
-from game.phones.page import Page
+from game.phones.page import PhonePage
 from game.storage.guest_list import MOST_GUESTS, Guest, GuestList
 from game.storage.settings import Settings
 
@@ -42,7 +42,7 @@ class Lobby:
         self._settings = settings
         self._find_addresses = find_addresses
         self._list = settings.guest_list
-        self._pages: dict[Link, Page] = {}
+        self._pages: dict[PageLink, PhonePage] = {}
         self._seats: Sequence[TableSeat] = ()
         self._joins: dict[str, Allowance] = {}  # by the phones' network addresses
 
@@ -62,7 +62,7 @@ class Lobby:
         return self._list.guests
 
     @property
-    def pages(self) -> dict[int, Page]:
+    def pages(self) -> dict[int, PhonePage]:
         """The page of each guest who is connected, by number."""
         return {page.guest: page for page in self._pages.values() if page.guest is not None}
 
@@ -145,11 +145,11 @@ class Lobby:
                 page.question = question
                 page.link.send(question)
 
-    def _greet(self, link: Link, hello: Hello) -> None:
+    def _greet(self, link: PageLink, hello: Hello) -> None:
         guest = self._list.holder_of(hello.token)
         if guest and (earlier := self.pages.get(guest.number)):
             earlier.dismiss(Farewell.REPLACED)
-        page = self._pages[link] = Page(link, hello.screen, first_known([hello.language]))
+        page = self._pages[link] = PhonePage(link, hello.screen, first_known([hello.language]))
         if guest:
             page.guest = guest.number
             if guest.key != link.key:  # it has scanned a newer code, and will reload that address
@@ -157,7 +157,7 @@ class Lobby:
         elif link.key != self._list.key:
             page.dismiss(Farewell.REMOVED)
 
-    def _hear(self, page: Page, message: Message, clean_name: CleanName) -> None:
+    def _hear(self, page: PhonePage, message: Message, clean_name: CleanName) -> None:
         match message:
             case Join() | ClaimSeat() if page.guest is None and page.link.key != self._list.key:
                 page.dismiss(Farewell.REMOVED)
@@ -175,7 +175,7 @@ class Lobby:
             case Drawn():
                 page.is_drawing = False
 
-    def _answer(self, page: Page, attempt: Callable[[], None]) -> None:
+    def _answer(self, page: PhonePage, attempt: Callable[[], None]) -> None:
         """Do what a page asks for, or keep the reason why not for its next question."""
         page.refusal = page.question = None  # so that even the same refusal is sent again
         try:
@@ -183,7 +183,7 @@ class Lobby:
         except SandglassError as error:
             page.refusal = error
 
-    def _join(self, page: Page, name: str) -> None:
+    def _join(self, page: PhonePage, name: str) -> None:
         """Add a guest. The name of one who is away is a claim to be that guest."""
         if not name:
             raise SandglassError("phone.no_name")
@@ -206,7 +206,7 @@ class Lobby:
         self._spend_join(claim.page)
         self.claims = [*(other for other in self.claims if other.page is not claim.page), claim]
 
-    def _add_guest(self, page: Page, name: str) -> None:
+    def _add_guest(self, page: PhonePage, name: str) -> None:
         """A full list makes room by forgetting a guest who has neither a page nor a seat."""
         guest_list = self._list
         if len(self.guests) == MOST_GUESTS:
@@ -218,18 +218,18 @@ class Lobby:
         self._spend_join(page)
         self._welcome(page, guest_list.next_number, guest_list.with_newcomer(name))
 
-    def _welcome(self, page: Page, number: int, guest_list: GuestList) -> None:
+    def _welcome(self, page: PhonePage, number: int, guest_list: GuestList) -> None:
         guest_list, token = guest_list.with_new_token(number, page.link.key)
         self._store(guest_list)
         self.claims = [claim for claim in self.claims if claim.page is not page]
         page.guest = number
         page.link.send(text_message("joined", token=token))
 
-    def _spend_join(self, page: Page) -> None:
+    def _spend_join(self, page: PhonePage) -> None:
         if not self._joins_of(page).covers(1, time.monotonic()):
             raise SandglassError("phone.busy")
 
-    def _joins_of(self, page: Page) -> Allowance:
+    def _joins_of(self, page: PhonePage) -> Allowance:
         """Each address has its own allowance, so that one restless phone shuts nobody else out."""
         now = time.monotonic()
         self._joins = {peer: each for peer, each in self._joins.items() if not each.is_full(now)}
@@ -239,7 +239,7 @@ class Lobby:
     def _seat_of(self, guest: int) -> int | None:
         return next((index for index, seat in enumerate(self._seats) if seat.guest == guest), None)
 
-    def _seats_on_offer(self, page: Page) -> list[int]:
+    def _seats_on_offer(self, page: PhonePage) -> list[int]:
         if page.guest is not None and self._seat_of(page.guest) is not None:
             return []
         return [
@@ -258,7 +258,7 @@ class Lobby:
         offered = [(seat, self._seats[seat]) for seat in self._seats_on_offer(page)]
         return (claim.seat, TableSeat(claim.name, Access.BY_CLAIM)) in offered
 
-    def _question(self, page: Page) -> str:
+    def _question(self, page: PhonePage) -> str:
         """Return the message that says what a page's form shows. A form with nothing is hidden."""
         claim = next((claim for claim in self.claims if claim.page is page), None)
         offered = [] if claim else self._seats_on_offer(page)

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 
 from game.base.errors import SandglassError
-from game.phones.link import Link
+from game.phones.link import PageLink
 from game.phones.messages import Farewell, Screen, Stroke, Touch, text_message
 
 
 @dataclass(eq=False)
-class Page:
+class PhonePage:
     """A page that has said hello."""
 
-    link: Link
+    link: PageLink
     screen: Screen
     language: str
     guest: int | None = None  # its number, once the phone has joined

@@ -37,7 +37,7 @@ _PAGE_WORDS = (
 )
 
 
-class Site:
+class Website:
     """Everything lies under `/KEY/`. No part of a request ever becomes part of a file's path."""
 
     def __init__(self) -> None:

@@ -18,9 +18,9 @@ from game.base.errors import DataError, SandglassError
 from game.phones import limits
 from game.phones.addresses import Endpoint
 from game.phones.limits import Allowance
-from game.phones.link import Link, Outgoing
+from game.phones.link import Outgoing, PageLink
 from game.phones.messages import Beat, Farewell, read_message, text_message
-from game.phones.requests import Site, split_path
+from game.phones.requests import Website, split_path
 
 _CLOSING_SECONDS = 0.5
 _MOST_UNSENT = 1000  # messages; a page that reads nothing is dropped
@@ -66,8 +66,8 @@ class PhoneServer:
     """Listens nowhere until `listen`, and nowhere after `close`."""
 
     def __init__(self) -> None:
-        self.links: tuple[Link, ...] = ()  # the open ones; replaced whole, so it needs no lock
-        self.site = Site()
+        self.links: tuple[PageLink, ...] = ()  # the open ones; replaced whole, so it needs no lock
+        self.site = Website()
         self._host_names = {"localhost"}
         self._listeners: list[Server] = []
         self._connections: set[_Connection] = set()
@@ -134,7 +134,7 @@ class PhoneServer:
         assert connection.request
         key = split_path(connection.request)[0]
         peer = (connection.remote_address or ("",))[0]
-        link = Link(key, peer, lambda message: self._loop.call_soon_threadsafe(post, message))
+        link = PageLink(key, peer, lambda message: self._loop.call_soon_threadsafe(post, message))
         writing = asyncio.create_task(_write(connection, outbox))
         self.links = (*self.links, link)
         try:
@@ -145,7 +145,7 @@ class PhoneServer:
         await connection.close(code)
 
 
-async def _read(connection: ServerConnection, link: Link) -> CloseCode:
+async def _read(connection: ServerConnection, link: PageLink) -> CloseCode:
     """Pass messages on until the link ends or breaks a limit, and return the code to close with."""
     clock = connection.loop.time
     allowance = Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE, clock())

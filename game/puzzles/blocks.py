@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.puzzles import stock
-from game.puzzles.grading import Effort
+from game.puzzles.grading import SolvingEffort
 from game.puzzles.pictures import BLANK, Picture, read_picture, shows, view_of
 from game.puzzles.polycubes import (
     SHAPES,
@@ -27,7 +27,7 @@ from game.puzzles.polycubes import (
     shifted,
 )
 from game.puzzles.protocol import FEWEST_MOVES, FittingPuzzle
-from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
 
 # For each grade, the percentiles of the stock that its drafts come from.
 _STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 60), 4: (68, 92), 5: (88, 100)}
@@ -40,7 +40,7 @@ _PER_HIDDEN_CUBE = 1.5
 Answer = dict[str, list[list[int]]]
 
 
-class Spot(NamedTuple):
+class BlockFit(NamedTuple):
     """One way for a block to lie in the space."""
 
     placement: Placement
@@ -128,11 +128,11 @@ class Blocks(FittingPuzzle):
         puzzle = super()._at_grade(grade, rng)
         return puzzle if puzzle and puzzle.tilts in _TILTS[grade] else None
 
-    def _search(self) -> Search:
+    def _search(self) -> SolutionSearch:
         """Return the search. Blocks that each match the picture form it if all are supported."""
         spots = self._spots()
         over = options_by_key(spot.cubes for spot in spots)
-        return Search(
+        return SolutionSearch(
             [spot.placement for spot in spots],
             dict.fromkeys(SHAPES, 1),
             needs=[],
@@ -141,16 +141,18 @@ class Blocks(FittingPuzzle):
             accepts=lambda blocks: is_one_body(all_cubes(structure_of(blocks))),
         )
 
-    def _spots(self) -> list[Spot]:
+    def _spots(self) -> list[BlockFit]:
         target = self.target
         return [spot for letter in SHAPES for spot in _matching_spots(target, letter)]
 
-    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
         solutions, dead_ends, choices = search.measure(start)
         loose, seen = SHAPES.keys() - {block.name for block in start}, "".join(self.picture)
         hidden = _PER_HIDDEN_CUBE * sum(len(SHAPES[name]) - seen.count(name) for name in loose)
         presses = _PRESSES_PER_BLOCK * len(loose)
-        return Effort(solutions, len(loose), presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
+        return SolvingEffort(
+            solutions, len(loose), presses, choices, dead_ends, _DEAD_END_SECONDS, hidden
+        )
 
     def _prefilled_starts(self, solution: Arrangement, rng: Random) -> list[Arrangement]:
         """Return sets of blocks to start in place: supported, and at the back to hide nothing."""
@@ -185,7 +187,7 @@ def _placement(letter: str, shape: Shape) -> Placement:
     return Placement(letter, at_origin(shape), corner(shape))
 
 
-def _matching_spots(target: View, letter: str) -> Iterator[Spot]:
+def _matching_spots(target: View, letter: str) -> Iterator[BlockFit]:
     """Yield the spots where a block covers all its squares, and elsewhere lies behind another."""
     own = {square for square, seen in target.items() if seen == letter}
     filled, may_show = set(target), own | {each for each in target if target[each] == BLANK}
@@ -203,5 +205,5 @@ def _projections(letter: str) -> list[tuple[Shape, set[tuple[int, int]], set[tup
 
 
 @cache
-def _spot(letter: str, shape: Shape) -> Spot:
-    return Spot(_placement(letter, shape), shape, sorted(gaps(shape)))
+def _spot(letter: str, shape: Shape) -> BlockFit:
+    return BlockFit(_placement(letter, shape), shape, sorted(gaps(shape)))

@@ -19,10 +19,10 @@ from game.core.grid import (
     read_sides,
     write_sides,
 )
-from game.puzzles.grading import Effort
+from game.puzzles.grading import SolvingEffort
 from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, Opening, ports_of, random_pipework
 from game.puzzles.protocol import FittingPuzzle
-from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
 
 _SQUARE_COUNTS = {1: (4, 5), 2: (5, 6, 7), 3: (7, 8), 4: (8, 8, 9), 5: (8, 8, 8, 8, 9)}
 _PRESSES_PER_PIPE = 0.8
@@ -147,7 +147,7 @@ class Conduits(FittingPuzzle):
         pieces = sorted(PIECE_WITH[sides] for sides in layout.values())
         return cls(tuple(layout), ports_of(layout), tuple(pieces), size)
 
-    def _search(self) -> Search:
+    def _search(self) -> SolutionSearch:
         supply = Counter(self.pieces)
         options = [
             pipe for cell in self.cells for pipe in self._pipes_for(cell) if supply[pipe.name]
@@ -162,7 +162,9 @@ class Conduits(FittingPuzzle):
                 for side, other in enumerate(facing)
             )
             clashes.append(in_cell[cell] | union(unmet))
-        return Search(options, supply, [in_cell[cell] for cell in self.cells], clashes.__getitem__)
+        return SolutionSearch(
+            options, supply, [in_cell[cell] for cell in self.cells], clashes.__getitem__
+        )
 
     def _pipes_for(self, cell: Square) -> list[Placement]:
         """Return the pipes that meet a square's ports, and open on none of its walls."""
@@ -171,11 +173,13 @@ class Conduits(FittingPuzzle):
         fitting = (sides for sides in PIECE_WITH if sides & outer == ports)
         return [pipe_at(cell, sides) for sides in fitting]
 
-    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
         solutions, dead_ends, choices = search.measure(start)
         moves, joints = len(self.cells) - len(start), self.joints(start)
         presses = _PRESSES_PER_PIPE * moves
-        return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, joints)
+        return SolvingEffort(
+            solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, joints
+        )
 
 
 def pipe_at(cell: Square, sides: Sides) -> Placement:

@@ -22,7 +22,7 @@ CHOICE_SECONDS = 2.0
 HIDDEN_SECONDS = 1.0
 
 
-class Effort(NamedTuple):
+class SolvingEffort(NamedTuple):
     """The work that a puzzle takes a person, from which its time and grade follow."""
 
     solutions: int
@@ -52,6 +52,6 @@ class Effort(NamedTuple):
         return min(self.dead_ends, root * math.sqrt(root))
 
 
-def harder_grade(effort: Effort) -> int:
+def harder_grade(effort: SolvingEffort) -> int:
     fitting = (grade for grade, (_, end) in HARDER_BANDS.items() if effort.seconds < end)
     return next(fitting, HARDER_GRADES[-1])

@@ -11,8 +11,8 @@ from typing import Any, ClassVar, Self
 
 from game.base.errors import SandglassError
 from game.base.reading import Json, Node
-from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, Effort, harder_grade
-from game.puzzles.search import Arrangement, Placement, Search
+from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, SolvingEffort, harder_grade
+from game.puzzles.search import Arrangement, Placement, SolutionSearch
 
 FEWEST_MOVES = 2
 
@@ -65,7 +65,7 @@ class Puzzle(ABC):
         return self.stated_grade or self.grade
 
     @cached_property
-    def effort(self) -> Effort:
+    def effort(self) -> SolvingEffort:
         return self._effort()
 
     @property
@@ -154,7 +154,7 @@ class Puzzle(ABC):
     def _draft(cls, rng: Random, grade: int) -> Self: ...
 
     @abstractmethod
-    def _effort(self) -> Effort: ...
+    def _effort(self) -> SolvingEffort: ...
 
     def _at_grade(self, grade: int, rng: Random) -> Self | None:
         return self if self.grade == grade and self.effort.seconds <= LONGEST_MADE else None
@@ -195,12 +195,12 @@ class FittingPuzzle(Puzzle):
         return self._search().options_after(start)
 
     @abstractmethod
-    def _search(self) -> Search: ...
+    def _search(self) -> SolutionSearch: ...
 
     @abstractmethod
-    def _effort_from(self, search: Search, start: Arrangement) -> Effort: ...
+    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort: ...
 
-    def _effort(self) -> Effort:
+    def _effort(self) -> SolvingEffort:
         return self._effort_from(self._search(), self.fixed)
 
     def _at_grade(self, grade: int, rng: Random) -> Self | None:

@@ -38,7 +38,7 @@ class _State(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Search:
+class SolutionSearch:
     options: Sequence[Placement]
     supply: Mapping[str, int]  # how many of each piece there are; all must be used
     needs: list[int]  # one option from each of these sets must be chosen

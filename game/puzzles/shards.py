@@ -10,9 +10,9 @@ from typing import Self
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.puzzles import stock, tangram
-from game.puzzles.grading import Effort
+from game.puzzles.grading import SolvingEffort
 from game.puzzles.protocol import FittingPuzzle
-from game.puzzles.search import Arrangement, Placement, Search, options_by_key, union
+from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
 from game.puzzles.tangram import Point, Polygon, Region
 
 FARTHEST = 10**9
@@ -98,20 +98,22 @@ class Shards(FittingPuzzle):
         plain = cls.from_line(stock.draw(cls.kind, rng, _STOCK_SHARES[grade]))
         return cls(rng.choice(tangram.images(plain.outline)))
 
-    def _search(self) -> Search:
+    def _search(self) -> SolutionSearch:
         region = self.region if len(self.region) == tangram.QUARTERS else frozenset()
         fits = list(tangram.fits(region))
         over = options_by_key(under for *_, under in fits)
         clashes = [union(map(over.__getitem__, under)) for *_, under in fits]
         options = [Placement(name, pose, at) for name, pose, at, _ in fits]
         needs = list(dict.fromkeys(over[quarter] for quarter in sorted(region)))
-        return Search(options, Counter(tangram.SET), needs, clashes.__getitem__)
+        return SolutionSearch(options, Counter(tangram.SET), needs, clashes.__getitem__)
 
-    def _effort_from(self, search: Search, start: Arrangement) -> Effort:
+    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
         solutions, dead_ends, choices = search.measure(start)
         moves = len(tangram.SET) - len(start)
         presses, hidden = _PRESSES_PER_SHARD * moves, self._hidden_edges(start)
-        return Effort(solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, hidden)
+        return SolvingEffort(
+            solutions, moves, presses, choices, dead_ends, _DEAD_END_SECONDS, hidden
+        )
 
     def _hidden_edges(self, start: Sequence[Placement]) -> float:
         """Return the length, in grid steps, of the shard edges that lie inside the empty space."""

@@ -11,11 +11,11 @@ from typing import ClassVar, Self
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
 from game.puzzles import stock
-from game.puzzles.blocks import Blocks, Spot, read_answer, structure_of
+from game.puzzles.blocks import BlockFit, Blocks, read_answer, structure_of
 from game.puzzles.grading import HARDER_BANDS, HARDER_GRADES
 from game.puzzles.pictures import BLANK, Picture, picture_of, read_picture, shows, view_of
 from game.puzzles.polycubes import DEPTH, View, front_view, top_view
-from game.puzzles.search import Arrangement, Search, options_by_key
+from game.puzzles.search import Arrangement, SolutionSearch, options_by_key
 
 _STOCK_SHARE = (50, 100)
 _BLANK_SHARES = {6: (45, 55, 65), 7: (65, 75)}  # by grade, the percentages of squares to try
@@ -73,7 +73,7 @@ class TwoViewBlocks(Blocks):
                 return puzzle if puzzle.effort.seconds < most else None
         return None
 
-    def _spots(self) -> list[Spot]:
+    def _spots(self) -> list[BlockFit]:
         """Keep the spots where a block covers all its squares of the view from above, too."""
         target, spots = self.top_target, []
         for spot in super()._spots():
@@ -82,7 +82,7 @@ class TwoViewBlocks(Blocks):
                 spots.append(spot)
         return spots
 
-    def _search(self) -> Search:
+    def _search(self) -> SolutionSearch:
         """Add that each square of either view needs a block, and which one is seen there."""
         search, spots = super()._search(), self._spots()
         behind = options_by_key({(x, z) for x, _, z in spot.cubes} for spot in spots)

@@ -9,7 +9,7 @@ from typing import Self, cast
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Node
-from game.puzzles.grading import Effort
+from game.puzzles.grading import SolvingEffort
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
 
@@ -103,7 +103,7 @@ class Weights(Puzzle):
         values = rng.sample(numbers, left + right)
         return cls(tuple(sorted(values[:left])), tuple(sorted(values[left:])), rng.choice(counts))
 
-    def _effort(self) -> Effort:
+    def _effort(self) -> SolvingEffort:
         """Model a person who splits the weights, loads one side, and looks for a matching load.
 
         A load that is plainly too light or too heavy for the other side is not tried.
@@ -120,7 +120,7 @@ class Weights(Puzzle):
         values = self.left + self.right
         sum_seconds = _SUM_SECONDS + _SUM_SECONDS_PER_UNIT * sum(values) / len(values)
         choices = max(0, splits - 1) + len(values) - 3 if misses else 0
-        return Effort(solutions, self.count, 0, choices, misses / (matches + 1), sum_seconds)
+        return SolvingEffort(solutions, self.count, 0, choices, misses / (matches + 1), sum_seconds)
 
 
 def _loads(cups: Sequence[int], weights: int) -> Counter[int]:

@@ -38,7 +38,7 @@ from scenes.ui import (
     Row,
     Text,
 )
-from scenes.ui.images import Paint
+from scenes.ui.images import PaintFunction
 
 STEPS = ("auctions", "offering", "building", "scoring")
 _BAR_COLOURS = ("#0b1030", "#172158")
@@ -60,7 +60,7 @@ class Room(Layers):
         return 0, 0
 
 
-def page(backdrop: Paint, bar: Node, *parts: Child) -> Node:
+def page(backdrop: PaintFunction, bar: Node, *parts: Child) -> Node:
     """Return a whole screen: the top bar, and a column of parts of which one should grow."""
     table = Layers(Column(*parts, gap=Gap.TIGHT, most_width=_WIDEST_TABLE), padding=(Gap.WIDE, 0))
     return Layers(

@@ -43,16 +43,16 @@ _ALTAR_HEIGHT, _INCOME_HEIGHT, _GAUGE = 74, 88, (300, 380)
 _RANKS = ("none", "other", "second", "first")  # by the pyramids of the favour
 
 
-class Beat(NamedTuple):
+class RevealProgress(NamedTuple):
     """How far the reveal has come, in the steps at which its words and figures change."""
 
     turned: tuple[int, ...]  # the seats whose offers can be read
     has_risen: bool
 
 
-def beat_of(showing: Showing) -> Beat:
+def beat_of(showing: Showing) -> RevealProgress:
     turned = tuple(seat for seat in showing.after.order if _turn(showing, seat) > 0.5)
-    return Beat(turned, showing.progress(*_RISING) == 1)
+    return RevealProgress(turned, showing.progress(*_RISING) == 1)
 
 
 def flood_stage(session: AnySession, showing: Showing, flood: Flooded, form: FormFactor) -> Node:

@@ -26,7 +26,7 @@ _PLACE_ASPECT = 0.7  # of a card with the room to rise, and a gap beside it
 _GHOST_INK = "#46588c"
 
 
-class Look(Enum):
+class GoldCardStyle(Enum):
     PLAIN = auto()
     PICKED = auto()
     PASSED_OVER = auto()  # others are picked
@@ -37,7 +37,11 @@ class Look(Enum):
 
 class GoldCard(Node):
     def __init__(
-        self, seat: int, value: int, look: Look = Look.PLAIN, **options: Unpack[Options]
+        self,
+        seat: int,
+        value: int,
+        look: GoldCardStyle = GoldCardStyle.PLAIN,
+        **options: Unpack[Options],
     ) -> None:
         super().__init__(**options)
         self.seat, self.value, self.look = seat, value, look
@@ -46,20 +50,20 @@ class GoldCard(Node):
         card = _card_in(self.rect)
         face = cards.gold(self.seat, self.value, card.height)
         match self.look:
-            case Look.PICKED:
+            case GoldCardStyle.PICKED:
                 card.top = self.rect.top
                 canvas.draw(shadowed(face, 6, theme.GLOW, 8), card.center)
-            case Look.PASSED_OVER:
+            case GoldCardStyle.PASSED_OVER:
                 canvas.draw(shadowed(cards.dimmed(face)), card.center)
-            case Look.FACE_DOWN:
+            case GoldCardStyle.FACE_DOWN:
                 canvas.draw(shadowed(cards.gold_back(self.seat, card.height)), card.center)
-            case Look.AWAY:
+            case GoldCardStyle.AWAY:
                 rim = seat_colour(canvas, self.seat)
                 canvas.draw(box(card.size, 12, rim=rim, dashed=True), card.center)
                 canvas.draw(words(str(self.value), card.height / 2, _GHOST_INK), card.center)
             case _:
                 canvas.draw(shadowed(face), card.center)
-        if self.look in (Look.PICKED, Look.TICKED):
+        if self.look in (GoldCardStyle.PICKED, GoldCardStyle.TICKED):
             size = max(theme.TypeSize.SMALL, card.height // 4)
             canvas.draw(cards.seal(size), (card.x + size / 3, card.y + size / 4))
 
@@ -100,7 +104,8 @@ def resting_hand(showing: Showing) -> Node:
     if isinstance(showing.event, BidPlaced):
         present &= set(hand_on_show(showing.after, seat))
     looks = {
-        card: Look.PLAIN if card in present else Look.AWAY for card in table.estates[seat].hand
+        card: GoldCardStyle.PLAIN if card in present else GoldCardStyle.AWAY
+        for card in table.estates[seat].hand
     }
     return card_row(
         [GoldCard(seat, card, look, anchor=f"gold-{card}") for card, look in looks.items()]

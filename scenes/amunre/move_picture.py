@@ -8,7 +8,7 @@ from game.amunre.table import Table
 from game.core.move import Move
 from scenes import theme
 from scenes.amunre import cards, gold
-from scenes.amunre.gold import GoldCard, Look
+from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.draw.effects import shadowed
 from scenes.draw.pictures import Picture, Size
 from scenes.theme import Gap, IconSize, TypeSize
@@ -70,6 +70,7 @@ def move_picture(table: Table, move: Move) -> Node:
 
 def _cards(seat: int, hand: Cards, picked: Cards) -> Node:
     places = [
-        GoldCard(seat, card, Look.PLAIN if card in picked else Look.PASSED_OVER) for card in hand
+        GoldCard(seat, card, GoldCardStyle.PLAIN if card in picked else GoldCardStyle.PASSED_OVER)
+        for card in hand
     ]
     return gold.card_row(places, 1 + (len(places) > _CARDS_A_LINE))

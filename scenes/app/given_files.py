@@ -11,7 +11,7 @@ from game.storage import backup
 from scenes.kit.skin import LAPIS
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, Offer
+from scenes.stack.dialogs import Confirm, OfferDialog
 from scenes.stack.reader import FaultsDialog
 from scenes.stack.scene import Push, Scene
 
@@ -34,7 +34,7 @@ def pack_offer(context: Context, path: Path, added: Callable[[str], None]) -> Sc
         pack = read_given_pack(path)
     except DataError as error:
         return FaultsDialog(context, [error])
-    return Offer(context, LAPIS, "add_pack", add, title=pack.title, count=len(pack.entries))
+    return OfferDialog(context, LAPIS, "add_pack", add, title=pack.title, count=len(pack.entries))
 
 
 def restore_question(context: Context, path: Path) -> Scene:

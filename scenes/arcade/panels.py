@@ -35,7 +35,7 @@ from scenes.ui import (
     Row,
     Text,
 )
-from scenes.ui.images import Paint as Painter
+from scenes.ui.images import PaintFunction
 
 _POPPING_SECONDS = 0.35
 
@@ -83,7 +83,9 @@ def seconds_left(ms: Callable[[], float], urgent: bool) -> Node:
     return clock(figure, label, urgent=urgent)
 
 
-def beside_glass(form: FormFactor, paint_glass: Painter, *panels: Child, tip: str = "") -> Node:
+def beside_glass(
+    form: FormFactor, paint_glass: PaintFunction, *panels: Child, tip: str = ""
+) -> Node:
     """Return the hourglass, anchored as "glass", with panels beneath it or beside it."""
     width, height = hourglass.SIZE
     glass: Node = Painted(paint_glass, anchor="glass", tip=tip, ratio=width / height)

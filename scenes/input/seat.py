@@ -16,7 +16,7 @@ from scenes.input.pinch import Pinch
 from scenes.input.pointer import NOWHERE, Pointer, control_at
 from scenes.input.target import InputTarget
 from scenes.input.tips import Tips
-from scenes.input.touch import FingerId, Gesture, Touch
+from scenes.input.touch import FingerId, Fingers, Gesture
 from scenes.kit.form import Form
 from scenes.kit.notice import Notice
 from scenes.kit.ring import draw_ring
@@ -43,7 +43,7 @@ class SeatInput:
         self.pointer = Pointer(self.tips.pin)
         self.navigation = Navigation(self.pointer, self.form, self.tips, self.notice)
         self.guard = PressGuard()
-        self._touch = Touch()
+        self._touch = Fingers()
         self._pinch = Pinch()
         self._repeating: ActionEvent | None = None
         self._until_repeat = 0.0
@@ -161,7 +161,7 @@ class SeatInput:
             self.pane.pinch(*step)
         elif kind == pygame.FINGERDOWN and self._pinch.holds(finger):
             self._point(Gesture.ABANDON, Vector2(NOWHERE))
-            self._touch = Touch()  # which so forgets the first finger, until that lands again
+            self._touch = Fingers()  # which so forgets the first finger, until that lands again
         elif not was_pinching:
             for pointer_step in self._touch.translate(kind, finger, point):
                 self._point(*pointer_step)

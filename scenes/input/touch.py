@@ -42,7 +42,7 @@ class _Finger:
     passed_over: bool = False  # it lost the pointer while it rested, so lifting it is no tap
 
 
-class Touch:
+class Fingers:
     """The fingers that landed on one pane."""
 
     def __init__(self) -> None:

@@ -34,7 +34,7 @@ from scenes.kiosk.routes import (
     Leaderboard,
     NextAttractScene,
     NextVisitor,
-    Pause,
+    PauseVisit,
     Play,
     ShowResult,
     ShutDown,
@@ -105,7 +105,7 @@ class KioskApp(App):
                 self._play(route)
             case Rules(topic):
                 stack.push(rulebook_for(context, stack.ground, topic), fade=False)
-            case Pause() | PauseGame() | PausePuzzle():
+            case PauseVisit() | PauseGame() | PausePuzzle():
                 self._interrupt(VisitorPause(context, stack.top.skin))
             case EndRun() | GameOver() | TimeAttackOver():
                 self._end_run()

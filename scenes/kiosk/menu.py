@@ -4,7 +4,7 @@ from functools import partial
 
 from game.base.text import phrase, say
 from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, ranked_among
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from scenes import theme
 from scenes.kiosk.cards import mode_cards
 from scenes.kiosk.event import logo_of, ranking_notice
@@ -100,4 +100,4 @@ class MenuScene(StaffCornerScene):
         )
 
     def _claim(self, typed: str) -> None:
-        self.go(ShowResult(Result.claimed(self.store, typed, self.context.visit.alone)))
+        self.go(ShowResult(RunResult.claimed(self.store, typed, self.context.visit.alone)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.kiosk.modes import Mode
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from game.kiosk.score import Score
 from game.puzzles.packs import Entry
 from scenes.input.devices import Device
@@ -36,11 +36,11 @@ class EndRun(Route):
 class ShowResult(Route):
     """Show an earlier result again, whose code a visitor has typed."""
 
-    result: Result
+    result: RunResult
 
 
 @dataclass(frozen=True)
-class Pause(Route):
+class PauseVisit(Route):
     pass
 
 

@@ -7,7 +7,7 @@ from random import Random
 from game.kiosk.modes import GAME_OF, LAST_ROUND_SECONDS, Mode, match_config_for
 from game.kiosk.outcome import Outcome, attack_outcome, duel_outcome, match_outcome
 from game.kiosk.puzzle_sets import animals, family_run
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from game.kiosk.visit import Player
 from game.match.match import AnyMatch, fresh_seed
 from game.match.table_access import TableAccess
@@ -58,7 +58,7 @@ class ModeRun(ABC):
         if not self.is_played_out and not any(outcome.points for outcome in outcomes):
             return None
         pairs = zip(outcomes, self.players, strict=True)
-        results = [Result.earned(self.context.store, *pair, self._started) for pair in pairs]
+        results = [RunResult.earned(self.context.store, *pair, self._started) for pair in pairs]
         for result in results:
             result.find_rank()
         if len(results) > 1:

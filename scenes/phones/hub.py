@@ -9,7 +9,7 @@ from game.match.match import AnyMatch
 from game.phones.claims import Access, Claim, TableSeat
 from game.phones.lobby import Lobby
 from game.phones.messages import Stroke
-from game.phones.page import Page
+from game.phones.page import PhonePage
 from scenes.input.devices import phone
 from scenes.kit.typed_text import checked_name
 from scenes.phones.claim_dialog import ClaimDialog
@@ -94,7 +94,7 @@ class PhoneHub:
         if guest is not None and claim.seat is not None and claim.guest is None:
             give_seat(self._lobby, self._seating, claim.seat, guest)
 
-    def _show(self, number: int, page: Page, seats: list[TableSeat]) -> PhoneScreen:
+    def _show(self, number: int, page: PhonePage, seats: list[TableSeat]) -> PhoneScreen:
         if number not in self.screens:
             name = next(guest.name for guest in self._lobby.guests if guest.number == number)
             self.screens[number] = PhoneScreen(name, page, self._stack.looks, self._stack.budget)

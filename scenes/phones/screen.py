@@ -8,7 +8,7 @@ from game.core.looks import Looks
 from game.phones import limits
 from game.phones.limits import Allowance
 from game.phones.messages import Stroke, Touch, text_message
-from game.phones.page import Page
+from game.phones.page import PhonePage
 from scenes.draw.canvas import Canvas
 from scenes.draw.display import Display
 from scenes.draw.medium import Medium
@@ -27,7 +27,9 @@ _FINGER_EVENTS = {
 class PhoneScreen:
     """Outlives its page, so that a phone that comes back finds its pictures painted."""
 
-    def __init__(self, guest_name: str, page: Page, looks: Looks, budget: PictureBudget) -> None:
+    def __init__(
+        self, guest_name: str, page: PhonePage, looks: Looks, budget: PictureBudget
+    ) -> None:
         self.page = page
         self._budget = budget
         self._painted_for = page.screen, page.language, looks
@@ -54,7 +56,7 @@ class PhoneScreen:
         return self.page, self._display, self.pane, self.pane.input.guard.changes
 
     def show(
-        self, page: Page, content: PhonePane | Standby, looks: Looks, names: Sequence[str]
+        self, page: PhonePage, content: PhonePane | Standby, looks: Looks, names: Sequence[str]
     ) -> None:
         """`names` are those of the table's seats."""
         if isinstance(content, Standby):

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.phones import limits
 from game.phones.limits import Allowance
 from game.phones.messages import Layer, Screen, image_message, text_message
-from game.phones.page import Page
+from game.phones.page import PhonePage
 from scenes.draw.canvas import Canvas
 from scenes.stack.phone_pane import PhonePane
 
@@ -36,10 +36,10 @@ class PictureStream:
     def __init__(self) -> None:
         self._surface = Surface((1, 1))
         self._bytes = Allowance(limits.SENT_BYTES_A_SECOND, limits.SENT_BYTES_AT_ONCE, 0)
-        self._page: Page | None = None  # that the last picture went to
+        self._page: PhonePage | None = None  # that the last picture went to
         self._held: Surface | None = None
 
-    def send(self, page: Page, pane: PhonePane, now: float) -> bool:
+    def send(self, page: PhonePage, pane: PhonePane, now: float) -> bool:
         """Send what has changed, if the page can take it now, and return whether it could."""
         if page.is_drawing or not self._bytes.spend(0, now):
             return False

@@ -57,7 +57,7 @@ class Confirm(Dialog):
         )
 
 
-class Offer(Confirm):
+class OfferDialog(Confirm):
     """Asks before something harmless, so that agreeing is the gold button."""
 
     def buttons(self) -> Sequence[Child]:

@@ -43,7 +43,7 @@ class _PagedText(Dialog):
         return Recess(pager, anchor="lines")
 
 
-class Reader(_PagedText):
+class ReaderDialog(_PagedText):
     """Shows lines of text, each in its colour, in pages."""
 
     def __init__(

@@ -8,7 +8,7 @@ from game.core.protocol import EventT, TableT
 from scenes import theme
 from scenes.draw import svg
 from scenes.kit.players import seat_colour
-from scenes.stack.reader import Reader
+from scenes.stack.reader import ReaderDialog
 from scenes.stack.scene import Scene
 from scenes.table.session import AnySession
 from scenes.ui import Child, Tool
@@ -45,7 +45,7 @@ def log_button(
             yield from ((f"– {line}", theme.TEXT) for line in details(*told))
 
     def open_log() -> None:
-        reader = Reader(scene.context, scene.skin, partial(say, "log.heading"), lines)
+        reader = ReaderDialog(scene.context, scene.skin, partial(say, "log.heading"), lines)
         scene.push(reader, fade=False)
 
     button = Tool("log", say("button.log"), open_log, "log", aside=True)

@@ -14,7 +14,7 @@ from scenes.theme import Height, IconSize
 from scenes.ui.boxes import whole_units
 from scenes.ui.node import Align, LayoutContext, Node, Options, aligned
 
-Paint = Callable[[Canvas, FRect], object]
+PaintFunction = Callable[[Canvas, FRect], object]
 
 
 class Image(Node):
@@ -64,7 +64,9 @@ class Painted(Node):
     If it is `still`, the function is called only when the tree has been built anew.
     """
 
-    def __init__(self, paint: Paint, still: bool = False, **options: Unpack[Options]) -> None:
+    def __init__(
+        self, paint: PaintFunction, still: bool = False, **options: Unpack[Options]
+    ) -> None:
         super().__init__(**options)
         self._paint, self.is_still = paint, still
 

@@ -9,7 +9,7 @@ from scenes.kit.frames import medallion
 from scenes.kit.players import symbol
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui.boxes import Layers, Panel
-from scenes.ui.images import Image, Paint, Painted
+from scenes.ui.images import Image, Painted, PaintFunction
 from scenes.ui.lines import Column, Row
 from scenes.ui.node import Align, Child, Options
 from scenes.ui.text import Headline, Paragraph
@@ -19,7 +19,10 @@ class Page(Layers):
     """A column that fills the pane inside its margins, on a backdrop. Let one child `grow`."""
 
     def __init__(
-        self, *children: Child, backdrop: Paint | None = None, most_width: float = Width.PAGE
+        self,
+        *children: Child,
+        backdrop: PaintFunction | None = None,
+        most_width: float = Width.PAGE,
     ) -> None:
         super().__init__(
             Painted(backdrop) if backdrop else None,

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.enigma.bots import tally
 from game.enigma.bots.position import Position, as_move
-from game.enigma.bots.tiles import Tile
+from game.enigma.bots.tiles import StudiedTile
 from game.enigma.moves import Choose
 from game.enigma.table import Phase
 
@@ -49,7 +49,7 @@ def best_move(worth, view):
     position = Position.of(table)
 
     def best(face):
-        tile = Tile(face, position.variant)
+        tile = StudiedTile(face, position.variant)
         evaluated = (
             (worth(e, seat, len(table.scores)), e) for e in position.placements(seat, tile)
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Node
-from game.puzzles.grading import Effort
+from game.puzzles.grading import SolvingEffort
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Placement
 
@@ -54,7 +54,7 @@ class Stairs(Puzzle):
 
     def _effort(self):
         count = len(self.heights)
-        return Effort(
+        return SolvingEffort(
             1,
             moves=count,
             presses=0,

@@ -28,8 +28,8 @@ from game.enigma.bots.features import FEATURES, HORIZONS, TEMPOS, DeckStats
 from game.enigma.bots.position import Position
 from game.enigma.bots.schedule import Pile, SearchNode
 from game.enigma.bots.search import Search
-from game.enigma.bots.sites import Placement
-from game.enigma.bots.tiles import Tile, Variant
+from game.enigma.bots.sites import TileOnSite
+from game.enigma.bots.tiles import StudiedTile, Variant
 from game.enigma.levels import Deck
 from game.enigma.table import Scoring
 
@@ -61,7 +61,7 @@ class SelfPlay:
     def __init__(self, variant: Variant, deck: Deck, weights: Weights, solving: float) -> None:
         self.variant, self.deck, self.solving = variant, deck, solving
         faces = [face for faces in deck.values() for face in faces]
-        self.tiles = {face: Tile(face, variant) for face in faces}
+        self.tiles = {face: StudiedTile(face, variant) for face in faces}
         self.evaluators = Evaluators(variant, DeckStats.of(faces), weights)
         self.goal = round(GOAL * self.evaluators.deck.density)
         self.search = Search(self.evaluators, variant, self.goal, solving)
@@ -118,7 +118,7 @@ class SelfPlay:
         ranker = self.search.ranker(self.search.evaluator(position, then), position, node.seat)
         _, site, rotation, _ = rng.choice(ranker.options(position, tile)[:12])
         tokens = [e for e in position.placements(node.seat, tile) if e[:2] == (site, rotation)]
-        return best, position.after(Placement(*rng.choice(tokens)))
+        return best, position.after(TileOnSite(*rng.choice(tokens)))
 
     def samples(self, history: History) -> Iterator[tuple[Array, Array]]:
         """Yield each position's features, and the points that were gained from it, by seat."""

@@ -19,7 +19,7 @@ _WINS_A_POINT = 0.1  # to weigh a bias against a chance of winning
 
 
 @dataclass(frozen=True)
-class Decision:
+class SearchResult:
     """A search's result. It never depends on what was played, so a hint and a review agree."""
 
     move: Move
@@ -28,7 +28,7 @@ class Decision:
     equals: tuple[Move, ...] = ()  # the offers of a mixed strategy, all of them correct
 
 
-def find_best_move(view: View, style: Style, rng: Random) -> Decision:
+def find_best_move(view: View, style: Style, rng: Random) -> SearchResult:
     table, seat, effort = view.table, view.seat, style.effort
     assert seat is not None
     search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)), style.varies_rivals)
@@ -51,7 +51,9 @@ def find_best_move(view: View, style: Style, rng: Random) -> Decision:
         ranked = [*sorted(finalists, key=liking, reverse=True), *dropped]
     best = ranked[0]
     alternative = _first_of_another_kind(ranked, _kind)
-    return Decision(best, alternative, lambda other: search.forecast([best, other], playouts // 2))
+    return SearchResult(
+        best, alternative, lambda other: search.forecast([best, other], playouts // 2)
+    )
 
 
 def _kind(move: Move) -> object:
@@ -64,7 +66,7 @@ def _first_of_another_kind(ranked: list[Move], kind: Callable[[Move], object]) -
     return next((move for move in others if kind(move) != kind(best)), (*others, best)[0])
 
 
-def _offer(search: Search, effort: Effort, rng: Random) -> Decision:
+def _offer(search: Search, effort: Effort, rng: Random) -> SearchResult:
     outcomes = solve_offering(search, effort.offer_outcomes, effort.offer_rounds)
     (drawn,) = rng.choices(list(outcomes), [outcome.share for outcome in outcomes.values()])
     ways = selections(search.view.table.estates[search.seat].hand)
@@ -85,4 +87,4 @@ def _offer(search: Search, effort: Effort, rng: Random) -> Decision:
     amounts = sorted(outcomes, key=lambda gold: (gold == drawn, outcomes[gold].forecast.rating))
     ranked = [offer_of(gold) for gold in reversed(amounts)]
     equals = tuple(offer for offer, outcome in by_offer.items() if outcome.share)
-    return Decision(ranked[0], _first_of_another_kind(ranked, kind), forecast, equals)
+    return SearchResult(ranked[0], _first_of_another_kind(ranked, kind), forecast, equals)

@@ -9,7 +9,7 @@ import numpy as np
 from game.amunre.bots.arrays import Array
 from game.amunre.bots.duel import thin_out
 from game.amunre.bots.ledger import Ledger
-from game.amunre.bots.search import Forecast, Rating, Search
+from game.amunre.bots.search import Forecast, MoveRating, Search
 from game.amunre.gold import selections
 
 _RARE = 0.03  # a smaller probability in the mixed strategy is only the solver's noise
@@ -45,7 +45,9 @@ def solve_offering(search: Search, most_outcomes: int, rounds: int) -> dict[int,
     def outcome(gold: int, share: float) -> OfferOutcome:
         games = np.flatnonzero(offers[seat] == gold)
         chances = rivals.reshape(-1)[games]
-        rating = Rating(float(worths[seat, games] @ chances), float(leads[seat, games] @ chances))
+        rating = MoveRating(
+            float(worths[seat, games] @ chances), float(leads[seat, games] @ chances)
+        )
         forecast = Forecast(rating, ledger.entries[..., games] @ chances)
         likeliest = (int(np.bincount(each[games], chances).argmax()) for each in (level, favour))
         return OfferOutcome(share, forecast, *likeliest)

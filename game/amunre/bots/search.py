@@ -22,7 +22,7 @@ _Ending = tuple[_WinningBid, ...]
 _Start = TypeVar("_Start")
 
 
-class Rating(NamedTuple):
+class MoveRating(NamedTuple):
     worth: float  # the chance to win, and a little for the lead
     lead: float  # points
 
@@ -30,13 +30,13 @@ class Rating(NamedTuple):
 class Forecast(NamedTuple):
     """What a move leads to on average, with the `Ledger` entries that explain it."""
 
-    rating: Rating
+    rating: MoveRating
     entries: Array
     lot_lost: float = 0  # for a bid, the chance that the province goes to somebody else
 
 
-class Ranking(NamedTuple):
-    finalists: dict[Move, Rating]
+class MoveRanking(NamedTuple):
+    finalists: dict[Move, MoveRating]
     dropped: list[Move]  # the better ones first
 
 
@@ -64,7 +64,7 @@ class Search:
         lead = points - best_rival(points)
         return np.array([chance + POINT_WORTH * lead, lead])
 
-    def rate(self, moves: Sequence[Move], playouts: int) -> Ranking:
+    def rate(self, moves: Sequence[Move], playouts: int) -> MoveRanking:
         """Rate the moves, dropping the worse half of them after each round."""
         if self.view.table.phase is Phase.BID and len(self.view.table.estates) == 2:
             return self._rate_duel(cast(Sequence[Bid], moves), playouts)
@@ -79,8 +79,8 @@ class Search:
             ranked = sorted(totals, key=lambda move: -totals[move][0])
             dropped = ranked[max(2, -(-len(totals) // 2)) :] + dropped
             totals = {move: total for move, total in totals.items() if move not in dropped}
-        return Ranking(
-            {m: Rating(*(sums / played).tolist()) for m, sums in totals.items()}, dropped
+        return MoveRanking(
+            {m: MoveRating(*(sums / played).tolist()) for m, sums in totals.items()}, dropped
         )
 
     def forecast(self, moves: Sequence[Move], playouts: int) -> list[Forecast]:
@@ -101,7 +101,7 @@ class Search:
             outcomes.append(_mean_by_copy(self.finish(policy)[:, self.seat], len(moves)))
             entries.append(_mean_by_copy(ledger.entries, len(moves)))
         means = zip(*(np.mean(each, 0) for each in (outcomes, entries, lost)), strict=True)
-        return [Forecast(Rating(*rating.tolist()), *details) for rating, *details in means]
+        return [Forecast(MoveRating(*rating.tolist()), *details) for rating, *details in means]
 
     def _lots_lost(self, policy: Policy, moves: Sequence[Move]) -> Array:
         """Finish the auction, and return how often each bid's province goes to a rival."""
@@ -132,7 +132,7 @@ class Search:
     def _make(self, games: GameBatch, moves: Sequence[Move]) -> None:
         make_moves(games, self.view.table, moves)
 
-    def _rate_duel(self, legal: Sequence[Bid], playouts: int) -> Ranking:
+    def _rate_duel(self, legal: Sequence[Bid], playouts: int) -> MoveRanking:
         """Rate bids for two seats, by rating every ending of the auction and then by minimax."""
         table, seat = self.view.table, self.seat
         rival = 1 - seat
@@ -155,7 +155,9 @@ class Search:
             if gold >= table.lots[lot].lowest_bid
         ]
         means = self._play_out(endings, max(1, playouts // len(endings)), _end_auctions)
-        ratings = {end: Rating(*mean.tolist()) for end, mean in zip(endings, means, strict=True)}
+        ratings = {
+            end: MoveRating(*mean.tolist()) for end, mean in zip(endings, means, strict=True)
+        }
 
         @cache
         def after(bidder: int, lot: int, gold: int) -> _Ending:
@@ -165,8 +167,8 @@ class Search:
             return (min if bidder == seat else max)(replies, key=ratings.__getitem__)
 
         self._endings = {b: ending_of(b) or after(seat, b.province, b.gold) for b in legal}
-        finalists: dict[Move, Rating] = {bid: ratings[self._endings[bid]] for bid in bids}
-        return Ranking(finalists, [bid for bid in legal if bid not in finalists])
+        finalists: dict[Move, MoveRating] = {bid: ratings[self._endings[bid]] for bid in bids}
+        return MoveRanking(finalists, [bid for bid in legal if bid not in finalists])
 
 
 def _mean_by_copy(values: Array, copies: int) -> Array:

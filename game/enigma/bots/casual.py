@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.move import Move
 from game.enigma.bots.ranking import by_gain
-from game.enigma.bots.sites import Placement
+from game.enigma.bots.sites import TileOnSite
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose
 from game.enigma.table import Phase
@@ -43,7 +43,7 @@ def choose_chamber(situation: Situation, errors: ErrorModel, rng: Random) -> Cho
     return Choose(situation.seat, max(situation.table.open_chambers, key=rating))
 
 
-def winning_laying(situation: Situation) -> Placement | None:
+def winning_laying(situation: Situation) -> TileOnSite | None:
     """Return the laying that scores most, if it ends the game with a win."""
     search, scoring, then = situation.search, _best_scoring(situation), situation.branch().then
     after = situation.position.after(scoring)
@@ -51,18 +51,18 @@ def winning_laying(situation: Situation) -> Placement | None:
     return scoring if wins else None
 
 
-def _best_scoring(situation: Situation) -> Placement:
+def _best_scoring(situation: Situation) -> TileOnSite:
     options = situation.options(situation.branch(), situation.search.evaluators.final)
-    return Placement(*options[0][1:])
+    return TileOnSite(*options[0][1:])
 
 
-def _lay(situation: Situation, errors: ErrorModel, rng: Random) -> Placement:
+def _lay(situation: Situation, errors: ErrorModel, rng: Random) -> TileOnSite:
     """Choose a laying with error in its square and rotation, but with the best token for them."""
     seat, branch, scoring = situation.seat, situation.branch(), _best_scoring(situation)
     density = situation.search.evaluators.deck.density
     least = situation.points(scoring)[seat] - errors.most_missed * max(density, 1)
     misjudged = [
-        (gain + rng.gauss(0, errors.laying_error * density), Placement(site, rotation, claim))
+        (gain + rng.gauss(0, errors.laying_error * density), TileOnSite(site, rotation, claim))
         for gain, site, rotation, claim in situation.options(branch)
     ]
     misjudged.sort(key=by_gain, reverse=True)

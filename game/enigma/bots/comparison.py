@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.enigma.bots import hard
 from game.enigma.bots.schedule import Chances
 from game.enigma.bots.search import Evaluation
-from game.enigma.bots.sites import Placement
+from game.enigma.bots.sites import TileOnSite
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 
@@ -99,7 +99,7 @@ def _evaluations(situation: Situation, moves: Sequence[Decision]) -> list[Evalua
     return hard.evaluations(situation, candidates)
 
 
-def _placement(situation: Situation, move: Lay) -> Placement:
+def _placement(situation: Situation, move: Lay) -> TileOnSite:
     return situation.position.placement(move, situation.branch().tile)
 
 

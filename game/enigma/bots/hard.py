@@ -8,13 +8,13 @@ from game.core.grid import Square
 from game.enigma.bots.playouts import Start
 from game.enigma.bots.schedule import SearchNode
 from game.enigma.bots.search import Evaluation, Widths
-from game.enigma.bots.sites import Placement
+from game.enigma.bots.sites import TileOnSite
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase
 
-Candidate = str | Placement  # a chamber or a laying
-_Candidate = TypeVar("_Candidate", str, Placement)
+Candidate = str | TileOnSite  # a chamber or a laying
+_Candidate = TypeVar("_Candidate", str, TileOnSite)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def hard_move(situation: Situation) -> Choose | Lay:
     return situation.move(tile, _best(situation, shortlist(situation, placements)))
 
 
-def shortlist(situation: Situation, placements: Iterable[Placement]) -> list[Placement]:
+def shortlist(situation: Situation, placements: Iterable[TileOnSite]) -> list[TileOnSite]:
     """Return the layings that deserve the whole search, the most promising first."""
     search, position, seat = situation.search, situation.position, situation.seat
     then = situation.branch().then
@@ -74,11 +74,11 @@ def _plays_out(situation: Situation) -> bool:
 
 def _start(situation: Situation, candidate: Candidate) -> Start:
     search, position = situation.search, situation.position
-    if isinstance(candidate, Placement):
+    if isinstance(candidate, TileOnSite):
         after, then = position.after(candidate), situation.branch().then
         return Start(after, then, search.estimate(after, then))
     branch = situation.branch(candidate)
-    laid = position.after(Placement(*situation.options(branch)[0][1:]))
+    laid = position.after(TileOnSite(*situation.options(branch)[0][1:]))
     won, lost = (search.estimate(each, branch.then) for each in (laid, position))
     node = situation.node.taking(situation.seat, candidate)
     return Start(position, node, won.blended(branch.chance, lost))
@@ -88,7 +88,7 @@ def _searched(
     situation: Situation, candidate: Candidate, lower_bounds: list[float] | None = None
 ) -> Evaluation:
     search, position = situation.search, situation.position
-    if isinstance(candidate, Placement):
+    if isinstance(candidate, TileOnSite):
         then = situation.branch().then
         return search.evaluation(
             position.after(candidate), then, _replies(situation, then), lower_bounds
@@ -112,7 +112,7 @@ def _best(situation: Situation, candidates: Sequence[_Candidate]) -> _Candidate:
         utility = _searched(situation, candidate, lower_bounds).utilities[seat]
         if utility > lower_bounds[seat] + 1e-9:
             best, lower_bounds[seat] = candidate, utility
-        if isinstance(candidate, Placement) and situation.search.positions >= MOST_POSITIONS:
+        if isinstance(candidate, TileOnSite) and situation.search.positions >= MOST_POSITIONS:
             break
     return best
 

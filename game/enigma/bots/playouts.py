@@ -9,8 +9,8 @@ from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
 from game.enigma.bots.schedule import SearchNode
 from game.enigma.bots.search import Evaluation, Search
-from game.enigma.bots.sites import Placement
-from game.enigma.bots.tiles import Tile
+from game.enigma.bots.sites import TileOnSite
+from game.enigma.bots.tiles import StudiedTile
 
 _Candidate = TypeVar("_Candidate")
 
@@ -32,7 +32,9 @@ class Start(NamedTuple):
 class _Sample:
     """One draw of all that is left to chance. Every move is played out on the same draw."""
 
-    def __init__(self, tiles: Sequence[Tile], chambers: int, error: float, rng: Random) -> None:
+    def __init__(
+        self, tiles: Sequence[StudiedTile], chambers: int, error: float, rng: Random
+    ) -> None:
         # Each draw has a seed of its own, so a move's result is the same whatever else is tried.
         seed = rng.random()
         self.tops = tuple(Random(seed).choices(tiles, k=chambers))
@@ -41,7 +43,9 @@ class _Sample:
 
 
 class Playouts:
-    def __init__(self, search: Search, seat: int, tiles: Sequence[Tile], rng: Random) -> None:
+    def __init__(
+        self, search: Search, seat: int, tiles: Sequence[StudiedTile], rng: Random
+    ) -> None:
         self._search, self._seat, self._tiles, self._rng = search, seat, tiles, rng
 
     def best(self, starts: Mapping[_Candidate, Start]) -> _Candidate:
@@ -118,4 +122,4 @@ class Playouts:
         ranker = self._search.ranker(self._search.evaluator(position, then), position, seat)
         sites = ranker.best_sites(position, tile, 1 if seat == self._seat else _RIVAL_SITES)
         _, site = max(sites, key=lambda e: e[0] + sample.errors[node.first, seat, e[1].square])
-        return position.after(Placement(*ranker.options_at(site, tile)[0][1:])), then
+        return position.after(TileOnSite(*ranker.options_at(site, tile)[0][1:])), then

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from game.core.grid import Square, beside, opposite
 from game.enigma import board
 from game.enigma.bots import tally
-from game.enigma.bots.sites import Placement, Site, SiteCache, System
+from game.enigma.bots.sites import Site, SiteCache, SystemSummary, TileOnSite
 from game.enigma.bots.tally import Tally
-from game.enigma.bots.tiles import Rotation, Tile, Variant
+from game.enigma.bots.tiles import Rotation, StudiedTile, Variant
 from game.enigma.laying import tokens_in
 from game.enigma.moves import Lay
 from game.enigma.table import Scoring, Table
@@ -22,7 +22,7 @@ class Position:
     supply: tuple[int, ...]
     systems: list[Tally]  # only the open systems
     _sites: dict[Square, Site]
-    _pending: Placement | None = (
+    _pending: TileOnSite | None = (
         None  # not in `_sites` yet, since most positions are only evaluated
     )
     _kinds: dict[Hashable, Site] | None = None
@@ -70,7 +70,7 @@ class Position:
         near |= dict.fromkeys([system for system in with_tokens if system.contents & tally.TOKENS])
         self._sites, self._kinds, self.systems = kept, None, [system.tally for system in near]
 
-    def after(self, placement: Placement) -> "Position":
+    def after(self, placement: TileOnSite) -> "Position":
         scores, supply, systems = self.scores, list(self.supply), self.systems.copy()
         for met in placement.site.met:
             systems.remove(met)
@@ -87,36 +87,38 @@ class Position:
             self.variant, self.site_cache, scores, tuple(supply), systems, self.sites, placement
         )
 
-    def placements(self, seat: int, tile: Tile) -> Iterator[Placement]:
+    def placements(self, seat: int, tile: StudiedTile) -> Iterator[TileOnSite]:
         """Yield every legal laying, leaving out those that have the same effect as another."""
         colours = self.variant.colours(seat) if self.supply[seat] else ()
         for site in self.sites.values():
             for rotation in tile.rotations(site.shared_sides):
-                yield Placement(site, rotation, None)
+                yield TileOnSite(site, rotation, None)
                 for index, group in enumerate(rotation.groups):
                     for colour in tally.unclaimed(site.joined[group.sides]):
                         if group.claims >> colour & 1 and colour in colours:
-                            yield Placement(site, rotation, (index, seat, colour))
+                            yield TileOnSite(site, rotation, (index, seat, colour))
 
-    def placement(self, move: Lay, tile: Tile) -> Placement:
+    def placement(self, move: Lay, tile: StudiedTile) -> TileOnSite:
         site = self.sites[move.x, move.y]
         rotation = Rotation(move.turn, tile.groups(move.turn, site.shared_sides))
         if move.token is None:
-            return Placement(site, rotation, None)
+            return TileOnSite(site, rotation, None)
         channel, cell = move.token
         index = next(i for i, group in enumerate(rotation.groups) if channel in group.channels)
         own = self.variant.scoring is Scoring.OWN
         colour = move.seat if own else tile.face[channel].cells[cell]
-        return Placement(site, rotation, (index, move.seat, colour))
+        return TileOnSite(site, rotation, (index, move.seat, colour))
 
 
-def as_move(seat: int, tile: Tile, placement: Placement) -> Lay:
+def as_move(seat: int, tile: StudiedTile, placement: TileOnSite) -> Lay:
     site, rotation, claim = placement
     spot = tile.spot(rotation.groups[claim[0]], claim[2]) if claim else None
     return Lay(seat, *site.square, rotation.turn, spot)
 
 
-def _pack(system: board.System, table: Table, variant: Variant, site_cache: SiteCache) -> System:
+def _pack(
+    system: board.System, table: Table, variant: Variant, site_cache: SiteCache
+) -> SystemSummary:
     faces = table.board.faces
     tokens = sum(tally.token(each.seat, each.colour) for each in tokens_in(system, table.tokens))
     ends = sorted(
@@ -126,4 +128,4 @@ def _pack(system: board.System, table: Table, variant: Variant, site_cache: Site
         if beside(square, side) not in faces
     )
     cells = variant.count(cell.colour for cell in system.cells)
-    return System(cells + tokens, sum(site_cache.bits[gap] for gap in system.gaps), ends)
+    return SystemSummary(cells + tokens, sum(site_cache.bits[gap] for gap in system.gaps), ends)

@@ -10,7 +10,7 @@ from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
 from game.enigma.bots.sites import Claim, Site
 from game.enigma.bots.tally import Tally
-from game.enigma.bots.tiles import Rotation, Tile, Variant
+from game.enigma.bots.tiles import Rotation, StudiedTile, Variant
 
 # The lead gained, then the fields of a `Placement`. Plain tuples are much quicker to make.
 Option = tuple[float, Site, Rotation, Claim | None]
@@ -34,15 +34,17 @@ class Ranker:
         self._colours = variant.colours(seat) if supply else ()
         self._leads: Memo[Tally, float] = Memo(lambda system: lead(evaluator.worth[system], seat))
         self._values: Memo[int, _SystemValue] = Memo(self._value)
-        self._options: Memo[tuple[Site, Tile], list[Option]] = Memo(self._options_at)
-        self._best_gains: dict[Tile, dict[Hashable, float]] = {}
+        self._options: Memo[tuple[Site, StudiedTile], list[Option]] = Memo(self._options_at)
+        self._best_gains: dict[StudiedTile, dict[Hashable, float]] = {}
 
-    def options(self, position: Position, tile: Tile) -> list[Option]:
+    def options(self, position: Position, tile: StudiedTile) -> list[Option]:
         """Return every site and rotation, each with its best token or none, the best first."""
         found = [each for site in position.sites.values() for each in self._options[site, tile]]
         return sorted(found, key=by_gain, reverse=True)
 
-    def best_sites(self, position: Position, tile: Tile, count: int) -> list[tuple[float, Site]]:
+    def best_sites(
+        self, position: Position, tile: StudiedTile, count: int
+    ) -> list[tuple[float, Site]]:
         """Return one site of each of the best kinds, with its gain, the best first."""
         gains = self._best_gains.setdefault(tile, {})
         kinds = position.kinds
@@ -51,7 +53,7 @@ class Ranker:
         best = sorted(kinds, key=gains.__getitem__, reverse=True)[:count]
         return [(gains[kind], kinds[kind]) for kind in best]
 
-    def options_at(self, site: Site, tile: Tile) -> list[Option]:
+    def options_at(self, site: Site, tile: StudiedTile) -> list[Option]:
         return self._options[site, tile]
 
     def forget_options(self) -> None:
@@ -62,7 +64,7 @@ class Ranker:
         self.forget_options()
         self._best_gains.clear()
 
-    def _options_at(self, key: tuple[Site, Tile]) -> list[Option]:
+    def _options_at(self, key: tuple[Site, StudiedTile]) -> list[Option]:
         site, tile = key
         self.evaluated += 1
         joined, values = site.joined, self._values

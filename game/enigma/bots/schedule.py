@@ -10,21 +10,21 @@ from typing import NamedTuple
 from game.core.seats import clockwise
 from game.enigma.bots.evaluator import Tempos
 from game.enigma.bots.features import HORIZONS, tempo_of
-from game.enigma.bots.tiles import Tile, Variant
+from game.enigma.bots.tiles import StudiedTile, Variant
 from game.enigma.table import Phase, View
 
 Chances = Sequence[Mapping[str, float]] | Mapping[int, Mapping[str, float]]  # by seat and chamber
 
 
 class Pile(NamedTuple):
-    top: Tile | None  # None while nobody has seen it
+    top: StudiedTile | None  # None while nobody has seen it
     height: int
 
 
 class Branch(NamedTuple):
     """A tile that the next seat to lay may hold, and the node that follows its laying."""
 
-    tile: Tile
+    tile: StudiedTile
     chance: float  # of winning it in the race
     then: "SearchNode"
 
@@ -35,11 +35,11 @@ class SearchNode:
 
     seats_to_lay: tuple[int, ...]  # in the rest of this round
     first: int
-    held: Mapping[int, tuple[Tile, float]]
+    held: Mapping[int, tuple[StudiedTile, float]]
     piles: Mapping[str, Pile]
     taken: tuple[str, ...]
     chances: Chances
-    guesses: tuple[Tile, ...]  # random tiles, in place of the top tiles that nobody has seen
+    guesses: tuple[StudiedTile, ...]  # random tiles, in place of the top tiles that nobody has seen
     starts_round: bool = False
 
     @classmethod
@@ -48,12 +48,15 @@ class SearchNode:
         variant = Variant(table.scoring, len(table.scores))
         racing = table.phase is not Phase.LAY
         held = {
-            seat: (Tile(each.face, variant), chances[seat].get(each.chamber, 1) if racing else 1)
+            seat: (
+                StudiedTile(each.face, variant),
+                chances[seat].get(each.chamber, 1) if racing else 1,
+            )
             for seat, each in table.holdings.items()
             if racing or (each.succeeded and not each.laid)
         }
         piles = {
-            name: Pile(Tile(each.top, variant), each.count)
+            name: Pile(StudiedTile(each.top, variant), each.count)
             for name, each in table.chambers.items()
             if each.top
         }
@@ -61,7 +64,7 @@ class SearchNode:
         taken = tuple(holding.chamber for holding in table.holdings.values())
         left = [face for faces in view.faces_left.values() for face in faces]
         faces = rng.choices(left, k=len(piles)) if left else []
-        guesses = tuple(Tile(face, variant) for face in faces)
+        guesses = tuple(StudiedTile(face, variant) for face in faces)
         return cls(seats_to_lay, table.first, held, piles, taken, chances, guesses)
 
     @property

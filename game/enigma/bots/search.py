@@ -10,7 +10,7 @@ from game.enigma.bots.memo import Memo
 from game.enigma.bots.position import Position
 from game.enigma.bots.ranking import ASSUMED_SUPPLY, Ranker, by_gain
 from game.enigma.bots.schedule import Branch, SearchNode
-from game.enigma.bots.sites import Placement
+from game.enigma.bots.sites import TileOnSite
 from game.enigma.bots.tiles import Variant
 
 Widths = tuple[int, ...]  # how many layings to try, for each turn ahead
@@ -122,7 +122,7 @@ class Search:
 
     def promising(
         self, position: Position, node: SearchNode, width: int
-    ) -> list[tuple[Branch, Placement]]:
+    ) -> list[tuple[Branch, TileOnSite]]:
         """Return the layings to search. Near the goal they include the one that scores most now."""
         then = node.branches[0].then
         evaluator = self.evaluator(position, then)
@@ -136,7 +136,7 @@ class Search:
 
     def _best(
         self, position: Position, node: SearchNode, evaluator: Evaluator, width: int
-    ) -> list[tuple[Branch, Placement]]:
+    ) -> list[tuple[Branch, TileOnSite]]:
         ranker = self.ranker(evaluator, position, node.seat)
         sites = [
             (gain * branch.chance, branch, site)
@@ -150,7 +150,7 @@ class Search:
             for option in ranker.options_at(site, branch.tile)[: 1 + (width > 2)]
         ]
         options.sort(key=by_gain, reverse=True)
-        return [(branch, Placement(*option[1:])) for _, branch, option in options[:width]]
+        return [(branch, TileOnSite(*option[1:])) for _, branch, option in options[:width]]
 
 
 def _bounds_if_solved(

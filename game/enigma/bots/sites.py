@@ -19,7 +19,7 @@ Claim = tuple[int, int, int]  # a token: the index of its channel group, its sea
 
 
 @dataclass(eq=False, slots=True)
-class System:
+class SystemSummary:
     contents: Tally  # its cells and tokens
     gaps: int  # a bit for each empty square
     ends: Sequence[End]
@@ -29,7 +29,7 @@ class System:
         return self.contents + self.gaps.bit_count()
 
 
-Around = tuple[System | None, ...]  # what meets each side of a square
+Around = tuple[SystemSummary | None, ...]  # what meets each side of a square
 
 
 class Site:
@@ -66,7 +66,7 @@ class Site:
         side = next(side for side, system in enumerate(self.around) if system)
         return self.met[0], *[self.joined[1 << side | 1 << (side + n) % 4] for n in (1, 2, 3)]
 
-    def system(self, group: ChannelGroup, made: Tally) -> System:
+    def system(self, group: ChannelGroup, made: Tally) -> SystemSummary:
         ends: list[End] = []
         for side, system in enumerate(self.around):
             if not group.sides >> side & 1:
@@ -75,10 +75,10 @@ class Site:
                 ends.append(self._outward[side])
             elif self.shared_sides[side] == side:
                 ends += [end for end in system.ends if end[0] != self.square]
-        return System(made & ~tally.GAPS, self._gaps[group.sides], ends)
+        return SystemSummary(made & ~tally.GAPS, self._gaps[group.sides], ends)
 
 
-class Placement(NamedTuple):
+class TileOnSite(NamedTuple):
     site: Site
     rotation: Rotation
     claim: Claim | None
@@ -101,14 +101,14 @@ class SiteCache:
             lambda square: [(beside(square, side), opposite(side)) for side in ALL_SIDES]
         )
         self.sites: Memo[tuple[Square, Around], Site] = Memo(lambda key: Site(*key, self))
-        self.systems: Memo[tuple[Site, ChannelGroup, Tally], System] = Memo(
+        self.systems: Memo[tuple[Site, ChannelGroup, Tally], SystemSummary] = Memo(
             lambda key: Site.system(*key)
         )
         self.ignored: set[Square] = set()  # squares of a large map that the search leaves out
 
-    def connect(self, sites: dict[Square, Site], systems: Sequence[System]) -> None:
+    def connect(self, sites: dict[Square, Site], systems: Sequence[SystemSummary]) -> None:
         """Update the sites that these systems end at."""
-        changed: dict[Square, list[System | None]] = {}
+        changed: dict[Square, list[SystemSummary | None]] = {}
         for system in systems:
             for square, side in system.ends:
                 if square not in changed:

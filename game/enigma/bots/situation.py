@@ -11,8 +11,8 @@ from game.enigma.bots.position import Position, as_move
 from game.enigma.bots.ranking import Option
 from game.enigma.bots.schedule import Branch, Chances, SearchNode
 from game.enigma.bots.search import Search
-from game.enigma.bots.sites import Placement
-from game.enigma.bots.tiles import Tile
+from game.enigma.bots.sites import TileOnSite
+from game.enigma.bots.tiles import StudiedTile
 from game.enigma.moves import Lay
 from game.enigma.table import View
 
@@ -40,7 +40,7 @@ class Situation:
     @cached_property
     def playouts(self) -> Playouts:
         faces = self._rng.sample(self._faces, min(len(self._faces), _SAMPLED_FACES))
-        tiles = [Tile(face, self.position.variant) for face in faces]
+        tiles = [StudiedTile(face, self.position.variant) for face in faces]
         return Playouts(self.search, self.seat, tiles, self._rng)
 
     def branch(self, chamber: str | None = None) -> Branch:
@@ -65,10 +65,10 @@ class Situation:
 
         return sorted(self.table.open_chambers, key=gain, reverse=True)
 
-    def points(self, placement: Placement) -> list[int]:
+    def points(self, placement: TileOnSite) -> list[int]:
         """Return what each seat scores by a laying."""
         after = self.position.after(placement).scores
         return [new - old for new, old in zip(after, self.position.scores, strict=True)]
 
-    def move(self, tile: Tile, placement: Placement) -> Lay:
+    def move(self, tile: StudiedTile, placement: TileOnSite) -> Lay:
         return as_move(self.seat, tile, placement)

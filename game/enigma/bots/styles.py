@@ -7,7 +7,7 @@ from statistics import fmean
 from game.core.move import Move
 from game.core.opponents import Opponent
 from game.enigma.bots.casual import ErrorModel, choose_chamber, winning_laying
-from game.enigma.bots.sites import Placement
+from game.enigma.bots.sites import TileOnSite
 from game.enigma.bots.situation import Situation
 from game.enigma.table import Phase
 
@@ -16,7 +16,7 @@ _MOST_SQUARES = 40  # weighed on a large map
 
 
 @dataclass(frozen=True)
-class Style:
+class BotStyle:
     """Weights are relative to a point of the bot's own expected score."""
 
     sight: float = 1  # the chance of noticing a square
@@ -27,18 +27,18 @@ class Style:
 
 
 STYLES = {
-    Opponent.HARE: Style(sight=0.47, haste=1.0, rivalry=0),
-    Opponent.HIPPO: Style(sight=0.63, haste=-0.25, rivalry=0.3),
-    Opponent.CAMEL: Style(sight=0.65, rivalry=0.5, claiming=0.8),
-    Opponent.RAM: Style(sight=0.95, rivalry=0.25),
-    Opponent.BABOON: Style(haste=0.3, rivalry=0.8, care=0.1),
-    Opponent.COBRA: Style(rivalry=1.8, care=0.3),
-    Opponent.OWL: Style(care=0.5),
-    Opponent.LIONESS: Style(care=1),
+    Opponent.HARE: BotStyle(sight=0.47, haste=1.0, rivalry=0),
+    Opponent.HIPPO: BotStyle(sight=0.63, haste=-0.25, rivalry=0.3),
+    Opponent.CAMEL: BotStyle(sight=0.65, rivalry=0.5, claiming=0.8),
+    Opponent.RAM: BotStyle(sight=0.95, rivalry=0.25),
+    Opponent.BABOON: BotStyle(haste=0.3, rivalry=0.8, care=0.1),
+    Opponent.COBRA: BotStyle(rivalry=1.8, care=0.3),
+    Opponent.OWL: BotStyle(care=0.5),
+    Opponent.LIONESS: BotStyle(care=1),
 }
 
 
-def styled_move(situation: Situation, style: Style, rng: Random) -> Move:
+def styled_move(situation: Situation, style: BotStyle, rng: Random) -> Move:
     """Return the move that a style likes best, without looking ahead."""
     if situation.table.phase is Phase.CHOOSE:
         return choose_chamber(situation, _ERRORS, rng)
@@ -46,15 +46,15 @@ def styled_move(situation: Situation, style: Style, rng: Random) -> Move:
     return situation.move(situation.branch().tile, laying)
 
 
-def _liked_laying(situation: Situation, style: Style, rng: Random) -> Placement:
+def _liked_laying(situation: Situation, style: BotStyle, rng: Random) -> TileOnSite:
     position, seat, branch = situation.position, situation.seat, situation.branch()
     evaluator = situation.search.evaluator(position, branch.then)
     density = situation.search.evaluators.deck.density
-    layings = [Placement(*option[1:]) for option in situation.options(branch)]
+    layings = [TileOnSite(*option[1:]) for option in situation.options(branch)]
     sites = list(dict.fromkeys(laying.site for laying in layings))[:_MOST_SQUARES]
     noticed = [site for site in sites if rng.random() < style.sight] or sites
 
-    def liking(laying: Placement) -> float:
+    def liking(laying: TileOnSite) -> float:
         after = position.after(laying)
         expected = evaluator.expected_scores(after)
         own = expected.pop(seat) + style.haste * after.scores[seat]

@@ -44,7 +44,7 @@ class Rotation(NamedTuple):
     groups: tuple[ChannelGroup, ...]
 
 
-class Tile:
+class StudiedTile:
     def __init__(self, face: Face, variant: Variant) -> None:
         self.face = face
         self._variant = variant

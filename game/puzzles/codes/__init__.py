@@ -9,12 +9,14 @@ from typing import Any
 from game.base.errors import DataError
 from game.base.reading import Json, Node
 from game.puzzles.codes import forms
-from game.puzzles.codes.digits import Reader, Writer
+from game.puzzles.codes.digits import DigitReader, DigitWriter
 from game.puzzles.codes.spelling import number_of, spelled
 from game.puzzles.kinds import read_solo_puzzle
 from game.puzzles.protocol import Puzzle
 
-_FORMS: tuple[tuple[str, Callable[[Writer, Any], None], Callable[[Reader], Json]], ...] = (
+_FORMS: tuple[
+    tuple[str, Callable[[DigitWriter, Any], None], Callable[[DigitReader], Json]], ...
+] = (
     ("weights", forms.write_weights, forms.read_weights),
     ("shards", forms.write_shards, forms.read_shards),
     ("conduits", forms.write_conduits, forms.read_conduits),
@@ -30,7 +32,7 @@ def has_code(puzzle: Puzzle) -> bool:
 
 def code_of(puzzle: Puzzle) -> str:
     """Return the code of a puzzle, with its grade and the pieces that start in place."""
-    digits = Writer()
+    digits = DigitWriter()
     form = [kind for kind, *_ in _FORMS].index(puzzle.kind)
     digits.put(form, _FORM_ROOM)
     digits.choose(puzzle.known_grade, _GRADES)
@@ -40,7 +42,7 @@ def code_of(puzzle: Puzzle) -> str:
 
 def puzzle_of(code: str) -> Puzzle:
     """Return a code's puzzle, which need not be solvable, or raise `DataError` with the cause."""
-    digits = Reader(number_of(code))
+    digits = DigitReader(number_of(code))
     form = digits.take(_FORM_ROOM)
     if form >= len(_FORMS):
         raise DataError("code.newer")

@@ -9,7 +9,7 @@ _T = TypeVar("_T")
 _CHUNK = 8  # an integer of any size is written in this base, each digit saying if more follow
 
 
-class Writer:
+class DigitWriter:
     def __init__(self) -> None:
         self._digits: list[tuple[int, int]] = []
 
@@ -36,8 +36,8 @@ class Writer:
         return number
 
 
-class Reader:
-    """Takes the digits of a `Writer`'s number. Raises `DataError` if it has too few or too many."""
+class DigitReader:
+    """Takes the digits of a written number. Raises `DataError` if it has too few or too many."""
 
     def __init__(self, number: int) -> None:
         self._rest = number

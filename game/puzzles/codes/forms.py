@@ -9,7 +9,7 @@ from game.base.reading import Json
 from game.core.grid import Square, beside, write_sides
 from game.puzzles import polycubes, tangram
 from game.puzzles.blocks import Blocks, structure_of
-from game.puzzles.codes.digits import Reader, Writer
+from game.puzzles.codes.digits import DigitReader, DigitWriter
 from game.puzzles.conduits import Conduits
 from game.puzzles.pictures import Picture
 from game.puzzles.pipes import squares
@@ -26,7 +26,7 @@ _PICTURE_SIZES = range(1, 5)
 _BLOCKS = "VLTS"
 
 
-def write_weights(digits: Writer, puzzle: Weights) -> None:
+def write_weights(digits: DigitWriter, puzzle: Weights) -> None:
     digits.choose(puzzle.count, _WEIGHT_COUNTS)
     for cups in (puzzle.left, puzzle.right):
         digits.choose(len(cups), _CUP_COUNTS)
@@ -34,13 +34,13 @@ def write_weights(digits: Writer, puzzle: Weights) -> None:
             digits.integer(cup)
 
 
-def read_weights(digits: Reader) -> Json:
+def read_weights(digits: DigitReader) -> Json:
     count = digits.choose(_WEIGHT_COUNTS)
     left, right = ([digits.integer() for _ in range(digits.choose(_CUP_COUNTS))] for _ in range(2))
     return {"left": left, "right": right, "count": count}
 
 
-def write_shards(digits: Writer, puzzle: Shards) -> None:
+def write_shards(digits: DigitWriter, puzzle: Shards) -> None:
     corners = [corner for ring in puzzle.outline for corner in ring]
     axes = [range(min(values), max(values) + 1) for values in zip(*corners, strict=True)]
 
@@ -65,7 +65,7 @@ def write_shards(digits: Writer, puzzle: Shards) -> None:
         point(place)
 
 
-def read_shards(digits: Reader) -> Json:
+def read_shards(digits: DigitReader) -> Json:
     def axis() -> tuple[int, int]:
         start = digits.choose((1, -1)) * digits.integer() if is_moved else 0
         return start, 1 + digits.integer()
@@ -86,7 +86,7 @@ def read_shards(digits: Reader) -> Json:
     return {"outline": outline, "placed": placed}
 
 
-def write_conduits(digits: Writer, puzzle: Conduits) -> None:
+def write_conduits(digits: DigitWriter, puzzle: Conduits) -> None:
     digits.choose(puzzle.size, _BOARD_SIZES)
     for square in squares(puzzle.size):
         digits.put(square in puzzle.cells, 2)
@@ -104,7 +104,7 @@ def write_conduits(digits: Writer, puzzle: Conduits) -> None:
             digits.put(sum(1 << side for side in fixed[cell]) - 1, 15)
 
 
-def read_conduits(digits: Reader) -> Json:
+def read_conduits(digits: DigitReader) -> Json:
     size = digits.choose(_BOARD_SIZES)
     cells = [square for square in squares(size) if digits.take(2)]
     ports = [[*cell, "NESW"[side]] for cell, side in _walls(cells) if digits.take(2)]
@@ -125,7 +125,7 @@ def _openings(bits: int) -> str:
     return write_sides(frozenset(side for side in range(4) if bits >> side & 1))
 
 
-def write_blocks(digits: Writer, puzzle: Blocks) -> None:
+def write_blocks(digits: DigitWriter, puzzle: Blocks) -> None:
     above = puzzle.above if isinstance(puzzle, TwoViewBlocks) else ()
     digits.put(bool(above), 2)
     digits.choose(len(puzzle.picture[0]), _PICTURE_SIZES)
@@ -139,7 +139,7 @@ def write_blocks(digits: Writer, puzzle: Blocks) -> None:
             digits.choose(sorted(fixed[letter]), _block_places(letter))
 
 
-def read_blocks(digits: Reader) -> Json:
+def read_blocks(digits: DigitReader) -> Json:
     def picture(rows: int) -> Picture:
         return tuple("".join(digits.choose(letters) for _ in range(width)) for _ in range(rows))
 

@@ -9,7 +9,7 @@ from game.base.errors import DataError
 from game.base.text import say
 from game.core.grid import Square
 from game.levels.faults import Faults
-from game.levels.tiled import Map, MapObject, Point, Tile, TileLayer
+from game.levels.tiled import Map, MapObject, PlacedTile, Point, TileLayer
 
 MOST_PUZZLES = 200
 MOST_PAINTED = MOST_PUZZLES * 16
@@ -27,7 +27,7 @@ class Drawing:
     kind: str
     square_size: tuple[int, int]  # in pixels
     parts: list[MapObject] = field(default_factory=list)
-    tiles: list[tuple[Point, Tile]] = field(default_factory=list)  # each with its centre
+    tiles: list[tuple[Point, PlacedTile]] = field(default_factory=list)  # each with its centre
 
     def contains(self, point: Point) -> bool:
         """Whether a point lies inside the frame."""

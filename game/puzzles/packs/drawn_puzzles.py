@@ -10,7 +10,7 @@ from game.base.reading import Json, Node
 from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
 from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
-from game.levels.tiled import MapObject, Point, Tile, check_properties
+from game.levels.tiled import MapObject, PlacedTile, Point, check_properties
 from game.puzzles import tangram
 from game.puzzles.kinds import KINDS
 from game.puzzles.packs.drawings import Drawing
@@ -110,7 +110,7 @@ def _conduits(drawing: Drawing) -> Json:
     }
 
 
-def _openings(tile: Tile) -> Sides:
+def _openings(tile: PlacedTile) -> Sides:
     check_properties(tile.properties, ("openings", "placed"))
     upright = read_sides(Node(tile.properties["openings"], "openings"))
     return frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in upright)
@@ -133,12 +133,12 @@ def _blocks(drawing: Drawing) -> Json:
     return {"picture": rows, "placed": cubes}
 
 
-def _letter(tile: Tile) -> str:
+def _letter(tile: PlacedTile) -> str:
     check_properties(tile.properties, ("block",))
     return Node(tile.properties["block"], "block").choice(SHAPES)
 
 
-def _painted_tiles(drawing: Drawing, required_property: str, most: int) -> dict[Square, Tile]:
+def _painted_tiles(drawing: Drawing, required_property: str, most: int) -> dict[Square, PlacedTile]:
     """Return a frame's tiles row by row, by their squares from the leftmost and topmost tile."""
     if not drawing.tiles:
         raise DataError("levels.empty_frame")

@@ -11,7 +11,7 @@ from game.core.move import Move
 from scenes import sound, theme
 from scenes.amunre import cards, gold, lots
 from scenes.amunre.decisions.decision import Decision
-from scenes.amunre.gold import GoldCard, Look
+from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.draw.effects import rotated, shadowed
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Spot
@@ -62,8 +62,10 @@ class BidDecision(Decision):
 
     def hand(self, form: FormFactor) -> Child:
         def place(card: int) -> Node:
-            look = Look.AWAY if self.carried() else Look.PICKED
-            face = GoldCard(self.seat, card, look if card == self.draft.gold else Look.PLAIN)
+            look = GoldCardStyle.AWAY if self.carried() else GoldCardStyle.PICKED
+            face = GoldCard(
+                self.seat, card, look if card == self.draft.gold else GoldCardStyle.PLAIN
+            )
             accept, press = partial(self._pick, card), partial(self._pick_up, card)
             return Layers(face, _Grip(f"gold-{card}", accept, self._let_go, press))
 

@@ -13,7 +13,7 @@ from game.base.text import Phrase, phrase
 from game.core.move import Move
 from scenes import sound
 from scenes.amunre import gold
-from scenes.amunre.gold import GoldCard, Look
+from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.amunre.showing import Showing
 from scenes.draw.pictures import Picture
 from scenes.input.devices import Action
@@ -101,10 +101,14 @@ class Decision(ABC):
             if not (is_hidden or form.is_private):
                 sound.play(Cue.PICK_UP)
 
-        def look(card: int) -> Look:
+        def look(card: int) -> GoldCardStyle:
             if card in draft.picked:
-                return Look.TICKED if is_hidden else Look.PICKED
-            return Look.PASSED_OVER if any(draft.picked) and not is_hidden else Look.PLAIN
+                return GoldCardStyle.TICKED if is_hidden else GoldCardStyle.PICKED
+            return (
+                GoldCardStyle.PASSED_OVER
+                if any(draft.picked) and not is_hidden
+                else GoldCardStyle.PLAIN
+            )
 
         places = [
             Pressable(f"gold-{card}", partial(toggle, card), GoldCard(self.seat, card, look(card)))

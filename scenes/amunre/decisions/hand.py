@@ -9,7 +9,7 @@ from game.base.text import Phrase, say
 from scenes import theme
 from scenes.amunre import gold
 from scenes.amunre.decisions.decision import Decision
-from scenes.amunre.gold import GoldCard, Look
+from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.amunre.showing import Showing
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
@@ -40,7 +40,7 @@ def hand_stage(showing: Showing) -> Node:
     places = [
         gold.turning_card(seat, card, partial(showing.progress, *_TURNING))
         if card in picked
-        else GoldCard(seat, card, Look.FACE_DOWN)
+        else GoldCard(seat, card, GoldCardStyle.FACE_DOWN)
         for card in GOLD_CARDS
     ]
     row = gold.card_row(places, most_height=2 * Height.LIST_ROW)

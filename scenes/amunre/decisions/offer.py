@@ -10,7 +10,7 @@ from game.base.text import Phrase, say
 from scenes import theme
 from scenes.amunre import boards, cards, gold
 from scenes.amunre.decisions.decision import Decision
-from scenes.amunre.gold import GoldCard, Look
+from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.amunre.showing import Showing
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Face
@@ -65,7 +65,9 @@ def altar(showing: Showing) -> Node:
     """Return the altar, on which one face-down card stands for an offer of any size."""
     table = showing.after
     sealed = [
-        GoldCard(seat, 0, Look.FACE_DOWN) for seat in table.order if seat not in table.waiting
+        GoldCard(seat, 0, GoldCardStyle.FACE_DOWN)
+        for seat in table.order
+        if seat not in table.waiting
     ]
     count = say("amunre.sealed", sealed=len(sealed), total=len(table.estates))
     label = Text(count, colour=theme.GOLD, align=Align.CENTRE, height=Height.TEXT_LINE)
@@ -123,7 +125,7 @@ class OfferDecision(Decision):
         if self.secrecy is Secrecy.OPEN:
             return self.cards_to_pick(draft, form)
         looks = {
-            card: Look.FACE_DOWN if card in draft.answered else Look.PLAIN
+            card: GoldCardStyle.FACE_DOWN if card in draft.answered else GoldCardStyle.PLAIN
             for card in draft.available
         }
         return gold.card_row([GoldCard(self.seat, card, look) for card, look in looks.items()])

@@ -34,7 +34,7 @@ _LETTERS = 0.72  # of a label's height
 _OVERHANG = 120  # tiles also show this far beside the frame, beneath the map's buttons
 
 
-class Points(NamedTuple):
+class PointsLabel(NamedTuple):
     """A label of a seat's points. It stands on an empty square, where it hides no cell."""
 
     seat: int
@@ -44,19 +44,21 @@ class Points(NamedTuple):
     is_scored: bool = True  # and not merely waiting in an open system
 
 
-def waiting_points(board: Board, tokens: tuple[Token, ...]) -> list[Points]:
+def waiting_points(board: Board, tokens: tuple[Token, ...]) -> list[PointsLabel]:
     """Return a label for each owner of an open system, at an end that is still to be closed."""
     return [
-        Points(seat, claim.points(seat), token.cell.link.square, claim.system.gaps, is_scored=False)
+        PointsLabel(
+            seat, claim.points(seat), token.cell.link.square, claim.system.gaps, is_scored=False
+        )
         for claim in claimed_systems(board, tokens)
         for seat, token in {each.seat: each for each in claim.tokens}.items()
     ]
 
 
-def scored_points(payouts: Sequence[Payout], near: Square) -> list[Points]:
+def scored_points(payouts: Sequence[Payout], near: Square) -> list[PointsLabel]:
     owners = sorted({seat for payout in payouts for seat in payout.owners})
     totals = ((seat, sum(payout.points(seat) for payout in payouts)) for seat in owners)
-    return [Points(seat, count, near) for seat, count in totals if count]
+    return [PointsLabel(seat, count, near) for seat, count in totals if count]
 
 
 class MapView:
@@ -131,7 +133,7 @@ class MapView:
             self.draw_ring(canvas, board, token.cell, seat_colour(canvas, token.seat))
             canvas.draw(self.pawn(token.seat), self.token_point(board, token))
 
-    def draw_points(self, canvas: Canvas, board: Board, labels: Iterable[Points]) -> None:
+    def draw_points(self, canvas: Canvas, board: Board, labels: Iterable[PointsLabel]) -> None:
         low, high = _LABEL_HEIGHTS
         for label, square in self.places_of(board, labels):
             share = 0.42 if label.is_scored else 0.3
@@ -144,7 +146,9 @@ class MapView:
             place.x += (left - right) * max(0, place.width - self.camera.tile_size) / 2
             canvas.draw(picture, place.clamp(self.camera.frame).center)
 
-    def places_of(self, board: Board, labels: Iterable[Points]) -> list[tuple[Points, Square]]:
+    def places_of(
+        self, board: Board, labels: Iterable[PointsLabel]
+    ) -> list[tuple[PointsLabel, Square]]:
         """Give each label an empty square of its own that is in sight, while there are any."""
         labels = sorted(labels, key=lambda label: label.is_scored)  # open ends go to those who wait
         free = {s for s in board.free_squares if labels and self.camera.shows(s)}
@@ -212,7 +216,7 @@ def _draw_faces(
         canvas.draw(sprite if painted == size else roughly_resized(sprite, (size, size)), point)
 
 
-def points_label(points: Points, height: float, colour: str) -> Picture:
+def points_label(points: PointsLabel, height: float, colour: str) -> Picture:
     """Points that are scored stand on gold, and those that wait on their seat's colour."""
     number = words(f"+{points.amount}", _LETTERS * height, INK if points.is_scored else colour)
     content = row(shadowed(symbol(points.seat, 0.55 * height), 1), number, gap=0)

@@ -10,7 +10,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_backdrop
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import Rounds
-from scenes.kiosk.routes import EndRun, Pause
+from scenes.kiosk.routes import EndRun, PauseVisit
 from scenes.kiosk.split import seat_devices
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
@@ -46,7 +46,7 @@ class DuelScene(Scene):
             self.go(EndRun())
 
     def back(self) -> None:
-        self.go(Pause())
+        self.go(PauseVisit())
 
     def stop(self) -> None:
         self.rounds.pause()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.base.text import say
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.exits import exit_row
 from scenes.kiosk.results.view import ResultView
@@ -19,7 +19,7 @@ from scenes.ui import Along, Button, FormFactor, Layers, Node
 class ResultScene(KioskScene):
     guard_seconds = 1.0
 
-    def __init__(self, context: KioskContext, result: Result) -> None:
+    def __init__(self, context: KioskContext, result: RunResult) -> None:
         super().__init__(context)
         self.result = result
         self.view = ResultView(self, self, result)

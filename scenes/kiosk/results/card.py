@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.base.text import phrase, say
 from game.kiosk.outcome import Outcome, Part
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from game.kiosk.score import Score
 from scenes import theme
 from scenes.arcade.ornaments import draw_fireworks
@@ -50,7 +50,7 @@ _COUNTING_SECONDS = (0.2, 1.2)
 Clock = Callable[[], float]  # the seconds since the card appeared
 
 
-def result_card(form: FormFactor, result: Result, name_button: Child, clock: Clock) -> Node:
+def result_card(form: FormFactor, result: RunResult, name_button: Child, clock: Clock) -> Node:
     """Return the event along the top, and then what was achieved beside or above its code."""
     if result.score:
         claim = _claim(result, result.score, name_button)
@@ -76,7 +76,7 @@ def code_plate(code: str) -> Node:
     )
 
 
-def _summary(result: Result, clock: Clock) -> Node:
+def _summary(result: RunResult, clock: Clock) -> Node:
     """Lead with the points if they earned a good place, and else with what was solved."""
     outcome, place = result.outcome, result.player.place
     is_strong = bool(result.rank) or outcome.won
@@ -112,7 +112,7 @@ def _part(part: Part) -> Node:
     return Recess(line, padding=(Gap.USUAL, 0), height=Height.TEXT_LINE + Gap.TIGHT)
 
 
-def _claim(result: Result, score: Score, name_button: Child) -> Node:
+def _claim(result: RunResult, score: Score, name_button: Child) -> Node:
     name = Text(name_of(score), TypeSize.TITLE, face=Face.BOLD) if score.name else None
     code = spaced_code(score.code, is_whole=not result.is_locked)
     advice = say("kiosk.finish.hidden" if result.is_locked else "kiosk.finish.photo")
@@ -131,7 +131,7 @@ def _claim(result: Result, score: Score, name_button: Child) -> Node:
     )
 
 
-def _standing(result: Result, score: Score) -> Node:
+def _standing(result: RunResult, score: Score) -> Node:
     """Return the place, what a name is good for, and when the ranking ends."""
     if not result.is_in_time:
         return Paragraph(say("kiosk.finish.late"), TypeSize.PROMPT, align=Align.CENTRE)

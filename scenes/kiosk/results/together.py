@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.base.text import say
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from scenes import theme
 from scenes.input.devices import Action, ActionEvent, Device
 from scenes.kiosk.context import KioskContext
@@ -37,7 +37,7 @@ class GroupResults(KioskScene):
 
     guard_seconds = 1.0
 
-    def __init__(self, context: KioskContext, results: Sequence[Result]) -> None:
+    def __init__(self, context: KioskContext, results: Sequence[RunResult]) -> None:
         super().__init__(context)
         self.mode = results[0].outcome.mode
         self.panes = [SeatResult(self, result, seat) for seat, result in enumerate(results)]
@@ -101,7 +101,7 @@ class GroupResults(KioskScene):
 
 
 class SeatResult(SeatPane):
-    def __init__(self, scene: GroupResults, result: Result, seat: int) -> None:
+    def __init__(self, scene: GroupResults, result: RunResult, seat: int) -> None:
         super().__init__(seat_devices(scene.context.window.seating, seat), scene.canvas)
         self.result, self.seat = result, seat
         self.view = ResultView(self, scene, result)

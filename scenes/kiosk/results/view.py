@@ -5,7 +5,7 @@ from functools import partial
 
 from game.base.text import say
 from game.kiosk.names import LONGEST_NAME
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from game.kiosk.score import Score
 from scenes.kiosk.results.card import result_card
 from scenes.kiosk.scene import bold_heading
@@ -31,7 +31,7 @@ from scenes.ui.key_pad import key_pad, typed_field
 
 
 class ResultView:
-    def __init__(self, pane: Pane, scene: Scene, result: Result) -> None:
+    def __init__(self, pane: Pane, scene: Scene, result: RunResult) -> None:
         """`pane` shows it and types the name. It is the `scene`, or one of its seats' panes."""
         self.result = result
         self.seconds = 0.0

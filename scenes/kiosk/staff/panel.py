@@ -12,7 +12,7 @@ from scenes.kiosk.routes import NextVisitor, ShutDown
 from scenes.kiosk.staff.events import EventsScene, WhichEventDialog
 from scenes.kiosk.staff.hours import HoursScene
 from scenes.kiosk.staff.prizes import PrizeDesk
-from scenes.kiosk.staff.scene import Report, StaffScene, Words, section
+from scenes.kiosk.staff.scene import JobReport, StaffScene, Words, section
 from scenes.kiosk.staff.scores import ScoreDialog, StaffBoard
 from scenes.kiosk.staff.setup import EventSetup
 from scenes.kiosk.staff.stations import StationList
@@ -55,10 +55,12 @@ class StaffPanel(StaffScene):
         self._is_sharing = bool(sharing and sharing.has_tried)
 
     @property
-    def report(self) -> Report:
+    def report(self) -> JobReport:
         if (report := super().report).text or not self._is_sharing:
             return report
-        return Report(say("kiosk.share.working" if self._stations.others else "kiosk.share.alone"))
+        return JobReport(
+            say("kiosk.share.working" if self._stations.others else "kiosk.share.alone")
+        )
 
     def watched(self) -> object:
         return super().watched(), self._stations.lines, self._has_rivals

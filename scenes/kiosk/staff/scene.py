@@ -35,7 +35,7 @@ _READING_SECONDS = 10
 Words = Callable[[], str]  # called when they are shown, so that they follow the language
 
 
-class Report(NamedTuple):
+class JobReport(NamedTuple):
     text: str = ""
     failed: bool = False
 
@@ -65,11 +65,11 @@ class StaffScene(KioskScene):
         self.faults = tuple(health.faults(self.store))
 
     @property
-    def report(self) -> Report:
+    def report(self) -> JobReport:
         """How the last job went. Once that has been read, a fault takes its place."""
-        last = Report(self._words(), self._failed)
+        last = JobReport(self._words(), self._failed)
         is_fresh = last.text and self.seconds - self._told_at < _READING_SECONDS
-        return Report(self.faults[0], failed=True) if self.faults and not is_fresh else last
+        return JobReport(self.faults[0], failed=True) if self.faults and not is_fresh else last
 
     def build(self, form: FormFactor) -> Node:
         heading = Heading(say(self.title_key), self.beside_heading())
@@ -119,7 +119,7 @@ def section(title: str, *content: Child, grow: float = 0) -> Node:
     return Panel(Column(Caption(title), *content, gap=Gap.NARROW), grow=grow)
 
 
-def _strip(report: Report) -> Child:
+def _strip(report: JobReport) -> Child:
     if not report.text:
         return None
     mark, colour = ("close", theme.ALERT) if report.failed else ("confirm", theme.GOOD)

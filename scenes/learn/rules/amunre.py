@@ -5,7 +5,7 @@ from game.amunre.gold import GOLD_CARDS, OPENING_GOLD
 from game.amunre.table import FLOOD_LEVELS
 from game.base.text import say
 from scenes.amunre import boards, cards, nile
-from scenes.amunre.gold import GoldCard, Look, card_row
+from scenes.amunre.gold import GoldCard, GoldCardStyle, card_row
 from scenes.draw.art import icon
 from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.fonts import Face
@@ -53,7 +53,8 @@ def aim(diagram: Diagram) -> None:
 
 def gold(diagram: Diagram) -> None:
     places = [
-        GoldCard(0, card, Look.PICKED if card in _HAND else Look.PASSED_OVER) for card in GOLD_CARDS
+        GoldCard(0, card, GoldCardStyle.PICKED if card in _HAND else GoldCardStyle.PASSED_OVER)
+        for card in GOLD_CARDS
     ]
     paint_node(diagram.canvas, diagram.area(0, -260, (1000, 160)), card_row(places), LAPIS)
     diagram.put(soft_oval((900, 560), "#ffc060", 0.4), 0, 70)

@@ -20,10 +20,10 @@ from scenes.puzzles.benches import AnyBench
 from scenes.puzzles.benches.blocks import BlocksBench
 from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.piece import Piece, tools_between
-from scenes.puzzles.benches.state import Step
+from scenes.puzzles.benches.state import SolutionStep
 from scenes.puzzles.benches.weights import WeightsBench
 
-AnyStep = Step[Any, Any]
+AnyStep = SolutionStep[Any, Any]
 
 
 class PieceGuide:

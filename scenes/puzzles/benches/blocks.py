@@ -21,7 +21,7 @@ from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.block_art import UNIT, project
 from scenes.puzzles.benches.block_view import BlockView
 from scenes.puzzles.benches.key_input import Direction
-from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
+from scenes.puzzles.benches.piece import Piece, PieceTool, turning_tools
 
 Block = Piece[Shape, Cube]  # its place is that of its front left bottom corner
 
@@ -55,9 +55,9 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
     def slots(self) -> list[FRect]:
         return self.tray_slots((1, 1, 1, 1))
 
-    def tools(self) -> list[Tool[Shape]]:
-        tilt = Tool("tip", tipped, refusal="bench.blocks.too_tall")
-        return [*turning_tools(polycubes.turned), Tool("flip", flipped), tilt]
+    def tools(self) -> list[PieceTool[Shape]]:
+        tilt = PieceTool("tip", tipped, refusal="bench.blocks.too_tall")
+        return [*turning_tools(polycubes.turned), PieceTool("flip", flipped), tilt]
 
     def grip_in_tray(self, piece: Block, point: Vector2) -> Vector2:
         from_middle = self.slots()[self.pieces.index(piece)].center - point

@@ -21,7 +21,7 @@ from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import conduit_art, tray
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.conduit_art import SQUARE
-from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
+from scenes.puzzles.benches.piece import Piece, PieceTool, turning_tools
 from scenes.theme import GOLD
 
 Pipe = Piece[Sides, Square]
@@ -49,7 +49,7 @@ class ConduitsBench(Bench[Conduits, Sides, Square]):
         starts = range(0, len(self.pieces), _TRAY_COLUMNS)
         return self.tray_slots([min(_TRAY_COLUMNS, len(self.pieces) - at) for at in starts])
 
-    def tools(self) -> list[Tool[Sides]]:
+    def tools(self) -> list[PieceTool[Sides]]:
         return turning_tools(lambda sides: turn_sides(sides, 1))
 
     def landing(self, piece: Pipe, centre: Vector2) -> Square | None:

@@ -13,7 +13,7 @@ from scenes.draw.rects import around
 from scenes.input.devices import DIRECTIONS, KEYBOARD, Action, Device, DeviceKind
 from scenes.input.key_names import directions_name, key_name
 from scenes.kit.controls import Spot
-from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT, Tool
+from scenes.puzzles.benches.piece import Piece, PieceTool, PlaceT, PoseT
 from scenes.puzzles.benches.pointer_input import PointerInput
 from scenes.puzzles.benches.state import PuzzleT
 from scenes.sound import Cue
@@ -167,7 +167,7 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
     def _by_pad(self) -> bool:
         return self.device is not None and self.device.kind is DeviceKind.PAD
 
-    def _apply(self, tool: Tool[PoseT], piece: Piece[PoseT, PlaceT]) -> None:
+    def _apply(self, tool: PieceTool[PoseT], piece: Piece[PoseT, PlaceT]) -> None:
         if self.cursor is None:
             super()._apply(tool, piece)
         else:

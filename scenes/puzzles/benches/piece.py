@@ -45,23 +45,25 @@ class Piece(Generic[PoseT, PlaceT]):
                 self.drawn_at, self.speed = None, PLAYER_SPEED
 
 
-class Tool(NamedTuple, Generic[PoseT]):
+class PieceTool(NamedTuple, Generic[PoseT]):
     name: str
     change: Callable[[PoseT], PoseT]
     degrees: float = 0
     refusal: str = ""  # catalogue key of the notice for a pose that it cannot change
 
 
-def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[Tool[PoseT]]:
+def turning_tools(clockwise: Callable[[PoseT], PoseT]) -> list[PieceTool[PoseT]]:
     def anticlockwise(pose: PoseT) -> PoseT:
         return clockwise(clockwise(clockwise(pose)))
 
-    return [Tool("turn_left", anticlockwise, -90), Tool("turn_right", clockwise, 90)]
+    return [PieceTool("turn_left", anticlockwise, -90), PieceTool("turn_right", clockwise, 90)]
 
 
-def tools_between(tools: Sequence[Tool[PoseT]], start: PoseT, goal: PoseT) -> list[Tool[PoseT]]:
+def tools_between(
+    tools: Sequence[PieceTool[PoseT]], start: PoseT, goal: PoseT
+) -> list[PieceTool[PoseT]]:
     """Return the shortest sequence of tools that turns one pose into another."""
-    routes: dict[PoseT, list[Tool[PoseT]]] = {start: []}
+    routes: dict[PoseT, list[PieceTool[PoseT]]] = {start: []}
     queue = deque([start])
     while goal not in routes:
         pose = queue.popleft()

@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from game.base.text import say
 from scenes import sound
-from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT, Tool
+from scenes.puzzles.benches.piece import Piece, PieceTool, PlaceT, PoseT
 from scenes.puzzles.benches.state import BenchState, PuzzleT
 from scenes.sound import Cue
 
@@ -151,7 +151,7 @@ class PointerInput(BenchState[PuzzleT, PoseT, PlaceT]):
                 else:
                     self._apply(tool, self.selected)
 
-    def _apply(self, tool: Tool[PoseT], piece: Piece[PoseT, PlaceT]) -> None:
+    def _apply(self, tool: PieceTool[PoseT], piece: Piece[PoseT, PlaceT]) -> None:
         sound.play(Cue.TURN if tool.degrees else Cue.FLIP)
         centre, following = self.home_of(piece), piece is self.held
         piece.pose = tool.change(piece.pose)

@@ -15,7 +15,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
 from scenes.puzzles.benches import shard_art, tray
 from scenes.puzzles.benches.bench import Bench
-from scenes.puzzles.benches.piece import Piece, Tool, turning_tools
+from scenes.puzzles.benches.piece import Piece, PieceTool, turning_tools
 
 Shard = Piece[Polygon, Point]  # its place is the grid point of its top left corner
 
@@ -37,8 +37,8 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
     def slots(self) -> list[FRect]:
         return self.tray_slots((2, 2, 2, 1))
 
-    def tools(self) -> list[Tool[Polygon]]:
-        return [*turning_tools(tangram.turned), Tool("flip", tangram.flipped)]
+    def tools(self) -> list[PieceTool[Polygon]]:
+        return [*turning_tools(tangram.turned), PieceTool("flip", tangram.flipped)]
 
     def landing(self, piece: Shard, centre: Vector2) -> Point:
         exact = (centre - self._point((0, 0))) / self._unit - _centroid(piece.pose)

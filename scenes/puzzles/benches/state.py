@@ -15,7 +15,7 @@ from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
 from scenes import sound
 from scenes.puzzles.benches.history import Snapshot, UndoHistory
-from scenes.puzzles.benches.piece import HINT_SPEED, Piece, PlaceT, PoseT, Tool, tools_between
+from scenes.puzzles.benches.piece import HINT_SPEED, Piece, PieceTool, PlaceT, PoseT, tools_between
 from scenes.sound import Cue
 
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
@@ -23,7 +23,7 @@ PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 DEMONSTRATION_STEP_SECONDS = 0.8
 
 
-class Step(NamedTuple, Generic[PoseT, PlaceT]):
+class SolutionStep(NamedTuple, Generic[PoseT, PlaceT]):
     """A piece, with the pose and the place that a solution gives it."""
 
     piece: Piece[PoseT, PlaceT]
@@ -31,10 +31,10 @@ class Step(NamedTuple, Generic[PoseT, PlaceT]):
     place: PlaceT
 
 
-class Hint(NamedTuple, Generic[PoseT, PlaceT]):
+class BenchHint(NamedTuple, Generic[PoseT, PlaceT]):
     """A step with its reason, and the pieces that lie where no solution has them."""
 
-    step: Step[PoseT, PlaceT] | None  # None if taking the strays back solves the puzzle
+    step: SolutionStep[PoseT, PlaceT] | None  # None if taking the strays back solves the puzzle
     reason: Reason | None
     strays: list[Piece[PoseT, PlaceT]]
 
@@ -52,8 +52,10 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             piece.pose, piece.place, piece.fixed = pose, place, True
         self._wrong_answer: object = None  # the last one checked, to avoid checking it again
         self.history = UndoHistory(self._snapshot())
-        self.pointed_out: Hint[PoseT, PlaceT] | None = None  # by a first hint, until the next move
-        self._carried_out: Hint[PoseT, PlaceT] | None = None  # by a second
+        self.pointed_out: BenchHint[PoseT, PlaceT] | None = (
+            None  # by a first hint, until the next move
+        )
+        self._carried_out: BenchHint[PoseT, PlaceT] | None = None  # by a second
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...
@@ -65,7 +67,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     @abstractmethod
     def centre_of(self, piece: Piece[PoseT, PlaceT], place: PlaceT) -> Vector2: ...
 
-    def tools(self) -> list[Tool[PoseT]]:
+    def tools(self) -> list[PieceTool[PoseT]]:
         return []
 
     def sprite_offset(self, piece: Piece[PoseT, PlaceT]) -> Vector2:
@@ -107,7 +109,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             return self.slots()[self.pieces.index(piece)].center - self.sprite_offset(piece)
         return self.centre_of(piece, piece.place)
 
-    def centre_after(self, step: Step[PoseT, PlaceT]) -> Vector2:
+    def centre_after(self, step: SolutionStep[PoseT, PlaceT]) -> Vector2:
         """Return where a piece's middle will be once a step has turned and placed it."""
         piece, pose, place = step
         return self.centre_of(piece if piece.pose == pose else replace(piece, pose=pose), place)
@@ -150,7 +152,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
     def redo(self) -> None:
         self._retrace(1)
 
-    def steps_to(self, arrangement: Arrangement) -> list[Step[PoseT, PlaceT]]:
+    def steps_to(self, arrangement: Arrangement) -> list[SolutionStep[PoseT, PlaceT]]:
         """Return a step for each missing part of an arrangement, using misplaced pieces first."""
         missing, spare = self._compare(arrangement)
         spare.sort(key=lambda piece: piece.place is None)
@@ -158,10 +160,10 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         for name, pose, place in sorted(missing, key=self.hint_priority, reverse=True):
             piece = next(piece for piece in spare if piece.name == name)
             spare.remove(piece)
-            steps.append(Step(piece, pose, place))
+            steps.append(SolutionStep(piece, pose, place))
         return steps
 
-    def steps_left(self) -> list[Step[PoseT, PlaceT]]:
+    def steps_left(self) -> list[SolutionStep[PoseT, PlaceT]]:
         """Return the steps to the solution that keeps the most of the player's pieces."""
         return self.steps_to(self._nearest_solution())
 
@@ -205,18 +207,18 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             self._until_step = DEMONSTRATION_STEP_SECONDS
             self.demonstrating = self.place_next()
 
-    def _next_hint(self) -> Hint[PoseT, PlaceT] | None:
+    def _next_hint(self) -> BenchHint[PoseT, PlaceT] | None:
         """Find the plainest step towards the nearest solution, or None if no move leads to one."""
         goal = self._nearest_solution()
         missing, spare = self._compare(goal)
         strays = [piece for piece in spare if piece.place is not None]
         if not missing:
-            return Hint(None, None, strays) if goal and strays else None
+            return BenchHint(None, None, strays) if goal and strays else None
         kept = tuple(piece.placement for piece in self.placed if piece not in strays)
         why = reasons(self.puzzle, kept, missing)
         best = max(missing, key=lambda each: (self.hint_priority(each), why[each].plainness))
         steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
-        return Hint(next(steps), why[best], strays)
+        return BenchHint(next(steps), why[best], strays)
 
     def _nearest_solution(self) -> Arrangement:
         return self.puzzle.nearest_solution(piece.placement for piece in self.placed) or ()
@@ -248,7 +250,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
                 self.send(piece, then.place if then else None)
                 piece.pose = then.pose if then else piece.pose
 
-    def _carry_out(self, hint: Hint[PoseT, PlaceT]) -> None:
+    def _carry_out(self, hint: BenchHint[PoseT, PlaceT]) -> None:
         for stray in hint.strays:
             self.send(stray, None)
             stray.speed = HINT_SPEED

@@ -19,7 +19,7 @@ from game.base.text import catalogue
 from game.core.seats import LONGEST_NAME
 from game.phones import addresses, limits
 from game.phones.addresses import Endpoint
-from game.phones.link import Link
+from game.phones.link import PageLink
 from game.phones.lobby import Lobby
 from game.phones.messages import Hello, Join, Screen, Touch, read_message
 from game.storage.guest_list import GuestList
@@ -94,7 +94,7 @@ def test_one_phone_that_keeps_joining_shuts_no_other_out():
     lobby.listener = SimpleNamespace(server=server)
 
     def joins(peer, name):
-        server.links = (Link(settings.guest_list.key, peer, lambda _: None),)
+        server.links = (PageLink(settings.guest_list.key, peer, lambda _: None),)
         server.links[0].inbox.extend((Hello("", screen, "en"), Join(name)))
         lobby.poll((), str)
         return bool(lobby.pages)

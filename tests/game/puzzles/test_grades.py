@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.puzzles.kinds import KINDS, is_solution
-from game.puzzles.search import Placement, Search
+from game.puzzles.search import Placement, SolutionSearch
 from tests.game.puzzles.plain_search import PlainSearch
 from tests.game.puzzles.samples import ANSWERS, SHARDS, puzzle
 from tests.game.puzzles.strangers import stranger
@@ -29,7 +29,7 @@ def test_a_survey_counts_the_dead_ends_of_a_random_order():
     """Of three ways to lay A, the first two each leave B nowhere to go."""
     options = [Placement(name, None, place) for name in "AB" for place in range(3)]
     clashes = [0b111001, 0b111010, 0b011100, 0b001111, 0b010111, 0b100011]
-    search = Search(options, {"A": 1, "B": 1}, [], clashes.__getitem__)
+    search = SolutionSearch(options, {"A": 1, "B": 1}, [], clashes.__getitem__)
     assert list(search.solutions()) == [(options[2], options[5])]
     assert search.measure() == (1, 1.0, 1)
     assert search.measure((options[2],)) == (1, 0, 0)

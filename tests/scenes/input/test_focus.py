@@ -10,7 +10,7 @@ from scenes.input.devices import Action
 from scenes.input.focus import targets_of
 from scenes.stack import routes
 from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
-from scenes.stack.reader import Reader
+from scenes.stack.reader import ReaderDialog
 from scenes.theme import TEXT
 from tests.game.support import FIXTURES
 
@@ -126,7 +126,7 @@ def test_pulling_out_the_pad_in_use_pauses_and_lets_go_of_its_stick(driver, reco
 
 def test_a_long_text_is_read_to_its_end_by_keys(driver, recorder):
     lines = [("word " * 60 + f"end{n}", TEXT) for n in range(16)]
-    driver.stack.push(Reader(driver.context, recorder.skin, str, lines.copy))
+    driver.stack.push(ReaderDialog(driver.context, recorder.skin, str, lines.copy))
     driver.wait()
     read = driver.texts()
     for _ in range(5):

@@ -7,7 +7,7 @@ from game.base.text import say
 from game.core.seats import Seat, SeatKind
 from game.match.match import MatchConfig
 from scenes.stack import routes
-from scenes.stack.reader import Reader
+from scenes.stack.reader import ReaderDialog
 from scenes.table.name_dialog import NameDialog
 from tests.scenes.setting_up import click, open_guest
 
@@ -55,7 +55,7 @@ def test_the_log_has_every_letter(driver, setup):
     seen = set()
     for name in ("Ł민", "Ş민", "Ł준"):
         lines = [(name, "#ffffff")]
-        driver.stack.push(Reader(driver.context, setup.skin, str, lines.copy), fade=False)
+        driver.stack.push(ReaderDialog(driver.context, setup.skin, str, lines.copy), fade=False)
         seen.add(shown_in(driver, "lines"))
         driver.scene.close()
     assert len(seen) == 3

@@ -5,7 +5,7 @@ from contextlib import closing
 from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.outcome import Outcome, Part
-from game.kiosk.result import Result
+from game.kiosk.result import RunResult
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Player
 from scenes.kiosk.attract import Welcome
@@ -101,7 +101,7 @@ def _visit(kiosk):
     parts = Part("points", 12, 1200), Part("speed", 7, 430), Part("win", 1, 300)
     won = Outcome(Mode.ENIGMA, parts, won=True)
     for name, outcome in {"won": won, "unranked": won._replace(assisted=True)}.items():
-        result = Result.earned(kiosk.store, outcome, Player(name=NAMES[0]), kiosk.time)
+        result = RunResult.earned(kiosk.store, outcome, Player(name=NAMES[0]), kiosk.time)
         result.find_rank()
         kiosk.stack.switch_to(ResultScene(kiosk.context, result))
         kiosk.wait(4)

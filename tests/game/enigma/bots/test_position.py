@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.enigma.bots.position import Position, as_move
-from game.enigma.bots.tiles import Tile
+from game.enigma.bots.tiles import StudiedTile
 from game.enigma.laying import Laying, all_layings, tokens_in
 from game.enigma.moves import Lay
 from tests.benchmarks.enigma_rivals import best_move, greedy, prospect
@@ -54,7 +54,7 @@ def test_a_whole_game_laid_tile_by_tile_agrees_with_the_rules(**game):
     position = None
     for state, move in layings(**game):
         position = position or Position.of(state.table)
-        tile = Tile(state.table.holdings[move.seat].face, position.variant)
+        tile = StudiedTile(state.table.holdings[move.seat].face, position.variant)
         position = position.after(position.placement(move, tile))
         table = after(state, move)
         assert summary(position) == summary(Position.of(table))
@@ -67,7 +67,7 @@ def test_the_placements_are_legal_and_leave_out_no_outcome(**game):
     for state, move in layings(**game)[-1:]:
         table, position = state.table, Position.of(state.table)
         face = table.holdings[move.seat].face
-        tile = Tile(face, position.variant)
+        tile = StudiedTile(face, position.variant)
         moves = [as_move(move.seat, tile, each) for each in position.placements(move.seat, tile)]
         ours = {real_outcome(Laying.of(table, face, each)) for each in moves}
         assert ours == set(map(real_outcome, all_layings(table, move.seat, face)))
