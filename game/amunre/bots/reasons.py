@@ -14,6 +14,8 @@ from game.core.move import Move
 # Moves are about equal if they differ by less than both of these.
 _LEAST_WORTH = 0.015  # as a share of a win
 _LEAST_LEAD = 0.1  # points
+# So they are if the lead is slight, and its largest cause would be shown as 0.1.
+_SLIGHT_LEAD, _SLIGHT_AMOUNT = 0.3, 0.15
 _MOSTLY = 0.5
 _LEAST_CAUSE = 0.05  # points; less would be shown as 0
 
@@ -36,10 +38,10 @@ def advice_for(view: View, style: Style, rng: Random, played: Move | None) -> Ad
     if others.lot_lost > _MOSTLY:
         instead = replace(instead, key="hint.amunre.instead.bid_lost")
     lead = own.rating.lead - others.rating.lead
-    if own.rating.worth - others.rating.worth < _LEAST_WORTH and lead < _LEAST_LEAD:
-        why = _why("equal", instead=instead)
-    else:
-        why = _reason(causes_of(own.entries - others.entries, best.seat)[0], instead)
+    cause = causes_of(own.entries - others.entries, best.seat)[0]
+    is_level = own.rating.worth - others.rating.worth < _LEAST_WORTH and lead < _LEAST_LEAD
+    is_slight = cause.amount < _SLIGHT_AMOUNT and lead < _SLIGHT_LEAD
+    why = _why("equal", instead=instead) if is_level or is_slight else _reason(cause, instead)
     return Advice(best, what, why, max(0, lead) if other == played else 0)
 
 

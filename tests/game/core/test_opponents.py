@@ -55,12 +55,16 @@ def choices(game, phase, level, deals):
 
 def test_the_trader_bids_on_caravans_and_the_farmer_on_fields():
     def symbols(level):
-        cards = [t.lots[move.province].card for t, move in choices("amunre", "bid", level, 4)]
-        return sum(card.caravans for card in cards), sum(card.fields for card in cards)
+        """The caravans that it bids on, and the fields beyond the fewest in each row."""
+        bids = [
+            (t.lots, t.lots[move.province].card) for t, move in choices("amunre", "bid", level, 4)
+        ]
+        fields = (card.fields - min(lot.card.fields for lot in lots) for lots, card in bids)
+        return sum(card.caravans for _, card in bids), sum(fields)
 
     trader, farmer = symbols(Opponent.CAMEL), symbols(Opponent.HIPPO)
     assert trader[0] > 1.5 * farmer[0]
-    assert farmer[1] > 1.2 * trader[1]
+    assert farmer[1] > 1.5 * trader[1]
 
 
 def test_the_trader_stakes_more_tokens_than_the_beginner():

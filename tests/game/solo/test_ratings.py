@@ -10,7 +10,7 @@ from tests.benchmarks.ratings import SLOWNESS, rating_error
 @pytest.mark.parametrize("slowness", SLOWNESS)
 def test_a_modelled_players_rating_finds_its_level_in_twenty_puzzles(slowness):
     """The levels lie 230 to 400 apart."""
-    assert median(abs(rating_error("weights", slowness, seed)) for seed in range(5)) < 110
+    assert median(abs(rating_error("weights", slowness, seed)) for seed in range(11)) < 110
 
 
 def test_an_upset_moves_a_rating_more_than_an_expected_win():

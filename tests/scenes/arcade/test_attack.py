@@ -63,7 +63,7 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatc
     scene = go(driver, "puzzles", "attack", "ready")
     before = scene.run
     interrupt(driver)
-    monkeypatch.setattr(scene.bench, "draw", lambda *_: pytest.fail("the puzzle is on show"))
+    monkeypatch.setattr(scene.bench, "draw_puzzle", lambda *_: pytest.fail("the puzzle is on show"))
     driver.wait(500)
     assert (scene.run, driver.app.running, driver.scene is scene) == (before, True, False)
 
