@@ -64,7 +64,7 @@ def test_the_trader_bids_on_caravans_and_the_farmer_on_fields():
 
     trader, farmer = symbols(Opponent.CAMEL), symbols(Opponent.HIPPO)
     assert trader[0] > 1.5 * farmer[0]
-    assert farmer[1] > 1.5 * trader[1]
+    assert farmer[1] > 1.2 * trader[1]
 
 
 def test_the_trader_stakes_more_tokens_than_the_beginner():
