@@ -14,6 +14,7 @@ from game.learn.note import Note
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.match.registry import GAMES
+from game.storage.settings import Settings
 
 LEARNER = 0
 
@@ -40,6 +41,12 @@ def _script_path(lesson: str) -> Path:
 def offered_key(game: str) -> str:
     """Return the settings key that records that a game's tutorial has been offered."""
     return f"tutorial.{game}.offered"
+
+
+def is_tutorial_due(settings: Settings, game: str) -> bool:
+    """Return whether a game's tutorial has never been offered or begun, nor its table set."""
+    is_new = not settings.has_seen(offered_key(game)) and settings.last_table(game) is None
+    return is_new and has_tutorial(game)
 
 
 class NoteTiming(StrEnum):

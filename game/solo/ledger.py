@@ -3,10 +3,11 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
 
+from game.core.seats import Seat
 from game.match.match import AnyMatch
 from game.match.record import Record
 from game.solo.achievements import award_after_game
@@ -15,12 +16,15 @@ from game.solo.ratings import rating_of
 from game.solo.results import Earned, NotRated, RatingChange, deal_key, rating_change
 from game.storage.data_folder import DataFolder
 from game.storage.database import one_transaction
-from game.storage.history import History, Played
+from game.storage.history import History, Played, Rating
+from game.storage.library import SavedGame
 from game.storage.players import FIRST, Profile
+from game.storage.save_index import Summary
 
 log = logging.getLogger(__name__)
 
 _TOPIC = "results"
+_SEARCH_SECONDS = 0.5  # of reading new saves, the newest first, before a game starts
 
 
 class ResultLedger:
@@ -38,15 +42,14 @@ class ResultLedger:
         self._unstored: dict[str, AnyMatch] = {}
         data.library.on_finished = self._count
         data.library.on_deleted = self.give_up
+        data.library.is_settled = self._is_settled
 
     def follow(self, match: AnyMatch) -> None:
         """Count a match at its last move, for the players whose ids its seats hold."""
         self.retry()
         record, players = match.record, self._players
         seats, game_id = players.renamed(record.seats), record.id or _new_id(record)
-        histories = map(players.history, players.at_table(seats).values())
-        is_open = not all(history.has_game(game_id) for history in histories)
-        match.register(game_id, seats, record.rated and is_open)
+        match.register(game_id, seats, record.rated and bool(self._lacking(seats, game_id)))
         match.on_over = partial(self._finish, match)
 
     def find_players(self, match: AnyMatch) -> int | None:
@@ -81,6 +84,30 @@ class ResultLedger:
         """Count a rated game that is under way as lost."""
         if match.record.rated and match.under_way:
             self._count(match)
+
+    def cost_of_giving_up(self, match: AnyMatch) -> dict[Profile, Earned]:
+        """Return what `give_up` would do to each player's rating."""
+        seated, ratings = self._players.at_table(match.seats), self._ratings(match)
+        owed = self._owed(match) if match.record.rated and match.under_way else []
+        return {seated[seat]: Earned(rating_change(match, seat, ratings)) for seat in owed}
+
+    def has_gain_at_stake(self, match: AnyMatch) -> bool:
+        """Return whether help would cost any player a rise in rating, or stars."""
+        record = match.record
+        seats = match.seats if record.id else self._players.identified(match.seats)
+        unhelped = set(self._lacking(seats, record.id or _new_id(record))) - set(record.helped)
+        return bool(unhelped and (record.rated or record.stop))
+
+    def left_unfinished(self, match: AnyMatch) -> SavedGame | None:
+        """Return the rated game under way that a new match's players have left in its favour."""
+        library, players = self._data.library, self._ids(match.seats)
+        self.catch_up(_SEARCH_SECONDS)
+        for game in library.page(False, 0, library.count(False)):
+            if not (summary := game.summary) or not summary.rated_id or game.is_settled:
+                continue
+            if (summary.game, self._ids(summary.seats)) == (match.game.name, players):
+                return game
+        return None
 
     def catch_up(self, seconds: float = float("inf")) -> None:
         """Count the finished saves that a kill left uncounted, the newest first."""
@@ -135,8 +162,7 @@ class ResultLedger:
 
     def _enter(self, match: AnyMatch) -> dict[int, Earned]:
         record, result, histories = match.record, match.result, self._histories(match)
-        ratings = {seat: rating_of(history, record.game) for seat, history in histories.items()}
-        earned = {}
+        ratings, earned = self._ratings(match), {}
         for seat in self._owed(match):
             history, change = histories[seat], rating_change(match, seat, ratings)
             won = seat in result.winners and match.seats[seat].is_human
@@ -161,9 +187,23 @@ class ResultLedger:
         return {seat: self._players.history(player) for seat, player in seated.items()}
 
     def _owed(self, match: AnyMatch) -> list[int]:
-        """Return the seats whose players do not have the game in their histories yet."""
-        histories, game_id = self._histories(match), match.record.id
-        return [seat for seat, history in histories.items() if not history.has_game(game_id)]
+        return self._lacking(match.seats, match.record.id)
+
+    def _lacking(self, seats: Sequence[Seat], game_id: str) -> list[int]:
+        """Return the seats whose players do not have a game in their histories yet."""
+        seated = self._players.at_table(seats).items()
+        return [seat for seat, each in seated if not self._players.history(each).has_game(game_id)]
+
+    def _is_settled(self, summary: Summary) -> bool:
+        is_rated = bool(summary.rated_id and self._ids(summary.seats))
+        return is_rated and not self._lacking(summary.seats, summary.rated_id)
+
+    def _ids(self, seats: Sequence[Seat]) -> set[int]:
+        return {player.id for player in self._players.at_table(seats).values()}
+
+    def _ratings(self, match: AnyMatch) -> dict[int, Rating]:
+        histories = self._histories(match).items()
+        return {seat: rating_of(history, match.game.name) for seat, history in histories}
 
     def _knows_everybody(self, match: AnyMatch) -> bool:
         ids = (seat.profile for seat in match.seats if seat.profile is not None)

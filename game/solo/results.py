@@ -15,6 +15,8 @@ from game.match.strengths import bot_strength
 from game.solo.ratings import fixed, rated
 from game.storage.history import Rating
 
+_LEAP = 100  # points; only a new rating is uncertain enough to move so far
+
 
 class NotRated(StrEnum):
     """Why a game does not move a rating."""
@@ -59,7 +61,8 @@ class Earned(NamedTuple):
         """How the rating moved, or why it did not."""
         if isinstance(rating := self.rating, NotRated):
             return rating.text
-        return say("rating.moved", rating=round(rating.after.strength), points=rating.points)
+        key = "rating.moved_far" if abs(rating.points) >= _LEAP else "rating.moved"
+        return say(key, rating=round(rating.after.strength), points=rating.points)
 
 
 def why_not_rated(config: MatchConfig, is_own_deck: bool = False) -> NotRated | None:

@@ -29,6 +29,7 @@ class SavedGame:
     modified: float
     summary: Summary | None
     error: DataError | None
+    is_settled: bool = False  # unfinished, but given up or finished in another save
 
     @property
     def fault(self) -> str:
@@ -55,10 +56,11 @@ class SaveLibrary:
         writer: BackgroundWriter,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.latest: SavedGame | None = None  # the newest game that can be continued
+        self.latest: SavedGame | None = None  # the newest game that is still open
         # Told of each finished game that is new to the index. False has it told again next run.
         self.on_finished: Callable[[AnyMatch], bool] = lambda match: True
         self.on_deleted: Callable[[AnyMatch], None] = lambda match: None
+        self.is_settled: Callable[[Summary], bool] = lambda summary: False
         self._folder, self._index_path, self._writer = folder, index_path, writer
         self._clock = clock
         self._files: set[FileStamp] = set()
@@ -134,13 +136,16 @@ class SaveLibrary:
                 break
             self._listed[bool(finished)].append(unlisted.pop())
             if finished is False and self.latest is None:
-                self.latest = self._game(stamp)
+                game = self._game(stamp)
+                self.latest = None if game.is_settled else game
         if self.complete or index.unwritten >= _WRITE_EVERY:
             index.write()
 
     def _remember(self, stamp: FileStamp, opened: OpenedRecord) -> None:
         if (match := opened.match) and not opened.fault:
-            self._index.add(stamp, Summary(match.game.name, match.seats, match.result, match.round))
+            rated_id = match.record.id if match.record.rated and match.under_way else ""
+            summary = Summary(match.game.name, match.seats, match.result, match.round, rated_id)
+            self._index.add(stamp, summary)
             if match.over and not self.on_finished(match):
                 self._index.withhold(stamp)
         else:
@@ -150,8 +155,9 @@ class SaveLibrary:
         modified_ns, name, _, _ = stamp
         error = self._errors.get(stamp)
         summary = None if error else self._index.summary(stamp)
+        is_settled = summary is not None and self.is_settled(summary)
         # Windows cannot turn a time before 1970 into a date.
-        return SavedGame(self._folder / name, max(0, modified_ns / 1e9), summary, error)
+        return SavedGame(self._folder / name, max(0, modified_ns / 1e9), summary, error, is_settled)
 
 
 def _scan(folder: Path) -> set[FileStamp]:

@@ -114,8 +114,12 @@ class Players:
         return tuple(map(identify, seats))
 
     def renamed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """Return the seats with the names that their players have today."""
+        """Return the seats with their players' names of today. A guest of such a name is marked."""
         names = {index: player.name for index, player in self.at_table(seats).items()}
+        taken = {comparable_name(name) for name in names.values() if name}
+        for index, seat in enumerate(seats):
+            if seat.is_human and index not in names and comparable_name(seat.name) in taken:
+                names[index] = say("players.namesake", name=seat.shown_name)
         return tuple(replace(s, name=names.get(index) or s.name) for index, s in enumerate(seats))
 
     def add(self, name: str, portrait: Portrait) -> Profile:

@@ -16,11 +16,13 @@ from game.base.files import write_atomically
 from game.core.looks import Colour
 from game.core.protocol import Result
 from game.core.seats import LEVEL_BY_WORD, Seat, SeatKind
+from game.match.casting import with_stand_ins
 from game.storage.background_writer import BackgroundWriter
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
+_READABLE = (1, FORMAT)  # format 1 lacks the players' ids and `rated_id`
 
 # One version of one file: its time of modification, name, size and time of status change. The
 # last tells a replaced file from the original when the copy keeps its date. Times are in ns.
@@ -35,6 +37,7 @@ class Summary:
     seats: tuple[Seat, ...]
     result: Result
     round: int
+    rated_id: str = ""  # the record's id, if giving the game up would be a rated loss
 
 
 class SaveIndex:
@@ -53,14 +56,14 @@ class SaveIndex:
         return row[0] if row else None
 
     def summary(self, stamp: FileStamp) -> Summary:
-        game, seats, scores, winners, round_ = json.loads(self._rows[stamp][1])
-        players = tuple(_seat(*row) for row in seats)
-        return Summary(game, players, Result(tuple(scores), tuple(winners)), round_)
+        game, seats, scores, winners, *progress = json.loads(self._rows[stamp][1])
+        players = with_stand_ins(game, [_seat(*row) for row in seats])
+        return Summary(game, players, Result(tuple(scores), tuple(winners)), *progress)
 
     def add(self, stamp: FileStamp, summary: Summary) -> None:
-        seats = [(seat.name, seat.level, seat.colour) for seat in summary.seats]
-        result = summary.result
-        text = json.dumps([summary.game, seats, result.scores, result.winners, summary.round])
+        seats = [(seat.name, seat.level, seat.colour, seat.profile) for seat in summary.seats]
+        result, progress = summary.result, (summary.round, summary.rated_id)
+        text = json.dumps([summary.game, seats, result.scores, result.winners, *progress])
         self._rows[stamp] = bool(result.winners), text
         self.unwritten += 1
 
@@ -84,16 +87,15 @@ class SaveIndex:
             self.unwritten = 0
 
 
-def _seat(name: str, level: str, colour: str | None = None) -> Seat:
-    return Seat(name, SeatKind.HUMAN, Colour(colour) if colour else None).played_by(
-        LEVEL_BY_WORD[level]
-    )
+def _seat(name: str, level: str, colour: str | None = None, profile: int | None = None) -> Seat:
+    seat = Seat(name, SeatKind.HUMAN, Colour(colour) if colour else None, profile=profile)
+    return seat.played_by(LEVEL_BY_WORD[level])
 
 
 def _load(path: Path) -> dict[FileStamp, tuple[bool, str]]:
     with contextlib.suppress(OSError, ValueError, TypeError):
         header, body = path.read_bytes().split(b"\n", 1)
-        if header == _header(body).encode():
+        if header in (_header(body, version).encode() for version in _READABLE):
             return {
                 (modified, name, size, changed): (finished, summary)
                 for modified, name, size, changed, finished, summary in json.loads(body)
@@ -109,5 +111,5 @@ def _store(path: Path, rows: dict[FileStamp, tuple[bool, str]]) -> None:
         log.warning("Could not write %s: %s", path, error)
 
 
-def _header(body: bytes) -> str:
-    return json.dumps({"format": FORMAT, "crc32": zlib.crc32(body)})
+def _header(body: bytes, version: int = FORMAT) -> str:
+    return json.dumps({"format": version, "crc32": zlib.crc32(body)})

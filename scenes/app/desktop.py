@@ -39,7 +39,7 @@ from scenes.phones.dialog import PhonesDialog
 from scenes.phones.hub import PhoneHub
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
+from scenes.stack.dialogs import Confirm, ConfirmLeaving, ErrorDialog, LeaveUnsaved, RecoverDialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.game_screens import screens_of
@@ -131,12 +131,13 @@ class DesktopApp(App):
                 self._leave(partial(self._deal, config))
             case routes.PlayStop(stop_id):
                 self._leave(partial(self._play_stop, stop_id))
+            case routes.PlayOn(match) if self.ledger.has_gain_at_stake(match):
+                play_on = partial(self._play_on, match)
+                stack.push(Confirm(context, stack.top.skin, "rated_play_on", play_on))
             case routes.PlayOn(match):
-                match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
-                self._leave(partial(self._take_up, match))
+                self._play_on(match)
             case routes.Concede(then) if self.match:
-                self.ledger.give_up(self.match)
-                self.go(then)
+                self._ask_to_concede(self.match, then)
             case routes.ResumeSave(path):
                 self._resume(path)
             case routes.ReplaySave(path):
@@ -240,10 +241,6 @@ class DesktopApp(App):
         self._leave_table_for(self._scene_for(route))
         if not isinstance(route, routes.Replay):  # which can be played on from
             self.given_devices, self.leaves_seats_to_phones = {}, False
-        if isinstance(route, routes.Setup) and route.offer_tutorial:
-            from scenes.learn.invitations import offer_tutorial
-
-            offer_tutorial(self.context, route.game)
 
     def _leave_table_for(self, scene: Scene) -> None:
         self.stack.switch_to(scene)
@@ -258,7 +255,7 @@ class DesktopApp(App):
             case Scene() as scene:
                 self._leave_table_for(scene)
             case match:
-                self._reseat(match)
+                self._begin(match)
 
     def _scene_for(self, route: Route) -> Scene:
         menu = menu_for(self.context, self.data, route)
@@ -279,7 +276,37 @@ class DesktopApp(App):
                 players.choose(player)
         config = personalised(config, context.history)
         rated = not why_not_rated(config, bool(edited_files(context.levels, config.game)))
-        self._reseat(config.deal(context.levels, fresh_seed(), rated))
+        self._begin(config.deal(context.levels, fresh_seed(), rated))
+
+    def _begin(self, match: AnyMatch) -> None:
+        """Sit down to a new deal, once the players have settled the rated game that they left."""
+        save = self.ledger.left_unfinished(match) if match.record.rated else None
+        if save is None or (left := open_record(save.path).match) is None:
+            self._reseat(match)
+            return
+        from scenes.app.giving_up import UnfinishedGameDialog
+
+        def give_up() -> None:
+            self.ledger.give_up(left)
+            self._attempt(partial(self._reseat, match))
+
+        costs, go_on = self.ledger.cost_of_giving_up(left), partial(self._resume, save.path)
+        skin = self.stack.top.skin
+        self.stack.push(UnfinishedGameDialog(self.context, skin, costs, give_up, go_on))
+
+    def _ask_to_concede(self, match: AnyMatch, then: Route) -> None:
+        from scenes.app.giving_up import GiveUpDialog
+
+        def give_up() -> None:
+            self.ledger.give_up(match)
+            self.go(then)
+
+        costs = self.ledger.cost_of_giving_up(match)
+        self.stack.push(GiveUpDialog(self.context, self.stack.top.skin, costs, give_up))
+
+    def _play_on(self, match: AnyMatch) -> None:
+        match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
+        self._leave(partial(self._take_up, match))
 
     def _take_up(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Go on with a record, after asking who plays it if it does not say."""

@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from game.base.text import say
-from game.learn.script import has_tutorial, offered_key
+from game.learn.script import is_tutorial_due, offered_key
 from game.match.registry import GAMES
 from game.solo.ready_table import first_table
 from scenes.learn.banner import game_banner
@@ -76,8 +76,6 @@ class BackToSetup(Invitation):
 
 def offer_tutorial(context: Context, game: str) -> None:
     """Offer a game's tutorial once, and never to somebody who has set that game up before."""
-    settings = context.settings
-    is_new = not settings.has_seen(offered_key(game)) and settings.last_table(game) is None
-    if is_new and has_tutorial(game):
-        settings.mark_seen(offered_key(game))
+    if is_tutorial_due(context.settings, game):
+        context.settings.mark_seen(offered_key(game))
         context.go(Push(TutorialOffer(context, game)))

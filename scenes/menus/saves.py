@@ -1,6 +1,7 @@
 """The list of saved games: unfinished ones to go on with, and finished ones to watch."""
 
 import time
+from dataclasses import replace
 from functools import partial
 
 from game.base.errors import DataError, naming_file
@@ -105,10 +106,12 @@ class SavesScene(Scene):
         return Recess(line, rim=theme.ALERT if game.fault else "", padding=(Gap.WIDE, Gap.TIGHT))
 
     def _about(self, game: SavedGame, summary: Summary) -> Node:
+        summary = replace(summary, seats=self.context.players.renamed(summary.seats))
         date = time.strftime(say("saves.date"), time.localtime(game.modified))
+        note = say("saves.settled") if game.is_settled else date
         heading = Row(
             Text(_headline(summary), colour=theme.GOLD),
-            Text(date, TypeSize.SMALL, self.skin.soft, Face.BODY),
+            Text(note, TypeSize.SMALL, self.skin.soft, Face.BODY),
             gap=Gap.WIDE,
         )
         return Column(heading, _players(summary), gap=0, pack=Align.CENTRE)
@@ -122,9 +125,10 @@ class SavesScene(Scene):
         delete = Button(f"delete-{index}", "", partial(self._ask_to_delete, game), "bin")
         if game.fault:
             return [button("open", say("saves.details"), resume), delete]
+        go_on = button("open", say("button.continue"), resume, not game.is_settled)
         return [
             button("replay", say("saves.replay"), watch, game.finished),
-            None if game.finished else button("open", say("button.continue"), resume, True),
+            None if game.finished else go_on,
             delete,
         ]
 

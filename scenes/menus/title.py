@@ -101,7 +101,7 @@ class TitleScene(Scene):
         draw_logo(canvas, rect.center, self.now)
 
     def _cover(self, game: str) -> Node:
-        set_up = partial(self.go, routes.Setup(game, offer_tutorial=True))
+        set_up = partial(self.go, routes.Setup(game))
         is_first = self._library.complete and not self._library.latest
         style = Style.PRIMARY if is_first else Style.PLAIN
         new = Button(game, say("title.new_game"), set_up, "play", style=style, width=Width.BUTTON)

@@ -11,7 +11,8 @@ class CountedGame(TablePolicy):
         return "rated_help" if any(map(session.match.help_costs, session.humans)) else ""
 
     def restart_warning(self, session: Sitting) -> str:
-        return "rated_restart" if session.match.restart_costs else "restart"
+        return "" if session.match.restart_costs else "restart"  # `Concede` asks for itself
 
     def restart(self, session: Sitting) -> Route:
-        return Concede(super().restart(session))
+        restart = super().restart(session)
+        return Concede(restart) if session.match.restart_costs else restart

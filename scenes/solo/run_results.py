@@ -1,14 +1,19 @@
 """The end of a rated run: its puzzles, and how each rating moved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import FRect, Vector2
+
 from game.base.text import say
+from game.puzzles.protocol import Puzzle
 from game.solo.rated_run import RatedPuzzle
 from game.solo.results import RatingChange
 from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
+from scenes.draw.canvas import Canvas
 from scenes.kit.frames import chamber_badge
+from scenes.puzzles.benches import bench_for
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import RatedRunOver
@@ -25,12 +30,16 @@ from scenes.ui import (
     Icon,
     Image,
     Node,
+    Painted,
     Panel,
     Recess,
     Row,
     Text,
     main_button,
 )
+
+_BOARD_SIZE = 1000, 720  # at which a puzzle is laid out, before it is shrunk
+_SETTLING_SECONDS = 60
 
 
 class RatedRunResults(ArcadeMenu):
@@ -40,6 +49,7 @@ class RatedRunResults(ArcadeMenu):
     def __init__(self, context: Context, run: RatedRunOver) -> None:
         super().__init__(context)
         self._run = run
+        self._pictures = {each: _painter(each.puzzle) for each in run.puzzles}
 
     def heading(self) -> str:
         puzzles = self._run.puzzles
@@ -63,23 +73,44 @@ class RatedRunResults(ArcadeMenu):
     def _card(self, kind: str) -> Node:
         own = [each for each in self._run.puzzles if each.puzzle.kind == kind]
         change, centre = RatingChange(own[0].change.before, own[-1].change.after), Align.CENTRE
-        column = Column(
-            Image(chamber_badge(kind, IconSize.HUGE)),
-            Headline(say(f"chamber.{kind}")),
-            Caption(say("rating.own"), align=centre),
-            Text(str(round(change.after.strength)), TypeSize.HUGE, theme.METAL, align=centre),
-            _points(change, TypeSize.FIGURE),
-            *map(_puzzle_line, own),
+        title = Row(
+            Image(chamber_badge(kind, IconSize.LARGE)),
+            Headline(say(f"chamber.{kind}"), TypeSize.LARGE),
+            pack=centre,
+        )
+        rating = Row(
+            Caption(say("rating.own")),
+            Text(str(round(change.after.strength)), TypeSize.FIGURE, theme.METAL),
+            _points(change, TypeSize.BODY),
             gap=Gap.TIGHT,
             pack=centre,
         )
-        return Panel(column, ornate=True)
+        return Panel(Column(title, rating, *map(self._puzzle, own), gap=Gap.TIGHT), ornate=True)
+
+    def _puzzle(self, rated: RatedPuzzle) -> Node:
+        mark, colour = ("confirm", theme.GOOD) if rated.solved else ("close", theme.BAD)
+        grade = Text(say("arcade.grade", grade=rated.puzzle.known_grade), grow=1)
+        line = Row(Icon(mark, colour=colour), grade, _points(rated.change, TypeSize.BODY))
+        board = Painted(
+            self._pictures[rated],
+            still=True,
+            grow=1,
+            anchor=f"puzzle-{self._run.puzzles.index(rated)}",
+        )
+        return Recess(Column(board, line, gap=0), padding=Gap.TIGHT, grow=1)
 
 
-def _puzzle_line(rated: RatedPuzzle) -> Node:
-    mark = Icon("confirm", colour=theme.GOOD) if rated.solved else Icon("close", colour=theme.BAD)
-    grade = Text(say("arcade.grade", grade=rated.puzzle.known_grade), grow=1)
-    return Recess(Row(mark, grade, _points(rated.change, TypeSize.BODY)))
+def _painter(puzzle: Puzzle) -> Callable[[Canvas, FRect], None]:
+    """Return a function that paints a puzzle's board in miniature, as it was dealt."""
+    bench = bench_for(puzzle)
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        small = canvas.part(rect, _BOARD_SIZE)
+        bench.arrange(FRect(), small.rect)
+        bench.update(_SETTLING_SECONDS, Vector2())
+        bench.draw_board(small, 0)
+
+    return paint
 
 
 def _points(change: RatingChange, size: float) -> Node:

@@ -103,7 +103,6 @@ class Tutorial(Route):
 class Setup(Route):
     game: str
     config: MatchConfig | None = None  # by default, the one last played
-    offer_tutorial: bool = False
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,10 @@ class ReplayScene(Scene):
         """A review's `entry` says where to open. A nested replay returns to the scene beneath."""
         super().__init__(context)
         record = whole.record
-        self.match: AnyMatch = Match(replace(record, moves=(), clocks={}))
+        seats = context.players.renamed(record.seats)
+        self.match: AnyMatch = Match(replace(record, seats=seats, moves=(), clocks={}))
         self.playing = False
-        self._clocks = record.clocks
+        self._clocks, self._helped = record.clocks, record.helped
         self._finished = whole.over
         self._moves = [self.match.game.read_move(reading.Node(move)) for move in record.moves]
         self.table = screens_of(record.game).table(context, TableAccess(self.match), Watching())
@@ -159,7 +160,8 @@ class ReplayScene(Scene):
     def _play_on(self) -> None:
         """Play on from here. A race that the record left unfinished keeps the time used."""
         clocks = self._clocks if self.match.length == len(self._moves) else {}
-        self.go(routes.PlayOn(Match(replace(self.match.record, clocks=clocks))))
+        record = replace(self.match.record, clocks=clocks, helped=self._helped)
+        self.go(routes.PlayOn(Match(record)))
 
     def _advance(self) -> None:
         self._idle_seconds = 0

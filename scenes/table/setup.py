@@ -6,6 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from game.base.text import say, shortened
+from game.learn.script import is_tutorial_due
 from game.levels.folder import edited_files
 from game.match.casting import with_named_opponents
 from game.match.match import MatchConfig
@@ -96,9 +97,8 @@ class SetupScene(Scene):
         places = self.roster.places
         columns = min(len(places), _TALL_COLUMNS) if form.is_tall else len(places)
         seats = Grid(*map(self._card, places), columns=columns, pack=Align.CENTRE)
-        rules = Button("rules", say("button.rules"), self.help, "learn", aside=True)
         table = Column(
-            Heading(say(f"{self.game}.name"), rules),
+            Heading(say(f"{self.game}.name"), self._help_button()),
             Aligned(seats),
             Flow(*self._add_buttons(), pack=Align.CENTRE),
             self._note(say("setup.pad_joins") if self._seating.pads else ""),
@@ -161,6 +161,12 @@ class SetupScene(Scene):
 
     def back(self) -> None:
         self.go(routes.Title())
+
+    def _help_button(self) -> Node:
+        if not is_tutorial_due(self.settings, self.game):
+            return Button("rules", say("button.rules"), self.help, "learn", aside=True)
+        learn = partial(self.go, routes.Tutorial(self.game, from_setup=True))
+        return Button("tutorial", say("learn.play"), learn, "learn", aside=True)
 
     def _card(self, place: Place) -> Node:
         index, seat, look = self.roster.places.index(place), place.seat, self.roster.look_of(place)

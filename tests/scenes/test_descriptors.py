@@ -124,7 +124,7 @@ def test_bots_finish_a_game_and_its_screens_show_it(name, launch, levels):
     assert replay(as_json(match.record.to_json())).result == match.result
     driver, screens = launch(levels=levels), screens_of(name)
     assert screens.round_name(1) != screens.round_name(2)
-    driver.go(routes.Setup(name, offer_tutorial=False))
+    driver.go(routes.Setup(name))
     driver.wait()
     assert isinstance(driver.scene, screens.setup)
     assert isinstance(go(driver, "start"), screens.table)

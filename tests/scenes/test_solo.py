@@ -113,10 +113,76 @@ def test_a_restart_is_free_at_first_and_later_a_loss_that_is_warned_of(driver):
     driver.scene.session.pause()
     driver.wait()
     go(driver, "restart")
-    assert any("counts as a loss" in text for text in driver.texts())
+    told = " ".join(driver.texts())
+    assert "counts as a loss" in told
     go(driver, "yes")
+    assert f"Mira: Rating {round(rating_of(driver.data.history, 'amunre').strength)} (-" in told
     assert (driver.match.round, driver.data.history.wins("amunre")) == (1, (1, 0, 0))
     assert rating_of(driver.data.history, "amunre") < NEWCOMER
+
+
+def leave_in_round_2(driver, *players):
+    deal_rated(driver, *players)
+    play_until(driver, lambda match: match.round == 2)
+    game_id = driver.match.record.id
+    driver.go(routes.Title())
+    driver.wait()
+    return game_id
+
+
+def test_a_new_game_asks_first_about_the_rated_one_that_was_left(launch):
+    driver = launch()
+    game_id = leave_in_round_2(driver, driver.data.players.current)
+    driver.close()
+    driver = launch()
+    go(driver, "amunre", "start", "close", "start", "no")
+    assert (driver.match.record.id, driver.match.record.helped) == (game_id, ())
+    assert driver.data.history.wins("amunre").played == 0
+    driver.go(routes.Setup("amunre"))
+    driver.wait()
+    go(driver, "start", "yes")
+    assert (driver.match.round, driver.data.history.wins("amunre")) == (1, (1, 0, 0))
+    assert rating_of(driver.data.history, "amunre") < NEWCOMER
+    finish_quickly(driver)
+    go(driver, "title")
+    driver.wait_until(lambda: driver.data.library.complete)
+    assert "continue" not in driver.targets()
+    go(driver, "saves")
+    assert "Result already counted" in driver.texts()
+    go(driver, "back", "amunre", "start")
+    assert driver.match.round == 1
+
+
+def test_a_left_game_holds_up_no_other_game_and_no_other_table(driver):
+    mira, bo = driver.data.players.current, driver.data.players.add("Bo", Portrait.IBIS)
+    leave_in_round_2(driver, mira, bo)
+    leave_in_round_2(driver, mira)
+    go(driver, "enigma", "start")
+    assert (driver.match.game.name, driver.data.history.wins("amunre").played) == ("enigma", 0)
+
+
+def test_playing_on_from_a_replay_says_first_that_it_forfeits_the_gain(driver):
+    leave_in_round_2(driver, driver.data.players.current)
+    driver.go(routes.ReplaySave(*driver.saved_games()))
+    driver.wait()
+    replay = go(driver, "next", "next", "previous")
+    go(driver, "play-on")
+    assert any("does not raise your rating" in text for text in driver.texts())
+    assert (go(driver, "no"), len(driver.saved_games())) == (replay, 1)
+    go(driver, "play-on", "yes")
+    assert 0 in driver.match.record.helped
+
+
+def test_the_list_of_saves_and_a_replay_have_the_names_of_today(driver):
+    players = driver.data.players
+    al, bo = players.add("Al", Portrait.CAT), players.add("Bo", Portrait.IBIS)
+    leave_in_round_2(driver, al, bo)
+    players.remove(bo)
+    players.edit(al._replace(name="Bo"))
+    go(driver, "saves")
+    driver.wait_until(lambda: driver.data.library.complete)
+    assert {"Al", "Bo", "Bo (guest)"} & set(driver.texts()) == {"Bo", "Bo (guest)"}
+    assert [seat.name for seat in go(driver, "replay-0").match.seats[:2]] == ["Bo", "Bo (guest)"]
 
 
 def test_a_renamed_players_save_stays_theirs(driver):
@@ -192,6 +258,10 @@ def test_a_rated_run_waits_for_a_press_and_ends_on_its_puzzles(driver):
     results = go(driver, "next")
     assert results.heading() == "1 of 8 solved"
     assert str(round(rating_of(driver.data.history, "blocks").strength)) in driver.texts()
+    boards = (results.tree.rect_of(f"puzzle-{index}") for index in range(8))
+    scale = results.canvas.pictures.scale
+    areas = (driver.surface.subsurface([side * scale for side in rect]) for rect in boards)
+    assert len({pygame.image.tobytes(area, "RGB") for area in areas}) == 8
     assert go(driver, "missed").session.puzzle == missed[0]
 
 

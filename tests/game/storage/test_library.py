@@ -114,7 +114,7 @@ def test_a_replacement_of_the_same_size_and_date_is_noticed(folder):
         lambda data: data[: len(data) // 2],
         lambda data: b"\xff\x00\n" * 50,
         lambda data: data.replace(b"true", b"false"),
-        lambda data: data.replace(b'"format": 1', b'"format": 2'),
+        lambda data: data.replace(b'"format": 2', b'"format": 3'),
     ],
 )
 def test_a_damaged_index_is_ignored_and_written_again(folder, damage):
@@ -181,3 +181,10 @@ def test_an_index_of_format_1_is_still_understood(folder, monkeypatch):
         ("B", "hard"),
     ]
     assert (summary.game, summary.round, summary.result.scores) == ("enigma", 3, (4, 2))
+
+
+def test_an_index_of_format_2_has_the_ids(folder, monkeypatch):
+    shutil.copy(FIXTURES / "formats" / "saves-index-2.jsonl", folder.index)
+    monkeypatch.setattr(library_module, "_scan", lambda _: {(10**18, "old.json", 400, 5)})
+    summary = folder.start().latest.summary
+    assert ([seat.profile for seat in summary.seats], summary.rated_id) == ([7, None], "a" * 32)

@@ -11,7 +11,7 @@ from game.puzzles.session import PuzzlePhase
 from game.solo.journey.progress import has_finished_lesson
 from scenes.draw.text_overflows import collecting_faults
 from scenes.enigma.race.scene import RaceScene
-from scenes.learn.invitations import TutorialDone, TutorialOffer
+from scenes.learn.invitations import TutorialDone
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.learn.places import locate
 from scenes.learn.tutorial.race import SPARE_MS
@@ -181,8 +181,7 @@ def test_the_last_tile_can_be_found_unaided(driver):
 def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver = launch(newcomer=True)
     driver.click(game)
-    assert isinstance(driver.scene, TutorialOffer)
-    driver.click("yes")
+    driver.click("tutorial")
     driver.wait()
     driver.tap(locate(driver.stack.ground, ("skip",))[0].center)
     driver.wait()
@@ -196,7 +195,7 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
 
     driver = launch(newcomer=True)
     driver.click(game)
-    assert isinstance(driver.scene, SetupScene)
+    assert "tutorial" not in driver.targets()
     driver.click("back")
     assert begin(driver, game).length == 0
 
@@ -204,19 +203,12 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
 def test_finishing_one_that_the_set_up_offered_returns_there(launch):
     driver = launch(newcomer=True)
     driver.click("amunre")
-    driver.click("yes")
+    driver.click("tutorial")
     study(driver)
     driver.wait()
     driver.click("yes")
     assert isinstance(driver.scene, SetupScene)
     assert driver.scene.game == "amunre"
-
-
-def test_declining_the_offer_goes_on_to_the_set_up(launch):
-    driver = launch(newcomer=True)
-    driver.click("amunre")
-    driver.click("no")
-    assert isinstance(driver.scene, SetupScene)
 
 
 @pytest.mark.parametrize("game", GAMES)

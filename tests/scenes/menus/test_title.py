@@ -31,6 +31,21 @@ def test_enter_twice_starts_a_game(driver):
     assert driver.match.seats[0].profile == driver.data.players.current.id
 
 
+@pytest.mark.parametrize("game", ["enigma", "amunre"])
+def test_after_the_first_launch_enter_twice_starts_either_game(launch, game):
+    driver = launch(newcomer=True)
+    driver.app.greet()
+    driver.wait(0)
+    driver.type("Bo")
+    driver.wait()
+    driver.key(pygame.K_RETURN)
+    driver.wait()
+    driver.click("no")
+    driver.press(game)
+    driver.key(pygame.K_RETURN)
+    assert (driver.match.game.name, driver.match.seats[0].name) == (game, "Bo")
+
+
 def test_the_first_launch_asks_for_a_name_and_offers_the_first_lesson_once(launch):
     driver = launch(newcomer=True)
     assert "Mira" not in driver.texts()

@@ -101,6 +101,13 @@ def _opponents(driver):
     yield "opponents"
     go(driver, "back", "start")
     yield "greeting-amunre"
+    while not driver.match.under_way:
+        driver.match.play(driver.match.move_request(driver.match.waiting[0]).quick_answer())
+    driver.go(routes.Setup("amunre", config))
+    driver.wait()
+    go(driver, "start")
+    yield "left-unfinished"
+    go(driver, "yes")
     driver.go(routes.NewGame(plan("enigma", "human,2,3,1", goal=3, first=0, grade=1)))
     driver.wait()
     yield "greeting-enigma"
