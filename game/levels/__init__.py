@@ -33,3 +33,10 @@ def one_line(text: str) -> str:
     """Return text with single spaces in place of control characters and line breaks."""
     spaced = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", text))
     return " ".join(spaced.split())
+
+
+def short_line(text: str, place: str, longest: int) -> str:
+    """Return a map's text as one line, or raise `DataError` with its `place` if it is too long."""
+    if len(text) > longest:
+        raise DataError("levels.long_name", place=place, most=longest)
+    return one_line(text)

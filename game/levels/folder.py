@@ -78,6 +78,13 @@ class LevelFile:
         )
 
 
+def file_names(folder: Path, suffixes: tuple[str, ...]) -> list[str]:
+    """Return the sorted names with one of the suffixes. A folder that is not there has none."""
+    found = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
+    # Names that begin with a dot are temporary files of editors and file managers.
+    return sorted(name for name in found if name.lower().endswith(suffixes) and name[0] != ".")
+
+
 def misplaced_error(path: Path) -> DataError:
     """Return the error for one of the `GAME_FILES` that lies where the game never looks."""
     places = sorted(place.relative_to(LEVELS) for place in LEVELS.glob(f"*/{path.name.lower()}"))

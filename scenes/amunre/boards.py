@@ -84,7 +84,9 @@ def incomes(table: Table, seat: int, offered: Cards = (), heading: str = "your_i
         )
         return line(*(Image(cell, alpha=opacity, grow=1) for cell in cells))
 
-    headings = (_label(f"amunre.{key}", grow=1) for key in ("all_offer", "flood", heading))
+    headings = (
+        small_label(say(f"amunre.{key}"), grow=1) for key in ("all_offer", "flood", heading)
+    )
     return board(
         say("amunre.nile"),
         Layers(Row(*headings, gap=0), padding=(Gap.TIGHT, 0)),
@@ -110,7 +112,7 @@ def income_sum(income: Income, size: float) -> Node:
 
     def term(key: str, value: int, colour: str, label: str = LAPIS.soft) -> Node:
         figure = Text(str(value), size, colour, Face.DISPLAY, Align.CENTRE)
-        name = _label(f"income.{key}", label)
+        name = small_label(say(f"income.{key}"), label)
         if size < TypeSize.FIGURE and key in _TERM_EMBLEMS:
             name = Image(cards.emblem(_TERM_EMBLEMS[key], IconSize.SMALL))
         return Column(figure, name, gap=0, pack=Align.CENTRE)
@@ -147,5 +149,5 @@ def scoring() -> Iterable[Node]:
         )
 
 
-def _label(key: str, colour: str = LAPIS.soft, **options: Unpack[Options]) -> Node:
-    return Text(say(key), TypeSize.CAPTION, colour, Face.BODY, Align.CENTRE, **options)
+def small_label(text: str, colour: str = LAPIS.soft, **options: Unpack[Options]) -> Node:
+    return Text(text, TypeSize.CAPTION, colour, Face.BODY, Align.CENTRE, **options)

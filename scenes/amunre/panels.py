@@ -10,6 +10,7 @@ from game.amunre.table import FIELDS_FOR_BONUS
 from game.base.text import say
 from scenes import theme
 from scenes.amunre import cards, gold
+from scenes.amunre.boards import small_label
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
@@ -116,7 +117,7 @@ def own_panel(
     purse = Column(
         Image(cards.emblem("coin", IconSize.USUAL)),
         Text(str(sum(table.estates[seat].hand)), TypeSize.FIGURE, align=Align.CENTRE),
-        _label(say("amunre.gold")),
+        small_label(say("amunre.gold")),
         gap=0,
         pack=Align.CENTRE,
         width=_PURSE_WIDTH,
@@ -147,7 +148,9 @@ def _standing(session: AnySession, showing: Showing) -> Node:
     totals = (
         Recess(
             Column(
-                Image(_total(name, count, TypeSize.PROMPT)), _label(say(f"amunre.{name}s")), gap=0
+                Image(_total(name, count, TypeSize.PROMPT)),
+                small_label(say(f"amunre.{name}s")),
+                gap=0,
             ),
             padding=Gap.HAIR,
             grow=1,
@@ -239,7 +242,3 @@ def _total(name: str, count: int, size: float) -> Picture:
 
 def _tip(name: str) -> str:
     return say(f"tip.amunre.{name}", bonus=FIELDS_FOR_BONUS, gold=CARAVAN_GOLD)
-
-
-def _label(text: str) -> Node:
-    return Text(text, TypeSize.CAPTION, LAPIS.soft, Face.BODY, Align.CENTRE)

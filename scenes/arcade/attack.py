@@ -22,7 +22,7 @@ from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.theme import TypeSize
-from scenes.ui import Button, Child, FormFactor, Painted, Style
+from scenes.ui import Button, Child, FormFactor, LiveText, Painted, Style
 
 WARNING_MS = 10_000
 POUR_SECONDS = 1.6
@@ -115,7 +115,7 @@ class AttackScene(PuzzleScene):
 
     def card(self) -> Child:
         number = len(self.run.turns) + (not self.session.solved)
-        worth = panels.live_text(self._worth, TypeSize.HEADING, theme.ENERGY)
+        worth = LiveText(self._worth, TypeSize.HEADING, theme.ENERGY, grow=1)
         note = say("arcade.attack.worth") if self.solving else ""
         return panels.plaque(say("arcade.attack.puzzle", number=number), worth, note)
 

@@ -19,15 +19,27 @@ from scenes.kit.frames import inside_frame, medallion, pips
 from scenes.kit.panels import dim_overlay, pill
 from scenes.kit.skin import BRASS
 from scenes.theme import Gap, Height, IconSize, TypeSize
-from scenes.ui import Align, Caption, Column, FormFactor, Image, Node, Painted, Panel, Row, Text
+from scenes.ui import (
+    Align,
+    Caption,
+    Column,
+    FormFactor,
+    Image,
+    LiveText,
+    Node,
+    Painted,
+    Panel,
+    Row,
+    Text,
+)
 
 _DIMMING = 0.6
 
 
 def score(counted: Callable[[], int], to_beat: int, reached: int) -> Node:
     note = say("arcade.attack.to_beat", points=to_beat) if to_beat else ""
-    figure = panels.live_text(
-        lambda: say("arcade.points", points=counted()), TypeSize.TITLE, theme.METAL
+    figure = LiveText(
+        lambda: say("arcade.points", points=counted()), TypeSize.TITLE, theme.METAL, grow=1
     )
     note = say("arcade.new_best") if 0 < to_beat < reached else note
     return panels.plaque(say("arcade.score"), figure, note, anchor="score")

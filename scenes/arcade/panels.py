@@ -7,21 +7,18 @@ from typing import Unpack
 from pygame import FRect
 
 from game.base.text import say
-from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.sizes import ArcadeSize
 from scenes.draw.canvas import Canvas
-from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
-from scenes.draw.svg import Paint
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
+from scenes.puzzles.clock import clock_panel
 from scenes.theme import BenchSize, Gap, Height, TypeSize
 from scenes.ui import (
     Across,
     Align,
-    Aligned,
     Caption,
     Child,
     Column,
@@ -32,7 +29,6 @@ from scenes.ui import (
     Options,
     Painted,
     Panel,
-    Row,
     Text,
 )
 from scenes.ui.images import PaintFunction
@@ -52,15 +48,6 @@ def plaque(label: str, main: str | Node, note: str = "", **options: Unpack[Optio
     return Panel(column, padding=(Gap.USUAL, Gap.TIGHT + Gap.HAIR), **options)
 
 
-def live_text(read: Callable[[], str], size: float, colour: Paint = theme.CREAM) -> Node:
-    """Return a figure that changes too often for the tree to be built each time."""
-
-    def paint(canvas: Canvas, rect: FRect) -> None:
-        canvas.draw(words(read(), size, colour, fit=rect.width), rect.center)
-
-    return Painted(paint, grow=1)
-
-
 def popping(picture: Picture, progress: Callable[[], float], **options: Unpack[Options]) -> Node:
     """Return a picture that grows into view as `progress` goes from 0 to 1."""
 
@@ -68,19 +55,6 @@ def popping(picture: Picture, progress: Callable[[], float], **options: Unpack[O
         ornaments.draw_popping(canvas, picture, rect.center, progress())
 
     return Painted(paint, **options)
-
-
-def clock(*face: Child, urgent: bool = False) -> Node:
-    accent = theme.ALERT if urgent else ""
-    line = Row(*face, gap=Gap.TIGHT)
-    return Panel(line, accent=accent, ornate=True, padding=(Gap.WIDE, 0), height=Height.LIST_ROW)
-
-
-def seconds_left(ms: Callable[[], float], urgent: bool) -> Node:
-    """Return a clock that counts down."""
-    figure = live_text(lambda: str(math.ceil(ms() / 1000)), BenchSize.CLOCK_FIGURE)
-    label = Text(say("arcade.seconds_left"), TypeSize.SMALL, theme.BAD if urgent else theme.GOLD)
-    return clock(figure, label, urgent=urgent)
 
 
 def beside_glass(
@@ -94,25 +68,18 @@ def beside_glass(
     return Across(glass, Column(*panels, gap=Gap.TIGHT, grow=1))
 
 
-def solved_card(
-    form: FormFactor, emblem: Node, line: str, honour: str, seconds: Callable[[], float]
-) -> Node:
-    """Return the card of a solved puzzle. It covers the tray, so that the puzzle stays in view."""
+def seconds_left(ms: Callable[[], float], is_urgent: bool) -> Node:
+    """Return a clock that counts down."""
+    return clock_panel(lambda: str(math.ceil(ms() / 1000)), say("arcade.seconds_left"), is_urgent)
 
-    def paint_honour(canvas: Canvas, rect: FRect) -> None:
+
+def honour_ribbon(honour: str, seconds: Callable[[], float]) -> Node:
+    """Return a ribbon that bursts into view, once the card that it is on has done so."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
         ribbon, shown = ornaments.ribbon(honour, TypeSize.BODY), seconds() - _POPPING_SECONDS
         ornaments.draw_burst(canvas, rect.center, shown, BenchSize.COLUMN)
         progress = progress_between(shown, 0, _POPPING_SECONDS)
         ornaments.draw_popping(canvas, ribbon, rect.center, progress)
 
-    said = Column(
-        Headline(say("race.solved")),
-        Text(line, TypeSize.PROMPT, align=Align.CENTRE),
-        Painted(paint_honour, height=Height.COMPACT) if honour else None,
-        gap=Gap.HAIR,
-        pack=Align.CENTRE,
-        least_width=ArcadeSize.EMBLEM[0],
-    )
-    picture = Layers(emblem, width=ArcadeSize.EMBLEM[0], height=ArcadeSize.EMBLEM[1])
-    content = Row(picture, said) if form.is_tall else Column(picture, said)
-    return Aligned(Panel(content, accent=theme.ENERGY, padding=Gap.USUAL), padding=Gap.TIGHT)
+    return Painted(paint, least_width=ArcadeSize.EMBLEM[0], height=Height.COMPACT)

@@ -13,12 +13,14 @@ from game.puzzles.session import UNTIL_READY, PuzzlePhase, PuzzleSession
 from scenes import theme
 from scenes.arcade import ornaments, panels
 from scenes.arcade.code_dialog import CodeDialog
+from scenes.arcade.sizes import ArcadeSize
 from scenes.arcade.venue import HOME, Venue
 from scenes.draw.art import icon
 from scenes.input.devices import Action
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import AnyBench
 from scenes.puzzles.instructions import aim, mode_emblem
+from scenes.puzzles.solved_card import solved_card
 from scenes.puzzles.view import BenchView
 from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.sound import Music
@@ -27,7 +29,7 @@ from scenes.stack.dialogs import Confirm, ConfirmLeaving
 from scenes.stack.routes import Overlay, Route
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.theme import IconSize
-from scenes.ui import Button, Child, FormFactor, Node, menu_button
+from scenes.ui import Button, Child, FormFactor, Layers, Node, menu_button
 
 STAR_SECONDS = 0.35  # for a tick or a star to appear
 
@@ -227,8 +229,10 @@ class PuzzleScene(Scene, ABC):
         if not self.session.solved:
             return None
         line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.session.ms)
-        honour = say("arcade.new_best_time") if self.is_best else ""
-        return panels.solved_card(form, self.trophy(), line, honour, self.animated_seconds)
+        ribbon = panels.honour_ribbon(say("arcade.new_best_time"), self.animated_seconds)
+        width, height = ArcadeSize.EMBLEM
+        trophy = Layers(self.trophy(), width=width, height=height)
+        return solved_card(line, trophy, ribbon if self.is_best else None, not form.is_tall)
 
     def trophy(self) -> Node:
         """Return the picture on the card of a solved puzzle."""

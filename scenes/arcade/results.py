@@ -13,7 +13,7 @@ from scenes import sound, theme
 from scenes.arcade import ornaments
 from scenes.arcade.best_runs import BEST_RUNS, best_runs
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.panels import live_text, plaque, popping
+from scenes.arcade.panels import plaque, popping
 from scenes.arcade.sizes import ArcadeSize
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, soft_oval
@@ -35,6 +35,7 @@ from scenes.ui import (
     FormFactor,
     Image,
     Layers,
+    LiveText,
     Node,
     Painted,
     Panel,
@@ -105,7 +106,7 @@ class AttackResults(ArcadeMenu):
         colour = theme.GLOW if self.new_best else self.skin.panel[0]
         figure = Layers(
             Fitted(lambda size: soft_oval(size, colour, _GLOW_OPACITY)),
-            live_text(self._counted_score, ArcadeSize.FINAL_SCORE, theme.METAL),
+            LiveText(self._counted_score, ArcadeSize.FINAL_SCORE, theme.METAL, grow=1),
             grow=1,
         )
         turns = self.run.turns

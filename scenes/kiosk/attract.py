@@ -27,13 +27,14 @@ from scenes.kiosk.scene import bold_heading, night_page
 from scenes.kit.skin import BRASS
 from scenes.menus.title_art import draw_logo
 from scenes.puzzles import hourglass
+from scenes.puzzles.solved_card import solved_card
 from scenes.puzzles.view import BenchView
-from scenes.puzzles.workbench import Surroundings, chamber_heading, triumph, workbench
-from scenes.stack.scene import Scene
+from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
+from scenes.stack.pane import PaneSlot
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
 from scenes.theme import Gap, KioskSize, TypeSize
-from scenes.ui import Along, FormFactor, LayoutContext, Node, Painted
+from scenes.ui import Along, FormFactor, Node, Painted
 
 _BOARD_ROWS, _MOST_BOARDS = 8, 3
 _LAST_GRAINS = 0.05  # the share of the sand that never falls
@@ -154,7 +155,7 @@ class PuzzleDemo(AttractScene):
             heading=chamber_heading(puzzle.kind, say("arcade.grade", grade=puzzle.known_grade)),
             side=Painted(self._paint_glass),
             main=[Node()],
-            over_tray=None if self._solved_at is None else triumph(say("kiosk.attract.dare")),
+            over_tray=None if self._solved_at is None else solved_card(say("kiosk.attract.dare")),
         )
         return workbench(form, self.view, around)
 
@@ -175,7 +176,7 @@ class TableDemo(AttractScene):
         self._pause = 0.0
 
     def stage(self, form: FormFactor) -> Node:
-        return _Shown(self.table)
+        return PaneSlot(self.table)
 
     def watched(self) -> object:
         return super().watched(), self.table.tree  # so that it is laid out before it is drawn
@@ -196,22 +197,3 @@ class TableDemo(AttractScene):
         if ready and (move := self._demo_game.next_move()):
             self.table.session.play(move)
         super().update(seconds)
-
-
-class _Shown(Node):
-    """Another scene, which is only looked at."""
-
-    is_still = False
-
-    def __init__(self, scene: Scene) -> None:
-        super().__init__()
-        self._scene = scene
-
-    def arrange(self, context: LayoutContext) -> None:
-        part, old = context.canvas.part(self.rect), self._scene.canvas
-        if part.viewport != old.viewport or part.display is not old.display:
-            self._scene.place(part)
-
-    def paint(self, canvas: Canvas) -> None:
-        self._scene.draw(self._scene.canvas)
-        self._scene.draw_above(self._scene.canvas)

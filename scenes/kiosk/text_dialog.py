@@ -11,7 +11,7 @@ from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.stack.scene import Scene
 from scenes.theme import Width
-from scenes.ui import Button, Child, Column, FormFactor, Node, main_button
+from scenes.ui import Child, Column, FormFactor, Node, cancel_button, main_button
 from scenes.ui.key_pad import key_pad, typed_field
 
 _SIGNS = "/\\:._'&!~"
@@ -42,7 +42,7 @@ class TextDialog(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         return (
-            Button("cancel", say("button.back"), self.back, "back", least_width=Width.BUTTON),
+            cancel_button(self.back),
             main_button("save", say("keyboard.done"), self._finish, "confirm"),
         )
 

@@ -8,18 +8,15 @@ from functools import partial
 from game.base.text import Phrase, say
 from game.puzzles.session import PuzzlePhase
 from scenes import theme
-from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit import frames
 from scenes.puzzles.instructions import instructions
 from scenes.puzzles.tools import tool_buttons
 from scenes.puzzles.view import BenchView, is_cramped
-from scenes.theme import BenchSize, Gap, Height, IconSize, TypeSize
+from scenes.theme import BenchSize, Gap, Height, TypeSize
 from scenes.ui import (
     Align,
-    Aligned,
     Caption,
     Child,
     Column,
@@ -30,11 +27,9 @@ from scenes.ui import (
     Layers,
     Node,
     Painted,
-    Panel,
     Plain,
     Prompt,
     Row,
-    Text,
     Tool,
     main_button,
     spacer,
@@ -79,17 +74,6 @@ def chamber_heading(kind: str, note: str, tip: str = "") -> Node:
     name = Headline(say(f"chamber.{kind}").upper(), TypeSize.FIGURE, Align.START)
     words = Column(name, Caption(note, theme.MUTED), gap=0, pack=Align.CENTRE, grow=1)
     return Row(Image(frames.chamber_badge(kind, size), width=size), words, tip=tip)
-
-
-def triumph(seconds: str) -> Node:
-    """Return the tick and the time of a solved puzzle."""
-    tick = shadowed(icon("confirm", IconSize.BADGE, theme.ENERGY), 0, theme.ENERGY, Gap.USUAL)
-    line = Row(
-        Image(tick, width=IconSize.BADGE),
-        Column(Headline(say("race.solved"), TypeSize.FIGURE), Text(seconds, TypeSize.PROMPT)),
-        align=Align.CENTRE,
-    )
-    return Aligned(Panel(line, accent=theme.ENERGY, padding=Gap.USUAL))
 
 
 class _Parts:

@@ -214,7 +214,7 @@ class SeatPane(Pane):
 
 
 class PaneSlot(Node):
-    """The place of a seat's pane in a scene's tree. The scene lists the pane in `seat_panes`.
+    """The place of a pane in a scene's tree. It takes input if the scene's `seat_panes` has it.
 
     The pane is scaled to hold `design`, or else keeps the scene's scale.
     """
@@ -223,7 +223,7 @@ class PaneSlot(Node):
 
     def __init__(
         self,
-        pane: SeatPane,
+        pane: Pane,
         design: tuple[float, float] | None = None,
         turns: int = 0,
         **options: Unpack[Options],

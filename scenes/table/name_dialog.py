@@ -9,7 +9,7 @@ from scenes.kit.typed_text import Case, NameText
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.theme import Width
-from scenes.ui import Button, Child, Column, FormFactor, Node, main_button
+from scenes.ui import Child, Column, FormFactor, Node, cancel_button, main_button
 from scenes.ui.key_pad import key_pad, typed_field
 
 
@@ -33,7 +33,7 @@ class NameDialog(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         return (
-            Button("cancel", say("button.back"), self.back, "back", least_width=Width.BUTTON),
+            cancel_button(self.back),
             main_button("done", say("keyboard.done"), self._accept, "confirm"),
         )
 

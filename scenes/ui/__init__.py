@@ -12,6 +12,7 @@ from scenes.ui.buttons import (
     TextField,
     Tool,
     back_button,
+    cancel_button,
     main_button,
     menu_button,
 )
@@ -22,7 +23,7 @@ from scenes.ui.lines import Across, Along, Column, Row, spacer
 from scenes.ui.node import Align, Child, LayoutContext, Leaf, Node, Options
 from scenes.ui.page import Heading, Page, Prompt
 from scenes.ui.pager import Pager, Paging
-from scenes.ui.text import Caption, Headline, Paragraph, Text
+from scenes.ui.text import Caption, Headline, LiveText, Paragraph, Text
 
 __all__ = [
     "Across",
@@ -47,6 +48,7 @@ __all__ = [
     "Layers",
     "LayoutContext",
     "Leaf",
+    "LiveText",
     "Meter",
     "Node",
     "Options",
@@ -70,6 +72,7 @@ __all__ = [
     "TextField",
     "Tool",
     "back_button",
+    "cancel_button",
     "main_button",
     "menu_button",
     "spacer",

@@ -80,6 +80,11 @@ def back_button(action: Act) -> Button:
     return Button("back", say("button.back"), action, "back", aside=True, least_width=Width.BUTTON)
 
 
+def cancel_button(action: Act) -> Button:
+    """Return a dialog's Back, which keys and pads reach as they do its other buttons."""
+    return Button("cancel", say("button.back"), action, "back", least_width=Width.BUTTON)
+
+
 def main_button(name: str, label: str, action: Act, icon: str = "", refusal: str = "") -> Button:
     """Return the gold button, which has the focus at first."""
     width = Width.MAIN_BUTTON

@@ -1,5 +1,6 @@
 """Text in a tree. None is smaller than the pane's least size, unless it must shrink to fit."""
 
+from collections.abc import Callable
 from typing import Unpack
 
 from game.base.text import Phrase
@@ -93,6 +94,26 @@ class Caption(Text):
         **options: Unpack[Options],
     ) -> None:
         super().__init__(text.upper(), TypeSize.CAPTION, colour, Face.DISPLAY, align, 2, **options)
+
+
+class LiveText(Node):
+    """A figure that changes too often for the tree to be built each time. It has no size."""
+
+    is_still = False
+
+    def __init__(
+        self,
+        read: Callable[[], str],
+        size: float,
+        colour: Paint = theme.CREAM,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(**options)
+        self.read, self.size, self.colour = read, size, colour
+
+    def paint(self, canvas: Canvas) -> None:
+        figure = lettering.words(self.read(), self.size, self.colour, fit=self.rect.width)
+        canvas.draw(figure, self.rect.center)
 
 
 class Paragraph(_Lettered):

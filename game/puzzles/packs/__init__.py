@@ -1,6 +1,5 @@
 """Loads puzzle packs, which are Tiled maps. `docs/create/levels.md` describes them."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,9 +9,9 @@ from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
 from game.base.reading import Node
 from game.base.text import translated
-from game.levels import integer_or_text, one_line
+from game.levels import integer_or_text, short_line
 from game.levels.faults import Faults, collecting_faults, naming_place
-from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
+from game.levels.folder import GAME_FILES, LevelFile, file_names, misplaced_error
 from game.levels.tiled import Map, load_map
 from game.puzzles.packs.drawings import Drawing, find_drawings
 from game.puzzles.packs.drawn_puzzles import read_puzzle
@@ -93,7 +92,7 @@ def load_pack(file: LevelFile, prove: bool = True) -> Pack:
         with faults.catching():
             _check_ids(drawings)
         with faults.catching():
-            title = _name(source.properties.get("title", ""), "title") or pack_id
+            title = short_line(source.properties.get("title", ""), "title", LONGEST_NAME) or pack_id
         rung = _rung(source)
     return Pack(pack_id, title, rung, tuple(entries), _is_shipped(file))
 
@@ -103,9 +102,7 @@ def _is_shipped(file: LevelFile) -> bool:
 
 
 def _pack_names(folder: Path) -> list[str]:
-    found = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
-    # Names that begin with a dot are temporary files of editors and file managers.
-    names = [name for name in found if name.lower().endswith(_SUFFIXES) and name[0] != "."]
+    names = file_names(folder, _SUFFIXES)
     if len(names) > MOST_PACKS:
         raise DataError("levels.many_packs", most=MOST_PACKS)
     return sorted(names, key=lambda name: (not name.lower().endswith(_SUFFIXES[0]), name))
@@ -115,19 +112,13 @@ def _entry(pack_id: str, drawing: Drawing, prove: bool) -> Entry:
     item = drawing.frame
     with naming_place(item.place):
         puzzle = read_puzzle(drawing, prove)
-        return Entry(f"{pack_id}/{item.id}", _name(item.name, "name"), puzzle)
+        return Entry(f"{pack_id}/{item.id}", short_line(item.name, "name", LONGEST_NAME), puzzle)
 
 
 def _check_ids(drawings: Iterable[Drawing]) -> None:
     counts = Counter(drawing.frame.id for drawing in drawings)
     if repeated := [number for number, count in counts.items() if count > 1]:
         raise DataError("levels.twin_objects", number=repeated[0])
-
-
-def _name(text: str, place: str) -> str:
-    if len(text) > LONGEST_NAME:
-        raise DataError("levels.long_name", place=place, most=LONGEST_NAME)
-    return one_line(text)
 
 
 def _rung(source: Map) -> int | None:

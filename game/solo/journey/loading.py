@@ -1,6 +1,5 @@
 """Loads the journey's regions from Tiled maps, and proves that their stops can be played."""
 
-import os
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
@@ -14,9 +13,9 @@ from game.base.reading import Node
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
 from game.learn.script import variants
-from game.levels import integer_or_text, one_line
+from game.levels import integer_or_text, short_line
 from game.levels.faults import Faults, collecting_faults, naming_place, read_all
-from game.levels.folder import LevelFile
+from game.levels.folder import LevelFile, file_names
 from game.levels.scenery import scenery_of
 from game.levels.tiled import MapObject, check_layers, check_properties, load_map
 from game.match.registry import GAMES
@@ -49,8 +48,7 @@ def region_names(levels: Path, faults: Faults) -> list[str]:
     """List the maps in a levels folder's `journey/`, as paths from the levels folder."""
     folder = levels / FOLDER
     with faults.catching(), naming_file(folder):
-        found = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
-        names = sorted(name for name in found if name.lower().endswith(".tmx") and name[0] != ".")
+        names = file_names(folder, (".tmx",))
         if len(names) > MOST_REGIONS:
             raise DataError("journey.fault.many_regions", most=MOST_REGIONS)
         return [f"{FOLDER}/{name}" for name in names]
@@ -71,7 +69,7 @@ def load_region(file: LevelFile) -> Region:
             check_layers(replace(source, tile_layers=()), (MAP_LAYER, STOPS_LAYER))
         stops = faults.each(partial(_stop, file, source.size), items)
         scenery = scenery_of(source, [each for each in layers if each.name == MAP_LAYER], faults)
-        title = _line(source.properties.get("title", ""), "title", LONGEST_NAME)
+        title = short_line(source.properties.get("title", ""), "title", LONGEST_NAME)
     return Region(file.id, title or file.id, scenery, tuple(stops))
 
 
@@ -99,8 +97,8 @@ def _stop(file: LevelFile, size: tuple[int, int], item: MapObject) -> Stop:
     with naming_place(item.place):
         if not all(0 <= at <= side for at, side in zip(item.centre, size, strict=True)):
             raise DataError("journey.fault.off_the_map")
-        name = _line(item.name, "name", LONGEST_NAME)
-        text = _line(item.properties.get("text", ""), "text", LONGEST_TEXT)
+        name = short_line(item.name, "name", LONGEST_NAME)
+        text = short_line(item.properties.get("text", ""), "text", LONGEST_TEXT)
         task = _task(file, item)
         return Stop(f"{file.id}/{item.id}", item.place, item.centre, task, name, text)
 
@@ -147,9 +145,3 @@ def _setup(values: Node) -> dict[str, object]:
 def _word(node: Node, options: Collection[str]) -> str:
     """Read one of some words, in any case, and with or without the hyphen of Amun-Re."""
     return Node(node.text().lower().replace("-", ""), node.place).choice(options)
-
-
-def _line(text: str, place: str, longest: int) -> str:
-    if len(text) > longest:
-        raise DataError("levels.long_name", place=place, most=longest)
-    return one_line(text)

@@ -12,15 +12,15 @@ from game.puzzles.session import PuzzlePhase
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed
-from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
 from scenes.enigma.race.live import LiveRace
 from scenes.enigma.race.stake import tile_at_stake
 from scenes.kit.frames import portrait
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
+from scenes.puzzles.clock import clock_panel
 from scenes.theme import BenchSize, Gap, Height, IconSize, TypeSize
-from scenes.ui import Align, Child, Column, Layers, Node, Painted, Panel, Paragraph, Row, Text
+from scenes.ui import Align, Child, Column, Layers, Node, Painted, Panel, Row, Text
 
 _REACTION_MS = 900
 _JUMP, _SLUMP = 18, 6  # of a portrait, when its rival has solved or is out
@@ -60,23 +60,15 @@ def _paint_glass(race: LiveRace, now: Callable[[], float], canvas: Canvas, rect:
 
 
 def _clock(race: LiveRace) -> Node:
-    urgent = _is_urgent(race)
-    colour = theme.BAD if urgent else theme.GOLD
-    reading = Column(
-        Painted(partial(_paint_figure, race.clock), height=BenchSize.CLOCK_FIGURE),
-        Paragraph(_note(race.clock), TypeSize.CAPTION, colour, align=Align.CENTRE, grow=1),
-        gap=0,
-    )
-    accent = theme.ALERT if urgent else ""
-    return Panel(reading, accent=accent, padding=Gap.TIGHT, height=BenchSize.CLOCK)
+    read = partial(_figure, race.clock)
+    return clock_panel(read, _note(race.clock), _is_urgent(race), is_stacked=True)
 
 
-def _paint_figure(clock: RaceClock, canvas: Canvas, rect: FRect) -> None:
-    """Paint the seconds that are left, or until an end is in sight, the time that has gone."""
+def _figure(clock: RaceClock) -> str:
+    """Return the seconds that are left, or until an end is in sight, the time that has gone."""
     minutes, seconds = divmod(int(clock.used_ms // 1000), 60)
     left = clock.sand.seconds
-    figure = f"{minutes}:{seconds:02}" if left is None else str(math.ceil(left))
-    canvas.draw(words(figure, BenchSize.CLOCK_FIGURE, theme.CREAM, fit=rect.width), rect.center)
+    return f"{minutes}:{seconds:02}" if left is None else str(math.ceil(left))
 
 
 def _note(clock: RaceClock) -> str:

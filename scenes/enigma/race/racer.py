@@ -18,9 +18,10 @@ from scenes.kit.players import seat_colour
 from scenes.kit.skin import BRASS
 from scenes.puzzles.instructions import aim, countdown, instructions, mode_emblem
 from scenes.puzzles.sand import sand_gauge
+from scenes.puzzles.solved_card import solved_card
 from scenes.puzzles.split import name_plate, seat_border
 from scenes.puzzles.view import BenchView, is_cramped
-from scenes.puzzles.workbench import Surroundings, chamber_heading, triumph, workbench
+from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.stack.context import Context
 from scenes.stack.pane import Pane
 from scenes.theme import BenchSize, Gap, Height, IconSize, TypeSize
@@ -81,7 +82,7 @@ class RacerView:
         if session.phase in (PuzzlePhase.BRIEFING, PuzzlePhase.COUNTDOWN):
             key = "phones.ready" if runner.is_ready else "phones.not_ready"
             over = Panel(self._tile_above(say(key)), ornate=True)
-        elif result := self._triumph() or give_up:
+        elif result := self._solved_card() or give_up:
             over = Aligned(result, down=Align.END, padding=Gap.WIDE)
         plate = Layers(self._name_plate(), AwayMark(self._race.seating, self._seat))
         column = Column(
@@ -202,9 +203,9 @@ class RacerView:
             news = Paragraph(phrase("race.own_flip"), TypeSize.PROMPT, align=Align.CENTRE)
             banner = Panel(news, accent=self._colour, padding=Gap.USUAL, anchor="own-flip")
             line = Row if form.is_tall else Column
-            return line(self._triumph(), Aligned(banner), pack=Align.CENTRE)
+            return line(self._solved_card(), Aligned(banner), pack=Align.CENTRE)
         if session.solving or session.done:
-            return self._triumph()
+            return self._solved_card()
         emblem = tile_at_stake(clock.table, self._seat, IconSize.HUGE)
         if has_card:
             best_ms = clock.ms_to_beat
@@ -212,9 +213,9 @@ class RacerView:
             emblem = mode_emblem("sand", best or say("race.hourglass"))
         return aim(form, emblem, wording.terms(clock, self._seat))
 
-    def _triumph(self) -> Child:
+    def _solved_card(self) -> Child:
         ms = self.runner.solved_ms
-        return None if ms is None else triumph(say("results.seconds", seconds=ms / 1000))
+        return None if ms is None else solved_card(say("results.seconds", seconds=ms / 1000))
 
     def _ask(self) -> None:
         self.runner.bench.put_down()

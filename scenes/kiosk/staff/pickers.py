@@ -20,6 +20,7 @@ from scenes.ui import (
     FormFactor,
     Node,
     Stepper,
+    cancel_button,
     main_button,
 )
 
@@ -57,7 +58,7 @@ class CutoffDialog(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         return (
-            Button("cancel", say("button.back"), self.back, "back"),
+            cancel_button(self.back),
             Button("none", say("kiosk.setting.none"), partial(self._save, ""), "bin"),
             main_button("save", say("keyboard.done"), partial(self._save, str(self.cutoff))),
         )
