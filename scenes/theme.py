@@ -5,25 +5,40 @@ Lengths are in design units, which are pixels when the window's short side is 10
 
 TEXT = "#f4f0e2"
 WHITE = "#ffffff"
+BLACK = "#000000"
 INK = "#231503"  # text on gold and on paper
+RED_INK = "#8a2410"  # emphasis on paper
+BLUE_INK = "#16225c"  # a heading on paper
+PAPER_RIM = "#a9803e"
 MUTED = "#9aacb9"  # what cannot be used now
+DIMMING = "#788088"  # multiplies a picture that cannot be used now
 CAPTION = "#dcbd7c"
-GOLD = "#ffd977"
 CREAM = "#fff8dc"
+PALE_GOLD = "#fff0c0"
+GOLD = "#ffd977"
+DEEP_GOLD = "#b87a22"
 GLOW = "#ffb640"  # around what is golden
+SUNLIGHT = "#ffc060"
+LIGHT_BRASS = "#d9b872"
 BRASS_RIM = "#c9a25a"
+DARK_BRASS = "#77562a"
+PALE_ENERGY = "#c8fffa"
 ENERGY = "#5ff0e6"
+DEEP_ENERGY = "#12808a"
+WATER = "#7be6f0"
+STONE = "#486a79"
 GOOD = "#8fe3a8"
 BAD = "#ffb4a8"  # text about a fault or a loss
 ALERT = "#ff6a5c"
 ALERT_GROUND = "#7c1e1c"
+DUSK = "#0b1030"  # the darkest blue of the night sky and of lapis
 NIGHT = "#04101a"  # outlines, and the darkest grounds
 # Gradients, from the top down.
-METAL = (CREAM, "#fff0c0", "#f0cd7c", "#c08c38", "#b07f32")
+METAL = (CREAM, PALE_GOLD, "#f0cd7c", "#c08c38", "#b07f32")
 GILT = ("#ffedb0", "#f3c65e", "#de9f34")
-SILVER = ("#ffffff", "#d3d9e6", "#9aa4b8")
+SILVER = (WHITE, "#d3d9e6", "#9aa4b8")
 BRONZE = ("#ffd9b0", "#e09a5c", "#b06a34")
-PAPER = ("#fff8e2", "#f1dfb2")
+PAPER = (CREAM, "#f1dfb2")
 
 
 class TypeSize:

@@ -79,7 +79,7 @@ def incomes(table: Table, seat: int, offered: Cards = (), heading: str = "your_i
         opacity = 1 if level >= table.flood_level(sum(offered)) else _RULED_OUT
         cells = (
             words(nile.offered_range(table.flood, level), TypeSize.BODY, fit=IconSize.HUGE),
-            words(f"×{level}", TypeSize.LARGE, nile.WATER),
+            words(f"×{level}", TypeSize.LARGE, theme.WATER),
             cards.icon_count("coin", estate.income(level).total, TypeSize.LARGE, theme.GOLD),
         )
         return line(*(Image(cell, alpha=opacity, grow=1) for cell in cells))
@@ -128,7 +128,7 @@ def income_sum(income: Income, size: float) -> Node:
     return Row(
         term("fields", income.fields, theme.TEXT),
         sign("×"),
-        term("flood", income.level, nile.WATER),
+        term("flood", income.level, theme.WATER),
         sign("+"),
         term("caravans", income.caravan_gold, theme.TEXT if income.caravan_gold else theme.MUTED),
         sign("+"),

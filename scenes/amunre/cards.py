@@ -23,7 +23,7 @@ GOLD_ASPECT = 5 / 7
 NUMERALS = ("I", "II", "III")
 _KINGDOM_COLOURS = ("#9a4226", "#23448f", "#55306e")
 _FRAME_COLOUR, _SEAT_COLOUR = "#23448F", "#56B4E9"  # as the art files have them
-_SHADE, _MARKER_GLOW = "#a09ab4", "#b87a22"
+_SHADE = "#a09ab4"
 _MOST_ICONS = {"field": 5, "ankh": 3, "caravan": 1}
 _SMALL_GOLD = 70
 _FAN = 0.13  # how far each covered card shows, as a share of its height
@@ -42,7 +42,7 @@ def icon_count(name: str, value: object, size: float, colour: str = theme.TEXT) 
 
 
 def pharaoh_marker(size: float) -> Picture:
-    return shadowed(emblem("pharaoh-marker", size), 2, _MARKER_GLOW, 6)
+    return shadowed(emblem("pharaoh-marker", size), 2, theme.DEEP_GOLD, 6)
 
 
 def dimmed(card: Picture) -> Picture:

@@ -41,9 +41,8 @@ from scenes.ui import (
 from scenes.ui.images import PaintFunction
 
 STEPS = ("auctions", "offering", "building", "scoring")
-_BAR_COLOURS = ("#0b1030", "#172158")
-_ROLL = ("#b8935a", "#fff8e2", "#ebd3a0", "#8a6434")
-_RED_INK = "#8a2410"
+_BAR_COLOURS = (theme.DUSK, "#172158")
+_ROLL = ("#b8935a", theme.CREAM, "#ebd3a0", "#8a6434")
 _FRIEZE = 48, 6
 _BLANK_SCROLL = 84
 _WIDEST_TABLE = 1872
@@ -131,7 +130,9 @@ def _bar(pictures: PictureCache, size: Size) -> Surface:
 
 @picture
 def _papyrus(pictures: PictureCache, line: Phrase, seat: int | None, widest: float) -> Surface:
-    content: Picture = sentence(line, TypeSize.BODY, (theme.INK, _RED_INK), Face.BOLD, widest - 140)
+    content: Picture = sentence(
+        line, TypeSize.BODY, (theme.INK, theme.RED_INK), Face.BOLD, widest - 140
+    )
     if seat is not None:
         content = row(_symbol_on_disc(seat), content, gap=10)
     lettering = pictures.surface(content)

@@ -21,7 +21,6 @@ from scenes.kit.skin import LAPIS
 from scenes.theme import CREAM, GILT, GOLD, INK, TEXT
 from scenes.ui import Node, Options, Painted
 
-WATER = "#7be6f0"
 _BED, _SHALLOW, _DEEP = ("#33284a", "#1c1a3c"), "#173a78", "#1468a0"
 _RIVER, _CREST = ("#1c8cb8", "#1468a8", "#0e2e78"), "#dffcff"
 _WAVE = 96

@@ -19,11 +19,11 @@ from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.frames import pips
 from scenes.kit.panels import pill
 from scenes.kit.stars import star, star_corners
-from scenes.theme import CREAM, ENERGY, GILT, GLOW, GOLD, INK
+from scenes.theme import CREAM, ENERGY, GILT, GLOW, GOLD, INK, SUNLIGHT
 
 _SPARKS = 28
 _SPARK_COLOURS = (GOLD, CREAM, ENERGY, "#ff9ac8")
-_GRAIN = (CREAM, "#ffc454")
+_GRAIN = (CREAM, SUNLIGHT)
 BURST_SECONDS = 1.4
 
 

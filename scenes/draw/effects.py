@@ -8,6 +8,7 @@ from pygame import Color, Surface, transform
 from pygame.typing import ColorLike
 
 from scenes.draw.pictures import Picture, PictureCache, Size, picture, transient
+from scenes.theme import BLACK, WHITE
 
 _SMALL_BLUR = 8  # pixels. Up to this radius, a coarse blur cannot be told from a fine one.
 
@@ -19,7 +20,7 @@ def silhouette(pictures: PictureCache, source: Picture, colour: str, opacity: fl
 
 @picture
 def tinted(
-    pictures: PictureCache, source: Picture, colour: str = "#ffffff", opacity: float = 1
+    pictures: PictureCache, source: Picture, colour: str = WHITE, opacity: float = 1
 ) -> Surface:
     surface = pictures.surface(source).copy()
     multiply(surface, (*Color(colour)[:3], round(255 * opacity)))
@@ -107,7 +108,7 @@ def add_shadow(
     if glow:
         result.blit(_blurred(surface, glow, 1, reach, margin), (0, 0))
     else:
-        result.blit(_blurred(surface, "#000000", 0.65, blur, margin), offset)
+        result.blit(_blurred(surface, BLACK, 0.65, blur, margin), offset)
     result.blit(surface, (margin, margin))
     return result
 

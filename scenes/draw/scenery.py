@@ -15,8 +15,8 @@ from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import add_grain, mirrored, rotated, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
+from scenes.theme import NIGHT
 
-_BACKGROUND = "#06101c"
 _FRAMES_AHEAD = 12
 _CACHE_REFRESHES_A_SECOND = 4
 
@@ -85,7 +85,7 @@ def _draw_images(canvas: Canvas, objects: list[_PlacedObject], images: list[Path
 @picture
 def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
-    sheet.surface.fill(_BACKGROUND)
+    sheet.surface.fill(NIGHT)
     for item in _still(scenery.layers.get(name, ())):
         zoom, centre = _place_covering(scenery, item, sheet.rect)
         sheet.draw_once(_sprite(item, zoom), centre)
@@ -95,7 +95,7 @@ def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: S
 @picture
 def _still_inset(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
-    sheet.surface.fill(_BACKGROUND)
+    sheet.surface.fill(NIGHT)
     if items := _still(scenery.layers.get(name, ())):
         sheet.draw_once(stretched(items[0].tile.animation.image_at(0), size), sheet.rect.center)
     for item in items[1:]:

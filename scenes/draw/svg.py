@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pygame import Color
 from pygame.typing import Point
 
+from scenes.theme import BLACK, WHITE
+
 Paint = str | tuple[str, ...]  # a colour, or the colours of a gradient
 
 
@@ -14,11 +16,11 @@ def mix(first: str, second: str, share: float) -> str:
 
 
 def lighter(colour: str, share: float) -> str:
-    return mix(colour, "#ffffff", share)
+    return mix(colour, WHITE, share)
 
 
 def darker(colour: str, share: float) -> str:
-    return mix(colour, "#000000", share)
+    return mix(colour, BLACK, share)
 
 
 def polygon(points: Iterable[Point]) -> str:

@@ -11,12 +11,12 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma.map import tiles
 from scenes.kit.cover import SIZE, finish_cover
-from scenes.theme import ENERGY
+from scenes.theme import ENERGY, NIGHT, WATER
 
 _CENTRE = Vector2(400, 226)
 _TILE = 112
-_GLOW, _GROUND = "#14a8b0", "#04141e"
-_TITLE = ("#f0ffff", "#f0ffff", "#7be6f0", "#7be6f0")
+_GLOW = "#14a8b0"
+_TITLE = ("#f0ffff", "#f0ffff", WATER, WATER)
 
 
 def _bend(side: int, colour: int) -> Face:
@@ -37,4 +37,4 @@ def cover(pictures: PictureCache) -> Surface:
     sheet.draw(soft_oval((300, 300), ENERGY, 0.35), _CENTRE)
     for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
         sheet.draw(shadowed(rotated(tiles.tile(_bend(side, side), 96), angle), 8, _GLOW), place)
-    return finish_cover(sheet, "enigma", SEAT_COUNTS, _GROUND, _TITLE, fonts.Face.DISPLAY)
+    return finish_cover(sheet, "enigma", SEAT_COUNTS, NIGHT, _TITLE, fonts.Face.DISPLAY)

@@ -13,7 +13,7 @@ from scenes.draw.rects import around
 from scenes.input.target import InputTarget
 from scenes.kit.controls import Tip
 from scenes.kit.panels import box
-from scenes.theme import INK
+from scenes.theme import INK, PAPER, PAPER_RIM
 
 HOVER_SECONDS = 0.6
 _PINNED_SECONDS, _SECONDS_A_LETTER = 2.5, 0.05
@@ -84,6 +84,6 @@ def _bubble(pictures: PictureCache, text: str) -> Surface:
     message = paragraph(text, 26, _WIDEST, INK)
     width, height = pictures.measure(message)
     sheet = Sheet(pictures, (width + 2.5 * _GAP, height + 1.5 * _GAP))
-    sheet.draw(box(sheet.rect.size, 14, ("#fff8e2", "#f1dfb2"), "#a9803e"), sheet.rect.center)
+    sheet.draw(box(sheet.rect.size, 14, PAPER, PAPER_RIM), sheet.rect.center)
     sheet.draw(message, sheet.rect.center)
     return add_shadow(pictures, sheet.surface, 5)

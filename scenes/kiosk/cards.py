@@ -49,7 +49,6 @@ from scenes.ui import (
 _MOST_ABREAST = 4
 _ART_HEIGHT, _CROPPED_HEIGHT = 416, 380
 _COVER_MIDDLE = 282  # where a game's cover must be centred for its frame and title to be cut off
-_GROUND = "#0a1230"
 _SKIES = {
     Mode.TIME_ATTACK: ("#2a1a52", "#7a3a4a"),
     Mode.DUEL: ("#4a1230", "#a8442a"),
@@ -95,7 +94,7 @@ class _Card(Backed):
         if mode in MINUTES:
             length = say("kiosk.menu.length", minutes=MINUTES[mode])
         line = Row(Icon("sand", IconSize.SMALL), Text(length, face=Face.BOLD), gap=Gap.TIGHT)
-        ground = Fitted(lambda size: box(size, size[1] / 2, _GROUND, theme.GOLD))
+        ground = Fitted(lambda size: box(size, size[1] / 2, theme.DUSK, theme.GOLD))
         self._tag = Layers(ground, Layers(line, padding=(Gap.USUAL, 0)), height=Height.TEXT_LINE)
         self._mode = mode
         pitch = say(f"kiosk.mode.{mode}.pitch")
@@ -119,7 +118,7 @@ class _Card(Backed):
 def _card(pictures: PictureCache, mode: Mode, size: Size, art_height: int) -> Surface:
     width, height = size
     sheet = Sheet(pictures, size)
-    sheet.surface.fill(_GROUND)
+    sheet.surface.fill(theme.DUSK)
     # A lower picture is first cropped, and then shrunk.
     zoom = min(1, max(art_height / _CROPPED_HEIGHT, width / KioskSize.MODE_CARD[0]))
     zoom = max(zoom, art_height / _ART_HEIGHT)

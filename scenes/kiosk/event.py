@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 _LOGO_PIXELS = (720, 240)
 _DARK = 100  # of 255: a logo with a lower mean brightness is lost against the night sky
-_PLATE, _PLATE_MARGIN = "#f7f2e4", 10
+_PLATE_MARGIN = 10
 _LONGEST_LINE = 24  # bytes, in which a Hangul syllable counts about as much as it is wide
 
 
@@ -85,7 +85,7 @@ def event_logo(pictures: PictureCache, path: Path, room: Size) -> Surface:
     image = _fitted(image, pictures.pixel_size((room[0] - margins, room[1] - margins)))
     size = image.width / pictures.scale + margins, image.height / pictures.scale + margins
     sheet = Sheet(pictures, size)
-    sheet.draw(box(size, 12, _PLATE), sheet.rect.center)
+    sheet.draw(box(size, 12, theme.TEXT), sheet.rect.center)
     sheet.surface.blit(image, image.get_rect(center=sheet.surface.get_rect().center))
     return sheet.surface
 

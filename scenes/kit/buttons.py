@@ -11,7 +11,22 @@ from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import ButtonControl, Style
 from scenes.kit.skin import Skin
-from scenes.theme import ENERGY, GILT, INK, TEXT, Gap, TypeSize
+from scenes.theme import (
+    BAD,
+    CREAM,
+    DEEP_ENERGY,
+    DEEP_GOLD,
+    ENERGY,
+    GILT,
+    GLOW,
+    INK,
+    MUTED,
+    PALE_ENERGY,
+    TEXT,
+    WHITE,
+    Gap,
+    TypeSize,
+)
 
 _LIP = 5
 _NARROW = 184  # below this width the icon goes above the label
@@ -19,9 +34,9 @@ _LARGE, _LARGE_ZOOM = 128, 1.6  # from this height on, such an icon and label ar
 INKS = {
     Style.PLAIN: (TEXT, "#ffe5a6"),
     Style.PRIMARY: (INK, INK),
-    Style.DANGER: (TEXT, "#ffb4a8"),
-    Style.CHOSEN: ("#ffffff", "#c8fffa"),
-    Style.DIMMED: ("#9aacb9", "#9aacb9"),
+    Style.DANGER: (TEXT, BAD),
+    Style.CHOSEN: (WHITE, PALE_ENERGY),
+    Style.DIMMED: (MUTED, MUTED),
 }
 
 
@@ -103,10 +118,10 @@ def plate(
     sheet.shapes(
         svg.fill(skin.outline(0, 2, width, height - 2, skin.corner), svg.darker(colours[-1], 0.55)),
         svg.fill(top, colours),
-        svg.fill(gloss, "#ffffff", {Style.DIMMED: 0, Style.PRIMARY: 0.2}.get(style, 0.07)),
+        svg.fill(gloss, WHITE, {Style.DIMMED: 0, Style.PRIMARY: 0.2}.get(style, 0.07)),
         svg.stroke(top, rim, 2.5),
         # A bar tells the chosen one of a row by shape as well as by colour.
-        svg.fill(svg.rounded_box(width * 0.3, height - _LIP - 9, width * 0.4, 6, 3), "#ffffff")
+        svg.fill(svg.rounded_box(width * 0.3, height - _LIP - 9, width * 0.4, 6, 3), WHITE)
         if style is Style.CHOSEN
         else "",
     )
@@ -126,11 +141,11 @@ def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]
         case Style.PLAIN:
             return skin.button, brass, ""
         case Style.PRIMARY:
-            return GILT, ("#fff8dc", "#b87a22"), "#ffb640"
+            return GILT, (CREAM, DEEP_GOLD), GLOW
         case Style.DANGER:
             return ("#7a3838", "#3c1a20"), brass, ""
         case Style.CHOSEN:
-            return ("#12808a", "#0c5662"), ENERGY, "#22c8c8"
+            return (DEEP_ENERGY, "#0c5662"), ENERGY, "#22c8c8"
         case Style.DIMMED:
             return (skin.panel[1], skin.recess), svg.lighter(skin.panel[1], 0.14), ""
 

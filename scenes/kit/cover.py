@@ -9,7 +9,7 @@ from scenes.draw.effects import add_grain, add_shadow, widened
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
-from scenes.theme import GILT, GOLD, TEXT
+from scenes.theme import GILT, GOLD, TEXT, WHITE
 
 SIZE = (800, 600)
 _NARROW = 64  # wide enough for two corners
@@ -39,7 +39,7 @@ def _frame(sheet: Sheet) -> None:
     mask, rim = (Sheet(sheet.pictures, (_NARROW, SIZE[1])) for _ in range(2))
     edge = svg.rounded_box(2, 2, _NARROW - 4, SIZE[1] - 4, 24)
     inner = svg.rounded_box(11, 11, _NARROW - 22, SIZE[1] - 22, 17)
-    mask.shapes(svg.fill(edge, "#ffffff"))
+    mask.shapes(svg.fill(edge, WHITE))
     rim.shapes(svg.stroke(edge, GILT, 4), svg.stroke(inner, GOLD, 1.5, 0.35))
     extra = sheet.surface.width - mask.surface.width
     sheet.surface.blit(widened(mask.surface, extra), special_flags=pygame.BLEND_RGBA_MULT)

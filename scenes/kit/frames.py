@@ -15,6 +15,7 @@ from scenes.kit import players
 from scenes.kit.panels import NARROW, add_corners, box
 from scenes.kit.players import seat_art, symbol
 from scenes.kit.skin import BRASS
+from scenes.theme import BRASS_RIM, DARK_BRASS, DEEP_GOLD, LIGHT_BRASS, NIGHT
 
 FRAME_WIDTH = 8
 _CORNER = 72
@@ -79,17 +80,17 @@ def _frame(pictures: PictureCache, size: Size) -> Surface:
     sheet = Sheet(pictures, (width, height))
     edge = svg.cut_box(5, 5, width - 10, height - 10, 20)
     sheet.shapes(
-        svg.fill(svg.cut_box(5, 5, width - 10, height - 10, 0) + edge, "#07151f"),
-        svg.stroke(edge, "#04101a", 10),
-        svg.stroke(edge, ("#f0d594", "#9a7436", "#d9b872", "#77562a", "#b8934e"), 5),
-        svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), "#c9a25a", 1, 0.3),
+        svg.fill(svg.cut_box(5, 5, width - 10, height - 10, 0) + edge, NIGHT),
+        svg.stroke(edge, NIGHT, 10),
+        svg.stroke(edge, ("#f0d594", "#9a7436", LIGHT_BRASS, DARK_BRASS, "#b8934e"), 5),
+        svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), BRASS_RIM, 1, 0.3),
     )
     add_corners(sheet, BRASS, _CORNER)
     return widened(sheet.surface, pictures.pixels(size[0]) - sheet.surface.width)
 
 
 def start_marker() -> Picture:
-    return shadowed(art("enigma/start-marker", 46), 2, "#b87818", 6)
+    return shadowed(art("enigma/start-marker", 46), 2, DEEP_GOLD, 6)
 
 
 @picture
@@ -99,6 +100,6 @@ def pips(pictures: PictureCache, size: Size, colours: tuple[str, ...]) -> Surfac
     light = pitch - min(4, pitch / 4), size[1] - 2
     for index, colour in enumerate(colours):
         glow = colour and (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2))
-        sprite = box(light, 3, glow) if glow else box(light, 3, "#06141d", "#2c4c5a", 1)
+        sprite = box(light, 3, glow) if glow else box(light, 3, NIGHT, "#2c4c5a", 1)
         sheet.draw(sprite, (index * pitch + 1, 1), "topleft")
     return sheet.surface

@@ -9,7 +9,7 @@ from scenes.draw.lettering import paragraph, row, words
 from scenes.draw.pictures import Picture
 from scenes.draw.rects import around
 from scenes.kit.panels import pill
-from scenes.theme import ALERT
+from scenes.theme import ALERT, ALERT_GROUND, BAD, WHITE
 
 _SECONDS = 2.2
 _SECONDS_A_LETTER = 0.03
@@ -20,17 +20,17 @@ def draw_warning(canvas: Canvas, text: str) -> None:
     """Draw a lasting warning at the top edge, if there is any text."""
     if text:
         message, extra = _message(canvas, text, 22)
-        bubble = pill(message, "#7c1e1c", ALERT, 36 + extra)
+        bubble = pill(message, ALERT_GROUND, ALERT, 36 + extra)
         canvas.draw(bubble, (canvas.rect.centerx, 19 + extra / 2))
 
 
 def _message(canvas: Canvas, text: str, size: float) -> tuple[Picture, float]:
     """Return the text, wrapped if the canvas is too narrow, and the height that this adds."""
-    line, room = words(text, size, "#ffffff", Face.BOLD), canvas.rect.width - 200
+    line, room = words(text, size, WHITE, Face.BOLD), canvas.rect.width - 200
     width, height = canvas.pictures.measure(line)
     if width <= room:
         return line, 0
-    lines = paragraph(text, size, room, "#ffffff", True, face=Face.BOLD)
+    lines = paragraph(text, size, room, WHITE, True, face=Face.BOLD)
     return lines, canvas.pictures.measure(lines)[1] - height
 
 
@@ -59,8 +59,8 @@ class Notice:
         if not self.text:
             return
         message, extra = _message(canvas, self.text, self.size)
-        content = row(icon("close", 26, "#ffd0c8"), message, gap=12)
-        bubble = pill(content, "#7c1e1c", ALERT, self.size + 32 + extra)
+        content = row(icon("close", 26, BAD), message, gap=12)
+        bubble = pill(content, ALERT_GROUND, ALERT, self.size + 32 + extra)
         place = around(self._near - (0, 76 + extra / 2), canvas.pictures.measure(bubble))
         centre = place.clamp(canvas.rect.inflate(-24, -24)).center
         canvas.draw(bubble, centre, alpha=self._left / _FADE_SECONDS)

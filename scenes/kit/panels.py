@@ -8,6 +8,7 @@ from scenes.draw.effects import add_grain, add_shadow, mirrored, resized, widene
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.skin import Skin
+from scenes.theme import WHITE
 
 NARROW = 160  # wide enough for two corners and their glow
 
@@ -25,9 +26,7 @@ def panel(
     edge = skin.outline(1.5, 1.5, width - 3, height - 3, skin.corner)
     sheet.shapes(
         svg.fill(edge, (top, bottom)),
-        svg.stroke(
-            skin.outline(6, 6, width - 12, height - 12, skin.corner - 3), "#ffffff", 1, 0.08
-        ),
+        svg.stroke(skin.outline(6, 6, width - 12, height - 12, skin.corner - 3), WHITE, 1, 0.08),
         svg.stroke(edge, accent or skin.rim, 3 if accent else 2),
     )
     if ornate:

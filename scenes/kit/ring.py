@@ -6,6 +6,7 @@ from scenes.draw import svg
 from scenes.draw.effects import widened
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, Size, picture, transient
+from scenes.theme import NIGHT, WHITE
 
 _REACH = 18
 _NARROW = 120
@@ -23,7 +24,7 @@ def _ring(pictures: PictureCache, size: Size) -> Surface:
     edge = svg.rounded_box(12, 12, width - 24, height - 24, 20)
     narrow = Sheet(pictures, (width, height)).shapes(
         svg.stroke(edge, "#7fe8ff", 22, 0.45),
-        svg.stroke(edge, "#040814", 13),
-        svg.stroke(edge, "#ffffff", 7),
+        svg.stroke(edge, NIGHT, 13),
+        svg.stroke(edge, WHITE, 7),
     )
     return widened(narrow, pictures.pixels(size[0]) - narrow.width)

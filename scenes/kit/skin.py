@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from scenes.draw import svg
 from scenes.draw.fonts import Face
+from scenes.theme import BRASS_RIM, DARK_BRASS, DUSK
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +27,7 @@ BRASS = Skin(
     corner=13,
     ornament="enigma/panel-corner",
     panel=("#173b49", "#0c212e"),
-    rim=("#c9a25a", "#62502e"),
+    rim=(BRASS_RIM, "#62502e"),
     recess="#091a25",
     button=("#35687c", "#173b4d"),
     soft="#a9c4cc",
@@ -38,8 +39,8 @@ LAPIS = Skin(
     corner=16,
     ornament="",
     panel=("#1f2c66", "#111840"),
-    rim=("#d9b468", "#75592f"),
-    recess="#0a0e2a",
+    rim=("#d9b468", DARK_BRASS),
+    recess=DUSK,
     button=("#33478f", "#1c2762"),
     soft="#b9c0e0",
     heading=Face.CARVED,

@@ -9,8 +9,7 @@ from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 
-_HOLLOW, _HOLLOW_RIM = "#06141d", "#4a6c7c"
-_FACET, _RIM = "#a8621c", (theme.CREAM, "#b87a22")
+_FACET, _RIM = "#a8621c", (theme.CREAM, theme.DEEP_GOLD)
 
 
 def star_corners(size: float, inner: float, count: int) -> list[Vector2]:
@@ -26,7 +25,7 @@ def star(pictures: PictureCache, size: float, lit: bool = True) -> Surface:
     corners = [middle + point for point in star_corners(size * 0.96, 0.5, 5)]
     edge, sheet = svg.polygon(corners), Sheet(pictures, (size, size))
     if not lit:
-        return sheet.shapes(svg.fill(edge, _HOLLOW), svg.stroke(edge, _HOLLOW_RIM, size / 26))
+        return sheet.shapes(svg.fill(edge, theme.NIGHT), svg.stroke(edge, theme.STONE, size / 26))
     facets = (svg.polygon([middle, *corners[i : i + 2]]) for i in range(0, len(corners), 2))
     return sheet.shapes(
         svg.fill(edge, theme.GILT),

@@ -38,18 +38,15 @@ _REACH = 38  # from a card to what it explains
 _TAIL = 52
 _BADGE = 56
 _DARKNESS = 0.6
-_PAPER = ("#fffaea", "#f6e6bd")
 _GROOVE = ("#cdb67f", "#e2cf9e")
-_HEADING_INK = "#16225c"
-_EMPHASIS_INK = "#8a2410"
 
 
 class Card(Backed):
     """A sheet of paper with a heading, a text and a foot."""
 
     def __init__(self, heading: str, text: Phrase, foot: Node) -> None:
-        title = Text(heading, TypeSize.PROMPT, _HEADING_INK, Face.DISPLAY, grow=1)
-        body = Paragraph(text, colour=theme.INK, emphasis=_EMPHASIS_INK)
+        title = Text(heading, TypeSize.PROMPT, theme.BLUE_INK, Face.DISPLAY, grow=1)
+        body = Paragraph(text, colour=theme.INK, emphasis=theme.RED_INK)
         super().__init__(Column(Row(Image(_logo_badge()), title), body, foot), padding=Gap.WIDE)
 
     def background(self, size: Size, context: LayoutContext) -> Picture:
@@ -104,7 +101,7 @@ def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:
     """Draw a card of a line or two over a table's prompt, so that only one instruction shows."""
     indent = _BADGE + Gap.USUAL
     room = prompt.width - indent - 2 * Gap.WIDE
-    body = paragraph(text, TypeSize.BODY, room, theme.INK, True, emphasis=_EMPHASIS_INK)
+    body = paragraph(text, TypeSize.BODY, room, theme.INK, True, emphasis=theme.RED_INK)
     height = max(prompt.height, round(canvas.pictures.measure(body)[1])) + Gap.USUAL
     frame = around(prompt.center, (prompt.width + Gap.TIGHT, height)).clamp(canvas.rect)
     canvas.draw(_card(frame.size), frame.center)
@@ -131,7 +128,7 @@ def _beside(subject: FRect, size: Size) -> Iterator[FRect]:
 @picture
 def _card(pictures: PictureCache, size: Size) -> Surface:
     sheet = Sheet(pictures, size)
-    sheet.draw_once(box(size, 22, _PAPER, GILT[1], 4), sheet.rect.center)
+    sheet.draw_once(box(size, 22, theme.PAPER, GILT[1], 4), sheet.rect.center)
     return add_shadow(pictures, add_grain(sheet.surface, 8), 8)
 
 

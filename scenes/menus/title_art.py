@@ -16,10 +16,11 @@ from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import box
+from scenes.theme import CREAM, PALE_GOLD, SUNLIGHT
 
 _GRAINS = 70
-_GRAIN, _TRAIL, _HALO = "#fff0bc", "#ffe296", "#ffc060"
-_LETTERS, _LETTERS_SIDE = ("#fffbe6", "#fffbe6", "#ffe08a", "#e09a30", "#e09a30"), "#6a3e12"
+_TRAIL = "#ffe296"
+_LETTERS, _LETTERS_SIDE = (CREAM, CREAM, "#ffe08a", "#e09a30", "#e09a30"), "#6a3e12"
 _SKY = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
 _STARLIGHT, _MOONGLOW, _SUNSET = "#dfe2ff", "#0e7c8c", "#ff9a50"
 
@@ -28,7 +29,7 @@ def draw_logo(canvas: Canvas, centre: Point, now: float) -> None:
     """Draw the logo, and the sand that blows from its hourglass."""
     source = canvas.draw(logo(say("title.name")), centre).x + 190, centre[1] + 92
     canvas.draw(_sand_trail(), source, "left")
-    rng, grain = Random(1), _speck(3, _GRAIN)
+    rng, grain = Random(1), _speck(3, PALE_GOLD)
     for _ in range(_GRAINS):
         share = (rng.random() + now * rng.uniform(0.05, 0.12)) % 1
         x, y = _on_trail(share, rng)
@@ -59,7 +60,7 @@ def logo(pictures: PictureCache, name: str) -> Surface:
     front = words(name, 148, _LETTERS)
     width = pictures.measure(row(glass, front, gap=32))[0]
     sheet = Sheet(pictures, (width + 120, 268))
-    sheet.draw(soft_oval((256, 268), _HALO, 0.5), (128, 134))
+    sheet.draw(soft_oval((256, 268), SUNLIGHT, 0.5), (128, 134))
     sheet.draw(shadowed(glass), (128, 134))
     for depth in range(7, 0, -1):
         sheet.draw(words(name, 148, _LETTERS_SIDE), (width + 60, 122 + depth), "right")

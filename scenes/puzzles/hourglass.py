@@ -28,6 +28,7 @@ from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.draw.rects import around
 from scenes.kit.panels import box
+from scenes.theme import CREAM, DEEP_GOLD, NIGHT, PALE_GOLD, SUNLIGHT
 
 SIZE = (320, 520)
 FLIP_SECONDS = 0.45
@@ -35,7 +36,7 @@ _MIDDLE = Vector2(SIZE) / 2
 _REACH = 560  # the side of a square that holds its glow
 _FULL, _NECK, _FLOOR = 104, 260, 456  # heights in the art
 _BULB = (224, 200)
-_SAND = ("#c88028", "#ffe9a0", "#ffc454", "#a8621c")
+_SAND = ("#c88028", "#ffe9a0", SUNLIGHT, "#a8621c")
 _HEAP_SLOPE = 0.55
 
 
@@ -80,7 +81,7 @@ def sand_levels(left: float) -> tuple[int, int]:
 def _draw_glass(painter: Painter, centre: Vector2, left: float, now: float) -> None:
     level, tip = sand_levels(left)
     corner = centre - _MIDDLE
-    painter.draw(silhouette(art("enigma/hourglass-inside", SIZE[1]), "#04141e", 0.62), centre)
+    painter.draw(silhouette(art("enigma/hourglass-inside", SIZE[1]), NIGHT, 0.62), centre)
     if left > 0:
         painter.draw(_upper_sand(level), corner + Vector2(_MIDDLE.x, _NECK), "bottom")
         painter.draw(_stream(tip - _NECK + 4), corner + Vector2(_MIDDLE.x, _NECK - 2), "top")
@@ -91,7 +92,7 @@ def _draw_glass(painter: Painter, centre: Vector2, left: float, now: float) -> N
 
 
 def _draw_grains(painter: Painter, neck: Vector2, fall: float, now: float) -> None:
-    grain, (falling, bouncing) = box((3, 3), 1.5, "#fff6d6"), _grains()
+    grain, (falling, bouncing) = box((3, 3), 1.5, CREAM), _grains()
     for phase, speed, drift in falling:
         share = (phase + now * speed) % 1
         painter.draw(grain, (neck.x + drift * share, neck.y + fall * share**1.6))
@@ -148,8 +149,8 @@ def _upper_sand(pictures: PictureCache, level: int) -> Surface:
     sheet.draw(_sand(_NECK), (0, 0), "topleft")
     sheet.surface.fill((0, 0, 0, 0), (0, 0, sheet.surface.width, pictures.pixels(top)))
     return sheet.shapes(
-        svg.fill(svg.ellipse(middle, top, radius, radius * 0.13), ("#ffe29a", "#fff0bc")),
-        svg.fill(svg.ellipse(middle, top + 1, radius * 0.6, radius * 0.08), "#b87424", 0.6),
+        svg.fill(svg.ellipse(middle, top, radius, radius * 0.13), ("#ffe29a", PALE_GOLD)),
+        svg.fill(svg.ellipse(middle, top + 1, radius * 0.6, radius * 0.08), DEEP_GOLD, 0.6),
     )
 
 
@@ -171,7 +172,7 @@ def _stream(pictures: PictureCache, length: float) -> Surface:
     stream = svg.polygon([(3, 0), (9, 0), (7.5, length), (4.5, length)])
     glow = svg.cut_box(0, 0, 12, length, 0)
     return Sheet(pictures, (12, length)).shapes(
-        svg.fill(glow, "#ffc860", 0.16), svg.fill(stream, "#ffe9a8")
+        svg.fill(glow, SUNLIGHT, 0.16), svg.fill(stream, "#ffe9a8")
     )
 
 

@@ -14,11 +14,10 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.skin import BRASS
 from scenes.kit.stars import star
-from scenes.theme import ENERGY, GILT, GOLD
+from scenes.theme import DEEP_ENERGY, ENERGY, GILT, GOLD
 
 BARS = 20
 _LINES = 3
-_BAR_FOOT = "#12808a"
 
 
 def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goal: int) -> None:
@@ -56,7 +55,7 @@ def _plot(
     def bar(index: int, share: float) -> str:
         tall = max(4, height * share)
         edge = svg.rounded_box(pitch * (index + 0.15), height - tall, pitch * 0.7, tall, 4)
-        return svg.fill(edge, GILT if index == starred else (ENERGY, _BAR_FOOT))
+        return svg.fill(edge, GILT if index == starred else (ENERGY, DEEP_ENERGY))
 
     return Sheet(pictures, size).shapes(
         *(svg.stroke(level(line / _LINES), BRASS.soft, 1, 0.3) for line in range(_LINES + 1)),

@@ -37,8 +37,6 @@ from scenes.ui import (
 )
 
 _MOST_LAYERS = 3  # of a pile, beneath its top tile
-_STONE = "#486a79"
-_DIMMING = "#788088"
 
 
 def chamber_cards(
@@ -148,7 +146,7 @@ def _pile(
     sheet = Sheet(pictures, (side + 16, side + 40))
     sheet.draw(_layers(layers, side), sheet.rect.center)
     tile = tiles.tile(top, side, scoring=scoring)
-    sheet.draw(tinted(tile, _DIMMING) if is_dim else tile, sheet.rect.center)
+    sheet.draw(tinted(tile, theme.DIMMING) if is_dim else tile, sheet.rect.center)
     return sheet.surface
 
 
@@ -157,6 +155,6 @@ def _layers(pictures: PictureCache, count: int, side: float) -> Surface:
     """The edges of the tiles beneath a pile's top."""
     sheet = Sheet(pictures, (side + 16, side + 40))
     for layer in range(count, 0, -1):
-        stone = box((side, side), side / 20, svg.darker(_STONE, 0.2 * layer), theme.NIGHT)
+        stone = box((side, side), side / 20, svg.darker(theme.STONE, 0.2 * layer), theme.NIGHT)
         sheet.draw(stone, sheet.rect.center + Vector2(layer, 3 * layer))
     return sheet.surface

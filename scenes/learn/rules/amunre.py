@@ -16,7 +16,7 @@ from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.players import portrait
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
-from scenes.theme import GOLD, METAL, TEXT
+from scenes.theme import GOLD, METAL, SUNLIGHT, TEXT
 from scenes.ui.tree import paint_node
 
 _FARM = Province(0, 4, 1, 0, 0, "Memphis", "farmland")
@@ -57,7 +57,7 @@ def gold(diagram: Diagram) -> None:
         for card in GOLD_CARDS
     ]
     paint_node(diagram.canvas, diagram.area(0, -260, (1000, 160)), card_row(places), LAPIS)
-    diagram.put(soft_oval((900, 560), "#ffc060", 0.4), 0, 70)
+    diagram.put(soft_oval((900, 560), SUNLIGHT, 0.4), 0, 70)
     for index, card in enumerate(_HAND):
         away = index - 1.5
         sprite = shadowed(rotated(cards.gold(0, card, 280), 9 * away), 8)
@@ -67,7 +67,7 @@ def gold(diagram: Diagram) -> None:
 
 
 def provinces(diagram: Diagram) -> None:
-    diagram.put(soft_oval((1000, 900), "#ffc060", 0.35), 0, 0)
+    diagram.put(soft_oval((1000, 900), SUNLIGHT, 0.35), 0, 0)
     card = diagram.area(0, 0, (600 * cards.PROVINCE_ASPECT, 600))
     diagram.put(shadowed(cards.province(_OASIS, 600), 10), 0, 0)
     marks = (
@@ -108,7 +108,7 @@ def pharaoh(diagram: Diagram) -> None:
         if verdict:
             diagram.caption(f"amunre.{'most' if x == 0 else 'fewest'}", x, 156, 290)
             diagram.put(cards.icon_count("scarab-points", verdict, 56, GOLD), x, 274)
-    diagram.put(soft_oval((520, 420), "#ffc060", 0.7), 0, -260)
+    diagram.put(soft_oval((520, 420), SUNLIGHT, 0.7), 0, -260)
     diagram.put(cards.pharaoh_marker(190), 0, -260)
 
 
@@ -132,7 +132,7 @@ def offering(diagram: Diagram) -> None:
 
 
 def _draw_favours(diagram: Diagram) -> None:
-    diagram.put(soft_oval((620, 420), "#ffc060", 0.5), -220, -240)
+    diagram.put(soft_oval((620, 420), SUNLIGHT, 0.5), -220, -240)
     for seat in range(2 if diagram.numbers.duel else 3):
         x = -220 + 130 * (seat - (0.5 if diagram.numbers.duel else 1))
         diagram.put(shadowed(cards.gold_back(seat, 160)), x, -280)

@@ -15,7 +15,7 @@ from scenes.kit.skin import BRASS
 from scenes.kit.stars import star_row
 from scenes.learn.rules.diagram import Diagram
 from scenes.puzzles.hourglass import draw_hourglass
-from scenes.theme import ENERGY, GILT, GOLD, INK, METAL, TEXT
+from scenes.theme import CREAM, ENERGY, GILT, GOLD, INK, METAL, TEXT
 
 _RUN_SECONDS = 8
 
@@ -39,7 +39,7 @@ def attack(diagram: Diagram) -> None:
     for index in range(TOP_MULTIPLIER):
         x, y = -420 + 92 * index, 280 - 140 * index
         diagram.put(chamber_badge(KIND_ORDER[index % len(KIND_ORDER)], 136), x, y)
-        diagram.put(pill(words(f"×{index + 1}", 44, INK), GILT, "#fff8dc", 64), x + 136, y + 22)
+        diagram.put(pill(words(f"×{index + 1}", 44, INK), GILT, CREAM, 64), x + 136, y + 22)
 
 
 def ladder(diagram: Diagram) -> None:

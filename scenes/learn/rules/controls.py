@@ -12,10 +12,10 @@ from scenes.draw.rects import stacked
 from scenes.kit.panels import pill, recess
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
-from scenes.theme import GOLD, INK, TEXT
+from scenes.theme import GOLD, INK, TEXT, WHITE
 
 _CAP = ("#fffaf0", "#d8cdb0")
-_PAD_COLOURS = {"A": "#7ddc8c", "B": "#ff9a8c", "X": "#8cc4ff", "Y": "#ffe080"}
+_PAD_COLOURS = {"A": "#7ddc8c", "B": "#ff9a8c", "X": "#8cc4ff", "Y": GOLD}
 
 
 def pointer(diagram: Diagram) -> None:
@@ -95,7 +95,7 @@ def _draw_list(diagram: Diagram, entries: Sequence[tuple[str, list[Picture]]]) -
 
 
 def _key(name: str, colour: str | tuple[str, str] = _CAP) -> Picture:
-    return pill(words(name, 30, INK, Face.BOLD), colour, "#ffffff", 62)
+    return pill(words(name, 30, INK, Face.BOLD), colour, WHITE, 62)
 
 
 def _keys(*names: str) -> list[Picture]:
@@ -108,4 +108,4 @@ def _pad_button(name: str) -> Picture:
 
 def _arrows() -> list[Picture]:
     arrows = (rotated(icon("next", 24, INK), angle) for angle in (180, 270, 90, 0))
-    return [pill(arrow, _CAP, "#ffffff", 62) for arrow in arrows]
+    return [pill(arrow, _CAP, WHITE, 62) for arrow in arrows]

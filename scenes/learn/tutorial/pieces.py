@@ -22,6 +22,7 @@ from scenes.puzzles.benches.key_input import TOOL_ACTIONS
 from scenes.puzzles.benches.piece import Piece, tools_between
 from scenes.puzzles.benches.state import SolutionStep
 from scenes.puzzles.benches.weights import WeightsBench
+from scenes.theme import BLACK, GOLD
 
 AnyStep = SolutionStep[Any, Any]
 
@@ -127,13 +128,11 @@ class PieceGuide:
 @picture
 def _ghost_of(pictures: PictureCache, sprite: Picture) -> Surface:
     """A faint piece inside a glowing rim, which nobody takes for one that is in place."""
-    rim = pictures.fresh(halo(sprite, "#ffe890", 8))
+    rim = pictures.fresh(halo(sprite, GOLD, 8))
     for _ in range(2):
         rim.blit(rim.copy(), (0, 0))
     faint = pictures.fresh(tinted(sprite, opacity=0.55))
     place = faint.get_rect(center=rim.get_rect().center)
-    rim.blit(
-        pictures.fresh(silhouette(sprite, "#000000")), place, special_flags=pygame.BLEND_RGBA_SUB
-    )
+    rim.blit(pictures.fresh(silhouette(sprite, BLACK)), place, special_flags=pygame.BLEND_RGBA_SUB)
     rim.blit(faint, place)
     return rim

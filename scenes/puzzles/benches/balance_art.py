@@ -7,7 +7,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import resized
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.theme import BRASS_RIM
+from scenes.theme import BRASS_RIM, LIGHT_BRASS, PAPER_RIM
 
 CHAIN = 262
 CUP_WIDTHS = {1: 240, 2: 200, 3: 146}  # by the number of cups on the side
@@ -42,8 +42,8 @@ def hanger(pictures: PictureCache, cups: int) -> Surface:
 def _chain(start: Vector2, end: Vector2) -> list[str]:
     count, angle = int(start.distance_to(end) / 11), Vector2(0, 1).angle_to(end - start)
     ring, bar = (
-        svg.stroke(svg.ellipse(0, 0, 3.6, 7), "#d9b872", 2),
-        svg.stroke("M0 -7V7", "#a98440", 3),
+        svg.stroke(svg.ellipse(0, 0, 3.6, 7), LIGHT_BRASS, 2),
+        svg.stroke("M0 -7V7", PAPER_RIM, 3),
     )
     points = (start.lerp(end, (index + 0.5) / count) for index in range(count))
     return [

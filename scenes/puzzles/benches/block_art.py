@@ -14,7 +14,7 @@ from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.tray import mistake_mark
-from scenes.theme import ALERT, BRASS_RIM, ENERGY, GOLD
+from scenes.theme import ALERT, BRASS_RIM, DARK_BRASS, ENERGY, GOLD
 
 UNIT = 108
 STAND_SIZE = (570, 610)
@@ -97,7 +97,7 @@ def stand(pictures: PictureCache, row: int) -> Surface:
         svg.fill(top, "#3b5f6e"),
         svg.stroke(top, BRASS_RIM, 3),
         svg.fill(side, "#0d1f2a"),
-        svg.stroke(side, "#77562a", 3),
+        svg.stroke(side, DARK_BRASS, 3),
         svg.fill(face, ("#2a4c5c", "#112633")),
         svg.stroke(face, ("#fbe7b0", "#9a6e2e"), 4),
         *floor,

@@ -11,11 +11,22 @@ from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, halo, rotated, shadowed
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.theme import ALERT, BRASS_RIM, NIGHT, WHITE
+from scenes.theme import (
+    ALERT,
+    BRASS_RIM,
+    CREAM,
+    DARK_BRASS,
+    DEEP_ENERGY,
+    ENERGY,
+    NIGHT,
+    PALE_ENERGY,
+    PALE_GOLD,
+    WHITE,
+)
 
 SQUARE = 200
 JET_FRAMES = 4
-_ENERGY = (("#0d8790", 20), ("#3fdcd8", 13), ("#d8fffb", 5))
+_ENERGY = ((DEEP_ENERGY, 20), ("#3fdcd8", 13), ("#d8fffb", 5))
 _COPPER = (("#1c0c06", 62), ("#75381c", 57), ("#b76a3c", 47), ("#e6a773", 36), ("#4a2010", 25))
 _CORES = {
     "cap": "M100 19V62",
@@ -50,7 +61,7 @@ def shrunk(pictures: PictureCache, source: Picture, scale: float) -> Surface:
 
 @picture
 def _core(pictures: PictureCache, name: str) -> Surface:
-    lamp = svg.fill(svg.circle(100, 100, 22), (WHITE, "#6ff5ea", "#0b7480"))
+    lamp = svg.fill(svg.circle(100, 100, 22), (WHITE, ENERGY, "#0b7480"))
     strokes = (svg.stroke(_CORES[name], colour, width) for colour, width in _ENERGY)
     return Sheet(pictures, (SQUARE, SQUARE)).shapes(*strokes, lamp * (name in ("tee", "cross")))
 
@@ -66,14 +77,14 @@ def feed(pictures: PictureCache, length: float) -> Surface:
 def board(pictures: PictureCache, side: float) -> Surface:
     edge = svg.cut_box(3, 3, side - 6, side - 6, 26)
     studs = (
-        svg.fill(svg.circle(x, y, 5), ("#fff6d8", "#8a6228"))
+        svg.fill(svg.circle(x, y, 5), (CREAM, "#8a6228"))
         for along in (60, side - 60)
         for x, y in ((along, 18), (along, side - 18), (18, along), (side - 18, along))
     )
     sheet = Sheet(pictures, (side, side))
     sheet.shapes(
         svg.fill(edge, ("#2f5464", "#162f3d")),
-        svg.stroke(edge, ("#fff0c2", BRASS_RIM, "#77562a"), 6),
+        svg.stroke(edge, (PALE_GOLD, BRASS_RIM, DARK_BRASS), 6),
         *studs,
     )
     return add_shadow(pictures, add_grain(sheet.surface, 16), 10)
@@ -90,7 +101,7 @@ def vent(pictures: PictureCache) -> Surface:
         svg.stroke(svg.circle(75, 77, 70), "#8fb4c0", 3, 0.3),
         svg.fill(svg.circle(75, 75, 70), "#24424f"),
         svg.stroke(svg.circle(75, 75, 70), NIGHT, 2),
-        svg.stroke(slats, "#07161f", 8),
+        svg.stroke(slats, NIGHT, 8),
     )
 
 
@@ -106,7 +117,7 @@ def jet(pictures: PictureCache, side: int, frame: int, blocked: bool) -> Surface
         way, start = Vector2(0, -1).rotate(90 * side + rng.gauss(0, 24)), rng.uniform(0, 50)
         a, b = middle + way * start, middle + way * (start + rng.uniform(4, 14))
         path = f"M{a.x:.1f} {a.y:.1f}L{b.x:.1f} {b.y:.1f}"
-        colour = "#ffe0d8" if blocked else "#c8fffa"
+        colour = "#ffe0d8" if blocked else PALE_ENERGY
         drops.append(svg.stroke(path, colour, rng.uniform(2, 3.5), round(1 - start / 75, 2)))
     spray = Sheet(pictures, (140, 140)).shapes(*drops)
     return add_shadow(pictures, spray, 0, ALERT if blocked else "#3fdcd8", 6)

@@ -14,7 +14,7 @@ from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import Miniature, block_art, conduit_art, shard_art
 from scenes.puzzles.benches.blocks import tipped
-from scenes.theme import ENERGY
+from scenes.theme import ENERGY, LIGHT_BRASS
 
 NUMBER_OFFSET = Vector2(0, 68)  # from the goal of the balance to the number under its cup
 _ARM, _CHAIN = 150, 92
@@ -65,7 +65,7 @@ def blocks() -> Miniature:
 def _cup(pictures: PictureCache, part: str, value: int = 0) -> Surface:
     sheet = Sheet(pictures, (200, 220))
     if part == "back":
-        sheet.shapes(svg.stroke(f"M30 116L100 {110 - _CHAIN}L170 116", "#d9b872", 3))
+        sheet.shapes(svg.stroke(f"M30 116L100 {110 - _CHAIN}L170 116", LIGHT_BRASS, 3))
     sheet.draw(art(f"enigma/balance-cup-{part}", 60), (100, 110), "top")
     if value:
         number = sheet.rect.center + NUMBER_OFFSET

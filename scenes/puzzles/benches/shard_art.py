@@ -12,7 +12,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.theme import ALERT, BRASS_RIM, ENERGY, GOLD, WHITE
+from scenes.theme import ALERT, BLACK, BRASS_RIM, DEEP_ENERGY, ENERGY, GOLD, INK, PALE_ENERGY, WHITE
 
 _LIGHT = Vector2(-0.6, -0.8)
 _MARGIN = 8
@@ -36,7 +36,7 @@ def gem(pictures: PictureCache, pose: Polygon, colour: str, unit: float) -> Surf
     shapes = [svg.fill(svg.polygon(outer), body)]
     for (a, b), (c, d) in zip(_edges(outer), _edges(inner), strict=True):
         shine = -_inward(a, b, centre).dot(_LIGHT)
-        tone = WHITE if shine > 0 else "#000000"
+        tone = WHITE if shine > 0 else BLACK
         shapes.append(svg.fill(svg.polygon([a, b, d, c]), tone, round(abs(shine) * 0.42, 2)))
         shapes.append(svg.fill(svg.polygon([c, d, centre]), tone, round(abs(shine) * 0.11, 2)))
     shapes.append(svg.stroke(svg.polygon(inner), WHITE, 1.2, 0.45))
@@ -79,7 +79,7 @@ def target_area(pictures: PictureCache, region: Region, unit: float) -> Surface:
     # The rim is stroked round every quarter, and the floor then covers all but its outer half.
     sheet.shapes(
         svg.stroke(floor, "#1aa8ac", 12),
-        svg.stroke(floor, "#c8fffa", 7),
+        svg.stroke(floor, PALE_ENERGY, 7),
         svg.fill(floor, "#0a2434"),
         *(
             svg.stroke(f"M{a.x} {a.y}L{b.x} {b.y}", "#0a2434", 2)
@@ -93,7 +93,7 @@ def target_area(pictures: PictureCache, region: Region, unit: float) -> Surface:
         ),
         *(svg.fill(svg.circle(x, y, 3), ENERGY, 0.4) for x, y in dots),
     )
-    return add_shadow(pictures, sheet.surface, 0, "#0f8c94", 12)
+    return add_shadow(pictures, sheet.surface, 0, DEEP_ENERGY, 12)
 
 
 @picture
@@ -109,7 +109,7 @@ def turntable(pictures: PictureCache, size: float) -> Surface:
     sheet.shapes(
         svg.fill(svg.polygon(rim), ("#f4dca0", BRASS_RIM, "#8a6228")),
         svg.fill(disc, ("#35647a", "#1a3c4c")),
-        svg.stroke(disc, "#2a1b0a", 3),
+        svg.stroke(disc, INK, 3),
     )
     add_grain(sheet.surface, 16)
     sheet.draw_once(tinted(art("enigma/dial", size - 68), opacity=0.34), sheet.rect.center)
