@@ -1,12 +1,11 @@
 """The dialog of the player's files: their folders, and making and restoring a backup."""
 
 import os
+import subprocess
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-
-import click
 
 from game.base.errors import DataError, naming_file
 from game.base.text import say
@@ -31,9 +30,15 @@ class FilesDialog(Dialog):
     def __init__(self, context: Context, skin: Skin, data: DataFolder) -> None:
         super().__init__(context, skin)
         self._data = data
+        self._opening: subprocess.Popen[bytes] | None = None
 
     def heading(self) -> str:
         return say("files.heading")
+
+    def update(self, seconds: float) -> None:
+        if self._opening and self._opening.poll():
+            self._opening = None
+            self.refuse(say("files.no_file_manager"))
 
     def content(self, form: FormFactor) -> Node:
         backups = Grid(
@@ -63,9 +68,11 @@ class FilesDialog(Dialog):
                 folder.mkdir(parents=True, exist_ok=True)
         except DataError as error:
             self.push(ErrorDialog(self.context, error))
-        else:
-            if not _show_in_file_manager(folder):
-                self.refuse(say("files.no_file_manager"))
+            return
+        try:
+            self._opening = _show_in_file_manager(folder.absolute())
+        except OSError:
+            self.refuse(say("files.no_file_manager"))
 
     def _pick_destination(self) -> None:
         self.push(FilePicker(self.context, partial(say, "files.where"), None, self._back_up))
@@ -93,13 +100,13 @@ class FilesDialog(Dialog):
         self.go(routes.OpenFile(path))
 
 
-def _show_in_file_manager(folder: Path) -> bool:
-    """A package for Linux sets a path to its own libraries, which would break the file manager."""
-    own = os.environ.get(_LIBRARY_PATH, "")
-    os.environ[_LIBRARY_PATH] = os.environ.get(
-        f"{_LIBRARY_PATH}_ORIG", "" if getattr(sys, "frozen", False) else own
-    )
-    try:
-        return click.launch(str(folder.absolute())) == 0
-    finally:
-        os.environ[_LIBRARY_PATH] = own
+def _show_in_file_manager(folder: Path) -> "subprocess.Popen[bytes] | None":
+    """Open a folder, and return the process whose status will say whether that worked."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+        return None
+    variables = dict(os.environ)
+    if getattr(sys, "frozen", False):  # a package's own libraries would break the file manager
+        variables[_LIBRARY_PATH] = variables.get(f"{_LIBRARY_PATH}_ORIG", "")
+    opener = "open" if sys.platform == "darwin" else "xdg-open"
+    return subprocess.Popen([opener, folder], env=variables)

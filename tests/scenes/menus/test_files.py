@@ -45,16 +45,28 @@ def drop(driver, path):
     driver.wait()
 
 
-def test_settings_show_the_version_and_the_credits_and_open_both_folders(driver, monkeypatch):
-    opened = []
-    monkeypatch.setattr("click.launch", lambda path: opened.append(path) or 0)
+def test_settings_show_the_version_and_the_credits(driver):
     driver.click("settings")
     assert f"Version {__version__}" in driver.texts()
     driver.click("credits")
     assert "Fonts" in driver.texts()
-    click(driver, "close", "files", "open-data", "open-levels")
-    assert opened == [str(driver.data.folder), str(driver.context.levels)]
-    assert driver.context.levels.is_dir()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for xdg-open")
+def test_both_folders_open_and_a_failure_is_told(driver, monkeypatch, tmp_path):
+    (opener := tmp_path / "xdg-open").write_text('#!/bin/sh\n: > "$1/opened"; exit $STATUS\n')
+    opener.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    click(driver, "settings", "files")
+    for name, folder, status in (
+        ("data", driver.data.folder, "0"),
+        ("levels", driver.context.levels, "3"),
+    ):
+        assert not driver.notice
+        monkeypatch.setenv("STATUS", status)
+        driver.click(f"open-{name}")
+        eventually((folder / "opened").exists)
+    eventually(lambda: driver.wait(0) or "no program" in driver.notice)
 
 
 def test_a_backup_is_made_on_one_computer_and_restored_on_another(launch, driver, tmp_path):
