@@ -36,13 +36,14 @@ class AmunReResults(ResultsScene[View, Event, Table]):
     music = Music.AMUNRE
 
     def breakdown(self) -> list[Figures]:
-        table = self.match.view(None).table
-        kingdoms = (
+        return [
             Figures(say(f"results.kingdom.{kingdom}"), [each.total for each in points])
-            for kingdom, points in enumerate(table.points)
-        )
-        pyramids = [sum(estate.pyramids) for estate in table.estates]
-        return [Figures(say("results.pyramids"), pyramids), *kingdoms]
+            for kingdom, points in enumerate(self.match.view(None).table.points)
+        ]
+
+    def tie_breakers(self) -> list[Figures]:
+        pyramids = [sum(estate.pyramids) for estate in self.match.view(None).table.estates]
+        return [Figures(say("results.pyramids"), pyramids)]
 
     def reason(self) -> str:
         table, winner = self.match.view(None).table, self.result.winners[0]

@@ -14,7 +14,7 @@ from game.match.match import AnyMatch, fresh_seed
 from game.puzzles.packs import Pack
 from game.solo.achievements import ON_THE_JOURNEY, OVER_TIME, award
 from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import Progress, migrate_lessons
+from game.solo.journey.progress import Progress, has_won_stop, migrate_lessons
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
 from game.storage.bookmark import Bookmark
 from scenes.draw.art import check_image
@@ -98,7 +98,9 @@ class SoloRoutes:
         if self._taken_stock != (history, history.revision):
             self._announce(award(history, OVER_TIME, history))
             # The maps are slow to load, and nothing on them is earned before they have been.
-            if "_regions" in vars(self) and (progress := self._progress()).stops:
+            # A kill just after a win, though, leaves the bookmark behind.
+            is_due = "_regions" in vars(self) or has_won_stop(history, self._bookmarked)
+            if is_due and (progress := self._progress()).stops:
                 self._announce(award(history, ON_THE_JOURNEY, progress))
                 self._bookmark(progress.next_from(self._bookmarked))
         self._taken_stock = history, history.revision

@@ -71,7 +71,8 @@ class RatedRunScene(PuzzleScene):
     def verdict(self) -> Phrase:
         if not self.change.points:
             return phrase("arcade.rated.unrated")
-        outcome = "solved" if self.change.points > 0 else "missed"
+        loss = "hinted" if self.session.solved else "missed"
+        outcome = "solved" if self.change.points > 0 else loss
         return phrase(f"arcade.rated.{outcome}", points=abs(self.change.points))
 
     def watched(self) -> object:

@@ -30,7 +30,8 @@ def rating_chart(ratings: Sequence[Rating]) -> Node:
 
 def _paint(ratings: Sequence[Rating], canvas: Canvas, area: FRect) -> None:
     plot = FRect(area.x + 80, area.y + 16, area.width - 88, area.height - 36)
-    strengths = [each.strength for each in ratings]
+    latest, band = ratings[-1]  # whose edges must show
+    strengths = [*(each.strength for each in ratings), latest - band, latest + band]
     low = 100 * math.floor(min(strengths) / 100 - 0.5)
     step = 50 * math.ceil((max(strengths) + 50 - low) / _LINES / 50)
     shares = tuple(
@@ -55,7 +56,7 @@ def _plot(pictures: PictureCache, size: Size, shares: tuple[tuple[float, float],
     rules = (f"M0 {1 + (height - 2) * line / _LINES}H{width}" for line in range(_LINES + 1))
     return Sheet(pictures, size).shapes(
         svg.stroke("".join(rules), BRASS.soft, 1, 0.3),
-        svg.fill(svg.polygon(curve(1) + curve(-1)[::-1]), ENERGY, 0.1),
+        svg.fill(svg.polygon(curve(1) + curve(-1)[::-1]), ENERGY, 0.2),
         svg.stroke("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in curve(0)), ENERGY, 4),
         svg.fill(svg.circle(*curve(0)[-1], _DOT), GOLD),
     )

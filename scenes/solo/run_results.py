@@ -38,7 +38,7 @@ from scenes.ui import (
     main_button,
 )
 
-_BOARD_SIZE = 1000, 720  # at which a puzzle is laid out, before it is shrunk
+_BOARD_SIZE = 1140, 900  # at which a puzzle is laid out, before it is shrunk
 _SETTLING_SECONDS = 60
 
 

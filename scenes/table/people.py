@@ -151,9 +151,9 @@ class ProfileDialog(Dialog):
         players.refresh()
         namesake, nameless = players.named(name), players.nameless
         if not name:
-            self.refuse(say("players.enter_name"))
+            self._refuse_name(say("players.enter_name"))
         elif namesake and namesake.id != (player.id if player else None):
-            self.refuse(say("players.taken"))
+            self._refuse_name(say("players.taken"))
         elif player and player.name:
             players.edit(edited := Profile(player.id, name, self._portrait))
             self._done(edited)
@@ -164,6 +164,12 @@ class ProfileDialog(Dialog):
             self.push(WhoseHistory(self.context, self.skin, name, yes, no))
         else:
             self._become(players.add)
+
+    def _refuse_name(self, reason: str) -> None:
+        """Say what is wrong, and give the caret back so that typing mends it."""
+        self.focus.move_to("name")
+        self.input.form.type_in(next(each for each in self.controls() if isinstance(each, Entry)))
+        self.refuse(reason)
 
     def _become(self, make: Callable[[str, Portrait], Profile]) -> None:
         self._done(make(self.name.strip(), self._portrait))

@@ -86,6 +86,10 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     @abstractmethod
     def breakdown(self) -> list[Figures]: ...
 
+    def tie_breakers(self) -> list[Figures]:
+        """Return figures that stand after the points, since they are no part of the sum."""
+        return []
+
     @abstractmethod
     def reason(self) -> str:
         """Say how the game ended, and name the tie-break if one chose the winner."""
@@ -153,7 +157,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def _score_sheet(self) -> Node:
         points, seats = Figures(say("results.points"), self.result.scores), self.match.seats
-        columns = [*self.breakdown(), points]
+        columns = [*self.breakdown(), points, *self.tie_breakers()]
         if self._tally:
             columns.append(
                 Figures(say("results.tally"), [self._tally[s] for s in range(len(seats))])

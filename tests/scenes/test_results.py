@@ -76,6 +76,14 @@ def test_the_results_say_how_the_rating_moved_and_how_far_behind_the_player_is(d
     assert [int(text.split()[2]) for text in behind] == [gap] * bool(gap)
 
 
+def test_only_the_kingdoms_stand_before_the_points_that_they_add_up_to(driver):
+    click(driver, "amunre", "start")
+    finish_quickly(driver)
+    texts = driver.texts()
+    first = texts.index("Old Kingdom")
+    assert texts[first + 3 : first + 6] == ["Points", "Pyramids", "Wins, both games"]
+
+
 @pytest.mark.parametrize(("step", "gold", "rivals"), [(1, "again", "12"), (7, "next", "78")])
 def test_the_gold_button_leads_to_the_opponents_who_now_fit(
     driver, monkeypatch, step, gold, rivals

@@ -3,11 +3,14 @@
 import json
 import re
 import shutil
+from datetime import date, timedelta
 from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from game.base.text import say
 from game.core.looks import Colour, Portrait
 from game.core.opponents import Opponent
 from game.core.seats import Seat
@@ -305,14 +308,48 @@ def test_a_position_solved_at_once_earns_three_stars_and_the_road_goes_on(driver
     assert not driver.saved_games()
 
 
-def test_an_auction_is_lost_and_then_won_for_two_stars(driver):
+def test_a_lost_auction_earns_one_star_that_day_and_two_on_a_later_one(driver, monkeypatch):
     go(driver, "journey", "stop-7", "play")
     assert driver.scene.looks[driver.scene.session.actor].colour is Colour.BLUE
     assert play_position(driver, worst) == 0
     said = " ".join(driver.texts())
     assert re.search(r"Bid \d+ on .* you end with 5 fields .* Your play ended with", said)
     go(driver, "again")
+    assert play_position(driver, best) == 1
+    tomorrow = date.today() + timedelta(days=1)
+    monkeypatch.setattr("game.solo.journey.progress.date", SimpleNamespace(today=lambda: tomorrow))
+    go(driver, "next", "stop-7", "play")
     assert play_position(driver, best) == 2
+
+
+def test_the_title_names_the_next_stop_after_a_kill_on_the_verdict(launch):
+    driver = launch()
+    region = go(driver, "journey").region
+    go(driver, "stop-1", "play")
+    play_position(driver, best)
+    driver.close()
+    assert f"{region.title} · {region.stops[2].name}" in launch().texts()
+
+
+def test_a_hinted_solve_in_the_rated_run_says_why_the_rating_falls(driver):
+    run = go(driver, "puzzles", "rated")
+    begin(driver)
+    go(driver, "hint", "yes")
+    win(driver, 5)
+    assert run.session.solved
+    assert any("counts as missed" in text for text in driver.texts())
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_typing_mends_a_name_that_was_refused(driver, by_key):
+    driver.data.players.add("Bo", Portrait.IBIS)
+    dialog = go(driver, "player", "players", "add")
+    driver.type("Bo")
+    driver.key(pygame.K_RETURN) if by_key else driver.click("done")
+    assert driver.notice == say("players.taken")
+    driver.wait()
+    driver.type("Cy")
+    assert dialog.name.endswith("Cy")
 
 
 def test_starting_a_position_again_after_a_move_costs_the_first_try(driver):
@@ -345,4 +382,4 @@ def test_a_faulty_region_is_skipped_and_named(launch, tmp_path):
     levels = shutil.copytree(FIXTURES / "formats/journey-1", tmp_path / "levels")
     edit(levels / "journey/mine.tmx", 'type="lesson"', 'type="quiz"')
     driver = launch(levels=levels)
-    assert "mine.tmx" in str(go(driver, "journey", "faults").error)
+    assert "mine.tmx" in go(driver, "journey", "faults").lines[0][0]

@@ -1,6 +1,7 @@
 """The stars that a player has earned on the journey."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.arcade.stars import MOST_STARS, stars_of, total_stars
@@ -54,7 +55,8 @@ class Progress:
 class PositionTry:
     """One try at a position, stored as it is played, so that leaving it half-way still counts.
 
-    It earns three stars if it is the first, two if it is a later one, and one after any hint.
+    It earns three stars if it is the first, and two if it is a later one. It earns one after any
+    hint, and on a day when the answer has been shown.
     """
 
     def __init__(self, history: History, stop_id: str, position: GoalPosition) -> None:
@@ -62,13 +64,17 @@ class PositionTry:
         self._history, self._key, self._position = history, _key(stop_id), position
         earlier = history.attempts().get(self._key, [])
         self._helped = any(each.assisted for each in earlier)
+        self._answer_key = f"helped/{date.today().isoformat()}/{self._key}"
+        self._knows_answer = self._answer_key in history.attempts()
         self._is_first, self._is_stored = not earlier, False
         position.match.on_change = self._follow
 
     @property
     def at_stake(self) -> int:
         """The stars that reaching the goal would earn."""
-        return 1 if self._helped else MOST_STARS if self._is_first else 2
+        if self._helped or self._knows_answer:
+            return 1
+        return MOST_STARS if self._is_first else 2
 
     def take_hint(self) -> None:
         self._helped = True
@@ -77,12 +83,19 @@ class PositionTry:
     def _follow(self) -> None:
         if (verdict := self._position.verdict) is not None:
             self.stars = verdict * self.at_stake
+            if self.stars <= 1:  # the verdict shows the answer, and a retry could gain by it
+                self._history.record_attempt(self._answer_key, Attempt(0, 0, True))
         if self.stars or not self._is_stored:
             self._store(self.stars or 0)
 
     def _store(self, stars: int) -> None:
         self._is_stored = True
         self._history.record_attempt(self._key, Attempt(stars, 0, self._helped))
+
+
+def has_won_stop(history: History, stop_id: str) -> bool:
+    """Return whether a position, a twist or a match has a star."""
+    return bool(stars_of(history.attempts(), _key(stop_id)))
 
 
 def has_finished_lesson(history: History, name: str) -> bool:

@@ -211,7 +211,7 @@ class RacerView:
             best_ms = clock.ms_to_beat
             best = say("race.best", seconds=best_ms / 1000) if best_ms is not None else ""
             emblem = mode_emblem("sand", best or say("race.hourglass"))
-        return aim(form, emblem, wording.terms(clock, self._seat))
+        return aim(form, emblem, wording.terms(clock, self._seat, names_best=not has_card))
 
     def _solved_card(self) -> Child:
         ms = self.runner.solved_ms

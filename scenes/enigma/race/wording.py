@@ -9,7 +9,7 @@ _NEAR_MISS = 2  # pieces
 _FLIP_NEWS_MS = 3000
 
 
-def terms(clock: RaceClock, seat: int) -> str:
+def terms(clock: RaceClock, seat: int, names_best: bool) -> str:
     """Return the rule of the sand for a seat, and its handicap."""
     timing, best_ms = clock.table.timing, clock.ms_to_beat
     if timing.is_relaxed(seat):
@@ -18,7 +18,9 @@ def terms(clock: RaceClock, seat: int) -> str:
         rule = say("race.rule", count=timing.sand[seat])
     else:
         last_ms = timing.deadline_ms(seat, best_ms)
-        rule = say("race.target", best=best_ms / 1000, last=last_ms / 1000)
+        rule = say("race.target", last=last_ms / 1000)
+        if names_best:
+            rule = f"{say('race.best', seconds=best_ms / 1000)}. {rule}"
     return " ".join((rule, say("race.handicap"))) if clock.table.pieces_placed(seat) else rule
 
 

@@ -207,7 +207,7 @@ def test_an_earlier_humans_time_flips_the_glass_and_only_theirs_is_provisional(d
     race = driver.scene
     driver.wait(500)
     assert (race.phase, race.live_race.clock.ms) == (PuzzlePhase.BRIEFING, 0)
-    assert "beat is 20.0 s. Solve within 35.0 s" in " ".join(driver.texts())
+    assert "To beat: 20.0 s Solve within 35.0\u00a0s" in " ".join(driver.texts())
 
     hands.reach_puzzle(driver)
     driver.wait(19.9)
@@ -222,7 +222,7 @@ def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
     hands.start_race(driver)
     match = driver.match
     hands.reach_puzzle(driver)
-    for choice in ("menu", "seats", "seat-0-bot", "level-8", "close", "resume"):
+    for choice in ("menu", "seats", "seat-0-bot", "level-7", "close", "resume"):
         driver.click(choice)
     driver.wait_until(lambda: match.round == 2)
     assert match.record.seats[0].player == "hard"
