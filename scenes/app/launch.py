@@ -19,6 +19,7 @@ from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, open_record
 from scenes import sound
 from scenes.app.desktop import DesktopApp
+from scenes.app.greeting import greet
 from scenes.app.log import start_log
 from scenes.app.loop import Loop
 from scenes.app.window import open_window
@@ -61,15 +62,15 @@ def _run_app(args: argparse.Namespace, opened: OpenedRecord | None) -> bool:
         cleanup.callback(app.close)
         if args.command != "play":
             app.go(Title())
-        app.given_devices, app.leaves_seats_to_phones = devices, lobby.is_on
+        app.table.given_devices, app.table.leaves_seats_to_phones = devices, lobby.is_on
         if args.command == "play":
             _play(app, args)
         if opened:
-            app.show_file(args.file, opened)
+            app.games.show_file(args.file, opened)
         if kept:
             app.stack.push(Report(app.context, app.stack.top.skin, "restored", file=kept))
         elif args.command is None:
-            app.greet()
+            greet(app.context)
         app.report_unreadable_settings()
         if lobby.is_on:
             print(lobby.address, flush=True)
@@ -84,7 +85,7 @@ def _play(app: DesktopApp, args: argparse.Namespace) -> None:
     humans = [index for index, seat in enumerate(match.seats) if seat.is_human]
     if humans and not args.phones:
         match.give_seat(humans[0], app.data.players.current.id)
-    app.sit_down(match)
+    app.table.sit_down(match)
 
 
 def _devices(args: argparse.Namespace, opened: OpenedRecord | None) -> dict[int, DeviceName]:

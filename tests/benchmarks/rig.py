@@ -71,7 +71,7 @@ class Rig:
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=()))
 
     def sit_down(self, record):
-        self.app.sit_down(Match(record))
+        self.app.table.sit_down(Match(record))
         self.driver.wait()
         return self.driver.scene
 

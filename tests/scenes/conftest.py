@@ -17,7 +17,7 @@ _PICTURES = KeptPictures()
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr("scenes.app.desktop.fresh_seed", count(11).__next__)
+    monkeypatch.setattr("scenes.app.game_routes.fresh_seed", count(11).__next__)
 
 
 @pytest.fixture(autouse=True)

@@ -117,7 +117,7 @@ class Driver:
     def deal(self, config, seed):
         match = config.deal(self.context.levels, seed)
         self.app.ledger.find_players(match)
-        self.app.sit_down(match)
+        self.app.table.sit_down(match)
         self.wait()
         return self.match
 

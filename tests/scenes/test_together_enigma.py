@@ -193,7 +193,7 @@ def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
 
     again = launch()
     again.stack.window.seating.assign({player.seat: player.device for player in players})
-    again.app.sit_down(type(driver.match)(record))
+    again.app.table.sit_down(type(driver.match)(record))
     again.wait_until(lambda: isinstance(again.scene, RaceScene))
     live_race = again.scene.live_race
     assert live_race.phase is PuzzlePhase.BRIEFING

@@ -166,7 +166,7 @@ def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
 
 def sit_at(driver, match, humans=(0, 1)):
     seats = seats_for([SeatKind.HUMAN if n in humans else SeatKind.EASY for n in range(2)])
-    driver.app.sit_down(Match(replace(match.record, seats=seats)))
+    driver.app.table.sit_down(Match(replace(match.record, seats=seats)))
     driver.wait(2)
     return driver.scene
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.base import text
+from scenes.app.greeting import greet
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_enter_twice_starts_a_game(driver):
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 def test_after_the_first_launch_enter_twice_starts_either_game(launch, game):
     driver = launch(newcomer=True)
-    driver.app.greet()
+    greet(driver.app.context)
     driver.wait(0)
     driver.type("Bo")
     driver.wait()
@@ -49,7 +50,7 @@ def test_after_the_first_launch_enter_twice_starts_either_game(launch, game):
 def test_the_first_launch_asks_for_a_name_and_offers_the_first_lesson_once(launch):
     driver = launch(newcomer=True)
     assert "Mira" not in driver.texts()
-    driver.app.greet()
+    greet(driver.app.context)
     driver.wait()
     driver.type("보라")
     driver.click("portrait-ibis")
@@ -59,16 +60,16 @@ def test_the_first_launch_asks_for_a_name_and_offers_the_first_lesson_once(launc
     driver.click("no")
     driver.close()
     driver = launch(newcomer=True)
-    driver.app.greet()
+    greet(driver.app.context)
     assert (driver.data.players.all, "보라" in driver.texts()) == ([(0, "보라", "ibis")], True)
 
 
 def test_the_name_can_be_skipped_and_is_not_asked_for_again(driver):
     title = driver.scene
-    driver.app.greet()
+    greet(driver.app.context)
     driver.wait()
     driver.click("skip")
-    driver.app.greet()
+    greet(driver.app.context)
     assert (driver.scene, driver.data.players.current.name) == (title, "")
 
 

@@ -22,9 +22,9 @@ def sit_down(driver, game, pages, bots=(), seed=1, names=NAMES, **options):
     """Start a game as `play --phones` does, and let the pages join in the order of the seats."""
     if not driver.lobby.is_on:
         driver.lobby.switch_on(Endpoint())
-    driver.app.leaves_seats_to_phones = True
+    driver.app.table.leaves_seats_to_phones = True
     seats = ",".join(["human"] * len(pages) + list(bots))
-    driver.app.sit_down(plan(game, seats, **options).deal(driver.context.levels, seed))
+    driver.app.table.sit_down(plan(game, seats, **options).deal(driver.context.levels, seed))
     players = [
         PhonePlayer(driver, page.open().join(name), name)
         for page, name in zip(pages, names, strict=False)

@@ -48,7 +48,7 @@ _DRIVERS = {
     "event": partial(Visitor, config=PUZZLES),
 }
 _DRAWING_LOTS = (
-    "scenes.app.desktop",
+    "scenes.app.game_routes",
     "scenes.app.arcade_routes",
     "scenes.app.solo_routes",
     "scenes.kiosk.runs",

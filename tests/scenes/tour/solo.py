@@ -9,6 +9,7 @@ from game.solo.rated_run import RUN, RatedPuzzle, puzzle_for
 from game.solo.ratings import NEWCOMER
 from game.storage.history import Played, Rating
 from game.storage.players import MOST_PLAYERS
+from scenes.app.greeting import greet
 from scenes.solo.position import VerdictDialog
 from scenes.stack import routes
 from scenes.stack.routes import RatedRunOver
@@ -19,7 +20,7 @@ from tests.scenes.tour.games import NAMES
 
 
 def walk(driver):
-    driver.app.greet()
+    greet(driver.app.context)
     driver.wait()
     yield "welcome"
     go(driver, "skip", "player")

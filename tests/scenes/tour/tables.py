@@ -157,7 +157,7 @@ def _afterwards(driver, match):
     driver.go(routes.Replay(match))
     driver.wait()
     yield "replay"
-    driver.app.sit_down(match)
+    driver.app.table.sit_down(match)
     driver.go(routes.GameOver())
     driver.wait(5)
     yield "results"
