@@ -70,7 +70,7 @@ class Sheet(Painter):
         return self.surface
 
     def keep_inside(self, path: str) -> None:
-        mask = self._rasterise(f'<path d="{path}" fill=WHITE/>')
+        mask = self._rasterise(f'<path d="{path}" fill="white"/>')
         self.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
 
     def _rasterise(self, *elements: str) -> Surface:

@@ -13,6 +13,7 @@ from game.puzzles.kinds import KINDS
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.display import Display
+from scenes.draw.painter import Sheet
 from scenes.draw.pictures import picture
 from scenes.draw.surface_lru import PictureBudget
 from scenes.menus.title import TitleScene
@@ -142,3 +143,11 @@ def test_a_resize_frees_the_pictures_even_of_a_scene_that_is_still_referred_to(d
     assert title.canvas.display is not driver.scene.canvas.display
     assert pictures
     assert not any(picture() for picture in pictures)
+
+
+def test_cutting_a_picture_to_a_shape_keeps_its_colours(driver):
+    sheet = Sheet(driver.scene.canvas.pictures, (100, 100))
+    sheet.surface.fill("#c08040")
+    sheet.keep_inside("M20 20H80V80H20Z")
+    middle, corner = (sheet.surface.get_at(at) for at in (sheet.surface.get_rect().center, (0, 0)))
+    assert (middle, corner.a) == (pygame.Color("#c08040"), 0)
