@@ -2,24 +2,21 @@
 
 from typing import Unpack
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.amunre.table import AUCTIONS, Table
 from game.base.text import Phrase, say
 from scenes import theme
 from scenes.amunre import cards
 from scenes.draw import svg
-from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, widened
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import row, sentence, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.draw.scenery import draw_backdrop
 from scenes.kit.panels import box, pill
 from scenes.kit.players import symbol
 from scenes.kit.skin import LAPIS
-from scenes.table.session import AnySession
 from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
@@ -65,10 +62,6 @@ def page(backdrop: PaintFunction, bar: Node, *parts: Child) -> Node:
     return Layers(
         Painted(backdrop), Column(bar, Room(table), Node(height=Gap.TIGHT), gap=Gap.TIGHT)
     )
-
-
-def draw_scenery(session: AnySession, layers: tuple[str, ...], canvas: Canvas, _: FRect) -> None:
-    draw_backdrop(canvas, session.scenery, layers, session.context.window.now)
 
 
 def top_bar(title: Node, button: Child) -> Node:

@@ -39,7 +39,18 @@ from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 from scenes.theme import Gap, Width
-from scenes.ui import Align, Child, Column, FormFactor, Grid, Layers, Node, Pressable, Row
+from scenes.ui import (
+    Align,
+    Child,
+    Column,
+    FormFactor,
+    Grid,
+    Layers,
+    Node,
+    Pressable,
+    Row,
+    backdrop_of,
+)
 from scenes.ui.tree import paint_node
 
 _REMARKABLE_BUILD = 4  # pyramids
@@ -191,7 +202,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         table = shown.after if isinstance(shown.event, events.Dealt) else shown.table
         title = self.banner() or chrome.steps(table, stage.step, form)
         return chrome.page(
-            partial(chrome.draw_scenery, self.session, stage.scenery),
+            backdrop_of(self.session.scenery, lambda: self.now, stage.scenery),
             chrome.top_bar(title, None if form.is_tall else costs_button(self, table)),
             self._small_panels(shown, form) if stage.has_panels else None,
             chrome.Room(stage.content(), anchor="stage"),

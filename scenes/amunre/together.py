@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from pygame import Vector2
 
@@ -40,6 +39,7 @@ from scenes.ui import (
     Node,
     Row,
     Text,
+    backdrop_of,
     menu_button,
     spacer,
 )
@@ -183,7 +183,7 @@ class OfferTogether(Scene):
             first = Column(high_left, spacer(), fifth, spacer(), low_left, gap=0, width=_CORNER[0])
             last = Column(high_right, spacer(), low_right, width=_CORNER[0])
         return chrome.page(
-            partial(chrome.draw_scenery, self.session, ("backdrop",)),
+            backdrop_of(self.session.scenery, lambda: self.now),
             chrome.top_bar(
                 chrome.steps(self._table, "offering", form), costs_button(self, self._table)
             ),

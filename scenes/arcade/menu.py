@@ -3,19 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from scenes import theme
 from scenes.draw.art import icon
-from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
-from scenes.draw.scenery import draw_backdrop
 from scenes.kit.skin import BRASS
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, TypeSize
-from scenes.ui import Child, FormFactor, Heading, Layers, Node, Page, Row, back_button
+from scenes.ui import Child, FormFactor, Heading, Layers, Node, Page, Row, back_button, backdrop_of
 
 
 class ArcadeMenu(Scene, ABC):
@@ -53,11 +49,8 @@ class ArcadeMenu(Scene, ABC):
             Heading(self.heading(), self.corner(), emblem=self.emblem_picture()),
             Layers(self.body(form), grow=1),
             Row(back_button(self.back), Layers(self.note(), grow=1), *self.buttons(), gap=Gap.WIDE),
-            backdrop=self._paint_backdrop,
+            backdrop=backdrop_of(self._scenery, lambda: self.now),
         )
 
     def back(self) -> None:
         self.go(routes.Arcade())
-
-    def _paint_backdrop(self, canvas: Canvas, _rect: FRect) -> None:
-        draw_backdrop(canvas, self._scenery, ("backdrop",), self.now)

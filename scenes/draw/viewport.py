@@ -48,11 +48,6 @@ class Viewport:
         offset = (Vector2(pixel) - FRect(self.bounds).center).rotate(-90 * self.turns)
         return (offset + Vector2(self.size) / 2) / self.scale
 
-    def to_pixel(self, point: Point) -> Vector2:
-        """Map a point in design units to a window pixel."""
-        offset = Vector2(point) * self.scale - Vector2(self.size) / 2
-        return offset.rotate(90 * self.turns) + FRect(self.bounds).center
-
     def to_local(self, rect: FRect) -> Rect:
         """Map a rectangle in design units to local pixels."""
         left, top, width, height = (round(value * self.scale) for value in rect)

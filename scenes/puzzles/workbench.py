@@ -3,13 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from game.base.text import Phrase, say
 from game.puzzles.session import PuzzlePhase
 from scenes import theme
-from scenes.draw.canvas import Canvas
-from scenes.draw.scenery import draw_backdrop
 from scenes.kit import frames
 from scenes.puzzles.instructions import instructions
 from scenes.puzzles.tools import tool_buttons
@@ -31,6 +28,7 @@ from scenes.ui import (
     Prompt,
     Row,
     Tool,
+    backdrop_of,
     main_button,
     spacer,
 )
@@ -65,7 +63,8 @@ def workbench(form: FormFactor, view: BenchView, around: Surroundings) -> Node:
     parts = Layers(arrange(_Parts(form, view, around)), padding=margin)
     if form.is_private:
         return Plain(parts)
-    return Layers(None if is_cramped(form) else Painted(partial(_backdrop, view)), parts)
+    backdrop = Painted(backdrop_of(view.scenery, lambda: view.now))
+    return Layers(None if is_cramped(form) else backdrop, parts)
 
 
 def chamber_heading(kind: str, note: str, tip: str = "") -> Node:
@@ -181,7 +180,3 @@ def _swipe_margin(form: FormFactor) -> float:
 
 def _sized(node: Child, height: float) -> Child:
     return Layers(node, height=height) if node else None
-
-
-def _backdrop(view: BenchView, canvas: Canvas, _rect: object) -> None:
-    draw_backdrop(canvas, view.scenery, ("backdrop",), view.now)

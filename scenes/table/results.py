@@ -22,7 +22,6 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import Standby
 from scenes.stack.scene import Scene
-from scenes.table.backdrop import backdrop
 from scenes.table.game_screens import screens_of
 from scenes.table.reactions import bubble, last_word
 from scenes.table.replay import ReplayScene
@@ -48,6 +47,7 @@ from scenes.ui import (
     Row,
     Tabular,
     Text,
+    backdrop_of,
     main_button,
 )
 from scenes.ui.away import AwayMark
@@ -128,7 +128,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 grow=1,
             ),
             Flow(*self._buttons(), pack=Align.CENTRE),
-            backdrop=backdrop(self, self.scenery),
+            backdrop=backdrop_of(self.scenery, lambda: self.now),
             most_width=Width.WIDE_PAGE,
         )
 

@@ -15,7 +15,6 @@ from scenes.draw.fonts import Face
 from scenes.kit.players import symbol
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.table.backdrop import backdrop
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
 from scenes.table.replay import ReplayScene
@@ -42,6 +41,7 @@ from scenes.ui import (
     Recess,
     Row,
     Text,
+    backdrop_of,
     main_button,
 )
 
@@ -91,7 +91,7 @@ class ReviewScene(Scene):
                 main_button("back", say("button.back"), self.back, "back"),
                 Paragraph(say("review.note"), TypeSize.SMALL, align=Align.END, grow=1),
             ),
-            backdrop=backdrop(self, self._table.session.scenery),
+            backdrop=backdrop_of(self._table.session.scenery, lambda: self.now),
             most_width=Width.WIDE_PAGE,
         )
 

@@ -25,7 +25,6 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import Standby
 from scenes.stack.scene import Scene
-from scenes.table.backdrop import backdrop
 from scenes.table.device_dialog import device_label, joining_device
 from scenes.table.game_screens import screens_of
 from scenes.table.options import OptionsDialog, TableOptions, differing
@@ -52,6 +51,7 @@ from scenes.ui import (
     Row,
     Text,
     back_button,
+    backdrop_of,
     main_button,
 )
 from scenes.ui.away import crossed_phone
@@ -118,7 +118,7 @@ class SetupScene(Scene):
         panel = Panel(
             Column(table, footer), ornate=True, padding=Gap.LOOSE, least_width=Width.WIDE_DIALOG
         )
-        return Page(Aligned(panel, grow=1), backdrop=backdrop(self, self.scenery))
+        return Page(Aligned(panel, grow=1), backdrop=backdrop_of(self.scenery, lambda: self.now))
 
     def admit_action(self, event: ActionEvent) -> bool:
         """Seat a device that asks for it. A pad's A asks too, unless that pad works the screen."""

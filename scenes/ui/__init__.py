@@ -21,7 +21,7 @@ from scenes.ui.grids import Flow, Grid, Tabular
 from scenes.ui.images import Fitted, Icon, Image, Meter, Painted
 from scenes.ui.lines import Across, Along, Column, Row, spacer
 from scenes.ui.node import Align, Child, LayoutContext, Leaf, Node, Options
-from scenes.ui.page import Heading, Page, Prompt
+from scenes.ui.page import Heading, Page, Prompt, backdrop_of
 from scenes.ui.pager import Pager, Paging
 from scenes.ui.text import Caption, Headline, LiveText, Paragraph, Text
 
@@ -72,6 +72,7 @@ __all__ = [
     "TextField",
     "Tool",
     "back_button",
+    "backdrop_of",
     "cancel_button",
     "main_button",
     "menu_button",

@@ -1,10 +1,13 @@
 """The parts that whole screens share: a page, its heading, and the prompt line."""
 
+from collections.abc import Callable
 from typing import Unpack
 
 from game.base.text import Phrase
+from game.levels.scenery import Scenery
 from scenes.draw.fonts import Face
 from scenes.draw.pictures import Picture
+from scenes.draw.scenery import draw_backdrop
 from scenes.kit.frames import medallion
 from scenes.kit.players import symbol
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
@@ -28,6 +31,13 @@ class Page(Layers):
             Painted(backdrop) if backdrop else None,
             Layers(Column(*children, gap=Gap.WIDE, most_width=most_width), padding=Gap.WIDE),
         )
+
+
+def backdrop_of(
+    scenery: Scenery, now: Callable[[], float] = lambda: 0, layers: tuple[str, ...] = ("backdrop",)
+) -> PaintFunction:
+    """Return what fills a whole pane with a game's scenery. Without `now`, nothing in it moves."""
+    return lambda canvas, _rect: draw_backdrop(canvas, scenery, layers, now())
 
 
 class Heading(Row):

@@ -18,6 +18,7 @@ from scenes.puzzles.view import BenchView
 from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.scene import Scene
 from scenes.ui import Grid, Layers, Plain, Row
+from tests.scenes.pixels import to_pixel
 
 SIZE = (1600, 900)
 TURNS = (2, 0, 0, 0)  # the first pane is upside down
@@ -63,7 +64,7 @@ def driver(launch):
 
 def touch(driver, kind, finger, point):
     """Send an event of the finger that belongs to a pane, at a point in that pane's own units."""
-    x, y = driver.scene.panes[finger].canvas.viewport.to_pixel(point)
+    x, y = to_pixel(driver.scene.panes[finger].canvas.viewport, point)
     driver.send(kind, touch_id=1, finger_id=finger, x=x / SIZE[0], y=y / SIZE[1])
 
 
@@ -152,4 +153,4 @@ def test_input_maps_back_to_what_is_drawn_there(viewport, x, y):
     assert Rect(viewport.bounds).contains(lit)
     point = viewport.to_design(FRect(lit).center)
     assert point == Vector2(x + 0.5, y + 0.5) / viewport.scale
-    assert viewport.to_pixel(point) == FRect(lit).center
+    assert to_pixel(viewport, point) == FRect(lit).center

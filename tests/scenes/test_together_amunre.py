@@ -19,6 +19,7 @@ from scenes.table.results import ResultsScene
 from tests.scenes import hands
 from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL, plan
 from tests.scenes.keys import Keys
+from tests.scenes.pixels import to_pixel
 from tests.scenes.proofreading import inscriptions
 
 HAND = (0, 2, 4, 8)
@@ -84,7 +85,7 @@ class Player:
 
     def _point(self, pane, name):
         (control,) = (each for each in pane.controls() if each.name == name)
-        pixel = Vector2(pane.canvas.viewport.to_pixel(control.rect.center))
+        pixel = Vector2(to_pixel(pane.canvas.viewport, control.rect.center))
         return pixel / self.scene.canvas.pictures.scale
 
 

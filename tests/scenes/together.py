@@ -12,6 +12,7 @@ from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
 from tests.scenes import hands, solving
 from tests.scenes.driver import PAD_BUTTONS, Driver
 from tests.scenes.keys import Keys
+from tests.scenes.pixels import to_pixel
 
 
 class MousePlayer(Driver):
@@ -35,7 +36,7 @@ class MousePlayer(Driver):
         self.app.update(self.driver.pause if seconds is None else seconds)
 
     def pixel(self, point):
-        return tuple(self.scene.canvas.viewport.to_pixel(point))
+        return tuple(to_pixel(self.scene.canvas.viewport, point))
 
     def put(self, step):
         solving.put_piece(self, self.scene.bench, *step, by_dragging=True)

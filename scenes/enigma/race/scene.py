@@ -6,13 +6,11 @@ Each has a `RacerView`: in a pane, on a phone, or for a lone racer, in the scene
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.base.text import say
 from game.puzzles.session import PuzzlePhase
-from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Size
-from scenes.draw.scenery import draw_backdrop
 from scenes.enigma.race.board import board_readings, race_board
 from scenes.enigma.race.live import LiveRace
 from scenes.enigma.race.lost_pad import LostPad
@@ -29,7 +27,18 @@ from scenes.stack.context import Context
 from scenes.stack.pane import PaneSlot
 from scenes.stack.phone_pane import OnPhone
 from scenes.stack.scene import IdleLimit, Scene
-from scenes.ui import Aligned, Button, Child, FormFactor, Layers, Node, Painted, Style, menu_button
+from scenes.ui import (
+    Aligned,
+    Button,
+    Child,
+    FormFactor,
+    Layers,
+    Node,
+    Painted,
+    Style,
+    backdrop_of,
+    menu_button,
+)
 
 
 class RaceScene(Scene):
@@ -64,7 +73,7 @@ class RaceScene(Scene):
         between = board(is_band_between(form, count), is_narrow, menu)
         slots = [partial(self._slot, pane) for pane in self.panes]
         panes = split_screen(form, slots, between, self.settings.flat_table)
-        return Layers(Painted(self._paint_backdrop, still=True), panes)
+        return Layers(Painted(backdrop_of(self.live_race.table.scenery), still=True), panes)
 
     def corner_buttons(self) -> Sequence[Child]:
         """Return a lone racer's menu and other buttons."""
@@ -178,6 +187,3 @@ class RaceScene(Scene):
         seat, give_up = pane.runner.seat, partial(self.live_race.give_up, pane.runner)
         button = Button(f"give-up-{seat}", say("button.give_up"), give_up, style=Style.DANGER)
         return pane.racer.likeness(button if self._is_stranded(seat) else None)
-
-    def _paint_backdrop(self, canvas: Canvas, _rect: FRect) -> None:
-        draw_backdrop(canvas, self.live_race.table.scenery, ("backdrop",), 0)

@@ -14,7 +14,6 @@ from game.enigma.moves import Choose, Lay
 from game.enigma.table import Phase, Table, View
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
-from scenes.draw.scenery import draw_backdrop
 from scenes.enigma.map import still, tiles
 from scenes.enigma.map.map_view import MapView
 from scenes.enigma.race import photo_finish
@@ -44,7 +43,7 @@ from scenes.table.reactions import Mood, Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 from scenes.theme import Gap, Height
-from scenes.ui import Child, FormFactor, Layers, Node, Painted, Prompt
+from scenes.ui import Child, FormFactor, Layers, Node, Painted, Prompt, backdrop_of
 from scenes.ui.away import AwayMark
 
 MakeRace = Callable[[Context, LiveRace], Scene]
@@ -84,7 +83,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
         scenery = self.session.scenery
         well = Painted(lambda c, rect: frames.draw_board_background(c, scenery, rect, self.now))
         parts = TableParts(
-            backdrop=Painted(lambda c, _: draw_backdrop(c, scenery, ("backdrop",), self.now)),
+            backdrop=Painted(backdrop_of(scenery, lambda: self.now)),
             progress=say("enigma.round_and_goal", round=self.table.round, goal=self.table.goal),
             log=log_button(self, self.session, narration.describe, narration.details),
             players=[self._player(seat) for seat in range(len(self.match.seats))],

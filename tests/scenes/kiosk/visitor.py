@@ -19,6 +19,7 @@ from scenes.kiosk.standings.app import StandingsApp
 from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes import hands
 from tests.scenes.driver import SMALL, Driver, InstantBotWorker
+from tests.scenes.pixels import to_pixel
 from tests.scenes.solving import solve
 from tests.scenes.together import FingerPlayer
 
@@ -86,7 +87,7 @@ class Visitor(Driver):
         super().wait(seconds)
 
     def pixel(self, point):
-        return tuple(self.scene.canvas.viewport.to_pixel(point))
+        return tuple(to_pixel(self.scene.canvas.viewport, point))
 
     def finger(self, kind, point, finger=0):
         (x, y), (width, height) = self.pixel(point), self.surface.size
