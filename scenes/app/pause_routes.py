@@ -6,14 +6,14 @@ from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
-from scenes.table.pause import Pause
+from scenes.table.pause import TablePause
 from scenes.table.session import PauseGame
 
 
 def pause_menu_for(context: Context, skin: Skin, route: Route) -> Scene:
     match route:
         case PauseGame(session):
-            return Pause(context, session, skin)
+            return TablePause(context, session, skin)
         case PausePuzzle(scene):
             return PuzzlePause(context, scene)
     raise ValueError(f"No scene for {route}")

@@ -41,7 +41,7 @@ class SoloRoutes:
                 from scenes.solo.results_page import ResultsPage
 
                 return ResultsPage(context, subject)
-            case routes.Scores():
+            case routes.Bests():
                 from scenes.solo.bests_page import BestsPage
 
                 return BestsPage(context)

@@ -18,7 +18,7 @@ from scenes.ui import Button, Child, Image, Row, Style
 
 _TABS: dict[str, tuple[str, routes.Route]] = {
     "results": ("rating", routes.PlayerResults()),
-    "bests": ("sand", routes.Scores()),
+    "bests": ("sand", routes.Bests()),
     "achievements": ("scores", routes.Achievements()),
 }
 

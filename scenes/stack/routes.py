@@ -216,7 +216,7 @@ class PlayerResults(Route):
 
 
 @dataclass(frozen=True)
-class Scores(Route):
+class Bests(Route):
     pass
 
 

@@ -36,7 +36,7 @@ from scenes.ui import (
 from scenes.ui.away import AwayMark
 
 
-class Pause(PauseMenu):
+class TablePause(PauseMenu):
     def __init__(self, context: Context, session: AnySession, skin: Skin) -> None:
         self._session = session
         super().__init__(context, skin)

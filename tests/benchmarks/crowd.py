@@ -251,7 +251,7 @@ class Crowd(Visitor):
             "SavesScene",
             "TitleScene",
             "ErrorDialog",
-            "Pause",
+            "TablePause",
             "EventSetup",
             "PrizeDesk",
             "FilePicker",

@@ -41,7 +41,7 @@ def tour(rig):
     yield "puzzles", partial(go, routes.Arcade(reload_packs=True))
     yield "ladder", partial(go, routes.Packs(True, "ladder-1"))
     yield "daily puzzles", partial(go, routes.Daily())
-    yield "scores", partial(go, routes.Scores())
+    yield "scores", partial(go, routes.Bests())
     yield "journey", partial(go, routes.Journey())
     yield "time attack", partial(go, routes.TimeAttack())
     for kind in ("weights", "shards", "conduits", "blocks"):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from scenes.enigma.table.scene import EnigmaScene
-from scenes.table.pause import Pause
+from scenes.table.pause import TablePause
 from tests.scenes.hands import play_until_turn
 
 
@@ -13,7 +13,7 @@ def test_a_scene_under_an_overlay_is_deaf_and_still(driver):
     driver.wait()
     driver.tap(chamber)
     driver.wait(60)
-    assert isinstance(driver.scene, Pause)
+    assert isinstance(driver.scene, TablePause)
     assert match.length == 0
 
     driver.click("resume")

@@ -19,7 +19,7 @@ from game.storage.evening import Evening
 from game.storage.settings import Settings
 from scenes.input.devices import KEYBOARD, LEFT_KEYS, MOUSE, RIGHT_KEYS, TOUCH, Device, DeviceKind
 from scenes.stack import routes
-from scenes.table.pause import Pause
+from scenes.table.pause import TablePause
 from scenes.table.undo_request import UndoRequest
 from tests.scenes.driver import plan
 from tests.scenes.setting_up import click, open_guest, set_seats
@@ -92,7 +92,7 @@ def test_only_the_seat_in_turn_acts(driver, devices):
 def test_anybody_can_pause(driver):
     driver.start("enigma", "human,human", devices=(MOUSE, PAD), first=0)
     driver.pad(pygame.K_ESCAPE)
-    assert isinstance(driver.scene, Pause)
+    assert isinstance(driver.scene, TablePause)
 
 
 def test_a_free_pad_takes_the_turn_of_one_that_was_unplugged(driver, pads):

@@ -15,7 +15,7 @@ import pytest
 from game.base.paths import ROOT
 from game.match.record import Record
 from scenes.app.loop import Loop
-from scenes.table.pause import Pause
+from scenes.table.pause import TablePause
 from tests.processes import eventually
 from tests.scenes import hands
 
@@ -170,5 +170,5 @@ def test_a_frame_as_long_as_a_laptops_sleep_pauses_the_race_and_drains_nothing(d
     loop = Loop(Window(), driver.app, driver.data.settings)
     loop.frame(1)
     loop.frame(3600)
-    assert isinstance(driver.scene, Pause)
+    assert isinstance(driver.scene, TablePause)
     assert race.live_race.clock.ms == 1000

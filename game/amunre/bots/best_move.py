@@ -8,7 +8,7 @@ import numpy as np
 
 from game.amunre.bots.offering import solve_offering
 from game.amunre.bots.search import Forecast, Search
-from game.amunre.bots.styles import Effort, Style
+from game.amunre.bots.styles import BotStyle, Effort
 from game.amunre.gold import selections
 from game.amunre.moves import Bid, Offer
 from game.amunre.table import Phase, View
@@ -28,7 +28,7 @@ class SearchResult:
     equals: tuple[Move, ...] = ()  # the offers of a mixed strategy, all of them correct
 
 
-def find_best_move(view: View, style: Style, rng: Random) -> SearchResult:
+def find_best_move(view: View, style: BotStyle, rng: Random) -> SearchResult:
     table, seat, effort = view.table, view.seat, style.effort
     assert seat is not None
     search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)), style.varies_rivals)

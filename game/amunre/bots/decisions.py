@@ -6,7 +6,7 @@ The search needs NumPy, so it is imported only when one begins. The window's pro
 from random import Random
 
 from game.amunre.bots import heuristic
-from game.amunre.bots.styles import STYLES, Style
+from game.amunre.bots.styles import STYLES, BotStyle
 from game.amunre.legality import legal_moves
 from game.amunre.table import View
 from game.core.advice import Advice
@@ -29,7 +29,7 @@ def choose_move(view: View, level: Level, rng: Random) -> Move:
 
 def quick_move(view: View, rng: Random) -> Move:
     assert view.seat is not None
-    return heuristic.choose_move(view.table, view.seat, Style(misjudgement=0), rng)
+    return heuristic.choose_move(view.table, view.seat, BotStyle(misjudgement=0), rng)
 
 
 def advise(view: View, rng: Random, played: Move | None) -> Advice:

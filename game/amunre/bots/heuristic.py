@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from statistics import mean
 
-from game.amunre.bots.styles import Style
+from game.amunre.bots.styles import BotStyle
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Province
 from game.amunre.gold import MOST_GOLD, Cards, after_spending, hand_quality, selections
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
@@ -20,7 +20,7 @@ GOLD_A_PYRAMID = 6
 USEFUL_PURSE = 10
 
 
-def choose_move(table: Table, seat: int, style: Style, rng: Random) -> Move:
+def choose_move(table: Table, seat: int, style: BotStyle, rng: Random) -> Move:
     """Return the move of the highest value, as the style's bias and misjudgement see it."""
     evaluator = _Evaluator(table, seat, rng)
 

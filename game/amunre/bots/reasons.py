@@ -5,7 +5,7 @@ from random import Random
 
 from game.amunre.bots.best_move import find_best_move
 from game.amunre.bots.ledger import Cause, causes_of
-from game.amunre.bots.styles import Style
+from game.amunre.bots.styles import BotStyle
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Table, View
 from game.core.advice import Advice, Remark
@@ -20,7 +20,7 @@ _MOSTLY = 0.5
 _LEAST_CAUSE = 0.05  # points; less would be shown as 0
 
 
-def advice_for(view: View, style: Style, rng: Random, played: Move | None) -> Advice:
+def advice_for(view: View, style: BotStyle, rng: Random, played: Move | None) -> Advice:
     """Compare the best move with the one that was `played`, or else with its alternative."""
     table, decision = view.table, find_best_move(view, style, rng)
     best, what = decision.move, _remark("do", table, decision.move)

@@ -52,7 +52,7 @@ class Bias:
 
 
 @dataclass(frozen=True)
-class Style:
+class BotStyle:
     bias: Bias = Bias()
     misjudgement: float = 0.1  # in points, of a move that it does not search
     care: float = 0  # the chance of searching before a move
@@ -68,16 +68,16 @@ class Style:
         return [Build(seat, n) for n in table.affordable(seat) if table.cost(n) <= spare]
 
 
-STYLES: dict[Level, Style] = {
-    SeatKind.EASY: Style(misjudgement=0.45),
-    SeatKind.MEDIUM: Style(care=1),
-    SeatKind.HARD: Style(care=1, effort=HARD_EFFORT, reserve=0),
-    Opponent.HARE: Style(Bias(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
-    Opponent.HIPPO: Style(Bias(fields=0.5, offering=0.05), misjudgement=0.4),
-    Opponent.CAMEL: Style(Bias(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.2),
-    Opponent.RAM: Style(Bias(pyramids=0.6, building=0.15), care=0.5),
-    Opponent.BABOON: Style(Bias(ankhs=0.3), care=0.62),
-    Opponent.COBRA: Style(Bias(outbidding=0.3), care=0.95),
-    Opponent.OWL: Style(care=1, effort=Effort(80, 3000, 1000, 6)),
-    Opponent.LIONESS: Style(care=1, effort=HARD_EFFORT, varies_rivals=True, reserve=0),
+STYLES: dict[Level, BotStyle] = {
+    SeatKind.EASY: BotStyle(misjudgement=0.45),
+    SeatKind.MEDIUM: BotStyle(care=1),
+    SeatKind.HARD: BotStyle(care=1, effort=HARD_EFFORT, reserve=0),
+    Opponent.HARE: BotStyle(Bias(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.4),
+    Opponent.HIPPO: BotStyle(Bias(fields=0.5, offering=0.05), misjudgement=0.4),
+    Opponent.CAMEL: BotStyle(Bias(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.2),
+    Opponent.RAM: BotStyle(Bias(pyramids=0.6, building=0.15), care=0.5),
+    Opponent.BABOON: BotStyle(Bias(ankhs=0.3), care=0.62),
+    Opponent.COBRA: BotStyle(Bias(outbidding=0.3), care=0.95),
+    Opponent.OWL: BotStyle(care=1, effort=Effort(80, 3000, 1000, 6)),
+    Opponent.LIONESS: BotStyle(care=1, effort=HARD_EFFORT, varies_rivals=True, reserve=0),
 }

@@ -8,7 +8,7 @@ import pytest
 from game.amunre.bots.best_move import find_best_move
 from game.amunre.bots.ledger import causes_of
 from game.amunre.bots.reasons import advice_for
-from game.amunre.bots.styles import Effort, Style
+from game.amunre.bots.styles import BotStyle, Effort
 from game.amunre.moves import Bid, Offer
 from game.amunre.table import Lot, Phase
 from game.match.registry import GAMES
@@ -16,7 +16,7 @@ from tests.game.amunre.staging import last_kingdom, province
 from tests.game.support import deal
 
 AMUNRE = GAMES["amunre"]
-QUICK = Style(effort=Effort(200, 4000, 500, 20))
+QUICK = BotStyle(effort=Effort(200, 4000, 500, 20))
 BLANK = province()
 TALL = province(pyramids=3)
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.amunre.bots.styles import STYLES, Effort, Style
+from game.amunre.bots.styles import STYLES, BotStyle, Effort
 from game.amunre.moves import Bid, Build, Offer
 from game.amunre.table import Lot, Phase
 from game.base.text import say
@@ -43,7 +43,7 @@ def test_advice_is_legal_and_has_words_with_any_cards_and_tables(seed, seat_coun
     match = odd_game(seat_count, rng)
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(
-            STYLES, SeatKind.HARD, Style(effort=Effort(20, 100, 200, 3), varies_rivals=varied)
+            STYLES, SeatKind.HARD, BotStyle(effort=Effort(20, 100, 200, 3), varies_rivals=varied)
         )
         while not match.over:
             view = match.view(seat := match.waiting[0])
