@@ -14,7 +14,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.panels import box
+from scenes.kit.panels import box, disc
 from scenes.kit.players import PAINTS, seat_colour, symbol
 from scenes.kit.skin import LAPIS
 
@@ -49,14 +49,10 @@ def dimmed(card: Picture) -> Picture:
     return tinted(card, _SHADE)
 
 
-@picture
-def seal(pictures: PictureCache, size: float, is_open: bool = True) -> Surface:
+def seal(size: float, is_open: bool = True) -> Picture:
     """A golden tick for a card's corner, or else a padlock."""
-    sheet = Sheet(pictures, (size, size))
     fill, ink = (theme.GILT, theme.INK) if is_open else (LAPIS.recess, theme.TEXT)
-    sheet.draw(box((size, size), size / 2, fill, theme.CREAM), sheet.rect.center)
-    sheet.draw(icon("confirm" if is_open else "lock", size * 0.62, ink), sheet.rect.center)
-    return sheet.surface
+    return disc(icon("confirm" if is_open else "lock", size * 0.62, ink), size, fill, theme.CREAM)
 
 
 @picture

@@ -14,7 +14,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import row, sentence, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.panels import box, pill
+from scenes.kit.panels import box, disc, pill
 from scenes.kit.players import symbol
 from scenes.kit.skin import LAPIS
 from scenes.theme import Gap, Height, IconSize, TypeSize
@@ -127,7 +127,8 @@ def _papyrus(pictures: PictureCache, line: Phrase, seat: int | None, widest: flo
         line, TypeSize.BODY, (theme.INK, theme.RED_INK), Face.BOLD, widest - 140
     )
     if seat is not None:
-        content = row(_symbol_on_disc(seat), content, gap=10)
+        # The disc is dark, since the ivory symbol would not show on papyrus.
+        content = row(disc(symbol(seat, 32), 42, LAPIS.recess), content, gap=10)
     lettering = pictures.surface(content)
     surface = add_grain(widened(pictures.surface(_blank_scroll()), lettering.width), 14)
     surface.blit(lettering, lettering.get_rect(center=surface.get_rect().center))
@@ -144,12 +145,3 @@ def _blank_scroll(pictures: PictureCache) -> Surface:
             svg.fill(svg.rounded_box(x, 4, 20, 64, 5), _ROLL, across=True),
         )
     return add_shadow(pictures, sheet.surface, 5)
-
-
-@picture
-def _symbol_on_disc(pictures: PictureCache, seat: int) -> Surface:
-    """A seat's symbol on a dark disc, since the ivory one would not show on papyrus."""
-    sheet = Sheet(pictures, (42, 42))
-    sheet.draw(box((42, 42), 21, LAPIS.recess), sheet.rect.center)
-    sheet.draw(symbol(seat, 32), sheet.rect.center)
-    return sheet.surface

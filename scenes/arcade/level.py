@@ -28,7 +28,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import row
 from scenes.draw.motion import progress_between
 from scenes.kit.stars import star
-from scenes.puzzles.clock import clock_panel
+from scenes.puzzles.clock import clock_panel, stopwatch
 from scenes.puzzles.hourglass import draw_hourglass_in
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
@@ -166,7 +166,7 @@ class LevelScene(PuzzleScene):
         return panels.plaque(self.in_set.title(), self.in_set.name(), note)
 
     def side(self, form: FormFactor) -> Child:
-        clock = clock_panel(lambda: ornaments.stopwatch(self.session.ms))
+        clock = clock_panel(lambda: stopwatch(self.session.ms))
         goals = map(self._goal, range(MOST_STARS, 0, -1))
         grid = Grid(*goals, columns=MOST_STARS if form.is_tall else 1, gap=Gap.TIGHT, grow=1)
         return panels.beside_glass(form, self._paint_glass, clock, grid)

@@ -39,12 +39,6 @@ def grade_pips(grade: int, width: float) -> Picture:
     return pips((width, width / 8), tuple(lit))
 
 
-def stopwatch(ms: float) -> str:
-    """Format milliseconds as minutes and seconds, such as "1:05"."""
-    minutes, seconds = divmod(int(ms // 1000), 60)
-    return f"{minutes}:{seconds:02}"
-
-
 def in_words(day: date) -> str:
     return say("arcade.date", year=day.year, month=day.month, day=day.day)
 

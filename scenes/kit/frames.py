@@ -29,12 +29,12 @@ def medallion(pictures: PictureCache, emblem: Picture, size: float) -> Surface:
     return add_shadow(pictures, sheet.surface, 3)
 
 
-def badge(seat: int, size: float) -> Picture:
+def seat_badge(seat: int, size: float) -> Picture:
     return medallion(symbol(seat, size * 0.58), size)
 
 
 @picture
-def portrait(pictures: PictureCache, seat: int, size: float) -> Surface:
+def framed_portrait(pictures: PictureCache, seat: int, size: float) -> Surface:
     """A seat's portrait in a medallion, with its symbol."""
     head = players.portrait(seat, size * 0.8, 0.5)
     sheet = Sheet(pictures, (size * 1.2, size * 1.2))

@@ -90,6 +90,22 @@ def pill(
 
 
 @picture
+def disc(
+    pictures: PictureCache,
+    content: Picture,
+    size: float,
+    fill: svg.Paint,
+    rim: svg.Paint = "",
+    width: float = 2,
+) -> Surface:
+    """A picture on a round background."""
+    sheet = Sheet(pictures, (size, size))
+    sheet.draw(box((size, size), size / 2, fill, rim, width), sheet.rect.center)
+    sheet.draw(content, sheet.rect.center)
+    return sheet.surface
+
+
+@picture
 def dim_overlay(pictures: PictureCache, size: Size, opacity: float) -> Surface:
     """A translucent dark rectangle that dims what is beneath it."""
     sheet = Sheet(pictures, size)

@@ -16,7 +16,7 @@ from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.rects import around
-from scenes.kit.panels import box
+from scenes.kit.panels import box, disc
 from scenes.kit.skin import LAPIS
 from scenes.learn.spotlight import draw_spotlight
 from scenes.theme import GILT, Gap, TypeSize
@@ -140,9 +140,5 @@ def _tail(pictures: PictureCache) -> Surface:
     )
 
 
-@picture
-def _logo_badge(pictures: PictureCache) -> Surface:
-    sheet = Sheet(pictures, (_BADGE, _BADGE))
-    sheet.draw(box((_BADGE, _BADGE), _BADGE / 2, LAPIS.panel, GILT, 3), sheet.rect.center)
-    sheet.draw(art("title/logo-hourglass", 38), sheet.rect.center)
-    return sheet.surface
+def _logo_badge() -> Picture:
+    return disc(art("title/logo-hourglass", 38), _BADGE, LAPIS.panel, GILT, 3)

@@ -20,3 +20,9 @@ def clock_panel(
     beside = Text(note, TypeSize.SMALL, colour) if note else None
     row = Row(LiveText(read, size, grow=1), beside, gap=Gap.TIGHT)
     return Panel(row, accent=accent, ornate=True, padding=(Gap.WIDE, 0), height=Height.LIST_ROW)
+
+
+def stopwatch(ms: float) -> str:
+    """Format milliseconds as minutes and seconds, such as "1:05"."""
+    minutes, seconds = divmod(int(ms // 1000), 60)
+    return f"{minutes}:{seconds:02}"

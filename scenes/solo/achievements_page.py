@@ -7,7 +7,7 @@ from game.solo.achievements import ACHIEVEMENTS, counts
 from game.solo.journey.progress import Progress
 from scenes import theme
 from scenes.arcade.ornaments import in_words
-from scenes.solo.badges import badge
+from scenes.solo.badges import achievement_badge
 from scenes.solo.player_page import PlayerPage
 from scenes.stack.context import Context
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
@@ -59,7 +59,7 @@ class AchievementsPage(PlayerPage):
             gap=0,
             grow=1,
         )
-        line = Row(Image(badge(name, size, is_earned), width=size), words)
+        line = Row(Image(achievement_badge(name, size, is_earned), width=size), words)
         return Recess(line, rim=theme.GOLD if is_earned else "", padding=(Gap.USUAL, Gap.TIGHT))
 
     def _standing(self, name: str) -> Child:

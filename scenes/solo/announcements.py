@@ -14,7 +14,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.panels import box
 from scenes.kit.skin import BRASS
-from scenes.solo.badges import badge
+from scenes.solo.badges import achievement_badge
 from scenes.sound import Cue
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 
@@ -61,7 +61,7 @@ def _banner(pictures: PictureCache, name: str, heading: str, how: str) -> Surfac
     size = max(pictures.measure(line)[0] for line in lines) + height + Gap.LOOSE, height
     sheet = Sheet(pictures, size)
     sheet.draw(box(size, height / 2, BRASS.panel, theme.GOLD), sheet.rect.center)
-    sheet.draw(badge(name, IconSize.BADGE - Gap.USUAL, True), (height / 2, height / 2))
+    sheet.draw(achievement_badge(name, IconSize.BADGE - Gap.USUAL, True), (height / 2, height / 2))
     for line, share in zip(lines, (0.33, 0.7), strict=True):
         sheet.draw(line, (height, height * share), "left")
     return sheet.surface

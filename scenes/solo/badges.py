@@ -48,7 +48,7 @@ _EMBLEMS: dict[str, str | Opponent] = {
 }
 
 
-def badge(achievement: str, size: float, is_earned: bool) -> Picture:
+def achievement_badge(achievement: str, size: float, is_earned: bool) -> Picture:
     source = _EMBLEMS[achievement]
     if isinstance(source, Opponent):
         emblem = opponent_portrait(source, size * 0.76, 0.5)

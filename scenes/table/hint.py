@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.base.text import say
 from game.core.advice import Advice, Remark
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, picture
-from scenes.kit.panels import box
+from scenes.kit.panels import box, disc
 from scenes.theme import CREAM, GILT, GLOW, GOLD, INK
 
 
@@ -58,12 +56,4 @@ def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
     for rect in marks:
         size = round(rect.width) + 16, round(rect.height) + 16
         canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, GLOW, 10), rect.center)
-        canvas.draw(shadowed(_disc("hint", 48)), (rect.right, rect.top))
-
-
-@picture
-def _disc(pictures: PictureCache, emblem: str, size: float) -> Surface:
-    sheet = Sheet(pictures, (size, size))
-    sheet.draw(box((size, size), size / 2, GILT, CREAM), sheet.rect.center)
-    sheet.draw(icon(emblem, size * 0.66, INK), sheet.rect.center)
-    return sheet.surface
+        canvas.draw(shadowed(disc(icon("hint", 32, INK), 48, GILT, CREAM)), (rect.right, rect.top))

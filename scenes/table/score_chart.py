@@ -12,10 +12,10 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.kit.panels import box, recess
+from scenes.kit.panels import box, disc, recess
 from scenes.kit.players import seat_colour, symbol
 from scenes.kit.skin import Skin
-from scenes.theme import CREAM, GILT, GOLD, INK
+from scenes.theme import CREAM, GILT, GOLD, INK, TypeSize
 from scenes.ui import Node
 
 _MOST_LABELS = 8
@@ -46,7 +46,8 @@ class ScoreChart(Node):
             x = plot.x + plot.width * self._x_fraction(moment)
             canvas.draw(box((2, plot.height), 0, GOLD, opacity=0.5), (x, plot.centery))
             next_badge_x = (x := max(x, next_badge_x)) + 38
-            canvas.draw(number_badge(index + 1, 36), (x, plot.y - 8))
+            number = words(str(index + 1), TypeSize.CAPTION, INK)
+            canvas.draw(disc(number, 36, GILT, CREAM), (x, plot.y - 8))
 
     def _x_fraction(self, moment: Moment) -> float:
         """Return a move's place along the x axis, from 0 to 1. All rounds are equally wide."""
@@ -62,14 +63,6 @@ class ScoreChart(Node):
         for each in range(rounds, 0, -math.ceil(rounds / _MOST_LABELS)):
             x = plot.x + plot.width * each / rounds
             canvas.draw(words(str(each), 24, soft), (x, plot.bottom + 42))
-
-
-@picture
-def number_badge(pictures: PictureCache, number: int, size: float) -> Surface:
-    sheet = Sheet(pictures, (size, size))
-    sheet.draw(box((size, size), size / 2, GILT, CREAM), sheet.rect.center)
-    sheet.draw(words(str(number), size * 0.62, INK), sheet.rect.center)
-    return sheet.surface
 
 
 @picture

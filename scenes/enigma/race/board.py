@@ -15,10 +15,10 @@ from scenes.draw.effects import greyed
 from scenes.draw.motion import progress_between
 from scenes.enigma.race.live import LiveRace
 from scenes.enigma.race.stake import tile_at_stake
-from scenes.kit.frames import portrait
+from scenes.kit.frames import framed_portrait
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
-from scenes.puzzles.clock import clock_panel
+from scenes.puzzles.clock import clock_panel, stopwatch
 from scenes.theme import BenchSize, Gap, Height, IconSize, TypeSize
 from scenes.ui import Align, Child, Column, Layers, Node, Painted, Panel, Row, Text
 
@@ -66,9 +66,8 @@ def _clock(race: LiveRace) -> Node:
 
 def _figure(clock: RaceClock) -> str:
     """Return the seconds that are left, or until an end is in sight, the time that has gone."""
-    minutes, seconds = divmod(int(clock.used_ms // 1000), 60)
     left = clock.sand.seconds
-    return f"{minutes}:{seconds:02}" if left is None else str(math.ceil(left))
+    return stopwatch(clock.used_ms) if left is None else str(math.ceil(left))
 
 
 def _note(clock: RaceClock) -> str:
@@ -114,7 +113,7 @@ def _status(race: LiveRace, seat: int) -> tuple[str, str]:
 
 def _paint_portrait(race: LiveRace, seat: int, canvas: Canvas, rect: FRect) -> None:
     """Paint a rival, who jumps for joy at a solution and turns grey without one."""
-    clock, face = race.clock, portrait(seat, IconSize.LARGE)
+    clock, face = race.clock, framed_portrait(seat, IconSize.LARGE)
     reaction, drop = progress_between(clock.ms - clock.finish_ms(seat), 0, _REACTION_MS), 0.0
     if clock.is_out(seat):
         face, drop = greyed(face), _SLUMP * reaction

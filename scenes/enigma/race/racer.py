@@ -142,7 +142,7 @@ class RacerView:
         return seat_colour(self._pane.canvas, self._seat)
 
     def _name_plate(self) -> Node:
-        face = frames.portrait(self._seat, IconSize.LARGE)
+        face = frames.framed_portrait(self._seat, IconSize.LARGE)
         return name_plate(face, self._race.table.name_of(self._seat), self._colour)
 
     def _prompt_line(self) -> tuple[Phrase, int | None, str]:

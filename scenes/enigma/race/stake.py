@@ -17,7 +17,9 @@ def tile_at_stake(table: Table, seat: int, size: float) -> Node:
 
 def stake_card(table: Table, seat: int, name: str, colour: str) -> Node:
     """Return whose race it is, beside their tile."""
-    badge = Image(frames.badge(seat, IconSize.LARGE), width=IconSize.LARGE, height=IconSize.LARGE)
+    badge = Image(
+        frames.seat_badge(seat, IconSize.LARGE), width=IconSize.LARGE, height=IconSize.LARGE
+    )
     words = Column(
         Row(badge, Text(name, TypeSize.LARGE), gap=Gap.TIGHT),
         Text(say("race.stake"), TypeSize.CAPTION, face=Face.BODY),

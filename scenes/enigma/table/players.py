@@ -11,7 +11,7 @@ from scenes.draw.effects import shadowed, silhouette
 from scenes.draw.fonts import Face
 from scenes.draw.pictures import Picture, Size
 from scenes.enigma.map import tiles
-from scenes.kit.frames import pawn, pips, portrait, start_marker
+from scenes.kit.frames import framed_portrait, pawn, pips, start_marker
 from scenes.kit.panels import box
 from scenes.kit.players import level_tag
 from scenes.kit.skin import BRASS
@@ -39,7 +39,7 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
         tip=say("tip.enigma.score", name=name, score=score, goal=table.goal),
     )
     face = Image(
-        portrait(seat, IconSize.PORTRAIT), width=IconSize.PORTRAIT, height=IconSize.PORTRAIT
+        framed_portrait(seat, IconSize.PORTRAIT), width=IconSize.PORTRAIT, height=IconSize.PORTRAIT
     )
     status = Text(
         _status(table, seat), TypeSize.CAPTION, theme.GOLD if active else BRASS.soft, Face.BOLD

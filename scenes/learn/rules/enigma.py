@@ -21,7 +21,7 @@ from scenes.draw.lettering import row, words
 from scenes.draw.pictures import Picture
 from scenes.enigma.map import tiles
 from scenes.enigma.map.map_view import MapView
-from scenes.kit.frames import badge, chamber_badge, pawn, pips
+from scenes.kit.frames import chamber_badge, pawn, pips, seat_badge
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import name_tag, seat_colour
 from scenes.kit.skin import BRASS
@@ -63,7 +63,7 @@ def aim(diagram: Diagram) -> None:
     diagram.arrow(-180, -190)
     diagram.arrow(170, -190)
     diagram.put(panel(BRASS, (940, 170), seat_colour(diagram.canvas, seat)), 0, 250)
-    diagram.put(badge(seat, 116), -380, 250)
+    diagram.put(seat_badge(seat, 116), -380, 250)
     lights = min(goal, _MOST_PIPS)
     lit = min(lights, (int(diagram.now * 3) + lights * 2 // 3) % (lights + 6))
     diagram.put(
@@ -116,7 +116,7 @@ def race(diagram: Diagram) -> None:
 
 def _draw_run(diagram: Diagram, track: FRect, seat: int, share: float) -> None:
     canvas = diagram.canvas
-    canvas.draw(badge(seat, 68), (track.x + 30, track.y - 38))
+    canvas.draw(seat_badge(seat, 68), (track.x + 30, track.y - 38))
     canvas.draw(box(track.size, 8, BRASS.recess, BRASS.button[0]), track.center)
     with canvas.clipped(FRect(track.topleft, (track.width * share, track.height))):
         canvas.draw(box((track.width, 20), 6, seat_colour(canvas, seat)), track.center)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect, Surface
+from pygame import FRect
 from pygame.typing import Point
 
 from game.base.text import say
@@ -13,9 +13,8 @@ from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import greyed, shadowed, silhouette, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import caption, row, words
-from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.kit.panels import box, pill, recess
+from scenes.draw.pictures import Picture
+from scenes.kit.panels import box, disc, pill, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.piece import Piece
 from scenes.theme import ALERT_GROUND, BAD, BRASS_RIM, GOLD, INK, MUTED, NIGHT, WHITE
@@ -110,15 +109,10 @@ def draw_hint_mark(canvas: Canvas, at: Point) -> None:
     canvas.draw(shadowed(round_mark("hint", 72, GOLD, INK), 0, GOLD, 14), at)
 
 
-@picture
-def round_mark(pictures: PictureCache, name: str, size: float, fill: str, ink: str) -> Surface:
-    """An icon on a disc."""
-    sheet = Sheet(pictures, (size, size))
-    sheet.draw(box((size, size), size / 2, fill, ink, size / 14), sheet.rect.center)
-    sheet.draw(icon(name, size * 0.62, ink), sheet.rect.center)
-    return sheet.surface
-
-
 def draw_fault(canvas: Canvas, at: Point, text: str) -> None:
     message = row(icon("close", 28, BAD), words(text, TEXT_SIZE, WHITE))
     canvas.draw(pill(message, ALERT_GROUND, BAD, 56), at)
+
+
+def round_mark(name: str, size: float, fill: str, ink: str) -> Picture:
+    return disc(icon(name, size * 0.62, ink), size, fill, ink, size / 14)
