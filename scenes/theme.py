@@ -9,6 +9,7 @@ BLACK = "#000000"
 INK = "#231503"  # text on gold and on paper
 RED_INK = "#8a2410"  # emphasis on paper
 BLUE_INK = "#16225c"  # a heading on paper
+GHOST_INK = "#46588c"  # the figure of a card that has left its place
 PAPER_RIM = "#a9803e"
 MUTED = "#9aacb9"  # what cannot be used now
 DIMMING = "#788088"  # multiplies a picture that cannot be used now
@@ -39,6 +40,7 @@ GILT = ("#ffedb0", "#f3c65e", "#de9f34")
 SILVER = (WHITE, "#d3d9e6", "#9aa4b8")
 BRONZE = ("#ffd9b0", "#e09a5c", "#b06a34")
 PAPER = (CREAM, "#f1dfb2")
+PAPER_GROOVE = ("#cdb67f", "#e2cf9e")
 
 
 class TypeSize:

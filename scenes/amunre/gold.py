@@ -23,7 +23,6 @@ from scenes.ui import Align, FormFactor, Grid, Node, Options, Painted
 
 _RISE = 0.1  # how far a picked card stands out, as a share of its place
 _PLACE_ASPECT = 0.7  # of a card with the room to rise, and a gap beside it
-_GHOST_INK = "#46588c"
 
 
 class GoldCardStyle(Enum):
@@ -60,7 +59,7 @@ class GoldCard(Node):
             case GoldCardStyle.AWAY:
                 rim = seat_colour(canvas, self.seat)
                 canvas.draw(box(card.size, 12, rim=rim, dashed=True), card.center)
-                canvas.draw(words(str(self.value), card.height / 2, _GHOST_INK), card.center)
+                canvas.draw(words(str(self.value), card.height / 2, theme.GHOST_INK), card.center)
             case _:
                 canvas.draw(shadowed(face), card.center)
         if self.look in (GoldCardStyle.PICKED, GoldCardStyle.TICKED):

@@ -19,7 +19,7 @@ from scenes.draw.rects import around
 from scenes.kit.players import portrait
 from scenes.sound import Music
 from scenes.table.results import Figures, ResultsScene
-from scenes.theme import CREAM, GLOW
+from scenes.theme import CREAM, DEEP_GOLD, GILT, GLOW
 from scenes.ui import Align, Column, Fitted, Node, Painted, Row
 
 _CUT = "#4a240c"
@@ -27,7 +27,7 @@ _SLOPE = 1.45  # across, for each unit down
 _COURSE = 52
 _STONE = ("#fbdca0", "#f4c888", "#dc9c60")
 _JOINTS = "#8a5428"
-_CAPSTONE = (CREAM, "#f0c25a", "#b87a22")
+_CAPSTONE = (CREAM, GILT[1], DEEP_GOLD)
 _HOLLOW = ("#e8b474", "#f8d498")
 _DESIGN = (840, 640)  # the least that the picture needs
 

@@ -38,7 +38,6 @@ _REACH = 38  # from a card to what it explains
 _TAIL = 52
 _BADGE = 56
 _DARKNESS = 0.6
-_GROOVE = ("#cdb67f", "#e2cf9e")
 
 
 class Card(Backed):
@@ -94,7 +93,7 @@ class Callout(Node):
 
 def progress_bar(share: float) -> Node:
     """Return a meter in colours that suit a card."""
-    return Skinned(replace(LAPIS, button=_GROOVE), Meter(share), grow=1)
+    return Skinned(replace(LAPIS, button=theme.PAPER_GROOVE), Meter(share), grow=1)
 
 
 def draw_strip(canvas: Canvas, text: Phrase, prompt: FRect) -> None:
