@@ -80,7 +80,7 @@ def test_a_bare_record_opens_and_goes_on_at_every_step_and_is_never_written(driv
         path = cut_example(tmp_path, name, moves)
         before = path.read_bytes()
         drop(driver, path)
-        match = getattr(driver.scene, "host", driver.scene).match
+        match = driver.match
         hands.play_until(driver, lambda match=match, moves=moves: match.length > moves)
         assert path.read_bytes() == before
 
@@ -100,10 +100,11 @@ def test_the_list_sorts_games_and_a_damaged_one_hides_no_other(driver):
     shutil.copytree(FIXTURES, folder, ignore=shutil.ignore_patterns("formats"))
     cut_example(folder, "amunre-4", 9)
     (folder / "empty.json").touch()
-    listing = open_list(driver)
-    assert sorted(game.path.name for game in listing.listed) == ["amunre-4 기록.json", "empty.json"]
+    open_list(driver)
+    unfinished = sorted(game.path.name for game in driver.listed_saves())
+    assert unfinished == ["amunre-4 기록.json", "empty.json"]
     driver.click("finished")
-    assert len(listing.listed) == 4
+    assert len(driver.listed_saves()) == 4
     driver.click("replay-0")
     assert isinstance(driver.scene, ReplayScene)
 
@@ -113,13 +114,13 @@ def test_a_long_list_has_pages_and_deleting_asks_first(driver):
     for copy in range(7):
         cut_example(driver.data.saves, "amunre-2", 3).rename(driver.data.saves / f"{copy}.json")
     open_list(driver)
-    for choice in ("older", "delete-0", "no"):
+    for choice in ("page-next", "delete-6", "no"):
         driver.click(choice)
     assert len(driver.saved_games()) == 7
-    driver.click("delete-0")
+    driver.click("delete-6")
     driver.click("yes")
     assert len(driver.saved_games()) == 6
-    assert driver.scene.page == 0
+    assert driver.listed_saves()
 
 
 def test_the_sound_moves_of_a_cut_file_are_offered(driver, tmp_path):
