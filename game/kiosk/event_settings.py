@@ -79,6 +79,8 @@ class EventSettings:
     def change(self, key: str, value: Any) -> None:
         """Set one of `KEYS` for every station, as a configuration would. Raise if it is wrong."""
         checked = self._readers[key](Node(value, key)) if key in CONFIG_KEYS else value
+        if key == "packs":
+            load_offered_packs.cache_clear()  # a file may have been edited since it was last added
         self._events.set_facts({key: self._written(key, checked)})
         if key in self._configured:
             self._staff.set_overruled({key: self._configured[key]})

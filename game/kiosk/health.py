@@ -62,7 +62,9 @@ def station_faults(store: KioskStore, heard: Heard | None) -> Iterator[str]:
     """Yield what is wrong with another station, or without one, with this station."""
     me = store.describe()
     station, ahead = (heard.station, heard.ahead or 0) if heard else (me, 0)
-    name, year = station.name, 1970 + station.clock // _YEAR_SECONDS
+    if station.has_quit:
+        return
+    name, year = station_title(station), 1970 + station.clock // _YEAR_SECONDS
     if heard and heard.is_silent:
         # The age of a bulletin that was found lying there comes from its station's clock.
         is_sure = heard.is_live or year in _PLAUSIBLE_YEARS
@@ -90,6 +92,12 @@ def sharing_faults(store: KioskStore) -> Iterator[str]:
     if rivals := store.sharing.rivals:
         names = ", ".join(sorted({each.name for each in rivals}))
         yield say("kiosk.health.rivals", stations=names)
+
+
+def station_title(station: Station) -> str:
+    """Return a station's name, and say so if it is a TV."""
+    is_tv = station.role is Role.STANDINGS
+    return say("kiosk.stations.tv", station=station.name) if is_tv else station.name
 
 
 def span_text(seconds: float) -> str:

@@ -6,9 +6,9 @@ import logging
 import re
 import shutil
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, groupby
+from itertools import accumulate, count, groupby
 from pathlib import Path
 
 from game.base.errors import DataError
@@ -23,6 +23,7 @@ _SHIPPED_LIST = ASSETS / "kiosk" / "blocked.txt"
 # Of the rules that the first release copied into data folders.
 _FIRST_LIST_DIGEST = "37c2d166d2f9aab2"
 _QUOTES = '"“”„«'  # word processors curl the ones that are typed
+_NUMBER = re.compile(r"(?<=\S)( +\d\d?|(?<=\D)\d)$")  # as in "Mina 12" or "Mina2"
 _LOOKALIKES = str.maketrans("0134578@$!", "oieastbasi")
 
 
@@ -53,6 +54,13 @@ class BlockList:
             or any(part.match(whole, start) for part in self._parts for start in starts)
             or any(each.fullmatch(word) for each in self._words for word in (whole, *words))
         )
+
+
+def numbered_names(name: str) -> Iterator[str]:
+    """Yield a name with 2, 3 and so on after it, in place of any such number that it has."""
+    stem = _NUMBER.sub("", name)
+    for ending in (f" {number}" for number in count(2)):
+        yield stem[: LONGEST_NAME - len(ending)].rstrip() + ending
 
 
 @cache

@@ -1,7 +1,8 @@
 """An event's prize winners, and whether each has come for the prize."""
 
 import contextlib
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from itertools import islice
 from random import Random
@@ -9,12 +10,15 @@ from typing import NamedTuple
 
 from game.base.errors import DataError
 from game.base.reading import Node
+from game.kiosk.aliases import alias_facts, alias_of, remembered_aliases
 from game.kiosk.events import Fact, Notes
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
 from game.kiosk.succession import new_id
 
 _PRIZE = "prize:"  # and a score's id: a fact that holds the draw, the place and the state
+# An absence is a fact of its own, which holds the draw, so that it never overwrites a collection.
+_ABSENT = "absent:"
 
 
 class PrizeState(StrEnum):
@@ -52,13 +56,7 @@ class Prizes:
 
     def all(self) -> list[Prize]:
         """Return the prizes in their order, also those of absent winners."""
-        draw = self._value("draw")
-        found: dict[int, tuple[int, PrizeState]] = {}
-        for key, fact in self._scores.events.facts(self._event).items():
-            with contextlib.suppress(DataError, ValueError):
-                of_draw, place, state = Node(fact.value).exactly(3)
-                if key.startswith(_PRIZE) and of_draw.value == draw:
-                    found[int(key.removeprefix(_PRIZE))] = place.integer(), PrizeState(state.text())
+        found = self._drawn()
         scores = self._scores.with_ids(found)
         return sorted(Prize(found[each.id][0], each, found[each.id][1]) for each in scores)
 
@@ -74,7 +72,11 @@ class Prizes:
         return drawn
 
     def replace(self, prize: Prize, players: Iterable[Score]) -> Score:
-        """Give an absent winner's prize to somebody else. Raise if nobody is left."""
+        """Give an absent winner's prize to somebody else. Raise if that cannot be done."""
+        _, state = self._drawn().get(prize.score.id, (0, None))
+        if state is not PrizeState.WON:  # another station was quicker
+            reason = "is_collected" if state is PrizeState.COLLECTED else "is_replaced"
+            raise DataError(f"kiosk.draw.{reason}", name=prize.score.name)
         if not (drawn := self._pick(players, 1, None)):
             raise DataError("kiosk.draw.nobody_left")
         new = Prize(prize.place, drawn[0], PrizeState.WON)
@@ -89,7 +91,7 @@ class Prizes:
     def adopt(self, states: Mapping[int, PrizeState]) -> None:
         """Take in an export's prizes, by score id. Only a collection overrules what is known."""
         known, prizes = self._scores.events.facts(self._event), self.all()
-        waiting = (prize for prize in prizes if prize.state is PrizeState.WON)
+        waiting = (prize for prize in prizes if prize.state is not PrizeState.COLLECTED)
         changed = [
             prize._replace(state=states.get(prize.score.id, prize.state)) for prize in waiting
         ]
@@ -106,14 +108,54 @@ class Prizes:
         self._scores.file.flush()
 
     def _pick(self, players: Iterable[Score], count: int, seed: int | None) -> list[Score]:
-        pool, drawn = list(players), {prize.score.player for prize in self.all()}
+        pool = list(players)
         # Shuffled whole, so that a seed gives the same first winners for any count.
         Random(seed).shuffle(pool)
-        return list(islice((score for score in pool if score.player not in drawn), count))
+        return list(islice(self._never_drawn(pool), count))
+
+    def _never_drawn(self, pool: Iterable[Score]) -> Iterator[Score]:
+        """Yield the players who share no name, past or present, with a winner or each other."""
+        of_score = remembered_aliases(self._scores.events.facts(self._event))
+        of_player: dict[str, set[str]] = defaultdict(set)
+        for score in self._scores.with_ids(of_score):
+            of_player[score.player] |= of_score[score.id]
+
+        def aliases(score: Score) -> set[str]:
+            return {alias_of(score), *of_player[score.player]}
+
+        # A winning score that has been removed is known only by what is remembered of it.
+        taken = {alias for key in self._drawn() for alias in of_score.get(key, ())}
+        taken.update(*(aliases(prize.score) for prize in self.all()))
+        for score in pool:
+            if taken.isdisjoint(aliases(score)):
+                taken |= aliases(score)
+                yield score
+
+    def _drawn(self) -> dict[int, tuple[int, PrizeState]]:
+        """Return the place and the state of each prize, by its score's id."""
+        draw, facts = self._value("draw"), self._scores.events.facts(self._event)
+        found = {}
+        for key, fact in facts.items():
+            with contextlib.suppress(DataError, ValueError):
+                of_draw, place, written = Node(fact.value).exactly(3)
+                if key.startswith(_PRIZE) and of_draw.value == draw:
+                    score_id, state = int(key.removeprefix(_PRIZE)), PrizeState(written.text())
+                    absence = facts.get(f"{_ABSENT}{score_id}")
+                    if state is PrizeState.WON and absence and absence.value == [draw]:
+                        state = PrizeState.ABSENT
+                    found[score_id] = place.integer(), state
+        return found
 
     def _store(self, prizes: Iterable[Prize]) -> None:
-        draw = self._value("draw")
-        self._set({f"{_PRIZE}{each.score.id}": [draw, each.place, each.state] for each in prizes})
+        draw, known = self._value("draw"), self._drawn()
+        facts: dict[str, object] = {}
+        for place, score, state in prizes:
+            facts |= alias_facts([score])
+            if state is PrizeState.ABSENT and score.id in known:
+                facts[f"{_ABSENT}{score.id}"] = [draw]
+            else:
+                facts[f"{_PRIZE}{score.id}"] = [draw, place, state]
+        self._set(facts)
 
     def _set(self, values: Mapping[str, object]) -> None:
         self._scores.events.set_facts(values, self._event)

@@ -1,11 +1,10 @@
 """A player's finished run: its stored score, its name and its place."""
 
 from datetime import datetime
-from itertools import count
 from typing import Self
 
 from game.base.errors import DataError
-from game.kiosk.names import LONGEST_NAME
+from game.kiosk.names import numbered_names
 from game.kiosk.outcome import Outcome, Part
 from game.kiosk.score import CODE_COUNT, LONGEST_RUN_SECONDS, Score, code_number
 from game.kiosk.store import KioskStore
@@ -83,9 +82,7 @@ class RunResult:
 
     def free_name(self, name: str) -> str:
         """Return a name with the lowest number after it that nobody has taken."""
-        endings = (f" {number}" for number in count(2))
-        numbered = (name[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
-        return next(each for each in numbered if not self.namesake(each))
+        return next(each for each in numbered_names(name) if not self.namesake(each))
 
     def sign(self, name: str) -> None:
         """Put a name to the score, and to the player's next ones."""
@@ -94,7 +91,7 @@ class RunResult:
         scores, named = self.store.scores, self.score._replace(name=name)
         # A first name is no renaming, so it cannot overrule the staff's.
         if self.score.name:
-            self.saved = scores.rename([named], name, self.store.clock())
+            self.saved = scores.rename([self.score], name, self.store.clock())
         else:
             self.saved = scores.store([named])
         self.score, self.player.name = named, name

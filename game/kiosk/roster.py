@@ -22,7 +22,7 @@ class Heard(NamedTuple):
 
     @property
     def is_silent(self) -> bool:
-        return self.seconds_ago > SILENT_SECONDS
+        return self.station.has_quit or self.seconds_ago > SILENT_SECONDS
 
 
 class StationRoster:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from game.kiosk.aliases import alias_facts
 from game.kiosk.events import Events
 from game.kiosk.score import CODE_COUNT, ROW_COLUMNS, Score, ScoreRow, code_number
 from game.kiosk.score_file import ScoreFile
@@ -62,7 +63,12 @@ class Scores:
         rows = map(ScoreRow.of, scores)
         return self._change({row.id: (_STORE, _values(row, self.event, True)) for row in rows})
 
-    def rename(self, scores: Iterable[Score], name: str, now: datetime) -> bool:
+    def rename(self, scores: Collection[Score], name: str, now: datetime) -> bool:
+        """Replace names. One that stays on other scores is remembered: the player has both."""
+        ids = {score.id for score in scores}
+        namesakes = {score.player: score for score in scores}.values()
+        staying = {s.player for each in namesakes for s in self.of_player(each) if s.id not in ids}
+        self.events.set_facts(alias_facts(each for each in scores if each.player in staying))
         renamed = (score._replace(name=name) for score in scores)
         at = int(now.timestamp())
         return self._change({s.id: (_RENAME, (name, s.player, at, s.id)) for s in renamed})
@@ -125,6 +131,11 @@ class Scores:
     def with_code(self, typed: str) -> list[Score]:
         """Return the scores with a claim code. Two may have the same, though hardly ever."""
         return self._current(f"id % {CODE_COUNT} = ? ORDER BY at", code_number(typed))
+
+    def event_with_code(self, typed: str) -> int | None:
+        """Return an event that has a score with a claim code, looking through all of them."""
+        sql = f"SELECT event FROM scores WHERE id % {CODE_COUNT} = ? AND NOT removed"
+        return next((event for (event,) in self.file.read(sql, code_number(typed))), None)
 
     def of_player(self, score: Score) -> list[Score]:
         return self._current("player = ?", score.player)

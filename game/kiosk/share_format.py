@@ -66,6 +66,7 @@ def read_bulletin(content: bytes) -> Bulletin:
         root["scores"].integer(),
         _time(root["clock"]),
         {key: node.value for key, node in _members(root["configured"]).items()},
+        "has_quit" in root and root["has_quit"].value is True,
     )
     return Bulletin(station, tuple(map(_notes, root["events"].items(most=MOST_REMEMBERED))))
 

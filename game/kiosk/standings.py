@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.kiosk.config import Config
+from game.kiosk.last_games import LastGames
 from game.kiosk.modes import RANKED, Mode, ranked_among
 from game.kiosk.score import Score
 from game.kiosk.store import BLOCKED, FOLDER, SCORES, STAFF, KioskStore, local_time
@@ -74,6 +75,7 @@ class Standings:
         if self.record:  # its name may come later, and it may be removed
             leader = self.leaders.get(self.record.mode)
             self.record = leader if leader and leader.id == self.record.id else None
+        self.last_games = LastGames(store)
         self.player_count = store.boards.player_count()
         winners = store.prizes.winners() if store.prizes.are_shown else []
         self.winners = [store.for_display(score) for score in winners]

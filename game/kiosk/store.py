@@ -55,6 +55,7 @@ class KioskStore:
         self.folder = data / FOLDER
         remove_leftovers(self.folder, self.folder / "exports", self.folder / "files")
         self.clock, self.role = clock, role
+        self.has_quit = False  # set before closing, if the station was ended on purpose
         self.staff = StaffFile(self.folder / STAFF, config)
         self.scores = Scores(self.folder / SCORES)
         self.settings = EventSettings(self.scores.events, self.staff, levels, role)
@@ -107,6 +108,7 @@ class KioskStore:
             self.scores.made_here(),
             int(self.clock().timestamp()),
             self.settings.own,
+            self.has_quit,
         )
 
     def update(self, seconds: float) -> None:
@@ -158,6 +160,12 @@ class KioskStore:
         rivals = self.sharing.rivals if self.sharing else []
         self._open(event, ended=[self.scores.event, *(each.opening.event for each in rivals)])
         self.scores.file.flush()
+
+    def reopen_with_current(self, event: int) -> None:
+        """Reopen an event, and bring along the scores of the one that was current."""
+        current = self.scores.event
+        self.reopen(event)
+        self.combine(current)
 
     def combine(self, event: int) -> None:
         """Make another event part of the current one, whose settings stand."""

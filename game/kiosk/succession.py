@@ -50,6 +50,7 @@ class Station(NamedTuple):
     scores: int  # that were made there in its current event
     clock: int = 0  # its Unix time when it said so
     configured: Mapping[str, object] = {}  # the event's settings that its own configuration sets
+    has_quit: bool = False  # on purpose, so that its silence is no fault
 
 
 Resolve = Callable[[int], int]  # gives the one id that stands for all ids of a combined event

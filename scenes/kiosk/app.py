@@ -1,6 +1,7 @@
 """The kiosk's program: its own table of routes, a visitor's coming and going, and errors."""
 
 import logging
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -56,6 +57,7 @@ log = logging.getLogger(__name__)
 
 MOST_ERRORS_IN_A_ROW = 5
 _CALM_SECONDS = 2  # without an error, after which the count starts again
+_WARNING_SECONDS = 20  # before the staff panel closes
 
 
 class KioskApp(App):
@@ -85,6 +87,14 @@ class KioskApp(App):
         """The visitors' board game."""
         return self.run.match if self.run else None
 
+    @property
+    def warning(self) -> str:
+        """The line that is shown over every screen, if any."""
+        left = self._idle.seconds_left
+        if self._idle_limit() is IdleLimit.STAFF and left <= _WARNING_SECONDS:
+            return say("kiosk.staff.closing", seconds=math.ceil(left))
+        return say("kiosk.last_round") if self.run and self.run.last_round else ""
+
     def follow(self, route: Route) -> None:
         context, stack = self.context, self.stack
         match route:
@@ -106,7 +116,7 @@ class KioskApp(App):
             case Rules(topic):
                 stack.push(rulebook_for(context, stack.ground, topic), fade=False)
             case PauseVisit() | PauseGame() | PausePuzzle():
-                self._interrupt(VisitorPause(context, stack.top.skin))
+                self._interrupt(VisitorPause(context, stack.top.skin, self._has_points))
             case EndRun() | GameOver() | TimeAttackOver():
                 self._end_run()
             case ShowResult(result):
@@ -162,7 +172,7 @@ class KioskApp(App):
             self._idle.restart()
 
     def draw(self) -> list[Rect]:
-        return self.stack.draw(say("kiosk.last_round") if self.run and self.run.last_round else "")
+        return self.stack.draw(self.warning)
 
     def update(self, seconds: float) -> None:
         self._calm_seconds += seconds
@@ -175,6 +185,8 @@ class KioskApp(App):
         is_idle = self._idle.update(seconds, limit)
         self.context.visit.update(seconds)
         super().update(seconds)
+        if self.run:
+            self.run.announce(seconds)
         if self.run and self.stack.top is not self._interruption:
             self.run.update(seconds)
         if is_idle:
@@ -224,6 +236,10 @@ class KioskApp(App):
     def _interrupt(self, overlay: Scene) -> None:
         self._interruption = overlay
         self.stack.push(overlay, fade=False)
+
+    @property
+    def _has_points(self) -> bool:
+        return self.run is not None and self.run.mode in RANKED
 
     def _would_not_count(self, mode: Mode) -> bool:
         """Whether a visitor has yet to be told that the ranking has ended."""

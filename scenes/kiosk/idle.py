@@ -14,6 +14,10 @@ class IdleTimer:
         self._seconds = self._allowed = 0.0
         self._limit = IdleLimit.NONE
 
+    @property
+    def seconds_left(self) -> float:
+        return self._allowed - self._seconds
+
     def restart(self) -> None:
         self._seconds, self._allowed = 0, self._seconds_for(self._limit)
 

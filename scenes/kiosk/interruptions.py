@@ -42,6 +42,10 @@ class VisitorPause(Dialog):
     least_width = Width.DIALOG
     context: KioskContext
 
+    def __init__(self, context: KioskContext, skin: Skin, has_points: bool) -> None:
+        super().__init__(context, skin)
+        self._question = "end_game" if has_points else "end_building"
+
     def heading(self) -> str:
         return say("pause.heading")
 
@@ -61,7 +65,7 @@ class VisitorPause(Dialog):
         """Ask in place of this menu, so that "Keep playing" returns to the game."""
         leave = partial(self.go, EndRun())
         self.close()
-        self.push(Confirm(self.context, self.skin, "end_game", leave), fade=False)
+        self.push(Confirm(self.context, self.skin, self._question, leave), fade=False)
 
 
 class StillThere(Dialog):

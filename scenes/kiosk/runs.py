@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from game.kiosk.modes import GAME_OF, LAST_ROUND_SECONDS, Mode, match_config_for
+from game.kiosk.last_games import WAIT_SECONDS, announce_game
+from game.kiosk.modes import GAME_OF, LAST_ROUND_SECONDS, RANKED, Mode, match_config_for
 from game.kiosk.outcome import Outcome, attack_outcome, duel_outcome, match_outcome
 from game.kiosk.puzzle_sets import animals, family_run
 from game.kiosk.result import RunResult
@@ -37,6 +38,7 @@ class ModeRun(ABC):
     def __init__(self, context: KioskContext, play: Play) -> None:
         self.context, self.mode = context, play.mode
         self._started = context.store.clock()
+        self._until_announcing = 0.0
         self.players: Sequence[Player] = (
             context.visit.group if play.together else [context.visit.alone]
         )
@@ -51,6 +53,13 @@ class ModeRun(ABC):
 
     def update(self, seconds: float) -> None:  # noqa: B027 - most modes keep their own time
         """Let time pass in which the run is not paused."""
+
+    def announce(self, seconds: float) -> None:
+        """Keep the other stations waiting for this run's scores, also while it is paused."""
+        self._until_announcing -= seconds
+        if self.mode in RANKED and self._until_announcing <= 0:
+            self._until_announcing = WAIT_SECONDS / 4
+            announce_game(self.context.store, self._started)
 
     def finish(self) -> Scene | None:
         """Store the scores, and return the scene that shows them if there are any."""
@@ -79,8 +88,9 @@ class AttackRun(ModeRun):
 
     def __init__(self, context: KioskContext, play: Play) -> None:
         super().__init__(context, play)
-        best = context.store.boards.best(play.mode, context.store.today, 1)
-        to_beat = sum(score.points for score in best)
+        boards = context.store.boards
+        best = boards.best(play.mode, context.store.today, 1)
+        to_beat = best[0].points if best and boards.is_open(self._started) else 0
         self.scene = AttackScene(context, fresh_seed(), to_beat, KioskVenue())
 
     @property

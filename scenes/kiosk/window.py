@@ -70,6 +70,7 @@ def run_kiosk(
     app = KioskApp(window.get_surface(), store, levels, bot_worker, heartbeat.expect_delay)
     cleanup.callback(app.close)
     KioskLoop(window, app, heartbeat).run()
+    store.has_quit = True
 
 
 def run_standings(
@@ -85,6 +86,7 @@ def run_standings(
     app = StandingsApp(window.get_surface(), standings, levels, bot_worker)
     cleanup.callback(app.close)
     SupervisedLoop(window, app, heartbeat).run()
+    standings.store.has_quit = True
 
 
 def open_kiosk_window(data: Path, display: int = 1) -> pygame.Window:

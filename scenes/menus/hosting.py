@@ -60,17 +60,21 @@ class HostingScene(Scene):
         self.plan = HostingPlan(data, context.levels, self.language)
         self._displays = len(pygame.display.get_desktop_sizes())
         self._starts_at_login = autostart.is_on()
+        self._shows_pin = True
         self._read_staff_file()
 
     def build(self, form: FormFactor) -> Node:
         plan, share = self.plan, self._staff.config.share
         switch = {False: say("hosting.off"), True: say("hosting.on")}
         folder = Paragraph(abridged(str(share)) if share else say("hosting.no_folder"), grow=1)
+        pin = self._pin if self._shows_pin else "••••"
+        show = partial(setattr, self, "_shows_pin", True)
         rows = {
             "kiosk": self._display_choices("kiosk", plan.kiosk_display),
             "standings": self._display_choices("standings", plan.standings_display),
             "pin": Row(
-                Text(self._pin, TypeSize.FIGURE, theme.GOLD, grow=1),
+                Text(pin, TypeSize.FIGURE, theme.GOLD, grow=1),
+                None if self._shows_pin else Button("show", say("hosting.pin.show"), show, "eye"),
                 _change("pin", self._choose_pin),
             ),
             "folder": Row(folder, _change("folder", self._pick_folder)),
@@ -169,6 +173,7 @@ class HostingScene(Scene):
             )
             return
         self._set_login(self._starts_at_login)  # so that it follows the displays as now chosen
+        self._shows_pin = False  # visitors may be looking on when the kiosk ends
         self.go(routes.StartHosting(self.plan))
 
 

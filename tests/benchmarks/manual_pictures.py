@@ -42,7 +42,7 @@ BILINGUAL = {
     "laying": "enigma-lay-chosen",
     "phones-joining": "phones-joined",
     "split-race": "split-4-flip",
-    "staff-panel": "kiosk-staff",
+    "staff-panel": "kiosk-staff-shared",
     "title": "menus-title",
 }
 ENGLISH_ONLY = {

@@ -10,6 +10,7 @@ from game.kiosk.store import EventSummary
 from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.context import KioskContext
+from scenes.kiosk.staff.either import ConfirmEither
 from scenes.kiosk.staff.scene import StaffScene, Words
 from scenes.kit.skin import LAPIS
 from scenes.stack.dialog import Dialog, message
@@ -52,9 +53,9 @@ class EventsScene(StaffScene):
         index, event = numbered
         jobs: dict[str, Callable[[], object]] = {"export": partial(self._pick_folder, event.id)}
         if index:
-            reopen, combine = (partial(job, event.id) for job in (self._reopen, self._combine))
+            combine = partial(self._combine, event.id)
             jobs["combine"] = partial(self.ask, "combine_events", combine, count=event.scores)
-            jobs["reopen"] = partial(self.ask, "reopen_event", reopen)
+            jobs["reopen"] = partial(self._ask_to_reopen, event.id)
         buttons = [Button(f"{k}-{index}", say(f"kiosk.events.{k}"), job) for k, job in jobs.items()]
         now = None if index else Text(say("kiosk.events.current"), colour=theme.ENERGY)
         line = Along(_described(event), Row(now, *buttons, pack=Align.END))
@@ -70,8 +71,18 @@ class EventsScene(StaffScene):
         heading = partial(say, "kiosk.staff.export_where")
         self.push(FilePicker(self.context, heading, self.store.exports, chosen))
 
-    def _reopen(self, event: int) -> Words:
-        self.store.reopen(event)
+    def _ask_to_reopen(self, event: int) -> None:
+        """Offer to bring scores along, since New event may have been a mistake."""
+        alone = partial(self._reopen, self.store.reopen, event)
+        along = partial(self._reopen, self.store.reopen_with_current, event)
+        if count := self.store.scores.total():
+            answers = partial(self.attempt, alone), partial(self.attempt, along)
+            self.push(ConfirmEither(self.context, "reopen_with_scores", *answers, count=count))
+        else:
+            self.ask("reopen_event", alone)
+
+    def _reopen(self, reopen: Callable[[int], None], event: int) -> Words:
+        reopen(event)
         return partial(say, "kiosk.events.reopened")
 
     def _combine(self, event: int) -> Words:

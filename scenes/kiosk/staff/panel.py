@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.base.errors import DataError
 from game.base.text import say
+from game.kiosk.events import written_id
 from scenes import sound
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import NextVisitor, ShutDown
@@ -58,6 +59,8 @@ class StaffPanel(StaffScene):
     def report(self) -> JobReport:
         if (report := super().report).text or not self._is_sharing:
             return report
+        if closed := self._stations.closed:
+            return JobReport(say("kiosk.share.closed", stations=", ".join(closed)))
         return JobReport(
             say("kiosk.share.working" if self._stations.others else "kiosk.share.alone")
         )
@@ -71,7 +74,7 @@ class StaffPanel(StaffScene):
     def body(self, form: FormFactor) -> Node:
         choose = partial(self.push, WhichEventDialog(self.context, self.attempt))
         which = main_button("which", say("kiosk.which.heading"), choose)
-        stations = self._stations.build(self.attempt)
+        stations = self._stations.build(self)
         percent = say("kiosk.staff.percent", percent=self.store.staff.volume)
         players = _jobs(
             look_up=partial(ask_for_code, self, self._look_up),
@@ -121,7 +124,10 @@ class StaffPanel(StaffScene):
 
     def _look_up(self, typed: str) -> None:
         if not (found := self.store.scores.with_code(typed)):
-            raise DataError("kiosk.staff.no_code", code=typed)
+            if (event := self.store.scores.event_with_code(typed)) is None:
+                raise DataError("kiosk.staff.no_code", code=typed)
+            name = self.store.summary(event).name or say("kiosk.events.unnamed")
+            raise DataError("kiosk.staff.code_elsewhere", event=name, id=written_id(event))
         self.close()  # the keyboard, which is on top
         for score in found:
             self.push(ScoreDialog(self.context, score))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.base.errors import DataError
 from game.base.text import say
+from game.kiosk.last_games import LastGames
 from game.kiosk.prizes import Prize, PrizeState
 from scenes import theme
 from scenes.draw.fonts import Face
@@ -105,8 +106,10 @@ class PrizeDesk(StaffScene):
         cutoff = self.store.config.cutoff
         if self.faults:
             self.ask("draw_with_fault", self._draw, fault=self.faults[0])
-        elif cutoff and cutoff.time_left(self.store.clock()) and not self.store.prizes.all():
+        elif cutoff and cutoff.time_left(self.store.clock()):
             self.ask("draw_early", self._draw, time=cutoff)
+        elif LastGames(self.store).go_on(self.store.clock()):
+            self.ask("draw_in_last_games", self._draw)
         else:
             self.attempt(self._draw)
 

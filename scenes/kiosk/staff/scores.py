@@ -1,12 +1,12 @@
 """The leaderboards as staff see them, and the dialog that renames or removes a score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.base.errors import DataError
 from game.base.text import say
 from game.kiosk.modes import RANKED
-from game.kiosk.names import LONGEST_NAME
+from game.kiosk.names import LONGEST_NAME, numbered_names
 from game.kiosk.prizes import PrizeState
 from game.kiosk.score import Score
 from scenes import theme
@@ -14,10 +14,11 @@ from scenes.draw.fonts import Face
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import name_of, spaced_code
+from scenes.kiosk.staff.either import ConfirmEither
 from scenes.kiosk.staff.prizes import collected_button
 from scenes.kiosk.text_dialog import TextDialog
 from scenes.kit.skin import LAPIS
-from scenes.stack.dialog import Dialog
+from scenes.stack.dialog import Dialog, message
 from scenes.stack.dialogs import Confirm
 from scenes.theme import Gap, TypeSize, Width
 from scenes.ui import (
@@ -32,6 +33,7 @@ from scenes.ui import (
     Prompt,
     Style,
     Text,
+    cancel_button,
 )
 
 
@@ -58,7 +60,7 @@ class ScoreDialog(Dialog):
     def __init__(self, context: KioskContext, score: Score) -> None:
         super().__init__(context, LAPIS)
         self._store, self.score = context.store, score
-        self._scope = "one"
+        self._scope = "all"  # of a renaming
 
     def heading(self) -> str:
         return spaced_code(self.score.code)
@@ -82,7 +84,7 @@ class ScoreDialog(Dialog):
         )
 
     def buttons(self) -> Sequence[Child]:
-        ask = partial(self.push, Confirm(self.context, self.skin, "remove_score", self._remove))
+        ask = self._ask_to_remove
         return (
             Button("remove", say("confirm.remove_score.yes"), ask, style=Style.DANGER, grow=1),
             Button("rename", say("kiosk.score.rename"), self._ask_for_name, grow=1),
@@ -120,13 +122,80 @@ class ScoreDialog(Dialog):
     def _rename(self, name: str) -> None:
         if self._store.block_list.blocks(name):
             raise DataError("kiosk.name.blocked")
+        if not (others := self._others_called(name)):
+            self._store_name(name)
+            return
+        latest = max(others, key=lambda each: each.earned)
+        free = next(each for each in numbered_names(name) if not self._others_called(each))
+        join, keep_apart = (partial(self._answer, each) for each in (name, free))
+        self.close()  # the keyboard, which is on top
+        self.push(NamesakeDialog(self.context, latest, free, join, keep_apart))
+
+    def _others_called(self, name: str) -> list[Score]:
+        """Return the scores of the player who has a name, unless that is this score's player."""
+        named = self.score._replace(name=name)
+        is_other = name and named.player != self.score.player
+        return self._store.scores.of_player(named) if is_other else []
+
+    def _answer(self, name: str) -> None:
+        try:
+            self._store_name(name)
+        except DataError as error:
+            self.refuse(str(error))
+
+    def _store_name(self, name: str) -> None:
         saved = self._store.scores.rename(self._chosen, name, self._store.clock())
         self.score = self.score._replace(name=name)
         if not saved:
             raise DataError("unsaved.scores", cause=self._store.scores.file.write_error)
 
-    def _remove(self) -> None:
-        if self._store.scores.remove(self._chosen):
+    def _ask_to_remove(self) -> None:
+        scores = self._store.scores.of_player(self.score)
+        one, every = partial(self._remove, [self.score]), partial(self._remove, scores)
+        if len(scores) > 1:
+            self.push(ConfirmEither(self.context, "remove_scores", one, every, count=len(scores)))
+        else:
+            self.push(Confirm(self.context, self.skin, "remove_score", one))
+
+    def _remove(self, scores: Sequence[Score]) -> None:
+        if self._store.scores.remove(scores):
             self.close()
         else:
             self.refuse(say("unsaved.scores", cause=self._store.scores.file.write_error))
+
+
+class NamesakeDialog(Dialog):
+    """Asks whether a renamed player is the one who has that name already."""
+
+    least_width = most_width = Width.WIDE_DIALOG
+
+    def __init__(
+        self,
+        context: KioskContext,
+        namesake: Score,
+        free_name: str,
+        join: Callable[[], None],
+        keep_apart: Callable[[], None],
+    ) -> None:
+        super().__init__(context, LAPIS)
+        self._namesake, self._free_name = namesake, free_name
+        self._join, self._keep_apart = join, keep_apart
+
+    def heading(self) -> str:
+        return say("kiosk.score.same_person")
+
+    def content(self, form: FormFactor) -> Node:
+        score = self._namesake
+        mode, when = say(f"kiosk.mode.{score.mode}.name"), f"{score.earned:%H:%M}"
+        return Column(
+            message(say("kiosk.name.known", name=score.name, mode=mode, time=when)),
+            message(say("kiosk.score.free_name", name=self._free_name)),
+        )
+
+    def buttons(self) -> Sequence[Child]:
+        join, apart = (partial(self.close_then, job) for job in (self._join, self._keep_apart))
+        return (
+            cancel_button(self.back),
+            Button("yes", say("kiosk.score.same"), join, grow=1),
+            Button("no", say("kiosk.score.other"), apart, style=Style.PRIMARY, grow=1),
+        )

@@ -1,6 +1,6 @@
 """The list of stations on the staff panel, with when each was last heard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,21 +8,35 @@ from game.base.text import say
 from game.kiosk import health
 from game.kiosk.roster import HEARTBEAT_SECONDS, Heard
 from game.kiosk.store import KioskStore
-from game.kiosk.succession import Role, Station
 from scenes import theme
 from scenes.draw.fonts import Face
+from scenes.kiosk.staff.scene import StaffScene
+from scenes.kit.skin import LAPIS
+from scenes.stack.dialog import Dialog, message
 from scenes.theme import Gap, Height, TypeSize
-from scenes.ui import Align, Button, Column, Icon, Node, Pager, Paging, Paragraph, Recess, Row, Text
-
-Attempt = Callable[[Callable[[], None]], None]
+from scenes.ui import (
+    Button,
+    Child,
+    Column,
+    FormFactor,
+    Icon,
+    Node,
+    Pager,
+    Paging,
+    PanelButton,
+    Recess,
+    Row,
+    Text,
+)
 
 
 class StationLine(NamedTuple):
+    number: int  # 0 for this station, and then by the order of the others
     name: str
-    role: Role
     state: str
-    fault: str
+    faults: tuple[str, ...]
     remedy: str = ""  # "forget" for a silent station, or "follow" for this one if it disagrees
+    has_quit: bool = False
 
 
 class StationList:
@@ -30,50 +44,73 @@ class StationList:
         self._store = store
         self._paging = Paging()
         self.others: list[Heard] = []
-        self.lines: tuple[StationLine, ...] = ()  # this station's first
+        self.lines: tuple[StationLine, ...] = ()  # those with faults first, then this station's
+
+    @property
+    def closed(self) -> list[str]:
+        """The names of the stations that were ended on purpose."""
+        return [line.name for line in self.lines if line.has_quit]
 
     def look_again(self) -> None:
         store, me = self._store, self._store.describe()
         self.others = health.listed_stations(store)
-        fault = next(health.station_faults(store, None), "")
+        faults = tuple(health.station_faults(store, None))
         remedy = "follow" if health.disagreements(store, me) else ""
-        own = StationLine(me.name, me.role, say("kiosk.stations.this"), fault, remedy)
-        self.lines = own, *map(self._line, self.others)
+        own = StationLine(0, me.name, say("kiosk.stations.this"), faults, remedy)
+        lines = own, *(self._line(number, each) for number, each in enumerate(self.others, 1))
+        self.lines = tuple(sorted(lines, key=lambda line: not line.faults))
 
-    def build(self, attempt: Attempt) -> Node:
-        stations = [self._store.describe(), *(each.station for each in self.others)]
-        rows = list(enumerate(zip(self.lines, stations, strict=True)))
-        has_faults = any(line.fault for line in self.lines)
-        cell = 0, Height.LIST_ROW + Gap.WIDE if has_faults else Height.COMPACT
-        return Pager(self._paging, rows, lambda row: self._row(row[0], *row[1], attempt), cell)
+    def build(self, panel: StaffScene) -> Node:
+        return Pager(self._paging, self.lines, partial(self._row, panel), (0, Height.COMPACT))
 
-    def _line(self, heard: Heard) -> StationLine:
-        state = say("kiosk.stations.now")
-        if heard.seconds_ago > 2 * HEARTBEAT_SECONDS:
+    def _line(self, number: int, heard: Heard) -> StationLine:
+        state, has_quit = say("kiosk.stations.now"), heard.station.has_quit
+        if has_quit:
+            state = say("kiosk.stations.closed")
+        elif heard.seconds_ago > 2 * HEARTBEAT_SECONDS:
             state = say("kiosk.stations.ago", span=health.span_text(heard.seconds_ago))
-        fault = next(health.station_faults(self._store, heard), "")
-        station = heard.station
-        return StationLine(station.name, station.role, state, fault, "forget" * heard.is_silent)
+        name = health.station_title(heard.station)
+        faults = tuple(health.station_faults(self._store, heard))
+        return StationLine(number, name, state, faults, "forget" * heard.is_silent, has_quit)
 
-    def _row(self, index: int, line: StationLine, station: Station, attempt: Attempt) -> Node:
-        mark, colour = ("close", theme.ALERT) if line.fault else ("confirm", theme.GOOD)
-        is_tv = line.role is Role.STANDINGS
-        name = say("kiosk.stations.tv", station=line.name) if is_tv else line.name
-        about = Column(
-            Row(Text(name, face=Face.BOLD, grow=1), Text(line.state, TypeSize.SMALL, theme.GOLD)),
-            Paragraph(line.fault, TypeSize.SMALL, theme.BAD) if line.fault else None,
-            gap=Gap.HAIR,
-            pack=Align.CENTRE,
-            grow=1,
-        )
-        remedy = None
-        if line.remedy:
-            job = self._follow_event if index == 0 else partial(health.retire, self._store, station)
-            label = say(f"kiosk.stations.{line.remedy}")
-            remedy = Button(f"{line.remedy}-{index}", label, partial(attempt, job))
-        row = Row(Icon(mark, colour=colour), about, remedy)
-        return Recess(row, rim="" if index else theme.GOLD, padding=(Gap.USUAL, Gap.TIGHT))
+    def _row(self, panel: StaffScene, line: StationLine) -> Node:
+        """Return one line, which is a button if there is more to say or to do."""
+        mark = Icon("close", colour=theme.ALERT) if line.faults else None
+        mark = mark or (Icon("lock") if line.has_quit else Icon("confirm", colour=theme.GOOD))
+        name = Text(line.name, face=Face.BOLD, grow=1)
+        state = Text(line.state, TypeSize.SMALL, theme.GOLD)
+        padding = Gap.USUAL, Gap.TIGHT
+        if not line.faults and not line.remedy:
+            rim = "" if line.number else theme.GOLD
+            return Recess(Row(mark, name, state), rim=rim, padding=padding)
+        job = self._follow_event
+        if line.number:
+            job = partial(health.retire, self._store, self.others[line.number - 1].station)
+        show = partial(panel.push, StationDialog(panel, line, job))
+        row = Row(mark, name, state, Icon("next"))
+        return PanelButton(f"station-{line.number}", show, row, padding=padding)
 
     def _follow_event(self) -> None:
         for key in health.disagreements(self._store, self._store.describe()):
             self._store.settings.follow_event(key)
+
+
+class StationDialog(Dialog):
+    """Says what is wrong with a station, and offers the remedy if there is one."""
+
+    def __init__(self, panel: StaffScene, line: StationLine, remedy: Callable[[], None]) -> None:
+        super().__init__(panel.context, LAPIS)
+        self._line = line
+        self._remedy = partial(self.close_then, partial(panel.attempt, remedy))
+
+    def heading(self) -> str:
+        return say("kiosk.staff.stations")
+
+    def content(self, form: FormFactor) -> Node:
+        line = self._line
+        return Column(*map(message, line.faults or [f"{line.name}: {line.state}"]))
+
+    def buttons(self) -> Sequence[Child]:
+        name = self._line.remedy
+        remedy = Button(name, say(f"kiosk.stations.{name}"), self._remedy) if name else None
+        return remedy, *super().buttons()

@@ -9,7 +9,7 @@ from game.kiosk import health
 from game.kiosk.config import Config, TurnLimit
 from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import Mode
-from game.kiosk.puzzle_sets import load_offered_packs
+from game.kiosk.puzzle_sets import load_offered_packs, pack_as_file
 from game.puzzles.codes import code_of
 from tests.game.commands.shell import sandglass
 from tests.game.kiosk.stations import NOON, meet, score
@@ -90,3 +90,12 @@ def test_a_command_with_another_file_leaves_the_events_cutoff_alone(open_store, 
     for options in ((), ("--config", tmp_path / "desk.toml")):
         run = sandglass("kiosk", "--data", tmp_path / "a", "--draw", "2", *options)
         assert [json.loads(line)["name"] for line in run.stdout.splitlines()] == ["ANN"]
+
+
+def test_a_pack_that_is_added_again_is_read_again(open_store, tmp_path):
+    store, path = open_store(), tmp_path / "mine.pack"
+    (figures,) = load_offered_packs(("figures",), LEVELS)
+    for title in ("Before", "After"):
+        path.write_text(json.dumps(json.loads(pack_as_file(figures)) | {"title": title}))
+        store.change_setting("packs", [str(path)])
+        assert load_offered_packs(store.config.packs, LEVELS)[0].title == title

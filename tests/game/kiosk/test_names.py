@@ -6,7 +6,7 @@ import pytest
 
 from game.base.hangul import compose
 from game.base.paths import ROOT
-from game.kiosk.names import BlockList, own_list, shipped_list
+from game.kiosk.names import BlockList, numbered_names, own_list, shipped_list
 
 PAIRS = {"WA": "ㅗㅏ", "WAE": "ㅗㅐ", "OE": "ㅗㅣ", "WEO": "ㅜㅓ", "WE": "ㅜㅔ", "WI": "ㅜㅣ"}
 PAIRS["YI"] = "ㅡㅣ"
@@ -90,3 +90,18 @@ def test_the_first_releases_untouched_copy_gives_way_to_the_new_list(tmp_path):
     path = Path(shutil.copy(ROOT / "tests/fixtures/formats/kiosk-blocked-1.txt", tmp_path))
     assert own_list(path) is None
     assert '"porn"' in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offers"),
+    [
+        ("MI NA 2", ["MI NA 2", "MI NA 3"]),
+        ("Mina2", ["Mina 2", "Mina 3"]),
+        ("Kim99", ["Kim99 2", "Kim99 3"]),
+        ("7", ["7 2", "7 3"]),
+        ("Wilhelmina", ["Wilhelmi 2", "Wilhelmi 3"]),
+    ],
+)
+def test_a_taken_name_is_offered_with_one_number(typed, offers):
+    names = numbered_names(typed)
+    assert [next(names), next(names)] == offers

@@ -4,11 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.base.paths import ASSETS, LEVELS, ROOT
+from game.kiosk import roster
 from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.store import KioskStore
+from game.kiosk.succession import Role
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.menu import MenuScene
 from scenes.kiosk.routes import NextVisitor
@@ -43,6 +46,7 @@ def test_after_three_wrong_pins_even_the_right_one_must_wait(kiosk):
     kiosk.app.draw = lambda: None
     kiosk.wait(110)
     assert isinstance(kiosk.scene, StaffPanel)
+    assert kiosk.app.warning.startswith("The staff panel closes in")
     kiosk.wait(10)
     assert isinstance(kiosk.scene, Welcome)
 
@@ -130,7 +134,7 @@ def test_a_code_leads_to_its_score_and_a_players_scores_are_renamed_together(kio
     assert kiosk.scene.score == mine
     assert "This score would be No. 3, but is not on the board" in kiosk.texts()
     assert any(text.startswith("This name has a better score: 9, No. 1") for text in kiosk.texts())
-    for name in ("all", "rename", "clear", "key-A", "case", "key-L", "save"):
+    for name in ("rename", "clear", "key-A", "case", "key-L", "save"):
         kiosk.click(name)
     assert [each.name for each in all_scores(kiosk.store.scores)] == ["Al", "BO", "Al"]
 
@@ -234,3 +238,85 @@ def test_a_jobs_success_hides_a_fault_only_for_a_moment(open_kiosk, tmp_path):
     assert kiosk.scene.report.text.startswith("The scores are in")
     kiosk.wait(10)
     assert "cannot be used" in kiosk.scene.report.text
+
+
+def look_up(kiosk, code):
+    kiosk.click("look_up")
+    kiosk.type(code)
+    kiosk.click("save")
+
+
+@pytest.mark.parametrize(("answer", "name"), [("no", "pia 2"), ("yes", "pia"), ("cancel", "Bo")])
+def test_a_renaming_to_a_taken_name_asks_whether_it_is_the_same_person(open_kiosk, answer, name):
+    kiosk = open_kiosk(PUZZLES)
+    kiosk.store.scores.store([mine := score(9, "Bo"), score(5, "Pia")])
+    kiosk.open_staff_panel()
+    look_up(kiosk, mine.code)
+    press(kiosk, "rename", "clear")
+    kiosk.type("pia")
+    press(kiosk, "save", answer)
+    assert [each.name.lower() for each in all_scores(kiosk.store.scores)] == [name.lower(), "pia"]
+    assert kiosk.scene.score.id == mine.id
+
+
+@pytest.mark.parametrize(("answer", "left"), [("yes", 1), ("more", 0), ("no", 2)])
+def test_a_removal_asks_for_which_of_a_players_scores(open_kiosk, answer, left):
+    kiosk = open_kiosk(PUZZLES)
+    kiosk.store.scores.store([score(9, "Bo"), score(5, "Bo")])
+    kiosk.open_staff_panel()
+    press(kiosk, "boards", "event-1", "remove", answer)
+    assert kiosk.store.scores.total() == left
+
+
+def test_reopening_brings_along_the_scores_of_a_mistaken_event(open_kiosk, tmp_path):
+    (folder := tmp_path / "shared").mkdir()
+    kiosk = open_kiosk(replace(PUZZLES, share=folder, station="hall"))
+    store, config = kiosk.store, Config(station="foyer", share=folder)
+    with closing(KioskStore(tmp_path / "b", config, store.clock)) as other:
+        store.change_setting("event", "Fair")
+        store.scores.store([early := score(9, "Ann")])
+        store.prizes.draw(store.entrants(), 1)
+        meet([store, other])
+        store.start_event()
+        meet([store, other])
+        other.scores.store([score(5, "Bo")])
+        meet([other, store])
+        kiosk.open_staff_panel()
+        look_up(kiosk, early.code)
+        assert kiosk.notice.startswith("That code belongs to another event: Fair")
+        press(kiosk, "cancel", "events", "reopen-1", "more")
+        meet([store, other])
+        for each in (store, other):
+            assert [player.name for player in each.entrants()] == ["Ann", "Bo"]
+            assert (each.prizes.winners(), each.sharing.rivals) == ([early], [])
+
+
+def test_every_draw_before_the_cutoff_asks_first(open_kiosk):
+    kiosk = open_kiosk(PUZZLES)
+    kiosk.store.change_setting("cutoff", "17:00")
+    kiosk.store.scores.store(score(5, name) for name in "ABCDE")
+    kiosk.open_staff_panel()
+    press(kiosk, "draw", "draw", "yes", "draw", "no")
+    assert len(kiosk.store.prizes.winners()) == 3
+
+
+@pytest.mark.parametrize("has_quit", [True, False])
+def test_a_tv_that_quit_is_no_fault_and_a_silent_one_comes_first(
+    open_kiosk, tmp_path, monkeypatch, has_quit
+):
+    (folder := tmp_path / "shared").mkdir()
+    kiosk = open_kiosk(replace(PUZZLES, share=folder, station="hall"))
+    config = Config(station="vm", share=folder)
+    with closing(KioskStore(tmp_path / "tv", config, kiosk.store.clock, Role.STANDINGS)) as tv:
+        meet([kiosk.store, tv])
+        tv.has_quit = has_quit
+        tv.sharing.catch_up()
+    meet([kiosk.store])
+    monkeypatch.setattr(roster, "SILENT_SECONDS", -1)
+    kiosk.open_staff_panel()
+    text, failed = kiosk.scene.report
+    assert ("vm (standings)" in text, failed) == (True, not has_quit)
+    texts = list(kiosk.texts())
+    assert (texts.index("hall") < texts.index("vm (standings)")) == has_quit
+    press(kiosk, "station-1", "forget")
+    assert "vm (standings)" not in kiosk.texts()

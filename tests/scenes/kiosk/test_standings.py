@@ -4,7 +4,9 @@ from datetime import timedelta
 
 import pygame
 
-from game.kiosk.modes import RANKED
+from game.kiosk.last_games import WAIT_SECONDS
+from game.kiosk.modes import RANKED, Mode
+from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.standings.scene import PAGE_SECONDS, REVEAL_SECONDS, time_left_text
 from tests.game.kiosk.stations import run_until
 from tests.scenes.kiosk.visitor import PUZZLES, Television, score
@@ -56,3 +58,37 @@ def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(open_
 def test_the_time_left_is_a_clock_until_it_is_days():
     spans = timedelta(hours=26, seconds=65), timedelta(days=3, hours=2)
     assert list(map(time_left_text, spans)) == ["26:01:05", "3 days"]
+
+
+def test_it_says_final_only_once_the_games_that_count_are_over(open_kiosk):
+    kiosk = open_kiosk(PUZZLES)
+    store = kiosk.store
+    store.change_setting("cutoff", "09:01")
+    kiosk.choose(Mode.TIME_ATTACK)
+    with closing(Television(store.folder.parent, PUZZLES, store.clock, (320, 180))) as tv:
+
+        def shown_after(seconds):
+            for _ in range(seconds // 20):
+                kiosk.tap((4, 4))
+                kiosk.wait(20)
+            store.scores.file.flush()
+            tv.wait(1)
+            return {"Last games", "Final"} & set(tv.texts())
+
+        assert shown_after(100) == {"Last games"}
+        assert kiosk.app.run
+        kiosk.go(NextVisitor())
+        kiosk.wait()
+        kiosk.choose(Mode.TIME_ATTACK)
+        kiosk.click("yes")  # although it will not count
+        assert shown_after(WAIT_SECONDS + 20) == {"Final"}
+
+
+def test_a_run_after_the_cutoff_has_no_score_to_beat(open_kiosk):
+    kiosk = open_kiosk(PUZZLES)
+    kiosk.store.scores.store([score(777, "ANN", kiosk.time - timedelta(hours=2))])
+    kiosk.store.change_setting("cutoff", "08:00")
+    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.click("yes")
+    kiosk.wait_until(lambda: kiosk.scene.solving, 1)
+    assert not any("777" in text for text in kiosk.texts())

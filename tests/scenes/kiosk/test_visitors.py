@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.kiosk.config import IdleTimes
 from game.kiosk.modes import GAME_OF, Mode
 from game.puzzles.session import PuzzlePhase
+from scenes import theme
 from scenes.arcade.attack import AttackScene
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.app import MOST_ERRORS_IN_A_ROW
@@ -142,7 +143,7 @@ def test_a_dark_logo_gets_a_light_plate(open_kiosk, tmp_path):
     pygame.image.save(picture, logo := tmp_path / "dark.png")
     kiosk = open_kiosk(replace(EVERYTHING, logo=logo))
     kiosk.arrive()
-    assert pygame.mask.from_threshold(kiosk.surface, "#f7f2e4", (2, 2, 2)).count() > 400
+    assert pygame.mask.from_threshold(kiosk.surface, theme.TEXT, (2, 2, 2)).count() > 400
 
 
 @pytest.mark.parametrize("assisted", [False, True])
@@ -262,3 +263,10 @@ def test_errors_return_to_the_attract_loop_until_that_stops_helping(kiosk, caplo
     with pytest.raises(KeyError):
         for _ in range(MOST_ERRORS_IN_A_ROW):
             kiosk.app.recover(KeyError("always"))
+
+
+def test_leaving_a_mode_without_points_promises_none(kiosk):
+    kiosk.choose(Mode.FAMILY)
+    kiosk.click("menu")
+    kiosk.click("leave")
+    assert "This puzzle stays unfinished." in kiosk.texts()

@@ -153,6 +153,10 @@ def test_hosting_starts_the_kiosk_with_the_chosen_pin_and_comes_back(driver, mon
     assert driver.app.is_away()
     (tmp_path / "quit").touch()
     eventually(lambda: not driver.app.is_away())
+    driver.wait()
+    assert "1234" not in driver.texts()
+    driver.click("show")
+    assert "1234" in driver.texts()
     click(driver, "standings-1", "start")
     assert commands[1][-4:] == ["kiosk", "--standings", "--display", "1"]
 

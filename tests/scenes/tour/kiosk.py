@@ -1,7 +1,9 @@
 """The kiosk, for one visitor and for the staff."""
 
 from contextlib import closing
+from unittest.mock import patch
 
+from game.kiosk import roster
 from game.kiosk.config import Config
 from game.kiosk.modes import Mode
 from game.kiosk.outcome import Outcome, Part
@@ -34,6 +36,7 @@ STAFF_WALK = (
     "back back draw" + " count-plus" * 9 + " draw yes",
     "back boards",
     "event-1",
+    "remove",
 )
 
 
@@ -133,6 +136,14 @@ def _staff(kiosk):
         for name in names.split():
             kiosk.click(name)
         yield f"staff-{name}"
+    for name in ("no", "rename", "clear", "key-A", "save"):
+        kiosk.click(name)
+    yield "staff-namesake"
+    kiosk.store.start_event()
+    kiosk.store.scores.store([score(5, "BO")])
+    for name in ("cancel", "close", "back", "events", "reopen-1"):
+        kiosk.click(name)
+    yield "staff-reopen"
 
 
 def _stations(kiosk):
@@ -151,5 +162,14 @@ def _stations(kiosk):
     kiosk.click("which")
     yield "staff-which"
     kiosk.click("mine")
+    meet([store])
+    kiosk.wait(1)
+    yield "staff-shared"
+    with patch.object(roster, "SILENT_SECONDS", -1):
+        kiosk.wait(1)
+        yield "staff-silent"
+        kiosk.click("station-1")
+        yield "staff-station"
+        kiosk.click("close")
     store.change_setting("share", "")
     kiosk.wait(1)

@@ -1,0 +1,33 @@
+"""The names that a score has borne, by which the draw knows a player after a renaming.
+
+They are facts of the event, and hold only a digest, so that a rude name still leaves every file.
+"""
+
+import contextlib
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from game.kiosk.score import Score
+
+_ALIAS = "alias:"  # and a score's id, a colon and the digest
+
+
+def alias_of(score: Score) -> str:
+    return hashlib.sha256(score.player.encode()).hexdigest()[:16]
+
+
+def alias_facts(scores: Iterable[Score]) -> Mapping[str, object]:
+    """Return the facts that remember the present names of scores."""
+    return {f"{_ALIAS}{score.id}:{alias_of(score)}": True for score in scores if score.name}
+
+
+def remembered_aliases(fact_keys: Iterable[str]) -> dict[int, set[str]]:
+    """Return the aliases that facts remember, by score id."""
+    found: dict[int, set[str]] = defaultdict(set)
+    for key in fact_keys:
+        if key.startswith(_ALIAS):
+            with contextlib.suppress(ValueError):
+                score_id, alias = key.removeprefix(_ALIAS).split(":")
+                found[int(score_id)].add(alias)
+    return dict(found)
