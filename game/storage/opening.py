@@ -1,6 +1,7 @@
 """Opens a record for a player, recovering the valid moves of a damaged one."""
 
 import contextlib
+import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -39,10 +40,11 @@ def later_save(record: Record, saves: Path) -> LaterSave | None:
     paths: list[Path] = []
     with contextlib.suppress(OSError):
         paths = sorted(saves.glob(f"{record.game}-*.json"), key=lambda path: -path.stat().st_mtime)
+    moves = json.loads(json.dumps(record.moves))  # as a file has them, with lists for tuples
     for path in paths[:_SAVES_COMPARED]:
         with contextlib.suppress(DataError, OSError):
             saved, length = Record.load(path), len(record.moves)
-            goes_on = saved.moves[length:] and saved.moves[:length] == record.moves
+            goes_on = saved.moves[length:] and list(saved.moves[:length]) == moves
             if goes_on and (saved.seed, saved.setup_text()) == (record.seed, record.setup_text()):
                 return LaterSave(path, len(saved.moves) - length)
     return None

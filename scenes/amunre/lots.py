@@ -80,7 +80,9 @@ class _LotCard(Node):
         if self.gain:
             side = 1 if self.rect.centerx < self._middle else -1
             x = self.rect.centerx + side * (self.rect.width / 2 + _TIP_REACH)
-            yield Tip(self.rect, _explanation(self.card, self.gain), (x, self.rect.centery))
+            has_room = _TIP_REACH <= x <= 2 * self._middle - _TIP_REACH
+            centre = (x, self.rect.centery) if has_room else None
+            yield Tip(self.rect, _explanation(self.card, self.gain), centre)
 
 
 def bids_shown(showing: Showing) -> Table:

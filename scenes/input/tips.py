@@ -62,8 +62,8 @@ class Tips:
         if self.shown:
             bubble = _bubble(self.shown.text)
             size = canvas.pictures.measure(bubble)
-            beside = _beside(self.shown.rect, size, canvas.rect)
-            canvas.draw(bubble, self.shown.centre or beside.center)
+            centre = self.shown.centre or _beside(self.shown.rect, size, canvas.rect).center
+            canvas.draw(bubble, around(centre, size).clamp(canvas.rect).center)
 
 
 def _tip_at(pane: InputTarget, point: Vector2) -> Tip | None:
