@@ -83,10 +83,9 @@ class StationList:
         if not line.faults and not line.remedy:
             rim = "" if line.number else theme.GOLD
             return Recess(Row(mark, name, state), rim=rim, padding=padding)
-        job = self._follow_event
-        if line.number:
-            job = partial(health.retire, self._store, self.others[line.number - 1].station)
-        show = partial(panel.push, StationDialog(panel, line, job))
+        heard = self.others[line.number - 1] if line.number else None
+        job = partial(health.retire, self._store, heard.station) if heard else self._follow_event
+        show = partial(panel.push, StationDialog(panel, heard, line.remedy, job))
         row = Row(mark, name, state, Icon("next"))
         return PanelButton(f"station-{line.number}", show, row, padding=padding)
 
@@ -98,19 +97,24 @@ class StationList:
 class StationDialog(Dialog):
     """Says what is wrong with a station, and offers the remedy if there is one."""
 
-    def __init__(self, panel: StaffScene, line: StationLine, remedy: Callable[[], None]) -> None:
+    def __init__(
+        self, panel: StaffScene, heard: Heard | None, remedy: str, job: Callable[[], None]
+    ) -> None:
+        """Without `heard`, it is about this station."""
         super().__init__(panel.context, LAPIS)
-        self._line = line
-        self._remedy = partial(self.close_then, partial(panel.attempt, remedy))
+        self._store, self._heard, self._remedy = panel.store, heard, remedy
+        self._apply = partial(self.close_then, partial(panel.attempt, job))
 
     def heading(self) -> str:
         return say("kiosk.staff.stations")
 
     def content(self, form: FormFactor) -> Node:
-        line = self._line
-        return Column(*map(message, line.faults or [f"{line.name}: {line.state}"]))
+        if self._heard and self._heard.station.has_quit:
+            name = health.station_title(self._heard.station)
+            return message(say("kiosk.share.closed", stations=name))
+        return Column(*map(message, health.station_faults(self._store, self._heard)))
 
     def buttons(self) -> Sequence[Child]:
-        name = self._line.remedy
-        remedy = Button(name, say(f"kiosk.stations.{name}"), self._remedy) if name else None
+        name = self._remedy
+        remedy = Button(name, say(f"kiosk.stations.{name}"), self._apply) if name else None
         return remedy, *super().buttons()
