@@ -197,5 +197,5 @@ class NamesakeDialog(Dialog):
         return (
             cancel_button(self.back),
             Button("yes", say("kiosk.score.same"), join, grow=1),
-            Button("no", say("kiosk.score.other"), apart, style=Style.PRIMARY, grow=1),
+            Button("no", say("kiosk.score.somebody_else"), apart, style=Style.PRIMARY, grow=1),
         )

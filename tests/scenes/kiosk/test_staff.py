@@ -297,6 +297,11 @@ def test_every_draw_before_the_cutoff_asks_first(open_kiosk):
     kiosk.store.scores.store(score(5, name) for name in "ABCDE")
     kiosk.open_staff_panel()
     press(kiosk, "draw", "draw", "yes", "draw", "no")
+    kiosk.store.change_setting("cutoff", f"{kiosk.time:%H:%M:%S}")
+    kiosk.wait(0)
+    kiosk.wait(1)
+    kiosk.click("draw")
+    assert "Draw before the last games end?" in kiosk.texts()
     assert len(kiosk.store.prizes.winners()) == 3
 
 

@@ -80,5 +80,9 @@ def _standings(kiosk):
             television.wait(1)
             television.wait(9.9)
             yield "standings-draw"
+            store.change_setting("cutoff", f"{kiosk.time:%H:%M:%S}")
+            television.wait(1)
+            yield "standings-last-games"
+            store.change_setting("cutoff", "17:00")
         finally:
             kiosk.app = own
