@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.editor.own_files import content_of, keep_copy, put
 
@@ -42,6 +43,13 @@ class Document(Generic[Value]):
     @property
     def can_redo(self) -> bool:
         return bool(self._future)
+
+    def is_outdated(self) -> bool:
+        """Return whether another program has changed a file since it was read or written."""
+        try:
+            return any(content_of(self.levels / name) != was for name, was in self._saved.items())
+        except DataError:
+            return True
 
     def change(self, value: Value, amend: bool = False) -> None:
         """Save a new value, or raise and keep the old. `amend` joins it to the last change."""

@@ -41,8 +41,7 @@ def free_path(folder: Path, stem: str, suffix: str) -> Path:
 
 def keep_copy(path: Path) -> Path:
     """Copy a file to a name beside it that the game does not read."""
-    copy = free_path(path.parent, path.name, ".kept")
-    put(copy, content_of(path))
+    put(copy := _kept_path(path), content_of(path))
     return copy
 
 
@@ -52,13 +51,26 @@ def has_deck_aside(levels: Path, game: str) -> bool:
 
 
 def use_shipped_deck(levels: Path, game: str) -> None:
-    for name in edited_files(levels, game):
+    if names := edited_files(levels, game):
+        retire_deck_aside(levels, game)  # or the files of two decks would come back as one
+    for name in names:
         _rename(levels / game / name, name + _ASIDE)
 
 
 def use_own_deck(levels: Path, game: str) -> None:
     for path in sorted((levels / game).glob(f"*{_ASIDE}")):
         _rename(path, path.stem)
+
+
+def retire_deck_aside(levels: Path, game: str) -> None:
+    """Turn the files that are set aside into kept copies, to make room for another deck."""
+    for path in sorted((levels / game).glob(f"*{_ASIDE}")):
+        _rename(path, _kept_path(path.with_suffix("")).name)
+
+
+def _kept_path(path: Path) -> Path:
+    """The number comes last, so that removing the ending gives the file its name back."""
+    return free_path(path.parent, f"{path.name}.kept", "")
 
 
 def _rename(path: Path, name: str) -> None:

@@ -60,6 +60,15 @@ def with_cell(face: Face, spot: Spot, colour: int) -> Face:
     return *face[:index], channel, *face[index + 1 :]
 
 
+def with_cells_of(old: Face, blank: Face) -> Face:
+    """Deal a face's cells out to the channels of a blank, as far as there is room."""
+    cells, face = [colour for channel in old for colour in channel.cells], []
+    for index, channel in enumerate(blank):
+        room = room_for_cells(blank, index)
+        face.append(Channel(channel.edges, tuple(cells[index :: len(blank)][:room])))
+    return tuple(face)
+
+
 @cache
 def _tileset() -> Tileset:
     return Tileset(LEVELS / "enigma" / "faces.tsx")

@@ -21,6 +21,7 @@ from game.match.match import Match, MatchConfig
 from game.match.record import Record
 
 GAMES_PER_DECK = 100
+USUAL_SEATS = 4
 _MOVES_PER_TASK = 20  # a whole game of Amun-Re could outlast a task's time on a slow computer
 
 
@@ -77,6 +78,11 @@ class Trial:
     def progress(self) -> float:
         return self.tried / (len(self._turns) * GAMES_PER_DECK)
 
+    @property
+    def played(self) -> int:
+        """The number of games that both decks have had. Only those are counted."""
+        return min(len(self.own), len(self.shipped))
+
     def advance(self, worker: BotWorker) -> None:
         """Start the next game, or take the result of the one being played. Never blocks."""
         if self.progress >= 1:
@@ -101,19 +107,24 @@ class Trial:
 
     def figures(self) -> list[tuple[Figure, Figure]]:
         """Return each count for the player's deck and for the shipped one, once both have any."""
-        if not (self.own and self.shipped):
+        if not self.played:
             return []
-        own, shipped = (_FIGURES[self.game](games, self.seat_count) for _, games in self._turns)
+        count = _FIGURES[self.game]
+        own, shipped = (count(games[: self.played], self.seat_count) for _, games in self._turns)
         return list(zip(own, shipped, strict=True))
 
 
 def _enigma_figures(games: Sequence[TrialGame], seat_count: int) -> list[Figure]:
     report = DeckReport.of(games)
+    wins = (
+        sum(1 / len(game.winners) for game in games if seat in game.winners)
+        for seat in range(seat_count)
+    )
     return [
         Figure("small", report.small_share),
         Figure("large", report.large_share),
         Figure("rounds", report.median_rounds, is_share=False),
-        *(Figure("wins", report.wins[seat] / len(games), seat + 1) for seat in range(seat_count)),
+        *(Figure("wins", won / len(games), place) for place, won in enumerate(wins, 1)),
     ]
 
 

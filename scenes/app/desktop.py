@@ -207,8 +207,8 @@ class DesktopApp(App):
         self.running = False
 
     def _interrupt(self, go: Callable[[], None]) -> None:
-        """Let the scene ask before it is left from outside. Asking again answers its question."""
-        if isinstance(self.stack.top, ConfirmLeaving):
-            go()
-        else:
-            self.stack.scenes[0].ask_before_leaving(go)
+        """Let each open scene ask before it is left from outside. Asking again answers it."""
+        if not isinstance(self.stack.top, ConfirmLeaving):
+            for scene in self.stack.scenes:
+                go = partial(scene.ask_before_leaving, go)
+        go()

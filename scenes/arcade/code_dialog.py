@@ -37,11 +37,14 @@ def code_text(code: str, size: float) -> Node:
 
 
 class CodeDialog(Dialog):
-    """`way_back` is where the player returns after the puzzle of a code that they enter."""
+    """`way_back` is where the player returns after the puzzle of a code that they enter.
+
+    Without one, no code can be entered.
+    """
 
     most_width = Width.WIDE_DIALOG
 
-    def __init__(self, context: Context, puzzle: Puzzle, way_back: routes.Route) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, way_back: routes.Route | None) -> None:
         super().__init__(context, BRASS)
         self.code = code_of(puzzle)
         self._way_back = way_back
@@ -56,14 +59,16 @@ class CodeDialog(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         label, icon = ("code.copied", "confirm") if self._copied else ("code.copy", "copy")
+        enter = partial(self.close_then, self._enter)
         return (
             Button("close", say("button.close"), self.back),
-            Button("enter", say("code.enter"), partial(self.close_then, self._enter), "keys"),
+            Button("enter", say("code.enter"), enter, "keys") if self._way_back else None,
             main_button("copy", say(label), self._copy, icon),
         )
 
     def _enter(self) -> None:
-        self.push(EnterCodeDialog(self.context, self._way_back), fade=False)
+        if self._way_back:
+            self.push(EnterCodeDialog(self.context, self._way_back), fade=False)
 
     def _copy(self) -> None:
         self._copied = copy_text(self.code, self.refuse)

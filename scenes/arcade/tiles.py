@@ -34,7 +34,7 @@ def level_emblem(entry: Entry, solved: bool, locked: bool = False) -> Node:
 
     def fitted(size: Size) -> Picture:
         if entry.name and isinstance(entry.puzzle, Shards):
-            emblem = _figure(entry.puzzle.outline, size, solved)
+            emblem = figure(entry.puzzle.outline, size, solved)
         else:
             emblem = chamber_badge(entry.puzzle.kind, min(*size, IconSize.HUGE))
         return tinted(greyed(emblem), opacity=_LOCKED_OPACITY) if locked else emblem
@@ -53,7 +53,7 @@ def level_tile(emblem: Node, name: str, grade: int, *below: Child) -> Node:
 
 
 @picture
-def _figure(
+def figure(
     pictures: PictureCache, outline: tuple[Polygon, ...], size: Size, solved: bool
 ) -> Surface:
     xs, ys = zip(*(point for ring in outline for point in ring), strict=True)

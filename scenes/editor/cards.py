@@ -14,6 +14,7 @@ from game.base.text import say
 from game.core.seats import with_item
 from game.editor.cards import CardSet, open_cards
 from scenes.amunre.cards import PROVINCE_ASPECT, emblem, province
+from scenes.arcade.tiles import icon_badge
 from scenes.editor.changes import ask_for_name, counter
 from scenes.editor.deck import DeckScene
 from scenes.editor.sizes import EditorSize
@@ -24,6 +25,7 @@ from scenes.stack.dialog import Dialog
 from scenes.theme import Gap, Height, IconSize, Width
 from scenes.ui import (
     Align,
+    Aligned,
     Along,
     Button,
     Child,
@@ -66,7 +68,7 @@ class CardsScene(DeckScene[CardSet]):
     def set_part(self, index: int, part: str, value: Any) -> None:
         self.set_cards(with_item(self.cards, index, replace(self.cards[index], **{part: value})))
 
-    def workspace(self, form: FormFactor) -> Node:
+    def body(self, form: FormFactor) -> Node:
         kingdoms = {kingdom: say(f"results.kingdom.{kingdom}") for kingdom in range(KINGDOMS)}
         refusal = say("editor.full") if len(self.cards) >= MOST_CARDS else ""
         top = Row(
@@ -93,7 +95,8 @@ class CardsScene(DeckScene[CardSet]):
             )
             for symbol in SYMBOLS
         )
-        face = Pressable(f"card-{index}", partial(self._open, index), _picture(card))
+        pencil = Aligned(icon_badge("pencil", IconSize.LARGE), Align.END, Align.END)
+        face = Pressable(f"card-{index}", partial(self._open, index), _picture(card), pencil)
         steppers = Column(*counts, gap=Gap.HAIR, pack=Align.CENTRE, grow=1)
         return Recess(Row(face, steppers, gap=Gap.HAIR), padding=Gap.TIGHT)
 

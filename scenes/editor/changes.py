@@ -19,6 +19,8 @@ from scenes.table.name_dialog import NameDialog
 from scenes.theme import Height
 from scenes.ui import Node, Stepper, Tool
 
+_SECONDS_BETWEEN_LOOKS = 0.5  # at the files, for what another program has saved
+
 
 class Changes:
     """A change may come from a dialog that is about to close, so `tell` waits for an update."""
@@ -26,6 +28,15 @@ class Changes:
     def __init__(self, scene: Scene, document: Document[Any]) -> None:
         self._scene, self._document = scene, document
         self._error: SandglassError | None = None
+        self._since_look = 0.0
+
+    def is_outdated(self, seconds: float) -> bool:
+        """Call in every update. Return whether the document must be read again."""
+        self._since_look += seconds
+        if self._since_look < _SECONDS_BETWEEN_LOOKS:
+            return False
+        self._since_look = 0
+        return self._document.is_outdated()
 
     def make(self, change: Callable[[], object]) -> bool:
         """Make a change, and return whether it could be saved."""
@@ -65,16 +76,23 @@ class Changes:
 
 def ask_for_name(scene: Scene, name: str, rename: Callable[[str], object]) -> None:
     entry = Entry("name", FRect(), name, rename, LONGEST_NAME)
-    scene.push(NameDialog(scene.context, scene.skin, entry))
+    dialog = NameDialog(scene.context, scene.skin, entry)
+    dialog.keyboard.keys = name
+    scene.push(dialog)
 
 
 def counter(
-    name: str, value: int, allowed: range, change: Callable[[int], object], reading: str = ""
+    name: str,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    reading: str = "",
+    reasons: tuple[str, str] = ("", ""),  # for the range's two ends, where they are not obvious
 ) -> Node:
     """Return a stepper that keeps a number within a range."""
     refusals = (
-        "" if value > allowed[0] else say("editor.lowest"),
-        "" if value < allowed[-1] else say("editor.highest"),
+        "" if value > allowed[0] else reasons[0] or say("editor.lowest"),
+        "" if value < allowed[-1] else reasons[1] or say("editor.highest"),
     )
     return Stepper(
         name,

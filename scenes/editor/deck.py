@@ -1,34 +1,24 @@
 """What the screens of both games' decks share: undo, whose deck is in use, and the trial."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Generic
 
+from game.base.errors import DataError
 from game.base.text import say
 from game.editor.document import Document, Value
-from game.editor.own_files import has_deck_aside, use_own_deck, use_shipped_deck
+from game.editor.own_files import has_deck_aside, retire_deck_aside, use_own_deck, use_shipped_deck
 from game.levels.folder import edited_files
 from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
 from scenes.editor.changes import Changes
 from scenes.editor.trial import TrialDialog
 from scenes.stack.context import Context
-from scenes.theme import Gap, TypeSize, Width
-from scenes.ui import (
-    Align,
-    Aligned,
-    Button,
-    Child,
-    Column,
-    FormFactor,
-    Node,
-    Panel,
-    Paragraph,
-    Row,
-    main_button,
-)
+from scenes.stack.dialogs import Confirm
+from scenes.stack.reader import FaultsDialog, dialog_about
+from scenes.theme import Gap
+from scenes.ui import Button, Child, Paragraph, Row, main_button
 
 _OWN, _ASIDE, _SHIPPED = "editor.deck.own", "editor.deck.aside", "editor.deck.shipped"
 
@@ -40,7 +30,30 @@ def whose_deck(levels: Path, game: str) -> str:
     return _OWN if edited_files(levels, game) else _SHIPPED
 
 
+class FaultyDeckDialog(FaultsDialog):
+    """Lists why the player's deck cannot be read, and offers to set it aside."""
+
+    def __init__(self, context: Context, game: str, error: DataError) -> None:
+        super().__init__(context, [error])
+        self._game = game
+
+    def buttons(self) -> Sequence[Child]:
+        set_aside = partial(self.close_then, self._set_aside)
+        return (
+            Button("close", say("button.close"), self.back),
+            main_button("use-shipped", say("editor.deck.use_shipped"), set_aside),
+        )
+
+    def _set_aside(self) -> None:
+        try:
+            use_shipped_deck(self.context.levels, self._game)
+        except DataError as error:
+            self.push(dialog_about(self.context, error))
+
+
 class DeckScene(ArcadeMenu, Generic[Value]):
+    """While the player's deck is set aside, the shipped one is shown and cannot be changed."""
+
     game: str
     help_topic = ""
 
@@ -49,37 +62,26 @@ class DeckScene(ArcadeMenu, Generic[Value]):
         self._open_deck = open_deck
         self._read()
 
-    @abstractmethod
-    def workspace(self, form: FormFactor) -> Node: ...
-
     def change(self, value: Value) -> bool:
-        return self._changes.make(partial(self.document.change, value))
+        return self._changes.make(partial(self._save, value))
 
     def heading(self) -> str:
         return say(f"editor.{self.game}.heading")
 
     def corner(self) -> Child:
-        return None if self._whose == _ASIDE else Row(*self._changes.buttons(), gap=Gap.TIGHT)
-
-    def body(self, form: FormFactor) -> Node:
-        if self._whose != _ASIDE:
-            return self.workspace(form)
-        take_back = partial(self._changes.make, partial(self._switch, use_own_deck))
-        offer = Column(
-            Paragraph(say(_ASIDE), TypeSize.LARGE, align=Align.CENTRE),
-            main_button("use-own", say("editor.deck.use_own"), take_back),
-            gap=Gap.WIDE,
-        )
-        return Aligned(Panel(offer, ornate=True, padding=Gap.LOOSE, most_width=Width.DIALOG))
+        return Row(*self._changes.buttons(), gap=Gap.TIGHT)
 
     def note(self) -> Child:
-        is_shown = self._whose != _ASIDE and not self.form.is_tall
-        return Paragraph(say(self._whose), colour=theme.GOLD) if is_shown else None
+        return None if self.form.is_tall else Paragraph(say(self._whose), colour=theme.GOLD)
 
     def buttons(self) -> Sequence[Child]:
         if self._whose == _ASIDE:
-            return ()
-        set_aside = partial(self._changes.make, partial(self._switch, use_shipped_deck))
+            take_back = partial(self._switch, use_own_deck)
+            return (
+                Button("start-again", say("editor.deck.start_again"), self._ask_to_start_again),
+                main_button("use-own", say("editor.deck.use_own"), take_back),
+            )
+        set_aside = partial(self._switch, use_shipped_deck)
         refusal = "" if self._whose == _OWN else say(_SHIPPED)
         return (
             Button("use-shipped", say("editor.deck.use_shipped"), set_aside, refusal=refusal),
@@ -98,7 +100,10 @@ class DeckScene(ArcadeMenu, Generic[Value]):
 
     def update(self, seconds: float) -> None:
         self._notice_change()
-        self._changes.tell()
+        if self._changes.is_outdated(seconds):
+            self._read_again()
+        else:
+            self._changes.tell()
 
     def back(self) -> None:
         self.close()
@@ -108,14 +113,30 @@ class DeckScene(ArcadeMenu, Generic[Value]):
         self._changes = Changes(self, self.document)
         self._noticed, self._whose = self.document.value, whose_deck(self.context.levels, self.game)
 
+    def _read_again(self) -> None:
+        try:
+            self._read()
+        except DataError as error:
+            self.close()
+            self.push(FaultyDeckDialog(self.context, self.game, error))
+
+    def _save(self, value: Value) -> None:
+        if self._whose == _ASIDE:
+            raise DataError("editor.deck.only_shown")
+        self.document.change(value)
+
     def _notice_change(self) -> None:
         if self._noticed is not self.document.value:
             self._noticed = self.document.value
             self._whose = whose_deck(self.context.levels, self.game)
 
     def _switch(self, use: Callable[[Path, str], None]) -> None:
-        use(self.context.levels, self.game)
-        self._read()
+        if self._changes.make(partial(use, self.context.levels, self.game)):
+            self._read_again()
+
+    def _ask_to_start_again(self) -> None:
+        start, folder = partial(self._switch, retire_deck_aside), self.context.levels / self.game
+        self.push(Confirm(self.context, self.skin, "start_deck_again", start, folder=folder))
 
     def _try(self) -> None:
         self.push(TrialDialog(self.context, self.game))

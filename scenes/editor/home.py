@@ -15,14 +15,13 @@ from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
 from scenes.arcade.tiles import icon_badge
 from scenes.editor.cards import CardsScene
-from scenes.editor.deck import whose_deck
+from scenes.editor.deck import FaultyDeckDialog, whose_deck
 from scenes.editor.pack import PackScene
 from scenes.editor.sizes import EditorSize
 from scenes.editor.tiles import TilesScene
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.reader import dialog_about
-from scenes.stack.scene import Scene
 from scenes.theme import Gap, IconSize, TypeSize
 from scenes.ui import (
     Align,
@@ -103,7 +102,7 @@ class EditorScene(ArcadeMenu):
             grow=1,
         )
         face = Row(icon_badge(scene.emblem, IconSize.BADGE), words, gap=Gap.WIDE)
-        return PanelButton(scene.game, partial(self._open, partial(scene, self.context)), face)
+        return PanelButton(scene.game, partial(self._open_deck, scene), face)
 
     def _pack(self, file: LevelFile) -> Node:
         pack = self._packs[file]
@@ -119,12 +118,15 @@ class EditorScene(ArcadeMenu):
         edit = partial(self._open_pack, partial(PackDocument.opened, file))
         return PanelButton(f"pack-{file.id}", edit, words, padding=(Gap.WIDE, Gap.TIGHT))
 
-    def _open_pack(self, document: Callable[[], PackDocument]) -> None:
-        self._open(lambda: PackScene(self.context, document(), self._data))
-
-    def _open(self, scene: Callable[[], Scene]) -> None:
+    def _open_deck(self, scene: type[CardsScene | TilesScene]) -> None:
         try:
-            self.push(scene())
+            self.push(scene(self.context))
+        except DataError as error:
+            self.push(FaultyDeckDialog(self.context, scene.game, error))
+
+    def _open_pack(self, document: Callable[[], PackDocument]) -> None:
+        try:
+            self.push(PackScene(self.context, document(), self._data))
         except DataError as error:
             self.push(dialog_about(self.context, error))
 

@@ -5,17 +5,20 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.base.errors import DataError
 from game.base.text import say
 from game.editor.making import BLANKS
 from game.editor.packs import PackDocument
 from scenes.arcade.menu import ArcadeMenu
 from scenes.arcade.sizes import ArcadeSize
-from scenes.arcade.tiles import badge, level_emblem, level_tile
+from scenes.arcade.tiles import badge, level_tile
 from scenes.editor.changes import Changes, ask_for_name
+from scenes.editor.miniature import miniature
 from scenes.editor.puzzle import MakingScene
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, Report
 from scenes.stack.file_picker import FilePicker
+from scenes.stack.reader import dialog_about
 from scenes.theme import Gap, IconSize
 from scenes.ui import (
     Button,
@@ -82,10 +85,21 @@ class PackScene(ArcadeMenu):
         return len(self.document.value.entries)
 
     def update(self, seconds: float) -> None:
-        self._changes.tell()
+        if self._changes.is_outdated(seconds):
+            self._read_again()
+        else:
+            self._changes.tell()
 
     def back(self) -> None:
         self.close()
+
+    def _read_again(self) -> None:
+        try:
+            self.document = PackDocument.opened(self.document.file)
+        except DataError as error:
+            self.close()
+            self.push(dialog_about(self.context, error))
+        self._changes = Changes(self, self.document)
 
     def _adder(self, kind: str) -> Node:
         line = Row(badge(kind, IconSize.LARGE), Text(say(f"chamber.{kind}"), grow=1), Icon("plus"))
@@ -95,7 +109,7 @@ class PackScene(ArcadeMenu):
     def _tile(self, index: int) -> Node:
         entry = self.document.value.entries[index]
         name = entry.name or say("arcade.level.number", number=index + 1)
-        tile = level_tile(level_emblem(entry, solved=True), name, entry.puzzle.known_grade)
+        tile = level_tile(miniature(entry.puzzle), name, entry.puzzle.known_grade)
         style = Style.CHOSEN if index == self.chosen else Style.PLAIN
         return PanelButton(f"puzzle-{index}", partial(self._choose, index), tile, style=style)
 
@@ -109,7 +123,7 @@ class PackScene(ArcadeMenu):
         return [
             self._button("edit", "pencil", partial(self._edit, index, entry.puzzle.kind)),
             self._button("rename", "letters", rename),
-            self._button("remove", "bin", remove),
+            self._button("remove", "bin", remove if len(entries) > 1 else self._ask_to_delete),
             self._button("earlier", "back", partial(self._move, -1), at_end * (index == 0)),
             self._button("later", "next", partial(self._move, 1), at_end * (entry is entries[-1])),
         ]

@@ -22,6 +22,7 @@ from scenes.editor.changes import Changes
 from scenes.editor.cups import CupsDialog
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import tray
+from scenes.puzzles.benches.weights import WeightsBench
 from scenes.puzzles.view import BenchView
 from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.stack import routes
@@ -62,6 +63,8 @@ class MakingScene(Scene):
         self.view = BenchView(self, context, PuzzleSession(stage))
         self.bench = self.view.bench
         self.bench.start_from(pieces)
+        if isinstance(self.view.bench, WeightsBench):
+            self.view.bench.asks_for_count = False
         self.made: Puzzle | SandglassError = entries[0].puzzle if entries else self._judge()
         self._judged, self._is_saved = self._standing(), bool(entries)
 
@@ -179,7 +182,7 @@ class MakingScene(Scene):
 
     def _show_code(self) -> None:
         if isinstance(self.made, Puzzle):
-            self.push(CodeDialog(self.context, self.made, routes.Edit()))
+            self.push(CodeDialog(self.context, self.made, way_back=None))
 
     def _try(self) -> None:
         if isinstance(self.made, Puzzle):

@@ -10,6 +10,7 @@ from game.amunre.table import FLOOD_LEVELS
 from game.base.reading import LARGEST_INTEGER
 from game.base.text import say
 from game.core.seats import with_item
+from game.editor.trial import USUAL_SEATS
 from scenes.editor.changes import counter
 from scenes.editor.sizes import EditorSize
 from scenes.theme import Gap, Height, TypeSize
@@ -35,7 +36,7 @@ from scenes.ui import (
 class TablesPanel:
     def __init__(self, change: Callable[[Tables], None]) -> None:
         self._change = change
-        self._tab, self._seats, self._paging = "flood", max(SEAT_COUNTS), Paging()
+        self._tab, self._seats, self._paging = "flood", USUAL_SEATS, Paging()
 
     def node(self, form: FormFactor, tables: Tables) -> Node:
         tabs = {name: say(f"editor.tables.{name}") for name in ("flood", "costs")}
@@ -59,7 +60,12 @@ class TablesPanel:
         def row(index: int) -> Node:
             below, _, above = (-1, *flood, LARGEST_INTEGER)[index : index + 3]
             allowed, level = range(below + 1, above), FLOOD_LEVELS[index + 1]
-            total = counter(f"flood-{level}", flood[index], allowed, partial(set_total, index))
+            reasons = (
+                say("editor.tables.above", level=level - 1) if index else "",
+                say("editor.tables.below", level=level + 1) if index + 1 < len(flood) else "",
+            )
+            change = partial(set_total, index)
+            total = counter(f"flood-{level}", flood[index], allowed, change, reasons=reasons)
             return _labelled(say("editor.tables.level", level=level), total)
 
         for_all = tables._replace(floods=dict.fromkeys(SEAT_COUNTS, flood))

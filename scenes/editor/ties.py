@@ -9,7 +9,8 @@ from game.enigma.levels import Tie
 from game.puzzles.codes import code_of
 from game.puzzles.packs import Pack, load_packs
 from scenes.arcade.sizes import ArcadeSize
-from scenes.arcade.tiles import level_emblem, level_tile
+from scenes.arcade.tiles import level_tile
+from scenes.editor.miniature import miniature
 from scenes.kit.skin import BRASS
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
@@ -84,5 +85,5 @@ class TieDialog(Dialog):
         name = entry.name or say("arcade.level.number", number=index + 1)
         label = f"{pack.written_title}{_JOINER}{entry.written_name or index + 1}"
         tie = partial(self._tie, Tie(code_of(entry.puzzle), label))
-        tile = level_tile(level_emblem(entry, solved=True), name, entry.puzzle.known_grade)
+        tile = level_tile(miniature(entry.puzzle), name, entry.puzzle.known_grade)
         return PanelButton(f"puzzle-{index}", partial(self.close_then, tie), tile)

@@ -15,6 +15,7 @@ from game.editor.tiles import (
     open_tiles,
     room_for_cells,
     with_cell,
+    with_cells_of,
 )
 from game.enigma.face import COLOURS, Channel, Face, Spot, spots, turned
 from game.enigma.levels import PrintedTile, Tie
@@ -57,6 +58,8 @@ from scenes.ui import (
 )
 from scenes.ui.buttons import Act
 
+_ENOUGH_TILES = 10  # in a chamber, for the rounds of a usual game
+
 
 class TilesScene(DeckScene[Piles]):
     game = "enigma"
@@ -75,7 +78,7 @@ class TilesScene(DeckScene[Piles]):
     def chosen(self) -> int:
         return min(self._index, len(self.pile) - 1)
 
-    def workspace(self, form: FormFactor) -> Node:
+    def body(self, form: FormFactor) -> Node:
         names = {name: _pile_name(name) for name in self.document.value}
         pager = Pager(self._paging, range(len(self.pile)), self._thumbnail, EditorSize.TILE)
         pile = Column(pager, self._pile_buttons() if self._chamber != START_PILE else None)
@@ -98,19 +101,21 @@ class TilesScene(DeckScene[Piles]):
         remove = partial(self._set_pile, pile[:index] + pile[index + 1 :])
         full = say("editor.full") if len(pile) >= MOST_TILES else ""
         needed = "" if len(pile) > 1 else say("editor.enigma.needed")
-        return Row(
+        row = Row(
             Text(say("editor.enigma.count", count=len(pile)), colour=theme.GOLD, grow=1),
             Button("remove", say("editor.remove"), remove, "bin", refusal=needed),
             Button("add", say("editor.add"), self._add, "plus", refusal=full),
             height=Height.COMPACT,
         )
+        warning = Paragraph(say("editor.enigma.short", count=len(pile)), colour=theme.BAD)
+        return Column(warning if len(pile) < _ENOUGH_TILES else None, row)
 
     def _tools(self, tile: PrintedTile) -> Node:
         face = tile.face
         blanks = (
             _pick(
                 f"face-{gid}",
-                partial(self._set_face, face if gid == blank_of(face)[0] else blank),
+                partial(self._choose_face, gid),
                 gid == blank_of(face)[0],
                 _face_picture(blank),
             )
@@ -164,6 +169,13 @@ class TilesScene(DeckScene[Piles]):
     def _set_face(self, face: Face) -> None:
         tile = self.pile[self.chosen]._replace(face=face)
         self._set_pile(with_item(self.pile, self.chosen, tile))
+
+    def _choose_face(self, gid: int) -> None:
+        old = self.pile[self.chosen].face
+        if gid != blank_of(old)[0]:
+            self._set_face(with_cells_of(old, blank_faces()[gid]))
+            if len(list(spots(self.pile[self.chosen].face))) < len(list(spots(old))):
+                self.refuse(say("editor.enigma.cells_left_out"))
 
     def _paint(self, spot: Spot) -> None:
         sound.play(sound.Cue.SNAP)

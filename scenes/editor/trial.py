@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.base.text import say
-from game.editor.trial import Figure, Trial
+from game.editor.trial import USUAL_SEATS, Figure, Trial
 from game.enigma.table import Scoring
 from game.match.registry import GAMES
 from scenes import theme
@@ -22,13 +22,12 @@ from scenes.ui import (
     FormFactor,
     Meter,
     Node,
+    Paragraph,
     Recess,
     Row,
     Tabular,
     Text,
 )
-
-_USUAL_SEATS = 4
 
 
 class TrialDialog(Dialog):
@@ -36,7 +35,7 @@ class TrialDialog(Dialog):
 
     def __init__(self, context: Context, game: str) -> None:
         super().__init__(context, screens_of(game).skin)
-        self.trial = Trial(game, context.levels, _USUAL_SEATS, Scoring.OWN)
+        self.trial = Trial(game, context.levels, USUAL_SEATS, Scoring.OWN)
         self._is_running = True
 
     def heading(self) -> str:
@@ -44,14 +43,17 @@ class TrialDialog(Dialog):
 
     def content(self, form: FormFactor) -> Node:
         trial = self.trial
-        played = say("editor.trial.played", count=min(len(trial.own), len(trial.shipped)))
+        played = say("editor.trial.played", count=trial.played)
         titles = None, Caption(say("editor.trial.own")), Caption(say("editor.trial.shipped"))
         rows = (_row(*pair) for pair in trial.figures())
+        advice = say(f"editor.trial.good.{trial.game}")
         return Column(
             self._table_choices(),
             Row(Meter(trial.progress, grow=1), Text(played, TypeSize.SMALL, width=Width.SIDEBAR)),
             Recess(Tabular(titles, *rows, growing=[1, 2], gap=Gap.WIDE, row_gap=Gap.HAIR), grow=1),
-            height=Height.PAGE - 3 * Height.LIST_ROW,
+            Paragraph(f"{advice} {say('editor.trial.chance')}", TypeSize.SMALL, theme.GOLD),
+            gap=Gap.NARROW,
+            height=Height.PAGE - 2.5 * Height.LIST_ROW,
         )
 
     def buttons(self) -> Sequence[Child]:

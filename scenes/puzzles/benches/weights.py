@@ -45,6 +45,7 @@ _SIDEWAYS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 class WeightsBench(Bench[Weights, None, int]):
     tilt = 0.0  # degrees clockwise
+    asks_for_count = True  # the editor takes any number of weights
     _last_cup = 0
 
     def make_pieces(self) -> list[Weight]:
@@ -54,7 +55,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return self.tray_slots((2, 2, 2))
 
     def pieces_needed(self) -> int:
-        return self.puzzle.count
+        return self.puzzle.count if self.asks_for_count else WEIGHTS
 
     def goal_in_words(self) -> Phrase:
         return phrase("bench.weights.task", count=self.puzzle.count)
@@ -166,7 +167,8 @@ class WeightsBench(Bench[Weights, None, int]):
         for cup in range(len(self._values)):
             self._draw_cup(canvas, cup)
         self._draw_totals(canvas, pivot.y + 572)
-        self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 350, 124))
+        if self.asks_for_count:
+            self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 350, 124))
         if self.device:
             keys = say("bench.weights.keys", **self.key_names())
             advice = paragraph(keys, tray.TEXT_SIZE if self.compact else 26, 380, BRASS.soft)
@@ -243,6 +245,8 @@ class WeightsBench(Bench[Weights, None, int]):
             total_box = around((self.area.centerx + across, y), (160, 68))
             canvas.draw(recess(BRASS, total_box.size, BRASS_RIM), total_box.center)
             canvas.draw(words(str(total), 50, fit=140), total_box.center)
+        if not (self.asks_for_count or self.placed):
+            return
         missing = self.puzzle.count - len(self.placed)
         if left != right:
             verdict = "left_heavier" if left > right else "right_heavier"

@@ -14,8 +14,11 @@ from game.editor.outlines import outline_of
 from game.editor.own_files import use_own_deck, use_shipped_deck
 from game.editor.packs import PackDocument
 from game.editor.tiles import blank_faces, open_tiles
+from game.editor.trial import Trial
 from game.enigma.face import Channel, turned
 from game.enigma.levels import PrintedTile, Tie, load_deck
+from game.enigma.table import Scoring
+from game.enigma.trial import TrialGame
 from game.levels.folder import LevelFile
 from game.puzzles import tangram
 from game.puzzles.codes import code_of
@@ -24,6 +27,7 @@ from game.puzzles.packs import load_pack
 from game.puzzles.search import Placement
 from game.puzzles.shards import Shards
 from game.puzzles.weights import Weights
+from tests.game.support import FIXTURES
 
 QUICK = settings(max_examples=15, deadline=None, derandomize=True)
 
@@ -157,7 +161,10 @@ def test_a_file_that_another_program_changes_meanwhile_is_copied(tmp_path):
     with_costs(document, 1)
     (tmp_path / "amunre" / "tables.toml").write_text("# typed meanwhile")
     with_costs(document, 2)
-    assert [copy.read_text() for copy in document.copies] == ["# typed meanwhile"]
+    (tmp_path / "amunre" / "tables.toml").write_text("# typed again")
+    with_costs(document, 3)
+    assert [copy.read_text() for copy in document.copies] == ["# typed meanwhile", "# typed again"]
+    assert {copy.stem for copy in document.copies} == {"tables.toml"}
 
 
 def test_setting_a_second_deck_aside_keeps_the_first(tmp_path):
@@ -166,7 +173,7 @@ def test_setting_a_second_deck_aside_keeps_the_first(tmp_path):
         use_shipped_deck(tmp_path, "amunre")
     use_own_deck(tmp_path, "amunre")
     assert open_cards(tmp_path).value.tables.costs == (2,)
-    assert "costs = [1]" in (tmp_path / "amunre" / "tables.toml.aside.kept").read_text()
+    assert "costs = [1]" in (tmp_path / "amunre" / "tables.toml.kept").read_text()
 
 
 def test_a_link_into_the_shipped_folder_is_not_written_through(tmp_path, monkeypatch):
@@ -180,3 +187,20 @@ def test_a_link_into_the_shipped_folder_is_not_written_through(tmp_path, monkeyp
         with_costs(document, 1)
     assert not document.can_undo
     assert not list(shipped.iterdir())
+
+
+def test_a_trial_splits_shared_wins_and_counts_as_many_games_for_each_deck(tmp_path):
+    trial = Trial("enigma", tmp_path, 4, Scoring.OWN)
+    trial.own += [TrialGame((1,), 1, (0, 1)), TrialGame((1,), 1, (3,))]
+    trial.shipped += [TrialGame((1,), 1, (2,))]
+    wins = [(own.value, shipped.value) for own, shipped in trial.figures() if own.name == "wins"]
+    assert wins == [(0.5, 0), (0.5, 0), (0, 1), (0, 0)]
+
+
+def test_the_fixture_of_the_editors_additions_opens():
+    levels = FIXTURES / "formats" / "editor-1"
+    (entry,) = load_pack(LevelFile(levels, "packs/pack.tmx")).entries
+    assert entry.puzzle.answer_of(entry.puzzle.fixed) == {"V": [[0, 1, 0], [1, 1, 0], [1, 1, 1]]}
+    piles = open_tiles(levels).value
+    assert piles["blocks"][0].tie == Tie("1A09-1VN8-EA0S-KZJ3", "My pack · 1")
+    assert piles["shards"][0].tie is None

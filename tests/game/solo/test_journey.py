@@ -1,6 +1,7 @@
 import json
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -139,3 +140,14 @@ def test_check_refuses_a_position_in_which_a_bot_is_to_move(levels, capsys):
     path.write_text(json.dumps({**record, "seats": record["seats"][::-1]}), encoding="utf-8")
     assert check.run(levels) == 1
     assert "that seat’s turn" in capsys.readouterr().out
+
+
+def test_a_match_with_ones_own_deck_is_not_rated(tmp_path):
+    match = next(
+        t for t in TASKS if isinstance(t, Contest) and t.game == "amunre" and not t.is_twist
+    )
+    contest, player = replace(match, levels=tmp_path), Seat("Ann", SeatKind.HUMAN)
+    assert contest.deal(player, "stop", 1).record.rated
+    (tmp_path / "amunre").mkdir()
+    (tmp_path / "amunre" / "tables.toml").write_text("format = 1\nflood = [5, 9, 14]\ncosts = [3]")
+    assert not contest.deal(player, "stop", 1).record.rated

@@ -2,6 +2,7 @@ import shutil
 from contextlib import closing
 from random import Random
 
+import pygame
 import pytest
 
 from game.base.paths import LEVELS
@@ -54,6 +55,7 @@ def open_copy(driver, levels, name="ladder-1"):
 
 
 def type_name(driver, name):
+    driver.scene.keyboard.clear()
     driver.type(name)
     click(driver, "done")
     driver.wait()
@@ -83,6 +85,7 @@ def test_an_arrangement_becomes_a_puzzle_that_is_saved_tried_and_played(editor, 
     assert {f"Grade {puzzle.grade}", solutions, "Saved in the pack"} <= set(editor.texts())
     click(editor, "code")
     assert puzzle_of(editor.scene.code).mirrored() == puzzle.mirrored()
+    assert "enter" not in editor.targets()
 
     click(editor, "close", "try")
     play(editor)
@@ -135,6 +138,7 @@ def test_a_pack_is_named_ordered_and_pruned_and_its_first_file_is_kept(editor, l
     click(editor, "puzzle-2", "edit", "back")
     assert (levels / "packs" / "pack.tmx").read_bytes() == original
     click(editor, "title")
+    assert editor.scene.keyboard.text == before.title
     type_name(editor, "<Zoo> & 동물")
     assert str(levels / "packs" / "pack.tmx.kept") in editor.texts()[-1]
     assert (levels / "packs" / "pack.tmx.kept").read_bytes() == original
@@ -201,3 +205,34 @@ def test_a_save_that_fails_is_reported_and_not_called_saved(editor, levels):
 def test_the_shipped_folder_is_refused(driver):
     click(driver, "settings", "editor")
     assert say("levels.shipped_folder") in driver.texts()
+
+
+def test_removing_the_last_puzzle_asks_and_keeps_a_copy(editor, levels):
+    click(editor, "new-pack", "add-weights")
+    load_cups(editor, 0, 0, 2)
+    click(editor, "back", "remove", "no")
+    content = (levels / "packs" / "pack.tmx").read_bytes()
+    click(editor, "remove", "yes")
+    assert [(f.name, f.read_bytes()) for f in (levels / "packs").glob("pack.*")] == [
+        ("pack.tmx.kept", content)
+    ]
+
+
+def test_a_pack_that_tiled_saves_meanwhile_is_read_again(editor, levels):
+    open_copy(editor, levels)
+    path = levels / "packs" / "pack.tmx"
+    path.write_bytes(path.read_bytes().replace(b"First Grains", b"From Tiled"))
+    editor.wait(1)
+    click(editor, "remove")
+    assert (saved(levels).title, len(saved(levels).entries)) == ("From Tiled", 5)
+
+
+def test_closing_the_window_asks_about_an_unfinished_arrangement(editor):
+    click(editor, "new-pack", "add-weights")
+    load_cups(editor, 0)
+    editor.send(pygame.QUIT)
+    editor.wait()
+    assert say("confirm.leave_making.heading") in editor.texts()
+    assert editor.app.running
+    click(editor, "yes")
+    assert not editor.app.running
