@@ -95,7 +95,7 @@ class CardsScene(DeckScene[CardSet]):
             )
             for symbol in SYMBOLS
         )
-        pencil = Aligned(icon_badge("pencil", IconSize.LARGE), Align.END, Align.END)
+        pencil = Aligned(icon_badge("pencil", IconSize.LARGE), Align.END, Align.START)
         face = Pressable(f"card-{index}", partial(self._open, index), _picture(card), pencil)
         steppers = Column(*counts, gap=Gap.HAIR, pack=Align.CENTRE, grow=1)
         return Recess(Row(face, steppers, gap=Gap.HAIR), padding=Gap.TIGHT)

@@ -76,9 +76,7 @@ class Changes:
 
 def ask_for_name(scene: Scene, name: str, rename: Callable[[str], object]) -> None:
     entry = Entry("name", FRect(), name, rename, LONGEST_NAME)
-    dialog = NameDialog(scene.context, scene.skin, entry)
-    dialog.keyboard.keys = name
-    scene.push(dialog)
+    scene.push(NameDialog(scene.context, scene.skin, entry, typed=name))
 
 
 def counter(

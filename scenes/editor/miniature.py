@@ -20,7 +20,7 @@ _PORT_REACH, _HALF_PORT = 6, 1
 def miniature(puzzle: Puzzle) -> Node:
     picture: Node
     if isinstance(puzzle, Weights):
-        cups = " | ".join(" ".join(map(str, side)) for side in (puzzle.left, puzzle.right))
+        cups = " | ".join(",".join(map(str, side)) for side in (puzzle.left, puzzle.right))
         picture = Text(cups, TypeSize.LARGE, theme.GOLD, align=Align.CENTRE, grow=1)
     elif rings := _rings(puzzle):
         picture = Fitted(lambda size: figure(rings, size, True), grow=1)

@@ -19,10 +19,10 @@ class NameDialog(Dialog):
     is_form = False
     most_width = Width.WIDE_DIALOG
 
-    def __init__(self, context: Context, skin: Skin, entry: Entry) -> None:
+    def __init__(self, context: Context, skin: Skin, entry: Entry, typed: str = "") -> None:
         super().__init__(context, skin)
         self._entry = entry
-        self.keyboard = self._typed = NameText(self.refuse, entry.longest, Case.WORDS)
+        self.keyboard = self._typed = NameText(self.refuse, entry.longest, Case.WORDS, text=typed)
         self.focus.move_to(self._typed.first_key)
 
     def heading(self) -> str:

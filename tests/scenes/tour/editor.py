@@ -72,7 +72,13 @@ def _walk(driver):
     yield "trial-amunre"
     click(driver, "close", "use-shipped")
     yield "aside"
-    click(driver, "back", "enigma", "tile-5", "tie")
+    click(driver, "start-again")
+    yield "start-again"
+    (levels / "amunre" / "tables.toml").write_text("a typo", encoding="utf-8")
+    click(driver, "no")
+    driver.wait(1)
+    yield "faulty-deck"
+    click(driver, "close", "enigma", "tile-5", "tie")
     yield "tie"
     click(driver, next(name for name in driver.targets() if name.startswith("puzzle-")))
     yield "tiles"
