@@ -74,7 +74,7 @@ def _walk(driver):
     yield "aside"
     click(driver, "start-again")
     yield "start-again"
-    (levels / "amunre" / "tables.toml").write_text("a typo", encoding="utf-8")
+    (levels / "amunre" / "tables.toml").write_text("?", encoding="utf-8")
     click(driver, "no")
     driver.wait(1)
     yield "faulty-deck"
