@@ -7,7 +7,7 @@ from game.base.paths import ROOT
 from game.base.text import catalogue
 
 SOURCES = [*ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")]
-KEY_TAKERS = re.compile(r"say|phrase|fault|\w+Error")
+KEY_TAKERS = re.compile(r"say|phrase|fault|(?!Assertion)\w+Error")
 
 
 def test_every_key_that_the_source_spells_out_is_in_the_catalogue():

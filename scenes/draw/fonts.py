@@ -91,10 +91,10 @@ def can_show(letter: str) -> bool:
 
 
 def printable(text: str) -> str:
-    """Replace line breaks and other control characters with spaces."""
+    """Replace line breaks and other control characters with spaces. A no-break space stays."""
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(each if each.isprintable() or each == "\u00a0" else " " for each in text)
 
 
 @lru_cache(maxsize=1024)

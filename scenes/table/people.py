@@ -195,8 +195,12 @@ class WhoseHistory(Dialog):
         not_theirs: Callable[[], object],
     ) -> None:
         super().__init__(context, skin)
-        self._names = {"name": name, "default": context.players.all[0].shown_name}
+        self._name = name
         self._answers = {"theirs": theirs, "not_theirs": not_theirs}
+
+    @property
+    def _names(self) -> dict[str, str]:
+        return {"name": self._name, "default": self.context.players.all[0].shown_name}
 
     def heading(self) -> str:
         return say("players.whose.heading", **self._names)

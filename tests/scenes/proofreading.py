@@ -113,6 +113,8 @@ def inscriptions(driver, paint=None):
             frames.append(Rect((0, 0), painter.pictures.pixel_size(size)))
             frames[-1].center = rect.center
             lines[:] = [line for line in lines if not frames[-1].collidepoint(line.ink.center)]
+            if recipe.paint is callout._card.__wrapped__:  # which may lie on half of a text
+                lines[:] = [line for line in lines if not frames[-1].colliderect(line.ink)]
         elif alpha >= 1:
             for text, letters, where in texts_in(painter.pictures, recipe, rect):
                 line = Inscription(text, letters, where, ground)
@@ -134,7 +136,7 @@ def overhearing():
     def painted(pictures, recipe):
         if recipe.paint in LINES:
             text = recipe.args[0]
-            texts.append(text if isinstance(text, str) else "".join(span.words for span in text))
+            texts.append(plain(text))
         return fresh(pictures, recipe)
 
     with patch.object(PictureCache, "fresh", painted):
@@ -147,11 +149,13 @@ def repaint(driver):
     driver.wait(0)
 
 
+def plain(text):
+    return text if isinstance(text, str) else "".join(span.words for span in text)
+
+
 def texts_in(pictures, recipe, rect):
-    if recipe.paint in LINES:
-        yield recipe.args[0], pictures.surface(recipe), rect
-    elif recipe.paint is lettering.sentence.__wrapped__:
-        yield "".join(span.words for span in recipe.args[0]), pictures.surface(recipe), rect
+    if recipe.paint in LINES or recipe.paint is lettering.sentence.__wrapped__:
+        yield plain(recipe.args[0]), pictures.surface(recipe), rect
     elif recipe.paint is lettering.row.__wrapped__:
         widths = [pictures.surface(part).width for part in recipe.args]
         x, gap = rect.x, (rect.width - sum(widths)) // max(1, len(widths) - 1)

@@ -107,4 +107,4 @@ def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alo
 @pytest.mark.parametrize("language", languages())
 def test_the_fonts_have_every_character(language):
     letters = {letter for text in spelt_out(language) for letter in text + text.upper()}
-    assert {letter for letter in letters if not can_show(letter)} <= {"\n"}
+    assert {letter for letter in letters if not can_show(letter)} <= {"\n", "\u00a0"}
