@@ -135,3 +135,25 @@ class KioskSize:
     PORTRAIT = 190
     WINNER_ROW = 170
     BUILT = 900  # the most of a picture of what was built
+
+
+class ArcadeSize:
+    """The parts of the puzzle modes' screens."""
+
+    LEVEL_TILE, LARGE_LEVEL_TILE = (230, 260), (360, 320)  # the least
+    STRIP = 160  # the height of a row of plaques
+    EMBLEM = (280, 130)  # on the card of a solved puzzle
+    FINAL_SCORE = 200  # a type size
+    DAY_MARKS, STREAK_MARKS = (56, 12), (188, 24)
+
+
+class EditorSize:
+    """The parts of the editor's screens."""
+
+    PACK = (520, 150)  # the least size of a cell in a list
+    CARD = (480, 300)
+    TILE = (128, 128)
+    DECK = 240  # the height of a game's button
+    TABLES = (480, 620)  # their width beside the cards, and their height beneath them
+    TILE_TOOLS = (1000, 860)  # likewise, beside and beneath the pile
+    STEPPER = 250

@@ -9,7 +9,6 @@ from game.arcade.attack import TOP_MULTIPLIER, PuzzleResult
 from game.base.text import say
 from scenes import theme
 from scenes.arcade import ornaments, panels
-from scenes.arcade.sizes import ArcadeSize
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
 from scenes.draw.motion import ease, progress_between
@@ -18,7 +17,7 @@ from scenes.draw.svg import Paint
 from scenes.kit.frames import inside_frame, medallion, pips
 from scenes.kit.panels import dim_overlay, pill
 from scenes.kit.skin import BRASS
-from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Caption,

@@ -10,10 +10,9 @@ from game.arcade.daily import FIRST_DAY, daily_solves
 from game.arcade.stars import Attempts
 from game.base.text import say
 from scenes import theme
-from scenes.arcade.sizes import ArcadeSize
 from scenes.kit.frames import pips
 from scenes.kit.skin import BRASS
-from scenes.theme import Gap, Height, TypeSize
+from scenes.theme import ArcadeSize, Gap, Height, TypeSize
 from scenes.ui import (
     Align,
     Button,

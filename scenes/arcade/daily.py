@@ -16,14 +16,13 @@ from scenes.arcade import ornaments
 from scenes.arcade.calendar import MonthPanel
 from scenes.arcade.menu import ArcadeMenu
 from scenes.arcade.panels import plaque
-from scenes.arcade.sizes import ArcadeSize
-from scenes.arcade.tiles import badge, level_tile
+from scenes.arcade.tiles import level_tile
 from scenes.draw.canvas import Canvas
 from scenes.kit.clipboard import copy_text
 from scenes.kit.stars import star_row
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,
@@ -43,6 +42,7 @@ from scenes.ui import (
     Style,
     Text,
     Tool,
+    kind_badge,
 )
 
 
@@ -107,7 +107,7 @@ class DailyScene(ArcadeMenu):
     def _puzzle(self, index: int) -> Node:
         puzzle, solve = self.levels[index].puzzle, self._solves[index]
         tile = level_tile(
-            Layers(badge(puzzle.kind, IconSize.HUGE), grow=2),
+            Layers(kind_badge(puzzle.kind, IconSize.HUGE), grow=2),
             say(f"chamber.{puzzle.kind}"),
             puzzle.known_grade,
             Image(star_row(solve.stars if solve else 0, IconSize.LARGE), grow=1),

@@ -13,7 +13,6 @@ from game.core.opponents import Opponent
 from game.puzzles.kinds import KINDS
 from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.tiles import badge, icon_badge
 from scenes.draw.canvas import Canvas
 from scenes.kit.players import opponent_portrait
 from scenes.puzzles.hourglass import draw_hourglass_in
@@ -39,6 +38,8 @@ from scenes.ui import (
     Row,
     Style,
     Text,
+    icon_badge,
+    kind_badge,
     main_button,
 )
 
@@ -69,7 +70,7 @@ class HubScene(ArcadeMenu):
 
     def body(self, form: FormFactor) -> Node:
         faces = (Image(opponent_portrait(each, IconSize.USUAL, 0.5)) for each in Opponent)
-        kinds = (badge(kind, IconSize.LARGE) for kind in KINDS)
+        kinds = (kind_badge(kind, IconSize.LARGE) for kind in KINDS)
         modes = Grid(
             self._card("journey", "journey", routes.Journey(), *faces),
             self._card("daily", "calendar", routes.Daily(), self._daily_progress()),

@@ -9,14 +9,13 @@ from game.base.text import say
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.sizes import ArcadeSize
-from scenes.arcade.tiles import icon_badge, level_emblem, level_tile
+from scenes.arcade.tiles import level_emblem, level_tile
 from scenes.draw.pictures import Size
 from scenes.kit.stars import star_row
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.reader import FaultsDialog
-from scenes.theme import Gap, Height, TypeSize
+from scenes.theme import ArcadeSize, Gap, Height, TypeSize
 from scenes.ui import (
     Align,
     Along,
@@ -36,6 +35,7 @@ from scenes.ui import (
     Row,
     Style,
     Text,
+    icon_badge,
     main_button,
 )
 

@@ -8,14 +8,13 @@ from pygame import FRect
 
 from game.base.text import say
 from scenes.arcade import ornaments
-from scenes.arcade.sizes import ArcadeSize
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
 from scenes.puzzles.clock import clock_panel
-from scenes.theme import BenchSize, Gap, Height, TypeSize
+from scenes.theme import ArcadeSize, BenchSize, Gap, Height, TypeSize
 from scenes.ui import (
     Across,
     Align,

@@ -13,7 +13,6 @@ from game.puzzles.protocol import Puzzle
 from scenes.arcade import ornaments, panels
 from scenes.arcade.code_dialog import code_text
 from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.arcade.tiles import badge
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm
@@ -33,6 +32,7 @@ from scenes.ui import (
     Row,
     Style,
     Text,
+    kind_badge,
     main_button,
 )
 
@@ -124,7 +124,7 @@ class PracticeScene(UntimedScene):
     def _kind_button(self, kind: str, form: FormFactor) -> Node:
         chosen, grade = self._choice
         pick = partial(self._choose, kind, min(grade, solo_grades(kind)[-1]))
-        emblem, name = badge(kind, IconSize.LARGE), say(f"chamber.{kind}")
+        emblem, name = kind_badge(kind, IconSize.LARGE), say(f"chamber.{kind}")
         if form.is_tall:
             face: Node = Column(emblem, Text(name, TypeSize.SMALL, align=Align.CENTRE), gap=0)
         else:

@@ -13,7 +13,6 @@ from game.puzzles.session import UNTIL_READY, PuzzlePhase, PuzzleSession
 from scenes import theme
 from scenes.arcade import ornaments, panels
 from scenes.arcade.code_dialog import CodeDialog
-from scenes.arcade.sizes import ArcadeSize
 from scenes.arcade.venue import HOME, Venue
 from scenes.draw.art import icon
 from scenes.input.devices import Action
@@ -28,7 +27,7 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, ConfirmLeaving
 from scenes.stack.routes import Overlay, Route
 from scenes.stack.scene import IdleLimit, Scene
-from scenes.theme import IconSize
+from scenes.theme import ArcadeSize, IconSize
 from scenes.ui import Button, Child, FormFactor, Layers, Node, menu_button
 
 STAR_SECONDS = 0.35  # for a tick or a star to appear

@@ -14,7 +14,6 @@ from scenes.arcade import ornaments
 from scenes.arcade.best_runs import BEST_RUNS, best_runs
 from scenes.arcade.menu import ArcadeMenu
 from scenes.arcade.panels import plaque, popping
-from scenes.arcade.sizes import ArcadeSize
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import greyed, soft_oval
 from scenes.draw.motion import ease_out, progress_between, stepped
@@ -22,7 +21,7 @@ from scenes.kit.frames import chamber_badge
 from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,

@@ -8,25 +8,16 @@ from game.puzzles.tangram import Polygon
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.draw import svg
-from scenes.draw.art import icon
 from scenes.draw.effects import greyed, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.frames import chamber_badge, medallion
+from scenes.kit.frames import chamber_badge
 from scenes.kit.skin import BRASS
 from scenes.theme import Gap, IconSize, TypeSize
 from scenes.ui import Align, Child, Column, Fitted, Image, Node, Text
 
 _RIM = 2.5
 _LOCKED_OPACITY = 0.6
-
-
-def badge(kind: str, size: float) -> Node:
-    return Image(chamber_badge(kind, size), width=size, height=size)
-
-
-def icon_badge(name: str, size: float, colour: str = theme.GOLD) -> Node:
-    return Image(medallion(icon(name, size / 2, colour), size), width=size, height=size)
 
 
 def level_emblem(entry: Entry, solved: bool, locked: bool = False) -> Node:

@@ -14,15 +14,13 @@ from game.base.text import say
 from game.core.seats import with_item
 from game.editor.cards import CardSet, open_cards
 from scenes.amunre.cards import PROVINCE_ASPECT, emblem, province
-from scenes.arcade.tiles import icon_badge
 from scenes.editor.changes import ask_for_name, counter
 from scenes.editor.deck import DeckScene
-from scenes.editor.sizes import EditorSize
 from scenes.editor.tables import TablesPanel
 from scenes.kit.skin import LAPIS
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
-from scenes.theme import Gap, Height, IconSize, Width
+from scenes.theme import EditorSize, Gap, Height, IconSize, Width
 from scenes.ui import (
     Align,
     Aligned,
@@ -41,6 +39,7 @@ from scenes.ui import (
     Pressable,
     Recess,
     Row,
+    icon_badge,
 )
 
 _FEWEST_CARDS = AUCTIONS * max(SEAT_COUNTS)  # in a kingdom

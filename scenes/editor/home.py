@@ -13,16 +13,14 @@ from game.levels.folder import LevelFile
 from game.puzzles.packs import Pack, load_pack, pack_files
 from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.tiles import icon_badge
 from scenes.editor.cards import CardsScene
 from scenes.editor.deck import FaultyDeckDialog, whose_deck
 from scenes.editor.pack import PackScene
-from scenes.editor.sizes import EditorSize
 from scenes.editor.tiles import TilesScene
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.reader import dialog_about
-from scenes.theme import Gap, IconSize, TypeSize
+from scenes.theme import EditorSize, Gap, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Caption,
@@ -39,6 +37,7 @@ from scenes.ui import (
     Paragraph,
     Row,
     Text,
+    icon_badge,
     main_button,
 )
 

@@ -9,9 +9,9 @@ from game.puzzles.shards import Shards
 from game.puzzles.tangram import Polygon
 from game.puzzles.weights import Weights
 from scenes import theme
-from scenes.arcade.tiles import badge, figure
+from scenes.arcade.tiles import figure
 from scenes.theme import Gap, IconSize, TypeSize
-from scenes.ui import Align, Fitted, Node, Row, Text
+from scenes.ui import Align, Fitted, Node, Row, Text, kind_badge
 
 _PITCH, _HALF_SQUARE = 10, 4  # in the outline's own units
 _PORT_REACH, _HALF_PORT = 6, 1
@@ -26,7 +26,7 @@ def miniature(puzzle: Puzzle) -> Node:
         picture = Fitted(lambda size: figure(rings, size, True), grow=1)
     else:
         picture = Node()
-    return Row(badge(puzzle.kind, IconSize.LARGE), picture, gap=Gap.TIGHT, grow=1)
+    return Row(kind_badge(puzzle.kind, IconSize.LARGE), picture, gap=Gap.TIGHT, grow=1)
 
 
 def _rings(puzzle: Puzzle) -> tuple[Polygon, ...]:

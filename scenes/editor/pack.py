@@ -10,8 +10,7 @@ from game.base.text import say
 from game.editor.making import BLANKS
 from game.editor.packs import PackDocument
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.sizes import ArcadeSize
-from scenes.arcade.tiles import badge, level_tile
+from scenes.arcade.tiles import level_tile
 from scenes.editor.changes import Changes, ask_for_name
 from scenes.editor.miniature import miniature
 from scenes.editor.puzzle import MakingScene
@@ -19,7 +18,7 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import Confirm, Report
 from scenes.stack.file_picker import FilePicker
 from scenes.stack.reader import dialog_about
-from scenes.theme import Gap, IconSize
+from scenes.theme import ArcadeSize, Gap, IconSize
 from scenes.ui import (
     Button,
     Child,
@@ -36,6 +35,7 @@ from scenes.ui import (
     Style,
     Text,
     Tool,
+    kind_badge,
 )
 
 
@@ -102,7 +102,9 @@ class PackScene(ArcadeMenu):
         self._changes = Changes(self, self.document)
 
     def _adder(self, kind: str) -> Node:
-        line = Row(badge(kind, IconSize.LARGE), Text(say(f"chamber.{kind}"), grow=1), Icon("plus"))
+        line = Row(
+            kind_badge(kind, IconSize.LARGE), Text(say(f"chamber.{kind}"), grow=1), Icon("plus")
+        )
         add = partial(self._edit, len(self.document.value.entries), kind)
         return PanelButton(f"add-{kind}", add, line, padding=(Gap.WIDE, Gap.NARROW))
 

@@ -12,8 +12,7 @@ from game.base.text import say
 from game.core.seats import with_item
 from game.editor.trial import USUAL_SEATS
 from scenes.editor.changes import counter
-from scenes.editor.sizes import EditorSize
-from scenes.theme import Gap, Height, TypeSize
+from scenes.theme import EditorSize, Gap, Height, TypeSize
 from scenes.ui import (
     Button,
     Caption,

@@ -8,13 +8,12 @@ from game.base.text import say, translated
 from game.enigma.levels import Tie
 from game.puzzles.codes import code_of
 from game.puzzles.packs import Pack, load_packs
-from scenes.arcade.sizes import ArcadeSize
 from scenes.arcade.tiles import level_tile
 from scenes.editor.miniature import miniature
 from scenes.kit.skin import BRASS
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
-from scenes.theme import Gap, TypeSize, Width
+from scenes.theme import ArcadeSize, Gap, TypeSize, Width
 from scenes.ui import (
     Align,
     Button,

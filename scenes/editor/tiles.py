@@ -26,13 +26,12 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture, Size
 from scenes.draw.rects import around
 from scenes.editor.deck import DeckScene
-from scenes.editor.sizes import EditorSize
 from scenes.editor.ties import TieDialog, tie_in_words
 from scenes.enigma.map import tiles
 from scenes.kit.controls import Control
 from scenes.kit.panels import box
 from scenes.stack.context import Context
-from scenes.theme import Gap, Height, IconSize, TypeSize, Width
+from scenes.theme import EditorSize, Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Aligned,

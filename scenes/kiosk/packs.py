@@ -9,7 +9,6 @@ from game.kiosk.puzzle_sets import RUN_LENGTH
 from game.puzzles.packs import Pack
 from scenes import theme
 from scenes.arcade import ornaments
-from scenes.arcade.sizes import ArcadeSize
 from scenes.arcade.tiles import level_emblem
 from scenes.draw.fonts import Face
 from scenes.kiosk.routes import Play
@@ -17,7 +16,7 @@ from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Button,

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from game.base.text import Phrase, say
 from game.puzzles.session import PuzzlePhase
 from scenes import theme
-from scenes.kit import frames
 from scenes.puzzles.instructions import instructions
 from scenes.puzzles.tools import tool_buttons
 from scenes.puzzles.view import BenchView, is_cramped
@@ -20,7 +19,6 @@ from scenes.ui import (
     FormFactor,
     Grid,
     Headline,
-    Image,
     Layers,
     Node,
     Painted,
@@ -29,6 +27,7 @@ from scenes.ui import (
     Row,
     Tool,
     backdrop_of,
+    kind_badge,
     main_button,
     spacer,
 )
@@ -72,7 +71,7 @@ def chamber_heading(kind: str, note: str, tip: str = "") -> Node:
     size = Height.PROMPT
     name = Headline(say(f"chamber.{kind}").upper(), TypeSize.FIGURE, Align.START)
     words = Column(name, Caption(note, theme.MUTED), gap=0, pack=Align.CENTRE, grow=1)
-    return Row(Image(frames.chamber_badge(kind, size), width=size), words, tip=tip)
+    return Row(kind_badge(kind, size), words, tip=tip)
 
 
 class _Parts:

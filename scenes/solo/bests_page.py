@@ -13,7 +13,6 @@ from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.best_runs import BEST_RUNS, best_runs
 from scenes.draw.canvas import Canvas
-from scenes.kit.frames import chamber_badge
 from scenes.solo import times_chart
 from scenes.solo.player_page import PlayerPage
 from scenes.stack import routes
@@ -27,7 +26,6 @@ from scenes.ui import (
     Child,
     Column,
     FormFactor,
-    Image,
     Node,
     Painted,
     Panel,
@@ -37,6 +35,7 @@ from scenes.ui import (
     Style,
     Tabular,
     Text,
+    kind_badge,
 )
 
 
@@ -105,5 +104,5 @@ class BestsPage(PlayerPage):
 
 
 def _kind_label(kind: str) -> Node:
-    badge = Image(chamber_badge(kind, IconSize.LARGE), width=IconSize.LARGE, height=IconSize.LARGE)
+    badge = kind_badge(kind, IconSize.LARGE)
     return Row(badge, Text(say(f"chamber.{kind}")), gap=Gap.TIGHT)

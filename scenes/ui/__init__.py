@@ -1,6 +1,7 @@
 """The layout tree, in which a view says once what it shows. See docs/develop/screens.md."""
 
 from scenes.kit.controls import Style
+from scenes.ui.badges import icon_badge, kind_badge
 from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Plain, Recess, Skinned
 from scenes.ui.bullets import Bullets
 from scenes.ui.buttons import (
@@ -74,6 +75,8 @@ __all__ = [
     "back_button",
     "backdrop_of",
     "cancel_button",
+    "icon_badge",
+    "kind_badge",
     "main_button",
     "menu_button",
     "spacer",

@@ -16,7 +16,6 @@ from scenes.draw.effects import tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.enigma.map import tiles
-from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import box
 from scenes.kit.players import symbol
 from scenes.kit.skin import BRASS
@@ -34,6 +33,7 @@ from scenes.ui import (
     Recess,
     Row,
     Text,
+    kind_badge,
 )
 
 _MOST_LAYERS = 3  # of a pile, beneath its top tile
@@ -92,9 +92,7 @@ def _taker(table: Table, name: str) -> int | None:
 
 def _badge(name: str) -> Node:
     size = IconSize.LARGE
-    return Layers(
-        Image(chamber_badge(name, size), width=size, height=size), tip=say(f"bench.{name}.rule")
-    )
+    return Layers(kind_badge(name, size), tip=say(f"bench.{name}.rule"))
 
 
 def _labels(table: Table, name: str, is_brief: bool = False) -> Node:

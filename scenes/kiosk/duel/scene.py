@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.puzzles.session import PuzzlePhase
 from scenes.draw.canvas import Canvas
-from scenes.draw.scenery import draw_backdrop
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import Rounds
 from scenes.kiosk.routes import EndRun, PauseVisit
@@ -19,7 +18,7 @@ from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
 from scenes.stack.pane import PaneSlot
 from scenes.stack.scene import IdleLimit, Scene
-from scenes.ui import FormFactor, Layers, Node, Painted
+from scenes.ui import FormFactor, Layers, Node, Painted, backdrop_of
 
 
 class DuelScene(Scene):
@@ -72,6 +71,6 @@ def duel_stage(
 
     slots = [partial(PaneSlot, pane) for pane in panes]
     return Layers(
-        Painted(lambda canvas, _: draw_backdrop(canvas, scenery, ("backdrop",), 0), still=True),
+        Painted(backdrop_of(scenery), still=True),
         split_screen(form, slots, Painted(paint_glass), context.settings.flat_table),
     )

@@ -19,7 +19,6 @@ from scenes.draw.lettering import words
 from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.event import event_banner, ranking_notice
 from scenes.kiosk.ranking import name_of, spaced_code
-from scenes.kit.frames import chamber_badge
 from scenes.kit.panels import box
 from scenes.kit.players import portrait
 from scenes.theme import Gap, Height, IconSize, KioskSize, TypeSize, Width
@@ -40,6 +39,7 @@ from scenes.ui import (
     Recess,
     Row,
     Text,
+    kind_badge,
 )
 
 _MOST_BADGES = 7
@@ -101,7 +101,7 @@ def _solved(outcome: Outcome) -> Node:
     if not (kinds := outcome.solved[-_MOST_BADGES:]):
         return Image(shadowed(art("title/logo-hourglass", IconSize.HUGE)))
     size = min(IconSize.HUGE, Width.NARROW_DIALOG // len(kinds))
-    badges = (Image(chamber_badge(kind, size), width=size) for kind in kinds)
+    badges = (kind_badge(kind, size) for kind in kinds)
     return Row(*badges, gap=Gap.HAIR, pack=Align.CENTRE)
 
 
