@@ -9,7 +9,7 @@ from game.amunre.setup import MOST_CARDS, MOST_SYMBOLS, SYMBOLS, read_costs, rea
 from game.amunre.table import AUCTIONS, KINGDOMS
 from game.base.errors import DataError
 from game.base.parsing import read_toml
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.base.unknown_keys import unknown_keys
 from game.levels import check_format, one_line
 from game.levels.faults import collecting_faults, raise_all, read_all
@@ -41,7 +41,7 @@ def load_tables(levels: Path) -> Tables:
     return Tables(floods, costs)
 
 
-def _read_floods(node: Node) -> dict[int, tuple[int, ...]]:
+def _read_floods(node: Parsed) -> dict[int, tuple[int, ...]]:
     """Read one list for all numbers of seats, or a table with a list for each."""
     if not isinstance(node.value, dict):
         return dict.fromkeys(SEAT_COUNTS, read_flood(node))
@@ -82,6 +82,6 @@ def _value(row: SheetRow, column: str) -> int | str:
     if column == "name":
         return one_line(cell)
     if column == "landscape":
-        return Node(cell.lower(), place).choice(LANDSCAPES)
+        return Parsed(cell.lower(), place).choice(LANDSCAPES)
     low, high = (1, KINGDOMS) if column == "kingdom" else (0, MOST_SYMBOLS)
-    return Node(row.integer_or_text(column), place).integer(low, high)
+    return Parsed(row.integer_or_text(column), place).integer(low, high)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.amunre.gold import Cards
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.move import Move
 
 
@@ -38,7 +38,7 @@ class Build(Move):
     pyramids: int
 
 
-def read_move(node: Node) -> Move:
+def read_move(node: Parsed) -> Move:
     seat = node["seat"].integer()
     match node["do"].choice([kind.do for kind in (PickHand, Bid, Cover, Offer, Build)]):
         case PickHand.do:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.base.errors import DataError
-from game.base.reading import Node, read_bytes
+from game.base.reading import Parsed, read_bytes
 from game.base.text import current_language
 from game.base.toml_mistakes import explain_toml_error
 
@@ -44,7 +44,7 @@ def read_saved_text(path: Path) -> str:
     return decode_text(read_bytes(path))
 
 
-def read_toml(path: Path) -> Node:
+def read_toml(path: Path) -> Parsed:
     """Parse a TOML file that a person typed. A syntax error says what to write instead."""
     text = re.sub(r"\r\n?", "\n", read_saved_text(path))
     if len(text) > _MOST_TOML_CHARACTERS:
@@ -53,7 +53,7 @@ def read_toml(path: Path) -> Node:
     if re.search(rf"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){{{MOST_NESTING}}}""", text):
         raise DataError("data.too_deep", most=MOST_NESTING)
     try:
-        return Node(tomllib.loads(text))
+        return Parsed(tomllib.loads(text))
     except RecursionError:
         raise DataError("data.too_deep", most=MOST_NESTING) from None
     except tomllib.TOMLDecodeError as error:

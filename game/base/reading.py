@@ -25,16 +25,16 @@ def read_bytes(path: Path, megabytes: int = MAX_FILE_MEGABYTES) -> bytes:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class Parsed:
     """A parsed value and its place, such as `seats[0].name`. A wrong value raises `DataError`."""
 
     value: object
     place: str = ""
 
-    def __getitem__(self, key: str) -> "Node":
+    def __getitem__(self, key: str) -> "Parsed":
         if not isinstance(self.value, dict):
             raise self.fault("data.not_object")
-        child = Node(self.value.get(key), f"{self.place}.{key}" if self.place else key)
+        child = Parsed(self.value.get(key), f"{self.place}.{key}" if self.place else key)
         if key not in self.value:
             raise child.fault("data.missing")
         return child
@@ -70,7 +70,7 @@ class Node:
                 return option
         raise self.fault("data.not_a_choice", options=", ".join(options))
 
-    def items(self, least: int = 0, most: int | None = None) -> list["Node"]:
+    def items(self, least: int = 0, most: int | None = None) -> list["Parsed"]:
         if not isinstance(self.value, list | tuple):
             raise self.fault("data.not_list")
         if least == most and len(self.value) != least:
@@ -79,9 +79,9 @@ class Node:
             raise self.fault("data.too_short", count=least)
         if most is not None and len(self.value) > most:
             raise self.fault("data.too_long", count=most)
-        return [Node(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
+        return [Parsed(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
 
-    def exactly(self, count: int) -> list["Node"]:
+    def exactly(self, count: int) -> list["Parsed"]:
         return self.items(count, count)
 
     def integers(self, least: int = 0, most: int | None = None) -> tuple[int, ...]:

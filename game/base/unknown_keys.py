@@ -5,11 +5,11 @@ from difflib import get_close_matches
 from typing import Any
 
 from game.base.errors import DataError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.base.text import shortened
 
 
-def unknown_keys(node: Node, known: Collection[str]) -> Iterator[DataError]:
+def unknown_keys(node: Parsed, known: Collection[str]) -> Iterator[DataError]:
     """Yield a fault for each key of an object that is not known, naming the nearest that is."""
     for key in node.value if isinstance(node.value, dict) else ():
         if key not in known:
@@ -22,9 +22,9 @@ def unknown_keys(node: Node, known: Collection[str]) -> Iterator[DataError]:
                 yield DataError("data.needless_key", place=place)
 
 
-def unread_keys(node: Node, read: Callable[[Node], object]) -> Iterator[DataError]:
+def unread_keys(node: Parsed, read: Callable[[Parsed], object]) -> Iterator[DataError]:
     """Read a document, and return a fault for each key, at any depth, that `read` never sought."""
-    watched = Node(_watched(node.value), node.place)
+    watched = Parsed(_watched(node.value), node.place)
     read(watched)
     return _never_sought(watched)
 
@@ -51,7 +51,7 @@ def _watched(value: object) -> object:
     return list(map(_watched, value)) if isinstance(value, list) else value
 
 
-def _never_sought(node: Node) -> Iterator[DataError]:
+def _never_sought(node: Parsed) -> Iterator[DataError]:
     if isinstance(node.value, _WatchedObject):
         known = list(node.value.sought)
         yield from unknown_keys(node, known)

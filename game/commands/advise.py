@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.commands.lines import answer_lines
 from game.core.seats import LEVEL_BY_WORD, Level
 from game.match.match import AnyMatch, Match
@@ -16,7 +16,7 @@ def run(level: str, seed: int) -> int:
     return answer_lines(sys.stdin.buffer, partial(_advise, LEVEL_BY_WORD[level], seed))
 
 
-def _advise(level: Level, seed: int, line: Node) -> Json:
+def _advise(level: Level, seed: int, line: Parsed) -> Json:
     match: AnyMatch = Match(Record.from_json(line["record"].value))
     seat = line["seat"].integer(0, len(match.seats) - 1)
     if match.over:

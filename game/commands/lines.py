@@ -6,12 +6,12 @@ from typing import BinaryIO
 
 from game.base.errors import DataError, SandglassError
 from game.base.parsing import parse_json
-from game.base.reading import MAX_FILE_MEGABYTES, Json, Node
+from game.base.reading import MAX_FILE_MEGABYTES, Json, Parsed
 
 _LONGEST_LINE = MAX_FILE_MEGABYTES << 20
 
 
-def answer_lines(stream: BinaryIO, answer: Callable[[Node], Json]) -> int:
+def answer_lines(stream: BinaryIO, answer: Callable[[Parsed], Json]) -> int:
     """Print an answer or an error for each line that is not blank, and return the exit status."""
     status = 0
     for line in _lines(stream):
@@ -34,10 +34,10 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         yield line
 
 
-def _read(line: bytes) -> Node:
+def _read(line: bytes) -> Parsed:
     if len(line) > _LONGEST_LINE:
         raise DataError("data.too_large", megabytes=MAX_FILE_MEGABYTES)
     try:
-        return Node(parse_json(line.decode("utf-8-sig")))
+        return Parsed(parse_json(line.decode("utf-8-sig")))
     except UnicodeDecodeError as error:
         raise DataError("data.not_utf8") from error

@@ -10,7 +10,7 @@ from random import Random
 
 from game.arcade.daily import daily_set
 from game.base.errors import UsageError, naming_file
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.commands.lines import answer_lines
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.grading import GRADES, HARDER_GRADES
@@ -48,7 +48,7 @@ def _print(puzzle: Puzzle) -> None:
     print(json.dumps({**line, "code": code_of(puzzle)}), flush=True)
 
 
-def _answer(line: Node) -> Json:
+def _answer(line: Parsed) -> Json:
     """A line with both keys is read by its `puzzle`: other programs may have their own `code`."""
     if "code" in line and "puzzle" not in line:
         return {"answer": puzzle_of(line["code"].text()).solve()}

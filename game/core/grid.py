@@ -1,6 +1,6 @@
 """Squares and their four sides. x grows to the east and y to the south."""
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 
 Square = tuple[int, int]
 Sides = frozenset[int]
@@ -29,7 +29,7 @@ def turn_sides(sides: Sides, quarter_turns: int) -> Sides:
     return frozenset((side + quarter_turns) % 4 for side in sides)
 
 
-def read_sides(node: Node) -> Sides:
+def read_sides(node: Parsed) -> Sides:
     letters = node.text()
     if not letters or len(set(letters)) < len(letters) or not set(letters) <= set(SIDE_LETTERS):
         raise node.fault("data.not_sides")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 
 from game.base.errors import DataError
-from game.base.reading import LARGEST_INTEGER, Json, Node
+from game.base.reading import LARGEST_INTEGER, Json, Parsed
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Option(ABC):
     is_optional: bool = False  # a record may lack it, or use its key for something else
 
     @abstractmethod
-    def read(self, node: Node, seat_count: int) -> object:
+    def read(self, node: Parsed, seat_count: int) -> object:
         """Return the value as a setup holds it. Raise `DataError` if it is not allowed."""
 
 
@@ -31,7 +31,7 @@ class Choice(Option):
     usual: str | int
     is_flag: bool = False  # `play` and `simulate` take it as `--KEY`
 
-    def read(self, node: Node, seat_count: int) -> str | int:
+    def read(self, node: Parsed, seat_count: int) -> str | int:
         for value in self.values:
             if type(value) is type(node.value) and value == node.value:
                 return value
@@ -43,7 +43,7 @@ class Number(Option):
     usual: int
     offered: tuple[int, ...] = ()  # by set-up. A record or a twist may have any other
 
-    def read(self, node: Node, seat_count: int) -> int:
+    def read(self, node: Parsed, seat_count: int) -> int:
         return node.integer()
 
 
@@ -54,7 +54,7 @@ class PerSeat(Option):
     low: int = 0
     high: int = LARGEST_INTEGER
 
-    def read(self, node: Node, seat_count: int) -> list[int]:
+    def read(self, node: Parsed, seat_count: int) -> list[int]:
         return [item.integer(self.low, self.high) for item in node.exactly(seat_count)]
 
 
@@ -62,7 +62,7 @@ class PerSeat(Option):
 class StartSeat(Option):
     """The seat that begins, which the deal draws by lot unless it is chosen."""
 
-    def read(self, node: Node, seat_count: int) -> int:
+    def read(self, node: Parsed, seat_count: int) -> int:
         return node.integer(0, seat_count - 1)
 
 
@@ -70,7 +70,7 @@ def by_key(*options: Option) -> Mapping[str, Option]:
     return {option.key: option for option in options}
 
 
-def read_options(options: Iterable[Option], node: Node, seat_count: int, strict: bool) -> Json:
+def read_options(options: Iterable[Option], node: Parsed, seat_count: int, strict: bool) -> Json:
     """Return the values of the options that an object holds. See `Game.read_options`."""
     values = {}
     for option in options:

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.advice import Advice
 from game.core.move import Move
 from game.core.options import Option, StartSeat, read_options
@@ -47,7 +47,7 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
         """The key of the option that names the start player."""
         return next(key for key, option in self.options.items() if isinstance(option, StartSeat))
 
-    def read_options(self, node: Node, seat_count: int, strict: bool = False) -> Json:
+    def read_options(self, node: Parsed, seat_count: int, strict: bool = False) -> Json:
         """Check and return the options that a setup or a remembered table holds.
 
         Unless the reading is `strict`, an optional one with a bad value is left out.
@@ -60,10 +60,10 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
         """Return a function for each level file that `deal` reads, which raises if it is faulty."""
 
-    def start(self, setup: Node, seat_count: int) -> StateT:
+    def start(self, setup: Parsed, seat_count: int) -> StateT:
         """Check a whole setup, and return the first state."""
 
-    def read_move(self, node: Node) -> Move: ...
+    def read_move(self, node: Parsed) -> Move: ...
 
     def waiting(self, state: StateT) -> tuple[int, ...]:
         """Return the seats that have to move: none once the game is over."""

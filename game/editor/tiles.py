@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from game.base.paths import LEVELS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.grid import STEPS, Sides, read_sides
 from game.editor.document import Document, Files
 from game.editor.map_writer import TURNS, MapWriter, Tileset
@@ -34,7 +34,7 @@ def open_tiles(levels: Path) -> Document[Piles]:
 def blank_faces() -> dict[int, Face]:
     """Return the seven faces without cells, by their numbers in the tileset."""
     return {
-        gid: tuple(Channel(read_sides(Node(word)), ()) for word in own["channels"].split())
+        gid: tuple(Channel(read_sides(Parsed(word)), ()) for word in own["channels"].split())
         for gid, own in _tileset().tiles.items()
         if "channels" in own
     }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.grid import ALL_SIDES, Sides, read_sides, turn_sides, write_sides
 
 COLOURS = ("blue", "amber", "green", "rose")
@@ -36,7 +36,7 @@ def sort_key(face: Face) -> list[tuple[list[int], tuple[int, ...]]]:
     return [(sorted(channel.edges), channel.cells) for channel in face]
 
 
-def read_face(node: Node) -> Face:
+def read_face(node: Parsed) -> Face:
     face = tuple(
         Channel(
             read_sides(channel["edges"]),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import say
 from game.core.grid import STEPS, Square, locate
 from game.enigma import CHAMBERS
@@ -173,7 +173,7 @@ def _cell(
     """Assign a cell to each face under it, on the side that is nearest to it."""
     with naming_place(item.place):
         check_properties(item.properties, ("colour",))
-    name = Node(dict(as_tile_object(item).properties), item.place)["colour"].choice(_COLOUR_NAMES)
+    name = Parsed(dict(as_tile_object(item).properties), item.place)["colour"].choice(_COLOUR_NAMES)
     colour = _COLOUR_NAMES.index(name) % len(COLOURS)
     found = [(spot, (side, colour)) for spot, side in _beneath(item, layers, size)]
     if not found:
@@ -183,7 +183,7 @@ def _cell(
 
 def _tie(item: MapObject, layers: list[TileLayer], size: tuple[int, int]) -> tuple[_Spot, Tie]:
     check_properties(item.properties, ("code",))
-    code = Node(dict(item.properties))["code"].text()
+    code = Parsed(dict(item.properties))["code"].text()
     puzzle = puzzle_of(code)
     is_usual = type(puzzle) is KINDS[puzzle.kind] and puzzle.known_grade in GRADES
     if not is_usual or puzzle.solve() is None:
@@ -206,10 +206,10 @@ def _beneath(
 
 
 def _face(tile: PlacedTile, cells: list[_Cell], place: str) -> Face:
-    words = Node(dict(tile.properties), place)["channels"].text().split(maxsplit=len(STEPS))
+    words = Parsed(dict(tile.properties), place)["channels"].text().split(maxsplit=len(STEPS))
     with naming_place(place):
         check_properties(tile.properties, ("channels",))
-    blank = read_face(Node([{"edges": word, "cells": []} for word in words], place))
+    blank = read_face(Parsed([{"edges": word, "cells": []} for word in words], place))
     edges = [
         frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in channel.edges)
         for channel in blank

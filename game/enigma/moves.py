@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.move import Move
 from game.enigma import CHAMBERS
 from game.enigma.face import Spot
@@ -35,7 +35,7 @@ class Lay(Move):
     token: Spot | None = None
 
 
-def read_move(node: Node) -> Move:
+def read_move(node: Parsed) -> Move:
     seat = node["seat"].integer()
     match node["do"].choice([kind.do for kind in (Choose, Solve, GiveUp, Lay)]):
         case Choose.do:
@@ -49,7 +49,7 @@ def read_move(node: Node) -> Move:
             return Lay(seat, x, y, node["turn"].integer(0, 3), _read_spot(node["token"]))
 
 
-def _read_spot(node: Node) -> Spot | None:
+def _read_spot(node: Parsed) -> Spot | None:
     if node.value is None:
         return None
     channel, cell = node.integers(2, 2)

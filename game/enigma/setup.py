@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.base.errors import DataError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.options import Choice, Number, PerSeat, StartSeat, read_options
 from game.enigma import CHAMBERS, GOAL, LIMIT_SECONDS
 from game.enigma.board import Board
@@ -30,7 +30,7 @@ OPTIONS = (
 )
 
 
-def read_setup(setup: Node, seat_count: int) -> State:
+def read_setup(setup: Parsed, seat_count: int) -> State:
     chambers = setup["chambers"]
     piles = {
         kind: tuple(_read_tile(t, kind) for t in chambers[kind].items(0, MOST_TILES))
@@ -59,13 +59,13 @@ def read_setup(setup: Node, seat_count: int) -> State:
     return State(table, piles, {})
 
 
-def _read_pace(setup: Node, tempo: Tempo) -> Pace:
+def _read_pace(setup: Parsed, tempo: Tempo) -> Pace:
     with suppress(DataError):
         recent = {kind: setup["recent"][kind].integers()[-RECENT_TIMES:] for kind in CHAMBERS}
         return Pace(tempo, setup["followed"].integers(), recent)
     return Pace(tempo)
 
 
-def _read_tile(node: Node, kind: str) -> Tile:
+def _read_tile(node: Parsed, kind: str) -> Tile:
     node["puzzle"]["kind"].choice([kind])
     return Tile(read_face(node["face"]), KINDS[kind].read(node["puzzle"]))

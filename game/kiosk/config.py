@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from game.base.errors import naming_file
 from game.base.parsing import read_toml
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import languages
 from game.base.unknown_keys import unknown_keys
 from game.core.seats import SeatKind
@@ -105,7 +105,7 @@ def read_config(path: Path) -> Config:
     return replace(config, file=path.resolve(), file_keys=frozenset(entries))
 
 
-def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
+def setting_readers(folder: Path) -> dict[str, Callable[[Parsed], Any]]:
     """Return the function that checks and converts each setting. Paths start from `folder`."""
     return {
         "event": _event,
@@ -125,7 +125,7 @@ def setting_readers(folder: Path) -> dict[str, Callable[[Node], Any]]:
     }
 
 
-def _entries(table: Node, known: Collection[str]) -> dict[str, Node]:
+def _entries(table: Parsed, known: Collection[str]) -> dict[str, Parsed]:
     """Return a table's values by key, refusing unknown keys so that no typo goes unnoticed."""
     if not isinstance(table.value, dict):
         raise table.fault("kiosk.config.not_section", options=", ".join(known))
@@ -134,26 +134,26 @@ def _entries(table: Node, known: Collection[str]) -> dict[str, Node]:
     return {key: table[key] for key in table.value}
 
 
-def _keyword(node: Node, options: Collection[_Text]) -> _Text:
+def _keyword(node: Parsed, options: Collection[_Text]) -> _Text:
     """Return the option that was typed, in any case and with any spaces around it."""
     typed = str(node.value).strip().lower()
     return next((each for each in options if each.lower() == typed), None) or node.choice(options)
 
 
-def _event(node: Node) -> str:
+def _event(node: Parsed) -> str:
     if not isinstance(node.value, str) or len(node.value) > LONGEST_EVENT_NAME:
         raise node.fault("kiosk.config.event", most=LONGEST_EVENT_NAME)
     return one_line(node.value)
 
 
-def _path_text(node: Node) -> str:
+def _path_text(node: Parsed) -> str:
     # Between double quotes, TOML reads the start of `\new.png` as a line break.
     if re.search(r"[\0\b\t\n\f\r]", node.text()):
         raise node.fault("kiosk.config.backslash")
     return node.text()
 
 
-def _logo(node: Node, folder: Path) -> Path | None:
+def _logo(node: Parsed, folder: Path) -> Path | None:
     if not _path_text(node):
         return None
     path = folder / node.text()
@@ -163,20 +163,20 @@ def _logo(node: Node, folder: Path) -> Path | None:
     return path.resolve()
 
 
-def _share(node: Node, folder: Path) -> Path | None:
+def _share(node: Parsed, folder: Path) -> Path | None:
     # The drive is not asked about the path, since it may be away or never answer.
     typed = os.path.expanduser(_path_text(node).strip())  # noqa: PTH111
     return Path(os.path.abspath(folder / typed)) if typed else None  # noqa: PTH100
 
 
-def _station(node: Node) -> str:
+def _station(node: Parsed) -> str:
     name = one_line(str(node.value)) if type(node.value) in (str, int) else "?"
     if name and not (len(name) <= LONGEST_STATION_NAME and _STATION.fullmatch(name)):
         raise node.fault("kiosk.config.station", most=LONGEST_STATION_NAME)
     return name
 
 
-def _cutoff(node: Node) -> Cutoff | None:
+def _cutoff(node: Parsed) -> Cutoff | None:
     """Read a time of day, with or without a date, as text or as TOML's own kind of value."""
     if not (typed := str(node.value).strip()):
         return None
@@ -186,13 +186,13 @@ def _cutoff(node: Node) -> Cutoff | None:
         raise node.fault("kiosk.config.cutoff") from None
 
 
-def _modes(node: Node) -> tuple[Mode, ...]:
+def _modes(node: Parsed) -> tuple[Mode, ...]:
     if not isinstance(node.value, list) or not node.value:
         raise node.fault("kiosk.config.modes", options=", ".join(Mode))
     return tuple(dict.fromkeys(_keyword(item, list(Mode)) for item in node.items()))
 
 
-def _packs(node: Node, folder: Path) -> tuple[str | Path, ...]:
+def _packs(node: Parsed, folder: Path) -> tuple[str | Path, ...]:
     """Read each item as a file beside the configuration if there is one, and else as a name."""
     if not isinstance(node.value, list) or len(node.value) > MOST_PACKS:
         raise node.fault("kiosk.config.packs", most=MOST_PACKS)
@@ -203,18 +203,18 @@ def _packs(node: Node, folder: Path) -> tuple[str | Path, ...]:
     )
 
 
-def _yes_or_no(node: Node) -> bool:
+def _yes_or_no(node: Parsed) -> bool:
     if not isinstance(node.value, bool):
         raise node.fault("data.not_a_choice", options="true, false")
     return node.value
 
 
-def _limit(table: Node) -> TurnLimit:
+def _limit(table: Parsed) -> TurnLimit:
     entries = _entries(table, LIMIT_RANGES)
     return TurnLimit(**{key: node.integer(*LIMIT_RANGES[key]) for key, node in entries.items()})
 
 
-def _pin(node: Node) -> str:
+def _pin(node: Parsed) -> str:
     # TOML has no integers with a leading zero, so a number without quotes loses nothing.
     pin = str(node.value) if isinstance(node.value, str | int) else ""
     if not PIN.fullmatch(pin):
@@ -222,8 +222,8 @@ def _pin(node: Node) -> str:
     return pin
 
 
-def _idle(table: Node) -> IdleTimes:
-    def seconds(node: Node) -> int:
+def _idle(table: Parsed) -> IdleTimes:
+    def seconds(node: Parsed) -> int:
         if type(node.value) is not int or not 1 <= node.value <= _LONGEST_IDLE:
             raise node.fault("kiosk.config.seconds", most=_LONGEST_IDLE)
         return node.value
@@ -232,6 +232,6 @@ def _idle(table: Node) -> IdleTimes:
     return IdleTimes(**{key: seconds(node) for key, node in entries.items()})
 
 
-def _bots(table: Node) -> dict[Mode, SeatKind]:
+def _bots(table: Parsed) -> dict[Mode, SeatKind]:
     entries = _entries(table, _DEFAULT_BOTS)
     return _DEFAULT_BOTS | {Mode(key): _keyword(node, _BOT_LEVELS) for key, node in entries.items()}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.base.errors import DataError, naming_file
-from game.base.reading import Node, read_bytes
+from game.base.reading import Parsed, read_bytes
 from game.kiosk.attachments import MOST_MEGABYTES, NAME, Attachments
 from game.kiosk.config import Config, setting_readers
 from game.kiosk.events import Events, Fact, Notes
@@ -78,7 +78,7 @@ class EventSettings:
 
     def change(self, key: str, value: Any) -> None:
         """Set one of `KEYS` for every station, as a configuration would. Raise if it is wrong."""
-        checked = self._readers[key](Node(value, key)) if key in CONFIG_KEYS else value
+        checked = self._readers[key](Parsed(value, key)) if key in CONFIG_KEYS else value
         if key == "packs":
             load_offered_packs.cache_clear()  # a file may have been edited since it was last added
         self._events.set_facts({key: self._written(key, checked)})
@@ -180,7 +180,7 @@ class EventSettings:
         settings = {key: getattr(Config(), key) for key in CONFIG_KEYS}
         for key in values.keys() & {"event", "cutoff", "modes", "prizes", "limit"}:
             with contextlib.suppress(DataError):
-                settings[key] = self._readers[key](Node(values[key]))
+                settings[key] = self._readers[key](Parsed(values[key]))
         find = self.attachments.find
         packs = (find(n) if NAME.fullmatch(n) else n for n in _lines(values.get("packs")))
         settings |= {"logo": find(values.get("logo")), "packs": tuple(filter(None, packs))}

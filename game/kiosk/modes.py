@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.seats import Seat, SeatKind
 from game.match.casting import plain_bots
 from game.match.match import MatchConfig
@@ -50,5 +50,5 @@ def match_config_for(mode: Mode, level: SeatKind, visitors: Sequence[Seat]) -> M
     bots = plain_bots(game, [level] * (fewest - len(visitors)))
     seats = *visitors, *bots
     return MatchConfig(
-        game, seats, GAMES[game].read_options(Node(options), len(seats), strict=True)
+        game, seats, GAMES[game].read_options(Parsed(options), len(seats), strict=True)
     )

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.base.errors import DataError
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.kiosk.aliases import alias_facts, alias_of, remembered_aliases
 from game.kiosk.events import Fact, Notes
 from game.kiosk.score import Score
@@ -137,7 +137,7 @@ class Prizes:
         found = {}
         for key, fact in facts.items():
             with contextlib.suppress(DataError, ValueError):
-                of_draw, place, written = Node(fact.value).exactly(3)
+                of_draw, place, written = Parsed(fact.value).exactly(3)
                 if key.startswith(_PRIZE) and of_draw.value == draw:
                     score_id, state = int(key.removeprefix(_PRIZE)), PrizeState(written.text())
                     absence = facts.get(f"{_ABSENT}{score_id}")

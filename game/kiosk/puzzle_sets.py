@@ -9,7 +9,7 @@ from random import Random
 from game.base.errors import DataError, naming_file
 from game.base.parsing import parse_json
 from game.base.paths import LEVELS
-from game.base.reading import Node, read_bytes
+from game.base.reading import Parsed, read_bytes
 from game.levels.faults import collecting_faults
 from game.levels.folder import LevelFile
 from game.puzzles.codes import code_of, puzzle_of
@@ -57,7 +57,7 @@ def _load(name: str | Path, levels: Path) -> Pack:
         file = _find(name, levels)
         return load_pack(file, prove=file.levels != LEVELS)
     with naming_file(name):
-        root = Node(parse_json(read_bytes(name).decode(errors="replace")))
+        root = Parsed(parse_json(read_bytes(name).decode(errors="replace")))
         rows = ([cell.text() for cell in row.exactly(3)] for row in root["puzzles"].items())
         entries = tuple(Entry(key, title, puzzle_of(code)) for key, title, code in rows)
         return Pack(root["id"].text(), root["title"].text(), None, entries, shipped=False)

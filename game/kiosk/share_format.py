@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.base.errors import DataError
 from game.base.parsing import parse_json
-from game.base.reading import LARGEST_INTEGER, Node
+from game.base.reading import LARGEST_INTEGER, Parsed
 from game.kiosk.events import Fact, Notes
 from game.kiosk.modes import RANKED
 from game.kiosk.names import LONGEST_NAME
@@ -75,20 +75,20 @@ def _text(**content: object) -> str:
     return json.dumps({"format": FORMAT, **content}, ensure_ascii=False) + "\n"
 
 
-def _root(content: bytes) -> Node:
+def _root(content: bytes) -> Parsed:
     try:
-        return Node(parse_json(content.decode()))
+        return Parsed(parse_json(content.decode()))
     except (UnicodeError, DataError) as error:
         raise BrokenFileError("data.not_json", cause=error) from error
 
 
-def _members(node: Node) -> dict[str, Node]:
+def _members(node: Parsed) -> dict[str, Parsed]:
     if not isinstance(node.value, dict):
         raise node.fault("data.not_object")
-    return {_line(Node(key, node.place)): node[key] for key in node.value}
+    return {_line(Parsed(key, node.place)): node[key] for key in node.value}
 
 
-def _opening(node: Node) -> Opening:
+def _opening(node: Parsed) -> Opening:
     pairs = (each.exactly(2) for each in node["stations"].items(most=MOST_REMEMBERED))
     return Opening(
         _count(node["round"]),
@@ -98,13 +98,13 @@ def _opening(node: Node) -> Opening:
     )
 
 
-def _notes(node: Node) -> Notes:
+def _notes(node: Parsed) -> Notes:
     pairs = {key: each.exactly(2) for key, each in _members(node["facts"]).items()}
     facts = {key: Fact(_count(version), _line(text)) for key, (version, text) in pairs.items()}
     return Notes(tuple(map(_count, node["ids"].items(1, MOST_REMEMBERED))), facts)
 
 
-def _row(*cells: Node) -> ScoreRow:
+def _row(*cells: Parsed) -> ScoreRow:
     key, mode, points, name, at, zone, renamed, removed, *seconds = cells
     if len(name.text()) > LONGEST_NAME:
         raise name.fault("data.not_text")
@@ -121,19 +121,19 @@ def _row(*cells: Node) -> ScoreRow:
     )
 
 
-def _line(node: Node) -> str:
+def _line(node: Parsed) -> str:
     if _UNPRINTABLE.search(node.text()):
         raise node.fault("data.not_text")
     return node.text()
 
 
-def _score_id(node: Node) -> int:
+def _score_id(node: Parsed) -> int:
     return node.integer(0, LARGEST_INTEGER - 1)
 
 
-def _count(node: Node) -> int:
+def _count(node: Parsed) -> int:
     return node.integer(0, _LARGEST_COUNT)
 
 
-def _time(node: Node) -> int:
+def _time(node: Parsed) -> int:
     return node.integer(UNIX_TIMES.start, UNIX_TIMES.stop)

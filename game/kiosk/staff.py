@@ -10,7 +10,7 @@ from pathlib import Path
 from game.base.errors import DataError
 from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.base.text import say
 from game.kiosk.config import PIN, Config, setting_readers
 from game.kiosk.modes import Mode
@@ -42,7 +42,7 @@ class StaffFile:
         self._has_newer_format = False
         self._is_damaged = False
         try:
-            root = Node(parse_json(read_json_text(path)))
+            root = Parsed(parse_json(read_json_text(path)))
             self._has_newer_format = root["format"].integer() > FORMAT
             if isinstance(root.value, dict) and not self._has_newer_format:
                 self._values = root.value
@@ -55,13 +55,13 @@ class StaffFile:
 
     def generated_pin(self) -> str:
         """Return the random PIN that is used when none is configured, creating it if needed."""
-        if not PIN.fullmatch(Node(self._values).optional_text("pin")):
+        if not PIN.fullmatch(Parsed(self._values).optional_text("pin")):
             self._set(pin=f"{secrets.randbelow(10**_PIN_DIGITS):0{_PIN_DIGITS}}")
         return str(self._values["pin"])
 
     def set_pin(self, pin: str) -> None:
         """Replace the generated PIN. One that is not 4 to 12 digits raises `DataError`."""
-        self._set(pin=self._readers["pin"](Node(pin, "PIN")), failures=0)
+        self._set(pin=self._readers["pin"](Parsed(pin, "PIN")), failures=0)
 
     @property
     def failures(self) -> int:
@@ -84,7 +84,7 @@ class StaffFile:
 
         A wrong value raises `DataError`.
         """
-        checked = self._readers[key](Node(value, key))
+        checked = self._readers[key](Parsed(value, key))
         configured = _written(getattr(self.configured, key))
         self._set(**{key: _written(checked), f"configured_{key}": configured})
         self.config = self._overridden()
@@ -120,7 +120,7 @@ class StaffFile:
         changes = {}
         for key in filter(self._is_in_force, STATION_KEYS):
             with contextlib.suppress(DataError):
-                changes[key] = self._readers[key](Node(self._values[key]))
+                changes[key] = self._readers[key](Parsed(self._values[key]))
         return replace(self.configured, **changes)
 
     def _is_in_force(self, key: str) -> bool:
@@ -138,7 +138,7 @@ class StaffFile:
 
     def _integer(self, key: str, default: int, most: int) -> int:
         with contextlib.suppress(DataError):
-            return Node(self._values)[key].integer(0, most)
+            return Parsed(self._values)[key].integer(0, most)
         return default
 
     def _set(self, **changes: object) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.base.errors import naming_file
 from game.base.parsing import parse_json, read_json_text
 from game.base.paths import ASSETS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.move import Move
 from game.learn.note import Note
 from game.match.match import AnyMatch, Match
@@ -81,7 +81,7 @@ class Script:
     def load(cls, game: str, variant: str = "") -> "Script":
         path = _script_path(lesson_name(game, variant))
         with naming_file(path):
-            root = Node(parse_json(read_json_text(path)))
+            root = Parsed(parse_json(read_json_text(path)))
             moves = tuple(_read_scripted_move(game, move) for move in root["moves"].items())
             ending = tuple(_read_note(game, note) for note in root["ending"].items())
             return cls(Record.from_json(root.value), moves, ending)
@@ -100,7 +100,7 @@ class Script:
         return list(self.ending) if timing is NoteTiming.READY else []
 
 
-def _read_scripted_move(game: str, node: Node) -> ScriptedMove:
+def _read_scripted_move(game: str, node: Parsed) -> ScriptedMove:
     notes = tuple(
         (
             each["when"].choice(list(NoteTiming)) if "when" in each else NoteTiming.READY,
@@ -116,10 +116,10 @@ def _read_scripted_move(game: str, node: Node) -> ScriptedMove:
     return ScriptedMove(GAMES[game].read_move(node), notes, wording, free)
 
 
-def _read_note(game: str, node: Node) -> Note:
+def _read_note(game: str, node: Parsed) -> Note:
     places = tuple(place.text() for place in _optional(node, "show"))
     return Note(f"tutorial.{game}.{node['say'].text()}", places)
 
 
-def _optional(node: Node, key: str) -> list[Node]:
+def _optional(node: Parsed, key: str) -> list[Parsed]:
     return node[key].items() if key in node else []

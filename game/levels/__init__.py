@@ -5,12 +5,12 @@ import unicodedata
 from decimal import Decimal
 
 from game.base.errors import DataError
-from game.base.reading import Node
+from game.base.reading import Parsed
 
 FORMAT = 1
 
 
-def check_format(node: Node) -> None:
+def check_format(node: Parsed) -> None:
     if (found := node.integer()) != FORMAT:
         raise DataError("data.unknown_format", found=found, known=FORMAT)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.base.errors import DataError
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import say, shortened
 from game.base.unknown_keys import unknown_keys
 from game.levels import check_format, integer_or_text
@@ -132,7 +132,7 @@ def load_map(file: LevelFile, known_properties: Collection[str] = ()) -> Map:
     properties = _user_properties(source.properties)
     if "format" not in properties:
         raise DataError("levels.no_format")
-    check_format(Node(integer_or_text(properties["format"]), "format"))
+    check_format(Parsed(integer_or_text(properties["format"]), "format"))
     check_properties(properties, ("format", *known_properties))
     tile = cache(partial(_tile, source))
     return Map(
@@ -198,7 +198,7 @@ def _check_names(names: Iterable[str], known: Collection[str], place: str) -> No
         and not name.lower().startswith(_NOTE_PREFIX)
         and (_is_strict.get() or get_close_matches(name.lower(), known, cutoff=_TYPO_LIKENESS))
     )
-    raise_all(unknown_keys(Node(dict.fromkeys(suspects), place), known))
+    raise_all(unknown_keys(Parsed(dict.fromkeys(suspects), place), known))
 
 
 def _user_properties(properties: Mapping[str, Any]) -> Properties:

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from typing import Any, Generic, NamedTuple
 
 from game.base.errors import DataError, IllegalMoveError, SandglassError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.move import Move
 from game.core.protocol import EventT, Game, Result, Step, TableT, ViewT
 from game.core.seats import Level, Seat, with_item
@@ -72,10 +72,10 @@ class Match(Generic[ViewT, EventT, TableT]):
         self._dealt = record
         self._turns: list[_PlayedMove] = []
         self._clocks: dict[int, SavedClock] = {}
-        self._state = self.game.start(Node(record.setup, "setup"), len(record.seats))
+        self._state = self.game.start(Parsed(record.setup, "setup"), len(record.seats))
         for index, move in enumerate(record.moves):
             try:
-                self._make(self.game.read_move(Node(move, "move")))
+                self._make(self.game.read_move(Parsed(move, "move")))
             except SandglassError as error:
                 raise BadMoveError(index, error) from error
         self._clocks = {seat: each for seat, each in record.clocks.items() if seat in self.waiting}
@@ -128,7 +128,7 @@ class Match(Generic[ViewT, EventT, TableT]):
     def play(self, move: Move) -> Sequence[Step[EventT, TableT]]:
         """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
         # Read back as a record would be, so that no move is made that a save could not replay.
-        steps = self._make(self.game.read_move(Node(move.to_json(), "move")))
+        steps = self._make(self.game.read_move(Parsed(move.to_json(), "move")))
         self._clocks.pop(move.seat, None)
         self._changed()
         if self.on_over and self.over:
@@ -205,7 +205,7 @@ class Match(Generic[ViewT, EventT, TableT]):
         if not self.game.can_advise(view):
             return None
         seed = self.seed_for(turn.seat, self._dealt.seed, number)
-        return AdviceRequest(self.game.name, view, seed, self.game.read_move(Node(turn.written)))
+        return AdviceRequest(self.game.name, view, seed, self.game.read_move(Parsed(turn.written)))
 
     def moments(self) -> list[Moment]:
         states = ((turn.seat, turn.state_before) for turn in self._turns)
@@ -220,7 +220,7 @@ class Match(Generic[ViewT, EventT, TableT]):
 
     def rematch(self) -> MatchConfig:
         """Return the same configuration, with the start player to be drawn again."""
-        options = self.game.read_options(Node(self._dealt.setup), len(self.seats))
+        options = self.game.read_options(Parsed(self._dealt.setup), len(self.seats))
         del options[self.game.first_option]
         return MatchConfig(self.game.name, self.seats, options)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.base.errors import DataError
 from game.base.files import write_atomically
 from game.base.parsing import parse_json, read_json_text
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.looks import PLAYER_PORTRAITS, Colour
 from game.core.opponents import Opponent
 from game.core.protocol import AnyGame
@@ -52,7 +52,7 @@ class Record:
 
     @classmethod
     def from_json(cls, value: object) -> "Record":
-        root = Node(value)
+        root = Parsed(value)
         if (version := root["format"].integer()) != FORMAT:
             raise DataError("data.unknown_format", found=version, known=FORMAT)
         game = GAMES[root["game"].choice(GAMES)]
@@ -119,12 +119,12 @@ def _text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def read_seats(node: Node, game: AnyGame) -> tuple[Seat, ...]:
+def read_seats(node: Parsed, game: AnyGame) -> tuple[Seat, ...]:
     seats = node.items(min(game.seat_counts), max(game.seat_counts))
     return tuple(read_seat(seat) for seat in seats)
 
 
-def read_seat(node: Node) -> Seat:
+def read_seat(node: Parsed) -> Seat:
     """Read a seat. An optional key with an unknown value counts as missing."""
     name, player = node["name"].text(), node["player"].choice(list(SeatKind))
     colour, portrait, opponent, profile = None, None, None, None
@@ -153,30 +153,30 @@ def write_seat(seat: Seat) -> Json:
     return {"name": seat.name, "player": seat.player.value, **profile, **opponent, **chosen}
 
 
-def _read_id(root: Node) -> str:
+def _read_id(root: Parsed) -> str:
     """Read the optional `id`. Another program's id, under the same key, counts as none."""
     return text if _ID.fullmatch(text := root.optional_text("id")) else ""
 
 
-def _read_helped(root: Node) -> tuple[int, ...]:
+def _read_helped(root: Parsed) -> tuple[int, ...]:
     with contextlib.suppress(DataError):
         return root["helped"].integers()
     return ()
 
 
-def _read_dealt_levels(root: Node, seat_count: int) -> tuple[Level, ...]:
+def _read_dealt_levels(root: Parsed, seat_count: int) -> tuple[Level, ...]:
     with contextlib.suppress(DataError):
         words = root["dealt_levels"].exactly(seat_count)
         return tuple(LEVEL_BY_WORD[word.choice(LEVEL_BY_WORD)] for word in words)
     return ()
 
 
-def _read_clocks(root: Node) -> dict[int, SavedClock]:
+def _read_clocks(root: Parsed) -> dict[int, SavedClock]:
     """Read the optional `clocks`. A bad value is ignored: other programs may use the same name."""
     with contextlib.suppress(DataError):
         return {each["seat"].integer(): _read_attempt(each) for each in root["clocks"].items()}
     return {}
 
 
-def _read_attempt(node: Node) -> SavedClock:
+def _read_attempt(node: Parsed) -> SavedClock:
     return SavedClock(node["ms"].integer(), node["pieces"].value if "pieces" in node else None)

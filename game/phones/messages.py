@@ -9,7 +9,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from game.base.parsing import parse_json
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.phones import limits
 
 _TYPES = ("hello", "join", "claim", "language", "screen", "touch", "drawn", "beat", "pulse")
@@ -91,7 +91,7 @@ class Layer(IntEnum):
 
 def read_message(text: str) -> Message:
     """Parse a page's message, or raise `DataError`."""
-    node = Node(parse_json(text))
+    node = Parsed(parse_json(text))
     kind = node["type"].choice(_TYPES)
     match kind:
         case "hello":
@@ -121,6 +121,6 @@ def image_message(layer: Layer, x: int, y: int, jpeg: bytes) -> bytes:
     return struct.pack(">BHH", layer, x, y) + jpeg
 
 
-def _read_screen(node: Node) -> Screen:
+def _read_screen(node: Parsed) -> Screen:
     width, height = (node[side].integer(*limits.SCREEN_SIDES) for side in ("width", "height"))
     return Screen(width, height, node["density"].integer(10, 1000))

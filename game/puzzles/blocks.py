@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.puzzles import stock
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.pictures import BLANK, Picture, read_picture, shows, view_of
@@ -108,13 +108,13 @@ class Blocks(FittingPuzzle):
         )
 
     @classmethod
-    def _read(cls, node: Node) -> Self:
+    def _read(cls, node: Parsed) -> Self:
         return cls(read_picture(node["picture"]))
 
     def _write(self) -> Json:
         return {"picture": list(self.picture)}
 
-    def read_placed(self, node: Node) -> Arrangement:
+    def read_placed(self, node: Parsed) -> Arrangement:
         return tuple(
             _placement(name, _read_block(node[name], name)) for name in SHAPES if name in node
         )
@@ -167,7 +167,7 @@ def structure_of(arrangement: Arrangement) -> Structure:
 
 
 def read_answer(answer: object) -> Structure:
-    node = Node(answer, "answer")
+    node = Parsed(answer, "answer")
     return {letter: _read_block(node[letter], letter) for letter in SHAPES}
 
 
@@ -175,7 +175,7 @@ def write_answer(structure: Structure) -> Answer:
     return {letter: [list(cube) for cube in sorted(structure[letter])] for letter in structure}
 
 
-def _read_block(node: Node, letter: str) -> Shape:
+def _read_block(node: Parsed, letter: str) -> Shape:
     cubes = (cube.integers(3, 3) for cube in node.exactly(len(SHAPES[letter])))
     shape = frozenset((x, y, z) for x, y, z in cubes)
     if shape not in placements(letter):

@@ -8,7 +8,7 @@ from random import Random
 from typing import Self
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.grid import (
     ALL_SIDES,
     SIDE_LETTERS,
@@ -47,7 +47,7 @@ class Conduits(FittingPuzzle):
         return BOX
 
     def check(self, answer: object) -> None:
-        openings = [read_sides(item) for item in Node(answer, "answer").exactly(len(self.cells))]
+        openings = [read_sides(item) for item in Parsed(answer, "answer").exactly(len(self.cells))]
         if Counter(PIECE_WITH[sides] for sides in openings) != Counter(self.pieces):
             raise IllegalMoveError("wrong.pieces")
         if self.leaks(dict(zip(self.cells, openings, strict=True))):
@@ -106,14 +106,14 @@ class Conduits(FittingPuzzle):
         return min(images), sorted(self.pieces)
 
     @classmethod
-    def _read(cls, node: Node) -> Self:
+    def _read(cls, node: Parsed) -> Self:
         puzzle = cls._read_board(node, GRID)
         if Counter(puzzle.pieces) - BOX:
             raise node["pieces"].fault("data.not_in_box")
         return puzzle
 
     @classmethod
-    def _read_board(cls, node: Node, size: int) -> Self:
+    def _read_board(cls, node: Parsed, size: int) -> Self:
         pairs = (cell.exactly(2) for cell in node["cells"].items(1, size**2))
         cells = tuple(_read_square(x, y, size) for x, y in pairs)
         if len(set(cells)) < len(cells):
@@ -131,7 +131,7 @@ class Conduits(FittingPuzzle):
             "pieces": list(self.pieces),
         }
 
-    def read_placed(self, node: Node) -> Arrangement:
+    def read_placed(self, node: Parsed) -> Arrangement:
         pipes = (pipe.exactly(3) for pipe in node.items(0, self.size**2))
         return tuple(pipe_at(_read_square(x, y, self.size), read_sides(s)) for x, y, s in pipes)
 
@@ -190,11 +190,11 @@ def _facing(opening: Opening) -> Opening:
     return beside(*opening), opposite(opening[1])
 
 
-def _read_square(x: Node, y: Node, size: int) -> Square:
+def _read_square(x: Parsed, y: Parsed, size: int) -> Square:
     return x.integer(0, size - 1), y.integer(0, size - 1)
 
 
-def _read_port(node: Node, cells: tuple[Square, ...], size: int) -> Opening:
+def _read_port(node: Parsed, cells: tuple[Square, ...], size: int) -> Opening:
     x, y, letter = node.exactly(3)
     cell, side = _read_square(x, y, size), SIDE_LETTERS.index(letter.choice(SIDE_LETTERS))
     if cell not in cells or beside(cell, side) in cells:

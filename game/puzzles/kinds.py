@@ -9,7 +9,7 @@ from random import Random
 
 from game.base.errors import SandglassError
 from game.base.paths import ASSETS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.blocks import Blocks
 from game.puzzles.conduits import Conduits
 from game.puzzles.grading import GRADES, HARDER_GRADES, USUAL_GRADE
@@ -44,7 +44,7 @@ def solo_grades(kind: str) -> list[int]:
     return [*GRADES, *(HARDER_GRADES if kind in HARDER_KINDS else ())]
 
 
-def read_solo_puzzle(node: Node) -> Puzzle:
+def read_solo_puzzle(node: Parsed) -> Puzzle:
     """Read a puzzle of any kind, which may be a harder one."""
     kind = node["kind"].choice(KINDS)
     harder = HARDER_KINDS.get(kind)
@@ -121,4 +121,4 @@ def _taught() -> frozenset[str]:
     """Return the fingerprints of the puzzles in Enigma's tutorial."""
     record = json.loads((ASSETS / "tutorials" / "enigma.json").read_text(encoding="utf-8"))
     tiles = (tile for chamber in record["setup"]["chambers"].values() for tile in chamber)
-    return frozenset(fingerprint(read_solo_puzzle(Node(tile["puzzle"]))) for tile in tiles)
+    return frozenset(fingerprint(read_solo_puzzle(Parsed(tile["puzzle"]))) for tile in tiles)

@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.grid import read_sides
 from game.puzzles.conduits import Conduits, pipe_at
 from game.puzzles.grading import HARDER_BANDS, HARDER_GRADES
@@ -26,7 +26,7 @@ class LargeConduits(Conduits):
     key: ClassVar[str] = "size"
 
     @classmethod
-    def read(cls, node: Node) -> Self:
+    def read(cls, node: Parsed) -> Self:
         puzzle = super().read(node)
         placed = puzzle.read_placed(node["placed"]) if "placed" in node else ()
         if puzzle.joints(placed) > MOST_JOINTS:
@@ -43,12 +43,12 @@ class LargeConduits(Conduits):
 
     def check(self, answer: object) -> None:
         super().check(answer)
-        layout = dict(zip(self.cells, map(read_sides, Node(answer).items()), strict=True))
+        layout = dict(zip(self.cells, map(read_sides, Parsed(answer).items()), strict=True))
         if any(layout.get(cell) != sides for _, sides, cell in self.placed):
             raise IllegalMoveError("wrong.moved")
 
     @classmethod
-    def _read(cls, node: Node) -> Self:
+    def _read(cls, node: Parsed) -> Self:
         return cls._read_board(node, node["size"].integer(min(SIZES.values()), max(SIZES.values())))
 
     def _write(self) -> Json:

@@ -1,6 +1,6 @@
 """The pictures of a blocks puzzle: rows of letters, from the top down, that give a view."""
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.polycubes import HEIGHT, SHAPES, WIDTH, View
 
 EMPTY = "."
@@ -32,7 +32,7 @@ def shows(view: View, target: View) -> bool:
     return matches(view, target) == len(view) == len(target)
 
 
-def read_picture(node: Node, with_blanks: bool = False) -> Picture:
+def read_picture(node: Parsed, with_blanks: bool = False) -> Picture:
     rows = tuple(row.text() for row in node.items(1, HEIGHT))
     is_grid = {len(row) for row in rows} == {len(rows[0])} and 1 <= len(rows[0]) <= WIDTH
     if not is_grid or not set("".join(rows)) <= {*SHAPES, EMPTY, *BLANK * with_blanks}:

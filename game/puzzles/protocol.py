@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from game.base.errors import SandglassError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, SolvingEffort, harder_grade
 from game.puzzles.search import Arrangement, Placement, SolutionSearch
 
@@ -32,7 +32,7 @@ class Puzzle(ABC):
     placed: Arrangement = ()  # as they were stated, unchecked; use `fixed`
 
     @classmethod
-    def read(cls, node: Node) -> Self:
+    def read(cls, node: Parsed) -> Self:
         """Read a puzzle, and check that it is well formed. It need not be solvable."""
         puzzle = cls._read(node)
         # Other programs may use the names of optional keys differently.
@@ -136,7 +136,7 @@ class Puzzle(ABC):
         return self.answer_of(arrangement)
 
     @abstractmethod
-    def read_placed(self, node: Node) -> Arrangement: ...
+    def read_placed(self, node: Parsed) -> Arrangement: ...
 
     @abstractmethod
     def canonical_form(self) -> object:
@@ -144,7 +144,7 @@ class Puzzle(ABC):
 
     @classmethod
     @abstractmethod
-    def _read(cls, node: Node) -> Self: ...
+    def _read(cls, node: Parsed) -> Self: ...
 
     @abstractmethod
     def _write(self) -> Json: ...
@@ -165,7 +165,7 @@ class FittingPuzzle(Puzzle):
     """A puzzle whose pieces must fit together. It gets easier when some start in place."""
 
     @classmethod
-    def read(cls, node: Node) -> Self:
+    def read(cls, node: Parsed) -> Self:
         puzzle = super().read(node)
         with suppress(SandglassError):
             if "placed" in node:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Self
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.puzzles import stock, tangram
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.protocol import FittingPuzzle
@@ -47,7 +47,7 @@ class Shards(FittingPuzzle):
         return tangram.enclosed(self.outline)
 
     def check(self, answer: object) -> None:
-        shards = [_read_polygon(n, 4) for n in Node(answer, "answer").exactly(len(tangram.SET))]
+        shards = [_read_polygon(n, 4) for n in Parsed(answer, "answer").exactly(len(tangram.SET))]
         if Counter(map(tangram.name_of, shards)) != Counter(tangram.SET):
             raise IllegalMoveError("wrong.pieces")
         filled = frozenset().union(*map(tangram.quarters_of, shards))
@@ -80,14 +80,14 @@ class Shards(FittingPuzzle):
         return min(tangram.images(self.outline))
 
     @classmethod
-    def _read(cls, node: Node) -> Self:
+    def _read(cls, node: Parsed) -> Self:
         rings = node["outline"].items(1, MOST_RINGS)
         return cls(tuple(_read_polygon(ring, MOST_CORNERS) for ring in rings))
 
     def _write(self) -> Json:
         return {"outline": write_polygons(self.outline)}
 
-    def read_placed(self, node: Node) -> Arrangement:
+    def read_placed(self, node: Parsed) -> Arrangement:
         return tuple(_placement(_read_polygon(s, 4)) for s in node.items(0, len(tangram.SET)))
 
     @classmethod
@@ -131,7 +131,7 @@ def _placement(shard: Polygon) -> Placement:
     return Placement(tangram.name_of(shard), tangram.at_origin(shard), tangram.corner(shard))
 
 
-def _read_polygon(node: Node, most_corners: int) -> Polygon:
+def _read_polygon(node: Parsed, most_corners: int) -> Polygon:
     points = (point.exactly(2) for point in node.items(3, most_corners))
     return tuple(
         (x.integer(-FARTHEST, FARTHEST), y.integer(-FARTHEST, FARTHEST)) for x, y in points

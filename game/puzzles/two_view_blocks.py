@@ -9,7 +9,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.puzzles import stock
 from game.puzzles.blocks import BlockFit, Blocks, read_answer, structure_of
 from game.puzzles.grading import HARDER_BANDS, HARDER_GRADES
@@ -43,7 +43,7 @@ class TwoViewBlocks(Blocks):
         return min((each.picture, each.above) for each in (self, self.mirrored()))
 
     @classmethod
-    def _read(cls, node: Node) -> Self:
+    def _read(cls, node: Parsed) -> Self:
         picture, above = (read_picture(node[key], with_blanks=True) for key in ("picture", "above"))
         if (len(above[0]), len(above)) != (len(picture[0]), DEPTH):
             raise node["above"].fault("data.bad_above")

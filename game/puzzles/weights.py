@@ -8,7 +8,7 @@ from random import Random
 from typing import Self, cast
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
@@ -46,7 +46,7 @@ class Weights(Puzzle):
     count: int
 
     def check(self, answer: object) -> None:
-        node = Node(answer, "answer")
+        node = Parsed(answer, "answer")
         left = node["left"].integers(len(self.left), len(self.left))
         right = node["right"].integers(len(self.right), len(self.right))
         if sum(left) + sum(right) != self.count:
@@ -71,7 +71,7 @@ class Weights(Puzzle):
     def write_placed(self, arrangement: Arrangement) -> object:
         return [weight.place for weight in arrangement]
 
-    def read_placed(self, node: Node) -> Arrangement:
+    def read_placed(self, node: Parsed) -> Arrangement:
         last = len(self.left) + len(self.right) - 1
         cups = (cup.integer(0, last) for cup in node.items(0, WEIGHTS))
         return tuple(Placement("weight", None, cup) for cup in cups)
@@ -89,7 +89,7 @@ class Weights(Puzzle):
         return sorted((sorted(self.left), sorted(self.right))), self.count
 
     @classmethod
-    def _read(cls, node: Node) -> Self:
+    def _read(cls, node: Parsed) -> Self:
         left, right = (node[side].integers(1, MOST_CUPS) for side in ("left", "right"))
         return cls(left, right, node["count"].integer(1, WEIGHTS))
 

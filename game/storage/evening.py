@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.base.errors import DataError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.devices import DeviceKind, DeviceName
 from game.core.seats import Seat, comparable_name, looks_of
 from game.match.match import MatchConfig
@@ -104,7 +104,7 @@ class Evening:
         return {"format": FORMAT, "seats": write_seats(self.seats), "players": players}
 
     @classmethod
-    def read(cls, node: Node) -> "Evening":
+    def read(cls, node: Parsed) -> "Evening":
         """Read what is sound, so that one wrong value does not cost everybody their wins."""
         node["format"].integer(FORMAT, FORMAT)
         seats: tuple[Seat, ...] = ()
@@ -133,7 +133,7 @@ def _humans(seats: Sequence[Seat]) -> list[object]:
     return [(comparable_name(s.name), s.profile, look) for s, look in pairs if s.is_human]
 
 
-def _read_player(node: Node) -> Attendee:
+def _read_player(node: Parsed) -> Attendee:
     device, profile = None, None
     with contextlib.suppress(DataError):
         kind, number = node["device"].exactly(2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 
 FORMAT = 1
 MOST_GUESTS = 8
@@ -76,7 +76,7 @@ class GuestList:
         return {"format": FORMAT, "key": self.key, **counts, "guests": guests}
 
     @classmethod
-    def read(cls, node: Node) -> "GuestList":
+    def read(cls, node: Parsed) -> "GuestList":
         node["format"].integer(FORMAT, FORMAT)
         next_number = node["next_number"].integer(1)
         guests = (_read_guest(each, next_number) for each in node["guests"].items(0, MOST_GUESTS))
@@ -84,7 +84,7 @@ class GuestList:
         return cls(_read_key(node["key"]), port, tuple(guests), next_number)
 
 
-def _read_guest(node: Node, next_number: int) -> Guest:
+def _read_guest(node: Parsed, next_number: int) -> Guest:
     number = node["number"].integer(1, next_number - 1)
     seat = None if node["seat"].value is None else node["seat"].integer()
     return Guest(
@@ -92,7 +92,7 @@ def _read_guest(node: Node, next_number: int) -> Guest:
     )
 
 
-def _read_key(node: Node) -> str:
+def _read_key(node: Parsed) -> str:
     """Replace a key that was edited into something easy to guess, or unfit for an address."""
     key = node.text()
     return key if len(key) == _KEY_LENGTH and set(key) <= set(_KEY_LETTERS) else _new_key()

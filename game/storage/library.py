@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.base.errors import DataError, SandglassError
 from game.base.files import remove
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.match.match import AnyMatch, Match
 from game.match.record import Record
 from game.storage.background_writer import BackgroundWriter
@@ -181,7 +181,7 @@ def _replay(path: Path) -> Iterator[OpenedRecord | None]:
         record = Record.load(path)
         match: AnyMatch = Match(replace(record, moves=(), clocks={}))
         for move in record.moves:
-            match.play(match.game.read_move(Node(move, "move")))
+            match.play(match.game.read_move(Parsed(move, "move")))
             yield None
         opened = OpenedRecord(match)
     except (SandglassError, OSError):

@@ -12,7 +12,7 @@ from filelock import FileLock
 from game.base.errors import DataError
 from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.base.text import say
 from game.match.match import MatchConfig
 from game.match.record import read_seats, write_seats
@@ -99,7 +99,7 @@ class Settings:
     @property
     def window(self) -> tuple[int, int] | None:
         with contextlib.suppress(DataError):
-            width, height = Node(self._values)["window"].exactly(2)
+            width, height = Parsed(self._values)["window"].exactly(2)
             return width.integer(1, _LARGEST_WINDOW), height.integer(1, _LARGEST_WINDOW)
         return None
 
@@ -110,7 +110,7 @@ class Settings:
     @property
     def evening(self) -> Evening:
         with contextlib.suppress(DataError):
-            return Evening.read(Node(self._values)["evening"])
+            return Evening.read(Parsed(self._values)["evening"])
         return Evening()
 
     @evening.setter
@@ -121,7 +121,7 @@ class Settings:
     @property
     def guest_list(self) -> GuestList:
         with contextlib.suppress(DataError):
-            return GuestList.read(Node(self._values)["phones"])
+            return GuestList.read(Parsed(self._values)["phones"])
         return GuestList()
 
     @guest_list.setter
@@ -130,7 +130,7 @@ class Settings:
 
     def bookmark(self, player: int) -> Bookmark | None:
         with contextlib.suppress(DataError):
-            parts = Node(self._values)[f"journey.{player}"].exactly(len(Bookmark._fields))
+            parts = Parsed(self._values)[f"journey.{player}"].exactly(len(Bookmark._fields))
             return Bookmark(*(part.text() for part in parts))
         return None
 
@@ -139,7 +139,7 @@ class Settings:
 
     def last_table(self, game: str) -> MatchConfig | None:
         with contextlib.suppress(DataError):
-            table = Node(self._values)[f"table.{game}"]
+            table = Parsed(self._values)[f"table.{game}"]
             seats = read_seats(table["seats"], GAMES[game])
             return MatchConfig(game, seats, GAMES[game].read_options(table["options"], len(seats)))
         return None
@@ -173,7 +173,7 @@ class Settings:
 
 
 def _load(path: Path) -> Json:
-    root = Node(parse_json(read_json_text(path)))
+    root = Parsed(parse_json(read_json_text(path)))
     root["format"].integer()
     assert isinstance(root.value, dict)
     return root.value

@@ -25,7 +25,7 @@ from scenes.app.loop import Loop
 from scenes.app.window import open_window
 from scenes.input.gamepads import close_gamepads
 from scenes.kit.language import preferred_language
-from scenes.stack.dialogs import Report
+from scenes.stack.dialogs import ReportDialog
 from scenes.stack.routes import Title
 
 _CATCH_UP_SECONDS = 1
@@ -68,7 +68,7 @@ def _run_app(args: argparse.Namespace, opened: OpenedRecord | None) -> bool:
         if opened:
             app.games.show_file(args.file, opened)
         if kept:
-            app.stack.push(Report(app.context, app.stack.top.skin, "restored", file=kept))
+            app.stack.push(ReportDialog(app.context, app.stack.top.skin, "restored", file=kept))
         elif args.command is None:
             greet(app.context)
         app.report_unreadable_settings()

@@ -10,9 +10,9 @@ from game.base.errors import SandglassError
 from game.base.text import say
 from game.editor.document import Document
 from game.puzzles.packs import LONGEST_NAME
-from scenes.kit.controls import Entry
+from scenes.kit.controls import EditableLine
 from scenes.stack import routes
-from scenes.stack.dialogs import Report
+from scenes.stack.dialogs import ReportDialog
 from scenes.stack.reader import dialog_about
 from scenes.stack.scene import Scene
 from scenes.table.name_dialog import NameDialog
@@ -54,7 +54,7 @@ class Changes:
             scene.push(dialog_about(scene.context, self._error))
             self._error = None
         elif copies:
-            scene.push(Report(scene.context, scene.skin, "kept", file=copies.pop(0)))
+            scene.push(ReportDialog(scene.context, scene.skin, "kept", file=copies.pop(0)))
 
     def buttons(self) -> list[Node]:
         steps = {
@@ -75,7 +75,7 @@ class Changes:
 
 
 def ask_for_name(scene: Scene, name: str, rename: Callable[[str], object]) -> None:
-    entry = Entry("name", FRect(), name, rename, LONGEST_NAME)
+    entry = EditableLine("name", FRect(), name, rename, LONGEST_NAME)
     scene.push(NameDialog(scene.context, scene.skin, entry, typed=name))
 
 

@@ -15,7 +15,7 @@ from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
 from scenes.editor.cards import CardsScene
 from scenes.editor.deck import FaultyDeckDialog, whose_deck
-from scenes.editor.pack import PackScene
+from scenes.editor.pack import PackEditorScene
 from scenes.editor.tiles import TilesScene
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -125,7 +125,7 @@ class EditorScene(ArcadeMenu):
 
     def _open_pack(self, document: Callable[[], PackDocument]) -> None:
         try:
-            self.push(PackScene(self.context, document(), self._data))
+            self.push(PackEditorScene(self.context, document(), self._data))
         except DataError as error:
             self.push(dialog_about(self.context, error))
 

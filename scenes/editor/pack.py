@@ -15,7 +15,7 @@ from scenes.editor.changes import Changes, ask_for_name
 from scenes.editor.miniature import miniature
 from scenes.editor.puzzle import MakingScene
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, Report
+from scenes.stack.dialogs import Confirm, ReportDialog
 from scenes.stack.file_picker import FilePicker
 from scenes.stack.reader import dialog_about
 from scenes.theme import ArcadeSize, Gap, IconSize
@@ -39,7 +39,7 @@ from scenes.ui import (
 )
 
 
-class PackScene(ArcadeMenu):
+class PackEditorScene(ArcadeMenu):
     emblem = "puzzles"
     help_topic = ""
 
@@ -161,11 +161,11 @@ class PackScene(ArcadeMenu):
     def _save_in(self, folder: Path) -> None:
         path = self.document.save_for_friend(folder)
         self.close()  # the picker, which is on top
-        self.push(Report(self.context, self.skin, "pack_saved", file=path))
+        self.push(ReportDialog(self.context, self.skin, "pack_saved", file=path))
 
     def _offer(self) -> None:
         if self._changes.make(partial(self.document.offer_at_kiosk, self._data)):
-            self.push(Report(self.context, self.skin, "pack_offered"))
+            self.push(ReportDialog(self.context, self.skin, "pack_offered"))
 
     def _ask_to_delete(self) -> None:
         self.push(Confirm(self.context, self.skin, "delete_pack", self._delete))

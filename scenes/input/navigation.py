@@ -8,7 +8,7 @@ from scenes.input.neighbours import Target
 from scenes.input.pointer import Pointer
 from scenes.input.target import InputTarget
 from scenes.input.tips import Tips
-from scenes.kit.controls import Control, Entry, Spot
+from scenes.kit.controls import Control, EditableLine, Spot
 from scenes.kit.form import Form
 from scenes.kit.notice import Notice
 
@@ -70,9 +70,9 @@ class Navigation:
 
     def _accept(self, pane: InputTarget, by_pad: bool) -> None:
         target, was_shown, self.in_use = pane.focus.target(pane), self.in_use, True
-        if isinstance(target, Entry) and by_pad and target.open_keyboard:
+        if isinstance(target, EditableLine) and by_pad and target.open_keyboard:
             target.open_keyboard(target)
-        elif isinstance(target, Entry) and self._form.typing:
+        elif isinstance(target, EditableLine) and self._form.typing:
             pane.focus.step(pane, Action.DOWN)
             self._point_at_focus(pane)
         elif target is None:
@@ -92,7 +92,7 @@ class Navigation:
         pane.focus.update(pane)
         target = pane.focus.target(pane)
         self._notice.clear()
-        self._form.type_in(target if isinstance(target, Entry) else None)
+        self._form.type_in(target if isinstance(target, EditableLine) else None)
         if target:
             self._pointer.cancel()
             self._pointer.move(Vector2(target.rect.center))

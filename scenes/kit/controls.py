@@ -48,7 +48,7 @@ class Spot:
 
 
 @dataclass(frozen=True)
-class Entry:
+class EditableLine:
     """A line of text that can be edited."""
 
     name: str
@@ -56,11 +56,11 @@ class Entry:
     text: str
     changed: Callable[[str], object]
     longest: int
-    open_keyboard: Callable[["Entry"], object] | None = None  # what a pad's A does here
+    open_keyboard: Callable[["EditableLine"], object] | None = None  # what a pad's A does here
     takes_caret: bool = False  # as soon as it appears, so that typing needs no click
 
 
-Widget = Control | Entry
+Widget = Control | EditableLine
 
 
 @dataclass(frozen=True)

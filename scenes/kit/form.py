@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, Surface, Vector2
 
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Entry, Widget
+from scenes.kit.controls import EditableLine, Widget
 
 if TYPE_CHECKING:
     from scenes.kit.entry import ComposingLine
@@ -21,12 +21,12 @@ class Form:
         self._refuse = refuse  # is told why an entry did not take some text
         self._canvas: Canvas | None = None
         self._manager: Manager | None = None
-        self._fields: dict[Hashable, Entry] = {}
+        self._fields: dict[Hashable, EditableLine] = {}
         self._widgets: dict[Hashable, ComposingLine] = {}
 
     def show(self, canvas: Canvas, listed: Iterable[Widget]) -> None:
         """Make and remove widgets until they match the list."""
-        entries = (each for each in listed if isinstance(each, Entry))
+        entries = (each for each in listed if isinstance(each, EditableLine))
         self._fields = {(canvas, entry.name, tuple(entry.rect)): entry for entry in entries}
         for key in self._widgets.keys() - self._fields.keys():
             self._widgets[key].unfocus()
@@ -69,7 +69,7 @@ class Form:
         lines = (line for _, line in self._entries() if line.is_focused)
         return any(0 <= line.edit_position + step <= len(line.text) for line in lines)
 
-    def type_in(self, wanted: Entry | None) -> None:
+    def type_in(self, wanted: EditableLine | None) -> None:
         """Give the caret to an entry, with its text selected so that typing replaces it."""
         if self._manager and self.typing != (wanted and wanted.name):
             self._manager.set_focus_set(None)
@@ -93,10 +93,10 @@ class Form:
             self._manager.pointer = position = round(x), round(y)
             self.handle(Event(kind, pos=position, button=pygame.BUTTON_LEFT))
 
-    def _entries(self) -> Iterator[tuple[Entry, "ComposingLine"]]:
+    def _entries(self) -> Iterator[tuple[EditableLine, "ComposingLine"]]:
         return ((entry, self._widgets[key]) for key, entry in self._fields.items())
 
-    def _create(self, canvas: Canvas, entry: Entry) -> "ComposingLine":
+    def _create(self, canvas: Canvas, entry: EditableLine) -> "ComposingLine":
         if self._manager is None:
             from scenes.kit.widgets import Manager
 

@@ -16,7 +16,7 @@ from scenes.kit.skin import Skin
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
-from scenes.stack.dialogs import ErrorDialog, MenuEntry, Report
+from scenes.stack.dialogs import ErrorDialog, MenuEntry, ReportDialog
 from scenes.stack.file_picker import FilePicker
 from scenes.theme import Gap, TypeSize, Width
 from scenes.ui import Button, Column, FormFactor, Grid, Node, Paragraph, Recess, Row, Text
@@ -80,7 +80,7 @@ class FilesDialog(Dialog):
     def _back_up(self, folder: Path) -> None:
         path = self._data.back_up(folder)
         self.close()  # the picker, which is on top
-        self.push(Report(self.context, self.skin, "backed_up", file=path))
+        self.push(ReportDialog(self.context, self.skin, "backed_up", file=path))
 
     def _pick_backup(self, start: Path | None) -> None:
         kept = self._data.folder / backup.KEPT

@@ -67,7 +67,7 @@ class OfferDialog(Confirm):
         )
 
 
-class Report(Dialog):
+class ReportDialog(Dialog):
     """Says what has been done. `topic` names its part of the catalogue."""
 
     most_width = Width.WIDE_DIALOG

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.base.text import say
-from scenes.kit.controls import Entry
+from scenes.kit.controls import EditableLine
 from scenes.kit.skin import Skin
 from scenes.kit.typed_text import Case, NameText
 from scenes.stack.context import Context
@@ -19,7 +19,7 @@ class NameDialog(Dialog):
     is_form = False
     most_width = Width.WIDE_DIALOG
 
-    def __init__(self, context: Context, skin: Skin, entry: Entry, typed: str = "") -> None:
+    def __init__(self, context: Context, skin: Skin, entry: EditableLine, typed: str = "") -> None:
         super().__init__(context, skin)
         self._entry = entry
         self.keyboard = self._typed = NameText(self.refuse, entry.longest, Case.WORDS, text=typed)

@@ -7,7 +7,7 @@ from game.base.text import say
 from game.core.looks import PLAYER_PORTRAITS, Portrait
 from game.core.seats import LONGEST_NAME
 from game.storage.players import FIRST, MOST_PLAYERS, Profile
-from scenes.kit.controls import Entry
+from scenes.kit.controls import EditableLine
 from scenes.kit.players import profile_portrait
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
@@ -143,7 +143,7 @@ class ProfileDialog(Dialog):
         pick = partial(setattr, self, "_portrait", animal)
         return PanelButton(f"portrait-{animal}", pick, face, padding=Gap.USUAL, style=style)
 
-    def _open_keyboard(self, entry: Entry) -> None:
+    def _open_keyboard(self, entry: EditableLine) -> None:
         self.push(NameDialog(self.context, self.skin, entry))
 
     def accept(self) -> None:
@@ -168,7 +168,9 @@ class ProfileDialog(Dialog):
     def _refuse_name(self, reason: str) -> None:
         """Say what is wrong, and give the caret back so that typing mends it."""
         self.focus.move_to("name")
-        self.input.form.type_in(next(each for each in self.controls() if isinstance(each, Entry)))
+        self.input.form.type_in(
+            next(each for each in self.controls() if isinstance(each, EditableLine))
+        )
         self.refuse(reason)
 
     def _become(self, make: Callable[[str, Portrait], Profile]) -> None:

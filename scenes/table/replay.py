@@ -61,7 +61,7 @@ class ReplayScene(Scene):
         self.playing = False
         self._clocks, self._helped = record.clocks, record.helped
         self._finished = whole.over
-        self._moves = [self.match.game.read_move(reading.Node(move)) for move in record.moves]
+        self._moves = [self.match.game.read_move(reading.Parsed(move)) for move in record.moves]
         self.table = screens_of(record.game).table(context, TableAccess(self.match), Watching())
         self.session = self.table.session
         self.skin, self.music = self.table.skin, self.table.music

@@ -10,7 +10,7 @@ from game.core.seats import LONGEST_NAME, Seat
 from game.match.casting import opponent_seat
 from scenes import theme
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Entry
+from scenes.kit.controls import EditableLine
 from scenes.kit.players import portrait, symbol
 from scenes.stack.dialog import Dialog
 from scenes.stack.scene import Scene
@@ -147,7 +147,7 @@ class SeatDialog(Dialog):
     def _reseat(self, seat: Seat) -> None:
         self._roster.reseat(self._place, seat)
 
-    def _open_keyboard(self, entry: Entry) -> None:
+    def _open_keyboard(self, entry: EditableLine) -> None:
         self.push(NameDialog(self.context, self.skin, entry))
 
     def _edit_device(self) -> None:

@@ -9,7 +9,7 @@ from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Size
 from scenes.kit.buttons import button_size, draw_button, draw_menu_button
-from scenes.kit.controls import ButtonControl, Control, Entry, Style, Widget
+from scenes.kit.controls import ButtonControl, Control, EditableLine, Style, Widget
 from scenes.kit.panels import panel
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui.boxes import Layers, Padding, whole_units
@@ -210,12 +210,14 @@ class TextField(Node):
         text: str,
         changed: Callable[[str], object],
         longest: int,
-        open_keyboard: Callable[[Entry], object] | None = None,  # what a pad's A does here
+        open_keyboard: Callable[[EditableLine], object] | None = None,  # what a pad's A does here
         takes_caret: bool = False,
         **options: Unpack[Options],
     ) -> None:
         super().__init__(**options)
-        self.control = Entry(name, self.rect, text, changed, longest, open_keyboard, takes_caret)
+        self.control = EditableLine(
+            name, self.rect, text, changed, longest, open_keyboard, takes_caret
+        )
 
     def content_size(self, room: Size, context: LayoutContext) -> Size:
         return Width.MAIN_BUTTON, Height.BUTTON

@@ -10,7 +10,7 @@ import time
 from random import Random
 from statistics import correlation, mean, median, quantiles
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint
 from tests.game.puzzles.plain_search import PlainSearch
@@ -32,7 +32,7 @@ def p95(times, baseline):
 
 
 def read_and_solve(kind, written):
-    return KINDS[kind].read(Node(written)).solve()
+    return KINDS[kind].read(Parsed(written)).solve()
 
 
 def ranks(values):

@@ -13,7 +13,7 @@ from game.arcade.daily import daily_set, days_in_a_row
 from game.base import text
 from game.base.errors import DataError, SandglassError, UsageError
 from game.base.paths import LEVELS, ROOT
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.commands import arguments
 from game.commands.simulate import play_out
 from game.core.opponents import Opponent
@@ -90,14 +90,14 @@ def test_every_offered_option_is_dealt_and_read_back_and_a_bad_one_is_refused(na
     chosen = {game.first_option: count - 1}
     for key, option in game.options.items():
         with pytest.raises(DataError, match=key):
-            game.read_options(Node({key: "nonsense"}), count, strict=True)
+            game.read_options(Parsed({key: "nonsense"}), count, strict=True)
         if isinstance(option, Choice | Number):
             offered = option.values if isinstance(option, Choice) else option.offered
             assert not offered or option.usual in offered
             assert not offered or option.is_rule or text.say(f"setup.{key}")
             chosen[key] = next((value for value in offered if value != option.usual), option.usual)
     setup = as_json(MatchConfig(name, bots(count), chosen).deal(LEVELS, 1).record.setup)
-    assert chosen.items() <= game.read_options(Node(setup), count, strict=True).items()
+    assert chosen.items() <= game.read_options(Parsed(setup), count, strict=True).items()
 
 
 @every_game
@@ -158,7 +158,7 @@ def test_a_kind_makes_solvable_puzzles_of_every_grade(kind):
         seconds = median(puzzle.effort.seconds for puzzle in puzzles)
         assert seconds == pytest.approx(typical_seconds(kind, grade), rel=0.4)
         puzzle = puzzles[0]
-        read = KINDS[kind].read(Node(as_json(puzzle.to_json())))
+        read = KINDS[kind].read(Parsed(as_json(puzzle.to_json())))
         read.check(puzzle.solve())
         with pytest.raises(SandglassError):
             read.check(puzzle.answer_of(puzzle.fixed))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.base.errors import IllegalMoveError
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Placement
@@ -21,7 +21,7 @@ class Stairs(Puzzle):
     heights: tuple[int, ...]
 
     def check(self, answer):
-        if Node(answer, "answer").integers() != tuple(sorted(self.heights)):
+        if Parsed(answer, "answer").integers() != tuple(sorted(self.heights)):
             raise IllegalMoveError("bench.stairs.task")
 
     def solutions(self):

@@ -24,7 +24,7 @@ from game.amunre.bots.policy import WEIGHTS_FILE, Policy
 from game.amunre.game import AmunRe
 from game.amunre.table import KINGDOMS, View
 from game.base.paths import LEVELS
-from game.base.reading import Node
+from game.base.reading import Parsed
 
 # The weights that tuning starts from.
 POLICY = {
@@ -142,7 +142,7 @@ def tune(seats: int, generations: int, deals: int) -> dict[str, list[float]]:
     """Tune the last kingdom first, since each earlier one is evaluated by those after it."""
     rng, editor = np.random.default_rng(seats), Random(seats)
     game = AmunRe()
-    opening = game.view(game.start(Node(game.deal(LEVELS, seats, {}, Random(0))), seats), 0)
+    opening = game.view(game.start(Parsed(game.deal(LEVELS, seats, {}, Random(0))), seats), 0)
     start, weights = starting_weights(), starting_weights()
 
     def some_view(number: int) -> View:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.base.errors import DataError
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.puzzles.codes import forms
 from game.puzzles.codes.digits import DigitReader, DigitWriter
 from game.puzzles.codes.spelling import number_of, spelled
@@ -50,6 +50,6 @@ def puzzle_of(code: str) -> Puzzle:
     try:
         written: Json = {"kind": kind, "grade": digits.choose(_GRADES), **read(digits)}
         digits.finish()
-        return read_solo_puzzle(Node(written))
+        return read_solo_puzzle(Parsed(written))
     except DataError as error:
         raise DataError("code.typo") from error

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import translated
 from game.levels import integer_or_text, short_line
 from game.levels.faults import Faults, collecting_faults, naming_place
@@ -122,7 +122,7 @@ def _check_ids(drawings: Iterable[Drawing]) -> None:
 
 
 def _rung(source: Map) -> int | None:
-    written = Node(integer_or_text(source.properties.get("rung") or "0"), "rung")
+    written = Parsed(integer_or_text(source.properties.get("rung") or "0"), "rung")
     return written.integer(0, _HIGHEST_RUNG) or None
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.base.errors import DataError
 from game.base.parsing import parse_json
-from game.base.reading import Json, Node
+from game.base.reading import Json, Parsed
 from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
 from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
@@ -27,7 +27,7 @@ _GRID_TOLERANCE = 0.15  # how far a corner or a tile may miss the grid, in squar
 def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
     """Return a drawing's puzzle. With `prove`, raise unless it can be solved from its start."""
     written = _READERS[drawing.kind](drawing)
-    puzzle = KINDS[drawing.kind].read(Node(written))
+    puzzle = KINDS[drawing.kind].read(Parsed(written))
     if prove and puzzle.solve() is None:
         raise DataError(f"levels.unsolvable.{drawing.kind}", unsolvable=puzzle)
     if prove and written.get("placed") and not puzzle.fixed:
@@ -38,13 +38,13 @@ def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
 def _weights(drawing: Drawing) -> Json:
     names = ("left", "right", "count")
     check_properties(drawing.frame.properties, names)
-    properties = Node(dict(drawing.frame.properties))
+    properties = Parsed(dict(drawing.frame.properties))
 
     def value(name: str) -> object:
         text = properties[name].text()
         if name == "count":
             return integer_or_text(text)
-        cups = Node([integer_or_text(word) for word in _words(text)], name).items(1, MOST_CUPS)
+        cups = Parsed([integer_or_text(word) for word in _words(text)], name).items(1, MOST_CUPS)
         return [cup.integer(1, HEAVIEST_CUP) for cup in cups]
 
     return dict(zip(names, read_all(value, names), strict=True))
@@ -112,7 +112,7 @@ def _conduits(drawing: Drawing) -> Json:
 
 def _openings(tile: PlacedTile) -> Sides:
     check_properties(tile.properties, ("openings", "placed"))
-    upright = read_sides(Node(tile.properties["openings"], "openings"))
+    upright = read_sides(Parsed(tile.properties["openings"], "openings"))
     return frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in upright)
 
 
@@ -123,19 +123,19 @@ def _blocks(drawing: Drawing) -> Json:
     width, height = (max(axis) + 1 for axis in zip(*letters, strict=True))
     rows = ["".join(letters.get((x, y), EMPTY) for x in range(width)) for y in range(height)]
     named = _words(drawing.frame.properties.get("placed", "").upper())
-    placed = [Node(word, "placed").choice(SHAPES) for word in named]
+    placed = [Parsed(word, "placed").choice(SHAPES) for word in named]
     # A picture does not show depth, so without `cubes` the blocks go where the solver puts them.
     if stated := drawing.frame.properties.get("cubes"):
-        answer = Node(parse_json(stated), "cubes")
+        answer = Parsed(parse_json(stated), "cubes")
     else:
-        answer = Node(placed and KINDS["blocks"].read(Node({"picture": rows})).solve())
+        answer = Parsed(placed and KINDS["blocks"].read(Parsed({"picture": rows})).solve())
     cubes = {letter: answer[letter].value for letter in placed} if answer.value else {}
     return {"picture": rows, "placed": cubes}
 
 
 def _letter(tile: PlacedTile) -> str:
     check_properties(tile.properties, ("block",))
-    return Node(tile.properties["block"], "block").choice(SHAPES)
+    return Parsed(tile.properties["block"], "block").choice(SHAPES)
 
 
 def _painted_tiles(drawing: Drawing, required_property: str, most: int) -> dict[Square, PlacedTile]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.amunre.moves import Bid, Build, Cover
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.advice import Remark
 from game.core.move import Move
 from game.enigma.laying import Laying
@@ -25,7 +25,7 @@ class Answer(NamedTuple):
 def answer_to(played: GoalPosition) -> Answer:
     """Explain a position that has its verdict."""
     match, start = played.match, len(played.record.moves)
-    moves = [match.game.read_move(Node(each)) for each in match.record.moves[start:]]
+    moves = [match.game.read_move(Parsed(each)) for each in match.record.moves[start:]]
     index = 0 if played.verdict else _first_mistake(played, moves)
     before = _after(played, moves[:index])
     move = moves[0] if played.verdict else next(before.solutions())

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.base.errors import DataError, naming_file
 from game.base.parsing import parse_json
 from game.base.paths import LEVELS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
 from game.learn.script import variants
@@ -104,8 +104,8 @@ def _stop(file: LevelFile, size: tuple[int, int], item: MapObject) -> Stop:
 
 
 def _task(file: LevelFile, item: MapObject) -> Task:
-    values = Node({key: value for key, value in item.properties.items() if value})
-    kind = Node(item.kind, "class").choice(_PROPERTIES_BY_CLASS)
+    values = Parsed({key: value for key, value in item.properties.items() if value})
+    kind = Parsed(item.kind, "class").choice(_PROPERTIES_BY_CLASS)
     check_properties(item.properties, (*_PROPERTIES_BY_CLASS[kind], "text"))
     if kind == "position":
         return Problem(file.resolve_reference(values["record"].text()), _goal(values))
@@ -114,7 +114,7 @@ def _task(file: LevelFile, item: MapObject) -> Task:
     game = _word(values["game"], GAMES)
     if kind == "lesson":
         return Lesson(game, _word(values["rules"], variants(game)) if "rules" in values else "")
-    steps = Node(values["opponents"].text().replace(",", " ").split(), "opponents")
+    steps = Parsed(values["opponents"].text().replace(",", " ").split(), "opponents")
     opponents = (
         each.choice(list(Opponent)) for each in steps.items(1, GAMES[game].seat_counts[-1] - 1)
     )
@@ -124,9 +124,9 @@ def _task(file: LevelFile, item: MapObject) -> Task:
     return Contest(game, tuple(opponents), kind == "twist", _setup(values), deck or file.levels)
 
 
-def _goal(values: Node) -> Goal:
+def _goal(values: Parsed) -> Goal:
     def number(key: str, low: int) -> int:
-        return Node(integer_or_text(values[key].text()), key).integer(low, 999)
+        return Parsed(integer_or_text(values[key].text()), key).integer(low, 999)
 
     name = _word(values["goal"], GOALS)
     amount = number("amount", 1) if GOALS[name].counts else 1
@@ -134,7 +134,7 @@ def _goal(values: Node) -> Goal:
     return Goal(name, amount, number("keep", 0) if has_gold else 0)
 
 
-def _setup(values: Node) -> dict[str, object]:
+def _setup(values: Parsed) -> dict[str, object]:
     with naming_place("setup"):
         setup = parse_json(values.optional_text("setup") or "{}")
     if not isinstance(setup, dict):
@@ -142,6 +142,6 @@ def _setup(values: Node) -> dict[str, object]:
     return setup
 
 
-def _word(node: Node, options: Collection[str]) -> str:
+def _word(node: Parsed, options: Collection[str]) -> str:
     """Read one of some words, in any case, and with or without the hyphen of Amun-Re."""
-    return Node(node.text().lower().replace("-", ""), node.place).choice(options)
+    return Parsed(node.text().lower().replace("-", ""), node.place).choice(options)

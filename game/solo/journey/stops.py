@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import catalogue, current_language, say, translated
 from game.base.unknown_keys import unread_keys
 from game.core.opponents import Opponent
@@ -60,11 +60,11 @@ class Contest:
 
     def deal(self, player: Seat, stop_id: str, seed: int) -> AnyMatch:
         game, seats = GAMES[self.game], (player, *seats_for([SeatKind.HUMAN, *self.opponents])[1:])
-        options = game.read_options(Node(self.setup, "setup"), len(seats), strict=True)
+        options = game.read_options(Parsed(self.setup, "setup"), len(seats), strict=True)
         setup = {**game.deal(self.levels, len(seats), options, Random(seed)), **self.setup}
         if self.setup:
             start = partial(game.start, seat_count=len(seats))
-            raise_all(unread_keys(Node(setup, "setup"), start))
+            raise_all(unread_keys(Parsed(setup, "setup"), start))
         rated = not (self.is_twist or edited_files(self.levels, self.game))
         return Match(Record(self.game, seed, seats, setup, rated=rated, stop=stop_id))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import say
 from game.core.grid import read_sides
 from game.core.seats import default_name
@@ -40,7 +40,7 @@ def _face(text: str, numbers: RuleNumbers) -> Face:
     shift = numbers.seat if numbers.scoring is Scoring.OWN else 0
     channels = (part.partition(":") for part in text.split())
     return tuple(
-        Channel(read_sides(Node(edges)), tuple((int(cell) + shift) % 4 for cell in cells))
+        Channel(read_sides(Parsed(edges)), tuple((int(cell) + shift) % 4 for cell in cells))
         for edges, _, cells in channels
     )
 

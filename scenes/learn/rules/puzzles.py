@@ -5,7 +5,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.learn.script import Script
 from game.puzzles.kinds import KINDS
 from game.puzzles.protocol import Puzzle
@@ -46,7 +46,7 @@ def _example(kind: str, corner: Size, size: Size, placed: int | None) -> AnyBenc
 @cache
 def _puzzle(kind: str) -> Puzzle:
     """Return the tutorial's puzzle of a kind, or else a made one."""
-    chambers = Node(Script.load("enigma").record.setup)["chambers"]
+    chambers = Parsed(Script.load("enigma").record.setup)["chambers"]
     if kind not in chambers:
         return KINDS[kind].make(Random(0))
     return KINDS[kind].read(chambers[kind].items()[0]["puzzle"])

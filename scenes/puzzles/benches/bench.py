@@ -11,7 +11,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.base.errors import SandglassError
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import Phrase, phrase, say
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import rotated, shadowed
@@ -67,7 +67,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def restore_pieces(self, saved: object) -> None:
         """Put saved pieces on an untouched bench, leaving out any that cannot lie there."""
         with suppress(SandglassError):
-            for name, pose, place in self.puzzle.read_placed(Node(saved)):
+            for name, pose, place in self.puzzle.read_placed(Parsed(saved)):
                 in_tray = (p for p in self.pieces if p.movable and p.place is None)
                 if piece := next((p for p in in_tray if p.name == name), None):
                     piece.pose = pose

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.base.paths import ROOT
-from game.base.reading import Node
+from game.base.reading import Parsed
 from tests.game.commands.shell import json_lines
 from tests.game.support import example, replay
 
@@ -33,7 +33,7 @@ def test_hards_moves_are_legal_and_depend_on_neither_the_records_seed_nor_earlie
     assert json_lines(run) == json_lines(advise(reseeded, "hard"))[::-1]
     for line, move in zip(lines, json_lines(run), strict=True):
         match = replay(line["record"])
-        match.play(match.game.read_move(Node(move)))
+        match.play(match.game.read_move(Parsed(move)))
         assert move["seat"] == line["seat"]
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.base.paths import ROOT
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint, is_solution, read_solo_puzzle
 from tests.game.commands.shell import complaint, json_lines, sandglass
@@ -13,7 +13,7 @@ from tests.game.puzzles.samples import PUZZLES, puzzle
 
 
 def read(line):
-    return KINDS[line["puzzle"]["kind"]].read(Node(line["puzzle"]))
+    return KINDS[line["puzzle"]["kind"]].read(Parsed(line["puzzle"]))
 
 
 def line_for(kind, **changes):
@@ -75,7 +75,7 @@ def test_codes_stand_in_for_puzzles_and_a_typo_gets_an_error(tmp_path):
     *solved, typo, number = json_lines(sandglass("puzzle", "solve", tmp_path / "codes.jsonl"))
     for line, reply in zip([*made, made[0]], solved, strict=True):
         assert (line["puzzle"]["size"], line["grade"]) in {(4, 6), (5, 7)}
-        read_solo_puzzle(Node(line["puzzle"])).check(reply["answer"])
+        read_solo_puzzle(Parsed(line["puzzle"])).check(reply["answer"])
     assert "typo" in typo["error"]
     assert "code" in number["error"]
 

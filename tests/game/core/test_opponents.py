@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.opponents import Opponent
 from game.core.seats import LEVEL_BY_WORD, SeatKind, looks_of, seats_for
 from game.match.record import read_seat, write_seat
@@ -16,12 +16,12 @@ def test_an_opponent_is_stored_beside_one_of_the_four_words(opponent):
     written = write_seat(seat)
     assert written["player"] in {"easy", "medium", "hard"}
     assert written["opponent"] == opponent.step
-    assert read_seat(Node(written)).level is opponent
+    assert read_seat(Parsed(written)).level is opponent
 
 
 @pytest.mark.parametrize("step", [0, 9, "3", None, True, 2.5, [], 8])
 def test_a_step_that_is_unknown_or_of_another_player_is_ignored(step):
-    seat = read_seat(Node({"name": "Bo", "player": "easy", "opponent": step}))
+    seat = read_seat(Parsed({"name": "Bo", "player": "easy", "opponent": step}))
     assert seat.level is SeatKind.EASY
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.base.errors import DataError
 from game.base.paths import LEVELS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.enigma.face import read_face, turned, write_face
 from game.enigma.levels import load_deck, load_start, load_tiles
 from game.enigma.table import Scoring
@@ -49,7 +49,7 @@ def levels(levels):
 def test_a_shipped_deck_has_the_faces_of_the_rules_and_fair_colours(seats, scoring, count):
     deck, start = load_tiles(LEVELS, seats, Scoring(scoring))
     counts = {"N E S W": 3, "NE S W": 10, "NS E W": 6, "NE SW": 3, "NES W": 4, "NS EW": 1}
-    expected = {shape(read_face(Node(face(text)))): count for text, count in counts.items()}
+    expected = {shape(read_face(Parsed(face(text)))): count for text, count in counts.items()}
     assert [Counter(map(shape, deck[chamber])) for chamber in CHAMBERS] == [expected] * 4
     faces = [each for faces in deck.values() for each in faces]
     sizes = {(len(channel.edges) == 1, len(channel.cells)) for each in faces for channel in each}

@@ -4,7 +4,7 @@ from statistics import median, quantiles
 import pytest
 
 from game.base.paths import LEVELS
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.seats import BOTS, Seat, SeatKind
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import Pace, Tempo
@@ -25,7 +25,9 @@ def seconds(pace, level, kind="shards", grade=3):
 
 def puzzles_of(match):
     chambers = match.record.setup["chambers"]
-    return [KINDS[k].read(Node(tile["puzzle"])) for k, tiles in chambers.items() for tile in tiles]
+    return [
+        KINDS[k].read(Parsed(tile["puzzle"])) for k, tiles in chambers.items() for tile in tiles
+    ]
 
 
 @pytest.mark.parametrize(("level", "multiple"), list(zip(BOTS, (2.4, 1.5, 0.9), strict=True)))

@@ -1,6 +1,6 @@
 """One puzzle of each kind, with an answer that no solver had a part in."""
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.kinds import KINDS
 
 PUZZLES = {
@@ -32,4 +32,4 @@ ANSWERS = {
 
 
 def puzzle(kind, **changes):
-    return KINDS[kind].read(Node({**PUZZLES[kind], **changes}))
+    return KINDS[kind].read(Parsed({**PUZZLES[kind], **changes}))

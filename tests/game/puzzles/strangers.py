@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.grid import SIDE_LETTERS, beside
 from game.puzzles import tangram
 from game.puzzles.kinds import KINDS
@@ -10,7 +10,7 @@ from game.puzzles.pipes import BOX
 
 
 def stranger(kind, rng):
-    return KINDS[kind].read(Node(_MAKERS[kind](rng)))
+    return KINDS[kind].read(Parsed(_MAKERS[kind](rng)))
 
 
 def _weights(rng):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.base.errors import DataError
 from game.base.paths import ROOT
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.codes.spelling import ALPHABET, LONGEST_CODE, spelled
 from game.puzzles.kinds import KINDS, make_puzzles, read_solo_puzzle, solo_grades
@@ -53,7 +53,7 @@ def test_a_code_holds_the_largest_numbers_that_a_puzzle_may_have():
 
 def test_the_codes_of_the_first_format_keep_their_meaning():
     for line in map(json.loads, FIXTURE.read_text(encoding="utf-8").splitlines()):
-        assert whole(puzzle_of(line["code"])) == whole(read_solo_puzzle(Node(line["puzzle"])))
+        assert whole(puzzle_of(line["code"])) == whole(read_solo_puzzle(Parsed(line["puzzle"])))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from assets.puzzles.make import figures
 from assets.puzzles.make.__main__ import named_figures
 from game.base.paths import ROOT
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles import polycubes, stock, tangram
 from game.puzzles.blocks import structure_of
 from game.puzzles.grading import GRADES
@@ -31,7 +31,7 @@ def made():
 def dealt_puzzles(seed):
     chambers = deal("enigma", seed=seed).record.setup["chambers"]
     return {
-        kind: [KINDS[kind].read(Node(tile["puzzle"])) for tile in tiles]
+        kind: [KINDS[kind].read(Parsed(tile["puzzle"])) for tile in tiles]
         for kind, tiles in chambers.items()
     }
 
@@ -45,7 +45,7 @@ def test_a_made_puzzle_is_repeatable_solvable_of_its_grade_and_survives_json(kin
     assert is_solution(puzzle, as_json(puzzle.solve()))
     written = as_json(puzzle.to_json())
     assert written.pop("grade") == grade
-    read = KINDS[kind].read(Node(written))
+    read = KINDS[kind].read(Parsed(written))
     assert (read, read.fixed, read.stated_grade, read.grade) == (puzzle, puzzle.fixed, None, grade)
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.base.errors import DataError, IllegalMoveError
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.blocks import Blocks
 from game.puzzles.conduits import Conduits
 from game.puzzles.grading import HARDER_GRADES, LONGEST_MADE
@@ -21,7 +21,7 @@ def made(kind, grade=6):
 
 
 def two_views(picture, above):
-    return read_solo_puzzle(Node({"kind": "blocks", "picture": picture, "above": above}))
+    return read_solo_puzzle(Parsed({"kind": "blocks", "picture": picture, "above": above}))
 
 
 @pytest.mark.parametrize("grade", HARDER_GRADES)
@@ -31,7 +31,7 @@ def test_a_harder_puzzle_outlasts_the_box_and_is_solved_in_any_orientation(kind,
     assert (puzzle.grade, puzzle.effort.seconds >= LONGEST_MADE) == (grade, True)
     assert all(is_solution(puzzle, puzzle.answer_of(each)) for each in puzzle.solutions())
     for each in puzzle.orientations():
-        assert read_solo_puzzle(Node(each.to_json())) == each
+        assert read_solo_puzzle(Parsed(each.to_json())) == each
         assert fingerprint(each) == fingerprint(puzzle)
         each.check(each.solve())
 
@@ -61,7 +61,7 @@ def test_the_fixed_pipes_of_a_large_board_are_part_of_its_rule():
 
 def test_a_board_too_open_to_search_and_a_misshapen_view_are_refused():
     with pytest.raises(DataError, match="at most 16"):
-        read_solo_puzzle(Node({**made("conduits", 7).to_json(), "placed": []}))
+        read_solo_puzzle(Parsed({**made("conduits", 7).to_json(), "placed": []}))
     with pytest.raises(DataError, match="two rows"):
         two_views(FRONT, ["????", "????"])
 
@@ -69,4 +69,4 @@ def test_a_board_too_open_to_search_and_a_misshapen_view_are_refused():
 def test_a_record_cannot_hold_a_harder_puzzle():
     for kind in (Conduits, Blocks):
         with pytest.raises(DataError):
-            kind.read(Node(made(kind.kind).to_json()))
+            kind.read(Parsed(made(kind.kind).to_json()))

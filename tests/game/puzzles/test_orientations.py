@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.puzzles.kinds import KINDS, fingerprint
 from game.puzzles.weights import Weights
 from tests.game.puzzles.samples import puzzle
@@ -20,7 +20,7 @@ def test_each_orientation_is_the_same_puzzle_seen_another_way(kind, grade):
     for each in orientations:
         assert (fingerprint(each), each.known_grade) == (fingerprint(made), grade)
         assert (len(each.fixed), len(list(each.solutions()))) == (len(made.fixed), solutions)
-        KINDS[kind].read(Node(each.to_json())).check(each.solve())
+        KINDS[kind].read(Parsed(each.to_json())).check(each.solve())
 
 
 def test_a_symmetric_puzzle_has_fewer_orientations():

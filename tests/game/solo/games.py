@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match
 from tests.game.support import example, replay
@@ -24,5 +24,5 @@ def play(match, until=LENGTH):
     moves, on_change = _WHOLE.record.moves[match.length : until], match.on_change
     for number, move in enumerate(moves, 1):
         match.on_change = on_change if number == len(moves) else None
-        match.play(match.game.read_move(Node(move)))
+        match.play(match.game.read_move(Parsed(move)))
     return match

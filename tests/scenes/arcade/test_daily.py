@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.arcade.daily import daily_set, daily_solves, days_in_a_row
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.base.text import say
 from game.puzzles.kinds import fingerprint
 from game.puzzles.weights import Weights
@@ -92,7 +92,7 @@ def test_a_days_deal_is_the_same_whatever_has_been_played(driver):
 
 
 def first_puzzle(setup):
-    return Node(setup["chambers"]["weights"][0]["puzzle"])
+    return Parsed(setup["chambers"]["weights"][0]["puzzle"])
 
 
 def test_pages_left_open_overnight_move_on_to_the_new_day(driver, set_clock):

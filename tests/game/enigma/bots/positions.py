@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from assets.bots.make.enigma_deals import deal, edited_deck, equal_chances
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.core.seats import SeatKind
 from game.enigma.board import Board, Cell, Link
 from game.enigma.bots.decisions import advise, choose_move
@@ -21,7 +21,7 @@ LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 
 
 def read(text):
-    return read_face(Node(face(text), "face"))
+    return read_face(Parsed(face(text), "face"))
 
 
 def staged(board, held=None, tokens=(), tops=(BLANK,) * 4, below="NE:0 S:1 W:2", **changes):
