@@ -114,6 +114,7 @@ def _visit(kiosk):
             kiosk.wait()
             yield "last-photo"
             kiosk.click("here")
+            result.player.forget_name()  # as the question does for the players of a visit
             kiosk.wait()
             yield "locked"
     for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
