@@ -11,7 +11,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
 def pytest_collection_finish():
-    gc.freeze()  # so that the kiosk's collection after each visitor skips the suite itself
+    gc.freeze()  # so that each collection skips the suite itself
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Seeded nonsense: clicks, touches, keys, pads and resizes at any moment."""
 
+from contextlib import ExitStack, contextmanager
 from random import Random
 from unittest.mock import patch
 
@@ -8,7 +9,6 @@ import pygame
 from game.commands.referee import judge
 from scenes.kiosk.attract_scene import AttractScene
 from scenes.kiosk.standings.scene import StandingsScene
-from scenes.stack.file_picker import FilePicker
 from tests.scenes import tour
 from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL
 
@@ -18,6 +18,13 @@ KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_i, pygame.K_F1]
 FINGERS = [pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP]
 SIZES = [(1024, 600), (1024, 768), (1400, 600), (640, 360), SMALL_TALL, (800, 1280), (600, 600)]
 LEAVING = ("leave", "quit", "restart", "title", "back")
+_REACHING_OUTSIDE = (
+    "scenes.stack.file_picker.FilePicker.drop",
+    "scenes.menus.files._show_in_file_manager",
+    "game.kiosk.autostart.switch_on",
+    "game.kiosk.autostart.switch_off",
+    "scenes.app.desktop.Hosting",
+)
 
 
 def somewhere(driver, rng):
@@ -67,7 +74,17 @@ def mischief(driver, rng):
         (0.3, lambda: driver.resize(rng.choice(SIZES))),
         (30, lambda: driver.wait(rng.choice([0, 0.016, 0.1, 0.3, 0.7, 2, 9]))),
     ]
-    rng.choices([action for _, action in actions], [weight for weight, _ in actions])[0]()
+    with _kept_in_its_folder():
+        rng.choices([action for _, action in actions], [weight for weight, _ in actions])[0]()
+
+
+@contextmanager
+def _kept_in_its_folder():
+    """Nothing is saved elsewhere on the computer, set to start at log-in, or started."""
+    with ExitStack() as patches:
+        for name in _REACHING_OUTSIDE:
+            patches.enter_context(patch(name, lambda *_: None))
+        yield
 
 
 def _has_way_on(scene):
@@ -78,8 +95,7 @@ def _has_way_on(scene):
 def let_loose(screen, folder, seed, steps):
     """Start at a screen of the tour, wide or tall, and return the kinds of scene that were met."""
     rng, met = Random(f"{screen}/{seed}"), set()
-    # Nothing is picked, or a backup or a pack could be saved anywhere on the computer.
-    with tour.at(screen, folder) as driver, patch.object(FilePicker, "drop"):
+    with tour.at(screen, folder) as driver:
         driver.speak(rng.choice(["en", "ko"]))
         driver.resize(rng.choice([SMALL, SMALL_TALL]), draw=False)
         for _ in range(steps):

@@ -1,15 +1,18 @@
 """The title, the set-ups, saved games and the dialogs."""
 
 import json
+from functools import partial
 
+from game.base.text import say
 from game.enigma.race import RELAXED_SECONDS
 from game.match.match import MatchConfig
 from scenes.app.crash import CrashDialog
 from scenes.stack import routes
-from scenes.stack.dialogs import Confirm, LeaveUnsaved
+from scenes.stack.dialogs import Confirm, LeaveUnsaved, OfferDialog
+from scenes.stack.file_picker import FilePicker
 from scenes.table.undo_request import UndoRequest
 from tests.scenes.setting_up import click
-from tests.scenes.tour.games import played, seated
+from tests.scenes.tour.games import NAMES, played, seated
 
 FULL_TABLES = {"enigma": "human,easy,medium,hard", "amunre": "human,human,easy,medium,hard"}
 _QUESTIONS = ("leave_level", "leave_daily", "end_game", "assist", "tutorial", "clear_wins")
@@ -21,6 +24,17 @@ def walk(driver):
     yield "settings"
     click(driver, "files")
     yield "files"
+    driver.stack.push(
+        FilePicker(driver.context, partial(say, "files.where"), driver.data.folder, print)
+    )
+    yield "file-picker"
+    driver.stack.pop()
+    driver.stack.push(
+        OfferDialog(driver.context, driver.scene.skin, "add_pack", print, title=NAMES[0], count=12)
+    )
+    yield "add-pack"
+    driver.stack.pop()
+    driver.wait()
     click(driver, "close", "host")
     yield "hosting"
     click(driver, "pin")
