@@ -32,7 +32,7 @@ class Router:
         seating: Seating,
         changed: Callable[[], None],
     ) -> None:
-        self._changed = changed  # told of every event but a pointer's mere motion
+        self._changed = changed  # told of every event that may have changed what is shown
         self._seating = seating
         self._shared = shared
         self._seats = seats  # those of the top scene's own panes
@@ -92,14 +92,17 @@ class Router:
         seat = self._seat_of(pad)
         return pad in seat.devices or pad == seat.device
 
-    def _send(self, seat: SeatInput, deliver: Callable[[], None], is_motion: bool = False) -> None:
+    def _send(self, seat: SeatInput, deliver: Callable[[], None], is_idle: bool = False) -> None:
+        """Deliver an event. One that `is_idle`, as a motion or a key's release, changes no tree."""
         seat.sync_form()
+        was_held = seat.pointer.held
         with seat.handling():
             deliver()
             seat = self._active(seat)
             seat.pane.after_input()
-        if not is_motion:
-            self._changed()
+        if not is_idle:
+            if was_held or not seat.pointer.held:  # a control acts only on its release
+                self._changed()
             self.follow_typing(used=seat)
         seat.pane.focus.update(seat.pane)
 
@@ -108,13 +111,13 @@ class Router:
         is_typing = self._typist is not None or self._shared.is_typing
         meaning = keyboard.action_of(event, self._seating.splits_keyboard and not is_typing)
         seat = self._typist or self._seat_of(meaning.device)
-        self._send(seat, lambda: seat.key(event, meaning))
+        self._send(seat, lambda: seat.key(event, meaning), not meaning.down)
 
     def _pad(self, event: Event) -> bool:
         self._seating.plug_in(pad_of(event))
         seat, actions = self._seat_of(pad_of(event)), list(self._pads.translate(event))
         for action in actions:
-            self._send(seat, partial(seat.act, action))
+            self._send(seat, partial(seat.act, action), not action.down)
         return bool(actions)
 
     def _finger(self, event: Event) -> None:

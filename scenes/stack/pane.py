@@ -36,7 +36,8 @@ class Pane:
         self.input = seat_input
         self.canvas = canvas
         self.focus = Focus()
-        self._tree_cache: tuple[object, Tree] | None = None  # with what it was built for
+        self._tree_cache: Tree | None = None
+        self._built_for_cache: object = None  # what that was built from, or None if it is outdated
         self._pressed_leaf: Leaf | None = None
 
     def build(self, form: FormFactor) -> Node:
@@ -59,7 +60,7 @@ class Pane:
 
     def rebuild(self) -> None:
         """Have the tree built anew when it is next needed. Any press or key does this."""
-        self._tree_cache = None
+        self._built_for_cache = None
 
     @property
     def language(self) -> str:
@@ -73,12 +74,13 @@ class Pane:
     @property
     def tree(self) -> Tree:
         inputs = self.canvas, self.input.buttons_in_hand, self.watched()
-        if self._tree_cache is None or self._tree_cache[0] != inputs:
+        if self._tree_cache is None or self._built_for_cache != inputs:
             form = self.form
             context = LayoutContext(self.canvas, form, self.skin, self.is_form, self._pointing)
             with speaking(self.language):
-                self._tree_cache = inputs, Tree(self.build(form), context)
-        return self._tree_cache[1]
+                self._tree_cache = Tree(self.build(form), context)
+            self._built_for_cache = inputs
+        return self._tree_cache
 
     @property
     def screen(self) -> FRect:
@@ -196,7 +198,7 @@ class Pane:
 
     def after_input(self) -> None:
         """React to whatever an event has changed, by whichever control or hook."""
-        for leaf in self.tree.leaves:
+        for leaf in (self._tree_cache or self.tree).leaves:  # of the tree that got the event
             leaf.after_input()
 
     def _pointing(self) -> Pointing:

@@ -54,7 +54,8 @@ class LayoutContext:
     skin: Skin
     is_menu: bool  # whether buttons have the style of menus and dialogs
     pointing: Callable[[], Pointing]
-    sizes: dict[tuple["Node", Size], Size] = field(default_factory=dict)  # by node and room
+    # For each node, the rooms in which it was measured and the sizes that it took.
+    sizes: dict["Node", list[tuple[Size, Size]]] = field(default_factory=dict)
 
 
 class Node:
@@ -92,9 +93,12 @@ class Node:
 
     def measure(self, room: Size, context: LayoutContext) -> Size:
         """Return the size that the node would like with its options applied, within `room`."""
-        key = self, room
-        if (size := context.sizes.get(key)) is None:
-            size = context.sizes[key] = self._measure(self._limited(room), context)
+        known = context.sizes.setdefault(self, [])
+        for given, size in known:
+            # Less room changes nothing as long as the size still fits in it.
+            if size[0] <= room[0] <= given[0] and size[1] <= room[1] <= given[1]:
+                return size
+        known.append((room, size := self._measure(self._limited(room), context)))
         return size
 
     def place(self, room: FRect, context: LayoutContext) -> None:

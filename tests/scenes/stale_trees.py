@@ -4,29 +4,33 @@ from enum import Enum
 from functools import partial
 from unittest.mock import patch
 
-from pygame import FRect
-
 from game.base.text import speaking
 from scenes.ui import Leaf, Node, Pager
 from scenes.ui.tree import Tree
 
+_PLAIN = {str, int, float, bool, type(None)}
+
 
 def described(value):
     """All that can be compared of a tree before it is placed."""
-    if isinstance(value, Leaf):
-        return type(value).__name__
-    if isinstance(value, Pager):
-        return "Pager", len(value.items), value.paging.index
-    if isinstance(value, Node) or type(value).__module__ == "scenes.kit.controls":
-        return value if isinstance(value, Enum) else (type(value).__name__, described(vars(value)))
-    if isinstance(value, partial):
+    kind = type(value)
+    if kind in _PLAIN:
+        return value
+    if kind is dict:
+        return [each if type(each) in _PLAIN else described(each) for each in value.values()]
+    if isinstance(value, Node):
+        if isinstance(value, Leaf):
+            return kind.__name__
+        if kind is Pager:
+            return "Pager", len(value.items), value.paging.index
+        return kind.__name__, described(vars(value))
+    if isinstance(value, (list, tuple)):
+        return [each if type(each) in _PLAIN else described(each) for each in value]
+    if isinstance(value, Enum):
+        return value
+    if kind is partial:
         return described(value.args)
-    if isinstance(value, dict):
-        return {key: described(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [described(each) for each in value]
-    is_plain = isinstance(value, str | int | float | Enum) and not isinstance(value, FRect)
-    return value if is_plain else None
+    return described(vars(value)) if kind.__module__ == "scenes.kit.controls" else None
 
 
 def describing_trees():
@@ -47,8 +51,6 @@ def check_fresh(pane):
 
 
 def difference(old, new):
-    if isinstance(old, dict) and isinstance(new, dict):
-        old, new = list(old.values()), list(new.values())
     if isinstance(old, list | tuple) and type(old) is type(new) and len(old) == len(new):
         return next(difference(a, b) for a, b in zip(old, new, strict=True) if a != b)
     return f"{str(old)[:300]} became {str(new)[:300]}"
