@@ -84,12 +84,12 @@ def seats_for(levels: Sequence[Level]) -> tuple[Seat, ...]:
 def looks_of(seats: Sequence[Seat]) -> Looks:
     """Return each seat's colour and portrait. No two seats get the same, whatever they chose.
 
-    A named opponent always has their own portrait.
+    A named opponent always has their own portrait, and a plain bot its stand-in's unless it chose.
     """
     colours = share_out([seat.colour for seat in seats], list(Colour))
     portraits = share_out([seat.portrait for seat in seats], PLAYER_PORTRAITS)
     for index, seat in enumerate(seats):
-        if face := seat.face:
+        if (face := seat.face) and (seat.opponent or seat.portrait is None):
             portraits[index] = face.portrait
     return tuple(map(Look, colours, portraits))
 

@@ -59,6 +59,8 @@ def test_the_arrows_reach_a_second_page_of_packs(launch, tmp_path):
         (levels / f"torn-{number}.tmx").write_text("<map")
     driver = launch(levels=levels, size=SMALL_TALL)
     page = go(driver, "puzzles", "packs")
-    driver.press("packs-next")
+    while "pack-8" not in driver.targets():
+        driver.press("packs-next")
+    driver.press("pack-8")
     assert "torn-8.tmx" in str(page.rows[page.chosen])
     assert faults(driver) == []

@@ -1,7 +1,10 @@
 """Whole games, from the title screen to the winner, by input events alone."""
 
+from collections import Counter
+
 import pytest
 
+from game.base.text import say
 from game.commands.referee import judge
 from scenes import sound
 from scenes.table.results import ResultsScene
@@ -90,4 +93,5 @@ def test_a_rematch_is_one_click_and_the_wins_add_up(driver):
 
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), step=3)
     winners = [*first.result.winners, *second.result.winners]
-    assert driver.scene.columns[-1].values == [winners.count(0), winners.count(1)]
+    assert say("results.tally") in driver.texts()
+    assert driver.scene._tally == Counter(winners)

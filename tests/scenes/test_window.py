@@ -14,6 +14,7 @@ import pytest
 
 from game.base.paths import ROOT
 from game.match.record import Record
+from scenes.app.greeting import greet
 from scenes.app.loop import Loop
 from scenes.table.pause import TablePause
 from tests.processes import eventually
@@ -78,6 +79,8 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
     env = environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="none")
     data = tmp_path / "real"
     driver.data.settings._values.clear()  # a newcomer, like the player of the real one
+    greet(driver.context)
+    driver.wait()
 
     def xdotool(*words):
         return subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True).stdout
@@ -101,8 +104,9 @@ def test_a_real_mouse_plays_in_a_real_window_with_no_sound_device(display, drive
         xdotool("windowsize", "--sync", window, *driver.surface.size, "windowmove", window, 0, 0)
         eventually((data / "settings.json").exists)
         for name in (
-            "amunre",
+            "skip",
             "no",
+            "amunre",
             "seat-2",
             "remove",
             "more",
@@ -127,7 +131,7 @@ WRITER = """
 import sys
 from pathlib import Path
 from game.match.match import Match
-from game.base.reading import Node
+from game.base.reading import Parsed
 from game.match.record import Record
 from game.storage.data_folder import DataFolder
 from dataclasses import replace
@@ -140,7 +144,7 @@ print(flush=True)
 while True:
     match.rewind(1)
     for move in record.moves[match.length :]:
-        match.play(match.game.read_move(Node(move)))
+        match.play(match.game.read_move(Parsed(move)))
 """
 
 

@@ -21,7 +21,7 @@ def test_a_save_without_looks_has_the_usual_ones():
 
 def test_a_save_with_looks_opens_whole():
     match = Match(Record.load(WITH_LOOKS))
-    assert looks_of(match.seats)[:3] == (("ivory", "falcon"), ("blue", "jackal"), ("green", "cat"))
+    assert looks_of(match.seats)[:3] == (("ivory", "falcon"), ("blue", "lioness"), ("green", "cat"))
     assert match.record.to_json() == json.loads(WITH_LOOKS.read_text("utf-8"))
 
 
