@@ -79,7 +79,9 @@ def screens(part, folder, size=SMALL):
 def at(screen, folder):
     """The driver at one screen."""
     with closing(screens(screen.partition("-")[0], folder)) as walk:
-        yield next(driver for name, driver in walk if name == screen)
+        with patch("tests.scenes.stale_trees.described", lambda _: None):  # other tests check these
+            there = next(driver for name, driver in walk if name == screen)
+        yield there
 
 
 def is_own_name(text):

@@ -107,7 +107,8 @@ def _saves(driver):
         game: played(game, players, **{"goal": 3} if game == "enigma" else {}).record.to_json()
         for game, players in FULL_TABLES.items()
     }
-    records["damaged"] = {**records["amunre"], "moves": [*records["amunre"]["moves"][:20], {}]}
+    moves = [*records["amunre"]["moves"][:20], {}]
+    records["damaged"] = {**records["amunre"], "seed": 0, "moves": moves}  # another game's seed
     for name, record in records.items():
         (saves / f"{name}.json").write_text(json.dumps(record), encoding="utf-8")
     for name in ("finished", "unfinished"):
