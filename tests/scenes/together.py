@@ -152,6 +152,7 @@ def play_until(driver, players, done):
             players[0].hand.click("continue")
         elif (seat := driver.scene.actor) is not None and driver.scene.table.phase != "race":
             move, made = match.game.quick_move(match.view(seat), SeatKind.HARD, rng), match.length
+            players[seat].wait()  # to read the question, before which a touch is ignored
             players[seat].hand.make(move)
             assert match.record.moves[made] == move.to_json()
     raise AssertionError("the game does not move on")
