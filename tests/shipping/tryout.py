@@ -189,7 +189,8 @@ def test_the_bots_play_with_no_console(desktop):
 
 @needs_windows_folder
 def test_with_no_console_an_error_is_shown_in_a_window(desktop):
-    with running([PLAY, "open", "missing.json"], **AS_FROM_EXPLORER) as process:
+    command = [PLAY, "--data", "data", "open", "missing.json"]
+    with running(command, env=desktop.variables, **AS_FROM_EXPLORER) as process:
         eventually(lambda: process.pid in desktop.window_owners())
         desktop.close_window(process)
         assert process.wait(60) == 1
