@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 from pygame import Surface
 
 _SCREENS = 7  # the budget, in windows' worth of pixels
-_SMALLEST_SCREEN = 1920 * 1080  # a smaller window has this one's budget, to leave phones room
+_SMALLEST_SCREEN = 1920 * 1080  # a smaller window has this one's budget
 _TRANSIENT_SHARE = 0.1  # so that an animation's many frames never evict a slow backdrop
 _EVICTED_SHARE = 0.05  # of a full budget, so that not every new surface causes an eviction
 
@@ -30,16 +30,22 @@ class PictureBudget:
         self.capacity = capacity
         self.clock = 0  # counts the frames of all stores
         self.stores: WeakSet[SurfaceLru] = WeakSet()
+        self._phones: WeakKeyDictionary[object, int] = WeakKeyDictionary()
 
     def follow_window(self, size: tuple[int, int]) -> None:
         self.capacity = _SCREENS * max(size[0] * size[1], _SMALLEST_SCREEN)
 
+    def follow_phone(self, phone: object, size: tuple[int, int]) -> None:
+        """Add room while `phone` lasts, or racing phones would evict each other's pieces."""
+        self._phones[phone] = _SCREENS * size[0] * size[1]
+
     def enforce(self) -> None:
+        capacity = self.capacity + sum(self._phones.values())
         if excess := _excess(
-            [s.transient_pixels for s in self.stores], self.capacity * _TRANSIENT_SHARE
+            [s.transient_pixels for s in self.stores], capacity * _TRANSIENT_SHARE
         ):
             self._evict(excess, only_transient=True)
-        if excess := _excess([store.pixels for store in self.stores], self.capacity):
+        if excess := _excess([store.pixels for store in self.stores], capacity):
             self._evict(excess, only_transient=False)
 
     def _evict(self, pixels: float, only_transient: bool) -> None:

@@ -97,6 +97,16 @@ def test_the_window_and_the_phones_keep_to_one_budget():
     assert 4000 < sum(pictures.surfaces.pixels for pictures in stores) <= 5000
 
 
+def test_a_phone_adds_room_to_the_budget():
+    budget = PictureBudget(1000)
+    phone = Display((40, 40), budget=budget)
+    budget.follow_phone(phone, phone.size)
+    pictures = phone.pictures(1)
+    for shade in range(200):
+        pictures.surfaces.end_frame([pictures.surface(square(10, (shade, 0, 0)))])
+    assert 11_000 < pictures.surfaces.pixels <= 12_200
+
+
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
 def test_a_table_in_play_looks_as_it_would_with_nothing_cached(driver, game):
     driver.start(game, "easy,easy,easy")
