@@ -1,5 +1,6 @@
 import gc
 import os
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +9,11 @@ from game.base.text import speaking
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+# Much depends on today's date, so the tests and their child processes live where it is now noon.
+if hasattr(time, "tzset"):
+    os.environ["TZ"] = f"NOON{time.gmtime().tm_hour - 12:+}"
+    time.tzset()
 
 
 def pytest_collection_finish():
