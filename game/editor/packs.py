@@ -6,7 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.base.errors import DataError
+from game.base.text import say
 from game.editor.document import Document, Files
+from game.editor.making import BLANKS
 from game.editor.own_files import free_path, keep_copy, put
 from game.editor.pack_map import kit, number_of, pack_map
 from game.kiosk.config import Config
@@ -32,7 +34,11 @@ class PackDocument(Document[Pack]):
 
     @classmethod
     def opened(cls, file: LevelFile) -> "PackDocument":
-        return cls(file, load_pack(file))
+        """Raise `DataError` if the pack is faulty, or has a kind that the editor cannot write."""
+        pack = load_pack(file)
+        if others := [each.puzzle.kind for each in pack.entries if each.puzzle.kind not in BLANKS]:
+            raise DataError("editor.pack.only_in_tiled", kind=say(f"chamber.{others[0]}"))
+        return cls(file, pack)
 
     @classmethod
     def new(cls, levels: Path) -> "PackDocument":

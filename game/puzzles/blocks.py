@@ -54,6 +54,8 @@ class Blocks(FittingPuzzle):
     typical_seconds = (11, 22, 35, 49, 65)
     emblem = "enigma/chamber-blocks"
     screens = "scenes.puzzles.benches.shipped:BLOCKS"
+    code_form = "game.puzzles.codes.forms:BLOCKS"
+    pack_form = "game.puzzles.packs.drawn_puzzles:BLOCKS"
 
     picture: Picture
 

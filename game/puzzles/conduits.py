@@ -20,6 +20,7 @@ from game.core.grid import (
     write_sides,
 )
 from game.puzzles.grading import SolvingEffort
+from game.puzzles.hints import whereabouts
 from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, Opening, ports_of, random_pipework
 from game.puzzles.protocol import FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
@@ -35,6 +36,8 @@ class Conduits(FittingPuzzle):
     typical_seconds = (13, 19, 34, 49, 65)
     emblem = "enigma/chamber-conduits"
     screens = "scenes.puzzles.benches.shipped:CONDUITS"
+    code_form = "game.puzzles.codes.forms:CONDUITS"
+    pack_form = "game.puzzles.packs.drawn_puzzles:CONDUITS"
 
     cells: tuple[Square, ...]
     ports: frozenset[Opening]
@@ -165,6 +168,10 @@ class Conduits(FittingPuzzle):
         return SolutionSearch(
             options, supply, [in_cell[cell] for cell in self.cells], clashes.__getitem__
         )
+
+    def _rivals_by_part(self, step: Placement, others: list[Placement]) -> list[tuple[int, str]]:
+        rivals = sum(other.place == step.place for other in others)
+        return [(rivals, whereabouts(step.place, (0, 0), (self.size, self.size)))]
 
     def _pipes_for(self, cell: Square) -> list[Placement]:
         """Return the pipes that meet a square's ports, and open on none of its walls."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Self
 from game.base.errors import SandglassError
 from game.base.reading import Json, Parsed
 from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, SolvingEffort, harder_grade
+from game.puzzles.hints import Force, Reason, fitting_reason
 from game.puzzles.search import Arrangement, Placement, SolutionSearch
 
 FEWEST_MOVES = 2
@@ -26,6 +27,8 @@ class Puzzle(ABC):
     typical_seconds: ClassVar[tuple[int, ...]]
     emblem: ClassVar[str]  # the name of a small piece of art
     screens: ClassVar[str]  # `module:name` of its `KindScreens`, which only `scenes/` imports
+    code_form: ClassVar[str] = ""  # `module:name` of its `CodeForm`, if it has codes
+    pack_form: ClassVar[str] = ""  # `module:name` of its `PackForm`, if a pack can hold it
     grades: ClassVar[range] = GRADES
     key: ClassVar[str] = ""  # in a harder puzzle's JSON, which tells it from one of the box
     stated_grade: int | None = field(default=None, compare=False)
@@ -119,6 +122,10 @@ class Puzzle(ABC):
         work = Counter(placed)
         return max(self.solutions(), key=lambda s: (work & Counter(s)).total(), default=None)
 
+    def reasons(self, kept: Arrangement, missing: Collection[Placement]) -> dict[Placement, Reason]:
+        """Explain each step of a solution that consists of the `kept` and the `missing` pieces."""
+        return dict.fromkeys(missing, Reason(Force.NONE, "next", {}))
+
     @abstractmethod
     def check(self, answer: object) -> None:
         """Raise an error that says why, unless the answer meets the rule."""
@@ -190,9 +197,21 @@ class FittingPuzzle(Puzzle):
         is_alike = bool(self.fixed) and _names(self.fixed) == _names(other.fixed)
         return is_alike or super().resembles(other)
 
-    def options_after(self, start: Arrangement) -> Arrangement:
-        """Return every way in which one more piece fits, whether or not it leads to a solution."""
-        return self._search().options_after(start)
+    def reasons(self, kept: Arrangement, missing: Collection[Placement]) -> dict[Placement, Reason]:
+        options = self._search().options_after(kept)
+        solutions = [solution for solution in self.solutions() if set(kept) <= set(solution)]
+
+        def reason(step: Placement) -> Reason:
+            others = [option for option in options if option != step]
+            is_needed = all(step in solution for solution in solutions)
+            parts = self._rivals_by_part(step, others)
+            return fitting_reason(self.kind, step, others, parts, is_needed)
+
+        return {step: reason(step) for step in missing}
+
+    def _rivals_by_part(self, step: Placement, others: list[Placement]) -> list[tuple[int, str]]:
+        """For each part that a step fills, return how many others could, and where it is."""
+        return []
 
     @abstractmethod
     def _search(self) -> SolutionSearch: ...

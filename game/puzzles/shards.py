@@ -11,6 +11,7 @@ from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Parsed
 from game.puzzles import stock, tangram
 from game.puzzles.grading import SolvingEffort
+from game.puzzles.hints import whereabouts
 from game.puzzles.protocol import FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
 from game.puzzles.tangram import Point, Polygon, Region
@@ -34,6 +35,8 @@ class Shards(FittingPuzzle):
     typical_seconds = (12, 21, 31, 49, 70)
     emblem = "enigma/chamber-shards"
     screens = "scenes.puzzles.benches.shipped:SHARDS"
+    code_form = "game.puzzles.codes.forms:SHARDS"
+    pack_form = "game.puzzles.packs.drawn_puzzles:SHARDS"
 
     outline: tuple[Polygon, ...]
 
@@ -106,6 +109,13 @@ class Shards(FittingPuzzle):
         options = [Placement(name, pose, at) for name, pose, at, _ in fits]
         needs = list(dict.fromkeys(over[quarter] for quarter in sorted(region)))
         return SolutionSearch(options, Counter(tangram.SET), needs, clashes.__getitem__)
+
+    def _rivals_by_part(self, step: Placement, others: list[Placement]) -> list[tuple[int, str]]:
+        fillers = Counter(q for _, pose, place in others for q in tangram.covered(pose, place))
+        across, down, _ = zip(*self.region, strict=True)
+        bounds = (min(across), min(down)), (max(across) + 1, max(down) + 1)
+        quarters = tangram.covered(step.pose, step.place)
+        return [(fillers[quarter], whereabouts(quarter[:2], *bounds)) for quarter in quarters]
 
     def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
         solutions, dead_ends, choices = search.measure(start)

@@ -1,7 +1,7 @@
 """Weights: put a given number of weights in the cups so that left and right balance."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 from random import Random
@@ -10,6 +10,7 @@ from typing import Self, cast
 from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Parsed
 from game.puzzles.grading import SolvingEffort
+from game.puzzles.hints import Force, Reason
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
 
@@ -40,6 +41,8 @@ class Weights(Puzzle):
     typical_seconds = (11, 21, 31, 46, 69)
     emblem = "enigma/chamber-weights"
     screens = "scenes.puzzles.benches.shipped:WEIGHTS"
+    code_form = "game.puzzles.codes.forms:WEIGHTS"
+    pack_form = "game.puzzles.packs.drawn_puzzles:WEIGHTS"
 
     left: tuple[int, ...]
     right: tuple[int, ...]
@@ -67,6 +70,14 @@ class Weights(Puzzle):
         in_cup = Counter(weight.place for weight in arrangement)
         counts = [in_cup[cup] for cup in range(len(self.left) + len(self.right))]
         return {"left": counts[: len(self.left)], "right": counts[len(self.left) :]}
+
+    def reasons(self, kept: Arrangement, missing: Collection[Placement]) -> dict[Placement, Reason]:
+        total = load(self.left, self.answer_of((*kept, *missing))["left"])
+        cups = self.left + self.right
+        return {
+            step: Reason(Force.NONE, "sum", {"total": total, "cup": cups[step.place]})
+            for step in missing
+        }
 
     def write_placed(self, arrangement: Arrangement) -> object:
         return [weight.place for weight in arrangement]

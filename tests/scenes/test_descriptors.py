@@ -1,6 +1,7 @@
 """What every game and every kind of puzzle must do, with the toys registered beside the shipped."""
 
 import tomllib
+from collections import Counter
 from datetime import date
 from random import Random
 from statistics import median
@@ -19,14 +20,17 @@ from game.commands.simulate import play_out
 from game.core.opponents import Opponent
 from game.core.options import Choice, Number, StartSeat
 from game.core.seats import BOTS, Seat, SeatKind
+from game.editor.packs import PackDocument
 from game.enigma import CHAMBERS
+from game.levels.folder import LevelFile
 from game.levels.scenery import load_scenery
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
 from game.match.strengths import bot_strength
-from game.puzzles.codes import code_of, has_code, puzzle_of
+from game.puzzles.codes import code_forms, code_of, puzzle_of
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint, typical_seconds
+from game.puzzles.packs import load_pack
 from game.solo.daily_deal import daily_deal
 from game.storage.history import Attempt
 from scenes.stack import routes
@@ -163,9 +167,10 @@ def test_a_kind_makes_solvable_puzzles_of_every_grade(kind):
         with pytest.raises(SandglassError):
             read.check(puzzle.answer_of(puzzle.fixed))
         assert {fingerprint(each) for each in read.orientations()} == {fingerprint(puzzle)}
-        assert not has_code(puzzle) or fingerprint(puzzle_of(code_of(puzzle))) == fingerprint(
-            puzzle
-        )
+        assert fingerprint(puzzle_of(code_of(puzzle))) == fingerprint(puzzle)
+        steps = list((Counter(next(puzzle.solutions())) - Counter(puzzle.fixed)).elements())
+        why = puzzle.reasons(puzzle.fixed, steps)
+        assert all(why[step].text and why[step].key != "next" for step in steps)
 
 
 @every_kind
@@ -183,6 +188,26 @@ def test_a_kind_is_practised_by_mouse_by_keys_and_by_hints(driver, kind):
         driver.key(pygame.K_h)
         driver.wait()
     assert (scene.session.solved, scene.hinted) == (True, True)
+
+
+def test_no_two_kinds_share_a_number_in_their_codes():
+    numbers = [form.number for form in code_forms().values()]
+    assert numbers == [0, 1, 2, 3, 15]
+
+
+def test_a_pack_holds_the_toy_puzzle_and_the_editor_leaves_it_to_tiled(tmp_path):
+    (tmp_path / "steps.tmx").write_text(
+        """<map version="1.10" orientation="orthogonal" width="9" height="9"
+        tilewidth="100" tileheight="100">
+        <properties><property name="format" type="int" value="1"/></properties>
+        <objectgroup name="puzzles"><object id="1" type="stairs" width="300" height="300">
+        <properties><property name="heights" value="5 2 9"/></properties>
+        </object></objectgroup></map>"""
+    )
+    pack = load_pack(file := LevelFile(tmp_path, "steps.tmx"))
+    assert [entry.puzzle for entry in pack.entries] == [Stairs((5, 2, 9))]
+    with pytest.raises(DataError, match="Stairs"):
+        PackDocument.opened(file)
 
 
 def test_a_new_kind_changes_nothing_that_is_frozen():

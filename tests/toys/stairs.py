@@ -4,7 +4,11 @@ from dataclasses import dataclass, replace
 
 from game.base.errors import IllegalMoveError
 from game.base.reading import Parsed
+from game.levels import integer_or_text
+from game.puzzles.codes.digits import CodeForm
 from game.puzzles.grading import SolvingEffort
+from game.puzzles.hints import Force, Reason
+from game.puzzles.packs.drawings import PackForm
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Placement
 
@@ -17,6 +21,8 @@ class Stairs(Puzzle):
     typical_seconds = (11, 22, 36, 54, 74)
     emblem = "amunre/pyramid"
     screens = "tests.toys.stairs_bench:SCREENS"
+    code_form = "tests.toys.stairs:CODE_FORM"
+    pack_form = "tests.toys.stairs:PACK_FORM"
 
     heights: tuple[int, ...]
 
@@ -30,6 +36,9 @@ class Stairs(Puzzle):
     def answer_of(self, arrangement):
         by_place = {place: int(name) for name, _, place in arrangement}
         return [by_place.get(place, 0) for place in range(len(self.heights))]
+
+    def reasons(self, kept, missing):
+        return {step: Reason(Force.ONLY_PLACE, "stairs", {"lower": step.place}) for step in missing}
 
     def read_placed(self, node):
         heights = enumerate(node.integers(0, len(self.heights)))
@@ -62,3 +71,20 @@ class Stairs(Puzzle):
             dead_ends=0,
             dead_end_seconds=0,
         )
+
+
+def write_digits(digits, puzzle):
+    for number in (len(puzzle.heights), *puzzle.heights):
+        digits.integer(number)
+
+
+def read_digits(digits):
+    return {"heights": [digits.integer() for _ in range(digits.integer())]}
+
+
+def read_drawing(drawing):
+    return {"heights": list(map(integer_or_text, drawing.frame.properties["heights"].split()))}
+
+
+CODE_FORM = CodeForm(15, write_digits, read_digits)
+PACK_FORM = PackForm(read_drawing)

@@ -1,9 +1,10 @@
 """Packs a series of choices into one number, as digits that each have a base of their own."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from game.base.errors import DataError
+from game.base.reading import Json
 
 _T = TypeVar("_T")
 _CHUNK = 8  # an integer of any size is written in this base, each digit saying if more follow
@@ -60,3 +61,11 @@ class DigitReader:
     def finish(self) -> None:
         if self._rest != 1:
             raise DataError("code.typo")
+
+
+class CodeForm(NamedTuple):
+    """How a kind of puzzle is written as digits. `Puzzle.code_form` names one of these."""
+
+    number: int  # a code's first digit, which tells its kind. It is below 16, and never reused
+    write: Callable[[DigitWriter, Any], None]
+    read: Callable[[DigitReader], Json]

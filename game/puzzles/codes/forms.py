@@ -9,7 +9,7 @@ from game.base.reading import Json
 from game.core.grid import Square, beside, write_sides
 from game.puzzles import polycubes, tangram
 from game.puzzles.blocks import Blocks, structure_of
-from game.puzzles.codes.digits import DigitReader, DigitWriter
+from game.puzzles.codes.digits import CodeForm, DigitReader, DigitWriter
 from game.puzzles.conduits import Conduits
 from game.puzzles.pictures import Picture
 from game.puzzles.pipes import squares
@@ -157,3 +157,9 @@ def _picture_letters(with_blanks: bool) -> str:
 
 def _block_places(letter: str) -> list[list[polycubes.Cube]]:
     return sorted(map(sorted, polycubes.placements(letter)))
+
+
+WEIGHTS = CodeForm(0, write_weights, read_weights)
+SHARDS = CodeForm(1, write_shards, read_shards)
+CONDUITS = CodeForm(2, write_conduits, read_conduits)
+BLOCKS = CodeForm(3, write_blocks, read_blocks)

@@ -1,22 +1,24 @@
 """Groups the objects and tiles of a pack's map by puzzle. Only text and notes may be left over."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
+from pkgutil import resolve_name
+from typing import NamedTuple
 
 from game.base.errors import DataError
+from game.base.reading import Json
 from game.base.text import say
 from game.core.grid import Square
 from game.levels.faults import Faults
 from game.levels.tiled import Map, MapObject, PlacedTile, Point, TileLayer
+from game.puzzles.kinds import KINDS
 
 MOST_PUZZLES = 200
 MOST_PAINTED = MOST_PUZZLES * 16
-DRAWN_KINDS = ("weights", "shards", "conduits", "blocks")  # those that a pack can hold
 PARTS = ("hole", "placed")  # polygons within a shard outline
 _NOTE = "note"
-_PAINTED_KINDS = ("conduits", "blocks")
 
 
 @dataclass(frozen=True)
@@ -40,19 +42,33 @@ class Drawing:
         return crossings % 2 == 1
 
 
+class PackForm(NamedTuple):
+    """How a kind of puzzle is drawn in a pack. `Puzzle.pack_form` names one of these."""
+
+    read: Callable[[Drawing], Json]  # returns what the kind's `read` takes
+    has_tiles: bool = False  # whether its frame is a rectangle around painted tiles
+    has_parts: bool = False  # whether its frame is an outline around `PARTS`
+
+
+def pack_forms() -> dict[str, PackForm]:
+    """Return the form of each kind that a pack can hold."""
+    return {name: resolve_name(kind.pack_form) for name, kind in KINDS.items() if kind.pack_form}
+
+
 def find_drawings(source: Map, faults: Faults) -> list[Drawing]:
     """Return the map's puzzles in reading order, adding whatever belongs to none to `faults`."""
     objects = [item for layer in source.object_layers for item in layer.objects]
     objects = [item for item in objects if item.shape != "text" and item.kind != _NOTE]
     frames = [item for item in objects if item.kind not in PARTS]
-    drawings = faults.each(lambda item: Drawing(item, _kind(item), source.tile_size), frames)
+    forms = pack_forms()
+    drawings = faults.each(lambda item: Drawing(item, _kind(item, forms), source.tile_size), frames)
     if len(drawings) > MOST_PUZZLES or not (drawings or faults):
         raise DataError("levels.puzzle_count", most=MOST_PUZZLES)
-    outlines = _DrawingIndex(drawing for drawing in drawings if drawing.kind == "shards")
+    outlines = _DrawingIndex(drawing for drawing in drawings if forms[drawing.kind].has_parts)
     for part in (item for item in objects if item.kind in PARTS):
         with faults.catching():
             outlines.drawing_at(part.centre, part.place, "levels.stray_part").parts.append(part)
-    painted = _DrawingIndex(drawing for drawing in drawings if drawing.kind in _PAINTED_KINDS)
+    painted = _DrawingIndex(drawing for drawing in drawings if forms[drawing.kind].has_tiles)
     if sum(len(layer.tiles) for layer in source.tile_layers) > MOST_PAINTED:
         raise DataError("levels.many_painted", most=MOST_PAINTED)
     for layer in source.tile_layers:
@@ -83,13 +99,13 @@ class _DrawingIndex:
         return found[0]
 
 
-def _kind(item: MapObject) -> str:
+def _kind(item: MapObject, forms: Mapping[str, PackForm]) -> str:
     kind = item.kind or ("shards" if item.shape == "polygon" else "")
-    if kind not in DRAWN_KINDS:
+    if kind not in forms:
         raise DataError(
-            "levels.no_class", place=item.place, options=", ".join((*DRAWN_KINDS, *PARTS, _NOTE))
+            "levels.no_class", place=item.place, options=", ".join((*forms, *PARTS, _NOTE))
         )
-    if kind in _PAINTED_KINDS and len(item.corners) != 4:
+    if forms[kind].has_tiles and len(item.corners) != 4:
         raise DataError("levels.not_a_rectangle", place=item.place)
     return kind
 

@@ -1,7 +1,7 @@
 """Converts each kind of drawing in a pack into its puzzle."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from game.base.errors import DataError
@@ -13,7 +13,7 @@ from game.levels.faults import naming_place, read_all
 from game.levels.tiled import MapObject, PlacedTile, Point, check_properties
 from game.puzzles import tangram
 from game.puzzles.kinds import KINDS
-from game.puzzles.packs.drawings import Drawing
+from game.puzzles.packs.drawings import Drawing, PackForm, pack_forms
 from game.puzzles.pictures import EMPTY
 from game.puzzles.pipes import GRID, PIECE_WITH
 from game.puzzles.polycubes import SHAPES, WIDTH
@@ -26,7 +26,7 @@ _GRID_TOLERANCE = 0.15  # how far a corner or a tile may miss the grid, in squar
 
 def read_puzzle(drawing: Drawing, prove: bool) -> Puzzle:
     """Return a drawing's puzzle. With `prove`, raise unless it can be solved from its start."""
-    written = _READERS[drawing.kind](drawing)
+    written = pack_forms()[drawing.kind].read(drawing)
     puzzle = KINDS[drawing.kind].read(Parsed(written))
     if prove and puzzle.solve() is None:
         raise DataError(f"levels.unsolvable.{drawing.kind}", unsolvable=puzzle)
@@ -165,9 +165,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", text)
 
 
-_READERS: dict[str, Callable[[Drawing], Json]] = {
-    "weights": _weights,
-    "shards": _shards,
-    "conduits": _conduits,
-    "blocks": _blocks,
-}
+WEIGHTS = PackForm(_weights)
+SHARDS = PackForm(_shards, has_parts=True)
+CONDUITS = PackForm(_conduits, has_tiles=True)
+BLOCKS = PackForm(_blocks, has_tiles=True)

@@ -19,6 +19,7 @@ class Miniature(NamedTuple):
     sprites: list[Picture]  # the piece at first, and after each tool
     goal: Picture
     cover: Picture | None = None  # what stands in front of the piece at the goal
+    is_balance: bool = False  # whether the goal is a cup, in which two pieces level a balance
 
 
 class KindScreens(NamedTuple):

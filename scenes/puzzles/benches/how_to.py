@@ -59,14 +59,14 @@ class _Frame:
         self.captions = captions
         self.rect, self.device, self.mini = rect, device, screens_of_kind(kind).miniature()
         self.steps = ["pick", *self.mini.tools, "carry", "done"]
-        if kind == "weights":
+        if self.mini.is_balance:
             self.steps = ["add", "add_more", "done"] if device else ["carry", "add_more", "done"]
         index, self.progress = divmod(seconds / STEP_SECONDS % len(self.steps), 1)
         self.index = int(index)
         self.slot = Vector2(rect.x + (420 if self.mini.tools else 140), rect.y + 134)
         self.goal = Vector2(rect.right - 170, rect.y + 134)
         self.pivot = Vector2(rect.right - 330, rect.y + 48)
-        if kind == "weights":
+        if self.mini.is_balance:
             self.goal = cup_point(self.pivot, self._tilt, 1)
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,7 +77,7 @@ class _Frame:
         canvas.draw(
             soft_oval((300, 250), ENERGY, 0.6), self.goal, alpha=self._share("done", 0, 0.3)
         )
-        if "add_more" in self.steps:
+        if self.mini.is_balance:
             draw_balance(canvas, self.pivot, self._tilt)
         canvas.draw(self.mini.goal, self.goal)
         self._draw_tools(canvas)
@@ -117,7 +117,7 @@ class _Frame:
         if used == ["turn_right"] and (spin := stepped(90 * (self._share(used[0]) - 1), 15)):
             sprite = rotated(sprite, spin)
         first = "carry" if "carry" in self.steps else "add"
-        if "add_more" not in self.steps:
+        if not self.mini.is_balance:
             canvas.draw(shadowed(sprite), self.slot.lerp(self.goal, self._share(first)))
             return
         canvas.draw(shadowed(sprite), self.slot)

@@ -36,7 +36,9 @@ def draw_balance(painter: Painter, pivot: Vector2, degrees: float) -> None:
 
 
 def weights() -> Miniature:
-    return Miniature((), [art("enigma/weight", 72)], _cup("back"), _cup("front", 2))
+    return Miniature(
+        (), [art("enigma/weight", 72)], _cup("back"), _cup("front", 2), is_balance=True
+    )
 
 
 def shards() -> Miniature:

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase
-from game.puzzles.hints import Reason, reasons
+from game.puzzles.hints import Reason
 from game.puzzles.kinds import is_solution
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
@@ -215,7 +215,7 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         if not missing:
             return BenchHint(None, None, strays) if goal and strays else None
         kept = tuple(piece.placement for piece in self.placed if piece not in strays)
-        why = reasons(self.puzzle, kept, missing)
+        why = self.puzzle.reasons(kept, missing)
         best = max(missing, key=lambda each: (self.hint_priority(each), why[each].plainness))
         steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
         return BenchHint(next(steps), why[best], strays)

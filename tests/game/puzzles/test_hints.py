@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.puzzles import tangram
-from game.puzzles.hints import Force, reasons
+from game.puzzles.hints import Force
 from game.puzzles.kinds import KINDS
 from tests.game.puzzles.samples import puzzle
 
@@ -19,7 +19,7 @@ def test_a_step_is_called_forced_only_if_no_solution_does_without_it(kind):
         made = KINDS[kind].make(rng, 4)
         solutions = list(made.solutions())
         missing = [step for step in solutions[0] if step not in made.fixed]
-        for step, reason in reasons(made, made.fixed, missing).items():
+        for step, reason in made.reasons(made.fixed, missing).items():
             assert (reason.force > Force.NONE) == all(step in each for each in solutions)
             seen.add(reason.force)
     assert len(seen) >= 2
@@ -28,7 +28,7 @@ def test_a_step_is_called_forced_only_if_no_solution_does_without_it(kind):
 def test_a_reason_names_the_socket():
     conduits = puzzle("conduits")
     corner, other = sorted(next(conduits.solutions()), key=lambda step: step.place)
-    why = reasons(conduits, (other,), [corner])
+    why = conduits.reasons((other,), [corner])
     assert in_words(why[corner]) == "Only this pipe suits the socket at the top left"
 
 
@@ -36,5 +36,5 @@ def test_a_reason_names_the_corner_that_the_last_shard_fills():
     shards = puzzle("shards")
     solution = next(shards.solutions())
     (last,) = (step for step in solution if (0, 0, 0) in tangram.covered(step.pose, step.place))
-    why = reasons(shards, tuple(step for step in solution if step != last), [last])
+    why = shards.reasons(tuple(step for step in solution if step != last), [last])
     assert in_words(why[last]) == "Only this shard fits the corner at the top left"
