@@ -14,6 +14,7 @@ from game.amunre.events import Dealt, Event, Flooded
 from game.amunre.levels import load_kingdoms, load_tables
 from game.amunre.table import Phase, State, Table, View
 from game.base.reading import Json
+from game.core.kiosk_offer import GameMode, KioskOffer
 from game.core.move import Move
 from game.core.options import by_key
 from game.core.protocol import Game, Result, Step
@@ -27,6 +28,11 @@ class AmunRe(Game[State, View, Event, Table]):
     scenery_layers = ("backdrop", "temple")
     level_steps = MappingProxyType({SeatKind.EASY: 2, SeatKind.MEDIUM: 6.5, SeatKind.HARD: 8})
     screens = "scenes.amunre.screens:SCREENS"
+    kiosk = KioskOffer(
+        {"amunre": GameMode(minutes=20, seats=3, bots=SeatKind.MEDIUM)},
+        demo_seats=(SeatKind.EASY,) * 4,  # better bots would load NumPy, and keep it all day
+        demo_round=2,
+    )
 
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
@@ -54,6 +60,17 @@ class AmunRe(Game[State, View, Event, Table]):
     def view(self, state: State, seat: int | None) -> View:
         unseen = tuple(sorted(card for deck in state.decks for card in deck))
         return View(state.table, seat, unseen, () if seat is None else state.offers[seat])
+
+    def redeal(self, view: View, record: Json, rng: Random) -> None:
+        """Shuffle the cards that have not been dealt, and change the rivals' sealed offers."""
+        table = view.table
+        for kingdom, cards in enumerate(record["setup"]["kingdoms"]):
+            dealt = len(cards) - sum(card.kingdom == kingdom for card in view.unseen)
+            cards[dealt:] = rng.sample(cards[dealt:], len(cards) - dealt)
+        sealed = len(table.estates) - len(table.waiting) if table.phase is Phase.OFFER else 0
+        for move in record["moves"][len(record["moves"]) - sealed :]:
+            if move["seat"] != view.seat:
+                move["gold"] = rng.choice([[0], list(table.estates[move["seat"]].hand)])
 
     def result(self, state: State) -> Result:
         table = state.table

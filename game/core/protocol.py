@@ -6,8 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.base.paths import ASSETS
 from game.base.reading import Json, Parsed
 from game.core.advice import Advice
+from game.core.kiosk_offer import KioskOffer
 from game.core.move import Move
 from game.core.options import Option, StartSeat, read_options
 from game.core.seats import Level, SeatKind
@@ -41,6 +43,8 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     scenery_layers: tuple[str, ...]  # of its `scenery.tmx`, those that its screens draw
     level_steps: Mapping[SeatKind, float]  # where each plain bot stands among the eight opponents
     screens: str  # `module:name` of its `GameScreens`, which only `scenes/` imports
+    kiosk: KioskOffer = KioskOffer({})
+    tutorials: Path = ASSETS / "tutorials"  # the folder of its scripts, if it has any
 
     @property
     def first_option(self) -> str:
@@ -82,6 +86,13 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
 
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """Return what a seat may see, or what an onlooker may see if `seat` is None."""
+
+    def redeal(self, view: ViewT, record: Json, rng: Random) -> None:
+        """Change all in a record that a seat's view must not show. It may have no secrets.
+
+        This states what is secret: the changed record must give the same view and bot's move.
+        """
+        return
 
     def result(self, state: StateT) -> Result: ...
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.base.reading import Json
 from game.core.advice import Advice
+from game.core.kiosk_offer import GameMode, KioskOffer
 from game.core.move import Move
 from game.core.options import by_key
 from game.core.protocol import Game, Result
@@ -33,6 +34,23 @@ class Enigma(Game[State, View, Event, Table]):
     scenery_layers = ("backdrop", "well")
     level_steps = MappingProxyType({SeatKind.EASY: 0, SeatKind.MEDIUM: 4, SeatKind.HARD: 8})
     screens = "scenes.enigma.screens:SCREENS"
+    kiosk = KioskOffer(
+        {
+            "quick_enigma": GameMode(
+                minutes=6,
+                seats=2,
+                bots=SeatKind.EASY,
+                options={"first": 0, "goal": 6, "grade": 1, "limit": 45},
+                last_round_seconds=280,
+            ),
+            "enigma": GameMode(
+                minutes=20, seats=3, bots=SeatKind.MEDIUM, options={"first": 0, "grade": 2}
+            ),
+        },
+        demo_seats=(SeatKind.MEDIUM, SeatKind.EASY) * 2,
+        demo_round=4,
+        has_puzzles=True,
+    )
 
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
@@ -68,6 +86,21 @@ class Enigma(Game[State, View, Event, Table]):
 
     def round(self, state: State) -> int:
         return state.table.round
+
+    def redeal(self, view: View, record: Json, rng: Random) -> None:
+        """Shuffle the tiles beneath each top one, and replace every puzzle not yet shown."""
+        table = view.table
+        unseen = {
+            holding.chamber
+            for holder, holding in table.holdings.items()
+            if table.phase is Phase.CHOOSE or (holder != view.seat and holding.ms is None)
+        }
+        for kind, tiles in record["setup"]["chambers"].items():
+            top = len(tiles) - table.chambers[kind].count
+            tiles[top + 1 :] = rng.sample(tiles[top + 1 :], len(tiles[top + 1 :]))
+            other = make_puzzles(kind, 1, rng, grade=1)[0].to_json()
+            for tile in tiles[top - (kind in unseen) :]:
+                tile["puzzle"] = other
 
     def result(self, state: State) -> Result:
         table = state.table

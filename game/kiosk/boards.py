@@ -3,7 +3,6 @@
 from datetime import date, datetime
 
 from game.kiosk.cutoff import Cutoff
-from game.kiosk.modes import Mode
 from game.kiosk.score import ROW_COLUMNS, Score, ScoreRow
 from game.kiosk.scores import Scores
 
@@ -21,7 +20,7 @@ class Boards:
         """Whether a run that starts at this time is ranked."""
         return not self._cutoff or bool(self._cutoff.time_left(when))
 
-    def best(self, mode: Mode, day: date | None, count: int, skip: int = 0) -> list[Score]:
+    def best(self, mode: str, day: date | None, count: int, skip: int = 0) -> list[Score]:
         ranked = f"{self._ranked(day)} AND mode = ?1"
         sql = f"""SELECT {ROW_COLUMNS} FROM scores AS listed WHERE {ranked} AND id = (
             SELECT id FROM scores WHERE {ranked} AND player = listed.player ORDER BY {_ORDER})
@@ -34,7 +33,7 @@ class Boards:
             WHERE {self._ranked(day)} AND mode = ? AND player = ? ORDER BY {_ORDER} LIMIT 1"""
         return next(iter(self._select(sql, score.mode, score.player)), None)
 
-    def size(self, mode: Mode, day: date | None) -> int:
+    def size(self, mode: str, day: date | None) -> int:
         return self._count_players(f"{self._ranked(day)} AND mode = ?", mode)
 
     def rank(self, score: Score, day: date | None) -> int:

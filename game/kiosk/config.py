@@ -16,7 +16,7 @@ from game.base.text import languages
 from game.base.unknown_keys import unknown_keys
 from game.core.seats import SeatKind
 from game.kiosk.cutoff import Cutoff
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode, all_modes, game_modes
 from game.levels import one_line
 
 PIN = re.compile("[0-9]{4,12}")
@@ -29,11 +29,6 @@ _BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
 MOST_PACKS = 8
 LIMIT_RANGES = {"minutes": (1, 600), "replays": (0, 100)}
-_DEFAULT_BOTS = {
-    Mode.QUICK_ENIGMA: SeatKind.EASY,
-    Mode.ENIGMA: SeatKind.MEDIUM,
-    Mode.AMUNRE: SeatKind.MEDIUM,
-}
 
 _Text = TypeVar("_Text", bound=str)
 
@@ -62,12 +57,21 @@ class TurnLimit:
     replays: int | None = None
 
 
+def _usual_bots() -> dict[str, SeatKind]:
+    return {name: mode.bots for name, mode in game_modes().items()}
+
+
 @dataclass(frozen=True)
 class Config:
     event: str = ""
     logo: Path | None = None
     language: str | None = None
-    modes: tuple[Mode, ...] = (Mode.TIME_ATTACK, Mode.DUEL, Mode.FAMILY, Mode.QUICK_ENIGMA)
+    modes: tuple[str, ...] = (
+        PuzzleMode.TIME_ATTACK,
+        PuzzleMode.DUEL,
+        PuzzleMode.FAMILY,
+        "quick_enigma",
+    )
     packs: tuple[str | Path, ...] = ()  # files, or names in the levels folders
     layout: ScreenLayout = ScreenLayout.UPRIGHT
     share: Path | None = None
@@ -77,7 +81,7 @@ class Config:
     pin: str = ""
     idle: IdleTimes = IdleTimes()
     limit: TurnLimit = TurnLimit()
-    bots: Mapping[Mode, SeatKind] = field(default_factory=_DEFAULT_BOTS.copy)
+    bots: Mapping[str, SeatKind] = field(default_factory=_usual_bots)
     display: int = 1  # which of the computer's screens it fills, from the command line
     file: Path | None = field(default=None, compare=False)  # that it was read from
     file_keys: frozenset[str] = field(default=frozenset(), compare=False)
@@ -100,7 +104,7 @@ def read_config(path: Path) -> Config:
     with naming_file(path):
         entries = _entries(read_toml(path), readers)
         config = Config(**{key: readers[key](node) for key, node in entries.items()})
-        if Mode.PACKS in config.modes and not config.packs:
+        if PuzzleMode.PACKS in config.modes and not config.packs:
             raise entries["modes"].fault("kiosk.config.no_packs")
     return replace(config, file=path.resolve(), file_keys=frozenset(entries))
 
@@ -186,10 +190,10 @@ def _cutoff(node: Parsed) -> Cutoff | None:
         raise node.fault("kiosk.config.cutoff") from None
 
 
-def _modes(node: Parsed) -> tuple[Mode, ...]:
+def _modes(node: Parsed) -> tuple[str, ...]:
     if not isinstance(node.value, list) or not node.value:
-        raise node.fault("kiosk.config.modes", options=", ".join(Mode))
-    return tuple(dict.fromkeys(_keyword(item, list(Mode)) for item in node.items()))
+        raise node.fault("kiosk.config.modes", options=", ".join(all_modes()))
+    return tuple(dict.fromkeys(_keyword(item, all_modes()) for item in node.items()))
 
 
 def _packs(node: Parsed, folder: Path) -> tuple[str | Path, ...]:
@@ -232,6 +236,6 @@ def _idle(table: Parsed) -> IdleTimes:
     return IdleTimes(**{key: seconds(node) for key, node in entries.items()})
 
 
-def _bots(table: Parsed) -> dict[Mode, SeatKind]:
-    entries = _entries(table, _DEFAULT_BOTS)
-    return _DEFAULT_BOTS | {Mode(key): _keyword(node, _BOT_LEVELS) for key, node in entries.items()}
+def _bots(table: Parsed) -> dict[str, SeatKind]:
+    entries = _entries(table, _usual_bots())
+    return _usual_bots() | {key: _keyword(node, _BOT_LEVELS) for key, node in entries.items()}

@@ -4,19 +4,15 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game.core.move import Move
-from game.core.seats import SeatKind
 from game.match.bot_worker import BotWorker
 from game.match.casting import plain_bots
 from game.match.match import MatchConfig, fresh_seed
-
-# Amun-Re's better bots would load NumPy, and keep its memory all day.
-_SEAT_KINDS = {"enigma": (SeatKind.MEDIUM, SeatKind.EASY) * 2, "amunre": (SeatKind.EASY,) * 4}
-_FIRST_SHOWN_ROUND = {"enigma": 4, "amunre": 2}  # before it, the table is nearly empty
+from game.match.registry import GAMES
 
 
 class DemoGame:
     def __init__(self, game: str, levels: Path, bot_worker: BotWorker) -> None:
-        seats = tuple(plain_bots(game, _SEAT_KINDS[game]))
+        seats = tuple(plain_bots(game, GAMES[game].kiosk.demo_seats))
         self.match = MatchConfig(game, seats).deal(levels, fresh_seed())
         self._bot_worker = bot_worker
         self._pending_move: Future[Move] | None = None
@@ -24,7 +20,7 @@ class DemoGame:
     @property
     def ready_to_show(self) -> bool:
         """Whether the game is still going, and far enough on for its table to have pieces on it."""
-        return self.match.round >= _FIRST_SHOWN_ROUND[self.match.game.name] and not self.match.over
+        return self.match.round >= self.match.game.kiosk.demo_round and not self.match.over
 
     def next_move(self) -> Move | None:
         """Return the next bot's move, or None while it is thinking and once the game is over."""

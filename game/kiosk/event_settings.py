@@ -11,7 +11,7 @@ from game.base.reading import Parsed, read_bytes
 from game.kiosk.attachments import MOST_MEGABYTES, NAME, Attachments
 from game.kiosk.config import Config, setting_readers
 from game.kiosk.events import Events, Fact, Notes
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.names import BlockList, own_list, shipped_list
 from game.kiosk.puzzle_sets import PACK_SUFFIX, load_offered_packs, pack_as_file
 from game.kiosk.staff import StaffFile
@@ -114,8 +114,8 @@ class EventSettings:
         changes = {key: value for key, value in as_configured.items() if key in own}
         config = replace(self._read(values), **changes)
         # Packs are on offer whenever there are some, so that they and the modes never conflict.
-        modes = [mode for mode in config.modes if mode is not Mode.PACKS or config.packs]
-        modes += [Mode.PACKS] * (bool(config.packs) and Mode.PACKS not in modes)
+        modes = [mode for mode in config.modes if mode != PuzzleMode.PACKS or config.packs]
+        modes += [PuzzleMode.PACKS] * (bool(config.packs) and PuzzleMode.PACKS not in modes)
         self._config = replace(config, modes=tuple(modes) or Config().modes)
         blocked = _lines(values["blocked"]) if "blocked" in values else shipped_list()
         self._block_list = BlockList([*blocked, *_lines(values.get("words"))])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.base.errors import DataError, naming_file
 from game.base.text import say
 from game.kiosk.events import read_id, written_id
-from game.kiosk.modes import RANKED, Mode
+from game.kiosk.modes import ranked_modes
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.prizes import PrizeState
 from game.kiosk.score import LONGEST_RUN_SECONDS, MOST_POINTS, UNIX_TIMES, Score, ScoreRow
@@ -80,8 +80,8 @@ def _line(row: SheetRow) -> Line:
 
 
 def _score(row: SheetRow, is_removed: bool) -> Score:
-    if (mode := row.text("mode").lower()) not in RANKED:
-        raise _bad_cell(row, "mode", options=", ".join(RANKED))
+    if (mode := row.text("mode").lower()) not in ranked_modes():
+        raise _bad_cell(row, "mode", options=", ".join(ranked_modes()))
     name = "" if is_removed else one_line(row.text("name").removeprefix("'"))
     if len(name) > LONGEST_NAME or not name.isprintable():
         raise _bad_cell(row, "name", most=LONGEST_NAME)
@@ -94,7 +94,7 @@ def _score(row: SheetRow, is_removed: bool) -> Score:
         raise _bad_cell(row, "started")
     if not _ID.fullmatch(score_id := row.text("id").lower()):
         raise _bad_cell(row, "id")
-    return Score(int(score_id[1:], 16), Mode(mode), points, name, earned, seconds)
+    return Score(int(score_id[1:], 16), mode, points, name, earned, seconds)
 
 
 def _time(row: SheetRow, column: str) -> datetime:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.enigma.events import RaceEnded
 from game.kiosk.duel import ROUND_SECONDS, Duel
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.match.match import AnyMatch
 
 _SCORE_PER_POINT = 100
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    mode: Mode
+    mode: str
     parts: tuple[Part, ...]
     solved: tuple[str, ...] = ()  # the kind of each puzzle that was solved
     won: bool = False
@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 
 
 def attack_outcome(solved: tuple[str, ...], points: int) -> Outcome:
-    return Outcome(Mode.TIME_ATTACK, _earned(Part("solved", len(solved), points)), solved)
+    return Outcome(PuzzleMode.TIME_ATTACK, _earned(Part("solved", len(solved), points)), solved)
 
 
 def duel_outcome(duel: Duel, seat: int) -> Outcome:
@@ -53,11 +53,11 @@ def duel_outcome(duel: Duel, seat: int) -> Outcome:
         Part("pieces", pieces, min(_SCORE_PER_ROUND - 1, pieces * _SCORE_PER_PIECE)),
         Part("win", 1, won * _WIN_BONUS),
     )
-    return Outcome(Mode.DUEL, parts, tuple(rounds), won)
+    return Outcome(PuzzleMode.DUEL, parts, tuple(rounds), won)
 
 
 def match_outcome(
-    mode: Mode, match: AnyMatch, seat: int, assisted: bool, out_of_time: bool = False
+    mode: str, match: AnyMatch, seat: int, assisted: bool, out_of_time: bool = False
 ) -> Outcome:
     """Score a board game as it stands. When time is out, the one seat that is ahead has won."""
     scores = match.result.scores

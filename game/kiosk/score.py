@@ -5,8 +5,6 @@ import unicodedata
 from datetime import UTC, datetime, timedelta, timezone
 from typing import NamedTuple
 
-from game.kiosk.modes import Mode
-
 MOST_POINTS = 999_999_999
 LONGEST_RUN_SECONDS = 86_400
 UNIX_TIMES = range(-60_000_000_000, 250_000_000_000)  # the years 68 to 9892, for any wrong clock
@@ -21,7 +19,7 @@ _MISREAD = str.maketrans("OIL", "011", " -")
 
 class Score(NamedTuple):
     id: int  # a visitor's number and then the code: random, so that kiosks need not agree on it
-    mode: Mode
+    mode: str
     points: int
     name: str  # empty until the visitor gives one
     earned: datetime
@@ -29,7 +27,7 @@ class Score(NamedTuple):
 
     @classmethod
     def new(
-        cls, mode: Mode, points: int, earned: datetime, name: str = "", visitor: int | None = None
+        cls, mode: str, points: int, earned: datetime, name: str = "", visitor: int | None = None
     ) -> "Score":
         number = new_visitor_number() if visitor is None else visitor
         key = number * CODE_COUNT + secrets.randbelow(CODE_COUNT)
@@ -59,7 +57,7 @@ class ScoreRow(NamedTuple):
     """A score as it is stored and shared, with what has been done to it."""
 
     id: int
-    mode: Mode
+    mode: str
     points: int
     name: str
     at: int  # Unix time
@@ -79,7 +77,7 @@ class ScoreRow(NamedTuple):
         # Windows cannot convert a Unix time before 1970 or after 3000 by `fromtimestamp`.
         zone = timezone(timedelta(seconds=self.zone))
         earned = (_EPOCH + timedelta(seconds=self.at)).astimezone(zone)
-        return Score(self.id, Mode(self.mode), self.points, self.name, earned, self.seconds)
+        return Score(self.id, self.mode, self.points, self.name, earned, self.seconds)
 
     def replaces(self, other: "ScoreRow | None") -> bool:
         """Whether this version of a score wins. Every station decides alike, in any order.

@@ -8,7 +8,7 @@ from game.base.errors import DataError
 from game.base.parsing import parse_json
 from game.base.reading import LARGEST_INTEGER, Parsed
 from game.kiosk.events import Fact, Notes
-from game.kiosk.modes import RANKED
+from game.kiosk.modes import ranked_modes
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.prizes import earlier_draw
 from game.kiosk.score import LONGEST_RUN_SECONDS, MOST_POINTS, UNIX_TIMES, ScoreRow
@@ -110,7 +110,7 @@ def _row(*cells: Parsed) -> ScoreRow:
         raise name.fault("data.not_text")
     return ScoreRow(
         _score_id(key),
-        mode.choice(RANKED),
+        mode.choice(ranked_modes()),
         points.integer(0, MOST_POINTS),
         _line(name),
         _time(at),

@@ -13,7 +13,7 @@ from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Parsed
 from game.base.text import say
 from game.kiosk.config import PIN, Config, setting_readers
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,8 @@ _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 5, 300
 _PIN_DIGITS = 6
 _DEFAULT_VOLUME = 80
 _EARLIER_DEFAULT_MODES = (  # as files of format 1 have them
-    [Mode.TIME_ATTACK, Mode.QUICK_ENIGMA],
-    [Mode.TIME_ATTACK, Mode.DUEL, Mode.QUICK_ENIGMA],
+    [PuzzleMode.TIME_ATTACK, "quick_enigma"],
+    [PuzzleMode.TIME_ATTACK, PuzzleMode.DUEL, "quick_enigma"],
 )
 
 
@@ -111,7 +111,7 @@ class StaffFile:
         """Take out the settings that format 1 kept here, and that now belong to the event."""
         taken = {key: self._values[key] for key in _FIRST_EVENT_KEYS if self._is_in_force(key)}
         if isinstance(modes := taken.get("modes"), list) and self.configured.packs:
-            taken |= {} if Mode.PACKS in modes else {"packs": []}
+            taken |= {} if PuzzleMode.PACKS in modes else {"packs": []}
         if taken:
             self._values = {key: each for key, each in self._values.items() if key not in taken}
         return taken
@@ -128,7 +128,7 @@ class StaffFile:
         configured, then = getattr(self.configured, key), self._values.get(f"configured_{key}")
         if key == "modes" and isinstance(then, list):
             # Format 1 counted the mode that `packs` adds, and had other defaults.
-            then = [mode for mode in then if mode != Mode.PACKS or mode in configured]
+            then = [mode for mode in then if mode != PuzzleMode.PACKS or mode in configured]
             if then in _EARLIER_DEFAULT_MODES and "modes" not in self.configured.keys_set:
                 then = list(configured)
         return key in self._values and then == _written(configured)

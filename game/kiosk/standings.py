@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.kiosk.config import Config
 from game.kiosk.last_games import LastGames
-from game.kiosk.modes import RANKED, Mode, ranked_among
+from game.kiosk.modes import ranked_modes
 from game.kiosk.score import Score
 from game.kiosk.store import BLOCKED, FOLDER, SCORES, STAFF, KioskStore, local_time
 from game.kiosk.succession import Role
@@ -27,7 +27,7 @@ class Standings:
         self._folder = data / FOLDER
         self.store = self._open()
         self.revision = 0  # rises whenever what is shown may have changed
-        self.leaders: dict[Mode, Score] = {}
+        self.leaders: dict[str, Score] = {}
         self.record: Score | None = None  # the latest that was set while watching
         self._stamps = self._file_stamps()
         self._until_refresh = 0.0
@@ -35,9 +35,9 @@ class Standings:
         self.record = None
 
     @property
-    def modes(self) -> list[Mode]:
+    def modes(self) -> list[str]:
         """The modes that have scores, or before the first score those that are on offer."""
-        return list(self.leaders) or ranked_among(self.store.config.modes) or [RANKED[0]]
+        return list(self.leaders) or ranked_modes(self.store.config.modes) or [ranked_modes()[0]]
 
     @property
     def is_stale(self) -> bool:
@@ -66,7 +66,7 @@ class Standings:
 
     def _read(self) -> None:
         store, before = self.store, self.leaders
-        tops = (score for mode in RANKED for score in store.boards.best(mode, None, 1))
+        tops = (score for mode in ranked_modes() for score in store.boards.best(mode, None, 1))
         self.leaders = {score.mode: store.for_display(score) for score in tops}
         for mode, score in self.leaders.items():
             is_news = (store.clock() - score.earned).total_seconds() < 60 * _NEWS_MINUTES

@@ -10,7 +10,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.base.text import languages, say, speaking
-from game.kiosk.modes import RANKED, Mode, ranked_among
+from game.kiosk.modes import PuzzleMode, is_ranked, ranked_modes
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Visit
 from game.match.bot_worker import BotWorker
@@ -104,9 +104,9 @@ class KioskApp(App):
                 self._show(MenuScene(context))
             case Gather(mode, newcomer):
                 self._show(LobbyScene(context, mode, newcomer))
-            case Play(Mode.DUEL, together=False):
-                self.go(Gather(Mode.DUEL))
-            case Play(Mode.PACKS, entries=()):
+            case Play(PuzzleMode.DUEL, together=False):
+                self.go(Gather(PuzzleMode.DUEL))
+            case Play(PuzzleMode.PACKS, entries=()):
                 self._show(PacksScene(context, context.packs()))
             case Play(mode) if self._would_not_count(mode):
                 anyway = partial(self._play_unranked, route)
@@ -122,7 +122,7 @@ class KioskApp(App):
             case ShowResult(result):
                 self._show(ResultScene(context, result))
             case Leaderboard(own):
-                modes = ranked_among(self.store.config.modes) or RANKED
+                modes = ranked_modes(self.store.config.modes) or ranked_modes()
                 stack.push(BoardScene(context, modes, own))
             case TurnScreen(turns):
                 stack.turn_to(stack.turns + turns)
@@ -239,11 +239,11 @@ class KioskApp(App):
 
     @property
     def _has_points(self) -> bool:
-        return self.run is not None and self.run.mode in RANKED
+        return self.run is not None and is_ranked(self.run.mode)
 
-    def _would_not_count(self, mode: Mode) -> bool:
+    def _would_not_count(self, mode: str) -> bool:
         """Whether a visitor has yet to be told that the ranking has ended."""
-        is_over = mode in RANKED and not self.store.boards.is_open(self.store.clock())
+        is_over = is_ranked(mode) and not self.store.boards.is_open(self.store.clock())
         return is_over and not self.context.visit.knows_ranking_is_over
 
     def _play_unranked(self, play: Play) -> None:

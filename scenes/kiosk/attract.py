@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.base.text import say
 from game.kiosk.demo_game import DemoGame
-from game.kiosk.modes import GAME_OF, Mode, ranked_among
+from game.kiosk.modes import PuzzleMode, game_of, ranked_modes
 from game.kiosk.store import KioskStore
 from game.match.bot_worker import BotWorker
 from game.match.match import fresh_seed
@@ -71,14 +71,15 @@ class AttractLoop:
             demo_game.play_opening()
 
     def _offered_games(self) -> list[str]:
-        offered = {GAME_OF[mode] for mode in self._store.config.modes if mode in GAME_OF}
-        return [game for game in GAMES if game in offered]
+        offered = set(map(game_of, self._store.config.modes))
+        return [name for name, game in GAMES.items() if name in offered and game.kiosk.demo_seats]
 
     def _in_order(self, context: KioskContext) -> Iterator[AttractScene]:
-        has_puzzles = self._store.config.modes != (Mode.AMUNRE,)
+        games = map(game_of, self._store.config.modes)
+        has_puzzles = any(not game or GAMES[game].kiosk.has_puzzles for game in games)
         while True:
             yield Welcome(context)
-            if Mode.DUEL in self._store.config.modes:
+            if PuzzleMode.DUEL in self._store.config.modes:
                 yield DuelDemo(context)
             for game in GAMES:
                 for _ in range(2 * has_puzzles):
@@ -106,7 +107,7 @@ class Welcome(AttractScene):
 class TodaysBest(AttractScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
-        modes = ranked_among(self.store.config.modes)
+        modes = ranked_modes(self.store.config.modes)
         boards = {mode: Ranking(self.store, mode, self.store.today, _BOARD_ROWS) for mode in modes}
         played = [(mode, board) for mode, board in boards.items() if board.rows]
         if len(played) > _MOST_BOARDS:

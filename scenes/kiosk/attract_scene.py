@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from pygame import FRect, Vector2
 
 from game.base.text import catalogue, say
-from game.kiosk.modes import ranked_among
+from game.kiosk.modes import ranked_modes
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import soft_oval
@@ -55,7 +55,7 @@ class AttractScene(StaffCornerScene):
         # On a flat table a second bar invites those on the far side.
         self.bar_height = KioskSize.BAR * (2 if self.settings.flat_table else 1)
         tops = (
-            store.boards.best(mode, store.today, 1) for mode in ranked_among(store.config.modes)
+            store.boards.best(mode, store.today, 1) for mode in ranked_modes(store.config.modes)
         )
         self._leaders = [store.for_display(score) for top in tops for score in top]
         self._languages = sorted(context.languages, key=self.language.__ne__)

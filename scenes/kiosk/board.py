@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.base.text import say
-from game.kiosk.modes import Mode
 from game.kiosk.score import Score
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.event import event_banner
@@ -23,7 +22,7 @@ class BoardScene(KioskScene):
     def __init__(
         self,
         context: KioskContext,
-        modes: Sequence[Mode],
+        modes: Sequence[str],
         own: Score | None = None,
         pick: Pick | None = None,
     ) -> None:
@@ -31,7 +30,7 @@ class BoardScene(KioskScene):
         self._modes, self._own, self._pick = modes, own, pick
         self.show(own.mode if own else modes[0])
 
-    def show(self, mode: Mode, skip: int = 0) -> None:
+    def show(self, mode: str, skip: int = 0) -> None:
         self.mode, self.skip = mode, skip
         self._read()
 
@@ -63,7 +62,7 @@ class BoardScene(KioskScene):
         )
 
     def foot(self) -> Node:
-        again = self._own and self._own.mode is self.mode
+        again = self._own and self._own.mode == self.mode
         label = say("kiosk.board.again" if again else "kiosk.menu.play")
         return exit_row(self.context, Play(self.mode), label)
 

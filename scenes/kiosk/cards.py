@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.base.text import say
-from game.kiosk.modes import GAME_OF, MINUTES, Mode
+from game.kiosk.modes import PuzzleMode, game_of, minutes_of
 from game.kiosk.puzzle_sets import animals
 from game.puzzles.tangram import shifted
 from scenes import theme
@@ -49,20 +49,20 @@ from scenes.ui import (
 _MOST_ABREAST = 4
 _ART_HEIGHT, _CROPPED_HEIGHT = 416, 380
 _COVER_MIDDLE = 282  # where a game's cover must be centred for its frame and title to be cut off
-_SKIES = {
-    Mode.TIME_ATTACK: ("#2a1a52", "#7a3a4a"),
-    Mode.DUEL: ("#4a1230", "#a8442a"),
-    Mode.FAMILY: ("#0c3a52", "#1f6a5a"),
-    Mode.PACKS: ("#12204e", "#34509a"),
+_SKIES: dict[str, tuple[str, str]] = {
+    PuzzleMode.TIME_ATTACK: ("#2a1a52", "#7a3a4a"),
+    PuzzleMode.DUEL: ("#4a1230", "#a8442a"),
+    PuzzleMode.FAMILY: ("#0c3a52", "#1f6a5a"),
+    PuzzleMode.PACKS: ("#12204e", "#34509a"),
 }
 _SHARD_COLOURS = ("#f0604c", "#4aa8f0", "#f5b83c", "#c069ee", "#4cd08a", "#f58ac0", "#5fe0e0")
 
 
 def mode_cards(
     form: FormFactor,
-    modes: Sequence[Mode],
-    buttons: Callable[[Mode], Node] | None = None,
-    choose: Callable[[Mode], object] | None = None,
+    modes: Sequence[str],
+    buttons: Callable[[str], Node] | None = None,
+    choose: Callable[[str], object] | None = None,
 ) -> Node:
     """Return the cards in up to two rows, or on a tall screen in up to two columns."""
     count = len(modes)
@@ -89,10 +89,9 @@ def mode_cards(
 class _Card(Backed):
     """A mode's picture, length and name. A roomy card also describes it."""
 
-    def __init__(self, mode: Mode, is_roomy: bool, buttons: Child) -> None:
-        length = say("kiosk.menu.untimed")
-        if mode in MINUTES:
-            length = say("kiosk.menu.length", minutes=MINUTES[mode])
+    def __init__(self, mode: str, is_roomy: bool, buttons: Child) -> None:
+        minutes = minutes_of(mode)
+        length = say("kiosk.menu.length" if minutes else "kiosk.menu.untimed", minutes=minutes)
         line = Row(Icon("sand", IconSize.SMALL), Text(length, face=Face.BOLD), gap=Gap.TIGHT)
         ground = Fitted(lambda size: box(size, size[1] / 2, theme.DUSK, theme.GOLD))
         self._tag = Layers(ground, Layers(line, padding=(Gap.USUAL, 0)), height=Height.TEXT_LINE)
@@ -115,7 +114,7 @@ class _Card(Backed):
 
 
 @picture
-def _card(pictures: PictureCache, mode: Mode, size: Size, art_height: int) -> Surface:
+def _card(pictures: PictureCache, mode: str, size: Size, art_height: int) -> Surface:
     width, height = size
     sheet = Sheet(pictures, size)
     sheet.surface.fill(theme.DUSK)
@@ -134,27 +133,27 @@ def _card(pictures: PictureCache, mode: Mode, size: Size, art_height: int) -> Su
     return add_shadow(pictures, sheet.surface, 12)
 
 
-def _illustration(pictures: PictureCache, mode: Mode, width: float) -> Surface:
+def _illustration(pictures: PictureCache, mode: str, width: float) -> Surface:
     sheet, middle = Sheet(pictures, (width, _ART_HEIGHT)), width / 2
-    if mode in GAME_OF:
-        sheet.draw_once(screens_of(GAME_OF[mode]).cover(), (middle, _COVER_MIDDLE))
+    if game := game_of(mode):
+        sheet.draw_once(screens_of(game).cover(), (middle, _COVER_MIDDLE))
     else:
         sheet.shapes(svg.fill(svg.cut_box(0, 0, *sheet.rect.size, 0), _SKIES[mode]))
         sheet.draw_once(tinted(art("enigma/dial", 640), GOLD, 0.9), sheet.rect.center)
         sheet.draw_once(soft_oval((620, 560), theme.GLOW, 0.8), sheet.rect.center)
     match mode:
-        case Mode.TIME_ATTACK:
+        case PuzzleMode.TIME_ATTACK:
             sheet.draw(
                 shadowed(art("title/logo-hourglass", 320), 8), (middle, _ART_HEIGHT / 2 - 14)
             )
             _paint_kinds(sheet, min(230, middle - 62))
-        case Mode.PACKS:
+        case PuzzleMode.PACKS:
             _paint_kinds(sheet, 96)
-        case Mode.DUEL:
+        case PuzzleMode.DUEL:
             _paint_duel(sheet)
-        case Mode.FAMILY:
+        case PuzzleMode.FAMILY:
             _paint_animal(sheet)
-        case Mode.ENIGMA:
+        case "enigma":  # pawns tell its card from that of the quick game
             for seat, (x, y) in enumerate(((-150, 300), (150, 300), (0, 90))):
                 sheet.draw(shadowed(frames.pawn(seat, 110), 6), (middle + x, y))
     return sheet.surface

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.kiosk.config import ScreenLayout
-from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, match_config_for
+from game.kiosk.modes import MOST_VISITORS, PuzzleMode, game_of, match_config_for
 from game.kiosk.puzzle_sets import load_offered_packs
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Player, Visit
@@ -60,12 +60,12 @@ class KioskContext(Context):
     def packs(self) -> list[Pack]:
         return load_offered_packs(self.store.config.packs, self.levels)
 
-    def check_levels(self, mode: Mode) -> None:
+    def check_levels(self, mode: str) -> None:
         """Read the level files that a mode needs, and no others. Raise if one is faulty."""
-        self.scenery(GAME_OF.get(mode, "enigma"))  # puzzles are played in Enigma's scenery
-        if mode is Mode.PACKS:
+        self.scenery(game_of(mode) or "enigma")  # puzzles are played in Enigma's scenery
+        if mode == PuzzleMode.PACKS:
             self.packs()
-        elif mode in GAME_OF:  # with every place taken, since more seats need more cards
+        elif game_of(mode):  # with every place taken, since more seats need more cards
             seats = [Player(place).seat for place in range(MOST_VISITORS)]
             config = match_config_for(mode, self.store.config.bots[mode], seats)
             for check in GAMES[config.game].level_checks(self.levels, len(config.seats)):

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.base.errors import DataError
 from game.base.text import say
 from game.kiosk.config import Config
-from game.kiosk.modes import ranked_among
+from game.kiosk.modes import ranked_modes
 from game.kiosk.store import KioskStore
 from scenes import theme
 from scenes.draw.art import art, check_image
@@ -54,7 +54,7 @@ def logo_of(config: Config, height: float) -> Child:
 def ranking_notice(store: KioskStore, when: datetime | None = None) -> str:
     """Say when the ranking ends or that it has, as seen now or at another time, if it ever does."""
     cutoff, when = store.config.cutoff, when or store.clock()
-    if not cutoff or not ranked_among(store.config.modes):
+    if not cutoff or not ranked_modes(store.config.modes):
         return ""
     if not cutoff.time_left(when):
         return say("kiosk.ranking.over")

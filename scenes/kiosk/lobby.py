@@ -7,7 +7,7 @@ from itertools import permutations
 from pygame import FRect
 
 from game.base.text import say
-from game.kiosk.modes import MOST_VISITORS, Mode
+from game.kiosk.modes import MOST_VISITORS
 from game.kiosk.visit import Player
 from scenes import sound, theme
 from scenes.draw.effects import greyed
@@ -46,7 +46,7 @@ _FAR_PLACES, _NEAR_PLACES = (0, 1), (2, 3)
 class LobbyScene(KioskScene):
     """A touch takes the place that it lands on, and a pad or the keyboard the first free one."""
 
-    def __init__(self, context: KioskContext, mode: Mode, newcomer: Device | None = None) -> None:
+    def __init__(self, context: KioskContext, mode: str, newcomer: Device | None = None) -> None:
         super().__init__(context)
         self.mode = mode
         held = context.window.seating.devices

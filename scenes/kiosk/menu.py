@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.base.text import phrase, say
-from game.kiosk.modes import GAME_OF, MOST_VISITORS, Mode, ranked_among
+from game.kiosk.modes import MOST_VISITORS, game_of, ranked_modes
 from game.kiosk.result import RunResult
 from scenes import theme
 from scenes.kiosk.cards import mode_cards
@@ -57,7 +57,7 @@ class MenuScene(StaffCornerScene):
         return night_page(
             self._heading(),
             mode_cards(form, modes, self._buttons, lambda mode: self.go(Play(mode))),
-            Along(boards if ranked_among(modes) else None, spacer(), options, gap=Gap.TIGHT),
+            Along(boards if ranked_modes(modes) else None, spacer(), options, gap=Gap.TIGHT),
         )
 
     def _heading(self) -> Node:
@@ -87,13 +87,13 @@ class MenuScene(StaffCornerScene):
             height=Height.COMPACT + Gap.TIGHT,
         )
 
-    def _buttons(self, mode: Mode) -> Node:
+    def _buttons(self, mode: str) -> Node:
         play = partial(self.go, Play(mode))
         gather = partial(self.go, Gather(mode))
         together = Tool(f"{mode}-together", f"2–{MOST_VISITORS}", gather, "friends")
         return Row(
             Button(mode, say("kiosk.menu.play"), play, "play", style=Style.PRIMARY, grow=1),
-            together if mode in GAME_OF else None,
+            together if game_of(mode) else None,
             gap=Gap.TIGHT,
             most_width=Width.SIDEBAR,
             height=Height.BUTTON,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.base.text import say
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.puzzle_sets import RUN_LENGTH
 from game.puzzles.packs import Pack
 from scenes import theme
@@ -67,7 +67,7 @@ class PacksScene(Scene):
 
     def _tile(self, index: int) -> Node:
         entry = self.pack.entries[index]
-        play = Play(Mode.PACKS, entries=self.pack.entries[index : index + RUN_LENGTH])
+        play = Play(PuzzleMode.PACKS, entries=self.pack.entries[index : index + RUN_LENGTH])
         name = Paragraph(entry.name or str(index + 1), align=Align.CENTRE, height=Height.LIST_ROW)
         grade = Image(ornaments.grade_pips(entry.puzzle.known_grade, IconSize.BADGE))
         tile = Column(level_emblem(entry, solved=True), name, grade, gap=0)

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Unpack
 
 from game.base.text import say
-from game.kiosk.modes import Mode
 from game.kiosk.result import is_worth_showing
 from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
@@ -47,7 +46,7 @@ class Ranking:
     def __init__(
         self,
         store: KioskStore,
-        mode: Mode,
+        mode: str,
         day: date | None,
         length: int,
         own: Score | None = None,
@@ -62,7 +61,7 @@ class Ranking:
         self.has_more = len(best) > length
         self.rows = list(enumerate(map(store.for_display, best[:length]), skip + 1))
         self.length, self.name = length, "today" if day else "event"
-        own = boards.best_of_player(own, day) if own and own.mode is mode else None
+        own = boards.best_of_player(own, day) if own and own.mode == mode else None
         self.own_id = own.id if own else None
         if own and own not in best[:length] and not skip:
             rank = boards.rank(own, day)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.kiosk.modes import Mode
 from game.kiosk.result import RunResult
 from game.kiosk.score import Score
 from game.puzzles.packs import Entry
@@ -14,7 +13,7 @@ from scenes.stack.routes import Route
 class Play(Route):
     """Begin a run. Without `entries`, the mode of packs first asks for a puzzle."""
 
-    mode: Mode
+    mode: str
     together: bool = False  # whether the visit's group plays, or one visitor
     entries: tuple[Entry, ...] = ()
 
@@ -23,7 +22,7 @@ class Play(Route):
 class Gather(Route):
     """Let visitors take places for a mode."""
 
-    mode: Mode
+    mode: str
     newcomer: Device | None = None  # who has asked to join
 
 

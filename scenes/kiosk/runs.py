@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from random import Random
 
 from game.kiosk.last_games import WAIT_SECONDS, announce_game
-from game.kiosk.modes import GAME_OF, LAST_ROUND_SECONDS, RANKED, Mode, match_config_for
+from game.kiosk.modes import (
+    PuzzleMode,
+    game_modes,
+    game_of,
+    is_ranked,
+    match_config_for,
+)
 from game.kiosk.outcome import Outcome, attack_outcome, duel_outcome, match_outcome
 from game.kiosk.puzzle_sets import animals, family_run
 from game.kiosk.result import RunResult
@@ -57,7 +63,7 @@ class ModeRun(ABC):
     def announce(self, seconds: float) -> None:
         """Keep the other stations waiting for this run's scores, also while it is paused."""
         self._until_announcing -= seconds
-        if self.mode in RANKED and self._until_announcing <= 0:
+        if is_ranked(self.mode) and self._until_announcing <= 0:
             self._until_announcing = WAIT_SECONDS / 4
             announce_game(self.context.store, self._started)
 
@@ -76,11 +82,15 @@ class ModeRun(ABC):
 
 
 def begin_run(context: KioskContext, play: Play) -> ModeRun:
-    if play.mode in GAME_OF:
+    if game_of(play.mode):
         return BoardGameRun(context, play)
-    if play.mode is Mode.DUEL:
+    if play.mode == PuzzleMode.DUEL:
         return DuelRun(context, play)
-    return AttackRun(context, play) if play.mode is Mode.TIME_ATTACK else UntimedRun(context, play)
+    return (
+        AttackRun(context, play)
+        if play.mode == PuzzleMode.TIME_ATTACK
+        else UntimedRun(context, play)
+    )
 
 
 class AttackRun(ModeRun):
@@ -121,7 +131,7 @@ class UntimedRun(ModeRun):
 
     def __init__(self, context: KioskContext, play: Play) -> None:
         super().__init__(context, play)
-        if play.mode is Mode.FAMILY:
+        if play.mode == PuzzleMode.FAMILY:
             self.scene = FamilyScene(context, family_run(animals(), Random(fresh_seed())))
         else:
             self.scene = BuildingScene(context, play.entries, KioskVenue())
@@ -148,6 +158,7 @@ class BoardGameRun(ModeRun):
         table = screens_of(self.match.game.name).table(context, TableAccess(self.match), Unranked())
         self.scene = self.table = table
         self._session = table.session
+        self._last_round_seconds = game_modes()[play.mode].last_round_seconds
         self._seconds = 0.0
 
     @property
@@ -160,8 +171,7 @@ class BoardGameRun(ModeRun):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        limit = LAST_ROUND_SECONDS.get(self.mode)
-        if limit and self._seconds >= limit and self.last_round is None:
+        if self._seconds >= self._last_round_seconds and self.last_round is None:
             self.last_round = self.match.round
         if self._is_out_of_time and not self._session.timeline.animation:
             self.context.go(EndRun())

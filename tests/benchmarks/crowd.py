@@ -7,7 +7,7 @@ from random import Random
 import pygame
 
 from game.core.seats import SeatKind
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.puzzles.session import PuzzlePhase
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race.scene import RaceScene
@@ -28,13 +28,13 @@ from tests.scenes.solving import solve
 
 KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F1, pygame.K_F11, pygame.K_LEFT]
 MODES = {
-    Mode.TIME_ATTACK: 6,
-    Mode.DUEL: 6,
-    Mode.FAMILY: 2,
-    Mode.PACKS: 1,
-    Mode.QUICK_ENIGMA: 3,
-    Mode.ENIGMA: 0.5,
-    Mode.AMUNRE: 1.5,
+    PuzzleMode.TIME_ATTACK: 6,
+    PuzzleMode.DUEL: 6,
+    PuzzleMode.FAMILY: 2,
+    PuzzleMode.PACKS: 1,
+    "quick_enigma": 3,
+    "enigma": 0.5,
+    "amunre": 1.5,
 }
 STALLED_SECONDS = 400  # longer than any puzzle, so a willing player must have got somewhere
 DESERTED_SECONDS = 60
@@ -148,7 +148,7 @@ class Crowd(Visitor):
                 self.click("here")
 
     def take_places(self, lobby):
-        if lobby.mode is not Mode.DUEL:  # the scripted hands play a board game's one seat only
+        if lobby.mode != PuzzleMode.DUEL:  # the scripted hands play a board game's one seat only
             return self.click("games")
         for place in set(self.rng.sample(range(4), self.rng.randint(2, 4))) - set(lobby.places):
             self.click(f"place-{place}")

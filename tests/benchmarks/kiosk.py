@@ -275,13 +275,13 @@ def telling_when_shown(data, heartbeat):
 
 def lengths(data, games=10):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.kiosk.modes import MINUTES, Mode
+    from game.kiosk.modes import PuzzleMode, minutes_of
     from tests.benchmarks.crowd import Crowd
 
     crowd, held = Crowd(data, 1, size=DAY_SIZE), True
     crowd.app.draw = lambda: None
     paces = {"usual": ((5, 35), (1, 6)), "slow": ((30, 44), (12, 25))}
-    for mode, pace in product((Mode.DUEL, Mode.QUICK_ENIGMA), paces):
+    for mode, pace in product((PuzzleMode.DUEL, "quick_enigma"), paces):
         (crowd.puzzle_seconds, crowd.move_seconds), minutes = paces[pace], []
         for _ in range(int(games)):
             crowd.go(NextVisitor())
@@ -298,14 +298,14 @@ def lengths(data, games=10):
         print(
             f"{mode}, {pace}: {median(minutes):.1f} min, {min(minutes):.1f} to {max(minutes):.1f}"
         )
-        held &= median(minutes) <= MINUTES[mode] * 1.25
+        held &= median(minutes) <= minutes_of(mode) * 1.25
     crowd.close()
     return held and not crowd.faults
 
 
 def board(data):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.kiosk.modes import Mode
+    from game.kiosk.modes import PuzzleMode
     from tests.scenes.kiosk.visitor import MORNING, Visitor, score
 
     rng, times = Random(1), {}
@@ -322,7 +322,7 @@ def board(data):
         show = partial(kiosk.go, Leaderboard(own))
         times[count] = median(cpu_ms(lambda: (show(), kiosk.wait())) for _ in range(9))  # noqa: B023
         assert kiosk.scene.rankings["event"].rows[-1][1] == own
-        assert kiosk.scene.mode is Mode.TIME_ATTACK
+        assert kiosk.scene.mode == PuzzleMode.TIME_ATTACK
         print(f"{count:7} scores: board drawn in {times[count]:.0f} ms, start in {start:.0f} ms")
         kiosk.close()
     return times[100_000] < 100

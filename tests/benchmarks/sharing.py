@@ -18,7 +18,7 @@ from random import Random
 from statistics import median, quantiles
 
 from game.kiosk.config import Config
-from game.kiosk.modes import RANKED
+from game.kiosk.modes import ranked_modes
 from game.kiosk.score import Score, ScoreRow
 from game.kiosk.scores import Batch
 from game.kiosk.share_folder import ShareFolder
@@ -38,7 +38,7 @@ def open_station(data, name, folder):
 
 def new_score(rng):
     name = f"P{rng.randrange(30_000)}"
-    return Score.new(rng.choice(RANKED), rng.randint(1, 9999), local_time(), name)
+    return Score.new(rng.choice(ranked_modes()), rng.randint(1, 9999), local_time(), name)
 
 
 def seconds_until(stores, condition, frames=None):

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections import Counter
+from contextlib import closing
 from datetime import date
 from random import Random
 from statistics import median
@@ -22,6 +23,8 @@ from game.core.options import Choice, Number, StartSeat
 from game.core.seats import BOTS, Seat, SeatKind
 from game.editor.packs import PackDocument
 from game.enigma import CHAMBERS
+from game.kiosk.config import read_config
+from game.kiosk.modes import game_of
 from game.levels.folder import LevelFile
 from game.levels.scenery import load_scenery
 from game.match.match import MatchConfig
@@ -33,11 +36,15 @@ from game.puzzles.kinds import KINDS, fingerprint, typical_seconds
 from game.puzzles.packs import load_pack
 from game.solo.daily_deal import daily_deal
 from game.storage.history import Attempt
+from scenes.kiosk.results.alone import ResultScene
+from scenes.kiosk.routes import NextAttractScene
 from scenes.stack import routes
 from scenes.stack.scene import Push
 from scenes.table.game_screens import screens_of
+from tests.game.core.test_protocol import assert_promises_are_kept
 from tests.game.support import as_json, bots, replay
 from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.kiosk.visitor import Visitor
 from tests.scenes.solving import solve_by_keys
 from tests.toys.coins import Coins
 from tests.toys.stairs import Stairs
@@ -77,10 +84,22 @@ def missing_texts(patterns, name):
     return [key for each in patterns if (key := each.format(name)) not in text.catalogue("en")]
 
 
+def win_at_coins(driver, match):
+    while not match.over:
+        driver.wait_until(lambda: match.over or "take-1" in driver.targets())
+        if not match.over:
+            driver.wait()
+            table = match.view(0).table
+            driver.click(f"take-{table.pile % (table.most + 1) or 1}")
+
+
 @every_game
 def test_a_game_has_its_text_its_scenery_and_its_bots_strengths(name, levels):
     game = GAMES[name]
     assert (game.name, missing_texts(GAME_TEXTS, name)) == (name, [])
+    for mode in game.kiosk.modes:
+        assert missing_texts(("kiosk.mode.{}.name", "kiosk.mode.{}.pitch"), mode) == []
+        assert game_of(mode) == name
     assert set(game.scenery_layers) <= set(load_scenery(levels, name).layers)
     strengths = [bot_strength(name, level) for level in BOTS if level in game.level_steps]
     assert (len(strengths), strengths) == (3, sorted(strengths))
@@ -141,17 +160,31 @@ def test_the_toy_game_is_played_from_the_title_to_its_rating_and_its_replay(laun
     driver = launch(levels=levels)
     go(driver, "coins", "most-2", "more", "pile-7", "first-0", "close", "start")
     assert driver.match.record.setup == {"first": 0, "most": 2, "pile": 7}
-    match = driver.match
-    while not match.over:
-        driver.wait_until(lambda: match.over or "take-1" in driver.targets())
-        if not match.over:
-            driver.wait()
-            driver.click(f"take-{match.view(0).table.pile % 3 or 1}")
+    win_at_coins(driver, driver.match)
     driver.wait_until(lambda: isinstance(driver.scene, screens_of("coins").results))
     assert driver.data.history.wins("coins").played == 1
     assert len(driver.data.history.ratings("coins", 5)) == 1
     driver.wait(2)
     assert isinstance(go(driver, "replay").table, screens_of("coins").table)
+
+
+def test_the_toy_game_is_a_kiosk_mode_with_a_demonstration_and_a_leaderboard(tmp_path, levels):
+    (tmp_path / "kiosk.toml").write_text(
+        'modes = ["coins"]\nlanguage = "en"\n[bots]\ncoins = "hard"'
+    )
+    config = read_config(tmp_path / "kiosk.toml")
+    with closing(Visitor(tmp_path / "data", config, levels=levels)) as kiosk:
+        kiosk.go(NextAttractScene())
+        assert isinstance(kiosk.scene.table, screens_of("coins").table)
+        kiosk.wait(1)
+        kiosk.choose("coins")
+        win_at_coins(kiosk, kiosk.match)
+        kiosk.wait_until(lambda: isinstance(kiosk.scene, ResultScene))
+        assert [score.points for score in kiosk.store.boards.best("coins", None, 5)] == [400]
+
+
+def test_the_toy_game_keeps_the_promises_of_the_protocol():
+    assert_promises_are_kept("coins", 3, seed=1)
 
 
 @every_kind

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.base.paths import ASSETS
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode, all_modes
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.routes import NextVisitor
 from tests.scenes.arcade.playing import go
@@ -23,7 +23,7 @@ def faults(driver):
 
 def test_a_visitor_plays_and_signs_the_board_on_an_upright_screen(tmp_path):
     with closing(Visitor(tmp_path, size=SMALL_TALL)) as kiosk:
-        kiosk.choose(Mode.TIME_ATTACK)
+        kiosk.choose(PuzzleMode.TIME_ATTACK)
         kiosk.run_time_attack()
         kiosk.sign("ADA")
         kiosk.click("scores")
@@ -35,7 +35,7 @@ def test_a_visitor_plays_and_signs_the_board_on_an_upright_screen(tmp_path):
 def test_a_kiosk_fits_with_any_modes_a_logo_and_a_long_event_name(tmp_path, modes):
     event = "The Twelfth Northern Counties Board Game and Puzzle Festival"
     logo = ASSETS / "art" / "icon.svg"
-    config = replace(EVERYTHING, modes=tuple(Mode)[:modes], event=event, logo=logo)
+    config = replace(EVERYTHING, modes=tuple(all_modes())[:modes], event=event, logo=logo)
     with closing(Visitor(tmp_path, config, SMALL_TALL)) as kiosk:
         assert faults(kiosk) == []
         kiosk.arrive()

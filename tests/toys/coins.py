@@ -1,10 +1,12 @@
 """Coins, a toy game: players take coins from a pile in turn, and whoever takes the last wins."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from types import MappingProxyType
 
 from game.base.errors import IllegalMoveError
 from game.core.advice import Advice, Remark
+from game.core.kiosk_offer import GameMode, KioskOffer
 from game.core.move import Move
 from game.core.options import Choice, Number, StartSeat, by_key
 from game.core.protocol import Game, Result, Step
@@ -45,6 +47,15 @@ class Coins(Game):
     scenery_layers = ("backdrop",)
     level_steps = MappingProxyType({SeatKind.EASY: 1, SeatKind.MEDIUM: 4, SeatKind.HARD: 8})
     screens = "tests.toys.coins_screens:SCREENS"
+    kiosk = KioskOffer(
+        {
+            "coins": GameMode(
+                minutes=1, seats=2, bots=SeatKind.EASY, options={"first": 0, "pile": 7}
+            )
+        },
+        demo_seats=(SeatKind.EASY,) * 2,
+    )
+    tutorials = Path(__file__).parent
 
     def deal(self, levels, seat_count, options, rng):
         return {"first": rng.randrange(seat_count), "most": 3, "pile": 11, **options}

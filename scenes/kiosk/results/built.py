@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.base.text import say
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.puzzles.packs import Entry
 from scenes import theme
 from scenes.arcade import ornaments, panels
@@ -31,7 +31,7 @@ class BuiltScene(KioskScene):
     guard_seconds = 1.0
 
     def __init__(
-        self, context: KioskContext, mode: Mode, built: Sequence[tuple[Entry, BenchView]]
+        self, context: KioskContext, mode: str, built: Sequence[tuple[Entry, BenchView]]
     ) -> None:
         super().__init__(context)
         self.mode, self.built = mode, built
@@ -56,7 +56,7 @@ class BuiltScene(KioskScene):
 
         size, board = IconSize.BADGE, view.board.rect
         picture: Node = Painted(view.paint_likeness)
-        if self.mode is Mode.FAMILY and is_animal(entry):
+        if self.mode == PuzzleMode.FAMILY and is_animal(entry):
             picture = living_figure(entry, view, lambda: self.now)
         likeness = Layers(picture, ratio=board.width / board.height if board else 1)
         name = Paragraph(entry.name, TypeSize.FIGURE, theme.GOLD, Face.DISPLAY, Align.CENTRE)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.base.errors import DataError
 from game.base.text import say
-from game.kiosk.modes import RANKED
+from game.kiosk.modes import ranked_modes
 from game.kiosk.names import LONGEST_NAME, numbered_names
 from game.kiosk.prizes import PrizeState
 from game.kiosk.score import Score
@@ -39,7 +39,7 @@ from scenes.ui import (
 
 class StaffBoard(BoardScene):
     def __init__(self, context: KioskContext) -> None:
-        super().__init__(context, RANKED, pick=self._open)
+        super().__init__(context, ranked_modes(), pick=self._open)
 
     def foot(self) -> Node:
         return Prompt(say("kiosk.staff.pick"))

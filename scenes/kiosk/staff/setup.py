@@ -7,7 +7,7 @@ from pathlib import Path
 from game.base.errors import DataError
 from game.base.text import say
 from game.kiosk.config import LOGO_SUFFIXES, LONGEST_EVENT_NAME, LONGEST_STATION_NAME, ScreenLayout
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode, all_modes
 from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.event import load_logo, logo_of
@@ -58,7 +58,7 @@ class EventSetup(StaffScene):
             gap=Gap.NARROW,
             grow=1,
         )
-        modes = [mode for mode in Mode if mode is not Mode.PACKS]
+        modes = [mode for mode in all_modes() if mode != PuzzleMode.PACKS]
         switches = Grid(*map(self._mode_switch, modes), columns=columns, gap=Gap.TIGHT)
         label, flip = say("kiosk.setting.prizes.about"), not config.prizes
         prizes = _switch("prizes", label, config.prizes, partial(self._change, "prizes", flip))
@@ -94,20 +94,20 @@ class EventSetup(StaffScene):
         content = Column(title, Layers(value, grow=1), gap=0)
         return PanelButton(key, action, content, padding=(Gap.USUAL, Gap.NARROW), grow=1)
 
-    def _mode_switch(self, mode: Mode) -> Node:
+    def _mode_switch(self, mode: str) -> Node:
         label, is_on = say(f"kiosk.mode.{mode}.name"), mode in self.store.config.modes
         return _switch(mode, label, is_on, partial(self._toggle, mode))
 
-    def _toggle(self, mode: Mode) -> None:
+    def _toggle(self, mode: str) -> None:
         modes = self.store.config.modes
         if modes == (mode,):
             self.refuse(say("kiosk.staff.last_mode"))
         elif mode in modes:
-            self._change("modes", [each for each in modes if each is not mode])
+            self._change("modes", [each for each in modes if each != mode])
         else:
             self.attempt(partial(self._offer, mode))
 
-    def _offer(self, mode: Mode) -> None:
+    def _offer(self, mode: str) -> None:
         self.context.check_levels(mode)
         self.store.change_setting("modes", [*self.store.config.modes, mode])
 

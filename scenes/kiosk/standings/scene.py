@@ -8,7 +8,6 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.base.text import phrase, say
-from game.kiosk.modes import Mode
 from game.kiosk.score import Score
 from game.kiosk.standings import Standings
 from scenes import theme
@@ -53,7 +52,7 @@ _WIDE_ROWS, _TALL_ROWS = 8, (12, 7, 5)  # on a tall screen, by the number of boa
 class Slide(NamedTuple):
     """Some boards, or else the winners from the one with an index."""
 
-    modes: Sequence[Mode] = ()
+    modes: Sequence[str] = ()
     first_winner: int = 0
 
 
@@ -135,7 +134,7 @@ class StandingsScene(Scene):
         self._slides += [Slide((), n) for n in range(0, len(standings.winners), WINNERS_A_PAGE)]
         self._index %= len(self._slides)
         self._revision = standings.revision
-        self._rankings: dict[tuple[Mode, int], Ranking] = {}
+        self._rankings: dict[tuple[str, int], Ranking] = {}
 
     def _follow_news(self) -> None:
         """Turn to new winners, or else to the board of a new record."""
@@ -163,7 +162,7 @@ class StandingsScene(Scene):
         )
         return Along(*boards, grow=1)
 
-    def _ranking(self, mode: Mode, length: int) -> Ranking:
+    def _ranking(self, mode: str, length: int) -> Ranking:
         """Return a board, which is read only once although the countdown rebuilds the tree."""
         if (mode, length) not in self._rankings:
             self._rankings[mode, length] = Ranking(self.standings.store, mode, None, length)

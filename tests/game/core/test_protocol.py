@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.amunre.events import Dealt
 from game.base.errors import IllegalMoveError
 from game.core.seats import BOTS
 from game.enigma.moves import Solve
@@ -31,56 +30,30 @@ def short_game(game, seat_count, rng):
         setup["pharaoh"] = rng.randrange(seat_count)
         for cards in setup["kingdoms"]:
             rng.shuffle(cards)
-    else:
+    elif game == "enigma":
         setup.update(scoring=rng.choice(["own", "claim"]), goal=rng.randint(1, 6))
         for name, tiles in setup["chambers"].items():
             setup["chambers"][name] = rng.sample(tiles, rng.randint(2, 6))
     return replay(record)
 
 
-def with_other_amunre_secrets(match, seat, rng):
-    record = as_json(match.record.to_json())
-    rows = [step.table.kingdom for step in match.history if isinstance(step.event, Dealt)]
-    for kingdom, cards in enumerate(record["setup"]["kingdoms"]):
-        drawn = rows.count(kingdom) * len(match.seats)
-        cards[drawn:] = rng.sample(cards[drawn:], len(cards) - drawn)
-    if table(match).phase == "offer":
-        sealed = len(match.seats) - len(match.waiting)
-        for move in record["moves"][len(record["moves"]) - sealed :]:
-            if move["seat"] != seat:
-                move["gold"] = rng.choice([[0], list(table(match).estates[move["seat"]].hand)])
-    return record
-
-
-def with_other_enigma_secrets(match, seat, rng):
-    record = as_json(match.record.to_json())
-    now = table(match)
-    unseen = {
-        holding.chamber
-        for holder, holding in now.holdings.items()
-        if now.phase == "choose" or (holder != seat and holding.ms is None)
-    }
-    for name, tiles in record["setup"]["chambers"].items():
-        top = len(tiles) - now.chambers[name].count
-        beneath = tiles[top + 1 :]
-        tiles[top + 1 :] = rng.sample(beneath, len(beneath))
-        others = dealt("enigma", 2)["setup"]["chambers"][name]
-        for tile in tiles[top - (name in unseen) :]:
-            tile["puzzle"] = rng.choice(others)["puzzle"]
-    return record
-
-
-WITH_OTHER_SECRETS = {"amunre": with_other_amunre_secrets, "enigma": with_other_enigma_secrets}
-
-
 def assert_secrets_are_hidden(match, seat, rng):
-    twin = replay(WITH_OTHER_SECRETS[match.game.name](match, seat, rng))
+    record = as_json(match.record.to_json())
+    match.game.redeal(match.view(seat), record, rng)
+    twin = replay(record)
     assert twin.history == match.history
     assert twin.view(None) == match.view(None)
     assert twin.view(seat) == match.view(seat)
     level = rng.choice(BOTS)
     questions = [replace(each.move_request(seat), level=level) for each in (twin, match)]
     assert questions[0].answer() == questions[1].answer()
+
+
+@pytest.mark.parametrize("game", ["enigma", "amunre"])
+def test_dealing_the_secrets_again_changes_the_record(game):
+    match, record = replay(as_json(dealt(game, 3))), as_json(dealt(game, 3))
+    match.game.redeal(match.view(0), record, Random(1))
+    assert record["setup"] != as_json(dealt(game, 3))["setup"]
 
 
 def assert_refused_without_effect(match, move):
@@ -98,6 +71,10 @@ def assert_refused_without_effect(match, move):
 @quick(3)
 @given(seed=st.integers(0, 2**32))
 def test_random_play_keeps_the_promises_of_the_protocol(game, seat_count, seed):
+    assert_promises_are_kept(game, seat_count, seed)
+
+
+def assert_promises_are_kept(game, seat_count, seed):
     rng = Random(seed)
     match = short_game(game, seat_count, rng)
     played = []
@@ -113,7 +90,8 @@ def test_random_play_keeps_the_promises_of_the_protocol(game, seat_count, seed):
         # The one listed answer stands for many, so an unlisted answer may still be legal.
         if stray not in options[stray.seat] and not isinstance(stray, Solve):
             assert_refused_without_effect(match, stray)
-        some_have_moved = table(match).phase in ("offer", "race") and not all(options)
+        phase = getattr(table(match), "phase", "")
+        some_have_moved = phase in ("offer", "race") and not all(options)
         if rng.random() < (0.3 if some_have_moved else 0.05):
             assert_secrets_are_hidden(match, seat, rng)
         match.play(played[-1])

@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 from game.kiosk import exchange
 from game.kiosk.boards import Boards
 from game.kiosk.export_format import read_export
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.score import Score
 
 NOON = datetime.fromisoformat("2026-05-02T12:00:00+09:00")
 
 
-def score(points, name="", minutes=0, mode=Mode.TIME_ATTACK, visitor=None):
+def score(points, name="", minutes=0, mode=PuzzleMode.TIME_ATTACK, visitor=None):
     return Score.new(mode, points, NOON + timedelta(minutes=minutes), name, visitor)
 
 

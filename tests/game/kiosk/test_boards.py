@@ -6,13 +6,13 @@ import pytest
 from game.base.errors import DataError
 from game.kiosk.config import read_config
 from game.kiosk.cutoff import Cutoff
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from tests.game.commands.shell import sandglass
 from tests.game.kiosk.stations import NOON, draw, score
 
 
 def listed(store, day=None):
-    return [(each.name, each.points) for each in store.boards.best(Mode.TIME_ATTACK, day, 10)]
+    return [(each.name, each.points) for each in store.boards.best(PuzzleMode.TIME_ATTACK, day, 10)]
 
 
 def test_a_board_lists_each_players_best_once(open_store):

@@ -7,7 +7,7 @@ from game.base.errors import DataError
 from game.base.paths import ASSETS, ROOT
 from game.core.seats import SeatKind
 from game.kiosk.config import Config, read_config, setting_readers
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.staff import FREE_TRIES, PinLock, StaffFile
 
 EXAMPLE = ASSETS / "kiosk" / "kiosk.toml"
@@ -32,10 +32,10 @@ def test_it_reads_as_notepad_saves_it(tmp_path, encoding):
     lines = ['event = "봄 축제"', "logo = '로고.PNG'", 'pin = "0042"', 'modes = ["amunre"]']
     lines += ["[idle]", "menu = 5", "[bots]", 'amunre = "hard"']
     config = read(tmp_path, "\r\n".join(lines), encoding)
-    assert (config.event, config.pin, config.modes) == ("봄 축제", "0042", (Mode.AMUNRE,))
+    assert (config.event, config.pin, config.modes) == ("봄 축제", "0042", ("amunre",))
     assert config.logo == tmp_path / "로고.PNG"
     assert (config.idle.menu, config.idle.game) == (5, Config().idle.game)
-    assert config.bots == {**Config().bots, Mode.AMUNRE: SeatKind.HARD}
+    assert config.bots == {**Config().bots, "amunre": SeatKind.HARD}
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_the_first_format_of_the_staff_file_still_opens(open_store, tmp_path):
         store = open_store()
         staff = store.staff
         assert (staff.generated_pin(), staff.volume, staff.failures) == ("024680", 30, 4)
-        assert store.config.modes == (Mode.AMUNRE, Mode.TIME_ATTACK)
+        assert store.config.modes == ("amunre", PuzzleMode.TIME_ATTACK)
 
 
 def test_case_and_spaces_in_values_make_no_difference(tmp_path):

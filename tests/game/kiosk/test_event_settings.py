@@ -8,7 +8,7 @@ from game.base.paths import LEVELS
 from game.kiosk import health
 from game.kiosk.config import Config, TurnLimit
 from game.kiosk.cutoff import Cutoff
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.puzzle_sets import load_offered_packs, pack_as_file
 from game.puzzles.codes import code_of
 from tests.game.commands.shell import sandglass
@@ -36,7 +36,10 @@ def test_all_that_staff_set_reaches_a_station_that_has_only_the_folder(
     meet([a, b := open_store("b", share=folder)])
     config = b.config
     assert (config.event, config.cutoff) == ("봄 축제", Cutoff(time(17)))
-    assert (config.modes, config.limit) == ((Mode.DUEL, Mode.PACKS), TurnLimit(replays=1))
+    assert (config.modes, config.limit) == (
+        (PuzzleMode.DUEL, PuzzleMode.PACKS),
+        TurnLimit(replays=1),
+    )
     assert config.logo.read_text() == "<svg/>"
     assert puzzles(b) == puzzles(a) != []
     assert b.block_list.blocks("BOBBY")
@@ -58,9 +61,9 @@ def test_a_configuration_travels_but_a_stations_own_wins_and_is_pointed_out(open
 
 def test_the_staffs_modes_last_until_the_configuration_changes_them(open_store):
     open_store().change_setting("modes", ["amunre"])
-    assert open_store().config.modes == (Mode.AMUNRE,)
-    assert open_store(packs=("figures",)).config.modes == (Mode.AMUNRE, Mode.PACKS)
-    assert open_store(modes=(Mode.ENIGMA,)).config.modes == (Mode.ENIGMA,)
+    assert open_store().config.modes == ("amunre",)
+    assert open_store(packs=("figures",)).config.modes == ("amunre", PuzzleMode.PACKS)
+    assert open_store(modes=("enigma",)).config.modes == ("enigma",)
 
 
 def test_a_key_that_leaves_the_configuration_leaves_the_event(open_store):

@@ -13,7 +13,7 @@ from game.base.errors import DataError
 from game.base.paths import ROOT
 from game.kiosk.boards import Boards
 from game.kiosk.exchange import merge
-from game.kiosk.modes import RANKED, Mode
+from game.kiosk.modes import PuzzleMode, ranked_modes
 from game.kiosk.prizes import Prizes
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
@@ -21,7 +21,7 @@ from tests.game.kiosk.stations import all_scores, export, exported
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
 EVENING = datetime.fromisoformat("2026-05-02T23:58:00+09:00")
-ATTACK = Mode.TIME_ATTACK
+ATTACK = PuzzleMode.TIME_ATTACK
 NAMES = ["김민수", "=1+1", "+SUM(A1)", "-2", "@X", "007", "'Q", 'A,"B";C', "'); --", ""]
 
 
@@ -45,7 +45,8 @@ def open_scores(tmp_path):
 def test_boards_and_ranks_agree_with_sorting_across_midnight(open_scores):
     scores, rng = open_scores(), Random(1)
     made = [
-        score(rng.randrange(5), "", rng.randrange(4), rng.choice(RANKED[:3])) for _ in range(120)
+        score(rng.randrange(5), "", rng.randrange(4), rng.choice(ranked_modes()[:3]))
+        for _ in range(120)
     ]
     scores.store(made)
     for day in (None, EVENING.date(), EVENING.date() + timedelta(1)):
@@ -163,7 +164,7 @@ def test_the_first_formats_still_open(open_scores, tmp_path):
     shutil.copy(FORMATS / "kiosk-scores-1.sqlite", tmp_path / "scores.sqlite")
     scores = open_scores()
     assert [(s.mode, s.name, s.points, s.earned) for s in all_scores(scores)] == [
-        (Mode.AMUNRE, "김민수", 2400, EVENING),
+        ("amunre", "김민수", 2400, EVENING),
         (ATTACK, "=1+1", 900, EVENING),
         (ATTACK, "", 300, EVENING),
     ]
@@ -175,11 +176,10 @@ def test_the_first_formats_still_open(open_scores, tmp_path):
 WRITER = """
 import pathlib, sys
 from game.kiosk.store import local_time
-from game.kiosk.modes import Mode
 from game.kiosk.scores import Score, Scores
 scores = Scores(pathlib.Path(sys.argv[1]))
 while True:
-    score = Score.new(Mode.TIME_ATTACK, 1, local_time())
+    score = Score.new(PuzzleMode.TIME_ATTACK, 1, local_time())
     for each in (score, score._replace(name="ANN")):
         scores.count_play(each.earned)
         if scores.store([each]):

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.kiosk import exchange
 from game.kiosk.config import Config
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
 from tests.game.kiosk.stations import NOON, all_scores, exported, meet
@@ -50,7 +50,7 @@ class Stations(RuleBasedStateMachine):
     @rule(name=STATIONS)
     def score(self, name):
         store, number = self.stores[name], len(self.earned)
-        made = Score.new(Mode.DUEL, number, store.clock(), f"P{number}")
+        made = Score.new(PuzzleMode.DUEL, number, store.clock(), f"P{number}")
         assert store.scores.store([made])
         self.earned[made.id] = name, store.scores.event, made
         self.exchange(name)

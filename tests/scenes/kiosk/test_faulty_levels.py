@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.base.errors import DataError
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from scenes.app import start_failure
 from tests.scenes.kiosk.visitor import EVERYTHING
 
@@ -33,8 +33,8 @@ def offering(mode):
 @pytest.mark.parametrize(
     ("name", "harmed", "unharmed"),
     [
-        ("amunre/cards.csv", Mode.AMUNRE, Mode.QUICK_ENIGMA),
-        ("enigma/scenery.tmx", Mode.TIME_ATTACK, Mode.AMUNRE),
+        ("amunre/cards.csv", "amunre", "quick_enigma"),
+        ("enigma/scenery.tmx", PuzzleMode.TIME_ATTACK, "amunre"),
     ],
 )
 def test_a_faulty_file_keeps_only_its_own_modes_off(open_kiosk, spoil, name, harmed, unharmed):

@@ -9,7 +9,7 @@ import pytest
 from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.kiosk.config import ScreenLayout, read_config
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.puzzles.kinds import fingerprint
 from game.puzzles.session import PuzzlePhase
 from scenes.kiosk.family import HELPING_SECONDS
@@ -55,7 +55,7 @@ def test_a_duel_to_three_then_names_and_a_friend_with_a_pad(open_kiosk):
     press_pad(kiosk, 5)
     assert kiosk.scene is results  # neither the loser nor a newcomer closes the winner's card
     left.sign("ANN")
-    board = kiosk.store.boards.best(Mode.DUEL, None, 9)
+    board = kiosk.store.boards.best(PuzzleMode.DUEL, None, 9)
     assert [(each.name, each.points > 600) for each in board] == [("ANN", True), ("BO", False)]
 
     left.click("again")
@@ -66,7 +66,7 @@ def test_a_duel_to_three_then_names_and_a_friend_with_a_pad(open_kiosk):
 
 
 def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
-    kiosk.choose(Mode.DUEL)
+    kiosk.choose(PuzzleMode.DUEL)
     kiosk.key(pygame.K_RETURN)
     kiosk.click("start")
     assert kiosk.notice == "Two or more must join"
@@ -81,7 +81,7 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     solve_by_keys(Typist(kiosk, 0), Typist.scene.bench)
     assert duel.rounds.winner == 0
     kiosk.go(NextVisitor())
-    assert [each.mode for each in all_scores(kiosk.store.scores)] == [Mode.DUEL]
+    assert [each.mode for each in all_scores(kiosk.store.scores)] == [PuzzleMode.DUEL]
 
 
 def test_a_flat_table_faces_whoever_touches_it(open_kiosk):
@@ -99,14 +99,14 @@ def test_a_flat_table_faces_whoever_touches_it(open_kiosk):
 
 
 def test_amunre_seats_friends_and_fills_up_with_a_bot(open_kiosk):
-    kiosk = open_kiosk(replace(PUZZLES, modes=(Mode.AMUNRE,)))
+    kiosk = open_kiosk(replace(PUZZLES, modes=("amunre",)))
     kiosk.gather((0, 3), "amunre-together")
     seats = [(seat.is_human, seat.colour) for seat in kiosk.match.seats]
     assert seats == [(True, "blue"), (True, "rose"), (False, None)]
 
 
 def test_friends_race_in_quick_enigma_and_each_keeps_a_score_on_leaving(open_kiosk):
-    kiosk = open_kiosk(replace(PUZZLES, modes=(Mode.QUICK_ENIGMA,)))
+    kiosk = open_kiosk(replace(PUZZLES, modes=("quick_enigma",)))
     friends = kiosk.gather((0, 1), "quick_enigma-together")
     kiosk.wait()
     kiosk.click("next")  # the coach's note
@@ -119,11 +119,11 @@ def test_friends_race_in_quick_enigma_and_each_keeps_a_score_on_leaving(open_kio
         ("weights",),
         ("conduits",),
     ]
-    assert kiosk.store.boards.size(Mode.QUICK_ENIGMA, None) == 2
+    assert kiosk.store.boards.size("quick_enigma", None) == 2
 
 
 def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk):
-    kiosk.choose(Mode.FAMILY)
+    kiosk.choose(PuzzleMode.FAMILY)
     family = kiosk.scene
     kiosk.wait_until(lambda: family.shown_move, most=7)
     assert [control.name for control in family.controls()] == ["menu"]
@@ -140,7 +140,7 @@ def test_the_family_is_shown_moves_helped_unasked_and_ends_on_its_picture(kiosk)
 
 
 def test_a_ranked_time_attack_cannot_be_paused_to_think(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     attack = kiosk.scene
     kiosk.solve_next()
     kiosk.wait_until(lambda: attack.solving, 1)
@@ -162,7 +162,7 @@ def test_an_organisers_pack_is_offered_and_played(open_kiosk, tmp_path):
         "pin = '2468'\nmodes = ['duel']\npacks = ['museum.tmx', 'Ladder-1']"
     )
     kiosk = open_kiosk(read_config(tmp_path / "kiosk.toml"))
-    kiosk.choose(Mode.PACKS)
+    kiosk.choose(PuzzleMode.PACKS)
     for name in ("page-back", "puzzle-33"):
         kiosk.click(name)
     kiosk.wait_until(lambda: kiosk.scene.solving, 1)

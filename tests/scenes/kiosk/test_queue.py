@@ -7,7 +7,8 @@ import pytest
 
 from game.kiosk.config import TurnLimit
 from game.kiosk.cutoff import Cutoff
-from game.kiosk.modes import LAST_ROUND_SECONDS, Mode
+from game.kiosk.modes import PuzzleMode, game_modes
+from game.match.registry import GAMES
 from game.puzzles.session import PuzzlePhase
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.kiosk.attract import Welcome
@@ -40,7 +41,7 @@ def solve_one_and_leave(kiosk):
 
 @pytest.mark.parametrize("sand_left", [5, 40, 100])
 def test_walking_away_frees_the_kiosk_within_a_minute_and_keeps_the_score(kiosk, sand_left):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.solve_next()
     while kiosk.scene.run.sand_ms > 1000 * sand_left:
         kiosk.wait(3)
@@ -53,7 +54,7 @@ def test_walking_away_frees_the_kiosk_within_a_minute_and_keeps_the_score(kiosk,
 
 @pytest.mark.parametrize("signed", [False, True])
 def test_the_next_visitor_gets_neither_the_score_nor_the_name(kiosk, signed):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     solve_one_and_leave(kiosk)
     kiosk.sign("ANN") if signed else kiosk.click("name")
     kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
@@ -72,7 +73,7 @@ def test_the_next_visitor_gets_neither_the_score_nor_the_name(kiosk, signed):
 
 @pytest.mark.parametrize("has_left", [False, True])
 def test_the_code_lets_a_visitor_add_their_name_later(kiosk, has_left):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     code = solve_one_and_leave(kiosk).score.code
     kiosk.wait_until(lambda: isinstance(kiosk.scene, Welcome if has_left else StillThere), 1)
     kiosk.arrive()
@@ -87,7 +88,7 @@ def test_the_code_lets_a_visitor_add_their_name_later(kiosk, has_left):
 
 
 def test_a_visitor_without_a_photo_reads_the_code_from_the_first_question_only(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     code = solve_one_and_leave(kiosk).score.code
     for is_whole in (True, False):
         kiosk.wait_until(lambda: isinstance(kiosk.scene, StillThere), 1)
@@ -111,7 +112,7 @@ def test_the_question_after_a_duel_shows_each_code_with_its_player(kiosk):
 @pytest.mark.parametrize(("answer", "name"), [("yes", "ANN"), ("no", "ANN 3")])
 def test_a_name_that_is_taken_is_asked_about(kiosk, answer, name):
     kiosk.store.scores.store([score(1, "Ann"), score(1, "ann2")])
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     result = solve_one_and_leave(kiosk)
     assert "Add your name to enter the prize draw" in kiosk.texts()
     kiosk.sign("ANN")
@@ -123,13 +124,13 @@ def test_a_name_that_is_taken_is_asked_about(kiosk, answer, name):
 
 
 def test_the_menu_shows_the_name_in_use_and_lets_the_next_visitor_drop_it(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     solve_one_and_leave(kiosk)
     kiosk.sign("ANN")
     kiosk.click("games")
     assert "Playing as ANN" in kiosk.texts()
     kiosk.click("not-me")
-    kiosk.click(Mode.TIME_ATTACK)
+    kiosk.click(PuzzleMode.TIME_ATTACK)
     assert solve_one_and_leave(kiosk).score.name == ""
 
 
@@ -137,7 +138,7 @@ def test_a_run_that_starts_before_the_cutoff_counts(open_kiosk):
     kiosk = open_kiosk(cutoff=Cutoff(time(9, 0, 30)))
     kiosk.arrive()
     assert "The ranking ends at 09:00:30" in kiosk.texts()
-    kiosk.click(Mode.TIME_ATTACK)
+    kiosk.click(PuzzleMode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert not kiosk.store.boards.is_open(kiosk.scene.result.score.earned)
     assert kiosk.scene.result.rank == 1
@@ -145,7 +146,7 @@ def test_a_run_that_starts_before_the_cutoff_counts(open_kiosk):
 
 def test_playing_again_keeps_the_name_and_counts_down_until_the_limit(open_kiosk):
     kiosk = open_kiosk(limit=TurnLimit(replays=1))
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     first = solve_one_and_leave(kiosk)
     kiosk.sign("ANN")
     gold = [b.label for b in kiosk.targets().values() if b.style is Style.PRIMARY]
@@ -161,7 +162,7 @@ def test_playing_again_keeps_the_name_and_counts_down_until_the_limit(open_kiosk
 
 def test_a_limit_in_minutes_lets_the_run_finish(open_kiosk):
     kiosk = open_kiosk(limit=TurnLimit(minutes=1))
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert kiosk.scene.result.rank == 1
     assert "again" not in kiosk.targets()
@@ -169,7 +170,7 @@ def test_a_limit_in_minutes_lets_the_run_finish(open_kiosk):
 
 def test_a_run_after_the_cutoff_is_kept_but_not_ranked(open_kiosk):
     kiosk = open_kiosk(cutoff=Cutoff(time(8)))
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     assert "The ranking has ended" in kiosk.texts()
     kiosk.click("yes")
     result = solve_one_and_leave(kiosk)
@@ -178,9 +179,10 @@ def test_a_run_after_the_cutoff_is_kept_but_not_ranked(open_kiosk):
 
 
 def test_quick_enigma_scores_as_the_tutorial_does_and_has_a_last_round(open_kiosk, monkeypatch):
-    kiosk = open_kiosk(modes=(Mode.QUICK_ENIGMA,))
-    monkeypatch.setitem(LAST_ROUND_SECONDS, Mode.QUICK_ENIGMA, 1)
-    kiosk.choose(Mode.QUICK_ENIGMA)
+    kiosk = open_kiosk(modes=("quick_enigma",))
+    hasty = replace(game_modes()["quick_enigma"], last_round_seconds=1)
+    monkeypatch.setitem(GAMES["enigma"].kiosk.modes, "quick_enigma", hasty)
+    kiosk.choose("quick_enigma")
     kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene) and kiosk.app.run.last_round)
     match = kiosk.match
     assert kiosk.scene.table.scoring == "own"

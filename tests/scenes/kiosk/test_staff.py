@@ -9,7 +9,7 @@ import pytest
 from game.base.paths import ASSETS, LEVELS, ROOT
 from game.kiosk import roster
 from game.kiosk.config import Config
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode, all_modes
 from game.kiosk.store import KioskStore
 from game.kiosk.succession import Role
 from scenes.kiosk.attract import Welcome
@@ -58,13 +58,13 @@ def test_volume_and_modes_reach_visitors_also_after_a_restart(kiosk, open_kiosk)
         "volume-minus",
         "volume-minus",
         "setup",
-        *(m for m in Mode if m is not Mode.PACKS),
+        *(m for m in all_modes() if m != PuzzleMode.PACKS),
     ):
         kiosk.click(name)
     assert kiosk.notice == "At least one game must stay on"
     again = open_kiosk()
     again.arrive()
-    assert set(Mode) & set(again.targets()) == {Mode.AMUNRE}
+    assert set(all_modes()) & set(again.targets()) == {"amunre"}
     assert again.context.settings.sound_volume == 0.6
 
 
@@ -87,7 +87,7 @@ def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
 
 
 def test_merging_exporting_and_a_new_event(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.go(NextVisitor())
     kiosk.wait()
     kiosk.open_staff_panel()
@@ -202,7 +202,7 @@ def test_an_event_is_set_up_without_a_file(open_kiosk, tmp_path, monkeypatch):
     assert not kiosk.scene.report.failed
     press(kiosk, "back", "close")
     kiosk.arrive()
-    assert Mode.PACKS in kiosk.targets()
+    assert PuzzleMode.PACKS in kiosk.targets()
 
     store = open_kiosk(Config()).store
     config = store.config

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pygame
 
 from game.kiosk.last_games import WAIT_SECONDS
-from game.kiosk.modes import RANKED, Mode
+from game.kiosk.modes import PuzzleMode, ranked_modes
 from scenes.kiosk.routes import NextVisitor
 from scenes.kiosk.standings.scene import PAGE_SECONDS, REVEAL_SECONDS, time_left_text
 from tests.game.kiosk.stations import run_until
@@ -46,13 +46,13 @@ def test_it_follows_another_station_through_a_record_a_removal_and_a_draw(open_k
 def test_beside_a_lone_kiosk_it_shows_every_mode_in_turn_and_ignores_input(open_kiosk):
     store = open_kiosk(PUZZLES).store
     with closing(Television(store.folder.parent, PUZZLES, store.clock, (180, 320))) as tv:
-        store.scores.store(score(5, "ANN")._replace(mode=mode) for mode in RANKED)
+        store.scores.store(score(5, "ANN")._replace(mode=mode) for mode in ranked_modes())
         shown = set()
         for _ in range(3):
             tv.key(pygame.K_ESCAPE)
             tv.wait(PAGE_SECONDS)
             shown.update(tv.scene.slide.modes)
-        assert (shown, tv.standings.player_count, tv.app.running) == (set(RANKED), 1, True)
+        assert (shown, tv.standings.player_count, tv.app.running) == (set(ranked_modes()), 1, True)
 
 
 def test_the_time_left_is_a_clock_until_it_is_days():
@@ -64,7 +64,7 @@ def test_it_says_final_only_once_the_games_that_count_are_over(open_kiosk):
     kiosk = open_kiosk(PUZZLES)
     store = kiosk.store
     store.change_setting("cutoff", "09:01")
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     with closing(Television(store.folder.parent, PUZZLES, store.clock, (320, 180))) as tv:
 
         def shown_after(seconds):
@@ -79,7 +79,7 @@ def test_it_says_final_only_once_the_games_that_count_are_over(open_kiosk):
         assert kiosk.app.run
         kiosk.go(NextVisitor())
         kiosk.wait()
-        kiosk.choose(Mode.TIME_ATTACK)
+        kiosk.choose(PuzzleMode.TIME_ATTACK)
         kiosk.click("yes")  # although it will not count
         assert shown_after(WAIT_SECONDS + 20) == {"Final"}
 
@@ -88,7 +88,7 @@ def test_a_run_after_the_cutoff_has_no_score_to_beat(open_kiosk):
     kiosk = open_kiosk(PUZZLES)
     kiosk.store.scores.store([score(777, "ANN", kiosk.time - timedelta(hours=2))])
     kiosk.store.change_setting("cutoff", "08:00")
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.click("yes")
     kiosk.wait_until(lambda: kiosk.scene.solving, 1)
     assert not any("777" in text for text in kiosk.texts())

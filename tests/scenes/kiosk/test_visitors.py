@@ -6,7 +6,7 @@ import pytest
 from pygame import Vector2
 
 from game.kiosk.config import IdleTimes
-from game.kiosk.modes import GAME_OF, Mode
+from game.kiosk.modes import PuzzleMode, game_modes
 from game.puzzles.session import PuzzlePhase
 from scenes import theme
 from scenes.arcade.attack import AttackScene
@@ -43,11 +43,11 @@ def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk)
     assert {match.game for match in tables} == {"enigma", "amunre"}
     assert next(show for show in shows if isinstance(show, DuelDemo)).rounds.winner == 0
     best = next(show for show in shows if isinstance(show, TodaysBest))
-    assert names_on(best.rankings[Mode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
+    assert names_on(best.rankings[PuzzleMode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
 
 
 def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.wait_until(lambda: kiosk.scene.solving, 0.1)
     assert kiosk.time - MORNING <= timedelta(seconds=10)
 
@@ -69,7 +69,7 @@ def test_an_arrow_or_the_d_pad_wakes_the_attract_loop(kiosk):
 
 def test_a_score_is_on_disk_before_its_name_and_the_board_shows_its_rank(kiosk, open_kiosk):
     kiosk.store.scores.store(score(10_000 + n, f"N{n}") for n in range(12))
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert kiosk.scene.result.saved
     assert kiosk.scene.result.score in all_scores(open_kiosk().store.scores)
@@ -99,7 +99,7 @@ def test_a_real_keyboard_types_a_name(kiosk):
             kiosk.key(ord(letter.lower()))
             kiosk.type(letter)
 
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.run_time_attack()
     kiosk.click("name")
     press("Fit x")
@@ -118,7 +118,7 @@ def test_a_real_keyboard_types_a_name(kiosk):
 def test_a_score_that_cannot_be_stored_is_not_called_saved(kiosk):
     (kiosk.store.folder / "scores.sqlite").unlink()
     (kiosk.store.folder / "scores.sqlite").mkdir()
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.run_time_attack()
     assert not kiosk.scene.result.saved
     kiosk.sign("A")
@@ -148,7 +148,7 @@ def test_a_dark_logo_gets_a_light_plate(open_kiosk, tmp_path):
 
 @pytest.mark.parametrize("assisted", [False, True])
 def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assisted):
-    kiosk.choose(Mode.QUICK_ENIGMA)
+    kiosk.choose("quick_enigma")
     kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
     kiosk.play_until(lambda: isinstance(kiosk.scene, EnigmaScene))
     table = kiosk.scene
@@ -163,7 +163,7 @@ def test_a_coached_game_by_touch_is_ranked_unless_it_was_assisted(kiosk, assiste
 
 
 def test_a_palm_and_a_second_finger_do_not_break_a_drag(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.finger(pygame.FINGERDOWN, (1500, 800), 7)
     kiosk.wait_until(lambda: kiosk.scene.solving)
     bench = kiosk.scene.bench
@@ -189,7 +189,7 @@ def test_a_mouse_works_too(kiosk):
 
 def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
     kiosk = open_kiosk(replace(EVERYTHING, idle=IdleTimes(menu=5, game=10, puzzle=60)))
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     attack = kiosk.scene
     kiosk.wait_until(lambda: attack.solving)
     kiosk.tap((4, 4))
@@ -204,8 +204,8 @@ def test_a_thinker_is_asked_late_and_loses_no_time_by_it(open_kiosk):
 def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     def first_impression():
         kiosk.arrive()
-        label, settings = kiosk.targets()[Mode.TIME_ATTACK].label, kiosk.context.settings
-        kiosk.click(Mode.TIME_ATTACK)
+        label, settings = kiosk.targets()[PuzzleMode.TIME_ATTACK].label, kiosk.context.settings
+        kiosk.click(PuzzleMode.TIME_ATTACK)
         return label, settings.sound_volume, settings.music_volume, kiosk.scene.session.phase
 
     first = first_impression()
@@ -223,7 +223,7 @@ def test_nothing_of_a_visitor_who_walks_away_reaches_the_next(kiosk):
     assert first_impression() == first == ("Play", 0.8, 0.48, PuzzlePhase.BRIEFING)
 
 
-@pytest.mark.parametrize("mode", [Mode.TIME_ATTACK, Mode.FAMILY, *GAME_OF])
+@pytest.mark.parametrize("mode", [PuzzleMode.TIME_ATTACK, PuzzleMode.FAMILY, *game_modes()])
 def test_a_game_is_left_only_for_the_kiosks_menu(kiosk, mode, tmp_path):
     kiosk.choose(mode)
     scene = kiosk.scene
@@ -246,7 +246,7 @@ def test_a_game_is_left_only_for_the_kiosks_menu(kiosk, mode, tmp_path):
 
 
 def test_keep_playing_returns_to_the_game(kiosk):
-    kiosk.choose(Mode.TIME_ATTACK)
+    kiosk.choose(PuzzleMode.TIME_ATTACK)
     attack = kiosk.scene
     for name in ("ready", "menu", "leave", "no"):
         kiosk.click(name)
@@ -266,7 +266,7 @@ def test_errors_return_to_the_attract_loop_until_that_stops_helping(kiosk, caplo
 
 
 def test_leaving_a_mode_without_points_promises_none(kiosk):
-    kiosk.choose(Mode.FAMILY)
+    kiosk.choose(PuzzleMode.FAMILY)
     kiosk.click("menu")
     kiosk.click("leave")
     assert "This puzzle stays unfinished." in kiosk.texts()

@@ -7,7 +7,7 @@ import pygame
 
 from game.base.paths import LEVELS
 from game.kiosk.config import Config
-from game.kiosk.modes import GAME_OF, Mode
+from game.kiosk.modes import PuzzleMode, all_modes, game_of
 from game.kiosk.score import Score
 from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
@@ -25,13 +25,13 @@ from tests.scenes.together import FingerPlayer
 
 PIN = "2468"
 MORNING = datetime.fromisoformat("2026-05-02T09:00:00+09:00")
-EVERYTHING = Config(modes=tuple(Mode), packs=("figures", "ladder-1"), pin=PIN, language="en")
+EVERYTHING = Config(modes=tuple(all_modes()), packs=("figures", "ladder-1"), pin=PIN, language="en")
 # Quicker to start, since no board game is dealt.
-PUZZLES = replace(EVERYTHING, modes=tuple(mode for mode in Mode if mode not in GAME_OF))
+PUZZLES = replace(EVERYTHING, modes=tuple(mode for mode in all_modes() if not game_of(mode)))
 
 
 def score(points, name="", earned=MORNING):
-    return Score.new(Mode.TIME_ATTACK, points, earned)._replace(name=name)
+    return Score.new(PuzzleMode.TIME_ATTACK, points, earned)._replace(name=name)
 
 
 class Friend(FingerPlayer):
@@ -124,7 +124,7 @@ class Visitor(Driver):
         self.spell(keys)
         self.click("save")
 
-    def gather(self, places, button=Mode.DUEL):
+    def gather(self, places, button=PuzzleMode.DUEL):
         """From the attract loop to a game together. Returns a driver for each seat."""
         self.choose(button)
         for place in places:

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from game.kiosk.config import Config
-from game.kiosk.modes import RANKED, Mode
+from game.kiosk.modes import PuzzleMode, ranked_modes
 from scenes.kiosk.results.built import BuiltScene
 from scenes.kiosk.results.together import GroupResults
 from scenes.kiosk.routes import NextVisitor
@@ -12,7 +12,7 @@ from tests.scenes.tour.kiosk import NAMES, fill
 
 
 def walk(kiosk):
-    fill(kiosk, RANKED[:3])
+    fill(kiosk, ranked_modes()[:3])
     yield from _standings(kiosk)
     yield from _duel(kiosk, (0, 1), "")
     yield from _untimed(kiosk)
@@ -50,10 +50,10 @@ def _duel(kiosk, places, prefix):
 
 
 def _untimed(kiosk):
-    kiosk.click(Mode.PACKS)
+    kiosk.click(PuzzleMode.PACKS)
     yield "packs"
     kiosk.click("games")
-    kiosk.click(Mode.FAMILY)
+    kiosk.click(PuzzleMode.FAMILY)
     kiosk.wait(3)
     kiosk.wait(1.2)
     yield "family"

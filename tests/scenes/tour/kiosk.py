@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from game.kiosk import roster
 from game.kiosk.config import Config
-from game.kiosk.modes import Mode
+from game.kiosk.modes import PuzzleMode
 from game.kiosk.outcome import Outcome, Part
 from game.kiosk.result import RunResult
 from game.kiosk.store import KioskStore
@@ -51,7 +51,7 @@ def fill(kiosk, modes):
 
 
 def walk(kiosk):
-    fill(kiosk, (Mode.TIME_ATTACK, Mode.AMUNRE))
+    fill(kiosk, (PuzzleMode.TIME_ATTACK, "amunre"))
     yield from _attract(kiosk)
     yield from _visit(kiosk)
     yield from _staff(kiosk)
@@ -74,7 +74,7 @@ def _attract(kiosk):
 def _visit(kiosk):
     kiosk.arrive()
     yield "menu"
-    kiosk.click(Mode.TIME_ATTACK)
+    kiosk.click(PuzzleMode.TIME_ATTACK)
     yield "lesson"
     kiosk.click("ready")
     yield "countdown"
@@ -102,7 +102,7 @@ def _visit(kiosk):
     kiosk.click("claim")
     yield "claim"
     parts = Part("points", 12, 1200), Part("speed", 7, 430), Part("win", 1, 300)
-    won = Outcome(Mode.ENIGMA, parts, won=True)
+    won = Outcome("enigma", parts, won=True)
     for name, outcome in {"won": won, "unranked": won._replace(assisted=True)}.items():
         result = RunResult.earned(kiosk.store, outcome, Player(name=NAMES[0]), kiosk.time)
         result.find_rank()
@@ -117,7 +117,7 @@ def _visit(kiosk):
             result.player.forget_name()  # as the question does for the players of a visit
             kiosk.wait()
             yield "locked"
-    for mode in (Mode.AMUNRE, Mode.QUICK_ENIGMA):
+    for mode in ("amunre", "quick_enigma"):
         kiosk.go(Play(mode))
         kiosk.wait_until(lambda: isinstance(kiosk.scene, NoteOverlay))
         yield f"coach-{mode}"
