@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import json
+import locale
 import logging
 import re
 import tomllib
@@ -31,13 +32,19 @@ def decode_text(content: bytes) -> str:
     """Decode a file as Notepad or a spreadsheet saves it, on Korean or Western Windows."""
     from bs4 import UnicodeDammit  # imported late, since most commands read no such file
 
-    encodings = _ENCODINGS_IN_KOREAN if current_language() == "ko" else _ENCODINGS
+    encodings = _ENCODINGS_IN_KOREAN if _is_korean() else _ENCODINGS
     decoded = UnicodeDammit(content, user_encodings=encodings)
     text = decoded.unicode_markup or ""
     # A binary file, or UTF-16 without its mark, decodes to text that is full of NULs.
     if text and (decoded.contains_replacement_characters or text.count("\0") > len(text) / 4):
         raise DataError("data.not_utf8")
     return text
+
+
+def _is_korean() -> bool:
+    """Return whether the program speaks Korean, or the computer does and so saves files in it."""
+    system = locale.setlocale(locale.LC_CTYPE)  # such as ko_KR.UTF-8, or Korean_Korea.949
+    return current_language() == "ko" or system.startswith(("ko_", "ko-", "Korean"))
 
 
 def read_saved_text(path: Path) -> str:

@@ -3,7 +3,7 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from hashlib import sha256
 
@@ -14,6 +14,7 @@ from game.solo.achievements import award_after_game
 from game.solo.journey.progress import record_contest
 from game.solo.ratings import rating_of
 from game.solo.results import Earned, NotRated, RatingChange, deal_key, rating_change
+from game.storage.autosave import time_begun
 from game.storage.data_folder import DataFolder
 from game.storage.database import one_transaction
 from game.storage.history import History, Played, Rating
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _TOPIC = "results"
 _SEARCH_SECONDS = 0.5  # of reading new saves, the newest first, before a game starts
+MOST_GAMES_BETWEEN = 5  # rated ones, for which a left game waits if it is not the same table's
 
 
 class ResultLedger:
@@ -39,9 +41,9 @@ class ResultLedger:
         self._data = data
         self._players = data.players
         self._earned: dict[str, dict[int, Earned]] = {}  # by game, for the latest one only
-        self._unstored: dict[str, AnyMatch] = {}
+        self._unstored: dict[str, Callable[[], bool]] = {}  # by game, how to try again
         data.library.on_finished = self._count
-        data.library.on_deleted = self.give_up
+        data.library.on_deleting = self._settle_for_deletion
         data.library.is_settled = self._is_settled
 
     def follow(self, match: AnyMatch) -> None:
@@ -80,15 +82,17 @@ class ResultLedger:
         """Return what each human got from the game that has just ended, or nothing for another."""
         return self._earned.get(match.record.id, {})
 
-    def give_up(self, match: AnyMatch) -> None:
-        """Count a rated game that is under way as lost."""
+    def give_up(self, match: AnyMatch, only: Collection[int] | None = None) -> None:
+        """Count a rated game that is under way as lost: for all, or `only` for some players."""
         if match.record.rated and match.under_way:
-            self._count(match)
+            self._count(match, only)
 
-    def cost_of_giving_up(self, match: AnyMatch) -> dict[Profile, Earned]:
+    def cost_of_giving_up(
+        self, match: AnyMatch, only: Collection[int] | None = None
+    ) -> dict[Profile, Earned]:
         """Return what `give_up` would do to each player's rating."""
         seated, ratings = self._players.at_table(match.seats), self._ratings(match)
-        owed = self._owed(match) if match.record.rated and match.under_way else []
+        owed = self._owed(match, only) if match.record.rated and match.under_way else []
         return {seated[seat]: Earned(rating_change(match, seat, ratings)) for seat in owed}
 
     def has_gain_at_stake(self, match: AnyMatch) -> bool:
@@ -99,13 +103,23 @@ class ResultLedger:
         return bool(unhelped and (record.rated or record.stop))
 
     def left_unfinished(self, match: AnyMatch) -> SavedGame | None:
-        """Return the rated game under way that a new match's players have left in its favour."""
-        library, players = self._data.library, self._ids(match.seats)
+        """Return a rated game under way that a new match's players have to settle first.
+
+        One of the same game is due as soon as all its players are there. Any other is due once
+        somebody who is there has put it off for `MOST_GAMES_BETWEEN` rated games.
+        """
+        library, present = self._data.library, self._players.at_table(match.seats).values()
         self.catch_up(_SEARCH_SECONDS)
         for game in library.page(False, 0, library.count(False)):
-            if not (summary := game.summary) or not summary.rated_id or game.is_settled:
+            if not (summary := game.summary) or summary.rated_id in ("", *self._unstored):
                 continue
-            if (summary.game, self._ids(summary.seats)) == (match.game.name, players):
+            seated = self._players.at_table(summary.seats)
+            owing = {seated[seat] for seat in self._lacking(summary.seats, summary.rated_id)}
+            begun = time_begun(game.path) or game.modified
+            histories = map(self._players.history, owing.intersection(present))
+            between = max((each.rated_games_since(begun) for each in histories), default=0)
+            is_same_table = summary.game == match.game.name and owing.issubset(present)
+            if owing and (is_same_table or between >= MOST_GAMES_BETWEEN):
                 return game
         return None
 
@@ -118,8 +132,15 @@ class ResultLedger:
 
     def retry(self) -> None:
         """Count the games that could not be stored when they ended."""
-        for match in list(self._unstored.values()):
+        for count in list(self._unstored.values()):
+            count()
+
+    def _settle_for_deletion(self, match: AnyMatch) -> bool:
+        """Count a game whose save is to be deleted, and return whether nothing is left to store."""
+        if match.over:
             self._count(match)
+        self.give_up(match)
+        return match.record.id not in self._unstored
 
     def _finish(self, match: AnyMatch) -> None:
         self._data.is_saved()  # first, since it is the save that the next start catches up from
@@ -137,21 +158,21 @@ class ResultLedger:
             settings.evening = settings.evening.with_win(match.seats[seat] for seat in winners)
         self._count(match)
 
-    def _count(self, match: AnyMatch) -> bool:
+    def _count(self, match: AnyMatch, only: Collection[int] | None = None) -> bool:
         """Count a game for those who still lack it, and return whether that is now settled."""
         game_id = match.record.id
         if not game_id:  # an earlier release has counted it
             return True
         if not self._knows_everybody(match):
             self._players.refresh()
-        if owed := self._owed(match):
+        if owed := self._owed(match, only):
             try:
                 with one_transaction(each.database for each in self._histories(match).values()):
-                    earned = self._enter(match)
+                    earned = self._enter(match, only)
             except OSError as error:
                 log.warning("Could not count the game %s: %s", game_id, error)
                 self._data.writer.failures[_TOPIC] = error.strerror or str(error)
-                self._unstored[game_id] = match
+                self._unstored[game_id] = partial(self._count, match, only)
                 self.earned(match).update(dict.fromkeys(owed, Earned(NotRated.UNSTORED)))
                 return False
             self.earned(match).update(earned)
@@ -160,10 +181,10 @@ class ResultLedger:
             self._data.writer.failures.pop(_TOPIC, None)
         return self._knows_everybody(match)
 
-    def _enter(self, match: AnyMatch) -> dict[int, Earned]:
+    def _enter(self, match: AnyMatch, only: Collection[int] | None) -> dict[int, Earned]:
         record, result, histories = match.record, match.result, self._histories(match)
         ratings, earned = self._ratings(match), {}
-        for seat in self._owed(match):
+        for seat in self._owed(match, only):
             history, change = histories[seat], rating_change(match, seat, ratings)
             won = seat in result.winners and match.seats[seat].is_human
             deal, is_rated = deal_key(record.game, record.seed), isinstance(change, RatingChange)
@@ -186,8 +207,10 @@ class ResultLedger:
         seated = self._players.at_table(match.seats)
         return {seat: self._players.history(player) for seat, player in seated.items()}
 
-    def _owed(self, match: AnyMatch) -> list[int]:
-        return self._lacking(match.seats, match.record.id)
+    def _owed(self, match: AnyMatch, only: Collection[int] | None = None) -> list[int]:
+        """Return the seats for which a game is not counted yet, or `only` those of some players."""
+        lacking = self._lacking(match.seats, match.record.id)
+        return [seat for seat in lacking if only is None or match.seats[seat].profile in only]
 
     def _lacking(self, seats: Sequence[Seat], game_id: str) -> list[int]:
         """Return the seats whose players do not have a game in their histories yet."""

@@ -8,7 +8,8 @@ from game.puzzles.kinds import KINDS
 from game.storage.history import History, Rating
 
 SUBJECTS = (*GAMES, *KINDS)
-NEWCOMER = Rating(900, 400)
+NEWCOMER = Rating(900, 250)
+LONGEST_STEP = 60  # points that one result can move a rating
 _KNOWN = 30  # the uncertainty of a bot's or a puzzle's strength
 _LUCK = 400 / math.log(10) / math.sqrt(2)  # so that a lead of 400 is odds of 10 to 1
 _DRIFT = 15  # added to the uncertainty before each result, since players improve
@@ -29,4 +30,11 @@ def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
 
     model = BradleyTerryFull(*NEWCOMER, beta=_LUCK, tau=_DRIFT)
     teams = model.rate([[model.rating(*each)] for each in ratings], ranks=list(places))
-    return [Rating(each.mu, each.sigma) for (each,) in teams]
+    afters = (Rating(each.mu, each.sigma) for (each,) in teams)
+    return list(map(_step_towards, ratings, afters))
+
+
+def _step_towards(before: Rating, after: Rating) -> Rating:
+    """Cut a change down to `LONGEST_STEP`. The rating then keeps as much more of its doubt."""
+    share = LONGEST_STEP / max(LONGEST_STEP, abs(after.strength - before.strength))
+    return Rating(*(old + share * (new - old) for old, new in zip(before, after, strict=True)))

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from game.base.text import say
 from game.core.options import PerSeat
 from game.core.protocol import Result
-from game.core.seats import SeatKind
+from game.core.seats import BOTS, Level, SeatKind
+from game.match.casting import plain_bots
 from game.match.match import AnyMatch, MatchConfig
 from game.match.record import Record
 from game.match.registry import GAMES
 from game.match.strengths import bot_strength
-from game.solo.ratings import fixed, rated
-from game.storage.history import Rating
-
-_LEAP = 100  # points; only a new rating is uncertain enough to move so far
+from game.solo.ratings import LONGEST_STEP, fixed, rated
+from game.storage.history import History, Rating, Wins
 
 
 class NotRated(StrEnum):
@@ -61,7 +60,7 @@ class Earned(NamedTuple):
         """How the rating moved, or why it did not."""
         if isinstance(rating := self.rating, NotRated):
             return rating.text
-        key = "rating.moved_far" if abs(rating.points) >= _LEAP else "rating.moved"
+        key = "rating.moved_far" if abs(rating.points) >= LONGEST_STEP else "rating.moved"
         return say(key, rating=round(rating.after.strength), points=rating.points)
 
 
@@ -83,6 +82,13 @@ def rating_note(config: MatchConfig, is_own_deck: bool) -> str:
     """Say, before a game starts, whether it is rated."""
     reason = why_not_rated(config, is_own_deck)
     return reason.text if reason else say("rating.rated")
+
+
+def wins_against(history: History, game: str, rival: Level) -> Wins:
+    """Return the wins against a rival. A plain level counts as the opponent shown for it."""
+    plain = (kind for kind in BOTS if plain_bots(game, [kind])[0].face is rival)
+    tallies = (history.wins(game, level) for level in (rival, *plain))
+    return Wins(*map(sum, zip(*tallies, strict=True)))
 
 
 def deal_key(game: str, seed: int) -> str:

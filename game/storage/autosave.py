@@ -13,6 +13,14 @@ from game.match.record import Record
 from game.storage.background_writer import BackgroundWriter
 
 _TOPIC = "game"
+_TIME_IN_NAME = "%Y%m%d-%H%M%S"
+
+
+def time_begun(save: Path) -> float | None:
+    """Return the Unix time at which a save was first written, if its name says so."""
+    with contextlib.suppress(ValueError, OverflowError):
+        return time.mktime(time.strptime("-".join(save.stem.split("-")[1:3]), _TIME_IN_NAME))
+    return None
 
 
 class Autosave:
@@ -25,10 +33,14 @@ class Autosave:
         self._match = match
         self._setup_text = ""
         # No part of the name comes from a player.
-        name = f"{match.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
+        name = f"{match.game.name}-{time.strftime(_TIME_IN_NAME)}-{os.urandom(4).hex()}.json"
         self._save_lock = lock or SaveLock(folder / name)
         match.on_change = self.save
         self.save()
+
+    @property
+    def path(self) -> Path:
+        return self._save_lock.path
 
     def save(self) -> None:
         self._writer.submit(_TOPIC, self, partial(self._write, self._match.record))

@@ -35,6 +35,9 @@ class DataFolder:
         self.settings.retry_failed_writes()
         return self._autosave is None or self._autosave.flush()
 
+    def is_saving_to(self, path: Path) -> bool:
+        return self._autosave is not None and self._autosave.path == path
+
     @property
     def warning(self) -> str:
         failures = sorted(self.writer.failures.copy().items())

@@ -190,6 +190,10 @@ class History:
         query = "SELECT won FROM games WHERE rated ORDER BY rowid DESC LIMIT ?"
         return [bool(won) for (won,) in self.database.read(query, count)]
 
+    def rated_games_since(self, at: float) -> int:
+        query = "SELECT count(*) FROM games WHERE rated AND at >= ?"
+        return int(self.database.read(query, int(at))[0][0])
+
     def record_rating(self, subject: str, rating: Rating, ticket: str = "") -> None:
         """Store a new rating for a game or a kind of puzzle. With a ticket, it can be replaced."""
         self.database.write(_ADD_RATING, subject, *rating, _now(), ticket)

@@ -59,7 +59,8 @@ class SaveLibrary:
         self.latest: SavedGame | None = None  # the newest game that is still open
         # Told of each finished game that is new to the index. False has it told again next run.
         self.on_finished: Callable[[AnyMatch], bool] = lambda match: True
-        self.on_deleted: Callable[[AnyMatch], None] = lambda match: None
+        # Told of a game that is about to be deleted. False keeps its file.
+        self.on_deleting: Callable[[AnyMatch], bool] = lambda match: True
         self.is_settled: Callable[[Summary], bool] = lambda summary: False
         self._folder, self._index_path, self._writer = folder, index_path, writer
         self._clock = clock
@@ -113,9 +114,8 @@ class SaveLibrary:
 
     def delete(self, game: SavedGame) -> None:
         match = open_record(game.path).match
-        remove(game.path)
-        if match:
-            self.on_deleted(match)
+        if match is None or self.on_deleting(match):
+            remove(game.path)
         self.refresh()
 
     def close(self) -> None:

@@ -8,9 +8,9 @@ from game.levels.folder import edited_files
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.solo.ledger import ResultLedger
 from game.solo.results import why_not_rated
-from game.storage.autosave import SaveLock
+from game.storage.autosave import SaveLock, time_begun
 from game.storage.data_folder import DataFolder
-from game.storage.opening import OpenedRecord, later_save, open_record
+from game.storage.opening import OpenedRecord, later_save, note_help_in_saves, open_record
 from game.storage.personalising import for_todays_players, personalised
 from game.storage.players import Profile
 from scenes.app.attempts import attempt
@@ -56,16 +56,21 @@ class GameRoutes:
             return
         from scenes.app.giving_up import UnfinishedGameDialog
 
-        def give_up() -> None:
-            self._ledger.give_up(left)
-            attempt(self._context, partial(self._table.reseat, match))
+        present = {seat.profile for seat in match.seats if seat.profile is not None}
 
-        costs, go_on = self._ledger.cost_of_giving_up(left), partial(self.resume, save.path)
+        def give_up() -> None:
+            self._ledger.give_up(left, only=present)
+            attempt(self._context, partial(self.begin, match))
+
+        costs = self._ledger.cost_of_giving_up(left, only=present)
+        go_on = partial(self.resume, save.path)
         skin = self._stack.top.skin
         self._stack.push(UnfinishedGameDialog(self._context, skin, costs, give_up, go_on))
 
     def resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
+        if self._data.is_saving_to(path) and self._table.match and not self._table.match.over:
+            return  # it is at the table already
         lock = SaveLock(path)
         claimed, opened = lock.take(), open_record(path)
         if claimed and opened.match and not opened.fault and not opened.match.over:
@@ -77,11 +82,16 @@ class GameRoutes:
     def play_on(self, match: AnyMatch) -> None:
         """Go on with a record from anywhere, after a question if that costs its rating."""
 
-        def go_on() -> None:
-            match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
-            self._table.leave(partial(self._take_up, match))
+        is_at_stake = self._ledger.has_gain_at_stake(match)
 
-        if self._ledger.has_gain_at_stake(match):
+        def take_up() -> None:
+            match.note_help(*range(len(match.seats)))  # they may have seen how it goes on
+            self._take_up(match)
+            if is_at_stake:
+                note_help_in_saves(match.record, self._data.saves)
+
+        go_on = partial(self._table.leave, take_up)
+        if is_at_stake:
             self._stack.push(Confirm(self._context, self._stack.top.skin, "rated_play_on", go_on))
         else:
             go_on()
@@ -97,14 +107,24 @@ class GameRoutes:
         self._stack.push(GiveUpDialog(self._context, self._stack.top.skin, costs, give_up))
 
     def show_file(self, path: Path, opened: OpenedRecord) -> None:
-        """Go on with a record from anywhere, or replay it. Offer a later save of it first."""
-        if opened.match and path.resolve().parent != self._data.saves.resolve():
-            self._ledger.disown(opened.match)
+        """Go on with a record from anywhere, or replay it. Offer a later save of it first.
+
+        One of the player's saves, or a copy that stands where the save does, is simply continued.
+        """
+        match, saves = opened.match, self._data.saves
+        is_own = path.resolve().parent == saves.resolve()
+        if match and not is_own:
+            self._ledger.disown(match)
         self._data.writer.wait()
-        if opened.match and (later := later_save(opened.match.record, self._data.saves)):
+        later = later_save(match.record, saves) if match else None
+        if later and later.more_moves:
             from scenes.app.later_save import LaterSaveDialog
 
             self._stack.push(LaterSaveDialog(self._context, later, partial(self.show, opened)))
+        elif is_own and time_begun(path):  # by its name, the game wrote it
+            self.resume(saves / path.resolve().name)
+        elif later and match and match.record.id:
+            self.resume(later.path)
         else:
             self.show(opened)
 

@@ -4,12 +4,13 @@ from functools import partial
 
 from game.base.text import say
 from game.core.opponents import Opponent
-from game.core.seats import BOTS, Level, SeatKind
+from game.core.seats import Level, SeatKind
 from game.match.registry import GAMES
 from game.solo.ratings import SUBJECTS
+from game.solo.results import wins_against
 from game.storage.history import Wins
 from scenes import theme
-from scenes.kit.players import level_name, opponent_portrait
+from scenes.kit.players import opponent_portrait
 from scenes.solo.player_page import PlayerPage
 from scenes.solo.rating_chart import MOST_POINTS, rating_chart
 from scenes.stack.context import Context
@@ -34,7 +35,7 @@ from scenes.ui import (
     Text,
 )
 
-_RIVALS: tuple[Level, ...] = (*Opponent, *SeatKind)
+_RIVALS: tuple[Level, ...] = (*Opponent, SeatKind.HUMAN)
 
 
 class ResultsPage(PlayerPage):
@@ -44,7 +45,7 @@ class ResultsPage(PlayerPage):
         super().__init__(context)
         history = self.history
         self.ratings = {each: history.ratings(each, MOST_POINTS) for each in SUBJECTS}
-        self.wins = {rival: [history.wins(game, rival) for game in GAMES] for rival in _RIVALS}
+        self.wins = {rival: [wins_against(history, g, rival) for g in GAMES] for rival in _RIVALS}
         self._totals = [history.wins(game) for game in GAMES]
         self.subject = subject or max(SUBJECTS, key=lambda each: len(self.ratings[each]))
 
@@ -54,11 +55,9 @@ class ResultsPage(PlayerPage):
 
     def _wins(self) -> Node:
         games = (Caption(say(f"{game}.name"), align=Align.CENTRE, grow=1) for game in GAMES)
-        # The nameless bots are met only through commands, and in earlier releases.
-        met = (r for r, wins in self.wins.items() if r not in BOTS or any(w.played for w in wins))
         return Column(
             Row(Caption(say("player_page.wins"), grow=2), *games),
-            *map(self._rival_line, met),
+            *map(self._rival_line, _RIVALS),
             self._line(None, say("player_page.all_games"), self._totals, theme.GOLD),
             gap=Gap.HAIR,
         )
@@ -67,10 +66,8 @@ class ResultsPage(PlayerPage):
         if isinstance(rival, Opponent):
             face = Image(opponent_portrait(rival, IconSize.USUAL))
             return self._line(face, rival.shown_name, self.wins[rival])
-        is_human = rival is SeatKind.HUMAN
-        name = say("player_page.people") if is_human else level_name(rival)
-        mark = Icon("pad" if is_human else "bot", colour=self.skin.soft)
-        return self._line(mark, name, self.wins[rival])
+        mark = Icon("pad", colour=self.skin.soft)
+        return self._line(mark, say("player_page.people"), self.wins[rival])
 
     def _line(self, mark: Child, name: str, wins: list[Wins], colour: str = theme.TEXT) -> Node:
         cells = (

@@ -18,6 +18,7 @@ from game.match.match import MatchConfig
 from game.solo.journey.stops import PuzzleSet
 from game.solo.ratings import NEWCOMER, rating_of
 from game.solo.results import NotRated
+from game.storage.opening import open_record
 from scenes.solo.journey import JourneyScene
 from scenes.solo.position import VerdictDialog
 from scenes.stack import routes
@@ -154,6 +155,31 @@ def test_a_new_game_asks_first_about_the_rated_one_that_was_left(launch):
     assert "Result already counted" in driver.texts()
     go(driver, "back", "amunre", "start")
     assert driver.match.round == 1
+
+
+@pytest.mark.parametrize("is_copy", [False, True])
+def test_opening_ones_own_latest_save_simply_continues_it(driver, tmp_path, is_copy):
+    game_id = leave_in_round_2(driver, driver.data.players.current)
+    (save,) = driver.saved_games()
+    path = shutil.copy(save, tmp_path / "copy.json") if is_copy else save
+    for _ in range(2):  # the second time, it is at the table already
+        driver.go(routes.OpenFile(path))
+        driver.wait()
+        assert driver.scene.session
+    record = driver.match.record
+    assert (record.id, record.rated, record.helped) == (game_id, True, ())
+    assert finish_quickly(driver).earned[0].change
+    assert (driver.saved_games(), driver.data.history.wins("amunre").played) == ([save], 1)
+
+
+def test_a_look_ahead_in_a_copy_counts_as_help_in_the_save_too(driver):
+    leave_in_round_2(driver, driver.data.players.current)
+    (save,) = driver.saved_games()
+    driver.go(routes.PlayOn(open_record(save).match))
+    driver.wait()
+    go(driver, "yes")
+    driver.go(routes.ResumeSave(save))
+    assert 0 in driver.match.record.helped
 
 
 def test_a_left_game_holds_up_no_other_game_and_no_other_table(driver):

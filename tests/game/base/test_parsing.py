@@ -28,6 +28,12 @@ def test_in_korean_a_rare_syllable_is_decoded_too(speak):
     assert decode_text("Zoë,1".encode("cp1252")) == "Zoë,1"
 
 
+@pytest.mark.parametrize("system", ["ko_KR.UTF-8", "Korean_Korea.949"])
+def test_on_a_korean_computer_a_rare_syllable_needs_no_option(monkeypatch, system):
+    monkeypatch.setattr("locale.setlocale", lambda category: system)
+    assert decode_text("김민수,똠".encode("cp949")) == "김민수,똠"
+
+
 def test_big_endian_utf_16_is_decoded():
     assert decode_text(codecs.BOM_UTF16_BE + "박,1".encode("utf-16-be")) == "박,1"
 

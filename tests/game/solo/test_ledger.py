@@ -13,11 +13,11 @@ from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match, MatchConfig
 from game.match.record import Record
-from game.solo.ledger import ResultLedger
+from game.solo.ledger import MOST_GAMES_BETWEEN, ResultLedger
 from game.solo.rated_run import RatedPuzzle, puzzle_for
 from game.solo.ratings import NEWCOMER, rating_of
 from game.solo.ready_table import opponents_by_fit
-from game.solo.results import NotRated, why_not_rated
+from game.solo.results import NotRated, why_not_rated, wins_against
 from game.storage import database
 from game.storage.data_folder import DataFolder
 from game.storage.history import History
@@ -218,6 +218,43 @@ def test_deleting_a_rated_save_gives_it_up(home, ledger, begin, listed, ann):
     ledger.catch_up()
     home.library.delete(home.library.latest)
     assert listed()["Ann"]["ratings"]["amunre"] < 900
+
+
+def test_a_save_stays_while_its_loss_cannot_be_stored(home, ledger, begin, ann, monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.01)
+    play(begin(BOT, ann), LENGTH - 1)
+    home.stop_autosave()
+    ledger.catch_up()
+    with closing(sqlite3.connect(home.folder / "history.sqlite")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        home.library.delete(save := home.library.latest)
+    assert save.path.exists()
+
+
+def test_another_player_at_the_table_does_not_hide_a_left_game(home, ledger, begin, ann, bo):
+    play(begin(BOT, ann), LENGTH - 1)
+    home.stop_autosave()
+    assert ledger.left_unfinished(dealt(ann, bo))
+    assert not ledger.left_unfinished(dealt(bo, BOT))
+
+
+def test_a_game_waits_for_an_absent_player_but_not_for_ever(home, ledger, begin, listed, ann, bo):
+    left = play(begin(bo, ann), LENGTH - 1)
+    for _ in range(MOST_GAMES_BETWEEN):
+        assert not ledger.left_unfinished(dealt(ann, BOT))
+        play(begin(ann, BOT))
+    assert ledger.left_unfinished(dealt(ann, BOT)).summary.rated_id == left.record.id
+    ledger.give_up(left, only={ann.profile})
+    assert [each["games"] for each in listed().values()] == [MOST_GAMES_BETWEEN + 1, 0]
+    assert not ledger.left_unfinished(dealt(ann, BOT))
+    assert ledger.earned(play(left))[WINNER].change.points > 0
+
+
+def test_wins_against_a_plain_level_count_for_the_opponent_who_was_shown(home, begin, ann):
+    shown = play(begin(ann, BOT)).seats[LOSER].face
+    play(begin(BOT.played_by(shown), ann))
+    met = {each: wins_against(home.history, "amunre", each) for each in Opponent}
+    assert {each: wins for each, wins in met.items() if wins.played} == {shown: (2, 1, 1)}
 
 
 def test_two_copies_rate_from_the_latest_figures(home, ledger, begin, ann):
