@@ -43,9 +43,12 @@ class RuleNumbers:
             tables = load_tables(LEVELS)
         return cls(tables.floods[_USUAL_SEATS], tables.costs, floods=tables.floods)
 
-    def at_table(self, table: amunre.Table | enigma.Table, seat: int) -> "RuleNumbers":
+    def at_table(self, table: object, seat: int) -> "RuleNumbers":
+        """Return these numbers as a table has them. Another game's changes none of them."""
         if isinstance(table, amunre.Table):
             return replace(self, flood=table.flood, costs=table.costs, duel=len(table.estates) == 2)
+        if not isinstance(table, enigma.Table):
+            return self
         sand, limit = table.timing.sand[seat], table.timing.limit
         return replace(
             self, scoring=table.scoring, goal=table.goal, sand=sand, limit=limit, seat=seat

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.base.errors import naming_file
 from game.base.parsing import parse_json, read_json_text
-from game.base.paths import ASSETS
 from game.base.reading import Parsed
 from game.core.move import Move
 from game.learn.note import Note
@@ -26,7 +25,7 @@ def lesson_name(game: str, variant: str = "") -> str:
 
 def variants(game: str) -> list[str]:
     """Return the choices of rules in which a game has a further lesson."""
-    paths = _script_path(game).parent.glob(f"{game}-*.json")
+    paths = GAMES[game].tutorials.glob(f"{game}-*.json")
     return sorted(path.stem.removeprefix(f"{game}-") for path in paths)
 
 
@@ -34,8 +33,8 @@ def has_tutorial(game: str) -> bool:
     return _script_path(game).is_file()
 
 
-def _script_path(lesson: str) -> Path:
-    return ASSETS / "tutorials" / f"{lesson}.json"
+def _script_path(game: str, variant: str = "") -> Path:
+    return GAMES[game].tutorials / f"{lesson_name(game, variant)}.json"
 
 
 def offered_key(game: str) -> str:
@@ -79,7 +78,7 @@ class Script:
 
     @classmethod
     def load(cls, game: str, variant: str = "") -> "Script":
-        path = _script_path(lesson_name(game, variant))
+        path = _script_path(game, variant)
         with naming_file(path):
             root = Parsed(parse_json(read_json_text(path)))
             moves = tuple(_read_scripted_move(game, move) for move in root["moves"].items())

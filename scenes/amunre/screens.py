@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class AmunReScreens(GameScreens):
     skin = LAPIS
     emblem = "amunre/pyramid"
+    teaching = "scenes.learn.games.amunre:TEACHING"
 
     def cover(self) -> Picture:
         return cover()

@@ -33,7 +33,7 @@ def menu_for(context: Context, data: DataFolder, route: Route) -> Scene | None:
 
             return LearnScene(context)
         case routes.Tutorial():
-            from scenes.learn.tutorial import tutorial
+            from scenes.learn.teaching import tutorial
 
             return tutorial(context, route)
         case routes.Edit():

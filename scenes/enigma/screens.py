@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class EnigmaScreens(GameScreens):
     skin = BRASS
     emblem = "enigma/chamber-conduits"
+    teaching = "scenes.learn.games.enigma:TEACHING"
 
     def cover(self) -> Picture:
         return cover()

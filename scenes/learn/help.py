@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from game.amunre import events as amunre
-from game.enigma import events as enigma
 from game.learn.rule_numbers import RuleNumbers
+from game.match.registry import GAMES
 from scenes.amunre.together import OfferTogether
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.enigma.race.scene import RaceScene
 from scenes.learn.rules.book import Rulebook
+from scenes.learn.rules.contents import SHARED_PAGES, RulesPage
+from scenes.learn.teaching import teaching_of
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.table.replay import ReplayScene
@@ -17,22 +18,18 @@ from scenes.table.scene import TableScene
 from scenes.table.session import AnySession
 from scenes.table.setup import SetupScene
 
-# While one of these events is animated, the screen shows its topic and not the table's phase.
-_STEP_OF_EVENT: dict[type, str] = {
-    amunre.AuctionEnded: "bid",
-    amunre.ProvinceTaken: "provinces",
-    amunre.PharaohChanged: "pharaoh",
-    amunre.Flooded: "offer",
-    amunre.KingdomScored: "score",
-    enigma.Scored: "score",
-}
 _PAGE_OF_MODE = {"level": "ladder", "rated": "practice"}
 
 
 def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
     """Open the rules at a topic, or with none, at what the shown scene is about."""
     here, numbers = _situation(shown, RuleNumbers.usual(context.levels))
-    return Rulebook(context, topic or here, replace(numbers, looks=shown.canvas.pictures.looks))
+    numbers = replace(numbers, looks=shown.canvas.pictures.looks)
+    return Rulebook(context, all_pages(numbers), topic or here, numbers)
+
+
+def all_pages(numbers: RuleNumbers) -> list[RulesPage]:
+    return [*(page for game in GAMES for page in teaching_of(game).pages(numbers)), *SHARED_PAGES]
 
 
 def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
@@ -47,18 +44,18 @@ def _situation(scene: Scene, numbers: RuleNumbers) -> tuple[str, RuleNumbers]:
             return f"arcade.{_PAGE_OF_MODE.get(mode, mode)}", numbers
         case TableScene() | ReplayScene() | OfferTogether():
             session = scene.session
-            return _step_of(session), numbers.at_table(session.table, _reader(session))
+            game, numbers = session.match.game, numbers.at_table(session.table, _reader(session))
+            return _topic(game, teaching_of(game).step_on_show(session), numbers), numbers
         case ResultsScene(match=match):
-            return f"{match.game.name}.score", numbers.at_table(match.view(None).table, 0)
+            numbers = numbers.at_table(match.view(None).table, 0)
+            return _topic(match.game.name, "score", numbers), numbers
         case SetupScene():
             return scene.game, numbers.as_chosen(scene.config.options, len(scene.config.seats))
     return scene.help_topic, numbers
 
 
-def _step_of(session: AnySession) -> str:
-    animation, phase = session.timeline.animation, session.table.phase
-    step = _STEP_OF_EVENT.get(type(animation.event), phase) if animation else phase
-    return f"{session.match.game}.{step}"
+def _topic(game: str, step: str, numbers: RuleNumbers) -> str:
+    return f"{game}.{teaching_of(game).page_for(step, numbers)}"
 
 
 def _reader(session: AnySession) -> int:

@@ -26,6 +26,7 @@ class GameScreens(ABC):
 
     skin: Skin
     emblem: str  # the name of a small piece of art
+    teaching = ""  # `module:name` of its `Teaching`, which belongs to a later layer
 
     @abstractmethod
     def cover(self) -> Picture: ...

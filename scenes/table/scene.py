@@ -260,5 +260,9 @@ AnyTableScene = TableScene[Any, Any, Any]
 
 class MakeTable(Protocol):
     def __call__(
-        self, context: Context, match: TableAccess[Any, Any, Any], policy: TablePolicy | None = None
+        self,
+        context: Context,
+        match: TableAccess[Any, Any, Any],
+        policy: TablePolicy | None = None,
+        guidance: Guidance | None = None,
     ) -> AnyTableScene: ...

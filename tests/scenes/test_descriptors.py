@@ -25,6 +25,7 @@ from game.editor.packs import PackDocument
 from game.enigma import CHAMBERS
 from game.kiosk.config import read_config
 from game.kiosk.modes import game_of
+from game.learn.script import has_tutorial
 from game.levels.folder import LevelFile
 from game.levels.scenery import load_scenery
 from game.match.match import MatchConfig
@@ -38,6 +39,7 @@ from game.solo.daily_deal import daily_deal
 from game.storage.history import Attempt
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextAttractScene
+from scenes.learn.invitations import TutorialDone
 from scenes.stack import routes
 from scenes.stack.scene import Push
 from scenes.table.game_screens import screens_of
@@ -58,6 +60,9 @@ KIND_TEXTS = (
     *(f"rules.puzzles.{{}}.{part}" for part in ("tab", "heading", "text")),
 )
 GAME_TEXTS = ("{}.name", "{}.motto", "review.axis.{}", *(f"opponent.{o}.{{}}" for o in Opponent))
+LEARNING_TEXTS = [
+    f"learn.{part}.{{}}" for part in ("card", "welcome", "graduation", "back_to_setup")
+]
 
 
 @pytest.fixture(autouse=True)
@@ -100,6 +105,8 @@ def test_a_game_has_its_text_its_scenery_and_its_bots_strengths(name, levels):
     for mode in game.kiosk.modes:
         assert missing_texts(("kiosk.mode.{}.name", "kiosk.mode.{}.pitch"), mode) == []
         assert game_of(mode) == name
+    assert has_tutorial(name)
+    assert missing_texts(LEARNING_TEXTS, name) == []
     assert set(game.scenery_layers) <= set(load_scenery(levels, name).layers)
     strengths = [bot_strength(name, level) for level in BOTS if level in game.level_steps]
     assert (len(strengths), strengths) == (3, sorted(strengths))
@@ -185,6 +192,21 @@ def test_the_toy_game_is_a_kiosk_mode_with_a_demonstration_and_a_leaderboard(tmp
 
 def test_the_toy_game_keeps_the_promises_of_the_protocol():
     assert_promises_are_kept("coins", 3, seed=1)
+
+
+def test_the_toy_game_has_its_tutorial_and_its_page_of_the_rules(launch, levels):
+    driver = launch(levels=levels)
+    go(driver, "learn", "tutorial-coins")
+    driver.wait()
+    assert "Welcome to Coins" in driver.texts()
+    go(driver, "next")
+    driver.wait()
+    driver.click("take-1")
+    assert driver.scene.input.notice.text == "This time, take 2"
+    assert go(driver, "rules").page.topic == "coins.aim"
+    match = go(driver, "close").match
+    win_at_coins(driver, match)
+    driver.wait_until(lambda: isinstance(driver.scene, TutorialDone))
 
 
 @every_kind

@@ -5,6 +5,10 @@ from functools import partial
 from game.base.text import say
 from scenes.draw.art import art
 from scenes.kit.skin import LAPIS
+from scenes.learn.rules.contents import RulesPage
+from scenes.learn.teaching import Teaching
+from scenes.learn.tutorial.lesson import Teacher
+from scenes.learn.tutorial.prompter import point_at
 from scenes.table.game_screens import GameScreens
 from scenes.table.results import ResultsScene
 from scenes.table.scene import TableScene
@@ -20,7 +24,7 @@ class CoinsTable(TableScene):
         counts = () if self.actor is None else range(1, table.most + 1)
         coins = (Image(art(SCREENS.emblem, IconSize.BADGE)) for _ in range(table.pile))
         return Page(
-            Prompt(say("coins.motto"), self.actor),
+            Prompt(say("coins.motto"), self.actor, anchor="prompt"),
             Flow(*coins, pack=Align.CENTRE, grow=1),
             self.banner(),
             Row(self.tools(), *map(self._take_button, counts)),
@@ -63,6 +67,7 @@ class CoinsResults(ResultsScene):
 class CoinsScreens(GameScreens):
     skin = LAPIS
     emblem = "amunre/coin"
+    teaching = "tests.toys.coins_screens:TEACHING"
     setup, table, results = SetupScene, CoinsTable, CoinsResults
 
     def cover(self):
@@ -72,4 +77,16 @@ class CoinsScreens(GameScreens):
         return say("coins.round", round=number)
 
 
-SCREENS = CoinsScreens()
+class CoinsTeacher(Teacher):
+    def next_step(self, scene, scripted):
+        return point_at(scene, f"take-{scripted.move.count}")
+
+
+class CoinsTeaching(Teaching):
+    teacher = CoinsTeacher
+
+    def pages(self, numbers):
+        return [RulesPage("coins.aim", LAPIS, lambda diagram: diagram.put(SCREENS.cover(), 0, 0))]
+
+
+SCREENS, TEACHING = CoinsScreens(), CoinsTeaching()

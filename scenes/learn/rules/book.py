@@ -1,5 +1,6 @@
 """The screen that shows the rules. It is no overlay, so nothing of a puzzle stays in view."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -8,7 +9,7 @@ from game.base.text import phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.canvas import Canvas
 from scenes.learn.rules import diagram
-from scenes.learn.rules.contents import CHAPTERS, PAGES, RulesPage, find, topic_in_play
+from scenes.learn.rules.contents import RulesPage
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, Height, TypeSize, Width
@@ -35,16 +36,18 @@ _TABS_ON_A_TALL_LINE = 5
 
 
 class Rulebook(Scene):
-    def __init__(self, context: Context, topic: str, numbers: RuleNumbers) -> None:
+    def __init__(
+        self, context: Context, pages: Sequence[RulesPage], topic: str, numbers: RuleNumbers
+    ) -> None:
         super().__init__(context)
-        self.numbers = numbers
+        self.pages, self.numbers = pages, numbers
         self._swiped_from = Vector2()
-        self._open(topic_in_play(topic, numbers))
+        self._open(topic)
 
     def build(self, form: FormFactor) -> Node:
         page, across = self.page, _TABS_ON_A_TALL_LINE if form.is_tall else 0
-        names = {name: say(f"rules.{name}.name") for name in CHAPTERS}
-        topics = {each.topic: say(f"rules.{each.topic}.tab") for each in CHAPTERS[page.chapter]}
+        names = {each.chapter: say(f"rules.{each.chapter}.name") for each in self.pages}
+        topics = {each.topic: say(f"rules.{each.topic}.tab") for each in self._chapter(page.topic)}
         chapters = Choices("", names, page.chapter, self._open, columns=3 if form.is_tall else 0)
         tabs = Choices("", topics, page.topic, self._open, columns=across)
         close = Button("close", say("button.close"), self.back, "close", least_width=Width.BUTTON)
@@ -77,7 +80,7 @@ class Rulebook(Scene):
         self.back()
 
     def _text(self, form: FormFactor) -> Node:
-        text = phrase(self.page.text_key(self.numbers), **self.numbers.values)
+        text = phrase(self.page.text_key, **self.numbers.values)
         column = Column(
             Headline(say(f"rules.{self.page.topic}.heading"), align=Align.START),
             Bullets(text, TypeSize.PROMPT if form.is_tall else TypeSize.LARGE, grow=1),
@@ -90,9 +93,14 @@ class Rulebook(Scene):
         area = FRect((0, 0), diagram.SIZE)
         self.page.illustration(diagram.Diagram(part, area, self.numbers, self.now - self._opened))
 
+    def _chapter(self, topic: str) -> list[RulesPage]:
+        return [page for page in self.pages if page.chapter == topic.partition(".")[0]]
+
     def _open(self, topic: str) -> None:
-        self.page: RulesPage = find(topic)
+        """Open a topic's page, or else the first page of its chapter, or else the very first."""
+        chapter = self._chapter(topic) or self.pages
+        self.page: RulesPage = next((page for page in chapter if page.topic == topic), chapter[0])
         self.skin, self._opened = self.page.skin, self.now
 
     def _turn_by(self, step: int) -> None:
-        self._open(PAGES[(PAGES.index(self.page) + step) % len(PAGES)].topic)
+        self._open(self.pages[(self.pages.index(self.page) + step) % len(self.pages)].topic)

@@ -4,20 +4,12 @@ from game.amunre.drafts import BidDraft, BuildDraft, CardsDraft
 from game.amunre.gold import Cards
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.amunre.table import Table
-from game.base.text import say
 from game.core.move import Move
 from game.learn.script import LEARNER, ScriptedMove
 from scenes.amunre.scene import AmunReScene
 from scenes.learn.places import locate
-from scenes.learn.tutorial.guide import Guide, Instruction, side_of, tap
-from scenes.learn.tutorial.lesson import LessonPolicy, Teacher
-from scenes.stack.context import Context
-
-
-def amunre_tutorial(context: Context, guide: Guide) -> AmunReScene:
-    teacher = AmunReTeacher(guide)
-    policy = LessonPolicy(guide, AmunReScene.skin, teacher.objection)
-    return AmunReScene(context, guide.match, policy, teacher)
+from scenes.learn.tutorial.guide import Instruction, side_of, tap
+from scenes.learn.tutorial.lesson import Teacher
 
 
 class AmunReTeacher(Teacher[AmunReScene]):
@@ -28,7 +20,7 @@ class AmunReTeacher(Teacher[AmunReScene]):
 
     def next_step(self, scene: AmunReScene, scripted: ScriptedMove) -> Instruction | None:
         move, free = scripted.move, bool(scripted.free)
-        values = self._values_of(move)
+        values = self.values_of(move)
         match move, scene.decision and scene.decision.draft:
             case PickHand(), CardsDraft(refusal=refusal) if free:
                 step, target = ("any_hand", "suggestion-0") if refusal else ("keep", "confirm")
@@ -51,11 +43,6 @@ class AmunReTeacher(Teacher[AmunReScene]):
                 return _tap(scene, "cover", "stage", f"cover-{stack}", **values)
         return None
 
-    def objection(self, scripted: ScriptedMove, move: Move) -> str:
-        if scripted.allows(move):
-            return ""
-        return say(f"tutorial.instead.{scripted.move.do}", **self._values_of(scripted.move))
-
     def _pick(
         self, scene: AmunReScene, step: str, last: str, area: str, wanted: Cards, picked: Cards
     ) -> Instruction:
@@ -66,7 +53,7 @@ class AmunReTeacher(Teacher[AmunReScene]):
             return _tap(scene, step, area, target, gold=missing[0], cards=_sum(wanted))
         return _tap(scene, last, area, "confirm", purse=self.table.purse)
 
-    def _values_of(self, move: Move) -> dict[str, object]:
+    def values_of(self, move: Move) -> dict[str, object]:
         match move:
             case PickHand(gold=gold) | Offer(gold=gold):
                 return {"cards": _sum(gold), "purse": self.table.purse}

@@ -1,7 +1,5 @@
 """Enigma's tutorial: a short game of four rounds, one for each kind of puzzle."""
 
-from functools import partial
-
 from pygame import Vector2
 
 from game.base.text import say
@@ -14,18 +12,10 @@ from game.enigma.table import Table
 from game.learn.script import LEARNER, ScriptedMove
 from scenes.enigma.table.scene import EnigmaScene
 from scenes.learn.places import locate
-from scenes.learn.tutorial.guide import Guide, Instruction, side_of
-from scenes.learn.tutorial.lesson import LessonPolicy, Teacher
-from scenes.learn.tutorial.race import GuidedRace
-from scenes.stack.context import Context
+from scenes.learn.tutorial.guide import Instruction, side_of
+from scenes.learn.tutorial.lesson import Teacher
 
 UNAIDED_SECONDS = 30  # of looking for the last move, before the hand comes to help
-
-
-def enigma_tutorial(context: Context, guide: Guide) -> EnigmaScene:
-    teacher = EnigmaTeacher(guide)
-    policy = LessonPolicy(guide, EnigmaScene.skin, teacher.objection)
-    return EnigmaScene(context, guide.match, policy, teacher, partial(GuidedRace, guide=guide))
 
 
 class EnigmaTeacher(Teacher[EnigmaScene]):

@@ -1,9 +1,9 @@
 """A tutorial at a table: what the table allows, and the teacher who points at it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
+from game.base.text import say
 from game.core.move import Move
 from game.learn.script import LEARNER, NoteTiming, ScriptedMove, lesson_name
 from game.solo.journey.progress import record_lesson
@@ -22,16 +22,21 @@ from scenes.table.scene import AnyTableScene
 SceneT = TypeVar("SceneT", bound=AnyTableScene)
 
 
-class Teacher(Prompter, ABC, Generic[SceneT]):
+class Teacher(Prompter, Generic[SceneT]):
     """The `Guidance` of one game's tutorial."""
 
-    @abstractmethod
     def next_step(self, scene: SceneT, scripted: ScriptedMove) -> Instruction | None:
         """Return what the learner should touch now, to make the lesson's move."""
+        return None
 
-    @abstractmethod
     def objection(self, scripted: ScriptedMove, move: Move) -> str:
         """Say what to do instead of a move, or return "" if the lesson allows it."""
+        key, values = f"tutorial.instead.{scripted.move.do}", self.values_of(scripted.move)
+        return "" if scripted.allows(move) else say(key, **values)
+
+    def values_of(self, move: Move) -> Mapping[str, object]:
+        """Return what fills the placeholders of a text about a move."""
+        return move.to_json()
 
     def update(self, scene: SceneT, seconds: float) -> None:
         scripted, session = self.guide.scripted, scene.session

@@ -174,6 +174,7 @@ def test_the_first_formats_still_open(open_scores, tmp_path):
 
 
 WRITER = """
+from game.kiosk.modes import PuzzleMode
 import pathlib, sys
 from game.kiosk.store import local_time
 from game.kiosk.scores import Score, Scores

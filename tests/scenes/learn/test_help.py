@@ -9,7 +9,6 @@ from game.enigma.race import RELAXED_SECONDS
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.text_overflows import collecting_faults
 from scenes.learn.rules.book import Rulebook
-from scenes.learn.rules.contents import PAGES
 from tests.scenes.hands import play_until, play_until_turn, reach_puzzle, start_race
 from tests.scenes.setting_up import choose
 
@@ -29,7 +28,7 @@ def topic_now(driver):
 
 
 def text_of(book):
-    return say(book.page.text_key(book.numbers), **book.numbers.values)
+    return say(book.page.text_key, **book.numbers.values)
 
 
 @pytest.mark.usefixtures("undrawn")
@@ -139,14 +138,15 @@ def test_every_page_and_the_credits_can_be_reached_by_keys_and_their_text_fits(d
         driver.press("close")
         driver.press("rules-enigma")
         seen = []
-        for _ in PAGES:
+        for _ in driver.scene.pages:
             seen.append(driver.scene.page)
             driver.press("next")
-    assert seen == list(PAGES)
+    assert seen == driver.scene.pages
+    assert len(seen) == 27
     assert text_faults == set()
 
 
 def test_a_swipe_turns_the_page(driver):
     book = ask(driver)
     driver.drag((900, 500), (400, 500))
-    assert book.page is PAGES[1]
+    assert book.page is book.pages[1]

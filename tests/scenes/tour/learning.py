@@ -1,9 +1,10 @@
 """The rules, page by page, and the tutorials."""
 
+from game.learn.rule_numbers import RuleNumbers
 from game.match.registry import GAMES
+from scenes.learn.help import all_pages
 from scenes.learn.invitations import BackToSetup, TutorialDone, TutorialOffer
 from scenes.learn.note_overlay import NoteOverlay
-from scenes.learn.rules.contents import PAGES
 from scenes.stack import routes
 from tests.scenes.learn.pupil import follow_the_hand
 
@@ -13,7 +14,7 @@ def help_pages(driver):
     yield "learn"
     driver.click("credits")
     yield "credits"
-    for page in PAGES:
+    for page in all_pages(RuleNumbers()):
         driver.go(routes.Rules(page.topic))
         yield page.topic.replace(".", "-")
 

@@ -1,0 +1,1 @@
+"""The `Teaching` of each shipped game."""
