@@ -2,8 +2,8 @@
 // game/phones/messages.py is the other side.
 "use strict";
 
-const PULSE_MS = 250; // the host stops a race's clock when these fail to come
-const BEAT_MS = 1000; // a pulse that the host answers
+const BEAT_MS = 250; // the host answers each, and stops a race's clock when they fail to come
+const STALLED_MS = 1500; // of silence, after which the host has stopped a race, so the pane is hidden
 const SILENT_MS = 4000;
 const CONNECT_MS = 6000; // after many failures Chromium holds a new socket back for up to 5 s
 const UNREACHABLE_MS = 10000; // without a link, after which the page names the likely causes
@@ -22,6 +22,8 @@ const [pane, held, cover, form, nameField, awake] =
 
 let socket = null;
 let watchdog = 0;
+let stalling = 0; // the timer that sets `isStalled`
+let isStalled = false;
 let farewell = ""; // why the host ended the link, if it did so on purpose
 let lostAt = performance.now(); // when the page last had a link, or woke up
 let question = null; // what the host asks of a phone without a seat; null without a link
@@ -61,6 +63,7 @@ function connect() {
   };
   socket.onmessage = ({ data }) => {
     dropAfter(SILENT_MS);
+    noteHeard();
     if (typeof data === "string") receive(JSON.parse(data));
     else images.push(decode(data));
   };
@@ -71,6 +74,17 @@ function connect() {
 function dropAfter(ms) {
   clearTimeout(watchdog);
   watchdog = setTimeout(drop, ms);
+}
+
+function noteHeard() {
+  clearTimeout(stalling);
+  stalling = setTimeout(setStalled, STALLED_MS, true);
+  if (isStalled) setStalled(false);
+}
+
+function setStalled(value) {
+  isStalled = value;
+  showCover();
 }
 
 function drop(reason = "") {
@@ -146,7 +160,7 @@ function showCover() {
   for (const button of byId("languages").children) button.ariaPressed = button.value === language;
   form.hidden = !longestName;
   if (longestName) nameField.maxLength = longestName;
-  cover.hidden = hasPicture && note === undefined;
+  cover.hidden = hasPicture && note === undefined && !isStalled;
   followSeat();
 }
 
@@ -330,6 +344,5 @@ document.addEventListener("visibilitychange", () => {
 for (const type of ["pointerup", "touchend", "submit"]) addEventListener(type, holdOn);
 addEventListener("gesturestart", (event) => event.preventDefault()); // Safari's pinch
 cover.addEventListener("click", connect);
-setInterval(send, PULSE_MS, "pulse");
 setInterval(send, BEAT_MS, "beat");
 connect();

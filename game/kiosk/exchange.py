@@ -77,7 +77,7 @@ def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
     changed: dict[int, tuple[int, ScoreRow]] = {}
     prizes: dict[int, dict[int, PrizeState]] = {}
     conflicts = []
-    for path, event, (row, _, prize) in lines:
+    for path, event, (row, _, prize, _) in lines:
         known = changed[row.id][1] if row.id in changed else stored.get(row.id)
         if prize:
             prizes.setdefault(event, {})[row.id] = prize
@@ -86,8 +86,9 @@ def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
         elif not (_corrects(known, row) or known.removed or _covers(known, row)):
             conflicts.append(Conflict(path, known, row))
     scores.adopt(changed.values())
+    replaces = {line.row.id: line.replaces for *_, line in lines if line.replaces is not None}
     for event, states in prizes.items():
-        Prizes(scores, event).adopt(states)
+        Prizes(scores, event).adopt(states, replaces)
     if not scores.file.flush():
         raise DataError("unsaved.scores", cause=scores.file.write_error)
     new = [event for event, row in changed.values() if row.id not in stored and not row.removed]
@@ -99,10 +100,11 @@ def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
 
 
 def _ranked_lines(boards: Boards) -> Iterator[tuple[Line, int | None]]:
-    states = {each.score.id: each.state for each in Prizes(boards.scores, boards.event).all()}
+    prizes = Prizes(boards.scores, boards.event).all()
+    won = {each.score.id: (each.state, each.replaces) for each in prizes}
     ranks = boards.listed_ranks()
     for row in boards.scores.rows_of(boards.event):
-        yield Line(row, boards.event, states.get(row.id)), ranks.get(row.id)
+        yield Line(row, boards.event, *won.get(row.id, ())), ranks.get(row.id)
 
 
 def _placed(scores: Scores, lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:

@@ -17,7 +17,7 @@ from game.levels.sheet import SheetRow, read_rows
 
 FORMAT = 2
 _FIRST_COLUMNS = ("mode", "name", "points", "earned", "id", "format")
-COLUMNS = (*_FIRST_COLUMNS, "code", "rank", "prize", "started", "event", "changed")
+COLUMNS = (*_FIRST_COLUMNS, "code", "rank", "prize", "started", "event", "changed", "replaces")
 _MOST_MEGABYTES = 32
 _MOST_ROWS = 1_000_000
 # The letter keeps a spreadsheet from rounding an id that happens to be all digits.
@@ -29,6 +29,7 @@ class Line(NamedTuple):
     row: ScoreRow
     event: int | None = None  # format 1 does not say
     prize: PrizeState | None = None
+    replaces: int | None = None  # the score of the absent winner whose prize this was
 
 
 def written_score_id(key: int) -> str:
@@ -54,6 +55,7 @@ def cells(line: Line, rank: int | None = None) -> list[str]:
         score.started.isoformat(),
         "" if line.event is None else written_id(line.event),
         "removed" if row.removed else f"renamed {row.renamed}" if row.renamed else "",
+        "" if line.replaces is None else written_score_id(line.replaces),
     ]
 
 
@@ -75,8 +77,11 @@ def _line(row: SheetRow) -> Line:
         raise _bad_cell(row, "event")
     if prize and prize not in list(PrizeState):
         raise _bad_cell(row, "prize", options=", ".join(PrizeState))
+    if (absent := _optional(row, "replaces")) and not _ID.fullmatch(absent):
+        raise _bad_cell(row, "replaces")
+    replaces = int(absent[1:], 16) if absent else None
     stored = stored._replace(renamed=int(change[1] or 0), removed=int(is_removed))
-    return Line(stored, read_id(event), PrizeState(prize) if prize else None)
+    return Line(stored, read_id(event), PrizeState(prize) if prize else None, replaces)
 
 
 def _score(row: SheetRow, is_removed: bool) -> Score:

@@ -19,6 +19,7 @@ from game.kiosk.succession import new_id
 _PRIZE = "prize:"  # and a score's id: a fact that holds the draw, the place and the state
 # An absence is a fact of its own, which holds the draw, so that it never overwrites a collection.
 _ABSENT = "absent:"
+_REPLACES = "replaces:"  # and a stand-in's id: a fact that holds the draw and the absent winner
 
 
 class PrizeState(StrEnum):
@@ -31,6 +32,13 @@ class Prize(NamedTuple):
     place: int
     score: Score
     state: PrizeState
+    replaces: int | None = None  # the id of the absent winner's score, for a stand-in
+
+
+class _Drawn(NamedTuple):
+    place: int
+    state: PrizeState
+    replaces: int | None
 
 
 def earlier_draw(event: int, at: int, winners: Iterable[int]) -> Notes:
@@ -55,10 +63,22 @@ class Prizes:
         return self._value("shown") is True
 
     def all(self) -> list[Prize]:
-        """Return the prizes in their order, also those of absent winners."""
-        found = self._drawn()
-        scores = self._scores.with_ids(found)
-        return sorted(Prize(found[each.id][0], each, found[each.id][1]) for each in scores)
+        """Return the prizes in their order, also those of absent winners.
+
+        Stations that were out of touch may have given one prize to two people, or two to one
+        player. Every station then drops the same ones, and never one that has been collected.
+        """
+        found = _without_needless_stand_ins(self._drawn())
+        prizes = [
+            Prize(place, score, state, replaces)
+            for score in self._scores.with_ids(found)
+            for place, state, replaces in [found[score.id]]
+        ]
+        prizes.sort(key=lambda each: (each.place, each.score.id))
+        collected = (each for each in prizes if each.state is PrizeState.COLLECTED)
+        waiting = (each for each in prizes if each.state is PrizeState.WON)
+        firsts = {each.score.player: each for each in reversed([*collected, *waiting])}.values()
+        return [each for each in prizes if each.state is not PrizeState.WON or each in firsts]
 
     def winners(self) -> list[Score]:
         return [prize.score for prize in self.all() if prize.state is not PrizeState.ABSENT]
@@ -73,13 +93,13 @@ class Prizes:
 
     def replace(self, prize: Prize, players: Iterable[Score]) -> Score:
         """Give an absent winner's prize to somebody else. Raise if that cannot be done."""
-        _, state = self._drawn().get(prize.score.id, (0, None))
+        state = next((each.state for each in self.all() if each.score.id == prize.score.id), None)
         if state is not PrizeState.WON:  # another station was quicker
             reason = "is_collected" if state is PrizeState.COLLECTED else "is_replaced"
             raise DataError(f"kiosk.draw.{reason}", name=prize.score.name)
         if not (drawn := self._pick(players, 1, None)):
             raise DataError("kiosk.draw.nobody_left")
-        new = Prize(prize.place, drawn[0], PrizeState.WON)
+        new = Prize(prize.place, drawn[0], PrizeState.WON, prize.score.id)
         self._store([prize._replace(state=PrizeState.ABSENT), new])
         self.show(True)
         return new.score
@@ -88,7 +108,7 @@ class Prizes:
         self._store([prize._replace(state=state)])
         self._scores.file.flush()
 
-    def adopt(self, states: Mapping[int, PrizeState]) -> None:
+    def adopt(self, states: Mapping[int, PrizeState], replaces: Mapping[int, int]) -> None:
         """Take in an export's prizes, by score id. Only a collection overrules what is known."""
         known, prizes = self._scores.events.facts(self._event), self.all()
         waiting = (prize for prize in prizes if prize.state is not PrizeState.COLLECTED)
@@ -98,7 +118,10 @@ class Prizes:
         new = self._scores.with_ids([key for key in states if f"{_PRIZE}{key}" not in known])
         first = 1 + max((prize.place for prize in prizes), default=0)
         self._store(prize for prize in changed if prize.state is not PrizeState.WON)
-        self._store(Prize(place, each, states[each.id]) for place, each in enumerate(new, first))
+        self._store(
+            Prize(place, each, states[each.id], replaces.get(each.id))
+            for place, each in enumerate(new, first)
+        )
 
     def start_afresh(self) -> None:
         self._set({"draw": new_id()})
@@ -124,15 +147,16 @@ class Prizes:
             return {alias_of(score), *of_player[score.player]}
 
         # A winning score that has been removed is known only by what is remembered of it.
-        taken = {alias for key in self._drawn() for alias in of_score.get(key, ())}
+        drawn = _without_needless_stand_ins(self._drawn())
+        taken = {alias for key in drawn for alias in of_score.get(key, ())}
         taken.update(*(aliases(prize.score) for prize in self.all()))
         for score in pool:
             if taken.isdisjoint(aliases(score)):
                 taken |= aliases(score)
                 yield score
 
-    def _drawn(self) -> dict[int, tuple[int, PrizeState]]:
-        """Return the place and the state of each prize, by its score's id."""
+    def _drawn(self) -> dict[int, _Drawn]:
+        """Return all that was drawn on any station, by the score's id."""
         draw, facts = self._value("draw"), self._scores.events.facts(self._event)
         found = {}
         for key, fact in facts.items():
@@ -143,14 +167,17 @@ class Prizes:
                     absence = facts.get(f"{_ABSENT}{score_id}")
                     if state is PrizeState.WON and absence and absence.value == [draw]:
                         state = PrizeState.ABSENT
-                    found[score_id] = place.integer(), state
+                    replaces = _replaced(facts.get(f"{_REPLACES}{score_id}"), draw)
+                    found[score_id] = _Drawn(place.integer(), state, replaces)
         return found
 
     def _store(self, prizes: Iterable[Prize]) -> None:
         draw, known = self._value("draw"), self._drawn()
         facts: dict[str, object] = {}
-        for place, score, state in prizes:
+        for place, score, state, replaces in prizes:
             facts |= alias_facts([score])
+            if replaces != (known[score.id].replaces if score.id in known else None):
+                facts[f"{_REPLACES}{score.id}"] = [draw, replaces]
             if state is PrizeState.ABSENT and score.id in known:
                 facts[f"{_ABSENT}{score.id}"] = [draw]
             else:
@@ -163,3 +190,27 @@ class Prizes:
     def _value(self, key: str) -> object:
         fact = self._scores.events.facts(self._event).get(key)
         return fact.value if fact else None
+
+
+def _replaced(fact: Fact | None, draw: object) -> int | None:
+    match fact and fact.value:
+        case [of_draw, int(score_id)] if of_draw == draw:
+            return score_id
+    return None
+
+
+def _without_needless_stand_ins(drawn: Mapping[int, _Drawn]) -> dict[int, _Drawn]:
+    """Leave one winner for each prize: whoever has collected it, or else one who is waiting."""
+
+    def first_winner(key: int) -> int:
+        for _ in drawn:  # bounded, since files may hold a circle
+            if key not in drawn or (earlier := drawn[key].replaces) is None:
+                break
+            key = earlier
+        return key
+
+    present = (key for key in drawn if drawn[key].state is not PrizeState.ABSENT)
+    in_order = sorted(present, key=lambda key: (drawn[key].state is PrizeState.COLLECTED, key))
+    holders = {first_winner(key): key for key in in_order}.values()
+    needless = {key for key in in_order if drawn[key].state is PrizeState.WON} - set(holders)
+    return {key: each for key, each in drawn.items() if key not in needless}

@@ -144,11 +144,17 @@ class Scores:
         sql = "SELECT count(*) FROM scores WHERE event = ? AND removed = 0"
         return int(self.file.read(sql, self.event if event is None else event)[0][0])
 
-    def made_here(self, event: int | None = None) -> int:
-        """Count the scores that were earned or merged at this station."""
-        sql = """SELECT count(*) FROM scores INDEXED BY made_here
-            WHERE event = ? AND own AND NOT removed"""
-        return int(self.file.read(sql, self.event if event is None else event)[0][0])
+    def made_here(self) -> int:
+        """Count the scores that were earned or merged at this station.
+
+        While any is left, removed ones count too, so that a removal never hides a new score.
+        """
+        sql = "SELECT count(*) FROM scores INDEXED BY {} WHERE event = ? AND own AND {}"
+        kept, removed = (
+            int(self.file.read(sql.format(*each), self.event)[0][0])
+            for each in (("made_here", "NOT removed"), ("players", "removed = 1"))
+        )
+        return kept + removed if kept else 0
 
     def first_and_last(self, event: int) -> list[Score]:
         """Return an event's earliest score and its latest, or none if it is empty."""

@@ -10,7 +10,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 MOST_REMEMBERED = 1000  # earlier events, and stations, in an opening
-# A station with more scores than this that a new event's starter never saw is asked, not moved.
+# A new event gives way, while it is empty, to a station with more scores than this that its
+# starter never saw: the starter was out of touch. With fewer, staff are asked.
 MOST_UNSEEN_SCORES = 10
 _FIRST_RANDOM_ID = 1 << 44  # lower ids belong to events of earlier releases
 
@@ -31,13 +32,17 @@ class Opening(NamedTuple):
 
     def ends(self, station: "Station") -> bool:
         """Whether a station has to leave its event for this one."""
+        return self._unseen_scores(station) == 0
+
+    def is_disputed_by(self, station: "Station") -> bool:
+        """Whether a station would follow, but for a few scores that would then leave the boards."""
+        return 0 < (self._unseen_scores(station) or 0) <= MOST_UNSEEN_SCORES
+
+    def _unseen_scores(self, station: "Station") -> int | None:
+        """Count a station's scores that the starter never saw, if its event was to be ended."""
         seen = dict(self.stations).get(station_key(station.name))
-        return (
-            station.opening.event in self.follows
-            and station.opening.round < self.round
-            and seen is not None
-            and station.scores <= seen + MOST_UNSEEN_SCORES
-        )
+        is_ended = station.opening.event in self.follows and station.opening.round < self.round
+        return max(0, station.scores - seen) if is_ended and seen is not None else None
 
 
 class Station(NamedTuple):
@@ -84,7 +89,7 @@ def settle(me: Station, others: Sequence[Station], resolve: Resolve, is_newcomer
     present = staying([me, *others])
     mine = resolve(me.opening.event)
     together = [each for each in present if resolve(each.opening.event) == mine]
-    if any(each.scores for each in together):
+    if any(_stands_firm(each, present) for each in together):
         return max(each.opening for each in together)
     # Nothing is lost by moving, so go where the scores are, or else to the event that is set up.
     hosts = [each for each in present if each is not me and _is_host(each)]
@@ -93,10 +98,11 @@ def settle(me: Station, others: Sequence[Station], resolve: Resolve, is_newcomer
 
 
 def rivals(me: Station, others: Sequence[Station], resolve: Resolve) -> list[Station]:
-    """Return the stations that keep scores in another event, so that staff have to choose."""
+    """Return the stations that keep to another event, so that staff have to choose."""
     mine = resolve(me.opening.event)
     present = staying([me, *others])
-    return [each for each in present if each.scores and resolve(each.opening.event) != mine]
+    elsewhere = (each for each in present if resolve(each.opening.event) != mine)
+    return [each for each in elsewhere if _stands_firm(each, present)]
 
 
 def open_after(
@@ -119,6 +125,11 @@ def open_after(
         tuple(key for key in follows if key not in event_ids)[-MOST_REMEMBERED:],
         tuple(stations.items())[-MOST_REMEMBERED:],
     )
+
+
+def _stands_firm(station: Station, present: Sequence[Station]) -> bool:
+    """Whether only staff may move a station: it has scores, or its new event is disputed."""
+    return bool(station.scores) or any(map(station.opening.is_disputed_by, present))
 
 
 def _is_host(station: Station) -> bool:

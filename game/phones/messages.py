@@ -12,7 +12,7 @@ from game.base.parsing import parse_json
 from game.base.reading import Parsed
 from game.phones import limits
 
-_TYPES = ("hello", "join", "claim", "language", "screen", "touch", "drawn", "beat", "pulse")
+_TYPES = ("hello", "join", "claim", "language", "screen", "touch", "drawn", "beat")
 _FARTHEST_TOUCH = 4 * limits.SCREEN_SIDES[1]
 
 
@@ -65,9 +65,7 @@ class Drawn(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """A heartbeat. The host answers some, so that the page can tell a dead link too."""
-
-    wants_answer: bool
+    """A heartbeat. The host answers each, so that the page can tell a dead link too."""
 
 
 Message = Hello | Join | ClaimSeat | Language | Screen | Touch | Drawn | Beat
@@ -110,7 +108,7 @@ def read_message(text: str) -> Message:
             return Touch(node["stroke"].choice(list(Stroke)), finger, x, y)
         case "drawn":
             return Drawn()
-    return Beat(wants_answer=kind == "beat")
+    return Beat()
 
 
 def text_message(kind: str, **values: object) -> str:

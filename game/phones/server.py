@@ -156,10 +156,10 @@ async def _read(connection: ServerConnection, link: PageLink) -> CloseCode:
             if not isinstance(text, str):
                 return CloseCode.UNSUPPORTED_DATA
             link.heard += 1
-            if not isinstance(message := read_message(text), Beat):
-                link.inbox.append(message)
-            elif message.wants_answer:
+            if isinstance(message := read_message(text), Beat):
                 link.send(text_message("beat"))
+            else:
+                link.inbox.append(message)
     except DataError:
         return CloseCode.INVALID_DATA
     except (ConnectionClosed, TimeoutError):

@@ -110,7 +110,8 @@ class AmunReScene(TableScene[View, Event, Table]):
         session = self.session
         seats = self.actor, session.last_mover, *session.humans, 0
         seat = next(seat for seat in seats if seat is not None)
-        return Showing(self.table, seat, session.name_of, session.timeline.animation)
+        animation = session.timeline.animation
+        return Showing(self.table, seat, session.name_of, animation, self.match.history)
 
     @property
     def is_handing_over(self) -> bool:
@@ -163,6 +164,10 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     def on_phone(self, phone: Device) -> OnPhone:
         shown, table = super().on_phone(phone), self.showing.after
+        if isinstance(shown, Standby) and shown.seat is not None:
+            own = replace(self.showing, seat=shown.seat)
+            if bid := own.beating_bid:
+                return replace(shown, text=say("phone.outbid", **own.words_for(bid)))
         is_offering = table.phase is Phase.OFFER and not self.session.awaits_continue
         if isinstance(shown, Standby) and is_offering and shown.seat not in table.waiting:
             return replace(shown, text=say("phone.sealed"))

@@ -1,10 +1,11 @@
 """What the table shows at one moment, and how each event is timed."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from game.amunre import events
 from game.amunre.table import Table
+from game.core.protocol import Step
 from scenes.draw.motion import progress_between, stepped
 from scenes.sound import Cue
 from scenes.table.timeline import Cues, EventAnimation
@@ -35,6 +36,21 @@ class Showing:
     seat: int  # whose large panel or phone this is
     name_of: Callable[[int], str]
     animation: Animation | None = None
+    history: Sequence[Step[events.Event, Table]] = field(default=(), compare=False)
+
+    @property
+    def beating_bid(self) -> events.BidPlaced | None:
+        """The bid that has just sent this seat's card home, until the seat bids again."""
+        for event in (step.event for step in reversed(self.history)):
+            if not isinstance(event, events.BidPlaced) or event.seat == self.seat:
+                break
+            if event.before.bidder == self.seat:
+                return event
+        return None
+
+    def words_for(self, bid: events.BidPlaced) -> dict[str, object]:
+        """Return the values with which a text tells of a rival's bid."""
+        return {"rival": self.name_of(bid.seat), "gold": bid.gold, "province": bid.before.card}
 
     @property
     def event(self) -> events.Event | None:

@@ -171,6 +171,20 @@ def showable(text: str, refuse: Refuse) -> str:
     return "".join(letter for letter in letters if not _objection_to(letter))
 
 
+class MissingLetterError(SandglassError):
+    """No font of the game has a character, so the message gives its Unicode name."""
+
+    def __init__(self, letter: str) -> None:
+        name = unicodedata.name(letter, "").lower() or f"U+{ord(letter):04X}"
+        super().__init__("entry.no_font", character=f"“{name}”")
+        self.letter = letter
+
+    def for_browser(self) -> SandglassError:
+        """Return the error with the character itself, which a phone's own fonts can show."""
+        is_visible = _is_visible(self.letter)
+        return SandglassError(self.key, character=f"“{self.letter}”") if is_visible else self
+
+
 def checked_name(name: str) -> str:
     """Return a whole name as it is kept, or raise `SandglassError` if it cannot be shown."""
     if name and not any(_is_visible(letter) for letter in name):
@@ -200,6 +214,4 @@ def _objection_to(letter: str) -> SandglassError | None:
         return None
     if letter.isspace():
         return SandglassError("entry.one_line")
-    # The character itself could not be drawn in the message either.
-    named = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-    return SandglassError("entry.no_font", character=named)
+    return MissingLetterError(letter)

@@ -11,7 +11,7 @@ from game.phones.lobby import Lobby
 from game.phones.messages import Stroke
 from game.phones.page import PhonePage
 from scenes.input.devices import phone
-from scenes.kit.typed_text import checked_name
+from scenes.kit.typed_text import MissingLetterError, checked_name
 from scenes.phones.claim_dialog import ClaimDialog
 from scenes.phones.dialog import PhonesDialog
 from scenes.phones.screen import PhoneScreen
@@ -117,4 +117,5 @@ def _clean_name(name: str) -> str:
     try:
         return checked_name(name)
     except SandglassError as error:
-        raise SandglassError("phone.refused", reason=error) from error
+        reason = error.for_browser() if isinstance(error, MissingLetterError) else error
+        raise SandglassError("phone.refused", reason=reason) from error

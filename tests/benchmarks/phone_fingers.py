@@ -5,7 +5,6 @@ import json
 import math
 import time
 from dataclasses import dataclass, field
-from itertools import cycle
 
 from websockets.asyncio.client import connect
 
@@ -68,9 +67,9 @@ async def _play(finger, seconds):
                 await send("drawn")
 
     async def beat():
-        for kind in cycle(("pulse",) * 4 + ("beat",)):
-            await asyncio.sleep(0.25 * (kind == "pulse"))
-            await send(kind)
+        while True:
+            await asyncio.sleep(0.25)
+            await send("beat")
 
     async with connect(finger.socket, proxy=None) as link:
         width, height = finger.size

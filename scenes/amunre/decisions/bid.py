@@ -50,6 +50,8 @@ class BidDecision(Decision):
     _holds_card = False  # whether the latest press was on a gold card
 
     def prompt(self, form: FormFactor) -> Phrase:
+        if self.draft.gold is None and (bid := self.showing.beating_bid):
+            return self.addressed("outbid", **self.showing.words_for(bid))
         return self.addressed(
             "bid" if self.draft.gold is None else "bid_with", gold=self.draft.gold
         )

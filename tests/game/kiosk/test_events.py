@@ -60,6 +60,31 @@ def test_a_spare_that_saw_nothing_of_a_busy_morning_cannot_end_it(pair, open_sto
     assert a.scores.total() == spare.scores.total() == MOST_UNSEEN_SCORES + 3
 
 
+@pytest.mark.parametrize("is_hidden_by_a_removal", [False, True])
+@pytest.mark.parametrize("answer", ["old", "new", "both"])
+def test_one_score_that_a_new_event_never_saw_stays_until_staff_answer(
+    pair, open_store, folder, answer, is_hidden_by_a_removal
+):
+    a, b = pair
+    old = b.scores.event
+    b.sharing.close()
+    a.start_event()
+    if is_hidden_by_a_removal:
+        b.scores.remove(each for each in all_scores(b.scores) if each.name == "BO")
+    b.scores.store([score(3, "CY")])
+    b = open_store("b", share=folder)
+    meet([a, b])
+    assert (names(a), "CY" in names(b)) == ([], True)
+    assert [[each.name for each in s.sharing.rivals] for s in (a, b)] == [["b"], ["a"]]
+    if answer == "both":
+        a.combine(old)
+    else:
+        b.reopen(old if answer == "old" else a.scores.event)
+    meet([a, b])
+    assert (names(a), "CY" in names(a)) == (names(b), answer != "new")
+    assert not a.sharing.rivals + b.sharing.rivals
+
+
 @pytest.mark.parametrize("hours", [-24, 1, -500_000])
 def test_a_wrong_clock_moves_no_score(open_store, folder, hours):
     wrong = NOON + timedelta(hours=hours)

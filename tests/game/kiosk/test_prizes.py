@@ -122,4 +122,36 @@ def test_a_collection_wins_any_merge_with_an_absence(open_store, folder, by_expo
     else:
         meet([a, b])
     for store in (a, b):
-        assert prize._replace(state=PrizeState.COLLECTED) in store.prizes.all()
+        assert store.prizes.all() == [prize._replace(state=PrizeState.COLLECTED)]
+    (stand_in,) = b.prizes.draw(b.entrants(), 1)  # who has won nothing, and so has a chance again
+    assert b.prizes.winners() == [prize.score, stand_in]
+
+
+@pytest.mark.parametrize("collectors", range(3))
+def test_two_stand_ins_for_one_prize_become_one_unless_both_collected(
+    open_store, folder, collectors
+):
+    stores = [open_store(name, share=folder) for name in "ab"]
+    stores[0].scores.store(made := [score(1, name) for name in "ABC"])
+    stores[0].prizes.draw(made[:1], 1)
+    meet(stores)
+    for index, store in enumerate(stores):
+        stand_in = store.prizes.replace(store.prizes.all()[0], [made[1 + index]])
+        if index < collectors:
+            (prize,) = (each for each in store.prizes.all() if each.score == stand_in)
+            store.prizes.mark(prize, PrizeState.COLLECTED)
+    meet(stores)
+    winners, theirs = (store.prizes.winners() for store in stores)
+    assert (winners, len(winners)) == (theirs, max(1, collectors))
+    assert set(made[1 : 1 + collectors]) <= set(winners)
+
+
+def test_a_player_who_was_drawn_on_two_stations_wins_once(open_store, folder):
+    stores = [open_store(name, share=folder) for name in "ab"]
+    meet(stores)
+    for store in stores:
+        store.scores.store([own := score(1, "Mina")])
+        store.prizes.draw([own], 1)
+    meet(stores)
+    winners, theirs = (store.prizes.winners() for store in stores)
+    assert (winners, len(winners)) == (theirs, 1)

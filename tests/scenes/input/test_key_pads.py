@@ -89,7 +89,7 @@ def test_typing_goes_to_the_pad_that_was_touched_last(driver):
     [
         ("name", "Jo\n", "Jo", ""),
         ("name", "Johanna", "", say("entry.full", most=4)),
-        ("name", "\u3164", "", say("entry.no_font", character="U+3164 HANGUL FILLER")),
+        ("name", "\u3164", "", say("entry.no_font", character="“hangul filler”")),
         ("pin", "12 34", "", say("entry.digits_only")),
         ("code", "", "", say("entry.nothing_copied")),
     ],

@@ -80,7 +80,7 @@ def test_what_cannot_be_shown_is_refused(driver, setup, monkeypatch, pasted, tex
         driver.key(pygame.K_v, mod=pygame.KMOD_CTRL)
     else:
         driver.type(text)
-    character = "U+1F642 SLIGHTLY SMILING FACE" if "🙂" in text else "U+0E01 THAI CHARACTER KO KAI"
+    character = "“slightly smiling face”" if "🙂" in text else "“thai character ko kai”"
     wanted = say(notice, most=16, character=character) if notice else ""
     assert (setup.roster.seats[-1].name, driver.notice) == (name, wanted)
 

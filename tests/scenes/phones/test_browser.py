@@ -1,15 +1,19 @@
 """The page itself, in Chromium. `tests/benchmarks/phone_soak.py` plays whole games in it."""
 
+from contextlib import closing
+
 import pytest
 from pygame import Vector2
 
 from game.base.text import catalogue, say
 from game.phones.addresses import Endpoint
+from scenes.enigma.race.dropouts import LOST_SECONDS
 from tests.processes import eventually
 from tests.scenes import solving
 from tests.scenes.phones import playing
 from tests.scenes.phones.browser import CHROMIUM, SIDEWAYS, BrowserPage, chromium, game_time
 from tests.scenes.phones.pages import difference
+from tests.scenes.phones.relay import Relay
 from tests.scenes.phones.soak import MISHAPS, soak
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs the program chromium")
@@ -73,3 +77,15 @@ def test_the_page_speaks_its_language_stays_awake_and_says_why_it_is_out(driver,
     driver.lobby.switch_on(Endpoint())
     page.until(lambda: page.status == say("phone.old_address"))
     assert (page.evaluate("awake.paused"), page.errors) == (True, [])
+
+
+def test_a_page_hides_its_pane_as_soon_as_the_host_would_stop_a_race(driver, browser):
+    driver.lobby.switch_on(Endpoint())
+    with closing(Relay(driver.lobby.address)) as relay:
+        page = BrowserPage(browser, driver, address=relay.address).open().join("Mina")
+        assert page.evaluate("STALLED_MS") == 1000 * LOST_SECONDS
+        page.evaluate("void (drop = () => {})")  # so that only the stall can cover the pane
+        relay.is_dead = True
+        page.until(lambda: not page.shows_pane())
+        relay.is_dead = False
+        page.until(page.shows_pane)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.amunre.moves import Bid, PickHand
 from game.base.text import say
 from game.core.devices import DeviceKind, DeviceName
 from game.match.match import Match
@@ -66,3 +67,23 @@ def test_a_sealed_offer_is_still_sealed_after_a_restart(driver, launch, new_page
     mina, jo = PhonePlayer(again, pages[0], "Mina"), PhonePlayer(again, pages[1], "Jo")
     jo.wait_until(lambda: not jo.standby, most=20)
     assert mina.standby.text == say("phone.sealed")
+
+
+def test_a_phone_is_told_who_outbid_it_until_it_bids_again(driver, new_page):
+    players = playing.sit_down(driver, "amunre", [new_page() for _ in range(3)], pharaoh=0)
+    session = playing.table_of(driver)
+
+    def play(*moves):
+        for move in moves:
+            driver.match.play(move)
+        session.catch_up()
+        players[0].wait()
+
+    play(*(PickHand(seat, (0, 2, 4, 8)) for seat in range(3)), Bid(0, 0, 2), Bid(1, 0, 4))
+    assert players[0].standby.text.startswith("Jo outbid you with 4")
+    assert "outbid" not in players[1].standby.text
+    play(Bid(2, 1, 2))
+    assert "Jo outbid you" in " ".join(players[0].texts())
+    assert players[0].standby is None
+    play(Bid(0, 1, 4))
+    assert "outbid" not in players[0].standby.text

@@ -150,15 +150,9 @@ def _can_bind(host):
         ("  ", say("phone.no_name")),
         ("x" * 17, say("entry.full", most=16)),
         (" MINA ", say("phone.name_taken")),
-        (
-            "aก",
-            say(
-                "phone.refused",
-                reason=say("entry.no_font", character="U+0E01 THAI CHARACTER KO KAI"),
-            ),
-        ),
-        ("a\ud800", say("phone.refused", reason=say("entry.no_font", character="U+D800"))),
-        ("a\0", say("phone.refused", reason=say("entry.no_font", character="U+0000"))),
+        ("a🙂", say("phone.refused", reason=say("entry.no_font", character="“🙂”"))),
+        ("a\ud800", say("phone.refused", reason=say("entry.no_font", character="“U+D800”"))),
+        ("a\0", say("phone.refused", reason=say("entry.no_font", character="“U+0000”"))),
         ("\u3164\u0301", say("phone.refused", reason=say("entry.invisible"))),
     ],
     ids=["blank", "long", "taken", "no font", "surrogate", "null", "invisible"],
