@@ -25,7 +25,7 @@ class _Part(NamedTuple):
 
 
 class Display:
-    """Serves one size, language, lettering and choice of looks. Its canvases share one cache."""
+    """Serves one size, language and lettering. Its canvases share one cache."""
 
     def __init__(
         self,
@@ -41,8 +41,7 @@ class Display:
         self.medium = medium or Medium.screen(size)
         self.items: list[Item] = []  # of the frame being listed, from the bottom up
         self._large_text = large_text
-        self._looks = looks
-        self._surfaces = SurfaceLru(budget or PictureBudget())
+        self._surfaces = SurfaceLru(budget or PictureBudget(), size, looks)
         self._turned: dict[int, WeakKeyDictionary[Surface, Surface]] = defaultdict(
             WeakKeyDictionary
         )
@@ -51,7 +50,12 @@ class Display:
         self._shown_parts: dict[object, list[_Part]] = {}
 
     def pictures(self, scale: float) -> PictureCache:
-        return PictureCache(scale, self._surfaces, self._large_text, self._looks)
+        return PictureCache(scale, self._surfaces, self._large_text)
+
+    def change_looks(self, looks: Looks) -> None:
+        """Give the seats other colours and portraits. Pictures that show no seat are kept."""
+        self._surfaces.change_looks(looks)
+        self._shown_parts = {}
 
     def turned(self, surface: Surface, turns: int) -> Surface:
         """Return a surface after clockwise quarter turns. The copy lives as long as the source."""
@@ -75,7 +79,7 @@ class Display:
 
     def discard(self) -> None:
         """Free every surface now: a scene that was left may refer to this display for a while."""
-        self._surfaces.clear()
+        self._surfaces.discard()
         self._turned.clear()
         self.items, self._shown, self._parts, self._shown_parts = [], None, {}, {}
 

@@ -1,12 +1,12 @@
 """Pictures as recipes, and the cache that turns them into surfaces."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pygame import Surface
 
-from game.core.looks import USUAL_LOOKS, Looks
+from game.core.looks import Looks
 from scenes.draw.surface_lru import SurfaceLru
 
 Size = tuple[float, float]
@@ -45,28 +45,23 @@ def transient(paint: _Paint) -> _Paint:
 
 
 class PictureCache:
-    """Paints pictures at one scale, in pixels per design unit, and keeps those in use.
+    """Paints pictures at one scale, in pixels per design unit, and keeps those in use."""
 
-    A picture of a seat names it by its index, so `surfaces` serves one choice of `looks`.
-    """
-
-    def __init__(
-        self,
-        scale: float,
-        surfaces: SurfaceLru,
-        large_text: bool = False,
-        looks: Looks = USUAL_LOOKS,
-    ) -> None:
-        self.looks = looks
+    def __init__(self, scale: float, surfaces: SurfaceLru, large_text: bool = False) -> None:
         self.scale = scale
         self.large_text = large_text
         self.surfaces = surfaces
 
+    @property
+    def looks(self) -> Looks:
+        """The colour and portrait of each seat of the game being drawn."""
+        return self.surfaces.read_looks()
+
     def surface(self, recipe: Picture) -> Surface:
-        surface = self.surfaces.get((self.scale, recipe))
+        key = self.scale, recipe
+        surface = self.surfaces.get(key)
         if surface is None:
-            surface = self.fresh(recipe)
-            self.surfaces.add((self.scale, recipe), surface, recipe.paint in _TRANSIENT)
+            return self.surfaces.add(key, partial(self.fresh, recipe), recipe.paint in _TRANSIENT)
         return surface
 
     def fresh(self, recipe: Picture) -> Surface:

@@ -1,58 +1,56 @@
 """Stores of painted surfaces, and the one budget of memory that they share."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakKeyDictionary
 
 from pygame import Surface
 
-_SCREENS = 7  # the budget, in windows' worth of pixels
-_SMALLEST_SCREEN = 1920 * 1080  # a smaller window has this one's budget
+from game.core.looks import USUAL_LOOKS, Looks
+
+SCREENS = 5  # the room that a display adds to the budget, in multiples of its own pixels
 _TRANSIENT_SHARE = 0.1  # so that an animation's many frames never evict a slow backdrop
-_EVICTED_SHARE = 0.05  # of a full budget, so that not every new surface causes an eviction
+_EVICTED_SHARE = 0.05  # of the whole budget, so that not every new surface causes an eviction
 
 
 @dataclass(eq=False, slots=True)
 class _Entry:
     surface: Surface
+    pixels: int
     transient: bool
+    follows_looks: bool
     used: int  # the budget's clock when it was last asked for
-
-    @property
-    def pixels(self) -> int:
-        return self.surface.width * self.surface.height
 
 
 class PictureBudget:
     """Bounds the pixels that the window's and the phones' stores hold together."""
 
-    def __init__(self, capacity: float = _SCREENS * _SMALLEST_SCREEN) -> None:
-        self.capacity = capacity
+    def __init__(self) -> None:
         self.clock = 0  # counts the frames of all stores
-        self.stores: WeakSet[SurfaceLru] = WeakSet()
-        self._phones: WeakKeyDictionary[object, int] = WeakKeyDictionary()
+        self._room: WeakKeyDictionary[SurfaceLru, int] = WeakKeyDictionary()
 
-    def follow_window(self, size: tuple[int, int]) -> None:
-        self.capacity = _SCREENS * max(size[0] * size[1], _SMALLEST_SCREEN)
+    def add_display(self, store: "SurfaceLru", size: tuple[int, int]) -> None:
+        """Count a display's pictures, and add room for them while its store lasts."""
+        self._room[store] = SCREENS * size[0] * size[1]
 
-    def follow_phone(self, phone: object, size: tuple[int, int]) -> None:
-        """Add room while `phone` lasts, or racing phones would evict each other's pieces."""
-        self._phones[phone] = _SCREENS * size[0] * size[1]
+    def remove_display(self, store: "SurfaceLru") -> None:
+        self._room.pop(store, None)
 
-    def enforce(self) -> None:
-        capacity = self.capacity + sum(self._phones.values())
-        if excess := _excess(
-            [s.transient_pixels for s in self.stores], capacity * _TRANSIENT_SHARE
-        ):
-            self._evict(excess, only_transient=True)
-        if excess := _excess([store.pixels for store in self.stores], capacity):
-            self._evict(excess, only_transient=False)
+    def limit_all(self) -> None:
+        room = sum(self._room.values())
+        if (excess := sum(store.pixels for store in self._room) - room) > 0:
+            self._evict(excess + room * _EVICTED_SHARE, only_transient=False)
+
+    def limit_transient(self) -> None:
+        room, held = sum(self._room.values()), sum(s.transient_pixels for s in self._room)
+        if (excess := held - room * _TRANSIENT_SHARE) > 0:
+            self._evict(excess + room * _EVICTED_SHARE, only_transient=True)
 
     def _evict(self, pixels: float, only_transient: bool) -> None:
         """Drop the longest unused first, and nothing that a screen shows or is about to."""
         spare = [
             (entry, key, store)
-            for store in self.stores
+            for store in self._room
             for key, entry in store.spare()
             if entry.transient or not only_transient
         ]
@@ -64,28 +62,50 @@ class PictureBudget:
 
 
 class SurfaceLru:
-    """The surfaces of one display."""
+    """The surfaces of one display.
 
-    def __init__(self, budget: PictureBudget) -> None:
+    A picture of a seat names it by its index. The store notes which pictures read the seats'
+    looks, themselves or through a part, so that the others outlast a change of looks.
+    """
+
+    def __init__(
+        self, budget: PictureBudget, size: tuple[int, int], looks: Looks = USUAL_LOOKS
+    ) -> None:
         self.pixels = self.transient_pixels = 0
         self._budget = budget
+        self._looks = looks
+        self._readings_of_looks = 0
         self._entries: dict[Hashable, _Entry] = {}
         self._frame_began = budget.clock
         self._on_screen: list[Surface] = []
-        budget.stores.add(self)
+        budget.add_display(self, size)
+
+    def read_looks(self) -> Looks:
+        self._readings_of_looks += 1
+        return self._looks
+
+    def change_looks(self, looks: Looks) -> None:
+        self._looks = looks
+        for key in [key for key, entry in self._entries.items() if entry.follows_looks]:
+            self.drop(key)
 
     def get(self, key: Hashable) -> Surface | None:
         entry = self._entries.get(key)
         if entry is None:
             return None
         entry.used = self._budget.clock
+        self._readings_of_looks += entry.follows_looks
         return entry.surface
 
-    def add(self, key: Hashable, surface: Surface, transient: bool = False) -> None:
-        entry = self._entries[key] = _Entry(surface, transient, self._budget.clock)
-        self.pixels += entry.pixels
-        self.transient_pixels += entry.pixels * transient
-        self._budget.enforce()
+    def add(self, key: Hashable, paint: Callable[[], Surface], transient: bool) -> Surface:
+        readings = self._readings_of_looks
+        surface = paint()
+        pixels, follows_looks = surface.width * surface.height, self._readings_of_looks > readings
+        self._entries[key] = _Entry(surface, pixels, transient, follows_looks, self._budget.clock)
+        self.pixels += pixels
+        self.transient_pixels += pixels * transient
+        self._budget.limit_all()
+        return surface
 
     def drop(self, key: Hashable) -> None:
         entry = self._entries.pop(key)
@@ -100,16 +120,15 @@ class SurfaceLru:
             (k, e) for k, e in entries if e.used < self._frame_began and e.surface not in on_screen
         ]
 
-    def clear(self) -> None:
+    def discard(self) -> None:
+        """Free every surface, and give the display's room back."""
         self._entries, self._on_screen = {}, []
         self.pixels = self.transient_pixels = 0
+        self._budget.remove_display(self)
 
     def end_frame(self, on_screen: list[Surface]) -> None:
         """Note what is on screen, since a `@cached_draw` part shows surfaces without asking."""
         self._budget.clock += 1
         self._frame_began = self._budget.clock
         self._on_screen = on_screen
-
-
-def _excess(pixels: list[int], capacity: float) -> float:
-    return sum(pixels) - capacity * (1 - _EVICTED_SHARE) if sum(pixels) > capacity else 0
+        self._budget.limit_transient()

@@ -69,7 +69,6 @@ class PhoneScreen:
             page.link.send(text_message("buzz"))
         self.page, self.pane = page, pane
         self._follow_appearance(looks)
-        self._budget.follow_phone(self, self._display.size)
         if self._placed_for != (pane, self._display):
             self._placed_for = pane, self._display
             width, height = self._display.size

@@ -57,6 +57,7 @@ class SceneStack:
         self._surface = surface
         self.turns = 0  # clockwise quarters, by which every scene is turned
         self._painted_for, self._laid_out_for = self._appearance(), self._design_size()
+        self._shown_looks = self.looks
         self.window = WindowState(Canvas.covering(self._display(), self._laid_out_for), SeatInput())
         self.window.input.attach(Pane(self.window.input, self.window.canvas))
         self._router = Router(
@@ -123,7 +124,7 @@ class SceneStack:
     def repaint(self) -> None:
         """Forget every cached picture, and lay the scenes out again."""
         self.window.canvas.display.discard()
-        self._painted_for = self._appearance()
+        self._painted_for, self._shown_looks = self._appearance(), self.looks
         self._lay_out(self._display())
 
     def rebuild(self) -> None:
@@ -204,18 +205,22 @@ class SceneStack:
             height += self.ground.bar_height + self.ground.tall_bar_row * is_tall
         return width, height
 
-    def _appearance(self) -> tuple[tuple[int, int], str, bool, Looks]:
-        """Return all that the cached pictures depend on."""
-        return self._surface.size, self.language, self.settings.large_text, self.looks
+    def _appearance(self) -> tuple[tuple[int, int], str, bool]:
+        """Return what any cached picture may depend on."""
+        return self._surface.size, self.language, self.settings.large_text
 
     def _display(self) -> Display:
-        size, language, large_text, looks = self._painted_for
-        self.budget.follow_window(size)
-        return Display(size, large_text, looks, language=language, budget=self.budget)
+        size, language, large_text = self._painted_for
+        return Display(size, large_text, self.looks, language=language, budget=self.budget)
 
     def _follow_appearance(self) -> None:
         if self._painted_for != self._appearance():
             self.repaint()
+        elif self._shown_looks != self.looks:
+            self._shown_looks = self.looks
+            self.window.canvas.display.change_looks(self.looks)
+            self.rebuild()
+            self._lay_out(self.window.canvas.display)
         elif self._laid_out_for != self._design_size():
             self._lay_out(self.window.canvas.display)
 
