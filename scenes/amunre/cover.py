@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.amunre import SEAT_COUNTS
-from scenes.draw.art import art
+from scenes.draw.art import art, lit_art
 from scenes.draw.effects import mirrored, resized, shadowed, soft_oval, tinted
 from scenes.draw.fonts import Face
 from scenes.draw.painter import Sheet
@@ -20,7 +20,7 @@ _REFLECTION = "#c8c0e0"
 def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
     temple, palm = art("amunre/temple", 306), art("amunre/palm-silhouette", 280)
-    sheet.draw_once(art("amunre/backdrop-dusk", 700), (400, 350))
+    sheet.draw_once(lit_art("amunre/backdrop-dusk", 700), (400, 350))
     sheet.draw_once(soft_oval((620, 480), SUNLIGHT, 0.9), (400, 130))
     sheet.draw(shadowed(box((116, 116), 58, _SUN), 0, _SUN[1], 16), (400, 122))
     ripple = resized(resized(mirrored(temple, False, True), (60, 190)), (612, 190))

@@ -119,9 +119,9 @@ def widened(surface: Surface, extra: int) -> Surface:
         return surface
     half, height = surface.width // 2, surface.height
     result = Surface((surface.width + extra, height), pygame.SRCALPHA)
-    middle = transform.scale(surface.subsurface(half, 0, 1, height), (extra, height))
+    middle = result.subsurface(half, 0, extra, height)
+    transform.scale(surface.subsurface(half, 0, 1, height), middle.size, middle)
     result.blit(surface, (0, 0), (0, 0, half, height))
-    result.blit(middle, (half, 0))
     result.blit(surface, (half + extra, 0), (half, 0, surface.width - half, height))
     return result
 

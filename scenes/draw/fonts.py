@@ -1,12 +1,12 @@
 """The game's fonts, and the fallback from one to the next for a letter that a font lacks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
@@ -35,8 +35,7 @@ _REGULAR_FALLBACKS = (Face.BODY, Face.KOREAN)
 _BOLD_FALLBACKS = (Face.BOLD, Face.KOREAN_BOLD)
 
 
-@dataclass(frozen=True)
-class FallbackFont:
+class FallbackFont(NamedTuple):
     """A face at a size in pixels. Each letter that it lacks comes from a fallback face."""
 
     face: Face
@@ -44,16 +43,15 @@ class FallbackFont:
 
     @property
     def ascent(self) -> int:
-        return _font(self.face, self.pixels).get_ascent()
+        return _metrics(self).ascent
 
     @property
     def height(self) -> int:
-        return _font(self.face, self.pixels).get_linesize()
+        return _metrics(self).height
 
     @property
     def capital_height(self) -> int:
-        (metrics,) = _font(self.face, self.pixels).metrics("H")
-        return metrics[3] if metrics else self.pixels
+        return _metrics(self).capital_height
 
     def width(self, text: str) -> int:
         return _width(self, text)
@@ -95,6 +93,22 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(each if each.isprintable() or each == "\u00a0" else " " for each in text)
+
+
+class _Metrics(NamedTuple):
+    ascent: int
+    height: int
+    capital_height: int
+
+
+@lru_cache(maxsize=256)
+def _metrics(font: FallbackFont) -> _Metrics:
+    """Measure a size once, since resizing a font makes it forget its glyphs."""
+    sized = _font(font.face, font.pixels)
+    (capital,) = sized.metrics("H")
+    return _Metrics(
+        sized.get_ascent(), sized.get_linesize(), capital[3] if capital else font.pixels
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface
 from pygame.typing import Point
 
+from scenes.draw.effects import widened
 from scenes.draw.pictures import Picture, PictureCache, Size
 
 Anchor = Literal["centre", "left", "right", "top", "bottom", "topleft", "bottomleft"]
@@ -20,6 +21,7 @@ _ANCHORS: dict[Anchor, tuple[float, float]] = {
     "topleft": (0, 0),
     "bottomleft": (0, 1),
 }
+_MIDDLE_PIXELS = 4  # which keep the column that is repeated clear of both ends' smoothed edges
 
 
 class Painter(ABC):
@@ -49,12 +51,14 @@ class Painter(ABC):
 
 
 class Sheet(Painter):
-    """A transparent surface on which a new picture is composed."""
+    """A surface on which a new picture is composed: transparent, or opaque given a `ground`."""
 
-    def __init__(self, pictures: PictureCache, size: Size) -> None:
+    def __init__(self, pictures: PictureCache, size: Size, ground: str = "") -> None:
         super().__init__(pictures)
         self.rect = FRect((0, 0), size)
-        self.surface = Surface(pictures.pixel_size(size), pygame.SRCALPHA)
+        self.surface = Surface(pictures.pixel_size(size), 0 if ground else pygame.SRCALPHA, 32)
+        if ground:
+            self.surface.fill(ground)
 
     def put(self, surface: Surface, x: int, y: int, alpha: int = 255) -> None:
         blit_faded(self.surface, surface, (x, y), alpha)
@@ -80,6 +84,22 @@ class Sheet(Painter):
             f'<g transform="scale({self.pictures.scale})">{"".join(elements)}</g></svg>'
         )
         return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg").convert_alpha()
+
+
+class NarrowSheet(Sheet):
+    """The two ends of a picture whose middle is the same all the way across.
+
+    The SVG rasteriser's time grows with the area, so only the ends are painted, and then widened.
+    """
+
+    def __init__(self, pictures: PictureCache, size: Size, end: float) -> None:
+        narrow = 2 * pictures.pixels(end) + _MIDDLE_PIXELS
+        self._extra = max(0, pictures.pixels(size[0]) - narrow)
+        super().__init__(pictures, (narrow / pictures.scale if self._extra else size[0], size[1]))
+
+    def widen(self, surface: Surface) -> Surface:
+        """Bring the sheet's surface, or one with the same middle, to the picture's width."""
+        return widened(surface, self._extra)
 
 
 def blit_faded(target: Surface, source: Surface, at: Point, alpha: int, flags: int = 0) -> None:

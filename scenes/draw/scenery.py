@@ -17,9 +17,6 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.theme import NIGHT
 
-_FRAMES_AHEAD = 12
-_CACHE_REFRESHES_A_SECOND = 4
-
 
 def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now: float) -> None:
     """Fill the window with layers of a scenery map, cropped to the window's shape."""
@@ -64,16 +61,7 @@ def _inset_objects(scenery: Scenery, name: str, corner: Size, size: Size) -> lis
 
 
 def _draw_objects(canvas: Canvas, objects: list[_PlacedObject], now: float) -> None:
-    _keep_frames_cached(canvas, objects, int(now * _CACHE_REFRESHES_A_SECOND))
     _draw_images(canvas, objects, [placed.item.tile.animation.image_at(now) for placed in objects])
-
-
-@cached_draw
-def _keep_frames_cached(canvas: Canvas, objects: list[_PlacedObject], moment: int) -> None:
-    """Keep the props' animation frames in the cache. A new `moment` makes this run again."""
-    for item, zoom, _ in objects:
-        frames = item.tile.animation.frames[:_FRAMES_AHEAD]
-        canvas.keep_ready(*(_sprite(item, zoom, frame.image) for frame in frames))
 
 
 @cached_draw
@@ -84,23 +72,21 @@ def _draw_images(canvas: Canvas, objects: list[_PlacedObject], images: list[Path
 
 @picture
 def _still_backdrop(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
-    sheet = Sheet(pictures, size)
-    sheet.surface.fill(NIGHT)
+    sheet = Sheet(pictures, size, NIGHT)
     for item in _still(scenery.layers.get(name, ())):
         zoom, centre = _place_covering(scenery, item, sheet.rect)
         sheet.draw_once(_sprite(item, zoom), centre)
-    return add_grain(sheet.surface, 10).convert()
+    return add_grain(sheet.surface, 10)
 
 
 @picture
 def _still_inset(pictures: PictureCache, scenery: Scenery, name: str, size: Size) -> Surface:
-    sheet = Sheet(pictures, size)
-    sheet.surface.fill(NIGHT)
+    sheet = Sheet(pictures, size, NIGHT)
     if items := _still(scenery.layers.get(name, ())):
         sheet.draw_once(stretched(items[0].tile.animation.image_at(0), size), sheet.rect.center)
     for item in items[1:]:
         sheet.draw_once(_sprite(item, 1), _place_stretched(items[0], item, sheet.rect))
-    return add_grain(sheet.surface, 14).convert()
+    return add_grain(sheet.surface, 14)
 
 
 def _still(items: Sequence[TileObject]) -> list[TileObject]:

@@ -5,7 +5,7 @@ from pygame import Surface, Vector2
 from game.enigma import SEAT_COUNTS
 from game.enigma.face import Channel, Face
 from scenes.draw import fonts
-from scenes.draw.art import art
+from scenes.draw.art import lit_art
 from scenes.draw.effects import rotated, shadowed, soft_oval
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
@@ -28,7 +28,7 @@ def _bend(side: int, colour: int) -> Face:
 @picture
 def cover(pictures: PictureCache) -> Surface:
     sheet = Sheet(pictures, SIZE)
-    sheet.draw_once(art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)
+    sheet.draw_once(lit_art("title/cover-enigma-machine", SIZE[1]), sheet.rect.center)
     lights = tiles.OPEN, tiles.SPENT, tiles.SPENT
     for side, corner in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):
         sheet.draw(

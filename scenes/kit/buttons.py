@@ -7,7 +7,7 @@ from scenes.draw.art import icon
 from scenes.draw.effects import add_shadow
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import line_size, row, words
-from scenes.draw.painter import Painter, Sheet
+from scenes.draw.painter import NarrowSheet, Painter
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.controls import ButtonControl, Style
 from scenes.kit.skin import Skin
@@ -29,6 +29,7 @@ from scenes.theme import (
 )
 
 _LIP = 5
+_PLATE_END = 28  # holds a corner and its glow
 _NARROW = 184  # below this width the icon goes above the label
 _LARGE, _LARGE_ZOOM = 128, 1.6  # from this height on, such an icon and label are enlarged
 INKS = {
@@ -110,22 +111,22 @@ def _icon(button: ButtonControl, size: float) -> Picture:
 def plate(
     pictures: PictureCache, skin: Skin, size: Size, style: Style, lit: bool = False
 ) -> Surface:
-    width, height = size
+    # A bar tells the chosen one of a row by shape as well as by colour. It cannot be widened.
+    sheet = NarrowSheet(pictures, size, size[0] if style is Style.CHOSEN else _PLATE_END)
+    width, height = sheet.rect.size
     colours, (_, rim, glow) = plate_colours(skin, style, lit), _colours(skin, style)
     top = skin.outline(1.5, 1.5, width - 3, height - 3 - _LIP, skin.corner)
     gloss = skin.outline(6, 6, width - 12, height * 0.4, skin.corner - 4)
-    sheet = Sheet(pictures, size)
     sheet.shapes(
         svg.fill(skin.outline(0, 2, width, height - 2, skin.corner), svg.darker(colours[-1], 0.55)),
         svg.fill(top, colours),
         svg.fill(gloss, WHITE, {Style.DIMMED: 0, Style.PRIMARY: 0.2}.get(style, 0.07)),
         svg.stroke(top, rim, 2.5),
-        # A bar tells the chosen one of a row by shape as well as by colour.
         svg.fill(svg.rounded_box(width * 0.3, height - _LIP - 9, width * 0.4, 6, 3), WHITE)
         if style is Style.CHOSEN
         else "",
     )
-    return add_shadow(pictures, sheet.surface, 4, glow, 10)
+    return sheet.widen(add_shadow(pictures, sheet.surface, 4, glow, 10))
 
 
 def plate_colours(skin: Skin, style: Style, lit: bool) -> tuple[str, ...]:

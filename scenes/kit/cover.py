@@ -5,14 +5,14 @@ from pygame import Color, Surface
 
 from game.base.text import say
 from scenes.draw import svg
-from scenes.draw.effects import add_grain, add_shadow, widened
+from scenes.draw.effects import add_grain, add_shadow
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
-from scenes.draw.painter import Sheet
+from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.theme import GILT, GOLD, TEXT, WHITE
 
 SIZE = (800, 600)
-_NARROW = 64  # wide enough for two corners
+_END = 30  # holds a corner of the frame
 
 
 def finish_cover(
@@ -36,11 +36,11 @@ def finish_cover(
 
 
 def _frame(sheet: Sheet) -> None:
-    mask, rim = (Sheet(sheet.pictures, (_NARROW, SIZE[1])) for _ in range(2))
-    edge = svg.rounded_box(2, 2, _NARROW - 4, SIZE[1] - 4, 24)
-    inner = svg.rounded_box(11, 11, _NARROW - 22, SIZE[1] - 22, 17)
+    mask, rim = (NarrowSheet(sheet.pictures, SIZE, _END) for _ in range(2))
+    width, height = rim.rect.size
+    edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
+    inner = svg.rounded_box(11, 11, width - 22, height - 22, 17)
     mask.shapes(svg.fill(edge, WHITE))
     rim.shapes(svg.stroke(edge, GILT, 4), svg.stroke(inner, GOLD, 1.5, 0.35))
-    extra = sheet.surface.width - mask.surface.width
-    sheet.surface.blit(widened(mask.surface, extra), special_flags=pygame.BLEND_RGBA_MULT)
-    sheet.surface.blit(widened(rim.surface, extra))
+    sheet.surface.blit(mask.widen(mask.surface), special_flags=pygame.BLEND_RGBA_MULT)
+    sheet.surface.blit(rim.widen(rim.surface))

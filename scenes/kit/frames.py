@@ -7,12 +7,12 @@ from game.puzzles.kinds import KINDS
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import add_shadow, shadowed, widened
-from scenes.draw.painter import Sheet
+from scenes.draw.effects import add_shadow, shadowed
+from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.scenery import draw_inset
 from scenes.kit import players
-from scenes.kit.panels import NARROW, add_corners, box
+from scenes.kit.panels import add_corners, box
 from scenes.kit.players import seat_art, symbol
 from scenes.kit.skin import BRASS
 from scenes.theme import BRASS_RIM, DARK_BRASS, DEEP_GOLD, LIGHT_BRASS, NIGHT
@@ -76,8 +76,8 @@ def draw_frame(canvas: Canvas, rect: FRect) -> None:
 
 @picture
 def _frame(pictures: PictureCache, size: Size) -> Surface:
-    width, height = NARROW, size[1]
-    sheet = Sheet(pictures, (width, height))
+    sheet = NarrowSheet(pictures, size, _CORNER)
+    width, height = sheet.rect.size
     edge = svg.cut_box(5, 5, width - 10, height - 10, 20)
     sheet.shapes(
         svg.fill(svg.cut_box(5, 5, width - 10, height - 10, 0) + edge, NIGHT),
@@ -86,7 +86,7 @@ def _frame(pictures: PictureCache, size: Size) -> Surface:
         svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), BRASS_RIM, 1, 0.3),
     )
     add_corners(sheet, BRASS, _CORNER)
-    return widened(sheet.surface, pictures.pixels(size[0]) - sheet.surface.width)
+    return sheet.widen(sheet.surface)
 
 
 def start_marker() -> Picture:

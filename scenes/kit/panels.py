@@ -4,13 +4,14 @@ from pygame import Surface
 
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, add_shadow, mirrored, resized, widened
-from scenes.draw.painter import Sheet
+from scenes.draw.effects import add_grain, add_shadow, mirrored, resized
+from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.skin import Skin
 from scenes.theme import WHITE
 
-NARROW = 160  # wide enough for two corners and their glow
+_PANEL_END = 40  # holds a corner, its ornament and its glow
+_RECESS_CORNER = 12
 
 
 @picture
@@ -18,8 +19,8 @@ def panel(
     pictures: PictureCache, skin: Skin, size: Size, accent: str = "", ornate: bool = False
 ) -> Surface:
     """A raised panel with a rim. An `accent` colour tints it and makes it glow."""
-    width, height = min(size[0], NARROW), size[1]
-    sheet = Sheet(pictures, (width, height))
+    sheet = NarrowSheet(pictures, size, _PANEL_END)
+    width, height = sheet.rect.size
     top, bottom = skin.panel
     if accent:
         top, bottom = svg.mix(top, accent, 0.24), svg.mix(bottom, accent, 0.07)
@@ -31,8 +32,7 @@ def panel(
     )
     if ornate:
         add_corners(sheet, skin, 38)
-    extra = pictures.pixels(size[0]) - sheet.surface.width
-    return add_grain(widened(add_shadow(pictures, sheet.surface, 7, accent, 16), extra), 14)
+    return add_grain(sheet.widen(add_shadow(pictures, sheet.surface, 7, accent, 16)), 14)
 
 
 def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
@@ -48,13 +48,15 @@ def add_corners(sheet: Sheet, skin: Skin, size: float) -> None:
 @picture
 def recess(pictures: PictureCache, skin: Skin, size: Size, rim: str = "") -> Surface:
     """A sunken area within a panel."""
-    width, height = size
-    hollow = svg.rounded_box(1, 1, width - 2, height - 4, 12)
-    return Sheet(pictures, size).shapes(
-        svg.fill(svg.rounded_box(1, 3, width - 2, height - 4, 12), skin.soft, 0.22),
+    sheet = NarrowSheet(pictures, size, _RECESS_CORNER + 2)
+    width, height = sheet.rect.size
+    hollow = svg.rounded_box(1, 1, width - 2, height - 4, _RECESS_CORNER)
+    sheet.shapes(
+        svg.fill(svg.rounded_box(1, 3, width - 2, height - 4, _RECESS_CORNER), skin.soft, 0.22),
         svg.fill(hollow, (svg.darker(skin.recess, 0.45), *[skin.recess] * 4)),
         *([svg.fill(hollow, skin.button[0], 0.35), svg.stroke(hollow, rim, 2)] if rim else []),
     )
+    return sheet.widen(sheet.surface)
 
 
 @picture
@@ -71,11 +73,13 @@ def box(
 ) -> Surface:
     """A rounded box. `opacity` applies to the fill and not to the rim."""
     inset = width / 2 if rim else 0
-    edge = svg.rounded_box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius)
-    return Sheet(pictures, size).shapes(
+    sheet = NarrowSheet(pictures, size, size[0] if dashed else radius + 2 * inset)
+    edge = svg.rounded_box(inset, inset, sheet.rect.width - 2 * inset, size[1] - 2 * inset, radius)
+    sheet.shapes(
         svg.fill(edge, fill, opacity) if fill else "",
         svg.stroke(edge, rim, width, dashed=dashed) if rim else "",
     )
+    return sheet.widen(sheet.surface)
 
 
 @picture

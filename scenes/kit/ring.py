@@ -3,13 +3,12 @@
 from pygame import FRect, Surface
 
 from scenes.draw import svg
-from scenes.draw.effects import widened
-from scenes.draw.painter import Painter, Sheet
+from scenes.draw.painter import NarrowSheet, Painter
 from scenes.draw.pictures import PictureCache, Size, picture, transient
 from scenes.theme import NIGHT, WHITE
 
 _REACH = 18
-_NARROW = 120
+_END = 34  # holds a corner
 
 
 def draw_ring(painter: Painter, rect: FRect) -> None:
@@ -20,11 +19,12 @@ def draw_ring(painter: Painter, rect: FRect) -> None:
 @picture
 @transient
 def _ring(pictures: PictureCache, size: Size) -> Surface:
-    width, height = min(size[0], _NARROW), size[1]
+    sheet = NarrowSheet(pictures, size, _END)
+    width, height = sheet.rect.size
     edge = svg.rounded_box(12, 12, width - 24, height - 24, 20)
-    narrow = Sheet(pictures, (width, height)).shapes(
+    sheet.shapes(
         svg.stroke(edge, "#7fe8ff", 22, 0.45),
         svg.stroke(edge, NIGHT, 13),
         svg.stroke(edge, WHITE, 7),
     )
-    return widened(narrow, pictures.pixels(size[0]) - narrow.width)
+    return sheet.widen(sheet.surface)

@@ -5,10 +5,10 @@ from pygame import Surface
 
 from game.base.text import phrase, say
 from scenes import theme
-from scenes.draw.effects import add_grain, widened
+from scenes.draw.effects import add_grain
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
-from scenes.kit.panels import NARROW, box
+from scenes.kit.panels import box
 from scenes.kit.skin import Skin
 from scenes.table.game_screens import screens_of
 from scenes.theme import Gap
@@ -62,11 +62,7 @@ def _card(pictures: PictureCache, cover: Picture, skin: Skin) -> Surface:
     sheet.draw_once(lower_part, (width / 2, (height + _PICTURE_HEIGHT) / 2))
     sheet.draw_once(box((width, 3), 0, theme.GOLD), (width / 2, _PICTURE_HEIGHT))
     add_grain(sheet.surface, 8)
-    # The mask and the rim are painted narrow and then widened, which is far quicker.
-    extra = sheet.surface.width - pictures.pixels(NARROW)
-    mask = widened(pictures.fresh(box((NARROW, height), 26, theme.WHITE)), extra)
+    mask = pictures.fresh(box(SIZE, 26, theme.WHITE))
     sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    sheet.put(
-        widened(pictures.fresh(box((NARROW, height), 24, rim=theme.GILT, width=4)), extra), 0, 0
-    )
+    sheet.put(pictures.fresh(box(SIZE, 24, rim=theme.GILT, width=4)), 0, 0)
     return sheet.surface

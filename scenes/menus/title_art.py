@@ -16,7 +16,7 @@ from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import box
-from scenes.theme import CREAM, PALE_GOLD, SUNLIGHT
+from scenes.theme import CREAM, NIGHT, PALE_GOLD, SUNLIGHT
 
 _GRAINS = 70
 _TRAIL = "#ffe296"
@@ -71,7 +71,7 @@ def logo(pictures: PictureCache, name: str) -> Surface:
 @picture
 def night_sky(pictures: PictureCache, size: Size) -> Surface:
     width, height = size
-    sheet, rng = Sheet(pictures, size), Random(3)
+    sheet, rng = Sheet(pictures, size, NIGHT), Random(3)
     glow = _glow(PictureCache(pictures.scale / 4, pictures.surfaces), size)
     transform.smoothscale(glow, sheet.surface.size, sheet.surface)
     for _ in range(260):
@@ -79,13 +79,13 @@ def night_sky(pictures: PictureCache, size: Size) -> Surface:
         sheet.draw(_speck(rng.randint(1, 3), _STARLIGHT), place, alpha=rng.uniform(0.4, 1))
     dunes = stretched(ASSETS / "art/title/dunes.svg", (width + 2, 302))
     sheet.draw_once(dunes, (width / 2, height - 150))
-    return add_grain(sheet.surface, 10).convert()
+    return add_grain(sheet.surface, 10)
 
 
 def _glow(pictures: PictureCache, size: Size) -> Surface:
     """Paint the sky's gradient. It has no sharp edges, so it can be painted small and enlarged."""
     width, height = size
-    sheet = Sheet(pictures, size)
+    sheet = Sheet(pictures, size, NIGHT)
     sheet.shapes(svg.fill(svg.cut_box(-8, -8, width + 16, height + 16, 0), _SKY))
     sheet.draw_once(soft_oval((1700, 1400), _MOONGLOW, 0.7), (100, height * 0.48))
     sheet.draw_once(soft_oval((1500, 900), _SUNSET, 0.6), (width - 120, height * 0.74))

@@ -6,6 +6,7 @@ from typing import Unpack
 from pygame import Surface
 
 from scenes.draw.canvas import Canvas
+from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import panel, recess
 from scenes.kit.skin import Skin
@@ -131,9 +132,7 @@ class Skinned(Layers):
 
 @picture
 def _fill(pictures: PictureCache, colour: str, size: Size) -> Surface:
-    surface = Surface(pictures.pixel_size(size)).convert()
-    surface.fill(colour)
-    return surface
+    return Sheet(pictures, size, colour).surface
 
 
 def whole_units(size: Size) -> Size:

@@ -1,5 +1,6 @@
 """The base of everything in a screen's tree."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -55,7 +56,7 @@ class LayoutContext:
     is_menu: bool  # whether buttons have the style of menus and dialogs
     pointing: Callable[[], Pointing]
     # For each node, the rooms in which it was measured and the sizes that it took.
-    sizes: dict["Node", list[tuple[Size, Size]]] = field(default_factory=dict)
+    sizes: dict["Node", list[tuple[Size, Size]]] = field(default_factory=lambda: defaultdict(list))
 
 
 class Node:
@@ -93,7 +94,7 @@ class Node:
 
     def measure(self, room: Size, context: LayoutContext) -> Size:
         """Return the size that the node would like with its options applied, within `room`."""
-        known = context.sizes.setdefault(self, [])
+        known = context.sizes[self]
         for given, size in known:
             # Less room changes nothing as long as the size still fits in it.
             if size[0] <= room[0] <= given[0] and size[1] <= room[1] <= given[1]:
@@ -103,7 +104,8 @@ class Node:
 
     def place(self, room: FRect, context: LayoutContext) -> None:
         """Take a rectangle, or as much of its middle as the options allow."""
-        self.rect = aligned(self._limited(room.size), room)
+        size = self._limited(room.size)
+        self.rect = room.copy() if size == room.size else aligned(size, room)
         self.arrange(context)
 
     def walk(self) -> Iterator["Node"]:

@@ -9,13 +9,18 @@ import pytest
 from pygame import Surface
 
 from game.base.paths import LEVELS
+from game.core.looks import USUAL_LOOKS
 from game.puzzles.kinds import KINDS
 from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.draw import svg
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.display import Display
+from scenes.draw.effects import shadowed
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import picture
-from scenes.draw.surface_lru import PictureBudget
+from scenes.draw.surface_lru import SCREENS, PictureBudget
+from scenes.kit.panels import box
+from scenes.kit.players import symbol
 from scenes.menus.title import TitleScene
 from scenes.stack import routes
 from scenes.stack.dialogs import ErrorDialog
@@ -78,7 +83,7 @@ def test_a_cached_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
 
 
 def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
-    pictures = Display((40, 40), budget=PictureBudget(9600)).pictures(1)
+    pictures = Display((40, 48)).pictures(1)
     looks = [square(10, (n, 0, 0)) for n in range(200)]
     first = [pictures.surface(look) for look in looks]
     assert [pictures.surface(look) for look in looks] == first
@@ -89,22 +94,40 @@ def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
 
 
 def test_the_window_and_the_phones_keep_to_one_budget():
-    budget = PictureBudget(5000)
-    stores = [Display((40, 40), budget=budget).pictures(1) for _ in range(3)]
+    budget, room = PictureBudget(), SCREENS * (1000 + 200 + 200)
+    stores = [Display((width, 20), budget=budget).pictures(1) for width in (50, 10, 10)]
     for shade in range(100):
         for pictures in stores:
             pictures.surfaces.end_frame([pictures.surface(square(10, (shade, 0, 0)))])
-    assert 4000 < sum(pictures.surfaces.pixels for pictures in stores) <= 5000
+    assert 0.9 * room < sum(pictures.surfaces.pixels for pictures in stores) <= room
 
 
-def test_a_phone_adds_room_to_the_budget():
-    budget = PictureBudget(1000)
-    phone = Display((40, 40), budget=budget)
-    budget.follow_phone(phone, phone.size)
-    pictures = phone.pictures(1)
-    for shade in range(200):
-        pictures.surfaces.end_frame([pictures.surface(square(10, (shade, 0, 0)))])
-    assert 11_000 < pictures.surfaces.pixels <= 12_200
+def test_a_display_adds_room_to_the_budget_until_it_is_discarded():
+    budget = PictureBudget()
+    pictures, phone = Display((50, 20), budget=budget).pictures(1), Display((40, 40), budget=budget)
+
+    def screens_held(green):
+        for shade in range(200):
+            pictures.surfaces.end_frame([pictures.surface(square(10, (shade, green, 0)))])
+        return pictures.surfaces.pixels / SCREENS
+
+    assert 2400 < screens_held(0) <= 2600
+    phone.discard()
+    assert 900 < screens_held(1) <= 1000
+
+
+@pytest.mark.parametrize("part_is_cached", [False, True])
+def test_new_looks_repaint_the_pictures_that_show_a_seat_and_no_others(driver, part_is_cached):
+    display, other_looks = Display((100, 100)), USUAL_LOOKS[::-1]
+    pictures, badge = display.pictures(1), shadowed(symbol(0, 40))
+    if part_is_cached:
+        pictures.surface(symbol(0, 40))
+    before, plain = pictures.surface(badge), pictures.surface(square(10, (1, 2, 3)))
+    display.change_looks(other_looks)
+    wanted = Display((100, 100), looks=other_looks).pictures(1).surface(badge)
+    old, new, right = (each.get_buffer().raw for each in (before, pictures.surface(badge), wanted))
+    assert old != new == right
+    assert pictures.surface(square(10, (1, 2, 3))) is plain
 
 
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
@@ -153,6 +176,18 @@ def test_a_resize_frees_the_pictures_even_of_a_scene_that_is_still_referred_to(d
     assert title.canvas.display is not driver.scene.canvas.display
     assert pictures
     assert not any(picture() for picture in pictures)
+
+
+@pytest.mark.parametrize("scale", [0.25, 0.5, 1, 2])
+@pytest.mark.parametrize("radius", [0, 12, 40])
+def test_a_widened_box_looks_like_one_that_is_painted_whole(driver, scale, radius):
+    pictures, paint = Display((100, 100)).pictures(scale), ("#102030", "#f0e0d0")
+    edge = svg.rounded_box(2, 2, 296, 76, radius)
+    whole = Sheet(pictures, (300, 80)).shapes(svg.fill(edge, paint), svg.stroke(edge, "#ff0000", 4))
+    wide = pictures.surface(box((300, 80), radius, paint, "#ff0000", 4))
+    assert wide.size == whole.size
+    pixels = (each.premul_alpha().get_buffer().raw for each in (wide, whole))
+    assert max(abs(one - other) for one, other in zip(*pixels, strict=True)) <= 8
 
 
 def test_cutting_a_picture_to_a_shape_keeps_its_colours(driver):

@@ -9,7 +9,7 @@ from pygame.typing import Point
 from game.base.text import phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw import svg
-from scenes.draw.art import art, icon
+from scenes.draw.art import art, icon, lit_art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, resized, soft_oval, tinted
 from scenes.draw.fonts import Face
@@ -67,17 +67,17 @@ Illustration = Callable[[Diagram], None]
 @picture
 def background(pictures: PictureCache, skin: Skin) -> Surface:
     """The background of an illustration, sized to fit inside its panel's rim."""
-    sheet = Sheet(pictures, (SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM))
+    size = SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM
     if skin is BRASS:
-        sheet.surface.fill("#09202d")
+        sheet = Sheet(pictures, size, "#09202d")
         sheet.draw_once(soft_oval((1300, 1040), "#12607a", 0.6), sheet.rect.center)
         sheet.draw_once(tinted(art("enigma/dial", 790), opacity=0.5), sheet.rect.center)
     else:
-        sheet.surface.fill("#0d1338")
-        dusk = tinted(art("amunre/backdrop-dusk", SIZE[1] / 2), "#8c88c0", 0.42)
+        sheet = Sheet(pictures, size, "#0d1338")
+        dusk = tinted(lit_art("amunre/backdrop-dusk", SIZE[1] / 2), "#8c88c0", 0.42)
         width, height = pictures.measure(dusk)
         sheet.draw_once(resized(dusk, (2 * width, 2 * height)), sheet.rect.center)
-    return add_grain(sheet.surface, 10).convert()
+    return add_grain(sheet.surface, 10)
 
 
 @picture
