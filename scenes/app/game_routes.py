@@ -1,13 +1,14 @@
 """The ways to a table, by a new deal, a save or a record, and the questions on the way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from game.base.text import shortened
 from game.levels.folder import edited_files
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.solo.ledger import ResultLedger
-from game.solo.results import why_not_rated
+from game.solo.results import Earned, why_not_rated
 from game.storage.autosave import SaveLock, time_begun
 from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, later_save, note_help_in_saves, open_record
@@ -18,9 +19,10 @@ from scenes.app.open_table import OpenTable
 from scenes.kit.skin import LAPIS
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, ErrorDialog, RecoverDialog
+from scenes.stack.dialogs import ErrorDialog, Question, QuestionButton, RecoverDialog, confirm
 from scenes.stack.routes import Route
 from scenes.stack.stack import SceneStack
+from scenes.ui import Style
 
 
 class GameRoutes:
@@ -54,8 +56,6 @@ class GameRoutes:
         if save is None or (left := open_record(save.path).match) is None:
             self._table.reseat(match)
             return
-        from scenes.app.giving_up import UnfinishedGameDialog
-
         present = {seat.profile for seat in match.seats if seat.profile is not None}
 
         def give_up() -> None:
@@ -63,9 +63,7 @@ class GameRoutes:
             attempt(self._context, partial(self.begin, match))
 
         costs = self._ledger.cost_of_giving_up(left, only=present)
-        go_on = partial(self.resume, save.path)
-        skin = self._stack.top.skin
-        self._stack.push(UnfinishedGameDialog(self._context, skin, costs, give_up, go_on))
+        self._ask_to_give_up("rated_unfinished", costs, give_up, partial(self.resume, save.path))
 
     def resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
@@ -92,19 +90,16 @@ class GameRoutes:
 
         go_on = partial(self._table.leave, take_up)
         if is_at_stake:
-            self._stack.push(Confirm(self._context, self._stack.top.skin, "rated_play_on", go_on))
+            confirm(self._stack.top, "rated_play_on", go_on)
         else:
             go_on()
 
     def ask_to_concede(self, match: AnyMatch, then: Route) -> None:
-        from scenes.app.giving_up import GiveUpDialog
-
         def give_up() -> None:
             self._ledger.give_up(match)
             self._context.go(then)
 
-        costs = self._ledger.cost_of_giving_up(match)
-        self._stack.push(GiveUpDialog(self._context, self._stack.top.skin, costs, give_up))
+        self._ask_to_give_up("rated_restart", self._ledger.cost_of_giving_up(match), give_up)
 
     def show_file(self, path: Path, opened: OpenedRecord) -> None:
         """Go on with a record from anywhere, or replay it. Offer a later save of it first.
@@ -118,9 +113,14 @@ class GameRoutes:
         self._data.writer.wait()
         later = later_save(match.record, saves) if match else None
         if later and later.more_moves:
-            from scenes.app.later_save import LaterSaveDialog
-
-            self._stack.push(LaterSaveDialog(self._context, later, partial(self.show, opened)))
+            resume = partial(self._context.go, routes.ResumeSave(later.path))
+            ways = (
+                QuestionButton("older", partial(self.show, opened)),
+                QuestionButton("later", resume, Style.PRIMARY),
+            )
+            self._stack.push(
+                Question(self._context, LAPIS, "later_save", *ways, count=later.more_moves)
+            )
         elif is_own and time_begun(path):  # by its name, the game wrote it
             self.resume(saves / path.resolve().name)
         elif later and match and match.record.id:
@@ -142,6 +142,25 @@ class GameRoutes:
             self._stack.push(RecoverDialog(self._context, opened.fault, match.length, go))
         else:
             go()
+
+    def _ask_to_give_up(
+        self,
+        topic: str,
+        costs: Mapping[Profile, Earned],
+        give_up: Callable[[], None],
+        go_on: Callable[[], None] | None = None,
+    ) -> None:
+        """Ask before a rated game counts as lost, and say what that would cost each player."""
+        notes = [
+            f"{shortened(who.shown_name)}: {cost.note}"
+            for who, cost in costs.items()
+            if cost.change
+        ]
+        ways = (
+            QuestionButton("yes", give_up, Style.DANGER),
+            QuestionButton("no", go_on, Style.PRIMARY),
+        )
+        self._stack.push(Question(self._context, self._stack.top.skin, topic, *ways, notes=notes))
 
     def _take_up(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Go on with a record, after asking who plays it if it does not say."""

@@ -11,9 +11,10 @@ from game.storage import backup
 from scenes.kit.skin import LAPIS
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, OfferDialog
+from scenes.stack.dialogs import Confirm, Question, QuestionButton
 from scenes.stack.reader import FaultsDialog
 from scenes.stack.scene import Push, Scene
+from scenes.ui import Style
 
 PACK_SUFFIXES = (".tmx", ".tmj")
 BACKUP_SUFFIX = backup.SUFFIX
@@ -34,7 +35,8 @@ def pack_offer(context: Context, path: Path, added: Callable[[str], None]) -> Sc
         pack = read_given_pack(path)
     except DataError as error:
         return FaultsDialog(context, [error])
-    return OfferDialog(context, LAPIS, "add_pack", add, title=pack.title, count=len(pack.entries))
+    ways = QuestionButton("no"), QuestionButton("yes", add, Style.PRIMARY)
+    return Question(context, LAPIS, "add_pack", *ways, title=pack.title, count=len(pack.entries))
 
 
 def restore_question(context: Context, path: Path) -> Scene:

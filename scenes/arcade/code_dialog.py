@@ -15,6 +15,8 @@ from scenes.kit.typed_text import CodeText
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog, message
+from scenes.stack.scene import Scene
+from scenes.stack.typing_dialog import TypingDialog
 from scenes.theme import Gap, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -25,10 +27,8 @@ from scenes.ui import (
     Node,
     Paragraph,
     Recess,
-    back_button,
     main_button,
 )
-from scenes.ui.key_pad import key_pad, typed_field
 
 
 def code_text(code: str, size: float) -> Node:
@@ -59,53 +59,26 @@ class CodeDialog(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         label, icon = ("code.copied", "confirm") if self._copied else ("code.copy", "copy")
-        enter = partial(self.close_then, self._enter)
+        enter = self._way_back and partial(ask_for_puzzle_code, self, self._way_back)
         return (
             Button("close", say("button.close"), self.back),
-            Button("enter", say("code.enter"), enter, "keys") if self._way_back else None,
+            Button("enter", say("code.enter"), partial(self.close_then, enter), "keys")
+            if enter
+            else None,
             main_button("copy", say(label), self._copy, icon),
         )
-
-    def _enter(self) -> None:
-        if self._way_back:
-            self.push(EnterCodeDialog(self.context, self._way_back), fade=False)
 
     def _copy(self) -> None:
         self._copied = copy_text(self.code, self.refuse)
 
 
-class EnterCodeDialog(Dialog):
-    most_width = Width.WIDE_DIALOG
-    is_form = False
-    keyboard: CodeText
+def ask_for_puzzle_code(scene: Scene, way_back: routes.Route) -> None:
+    def play(code: str) -> None:
+        if not code:
+            raise DataError("code.empty")
+        if (puzzle := puzzle_of(code)).solve() is None:
+            raise DataError("code.unsolvable")
+        scene.go(routes.Unrated((puzzle,), way_back))
 
-    def __init__(self, context: Context, way_back: routes.Route) -> None:
-        super().__init__(context, BRASS)
-        self.keyboard = CodeText(self.refuse)
-        self._way_back = way_back
-
-    def heading(self) -> str:
-        return say("code.enter")
-
-    def content(self, form: FormFactor) -> Node:
-        field = typed_field(self.keyboard, say("code.empty"))
-        return Column(field, key_pad(self.keyboard), gap=Gap.WIDE)
-
-    def buttons(self) -> Sequence[Child]:
-        why = "" if self.keyboard.text else say("code.empty")
-        return (
-            back_button(self.back),
-            Button("paste", say("code.paste"), self.keyboard.paste, "paste"),
-            main_button("play", say("arcade.play"), self._play, "play", why),
-        )
-
-    def _play(self) -> None:
-        try:
-            puzzle = puzzle_of(self.keyboard.keys)
-        except DataError as error:
-            self.refuse(str(error))
-            return
-        if puzzle.solve() is None:
-            self.refuse(say("code.unsolvable"))
-        else:
-            self.go(routes.Unrated((puzzle,), self._way_back))
+    typed, empty = CodeText(scene.refuse), say("code.empty")
+    scene.push(TypingDialog(scene, typed, "code.enter", play, empty, "arcade.play"), fade=False)

@@ -15,7 +15,7 @@ from scenes.arcade.code_dialog import code_text
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialogs import confirm
 from scenes.stack.routes import Route
 from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
@@ -71,10 +71,7 @@ class UntimedScene(PuzzleScene):
 
     def drop_puzzle(self, then: Callable[[], None]) -> None:
         """Go on, after asking if that would drop a half-built puzzle."""
-        if self.half_built:
-            self.push(Confirm(self.context, self.skin, "drop_puzzle", then), fade=False)
-        else:
-            then()
+        confirm(self, "drop_puzzle" if self.half_built else "", then)
 
 
 class PracticeScene(UntimedScene):

@@ -24,7 +24,7 @@ from scenes.puzzles.view import BenchView
 from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.sound import Music
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, ConfirmLeaving
+from scenes.stack.dialogs import ConfirmLeaving, confirm
 from scenes.stack.routes import Overlay, Route
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.theme import ArcadeSize, IconSize
@@ -159,10 +159,7 @@ class PuzzleScene(Scene, ABC):
             self.history.record_solve(kind, grade, ms, self.mode, self.assisted)
 
     def hint(self) -> None:
-        if topic := self.hint_warning():
-            self.push(Confirm(self.context, self.skin, topic, self.take_hint), fade=False)
-        else:
-            self.take_hint()
+        confirm(self, self.hint_warning(), self.take_hint)
 
     def take_hint(self) -> None:
         self._hints += 1

@@ -13,13 +13,15 @@ from game.amunre.table import AUCTIONS, KINGDOMS
 from game.base.text import say
 from game.core.seats import with_item
 from game.editor.cards import CardSet, open_cards
+from game.puzzles.packs import LONGEST_NAME
 from scenes.amunre.cards import PROVINCE_ASPECT, emblem, province
-from scenes.editor.changes import ask_for_name, counter
+from scenes.editor.changes import counter
 from scenes.editor.deck import DeckScene
 from scenes.editor.tables import TablesPanel
 from scenes.kit.skin import LAPIS
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
+from scenes.stack.typing_dialog import ask_for_name
 from scenes.theme import EditorSize, Gap, Height, IconSize, Width
 from scenes.ui import (
     Align,
@@ -137,7 +139,7 @@ class CardDialog(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         rename = partial(self._deck.set_part, self._index, "name")
-        ask = partial(ask_for_name, self, self._card.name, rename)
+        ask = partial(ask_for_name, self, self._card.name, rename, LONGEST_NAME)
         is_needed = len(self._deck.cards) <= _FEWEST_CARDS
         refusal = say("editor.amunre.needed", count=_FEWEST_CARDS) if is_needed else ""
         remove = partial(self.close_then, self._remove)

@@ -4,18 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from game.base.errors import SandglassError
 from game.base.text import say
 from game.editor.document import Document
-from game.puzzles.packs import LONGEST_NAME
-from scenes.kit.controls import EditableLine
 from scenes.stack import routes
 from scenes.stack.dialogs import ReportDialog
 from scenes.stack.reader import dialog_about
 from scenes.stack.scene import Scene
-from scenes.table.name_dialog import NameDialog
 from scenes.theme import Height
 from scenes.ui import Node, Stepper, Tool
 
@@ -72,11 +67,6 @@ class Changes:
             )
             for name, (step, is_possible) in steps.items()
         ]
-
-
-def ask_for_name(scene: Scene, name: str, rename: Callable[[str], object]) -> None:
-    entry = EditableLine("name", FRect(), name, rename, LONGEST_NAME)
-    scene.push(NameDialog(scene.context, scene.skin, entry, typed=name))
 
 
 def counter(

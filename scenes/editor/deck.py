@@ -15,7 +15,7 @@ from scenes.arcade.menu import ArcadeMenu
 from scenes.editor.changes import Changes
 from scenes.editor.trial import TrialDialog
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialogs import confirm
 from scenes.stack.reader import FaultsDialog, dialog_about
 from scenes.theme import Gap
 from scenes.ui import Button, Child, Paragraph, Row, main_button
@@ -136,7 +136,7 @@ class DeckScene(ArcadeMenu, Generic[Value]):
 
     def _ask_to_start_again(self) -> None:
         start, folder = partial(self._switch, retire_deck_aside), self.context.levels / self.game
-        self.push(Confirm(self.context, self.skin, "start_deck_again", start, folder=folder))
+        confirm(self, "start_deck_again", start, folder=folder)
 
     def _try(self) -> None:
         self.push(TrialDialog(self.context, self.game))

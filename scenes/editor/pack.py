@@ -9,15 +9,17 @@ from game.base.errors import DataError
 from game.base.text import say
 from game.editor.making import BLANKS
 from game.editor.packs import PackDocument
+from game.puzzles.packs import LONGEST_NAME
 from scenes.arcade.menu import ArcadeMenu
 from scenes.arcade.tiles import level_tile
-from scenes.editor.changes import Changes, ask_for_name
+from scenes.editor.changes import Changes
 from scenes.editor.miniature import miniature
 from scenes.editor.puzzle import MakingScene
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, ReportDialog
+from scenes.stack.dialogs import ReportDialog, confirm
 from scenes.stack.file_picker import FilePicker
 from scenes.stack.reader import dialog_about
+from scenes.stack.typing_dialog import ask_for_name
 from scenes.theme import ArcadeSize, Gap, IconSize
 from scenes.ui import (
     Button,
@@ -57,7 +59,7 @@ class PackEditorScene(ArcadeMenu):
         return self.document.value.title
 
     def corner(self) -> Child:
-        ask = partial(ask_for_name, self, self.document.value.title, self._retitle)
+        ask = partial(ask_for_name, self, self.document.value.title, self._retitle, LONGEST_NAME)
         rename = Tool("title", say("editor.name"), ask, "letters", aside=True)
         return Row(rename, *self._changes.buttons(), gap=Gap.TIGHT)
 
@@ -120,7 +122,7 @@ class PackEditorScene(ArcadeMenu):
         if not entries:
             return []
         entry, at_end = entries[index], say("editor.pack.at_end")
-        rename = partial(ask_for_name, self, entry.name, self._rename)
+        rename = partial(ask_for_name, self, entry.name, self._rename, LONGEST_NAME)
         remove = partial(self._changes.make, partial(self.document.splice, index, index + 1))
         return [
             self._button("edit", "pencil", partial(self._edit, index, entry.puzzle.kind)),
@@ -168,7 +170,7 @@ class PackEditorScene(ArcadeMenu):
             self.push(ReportDialog(self.context, self.skin, "pack_offered"))
 
     def _ask_to_delete(self) -> None:
-        self.push(Confirm(self.context, self.skin, "delete_pack", self._delete))
+        confirm(self, "delete_pack", self._delete)
 
     def _delete(self) -> None:
         if self._changes.make(self.document.delete):

@@ -17,7 +17,7 @@ from scenes.kiosk.scene import visitor_options
 from scenes.kit.skin import Skin
 from scenes.puzzles import hourglass
 from scenes.stack.dialog import Dialog, message
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialogs import confirm
 from scenes.stack.scene import IdleLimit
 from scenes.theme import Gap, KioskSize, TypeSize, Width
 from scenes.ui import (
@@ -65,7 +65,7 @@ class VisitorPause(Dialog):
         """Ask in place of this menu, so that "Keep playing" returns to the game."""
         leave = partial(self.go, EndRun())
         self.close()
-        self.push(Confirm(self.context, self.skin, self._question, leave), fade=False)
+        confirm(self, self._question, leave)
 
 
 class StillThere(Dialog):

@@ -16,7 +16,7 @@ from scenes.kiosk.scene import (
     night_page,
     visitor_options,
 )
-from scenes.kiosk.text_dialog import ask_for_code
+from scenes.kiosk.typed_settings import ask_for_code
 from scenes.theme import Gap, Height, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,

@@ -126,3 +126,9 @@ def spaced_code(code: str, is_whole: bool = True) -> str:
 
 def name_of(score: Score) -> str:
     return score.name or say("kiosk.visitor")
+
+
+def known_as(namesake: Score) -> str:
+    """Say when somebody has played under a name, to whoever asks for the same one."""
+    mode, when = say(f"kiosk.mode.{namesake.mode}.name"), f"{namesake.earned:%H:%M}"
+    return say("kiosk.name.known", name=namesake.name, mode=mode, time=when)

@@ -1,6 +1,6 @@
-"""The screen that starts a kiosk or the standings, and the pad for choosing the staff's PIN."""
+"""The screen that starts a kiosk or the standings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,22 +15,19 @@ from game.kiosk.hosting import HostingPlan
 from game.kiosk.staff import StaffFile
 from game.kiosk.store import FOLDER, STAFF
 from scenes import theme
-from scenes.draw.fonts import Face
-from scenes.kit.skin import LAPIS
 from scenes.kit.typed_text import PinText
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialog import Dialog, message
 from scenes.stack.dialogs import ErrorDialog, MenuEntry, abridged
 from scenes.stack.file_picker import FilePicker
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.stack.typing_dialog import TypingDialog
+from scenes.theme import Gap, TypeSize, Width
 from scenes.ui import (
     Align,
     Aligned,
     Button,
-    Child,
     Choices,
     Column,
     Fitted,
@@ -41,7 +38,6 @@ from scenes.ui import (
     Page,
     Panel,
     Paragraph,
-    Recess,
     Row,
     Tabular,
     Text,
@@ -49,7 +45,6 @@ from scenes.ui import (
     main_button,
     spacer,
 )
-from scenes.ui.key_pad import key_pad
 
 
 class HostingScene(Scene):
@@ -136,9 +131,16 @@ class HostingScene(Scene):
         self._pin = self._staff.generated_pin()
 
     def _choose_pin(self) -> None:
-        self.push(PinChoice(self.context, self._set_pin))
+        typed, advice = PinText(self.refuse), say("hosting.pin.length")
+        self.push(
+            TypingDialog(
+                self, typed, "hosting.pin.label", self._set_pin, advice, "hosting.pin.keep"
+            )
+        )
 
     def _set_pin(self, pin: str) -> None:
+        if not PIN.fullmatch(pin):
+            raise DataError("hosting.pin.length")
         self._staff.set_pin(pin)
         self._pin = pin
 
@@ -175,31 +177,6 @@ class HostingScene(Scene):
         self._set_login(self._starts_at_login)  # so that it follows the displays as now chosen
         self._shows_pin = False  # visitors may be looking on when the kiosk ends
         self.go(routes.StartHosting(self.plan))
-
-
-class PinChoice(Dialog):
-    keyboard: PinText
-
-    def __init__(self, context: Context, chosen: Callable[[str], None]) -> None:
-        super().__init__(context, LAPIS)
-        self.keyboard = PinText(self.refuse)
-        self._chosen = chosen
-
-    def heading(self) -> str:
-        return say("hosting.pin.label")
-
-    def content(self, form: FormFactor) -> Node:
-        digits = Text(self.keyboard.text, TypeSize.TITLE, face=Face.BOLD, align=Align.CENTRE)
-        field = Recess(digits, rim=theme.GOLD, height=Height.LIST_ROW)
-        return Column(message(say("hosting.pin.length")), field, key_pad(self.keyboard))
-
-    def buttons(self) -> Sequence[Child]:
-        pin = self.keyboard.text
-        refusal = "" if PIN.fullmatch(pin) else say("hosting.pin.length")
-        keep = partial(self.close_then, partial(self._chosen, pin))
-        return back_button(self.back), main_button(
-            "keep", say("hosting.pin.keep"), keep, "", refusal
-        )
 
 
 def _change(name: str, action: Callable[[], None]) -> Node:

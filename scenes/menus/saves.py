@@ -17,7 +17,7 @@ from scenes.menus.title import progress_of
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.dialogs import Confirm, ErrorDialog
+from scenes.stack.dialogs import ErrorDialog, confirm
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
@@ -136,7 +136,7 @@ class SavesScene(Scene):
         self.finished, self.paging = tab == "finished", Paging()
 
     def _ask_to_delete(self, game: SavedGame) -> None:
-        self.push(Confirm(self.context, self.skin, "delete", partial(self._delete, game)))
+        confirm(self, "delete", partial(self._delete, game))
 
     def _delete(self, game: SavedGame) -> None:
         try:

@@ -16,7 +16,7 @@ from scenes.kit.skin import Skin
 from scenes.phones.qr_code import qr_code
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog, message
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialogs import confirm
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -169,11 +169,8 @@ class PhonesDialog(Dialog):
 
     def _ask_to_remove(self, guest: Guest) -> None:
         remove = partial(self._lobby.remove, guest.number)
-        self.push(Confirm(self.context, self.skin, "remove_phone", remove, name=guest.name))
+        confirm(self, "remove_phone", remove, name=guest.name)
 
     def _ask_to_switch_off(self) -> None:
         switch_off = partial(self.close_then, self._lobby.switch_off)
-        if self._lobby.guests:
-            self.push(Confirm(self.context, self.skin, "phones_off", switch_off))
-        else:
-            switch_off()
+        confirm(self, "phones_off" if self._lobby.guests else "", switch_off)

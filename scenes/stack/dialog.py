@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.base.text import say
+from scenes import theme
 from scenes.kit.panels import dim_overlay
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
@@ -81,6 +82,6 @@ def dimming() -> Node:
     return Fitted(lambda size: dim_overlay(size, _DIMMING))
 
 
-def message(text: str) -> Node:
+def message(text: str, colour: str = theme.TEXT) -> Node:
     """Return the centred text of a dialog."""
-    return Paragraph(text, align=Align.CENTRE)
+    return Paragraph(text, colour=colour, align=Align.CENTRE)

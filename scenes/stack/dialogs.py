@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.base.errors import SandglassError
 from game.base.text import say
@@ -11,24 +11,32 @@ from scenes.kit.skin import LAPIS, Skin
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog, message
+from scenes.stack.scene import Scene
 from scenes.theme import Width
 from scenes.ui import (
-    Align,
     Button,
     Child,
     Column,
     FormFactor,
     Node,
-    Paragraph,
     Style,
+    cancel_button,
     main_button,
 )
 
 
-class Confirm(Dialog):
-    """Asks before something that cannot be taken back.
+class QuestionButton(NamedTuple):
+    """A button of a `Question`. Without an action it only closes the question."""
 
-    `topic` names its part of the catalogue, and `values` fill that part's placeholders.
+    name: str  # also the last part of its label's key
+    action: Callable[[], object] | None = None
+    style: Style = Style.PLAIN
+
+
+class Question(Dialog):
+    """`topic` names its part of the catalogue, and `values` fill that part's placeholders.
+
+    If every response does something, it also has Back. `notes` stand beneath its message.
     """
 
     def __init__(
@@ -36,35 +44,63 @@ class Confirm(Dialog):
         context: Context,
         skin: Skin,
         topic: str,
-        agreed: Callable[[], object],
+        *responses: QuestionButton,
+        notes: Sequence[str] = (),
         **values: object,
     ) -> None:
         super().__init__(context, skin)
-        self._topic, self._values = topic, values
-        self._agree = partial(self.close_then, agreed)
+        self._topic, self._responses, self._notes, self._values = topic, responses, notes, values
+        self._has_back = all(response.action for response in responses)
+        if len(responses) + self._has_back > 2:
+            self.least_width = self.most_width = Width.WIDE_DIALOG
 
     def heading(self) -> str:
-        return say(f"confirm.{self._topic}.heading", **self._values)
+        return self._say("heading")
 
     def content(self, form: FormFactor) -> Node:
-        return message(say(f"confirm.{self._topic}.message", **self._values))
+        notes = (message(note, theme.GOLD) for note in self._notes)
+        return Column(message(self._say("message")), *notes)
 
     def buttons(self) -> Sequence[Child]:
-        yes, no = say(f"confirm.{self._topic}.yes"), say(f"confirm.{self._topic}.no")
-        return (
-            Button("yes", yes, self._agree, style=Style.DANGER, grow=1),
-            Button("no", no, self.back, style=Style.PRIMARY, grow=1),
+        return cancel_button(self.back) if self._has_back else None, *map(
+            self._button, self._responses
         )
 
+    def _button(self, response: QuestionButton) -> Node:
+        name, action, style = response
+        answer = partial(self.close_then, action) if action else self.back
+        return Button(name, self._say(name), answer, style=style, grow=1)
 
-class OfferDialog(Confirm):
-    """Asks before something harmless, so that agreeing is the gold button."""
+    def _say(self, part: str) -> str:
+        return say(f"confirm.{self._topic}.{part}", **self._values)
 
-    def buttons(self) -> Sequence[Child]:
-        return (
-            Button("no", say(f"confirm.{self._topic}.no"), self.back, least_width=Width.BUTTON),
-            main_button("yes", say(f"confirm.{self._topic}.yes"), self._agree),
+
+class Confirm(Question):
+    """Asks before something that cannot be taken back. `more` is a third, larger way to agree."""
+
+    def __init__(
+        self,
+        context: Context,
+        skin: Skin,
+        topic: str,
+        agreed: Callable[[], object],
+        more: Callable[[], object] | None = None,
+        **values: Any,
+    ) -> None:
+        responses = [QuestionButton("more", more, Style.DANGER)] if more else []
+        responses += (
+            QuestionButton("yes", agreed, Style.DANGER),
+            QuestionButton("no", style=Style.PRIMARY),
         )
+        super().__init__(context, skin, topic, *responses, **values)
+
+
+def confirm(scene: Scene, topic: str, action: Callable[[], object], **values: Any) -> None:
+    """Do something once the player has agreed to a topic's question, or at once without a topic."""
+    if topic:
+        scene.push(Confirm(scene.context, scene.skin, topic, action, **values), fade=False)
+    else:
+        action()
 
 
 class ReportDialog(Dialog):
@@ -88,6 +124,8 @@ class ConfirmLeaving(Confirm):
 
 
 class LeaveUnsaved(Confirm):
+    """Asks before a game that could not be saved is left. Leaving again answers it."""
+
     def __init__(self, context: Context, skin: Skin, leave: Callable[[], object]) -> None:
         super().__init__(context, skin, "unsaved", leave)
 
@@ -155,9 +193,7 @@ class RecoverDialog(ErrorDialog):
 
     def content(self, form: FormFactor) -> Node:
         offer = say("salvage.offer", count=self._moves)
-        return Column(
-            super().content(form), Paragraph(offer, colour=theme.GOLD, align=Align.CENTRE)
-        )
+        return Column(super().content(form), message(offer, theme.GOLD))
 
     def buttons(self) -> Sequence[Child]:
         return (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialogs import confirm
 from scenes.stack.scene import Scene
 from scenes.table import turns
 from scenes.table.session import AnySession
@@ -20,10 +20,7 @@ def ask_to_undo(scene: Scene, session: AnySession) -> None:
 
 
 def after_warning(scene: Scene, session: AnySession, use: Callable[[], None]) -> None:
-    if topic := session.policy.help_warning(session):
-        scene.push(Confirm(scene.context, scene.skin, topic, use))
-    else:
-        use()
+    confirm(scene, session.policy.help_warning(session), use)
 
 
 def _seek_consent(scene: Scene, session: AnySession) -> None:

@@ -12,7 +12,7 @@ from scenes.draw.fonts import Face
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialogs import confirm
 from scenes.stack.scene import Scene
 from scenes.table.roster import Place, Roster
 from scenes.theme import Gap, Height, TypeSize, Width
@@ -177,7 +177,7 @@ class OptionsDialog(Dialog):
         return Along(words, Layers(row.control, grow=0 if form.is_tall else 1), gap=Gap.TIGHT)
 
     def _ask_to_clear(self) -> None:
-        self.push(Confirm(self.context, self.skin, "clear_wins", self._clear_wins))
+        confirm(self, "clear_wins", self._clear_wins)
 
     def _clear_wins(self) -> None:
         self.settings.evening = self.settings.evening.without_wins()

@@ -12,7 +12,7 @@ from scenes.phones.dialog import PhonesDialog
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
-from scenes.stack.dialogs import Confirm, MenuEntry, PauseMenu
+from scenes.stack.dialogs import MenuEntry, PauseMenu, confirm
 from scenes.stack.phone_pane import Standby
 from scenes.table.assistance import after_warning, ask_to_undo
 from scenes.table.device_dialog import DeviceDialog, device_button, device_label
@@ -63,12 +63,8 @@ class TablePause(PauseMenu):
         self.push(Seats(self.context, self._session, self.skin))
 
     def _ask_to_restart(self) -> None:
-        policy = self._session.policy
-        restart = partial(self.go, policy.restart(self._session))
-        if topic := policy.restart_warning(self._session):
-            self.push(Confirm(self.context, self.skin, topic, restart))
-        else:
-            restart()
+        session, policy = self._session, self._session.policy
+        confirm(self, policy.restart_warning(session), partial(self.go, policy.restart(session)))
 
 
 class Seats(Dialog):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Any
 
 from game.base.text import say
 from game.core.looks import PLAYER_PORTRAITS, Portrait
@@ -11,9 +12,9 @@ from scenes.kit.controls import EditableLine
 from scenes.kit.players import profile_portrait
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
-from scenes.stack.dialog import Dialog, message
-from scenes.stack.dialogs import Confirm
-from scenes.table.name_dialog import NameDialog
+from scenes.stack.dialog import Dialog
+from scenes.stack.dialogs import Question, QuestionButton, confirm
+from scenes.stack.typing_dialog import type_into
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Button,
@@ -119,12 +120,10 @@ class ProfileDialog(Dialog):
         return say("players.edit" if self._player else "players.add")
 
     def content(self, form: FormFactor) -> Node:
-        rename = partial(setattr, self, "name")
+        rename, by_pad = partial(setattr, self, "name"), partial(type_into, self)
         return Column(
             Caption(say("players.name")),
-            TextField(
-                "name", self.name, rename, LONGEST_NAME, self._open_keyboard, takes_caret=True
-            ),
+            TextField("name", self.name, rename, LONGEST_NAME, by_pad, takes_caret=True),
             Grid(*map(self._portrait_button, PLAYER_PORTRAITS), columns=len(PLAYER_PORTRAITS)),
         )
 
@@ -143,9 +142,6 @@ class ProfileDialog(Dialog):
         pick = partial(setattr, self, "_portrait", animal)
         return PanelButton(f"portrait-{animal}", pick, face, padding=Gap.USUAL, style=style)
 
-    def _open_keyboard(self, entry: EditableLine) -> None:
-        self.push(NameDialog(self.context, self.skin, entry))
-
     def accept(self) -> None:
         players, name, player = self.context.players, self.name.strip(), self._player
         players.refresh()
@@ -160,8 +156,10 @@ class ProfileDialog(Dialog):
         elif player:
             self._become(players.name_first)
         elif nameless and nameless.id not in self._seated:
-            yes, no = (partial(self._become, way) for way in (players.name_first, players.add))
-            self.push(WhoseHistory(self.context, self.skin, name, yes, no))
+            theirs = QuestionButton("theirs", partial(self._become, players.name_first))
+            ways = theirs, QuestionButton("not_theirs", partial(self._become, players.add))
+            names: dict[str, Any] = {"name": name, "default": nameless.shown_name}
+            self.push(Question(self.context, self.skin, "whose_history", *ways, **names))
         else:
             self._become(players.add)
 
@@ -177,41 +175,9 @@ class ProfileDialog(Dialog):
         self._done(make(self.name.strip(), self._portrait))
 
     def _ask_to_remove(self) -> None:
-        self.push(Confirm(self.context, self.skin, "remove_player", self._remove))
+        confirm(self, "remove_player", self._remove)
 
     def _remove(self) -> None:
         assert self._player
         self.context.players.remove(self._player)
         self._done(self.context.players.current)
-
-
-class WhoseHistory(Dialog):
-    """Asks whether a new player is the one who has played so far without giving a name."""
-
-    def __init__(
-        self,
-        context: Context,
-        skin: Skin,
-        name: str,
-        theirs: Callable[[], object],
-        not_theirs: Callable[[], object],
-    ) -> None:
-        super().__init__(context, skin)
-        self._name = name
-        self._answers = {"theirs": theirs, "not_theirs": not_theirs}
-
-    @property
-    def _names(self) -> dict[str, str]:
-        return {"name": self._name, "default": self.context.players.all[0].shown_name}
-
-    def heading(self) -> str:
-        return say("players.whose.heading", **self._names)
-
-    def content(self, form: FormFactor) -> Node:
-        return message(say("players.whose.message", **self._names))
-
-    def buttons(self) -> Sequence[Child]:
-        return [
-            Button(name, say(f"players.whose.{name}"), partial(self.close_then, answer), grow=1)
-            for name, answer in self._answers.items()
-        ]

@@ -10,12 +10,11 @@ from game.core.seats import LONGEST_NAME, Seat
 from game.match.casting import opponent_seat
 from scenes import theme
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import EditableLine
 from scenes.kit.players import portrait, symbol
 from scenes.stack.dialog import Dialog
 from scenes.stack.scene import Scene
+from scenes.stack.typing_dialog import type_into
 from scenes.table.device_dialog import DeviceDialog, device_button, device_label
-from scenes.table.name_dialog import NameDialog
 from scenes.table.opponent_dialog import OpponentDialog
 from scenes.table.people import PersonDialog
 from scenes.table.roster import Place, Roster
@@ -134,7 +133,7 @@ class SeatDialog(Dialog):
         return _remove_button(self, self._roster, self._place), done
 
     def _name_field(self) -> Node:
-        field = TextField("name", self.name, self._rename, LONGEST_NAME, self._open_keyboard)
+        field = TextField("name", self.name, self._rename, LONGEST_NAME, partial(type_into, self))
         is_taken = self._roster.is_name_taken(self._place)
         text = say("setup.name_taken" if is_taken else "setup.guest_meaning")
         note = Paragraph(text, TypeSize.SMALL, theme.BAD if is_taken else self.skin.soft)
@@ -146,9 +145,6 @@ class SeatDialog(Dialog):
 
     def _reseat(self, seat: Seat) -> None:
         self._roster.reseat(self._place, seat)
-
-    def _open_keyboard(self, entry: EditableLine) -> None:
-        self.push(NameDialog(self.context, self.skin, entry))
 
     def _edit_device(self) -> None:
         roster, place = self._roster, self._place

@@ -32,12 +32,12 @@ _CARET = box((4, TypeSize.TITLE), 2, theme.ENERGY)
 _DOT = box((IconSize.SMALL, IconSize.SMALL), IconSize.SMALL / 2, theme.GOLD)
 
 
-def typed_field(typed: TypedText, placeholder: str = "") -> Node:
+def typed_field(typed: TypedText, placeholder: str = "", is_hidden: bool = False) -> Node:
     """Return the text so far with a caret, or a dim placeholder while there is none."""
     text, shown = typed.text, Node()
     if not text:
         shown = Paragraph(placeholder, TypeSize.PROMPT, theme.MUTED, align=Align.CENTRE)
-    elif not isinstance(typed, NameText | CodeText):
+    elif is_hidden:
         shown = Row(*(Image(_DOT) for _ in text), gap=Gap.TIGHT)
     elif len(text) > _LONGEST_LINE:
         shown = Paragraph(text, TypeSize.BODY, face=Face.BOLD, align=Align.CENTRE)

@@ -139,7 +139,7 @@ def test_a_new_game_asks_first_about_the_rated_one_that_was_left(launch):
     game_id = leave_in_round_2(driver, driver.data.players.current)
     driver.close()
     driver = launch()
-    go(driver, "amunre", "start", "close", "start", "no")
+    go(driver, "amunre", "start", "cancel", "start", "no")
     assert (driver.match.record.id, driver.match.record.helped) == (game_id, ())
     assert driver.data.history.wins("amunre").played == 0
     driver.go(routes.Setup("amunre"))

@@ -7,9 +7,10 @@ from game.base.text import say
 from game.kiosk.names import LONGEST_NAME
 from game.kiosk.result import RunResult
 from game.kiosk.score import Score
+from scenes.kiosk.ranking import known_as
 from scenes.kiosk.results.card import result_card
 from scenes.kiosk.scene import bold_heading
-from scenes.kiosk.text_dialog import ask_for_code
+from scenes.kiosk.typed_settings import ask_for_code
 from scenes.kit.typed_text import NameText
 from scenes.stack.pane import Pane
 from scenes.stack.scene import Scene
@@ -106,12 +107,10 @@ class ResultView:
         )
 
     def _is_that_you(self, typed: NameText, namesake: Score) -> Node:
-        mode, when = say(f"kiosk.mode.{namesake.mode}.name"), f"{namesake.earned:%H:%M}"
-        known = say("kiosk.name.known", name=namesake.name, mode=mode, time=when)
         sign = partial(self._sign, typed.text.strip())
         column = Column(
             bold_heading(say("kiosk.name.is_that_you"), TypeSize.TITLE),
-            Paragraph(known, TypeSize.FIGURE, align=Align.CENTRE),
+            Paragraph(known_as(namesake), TypeSize.FIGURE, align=Align.CENTRE),
             _pair(
                 Button("yes", say("kiosk.name.me"), sign),
                 Button("no", say("kiosk.name.not_me"), self._suggest, style=Style.PRIMARY),

@@ -10,7 +10,6 @@ from game.kiosk.store import EventSummary
 from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.staff.either import ConfirmEither
 from scenes.kiosk.staff.scene import StaffScene, Words
 from scenes.kit.skin import LAPIS
 from scenes.stack.dialog import Dialog, message
@@ -76,8 +75,7 @@ class EventsScene(StaffScene):
         alone = partial(self._reopen, self.store.reopen, event)
         along = partial(self._reopen, self.store.reopen_with_current, event)
         if count := self.store.scores.total():
-            answers = partial(self.attempt, alone), partial(self.attempt, along)
-            self.push(ConfirmEither(self.context, "reopen_with_scores", *answers, count=count))
+            self.ask("reopen_with_scores", alone, more=partial(self.attempt, along), count=count)
         else:
             self.ask("reopen_event", alone)
 

@@ -12,7 +12,7 @@ from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.staff.scene import StaffScene
-from scenes.kiosk.text_dialog import TextDialog
+from scenes.kiosk.typed_settings import text_dialog
 from scenes.stack.dialogs import MenuEntry
 from scenes.stack.file_picker import FilePicker
 from scenes.theme import Gap, Height, TypeSize, Width
@@ -104,7 +104,7 @@ class BlockedNames(StaffScene):
             added = [mark + text] if text else []
             self.store.change_setting("words", [*self.store.settings.words, *added])
 
-        self.push(TextDialog(self.context, topic, "", LONGEST_NAME, accept))
+        self.push(text_dialog(self, topic, "", LONGEST_NAME, accept))
 
     def _remove(self, index: int) -> None:
         kept = [line for n, line in enumerate(self.store.settings.words) if n != index]

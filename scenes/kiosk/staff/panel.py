@@ -17,7 +17,7 @@ from scenes.kiosk.staff.scene import JobReport, StaffScene, Words, section
 from scenes.kiosk.staff.scores import ScoreDialog, StaffBoard
 from scenes.kiosk.staff.setup import EventSetup
 from scenes.kiosk.staff.stations import StationList
-from scenes.kiosk.text_dialog import ask_for_code
+from scenes.kiosk.typed_settings import ask_for_code
 from scenes.stack.file_picker import FilePicker
 from scenes.stack.scene import IdleLimit
 from scenes.theme import Gap

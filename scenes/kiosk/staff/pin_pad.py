@@ -45,7 +45,7 @@ class PinPad(KioskScene):
         enter = Button("enter", "", self._try, "confirm", style=Style.PRIMARY, refusal=wait, grow=1)
         pad = Column(
             Row(Icon("lock"), Headline(say("kiosk.pin.heading")), pack=Align.CENTRE),
-            typed_field(self.keyboard),
+            typed_field(self.keyboard, is_hidden=True),
             Text(wait or wrong, colour=theme.BAD, align=Align.CENTRE, height=Height.TEXT_LINE),
             key_pad(self.keyboard),
             Row(back_button(self.back), enter),

@@ -11,7 +11,7 @@ from scenes import sound, theme
 from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.scene import KioskScene, night_page
-from scenes.stack.dialogs import Confirm, abridged
+from scenes.stack.dialogs import abridged, confirm
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, Height, TypeSize
 from scenes.ui import (
@@ -109,7 +109,7 @@ class StaffScene(KioskScene):
 
     def ask(self, topic: str, job: Callable[[], Words | None], **values: object) -> None:
         """Attempt a job once staff have confirmed it."""
-        self.push(Confirm(self.context, self.skin, topic, partial(self.attempt, job), **values))
+        confirm(self, topic, partial(self.attempt, job), **values)
 
     def tell(self, words: Words, failed: bool = False) -> None:
         self._words, self._failed, self._told_at = words, failed, self.seconds

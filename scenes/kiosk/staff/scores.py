@@ -1,6 +1,6 @@
 """The leaderboards as staff see them, and the dialog that renames or removes a score."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.base.errors import DataError
@@ -13,13 +13,12 @@ from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.ranking import name_of, spaced_code
-from scenes.kiosk.staff.either import ConfirmEither
+from scenes.kiosk.ranking import known_as, name_of, spaced_code
 from scenes.kiosk.staff.prizes import collected_button
-from scenes.kiosk.text_dialog import TextDialog
+from scenes.kiosk.typed_settings import text_dialog
 from scenes.kit.skin import LAPIS
-from scenes.stack.dialog import Dialog, message
-from scenes.stack.dialogs import Confirm
+from scenes.stack.dialog import Dialog
+from scenes.stack.dialogs import Question, QuestionButton, confirm
 from scenes.theme import Gap, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -33,7 +32,6 @@ from scenes.ui import (
     Prompt,
     Style,
     Text,
-    cancel_button,
 )
 
 
@@ -71,7 +69,10 @@ class ScoreDialog(Dialog):
     def content(self, form: FormFactor) -> Node:
         count, scope = len(self._store.scores.of_player(self.score)), None
         if count > 1:
-            labels = {"one": say("kiosk.score.one"), "all": say("kiosk.score.all", count=count)}
+            labels = {
+                "one": say("kiosk.score.only_this"),
+                "all": say("kiosk.score.all", count=count),
+            }
             scope = Choices("", labels, self._scope, partial(setattr, self, "_scope"))
         prizes = (each for each in self._store.prizes.all() if each.score.id == self.score.id)
         facts = self.facts()
@@ -117,7 +118,7 @@ class ScoreDialog(Dialog):
         return self._store.scores.of_player(self.score) if self._scope == "all" else [self.score]
 
     def _ask_for_name(self) -> None:
-        self.push(TextDialog(self.context, "player", self.score.name, LONGEST_NAME, self._rename))
+        self.push(text_dialog(self, "player", self.score.name, LONGEST_NAME, self._rename))
 
     def _rename(self, name: str) -> None:
         if self._store.block_list.blocks(name):
@@ -127,9 +128,12 @@ class ScoreDialog(Dialog):
             return
         latest = max(others, key=lambda each: each.earned)
         free = next(each for each in numbered_names(name) if not self._others_called(each))
-        join, keep_apart = (partial(self._answer, each) for each in (name, free))
+        same = QuestionButton("yes", partial(self._answer, name))
+        ways = same, QuestionButton("no", partial(self._answer, free), Style.PRIMARY)
         self.close()  # the keyboard, which is on top
-        self.push(NamesakeDialog(self.context, latest, free, join, keep_apart))
+        self.push(
+            Question(self.context, LAPIS, "namesake", *ways, known=known_as(latest), name=free)
+        )
 
     def _others_called(self, name: str) -> list[Score]:
         """Return the scores of the player who has a name, unless that is this score's player."""
@@ -153,49 +157,12 @@ class ScoreDialog(Dialog):
         scores = self._store.scores.of_player(self.score)
         one, every = partial(self._remove, [self.score]), partial(self._remove, scores)
         if len(scores) > 1:
-            self.push(ConfirmEither(self.context, "remove_scores", one, every, count=len(scores)))
+            confirm(self, "remove_scores", one, more=every, count=len(scores))
         else:
-            self.push(Confirm(self.context, self.skin, "remove_score", one))
+            confirm(self, "remove_score", one)
 
     def _remove(self, scores: Sequence[Score]) -> None:
         if self._store.scores.remove(scores):
             self.close()
         else:
             self.refuse(say("unsaved.scores", cause=self._store.scores.file.write_error))
-
-
-class NamesakeDialog(Dialog):
-    """Asks whether a renamed player is the one who has that name already."""
-
-    least_width = most_width = Width.WIDE_DIALOG
-
-    def __init__(
-        self,
-        context: KioskContext,
-        namesake: Score,
-        free_name: str,
-        join: Callable[[], None],
-        keep_apart: Callable[[], None],
-    ) -> None:
-        super().__init__(context, LAPIS)
-        self._namesake, self._free_name = namesake, free_name
-        self._join, self._keep_apart = join, keep_apart
-
-    def heading(self) -> str:
-        return say("kiosk.score.same_person")
-
-    def content(self, form: FormFactor) -> Node:
-        score = self._namesake
-        mode, when = say(f"kiosk.mode.{score.mode}.name"), f"{score.earned:%H:%M}"
-        return Column(
-            message(say("kiosk.name.known", name=score.name, mode=mode, time=when)),
-            message(say("kiosk.score.free_name", name=self._free_name)),
-        )
-
-    def buttons(self) -> Sequence[Child]:
-        join, apart = (partial(self.close_then, job) for job in (self._join, self._keep_apart))
-        return (
-            cancel_button(self.back),
-            Button("yes", say("kiosk.score.same"), join, grow=1),
-            Button("no", say("kiosk.score.somebody_else"), apart, style=Style.PRIMARY, grow=1),
-        )

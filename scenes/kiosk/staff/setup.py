@@ -14,7 +14,7 @@ from scenes.kiosk.event import load_logo, logo_of
 from scenes.kiosk.staff.lists import BlockedNames, OfferedPacks, add_pack
 from scenes.kiosk.staff.pickers import CutoffDialog, LimitDialog, limit_text
 from scenes.kiosk.staff.scene import StaffScene, section
-from scenes.kiosk.text_dialog import TextDialog
+from scenes.kiosk.typed_settings import text_dialog
 from scenes.stack.dialogs import MenuEntry, abridged
 from scenes.stack.file_picker import FilePicker
 from scenes.theme import Gap, Height, TypeSize
@@ -116,7 +116,7 @@ class EventSetup(StaffScene):
 
     def _type(self, key: str, text: str, longest: int) -> None:
         accept = partial(self.store.change_setting, key)
-        self.show(lambda context: TextDialog(context, key, text, longest, accept))
+        self.show(lambda _context: text_dialog(self, key, text, longest, accept))
 
     def _type_event_name(self) -> None:
         self._type("event", self.store.config.event, LONGEST_EVENT_NAME)

@@ -19,7 +19,7 @@ CODE = "65BW-3507-P2"
 
 def test_a_copied_code_is_pasted_and_played_unrated(driver):
     first = go(driver, "puzzles", "practice", "grade-3", "ready").bench.puzzle
-    go(driver, "code", "copy", "close", "next", "code", "enter", "paste", "play")
+    go(driver, "code", "copy", "close", "next", "code", "enter", "paste", "save")
     assert driver.scene.bench.puzzle == first
     win(driver)
     assert driver.scene.session.solved
@@ -47,7 +47,7 @@ def test_a_code_is_entered_by_keys_by_pasting_or_by_the_mouse_alone(driver):
 def test_a_code_that_cannot_be_played_says_why_and_stays(driver, typed, cause):
     dialog = go(driver, "puzzles", "practice", "code", "enter")
     driver.type(typed)
-    driver.click("play")
+    driver.click("save")
     assert (driver.notice, driver.scene, dialog.keyboard.text) == (
         say(f"code.{cause}"),
         dialog,

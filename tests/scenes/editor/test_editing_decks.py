@@ -39,7 +39,7 @@ def test_cards_and_tables_are_typed_in_and_dealt_without_a_rating(editor, levels
     click(editor, "card-0", "landscape-oasis", "rename")
     editor.scene.keyboard.clear()
     editor.type("=Siwa, 시와")
-    click(editor, "done", "remove")
+    click(editor, "save", "remove")
     assert editor.notice == say("editor.amunre.needed", count=15)
     click(editor, "close", "kingdom-2", "add", "fields-15-plus")
     click(editor, "seats-5", "flood-2-plus", "for-all", "table-costs", "cost-1-minus", "fewer")

@@ -57,7 +57,7 @@ def open_copy(driver, levels, name="ladder-1"):
 def type_name(driver, name):
     driver.scene.keyboard.clear()
     driver.type(name)
-    click(driver, "done")
+    click(driver, "save")
     driver.wait()
 
 

@@ -144,10 +144,10 @@ def test_hosting_starts_the_kiosk_with_the_chosen_pin_and_comes_back(driver, mon
     monkeypatch.setattr("game.kiosk.autostart.switch_off", lambda: None)
     click(driver, "settings", "host", "pin")
     driver.type("123")
-    driver.click("keep")
+    driver.click("save")
     assert "4 to 12" in driver.notice
     driver.type("4")
-    click(driver, "keep", "start")
+    click(driver, "save", "start")
     assert StaffFile(driver.data.folder / "kiosk/staff.json", Config()).generated_pin() == "1234"
     assert [command[-3:] for command in commands] == [["kiosk", "--display", "1"]]
     assert driver.app.is_away()

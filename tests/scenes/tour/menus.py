@@ -8,7 +8,7 @@ from game.enigma.race import RELAXED_SECONDS
 from game.match.match import MatchConfig
 from scenes.app.crash import CrashDialog
 from scenes.stack import routes
-from scenes.stack.dialogs import Confirm, LeaveUnsaved, OfferDialog
+from scenes.stack.dialogs import Confirm, LeaveUnsaved, Question, QuestionButton
 from scenes.stack.file_picker import FilePicker
 from scenes.table.undo_request import UndoRequest
 from tests.scenes.setting_up import click
@@ -30,7 +30,15 @@ def walk(driver):
     yield "file-picker"
     driver.stack.pop()
     driver.stack.push(
-        OfferDialog(driver.context, driver.scene.skin, "add_pack", print, title=NAMES[0], count=12)
+        Question(
+            driver.context,
+            driver.scene.skin,
+            "add_pack",
+            QuestionButton("no"),
+            QuestionButton("yes", print),
+            title=NAMES[0],
+            count=12,
+        )
     )
     yield "add-pack"
     driver.stack.pop()
