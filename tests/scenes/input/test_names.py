@@ -8,7 +8,7 @@ from game.core.seats import Seat, SeatKind
 from game.match.match import MatchConfig
 from scenes.stack import routes
 from scenes.stack.reader import ReaderDialog
-from scenes.table.name_dialog import NameDialog
+from scenes.stack.typing_dialog import TypingDialog
 from tests.scenes.setting_up import click, open_guest
 
 
@@ -118,14 +118,14 @@ def test_a_game_with_equal_names_still_opens(driver):
 
 def test_a_pad_alone_enters_a_name(driver, setup):
     driver.press("name", pad=True)
-    assert isinstance(driver.scene, NameDialog)
-    for key in ("key-A", "key-X", "erase", "key-L", "hangul", "key-ㅁ", "key-ㅣ", "done", "close"):
+    assert isinstance(driver.scene, TypingDialog)
+    for key in ("key-A", "key-X", "erase", "key-L", "hangul", "key-ㅁ", "key-ㅣ", "save", "close"):
         driver.press(key, pad=True)
     driver.press("start", pad=True)
     assert driver.match.seats[-1].name == "Al미"
 
 
-@pytest.mark.parametrize("keys", [("done",), ("key-A", "cancel")])
+@pytest.mark.parametrize("keys", [("save",), ("key-A", "cancel")])
 def test_the_name_stays_if_the_pad_enters_none(driver, setup, keys):
     dialog = driver.scene
     for key in ("name", *keys):
