@@ -27,7 +27,6 @@ class AmunRe(Game[State, View, Event, Table]):
     options = by_key(setup.PHARAOH)
     scenery_layers = ("backdrop", "temple")
     level_steps = MappingProxyType({SeatKind.EASY: 2, SeatKind.MEDIUM: 6.5, SeatKind.HARD: 8})
-    screens = "scenes.amunre.screens:SCREENS"
     kiosk = KioskOffer(
         {"amunre": GameMode(minutes=20, seats=3, bots=SeatKind.MEDIUM)},
         demo_seats=(SeatKind.EASY,) * 4,  # better bots would load NumPy, and keep it all day

@@ -44,7 +44,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     defaults = argparse.Namespace(
         data=usual_data_folder(), levels=None, lang=None, devices=None, phones=None
     )
-    args = _parser().parse_args(argv, defaults)
+    args = _parser(argv).parse_args(argv, defaults)
     # Unlike `Path`, `os.path` never raises, even for a name that the system finds too long.
     if args.levels and not os.path.isdir(args.levels):  # noqa: PTH112
         raise UsageError("cli.not_a_folder", option="--levels", path=args.levels)
@@ -76,7 +76,7 @@ def _shared_options() -> _Parser:
     return parser
 
 
-def _parser() -> _Parser:
+def _parser(argv: Sequence[str]) -> _Parser:
     about = say("cli.help.sandglass")
     parser = _Parser(prog="sandglass", description=about, parents=[_shared_options()])
     parser.add_argument("--version", action="version", version=f"sandglass {__version__}")
@@ -86,7 +86,8 @@ def _parser() -> _Parser:
         command = commands.add_parser(
             name, help=say(f"cli.help.{name}"), parents=[_shared_options()]
         )
-        add_arguments(command)
+        if name in argv:  # the arguments of `play` would import every game at each launch
+            add_arguments(command)
         if name in ("play", "open"):
             add_devices_option(command)
             add_phones_option(command)

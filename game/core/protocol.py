@@ -42,7 +42,6 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     options: Mapping[str, Option]  # by key; exactly one is a `StartSeat`
     scenery_layers: tuple[str, ...]  # of its `scenery.tmx`, those that its screens draw
     level_steps: Mapping[SeatKind, float]  # where each plain bot stands among the eight opponents
-    screens: str  # `module:name` of its `GameScreens`, which only `scenes/` imports
     kiosk: KioskOffer = KioskOffer({})
     tutorials: Path = ASSETS / "tutorials"  # the folder of its scripts, if it has any
 

@@ -33,7 +33,6 @@ class Enigma(Game[State, View, Event, Table]):
     options = by_key(*setup.OPTIONS)
     scenery_layers = ("backdrop", "well")
     level_steps = MappingProxyType({SeatKind.EASY: 0, SeatKind.MEDIUM: 4, SeatKind.HARD: 8})
-    screens = "scenes.enigma.screens:SCREENS"
     kiosk = KioskOffer(
         {
             "quick_enigma": GameMode(

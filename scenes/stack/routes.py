@@ -19,15 +19,15 @@ if TYPE_CHECKING:
     from game.solo.rated_run import RatedPuzzle
 
 
+@dataclass(frozen=True)
 class Route:
-    """The base of all routes."""
+    """The base of all routes. Only one that has fields needs to be a dataclass itself."""
 
 
 class Overlay(Route):
     """A route to a scene that covers the present one, and returns to it."""
 
 
-@dataclass(frozen=True)
 class Title(Route):
     pass
 
@@ -39,17 +39,14 @@ class Speak(Route):
     language: str
 
 
-@dataclass(frozen=True)
 class Quit(Route):
     pass
 
 
-@dataclass(frozen=True)
 class EditSettings(Overlay):
     pass
 
 
-@dataclass(frozen=True)
 class ShowFiles(Overlay):
     pass
 
@@ -61,17 +58,14 @@ class Restore(Route):
     path: Path
 
 
-@dataclass(frozen=True)
 class Edit(Route):
     """Open the editor of packs and decks."""
 
 
-@dataclass(frozen=True)
 class LevelsChanged(Route):
     """Have the packs read again when they are next wanted. The scene stays."""
 
 
-@dataclass(frozen=True)
 class HostEvent(Route):
     pass
 
@@ -86,7 +80,6 @@ class Rules(Overlay):
     topic: str = ""  # by default, the page about whatever is on screen
 
 
-@dataclass(frozen=True)
 class Learn(Route):
     pass
 
@@ -124,7 +117,6 @@ class Concede(Route):
     then: Route
 
 
-@dataclass(frozen=True)
 class GameOver(Route):
     """The game at the table has been played to its end."""
 
@@ -215,17 +207,14 @@ class PlayerResults(Route):
     subject: str = ""  # whose rating is charted; by default, the one most played
 
 
-@dataclass(frozen=True)
 class Bests(Route):
     pass
 
 
-@dataclass(frozen=True)
 class Achievements(Route):
     pass
 
 
-@dataclass(frozen=True)
 class RatedRun(Route):
     pass
 
@@ -235,7 +224,6 @@ class RatedRunOver(Route):
     puzzles: "tuple[RatedPuzzle, ...]"
 
 
-@dataclass(frozen=True)
 class Journey(Route):
     pass
 
@@ -252,7 +240,6 @@ class PlayStop(Route):
     stop_id: str
 
 
-@dataclass(frozen=True)
 class TimeAttack(Route):
     pass
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
-from game.match.registry import GAMES
+from game.match.registry import LISTINGS
 from scenes.draw.pictures import Picture
 from scenes.kit.skin import Skin
 
@@ -22,7 +22,7 @@ MakeResults = Callable[["Context", "AnyMatch", Counter[int], Mapping[int, "Earne
 
 
 class GameScreens(ABC):
-    """A game's look and screens. `Game.screens` names an instance."""
+    """A game's look and screens. Its `Listing` names an instance."""
 
     skin: Skin
     emblem: str  # the name of a small piece of art
@@ -49,4 +49,4 @@ class GameScreens(ABC):
 
 
 def screens_of(game: str) -> GameScreens:
-    return cast(GameScreens, resolve_name(GAMES[game].screens))
+    return cast(GameScreens, resolve_name(LISTINGS[game].screens))

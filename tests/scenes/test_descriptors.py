@@ -29,7 +29,7 @@ from game.learn.script import has_tutorial
 from game.levels.folder import LevelFile
 from game.levels.scenery import load_scenery
 from game.match.match import MatchConfig
-from game.match.registry import GAMES
+from game.match.registry import GAMES, LISTINGS, Listing
 from game.match.strengths import bot_strength
 from game.puzzles.codes import code_forms, code_of, puzzle_of
 from game.puzzles.grading import GRADES
@@ -68,7 +68,8 @@ LEARNING_TEXTS = [
 @pytest.fixture(autouse=True)
 def toys(monkeypatch):
     """Register each toy in its one place, and add their text."""
-    monkeypatch.setitem(GAMES, Coins.name, Coins())
+    coins = Listing("tests.toys.coins:Coins", "tests.toys.coins_screens:SCREENS")
+    monkeypatch.setitem(LISTINGS, Coins.name, coins)
     monkeypatch.setitem(KINDS, Stairs.kind, Stairs)
     entries = tomllib.loads((ROOT / "tests/toys/text.toml").read_text(encoding="utf-8"))
     for key, template in text._flatten(entries, ""):

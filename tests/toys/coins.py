@@ -46,7 +46,6 @@ class Coins(Game):
     )
     scenery_layers = ("backdrop",)
     level_steps = MappingProxyType({SeatKind.EASY: 1, SeatKind.MEDIUM: 4, SeatKind.HARD: 8})
-    screens = "tests.toys.coins_screens:SCREENS"
     kiosk = KioskOffer(
         {
             "coins": GameMode(
