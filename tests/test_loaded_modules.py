@@ -17,12 +17,12 @@ def within(module, name):
 
 
 def loaded_by(script, *arguments):
-    """The top-level packages in a fresh process, once it has run a script."""
+    """The modules in a fresh process, once it has run a script."""
     script += "\nimport sys; print(*sys.modules, file=sys.stderr)"
     command = [sys.executable, "-c", script, *map(str, arguments)]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120)
     assert run.returncode == 0, run.stderr
-    return {name.partition(".")[0] for name in run.stderr.split()}
+    return set(run.stderr.split())
 
 
 def test_all_of_game_loads_without_pygame():
@@ -39,6 +39,22 @@ def test_referee_loads_neither_pygame_nor_numpy():
 def test_the_kiosks_supervisor_loads_neither_pygame_nor_numpy():
     loaded = loaded_by("import game.commands.kiosk, scenes.kiosk.entry")
     assert loaded & {"game", "pygame", "numpy"} == {"game"}
+
+
+TITLE = """
+import main
+from scenes.app.loop import Loop
+
+Loop.run = lambda loop: loop.frame(0)
+main.main()
+"""
+
+
+def test_the_title_loads_no_rules_and_no_reader_of_maps(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 1, "seen.welcome": true}', encoding="utf-8")
+    loaded = loaded_by(TITLE, "--data", tmp_path)
+    unwanted = {"game.enigma.rules", "game.amunre.rules", "game.levels.tiled", "pygame_gui"}
+    assert loaded & {"scenes.menus.title", *unwanted} == {"scenes.menus.title"}
 
 
 WINDOW = """

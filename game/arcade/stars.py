@@ -3,12 +3,14 @@
 import math
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.puzzles.kinds import fingerprint
-from game.puzzles.packs import Entry, Pack
 from game.puzzles.protocol import Puzzle
 from game.storage.history import Attempt
+
+if TYPE_CHECKING:
+    from game.puzzles.packs import Entry, Pack
 
 MOST_STARS = 3
 _ALLOWANCE = {3: 1, 2: 2}  # the time allowed for each number of stars, as a multiple of par
@@ -22,7 +24,7 @@ class Level(NamedTuple):
     puzzle: Puzzle
 
 
-def level_of(entry: Entry) -> Level:
+def level_of(entry: "Entry") -> Level:
     """Return an entry's level. The key has the fingerprint, so an edited level loses its stars."""
     return Level(f"{entry.id}/{fingerprint(entry.puzzle)}", entry.puzzle)
 
@@ -71,7 +73,7 @@ def stars_of(attempts: Attempts, key: str) -> int:
     return best.stars if best else 0
 
 
-def stars_in(attempts: Attempts, pack: Pack) -> list[int]:
+def stars_in(attempts: Attempts, pack: "Pack") -> list[int]:
     return [stars_of(attempts, level_of(entry).key) for entry in pack.entries]
 
 

@@ -10,8 +10,7 @@ from hashlib import sha256
 from game.core.seats import Seat
 from game.match.match import AnyMatch
 from game.match.record import Record
-from game.solo.achievements import award_after_game
-from game.solo.journey.progress import record_contest
+from game.solo.journey.stored import record_contest
 from game.solo.ratings import rating_of
 from game.solo.results import Earned, NotRated, RatingChange, deal_key, rating_change
 from game.storage.autosave import time_begun
@@ -182,6 +181,8 @@ class ResultLedger:
         return self._knows_everybody(match)
 
     def _enter(self, match: AnyMatch, only: Collection[int] | None) -> dict[int, Earned]:
+        from game.solo.achievements import award_after_game  # which imports both games
+
         record, result, histories = match.record, match.result, self._histories(match)
         ratings, earned = self._ratings(match), {}
         for seat in self._owed(match, only):

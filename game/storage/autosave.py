@@ -6,8 +6,6 @@ import time
 from functools import partial
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
-
 from game.match.match import AnyMatch
 from game.match.record import Record
 from game.storage.background_writer import BackgroundWriter
@@ -70,6 +68,8 @@ class SaveLock:
     """A lock that keeps two running copies off one save. The system frees it after a crash."""
 
     def __init__(self, path: Path) -> None:
+        from filelock import BaseFileLock, FileLock  # slow to load, and the title locks nothing
+
         self.path = path
         self._lock: BaseFileLock = FileLock(
             path.parent / ".locks" / path.stem, 0, thread_local=False

@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from filelock import FileLock
-
 from game.base.errors import DataError
 from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
@@ -181,6 +179,8 @@ def _load(path: Path) -> Json:
 
 def _store(path: Path, changes: Json) -> None:
     """Change some keys in the file, keeping what another running copy may have written there."""
+    from filelock import FileLock  # slow to load, and a launch writes nothing
+
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
         stored: Json = {"format": FORMAT}

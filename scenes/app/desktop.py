@@ -5,8 +5,9 @@ A scene is imported when it is first wanted, so that the title is up quickly.
 
 import logging
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -21,7 +22,6 @@ from game.storage.backup import prepare_restore
 from game.storage.data_folder import DataFolder
 from game.storage.opening import open_record
 from scenes.app.app import App
-from scenes.app.arcade_routes import ArcadeRoutes
 from scenes.app.attempts import attempt
 from scenes.app.crash import CrashDialog
 from scenes.app.game_routes import GameRoutes
@@ -35,6 +35,9 @@ from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.app.arcade_routes import ArcadeRoutes
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +53,6 @@ class DesktopApp(App):
         )
         self.lobby = lobby
         self.phones = PhoneHub(lobby, self.stack, lambda: self.match)
-        self._arcade = ArcadeRoutes(self.context)
         self.solo = SoloRoutes(self.context, lambda: self._arcade.packs()[0])
         self.restarts = False  # once it has stopped, to open the data that was restored
         self._hosting: Hosting | None = None
@@ -163,6 +165,12 @@ class DesktopApp(App):
             raise SandglassError("crash.again", saves=self.data.saves, log=log_file) from error
         self.stack.switch_to(CrashDialog(self.context, saved, self.data.saves, log_file))
 
+    @cached_property
+    def _arcade(self) -> "ArcadeRoutes":
+        from scenes.app.arcade_routes import ArcadeRoutes
+
+        return ArcadeRoutes(self.context)
+
     def _switch(self, route: Route) -> None:
         self.solo.take_stock()
         self.table.leave_for(self._scene_for(route))
@@ -170,7 +178,7 @@ class DesktopApp(App):
             self.table.given_devices, self.table.leaves_seats_to_phones = {}, False
 
     def _play_stop(self, stop_id: str) -> None:
-        match self.solo.way_into(stop_id):
+        match self.solo.journey.way_into(stop_id):
             case Route() as route:
                 self._switch(route)
             case Scene() as scene:

@@ -4,35 +4,36 @@ A scene is imported when it is first wanted.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from game.base.errors import DataError
-from game.core.looks import Colour
-from game.core.seats import Seat
 from game.match.match import AnyMatch, fresh_seed
-from game.puzzles.packs import Pack
-from game.solo.achievements import ON_THE_JOURNEY, OVER_TIME, award
-from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import Progress, has_won_stop, migrate_lessons
-from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop
-from game.storage.bookmark import Bookmark
-from scenes.draw.art import check_image
+from game.solo.journey.stored import has_won_stop, migrate_lessons
+from game.solo.milestones import OVER_TIME, award
 from scenes.solo.announcements import Announcements
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
-from scenes.table.game_screens import screens_of
+
+if TYPE_CHECKING:
+    from game.puzzles.packs import Pack
+    from scenes.app.journey_routes import JourneyRoutes
 
 
 class SoloRoutes:
-    def __init__(self, context: Context, packs: Callable[[], list[Pack]]) -> None:
+    def __init__(self, context: Context, packs: Callable[[], list["Pack"]]) -> None:
         self.announcements = Announcements()
         self._context = context
         self._packs = packs
         self._taken_stock: object = None  # the state of things when that was last done
         migrate_lessons(context.players, context.settings)
+
+    @cached_property
+    def journey(self) -> "JourneyRoutes":
+        from scenes.app.journey_routes import JourneyRoutes
+
+        return JourneyRoutes(self._context, self._packs, self._announce)
 
     def scene_for(self, route: Route) -> Scene | None:
         context = self._context
@@ -48,7 +49,7 @@ class SoloRoutes:
             case routes.Achievements():
                 from scenes.solo.achievements_page import AchievementsPage
 
-                return AchievementsPage(context, self._progress())
+                return AchievementsPage(context, self.journey.progress())
             case routes.RatedRun():
                 from scenes.solo.rated_run import RatedRunScene
 
@@ -58,39 +59,15 @@ class SoloRoutes:
 
                 return RatedRunResults(context, route)
             case routes.Journey():
-                return self._journey(self._bookmarked)
+                return self.journey.map_scene(self._bookmarked)
             case routes.NextStop(stop_id):
-                return self._journey(stop_id)
+                return self.journey.map_scene(stop_id)
         return None
 
-    def way_into(self, stop_id: str) -> Route | Scene | AnyMatch:
-        """Return what playing a stop means: another route, a scene, or a match to sit down to."""
-        if (stop := self._stop(stop_id)) is None:
-            return routes.Journey()
-        self._bookmark(stop)
-        match stop.task:
-            case Lesson(game, variant):
-                return routes.Tutorial(game, from_journey=True, variant=variant)
-            case PuzzleSet(pack_id):
-                return routes.Packs(from_journey=True, pack_id=pack_id)
-            case Problem() as problem:
-                position = problem.open()
-                position.seat_player(self._own_seat)
-                make_table = screens_of(problem.goal.kind.game).table
-                from scenes.solo.position import position_table
-
-                return position_table(self._context, make_table, stop_id, position)
-        return stop.task.deal(self._own_seat, stop_id, fresh_seed())
-
     def upgrade(self, match: AnyMatch) -> None:
-        """Read a stop's save from before records had ids, when `rated` meant "not helped"."""
-        record = match.record
-        if record.stop and not record.id:
-            stop = self._stop(record.stop)
-            is_twist = bool(stop and isinstance(stop.task, Contest) and stop.task.is_twist)
-            match.register("", match.seats, rated=record.rated and not is_twist)
-            if not record.rated:
-                match.note_help(0)
+        """Bring a record of an earlier release up to date."""
+        if match.record.stop and not match.record.id:
+            self.journey.upgrade(match)
 
     def take_stock(self) -> None:
         """Award what the current player has earned since the last screen."""
@@ -99,52 +76,14 @@ class SoloRoutes:
             self._announce(award(history, OVER_TIME, history))
             # The maps are slow to load, and nothing on them is earned before they have been.
             # A kill just after a win, though, leaves the bookmark behind.
-            is_due = "_regions" in vars(self) or has_won_stop(history, self._bookmarked)
-            if is_due and (progress := self._progress()).stops:
-                self._announce(award(history, ON_THE_JOURNEY, progress))
-                self._bookmark(progress.next_from(self._bookmarked))
+            if "journey" in vars(self) or has_won_stop(history, self._bookmarked):
+                self.journey.take_stock(self._bookmarked)
         self._taken_stock = history, history.revision
-
-    @property
-    def _own_seat(self) -> Seat:
-        """The current player's seat, in the colour that they last chose at a set-up."""
-        seat, last = self._context.players.current.seat, self._context.settings.evening.seats
-        chosen = (each.colour for each in last if each.profile == seat.profile)
-        return replace(seat, colour=next(chosen, None) or Colour.BLUE)
 
     @property
     def _bookmarked(self) -> str:
         bookmark = self._context.settings.bookmark(self._context.players.current.id)
         return bookmark.stop_id if bookmark else ""
-
-    def _bookmark(self, stop: Stop) -> None:
-        region = next(each for each in self._regions[0] if stop in each.stops)
-        bookmark = Bookmark(stop.id, region.written_title, stop.written_name, stop.usual_name_key)
-        self._context.settings.remember_bookmark(self._context.players.current.id, bookmark)
-
-    def _progress(self) -> Progress:
-        return Progress(self._regions[0], self._packs(), self._context.history)
-
-    @cached_property
-    def _regions(self) -> tuple[list[Region], list[DataError]]:
-        return load_journey(self._context.levels)
-
-    def _stop(self, stop_id: str) -> Stop | None:
-        stops = (stop for region in self._regions[0] for stop in region.stops)
-        return next((stop for stop in stops if stop.id == stop_id), None)
-
-    def _journey(self, last_stop: str) -> Scene:
-        context, (regions, faults) = self._context, self._regions
-        if not regions:
-            raise faults[0]
-        for image in {image for region in regions for image in region.scenery.images}:
-            check_image(image)
-        progress = self._progress()
-        self._announce(award(context.history, ON_THE_JOURNEY, progress))
-        self._bookmark(stop := progress.next_from(last_stop))
-        from scenes.solo.journey import JourneyScene
-
-        return JourneyScene(context, progress, faults, stop)
 
     def _announce(self, achievements: list[str]) -> None:
         for name in achievements:

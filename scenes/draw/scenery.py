@@ -1,21 +1,25 @@
 """Draws the layers of a Tiled scenery map, with Tiled's own frames and durations."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
-from game.levels.scenery import Scenery
-from game.levels.tiled import TileObject
 from scenes.draw.art import stretched
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import add_grain, mirrored, rotated, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.theme import NIGHT
+
+if TYPE_CHECKING:
+    from game.levels.scenery import Scenery
+    from game.levels.tiled import TileObject
 
 
 def draw_backdrop(canvas: Canvas, scenery: Scenery, layers: tuple[str, ...], now: float) -> None:

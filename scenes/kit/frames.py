@@ -1,8 +1,9 @@
 """The brass frames, badges and markers that Enigma's and the arcade's screens share."""
 
+from typing import TYPE_CHECKING
+
 from pygame import FRect, Surface
 
-from game.levels.scenery import Scenery
 from game.puzzles.kinds import KINDS
 from scenes.draw import svg
 from scenes.draw.art import art
@@ -16,6 +17,9 @@ from scenes.kit.panels import add_corners, box
 from scenes.kit.players import seat_art, symbol
 from scenes.kit.skin import BRASS
 from scenes.theme import BRASS_RIM, DARK_BRASS, DEEP_GOLD, LIGHT_BRASS, NIGHT
+
+if TYPE_CHECKING:
+    from game.levels.scenery import Scenery
 
 FRAME_WIDTH = 8
 _CORNER = 72
@@ -55,7 +59,7 @@ def inside_frame(rect: FRect) -> FRect:
     return rect.inflate(-2 * FRAME_WIDTH, -2 * FRAME_WIDTH)
 
 
-def draw_board_background(canvas: Canvas, scenery: Scenery, rect: FRect, now: float) -> None:
+def draw_board_background(canvas: Canvas, scenery: "Scenery", rect: FRect, now: float) -> None:
     """Draw the scenery's "well" layer, the background of a map or a workbench, inside a frame."""
     draw_inset(canvas, scenery, "well", inside_frame(rect), now)
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.base.text import say
 from game.learn.script import has_tutorial, lesson_name, variants
 from game.match.registry import GAMES
-from game.solo.journey.progress import has_finished_lesson
+from game.solo.journey.stored import has_finished_lesson
 from scenes import theme
 from scenes.draw.art import icon
 from scenes.draw.fonts import Face

@@ -4,8 +4,9 @@ from typing import NamedTuple, assert_never
 
 from game.arcade.ladder import PackProgress
 from game.base.text import say
-from game.solo.journey.progress import CLEAR_LEAD, Progress
+from game.solo.journey.progress import Progress
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Stop
+from game.solo.journey.stored import CLEAR_LEAD
 from scenes.draw.art import art, icon
 from scenes.draw.fonts import Face
 from scenes.draw.pictures import Picture

@@ -11,6 +11,7 @@ import pygame
 
 RATE = 44_100
 _BUFFER_SAMPLES = 1024
+_START_SECONDS = 0.01  # past the first frame, with which the probe would compete for a processor
 _FIRST_WAIT_SECONDS = 2.0
 _LONGEST_WAIT_SECONDS = 20.0
 _STANDARD_ERROR = 2
@@ -22,7 +23,7 @@ class DeviceOpener:
     def __init__(self) -> None:
         self._probe: BaseProcess | None = None
         self._wait = _FIRST_WAIT_SECONDS
-        self._due = 0.0
+        self._due = _START_SECONDS
 
     def try_to_open(self, seconds: float) -> bool:
         """Advance the search by one frame without blocking. Return True once the mixer is open."""

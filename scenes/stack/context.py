@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.levels.scenery import Scenery, load_scenery
 from game.match.bot_worker import BotWorker
 from game.phones.lobby import Lobby
 from game.storage.history import History
@@ -15,6 +15,9 @@ from scenes.draw.canvas import Canvas
 from scenes.input.seat import SeatInput
 from scenes.input.seating import Seating
 from scenes.stack.routes import Route
+
+if TYPE_CHECKING:
+    from game.levels.scenery import Scenery
 
 
 @dataclass
@@ -43,8 +46,10 @@ class Context:
         """The current player's history."""
         return self.players.history()
 
-    def scenery(self, game: str) -> Scenery:
+    def scenery(self, game: str) -> "Scenery":
         """Load a game's scenery, or raise `DataError` now rather than in the middle of a game."""
+        from game.levels.scenery import load_scenery  # the title needs no reader of maps
+
         scenery = load_scenery(self.levels, game)
         for image in scenery.images:
             check_image(image)

@@ -1,10 +1,9 @@
 """The parts that whole screens share: a page, its heading, and the prompt line."""
 
 from collections.abc import Callable
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from game.base.text import Phrase
-from game.levels.scenery import Scenery
 from scenes.draw.fonts import Face
 from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
@@ -16,6 +15,9 @@ from scenes.ui.images import Image, Painted, PaintFunction
 from scenes.ui.lines import Column, Row
 from scenes.ui.node import Align, Child, Options
 from scenes.ui.text import Headline, Paragraph
+
+if TYPE_CHECKING:
+    from game.levels.scenery import Scenery
 
 
 class Page(Layers):
@@ -34,7 +36,9 @@ class Page(Layers):
 
 
 def backdrop_of(
-    scenery: Scenery, now: Callable[[], float] = lambda: 0, layers: tuple[str, ...] = ("backdrop",)
+    scenery: "Scenery",
+    now: Callable[[], float] = lambda: 0,
+    layers: tuple[str, ...] = ("backdrop",),
 ) -> PaintFunction:
     """Return what fills a whole pane with a game's scenery. Without `now`, nothing in it moves."""
     return lambda canvas, _rect: draw_backdrop(canvas, scenery, layers, now())

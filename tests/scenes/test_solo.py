@@ -30,6 +30,7 @@ from tests.scenes.arcade.playing import begin, go, win
 @pytest.fixture(autouse=True)
 def same_puzzles(monkeypatch):
     monkeypatch.setattr("scenes.app.solo_routes.fresh_seed", count(11).__next__)
+    monkeypatch.setattr("scenes.app.journey_routes.fresh_seed", count(11).__next__)
 
 
 def finish_quickly(driver):

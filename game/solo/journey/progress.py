@@ -6,16 +6,11 @@ from datetime import date
 from game.arcade.ladder import PackProgress, ladder, other_packs
 from game.arcade.stars import MOST_STARS, stars_of, total_stars
 from game.learn.script import lesson_name
-from game.match.match import AnyMatch
-from game.match.registry import GAMES
 from game.puzzles.packs import Pack
 from game.solo.journey.position import GoalPosition
 from game.solo.journey.stops import Lesson, PuzzleSet, Region, Stop
+from game.solo.journey.stored import lesson_key, stop_key
 from game.storage.history import Attempt, History
-from game.storage.players import Players
-from game.storage.settings import Settings
-
-CLEAR_LEAD = 3  # points, for a game's third star
 
 
 class Progress:
@@ -34,10 +29,10 @@ class Progress:
         """Return a stop's stars. A set of puzzles has as many as the worst of its levels."""
         match stop.task:
             case Lesson(game, variant):
-                return stars_of(self._attempts, _lesson_key(lesson_name(game, variant)))
+                return stars_of(self._attempts, lesson_key(lesson_name(game, variant)))
             case PuzzleSet(pack_id):
                 return min(self.packs[pack_id].stars) if pack_id in self.packs else 0
-        return stars_of(self._attempts, _key(stop.id))
+        return stars_of(self._attempts, stop_key(stop.id))
 
     def region_of(self, stop: Stop) -> Region:
         return next(region for region in self.regions if stop in region.stops)
@@ -61,7 +56,7 @@ class PositionTry:
 
     def __init__(self, history: History, stop_id: str, position: GoalPosition) -> None:
         self.stars: int | None = None  # until there is a verdict
-        self._history, self._key, self._position = history, _key(stop_id), position
+        self._history, self._key, self._position = history, stop_key(stop_id), position
         earlier = history.attempts().get(self._key, [])
         self._helped = any(each.assisted for each in earlier)
         self._answer_key = f"helped/{date.today().isoformat()}/{self._key}"
@@ -91,45 +86,3 @@ class PositionTry:
     def _store(self, stars: int) -> None:
         self._is_stored = True
         self._history.record_attempt(self._key, Attempt(stars, 0, self._helped))
-
-
-def has_won_stop(history: History, stop_id: str) -> bool:
-    """Return whether a position, a twist or a match has a star."""
-    return bool(stars_of(history.attempts(), _key(stop_id)))
-
-
-def has_finished_lesson(history: History, name: str) -> bool:
-    return _lesson_key(name) in history.attempts()
-
-
-def record_lesson(history: History, name: str) -> None:
-    if not has_finished_lesson(history, name):
-        history.record_attempt(_lesson_key(name), Attempt(MOST_STARS, 0, False))
-
-
-def migrate_lessons(players: Players, settings: Settings) -> None:
-    """Give the players of today the lessons that an earlier release showed as everybody's."""
-    for game in GAMES:
-        finished, migrated = f"tutorial.{game}.finished", f"tutorial.{game}.migrated"
-        if settings.has_seen(finished) and not settings.has_seen(migrated):
-            for player in players.all:
-                record_lesson(players.history(player), lesson_name(game))
-            settings.mark_seen(migrated)
-
-
-def record_contest(history: History, match: AnyMatch, seat: int) -> int:
-    """Store a stop's game, and return its stars: one for a win, two unhelped, three if clear."""
-    record, scores = match.record, match.result.scores
-    is_won, helped = match.seats[seat].is_human and seat in match.result.winners, record.helped
-    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
-    stars = is_won * (1 if helped else MOST_STARS if lead >= CLEAR_LEAD else 2)
-    history.record_attempt(_key(record.stop), Attempt(stars, 0, bool(helped)))
-    return stars
-
-
-def _lesson_key(name: str) -> str:
-    return f"lesson/{name}"
-
-
-def _key(stop_id: str) -> str:
-    return f"journey/{stop_id}"

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from game.base.text import say
 from game.core.move import Move
 from game.learn.script import LEARNER, NoteTiming, ScriptedMove, lesson_name
-from game.solo.journey.progress import record_lesson
+from game.solo.journey.stored import record_lesson
 from scenes import sound
 from scenes.kit.skin import Skin
 from scenes.learn.invitations import BackToSetup, TutorialDone

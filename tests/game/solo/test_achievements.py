@@ -3,7 +3,8 @@ from dataclasses import replace
 from game.core.opponents import Opponent
 from game.match.match import Match
 from game.puzzles.kinds import KINDS
-from game.solo.achievements import IN_A_GAME, OVER_TIME, Performance, award
+from game.solo.achievements import IN_A_GAME, Performance
+from game.solo.milestones import OVER_TIME, award
 from game.storage.history import Played, Rating
 from tests.game.support import EXAMPLES, example, replay
 

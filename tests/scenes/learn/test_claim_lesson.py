@@ -3,8 +3,8 @@ from game.base.paths import LEVELS
 from game.core.looks import Portrait
 from game.learn.script import Script
 from game.solo.journey.loading import load_journey
-from game.solo.journey.progress import has_finished_lesson
 from game.solo.journey.stops import Contest, Lesson
+from game.solo.journey.stored import has_finished_lesson
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack import routes
 from tests.scenes.learn.pupil import study

@@ -8,7 +8,7 @@ from game.core.seats import SeatKind
 from game.learn.script import LEARNER, Script
 from game.match.match import Match
 from game.puzzles.session import PuzzlePhase
-from game.solo.journey.progress import has_finished_lesson
+from game.solo.journey.stored import has_finished_lesson
 from scenes.draw.text_overflows import collecting_faults
 from scenes.enigma.race.scene import RaceScene
 from scenes.learn.invitations import TutorialDone

@@ -51,6 +51,7 @@ _DRAWING_LOTS = (
     "scenes.app.game_routes",
     "scenes.app.arcade_routes",
     "scenes.app.solo_routes",
+    "scenes.app.journey_routes",
     "scenes.kiosk.runs",
     "scenes.kiosk.duel.demo",
     "scenes.kiosk.attract",
