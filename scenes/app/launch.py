@@ -1,6 +1,7 @@
 """The commands that open the desktop window."""
 
 import argparse
+import gc
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -32,6 +33,7 @@ _CATCH_UP_SECONDS = 1
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.freeze()  # the modules stay to the end, so no collection need walk through them
     opened = _open(args.file) if args.command == "open" else None
     try:
         while _run_app(args, opened):  # after a restore, go to the title of the new data

@@ -33,7 +33,7 @@ def picture(
 
     @wraps(paint)
     def recipe(*args: _Params.args, **keywords: _Params.kwargs) -> Picture:
-        return Picture(paint, args, tuple(keywords.items()))
+        return Picture(paint, args, tuple(keywords.items()) if keywords else ())
 
     return recipe
 

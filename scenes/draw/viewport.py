@@ -21,7 +21,7 @@ class Viewport:
 
     bounds: Bounds  # in window pixels
     scale: float  # pixels per design unit
-    turns: int = 0
+    turns: int = 0  # from 0 to 3
 
     @classmethod
     def fitting(cls, bounds: Bounds, design: tuple[float, float], turns: int = 0) -> Self:
@@ -55,8 +55,12 @@ class Viewport:
 
     def to_window(self, local: Rect) -> Bounds:
         """Map a rectangle in local pixels to window pixels."""
-        (x, y, width, height), (outer_width, outer_height) = local, self.size
-        for _ in range(self.turns):
-            x, y, width, height = outer_height - y - height, x, height, width
-            outer_width, outer_height = outer_height, outer_width
-        return self.bounds[0] + x, self.bounds[1] + y, width, height
+        (x, y, width, height), (left, top, across, down) = local, self.bounds
+        match self.turns:
+            case 0:
+                return left + x, top + y, width, height
+            case 1:
+                return left + across - y - height, top + x, height, width
+            case 2:
+                return left + across - x - width, top + down - y - height, width, height
+        return left + y, top + down - x - width, height, width

@@ -12,7 +12,7 @@ from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.theme import GILT, GOLD, TEXT, WHITE
 
 SIZE = (800, 600)
-_END = 30  # holds a corner of the frame
+_END = 56  # holds a corner of the frame, and its shadow
 
 
 def finish_cover(
@@ -31,11 +31,11 @@ def finish_cover(
     sheet.draw(words(say(f"{game}.motto"), 29, TEXT, Face.BODY, 460), (42, 556), "left")
     sheet.draw(words(players, 28, GOLD, Face.BOLD, 250), (width - 162, 556))
 
-    _frame(sheet)
-    return add_shadow(sheet.pictures, sheet.surface, 12)
+    return _framed(sheet)
 
 
-def _frame(sheet: Sheet) -> None:
+def _framed(sheet: Sheet) -> Surface:
+    """Round a cover's corners, and give it a rim and a shadow."""
     mask, rim = (NarrowSheet(sheet.pictures, SIZE, _END) for _ in range(2))
     width, height = rim.rect.size
     edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
@@ -44,3 +44,6 @@ def _frame(sheet: Sheet) -> None:
     rim.shapes(svg.stroke(edge, GILT, 4), svg.stroke(inner, GOLD, 1.5, 0.35))
     sheet.surface.blit(mask.widen(mask.surface), special_flags=pygame.BLEND_RGBA_MULT)
     sheet.surface.blit(rim.widen(rim.surface))
+    shadow = mask.widen(add_shadow(sheet.pictures, mask.surface, 12))
+    shadow.blit(sheet.surface, sheet.surface.get_rect(center=shadow.get_rect().center))
+    return shadow

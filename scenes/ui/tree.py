@@ -15,10 +15,13 @@ from scenes.ui.node import LayoutContext, Leaf, Node, Pointing
 class Tree:
     def __init__(self, root: Node, context: LayoutContext) -> None:
         root.place(context.canvas.rect, context)
+        context.sizes.clear()  # or each old tree would be a cycle, left to the garbage collector
         self._context = context
         self.nodes = list(root.walk())
         self._runs = [(still, list(run)) for still, run in groupby(self.nodes, _is_still)]
         self._moving = [node for node in self.nodes if not node.is_still]
+        self._controlled = [node for node in self.nodes if type(node).controls is not Node.controls]
+        self._anchored = [node for node in self.nodes if "anchor" in node.options]
         self.leaves = [node for node in self._moving if isinstance(node, Leaf)]
 
     def paint(self, canvas: Canvas) -> None:
@@ -36,7 +39,7 @@ class Tree:
 
     def controls(self) -> list[Widget]:
         """List what can be pressed or edited. Later ones lie above earlier ones."""
-        return [control for node in self.nodes for control in node.controls()]
+        return [control for node in self._controlled for control in node.controls()]
 
     def spots(self) -> list[Spot]:
         return [spot for node in self._moving for spot in node.spots()]
@@ -49,7 +52,7 @@ class Tree:
 
     def rect_of(self, name: str) -> FRect | None:
         """Return where the anchors, controls and spots of a name lie, taken together."""
-        rects = [node.rect for node in self.nodes if node.options.get("anchor") == name]
+        rects = [node.rect for node in self._anchored if node.options["anchor"] == name]
         targets: list[Widget | Spot] = [*self.controls(), *self.spots()]
         rects += [target.rect for target in targets if target.name == name]
         return rects[0].unionall(rects[1:]) if rects else None
