@@ -19,6 +19,7 @@ from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Child,
+    Cluster,
     Column,
     Fitted,
     Headline,
@@ -101,7 +102,7 @@ def price(table: Table, count: int, opacity: float = 1) -> Node:
     pyramids = cards.icon_count("pyramid", count, TypeSize.PROMPT)
     cost = cards.icon_count("coin", table.cost(count), IconSize.SMALL, theme.GOLD)
     figures = (Image(figure, alpha=opacity) for figure in (pyramids, cost))
-    return Column(*figures, gap=0, pack=Align.CENTRE)
+    return Cluster(*figures)
 
 
 def income_sum(income: Income, size: float) -> Node:
@@ -115,11 +116,11 @@ def income_sum(income: Income, size: float) -> Node:
         name = small_label(say(f"income.{key}"), label)
         if size < TypeSize.FIGURE and key in _TERM_EMBLEMS:
             name = Image(cards.emblem(_TERM_EMBLEMS[key], IconSize.SMALL))
-        return Column(figure, name, gap=0, pack=Align.CENTRE)
+        return Cluster(figure, name)
 
     def sign(text: str) -> Node:
         figure = Text(text, size * 0.6, theme.GOLD, Face.DISPLAY, Align.CENTRE)
-        return Column(figure, Node(height=TypeSize.BODY), gap=0, pack=Align.CENTRE)
+        return Cluster(figure, Node(height=TypeSize.BODY))
 
     def plate(room: Size) -> Picture:
         return box(room, Gap.TIGHT, theme.GILT, theme.CREAM)

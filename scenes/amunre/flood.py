@@ -23,6 +23,7 @@ from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Aligned,
+    Cluster,
     Column,
     FormFactor,
     Grid,
@@ -115,13 +116,11 @@ def _turn(showing: Showing, seat: int) -> float:
 def _sun(total: int) -> Node:
     size = IconSize.HUGE - Gap.USUAL
     disc = shadowed(box((size, size), size / 2, theme.GILT, theme.CREAM, 4), 2, theme.GLOW, 20)
-    lines = Column(
+    lines = Cluster(
         Text(
             str(total), TypeSize.TITLE, theme.INK, Face.DISPLAY, Align.CENTRE, height=TypeSize.TITLE
         ),
         Text(say("amunre.offered"), TypeSize.CAPTION, theme.INK, align=Align.CENTRE),
-        gap=0,
-        pack=Align.CENTRE,
     )
     return Layers(Image(disc), lines, width=size, height=size)
 

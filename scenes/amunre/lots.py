@@ -24,6 +24,7 @@ from scenes.kit.skin import LAPIS
 from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
+    Cluster,
     Column,
     Fitted,
     FormFactor,
@@ -166,11 +167,9 @@ def _slot(showing: Showing, lot: Lot, beaten_by: int | None, form: FormFactor) -
             key = "unbeatable" if table.phase is Phase.BID else "sold"
     terms = say(f"amunre.{key}", gold=beaten_by, bid=lot.gold)
     colour = LAPIS.soft if beaten_by is None else theme.GOLD
-    lines = Column(
+    lines = Cluster(
         None if form.is_private else Text(name, TypeSize.SMALL, face=Face.CARVED),
         Text(terms, TypeSize.SMALL, colour),
-        gap=0,
-        pack=Align.CENTRE,
         grow=1,
     )
     rim = LAPIS.rim[1] if beaten_by is None else theme.CREAM

@@ -25,6 +25,7 @@ from scenes.ui import (
     Along,
     Backed,
     Child,
+    Cluster,
     Column,
     Fitted,
     Image,
@@ -114,12 +115,10 @@ def own_panel(
         pack=Align.CENTRE,
         height=_STANDING[1],
     )
-    purse = Column(
+    purse = Cluster(
         Image(cards.emblem("coin", IconSize.USUAL)),
         Text(str(sum(table.estates[seat].hand)), TypeSize.FIGURE, align=Align.CENTRE),
         small_label(say("amunre.gold")),
-        gap=0,
-        pack=Align.CENTRE,
         width=_PURSE_WIDTH,
         height=_OWN_HAND,
         tip=say("tip.amunre.gold"),

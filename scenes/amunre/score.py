@@ -14,10 +14,10 @@ from scenes.kit.players import portrait, symbol
 from scenes.kit.skin import LAPIS
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
-    Align,
     Aligned,
     Along,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Headline,
@@ -88,11 +88,9 @@ def _seat_line(showing: Showing, seat: int, form: FormFactor) -> Node:
         ),
     )
     cells = (
-        Column(
+        Cluster(
             Image(figure, alpha=index < columns_counted(showing), height=Height.TEXT_LINE),
             source and Image(source, height=IconSize.SMALL),
-            gap=0,
-            pack=Align.CENTRE,
         )
         for index, (figure, source) in enumerate(entries)
     )

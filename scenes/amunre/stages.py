@@ -22,6 +22,7 @@ from scenes.ui import (
     Align,
     Aligned,
     Button,
+    Cluster,
     Column,
     FormFactor,
     Headline,
@@ -91,11 +92,9 @@ def hand_over(
     """Return the call to the next player to offer, who says how their choice is to be hidden."""
     seat, context = showing.seat, session.context
     by_mouse = context.window.seating.device_of(seat) in (None, MOUSE)
-    call = Column(
+    call = Cluster(
         Text(say("couch.pass" if by_mouse else "couch.next"), colour=LAPIS.soft, face=Face.BODY),
         Headline(showing.name_of(seat), TypeSize.TITLE, Align.START),
-        gap=0,
-        pack=Align.CENTRE,
     )
 
     def way(name: str, secrecy: Secrecy) -> Node:

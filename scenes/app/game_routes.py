@@ -151,11 +151,14 @@ class GameRoutes:
         go_on: Callable[[], None] | None = None,
     ) -> None:
         """Ask before a rated game counts as lost, and say what that would cost each player."""
-        notes = [
-            f"{shortened(who.shown_name)}: {cost.note}"
-            for who, cost in costs.items()
-            if cost.change
-        ]
+
+        def notes() -> list[str]:
+            return [
+                f"{shortened(who.shown_name)}: {cost.note}"
+                for who, cost in costs.items()
+                if cost.change
+            ]
+
         ways = (
             QuestionButton("yes", give_up, Style.DANGER),
             QuestionButton("no", go_on, Style.PRIMARY),

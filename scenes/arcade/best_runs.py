@@ -15,6 +15,7 @@ from scenes.theme import Gap, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Caption,
+    Cluster,
     Column,
     Headline,
     Image,
@@ -53,11 +54,9 @@ def _figures(run: AttackScore, is_new: bool) -> tuple[Node, Node]:
     when = (
         say("arcade.scores.this_run") if is_new else ornaments.in_words(date.fromtimestamp(run.at))
     )
-    details = Column(
+    details = Cluster(
         Text(say("arcade.scores.solved", count=run.solved), TypeSize.SMALL, align=Align.END),
         Text(when, TypeSize.CAPTION, theme.GOLD if is_new else BRASS.soft, align=Align.END),
-        gap=0,
-        pack=Align.CENTRE,
     )
     points = say("arcade.points", points=run.score)
     return Headline(points, TypeSize.FIGURE, Align.START, grow=1), details

@@ -16,6 +16,7 @@ from scenes.theme import ArcadeSize, Gap, Height, TypeSize
 from scenes.ui import (
     Align,
     Button,
+    Cluster,
     Column,
     Grid,
     Headline,
@@ -78,11 +79,9 @@ class MonthPanel:
         on_time, late = (daily_solves(self._attempts, day, late) for late in (False, True))
         marks = tuple(theme.GOLD if on_time[k] else theme.ENERGY if late[k] else "" for k in late)
         ink = theme.GOLD if day == self._today else theme.TEXT
-        face = Column(
+        face = Cluster(
             Text(str(day.day), colour=ink, align=Align.CENTRE),
             Image(pips(ArcadeSize.DAY_MARKS, marks)) if any(marks) else None,
-            gap=0,
-            pack=Align.CENTRE,
         )
         cell = Recess(face, rim=theme.ENERGY if day == self._chosen else "", padding=0)
         return Pressable(f"day-{day.day}", partial(self._choose, day), cell)

@@ -80,5 +80,5 @@ def ask_for_puzzle_code(scene: Scene, way_back: routes.Route) -> None:
             raise DataError("code.unsolvable")
         scene.go(routes.Unrated((puzzle,), way_back))
 
-    typed, empty = CodeText(scene.refuse), say("code.empty")
+    typed, empty = CodeText(scene.refuse), partial(say, "code.empty")
     scene.push(TypingDialog(scene, typed, "code.enter", play, empty, "arcade.play"), fade=False)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from functools import partial
 
-from pygame import FRect
-
 from game.arcade.daily import daily_set, daily_solves, days_in_a_row, is_late
 from game.base.text import say
 from game.match.registry import GAMES
@@ -15,9 +13,8 @@ from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.calendar import MonthPanel
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.panels import plaque
+from scenes.arcade.panels import fireworks, plaque
 from scenes.arcade.tiles import level_tile
-from scenes.draw.canvas import Canvas
 from scenes.kit.clipboard import copy_text
 from scenes.kit.stars import star_row
 from scenes.stack import routes
@@ -29,13 +26,13 @@ from scenes.ui import (
     Button,
     Caption,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Headline,
     Image,
     Layers,
     Node,
-    Painted,
     Panel,
     Paragraph,
     Row,
@@ -62,10 +59,9 @@ class DailyScene(ArcadeMenu):
         self._deals = {game: daily_deal_result(self.history, game, day) for game in GAMES}
         self._calendar = MonthPanel(attempts, day, max(day, self._today), self._open)
         self._copied = False
-        self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
-        self._seconds += seconds
+        super().update(seconds)
         now = datetime.today()
         if (now.date(), is_late(self.day, now)) != (self._today, self.late):
             under_way = any(self._begun) and not all(self._solves) and not is_late(self.day, now)
@@ -88,7 +84,9 @@ class DailyScene(ArcadeMenu):
             gap=Gap.WIDE,
         )
         celebrates = all(self._solves) and not (self.late or self.settings.reduced_motion)
-        return Layers(columns, Painted(self._paint_fireworks) if celebrates else None)
+        return Layers(
+            columns, fireworks(lambda: self.seconds, spread=(0.7, 0.5)) if celebrates else None
+        )
 
     def note(self) -> Child:
         note = "late" if self.late else "done" if all(self._solves) else "note"
@@ -133,21 +131,16 @@ class DailyScene(ArcadeMenu):
         played = self._deals[game]
         one, other = (seat.shown_name for seat in daily_rivals(game))
         note = deal_summary(played) if played else say("arcade.daily.rivals", one=one, other=other)
-        about = Column(
+        about = Cluster(
             Caption(say("arcade.daily.deal")),
             Headline(say(f"{game}.name"), TypeSize.FIGURE, Align.START),
             Text(note, TypeSize.SMALL, theme.TEXT if played else self.skin.soft),
-            gap=0,
-            pack=Align.CENTRE,
             grow=1,
         )
         play = partial(self._play_deal, game)
         button = Tool(f"deal-{game}", say("arcade.play"), play, "reset" if played else "play")
         accent, padding = theme.ENERGY if played else "", (Gap.WIDE, Gap.TIGHT)
         return Panel(Row(about, button), accent=accent, padding=padding, grow=1)
-
-    def _paint_fireworks(self, canvas: Canvas, rect: FRect) -> None:
-        ornaments.draw_fireworks(canvas, rect.scale_by(0.7, 0.5), self._seconds)
 
     def _open(self, day: date) -> None:
         if day != self.day:

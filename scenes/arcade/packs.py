@@ -33,7 +33,6 @@ from scenes.ui import (
     PanelButton,
     Paragraph,
     Row,
-    Style,
     Text,
     icon_badge,
     main_button,
@@ -144,9 +143,10 @@ class PackListScene(PackScene):
             stars = Image(ornaments.star_count(row.earned, row.possible, TypeSize.SMALL))
             icon = "lock" if row.missing else "ladder" if row.pack.rung else "puzzles"
             line = Row(icon_badge(icon, Height.COMPACT), Text(row.pack.title, grow=1), stars)
-        style = Style.CHOSEN if index == self.chosen else Style.PLAIN
         choose = partial(self._choose, index)
-        return PanelButton(f"pack-{index}", choose, line, padding=Gap.USUAL, style=style)
+        return PanelButton(
+            f"pack-{index}", choose, line, padding=Gap.USUAL, chosen=index == self.chosen
+        )
 
     def _fault(self, fault: DataError) -> Node:
         return Column(

@@ -10,7 +10,7 @@ from game.base.text import say
 from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import progress_between
-from scenes.draw.pictures import Picture
+from scenes.draw.pictures import Picture, Size
 from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
 from scenes.puzzles.clock import clock_panel
@@ -54,6 +54,15 @@ def popping(picture: Picture, progress: Callable[[], float], **options: Unpack[O
         ornaments.draw_popping(canvas, picture, rect.center, progress())
 
     return Painted(paint, **options)
+
+
+def fireworks(seconds: Callable[[], float], bursts: int = 6, spread: Size = (1, 1)) -> Node:
+    """Return a layer of fireworks, over a share of its width and of its height."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        ornaments.draw_fireworks(canvas, rect.scale_by(*spread), seconds(), bursts)
+
+    return Painted(paint)
 
 
 def beside_glass(

@@ -30,7 +30,6 @@ from scenes.ui import (
     Panel,
     PanelButton,
     Row,
-    Style,
     Text,
     kind_badge,
     main_button,
@@ -126,14 +125,14 @@ class PracticeScene(UntimedScene):
             face: Node = Column(emblem, Text(name, TypeSize.SMALL, align=Align.CENTRE), gap=0)
         else:
             face = Row(emblem, Text(name, TypeSize.LARGE))
-        style = Style.CHOSEN if kind == chosen else Style.PLAIN
-        return PanelButton(kind, pick, face, padding=Gap.NARROW, style=style)
+        return PanelButton(kind, pick, face, padding=Gap.NARROW, chosen=kind == chosen)
 
     def _grade_button(self, grade: int) -> Node:
         kind, chosen = self._choice
-        style = Style.CHOSEN if grade == chosen else Style.PLAIN
         pick = partial(self._choose, kind, grade)
-        return Button(f"grade-{grade}", str(grade), pick, style=style, height=Height.COMPACT)
+        return Button(
+            f"grade-{grade}", str(grade), pick, chosen=grade == chosen, height=Height.COMPACT
+        )
 
     def _serve(self, kind: str, grade: int) -> None:
         self._choice = kind, grade

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.arcade.attack import PuzzleResult, Run
 from game.base.text import say
 from game.storage.history import AttackScore
@@ -13,8 +11,7 @@ from scenes import sound, theme
 from scenes.arcade import ornaments
 from scenes.arcade.best_runs import BEST_RUNS, best_runs
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.panels import plaque, popping
-from scenes.draw.canvas import Canvas
+from scenes.arcade.panels import fireworks, plaque, popping
 from scenes.draw.effects import greyed, soft_oval
 from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kit.frames import chamber_badge
@@ -36,7 +33,6 @@ from scenes.ui import (
     Layers,
     LiveText,
     Node,
-    Painted,
     Panel,
     Paragraph,
     Row,
@@ -63,17 +59,16 @@ class AttackResults(ArcadeMenu):
         self._to_beat = earlier[0].score if earlier else 0
         self._place = sum(each.score >= run.score for each in earlier) if run.score else None
         self._runs = self.history.best_runs(BEST_RUNS)
-        self._seconds = 0.0
 
     @property
     def new_best(self) -> bool:
         return self.run.score > self._to_beat
 
     def update(self, seconds: float) -> None:
-        before, self._seconds = self._seconds, self._seconds + seconds * self.settings.speed
+        before, self.seconds = self.seconds, self.seconds + seconds * self.settings.speed
         if self.settings.reduced_motion:
-            self._seconds = math.inf
-        if before < _COUNTING_SECONDS <= self._seconds:
+            self.seconds = math.inf
+        if before < _COUNTING_SECONDS <= self.seconds:
             sound.play(Cue.WIN if self.new_best else Cue.POINT)
 
     def heading(self) -> str:
@@ -118,18 +113,18 @@ class AttackResults(ArcadeMenu):
             Flow(*map(self._turn, turns), gap=Gap.TIGHT, pack=Align.CENTRE),
             gap=Gap.TIGHT,
         )
-        fireworks = Painted(self._paint_fireworks) if self.new_best else None
-        return Panel(column, fireworks, ornate=True, grow=1)
+        bursts = fireworks(lambda: self.seconds - _COUNTING_SECONDS, 8, (0.8, 0.5))
+        return Panel(column, bursts if self.new_best else None, ornate=True, grow=1)
 
     def _counted_score(self) -> str:
-        share = ease_out(progress_between(self._seconds, 0, _COUNTING_SECONDS))
+        share = ease_out(progress_between(self.seconds, 0, _COUNTING_SECONDS))
         points = round(self.run.score * stepped(share, 1 / _COUNTING_STEPS))
         return say("arcade.points", points=points)
 
     def _remark(self) -> Node:
         if self.new_best:
             ribbon = ornaments.ribbon(say("arcade.new_best"), TypeSize.FIGURE)
-            return popping(ribbon, lambda: (self._seconds - _COUNTING_SECONDS) / _POPPING_SECONDS)
+            return popping(ribbon, lambda: (self.seconds - _COUNTING_SECONDS) / _POPPING_SECONDS)
         if not self.run.score:
             remark = say("arcade.attack.none")
         else:
@@ -148,7 +143,3 @@ class AttackResults(ArcadeMenu):
             gap=Gap.HAIR,
             width=IconSize.BADGE,
         )
-
-    def _paint_fireworks(self, canvas: Canvas, rect: FRect) -> None:
-        seconds = self._seconds - _COUNTING_SECONDS
-        ornaments.draw_fireworks(canvas, rect.scale_by(0.8, 0.5), seconds, bursts=8)

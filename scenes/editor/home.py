@@ -25,6 +25,7 @@ from scenes.ui import (
     Align,
     Caption,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Grid,
@@ -108,11 +109,9 @@ class EditorScene(ArcadeMenu):
         size = (
             say("editor.pack.size", count=len(pack.entries)) if pack else say("editor.pack.faulty")
         )
-        words = Column(
+        words = Cluster(
             Paragraph(pack.title if pack else file.id, TypeSize.LARGE),
             Text(size, colour=theme.GOLD if pack else theme.BAD),
-            gap=0,
-            pack=Align.CENTRE,
         )
         edit = partial(self._open_pack, partial(PackDocument.opened, file))
         return PanelButton(f"pack-{file.id}", edit, words, padding=(Gap.WIDE, Gap.TIGHT))

@@ -34,7 +34,6 @@ from scenes.ui import (
     Panel,
     PanelButton,
     Row,
-    Style,
     Text,
     Tool,
     kind_badge,
@@ -114,8 +113,9 @@ class PackEditorScene(ArcadeMenu):
         entry = self.document.value.entries[index]
         name = entry.name or say("arcade.level.number", number=index + 1)
         tile = level_tile(miniature(entry.puzzle), name, entry.puzzle.known_grade)
-        style = Style.CHOSEN if index == self.chosen else Style.PLAIN
-        return PanelButton(f"puzzle-{index}", partial(self._choose, index), tile, style=style)
+        return PanelButton(
+            f"puzzle-{index}", partial(self._choose, index), tile, chosen=index == self.chosen
+        )
 
     def _tools(self) -> list[Node]:
         index, entries = self.chosen, self.document.value.entries

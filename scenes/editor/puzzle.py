@@ -40,7 +40,6 @@ from scenes.ui import (
     Painted,
     Panel,
     Paragraph,
-    Style,
     Text,
     back_button,
 )
@@ -154,7 +153,7 @@ class MakingScene(Scene):
             say("editor.puzzle.lock"),
             self._toggle_lock,
             "lock",
-            style=Style.CHOSEN if piece and piece.placement in self._locked else Style.PLAIN,
+            chosen=bool(piece and piece.placement in self._locked),
             refusal="" if is_placed else say("editor.puzzle.pick_first"),
         )
 

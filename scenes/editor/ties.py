@@ -25,7 +25,7 @@ from scenes.ui import (
     Paging,
     PanelButton,
     Paragraph,
-    Row,
+    page_bar,
 )
 
 _ROWS = 2
@@ -61,12 +61,8 @@ class TieDialog(Dialog):
         pack, cell = self._packs[self._shown], ArcadeSize.LEVEL_TILE
         height = _ROWS * (cell[1] + Gap.LOOSE)
         puzzles = Pager(self._paging, self._indices(pack), self._tile, cell, height=height)
-        earlier, later = (
-            Button(f"pack-{name}", "", partial(self._turn, way), name)
-            for name, way in (("back", -1), ("next", 1))
-        )
         title = Paragraph(pack.title, TypeSize.LARGE, align=Align.CENTRE, grow=1)
-        return Column(Row(earlier, title, later), puzzles)
+        return Column(page_bar(title, self._shown, len(self._packs), self._show, "pack"), puzzles)
 
     def buttons(self) -> Sequence[Child]:
         untie = partial(self.close_then, partial(self._tie, None))
@@ -75,8 +71,8 @@ class TieDialog(Dialog):
     def _indices(self, pack: Pack) -> list[int]:
         return [at for at, entry in enumerate(pack.entries) if entry.puzzle.kind == self._kind]
 
-    def _turn(self, way: int) -> None:
-        self._shown, self._paging = (self._shown + way) % len(self._packs), Paging()
+    def _show(self, index: int) -> None:
+        self._shown, self._paging = index, Paging()
 
     def _tile(self, index: int) -> Node:
         pack = self._packs[self._shown]

@@ -52,7 +52,6 @@ from scenes.ui import (
     PanelButton,
     Paragraph,
     Row,
-    Style,
     Text,
 )
 from scenes.ui.buttons import Act
@@ -225,8 +224,7 @@ def _pile_name(name: str) -> str:
 
 
 def _pick(name: str, action: Act, is_chosen: bool, *pictures: Child) -> Node:
-    style = Style.CHOSEN if is_chosen else Style.PLAIN
-    return PanelButton(name, action, *pictures, padding=Gap.NARROW, style=style)
+    return PanelButton(name, action, *pictures, padding=Gap.NARROW, chosen=is_chosen)
 
 
 def _face_picture(face: Face) -> Node:

@@ -16,7 +16,7 @@ from scenes.table.options import OptionRow, TableOptions, differing, worded_colu
 from scenes.table.roster import Place, Roster
 from scenes.table.setup import SetupScene
 from scenes.theme import Gap
-from scenes.ui import Button, Choices, Column, FormFactor, Grid, Style
+from scenes.ui import Button, Choices, Column, FormFactor, Grid
 
 _FIRST_CUSTOM_SAND = 60
 
@@ -107,7 +107,7 @@ class EnigmaOptions(TableOptions):
             f"handicap-{self.roster.places.index(place)}",
             name,
             lambda: scene.push(HandicapDialog(scene.context, name, self._handicaps[place], sand)),
-            style=Style.CHOSEN if label else Style.PLAIN,
+            chosen=bool(label),
         )
 
 

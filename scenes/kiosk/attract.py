@@ -42,8 +42,6 @@ _DEMONSTRATED_GRADE = 3
 _LOOKING_SECONDS = 1.2  # at a puzzle before its first piece moves
 _SOLVED_SECONDS = 2.0
 _SAND_SECONDS = 14
-_MOVE_PAUSE_SECONDS = 0.3
-_READING_SECONDS = 1.8
 
 
 class AttractLoop:
@@ -174,7 +172,6 @@ class TableDemo(AttractScene):
         self._demo_game = demo_game
         make_table = screens_of(demo_game.match.game.name).table
         self.table = make_table(context, TableAccess(demo_game.match), Watching())
-        self._pause = 0.0
 
     def stage(self, form: FormFactor) -> Node:
         return PaneSlot(self.table)
@@ -189,12 +186,9 @@ class TableDemo(AttractScene):
         )
 
     def update(self, seconds: float) -> None:
+        session = self.table.session
         self.table.update(seconds)
-        animation = self.table.session.timeline.animation
-        self._pause = 0 if animation else self._pause + seconds
-        if animation and animation.elapsed > animation.seconds + _READING_SECONDS:
-            self.table.session.dismiss()
-        ready = self._pause > _MOVE_PAUSE_SECONDS and not self.finished
-        if ready and (move := self._demo_game.next_move()):
-            self.table.session.play(move)
+        session.dismiss_when_read()
+        if session.is_rested and not self.finished and (move := self._demo_game.next_move()):
+            session.play(move)
         super().update(seconds)

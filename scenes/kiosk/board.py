@@ -1,5 +1,6 @@
 """The leaderboard of one mode, page by page. Today has a column of its own after the first day."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -12,7 +13,7 @@ from scenes.kiosk.ranking import Pick, Ranking
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, bold_heading, night_page
 from scenes.theme import Height, KioskSize, TypeSize, Width
-from scenes.ui import Along, Button, Choices, FormFactor, Layers, Node, Row
+from scenes.ui import Along, Button, Choices, FormFactor, Layers, Node, Row, page_bar
 
 ROWS = 10
 _TALL_TABS = 3  # abreast
@@ -30,8 +31,8 @@ class BoardScene(KioskScene):
         self._modes, self._own, self._pick = modes, own, pick
         self.show(own.mode if own else modes[0])
 
-    def show(self, mode: str, skip: int = 0) -> None:
-        self.mode, self.skip = mode, skip
+    def show(self, mode: str, page: int = 0) -> None:
+        self.mode, self.page = mode, page
         self._read()
 
     def update(self, seconds: float) -> None:
@@ -71,26 +72,18 @@ class BoardScene(KioskScene):
 
     def _heading(self, span: str) -> Node:
         """Return a board's title. That of the whole event stands between the page buttons."""
-
-        def turner(way: str, skip: int, is_shown: bool) -> Node:
-            if span != "event" or not is_shown:
-                return Node(width=Width.TOOL)
-            turn = partial(self.show, self.mode, skip)
-            return Button(f"page-{way}", "", turn, way, width=Width.TOOL, height=Height.COMPACT)
-
         key = f"kiosk.board.{span}" if len(self.rankings) > 1 else f"kiosk.mode.{self.mode}.name"
-        return Row(
-            turner("back", self.skip - ROWS, self.skip > 0),
-            bold_heading(say(key), TypeSize.FIGURE, grow=1),
-            turner("next", self.skip + ROWS, self.rankings[span].has_more),
-        )
+        title = bold_heading(say(key), TypeSize.FIGURE, grow=1)
+        pages = self._pages if span == "event" else 1
+        return page_bar(title, self.page, pages, partial(self.show, self.mode))
 
     def _read(self) -> None:
         # Just after midnight, a visitor's day is still that of their game.
         day = self._own.earned.date() if self._own else self.store.today
         days = {"today": day} if self.store.boards.has_other_days(day) else {}
         self.rankings = {
-            span: Ranking(self.store, self.mode, each, ROWS, self._own, self.skip)
+            span: Ranking(self.store, self.mode, each, ROWS, self._own, self.page * ROWS)
             for span, each in {**days, "event": None}.items()
         }
+        self._pages = max(self.page + 1, math.ceil(self.store.boards.size(self.mode, None) / ROWS))
         self._revision = self.store.scores.revision

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.base.text import Phrase, phrase, say
 from game.puzzles.packs import Entry
 from scenes import theme
-from scenes.arcade import ornaments
+from scenes.arcade.panels import fireworks
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.arcade.tiles import level_emblem
 from scenes.arcade.venue import Venue
-from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.kiosk.routes import EndRun
 from scenes.kit.stars import star
@@ -26,7 +23,6 @@ from scenes.ui import (
     FormFactor,
     Image,
     Node,
-    Painted,
     Panel,
     Paragraph,
 )
@@ -86,7 +82,7 @@ class BuildingScene(PuzzleScene):
         return None
 
     def over_board(self) -> Child:
-        return Painted(self._paint_fireworks) if self.session.solved else None
+        return fireworks(self.animated_seconds, 3) if self.session.solved else None
 
     def _step(self, index: int) -> Node:
         is_built = index < len(self.built)
@@ -94,6 +90,3 @@ class BuildingScene(PuzzleScene):
         column = Column(self.picture_of(self.entries[index], is_built), mark, gap=Gap.TIGHT)
         accent = theme.ENERGY if index == self._index else ""
         return Panel(column, accent=accent, padding=Gap.USUAL, grow=1)
-
-    def _paint_fireworks(self, canvas: Canvas, rect: FRect) -> None:
-        ornaments.draw_fireworks(canvas, rect, self.animated_seconds(), bursts=3)

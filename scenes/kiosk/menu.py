@@ -23,7 +23,7 @@ from scenes.ui import (
     Along,
     Button,
     Child,
-    Column,
+    Cluster,
     FormFactor,
     Grid,
     Layers,
@@ -62,11 +62,9 @@ class MenuScene(StaffCornerScene):
 
     def _heading(self) -> Node:
         notice, logo = ranking_notice(self.store), logo_of(self.store.config, Height.PROMPT)
-        title = Column(
+        title = Cluster(
             self._name_in_use() or bold_heading(say("kiosk.menu.heading"), TypeSize.TITLE),
             Paragraph(notice, colour=theme.GOLD, align=Align.CENTRE) if notice else None,
-            gap=0,
-            pack=Align.CENTRE,
             grow=1,
         )
         # The button lies at the far edge, where those who would want it stand.

@@ -57,13 +57,12 @@ class Ranking:
         That row has the rank 0, which is not shown, if it is far down.
         """
         boards = store.boards
-        best = boards.best(mode, day, length + 1, skip)
-        self.has_more = len(best) > length
-        self.rows = list(enumerate(map(store.for_display, best[:length]), skip + 1))
+        best = boards.best(mode, day, length, skip)
+        self.rows = list(enumerate(map(store.for_display, best), skip + 1))
         self.length, self.name = length, "today" if day else "event"
         own = boards.best_of_player(own, day) if own and own.mode == mode else None
         self.own_id = own.id if own else None
-        if own and own not in best[:length] and not skip:
+        if own and own not in best and not skip:
             rank = boards.rank(own, day)
             self.rows.append((rank * is_worth_showing(rank, boards.size(mode, day)), own))
             self.length += 1

@@ -16,7 +16,7 @@ from scenes.menus.title_art import night_sky
 from scenes.stack.routes import Speak
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, KioskSize, Width
-from scenes.ui import Align, Button, Child, FormFactor, Grid, Node, Options, Page, Style, Text
+from scenes.ui import Align, Button, Child, FormFactor, Grid, Node, Options, Page, Text
 
 HOLD_SECONDS = 3
 STAFF_CORNER = FRect(0, 0, KioskSize.BAR, KioskSize.BAR)
@@ -29,10 +29,6 @@ class KioskScene(Scene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         self.store = context.store
-        self.seconds = 0.0
-
-    def update(self, seconds: float) -> None:
-        self.seconds += seconds
 
 
 class StaffCornerScene(KioskScene):
@@ -80,7 +76,7 @@ def visitor_options(context: KioskContext, form: FormFactor) -> Node:
             f"language-{code}",
             own_name(code),
             partial(context.go, Speak(code)),
-            style=Style.CHOSEN if code == form.language else Style.PLAIN,
+            chosen=code == form.language,
         )
         for code in context.languages
         if len(context.languages) > 1

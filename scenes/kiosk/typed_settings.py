@@ -1,6 +1,7 @@
 """Asks for a setting, a name or a claim code at a kiosk."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.base.text import say
 from game.kiosk.score import CODE_LENGTH
@@ -18,7 +19,7 @@ def text_dialog(
     case, signs = (Case.CAPITALS, "") if topic == "code" else (Case.FREE, _SIGNS)
     typed = NameText(scene.refuse, longest, case, signs, text)
     typed.hangul &= topic not in ("code", "share")
-    about = say(f"kiosk.setting.{topic}.about")
+    about = partial(say, f"kiosk.setting.{topic}.about")
     return TypingDialog(scene, typed, f"kiosk.setting.{topic}.name", accept, about)
 
 

@@ -25,11 +25,10 @@ from scenes.stack.scene import Scene
 from scenes.stack.typing_dialog import TypingDialog
 from scenes.theme import Gap, TypeSize, Width
 from scenes.ui import (
-    Align,
     Aligned,
     Button,
     Choices,
-    Column,
+    Cluster,
     Fitted,
     FormFactor,
     Heading,
@@ -39,9 +38,9 @@ from scenes.ui import (
     Panel,
     Paragraph,
     Row,
-    Tabular,
     Text,
     back_button,
+    labelled,
     main_button,
     spacer,
 )
@@ -75,16 +74,7 @@ class HostingScene(Scene):
             "folder": Row(folder, _change("folder", self._pick_folder)),
             "login": Choices("login", switch, self._starts_at_login, self._set_login),
         }
-        if form.is_tall:
-            table: Node = Column(
-                *(Column(self._label(k), v) for k, v in rows.items()), gap=Gap.LOOSE
-            )
-        else:
-            lines = (
-                (Layers(self._label(name), width=Width.DIALOG), control)
-                for name, control in rows.items()
-            )
-            table = Tabular(*lines, growing=[1], gap=Gap.LOOSE, row_gap=Gap.WIDE)
+        table = labelled(form, ((self._label(name), rows[name]) for name in rows), Width.DIALOG)
         refusal = "" if plan.commands() else say("hosting.nothing")
         start = main_button("start", say("hosting.start"), self._start, "play", refusal)
         page = Page(
@@ -101,11 +91,9 @@ class HostingScene(Scene):
         self.go(routes.Title())
 
     def _label(self, name: str) -> Node:
-        return Column(
+        return Cluster(
             Text(say(f"hosting.{name}.label"), TypeSize.LARGE),
             Paragraph(say(f"hosting.{name}.note"), TypeSize.SMALL, self.skin.soft),
-            gap=0,
-            pack=Align.CENTRE,
         )
 
     def _display_choices(self, part: str, chosen: int) -> Node:
@@ -131,7 +119,7 @@ class HostingScene(Scene):
         self._pin = self._staff.generated_pin()
 
     def _choose_pin(self) -> None:
-        typed, advice = PinText(self.refuse), say("hosting.pin.length")
+        typed, advice = PinText(self.refuse), partial(say, "hosting.pin.length")
         self.push(
             TypingDialog(
                 self, typed, "hosting.pin.label", self._set_pin, advice, "hosting.pin.keep"

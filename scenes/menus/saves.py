@@ -26,7 +26,7 @@ from scenes.ui import (
     Button,
     Child,
     Choices,
-    Column,
+    Cluster,
     Fitted,
     Flow,
     FormFactor,
@@ -60,10 +60,9 @@ class SavesScene(Scene):
         self.paging = Paging()
         self._library = library
         self._library.refresh()
-        self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
-        self._seconds += seconds
+        super().update(seconds)
         self._library.read_more()
 
     def watched(self) -> object:
@@ -95,7 +94,7 @@ class SavesScene(Scene):
 
     @property
     def _is_slow(self) -> bool:
-        return not self._library.complete and self._seconds > SHOW_AFTER_SECONDS
+        return not self._library.complete and self.seconds > SHOW_AFTER_SECONDS
 
     def _row(self, form: FormFactor, index: int) -> Node:
         (game,) = self._library.page(self.finished, index, 1)
@@ -114,7 +113,7 @@ class SavesScene(Scene):
             Text(note, TypeSize.SMALL, self.skin.soft, Face.BODY),
             gap=Gap.WIDE,
         )
-        return Column(heading, _players(summary), gap=0, pack=Align.CENTRE)
+        return Cluster(heading, _players(summary))
 
     def _buttons(self, game: SavedGame, index: int) -> list[Child]:
         def button(name: str, label: str, route: routes.Route, is_main: bool = False) -> Button:
@@ -165,11 +164,9 @@ def _players(summary: Summary) -> Node:
 def _fault(game: SavedGame) -> Node:
     name = Text(say("saves.damaged", file=game.path.name), colour=theme.BAD)
     cause = game.fault.removeprefix(f"{game.path}: ")[:_LONGEST_CAUSE]
-    return Column(
+    return Cluster(
         Row(Icon("close", IconSize.SMALL, theme.ALERT), name, gap=Gap.TIGHT),
         Paragraph(cause, TypeSize.SMALL),
-        gap=0,
-        pack=Align.CENTRE,
     )
 
 

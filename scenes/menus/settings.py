@@ -23,7 +23,6 @@ from scenes.ui import (
     Button,
     Child,
     Choices,
-    Column,
     FormFactor,
     Grid,
     Icon,
@@ -32,8 +31,8 @@ from scenes.ui import (
     Recess,
     Row,
     Stepper,
-    Tabular,
     Text,
+    labelled,
     main_button,
 )
 
@@ -89,9 +88,7 @@ class SettingsDialog(Dialog):
             (_label(name), self._volume(name) if name in _VOLUMES else self._choices(name))
             for name in _ICONS
         ]
-        if form.is_tall:
-            return Column(*(Column(*row, gap=Gap.TIGHT) for row in rows), gap=Gap.WIDE)
-        return Tabular(*rows, growing=[1], gap=Gap.LOOSE, row_gap=Gap.USUAL)
+        return labelled(form, rows)
 
     def _choices(self, name: str) -> Node:
         current = self._language if name == "language" else getattr(self.settings, name)

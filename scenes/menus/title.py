@@ -35,6 +35,7 @@ from scenes.ui import (
     Button,
     Child,
     Choices,
+    Cluster,
     Column,
     Fitted,
     FormFactor,
@@ -63,10 +64,9 @@ class TitleScene(Scene):
         self._attempts = context.history.attempts()
         self._library = library
         self._library.refresh()
-        self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
-        self._seconds += seconds
+        super().update(seconds)
         self._library.read_more()
 
     def watched(self) -> object:
@@ -95,7 +95,7 @@ class TitleScene(Scene):
 
     @property
     def _is_slow(self) -> bool:
-        return not self._library.latest_is_known and self._seconds > SHOW_AFTER_SECONDS
+        return not self._library.latest_is_known and self.seconds > SHOW_AFTER_SECONDS
 
     def _paint_logo(self, canvas: Canvas, rect: FRect) -> None:
         draw_logo(canvas, rect.center, self.now)
@@ -143,7 +143,7 @@ class TitleScene(Scene):
             Icon(icon), Text(say(f"arcade.{name}.name"), TypeSize.LARGE), pack=Align.CENTRE
         )
         line = Text(detail, TypeSize.CAPTION, theme.GOLD, Face.BOLD, Align.CENTRE)
-        content = Column(heading, line, gap=0, pack=Align.CENTRE)
+        content = Cluster(heading, line)
         return PanelButton(name, partial(self.go, route), content, padding=(Gap.WIDE, 0), grow=1)
 
     def _menu(self) -> Node:

@@ -23,6 +23,7 @@ from scenes.ui import (
     Along,
     Button,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Grid,
@@ -155,7 +156,7 @@ class PhonesDialog(Dialog):
             Icon("phone", size, self.skin.soft)
             if seat is None
             else Image(symbol(seat, size), width=size),
-            Column(Text(guest.name), status, gap=0, pack=Align.CENTRE, grow=1),
+            Cluster(Text(guest.name), status, grow=1),
             Button(f"remove-{guest.number}", "", remove, "bin", aside=True, height=Height.COMPACT),
         )
         return Recess(line, padding=(Gap.USUAL, Gap.HAIR), height=Height.BUTTON)

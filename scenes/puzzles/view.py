@@ -26,7 +26,7 @@ from scenes.stack.context import Context
 from scenes.stack.pane import Pane
 from scenes.stack.phone_pane import Carried
 from scenes.theme import TypeSize
-from scenes.ui import Button, FormFactor, LayoutContext, Leaf, Style
+from scenes.ui import Button, FormFactor, LayoutContext, Leaf
 from scenes.ui.boxes import whole_units
 
 
@@ -243,7 +243,6 @@ class _Board(_Surface):
     def _switch(self, context: LayoutContext, name: str, rect: FRect, is_on: bool) -> Button:
         label, action = say(f"bench.{self._bench.puzzle.kind}.{name}"), self._bench.switch_to
         icon = "confirm" if is_on and not self._bench.compact else ""
-        style = Style.CHOSEN if is_on else Style.PLAIN
-        button = Button(name, label, partial(action, name), icon, style=style)
+        button = Button(name, label, partial(action, name), icon, chosen=is_on)
         button.place(rect, context)
         return button

@@ -15,6 +15,7 @@ from scenes.ui import (
     Align,
     Caption,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Grid,
@@ -70,7 +71,7 @@ def chamber_heading(kind: str, note: str, tip: str = "") -> Node:
     """Return a kind's emblem and name, above a note such as the round or the grade."""
     size = Height.PROMPT
     name = Headline(say(f"chamber.{kind}").upper(), TypeSize.FIGURE, Align.START)
-    words = Column(name, Caption(note, theme.MUTED), gap=0, pack=Align.CENTRE, grow=1)
+    words = Cluster(name, Caption(note, theme.MUTED), grow=1)
     return Row(kind_badge(kind, size), words, tip=tip)
 
 

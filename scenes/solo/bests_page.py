@@ -32,7 +32,6 @@ from scenes.ui import (
     Paragraph,
     Recess,
     Row,
-    Style,
     Tabular,
     Text,
     kind_badge,
@@ -82,7 +81,7 @@ class BestsPage(PlayerPage):
             f"{kind}-{grade}",
             "–" if ms is None else ornaments.in_seconds(ms),
             partial(self._choose, kind, grade),
-            style=Style.CHOSEN if (kind, grade) == self.chosen else Style.PLAIN,
+            chosen=(kind, grade) == self.chosen,
             height=Height.COMPACT,
             least_width=Width.TOOL,
         )

@@ -14,7 +14,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.table.people import PersonDialog, ProfileDialog
 from scenes.theme import Gap, Height, TypeSize
-from scenes.ui import Button, Child, Image, Row, Style
+from scenes.ui import Button, Child, Image, Row
 
 _TABS: dict[str, tuple[str, routes.Route]] = {
     "results": ("rating", routes.PlayerResults()),
@@ -44,7 +44,7 @@ class PlayerPage(ArcadeMenu):
                 "" if self.form.is_tall else say(f"player_page.{name}"),
                 partial(self.go, route),
                 icon,
-                style=Style.CHOSEN if name == self.tab else Style.PLAIN,
+                chosen=name == self.tab,
             )
             for name, (icon, route) in _TABS.items()
         )

@@ -11,9 +11,9 @@ from game.storage.history import Rating
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kit.charts import draw_scale
 from scenes.kit.skin import BRASS
 from scenes.theme import ENERGY, GOLD, TypeSize
 from scenes.ui import Column, Node, Painted, Text
@@ -37,10 +37,9 @@ def _paint(ratings: Sequence[Rating], canvas: Canvas, area: FRect) -> None:
     shares = tuple(
         ((strength - low) / (step * _LINES), doubt / (step * _LINES)) for strength, doubt in ratings
     )
+    labels = [str(low + step * line) for line in range(_LINES + 1)]
+    draw_scale(canvas, plot, labels, BRASS.soft, plot.x - area.x)
     canvas.draw(_plot(plot.size, shares), plot.center)
-    for line in range(_LINES + 1):
-        at = plot.x - 10, plot.bottom - plot.height * line / _LINES
-        canvas.draw(words(str(low + step * line), 22, BRASS.soft, Face.BODY, 76), at, "right")
 
 
 @picture
@@ -53,9 +52,7 @@ def _plot(pictures: PictureCache, size: Size, shares: tuple[tuple[float, float],
         pairs = enumerate(shares)
         return [(pitch * i, height * (1 - share - side * doubt)) for i, (share, doubt) in pairs]
 
-    rules = (f"M0 {1 + (height - 2) * line / _LINES}H{width}" for line in range(_LINES + 1))
     return Sheet(pictures, size).shapes(
-        svg.stroke("".join(rules), BRASS.soft, 1, 0.3),
         svg.fill(svg.polygon(curve(1) + curve(-1)[::-1]), ENERGY, 0.2),
         svg.stroke("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in curve(0)), ENERGY, 4),
         svg.fill(svg.circle(*curve(0)[-1], _DOT), GOLD),

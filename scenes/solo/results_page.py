@@ -31,7 +31,6 @@ from scenes.ui import (
     Paragraph,
     Recess,
     Row,
-    Style,
     Text,
 )
 
@@ -96,6 +95,5 @@ class ResultsPage(PlayerPage):
         ratings = self.ratings[subject]
         name = say(f"{subject}.name" if subject in GAMES else f"chamber.{subject}")
         label = f"{name}  {round(ratings[-1].strength) if ratings else '–'}"
-        style = Style.CHOSEN if subject == self.subject else Style.PLAIN
         choose = partial(setattr, self, "subject", subject)
-        return Button(f"rating-{subject}", label, choose, style=style)
+        return Button(f"rating-{subject}", label, choose, chosen=subject == self.subject)

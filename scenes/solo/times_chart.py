@@ -12,6 +12,7 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kit.charts import draw_scale
 from scenes.kit.skin import BRASS
 from scenes.kit.stars import star
 from scenes.theme import DEEP_ENERGY, ENERGY, GILT, GOLD
@@ -27,11 +28,9 @@ def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goa
     top = step * _LINES
     shares = tuple(ms / top for ms in times)
     starred = times.index(best) if best in times else None
+    labels = [say("setup.seconds", seconds=step * line // 1000) for line in range(_LINES + 1)]
+    draw_scale(canvas, plot, labels, BRASS.soft, plot.x - area.x)
     canvas.draw(_plot(plot.size, shares, starred, goal / top), plot.center)
-    for line in range(_LINES + 1):
-        label = say("setup.seconds", seconds=step * line // 1000)
-        at = plot.x - 10, plot.bottom - plot.height * line / _LINES
-        canvas.draw(words(label, 22, BRASS.soft, Face.BODY, 72), at, "right")
     if starred is not None:
         x = plot.x + plot.width / BARS * (starred + 0.5)
         canvas.draw(star(30), (x, plot.bottom - plot.height * shares[starred] - 18))
@@ -49,16 +48,12 @@ def _plot(
 ) -> Surface:
     (width, height), pitch = size, size[0] / BARS
 
-    def level(share: float) -> str:
-        return f"M0 {1 + (height - 2) * (1 - share)}H{width}"
-
     def bar(index: int, share: float) -> str:
         tall = max(4, height * share)
         edge = svg.rounded_box(pitch * (index + 0.15), height - tall, pitch * 0.7, tall, 4)
         return svg.fill(edge, GILT if index == starred else (ENERGY, DEEP_ENERGY))
 
     return Sheet(pictures, size).shapes(
-        *(svg.stroke(level(line / _LINES), BRASS.soft, 1, 0.3) for line in range(_LINES + 1)),
         *(bar(index, share) for index, share in enumerate(shares)),
-        svg.stroke(level(goal), GOLD, 2.5, dashed=True),
+        svg.stroke(f"M0 {height * (1 - goal)}H{width}", GOLD, 2.5, dashed=True),
     )

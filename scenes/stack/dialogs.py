@@ -37,6 +37,7 @@ class Question(Dialog):
     """`topic` names its part of the catalogue, and `values` fill that part's placeholders.
 
     If every response does something, it also has Back. `notes` stand beneath its message.
+    A value that is worded is given as a function, so that it follows the language.
     """
 
     def __init__(
@@ -45,7 +46,7 @@ class Question(Dialog):
         skin: Skin,
         topic: str,
         *responses: QuestionButton,
-        notes: Sequence[str] = (),
+        notes: Callable[[], Iterable[str]] = tuple,
         **values: object,
     ) -> None:
         super().__init__(context, skin)
@@ -58,7 +59,7 @@ class Question(Dialog):
         return self._say("heading")
 
     def content(self, form: FormFactor) -> Node:
-        notes = (message(note, theme.GOLD) for note in self._notes)
+        notes = (message(note, theme.GOLD) for note in self._notes())
         return Column(message(self._say("message")), *notes)
 
     def buttons(self) -> Sequence[Child]:
@@ -72,7 +73,8 @@ class Question(Dialog):
         return Button(name, self._say(name), answer, style=style, grow=1)
 
     def _say(self, part: str) -> str:
-        return say(f"confirm.{self._topic}.{part}", **self._values)
+        values = {key: each() if callable(each) else each for key, each in self._values.items()}
+        return say(f"confirm.{self._topic}.{part}", **values)
 
 
 class Confirm(Question):

@@ -39,6 +39,7 @@ class Scene(Pane):
         self.context = context
         self.settings = context.settings
         self.go = context.go
+        self.seconds = 0.0  # for which it has been on top
 
     @property
     def now(self) -> float:
@@ -48,6 +49,9 @@ class Scene(Pane):
     def is_top(self) -> bool:
         """Whether nothing covers the scene."""
         return self.input.pane is self
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
 
     def push(self, scene: "Scene", fade: bool = True) -> None:
         self.go(Push(scene, fade))

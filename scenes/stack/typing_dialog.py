@@ -26,7 +26,7 @@ class TypingDialog(Dialog):
         typed: TypedText,
         heading: str,
         accept: Callable[[str], object],
-        placeholder: str = "",
+        placeholder: Callable[[], str] = str,
         done: str = "keyboard.done",
     ) -> None:
         super().__init__(opener.context, opener.skin)
@@ -37,7 +37,7 @@ class TypingDialog(Dialog):
         return say(self._heading)
 
     def content(self, form: FormFactor) -> Node:
-        return Column(typed_field(self.keyboard, self._placeholder), key_pad(self.keyboard))
+        return Column(typed_field(self.keyboard, self._placeholder()), key_pad(self.keyboard))
 
     def buttons(self) -> Sequence[Child]:
         paste = Button("paste", say("code.paste"), self.keyboard.paste, "paste")
@@ -62,7 +62,9 @@ def ask_for_name(
 ) -> None:
     """Ask for a name in place of the present one, which stays if nothing is typed."""
     typed = NameText(scene.refuse, longest, Case.WORDS, text="" if is_blank else name)
-    dialog = TypingDialog(scene, typed, "setup.enter_name", lambda new: new and rename(new), name)
+    dialog = TypingDialog(
+        scene, typed, "setup.enter_name", lambda new: new and rename(new), lambda: name
+    )
     dialog.focus.move_to(typed.first_key)
     scene.push(dialog)
 

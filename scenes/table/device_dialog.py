@@ -19,7 +19,7 @@ from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog, message
 from scenes.theme import Width
-from scenes.ui import Button, Column, FormFactor, Grid, Node, Style
+from scenes.ui import Button, Column, FormFactor, Grid, Node
 
 _COLUMNS = 3
 
@@ -29,11 +29,11 @@ def device_button(
     seating: Seating,
     device: Device | None,
     action: Callable[[], object],
-    style: Style = Style.PLAIN,
+    chosen: bool = False,
 ) -> Button:
     icon, label = device.kind.value if device else "", device_label(seating, device)
     tip = say(f"device.half_tip.{device.number}") if device and device in KEYBOARD_HALVES else ""
-    return Button(name, label, action, icon, style=style, tip=tip)
+    return Button(name, label, action, icon, chosen=chosen, tip=tip)
 
 
 def device_label(seating: Seating, device: Device | None) -> str:
@@ -106,8 +106,8 @@ class DeviceDialog(Dialog):
 
     def _button(self, device: Device | None) -> Node:
         name = "-".join(map(str, self._seating.name_of(device))) if device else "any"
-        style = Style.CHOSEN if device == self._own else Style.PLAIN
-        return device_button(name, self._seating, device, partial(self._take, device), style)
+        is_own = device == self._own
+        return device_button(name, self._seating, device, partial(self._take, device), is_own)
 
     def _take(self, device: Device | None) -> None:
         self._choose(device)

@@ -15,8 +15,8 @@ from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.theme import Gap, IconSize, TypeSize, Width
 from scenes.ui import (
-    Align,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Grid,
@@ -25,7 +25,6 @@ from scenes.ui import (
     PanelButton,
     Paragraph,
     Row,
-    Style,
     Text,
     back_button,
     spacer,
@@ -69,12 +68,10 @@ class OpponentDialog(Dialog):
 
     def _card(self, opponent: Opponent) -> Node:
         name, wins, is_seated = opponent.shown_name, self._wins[opponent], opponent in self._seated
-        titles = Column(
+        titles = Cluster(
             Text(name, TypeSize.FIGURE, face=self.skin.heading),
             Text(say(f"opponent.{opponent}.title"), TypeSize.SMALL, theme.GOLD, Face.BOLD),
             Text(level_name(opponent), TypeSize.SMALL, self.skin.soft, Face.BODY),
-            gap=0,
-            pack=Align.CENTRE,
             grow=1,
         )
         tally = say("opponent.wins", won=wins.won, played=wins.played) if wins.played else ""
@@ -93,6 +90,6 @@ class OpponentDialog(Dialog):
             f"level-{opponent}",
             partial(self.close_then, partial(self._choose, opponent)),
             card,
-            style=Style.CHOSEN if opponent is self._present else Style.PLAIN,
+            chosen=opponent is self._present,
             refusal=say("opponent.is_seated", name=name) if is_seated else "",
         )

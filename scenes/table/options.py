@@ -17,21 +17,19 @@ from scenes.stack.scene import Scene
 from scenes.table.roster import Place, Roster
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
-    Align,
-    Along,
     Button,
     Child,
     Choices,
+    Cluster,
     Column,
     FormFactor,
     Icon,
-    Layers,
     Node,
     PanelButton,
     Paragraph,
     Row,
-    Style,
     Text,
+    labelled,
     main_button,
 )
 
@@ -128,7 +126,7 @@ class TableOptions:
             f"{key}-{value}",
             partial(self.values.__setitem__, key, value),
             Column(title, Paragraph(self.meaning_of(key, value), TypeSize.SMALL), gap=Gap.HAIR),
-            style=Style.CHOSEN if is_chosen else Style.PLAIN,
+            chosen=is_chosen,
             grow=1,
         )
 
@@ -158,7 +156,8 @@ class OptionsDialog(Dialog):
         return say("setup.more")
 
     def content(self, form: FormFactor) -> Node:
-        return Column(*(self._row(each, form) for each in self._options.rows(self, form)))
+        rows = ((self._label(row), row.control) for row in self._options.rows(self, form))
+        return labelled(form, rows, Width.SIDEBAR)
 
     def buttons(self) -> Sequence[Child]:
         clear = Button("clear-wins", say("setup.clear_wins"), self._ask_to_clear, aside=True)
@@ -166,15 +165,9 @@ class OptionsDialog(Dialog):
         done = main_button("close", say("keyboard.done"), self.back, "confirm")
         return clear if has_wins else None, done
 
-    def _row(self, row: OptionRow, form: FormFactor) -> Node:
-        words = Column(
-            Text(row.label, colour=theme.GOLD),
-            Paragraph(row.meaning, TypeSize.CAPTION, self.skin.soft) if row.meaning else None,
-            gap=0,
-            pack=Align.CENTRE,
-            width=form.size[0] if form.is_tall else Width.SIDEBAR,
-        )
-        return Along(words, Layers(row.control, grow=0 if form.is_tall else 1), gap=Gap.TIGHT)
+    def _label(self, row: OptionRow) -> Node:
+        meaning = Paragraph(row.meaning, TypeSize.CAPTION, self.skin.soft) if row.meaning else None
+        return Cluster(Text(row.label, colour=theme.GOLD), meaning)
 
     def _ask_to_clear(self) -> None:
         confirm(self, "clear_wins", self._clear_wins)

@@ -30,7 +30,6 @@ from scenes.ui import (
     Layers,
     Node,
     Row,
-    Style,
     Text,
 )
 from scenes.ui.away import AwayMark
@@ -94,13 +93,17 @@ class Seats(Dialog):
         who = self._session.match.seats[seat]
         face = Layers(Image(portrait(seat, Height.BUTTON)), AwayMark(self._seating, seat))
         name = Row(face, Text(who.shown_name, TypeSize.LARGE, grow=1), grow=int(not form.is_tall))
-        styles = (Style.CHOSEN, Style.PLAIN) if who.is_human else (Style.PLAIN, Style.CHOSEN)
         to_person = partial(self._hand_over, seat, SeatKind.HUMAN)
         bot = f"{who.face.shown_name}…" if who.face else say("opponent.choose")
         held, edit = self._seating.device_of(seat), partial(self._edit_device, seat)
         buttons = (
-            Button(f"seat-{seat}-human", say("player.human"), to_person, style=styles[0]),
-            Button(f"seat-{seat}-bot", bot, partial(self._choose_opponent, seat), style=styles[1]),
+            Button(f"seat-{seat}-human", say("player.human"), to_person, chosen=who.is_human),
+            Button(
+                f"seat-{seat}-bot",
+                bot,
+                partial(self._choose_opponent, seat),
+                chosen=not who.is_human,
+            ),
             device_button(f"device-{seat}", self._seating, held, edit) if who.is_human else Node(),
         )
         choices = Grid(*buttons, columns=len(buttons), gap=Gap.TIGHT, grow=2 * (not form.is_tall))

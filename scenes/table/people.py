@@ -29,7 +29,6 @@ from scenes.ui import (
     Paging,
     PanelButton,
     Row,
-    Style,
     Text,
     TextField,
     main_button,
@@ -137,10 +136,11 @@ class ProfileDialog(Dialog):
         )
 
     def _portrait_button(self, animal: Portrait) -> Node:
-        style = Style.CHOSEN if animal is self._portrait else Style.PLAIN
         face = Image(profile_portrait(animal, IconSize.BADGE, 0.2))
         pick = partial(setattr, self, "_portrait", animal)
-        return PanelButton(f"portrait-{animal}", pick, face, padding=Gap.USUAL, style=style)
+        return PanelButton(
+            f"portrait-{animal}", pick, face, padding=Gap.USUAL, chosen=animal is self._portrait
+        )
 
     def accept(self) -> None:
         players, name, player = self.context.players, self.name.strip(), self._player
@@ -158,7 +158,7 @@ class ProfileDialog(Dialog):
         elif nameless and nameless.id not in self._seated:
             theirs = QuestionButton("theirs", partial(self._become, players.name_first))
             ways = theirs, QuestionButton("not_theirs", partial(self._become, players.add))
-            names: dict[str, Any] = {"name": name, "default": nameless.shown_name}
+            names: dict[str, Any] = {"name": name, "default": lambda: nameless.shown_name}
             self.push(Question(self.context, self.skin, "whose_history", *ways, **names))
         else:
             self._become(players.add)

@@ -38,9 +38,6 @@ from scenes.ui import (
     spacer,
 )
 
-_PAUSE_SECONDS = 0.3
-_READING_SECONDS = 2.5
-
 
 class ReplayScene(Scene):
     bar_height = Height.BUTTON + 2 * Gap.TIGHT
@@ -69,19 +66,16 @@ class ReplayScene(Scene):
         self._is_nested = is_nested
         self._table_view = _TableView(self.table)
         self._track = _Track(self._scrub, self._toggle)
-        self._idle_seconds = 0.0
         self._entry = entry
         if entry:
             self.seek(entry.moment.number)
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
-        animation = self.session.timeline.animation
-        self._idle_seconds = 0 if animation else self._idle_seconds + seconds
-        if self.playing and animation and animation.elapsed > animation.seconds + _READING_SECONDS:
-            self.session.dismiss()
-        elif self.playing and self._idle_seconds > _PAUSE_SECONDS:
-            self._advance()
+        if self.playing:
+            self.session.dismiss_when_read()
+            if self.session.is_rested:
+                self._advance()
 
     def watched(self) -> object:
         return self.match.length, self.playing
@@ -164,7 +158,6 @@ class ReplayScene(Scene):
         self.go(routes.PlayOn(Match(record)))
 
     def _advance(self) -> None:
-        self._idle_seconds = 0
         if self.match.length < len(self._moves):
             self.session.play(self._moves[self.match.length])
         else:

@@ -80,7 +80,6 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.result = match.result
         self.scenery = context.scenery(match.game.name)
         self.earned = earned
-        self.seconds = 0.0
         self._tally = tally
 
     @abstractmethod

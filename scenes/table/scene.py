@@ -30,7 +30,18 @@ from scenes.table.session import TableSession
 from scenes.table.timeline import Cues
 from scenes.table.turn_signal import TurnChime
 from scenes.theme import Gap, TypeSize
-from scenes.ui import Align, Child, Column, Icon, Node, Panel, Paragraph, Row, Tool, main_button
+from scenes.ui import (
+    Align,
+    Child,
+    Cluster,
+    Icon,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Tool,
+    main_button,
+)
 
 
 class Guidance(Protocol):
@@ -245,11 +256,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
 
 def _banner(emblem: str, what: str, why: str) -> Node:
-    lines = Column(
-        Paragraph(what, TypeSize.BODY, theme.GOLD, Face.BOLD),
-        Paragraph(why, TypeSize.SMALL),
-        gap=0,
-        pack=Align.CENTRE,
+    lines = Cluster(
+        Paragraph(what, TypeSize.BODY, theme.GOLD, Face.BOLD), Paragraph(why, TypeSize.SMALL)
     )
     row = Row(Icon(emblem), lines, pack=Align.CENTRE)
     return Panel(row, accent=theme.GLOW, padding=(Gap.WIDE, Gap.HAIR), anchor="banner")

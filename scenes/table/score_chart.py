@@ -12,6 +12,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
+from scenes.kit.charts import draw_scale
 from scenes.kit.panels import box, disc, recess
 from scenes.kit.players import seat_colour, symbol
 from scenes.kit.skin import Skin
@@ -56,10 +57,7 @@ class ScoreChart(Node):
 
     def _draw_axes(self, canvas: Canvas, plot: FRect, ticks: range) -> None:
         soft, rounds = self._skin.soft, len(self._rounds)
-        for each in ticks:
-            y = plot.bottom - plot.height * each / ticks[-1]
-            canvas.draw(box((plot.width, 1.5), 0, soft, opacity=0.25), (plot.centerx, y))
-            canvas.draw(words(str(each), 24, soft, fit=52), (plot.x - 26, y), "right")
+        draw_scale(canvas, plot, list(map(str, ticks)), soft, plot.x - self.rect.x)
         for each in range(rounds, 0, -math.ceil(rounds / _MOST_LABELS)):
             x = plot.x + plot.width * each / rounds
             canvas.draw(words(str(each), 24, soft), (x, plot.bottom + 42))

@@ -30,7 +30,6 @@ from scenes.ui import (
     Node,
     PanelButton,
     Paragraph,
-    Style,
     TextField,
     main_button,
 )
@@ -154,8 +153,7 @@ class SeatDialog(Dialog):
 
 
 def _tile(name: str, picture: Picture, is_chosen: bool, choose: Callable[[], None]) -> Node:
-    style = Style.CHOSEN if is_chosen else Style.PLAIN
-    return PanelButton(name, choose, Image(picture), padding=Gap.USUAL, style=style)
+    return PanelButton(name, choose, Image(picture), padding=Gap.USUAL, chosen=is_chosen)
 
 
 def _remove_button(dialog: Dialog, roster: Roster, place: Place) -> Child:

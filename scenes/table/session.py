@@ -211,6 +211,12 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         self.timeline.dismiss()
         self._presenter.follow_timeline()
 
+    def dismiss_when_read(self) -> None:
+        """End a held animation that has stood long enough, where nobody will press Continue."""
+        animation = self.timeline.animation
+        if animation and animation.elapsed > animation.seconds + UNATTENDED_SECONDS:
+            self.dismiss()
+
     def skip(self) -> None:
         self.timeline.skip()
         self._presenter.follow_timeline()
@@ -231,8 +237,9 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         seconds *= self.context.settings.speed
         self.timeline.advance(seconds)
         self._presenter.follow_timeline()
+        self._idle_seconds += 0 if self.timeline.animation else seconds
         if not watching:
-            self._play_on(seconds)
+            self._play_on()
 
     def stop_thinking(self) -> None:
         """Stop the bots while nobody sees the table. The same seed gives the same move later."""
@@ -245,15 +252,13 @@ class TableSession(Generic[ViewT, EventT, TableT]):
             moods = fitted_to(self.match.scores, self._presenter.moods_at(event))
             self.reactions.offer(self.match.seats, moods)
 
-    def _play_on(self, seconds: float) -> None:
+    def _play_on(self) -> None:
         rival_moves = self.policy.rival_moves(self)
         self.hint.deliver(self.show_advice)
-        if animation := self.timeline.animation:
-            if not self.humans and animation.elapsed > animation.seconds + UNATTENDED_SECONDS:
-                self.dismiss()
-            return
-        self._idle_seconds += seconds
-        if self.policy.is_finished(self):
+        if self.timeline.animation:
+            if not self.humans:
+                self.dismiss_when_read()
+        elif self.policy.is_finished(self):
             if self._idle_seconds >= ENDING_SECONDS or not self.match.over:
                 self.policy.finish(self)
         elif rival_moves is not None:

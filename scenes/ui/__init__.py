@@ -18,12 +18,12 @@ from scenes.ui.buttons import (
     menu_button,
 )
 from scenes.ui.form_factor import FormFactor
-from scenes.ui.grids import Flow, Grid, Tabular
+from scenes.ui.grids import Flow, Grid, Tabular, labelled
 from scenes.ui.images import Fitted, Icon, Image, Meter, Painted
-from scenes.ui.lines import Across, Along, Column, Row, spacer
+from scenes.ui.lines import Across, Along, Cluster, Column, Row, spacer
 from scenes.ui.node import Align, Child, LayoutContext, Leaf, Node, Options
 from scenes.ui.page import Heading, Page, Prompt, backdrop_of
-from scenes.ui.pager import Pager, Paging
+from scenes.ui.pager import Pager, Paging, page_bar
 from scenes.ui.text import Caption, Headline, LiveText, Paragraph, Text
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "Caption",
     "Child",
     "Choices",
+    "Cluster",
     "Column",
     "Fitted",
     "Flow",
@@ -77,7 +78,9 @@ __all__ = [
     "cancel_button",
     "icon_badge",
     "kind_badge",
+    "labelled",
     "main_button",
     "menu_button",
+    "page_bar",
     "spacer",
 ]

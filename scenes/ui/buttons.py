@@ -24,8 +24,16 @@ _Value = TypeVar("_Value")
 
 class ButtonOptions(Options, total=False):
     style: Style
+    chosen: bool  # whether it is the one of several that is in force, which overrules its style
     refusal: str  # why it cannot be used now; it is dimmed, and says this when tried
     aside: bool  # the focus never starts on it, as with Menu
+
+
+def _take_look(options: ButtonOptions) -> tuple[Style, str, bool]:
+    """Remove and return the options that a `ButtonControl` keeps."""
+    style = options.pop("style", Style.PLAIN)
+    style = Style.CHOSEN if options.pop("chosen", False) else style
+    return style, options.pop("refusal", ""), options.pop("aside", False)
 
 
 class Button(Node):
@@ -37,11 +45,10 @@ class Button(Node):
     def __init__(
         self, name: str, label: str, action: Act, icon: str = "", **options: Unpack[ButtonOptions]
     ) -> None:
-        look = options.pop("style", Style.PLAIN), options.pop("refusal", "")
-        aside = options.pop("aside", False)
+        look = _take_look(options)
         super().__init__()
         self.options = options
-        self.control = ButtonControl(name, self.rect, action, label, icon, *look, aside)
+        self.control = ButtonControl(name, self.rect, action, label, icon, *look)
 
     def content_size(self, room: Size, context: LayoutContext) -> Size:
         form = context.form
@@ -115,7 +122,7 @@ class Choices(Grid):
                 f"{name}-{value}" if name else f"{value}",
                 label,
                 partial(choose, value),
-                style=Style.CHOSEN if value == chosen else Style.PLAIN,
+                chosen=value == chosen,
             )
             for value, label in labels.items()
         )
@@ -182,8 +189,7 @@ class PanelButton(Pressable):
         padding: Padding = Gap.WIDE,
         **options: Unpack[ButtonOptions],
     ) -> None:
-        self.style, refusal = options.pop("style", Style.PLAIN), options.pop("refusal", "")
-        aside = options.pop("aside", False)
+        self.style, refusal, aside = _take_look(options)
         super().__init__(name, action, *children, padding=padding)
         self.options = options
         self.control = ButtonControl(name, self.rect, action, "", "", self.style, refusal, aside)

@@ -1,13 +1,15 @@
 """Containers of several lines: a grid of equal cells, a table, and a row that wraps."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Unpack
 
 from pygame import FRect
 
 from scenes.draw.pictures import Size
 from scenes.theme import Gap
+from scenes.ui.boxes import Layers
+from scenes.ui.form_factor import FormFactor
 from scenes.ui.lines import Column, Row, shortened
 from scenes.ui.node import Align, Child, LayoutContext, Node, Options, aligned, present
 
@@ -153,3 +155,12 @@ def _span(lengths: Sequence[float], gap: float) -> float:
 
 def _fitted(wishes: Sequence[float], room: float, gap: float) -> list[float]:
     return shortened(wishes, [False] * len(wishes), max(0, room - gap * (len(wishes) - 1)))
+
+
+def labelled(form: FormFactor, rows: Iterable[tuple[Node, Node]], label_width: float = 0) -> Node:
+    """Return settings, each control beside its label, or in a tall pane beneath it."""
+    if form.is_tall:
+        return Column(*(Column(*row, gap=Gap.TIGHT) for row in rows), gap=Gap.WIDE)
+    width: Options = {"width": label_width} if label_width else {}
+    lines = ((Layers(label, **width), control) for label, control in rows)
+    return Tabular(*lines, growing=[1], gap=Gap.LOOSE, row_gap=Gap.USUAL)

@@ -13,7 +13,6 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.pictures import Size
-from scenes.kit.controls import Style
 from scenes.kit.panels import box
 from scenes.kit.typed_text import Case, CodeText, NameText, TypedText
 from scenes.theme import Gap, Height, IconSize, TypeSize
@@ -78,8 +77,7 @@ class _Key(NamedTuple):
 
 def _name_keys(name: NameText, erase: Button, clear: Button) -> list[list[_Key]]:
     def switch(key: str, is_on: bool, action: Callable[[], None], label: str = "") -> Button:
-        style = Style.CHOSEN if is_on else Style.PLAIN
-        return Button(key, label, action, "" if label else "shift", style=style)
+        return Button(key, label, action, "" if label else "shift", chosen=is_on)
 
     *rows, low = (_letters(row, name, name.in_case) for row in (_DIGITS, *name.letter_rows))
     if name.hangul:

@@ -90,6 +90,13 @@ class Column(_Line):
         return True
 
 
+class Cluster(Column):
+    """Lines that belong together, such as a name and its note, in the middle of their room."""
+
+    def __init__(self, *children: Child, **options: Unpack[Options]) -> None:
+        super().__init__(*children, gap=0, pack=Align.CENTRE, **options)
+
+
 class Along(_Line):
     """Runs along the pane's long side: a row in a wide pane, and a column in a tall one."""
 

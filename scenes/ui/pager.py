@@ -12,7 +12,7 @@ from scenes.theme import Gap, Height, TypeSize
 from scenes.ui.buttons import Button
 from scenes.ui.grids import Grid
 from scenes.ui.lines import Column, Row
-from scenes.ui.node import Align, LayoutContext, Node, Options
+from scenes.ui.node import Align, Child, LayoutContext, Node, Options
 from scenes.ui.text import Paragraph, Text
 
 _Item = TypeVar("_Item")
@@ -65,27 +65,42 @@ class Pager(Node, Generic[_Item]):
         rows = self._count(height - bar_height - Gap.USUAL, self.cell[1])
         size, last = rows * columns, (len(self.items) - 1) // (rows * columns)
         page = min(last, self.paging.index // size)
-        bar = Row(
-            self._turner("back", (page - 1) % (last + 1) * size, bar_height),
-            Text(say("pager.page", page=page + 1, pages=last + 1), align=Align.CENTRE),
-            self._turner("next", (page + 1) % (last + 1) * size, bar_height),
-            gap=Gap.WIDE,
-            pack=Align.CENTRE,
-            height=bar_height,
-        )
+
+        def turn(to: int) -> None:
+            self.paging.index = to * size
+
+        title = Text(say("pager.page", page=page + 1, pages=last + 1), align=Align.CENTRE)
+        bar = page_bar(title, page, last + 1, turn, self._name, bar_height)
         return Column(self._grid(self.items[page * size :][:size], columns, rows), bar)
 
     def _grid(self, items: Sequence[_Item], columns: int, rows: int) -> Node:
         blanks = (Node() for _ in range(rows * columns - len(items)))
         return Grid(*map(self._show, items), *blanks, columns=columns, gap=self._gap, grow=1)
 
-    def _turner(self, way: str, index: int, height: float) -> Button:
-        turn = partial(setattr, self.paging, "index", index)
-        name = f"{self._name}-{way}"
-        return Button(name, "", turn, way, aside=True, width=2 * height, height=height)
-
     def _columns(self, width: float) -> int:
         return self._count(width, self.cell[0]) if self.cell[0] else 1
 
     def _count(self, room: float, length: float) -> int:
         return max(1, int((room + self._gap + 0.5) // (length + self._gap)))
+
+
+def page_bar(
+    title: Node,
+    page: int,
+    pages: int,
+    turn: Callable[[int], object],
+    name: str = "page",
+    height: float = Height.COMPACT,
+) -> Node:
+    """Return a title between `NAME-back` and `NAME-next`, which turn round and round."""
+
+    def turner(way: str, step: int) -> Child:
+        action = partial(turn, (page + step) % pages)
+        button = Button(
+            f"{name}-{way}", "", action, way, aside=True, width=2 * height, height=height
+        )
+        return button if pages > 1 else None
+
+    return Row(
+        turner("back", -1), title, turner("next", 1), gap=Gap.WIDE, pack=Align.CENTRE, height=height
+    )

@@ -29,7 +29,6 @@ from scenes.ui import (
     Panel,
     Recess,
     Row,
-    Style,
     Text,
 )
 
@@ -57,9 +56,10 @@ class BuildDecision(Decision):
         draft = self.draft
 
         def plate(count: int) -> Node:
-            style = Style.CHOSEN if count == draft.count else Style.PLAIN
             choose, refusal = partial(draft.choose, count), draft.refusal_of(count)
-            return Button(f"build-{count}", "", choose, style=style, refusal=refusal)
+            return Button(
+                f"build-{count}", "", choose, chosen=count == draft.count, refusal=refusal
+            )
 
         return _sheet(self.showing, form, draft, plate)
 

@@ -17,6 +17,7 @@ from scenes.theme import Gap, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Along,
+    Cluster,
     Column,
     Fitted,
     FormFactor,
@@ -89,7 +90,7 @@ class CoverDecision(Decision):
             "pyramid": (before.pyramids[index], after.pyramids[index]),
         }
         lines = (_change(name, old, new) for name, (old, new) in changes.items())
-        return Column(*lines, gap=0, pack=Align.CENTRE)
+        return Cluster(*lines)
 
 
 def _change(name: str, old: int, new: int) -> Node:

@@ -17,6 +17,7 @@ from scenes.ui import (
     Along,
     Button,
     Child,
+    Cluster,
     Column,
     FormFactor,
     Grid,
@@ -25,7 +26,6 @@ from scenes.ui import (
     Node,
     Panel,
     Recess,
-    Style,
     Text,
 )
 
@@ -61,7 +61,7 @@ class HandDecision(Decision):
                 f"suggestion-{index}",
                 " + ".join(map(str, hand)),
                 partial(draft.pick, hand),
-                style=Style.CHOSEN if hand == draft.picked else Style.PLAIN,
+                chosen=hand == draft.picked,
                 most_width=Width.SIDEBAR,
             )
             for index, hand in enumerate(draft.suggestions)
@@ -83,7 +83,7 @@ class HandDecision(Decision):
         total, purse = sum(self.draft.picked), self.table.purse
         verdict = "exact" if total == purse else "short" if total < purse else "over"
         colour = _TOTAL_COLOURS[verdict]
-        lines = Column(
+        lines = Cluster(
             Text(f"{total} / {purse}", TypeSize.HEADING, align=Align.CENTRE),
             Text(
                 say(f"amunre.total.{verdict}", gold=abs(purse - total)),
@@ -91,8 +91,6 @@ class HandDecision(Decision):
                 colour,
                 align=Align.CENTRE,
             ),
-            gap=0,
-            pack=Align.CENTRE,
         )
         return Recess(
             lines, rim=colour, padding=Gap.TIGHT, width=Width.BUTTON, most_height=2 * Height.BUTTON

@@ -20,7 +20,7 @@ from scenes.kit.skin import BRASS
 from scenes.puzzles import hourglass
 from scenes.puzzles.clock import clock_panel, stopwatch
 from scenes.theme import BenchSize, Gap, Height, IconSize, TypeSize
-from scenes.ui import Align, Child, Column, Layers, Node, Painted, Panel, Row, Text
+from scenes.ui import Align, Child, Cluster, Column, Layers, Node, Painted, Panel, Row, Text
 
 _REACTION_MS = 900
 _JUMP, _SLUMP = 18, 6  # of a portrait, when its rival has solved or is out
@@ -85,11 +85,9 @@ def _rival(race: LiveRace, seat: int, is_narrow: bool) -> Node:
     """Return a rival's panel. One who races later sees the tile that is at stake for them."""
     status, accent = _status(race, seat)
     face = Painted(partial(_paint_portrait, race, seat), width=IconSize.LARGE + Gap.TIGHT)
-    lines = Column(
+    lines = Cluster(
         Text(race.table.match.seats[seat].shown_name),
         Text(status, TypeSize.SMALL, accent or BRASS.soft),
-        gap=0,
-        pack=Align.CENTRE,
         grow=1,
     )
     is_later = seat in race.clock.later

@@ -22,6 +22,7 @@ from scenes.kit.skin import BRASS
 from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
+    Cluster,
     Column,
     Fitted,
     Grid,
@@ -100,11 +101,9 @@ def _labels(table: Table, name: str, is_brief: bool = False) -> Node:
     is_next = count and not is_brief and _taker(table, name) is not None
     note = say("enigma.next_round") if is_next else say("enigma.tiles_left", count=count)
     align = Align.START if is_brief else Align.CENTRE
-    return Column(
+    return Cluster(
         Text(say(f"chamber.{name}"), align=align),
         Text(note, TypeSize.CAPTION, BRASS.soft, fonts.Face.BODY, align),
-        gap=0,
-        pack=Align.CENTRE,
     )
 
 

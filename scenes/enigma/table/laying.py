@@ -57,11 +57,16 @@ class LayView:
         """Return Turn, Token and Confirm. The first two share a row unless they are `stacked`."""
         draft = self.draft
         unplaced = "" if draft.laying else say("enigma.square_first")
-        style = Style.CHOSEN if draft.token else Style.PLAIN
         turn = Button("turn", say("button.turn"), self.turn, "turn-right", grow=1)
         label = say("button.token")
         token = Button(
-            "token", label, self.next_token, "token", style=style, refusal=unplaced, grow=1
+            "token",
+            label,
+            self.next_token,
+            "token",
+            chosen=bool(draft.token),
+            refusal=unplaced,
+            grow=1,
         )
         label = say("enigma.confirm_anyway" if draft.is_warned else "button.confirm")
         confirm = Button(

@@ -9,6 +9,7 @@ from game.base.text import Phrase, phrase, say
 from game.kiosk.duel import WINS_NEEDED
 from game.puzzles.session import PuzzlePhase
 from scenes.arcade import ornaments
+from scenes.arcade.panels import fireworks
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import progress_between
 from scenes.kiosk.duel.rounds import Rounds
@@ -101,11 +102,8 @@ class DuelPane(SeatPane):
     def _verdict(self) -> tuple[Child, Child]:
         """Return what lies over the board and over the tray once the round is decided."""
         if self.view.session.solved:
-            return Painted(self._paint_fireworks), Painted(self._paint_star)
+            return fireworks(lambda: self.view.session.phase_seconds, 3), Painted(self._paint_star)
         return Fitted(lambda size: dim_overlay(size, _LOSERS_DIMMING)), None
-
-    def _paint_fireworks(self, canvas: Canvas, rect: FRect) -> None:
-        ornaments.draw_fireworks(canvas, rect, self.view.session.phase_seconds, 3)
 
     def _paint_star(self, canvas: Canvas, rect: FRect) -> None:
         grown = progress_between(self.view.session.phase_seconds, 0, _POPPING_SECONDS)

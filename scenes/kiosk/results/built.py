@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.base.text import say
 from game.kiosk.modes import PuzzleMode
 from game.puzzles.packs import Entry
 from scenes import theme
-from scenes.arcade import ornaments, panels
-from scenes.draw.canvas import Canvas
+from scenes.arcade import panels
+from scenes.arcade.panels import fireworks
 from scenes.draw.fonts import Face
 from scenes.draw.motion import progress_between
 from scenes.kiosk.animals import is_animal, living_figure
@@ -43,7 +41,7 @@ class BuiltScene(KioskScene):
         pictures = (self._picture(index, *each) for index, each in enumerate(self.built))
         return night_page(
             event_banner(self.store.config),
-            Layers(Along(*pictures, gap=Gap.WIDE), Painted(self._paint_fireworks), grow=1),
+            Layers(Along(*pictures, gap=Gap.WIDE), fireworks(lambda: self.seconds), grow=1),
             exit_row(self.context, Play(self.mode), say("kiosk.board.again")),
         )
 
@@ -63,6 +61,3 @@ class BuiltScene(KioskScene):
         prize = panels.popping(star(size), grown, width=size, height=size)
         label = Row(prize, name if entry.name else None, pack=Align.CENTRE, height=Height.LIST_ROW)
         return Column(likeness, label, pack=Align.CENTRE, grow=1, most_width=KioskSize.BUILT)
-
-    def _paint_fireworks(self, canvas: Canvas, room: FRect) -> None:
-        ornaments.draw_fireworks(canvas, room, self.seconds)

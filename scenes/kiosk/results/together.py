@@ -28,7 +28,6 @@ from scenes.ui import (
     Painted,
     Paragraph,
     Row,
-    Style,
 )
 
 
@@ -50,8 +49,13 @@ class GroupResults(KioskScene):
         return self.context.visit.is_used_up
 
     def build(self, form: FormFactor) -> Node:
-        style = Style.CHOSEN if self._joining else Style.PLAIN
-        join = Button("join", say("kiosk.duel.join"), self._join, style=style, height=KioskSize.BAR)
+        join = Button(
+            "join",
+            say("kiosk.duel.join"),
+            self._join,
+            chosen=bool(self._joining),
+            height=KioskSize.BAR,
+        )
         between = Aligned(None if self.context.visit.is_used_up else join)
         slots = [partial(PaneSlot, pane) for pane in self.panes]
         split = split_screen(form, slots, between, self.settings.flat_table)

@@ -24,7 +24,6 @@ from scenes.ui import (
     FormFactor,
     Node,
     Pager,
-    Paging,
     Panel,
     PanelButton,
     Paragraph,
@@ -37,16 +36,12 @@ from scenes.ui import (
 class EventsScene(StaffScene):
     title_key = "kiosk.staff.events"
 
-    def __init__(self, context: KioskContext) -> None:
-        super().__init__(context)
-        self._paging = Paging()
-
     def body(self, form: FormFactor) -> Node:
         current = self.store.scores.event
         newest_first = reversed(self.store.events())
         events = sorted(newest_first, key=lambda each: each.id != current)
         cell = 0, (Height.LIST_ROW + Gap.WIDE) * (2 if form.is_tall else 1)
-        return Panel(Pager(self._paging, list(enumerate(events)), self._row, cell))
+        return Panel(Pager(self.paging, list(enumerate(events)), self._row, cell))
 
     def _row(self, numbered: tuple[int, EventSummary]) -> Node:
         index, event = numbered

@@ -10,7 +10,6 @@ from game.kiosk.names import ALLOW, LONGEST_NAME
 from game.kiosk.store import KioskStore
 from scenes import theme
 from scenes.draw.fonts import Face
-from scenes.kiosk.context import KioskContext
 from scenes.kiosk.staff.scene import StaffScene
 from scenes.kiosk.typed_settings import text_dialog
 from scenes.stack.dialogs import MenuEntry
@@ -21,7 +20,6 @@ from scenes.ui import (
     FormFactor,
     Node,
     Pager,
-    Paging,
     Panel,
     Recess,
     Row,
@@ -37,10 +35,6 @@ _CELL = Width.DIALOG - Gap.LOOSE, Height.LIST_ROW
 class OfferedPacks(StaffScene):
     title_key = "kiosk.setting.packs.name"
 
-    def __init__(self, context: KioskContext) -> None:
-        super().__init__(context)
-        self._paging = Paging()
-
     def body(self, form: FormFactor) -> Node:
         rows = [
             _row(
@@ -52,7 +46,7 @@ class OfferedPacks(StaffScene):
             for index, pack in enumerate(self.context.packs())
         ]
         about = say("kiosk.setting.packs.about")
-        return Panel(Pager(self._paging, rows, lambda row: row, _CELL, about))
+        return Panel(Pager(self.paging, rows, lambda row: row, _CELL, about))
 
     def foot(self) -> Node:
         pick = partial(self._pick, self.context.levels)
@@ -78,17 +72,13 @@ class OfferedPacks(StaffScene):
 class BlockedNames(StaffScene):
     title_key = "kiosk.setting.blocked.name"
 
-    def __init__(self, context: KioskContext) -> None:
-        super().__init__(context)
-        self._paging = Paging()
-
     def body(self, form: FormFactor) -> Node:
         rows = []
         for index, line in enumerate(self.store.settings.words):
             effect = say(f"kiosk.setting.{'allow' if line[0] == ALLOW else 'block'}.effect")
             rows.append(_row(index, line.removeprefix(ALLOW), effect, self._remove))
         about = say("kiosk.setting.blocked.about")
-        return Panel(Pager(self._paging, rows, lambda row: row, _CELL, about))
+        return Panel(Pager(self.paging, rows, lambda row: row, _CELL, about))
 
     def foot(self) -> Node:
         allow, block = (

@@ -18,32 +18,24 @@ from scenes.ui import (
     Along,
     Button,
     Child,
-    Column,
+    Cluster,
     FormFactor,
     Node,
     Pager,
-    Paging,
     Panel,
     Recess,
     Row,
     Stepper,
-    Style,
     Text,
     back_button,
     main_button,
     spacer,
 )
 
-_USUAL_COUNT = 3
-
 
 class PrizeDesk(StaffScene):
     title_key = "kiosk.draw.heading"
-
-    def __init__(self, context: KioskContext) -> None:
-        super().__init__(context)
-        self.count = _USUAL_COUNT
-        self._paging = Paging()
+    count = 3  # of winners to draw
 
     def question(self) -> object:
         """Change with each prize, so that a double tap neither draws twice nor undoes a mark."""
@@ -59,7 +51,7 @@ class PrizeDesk(StaffScene):
     def body(self, form: FormFactor) -> Node:
         prizes = self.store.prizes.all()
         cell = Width.DIALOG - Gap.LOOSE, Height.LIST_ROW + Gap.TIGHT
-        return Panel(Pager(self._paging, prizes, self._row, cell, say("kiosk.draw.about")))
+        return Panel(Pager(self.paging, prizes, self._row, cell, say("kiosk.draw.about")))
 
     def foot(self) -> Node:
         has_winners = bool(self.store.prizes.all())
@@ -81,11 +73,9 @@ class PrizeDesk(StaffScene):
 
     def _row(self, prize: Prize) -> Node:
         is_absent, key = prize.state is PrizeState.ABSENT, prize.score.code
-        about = Column(
+        about = Cluster(
             Text(name_of(prize.score), TypeSize.LARGE, theme.MUTED if is_absent else theme.TEXT),
             Text(spaced_code(key), colour=theme.GOLD, face=Face.BOLD),
-            gap=0,
-            pack=Align.CENTRE,
             grow=1,
         )
         actions: list[Child] = [Text(say("kiosk.draw.absent"), colour=theme.MUTED)]
@@ -115,7 +105,7 @@ class PrizeDesk(StaffScene):
 
     def _draw(self) -> None:
         drawn = self.store.prizes.draw(self.store.entrants(), self.count)
-        self._paging.index = max(0, len(self.store.prizes.all()) - len(drawn))
+        self.paging.index = max(0, len(self.store.prizes.all()) - len(drawn))
         if len(drawn) < self.count:
             raise DataError("kiosk.draw.too_few", count=len(drawn))
 
@@ -133,5 +123,5 @@ def collected_button(context: KioskContext, prize: Prize) -> Node:
         say("kiosk.draw.collected" if is_collected else "kiosk.draw.collect"),
         partial(context.store.prizes.mark, prize, other),
         "confirm" if is_collected else "",
-        style=Style.CHOSEN if is_collected else Style.PLAIN,
+        chosen=is_collected,
     )

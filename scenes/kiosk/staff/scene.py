@@ -23,6 +23,7 @@ from scenes.ui import (
     Icon,
     Layers,
     Node,
+    Paging,
     Panel,
     Paragraph,
     Row,
@@ -47,6 +48,7 @@ class StaffScene(KioskScene):
 
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
+        self.paging = Paging()  # of its list, if it has one
         self._words: Words = str
         self._failed, self._told_at = False, 0.0
         self.look_again()

@@ -132,7 +132,9 @@ class ScoreDialog(Dialog):
         ways = same, QuestionButton("no", partial(self._answer, free), Style.PRIMARY)
         self.close()  # the keyboard, which is on top
         self.push(
-            Question(self.context, LAPIS, "namesake", *ways, known=known_as(latest), name=free)
+            Question(
+                self.context, LAPIS, "namesake", *ways, known=partial(known_as, latest), name=free
+            )
         )
 
     def _others_called(self, name: str) -> list[Score]:

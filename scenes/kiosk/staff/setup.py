@@ -32,7 +32,6 @@ from scenes.ui import (
     Node,
     PanelButton,
     Paragraph,
-    Style,
 )
 
 _LONGEST_PATH = 260
@@ -158,5 +157,4 @@ class EventSetup(StaffScene):
 
 
 def _switch(name: str, label: str, is_on: bool, flip: Callable[[], object]) -> Node:
-    mark, style = ("confirm", Style.CHOSEN) if is_on else ("close", Style.PLAIN)
-    return Button(name, label, flip, mark, style=style)
+    return Button(name, label, flip, "confirm" if is_on else "close", chosen=is_on)

@@ -28,6 +28,7 @@ from scenes.ui import (
     Aligned,
     Along,
     Button,
+    Cluster,
     Column,
     Fitted,
     FormFactor,
@@ -214,11 +215,9 @@ class StandingsScene(Scene):
 
 
 def _figure(mark: str, figure: str, label: str) -> Node:
-    column = Column(
+    column = Cluster(
         Row(Icon(mark), Text(figure, TypeSize.HEADING), pack=Align.CENTRE),
         Text(label, colour=theme.GOLD, align=Align.CENTRE),
-        gap=0,
-        pack=Align.CENTRE,
     )
     return Panel(column, padding=(Gap.USUAL, Gap.HAIR), least_width=Width.MAIN_BUTTON)
 

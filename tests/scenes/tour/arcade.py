@@ -45,7 +45,7 @@ def _practice(driver):
     go(driver, "enter")
     driver.type("2REC5AXA2K17WA58")
     yield "code-entry"
-    go(driver, "back", "conduits", "grade-7")
+    go(driver, "cancel", "conduits", "grade-7")
     begin(driver)
     yield "large-conduits"
     go(driver, "blocks")
