@@ -1,5 +1,6 @@
 """The names of all colours, type sizes, gaps and sizes that screens use.
 
+A painting, such as a landscape or a copper pipe, names its own colours at the top of its module.
 Lengths are in design units, which are pixels when the window's short side is 1080.
 """
 
@@ -20,20 +21,26 @@ GOLD = "#ffd977"
 DEEP_GOLD = "#b87a22"
 GLOW = "#ffb640"  # around what is golden
 SUNLIGHT = "#ffc060"
+PALE_BRASS = "#f4dca0"
 LIGHT_BRASS = "#d9b872"
 BRASS_RIM = "#c9a25a"
+OLD_BRASS = "#8a6630"
 DARK_BRASS = "#77562a"
 PALE_ENERGY = "#c8fffa"
 ENERGY = "#5ff0e6"
+ENERGY_GLOW = "#2cd0cc"
 DEEP_ENERGY = "#12808a"
 WATER = "#7be6f0"
 STONE = "#486a79"
+SLATE = "#27434f"  # the plates on which a puzzle's pieces lie
+DARK_SLATE = "#0e2430"
 GOOD = "#8fe3a8"
 BAD = "#ffb4a8"  # text about a fault or a loss
 ALERT = "#ff6a5c"
 ALERT_GROUND = "#7c1e1c"
 DUSK = "#0b1030"  # the darkest blue of the night sky and of lapis
 NIGHT = "#04101a"  # outlines, and the darkest grounds
+SHADE = (3, 6, 16)  # laid over what is dimmed
 # Gradients, from the top down.
 METAL = (CREAM, PALE_GOLD, "#f0cd7c", "#c08c38", "#b07f32")
 GILT = ("#ffedb0", "#f3c65e", "#de9f34")

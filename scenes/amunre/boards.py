@@ -1,8 +1,10 @@
 """The tables that players look things up in: favours, incomes, costs and scoring."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Unpack
+
+from pygame import FRect
 
 from game.amunre.estate import Income
 from game.amunre.gold import Cards, after_spending
@@ -10,6 +12,7 @@ from game.amunre.table import FLOOD_LEVELS, Table, prizes
 from game.base.text import say
 from scenes import theme
 from scenes.amunre import cards, nile
+from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import words
 from scenes.draw.pictures import Picture, Size
@@ -27,6 +30,7 @@ from scenes.ui import (
     Layers,
     Node,
     Options,
+    Painted,
     Panel,
     Paragraph,
     Recess,
@@ -152,3 +156,16 @@ def scoring() -> Iterable[Node]:
 
 def small_label(text: str, colour: str = LAPIS.soft, **options: Unpack[Options]) -> Node:
     return Text(text, TypeSize.CAPTION, colour, Face.BODY, Align.CENTRE, **options)
+
+
+def gauge(
+    flood: tuple[int, ...],
+    water: Callable[[], tuple[float, float]] | None = None,
+    **options: Unpack[Options],
+) -> Node:
+    """Return the gauge. `water` gives its height in flood levels, and the time for its waves."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        nile.draw_gauge(canvas, rect, flood, *(water() if water else (0, 0)))
+
+    return Painted(paint, still=water is None, **options)

@@ -1,23 +1,19 @@
-"""What frames Amun-Re's screens: the scenery, the top bar, and the scroll that holds the prompt."""
+"""What frames Amun-Re's screens: the scenery, the bars at the top and the foot, and the prompt."""
 
+from collections.abc import Sequence
 from typing import Unpack
-
-from pygame import Surface
 
 from game.amunre.table import AUCTIONS, Table
 from game.base.text import Phrase, say
 from scenes import theme
 from scenes.amunre import cards
-from scenes.draw import svg
-from scenes.draw.effects import add_grain, add_shadow, widened
+from scenes.amunre.chrome_art import frieze_bar, papyrus
 from scenes.draw.fonts import Face
-from scenes.draw.lettering import row, sentence, words
-from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.panels import box, disc, pill
-from scenes.kit.players import symbol
+from scenes.draw.lettering import words
+from scenes.draw.pictures import Size
+from scenes.kit.panels import box, pill
 from scenes.kit.skin import LAPIS
-from scenes.theme import Gap, Height, IconSize, TypeSize
+from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Child,
@@ -38,10 +34,6 @@ from scenes.ui import (
 from scenes.ui.images import PaintFunction
 
 STEPS = ("auctions", "offering", "building", "scoring")
-_BAR_COLOURS = (theme.DUSK, "#172158")
-_ROLL = ("#b8935a", theme.CREAM, "#ebd3a0", "#8a6434")
-_FRIEZE = 48, 6
-_BLANK_SCROLL = 84
 _WIDEST_TABLE = 1872
 
 
@@ -66,7 +58,17 @@ def page(backdrop: PaintFunction, bar: Node, *parts: Child) -> Node:
 
 def top_bar(title: Node, button: Child) -> Node:
     line = Row(Node(height=Height.BUTTON), Layers(title, grow=1), button, gap=Gap.TIGHT)
-    return Layers(Fitted(_bar), Layers(line, padding=(Gap.USUAL, Gap.HAIR)))
+    return Layers(Fitted(frieze_bar), Layers(line, padding=(Gap.USUAL, Gap.HAIR)))
+
+
+def bottom_bar(
+    form: FormFactor, tools: Sequence[Child], line: Phrase, seat: int | None, button: Child
+) -> Node:
+    """Return the tools, the prompt about a seat, and the button that goes on."""
+    action, left = Layers(button, least_width=Width.MAIN_BUTTON), Row(*tools, gap=Gap.TIGHT)
+    if form.is_tall:
+        return Column(scroll(line, seat), Row(Layers(left, grow=1), action), gap=Gap.TIGHT)
+    return Row(left, scroll(line, seat, grow=1), action, gap=Gap.TIGHT)
 
 
 def steps(table: Table, step: str, form: FormFactor) -> Node:
@@ -109,39 +111,4 @@ def steps(table: Table, step: str, form: FormFactor) -> Node:
 def scroll(line: Phrase, seat: int | None, **options: Unpack[Options]) -> Node:
     """Return the prompt, on a scroll that is as wide as its words."""
     options.update({"height": Height.BUTTON, "anchor": "prompt"})
-    return Fitted(lambda size: _papyrus(line, seat, size[0]), **options)
-
-
-@picture
-def _bar(pictures: PictureCache, size: Size) -> Surface:
-    sheet, (width, height) = Sheet(pictures, size), size
-    sheet.shapes(svg.fill(svg.cut_box(0, 0, width, height, 0), _BAR_COLOURS))
-    for x in range(0, int(width), _FRIEZE[0]):
-        sheet.draw(cards.emblem("ornament-frieze", _FRIEZE[1]), (x, height), "bottomleft")
-    return sheet.surface
-
-
-@picture
-def _papyrus(pictures: PictureCache, line: Phrase, seat: int | None, widest: float) -> Surface:
-    content: Picture = sentence(
-        line, TypeSize.BODY, (theme.INK, theme.RED_INK), Face.BOLD, widest - 140
-    )
-    if seat is not None:
-        # The disc is dark, since the ivory symbol would not show on papyrus.
-        content = row(disc(symbol(seat, 32), 42, LAPIS.recess), content, gap=10)
-    lettering = pictures.surface(content)
-    surface = add_grain(widened(pictures.surface(_blank_scroll()), lettering.width), 14)
-    surface.blit(lettering, lettering.get_rect(center=surface.get_rect().center))
-    return surface
-
-
-@picture
-def _blank_scroll(pictures: PictureCache) -> Surface:
-    sheet = Sheet(pictures, (_BLANK_SCROLL, 72))
-    sheet.shapes(svg.fill(svg.cut_box(8, 6, _BLANK_SCROLL - 16, 60, 0), theme.PAPER))
-    for x in (0, _BLANK_SCROLL - 20):
-        sheet.shapes(
-            svg.fill(svg.rounded_box(x + 5, 0, 10, 72, 4), theme.GILT),
-            svg.fill(svg.rounded_box(x, 4, 20, 64, 5), _ROLL, across=True),
-        )
-    return add_shadow(pictures, sheet.surface, 5)
+    return Fitted(lambda size: papyrus(line, seat, size[0]), **options)

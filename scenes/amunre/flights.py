@@ -1,9 +1,11 @@
-"""What flies across the table during an event, between the places that the tree names."""
+"""What lies over the table: the things that fly during an event, and where a hint points."""
 
 from pygame import FRect, Vector2
 
 from game.amunre.events import BidPlaced, Dealt, PharaohChanged, ProvinceTaken
+from game.amunre.moves import Bid, Build, Cover
 from game.base.text import say
+from game.core.move import Move
 from scenes import theme
 from scenes.amunre import cards
 from scenes.amunre.showing import BID_SECONDS, KNOCK_SECONDS, Showing
@@ -105,3 +107,15 @@ class Flights:
             cards.province(taken.card, start.height // 1), (height * cards.PROVINCE_ASPECT, height)
         )
         self._canvas.draw(card, arc(start.center, goal.center, progress, 20))
+
+
+def hinted_places(move: Move) -> tuple[str, ...]:
+    """Name the parts of the table to mark for a hinted move."""
+    match move:
+        case Bid(province=lot, gold=card):
+            return f"card-{lot}", f"gold-{card}"
+        case Cover(stack=stack):
+            return f"cover-{stack}", f"own-stack-{stack}"
+        case Build(pyramids=count):
+            return (f"build-{count}",)
+    return ()

@@ -9,7 +9,7 @@ from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS
 from game.amunre.events import Flooded
 from game.base.text import say
 from scenes import theme
-from scenes.amunre import boards, cards, gold, nile, panels
+from scenes.amunre import boards, cards, gold, panels
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
@@ -72,7 +72,7 @@ def flood_stage(session: AnySession, showing: Showing, flood: Flooded, form: For
         ),
         gap=0,
     )
-    gauge = nile.gauge(
+    gauge = boards.gauge(
         table.flood,
         lambda: (table.level * ease(showing.progress(*_RISING)), session.context.window.now),
         width=_GAUGE[0],

@@ -10,7 +10,7 @@ from game.amunre.prospect import Prospect, prospect
 from game.amunre.table import FIELDS_FOR_BONUS, Lot, Phase, Table
 from game.base.text import say
 from scenes import theme
-from scenes.amunre import cards, nile, panels
+from scenes.amunre import boards, cards, panels
 from scenes.amunre.showing import BID_SECONDS, Showing
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -119,7 +119,7 @@ def auction_stage(
     )
     if form.is_private:
         return grid
-    gauge = nile.gauge(table.flood, most_height=_LOT[1], tip=say("tip.amunre.gauge"))
+    gauge = boards.gauge(table.flood, most_height=_LOT[1], tip=say("tip.amunre.gauge"))
     deck = Layers(
         Image(shadowed(cards.emblem("province-back", _DECK_HEIGHT), 6)),
         Image(words(cards.NUMERALS[table.kingdom], TypeSize.PROMPT, theme.GOLD, Face.CARVED)),

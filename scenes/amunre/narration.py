@@ -1,11 +1,12 @@
 """Amun-Re's events in words, for the prompt and the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from game.amunre import events
 from game.amunre.table import Table
 from game.base.text import Phrase, phrase, say
-from scenes.table.log import Names
+from scenes.amunre.showing import Showing
+from scenes.table.log import Names, subject
 
 
 def describe(event: events.Event, table: Table, name_of: Names) -> Phrase:
@@ -58,3 +59,16 @@ def details(event: events.Event, table: Table, name_of: Names) -> Iterator[str]:
 
 def _listed(gold: Sequence[int]) -> str:
     return ", ".join(map(str, gold))
+
+
+def commentary(showing: Showing, humans: Collection[int]) -> tuple[Phrase, int | None]:
+    """Say what is happening while no human is asked, and return the seat that it is about."""
+    event, name_of = showing.event, showing.name_of
+    if isinstance(event, events.Flooded) and showing.progress() < 1:
+        return phrase("amunre.prompt.revealing"), None
+    if event:
+        return describe(event, showing.after, name_of), subject(event)
+    for seat in showing.table.waiting:
+        if seat not in humans:
+            return phrase("amunre.prompt.waiting", name=name_of(seat)), seat
+    return phrase("amunre.prompt.over"), None

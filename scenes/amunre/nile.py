@@ -1,8 +1,6 @@
 """The flood table, drawn as a gauge in which the Nile rises."""
 
 import math
-from collections.abc import Callable
-from typing import Unpack
 
 from pygame import FRect, Surface
 
@@ -19,7 +17,6 @@ from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.panels import box, panel
 from scenes.kit.skin import LAPIS
 from scenes.theme import CREAM, GILT, GOLD, INK, TEXT
-from scenes.ui import Node, Options, Painted
 
 _BED, _SHALLOW, _DEEP = ("#33284a", "#1c1a3c"), "#173a78", "#1468a0"
 _RIVER, _CREST = ("#1c8cb8", "#1468a8", "#0e2e78"), "#dffcff"
@@ -32,19 +29,6 @@ def offered_range(flood: tuple[int, ...], level: int) -> str:
         return f"{flood[-1]}+"
     low, high = (0, *flood)[level - 1], flood[level - 1] - 1
     return f"{low}–{high}" if low < high else str(low) if low == high else "–"
-
-
-def gauge(
-    flood: tuple[int, ...],
-    water: Callable[[], tuple[float, float]] | None = None,
-    **options: Unpack[Options],
-) -> Node:
-    """Return the gauge. `water` gives its height in flood levels, and the time for its waves."""
-
-    def paint(canvas: Canvas, rect: FRect) -> None:
-        draw_gauge(canvas, rect, flood, *(water() if water else (0, 0)))
-
-    return Painted(paint, still=water is None, **options)
 
 
 def draw_gauge(

@@ -1,6 +1,6 @@
 """The players' panels: small ones along the top, and a large one for the seat in focus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -28,6 +28,8 @@ from scenes.ui import (
     Cluster,
     Column,
     Fitted,
+    FormFactor,
+    Grid,
     Image,
     Layers,
     LayoutContext,
@@ -57,6 +59,25 @@ class SeatPanel(Backed):
 
     def background(self, size: Size, context: LayoutContext) -> Picture:
         return panel(LAPIS, size, seat_colour(context.canvas, self.seat) if self.lit else "")
+
+
+def small_panels(
+    session: AnySession, showing: Showing, form: FormFactor, enlarge: Callable[[int], object] | None
+) -> Node:
+    """On a couch every seat has one, which never moves. Otherwise only the rivals do."""
+    count = len(showing.table.estates)
+    rivals = [(showing.seat + step) % count for step in range(1, count)]
+    seats: Sequence[int] = range(count) if session.on_couch else rivals
+
+    def sheet(seat: int) -> Node:
+        shown = small_panel(session, showing, seat)
+        return Pressable(f"rival-{seat}", partial(enlarge, seat), shown) if enlarge else shown
+
+    columns = (len(seats) + 1) // 2 if form.is_tall and len(seats) > 2 else len(seats)
+    widest = columns * WIDEST_SMALL_PANEL
+    return Grid(
+        *map(sheet, seats), columns=columns, gap=Gap.TIGHT, pack=Align.CENTRE, most_width=widest
+    )
 
 
 def small_panel(session: AnySession, showing: Showing, seat: int) -> Node:

@@ -3,7 +3,7 @@
 from game.amunre.estate import Stack
 from game.amunre.table import Table
 from game.base.text import say
-from scenes.amunre import boards, cards, gold, nile
+from scenes.amunre import boards, cards, gold
 from scenes.draw.effects import shadowed
 from scenes.kit.skin import LAPIS
 from scenes.stack.context import Context
@@ -61,7 +61,7 @@ class Reference(Dialog):
         return Column(
             Caption(say("diagram.amunre.prices"), align=Align.CENTRE),
             Grid(*prices, columns=(len(prices) + 1) // 2, gap=Gap.TIGHT, pack=Align.CENTRE),
-            Row(nile.gauge(table.flood, width=Width.BUTTON), scoring, height=_BOARD_HEIGHT),
+            Row(boards.gauge(table.flood, width=Width.BUTTON), scoring, height=_BOARD_HEIGHT),
         )
 
 

@@ -1,6 +1,6 @@
-"""Amun-Re's table: everybody's panels, the prompt, and the stage of the current step."""
+"""Amun-Re's table: it presents the session, and gives the input to the decision at hand."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from game.amunre import events
 from game.amunre.drafts import forced_move
 from game.amunre.events import Event
-from game.amunre.moves import Bid, Build, Cover
 from game.amunre.table import Phase, Table, View
 from game.base.text import Phrase, phrase, say
 from game.core.move import Move
@@ -21,7 +20,7 @@ from scenes.amunre.decisions.cover import CoverDecision
 from scenes.amunre.decisions.decision import Decision
 from scenes.amunre.decisions.offer import OfferDecision, Secrecy
 from scenes.amunre.decisions.pane import DecisionPane
-from scenes.amunre.flights import Flights
+from scenes.amunre.flights import Flights, hinted_places
 from scenes.amunre.reference import CloseUp, costs_button
 from scenes.amunre.showing import Showing
 from scenes.amunre.together import OfferTogether, can_offer_together
@@ -33,27 +32,18 @@ from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Standby
 from scenes.table.hint import draw_marks
-from scenes.table.log import log_button, subject
+from scenes.table.log import log_button
 from scenes.table.policy import TablePolicy
-from scenes.table.reactions import Mood, Moods
+from scenes.table.reactions import Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
-from scenes.theme import Gap, Width
+from scenes.theme import Gap
 from scenes.ui import (
-    Align,
-    Child,
-    Column,
     FormFactor,
-    Grid,
-    Layers,
     Node,
-    Pressable,
-    Row,
     backdrop_of,
 )
 from scenes.ui.tree import paint_node
-
-_REMARKABLE_BUILD = 4  # pyramids
 
 
 class AmunReScene(TableScene[View, Event, Table]):
@@ -85,14 +75,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         return isinstance(event, events.Flooded | events.KingdomScored)
 
     def moods_at(self, event: Event) -> Moods:
-        match event:
-            case events.BidPlaced(before=lot) if lot.bidder is not None:
-                return [(lot.bidder, Mood.STUNG)]
-            case events.PharaohChanged(seat):
-                return [(seat, Mood.PLEASED)]
-            case events.Built(seat, pyramids=count) if count >= _REMARKABLE_BUILD:
-                return [(seat, Mood.PLEASED)]
-        return []
+        return showing.moods_at(event)
 
     def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
         paint_node(canvas, area, move_picture.move_picture(view.table, move), self.skin)
@@ -205,14 +188,22 @@ class AmunReScene(TableScene[View, Event, Table]):
                 content=partial(stages.hand_over, self.session, shown, form, self._begin_offer)
             )
         table = shown.after if isinstance(shown.event, events.Dealt) else shown.table
-        title = self.banner() or chrome.steps(table, stage.step, form)
+        title, costs = (
+            self.banner() or chrome.steps(table, stage.step, form),
+            costs_button(self, table),
+        )
+        log = log_button(self, self.session, narration.describe, narration.details)
+        tools = self.tools(), log, costs if form.is_tall else None
+        button = decision.button() if decision else self.go_on_button()
+        # During a discreet offer, a click on a panel is an answer.
+        enlarge = None if self._secrecy is Secrecy.DISCREET else self._enlarge
         return chrome.page(
             backdrop_of(self.session.scenery, lambda: self.now, stage.scenery),
-            chrome.top_bar(title, None if form.is_tall else costs_button(self, table)),
-            self._small_panels(shown, form) if stage.has_panels else None,
+            chrome.top_bar(title, None if form.is_tall else costs),
+            panels.small_panels(self.session, shown, form, enlarge) if stage.has_panels else None,
             chrome.Room(stage.content(), anchor="stage"),
             self._own_panel(shown, form) if stage.has_panels else None,
-            self._bottom_bar(shown, form),
+            chrome.bottom_bar(form, tools, *self._prompt(shown, form), button),
         )
 
     def draw_overlays(self, canvas: Canvas) -> None:
@@ -223,7 +214,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         if self.decision and (carried := self.decision.carried()):
             canvas.draw(carried, self.input.pointer.point)
         if advice := session.hint.advice:
-            draw_marks(canvas, filter(None, map(tree.rect_of, _places_of(advice.move))))
+            draw_marks(canvas, filter(None, map(tree.rect_of, hinted_places(advice.move))))
         if session.on_couch and self.actor is not None:
             draw_border(canvas, self.actor, canvas.rect)
 
@@ -272,71 +263,18 @@ class AmunReScene(TableScene[View, Event, Table]):
         self._others_look_away |= secrecy is Secrecy.OPEN
         self.focus.move_to(None)
 
-    def _small_panels(self, shown: Showing, form: FormFactor) -> Node:
-        """On a couch every seat has one, which never moves. Otherwise only the rivals do."""
-        count = len(shown.table.estates)
-        rivals = [(shown.seat + step) % count for step in range(1, count)]
-        seats: Sequence[int] = range(count) if self.session.on_couch else rivals
-
-        def panel(seat: int) -> Node:
-            sheet = panels.small_panel(self.session, shown, seat)
-            if self._secrecy is Secrecy.DISCREET:
-                return sheet  # a click on it is an answer
-            return Pressable(f"rival-{seat}", partial(self._enlarge, seat), sheet)
-
-        columns = (len(seats) + 1) // 2 if form.is_tall and len(seats) > 2 else len(seats)
-        widest = columns * panels.WIDEST_SMALL_PANEL
-        return Grid(
-            *map(panel, seats), columns=columns, gap=Gap.TIGHT, pack=Align.CENTRE, most_width=widest
-        )
-
     def _own_panel(self, shown: Showing, form: FormFactor) -> Node:
         decision = self.decision
         hand = (decision and decision.hand(form)) or gold.resting_hand(shown)
         on_stack = decision.cover if isinstance(decision, CoverDecision) else None
         return panels.own_panel(self.session, shown, hand, on_stack)
 
-    def _bottom_bar(self, shown: Showing, form: FormFactor) -> Node:
-        tools = Row(
-            self.tools(),
-            log_button(self, self.session, narration.describe, narration.details),
-            costs_button(self, shown.table) if form.is_tall else None,
-            gap=Gap.TIGHT,
-        )
-        button: Child = self.decision.button() if self.decision else self.go_on_button()
-        action = Layers(button, least_width=Width.MAIN_BUTTON)
-        prompt = chrome.scroll(*self._prompt(shown, form), grow=not form.is_tall)
-        if form.is_tall:
-            return Column(prompt, Row(Layers(tools, grow=1), action), gap=Gap.TIGHT)
-        return Row(tools, prompt, action, gap=Gap.TIGHT)
-
     def _prompt(self, shown: Showing, form: FormFactor) -> tuple[Phrase, int | None]:
-        """Return what to do or what is happening, and the seat that it is about."""
-        event, name_of = shown.event, self.session.name_of
-        if isinstance(event, events.Flooded) and shown.progress() < 1:
-            return phrase("amunre.prompt.revealing"), None
-        if event:
-            return narration.describe(event, shown.after, name_of), subject(event)
         if self.decision:
             return self.decision.prompt(form), shown.seat
         if self.is_handing_over:
-            return phrase("amunre.prompt.hand_over", name=name_of(shown.seat)), shown.seat
-        for seat in shown.table.waiting:
-            if seat not in self.session.humans:
-                return phrase("amunre.prompt.waiting", name=name_of(seat)), seat
-        return phrase("amunre.prompt.over"), None
+            return phrase("amunre.prompt.hand_over", name=shown.name_of(shown.seat)), shown.seat
+        return narration.commentary(shown, self.session.humans)
 
     def _enlarge(self, seat: int) -> None:
         self.push(CloseUp(self.context, self.table, seat, self.session.name_of(seat)), fade=False)
-
-
-def _places_of(move: Move) -> tuple[str, ...]:
-    """Name the parts of the table to mark for a hinted move."""
-    match move:
-        case Bid(province=lot, gold=card):
-            return f"card-{lot}", f"gold-{card}"
-        case Cover(stack=stack):
-            return f"cover-{stack}", f"own-stack-{stack}"
-        case Build(pyramids=count):
-            return (f"build-{count}",)
-    return ()

@@ -8,12 +8,14 @@ from game.amunre.table import Table
 from game.core.protocol import Step
 from scenes.draw.motion import progress_between, stepped
 from scenes.sound import Cue
+from scenes.table.reactions import Mood, Moods
 from scenes.table.timeline import Cues, EventAnimation
 
 Animation = EventAnimation[events.Event, Table]
 
 BID_SECONDS = 0.4
 KNOCK_SECONDS = 0.7  # for the card that a bid has beaten to fly home
+_REMARKABLE_BUILD = 4  # pyramids
 _SECONDS: dict[type, float] = {
     events.HandPicked: 0.8,
     events.Dealt: 1.0,
@@ -100,4 +102,15 @@ def cues_for(event: events.Event, seat_count: int) -> Cues:
             return [(0.8, Cue.BUILD)]
         case events.KingdomScored():
             return [(1.3, Cue.POINT)]
+    return []
+
+
+def moods_at(event: events.Event) -> Moods:
+    match event:
+        case events.BidPlaced(before=lot) if lot.bidder is not None:
+            return [(lot.bidder, Mood.STUNG)]
+        case events.PharaohChanged(seat):
+            return [(seat, Mood.PLEASED)]
+        case events.Built(seat, pyramids=count) if count >= _REMARKABLE_BUILD:
+            return [(seat, Mood.PLEASED)]
     return []

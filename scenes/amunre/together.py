@@ -11,7 +11,7 @@ from game.amunre.table import Table, View
 from game.base.text import phrase, say
 from game.core.move import Move
 from scenes import sound, theme
-from scenes.amunre import boards, cards, chrome, nile, panels
+from scenes.amunre import boards, cards, chrome, panels
 from scenes.amunre.decisions.offer import OfferDecision, Secrecy
 from scenes.amunre.decisions.pane import DecisionPane
 from scenes.amunre.reference import costs_button
@@ -215,7 +215,7 @@ class OfferTogether(Scene):
         columns = 2 if len(estates) in (2, 4) else 3
         all_on_phones = len(self._phone_panes) == len(self._corners)
         prompt = phrase("phones.offering" if all_on_phones else "together.prompt")
-        gauge = nile.gauge(table.flood, width=Width.MAIN_BUTTON)
+        gauge = boards.gauge(table.flood, width=Width.MAIN_BUTTON)
         return Column(
             Grid(*estates, columns=columns, gap=Gap.TIGHT, pack=Align.CENTRE),
             Layers(Row(boards.favours(len(estates)), gauge, most_height=_BOARD_HEIGHT), grow=1),

@@ -17,10 +17,13 @@ from scenes.theme import (
     DEEP_ENERGY,
     DEEP_GOLD,
     ENERGY,
+    ENERGY_GLOW,
     GILT,
     GLOW,
     INK,
     MUTED,
+    OLD_BRASS,
+    PALE_BRASS,
     PALE_ENERGY,
     TEXT,
     WHITE,
@@ -33,12 +36,13 @@ _PLATE_END = 28  # holds a corner and its glow
 _NARROW = 184  # below this width the icon goes above the label
 _LARGE, _LARGE_ZOOM = 128, 1.6  # from this height on, such an icon and label are enlarged
 INKS = {
-    Style.PLAIN: (TEXT, "#ffe5a6"),
+    Style.PLAIN: (TEXT, PALE_BRASS),
     Style.PRIMARY: (INK, INK),
     Style.DANGER: (TEXT, BAD),
     Style.CHOSEN: (WHITE, PALE_ENERGY),
     Style.DIMMED: (MUTED, MUTED),
 }
+_DANGER, _CHOSEN = ("#7a3838", "#3c1a20"), (DEEP_ENERGY, "#0c5662")  # the faces of plates
 
 
 def button_size(
@@ -137,16 +141,16 @@ def plate_colours(skin: Skin, style: Style, lit: bool) -> tuple[str, ...]:
 
 def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]:
     """The face, the rim and the glow."""
-    brass = ("#f5dc9c", "#8a6a34")
+    brass = (PALE_BRASS, OLD_BRASS)
     match style:
         case Style.PLAIN:
             return skin.button, brass, ""
         case Style.PRIMARY:
             return GILT, (CREAM, DEEP_GOLD), GLOW
         case Style.DANGER:
-            return ("#7a3838", "#3c1a20"), brass, ""
+            return _DANGER, brass, ""
         case Style.CHOSEN:
-            return (DEEP_ENERGY, "#0c5662"), ENERGY, "#22c8c8"
+            return _CHOSEN, ENERGY, ENERGY_GLOW
         case Style.DIMMED:
             return (skin.panel[1], skin.recess), svg.lighter(skin.panel[1], 0.14), ""
 

@@ -16,7 +16,16 @@ from scenes.kit import players
 from scenes.kit.panels import add_corners, box
 from scenes.kit.players import seat_art, symbol
 from scenes.kit.skin import BRASS
-from scenes.theme import BRASS_RIM, DARK_BRASS, DEEP_GOLD, LIGHT_BRASS, NIGHT
+from scenes.theme import (
+    BRASS_RIM,
+    DARK_BRASS,
+    DEEP_GOLD,
+    LIGHT_BRASS,
+    NIGHT,
+    PALE_BRASS,
+    PAPER_RIM,
+    SLATE,
+)
 
 if TYPE_CHECKING:
     from game.levels.scenery import Scenery
@@ -86,7 +95,7 @@ def _frame(pictures: PictureCache, size: Size) -> Surface:
     sheet.shapes(
         svg.fill(svg.cut_box(5, 5, width - 10, height - 10, 0) + edge, NIGHT),
         svg.stroke(edge, NIGHT, 10),
-        svg.stroke(edge, ("#f0d594", "#9a7436", LIGHT_BRASS, DARK_BRASS, "#b8934e"), 5),
+        svg.stroke(edge, (PALE_BRASS, PAPER_RIM, LIGHT_BRASS, DARK_BRASS, BRASS_RIM), 5),
         svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), BRASS_RIM, 1, 0.3),
     )
     add_corners(sheet, BRASS, _CORNER)
@@ -104,6 +113,6 @@ def pips(pictures: PictureCache, size: Size, colours: tuple[str, ...]) -> Surfac
     light = pitch - min(4, pitch / 4), size[1] - 2
     for index, colour in enumerate(colours):
         glow = colour and (svg.lighter(colour, 0.5), colour, svg.darker(colour, 0.2))
-        sprite = box(light, 3, glow) if glow else box(light, 3, NIGHT, "#2c4c5a", 1)
+        sprite = box(light, 3, glow) if glow else box(light, 3, NIGHT, SLATE, 1)
         sheet.draw(sprite, (index * pitch + 1, 1), "topleft")
     return sheet.surface

@@ -5,7 +5,7 @@ from pygame import FRect, Surface
 from scenes.draw import svg
 from scenes.draw.painter import NarrowSheet, Painter
 from scenes.draw.pictures import PictureCache, Size, picture, transient
-from scenes.theme import NIGHT, WHITE
+from scenes.theme import NIGHT, WATER, WHITE
 
 _REACH = 18
 _END = 34  # holds a corner
@@ -23,7 +23,7 @@ def _ring(pictures: PictureCache, size: Size) -> Surface:
     width, height = sheet.rect.size
     edge = svg.rounded_box(12, 12, width - 24, height - 24, 20)
     sheet.shapes(
-        svg.stroke(edge, "#7fe8ff", 22, 0.45),
+        svg.stroke(edge, WATER, 22, 0.45),
         svg.stroke(edge, NIGHT, 13),
         svg.stroke(edge, WHITE, 7),
     )

@@ -9,7 +9,7 @@ from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 
-_FACET, _RIM = "#a8621c", (theme.CREAM, theme.DEEP_GOLD)
+_FACET, _RIM = theme.DEEP_GOLD, (theme.CREAM, theme.DEEP_GOLD)
 
 
 def star_corners(size: float, inner: float, count: int) -> list[Vector2]:

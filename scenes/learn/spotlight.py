@@ -11,11 +11,10 @@ from scenes.draw.effects import mirrored, shadowed
 from scenes.draw.motion import ease, progress_between, stepped, there_and_back
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.panels import box
-from scenes.theme import GOLD, WHITE
+from scenes.theme import GOLD, SHADE, WHITE
 
 Hole = tuple[float, float, float, float]
 
-_SHADE = (3, 6, 16)
 _MARGIN = 8
 _RADIUS = 18
 _HAND_HEIGHT = 92
@@ -64,7 +63,7 @@ def _hole(rect: FRect) -> Hole:
 @picture
 def _shade(pictures: PictureCache, size: Size, holes: tuple[Hole, ...], darkness: float) -> Surface:
     surface = Surface(pictures.pixel_size(size), pygame.SRCALPHA)
-    surface.fill((*_SHADE, round(255 * darkness)))
+    surface.fill((*SHADE, round(255 * darkness)))
     for hole in holes:
         pixels = pygame.Rect([round(length * pictures.scale) for length in hole])
         pygame.draw.rect(surface, (0, 0, 0, 0), pixels, border_radius=pictures.pixels(_RADIUS))

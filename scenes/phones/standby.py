@@ -3,17 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.base.text import languages
 from scenes import theme
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Face
-from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.language import own_name
-from scenes.kit.panels import box
+from scenes.kit.panels import box, solid
 from scenes.kit.players import portrait, seat_colour, symbol
 from scenes.stack.phone_pane import PhonePane, Standby
 from scenes.theme import Gap, IconSize, TypeSize, Width
@@ -127,14 +125,6 @@ class StandbyPane(PhonePane):
     def _draw_ground(self, canvas: Canvas, rect: FRect) -> None:
         seat = self.standby.seat
         colour = self.skin.rim[1] if seat is None else seat_colour(canvas, seat)
-        canvas.draw(_ground(svg.darker(colour, 0.55), rect.size), rect.topleft, "topleft")
+        canvas.draw(solid(svg.darker(colour, 0.55), rect.size), rect.topleft, "topleft")
         rim = rect.inflate(-Gap.TIGHT, -Gap.TIGHT)
         canvas.draw(box(rim.size, 2 * _RIM, rim=colour, width=_RIM), rect.center)
-
-
-@picture
-def _ground(pictures: PictureCache, colour: str, size: Size) -> Surface:
-    """A plain background, which costs next to nothing in a JPEG, unlike the scenery."""
-    surface = Sheet(pictures, size).surface.convert()
-    surface.fill(colour)
-    return surface

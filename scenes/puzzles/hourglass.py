@@ -36,7 +36,8 @@ _MIDDLE = Vector2(SIZE) / 2
 _REACH = 560  # the side of a square that holds its glow
 _FULL, _NECK, _FLOOR = 104, 260, 456  # heights in the art
 _BULB = (224, 200)
-_SAND = ("#c88028", "#ffe9a0", SUNLIGHT, "#a8621c")
+_LIT_SAND, _CALM_GLOW, _URGENT_GLOW = "#ffe9a0", "#1b94a4", "#e8482c"
+_SAND = ("#c88028", _LIT_SAND, SUNLIGHT, "#a8621c")
 _HEAP_SLOPE = 0.55
 
 
@@ -149,7 +150,7 @@ def _upper_sand(pictures: PictureCache, level: int) -> Surface:
     sheet.draw(_sand(_NECK), (0, 0), "topleft")
     sheet.surface.fill((0, 0, 0, 0), (0, 0, sheet.surface.width, pictures.pixels(top)))
     return sheet.shapes(
-        svg.fill(svg.ellipse(middle, top, radius, radius * 0.13), ("#ffe29a", PALE_GOLD)),
+        svg.fill(svg.ellipse(middle, top, radius, radius * 0.13), (_LIT_SAND, PALE_GOLD)),
         svg.fill(svg.ellipse(middle, top + 1, radius * 0.6, radius * 0.08), DEEP_GOLD, 0.6),
     )
 
@@ -172,7 +173,7 @@ def _stream(pictures: PictureCache, length: float) -> Surface:
     stream = svg.polygon([(3, 0), (9, 0), (7.5, length), (4.5, length)])
     glow = svg.cut_box(0, 0, 12, length, 0)
     return Sheet(pictures, (12, length)).shapes(
-        svg.fill(glow, SUNLIGHT, 0.16), svg.fill(stream, "#ffe9a8")
+        svg.fill(glow, SUNLIGHT, 0.16), svg.fill(stream, _LIT_SAND)
     )
 
 
@@ -194,6 +195,8 @@ def _at_rest(pictures: PictureCache) -> Surface:
 @picture
 def _backing(pictures: PictureCache, urgent: bool) -> Surface:
     sheet = Sheet(pictures, (400, 560))
-    sheet.draw(soft_oval((400, 560), "#e8482c" if urgent else "#1b94a4", 0.9), sheet.rect.center)
+    sheet.draw(
+        soft_oval((400, 560), _URGENT_GLOW if urgent else _CALM_GLOW, 0.9), sheet.rect.center
+    )
     sheet.draw(tinted(art("enigma/dial", 356), opacity=0.36), sheet.rect.center)
     return sheet.surface

@@ -27,7 +27,6 @@ from scenes.ui import LayoutContext, Node
 _STOP_SIZE = 92
 TRAVELLER_SIZE = 52
 _STEP = 20  # between the dots of the road
-_DOT_RIM = "#3a1f0c"
 
 
 class RegionMap(Node):
@@ -88,4 +87,4 @@ def _road(pictures: PictureCache, size: Size, points: tuple[tuple[float, float],
         shares = (step / count for step in range(int(count)))
         dots += [start.lerp(end, share) + bow * share * (1 - share) for share in shares]
     path = "".join(svg.circle(dot.x, dot.y, 5) for dot in dots)
-    return Sheet(pictures, size).shapes(svg.stroke(path, _DOT_RIM, 4), svg.fill(path, theme.CREAM))
+    return Sheet(pictures, size).shapes(svg.stroke(path, theme.INK, 4), svg.fill(path, theme.CREAM))

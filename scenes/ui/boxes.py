@@ -3,12 +3,9 @@
 from dataclasses import replace
 from typing import Unpack
 
-from pygame import Surface
-
 from scenes.draw.canvas import Canvas
-from scenes.draw.painter import Sheet
-from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.kit.panels import panel, recess
+from scenes.draw.pictures import Picture, Size
+from scenes.kit.panels import panel, recess, solid
 from scenes.kit.skin import Skin
 from scenes.theme import Gap
 from scenes.ui.node import Align, Child, LayoutContext, Node, Options, aligned, present
@@ -113,7 +110,7 @@ class Plain(Backed):
     """An opaque ground in the skin's darkest colour."""
 
     def background(self, size: Size, context: LayoutContext) -> Picture:
-        return _fill(context.skin.recess, (size[0] + 2, size[1] + 2))
+        return solid(context.skin.recess, (size[0] + 2, size[1] + 2))
 
 
 class Skinned(Layers):
@@ -128,11 +125,6 @@ class Skinned(Layers):
 
     def arrange(self, context: LayoutContext) -> None:
         super().arrange(replace(context, skin=self.skin))
-
-
-@picture
-def _fill(pictures: PictureCache, colour: str, size: Size) -> Surface:
-    return Sheet(pictures, size, colour).surface
 
 
 def whole_units(size: Size) -> Size:

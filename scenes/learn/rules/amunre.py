@@ -16,7 +16,7 @@ from scenes.kit.panels import box, panel, pill, recess
 from scenes.kit.players import portrait
 from scenes.kit.skin import LAPIS
 from scenes.learn.rules.diagram import Diagram
-from scenes.theme import GOLD, METAL, SUNLIGHT, TEXT
+from scenes.theme import ALERT_GROUND, BAD, GOLD, METAL, SUNLIGHT, TEXT
 from scenes.ui.tree import paint_node
 
 _FARM = Province(0, 4, 1, 0, 0, "Memphis", "farmland")
@@ -96,7 +96,7 @@ def auction(diagram: Diagram) -> None:
     diagram.canvas.draw(
         shadowed(cards.gold(0, 4, 140), 5), arc(mine, slot, progress_between(clock, 1, 1.6))
     )
-    shout = pill(words(say("amunre.outbid"), 32, fit=220), "#a82c26", "#ffe0d0", 54)
+    shout = pill(words(say("amunre.outbid"), 32, fit=220), ALERT_GROUND, BAD, 54)
     diagram.put(shout, -170, 236, progress_between(clock, 1.5, 1.7))
 
 
@@ -138,17 +138,8 @@ def _draw_favours(diagram: Diagram) -> None:
         diagram.put(shadowed(cards.gold_back(seat, 160)), x, -280)
     diagram.put(shadowed(cards.emblem("altar", 126), 3), -220, -136)
     diagram.put(words(say("diagram.amunre.secret"), 30, GOLD, Face.BOLD, 440), -220, -116)
-    frame = diagram.area(-220, 180, (580, 380))
-    diagram.canvas.draw(panel(LAPIS, frame.size), frame.center)
-    diagram.put(words(say("amunre.favours"), 38, METAL, Face.CARVED, 520), -220, 40)
-    prizes = {"first": 3, **({} if diagram.numbers.duel else {"second": 2}), "other": 1}
-    lines = stacked(diagram.area(-220, 216, (536, 264)), len(prizes), 8)
-    for (rank, prize), line in zip(prizes.items(), lines, strict=True):
-        diagram.canvas.draw(recess(LAPIS, line.size), line.center)
-        label = words(say(f"amunre.rank.{rank}"), 30, TEXT, Face.BODY, 360)
-        diagram.canvas.draw(label, (line.x + 20, line.centery), "left")
-        tally = cards.icon_count("pyramid", f"+{prize}", 44, GOLD)
-        diagram.canvas.draw(tally, (line.right - 20, line.centery), "right")
+    favours = boards.favours(2 if diagram.numbers.duel else 3)
+    paint_node(diagram.canvas, diagram.area(-220, 180, (580, 380)), favours, LAPIS)
 
 
 def building(diagram: Diagram) -> None:
@@ -189,9 +180,8 @@ def points(diagram: Diagram) -> None:
         ("pharaoh", "pharaoh-marker", "+1"),
         ("fewest_ankhs", "ankh", "−1"),
     )
-    lines = stacked(diagram.area(0, 232, (900, 316)), len(items), 6)
+    lines = diagram.lines(diagram.area(0, 232, (900, 316)), len(items), 6)
     for (key, emblem, worth), line in zip(items, lines, strict=True):
-        diagram.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
         diagram.canvas.draw(cards.emblem(emblem, 50), (line.x + 50, line.centery))
         label = words(say(f"points.{key}"), 30, TEXT, Face.BODY, 620)
         diagram.canvas.draw(label, (line.x + 100, line.centery), "left")

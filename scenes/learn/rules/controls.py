@@ -8,9 +8,7 @@ from scenes.draw.effects import rotated, shadowed
 from scenes.draw.fonts import Face
 from scenes.draw.lettering import caption, row, words
 from scenes.draw.pictures import Picture
-from scenes.draw.rects import stacked
-from scenes.kit.panels import pill, recess
-from scenes.kit.skin import LAPIS
+from scenes.kit.panels import pill
 from scenes.learn.rules.diagram import Diagram
 from scenes.theme import GOLD, INK, TEXT, WHITE
 
@@ -58,12 +56,12 @@ def halves(diagram: Diagram) -> None:
         ("return", _keys("Q"), _keys("Backspace")),
     )
     canvas = diagram.canvas
-    head, *lines = stacked(diagram.area(0, 0, (1020, 760)), len(entries) + 1, 10)
+    head = diagram.area(0, -336, (1020, 86))
+    lines = diagram.lines(diagram.area(0, 48, (1020, 664)), len(entries), 10)
     columns = head.x + 170, head.right - 170
     for name, x in zip(("left_half", "right_half"), columns, strict=True):
         canvas.draw(caption(say(f"diagram.controls.{name}"), fit=300), (x, head.centery + 16))
     for (name, *both), line in zip(entries, lines, strict=True):
-        canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
         canvas.draw(words(say(f"diagram.controls.{name}"), 30, TEXT, Face.BODY, 380), line.center)
         for sprites, x in zip(both, columns, strict=True):
             canvas.draw(shadowed(row(*sprites, gap=0), 2), (x, line.centery))
@@ -86,9 +84,8 @@ def gamepad(diagram: Diagram) -> None:
 
 
 def _draw_list(diagram: Diagram, entries: Sequence[tuple[str, list[Picture]]]) -> None:
-    lines = stacked(diagram.area(0, 0, (1020, 760)), len(entries), 10)
+    lines = diagram.lines(diagram.area(0, 0, (1020, 760)), len(entries), 10)
     for (name, sprites), line in zip(entries, lines, strict=True):
-        diagram.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
         diagram.canvas.draw(shadowed(row(*sprites, gap=0), 2), (line.x + 250, line.centery))
         text = words(say(f"diagram.controls.{name}"), 32, TEXT, Face.BODY, 480)
         diagram.canvas.draw(text, (line.x + 510, line.centery), "left")

@@ -16,14 +16,15 @@ from scenes.draw.fonts import Face
 from scenes.draw.lettering import paragraph, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
-from scenes.draw.rects import around
-from scenes.kit.panels import pill
-from scenes.kit.skin import BRASS, Skin
-from scenes.theme import CREAM, GILT, GOLD, INK, TypeSize
+from scenes.draw.rects import around, stacked
+from scenes.kit.panels import pill, recess
+from scenes.kit.skin import BRASS, LAPIS, Skin
+from scenes.theme import CREAM, DEEP_ENERGY, GILT, GOLD, INK, TypeSize
 
 SIZE = (1104, 840)
 RATIO = SIZE[0] / SIZE[1]
 _RIM = 9
+_DUSK_TINT = "#8c88c0"
 
 
 class Diagram(NamedTuple):
@@ -47,6 +48,13 @@ class Diagram(NamedTuple):
         text = paragraph(phrase(f"diagram.{key}", **values), TypeSize.BODY, width, centred=True)
         self.canvas.draw(text, self.at(x, top), "top")
 
+    def lines(self, area: FRect, count: int, gap: float) -> list[FRect]:
+        """Draw a list's sunken lines in an area, and return them."""
+        lines = list(stacked(area, count, gap))
+        for line in lines:
+            self.canvas.draw(recess(LAPIS, line.size, LAPIS.rim[1]), line.center)
+        return lines
+
     def arrow(self, x: float, y: float) -> None:
         self.put(icon("next", 52, GOLD), x, y)
 
@@ -69,12 +77,12 @@ def background(pictures: PictureCache, skin: Skin) -> Surface:
     """The background of an illustration, sized to fit inside its panel's rim."""
     size = SIZE[0] - 2 * _RIM, SIZE[1] - 2 * _RIM
     if skin is BRASS:
-        sheet = Sheet(pictures, size, "#09202d")
-        sheet.draw_once(soft_oval((1300, 1040), "#12607a", 0.6), sheet.rect.center)
+        sheet = Sheet(pictures, size, skin.recess)
+        sheet.draw_once(soft_oval((1300, 1040), DEEP_ENERGY, 0.6), sheet.rect.center)
         sheet.draw_once(tinted(art("enigma/dial", 790), opacity=0.5), sheet.rect.center)
     else:
-        sheet = Sheet(pictures, size, "#0d1338")
-        dusk = tinted(lit_art("amunre/backdrop-dusk", SIZE[1] / 2), "#8c88c0", 0.42)
+        sheet = Sheet(pictures, size, skin.recess)
+        dusk = tinted(lit_art("amunre/backdrop-dusk", SIZE[1] / 2), _DUSK_TINT, 0.42)
         width, height = pictures.measure(dusk)
         sheet.draw_once(resized(dusk, (2 * width, 2 * height)), sheet.rect.center)
     return add_grain(sheet.surface, 10)

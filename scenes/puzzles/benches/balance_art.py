@@ -7,7 +7,7 @@ from scenes.draw.art import art
 from scenes.draw.effects import resized
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
-from scenes.theme import BRASS_RIM, LIGHT_BRASS, PAPER_RIM
+from scenes.theme import BRASS_RIM, DARK_SLATE, LIGHT_BRASS, PAPER_RIM, SLATE
 
 CHAIN = 262
 CUP_WIDTHS = {1: 240, 2: 200, 3: 146}  # by the number of cups on the side
@@ -17,7 +17,7 @@ CUP_PITCHES = {1: 0, 2: 224, 3: 156}
 @picture
 def floor(pictures: PictureCache, size: Size) -> Surface:
     return Sheet(pictures, size).shapes(
-        svg.fill(svg.cut_box(0, 0, *size, 0), ("#2c5262", "#0e2430")),
+        svg.fill(svg.cut_box(0, 0, *size, 0), (SLATE, DARK_SLATE)),
         svg.fill(svg.cut_box(0, 0, size[0], 3, 0), BRASS_RIM, 0.6),
     )
 

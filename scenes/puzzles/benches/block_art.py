@@ -14,9 +14,22 @@ from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches.tray import mistake_mark
-from scenes.theme import ALERT, BRASS_RIM, DARK_BRASS, ENERGY, GOLD
+from scenes.theme import (
+    ALERT,
+    BRASS_RIM,
+    DARK_BRASS,
+    DARK_SLATE,
+    DEEP_ENERGY,
+    ENERGY,
+    GOLD,
+    OLD_BRASS,
+    PALE_BRASS,
+    SLATE,
+    STONE,
+)
 
 UNIT = 108
+_UNLIT_FLOOR = "#183442"
 STAND_SIZE = (570, 610)
 STAND_ORIGIN = Vector2(26, 524)  # the front left corner of the space
 _DEPTH_STEP = Vector2(0.44, -0.36)
@@ -88,18 +101,18 @@ def stand(pictures: PictureCache, row: int) -> Surface:
                 (x + 0.97, y + 0.95, 0),
                 (x + 0.03, y + 0.95, 0),
             ),
-            "#22909a" if y == row else "#183442",
+            DEEP_ENERGY if y == row else _UNLIT_FLOOR,
         )
         for x in range(WIDTH)
         for y in range(DEPTH)
     )
     return Sheet(pictures, STAND_SIZE).shapes(
-        svg.fill(top, "#3b5f6e"),
+        svg.fill(top, STONE),
         svg.stroke(top, BRASS_RIM, 3),
-        svg.fill(side, "#0d1f2a"),
+        svg.fill(side, DARK_SLATE),
         svg.stroke(side, DARK_BRASS, 3),
-        svg.fill(face, ("#2a4c5c", "#112633")),
-        svg.stroke(face, ("#fbe7b0", "#9a6e2e"), 4),
+        svg.fill(face, (SLATE, DARK_SLATE)),
+        svg.stroke(face, (PALE_BRASS, OLD_BRASS), 4),
         *floor,
         svg.fill(walls, ENERGY, 0.09),
         svg.stroke("".join(lines) + path((0, 1, 0), (0, 1, HEIGHT)), ENERGY, 1.5, 0.3),
@@ -124,7 +137,7 @@ def front_view(
     for x in range(WIDTH):
         for z in range(rows):
             centre = 6 + (x + 0.5) * size, 6 + (rows - z - 0.5) * size
-            sheet.draw(box((size - 6, size - 6), 4, rim="#27434f", width=1.5), centre)
+            sheet.draw(box((size - 6, size - 6), 4, rim=SLATE, width=1.5), centre)
             if (x, z) in seen:
                 name = "blank" if seen[x, z] == BLANK else seen[x, z].lower()
                 face = art(f"enigma/block-face-{name}", size)

@@ -13,21 +13,27 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.theme import (
     ALERT,
+    BAD,
     BRASS_RIM,
     CREAM,
     DARK_BRASS,
     DEEP_ENERGY,
     ENERGY,
+    ENERGY_GLOW,
+    MUTED,
     NIGHT,
+    OLD_BRASS,
     PALE_ENERGY,
     PALE_GOLD,
+    SLATE,
     WHITE,
 )
 
 SQUARE = 200
 JET_FRAMES = 4
-_ENERGY = ((DEEP_ENERGY, 20), ("#3fdcd8", 13), ("#d8fffb", 5))
+_ENERGY = ((DEEP_ENERGY, 20), (ENERGY_GLOW, 13), (PALE_ENERGY, 5))
 _COPPER = (("#1c0c06", 62), ("#75381c", 57), ("#b76a3c", 47), ("#e6a773", 36), ("#4a2010", 25))
+_BOARD = ("#2f5464", "#162f3d")
 _CORES = {
     "cap": "M100 19V62",
     "straight": "M100 19V181",
@@ -49,7 +55,7 @@ def pipe(pictures: PictureCache, sides: Sides, size: float, live: bool = False) 
     )
     if live:
         core = shrunk(rotated(_core(name), degrees), size / SQUARE)
-        sheet.draw(halo(core, "#3fdcd8", 10), sheet.rect.center)
+        sheet.draw(halo(core, ENERGY_GLOW, 10), sheet.rect.center)
         sheet.draw(core, sheet.rect.center)
     return sheet.surface
 
@@ -61,7 +67,7 @@ def shrunk(pictures: PictureCache, source: Picture, scale: float) -> Surface:
 
 @picture
 def _core(pictures: PictureCache, name: str) -> Surface:
-    lamp = svg.fill(svg.circle(100, 100, 22), (WHITE, ENERGY, "#0b7480"))
+    lamp = svg.fill(svg.circle(100, 100, 22), (WHITE, ENERGY, DEEP_ENERGY))
     strokes = (svg.stroke(_CORES[name], colour, width) for colour, width in _ENERGY)
     return Sheet(pictures, (SQUARE, SQUARE)).shapes(*strokes, lamp * (name in ("tee", "cross")))
 
@@ -77,13 +83,13 @@ def feed(pictures: PictureCache, length: float) -> Surface:
 def board(pictures: PictureCache, side: float) -> Surface:
     edge = svg.cut_box(3, 3, side - 6, side - 6, 26)
     studs = (
-        svg.fill(svg.circle(x, y, 5), (CREAM, "#8a6228"))
+        svg.fill(svg.circle(x, y, 5), (CREAM, OLD_BRASS))
         for along in (60, side - 60)
         for x, y in ((along, 18), (along, side - 18), (18, along), (side - 18, along))
     )
     sheet = Sheet(pictures, (side, side))
     sheet.shapes(
-        svg.fill(edge, ("#2f5464", "#162f3d")),
+        svg.fill(edge, _BOARD),
         svg.stroke(edge, (PALE_GOLD, BRASS_RIM, DARK_BRASS), 6),
         *studs,
     )
@@ -98,8 +104,8 @@ def vent(pictures: PictureCache) -> Surface:
         for y, half in ((35, 28), (55, 46), (75, 52), (95, 46), (115, 28))
     )
     return Sheet(pictures, (150, 150)).shapes(
-        svg.stroke(svg.circle(75, 77, 70), "#8fb4c0", 3, 0.3),
-        svg.fill(svg.circle(75, 75, 70), "#24424f"),
+        svg.stroke(svg.circle(75, 77, 70), MUTED, 3, 0.3),
+        svg.fill(svg.circle(75, 75, 70), SLATE),
         svg.stroke(svg.circle(75, 75, 70), NIGHT, 2),
         svg.stroke(slats, NIGHT, 8),
     )
@@ -117,7 +123,7 @@ def jet(pictures: PictureCache, side: int, frame: int, blocked: bool) -> Surface
         way, start = Vector2(0, -1).rotate(90 * side + rng.gauss(0, 24)), rng.uniform(0, 50)
         a, b = middle + way * start, middle + way * (start + rng.uniform(4, 14))
         path = f"M{a.x:.1f} {a.y:.1f}L{b.x:.1f} {b.y:.1f}"
-        colour = "#ffe0d8" if blocked else PALE_ENERGY
+        colour = BAD if blocked else PALE_ENERGY
         drops.append(svg.stroke(path, colour, rng.uniform(2, 3.5), round(1 - start / 75, 2)))
     spray = Sheet(pictures, (140, 140)).shapes(*drops)
-    return add_shadow(pictures, spray, 0, ALERT if blocked else "#3fdcd8", 6)
+    return add_shadow(pictures, spray, 0, ALERT if blocked else ENERGY_GLOW, 6)

@@ -14,6 +14,7 @@ from scenes.kit.panels import panel, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import Miniature, block_art, conduit_art, shard_art
 from scenes.puzzles.benches.blocks import tipped
+from scenes.puzzles.benches.shards import SHARD_COLOURS
 from scenes.theme import ENERGY, LIGHT_BRASS
 
 NUMBER_OFFSET = Vector2(0, 68)  # from the goal of the balance to the number under its cup
@@ -45,7 +46,7 @@ def shards() -> Miniature:
     poses: list[Polygon] = [tangram.poses("parallelogram")[0]]
     poses.append(tangram.turned(poses[-1]))
     poses.append(tangram.flipped(poses[-1]))
-    sprites = [shard_art.gem(pose, "#c069ee", 70) for pose in poses]
+    sprites = [shard_art.gem(pose, SHARD_COLOURS[3], 70) for pose in poses]
     hollow = shard_art.target_area(tangram.covered(poses[-1], (0, 0)), 70)
     return Miniature(("turn_right", "flip"), sprites, hollow)
 

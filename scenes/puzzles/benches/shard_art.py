@@ -12,7 +12,23 @@ from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
-from scenes.theme import ALERT, BLACK, BRASS_RIM, DEEP_ENERGY, ENERGY, GOLD, INK, PALE_ENERGY, WHITE
+from scenes.kit.skin import BRASS
+from scenes.theme import (
+    ALERT,
+    ALERT_GROUND,
+    BLACK,
+    BRASS_RIM,
+    DARK_SLATE,
+    DEEP_ENERGY,
+    ENERGY,
+    ENERGY_GLOW,
+    GOLD,
+    INK,
+    OLD_BRASS,
+    PALE_BRASS,
+    PALE_ENERGY,
+    WHITE,
+)
 
 _LIGHT = Vector2(-0.6, -0.8)
 _MARGIN = 8
@@ -60,7 +76,7 @@ def fault(pictures: PictureCache, side: int, unit: float) -> Surface:
     """Red hatching on one quarter of a square."""
     sheet = Sheet(pictures, (unit, unit))
     stripes = "".join(f"M{unit * n / 6} 0L0 {unit * n / 6}" for n in range(1, 12))
-    sheet.shapes(svg.fill(svg.cut_box(0, 0, unit, unit, 0), "#8c0e08", 0.8))
+    sheet.shapes(svg.fill(svg.cut_box(0, 0, unit, unit, 0), ALERT_GROUND, 0.8))
     sheet.shapes(svg.stroke(stripes, svg.lighter(ALERT, 0.85), 4.5))
     sheet.keep_inside(svg.polygon(Vector2(p) * unit for p in tangram.triangle((0, 0, side))))
     return sheet.surface
@@ -78,11 +94,11 @@ def target_area(pictures: PictureCache, region: Region, unit: float) -> Surface:
     sheet = Sheet(pictures, (size.x, size.y))
     # The rim is stroked round every quarter, and the floor then covers all but its outer half.
     sheet.shapes(
-        svg.stroke(floor, "#1aa8ac", 12),
+        svg.stroke(floor, ENERGY_GLOW, 12),
         svg.stroke(floor, PALE_ENERGY, 7),
-        svg.fill(floor, "#0a2434"),
+        svg.fill(floor, DARK_SLATE),
         *(
-            svg.stroke(f"M{a.x} {a.y}L{b.x} {b.y}", "#0a2434", 2)
+            svg.stroke(f"M{a.x} {a.y}L{b.x} {b.y}", DARK_SLATE, 2)
             for quarter, (first, second, middle) in corners.items()
             for (a, b), near in zip(
                 ((second, middle), (first, middle), (first, second)),
@@ -107,8 +123,8 @@ def turntable(pictures: PictureCache, size: float) -> Surface:
     sheet = Sheet(pictures, (size, size))
     disc = svg.circle(middle, middle, middle - 24)
     sheet.shapes(
-        svg.fill(svg.polygon(rim), ("#f4dca0", BRASS_RIM, "#8a6228")),
-        svg.fill(disc, ("#35647a", "#1a3c4c")),
+        svg.fill(svg.polygon(rim), (PALE_BRASS, BRASS_RIM, OLD_BRASS)),
+        svg.fill(disc, BRASS.button),
         svg.stroke(disc, INK, 3),
     )
     add_grain(sheet.surface, 16)

@@ -10,7 +10,7 @@ from scenes.draw import svg
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture, transient
 from scenes.puzzles.benches.block_art import LINE_OF_SIGHT, project
-from scenes.theme import BRASS_RIM
+from scenes.theme import BRASS_RIM, SLATE
 
 AXIS = Vector3(WIDTH / 2, DEPTH / 2, 0)
 SIZE = (620, 700)
@@ -52,7 +52,7 @@ def turned_blocks(
     shapes: list[str] = []
     for face in _visible_faces(Vector3(-0.1, -0.2, -_BASE.z), _BASE, degrees):
         outline = face.path(_SQUARE)
-        shapes += svg.fill(outline, face.shaded("#21424f")), svg.stroke(outline, BRASS_RIM, 3)
+        shapes += svg.fill(outline, face.shaded(SLATE)), svg.stroke(outline, BRASS_RIM, 3)
 
     def distance(each: tuple[Cube, str]) -> float:
         return Vector3(each[0]).rotate_z(degrees).dot(LINE_OF_SIGHT)

@@ -30,7 +30,7 @@ from scenes.puzzles.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
 from scenes.puzzles.benches.bench import Bench
 from scenes.puzzles.benches.piece import Piece
 from scenes.sound import Cue
-from scenes.theme import ALERT, BRASS_RIM, ENERGY, GOLD, MUTED, TEXT, WHITE
+from scenes.theme import ALERT, BRASS_RIM, DEEP_ENERGY, ENERGY, GOLD, MUTED, TEXT, WHITE
 
 Weight = Piece[None, int]  # its place is a cup, counted from the left
 
@@ -39,7 +39,7 @@ _MOST_TILT = 8
 _WEIGHT_HEIGHT = 100
 _LABEL_SIZE = (124, 72)
 _MINUS, _MINUS_REACH = 54, 134
-_JEWEL = (WHITE, ENERGY, "#0b7480")  # on the pivot
+_JEWEL = (WHITE, ENERGY, DEEP_ENERGY)  # on the pivot
 _SIDEWAYS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 
