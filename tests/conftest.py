@@ -1,23 +1,28 @@
 import gc
 import os
-import time
 from contextlib import ExitStack
+from datetime import datetime
 
 import pytest
+import time_machine
 
 from game.base.text import speaking
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-# Much depends on today's date, so the tests and their child processes live where it is now noon.
-if hasattr(time, "tzset"):
-    os.environ["TZ"] = f"NOON{time.gmtime().tm_hour - 12:+}"
-    time.tzset()
+A_DAY = datetime(2026, 10, 14, 12)
 
 
 def pytest_collection_finish():
     gc.freeze()  # so that each collection skips the suite itself
+
+
+@pytest.fixture(autouse=True)
+def clock():
+    """Every test begins at the same noon, since the daily set and stars depend on the date."""
+    with time_machine.travel(A_DAY.timestamp()) as traveller:
+        yield traveller
 
 
 @pytest.fixture

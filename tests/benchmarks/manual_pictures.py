@@ -36,13 +36,13 @@ DRAWN, SAVED = (1920, 1080), (1280, 720)
 BILINGUAL = {
     "hosting": "menus-hosting",
     "kiosk-card": "kiosk-won",
-    "kiosk-draw": "kiosk-staff-yes",
-    "kiosk-setup": "kiosk-staff-setup",
+    "kiosk-draw": "staff-yes",
+    "kiosk-setup": "staff-setup",
     "kiosk-standings": "event-standings",
     "laying": "enigma-lay-chosen",
     "phones-joining": "phones-joined",
     "split-race": "split-4-flip",
-    "staff-panel": "kiosk-staff-shared",
+    "staff-panel": "staff-shared",
     "title": "menus-title",
 }
 ENGLISH_ONLY = {
@@ -50,7 +50,7 @@ ENGLISH_ONLY = {
     "arcade": "arcade-hub",
     "building": "amunre-build-chosen",
     "curtain": "amunre-hand-over",
-    "journey": "solo-journey-4",
+    "journey": "journey-region-4",
     "kiosk": "kiosk-menu",
     "kiosk-duel": "event-table-duel",
     "offering-together": "amunre-together",

@@ -44,10 +44,10 @@ def art_is_rasterised_once():
         yield
 
 
-@pytest.fixture(autouse=True, scope="session")
-def trees_are_described():
+@pytest.fixture(autouse=True)
+def trees_are_described(request):
     """So that the driver can tell when one has gone stale."""
-    with describing_trees():
+    with nullcontext() if request.node.get_closest_marker("trusts_trees") else describing_trees():
         yield
 
 

@@ -3,9 +3,8 @@
 import json
 import re
 import shutil
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import count
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -335,7 +334,7 @@ def test_a_position_solved_at_once_earns_three_stars_and_the_road_goes_on(driver
     assert not driver.saved_games()
 
 
-def test_a_lost_auction_earns_one_star_that_day_and_two_on_a_later_one(driver, monkeypatch):
+def test_a_lost_auction_earns_one_star_that_day_and_two_on_a_later_one(driver, clock):
     go(driver, "journey", "stop-7", "play")
     assert driver.scene.looks[driver.scene.session.actor].colour is Colour.BLUE
     assert play_position(driver, worst) == 0
@@ -343,8 +342,7 @@ def test_a_lost_auction_earns_one_star_that_day_and_two_on_a_later_one(driver, m
     assert re.search(r"Bid \d+ on .* you end with 5 fields .* Your play ended with", said)
     go(driver, "again")
     assert play_position(driver, best) == 1
-    tomorrow = date.today() + timedelta(days=1)
-    monkeypatch.setattr("game.solo.journey.progress.date", SimpleNamespace(today=lambda: tomorrow))
+    clock.shift(timedelta(days=1))
     go(driver, "next", "stop-7", "play")
     assert play_position(driver, best) == 2
 

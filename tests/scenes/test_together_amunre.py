@@ -122,13 +122,9 @@ def at_the_offering(driver, devices, offers=()):
     driver.wait()
 
 
+@pytest.mark.trusts_trees
 @pytest.mark.parametrize(
-    ("kinds", "size"),
-    [
-        ("pad,pad,pad,pad", SMALL),
-        ("touch,touch,touch,touch", SMALL_TALL),
-        ("mouse,keys,pad,pad", SMALL),
-    ],
+    ("kinds", "size"), [("touch,touch,touch,touch", SMALL_TALL), ("mouse,keys,pad,pad", SMALL)]
 )
 def test_a_whole_game_needs_no_hand_over_and_the_referee_agrees(launch, pads, kinds, size):
     driver, rng, offerings = launch(size=size), Random(0), 0

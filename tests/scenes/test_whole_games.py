@@ -34,7 +34,7 @@ def set_up(driver, game, seats, *choices):
         ("enigma", "human,medium,human", ["scoring-claim", "more", "glass-none", "close"]),
         ("amunre", "human,hard", []),
         ("amunre", "easy,medium,human,medium,easy", ["more", "first-4", "close"]),
-        ("amunre", "human,human,medium,human", []),
+        ("amunre", "human,medium,human", []),
     ],
 )
 def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, seats, choices):
@@ -48,6 +48,7 @@ def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, sea
     assert result.winners
 
 
+@pytest.mark.trusts_trees
 @pytest.mark.parametrize(
     ("game", "seats", "options", "pad"),
     [

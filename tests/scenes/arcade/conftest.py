@@ -10,6 +10,6 @@ def same_puzzles(monkeypatch):
 
 
 @pytest.fixture
-def set_clock(monkeypatch):
-    """Return a function that stops the wall clock at a local time."""
-    return lambda *when: monkeypatch.setattr("time.time", datetime(*when).timestamp)
+def set_clock(clock):
+    """Return a function that sets the wall clock at a local time."""
+    return lambda *when: clock.move_to(datetime(*when).timestamp())

@@ -190,6 +190,8 @@ def test_play_goes_on_when_the_history_cannot_be_written(launch, tmp_path):
 def test_nonsense_never_crashes_a_mode(driver, mode):
     rng = Random(mode)
     go(driver, "puzzles", mode)
+    if mode == "daily":
+        go(driver, "level-0")
     begin(driver)
     for _ in range(300):
         mischief(driver, rng)
@@ -206,7 +208,7 @@ def test_a_set_from_the_journey_stays_in_the_journey_also_after_a_code(driver, p
     code = go(driver, "code").code
     go(driver, "enter")
     driver.type(code)
-    go(driver, "play")
+    go(driver, "save")
     win(driver)
     assert go(driver, "next").shown.pack.id == pack_id
     assert isinstance(go(driver, "back"), JourneyScene)

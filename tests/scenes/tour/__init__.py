@@ -38,13 +38,16 @@ WALKS = {
     "tutorial": learning.tutorials,
     "arcade": arcade.walk,
     "solo": solo.walk,
+    "journey": solo.journey,
     "editor": editor.walk,
     "kiosk": kiosk.walk,
+    "staff": kiosk.staff,
     "event": event.walk,
 }
 _DRIVERS = {
     "editor": editor.with_own_levels,
     "kiosk": Visitor,
+    "staff": Visitor,
     "event": partial(Visitor, config=PUZZLES),
 }
 _DRAWING_LOTS = (

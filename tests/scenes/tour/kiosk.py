@@ -13,7 +13,7 @@ from game.kiosk.visit import Player
 from scenes.kiosk.attract import Welcome
 from scenes.kiosk.interruptions import StillThere
 from scenes.kiosk.results.alone import ResultScene
-from scenes.kiosk.routes import NextAttractScene, NextVisitor, Play
+from scenes.kiosk.routes import NextAttractScene, Play
 from scenes.learn.note_overlay import NoteOverlay
 from tests.game.kiosk.stations import meet
 from tests.scenes.kiosk.visitor import PIN, score
@@ -54,7 +54,6 @@ def walk(kiosk):
     fill(kiosk, (PuzzleMode.TIME_ATTACK, "amunre"))
     yield from _attract(kiosk)
     yield from _visit(kiosk)
-    yield from _staff(kiosk)
 
 
 def _attract(kiosk):
@@ -125,9 +124,8 @@ def _visit(kiosk):
     yield "idle"
 
 
-def _staff(kiosk):
-    kiosk.go(NextVisitor())
-    kiosk.wait()
+def staff(kiosk):
+    fill(kiosk, (PuzzleMode.TIME_ATTACK, "amunre"))
     kiosk.hold_corner()
     kiosk.spell(PIN)
     yield "pin"
@@ -136,15 +134,15 @@ def _staff(kiosk):
     for names in STAFF_WALK:
         for name in names.split():
             kiosk.click(name)
-        yield f"staff-{name}"
+        yield name
     for name in ("no", "rename", "clear", "key-A", "save"):
         kiosk.click(name)
-    yield "staff-namesake"
+    yield "namesake"
     kiosk.store.start_event()
     kiosk.store.scores.store([score(5, "BO")])
     for name in ("cancel", "close", "back", "events", "reopen-1"):
         kiosk.click(name)
-    yield "staff-reopen"
+    yield "reopen"
 
 
 def _stations(kiosk):
@@ -159,18 +157,18 @@ def _stations(kiosk):
         store.change_setting("station", STATIONS[0])
         meet([store, other])
     kiosk.wait(1)
-    yield "staff"
+    yield "panel"
     kiosk.click("which")
-    yield "staff-which"
+    yield "which"
     kiosk.click("mine")
     meet([store])
     kiosk.wait(1)
-    yield "staff-shared"
+    yield "shared"
     with patch.object(roster, "SILENT_SECONDS", -1):
         kiosk.wait(1)
-        yield "staff-silent"
+        yield "silent"
         kiosk.click("station-1")
-        yield "staff-station"
+        yield "station"
         kiosk.click("close")
     store.change_setting("share", "")
     kiosk.wait(1)

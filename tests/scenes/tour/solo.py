@@ -36,7 +36,6 @@ def walk(driver):
     yield from _page(driver)
     yield from _rated_run(driver)
     yield from _opponents(driver)
-    yield from _journey(driver)
 
 
 def _play_for_a_month(data):
@@ -121,10 +120,10 @@ def _opponents(driver):
     yield "rated-results"
 
 
-def _journey(driver):
+def journey(driver):
     driver.go(routes.Journey())
     driver.wait()
-    yield "journey-lesson"
+    yield "lesson"
     for name, index in (("enigma", 1), ("amunre", 7)):
         go(driver, f"stop-{index}", "play")
         yield f"position-{name}"
@@ -139,9 +138,9 @@ def _journey(driver):
         yield f"verdict-{name}"
         driver.wait()
         go(driver, "next")
-    yield "journey-1"
+    yield "region-1"
     for number, stop in enumerate((2, 5, 7, 4, 5, 0, 5), 2):
         go(driver, "region-next")
         if driver.scene.region.stops[stop] is not driver.scene.chosen:
             go(driver, f"stop-{stop}")
-        yield f"journey-{number}"
+        yield f"region-{number}"
