@@ -1,6 +1,7 @@
 """Helpers for arrays whose last axis is the game, and tables indexed by a hand's bit mask."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -37,15 +38,27 @@ def picked(options: Array, index: Array) -> Array:
 
 def best_rival(values: Array) -> Array:
     """Return, for each seat, the greatest value among the other seats."""
-    seats = range(len(values))
-    return np.array([values[[s for s in seats if s != seat]].max(axis=0) for seat in seats])
+    best: Array = values.take(_rivals(len(values)), 0).max(0)
+    return best
+
+
+def clipped(values: Array, low: int, high: int) -> Array:
+    """Return `np.clip`, without the checks that take most of its time on a small batch."""
+    within: Array = np.minimum(np.maximum(values, low), high)
+    return within
+
+
+@cache
+def _rivals(count: int) -> Array:
+    """Tabulate the seats that follow each seat, by distance and seat."""
+    return (np.arange(1, count)[:, None] + np.arange(count)) % count
 
 
 def _by_hand_and_gold(table: Array) -> Callable[[Array, Array], Array]:
     flat, width = table.astype(np.int32).reshape(-1), table.shape[1]
 
     def look_up(hands: Array, gold: Array) -> Array:
-        found: Array = flat.take(hands * width + np.clip(gold, 0, width - 1).astype(np.int32))
+        found: Array = flat.take(hands * width + clipped(gold, 0, width - 1).astype(np.int32))
         return found
 
     return look_up

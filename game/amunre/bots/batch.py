@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from game.amunre.bots.arrays import GOLD_IN, USUAL_HAND, Array, best_of, mask_of
+from game.amunre.bots.arrays import GOLD_IN, USUAL_HAND, Array, best_of, clipped, mask_of
 from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS, STACKS, Province
 from game.amunre.gold import MOST_GOLD, OPENING_GOLD
 from game.amunre.table import AUCTIONS, FIELDS_FOR_BONUS, Phase, Table, View, prizes
@@ -125,7 +125,7 @@ class GameBatch:
     def build(self, who: Array, pyramids: Array, cost: Array) -> None:
         """Build pyramids, and turn the gold that is left into the usual hand for that amount."""
         self.heights = raised(self.heights, who * pyramids)
-        hands = USUAL_HAND.take(np.clip(self.incomes - cost, 0, MOST_GOLD))
+        hands = USUAL_HAND.take(clipped(self.incomes - cost, 0, MOST_GOLD))
         self.hands = np.where(who, hands, self.hands)
         self.owing = self.owing & ~who
 

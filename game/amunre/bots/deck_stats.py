@@ -1,6 +1,6 @@
 """Statistics of the deck and cost table in play, which let the same weights suit edited ones."""
 
-from statistics import fmean, pstdev
+from statistics import fmean
 
 import numpy as np
 
@@ -19,8 +19,8 @@ class DeckStats:
         owned = (card for estate in table.estates for s in estate.stacks for card in s.cards)
         cards = [*view.unseen, *owned, *(lot.card for lot in table.lots)]
         self.fields = fmean(card.fields for card in cards)
-        self.field_spread = max(_LEAST_SPREAD, pstdev(float(card.fields) for card in cards))
-        self.ankh_spread = max(_LEAST_SPREAD, pstdev(float(card.ankhs) for card in cards))
+        self.field_spread = max(_LEAST_SPREAD, float(np.std([card.fields for card in cards])))
+        self.ankh_spread = max(_LEAST_SPREAD, float(np.std([card.ankhs for card in cards])))
 
         costs = [0, *(min(cost, UNREACHABLE) for cost in table.costs)]
         # An edited table may sell more for less, and then the smaller build is never made.

@@ -16,6 +16,7 @@ from game.amunre.bots.arrays import (
     best_rival,
     card_from,
     card_up_to,
+    clipped,
     offer_from,
     picked,
 )
@@ -125,7 +126,7 @@ class Policy:
     def _purse_assets(self, gold: Array, richest_rival: Array) -> dict[str, Array]:
         """Return the features of a purse: its gold, and its lead over the richest rival's."""
         bands = {
-            name: _floats(np.clip(gold, low, high) - low) / self.stats.pyramid_price
+            name: _floats(clipped(gold, low, high) - low) / self.stats.pyramid_price
             for name, (low, high) in _PURSE_BANDS.items()
         }
         lead = _floats(gold - richest_rival)
