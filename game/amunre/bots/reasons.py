@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from game.amunre.bots.best_move import find_best_move
+from game.amunre.bots.best_move import SearchResult, find_best_move
 from game.amunre.bots.ledger import Cause, causes_of
 from game.amunre.bots.styles import BotStyle
 from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
@@ -24,6 +24,8 @@ def advice_for(view: View, style: BotStyle, rng: Random, played: Move | None) ->
     """Compare the best move with the one that was `played`, or else with its alternative."""
     table, decision = view.table, find_best_move(view, style, rng)
     best, what = decision.move, _remark("do", table, decision.move)
+    if _has_no_other_province(decision):
+        what = replace(what, key="hint.amunre.do.bid_only")
     if isinstance(played, PickHand | Offer):
         played = replace(played, gold=tuple(sorted(played.gold)))
     if isinstance(best, Build) and table.in_last_kingdom:
@@ -43,6 +45,12 @@ def advice_for(view: View, style: BotStyle, rng: Random, played: Move | None) ->
     is_slight = cause.amount < _SLIGHT_AMOUNT and lead < _SLIGHT_LEAD
     why = _why("equal", instead=instead) if is_level or is_slight else _reason(cause, instead)
     return Advice(best, what, why, max(0, lead) if other == played else 0)
+
+
+def _has_no_other_province(decision: SearchResult) -> bool:
+    """Whether a bid can be compared only with another card on the same province."""
+    best, other = decision.move, decision.alternative
+    return isinstance(best, Bid) and isinstance(other, Bid) and best.province == other.province
 
 
 def _reason(cause: Cause, instead: Remark) -> Remark:

@@ -114,3 +114,15 @@ def test_a_bid_that_would_not_stand_is_said_to_be_outbid():
     )
     advice = AMUNRE.advise(view, Random(0), Bid(0, province=0, gold=0))
     assert advice.why.values["instead"].key == "hint.amunre.instead.bid_lost"
+
+
+def test_a_bid_is_compared_with_another_coin_only_if_it_says_that_no_other_province_is_open(
+    positions,
+):
+    said = Counter()
+    for view in [each for each in positions if each.table.phase is Phase.BID][:40]:
+        advice = advice_for(view, BotStyle(), Random(0), None)
+        is_only = len({move.province for move in AMUNRE.legal_moves(view)}) == 1
+        assert (advice.what.key == "hint.amunre.do.bid_only") == is_only
+        said[is_only] += 1
+    assert min(said[True], said[False]) > 0
