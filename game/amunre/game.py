@@ -58,7 +58,7 @@ class AmunRe(Game[State, View, Event, Table]):
 
     def view(self, state: State, seat: int | None) -> View:
         unseen = tuple(sorted(card for deck in state.decks for card in deck))
-        return View(state.table, seat, unseen, () if seat is None else state.offers[seat])
+        return View(state.table, seat, unseen)
 
     def redeal(self, view: View, record: Json, rng: Random) -> None:
         """Shuffle the cards that have not been dealt, and change the rivals' sealed offers."""

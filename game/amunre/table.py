@@ -150,4 +150,3 @@ class View:
     table: Table
     seat: int | None
     unseen: tuple[Province, ...]  # sorted, since the order is secret
-    own_offer: Cards

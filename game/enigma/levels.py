@@ -73,11 +73,7 @@ def load_printed(levels: Path, seat_count: int, scoring: Scoring) -> tuple[Print
 def load_tiles(levels: Path, seat_count: int, scoring: Scoring) -> tuple[Deck, Face]:
     """Return a table's faces without their ties, and its start tile."""
     deck, start = load_printed(levels, seat_count, scoring)
-    return _faces_of(deck), start
-
-
-def load_deck(levels: Path, seat_count: int, scoring: Scoring = Scoring.OWN) -> Deck:
-    return _faces_of(read_deck(_deck_file(levels, seat_count, scoring), seat_count))
+    return {chamber: [tile.face for tile in tiles] for chamber, tiles in deck.items()}, start
 
 
 def level_checks(levels: Path, seat_count: int) -> list[Callable[[], object]]:
@@ -97,10 +93,6 @@ def load_start(levels: Path) -> Face:
         if len(tiles) != 1:
             raise DataError("levels.one_start")
     return tiles[0].face
-
-
-def _faces_of(deck: PrintedDeck) -> Deck:
-    return {chamber: [tile.face for tile in tiles] for chamber, tiles in deck.items()}
 
 
 def _deck_file(levels: Path, seat_count: int, scoring: Scoring) -> LevelFile:

@@ -4,7 +4,8 @@ import time
 from functools import partial
 
 from game.base.paths import LEVELS
-from game.enigma.levels import load_deck
+from game.enigma.levels import GENERAL_DECK, read_deck
+from game.levels.folder import LevelFile
 from game.puzzles.packs import load_packs
 
 
@@ -18,6 +19,6 @@ def best_milliseconds(action):
 
 
 if __name__ == "__main__":
-    deck = best_milliseconds(partial(load_deck, LEVELS, 4))
+    deck = best_milliseconds(partial(read_deck, LevelFile(LEVELS, GENERAL_DECK), 4))
     packs = best_milliseconds(partial(load_packs, [LEVELS]))
     print(f"deck {deck:.0f} ms, all packs {packs:.0f} ms: {packs / deck:.1f} times the deck")

@@ -44,7 +44,7 @@ def test_favours_go_by_offer_then_turn_order_and_never_for_nothing(golds, pharao
 def test_offered_cards_are_spent_only_when_all_are_revealed():
     match = offer(blank_game(2), (8, 0, 1))
     assert table(match).estates[0].hand == (0, 1, 2, 3, 8)
-    assert [match.view(seat).own_offer for seat in (0, 1, None)] == [(0, 1, 8), (), ()]
+    assert match.view(0).table == match.view(1).table == table(match)
     match.play(Offer(1, (0,)))
     assert table(match).estates[0].hand == (0, 2, 3)
 

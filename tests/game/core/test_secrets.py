@@ -62,11 +62,11 @@ def test_the_order_of_the_undealt_provinces_is_not_shown(phase):
 
 
 @pytest.mark.parametrize("offerer", range(3))
-def test_a_sealed_offer_is_shown_to_its_seat_alone_until_all_have_offered(offerer):
+def test_a_sealed_offer_is_shown_to_no_rival_until_all_have_offered(offerer):
     low, high = (amunre.play_quietly(amunre.blank_game(3), "offer") for _ in range(2))
     low.play(Offer(offerer, (0,)))
     high.play(Offer(offerer, (3, 8)))
-    assert high.view(offerer).own_offer == (3, 8)
+    assert low.record.moves != high.record.moves
     for rival in high.waiting:
         assert everything_shown(low, rival) == everything_shown(high, rival)
         assert low.move_request(rival) == high.move_request(rival)

@@ -16,7 +16,7 @@ from game.editor.packs import PackDocument
 from game.editor.tiles import blank_faces, open_tiles
 from game.editor.trial import Trial
 from game.enigma.face import Channel, turned
-from game.enigma.levels import PrintedTile, Tie, load_deck
+from game.enigma.levels import PrintedTile, Tie
 from game.enigma.table import Scoring
 from game.enigma.trial import TrialGame
 from game.levels.folder import LevelFile
@@ -27,6 +27,7 @@ from game.puzzles.packs import load_pack
 from game.puzzles.search import Placement
 from game.puzzles.shards import Shards
 from game.puzzles.weights import Weights
+from tests.game.enigma.staging import load_deck
 from tests.game.support import FIXTURES
 
 QUICK = settings(max_examples=15, deadline=None, derandomize=True)

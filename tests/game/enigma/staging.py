@@ -1,11 +1,18 @@
 """Small games of Enigma in which each seat draws from the chamber of its own number."""
 
+from game.enigma.levels import load_tiles
 from game.enigma.moves import Choose, GiveUp, Lay, Solve
+from game.enigma.table import Scoring
 from tests.game.puzzles.samples import ANSWERS, PUZZLES
 from tests.game.support import begin, table
 
 CHAMBERS = ("weights", "shards", "conduits", "blocks")
 BLANK = "N E S W"
+
+
+def load_deck(levels, seat_count, scoring=Scoring.OWN):
+    """A table's faces, by chamber."""
+    return load_tiles(levels, seat_count, scoring)[0]
 
 
 def face(text):

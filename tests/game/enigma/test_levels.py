@@ -7,11 +7,11 @@ from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.base.reading import Parsed
 from game.enigma.face import read_face, turned, write_face
-from game.enigma.levels import load_deck, load_start, load_tiles
+from game.enigma.levels import load_start, load_tiles
 from game.enigma.table import Scoring
 from game.enigma.trial import DeckReport, TrialGame
 from tests.benchmarks.enigma_decks import measure
-from tests.game.enigma.staging import CHAMBERS, face
+from tests.game.enigma.staging import CHAMBERS, face, load_deck
 from tests.game.support import FIXTURES, deal, edit
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29

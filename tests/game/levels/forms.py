@@ -10,10 +10,10 @@ import zlib
 from functools import partial
 from xml.etree.ElementTree import Element, ElementTree, SubElement, parse
 
-from game.enigma.levels import load_deck
 from game.levels.folder import LevelFile
 from game.levels.scenery import load_scenery
 from game.puzzles.packs import load_pack
+from tests.game.enigma.staging import load_deck
 from tests.game.support import FIXTURES
 
 SAMPLE = FIXTURES / "formats" / "pack-1" / "packs" / "sample.tmx"

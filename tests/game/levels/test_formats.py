@@ -2,8 +2,9 @@
 
 from game.amunre.levels import load_kingdoms, load_tables
 from game.enigma.face import write_face
-from game.enigma.levels import load_deck, load_start
+from game.enigma.levels import load_start
 from game.levels.scenery import load_scenery
+from tests.game.enigma.staging import load_deck
 from tests.game.support import FIXTURES
 
 FORMAT_1 = FIXTURES / "formats" / "levels-1"

@@ -5,10 +5,11 @@ from game.base.paths import LEVELS
 from game.base.text import say
 from game.commands.simulate import play_out
 from game.core.grid import write_sides
-from game.enigma.levels import load_deck, load_start
+from game.enigma.levels import load_start
 from game.levels.folder import LevelFile, edited_files
 from game.puzzles.packs import load_pack
 from scenes.stack import routes
+from tests.game.enigma.staging import load_deck
 from tests.game.support import deal
 from tests.scenes.editor.opening import passes_check, resave_in_tiled
 from tests.scenes.setting_up import click
