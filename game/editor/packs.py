@@ -17,12 +17,21 @@ from game.kiosk.store import KioskStore
 from game.kiosk.succession import Role
 from game.levels.faults import Faults
 from game.levels.folder import LevelFile
-from game.puzzles.packs import MOST_PACKS, Entry, Pack, load_pack, pack_files
+from game.puzzles.packs import MOST_PACKS, ORDER_FILE, Entry, Pack, load_pack, pack_files
 from game.puzzles.packs.adding import free_pack_file
 from game.puzzles.packs.drawings import MOST_PUZZLES
 from game.puzzles.protocol import Puzzle
 
 _FIRST_TITLE = "My pack"  # the catalogue translates it
+
+
+def move_pack_up(levels: Path, pack_id: str) -> None:
+    """List a pack one place earlier. No map is rewritten for that."""
+    ids = [file.id for file in pack_files(levels, Faults())]
+    if pack_id in ids[1:]:
+        place = ids.index(pack_id)
+        ids.insert(place - 1, ids.pop(place))
+        put(levels / ORDER_FILE, "".join(f"{each}\n" for each in ids).encode())
 
 
 class PackDocument(Document[Pack]):

@@ -96,9 +96,13 @@ class Trial:
             return
         if isinstance(answer := self._playing.result(), TrialTask):
             self._playing = worker.ask(answer)
-        else:
-            results += filter(None, [answer])
-            self._playing, self.tried = None, self.tried + 1
+            return
+        self._playing, self.tried = None, self.tried + 1
+        if answer is not None:
+            results.append(answer)
+        else:  # it took too long, so this seed is left out for both decks
+            del self.own[len(self.shipped) :]
+            self.tried = (seed + 1) * len(self._turns)
 
     def stop(self) -> None:
         if self._playing:

@@ -72,6 +72,12 @@ class Events:
             sql = "INSERT OR IGNORE INTO station VALUES (?, ?)"
             file.write(*((sql, (key, json.dumps(value))) for key, value in first.items()))
             file.reload()
+        self.read_again()
+
+    def read_again(self) -> None:
+        """Take the events from the file, to which another process may have added."""
+        file = self._file
+        self.revision += 1
         stored = {key: json.loads(value) for key, value in file.read("SELECT * FROM station")}
         self.station_id: int = stored["id"]
         round_number, event, follows, stations = stored["opening"]

@@ -91,6 +91,11 @@ class Sharing:
                 return
             time.sleep(_CATCH_UP_PAUSE_SECONDS)
 
+    def offer_all(self) -> None:
+        """Pass on every score again, since another process has added some."""
+        self._offered_events = []
+        self._offer()
+
     def close(self, leaving: bool = False) -> None:
         """Stop. A station is `leaving` if it goes on in another folder, or under another name."""
         self._offer()

@@ -2,13 +2,14 @@
 
 import contextlib
 import logging
+import secrets
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.files import remove_leftovers
+from game.base.files import remove_leftovers, write_atomically
 from game.base.paths import LEVELS
 from game.kiosk import exchange, succession
 from game.kiosk.boards import Boards
@@ -29,6 +30,7 @@ FOLDER = "kiosk"  # inside the data folder
 SCORES = "scores.sqlite"
 STAFF = "staff.json"
 BLOCKED = "blocked.txt"
+_EDITED = "edited"  # a command writes it anew, to tell a running kiosk of its changes
 
 
 def local_time() -> datetime:
@@ -57,6 +59,7 @@ class KioskStore:
         self.clock, self.role = clock, role
         self.has_quit = False  # set before closing, if the station was ended on purpose
         self.staff = StaffFile(self.folder / STAFF, config)
+        self._edition = self._read_edition()
         self.scores = Scores(self.folder / SCORES)
         self.settings = EventSettings(self.scores.events, self.staff, levels, role)
         self.sharing: Sharing | None = None
@@ -115,6 +118,18 @@ class KioskStore:
         self.lock.update(seconds)
         if self.sharing:
             self.sharing.update()
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether a command, or the editor, has changed the scores' file since it was read."""
+        return self._edition != self._read_edition()
+
+    def read_again(self) -> None:
+        self._edition = self._read_edition()
+        self.scores.file.reload()
+        self.scores.events.read_again()
+        if self.sharing:
+            self.sharing.offer_all()
 
     def change_setting(self, key: str, value: object) -> None:
         """Change a setting of the event or of this station. A wrong value raises `DataError`."""
@@ -193,6 +208,14 @@ class KioskStore:
         if self.sharing:
             self.sharing.close()
         self.scores.close()
+        if self.role is Role.COMMAND and self.scores.file.revision:
+            with contextlib.suppress(OSError):
+                write_atomically(self.folder / _EDITED, secrets.token_hex(8))
+
+    def _read_edition(self) -> bytes:
+        with contextlib.suppress(OSError):
+            return (self.folder / _EDITED).read_bytes()
+        return b""
 
     def _open(self, event: int, ended: Sequence[int]) -> None:
         events = self.scores.events

@@ -13,6 +13,8 @@ from game.puzzles.protocol import Puzzle
 UNTIL_READY = math.inf  # a briefing that waits for the player
 COUNTDOWN_SECONDS = 3
 WARNING_SECONDS = 10
+# A stored clock runs ahead of the real one, so that even killing the game gives no time back.
+SAVED_AHEAD_MS = 1000
 
 
 class PuzzlePhase(Enum):

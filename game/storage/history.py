@@ -50,6 +50,7 @@ _MIGRATIONS = (
     ),
 )
 _ADD_RATING = "INSERT INTO ratings VALUES (?, ?, ?, ?, ?)"
+_ADD_ATTEMPT = "INSERT INTO attempts VALUES (?, ?, ?, ?, ?)"
 _PLAYED = "game, deal, seats, score, won, rated, id"
 _ANYBODY = ""  # the row of `rivals` that counts each game once
 
@@ -151,7 +152,12 @@ class History:
         return sum(run.score for run in self.best_runs(1))
 
     def record_attempt(self, level: str, attempt: Attempt) -> None:
-        self.database.write("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", level, *attempt, _now())
+        self.database.write(_ADD_ATTEMPT, level, *attempt, _now())
+
+    def replace_unsolved(self, level: str, attempt: Attempt) -> None:
+        """Store an attempt in place of a level's starless ones."""
+        removal = "DELETE FROM attempts WHERE level = ? AND NOT stars", [level]
+        self.database.write_all([removal, (_ADD_ATTEMPT, [level, *attempt, _now()])])
 
     def attempts(self) -> dict[str, list[Attempt]]:
         """Return every level that has been tried, with its attempts in order."""

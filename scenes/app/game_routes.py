@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from game.base.text import shortened
+from game.base.text import say, shortened
 from game.levels.folder import edited_files
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.solo.ledger import ResultLedger
@@ -63,7 +63,8 @@ class GameRoutes:
             attempt(self._context, partial(self.begin, match))
 
         costs = self._ledger.cost_of_giving_up(left, only=present)
-        self._ask_to_give_up("rated_unfinished", costs, give_up, partial(self.resume, save.path))
+        go_on, game = partial(self.resume, save.path), say(f"{left.game.name}.name")
+        self._ask_to_give_up("rated_unfinished", costs, give_up, go_on, game=game)
 
     def resume(self, path: Path) -> None:
         """Go on with a saved game in its own file, or in a new one if another copy has that."""
@@ -149,6 +150,7 @@ class GameRoutes:
         costs: Mapping[Profile, Earned],
         give_up: Callable[[], None],
         go_on: Callable[[], None] | None = None,
+        **values: object,
     ) -> None:
         """Ask before a rated game counts as lost, and say what that would cost each player."""
 
@@ -163,7 +165,8 @@ class GameRoutes:
             QuestionButton("yes", give_up, Style.DANGER),
             QuestionButton("no", go_on, Style.PRIMARY),
         )
-        self._stack.push(Question(self._context, self._stack.top.skin, topic, *ways, notes=notes))
+        skin = self._stack.top.skin
+        self._stack.push(Question(self._context, skin, topic, *ways, notes=notes, **values))
 
     def _take_up(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Go on with a record, after asking who plays it if it does not say."""

@@ -20,6 +20,7 @@ from game.arcade.stars import (
     stars_of,
 )
 from game.base.text import Phrase, phrase, say
+from game.puzzles.session import SAVED_AHEAD_MS
 from game.storage.history import Attempt
 from scenes import sound, theme
 from scenes.arcade import ornaments, panels
@@ -240,11 +241,17 @@ class DailyLevelScene(LevelScene):
         *_, self._stored = self._attempts.get(self.level.key, [Attempt(0, 0, False)])
         self.set_out(self.level.puzzle, ms=self._stored.ms, hinted=self._stored.assisted)
 
-    def record_attempt(self, stars: int) -> None:
+    def record_attempt(self, stars: int, ahead_ms: int = 0) -> None:
         """Only a hint marks a daily attempt, since the mark brings the hint back on a return."""
-        if (attempt := Attempt(stars, round(self.session.ms), self.hinted)) != self._stored:
-            self.history.record_attempt(self.level.key, attempt)
+        attempt = Attempt(stars, round(self.session.ms) + ahead_ms, self.hinted)
+        if attempt != self._stored:
+            self.history.replace_unsolved(self.level.key, attempt)
             self._stored = attempt
+
+    def spend(self, ms: float) -> None:
+        super().spend(ms)
+        if self.session.ms >= self._stored.ms - SAVED_AHEAD_MS / 4:
+            self.record_attempt(0, SAVED_AHEAD_MS)
 
     def hint_warning(self) -> str:
         return "daily_hint" if self.stars > 1 else ""

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.base.errors import DataError
 from game.base.text import say
 from game.editor.own_files import refuse_shipped
-from game.editor.packs import PackDocument
+from game.editor.packs import PackDocument, move_pack_up
 from game.levels.faults import Faults
 from game.levels.folder import LevelFile
 from game.puzzles.packs import Pack, load_pack, pack_files
@@ -23,6 +23,7 @@ from scenes.stack.reader import dialog_about
 from scenes.theme import EditorSize, Gap, IconSize, TypeSize
 from scenes.ui import (
     Align,
+    Button,
     Caption,
     Child,
     Cluster,
@@ -75,7 +76,7 @@ class EditorScene(ArcadeMenu):
         return (main_button("new-pack", label, partial(self._open_pack, start), "plus"),)
 
     def watched(self) -> object:
-        return self._packs, self._decks
+        return list(self._packs.items()), self._decks
 
     def update(self, seconds: float) -> None:
         if self._is_stale:
@@ -114,7 +115,19 @@ class EditorScene(ArcadeMenu):
             Text(size, colour=theme.GOLD if pack else theme.BAD),
         )
         edit = partial(self._open_pack, partial(PackDocument.opened, file))
-        return PanelButton(f"pack-{file.id}", edit, words, padding=(Gap.WIDE, Gap.TIGHT))
+        tile = PanelButton(f"pack-{file.id}", edit, words, padding=(Gap.WIDE, Gap.TIGHT), grow=1)
+        move, tip = partial(self._move_up, file), say("editor.pack.earlier")
+        earlier = Button(f"earlier-{file.id}", "", move, "back", tip=tip)
+        return Row(None if file == next(iter(self._packs)) else earlier, tile, gap=Gap.HAIR)
+
+    def _move_up(self, file: LevelFile) -> None:
+        try:
+            move_pack_up(self.context.levels, file.id)
+        except DataError as error:
+            self.push(dialog_about(self.context, error))
+        self._paging.index = max(0, list(self._packs).index(file) - 1)
+        self._read_folder()
+        self.go(routes.LevelsChanged())
 
     def _open_deck(self, scene: type[CardsScene | TilesScene]) -> None:
         try:

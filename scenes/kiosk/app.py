@@ -127,6 +127,7 @@ class KioskApp(App):
             case TurnScreen(turns):
                 stack.turn_to(stack.turns + turns)
             case NextAttractScene():
+                self._take_in_commands()
                 stack.switch_to(self.attract_loop.next_scene())
             case NextVisitor():
                 self._finish_run()
@@ -137,6 +138,7 @@ class KioskApp(App):
             case AskForPin():
                 self._show(PinPad(context))
             case Staff():
+                self._take_in_commands()
                 self._show(StaffPanel(context))
             case ShutDown():
                 self.running = False
@@ -193,6 +195,12 @@ class KioskApp(App):
             self._notice_absence(limit)
         if self.run and self.run.table:
             self._coach.update(self.run.table)
+
+    def _take_in_commands(self) -> None:
+        """Read what commands have changed. It can hold up a frame, so nobody may be playing."""
+        if self.store.is_outdated:
+            self._expect_delay()
+            self.store.read_again()
 
     def _await_visitor(self) -> None:
         """Replace all that is known of a visitor, and begin the attract loop."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import string
 import sys
 from collections.abc import Callable, Collection, Sequence
@@ -10,15 +11,17 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.errors import SandglassError
+from game.base.errors import SandglassError, naming_file
 from game.base.text import say
 from game.levels import one_line
 from scenes import theme
 from scenes.draw.fonts import Face
 from scenes.kit.skin import LAPIS
+from scenes.kit.typed_text import Case, NameText
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
 from scenes.stack.dialogs import MenuEntry, abridged
+from scenes.stack.typing_dialog import TypingDialog
 from scenes.theme import Gap, Height, Width
 from scenes.ui import (
     Button,
@@ -39,6 +42,10 @@ from scenes.ui import (
 
 _MOST_ENTRIES = 5000  # that are read of one folder
 _ROWS = 6
+_LONGEST_NAME = 40  # of a new folder
+# A stick or a shared folder may be read on Windows, so its rules for names hold everywhere.
+_PORTABLE_NAME = re.compile(r'(?!\.)[^\\/:*?"<>|]+(?<!\.)')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _MOUNTS = ("media/*/*", "run/media/*/*", "mnt/*", "Volumes/*")
 
 
@@ -84,10 +91,12 @@ class FilePicker(Dialog):
         cell = Width.NARROW_DIALOG - Gap.LOOSE, max(Height.BUTTON, form.least_target)
         empty = say("picker.no_files" if self._suffixes else "picker.no_folders")
         pager = Pager(self._paging, self._items, self._row, cell, empty)
+        new_folder = Button("new-folder", say("picker.new"), self._ask_for_folder, "plus")
         return Column(
             Row(
                 Button("up", say("picker.up"), partial(self._open, up), "back", refusal=at_top),
                 Paragraph(abridged(place), colour=theme.GOLD, grow=1, height=Height.BUTTON),
+                new_folder if folder and not self._suffixes else None,
                 Button("places", say("picker.places"), partial(self._open, None), "home"),
             ),
             Recess(pager, height=_ROWS * (Height.BUTTON + Gap.USUAL)),
@@ -120,6 +129,19 @@ class FilePicker(Dialog):
         else:
             if self.is_top:
                 self.close()
+
+    def _ask_for_folder(self) -> None:
+        typed = NameText(self.refuse, _LONGEST_NAME, Case.FREE, "_")
+        self.push(TypingDialog(self, typed, "picker.new", self._make_folder))
+
+    def _make_folder(self, name: str) -> None:
+        """Make a folder in the one shown, or find it there, and open it."""
+        assert self.folder
+        if not _PORTABLE_NAME.fullmatch(name) or _DEVICE.fullmatch(name):
+            raise SandglassError("picker.bad_name")
+        with naming_file(Path(name)):
+            (self.folder / name).mkdir(exist_ok=True)
+        self._open(self.folder / name)
 
     def _row(self, item: _Item) -> Node:
         action = partial(self.drop if item.is_file else self._open, item.path)

@@ -20,6 +20,7 @@ SIZES = [(1024, 600), (1024, 768), (1400, 600), (640, 360), SMALL_TALL, (800, 12
 LEAVING = ("leave", "quit", "restart", "title", "back")
 _REACHING_OUTSIDE = (
     "scenes.stack.file_picker.FilePicker.drop",
+    "scenes.stack.file_picker.FilePicker._make_folder",
     "scenes.menus.files._show_in_file_manager",
     "game.kiosk.autostart.switch_on",
     "game.kiosk.autostart.switch_off",

@@ -1,11 +1,13 @@
 """Loads puzzle packs, which are Tiled maps. `docs/create/levels.md` describes them."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.base.errors import DataError, naming_file
+from game.base.parsing import read_saved_text
 from game.base.paths import LEVELS
 from game.base.reading import Parsed
 from game.base.text import translated
@@ -19,6 +21,7 @@ from game.puzzles.protocol import Puzzle
 
 MOST_PACKS = 100  # in a folder
 LONGEST_NAME = 60
+ORDER_FILE = "packs/order.txt"  # the ids of a folder's packs, one a line
 _SHIPPED_IDS = ("figures", *(f"ladder-{rung}" for rung in range(1, 9)))
 _HIGHEST_RUNG = 9999
 _SUFFIXES = (".tmx", ".tmj")  # a JSON map is listed only so that its error can say what to do
@@ -63,12 +66,13 @@ def load_packs(folders: Sequence[Path]) -> tuple[list[Pack], list[DataError]]:
             with faults.catching():
                 # Shipped packs are solved by the tests, so that menus need not wait for that.
                 pack = load_pack(file, prove=not _is_shipped(file))
+                packs.pop(pack.id, None)  # so that it takes its own folder's place for it
                 packs[pack.id] = pack
     return sorted(packs.values(), key=_menu_order), list(faults)
 
 
 def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
-    """List the packs in a levels folder and its `packs/`, without loading them."""
+    """List the packs in a levels folder and its `packs/` in their order, without loading them."""
     files: dict[str, LevelFile] = {}
     for folder in ("packs", ""):
         with faults.catching(), naming_file(levels / folder):
@@ -79,7 +83,8 @@ def pack_files(levels: Path, faults: Faults) -> list[LevelFile]:
                 elif (first := files.setdefault(file.id, file)) is not file:
                     cause = DataError("levels.twin_packs", other=first.name)
                     faults.append(DataError("data.in_file", file=file.path, cause=cause))
-    return list(files.values())
+    places = {pack_id: place for place, pack_id in enumerate(_written_order(levels))}
+    return sorted(files.values(), key=lambda file: (places.get(file.id, len(places)), file.id))
 
 
 def load_pack(file: LevelFile, prove: bool = True) -> Pack:
@@ -95,6 +100,12 @@ def load_pack(file: LevelFile, prove: bool = True) -> Pack:
             title = short_line(source.properties.get("title", ""), "title", LONGEST_NAME) or pack_id
         rung = _rung(source)
     return Pack(pack_id, title, rung, tuple(entries), _is_shipped(file))
+
+
+def _written_order(levels: Path) -> list[str]:
+    with contextlib.suppress(DataError), LevelFile(levels, ORDER_FILE).opened() as path:
+        return [line.strip() for line in read_saved_text(path).splitlines()]
+    return []
 
 
 def _is_shipped(file: LevelFile) -> bool:
@@ -126,5 +137,5 @@ def _rung(source: Map) -> int | None:
     return written.integer(0, _HIGHEST_RUNG) or None
 
 
-def _menu_order(pack: Pack) -> tuple[int, bool, str]:
-    return pack.rung or _HIGHEST_RUNG + 1, not pack.shipped, pack.id
+def _menu_order(pack: Pack) -> tuple[int, bool]:
+    return pack.rung or _HIGHEST_RUNG + 1, not pack.shipped

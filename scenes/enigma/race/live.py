@@ -14,7 +14,13 @@ from game.enigma.race_clock import RaceClock
 from game.enigma.table import Phase, Table, View
 from game.match.record import SavedClock
 from game.puzzles.kinds import fingerprint
-from game.puzzles.session import COUNTDOWN_SECONDS, UNTIL_READY, PuzzlePhase, PuzzleSession
+from game.puzzles.session import (
+    COUNTDOWN_SECONDS,
+    SAVED_AHEAD_MS,
+    UNTIL_READY,
+    PuzzlePhase,
+    PuzzleSession,
+)
 from scenes import sound
 from scenes.draw.motion import ease, progress_between
 from scenes.enigma.race.dropouts import Dropouts
@@ -25,8 +31,6 @@ from scenes.table.session import TableSession
 
 LOOK_SECONDS = 1.2  # for which a lost puzzle stays as the player left it
 PATIENCE_SECONDS = 25  # for which others wait for a runner who is looking at a solution
-# The save runs ahead of the clock, so that even killing the game gives no time back.
-_SAVED_AHEAD_MS = 1000
 # Once the humans are done, the clock runs true for a moment, hurries to the end, and rests there.
 _HURRY_FROM, _HURRY_UNTIL, _LEAVE_AT = 0.9, 2.4, 3.2
 
@@ -228,7 +232,7 @@ class LiveRace:
 
     def _start(self) -> None:
         self._has_started = True
-        self._save(_SAVED_AHEAD_MS)
+        self._save(SAVED_AHEAD_MS)
         history, players = self.table.context.history, self.table.context.players
         marks = [fingerprint(runner.session.puzzle) for runner in self.runners]
         at_table = players.at_table(self.table.match.seats)
@@ -253,8 +257,8 @@ class LiveRace:
         heard_ms = self.dropouts.heard_until_ms(clock.running)
         last_ms = min((ms for ms in deadlines if ms > heard_ms), default=max(deadlines) + 1)
         clock.ms = min(clock.ms + seconds * 1000, last_ms)
-        if clock.ms >= self.table.match.attempt(running[0].seat).ms - _SAVED_AHEAD_MS / 4:
-            self._save(_SAVED_AHEAD_MS)
+        if clock.ms >= self.table.match.attempt(running[0].seat).ms - SAVED_AHEAD_MS / 4:
+            self._save(SAVED_AHEAD_MS)
         for runner, deadline in zip(running, deadlines, strict=True):
             if clock.ms > deadline:
                 self.give_up(runner)

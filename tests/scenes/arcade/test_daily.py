@@ -144,3 +144,15 @@ def test_a_level_that_was_helped_earns_three_stars_only_on_a_later_day(driver, s
         play_first_level()
         win(driver)
         assert driver.scene.stars == stars
+
+
+def test_a_kill_wins_no_time_back_and_the_history_does_not_grow(driver, launch):
+    open_day(driver, DAY)
+    level = go(driver, "level-0")
+    begin(driver)
+    for _ in range(20):
+        driver.wait(0.5)
+    driver.data.writer.wait()  # and the first run is never closed
+    again = launch()
+    (stored,) = again.data.history.attempts()[level.level.key]
+    assert 10_000 <= level.session.ms <= stored.ms <= level.session.ms + 1001

@@ -13,7 +13,7 @@ from game.kiosk.store import KioskStore
 from game.levels.folder import LevelFile
 from game.puzzles.codes import puzzle_of
 from game.puzzles.kinds import KINDS, fingerprint
-from game.puzzles.packs import load_pack
+from game.puzzles.packs import load_pack, load_packs
 from game.puzzles.packs.adding import read_given_pack
 from scenes.stack import routes
 from tests.scenes.editor.opening import passes_check, resave_in_tiled
@@ -236,3 +236,15 @@ def test_closing_the_window_asks_about_an_unfinished_arrangement(editor):
     assert editor.app.running
     click(editor, "yes")
     assert not editor.app.running
+
+
+def test_packs_are_put_in_order_for_the_game_without_a_change_to_their_files(launch, levels):
+    (levels / "packs").mkdir(parents=True)
+    for name in ("a", "b", "다"):
+        shutil.copy(LEVELS / "packs/figures.tmx", levels / f"packs/{name}.tmx")
+    driver = launch(levels=levels)
+    click(driver, "settings", "editor", "earlier-다", "earlier-다", "earlier-b")
+    listed = [name[5:] for name in driver.targets() if name.startswith("pack-")]
+    in_game = [pack.id for pack in load_packs([LEVELS, levels])[0]]
+    assert listed == in_game[-3:] == ["다", "b", "a"]
+    assert (levels / "packs/다.tmx").read_bytes() == (LEVELS / "packs/figures.tmx").read_bytes()

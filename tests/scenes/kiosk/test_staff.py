@@ -86,6 +86,15 @@ def test_a_score_on_a_later_page_is_removed_after_a_question(kiosk):
     assert {each.points for each in all_scores(kiosk.store.scores)} == set(range(1, 14)) - {2}
 
 
+def test_what_a_command_merges_and_draws_reaches_a_running_kiosk(kiosk):
+    with closing(KioskStore(kiosk.store.folder.parent, Config(), role=Role.COMMAND)) as command:
+        command.merge([ROOT / "tests/fixtures/formats/kiosk-export-1.csv"])
+        winners = command.prizes.draw(command.entrants(), 1)
+    kiosk.open_staff_panel()
+    assert (kiosk.store.scores.total(), kiosk.store.prizes.winners()) == (3, winners)
+    assert not kiosk.store.is_outdated
+
+
 def test_merging_exporting_and_a_new_event(kiosk):
     kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.go(NextVisitor())

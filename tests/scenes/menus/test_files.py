@@ -14,6 +14,7 @@ from game.kiosk.config import Config
 from game.kiosk.staff import StaffFile
 from game.storage import backup
 from scenes.stack import routes
+from scenes.stack.file_picker import FilePicker
 from scenes.stack.reader import FaultsDialog
 from tests.processes import eventually
 from tests.scenes.driver import plan
@@ -169,3 +170,21 @@ def test_one_switch_starts_the_kiosk_at_login_and_one_undoes_it(driver, monkeypa
     assert f'"{driver.data.folder}"' in entry.read_text(encoding="utf-8")
     driver.click("login-False")
     assert not entry.exists()
+
+
+@pytest.mark.parametrize("name", ["행사 2", "", "..", "a/b", "what?", "NUL", "taken"])
+def test_a_new_folder_is_made_and_opened_or_refused_with_the_reason(driver, tmp_path, name):
+    (stick := tmp_path / "stick").mkdir()
+    (stick / "taken").write_text("a file")
+    chosen = []
+    driver.stack.push(FilePicker(driver.context, lambda: "Where?", stick, chosen.append))
+    driver.wait()
+    driver.click("new-folder")
+    driver.type(name)
+    driver.click("save")
+    if name == "행사 2":
+        driver.click("choose")
+        assert (chosen, (stick / name).is_dir()) == ([stick / name], True)
+    else:
+        assert ("taken" if name == "taken" else "A folder needs a name") in driver.notice
+        assert [path.name for path in stick.iterdir()] == ["taken"]

@@ -28,6 +28,9 @@ def walk(driver):
         FilePicker(driver.context, partial(say, "files.where"), driver.data.folder, print)
     )
     yield "file-picker"
+    click(driver, "new-folder")
+    yield "new-folder"
+    driver.stack.pop()
     driver.stack.pop()
     driver.stack.push(
         Question(
