@@ -28,6 +28,7 @@ def walk(driver):
         FilePicker(driver.context, partial(say, "files.where"), driver.data.folder, print)
     )
     yield "file-picker"
+    driver.wait()
     click(driver, "new-folder")
     yield "new-folder"
     driver.stack.pop()
