@@ -83,7 +83,7 @@ def test_a_phone_is_told_who_outbid_it_until_it_bids_again(driver, new_page):
     assert players[0].standby.text.startswith("Jo outbid you with 4")
     assert "outbid" not in players[1].standby.text
     play(Bid(2, 1, 2))
-    assert "Jo outbid you" in " ".join(players[0].texts())
+    assert "outbid by Jo" in " ".join(players[0].texts())
     assert players[0].standby is None
     play(Bid(0, 1, 4))
     assert "outbid" not in players[0].standby.text

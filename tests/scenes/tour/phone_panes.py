@@ -6,10 +6,12 @@ A walk yields each pane's name and the player who holds it.
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
+from game.base.reading import Parsed
 from game.core.devices import DeviceKind, DeviceName
 from game.match.match import Match
 from game.match.registry import GAMES
 from game.phones.addresses import Endpoint
+from scenes.amunre.showing import Showing
 from scenes.stack import routes
 from tests.scenes.driver import Driver
 from tests.scenes.phones import playing
@@ -48,12 +50,27 @@ def _table(driver, game, page):
                 seen.add(move["do"])
                 yield move["do"], player
     assert seen >= {move["do"] for move in record.moves}
+    if game == "amunre":
+        for name, is_in_turn in (("outbid", True), ("outbid-waiting", False)):
+            _sit_down(driver, record, _moves_until_outbid(record, is_in_turn))
+            player.wait()
+            yield name, player
     lengths = range(len(record.moves) * 2 // 3, len(record.moves))
     _sit_down(driver, record, next(n for n in lengths if 0 not in _after(record, n).waiting))
     yield "waiting", player
     _sit_down(driver, record, len(record.moves))
     driver.go(routes.GameOver())
     yield "results", player
+
+
+def _moves_until_outbid(record, is_in_turn):
+    match = _after(record, 0)
+    for move in record.moves:
+        match.play(match.game.read_move(Parsed(move)))
+        shown = Showing(match.view(None).table, 0, str, history=match.history)
+        if shown.beating_bid and (match.waiting == (0,)) == is_in_turn:
+            return match.length
+    raise AssertionError("the first seat is never outbid")
 
 
 def _after(record, length):
