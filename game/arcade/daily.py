@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, datetime, timedelta
 from functools import cache
 
-from game.arcade.stars import Attempts, Level, best_attempt
+from game.arcade.stars import Attempts, PuzzleLevel, best_attempt
 from game.base.paths import ASSETS
 from game.puzzles.codes import puzzle_of
 from game.storage.history import Attempt
@@ -20,15 +20,15 @@ def is_late(day: date, now: datetime) -> bool:
     return day not in (now.date(), (now - _GRACE).date())
 
 
-def daily_set(day: date, late: bool = False) -> list[Level]:
+def daily_set(day: date, late: bool = False) -> list[PuzzleLevel]:
     """Return a date's levels. Those played `late` have keys of their own, and count for nothing."""
     lines = _listed_sets()
     puzzles = map(puzzle_of, lines[(day - FIRST_DAY).days % len(lines)].split())
-    return [Level(_key(day, puzzle.kind, late), puzzle) for puzzle in puzzles]
+    return [PuzzleLevel(_key(day, puzzle.kind, late), puzzle) for puzzle in puzzles]
 
 
-def as_late(level: Level, day: date) -> Level:
-    return Level(_key(day, level.puzzle.kind, late=True), level.puzzle)
+def as_late(level: PuzzleLevel, day: date) -> PuzzleLevel:
+    return PuzzleLevel(_key(day, level.puzzle.kind, late=True), level.puzzle)
 
 
 def daily_solves(attempts: Attempts, day: date, late: bool = False) -> Mapping[str, Attempt | None]:

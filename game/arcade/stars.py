@@ -19,14 +19,14 @@ _PAR_STEP = 5
 Attempts = Mapping[str, Sequence[Attempt]]
 
 
-class Level(NamedTuple):
+class PuzzleLevel(NamedTuple):
     key: str  # under which its attempts are kept
     puzzle: Puzzle
 
 
-def level_of(entry: "Entry") -> Level:
+def level_of(entry: "Entry") -> PuzzleLevel:
     """Return an entry's level. The key has the fingerprint, so an edited level loses its stars."""
-    return Level(f"{entry.id}/{fingerprint(entry.puzzle)}", entry.puzzle)
+    return PuzzleLevel(f"{entry.id}/{fingerprint(entry.puzzle)}", entry.puzzle)
 
 
 def limit_ms(puzzle: Puzzle, stars: int) -> int:
@@ -42,7 +42,7 @@ def stars_for(puzzle: Puzzle, ms: float, hinted: bool, helped_today: bool = Fals
     return min(most, max(earned, default=1))
 
 
-def help_key(level: Level, day: date) -> str:
+def help_key(level: PuzzleLevel, day: date) -> str:
     """Return the key of the starless attempt which notes that a level had a hint on a day."""
     return f"helped/{day.isoformat()}/{fingerprint(level.puzzle)}"
 
@@ -59,7 +59,7 @@ def best_time(attempts: Attempts, key: str) -> int | None:
     return min((solve.ms for solve in solves), default=None)
 
 
-def next_showing(attempts: Attempts, level: Level) -> Puzzle:
+def next_showing(attempts: Attempts, level: PuzzleLevel) -> Puzzle:
     """Return a level's puzzle, turned or mirrored once more for each time that it was shown.
 
     Each showing stores an attempt with no stars, but an older history may begin with a solve.

@@ -69,7 +69,7 @@ class Heartbeat:
         return True
 
 
-Child = Callable[[Heartbeat], None]
+ChildProgram = Callable[[Heartbeat], None]
 
 
 def pause_after(failures: int) -> float:
@@ -78,7 +78,7 @@ def pause_after(failures: int) -> float:
 
 
 class Supervisor:
-    def __init__(self, child: Child) -> None:
+    def __init__(self, child: ChildProgram) -> None:
         self._child = child
         self._stopping = False
         self._has_started = False
@@ -160,7 +160,7 @@ def _stop_signals() -> list[signal.Signals]:
     return [n for n in numbers if n == signal.SIGINT or signal.getsignal(n) != signal.SIG_IGN]
 
 
-def _run_child(child: Child, pipe: Connection) -> None:
+def _run_child(child: ChildProgram, pipe: Connection) -> None:
     # A terminal signals every process at once. Only the supervisor should react.
     for number in _stop_signals():
         signal.signal(number, signal.SIG_IGN)

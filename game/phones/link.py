@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from game.phones import limits
 from game.phones.messages import Farewell, Message
 
-Outgoing = str | bytes | Farewell
+ToPage = str | bytes | Farewell
 
 
 class PageLink:
     """The server's thread fills the inbox, and `send` hands over to that thread without waiting."""
 
-    def __init__(self, key: str, peer: str, send: Callable[[Outgoing], object]) -> None:
+    def __init__(self, key: str, peer: str, send: Callable[[ToPage], object]) -> None:
         self.key = key  # in the address that the page opened
         self.peer = peer  # the phone's network address
         self.send = send

@@ -18,7 +18,7 @@ from game.base.errors import DataError, SandglassError
 from game.phones import limits
 from game.phones.addresses import Endpoint
 from game.phones.limits import Allowance
-from game.phones.link import Outgoing, PageLink
+from game.phones.link import PageLink, ToPage
 from game.phones.messages import Beat, Farewell, read_message, text_message
 from game.phones.requests import Website, split_path
 
@@ -124,9 +124,9 @@ class PhoneServer:
             await asyncio.wait(farewells)
 
     async def _converse(self, connection: ServerConnection) -> None:
-        outbox: asyncio.Queue[Outgoing] = asyncio.Queue()
+        outbox: asyncio.Queue[ToPage] = asyncio.Queue()
 
-        def post(message: Outgoing) -> None:
+        def post(message: ToPage) -> None:
             outbox.put_nowait(message)
             if outbox.qsize() > _MOST_UNSENT:
                 connection.transport.abort()
@@ -167,7 +167,7 @@ async def _read(connection: ServerConnection, link: PageLink) -> CloseCode:
     return CloseCode.POLICY_VIOLATION
 
 
-async def _write(connection: ServerConnection, outbox: asyncio.Queue[Outgoing]) -> None:
+async def _write(connection: ServerConnection, outbox: asyncio.Queue[ToPage]) -> None:
     with contextlib.suppress(ConnectionClosed):
         while not isinstance(message := await outbox.get(), Farewell):
             await connection.send(message)

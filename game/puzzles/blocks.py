@@ -10,12 +10,12 @@ from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Parsed
 from game.puzzles import stock
 from game.puzzles.grading import SolvingEffort
-from game.puzzles.pictures import BLANK, Picture, read_picture, shows, view_of
+from game.puzzles.pictures import BLANK, BlockPicture, read_picture, shows, view_of
 from game.puzzles.polycubes import (
     SHAPES,
+    Projection,
     Shape,
     Structure,
-    View,
     all_cubes,
     at_origin,
     corner,
@@ -57,7 +57,7 @@ class Blocks(FittingPuzzle):
     code_form = "game.puzzles.codes.forms:BLOCKS"
     pack_form = "game.puzzles.packs.drawn_puzzles:BLOCKS"
 
-    picture: Picture
+    picture: BlockPicture
 
     @classmethod
     def from_line(cls, line: str) -> Self:
@@ -65,7 +65,7 @@ class Blocks(FittingPuzzle):
         return cls(tuple(line.split("/")))
 
     @property
-    def target(self) -> View:
+    def target(self) -> Projection:
         return view_of(self.picture)
 
     @property
@@ -189,7 +189,7 @@ def _placement(letter: str, shape: Shape) -> Placement:
     return Placement(letter, at_origin(shape), corner(shape))
 
 
-def _matching_spots(target: View, letter: str) -> Iterator[BlockFit]:
+def _matching_spots(target: Projection, letter: str) -> Iterator[BlockFit]:
     """Yield the spots where a block covers all its squares, and elsewhere lies behind another."""
     own = {square for square, seen in target.items() if seen == letter}
     filled, may_show = set(target), own | {each for each in target if target[each] == BLANK}

@@ -21,7 +21,7 @@ from game.core.grid import (
 )
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.hints import whereabouts
-from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, Opening, ports_of, random_pipework
+from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, PipeEnd, ports_of, random_pipework
 from game.puzzles.protocol import FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
 
@@ -40,7 +40,7 @@ class Conduits(FittingPuzzle):
     pack_form = "game.puzzles.packs.drawn_puzzles:CONDUITS"
 
     cells: tuple[Square, ...]
-    ports: frozenset[Opening]
+    ports: frozenset[PipeEnd]
     pieces: tuple[str, ...]
     size: int = GRID
 
@@ -56,7 +56,7 @@ class Conduits(FittingPuzzle):
         if self.leaks(dict(zip(self.cells, openings, strict=True))):
             raise IllegalMoveError("wrong.leak")
 
-    def leaks(self, layout: Layout) -> set[Opening]:
+    def leaks(self, layout: Layout) -> set[PipeEnd]:
         """Return the openings that nothing meets. A port is given from the square outside it."""
         openings = {(cell, side) for cell, sides in layout.items() for side in sides}
         openings |= {_facing(port) for port in self.ports}
@@ -193,7 +193,7 @@ def pipe_at(cell: Square, sides: Sides) -> Placement:
     return Placement(PIECE_WITH[sides], sides, cell)
 
 
-def _facing(opening: Opening) -> Opening:
+def _facing(opening: PipeEnd) -> PipeEnd:
     return beside(*opening), opposite(opening[1])
 
 
@@ -201,7 +201,7 @@ def _read_square(x: Parsed, y: Parsed, size: int) -> Square:
     return x.integer(0, size - 1), y.integer(0, size - 1)
 
 
-def _read_port(node: Parsed, cells: tuple[Square, ...], size: int) -> Opening:
+def _read_port(node: Parsed, cells: tuple[Square, ...], size: int) -> PipeEnd:
     x, y, letter = node.exactly(3)
     cell, side = _read_square(x, y, size), SIDE_LETTERS.index(letter.choice(SIDE_LETTERS))
     if cell not in cells or beside(cell, side) in cells:

@@ -91,7 +91,7 @@ def _nearest_outline(puzzle: Shards) -> Shards | None:
     best: tangram.Polygon | None = None
     least, steps = tangram.QUARTERS, 0
 
-    def lay(laid: list[tangram.Polygon], covered: tangram.Region, outside: int) -> None:
+    def lay(laid: list[tangram.Polygon], covered: tangram.Quarters, outside: int) -> None:
         nonlocal best, least, steps
         if len(laid) == len(tangram.SET):
             if ring := tangram.simple_outline(laid):
@@ -110,8 +110,8 @@ def _nearest_outline(puzzle: Shards) -> Shards | None:
 
 
 def _shards_touching(
-    region: tangram.Region,
-) -> dict[str, list[tuple[int, tangram.Polygon, tangram.Region]]]:
+    region: tangram.Quarters,
+) -> dict[str, list[tuple[int, tangram.Polygon, tangram.Quarters]]]:
     """List each shard's places near a region, after how many of its quarters lie outside it."""
     corners = {(x + dx, y + dy) for x, y, _ in region for dx, dy in product(range(-2, 2), repeat=2)}
     options = {}

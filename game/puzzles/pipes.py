@@ -23,7 +23,7 @@ PIECE_WITH = {
 _PORT_COUNTS = range(1, 7)
 _MOST_VENTS = 2  # on a large board
 
-Opening = tuple[Square, int]
+PipeEnd = tuple[Square, int]
 Layout = Mapping[Square, Sides]
 
 
@@ -50,7 +50,7 @@ def random_large_pipework(size: int, rng: Random) -> Layout:
             return layout
 
 
-def ports_of(layout: Layout) -> frozenset[Opening]:
+def ports_of(layout: Layout) -> frozenset[PipeEnd]:
     openings = ((cell, side) for cell, sides in layout.items() for side in sides)
     return frozenset(opening for opening in openings if beside(*opening) not in layout)
 

@@ -7,7 +7,9 @@ from itertools import product
 Cube = tuple[int, int, int]
 Shape = frozenset[Cube]
 Structure = Mapping[str, Shape]
-View = dict[tuple[int, int], str]  # the letter seen at each x and z, or from above at each x and y
+Projection = dict[
+    tuple[int, int], str
+]  # the letter seen at each x and z, or from above at each x and y
 
 WIDTH, DEPTH, HEIGHT = 4, 2, 4
 SHAPES: dict[str, Shape] = {
@@ -86,7 +88,7 @@ def is_one_body(cubes: Shape) -> bool:
     return len(reached) == len(cubes)
 
 
-def front_view(structure: Structure) -> View:
+def front_view(structure: Structure) -> Projection:
     back_to_front = sorted(
         ((y, x, z, letter) for letter, shape in structure.items() for x, y, z in shape),
         reverse=True,
@@ -94,7 +96,7 @@ def front_view(structure: Structure) -> View:
     return {(x, z): letter for _, x, z, letter in back_to_front}
 
 
-def top_view(structure: Structure) -> View:
+def top_view(structure: Structure) -> Projection:
     bottom_to_top = sorted(
         (z, x, y, letter) for letter, shape in structure.items() for x, y, z in shape
     )

@@ -14,7 +14,7 @@ from game.puzzles.grading import SolvingEffort
 from game.puzzles.hints import whereabouts
 from game.puzzles.protocol import FittingPuzzle
 from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
-from game.puzzles.tangram import Point, Polygon, Region
+from game.puzzles.tangram import Point, Polygon, Quarters
 
 FARTHEST = 10**9
 MOST_RINGS = 32
@@ -46,7 +46,7 @@ class Shards(FittingPuzzle):
         return cls((tuple(zip(map(int, line[::2]), map(int, line[1::2]), strict=True)),))
 
     @cached_property
-    def region(self) -> Region:
+    def region(self) -> Quarters:
         return tangram.enclosed(self.outline)
 
     def check(self, answer: object) -> None:

@@ -16,7 +16,7 @@ Point = tuple[int, int]
 Polygon = tuple[Point, ...]
 Edge = tuple[Point, Point]
 Quarter = tuple[int, int, int]  # a square's x and y, and the side that the quarter lies against
-Region = frozenset[Quarter]
+Quarters = frozenset[Quarter]
 
 SHAPES: dict[str, Polygon] = {
     "large": ((0, 0), (2, 0), (0, 2)),
@@ -86,7 +86,7 @@ def images(rings: Sequence[Polygon]) -> list[tuple[Polygon, ...]]:
     return found
 
 
-def fits(region: Region) -> Iterator[tuple[str, Polygon, Point, list[Quarter]]]:
+def fits(region: Quarters) -> Iterator[tuple[str, Polygon, Point, list[Quarter]]]:
     """Yield each way that one shard lies within a region: its name, pose, corner and quarters."""
     in_order = sorted(region)
     for name in SHAPES:
@@ -100,28 +100,28 @@ def fits(region: Region) -> Iterator[tuple[str, Polygon, Point, list[Quarter]]]:
                         yield name, pose, (x, y), under
 
 
-def rim_length(region: Region) -> float:
+def rim_length(region: Quarters) -> float:
     """Return a region's perimeter, in straight or slanting steps between grid points."""
     straight = sum((*beside((x, y), side), opposite(side)) not in region for x, y, side in region)
     slanting = sum((x, y, (side + 1) % 4) not in region for x, y, side in region)
     return straight + slanting
 
 
-def covered(pose: Polygon, at: Point) -> Region:
+def covered(pose: Polygon, at: Point) -> Quarters:
     """Return the quarters under a shard that lies with its corner at a grid point."""
     return frozenset((x + at[0], y + at[1], side) for x, y, side in _covered_at_origin(pose))
 
 
-def quarters_of(shard: Polygon) -> Region:
+def quarters_of(shard: Polygon) -> Quarters:
     return covered(at_origin(shard), corner(shard))
 
 
 @cache
-def _covered_at_origin(pose: Polygon) -> Region:
+def _covered_at_origin(pose: Polygon) -> Quarters:
     return enclosed([pose])
 
 
-def enclosed(rings: Iterable[Polygon]) -> Region:
+def enclosed(rings: Iterable[Polygon]) -> Quarters:
     """Return the quarters inside even-odd rings, or none if shards could not have that border."""
     border = _uncancelled(edge for ring in rings for edge in pairwise((*ring, ring[0])))
     spans = [(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in border]

@@ -13,8 +13,8 @@ from game.base.reading import Json, Parsed
 from game.puzzles import stock
 from game.puzzles.blocks import BlockFit, Blocks, read_answer, structure_of
 from game.puzzles.grading import HARDER_BANDS, HARDER_GRADES
-from game.puzzles.pictures import BLANK, Picture, picture_of, read_picture, shows, view_of
-from game.puzzles.polycubes import DEPTH, View, front_view, top_view
+from game.puzzles.pictures import BLANK, BlockPicture, picture_of, read_picture, shows, view_of
+from game.puzzles.polycubes import DEPTH, Projection, front_view, top_view
 from game.puzzles.search import Arrangement, SolutionSearch, options_by_key
 
 _STOCK_SHARE = (50, 100)
@@ -25,10 +25,10 @@ _BLANK_SHARES = {6: (45, 55, 65), 7: (65, 75)}  # by grade, the percentages of s
 class TwoViewBlocks(Blocks):
     grades: ClassVar[range] = HARDER_GRADES
     key: ClassVar[str] = "above"
-    above: Picture  # the back row, and then the front row
+    above: BlockPicture  # the back row, and then the front row
 
     @property
-    def top_target(self) -> View:
+    def top_target(self) -> Projection:
         return view_of(self.above)
 
     def check(self, answer: object) -> None:

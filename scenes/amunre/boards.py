@@ -13,7 +13,7 @@ from game.base.text import say
 from scenes import theme
 from scenes.amunre import cards, nile
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.pictures import Picture, Size
 from scenes.kit.panels import box
@@ -66,7 +66,7 @@ def favours(seat_count: int) -> Node:
     ranks = ("first", "other") if seat_count == 2 else ("first", "second", "other")
     lines = (
         line(
-            Text(say(f"amunre.rank.{rank}"), TypeSize.SMALL, face=Face.BODY, grow=1),
+            Text(say(f"amunre.rank.{rank}"), TypeSize.SMALL, face=Typeface.BODY, grow=1),
             Image(cards.icon_count("pyramid", f"+{prize}", TypeSize.LARGE, theme.GOLD)),
         )
         for rank, prize in zip(ranks, prizes(seat_count), strict=False)
@@ -116,14 +116,14 @@ def income_sum(income: Income, size: float) -> Node:
     """
 
     def term(key: str, value: int, colour: str, label: str = LAPIS.soft) -> Node:
-        figure = Text(str(value), size, colour, Face.DISPLAY, Align.CENTRE)
+        figure = Text(str(value), size, colour, Typeface.DISPLAY, Align.CENTRE)
         name = small_label(say(f"income.{key}"), label)
         if size < TypeSize.FIGURE and key in _TERM_EMBLEMS:
             name = Image(cards.emblem(_TERM_EMBLEMS[key], IconSize.SMALL))
         return Cluster(figure, name)
 
     def sign(text: str) -> Node:
-        figure = Text(text, size * 0.6, theme.GOLD, Face.DISPLAY, Align.CENTRE)
+        figure = Text(text, size * 0.6, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
         return Cluster(figure, Node(height=TypeSize.BODY))
 
     def plate(room: Size) -> Picture:
@@ -149,13 +149,13 @@ def scoring() -> Iterable[Node]:
     for key, emblem in POINT_EMBLEMS.items():
         yield line(
             Image(cards.emblem(emblem, IconSize.USUAL), width=IconSize.LARGE),
-            Text(say(f"points.{key}"), face=Face.BODY, grow=1),
+            Text(say(f"points.{key}"), face=Typeface.BODY, grow=1),
             Text("−1" if key == "fewest_ankhs" else "+1", TypeSize.PROMPT, theme.GOLD),
         )
 
 
 def small_label(text: str, colour: str = LAPIS.soft, **options: Unpack[Options]) -> Node:
-    return Text(text, TypeSize.CAPTION, colour, Face.BODY, Align.CENTRE, **options)
+    return Text(text, TypeSize.CAPTION, colour, Typeface.BODY, Align.CENTRE, **options)
 
 
 def gauge(

@@ -10,7 +10,7 @@ from scenes.amunre.painting import painting
 from scenes.draw import svg
 from scenes.draw.art import art, icon
 from scenes.draw.effects import add_grain, resized, shadowed, tinted
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -67,9 +67,11 @@ def province(
     frame = art("amunre/province-frame", height, (_FRAME_COLOUR, _KINGDOM_COLOURS[card.kingdom]))
     sheet.draw(frame, (0, 0), "topleft")
     if 30 * k >= least_text:
-        sheet.draw(words(NUMERALS[card.kingdom], 30 * k, theme.GOLD, Face.CARVED), (27 * k, 28 * k))
+        sheet.draw(
+            words(NUMERALS[card.kingdom], 30 * k, theme.GOLD, Typeface.CARVED), (27 * k, 28 * k)
+        )
     if (size := max(28 * k, min(36 * k, theme.TypeSize.SMALL))) >= least_text:
-        sheet.draw(words(str(card), size, theme.TEXT, Face.CARVED, 188 * k), (154 * k, 205 * k))
+        sheet.draw(words(str(card), size, theme.TEXT, Typeface.CARVED, 188 * k), (154 * k, 205 * k))
     for index in range(min(2, card.pyramids)):
         many = index == 1 and card.pyramids > 2
         mark = words(f"×{card.pyramids}", 26 * k, fit=46 * k) if many else emblem("pyramid", 42 * k)

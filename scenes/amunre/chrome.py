@@ -8,7 +8,7 @@ from game.base.text import Phrase, say
 from scenes import theme
 from scenes.amunre import cards
 from scenes.amunre.chrome_art import frieze_bar, papyrus
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.pictures import Size
 from scenes.kit.panels import box, pill
@@ -57,8 +57,8 @@ def page(backdrop: PaintFunction, bar: Node, *parts: Child) -> Node:
 
 
 def top_bar(title: Node, button: Child) -> Node:
-    line = Row(Node(height=Height.BUTTON), Layers(title, grow=1), button, gap=Gap.TIGHT)
-    return Layers(Fitted(frieze_bar), Layers(line, padding=(Gap.USUAL, Gap.HAIR)))
+    line = Row(Layers(Node(height=Height.BUTTON), title, grow=1), button, gap=Gap.WIDE)
+    return Layers(Fitted(frieze_bar), Layers(line, padding=(Gap.WIDE, Gap.HAIR)))
 
 
 def bottom_bar(
@@ -84,16 +84,17 @@ def steps(table: Table, step: str, form: FormFactor) -> Node:
         )
         ink = theme.INK if is_now else theme.TEXT
         return Layers(
-            Image(plate), Image(words(cards.NUMERALS[kingdom], TypeSize.SMALL, ink, Face.CARVED))
+            Image(plate),
+            Image(words(cards.NUMERALS[kingdom], TypeSize.SMALL, ink, Typeface.CARVED)),
         )
 
     def label(each: str) -> Node:
         text = say(f"amunre.step.{each}")
         if each != step:
-            return Text(text, TypeSize.SMALL, LAPIS.soft, Face.BODY)
+            return Text(text, TypeSize.SMALL, LAPIS.soft, Typeface.BODY)
         if step == "auctions":
             text = say("amunre.step.auction", number=table.auction + 1, total=AUCTIONS)
-        name = words(text, TypeSize.BODY, theme.INK, Face.BOLD)
+        name = words(text, TypeSize.BODY, theme.INK, Typeface.BOLD)
         return Image(pill(name, theme.GILT, theme.GOLD, TypeSize.HEADING))
 
     shown = [each for each in STEPS if each == step or not form.is_tall]

@@ -7,7 +7,7 @@ from scenes import theme
 from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.effects import add_grain, add_shadow, widened
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, sentence
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -34,7 +34,7 @@ def frieze_bar(pictures: PictureCache, size: Size) -> Surface:
 @picture
 def papyrus(pictures: PictureCache, line: Phrase, seat: int | None, widest: float) -> Surface:
     content: Picture = sentence(
-        line, TypeSize.BODY, (theme.INK, theme.RED_INK), Face.BOLD, widest - 140
+        line, TypeSize.BODY, (theme.INK, theme.RED_INK), Typeface.BOLD, widest - 140
     )
     if seat is not None:
         # The disc is dark, since the ivory symbol would not show on papyrus.

@@ -5,7 +5,7 @@ from pygame import Surface
 from game.amunre import SEAT_COUNTS
 from scenes.draw.art import art, lit_art
 from scenes.draw.effects import mirrored, resized, shadowed, soft_oval, tinted
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.kit.cover import SIZE, finish_cover
@@ -29,4 +29,4 @@ def cover(pictures: PictureCache) -> Surface:
     sheet.draw(palm, (44, 470), "bottom")
     sheet.draw(mirrored(palm), (770, 490), "bottom")
     sheet.draw(art("amunre/felucca", 84), (640, 420), "bottom")
-    return finish_cover(sheet, "amunre", SEAT_COUNTS, DUSK, METAL, Face.CARVED)
+    return finish_cover(sheet, "amunre", SEAT_COUNTS, DUSK, METAL, Typeface.CARVED)

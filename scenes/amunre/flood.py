@@ -13,7 +13,7 @@ from scenes.amunre import boards, cards, gold, panels
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.motion import arc, ease, progress_between
 from scenes.kit.panels import box
@@ -67,7 +67,7 @@ def flood_stage(session: AnySession, showing: Showing, flood: Flooded, form: For
         Text(
             say(f"amunre.{pay}", level=table.level, gold=CARAVAN_GOLD) if beat.has_risen else "",
             TypeSize.SMALL,
-            face=Face.BODY,
+            face=Typeface.BODY,
             height=Height.TEXT_LINE,
         ),
         gap=0,
@@ -118,7 +118,12 @@ def _sun(total: int) -> Node:
     disc = shadowed(box((size, size), size / 2, theme.GILT, theme.CREAM, 4), 2, theme.GLOW, 20)
     lines = Cluster(
         Text(
-            str(total), TypeSize.TITLE, theme.INK, Face.DISPLAY, Align.CENTRE, height=TypeSize.TITLE
+            str(total),
+            TypeSize.TITLE,
+            theme.INK,
+            Typeface.DISPLAY,
+            Align.CENTRE,
+            height=TypeSize.TITLE,
         ),
         Text(say("amunre.offered"), TypeSize.CAPTION, theme.INK, align=Align.CENTRE),
     )
@@ -140,7 +145,7 @@ def _offerer(session: AnySession, showing: Showing, flood: Flooded, seat: int) -
         gap=0,
     )
     verdict = row(
-        words(say(f"amunre.favour.{_RANKS[favour]}"), TypeSize.SMALL, LAPIS.soft, Face.BODY),
+        words(say(f"amunre.favour.{_RANKS[favour]}"), TypeSize.SMALL, LAPIS.soft, Typeface.BODY),
         cards.icon_count("pyramid", f"+{favour}", IconSize.SMALL, theme.GOLD),
     )
     altar = Layers(

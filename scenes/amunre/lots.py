@@ -15,7 +15,7 @@ from scenes.amunre.showing import BID_SECONDS, Showing
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.controls import Tip
@@ -122,7 +122,7 @@ def auction_stage(
     gauge = boards.gauge(table.flood, most_height=_LOT[1], tip=say("tip.amunre.gauge"))
     deck = Layers(
         Image(shadowed(cards.emblem("province-back", _DECK_HEIGHT), 6)),
-        Image(words(cards.NUMERALS[table.kingdom], TypeSize.PROMPT, theme.GOLD, Face.CARVED)),
+        Image(words(cards.NUMERALS[table.kingdom], TypeSize.PROMPT, theme.GOLD, Typeface.CARVED)),
         width=_SIDE_WIDTH,
         anchor="deck",
     )
@@ -168,7 +168,7 @@ def _slot(showing: Showing, lot: Lot, beaten_by: int | None, form: FormFactor) -
     terms = say(f"amunre.{key}", gold=beaten_by, bid=lot.gold)
     colour = LAPIS.soft if beaten_by is None else theme.GOLD
     lines = Cluster(
-        None if form.is_private else Text(name, TypeSize.SMALL, face=Face.CARVED),
+        None if form.is_private else Text(name, TypeSize.SMALL, face=Typeface.CARVED),
         Text(terms, TypeSize.SMALL, colour),
         grow=1,
     )

@@ -10,7 +10,7 @@ from game.base.text import say
 from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.painter import Anchor, Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
@@ -39,14 +39,14 @@ def draw_gauge(
     A whole number lights that level.
     """
     canvas.draw(panel(LAPIS, rect.size), rect.center)
-    title = words(say("amunre.nile"), 32, GOLD, Face.CARVED, rect.width - 24)
+    title = words(say("amunre.nile"), 32, GOLD, Typeface.CARVED, rect.width - 24)
     canvas.draw(title, (rect.centerx, rect.y + 32))
     sides: tuple[tuple[str, float, Anchor], ...] = (
         ("offered", rect.x + 18, "left"),
         ("a_field", rect.right - 18, "right"),
     )
     for key, x, anchor in sides:
-        heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Face.BODY, rect.width / 2 - 20)
+        heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Typeface.BODY, rect.width / 2 - 20)
         canvas.draw(heading, (x, rect.y + 70), anchor)
     well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
     canvas.draw(box(well.size, 8, _BED, LAPIS.rim[1], 1.5), well.center)

@@ -13,7 +13,7 @@ from scenes.amunre import cards, gold
 from scenes.amunre.boards import small_label
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import level_tag, name_tag, portrait, seat_colour
@@ -231,7 +231,9 @@ def _name(session: AnySession, seat: int, size: float) -> Node:
     name = session.match.seats[seat].shown_name
 
     def paint(canvas: Canvas, rect: FRect) -> None:
-        canvas.draw(name_tag(seat, name, size, Face.CARVED, rect.width // 1), rect.midleft, "left")
+        canvas.draw(
+            name_tag(seat, name, size, Typeface.CARVED, rect.width // 1), rect.midleft, "left"
+        )
 
     return Painted(paint, still=True, height=size + 2)
 

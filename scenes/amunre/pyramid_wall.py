@@ -6,7 +6,7 @@ from scenes.amunre import cards
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, silhouette, soft_oval
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.motion import progress_between
 from scenes.draw.painter import Sheet
@@ -78,7 +78,7 @@ def _cartouche(pictures: PictureCache) -> Surface:
 
 @picture
 def _carved(pictures: PictureCache, name: str, size: float, fit: float) -> Surface:
-    letters = words(name, size, _CUT, Face.CARVED, fit)
+    letters = words(name, size, _CUT, Typeface.CARVED, fit)
     width, height = pictures.measure(letters)
     sheet = Sheet(pictures, (width + 8, height))
     sheet.draw(silhouette(letters, CREAM), (sheet.rect.centerx + 2, sheet.rect.centery + 3))

@@ -6,6 +6,7 @@ from game.amunre.table import Table, View
 from game.base.text import say
 from scenes.amunre import cards
 from scenes.amunre.pyramid_wall import draw_wall
+from scenes.amunre.score import tie_break
 from scenes.sound import Music
 from scenes.table.results import Figures, ResultsScene
 from scenes.ui import Align, Column, Fitted, Node, Painted, Row
@@ -25,10 +26,8 @@ class AmunReResults(ResultsScene[View, Event, Table]):
         return [Figures(say("results.pyramids"), pyramids)]
 
     def reason(self) -> str:
-        table, winner = self.match.view(None).table, self.result.winners[0]
-        ranks = [(s, sum(e.pyramids)) for s, e in zip(table.scores, table.estates, strict=True)]
-        won_by = "order" if ranks.count(ranks[winner]) > 1 else "tie" if self.tied else "won"
-        return say(f"amunre.ending.{won_by}")
+        endings = {"order": "order", "pyramids": "tie", "": "won"}
+        return say(f"amunre.ending.{endings[tie_break(self.match.view(None).table)]}")
 
     def picture(self) -> Node:
         winner = self.result.winners[0]

@@ -7,7 +7,7 @@ from game.base.text import say
 from scenes import theme
 from scenes.amunre import boards, cards
 from scenes.amunre.showing import Showing
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.pictures import Picture
 from scenes.kit.players import portrait, symbol
@@ -97,7 +97,7 @@ def _seat_line(showing: Showing, seat: int, form: FormFactor) -> Node:
     who = Row(
         Image(portrait(seat, IconSize.LARGE), width=IconSize.LARGE),
         Image(symbol(seat, TypeSize.LARGE), width=TypeSize.LARGE),
-        Text(showing.name_of(seat), TypeSize.LARGE, face=Face.CARVED, grow=1),
+        Text(showing.name_of(seat), TypeSize.LARGE, face=Typeface.CARVED, grow=1),
         gap=Gap.TIGHT,
     )
     return Recess(_line(who, cells, form), padding=(Gap.USUAL, Gap.TIGHT), anchor="points")
@@ -116,13 +116,14 @@ def _notes(showing: Showing) -> Iterator[str]:
     for key, seat in (("most", table.pharaoh), ("fewest", table.fewest_ankhs)):
         if ankhs.count(ankhs[seat]) > 1:
             yield say(f"amunre.tie.{key}", name=showing.name_of(seat))
-    if table.in_last_kingdom and (key := _tie_break(table)):
+    if table.in_last_kingdom and (key := tie_break(table)):
         winner = table.leader()
         pyramids = sum(table.estates[winner].pyramids)
         yield say(f"amunre.tie.{key}", name=showing.name_of(winner), count=pyramids)
 
 
-def _tie_break(table: Table) -> str:
+def tie_break(table: Table) -> str:
+    """Name what decides between the leaders at the end, or return "" if their points do."""
     ranks = [(s, sum(e.pyramids)) for s, e in zip(table.scores, table.estates, strict=True)]
     if ranks.count(max(ranks)) > 1:
         return "order"

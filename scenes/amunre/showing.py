@@ -11,7 +11,7 @@ from scenes.sound import Cue
 from scenes.table.reactions import Mood, Moods
 from scenes.table.timeline import Cues, EventAnimation
 
-Animation = EventAnimation[events.Event, Table]
+AmunReAnimation = EventAnimation[events.Event, Table]
 
 BID_SECONDS = 0.4
 KNOCK_SECONDS = 0.7  # for the card that a bid has beaten to fly home
@@ -37,7 +37,7 @@ class Showing:
     table: Table  # as it was before the animation, if there is one
     seat: int  # whose large panel or phone this is
     name_of: Callable[[int], str]
-    animation: Animation | None = None
+    animation: AmunReAnimation | None = None
     history: Sequence[Step[events.Event, Table]] = field(default=(), compare=False)
 
     @property

@@ -12,7 +12,7 @@ from scenes.amunre.decisions.build import build_stage
 from scenes.amunre.decisions.hand import hand_stage
 from scenes.amunre.decisions.offer import Secrecy, altar, public_offering
 from scenes.amunre.showing import Showing
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.input.devices import MOUSE
 from scenes.kit.players import portrait, seat_colour
 from scenes.kit.skin import LAPIS
@@ -93,7 +93,9 @@ def hand_over(
     seat, context = showing.seat, session.context
     by_mouse = context.window.seating.device_of(seat) in (None, MOUSE)
     call = Cluster(
-        Text(say("couch.pass" if by_mouse else "couch.next"), colour=LAPIS.soft, face=Face.BODY),
+        Text(
+            say("couch.pass" if by_mouse else "couch.next"), colour=LAPIS.soft, face=Typeface.BODY
+        ),
         Headline(showing.name_of(seat), TypeSize.TITLE, Align.START),
     )
 

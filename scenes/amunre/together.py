@@ -17,7 +17,7 @@ from scenes.amunre.decisions.pane import DecisionPane
 from scenes.amunre.reference import costs_button
 from scenes.amunre.showing import Showing
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.input.devices import MOUSE, Device, DeviceKind, is_phone
 from scenes.kit.players import portrait
 from scenes.sound import Cue
@@ -93,7 +93,7 @@ class Corner(DecisionPane):
         seat, decision = self.seat, self.decision
         who = Row(
             Image(portrait(seat, IconSize.USUAL), width=IconSize.USUAL),
-            Text(decision.showing.name_of(seat), face=Face.CARVED, grow=1),
+            Text(decision.showing.name_of(seat), face=Typeface.CARVED, grow=1),
             gap=Gap.TIGHT,
         )
         parts: Sequence[Child]

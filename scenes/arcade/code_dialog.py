@@ -8,7 +8,7 @@ from game.base.text import say
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.protocol import Puzzle
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.clipboard import copy_text
 from scenes.kit.skin import BRASS
 from scenes.kit.typed_text import CodeText
@@ -33,7 +33,7 @@ from scenes.ui import (
 
 def code_text(code: str, size: float) -> Node:
     """Return a code with spaces for its dashes, so that a long one wraps between its groups."""
-    return Paragraph(code.replace("-", " "), size, theme.GOLD, Face.BOLD, Align.CENTRE)
+    return Paragraph(code.replace("-", " "), size, theme.GOLD, Typeface.BOLD, Align.CENTRE)
 
 
 class CodeDialog(Dialog):

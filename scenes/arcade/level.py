@@ -10,7 +10,7 @@ from pygame import FRect
 from game.arcade.daily import as_late, daily_set, is_late
 from game.arcade.stars import (
     MOST_STARS,
-    Level,
+    PuzzleLevel,
     best_time,
     help_key,
     level_of,
@@ -57,7 +57,7 @@ from scenes.ui import (
 class LevelInSet(NamedTuple):
     """A level and its place in a pack or a daily set. Its names follow the language."""
 
-    level: Level
+    level: PuzzleLevel
     title: Callable[[], str]
     name: Callable[[], str]
     back: Route

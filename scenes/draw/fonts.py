@@ -20,7 +20,7 @@ _GUI = find_spec("pygame_gui")
 _NOTO = Path((_GUI and _GUI.origin) or "").parent / "data"
 
 
-class Face(Enum):
+class Typeface(Enum):
     DISPLAY = ASSETS / "fonts" / "Play-Bold.ttf"
     CARVED = ASSETS / "fonts" / "Quattrocento-Regular.otf"
     BODY = _NOTO / "NotoSans-Regular.ttf"
@@ -31,14 +31,14 @@ class Face(Enum):
     __hash__ = object.__hash__  # an enum's own is slow, and every text's recipe holds a face
 
 
-_REGULAR_FALLBACKS = (Face.BODY, Face.KOREAN)
-_BOLD_FALLBACKS = (Face.BOLD, Face.KOREAN_BOLD)
+_REGULAR_FALLBACKS = (Typeface.BODY, Typeface.KOREAN)
+_BOLD_FALLBACKS = (Typeface.BOLD, Typeface.KOREAN_BOLD)
 
 
 class FallbackFont(NamedTuple):
     """A face at a size in pixels. Each letter that it lacks comes from a fallback face."""
 
-    face: Face
+    face: Typeface
     pixels: int
 
     @property
@@ -74,7 +74,7 @@ class FallbackFont(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def face_for(text: str, wanted: Face) -> Face:
+def face_for(text: str, wanted: Typeface) -> Typeface:
     """Return the first of `wanted` and its fallbacks that has all of a text, or else the last.
 
     A line looks best in one face, so this comes before the fallback letter by letter.
@@ -85,7 +85,9 @@ def face_for(text: str, wanted: Face) -> Face:
 
 def can_show(letter: str) -> bool:
     """Whether a character is printable, and every face or one of its fallbacks has it."""
-    return letter.isprintable() and all(_face_with(letter, face) for face in (Face.BODY, Face.BOLD))
+    return letter.isprintable() and all(
+        _face_with(letter, face) for face in (Typeface.BODY, Typeface.BOLD)
+    )
 
 
 def printable(text: str) -> str:
@@ -117,28 +119,28 @@ def _width(font: FallbackFont, text: str) -> int:
     return sum(each.size(run)[0] for each, run in font._runs(text))
 
 
-def _with_fallbacks(face: Face) -> tuple[Face, ...]:
+def _with_fallbacks(face: Typeface) -> tuple[Typeface, ...]:
     return face, *(_REGULAR_FALLBACKS if face in _REGULAR_FALLBACKS else _BOLD_FALLBACKS)
 
 
 @lru_cache(maxsize=8192)
-def _face_with(letter: str, wanted: Face) -> Face | None:
+def _face_with(letter: str, wanted: Typeface) -> Typeface | None:
     return next((face for face in _with_fallbacks(wanted) if _has(face, letter)), None)
 
 
 @lru_cache(maxsize=8192)
-def _has(face: Face, letter: str) -> bool:
+def _has(face: Typeface, letter: str) -> bool:
     return _glyph_table(face).get_metrics(letter)[0] is not None
 
 
 @cache
-def _glyph_table(face: Face) -> pygame.freetype.Font:
+def _glyph_table(face: Typeface) -> pygame.freetype.Font:
     """Open a face with `freetype`, which unlike `pygame.Font` reports a missing glyph."""
     pygame.freetype.init()
     return pygame.freetype.Font(face.value, 20)
 
 
-def _font(face: Face, pixels: int) -> pygame.Font:
+def _font(face: Typeface, pixels: int) -> pygame.Font:
     """Return the face's shared font, resized. A font object for each size would waste memory."""
     shared = _load(face)
     if shared.point_size != pixels:
@@ -147,5 +149,5 @@ def _font(face: Face, pixels: int) -> pygame.Font:
 
 
 @cache
-def _load(face: Face) -> pygame.Font:
+def _load(face: Typeface) -> pygame.Font:
     return pygame.Font(face.value, 20)

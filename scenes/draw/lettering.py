@@ -10,7 +10,7 @@ from pygame import Color, Surface
 
 from game.base.text import Phrase, Span
 from scenes.draw.effects import multiply
-from scenes.draw.fonts import Face, FallbackFont, face_for, printable
+from scenes.draw.fonts import FallbackFont, Typeface, face_for, printable
 from scenes.draw.line_breaks import wrap
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.svg import Paint
@@ -20,7 +20,7 @@ from scenes.theme import CAPTION, GOLD, TEXT
 _LINE_HEIGHT = 1.5
 _SMALLEST_SHARE = 0.7  # a line shrinks to this share of its size before it is cut short
 _LONGEST = 200
-_BOLD = {Face.BODY: Face.BOLD, Face.KOREAN: Face.KOREAN_BOLD}
+_BOLD = {Typeface.BODY: Typeface.BOLD, Typeface.KOREAN: Typeface.KOREAN_BOLD}
 
 
 @picture
@@ -29,7 +29,7 @@ def words(
     text: str,
     size: float,
     paint: Paint = TEXT,
-    face: Face = Face.DISPLAY,
+    face: Typeface = Typeface.DISPLAY,
     fit: float = 0,
     spacing: float = 0,
 ) -> Surface:
@@ -63,7 +63,7 @@ def sentence(
     phrase: Phrase,
     size: float,
     colours: tuple[Paint, Paint] = (TEXT, GOLD),
-    face: Face = Face.DISPLAY,
+    face: Typeface = Typeface.DISPLAY,
     fit: float = 0,
 ) -> Surface:
     """One line from the catalogue, with its emphasis in the second colour, scaled down to `fit`."""
@@ -89,7 +89,7 @@ def paragraph(
     colour: str = TEXT,
     centred: bool = False,
     height: float = 0,
-    face: Face = Face.BODY,
+    face: Typeface = Typeface.BODY,
     emphasis: str = GOLD,
 ) -> Surface:
     """Text wrapped to `width`, with any emphasis in bold. It shrinks to fit a given `height`."""
@@ -119,7 +119,7 @@ def paragraph(
 
 
 def line_size(
-    pictures: PictureCache, source: str | Phrase, size: float, face: Face, spacing: float = 0
+    pictures: PictureCache, source: str | Phrase, size: float, face: Typeface, spacing: float = 0
 ) -> Size:
     """Return the size of `words` or of a `sentence`, without painting it."""
     pixels = pictures.letter_pixels(size)
@@ -128,7 +128,7 @@ def line_size(
 
 
 @lru_cache(maxsize=1024)
-def _line_width(source: str | Phrase, face: Face, pixels: int, gap: int) -> int:
+def _line_width(source: str | Phrase, face: Typeface, pixels: int, gap: int) -> int:
     face = face_for(_plain(source), face)
     font, width = FallbackFont(face, pixels), 0
     for text in (printable(span.words[:_LONGEST]) for span in _as_phrase(source)):
@@ -138,7 +138,7 @@ def _line_width(source: str | Phrase, face: Face, pixels: int, gap: int) -> int:
 
 
 def paragraph_size(
-    pictures: PictureCache, source: str | Phrase, size: float, width: float, face: Face
+    pictures: PictureCache, source: str | Phrase, size: float, width: float, face: Typeface
 ) -> Size:
     """Return the size of a `paragraph` that need not shrink, without painting it."""
     text = _plain(source)
@@ -150,7 +150,7 @@ def paragraph_size(
 
 def wrapped_lines(pictures: PictureCache, text: str, size: float, width: float) -> Sequence[str]:
     """Return the lines into which a `paragraph` of body text breaks."""
-    font = FallbackFont(face_for(text, Face.BODY), pictures.letter_pixels(size))
+    font = FallbackFont(face_for(text, Typeface.BODY), pictures.letter_pixels(size))
     return [_plain(line) for line in _broken(text, font, pictures.pixels(width))]
 
 
@@ -198,16 +198,16 @@ def _font_of(span: Span, font: FallbackFont) -> FallbackFont:
     return FallbackFont(_BOLD.get(font.face, font.face), font.pixels) if span.stressed else font
 
 
-def _weight(face: Face, pixels: int) -> int:
+def _weight(face: Typeface, pixels: int) -> int:
     """Quattrocento is too thin for a game, so it is printed again this many pixels to the side."""
-    return max(1, round(pixels / 30)) if face is Face.CARVED else 0
+    return max(1, round(pixels / 30)) if face is Typeface.CARVED else 0
 
 
 def _least_pixels(pictures: PictureCache, size: float) -> int:
     return max(1, int(pictures.pixels(size) * _SMALLEST_SHARE))
 
 
-def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple[str, int]:
+def _fitted(text: str, face: Typeface, pixels: int, least: int, width: int) -> tuple[str, int]:
     """Return the text and the font size that fit a width, cutting the text as a last resort."""
     needed = FallbackFont(face, pixels).width(text)
     if needed <= width:
@@ -220,7 +220,7 @@ def _fitted(text: str, face: Face, pixels: int, least: int, width: int) -> tuple
     return text, pixels
 
 
-def _white_line(text: str, face: Face, pixels: int, gap: int) -> Surface:
+def _white_line(text: str, face: Typeface, pixels: int, gap: int) -> Surface:
     font = FallbackFont(face, pixels)
     glyphs = [font.render(chunk, "white") for chunk in (text if gap else [text])]
     weight = _weight(face, pixels)

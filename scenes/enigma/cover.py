@@ -4,9 +4,9 @@ from pygame import Surface, Vector2
 
 from game.enigma import SEAT_COUNTS
 from game.enigma.face import Channel, Face
-from scenes.draw import fonts
 from scenes.draw.art import lit_art
 from scenes.draw.effects import rotated, shadowed, soft_oval
+from scenes.draw.fonts import Typeface
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.enigma.map import tiles
@@ -37,4 +37,4 @@ def cover(pictures: PictureCache) -> Surface:
     sheet.draw(soft_oval((300, 300), ENERGY, 0.35), _CENTRE)
     for place, angle, side in (((88, 160), 16, 2), ((714, 168), -14, 0)):
         sheet.draw(shadowed(rotated(tiles.tile(_bend(side, side), 96), angle), 8, _GLOW), place)
-    return finish_cover(sheet, "enigma", SEAT_COUNTS, NIGHT, _TITLE, fonts.Face.DISPLAY)
+    return finish_cover(sheet, "enigma", SEAT_COUNTS, NIGHT, _TITLE, Typeface.DISPLAY)

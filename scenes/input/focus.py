@@ -6,14 +6,14 @@ from typing import Protocol
 from pygame import Vector2
 
 from scenes.input.devices import Action
-from scenes.input.neighbours import Target, nearest, neighbour
-from scenes.kit.controls import ButtonControl, Spot, Style, Widget
+from scenes.input.neighbours import FocusTarget, nearest, neighbour
+from scenes.kit.controls import ButtonControl, FocusSpot, Style, Widget
 
 
 class Focusable(Protocol):
     def controls(self) -> Iterable[Widget]: ...
 
-    def spots(self) -> Iterable[Spot]: ...
+    def spots(self) -> Iterable[FocusSpot]: ...
 
     def first_focus(self) -> str | None: ...
 
@@ -25,7 +25,7 @@ class Focus:
         self._chosen: str | None = None  # None until the player or the pane has chosen
         self._last_seen: Vector2 | None = None
 
-    def target(self, pane: Focusable) -> Target | None:
+    def target(self, pane: Focusable) -> FocusTarget | None:
         """Return the chosen target, or else the pane's first, or else the likeliest one."""
         targets = targets_of(pane)
         return (
@@ -61,21 +61,21 @@ class Focus:
             self.move_to(names[index % len(names)])
 
 
-def targets_of(pane: Focusable) -> list[Target]:
+def targets_of(pane: Focusable) -> list[FocusTarget]:
     """List the targets in the order of Tab. Of two with one name, only the later counts."""
-    listed: tuple[Target, ...] = (*pane.spots(), *pane.controls())
+    listed: tuple[FocusTarget, ...] = (*pane.spots(), *pane.controls())
     return list({target.name: target for target in listed}.values())
 
 
-def is_primary(target: Target | None) -> bool:
+def is_primary(target: FocusTarget | None) -> bool:
     return isinstance(target, ButtonControl) and target.look is Style.PRIMARY
 
 
-def _named(targets: list[Target], name: str | None) -> Target | None:
+def _named(targets: list[FocusTarget], name: str | None) -> FocusTarget | None:
     return next((target for target in targets if target.name == name), None)
 
 
-def _likeliest(targets: list[Target], last_seen: Vector2 | None) -> Target | None:
+def _likeliest(targets: list[FocusTarget], last_seen: Vector2 | None) -> FocusTarget | None:
     """Return the primary button, or else the usable target nearest to where the focus was."""
     usable = [t for t in targets if not (isinstance(t, ButtonControl) and (t.aside or t.refusal))]
     if primary := next(filter(is_primary, usable), None):

@@ -4,11 +4,11 @@ from pygame import FRect, Vector2
 
 from scenes.input.devices import DIRECTIONS, Action
 from scenes.input.focus import is_primary
-from scenes.input.neighbours import Target
+from scenes.input.neighbours import FocusTarget
 from scenes.input.pointer import Pointer
 from scenes.input.target import InputTarget
 from scenes.input.tips import Tips
-from scenes.kit.controls import Control, EditableLine, Spot
+from scenes.kit.controls import Control, EditableLine, FocusSpot
 from scenes.kit.form import Form
 from scenes.kit.notice import Notice
 
@@ -24,7 +24,7 @@ class Navigation:
         self._notice = notice
         self._followed: FRect | None = None
 
-    def ringed(self, pane: InputTarget) -> Target | None:
+    def ringed(self, pane: InputTarget) -> FocusTarget | None:
         """Return the target with the focus ring. There is none while the pane claims ACCEPT."""
         hidden = not self.in_use or Action.ACCEPT in pane.claimed_actions()
         return None if hidden else pane.focus.target(pane)
@@ -82,9 +82,9 @@ class Navigation:
             self._point_at_focus(pane)
             if isinstance(target, Control):
                 pane.activate(target)
-            elif isinstance(target, Spot) and target.action:
+            elif isinstance(target, FocusSpot) and target.action:
                 target.action()
-            elif isinstance(target, Spot):
+            elif isinstance(target, FocusSpot):
                 self._pointer.tap(pane)
 
     def _point_at_focus(self, pane: InputTarget) -> None:

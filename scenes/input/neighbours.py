@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from scenes.input.devices import DIRECTIONS, Action
-from scenes.kit.controls import Spot, Widget
+from scenes.kit.controls import FocusSpot, Widget
 
-Target = Widget | Spot
+FocusTarget = Widget | FocusSpot
 
 _OUT_OF_LINE = 3  # a step to the side counts as this many ahead
 _OFF_CENTRE = 0.2
 
 
-def neighbour(targets: Sequence[Target], start: FRect, way: Action) -> Target | None:
+def neighbour(targets: Sequence[FocusTarget], start: FRect, way: Action) -> FocusTarget | None:
     """Return the nearest target that way, preferring those in the same row or column."""
     costs = [(_cost(start, target.rect, DIRECTIONS[way]), target) for target in targets]
     ahead = [(cost, target) for cost, target in costs if cost is not None]
     return min(ahead, key=lambda pair: pair[0])[1] if ahead else None
 
 
-def nearest(targets: Sequence[Target], point: Vector2) -> Target:
+def nearest(targets: Sequence[FocusTarget], point: Vector2) -> FocusTarget:
     return min(targets, key=lambda target: point.distance_to(target.rect.center))
 
 

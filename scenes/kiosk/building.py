@@ -9,7 +9,7 @@ from scenes.arcade.panels import fireworks
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.arcade.tiles import level_emblem
 from scenes.arcade.venue import Venue
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.routes import EndRun
 from scenes.kit.stars import star
 from scenes.puzzles.view import BenchView
@@ -66,7 +66,7 @@ class BuildingScene(PuzzleScene):
 
     def card(self) -> Child:
         name = self.entry.name or say(f"chamber.{self.entry.puzzle.kind}")
-        title = Paragraph(name, TypeSize.FIGURE, theme.GOLD, Face.DISPLAY, Align.CENTRE)
+        title = Paragraph(name, TypeSize.FIGURE, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
         return Panel(title, padding=Gap.USUAL, grow=1)
 
     def side(self, form: FormFactor) -> Child:

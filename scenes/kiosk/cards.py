@@ -7,7 +7,7 @@ from functools import partial
 from game.base.text import say
 from game.kiosk.modes import minutes_of
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.kiosk.card_art import card_picture
 from scenes.kiosk.scene import bold_heading
@@ -70,7 +70,7 @@ class _Card(Backed):
     def __init__(self, mode: str, is_roomy: bool, buttons: Child) -> None:
         minutes = minutes_of(mode)
         length = say("kiosk.menu.length" if minutes else "kiosk.menu.untimed", minutes=minutes)
-        line = Row(Icon("sand", IconSize.SMALL), Text(length, face=Face.BOLD), gap=Gap.TIGHT)
+        line = Row(Icon("sand", IconSize.SMALL), Text(length, face=Typeface.BOLD), gap=Gap.TIGHT)
         ground = Fitted(lambda size: box(size, size[1] / 2, theme.DUSK, theme.GOLD))
         self._tag = Layers(ground, Layers(line, padding=(Gap.USUAL, 0)), height=Height.TEXT_LINE)
         self._mode = mode

@@ -16,7 +16,7 @@ from game.kiosk.store import KioskStore
 from scenes import theme
 from scenes.draw.art import art, check_image
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kiosk.scene import bold_heading
@@ -39,7 +39,7 @@ def event_banner(
     glass = Image(shadowed(art("title/logo-hourglass", height)), width=0.7 * height, height=height)
     text = config.event or say("title.name")
     size = TypeSize.FIGURE if len(text.encode()) <= 2 * _LONGEST_LINE else TypeSize.LARGE
-    name: Node = Paragraph(text, size, theme.GOLD, Face.BOLD)
+    name: Node = Paragraph(text, size, theme.GOLD, Typeface.BOLD)
     if len(text.encode()) <= _LONGEST_LINE:
         name = bold_heading(text, TypeSize.HEADING)
     return Row(logo_of(config, height) or glass, name, pack=align, height=height)

@@ -10,7 +10,7 @@ from game.puzzles.packs import Pack
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.tiles import level_emblem
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.routes import Play
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
@@ -46,7 +46,7 @@ class PacksScene(Scene):
             self.pack,
             self._packs[(self._packs.index(self.pack) + 1) % len(self._packs)],
         )
-        title = Paragraph(pack.title, TypeSize.HEADING, theme.GOLD, Face.DISPLAY, Align.CENTRE)
+        title = Paragraph(pack.title, TypeSize.HEADING, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
         indices = range(len(pack.entries))
         tiles = Pager(self._paging, indices, self._tile, ArcadeSize.LEVEL_TILE, gap=Gap.USUAL)
         turn = partial(self._show, following)

@@ -10,7 +10,7 @@ from game.kiosk.result import is_worth_showing
 from game.kiosk.score import Score
 from game.kiosk.store import KioskStore
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.scene import bold_heading
 from scenes.kit.panels import box
 from scenes.theme import BRONZE, SILVER, Gap, Height, IconSize, TypeSize
@@ -108,7 +108,7 @@ class _Rows(Node):
         points = say("kiosk.points", points=score.points)
         line = Row(
             Layers(medal, number, least_width=across),
-            Text(name_of(score), size, colour, Face.BOLD, grow=1),
+            Text(name_of(score), size, colour, Typeface.BOLD, grow=1),
             Text(points, size, theme.INK if is_own else theme.GOLD),
         )
         gilt = Fitted(lambda room: box(room, Gap.NARROW, theme.GILT, theme.CREAM))

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.base.text import say
 from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
 from scenes.kit.language import own_name
@@ -61,7 +61,7 @@ def night_page(*children: Child) -> Node:
 
 def bold_heading(text: str, size: float, **options: Unpack[Options]) -> Node:
     """Return a heading that can be read from across a room."""
-    return Text(text, size, theme.METAL, Face.DISPLAY, Align.CENTRE, **options)
+    return Text(text, size, theme.METAL, Typeface.DISPLAY, Align.CENTRE, **options)
 
 
 def paint_night(canvas: Canvas, _room: FRect) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.kiosk.score import Score
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.ranking import name_of, spaced_code
 from scenes.theme import Gap, IconSize, KioskSize, TypeSize, Width
 from scenes.ui import Align, FormFactor, Grid, Node, Recess, Row, Text
@@ -25,8 +25,8 @@ def winner_list(form: FormFactor, winners: Sequence[Score], first: int, revealed
 
 
 def _row(number: int, score: Score, size: float, is_revealed: bool) -> Node:
-    name = Text(name_of(score), size, face=Face.BOLD, grow=1)
-    code = Text(spaced_code(score.code, is_whole=False), size, theme.GOLD, Face.BOLD)
+    name = Text(name_of(score), size, face=Typeface.BOLD, grow=1)
+    code = Text(spaced_code(score.code, is_whole=False), size, theme.GOLD, Typeface.BOLD)
     place = Text(str(number), size, theme.GOLD, align=Align.CENTRE, least_width=IconSize.LARGE)
     line = Row(place, *((name, code) if is_revealed else ()))
     return Recess(line, rim=theme.GOLD * is_revealed, padding=(Gap.WIDE, 0))

@@ -5,7 +5,7 @@ from pygame import Surface
 from scenes.draw import svg
 from scenes.draw.art import icon
 from scenes.draw.effects import add_shadow
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import line_size, row, words
 from scenes.draw.painter import NarrowSheet, Painter
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -57,7 +57,7 @@ def button_size(
     if not button.label:
         return height * 1.2, height
     size = max(least, TypeSize.BODY) if is_menu else _label_size(height, least)
-    label = line_size(pictures, button.label, size, Face.BOLD if is_menu else skin.label)[0]
+    label = line_size(pictures, button.label, size, Typeface.BOLD if is_menu else skin.label)[0]
     if button.icon:
         return max(_NARROW, label + size + 4 * Gap.USUAL), height
     return max(height, label + 2 * Gap.WIDE), height
@@ -91,7 +91,7 @@ def draw_menu_button(
     if button.label:
         room = rect.width - 24 - indent * 1.3
         label = words(
-            button.label, max(least, TypeSize.BODY), INKS[button.look][0], Face.BOLD, room
+            button.label, max(least, TypeSize.BODY), INKS[button.look][0], Typeface.BOLD, room
         )
         painter.draw(label, (rect.centerx + indent / 2, y))
 

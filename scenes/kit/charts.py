@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.kit.panels import box
 from scenes.theme import Gap, TypeSize
@@ -18,5 +18,5 @@ def draw_scale(
     for index, label in enumerate(labels):
         y = plot.bottom - plot.height * index / (len(labels) - 1)
         canvas.draw(box((plot.width, 1.5), 0, colour, opacity=0.25), (plot.centerx, y))
-        figure = words(label, TypeSize.CAPTION, colour, Face.BODY, room - Gap.NARROW)
+        figure = words(label, TypeSize.CAPTION, colour, Typeface.BODY, room - Gap.NARROW)
         canvas.draw(figure, (plot.x - Gap.NARROW, y), "right")

@@ -39,7 +39,7 @@ class ButtonControl(Control):
 
 
 @dataclass(frozen=True)
-class Spot:
+class FocusSpot:
     """A place for the focus that is not a control. Accepting it taps its middle."""
 
     name: str

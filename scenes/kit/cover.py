@@ -6,7 +6,7 @@ from pygame import Color, Surface
 from game.base.text import say
 from scenes.draw import svg
 from scenes.draw.effects import add_grain, add_shadow
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.theme import GILT, GOLD, TEXT, WHITE
@@ -16,7 +16,7 @@ _END = 56  # holds a corner of the frame, and its shadow
 
 
 def finish_cover(
-    sheet: Sheet, game: str, seats: range, ground: str, paint: svg.Paint, face: Face
+    sheet: Sheet, game: str, seats: range, ground: str, paint: svg.Paint, face: Typeface
 ) -> Surface:
     width = SIZE[0]
     strip = Surface((1, 4), pygame.SRCALPHA)
@@ -28,8 +28,8 @@ def finish_cover(
 
     players = say("title.players", low=min(seats), high=max(seats))
     sheet.draw(words(say(f"{game}.name"), 80, paint, face, 440), (40, 488), "left")
-    sheet.draw(words(say(f"{game}.motto"), 29, TEXT, Face.BODY, 460), (42, 556), "left")
-    sheet.draw(words(players, 28, GOLD, Face.BOLD, 250), (width - 162, 556))
+    sheet.draw(words(say(f"{game}.motto"), 29, TEXT, Typeface.BODY, 460), (42, 556), "left")
+    sheet.draw(words(players, 28, GOLD, Typeface.BOLD, 250), (width - 162, 556))
 
     return _framed(sheet)
 

@@ -8,13 +8,13 @@ from pygame_gui import UIManager
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.core.ui_font_dictionary import UIFontDictionary
 
-from scenes.draw.fonts import Face, FallbackFont
+from scenes.draw.fonts import FallbackFont, Typeface
 
 
 class GuiFont(GUIFontPygame):
     """A pygame-gui font that measures and renders through a `FallbackFont`."""
 
-    def __init__(self, face: Face, pixels: int) -> None:
+    def __init__(self, face: Typeface, pixels: int) -> None:
         super().__init__(face.value, pixels)
         self._font = FallbackFont(face, pixels)
 
@@ -42,9 +42,9 @@ class GuiFont(GUIFontPygame):
 
 
 def add_fallbacks(manager: UIManager) -> None:
-    """Replace each font that a manager's theme has loaded from a `Face` with a `GuiFont`."""
+    """Replace each font that a manager's theme has loaded from a `Typeface` with a `GuiFont`."""
     fonts = cast(UIFontDictionary, manager.get_theme().get_font_dictionary())
-    faces = {str(face.value): face for face in Face}
+    faces = {str(face.value): face for face in Typeface}
     for resource in fonts.loaded_fonts.values():
         face = faces.get(str(resource.location))
         if face and not isinstance(resource.loaded_font, GuiFont):

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game.base.paths import ASSETS
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import PictureCache
 
 # `theme.json` gives these lengths, and the sizes of fonts, in design units.
@@ -20,7 +20,7 @@ def scaled_theme(pictures: PictureCache) -> dict[str, Any]:
             block[key] = ",".join(map(str, lengths))
         if "regular_path" in block:
             block["size"] = str(pictures.letter_pixels(int(block["size"])))
-            block["regular_path"] = str(Face[block["regular_path"]].value)
+            block["regular_path"] = str(Typeface[block["regular_path"]].value)
         return block
 
     theme: dict[str, Any] = json.loads(

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import paragraph, row, words
 from scenes.draw.pictures import Picture
 from scenes.draw.rects import around
@@ -26,11 +26,11 @@ def draw_warning(canvas: Canvas, text: str) -> None:
 
 def _message(canvas: Canvas, text: str, size: float) -> tuple[Picture, float]:
     """Return the text, wrapped if the canvas is too narrow, and the height that this adds."""
-    line, room = words(text, size, WHITE, Face.BOLD), canvas.rect.width - 200
+    line, room = words(text, size, WHITE, Typeface.BOLD), canvas.rect.width - 200
     width, height = canvas.pictures.measure(line)
     if width <= room:
         return line, 0
-    lines = paragraph(text, size, room, WHITE, True, face=Face.BOLD)
+    lines = paragraph(text, size, room, WHITE, True, face=Typeface.BOLD)
     return lines, canvas.pictures.measure(lines)[1] - height
 
 

@@ -8,7 +8,7 @@ from game.core.opponents import Opponent
 from game.core.seats import Level, Seat
 from scenes.draw import svg
 from scenes.draw.art import art, icon
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
@@ -60,7 +60,7 @@ def opponent_portrait(opponent: Opponent, size: float, radius: float = 0.2) -> P
     return portrait(Look(colour, opponent.portrait), size, radius)
 
 
-def name_tag(seat: int | Colour, name: str, size: float, face: Face, fit: float) -> Picture:
+def name_tag(seat: int | Colour, name: str, size: float, face: Typeface, fit: float) -> Picture:
     return row(symbol(seat, size * 1.1), words(name, size, TEXT, face, fit - size * 1.1 - 6), gap=6)
 
 
@@ -72,7 +72,7 @@ def level_name(level: Level) -> str:
 
 def level_tag(seat: Seat, colour: str) -> Picture:
     """A label that says whether a seat is a human or which bot it is."""
-    label = words(level_name(seat.face or seat.level), 22, colour, Face.BOLD)
+    label = words(level_name(seat.face or seat.level), 22, colour, Typeface.BOLD)
     return label if seat.is_human else row(icon("bot", 24, colour), label, gap=6)
 
 

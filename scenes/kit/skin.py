@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from scenes.draw import svg
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.theme import BRASS_RIM, DARK_BRASS, DUSK
 
 
@@ -18,8 +18,8 @@ class Skin:
     recess: str
     button: tuple[str, str]
     soft: str  # secondary text
-    heading: Face
-    label: Face
+    heading: Typeface
+    label: Typeface
 
 
 BRASS = Skin(
@@ -31,8 +31,8 @@ BRASS = Skin(
     recess="#091a25",
     button=("#35687c", "#173b4d"),
     soft="#a9c4cc",
-    heading=Face.DISPLAY,
-    label=Face.DISPLAY,
+    heading=Typeface.DISPLAY,
+    label=Typeface.DISPLAY,
 )
 LAPIS = Skin(
     outline=svg.rounded_box,
@@ -43,6 +43,6 @@ LAPIS = Skin(
     recess=DUSK,
     button=("#33478f", "#1c2762"),
     soft="#b9c0e0",
-    heading=Face.CARVED,
-    label=Face.BOLD,
+    heading=Typeface.CARVED,
+    label=Typeface.BOLD,
 )

@@ -11,7 +11,7 @@ from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, rotated
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -44,7 +44,7 @@ class Card(Backed):
     """A sheet of paper with a heading, a text and a foot."""
 
     def __init__(self, heading: str, text: Phrase, foot: Node) -> None:
-        title = Text(heading, TypeSize.PROMPT, theme.BLUE_INK, Face.DISPLAY, grow=1)
+        title = Text(heading, TypeSize.PROMPT, theme.BLUE_INK, Typeface.DISPLAY, grow=1)
         body = Paragraph(text, colour=theme.INK, emphasis=theme.RED_INK)
         super().__init__(Column(Row(Image(_logo_badge()), title), body, foot), padding=Gap.WIDE)
 

@@ -8,7 +8,7 @@ from game.match.registry import GAMES
 from game.solo.journey.stored import has_finished_lesson
 from scenes import theme
 from scenes.draw.art import icon
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.kit.panels import pill
 from scenes.learn.banner import game_banner
@@ -71,7 +71,7 @@ class LearnScene(Scene):
         label, style = ("learn.again", Style.PLAIN) if done else ("learn.play", Style.PRIMARY)
         start, read = partial(self.go, routes.Tutorial(game)), partial(self.go, routes.Rules(game))
         text = words(
-            say("learn.done" if done else "learn.length"), TypeSize.SMALL, theme.INK, Face.BOLD
+            say("learn.done" if done else "learn.length"), TypeSize.SMALL, theme.INK, Typeface.BOLD
         )
         tag = row(icon("confirm" if done else "sand", IconSize.SMALL, theme.INK), text)
         return game_banner(

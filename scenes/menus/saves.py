@@ -10,7 +10,7 @@ from game.core.seats import looks_of
 from game.storage.library import SavedGame, SaveLibrary
 from game.storage.save_index import Summary
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.players import symbol
 from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, percent_read, reading_progress
 from scenes.menus.title import progress_of
@@ -110,7 +110,7 @@ class SavesScene(Scene):
         note = say("saves.settled") if game.is_settled else date
         heading = Row(
             Text(_headline(summary), colour=theme.GOLD),
-            Text(note, TypeSize.SMALL, self.skin.soft, Face.BODY),
+            Text(note, TypeSize.SMALL, self.skin.soft, Typeface.BODY),
             gap=Gap.WIDE,
         )
         return Cluster(heading, _players(summary))
@@ -149,8 +149,8 @@ def _players(summary: Summary) -> Node:
     tags = (
         Row(
             Image(symbol(look.colour, IconSize.SMALL), width=IconSize.SMALL),
-            Text(who.shown_name, TypeSize.SMALL, face=Face.BODY),
-            Text(str(score), face=Face.DISPLAY),
+            Text(who.shown_name, TypeSize.SMALL, face=Typeface.BODY),
+            Text(str(score), face=Typeface.DISPLAY),
             gap=Gap.TIGHT,
             most_width=Width.BUTTON,
         )

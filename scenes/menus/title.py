@@ -14,7 +14,7 @@ from game.storage.save_index import Summary
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import resized
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.kit import cover
 from scenes.kit.language import own_name
@@ -142,7 +142,7 @@ class TitleScene(Scene):
         heading = Row(
             Icon(icon), Text(say(f"arcade.{name}.name"), TypeSize.LARGE), pack=Align.CENTRE
         )
-        line = Text(detail, TypeSize.CAPTION, theme.GOLD, Face.BOLD, Align.CENTRE)
+        line = Text(detail, TypeSize.CAPTION, theme.GOLD, Typeface.BOLD, Align.CENTRE)
         content = Cluster(heading, line)
         return PanelButton(name, partial(self.go, route), content, padding=(Gap.WIDE, 0), grow=1)
 

@@ -9,7 +9,7 @@ from game.base.text import say
 from game.phones.addresses import Endpoint
 from game.storage.guest_list import MOST_GUESTS, Guest
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.input.devices import Device, phone
 from scenes.kit.players import symbol
 from scenes.kit.skin import Skin
@@ -121,7 +121,7 @@ class PhonesDialog(Dialog):
         return Column(
             Along(code, beside, gap=Gap.WIDE),
             Recess(
-                Text(address, TypeSize.FIGURE, theme.GOLD, Face.BOLD, Align.CENTRE),
+                Text(address, TypeSize.FIGURE, theme.GOLD, Typeface.BOLD, Align.CENTRE),
                 padding=Gap.TIGHT,
             ),
         )
@@ -151,7 +151,7 @@ class PhonesDialog(Dialog):
         is_here, remove = guest.number in self._present, partial(self._ask_to_remove, guest)
         state = "away" if not is_here else "unseated" if seat is None else "seated"
         colour = theme.ENERGY if is_here else theme.BAD
-        status = Text(say(f"phones.{state}"), TypeSize.CAPTION, colour, Face.BODY)
+        status = Text(say(f"phones.{state}"), TypeSize.CAPTION, colour, Typeface.BODY)
         line = Row(
             Icon("phone", size, self.skin.soft)
             if seat is None

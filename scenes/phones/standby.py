@@ -9,7 +9,7 @@ from game.base.text import languages
 from scenes import theme
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.language import own_name
 from scenes.kit.panels import box, solid
 from scenes.kit.players import portrait, seat_colour, symbol
@@ -75,7 +75,7 @@ class StandbyPane(PhonePane):
             )
             for name, reply in reversed(standby.replies.items())
         ]
-        news = Paragraph(standby.text, TypeSize.FIGURE, face=Face.BOLD, align=Align.CENTRE)
+        news = Paragraph(standby.text, TypeSize.FIGURE, face=Typeface.BOLD, align=Align.CENTRE)
         belongings = Painted(self._draw_belongings, height=IconSize.HUGE)
         mine = Column(
             self._owner(form),
@@ -93,7 +93,7 @@ class StandbyPane(PhonePane):
         other = known[(known.index(form.language) + 1) % len(known)]
         return Row(
             Icon("phone", size) if seat is None else Image(portrait(seat, size), width=size),
-            Text(self.name, TypeSize.HEADING, face=Face.DISPLAY, grow=1),
+            Text(self.name, TypeSize.HEADING, face=Typeface.DISPLAY, grow=1),
             Button("language", own_name(other), partial(self._speak, other), aside=True),
         )
 

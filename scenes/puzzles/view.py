@@ -17,7 +17,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.scenery import draw_inset
 from scenes.input.devices import Action, Device
 from scenes.kit import frames
-from scenes.kit.controls import Spot, Tip
+from scenes.kit.controls import FocusSpot, Tip
 from scenes.kit.panels import panel
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import AnyBench, bench_for
@@ -211,7 +211,7 @@ class _Board(_Surface):
         elif self._session.shows_puzzle:
             self._bench.draw_loose_pieces(canvas)
 
-    def spots(self) -> Iterable[Spot]:
+    def spots(self) -> Iterable[FocusSpot]:
         return self._bench.spots() if self._is_live else ()
 
     def tips(self) -> Iterable[Tip]:

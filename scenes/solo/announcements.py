@@ -8,7 +8,7 @@ from game.base.text import say
 from game.storage.players import Profile
 from scenes import sound, theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, picture
@@ -55,7 +55,7 @@ class Announcements:
 def _banner(pictures: PictureCache, name: str, heading: str, how: str) -> Surface:
     lines = (
         words(heading, TypeSize.LARGE, theme.GOLD, fit=Width.DIALOG),
-        words(how, TypeSize.SMALL, theme.TEXT, Face.BODY, Width.DIALOG),
+        words(how, TypeSize.SMALL, theme.TEXT, Typeface.BODY, Width.DIALOG),
     )
     height = Height.LIST_ROW
     size = max(pictures.measure(line)[0] for line in lines) + height + Gap.LOOSE, height

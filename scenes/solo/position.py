@@ -11,7 +11,7 @@ from game.base.text import say
 from game.core.advice import Advice, Remark
 from game.core.move import Move
 from game.match.table_access import TableAccess
-from game.solo.journey.answer import Answer, answer_to
+from game.solo.journey.answer import BestPlay, answer_to
 from game.solo.journey.position import GoalPosition
 from game.solo.journey.progress import PositionTry
 from game.storage.history import History
@@ -118,7 +118,7 @@ class VerdictDialog(Dialog):
     least_width = Width.DIALOG
     most_width = Width.WIDE_DIALOG
 
-    def __init__(self, table: AnyTableScene, stop_id: str, stars: int, answer: Answer) -> None:
+    def __init__(self, table: AnyTableScene, stop_id: str, stars: int, answer: BestPlay) -> None:
         super().__init__(table.context, table.skin)
         self.stars = stars
         self._table, self._stop_id, self._answer = table, stop_id, answer

@@ -10,7 +10,7 @@ from game.base.text import say
 from game.storage.history import Rating
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.charts import draw_scale
@@ -24,7 +24,9 @@ _DOT = 8
 
 
 def rating_chart(ratings: Sequence[Rating]) -> Node:
-    note = Text(say("rating.chart", count=len(ratings)), TypeSize.CAPTION, BRASS.soft, Face.BODY)
+    note = Text(
+        say("rating.chart", count=len(ratings)), TypeSize.CAPTION, BRASS.soft, Typeface.BODY
+    )
     return Column(Painted(partial(_paint, ratings), still=True, grow=1), note, gap=0)
 
 

@@ -8,7 +8,7 @@ from game.solo.journey.progress import Progress
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Stop
 from game.solo.journey.stored import CLEAR_LEAD
 from scenes.draw.art import art, icon
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture
 from scenes.kit.frames import medallion
 from scenes.kit.players import opponent_portrait
@@ -30,7 +30,7 @@ def stop_card(stop: Stop, progress: Progress) -> Node:
     """Describe a stop. A text that its author gave replaces the usual one."""
     wording, size, centre = _wording(stop, progress), IconSize.HUGE, Align.CENTRE
     name = standing.pack.title if (standing := _standing(stop, progress)) else stop.name
-    task = Paragraph(wording.task, colour=GOLD, face=Face.BOLD, align=centre)
+    task = Paragraph(wording.task, colour=GOLD, face=Typeface.BOLD, align=centre)
     column = Column(
         Caption(wording.kind, align=centre),
         Image(medallion(emblem_of(stop, size), size), height=size),

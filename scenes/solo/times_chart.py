@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.base.text import say
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
@@ -34,10 +34,10 @@ def draw_chart(canvas: Canvas, area: FRect, times: Sequence[int], best: int, goa
     if starred is not None:
         x = plot.x + plot.width / BARS * (starred + 0.5)
         canvas.draw(star(30), (x, plot.bottom - plot.height * shares[starred] - 18))
-    order = words(say("arcade.scores.order"), 22, BRASS.soft, Face.BODY, plot.width / 2)
+    order = words(say("arcade.scores.order"), 22, BRASS.soft, Typeface.BODY, plot.width / 2)
     canvas.draw(order, (plot.x, plot.bottom + 26), "left")
     key = words(
-        say("arcade.scores.goal", seconds=goal // 1000), 22, GOLD, Face.BODY, plot.width / 2
+        say("arcade.scores.goal", seconds=goal // 1000), 22, GOLD, Typeface.BODY, plot.width / 2
     )
     canvas.draw(key, (plot.right, plot.bottom + 26), "right")
 

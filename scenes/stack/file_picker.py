@@ -15,7 +15,7 @@ from game.base.errors import SandglassError, naming_file
 from game.base.text import say
 from game.levels import one_line
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.skin import LAPIS
 from scenes.kit.typed_text import Case, NameText
 from scenes.stack.context import Context
@@ -146,7 +146,7 @@ class FilePicker(Dialog):
     def _row(self, item: _Item) -> Node:
         action = partial(self.drop if item.is_file else self._open, item.path)
         mark = Icon("log" if item.is_file else "folder")
-        line = Row(mark, Text(_shown(item.name), face=Face.BODY, grow=1))
+        line = Row(mark, Text(_shown(item.name), face=Typeface.BODY, grow=1))
         return PanelButton(f"item-{item.name}", action, line, padding=(Gap.WIDE, Gap.TIGHT))
 
     def _open(self, folder: Path | None) -> None:

@@ -12,7 +12,7 @@ from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus
 from scenes.input.pointer import control_at
 from scenes.input.seat import SeatInput
-from scenes.kit.controls import ButtonControl, Control, Spot, Tip, Widget
+from scenes.kit.controls import ButtonControl, Control, FocusSpot, Tip, Widget
 from scenes.kit.skin import LAPIS, Skin
 from scenes.kit.typed_text import TypedText
 from scenes.sound import Cue
@@ -111,7 +111,7 @@ class Pane:
         """List what can be pressed or edited right now. Later ones lie above earlier ones."""
         return self.tree.controls()
 
-    def spots(self) -> Iterable[Spot]:
+    def spots(self) -> Iterable[FocusSpot]:
         """List where else the focus can go: the cards, squares and pieces that `press` handles."""
         return self.tree.spots()
 

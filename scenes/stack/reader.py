@@ -9,7 +9,7 @@ from game.base.text import say
 from game.puzzles.packs.fault_lines import fault_lines
 from game.puzzles.protocol import Puzzle
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import wrapped_lines
 from scenes.kit.skin import LAPIS, Skin
 from scenes.stack.context import Context
@@ -35,7 +35,7 @@ class _PagedText(Dialog):
     def content(self, form: FormFactor) -> Node:
         room = min(form.size[0], self.most_width) - 2 * (Gap.WIDE + Gap.LOOSE + Gap.USUAL)
         rows = [
-            Text(part, colour=colour, face=Face.BODY)
+            Text(part, colour=colour, face=Typeface.BODY)
             for text, colour in self.lines
             for part in wrapped_lines(self.canvas.pictures, text, TypeSize.BODY, room)
         ]

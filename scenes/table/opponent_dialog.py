@@ -8,7 +8,7 @@ from game.core.opponents import Opponent
 from game.core.seats import Seat
 from game.solo.ready_table import opponents_by_fit
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.players import level_name, opponent_portrait
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
@@ -70,8 +70,8 @@ class OpponentDialog(Dialog):
         name, wins, is_seated = opponent.shown_name, self._wins[opponent], opponent in self._seated
         titles = Cluster(
             Text(name, TypeSize.FIGURE, face=self.skin.heading),
-            Text(say(f"opponent.{opponent}.title"), TypeSize.SMALL, theme.GOLD, Face.BOLD),
-            Text(level_name(opponent), TypeSize.SMALL, self.skin.soft, Face.BODY),
+            Text(say(f"opponent.{opponent}.title"), TypeSize.SMALL, theme.GOLD, Typeface.BOLD),
+            Text(level_name(opponent), TypeSize.SMALL, self.skin.soft, Typeface.BODY),
             grow=1,
         )
         tally = say("opponent.wins", won=wins.won, played=wins.played) if wins.played else ""

@@ -8,7 +8,7 @@ from game.base.text import say, shortened
 from game.core.options import Choice, Number
 from game.match.registry import GAMES
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
@@ -119,7 +119,7 @@ class TableOptions:
         colour = theme.ENERGY if is_chosen else theme.TEXT
         title = Row(
             Icon("confirm", colour=colour) if is_chosen else None,
-            Text(self.name_of(key, value), TypeSize.LARGE, colour, Face.BOLD),
+            Text(self.name_of(key, value), TypeSize.LARGE, colour, Typeface.BOLD),
             height=Height.TEXT_LINE,
         )
         return PanelButton(

@@ -34,7 +34,7 @@ from scenes.ui import (
     main_button,
 )
 
-Chosen = Callable[[Profile], object]
+OnChosen = Callable[[Profile], object]
 
 
 class PersonDialog(Dialog):
@@ -49,14 +49,14 @@ class PersonDialog(Dialog):
         self,
         context: Context,
         skin: Skin,
-        chosen: Chosen,
+        chosen: OnChosen,
         as_guest: Callable[[], object] | None = None,
         seated: Collection[int | None] = (),
         name: str = "",
     ) -> None:
         super().__init__(context, skin)
         context.players.refresh()
-        self._chosen: Chosen = lambda player: self.close_then(partial(chosen, player))
+        self._chosen: OnChosen = lambda player: self.close_then(partial(chosen, player))
         self._as_guest, self._seated, self._name = as_guest, seated, name
         self._paging = Paging()
 
@@ -106,14 +106,14 @@ class ProfileDialog(Dialog):
         context: Context,
         skin: Skin,
         player: Profile | None,
-        done: Chosen,
+        done: OnChosen,
         seated: Collection[int | None] = (),
     ) -> None:
         super().__init__(context, skin)
         self.name = player.name if player else ""
         self._player, self._seated = player, seated
         self._portrait = player.portrait if player else PLAYER_PORTRAITS[0]
-        self._done: Chosen = lambda player: self.close_then(partial(done, player))
+        self._done: OnChosen = lambda player: self.close_then(partial(done, player))
 
     def heading(self) -> str:
         return say("players.edit" if self._player else "players.add")

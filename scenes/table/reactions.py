@@ -12,7 +12,7 @@ from game.core.seats import Seat
 from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_shadow
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
@@ -116,6 +116,6 @@ def bubble(pictures: PictureCache, text: str, size: Size) -> Surface:
     )
     body = svg.rounded_box(_TAIL, 0, width - _TAIL, height, 16)
     sheet.shapes(svg.fill(body, CREAM), svg.fill(tail, CREAM))
-    line = paragraph(text, 23, width - _TAIL - 20, INK, True, height - 4, Face.BOLD)
+    line = paragraph(text, 23, width - _TAIL - 20, INK, True, height - 4, Typeface.BOLD)
     sheet.draw(line, ((width + _TAIL) / 2, height / 2))
     return add_shadow(pictures, sheet.surface, 4)

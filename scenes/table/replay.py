@@ -14,7 +14,7 @@ from game.match.review import ReviewEntry
 from game.match.table_access import TableAccess
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action
-from scenes.kit.controls import Spot, Tip, Widget
+from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
@@ -224,8 +224,8 @@ class _Track(Leaf):
     def arrange(self, context: LayoutContext) -> None:
         self.children[0].place(self.rect, context)
 
-    def spots(self) -> Iterable[Spot]:
-        return (Spot("track", self.rect, self._toggle),)
+    def spots(self) -> Iterable[FocusSpot]:
+        return (FocusSpot("track", self.rect, self._toggle),)
 
     def press(self, point: Vector2) -> None:
         self.drag(point)

@@ -13,7 +13,7 @@ from game.match.match import Match, MatchConfig
 from game.solo.ready_table import refitted
 from game.solo.results import Earned
 from scenes import sound, theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.input.devices import Device
 from scenes.kit.players import portrait, symbol
 from scenes.kit.stars import star_row
@@ -86,7 +86,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def breakdown(self) -> list[Figures]: ...
 
     def tie_breakers(self) -> list[Figures]:
-        """Return figures that stand after the points, since they are no part of the sum."""
+        """Return the figures that rank equal scores, the higher first. They follow the points."""
         return []
 
     @abstractmethod
@@ -137,7 +137,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         scores, winners = self.result.scores, self.result.winners
         if seat in winners:
             return Standby(say("phone.won", count=scores[seat]), seat, scores=scores)
-        place = 1 + sum(each in winners or scores[each] > scores[seat] for each in self._ranking)
+        standings = self._standings
+        place = 1 + sum(each > standings[seat] for each in standings)
         text = say("phone.placed", winners=self._headline, place=place, seats=len(scores))
         return Standby(text, seat, scores=scores)
 
@@ -145,9 +146,13 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         self.go(routes.Journey() if self.match.record.stop else routes.Title())
 
     @property
-    def _ranking(self) -> list[int]:
-        winners, scores = self.result.winners, self.result.scores
-        return sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+    def _standings(self) -> list[tuple[object, ...]]:
+        """For each seat, what ranks it: a win, then its points, then the tie-breakers."""
+        winners, breakers = self.result.winners, self.tie_breakers()
+        return [
+            (seat in winners, score, *(column.values[seat] for column in breakers))
+            for seat, score in enumerate(self.result.scores)
+        ]
 
     @property
     def _headline(self) -> str:
@@ -183,7 +188,8 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             return [Row(face, name, gap=Gap.TIGHT), *figures]
 
         headings = [None, *(heading(column.heading) for column in columns)]
-        return Recess(Tabular(headings, *map(row, self._ranking), growing=(0,), gap=Gap.WIDE))
+        ranking = sorted(range(len(seats)), key=self._standings.__getitem__, reverse=True)
+        return Recess(Tabular(headings, *map(row, ranking), growing=(0,), gap=Gap.WIDE))
 
     def _near_miss(self) -> Child:
         """Tell somebody who played alone, and lost, by how much."""
@@ -206,7 +212,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
                 )
         for text, seats in lines.items():
             symbols = (Image(symbol(seat, IconSize.SMALL)) for seat in seats)
-            line = Paragraph(text, colour=theme.GOLD, face=Face.BOLD)
+            line = Paragraph(text, colour=theme.GOLD, face=Typeface.BOLD)
             yield Row(*symbols, line, gap=Gap.TIGHT, pack=Align.CENTRE)
 
     def _last_word(self) -> Child:

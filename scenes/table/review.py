@@ -11,7 +11,7 @@ from game.match.review import Review, ReviewEntry
 from game.match.table_access import TableAccess
 from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kit.players import symbol
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
@@ -119,7 +119,7 @@ class ReviewScene(Scene):
         }
         entry, wording = entries[self.shown], self._table.wording
         words = Column(
-            Paragraph(wording(entry.advice.what), TypeSize.LARGE, theme.GOLD, Face.BOLD),
+            Paragraph(wording(entry.advice.what), TypeSize.LARGE, theme.GOLD, Typeface.BOLD),
             Paragraph(wording(entry.advice.why)),
             gap=Gap.HAIR,
             grow=1,

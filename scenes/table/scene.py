@@ -15,7 +15,7 @@ from game.core.seats import looks_of
 from game.match.table_access import TableAccess
 from scenes import theme, ui
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.input.devices import Action, ActionEvent, Device
 from scenes.kit.controls import Tip
 from scenes.stack.context import Context
@@ -257,7 +257,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
 def _banner(emblem: str, what: str, why: str) -> Node:
     lines = Cluster(
-        Paragraph(what, TypeSize.BODY, theme.GOLD, Face.BOLD), Paragraph(why, TypeSize.SMALL)
+        Paragraph(what, TypeSize.BODY, theme.GOLD, Typeface.BOLD), Paragraph(why, TypeSize.SMALL)
     )
     row = Row(Icon(emblem), lines, pack=Align.CENTRE)
     return Panel(row, accent=theme.GLOW, padding=(Gap.WIDE, Gap.HAIR), anchor="banner")

@@ -10,7 +10,7 @@ from scenes.draw.pictures import Size
 from scenes.theme import Gap
 from scenes.ui.boxes import Layers
 from scenes.ui.form_factor import FormFactor
-from scenes.ui.lines import Column, Row, shortened
+from scenes.ui.lines import Column, Row, capped
 from scenes.ui.node import Align, Child, LayoutContext, Node, Options, aligned, present
 
 
@@ -154,7 +154,7 @@ def _span(lengths: Sequence[float], gap: float) -> float:
 
 
 def _fitted(wishes: Sequence[float], room: float, gap: float) -> list[float]:
-    return shortened(wishes, [False] * len(wishes), max(0, room - gap * (len(wishes) - 1)))
+    return capped(wishes, [False] * len(wishes), max(0, room - gap * (len(wishes) - 1)))
 
 
 def labelled(form: FormFactor, rows: Iterable[tuple[Node, Node]], label_width: float = 0) -> Node:

@@ -10,7 +10,7 @@ from game.base.text import say
 from game.puzzles.codes.spelling import ALPHABET
 from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.pictures import Size
 from scenes.kit.panels import box
@@ -39,9 +39,9 @@ def typed_field(typed: TypedText, placeholder: str = "", is_hidden: bool = False
     elif is_hidden:
         shown = Row(*(Image(_DOT) for _ in text), gap=Gap.TIGHT)
     elif len(text) > _LONGEST_LINE:
-        shown = Paragraph(text, TypeSize.BODY, face=Face.BOLD, align=Align.CENTRE)
+        shown = Paragraph(text, TypeSize.BODY, face=Typeface.BOLD, align=Align.CENTRE)
     else:
-        shown = Text(text, TypeSize.TITLE, face=Face.BOLD)
+        shown = Text(text, TypeSize.TITLE, face=Typeface.BOLD)
     room = None
     if isinstance(typed, NameText):
         room = Text(say("keyboard.room", used=len(text), most=typed.longest), colour=theme.MUTED)
@@ -104,7 +104,7 @@ class _Letter(Button):
     def __init__(self, key: str, letter: str, typed: TypedText) -> None:
         super().__init__(f"key-{key}", "", partial(typed.type, letter))
         size = TypeSize.FIGURE if letter.isascii() else TypeSize.HEADING
-        self._letter = words(letter, size, theme.TEXT, Face.BOLD)
+        self._letter = words(letter, size, theme.TEXT, Typeface.BOLD)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -72,7 +72,7 @@ class _Line(Node):
         room, key = max(0, length - self._gaps), "height" if vertical else "width"
         lengths, growth = list(wishes), self._growth
         if sum(wishes) > room:
-            lengths = shortened(wishes, [key in child.options for child in self.children], room)
+            lengths = capped(wishes, [key in child.options for child in self.children], room)
         if not any(growth):
             return lengths
         spare = room - sum(each for each, grow in zip(lengths, growth, strict=True) if not grow)
@@ -116,7 +116,7 @@ def spacer(grow: float = 1) -> Node:
     return Node(grow=grow)
 
 
-def shortened(wishes: Sequence[float], is_fixed: Sequence[bool], room: float) -> list[float]:
+def capped(wishes: Sequence[float], is_fixed: Sequence[bool], room: float) -> list[float]:
     """Cap the lengths that are not fixed so that all fit. If that is not enough, scale them all."""
     if sum(wishes) <= room:
         return list(wishes)

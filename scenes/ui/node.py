@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Size
 from scenes.input.devices import Action
-from scenes.kit.controls import Spot, Tip, Widget
+from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.kit.skin import Skin
 from scenes.ui.form_factor import FormFactor
 
@@ -86,7 +86,7 @@ class Node:
     def controls(self) -> Iterable[Widget]:
         return ()
 
-    def spots(self) -> Iterable[Spot]:
+    def spots(self) -> Iterable[FocusSpot]:
         return ()
 
     def tips(self) -> Iterable[Tip]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Unpack
 
 from game.base.text import Phrase
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture
 from scenes.draw.scenery import draw_backdrop
 from scenes.kit.frames import medallion
@@ -68,7 +68,7 @@ class Prompt(Panel):
     ) -> None:
         line = Row(
             None if seat is None else Image(symbol(seat, IconSize.USUAL), width=IconSize.USUAL),
-            Paragraph(text, TypeSize.LARGE, face=Face.BOLD, align=Align.CENTRE),
+            Paragraph(text, TypeSize.LARGE, face=Typeface.BOLD, align=Align.CENTRE),
             pack=Align.CENTRE,
         )
         strut = Row(height=Height.PROMPT - 2 * Gap.TIGHT)

@@ -7,7 +7,7 @@ from game.base.text import Phrase
 from scenes import theme
 from scenes.draw import lettering
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.draw.svg import Paint
 from scenes.theme import TypeSize
@@ -41,7 +41,7 @@ class Text(_Lettered):
         text: str | Phrase,
         size: float = TypeSize.BODY,
         colour: Paint = theme.TEXT,
-        face: Face | None = None,  # by default, that of the skin's labels
+        face: Typeface | None = None,  # by default, that of the skin's labels
         align: Align = Align.START,
         spacing: float = 0,
         **options: Unpack[Options],
@@ -63,7 +63,7 @@ class Text(_Lettered):
             colours = self.colour, theme.GOLD
             self._picture = lettering.sentence(self.text, size, colours, face, fit)
 
-    def _face(self, context: LayoutContext) -> Face:
+    def _face(self, context: LayoutContext) -> Typeface:
         return self.face or context.skin.label
 
 
@@ -79,7 +79,7 @@ class Headline(Text):
     ) -> None:
         super().__init__(text, size, theme.METAL, align=align, **options)
 
-    def _face(self, context: LayoutContext) -> Face:
+    def _face(self, context: LayoutContext) -> Typeface:
         return context.skin.heading
 
 
@@ -93,7 +93,9 @@ class Caption(Text):
         align: Align = Align.START,
         **options: Unpack[Options],
     ) -> None:
-        super().__init__(text.upper(), TypeSize.CAPTION, colour, Face.DISPLAY, align, 2, **options)
+        super().__init__(
+            text.upper(), TypeSize.CAPTION, colour, Typeface.DISPLAY, align, 2, **options
+        )
 
 
 class LiveText(Node):
@@ -124,7 +126,7 @@ class Paragraph(_Lettered):
         text: str | Phrase,
         size: float = TypeSize.BODY,
         colour: str = theme.TEXT,
-        face: Face = Face.BODY,
+        face: Typeface = Typeface.BODY,
         align: Align = Align.START,
         emphasis: str = theme.GOLD,
         **options: Unpack[Options],

@@ -6,7 +6,7 @@ from itertools import groupby
 from pygame import FRect, Vector2
 
 from scenes.draw.canvas import Canvas
-from scenes.kit.controls import Spot, Tip, Widget
+from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.kit.skin import Skin
 from scenes.ui.form_factor import FormFactor
 from scenes.ui.node import LayoutContext, Leaf, Node, Pointing
@@ -41,7 +41,7 @@ class Tree:
         """List what can be pressed or edited. Later ones lie above earlier ones."""
         return [control for node in self._controlled for control in node.controls()]
 
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[FocusSpot]:
         return [spot for node in self._moving for spot in node.spots()]
 
     def tips(self) -> list[Tip]:
@@ -53,7 +53,7 @@ class Tree:
     def rect_of(self, name: str) -> FRect | None:
         """Return where the anchors, controls and spots of a name lie, taken together."""
         rects = [node.rect for node in self._anchored if node.options["anchor"] == name]
-        targets: list[Widget | Spot] = [*self.controls(), *self.spots()]
+        targets: list[Widget | FocusSpot] = [*self.controls(), *self.spots()]
         rects += [target.rect for target in targets if target.name == name]
         return rects[0].unionall(rects[1:]) if rects else None
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.base.text import Span
 from scenes.draw.display import Display
-from scenes.draw.fonts import Face, can_show
+from scenes.draw.fonts import Typeface, can_show
 from scenes.draw.lettering import caption, paragraph, sentence, words
 from scenes.draw.line_breaks import wrap
 from scenes.draw.text_overflows import Fault, collecting_faults
@@ -29,7 +29,7 @@ def pixels(pictures, recipe):
     return pygame.image.tobytes(pictures.surface(recipe), "RGBA")
 
 
-@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("face", Typeface)
 @pytest.mark.parametrize("pair", [("한", "글"), ("Ł", "Ş"), ("Ł님", "Ş님"), ("ά님", "ї님")])
 def test_names_are_letters_and_not_boxes_in_every_face(pictures, face, pair):
     makers = (

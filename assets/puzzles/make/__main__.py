@@ -11,8 +11,8 @@ from game.levels.folder import LevelFile
 from game.puzzles import polycubes, stock
 from game.puzzles.blocks import Blocks
 from game.puzzles.packs import load_pack
-from game.puzzles.pictures import Picture, picture_of
-from game.puzzles.polycubes import SHAPES, Shape, Structure, View
+from game.puzzles.pictures import BlockPicture, picture_of
+from game.puzzles.polycubes import SHAPES, Projection, Shape, Structure
 from game.puzzles.shards import Shards
 from game.puzzles.tangram import Polygon
 
@@ -63,7 +63,7 @@ def _through(letter: str, cube: polycubes.Cube) -> list[Shape]:
     return [shape for shape in polycubes.placements(letter) if cube in shape]
 
 
-def _picture_of(view: View) -> Picture:
+def _picture_of(view: Projection) -> BlockPicture:
     width, height = (max(axis) + 1 for axis in zip(*view, strict=True))
     return picture_of(view, width, height)
 

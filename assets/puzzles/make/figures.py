@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from game.puzzles import tangram
-from game.puzzles.tangram import Point, Polygon, Region
+from game.puzzles.tangram import Point, Polygon, Quarters
 
 LARGEST_SPAN = 5  # so that a figure is large on the workbench
 
@@ -81,7 +81,7 @@ def _move_some(shards: list[Polygon], rng: Random) -> list[Polygon]:
     filled = frozenset().union(*(tangram.quarters_of(shard) for shard in figure))
     for shard in shuffled[:count]:
         rim = {near for quarter in filled for near in tangram.neighbours(quarter)} - filled
-        places: list[tuple[int, Polygon, Region]] = []
+        places: list[tuple[int, Polygon, Quarters]] = []
         for x, y, side in rng.choices(sorted(rim), k=_PLACES_TRIED):
             pose, left, top = rng.choice(_anchors(tangram.at_origin(shard), side))
             under = tangram.covered(pose, at := (x - left, y - top))

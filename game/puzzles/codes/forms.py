@@ -11,7 +11,7 @@ from game.puzzles import polycubes, tangram
 from game.puzzles.blocks import Blocks, structure_of
 from game.puzzles.codes.digits import CodeForm, DigitReader, DigitWriter
 from game.puzzles.conduits import Conduits
-from game.puzzles.pictures import Picture
+from game.puzzles.pictures import BlockPicture
 from game.puzzles.pipes import squares
 from game.puzzles.shards import Shards
 from game.puzzles.two_view_blocks import TwoViewBlocks
@@ -140,7 +140,7 @@ def write_blocks(digits: DigitWriter, puzzle: Blocks) -> None:
 
 
 def read_blocks(digits: DigitReader) -> Json:
-    def picture(rows: int) -> Picture:
+    def picture(rows: int) -> BlockPicture:
         return tuple("".join(digits.choose(letters) for _ in range(width)) for _ in range(rows))
 
     has_above = bool(digits.take(2))

@@ -14,7 +14,7 @@ from game.solo.journey.goals import gold_left
 from game.solo.journey.position import GoalPosition
 
 
-class Answer(NamedTuple):
+class BestPlay(NamedTuple):
     """The decision that mattered: the player's first mistake, or else their first move."""
 
     view: Any  # what the player saw there
@@ -22,7 +22,7 @@ class Answer(NamedTuple):
     remarks: list[Remark]  # each is a sentence
 
 
-def answer_to(played: GoalPosition) -> Answer:
+def answer_to(played: GoalPosition) -> BestPlay:
     """Explain a position that has its verdict."""
     match, start = played.match, len(played.record.moves)
     moves = [match.game.read_move(Parsed(each)) for each in match.record.moves[start:]]
@@ -39,7 +39,7 @@ def answer_to(played: GoalPosition) -> Answer:
     else:
         remarks += _reply(_after(played, moves[: index + 1]))
         remarks.append(Remark("answer.yours", {"outcome": _outcome(played)}))
-    return Answer(view, move, remarks)
+    return BestPlay(view, move, remarks)
 
 
 def _after(played: GoalPosition, moves: list[Move]) -> GoalPosition:

@@ -20,7 +20,7 @@ from game.levels.scenery import scenery_of
 from game.levels.tiled import MapObject, check_layers, check_properties, load_map
 from game.match.registry import GAMES
 from game.solo.journey.goals import GOALS, Goal
-from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop, Task
+from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop, StopTask
 
 FOLDER = "journey"
 MAP_LAYER, STOPS_LAYER = "map", "stops"
@@ -103,7 +103,7 @@ def _stop(file: LevelFile, size: tuple[int, int], item: MapObject) -> Stop:
         return Stop(f"{file.id}/{item.id}", item.place, item.centre, task, name, text)
 
 
-def _task(file: LevelFile, item: MapObject) -> Task:
+def _task(file: LevelFile, item: MapObject) -> StopTask:
     values = Parsed({key: value for key, value in item.properties.items() if value})
     kind = Parsed(item.kind, "class").choice(_PROPERTIES_BY_CLASS)
     check_properties(item.properties, (*_PROPERTIES_BY_CLASS[kind], "text"))

@@ -69,7 +69,7 @@ class Contest:
         return Match(Record(self.game, seed, seats, setup, rated=rated, stop=stop_id))
 
 
-Task = Lesson | Problem | PuzzleSet | Contest
+StopTask = Lesson | Problem | PuzzleSet | Contest
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Stop:
     id: str  # the region's id and the object's number in Tiled, which no edit changes
     place: str  # how an error names it
     point: Point  # on the region's map
-    task: Task
+    task: StopTask
     written_name: str
     written_text: str
 

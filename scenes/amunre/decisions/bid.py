@@ -14,7 +14,7 @@ from scenes.amunre.decisions.decision import Decision
 from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.draw.effects import rotated, shadowed
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Spot
+from scenes.kit.controls import FocusSpot
 from scenes.sound import Cue
 from scenes.theme import Gap, IconSize
 from scenes.ui import Child, FormFactor, Layers, Leaf, Node
@@ -33,8 +33,8 @@ class _Grip(Leaf):
         super().__init__()
         self._name, self._accept, self._release, self._press = name, accept, release, press
 
-    def spots(self) -> Iterable[Spot]:
-        return (Spot(self._name, self.rect, self._accept),)
+    def spots(self) -> Iterable[FocusSpot]:
+        return (FocusSpot(self._name, self.rect, self._accept),)
 
     def press(self, point: Vector2) -> None:
         self._press()

@@ -13,7 +13,7 @@ from scenes.amunre.decisions.decision import Decision
 from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.amunre.showing import Showing
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.input.devices import LEFT_KEYS, Action, Device, DeviceKind
 from scenes.input.key_names import key_name
 from scenes.theme import Gap, Height, IconSize, TypeSize
@@ -171,7 +171,7 @@ def _side(device: Device | None, side: str) -> Node:
         arrow = "back" if side == "left" else "next"
         sign = Icon(f"mouse-{side}" if device is None else arrow, IconSize.LARGE)
     does = Text(
-        say(f"discreet.{side}.does"), TypeSize.LARGE, theme.GOLD, Face.DISPLAY, Align.CENTRE
+        say(f"discreet.{side}.does"), TypeSize.LARGE, theme.GOLD, Typeface.DISPLAY, Align.CENTRE
     )
     return Recess(Column(sign, does, pack=Align.CENTRE), padding=Gap.HAIR, grow=1, anchor=side)
 

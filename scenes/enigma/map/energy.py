@@ -27,11 +27,11 @@ class Crossing(NamedTuple):
     exit: int | None
 
 
-Route = list[Crossing]
+SparkPath = list[Crossing]
 
 
 @lru_cache(maxsize=4)
-def routes(board: Board) -> list[Route]:
+def routes(board: Board) -> list[SparkPath]:
     """Return the longest paths that lead into the map from its open ends."""
     found = [
         _follow(board, square, side)
@@ -56,8 +56,8 @@ def draw_sparks(canvas: Canvas, camera: Camera, board: Board, spark: Animation, 
                 canvas.draw(picture, camera.point_of(square + offset))
 
 
-def _follow(board: Board, square: Square, entry: int) -> Route:
-    route: Route = []
+def _follow(board: Board, square: Square, entry: int) -> SparkPath:
+    route: SparkPath = []
     while square in board.faces:
         face = board.faces[square]
         edges = face[channel_at(face, entry)].edges

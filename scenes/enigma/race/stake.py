@@ -3,7 +3,7 @@
 from game.base.text import say
 from game.enigma.table import Table
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.enigma.map import tiles
 from scenes.kit import frames
 from scenes.theme import BenchSize, Gap, IconSize, TypeSize
@@ -22,7 +22,7 @@ def stake_card(table: Table, seat: int, name: str, colour: str) -> Node:
     )
     words = Column(
         Row(badge, Text(name, TypeSize.LARGE), gap=Gap.TIGHT),
-        Text(say("race.stake"), TypeSize.CAPTION, face=Face.BODY),
+        Text(say("race.stake"), TypeSize.CAPTION, face=Typeface.BODY),
         gap=Gap.TIGHT,
         pack=Align.CENTRE,
         grow=1,

@@ -11,8 +11,9 @@ from game.enigma.face import Face
 from game.enigma.moves import Choose
 from game.enigma.table import Scoring, Table
 from scenes import theme
-from scenes.draw import fonts, svg
+from scenes.draw import svg
 from scenes.draw.effects import tinted
+from scenes.draw.fonts import Typeface
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.enigma.map import tiles
@@ -103,7 +104,7 @@ def _labels(table: Table, name: str, is_brief: bool = False) -> Node:
     align = Align.START if is_brief else Align.CENTRE
     return Cluster(
         Text(say(f"chamber.{name}"), align=align),
-        Text(note, TypeSize.CAPTION, BRASS.soft, fonts.Face.BODY, align),
+        Text(note, TypeSize.CAPTION, BRASS.soft, Typeface.BODY, align),
     )
 
 

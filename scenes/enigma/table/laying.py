@@ -20,7 +20,7 @@ from scenes.draw.rects import around
 from scenes.enigma.map import tiles
 from scenes.enigma.map.map_view import MapView, ring, scored_points, waiting_points
 from scenes.input.focus import Focus
-from scenes.kit.controls import Spot
+from scenes.kit.controls import FocusSpot
 from scenes.kit.frames import pawn
 from scenes.kit.players import seat_colour
 from scenes.sound import Cue
@@ -156,12 +156,12 @@ class LayView:
         tile = tiles.tile(self.draft.face, size, scoring=self.map.scoring)
         return Carried(shadowed(tile, 14), self._carried_at)
 
-    def spots(self) -> Iterator[Spot]:
+    def spots(self) -> Iterator[FocusSpot]:
         camera = self.map.camera
         for square in self.draft.table.board.free_squares:
             if camera.shows(square, share=0):
                 rect = around(camera.point_of(square), (camera.tile_size,) * 2)
-                yield Spot(_spot_name(square), rect, partial(self._try_square, square))
+                yield FocusSpot(_spot_name(square), rect, partial(self._try_square, square))
 
     def draw_on_map(self, canvas: Canvas, now: float) -> None:
         draft, view = self.draft, self.map

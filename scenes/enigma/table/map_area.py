@@ -12,7 +12,7 @@ from scenes.draw.canvas import Canvas
 from scenes.enigma.map.map_view import MapView
 from scenes.enigma.table.laying import LayView
 from scenes.kit import frames
-from scenes.kit.controls import Spot
+from scenes.kit.controls import FocusSpot
 from scenes.theme import Gap, Height
 from scenes.ui import (
     Align,
@@ -87,7 +87,7 @@ class MapArea(Leaf):
         with canvas.clipped(frames.inside_frame(self.rect)):
             self._draw_map(canvas)
 
-    def spots(self) -> Iterable[Spot]:
+    def spots(self) -> Iterable[FocusSpot]:
         return self.lay.spots() if self.lay else ()
 
     def press(self, point: Vector2) -> None:

@@ -8,7 +8,7 @@ from game.enigma.table import TOKENS, Phase, Table
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, silhouette
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.enigma.map import tiles
 from scenes.kit.frames import framed_portrait, pawn, pips, start_marker
@@ -42,7 +42,7 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
         framed_portrait(seat, IconSize.PORTRAIT), width=IconSize.PORTRAIT, height=IconSize.PORTRAIT
     )
     status = Text(
-        _status(table, seat), TypeSize.CAPTION, theme.GOLD if active else BRASS.soft, Face.BOLD
+        _status(table, seat), TypeSize.CAPTION, theme.GOLD if active else BRASS.soft, Typeface.BOLD
     )
     progress = Column(
         _pips(table.goal, colour, score, gain), _supply(table, seat, name), status, gap=0, grow=1

@@ -8,7 +8,7 @@ from game.puzzles.packs import Entry
 from scenes import theme
 from scenes.arcade import panels
 from scenes.arcade.panels import fireworks
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.motion import progress_between
 from scenes.kiosk.animals import is_animal, living_figure
 from scenes.kiosk.context import KioskContext
@@ -57,7 +57,7 @@ class BuiltScene(KioskScene):
         if self.mode == PuzzleMode.FAMILY and is_animal(entry):
             picture = living_figure(entry, view, lambda: self.now)
         likeness = Layers(picture, ratio=board.width / board.height if board else 1)
-        name = Paragraph(entry.name, TypeSize.FIGURE, theme.GOLD, Face.DISPLAY, Align.CENTRE)
+        name = Paragraph(entry.name, TypeSize.FIGURE, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
         prize = panels.popping(star(size), grown, width=size, height=size)
         label = Row(prize, name if entry.name else None, pack=Align.CENTRE, height=Height.LIST_ROW)
         return Column(likeness, label, pack=Align.CENTRE, grow=1, most_width=KioskSize.BUILT)

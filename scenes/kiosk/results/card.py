@@ -14,7 +14,7 @@ from scenes.arcade.ornaments import draw_fireworks
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.event import event_banner, ranking_notice
@@ -67,7 +67,7 @@ def result_card(form: FormFactor, result: RunResult, name_button: Child, clock: 
 
 
 def code_plate(code: str) -> Node:
-    figures = Text(code, KioskSize.CODE, theme.INK, Face.BOLD, Align.CENTRE)
+    figures = Text(code, KioskSize.CODE, theme.INK, Typeface.BOLD, Align.CENTRE)
     return Layers(
         Fitted(lambda size: box(size, Gap.USUAL, theme.CREAM, theme.GILT, Gap.HAIR)),
         Layers(figures, padding=(Gap.NARROW, 0)),
@@ -108,12 +108,12 @@ def _solved(outcome: Outcome) -> Node:
 def _part(part: Part) -> Node:
     label = say(f"kiosk.finish.{part.name}", count=part.times)
     points = Text(say("kiosk.points", points=part.points), TypeSize.PROMPT, theme.GOLD)
-    line = Row(Text(label, TypeSize.PROMPT, face=Face.BODY, grow=1), points)
+    line = Row(Text(label, TypeSize.PROMPT, face=Typeface.BODY, grow=1), points)
     return Recess(line, padding=(Gap.USUAL, 0), height=Height.TEXT_LINE + Gap.TIGHT)
 
 
 def _claim(result: RunResult, score: Score, name_button: Child) -> Node:
-    name = Text(name_of(score), TypeSize.TITLE, face=Face.BOLD) if score.name else None
+    name = Text(name_of(score), TypeSize.TITLE, face=Typeface.BOLD) if score.name else None
     code = spaced_code(score.code, is_whole=not result.is_locked)
     advice = say("kiosk.finish.hidden" if result.is_locked else "kiosk.finish.photo")
     state = "saved" if result.saved else "unsaved"

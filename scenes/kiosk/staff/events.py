@@ -8,7 +8,7 @@ from game.base.text import say
 from game.kiosk.events import written_id
 from game.kiosk.store import EventSummary
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.staff.scene import StaffScene, Words
 from scenes.kit.skin import LAPIS
@@ -130,8 +130,8 @@ def _described(event: EventSummary) -> Node:
     if event.first and event.last:
         facts.insert(1, f"{event.first:%Y-%m-%d %H:%M} – {event.last:%m-%d %H:%M}")
     return Column(
-        Paragraph(event.name or say("kiosk.events.unnamed"), face=Face.BOLD),
-        Text(" · ".join(facts), TypeSize.SMALL, theme.MUTED, Face.BODY),
+        Paragraph(event.name or say("kiosk.events.unnamed"), face=Typeface.BOLD),
+        Text(" · ".join(facts), TypeSize.SMALL, theme.MUTED, Typeface.BODY),
         gap=Gap.HAIR,
         pack=Align.CENTRE,
         grow=1,

@@ -9,7 +9,7 @@ from game.base.text import say
 from game.kiosk.names import ALLOW, LONGEST_NAME
 from game.kiosk.store import KioskStore
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.staff.scene import StaffScene
 from scenes.kiosk.typed_settings import text_dialog
 from scenes.stack.dialogs import MenuEntry
@@ -107,7 +107,7 @@ def add_pack(store: KioskStore, path: Path) -> None:
 
 def _row(index: int, name: str, note: str, remove: Callable[[int], object]) -> Node:
     line = Row(
-        Text(name, TypeSize.LARGE, face=Face.BOLD, grow=1),
+        Text(name, TypeSize.LARGE, face=Typeface.BOLD, grow=1),
         Text(note, TypeSize.SMALL, theme.MUTED),
         Button(f"remove-{index}", "", partial(remove, index), "bin"),
     )

@@ -7,7 +7,7 @@ from game.base.text import say
 from game.kiosk.last_games import LastGames
 from game.kiosk.prizes import Prize, PrizeState
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import name_of, spaced_code
 from scenes.kiosk.staff.scene import StaffScene, Words
@@ -75,7 +75,7 @@ class PrizeDesk(StaffScene):
         is_absent, key = prize.state is PrizeState.ABSENT, prize.score.code
         about = Cluster(
             Text(name_of(prize.score), TypeSize.LARGE, theme.MUTED if is_absent else theme.TEXT),
-            Text(spaced_code(key), colour=theme.GOLD, face=Face.BOLD),
+            Text(spaced_code(key), colour=theme.GOLD, face=Typeface.BOLD),
             grow=1,
         )
         actions: list[Child] = [Text(say("kiosk.draw.absent"), colour=theme.MUTED)]

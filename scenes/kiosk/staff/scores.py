@@ -10,7 +10,7 @@ from game.kiosk.names import LONGEST_NAME, numbered_names
 from game.kiosk.prizes import PrizeState
 from game.kiosk.score import Score
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import known_as, name_of, spaced_code
@@ -77,7 +77,7 @@ class ScoreDialog(Dialog):
         prizes = (each for each in self._store.prizes.all() if each.score.id == self.score.id)
         facts = self.facts()
         return Column(
-            Text(name_of(self.score), TypeSize.TITLE, face=Face.BOLD, align=Align.CENTRE),
+            Text(name_of(self.score), TypeSize.TITLE, face=Typeface.BOLD, align=Align.CENTRE),
             *(Paragraph(each, TypeSize.LARGE, theme.GOLD, align=Align.CENTRE) for each in facts),
             *(collected_button(self.context, p) for p in prizes if p.state != PrizeState.ABSENT),
             scope,

@@ -9,7 +9,7 @@ from game.base.text import say
 from game.kiosk.config import LOGO_SUFFIXES, LONGEST_EVENT_NAME, LONGEST_STATION_NAME, ScreenLayout
 from game.kiosk.modes import PuzzleMode, all_modes
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.event import load_logo, logo_of
 from scenes.kiosk.staff.lists import BlockedNames, OfferedPacks, add_pack
 from scenes.kiosk.staff.pickers import CutoffDialog, LimitDialog, limit_text
@@ -88,7 +88,7 @@ class EventSetup(StaffScene):
         if not isinstance(value, Node):
             text = abridged(value or say("kiosk.staff.not_set"))
             colour, size = theme.TEXT if value else theme.MUTED, TypeSize.BODY
-            value = Paragraph(text, size, colour, Face.BOLD, Align.CENTRE)
+            value = Paragraph(text, size, colour, Typeface.BOLD, Align.CENTRE)
         title = Caption(say(f"kiosk.setting.{key}.name"), align=Align.CENTRE)
         content = Column(title, Layers(value, grow=1), gap=0)
         return PanelButton(key, action, content, padding=(Gap.USUAL, Gap.NARROW), grow=1)

@@ -9,7 +9,7 @@ from game.kiosk import health
 from game.kiosk.roster import HEARTBEAT_SECONDS, Heard
 from game.kiosk.store import KioskStore
 from scenes import theme
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.staff.scene import StaffScene
 from scenes.kit.skin import LAPIS
 from scenes.stack.dialog import Dialog, message
@@ -77,7 +77,7 @@ class StationList:
         """Return one line, which is a button if there is more to say or to do."""
         mark = Icon("close", colour=theme.ALERT) if line.faults else None
         mark = mark or (Icon("lock") if line.has_quit else Icon("confirm", colour=theme.GOOD))
-        name = Text(line.name, face=Face.BOLD, grow=1)
+        name = Text(line.name, face=Typeface.BOLD, grow=1)
         state = Text(line.state, TypeSize.SMALL, theme.GOLD)
         padding = Gap.USUAL, Gap.TIGHT
         if not line.faults and not line.remedy:

@@ -13,7 +13,7 @@ from game.kiosk.standings import Standings
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.kiosk.event import event_banner
 from scenes.kiosk.ranking import Ranking, name_of
 from scenes.kiosk.routes import ShutDown
@@ -199,7 +199,7 @@ class StandingsScene(Scene):
             mode, name = say(f"kiosk.mode.{record.mode}.name"), name_of(record)
             news = phrase("kiosk.standings.record", mode=mode, name=name, points=record.points)
         colour, emphasis = (theme.INK, theme.INK) if is_fresh else (theme.TEXT, theme.GOLD)
-        line = Paragraph(news, TypeSize.FIGURE, colour, Face.BOLD, Align.CENTRE, emphasis)
+        line = Paragraph(news, TypeSize.FIGURE, colour, Typeface.BOLD, Align.CENTRE, emphasis)
         gilt = Fitted(lambda size: box(size, Gap.USUAL, theme.GILT, theme.CREAM))
         ground = gilt if is_fresh else Panel(accent=theme.ALERT * self._is_stale)
         height = KioskSize.BAR if form.is_tall else Height.LIST_ROW

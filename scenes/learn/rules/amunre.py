@@ -8,7 +8,7 @@ from scenes.amunre import boards, cards, nile
 from scenes.amunre.gold import GoldCard, GoldCardStyle, card_row
 from scenes.draw.art import icon
 from scenes.draw.effects import rotated, shadowed, soft_oval
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.motion import arc, progress_between
 from scenes.draw.rects import centred_row, stacked
@@ -33,10 +33,10 @@ def aim(diagram: Diagram) -> None:
     for kingdom, numeral in enumerate(cards.NUMERALS):
         x = 300.0 * (kingdom - 1)
         diagram.put(shadowed(cards.emblem("province-back", 250), 6), x, -240)
-        diagram.put(words(numeral, 46, GOLD, Face.CARVED), x, -236)
-        diagram.put(words(say(f"kingdom.{kingdom}"), 32, TEXT, Face.CARVED, 280), x, -80)
+        diagram.put(words(numeral, 46, GOLD, Typeface.CARVED), x, -236)
+        diagram.put(words(say(f"kingdom.{kingdom}"), 32, TEXT, Typeface.CARVED, 280), x, -80)
     diagram.put(panel(LAPIS, (1032, 390)), 0, 188)
-    diagram.put(words(say("diagram.amunre.each"), 36, METAL, Face.CARVED, 900), 0, 40)
+    diagram.put(words(say("diagram.amunre.each"), 36, METAL, Typeface.CARVED, 900), 0, 40)
     steps = {
         "auctions": cards.province(_FARM, 170),
         "offering": cards.gold(0, 5, 160),
@@ -137,7 +137,7 @@ def _draw_favours(diagram: Diagram) -> None:
         x = -220 + 130 * (seat - (0.5 if diagram.numbers.duel else 1))
         diagram.put(shadowed(cards.gold_back(seat, 160)), x, -280)
     diagram.put(shadowed(cards.emblem("altar", 126), 3), -220, -136)
-    diagram.put(words(say("diagram.amunre.secret"), 30, GOLD, Face.BOLD, 440), -220, -116)
+    diagram.put(words(say("diagram.amunre.secret"), 30, GOLD, Typeface.BOLD, 440), -220, -116)
     favours = boards.favours(2 if diagram.numbers.duel else 3)
     paint_node(diagram.canvas, diagram.area(-220, 180, (580, 380)), favours, LAPIS)
 
@@ -145,11 +145,11 @@ def _draw_favours(diagram: Diagram) -> None:
 def building(diagram: Diagram) -> None:
     estate = Estate((0, 4), tuple(Stack((card,)) for card in (_FARM, _OASIS, _TOMBS)))
     diagram.put(panel(LAPIS, (1032, 270)), 0, -250)
-    diagram.put(words(say("diagram.amunre.income"), 36, METAL, Face.CARVED, 900), 0, -340)
+    diagram.put(words(say("diagram.amunre.income"), 36, METAL, Typeface.CARVED, 900), 0, -340)
     income = boards.income_sum(estate.income(2), 76)
     paint_node(diagram.canvas, diagram.area(0, -220, (940, 140)), income, LAPIS)
     diagram.put(panel(LAPIS, (1032, 476)), 0, 146)
-    diagram.put(words(say("diagram.amunre.prices"), 36, METAL, Face.CARVED, 900), 0, -46)
+    diagram.put(words(say("diagram.amunre.prices"), 36, METAL, Typeface.CARVED, 900), 0, -46)
     costs = list(enumerate(diagram.numbers.costs, 1))[: _COSTS_A_ROW * _COST_ROWS]
     rows = [costs[start : start + _COSTS_A_ROW] for start in range(0, len(costs), _COSTS_A_ROW)]
     lines = stacked(diagram.area(0, 180, (980, 356)), max(2, len(rows)), 12)
@@ -183,7 +183,7 @@ def points(diagram: Diagram) -> None:
     lines = diagram.lines(diagram.area(0, 232, (900, 316)), len(items), 6)
     for (key, emblem, worth), line in zip(items, lines, strict=True):
         diagram.canvas.draw(cards.emblem(emblem, 50), (line.x + 50, line.centery))
-        label = words(say(f"points.{key}"), 30, TEXT, Face.BODY, 620)
+        label = words(say(f"points.{key}"), 30, TEXT, Typeface.BODY, 620)
         diagram.canvas.draw(label, (line.x + 100, line.centery), "left")
         tally = cards.icon_count("scarab-points", worth, 44, GOLD)
         diagram.canvas.draw(tally, (line.right - 24, line.centery), "right")

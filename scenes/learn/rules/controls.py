@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.effects import rotated, shadowed
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import caption, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.panels import pill
@@ -62,7 +62,9 @@ def halves(diagram: Diagram) -> None:
     for name, x in zip(("left_half", "right_half"), columns, strict=True):
         canvas.draw(caption(say(f"diagram.controls.{name}"), fit=300), (x, head.centery + 16))
     for (name, *both), line in zip(entries, lines, strict=True):
-        canvas.draw(words(say(f"diagram.controls.{name}"), 30, TEXT, Face.BODY, 380), line.center)
+        canvas.draw(
+            words(say(f"diagram.controls.{name}"), 30, TEXT, Typeface.BODY, 380), line.center
+        )
         for sprites, x in zip(both, columns, strict=True):
             canvas.draw(shadowed(row(*sprites, gap=0), 2), (x, line.centery))
 
@@ -87,12 +89,12 @@ def _draw_list(diagram: Diagram, entries: Sequence[tuple[str, list[Picture]]]) -
     lines = diagram.lines(diagram.area(0, 0, (1020, 760)), len(entries), 10)
     for (name, sprites), line in zip(entries, lines, strict=True):
         diagram.canvas.draw(shadowed(row(*sprites, gap=0), 2), (line.x + 250, line.centery))
-        text = words(say(f"diagram.controls.{name}"), 32, TEXT, Face.BODY, 480)
+        text = words(say(f"diagram.controls.{name}"), 32, TEXT, Typeface.BODY, 480)
         diagram.canvas.draw(text, (line.x + 510, line.centery), "left")
 
 
 def _key(name: str, colour: str | tuple[str, str] = _CAP) -> Picture:
-    return pill(words(name, 30, INK, Face.BOLD), colour, WHITE, 62)
+    return pill(words(name, 30, INK, Typeface.BOLD), colour, WHITE, 62)
 
 
 def _keys(*names: str) -> list[Picture]:

@@ -12,7 +12,7 @@ from scenes.draw import svg
 from scenes.draw.art import art, icon, lit_art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, resized, soft_oval, tinted
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import paragraph, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
@@ -65,7 +65,7 @@ class Diagram(NamedTuple):
             self.canvas.draw(
                 _leader_line(round(reach.x), round(reach.y)), self.at(x, y) + reach / 2
             )
-        text = words(say(f"diagram.{key}"), 27, INK, Face.BOLD, 270)
+        text = words(say(f"diagram.{key}"), 27, INK, Typeface.BOLD, 270)
         self.put(pill(text, GILT, CREAM, 52), x, y)
 
 

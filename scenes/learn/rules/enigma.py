@@ -16,7 +16,7 @@ from game.enigma.table import Scoring, Token
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.art import art, icon
 from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Face as Typeface
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.pictures import Picture
 from scenes.enigma.map import tiles

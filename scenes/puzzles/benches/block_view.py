@@ -9,7 +9,7 @@ from game.base.text import say
 from game.puzzles import polycubes
 from game.puzzles.blocks import Blocks
 from game.puzzles.pictures import matches
-from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Structure, View
+from game.puzzles.polycubes import DEPTH, HEIGHT, SHAPES, WIDTH, Projection, Structure
 from game.puzzles.two_view_blocks import TwoViewBlocks
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -95,13 +95,13 @@ class BlockView:
         _draw_half(canvas, halves[1], progress, views, targets, self.ghost, ENERGY)
 
 
-def squares_right(built: Structure, targets: list[View]) -> int:
+def squares_right(built: Structure, targets: list[Projection]) -> int:
     """Count the targets' squares that the blocks show, less one for each cube that sticks out."""
     pairs = zip(_views_of(built), targets, strict=False)
     return max(0, sum(matches(view, target) - len(view.keys() - target) for view, target in pairs))
 
 
-def _views_of(structure: Structure) -> list[View]:
+def _views_of(structure: Structure) -> list[Projection]:
     return [polycubes.front_view(structure), polycubes.top_view(structure)]
 
 
@@ -109,12 +109,12 @@ def _draw_half(
     canvas: Canvas,
     rect: FRect,
     heading: str,
-    views: list[View],
-    targets: list[View],
+    views: list[Projection],
+    targets: list[Projection],
     ghost: Container[str],
     colour: str,
 ) -> None:
-    def framed(view: View, target: View, size: float, rows: int) -> Picture:
+    def framed(view: Projection, target: Projection, size: float, rows: int) -> Picture:
         faint = frozenset(square for square, letter in view.items() if letter in ghost)
         outside = frozenset(view.keys() - target)
         return block_art.front_view(frozenset(view.items()), faint, outside, size, colour, rows)

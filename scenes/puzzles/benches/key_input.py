@@ -12,7 +12,7 @@ from scenes import sound
 from scenes.draw.rects import around
 from scenes.input.devices import DIRECTIONS, KEYBOARD, Action, Device, DeviceKind
 from scenes.input.key_names import directions_name, key_name
-from scenes.kit.controls import Spot
+from scenes.kit.controls import FocusSpot
 from scenes.puzzles.benches.piece import Piece, PieceTool, PlaceT, PoseT
 from scenes.puzzles.benches.pointer_input import PointerInput
 from scenes.puzzles.benches.state import PuzzleT
@@ -81,10 +81,12 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
         names = {action.name.lower(): key_name(device, action) for action in Action}
         return names | {"directions": directions_name(device)}
 
-    def spots(self) -> Iterator[Spot]:
+    def spots(self) -> Iterator[FocusSpot]:
         for piece in self.pieces:
             if piece.movable:
-                yield Spot(self.spot_name(piece), self._spot_of(piece), partial(self.lift, piece))
+                yield FocusSpot(
+                    self.spot_name(piece), self._spot_of(piece), partial(self.lift, piece)
+                )
 
     def spot_name(self, piece: Piece[PoseT, PlaceT]) -> str:
         return f"{'slot' if piece.place is None else 'piece'}-{self.pieces.index(piece)}"

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Surface, Vector2
 
 from game.puzzles import tangram
-from game.puzzles.tangram import Polygon, Region
+from game.puzzles.tangram import Polygon, Quarters
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.effects import add_grain, add_shadow, tinted
@@ -83,7 +83,7 @@ def fault(pictures: PictureCache, side: int, unit: float) -> Surface:
 
 
 @picture
-def target_area(pictures: PictureCache, region: Region, unit: float) -> Surface:
+def target_area(pictures: PictureCache, region: Quarters, unit: float) -> Surface:
     """The outline to fill, with a faint grid. The region's least x and least y must be 0."""
     size = (extent([(x, y) for x, y, _ in region]) + Vector2(1)) * unit + Vector2(2 * _MARGIN)
     corners = {

@@ -10,7 +10,7 @@ from game.base.text import say
 from game.core.grid import locate
 from game.puzzles import tangram
 from game.puzzles.shards import Shards
-from game.puzzles.tangram import Point, Polygon, Quarter, Region
+from game.puzzles.tangram import Point, Polygon, Quarter, Quarters
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture
 from scenes.puzzles.benches import shard_art, tray
@@ -151,10 +151,10 @@ class ShardsBench(Bench[Shards, Polygon, Point]):
         from_middle = Vector2(place) - self._corner - self._span / 2
         return self.area.center + from_middle * self._unit
 
-    def _under(self, piece: Shard) -> Region:
+    def _under(self, piece: Shard) -> Quarters:
         return frozenset() if piece.place is None else tangram.covered(piece.pose, piece.place)
 
-    def _empty(self, but: Shard) -> Region:
+    def _empty(self, but: Shard) -> Quarters:
         return self.puzzle.region.difference(*(self._under(p) for p in self.placed if p is not but))
 
     def _is_parked(self, piece: Shard) -> bool:

@@ -11,7 +11,7 @@ from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import greyed, shadowed, silhouette, tinted
-from scenes.draw.fonts import Face
+from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import caption, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.panels import box, disc, pill, recess
@@ -58,7 +58,9 @@ def _roomiest_rows(inside: FRect, count: int) -> Sequence[int]:
 @cached_draw
 def draw_heading(canvas: Canvas, tray: FRect, placed: int, needed: int) -> None:
     canvas.draw(caption(say("bench.tray")), (tray.x + 30, tray.y + 38), "left")
-    count = words(say("bench.placed", placed=placed, needed=needed), 22, BRASS.soft, Face.BOLD, 190)
+    count = words(
+        say("bench.placed", placed=placed, needed=needed), 22, BRASS.soft, Typeface.BOLD, 190
+    )
     canvas.draw(count, (tray.right - 30, tray.y + 38), "right")
 
 

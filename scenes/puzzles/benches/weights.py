@@ -21,7 +21,7 @@ from scenes.draw.motion import approach, stepped
 from scenes.draw.pictures import Picture
 from scenes.draw.rects import around
 from scenes.input.devices import Action
-from scenes.kit.controls import Spot
+from scenes.kit.controls import FocusSpot
 from scenes.kit.frames import medallion
 from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import BRASS
@@ -124,14 +124,14 @@ class WeightsBench(Bench[Weights, None, int]):
             self.act(action)
         return focus
 
-    def spots(self) -> Iterator[Spot]:
+    def spots(self) -> Iterator[FocusSpot]:
         """Yield the targets for keys: a cup's number adds a weight, and its minus removes one."""
         for cup in range(len(self._values)):
             label = around(self._label_point(cup), _LABEL_SIZE)
-            yield Spot(f"cup-{cup}", label, partial(self._move_one, None, cup))
+            yield FocusSpot(f"cup-{cup}", label, partial(self._move_one, None, cup))
             if any(piece.place == cup for piece in self.pieces):
                 minus = around(self.minus_point(cup), (_LABEL_SIZE[0], _MINUS))
-                yield Spot(f"load-{cup}", minus, partial(self._move_one, cup, None))
+                yield FocusSpot(f"load-{cup}", minus, partial(self._move_one, cup, None))
 
     def first_focus(self) -> str | None:
         return f"cup-{self._last_cup}"

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.kit.controls import ButtonControl, Spot, Style, Tip
+from scenes.kit.controls import ButtonControl, FocusSpot, Style, Tip
 from scenes.kit.panels import dim_overlay
 from scenes.stack.scene import Scene
 
@@ -26,7 +26,7 @@ class Recorder(Scene):
             yield ButtonControl(name, rect, action, name, style=style, aside=name == "menu")
 
     def spots(self):
-        return [Spot("card", CARD)] if "turn" in self.row else []
+        return [FocusSpot("card", CARD)] if "turn" in self.row else []
 
     def tips(self):
         return [Tip(CARD, "A card"), Tip(SYMBOL, "An ankh")]
