@@ -7,6 +7,7 @@ from game.base.text import say
 from game.core.opponents import Opponent
 from game.core.seats import Seat
 from game.solo.ready_table import opponents_by_fit
+from game.solo.results import wins_against
 from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kit.players import level_name, opponent_portrait
@@ -52,7 +53,7 @@ class OpponentDialog(Dialog):
         self._seated = {each.face for each in seats} - {self._present}
         by_fit = opponents_by_fit(context.history, game)
         self._suggested = next(each for each in by_fit if each not in self._seated)
-        self._wins = {each: context.history.wins(game, each) for each in Opponent}
+        self._wins = {each: wins_against(context.history, game, each) for each in Opponent}
 
     def first_focus(self) -> str:
         return f"level-{self._present or self._suggested}"
