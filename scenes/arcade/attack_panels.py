@@ -11,11 +11,11 @@ from scenes import theme
 from scenes.arcade import ornaments, panels
 from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
-from scenes.draw.motion import ease, progress_between
+from scenes.draw.motion import ease, progress_between, stepped
 from scenes.draw.pictures import Picture
 from scenes.draw.svg import Paint
 from scenes.kit.frames import inside_frame, medallion, pips
-from scenes.kit.panels import dim_overlay, pill
+from scenes.kit.panels import pill
 from scenes.kit.skin import BRASS
 from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize
 from scenes.ui import (
@@ -67,7 +67,7 @@ def streak(form: FormFactor, multiplier: int) -> Node:
 def time_up(seconds: Callable[[], float]) -> Node:
     def paint(canvas: Canvas, rect: FRect) -> None:
         area, shown = inside_frame(rect), progress_between(seconds(), 0, 0.4)
-        canvas.draw(dim_overlay(area.size, _DIMMING), area.center, alpha=shown)
+        canvas.fill(area, theme.SHADE, _DIMMING * stepped(shown, 0.05))
         banner = _label(say("arcade.attack.time"), TypeSize.HUGE, theme.METAL)
         ornaments.draw_popping(canvas, banner, area.center, shown)
 

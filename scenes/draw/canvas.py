@@ -5,13 +5,16 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Concatenate, ParamSpec, Self
 
-from pygame import FRect, Rect, Surface
+from pygame import SRCALPHA, Color, FRect, Rect, Surface
+from pygame.typing import ColorLike
 
 from scenes.draw.display import Display
 from scenes.draw.painter import Painter
+from scenes.draw.pictures import PictureCache, picture
 from scenes.draw.viewport import DESIGN_SIZE, Viewport
 
 _Params = ParamSpec("_Params")
+_STRIP_PIXELS = 96
 
 
 class Canvas(Painter):
@@ -50,6 +53,15 @@ class Canvas(Painter):
                 (turned, left, top, alpha, viewport.to_window(visible), flags)
             )
 
+    def fill(self, rect: FRect, colour: ColorLike, opacity: float = 1) -> None:
+        """Cover a rectangle with one strip, repeated: a picture of it all would fill the cache."""
+        area = self.viewport.to_local(rect)
+        red, green, blue, _ = Color(colour)
+        strip = self.pictures.surface(_strip(area.width, (red, green, blue, round(255 * opacity))))
+        with self.clipped(rect):
+            for y in range(area.top, area.bottom, strip.height):
+                self.put(strip, area.left, y)
+
     def reuse(self, name: object, inputs: object, draw: Callable[[], None]) -> None:
         """Call `draw`, or repeat its part of the last frame if the inputs were equal there."""
         self.display.reuse(name, (self.viewport, self._clip, inputs), draw)
@@ -62,6 +74,13 @@ class Canvas(Painter):
             yield
         finally:
             self._clip = outer
+
+
+@picture
+def _strip(pictures: PictureCache, pixels: int, colour: tuple[int, int, int, int]) -> Surface:
+    surface = Surface((max(1, pixels), _STRIP_PIXELS), 0 if colour[3] == 255 else SRCALPHA, 32)
+    surface.fill(colour)
+    return surface
 
 
 def cached_draw(

@@ -87,6 +87,11 @@ class Display:
         """Repaint everything next time, because the target no longer holds the last frame."""
         self._shown = None
 
+    def forget_frame(self) -> None:
+        """Let go of the last frame, so that its pictures can make room for a new scene's."""
+        self._shown, self._shown_parts = None, {}
+        self._surfaces.release_screen()
+
     def present(self, target: Surface) -> list[Rect]:
         """Paint the listed frame on the target, and return the rectangles that were repainted."""
         items, window = self.items, target.get_rect()

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.core.looks import USUAL_LOOKS, Looks
 
-SCREENS = 5  # the room that a display adds to the budget, in multiples of its own pixels
+SCREENS = 4  # the room that a display adds to the budget, in multiples of its own pixels
 _TRANSIENT_SHARE = 0.1  # so that an animation's many frames never evict a slow backdrop
 _EVICTED_SHARE = 0.05  # of the whole budget, so that not every new surface causes an eviction
 
@@ -125,6 +125,13 @@ class SurfaceLru:
         self._entries, self._on_screen = {}, []
         self.pixels = self.transient_pixels = 0
         self._budget.remove_display(self)
+
+    def release_screen(self) -> None:
+        """Make what is on screen spare, though last in line."""
+        on_screen, self._on_screen = set(self._on_screen), []
+        for entry in self._entries.values():
+            if entry.surface in on_screen:
+                entry.used = max(entry.used, self._frame_began - 1)
 
     def end_frame(self, on_screen: list[Surface]) -> None:
         """Note what is on screen, since a `@cached_draw` part shows surfaces without asking."""

@@ -8,7 +8,7 @@ from scenes.draw.effects import add_grain, add_shadow, mirrored, resized
 from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.skin import Skin
-from scenes.theme import SHADE, WHITE
+from scenes.theme import WHITE
 
 _PANEL_END = 40  # holds a corner, its ornament and its glow
 _RECESS_CORNER = 12
@@ -107,20 +107,6 @@ def disc(
     sheet.draw(box((size, size), size / 2, fill, rim, width), sheet.rect.center)
     sheet.draw(content, sheet.rect.center)
     return sheet.surface
-
-
-@picture
-def dim_overlay(pictures: PictureCache, size: Size, opacity: float) -> Surface:
-    """A translucent dark rectangle that dims what is beneath it."""
-    sheet = Sheet(pictures, size)
-    sheet.surface.fill((*SHADE, round(255 * opacity)))
-    return sheet.surface
-
-
-@picture
-def solid(pictures: PictureCache, colour: str, size: Size) -> Surface:
-    """A plain, opaque rectangle, which is quick to draw and costs next to nothing in a JPEG."""
-    return Sheet(pictures, size, colour).surface
 
 
 def flipping(front: Picture, back: Picture, size: Size, progress: float) -> Picture:

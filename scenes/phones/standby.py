@@ -11,7 +11,7 @@ from scenes.draw import svg
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
 from scenes.kit.language import own_name
-from scenes.kit.panels import box, solid
+from scenes.kit.panels import box
 from scenes.kit.players import portrait, seat_colour, symbol
 from scenes.stack.phone_pane import PhonePane, Standby
 from scenes.theme import Gap, IconSize, TypeSize, Width
@@ -125,6 +125,6 @@ class StandbyPane(PhonePane):
     def _draw_ground(self, canvas: Canvas, rect: FRect) -> None:
         seat = self.standby.seat
         colour = self.skin.rim[1] if seat is None else seat_colour(canvas, seat)
-        canvas.draw(solid(svg.darker(colour, 0.55), rect.size), rect.topleft, "topleft")
+        canvas.fill(rect, svg.darker(colour, 0.55))
         rim = rect.inflate(-Gap.TIGHT, -Gap.TIGHT)
         canvas.draw(box(rim.size, 2 * _RIM, rim=colour, width=_RIM), rect.center)

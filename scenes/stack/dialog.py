@@ -4,21 +4,20 @@ from collections.abc import Callable, Sequence
 
 from game.base.text import say
 from scenes import theme
-from scenes.kit.panels import dim_overlay
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.theme import Gap, Width
+from scenes.theme import SHADE, Gap, Width
 from scenes.ui import (
     Align,
     Aligned,
     Child,
     Column,
-    Fitted,
     FormFactor,
     Headline,
     Layers,
     Node,
+    Painted,
     Panel,
     Paragraph,
     Row,
@@ -78,8 +77,8 @@ def dialog_frame(content: Node, least_width: float, most_width: float) -> Node:
     return Layers(dimming(), Aligned(panel, padding=Gap.WIDE))
 
 
-def dimming() -> Node:
-    return Fitted(lambda size: dim_overlay(size, _DIMMING))
+def dimming(opacity: float = _DIMMING) -> Node:
+    return Painted(lambda canvas, rect: canvas.fill(rect, SHADE, opacity), still=True)
 
 
 def message(text: str, colour: str = theme.TEXT) -> Node:

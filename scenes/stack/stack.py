@@ -240,6 +240,7 @@ class SceneStack:
                 pane.input.interrupt()
             self.top.stop()
         self.scenes, self._just_changed = scenes, True
+        self.window.canvas.display.forget_frame()
         shared.attach(self.top)
         self._follow_appearance()
         self.top.place(self.window.canvas)

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from scenes.draw.canvas import Canvas
 from scenes.draw.pictures import Picture, Size
-from scenes.kit.panels import panel, recess, solid
+from scenes.kit.panels import panel, recess
 from scenes.kit.skin import Skin
 from scenes.theme import Gap
 from scenes.ui.node import Align, Child, LayoutContext, Node, Options, aligned, present
@@ -106,11 +106,17 @@ class Recess(Backed):
         return recess(context.skin, size, self.rim)
 
 
-class Plain(Backed):
+class Plain(Layers):
     """An opaque ground in the skin's darkest colour."""
 
-    def background(self, size: Size, context: LayoutContext) -> Picture:
-        return solid(context.skin.recess, (size[0] + 2, size[1] + 2))
+    _colour: str
+
+    def arrange(self, context: LayoutContext) -> None:
+        super().arrange(context)
+        self._colour = context.skin.recess
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(self.rect.inflate(2, 2), self._colour)
 
 
 class Skinned(Layers):

@@ -83,7 +83,7 @@ def test_a_cached_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
 
 
 def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
-    pictures = Display((40, 48)).pictures(1)
+    pictures = Display((40, 60)).pictures(1)
     looks = [square(10, (n, 0, 0)) for n in range(200)]
     first = [pictures.surface(look) for look in looks]
     assert [pictures.surface(look) for look in looks] == first
@@ -99,7 +99,7 @@ def test_the_window_and_the_phones_keep_to_one_budget():
     for shade in range(100):
         for pictures in stores:
             pictures.surfaces.end_frame([pictures.surface(square(10, (shade, 0, 0)))])
-    assert 0.9 * room < sum(pictures.surfaces.pixels for pictures in stores) <= room
+    assert 0.85 * room < sum(pictures.surfaces.pixels for pictures in stores) <= room
 
 
 def test_a_display_adds_room_to_the_budget_until_it_is_discarded():
@@ -188,6 +188,17 @@ def test_a_widened_box_looks_like_one_that_is_painted_whole(driver, scale, radiu
     assert wide.size == whole.size
     pixels = (each.premul_alpha().get_buffer().raw for each in (wide, whole))
     assert max(abs(one - other) for one, other in zip(*pixels, strict=True)) <= 8
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_fill_dims_each_pixel_of_its_rectangle_once_and_no_other(turns):
+    canvas, target = Canvas.covering(Display((300, 300)), (300, 300), turns), Surface((300, 300))
+    target.fill((200, 200, 200))
+    canvas.fill(pygame.FRect(20, 20, 260, 260), "black", 0.5)
+    canvas.display.present(target)
+    dimmed = pygame.mask.from_threshold(target, (100, 100, 100), (3, 3, 3))
+    assert dimmed.get_bounding_rects() == [(20, 20, 260, 260)]
+    assert dimmed.count() == 260 * 260
 
 
 def test_cutting_a_picture_to_a_shape_keeps_its_colours(driver):

@@ -13,7 +13,6 @@ from scenes.arcade.panels import fireworks
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import progress_between
 from scenes.kiosk.duel.rounds import Rounds
-from scenes.kit.panels import dim_overlay
 from scenes.kit.players import portrait, seat_colour
 from scenes.kit.skin import BRASS
 from scenes.kit.stars import star, star_row
@@ -23,9 +22,10 @@ from scenes.puzzles.split import name_plate, seat_border
 from scenes.puzzles.view import BenchView
 from scenes.puzzles.workbench import Surroundings, workbench
 from scenes.stack.context import Context
+from scenes.stack.dialog import dimming
 from scenes.stack.pane import SeatPane
 from scenes.theme import BenchSize, IconSize, TypeSize
-from scenes.ui import Button, Child, Fitted, FormFactor, Headline, Image, Layers, Node, Painted
+from scenes.ui import Button, Child, FormFactor, Headline, Image, Layers, Node, Painted
 
 _LOSERS_DIMMING = 0.5
 _POPPING_SECONDS = 0.4
@@ -103,7 +103,7 @@ class DuelPane(SeatPane):
         """Return what lies over the board and over the tray once the round is decided."""
         if self.view.session.solved:
             return fireworks(lambda: self.view.session.phase_seconds, 3), Painted(self._paint_star)
-        return Fitted(lambda size: dim_overlay(size, _LOSERS_DIMMING)), None
+        return dimming(_LOSERS_DIMMING), None
 
     def _paint_star(self, canvas: Canvas, rect: FRect) -> None:
         grown = progress_between(self.view.session.phase_seconds, 0, _POPPING_SECONDS)

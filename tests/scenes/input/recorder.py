@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from scenes.kit.controls import ButtonControl, FocusSpot, Style, Tip
-from scenes.kit.panels import dim_overlay
 from scenes.stack.scene import Scene
 
 CARD, SYMBOL = FRect(200, 200, 200, 200), FRect(900, 200, 60, 60)
@@ -35,7 +34,7 @@ class Recorder(Scene):
         return self.claimed
 
     def draw(self, canvas):
-        canvas.draw(dim_overlay(self.screen.size, 1), self.screen.center)
+        canvas.fill(self.screen, "black")
 
     def press(self, point):
         self.heard.append(("press", round(point.x, -1), round(point.y, -1)))
