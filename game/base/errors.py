@@ -1,6 +1,7 @@
 """Errors that a user can cause. Each is shown as one line from the text catalogue."""
 
-from collections.abc import Iterator
+import contextlib
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -61,3 +62,12 @@ def naming_file(path: Path) -> Iterator[None]:
         raise DataError("data.in_file", file=path, cause=error.strerror or error) from error
     except DataError as error:
         raise DataError("data.in_file", file=path, cause=error) from error
+
+
+@contextlib.contextmanager
+def telling(tell: Callable[[str], object]) -> Iterator[None]:
+    """End the block at a `SandglassError`, and pass its text to `tell` in place of raising it."""
+    try:
+        yield
+    except SandglassError as error:
+        tell(str(error))

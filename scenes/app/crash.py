@@ -30,6 +30,7 @@ from scenes.ui import (
 class CrashDialog(Dialog):
     is_overlay = False
     most_width = Width.WIDE_DIALOG
+    back_to = routes.Title()
 
     def __init__(self, context: Context, saved: bool, saves: Path, log: Path) -> None:
         super().__init__(context, LAPIS)
@@ -51,9 +52,6 @@ class CrashDialog(Dialog):
             Button("quit", say("pause.quit"), quit_game, "close", least_width=Width.BUTTON),
             main_button("title", say("pause.leave"), self.back, "home"),
         )
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
 
 def _path(path: Path) -> Node:

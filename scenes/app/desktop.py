@@ -22,7 +22,6 @@ from game.storage.backup import prepare_restore
 from game.storage.data_folder import DataFolder
 from game.storage.opening import open_record
 from scenes.app.app import App
-from scenes.app.attempts import attempt
 from scenes.app.crash import CrashDialog
 from scenes.app.game_routes import GameRoutes
 from scenes.app.log import LOG_FILE
@@ -31,6 +30,7 @@ from scenes.app.open_table import OpenTable
 from scenes.app.solo_routes import SoloRoutes
 from scenes.phones.hub import PhoneHub
 from scenes.stack import routes
+from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog
 from scenes.stack.routes import Route

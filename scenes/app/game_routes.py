@@ -14,10 +14,10 @@ from game.storage.data_folder import DataFolder
 from game.storage.opening import OpenedRecord, later_save, note_help_in_saves, open_record
 from game.storage.personalising import for_todays_players, personalised
 from game.storage.players import Profile
-from scenes.app.attempts import attempt
 from scenes.app.open_table import OpenTable
 from scenes.kit.skin import LAPIS
 from scenes.stack import routes
+from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ErrorDialog, Question, QuestionButton, RecoverDialog, confirm
 from scenes.stack.routes import Route

@@ -10,8 +10,8 @@ from game.phones.lobby import Lobby
 from game.solo.ledger import ResultLedger
 from game.storage.autosave import SaveLock
 from game.storage.data_folder import DataFolder
-from scenes.app.attempts import attempt
 from scenes.phones.dialog import PhonesDialog
+from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
 from scenes.stack.dialogs import LeaveUnsaved
 from scenes.stack.scene import Scene

@@ -48,6 +48,7 @@ _SAND_SHOWN = 0.62
 
 class HubScene(ArcadeMenu):
     emblem = "puzzles"
+    back_to = routes.Title()
 
     def __init__(self, context: Context, faults: list[DataError]) -> None:
         super().__init__(context)
@@ -64,9 +65,6 @@ class HubScene(ArcadeMenu):
     def update(self, seconds: float) -> None:
         if date.today() != self._today:
             self.go(routes.Arcade())
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def body(self, form: FormFactor) -> Node:
         faces = (Image(opponent_portrait(each, IconSize.USUAL, 0.5)) for each in Opponent)

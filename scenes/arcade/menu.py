@@ -9,6 +9,7 @@ from scenes.draw.pictures import Picture
 from scenes.kit.skin import BRASS
 from scenes.stack import routes
 from scenes.stack.context import Context
+from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, TypeSize
 from scenes.ui import Child, FormFactor, Heading, Layers, Node, Page, Row, back_button, backdrop_of
@@ -18,6 +19,7 @@ class ArcadeMenu(Scene, ABC):
     skin = BRASS
     help_topic = "arcade"
     emblem: str  # an icon
+    back_to: Route = routes.Arcade()
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -51,6 +53,3 @@ class ArcadeMenu(Scene, ABC):
             Row(back_button(self.back), Layers(self.note(), grow=1), *self.buttons(), gap=Gap.WIDE),
             backdrop=backdrop_of(self._scenery, lambda: self.now),
         )
-
-    def back(self) -> None:
-        self.go(routes.Arcade())

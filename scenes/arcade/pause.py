@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.base.text import say
 from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.stack.context import Context
 from scenes.stack.dialogs import MenuEntry, PauseMenu
@@ -18,5 +17,5 @@ class PuzzlePause(PauseMenu):
         ask = self._paused.ask_before_leaving
         if route := self._paused.restart_route:
             restart = partial(ask, partial(self.go, route))
-            yield MenuEntry("restart", say("pause.restart"), "reset", restart)
-        yield MenuEntry("leave", say("arcade.leave"), "back", partial(ask, self._paused.leave))
+            yield MenuEntry("restart", "pause.restart", "reset", restart)
+        yield MenuEntry("leave", "arcade.leave", "back", partial(ask, self._paused.leave))

@@ -25,13 +25,15 @@ class Changes:
         self._error: SandglassError | None = None
         self._since_look = 0.0
 
-    def is_outdated(self, seconds: float) -> bool:
-        """Call in every update. Return whether the document must be read again."""
+    def update(self, seconds: float, read_again: Callable[[], None]) -> None:
+        """Have the document read again if another program has changed it, or else `tell`."""
         self._since_look += seconds
-        if self._since_look < _SECONDS_BETWEEN_LOOKS:
-            return False
-        self._since_look = 0
-        return self._document.is_outdated()
+        if self._since_look >= _SECONDS_BETWEEN_LOOKS:
+            self._since_look = 0
+            if self._document.is_outdated():
+                read_again()
+                return
+        self.tell()
 
     def make(self, change: Callable[[], object]) -> bool:
         """Make a change, and return whether it could be saved."""

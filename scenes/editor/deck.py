@@ -14,9 +14,11 @@ from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
 from scenes.editor.changes import Changes
 from scenes.editor.trial import TrialDialog
+from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
 from scenes.stack.dialogs import confirm
-from scenes.stack.reader import FaultsDialog, dialog_about
+from scenes.stack.reader import FaultsDialog
+from scenes.stack.scene import Pop
 from scenes.theme import Gap
 from scenes.ui import Button, Child, Paragraph, Row, main_button
 
@@ -38,17 +40,12 @@ class FaultyDeckDialog(FaultsDialog):
         self._game = game
 
     def buttons(self) -> Sequence[Child]:
-        set_aside = partial(self.close_then, self._set_aside)
+        use_shipped = partial(use_shipped_deck, self.context.levels, self._game)
+        set_aside = partial(self.close_then, partial(attempt, self.context, use_shipped))
         return (
             Button("close", say("button.close"), self.back),
             main_button("use-shipped", say("editor.deck.use_shipped"), set_aside),
         )
-
-    def _set_aside(self) -> None:
-        try:
-            use_shipped_deck(self.context.levels, self._game)
-        except DataError as error:
-            self.push(dialog_about(self.context, error))
 
 
 class DeckScene(ArcadeMenu, Generic[Value]):
@@ -56,6 +53,7 @@ class DeckScene(ArcadeMenu, Generic[Value]):
 
     game: str
     help_topic = ""
+    back_to = Pop()
 
     def __init__(self, context: Context, open_deck: Callable[[Path], Document[Value]]) -> None:
         super().__init__(context)
@@ -100,13 +98,7 @@ class DeckScene(ArcadeMenu, Generic[Value]):
 
     def update(self, seconds: float) -> None:
         self._notice_change()
-        if self._changes.is_outdated(seconds):
-            self._read_again()
-        else:
-            self._changes.tell()
-
-    def back(self) -> None:
-        self.close()
+        self._changes.update(seconds, self._read_again)
 
     def _read(self) -> None:
         self.document = self._open_deck(self.context.levels)

@@ -18,8 +18,8 @@ from scenes.editor.deck import FaultyDeckDialog, whose_deck
 from scenes.editor.pack import PackEditorScene
 from scenes.editor.tiles import TilesScene
 from scenes.stack import routes
+from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
-from scenes.stack.reader import dialog_about
 from scenes.theme import EditorSize, Gap, IconSize, TypeSize
 from scenes.ui import (
     Align,
@@ -47,6 +47,7 @@ from scenes.ui import (
 class EditorScene(ArcadeMenu):
     emblem = "pencil"
     help_topic = ""
+    back_to = routes.Title()
 
     def __init__(self, context: Context, data: Path) -> None:
         refuse_shipped(context.levels)
@@ -85,9 +86,6 @@ class EditorScene(ArcadeMenu):
     def stop(self) -> None:
         self._is_stale = True
 
-    def back(self) -> None:
-        self.go(routes.Title())
-
     def _read_folder(self) -> None:
         levels, self._is_stale = self.context.levels, False
         self._packs = {file: _readable(file) for file in pack_files(levels, Faults())}
@@ -121,10 +119,7 @@ class EditorScene(ArcadeMenu):
         return Row(None if file == next(iter(self._packs)) else earlier, tile, gap=Gap.HAIR)
 
     def _move_up(self, file: LevelFile) -> None:
-        try:
-            move_pack_up(self.context.levels, file.id)
-        except DataError as error:
-            self.push(dialog_about(self.context, error))
+        attempt(self.context, partial(move_pack_up, self.context.levels, file.id))
         self._paging.index = max(0, list(self._packs).index(file) - 1)
         self._read_folder()
         self.go(routes.LevelsChanged())
@@ -136,10 +131,9 @@ class EditorScene(ArcadeMenu):
             self.push(FaultyDeckDialog(self.context, scene.game, error))
 
     def _open_pack(self, document: Callable[[], PackDocument]) -> None:
-        try:
-            self.push(PackEditorScene(self.context, document(), self._data))
-        except DataError as error:
-            self.push(dialog_about(self.context, error))
+        attempt(
+            self.context, lambda: self.push(PackEditorScene(self.context, document(), self._data))
+        )
 
 
 def _readable(file: LevelFile) -> Pack | None:

@@ -1,15 +1,17 @@
 """A small picture of one puzzle, by which its maker tells it from the others of its kind."""
 
+from game.base.text import say
 from game.core.grid import STEPS
 from game.puzzles.blocks import Blocks
 from game.puzzles.conduits import Conduits
+from game.puzzles.packs import Entry
 from game.puzzles.pictures import EMPTY
 from game.puzzles.protocol import Puzzle
 from game.puzzles.shards import Shards
 from game.puzzles.tangram import Polygon
 from game.puzzles.weights import Weights
 from scenes import theme
-from scenes.arcade.tiles import figure
+from scenes.arcade.tiles import figure, level_tile
 from scenes.theme import Gap, IconSize, TypeSize
 from scenes.ui import Align, Fitted, Node, Row, Text, kind_badge
 
@@ -17,7 +19,12 @@ _PITCH, _HALF_SQUARE = 10, 4  # in the outline's own units
 _PORT_REACH, _HALF_PORT = 6, 1
 
 
-def miniature(puzzle: Puzzle) -> Node:
+def puzzle_tile(entry: Entry, index: int) -> Node:
+    name = entry.name or say("arcade.level.number", number=index + 1)
+    return level_tile(_miniature(entry.puzzle), name, entry.puzzle.known_grade)
+
+
+def _miniature(puzzle: Puzzle) -> Node:
     picture: Node
     if isinstance(puzzle, Weights):
         cups = " | ".join(",".join(map(str, side)) for side in (puzzle.left, puzzle.right))

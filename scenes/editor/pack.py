@@ -11,14 +11,14 @@ from game.editor.making import BLANKS
 from game.editor.packs import PackDocument
 from game.puzzles.packs import LONGEST_NAME
 from scenes.arcade.menu import ArcadeMenu
-from scenes.arcade.tiles import level_tile
 from scenes.editor.changes import Changes
-from scenes.editor.miniature import miniature
+from scenes.editor.miniature import puzzle_tile
 from scenes.editor.puzzle import MakingScene
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ReportDialog, confirm
 from scenes.stack.file_picker import FilePicker
 from scenes.stack.reader import dialog_about
+from scenes.stack.scene import Pop
 from scenes.stack.typing_dialog import ask_for_name
 from scenes.theme import ArcadeSize, Gap, IconSize
 from scenes.ui import (
@@ -43,6 +43,7 @@ from scenes.ui import (
 class PackEditorScene(ArcadeMenu):
     emblem = "puzzles"
     help_topic = ""
+    back_to = Pop()
 
     def __init__(self, context: Context, document: PackDocument, data: Path) -> None:
         super().__init__(context)
@@ -86,13 +87,7 @@ class PackEditorScene(ArcadeMenu):
         return len(self.document.value.entries)
 
     def update(self, seconds: float) -> None:
-        if self._changes.is_outdated(seconds):
-            self._read_again()
-        else:
-            self._changes.tell()
-
-    def back(self) -> None:
-        self.close()
+        self._changes.update(seconds, self._read_again)
 
     def _read_again(self) -> None:
         try:
@@ -110,9 +105,7 @@ class PackEditorScene(ArcadeMenu):
         return PanelButton(f"add-{kind}", add, line, padding=(Gap.WIDE, Gap.NARROW))
 
     def _tile(self, index: int) -> Node:
-        entry = self.document.value.entries[index]
-        name = entry.name or say("arcade.level.number", number=index + 1)
-        tile = level_tile(miniature(entry.puzzle), name, entry.puzzle.known_grade)
+        tile = puzzle_tile(self.document.value.entries[index], index)
         return PanelButton(
             f"puzzle-{index}", partial(self._choose, index), tile, chosen=index == self.chosen
         )
@@ -158,7 +151,7 @@ class PackEditorScene(ArcadeMenu):
             self._choose(goal)
 
     def _pick_folder(self) -> None:
-        self.push(FilePicker(self.context, partial(say, "editor.pack.where"), None, self._save_in))
+        self.push(FilePicker(self.context, "editor.pack.where", None, self._save_in))
 
     def _save_in(self, folder: Path) -> None:
         path = self.document.save_for_friend(folder)

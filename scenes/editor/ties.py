@@ -8,8 +8,7 @@ from game.base.text import say, translated
 from game.enigma.levels import Tie
 from game.puzzles.codes import code_of
 from game.puzzles.packs import Pack, load_packs
-from scenes.arcade.tiles import level_tile
-from scenes.editor.miniature import miniature
+from scenes.editor.miniature import puzzle_tile
 from scenes.kit.skin import BRASS
 from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog
@@ -77,8 +76,7 @@ class TieDialog(Dialog):
     def _tile(self, index: int) -> Node:
         pack = self._packs[self._shown]
         entry = pack.entries[index]
-        name = entry.name or say("arcade.level.number", number=index + 1)
         label = f"{pack.written_title}{_JOINER}{entry.written_name or index + 1}"
         tie = partial(self._tie, Tie(code_of(entry.puzzle), label))
-        tile = level_tile(miniature(entry.puzzle), name, entry.puzzle.known_grade)
+        tile = puzzle_tile(entry, index)
         return PanelButton(f"puzzle-{index}", partial(self.close_then, tie), tile)

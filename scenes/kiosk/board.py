@@ -12,6 +12,7 @@ from scenes.kiosk.exits import exit_row
 from scenes.kiosk.ranking import Pick, Ranking
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, bold_heading, night_page
+from scenes.stack.scene import Pop
 from scenes.theme import Height, KioskSize, TypeSize, Width
 from scenes.ui import Along, Button, Choices, FormFactor, Layers, Node, Row, page_bar
 
@@ -20,6 +21,8 @@ _TALL_TABS = 3  # abreast
 
 
 class BoardScene(KioskScene):
+    back_to = Pop()
+
     def __init__(
         self,
         context: KioskContext,
@@ -66,9 +69,6 @@ class BoardScene(KioskScene):
         again = self._own and self._own.mode == self.mode
         label = say("kiosk.board.again" if again else "kiosk.menu.play")
         return exit_row(self.context, Play(self.mode), label)
-
-    def back(self) -> None:
-        self.close()
 
     def _heading(self, span: str) -> Node:
         """Return a board's title. That of the whole event stands between the page buttons."""

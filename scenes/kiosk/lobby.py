@@ -46,6 +46,8 @@ _FAR_PLACES, _NEAR_PLACES = (0, 1), (2, 3)
 class LobbyScene(KioskScene):
     """A touch takes the place that it lands on, and a pad or the keyboard the first free one."""
 
+    back_to = routes.Title()
+
     def __init__(self, context: KioskContext, mode: str, newcomer: Device | None = None) -> None:
         super().__init__(context)
         self.mode = mode
@@ -89,9 +91,6 @@ class LobbyScene(KioskScene):
         if own is None:
             self._join_anywhere(event.device)
         return own is not None
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _place(self, place: int) -> Node:
         face, size = portrait(place, KioskSize.PORTRAIT), KioskSize.PORTRAIT

@@ -36,6 +36,8 @@ from scenes.ui import (
 
 
 class PacksScene(Scene):
+    back_to = routes.Title()
+
     def __init__(self, context: Context, packs: Sequence[Pack]) -> None:
         super().__init__(context)
         self._packs = packs
@@ -58,9 +60,6 @@ class PacksScene(Scene):
             gap=Gap.WIDE,
         )
         return Layers(Fitted(night_sky), Page(title, tiles, footer))
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _show(self, pack: Pack) -> None:
         self.pack, self._paging = pack, Paging()

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import pygame
 
-from game.base.errors import SandglassError
+from game.base.errors import SandglassError, telling
 from game.base.hangul import compose
 from game.base.text import current_language, say
 from game.puzzles.codes.spelling import grouped, letters_of
@@ -69,10 +69,8 @@ class TypedText(ABC):
         return typed
 
     def _replace(self, keys: str) -> None:
-        try:
+        with telling(self._refuse):
             self.keys = self.checked(keys)
-        except SandglassError as error:
-            self._refuse(str(error))
 
 
 class Case(Enum):

@@ -14,7 +14,7 @@ from scenes.menus.title_art import night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialog import dimming
-from scenes.stack.scene import Push, Scene
+from scenes.stack.scene import Pop, Push, Scene
 from scenes.table.game_screens import screens_of
 from scenes.ui import Button, Fitted, FormFactor, Layers, Node, Style
 
@@ -39,17 +39,16 @@ class Invitation(Scene):
 
 class TutorialOffer(Invitation):
     topic = "learn.welcome"
+    back_to = Pop()
 
     def __init__(self, context: Context, game: str) -> None:
         super().__init__(context, game, partial(context.go, routes.Tutorial(game, from_setup=True)))
-
-    def back(self) -> None:
-        self.close()
 
 
 class TutorialDone(Invitation):
     topic = "learn.graduation"
     is_overlay = True
+    back_to = routes.Title()
 
     def __init__(self, context: Context, game: str, variant: str = "") -> None:
         """A lesson in a choice of rules leads to a game by those rules."""
@@ -57,21 +56,16 @@ class TutorialDone(Invitation):
         table = replace(first_table(game, context.players), options=dict.fromkeys(rules, variant))
         super().__init__(context, game, partial(context.go, routes.NewGame(table)))
 
-    def back(self) -> None:
-        self.go(routes.Title())
-
 
 class BackToSetup(Invitation):
     """Ends a tutorial that was entered from set-up."""
 
     topic = "learn.back_to_setup"
     is_overlay = True
+    back_to = routes.Title()
 
     def __init__(self, context: Context, game: str) -> None:
         super().__init__(context, game, partial(context.go, routes.Setup(game)))
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
 
 def offer_tutorial(context: Context, game: str) -> None:

@@ -40,6 +40,8 @@ _CHAPTERS = ("puzzles", "arcade", "controls")
 
 
 class LearnScene(Scene):
+    back_to = routes.Title()
+
     def build(self, form: FormFactor) -> Node:
         heading = Headline(say("learn.heading"), TypeSize.TITLE)
         chapters = [
@@ -58,9 +60,6 @@ class LearnScene(Scene):
             gap=Gap.WIDE,
         )
         return Layers(Fitted(night_sky), Aligned(column, padding=Gap.USUAL))
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _lesson(self, game: str, variant: str) -> Button:
         name, start = lesson_name(game, variant), routes.Tutorial(game, variant=variant)

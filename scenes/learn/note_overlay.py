@@ -9,7 +9,8 @@ from game.learn.note import Note
 from scenes.learn.callout import Callout, Card
 from scenes.learn.places import locate
 from scenes.stack.context import Context
-from scenes.stack.scene import Scene
+from scenes.stack.routes import Route
+from scenes.stack.scene import Pop, Scene
 from scenes.ui import Align, Button, Child, FormFactor, Node, Row, Style
 
 Values = Callable[[], Mapping[str, object]]  # asked for each time, since some are words
@@ -18,6 +19,7 @@ Values = Callable[[], Mapping[str, object]]  # asked for each time, since some a
 class NoteOverlay(Scene):
     is_overlay = True
     way_on = "learn.got_it"
+    back_to: Route = Pop()
 
     def __init__(self, context: Context, subject: Scene, note: Note, values: Values) -> None:
         super().__init__(context)
@@ -43,7 +45,4 @@ class NoteOverlay(Scene):
 
     def release(self, point: Vector2, dragged: bool) -> None:
         """Close on a tap anywhere, so that nobody hunts for the button."""
-        self.close()
-
-    def back(self) -> None:
         self.close()

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -75,7 +74,7 @@ class FilesDialog(Dialog):
             self.refuse(say("files.no_file_manager"))
 
     def _pick_destination(self) -> None:
-        self.push(FilePicker(self.context, partial(say, "files.where"), None, self._back_up))
+        self.push(FilePicker(self.context, "files.where", None, self._back_up))
 
     def _back_up(self, folder: Path) -> None:
         path = self._data.back_up(folder)
@@ -84,15 +83,11 @@ class FilesDialog(Dialog):
 
     def _pick_backup(self, start: Path | None) -> None:
         kept = self._data.folder / backup.KEPT
-
-        def others() -> Sequence[MenuEntry]:
-            earlier = MenuEntry(
-                "earlier", say("files.earlier"), "undo", partial(self._pick_backup, kept)
-            )
-            return [earlier] if start is None and kept.is_dir() else []
-
-        heading = partial(say, "files.restore")
-        self.push(FilePicker(self.context, heading, start, self._restore, [backup.SUFFIX], others))
+        earlier = MenuEntry("earlier", "files.earlier", "undo", partial(self._pick_backup, kept))
+        others = [earlier] if start is None and kept.is_dir() else []
+        self.push(
+            FilePicker(self.context, "files.restore", start, self._restore, [backup.SUFFIX], others)
+        )
 
     def _restore(self, path: Path) -> None:
         backup.check_backup(path)

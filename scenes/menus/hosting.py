@@ -48,6 +48,7 @@ from scenes.ui import (
 
 class HostingScene(Scene):
     is_form = True
+    back_to = routes.Title()
 
     def __init__(self, context: Context, data: Path) -> None:
         super().__init__(context)
@@ -86,9 +87,6 @@ class HostingScene(Scene):
 
     def come_back(self) -> None:
         self._read_staff_file()  # which the kiosk's staff may have changed
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _label(self, name: str) -> Node:
         return Cluster(
@@ -133,11 +131,9 @@ class HostingScene(Scene):
         self._pin = pin
 
     def _pick_folder(self) -> None:
-        def unshare() -> list[MenuEntry]:
-            return [MenuEntry("none", say("hosting.no_folder"), "bin", partial(self._share, None))]
-
-        heading, start = partial(say, "hosting.folder.label"), self._staff.config.share
-        self.push(FilePicker(self.context, heading, start, self._share, others=unshare))
+        start = self._staff.config.share
+        others = [MenuEntry("none", "hosting.no_folder", "bin", partial(self._share, None))]
+        self.push(FilePicker(self.context, "hosting.folder.label", start, self._share, (), others))
 
     def _share(self, folder: Path | None) -> None:
         self._staff.change("share", str(folder or ""))

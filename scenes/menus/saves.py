@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from game.base.errors import DataError, naming_file
+from game.base.errors import naming_file
 from game.base.text import say
 from game.core.seats import looks_of
 from game.storage.library import SavedGame, SaveLibrary
@@ -16,8 +16,9 @@ from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, percent_read, read
 from scenes.menus.title import progress_of
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
+from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
-from scenes.stack.dialogs import ErrorDialog, confirm
+from scenes.stack.dialogs import confirm
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
@@ -53,6 +54,7 @@ _TABS = ("unfinished", "finished")
 
 class SavesScene(Scene):
     is_form = True
+    back_to = routes.Title()
 
     def __init__(self, context: Context, library: SaveLibrary, finished: bool) -> None:
         super().__init__(context)
@@ -88,9 +90,6 @@ class SavesScene(Scene):
             ),
         )
         return Layers(Fitted(night_sky), page)
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     @property
     def _is_slow(self) -> bool:
@@ -135,14 +134,11 @@ class SavesScene(Scene):
         self.finished, self.paging = tab == "finished", Paging()
 
     def _ask_to_delete(self, game: SavedGame) -> None:
-        confirm(self, "delete", partial(self._delete, game))
+        confirm(self, "delete", partial(attempt, self.context, partial(self._delete, game)))
 
     def _delete(self, game: SavedGame) -> None:
-        try:
-            with naming_file(game.path):
-                self._library.delete(game)
-        except DataError as error:
-            self.push(ErrorDialog(self.context, error))
+        with naming_file(game.path):
+            self._library.delete(game)
 
 
 def _players(summary: Summary) -> Node:

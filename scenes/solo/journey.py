@@ -39,6 +39,7 @@ from scenes.ui import (
 class JourneyScene(ArcadeMenu):
     emblem = "journey"
     help_topic = "arcade.ladder"
+    back_to = routes.Title()
 
     def __init__(
         self, context: Context, progress: Progress, faults: Sequence[DataError], stop: Stop
@@ -66,9 +67,6 @@ class JourneyScene(ArcadeMenu):
         refusal = refusal_of(self.chosen, self.progress)
         play = main_button("play", say("arcade.play"), self._play, "play", refusal)
         return self._turner("back", -1), self._turner("next", 1), play
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _map(self) -> Sequence[Child]:
         region, label = self.region, say("journey.skipped", count=len(self._faults))

@@ -25,6 +25,7 @@ _TABS: dict[str, tuple[str, routes.Route]] = {
 
 class PlayerPage(ArcadeMenu):
     tab: str
+    back_to = routes.Title()
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -55,9 +56,6 @@ class PlayerPage(ArcadeMenu):
             Button("edit", say("players.edit"), self._edit, "letters"),
             Button("players", say("players.change"), self._change_player, "reset"),
         )
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _edit(self) -> None:
         self.push(ProfileDialog(self.context, self.skin, self.player, self._become))

@@ -117,6 +117,7 @@ class VerdictDialog(Dialog):
 
     least_width = Width.DIALOG
     most_width = Width.WIDE_DIALOG
+    back_to = routes.Journey()
 
     def __init__(self, table: AnyTableScene, stop_id: str, stars: int, answer: BestPlay) -> None:
         super().__init__(table.context, table.skin)
@@ -145,9 +146,6 @@ class VerdictDialog(Dialog):
             Button("map", say("journey.to_map"), self.back, "journey"),
             main_button("again", *again, "reset"),
         )
-
-    def back(self) -> None:
-        self.go(routes.Journey())
 
     def _paint_move(self, canvas: Canvas, rect: FRect) -> None:
         with canvas.clipped(rect):

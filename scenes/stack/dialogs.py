@@ -134,7 +134,7 @@ class LeaveUnsaved(Confirm):
 
 class MenuEntry(NamedTuple):
     name: str
-    label: str
+    label: str  # its key in the catalogue
     icon: str
     action: Callable[[], object]
 
@@ -155,7 +155,7 @@ class PauseMenu(Dialog):
             Button("rules", say("pause.rules"), self.help, "learn"),
             Button("settings", say("pause.settings"), edit_settings, "settings"),
             *(
-                Button(each.name, each.label, each.action, each.icon)
+                Button(each.name, say(each.label), each.action, each.icon)
                 for each in self.more_entries()
             ),
         )

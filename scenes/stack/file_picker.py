@@ -68,11 +68,11 @@ class FilePicker(Dialog):
     def __init__(
         self,
         context: Context,
-        heading: Callable[[], str],
+        heading: str,  # its key in the catalogue
         start: Path | None,
         chosen: Callable[[Path], object],
         suffixes: Collection[str] = (),
-        others: Callable[[], Sequence[MenuEntry]] = tuple,
+        others: Sequence[MenuEntry] = (),
     ) -> None:
         super().__init__(context, LAPIS)
         self._heading, self._chosen, self._others = heading, chosen, others
@@ -81,7 +81,7 @@ class FilePicker(Dialog):
         self._open(start if start and os.path.isdir(start) else None)  # noqa: PTH112
 
     def heading(self) -> str:
-        return self._heading()
+        return say(self._heading)
 
     def content(self, form: FormFactor) -> Node:
         folder = self.folder
@@ -104,8 +104,8 @@ class FilePicker(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         others = (
-            Button(each.name, each.label, partial(self.close_then, each.action), each.icon)
-            for each in self._others()
+            Button(each.name, say(each.label), partial(self.close_then, each.action), each.icon)
+            for each in self._others
         )
         choose = None
         if self.folder and not self._suffixes:

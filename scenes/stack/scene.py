@@ -30,6 +30,7 @@ class Scene(Pane):
     is_overlay = False  # the scene beneath an overlay is drawn, but gets no input and no time
     takes_drops = False  # whether it gets a dropped file, which the game would otherwise open
     music: Music | None = None  # None keeps that of the scene beneath
+    back_to: Route | None = None  # where Escape and the Back button lead
     help_topic = ""  # the page of the rules that F1 opens
     guard_seconds = 0.0  # presses are ignored this long after it appears, as meant for another
     looks: Looks | None = None  # of the seats that it shows; None keeps those of the scene beneath
@@ -59,6 +60,10 @@ class Scene(Pane):
     def close(self) -> None:
         """Return to the scene beneath."""
         self.go(Pop())
+
+    def back(self) -> None:
+        if self.back_to:
+            self.go(self.back_to)
 
     def help(self) -> None:
         self.go(Rules())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.base.errors import SandglassError
+from game.base.errors import telling
 from game.base.text import say
 from scenes.kit.controls import EditableLine
 from scenes.kit.typed_text import Case, CodeText, NameText, TypedText
@@ -48,11 +48,8 @@ class TypingDialog(Dialog):
         )
 
     def _finish(self) -> None:
-        try:
+        with telling(self.refuse):
             self._accept(self.keyboard.text.strip())
-        except SandglassError as error:
-            self.refuse(str(error))
-        else:
             if self.is_top:
                 self.close()
 

@@ -45,14 +45,12 @@ class TablePause(PauseMenu):
         if session.on_couch and session.can_undo:
             # A pad whose turn has passed cannot move the focus to the table's own button.
             undo = partial(self.close_then, partial(ask_to_undo, self, session))
-            yield MenuEntry("undo", say("button.undo"), "undo", undo)
+            yield MenuEntry("undo", "button.undo", "undo", undo)
         if policy.allows_new_players:
-            yield MenuEntry("seats", say("pause.seats"), "bot", self._edit_seats)
-        yield MenuEntry("restart", say("pause.restart"), "reset", self._ask_to_restart)
-        yield MenuEntry(
-            "leave", say(policy.way_out_label), "home", partial(self.go, policy.way_out)
-        )
-        yield MenuEntry("quit", say("pause.quit"), "close", partial(self.go, routes.Quit()))
+            yield MenuEntry("seats", "pause.seats", "bot", self._edit_seats)
+        yield MenuEntry("restart", "pause.restart", "reset", self._ask_to_restart)
+        yield MenuEntry("leave", policy.way_out_label, "home", partial(self.go, policy.way_out))
+        yield MenuEntry("quit", "pause.quit", "close", partial(self.go, routes.Quit()))
 
     def on_phone(self, phone: Device) -> Standby | None:
         seat = self._session.seat_of(phone)

@@ -14,7 +14,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
 from scenes.kit.players import symbol
 from scenes.stack.context import Context
-from scenes.stack.scene import Scene
+from scenes.stack.scene import Pop, Scene
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
 from scenes.table.replay import ReplayScene
@@ -49,6 +49,8 @@ _ENTRIES = 3  # for each human
 
 
 class ReviewScene(Scene):
+    back_to = Pop()
+
     def __init__(self, context: Context, match: AnyMatch) -> None:
         super().__init__(context)
         self.match = match
@@ -74,9 +76,6 @@ class ReviewScene(Scene):
 
     def stop(self) -> None:
         self.review.pause()
-
-    def back(self) -> None:
-        self.close()
 
     def build(self, form: FormFactor) -> Node:
         entries = self.entries

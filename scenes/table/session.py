@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.base.errors import IllegalMoveError
+from game.base.errors import IllegalMoveError, telling
 from game.base.text import say, shortened, translate_default_name
 from game.core.advice import Advice
 from game.core.move import Move
@@ -185,10 +185,8 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         if (seat := self.asked) is None or not self.match.can_advise(seat):
             self._presenter.refuse(say("hint.no_choice"))
         elif not self.hint.pending:
-            try:
+            with telling(self._presenter.refuse):
                 self.hint.wait_for(self.policy.advise(self, seat))
-            except IllegalMoveError as error:
-                self._presenter.refuse(str(error))
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice is None:

@@ -64,6 +64,7 @@ _PORTRAIT = 200
 class SetupScene(Scene):
     is_form = True
     options_type: ClassVar[type[TableOptions]] = TableOptions
+    back_to = routes.Title()
 
     def __init__(self, context: Context, config: MatchConfig) -> None:
         super().__init__(context)
@@ -158,9 +159,6 @@ class SetupScene(Scene):
     def on_phone(self, phone: Device) -> Standby | None:
         seat = self.seat_of(phone)
         return None if seat is None else Standby(say("phone.seated"), seat)
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _help_button(self) -> Node:
         if not is_tutorial_due(self.settings, self.game):

@@ -41,10 +41,8 @@ class Image(Node):
 class Icon(Image):
     """One of `assets/art/icons/`."""
 
-    def __init__(
-        self, name: str, size: float = IconSize.USUAL, colour: str = theme.GOLD, tip: str = ""
-    ) -> None:
-        super().__init__(icon(name, size, colour), width=size, height=size, tip=tip)
+    def __init__(self, name: str, size: float = IconSize.USUAL, colour: str = theme.GOLD) -> None:
+        super().__init__(icon(name, size, colour), width=size, height=size)
 
 
 class Fitted(Node):

@@ -8,7 +8,7 @@ from typing import ClassVar
 from pygame import Vector2
 
 from game.amunre.drafts import CardsDraft, Draft
-from game.base.errors import IllegalMoveError
+from game.base.errors import telling
 from game.base.text import Phrase, phrase
 from game.core.move import Move
 from scenes import sound
@@ -77,15 +77,9 @@ class Decision(ABC):
     def addressed(self, key: str, **values: object) -> Phrase:
         return phrase(f"amunre.prompt.{key}", name=self.showing.name_of(self.seat), **values)
 
-    def attempt(self, change: Callable[[], object]) -> None:
-        """Change the draft or make its move, or else say why not."""
-        try:
-            change()
-        except IllegalMoveError as error:
-            self.pane.refuse(str(error))
-
     def confirm(self) -> None:
-        self.attempt(lambda: self._play(self.draft.move()))
+        with telling(self.pane.refuse):
+            self._play(self.draft.move())
 
     def confirm_button(self, label: str, icon: str = "confirm") -> Node:
         return main_button("confirm", label, self.confirm, icon, self.draft.refusal)
@@ -97,7 +91,8 @@ class Decision(ABC):
         """
 
         def toggle(card: int) -> None:
-            self.attempt(partial(draft.toggle, card))
+            with telling(self.pane.refuse):
+                draft.toggle(card)
             if not (is_hidden or form.is_private):
                 sound.play(Cue.PICK_UP)
 

@@ -34,7 +34,7 @@ PATIENCE_SECONDS = 25  # for which others wait for a runner who is looking at a 
 # Once the humans are done, the clock runs true for a moment, hurries to the end, and rests there.
 _HURRY_FROM, _HURRY_UNTIL, _LEAVE_AT = 0.9, 2.4, 3.2
 
-EnigmaTable = TableSession[View, Event, Table]
+EnigmaSession = TableSession[View, Event, Table]
 
 
 @dataclass(eq=False)
@@ -57,7 +57,7 @@ class Runner:
         return self.session.done and self.solved_ms is None
 
 
-def next_race(table: EnigmaTable, bot_moves: Sequence[Move]) -> "LiveRace | None":
+def next_race(table: EnigmaSession, bot_moves: Sequence[Move]) -> "LiveRace | None":
     """Return the race that is due, or None if no human has a puzzle to solve.
 
     Those who share a device run against the order of play. The last to choose has the device
@@ -73,7 +73,7 @@ def next_race(table: EnigmaTable, bot_moves: Sequence[Move]) -> "LiveRace | None
     return LiveRace(table, RaceClock(table.table, seats, bot_moves, later))
 
 
-def _runners_with(table: EnigmaTable, racers: Sequence[int]) -> list[int]:
+def _runners_with(table: EnigmaSession, racers: Sequence[int]) -> list[int]:
     """Choose the first racer, and one for each other device who has used the same time."""
     first, seating = racers[0], table.context.window.seating
     by_device = {seating.device_of(first): first}
@@ -86,7 +86,7 @@ def _runners_with(table: EnigmaTable, racers: Sequence[int]) -> list[int]:
 
 
 class LiveRace:
-    def __init__(self, table: EnigmaTable, clock: RaceClock) -> None:
+    def __init__(self, table: EnigmaSession, clock: RaceClock) -> None:
         self.table = table
         self.clock = clock
         self.keeps_times = True  # whether a solve is stored in its player's history

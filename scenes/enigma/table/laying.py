@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.base.errors import IllegalMoveError
+from game.base.errors import telling
 from game.base.text import say
 from game.core.grid import Square
 from game.core.move import Move
@@ -105,12 +105,8 @@ class LayView:
             self.map.camera.reveal(square)
             self._refuse(say("enigma.look_first"))
             return
-        try:
-            move = self.draft.confirm()
-        except IllegalMoveError as error:
-            self._refuse(str(error))
-        else:
-            self._submit(move)
+        with telling(self._refuse):
+            self._submit(self.draft.confirm())
 
     def tap_map(self, point: Vector2, finger: float) -> None:
         """Try the tile where a tap lands. On a map too small for a `finger`, zoom in there too."""
@@ -199,11 +195,8 @@ class LayView:
         self._change(partial(self.draft.place, square), Cue.SNAP)
 
     def _change(self, change: Callable[[], None], cue: Cue) -> None:
-        try:
+        with telling(self._refuse):
             change()
-        except IllegalMoveError as error:
-            self._refuse(str(error))
-        else:
             sound.play(cue)
 
 

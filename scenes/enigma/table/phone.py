@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.base.errors import IllegalMoveError
+from game.base.errors import telling
 from game.base.text import Phrase, phrase
 from game.core.move import Move
 from game.enigma.drafts import LayDraft
@@ -37,10 +37,8 @@ class ChoosePane(PhonePane):
         )
 
     def _take(self, move: Move) -> None:
-        try:
+        with telling(self.refuse):
             self._session.play(move)
-        except IllegalMoveError as error:
-            self.refuse(str(error))
 
 
 class LayPane(PhonePane):

@@ -1,18 +1,15 @@
 """What the table's map shows at each moment, and which part of it matters."""
 
 from game.core.grid import Square
-from game.enigma.events import Event, Laid, Scored
+from game.enigma.events import Laid, Scored
 from game.enigma.moves import Lay
-from game.enigma.table import Table, View
 from scenes.draw.canvas import Canvas
 from scenes.enigma.map.lighting import claimed_squares
 from scenes.enigma.map.map_view import MapView
+from scenes.enigma.race.live import EnigmaSession
 from scenes.enigma.table import animations
 from scenes.enigma.table.laying import LayView
-from scenes.table.session import TableSession
 from scenes.theme import GOLD
-
-EnigmaSession = TableSession[View, Event, Table]
 
 
 def draw(

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.base.text import Phrase, phrase, say
+from game.base.text import Phrase, phrase
 from game.kiosk.duel import WINS_NEEDED
 from game.puzzles.session import PuzzlePhase
 from scenes.arcade import ornaments
@@ -13,10 +13,10 @@ from scenes.arcade.panels import fireworks
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import progress_between
 from scenes.kiosk.duel.rounds import Rounds
+from scenes.kiosk.venue import KioskVenue
 from scenes.kit.players import portrait, seat_colour
 from scenes.kit.skin import BRASS
 from scenes.kit.stars import star, star_row
-from scenes.puzzles.instructions import instructions
 from scenes.puzzles.sand import sand_gauge
 from scenes.puzzles.split import name_plate, seat_border
 from scenes.puzzles.view import BenchView
@@ -24,8 +24,8 @@ from scenes.puzzles.workbench import Surroundings, workbench
 from scenes.stack.context import Context
 from scenes.stack.dialog import dimming
 from scenes.stack.pane import SeatPane
-from scenes.theme import BenchSize, IconSize, TypeSize
-from scenes.ui import Button, Child, FormFactor, Headline, Image, Layers, Node, Painted
+from scenes.theme import BenchSize, IconSize
+from scenes.ui import Button, Child, FormFactor, Image, Layers, Node, Painted
 
 _LOSERS_DIMMING = 0.5
 _POPPING_SECONDS = 0.4
@@ -63,8 +63,7 @@ class DuelPane(SeatPane):
         elif session.done:
             around.over_board, around.over_tray = self._verdict()
         else:
-            aim = Headline(say(f"kiosk.lesson.{session.puzzle.kind}"), TypeSize.TITLE)
-            around.briefing = instructions(form, self.view, aim, in_words=False)
+            around.briefing = KioskVenue().briefing(form, self.view)
         return Layers(workbench(form, self.view, around), seat_border(self._place))
 
     def watched(self) -> object:

@@ -24,6 +24,7 @@ from scenes.ui import FormFactor, Layers, Node, Painted, backdrop_of
 class DuelScene(Scene):
     skin = BRASS
     music = Music.CHASE
+    back_to = PauseVisit()
 
     def __init__(self, context: Context, rounds: Rounds) -> None:
         super().__init__(context)
@@ -43,9 +44,6 @@ class DuelScene(Scene):
         self.rounds.update(seconds)
         if self.rounds.is_finished:
             self.go(EndRun())
-
-    def back(self) -> None:
-        self.go(PauseVisit())
 
     def stop(self) -> None:
         self.rounds.pause()

@@ -27,6 +27,7 @@ _STAR_DELAY, _STAR_SECONDS = 0.3, 0.4
 
 class BuiltScene(KioskScene):
     guard_seconds = 1.0
+    back_to = routes.Title()
 
     def __init__(
         self, context: KioskContext, mode: str, built: Sequence[tuple[Entry, BenchView]]
@@ -44,9 +45,6 @@ class BuiltScene(KioskScene):
             Layers(Along(*pictures, gap=Gap.WIDE), fireworks(lambda: self.seconds), grow=1),
             exit_row(self.context, Play(self.mode), say("kiosk.board.again")),
         )
-
-    def back(self) -> None:
-        self.go(routes.Title())
 
     def _picture(self, index: int, entry: Entry, view: BenchView) -> Node:
         def grown() -> float:

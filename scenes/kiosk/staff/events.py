@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from game.base.text import say
 from game.kiosk.events import written_id
@@ -13,7 +12,6 @@ from scenes.kiosk.context import KioskContext
 from scenes.kiosk.staff.scene import StaffScene, Words
 from scenes.kit.skin import LAPIS
 from scenes.stack.dialog import Dialog, message
-from scenes.stack.file_picker import FilePicker
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -45,7 +43,7 @@ class EventsScene(StaffScene):
 
     def _row(self, numbered: tuple[int, EventSummary]) -> Node:
         index, event = numbered
-        jobs: dict[str, Callable[[], object]] = {"export": partial(self._pick_folder, event.id)}
+        jobs: dict[str, Callable[[], object]] = {"export": partial(self.export, event.id)}
         if index:
             combine = partial(self._combine, event.id)
             jobs["combine"] = partial(self.ask, "combine_events", combine, count=event.scores)
@@ -54,16 +52,6 @@ class EventsScene(StaffScene):
         now = None if index else Text(say("kiosk.events.current"), colour=theme.ENERGY)
         line = Along(_described(event), Row(now, *buttons, pack=Align.END))
         return Recess(line, rim="" if index else theme.GOLD, padding=(Gap.WIDE, Gap.TIGHT))
-
-    def _pick_folder(self, event: int) -> None:
-        def export(folder: Path) -> Words:
-            return partial(say, "kiosk.staff.exported", file=self.store.export(event, folder))
-
-        def chosen(folder: Path) -> None:
-            self.attempt(partial(export, folder))
-
-        heading = partial(say, "kiosk.staff.export_where")
-        self.push(FilePicker(self.context, heading, self.store.exports, chosen))
 
     def _ask_to_reopen(self, event: int) -> None:
         """Offer to bring scores along, since New event may have been a mistake."""

@@ -57,12 +57,11 @@ class OfferedPacks(StaffScene):
         self.attempt(partial(add_pack, self.store, path))
 
     def _pick(self, start: Path) -> None:
-        def others() -> list[MenuEntry]:
-            shipped = partial(self._pick, LEVELS / "packs")
-            return [MenuEntry("shipped", say("kiosk.setting.packs.shipped"), "puzzles", shipped)]
-
-        heading = partial(say, "kiosk.setting.packs.add")
-        self.push(FilePicker(self.context, heading, start, self.drop, (".tmx",), others))
+        shipped = partial(self._pick, LEVELS / "packs")
+        others = [MenuEntry("shipped", "kiosk.setting.packs.shipped", "puzzles", shipped)]
+        self.push(
+            FilePicker(self.context, "kiosk.setting.packs.add", start, self.drop, (".tmx",), others)
+        )
 
     def _remove(self, index: int) -> None:
         kept = [str(each) for n, each in enumerate(self.store.config.packs) if n != index]

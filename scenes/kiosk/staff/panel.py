@@ -18,7 +18,6 @@ from scenes.kiosk.staff.scores import ScoreDialog, StaffBoard
 from scenes.kiosk.staff.setup import EventSetup
 from scenes.kiosk.staff.stations import StationList
 from scenes.kiosk.typed_settings import ask_for_code
-from scenes.stack.file_picker import FilePicker
 from scenes.stack.scene import IdleLimit
 from scenes.theme import Gap
 from scenes.ui import (
@@ -41,6 +40,7 @@ _VOLUME_STEP = 10
 
 class StaffPanel(StaffScene):
     title_key = "kiosk.staff.heading"
+    back_to = NextVisitor()
 
     def __init__(self, context: KioskContext) -> None:
         self._stations = StationList(context.store)
@@ -85,8 +85,8 @@ class StaffPanel(StaffScene):
         event = _jobs(
             setup=partial(self.show, EventSetup),
             new_event=self._ask_for_new_event,
-            export=partial(self._pick, "export", self._export),
-            merge=partial(self._pick, "merge", self._merge, ".csv"),
+            export=self.export,
+            merge=partial(self.pick, "kiosk.staff.merge_where", self._merge, ".csv"),
             events=partial(self.show, EventsScene),
         )
         volume = section(say("kiosk.staff.volume"), Stepper("volume", percent, self._change_volume))
@@ -111,9 +111,6 @@ class StaffPanel(StaffScene):
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.STAFF
 
-    def back(self) -> None:
-        self.go(NextVisitor())
-
     def drop(self, path: Path) -> None:
         self.attempt(partial(self._merge, path))
 
@@ -131,16 +128,6 @@ class StaffPanel(StaffScene):
         self.close()  # the keyboard, which is on top
         for score in found:
             self.push(ScoreDialog(self.context, score))
-
-    def _pick(self, job: str, run: Callable[[Path], Words], *suffixes: str) -> None:
-        def chosen(path: Path) -> None:
-            self.attempt(partial(run, path))
-
-        heading = partial(say, f"kiosk.staff.{job}_where")
-        self.push(FilePicker(self.context, heading, self.store.exports, chosen, suffixes))
-
-    def _export(self, folder: Path) -> Words:
-        return partial(say, "kiosk.staff.exported", file=self.store.export(folder=folder))
 
     def _merge(self, path: Path) -> Words:
         merged = self.store.merge([path])

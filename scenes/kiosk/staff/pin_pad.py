@@ -29,6 +29,7 @@ from scenes.ui.key_pad import key_pad, typed_field
 
 class PinPad(KioskScene):
     keyboard: PinText
+    back_to = NextVisitor()
 
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
@@ -51,9 +52,6 @@ class PinPad(KioskScene):
             Row(back_button(self.back), enter),
         )
         return night_page(Aligned(Panel(pad, width=Width.NARROW_DIALOG), grow=1))
-
-    def back(self) -> None:
-        self.go(NextVisitor())
 
     def _try(self) -> None:
         if guess := self.keyboard.text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import SandglassError
@@ -12,7 +13,9 @@ from scenes.draw.canvas import Canvas
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.scene import KioskScene, night_page
 from scenes.stack.dialogs import abridged, confirm
-from scenes.stack.scene import Scene
+from scenes.stack.file_picker import FilePicker
+from scenes.stack.routes import Route
+from scenes.stack.scene import Pop, Scene
 from scenes.theme import Gap, Height, TypeSize
 from scenes.ui import (
     Caption,
@@ -45,6 +48,7 @@ class StaffScene(KioskScene):
     """A heading, a body, a strip for the report, and buttons along the foot."""
 
     title_key = ""
+    back_to: Route = Pop()
 
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
@@ -91,9 +95,6 @@ class StaffScene(KioskScene):
         if is_due:
             self.look_again()
 
-    def back(self) -> None:
-        self.close()
-
     def show(self, make: Callable[[KioskContext], Scene]) -> None:
         """Open another screen, and forget the last job's report."""
         self.tell(str)
@@ -112,6 +113,22 @@ class StaffScene(KioskScene):
     def ask(self, topic: str, job: Callable[[], Words | None], **values: object) -> None:
         """Attempt a job once staff have confirmed it."""
         confirm(self, topic, partial(self.attempt, job), **values)
+
+    def pick(self, heading: str, job: Callable[[Path], Words], *suffixes: str) -> None:
+        """Attempt a job on a folder that staff pick, or with `suffixes`, on a file."""
+
+        def chosen(path: Path) -> None:
+            self.attempt(partial(job, path))
+
+        self.push(FilePicker(self.context, heading, self.store.exports, chosen, suffixes))
+
+    def export(self, event: int | None = None) -> None:
+        """Export an event, by default the current one, to a folder that staff pick."""
+
+        def write(folder: Path) -> Words:
+            return partial(say, "kiosk.staff.exported", file=self.store.export(event, folder))
+
+        self.pick("kiosk.staff.export_where", write)
 
     def tell(self, words: Words, failed: bool = False) -> None:
         self._words, self._failed, self._told_at = words, failed, self.seconds

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.base.errors import DataError
+from game.base.errors import DataError, telling
 from game.base.text import say
 from game.kiosk.modes import ranked_modes
 from game.kiosk.names import LONGEST_NAME, numbered_names
@@ -144,10 +144,8 @@ class ScoreDialog(Dialog):
         return self._store.scores.of_player(named) if is_other else []
 
     def _answer(self, name: str) -> None:
-        try:
+        with telling(self.refuse):
             self._store_name(name)
-        except DataError as error:
-            self.refuse(str(error))
 
     def _store_name(self, name: str) -> None:
         saved = self._store.scores.rename(self._chosen, name, self._store.clock())

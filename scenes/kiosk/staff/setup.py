@@ -124,10 +124,7 @@ class EventSetup(StaffScene):
         self._type("station", self.store.config.station_name, LONGEST_STATION_NAME)
 
     def _pick_logo(self) -> None:
-        def others() -> list[MenuEntry]:
-            return [self._unsetting("logo")]
-
-        heading = partial(say, "kiosk.setting.logo.name")
+        heading, others = "kiosk.setting.logo.name", [self._unsetting("logo")]
         self.push(FilePicker(self.context, heading, None, self._set_logo, LOGO_SUFFIXES, others))
 
     def _set_logo(self, path: Path) -> None:
@@ -139,21 +136,18 @@ class EventSetup(StaffScene):
         self.store.change_setting("logo", str(path))
 
     def _pick_share(self) -> None:
-        def others() -> list[MenuEntry]:
-            typing = partial(self._type, "share", str(share or ""), _LONGEST_PATH)
-            return [self._unsetting("share"), MenuEntry("type", say("picker.type"), "", typing)]
-
         def chosen(folder: Path) -> None:
             self._change("share", str(folder))
 
         share, sharing = self.store.config.share, self.store.sharing
+        typing = partial(self._type, "share", str(share or ""), _LONGEST_PATH)
+        others = self._unsetting("share"), MenuEntry("type", "picker.type", "", typing)
         # A folder that does not answer would freeze the picker.
         start = None if sharing and sharing.is_cut_off else share
-        heading = partial(say, "kiosk.setting.share.name")
-        self.push(FilePicker(self.context, heading, start, chosen, others=others))
+        self.push(FilePicker(self.context, "kiosk.setting.share.name", start, chosen, (), others))
 
     def _unsetting(self, key: str) -> MenuEntry:
-        return MenuEntry("none", say("kiosk.setting.none"), "bin", partial(self._change, key, ""))
+        return MenuEntry("none", "kiosk.setting.none", "bin", partial(self._change, key, ""))
 
 
 def _switch(name: str, label: str, is_on: bool, flip: Callable[[], object]) -> Node:

@@ -11,7 +11,7 @@ from scenes.draw.canvas import Canvas
 from scenes.learn.rules import diagram
 from scenes.learn.rules.contents import RulesPage
 from scenes.stack.context import Context
-from scenes.stack.scene import Scene
+from scenes.stack.scene import Pop, Scene
 from scenes.theme import Gap, Height, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -36,6 +36,8 @@ _TABS_ON_A_TALL_LINE = 5
 
 
 class Rulebook(Scene):
+    back_to = Pop()
+
     def __init__(
         self, context: Context, pages: Sequence[RulesPage], topic: str, numbers: RuleNumbers
     ) -> None:
@@ -72,9 +74,6 @@ class Rulebook(Scene):
     def release(self, point: Vector2, dragged: bool) -> None:
         if abs(way := self._swiped_from.x - point.x) > _SWIPE:
             self._turn_by(1 if way > 0 else -1)
-
-    def back(self) -> None:
-        self.close()
 
     def help(self) -> None:
         self.back()

@@ -177,7 +177,7 @@ def test_a_new_folder_is_made_and_opened_or_refused_with_the_reason(driver, tmp_
     (stick := tmp_path / "stick").mkdir()
     (stick / "taken").write_text("a file")
     chosen = []
-    driver.stack.push(FilePicker(driver.context, lambda: "Where?", stick, chosen.append))
+    driver.stack.push(FilePicker(driver.context, "files.where", stick, chosen.append))
     driver.wait()
     driver.click("new-folder")
     driver.type(name)

@@ -1,9 +1,7 @@
 """The title, the set-ups, saved games and the dialogs."""
 
 import json
-from functools import partial
 
-from game.base.text import say
 from game.enigma.race import RELAXED_SECONDS
 from game.match.match import MatchConfig
 from scenes.app.crash import CrashDialog
@@ -24,9 +22,7 @@ def walk(driver):
     yield "settings"
     click(driver, "files")
     yield "files"
-    driver.stack.push(
-        FilePicker(driver.context, partial(say, "files.where"), driver.data.folder, print)
-    )
+    driver.stack.push(FilePicker(driver.context, "files.where", driver.data.folder, print))
     yield "file-picker"
     driver.wait()
     click(driver, "new-folder")
