@@ -64,7 +64,7 @@ class SeatPanel(Backed):
 def small_panels(
     session: AnySession, showing: Showing, form: FormFactor, enlarge: Callable[[int], object] | None
 ) -> Node:
-    """On a couch every seat has one, which never moves. Otherwise only the rivals do."""
+    """Return the rivals' small panels, or on a couch every seat's, in an order that is fixed."""
     count = len(showing.table.estates)
     rivals = [(showing.seat + step) % count for step in range(1, count)]
     seats: Sequence[int] = range(count) if session.on_couch else rivals

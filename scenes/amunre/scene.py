@@ -82,7 +82,7 @@ class AmunReScene(TableScene[View, Event, Table]):
 
     @property
     def actor(self) -> int | None:
-        """In an offering, whoever holds the mouse goes first, and whoever builds first last."""
+        """The human to ask. In an offering the mouse's holder is first, the next builder last."""
         if super().actor is None:
             return None
         builder = next(seat for seat in self.table.order if seat in self.session.humans)

@@ -12,7 +12,7 @@ from scenes.stack.stack import SceneStack
 
 
 class App(ABC):
-    """Knows no window and no clock, so a test can play an hour in a moment."""
+    """A program with no window and no clock of its own, so a test can play an hour in a moment."""
 
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self.running = True

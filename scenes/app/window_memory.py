@@ -10,7 +10,10 @@ _LONGEST_STEP = 0.1  # the slow frame after a resize must not use that time up
 
 
 class WindowMemory:
-    """Knows the end of maximising by the size, as SDL says "restored" after minimising too."""
+    """Remembers the window's size from before it was maximised.
+
+    The size also tells when maximising ends, since SDL reports "restored" after minimising too.
+    """
 
     def __init__(self, window: pygame.Window, settings: Settings) -> None:
         self._window = window

@@ -99,7 +99,7 @@ class AttackScene(PuzzleScene):
         return super().watched(), self._urgent, self._shown_run.multiplier
 
     def question(self) -> object:
-        """The next puzzle is no new question, since its clock runs from its first moment."""
+        """Leave the change of puzzle out, since the next one's clock runs at once."""
         return len(self.run.turns), self.run.over
 
     def prompt(self) -> Phrase:

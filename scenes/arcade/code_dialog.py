@@ -37,10 +37,7 @@ def code_text(code: str, size: float) -> Node:
 
 
 class CodeDialog(Dialog):
-    """`way_back` is where the player returns after the puzzle of a code that they enter.
-
-    Without one, no code can be entered.
-    """
+    """Shows a puzzle's code. With a `way_back`, to return by, another code can be entered."""
 
     most_width = Width.WIDE_DIALOG
 

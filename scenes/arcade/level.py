@@ -242,7 +242,7 @@ class DailyLevelScene(LevelScene):
         self.set_out(self.level.puzzle, ms=self._stored.ms, hinted=self._stored.assisted)
 
     def record_attempt(self, stars: int, ahead_ms: int = 0) -> None:
-        """Only a hint marks a daily attempt, since the mark brings the hint back on a return."""
+        """Store the attempt. It is marked as assisted only by a hint, which a return restores."""
         attempt = Attempt(stars, round(self.session.ms) + ahead_ms, self.hinted)
         if attempt != self._stored:
             self.history.replace_unsolved(self.level.key, attempt)

@@ -49,7 +49,7 @@ class FaultyDeckDialog(FaultsDialog):
 
 
 class DeckScene(ArcadeMenu, Generic[Value]):
-    """While the player's deck is set aside, the shipped one is shown and cannot be changed."""
+    """The editor of a deck. While the player's is set aside, it only shows the shipped one."""
 
     game: str
     help_topic = ""

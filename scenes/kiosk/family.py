@@ -25,7 +25,7 @@ _GHOST_OPACITY = 0.55
 
 
 class FamilyScene(BuildingScene):
-    """Its pieces lie the right way round and its help comes unasked, so it needs no buttons."""
+    """Puzzles whose pieces lie the right way round and whose help comes unasked."""
 
     offers_hints = False
     admiring_seconds = 4

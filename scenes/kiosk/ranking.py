@@ -70,7 +70,7 @@ class Ranking:
     def build(
         self, heading: str | Node, pick: Pick | None = None, **options: Unpack[Options]
     ) -> Node:
-        """With `pick`, each row can be pressed, and is named like `event-1`."""
+        """Return the panel. With `pick`, each row can be pressed, and is named like `event-1`."""
         body: Node = _Rows(self, pick)
         if not self.rows:
             invitation = Paragraph(say("kiosk.board.empty"), TypeSize.LARGE, align=Align.CENTRE)

@@ -15,7 +15,7 @@ _SIGNS = "/\\:._'&!~"
 def text_dialog(
     scene: Scene, topic: str, text: str, longest: int, accept: Callable[[str], object]
 ) -> Scene:
-    """`topic` names its part of the catalogue, under `kiosk.setting`."""
+    """Return the dialog for a `topic`, which names its part of `kiosk.setting` in the catalogue."""
     case, signs = (Case.CAPITALS, "") if topic == "code" else (Case.FREE, _SIGNS)
     typed = NameText(scene.refuse, longest, case, signs, text)
     typed.hangul &= topic not in ("code", "share")

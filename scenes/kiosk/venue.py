@@ -20,7 +20,7 @@ class KioskVenue(Venue):
     is_ranked = True
 
     def session(self, puzzle: Puzzle, is_new_kind: bool, is_start: bool) -> PuzzleSession:
-        """A lesson lasts until the hand has shown everything once."""
+        """Return a session whose briefing, if any, ends once the hand has shown everything."""
         lesson = loop_seconds(puzzle.kind) if is_new_kind and self.gives_lessons else 0
         return PuzzleSession(puzzle, lesson, COUNTDOWN_SECONDS if is_start else 0)
 

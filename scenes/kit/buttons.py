@@ -134,7 +134,7 @@ def plate(
 
 
 def plate_colours(skin: Skin, style: Style, lit: bool) -> tuple[str, ...]:
-    """Hovering lights a plate from below: a lighter top would dim its label."""
+    """Return a plate's gradient. A `lit` one is lighter only below, to keep its label clear."""
     top, *lower = _colours(skin, style)[0]
     return top, *(svg.lighter(colour, 0.16 * lit) for colour in lower)
 

@@ -19,7 +19,7 @@ from scenes.table.session import AnySession
 
 
 class Teaching:
-    """`GameScreens.teaching` names an instance. A game overrides only the parts that it has."""
+    """A game's lessons, which `GameScreens.teaching` names. It overrides the parts that it has."""
 
     teacher: type[Teacher[Any]] = Teacher
 

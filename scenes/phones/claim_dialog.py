@@ -14,7 +14,7 @@ from scenes.ui import Align, Button, Child, FormFactor, Icon, Image, Node, Row, 
 
 
 class ClaimDialog(Dialog):
-    """It may cover any scene, and closes by itself once the claim has lapsed."""
+    """Asks the host about a claim, over any scene. It closes once the claim has lapsed."""
 
     guard_seconds = 1.0  # it comes unasked, while others are pressing their buttons
 

@@ -51,7 +51,7 @@ class TableWithSeats(Protocol):
 
 
 class PhonesDialog(Dialog):
-    """It closes by itself once the `awaited` seats, if any, can play. Phones stay on after that."""
+    """Shows the code. It closes once the `awaited` seats, if any, can play; phones stay on."""
 
     most_width = Width.PAGE
 

@@ -23,7 +23,7 @@ NETWORK_SECONDS = 2  # between looks at this computer's addresses
 
 
 class PhoneHub:
-    """`match` returns the game at the table, if there is one."""
+    """Keeps a screen for each phone. `match` returns the game at the table, if there is one."""
 
     def __init__(
         self, lobby: Lobby, stack: SceneStack, match: Callable[[], AnyMatch | None]

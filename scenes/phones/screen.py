@@ -25,7 +25,7 @@ _FINGER_EVENTS = {
 
 
 class PhoneScreen:
-    """Outlives its page, so that a phone that comes back finds its pictures painted."""
+    """A guest's screen. It is kept while the phone is away, so its pictures need no repainting."""
 
     def __init__(
         self, guest_name: str, page: PhonePage, looks: Looks, budget: PictureBudget
@@ -58,7 +58,7 @@ class PhoneScreen:
     def show(
         self, page: PhonePage, content: PhonePane | Standby, looks: Looks, names: Sequence[str]
     ) -> None:
-        """`names` are those of the table's seats."""
+        """Put content on the phone. `names` are those of the table's seats."""
         if isinstance(content, Standby):
             self._standby.standby, self._standby.names = content, names
         pane = self._standby if isinstance(content, Standby) else content
@@ -108,7 +108,7 @@ class PhoneScreen:
             self._sent = self._question
 
     def _guard_until_seen(self) -> None:
-        """However slow the link, a player has the guard's whole time to notice a new question."""
+        """Ignore touches until the page shows the new question, however slow the link is."""
         if not self.is_seen:
             self.pane.input.guard.hold()
 

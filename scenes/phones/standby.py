@@ -40,7 +40,7 @@ _RIM = 14
 
 
 class StandbyPane(PhonePane):
-    """Nothing in it moves, so that nothing is sent while it stays."""
+    """Shows a `Standby`. Nothing in it moves, so no picture is sent while it stays."""
 
     def __init__(self, canvas: Canvas, guest_name: str, speak: Callable[[str], None]) -> None:
         super().__init__((), canvas)
@@ -115,7 +115,7 @@ class StandbyPane(PhonePane):
         )
 
     def _reply(self, name: str) -> None:
-        """Scenes make a new `Standby` in every frame, and only the latest one's action is due."""
+        """Run the action of the latest `Standby`, since scenes make a new one in every frame."""
         self.standby.replies[name].action()
 
     def _draw_belongings(self, canvas: Canvas, rect: FRect) -> None:

@@ -28,9 +28,10 @@ def pixel_size(screen: Screen) -> tuple[int, int]:
 
 
 class PictureStream:
-    """At most one picture is on its way, so a slow link skips pictures and never queues them.
+    """The pictures of one phone.
 
-    Nothing is drawn meanwhile, and the next picture holds all that has changed since the last.
+    At most one picture is on its way, so a slow link skips pictures and never queues them. Nothing
+    is drawn meanwhile, and the next picture holds all that has changed since the last.
     """
 
     def __init__(self) -> None:

@@ -31,9 +31,10 @@ from scenes.ui.boxes import whole_units
 
 
 class BenchView:
-    """`on_solved` is called once a solution has ended the session.
+    """A puzzle's board and tray.
 
-    Without it nothing is judged, and the pieces can be arranged freely.
+    `on_solved` is called once a solution has ended the session. Without it nothing is judged, and
+    the pieces can be arranged freely.
     """
 
     def __init__(

@@ -34,10 +34,11 @@ class QuestionButton(NamedTuple):
 
 
 class Question(Dialog):
-    """`topic` names its part of the catalogue, and `values` fill that part's placeholders.
+    """A message with a button for each answer.
 
-    If every response does something, it also has Back. `notes` stand beneath its message.
-    A value that is worded is given as a function, so that it follows the language.
+    `topic` names its part of the catalogue, and `values` fill that part's placeholders. If every
+    response does something, it also has Back. `notes` stand beneath its message. A value that is
+    worded is given as a function, so that it follows the language.
     """
 
     def __init__(

@@ -64,7 +64,7 @@ class Pane:
 
     @property
     def language(self) -> str:
-        """That of its display, whose cached pictures and drawings are all in one language."""
+        """The language of its display, whose cached pictures are all in that one language."""
         return self.canvas.display.language
 
     @property

@@ -46,7 +46,7 @@ def _in_its_language(
 
 
 class SceneStack:
-    """Its window begins in the language in which it is made."""
+    """The open scenes of one window, which begins in the language in which it is made."""
 
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self.settings = settings

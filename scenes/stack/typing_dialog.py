@@ -14,7 +14,10 @@ from scenes.ui.key_pad import key_pad, typed_field
 
 
 class TypingDialog(Dialog):
-    """`heading` and `done` are catalogue keys. If `accept` raises, it stays and says why."""
+    """A field above a pad of keys.
+
+    `heading` and `done` are catalogue keys. If `accept` raises, it stays and says why.
+    """
 
     is_form = False
     most_width = Width.WIDE_DIALOG

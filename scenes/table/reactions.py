@@ -41,7 +41,7 @@ Moods = Iterable[tuple[int, Mood]]  # each with its seat
 
 
 class Reactions:
-    """One opponent speaks at a time. The last seat to have spoken lets the others go first."""
+    """The opponents' remarks, one at a time. Whoever spoke last lets the others go first."""
 
     def __init__(self) -> None:
         self.seat: int | None = None

@@ -157,7 +157,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         return match, shown, hint.advice, hint.pending
 
     def question(self) -> object:
-        """A bot's move asks nothing, so that a click can always skip its animation."""
+        """Leave bots' moves out, so that a click can always skip their animation."""
         decision = None if self.actor is None else (self.match.length, self.actor)
         return decision, self.session.awaits_continue
 

@@ -18,7 +18,7 @@ from scenes.ui import Button, Child, FormFactor, Image, Node, Paragraph, Plain, 
 
 
 class UndoRequest(Dialog):
-    """Only the device of the seat that made the move can agree. Anybody can decline."""
+    """Asks a move's player. Only their device can agree, and anybody can decline."""
 
     def __init__(
         self, context: Context, skin: Skin, seat: int, name: str, undo: Callable[[], None]

@@ -17,7 +17,7 @@ from scenes.ui.node import Node
 
 
 class AwayMark(Node):
-    """Lies in a layer over a seat's portrait or panel, and marks its corner while it is due."""
+    """A layer over a seat's portrait or panel, which marks its corner while its phone is away."""
 
     is_still = False
 

@@ -37,7 +37,7 @@ def _take_look(options: ButtonOptions) -> tuple[Style, str, bool]:
 
 
 class Button(Node):
-    """`name` is how the focus, tutorials and tests know it."""
+    """A labelled button. The focus, tutorials and tests find it by its `name`."""
 
     fills_row = False
     _context: LayoutContext

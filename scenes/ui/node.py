@@ -60,7 +60,7 @@ class LayoutContext:
 
 
 class Node:
-    """Is measured, then placed, and then paints itself in its `rect`."""
+    """A part of a screen. It is measured, then placed, and then paints itself in its `rect`."""
 
     children: Sequence["Node"] = ()
     is_still = True  # whether it paints the same in every frame, the pointer apart

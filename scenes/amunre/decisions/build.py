@@ -75,7 +75,7 @@ class BuildDecision(Decision):
 def _sheet(
     showing: Showing, form: FormFactor, draft: BuildDraft, plate: Callable[[int], Node]
 ) -> Node:
-    """`plate` makes what lies beneath the price of a count."""
+    """Return the building sheet. `plate` makes what lies beneath the price of a count."""
     table, seat = draft.table, draft.seat
     income = Column(
         Headline(say("amunre.income_of", name=showing.name_of(seat)), TypeSize.PROMPT),

@@ -23,7 +23,7 @@ from scenes.ui import Child, FormFactor, Node, Pressable, main_button
 
 
 class Decision(ABC):
-    """Lasts for one decision of one seat. It is given only the public table."""
+    """The view of one decision of one seat. It is given only the public table."""
 
     draft_type: ClassVar[type[Draft]]
 

@@ -14,7 +14,7 @@ from scenes.ui import Button, Child, FormFactor, Image, Node, Paragraph, Row, ma
 
 
 class LostPad(Dialog):
-    """Any free pad takes the seat with a press. The race then waits until somebody resumes."""
+    """Holds a race until somebody resumes it. Any free pad takes the seat with a press."""
 
     def __init__(self, context: Context, race: LiveRace) -> None:
         super().__init__(context, BRASS)

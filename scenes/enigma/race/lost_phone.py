@@ -19,7 +19,7 @@ from scenes.ui import Align, Along, Button, Child, Column, FormFactor, Image, No
 
 
 class LostPhone(Dialog):
-    """The race goes on by itself once the phone is back, since nobody may be near the mouse."""
+    """Holds a race, and closes by itself once the phone is back: nobody may be near the mouse."""
 
     most_width = Width.WIDE_DIALOG
 

@@ -32,7 +32,7 @@ _POPPING_SECONDS = 0.4
 
 
 class DuelPane(SeatPane):
-    """Without `pause` it is a picture for the attract loop, and has no buttons."""
+    """A duellist's bench. Without `pause` it is a picture for the attract loop, with no buttons."""
 
     skin = BRASS
 

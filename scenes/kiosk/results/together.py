@@ -32,7 +32,7 @@ from scenes.ui import (
 
 
 class GroupResults(KioskScene):
-    """Stays until everybody with a claim code has chosen to go on, so nobody loses their card."""
+    """Everybody's cards, which stay until all who have a claim code have chosen to go on."""
 
     guard_seconds = 1.0
 

@@ -169,7 +169,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return None
 
     def hint_priority(self, placement: Placement) -> float:
-        """From the back and the bottom, as one builds."""
+        """Rank the blocks as one builds: from the bottom and the back."""
         _, y, z = placement.place
         return float(y - DEPTH * z)
 
