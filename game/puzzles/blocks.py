@@ -27,7 +27,14 @@ from game.puzzles.polycubes import (
     shifted,
 )
 from game.puzzles.protocol import FEWEST_MOVES, FittingPuzzle
-from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
+from game.puzzles.search import (
+    Arrangement,
+    Placement,
+    SearchStats,
+    SolutionSearch,
+    options_by_key,
+    union,
+)
 
 # For each grade, the percentiles of the stock that its drafts come from.
 _STOCK_SHARES = {1: (0, 25), 2: (0, 30), 3: (25, 60), 4: (68, 92), 5: (88, 100)}
@@ -147,8 +154,8 @@ class Blocks(FittingPuzzle):
         target = self.target
         return [spot for letter in SHAPES for spot in _matching_spots(target, letter)]
 
-    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
-        solutions, dead_ends, choices = search.measure(start)
+    def _effort_from(self, stats: SearchStats, start: Arrangement) -> SolvingEffort:
+        solutions, dead_ends, choices = stats
         loose, seen = SHAPES.keys() - {block.name for block in start}, "".join(self.picture)
         hidden = _PER_HIDDEN_CUBE * sum(len(SHAPES[name]) - seen.count(name) for name in loose)
         presses = _PRESSES_PER_BLOCK * len(loose)

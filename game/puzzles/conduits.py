@@ -23,7 +23,14 @@ from game.puzzles.grading import SolvingEffort
 from game.puzzles.hints import whereabouts
 from game.puzzles.pipes import BOX, GRID, PIECE_WITH, Layout, PipeEnd, ports_of, random_pipework
 from game.puzzles.protocol import FittingPuzzle
-from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
+from game.puzzles.search import (
+    Arrangement,
+    Placement,
+    SearchStats,
+    SolutionSearch,
+    options_by_key,
+    union,
+)
 
 _SQUARE_COUNTS = {1: (4, 5), 2: (5, 6, 7), 3: (7, 8), 4: (8, 8, 9), 5: (8, 8, 8, 8, 9)}
 _PRESSES_PER_PIPE = 0.8
@@ -180,8 +187,8 @@ class Conduits(FittingPuzzle):
         fitting = (sides for sides in PIECE_WITH if sides & outer == ports)
         return [pipe_at(cell, sides) for sides in fitting]
 
-    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
-        solutions, dead_ends, choices = search.measure(start)
+    def _effort_from(self, stats: SearchStats, start: Arrangement) -> SolvingEffort:
+        solutions, dead_ends, choices = stats
         moves, joints = len(self.cells) - len(start), self.joints(start)
         presses = _PRESSES_PER_PIPE * moves
         return SolvingEffort(

@@ -13,9 +13,10 @@ from game.base.errors import SandglassError
 from game.base.reading import Json, Parsed
 from game.puzzles.grading import GRADES, LONGEST_MADE, USUAL_GRADE, SolvingEffort, harder_grade
 from game.puzzles.hints import Force, Reason, fitting_reason
-from game.puzzles.search import Arrangement, Placement, SolutionSearch
+from game.puzzles.search import Arrangement, Placement, SearchStats, SolutionSearch
 
 FEWEST_MOVES = 2
+_NO_THOUGHT = SearchStats(solutions=1, dead_ends=0, choices=0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -194,7 +195,7 @@ class FittingPuzzle(Puzzle):
 
     def resembles(self, other: Self) -> bool:
         """Count the same loose pieces as a resemblance, unless they are always the same."""
-        is_alike = bool(self.fixed) and _names(self.fixed) == _names(other.fixed)
+        is_alike = bool(self.placed) and _names(self.placed) == _names(other.placed)
         return is_alike or super().resembles(other)
 
     def reasons(self, kept: Arrangement, missing: Collection[Placement]) -> dict[Placement, Reason]:
@@ -217,16 +218,18 @@ class FittingPuzzle(Puzzle):
     def _search(self) -> SolutionSearch: ...
 
     @abstractmethod
-    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort: ...
+    def _effort_from(self, stats: SearchStats, start: Arrangement) -> SolvingEffort: ...
 
     def _effort(self) -> SolvingEffort:
-        return self._effort_from(self._search(), self.fixed)
+        return self._effort_from(self._search().measure(self.fixed), self.fixed)
 
     def _at_grade(self, grade: int, rng: Random) -> Self | None:
         """Put pieces in place, one by one, until the puzzle is easy enough."""
         search = self._search()
         for start in self._prefilled_starts(next(search.solutions()), rng):
-            effort = self._effort_from(search, start)
+            if self._effort_from(_NO_THOUGHT, start).grade > grade:
+                continue  # the handling alone is too much, which spares the longest searches
+            effort = self._effort_from(search.measure(start), start)
             if effort.grade <= grade and effort.seconds <= LONGEST_MADE:
                 return replace(self, placed=start) if effort.grade == grade else None
         return None

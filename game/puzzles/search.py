@@ -64,6 +64,11 @@ class SolutionSearch:
         return options_by_key([option.name] for option in self.options)
 
     @cached_property
+    def _stocks(self) -> list[tuple[int, int]]:
+        """For each piece, its options and how many of it there are."""
+        return [(self._named[name], count) for name, count in self.supply.items()]
+
+    @cached_property
     def _piece_count(self) -> int:
         return sum(self.supply.values())
 
@@ -88,11 +93,7 @@ class SolutionSearch:
 
     def _steps(self, state: _State) -> Iterator[_State]:
         chosen, possible, needs = state
-        pieces = [
-            self._named[name]
-            for name, count in self.supply.items()
-            if (chosen & self._named[name]).bit_count() < count
-        ]
+        pieces = [named for named, count in self._stocks if (chosen & named).bit_count() < count]
         tightest = min([need & possible for need in pieces + needs], key=int.bit_count)
         for option in members(tightest):
             yield self._choose(state, option, possible)

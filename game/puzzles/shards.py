@@ -13,7 +13,14 @@ from game.puzzles import stock, tangram
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.hints import whereabouts
 from game.puzzles.protocol import FittingPuzzle
-from game.puzzles.search import Arrangement, Placement, SolutionSearch, options_by_key, union
+from game.puzzles.search import (
+    Arrangement,
+    Placement,
+    SearchStats,
+    SolutionSearch,
+    options_by_key,
+    union,
+)
 from game.puzzles.tangram import Point, Polygon, Quarters
 
 FARTHEST = 10**9
@@ -117,8 +124,8 @@ class Shards(FittingPuzzle):
         quarters = tangram.covered(step.pose, step.place)
         return [(fillers[quarter], whereabouts(quarter[:2], *bounds)) for quarter in quarters]
 
-    def _effort_from(self, search: SolutionSearch, start: Arrangement) -> SolvingEffort:
-        solutions, dead_ends, choices = search.measure(start)
+    def _effort_from(self, stats: SearchStats, start: Arrangement) -> SolvingEffort:
+        solutions, dead_ends, choices = stats
         moves = len(tangram.SET) - len(start)
         presses, hidden = _PRESSES_PER_SHARD * moves, self._hidden_edges(start)
         return SolvingEffort(
