@@ -25,9 +25,10 @@ from game.base.toml_mistakes import explain_toml_error
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
-_HEAD_CHARACTERS = 500
 _LONGEST_NAME = 24
 _DEFAULT_NAME_PREFIXES = ("seat_name.", "opponent_name.", "kiosk.visitor")
+_DEFAULT_NAME_TABLES = tuple(prefix.partition(".")[0] for prefix in _DEFAULT_NAME_PREFIXES)
+_TABLE_START = re.compile(r"^(?=\[)", re.MULTILINE)
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
 _spoken = ContextVar("spoken", default=DEFAULT_LANGUAGE)
 
@@ -108,7 +109,11 @@ def translate_default_name(name: str) -> str:
 
 @cache
 def _default_name_keys() -> dict[str, str]:
-    entries = (entry for language in languages() for entry in catalogue(language).items())
+    entries = (
+        entry
+        for language in languages()
+        for entry in _read_tables(language, _DEFAULT_NAME_TABLES).items()
+    )
     return {name: key for key, name in entries if key.startswith(_DEFAULT_NAME_PREFIXES)}
 
 
@@ -125,12 +130,18 @@ def catalogue(language: str) -> Mapping[str, str]:
 
 @cache
 def language_name(language: str) -> str:
-    """Return a language's own name if its file starts with it, without parsing the rest."""
+    """Return a language's own name if its file gives one."""
+    return _read_tables(language, ("language",)).get("language.name", "")
+
+
+def _read_tables(language: str, names: tuple[str, ...]) -> dict[str, str]:
+    """Return the texts of a few tables, since parsing a whole file would hold up the launch."""
+    headers = tuple(f"[{name}]" for name in names)
     with contextlib.suppress(OSError, ValueError):
-        head = _read(language)[:_HEAD_CHARACTERS]
-        templates = dict(_flatten(tomllib.loads(head.rpartition("\n\n")[0]), ""))
-        return name if isinstance(name := templates.get("language.name"), str) else ""
-    return ""
+        tables = (each for each in _TABLE_START.split(_read(language)) if each.startswith(headers))
+        entries = _flatten(tomllib.loads("".join(tables)), "")
+        return {key: text for key, text in entries if isinstance(text, str)}
+    return {}
 
 
 def raw_templates(language: str) -> dict[str, Any]:
