@@ -5,7 +5,7 @@
   <image width="1920" height="1080" source="art/dusk.svg"/>
  </tile>
  <tile id="1">
-  <image width="1920" height="390" source="art/quay.svg"/>
+  <image width="32" height="390" source="art/quay.svg"/>
  </tile>
  <tile id="2">
   <image width="900" height="450" source="art/temple.svg"/>
