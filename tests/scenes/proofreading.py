@@ -11,6 +11,7 @@ from pygame import Color, Rect, Surface
 
 from game.base.text import speaking
 from scenes.draw import lettering
+from scenes.draw.canvas import Canvas
 from scenes.draw.painter import Painter
 from scenes.draw.pictures import PictureCache
 from scenes.draw.text_overflows import Fault, collecting_faults, report
@@ -105,10 +106,7 @@ def inscriptions(driver, paint=None):
         scale, ground = painter.pictures.scale, getattr(painter, "surface", driver.surface)
         rect = Rect([round(value * scale) for value in place])
         lines, frames = written.setdefault(painter, []), boxes.setdefault(painter, [])
-        if recipe.paint is panels.dim_overlay.__wrapped__:
-            lines.clear()
-            frames.clear()
-        elif recipe.paint in BOXES:
+        if recipe.paint in BOXES:
             size = next(each for each in recipe.args if type(each) is tuple)
             frames.append(Rect((0, 0), painter.pictures.pixel_size(size)))
             frames[-1].center = rect.center
@@ -123,7 +121,13 @@ def inscriptions(driver, paint=None):
                 lines.append(line)
         return place
 
-    with patch.object(Painter, "draw", watched):
+    def filled(canvas, rect, colour, opacity=1, fill=Canvas.fill):
+        fill(canvas, rect, colour, opacity)
+        if opacity < 1:  # what is dimmed is not meant to be read
+            written.pop(canvas, None)
+            boxes.pop(canvas, None)
+
+    with patch.object(Painter, "draw", watched), patch.object(Canvas, "fill", filled):
         (paint or repaint)(driver)
     return [line for lines in written.values() for line in lines]
 
