@@ -10,7 +10,6 @@ from game.amunre.table import FIELDS_FOR_BONUS, FLOOD_LEVELS, Table
 class Prospect:
     pay: tuple[int, ...]  # what the province earns at each flood level
     fields: int  # with it, of those that cannot be covered before this kingdom is scored
-    ankhs: int  # with it, if it covers the stack that shows the fewest
     reaches_field_bonus: bool
     becomes_pharaoh: bool
     loses_pharaoh: bool
@@ -21,7 +20,7 @@ class Prospect:
 def prospect(table: Table, seat: int, card: Province) -> Prospect:
     estate = table.estates[seat]
     fields = sum(s.top.fields for s in estate.stacks if s.top.kingdom == table.kingdom)
-    if old := estate.uncovered(table.kingdom):
+    if old := estate.uncovered(table.kingdom):  # it covers the stack that shows the fewest ankhs
         owner = estate.covered(min(old, key=lambda index: estate.stacks[index].top.ankhs), card)
     else:
         owner = estate.with_new_stack(card)
@@ -30,7 +29,6 @@ def prospect(table: Table, seat: int, card: Province) -> Prospect:
     return Prospect(
         pay=tuple(alone.income(level).total for level in FLOOD_LEVELS),
         fields=fields + card.fields,
-        ankhs=owner.ankhs,
         reaches_field_bonus=fields < FIELDS_FOR_BONUS <= fields + card.fields,
         becomes_pharaoh=table.pharaoh != seat == after.pharaoh,
         loses_pharaoh=table.pharaoh == seat != after.pharaoh,

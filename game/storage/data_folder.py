@@ -8,7 +8,6 @@ from game.match.match import AnyMatch
 from game.storage import backup
 from game.storage.autosave import Autosave, SaveLock
 from game.storage.background_writer import BackgroundWriter
-from game.storage.history import History
 from game.storage.library import SaveLibrary
 from game.storage.players import Players
 from game.storage.settings import Settings
@@ -24,11 +23,6 @@ class DataFolder:
         self.players = Players(folder, self.writer)
         self.library = SaveLibrary(self.saves, folder / "saves-index.jsonl", self.writer)
         self._autosave: Autosave | None = None
-
-    @property
-    def history(self) -> History:
-        """The current player's history."""
-        return self.players.history()
 
     def is_saved(self) -> bool:
         """Return whether the current match, if any, is on disk. A failed save is retried."""

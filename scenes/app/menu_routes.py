@@ -9,7 +9,6 @@ from scenes.stack.context import Context
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.stack.stack import SceneStack
-from scenes.table.game_screens import screens_of
 
 
 def menu_for(context: Context, data: DataFolder, route: Route) -> Scene | None:
@@ -21,9 +20,11 @@ def menu_for(context: Context, data: DataFolder, route: Route) -> Scene | None:
 
             return SavesScene(context, data.library, finished)
         case routes.Setup(game, config):
+            from scenes.table.setup import SetupScene
+
             context.players.refresh()
             config = config or ready_table(game, context.settings, context.players)
-            return screens_of(game).setup(context, for_todays_players(config, context.players))
+            return SetupScene(context, for_todays_players(config, context.players))
         case routes.Replay(match):
             from scenes.table.replay import ReplayScene
 

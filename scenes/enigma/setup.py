@@ -14,7 +14,6 @@ from scenes.enigma.handicap import Handicap, HandicapDialog, sand_stepper
 from scenes.stack.scene import Scene
 from scenes.table.options import OptionRow, TableOptions, differing, worded_columns
 from scenes.table.roster import Place, Roster
-from scenes.table.setup import SetupScene
 from scenes.theme import Gap
 from scenes.ui import Button, Choices, Column, FormFactor, Grid
 
@@ -109,13 +108,6 @@ class EnigmaOptions(TableOptions):
             lambda: scene.push(HandicapDialog(scene.context, name, self._handicaps[place], sand)),
             chosen=bool(label),
         )
-
-
-class EnigmaSetup(SetupScene):
-    options_type = EnigmaOptions
-
-    def footnote(self) -> str:
-        return super().footnote() or say("editor.deck.shipped")
 
 
 def _glass_of(options: Mapping[str, Any], grade: int) -> tuple[Glass, int]:

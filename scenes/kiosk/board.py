@@ -38,11 +38,8 @@ class BoardScene(KioskScene):
         self.mode, self.page = mode, page
         self._read()
 
-    def update(self, seconds: float) -> None:
-        """Follow the other stations, but at most once a second."""
-        is_due = int(self.seconds + seconds) > int(self.seconds)
-        super().update(seconds)
-        if is_due and self._revision != self.store.scores.revision:
+    def look_again(self) -> None:
+        if self._revision != self.store.scores.revision:
             self._read()
 
     def watched(self) -> object:

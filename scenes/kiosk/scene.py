@@ -30,6 +30,15 @@ class KioskScene(Scene):
         super().__init__(context)
         self.store = context.store
 
+    def update(self, seconds: float) -> None:
+        is_due = int(self.seconds + seconds) > int(self.seconds)
+        super().update(seconds)
+        if is_due:
+            self.look_again()
+
+    def look_again(self) -> None:
+        """Read what changes by itself, such as other stations' scores. Called once a second."""
+
 
 class StaffCornerScene(KioskScene):
     """A screen between games, where holding the top left corner calls for the staff's PIN."""

@@ -1,8 +1,8 @@
 """How a game is shown. Each screen is imported when it is first wanted, so that launch is quick."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
@@ -11,41 +11,36 @@ from scenes.draw.pictures import Picture
 from scenes.kit.skin import Skin
 
 if TYPE_CHECKING:
-    from game.match.match import AnyMatch, MatchConfig
+    from game.match.match import AnyMatch
     from game.solo.results import Earned
     from scenes.stack.context import Context
     from scenes.stack.scene import Scene
     from scenes.table.scene import MakeTable
 
-MakeSetup = Callable[["Context", "MatchConfig"], "Scene"]
 MakeResults = Callable[["Context", "AnyMatch", Counter[int], Mapping[int, "Earned"]], "Scene"]
 
 
-class GameScreens(ABC):
-    """A game's look and screens. Its `Listing` names an instance."""
+@dataclass(frozen=True)
+class GameScreens:
+    """A game's look, and its classes as `module:name`. Its `Listing` names an instance."""
 
     skin: Skin
     emblem: str  # the name of a small piece of art
-    teaching = ""  # `module:name` of its `Teaching`, which belongs to a later layer
-
-    @abstractmethod
-    def cover(self) -> Picture: ...
-
-    @abstractmethod
-    def round_name(self, number: int) -> str:
-        """Return what the game calls a round. Rounds count from 1."""
-
-    @property
-    @abstractmethod
-    def setup(self) -> MakeSetup: ...
+    cover: Callable[[], Picture]
+    round_name: Callable[[int], str]  # what it calls a round, counted from 1
+    table_class: str  # a `TableScene`
+    results_class: str  # a `ResultsScene`
+    options_class: str = "scenes.table.options:TableOptions"  # or a subclass, for its set-up
+    teaching: str = ""  # an instance of `Teaching`
+    material_note: str = ""  # the key of what set-up says of the shipped deck
 
     @property
-    @abstractmethod
-    def table(self) -> "MakeTable": ...
+    def table(self) -> "MakeTable":
+        return cast("MakeTable", resolve_name(self.table_class))
 
     @property
-    @abstractmethod
-    def results(self) -> MakeResults: ...
+    def results(self) -> MakeResults:
+        return cast(MakeResults, resolve_name(self.results_class))
 
 
 def screens_of(game: str) -> GameScreens:

@@ -60,7 +60,7 @@ class Guidance(Protocol):
 
 
 class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
-    """Presents a `TableSession`, whose `Presenter` says what the abstract methods must do."""
+    """Presents a `TableSession`, whose `Presenter` explains the first of these methods."""
 
     def __init__(
         self,
@@ -81,19 +81,17 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     @abstractmethod
     def seconds_for(self, event: EventT) -> float: ...
 
-    @abstractmethod
-    def holds_for(self, event: EventT) -> bool: ...
+    def holds_for(self, event: EventT) -> bool:
+        return False
 
-    @abstractmethod
-    def cues_for(self, event: EventT) -> Cues: ...
+    def cues_for(self, event: EventT) -> Cues:
+        return []
 
-    @abstractmethod
-    def moods_at(self, event: EventT) -> Moods: ...
+    def moods_at(self, event: EventT) -> Moods:
+        return []
 
-    @abstractmethod
     def suggest(self, move: Move) -> None: ...
 
-    @abstractmethod
     def forget_decision(self) -> None:
         """Drop whatever a human had half chosen."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from pkgutil import resolve_name
 
 from game.base.text import say, shortened
 from game.learn.script import is_tutorial_due
@@ -63,20 +63,21 @@ _PORTRAIT = 200
 
 class SetupScene(Scene):
     is_form = True
-    options_type: ClassVar[type[TableOptions]] = TableOptions
     back_to = routes.Title()
 
     def __init__(self, context: Context, config: MatchConfig) -> None:
         super().__init__(context)
         self.game = config.game
-        self.skin = screens_of(self.game).skin
+        self._screens = screens_of(self.game)
+        self.skin = self._screens.skin
         self.scenery = context.scenery(self.game)
         self._seating, players = context.window.seating, context.players
         seats = with_named_opponents(self.game, players.identified(config.seats))
         names = self.settings.evening.devices(seats).items()
         devices = {seat: device for seat, name in names if (device := self._seating.find(name))}
         self.roster = Roster(seats, devices, GAMES[self.game].seat_counts, players)
-        self._options = self.options_type(self.game, self.roster, config.options)
+        options_class: type[TableOptions] = resolve_name(self._screens.options_class)
+        self._options = options_class(self.game, self.roster, config.options)
         self.looks = self.roster.looks
         self._phones_seen = {device for device in devices.values() if is_phone(device)}
         self._edited = edited_files(context.levels, self.game)
@@ -87,7 +88,9 @@ class SetupScene(Scene):
 
     def footnote(self) -> str:
         """Return what a player should know of the game's material before they start."""
-        return say("levels.edited", files=", ".join(self._edited)) if self._edited else ""
+        if self._edited:
+            return say("levels.edited", files=", ".join(self._edited))
+        return self._screens.material_note and say(self._screens.material_note)
 
     def watched(self) -> object:
         places = self.roster.places

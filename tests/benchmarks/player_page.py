@@ -38,7 +38,7 @@ def fill(folder):
             ("INSERT INTO games VALUES ('amunre', ?, 2, 12, 1, 1, ?, '')", [f"amunre/{at}", at]),
         ]
     with closing(DataFolder(folder)) as home:
-        home.history.database.write_all(statements)
+        home.players.history().database.write_all(statements)
 
 
 def opening_seconds(folder):

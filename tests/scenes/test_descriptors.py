@@ -157,7 +157,7 @@ def test_bots_finish_a_game_and_its_screens_show_it(name, launch, levels):
     assert screens.round_name(1) != screens.round_name(2)
     driver.go(routes.Setup(name))
     driver.wait()
-    assert isinstance(driver.scene, screens.setup)
+    assert (driver.scene.game, driver.scene.skin) == (name, screens.skin)
     assert isinstance(go(driver, "start"), screens.table)
     driver.go(Push(screens.results(driver.context, match, {}, {})))
     driver.wait()
@@ -170,8 +170,8 @@ def test_the_toy_game_is_played_from_the_title_to_its_rating_and_its_replay(laun
     assert driver.match.record.setup == {"first": 0, "most": 2, "pile": 7}
     win_at_coins(driver, driver.match)
     driver.wait_until(lambda: isinstance(driver.scene, screens_of("coins").results))
-    assert driver.data.history.wins("coins").played == 1
-    assert len(driver.data.history.ratings("coins", 5)) == 1
+    assert driver.data.players.history().wins("coins").played == 1
+    assert len(driver.data.players.history().ratings("coins", 5)) == 1
     driver.wait(2)
     assert isinstance(go(driver, "replay").table, screens_of("coins").table)
 
@@ -233,7 +233,7 @@ def test_a_kind_makes_solvable_puzzles_of_every_grade(kind):
 def test_a_kind_is_practised_by_mouse_by_keys_and_by_hints(driver, kind):
     scene = go(driver, "puzzles", "practice", kind)
     win(driver)
-    assert list(driver.data.history.bests()) == [(kind, 1)]
+    assert list(driver.data.players.history().bests()) == [(kind, 1)]
     go(driver, "next")
     solve_by_keys(driver, scene.bench)
     assert scene.session.solved

@@ -82,7 +82,7 @@ def test_a_hint_is_warned_of_and_forfeits_the_gain_even_after_a_restart(launch):
     assert driver.match.record.helped == (0,)
     change = finish_quickly(driver).earned[0].change
     assert change is None or change.points < 0
-    assert driver.data.history.wins("amunre").played == 1
+    assert driver.data.players.history().wins("amunre").played == 1
 
 
 def play_until(driver, is_far_enough):
@@ -105,14 +105,14 @@ def test_a_game_counts_though_the_window_is_closed_before_its_results(launch):
     play_until(driver, lambda match: match.over)
     driver.send(pygame.QUIT)
     driver.close()
-    history = launch().data.history
+    history = launch().data.players.history()
     assert (history.wins("amunre").played, len(history.ratings("amunre", 9))) == (1, 1)
 
 
 def test_a_restart_is_free_at_first_and_later_a_loss_that_is_warned_of(driver):
     deal_rated(driver, driver.data.players.current)
     go(driver, "menu", "restart", "yes")
-    assert driver.data.history.wins("amunre").played == 0
+    assert driver.data.players.history().wins("amunre").played == 0
     play_until(driver, lambda match: match.round == 2)
     driver.scene.session.pause()
     driver.wait()
@@ -120,9 +120,12 @@ def test_a_restart_is_free_at_first_and_later_a_loss_that_is_warned_of(driver):
     told = " ".join(driver.texts())
     assert "counts as a loss" in told
     go(driver, "yes")
-    assert f"Mira: Rating {round(rating_of(driver.data.history, 'amunre').strength)} (-" in told
-    assert (driver.match.round, driver.data.history.wins("amunre")) == (1, (1, 0, 0))
-    assert rating_of(driver.data.history, "amunre") < NEWCOMER
+    assert (
+        f"Mira: Rating {round(rating_of(driver.data.players.history(), 'amunre').strength)} (-"
+        in told
+    )
+    assert (driver.match.round, driver.data.players.history().wins("amunre")) == (1, (1, 0, 0))
+    assert rating_of(driver.data.players.history(), "amunre") < NEWCOMER
 
 
 def leave_in_round_2(driver, *players):
@@ -141,12 +144,12 @@ def test_a_new_game_asks_first_about_the_rated_one_that_was_left(launch):
     driver = launch()
     go(driver, "amunre", "start", "cancel", "start", "no")
     assert (driver.match.record.id, driver.match.record.helped) == (game_id, ())
-    assert driver.data.history.wins("amunre").played == 0
+    assert driver.data.players.history().wins("amunre").played == 0
     driver.go(routes.Setup("amunre"))
     driver.wait()
     go(driver, "start", "yes")
-    assert (driver.match.round, driver.data.history.wins("amunre")) == (1, (1, 0, 0))
-    assert rating_of(driver.data.history, "amunre") < NEWCOMER
+    assert (driver.match.round, driver.data.players.history().wins("amunre")) == (1, (1, 0, 0))
+    assert rating_of(driver.data.players.history(), "amunre") < NEWCOMER
     finish_quickly(driver)
     go(driver, "title")
     driver.wait_until(lambda: driver.data.library.complete)
@@ -169,7 +172,10 @@ def test_opening_ones_own_latest_save_simply_continues_it(driver, tmp_path, is_c
     record = driver.match.record
     assert (record.id, record.rated, record.helped) == (game_id, True, ())
     assert finish_quickly(driver).earned[0].change
-    assert (driver.saved_games(), driver.data.history.wins("amunre").played) == ([save], 1)
+    assert (driver.saved_games(), driver.data.players.history().wins("amunre").played) == (
+        [save],
+        1,
+    )
 
 
 def test_a_look_ahead_in_a_copy_counts_as_help_in_the_save_too(driver):
@@ -187,7 +193,10 @@ def test_a_left_game_holds_up_no_other_game_and_no_other_table(driver):
     leave_in_round_2(driver, mira, bo)
     leave_in_round_2(driver, mira)
     go(driver, "enigma", "start")
-    assert (driver.match.game.name, driver.data.history.wins("amunre").played) == ("enigma", 0)
+    assert (driver.match.game.name, driver.data.players.history().wins("amunre").played) == (
+        "enigma",
+        0,
+    )
 
 
 def test_playing_on_from_a_replay_says_first_that_it_forfeits_the_gain(driver):
@@ -240,7 +249,7 @@ def test_an_old_save_of_an_unknown_name_asks_whose_it_is(driver, tmp_path):
 
 @pytest.mark.parametrize(("answer", "scores"), [("theirs", [900]), ("not_theirs", [900, 0])])
 def test_a_new_player_is_asked_whether_the_nameless_history_is_theirs(driver, answer, scores):
-    driver.data.history.record_run(900, 3, 2)
+    driver.data.players.history().record_run(900, 3, 2)
     go(driver, "player", "players", "add", "name")
     driver.type("Bo")
     go(driver, "done", answer)
@@ -266,17 +275,17 @@ def test_a_rated_run_moves_the_rating_of_each_kind(driver):
     assert run.number == 4
     go(driver, "menu", "leave", "yes")
     solved, late, hinted, left = (
-        rating_of(driver.data.history, kind).strength
+        rating_of(driver.data.players.history(), kind).strength
         for kind in ("weights", "shards", "conduits", "blocks")
     )
     assert solved > NEWCOMER.strength > max(late, hinted, left)
 
 
 def test_a_rated_run_waits_for_a_press_and_ends_on_its_puzzles(driver):
-    driver.data.history.note_bench("weights")
+    driver.data.players.history().note_bench("weights")
     run = go(driver, "puzzles", "rated")
     driver.wait(60)
-    assert (run.session.ms, driver.data.history.ratings("weights", 1)) == (0, [])
+    assert (run.session.ms, driver.data.players.history().ratings("weights", 1)) == (0, [])
     win(driver, 5)
     for _ in range(7):
         go(driver, "next")
@@ -286,7 +295,7 @@ def test_a_rated_run_waits_for_a_press_and_ends_on_its_puzzles(driver):
     missed = [each.puzzle for each in run.puzzles[1:]]
     results = go(driver, "next")
     assert results.heading() == "1 of 8 solved"
-    assert str(round(rating_of(driver.data.history, "blocks").strength)) in driver.texts()
+    assert str(round(rating_of(driver.data.players.history(), "blocks").strength)) in driver.texts()
     boards = (results.tree.rect_of(f"puzzle-{index}") for index in range(8))
     scale = results.canvas.pictures.scale
     areas = (driver.surface.subsurface([side * scale for side in rect]) for rect in boards)
@@ -296,10 +305,10 @@ def test_a_rated_run_waits_for_a_press_and_ends_on_its_puzzles(driver):
 
 def test_an_achievement_shows_its_progress_and_is_announced_with_its_reason(driver):
     for _ in range(4):
-        driver.data.history.record_solve("weights", 1, 9000, "practice")
+        driver.data.players.history().record_solve("weights", 1, 9000, "practice")
     go(driver, "player", "tab-achievements")
     assert "4 / 5" in driver.texts()
-    driver.data.history.record_solve("weights", 1, 9000, "practice")
+    driver.data.players.history().record_solve("weights", 1, 9000, "practice")
     go(driver, "back")
     assert [name for _, name in driver.app.solo.announcements.waiting] == ["first_solves"]
 
@@ -399,7 +408,7 @@ def test_a_twist_goes_on_from_its_save_and_is_not_rated(driver):
     go(driver, "continue")
     assert driver.scene.table.flood == (1, 3, 5)
     assert finish_quickly(driver).earned[0].rating is NotRated.TWIST
-    assert list(driver.data.history.attempts()) == ["journey/2-faiyum/6"]
+    assert list(driver.data.players.history().attempts()) == ["journey/2-faiyum/6"]
     assert isinstance(go(driver, "title"), JourneyScene)
 
 

@@ -12,7 +12,6 @@ from scenes.learn.tutorial.prompter import point_at
 from scenes.table.game_screens import GameScreens
 from scenes.table.results import ResultsScene
 from scenes.table.scene import TableScene
-from scenes.table.setup import SetupScene
 from scenes.theme import IconSize
 from scenes.ui import Align, Button, Flow, Image, Page, Prompt, Row
 from tests.toys.coins import Take
@@ -37,21 +36,6 @@ class CoinsTable(TableScene):
     def seconds_for(self, event):
         return 0.3
 
-    def holds_for(self, event):
-        return False
-
-    def cues_for(self, event):
-        return ()
-
-    def moods_at(self, event):
-        return {}
-
-    def suggest(self, move):
-        """The banner says it all."""
-
-    def forget_decision(self):
-        """A move takes one press, so nothing is ever half chosen."""
-
 
 class CoinsResults(ResultsScene):
     def breakdown(self):
@@ -62,19 +46,6 @@ class CoinsResults(ResultsScene):
 
     def picture(self):
         return Image(SCREENS.cover())
-
-
-class CoinsScreens(GameScreens):
-    skin = LAPIS
-    emblem = "amunre/coin"
-    teaching = "tests.toys.coins_screens:TEACHING"
-    setup, table, results = SetupScene, CoinsTable, CoinsResults
-
-    def cover(self):
-        return art(self.emblem, 2 * IconSize.HUGE)
-
-    def round_name(self, number):
-        return say("coins.round", round=number)
 
 
 class CoinsTeacher(Teacher):
@@ -89,4 +60,13 @@ class CoinsTeaching(Teaching):
         return [RulesPage("coins.aim", LAPIS, lambda diagram: diagram.put(SCREENS.cover(), 0, 0))]
 
 
-SCREENS, TEACHING = CoinsScreens(), CoinsTeaching()
+TEACHING = CoinsTeaching()
+SCREENS = GameScreens(
+    skin=LAPIS,
+    emblem="amunre/coin",
+    cover=lambda: art("amunre/coin", 2 * IconSize.HUGE),
+    round_name=lambda number: say("coins.round", round=number),
+    table_class="tests.toys.coins_screens:CoinsTable",
+    results_class="tests.toys.coins_screens:CoinsResults",
+    teaching="tests.toys.coins_screens:TEACHING",
+)

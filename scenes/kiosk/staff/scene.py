@@ -67,7 +67,7 @@ class StaffScene(KioskScene):
         return Row(back_button(self.back), spacer())
 
     def look_again(self) -> None:
-        """Read what changes by itself. It is called once a second, and after each job."""
+        """Read the faults, which is also done after each job."""
         self.faults = tuple(health.faults(self.store))
 
     @property
@@ -88,12 +88,6 @@ class StaffScene(KioskScene):
 
     def watched(self) -> object:
         return self.report, self.faults, self.store.scores.revision, self.store.config
-
-    def update(self, seconds: float) -> None:
-        is_due = int(self.seconds + seconds) > int(self.seconds)
-        super().update(seconds)
-        if is_due:
-            self.look_again()
 
     def show(self, make: Callable[[KioskContext], Scene]) -> None:
         """Open another screen, and forget the last job's report."""

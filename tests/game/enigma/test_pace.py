@@ -86,9 +86,9 @@ def test_a_fresh_game_has_its_grade_the_players_times_and_no_recent_puzzle(tmp_p
     seats = (Seat("Mina", SeatKind.HUMAN), Seat("Bot", SeatKind.EASY))
     plan, home = MatchConfig("enigma", seats, {"grade": 4, "pace": "match"}), DataFolder(tmp_path)
     known = {fingerprint(puzzle) for puzzle in puzzles_of(plan.deal(LEVELS, 1))}
-    home.history.note_shown(known)
-    home.history.record_solve("blocks", 4, 61_000, "race")
-    match = personalised(plan, home.history).deal(LEVELS, 1)
+    home.players.history().note_shown(known)
+    home.players.history().record_solve("blocks", 4, 61_000, "race")
+    match = personalised(plan, home.players.history()).deal(LEVELS, 1)
     home.close()
     assert len(known) == 108
     assert {puzzle.stated_grade for puzzle in puzzles_of(match)} == {table(match).grade} == {4}

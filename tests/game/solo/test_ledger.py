@@ -129,7 +129,7 @@ def test_a_locked_history_is_counted_when_it_is_free(home, ledger, begin, ann, m
         assert ledger.earned(match)[WINNER].rating is NotRated.UNSTORED
     ledger.retry()
     assert ledger.earned(match)[WINNER].change.points > 0
-    assert (home.history.wins("amunre").won, home.warning) == (1, "")
+    assert (home.players.history().wins("amunre").won, home.warning) == (1, "")
 
 
 def test_playing_on_from_the_last_move_adds_nothing(ledger, begin, listed, ann):
@@ -151,7 +151,7 @@ def test_a_game_that_an_earlier_release_counted_is_not_counted_again(tmp_path):
         assert ledger.find_players(again) is None
         ledger.follow(again)
         assert ledger.earned(play(again))[WINNER].rating is NotRated.COUNTED
-        assert home.history.wins("amunre").played == 1
+        assert home.players.history().wins("amunre").played == 1
 
 
 def test_a_save_follows_its_player_through_renaming_and_removal(home, begin, listed, ann, bo):
@@ -253,7 +253,7 @@ def test_a_game_waits_for_an_absent_player_but_not_for_ever(home, ledger, begin,
 def test_wins_against_a_plain_level_count_for_the_opponent_who_was_shown(home, begin, ann):
     shown = play(begin(ann, BOT)).seats[LOSER].face
     play(begin(BOT.played_by(shown), ann))
-    met = {each: wins_against(home.history, "amunre", each) for each in Opponent}
+    met = {each: wins_against(home.players.history(), "amunre", each) for each in Opponent}
     assert {each: wins for each, wins in met.items() if wins.played} == {shown: (2, 1, 1)}
 
 
@@ -267,11 +267,14 @@ def test_two_copies_rate_from_the_latest_figures(home, ledger, begin, ann):
 
 
 def test_the_suggested_opponent_follows_the_results(home, begin, ann):
-    assert opponents_by_fit(home.history, "amunre")[0] is Opponent.HARE
+    assert opponents_by_fit(home.players.history(), "amunre")[0] is Opponent.HARE
     for _ in range(16):
-        rival = BOT.played_by(opponents_by_fit(home.history, "amunre")[0])
+        rival = BOT.played_by(opponents_by_fit(home.players.history(), "amunre")[0])
         play(begin(ann, rival) if rival.opponent.step <= 5 else begin(rival, ann))
-    assert opponents_by_fit(home.history, "amunre")[0] in (Opponent.BABOON, Opponent.COBRA)
+    assert opponents_by_fit(home.players.history(), "amunre")[0] in (
+        Opponent.BABOON,
+        Opponent.COBRA,
+    )
 
 
 def test_why_a_table_is_not_rated(ann):
@@ -284,11 +287,13 @@ def test_why_a_table_is_not_rated(ann):
 
 
 def test_a_rated_puzzle_is_missed_until_it_is_solved(home, listed):
-    puzzle = RatedPuzzle(home.history, puzzle_for("weights", NEWCOMER, Random(1), ()))
+    puzzle = RatedPuzzle(home.players.history(), puzzle_for("weights", NEWCOMER, Random(1), ()))
     assert listed()["Ann"]["ratings"]["weights"] < 900
     puzzle.solve()
     assert listed()["Ann"]["ratings"]["weights"] > 900
-    assert home.history.ratings("weights", 9) == [rating_of(home.history, "weights")]
+    assert home.players.history().ratings("weights", 9) == [
+        rating_of(home.players.history(), "weights")
+    ]
 
 
 def test_a_save_with_ids_of_format_1_is_counted_for_its_player(tmp_path):

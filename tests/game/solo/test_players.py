@@ -86,7 +86,7 @@ def test_everybody_keeps_their_own_history_without_the_list(tmp_path, monkeypatc
         with closing(DataFolder(tmp_path)) as home:
             assert scores(home.players) == {"Ann": 1, "../Bo": 2, "Cy": 3}
             assert not home.players.current_is_a_guess
-            home.history.record_run(20, 1, 1)
+            home.players.history().record_run(20, 1, 1)
     with closing(DataFolder(tmp_path)) as home:
         assert scores(home.players) == {"Ann": 1, "../Bo": 20, "Cy": 3}
 

@@ -36,7 +36,7 @@ def test_a_run_is_scored_celebrated_and_kept(launch):
     win(driver)
     assert not run_out(driver).new_best
     driver.close()
-    best, second = launch().data.history.best_runs()
+    best, second = launch().data.players.history().best_runs()
     assert (best.score, best.solved, second.solved) == (scene.run.score, 4, 1)
 
 
@@ -70,7 +70,7 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatc
 
 def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
     for kind in KINDS:
-        driver.data.history.note_bench(kind)
+        driver.data.players.history().note_bench(kind)
     scene = go(driver, "puzzles", "attack")
     solve_by_keys(driver, scene.bench)
     driver.send(pygame.WINDOWFOCUSLOST)
@@ -85,7 +85,7 @@ def test_leaving_asks_first_and_keeps_no_score(driver):
     win(driver)
     assert go(driver, "menu", "leave", "no", "resume") is scene
     assert isinstance(go(driver, "menu", "leave", "yes"), HubScene)
-    assert driver.data.history.best_runs() == []
+    assert driver.data.players.history().best_runs() == []
 
 
 def test_closing_the_window_asks_once_even_over_the_rules(driver):
@@ -102,12 +102,12 @@ def test_closing_the_window_as_the_sand_runs_out_keeps_the_score(driver):
     begin(driver)
     driver.wait(500)
     driver.send(pygame.QUIT)
-    assert (driver.app.running, len(driver.data.history.best_runs())) == (False, 1)
+    assert (driver.app.running, len(driver.data.players.history().best_runs())) == (False, 1)
 
 
 def test_a_double_click_skips_once_and_the_last_seconds_cannot_be_skipped(driver):
     for kind in KINDS:
-        driver.data.history.note_bench(kind)
+        driver.data.players.history().note_bench(kind)
     scene = go(driver, "puzzles", "attack")
     sand, button = scene.run.sand_ms, driver.targets()["skip"].rect.center
     driver.tap(button)

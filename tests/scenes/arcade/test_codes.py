@@ -23,7 +23,7 @@ def test_a_copied_code_is_pasted_and_played_unrated(driver):
     assert driver.scene.bench.puzzle == first
     win(driver)
     assert driver.scene.session.solved
-    assert driver.data.history.bests() == {}
+    assert driver.data.players.history().bests() == {}
 
 
 def test_a_code_is_entered_by_keys_by_pasting_or_by_the_mouse_alone(driver):
@@ -70,12 +70,15 @@ def test_the_puzzles_missed_in_a_time_attack_come_again_and_the_run_counts_once(
     last = go(driver, "skip", "ready").bench.puzzle
     driver.wait_until(lambda: isinstance(driver.scene, AttackResults), 20)
     driver.wait()
-    bests = driver.data.history.bests()
+    bests = driver.data.players.history().bests()
     assert go(driver, "missed").bench.puzzle == skipped
     win(driver)
     assert go(driver, "next").bench.puzzle == last
     assert go(driver, "next").run == attack.run
-    assert (len(driver.data.history.best_runs()), driver.data.history.bests()) == (1, bests)
+    assert (
+        len(driver.data.players.history().best_runs()),
+        driver.data.players.history().bests(),
+    ) == (1, bests)
 
 
 def test_the_puzzles_missed_in_a_game_come_again(driver):
@@ -103,7 +106,7 @@ def test_the_puzzles_missed_in_a_game_come_again(driver):
 def test_a_harder_puzzle_is_solved_by_mouse_and_by_pad(driver, kind, grade):
     scene = go(driver, "puzzles", "practice", kind, f"grade-{grade}")
     win(driver)
-    assert list(driver.data.history.bests()) == [(kind, grade)]
+    assert list(driver.data.players.history().bests()) == [(kind, grade)]
     driver.click("next")
     driver.key(pygame.K_h)
     solve_by_keys(driver, scene.bench, pad=True)

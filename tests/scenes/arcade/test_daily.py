@@ -35,7 +35,7 @@ def test_a_past_day_is_open_but_unrated(driver):
         assert go(driver, f"level-{index}").bench.puzzle == level.puzzle
         win(driver)
         driver.click("next")
-    history = driver.data.history
+    history = driver.data.players.history()
     assert (history.bests(), days_in_a_row(history.attempts(), DAY)) == ({}, 0)
     driver.click("copy")
     assert pygame.scrap.get_text().splitlines()[:2] == [
@@ -87,7 +87,9 @@ def test_a_days_deal_is_the_same_whatever_has_been_played(driver):
         open_day(driver, day)
         driver.click("deal-enigma")
         setups.append(driver.match.record.setup)
-        driver.data.history.note_shown([fingerprint(Weights.read(first_puzzle(setups[-1])))])
+        driver.data.players.history().note_shown(
+            [fingerprint(Weights.read(first_puzzle(setups[-1])))]
+        )
     assert setups[0] == setups[1] != setups[2]
 
 
@@ -122,7 +124,7 @@ def test_a_set_counts_until_an_hour_after_its_day(driver, set_clock, finished, c
     begin(driver)
     set_clock(2026, *finished)
     win(driver)
-    attempts = driver.data.history.attempts()
+    attempts = driver.data.players.history().attempts()
     assert days_in_a_row(attempts, DAY) == counts
     assert bool(daily_solves(attempts, DAY, late=True)["blocks"]) != counts
 
@@ -154,5 +156,5 @@ def test_a_kill_wins_no_time_back_and_the_history_does_not_grow(driver, launch):
         driver.wait(0.5)
     driver.data.writer.wait()  # and the first run is never closed
     again = launch()
-    (stored,) = again.data.history.attempts()[level.level.key]
+    (stored,) = again.data.players.history().attempts()[level.level.key]
     assert 10_000 <= level.session.ms <= stored.ms <= level.session.ms + 1001

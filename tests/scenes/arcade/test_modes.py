@@ -36,7 +36,7 @@ def test_practice_keeps_no_time_for_a_hinted_or_a_shown_solution(driver, kind):
     go(driver, "next", "solution")
     driver.wait_until(lambda: not scene.bench.demonstrating)
     assert scene.bench.solution() is not None
-    assert driver.data.history.bests() == {}
+    assert driver.data.players.history().bests() == {}
 
 
 def test_practice_times_reach_the_scores_and_the_chart(driver):
@@ -75,7 +75,7 @@ def test_stars_open_the_next_rung_and_are_kept(launch):
 def test_a_level_that_was_seen_before_sets_no_best_time(driver):
     level = go(driver, "puzzles", *LADDER, "play", "ready", "menu", "leave", "play")
     win(driver)
-    assert (level.stars, driver.data.history.bests()) == (3, {})
+    assert (level.stars, driver.data.players.history().bests()) == (3, {})
 
 
 def test_a_helped_level_comes_back_changed_each_time_and_sets_no_best_time(driver):
@@ -91,7 +91,7 @@ def test_a_helped_level_comes_back_changed_each_time_and_sets_no_best_time(drive
             else:
                 driver.click(name)
         win(driver)
-    history = driver.data.history
+    history = driver.data.players.history()
     assert (history.bests(), best_time(history.attempts(), level.level.key)) == ({}, None)
 
 
@@ -101,7 +101,7 @@ def test_a_puzzle_seen_in_another_mode_sets_no_best_time(driver):
     driver.wait()
     go(driver, "ready", "solution", "next", "level-0")
     win(driver)
-    assert driver.data.history.bests() == {}
+    assert driver.data.players.history().bests() == {}
 
 
 def test_a_race_that_is_dealt_again_sets_no_best_time(driver):
@@ -110,7 +110,7 @@ def test_a_race_that_is_dealt_again_sets_no_best_time(driver):
         bench = hands.reach_puzzle(driver).bench
         driver.wait(seconds)
         solve(driver, bench)
-    assert [ms // 1000 for ms in driver.data.history.bests().values()] == [5]
+    assert [ms // 1000 for ms in driver.data.players.history().bests().values()] == [5]
 
 
 def test_a_daily_puzzle_has_one_try_that_leaving_does_not_renew(launch):
@@ -195,7 +195,7 @@ def test_nonsense_never_crashes_a_mode(driver, mode):
     begin(driver)
     for _ in range(300):
         mischief(driver, rng)
-    assert driver.data.history.recently_shown()
+    assert driver.data.players.history().recently_shown()
 
 
 @pytest.mark.parametrize("pack_id", ["ladder-1", "figures"])

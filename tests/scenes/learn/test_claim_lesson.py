@@ -23,8 +23,8 @@ def test_following_the_hand_wins_with_two_colours_and_leads_to_a_game_of_claim(d
     script = Script.load("enigma", "claim")
     assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
     assert table.table.scores == (5, 3)
-    assert has_finished_lesson(driver.data.history, "enigma-claim")
-    assert not has_finished_lesson(driver.data.history, "enigma")
+    assert has_finished_lesson(driver.data.players.history(), "enigma-claim")
+    assert not has_finished_lesson(driver.data.players.history(), "enigma")
     driver.wait()
     driver.click("yes")
     assert driver.match.record.setup["scoring"] == "claim"

@@ -64,9 +64,9 @@ def test_doing_what_the_hand_shows_finishes_it_and_leads_to_a_real_game(driver, 
     script = Script.load(game)
     assert told == [*(note for each in script.moves for _, note in each.notes), *script.ending]
     assert match.result.scores == SCORES[game]
-    assert has_finished_lesson(driver.data.history, game)
+    assert has_finished_lesson(driver.data.players.history(), game)
     assert not driver.saved_games()
-    assert driver.data.history.bests() == {}
+    assert driver.data.players.history().bests() == {}
 
     driver.wait()
     driver.click("yes")

@@ -45,12 +45,12 @@ def _play_for_a_month(data):
     players.choose(players.add(NAMES[0], PLAYER_PORTRAITS[2]))
     for number in range(40):
         won, rival = rng.random() < 0.6, rng.choice(list(Opponent))
-        data.history.record_game(Played("amunre", str(number), 2, 12, won, True), [rival])
+        data.players.history().record_game(Played("amunre", str(number), 2, 12, won, True), [rival])
         strength = 900 + 10 * number + rng.gauss(0, 30)
-        data.history.record_rating("amunre", Rating(strength, 60 + 300 / (1 + number)))
-    data.history.record_rating("weights", Rating(1234, 200))
+        data.players.history().record_rating("amunre", Rating(strength, 60 + 300 / (1 + number)))
+    data.players.history().record_rating("weights", Rating(1234, 200))
     for name in ACHIEVEMENTS[::2]:
-        data.history.record_achievement(name)
+        data.players.history().record_achievement(name)
 
 
 def _page(driver):
