@@ -1,14 +1,19 @@
 """Amun-Re's look and screens."""
 
+from functools import partial
+
+from game.amunre import SEAT_COUNTS
 from game.base.text import say
-from scenes.amunre.cover import cover
+from scenes.draw.fonts import Typeface
+from scenes.kit.cover import cover
 from scenes.kit.skin import LAPIS
 from scenes.table.game_screens import GameScreens
+from scenes.theme import DUSK, METAL
 
 SCREENS = GameScreens(
     skin=LAPIS,
     emblem="amunre/pyramid",
-    cover=cover,
+    cover=partial(cover, "amunre", SEAT_COUNTS, DUSK, METAL, Typeface.CARVED),
     round_name=lambda number: say(f"kingdom.{number - 1}"),
     table_class="scenes.amunre.scene:AmunReScene",
     results_class="scenes.amunre.results:AmunReResults",

@@ -13,7 +13,6 @@ from scenes.draw.effects import silhouette
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 
 _WIDEST_ASPECT = 40
-_LIGHT_SHARE = 0.25
 
 
 @picture
@@ -27,19 +26,6 @@ def art(
     source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8").replace(*swap)
     size = pictures.pixel_size((height * _WIDEST_ASPECT, height))
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
-
-
-@picture
-def lit_art(pictures: PictureCache, name: str, height: float) -> Surface:
-    """A large file of `assets/art/` over its gradients, which are in the file `NAME-light`.
-
-    Gradients are slow to rasterise and have no sharp edges, so they are painted small.
-    """
-    shapes = pictures.fresh(art(name, height))
-    light = pictures.fresh(art(f"{name}-light", height * _LIGHT_SHARE))
-    surface = pygame.transform.smoothscale(light, shapes.size)
-    surface.blit(shapes)
-    return surface
 
 
 def icon(name: str, size: float, colour: str) -> Picture:

@@ -130,7 +130,8 @@ def _face_with(letter: str, wanted: Typeface) -> Typeface | None:
 
 @lru_cache(maxsize=8192)
 def _has(face: Typeface, letter: str) -> bool:
-    return _glyph_table(face).get_metrics(letter)[0] is not None
+    """Return whether a face has a letter. All have ASCII, and a first look at a script is slow."""
+    return " " <= letter <= "~" or _glyph_table(face).get_metrics(letter)[0] is not None
 
 
 @cache

@@ -1,28 +1,40 @@
 """The frame and the title that turn a game's picture into its cover on the title screen."""
 
+from pathlib import Path
+
 import pygame
 from pygame import Color, Surface
 
+from game.base.paths import ASSETS
 from game.base.text import say
 from scenes.draw import svg
+from scenes.draw.art import stretched
 from scenes.draw.effects import add_grain, add_shadow
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.painter import NarrowSheet, Sheet
+from scenes.draw.pictures import PictureCache, picture
 from scenes.theme import GILT, GOLD, TEXT, WHITE
 
 SIZE = (800, 600)
 _END = 56  # holds a corner of the frame, and its shadow
 
 
-def finish_cover(
-    sheet: Sheet, game: str, seats: range, ground: str, paint: svg.Paint, face: Typeface
+def picture_file(game: str) -> Path:
+    return ASSETS / "art" / "title" / f"cover-{game}.jpg"
+
+
+@picture
+def cover(
+    pictures: PictureCache, game: str, seats: range, ground: str, paint: svg.Paint, face: Typeface
 ) -> Surface:
-    width = SIZE[0]
+    """A game's picture, which fades to `ground` beneath its name in `paint` and `face`."""
+    width, sheet = SIZE[0], Sheet(pictures, SIZE)
+    sheet.put(pictures.fresh(stretched(picture_file(game), SIZE)), 0, 0)
     strip = Surface((1, 4), pygame.SRCALPHA)
     for y, alpha in enumerate((0, 215, 245, 255)):
         strip.set_at((0, y), (*Color(ground)[:3], alpha))
-    shade = pygame.transform.smoothscale(strip, sheet.pictures.pixel_size((width, 210)))
+    shade = pygame.transform.smoothscale(strip, pictures.pixel_size((width, 210)))
     sheet.put(shade, 0, sheet.surface.height - shade.height)
     add_grain(sheet.surface, 10)
 

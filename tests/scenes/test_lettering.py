@@ -1,4 +1,5 @@
 import pygame
+import pygame.freetype
 import pytest
 
 from game.base.text import Span
@@ -139,3 +140,10 @@ def test_every_label_stands_out_from_all_of_its_button_lit_or_not(skin, style):
     for lit in {False, style is not Style.DIMMED}:
         for ground in plate_colours(skin, style, lit):
             assert contrast(INKS[style][0], ground) >= LEAST_CONTRAST, ground
+
+
+@pytest.mark.parametrize("face", Typeface)
+def test_every_face_has_all_of_ascii(face):
+    pygame.freetype.init()
+    printable = "".join(map(chr, range(ord(" "), ord("~") + 1)))
+    assert None not in pygame.freetype.Font(face.value, 20).get_metrics(printable)

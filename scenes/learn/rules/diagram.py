@@ -9,7 +9,7 @@ from pygame.typing import Point
 from game.base.text import phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw import svg
-from scenes.draw.art import art, icon, lit_art
+from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_grain, add_shadow, resized, soft_oval, tinted
 from scenes.draw.fonts import Typeface
@@ -82,7 +82,7 @@ def background(pictures: PictureCache, skin: Skin) -> Surface:
         sheet.draw_once(tinted(art("enigma/dial", 790), opacity=0.5), sheet.rect.center)
     else:
         sheet = Sheet(pictures, size, skin.recess)
-        dusk = tinted(lit_art("amunre/backdrop-dusk", SIZE[1] / 2), _DUSK_TINT, 0.42)
+        dusk = tinted(art("amunre/backdrop-dusk", SIZE[1] / 2), _DUSK_TINT, 0.42)
         width, height = pictures.measure(dusk)
         sheet.draw_once(resized(dusk, (2 * width, 2 * height)), sheet.rect.center)
     return add_grain(sheet.surface, 10)

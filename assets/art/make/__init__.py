@@ -1,0 +1,1 @@
+"""The pictures that are put together from other art, and shipped as images."""
