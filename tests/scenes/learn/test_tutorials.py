@@ -151,6 +151,17 @@ def test_the_sand_runs_but_never_runs_out(driver):
     assert race.live_race.clock.deadline_of(0) - race.live_race.clock.ms == SPARE_MS
 
 
+@pytest.mark.usefixtures("undrawn")
+def test_the_bench_has_undo_beside_redo(driver):
+    begin(driver, "enigma")
+    study(driver, until=lambda: solving(driver, "weights"))
+    follow_the_hand(driver)
+    bench = driver.scene.bench
+    for step, can_redo in (("undo", True), ("redo", False)):
+        driver.click(step)
+        assert bench.history.can_step(1) is can_redo
+
+
 def solving(driver, kind):
     scene = driver.scene
     racing = isinstance(scene, RaceScene) and scene.phase is PuzzlePhase.SOLVING

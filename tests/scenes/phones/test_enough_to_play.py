@@ -51,6 +51,17 @@ def test_the_loser_sees_the_winner_and_keeps_the_seat_through_the_replay(driver,
     assert (isinstance(driver.scene, ResultsScene), player.standby) == (True, ending)
 
 
+def test_a_phone_builds_nothing_until_its_player_has_chosen(driver, new_page):
+    record = played("amunre", "human,human").record
+    made = [move["do"] for move in record.moves].index("build")
+    player = sit_down(driver, new_page(), record, made, record.moves[made]["seat"])
+    player.click("confirm")
+    assert driver.match.length == made
+    player.click("build-0")
+    player.click("confirm")
+    assert driver.match.record.moves[made]["pyramids"] == 0
+
+
 def test_a_sealed_offer_is_still_sealed_after_a_restart(driver, launch, new_page):
     pages = [new_page(), new_page()]
     mina, _ = playing.start_offering(driver, pages)
