@@ -23,7 +23,6 @@ from game.storage.data_folder import DataFolder
 from game.storage.opening import open_record
 from scenes.app.app import App
 from scenes.app.crash import CrashDialog
-from scenes.app.game_routes import GameRoutes
 from scenes.app.log import LOG_FILE
 from scenes.app.menu_routes import menu_for, overlay_for
 from scenes.app.open_table import OpenTable
@@ -38,6 +37,7 @@ from scenes.stack.scene import Scene
 
 if TYPE_CHECKING:
     from scenes.app.arcade_routes import ArcadeRoutes
+    from scenes.app.game_routes import GameRoutes
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +59,13 @@ class DesktopApp(App):
         self.ledger = ResultLedger(data)
         self.ledger.on_achievement = self.solo.announcements.add
         self.table = OpenTable(self.context, self.stack, data, self.ledger, lobby)
-        self.games = GameRoutes(
-            self.context, self.stack, data, self.ledger, self.table, self.solo.upgrade
+
+    @cached_property
+    def games(self) -> "GameRoutes":
+        from scenes.app.game_routes import GameRoutes
+
+        return GameRoutes(
+            self.context, self.stack, self.data, self.ledger, self.table, self.solo.upgrade
         )
 
     @property

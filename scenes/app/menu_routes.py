@@ -1,8 +1,6 @@
 """Which scene each route of the menus means. A scene is imported when it is first wanted."""
 
-from game.solo.ready_table import ready_table
 from game.storage.data_folder import DataFolder
-from game.storage.personalising import for_todays_players
 from scenes.menus.title import TitleScene
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -20,6 +18,8 @@ def menu_for(context: Context, data: DataFolder, route: Route) -> Scene | None:
 
             return SavesScene(context, data.library, finished)
         case routes.Setup(game, config):
+            from game.solo.ready_table import ready_table
+            from game.storage.personalising import for_todays_players
             from scenes.table.setup import SetupScene
 
             context.players.refresh()

@@ -5,12 +5,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from game.base.paths import ASSETS
-from game.storage.background_writer import BackgroundWriter
-from game.storage.settings import Settings
+from game.core.looks import Portrait
+from game.storage.data_folder import DataFolder
 
 RUNS = 15
 BARE = """
@@ -46,17 +47,16 @@ def milliseconds_to_each_line(program, environment, *arguments):
 
 def to_title(environment):
     with tempfile.TemporaryDirectory() as data:
-        settings = Settings(Path(data, "settings.json"), writer := BackgroundWriter())
-        settings.window = 1920, 1080
-        settings.mark_seen("welcome")
-        writer.close()
+        with closing(DataFolder(Path(data))) as folder:
+            folder.settings.window = 1920, 1080
+            folder.players.name_first("Ann", Portrait.CAT)
         return milliseconds_to_each_line(TITLE, environment, "--data", data)
 
 
 def measure():
     """Return the milliseconds to the title, and to the bare window.
 
-    Each launch has a new data folder, in which the question for a name has been answered.
+    Each launch has a new data folder, which holds one named player.
     Bytecode is compiled beforehand, as `pip` does.
     """
     with tempfile.TemporaryDirectory() as bytecode:
