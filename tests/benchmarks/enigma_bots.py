@@ -59,6 +59,7 @@ PAIRINGS = (
     Pairing("hard", "medium", 100, seats=4),
     Pairing("hard", "greedy", 200, scoring="claim"),
     Pairing("hard", "medium", 200, scoring="claim"),
+    Pairing("medium", "easy", 200, scoring="claim"),
     Pairing("hard", "greedy", 40, edited=True),
 )
 

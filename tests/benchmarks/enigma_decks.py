@@ -1,6 +1,7 @@
 """How well Enigma's decks pay among Medium bots, beside the targets. Exits 1 on a miss.
 
-python -m tests.benchmarks.enigma_decks [--games 100] [--seed N] [--levels DIR]
+python -m tests.benchmarks.enigma_decks [--scoring own] [--seats 2] [--games 100] [--seed N]
+    [--levels DIR]
 """
 
 import argparse
@@ -29,11 +30,13 @@ def measure(levels, seats, scoring, games, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--scoring", type=Scoring, nargs="+", default=list(Scoring))
+    parser.add_argument("--seats", type=int, nargs="+", default=SEAT_COUNTS)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--levels", type=Path, default=LEVELS)
     args, misses = parser.parse_args(), 0
-    for scoring, seats in product(Scoring, SEAT_COUNTS):
+    for scoring, seats in product(args.scoring, args.seats):
         report = measure(args.levels, seats, scoring, args.games, args.seed)
         small, large, rounds = TARGETS[scoring]
         met = report.small_share <= small and report.large_share >= large
