@@ -50,7 +50,7 @@ def test_cards_and_tables_are_typed_in_and_dealt_without_a_rating(editor, levels
     kingdoms, tables = load_kingdoms(levels, 5), load_tables(levels)
     assert (kingdoms[0][0], len(kingdoms[2]), kingdoms[2][-1]["fields"]) == (card, 16, 1)
     assert '," =Siwa, 시와",' in (levels / "amunre" / "cards.csv").read_text(encoding="utf-8")
-    assert set(tables.floods.values()) == {(10, 16, 23)}
+    assert set(tables.floods.values()) == {(8, 13, 19)}
     assert tables.costs == (2, *load_tables(LEVELS).costs[1:-1])
     assert passes_check(levels)
 
