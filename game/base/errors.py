@@ -42,6 +42,11 @@ class IllegalMoveError(SandglassError):
     """The rules forbid a well-formed move."""
 
 
+def cause_of(error: Exception) -> str:
+    """Return why something failed, without the number and the path that the system adds."""
+    return getattr(error, "strerror", None) or str(error) or repr(error)
+
+
 @contextmanager
 def reporting_in(language: str) -> Iterator[None]:
     """Speak a language for a whole command, so that the error that ends it is in that one too."""
@@ -59,7 +64,7 @@ def naming_file(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise DataError("data.in_file", file=path, cause=error.strerror or error) from error
+        raise DataError("data.in_file", file=path, cause=cause_of(error)) from error
     except DataError as error:
         raise DataError("data.in_file", file=path, cause=error) from error
 

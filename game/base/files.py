@@ -4,8 +4,9 @@ import contextlib
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 DAMAGED_SUFFIX = ".damaged"  # of an unreadable file, which is kept when a new one is written
@@ -25,6 +26,26 @@ def remove_leftovers(*folders: Path) -> None:
             for leftover in folder.glob(f"*.{'[0-9a-f]' * 8}{_TEMPORARY_SUFFIX}"):
                 with contextlib.suppress(OSError):
                     leftover.unlink()
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Yield a stem as it is, and then with `-2`, `-3` and so on."""
+    yield stem
+    yield from (f"{stem}-{number}" for number in count(2))
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """Return the first of a stem's `numbered` paths that nothing has yet."""
+    paths = (folder / f"{each}{suffix}" for each in numbered(stem))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def move_aside(path: Path, label: str) -> Path:
+    """Rename a file to the first free one of `STEM.LABEL-1`, `STEM.LABEL-2` and so on."""
+    paths = (path.with_stem(f"{path.stem}.{label}-{number}") for number in count(1))
+    aside = next(each for each in paths if not each.exists())
+    move(path, aside)
+    return aside
 
 
 def write_atomically(path: Path, content: str | bytes, private: bool = True) -> None:

@@ -1,7 +1,7 @@
 """The `check` command: lists every fault in a levels folder, and its puzzles' grades."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from game.base.reading import read_bytes
 from game.base.text import say
 from game.levels.faults import Faults, collecting_faults
 from game.levels.folder import GAME_FILES, LevelFile, misplaced_error
-from game.levels.scenery import load_scenery
+from game.levels.scenery import Scenery, load_scenery
 from game.levels.tiled import reading_strictly
 from game.match.registry import GAMES
 from game.puzzles.packs import load_pack, pack_files
@@ -66,32 +66,31 @@ def _game_checks(folder: Path) -> Iterator[Callable[[], object]]:
     for name, game in GAMES.items():
         if _has_files(folder / name):
             yield from game.level_checks(folder, max(game.seat_counts))
-            yield partial(_check_scenery, folder, name)
+            yield partial(_check_backdrop, folder, name)
 
 
 def _check_region(folder: Path, name: str) -> None:
     file = LevelFile(folder, name)
     packs = (each for root in (LEVELS, folder) for each in pack_files(root, Faults()))
     prove_region(file, {each.id for each in packs})
-    scenery = load_region(file).scenery
-    with file.opened(), collecting_faults() as faults:
-        for layer in scenery.unshown:
-            faults.append(DataError("check.unshown", layer=layer, options=MAP_LAYER))
-        faults.each(_check_picture, sorted(scenery.images))
+    _check_scenery(file, load_region(file).scenery, [MAP_LAYER])
 
 
 def _has_files(folder: Path) -> bool:
     return any(files for _, _, files in os.walk(folder))
 
 
-def _check_scenery(folder: Path, game: str) -> None:
-    scenery = load_scenery(folder, game)
-    used = (name for name, items in scenery.layers.items() if items)
-    unshown = [name for name in used if name not in GAMES[game].scenery_layers]
-    with LevelFile(folder, f"{game}/scenery.tmx").opened(), collecting_faults() as faults:
-        options = ", ".join(GAMES[game].scenery_layers)
+def _check_backdrop(folder: Path, game: str) -> None:
+    file = LevelFile(folder, f"{game}/scenery.tmx")
+    _check_scenery(file, load_scenery(folder, game), GAMES[game].scenery_layers)
+
+
+def _check_scenery(file: LevelFile, scenery: Scenery, shown: Sequence[str]) -> None:
+    """Refuse each layer that the game would not draw, and each file that is no picture."""
+    unshown = [name for name, items in scenery.layers.items() if items and name not in shown]
+    with file.opened(), collecting_faults() as faults:
         for name in (*unshown, *scenery.unshown):
-            faults.append(DataError("check.unshown", layer=name, options=options))
+            faults.append(DataError("check.unshown", layer=name, options=", ".join(shown)))
         faults.each(_check_picture, sorted(scenery.images))
 
 

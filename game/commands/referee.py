@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.base.errors import DataError
+from game.base.errors import DataError, cause_of
 from game.base.reading import Json
 from game.match.match import AnyMatch, BadMoveError, Match
 from game.match.record import Record
@@ -26,10 +26,8 @@ def judge(path: Path) -> Json:
         match: AnyMatch = Match(Record.load(path))
     except BadMoveError as error:
         return {"error": str(error), "move": error.index}
-    except DataError as error:
-        return {"error": str(error), "move": None}
-    except OSError as error:
-        return {"error": error.strerror or str(error), "move": None}
+    except (DataError, OSError) as error:
+        return {"error": cause_of(error), "move": None}
     return {
         "over": match.over,
         "scores": match.result.scores,

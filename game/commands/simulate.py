@@ -8,15 +8,15 @@ from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import closing
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from statistics import mean
 
 from game.base.errors import SandglassError, naming_file
-from game.base.files import remove_leftovers
+from game.base.files import free_path, remove_leftovers
+from game.base.processes import die_with_parent
 from game.base.text import current_language, say, speaking
 from game.core.protocol import Result
-from game.match.bot_worker import die_with_parent
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
 from game.match.record import Record
 
@@ -86,11 +86,9 @@ def _show_progress(done: int, total: int) -> None:
 
 def _save_record(record: Record, folder: Path) -> None:
     """Write the record under a name that no earlier run has used."""
-    stem = f"{record.game}-{record.seed}"
-    names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in count(1))
     with naming_file(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        record.save(next(folder / name for name in names if not (folder / name).exists()))
+        record.save(free_path(folder, f"{record.game}-{record.seed}", ".json"))
 
 
 def _report(config: MatchConfig, first_seed: int, results: Sequence[Result]) -> None:

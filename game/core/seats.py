@@ -1,8 +1,9 @@
 """Who sits at the table, and in which order they play."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import count
 from typing import TypeVar
 
 from game.base.text import say, translate_default_name
@@ -96,6 +97,12 @@ def looks_of(seats: Sequence[Seat]) -> Looks:
 
 def default_name(seat: int) -> str:
     return say(f"seat_name.{seat}")
+
+
+def free_guest_name(taken: Container[str]) -> str:
+    """Return the first numbered name for a guest whose `comparable_name` is not taken."""
+    names = (say("setup.guest_number", number=number) for number in count(1))
+    return next(name for name in names if comparable_name(name) not in taken)
 
 
 def _is_chosen(name: str) -> bool:

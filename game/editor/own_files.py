@@ -1,11 +1,10 @@
 """Writes the player's level files, keeps copies of them, and sets a game's deck aside."""
 
 import os.path
-from itertools import count
 from pathlib import Path
 
 from game.base.errors import DataError, naming_file
-from game.base.files import move, remove, write_atomically
+from game.base.files import free_path, move, remove, write_atomically
 from game.base.paths import LEVELS
 from game.base.reading import read_bytes
 from game.levels.folder import edited_files
@@ -32,11 +31,6 @@ def put(path: Path, content: bytes | None) -> None:
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, content, private=False)
-
-
-def free_path(folder: Path, stem: str, suffix: str) -> Path:
-    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def keep_copy(path: Path) -> Path:

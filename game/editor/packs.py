@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.base.errors import DataError
+from game.base.files import free_path
 from game.base.text import say
 from game.editor.document import Document, Files
 from game.editor.making import BLANKS
-from game.editor.own_files import free_path, keep_copy, put
+from game.editor.own_files import keep_copy, put
 from game.editor.pack_map import kit, number_of, pack_map
 from game.kiosk.config import Config
 from game.kiosk.puzzle_sets import load_offered_packs

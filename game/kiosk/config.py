@@ -14,7 +14,7 @@ from game.base.parsing import read_toml
 from game.base.reading import Parsed
 from game.base.text import languages
 from game.base.unknown_keys import unknown_keys
-from game.core.seats import SeatKind
+from game.core.seats import BOTS, SeatKind
 from game.kiosk.cutoff import Cutoff
 from game.kiosk.modes import PuzzleMode, all_modes, game_modes
 from game.levels import one_line
@@ -25,7 +25,6 @@ LONGEST_STATION_NAME = 32
 # What every system takes as a folder's name. Windows keeps a few names for its devices.
 _STATION = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w .-]*\w)?", re.IGNORECASE)
 LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-_BOT_LEVELS = (SeatKind.EASY, SeatKind.MEDIUM, SeatKind.HARD)
 _LONGEST_IDLE = 3600
 MOST_PACKS = 8
 LIMIT_RANGES = {"minutes": (1, 600), "replays": (0, 100)}
@@ -238,4 +237,4 @@ def _idle(table: Parsed) -> IdleTimes:
 
 def _bots(table: Parsed) -> dict[str, SeatKind]:
     entries = _entries(table, _usual_bots())
-    return _usual_bots() | {key: _keyword(node, _BOT_LEVELS) for key, node in entries.items()}
+    return _usual_bots() | {key: _keyword(node, BOTS) for key, node in entries.items()}

@@ -12,7 +12,7 @@ from game.kiosk.attachments import MOST_MEGABYTES, NAME, Attachments
 from game.kiosk.config import Config, setting_readers
 from game.kiosk.events import Events, Fact, Notes
 from game.kiosk.modes import PuzzleMode
-from game.kiosk.names import BlockList, own_list, shipped_list
+from game.kiosk.names import BLOCKED, BlockList, own_list, shipped_list
 from game.kiosk.puzzle_sets import PACK_SUFFIX, load_offered_packs, pack_as_file
 from game.kiosk.staff import StaffFile
 from game.kiosk.succession import Role
@@ -100,7 +100,7 @@ class EventSettings:
 
     def read_block_list(self) -> None:
         self._configured.pop("blocked", None)
-        if (lines := own_list(self._staff.path.with_name("blocked.txt"))) is not None:
+        if (lines := own_list(self._staff.path.with_name(BLOCKED))) is not None:
             self._configured["blocked"] = lines
         self._pass_on_changes()
         self.refresh()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError, naming_file
-from game.base.files import move, remove_leftovers, write_atomically
+from game.base.files import move, move_aside, remove_leftovers, write_atomically
 from game.base.text import say
 from game.kiosk.boards import Boards
 from game.kiosk.export_format import COLUMNS, Line, cells, read_export, written_score_id
@@ -60,7 +60,7 @@ def export(events: Iterable[Boards], path: Path) -> ExportResult:
     with naming_file(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         remove_leftovers(path.parent)
-        old_file = _move_aside(path) if _holds_more(path, rows) else None
+        old_file = move_aside(path, "old") if _holds_more(path, rows) else None
         try:
             write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())
         except OSError:
@@ -152,10 +152,3 @@ def _holds_more(path: Path, rows: Iterable[ScoreRow]) -> bool:
         return not all(is_kept(line.row) for line in read_export(path))
     except DataError:
         return True
-
-
-def _move_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}.old-{number}") for number in itertools.count(1))
-    aside = next(name for name in names if not name.exists())
-    move(path, aside)
-    return aside

@@ -17,9 +17,10 @@ from game.base.paths import ASSETS
 
 log = logging.getLogger(__name__)
 
+BLOCKED = "blocked.txt"  # the organiser's list, in the kiosk's folder
 LONGEST_NAME = 10
 ALLOW = "+"  # begins a line that lets one name pass
-_SHIPPED_LIST = ASSETS / "kiosk" / "blocked.txt"
+_SHIPPED_LIST = ASSETS / "kiosk" / BLOCKED
 # Of the rules that the first release copied into data folders.
 _FIRST_LIST_DIGEST = "37c2d166d2f9aab2"
 _QUOTES = '"“”„«'  # word processors curl the ones that are typed

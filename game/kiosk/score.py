@@ -5,16 +5,16 @@ import unicodedata
 from datetime import UTC, datetime, timedelta, timezone
 from typing import NamedTuple
 
+from game.base.base32 import BASE, decode, encode, letters_of
+from game.base.errors import DataError
+
 MOST_POINTS = 999_999_999
 LONGEST_RUN_SECONDS = 86_400
 UNIX_TIMES = range(-60_000_000_000, 250_000_000_000)  # the years 68 to 9892, for any wrong clock
 CODE_LENGTH = 6
-# Crockford's base 32, which leaves out the letters that are mistaken for digits.
-CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-CODE_COUNT = len(CODE_LETTERS) ** CODE_LENGTH
+CODE_COUNT = BASE**CODE_LENGTH
 _VISITOR_BITS = 33  # the rest of an id's 63, above the code
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MISREAD = str.maketrans("OIL", "011", " -")
 
 
 class Score(NamedTuple):
@@ -49,8 +49,7 @@ class Score(NamedTuple):
     @property
     def code(self) -> str:
         """The end of the id, so that every kiosk and every export gives the same code."""
-        base, places = len(CODE_LETTERS), reversed(range(CODE_LENGTH))
-        return "".join(CODE_LETTERS[self.id // base**place % base] for place in places)
+        return encode(self.id % CODE_COUNT).zfill(CODE_LENGTH)
 
 
 class ScoreRow(NamedTuple):
@@ -100,10 +99,8 @@ def new_visitor_number() -> int:
 
 def code_number(typed: str) -> int | None:
     """Return the number that a typed claim code stands for, or None if it cannot be a code."""
-    letters = typed.upper().translate(_MISREAD)
-    if len(letters) != CODE_LENGTH or not set(letters) <= set(CODE_LETTERS):
+    try:
+        letters = letters_of(typed)
+    except DataError:
         return None
-    number = 0
-    for letter in letters:
-        number = number * len(CODE_LETTERS) + CODE_LETTERS.index(letter)
-    return number
+    return decode(letters) if len(letters) == CODE_LENGTH else None

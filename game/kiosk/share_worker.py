@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.errors import DataError
+from game.base.errors import DataError, cause_of
 from game.base.reading import read_bytes
 from game.kiosk import attachments
 from game.kiosk.events import Notes
@@ -97,7 +97,7 @@ class ShareWorker:
             try:
                 self._round()
             except Exception as error:  # shown to the staff, as no caller can catch it
-                cause = getattr(error, "strerror", None) or str(error) or repr(error)
+                cause = cause_of(error)
                 if cause != self.status.error:
                     log.warning("Could not use %s: %s", self._folder.path, error)
                 self.status = self.status._replace(error=cause, offers_done=self._offers_taken)

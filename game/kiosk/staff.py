@@ -7,7 +7,7 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
-from game.base.errors import DataError
+from game.base.errors import DataError, cause_of
 from game.base.files import DAMAGED_SUFFIX, move, write_atomically
 from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Parsed
@@ -154,7 +154,7 @@ class StaffFile:
             write_atomically(self.path, json.dumps(self._values, indent=2) + "\n")
         except OSError as error:
             log.warning("Could not write %s: %s", self.path, error)
-            self.write_error = error.strerror or str(error)
+            self.write_error = cause_of(error)
         else:
             self.write_error = ""
 

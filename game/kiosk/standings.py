@@ -9,8 +9,9 @@ from pathlib import Path
 from game.kiosk.config import Config
 from game.kiosk.last_games import LastGames
 from game.kiosk.modes import ranked_modes
+from game.kiosk.names import BLOCKED
 from game.kiosk.score import Score
-from game.kiosk.store import BLOCKED, FOLDER, SCORES, STAFF, KioskStore, local_time
+from game.kiosk.store import FOLDER, SCORES, STAFF, KioskStore, local_time
 from game.kiosk.succession import Role
 
 _REFRESH_SECONDS = 1.0

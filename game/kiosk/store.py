@@ -29,7 +29,6 @@ log = logging.getLogger(__name__)
 FOLDER = "kiosk"  # inside the data folder
 SCORES = "scores.sqlite"
 STAFF = "staff.json"
-BLOCKED = "blocked.txt"
 _EDITED = "edited"  # a command writes it anew, to tell a running kiosk of its changes
 
 

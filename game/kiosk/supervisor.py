@@ -2,16 +2,15 @@
 
 import contextlib
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from game.base.errors import SandglassError
+from game.base.processes import die_with_parent
 from game.base.text import say
 
 # Timeouts are counted in ticks, not read from a clock, so a suspended machine never looks hung.
@@ -165,17 +164,9 @@ def _run_child(child: ChildProgram, pipe: Connection) -> None:
     for number in _stop_signals():
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    threading.Thread(target=_exit_with_supervisor, daemon=True).start()
+    die_with_parent(grace_seconds=1)  # a healthy child notices at its next beat
     heartbeat = Heartbeat(pipe)
     try:
         child(heartbeat)
     except SandglassError as error:
         heartbeat.report_error(error)
-
-
-def _exit_with_supervisor() -> None:
-    """End this process when the supervisor is killed, even if the main thread hangs."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        time.sleep(1)  # a healthy child notices at its next beat, and closes properly
-        os._exit(1)

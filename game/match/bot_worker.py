@@ -4,15 +4,15 @@ import contextlib
 import logging
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from multiprocessing.connection import Connection
 from typing import Any, Protocol, TypeVar
+
+from game.base.processes import die_with_parent
 
 log = logging.getLogger(__name__)
 
@@ -113,18 +113,6 @@ class _Worker:
         self._pipe.close()
         self._process.kill()
         self._process.join()
-
-
-def die_with_parent() -> None:
-    """Make this child process ignore interrupts, and exit when its parent does or is killed."""
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
 
 
 def _serve(pipe: Connection) -> None:

@@ -81,8 +81,7 @@ def _nearest_picture(puzzle: Blocks) -> Blocks:
         return min(len(squares ^ shifted) for shifted in shifts)
 
     known = [Blocks.from_line(line) for line in stock.lines(Blocks.kind)]
-    mirrored = [Blocks(tuple(row[::-1] for row in each.picture)) for each in known]
-    return min(known + mirrored, key=difference)
+    return min([*known, *map(Blocks.mirrored, known)], key=difference)
 
 
 def _nearest_outline(puzzle: Shards) -> Shards | None:

@@ -7,9 +7,8 @@ from itertools import product
 Cube = tuple[int, int, int]
 Shape = frozenset[Cube]
 Structure = Mapping[str, Shape]
-Projection = dict[
-    tuple[int, int], str
-]  # the letter seen at each x and z, or from above at each x and y
+# The letter that is seen at each x and z, or from above at each x and y.
+Projection = dict[tuple[int, int], str]
 
 WIDTH, DEPTH, HEIGHT = 4, 2, 4
 SHAPES: dict[str, Shape] = {

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from hashlib import sha256
 
+from game.base.errors import cause_of
 from game.core.seats import Seat
 from game.match.match import AnyMatch
 from game.match.record import Record
@@ -170,7 +171,7 @@ class ResultLedger:
                     earned = self._enter(match, only)
             except OSError as error:
                 log.warning("Could not count the game %s: %s", game_id, error)
-                self._data.writer.failures[_TOPIC] = error.strerror or str(error)
+                self._data.writer.failures[_TOPIC] = cause_of(error)
                 self._unstored[game_id] = partial(self._count, match, only)
                 self.earned(match).update(dict.fromkeys(owed, Earned(NotRated.UNSTORED)))
                 return False

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 
+from game.base.errors import cause_of
+
 log = logging.getLogger(__name__)
 
 
@@ -35,6 +37,6 @@ class BackgroundWriter:
         except Exception as error:  # kept for a warning on screen, as no caller can catch it
             if topic not in self.failures:
                 log.exception("Could not write the %s", topic)
-            self.failures[topic] = getattr(error, "strerror", None) or str(error)
+            self.failures[topic] = cause_of(error)
         else:
             self.failures.pop(topic, None)

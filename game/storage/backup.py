@@ -9,11 +9,10 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from game.base.errors import DataError, naming_file
-from game.base.files import move, remove, write_atomically
+from game.base.files import free_path, move, remove, write_atomically
 
 SUFFIX = ".zip"
 KEPT = "backups"  # the folder for what a restore replaces
@@ -31,13 +30,11 @@ _UNPACKING, _WAITING, _MOVING_IN = "restore-unpacking", "restore-waiting", "rest
 
 def back_up(data: Path, folder: Path, stem: str = "Sandglass") -> Path:
     """Write a backup in a folder, under a name that no file has, and return its path."""
-    dated = f"{stem}-{time.strftime('%Y-%m-%d')}"
-    names = (f"{dated}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     with naming_file(folder):
         files = [file for item in _items(data) for file in _files_of(item)]
         _check_size(len(files), sum(file.stat().st_size for file in files))
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(folder / name for name in names if not (folder / name).exists())
+        path = free_path(folder, f"{stem}-{time.strftime('%Y-%m-%d')}", SUFFIX)
         content = io.BytesIO()
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as zipped:
             zipped.writestr(_MANIFEST, json.dumps({"format": _FORMAT}))

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.base.files import move
+from game.base.errors import cause_of
+from game.base.files import move, move_aside
 from game.base.text import say
 from game.storage.background_writer import BackgroundWriter
 
@@ -95,7 +95,7 @@ class Database:
             return self._copy_of_file()
         except (sqlite3.Error, OSError) as error:
             log.warning("Could not read %s: %s", self.path, error)
-            self._writer.failures[self._topic] = getattr(error, "strerror", None) or str(error)
+            self._writer.failures[self._topic] = cause_of(error)
         memory = _connect(":memory:")
         _migrate(memory, self._migrations)
         return memory
@@ -132,7 +132,7 @@ class Database:
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
                 raise
-            self.set_aside = _move_aside(self.path)
+            self.set_aside = _set_aside_with_journal(self.path)
             log.warning("%s is damaged (%s), and is now %s", self.path, error, self.set_aside)
         return _open_checked(self.path, self._migrations, thorough)
 
@@ -232,10 +232,8 @@ def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> 
             connection.execute(sql, values)
 
 
-def _move_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    move(path, aside)
+def _set_aside_with_journal(path: Path) -> Path:
+    aside = move_aside(path, "damaged")
     if (journal := Path(f"{path}-journal")).exists():
         move(journal, Path(f"{aside}-journal"))
     return aside

@@ -1,10 +1,8 @@
 """Adapts a new game to the player's history: their solving times, and the puzzles they know."""
 
 from dataclasses import replace
-from itertools import count
 
-from game.base.text import say
-from game.core.seats import Seat, SeatKind, comparable_name
+from game.core.seats import Seat, SeatKind, comparable_name, free_guest_name
 from game.enigma import CHAMBERS
 from game.enigma.pace import RECENT_TIMES, Tempo
 from game.match.match import MatchConfig
@@ -42,8 +40,6 @@ def for_todays_players(config: MatchConfig, players: Players) -> MatchConfig:
             seats[index] = replace(seat, profile=None)
         elif seat.profile is not None and not players.with_id(seat.profile):
             taken = {comparable_name(each.name) for each in seats}
-            names = (say("setup.guest_number", number=number) for number in count(1))
-            free = (name for name in names if comparable_name(name) not in taken)
-            free = (name for name in free if not players.named(name))
-            seats[index] = Seat(next(free), SeatKind.HUMAN, seat.colour)
+            taken |= {comparable_name(player.shown_name) for player in players.all}
+            seats[index] = Seat(free_guest_name(taken), SeatKind.HUMAN, seat.colour)
     return replace(config, seats=tuple(seats))

@@ -7,10 +7,11 @@ from enum import Enum, auto
 
 import pygame
 
+from game.base.base32 import letters_of
 from game.base.errors import SandglassError, telling
 from game.base.hangul import compose
 from game.base.text import current_language, say
-from game.puzzles.codes.spelling import grouped, letters_of
+from game.puzzles.codes.spelling import grouped
 from scenes.draw.fonts import can_show
 
 LATIN_ROWS = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM-")

@@ -1,13 +1,11 @@
 """Who sits at the table that is being set up, and with which devices."""
 
-import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from game.base.text import say
 from game.core.looks import USUAL_LOOKS, Colour, Look, Looks, Portrait
 from game.core.opponents import Opponent
-from game.core.seats import Seat, SeatKind, comparable_name, default_name, looks_of
+from game.core.seats import Seat, SeatKind, comparable_name, default_name, free_guest_name, looks_of
 from game.storage.players import Players
 from scenes.input.devices import Device, with_device
 
@@ -83,11 +81,7 @@ class Roster:
         taken |= {comparable_name(player.shown_name) for player in self._players.all}
         names = map(default_name, range(len(USUAL_LOOKS)))
         free = (each for each in names if comparable_name(each) not in taken)
-        numbered = (say("setup.guest_number", number=n) for n in itertools.count(1))
-        name = (
-            name or next(free, "") or next(n for n in numbered if comparable_name(n) not in taken)
-        )
-        return Seat(name, SeatKind.HUMAN)
+        return Seat(name or next(free, "") or free_guest_name(taken), SeatKind.HUMAN)
 
     def add(self, seat: Seat) -> Place:
         """Add a seat. At a full table, it takes the place of the last opponent."""

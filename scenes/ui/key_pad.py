@@ -6,8 +6,8 @@ from typing import NamedTuple, Unpack
 
 from pygame import FRect
 
+from game.base.base32 import ALPHABET
 from game.base.text import say
-from game.puzzles.codes.spelling import ALPHABET
 from scenes import theme
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface

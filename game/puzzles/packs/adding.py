@@ -1,10 +1,9 @@
 """Adds a pack that somebody was given to their levels folder."""
 
-from itertools import count
 from pathlib import Path
 
 from game.base.errors import DataError, naming_file
-from game.base.files import remove, write_atomically
+from game.base.files import numbered, remove, write_atomically
 from game.base.paths import LEVELS
 from game.base.reading import read_bytes
 from game.levels.faults import Faults
@@ -40,8 +39,7 @@ def add_pack(path: Path, levels: Path) -> Pack:
 def free_pack_file(levels: Path, stem: str) -> LevelFile:
     """Return a file in `packs/` that neither replaces a pack nor hides a shipped one."""
     taken = {f.id.casefold() for root in (LEVELS, levels) for f in pack_files(root, Faults())}
-    stem = stem.lstrip(".") or "pack"
-    stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    stems = numbered(stem.lstrip(".") or "pack")
     files = (LevelFile(levels, f"packs/{each}.tmx") for each in stems)
     return next(f for f in files if f.id.casefold() not in taken and not f.path.exists())
 

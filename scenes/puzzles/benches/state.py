@@ -52,10 +52,9 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             piece.pose, piece.place, piece.fixed = pose, place, True
         self._wrong_answer: object = None  # the last one checked, to avoid checking it again
         self.history = UndoHistory(self._snapshot())
-        self.pointed_out: BenchHint[PoseT, PlaceT] | None = (
-            None  # by a first hint, until the next move
-        )
-        self._carried_out: BenchHint[PoseT, PlaceT] | None = None  # by a second
+        # A first hint points a step out, and a second carries it out. The next move ends both.
+        self.pointed_out: BenchHint[PoseT, PlaceT] | None = None
+        self._carried_out: BenchHint[PoseT, PlaceT] | None = None
 
     @abstractmethod
     def make_pieces(self) -> list[Piece[PoseT, PlaceT]]: ...

@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.base.base32 import ALPHABET, LONGEST_CODE
 from game.base.errors import DataError
 from game.base.paths import ROOT
 from game.base.reading import Parsed
 from game.puzzles.codes import code_of, puzzle_of
-from game.puzzles.codes.spelling import ALPHABET, LONGEST_CODE, spelled
+from game.puzzles.codes.spelling import spelled
 from game.puzzles.kinds import KINDS, make_puzzles, read_solo_puzzle, solo_grades
 from tests.game.puzzles.samples import puzzle
 from tests.game.puzzles.strangers import stranger
