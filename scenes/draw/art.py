@@ -36,6 +36,7 @@ def icon(name: str, size: float, colour: str) -> Picture:
 def stretched(pictures: PictureCache, path: Path, size: Size) -> Surface:
     """Any image file, stretched to exactly `size`."""
     pixels = pictures.pixel_size(size)
+    pictures.surfaces.make_room(2 * pixels[0] * pixels[1])  # loading makes a copy
     image = _load(path, pixels)
     return image if image.size == pixels else pygame.transform.smoothscale(image, pixels)
 

@@ -36,9 +36,10 @@ class PictureBudget:
     def remove_display(self, store: "SurfaceLru") -> None:
         self._room.pop(store, None)
 
-    def limit_all(self) -> None:
+    def make_room(self, pixels: int = 0) -> None:
+        """Keep the stores within the budget, with this many pixels to spare."""
         room = sum(self._room.values())
-        if (excess := sum(store.pixels for store in self._room) - room) > 0:
+        if (excess := sum(store.pixels for store in self._room) + pixels - room) > 0:
             self._evict(excess + room * _EVICTED_SHARE, only_transient=False)
 
     def limit_transient(self) -> None:
@@ -104,8 +105,11 @@ class SurfaceLru:
         self._entries[key] = _Entry(surface, pixels, transient, follows_looks, self._budget.clock)
         self.pixels += pixels
         self.transient_pixels += pixels * transient
-        self._budget.limit_all()
+        self._budget.make_room()
         return surface
+
+    def make_room(self, pixels: int) -> None:
+        self._budget.make_room(pixels)
 
     def drop(self, key: Hashable) -> None:
         entry = self._entries.pop(key)

@@ -8,7 +8,8 @@ from game.puzzles.kinds import KINDS
 from scenes.draw import svg
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
-from scenes.draw.effects import add_shadow, shadowed
+from scenes.draw.damage import Bounds
+from scenes.draw.effects import add_shadow, shadowed, widened
 from scenes.draw.painter import NarrowSheet, Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.scenery import draw_inset
@@ -75,20 +76,33 @@ def draw_board_background(canvas: Canvas, scenery: "Scenery", rect: FRect, now: 
 
 @cached_draw
 def draw_frame(canvas: Canvas, rect: FRect) -> None:
-    """Draw a brass frame, as four strips, since blending its empty middle would be slow."""
-    frame, band = _frame(rect.size), _CORNER
+    """Draw a brass frame as four strips: its empty middle would fill the cache, and blend slowly."""
+    pictures, corner = canvas.pictures, canvas.viewport.to_local(rect).topleft
+    width, height = pictures.pixel_size(rect.size)
+    band = min(pictures.pixels(_CORNER), height // 2)
+    side = min(pictures.pixels(2 * FRAME_WIDTH), width // 2)
     for strip in (
-        FRect(rect.x, rect.y, rect.width, band),
-        FRect(rect.x, rect.bottom - band, rect.width, band),
-        FRect(rect.x, rect.y + band, 2 * FRAME_WIDTH, rect.height - 2 * band),
-        FRect(rect.right - 2 * FRAME_WIDTH, rect.y + band, 2 * FRAME_WIDTH, rect.height - 2 * band),
+        (0, 0, width, band),
+        (0, height - band, width, band),
+        (0, band, side, height - 2 * band),
+        (width - side, band, side, height - 2 * band),
     ):
-        with canvas.clipped(strip):
-            canvas.draw(frame, rect.topleft, "topleft")
+        surface = pictures.surface(_frame_strip(rect.size, strip))
+        canvas.put(surface, corner[0] + strip[0], corner[1] + strip[1])
 
 
 @picture
-def _frame(pictures: PictureCache, size: Size) -> Surface:
+def _frame_strip(pictures: PictureCache, size: Size, strip: Bounds) -> Surface:
+    """The part of a frame within a rectangle of pixels."""
+    ends, (x, y, width, height) = pictures.surface(_frame_ends(size)), strip
+    rows = ends.subsurface(0, y, ends.width, height)
+    if width == pictures.pixels(size[0]):
+        return widened(rows.copy(), width - ends.width)
+    return rows.subsurface(ends.width - width if x else 0, 0, width, height).copy()
+
+
+@picture
+def _frame_ends(pictures: PictureCache, size: Size) -> Surface:
     sheet = NarrowSheet(pictures, size, _CORNER)
     width, height = sheet.rect.size
     edge = svg.cut_box(5, 5, width - 10, height - 10, 20)
@@ -99,7 +113,7 @@ def _frame(pictures: PictureCache, size: Size) -> Surface:
         svg.stroke(svg.cut_box(13, 13, width - 26, height - 26, 15), BRASS_RIM, 1, 0.3),
     )
     add_corners(sheet, BRASS, _CORNER)
-    return sheet.widen(sheet.surface)
+    return sheet.surface
 
 
 def start_marker() -> Picture:
