@@ -76,7 +76,7 @@ def draw_board_background(canvas: Canvas, scenery: "Scenery", rect: FRect, now: 
 
 @cached_draw
 def draw_frame(canvas: Canvas, rect: FRect) -> None:
-    """Draw a brass frame as four strips: its empty middle would fill the cache, and blend slowly."""
+    """Draw a brass frame as four strips: its empty middle would fill the cache and blend slowly."""
     pictures, corner = canvas.pictures, canvas.viewport.to_local(rect).topleft
     width, height = pictures.pixel_size(rect.size)
     band = min(pictures.pixels(_CORNER), height // 2)

@@ -83,7 +83,7 @@ def test_a_cached_part_is_drawn_again_only_for_new_arguments_or_a_new_clip():
 
 
 def test_the_cache_drops_the_longest_unused_but_nothing_of_the_present_frame():
-    pictures = Display((40, 60)).pictures(1)
+    pictures = Display((40, 48)).pictures(1)
     looks = [square(10, (n, 0, 0)) for n in range(200)]
     first = [pictures.surface(look) for look in looks]
     assert [pictures.surface(look) for look in looks] == first

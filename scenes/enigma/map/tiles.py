@@ -176,7 +176,7 @@ def _energy(pictures: PictureCache, shape: str, light: Light, size: float) -> Su
     sheet = Sheet(pictures, (size, size))
     glow = _strokes(shape, light, size)
     if light.halo:
-        sheet.draw(halo(glow, light.colours[1], light.halo * size / SIZE), sheet.rect.center)
+        sheet.draw_once(halo(glow, light.colours[1], light.halo * size / SIZE), sheet.rect.center)
     sheet.draw(glow, sheet.rect.center)
     return sheet.surface
 
