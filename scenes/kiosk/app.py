@@ -14,7 +14,6 @@ from game.kiosk.modes import PuzzleMode, is_ranked, ranked_modes
 from game.kiosk.store import KioskStore
 from game.kiosk.visit import Visit
 from game.match.bot_worker import BotWorker
-from game.match.match import AnyMatch
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app.app import App
@@ -81,11 +80,6 @@ class KioskApp(App):
         self._await_visitor()
         for mode in store.config.modes:
             self.context.check_levels(mode)
-
-    @property
-    def match(self) -> AnyMatch | None:
-        """The visitors' board game."""
-        return self.run.match if self.run else None
 
     @property
     def warning(self) -> str:

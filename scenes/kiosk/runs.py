@@ -37,7 +37,6 @@ from scenes.table.scene import AnyTableScene
 
 class ModeRun(ABC):
     scene: Scene
-    match: AnyMatch | None = None
     table: AnyTableScene | None = None
     last_round: int | None = None  # set once time is nearly out
 

@@ -12,7 +12,6 @@ __all__ = [
     "Music",
     "handle",
     "play",
-    "recording",
     "set_volumes",
     "start",
     "stop",
@@ -26,4 +25,3 @@ play = _queue.play
 update = _queue.update
 handle = _queue.handle
 set_volumes = _queue.set_volumes
-recording = _queue.recording

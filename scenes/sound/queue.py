@@ -1,8 +1,6 @@
 """Collects the sounds that each frame asks for, and passes them to the sound thread."""
 
 import contextlib
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from queue import SimpleQueue
 from threading import Thread
 
@@ -16,21 +14,11 @@ _STOP_TIMEOUT_SECONDS = 2
 _MOST_QUEUED_FRAMES = 8
 
 
-@dataclass(eq=False)
-class SoundLog:
-    """Every cue that was asked for, and the loops that the latest frame asked for."""
-
-    cues: list[Cue] = field(default_factory=list)
-    music: Music | None = None
-    ambience: Ambience | None = None
-
-
 class SoundQueue:
     def __init__(self) -> None:
         self._cues: set[Cue] = set()
         self._volumes = Volumes()
         self._unplugged = False
-        self._logs: list[SoundLog] = []
         self._frames: SimpleQueue[FrameSounds | None] = SimpleQueue()
         self._thread: Thread | None = None
 
@@ -54,8 +42,6 @@ class SoundQueue:
     def play(self, cue: Cue) -> None:
         """Play a cue at the end of this frame, once however often it is asked for."""
         self._cues.add(cue)
-        for log in self._logs:
-            log.cues.append(cue)
 
     def set_volumes(self, sound: float, music: float) -> None:
         """Set the two volumes, each as its slider's position from 0 to 1."""
@@ -68,8 +54,6 @@ class SoundQueue:
 
     def update(self, seconds: float, music: Music | None, ambience: Ambience | None) -> None:
         """End a frame and send its sounds. Music or a loop that it does not name fades out."""
-        for log in self._logs:
-            log.music, log.ambience = music, ambience
         if self._thread and self._frames.qsize() < _MOST_QUEUED_FRAMES:
             cues = frozenset(self._cues)
             self._frames.put(
@@ -77,16 +61,6 @@ class SoundQueue:
             )
             self._unplugged = False
         self._cues.clear()
-
-    @contextlib.contextmanager
-    def recording(self) -> Iterator[SoundLog]:
-        """Record the sounds that are asked for in this block, with or without a device."""
-        log = SoundLog()
-        self._logs.append(log)
-        try:
-            yield log
-        finally:
-            self._logs.remove(log)
 
 
 def _run_playback(frames: SimpleQueue[FrameSounds | None]) -> None:

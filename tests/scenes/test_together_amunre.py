@@ -11,7 +11,6 @@ from game.base.paths import LEVELS
 from game.commands.referee import judge
 from game.core.seats import SeatKind
 from game.match.match import Match
-from scenes import sound
 from scenes.amunre.together import OfferTogether
 from scenes.input.devices import KEYBOARD, LEFT_KEYS, MOUSE, RIGHT_KEYS, Device, DeviceKind
 from scenes.stack import routes
@@ -21,6 +20,7 @@ from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL, plan
 from tests.scenes.keys import Keys
 from tests.scenes.pixels import to_pixel
 from tests.scenes.proofreading import inscriptions
+from tests.scenes.sound.listening import listening
 
 HAND = (0, 2, 4, 8)
 PLACES = [Device(DeviceKind.TOUCH, place) for place in range(4)]
@@ -170,7 +170,7 @@ def test_every_offer_by_pad_keys_or_mouse_looks_and_sounds_the_same(launch, pads
         driver, frames = launch(), []
         players = sit(driver, pads, "pad,keys,mouse,touch")
         at_the_offering(driver, [player.device for player in players])
-        with sound.recording() as heard:
+        with listening() as heard:
             offers = dict.fromkeys(range(3), offer)
             offer_at_once(driver, players, offers, lambda d=driver, f=frames: f.append(d.frame()))
         assert [move["gold"] for move in driver.match.record.moves[-3:]] == [offer] * 3

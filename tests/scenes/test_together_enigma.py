@@ -7,13 +7,13 @@ from game.commands.referee import judge
 from game.enigma.moves import Choose
 from game.enigma.race import RELAXED_SECONDS
 from game.puzzles.session import PuzzlePhase
-from scenes import sound
 from scenes.enigma.race.live import PATIENCE_SECONDS
 from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import KEYBOARD_HALVES
 from scenes.sound import Cue, Music
 from scenes.table.results import ResultsScene
 from tests.scenes import hands, solving, together
+from tests.scenes.sound.listening import listening
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer, PadPlayer
 
 
@@ -78,7 +78,7 @@ def test_the_first_solution_flips_the_glass_on_the_others(driver, start):
 
 def test_the_music_tightens_while_the_sand_falls(driver, start):
     first, second = start("touch,touch")
-    with sound.recording() as heard:
+    with listening() as heard:
         first.wait(1)
         assert heard.music is Music.ENIGMA
         first.solve()

@@ -6,11 +6,11 @@ import pytest
 
 from game.base.text import say
 from game.commands.referee import judge
-from scenes import sound
 from scenes.table.results import ResultsScene
 from tests.scenes.hands import play_to_the_end
 from tests.scenes.keys import Keys
 from tests.scenes.setting_up import set_seats
+from tests.scenes.sound.listening import listening
 
 SOUNDS = {
     "enigma": {"PICK_UP", "SNAP", "SOLVE", "HOURGLASS", "LAY_TILE", "CLOSING", "POINT", "WIN"},
@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_winner_and_the_referee_agrees(driver, game, sea
 )
 def test_a_game_is_played_by_keyboard_or_gamepad_alone(driver, game, seats, options, pad):
     match = driver.start(game, seats, **options)
-    with sound.recording() as heard:
+    with listening() as heard:
         play_to_the_end(driver, hand=Keys(driver, pad))
         driver.wait()
     assert match.over

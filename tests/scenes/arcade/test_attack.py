@@ -3,13 +3,13 @@ import pytest
 
 from game.arcade.attack import SKIP_MS, START_MS
 from game.puzzles.kinds import KINDS, fingerprint
-from scenes import sound
 from scenes.arcade.attack import AttackScene
 from scenes.arcade.hub import HubScene
 from scenes.arcade.results import AttackResults
 from scenes.sound import Ambience, Cue
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.solving import solve_by_keys
+from tests.scenes.sound.listening import listening
 
 
 def run_out(driver):
@@ -22,7 +22,7 @@ def run_out(driver):
 def test_a_run_is_scored_celebrated_and_kept(launch):
     driver = launch()
     scene, kinds = go(driver, "puzzles", "attack"), []
-    with sound.recording() as heard:
+    with listening() as heard:
         for _ in KINDS:
             kinds.append(scene.bench.puzzle.kind)
             win(driver, 5)

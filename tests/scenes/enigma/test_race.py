@@ -8,11 +8,11 @@ from game.enigma.race import RELAXED_SECONDS
 from game.match.requests import MoveRequest
 from game.puzzles.kinds import KINDS, is_solution
 from game.puzzles.session import PuzzlePhase
-from scenes import sound
 from scenes.enigma.race.live import LOOK_SECONDS
 from scenes.enigma.race.scene import RaceScene
 from scenes.puzzles import hourglass
 from tests.scenes import hands, solving, together
+from tests.scenes.sound.listening import listening
 from tests.scenes.together import KeysPlayer, MousePlayer
 
 
@@ -261,7 +261,7 @@ def test_until_the_flip_nothing_seen_or_heard_depends_on_when_it_comes(launch, t
     def watch(bot_ms):
         driver, seen = launch(data=tmp_path / str(bot_ms)), []
         race_a_bot(driver, bot_ms, devices, [5] * (len(devices) + 1))
-        with sound.recording() as heard:
+        with listening() as heard:
             for seconds in (1, 19, 12, 7.9, 0.2):
                 driver.wait(seconds)
                 seen.append((hash(driver.frame()), heard.music, heard.ambience, len(heard.cues)))

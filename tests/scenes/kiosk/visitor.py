@@ -81,6 +81,10 @@ class Visitor(Driver):
         self.app.close()
         self.store.close()
 
+    @property
+    def match(self):
+        return getattr(self.app.run, "match", None)
+
     def wait(self, seconds=None):
         seconds = self.pause if seconds is None else seconds
         self.time += timedelta(seconds=seconds)

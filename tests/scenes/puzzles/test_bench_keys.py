@@ -7,11 +7,11 @@ from game.puzzles import polycubes
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
 from game.puzzles.weights import Weights
-from scenes import sound
 from scenes.sound import Cue
 from tests.game.puzzles.samples import puzzle
 from tests.scenes import solving
 from tests.scenes.puzzles.bench_host import set_out
+from tests.scenes.sound.listening import listening
 
 
 def lift(driver, bench, piece):
@@ -103,7 +103,7 @@ def test_the_mouse_can_take_over_a_steered_piece(driver):
 def test_each_action_has_its_sound(driver):
     bench = set_out(driver, puzzle("shards"))
     driver.reach("slot-3")
-    with sound.recording() as heard:
+    with listening() as heard:
         for key in (pygame.K_RETURN, pygame.K_r, pygame.K_f, pygame.K_RETURN):
             driver.key(key)
             driver.wait()

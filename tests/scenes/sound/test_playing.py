@@ -65,12 +65,9 @@ def playing():
     return [channel.get_sound() for channel in channels if channel.get_busy()]
 
 
-def test_before_the_start_cues_are_noted_but_nothing_is_opened(queue, output):
-    with queue.recording() as heard:
-        queue.play(Cue.SNAP)
-        queue.update(1, Music.ENIGMA, Ambience.SAND)
-    queue.play(Cue.WIN)
-    assert (heard.cues, heard.music, heard.ambience) == ([Cue.SNAP], Music.ENIGMA, Ambience.SAND)
+def test_before_the_start_nothing_is_opened(queue, output):
+    queue.play(Cue.SNAP)
+    queue.update(1, Music.ENIGMA, Ambience.SAND)
     assert not output.exists()
 
 
