@@ -20,7 +20,7 @@ class ErrorModel:
     most_missed: float  # the most points that it may pass up in one laying
 
 
-EASY = ErrorModel(laying_error=1.6, choosing_error=3.0, most_missed=2)
+EASY = ErrorModel(laying_error=3.5, choosing_error=4.0, most_missed=2)
 MEDIUM = ErrorModel(laying_error=0.3, choosing_error=0.5, most_missed=float("inf"))
 EXACT = ErrorModel(laying_error=0, choosing_error=0, most_missed=float("inf"))
 

@@ -28,10 +28,10 @@ class BotStyle:
 
 STYLES = {
     Opponent.HARE: BotStyle(sight=0.47, haste=1.0, rivalry=0),
-    Opponent.HIPPO: BotStyle(sight=0.63, haste=-0.25, rivalry=0.3),
+    Opponent.HIPPO: BotStyle(sight=0.66, haste=-0.25, rivalry=0.3),
     Opponent.CAMEL: BotStyle(sight=0.65, rivalry=0.5, claiming=0.8),
     Opponent.RAM: BotStyle(sight=0.95, rivalry=0.25),
-    Opponent.BABOON: BotStyle(haste=0.3, rivalry=0.8, care=0.1),
+    Opponent.BABOON: BotStyle(haste=0.3, rivalry=0.8, care=0.15),
     Opponent.COBRA: BotStyle(rivalry=1.8, care=0.3),
     Opponent.OWL: BotStyle(care=0.5),
     Opponent.LIONESS: BotStyle(care=1),
