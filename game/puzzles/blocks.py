@@ -145,7 +145,7 @@ class Blocks(FittingPuzzle):
             [spot.placement for spot in spots],
             dict.fromkeys(SHAPES, 1),
             needs=[],
-            clashes=lambda option: union(over[cube] for cube in spots[option].cubes),
+            clashes=cache(lambda option: union(over[cube] for cube in spots[option].cubes)),
             further_needs=lambda option: [over[cube] for cube in spots[option].rests_on],
             accepts=lambda blocks: is_one_body(all_cubes(structure_of(blocks))),
         )

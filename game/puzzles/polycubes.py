@@ -1,7 +1,7 @@
 """The four blocks and the space that they are built in: x across, y into depth, z up."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 Cube = tuple[int, int, int]
@@ -82,9 +82,17 @@ def gaps(cubes: Shape) -> Shape:
 
 def is_one_body(cubes: Shape) -> bool:
     reached = sorted(cubes)[:1]
+    left = set(cubes).difference(reached)
     for cube in reached:
-        reached += shifted(_NEIGHBOURS, cube).intersection(cubes).difference(reached)
-    return len(reached) == len(cubes)
+        touching = left & _neighbours(cube)
+        left -= touching
+        reached += touching
+    return not left
+
+
+@lru_cache(maxsize=256)
+def _neighbours(cube: Cube) -> Shape:
+    return shifted(_NEIGHBOURS, cube)
 
 
 def front_view(structure: Structure) -> Projection:
