@@ -138,7 +138,7 @@ class SceneStack:
     def _lay_out(self, display: Display) -> None:
         self._laid_out_for = self._design_size()
         self.window.canvas = Canvas.covering(display, self._laid_out_for, self.turns)
-        self._transition.begin(None)
+        self._transition.begin(fades=False)
         for seat in self._inputs():
             seat.pointer.cancel()
         for scene in self.scenes:
@@ -192,7 +192,8 @@ class SceneStack:
         if above:
             above(canvas)
         draw_warning(canvas, warning)
-        self._transition.draw(Canvas.covering(canvas.display) if self.turns else canvas)
+        upright = Canvas.covering(canvas.display) if self.turns else canvas
+        self._transition.draw(upright, self._surface)
         return canvas.display.present(self._surface)
 
     def _inputs(self) -> list[SeatInput]:
@@ -232,7 +233,6 @@ class SceneStack:
 
     @_in_its_language
     def _replace(self, scenes: list[Scene], fade: bool = True) -> None:
-        old_frame = self._surface.copy() if fade and self.scenes else None
         shared, arriving = self.window.input, scenes[-1] not in self.scenes
         shared.pointer.cancel()
         if was_showing := bool(self.scenes):
@@ -250,7 +250,7 @@ class SceneStack:
             if arriving and self.top.guard_seconds:
                 seat.guard.hold(self.top.guard_seconds)
         self._router.follow_typing()
-        self._transition.begin(old_frame)
+        self._transition.begin(fade and was_showing)
 
 
 def _panes(scene: Scene) -> tuple[Pane, ...]:

@@ -201,6 +201,19 @@ def test_a_fill_dims_each_pixel_of_its_rectangle_once_and_no_other(turns):
     assert dimmed.count() == 260 * 260
 
 
+def test_a_new_scene_fades_in_from_the_frame_before_it(driver):
+    def middle():
+        driver.app.draw()
+        return driver.surface.get_at(driver.surface.get_rect().center)
+
+    driver.wait(1)
+    before = middle()
+    driver.app.go(routes.Saves())
+    at_once = middle()
+    driver.wait(1)
+    assert at_once == before != middle()
+
+
 def test_cutting_a_picture_to_a_shape_keeps_its_colours(driver):
     sheet = Sheet(driver.scene.canvas.pictures, (100, 100))
     sheet.surface.fill("#c08040")
