@@ -109,9 +109,13 @@ def reunite(*stores):
 
 
 def start_event(*stores, by):
-    """Staff press New event at one station, with the folder in place."""
+    """Staff press New event at one station, with the folder in place.
+
+    The others hear of it before their next score, or they would wait for staff to choose.
+    """
     reunite(*stores)
     stores[by].start_event()
+    reunite(*stores)
 
 
 def every_score(store):
