@@ -6,7 +6,7 @@ from game.amunre.drafts import BidDraft
 from game.amunre.estate import Province
 from game.amunre.events import BidPlaced, Dealt
 from game.amunre.gold import GOLD_CARDS
-from game.amunre.prospect import Prospect, prospect
+from game.amunre.prospect import Odds, Prospect, prospect
 from game.amunre.table import FIELDS_FOR_BONUS, Lot, Phase, Table
 from game.base.text import say
 from scenes import theme
@@ -136,7 +136,7 @@ def _lot(showing: Showing, index: int, draft: BidDraft | None, form: FormFactor)
     table = bids_shown(showing)
     lot, card, slot = table.lots[index], None, None
     if not isinstance(showing.event, Dealt) and not _is_taken(table, lot):
-        gain = prospect(table, showing.seat, lot.card) if table.phase is Phase.BID else None
+        gain = prospect(table, showing.seat, index) if table.phase is Phase.BID else None
         is_open = draft.can_bid_on(index) if draft and draft.gold is not None else None
         card = _LotCard(lot.card, gain, is_open)
         slot = _slot(showing, lot, draft.gold if draft and is_open else None, form)
@@ -177,21 +177,24 @@ def _slot(showing: Showing, lot: Lot, beaten_by: int | None, form: FormFactor) -
 
 
 def _badges(gain: Prospect) -> list[Picture]:
-    """List a golden badge with a tick for each gain, and a red one with −1 for each loss."""
+    """List a golden badge with a tick for each sure gain, and a red one for each loss or risk."""
     size = IconSize.SMALL
     tick, loss = icon("confirm", size, theme.GOLD), words("−1", size, theme.WHITE)
     fields = cards.icon_count("field", gain.fields, size, theme.GOLD)
     pharaoh, ankh = cards.emblem("pharaoh-marker", size), cards.emblem("ankh", size)
+    risk, is_crowned = words("?", size, theme.WHITE), gain.becomes_pharaoh is Odds.SURE
     badges = (
         (gain.reaches_field_bonus, fields, tick),
-        (gain.becomes_pharaoh, pharaoh, tick),
-        (gain.escapes_fewest_ankhs and not gain.becomes_pharaoh, ankh, tick),
-        (gain.loses_pharaoh, pharaoh, loss),
-        (gain.falls_to_fewest_ankhs, ankh, loss),
+        (is_crowned, pharaoh, tick),
+        (gain.escapes_fewest_ankhs is Odds.SURE and not is_crowned, ankh, tick),
+        (gain.loses_pharaoh is Odds.SURE, pharaoh, loss),
+        (gain.loses_pharaoh is Odds.MAYBE, pharaoh, risk),
+        (gain.falls_to_fewest_ankhs is Odds.SURE, ankh, loss),
+        (gain.falls_to_fewest_ankhs is Odds.MAYBE, ankh, risk),
     )
-    colours = {tick: (LAPIS.recess, theme.GOLD), loss: (theme.ALERT_GROUND, theme.BAD)}
+    golden, red = (LAPIS.recess, theme.GOLD), (theme.ALERT_GROUND, theme.BAD)
     return [
-        pill(row(subject, mark, gap=Gap.HAIR), *colours[mark])
+        pill(row(subject, mark, gap=Gap.HAIR), *(golden if mark is tick else red))
         for applies, subject, mark in badges
         if applies
     ]
@@ -204,11 +207,15 @@ def _explanation(card: Province, gain: Prospect) -> str:
         "pyramids": card.pyramids,
         "field_bonus": gain.reaches_field_bonus,
         "fields": gain.fields < FIELDS_FOR_BONUS,
+    }
+    is_crowned = gain.becomes_pharaoh is Odds.SURE
+    ranks = {
         "pharaoh": gain.becomes_pharaoh,
-        "escape": gain.escapes_fewest_ankhs and not gain.becomes_pharaoh,
+        "escape": Odds.NEVER if is_crowned else gain.escapes_fewest_ankhs,
         "dethroned": gain.loses_pharaoh,
         "fewest": gain.falls_to_fewest_ankhs,
     }
+    remarks |= {f"{odds.value}.{key}": odds is not Odds.NEVER for key, odds in ranks.items()}
     values = {"pay": pay, "count": card.pyramids, "missing": FIELDS_FOR_BONUS - gain.fields}
     lines = (say(f"tip.amunre.lot.{key}", **values) for key, holds in remarks.items() if holds)
     return f"{card}: {' '.join(lines)}"
