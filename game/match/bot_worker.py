@@ -67,7 +67,8 @@ class ProcessBotWorker:
             elif self._clock() > self._deadline:
                 raise TimeoutError
         except (EOFError, OSError):
-            log.exception("The bots' process failed or overran, so a quick answer stands in")
+            name = type(task).__name__
+            log.exception("The bots' process failed or overran, so %s falls back", name)
             self.close()
             future.set_result(task.quick_answer())
 

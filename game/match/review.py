@@ -28,6 +28,7 @@ class Review:
     def __init__(self, match: AnyMatch, bot_worker: BotWorker) -> None:
         self.moments = match.moments()
         self.humans = [seat for seat, who in enumerate(match.seats) if who.is_human]
+        self.is_partial = False  # whether the search of some move ran out of time
         self._match, self._bot_worker = match, bot_worker
         self._todo = deque(each for each in self.moments if each.seat in self.humans)
         self._total = len(self._todo)
@@ -54,7 +55,8 @@ class Review:
         if self._pending and self._pending[1].done():
             (request, answer), self._pending = self._pending, None
             moment, advice = self._todo.popleft(), answer.result()
-            if advice and request.played and advice.gain >= LEAST_GAIN:
+            self.is_partial |= advice is None
+            if advice and request.played and (advice.gain >= LEAST_GAIN or advice.is_certain):
                 self._entries.append(ReviewEntry(moment, advice, request.view, request.played))
 
     def pause(self) -> None:

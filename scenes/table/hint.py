@@ -15,10 +15,11 @@ from scenes.theme import CREAM, GILT, GLOW, GOLD, INK
 
 
 class Hint:
-    """A hint's state: pending, then given, and dropped when the position changes."""
+    """A hint's state: pending, then given or failed, and dropped when the position changes."""
 
     def __init__(self) -> None:
         self.advice: Advice | None = None
+        self.has_failed = False
         self._request: Future[Advice | None] | None = None
 
     @property
@@ -26,12 +27,14 @@ class Hint:
         return self._request is not None
 
     def wait_for(self, request: Future[Advice | None]) -> None:
-        self._request = request
+        self._request, self.has_failed = request, False
 
-    def deliver(self, show: Callable[[Advice | None], None]) -> None:
+    def deliver(self, show: Callable[[Advice], None]) -> None:
         if self._request and self._request.done():
             advice, self._request = self._request.result(), None
-            show(advice)
+            self.has_failed = advice is None
+            if advice:
+                show(advice)
 
     def stop_waiting(self) -> None:
         if self._request:
@@ -40,7 +43,7 @@ class Hint:
 
     def drop(self) -> None:
         self.stop_waiting()
-        self.advice = None
+        self.advice, self.has_failed = None, False
 
 
 def wording(remark: Remark, name_of: Callable[[int], str], **names: Callable[..., str]) -> str:

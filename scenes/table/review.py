@@ -84,11 +84,12 @@ class ReviewScene(Scene):
             self._seat_tabs(),
             self._decisions(entries) if entries else self._status(),
         )
+        note = say("review.partial" if entries and self.review.is_partial else "review.note")
         return Page(
             Along(self._chart(entries), Panel(decisions, ornate=True, grow=5), grow=1),
             Row(
                 main_button("back", say("button.back"), self.back, "back"),
-                Paragraph(say("review.note"), TypeSize.SMALL, align=Align.END, grow=1),
+                Paragraph(note, TypeSize.SMALL, align=Align.END, grow=1),
             ),
             backdrop=backdrop_of(self._table.session.scenery, lambda: self.now),
             most_width=Width.WIDE_PAGE,
@@ -147,7 +148,8 @@ class ReviewScene(Scene):
     def _status(self) -> Node:
         """Say why no entry is listed, with a progress bar while the review runs."""
         progress = self.review.progress
-        key = "thinking" if progress < 1 else "flawless" if self.review.humans else "bots_only"
+        verdict = "partial" if self.review.is_partial else "flawless"
+        key = "thinking" if progress < 1 else verdict if self.review.humans else "bots_only"
         return Column(
             Paragraph(say(f"review.{key}"), TypeSize.LARGE, align=Align.CENTRE),
             Meter(progress, width=Width.NARROW_DIALOG) if progress < 1 else None,

@@ -152,7 +152,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         animation, hint = session.timeline.animation, session.hint
         shown = len(session.timeline), animation and animation.progress == 1
         match = self.match.length, self.match.seats, self.actor, session.last_mover
-        return match, shown, hint.advice, hint.pending
+        return match, shown, hint.advice, hint.pending, hint.has_failed
 
     def question(self) -> object:
         """Leave bots' moves out, so that a click can always skip their animation."""
@@ -169,6 +169,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
             return _banner("hint", self.wording(advice.what), self.wording(advice.why))
         if self.session.hint.pending:
             return _banner("hint", say("button.hint"), say("hint.thinking"))
+        if self.session.hint.has_failed:
+            return _banner("hint", say("hint.failed"), say("hint.try_again"))
         goal = self.session.policy.goal()
         return _banner("journey", goal, say("journey.goal")) if goal else None
 

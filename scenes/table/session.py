@@ -188,10 +188,7 @@ class TableSession(Generic[ViewT, EventT, TableT]):
             with telling(self._presenter.refuse):
                 self.hint.wait_for(self.policy.advise(self, seat))
 
-    def show_advice(self, advice: Advice | None) -> None:
-        if advice is None:
-            self._presenter.refuse(say("hint.failed"))
-            return
+    def show_advice(self, advice: Advice) -> None:
         self.assisted, self.hint.advice, self.last_mover = True, advice, advice.move.seat
         self._presenter.suggest(advice.move)
 

@@ -9,6 +9,7 @@ import pytest
 
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match
+from game.match.requests import AdviceRequest
 from scenes.stack import routes
 from scenes.table.replay import ReplayScene
 from scenes.table.review import ReviewScene
@@ -63,6 +64,19 @@ def test_a_hint_readies_its_move_in_enigma(driver, phase, button):
     assert advice == match.advice_request(0).answer()
     driver.click(button or advice.move.chamber)
     assert match.record.moves[made] == advice.move.to_json()
+
+
+def test_a_hint_that_runs_out_of_time_says_so_until_the_next_try(driver):
+    driver.start("amunre", "human,easy")
+    hands.play_until_turn(driver, "hand")
+    with patch.object(AdviceRequest, "answer", AdviceRequest.quick_answer):
+        driver.click("hint")
+    driver.wait(30)
+    assert driver.scene.tree.rect_of("banner")
+    assert (driver.scene.session.hint.has_failed, driver.scene.session.assisted) == (True, False)
+    driver.click("hint")
+    assert driver.scene.session.hint.advice
+    assert not driver.scene.session.hint.has_failed
 
 
 def test_there_is_no_hint_while_others_watch_an_offering(driver):
