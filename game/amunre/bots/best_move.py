@@ -1,7 +1,7 @@
 """Finds the move of a bot that searches, by the method that suits the phase."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
@@ -11,7 +11,7 @@ from game.amunre.bots.search import Forecast, Search
 from game.amunre.bots.styles import BotStyle, Effort
 from game.amunre.gold import selections
 from game.amunre.moves import Bid, Offer
-from game.amunre.table import Phase, View
+from game.amunre.table import Phase, Table, View
 from game.core.move import Move
 
 _BUILDS_WEIGHED = 6
@@ -28,7 +28,8 @@ class SearchResult:
     equals: tuple[Move, ...] = ()  # the offers of a mixed strategy, all of them correct
 
 
-def find_best_move(view: View, style: BotStyle, rng: Random) -> SearchResult:
+def find_best_move(view: View, style: BotStyle, rng: Random, thrifty: bool = False) -> SearchResult:
+    """A `thrifty` search ranks no bid above a 0 that is sure to win the same province."""
     table, seat, effort = view.table, view.seat, style.effort
     assert seat is not None
     search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)), style.varies_rivals)
@@ -49,11 +50,25 @@ def find_best_move(view: View, style: BotStyle, rng: Random) -> SearchResult:
             return worth + _WINS_A_POINT * style.bias.bonus(table, move), lead
 
         ranked = [*sorted(finalists, key=liking, reverse=True), *dropped]
+    if thrifty:
+        ranked = list(dict.fromkeys([*(without_waste(table, move) for move in ranked), *ranked]))
     best = ranked[0]
     alternative = _first_of_another_kind(ranked, _kind)
     return SearchResult(
         best, alternative, lambda other: search.forecast([best, other], playouts // 2)
     )
+
+
+def without_waste(table: Table, move: Move) -> Move:
+    """Lower a bid to 0 if its province has no bid, and nobody who is yet to bid has any gold.
+
+    The auction then goes the same way, and a card that is kept need never be played.
+    """
+    if not isinstance(move, Bid) or table.lots[move.province].bidder is not None:
+        return move
+    yet_to_bid = set(table.order) - {move.seat} - {lot.bidder for lot in table.lots}
+    is_open = any(any(table.estates[seat].hand) for seat in yet_to_bid)
+    return move if is_open else replace(move, gold=0)
 
 
 def _kind(move: Move) -> object:

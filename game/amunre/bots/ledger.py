@@ -26,6 +26,7 @@ class Source(StrEnum):
 
 # One player's gain from these is always a rival's loss, so the two make one cause.
 CONTESTED = (Source.PHARAOH, Source.NOT_FEWEST)
+_PYRAMIDS = (Source.PRINTED, Source.FAVOURS, Source.BUILT)
 
 
 class Cause(NamedTuple):
@@ -46,7 +47,17 @@ def causes_of(difference: Array, seat: int) -> list[Cause]:
             causes.append(Cause(source, False, *(own - rivals).tolist()))
         else:
             causes += Cause(source, False, *own.tolist()), Cause(source, True, *(-rivals).tolist())
-    return sorted(causes, key=lambda cause: -cause.points)
+    return sorted((_netted(cause, causes) for cause in causes), key=lambda cause: -cause.points)
+
+
+def _netted(cause: Cause, causes: list[Cause]) -> Cause:
+    """Cancel the evenness that comes only of having fewer pyramids, since that is no gain."""
+    if cause.source is not Source.ROWS or cause.points <= 0:
+        return cause
+    same_side = (each for each in causes if each.is_denial == cause.is_denial)
+    forgone = min(0, sum(each.points for each in same_side if each.source in _PYRAMIDS))
+    points = max(0, cause.points + forgone)
+    return cause._replace(amount=points, points=points)
 
 
 class Ledger:

@@ -3,14 +3,17 @@
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
-from game.amunre.bots.best_move import find_best_move
-from game.amunre.bots.ledger import causes_of
+from game.amunre.bots.best_move import find_best_move, without_waste
+from game.amunre.bots.contrast import Edge, edge_behind, edges
+from game.amunre.bots.ledger import Cause, Source, causes_of
 from game.amunre.bots.reasons import advice_for
 from game.amunre.bots.styles import BotStyle, Effort
-from game.amunre.moves import Bid, Offer
+from game.amunre.moves import Bid, Build, Cover, Offer
 from game.amunre.table import Lot, Phase
+from game.base.text import speaking
 from game.match.registry import GAMES
 from tests.game.amunre.staging import last_kingdom, province
 from tests.game.support import deal
@@ -35,6 +38,9 @@ def positions():
 
 
 def cause_named(advice):
+    """The cause, whether the move itself or later play brings it, or else the sentence."""
+    if cause := advice.why.values.get("cause"):
+        return cause.key.removeprefix("hint.amunre.").replace("later.", "gains.")
     return advice.why.key.removeprefix("hint.amunre.why.")
 
 
@@ -43,14 +49,18 @@ def test_the_stated_cause_is_the_largest_and_few_reasons_are_general(positions):
     for seed, view in enumerate(positions):
         advice = advice_for(view, QUICK, Random(seed), None)
         kinds[(named := cause_named(advice)).partition(".")[0]] += 1
+        assert without_waste(view.table, advice.move) == advice.move
+        for language in ("en", "ko"):
+            with speaking(language):
+                assert "None" not in str(advice.why)
         if "." not in named:
             continue
-        decision = find_best_move(view, QUICK, Random(seed))
+        decision = find_best_move(view, QUICK, Random(seed), thrifty=True)
         own, other = decision.forecast(decision.alternative)
         largest = max(causes_of(own.entries - other.entries, view.seat), key=lambda c: c.points)
         assert named == f"{'denies' if largest.is_denial else 'gains'}.{largest.source}"
-        assert advice.why.values["count"] == pytest.approx(largest.amount, abs=0.5)
-        assert advice.why.values["count"] > 0
+        count = advice.why.values["cause"].values["count"]
+        assert 0 < count == pytest.approx(largest.amount, abs=0.5)
     assert kinds["general"] < 20
     assert kinds["gains"] + kinds["denies"] > 80
 
@@ -58,7 +68,7 @@ def test_the_stated_cause_is_the_largest_and_few_reasons_are_general(positions):
 def test_a_hint_and_a_review_of_its_alternative_agree(positions):
     for seed, view in enumerate(positions[:30]):
         hint = advice_for(view, QUICK, Random(seed), None)
-        alternative = find_best_move(view, QUICK, Random(seed)).alternative
+        alternative = find_best_move(view, QUICK, Random(seed), thrifty=True).alternative
         review = advice_for(view, QUICK, Random(seed), alternative)
         assert (review.move, review.what, review.why) == (hint.move, hint.what, hint.why)
         blunder = Random(seed).choice(AMUNRE.legal_moves(view))
@@ -113,7 +123,7 @@ def test_a_bid_that_would_not_stand_is_said_to_be_outbid():
         Phase.BID, [(0, 1), (0, 1)], tops, lots=(Lot(province(fields=20)), Lot(BLANK))
     )
     advice = AMUNRE.advise(view, Random(0), Bid(0, province=0, gold=0))
-    assert advice.why.values["instead"].key == "hint.amunre.instead.bid_lost"
+    assert "you are less likely to be outbid" in str(advice.why)
 
 
 def test_a_bid_is_compared_with_another_coin_only_if_it_says_that_no_other_province_is_open(
@@ -126,3 +136,64 @@ def test_a_bid_is_compared_with_another_coin_only_if_it_says_that_no_other_provi
         assert (advice.what.key == "hint.amunre.do.bid_only") == is_only
         said[is_only] += 1
     assert min(said[True], said[False]) > 0
+
+
+def closing_bid(*cards):
+    """Both rivals have standing bids, so a bid on the first province ends the auction."""
+    lots = Lot(cards[0]), Lot(cards[1], 1, 8), Lot(cards[2], 2, 0)
+    return last_kingdom(Phase.BID, [(0, 2, 4), (0, 8), (0, 8)], [[TALL, TALL, None]] * 3, lots=lots)
+
+
+def test_gold_is_never_advised_where_the_0_is_sure_to_win():
+    view = closing_bid(province(fields=1, ankhs=1), BLANK, BLANK)
+    moves = {advice_for(view, BotStyle(), Random(seed), None).move for seed in range(12)}
+    assert moves == {Bid(0, 0, 0)}
+
+
+def test_the_review_flags_gold_that_was_thrown_away():
+    advice = advice_for(closing_bid(TALL, BLANK, BLANK), QUICK, Random(0), Bid(0, 0, 2))
+    assert (advice.move, cause_named(advice), advice.is_certain) == (Bid(0, 0, 0), "waste", True)
+    assert advice.gain > 0
+
+
+@pytest.mark.parametrize(("rivals_hand", "gold"), [((0,), 0), ((0, 1), 2)])
+def test_a_bid_is_waste_only_if_nobody_could_top_the_0(rivals_hand, gold):
+    tops, lots = [[BLANK, BLANK, None]] * 2, (Lot(TALL), Lot(BLANK))
+    view = last_kingdom(Phase.BID, [(0, 2), rivals_hand], tops, lots=lots)
+    assert without_waste(view.table, Bid(0, 0, 2)) == Bid(0, 0, gold)
+
+
+@pytest.mark.parametrize(
+    ("fields", "gold", "edge"), [(1, 6, None), (4, 6, None), (4, 3, Edge("fields", 1))]
+)
+def test_a_harvest_is_put_down_to_a_province_only_if_that_can_pay_it(fields, gold, edge):
+    table = last_auction(province(fields=fields), province(fields=3), BLANK).table
+    cause = Cause(Source.HARVEST, False, gold, 1)
+    assert edge_behind(cause, table, Bid(0, 0, 0), Bid(0, 1, 1)) == edge
+
+
+def test_what_a_move_itself_changes_is_read_from_the_table():
+    table = last_auction(province(fields=1, ankhs=1), province(fields=3), BLANK).table
+    assert edges(table, Bid(0, 0, 1), Bid(0, 1, 8)) == [Edge("gold", 7), Edge("ankhs", 1)]
+    assert edges(table, Build(0, 1), Build(0, 3)) == [Edge("gold", table.cost(3) - table.cost(1))]
+    tops, lots = [[TALL, province(fields=5), BLANK]] * 2, (Lot(TALL, 0), Lot(BLANK, 1))
+    table = last_kingdom(Phase.COVER, [(0,), (0,)], tops, lots=lots).table
+    assert edges(table, Cover(0, 1), Cover(0, 0)) == [Edge("lower_stack", 3)]
+    assert edges(table, Cover(0, 2), Cover(0, 1)) == []
+
+
+def test_a_close_call_names_what_is_traded():
+    cards = province(fields=1), province(ankhs=1), BLANK
+    tops = [[province(ankhs=9), BLANK, None], *[[BLANK, BLANK, None]] * 2]
+    view = last_kingdom(Phase.BID, [(0,)] * 3, tops, lots=tuple(map(Lot, cards)))
+    best = advice_for(view, QUICK, Random(0), None).move
+    why = advice_for(view, QUICK, Random(0), Bid(0, 1 - best.province, 0)).why
+    traded = {why.values[side].key.rpartition(".")[2] for side in ("edge", "cost")}
+    assert (str(why).startswith("It is close"), traded) == (True, {"fields", "ankhs"})
+
+
+def test_stacks_are_not_called_more_even_for_having_fewer_pyramids():
+    difference, sources = np.zeros((len(Source), 2, 2)), list(Source)
+    for source, entry in {"built": (-2, -2), "rows": (0.7, 0.7), "thrift": (7, 0.5)}.items():
+        difference[sources.index(source), :, 0] = entry
+    assert causes_of(difference, 0)[0].source is Source.THRIFT
