@@ -35,7 +35,7 @@ class Flights:
         )
 
     def draw(self) -> None:
-        self._draw_marker()
+        self.draw_marker()
         match self._showing.event:
             case Dealt():
                 self._draw_deal()
@@ -54,7 +54,8 @@ class Flights:
         own = self._tree.rect_of("own-marker")
         return Vector2(own.center) if own else None
 
-    def _draw_marker(self) -> None:
+    def draw_marker(self) -> None:
+        """Draw the pharaoh's marker on its holder's panel, or on its way to the next."""
         event, point = self._showing.event, self._marker_point(self._showing.table.pharaoh)
         if point and isinstance(event, PharaohChanged) and (goal := self._marker_point(event.seat)):
             point = arc(point, goal, self._showing.progress(0, 0.7), -120)

@@ -77,7 +77,9 @@ class AmunReScene(TableScene[View, Event, Table]):
     def moods_at(self, event: Event) -> Moods:
         return showing.moods_at(event)
 
-    def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
+    def draw_move(
+        self, canvas: Canvas, area: FRect, view: View, move: Move, rival: Move | None = None
+    ) -> None:
         paint_node(canvas, area, move_picture.move_picture(view.table, move), self.skin)
 
     @property

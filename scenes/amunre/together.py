@@ -14,8 +14,10 @@ from scenes import sound, theme
 from scenes.amunre import boards, cards, chrome, panels
 from scenes.amunre.decisions.offer import OfferDecision, Secrecy
 from scenes.amunre.decisions.pane import DecisionPane
+from scenes.amunre.flights import Flights
 from scenes.amunre.reference import costs_button
 from scenes.amunre.showing import Showing
+from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Typeface
 from scenes.input.devices import MOUSE, Device, DeviceKind, is_phone
@@ -189,6 +191,9 @@ class OfferTogether(Scene):
             ),
             Along(first, self._middle(form), last, gap=Gap.TIGHT, grow=1),
         )
+
+    def draw_above(self, canvas: Canvas) -> None:
+        Flights(canvas, self.tree, self.showing(self._table.pharaoh), None).draw_marker()
 
     def press(self, point: Vector2) -> None:
         self._pass_click(is_left=True)

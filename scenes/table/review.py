@@ -138,9 +138,11 @@ class ReviewScene(Scene):
         )
 
     def _picture(self, entry: ReviewEntry, move: Move, label: str, colour: str) -> Node:
+        rival = entry.advice.move if move is entry.played else entry.played
+
         def paint(canvas: Canvas, area: FRect) -> None:
             with canvas.clipped(area):
-                self._table.draw_move(canvas, area, entry.view, move)
+                self._table.draw_move(canvas, area, entry.view, move, rival=rival)
 
         picture = Recess(Painted(paint, still=True), rim=colour, padding=Gap.TIGHT, grow=1)
         return Column(Caption(label, colour, Align.CENTRE), picture, gap=Gap.HAIR, grow=1)

@@ -105,8 +105,10 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def take_turns(self, rival_moves: list[Move]) -> None:
         self.session.play_when_rested(rival_moves)
 
-    def draw_move(self, canvas: Canvas, area: FRect, view: ViewT, move: Move) -> None:
-        """Draw a move in the position that its seat saw, for the review, clipped to `area`."""
+    def draw_move(
+        self, canvas: Canvas, area: FRect, view: ViewT, move: Move, rival: Move | None = None
+    ) -> None:
+        """Draw a move in the position that its seat saw, framed like the `rival` move beside it."""
 
     def make_phone_pane(self, seat: int) -> PhonePane | None:
         """Make the pane in which the actor decides on a phone, unless another scene asks for it."""

@@ -1,6 +1,7 @@
 """Amun-Re with a device for each player: all offer at once, and nothing is handed over."""
 
 from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -11,10 +12,12 @@ from game.base.paths import LEVELS
 from game.commands.referee import judge
 from game.core.seats import SeatKind
 from game.match.match import Match
+from scenes.amunre.cards import pharaoh_marker
 from scenes.amunre.together import OfferTogether
 from scenes.input.devices import KEYBOARD, LEFT_KEYS, MOUSE, RIGHT_KEYS, Device, DeviceKind
 from scenes.stack import routes
 from scenes.table.results import ResultsScene
+from scenes.theme import IconSize
 from tests.scenes import hands
 from tests.scenes.driver import PAD_BUTTONS, SMALL, SMALL_TALL, plan
 from tests.scenes.keys import Keys
@@ -225,3 +228,17 @@ def test_an_offer_that_was_sealed_before_the_game_was_reopened_looks_sealed(driv
     at_the_offering(driver, [MOUSE, KEYBOARD], [Offer(0, (2,))])
     assert [pane.is_sealed for pane in driver.scene.seat_panes()] == [True, False]
     assert [line.text for line in inscriptions(driver)].count("Sealed") == 1
+
+
+def test_the_offering_of_all_at_once_marks_the_pharaoh(driver):
+    driver.start("amunre", "human,human,easy", devices=[LEFT_KEYS, RIGHT_KEYS])
+    match, rng = driver.match, Random(0)
+    while (view := match.view(match.waiting[0])).table.phase != "offer":
+        match.play(match.game.quick_move(view, SeatKind.EASY, rng))
+    driver.app.table.sit_down(match)
+    driver.wait_until(lambda: isinstance(driver.scene, OfferTogether))
+    scene = driver.scene
+    with patch.object(type(scene.canvas), "draw") as draw:
+        scene.draw_above(scene.canvas)
+    portrait = scene.tree.rect_of(f"portrait-{view.table.pharaoh}")
+    draw.assert_called_once_with(pharaoh_marker(IconSize.USUAL), Vector2(portrait.topleft))

@@ -1,7 +1,6 @@
 """Draws Enigma's map: the laid tiles, the tokens, and the marks on them."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
@@ -9,56 +8,33 @@ from pygame import FRect, Surface, Vector2
 from game.core.grid import STEPS, Square, beside
 from game.enigma.board import Board, Cell, Link, System
 from game.enigma.face import COLOURS
-from game.enigma.laying import Payout
 from game.enigma.table import Scoring, Table, Token
 from game.levels.tiled import Animation
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import resized, roughly_resized, shadowed, silhouette
-from scenes.draw.lettering import row, words
 from scenes.draw.motion import stepped
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.draw.rects import around
 from scenes.enigma.map import energy, tiles
 from scenes.enigma.map.camera import Camera
-from scenes.enigma.map.lighting import Lights, claimed_systems, lights_of
+from scenes.enigma.map.lighting import Lights, lights_of
+from scenes.enigma.map.points import (
+    PointsLabel,
+    draw_stack,
+    draw_stems,
+    label_height,
+    label_picture,
+    places_of,
+    waiting_points,
+)
 from scenes.kit.frames import pawn
-from scenes.kit.panels import box, pill
+from scenes.kit.panels import box
 from scenes.kit.players import seat_colour, symbol
-from scenes.kit.skin import BRASS
-from scenes.theme import CREAM, ENERGY, GILT, INK, NIGHT, WHITE
+from scenes.theme import ENERGY, NIGHT, WHITE
 
-_LABEL_HEIGHTS = (32, 64)
-_LETTERS = 0.72  # of a label's height
 _OVERHANG = 120  # tiles also show this far beside the frame, beneath the map's buttons
-
-
-class PointsLabel(NamedTuple):
-    """A label of a seat's points. It stands on an empty square, where it hides no cell."""
-
-    seat: int
-    amount: int
-    near: Square
-    among: frozenset[Square] = frozenset()  # the empty squares that suit it best
-    is_scored: bool = True  # and not merely waiting in an open system
-
-
-def waiting_points(board: Board, tokens: tuple[Token, ...]) -> list[PointsLabel]:
-    """Return a label for each owner of an open system, at an end that is still to be closed."""
-    return [
-        PointsLabel(
-            seat, claim.points(seat), token.cell.link.square, claim.system.gaps, is_scored=False
-        )
-        for claim in claimed_systems(board, tokens)
-        for seat, token in {each.seat: each for each in claim.tokens}.items()
-    ]
-
-
-def scored_points(payouts: Sequence[Payout], near: Square) -> list[PointsLabel]:
-    owners = sorted({seat for payout in payouts for seat in payout.owners})
-    totals = ((seat, sum(payout.points(seat) for payout in payouts)) for seat in owners)
-    return [PointsLabel(seat, count, near) for seat, count in totals if count]
 
 
 class MapView:
@@ -134,30 +110,14 @@ class MapView:
             canvas.draw(self.pawn(token.seat), self.token_point(board, token))
 
     def draw_points(self, canvas: Canvas, board: Board, labels: Iterable[PointsLabel]) -> None:
-        low, high = _LABEL_HEIGHTS
-        for label, square in self.places_of(board, labels):
-            share = 0.42 if label.is_scored else 0.3
-            height = min(high, stepped(self.camera.tile_size * share, 8))
-            height = max(low, height, self.least_text / _LETTERS)
-            picture = points_label(label, height, seat_colour(canvas, label.seat))
-            place = around(self.camera.point_of(square), canvas.pictures.measure(picture))
-            # A label that is wider than its square juts out on the side that has no tile.
-            left, right = ((square[0] + way, square[1]) in board.faces for way in (-1, 1))
-            place.x += (left - right) * max(0, place.width - self.camera.tile_size) / 2
-            canvas.draw(picture, place.clamp(self.camera.frame).center)
-
-    def places_of(
-        self, board: Board, labels: Iterable[PointsLabel]
-    ) -> list[tuple[PointsLabel, Square]]:
-        """Give each label an empty square of its own that is in sight, while there are any."""
-        labels = sorted(labels, key=lambda label: label.is_scored)  # open ends go to those who wait
-        free = {s for s in board.free_squares if labels and self.camera.shows(s)}
-        placed = []
-        for label in labels[: len(free)]:
-            ranks = {s: (s not in label.among, math.dist(s, label.near), s) for s in free}
-            placed.append((label, min(free, key=ranks.__getitem__)))
-            free.remove(placed[-1][1])
-        return placed
+        for square, stack in places_of(self.camera, board, labels).items():
+            draw_stems(canvas, self.camera, board, square, stack)
+            height = label_height(stack[0], self.camera.tile_size, self.least_text)
+            pictures = [
+                label_picture(label, height, seat_colour(canvas, label.seat), self.scoring)
+                for label in stack
+            ]
+            draw_stack(canvas, self.camera, board, square, pictures, height)
 
     def draw_ring(self, canvas: Canvas, board: Board, cell: Cell, colour: str) -> None:
         canvas.draw(ring(self.camera.tile_size, colour), self.cell_point(board, cell))
@@ -214,15 +174,6 @@ def _draw_faces(
         painted = size if index < sizes.sharp_share * len(points) else sizes.painted
         sprite = tiles.tile(board.faces[square], painted, lights[square], scoring=scoring)
         canvas.draw(sprite if painted == size else roughly_resized(sprite, (size, size)), point)
-
-
-def points_label(points: PointsLabel, height: float, colour: str) -> Picture:
-    """Points that are scored stand on gold, and those that wait on their seat's colour."""
-    number = words(f"+{points.amount}", _LETTERS * height, INK if points.is_scored else colour)
-    content = row(shadowed(symbol(points.seat, 0.55 * height), 1), number, gap=0)
-    if points.is_scored:
-        return pill(content, GILT, CREAM, height)
-    return pill(content, BRASS.recess, colour, height)
 
 
 def ring(tile_size: float, colour: str, dashed: bool = False) -> Picture:

@@ -15,7 +15,8 @@ from scenes.draw.canvas import Canvas, cached_draw
 from scenes.draw.effects import shadowed
 from scenes.draw.lettering import words
 from scenes.enigma.map import tiles
-from scenes.enigma.map.map_view import MapView, scored_points, waiting_points
+from scenes.enigma.map.map_view import MapView
+from scenes.enigma.map.points import scored_points, waiting_points
 from scenes.theme import WHITE, TypeSize
 
 _NEIGHBOURHOOD = 2.5  # squares from a new tile
@@ -31,21 +32,29 @@ def draw_map(canvas: Canvas, area: FRect, table: Table) -> None:
 
 
 @cached_draw
-def draw_move(canvas: Canvas, area: FRect, table: Table, move: Move) -> None:
+def draw_move(canvas: Canvas, area: FRect, table: Table, move: Move, rival: Move | None) -> None:
+    """Draw a move. The picture of the `rival` move beside it has the same scale and crop."""
     if isinstance(move, Lay):
-        _draw_laying(canvas, area, Laying.of(table, table.holdings[move.seat].face, move))
+        face = table.holdings[move.seat].face
+        layings = [Laying.of(table, face, each) for each in (move, rival) if isinstance(each, Lay)]
+        squares = {square for laying in layings for square in _surroundings(laying)}
+        _draw_laying(canvas, _view_of(canvas, area, table, squares), layings[0])
     elif isinstance(move, Choose):
         _draw_choice(canvas, area, table, move.chamber)
 
 
-def _draw_laying(canvas: Canvas, area: FRect, laying: Laying) -> None:
-    """Show the new tile among its neighbours, with the systems that it scores."""
+def _surroundings(laying: Laying) -> set[Square]:
+    """Return the squares of the new tile, its neighbours and the systems that it scores."""
     board, (x, y) = laying.board, (laying.move.x, laying.move.y)
     scored = (square for payout in laying.payouts for square in payout.system.squares)
     near = (square for square in board.faces if math.dist(square, (x, y)) <= _NEIGHBOURHOOD)
     # One empty square is kept in view, for the points to stand on.
     spare = min(board.free_squares, key=lambda square: math.dist(square, (x, y)))
-    view = _view_of(canvas, area, laying.table, {spare, *near, *scored})
+    return {spare, *near, *scored}
+
+
+def _draw_laying(canvas: Canvas, view: MapView, laying: Laying) -> None:
+    board, (x, y) = laying.board, (laying.move.x, laying.move.y)
     view.draw_tiles(canvas, board, laying.closed, 0, laying.tokens)
     view.draw_outline(canvas, (x, y), WHITE, dashed=False)
     view.draw_tokens(canvas, board, laying.tokens)

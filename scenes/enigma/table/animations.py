@@ -14,7 +14,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import resized, shadowed, soft_oval
 from scenes.draw.motion import arc, ease, progress_between, stepped, there_and_back
 from scenes.enigma.map import tiles
-from scenes.enigma.map.map_view import MapView, PointsLabel, ring
+from scenes.enigma.map.map_view import MapView, ring
+from scenes.enigma.map.points import PointsLabel, claimed_colours
 from scenes.kit.panels import box, flipping
 from scenes.sound import Cue
 from scenes.table.timeline import Cues, EventAnimation
@@ -101,7 +102,11 @@ def draw_closing(
     view.draw_tokens(canvas, board, (animation.after if is_returning else animation.before).tokens)
     *_, last_laid = board.faces
     totals = Counter(seat for seat, _ in claims)
-    view.draw_points(canvas, board, (PointsLabel(s, totals[s], last_laid) for s in payout.owners))
+    labels = (
+        PointsLabel(seat, totals[seat], last_laid, claimed_colours([payout], seat))
+        for seat in payout.owners
+    )
+    view.draw_points(canvas, board, labels)
 
 
 def draw_flights(canvas: Canvas, view: MapView, animation: EnigmaAnimation, places: Places) -> None:

@@ -18,7 +18,8 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
 from scenes.draw.rects import around
 from scenes.enigma.map import tiles
-from scenes.enigma.map.map_view import MapView, ring, scored_points, waiting_points
+from scenes.enigma.map.map_view import MapView, ring
+from scenes.enigma.map.points import scored_points, waiting_points
 from scenes.input.focus import Focus
 from scenes.kit.controls import FocusSpot
 from scenes.kit.frames import pawn

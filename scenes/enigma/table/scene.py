@@ -144,8 +144,10 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
         return partial(draw_supply, self.table, seat)
 
-    def draw_move(self, canvas: Canvas, area: FRect, view: View, move: Move) -> None:
-        still.draw_move(canvas, area, view.table, move)
+    def draw_move(
+        self, canvas: Canvas, area: FRect, view: View, move: Move, rival: Move | None = None
+    ) -> None:
+        still.draw_move(canvas, area, view.table, move, rival)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -86,7 +86,8 @@ class PieceGuide:
     def _by_keys(self, step: AnyStep, goal: Vector2, lit: tuple[FRect, ...]) -> Instruction:
         bench, keys = self._bench, self._bench.key_names()
         if isinstance(bench, WeightsBench):
-            return Instruction("keys.add", lit=lit, values=keys, focus=f"cup-{step.place}")
+            values = {**keys, "cup": (bench.puzzle.left + bench.puzzle.right)[step.place]}
+            return Instruction("keys.add", lit=lit, values=values, focus=f"cup-{step.place}")
         if bench.cursor is None:
             return Instruction("keys.lift", lit=lit, values=keys, focus=bench.spot_name(step.piece))
         if name := self._tool_for(

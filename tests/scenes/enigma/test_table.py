@@ -1,4 +1,6 @@
 from dataclasses import replace
+from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -10,11 +12,13 @@ from game.enigma.laying import all_layings
 from game.enigma.moves import Lay
 from game.match.match import Match
 from scenes.draw.pictures import PictureCache
-from scenes.enigma.map import tiles
-from scenes.enigma.map.map_view import waiting_points
+from scenes.enigma.map import still, tiles
+from scenes.enigma.map.camera import Camera
+from scenes.enigma.map.points import places_of, waiting_points
 from scenes.enigma.race.scene import RaceScene
 from tests.game.enigma.staging import BLANK, laid, new_game, race
 from tests.scenes import hands
+from tests.scenes.driver import plan
 
 
 @pytest.fixture
@@ -199,9 +203,10 @@ def test_points_stand_on_empty_squares_and_tokens_beside_the_cells(driver):
     match = laid((0, "EW:010 N:1 S:0", (1, 0), (0, 1)), (1, "NSW:101 E:0", (2, 0), (0, 0)))
     scene = sit_at(driver, match)
     view, table = scene.map, scene.table
-    places = view.places_of(table.board, waiting_points(table.board, table.tokens))
-    assert {(label.seat, label.amount) for label, _ in places} == {(0, 3), (1, 4)}
-    assert {square for _, square in places} == {(2, -1), (2, 1)}
+    places = places_of(view.camera, table.board, waiting_points(table.board, table.tokens))
+    ((square, labels),) = places.items()
+    assert [(label.seat, label.amount) for label in labels] == [(0, 3), (1, 4)]
+    assert square in {(2, -1), (2, 1)}
     cells = [view.cell_point(table.board, c) for each in table.board.systems for c in each.cells]
     for token in table.tokens:
         nearest = min(map(view.token_point(table.board, token).distance_to, cells))
@@ -260,3 +265,44 @@ def test_after_a_zoom_the_tiles_are_painted_anew_a_few_in_each_frame(driver, mon
         driver.wait(1 / 60)
     assert sum(counts) == 13
     assert max(counts) <= 2
+
+
+def tables_of_a_game(driver, scoring):
+    """Yield the table before each laying of a game among quick bots."""
+    match = plan("enigma", "easy,easy,easy", scoring=scoring).deal(driver.context.levels, 3)
+    rng = Random(3)
+    while match.waiting and match.length < 70:
+        view = match.view(match.waiting[0])
+        if view.table.phase == "lay":
+            yield view.table
+        match.play(match.game.quick_move(view, SeatKind.EASY, rng))
+
+
+@pytest.mark.parametrize("scoring", ["own", "claim"])
+def test_waiting_points_stand_at_an_end_of_their_own_system_with_its_cells(driver, scoring):
+    camera, seen = Camera(), 0
+    for table in tables_of_a_game(driver, scoring):
+        camera.set_frame(pygame.FRect(0, 0, 1000, 900), 1, table.board.free_squares)
+        camera.settle()
+        labels = waiting_points(table.board, table.tokens)
+        places = places_of(camera, table.board, labels)
+        assert sum(map(len, places.values())) == len(labels)
+        for square, stack in places.items():
+            for label in stack:
+                assert square in label.waits_in.gaps
+                assert label.amount == sum(len(label.waits_in.cells_of(c)) for c in label.colours)
+                seen += 1
+    assert seen > 10
+
+
+def test_the_reviews_two_maps_have_one_scale_and_crop(driver):
+    *_, table = tables_of_a_game(driver, "own")
+    free, area = table.board.free_squares, pygame.FRect(0, 0, 600, 500)
+    moves = [Lay(table.waiting[0], *square, 0) for square in (free[0], free[-1])]
+    with patch.object(still, "_draw_laying") as draw:
+        for pair in (moves, moves[::-1]):
+            still.draw_move(driver.scene.canvas, area, table, *pair)
+    one, other = (call.args[1].camera for call in draw.call_args_list)
+    assert (one.tile_size, one.point_of((0, 0))) == (other.tile_size, other.point_of((0, 0)))
+    assert one.shows(free[0])
+    assert one.shows(free[-1])

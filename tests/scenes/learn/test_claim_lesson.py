@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from game.arcade.stars import total_stars
 from game.base.paths import LEVELS
 from game.core.looks import Portrait
@@ -7,7 +11,7 @@ from game.solo.journey.stops import Contest, Lesson
 from game.solo.journey.stored import has_finished_lesson
 from scenes.learn.note_overlay import NoteOverlay
 from scenes.stack import routes
-from tests.scenes.learn.pupil import study
+from tests.scenes.learn.pupil import follow_the_focus, study
 
 
 def test_following_the_hand_wins_with_two_colours_and_leads_to_a_game_of_claim(driver):
@@ -64,3 +68,20 @@ def test_an_earlier_releases_lesson_stays_with_the_players_of_that_time(launch):
     driver.data.players.add("Cy", Portrait.CAT)
     driver.close()
     assert stars_on_the_title(launch()) == [3, 3, 0]
+
+
+@pytest.mark.usefixtures("undrawn")
+def test_the_keys_instruction_names_the_cup_that_has_the_focus(driver):
+    driver.press("learn")
+    driver.press("tutorial-enigma-claim")
+    named = []
+
+    def watch():
+        scene = driver.scene
+        if not isinstance(scene, NoteOverlay) and scene.guidance.instruction.step == "keys.add":
+            said = scene.guide.words_for(scene.guidance.instruction, scene.guidance.ahead)
+            named.append(re.findall(r"×(\d+)", "".join(span.words for span in said)))
+
+    study(driver, lambda _: follow_the_focus(driver, False), driver.press, watch=watch)
+    # Each scale is balanced by two weights in a ×1 cup and one in a ×2.
+    assert sorted(named) == [[cup] for cup in "111122"]
