@@ -9,6 +9,7 @@ from pygame import Surface
 from game.core.looks import USUAL_LOOKS, Looks
 
 SCREENS = 4.5  # the room that a display adds to the budget, in multiples of its own pixels
+_MOST_ROOM = 35_000_000  # pixels for one display: 140 MB, which a 4K screen would just exceed
 _TRANSIENT_SHARE = 0.1  # so that an animation's many frames never evict a slow backdrop
 _EVICTED_SHARE = 0.05  # of the whole budget, so that not every new surface causes an eviction
 
@@ -31,7 +32,7 @@ class PictureBudget:
 
     def add_display(self, store: "SurfaceLru", size: tuple[int, int]) -> None:
         """Count a display's pictures, and add room for them while its store lasts."""
-        self._room[store] = SCREENS * size[0] * size[1]
+        self._room[store] = min(SCREENS * size[0] * size[1], _MOST_ROOM)
 
     def remove_display(self, store: "SurfaceLru") -> None:
         self._room.pop(store, None)
