@@ -48,6 +48,10 @@ class Comparison:
         return sum(self.parts.values())
 
     @property
+    def largest(self) -> Cause:
+        return max(self.parts, key=self.parts.__getitem__)
+
+    @property
     def gain(self) -> float:
         """The move's advantage in points, or 0 if it is no likelier to win."""
         gain = max(self.lead, _POINTS_FOR_A_WIN * self.utility)
@@ -59,7 +63,8 @@ def compare(
 ) -> Comparison | None:
     """Compare a move with one that was played, or else with the best that differs in kind.
 
-    That is another chamber, or another square. Returns None if there is no such move.
+    That is another chamber, a laying that scores more at once, or else another square. Returns
+    None if there is no such move.
     """
     others = [played] if played else _other_kinds(look(chances), move)
     if not others:
@@ -85,9 +90,13 @@ def _other_kinds(situation: Situation, move: Decision) -> Sequence[Decision]:
         return [Choose(move.seat, n) for n in situation.table.open_chambers if n != move.chamber]
     hard.limit_sites(situation, [(move.x, move.y)])
     position, tile = situation.position, situation.branch().tile
-    kind = position.placement(move, tile).site.kind
-    elsewhere = [each for each in position.placements(move.seat, tile) if each.site.kind != kind]
-    ranked = hard.shortlist(situation, elsewhere)
+    own, placements = position.placement(move, tile), list(position.placements(move.seat, tile))
+    points = {each: situation.points(each)[move.seat] for each in (own, *placements)}
+    if (most := max(points.values())) > points[own]:
+        others = [each for each in placements if points[each] == most]
+    else:
+        others = [each for each in placements if each.site.kind != own.site.kind]
+    ranked = hard.shortlist(situation, others)
     best_of_kind = {each.site.kind: each for each in reversed(ranked)}.values()
     return [situation.move(tile, each) for each in ranked if each in best_of_kind][:_OTHER_SQUARES]
 

@@ -51,7 +51,8 @@ def advise(view: View, rng: Random, chances: Chances, played: Move | None = None
     comparison = compare(look, chances, move, instead)
     why = reasons.why(look(chances), chances, move, comparison, was_played=bool(instead))
     gain = comparison.gain if comparison and instead else 0
-    return Advice(move, reasons.instruction(move), why, gain)
+    other = None if instead else reasons.square_spoken_of(move, comparison, why)
+    return Advice(move, reasons.instruction(move), why, gain, other=other)
 
 
 def _forced_move(view: View) -> Choose | None:

@@ -38,13 +38,16 @@ def why(
         return _why("wins", count=score)
     if comparison is None:
         return _why("only_chamber" if isinstance(move, Choose) else "all_alike")
-    kind = other.chamber if isinstance(other, Choose) else "square"
-    versus = f"advice.enigma.versus.{'played' if was_played else kind}"
+    kind = "played" if was_played else _kind(move, comparison.other)
+    versus = f"advice.enigma.versus.{kind}"
+    if comparison.points_now[0][seat] < (offered := comparison.points_now[1][seat]):
+        offer = Remark(f"advice.enigma.offer.{kind}", {"count": offered})
+        return _why_pass_up(offer, seat, comparison)
     if comparison.gain < ABOUT_EQUAL:
         return _why("equal", versus=versus)
     if comparison.lead < ABOUT_EQUAL / 2:
         return _why("safer", count=round(100 * min(1, comparison.utility)), versus=versus)
-    (source, owner), amount = max(comparison.parts.items(), key=lambda part: part[1])
+    (source, owner), amount = comparison.largest, comparison.parts[comparison.largest]
     if isinstance(move, Choose) and isinstance(other, Choose) and source is Source.RACE:
         ours, theirs = (round(100 * chances[seat][each.chamber]) for each in (move, other))
         return _why("solvable", count=ours, other=theirs, versus=versus)
@@ -55,6 +58,31 @@ def why(
     # A rival's point counts for less in the lead when there are several rivals.
     points = amount * (len(situation.table.scores) - 1 if rival else 1)
     return _why(key, gain=max(0.1, round(points, 1)), versus=versus, **rival)
+
+
+def square_spoken_of(move: Decision, comparison: Comparison | None, why: Remark) -> Lay | None:
+    """Return the laying on another square that a hint's reason names, for the map to mark."""
+    if comparison and isinstance(comparison.other, Lay) and why.key != _why("wins").key:
+        return comparison.other if _kind(move, comparison.other) == "square" else None
+    return None
+
+
+def _kind(move: Decision, other: Decision) -> str:
+    if isinstance(other, Choose):
+        return other.chamber
+    return "here" if isinstance(move, Lay) and (move.x, move.y) == (other.x, other.y) else "square"
+
+
+def _why_pass_up(offer: Remark, seat: int, comparison: Comparison) -> Remark:
+    """Say why points are left on the map. The figure is the whole gain, with those points in it."""
+    key, values = "equal", dict[str, object](offer=offer)
+    if comparison.gain >= ABOUT_EQUAL and comparison.lead < ABOUT_EQUAL / 2:
+        key = "safer"
+    elif comparison.gain >= ABOUT_EQUAL:
+        source, owner = comparison.largest
+        key = _SENTENCES[source][owner != seat]
+        values |= {"gain": comparison.lead} | ({} if owner == seat else {"rival": owner})
+    return Remark(f"advice.enigma.pass_up.{key}", values)
 
 
 def _winning_score(situation: Situation, move: Decision | None) -> int:

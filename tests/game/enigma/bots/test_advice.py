@@ -70,6 +70,16 @@ def test_points_kept_from_a_rival_are_named_and_counted():
     assert advice.why.values["gain"] == 4
 
 
+def test_points_that_are_passed_up_are_named_with_their_square():
+    # Closing the system on its last open side would pay the rival five times as much.
+    board = {HOME: "NE:0 SW", (1, 0): "W:11111 N E S"}
+    state = staged(board, ["N E S W"], [(0, HOME), (1, (1, 0))])
+    advice = advice_for(state)
+    assert (advice.other.x, advice.other.y) == (0, -1)
+    assert advice.why.values["offer"] == Remark("advice.enigma.offer.square", {"count": 1})
+    assert say(advice.why.key, **advice.why.values).startswith("Square B would score 1 point now")
+
+
 def test_chambers_with_the_same_tile_are_called_equal():
     assert sentence(advice_for(staged(RICH, tops=["N:0 E S W"] * 4))) == "equal"
 
@@ -139,12 +149,17 @@ def test_in_200_positions_the_reason_is_the_largest_part_and_seldom_general(monk
         if key in ("wins", "all_alike"):
             continue
         other = comparison.other
-        assert isinstance(move, Choose) or (move.x, move.y) != (other.x, other.y)
+        if isinstance(move, Lay):
+            own, offered = (points[move.seat] for points in comparison.points_now)
+            is_elsewhere = (move.x, move.y) != (other.x, other.y)
+            assert advice.other == (other if is_elsewhere else None)
+            assert ("offer" in advice.why.values) == (offered > own)
+            assert is_elsewhere or offered > own
         assert (key == "equal") == (comparison.gain < LEAST_GAIN)
         if key in SOURCES:
             stated = Cause(SOURCES[key], advice.why.values.get("rival", move.seat))
             assert comparison.parts[stated] == max(comparison.parts.values()) > 0
-        if key in ("scores", "gives"):
+        if key in ("scores", "gives") and "offer" not in advice.why.values:
             scored = (after(state, each).scores[stated.seat] for each in (move, other))
             points = [score - state.table.scores[stated.seat] for score in scored]
             assert points == [advice.why.values["count"], advice.why.values["other"]]
