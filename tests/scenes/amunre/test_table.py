@@ -127,8 +127,8 @@ def test_a_move_without_a_choice_is_made_for_the_player(driver):
 
 
 def test_a_provinces_tip_names_a_loss_and_hides_neither_it_nor_any_stack(driver):
-    three = [card(ankhs=1)] * 3
-    scene = reopen(driver, play_quietly(new_game(three, three), "bid", kingdom=1))
+    own, rivals = [card(ankhs=1)] * 3, [card(ankhs=1)] * 4
+    scene = reopen(driver, play_quietly(new_game(own, rivals), "bid", kingdom=1))
     lot = scene.tree.rect_of("card-0")
     driver.tap(lot.center)
     tip = scene.input.tips.shown
