@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -32,6 +33,14 @@ def numbered(stem: str) -> Iterator[str]:
     """Yield a stem as it is, and then with `-2`, `-3` and so on."""
     yield stem
     yield from (f"{stem}-{number}" for number in count(2))
+
+
+def file_stem(prefix: str, title: str) -> str:
+    """Return a title's words as a file's stem, safe on any system.
+
+    The prefix also keeps a title such as `CON` from naming a device on Windows.
+    """
+    return " ".join([prefix, *re.findall(r"\w+", title)])
 
 
 def free_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -1,12 +1,11 @@
 """Opens the player's packs for editing, and passes them on to a friend or to the kiosk."""
 
-import re
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from game.base.errors import DataError
-from game.base.files import free_path
+from game.base.files import file_stem, free_path
 from game.base.text import say
 from game.editor.document import Document, Files
 from game.editor.making import BLANKS
@@ -57,6 +56,10 @@ class PackDocument(Document[Pack]):
         file = free_pack_file(levels, "pack")
         return cls(file, Pack(file.id, _FIRST_TITLE, None, (), shipped=False))
 
+    @property
+    def is_unnamed(self) -> bool:
+        return self.value.written_title == _FIRST_TITLE
+
     def splice(self, start: int, stop: int, *entries: Entry, amend: bool = False) -> None:
         """Put entries in place of a run of the pack's."""
         old = self.value.entries
@@ -81,9 +84,7 @@ class PackDocument(Document[Pack]):
         return copy
 
     def save_for_friend(self, folder: Path) -> Path:
-        # The prefix also keeps a title such as `CON` from naming a device on Windows.
-        stem = " ".join(["Sandglass", *re.findall(r"\w+", self.value.title)])
-        path = free_path(folder, stem, ".tmx")
+        path = free_path(folder, file_stem("Sandglass", self.value.title), ".tmx")
         put(path, pack_map(self.value))
         return path
 

@@ -161,11 +161,13 @@ class EventSettings:
                 with naming_file(value):
                     return self.attachments.add(read_bytes(value, MOST_MEGABYTES), value.suffix)
             case "packs":
+                packs = load_offered_packs(value, self._levels)
+                latest = {(pack.id, pack.title): pack for pack in packs}  # of one added twice
                 return [
                     pack.id
                     if pack.shipped
                     else self.attachments.add(pack_as_file(pack), PACK_SUFFIX)
-                    for pack in load_offered_packs(value, self._levels)
+                    for pack in latest.values()
                 ]
             case "prizes":
                 return value

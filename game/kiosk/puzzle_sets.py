@@ -46,6 +46,14 @@ def load_offered_packs(names: tuple[str | Path, ...], levels: Path) -> list[Pack
     return packs
 
 
+def title_in(path: Path) -> str:
+    """Return the title of the pack in a map, or nothing if it holds none that can be read."""
+    try:
+        return load_pack(_find(path, LEVELS), prove=False).title
+    except DataError:
+        return ""
+
+
 def pack_as_file(pack: Pack) -> bytes:
     """Return a pack in one file, which needs none of the tilesets that its map refers to."""
     puzzles = [[entry.id, entry.written_name, code_of(entry.puzzle)] for entry in pack.entries]

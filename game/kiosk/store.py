@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from game.base.files import remove_leftovers, write_atomically
+from game.base.files import file_stem, remove_leftovers, write_atomically
 from game.base.paths import LEVELS
 from game.kiosk import exchange, succession
 from game.kiosk.boards import Boards
@@ -191,8 +191,8 @@ class KioskStore:
     def export(self, event: int | None = None, folder: Path | None = None) -> Path:
         """Export an event, by default the current one into `exports/`, and return the file."""
         event = self.scores.event if event is None else event
-        name = f"event-{written_id(event)}-{self.clock():%Y%m%d-%H%M%S}.csv"
-        path = (folder or self.exports) / name
+        stamp = f"event-{written_id(event)}-{self.clock():%Y%m%d-%H%M%S}"
+        path = (folder or self.exports) / f"{file_stem(stamp, self.summary(event).name)}.csv"
         exchange.export([self.boards_of(event)], path)
         return path
 

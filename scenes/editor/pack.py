@@ -59,7 +59,8 @@ class PackEditorScene(ArcadeMenu):
         return self.document.value.title
 
     def corner(self) -> Child:
-        ask = partial(ask_for_name, self, self.document.value.title, self._retitle, LONGEST_NAME)
+        title, is_blank = self.document.value.title, self.document.is_unnamed
+        ask = partial(ask_for_name, self, title, self._retitle, LONGEST_NAME, is_blank)
         rename = Tool("title", say("editor.name"), ask, "letters", aside=True)
         return Row(rename, *self._changes.buttons(), gap=Gap.TIGHT)
 

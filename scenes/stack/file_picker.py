@@ -6,7 +6,7 @@ import re
 import string
 import sys
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -59,7 +59,7 @@ class FilePicker(Dialog):
     """Picks a file with one of some `suffixes`, or without any, a folder.
 
     If `chosen` raises `SandglassError`, the dialog stays and says why. `others` are further
-    buttons, which close it.
+    buttons, which close it. `title_of` gives what a file is listed as, if not by its name alone.
     """
 
     takes_drops = True
@@ -73,10 +73,11 @@ class FilePicker(Dialog):
         chosen: Callable[[Path], object],
         suffixes: Collection[str] = (),
         others: Sequence[MenuEntry] = (),
+        title_of: Callable[[Path], str] = lambda _: "",
     ) -> None:
         super().__init__(context, LAPIS)
         self._heading, self._chosen, self._others = heading, chosen, others
-        self._suffixes = suffixes
+        self._suffixes, self._title_of = suffixes, cache(title_of)
         self.folder: Path | None = None  # None shows the home folder and the drives
         self._open(start if start and os.path.isdir(start) else None)  # noqa: PTH112
 
@@ -146,7 +147,8 @@ class FilePicker(Dialog):
     def _row(self, item: _Item) -> Node:
         action = partial(self.drop if item.is_file else self._open, item.path)
         mark = Icon("log" if item.is_file else "folder")
-        line = Row(mark, Text(_shown(item.name), face=Typeface.BODY, grow=1))
+        name, title = _shown(item.name), item.is_file and self._title_of(item.path)
+        line = Row(mark, Text(f"{title} ({name})" if title else name, face=Typeface.BODY, grow=1))
         return PanelButton(f"item-{item.name}", action, line, padding=(Gap.WIDE, Gap.TIGHT))
 
     def _open(self, folder: Path | None) -> None:

@@ -89,7 +89,7 @@ class SetupScene(Scene):
     def footnote(self) -> str:
         """Return what a player should know of the game's material before they start."""
         if self._edited:
-            return say("levels.edited", files=", ".join(self._edited))
+            return say("editor.deck.own")
         return self._screens.material_note and say(self._screens.material_note)
 
     def watched(self) -> object:

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.base.paths import LEVELS
 from game.base.text import say
 from game.kiosk.names import ALLOW, LONGEST_NAME
+from game.kiosk.puzzle_sets import title_in
 from game.kiosk.store import KioskStore
 from scenes import theme
 from scenes.draw.fonts import Typeface
@@ -49,7 +50,7 @@ class OfferedPacks(StaffScene):
         return Panel(Pager(self.paging, rows, lambda row: row, _CELL, about))
 
     def foot(self) -> Node:
-        pick = partial(self._pick, self.context.levels)
+        pick = partial(self._pick, self.context.levels / "packs")
         add = main_button("add", say("kiosk.setting.packs.add"), pick, "plus")
         return Row(back_button(self.back), spacer(), add)
 
@@ -59,9 +60,8 @@ class OfferedPacks(StaffScene):
     def _pick(self, start: Path) -> None:
         shipped = partial(self._pick, LEVELS / "packs")
         others = [MenuEntry("shipped", "kiosk.setting.packs.shipped", "puzzles", shipped)]
-        self.push(
-            FilePicker(self.context, "kiosk.setting.packs.add", start, self.drop, (".tmx",), others)
-        )
+        heading = "kiosk.setting.packs.add"
+        self.push(FilePicker(self.context, heading, start, self.drop, (".tmx",), others, title_in))
 
     def _remove(self, index: int) -> None:
         kept = [str(each) for n, each in enumerate(self.store.config.packs) if n != index]

@@ -109,12 +109,15 @@ class StaffScene(KioskScene):
         confirm(self, topic, partial(self.attempt, job), **values)
 
     def pick(self, heading: str, job: Callable[[Path], Words], *suffixes: str) -> None:
-        """Attempt a job on a folder that staff pick, or with `suffixes`, on a file."""
+        """Attempt a job on a folder that staff pick, or with `suffixes`, on a file.
+
+        It starts at the drives, since the kiosk's own folder is hidden from most people.
+        """
 
         def chosen(path: Path) -> None:
             self.attempt(partial(job, path))
 
-        self.push(FilePicker(self.context, heading, self.store.exports, chosen, suffixes))
+        self.push(FilePicker(self.context, heading, None, chosen, suffixes))
 
     def export(self, event: int | None = None) -> None:
         """Export an event, by default the current one, to a folder that staff pick."""

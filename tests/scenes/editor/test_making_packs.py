@@ -248,3 +248,10 @@ def test_packs_are_put_in_order_for_the_game_without_a_change_to_their_files(lau
     in_game = [pack.id for pack in load_packs([LEVELS, levels])[0]]
     assert listed == in_game[-3:] == ["다", "b", "a"]
     assert (levels / "packs/다.tmx").read_bytes() == (LEVELS / "packs/figures.tmx").read_bytes()
+
+
+def test_typing_replaces_a_new_packs_first_title(editor):
+    click(editor, "new-pack", "title")
+    editor.type("Zoo")
+    click(editor, "save")
+    assert editor.scene.document.value.title == "Zoo"

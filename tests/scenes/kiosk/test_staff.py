@@ -95,7 +95,14 @@ def test_what_a_command_merges_and_draws_reaches_a_running_kiosk(kiosk):
     assert not kiosk.store.is_outdated
 
 
-def test_merging_exporting_and_a_new_event(kiosk):
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (folder := tmp_path / "home").mkdir()
+    monkeypatch.setattr(Path, "home", lambda: folder)
+    return folder
+
+
+def test_merging_exporting_and_a_new_event(kiosk, home):
     kiosk.choose(PuzzleMode.TIME_ATTACK)
     kiosk.go(NextVisitor())
     kiosk.wait()
@@ -104,17 +111,17 @@ def test_merging_exporting_and_a_new_event(kiosk):
     assert kiosk.scene.hours == [hour == 9 for hour in range(24)]
     kiosk.click("back")
     theirs = ROOT / "tests/fixtures/formats/kiosk-export-1.csv"
-    shutil.copy(theirs, kiosk.store.exports)
+    shutil.copy(theirs, home)
     for count in (3, 0):
-        kiosk.click("merge")
-        kiosk.click(f"item-{theirs.name}")
+        press(kiosk, "merge", "item-home", f"item-{theirs.name}")
         assert kiosk.scene.report == (f"Added {count} new scores", False)
 
-    for name in ("export", "choose", "new_event"):
+    kiosk.store.change_setting("event", "Café / Night: 1?")
+    for name in ("export", "item-home", "choose", "new_event"):
         kiosk.click(name)
         kiosk.wait(1)
     kiosk.click("yes")
-    exports = sorted(kiosk.store.folder.glob("exports/event-*.csv"))
+    exports = [*home.glob("event-* Café Night 1.csv"), *kiosk.store.exports.glob("event-*.csv")]
     assert list(map(exported, exports)) == [exported(theirs)] * 2
     assert str(exports[-1]) in kiosk.scene.report.text
     assert [each.scores for each in kiosk.store.events()] == [3, 0]
@@ -184,6 +191,18 @@ def test_the_desk_hands_a_prize_over_replaces_an_absentee_and_draws_more(kiosk):
     assert states == {first: "collected", second: "absent"}
 
 
+def test_a_pack_is_picked_by_its_title_and_offered_once(open_kiosk):
+    kiosk = open_kiosk(Config(pin=PIN))
+    kiosk.open_staff_panel()
+    press(kiosk, "setup", "packs")
+    for _ in range(2):
+        press(kiosk, "add", "shipped")
+        listed = kiosk.texts()
+        press(kiosk, "item-figures.tmx")
+    (pack,) = kiosk.context.packs()
+    assert f"{pack.title} (figures.tmx)" in listed
+
+
 def test_an_event_is_set_up_without_a_file(open_kiosk, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     (stick := tmp_path / "stick").mkdir()
@@ -239,11 +258,11 @@ def test_the_panel_lists_the_stations_and_asks_which_event_stands(open_kiosk, tm
         assert (other.scores.total(), kiosk.scene.report.failed) == (2, False)
 
 
-def test_a_jobs_success_hides_a_fault_only_for_a_moment(open_kiosk, tmp_path):
+def test_a_jobs_success_hides_a_fault_only_for_a_moment(open_kiosk, tmp_path, home):
     kiosk = open_kiosk(replace(PUZZLES, share=tmp_path / "gone"))
     kiosk.store.sharing.catch_up()
     kiosk.open_staff_panel()
-    press(kiosk, "export", "choose")
+    press(kiosk, "export", "item-home", "choose")
     assert kiosk.scene.report.text.startswith("The scores are in")
     kiosk.wait(10)
     assert "cannot be used" in kiosk.scene.report.text
