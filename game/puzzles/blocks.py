@@ -1,6 +1,6 @@
 """Blocks: build with all four blocks so that the front view shows the picture."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
@@ -10,6 +10,7 @@ from game.base.errors import IllegalMoveError
 from game.base.reading import Json, Parsed
 from game.puzzles import stock
 from game.puzzles.grading import SolvingEffort
+from game.puzzles.hints import Force, Reason
 from game.puzzles.pictures import BLANK, BlockPicture, read_picture, shows, view_of
 from game.puzzles.polycubes import (
     SHAPES,
@@ -96,6 +97,32 @@ class Blocks(FittingPuzzle):
         if not shows(front_view(structure), self.target):
             raise IllegalMoveError("wrong.picture")
 
+    def reasons(self, kept: Arrangement, missing: Collection[Placement]) -> dict[Placement, Reason]:
+        """Name each block, and say what goes wrong in its other places."""
+        reasons = {}
+        for step, reason in super().reasons(kept, missing).items():
+            is_early = bool(_gaps_of((*kept, step)) - _gaps_of(kept))
+            reasons[step] = reason._replace(piece=step.name, is_early=is_early)
+            if reason.force is Force.DEAD_ENDS:
+                cause, other = self._fault_elsewhere(kept, step)
+                reasons[step] = reasons[step]._replace(key=f"elsewhere.{cause}", other=other)
+        return reasons
+
+    def _fault_elsewhere(self, kept: Arrangement, step: Placement) -> tuple[str, str]:
+        """Return what spoils all of a block's other places, and any block that they shut out."""
+        search = self._search()
+        loose = SHAPES.keys() - {block.name for block in (*kept, step)}
+        shut_out, has_gap = [], []
+        for rival in search.options_after(kept):
+            if rival.name == step.name and rival != step:
+                left = search.options_after((*kept, rival))
+                fillable = {cube for _, pose, place in left for cube in shifted(pose, place)}
+                shut_out.append(loose - {block.name for block in left})
+                has_gap.append(bool(_gaps_of((*kept, rival)) - fillable))
+        if always := loose.intersection(*shut_out):
+            return "no_room", min(always)
+        return "gap" if all(has_gap) else "rest", ""
+
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_answer(structure_of(arrangement))
 
@@ -173,6 +200,10 @@ class Blocks(FittingPuzzle):
 
 def structure_of(arrangement: Arrangement) -> Structure:
     return {letter: shifted(pose, place) for letter, pose, place in arrangement}
+
+
+def _gaps_of(arrangement: Arrangement) -> Shape:
+    return gaps(all_cubes(structure_of(arrangement)))
 
 
 def read_answer(answer: object) -> Structure:

@@ -110,7 +110,7 @@ def header(session: AnySession, showing: Showing, seat: int) -> Node:
     )
     return Row(
         Layers(_portrait(session, seat, _HEADER), anchor=f"portrait-{seat}"),
-        Row(who, _points(showing, seat), gap=0, grow=1, anchor=f"name-{seat}"),
+        Row(who, _points(showing, seat), gap=0, grow=1),
         gap=Gap.TIGHT,
         height=_HEADER,
     )

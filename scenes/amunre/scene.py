@@ -31,7 +31,6 @@ from scenes.kit.players import draw_border
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Standby
-from scenes.table.hint import draw_marks
 from scenes.table.log import log_button
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Moods
@@ -211,14 +210,15 @@ class AmunReScene(TableScene[View, Event, Table]):
     def draw_overlays(self, canvas: Canvas) -> None:
         tree, session = self.tree, self.session
         Flights(canvas, tree, self.showing, self._dropped_at).draw()
-        if session.reactions.text and (name := tree.rect_of(f"name-{session.reactions.seat}")):
-            session.reactions.draw(canvas, name.inflate(Gap.USUAL, Gap.USUAL))
+        if session.reactions.text and (hand := tree.rect_of(f"hand-{session.reactions.seat}")):
+            session.reactions.draw(canvas, hand.move_to(h=hand.height + Gap.USUAL))
         if self.decision and (carried := self.decision.carried()):
             canvas.draw(carried, self.input.pointer.point)
-        if advice := session.hint.advice:
-            draw_marks(canvas, filter(None, map(tree.rect_of, hinted_places(advice.move))))
         if session.on_couch and self.actor is not None:
             draw_border(canvas, self.actor, canvas.rect)
+
+    def hinted_rects(self, move: Move) -> Iterable[FRect]:
+        return filter(None, map(self.tree.rect_of, hinted_places(move)))
 
     def usual_focus(self) -> str | None:
         return self.decision.first_focus() if self.decision else None

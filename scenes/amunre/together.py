@@ -24,6 +24,7 @@ from scenes.input.devices import MOUSE, Device, DeviceKind, is_phone
 from scenes.kit.players import portrait
 from scenes.sound import Cue
 from scenes.stack.pane import PaneSlot
+from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone, Standby
 from scenes.stack.scene import Scene
 from scenes.table.session import TableSession
@@ -116,7 +117,7 @@ class Corner(DecisionPane):
         return Layers(sheet, padding=Gap.TIGHT)
 
     def back(self) -> None:
-        self._scene.back()
+        pause_for_all(self, self.input.device, self._scene.back)
 
     def help(self) -> None:
         self._scene.help()

@@ -33,3 +33,9 @@ def directions_name(device: Device) -> str:
     if device.kind is DeviceKind.PAD:
         return say("keys.dpad")
     return say("keys.wasd" if device == LEFT_KEYS else "keys.arrows")
+
+
+def key_names(device: Device) -> dict[str, str]:
+    """Return the names of a device's keys by their actions, to fill a text's placeholders."""
+    names = {action.name.lower(): key_name(device, action) for action in Action}
+    return names | {"directions": directions_name(device)}

@@ -34,6 +34,8 @@ class Navigation:
         pane.focus.update(pane)
         rect = target.rect if (target := self.ringed(pane)) else None
         if rect and rect != self._followed and not self._pointer.is_down:
+            if self._pointer.point != Vector2(rect.center):
+                self._tips.rest_at(Vector2(rect.center))
             self._pointer.move(Vector2(rect.center))
         self._followed = rect
 

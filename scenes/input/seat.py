@@ -114,11 +114,12 @@ class SeatInput:
     def update(self, seconds: float) -> None:
         """Bring the widgets, the focus, the tip and the notice up to date with the pane."""
         self.follow_question()
-        pane, point = self.pane, self.pointer.point
+        pane = self.pane
         self.sync_form()
         self.form.update(seconds)
         self.navigation.follow_focus(pane)
         self.notice.update(seconds)
+        point = self.pointer.point
         hovering = pane.canvas.rect.collidepoint(point) and not self.pointer.is_down
         self.tips.update(seconds, pane, point if hovering and not self.notice.text else None)
 
@@ -129,6 +130,7 @@ class SeatInput:
         self.form.draw(canvas)
         if target := self.navigation.ringed(self.pane):
             draw_ring(canvas, target.rect)
+        self.pane.draw_over_ring(canvas)
         self.tips.draw(canvas)
         self.notice.draw(canvas)
 

@@ -43,6 +43,11 @@ class Tips:
         """Hide the tip, and show no other until the pointer moves."""
         self.shown, self._pinned, self._still = None, 0, -math.inf
 
+    def rest_at(self, point: Vector2) -> None:
+        """Show no tip for a point that the player did not move to."""
+        self.clear()
+        self._point = point
+
     def update(self, seconds: float, pane: InputTarget, point: Vector2 | None) -> None:
         """Follow the hovering `point`. The pane is asked for its tips only when one is due."""
         self._pinned -= seconds

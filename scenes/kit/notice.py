@@ -1,6 +1,8 @@
 """Messages that float over any scene: why something cannot be done, or is not being saved."""
 
-from pygame import Vector2
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
 
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -41,10 +43,12 @@ class Notice:
         self.text = ""
         self.size = 28
         self._near = Vector2()
+        self._clear_of: Sequence[FRect] = ()
         self._left = 0.0
 
-    def show(self, text: str, near: Vector2) -> None:
-        self.text, self._near = text, near
+    def show(self, text: str, near: Vector2, clear_of: Sequence[FRect] = ()) -> None:
+        """Show a text above a point, but off the rectangles that must stay readable."""
+        self.text, self._near, self._clear_of = text, near, clear_of
         self._left = _SECONDS + _SECONDS_A_LETTER * len(text)
 
     def clear(self) -> None:
@@ -56,11 +60,18 @@ class Notice:
             self.clear()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.text:
-            return
+        if self.text:
+            bubble, place = self.laid_out(canvas)
+            canvas.draw(bubble, place.center, alpha=self._left / _FADE_SECONDS)
+
+    def laid_out(self, canvas: Canvas) -> tuple[Picture, FRect]:
         message, extra = _message(canvas, self.text, self.size)
         content = row(icon("close", 26, BAD), message, gap=12)
         bubble = pill(content, ALERT_GROUND, ALERT, self.size + 32 + extra)
         place = around(self._near - (0, 76 + extra / 2), canvas.pictures.measure(bubble))
-        centre = place.clamp(canvas.rect.inflate(-24, -24)).center
-        canvas.draw(bubble, centre, alpha=self._left / _FADE_SECONDS)
+        place = place.clamp(canvas.rect.inflate(-24, -24))
+        middle = canvas.rect.centery
+        for rect in sorted(self._clear_of, key=lambda each: -abs(each.centery - middle)):
+            if place.colliderect(rect):  # it gives way towards the middle of the screen
+                place.y = rect.bottom if rect.centery < middle else rect.top - place.height
+        return bubble, place

@@ -228,6 +228,9 @@ class _Board(_Surface):
     def act(self, action: Action) -> None:
         if not self._is_live:
             return
+        if action is Action.HINT:  # a pane that gives hints has taken this before
+            self._pane.refuse(say("hint.none_here"))
+            return
         focus = self._pane.focus
         target = focus.target(self._pane) if self._pane.input.navigation.in_use else None
         if target is None:

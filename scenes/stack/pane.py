@@ -10,7 +10,7 @@ from scenes import sound
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action, ActionEvent, Device
 from scenes.input.focus import Focus
-from scenes.input.pointer import control_at
+from scenes.input.pointer import NOWHERE, control_at
 from scenes.input.seat import SeatInput
 from scenes.kit.controls import ButtonControl, Control, FocusSpot, Tip, Widget
 from scenes.kit.skin import LAPIS, Skin
@@ -93,9 +93,16 @@ class Pane:
         self.rebuild()
 
     def refuse(self, reason: str) -> None:
-        """Tell the player, near their pointer, why something cannot be done."""
+        """Tell the player, near what they are working on, why something cannot be done."""
         sound.play(Cue.REFUSAL)
-        self.input.notice.show(reason, self.input.pointer.point)
+        tree, point = self._tree_cache or self.tree, self.input.pointer.point
+        typed_in = "typed-field" if self.keyboard else self.input.form.typing
+        if field := tree.rect_of(typed_in) if typed_in else None:
+            point = Vector2(field.center)
+        elif point == Vector2(NOWHERE):
+            point = Vector2(self.screen.center)
+        clear_of = [rect for rect in (*map(tree.rect_of, ("prompt", "banner")), field) if rect]
+        self.input.notice.show(reason, point, clear_of)
 
     def activate(self, control: Control) -> None:
         """Run a control's action, or give a dimmed button's reason."""
@@ -136,6 +143,9 @@ class Pane:
     def draw_above(self, canvas: Canvas) -> None:
         """Draw what is held or flying, above the tree."""
         self.tree.paint_above(canvas)
+
+    def draw_over_ring(self, canvas: Canvas) -> None:
+        """Draw the marks that the focus ring must not hide."""
 
     def draw_whole(self) -> None:
         self.draw(self.canvas)

@@ -11,6 +11,7 @@ from scenes.table.undo_request import UndoRequest
 
 
 def ask_for_hint(scene: Scene, session: AnySession) -> None:
+    scene.input.tips.clear()  # an open one may cover what the hint compares
     after_warning(scene, session, session.ask_for_hint)
 
 

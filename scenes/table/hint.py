@@ -59,4 +59,8 @@ def draw_marks(canvas: Canvas, marks: Iterable[FRect]) -> None:
     for rect in marks:
         size = round(rect.width) + 16, round(rect.height) + 16
         canvas.draw(shadowed(box(size, 16, rim=GOLD, width=5), 0, GLOW, 10), rect.center)
+
+
+def draw_bulbs(canvas: Canvas, marks: Iterable[FRect]) -> None:
+    for rect in marks:
         canvas.draw(shadowed(disc(icon("hint", 32, INK), 48, GILT, CREAM)), (rect.right, rect.top))

@@ -193,6 +193,7 @@ class _TableView(Leaf):
 
     def paint_above(self, canvas: Canvas) -> None:
         self._table.draw_above(canvas)
+        self._table.draw_over_ring(canvas)
 
     def controls(self) -> Iterable[Widget]:
         return self._table.controls()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, Protocol
 
@@ -16,14 +17,14 @@ from game.match.table_access import TableAccess
 from scenes import theme, ui
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
-from scenes.input.devices import Action, ActionEvent, Device
+from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
 from scenes.kit.controls import Tip
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Reply, Standby
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.table import turns
 from scenes.table.assistance import ask_for_hint, ask_to_undo
-from scenes.table.hint import wording
+from scenes.table.hint import draw_bulbs, draw_marks, wording
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Moods
 from scenes.table.session import TableSession
@@ -34,6 +35,7 @@ from scenes.ui import (
     Align,
     Child,
     Cluster,
+    FormFactor,
     Icon,
     Node,
     Panel,
@@ -130,6 +132,10 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def usual_focus(self) -> str | None:
         return None
 
+    def hinted_rects(self, move: Move) -> Iterable[FRect]:
+        """Return what to touch, to make a hint's move."""
+        return ()
+
     def draw_overlays(self, canvas: Canvas) -> None:
         """Draw what lies above the buttons, but beneath a tutorial's hand."""
         super().draw_above(canvas)
@@ -142,6 +148,17 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def actor(self) -> int | None:
         """The human whom the screen asks for a move."""
         return self.session.actor
+
+    @property
+    def form(self) -> FormFactor:
+        """On a couch the device in hand is the actor's, whoever pressed something last."""
+        form, seating = super().form, self.context.window.seating
+        held = None if self.actor is None else seating.device_of(self.actor)
+        if held is None or not self.session.on_couch or seating.is_unplugged(held):
+            return form
+        return replace(
+            form, device=held if held.kind in (DeviceKind.KEYS, DeviceKind.PAD) else None
+        )
 
     def submit(self, move: Move) -> None:
         self.session.submit(move)
@@ -222,8 +239,12 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def draw_above(self, canvas: Canvas) -> None:
         self.draw_overlays(canvas)
+        draw_marks(canvas, self._hint_marks())
         if self.guidance:
             self.guidance.draw(self, canvas)
+
+    def draw_over_ring(self, canvas: Canvas) -> None:
+        draw_bulbs(canvas, self._hint_marks())
 
     def admit_action(self, event: ActionEvent) -> bool:
         return turns.admit_action(self, self.session, self.actor, event)
@@ -234,7 +255,11 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def act(self, action: Action) -> None:
         if action is Action.ACCEPT:
             self.session.skip()
-        elif action is Action.HINT and self.session.policy.allows_hints and not self.hint_refusal():
+        elif action is Action.HINT and not self.session.policy.allows_hints:
+            self.refuse(say("hint.none_here"))
+        elif action is Action.HINT and (refusal := self.hint_refusal()):
+            self.refuse(refusal)
+        elif action is Action.HINT:
             ask_for_hint(self, self.session)
 
     def press(self, point: Vector2) -> None:
@@ -243,6 +268,10 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def back(self) -> None:
         self.session.pause()
+
+    def _hint_marks(self) -> Iterable[FRect]:
+        advice = self.session.hint.advice
+        return self.hinted_rects(advice.move) if advice else ()
 
     def _tools(self) -> Iterator[Node]:
         session, policy = self.session, self.session.policy

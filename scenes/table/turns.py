@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.base.text import say
 from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
 from scenes.input.pointer import control_at
+from scenes.stack.pausing import pause_for_all
 from scenes.stack.scene import Scene
 from scenes.table.device_dialog import device_label
 from scenes.table.session import AnySession
@@ -17,7 +18,8 @@ _ANYBODYS_CONTROLS = ("menu", "undo", "log", "costs")
 def admit_action(scene: Scene, session: AnySession, seat: int | None, event: ActionEvent) -> bool:
     """Return whether a key or a pad's button counts while `seat` is in turn."""
     if event.action is Action.BACK and not may_act(session, seat, event.device):
-        session.pause()  # and not `back`, which may drop what the actor has chosen
+        # The scene's `back` is not called, since it may drop what the actor has chosen.
+        pause_for_all(scene, event.device, session.pause)
         return False
     return event.action in _ANYBODYS_ACTIONS or _admit(scene, session, seat, event.device)
 

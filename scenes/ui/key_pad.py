@@ -52,7 +52,9 @@ def typed_field(typed: TypedText, placeholder: str = "", is_hidden: bool = False
         pack=Align.CENTRE,
         grow=1,
     )
-    return Recess(Row(line, room), rim=theme.GOLD, height=Height.LIST_ROW + Gap.WIDE)
+    return Recess(
+        Row(line, room), rim=theme.GOLD, height=Height.LIST_ROW + Gap.WIDE, anchor="typed-field"
+    )
 
 
 def key_pad(typed: TypedText, **options: Unpack[Options]) -> Node:

@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.base.text import say
 from game.commands.referee import judge
+from game.core.seats import SeatKind, seats_for
 from game.enigma.moves import Choose
 from game.enigma.race import RELAXED_SECONDS
 from game.puzzles.session import PuzzlePhase
@@ -12,6 +14,7 @@ from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import KEYBOARD_HALVES
 from scenes.sound import Cue, Music
 from scenes.table.results import ResultsScene
+from tests.game.enigma import staging
 from tests.scenes import hands, solving, together
 from tests.scenes.sound.listening import listening
 from tests.scenes.together import FingerPlayer, KeysPlayer, MousePlayer, PadPlayer
@@ -207,16 +210,7 @@ def labels_of(pane):
 
 
 def test_each_pane_names_the_keys_of_its_own_half_of_the_keyboard(driver):
-    driver.start("enigma", "human,human", 1, KEYBOARD_HALVES, first=0)
-    for seat, chamber in enumerate(("shards", "blocks")):
-        driver.match.play(Choose(seat, chamber))
-    driver.scene.session.catch_up()
-    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
-    driver.wait()
-    driver.key(pygame.K_SPACE)
-    driver.key(pygame.K_RETURN)
-    driver.wait_until(lambda: driver.scene.phase is PuzzlePhase.SOLVING)
-    left, right = driver.scene.panes
+    left, right = race_at_one_keyboard(driver).panes
     assert labels_of(left).split()[-6:-3] == ["E", "R", "F"]
     assert labels_of(right).split()[-7:-3] == ["O", "P", "K", "L"]
     driver.key(pygame.K_r)
@@ -228,6 +222,51 @@ def test_each_pane_names_the_keys_of_its_own_half_of_the_keyboard(driver):
     ]
 
 
+def race_at_one_keyboard(driver):
+    driver.start("enigma", "human,human", 1, KEYBOARD_HALVES, first=0)
+    for seat, chamber in enumerate(("shards", "blocks")):
+        driver.match.play(Choose(seat, chamber))
+    driver.scene.session.catch_up()
+    driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
+    driver.wait()
+    driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_RETURN)
+    driver.wait_until(lambda: driver.scene.phase is PuzzlePhase.SOLVING)
+    return driver.scene
+
+
+def test_at_one_keyboard_only_escape_pauses_a_race_and_h_says_why_it_gives_no_hint(driver):
+    race = race_at_one_keyboard(driver)
+    for pane, key in zip(race.panes, (pygame.K_q, pygame.K_BACKSPACE), strict=True):
+        driver.key(key)
+        assert (driver.scene, pane.input.notice.text) == (race, say("couch.esc_pauses"))
+    driver.key(pygame.K_h)
+    assert driver.notice == "There are no hints in a race"
+    driver.key(pygame.K_ESCAPE)
+    assert "resume" in driver.targets()
+
+
+def test_the_prompt_names_the_keys_of_the_player_in_turn_and_no_refusal_covers_it(driver):
+    driver.stack.window.seating.assign(dict(enumerate(KEYBOARD_HALVES)))
+    match = staging.new_game()
+    match.seats = seats_for([SeatKind.HUMAN] * 2)
+    staging.race(match, 5000, 6000)
+    driver.app.table.sit_down(match)
+    driver.wait_until(lambda: driver.scene.lay)
+    driver.wait()
+    assert driver.focused.startswith("square")
+    assert any("(WASD), and press Space" in text for text in driver.texts())
+    assert "Try it with Space. Turn it with R." in driver.texts()
+    scene = driver.scene
+    prompt = scene.tree.rect_of("prompt")
+    for point in (prompt.midbottom, prompt.topleft, (prompt.right, prompt.bottom + 80)):
+        driver.move(point)
+        driver.key(pygame.K_RETURN)
+        assert "turn" in driver.notice
+        assert not scene.input.notice.laid_out(scene.canvas)[1].colliderect(prompt)
+    assert any("(WASD), and press Space" in text for text in driver.texts())
+
+
 def test_one_racers_continue_does_not_close_anothers_solution(driver, start):
     winner, loser = start("mouse,pad", sand=[5, 5])
     race = driver.scene
@@ -236,6 +275,8 @@ def test_one_racers_continue_does_not_close_anothers_solution(driver, start):
         driver.wait(seconds)
     winner.click("continue")
     driver.wait_until(loser.scene.bench.solution)
+    driver.key(pygame.K_ESCAPE)  # the keyboard is the mouse's player's too
+    assert "looking at a solution" in winner.scene.input.notice.text
     assert driver.scene is race
     loser.hand.click("continue")
     assert driver.scene is not race

@@ -93,7 +93,11 @@ class OfferDecision(Decision):
         if self.is_asking:
             left, right = (_button_name(form.device, side) for side in ("left", "right"))
             return self.addressed("discreet", left=left, right=right)
-        return self.addressed("discreet_done" if self.secrecy is Secrecy.DISCREET else "offer")
+        if self.secrecy is Secrecy.DISCREET:
+            return self.addressed("discreet_done")
+        if form.device:
+            return self.addressed("offer_by_keys", accept=key_name(form.device, Action.ACCEPT))
+        return self.addressed("offer")
 
     def stage(self, form: FormFactor) -> Node:
         if self.secrecy is Secrecy.OPEN:

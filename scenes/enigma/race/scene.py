@@ -25,6 +25,7 @@ from scenes.puzzles.split import is_band_between, split_screen
 from scenes.sound import Ambience
 from scenes.stack.context import Context
 from scenes.stack.pane import PaneSlot
+from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.ui import (
@@ -116,6 +117,12 @@ class RaceScene(Scene):
         if not (self.lone and self.lone.escape()):
             self.live_race.table.pause()
 
+    def act(self, action: Action) -> None:
+        if action is Action.HINT:
+            self.refuse(say("hint.none_in_race"))
+        else:
+            super().act(action)
+
     def lose_focus(self) -> None:
         if self.live_race.without_pad:
             self.push(LostPad(self.context, self.live_race), fade=False)
@@ -136,7 +143,7 @@ class RaceScene(Scene):
         if self._may_play(event.device):
             return True
         if event.action is Action.BACK:
-            self.live_race.table.pause()
+            pause_for_all(self, event.device, self.live_race.table.pause)
         return False
 
     def admit_press(self, device: Device, point: Vector2) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Vector2
 
 from game.base.errors import telling
-from game.base.text import say
+from game.base.text import Phrase, phrase, say
 from game.core.grid import Square
 from game.core.move import Move
 from game.enigma.board import Cell, Link
@@ -20,7 +20,9 @@ from scenes.draw.rects import around
 from scenes.enigma.map import tiles
 from scenes.enigma.map.map_view import MapView, ring
 from scenes.enigma.map.points import scored_points, waiting_points
+from scenes.input.devices import Device
 from scenes.input.focus import Focus
+from scenes.input.key_names import key_names
 from scenes.kit.controls import FocusSpot
 from scenes.kit.frames import pawn
 from scenes.kit.players import seat_colour
@@ -81,11 +83,22 @@ class LayView:
             gap=Gap.TIGHT,
         )
 
-    def advice(self) -> str:
+    def prompt(self, name: str, device: Device | None) -> Phrase:
+        if device and not self.draft.laying:
+            return phrase("enigma.prompt.place_by_keys", name=name, **key_names(device))
+        return self.draft.prompt(name)
+
+    def advice(self, device: Device | None) -> str:
         draft = self.draft
         tokenless = draft.token_spots and not draft.token
         step = "place" if not draft.laying else "token" if tokenless else "confirm"
+        if device:
+            return say(f"enigma.advice_by_keys.{step}", **key_names(device))
         return say(f"enigma.advice.{step}")
+
+    def first_spot(self) -> str | None:
+        """Name where the focus starts: on the map, until the tile has a square."""
+        return None if self.draft.laying else next((spot.name for spot in self.spots()), None)
 
     def update(self) -> None:
         """Bring the tile into sight when it has moved, by whichever hand."""

@@ -74,7 +74,10 @@ def hand_panel(form: FormFactor, seat: int, name: str, tile: Node, lay: LayView 
         gap=Gap.TIGHT,
     )
     advice = Paragraph(
-        lay.advice() if lay else "", TypeSize.CAPTION, align=Align.CENTRE, height=Height.COMPACT
+        lay.advice(form.device) if lay else "",
+        TypeSize.CAPTION,
+        align=Align.CENTRE,
+        height=Height.COMPACT,
     )
     room = Layers(tile, grow=1)
     if form.is_tall:

@@ -35,7 +35,6 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
         Text(f"/{table.goal}", TypeSize.SMALL, BRASS.soft),
         gap=Gap.HAIR,
         grow=1,
-        anchor=f"standing-{seat}",
         tip=say("tip.enigma.score", name=name, score=score, goal=table.goal),
     )
     face = Image(
@@ -49,7 +48,11 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
     )
     held = Fitted(lambda size: _held_tile(table, seat, size), ratio=1, anchor=f"held-{seat}")
     return Panel(
-        Column(Row(face, standing), Row(progress, held, height=IconSize.BADGE), gap=Gap.HAIR),
+        Column(
+            Row(face, standing),
+            Row(progress, held, height=IconSize.BADGE, anchor=f"holdings-{seat}"),
+            gap=Gap.HAIR,
+        ),
         accent=colour if active else "",
         padding=(Gap.USUAL, Gap.TIGHT),
         anchor=f"player-{seat}",

@@ -36,7 +36,6 @@ from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import PhonePane
 from scenes.stack.scene import Scene
-from scenes.table.hint import draw_marks
 from scenes.table.log import log_button, subject
 from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Mood, Moods
@@ -167,6 +166,9 @@ class EnigmaScene(TableScene[View, Event, Table]):
         else:
             super().act(action)
 
+    def usual_focus(self) -> str | None:
+        return self.lay.first_spot() if self.lay else None
+
     def pinch_area(self) -> FRect:
         return self.map_area.rect
 
@@ -181,18 +183,20 @@ class EnigmaScene(TableScene[View, Event, Table]):
             area = self.map.area_of(system.squares).clip(self.map_area.rect)
             yield Tip(area, narration.system_worth(self.table, system, self.session.name_of))
 
+    def hinted_rects(self, move: Move) -> Iterable[FRect]:
+        if isinstance(move, Choose):
+            yield self._place(move.chamber).inflate(-Gap.USUAL, -Gap.USUAL)
+
     def draw_overlays(self, canvas: Canvas) -> None:
         session = self.session
         if session.on_couch and self.actor is not None:
             draw_border(canvas, self.actor, canvas.rect)
-        if (advice := session.hint.advice) and isinstance(advice.move, Choose):
-            draw_marks(canvas, [self._place(advice.move.chamber).inflate(-Gap.USUAL, -Gap.USUAL)])
         if self.lay and (carried := self.lay.carried()):
             canvas.draw(*carried)
         if self._animation:
             animations.draw_flights(canvas, self.map, self._animation, self._place)
         if session.reactions.text:
-            session.reactions.draw(canvas, self._place(f"standing-{session.reactions.seat}"))
+            session.reactions.draw(canvas, self._place(f"holdings-{session.reactions.seat}"))
 
     @property
     def _animation(self) -> EnigmaAnimation | None:
@@ -238,7 +242,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
             return phrase(f"enigma.prompt.{table.phase}"), None
         seat = table.waiting[0]
         if self.lay and self.actor is not None:
-            return self.lay.draft.prompt(name_of(seat)), seat
+            return self.lay.prompt(name_of(seat), self.form.device), seat
         is_asked = table.phase is Phase.CHOOSE and self.actor is not None
         key = "choose" if is_asked else f"waiting.{table.phase}"
         return phrase(f"enigma.prompt.{key}", name=name_of(seat)), seat

@@ -24,6 +24,7 @@ from scenes.puzzles.workbench import Surroundings, workbench
 from scenes.stack.context import Context
 from scenes.stack.dialog import dimming
 from scenes.stack.pane import SeatPane
+from scenes.stack.pausing import pause_for_all
 from scenes.theme import BenchSize, IconSize
 from scenes.ui import Button, Child, FormFactor, Image, Layers, Node, Painted
 
@@ -81,7 +82,7 @@ class DuelPane(SeatPane):
 
     def back(self) -> None:
         if self._pause and not self.view.escape():
-            self._pause()
+            pause_for_all(self, self.input.device, self._pause)
 
     def prompt(self) -> Phrase:
         rounds, phase = self._rounds, self.view.session.phase

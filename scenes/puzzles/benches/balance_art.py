@@ -10,8 +10,8 @@ from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.theme import BRASS_RIM, DARK_SLATE, LIGHT_BRASS, PAPER_RIM, SLATE
 
 CHAIN = 262
-CUP_WIDTHS = {1: 240, 2: 200, 3: 146}  # by the number of cups on the side
-CUP_PITCHES = {1: 0, 2: 224, 3: 156}
+CUP_WIDTHS = {1: 240, 2: 200, 3: 134}  # by the number of cups on the side
+CUP_PITCHES = {1: 0, 2: 224, 3: 140}
 
 
 @picture

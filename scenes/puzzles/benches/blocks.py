@@ -181,7 +181,7 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
         return block_art.block(piece.name, piece.pose, self._tray_unit(piece) if in_tray else UNIT)
 
     def board_state(self, now: float) -> object:
-        return self.row, self.goal, self._shown_degrees
+        return self.row, self.goal, self._shown_degrees, self.follows_hint
 
     def draw_board(self, canvas: Canvas, now: float) -> None:
         built = {p.name: polycubes.shifted(p.pose, place) for p, place in self.resting}
@@ -197,9 +197,10 @@ class BlocksBench(Bench[Blocks, Shape, Cube]):
             return
         view.draw_stand(canvas, self.row)
         view.draw_cubes(canvas, self.selected.name if self.selected else "", self.steering)
-        view.draw_faults(
-            canvas, self._origin + Vector2((768, -330) if self._stacked else (280, -560))
-        )
+        if not self.follows_hint:  # blocks that interlock leave a gap until the last is in
+            view.draw_faults(
+                canvas, self._origin + Vector2((768, -330) if self._stacked else (280, -560))
+            )
 
     def shows_lock(self, piece: Block) -> bool:
         return super().shows_lock(piece) and not self._shown_degrees

@@ -11,7 +11,7 @@ from game.core.grid import Square
 from scenes import sound
 from scenes.draw.rects import around
 from scenes.input.devices import DIRECTIONS, KEYBOARD, Action, Device, DeviceKind
-from scenes.input.key_names import directions_name, key_name
+from scenes.input.key_names import key_names
 from scenes.kit.controls import FocusSpot
 from scenes.puzzles.benches.piece import Piece, PieceTool, PlaceT, PoseT
 from scenes.puzzles.benches.pointer_input import PointerInput
@@ -76,10 +76,7 @@ class KeyInput(PointerInput[PuzzleT, PoseT, PlaceT]):
         return piece.drawn_at or self.home_of(piece) if self.steering else super().held_at(piece)
 
     def key_names(self) -> dict[str, str]:
-        """Return the names of the keys in hand by their actions, to fill a text's placeholders."""
-        device = self.device or KEYBOARD
-        names = {action.name.lower(): key_name(device, action) for action in Action}
-        return names | {"directions": directions_name(device)}
+        return key_names(self.device or KEYBOARD)
 
     def spots(self) -> Iterator[FocusSpot]:
         for piece in self.pieces:

@@ -193,6 +193,11 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         hint = self.pointed_out or self._carried_out
         return hint.reason.text if hint and hint.reason else None
 
+    @property
+    def follows_hint(self) -> bool:
+        """Whether a hint has found every piece on the board to be part of a solution."""
+        return not self.pointed_out.strays if self.pointed_out else self._carried_out is not None
+
     def demonstrate(self) -> None:
         """Start solving piece by piece. `demonstrating` is true until the last has landed."""
         self.put_down()
@@ -215,7 +220,8 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
             return BenchHint(None, None, strays) if goal and strays else None
         kept = tuple(piece.placement for piece in self.placed if piece not in strays)
         why = self.puzzle.reasons(kept, missing)
-        best = max(missing, key=lambda each: (self.hint_priority(each), why[each].plainness))
+        ready = [each for each in missing if not why[each].is_early] or missing
+        best = max(ready, key=lambda each: (self.hint_priority(each), why[each].plainness))
         steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
         return BenchHint(next(steps), why[best], strays)
 

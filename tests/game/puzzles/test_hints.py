@@ -5,6 +5,7 @@ import pytest
 from game.puzzles import tangram
 from game.puzzles.hints import Force
 from game.puzzles.kinds import KINDS
+from game.puzzles.polycubes import shifted
 from tests.game.puzzles.samples import puzzle
 
 
@@ -38,3 +39,19 @@ def test_a_reason_names_the_corner_that_the_last_shard_fills():
     (last,) = (step for step in solution if (0, 0, 0) in tangram.covered(step.pose, step.place))
     why = shards.reasons(tuple(step for step in solution if step != last), [last])
     assert in_words(why[last]) == "Only this shard fits the corner at the top left"
+
+
+def test_a_blocks_reason_names_it_and_the_block_that_its_other_places_shut_out():
+    rng, causes = Random(1), set()
+    for _ in range(12):
+        made = KINDS["blocks"].make(rng, 4)
+        missing = [step for step in next(made.solutions()) if step not in made.fixed]
+        options = made._search().options_after(made.fixed)
+        for step, reason in made.reasons(made.fixed, missing).items():
+            assert f" {step.name} block" in in_words(reason)
+            causes.add(reason.key)
+            rivals = (each for each in options if each.name == step.name and each != step)
+            for rival in rivals if reason.other else ():
+                room = (shifted(o.pose, o.place) for o in options if o.name == reason.other)
+                assert all(cubes & shifted(rival.pose, rival.place) for cubes in room)
+    assert {"elsewhere.no_room", "elsewhere.gap"} <= causes

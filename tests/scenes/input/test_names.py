@@ -131,3 +131,14 @@ def test_the_name_stays_if_the_pad_enters_none(driver, setup, keys):
     for key in ("name", *keys):
         driver.press(key, pad=True)
     assert (driver.scene, setup.roster.seats[-1].name) == (dialog, "Ramose")
+
+
+def test_the_warning_about_a_long_name_stands_by_its_field(driver, setup):
+    driver.click("name")
+    driver.move((5, 5))
+    driver.type("a" * 17)
+    scene = driver.scene
+    field, (_, warning) = driver.targets()["name"].rect, scene.input.notice.laid_out(scene.canvas)
+    assert "16" in driver.notice
+    assert field.inflate(0, 60).colliderect(warning)
+    assert not field.inflate(0, -2).colliderect(warning)

@@ -1,5 +1,6 @@
 import pygame
 
+from tests.scenes import hands
 from tests.scenes.input.recorder import SYMBOL, Recorder
 
 
@@ -44,3 +45,18 @@ def test_a_mouse_left_lying_asks_nothing_of_the_next_screen(driver, recorder):
     driver.stack.switch_to(Recorder(driver.context))
     driver.wait(2)
     assert said(driver) is None
+
+
+def test_after_a_hint_no_tip_opens_until_the_player_moves_the_focus(driver):
+    driver.start("amunre", "human,easy,easy")
+    hands.play_until_turn(driver, "bid")
+    driver.wait(3)
+    driver.key(pygame.K_RIGHT)
+    driver.key(pygame.K_h)
+    for _ in range(4):
+        driver.wait(0.7)
+    assert (driver.focused.startswith("lot-"), said(driver)) == (True, None)
+    driver.key(pygame.K_LEFT if driver.focused == "lot-2" else pygame.K_RIGHT)
+    for _ in range(2):
+        driver.wait(0.7)
+    assert "It pays" in said(driver)

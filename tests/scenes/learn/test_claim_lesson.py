@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 
@@ -79,9 +80,19 @@ def test_the_keys_instruction_names_the_cup_that_has_the_focus(driver):
     def watch():
         scene = driver.scene
         if not isinstance(scene, NoteOverlay) and scene.guidance.instruction.step == "keys.add":
-            said = scene.guide.words_for(scene.guidance.instruction, scene.guidance.ahead)
+            said = scene.guidance.words(scene, scene.guidance.instruction)
             named.append(re.findall(r"×(\d+)", "".join(span.words for span in said)))
 
-    study(driver, lambda _: follow_the_focus(driver, False), driver.press, watch=watch)
-    # Each scale is balanced by two weights in a ×1 cup and one in a ×2.
-    assert sorted(named) == [[cup] for cup in "111122"]
+    study(
+        driver, partial(follow_the_focus, pad=False), driver.press, lambda: len(named) == 3, watch
+    )
+    assert sorted(named) == [["1"], ["1"], ["2"]]
+
+
+def test_an_instruction_names_the_key_that_stands_for_a_tap(driver):
+    driver.press("learn")
+    driver.press("tutorial-enigma-claim")
+    table = driver.stack.ground
+    study(driver, go_on=driver.press, until=lambda: table.guidance.instruction)
+    said = table.guidance.words(table, table.guidance.instruction)
+    assert "".join(span.words for span in said).endswith("take its tile. (Key: Enter)")

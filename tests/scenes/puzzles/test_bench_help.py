@@ -6,11 +6,14 @@ import pygame
 import pytest
 
 from game.base.text import say
+from game.puzzles.blocks import structure_of
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
+from game.puzzles.polycubes import all_cubes, gaps, shifted
 from game.puzzles.weights import Weights
 from scenes.input.devices import KEYBOARD, Device, DeviceKind
-from scenes.puzzles.benches import how_to
+from scenes.puzzles.benches import bench_for, how_to
+from scenes.puzzles.benches.balance_art import CUP_WIDTHS
 from tests.game.puzzles.samples import puzzle
 from tests.scenes import solving
 from tests.scenes.puzzles.bench_host import set_out
@@ -121,3 +124,26 @@ def test_the_animation_of_the_controls_moves_and_loops(driver, kind, device):
     frames = [frame(step + 0.95) for step in range(6)]
     length = frames.index(frames[0], 1)
     assert len(set(frames)) == length >= 3
+
+
+def test_a_hint_places_a_block_over_a_gap_only_if_all_would_and_shows_no_fault():
+    rng = Random(0)
+    for _ in range(15):
+        bench = bench_for(KINDS["blocks"].make(rng, 3))
+        bench.arrange(pygame.FRect(0, 0, 300, 800), pygame.FRect(300, 0, 1100, 860))
+        while steps := bench.steps_left():
+            built = all_cubes(structure_of(tuple(layout(bench))))
+            new_gaps = [gaps(built | shifted(s.pose, s.place)) - gaps(built) for s in steps]
+            bench.hint()
+            bench.hint()
+            after = all_cubes(structure_of(tuple(layout(bench))))
+            assert bool(gaps(after) - gaps(built)) == all(new_gaps)
+            assert bench.follows_hint
+
+
+def test_three_cups_a_side_stay_inside_the_frame_of_a_tall_window(driver):
+    driver.resize((384, 683))
+    bench = set_out(driver, Weights((2, 3, 5), (4, 6, 10), 3))
+    for cup in range(6):
+        reach = CUP_WIDTHS[3] / 2 + 8
+        assert bench.area.left + reach < bench.cup_point(cup).x < bench.area.right - reach
