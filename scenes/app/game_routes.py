@@ -63,7 +63,7 @@ class GameRoutes:
             attempt(self._context, partial(self.begin, match))
 
         costs = self._ledger.cost_of_giving_up(left, only=present)
-        go_on, game = partial(self.resume, save.path), say(f"{left.game.name}.name")
+        go_on, game = partial(self.resume, save.path), partial(say, f"{left.game.name}.name")
         self._ask_to_give_up("rated_unfinished", costs, give_up, go_on, game=game)
 
     def resume(self, path: Path) -> None:

@@ -6,7 +6,8 @@ from game.base.text import say
 from scenes import theme
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
-from scenes.stack.scene import Scene
+from scenes.stack.routes import Route
+from scenes.stack.scene import Pop, Scene
 from scenes.theme import SHADE, Gap, Width
 from scenes.ui import (
     Align,
@@ -32,6 +33,7 @@ class Dialog(Scene):
 
     is_overlay = True
     is_form = True
+    back_to: Route = Pop()
     least_width: float = Width.NARROW_DIALOG
     most_width: float = Width.DIALOG
 
@@ -60,9 +62,6 @@ class Dialog(Scene):
             gap=Gap.WIDE,
         )
         return dialog_frame(column, self.least_width, self.most_width)
-
-    def back(self) -> None:
-        self.close()
 
     def close_then(self, action: Callable[[], object]) -> None:
         self.close()

@@ -343,6 +343,14 @@ def test_a_position_solved_at_once_earns_three_stars_and_the_road_goes_on(driver
     assert not driver.saved_games()
 
 
+def test_escape_leads_from_a_verdict_to_the_journey(driver):
+    journey = type(go(driver, "journey"))
+    go(driver, "stop-1", "play")
+    play_position(driver, best)
+    driver.key(pygame.K_ESCAPE)
+    assert type(driver.scene) is journey
+
+
 def test_a_lost_auction_earns_one_star_that_day_and_two_on_a_later_one(driver, clock):
     go(driver, "journey", "stop-7", "play")
     assert driver.scene.looks[driver.scene.session.actor].colour is Colour.BLUE

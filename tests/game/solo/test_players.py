@@ -53,10 +53,11 @@ def test_a_name_finds_its_player_once_and_makes_nobody_a_player(players):
 def test_a_removed_player_leaves_no_file_even_if_another_copy_goes_on_with_them(tmp_path):
     fill(tmp_path)
     with closing(DataFolder(tmp_path)) as other:
-        other.history.record_run(5, 1, 1)
+        history = other.players.history(other.players.current)
+        history.record_run(5, 1, 1)
         with closing(DataFolder(tmp_path)) as home:
             home.players.remove(home.players.current)
-        other.history.record_run(6, 1, 1)
+        history.record_run(6, 1, 1)
     with closing(DataFolder(tmp_path)) as home:
         assert scores(home.players) == {"Ann": 1, "Cy": 3}
     assert len(list(tmp_path.glob("players/*"))) == 1

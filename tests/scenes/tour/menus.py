@@ -22,6 +22,7 @@ def walk(driver):
     yield "settings"
     click(driver, "files")
     yield "files"
+    driver.data.folder.mkdir(parents=True, exist_ok=True)
     driver.stack.push(FilePicker(driver.context, "files.where", driver.data.folder, print))
     yield "file-picker"
     driver.wait()
