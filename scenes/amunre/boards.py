@@ -44,7 +44,7 @@ POINT_EMBLEMS = {
     "pharaoh": "pharaoh-marker",
     "fewest_ankhs": "ankh",
 }
-_TERM_EMBLEMS = {"fields": "field", "caravans": "caravan", "kept": "coin"}
+_TERM_EMBLEMS = {"fields": "field", "flood": "flood", "caravans": "caravan", "kept": "coin"}
 _RULED_OUT = 0.35  # the opacity of a flood that one's own offer makes impossible
 
 
