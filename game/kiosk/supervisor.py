@@ -2,7 +2,6 @@
 
 import contextlib
 import multiprocessing
-import os
 import signal
 import sys
 import time
@@ -22,7 +21,6 @@ STALL_TICKS = 6000  # for a window that somebody may be dragging
 STEADY_SECONDS = 60  # a run this long resets the count of failures
 _LONGEST_PAUSE_SECONDS = 60
 _EXIT_SECONDS = 3
-_LARGE_BLOCK_BYTES = 1 << 20  # a block of this size goes back to the system when it is freed
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
@@ -103,8 +101,6 @@ class Supervisor:
 
     def _run_once(self) -> str:
         """Start the child, wait for its end, and return the cause."""
-        # glibc would put pictures in its heap, whose holes add a third to it over a day.
-        os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(_LARGE_BLOCK_BYTES))
         context = multiprocessing.get_context("spawn")
         receiver, sender = context.Pipe(duplex=False)
         # Not a daemon, since a daemon may not start the bots' process.
