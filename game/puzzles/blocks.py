@@ -121,7 +121,10 @@ class Blocks(FittingPuzzle):
                 has_gap.append(bool(_gaps_of((*kept, rival)) - fillable))
         if always := loose.intersection(*shut_out):
             return "no_room", min(always)
-        return "gap" if all(has_gap) else "rest", ""
+        if all(has_gap):
+            return "gap", ""
+        is_plain = all(blocks or gap for blocks, gap in zip(shut_out, has_gap, strict=True))
+        return "either" if is_plain else "rest", ""
 
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_answer(structure_of(arrangement))

@@ -117,7 +117,7 @@ class Corner(DecisionPane):
         return Layers(sheet, padding=Gap.TIGHT)
 
     def back(self) -> None:
-        pause_for_all(self, self.input.device, self._scene.back)
+        pause_for_all(self._scene, self.input.device, self._scene.back)
 
     def help(self) -> None:
         self._scene.help()
