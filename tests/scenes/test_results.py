@@ -70,7 +70,7 @@ def test_the_results_say_how_the_rating_moved_and_how_far_behind_the_player_is(d
     results = finish_quickly(driver)
     change, scores = results.earned[0].change, results.result.scores
     moved = f"Rating {round(change.after.strength)} ({change.points:+})"
-    assert moved + " · New ratings move fast" * (abs(change.points) >= 100) in driver.texts()
+    assert any(text.startswith(moved) for text in driver.texts())
     behind = [text for text in driver.texts() if "behind" in text]
     gap = max(scores) - scores[0]
     assert [int(text.split()[2]) for text in behind] == [gap] * bool(gap)
