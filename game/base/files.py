@@ -12,6 +12,7 @@ from pathlib import Path
 
 DAMAGED_SUFFIX = ".damaged"  # of an unreadable file, which is kept when a new one is written
 _TEMPORARY_SUFFIX = ".partial"
+_LONGEST_TITLE = 40  # characters of up to four bytes, in a name of at most 255
 _OWNER_ONLY, _ANYONE = 0o600, 0o666
 _IN_USE_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION
 _RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
@@ -40,7 +41,7 @@ def file_stem(prefix: str, title: str) -> str:
 
     The prefix also keeps a title such as `CON` from naming a device on Windows.
     """
-    return " ".join([prefix, *re.findall(r"\w+", title)])
+    return " ".join([prefix, *re.findall(r"\w+", title[:_LONGEST_TITLE])])
 
 
 def free_path(folder: Path, stem: str, suffix: str) -> Path:
