@@ -74,7 +74,7 @@ STYLES: dict[Level, BotStyle] = {
     SeatKind.HARD: BotStyle(care=1, effort=HARD_EFFORT, reserve=0),
     Opponent.HARE: BotStyle(Bias(outbidding=0.6, bidding=0.2, building=0.3), misjudgement=0.5),
     Opponent.HIPPO: BotStyle(Bias(fields=0.5, offering=0.05), misjudgement=0.45),
-    Opponent.CAMEL: BotStyle(Bias(caravans=1.0, offering=-0.02), misjudgement=0.2, care=0.1),
+    Opponent.CAMEL: BotStyle(Bias(caravans=2.2, offering=-0.02), misjudgement=0.2, care=0.1),
     Opponent.RAM: BotStyle(Bias(pyramids=0.6, building=0.15), care=0.35),
     Opponent.BABOON: BotStyle(Bias(ankhs=0.3), care=0.52),
     Opponent.COBRA: BotStyle(Bias(outbidding=0.3), care=0.88),

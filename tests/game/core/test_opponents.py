@@ -57,7 +57,9 @@ def test_the_trader_bids_on_caravans_and_the_farmer_on_fields():
     def symbols(level):
         """The caravans that it bids on, and the fields beyond the fewest in each row."""
         bids = [
-            (t.lots, t.lots[move.province].card) for t, move in choices("amunre", "bid", level, 4)
+            (t.lots, t.lots[move.province].card)
+            for t, move in choices("amunre", "bid", level, 4)
+            if all(lot.bidder is None for lot in t.lots)  # later bids often take what is left
         ]
         fields = (card.fields - min(lot.card.fields for lot in lots) for lots, card in bids)
         return sum(card.caravans for _, card in bids), sum(fields)

@@ -13,7 +13,7 @@ def coached_keys(driver, coach, rounds):
     table = driver.scene
     """Play on, tapping each card away, and list what the coach said."""
     match, said, rng = driver.match, [], Random(0)
-    while match.round <= rounds:
+    while match.round <= rounds and not match.over:
         driver.wait(0.6)
         coach.update(table)
         scene = driver.scene
@@ -43,7 +43,7 @@ def coached_keys(driver, coach, rounds):
 @pytest.mark.usefixtures("undrawn")
 def test_each_kind_of_decision_is_explained_once(driver, game, expected):
     driver.start(game, "human,easy,easy,easy,easy" if game == "amunre" else "human,easy,easy")
-    assert coached_keys(driver, Coach(), rounds=2) == expected
+    assert coached_keys(driver, Coach(), rounds=3 if game == "amunre" else 2) == expected
 
 
 @pytest.mark.parametrize("scoring", ["own", "claim"])
