@@ -1,12 +1,12 @@
 """What a province at auction would do for a player, once the rivals have the rest of the row."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from itertools import permutations
 
-from game.amunre.estate import Estate, Province
-from game.amunre.table import FIELDS_FOR_BONUS, FLOOD_LEVELS, Table
+from game.amunre.estate import Estate
+from game.amunre.table import FIELDS_FOR_BONUS, FLOOD_LEVELS, Table, fewest_ankhs, most_ankhs
 
 
 class Odds(Enum):
@@ -36,7 +36,7 @@ class Prospect:
 def prospect(table: Table, seat: int, lot: int) -> Prospect:
     card, stacks = table.lots[lot].card, table.estates[seat].stacks
     fields = sum(s.top.fields for s in stacks if s.top.kingdom == table.kingdom)
-    ends = [(end.pharaoh, end.fewest_ankhs) for end in _endings(table, seat, lot)]
+    ends = set(_endings(table, seat, lot))
     is_pharaoh, has_fewest = table.pharaoh == seat, table.fewest_ankhs == seat
     return Prospect(
         pay=tuple(Estate().with_new_stack(card).income(level).total for level in FLOOD_LEVELS),
@@ -49,33 +49,25 @@ def prospect(table: Table, seat: int, lot: int) -> Prospect:
     )
 
 
-def _endings(table: Table, seat: int, lot: int) -> Iterator[Table]:
-    """Yield the table after each way to share the row in which the rivals' other bids stand."""
+def _endings(table: Table, seat: int, lot: int) -> Iterator[tuple[int, int]]:
+    """Yield the pharaoh and the seat with the fewest ankhs, for each way to share the row.
+
+    The rivals' bids on the other provinces stand.
+    """
     others = [each for index, each in enumerate(table.lots) if index != lot]
-    won = {each.bidder: each.card for each in others if each.bidder not in (None, seat)}
-    won[seat] = table.lots[lot].card
-    settled = [
-        _taking(estate, won[owner], table.kingdom) if owner in won else estate
-        for owner, estate in enumerate(table.estates)
-    ]
-    left = [each.card for each in others if each.bidder in (None, seat)]
+    won = {each.bidder: each.card.ankhs for each in others if each.bidder not in (None, seat)}
+    won[seat] = table.lots[lot].card.ankhs
+    left = [each.card.ankhs for each in others if each.bidder in (None, seat)]
     takers = [rival for rival in table.order if rival not in won]
-    # Only ankhs matter here, so cards that are alike in them need not change places.
-    by_ankhs = {card.ankhs: card for card in left}
-    taken = {
-        (rival, ankhs): _taking(table.estates[rival], card, table.kingdom)
-        for rival in takers
-        for ankhs, card in by_ankhs.items()
-    }
-    for shares in set(permutations(card.ankhs for card in left)):
-        for rival, ankhs in zip(takers, shares, strict=True):
-            settled[rival] = taken[rival, ankhs]
-        after = replace(table, estates=tuple(settled))
-        yield replace(after, pharaoh=after.most_ankhs)
+    kept = [_ankhs_kept(estate, table.kingdom) for estate in table.estates]
+    for shares in set(permutations(left)):
+        won.update(zip(takers, shares, strict=True))
+        ankhs = [count + won[owner] for owner, count in enumerate(kept)]
+        pharaoh = most_ankhs(ankhs, table.pharaoh)
+        yield pharaoh, fewest_ankhs(ankhs, pharaoh)
 
 
-def _taking(estate: Estate, card: Province, kingdom: int) -> Estate:
-    """Return the estate with a card, which covers the old stack that shows the fewest ankhs."""
-    if old := estate.uncovered(kingdom):
-        return estate.covered(min(old, key=lambda index: estate.stacks[index].top.ankhs), card)
-    return estate.with_new_stack(card)
+def _ankhs_kept(estate: Estate, kingdom: int) -> int:
+    """Return the ankhs that still show once a new card covers the old stack with the fewest."""
+    old = (estate.stacks[index].top.ankhs for index in estate.uncovered(kingdom))
+    return estate.ankhs - min(old, default=0)

@@ -1,5 +1,6 @@
 """The state of a game of Amun-Re: the public table, the secrets, and one seat's view."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -87,13 +88,11 @@ class Table:
 
     @property
     def most_ankhs(self) -> int:
-        """The seat that shows the most ankhs, or the first in turn order of those tied."""
-        return max(self.order, key=lambda seat: self.estates[seat].ankhs)
+        return most_ankhs([estate.ankhs for estate in self.estates], self.pharaoh)
 
     @property
     def fewest_ankhs(self) -> int:
-        """The seat that shows the fewest ankhs, or the last in turn order of those tied."""
-        return min(reversed(self.order), key=lambda seat: self.estates[seat].ankhs)
+        return fewest_ankhs([estate.ankhs for estate in self.estates], self.pharaoh)
 
     def flood_level(self, offered: int) -> int:
         return 1 + sum(offered >= threshold for threshold in self.flood)
@@ -150,3 +149,13 @@ class View:
     table: Table
     seat: int | None
     unseen: tuple[Province, ...]  # sorted, since the order is secret
+
+
+def most_ankhs(ankhs: Sequence[int], pharaoh: int) -> int:
+    """Return the seat that shows the most ankhs, or the first in turn order of those tied."""
+    return max(clockwise(pharaoh, len(ankhs)), key=ankhs.__getitem__)
+
+
+def fewest_ankhs(ankhs: Sequence[int], pharaoh: int) -> int:
+    """Return the seat that shows the fewest ankhs, or the last in turn order of those tied."""
+    return min(reversed(clockwise(pharaoh, len(ankhs))), key=ankhs.__getitem__)

@@ -38,10 +38,10 @@ _WIDEST_TABLE = 1872
 
 
 class Room(Layers):
-    """Takes the room that is left in a column, without the cost of measuring what it holds."""
+    """Takes the room that is left in a line, without the cost of measuring what it holds."""
 
     def __init__(self, child: Node, **options: Unpack[Options]) -> None:
-        options["grow"] = 1
+        options.setdefault("grow", 1)
         super().__init__(child, **options)
 
     def content_size(self, room: Size, context: LayoutContext) -> Size:

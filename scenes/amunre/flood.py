@@ -10,6 +10,7 @@ from game.amunre.events import Flooded
 from game.base.text import say
 from scenes import theme
 from scenes.amunre import boards, cards, gold, panels
+from scenes.amunre.chrome import Room
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
@@ -89,7 +90,6 @@ def flood_stage(session: AnySession, showing: Showing, flood: Flooded, form: For
         Aligned(_sun(sum(shown)), down=Align.START),
         Layers(gauge) if form.is_tall else Row(gauge, pack=Align.END, grow=1),
         gap=Gap.TIGHT,
-        grow=4,
     )
     seats = [_offerer(session, showing, flood, seat) for seat in table.order]
     columns = max(2, (len(seats) + 1) // 2) if form.is_tall else len(seats)
@@ -103,7 +103,7 @@ def flood_stage(session: AnySession, showing: Showing, flood: Flooded, form: For
         most_width=widest,
         anchor="altars",
     )
-    return Column(top, Layers(altars, grow=5 * lines), gap=Gap.TIGHT)
+    return Column(Room(top, grow=4), Room(altars, grow=5 * lines), gap=Gap.TIGHT)
 
 
 def _turn(showing: Showing, seat: int) -> float:

@@ -11,6 +11,7 @@ from game.amunre.table import FIELDS_FOR_BONUS, Lot, Phase, Table
 from game.base.text import say
 from scenes import theme
 from scenes.amunre import boards, cards, panels
+from scenes.amunre.chrome import Room
 from scenes.amunre.showing import BID_SECONDS, Showing
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -128,8 +129,8 @@ def auction_stage(
     )
     if form.is_tall:
         side = Column(Layers(gauge, grow=1), deck, width=_SIDE_WIDTH)
-        return Row(Layers(grid, grow=1), side)
-    return Row(deck, Layers(grid, grow=1), Layers(gauge, width=_SIDE_WIDTH))
+        return Row(Room(grid), side)
+    return Row(deck, Room(grid), Layers(gauge, width=_SIDE_WIDTH))
 
 
 def _lot(showing: Showing, index: int, draft: BidDraft | None, form: FormFactor) -> Node:
