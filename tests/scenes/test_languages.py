@@ -48,7 +48,9 @@ def kept_pictures():
 
 @pytest.mark.parametrize("part", tour.WALKS)
 @pytest.mark.usefixtures("kept_pictures")
-@pytest.mark.parametrize("size", [SMALL, SMALL_TALL], ids=["wide", "tall"])
+@pytest.mark.parametrize(
+    "size", [SMALL, pytest.param(SMALL_TALL, marks=pytest.mark.trusts_trees)], ids=["wide", "tall"]
+)
 def test_every_screen_fits_in_both_languages_and_drawing_changes_nothing(
     part, size, tmp_path, english_only
 ):

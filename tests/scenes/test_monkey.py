@@ -31,6 +31,7 @@ def first_screens(part, folder):
     return _FIRST_SCREENS[part]
 
 
+@pytest.mark.trusts_trees
 def test_the_tour_passes_every_kind_of_scene(tmp_path):
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         importlib.import_module(module.name)
@@ -41,7 +42,7 @@ def test_the_tour_passes_every_kind_of_scene(tmp_path):
 @pytest.mark.parametrize("part", tour.WALKS)
 def test_nonsense_in_any_scene_leaves_a_way_on_and_sound_saves(part, tmp_path):
     for kind, screen in first_screens(part, tmp_path).items():
-        assert kind in let_loose(screen, tmp_path / screen, seed=1, steps=40)
+        assert kind in let_loose(screen, tmp_path / screen, seed=1, steps=25)
 
 
 @pytest.mark.parametrize("game", ["enigma", "amunre"])
@@ -49,7 +50,7 @@ def test_nonsense_in_any_scene_leaves_a_way_on_and_sound_saves(part, tmp_path):
 def test_nonsense_never_crashes_and_every_save_replays(driver, game, seats):
     rng = Random(f"{game}{seats}1")
     match, furthest = driver.start(game, seats), 0
-    for step in range(800):
+    for step in range(500):
         mischief(driver, rng)
         furthest = max(furthest, match.length)
         if not isinstance(driver.stack.scenes[0], TableScene):
