@@ -224,7 +224,7 @@ def _stack(
 
 
 def empty_place(size: Size) -> Picture:
-    return box(size, Gap.TIGHT, rim=LAPIS.soft, width=1, dashed=True)
+    return box(size, Gap.TIGHT, rim=LAPIS.soft, dashed=True)
 
 
 def _name(session: AnySession, seat: int, size: float) -> Node:
