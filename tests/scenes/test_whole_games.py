@@ -33,7 +33,7 @@ def set_up(driver, game, seats, *choices):
         ("enigma", "medium,human,easy,easy", ["more", "first-2", "close"]),
         ("enigma", "human,medium,human", ["scoring-claim", "more", "glass-none", "close"]),
         ("amunre", "human,hard", []),
-        ("amunre", "easy,easy,human,easy,easy", ["more", "first-4", "close"]),
+        ("amunre", "easy,medium,human,medium,easy", ["more", "first-4", "close"]),
         ("amunre", "human,medium,human", []),
     ],
 )
