@@ -28,8 +28,8 @@ class SearchResult:
     equals: tuple[Move, ...] = ()  # the offers of a mixed strategy, all of them correct
 
 
-def find_best_move(view: View, style: BotStyle, rng: Random, thrifty: bool = False) -> SearchResult:
-    """A `thrifty` search ranks no bid above a 0 that is sure to win the same province."""
+def find_best_move(view: View, style: BotStyle, rng: Random) -> SearchResult:
+    """Rank the moves by playouts. No bid ranks above a 0 that is sure to win the same province."""
     table, seat, effort = view.table, view.seat, style.effort
     assert seat is not None
     search = Search(view, seat, np.random.default_rng(rng.getrandbits(64)), style.varies_rivals)
@@ -50,8 +50,7 @@ def find_best_move(view: View, style: BotStyle, rng: Random, thrifty: bool = Fal
             return worth + _WINS_A_POINT * style.bias.bonus(table, move), lead
 
         ranked = [*sorted(finalists, key=liking, reverse=True), *dropped]
-    if thrifty:
-        ranked = list(dict.fromkeys([*(without_waste(table, move) for move in ranked), *ranked]))
+    ranked = list(dict.fromkeys([*(without_waste(table, move) for move in ranked), *ranked]))
     best = ranked[0]
     alternative = _first_of_another_kind(ranked, _kind)
     return SearchResult(

@@ -28,7 +28,7 @@ _FIELD_SOURCES = (Source.HARVEST, Source.FIELD_BONUS)
 
 def advice_for(view: View, style: BotStyle, rng: Random, played: Move | None) -> Advice:
     """Compare the best move with the one that was `played`, or else with its alternative."""
-    table, decision = view.table, find_best_move(view, style, rng, thrifty=True)
+    table, decision = view.table, find_best_move(view, style, rng)
     best, what = decision.move, _remark("do", table, decision.move)
     if _is_same_province(best, decision.alternative):
         what = replace(what, key="hint.amunre.do.bid_only")

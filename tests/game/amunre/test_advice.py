@@ -55,7 +55,7 @@ def test_the_stated_cause_is_the_largest_and_few_reasons_are_general(positions):
                 assert "None" not in str(advice.why)
         if "." not in named:
             continue
-        decision = find_best_move(view, QUICK, Random(seed), thrifty=True)
+        decision = find_best_move(view, QUICK, Random(seed))
         own, other = decision.forecast(decision.alternative)
         largest = max(causes_of(own.entries - other.entries, view.seat), key=lambda c: c.points)
         assert named == f"{'denies' if largest.is_denial else 'gains'}.{largest.source}"
@@ -68,7 +68,7 @@ def test_the_stated_cause_is_the_largest_and_few_reasons_are_general(positions):
 def test_a_hint_and_a_review_of_its_alternative_agree(positions):
     for seed, view in enumerate(positions[:30]):
         hint = advice_for(view, QUICK, Random(seed), None)
-        alternative = find_best_move(view, QUICK, Random(seed), thrifty=True).alternative
+        alternative = find_best_move(view, QUICK, Random(seed)).alternative
         review = advice_for(view, QUICK, Random(seed), alternative)
         assert (review.move, review.what, review.why) == (hint.move, hint.what, hint.why)
         blunder = Random(seed).choice(AMUNRE.legal_moves(view))
@@ -147,6 +147,12 @@ def closing_bid(*cards):
 def test_gold_is_never_advised_where_the_0_is_sure_to_win():
     view = closing_bid(province(fields=1, ankhs=1), BLANK, BLANK)
     moves = {advice_for(view, BotStyle(), Random(seed), None).move for seed in range(12)}
+    assert moves == {Bid(0, 0, 0)}
+
+
+def test_a_bot_that_searches_bids_no_gold_where_the_0_is_sure_to_win():
+    view = closing_bid(province(fields=1, ankhs=1), BLANK, BLANK)
+    moves = {find_best_move(view, BotStyle(), Random(seed)).move for seed in range(12)}
     assert moves == {Bid(0, 0, 0)}
 
 
