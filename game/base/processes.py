@@ -1,10 +1,24 @@
-"""Ties the life of a child process to its parent's."""
+"""Starts child processes, and ties their lives to their parent's."""
 
 import multiprocessing
 import os
 import signal
 import threading
 import time
+from multiprocessing.context import SpawnContext
+from pathlib import Path
+
+
+def spawn_context() -> SpawnContext:
+    """Return the context that starts a child. A fork would inherit the window.
+
+    A child starts in its parent's working folder, so the parent leaves one that was deleted.
+    """
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        os.chdir(os.sep)
+    return multiprocessing.get_context("spawn")
 
 
 def die_with_parent(grace_seconds: float = 0) -> None:

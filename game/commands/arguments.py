@@ -10,7 +10,7 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from game import __version__
-from game.base.errors import UsageError
+from game.base.errors import UsageError, naming_file
 from game.base.paths import LEVELS
 from game.base.text import DEFAULT_LANGUAGE, languages, say
 from game.commands.devices import add_devices_option
@@ -57,6 +57,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         raise UsageError("cli.phones_needed")
     if args.command in ("play", "simulate"):
         args.plan = _match_config(args)
+    for option in ("data", "levels", "out") if args.command != "check" else ():
+        if folder := getattr(args, option, None):  # `spawn_context` may leave the working folder
+            with naming_file(folder):
+                setattr(args, option, folder.absolute())
     return args
 
 

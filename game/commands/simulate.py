@@ -14,7 +14,7 @@ from statistics import mean
 
 from game.base.errors import SandglassError, naming_file
 from game.base.files import free_path, remove_leftovers
-from game.base.processes import die_with_parent
+from game.base.processes import die_with_parent, spawn_context
 from game.base.text import current_language, say, speaking
 from game.core.protocol import Result
 from game.match.match import AnyMatch, MatchConfig, fresh_seed
@@ -50,9 +50,8 @@ def _games(
 ) -> Generator[tuple[Record, Result], None, None]:
     """Play a game for each seed, with a process for each core, and yield them in order."""
     workers = min(os.cpu_count() or 1, len(seeds[:_MOST_PROCESSES]))
-    context = multiprocessing.get_context("spawn")
     # Unlike `multiprocessing.Pool`, the executor notices a worker that dies.
-    with ProcessPoolExecutor(workers, context, die_with_parent) as pool:
+    with ProcessPoolExecutor(workers, spawn_context(), die_with_parent) as pool:
         futures = (pool.submit(_play, config, levels, seed, current_language()) for seed in seeds)
         try:
             pending = deque(islice(futures, workers * _QUEUED_PER_PROCESS))

@@ -1,7 +1,6 @@
 """Runs the kiosk's window in a child process, and restarts it when it dies or hangs."""
 
 import contextlib
-import multiprocessing
 import signal
 import sys
 import time
@@ -10,7 +9,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from game.base.errors import SandglassError
-from game.base.processes import die_with_parent
+from game.base.processes import die_with_parent, spawn_context
 from game.base.text import say
 
 # Timeouts are counted in ticks, not read from a clock, so a suspended machine never looks hung.
@@ -101,7 +100,7 @@ class Supervisor:
 
     def _run_once(self) -> str:
         """Start the child, wait for its end, and return the cause."""
-        context = multiprocessing.get_context("spawn")
+        context = spawn_context()
         receiver, sender = context.Pipe(duplex=False)
         # Not a daemon, since a daemon may not start the bots' process.
         process = context.Process(target=_run_child, args=(self._child, sender))

@@ -2,7 +2,6 @@
 
 import contextlib
 import logging
-import multiprocessing
 import os
 import sys
 import time
@@ -12,7 +11,7 @@ from concurrent.futures import Future
 from multiprocessing.connection import Connection
 from typing import Any, Protocol, TypeVar
 
-from game.base.processes import die_with_parent
+from game.base.processes import die_with_parent, spawn_context
 
 log = logging.getLogger(__name__)
 
@@ -87,8 +86,7 @@ class ProcessBotWorker:
 
 class _Worker:
     def __init__(self) -> None:
-        # Spawned, because a fork would inherit the window.
-        context = multiprocessing.get_context("spawn")
+        context = spawn_context()
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self._process.start()

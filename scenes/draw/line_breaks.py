@@ -8,7 +8,8 @@ from game.base.text import catalogue
 
 NO_BREAK_SPACE = "\u00a0"
 
-_PHRASE, _WORD = re.compile("[^ ]+"), re.compile(f"[^ {NO_BREAK_SPACE}]+")
+# What stays whole if a line can hold it: a phrase, or else a word, a part of a path, or a letter.
+_UNITS = tuple(map(re.compile, ("[^ ]+", f"[^ {NO_BREAK_SPACE}]+", r".[^/\\]*[/\\]?", ".")))
 _HANGUL = re.compile("[가-힣]")
 # A longer phrase may break after all, or it would leave a narrow box half empty.
 _LONGEST_PHRASE = 13  # characters
@@ -40,12 +41,12 @@ def keep_phrases(text: str) -> str:
 def wrap(text: str, fits: Callable[[slice], bool]) -> list[slice]:
     """Return the parts of a text that make lines, given a test of whether a part fits one.
 
-    A phrase or a word is split only if no line can hold it.
+    A phrase or a word is split only if no line can hold it, and a path then after its slashes.
     """
     if fits(whole := slice(0, len(text))):
         return [whole]
     lines: list[slice] = []
-    for piece in _pieces(text, fits):
+    for piece in _pieces(keep_phrases(text), whole, fits):
         if lines and fits(longer := slice(lines[-1].start, piece.stop)):
             lines[-1] = longer
         else:
@@ -53,16 +54,16 @@ def wrap(text: str, fits: Callable[[slice], bool]) -> list[slice]:
     return lines or [slice(0, 0)]
 
 
-def _pieces(text: str, fits: Callable[[slice], bool]) -> Iterator[slice]:
-    """Yield the parts of a text that stay whole: phrases, or else words, or else letters."""
-    joined = keep_phrases(text)
-    for phrase in _PHRASE.finditer(joined):
-        if fits(whole := slice(*phrase.span())):
-            yield whole
-            continue
-        for word in _WORD.finditer(joined, *phrase.span()):
-            letters = (slice(at, at + 1) for at in range(*word.span()))
-            yield from [slice(*word.span())] if fits(slice(*word.span())) else letters
+def _pieces(
+    text: str, part: slice, fits: Callable[[slice], bool], depth: int = 0
+) -> Iterator[slice]:
+    """Yield the largest of the `_UNITS` of a part of a text that each fit a line."""
+    for unit in _UNITS[depth].finditer(text, part.start, part.stop):
+        piece = slice(*unit.span())
+        if depth == len(_UNITS) - 1 or fits(piece):
+            yield piece
+        else:
+            yield from _pieces(text, piece, fits, depth + 1)
 
 
 def _belong_together(before: str, word: str) -> bool:

@@ -32,6 +32,7 @@ class Router:
         seating: Seating,
         changed: Callable[[], None],
     ) -> None:
+        self.device: Device | None = None  # that whose event is being handled
         self._changed = changed  # told of every event that may have changed what is shown
         self._seating = seating
         self._shared = shared
@@ -48,17 +49,17 @@ class Router:
         match event.type:
             case kind if kind in MOUSE_EVENTS:
                 seat = self._follow_mouse(event.pos)
-                self._send(seat, lambda: seat.mouse(event), kind in _MOTIONS)
+                self._send(seat, MOUSE, lambda: seat.mouse(event), kind in _MOTIONS)
             case pygame.MOUSEWHEEL if event.y:
                 seat = self._active(self._mouse_seat)
-                self._send(seat, lambda: seat.wheel(event))
+                self._send(seat, MOUSE, lambda: seat.wheel(event))
             case kind if kind in FINGER_EVENTS:
                 self._finger(event)
             case pygame.KEYDOWN | pygame.KEYUP:
                 self._key(event)
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 seat = self._typist or self._seat_of(KEYBOARD)
-                self._send(seat, lambda: seat.text(event))
+                self._send(seat, KEYBOARD, lambda: seat.text(event))
             case kind if kind in PAD_EVENTS:
                 return self._pad(event)
             case pygame.CONTROLLERDEVICEADDED if pad := added_pad(event):
@@ -92,14 +93,17 @@ class Router:
         seat = self._seat_of(pad)
         return pad in seat.devices or pad == seat.device
 
-    def _send(self, seat: SeatInput, deliver: Callable[[], None], is_idle: bool = False) -> None:
+    def _send(
+        self, seat: SeatInput, device: Device, deliver: Callable[[], None], is_idle: bool = False
+    ) -> None:
         """Deliver an event. One that `is_idle`, as a motion or a key's release, changes no tree."""
         seat.sync_form()
-        was_held = seat.pointer.held
+        was_held, self.device = seat.pointer.held, device
         with seat.handling():
             deliver()
             seat = self._active(seat)
             seat.pane.after_input()
+        self.device = None
         if not is_idle:
             if was_held or not seat.pointer.held:  # a control acts only on its release
                 self._changed()
@@ -111,13 +115,13 @@ class Router:
         is_typing = self._typist is not None or self._shared.is_typing
         meaning = keyboard.action_of(event, self._seating.splits_keyboard and not is_typing)
         seat = self._typist or self._seat_of(meaning.device)
-        self._send(seat, lambda: seat.key(event, meaning), not meaning.down)
+        self._send(seat, meaning.device, lambda: seat.key(event, meaning), not meaning.down)
 
     def _pad(self, event: Event) -> bool:
         self._seating.plug_in(pad_of(event))
         seat, actions = self._seat_of(pad_of(event)), list(self._pads.translate(event))
         for action in actions:
-            self._send(seat, partial(seat.act, action), not action.down)
+            self._send(seat, action.device, partial(seat.act, action), not action.down)
         return bool(actions)
 
     def _finger(self, event: Event) -> None:
@@ -129,7 +133,8 @@ class Router:
         seat = self._active(self._finger_seats.get(finger, self._shared))
         if event.type == pygame.FINGERUP:
             self._finger_seats.pop(finger, None)
-        self._send(seat, lambda: seat.finger(event.type, finger, pixel), event.type in _MOTIONS)
+        deliver = partial(seat.finger, event.type, finger, pixel)
+        self._send(seat, TOUCH, deliver, event.type in _MOTIONS)
 
     def _follow_mouse(self, pixel: Point) -> SeatInput:
         before = self._active(self._mouse_seat)

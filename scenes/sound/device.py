@@ -1,13 +1,14 @@
 """Opens an audio device, and keeps trying while there is none."""
 
 import contextlib
-import multiprocessing
 import os
 import signal
 import sys
 from multiprocessing.process import BaseProcess
 
 import pygame
+
+from game.base.processes import spawn_context
 
 RATE = 44_100
 _BUFFER_SAMPLES = 1024
@@ -48,7 +49,7 @@ class DeviceOpener:
     def _start_probe(self) -> None:
         self._due, self._wait = self._wait, min(2 * self._wait, _LONGEST_WAIT_SECONDS)
         # Not `python -c`: in a PyInstaller folder there is no Python to run.
-        probe = multiprocessing.get_context("spawn").Process(target=_probe, daemon=True)
+        probe = spawn_context().Process(target=_probe, daemon=True)
         with contextlib.suppress(OSError):
             probe.start()
             self._probe = probe

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from game.base.text import say
 from game.core.looks import Looks
-from scenes.input.devices import Device
+from scenes.input.devices import ActionEvent, Device
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
 from scenes.stack.pane import Pane, SeatPane
@@ -34,6 +35,8 @@ class Scene(Pane):
     help_topic = ""  # the page of the rules that F1 opens
     guard_seconds = 0.0  # presses are ignored this long after it appears, as meant for another
     looks: Looks | None = None  # of the seats that it shows; None keeps those of the scene beneath
+    beneath: "Scene | None" = None  # the scene that it was pushed onto
+    opener: Device | None = None  # the device whose press pushed it
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window.input, context.window.canvas)
@@ -67,6 +70,22 @@ class Scene(Pane):
 
     def help(self) -> None:
         self.go(Rules())
+
+    def players_with(self, device: Device) -> Sequence[str]:
+        """Name the people who play with a device, in the game that this scene shows or covers."""
+        return self.beneath.players_with(device) if self.beneath else ()
+
+    def admit_action(self, event: ActionEvent) -> bool:
+        """Keep other players' keys and pads out of what one player has opened.
+
+        A click or a touch always counts, and so does any device once the opener's is unplugged.
+        """
+        if self.opener is None or self.context.window.seating.is_unplugged(self.opener):
+            return True
+        owners, players = self.players_with(self.opener), self.players_with(event.device)
+        if is_intruder := bool(owners and players and set(owners).isdisjoint(players)):
+            self.refuse(say("couch.opened_by", name=owners[0]))
+        return not is_intruder
 
     def seat_panes(self) -> Sequence[SeatPane]:
         """List the panes of a split screen. `arrange` places them."""

@@ -83,6 +83,7 @@ class SceneStack:
         return next((scene.looks for scene in reversed(self.scenes) if scene.looks), USUAL_LOOKS)
 
     def push(self, scene: Scene, fade: bool = True) -> None:
+        scene.beneath, scene.opener = self.top, self._router.device
         self._replace([*self.scenes, scene], fade)
 
     def pop(self) -> None:
@@ -101,7 +102,7 @@ class SceneStack:
         for tidy in (self.window.input.pointer.cancel, self.close):
             with contextlib.suppress(Exception):  # the scene may be broken in any way
                 tidy()
-        self.scenes = []
+        self.scenes, self._router.device = [], None
         self.repaint()
 
     def set_surface(self, surface: Surface) -> None:

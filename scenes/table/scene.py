@@ -246,6 +246,10 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     def draw_over_ring(self, canvas: Canvas) -> None:
         draw_bulbs(canvas, self._hint_marks())
 
+    def players_with(self, device: Device) -> list[str]:
+        session, seating = self.session, self.context.window.seating
+        return [session.name_of(seat) for seat in session.humans if seating.may_act(seat, device)]
+
     def admit_action(self, event: ActionEvent) -> bool:
         return turns.admit_action(self, self.session, self.actor, event)
 

@@ -18,7 +18,7 @@ from scenes.ui import Button, Child, FormFactor, Image, Node, Paragraph, Plain, 
 
 
 class UndoRequest(Dialog):
-    """Asks a move's player. Only their device can agree, and anybody can decline."""
+    """Asks a move's player. Only their device can agree. The asker, or a click, can withdraw."""
 
     def __init__(
         self, context: Context, skin: Skin, seat: int, name: str, undo: Callable[[], None]
@@ -49,7 +49,9 @@ class UndoRequest(Dialog):
         return self._on_phone
 
     def admit_action(self, event: ActionEvent) -> bool:
-        return event.action is Action.BACK or self._admit(event.device)
+        askers = self.players_with(self.opener or event.device)
+        is_withdrawn = event.action is Action.BACK and askers == self.players_with(event.device)
+        return is_withdrawn or self._admit(event.device)
 
     def admit_press(self, device: Device, point: Vector2) -> bool:
         control = control_at(self, point)

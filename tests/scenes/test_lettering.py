@@ -59,8 +59,10 @@ def test_a_letter_can_be_shown_only_if_some_font_has_it(pictures):
         ("끌어서 옮겨도 됩니다.", 8, ["끌어서", "옮겨도 됩니다."]),
         ("걸리고, 질 걱정은", 7, ["걸리고,", "질 걱정은"]),
         ("몰래 고르기", 4, ["몰래", "고르기"]),
-        ("see /a/long/path now", 8, ["see /a/l", "ong/path", "now"]),
+        ("see /a/long/path now", 8, ["see /a/", "long/", "path now"]),
         ("", 8, [""]),
+        ("/home/mira/Documents/packs", 14, ["/home/mira/", "Documents/", "packs"]),
+        (r"C:\Users\Mira\packs", 11, ["C:\\Users\\", "Mira\\packs"]),
     ],
 )
 def test_lines_break_inside_a_phrase_or_a_word_only_if_it_cannot_fit(text, longest, lines):

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -89,10 +90,40 @@ def test_only_the_seat_in_turn_acts(driver, devices):
     assert match.length == 1
 
 
-def test_anybody_can_pause(driver):
-    driver.start("enigma", "human,human", devices=(MOUSE, PAD), first=0)
+def test_anybody_can_pause_and_no_rivals_button_resumes(driver):
+    driver.start("enigma", "human,human", devices=(KEYBOARD, PAD), first=0)
+    table = driver.scene
+    for resume in (partial(driver.pad, pygame.K_ESCAPE), partial(driver.click, "resume")):
+        driver.pad(pygame.K_ESCAPE)
+        driver.wait()
+        for key in (pygame.K_RETURN, pygame.K_ESCAPE):
+            driver.key(key)
+            assert isinstance(driver.scene, TablePause)
+        assert driver.notice.startswith(f"{table.session.name_of(1)} opened this")
+        resume()
+        assert driver.scene is table
+
+
+def test_the_rules_stay_open_for_the_reader_who_has_no_device_of_their_own(driver):
+    driver.start("amunre", "human,human", devices=(PAD,))
+    table = driver.scene
+    driver.key(pygame.K_F1)
     driver.pad(pygame.K_ESCAPE)
-    assert isinstance(driver.scene, TablePause)
+    assert driver.scene is not table
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is table
+
+
+def test_anybody_resumes_once_the_pad_that_paused_is_unplugged(driver, pads):
+    pauser, rival = (pads.plug_in(driver) for _ in range(2))
+    driver.start("enigma", "human,human", devices=(rival.device, pauser.device), first=0)
+    for pad in (pauser, rival):
+        pads.tap(driver, pygame.CONTROLLER_BUTTON_B, pad)
+        assert isinstance(driver.scene, TablePause)
+    pauser.unplug()
+    pads.pump(driver)
+    pads.tap(driver, pygame.CONTROLLER_BUTTON_B, rival)
+    assert not isinstance(driver.scene, TablePause)
 
 
 def test_a_free_pad_takes_the_turn_of_one_that_was_unplugged(driver, pads):
@@ -120,6 +151,7 @@ def test_undoing_anothers_move_needs_their_consent(driver):
     length = match.length
     driver.click("undo")
     driver.click("yes")
+    driver.key(pygame.K_ESCAPE)  # of the third player
     assert isinstance(driver.scene, UndoRequest)
     assert match.length == length
     driver.press("yes", pad=True)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.puzzles.session import PuzzlePhase
 from scenes.draw.canvas import Canvas
+from scenes.input.devices import Device
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import Rounds
 from scenes.kiosk.routes import EndRun, PauseVisit
@@ -39,6 +40,10 @@ class DuelScene(Scene):
 
     def seat_panes(self) -> Sequence[DuelPane]:
         return self.panes
+
+    def players_with(self, device: Device) -> list[str]:
+        seats = self.context.window.seating.holders(device)
+        return [self.rounds.players[seat].seat.shown_name for seat in seats]
 
     def update(self, seconds: float) -> None:
         self.rounds.update(seconds)

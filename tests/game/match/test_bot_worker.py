@@ -6,6 +6,7 @@ import time
 import pytest
 
 from game.base.paths import ROOT
+from game.commands.arguments import parse
 from game.match.bot_worker import ProcessBotWorker
 from tests.game.support import deal, legal_moves
 from tests.game.tasks import Endless
@@ -117,3 +118,16 @@ os.kill(os.getpid(), 9)
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=60)
     assert abs(run.returncode) == 9
     assert eventually(lambda: not is_alive(int(run.stdout)))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete a working folder")
+def test_the_process_starts_after_the_working_folder_is_deleted(
+    bot_worker, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.chdir(tmp_path)
+    data = parse(["--data", "mine"]).data
+    tmp_path.rmdir()
+    question = first_question(deal("amunre"))
+    assert answer(bot_worker, bot_worker.ask(question)) == question.answer()
+    assert not caplog.records
+    assert data.absolute() == tmp_path / "mine"
