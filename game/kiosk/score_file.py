@@ -117,10 +117,10 @@ class ScoreFile:
                 self.write(*((sql, row) for row in rows))
         return self._database.flush()
 
-    def reload(self) -> None:
-        """Read the file again, with what another process has put in it, unless writing fails."""
+    def refresh(self) -> None:
+        """Take in what another process has written. If the file cannot be used, nothing changes."""
         if self.flush():
-            self._database.close()
+            self._database.refresh()
 
     def close(self) -> None:
         with closing(self._writer):

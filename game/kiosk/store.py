@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 FOLDER = "kiosk"  # inside the data folder
 SCORES = "scores.sqlite"
 STAFF = "staff.json"
-_EDITED = "edited"  # a command writes it anew, to tell a running kiosk of its changes
+_EDIT_MARK = "edited"  # a file that gets new random text whenever a command changes the scores
 
 
 def local_time() -> datetime:
@@ -58,7 +58,7 @@ class KioskStore:
         self.clock, self.role = clock, role
         self.has_quit = False  # set before closing, if the station was ended on purpose
         self.staff = StaffFile(self.folder / STAFF, config)
-        self._edition = self._read_edition()
+        self._edit_mark = self._read_edit_mark()
         self.scores = Scores(self.folder / SCORES)
         self.settings = EventSettings(self.scores.events, self.staff, levels, role)
         self.sharing: Sharing | None = None
@@ -121,11 +121,10 @@ class KioskStore:
     @property
     def is_outdated(self) -> bool:
         """Whether a command, or the editor, has changed the scores' file since it was read."""
-        return self._edition != self._read_edition()
+        return self._edit_mark != self._read_edit_mark()
 
     def read_again(self) -> None:
-        self._edition = self._read_edition()
-        self.scores.file.reload()
+        self._edit_mark = self._read_edit_mark()
         self.scores.events.read_again()
         if self.sharing:
             self.sharing.offer_all()
@@ -209,11 +208,11 @@ class KioskStore:
         self.scores.close()
         if self.role is Role.COMMAND and self.scores.file.revision:
             with contextlib.suppress(OSError):
-                write_atomically(self.folder / _EDITED, secrets.token_hex(8))
+                write_atomically(self.folder / _EDIT_MARK, secrets.token_hex(8))
 
-    def _read_edition(self) -> bytes:
+    def _read_edit_mark(self) -> bytes:
         with contextlib.suppress(OSError):
-            return (self.folder / _EDITED).read_bytes()
+            return (self.folder / _EDIT_MARK).read_bytes()
         return b""
 
     def _open(self, event: int, ended: Sequence[int]) -> None:

@@ -1,5 +1,6 @@
 import csv
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -213,3 +214,21 @@ def test_the_second_schema_still_opens(open_scores, tmp_path):
     assert Prizes(scores).winners() == [renamed]
     changes = [(bool(row.renamed), row.removed) for row in scores.rows_of(scores.event)]
     assert changes == [(True, 0), (False, 0), (False, 1)]
+
+
+def test_scores_stay_on_the_boards_if_the_file_cannot_be_read_again(open_store):
+    store = open_store()
+    store.scores.store([kept := score(100)])
+    with closing(sqlite3.connect(store.folder / "scores.sqlite")) as later_release:
+        later_release.execute("PRAGMA user_version = 99")
+    store.read_again()
+    assert all_scores(store.scores) == [kept]
+
+
+def test_play_goes_on_if_the_file_has_gone_when_it_is_read_again(open_store):
+    store = open_store()
+    store.scores.file.flush()
+    (store.folder / "scores.sqlite").unlink()
+    store.read_again()
+    assert store.scores.store([new := score(100)])
+    assert all_scores(open_store().scores) == [new]
