@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import chain
 
 from game.base.errors import DataError, IllegalMoveError
-from game.editor.outlines import outline_of
 from game.puzzles import pipes, polycubes, tangram
 from game.puzzles.blocks import Blocks, structure_of
 from game.puzzles.conduits import Conduits
@@ -75,9 +74,13 @@ def puzzle_made(stage: Puzzle, pieces: Arrangement, locked: Collection[Placement
 
 def _shards(pieces: Arrangement, in_place: Arrangement) -> Puzzle:
     shards = [tangram.shifted(pose, at) for _, pose, at in pieces]
-    if len(set(chain(*map(tangram.quarters_of, shards)))) < tangram.QUARTERS:
+    covered = set(chain(*map(tangram.quarters_of, shards)))
+    if len(covered) < tangram.QUARTERS:
         raise IllegalMoveError("wrong.overlap")
-    return Shards(outline_of(shards), placed=in_place)
+    outline = tuple(map(tangram.corners_only, tangram.border_rings(shards)))
+    if not tangram.enclosed(outline[:1]) >= covered:
+        raise DataError("editor.puzzle.apart")
+    return Shards(outline, placed=in_place)
 
 
 def _conduits(pieces: Arrangement, in_place: Arrangement) -> Puzzle:

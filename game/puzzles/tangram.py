@@ -168,24 +168,48 @@ def neighbours(quarter: Quarter) -> tuple[Quarter, ...]:
     return (x, y, (side + 1) % 4), (x, y, (side - 1) % 4), (*beside((x, y), side), opposite(side))
 
 
+def border_rings(shards: Iterable[Polygon]) -> list[Polygon]:
+    """Return the rings around shards and around their holes, with every grid point on them.
+
+    The first ring is an outer one. A ring passes twice through a point at which shards only touch.
+    """
+    border: dict[Point, set[Point]] = defaultdict(set)
+    for edge in (edge for shard in shards for edge in pairwise((*shard, shard[0]))):
+        for start, end in pairwise(_grid_points(edge)):
+            border[start] ^= {end}  # a step that two shards share is no border
+            border[end] ^= {start}
+    rings = []
+    while starts := [point for point, ends in border.items() if ends]:
+        rings.append(_take_ring(border, min(starts)))
+    return rings
+
+
 def simple_outline(shards: Iterable[Polygon]) -> Polygon | None:
     """Return the ring around the shards, or None if they leave a hole or meet only at a point."""
-    border = _uncancelled(edge for shard in shards for edge in pairwise((*shard, shard[0])))
-    visits = [point for edge in border for point in grid_points(edge)[1:-1]]
-    joins: dict[Point, list[Point]] = defaultdict(list)
-    for start, end in border:
-        joins[start].append(end)
-        joins[end].append(start)
-    pinched = len({*visits, *joins}) < len(visits) + len(joins)
-    if pinched or any(len(others) != 2 for others in joins.values()):
-        return None
-    ring = list(min(border))
-    while (following := next(p for p in joins[ring[-1]] if p != ring[-2])) != ring[0]:
-        ring.append(following)
-    return at_origin(ring) if len(ring) == len(joins) else None
+    ring, *others = border_rings(shards)
+    return None if others or len(set(ring)) < len(ring) else at_origin(corners_only(ring))
 
 
-def grid_points(edge: Edge) -> list[Point]:
+def corners_only(ring: Polygon) -> Polygon:
+    """Leave out the points at which a ring goes straight on."""
+    around = zip((ring[-1], *ring[:-1]), ring, (*ring[1:], ring[0]), strict=True)
+    return tuple((x, y) for (a, b), (x, y), (c, d) in around if (a + c, b + d) != (2 * x, 2 * y))
+
+
+def _take_ring(border: dict[Point, set[Point]], start: Point) -> Polygon:
+    """Take every step that is joined to `start` out of the border, in one round trip."""
+    trail, trip = [start], []
+    while trail:
+        if ends := border[here := trail[-1]]:
+            trail.append(there := min(ends))
+            ends.remove(there)
+            border[there].remove(here)
+        else:
+            trip.append(trail.pop())
+    return tuple(trip[:-1])
+
+
+def _grid_points(edge: Edge) -> list[Point]:
     (x0, y0), (x1, y1) = edge
     steps = gcd(x1 - x0, y1 - y0)
     return [(x0 + (x1 - x0) * i // steps, y0 + (y1 - y0) * i // steps) for i in range(steps + 1)]

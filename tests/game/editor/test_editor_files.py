@@ -10,7 +10,6 @@ from game.base.errors import DataError, SandglassError
 from game.base.paths import LEVELS
 from game.editor.cards import open_cards
 from game.editor.making import BLANKS, puzzle_made, taken_apart
-from game.editor.outlines import outline_of
 from game.editor.own_files import use_own_deck, use_shipped_deck
 from game.editor.packs import PackDocument
 from game.editor.tiles import blank_faces, open_tiles
@@ -69,7 +68,7 @@ def test_any_touching_shards_are_a_puzzle_that_a_pack_holds(tmp_path):
 
 def test_a_hole_is_a_ring_of_its_own_and_is_written(tmp_path):
     squares = [tangram.shifted(tangram.SHAPES["square"], at) for at in product(range(3), repeat=2)]
-    outer, hole = outline_of(squares[:4] + squares[5:])
+    outer, hole = map(tangram.corners_only, tangram.border_rings(squares[:4] + squares[5:]))
     assert (len(outer), set(hole)) == (4, set(squares[4]))
     document = PackDocument.new(tmp_path)
     document.set_puzzle(0, Shards((outer, hole)), amend=False)
