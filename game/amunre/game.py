@@ -60,17 +60,6 @@ class AmunRe(Game[State, View, Event, Table]):
         unseen = tuple(sorted(card for deck in state.decks for card in deck))
         return View(state.table, seat, unseen)
 
-    def redeal(self, view: View, record: Json, rng: Random) -> None:
-        """Shuffle the cards that have not been dealt, and change the rivals' sealed offers."""
-        table = view.table
-        for kingdom, cards in enumerate(record["setup"]["kingdoms"]):
-            dealt = len(cards) - sum(card.kingdom == kingdom for card in view.unseen)
-            cards[dealt:] = rng.sample(cards[dealt:], len(cards) - dealt)
-        sealed = len(table.estates) - len(table.waiting) if table.phase is Phase.OFFER else 0
-        for move in record["moves"][len(record["moves"]) - sealed :]:
-            if move["seat"] != view.seat:
-                move["gold"] = rng.choice([[0], list(table.estates[move["seat"]].hand)])
-
     def result(self, state: State) -> Result:
         table = state.table
         return Result(table.scores, (table.leader(),) if table.phase is Phase.OVER else ())

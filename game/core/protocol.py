@@ -86,13 +86,6 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """Return what a seat may see, or what an onlooker may see if `seat` is None."""
 
-    def redeal(self, view: ViewT, record: Json, rng: Random) -> None:
-        """Change all in a record that a seat's view must not show. It may have no secrets.
-
-        This states what is secret: the changed record must give the same view and bot's move.
-        """
-        return
-
     def result(self, state: StateT) -> Result: ...
 
     def legal_moves(self, view: ViewT) -> Sequence[Move]: ...

@@ -1,6 +1,6 @@
 """Enigma's implementation of the `Game` protocol."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -51,6 +51,7 @@ class Enigma(Game[State, View, Event, Table]):
         has_puzzles=True,
     )
 
+    level_checks = staticmethod(level_checks)
     start = staticmethod(setup.read_setup)
     read_move = staticmethod(moves.read_move)
     apply = staticmethod(rules.apply)
@@ -73,9 +74,6 @@ class Enigma(Game[State, View, Event, Table]):
             "chambers": {kind: fill(kind, tiles) for kind, tiles in deck.items()},
         }
 
-    def level_checks(self, levels: Path, seat_count: int) -> list[Callable[[], object]]:
-        return level_checks(levels, seat_count)
-
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.table.waiting
 
@@ -85,21 +83,6 @@ class Enigma(Game[State, View, Event, Table]):
 
     def round(self, state: State) -> int:
         return state.table.round
-
-    def redeal(self, view: View, record: Json, rng: Random) -> None:
-        """Shuffle the tiles beneath each top one, and replace every puzzle not yet shown."""
-        table = view.table
-        unseen = {
-            holding.chamber
-            for holder, holding in table.holdings.items()
-            if table.phase is Phase.CHOOSE or (holder != view.seat and holding.ms is None)
-        }
-        for kind, tiles in record["setup"]["chambers"].items():
-            top = len(tiles) - table.chambers[kind].count
-            tiles[top + 1 :] = rng.sample(tiles[top + 1 :], len(tiles[top + 1 :]))
-            other = make_puzzles(kind, 1, rng, grade=1)[0].to_json()
-            for tile in tiles[top - (kind in unseen) :]:
-                tile["puzzle"] = other
 
     def result(self, state: State) -> Result:
         table = state.table

@@ -3,7 +3,6 @@
 The games follow the real rules. They have no puzzles: the bots' pace decides each race.
 """
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -50,7 +49,6 @@ class DeckReport:
     small_share: float  # of the gains, those of at most `SMALL_GAIN` points
     large_share: float  # those of at least `LARGE_GAIN`
     median_rounds: float
-    wins: Mapping[int, int]  # by seat, shared wins included
 
     @classmethod
     def of(cls, games: Sequence[TrialGame]) -> "DeckReport":
@@ -59,7 +57,6 @@ class DeckReport:
             sum(gain <= SMALL_GAIN for gain in gains) / max(1, len(gains)),
             sum(gain >= LARGE_GAIN for gain in gains) / max(1, len(gains)),
             median(game.rounds for game in games),
-            Counter(seat for game in games for seat in game.winners),
         )
 
 

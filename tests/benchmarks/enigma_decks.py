@@ -20,12 +20,10 @@ from game.enigma.trial import DeckReport, deal_without_puzzles, play_trial
 TARGETS = {Scoring.OWN: (0.6, 0.2, 13), Scoring.CLAIM: (0.45, 0.35, 11)}
 
 
-def measure(levels, seats, scoring, games, seed):
+def play(levels, seats, scoring, games, seed):
     deck, start = load_tiles(levels, seats, scoring)
     rngs = (Random(f"deck {seed + number}") for number in range(games))
-    return DeckReport.of(
-        [play_trial(deal_without_puzzles(deck, start, seats, scoring, rng), rng) for rng in rngs]
-    )
+    return [play_trial(deal_without_puzzles(deck, start, seats, scoring, rng), rng) for rng in rngs]
 
 
 def main():
@@ -37,7 +35,9 @@ def main():
     parser.add_argument("--levels", type=Path, default=LEVELS)
     args, misses = parser.parse_args(), 0
     for scoring, seats in product(args.scoring, args.seats):
-        report = measure(args.levels, seats, scoring, args.games, args.seed)
+        games = play(args.levels, seats, scoring, args.games, args.seed)
+        report = DeckReport.of(games)
+        wins = [sum(seat in game.winners for game in games) for seat in range(seats)]
         small, large, rounds = TARGETS[scoring]
         met = report.small_share <= small and report.large_share >= large
         met = met and report.median_rounds <= rounds
@@ -46,7 +46,7 @@ def main():
             f"{scoring} {seats}: 1 or 2 points {report.small_share:.0%} (at most {small:.0%})"
             f", 4 or more {report.large_share:.0%} (at least {large:.0%})"
             f", rounds {report.median_rounds:g} (at most {rounds})"
-            f", wins by seat {[report.wins[seat] for seat in range(seats)]}"
+            f", wins by seat {wins}"
             f"{'' if met else ', a miss'}",
             flush=True,
         )

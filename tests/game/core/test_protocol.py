@@ -12,6 +12,7 @@ from game.base.errors import IllegalMoveError
 from game.core.seats import BOTS
 from game.enigma.moves import Solve
 from game.match.registry import GAMES
+from tests.game.core.redeals import REDEALS
 from tests.game.support import as_json, deal, legal_moves, quick, replay, table
 
 MOST_MOVES = 1000
@@ -39,7 +40,8 @@ def short_game(game, seat_count, rng):
 
 def assert_secrets_are_hidden(match, seat, rng):
     record = as_json(match.record.to_json())
-    match.game.redeal(match.view(seat), record, rng)
+    if redeal := REDEALS.get(match.game.name):
+        redeal(match.view(seat), record, rng)
     twin = replay(record)
     assert twin.history == match.history
     assert twin.view(None) == match.view(None)
@@ -49,10 +51,10 @@ def assert_secrets_are_hidden(match, seat, rng):
     assert questions[0].answer() == questions[1].answer()
 
 
-@pytest.mark.parametrize("game", ["enigma", "amunre"])
+@pytest.mark.parametrize("game", REDEALS)
 def test_dealing_the_secrets_again_changes_the_record(game):
     match, record = replay(as_json(dealt(game, 3))), as_json(dealt(game, 3))
-    match.game.redeal(match.view(0), record, Random(1))
+    REDEALS[game](match.view(0), record, Random(1))
     assert record["setup"] != as_json(dealt(game, 3))["setup"]
 
 

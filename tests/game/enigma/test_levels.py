@@ -10,7 +10,7 @@ from game.enigma.face import read_face, turned, write_face
 from game.enigma.levels import load_start, load_tiles
 from game.enigma.table import Scoring
 from game.enigma.trial import DeckReport, TrialGame
-from tests.benchmarks.enigma_decks import measure
+from tests.benchmarks.enigma_decks import play
 from tests.game.enigma.staging import CHAMBERS, face, load_deck
 from tests.game.support import FIXTURES, deal, edit
 
@@ -80,11 +80,11 @@ def test_a_deal_takes_the_deck_of_its_scoring():
 
 def test_a_report_counts_small_and_large_gains():
     report = DeckReport.of([TrialGame((1, 2, 3), 7, (0,)), TrialGame((4,), 10, (0, 1))])
-    assert report == DeckReport(0.5, 0.25, 8.5, {0: 2, 1: 1})
+    assert report == DeckReport(0.5, 0.25, 8.5)
 
 
 def test_a_trial_tells_the_shipped_deck_from_one_that_pays_little(levels):
-    shipped, poor = (measure(each, 2, Scoring.OWN, 5, 0) for each in (LEVELS, levels))
+    shipped, poor = (DeckReport.of(play(each, 2, Scoring.OWN, 5, 0)) for each in (LEVELS, levels))
     assert shipped.large_share > poor.large_share
     assert shipped.median_rounds < poor.median_rounds
 
