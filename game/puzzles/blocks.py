@@ -1,8 +1,9 @@
 """Blocks: build with all four blocks so that the front view shows the picture."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import combinations
 from random import Random
 from typing import NamedTuple, Self
 
@@ -104,27 +105,34 @@ class Blocks(FittingPuzzle):
             is_early = bool(_gaps_of((*kept, step)) - _gaps_of(kept))
             reasons[step] = reason._replace(piece=step.name, is_early=is_early)
             if reason.force is Force.DEAD_ENDS:
-                cause, other = self._fault_elsewhere(kept, step)
-                reasons[step] = reasons[step]._replace(key=f"elsewhere.{cause}", other=other)
+                cause, others = self._fault_elsewhere(kept, step)
+                reasons[step] = reasons[step]._replace(key=f"elsewhere.{cause}", others=others)
         return reasons
 
-    def _fault_elsewhere(self, kept: Arrangement, step: Placement) -> tuple[str, str]:
-        """Return what spoils all of a block's other places, and any block that they shut out."""
+    def _fault_elsewhere(self, kept: Arrangement, step: Placement) -> tuple[str, tuple[str, ...]]:
+        """Return what spoils all of a block's other places, and the fewest blocks that show it."""
         search = self._search()
-        loose = SHAPES.keys() - {block.name for block in (*kept, step)}
-        shut_out, has_gap = [], []
-        for rival in search.options_after(kept):
-            if rival.name == step.name and rival != step:
-                left = search.options_after((*kept, rival))
-                fillable = {cube for _, pose, place in left for cube in shifted(pose, place)}
-                shut_out.append(loose - {block.name for block in left})
-                has_gap.append(bool(_gaps_of((*kept, rival)) - fillable))
-        if always := loose.intersection(*shut_out):
-            return "no_room", min(always)
-        if all(has_gap):
-            return "gap", ""
-        is_plain = all(blocks or gap for blocks, gap in zip(shut_out, has_gap, strict=True))
-        return "either" if is_plain else "rest", ""
+        options = search.options_after(kept)
+        rivals = [(*kept, each) for each in options if each.name == step.name and each != step]
+        loose = sorted(SHAPES.keys() - {block.name for block in (*kept, step)})
+
+        def builds(start: Arrangement, names: Sequence[str]) -> Iterator[Arrangement]:
+            """Yield the ways to add some blocks where they match the target, supported or not."""
+            if not names:
+                yield start
+                return
+            for block in search.options_after(start):
+                if block.name == names[0]:
+                    yield from builds((*start, block), names[1:])
+
+        for names in _groups(loose):
+            if not any(build for rival in rivals for build in builds(rival, names)):
+                return "no_room", names
+        hanging = [_unsupported(build) for rival in rivals for build in builds(rival, loose)]
+        for names in _groups(sorted(SHAPES)):
+            if all(blocks.intersection(names) for blocks in hanging):
+                return "own_gap" if names == (step.name,) else "gap", names
+        return "unmatched", ()
 
     def answer_of(self, arrangement: Arrangement) -> Answer:
         return write_answer(structure_of(arrangement))
@@ -207,6 +215,18 @@ def structure_of(arrangement: Arrangement) -> Structure:
 
 def _gaps_of(arrangement: Arrangement) -> Shape:
     return gaps(all_cubes(structure_of(arrangement)))
+
+
+def _unsupported(arrangement: Arrangement) -> set[str]:
+    """Return the names of the blocks that have a gap beneath them."""
+    empty = _gaps_of(arrangement)
+    return {name for name, cubes in structure_of(arrangement).items() if gaps(cubes) & empty}
+
+
+def _groups(names: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Yield every choice among some blocks, the smallest first."""
+    for size in range(1, len(names) + 1):
+        yield from combinations(names, size)
 
 
 def read_answer(answer: object) -> Structure:

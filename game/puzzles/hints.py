@@ -31,15 +31,16 @@ class Reason(NamedTuple):
     values: Mapping[str, int]
     part: str = ""  # of the puzzle, such as "top_left"
     piece: str = ""  # its name, where players know the pieces by name
-    other: str = ""  # the name of a piece that any other step would leave no room for
+    others: tuple[str, ...] = ()  # the names of the pieces that any other step would spoil
     is_early: bool = False  # whether the step needs another piece beneath it
 
     @property
     def text(self) -> Phrase:
         where = self.part and say(f"bench.where.{self.part}")
-        return phrase(
-            f"bench.why.{self.key}", where=where, piece=self.piece, other=self.other, **self.values
-        )
+        *firsts, last = self.others or ("",)
+        named = {"piece": self.piece, "firsts": ", ".join(firsts), "last": last}
+        key = f"bench.why.{self.key}{'_several' if firsts else ''}"
+        return phrase(key, where=where, **named, **self.values)
 
     @property
     def plainness(self) -> tuple[Force, int]:

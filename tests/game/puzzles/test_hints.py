@@ -1,11 +1,14 @@
+import re
+from itertools import product
 from random import Random
 
 import pytest
 
 from game.puzzles import tangram
+from game.puzzles.blocks import structure_of
 from game.puzzles.hints import Force
 from game.puzzles.kinds import KINDS
-from game.puzzles.polycubes import shifted
+from game.puzzles.polycubes import all_cubes, gaps
 from tests.game.puzzles.samples import puzzle
 
 
@@ -41,17 +44,24 @@ def test_a_reason_names_the_corner_that_the_last_shard_fills():
     assert in_words(why[last]) == "Only this shard fits the corner at the top left"
 
 
-def test_a_blocks_reason_names_it_and_the_block_that_its_other_places_shut_out():
+def test_a_blocks_reason_names_the_blocks_that_all_its_other_places_spoil():
     rng, causes = Random(1), set()
     for _ in range(12):
         made = KINDS["blocks"].make(rng, 4)
         missing = [step for step in next(made.solutions()) if step not in made.fixed]
         options = made._search().options_after(made.fixed)
         for step, reason in made.reasons(made.fixed, missing).items():
-            assert f" {step.name} block" in in_words(reason)
+            assert {step.name, *reason.others} <= set(re.findall(r"\b[A-Z]\b", in_words(reason)))
             causes.add(reason.key)
-            rivals = (each for each in options if each.name == step.name and each != step)
-            for rival in rivals if reason.other else ():
-                room = (shifted(o.pose, o.place) for o in options if o.name == reason.other)
-                assert all(cubes & shifted(rival.pose, rival.place) for cubes in room)
-    assert {"elsewhere.no_room", "elsewhere.gap"} <= causes
+            if reason.force is not Force.DEAD_ENDS:
+                continue
+            is_crowded = reason.key == "elsewhere.no_room"
+            names = (step.name, *reason.others) if is_crowded else [each.name for each in missing]
+            places = ([o for o in options if o.name == name and o != step] for name in names)
+            for blocks in product(*places):
+                built = structure_of((*made.fixed, *blocks))
+                cubes = all_cubes(built)
+                if len(cubes) == sum(map(len, built.values())):
+                    assert not is_crowded
+                    assert any(gaps(built[name]) - cubes for name in reason.others)
+    assert {"elsewhere.no_room", "elsewhere.gap", "elsewhere.own_gap"} <= causes
