@@ -119,6 +119,7 @@ class BenchSize:
     BETWEEN_GEARS = 720  # the width of the well's foot that its scenery leaves free
     HOW_TO = 370
     COUNTDOWN = 220
+    GLASS = (320, 520)  # the hourglass at its full size
     CLOCK = 140
     CLOCK_FIGURE = 76
     BETWEEN_PANES = 240  # the width of the hourglass's column in a split screen

@@ -180,7 +180,7 @@ class DesktopApp(App):
         self.solo.take_stock()
         self.table.leave_for(self._scene_for(route))
         if not isinstance(route, routes.Replay):  # which can be played on from
-            self.table.given_devices, self.table.leaves_seats_to_phones = {}, False
+            self.table.expect()
 
     def _play_stop(self, stop_id: str) -> None:
         match self.solo.journey.way_into(stop_id):

@@ -64,7 +64,7 @@ def _run_app(args: argparse.Namespace, opened: OpenedRecord | None) -> bool:
         cleanup.callback(app.close)
         if args.command != "play":
             app.go(Title())
-        app.table.given_devices, app.table.leaves_seats_to_phones = devices, lobby.is_on
+        app.table.expect(devices, phones=lobby.is_on)
         if args.command == "play":
             _play(app, args)
         if opened:

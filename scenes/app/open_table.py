@@ -29,11 +29,14 @@ class OpenTable:
         lobby: Lobby,
     ) -> None:
         self.match: AnyMatch | None = None
-        self.given_devices: dict[int, DeviceName] = {}  # by `--devices`, for the next game
-        self.leaves_seats_to_phones = False  # by `--phones`, for the next game
+        self.expect()
         self._context, self._stack, self._data = context, stack, data
         self._ledger, self._lobby = ledger, lobby
         self._remembered: dict[int, DeviceName] = {}
+
+    def expect(self, devices: dict[int, DeviceName] | None = None, phones: bool = False) -> None:
+        """Say who plays the next game: with the seats' `--devices`, and whether with `--phones`."""
+        self._given_devices, self._awaits_phones = devices, phones
 
     def update(self) -> None:
         if self._remembered != self._stack.window.seating.names:
@@ -43,9 +46,8 @@ class OpenTable:
         """Show a match's table, and save it from now on: in the claimed file, or a new one."""
         from scenes.solo.counted_game import CountedGame
 
-        if self.given_devices:
-            self._stack.window.seating.assign_names(self.given_devices)
-            self.given_devices = {}
+        if self._given_devices:
+            self._stack.window.seating.assign_names(self._given_devices)
         self._ledger.follow(match)
         table = screens_of(match.game.name).table(self._context, TableAccess(match), CountedGame())
         self._stack.switch_to(table)
@@ -53,10 +55,10 @@ class OpenTable:
         self._remember_devices()
         self._data.start_autosave(match, lock)
         session = table.session
-        seats = session.humans if self.leaves_seats_to_phones else self._seats_of_silent_phones()
+        seats = session.humans if self._awaits_phones else self._seats_of_silent_phones()
         if seats:
             self._stack.push(PhonesDialog(self._context, table.skin, session, seats), fade=False)
-        self.leaves_seats_to_phones = False
+        self.expect()
 
     def reseat(self, match: AnyMatch, lock: SaveLock | None = None) -> None:
         """Sit down to a match, each human with the device that they last held."""

@@ -1,7 +1,6 @@
 """Which menu a pause opens outside a kiosk."""
 
-from scenes.arcade.pause import PuzzlePause
-from scenes.arcade.puzzle_scene import PausePuzzle
+from scenes.arcade.pause import PausePuzzle, PuzzlePause
 from scenes.kit.skin import Skin
 from scenes.stack.context import Context
 from scenes.stack.routes import Route
@@ -14,6 +13,6 @@ def pause_menu_for(context: Context, skin: Skin, route: Route) -> Scene:
     match route:
         case PauseGame(session):
             return TablePause(context, session, skin)
-        case PausePuzzle(scene):
-            return PuzzlePause(context, scene)
+        case PausePuzzle():
+            return PuzzlePause(context, route)
     raise ValueError(f"No scene for {route}")

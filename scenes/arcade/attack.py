@@ -1,7 +1,8 @@
 """Time attack: one hourglass, and as many puzzles as its sand allows."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from pygame import FRect
@@ -17,12 +18,13 @@ from scenes.arcade.puzzle_scene import PuzzleScene
 from scenes.arcade.venue import HOME, Venue
 from scenes.draw.canvas import Canvas
 from scenes.draw.motion import ease, progress_between
-from scenes.puzzles.hourglass import draw_hourglass_in
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.workbench import Surroundings
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.theme import TypeSize
-from scenes.ui import Button, Child, FormFactor, LiveText, Painted, Style
+from scenes.ui import Button, FormFactor, LiveText, Node, Painted, Style, menu_button
 
 WARNING_MS = 10_000
 POUR_SECONDS = 1.6
@@ -113,36 +115,33 @@ class AttackScene(PuzzleScene):
         seconds = math.ceil(self.run.turns[-1].bonus_ms / 1000)
         return phrase("arcade.attack.poured", count=seconds)
 
-    def card(self) -> Child:
+    def surroundings(self, form: FormFactor) -> Surroundings:
+        label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
+        skip = Button("skip", label, self._skip, style=Style.DANGER, aside=True, grow=1)
+        time_up = attack_panels.time_up(self.animated_seconds) if self.run.over else None
+        return replace(
+            super().surroundings(form),
+            card=self._card(),
+            side=self._side(form),
+            corner=(menu_button(self.pause), skip if self.solving else None),
+            actions=[attack_panels.streak(form, self._shown_run.multiplier)],
+            over_board=Painted(self._paint_reward) if self.session.solved else time_up,
+        )
+
+    def _card(self) -> Node:
         number = len(self.run.turns) + (not self.session.solved)
         worth = LiveText(self._worth, TypeSize.HEADING, theme.ENERGY, grow=1)
         note = say("arcade.attack.worth") if self.solving else ""
         return panels.plaque(say("arcade.attack.puzzle", number=number), worth, note)
 
-    def side(self, form: FormFactor) -> Child:
+    def _side(self, form: FormFactor) -> Node:
         sand = panels.seconds_left(lambda: self._counted(lambda run: run.sand_ms), self._urgent)
         score = attack_panels.score(
             lambda: round(self._counted(lambda run: run.score)),
             self._to_beat,
             self._shown_run.score,
         )
-        return panels.beside_glass(
-            form, self._paint_glass, sand, score, tip=say("arcade.tip.glass")
-        )
-
-    def actions(self, form: FormFactor) -> Sequence[Child]:
-        return (attack_panels.streak(form, self._shown_run.multiplier),)
-
-    def beside_menu(self) -> Child:
-        if not self.solving:
-            return None
-        label = say("arcade.attack.skip", seconds=SKIP_MS // 1000)
-        return Button("skip", label, self._skip, style=Style.DANGER, aside=True, grow=1)
-
-    def over_board(self) -> Child:
-        if self.session.solved:
-            return Painted(self._paint_reward)
-        return attack_panels.time_up(self.animated_seconds) if self.run.over else None
+        return panels.beside_glass(form, self._glass, sand, score, tip=say("arcade.tip.glass"))
 
     @property
     def _poured(self) -> float:
@@ -167,11 +166,11 @@ class AttackScene(PuzzleScene):
         run = self._before if self.session.solved else self.run
         return "–" if run.over else say("arcade.attack.gain", points=run.worth)
 
-    def _paint_glass(self, canvas: Canvas, rect: FRect) -> None:
+    def _glass(self) -> GlassState:
         running = self._running_seconds
         left = min(1, self._counted(lambda run: run.sand_ms) / START_MS) if running else None
         now = self.now if self.solving else running
-        draw_hourglass_in(canvas, rect, left, running, self._urgent, now)
+        return GlassState(left, now, running, self._urgent)
 
     def _paint_reward(self, canvas: Canvas, rect: FRect) -> None:
         glass, score = (self.tree.rect_of(name) or rect for name in ("glass", "score"))

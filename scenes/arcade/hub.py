@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from pygame import FRect
-
 from game.arcade.daily import DAILY_KINDS, daily_solves, days_in_a_row
 from game.base.errors import DataError
 from game.base.text import say
@@ -13,9 +11,9 @@ from game.core.opponents import Opponent
 from game.puzzles.kinds import KINDS
 from scenes import theme
 from scenes.arcade.menu import ArcadeMenu
-from scenes.draw.canvas import Canvas
 from scenes.kit.players import opponent_portrait
-from scenes.puzzles.hourglass import draw_hourglass_in
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.theme import Gap, Height, IconSize, TypeSize
@@ -31,7 +29,6 @@ from scenes.ui import (
     Icon,
     Image,
     Node,
-    Painted,
     PanelButton,
     Paragraph,
     Recess,
@@ -91,15 +88,12 @@ class HubScene(ArcadeMenu):
         play = partial(self.go, routes.TimeAttack())
         note = say("arcade.attack.best" if self._best else "arcade.attack.pitch", points=self._best)
         card = Column(
-            Painted(self._paint_glass, grow=1),
+            hourglass(lambda: GlassState(_SAND_SHOWN, self.now), grow=1),
             Headline(say("arcade.attack.name"), TypeSize.TITLE),
             Text(note, colour=self.skin.soft, align=Align.CENTRE),
             main_button("attack", say("arcade.play"), play, "play"),
         )
         return PanelButton("attack-card", play, card, padding=Gap.LOOSE, aside=True, grow=1)
-
-    def _paint_glass(self, canvas: Canvas, rect: FRect) -> None:
-        draw_hourglass_in(canvas, rect, _SAND_SHOWN, 1, False, self.now)
 
     def _card(self, mode: str, icon: str, route: routes.Route, *progress: Node) -> Node:
         name = Headline(say(f"arcade.{mode}.name"), align=Align.START, grow=1)

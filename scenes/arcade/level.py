@@ -1,11 +1,10 @@
 """One level of a pack or of a daily set, played for stars."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
-
-from pygame import FRect
 
 from game.arcade.daily import as_late, daily_set, is_late
 from game.arcade.stars import (
@@ -25,12 +24,12 @@ from game.storage.history import Attempt
 from scenes import sound, theme
 from scenes.arcade import ornaments, panels
 from scenes.arcade.puzzle_scene import STAR_SECONDS, PuzzleScene
-from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import row
 from scenes.draw.motion import progress_between
 from scenes.kit.stars import star
 from scenes.puzzles.clock import clock_panel, stopwatch
-from scenes.puzzles.hourglass import draw_hourglass_in
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.workbench import Surroundings
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -51,6 +50,7 @@ from scenes.ui import (
     Style,
     Text,
     main_button,
+    menu_button,
 )
 
 
@@ -159,21 +159,18 @@ class LevelScene(PuzzleScene):
         seconds = limit_ms(self.level.puzzle, self.stars + 1) // 1000
         return phrase(f"arcade.{self.mode}.slower", count=seconds)
 
-    def card(self) -> Child:
-        key = self.level.key
-        note = say(f"arcade.level.{'no_time' if stars_of(self._attempts, key) else 'unsolved'}")
-        if (best := best_time(self._attempts, key)) is not None:
-            note = say("arcade.level.best", seconds=best / 1000)
-        return panels.plaque(self.in_set.title(), self.in_set.name(), note)
-
-    def side(self, form: FormFactor) -> Child:
-        clock = clock_panel(lambda: stopwatch(self.session.ms))
+    def surroundings(self, form: FormFactor) -> Surroundings:
+        clock, is_done = clock_panel(lambda: stopwatch(self.session.ms)), self.session.done
         goals = map(self._goal, range(MOST_STARS, 0, -1))
         grid = Grid(*goals, columns=MOST_STARS if form.is_tall else 1, gap=Gap.TIGHT, grow=1)
-        return panels.beside_glass(form, self._paint_glass, clock, grid)
-
-    def beside_menu(self) -> Child:
-        return self.code_button(self.in_set.back) if self.session.done else self.hint_button()
+        tool = self.code_button(self.in_set.back) if is_done else self.hint_button()
+        return replace(
+            super().surroundings(form),
+            card=panels.plaque(self.in_set.title(), self.in_set.name(), self._standing()),
+            side=panels.beside_glass(form, self._glass, clock, grid),
+            corner=(menu_button(self.pause), tool),
+            main=self.ways_on() if is_done else (),
+        )
 
     def ways_on(self) -> Sequence[Child]:
         go_on = partial(self.go, self.in_set.onward)
@@ -199,17 +196,23 @@ class LevelScene(PuzzleScene):
         shown = min(self.stars, self.animated_seconds() / STAR_SECONDS)
         return int(shown) if self.session.solved else 0
 
+    def _standing(self) -> str:
+        key = self.level.key
+        if (best := best_time(self._attempts, key)) is not None:
+            return say("arcade.level.best", seconds=best / 1000)
+        return say(f"arcade.level.{'no_time' if stars_of(self._attempts, key) else 'unsolved'}")
+
     def _stars_at(self, ms: float) -> int:
         return stars_for(self.level.puzzle, round(ms), self.hinted, self._helped_today)
 
-    def _paint_glass(self, canvas: Canvas, rect: FRect) -> None:
-        """Paint the hourglass, which holds one star's time and is flipped when that is lost."""
+    def _glass(self) -> GlassState:
+        """Return the hourglass, which holds one star's time and is flipped when that is lost."""
         left, since_flip, puzzle, ms = None, 0.0, self.level.puzzle, self.session.ms
         if self.stars > 1 and ms:
             start = 0 if self.stars == self._stars_at(0) else limit_ms(puzzle, self.stars + 1)
             left = 1 - progress_between(ms, start, limit_ms(puzzle, self.stars))
             since_flip = (ms - start) / 1000 + self.session.phase_seconds * self.session.done
-        draw_hourglass_in(canvas, rect, left, since_flip, False, ms / 1000)
+        return GlassState(left, ms / 1000, since_flip)
 
     def _goal(self, stars: int) -> Node:
         lost, goal = stars > self.stars, say("arcade.level.any")

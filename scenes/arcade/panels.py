@@ -12,8 +12,9 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.motion import progress_between
 from scenes.draw.pictures import Picture, Size
 from scenes.kit.skin import BRASS
-from scenes.puzzles import hourglass
 from scenes.puzzles.clock import clock_panel
+from scenes.puzzles.hourglass import GLASS_RATIO, GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.theme import ArcadeSize, BenchSize, Gap, Height, TypeSize
 from scenes.ui import (
     Across,
@@ -30,7 +31,6 @@ from scenes.ui import (
     Panel,
     Text,
 )
-from scenes.ui.images import PaintFunction
 
 _POPPING_SECONDS = 0.35
 
@@ -66,13 +66,12 @@ def fireworks(seconds: Callable[[], float], bursts: int = 6, spread: Size = (1, 
 
 
 def beside_glass(
-    form: FormFactor, paint_glass: PaintFunction, *panels: Child, tip: str = ""
+    form: FormFactor, read: Callable[[], GlassState], *panels: Child, tip: str = ""
 ) -> Node:
     """Return the hourglass, anchored as "glass", with panels beneath it or beside it."""
-    width, height = hourglass.SIZE
-    glass: Node = Painted(paint_glass, anchor="glass", tip=tip, ratio=width / height)
+    glass = hourglass(read, anchor="glass", tip=tip, ratio=GLASS_RATIO)
     if form.is_tall:
-        glass = Layers(glass, width=BenchSize.BAND * width / height)
+        glass = Layers(glass, width=BenchSize.BAND * GLASS_RATIO)
     return Across(glass, Column(*panels, gap=Gap.TIGHT, grow=1))
 
 

@@ -1,21 +1,26 @@
 """The pause menu of the puzzle modes."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.kit.skin import BRASS
 from scenes.stack.context import Context
 from scenes.stack.dialogs import MenuEntry, PauseMenu
+from scenes.stack.routes import Overlay
+
+
+@dataclass(frozen=True)
+class PausePuzzle(Overlay):
+    restart: Callable[[], None] | None
+    leave: Callable[[], None]
 
 
 class PuzzlePause(PauseMenu):
-    def __init__(self, context: Context, paused: PuzzleScene) -> None:
-        self._paused = paused
-        super().__init__(context, paused.skin)
+    def __init__(self, context: Context, route: PausePuzzle) -> None:
+        super().__init__(context, BRASS)
+        self._route = route
 
     def more_entries(self) -> Iterator[MenuEntry]:
-        ask = self._paused.ask_before_leaving
-        if route := self._paused.restart_route:
-            restart = partial(ask, partial(self.go, route))
+        if restart := self._route.restart:
             yield MenuEntry("restart", "pause.restart", "reset", restart)
-        yield MenuEntry("leave", "arcade.leave", "back", partial(ask, self._paused.leave))
+        yield MenuEntry("leave", "arcade.leave", "back", self._route.leave)

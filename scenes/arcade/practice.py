@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -13,6 +14,7 @@ from game.puzzles.protocol import Puzzle
 from scenes.arcade import ornaments, panels
 from scenes.arcade.code_dialog import code_text
 from scenes.arcade.puzzle_scene import PuzzleScene
+from scenes.puzzles.workbench import Surroundings
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import confirm
@@ -33,6 +35,7 @@ from scenes.ui import (
     Text,
     kind_badge,
     main_button,
+    menu_button,
 )
 
 
@@ -52,21 +55,19 @@ class UntimedScene(PuzzleScene):
             return phrase("arcade.practice.solution")
         return phrase(f"arcade.{self.mode}.hinted" if self.hinted else "arcade.practice.solved")
 
-    def beside_menu(self) -> Child:
-        return self.code_button(self.way_back())
-
-    def actions(self, form: FormFactor) -> Sequence[Child]:
-        if not self.solving:
-            return ()
+    def surroundings(self, form: FormFactor) -> Surroundings:
         label, go_on = self.onward()
-        return (
+        helps = (
             Button("hint", say("arcade.hint"), self.hint, "hint", aside=True),
             Button("solution", say("arcade.practice.show"), self.view.show_solution, "eye"),
             Button("next", label, partial(self.drop_puzzle, go_on), "next"),
         )
-
-    def ways_on(self) -> Sequence[Child]:
-        return (main_button("next", *self.onward(), "next"),)
+        return replace(
+            super().surroundings(form),
+            corner=(menu_button(self.pause), self.code_button(self.way_back())),
+            actions=helps if self.solving else (),
+            main=[main_button("next", label, go_on, "next")] if self.session.done else (),
+        )
 
     def drop_puzzle(self, then: Callable[[], None]) -> None:
         """Go on, after asking if that would drop a half-built puzzle."""
@@ -98,12 +99,13 @@ class PracticeScene(UntimedScene):
         self.record_time(round(self.session.ms))
         self._best_ms = self.history.bests().get(self._choice)
 
-    def card(self) -> Child:
+    def surroundings(self, form: FormFactor) -> Surroundings:
         best = "–" if self._best_ms is None else ornaments.in_seconds(self._best_ms)
         note = "no_best" if self.hinted else "seen" if self.assisted else "no_clock"
-        return panels.plaque(say("arcade.your_best"), best, say(f"arcade.practice.{note}"))
+        card = panels.plaque(say("arcade.your_best"), best, say(f"arcade.practice.{note}"))
+        return replace(super().surroundings(form), card=card, side=self._choices(form))
 
-    def side(self, form: FormFactor) -> Child:
+    def _choices(self, form: FormFactor) -> Node:
         kinds = (self._kind_button(kind, form) for kind in KINDS)
         grades = [self._grade_button(grade) for grade in solo_grades(self._choice[0])]
         columns = len(GRADES) + len(HARDER_GRADES) * form.is_tall
@@ -166,11 +168,12 @@ class UnratedScene(UntimedScene):
             return say("arcade.unrated.next"), partial(self._serve, self._index + 1)
         return say("keyboard.done"), self.leave
 
-    def card(self) -> Child:
+    def surroundings(self, form: FormFactor) -> Surroundings:
         place = say("arcade.unrated.place", number=self._index + 1, total=len(self._puzzles))
-        return panels.plaque(say("arcade.unrated.name"), place, say("arcade.practice.no_clock"))
+        card = panels.plaque(say("arcade.unrated.name"), place, say("arcade.practice.no_clock"))
+        return replace(super().surroundings(form), card=card, side=self._code(form))
 
-    def side(self, form: FormFactor) -> Child:
+    def _code(self, form: FormFactor) -> Child:
         if not has_code(puzzle := self.session.puzzle):
             return None
         heading = Caption(say("code.heading"), align=Align.CENTRE)

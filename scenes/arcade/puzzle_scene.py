@@ -2,8 +2,8 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 
 from game.base.text import Phrase, say
 from game.puzzles.codes import has_code
@@ -13,11 +13,13 @@ from game.puzzles.session import UNTIL_READY, PuzzlePhase, PuzzleSession
 from scenes import theme
 from scenes.arcade import ornaments, panels
 from scenes.arcade.code_dialog import CodeDialog
+from scenes.arcade.pause import PausePuzzle
 from scenes.arcade.venue import HOME, Venue
 from scenes.draw.art import icon
 from scenes.input.devices import Action
 from scenes.kit.skin import BRASS
-from scenes.puzzles.benches import AnyBench
+from scenes.puzzles.benches import AnyBench, bench_for
+from scenes.puzzles.benches.bench import Purpose
 from scenes.puzzles.instructions import aim, mode_emblem
 from scenes.puzzles.solved_card import solved_card
 from scenes.puzzles.view import BenchView
@@ -25,7 +27,7 @@ from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, confirm
-from scenes.stack.routes import Overlay, Route
+from scenes.stack.routes import Route
 from scenes.stack.scene import IdleLimit, Scene
 from scenes.theme import ArcadeSize, IconSize
 from scenes.ui import Button, Child, FormFactor, Layers, Node, menu_button
@@ -34,13 +36,14 @@ STAR_SECONDS = 0.35  # for a tick or a star to appear
 
 
 class PuzzleScene(Scene, ABC):
-    """A subclass calls `set_out` for each puzzle, and fills the places around the workbench."""
+    """A subclass calls `set_out` for each puzzle, and adds to the workbench's `surroundings`."""
 
     skin = BRASS
     music = Music.ENIGMA
     mode: str  # its name in the catalogue and in the history
     icon = "puzzles"
     offers_hints = True
+    purpose = Purpose.SOLVING
     restart_route: Route | None = None
     view: BenchView
 
@@ -64,27 +67,6 @@ class PuzzleScene(Scene, ABC):
 
     def solved(self) -> None:
         """Handle the player's solution."""
-
-    def card(self) -> Child:
-        """Return the panel above the tray."""
-        return None
-
-    def side(self, form: FormFactor) -> Child:
-        return None
-
-    def beside_menu(self) -> Child:
-        return None
-
-    def actions(self, form: FormFactor) -> Sequence[Child]:
-        """Return what stands beneath the side."""
-        return ()
-
-    def ways_on(self) -> Sequence[Child]:
-        """Return the buttons that take the place of the tools, once the puzzle is over."""
-        return ()
-
-    def over_board(self) -> Child:
-        return None
 
     def hint_warning(self) -> str:
         """Return the topic of a question to ask before a hint, if one would cost something."""
@@ -138,7 +120,8 @@ class PuzzleScene(Scene, ABC):
             is_new_kind = not self.history.knows_bench(puzzle.kind)
             session = self.venue.session(puzzle, is_new_kind, not self._served or ms > 0)
         session.ms, session.hinted = ms, hinted
-        self.view = BenchView(self, self.context, session, self.solved)
+        bench = bench_for(puzzle, purpose=self.purpose)
+        self.view = BenchView(self, self.context, session, self.solved, bench)
         self._served, self._was_shown = self._served + 1, False
         self.is_new, self.is_best = True, False
         self.input.tips.clear()
@@ -167,7 +150,7 @@ class PuzzleScene(Scene, ABC):
 
     def hint_button(self) -> Child:
         button = Button("hint", say("arcade.hint"), self.hint, "hint", aside=True, grow=1)
-        return button if self.solving else None
+        return button if self.solving and self.offers_hints else None
 
     def code_button(self, way_back: Route) -> Child:
         """Return the button for the puzzle's code. An entered code's puzzle leads to `way_back`."""
@@ -185,22 +168,24 @@ class PuzzleScene(Scene, ABC):
             leave()
 
     def pause(self) -> None:
-        self.go(PausePuzzle(self))
+        ask, route = self.ask_before_leaving, self.restart_route
+        restart = partial(ask, partial(self.go, route)) if route else None
+        self.go(PausePuzzle(restart, leave=partial(ask, self.leave)))
 
     def build(self, form: FormFactor) -> Node:
-        around = Surroundings(
+        return workbench(form, self.view, self.surroundings(form))
+
+    def surroundings(self, form: FormFactor) -> Surroundings:
+        """Return what every mode has around its workbench."""
+        puzzle = self.session.puzzle
+        grade = say("arcade.grade", grade=puzzle.known_grade)
+        return Surroundings(
             self.prompt(),
-            heading=self.heading(),
-            card=self.card(),
-            side=self.side(form),
-            corner=(menu_button(self.pause), self.beside_menu()),
-            actions=self.actions(form),
-            main=self.ways_on() if self.session.done else (),
+            heading=chamber_heading(puzzle.kind, grade, tip=say("arcade.tip.grade")),
+            corner=(menu_button(self.pause), self.hint_button()),
             briefing=None if self._was_shown else self.venue.briefing(form, self.view),
-            over_board=self.over_board(),
-            over_tray=self.over_tray(form),
+            over_tray=self._over_tray(form),
         )
-        return workbench(form, self.view, around)
 
     def watched(self) -> object:
         return self.view.watched(), self.assisted
@@ -212,23 +197,6 @@ class PuzzleScene(Scene, ABC):
         if not self._was_shown:
             return self.venue.briefing_prompt()
         return self.verdict() if self.session.done else self.bench.task()
-
-    def heading(self) -> Child:
-        puzzle = self.session.puzzle
-        grade = say("arcade.grade", grade=puzzle.known_grade)
-        return chamber_heading(puzzle.kind, grade, tip=say("arcade.tip.grade"))
-
-    def over_tray(self, form: FormFactor) -> Child:
-        if not self._was_shown:
-            name, rule = say(f"arcade.{self.mode}.name"), say(f"arcade.{self.mode}.rule")
-            return aim(form, mode_emblem(self.icon, name), rule)
-        if not self.session.solved:
-            return None
-        line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.session.ms)
-        ribbon = panels.honour_ribbon(say("arcade.new_best_time"), self.animated_seconds)
-        width, height = ArcadeSize.EMBLEM
-        trophy = Layers(self.trophy(), width=width, height=height)
-        return solved_card(line, trophy, ribbon if self.is_best else None, not form.is_tall)
 
     def trophy(self) -> Node:
         """Return the picture on the card of a solved puzzle."""
@@ -267,12 +235,20 @@ class PuzzleScene(Scene, ABC):
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.PUZZLE if self.solving and self.is_top else IdleLimit.GAME
 
+    def _over_tray(self, form: FormFactor) -> Child:
+        """Return the mode's aim until the puzzle shows, and its card once it is solved."""
+        if not self._was_shown:
+            name, rule = say(f"arcade.{self.mode}.name"), say(f"arcade.{self.mode}.rule")
+            return aim(form, mode_emblem(self.icon, name), rule)
+        if not self.session.solved:
+            return None
+        line = say("arcade.with_hint") if self.hinted else ornaments.in_seconds(self.session.ms)
+        ribbon = panels.honour_ribbon(say("arcade.new_best_time"), self.animated_seconds)
+        width, height = ArcadeSize.EMBLEM
+        trophy = Layers(self.trophy(), width=width, height=height)
+        return solved_card(line, trophy, ribbon if self.is_best else None, not form.is_tall)
+
     def _notice_showing(self) -> None:
         if self.solving and not self._was_shown:
             self._was_shown = True
             self.note_shown()
-
-
-@dataclass(frozen=True)
-class PausePuzzle(Overlay):
-    scene: PuzzleScene

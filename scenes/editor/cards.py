@@ -1,6 +1,6 @@
 """Amun-Re's cards with steppers for their counts, beside the flood and cost tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -62,12 +62,12 @@ class CardsScene(DeckScene[CardSet]):
     def cards(self) -> tuple[Province, ...]:
         return self.document.value.kingdoms[self._kingdom]
 
-    def set_cards(self, cards: tuple[Province, ...]) -> bool:
+    def _set_cards(self, cards: tuple[Province, ...]) -> bool:
         deck = self.document.value
         return self.change(deck._replace(kingdoms=with_item(deck.kingdoms, self._kingdom, cards)))
 
-    def set_part(self, index: int, part: str, value: Any) -> None:
-        self.set_cards(with_item(self.cards, index, replace(self.cards[index], **{part: value})))
+    def _set_part(self, index: int, part: str, value: Any) -> None:
+        self._set_cards(with_item(self.cards, index, replace(self.cards[index], **{part: value})))
 
     def body(self, form: FormFactor) -> Node:
         kingdoms = {kingdom: say(f"results.kingdom.{kingdom}") for kingdom in range(KINGDOMS)}
@@ -90,7 +90,7 @@ class CardsScene(DeckScene[CardSet]):
                     f"{symbol}-{index}",
                     getattr(card, symbol),
                     range(MOST_SYMBOLS + 1),
-                    partial(self.set_part, index, symbol),
+                    partial(self._set_part, index, symbol),
                 ),
                 gap=0,
             )
@@ -105,10 +105,15 @@ class CardsScene(DeckScene[CardSet]):
         self._kingdom, self._paging = kingdom, Paging()
 
     def _open(self, index: int) -> None:
-        self.push(CardDialog(self, index))
+        def remove() -> None:
+            self._set_cards(self.cards[:index] + self.cards[index + 1 :])
+
+        card, set_part = lambda: self.cards[index], partial(self._set_part, index)
+        is_spare = len(self.cards) > _FEWEST_CARDS
+        self.push(CardDialog(self.context, card, set_part, remove if is_spare else None))
 
     def _add(self) -> None:
-        if self.set_cards((*self.cards, Province(self._kingdom, 0, 0, 0, 0, "", LANDSCAPES[0]))):
+        if self._set_cards((*self.cards, Province(self._kingdom, 0, 0, 0, 0, "", LANDSCAPES[0]))):
             self._paging.index = len(self.cards) - 1
 
     def _set_tables(self, tables: Tables) -> None:
@@ -116,42 +121,39 @@ class CardsScene(DeckScene[CardSet]):
 
 
 class CardDialog(Dialog):
-    """Sets a card's name and landscape, or removes it."""
+    """Sets a card's name and landscape, or removes it. Its kingdom needs one with no `remove`."""
 
     least_width = most_width = Width.DIALOG
 
-    def __init__(self, deck: CardsScene, index: int) -> None:
-        super().__init__(deck.context, deck.skin)
-        self._deck, self._index = deck, index
-
-    @property
-    def _card(self) -> Province:
-        return self._deck.cards[self._index]
+    def __init__(
+        self,
+        context: Context,
+        card: Callable[[], Province],
+        set_part: Callable[[str, str], None],
+        remove: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(context, LAPIS)
+        self._card, self._set_part, self._remove = card, set_part, remove
 
     def heading(self) -> str:
-        return str(self._card)
+        return str(self._card())
 
     def content(self, form: FormFactor) -> Node:
         landscapes = {name: say(f"landscape.{name}") for name in LANDSCAPES}
-        paint = partial(self._deck.set_part, self._index, "landscape")
-        choices = Choices("landscape", landscapes, self._card.landscape, paint, 2, grow=1)
-        return Row(_picture(self._card), choices, gap=Gap.WIDE, height=Height.HAND_BAND)
+        card, paint = self._card(), partial(self._set_part, "landscape")
+        choices = Choices("landscape", landscapes, card.landscape, paint, 2, grow=1)
+        return Row(_picture(card), choices, gap=Gap.WIDE, height=Height.HAND_BAND)
 
     def buttons(self) -> Sequence[Child]:
-        rename = partial(self._deck.set_part, self._index, "name")
-        ask = partial(ask_for_name, self, self._card.name, rename, LONGEST_NAME)
-        is_needed = len(self._deck.cards) <= _FEWEST_CARDS
-        refusal = say("editor.amunre.needed", count=_FEWEST_CARDS) if is_needed else ""
-        remove = partial(self.close_then, self._remove)
+        rename = partial(self._set_part, "name")
+        ask = partial(ask_for_name, self, self._card().name, rename, LONGEST_NAME)
+        refusal = "" if self._remove else say("editor.amunre.needed", count=_FEWEST_CARDS)
+        remove = partial(self.close_then, self._remove) if self._remove else self.back
         return (
             Button("remove", say("editor.remove"), remove, "bin", refusal=refusal),
             Button("rename", say("editor.name"), ask, "letters"),
             *super().buttons(),
         )
-
-    def _remove(self) -> None:
-        cards = self._deck.cards
-        self._deck.set_cards(cards[: self._index] + cards[self._index + 1 :])
 
 
 def _picture(card: Province) -> Node:

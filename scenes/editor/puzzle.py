@@ -21,8 +21,8 @@ from scenes.draw.canvas import Canvas
 from scenes.editor.changes import Changes
 from scenes.editor.cups import CupsDialog
 from scenes.kit.skin import BRASS
-from scenes.puzzles.benches import tray
-from scenes.puzzles.benches.weights import WeightsBench
+from scenes.puzzles.benches import bench_for, tray
+from scenes.puzzles.benches.bench import Purpose
 from scenes.puzzles.view import BenchView
 from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.stack import routes
@@ -59,11 +59,9 @@ class MakingScene(Scene):
         stage, pieces, self._locked = (
             taken_apart(entries[0].puzzle) if entries else (BLANKS[kind], (), set())
         )
-        self.view = BenchView(self, context, PuzzleSession(stage))
-        self.bench = self.view.bench
+        self.bench = bench_for(stage, purpose=Purpose.MAKING)
         self.bench.start_from(pieces)
-        if isinstance(self.view.bench, WeightsBench):
-            self.view.bench.asks_for_count = False
+        self.view = BenchView(self, context, PuzzleSession(stage), bench=self.bench)
         self.made: Puzzle | SandglassError = entries[0].puzzle if entries else self._judge()
         self._judged, self._is_saved = self._standing(), bool(entries)
 

@@ -31,25 +31,25 @@ _FILL = 0.74  # the share of the board that a figure takes
 _EYE, _SMILE = 0.17, 0.15  # radii, in squares
 
 
-class _Face(NamedTuple):
+class _Features(NamedTuple):
     """Places on a figure, in squares from the top left corner of its outline."""
 
     mouth: tuple[float, float]
     eyes: tuple[tuple[float, float], ...]
 
 
-_BIRD = _Face((0.62, 0.78), ((1.08, 0.5),))
+_BIRD = _Features((0.62, 0.78), ((1.08, 0.5),))
 _FACES = {
-    "Swan": _Face((0.72, 0.74), ((1.3, 0.42),)),
+    "Swan": _Features((0.72, 0.74), ((1.3, 0.42),)),
     "Camel": _BIRD,
     "Duck": _BIRD,
     "Hen": _BIRD,
-    "Whale": _Face((0.85, 1.25), ((1.25, 0.75),)),
-    "Seagull": _Face((3, 2.05), ((2.7, 1.6), (3.3, 1.6))),
-    "Butterfly": _Face((3, 1.68), ((2.72, 1.3), (3.28, 1.3))),
-    "Cat": _Face((1.1, 1.58), ((0.72, 1.18), (1.48, 1.18))),
-    "Horse": _Face((0.72, 1.72), ((1.4, 1.15),)),
-    "Dog": _Face((0.45, 1.65), ((1.25, 1.15),)),
+    "Whale": _Features((0.85, 1.25), ((1.25, 0.75),)),
+    "Seagull": _Features((3, 2.05), ((2.7, 1.6), (3.3, 1.6))),
+    "Butterfly": _Features((3, 1.68), ((2.72, 1.3), (3.28, 1.3))),
+    "Cat": _Features((1.1, 1.58), ((0.72, 1.18), (1.48, 1.18))),
+    "Horse": _Features((0.72, 1.72), ((1.4, 1.15),)),
+    "Dog": _Features((0.45, 1.65), ((1.25, 1.15),)),
 }
 _Shard = tuple[Polygon, tuple[int, int], str]  # its pose, its place and its colour
 
@@ -95,7 +95,7 @@ def _span(shards: tuple[_Shard, ...]) -> Vector2:
 
 @picture
 def _figure(
-    pictures: PictureCache, shards: tuple[_Shard, ...], face: _Face, unit: float, blinks: bool
+    pictures: PictureCache, shards: tuple[_Shard, ...], face: _Features, unit: float, blinks: bool
 ) -> Surface:
     size = _span(shards) * unit
     sheet, pen = Sheet(pictures, (size.x, size.y)), unit * 0.045

@@ -17,7 +17,7 @@ from game.match.bot_worker import BotWorker
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app.app import App
-from scenes.arcade.puzzle_scene import PausePuzzle
+from scenes.arcade.pause import PausePuzzle
 from scenes.kiosk.attract import AttractLoop
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext, VisitorData

@@ -26,7 +26,8 @@ from scenes.kiosk.ranking import Ranking
 from scenes.kiosk.scene import bold_heading, night_page
 from scenes.kit.skin import BRASS
 from scenes.menus.title_art import draw_logo
-from scenes.puzzles import hourglass
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.puzzles.solved_card import solved_card
 from scenes.puzzles.view import BenchView
 from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
@@ -152,16 +153,15 @@ class PuzzleDemo(AttractScene):
         around = Surroundings(
             self.bench.task(),
             heading=chamber_heading(puzzle.kind, say("arcade.grade", grade=puzzle.known_grade)),
-            side=Painted(self._paint_glass),
+            side=hourglass(self._glass),
             main=[Node()],
             over_tray=None if self._solved_at is None else solved_card(say("kiosk.attract.dare")),
         )
         return workbench(form, self.view, around)
 
-    def _paint_glass(self, canvas: Canvas, room: FRect) -> None:
+    def _glass(self) -> GlassState:
         taken = self._solved_at or self.seconds
-        left = max(_LAST_GRAINS, 1 - taken / _SAND_SECONDS)
-        hourglass.draw_hourglass_in(canvas, room, left, taken, False, taken)
+        return GlassState(max(_LAST_GRAINS, 1 - taken / _SAND_SECONDS), now=taken, since_flip=taken)
 
 
 class TableDemo(AttractScene):

@@ -1,6 +1,7 @@
 """A few puzzles in a row with no clock and no score: a pack's, or the family's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.base.text import Phrase, phrase, say
 from game.puzzles.packs import Entry
@@ -13,19 +14,10 @@ from scenes.draw.fonts import Typeface
 from scenes.kiosk.routes import EndRun
 from scenes.kit.stars import star
 from scenes.puzzles.view import BenchView
+from scenes.puzzles.workbench import Surroundings
 from scenes.stack.context import Context
 from scenes.theme import Gap, IconSize, TypeSize
-from scenes.ui import (
-    Across,
-    Align,
-    Child,
-    Column,
-    FormFactor,
-    Image,
-    Node,
-    Panel,
-    Paragraph,
-)
+from scenes.ui import Across, Align, Column, FormFactor, Image, Node, Panel, Paragraph
 
 
 class BuildingScene(PuzzleScene):
@@ -61,28 +53,20 @@ class BuildingScene(PuzzleScene):
     def verdict(self) -> Phrase:
         return phrase("kiosk.built.heading")
 
-    def heading(self) -> Child:
-        return None
-
-    def card(self) -> Child:
+    def surroundings(self, form: FormFactor) -> Surroundings:
         name = self.entry.name or say(f"chamber.{self.entry.puzzle.kind}")
         title = Paragraph(name, TypeSize.FIGURE, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
-        return Panel(title, padding=Gap.USUAL, grow=1)
-
-    def side(self, form: FormFactor) -> Child:
-        return Across(*(self._step(index) for index in range(len(self.entries))))
+        return replace(
+            super().surroundings(form),
+            heading=None,
+            card=Panel(title, padding=Gap.USUAL, grow=1),
+            side=Across(*map(self._step, range(len(self.entries)))),
+            over_board=fireworks(self.animated_seconds, 3) if self.session.solved else None,
+            over_tray=None,
+        )
 
     def picture_of(self, entry: Entry, is_built: bool) -> Node:
         return level_emblem(entry, is_built)
-
-    def beside_menu(self) -> Child:
-        return self.hint_button()
-
-    def over_tray(self, form: FormFactor) -> Child:
-        return None
-
-    def over_board(self) -> Child:
-        return fireworks(self.animated_seconds, 3) if self.session.solved else None
 
     def _step(self, index: int) -> Node:
         is_built = index < len(self.built)

@@ -9,16 +9,17 @@ from game.puzzles.tangram import shifted
 from scenes import theme
 from scenes.draw import svg
 from scenes.draw.art import art
-from scenes.draw.effects import add_grain, add_shadow, rotated, shadowed, soft_oval, tinted
+from scenes.draw.effects import add_grain, rotated, shadowed, soft_oval, tinted
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit import frames
+from scenes.kit.cover import framed
 from scenes.kit.players import portrait
 from scenes.kit.stars import star_row
 from scenes.puzzles.benches.shard_art import extent, gem
 from scenes.puzzles.benches.shards import SHARD_COLOURS
 from scenes.table.game_screens import screens_of
-from scenes.theme import ENERGY, GILT, GOLD, KioskSize
+from scenes.theme import ENERGY, GOLD, KioskSize
 
 _ART_HEIGHT, _CROPPED_HEIGHT = 416, 380
 _COVER_MIDDLE = 282  # where a game's cover must be centred for its frame and title to be cut off
@@ -32,8 +33,7 @@ _SKIES: dict[str, tuple[str, str]] = {
 
 @picture
 def card_picture(pictures: PictureCache, mode: str, size: Size, art_height: int) -> Surface:
-    width, height = size
-    sheet = Sheet(pictures, size)
+    width, sheet = size[0], Sheet(pictures, size)
     sheet.surface.fill(theme.DUSK)
     # A lower picture is first cropped, and then shrunk.
     zoom = min(1, max(art_height / _CROPPED_HEIGHT, width / KioskSize.MODE_CARD[0]))
@@ -43,11 +43,8 @@ def card_picture(pictures: PictureCache, mode: str, size: Size, art_height: int)
     shown = pictures.pixels(art_height)
     sheet.surface.blit(whole, (0, 0), (0, max(0, whole.height - shown) // 2, whole.width, shown))
     add_grain(sheet.surface, 8)
-    edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
-    sheet.keep_inside(edge)
-    rule = svg.cut_box(3, art_height - 2, width - 6, 3, 0)
-    sheet.shapes(svg.fill(rule, theme.BRASS_RIM), svg.stroke(edge, GILT, 4))
-    return add_shadow(pictures, sheet.surface, 12)
+    sheet.shapes(svg.fill(svg.cut_box(3, art_height - 2, width - 6, 3, 0), theme.BRASS_RIM))
+    return framed(sheet)
 
 
 def _illustration(pictures: PictureCache, mode: str, width: float) -> Surface:

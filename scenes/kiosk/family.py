@@ -1,22 +1,22 @@
 """The family mode, for a child who cannot read yet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase
 from game.puzzles.packs import Entry
-from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
 from scenes.draw.motion import arc, progress_between
 from scenes.kiosk.animals import animal_picture, is_animal, living_figure
 from scenes.kiosk.building import BuildingScene
 from scenes.kiosk.venue import KioskVenue
-from scenes.puzzles.benches.how_to import FINGERTIP
+from scenes.puzzles.benches.bench import Purpose
+from scenes.puzzles.benches.how_to import draw_hand
+from scenes.puzzles.workbench import Surroundings
 from scenes.stack.context import Context
-from scenes.theme import Height
-from scenes.ui import Child, FormFactor, Layers, Node, Painted, Panel
+from scenes.ui import FormFactor, Layers, Node, Painted, Panel
 
 POINTING_SECONDS = 6  # without progress, after which a hand shows a move
 HELPING_SECONDS = 16  # and after which that piece moves by itself
@@ -28,6 +28,7 @@ class FamilyScene(BuildingScene):
     """Puzzles whose pieces lie the right way round and whose help comes unasked."""
 
     offers_hints = False
+    purpose = Purpose.CHILDS_PLAY
     admiring_seconds = 4
 
     def __init__(self, context: Context, entries: Sequence[Entry]) -> None:
@@ -43,7 +44,6 @@ class FamilyScene(BuildingScene):
 
     def note_shown(self) -> None:
         super().note_shown()
-        self.bench.is_plain = True
         self._stuck_seconds: float = 0 if self.built else POINTING_SECONDS
         self._plan()
 
@@ -70,18 +70,15 @@ class FamilyScene(BuildingScene):
     def picture_of(self, entry: Entry, is_built: bool) -> Node:
         return animal_picture(entry) if is_animal(entry) else super().picture_of(entry, is_built)
 
-    def beside_menu(self) -> Child:
-        return None
-
-    def over_tray(self, form: FormFactor) -> Child:
-        is_alive = self.session.solved and is_animal(self.entry)
-        return Panel(animal_picture(self.entry), ornate=True) if is_alive else None
-
-    def over_board(self) -> Child:
-        if self.session.solved and is_animal(self.entry):
-            figure = living_figure(self.entry, self.view, self._seconds_alive)
-            return Layers(figure, super().over_board())
-        return super().over_board() or Painted(self._paint_hand)
+    def surroundings(self, form: FormFactor) -> Surroundings:
+        around = super().surroundings(form)
+        if not self.session.solved:
+            return replace(around, over_board=Painted(self._paint_hand))
+        if not is_animal(self.entry):
+            return around
+        figure = living_figure(self.entry, self.view, self._seconds_alive)
+        animal = Panel(animal_picture(self.entry), ornate=True)
+        return replace(around, over_board=Layers(figure, around.over_board), over_tray=animal)
 
     def _seconds_alive(self) -> float:
         return 0 if self.settings.reduced_motion else self.session.phase_seconds
@@ -99,5 +96,4 @@ class FamilyScene(BuildingScene):
             point, piece = arc(*move, progress_between(progress, 0.2, 0.8)), self._steps[0].piece
             ghost = self.bench.sprite(piece, in_tray=False)
             canvas.draw(ghost, point + self.bench.sprite_offset(piece), alpha=_GHOST_OPACITY)
-            hand = shadowed(art("learn/hand", Height.BUTTON))
-            canvas.draw(hand, point + FINGERTIP, "topleft")
+            draw_hand(canvas, point)

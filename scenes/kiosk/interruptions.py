@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.base.text import say
-from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.ranking import spaced_code
@@ -15,11 +14,12 @@ from scenes.kiosk.results.card import code_plate
 from scenes.kiosk.routes import EndRun, NextVisitor
 from scenes.kiosk.scene import visitor_options
 from scenes.kit.skin import Skin
-from scenes.puzzles import hourglass
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.stack.dialog import Dialog, message
 from scenes.stack.dialogs import confirm
 from scenes.stack.scene import IdleLimit
-from scenes.theme import Gap, KioskSize, TypeSize, Width
+from scenes.theme import BenchSize, Gap, KioskSize, TypeSize, Width
 from scenes.ui import (
     Align,
     Button,
@@ -29,7 +29,6 @@ from scenes.ui import (
     Grid,
     Headline,
     Node,
-    Painted,
     Row,
     Style,
     Text,
@@ -89,7 +88,11 @@ class StillThere(Dialog):
         return math.ceil(self.seconds_left)
 
     def content(self, form: FormFactor) -> Node:
-        glass = Painted(self._paint_glass, width=hourglass.SIZE[0], height=hourglass.SIZE[1])
+        glass = hourglass(
+            lambda: GlassState(self.seconds_left / self._whole, self.now),
+            width=BenchSize.GLASS[0],
+            height=BenchSize.GLASS[1],
+        )
         count = Headline(str(math.ceil(self.seconds_left)), KioskSize.TOTAL)
         plates = [_named_code(code, name) for code, name in self._codes.items()]
         advice = message(say("kiosk.idle.last_photo" if plates else "kiosk.idle.message"))
@@ -117,10 +120,6 @@ class StillThere(Dialog):
 
     def act(self, action: Action) -> None:
         self.back()
-
-    def _paint_glass(self, canvas: Canvas, room: FRect) -> None:
-        left = self.seconds_left / self._whole
-        hourglass.draw_hourglass_in(canvas, room, left, math.inf, False, self.now)
 
 
 def _named_code(code: str, name: str) -> Node:

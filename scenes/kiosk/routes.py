@@ -26,7 +26,6 @@ class Gather(Route):
     newcomer: Device | None = None  # who has asked to join
 
 
-@dataclass(frozen=True)
 class EndRun(Route):
     """End the run as it stands, and show what it has earned."""
 
@@ -38,7 +37,6 @@ class ShowResult(Route):
     result: RunResult
 
 
-@dataclass(frozen=True)
 class PauseVisit(Route):
     pass
 
@@ -55,26 +53,21 @@ class TurnScreen(Route):
     turns: int  # clockwise quarters
 
 
-@dataclass(frozen=True)
 class NextAttractScene(Route):
     pass
 
 
-@dataclass(frozen=True)
 class NextVisitor(Route):
     """Forget the visitor, and return to the attract loop."""
 
 
-@dataclass(frozen=True)
 class AskForPin(Route):
     pass
 
 
-@dataclass(frozen=True)
 class Staff(Route):
     pass
 
 
-@dataclass(frozen=True)
 class ShutDown(Route):
     pass

@@ -17,8 +17,7 @@ def text_dialog(
 ) -> Scene:
     """Return the dialog for a `topic`, which names its part of `kiosk.setting` in the catalogue."""
     case, signs = (Case.CAPITALS, "") if topic == "code" else (Case.FREE, _SIGNS)
-    typed = NameText(scene.refuse, longest, case, signs, text)
-    typed.hangul &= topic not in ("code", "share")
+    typed = NameText(scene.refuse, longest, case, signs, text, topic in ("code", "share"))
     about = partial(say, f"kiosk.setting.{topic}.about")
     return TypingDialog(scene, typed, f"kiosk.setting.{topic}.name", accept, about)
 

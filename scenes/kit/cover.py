@@ -43,12 +43,12 @@ def cover(
     sheet.draw(words(say(f"{game}.motto"), 29, TEXT, Typeface.BODY, 460), (42, 556), "left")
     sheet.draw(words(players, 28, GOLD, Typeface.BOLD, 250), (width - 162, 556))
 
-    return _framed(sheet)
+    return framed(sheet)
 
 
-def _framed(sheet: Sheet) -> Surface:
-    """Round a cover's corners, and give it a rim and a shadow."""
-    mask, rim = (NarrowSheet(sheet.pictures, SIZE, _END) for _ in range(2))
+def framed(sheet: Sheet) -> Surface:
+    """Round the corners of a cover or a card, and give it a rim and a shadow."""
+    mask, rim = (NarrowSheet(sheet.pictures, sheet.rect.size, _END) for _ in range(2))
     width, height = rim.rect.size
     edge = svg.rounded_box(2, 2, width - 4, height - 4, 24)
     inner = svg.rounded_box(11, 11, width - 22, height - 22, 17)

@@ -92,10 +92,11 @@ class NameText(TypedText):
         case: Case = Case.CAPITALS,
         signs: str = "",
         text: str = "",
+        starts_latin: bool = False,  # also in Korean, as for a code or a path
     ) -> None:
         super().__init__(refuse, text)
         self.longest, self.case, self.signs = longest, case, signs
-        self.hangul = current_language() == "ko"
+        self.hangul = current_language() == "ko" and not starts_latin
         self.shift = False  # for the next jamo
         self.capitals = True  # if the case is free
 

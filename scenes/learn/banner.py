@@ -1,6 +1,5 @@
 """A card with a game's cover above, and its text and buttons below."""
 
-import pygame
 from pygame import Surface
 
 from game.base.text import phrase, say
@@ -8,6 +7,7 @@ from scenes import theme
 from scenes.draw.effects import add_grain
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
+from scenes.kit.cover import framed
 from scenes.kit.panels import box
 from scenes.kit.skin import Skin
 from scenes.table.game_screens import screens_of
@@ -62,7 +62,4 @@ def _card(pictures: PictureCache, cover: Picture, skin: Skin) -> Surface:
     sheet.draw_once(lower_part, (width / 2, (height + _PICTURE_HEIGHT) / 2))
     sheet.draw_once(box((width, 3), 0, theme.GOLD), (width / 2, _PICTURE_HEIGHT))
     add_grain(sheet.surface, 8)
-    mask = pictures.fresh(box(SIZE, 26, theme.WHITE))
-    sheet.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    sheet.put(pictures.fresh(box(SIZE, 24, rim=theme.GILT, width=4)), 0, 0)
-    return sheet.surface
+    return framed(sheet)

@@ -5,20 +5,17 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import mirrored, shadowed
 from scenes.draw.motion import ease, progress_between, stepped, there_and_back
 from scenes.draw.pictures import PictureCache, Size, picture
 from scenes.kit.panels import box
+from scenes.puzzles.benches.how_to import HAND_HEIGHT, draw_hand
 from scenes.theme import GOLD, SHADE, WHITE
 
 Hole = tuple[float, float, float, float]
 
 _MARGIN = 8
 _RADIUS = 18
-_HAND_HEIGHT = 92
-_FROM_FINGERTIP = Vector2(0.11, 0.47) * _HAND_HEIGHT  # offset of the picture's middle
 _TAP_SECONDS = 1.1
 _DRAG_SECONDS = 2.2
 
@@ -28,7 +25,7 @@ def draw_spotlight(canvas: Canvas, lit: Sequence[FRect], darkness: float) -> Non
     canvas.draw(_shade(canvas.rect.size, holes, darkness), (0, 0), "topleft")
 
 
-def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
+def draw_gesture(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
     """Draw a hand that taps a path's only point, or drags from its first point to its second."""
     if len(path) == 1:
         share = now / _TAP_SECONDS % 1
@@ -39,10 +36,8 @@ def draw_hand(canvas: Canvas, path: Sequence[Vector2], now: float) -> None:
         share = (now / _DRAG_SECONDS + 0.1) % 1
         tip, lift = path[0].lerp(path[1], ease(progress_between(share, 0.2, 0.7))), Vector2()
         fade = min(progress_between(share, 0, 0.08), 1 - progress_between(share, 0.92, 1))
-    low = tip.y > canvas.rect.bottom - _HAND_HEIGHT - 16  # near the bottom it points down
-    hand = shadowed(mirrored(art("learn/hand", _HAND_HEIGHT), False, low), 5)
-    x, y = _FROM_FINGERTIP + lift
-    canvas.draw(hand, tip + Vector2(x, -y if low else y), alpha=fade)
+    is_low = tip.y > canvas.rect.bottom - HAND_HEIGHT - 2 * _MARGIN
+    draw_hand(canvas, tip + Vector2(lift.x, -lift.y if is_low else lift.y), fade, is_above=is_low)
 
 
 def _merged(rects: Sequence[FRect]) -> list[FRect]:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from functools import cache
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -28,9 +29,10 @@ from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.draw.rects import around
 from scenes.kit.panels import box
-from scenes.theme import CREAM, DEEP_GOLD, NIGHT, PALE_GOLD, SUNLIGHT
+from scenes.theme import CREAM, DEEP_GOLD, NIGHT, PALE_GOLD, SUNLIGHT, BenchSize
 
-SIZE = (320, 520)
+SIZE = BenchSize.GLASS
+GLASS_RATIO = SIZE[0] / SIZE[1]
 FLIP_SECONDS = 0.45
 _MIDDLE = Vector2(SIZE) / 2
 _REACH = 560  # the side of a square that holds its glow
@@ -41,42 +43,41 @@ _SAND = ("#c88028", _LIT_SAND, SUNLIGHT, "#a8621c")
 _HEAP_SLOPE = 0.55
 
 
-def draw_hourglass(
-    canvas: Canvas, centre: Point, left: float | None, since_flip: float, urgent: bool, now: float
-) -> None:
-    """Draw the hourglass. While it turns it shrinks, so that it keeps within its own room.
+class GlassState(NamedTuple):
+    left: float | None  # the share of the sand that is still to fall, or None until the flip
+    now: float  # the clock by which the grains fall
+    since_flip: float = math.inf
+    is_urgent: bool = False
 
-    `left` is the share of the sand still to fall, or None until it is flipped.
-    """
-    canvas.draw(_backing(urgent), centre)
+
+def draw_hourglass(canvas: Canvas, centre: Point, glass: GlassState) -> None:
+    """Draw the hourglass. While it turns it shrinks, so that it keeps within its own room."""
+    canvas.draw(_backing(glass.is_urgent), centre)
     canvas.keep_ready(_glass_and_frame(), _sand(_NECK))
-    if left is None:
+    if glass.left is None:
         canvas.draw(_at_rest(), centre)
-    elif since_flip < FLIP_SECONDS:
-        angle = stepped(180 * ease(since_flip / FLIP_SECONDS), 15)
+    elif glass.since_flip < FLIP_SECONDS:
+        angle = stepped(180 * ease(glass.since_flip / FLIP_SECONDS), 15)
         turned = roughly_rotated(_at_rest(), angle)
         width, height = canvas.pictures.measure(turned)
         zoom = min(SIZE[0] / width, SIZE[1] / height)
         canvas.draw(roughly_resized(turned, (width * zoom, height * zoom)), centre)
     else:
-        _draw_glass(canvas, Vector2(centre), left, now)
+        _draw_glass(canvas, Vector2(centre), glass.left, glass.now)
 
 
-def draw_hourglass_in(
-    canvas: Canvas, room: FRect, left: float | None, since_flip: float, urgent: bool, now: float
-) -> None:
+def draw_hourglass_in(canvas: Canvas, room: FRect, glass: GlassState) -> None:
     """Draw the hourglass as large as a room allows. Its glow reaches beyond that."""
     reach = _REACH * min(1, room.width / SIZE[0], room.height / SIZE[1])
     part = canvas.part(around(room.center, (reach, reach)), (_REACH, _REACH))
-    draw_hourglass(part, part.rect.center, left, since_flip, urgent, now)
+    draw_hourglass(part, part.rect.center, glass)
 
 
 def sand_levels(left: float) -> tuple[int, int]:
     """Return the y, in the art, of the top of the upper sand and of the tip of the heap."""
     upper, heaps = _volumes()
-    return _NECK - bisect_left(upper, left * upper[-1]), _FLOOR - bisect_left(
-        heaps, (1 - left) * upper[-1]
-    )
+    depth, height = bisect_left(upper, left * upper[-1]), bisect_left(heaps, (1 - left) * upper[-1])
+    return _NECK - depth, _FLOOR - height
 
 
 def _draw_glass(painter: Painter, centre: Vector2, left: float, now: float) -> None:

@@ -1,8 +1,9 @@
-"""A solver's own sand, along the top of their bench, and their last seconds in its corner."""
+"""The nodes that show sand: an hourglass, and a solver's own gauge along the top of a bench."""
 
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Unpack
 
 from pygame import FRect
 
@@ -12,12 +13,18 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.lettering import words
 from scenes.draw.rects import around
 from scenes.kit.panels import box
+from scenes.puzzles.hourglass import GlassState, draw_hourglass_in
 from scenes.theme import BenchSize, Gap, Height, IconSize
-from scenes.ui import Node, Painted
+from scenes.ui import Node, Options, Painted
+
+
+def hourglass(read: Callable[[], GlassState], **options: Unpack[Options]) -> Node:
+    """Return an hourglass that is as large as its room allows, and is read anew in every frame."""
+    return Painted(lambda canvas, room: draw_hourglass_in(canvas, room, read()), **options)
 
 
 def sand_gauge(read: Callable[[], Sand]) -> Node:
-    """Return a layer for `Surroundings.over_board`."""
+    """Return a layer for `Surroundings.over_board`, with the last seconds in its corner."""
     return Painted(partial(_paint, read))
 
 

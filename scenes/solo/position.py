@@ -17,6 +17,7 @@ from game.solo.journey.progress import PositionTry
 from game.storage.history import History
 from scenes import sound
 from scenes.draw.canvas import Canvas
+from scenes.kit.skin import Skin
 from scenes.kit.stars import star_row
 from scenes.sound import Cue
 from scenes.stack import routes
@@ -105,11 +106,25 @@ def position_table(
     def show_verdict() -> None:
         stars = policy.attempt.stars or 0
         sound.play(Cue.WIN if stars else Cue.FAIL)
-        table.push(VerdictDialog(table, stop_id, stars, answer_to(position)))
+        explain = partial(_explanation, table, answer_to(position))
+        table.push(VerdictDialog(context, table.skin, stop_id, stars, explain))
 
     policy = PositionPolicy(context.history, stop_id, position, show_verdict)
     table = make_table(context, TableAccess(position.match), policy)
     return table
+
+
+def _explanation(table: AnyTableScene, answer: BestPlay) -> Node:
+    """Return a picture of a position's best move, beside the reasons for it."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        with canvas.clipped(rect):
+            table.draw_move(canvas, rect, answer.view, answer.move)
+
+    sentences = (Paragraph(wording(each, table.session.name_of)) for each in answer.remarks)
+    words = Column(Caption(say("answer.heading")), *sentences, gap=Gap.TIGHT, grow=1)
+    picture = Painted(paint, width=_PICTURE_SIZE[0], height=_PICTURE_SIZE[1])
+    return Recess(Row(picture, words, gap=Gap.WIDE, align=Align.CENTRE))
 
 
 class VerdictDialog(Dialog):
@@ -119,23 +134,18 @@ class VerdictDialog(Dialog):
     most_width = Width.WIDE_DIALOG
     back_to = routes.Journey()
 
-    def __init__(self, table: AnyTableScene, stop_id: str, stars: int, answer: BestPlay) -> None:
-        super().__init__(table.context, table.skin)
+    def __init__(
+        self, context: Context, skin: Skin, stop_id: str, stars: int, explain: Callable[[], Node]
+    ) -> None:
+        super().__init__(context, skin)
         self.stars = stars
-        self._table, self._stop_id, self._answer = table, stop_id, answer
+        self._stop_id, self._explain = stop_id, explain
 
     def heading(self) -> str:
         return say("journey.met" if self.stars else "journey.missed")
 
     def content(self, form: FormFactor) -> Node:
-        name_of, (width, height) = self._table.session.name_of, _PICTURE_SIZE
-        sentences = (Paragraph(wording(each, name_of)) for each in self._answer.remarks)
-        words = Column(Caption(say("answer.heading")), *sentences, gap=Gap.TIGHT, grow=1)
-        picture = Painted(self._paint_move, width=width, height=height)
-        return Column(
-            Image(star_row(self.stars, IconSize.BADGE)),
-            Recess(Row(picture, words, gap=Gap.WIDE, align=Align.CENTRE)),
-        )
+        return Column(Image(star_row(self.stars, IconSize.BADGE)), self._explain())
 
     def buttons(self) -> Sequence[Child]:
         again = say("arcade.level.again"), partial(self.go, routes.PlayStop(self._stop_id))
@@ -146,7 +156,3 @@ class VerdictDialog(Dialog):
             Button("map", say("journey.to_map"), self.back, "journey"),
             main_button("again", *again, "reset"),
         )
-
-    def _paint_move(self, canvas: Canvas, rect: FRect) -> None:
-        with canvas.clipped(rect):
-            self._table.draw_move(canvas, rect, self._answer.view, self._answer.move)

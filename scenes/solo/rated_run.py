@@ -1,9 +1,7 @@
 """The rated run's screen."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
-
-from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
 from game.solo.rated_run import CLOCK_MS, RUN, RatedPuzzle, puzzle_for
@@ -12,14 +10,14 @@ from game.solo.results import RatingChange
 from scenes import sound
 from scenes.arcade import panels
 from scenes.arcade.puzzle_scene import PuzzleScene
-from scenes.draw.canvas import Canvas
-from scenes.puzzles.hourglass import draw_hourglass_in
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.workbench import Surroundings
 from scenes.sound import Ambience, Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import RatedRunOver
 from scenes.theme import TypeSize
-from scenes.ui import Child, FormFactor, Headline, main_button
+from scenes.ui import FormFactor, Headline, Node, main_button
 
 _URGENT_MS = 8000
 
@@ -78,26 +76,23 @@ class RatedRunScene(PuzzleScene):
     def watched(self) -> object:
         return super().watched(), self._is_urgent
 
-    def beside_menu(self) -> Child:
-        return self.hint_button()
-
-    def ways_on(self) -> Sequence[Child]:
-        if self.number == len(RUN):
-            return (main_button("next", say("arcade.rated.finish"), self._finish, "next"),)
-        return (main_button("next", say("button.continue"), self._serve, "next"),)
-
-    def card(self) -> Child:
+    def surroundings(self, form: FormFactor) -> Surroundings:
         place = say("arcade.rated.place", number=self.number, total=len(RUN))
-        return panels.plaque(say("arcade.rated.name"), place)
-
-    def side(self, form: FormFactor) -> Child:
-        note = f"{self.change.points:+}" if self.change.points else ""
-        label = say("arcade.rated.rating", kind=say(f"chamber.{self.session.puzzle.kind}"))
-        rating = panels.plaque(
-            label, Headline(str(round(self.change.after.strength)), TypeSize.TITLE), note
-        )
         clock = panels.seconds_left(self._ms_left, self._is_urgent)
-        return panels.beside_glass(form, self._paint_glass, clock, rating)
+        onward = main_button("next", say("button.continue"), self._serve, "next")
+        if self.number == len(RUN):
+            onward = main_button("next", say("arcade.rated.finish"), self._finish, "next")
+        return replace(
+            super().surroundings(form),
+            card=panels.plaque(say("arcade.rated.name"), place),
+            side=panels.beside_glass(form, self._glass, clock, self._rating_plaque()),
+            main=[onward] if self.session.done else (),
+        )
+
+    def _rating_plaque(self) -> Node:
+        label = say("arcade.rated.rating", kind=say(f"chamber.{self.session.puzzle.kind}"))
+        figure = Headline(str(round(self.change.after.strength)), TypeSize.TITLE)
+        return panels.plaque(label, figure, f"{self.change.points:+}" if self.change.points else "")
 
     @property
     def _is_urgent(self) -> bool:
@@ -106,9 +101,9 @@ class RatedRunScene(PuzzleScene):
     def _ms_left(self) -> float:
         return max(0, CLOCK_MS - self.session.ms)
 
-    def _paint_glass(self, canvas: Canvas, rect: FRect) -> None:
-        left, seconds = self._ms_left() / CLOCK_MS, self.session.ms / 1000
-        draw_hourglass_in(canvas, rect, left, 1 + seconds, self._is_urgent, seconds)
+    def _glass(self) -> GlassState:
+        left = self._ms_left() / CLOCK_MS
+        return GlassState(left, now=self.session.ms / 1000, is_urgent=self._is_urgent)
 
     def _serve(self) -> None:
         kind, shown = RUN[self.number], self.history.recently_shown()

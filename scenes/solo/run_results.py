@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.base.text import say
 from game.puzzles.protocol import Puzzle
@@ -39,7 +39,6 @@ from scenes.ui import (
 )
 
 _BOARD_SIZE = 1140, 900  # at which a puzzle is laid out, before it is shrunk
-_SETTLING_SECONDS = 60
 
 
 class RatedRunResults(ArcadeMenu):
@@ -106,8 +105,7 @@ def _painter(puzzle: Puzzle) -> Callable[[Canvas, FRect], None]:
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         small = canvas.part(rect, _BOARD_SIZE)
-        bench.arrange(FRect(), small.rect)
-        bench.update(_SETTLING_SECONDS, Vector2())
+        bench.settle_in(small.rect)
         bench.draw_board(small, 0)
 
     return paint

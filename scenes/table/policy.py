@@ -39,6 +39,7 @@ class TablePolicy:
     allows_remarks = True  # by the opponents
     allows_new_players = True  # whether seats can be handed to others during the game
     previews = True  # whether a half-made move shows what it would score
+    keeps_times = True  # whether the time of a race's solve is stored in its player's history
     way_out: Route = routes.Title()
     way_out_label = "pause.leave"
 

@@ -59,7 +59,7 @@ def test_a_wrong_list_of_devices_is_refused(devices):
 
 def test_a_listed_pad_takes_its_seat_when_it_is_plugged_in(driver, pads):
     first = pads.plug_in(driver)
-    driver.app.table.given_devices = given("human,human,human", "pad,mouse,pad")
+    driver.app.table.expect(given("human,human,human", "pad,mouse,pad"))
     driver.start("amunre", "human,human,human")
     seating = driver.stack.window.seating
     assert seating.devices == {0: first.device, 1: MOUSE}

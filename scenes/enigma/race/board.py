@@ -17,8 +17,9 @@ from scenes.enigma.race.live import LiveRace
 from scenes.enigma.race.stake import tile_at_stake
 from scenes.kit.frames import framed_portrait
 from scenes.kit.skin import BRASS
-from scenes.puzzles import hourglass
 from scenes.puzzles.clock import clock_panel, stopwatch
+from scenes.puzzles.hourglass import GLASS_RATIO, GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.theme import BenchSize, Gap, Height, IconSize, TypeSize
 from scenes.ui import Align, Child, Cluster, Column, Layers, Node, Painted, Panel, Row, Text
 
@@ -30,8 +31,8 @@ def race_board(
     race: LiveRace, now: Callable[[], float], is_band: bool, is_narrow: bool, menu: Child = None
 ) -> Node:
     """Return the board as a column, or as a band. A narrow one has no portraits."""
-    (width, height), clock = hourglass.SIZE, _clock(race)
-    glass = Painted(partial(_paint_glass, race, now), ratio=width / height, most_height=height)
+    clock, height = _clock(race), BenchSize.GLASS[1]
+    glass = hourglass(lambda: _glass(race, now()), ratio=GLASS_RATIO, most_height=height)
     rivals = [_rival(race, seat, is_narrow) for seat in race.clock.rivals]
     if not is_band:
         return Column(
@@ -53,10 +54,10 @@ def _is_urgent(race: LiveRace) -> bool:
     return race.phase is PuzzlePhase.SOLVING and race.clock.sand.is_urgent
 
 
-def _paint_glass(race: LiveRace, now: Callable[[], float], canvas: Canvas, rect: FRect) -> None:
+def _glass(race: LiveRace, now: float) -> GlassState:
     clock = race.clock
     since_flip = (clock.ms - (clock.flipped_ms or 0)) / 1000
-    hourglass.draw_hourglass_in(canvas, rect, clock.sand.share, since_flip, _is_urgent(race), now())
+    return GlassState(clock.sand.share, now, since_flip, _is_urgent(race))
 
 
 def _clock(race: LiveRace) -> Node:

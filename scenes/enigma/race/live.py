@@ -89,7 +89,6 @@ class LiveRace:
     def __init__(self, table: EnigmaSession, clock: RaceClock) -> None:
         self.table = table
         self.clock = clock
-        self.keeps_times = True  # whether a solve is stored in its player's history
         self.runners = [self._runner(seat) for seat in clock.seats]
         self.seating = table.context.window.seating
         self.on_phones = self._seats_on_phones()
@@ -182,7 +181,7 @@ class LiveRace:
         self._finish(runner, Solve(runner.seat, ms, runner.session.answer))
         players, puzzle = self.table.context.players, runner.session.puzzle
         player = players.at_table(self.table.match.seats).get(runner.seat)
-        if player and self.keeps_times:
+        if player and self.table.policy.keeps_times:
             assisted = not runner.is_new or self.clock.table.pieces_placed(runner.seat) > 0
             players.history(player).record_solve(
                 puzzle.kind, puzzle.known_grade, ms, "race", assisted

@@ -16,7 +16,8 @@ from scenes.draw.pictures import Picture
 from scenes.kit.panels import box
 from scenes.kit.players import seat_colour, symbol
 from scenes.kit.skin import BRASS
-from scenes.puzzles import hourglass
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
 from scenes.ui import (
     Align,
@@ -48,7 +49,7 @@ def photo_finish(
         Headline(say("finish.heading")),
         Row(
             Column(*lanes, gap=Gap.WIDE, pack=Align.CENTRE, grow=3),
-            Painted(replay.paint_glass, grow=1),
+            hourglass(replay.glass, grow=1),
             gap=Gap.WIDE,
             grow=1,
         ),
@@ -78,12 +79,12 @@ class _Replay:
         counted = [holding.ms or 0 for holding in holdings.values() if holding.succeeded]
         self._length = _OVERRUN * max([1000, *self.timed_deadlines, *counted])
 
-    def paint_glass(self, canvas: Canvas, rect: FRect) -> None:
+    def glass(self) -> GlassState:
         left, since_flip = None, 0.0
         if self.timed_deadlines and (flip_ms := self._flipped_ms) is not None:
             left = max(0, 1 - (self._ms - flip_ms) / max(1, max(self.timed_deadlines) - flip_ms))
             since_flip = (self._ms - flip_ms) / self._length * SECONDS + (self._progress() == 1)
-        hourglass.draw_hourglass_in(canvas, rect, left, since_flip, False, self._ms / 1000)
+        return GlassState(left, self._ms / 1000, since_flip)
 
     def paint_track(self, seat: int, canvas: Canvas, track: FRect) -> None:
         ms, deadline = self._table.holdings[seat].ms, self._deadlines[seat]

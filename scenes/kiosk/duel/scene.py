@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.puzzles.session import PuzzlePhase
-from scenes.draw.canvas import Canvas
 from scenes.input.devices import Device
 from scenes.kiosk.duel.pane import DuelPane
 from scenes.kiosk.duel.rounds import Rounds
 from scenes.kiosk.routes import EndRun, PauseVisit
 from scenes.kiosk.split import seat_devices
 from scenes.kit.skin import BRASS
-from scenes.puzzles import hourglass
+from scenes.puzzles.hourglass import GlassState
+from scenes.puzzles.sand import hourglass
 from scenes.puzzles.split import split_screen
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
@@ -68,12 +66,12 @@ def duel_stage(
     """Return the duellists' panes, around the round's hourglass."""
     scenery = context.scenery("enigma")
 
-    def paint_glass(canvas: Canvas, rect: FRect) -> None:
-        sand, since_flip, now = rounds.sand, rounds.solving_seconds, context.window.now
-        hourglass.draw_hourglass_in(canvas, rect, sand.share, since_flip, sand.is_urgent, now)
+    def glass() -> GlassState:
+        sand = rounds.sand
+        return GlassState(sand.share, context.window.now, rounds.solving_seconds, sand.is_urgent)
 
     slots = [partial(PaneSlot, pane) for pane in panes]
     return Layers(
         Painted(backdrop_of(scenery), still=True),
-        split_screen(form, slots, Painted(paint_glass), context.settings.flat_table),
+        split_screen(form, slots, hourglass(glass), context.settings.flat_table),
     )

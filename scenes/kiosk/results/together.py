@@ -18,17 +18,7 @@ from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.routes import Route, Title
 from scenes.stack.scene import IdleLimit
 from scenes.theme import Gap, KioskSize, TypeSize, Width
-from scenes.ui import (
-    Align,
-    Aligned,
-    Button,
-    FormFactor,
-    Layers,
-    Node,
-    Painted,
-    Paragraph,
-    Row,
-)
+from scenes.ui import Align, Aligned, Button, FormFactor, Layers, Node, Painted, Paragraph, Row
 
 
 class GroupResults(KioskScene):
@@ -98,9 +88,7 @@ class GroupResults(KioskScene):
         else:
             route = Gather(self.mode) if Play(self.mode, together=True) in wishes else Title()
         for pane in self.panes:
-            if pane.wish == NextVisitor():
-                pane.result.player.forget_name()
-            pane.wish = None  # a question may lead back here
+            pane.go_on()
         self.go(route)
 
 
@@ -150,6 +138,12 @@ class SeatResult(SeatPane):
     def back(self) -> None:
         if not self.view.back():
             self.wish = None
+
+    def go_on(self) -> None:
+        """Forget a player who leaves. The wish is spent, since a question may lead back here."""
+        if self.wish == NextVisitor():
+            self.result.player.forget_name()
+        self.wish = None
 
     def _choose(self, route: Route) -> None:
         self.wish = route

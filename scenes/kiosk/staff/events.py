@@ -9,7 +9,7 @@ from game.kiosk.store import EventSummary
 from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.staff.scene import StaffScene, Words
+from scenes.kiosk.staff.scene import RunJob, StaffScene, Words
 from scenes.kit.skin import LAPIS
 from scenes.stack.dialog import Dialog, message
 from scenes.theme import Gap, Height, TypeSize, Width
@@ -76,9 +76,7 @@ class WhichEventDialog(Dialog):
 
     least_width = most_width = Width.WIDE_DIALOG
 
-    def __init__(
-        self, context: KioskContext, attempt: Callable[[Callable[[], None]], None]
-    ) -> None:
+    def __init__(self, context: KioskContext, attempt: RunJob) -> None:
         super().__init__(context, LAPIS)
         self._store, self._attempt = context.store, attempt
         rivals = self._store.sharing.rivals if self._store.sharing else []

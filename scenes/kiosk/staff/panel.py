@@ -43,7 +43,7 @@ class StaffPanel(StaffScene):
     back_to = NextVisitor()
 
     def __init__(self, context: KioskContext) -> None:
-        self._stations = StationList(context.store)
+        self._stations = StationList(context, self.attempt)
         super().__init__(context)
         if aside := self.store.scores.file.set_aside:
             self.tell(partial(say, "kiosk.staff.set_aside", file=aside), failed=True)
@@ -74,7 +74,7 @@ class StaffPanel(StaffScene):
     def body(self, form: FormFactor) -> Node:
         choose = partial(self.push, WhichEventDialog(self.context, self.attempt))
         which = main_button("which", say("kiosk.which.heading"), choose)
-        stations = self._stations.build(self)
+        stations = self._stations.build()
         percent = say("kiosk.staff.percent", percent=self.store.staff.volume)
         players = _jobs(
             look_up=partial(ask_for_code, self, self._look_up),

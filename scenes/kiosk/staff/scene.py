@@ -37,6 +37,7 @@ from scenes.ui import (
 _READING_SECONDS = 10
 
 Words = Callable[[], str]  # called when they are shown, so that they follow the language
+RunJob = Callable[[Callable[[], None]], None]  # runs a job, and reports how it went
 
 
 class JobReport(NamedTuple):

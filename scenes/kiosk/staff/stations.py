@@ -7,12 +7,13 @@ from typing import NamedTuple
 from game.base.text import say
 from game.kiosk import health
 from game.kiosk.roster import HEARTBEAT_SECONDS, Heard
-from game.kiosk.store import KioskStore
 from scenes import theme
 from scenes.draw.fonts import Typeface
-from scenes.kiosk.staff.scene import StaffScene
+from scenes.kiosk.context import KioskContext
+from scenes.kiosk.staff.scene import RunJob
 from scenes.kit.skin import LAPIS
 from scenes.stack.dialog import Dialog, message
+from scenes.stack.scene import Push
 from scenes.theme import Gap, Height, TypeSize
 from scenes.ui import (
     Button,
@@ -40,8 +41,8 @@ class StationLine(NamedTuple):
 
 
 class StationList:
-    def __init__(self, store: KioskStore) -> None:
-        self._store = store
+    def __init__(self, context: KioskContext, attempt: RunJob) -> None:
+        self._context, self._store, self._attempt = context, context.store, attempt
         self._paging = Paging()
         self.others: list[Heard] = []
         self.lines: tuple[StationLine, ...] = ()  # those with faults first, then this station's
@@ -60,8 +61,8 @@ class StationList:
         lines = own, *(self._line(number, each) for number, each in enumerate(self.others, 1))
         self.lines = tuple(sorted(lines, key=lambda line: not line.faults))
 
-    def build(self, panel: StaffScene) -> Node:
-        return Pager(self._paging, self.lines, partial(self._row, panel), (0, Height.COMPACT))
+    def build(self) -> Node:
+        return Pager(self._paging, self.lines, self._row, (0, Height.COMPACT))
 
     def _line(self, number: int, heard: Heard) -> StationLine:
         state, has_quit = say("kiosk.stations.now"), heard.station.has_quit
@@ -73,7 +74,7 @@ class StationList:
         faults = tuple(health.station_faults(self._store, heard))
         return StationLine(number, name, state, faults, "forget" * heard.is_silent, has_quit)
 
-    def _row(self, panel: StaffScene, line: StationLine) -> Node:
+    def _row(self, line: StationLine) -> Node:
         """Return one line, which is a button if there is more to say or to do."""
         mark = Icon("close", colour=theme.ALERT) if line.faults else None
         mark = mark or (Icon("lock") if line.has_quit else Icon("confirm", colour=theme.GOOD))
@@ -83,11 +84,16 @@ class StationList:
         if not line.faults and not line.remedy:
             rim = "" if line.number else theme.GOLD
             return Recess(Row(mark, name, state), rim=rim, padding=padding)
+        row = Row(mark, name, state, Icon("next"))
+        return PanelButton(
+            f"station-{line.number}", partial(self._show, line), row, padding=padding
+        )
+
+    def _show(self, line: StationLine) -> None:
         heard = self.others[line.number - 1] if line.number else None
         job = partial(health.retire, self._store, heard.station) if heard else self._follow_event
-        show = partial(panel.push, StationDialog(panel, heard, line.remedy, job))
-        row = Row(mark, name, state, Icon("next"))
-        return PanelButton(f"station-{line.number}", show, row, padding=padding)
+        dialog = StationDialog(self._context, heard, line.remedy, partial(self._attempt, job))
+        self._context.go(Push(dialog))
 
     def _follow_event(self) -> None:
         for key in health.disagreements(self._store, self._store.describe()):
@@ -98,12 +104,12 @@ class StationDialog(Dialog):
     """Says what is wrong with a station, and offers the remedy if there is one."""
 
     def __init__(
-        self, panel: StaffScene, heard: Heard | None, remedy: str, job: Callable[[], None]
+        self, context: KioskContext, heard: Heard | None, remedy: str, apply: Callable[[], None]
     ) -> None:
         """Without `heard`, it is about this station."""
-        super().__init__(panel.context, LAPIS)
-        self._store, self._heard, self._remedy = panel.store, heard, remedy
-        self._apply = partial(self.close_then, partial(panel.attempt, job))
+        super().__init__(context, LAPIS)
+        self._store, self._heard, self._remedy = context.store, heard, remedy
+        self._apply = partial(self.close_then, apply)
 
     def heading(self) -> str:
         return say("kiosk.staff.stations")

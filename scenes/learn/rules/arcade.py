@@ -14,7 +14,7 @@ from scenes.kit.panels import box, panel, pill
 from scenes.kit.skin import BRASS
 from scenes.kit.stars import star_row
 from scenes.learn.rules.diagram import Diagram
-from scenes.puzzles.hourglass import draw_hourglass
+from scenes.puzzles.hourglass import GlassState, draw_hourglass
 from scenes.theme import CREAM, ENERGY, GILT, GOLD, INK, METAL, TEXT
 
 _RUN_SECONDS = 8
@@ -34,7 +34,7 @@ def practice(diagram: Diagram) -> None:
 
 def attack(diagram: Diagram) -> None:
     left = 0.7 - 0.4 * (diagram.now / _RUN_SECONDS % 1)
-    draw_hourglass(diagram.canvas, diagram.at(340, -20), left, _RUN_SECONDS, False, diagram.now)
+    draw_hourglass(diagram.canvas, diagram.at(340, -20), GlassState(left, diagram.now))
     diagram.label("arcade.pours", 340, 310)
     for index in range(TOP_MULTIPLIER):
         x, y = -420 + 92 * index, 280 - 140 * index

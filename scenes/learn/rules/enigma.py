@@ -26,7 +26,7 @@ from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import name_tag, seat_colour
 from scenes.kit.skin import BRASS
 from scenes.learn.rules.diagram import Diagram
-from scenes.puzzles.hourglass import draw_hourglass
+from scenes.puzzles.hourglass import GlassState, draw_hourglass
 from scenes.theme import ALERT, CREAM, ENERGY, GILT, GLOW, GOLD, INK, METAL
 
 _RACE_SECONDS = 9
@@ -90,7 +90,7 @@ def race(diagram: Diagram) -> None:
     relaxed = diagram.numbers.relaxed
     left = None if relaxed or clock < _FLIP else max(0, (_OUT - clock) / (_OUT - _FLIP))
     since_flip = (clock - _FLIP) * (_RACE_SECONDS - 3)
-    draw_hourglass(diagram.canvas, diagram.at(364, 0), left, since_flip, False, diagram.now)
+    draw_hourglass(diagram.canvas, diagram.at(364, 0), GlassState(left, diagram.now, since_flip))
     lanes = diagram.area(-184, 20, (640, 540))
     if not relaxed:
         sand = FRect(lanes.x + lanes.w * _FLIP, lanes.y, lanes.w * (_OUT - _FLIP), lanes.h)

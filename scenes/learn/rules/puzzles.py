@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from random import Random
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.base.reading import Parsed
 from game.learn.script import Script
@@ -35,11 +35,10 @@ def draw_example(kind: str, diagram: Diagram) -> None:
 @lru_cache(maxsize=16)
 def _example(kind: str, corner: Size, size: Size, placed: int | None) -> AnyBench:
     """Return a workbench with so many pieces of its solution in place, or with all for None."""
-    bench = bench_for(_puzzle(kind), lambda _: None)
+    bench = bench_for(_puzzle(kind))
     for piece, pose, place in bench.steps_left()[:placed]:
         piece.pose, piece.place = pose, place
-    bench.arrange(FRect(), FRect(corner, size))
-    bench.update(60, Vector2())
+    bench.settle_in(FRect(corner, size))
     return bench
 
 

@@ -54,6 +54,7 @@ class LessonPolicy(TablePolicy):
     """The script moves the rival, and the learner may make only the moves that it allows."""
 
     allows_undo = allows_hints = allows_log = allows_remarks = False
+    keeps_times = False  # a guided solve is no personal best
 
     def __init__(
         self, guide: Guide, skin: Skin, objection: Callable[[ScriptedMove, Move], str]

@@ -10,7 +10,7 @@ from scenes.input.focus import targets_of
 from scenes.input.key_names import key_name
 from scenes.learn.callout import draw_strip
 from scenes.learn.places import locate
-from scenes.learn.spotlight import draw_hand, draw_spotlight
+from scenes.learn.spotlight import draw_gesture, draw_spotlight
 from scenes.learn.tutorial.guide import Guide, Instruction, tap
 from scenes.stack.scene import Scene
 from scenes.ui import Node, Tool
@@ -62,7 +62,7 @@ class Prompter:
             draw_spotlight(canvas, self.instruction.lit, _DIMMING)
             draw_strip(canvas, self.words(scene, self.instruction), *locate(scene, ("prompt",)))
         if self.instruction.touch and with_hand:
-            draw_hand(canvas, self.instruction.touch, scene.now)
+            draw_gesture(canvas, self.instruction.touch, scene.now)
 
 
 def point_at(scene: Scene, name: str) -> Instruction | None:

@@ -23,7 +23,6 @@ _SEEING_THE_FLIP_MS = 1200
 class GuidedRace(RaceScene):
     def __init__(self, context: Context, race: LiveRace, guide: Guide) -> None:
         super().__init__(context, race)
-        race.keeps_times = False  # a guided solve is no personal best
         self.guide = guide
         self.guidance = Prompter(guide, ahead=1)
         self.pieces = PieceGuide(self.bench)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 from game.puzzles.kinds import KINDS
 from game.puzzles.protocol import Puzzle
 from scenes.draw.pictures import Picture
-from scenes.puzzles.benches.bench import Bench
+from scenes.puzzles.benches.bench import Bench, Purpose
 
 AnyBench = Bench[Any, Any, Any]
 
@@ -33,6 +33,10 @@ def screens_of_kind(kind: str) -> KindScreens:
     return cast(KindScreens, resolve_name(KINDS[kind].screens))
 
 
-def bench_for(puzzle: Puzzle, refuse: Callable[[str], None] = lambda _: None) -> AnyBench:
+def bench_for(
+    puzzle: Puzzle,
+    refuse: Callable[[str], None] = lambda _: None,
+    purpose: Purpose = Purpose.SOLVING,
+) -> AnyBench:
     """Make a puzzle's bench. A `BenchView` takes its refusals over."""
-    return screens_of_kind(puzzle.kind).bench(puzzle, refuse)
+    return screens_of_kind(puzzle.kind).bench(puzzle, refuse, purpose)

@@ -4,8 +4,9 @@ A subclass supplies the geometry and the drawing of its puzzle.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -26,14 +27,30 @@ from scenes.puzzles.benches.piece import Piece, PlaceT, PoseT
 from scenes.puzzles.benches.state import PuzzleT
 from scenes.theme import GOLD
 
+_SETTLING_SECONDS = 60
 _FAR = 1000  # from the middle of a bench; only an edited save puts a piece farther
+
+
+class Purpose(Enum):
+    SOLVING = auto()
+    CHILDS_PLAY = auto()  # no locks, no pieces that are set aside, no tools and no reasons
+    MAKING = auto()  # in the editor, where no number of pieces is asked for
 
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     compact = False  # it is drawn so small that captions are left out
     least_target = 0.0  # the size that a finger needs
-    is_plain = False  # for a child: no locks, no pieces that are set aside, and no reasons
     steering_advice = "bench.steering"
+
+    def __init__(
+        self, puzzle: PuzzleT, refuse: Callable[[str], None], purpose: Purpose = Purpose.SOLVING
+    ) -> None:
+        super().__init__(puzzle, refuse)
+        self.purpose = purpose
+
+    @property
+    def is_plain(self) -> bool:
+        return self.purpose is Purpose.CHILDS_PLAY
 
     @abstractmethod
     def sprite(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
@@ -105,6 +122,11 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
     def update(self, seconds: float, pointer: Vector2) -> None:
         self._pointer = pointer
         self.animate(seconds)
+
+    def settle_in(self, area: FRect) -> None:
+        """Lay the board out with no tray, and bring it to rest, for a still picture."""
+        self.arrange(FRect(), area)
+        self.update(_SETTLING_SECONDS, Vector2())
 
     def tips(self) -> Iterator[Tip]:
         for piece, slot in () if self.is_plain else zip(self.pieces, self.slots(), strict=True):

@@ -6,7 +6,7 @@ from pygame.typing import Point
 from game.base.text import say
 from scenes.draw.art import art, icon
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import rotated, shadowed, soft_oval
+from scenes.draw.effects import mirrored, rotated, shadowed, soft_oval
 from scenes.draw.lettering import words
 from scenes.draw.motion import ease, progress_between, stepped
 from scenes.draw.rects import around
@@ -28,7 +28,8 @@ _TEXT_SIZE = 34
 _TILT_PER_WEIGHT = 4.5
 _TOUCH = 0.4  # how far into a step the hand has arrived, and presses
 _BESIDE_LABEL = Vector2(40, 14)  # so that the hand leaves what it presses readable
-FINGERTIP = Vector2(-42, -20)  # from the fingertip to the picture's top left corner
+HAND_HEIGHT = 86
+_FROM_FINGERTIP = Vector2(0.11, 0.47) * HAND_HEIGHT  # to the middle of its picture
 
 
 def draw_how_to(
@@ -39,11 +40,15 @@ def draw_how_to(
     device: Device | None = None,
     captions: bool = True,
 ) -> None:
-    """Draw the animation at a time.
-
-    It shows the buttons of `device`, or else a hand.
-    """
+    """Draw the animation at a time. It shows the buttons of `device`, or else a hand."""
     _Frame(around(centre, SIZE), kind, seconds, device, captions).draw(canvas)
+
+
+def draw_hand(canvas: Canvas, fingertip: Vector2, alpha: float = 1, is_above: bool = False) -> None:
+    """Draw the hand that shows where to touch. It points up, unless it `is_above` that place."""
+    hand = shadowed(mirrored(art("learn/hand", HAND_HEIGHT), False, is_above), 5)
+    x, y = _FROM_FINGERTIP
+    canvas.draw(hand, fingertip + Vector2(x, -y if is_above else y), alpha=alpha)
 
 
 def loop_seconds(kind: str) -> float:
@@ -99,7 +104,7 @@ class _Frame:
         else:
             if self._pressing:
                 canvas.draw(box((64, 64), 32, rim=WHITE, width=4), self._hand)
-            canvas.draw(shadowed(art("learn/hand", 80), 5), self._hand + FINGERTIP, "topleft")
+            draw_hand(canvas, self._hand)
 
     def _draw_tools(self, canvas: Canvas) -> None:
         for name in self.mini.tools:

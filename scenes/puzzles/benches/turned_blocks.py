@@ -28,7 +28,7 @@ _SQUARE = ((0, 0), (100, 0), (100, 100), (0, 100))
 _UNIT_CUBE, _BASE = Vector3(1), Vector3(WIDTH + 0.2, DEPTH + 0.4, 0.6)
 
 
-class _Face:
+class _BoxFace:
     def __init__(self, corner: Vector3, across: Vector3, down: Vector3, degrees: float) -> None:
         self._corner = (corner - AXIS).rotate_z(degrees)
         self._across, self._down = across.rotate_z(degrees), down.rotate_z(degrees)
@@ -67,11 +67,11 @@ def turned_blocks(
     return Sheet(pictures, SIZE).shapes(*shapes)
 
 
-def _visible_faces(corner: Vector3, size: Vector3, degrees: float) -> Iterator[_Face]:
+def _visible_faces(corner: Vector3, size: Vector3, degrees: float) -> Iterator[_BoxFace]:
     """Yield those of a box's top and four sides that face the viewer."""
     wide, deep, high = size
     rim = [corner + Vector3(x, y, high) for x, y in ((0, 0), (wide, 0), (wide, deep), (0, deep))]
-    faces = [_Face(rim[3], rim[2] - rim[3], rim[0] - rim[3], degrees)]
+    faces = [_BoxFace(rim[3], rim[2] - rim[3], rim[0] - rim[3], degrees)]
     for left, right in pairwise([*rim, rim[0]]):
-        faces.append(_Face(left, right - left, Vector3(0, 0, -high), degrees))
+        faces.append(_BoxFace(left, right - left, Vector3(0, 0, -high), degrees))
     yield from (face for face in faces if face.normal.dot(LINE_OF_SIGHT) < 0)

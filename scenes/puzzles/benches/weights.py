@@ -27,7 +27,7 @@ from scenes.kit.panels import box, panel, recess
 from scenes.kit.skin import BRASS
 from scenes.puzzles.benches import balance_art, tray
 from scenes.puzzles.benches.balance_art import CHAIN, CUP_PITCHES, CUP_WIDTHS
-from scenes.puzzles.benches.bench import Bench
+from scenes.puzzles.benches.bench import Bench, Purpose
 from scenes.puzzles.benches.piece import Piece
 from scenes.sound import Cue
 from scenes.theme import ALERT, BRASS_RIM, DEEP_ENERGY, ENERGY, GOLD, MUTED, TEXT, WHITE
@@ -45,7 +45,6 @@ _SIDEWAYS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 class WeightsBench(Bench[Weights, None, int]):
     tilt = 0.0  # degrees clockwise
-    asks_for_count = True  # the editor takes any number of weights
     _last_cup = 0
 
     def make_pieces(self) -> list[Weight]:
@@ -55,7 +54,7 @@ class WeightsBench(Bench[Weights, None, int]):
         return self.tray_slots((2, 2, 2))
 
     def pieces_needed(self) -> int:
-        return self.puzzle.count if self.asks_for_count else WEIGHTS
+        return self.puzzle.count if self._asks_for_count else WEIGHTS
 
     def goal_in_words(self) -> Phrase:
         return phrase("bench.weights.task", count=self.puzzle.count)
@@ -167,12 +166,16 @@ class WeightsBench(Bench[Weights, None, int]):
         for cup in range(len(self._values)):
             self._draw_cup(canvas, cup)
         self._draw_totals(canvas, pivot.y + 572)
-        if self.asks_for_count:
+        if self._asks_for_count:
             self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 350, 124))
         if self.device:
             keys = say("bench.weights.keys", **self.key_names())
             advice = paragraph(keys, tray.TEXT_SIZE if self.compact else 26, 380, BRASS.soft)
             canvas.draw(advice, (self.area.right - 400, self.area.y + 28), "topleft")
+
+    @property
+    def _asks_for_count(self) -> bool:
+        return self.purpose is not Purpose.MAKING
 
     @property
     def _values(self) -> tuple[int, ...]:
@@ -245,7 +248,7 @@ class WeightsBench(Bench[Weights, None, int]):
             total_box = around((self.area.centerx + across, y), (160, 68))
             canvas.draw(recess(BRASS, total_box.size, BRASS_RIM), total_box.center)
             canvas.draw(words(str(total), 50, fit=140), total_box.center)
-        if not (self.asks_for_count or self.placed):
+        if not (self._asks_for_count or self.placed):
             return
         missing = self.puzzle.count - len(self.placed)
         if left != right:

@@ -323,7 +323,8 @@ def test_a_players_own_flip_gets_its_banner(driver):
 @pytest.mark.parametrize("share", [0.2, 0.4, 0.5, 0.6, 0.8])
 def test_the_turning_glass_keeps_within_its_room(driver, share):
     canvas, room = driver.scene.canvas, pygame.FRect(400, 200, *hourglass.SIZE)
-    hourglass.draw_hourglass(canvas, room.center, 1, share * hourglass.FLIP_SECONDS, False, 0)
+    turning = hourglass.GlassState(1, 0, since_flip=share * hourglass.FLIP_SECONDS)
+    hourglass.draw_hourglass(canvas, room.center, turning)
     glass, x, y, *_ = canvas.display.items[-1]
     assert canvas.viewport.to_local(room).inflate(2, 2).contains(glass.get_rect(topleft=(x, y)))
 

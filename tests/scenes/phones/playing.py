@@ -22,7 +22,7 @@ def sit_down(driver, game, pages, bots=(), seed=1, names=NAMES, **options):
     """Start a game as `play --phones` does, and let the pages join in the order of the seats."""
     if not driver.lobby.is_on:
         driver.lobby.switch_on(Endpoint())
-    driver.app.table.leaves_seats_to_phones = True
+    driver.app.table.expect(phones=True)
     seats = ",".join(["human"] * len(pages) + list(bots))
     driver.app.table.sit_down(plan(game, seats, **options).deal(driver.context.levels, seed))
     players = [

@@ -19,7 +19,7 @@ from tests.scenes.tour.games import NAMES, played
 def sit_down(driver, page, record, length, seat):
     driver.lobby.switch_on(Endpoint())
     player = PhonePlayer(driver, page.open().join("Guest 1"), "Guest 1")
-    driver.app.table.given_devices = {seat: DeviceName(DeviceKind.PHONE, 1)}
+    driver.app.table.expect({seat: DeviceName(DeviceKind.PHONE, 1)})
     driver.app.table.sit_down(Match(replace(record, moves=record.moves[:length])))
     player.wait()
     return player
@@ -70,7 +70,7 @@ def test_a_sealed_offer_is_still_sealed_after_a_restart(driver, launch, new_page
     driver.close()
     again = launch()
     again.lobby.switch_on(Endpoint())
-    again.app.table.leaves_seats_to_phones = True
+    again.app.table.expect(phones=True)
     again.go(routes.OpenFile(*again.saved_games()))
     for page in pages:
         page.driver = again

@@ -21,7 +21,7 @@ FACE = "NE:010 S W"
 def sit_at(driver, page, match):
     driver.lobby.switch_on(Endpoint())
     player = PhonePlayer(driver, page.open().join("Mina"), "Mina")
-    driver.app.table.given_devices = {0: DeviceName(DeviceKind.PHONE, 1)}
+    driver.app.table.expect({0: DeviceName(DeviceKind.PHONE, 1)})
     driver.app.table.sit_down(Match(replace(match.record, seats=seats_for([SeatKind.HUMAN] * 2))))
     player.wait_until(lambda: not player.standby)
     player.take_in()

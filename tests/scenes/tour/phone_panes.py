@@ -78,7 +78,7 @@ def _after(record, length):
 
 
 def _sit_down(driver, record, length):
-    driver.app.table.given_devices = {0: DeviceName(DeviceKind.PHONE, 1)}
+    driver.app.table.expect({0: DeviceName(DeviceKind.PHONE, 1)})
     driver.app.table.sit_down(_after(record, length))
     driver.app.update(0)
 
