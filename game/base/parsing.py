@@ -70,6 +70,10 @@ def read_toml(path: Path) -> Parsed:
         raise DataError("data.long_number") from error
 
 
+def read_json(path: Path) -> Parsed:
+    return Parsed(parse_json(read_json_text(path)))
+
+
 def read_json_text(path: Path) -> str:
     """Read a JSON file in UTF-8 or UTF-16, the encodings that the `json` module recognises."""
     content = read_bytes(path)

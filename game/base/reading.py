@@ -1,6 +1,6 @@
 """Checks the types and ranges of parsed JSON and TOML, with errors that name the place."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +12,8 @@ MAX_FILE_MEGABYTES = 4
 LARGEST_INTEGER = 2**63
 
 _Text = TypeVar("_Text", bound=str)
+_Value = TypeVar("_Value")
+_Default = TypeVar("_Default")
 
 
 def read_bytes(path: Path, megabytes: int = MAX_FILE_MEGABYTES) -> bytes:
@@ -42,13 +44,29 @@ class Parsed:
     def __contains__(self, key: str) -> bool:
         return isinstance(self.value, dict) and key in self.value
 
-    def optional_text(self, key: str) -> str:
-        """Return an optional key's text, or "" if it is missing or not text.
+    def optional(
+        self, key: str, read: Callable[["Parsed"], _Value], default: _Default
+    ) -> _Value | _Default:
+        """Read a key's value, or return `default` if it is missing or `read` refuses it.
 
         This never fails, since other programs may use the same key for something else.
         """
-        value = self.value.get(key) if isinstance(self.value, dict) else None
-        return value if isinstance(value, str) else ""
+        try:
+            return read(self[key]) if key in self else default
+        except DataError:
+            return default
+
+    def optional_text(self, key: str) -> str:
+        return self.optional(key, Parsed.text, "")
+
+    def is_true(self, key: str) -> bool:
+        return key in self and self[key].value is True
+
+    def members(self) -> dict[str, "Parsed"]:
+        """Return an object's values by their keys."""
+        if not isinstance(self.value, dict):
+            raise self.fault("data.not_object")
+        return {key: self[key] for key in self.value}
 
     def integer(self, low: int | None = 0, high: int | None = LARGEST_INTEGER) -> int:
         if not isinstance(self.value, int) or isinstance(self.value, bool):

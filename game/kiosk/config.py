@@ -134,7 +134,7 @@ def _entries(table: Parsed, known: Collection[str]) -> dict[str, Parsed]:
         raise table.fault("kiosk.config.not_section", options=", ".join(known))
     for fault in unknown_keys(table, known):
         raise fault
-    return {key: table[key] for key in table.value}
+    return table.members()
 
 
 def _keyword(node: Parsed, options: Collection[_Text]) -> _Text:

@@ -66,7 +66,7 @@ def read_bulletin(content: bytes) -> Bulletin:
         root["scores"].integer(),
         _time(root["clock"]),
         {key: node.value for key, node in _members(root["configured"]).items()},
-        "has_quit" in root and root["has_quit"].value is True,
+        root.is_true("has_quit"),
     )
     return Bulletin(station, tuple(map(_notes, root["events"].items(most=MOST_REMEMBERED))))
 
@@ -83,9 +83,7 @@ def _root(content: bytes) -> Parsed:
 
 
 def _members(node: Parsed) -> dict[str, Parsed]:
-    if not isinstance(node.value, dict):
-        raise node.fault("data.not_object")
-    return {_line(Parsed(key, node.place)): node[key] for key in node.value}
+    return {_line(Parsed(key, node.place)): each for key, each in node.members().items()}
 
 
 def _opening(node: Parsed) -> Opening:

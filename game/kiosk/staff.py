@@ -1,19 +1,16 @@
 """The staff panel's stored settings, and its PIN lock."""
 
 import contextlib
-import json
 import logging
 import secrets
 from dataclasses import replace
 from pathlib import Path
 
 from game.base.errors import DataError, cause_of
-from game.base.files import DAMAGED_SUFFIX, move, write_atomically
-from game.base.parsing import parse_json, read_json_text
 from game.base.reading import Json, Parsed
-from game.base.text import say
 from game.kiosk.config import PIN, Config, setting_readers
 from game.kiosk.modes import PuzzleMode
+from game.storage.settings_file import SettingsFile
 
 log = logging.getLogger(__name__)
 
@@ -39,15 +36,10 @@ class StaffFile:
         self._readers = setting_readers(path.parent)
         self.write_error = ""  # why the last change is not on the disk
         self._values: Json = {}
-        self._has_newer_format = False
-        self._is_damaged = False
+        self._file = SettingsFile(path, FORMAT)
         try:
-            root = Parsed(parse_json(read_json_text(path)))
-            self._has_newer_format = root["format"].integer() > FORMAT
-            if isinstance(root.value, dict) and not self._has_newer_format:
-                self._values = root.value
+            self._values = self._file.read()
         except DataError as error:
-            self._is_damaged = True
             log.warning("Could not read %s, so the defaults apply: %s", path, error)
         except OSError:
             pass
@@ -113,7 +105,7 @@ class StaffFile:
         if isinstance(modes := taken.get("modes"), list) and self.configured.packs:
             taken |= {} if PuzzleMode.PACKS in modes else {"packs": []}
         if taken:
-            self._values = {key: each for key, each in self._values.items() if key not in taken}
+            self._set(**dict.fromkeys(taken))
         return taken
 
     def _overridden(self) -> Config:
@@ -131,27 +123,19 @@ class StaffFile:
             then = [mode for mode in then if mode != PuzzleMode.PACKS or mode in configured]
             if then in _EARLIER_DEFAULT_MODES and "modes" not in self.configured.keys_set:
                 then = list(configured)
-        return key in self._values and then == _written(configured)
+        return self._values.get(key) is not None and then == _written(configured)
 
     def _table(self, key: str) -> Json:
         return value if isinstance(value := self._values.get(key), dict) else {}
 
     def _integer(self, key: str, default: int, most: int) -> int:
-        with contextlib.suppress(DataError):
-            return Parsed(self._values)[key].integer(0, most)
-        return default
+        return Parsed(self._values).optional(key, lambda node: node.integer(0, most), default)
 
     def _set(self, **changes: object) -> None:
-        self._values = {**self._values, **changes, "format": FORMAT}
-        if self._has_newer_format:
-            self.write_error = say("kiosk.staff.newer_file")
-            return
+        self._values |= changes
+        self._file.unwritten |= changes
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self._is_damaged and self.path.exists():
-                move(self.path, self.path.with_suffix(DAMAGED_SUFFIX))
-            self._is_damaged = False
-            write_atomically(self.path, json.dumps(self._values, indent=2) + "\n")
+            self._file.write()
         except OSError as error:
             log.warning("Could not write %s: %s", self.path, error)
             self.write_error = cause_of(error)

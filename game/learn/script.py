@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.base.errors import naming_file
-from game.base.parsing import parse_json, read_json_text
+from game.base.parsing import read_json
 from game.base.reading import Parsed
 from game.core.move import Move
 from game.learn.note import Note
@@ -80,7 +80,7 @@ class Script:
     def load(cls, game: str, variant: str = "") -> "Script":
         path = _script_path(game, variant)
         with naming_file(path):
-            root = Parsed(parse_json(read_json_text(path)))
+            root = read_json(path)
             moves = tuple(_read_scripted_move(game, move) for move in root["moves"].items())
             ending = tuple(_read_note(game, note) for note in root["ending"].items())
             return cls(Record.from_json(root.value), moves, ending)

@@ -1,16 +1,16 @@
 """The game record: what was dealt, and the moves so far. See `docs/create/records.md`."""
 
-import contextlib
 import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import DataError
 from game.base.files import write_atomically
-from game.base.parsing import parse_json, read_json_text
+from game.base.parsing import read_json
 from game.base.reading import Json, Parsed
 from game.core.looks import PLAYER_PORTRAITS, Colour
 from game.core.opponents import Opponent
@@ -48,7 +48,7 @@ class Record:
 
     @classmethod
     def load(cls, path: Path) -> "Record":
-        return cls.from_json(parse_json(read_json_text(path)))
+        return cls.from_json(read_json(path).value)
 
     @classmethod
     def from_json(cls, value: object) -> "Record":
@@ -57,18 +57,19 @@ class Record:
             raise DataError("data.unknown_format", found=version, known=FORMAT)
         game = GAMES[root["game"].choice(GAMES)]
         seed, seats = root["seed"].integer(0, None), read_seats(root["seats"], game)
+        game_id = root.optional_text("id")
         return cls(
             game.name,
             seed,
             seats,
             root["setup"].value,
             tuple(move.value for move in root["moves"].items(0, MOST_MOVES)),
-            _read_clocks(root),
-            "rated" in root and root["rated"].value is True,
-            root.optional_text("stop"),
-            _read_id(root),
-            _read_helped(root),
-            _read_dealt_levels(root, len(seats)),
+            clocks=root.optional("clocks", _read_clocks, {}),
+            rated=root.is_true("rated"),
+            stop=root.optional_text("stop"),
+            id=game_id if _ID.fullmatch(game_id) else "",  # another program's id counts as none
+            helped=root.optional("helped", Parsed.integers, ()),
+            dealt_levels=root.optional("dealt_levels", partial(_read_levels, len(seats)), ()),
         )
 
     def to_json(self) -> Json:
@@ -127,17 +128,13 @@ def read_seats(node: Parsed, game: AnyGame) -> tuple[Seat, ...]:
 def read_seat(node: Parsed) -> Seat:
     """Read a seat. An optional key with an unknown value counts as missing."""
     name, player = node["name"].text(), node["player"].choice(list(SeatKind))
-    colour, portrait, opponent, profile = None, None, None, None
-    with contextlib.suppress(DataError):
-        colour = node["colour"].choice(list(Colour))
-    with contextlib.suppress(DataError):
-        portrait = node["portrait"].choice(list(PLAYER_PORTRAITS))
-    with contextlib.suppress(DataError):
-        named = Opponent(str(node["opponent"].integer(1, len(Opponent))))
-        # A program that knows no opponents may have changed `player`, which then decides.
-        opponent = named if kind_of(named) is player else None
-    with contextlib.suppress(DataError):
-        profile = node["profile"].integer()
+    colour = node.optional("colour", lambda word: word.choice(list(Colour)), None)
+    portrait = node.optional("portrait", lambda word: word.choice(PLAYER_PORTRAITS), None)
+    step = node.optional("opponent", lambda step: step.integer(1, len(Opponent)), None)
+    named = Opponent(str(step)) if step else None
+    # A program that knows no opponents may have changed `player`, which then decides.
+    opponent = named if named and kind_of(named) is player else None
+    profile = node.optional("profile", Parsed.integer, None)
     return Seat(name, player, colour, portrait, opponent, profile)
 
 
@@ -153,30 +150,13 @@ def write_seat(seat: Seat) -> Json:
     return {"name": seat.name, "player": seat.player.value, **profile, **opponent, **chosen}
 
 
-def _read_id(root: Parsed) -> str:
-    """Read the optional `id`. Another program's id, under the same key, counts as none."""
-    return text if _ID.fullmatch(text := root.optional_text("id")) else ""
+def _read_levels(seat_count: int, node: Parsed) -> tuple[Level, ...]:
+    return tuple(LEVEL_BY_WORD[word.choice(LEVEL_BY_WORD)] for word in node.exactly(seat_count))
 
 
-def _read_helped(root: Parsed) -> tuple[int, ...]:
-    with contextlib.suppress(DataError):
-        return root["helped"].integers()
-    return ()
+def _read_clocks(node: Parsed) -> dict[int, SavedClock]:
+    return {each["seat"].integer(): _read_clock(each) for each in node.items()}
 
 
-def _read_dealt_levels(root: Parsed, seat_count: int) -> tuple[Level, ...]:
-    with contextlib.suppress(DataError):
-        words = root["dealt_levels"].exactly(seat_count)
-        return tuple(LEVEL_BY_WORD[word.choice(LEVEL_BY_WORD)] for word in words)
-    return ()
-
-
-def _read_clocks(root: Parsed) -> dict[int, SavedClock]:
-    """Read the optional `clocks`. A bad value is ignored: other programs may use the same name."""
-    with contextlib.suppress(DataError):
-        return {each["seat"].integer(): _read_attempt(each) for each in root["clocks"].items()}
-    return {}
-
-
-def _read_attempt(node: Parsed) -> SavedClock:
+def _read_clock(node: Parsed) -> SavedClock:
     return SavedClock(node["ms"].integer(), node["pieces"].value if "pieces" in node else None)

@@ -39,12 +39,8 @@ class Puzzle(ABC):
     def read(cls, node: Parsed) -> Self:
         """Read a puzzle, and check that it is well formed. It need not be solvable."""
         puzzle = cls._read(node)
-        # Other programs may use the names of optional keys differently.
-        with suppress(SandglassError):
-            if "grade" in node:
-                grade = node["grade"].integer(cls.grades[0], cls.grades[-1])
-                return replace(puzzle, stated_grade=grade)
-        return puzzle
+        grade = node.optional("grade", lambda n: n.integer(cls.grades[0], cls.grades[-1]), None)
+        return replace(puzzle, stated_grade=grade)
 
     @classmethod
     def make(cls, rng: Random, grade: int = USUAL_GRADE) -> Self:

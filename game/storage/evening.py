@@ -107,15 +107,11 @@ class Evening:
     def read(cls, node: Parsed) -> "Evening":
         """Read what is sound, so that one wrong value does not cost everybody their wins."""
         node["format"].integer(FORMAT, FORMAT)
-        seats: tuple[Seat, ...] = ()
         players = []
-        with contextlib.suppress(DataError):
-            seats = tuple(read_seat(seat) for seat in node["seats"].items(0, _MOST_SEATS))
-        with contextlib.suppress(DataError):
-            for player in node["players"].items():
-                with contextlib.suppress(DataError):
-                    players.append(_read_player(player))
-        return cls(seats, tuple(players))
+        for player in node.optional("players", Parsed.items, []):
+            with contextlib.suppress(DataError):
+                players.append(_read_player(player))
+        return cls(node.optional("seats", _read_seats, ()), tuple(players))
 
     def _with(self, seat: Seat, wins: int, device: DeviceName | None) -> "Evening":
         """Change one attendee, and forget those of whom there is nothing left to remember."""
@@ -133,11 +129,16 @@ def _humans(seats: Sequence[Seat]) -> list[object]:
     return [(comparable_name(s.name), s.profile, look) for s, look in pairs if s.is_human]
 
 
+def _read_seats(node: Parsed) -> tuple[Seat, ...]:
+    return tuple(map(read_seat, node.items(0, _MOST_SEATS)))
+
+
 def _read_player(node: Parsed) -> Attendee:
-    device, profile = None, None
-    with contextlib.suppress(DataError):
-        kind, number = node["device"].exactly(2)
-        device = DeviceName(DeviceKind(kind.choice(list(DeviceKind))), number.integer())
-    with contextlib.suppress(DataError):
-        profile = node["profile"].integer()
+    device = node.optional("device", _read_device, None)
+    profile = node.optional("profile", Parsed.integer, None)
     return Attendee(node["name"].text(), node["wins"].integer(), device, profile)
+
+
+def _read_device(node: Parsed) -> DeviceName:
+    kind, number = node.exactly(2)
+    return DeviceName(kind.choice(list(DeviceKind)), number.integer())

@@ -1,17 +1,13 @@
 """What is remembered between runs: preferences, what has been seen, the last tables and players."""
 
-import contextlib
-import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
 from game.base.errors import DataError
-from game.base.files import DAMAGED_SUFFIX, move, write_atomically
-from game.base.parsing import parse_json, read_json_text
+from game.base.files import DAMAGED_SUFFIX
 from game.base.reading import Json, Parsed
-from game.base.text import say
 from game.match.match import MatchConfig
 from game.match.record import read_seats, write_seats
 from game.match.registry import GAMES
@@ -19,6 +15,7 @@ from game.storage.background_writer import BackgroundWriter
 from game.storage.bookmark import Bookmark
 from game.storage.evening import Evening
 from game.storage.guest_list import GuestList
+from game.storage.settings_file import SettingsFile
 
 FORMAT = 1
 _LOCK_SECONDS = 2
@@ -72,21 +69,12 @@ class Settings:
     language = _Option("", lambda value: isinstance(value, str))  # blank follows the system
 
     def __init__(self, path: Path | None = None, writer: BackgroundWriter | None = None) -> None:
-        self._path = path
+        self._file = SettingsFile(path, FORMAT) if path else None
         self._writer = writer
         self._values: Json = {}
-        self._unwritten: Json = {}  # used only on the writer's thread
         self.fault: DataError | None = None  # why the file could not be read
-        try:
-            self._values = _load(path) if path else {}
-        except DataError as error:
-            assert path
-            kept = path.with_suffix(DAMAGED_SUFFIX).name
-            self.fault = DataError("settings_file.unreadable", file=path, cause=error, kept=kept)
-        except OSError:
-            pass
-        if self._values.get("format") != FORMAT:
-            self._values = {}
+        if self._file:
+            self._load(self._file)
 
     def has_seen(self, thing: str) -> bool:
         return self._values.get(f"seen.{thing}") is True
@@ -96,10 +84,7 @@ class Settings:
 
     @property
     def window(self) -> tuple[int, int] | None:
-        with contextlib.suppress(DataError):
-            width, height = Parsed(self._values)["window"].exactly(2)
-            return width.integer(1, _LARGEST_WINDOW), height.integer(1, _LARGEST_WINDOW)
-        return None
+        return self._get("window", _read_size)
 
     @window.setter
     def window(self, size: tuple[int, int]) -> None:
@@ -107,9 +92,7 @@ class Settings:
 
     @property
     def evening(self) -> Evening:
-        with contextlib.suppress(DataError):
-            return Evening.read(Parsed(self._values)["evening"])
-        return Evening()
+        return self._get("evening", Evening.read) or Evening()
 
     @evening.setter
     def evening(self, evening: Evening) -> None:
@@ -118,29 +101,20 @@ class Settings:
 
     @property
     def guest_list(self) -> GuestList:
-        with contextlib.suppress(DataError):
-            return GuestList.read(Parsed(self._values)["phones"])
-        return GuestList()
+        return self._get("phones", GuestList.read) or GuestList()
 
     @guest_list.setter
     def guest_list(self, guest_list: GuestList) -> None:
         self._set("phones", guest_list.to_json())
 
     def bookmark(self, player: int) -> Bookmark | None:
-        with contextlib.suppress(DataError):
-            parts = Parsed(self._values)[f"journey.{player}"].exactly(len(Bookmark._fields))
-            return Bookmark(*(part.text() for part in parts))
-        return None
+        return self._get(f"journey.{player}", _read_bookmark)
 
     def remember_bookmark(self, player: int, bookmark: Bookmark) -> None:
         self._set(f"journey.{player}", list(bookmark))
 
     def last_table(self, game: str) -> MatchConfig | None:
-        with contextlib.suppress(DataError):
-            table = Parsed(self._values)[f"table.{game}"]
-            seats = read_seats(table["seats"], GAMES[game])
-            return MatchConfig(game, seats, GAMES[game].read_options(table["options"], len(seats)))
-        return None
+        return self._get(f"table.{game}", partial(_read_table, game))
 
     def fits_opponents(self, game: str) -> bool:
         """Return whether a game's opponents follow the player's rating, or were chosen by hand."""
@@ -154,43 +128,47 @@ class Settings:
     def retry_failed_writes(self) -> None:
         self._submit(self, {})
 
+    def _load(self, file: SettingsFile) -> None:
+        try:
+            self._values = file.read()
+        except DataError as error:
+            path, kept = file.path, file.path.with_suffix(DAMAGED_SUFFIX).name
+            self.fault = DataError("settings_file.unreadable", file=path, cause=error, kept=kept)
+        except OSError:
+            pass
+
+    def _get(self, key: str, read: Callable[[Parsed], _T]) -> _T | None:
+        return Parsed(self._values).optional(key, read, None)
+
     def _set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
             self._submit(key, {key: value})
 
     def _submit(self, subject: object, changes: Json) -> None:
-        if self._path and self._writer:
-            self._writer.submit("settings", subject, partial(self._write, self._path, changes))
-
-    def _write(self, path: Path, changes: Json) -> None:
-        self._unwritten |= changes
-        if self._unwritten:
-            _store(path, self._unwritten)
-            self._unwritten = {}
+        if self._file and self._writer:
+            self._writer.submit("settings", subject, partial(_store, self._file, changes))
 
 
-def _load(path: Path) -> Json:
-    root = Parsed(parse_json(read_json_text(path)))
-    root["format"].integer()
-    assert isinstance(root.value, dict)
-    return root.value
+def _store(file: SettingsFile, changes: Json) -> None:
+    """Write under a lock, since two running copies may change the settings at one moment."""
+    file.unwritten |= changes
+    if file.unwritten:
+        from filelock import FileLock  # slow to load, and a launch writes nothing
+
+        with FileLock(file.path.with_suffix(".lock"), _LOCK_SECONDS):
+            file.write()
 
 
-def _store(path: Path, changes: Json) -> None:
-    """Change some keys in the file, keeping what another running copy may have written there."""
-    from filelock import FileLock  # slow to load, and a launch writes nothing
+def _read_size(node: Parsed) -> tuple[int, int]:
+    width, height = node.exactly(2)
+    return width.integer(1, _LARGEST_WINDOW), height.integer(1, _LARGEST_WINDOW)
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
-        stored: Json = {"format": FORMAT}
-        try:
-            stored = _load(path)
-        except FileNotFoundError:
-            pass
-        except DataError:
-            move(path, path.with_suffix(DAMAGED_SUFFIX))
-        if stored["format"] != FORMAT:
-            raise OSError(say("data.unknown_format", found=stored["format"], known=FORMAT))
-        text = json.dumps(stored | changes, ensure_ascii=False, indent=2)
-        write_atomically(path, text + "\n")
+
+def _read_bookmark(node: Parsed) -> Bookmark:
+    return Bookmark(*(part.text() for part in node.exactly(len(Bookmark._fields))))
+
+
+def _read_table(game: str, node: Parsed) -> MatchConfig:
+    seats = read_seats(node["seats"], GAMES[game])
+    return MatchConfig(game, seats, GAMES[game].read_options(node["options"], len(seats)))

@@ -110,6 +110,23 @@ def test_an_unreadable_staff_file_is_logged_and_kept_with_its_pin(tmp_path, capl
     assert StaffFile(path, Config()).volume == 20
 
 
+def test_a_staff_file_that_was_out_of_reach_at_the_start_keeps_its_settings(tmp_path):
+    path = tmp_path / "staff.json"
+    staff = StaffFile(path, Config())
+    path.write_text('{"format": 2, "pin": "024680"}')
+    staff.volume = 20
+    later = StaffFile(path, Config())
+    assert (later.generated_pin(), later.volume) == ("024680", 20)
+
+
+def test_a_later_releases_staff_file_is_left_alone_with_a_warning(tmp_path):
+    (path := tmp_path / "staff.json").write_text(text := '{"format": 3, "volume": 10}')
+    staff = StaffFile(path, Config())
+    staff.volume = 20
+    assert (path.read_text(), staff.volume) == (text, 20)
+    assert "format 3" in staff.write_error
+
+
 def test_the_first_format_of_the_staff_file_still_opens(open_store, tmp_path):
     (tmp_path / "a/kiosk").mkdir(parents=True)
     shutil.copy(FORMATS / "kiosk-staff-1.json", tmp_path / "a/kiosk/staff.json")

@@ -66,6 +66,17 @@ def test_a_damaged_file_is_set_aside(start, tmp_path):
     assert start().settings.discreet
 
 
+def test_damage_while_the_game_runs_loses_no_setting(start, tmp_path):
+    home = start()
+    home.settings.fullscreen = True
+    home.writer.wait()
+    (tmp_path / "settings.json").write_text('{"format": 1, "fulls')
+    home.settings.discreet = True
+    home.writer.wait()
+    later = start().settings
+    assert (later.fullscreen, later.discreet) == (True, True)
+
+
 def test_a_newer_versions_file_is_left_alone_with_a_warning(start, tmp_path):
     (tmp_path / "settings.json").write_text('{"format": 2}')
     home = start()
