@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cache
 from itertools import count
 from typing import TypeVar
 
@@ -114,6 +115,7 @@ def comparable_name(name: str) -> str:
     return " ".join(translate_default_name(name.strip()).casefold().split())
 
 
+@cache
 def clockwise(first: int, seat_count: int) -> tuple[int, ...]:
     return tuple((first + step) % seat_count for step in range(seat_count))
 

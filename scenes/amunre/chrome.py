@@ -10,7 +10,6 @@ from scenes.amunre import cards
 from scenes.amunre.chrome_art import frieze_bar, papyrus
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
-from scenes.draw.pictures import Size
 from scenes.kit.panels import box, pill
 from scenes.kit.skin import LAPIS
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
@@ -24,28 +23,18 @@ from scenes.ui import (
     Icon,
     Image,
     Layers,
-    LayoutContext,
     Node,
     Options,
     Painted,
+    Room,
     Row,
     Text,
+    cached_part,
 )
 from scenes.ui.images import PaintFunction
 
 STEPS = ("auctions", "offering", "building", "scoring")
 _WIDEST_TABLE = 1872
-
-
-class Room(Layers):
-    """Takes the room that is left in a line, without the cost of measuring what it holds."""
-
-    def __init__(self, child: Node, **options: Unpack[Options]) -> None:
-        options.setdefault("grow", 1)
-        super().__init__(child, **options)
-
-    def content_size(self, room: Size, context: LayoutContext) -> Size:
-        return 0, 0
 
 
 def page(backdrop: PaintFunction, bar: Node, *parts: Child) -> Node:
@@ -73,9 +62,13 @@ def bottom_bar(
 
 def steps(table: Table, step: str, form: FormFactor) -> Node:
     """Return the kingdom and its steps. A tall table names only the current step."""
+    return _steps(table.kingdom, table.auction, step, form.is_tall)
 
-    def numeral(kingdom: int) -> Node:
-        is_now = kingdom == table.kingdom
+
+@cached_part
+def _steps(kingdom: int, auction: int, step: str, is_tall: bool) -> Node:
+    def numeral(index: int) -> Node:
+        is_now = index == kingdom
         plate = box(
             (IconSize.USUAL, Height.TEXT_LINE),
             9,
@@ -85,7 +78,7 @@ def steps(table: Table, step: str, form: FormFactor) -> Node:
         ink = theme.INK if is_now else theme.TEXT
         return Layers(
             Image(plate),
-            Image(words(cards.NUMERALS[kingdom], TypeSize.SMALL, ink, Typeface.CARVED)),
+            Image(words(cards.NUMERALS[index], TypeSize.SMALL, ink, Typeface.CARVED)),
         )
 
     def label(each: str) -> Node:
@@ -93,17 +86,17 @@ def steps(table: Table, step: str, form: FormFactor) -> Node:
         if each != step:
             return Text(text, TypeSize.SMALL, LAPIS.soft, Typeface.BODY)
         if step == "auctions":
-            text = say("amunre.step.auction", number=table.auction + 1, total=AUCTIONS)
+            text = say("amunre.step.auction", number=auction + 1, total=AUCTIONS)
         name = words(text, TypeSize.BODY, theme.INK, Typeface.BOLD)
         return Image(pill(name, theme.GILT, theme.GOLD, TypeSize.HEADING))
 
-    shown = [each for each in STEPS if each == step or not form.is_tall]
+    shown = [each for each in STEPS if each == step or not is_tall]
     labels = [
         part for each in shown for part in (Icon("next", TypeSize.SMALL, LAPIS.rim[0]), label(each))
     ]
     return Row(
         Row(*map(numeral, range(len(cards.NUMERALS))), gap=Gap.HAIR),
-        Headline(say(f"kingdom.{table.kingdom}"), TypeSize.FIGURE, Align.START, grow=1),
+        Headline(say(f"kingdom.{kingdom}"), TypeSize.FIGURE, Align.START, grow=1),
         *labels[1:],
         anchor="steps",
     )

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS
+from game.amunre.estate import CARAVAN_GOLD, CARAVAN_LEVELS, Income
 from game.amunre.events import Flooded
 from game.base.text import say
 from scenes import theme
 from scenes.amunre import boards, cards, gold, panels
-from scenes.amunre.chrome import Room
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed
@@ -34,8 +33,10 @@ from scenes.ui import (
     Node,
     Painted,
     Panel,
+    Room,
     Row,
     Text,
+    cached_part,
 )
 
 # The parts of the reveal, as shares of it.
@@ -155,17 +156,21 @@ def _offerer(session: AnySession, showing: Showing, flood: Flooded, seat: int) -
         else None,
         height=_ALTAR_HEIGHT,
     )
-    income = (
-        boards.income_sum(showing.after.income(seat), TypeSize.PROMPT) if beat.has_risen else None
-    )
+    income = showing.after.income(seat) if beat.has_risen else None
+    sheet = _sheet(panels.SeatSummary.of(session, showing, seat), income)
+    return Column(Layers(shelf, padding=(Gap.WIDE, 0), grow=1), altar, sheet, gap=0)
+
+
+@cached_part
+def _sheet(summary: panels.SeatSummary, income: Income | None) -> Node:
+    figures = boards.income_sum(income, TypeSize.PROMPT) if income else None
     lines = Column(
-        panels.header(session, showing, seat),
-        Layers(income, height=_INCOME_HEIGHT),
-        panels.stack_tiles(showing, seat),
+        panels.header(summary),
+        Layers(figures, height=_INCOME_HEIGHT),
+        panels.stack_tiles(summary),
         gap=Gap.HAIR,
     )
-    sheet = panels.SeatPanel(lines, seat, lit=False)
-    return Column(Layers(shelf, padding=(Gap.WIDE, 0), grow=1), altar, sheet, gap=0)
+    return panels.SeatPanel(lines, summary.seat, lit=False)
 
 
 def _draw_favour(showing: Showing, count: int, canvas: Canvas, rect: FRect) -> None:

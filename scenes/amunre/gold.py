@@ -111,9 +111,8 @@ def resting_hand(showing: Showing) -> Node:
     )
 
 
-def draw_hand(table: Table, seat: int, canvas: Canvas, area: FRect) -> None:
+def draw_hand(seat: int, hand: Cards, canvas: Canvas, area: FRect) -> None:
     """Draw a seat's gold cards in a strip."""
-    hand = hand_on_show(table, seat)
     height = math.floor(
         min(area.height, area.width / max(1, len(hand)) / (cards.GOLD_ASPECT + 0.07))
     )

@@ -11,7 +11,6 @@ from game.amunre.table import FIELDS_FOR_BONUS, Lot, Phase, Table
 from game.base.text import say
 from scenes import theme
 from scenes.amunre import boards, cards, panels
-from scenes.amunre.chrome import Room
 from scenes.amunre.showing import BID_SECONDS, Showing
 from scenes.draw.art import icon
 from scenes.draw.canvas import Canvas
@@ -35,6 +34,7 @@ from scenes.ui import (
     LayoutContext,
     Node,
     Recess,
+    Room,
     Row,
     Text,
 )

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple, Self
 
 from pygame import FRect
 
 from game.amunre.estate import CARAVAN_GOLD, STACKS, Estate, Stack
+from game.amunre.gold import Cards
 from game.amunre.table import FIELDS_FOR_BONUS
 from game.base.text import say
+from game.core.seats import Seat
 from scenes import theme
 from scenes.amunre import cards, gold
 from scenes.amunre.boards import small_label
@@ -15,6 +18,7 @@ from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
+from scenes.input.seating import Seating
 from scenes.kit.panels import box, panel, pill
 from scenes.kit.players import level_tag, name_tag, portrait, seat_colour
 from scenes.kit.skin import LAPIS
@@ -39,6 +43,7 @@ from scenes.ui import (
     Recess,
     Row,
     Text,
+    cached_part,
 )
 from scenes.ui.away import AwayMark
 
@@ -48,6 +53,33 @@ _SMALL_HEIGHT = _HEADER + _TILE + _TOTALS + _SMALL_HAND + 3 * Gap.HAIR + 2 * Gap
 _STANDING = 430, 212  # the size of the large panel's portrait and totals
 _STACK_WIDTH, _PURSE_WIDTH = 176, 96
 _PORTRAIT, _OWN_HAND = 116, 184
+
+
+class SeatSummary(NamedTuple):
+    """All that a panel shows of a seat. The panel is built again only when this changes."""
+
+    seat: int
+    player: Seat
+    estate: Estate
+    hand: Cards  # without a card that is out on a bid
+    points: int
+    is_awaited: bool
+    seating: Seating
+    raising: Showing | None  # the moment, if new pyramids are rising in it
+
+    @classmethod
+    def of(cls, session: AnySession, showing: Showing, seat: int) -> Self:
+        table = showing.table
+        return cls(
+            seat,
+            session.match.seats[seat],
+            table.estates[seat],
+            gold.hand_on_show(table, seat),
+            table.scores[seat],
+            seat in table.waiting,
+            session.context.window.seating,
+            showing if showing.is_raising else None,
+        )
 
 
 class SeatPanel(Backed):
@@ -70,7 +102,7 @@ def small_panels(
     seats: Sequence[int] = range(count) if session.on_couch else rivals
 
     def sheet(seat: int) -> Node:
-        shown = small_panel(session, showing, seat)
+        shown = small_panel(SeatSummary.of(session, showing, seat))
         return Pressable(f"rival-{seat}", partial(enlarge, seat), shown) if enlarge else shown
 
     columns = (len(seats) + 1) // 2 if form.is_tall and len(seats) > 2 else len(seats)
@@ -80,47 +112,46 @@ def small_panels(
     )
 
 
-def small_panel(session: AnySession, showing: Showing, seat: int) -> Node:
-    table = showing.table
-    estate = table.estates[seat]
+@cached_part
+def small_panel(summary: SeatSummary) -> Node:
+    seat = summary.seat
     totals = (
         Image(_total(name, count, IconSize.SMALL), grow=1, tip=_tip(name))
-        for name, count in _totals(estate).items()
+        for name, count in _totals(summary.estate).items()
     )
-    hand = partial(gold.draw_hand, table, seat)
+    hand = partial(gold.draw_hand, seat, summary.hand)
     lines = Column(
-        header(session, showing, seat),
-        stack_tiles(showing, seat),
+        header(summary),
+        stack_tiles(summary),
         Row(*totals, gap=0, height=_TOTALS),
         Painted(hand, still=True, height=_SMALL_HAND, anchor=f"hand-{seat}"),
         gap=Gap.HAIR,
     )
-    # With both sizes given, the many nodes inside are measured only once.
-    sheet = SeatPanel(lines, seat, seat in table.waiting)
+    sheet = SeatPanel(lines, seat, summary.is_awaited)
     return Layers(sheet, width=WIDEST_SMALL_PANEL, height=_SMALL_HEIGHT)
 
 
-def header(session: AnySession, showing: Showing, seat: int) -> Node:
+def header(summary: SeatSummary) -> Node:
     """Return a seat's portrait, name and points."""
     who = Column(
-        _name(session, seat, TypeSize.BODY),
-        Image(level_tag(session.match.seats[seat], LAPIS.soft), Align.START, height=TypeSize.SMALL),
+        _name(summary, TypeSize.BODY),
+        Image(level_tag(summary.player, LAPIS.soft), Align.START, height=TypeSize.SMALL),
         gap=0,
         grow=1,
     )
     return Row(
-        Layers(_portrait(session, seat, _HEADER), anchor=f"portrait-{seat}"),
-        Row(who, _points(showing, seat), gap=0, grow=1),
+        Layers(_portrait(summary, _HEADER), anchor=f"portrait-{summary.seat}"),
+        Row(who, _points(summary), gap=0, grow=1),
         gap=Gap.TIGHT,
         height=_HEADER,
     )
 
 
-def stack_tiles(showing: Showing, seat: int) -> Node:
+def stack_tiles(summary: SeatSummary) -> Node:
     def draw(pile: Stack, risen: float, canvas: Canvas, rect: FRect) -> None:
         canvas.draw(cards.stack_tile(pile, (rect.width // 1, rect.height), risen), rect.center)
 
-    tiles = (_stack(showing, seat, index, draw, f"stack-{seat}-{index}") for index in range(STACKS))
+    tiles = (_stack(summary, n, draw, f"stack-{summary.seat}-{n}") for n in range(STACKS))
     return Row(*(Layers(tile, grow=1) for tile in tiles), gap=Gap.HAIR, height=_TILE)
 
 
@@ -128,35 +159,35 @@ def own_panel(
     session: AnySession, showing: Showing, hand: Child, on_stack: Callable[[int], object] | None
 ) -> Node:
     """Return the large panel. `hand` is its row of gold cards."""
-    table, seat = showing.table, showing.seat
-    stacks = (_own_stack(showing, index, on_stack) for index in range(STACKS))
+    summary = SeatSummary.of(session, showing, showing.seat)
+    stacks = (_own_stack(summary, index, on_stack) for index in range(STACKS))
     estate = Row(
-        _standing(session, showing),
+        Layers(_standing(summary), width=_STANDING[0], height=_STANDING[1], anchor="standing"),
         Row(*stacks, gap=Gap.TIGHT, anchor="stacks"),
         pack=Align.CENTRE,
         height=_STANDING[1],
     )
     purse = Cluster(
         Image(cards.emblem("coin", IconSize.USUAL)),
-        Text(str(sum(table.estates[seat].hand)), TypeSize.FIGURE, align=Align.CENTRE),
+        Text(str(sum(summary.estate.hand)), TypeSize.FIGURE, align=Align.CENTRE),
         small_label(say("amunre.gold")),
         width=_PURSE_WIDTH,
         height=_OWN_HAND,
         tip=say("tip.amunre.gold"),
     )
     cards_held = Layers(hand, grow=1, anchor="gold")
-    wallet = Row(cards_held, purse if table.estates[seat].hand else None, height=_OWN_HAND)
+    wallet = Row(cards_held, purse if summary.estate.hand else None, height=_OWN_HAND)
     parts = Along(estate, Layers(wallet, grow=1), gap=Gap.TIGHT)
-    return SeatPanel(parts, seat, seat in table.waiting, Gap.USUAL)
+    return SeatPanel(parts, summary.seat, summary.is_awaited, Gap.USUAL)
 
 
-def _standing(session: AnySession, showing: Showing) -> Node:
-    seat, (width, height) = showing.seat, _STANDING
-    player = session.match.seats[seat]
+@cached_part
+def _standing(summary: SeatSummary) -> Node:
+    player = summary.player
     who = Column(
-        _name(session, seat, TypeSize.PROMPT),
+        _name(summary, TypeSize.PROMPT),
         Row(
-            _points(showing, seat),
+            _points(summary),
             Node(width=_HEADER, anchor="own-marker"),
             None if player.is_human else Image(level_tag(player, LAPIS.soft)),
             gap=0,
@@ -176,19 +207,16 @@ def _standing(session: AnySession, showing: Showing) -> Node:
             grow=1,
             tip=_tip(name),
         )
-        for name, count in _totals(showing.table.estates[seat]).items()
+        for name, count in _totals(summary.estate).items()
     )
     return Column(
-        Row(_portrait(session, seat, _PORTRAIT), who, height=_PORTRAIT),
+        Row(_portrait(summary, _PORTRAIT), who, height=_PORTRAIT),
         Row(*totals, gap=Gap.HAIR, grow=1),
         gap=Gap.TIGHT,
-        width=width,
-        height=height,
-        anchor="standing",
     )
 
 
-def _own_stack(showing: Showing, index: int, press: Callable[[int], object] | None) -> Node:
+def _own_stack(summary: SeatSummary, index: int, press: Callable[[int], object] | None) -> Node:
     def draw(pile: Stack, risen: float, canvas: Canvas, rect: FRect) -> None:
         canvas.draw(cards.stack(pile, rect.height - Height.PILL, risen), rect.midtop, "top")
         count = cards.icon_count("pyramid", pile.pyramids + int(risen), IconSize.SMALL)
@@ -196,28 +224,27 @@ def _own_stack(showing: Showing, index: int, press: Callable[[int], object] | No
             pill(count, LAPIS.recess, LAPIS.rim[1]), (rect.centerx, rect.bottom - Gap.USUAL)
         )
 
-    stack = _stack(showing, showing.seat, index, draw, f"own-stack-{index}")
+    stack = _stack(summary, index, draw, f"own-stack-{index}")
     if press:
         stack = Pressable(f"stack-{index}", partial(press, index), stack)
     return Layers(stack, width=_STACK_WIDTH, height=_STANDING[1])
 
 
 def _stack(
-    showing: Showing,
-    seat: int,
+    summary: SeatSummary,
     index: int,
     draw: Callable[[Stack, float, Canvas, FRect], None],
     anchor: str,
 ) -> Node:
     """Return a stack whose pyramids rise as they are built, or else its empty place."""
-    stacks = showing.table.estates[seat].stacks
+    seat, stacks, raising = summary.seat, summary.estate.stacks, summary.raising
     if index >= len(stacks):
         return Fitted(empty_place, tip=say("tip.amunre.no_stack"), anchor=anchor)
     pile = stacks[index]
     tip = say("tip.amunre.stack", province=pile.top, count=pile.pyramids)
     return Painted(
-        lambda canvas, rect: draw(pile, showing.risen(seat, index), canvas, rect),
-        still=not showing.is_raising,
+        lambda canvas, rect: draw(pile, raising.risen(seat, index) if raising else 0, canvas, rect),
+        still=raising is None,
         tip=tip,
         anchor=anchor,
     )
@@ -227,8 +254,8 @@ def empty_place(size: Size) -> Picture:
     return box(size, Gap.TIGHT, rim=LAPIS.soft, dashed=True)
 
 
-def _name(session: AnySession, seat: int, size: float) -> Node:
-    name = session.match.seats[seat].shown_name
+def _name(summary: SeatSummary, size: float) -> Node:
+    seat, name = summary.seat, summary.player.shown_name
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.draw(
@@ -238,13 +265,13 @@ def _name(session: AnySession, seat: int, size: float) -> Node:
     return Painted(paint, still=True, height=size + 2)
 
 
-def _portrait(session: AnySession, seat: int, size: float) -> Node:
-    mark = Layers(AwayMark(session.context.window.seating, seat), padding=Gap.TIGHT)
-    return Layers(Image(portrait(seat, size)), mark, width=size, height=size)
+def _portrait(summary: SeatSummary, size: float) -> Node:
+    mark = Layers(AwayMark(summary.seating, summary.seat), padding=Gap.TIGHT)
+    return Layers(Image(portrait(summary.seat, size)), mark, width=size, height=size)
 
 
-def _points(showing: Showing, seat: int) -> Node:
-    count = cards.icon_count("scarab-points", showing.table.scores[seat], TypeSize.LARGE)
+def _points(summary: SeatSummary) -> Node:
+    count = cards.icon_count("scarab-points", summary.points, TypeSize.LARGE)
     plate = pill(count, LAPIS.recess, LAPIS.rim[1], Height.TEXT_LINE)
     return Image(plate, height=Height.TEXT_LINE, tip=say("tip.amunre.points"))
 

@@ -37,11 +37,7 @@ from scenes.table.reactions import Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
 from scenes.theme import Gap
-from scenes.ui import (
-    FormFactor,
-    Node,
-    backdrop_of,
-)
+from scenes.ui import FormFactor, Node, Room, backdrop_of
 from scenes.ui.tree import paint_node
 
 
@@ -144,7 +140,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         return DecisionPane(self.canvas, self.showing, self.session.submit)
 
     def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
-        return partial(gold.draw_hand, self.table, seat)
+        return partial(gold.draw_hand, seat, gold.hand_on_show(self.table, seat))
 
     def on_phone(self, phone: Device) -> OnPhone:
         shown, table = super().on_phone(phone), self.showing.after
@@ -202,7 +198,7 @@ class AmunReScene(TableScene[View, Event, Table]):
             backdrop_of(self.session.scenery, lambda: self.now, stage.scenery),
             chrome.top_bar(title, None if form.is_tall else costs),
             panels.small_panels(self.session, shown, form, enlarge) if stage.has_panels else None,
-            chrome.Room(stage.content(), anchor="stage"),
+            Room(stage.content(), anchor="stage"),
             self._own_panel(shown, form) if stage.has_panels else None,
             chrome.bottom_bar(form, tools, *self._prompt(shown, form), button),
         )

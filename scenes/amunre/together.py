@@ -215,9 +215,8 @@ class OfferTogether(Scene):
 
     def _middle(self, form: FormFactor) -> Node:
         table = self._table
-        estates = [
-            panels.small_panel(self.session, self.showing(seat), seat) for seat in table.order
-        ]
+        summaries = (panels.SeatSummary.of(self.session, self.showing(n), n) for n in table.order)
+        estates = [panels.small_panel(summary) for summary in summaries]
         columns = 2 if len(estates) in (2, 4) else 3
         all_on_phones = len(self._phone_panes) == len(self._corners)
         prompt = phrase("phones.offering" if all_on_phones else "together.prompt")

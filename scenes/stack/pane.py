@@ -75,8 +75,10 @@ class Pane:
     def tree(self) -> Tree:
         inputs = self.canvas, self.input.buttons_in_hand, self.watched()
         if self._tree_cache is None or self._built_for_cache != inputs:
-            form = self.form
-            context = LayoutContext(self.canvas, form, self.skin, self.is_form, self._pointing)
+            form, parts = self.form, list(self._tree_cache.parts if self._tree_cache else ())
+            context = LayoutContext(
+                self.canvas, form, self.skin, self.is_form, self._pointing, parts
+            )
             with speaking(self.language):
                 self._tree_cache = Tree(self.build(form), context)
             self._built_for_cache = inputs

@@ -2,7 +2,7 @@
 
 from scenes.kit.controls import Style
 from scenes.ui.badges import icon_badge, kind_badge
-from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Plain, Recess, Skinned
+from scenes.ui.boxes import Aligned, Backed, Layers, Panel, Plain, Recess, Room, Skinned
 from scenes.ui.bullets import Bullets
 from scenes.ui.buttons import (
     Button,
@@ -24,6 +24,7 @@ from scenes.ui.lines import Across, Along, Cluster, Column, Row, spacer
 from scenes.ui.node import Align, Child, LayoutContext, Leaf, Node, Options
 from scenes.ui.page import Heading, Page, Prompt, backdrop_of
 from scenes.ui.pager import Pager, Paging, page_bar
+from scenes.ui.parts import cached_part
 from scenes.ui.text import Caption, Headline, LiveText, Paragraph, Text
 
 __all__ = [
@@ -65,6 +66,7 @@ __all__ = [
     "Pressable",
     "Prompt",
     "Recess",
+    "Room",
     "Row",
     "Skinned",
     "Stepper",
@@ -75,6 +77,7 @@ __all__ = [
     "Tool",
     "back_button",
     "backdrop_of",
+    "cached_part",
     "cancel_button",
     "icon_badge",
     "kind_badge",

@@ -55,6 +55,17 @@ class Aligned(Layers):
             child.place(aligned(size, inside, self.across, self.down), context)
 
 
+class Room(Layers):
+    """Grows into what the rest of a line leaves, and never has the rest shortened for its sake."""
+
+    def __init__(self, child: Node, **options: Unpack[Options]) -> None:
+        options.setdefault("grow", 1)
+        super().__init__(child, **options)
+
+    def content_size(self, room: Size, context: LayoutContext) -> Size:
+        return 0, 0
+
+
 class Backed(Layers):
     """Layers on a background picture, which a subclass chooses."""
 

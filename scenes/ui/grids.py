@@ -44,9 +44,11 @@ class Grid(Node):
         return (width + self.gap) * columns - self.gap, (height + self.gap) * rows - self.gap
 
     def arrange(self, context: LayoutContext) -> None:
+        if not self.children:
+            return
+        columns = self._columns_in(self.rect.size)
+        width, height = self._cell(self.rect.size, columns)
         for index, child in enumerate(self.children):
-            columns = self._columns_in(self.rect.size)
-            width, height = self._cell(self.rect.size, columns)
             row, column = divmod(index, columns)
             missing = max(0, (row + 1) * columns - len(self.children))
             x = self.rect.x + (column + missing * self.pack.value) * (width + self.gap)

@@ -12,7 +12,7 @@ from scenes.draw.pictures import Picture, Size
 from scenes.kit.panels import box
 from scenes.theme import Height, IconSize
 from scenes.ui.boxes import whole_units
-from scenes.ui.node import Align, LayoutContext, Node, Options, aligned
+from scenes.ui.node import Align, LayoutContext, Node, Options, draw_aligned
 
 PaintFunction = Callable[[Canvas, FRect], object]
 
@@ -34,8 +34,7 @@ class Image(Node):
         return context.canvas.pictures.measure(self.picture)
 
     def paint(self, canvas: Canvas) -> None:
-        place = aligned(canvas.pictures.measure(self.picture), self.rect, self.align)
-        canvas.draw(self.picture, place.center, alpha=self.alpha)
+        draw_aligned(canvas, self.picture, self.rect, self.align, self.alpha)
 
 
 class Icon(Image):

@@ -35,14 +35,16 @@ class _Line(Node):
     def content_size(self, room: Size, context: LayoutContext) -> Size:
         vertical = self.is_vertical(context)
         length, breadth = _turned(room, vertical)
-        wishes = self._wishes(room, context)
+        wishes = [child.length(room, vertical, context) for child in self.children]
         growth = self._growth
         per_share = max((w / g for w, g in zip(wishes, growth, strict=True) if g), default=0)
         wanted = sum(g * per_share if g else w for w, g in zip(wishes, growth, strict=True))
         length = min(length, wanted + self._gaps)
+        if self.is_fixed(not vertical):
+            return _turned((length, breadth), vertical)
         lengths = self._lengths(wishes, length, vertical)
         breadths = (
-            _turned(child.measure(_turned((each, breadth), vertical), context), vertical)[1]
+            child.length(_turned((each, breadth), vertical), not vertical, context)
             for child, each in zip(self.children, lengths, strict=True)
         )
         return _turned((length, max(breadths, default=0)), vertical)
@@ -51,32 +53,37 @@ class _Line(Node):
         vertical = self.is_vertical(context)
         length, breadth = _turned(self.rect.size, vertical)
         along, across = _turned(self.rect.topleft, vertical)
-        lengths = self._lengths(self._wishes(self.rect.size, context), length, vertical)
+        lengths = self._lengths(self._claims(vertical, context), length, vertical)
         along += (length - sum(lengths) - self._gaps) * self.pack.value
         for child, each in zip(self.children, lengths, strict=True):
-            own = breadth
+            offset, own = across, breadth
             if self.align or not (vertical or child.fills_row):
-                size = child.measure(_turned((each, breadth), vertical), context)
-                own = _turned(size, vertical)[1]
-            offset = across + (breadth - own) * (self.align or Align.CENTRE).value
-            corner, size = _turned((along, offset), vertical), _turned((each, own), vertical)
-            child.place(FRect(corner, size), context)
+                own = child.length(_turned((each, breadth), vertical), not vertical, context)
+                offset += (breadth - own) * (self.align or Align.CENTRE).value
+            box = (offset, along, own, each) if vertical else (along, offset, each, own)
+            child.place(FRect(box), context)
             along += each + self.gap
 
-    def _wishes(self, room: Size, context: LayoutContext) -> list[float]:
-        axis = self.is_vertical(context)
-        return [child.measure(room, context)[axis] for child in self.children]
+    def _claims(self, vertical: bool, context: LayoutContext) -> list[float]:
+        """Return the length that each child asks for.
 
-    def _lengths(self, wishes: Sequence[float], length: float, vertical: bool) -> list[float]:
+        One that grows is measured only if another could be shortened in its favour.
+        """
+        children = list(zip(self.children, self._growth, strict=True))
+        is_settled = all(grow or child.is_fixed(vertical) for child, grow in children)
+        return [
+            0 if grow and is_settled else child.length(self.rect.size, vertical, context)
+            for child, grow in children
+        ]
+
+    def _lengths(self, wishes: list[float], length: float, vertical: bool) -> list[float]:
         """Share a length out: first to fixed children, then to those that fit, then by growth."""
-        room, key = max(0, length - self._gaps), "height" if vertical else "width"
-        lengths, growth = list(wishes), self._growth
+        room, lengths, growth = max(0, length - self._gaps), wishes, self._growth
         if sum(wishes) > room:
-            lengths = capped(wishes, [key in child.options for child in self.children], room)
-        if not any(growth):
+            lengths = capped(wishes, [child.is_fixed(vertical) for child in self.children], room)
+        if not (shares := sum(growth)):
             return lengths
         spare = room - sum(each for each, grow in zip(lengths, growth, strict=True) if not grow)
-        shares = sum(growth)
         return [spare * g / shares if g else each for each, g in zip(lengths, growth, strict=True)]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypedDict, Unpack
 from pygame import FRect, Vector2
 
 from scenes.draw.canvas import Canvas
-from scenes.draw.pictures import Size
+from scenes.draw.pictures import Picture, Size
 from scenes.input.devices import Action
 from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.kit.skin import Skin
@@ -46,6 +46,19 @@ class Pointing(NamedTuple):
     held: str | None
 
 
+Measurements = list[tuple[Size, Size]]  # the rooms in which a node was measured, and its sizes
+
+
+@dataclass(eq=False)
+class MadePart:
+    """The nodes that one call of a `@cached_part` function made, and their layout so far."""
+
+    inputs: object
+    root: "Node"
+    sizes: Measurements = field(default_factory=list)
+    room: FRect | None = None
+
+
 @dataclass
 class LayoutContext:
     """What the nodes of one tree share."""
@@ -55,8 +68,8 @@ class LayoutContext:
     skin: Skin
     is_menu: bool  # whether buttons have the style of menus and dialogs
     pointing: Callable[[], Pointing]
-    # For each node, the rooms in which it was measured and the sizes that it took.
-    sizes: dict["Node", list[tuple[Size, Size]]] = field(default_factory=lambda: defaultdict(list))
+    spare_parts: list[MadePart] = field(default_factory=list)  # of the pane's last tree
+    sizes: dict["Node", Measurements] = field(default_factory=lambda: defaultdict(list))
 
 
 class Node:
@@ -101,6 +114,15 @@ class Node:
                 return size
         known.append((room, size := self._measure(self._limited(room), context)))
         return size
+
+    def length(self, room: Size, vertical: bool, context: LayoutContext) -> float:
+        """Return one side of `measure`. A side that an option fixes takes no measuring."""
+        if self.is_fixed(vertical):
+            return self._limited(room)[vertical]
+        return self.measure(room, context)[vertical]
+
+    def is_fixed(self, vertical: bool) -> bool:
+        return ("height" if vertical else "width") in self.options
 
     def place(self, room: FRect, context: LayoutContext) -> None:
         """Take a rectangle, or as much of its middle as the options allow."""
@@ -188,3 +210,14 @@ def aligned(
 ) -> FRect:
     x = room.x + (room.width - size[0]) * across.value
     return FRect((x, room.y + (room.height - size[1]) * down.value), size)
+
+
+def draw_aligned(
+    canvas: Canvas, picture: Picture, room: FRect, align: Align, alpha: float = 1
+) -> None:
+    if align is Align.CENTRE:
+        canvas.draw(picture, room.center, alpha=alpha)
+    elif align is Align.START:
+        canvas.draw(picture, room.midleft, "left", alpha)
+    else:
+        canvas.draw(picture, room.midright, "right", alpha)

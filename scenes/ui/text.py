@@ -11,7 +11,7 @@ from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.draw.svg import Paint
 from scenes.theme import TypeSize
-from scenes.ui.node import Align, LayoutContext, Node, Options, aligned
+from scenes.ui.node import Align, LayoutContext, Node, Options, draw_aligned
 
 _ROUNDING = 0.5  # a rectangle may be this much smaller than the size that it was made for
 
@@ -26,8 +26,7 @@ class _Lettered(Node):
         self.text, self.size, self.align = text, size, align
 
     def paint(self, canvas: Canvas) -> None:
-        size = canvas.pictures.measure(self._picture)
-        canvas.draw(self._picture, aligned(size, self.rect, self.align).center)
+        draw_aligned(canvas, self._picture, self.rect, self.align)
 
     def _size(self, context: LayoutContext) -> float:
         return max(self.size, context.form.least_text)

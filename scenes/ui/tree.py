@@ -10,15 +10,20 @@ from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.kit.skin import Skin
 from scenes.ui.form_factor import FormFactor
 from scenes.ui.node import LayoutContext, Leaf, Node, Pointing
+from scenes.ui.parts import Part
 
 
 class Tree:
     def __init__(self, root: Node, context: LayoutContext) -> None:
         root.place(context.canvas.rect, context)
         context.sizes.clear()  # or each old tree would be a cycle, left to the garbage collector
+        context.spare_parts.clear()
         self._context = context
         self.nodes = list(root.walk())
-        self._runs = [(still, list(run)) for still, run in groupby(self.nodes, _is_still)]
+        self.parts = [node.made for node in self.nodes if isinstance(node, Part) and node.made]
+        part_of = {node: part for part in self.parts for node in part.root.walk()}
+        runs = groupby(self.nodes, lambda node: (node.is_still, part_of.get(node)))
+        self._runs = [(is_still, part, list(run)) for (is_still, part), run in runs]
         self._moving = [node for node in self.nodes if not node.is_still]
         self._controlled = [node for node in self.nodes if type(node).controls is not Node.controls]
         self._anchored = [node for node in self.nodes if "anchor" in node.options]
@@ -27,9 +32,10 @@ class Tree:
     def paint(self, canvas: Canvas) -> None:
         """Paint the nodes in order. Those that are still repeat their part of the last frame."""
         pointing = self._context.pointing()
-        for index, (is_still, run) in enumerate(self._runs):
+        for is_still, part, run in self._runs:
             if is_still:
-                canvas.reuse((self, index), pointing, partial(_paint, canvas, run))
+                inputs = pointing, part and part.room
+                canvas.reuse((part or self, run[0]), inputs, partial(_paint, canvas, run))
             else:
                 _paint(canvas, run)
 
@@ -63,10 +69,6 @@ def paint_node(canvas: Canvas, rect: FRect, node: Node, skin: Skin) -> None:
     form = FormFactor.of(canvas, None, canvas.display.language)
     node.place(rect, LayoutContext(canvas, form, skin, False, lambda: Pointing(None, None)))
     _paint(canvas, list(node.walk()))
-
-
-def _is_still(node: Node) -> bool:
-    return node.is_still
 
 
 def _paint(canvas: Canvas, nodes: list[Node]) -> None:

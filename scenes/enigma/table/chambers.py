@@ -35,6 +35,7 @@ from scenes.ui import (
     Recess,
     Row,
     Text,
+    cached_part,
     kind_badge,
 )
 
@@ -73,19 +74,19 @@ def chamber_cards(
 
 def brief_chambers(table: Table, columns: int) -> Node:
     """Return the chambers with only their names and top tiles, for while a tile is laid."""
+    cards = (_brief_card(table, name, has_badge=columns == 1) for name in table.chambers)
+    return Grid(*cards, columns=columns, gap=Gap.TIGHT, grow=1, anchor="chambers")
 
-    def card(name: str) -> Node:
-        row = Row(
-            _badge(name) if columns == 1 else None,
-            Layers(_labels(table, name, is_brief=True), grow=1),
-            _tile(table, name, is_brief=True),
-            gap=Gap.TIGHT,
-        )
-        return Panel(row, padding=(Gap.USUAL, Gap.TIGHT), anchor=name)
 
-    return Grid(
-        *map(card, table.chambers), columns=columns, gap=Gap.TIGHT, grow=1, anchor="chambers"
+@cached_part
+def _brief_card(table: Table, name: str, has_badge: bool) -> Node:
+    row = Row(
+        _badge(name) if has_badge else None,
+        Layers(_labels(table, name, is_brief=True), grow=1),
+        _tile(table, name, is_brief=True),
+        gap=Gap.TIGHT,
     )
+    return Panel(row, padding=(Gap.USUAL, Gap.TIGHT), anchor=name)
 
 
 def _taker(table: Table, name: str) -> int | None:

@@ -16,11 +16,12 @@ from scenes.kit.panels import box
 from scenes.kit.players import level_tag
 from scenes.kit.skin import BRASS
 from scenes.theme import Gap, Height, IconSize, TypeSize
-from scenes.ui import Align, Column, Fitted, Image, Node, Panel, Row, Text
+from scenes.ui import Align, Column, Fitted, Image, Node, Panel, Row, Text, cached_part
 
 _MOST_PIPS = 30
 
 
+@cached_part
 def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, gain: int) -> Node:
     """Return a player's panel. `gain` is what the seat is about to score."""
     active, name = seat in table.waiting and table.phase is not Phase.RACE, who.shown_name

@@ -28,6 +28,7 @@ from scenes.ui import (
     Row,
     Tabular,
     Text,
+    cached_part,
 )
 from tests.game.support import quick
 
@@ -175,3 +176,53 @@ def test_a_tree_is_built_only_when_something_changes(driver):
         driver.app.update(seconds)
         driver.app.draw()
         assert shelf.builds - before == builds
+
+
+class Scores(Pane):
+    """A row of figures after a gap, each a cached part."""
+
+    def __init__(self, figures):
+        super().__init__(SeatInput(), Canvas.covering(Display((400, 100)), (400, 100)))
+        self.input.attach(self)
+        self.figures, self.gap = figures, 0
+        self.part = cached_part(lambda figure: Text(str(figure)))
+
+    def watched(self):
+        return self.figures, self.gap
+
+    def build(self, form):
+        return Row(Node(width=self.gap), *map(self.part, self.figures))
+
+    def texts(self):
+        return [node for node in self.tree.nodes if isinstance(node, Text)]
+
+    def pixels(self):
+        surface = pygame.Surface(self.canvas.display.size)
+        self.draw(self.canvas)
+        self.canvas.display.invalidate()
+        self.canvas.display.present(surface)
+        return pygame.image.tobytes(surface, "RGB")
+
+
+def test_only_the_part_whose_arguments_changed_is_built_again():
+    pane = Scores((1, 2, 3))
+    before = pane.texts()
+    pane.figures = (1, 20, 3)
+    assert [node.text for node in pane.texts() if node not in before] == ["20"]
+
+
+@quick(40)
+@given(st.lists(st.tuples(st.lists(st.sampled_from([1, 2, 30]), max_size=4), st.integers(0, 2))))
+def test_a_pane_with_cached_parts_always_looks_as_a_new_one_would(changes):
+    pane = Scores(())
+    for figures, gap in changes:
+        new = Scores(figures)
+        pane.figures, pane.gap, new.gap = figures, 40 * gap, 40 * gap
+        assert pane.pixels() == new.pixels()
+
+
+def test_cached_parts_are_built_again_for_another_canvas():
+    pane = Scores((1,))
+    before = pane.texts()
+    pane.place(Canvas.covering(Display((400, 100), language="ko"), (400, 100)))
+    assert pane.texts()[0] is not before[0]
