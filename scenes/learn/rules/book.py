@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.base.text import phrase, say
+from game.base.text import Span, catalogue, phrase, say
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.canvas import Canvas
+from scenes.input.key_names import key_names
 from scenes.learn.rules import diagram
 from scenes.learn.rules.contents import RulesPage
 from scenes.stack.context import Context
@@ -80,6 +81,10 @@ class Rulebook(Scene):
 
     def _text(self, form: FormFactor) -> Node:
         text = phrase(self.page.text_key, **self.numbers.values)
+        handling = f"rules.{self.page.topic}.{'by_keys' if form.device else 'by_pointer'}"
+        if handling in catalogue(form.language):
+            keys = key_names(form.device) if form.device else {}
+            text += Span("\n", False), *phrase(handling, **keys)
         column = Column(
             Headline(say(f"rules.{self.page.topic}.heading"), align=Align.START),
             Bullets(text, TypeSize.PROMPT if form.is_tall else TypeSize.LARGE, grow=1),

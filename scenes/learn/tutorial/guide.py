@@ -6,13 +6,15 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.base.text import Phrase, phrase, shortened
+from game.base.text import Phrase, phrase, say, shortened
 from game.core.seats import Seat, SeatKind
 from game.learn.note import Note
 from game.learn.rule_numbers import RuleNumbers
 from game.learn.script import LEARNER, NoteTiming, Script, ScriptedMove
 from game.match.casting import plain_bots
 from game.match.table_access import TableAccess
+from scenes.input.devices import Action, Device
+from scenes.input.key_names import key_name
 from scenes.kit.skin import Skin
 from scenes.learn.callout import progress_bar
 from scenes.learn.note_overlay import NoteOverlay
@@ -73,10 +75,14 @@ class Guide:
             scene.push(Explanation(scene.context, scene, notes[0], self))
         return bool(notes)
 
-    def words_for(self, instruction: Instruction, ahead: int = 0) -> Phrase:
+    def words_for(self, instruction: Instruction, device: Device | None, ahead: int) -> Phrase:
+        """Word an instruction. Its `{tap}` says how the `device` in hand presses."""
         scripted, step = self._script.scripted(self.match.length + ahead), instruction.step
         key = scripted.wording.get(step) if scripted else None
-        return phrase(key or f"tutorial.do.{step}", **self.values, **instruction.values)
+        verb = say("tutorial.tap.by_pointer")
+        if device:
+            verb = say("tutorial.tap.by_keys", accept=key_name(device, Action.ACCEPT))
+        return phrase(key or f"tutorial.do.{step}", **self.values, **instruction.values, tap=verb)
 
     @property
     def values(self) -> dict[str, object]:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.base.text import Phrase, phrase, say
+from game.base.text import say
 from scenes.draw.canvas import Canvas
-from scenes.input.devices import Action
 from scenes.input.focus import targets_of
-from scenes.input.key_names import key_name
 from scenes.learn.callout import draw_strip
 from scenes.learn.places import locate
 from scenes.learn.spotlight import draw_gesture, draw_spotlight
@@ -47,20 +45,13 @@ class Prompter:
         under = [each for each in targets_of(scene) if touch and each.rect.collidepoint(touch[0])]
         return under[-1].name if under else None
 
-    def words(self, scene: Scene, instruction: Instruction) -> Phrase:
-        """Word an instruction. With keys in hand, add the one that presses what it points at."""
-        text, device = self.guide.words_for(instruction, self.ahead), scene.form.device
-        names_a_key = instruction.values.keys() & {"accept", "key"}
-        if device is None or names_a_key or not instruction.touch:
-            return text
-        return text + phrase("tutorial.by_keys", accept=key_name(device, Action.ACCEPT))
-
     def draw(self, scene: Scene, canvas: Canvas, with_hand: bool = True) -> None:
         if self.instruction is None or not scene.is_top:
             return
         if self.instruction.step:
             draw_spotlight(canvas, self.instruction.lit, _DIMMING)
-            draw_strip(canvas, self.words(scene, self.instruction), *locate(scene, ("prompt",)))
+            words = self.guide.words_for(self.instruction, scene.form.device, self.ahead)
+            draw_strip(canvas, words, *locate(scene, ("prompt",)))
         if self.instruction.touch and with_hand:
             draw_gesture(canvas, self.instruction.touch, scene.now)
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pygame import FRect, Vector2
 
 from game.base.text import Phrase, phrase
-from game.puzzles.hints import Reason
+from game.puzzles.hints import Force, Reason
 from game.puzzles.kinds import is_solution
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Arrangement, Placement
@@ -221,7 +221,10 @@ class BenchState(ABC, Generic[PuzzleT, PoseT, PlaceT]):
         kept = tuple(piece.placement for piece in self.placed if piece not in strays)
         why = self.puzzle.reasons(kept, missing)
         ready = [each for each in missing if not why[each].is_early] or missing
-        best = max(ready, key=lambda each: (self.hint_priority(each), why[each].plainness))
+        forced = [each for each in ready if why[each].force is not Force.NONE]
+        best = max(
+            forced or ready, key=lambda each: (self.hint_priority(each), why[each].plainness)
+        )
         steps = (s for s in self.steps_to(goal) if (s.piece.name, s.pose, s.place) == best)
         return BenchHint(next(steps), why[best], strays)
 

@@ -5,6 +5,7 @@ import pytest
 
 from game.arcade.stars import total_stars
 from game.base.paths import LEVELS
+from game.base.text import speaking
 from game.core.looks import Portrait
 from game.learn.script import Script
 from game.solo.journey.loading import load_journey
@@ -80,7 +81,7 @@ def test_the_keys_instruction_names_the_cup_that_has_the_focus(driver):
     def watch():
         scene = driver.scene
         if not isinstance(scene, NoteOverlay) and scene.guidance.instruction.step == "keys.add":
-            said = scene.guidance.words(scene, scene.guidance.instruction)
+            said = scene.guide.words_for(scene.guidance.instruction, scene.form.device, 1)
             named.append(re.findall(r"×(\d+)", "".join(span.words for span in said)))
 
     study(
@@ -89,10 +90,22 @@ def test_the_keys_instruction_names_the_cup_that_has_the_focus(driver):
     assert sorted(named) == [["1"], ["1"], ["2"]]
 
 
-def test_an_instruction_names_the_key_that_stands_for_a_tap(driver):
-    driver.press("learn")
-    driver.press("tutorial-enigma-claim")
+@pytest.mark.parametrize(
+    ("language", "by", "wanted"),
+    [
+        ("en", "mouse", "^Tap [^.]+ to take its tile.$"),
+        ("en", "keys", "^Press Enter on [^.]+ to take its tile.$"),
+        ("en", "pad", "^Press A on [^.]+ to take its tile.$"),
+        ("ko", "mouse", "[을를] 눌러 타일을 가져오세요.$"),
+        ("ko", "keys", "[을를] Enter 키로 눌러 타일을 가져오세요.$"),
+    ],
+)
+def test_an_instruction_names_the_device_in_hand(driver, language, by, wanted):
+    press = driver.click if by == "mouse" else partial(driver.press, pad=by == "pad")
+    driver.speak(language)
+    driver.go(routes.Tutorial("enigma", variant="claim"))
     table = driver.stack.ground
-    study(driver, go_on=driver.press, until=lambda: table.guidance.instruction)
-    said = table.guidance.words(table, table.guidance.instruction)
-    assert "".join(span.words for span in said).endswith("take its tile. (Key: Enter)")
+    study(driver, go_on=press, until=lambda: table.guidance.instruction)
+    with speaking(language):
+        said = table.guidance.guide.words_for(table.guidance.instruction, table.form.device, 0)
+    assert re.search(wanted, "".join(span.words for span in said))

@@ -9,6 +9,7 @@ from game.enigma.race import RELAXED_SECONDS
 from game.learn.rule_numbers import RuleNumbers
 from scenes.draw.text_overflows import collecting_faults
 from scenes.learn.rules.book import Rulebook
+from scenes.stack import routes
 from tests.scenes.hands import play_until, play_until_turn, reach_puzzle, start_race
 from tests.scenes.setting_up import choose
 
@@ -150,3 +151,12 @@ def test_a_swipe_turns_the_page(driver):
     book = ask(driver)
     driver.drag((900, 500), (400, 500))
     assert book.page is book.pages[1]
+
+
+def test_a_puzzles_page_names_the_device_in_hand(driver):
+    driver.go(routes.Rules("puzzles.conduits"))
+    assert "Drag a pipe" in " ".join(driver.texts())
+    driver.pad(pygame.K_DOWN)
+    said = " ".join(driver.texts())
+    assert "A picks a pipe up and puts it down. RB turns it." in said
+    assert "Drag" not in said
