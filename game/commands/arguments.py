@@ -2,7 +2,7 @@
 
 import argparse
 import os.path
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NoReturn
@@ -13,16 +13,17 @@ from game import __version__
 from game.base.errors import UsageError, naming_file
 from game.base.paths import LEVELS
 from game.base.text import DEFAULT_LANGUAGE, languages, say
-from game.commands.devices import add_devices_option
-from game.commands.phones import add_phones_option
 from game.core.devices import DeviceKind
 from game.core.opponents import Opponent
 from game.core.options import Choice
-from game.core.seats import BOTS, LEVEL_BY_WORD, Level, SeatKind, seats_for
+from game.core.seats import BOTS, LEVEL_BY_WORD, SeatKind, seats_for
 from game.match.match import MatchConfig
 from game.match.registry import GAMES
+from game.phones.addresses import Endpoint
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS
+
+_ArgumentType = Callable[[str], object]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -93,9 +94,21 @@ def _parser(argv: Sequence[str]) -> _Parser:
         if name in argv:  # the arguments of `play` would import every game at each launch
             add_arguments(command)
         if name in ("play", "open"):
-            add_devices_option(command)
-            add_phones_option(command)
+            _add_device_arguments(command)
     return parser
+
+
+def _add_device_arguments(parser: argparse.ArgumentParser) -> None:
+    kinds = _word_list({kind.value: kind for kind in DeviceKind})
+    parser.add_argument("--devices", type=kinds, metavar="LIST", help=say("cli.help.devices"))
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=Endpoint(),
+        type=_explained(Endpoint.parse, "cli.bad_endpoint"),
+        metavar="HOST:PORT",
+        help=say("cli.help.phones"),
+    )
 
 
 def _add_play_arguments(
@@ -105,8 +118,9 @@ def _add_play_arguments(
     for key, option in _flag_options().items():
         about = say(f"cli.help.{key}")
         parser.add_argument(f"--{key}", type=type(option.usual), choices=option.values, help=about)
+    levels = _word_list(LEVEL_BY_WORD)
     parser.add_argument(
-        "--seats", type=_levels, required=not seats, default=seats, help=say("cli.help.seats")
+        "--seats", type=levels, required=not seats, default=seats, help=say("cli.help.seats")
     )
     parser.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.seed"))
 
@@ -164,8 +178,9 @@ def _add_puzzle_arguments(parser: argparse.ArgumentParser) -> None:
     )
     make.add_argument("--seed", type=_at_least(0), metavar="N", help=say("cli.help.puzzle_seed"))
     daily = actions.add_parser("daily", help=say("cli.help.daily"), parents=[_shared_options()])
+    day = _explained(date.fromisoformat, "cli.bad_date")
     daily.add_argument(
-        "--date", type=_date, default=date.today(), metavar="YYYY-MM-DD", help=say("cli.help.date")
+        "--date", type=day, default=date.today(), metavar="YYYY-MM-DD", help=say("cli.help.date")
     )
     solve = actions.add_parser("solve", help=say("cli.help.solve"), parents=[_shared_options()])
     solve.add_argument("file", type=Path, metavar="FILE")
@@ -184,22 +199,28 @@ _COMMANDS: dict[str, Callable[[argparse.ArgumentParser], object]] = {
 }
 
 
-def _levels(argument: str) -> list[Level]:
-    try:
-        return [LEVEL_BY_WORD[word.strip().lower()] for word in argument.split(",")]
-    except KeyError:
-        message = say("cli.bad_seats", found=argument, options=", ".join(LEVEL_BY_WORD))
-        raise argparse.ArgumentTypeError(message) from None
+def _explained(read: Callable[[str], object], key: str, **values: object) -> _ArgumentType:
+    """Return a type that explains an argument which `read` refuses with the text of `key`."""
+
+    def convert(argument: str) -> object:
+        try:
+            return read(argument)
+        except (KeyError, ValueError):
+            raise argparse.ArgumentTypeError(say(key, found=argument, **values)) from None
+
+    return convert
 
 
-def _date(argument: str) -> date:
-    try:
-        return date.fromisoformat(argument)
-    except ValueError:
-        raise argparse.ArgumentTypeError(say("cli.bad_date", found=argument)) from None
+def _word_list(meanings: Mapping[str, object]) -> _ArgumentType:
+    """Return a type for words with commas between them, such as `human,easy`."""
+
+    def read(argument: str) -> list[object]:
+        return [meanings[word.strip().lower()] for word in argument.split(",")]
+
+    return _explained(read, "cli.bad_seats", options=", ".join(meanings))
 
 
-def _at_least(low: int) -> Callable[[str], int]:
+def _at_least(low: int) -> _ArgumentType:
     def integer(argument: str) -> int:
         if int(argument) < low:
             raise argparse.ArgumentTypeError(say("cli.too_low", low=low))

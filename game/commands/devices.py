@@ -1,16 +1,10 @@
-"""The option `--devices`, which says what each human seat holds."""
+"""Gives each human seat the device that `--devices` lists for it."""
 
-import argparse
 from collections.abc import Sequence
 
 from game.base.errors import UsageError
-from game.base.text import say
 from game.core.devices import DeviceKind, DeviceName, name_devices
 from game.core.seats import Seat
-
-
-def add_devices_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--devices", type=_kinds, metavar="LIST", help=say("cli.help.devices"))
 
 
 def devices_by_seat(
@@ -27,11 +21,3 @@ def devices_by_seat(
         raise UsageError("cli.device_count", humans=len(humans), devices=len(kinds))
     dealt = zip(humans, name_devices(kinds), strict=True)
     return {seat: name for seat, name in dealt if name.kind is not DeviceKind.PHONE}
-
-
-def _kinds(argument: str) -> list[DeviceKind]:
-    try:
-        return [DeviceKind(word.strip().lower()) for word in argument.split(",")]
-    except ValueError:
-        message = say("cli.bad_seats", found=argument, options=", ".join(DeviceKind))
-        raise argparse.ArgumentTypeError(message) from None
